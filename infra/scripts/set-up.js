@@ -1,0 +1,55 @@
+// Installs and builds what a checkout lacks, so that every npm script works in a fresh clone.
+// It runs before any package is installed, hence plain JavaScript and Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+
+process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
+const { values: flags } = parseArgs({
+  options: { build: { type: 'boolean' }, rebuild: { type: 'boolean' } },
+});
+
+function sourcesIn(folder) {
+  return readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith('.ts') && !name.endsWith('.spec.ts'))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+/** Runs the command unless the stamp shows that it last ran on the same inputs. */
+function refresh({ stamp, inputs, command, always = false }) {
+  const hash = createHash('sha256').update(process.versions.modules);
+  for (const file of inputs) hash.update(file).update(readFileSync(file));
+  const digest = hash.digest('hex');
+  if (!always && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+
+  console.error(`> ${command}`);
+  // Standard output stays free for the script that follows.
+  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(stamp, digest);
+}
+
+refresh({
+  stamp: 'node_modules/.installed',
+  inputs: ['package-lock.json'],
+  command: 'npm ci --include=dev --loglevel=error',
+});
+
+if (flags.build || flags.rebuild) {
+  refresh({
+    stamp: 'dist/.built',
+    inputs: [
+      'package-lock.json',
+      'nest-cli.json',
+      'tsconfig.json',
+      ...sourcesIn('apps'),
+      ...sourcesIn('libs'),
+    ],
+    command: 'npx --no nest build --all',
+    always: flags.rebuild,
+  });
+}

@@ -1,0 +1,26 @@
+export interface LogRecord {
+  partition: number;
+  offset: number;
+  value: string;
+}
+
+export interface Following {
+  /** Resolves once no handler is running and none will be called again. */
+  stop(): Promise<void>;
+}
+
+/** An append-only log that keeps each partition in order. It judges nothing. */
+export interface EventLog {
+  readonly partitions: number;
+  partitionOf(key: string): number;
+  /** Resolves once the record is durable. A rejection means "unknown": it may yet appear, even twice. */
+  append(partition: number, key: string, value: string): Promise<void>;
+  /** By partition, the offset that the next record will get. Covers every append that resolved before the call. */
+  endOffsets(): Promise<number[]>;
+  /**
+   * Hands over every record from the given offsets on, once and in order, one batch at a time.
+   * It outlasts outages. A batch whose handler rejects is handed over again.
+   */
+  follow(from: readonly number[], handle: (records: LogRecord[]) => void | Promise<void>): Following;
+  close(): Promise<void>;
+}

@@ -1,0 +1,65 @@
+export interface StoredDocument {
+  _id: string;
+}
+
+/** Secret or personal data is kept in a second database, away from those who may query the read models. */
+export type Scope = 'public' | 'private';
+
+export interface Index {
+  /** Dotted paths, all ascending; either direction can be scanned. */
+  fields: string[];
+  /** The one field, if any, that holds an array of scalars. */
+  arrayField?: string;
+  unique?: true;
+}
+
+export interface Collection<Document extends StoredDocument> {
+  name: string;
+  scope: Scope;
+  indexes: Index[];
+  /** Never set; it carries the document type. */
+  readonly document?: Document;
+}
+
+export type Scalar = string | number | boolean;
+
+export type Condition =
+  Scalar | { in: Scalar[] } | { contains: Scalar } | { gt?: Scalar; gte?: Scalar; lt?: Scalar; lte?: Scalar };
+
+/** Conditions by dotted path, all of which must hold. */
+export type Filter = Record<string, Condition>;
+
+export interface Query {
+  where?: Filter;
+  sort?: { field: string; direction: 'asc' | 'desc' };
+  limit?: number;
+}
+
+type AnyCollection = Collection<StoredDocument>;
+
+export type Change =
+  /** Conflicts if the id, or a unique field's value, is taken. */
+  | { kind: 'insert'; collection: AnyCollection; document: StoredDocument }
+  /** Inserts or overwrites; conflicts only on a unique field. */
+  | { kind: 'put'; collection: AnyCollection; document: StoredDocument }
+  /** Compare-and-set: conflicts unless the document exists and matches `expect`. */
+  | { kind: 'replace'; collection: AnyCollection; document: StoredDocument; expect: Filter }
+  /** Adds to the numbers at the dotted paths, starting from zero. */
+  | { kind: 'increment'; collection: AnyCollection; id: string; amounts: Record<string, number> }
+  | { kind: 'remove'; collection: AnyCollection; where: Filter };
+
+/** Every method rejects with `StoreUnavailableError`, promptly, while the database cannot be reached. */
+export interface DocumentStore {
+  /** Creates what is missing of the collections and their indexes. */
+  prepare(collections: AnyCollection[]): Promise<void>;
+  find<Document extends StoredDocument>(collection: Collection<Document>, query: Query): Promise<Document[]>;
+  get<Document extends StoredDocument>(
+    collection: Collection<Document>,
+    id: string,
+  ): Promise<Document | null>;
+  /** Applies all the changes in order, durably and across both scopes, or on a conflict none. */
+  commit(changes: Change[]): Promise<'applied' | 'conflict'>;
+  close(): Promise<void>;
+}
+
+export class StoreUnavailableError extends Error {}

@@ -1,0 +1,177 @@
+import type { BotLevel } from '@gaigel/bots';
+import type { DealProof } from '@gaigel/fair-deal';
+import type { Card, HandEvent, Suit } from '@gaigel/rules';
+import type { TableSettings } from './settings';
+
+/** `isBot` marks a program with an account; a house bot is run by the server and has none. */
+export type Occupant =
+  { kind: 'player'; playerId: string; isBot: boolean } | { kind: 'houseBot'; level: BotLevel };
+
+export interface TableCreated {
+  type: 'TableCreated';
+  hostId: string;
+  settings: TableSettings;
+  /** The name itself is in the erasable store. */
+  nameRef: string | null;
+  /** Opens a private table. Secret from all but its players. */
+  inviteCode: string;
+  rematchOf: string | null;
+}
+
+export interface SettingsChanged {
+  type: 'SettingsChanged';
+  settings: TableSettings;
+}
+
+export interface HostChanged {
+  type: 'HostChanged';
+  hostId: string;
+}
+
+export interface SeatTaken {
+  type: 'SeatTaken';
+  seat: number;
+  occupant: Occupant;
+}
+
+export interface SeatVacated {
+  type: 'SeatVacated';
+  seat: number;
+  cause: 'left' | 'removed';
+}
+
+export interface SeatsDrawn {
+  type: 'SeatsDrawn';
+  /** Umschlagen: the cards as they went round the table, by the seats before it. */
+  cards: { seat: number; card: Card }[];
+  /** By new seat, the seat that its occupant had before. */
+  order: number[];
+}
+
+export interface MatchStarted {
+  type: 'MatchStarted';
+  matchId: string;
+  /** By seat, after any Umschlagen. */
+  occupants: Occupant[];
+  dealer: number;
+}
+
+export interface SeedCommitted {
+  type: 'SeedCommitted';
+  handNumber: number;
+  /** Secret until that hand ends. */
+  seed: string;
+  commitment: string;
+}
+
+export interface SaltGiven {
+  type: 'SaltGiven';
+  handNumber: number;
+  playerId: string;
+  salt: string;
+}
+
+/** Begins a hand; `CardsDealt` follows in the same commit. */
+export interface DeckCut {
+  type: 'DeckCut';
+  handId: string;
+  handNumber: number;
+  seat: number;
+  /** How many cards were lifted; null for a knock. */
+  cut: number | null;
+}
+
+export interface Standing {
+  /** By side: Deckel or Striche held, or else the stakes or prize points won. */
+  scores: number[];
+  /** What is left of the pool, and 0 during Putzen; null with a fixed number of hands. */
+  pool: number | null;
+}
+
+/** Follows `HandEnded` in the same commit. */
+export interface HandScored {
+  type: 'HandScored';
+  handId: string;
+  handNumber: number;
+  standing: Standing;
+  proof: DealProof;
+}
+
+export interface ClockStarted {
+  type: 'ClockStarted';
+  seat: number;
+  deadline: string;
+}
+
+export interface StandInTookOver {
+  type: 'StandInTookOver';
+  seat: number;
+}
+
+export interface SeatTakenBack {
+  type: 'SeatTakenBack';
+  seat: number;
+}
+
+export const SUIT_SIGNALS = ['lead', 'ace', 'koenigOrOber'] as const;
+export type Signal =
+  { kind: (typeof SUIT_SIGNALS)[number]; suit: Suit } | { kind: 'strongInTrumps'; suit: null };
+
+export interface SignalSent {
+  type: 'SignalSent';
+  seat: number;
+  signal: Signal;
+  /** The partners, and the opponents who noticed. Secret until the hand ends. */
+  seenBy: number[];
+}
+
+export interface ChatPosted {
+  type: 'ChatPosted';
+  playerId: string;
+  /** The words are in the erasable store. */
+  textRef: string;
+}
+
+export interface MatchEnded {
+  type: 'MatchEnded';
+  outcome: 'decided' | 'conceded' | 'aborted';
+  /** Sides, best first; empty if aborted. */
+  ranking: number[];
+}
+
+export interface RematchOffered {
+  type: 'RematchOffered';
+  playerId: string;
+  tableId: string;
+  /** Secret like the one in `TableCreated`. */
+  inviteCode: string;
+}
+
+export interface TableClosed {
+  type: 'TableClosed';
+  cause: 'host' | 'expired' | 'deserted';
+}
+
+type TableOwnEvent =
+  | TableCreated
+  | SettingsChanged
+  | HostChanged
+  | SeatTaken
+  | SeatVacated
+  | SeatsDrawn
+  | MatchStarted
+  | SeedCommitted
+  | SaltGiven
+  | DeckCut
+  | HandScored
+  | ClockStarted
+  | StandInTookOver
+  | SeatTakenBack
+  | SignalSent
+  | ChatPosted
+  | MatchEnded
+  | RematchOffered
+  | TableClosed;
+
+/** `standIn` marks the event that records a move which a stand-in made for an absent player. */
+export type TableEvent = (TableOwnEvent | HandEvent) & { standIn?: true };
