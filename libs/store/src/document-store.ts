@@ -10,6 +10,7 @@ export interface Index {
   fields: string[];
   /** The one field, if any, that holds an array of scalars. */
   arrayField?: string;
+  /** Documents in which one of the fields is missing or null are exempt. */
   unique?: true;
 }
 
@@ -26,16 +27,20 @@ export type Scalar = string | number | boolean;
 export type Condition =
   Scalar | { in: Scalar[] } | { contains: Scalar } | { gt?: Scalar; gte?: Scalar; lt?: Scalar; lte?: Scalar };
 
-/** Conditions by dotted path, all of which must hold. */
+/**
+ * Conditions by dotted path, all of which must hold. A value matches only values of its own type, and an
+ * array is asked only with `contains`. Paths come from code, never from users.
+ */
 export type Filter = Record<string, Condition>;
 
 export interface Query {
   where?: Filter;
+  /** Ties come in any order, so page by a field that is unique. */
   sort?: { field: string; direction: 'asc' | 'desc' };
   limit?: number;
 }
 
-type AnyCollection = Collection<StoredDocument>;
+export type AnyCollection = Collection<StoredDocument>;
 
 export type Change =
   /** Conflicts if the id, or a unique field's value, is taken. */
@@ -57,9 +62,14 @@ export interface DocumentStore {
     collection: Collection<Document>,
     id: string,
   ): Promise<Document | null>;
-  /** Applies all the changes in order, durably and across both scopes, or on a conflict none. */
+  /**
+   * Applies all the changes in order, durably and across both scopes, or on a conflict none.
+   * After a `StoreUnavailableError` it is unknown which of the two happened.
+   */
   commit(changes: Change[]): Promise<'applied' | 'conflict'>;
   close(): Promise<void>;
 }
 
-export class StoreUnavailableError extends Error {}
+export class StoreUnavailableError extends Error {
+  override readonly name = 'StoreUnavailableError';
+}

@@ -1,0 +1,3 @@
+export * from './document-store';
+export { openMongoStore } from './mongo/mongo-store';
+export { openSqliteStore } from './sqlite/sqlite-store';

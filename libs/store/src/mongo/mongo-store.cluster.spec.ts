@@ -1,0 +1,142 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { inspect } from 'node:util';
+import { MongoClient } from 'mongodb';
+import { type Deployment, freshDeployment } from '../../../../test/support/deployment';
+import {
+  type AnyCollection,
+  type Change,
+  type DocumentStore,
+  type Filter,
+  StoreUnavailableError,
+} from '../document-store';
+import { openMongoStore } from './mongo-store';
+import { toMongoFilter } from './translate';
+
+const games: AnyCollection = {
+  name: 'games',
+  scope: 'public',
+  indexes: [
+    { fields: ['players', 'rank'], arrayField: 'players' },
+    { fields: ['code'], unique: true },
+  ],
+};
+const secrets: AnyCollection = { name: 'secrets', scope: 'private', indexes: [] };
+const count = (id: string): Change[] =>
+  [games, secrets].map((collection) => ({ kind: 'increment', collection, id, amounts: { count: 1 } }));
+
+let deployment: Deployment;
+let url: URL;
+let database: string;
+let store: DocumentStore;
+let outsider: MongoClient;
+
+beforeAll(async () => {
+  deployment = freshDeployment();
+  url = new URL(deployment.env.GAIGEL_MONGO_URL!);
+  database = url.pathname.slice(1);
+  store = await openMongoStore(url.href);
+  await store.prepare([games, secrets]);
+  outsider = new MongoClient(url.href, { appName: `gaigel/${database}` });
+});
+
+afterAll(async () => {
+  await Promise.all([store.close(), outsider.close()]);
+  await deployment.cleanUp();
+});
+
+/** A way to MongoDB that can refuse connections, or swallow all that is sent. */
+async function startProxy() {
+  const sockets = new Set<Socket>();
+  let state: 'open' | 'refusing' | 'silent' = 'open';
+  const server = createServer((near) => {
+    if (state === 'refusing') return void near.destroy();
+    const far = connect(Number(url.port), url.hostname);
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ] as const) {
+      sockets.add(from);
+      from.on('data', (data) => state === 'open' && to.write(data));
+      from.on('error', () => to.destroy()).on('close', () => to.destroy());
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const become = (next: typeof state) => {
+    state = next;
+    if (next !== 'silent') sockets.forEach((socket) => socket.destroy());
+  };
+  return {
+    url: `mongodb://127.0.0.1:${(server.address() as AddressInfo).port}/${database}?directConnection=true`,
+    become,
+    close: () => {
+      become('refusing');
+      server.close();
+    },
+  };
+}
+
+it('keeps the private scope in a second database', async () => {
+  await store.commit(count('scopes'));
+  const names = async (name: string) =>
+    (await outsider.db(name).collections()).map((each) => each.collectionName);
+  expect(await names(database)).toEqual(['games']);
+  expect(await names(`${database}_private`)).toEqual(['secrets']);
+});
+
+it.each<[Filter, string?]>([[{ code: 'abc' }], [{ players: { contains: 'ann' }, rank: { lt: 5 } }, 'rank']])(
+  'answers %j from an index, with no scan and no sorting',
+  async (where, sortField = undefined) => {
+    const cursor = outsider.db().collection('games').find(toMongoFilter(where));
+    const { queryPlanner } = await (sortField ? cursor.sort(sortField, 'desc') : cursor).explain();
+    const plan = JSON.stringify(queryPlanner.winningPlan);
+    expect(plan).toContain('IXSCAN');
+    expect(plan).not.toMatch(/COLLSCAN|"SORT"/);
+  },
+);
+
+it.each(['refusing', 'silent'] as const)(
+  'is unavailable while MongoDB is %s, then recovers',
+  async (outage) => {
+    const proxy = await startProxy();
+    const proxied = await openMongoStore(proxy.url);
+    try {
+      await proxied.commit(count(outage));
+      proxy.become(outage);
+      const calls = [
+        proxied.get(games, outage),
+        proxied.find(games, {}),
+        proxied.prepare([games]),
+        proxied.commit(count(outage)),
+        proxied.commit(count(outage).slice(1)),
+        openMongoStore(proxy.url),
+      ];
+      await Promise.all(calls.map((call) => expect(call).rejects.toThrow(StoreUnavailableError)));
+
+      proxy.become('open');
+      while (!(await proxied.get(games, outage).catch(() => null)));
+      expect(await proxied.commit(count(outage))).toBe('applied');
+      expect(await store.get(secrets, outage)).toEqual({ _id: outage, count: 2 });
+    } finally {
+      await proxied.close();
+      proxy.close();
+    }
+  },
+);
+
+it('ends the transaction that a killed process left open', async () => {
+  const session = outsider.startSession();
+  session.startTransaction();
+  await outsider.db().collection<{ _id: string }>('games').insertOne({ _id: 'abandoned' }, { session });
+
+  expect(await store.commit(count('abandoned'))).toBe('applied');
+  await expect(session.commitTransaction()).rejects.toMatchObject({ codeName: 'NoSuchTransaction' });
+  await session.endSession();
+});
+
+it('names a wrong password without quoting it', async () => {
+  const withPassword = Object.assign(new URL(url), { username: 'ann', password: 'hunter2' });
+  const error = await openMongoStore(withPassword.href).catch((thrown) => thrown);
+  expect(error.message).toBe('MongoDB refused the user name or password.');
+  expect(inspect(error)).not.toContain('hunter2');
+});

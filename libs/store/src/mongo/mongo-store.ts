@@ -1,0 +1,161 @@
+import { type ClientSession, type Collection as MongoCollection, MongoClient } from 'mongodb';
+import type {
+  AnyCollection,
+  Change,
+  Collection,
+  DocumentStore,
+  Query,
+  StoredDocument,
+} from '../document-store';
+import { checkedPath } from '../filter';
+import { isDuplicateKey, toSafeError } from './errors';
+import { inTransaction } from './transaction';
+import { toMongoFilter, toMongoIndex, toMongoWrite } from './translate';
+
+const DEFAULT_DATABASE = 'gaigel';
+const NAMESPACE_EXISTS = 48;
+const WRITE_TIMEOUT_MS = 10_000;
+
+export async function openMongoStore(url: string): Promise<DocumentStore> {
+  const { client, database } = createClient(url);
+  try {
+    await client.connect();
+    const hello = await client.db('admin').command({ hello: 1 });
+    if (hello.setName === undefined && hello.msg !== 'isdbgrid') {
+      throw new Error(
+        'MongoDB must run as a replica set, because Gaigel needs transactions. ' +
+          'One member is enough: start mongod with --replSet rs0, then run rs.initiate() once.',
+      );
+    }
+  } catch (error) {
+    await client.close();
+    throw toSafeError(error);
+  }
+  return new MongoStore(client, database);
+}
+
+function createClient(url: string): { client: MongoClient; database: string } {
+  try {
+    // `URL` cannot parse a list of hosts, and the driver hides whether its default, "test", was asked for.
+    const path = /^[^/]*\/\/[^/?]*\/([^?]+)/.exec(url)?.[1];
+    const database = path === undefined ? DEFAULT_DATABASE : decodeURIComponent(path);
+    const client = new MongoClient(url, {
+      appName: `gaigel/${database}`,
+      readPreference: 'primary',
+      readConcern: { level: 'majority' },
+      writeConcern: { w: 'majority', journal: true, wtimeoutMS: WRITE_TIMEOUT_MS },
+      ignoreUndefined: true,
+      serverSelectionTimeoutMS: 2000,
+      // A heartbeat that stays out for the sum of these two also ends the operations that are waiting.
+      heartbeatFrequencyMS: 2000,
+      connectTimeoutMS: 4000,
+    });
+    return { client, database };
+  } catch {
+    // The driver's message may quote the URL, password and all.
+    throw new Error(
+      'The MongoDB URL is not valid. It has the form mongodb://[user:password@]host[:port][/database][?options], ' +
+        'with special characters percent-encoded.',
+    );
+  }
+}
+
+class MongoStore implements DocumentStore {
+  constructor(
+    private readonly client: MongoClient,
+    private readonly database: string,
+  ) {}
+
+  async prepare(collections: AnyCollection[]): Promise<void> {
+    await safely(() => Promise.all(collections.map((collection) => this.create(collection))));
+  }
+
+  find<Document extends StoredDocument>(
+    collection: Collection<Document>,
+    { where = {}, sort, limit }: Query,
+  ): Promise<Document[]> {
+    return safely(async () => {
+      // To MongoDB, a limit of zero is none.
+      if (limit === 0) return [];
+      const cursor = this.open(collection).find<Document>(toMongoFilter(where), { limit });
+      return (sort ? cursor.sort(checkedPath(sort.field), sort.direction) : cursor).toArray();
+    });
+  }
+
+  get<Document extends StoredDocument>(
+    collection: Collection<Document>,
+    id: string,
+  ): Promise<Document | null> {
+    return safely(() => this.open(collection).findOne<Document>(toMongoFilter({ _id: id })));
+  }
+
+  async commit(changes: Change[]): Promise<'applied' | 'conflict'> {
+    try {
+      const applied =
+        changes.length > 1 || changes.some(mayTouchSeveralDocuments)
+          ? await inTransaction(this.client, (session) => this.write(changes, session))
+          : await this.write(changes);
+      return applied ? 'applied' : 'conflict';
+    } catch (error) {
+      if (isDuplicateKey(error)) return 'conflict';
+      throw toSafeError(error);
+    }
+  }
+
+  close(): Promise<void> {
+    return safely(() => this.client.close());
+  }
+
+  private open({ name, scope }: AnyCollection): MongoCollection<StoredDocument> {
+    const database = scope === 'private' ? `${this.database}_private` : this.database;
+    return this.client.db(database).collection(checkedPath(name));
+  }
+
+  private async create(collection: AnyCollection): Promise<void> {
+    const opened = this.open(collection);
+    try {
+      await opened.db.createCollection(opened.collectionName);
+    } catch (error) {
+      if ((error as { code?: unknown }).code !== NAMESPACE_EXISTS) throw error;
+    }
+    if (collection.indexes.length > 0) await opened.createIndexes(collection.indexes.map(toMongoIndex));
+  }
+
+  /** False if a `replace` found nothing to replace. */
+  private async write(changes: Change[], session?: ClientSession): Promise<boolean> {
+    for (const group of byCollection(changes)) {
+      const { matchedCount, upsertedCount } = await this.open(group[0]!.collection).bulkWrite(
+        group.map(toMongoWrite),
+        { session, maxTimeMS: WRITE_TIMEOUT_MS },
+      );
+      // Every other update is an upsert, which counts once either way.
+      const updates = group.filter(({ kind }) => kind !== 'insert' && kind !== 'remove');
+      if (matchedCount + upsertedCount < updates.length) return false;
+    }
+    return true;
+  }
+}
+
+function mayTouchSeveralDocuments(change: Change): boolean {
+  return change.kind === 'remove' && typeof change.where._id !== 'string';
+}
+
+/** Keeps the order within each collection; between collections, a transaction makes it invisible. */
+function byCollection(changes: Change[]): Iterable<Change[]> {
+  const groups = new Map<string, Change[]>();
+  for (const change of changes) {
+    const key = `${change.collection.scope}/${change.collection.name}`;
+    const group = groups.get(key) ?? [];
+    group.push(change);
+    groups.set(key, group);
+  }
+  return groups.values();
+}
+
+async function safely<Result>(work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw toSafeError(error);
+  }
+}

@@ -1,0 +1,75 @@
+import type { AnyCollection, Index, Query, Scalar } from '../document-store';
+import { type Comparison, comparisonsOf } from '../filter';
+import { fieldValue, indexLabel, jsonPath, PARAMETER, sqlName, toJson } from './sql';
+
+export interface Select {
+  sql: string;
+  parameters: string[];
+}
+
+const OPERATORS = { eq: '=', contains: '=', gt: '>', gte: '>=', lt: '<', lte: '<=' } as const;
+
+export function select(column: 'id' | 'document', collection: AnyCollection, query: Query): Select {
+  const comparisons = comparisonsOf(query.where ?? {});
+  const side = bestArrayIndex(collection, comparisons, query.sort?.field);
+  const valueOf = (path: string): string =>
+    side?.fields.includes(path) ? `side."${path}"` : fieldValue(path, 'stored');
+
+  const conditions = comparisons.map((comparison) =>
+    comparison.operator === 'contains' && comparison.path !== side?.arrayField
+      ? scanArray(comparison)
+      : `${valueOf(comparison.path)} ${test(comparison)} AND ${sameType(comparison)}`,
+  );
+  const parameters = comparisons.map(({ value }) => toJson(value));
+
+  // CROSS JOIN keeps the side table in the outer loop, where its index gives the order.
+  let sql = side
+    ? `SELECT stored.${column} FROM ${sqlName(collection, indexLabel(side))} AS side
+       CROSS JOIN ${sqlName(collection)} AS stored ON stored.id = side."document id"`
+    : `SELECT stored.${column} FROM ${sqlName(collection)} AS stored`;
+  if (conditions.length > 0) sql += ` WHERE ${conditions.join(' AND ')}`;
+  if (query.sort) {
+    sql += ` ORDER BY ${valueOf(query.sort.field)} ${query.sort.direction === 'desc' ? 'DESC' : 'ASC'}`;
+  }
+  if (query.limit !== undefined) {
+    sql += ` LIMIT ${PARAMETER}`;
+    parameters.push(toJson(query.limit));
+  }
+  return { sql, parameters };
+}
+
+/** Of the side tables that can answer a `contains`, the one with most leading fields that the query uses. */
+function bestArrayIndex(
+  { indexes }: AnyCollection,
+  comparisons: Comparison[],
+  sortField: string | undefined,
+): Index | undefined {
+  const used = new Set([sortField, ...comparisons.map(({ path }) => path)]);
+  const usedFields = ({ fields }: Index): number => [...fields, ''].findIndex((field) => !used.has(field));
+  return indexes
+    .filter((index) =>
+      comparisons.some(({ operator, path }) => operator === 'contains' && path === index.arrayField),
+    )
+    .sort((a, b) => usedFields(b) - usedFields(a))[0];
+}
+
+function test({ operator }: Comparison): string {
+  return operator === 'in' ? 'IN (SELECT value FROM json_each(?))' : `${OPERATORS[operator]} ${PARAMETER}`;
+}
+
+function scanArray(comparison: Comparison): string {
+  return `${sameType(comparison)} AND EXISTS (
+    SELECT 1 FROM json_each(stored.document, ${jsonPath(comparison.path)}) WHERE value ${test(comparison)})`;
+}
+
+/** SQLite alone would take `true` for 1, and any text for greater than any number. */
+function sameType({ path, operator, value }: Comparison): string {
+  const types = operator === 'contains' ? [`'array'`] : new Set([value].flat().map(jsonTypes));
+  if (path === '_id') return [...types].includes(`'text'`) ? 'TRUE' : 'FALSE';
+  return `json_type(stored.document, ${jsonPath(path)}) IN (${[...types].join(', ')})`;
+}
+
+function jsonTypes(value: Scalar): string {
+  if (typeof value === 'string') return `'text'`;
+  return typeof value === 'number' ? `'integer', 'real'` : `'true', 'false'`;
+}

@@ -1,0 +1,163 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'better-sqlite3';
+import { LRUCache } from 'lru-cache';
+import {
+  type AnyCollection,
+  type Change,
+  type Collection,
+  type DocumentStore,
+  type Query,
+  type StoredDocument,
+  StoreUnavailableError,
+} from '../document-store';
+import { increment } from './increment';
+import { createCollection } from './schema';
+import { select } from './select';
+import { PARAMETER, sqlName, toJson } from './sql';
+
+const LOCK_PATIENCE_MS = 5000;
+const LOCK_POLL_MS = 5;
+
+/** Both scopes share one file: in WAL mode, a transaction over two files is not atomic. */
+export async function openSqliteStore(dataDir: string): Promise<DocumentStore> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  // SQLite's own wait for a lock would block the event loop; `whenUnlocked` waits instead.
+  const database = new Database(join(dataDir, 'store.sqlite'), { timeout: 0 });
+  try {
+    await whenUnlocked(() => {
+      database.pragma('journal_mode = WAL');
+      database.pragma('synchronous = FULL');
+      // What a player has erased must not linger in free pages.
+      database.pragma('secure_delete = ON');
+    });
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+  return new SqliteStore(database);
+}
+
+class UnmetExpectation extends Error {}
+
+class SqliteStore implements DocumentStore {
+  private readonly statements = new LRUCache<string, Database.Statement<string[], string>>({
+    max: 200,
+    memoMethod: (sql) => this.database.prepare(sql),
+  });
+
+  constructor(private readonly database: Database.Database) {}
+
+  async prepare(collections: AnyCollection[]): Promise<void> {
+    await this.write(() => collections.forEach((collection) => createCollection(this.database, collection)));
+  }
+
+  find<Document extends StoredDocument>(collection: Collection<Document>, query: Query): Promise<Document[]> {
+    return this.whileOpen(() => this.read(collection, query));
+  }
+
+  async get<Document extends StoredDocument>(
+    collection: Collection<Document>,
+    id: string,
+  ): Promise<Document | null> {
+    return (await this.find(collection, { where: { _id: id } }))[0] ?? null;
+  }
+
+  async commit(changes: Change[]): Promise<'applied' | 'conflict'> {
+    try {
+      await this.write(() => changes.forEach((change) => this.apply(change)));
+      return 'applied';
+    } catch (error) {
+      if (error instanceof UnmetExpectation || hasCode(error, /CONSTRAINT_(PRIMARYKEY|UNIQUE)/)) {
+        return 'conflict';
+      }
+      throw error;
+    }
+  }
+
+  close(): Promise<void> {
+    this.database.close();
+    return Promise.resolve();
+  }
+
+  private write(work: () => void): Promise<void> {
+    return this.whileOpen(() => this.database.transaction(work).immediate());
+  }
+
+  private whileOpen<Result>(work: () => Result): Promise<Result> {
+    return whenUnlocked(() => {
+      if (!this.database.open) throw new StoreUnavailableError('The store is closed.');
+      return work();
+    });
+  }
+
+  private read<Document extends StoredDocument>(collection: Collection<Document>, query: Query): Document[] {
+    const { sql, parameters } = select('document', collection, query);
+    const rows = this.statements
+      .memo(sql)
+      .pluck()
+      .all(...parameters);
+    return rows.map((json) => JSON.parse(json) as Document);
+  }
+
+  private apply(change: Change): void {
+    const { collection } = change;
+    switch (change.kind) {
+      case 'insert': {
+        this.insert(collection, change.document);
+        return;
+      }
+      case 'put': {
+        this.put(collection, change.document);
+        return;
+      }
+      case 'replace': {
+        const { _id } = change.document;
+        const matches = this.read(collection, { where: { _id, ...change.expect } });
+        if (!matches.some((match) => toJson(match._id) === toJson(_id))) throw new UnmetExpectation();
+        this.put(collection, change.document);
+        return;
+      }
+      case 'increment': {
+        const [document = { _id: change.id }] = this.read(collection, { where: { _id: change.id } });
+        this.put(collection, increment(document, change.amounts));
+        return;
+      }
+      case 'remove': {
+        const { sql, parameters } = select('id', collection, { where: change.where });
+        this.statements.memo(`DELETE FROM ${sqlName(collection)} WHERE id IN (${sql})`).run(...parameters);
+      }
+    }
+  }
+
+  private put(collection: AnyCollection, document: StoredDocument): void {
+    this.insert(collection, document, 'ON CONFLICT (id) DO UPDATE SET document = excluded.document');
+  }
+
+  private insert(collection: AnyCollection, document: StoredDocument, onConflict = ''): void {
+    this.statements
+      .memo(`INSERT INTO ${sqlName(collection)} VALUES (${PARAMETER}, ?) ${onConflict}`)
+      .run(toJson(document._id), toJson(document));
+  }
+}
+
+async function whenUnlocked<Result>(work: () => Result): Promise<Result> {
+  const deadline = performance.now() + LOCK_PATIENCE_MS;
+  for (;;) {
+    try {
+      return work();
+    } catch (error) {
+      if (!hasCode(error, /BUSY|FULL|IOERR/)) throw error;
+      if (!hasCode(error, /BUSY/) || performance.now() > deadline) {
+        throw new StoreUnavailableError(`SQLite is unavailable: ${(error as Error).message}.`);
+      }
+      await sleep(LOCK_POLL_MS);
+    }
+  }
+}
+
+function hasCode(error: unknown, pattern: RegExp): boolean {
+  const { code } = error as { code?: unknown };
+  return typeof code === 'string' && code.startsWith('SQLITE_') && pattern.test(code);
+}
