@@ -1,0 +1,94 @@
+// Runs Kafka and MongoDB on loopback, without Docker.
+//
+//   main.js [--throwaway] [COMMAND ...]
+//
+// With a command, they run for as long as it does, and it finds their addresses in its environment.
+// With --throwaway they get free ports and data that is deleted at the end.
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { lastingFolder, throwawayFolder } from './data-folder.js';
+import { startKafka } from './kafka.js';
+import { startMongo } from './mongo.js';
+import { Program } from './program.js';
+
+const USUAL_PORTS = { kafka: 9092, mongo: 27017 };
+const INTERRUPTED = 130;
+
+const throwaway = process.argv[2] === '--throwaway';
+const command = process.argv.slice(throwaway ? 3 : 2);
+
+function signalToStop() {
+  const controller = new AbortController();
+  const stop = () => controller.abort();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+  if (process.env.npm_lifecycle_event) {
+    // npm passes signals on, but not the one that kills it.
+    const npm = process.ppid;
+    setInterval(() => process.ppid === npm || stop(), 500).unref();
+  }
+  return controller.signal;
+}
+
+/** Starts both at once. Either both come up, or neither is left running. */
+async function startServices(folder, stopRequested) {
+  const starting = new AbortController();
+  const giveUp = (reason) => starting.abort(reason);
+  stopRequested.addEventListener('abort', giveUp);
+  const ports = throwaway ? {} : USUAL_PORTS;
+  const [kafka, mongo] = await Promise.all([
+    startKafka({ folder: join(folder, 'kafka'), port: ports.kafka, abort: starting.signal }).catch(giveUp),
+    startMongo({ folder: join(folder, 'mongo'), port: ports.mongo, abort: starting.signal }).catch(giveUp),
+  ]);
+  stopRequested.removeEventListener('abort', giveUp);
+
+  const programs = [...(kafka?.programs ?? []), ...(mongo ? [mongo.program] : [])];
+  const stop = () => Promise.all(programs.map((program) => program.stop()));
+  if (starting.signal.aborted) {
+    await stop();
+    throw starting.signal.reason;
+  }
+  const settings = { GAIGEL_KAFKA_BROKERS: kafka.addresses.join(), GAIGEL_MONGO_URL: mongo.url };
+  return { programs, settings, stop };
+}
+
+/** The local broker speaks plain text, whatever the shell has set for another one. */
+function environmentFor(settings) {
+  const security = Object.keys(process.env).filter((name) => /^GAIGEL_KAFKA_(TLS|SASL)/.test(name));
+  return { ...Object.fromEntries(security.map((name) => [name, ''])), ...settings };
+}
+
+async function run(folder, stopRequested) {
+  console.error(`Starting Kafka and MongoDB, with data and logs in ${folder}`);
+  const { programs, settings, stop } = await startServices(folder, stopRequested);
+  let dependent;
+  try {
+    for (const [name, value] of Object.entries(settings)) console.log(`${name}=${value}`);
+    if (command.length > 0) dependent = new Program(command[0], command, { env: environmentFor(settings) });
+    await Promise.race([
+      once(stopRequested, 'abort'),
+      ...(dependent ? [dependent.ended] : []),
+      ...programs.map(async (program) => Promise.reject(await program.failure('stopped unexpectedly'))),
+    ]);
+  } finally {
+    await dependent?.stop();
+    await stop();
+  }
+  const ending = (await dependent?.ended) ?? 0;
+  return typeof ending === 'number' ? ending : INTERRUPTED;
+}
+
+const stopRequested = signalToStop();
+// A reader such as `head` may leave once it has the settings.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+let folder;
+try {
+  folder = throwaway ? throwawayFolder() : lastingFolder(process.env.GAIGEL_DATA_DIR || 'data');
+  process.exitCode = await run(folder.path, stopRequested);
+} catch (error) {
+  if (!stopRequested.aborted) console.error(error.message);
+  process.exitCode = stopRequested.aborted ? INTERRUPTED : 1;
+} finally {
+  folder?.release();
+}
+process.exit();

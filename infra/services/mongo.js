@@ -1,0 +1,54 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { MongoClient } from 'mongodb';
+import { mongodPath } from './downloads.js';
+import { LOOPBACK, onFreePort } from './ports.js';
+import { Program } from './program.js';
+
+const REPLICA_SET = 'gaigel';
+
+/** Transactions need a replica set, so the server becomes the only member of one. */
+async function makePrimary({ url, host, dataFolder }) {
+  const client = new MongoClient(url, { serverSelectionTimeoutMS: 1000 });
+  try {
+    const admin = client.db('admin');
+    const { parsed } = await admin.command({ getCmdLineOpts: 1 });
+    if (parsed.storage?.dbPath !== dataFolder) throw new Error(`another MongoDB answers at ${host}`);
+    if ((await admin.command({ hello: 1 })).isWritablePrimary) return;
+
+    const members = [{ _id: 0, host }];
+    const stored = await client.db('local').collection('system.replset').findOne();
+    if (!stored) {
+      await admin.command({ replSetInitiate: { _id: REPLICA_SET, members } });
+    } else if (stored.members[0].host !== host) {
+      // The data was last served on another port.
+      await admin.command({ replSetReconfig: { ...stored, members }, force: true });
+    }
+    throw new Error('it is not primary yet');
+  } finally {
+    await client.close();
+  }
+}
+
+export async function startMongo({ folder, port: preferredPort = 0, abort }) {
+  const mongod = await mongodPath(abort);
+  const dataFolder = join(folder, 'data');
+  mkdirSync(dataFolder, { recursive: true });
+  return onFreePort(preferredPort, async (port) => {
+    const host = `${LOOPBACK}:${port}`;
+    const url = `mongodb://${host}/gaigel?directConnection=true`;
+    const command = [
+      mongod,
+      `--dbpath=${dataFolder}`,
+      `--bind_ip=${LOOPBACK}`,
+      `--port=${port}`,
+      `--replSet=${REPLICA_SET}`,
+      '--nounixsocket',
+      '--wiredTigerCacheSizeGB=0.5',
+      '--oplogSize=1024',
+    ];
+    const program = new Program('MongoDB', command, { logFile: join(folder, 'mongod.log'), abort });
+    await program.ready(() => makePrimary({ url, host, dataFolder }));
+    return { url, program };
+  });
+}

@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Kafka, logLevel } from 'kafkajs';
+import { MongoClient } from 'mongodb';
+
+/** Set by `npm run test:cluster`, together with the addresses of the services that it started. */
+export const onCluster: boolean = process.env.GAIGEL_TEST_CLUSTER === 'true';
+
+export interface Deployment {
+  /** Lay it over `process.env`: it blanks the settings that would point a test at other storage. */
+  env: Record<string, string>;
+  cleanUp(): Promise<void>;
+}
+
+/** Empty storage that no other test shares. */
+export function freshDeployment(): Deployment {
+  const dataDir = mkdtempSync(join(tmpdir(), 'gaigel-test-'));
+  const inherited = Object.keys(process.env).filter((name) => /^GAIGEL_(KAFKA|MONGO)_/.test(name));
+  const cluster = onCluster ? freshNamesOnCluster() : undefined;
+  return {
+    env: {
+      ...Object.fromEntries(inherited.map((name) => [name, ''])),
+      GAIGEL_DATA_DIR: dataDir,
+      ...cluster?.env,
+    },
+    async cleanUp() {
+      await cluster?.cleanUp();
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}
+
+function freshNamesOnCluster(): Deployment {
+  const { GAIGEL_KAFKA_BROKERS: brokers, GAIGEL_MONGO_URL: mongoServer } = process.env;
+  if (!brokers || !mongoServer) throw new Error('No cluster is running: use `npm run test:cluster`.');
+  const name = `test-${randomBytes(6).toString('hex')}`;
+  const mongoUrl = new URL(mongoServer);
+  mongoUrl.pathname = name;
+  return {
+    env: {
+      GAIGEL_KAFKA_BROKERS: brokers,
+      GAIGEL_KAFKA_TOPIC_PREFIX: name,
+      GAIGEL_KAFKA_PARTITIONS: '3',
+      GAIGEL_MONGO_URL: mongoUrl.href,
+    },
+    async cleanUp() {
+      await Promise.all([deleteTopics(brokers, name), dropDatabases(mongoServer, name)]);
+    },
+  };
+}
+
+async function deleteTopics(brokers: string, prefix: string): Promise<void> {
+  const admin = new Kafka({
+    brokers: brokers.split(','),
+    connectionTimeout: 10_000,
+    logLevel: logLevel.NOTHING,
+  }).admin();
+  await admin.connect();
+  try {
+    const topics = (await admin.listTopics()).filter((topic) => topic.startsWith(`${prefix}.`));
+    if (topics.length > 0) await admin.deleteTopics({ topics, timeout: 30_000 });
+  } finally {
+    await admin.disconnect();
+  }
+}
+
+async function dropDatabases(url: string, name: string): Promise<void> {
+  const client = new MongoClient(url);
+  try {
+    await client.db(name).dropDatabase();
+    await client.db(`${name}_private`).dropDatabase();
+  } finally {
+    await client.close();
+  }
+}
