@@ -1,6 +1,7 @@
 import type { Card, Suit } from './cards';
 import type { Opening } from './moves';
-import type { PresetName, RuleOptions } from './options';
+import type { RuleOptions } from './options';
+import type { PresetName } from './presets';
 import type { HandResult } from './result';
 
 // Events carry their outcomes, so that folding them judges nothing and an old hand replays

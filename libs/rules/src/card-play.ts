@@ -1,0 +1,56 @@
+import { hasUncalledWin } from './calls';
+import { type CardId, cardOf, has } from './card-set';
+import { layCard, type MannerOfPlay } from './changes';
+import { playableCards } from './duties';
+import type { EventSink } from './event-sink';
+import { cardCounts } from './five';
+import { type Hand, heldBy, trickSize, turnOf } from './hand';
+import type { Opening } from './moves';
+import { isFaceDownOpening, openingCards, openingIsDue } from './openings';
+import type { RuleId } from './refusals';
+import { finishTrick } from './trick-end';
+
+const WRONG_CARD: Record<Opening, RuleId> = {
+  hoeherHat: 'wrongCardForHoeherHat',
+  zweiteAlte: 'wrongCardForZweiteAlte',
+  geElfen: 'wrongCardForGeElfen',
+  trumpLead: 'trumpLeadNeedsAllTrumps',
+  openLead: 'cardNotHeld',
+};
+
+export function refusePlay(hand: Hand, seat: number, card: CardId): RuleId | null {
+  if (turnOf(hand) !== seat) return 'notYourTurn';
+  if (!has(heldBy(hand, seat).once, card)) return 'cardNotHeld';
+  if (openingIsDue(hand)) return 'openingRequired';
+  let broken: RuleId | null = null;
+  playableCards(hand, seat, (duty, left) => {
+    if (!has(left, card)) broken ??= duty;
+  });
+  return broken;
+}
+
+export function refuseOpening(hand: Hand, seat: number, opening: Opening, card: CardId): RuleId | null {
+  if (turnOf(hand) !== seat) return 'notYourTurn';
+  if (!has(heldBy(hand, seat).once, card)) return 'cardNotHeld';
+  if (!openingIsDue(hand)) return 'noOpeningNow';
+  if (!hand.rules.openings.includes(opening)) return 'notInTheseRules';
+  return has(openingCards(hand, seat, opening), card) ? null : WRONG_CARD[opening];
+}
+
+export function playCard(
+  hand: Hand,
+  seat: number,
+  card: CardId,
+  opening: Opening | null,
+  sink: EventSink,
+): void {
+  const manner: MannerOfPlay = {
+    faceDown: opening === null ? hand.faceDown : isFaceDownOpening(opening),
+    counts: cardCounts(hand, seat),
+    uebergaigelt: hasUncalledWin(hand, seat),
+  };
+  if (opening !== null) manner.opening = opening;
+  layCard(hand, seat, card, manner);
+  sink?.push({ type: 'CardPlayed', seat, card: cardOf(card), ...manner });
+  if (trickSize(hand) === hand.rules.players) finishTrick(hand, sink);
+}

@@ -1,0 +1,82 @@
+import { type Card, CARDS, pointsOf, type Rank, rankOf, RANKS } from './cards';
+
+/** An index into `CARDS`. Within a suit, the lower id is the higher card. */
+export type CardId = number;
+/** An index into `SUITS`. */
+export type SuitId = number;
+/** One bit per `CardId`; it does not tell one copy from two. */
+export type CardSet = number;
+
+const CARD_IDS = new Map(CARDS.map((card, id) => [card, id]));
+const POINTS = CARDS.map(pointsOf);
+const FIRST_SUIT: CardSet = (1 << RANKS.length) - 1;
+
+export const NO_CARDS: CardSet = 0;
+export const ACES = cardsOfRank('A');
+export const SEVENS = cardsOfRank('7');
+const PAIR_CARDS = cardsOfRank('K') | cardsOfRank('O');
+
+export function idOf(card: Card): CardId {
+  return CARD_IDS.get(card)!;
+}
+
+export function cardOf(id: CardId): Card {
+  return CARDS[id]!;
+}
+
+export function suitIdOf(id: CardId): SuitId {
+  return (id / RANKS.length) | 0;
+}
+
+export function pointsOfId(id: CardId): number {
+  return POINTS[id]!;
+}
+
+export function only(id: CardId): CardSet {
+  return 1 << id;
+}
+
+export function has(cards: CardSet, id: CardId): boolean {
+  return (cards & only(id)) !== NO_CARDS;
+}
+
+/** The lowest id in a set that is not empty. */
+export function firstOf(cards: CardSet): CardId {
+  return 31 - Math.clz32(cards & -cards);
+}
+
+export function withoutFirst(cards: CardSet): CardSet {
+  return cards & (cards - 1);
+}
+
+export function sizeOf(cards: CardSet): number {
+  let size = 0;
+  for (let rest = cards; rest !== NO_CARDS; rest = withoutFirst(rest)) size++;
+  return size;
+}
+
+/** The cards that meet a duty, or all of them if none does. */
+export function preferring(cards: CardSet, wanted: CardSet): CardSet {
+  return cards & wanted || cards;
+}
+
+export function cardsOfSuit(suit: SuitId): CardSet {
+  return FIRST_SUIT << (suit * RANKS.length);
+}
+
+export function higherInSuit(id: CardId): CardSet {
+  return cardsOfSuit(suitIdOf(id)) & (only(id) - 1);
+}
+
+/** König and Ober. */
+export function pairOf(suit: SuitId): CardSet {
+  return cardsOfSuit(suit) & PAIR_CARDS;
+}
+
+export function sevenOf(suit: SuitId): CardId {
+  return firstOf(cardsOfSuit(suit) & SEVENS);
+}
+
+function cardsOfRank(rank: Rank): CardSet {
+  return CARDS.reduce((cards, card, id) => (rankOf(card) === rank ? cards | only(id) : cards), 0);
+}

@@ -1,0 +1,114 @@
+import type { CardId, CardSet, SuitId } from './card-set';
+import type { Opening } from './moves';
+import { clonePile, type Pile } from './pile';
+import type { HandResult } from './result';
+import type { Ruleset } from './ruleset';
+import { forehandOf } from './seats';
+import type { HandView, SeenMeld } from './view-types';
+
+export interface SeatState {
+  held: Pile;
+  /** Those of the held cards that have counted in a meld. */
+  melded: Pile;
+  /** The pairs melded since the seat's last card. */
+  freshPairs: CardSet;
+}
+
+export interface SideState {
+  points: number;
+  tricks: number;
+  uebergaigelt: boolean;
+}
+
+/**
+ * One hand, hidden cards included. Other libraries treat it as opaque and read it through `viewHand`.
+ * It is plain data and survives JSON. What is read-only is replaced, never changed, so copies share it.
+ */
+export interface Hand {
+  readonly rules: Ruleset;
+  readonly dealer: number;
+  readonly lots: readonly number[];
+  readonly trumps: SuitId;
+  seats: SeatState[];
+  sides: SideState[];
+  /** Bottom first, so the face-up card is at 0. */
+  talon: CardId[];
+  claimant: number | null;
+  opening: Opening | null;
+  announcement: Readonly<HandView['announcement']>;
+  melds: readonly Readonly<SeenMeld>[];
+  /** Every card played, in order; the current trick is the tail. */
+  plays: CardId[];
+  played: Pile;
+  /** The seat that took each completed trick. */
+  trickWinners: number[];
+  /** Who leads the current trick. */
+  leader: number;
+  faceDown: boolean;
+  /** The seat whose card in the current trick does not count. */
+  uncounted: number | null;
+  result: HandResult | null;
+}
+
+export function cloneHand(hand: Hand): Hand {
+  return {
+    ...hand,
+    seats: hand.seats.map(({ held, melded, freshPairs }) => ({
+      held: clonePile(held),
+      melded: clonePile(melded),
+      freshPairs,
+    })),
+    sides: hand.sides.map((side) => ({ ...side })),
+    talon: hand.talon.slice(),
+    plays: hand.plays.slice(),
+    played: clonePile(hand.played),
+    trickWinners: hand.trickWinners.slice(),
+  };
+}
+
+/** The seat that plays the next card; null once the hand has ended. */
+export function turnOf(hand: Hand): number | null {
+  return hand.result === null ? seatInTrick(hand, trickSize(hand)) : null;
+}
+
+export function forehand(hand: Hand): number {
+  return forehandOf(hand.dealer, hand.rules.players);
+}
+
+export function sideAt(hand: Hand, seat: number): number {
+  return seat % hand.rules.sides;
+}
+
+export function sideStateAt(hand: Hand, seat: number): SideState {
+  return hand.sides[sideAt(hand, seat)]!;
+}
+
+export function heldBy(hand: Hand, seat: number): Pile {
+  return hand.seats[seat]!.held;
+}
+
+export function isFirstTrick(hand: Hand): boolean {
+  return hand.trickWinners.length === 0;
+}
+
+export function talonLasts(hand: Hand): boolean {
+  return hand.talon.length > 0;
+}
+
+/** How many cards lie in the current trick. */
+export function trickSize(hand: Hand): number {
+  return hand.plays.length - trickStart(hand);
+}
+
+/** Position 0 is the lead. */
+export function cardInTrick(hand: Hand, position: number): CardId {
+  return hand.plays[trickStart(hand) + position]!;
+}
+
+export function seatInTrick(hand: Hand, position: number): number {
+  return (hand.leader + position) % hand.rules.players;
+}
+
+function trickStart(hand: Hand): number {
+  return hand.trickWinners.length * hand.rules.players;
+}

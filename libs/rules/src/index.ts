@@ -1,0 +1,34 @@
+export * from './cards';
+export * from './events';
+export * from './moves';
+export * from './options';
+export * from './presets';
+export * from './result';
+export * from './view-types';
+export { type InvalidRules, type ResolvedRules, resolveRules } from './resolve-rules';
+export { RULES_REVISION, WINNING_POINTS } from './ruleset';
+export { forehandOf, sideCount, sideOf } from './seats';
+
+// Playing and replaying a hand.
+export { type Deal, dealHand } from './deal';
+export { decideMove, type MoveDecision } from './decide';
+export { evolveHand, isHandEvent } from './evolve';
+export { cloneHand, type Hand, turnOf } from './hand';
+export { legalMoves } from './legality';
+export { RULE_IDS, type RuleId } from './refusals';
+
+// What a viewer may know.
+export { seeHandEvent } from './seen-events';
+export { beatsInTrick, bestSeenPlay, type TrickView } from './seen-trick';
+export { viewHand } from './view';
+
+// Hand records.
+export { parseCard, type ParsedMove, parseMove, printMove, type SeatedMove } from './notation';
+export { type ParsedHandRecord, parseHandRecord, type RecordedHand } from './parse-record';
+export { HAND_RECORD_FORMAT, type HandRecord, moveBehind, recordOf } from './record';
+export { type IllegalMove, type RefereedHand, refereeRecord, type Verdict, verdictOf } from './referee';
+
+// The same engine without copies or events, for search.
+export { type Action, actionOf } from './actions';
+export { legalActions } from './legality';
+export { stepHand } from './step';

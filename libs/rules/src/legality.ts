@@ -1,0 +1,90 @@
+import { type Action, CARD_ACTIONS, CHALLENGES, PLAIN_ACTIONS, SUIT_ACTIONS } from './actions';
+import { refuseAus, refuseChallenge } from './calls';
+import { refuseOpening, refusePlay } from './card-play';
+import { type CardSet, firstOf, NO_CARDS, withoutFirst } from './card-set';
+import { SUITS } from './cards';
+import { playableCards } from './duties';
+import { refuseAnnouncement } from './five';
+import { type Hand, isFirstTrick, turnOf } from './hand';
+import { refuseMeld, refuseMeldDiss } from './melds';
+import type { Move } from './moves';
+import { openingCards, openingIsDue } from './openings';
+import type { RuleId } from './refusals';
+import { refuseClaim, refuseRob } from './robbing';
+
+const ANNOUNCEMENTS = [PLAIN_ACTIONS.aufSiebener, PLAIN_ACTIONS.aufDissle, ...SUIT_ACTIONS.aufFarbe];
+
+/** The rule that forbids the action; null if it is legal. */
+export function refusalOf(hand: Hand, seat: number, { verb, target }: Action): RuleId | null {
+  if (hand.result !== null) return 'handOver';
+  if (hand.seats[seat] === undefined) return 'noSuchSeat';
+  switch (verb) {
+    case 'play':
+      return refusePlay(hand, seat, target);
+    case 'hoeherHat':
+    case 'zweiteAlte':
+    case 'geElfen':
+    case 'trumpLead':
+    case 'openLead':
+      return refuseOpening(hand, seat, verb, target);
+    case 'meld':
+      return refuseMeld(hand, seat, target);
+    case 'meldDiss':
+      return refuseMeldDiss(hand, seat);
+    case 'rob':
+      return refuseRob(hand, seat);
+    case 'claim':
+      return refuseClaim(hand, seat);
+    case 'aufSiebener':
+    case 'aufDissle':
+      return refuseAnnouncement(hand, seat, verb, null);
+    case 'aufFarbe':
+      return refuseAnnouncement(hand, seat, verb, SUITS[target]!);
+    case 'aus':
+      return refuseAus(hand, seat);
+    case 'challenge':
+      return refuseChallenge(hand, seat, target);
+  }
+}
+
+/** Asks the same functions as `refusalOf`, but for a whole hand of cards at once. */
+export function legalActions(hand: Hand, seat: number): Action[] {
+  const actions: Action[] = [];
+  if (hand.result !== null || hand.seats[seat] === undefined) return actions;
+
+  if (turnOf(hand) === seat) addActionsOnTurn(actions, hand, seat);
+  for (const meld of SUIT_ACTIONS.meld) {
+    if (refuseMeld(hand, seat, meld.target) === null) actions.push(meld);
+  }
+  if (refuseMeldDiss(hand, seat) === null) actions.push(PLAIN_ACTIONS.meldDiss);
+  if (refuseAus(hand, seat) === null) actions.push(PLAIN_ACTIONS.aus);
+  for (let side = 0; side < hand.rules.sides; side++) {
+    if (refuseChallenge(hand, seat, side) === null) actions.push(CHALLENGES[side]!);
+  }
+  return actions;
+}
+
+/** What the seat may do now, in turn or not. */
+export function legalMoves(hand: Hand, seat: number): Move[] {
+  return legalActions(hand, seat).map(({ move }) => ({ ...move }));
+}
+
+function addActionsOnTurn(actions: Action[], hand: Hand, seat: number): void {
+  if (openingIsDue(hand)) {
+    for (const opening of hand.rules.openings) {
+      addCards(actions, CARD_ACTIONS[opening], openingCards(hand, seat, opening));
+    }
+  } else {
+    addCards(actions, CARD_ACTIONS.play, playableCards(hand, seat));
+  }
+  if (refuseRob(hand, seat) === null) actions.push(PLAIN_ACTIONS.rob);
+  if (refuseClaim(hand, seat) === null) actions.push(PLAIN_ACTIONS.claim);
+  if (!isFirstTrick(hand)) return;
+  for (const announcement of ANNOUNCEMENTS) {
+    if (refusalOf(hand, seat, announcement) === null) actions.push(announcement);
+  }
+}
+
+function addCards(actions: Action[], byCard: Action[], cards: CardSet): void {
+  for (let rest = cards; rest !== NO_CARDS; rest = withoutFirst(rest)) actions.push(byCard[firstOf(rest)]!);
+}

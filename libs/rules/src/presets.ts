@@ -1,0 +1,86 @@
+import { OPTION_CATALOGUE, type RuleOptions } from './options';
+
+type PlayerCount = RuleOptions['players'];
+
+export interface Preset {
+  description: string;
+  playerCounts: readonly PlayerCount[];
+  /** Where it departs from `STANDARD_OPTIONS`. */
+  options: Partial<RuleOptions>;
+  /** Further departures at tables of one size. */
+  optionsByPlayers?: Partial<Record<PlayerCount, Partial<RuleOptions>>>;
+}
+
+export const STANDARD_OPTIONS: Readonly<RuleOptions> = {
+  players: 4,
+  handSize: 5,
+  trumpTurn: 'afterDeal',
+  geElfen: true,
+  openLead: false,
+  zweiteAlteAnyRank: false,
+  zweiteAlteWinsHand: false,
+  firstTrickTrump: 'forbidden',
+  meldTiming: 'anyTime',
+  playFromPair: false,
+  secondPair: 'separate',
+  meldAfterTalon: true,
+  meldDiss: false,
+  robNeedsTrick: true,
+  secondDiss: 'partner',
+  autoAus: false,
+  ausAfterOwnTrick: false,
+  falseAusStake: 2,
+  lastTrickBonus: 0,
+  doubleUnder30: false,
+  dissleGaigel: false,
+  fiveSevens: false,
+  aufDissle: false,
+  aufFarbe: false,
+};
+
+export const PRESET_NAMES = ['standard', 'wikipedia', 'wirtshaus', 'preisgaigel'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+export const DEFAULT_PRESET: PresetName = 'standard';
+
+const ANY_TABLE = OPTION_CATALOGUE.players.values;
+
+export const PRESETS: Readonly<Record<PresetName, Preset>> = {
+  standard: {
+    description: 'The game as pagat.com describes it.',
+    playerCounts: ANY_TABLE,
+    options: {},
+  },
+  wikipedia: {
+    description: 'The game as Wikipedia describes it, with five sevens and auf Dissle.',
+    playerCounts: ANY_TABLE,
+    options: {
+      trumpTurn: 'afterFirstPacket',
+      playFromPair: true,
+      secondPair: 'allFourShown',
+      fiveSevens: true,
+      aufDissle: true,
+    },
+  },
+  wirtshaus: {
+    description: 'A pub form close to Schnapsen: an open first lead, and melds only when leading.',
+    playerCounts: ANY_TABLE,
+    options: {
+      geElfen: false,
+      openLead: true,
+      zweiteAlteWinsHand: true,
+      meldTiming: 'onLead',
+      playFromPair: true,
+      robNeedsTrick: false,
+      secondDiss: 'anyone',
+      falseAusStake: 1,
+      lastTrickBonus: 10,
+      dissleGaigel: true,
+    },
+    optionsByPlayers: { 6: { handSize: 4 } },
+  },
+  preisgaigel: {
+    description: 'The tournament game of SKV Rutesheim, for three: a trump in the first trick loses.',
+    playerCounts: [3],
+    options: { players: 3, firstTrickTrump: 'loses' },
+  },
+};

@@ -1,0 +1,30 @@
+import { type Opening, OPENINGS } from './moves';
+import type { RuleOptions } from './options';
+import { STANDARD_OPTIONS } from './presets';
+import { sideCount } from './seats';
+
+/** Stored with every deal. Raise it whenever the same moves could be judged differently. */
+export const RULES_REVISION = 1;
+export const WINNING_POINTS = 101;
+
+/** The options and what follows from them, worked out once and shared by all copies of a hand. */
+export interface Ruleset {
+  readonly options: Readonly<RuleOptions>;
+  readonly players: number;
+  readonly sides: number;
+  readonly openings: readonly Opening[];
+}
+
+export function compileRules(options: RuleOptions): Ruleset {
+  const switchedOn: Partial<Record<Opening, boolean>> = {
+    geElfen: options.geElfen,
+    openLead: options.openLead,
+  };
+  return {
+    // One key order, wherever the options came from, keeps reading them fast.
+    options: { ...STANDARD_OPTIONS, ...options },
+    players: options.players,
+    sides: sideCount(options.players),
+    openings: OPENINGS.filter((opening) => switchedOn[opening] ?? true),
+  };
+}

@@ -1,0 +1,17 @@
+/** Four or six play in two teams; two or three play each for themselves. */
+export function sideCount(players: number): number {
+  return players === 3 ? 3 : 2;
+}
+
+export function sideOf(seat: number, players: number): number {
+  return seat % sideCount(players);
+}
+
+export function forehandOf(dealer: number, players: number): number {
+  return (dealer + 1) % players;
+}
+
+/** 0, 1, … up to `count - 1`: the seats or the sides of a table. */
+export function numbersBelow(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}

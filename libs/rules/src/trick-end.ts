@@ -1,0 +1,109 @@
+import { endIfAutoAus } from './calls';
+import { cardOf, cardsOfSuit, NO_CARDS, pointsOfId, suitIdOf } from './card-set';
+import { addBonus, drawCard, gatherTrick } from './changes';
+import { trumpsAreBanned } from './duties';
+import type { EventSink } from './event-sink';
+import type { BonusAwarded, CardsDrawn } from './events';
+import { keptForFive, playsAufDissle, settleAnnouncement } from './five';
+import {
+  cardInTrick,
+  forehand,
+  type Hand,
+  heldBy,
+  isFirstTrick,
+  seatInTrick,
+  sideAt,
+  talonLasts,
+} from './hand';
+import { takeClaimBeforeLastDraw } from './robbing';
+import { WINNING_POINTS } from './ruleset';
+import { endByForfeit, endOnPoints } from './scoring';
+import { bestPosition, completedTrick } from './trick';
+
+/** All that follows a trick's last card. The order of these steps is itself a rule. */
+export function finishTrick(hand: Hand, sink: EventSink): void {
+  const winner = seatInTrick(hand, bestPosition(hand)!);
+  const side = sideAt(hand, winner);
+  const offender = firstTrickTrumpOffender(hand);
+  const twinWins = winsHandWithTwin(hand, side);
+  takeTrick(hand, winner, sink);
+
+  if (offender !== null) {
+    endByForfeit(hand, 'firstTrickTrump', sideAt(hand, offender), sink);
+  } else if (twinWins) {
+    awardBonus(hand, side, 'zweiteAlte', WINNING_POINTS, sink);
+    endOnPoints(hand, 'zweiteAlte', side, sink);
+  } else if (playsAufDissle(hand, winner)) {
+    endByForfeit(hand, 'dissleFailed', side, sink);
+  } else if (heldBy(hand, winner).once === NO_CARDS) {
+    endPlayedOut(hand, side, sink);
+  } else {
+    endIfAutoAus(hand, winner, sink);
+  }
+
+  if (hand.result === null && talonLasts(hand)) {
+    takeClaimBeforeLastDraw(hand, sink);
+    drawCards(hand, sink);
+    settleAnnouncement(hand, sink);
+  }
+}
+
+function firstTrickTrumpOffender(hand: Hand): number | null {
+  if (!trumpsAreBanned(hand) || hand.rules.options.firstTrickTrump !== 'loses') return null;
+  for (let position = 0; position < hand.rules.players; position++) {
+    const seat = seatInTrick(hand, position);
+    const trumped = suitIdOf(cardInTrick(hand, position)) === hand.trumps;
+    // Nobody has drawn yet, so a plain card held now was held then.
+    const heldPlainCard = (heldBy(hand, seat).once & ~cardsOfSuit(hand.trumps)) !== NO_CARDS;
+    if (trumped && heldPlainCard && keptForFive(hand, seat) === NO_CARDS) return seat;
+  }
+  return null;
+}
+
+function winsHandWithTwin(hand: Hand, side: number): boolean {
+  return (
+    isFirstTrick(hand) &&
+    hand.opening === 'zweiteAlte' &&
+    hand.rules.options.zweiteAlteWinsHand &&
+    side !== sideAt(hand, forehand(hand))
+  );
+}
+
+function takeTrick(hand: Hand, winner: number, sink: EventSink): void {
+  let points = 0;
+  for (let position = 0; position < hand.rules.players; position++) {
+    points += pointsOfId(cardInTrick(hand, position));
+  }
+  const index = hand.trickWinners.length;
+  gatherTrick(hand, winner, points);
+  sink?.push({ type: 'TrickTaken', seat: winner, plays: completedTrick(hand, index).plays, points });
+}
+
+function endPlayedOut(hand: Hand, side: number, sink: EventSink): void {
+  const { lastTrickBonus } = hand.rules.options;
+  if (lastTrickBonus > 0) awardBonus(hand, side, 'lastTrick', lastTrickBonus, sink);
+  const { points, uebergaigelt } = hand.sides[side]!;
+  endOnPoints(hand, 'playedOut', points >= WINNING_POINTS && !uebergaigelt ? side : null, sink);
+}
+
+function awardBonus(
+  hand: Hand,
+  side: number,
+  bonus: BonusAwarded['bonus'],
+  points: number,
+  sink: EventSink,
+): void {
+  addBonus(hand, side, points);
+  sink?.push({ type: 'BonusAwarded', side, bonus, points });
+}
+
+function drawCards(hand: Hand, sink: EventSink): void {
+  const draws: CardsDrawn['draws'] = [];
+  for (let position = 0; position < hand.rules.players; position++) {
+    const seat = seatInTrick(hand, position);
+    const card = hand.talon[hand.talon.length - 1]!;
+    drawCard(hand, seat, card);
+    if (sink) draws.push({ seat, card: cardOf(card), faceUp: !talonLasts(hand) });
+  }
+  sink?.push({ type: 'CardsDrawn', draws });
+}
