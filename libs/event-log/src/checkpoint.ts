@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import type { EventLog, Following } from './event-log';
+import { within } from './waiting';
+
+/** A reader's place in the log, as plain JSON. The heads of open streams are kept with their state. */
+export interface Checkpoint {
+  /** By partition, the next offset to read. */
+  offsets: number[];
+  /** By partition, the digest of the last record read. */
+  digests: (string | null)[];
+  /** By partition, the streams still remembered as closed, oldest first. */
+  closed: [stream: string, closedAt: number][][];
+}
+
+export interface StreamHead {
+  stream: string;
+  commitId: string;
+}
+
+const READ_BACK_MS = 20_000;
+
+export function digestOf(value: string): string {
+  return createHash('sha256').update(value).digest('base64url');
+}
+
+/** Whether this is the log that the checkpoint was taken from. Rejects if the log cannot be read. */
+export async function checkpointFits(log: EventLog, { offsets, digests }: Checkpoint): Promise<boolean> {
+  if (offsets.length !== log.partitions) return false;
+  const ends = await log.endOffsets();
+  if (offsets.some((offset, partition) => offset > ends[partition]!)) return false;
+
+  const unchecked = new Set([...offsets.keys()].filter((partition) => offsets[partition]! > 0));
+  if (unchecked.size === 0) return true;
+
+  const from = offsets.map((offset, partition) => (offset > 0 ? offset - 1 : ends[partition]!));
+  let following: Following | undefined;
+  const verdict = new Promise<boolean>((resolve) => {
+    following = log.follow(from, (records) => {
+      for (const { partition, value } of records) {
+        if (unchecked.delete(partition) && digestOf(value) !== digests[partition]) resolve(false);
+      }
+      if (unchecked.size === 0) resolve(true);
+    });
+  });
+  try {
+    return await within(READ_BACK_MS, verdict);
+  } finally {
+    await following?.stop();
+  }
+}

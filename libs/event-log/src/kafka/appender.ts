@@ -1,0 +1,142 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Kafka, Partitioners, type Producer } from 'kafkajs';
+import { LogUnavailableError } from '../errors';
+import { checkAppend, MAX_RECORD_BYTES } from '../limits';
+import { type Reporter, Trouble } from '../reporter';
+import { pause } from '../waiting';
+import { Channel } from './channel';
+import { causeOf, PARTITIONS_HEADER } from './protocol';
+import type { Topology } from './topology';
+
+const APPEND_DEADLINE_MS = 5000;
+const SEND_TIMEOUT_MS = 4000;
+const RETRY_MS = 100;
+const ALL_IN_SYNC_REPLICAS = -1;
+/** At most what Kafka adds to each record of a batch, with our header. */
+const FRAMING_BYTES = 48;
+
+interface Append {
+  partition: number;
+  key: string;
+  value: string;
+  bytes: number;
+  settle(error?: Error): void;
+}
+
+async function connectProducer(kafka: Kafka): Promise<Producer> {
+  const producer = kafka.producer({
+    // kafkajs's idempotence can acknowledge a record that it never wrote. Duplicates are the reader's job.
+    idempotent: false,
+    allowAutoTopicCreation: false,
+    createPartitioner: Partitioners.DefaultPartitioner,
+  });
+  await producer.connect();
+  return producer;
+}
+
+/** Keeps one send under way to each leader, so that a broker that is slow or gone holds up only its own. */
+export class Appender {
+  /** In order of arrival, until acknowledged or given up. */
+  private readonly waiting = new Set<Append>();
+  private readonly channels = new Map<number, Channel<Producer>>();
+  private readonly busyLeaders = new Set<number>();
+  /** A partition that moves to another leader must not overtake its own earlier records. */
+  private readonly busyPartitions = new Set<number>();
+  private readonly trouble: Trouble;
+  private lastFailure = 'no answer';
+  private dispatchIsDue = false;
+  private closed = false;
+
+  constructor(
+    private readonly topology: Topology,
+    private readonly partitions: number,
+    reporter: Reporter,
+  ) {
+    this.trouble = new Trouble('Writing to Kafka', reporter);
+  }
+
+  append(partition: number, key: string, value: string): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.closed) throw new LogUnavailableError('The event log is closed.');
+      const bytes = checkAppend(this.partitions, partition, key, value) + FRAMING_BYTES;
+      const deadline = setTimeout(() => {
+        append.settle(new LogUnavailableError(`Kafka did not confirm the record: ${this.lastFailure}`));
+      }, APPEND_DEADLINE_MS);
+      const settle = (error?: Error): void => {
+        clearTimeout(deadline);
+        this.waiting.delete(append);
+        if (error) reject(error);
+        else resolve();
+      };
+      const append: Append = { partition, key, value, bytes, settle };
+      this.waiting.add(append);
+      this.dispatchSoon();
+    });
+  }
+
+  /** Appends that are under way get their answer first. */
+  async close(): Promise<void> {
+    this.closed = true;
+    while (this.waiting.size > 0) await pause(10);
+    for (const channel of this.channels.values()) channel.close();
+  }
+
+  private dispatchSoon(): void {
+    if (this.dispatchIsDue) return;
+    this.dispatchIsDue = true;
+    void nextTurn().then(() => {
+      this.dispatchIsDue = false;
+      for (const [leader, batch] of this.nextBatches()) void this.send(leader, batch.appends);
+    });
+  }
+
+  private nextBatches(): Map<number, { appends: Append[]; bytes: number }> {
+    const batches = new Map<number, { appends: Append[]; bytes: number }>();
+    for (const append of this.waiting) {
+      const leader = this.topology.leaders[append.partition]!;
+      if (this.busyLeaders.has(leader) || this.busyPartitions.has(append.partition)) continue;
+      const batch = batches.get(leader) ?? { appends: [], bytes: 0 };
+      batches.set(leader, batch);
+      batch.bytes += append.bytes;
+      if (batch.appends.length === 0 || batch.bytes <= MAX_RECORD_BYTES) batch.appends.push(append);
+    }
+    return batches;
+  }
+
+  private async send(leader: number, appends: Append[]): Promise<void> {
+    this.busyLeaders.add(leader);
+    for (const { partition } of appends) this.busyPartitions.add(partition);
+    try {
+      await this.channelTo(leader).run(SEND_TIMEOUT_MS, (producer) => this.produce(producer, appends));
+      for (const append of appends) append.settle();
+      this.lastFailure = 'no answer';
+      this.trouble.succeeded();
+    } catch (error) {
+      this.lastFailure = causeOf(error);
+      this.trouble.failed(this.lastFailure);
+      await Promise.allSettled([this.topology.refresh(), pause(RETRY_MS)]);
+    }
+    this.busyLeaders.delete(leader);
+    for (const { partition } of appends) this.busyPartitions.delete(partition);
+    if (this.waiting.size > 0) this.dispatchSoon();
+  }
+
+  private async produce(producer: Producer, appends: Append[]): Promise<void> {
+    const headers = { [PARTITIONS_HEADER]: String(this.partitions) };
+    const receipts = await producer.send({
+      topic: this.topology.topic,
+      acks: ALL_IN_SYNC_REPLICAS,
+      timeout: SEND_TIMEOUT_MS,
+      messages: appends.map(({ partition, key, value }) => ({ partition, key, value, headers })),
+    });
+    // kafkajs drops the records of a partition that its metadata lacks, and reports success.
+    const confirmed = new Set(receipts.map(({ partition }) => partition));
+    if (appends.some(({ partition }) => !confirmed.has(partition))) throw new Error('a partition is missing');
+  }
+
+  private channelTo(leader: number): Channel<Producer> {
+    const channel = this.channels.get(leader) ?? new Channel(this.topology, connectProducer);
+    this.channels.set(leader, channel);
+    return channel;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Kafka } from 'kafkajs';
+import { LogUnavailableError } from '../errors';
+import { within } from '../waiting';
+import type { KafkaLogOptions } from './options';
+import { Session } from './session';
+
+/** The options, and the addresses worth trying: those given, and those that the cluster has named since. */
+export interface Endpoint {
+  readonly options: KafkaLogOptions;
+  seeds(): string[];
+}
+
+interface Link<Client> {
+  sessions: Session[];
+  client: Promise<Client>;
+}
+
+/**
+ * A kafkajs client that connects when needed and is thrown away after any failure,
+ * so that no stale metadata or half-open socket lives to see the next attempt.
+ */
+export class Channel<Client> {
+  private link?: Link<Client>;
+  private closed = false;
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly connect: (kafka: Kafka) => Promise<Client>,
+  ) {}
+
+  async run<Result>(timeoutMs: number, work: (client: Client) => Promise<Result>): Promise<Result> {
+    if (this.closed) throw new LogUnavailableError('the log is closed');
+    const link = (this.link ??= this.open());
+    try {
+      return await within(timeoutMs, link.client.then(work));
+    } catch (error) {
+      if (this.link === link) this.drop();
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    this.drop();
+  }
+
+  /** Tries all seeds at once, so that one that hangs costs no time. */
+  private open(): Link<Client> {
+    const sessions = this.endpoint.seeds().map((seed) => new Session(this.endpoint.options, seed));
+    const attempts = sessions.map(async (session) => ({
+      session,
+      client: await this.connect(session.kafka),
+    }));
+    const client = Promise.any(attempts).then(
+      (first) => {
+        for (const session of sessions) if (session !== first.session) session.end();
+        return first.client;
+      },
+      (error: unknown) => {
+        throw (error as AggregateError).errors[0];
+      },
+    );
+    return { sessions, client };
+  }
+
+  private drop(): void {
+    for (const session of this.link?.sessions ?? []) session.end();
+    this.link = undefined;
+  }
+}

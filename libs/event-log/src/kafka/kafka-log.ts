@@ -1,0 +1,87 @@
+import type { Cluster } from 'kafkajs';
+import type { Handler } from '../delivery';
+import { LogUnavailableError } from '../errors';
+import type { EventLog, Following } from '../event-log';
+import { checkFollow } from '../limits';
+import { partitionOf } from '../partitioning';
+import { type Reporter, SILENT } from '../reporter';
+import { sharingFreshRuns, within } from '../waiting';
+import { Appender } from './appender';
+import { Channel } from './channel';
+import { KafkaFollower } from './kafka-follower';
+import type { KafkaLogOptions } from './options';
+import { prepareTopic } from './prepare-topic';
+import { causeOf, connectCluster, listOffsets } from './protocol';
+import { Topology } from './topology';
+
+const END_OFFSETS_TIMEOUT_MS = 3000;
+
+/** Rejects with `UnsafeLogError` or `LogUnavailableError`, whose message is one line for the operator. */
+export async function openKafkaLog(options: KafkaLogOptions): Promise<EventLog> {
+  const reporter = options.logger ?? SILENT;
+  const topology = new Topology(options);
+  try {
+    await prepareTopic(topology, reporter);
+  } catch (error) {
+    topology.close();
+    throw error;
+  }
+  return new KafkaLog(topology, reporter);
+}
+
+class KafkaLog implements EventLog {
+  readonly partitions: number;
+  private readonly appender: Appender;
+  private readonly offsetsChannel: Channel<Cluster>;
+  private readonly followers = new Set<KafkaFollower>();
+
+  // The second try is on a new connection with new metadata, in case only those were at fault.
+  private readonly freshEndOffsets = sharingFreshRuns(() =>
+    this.askForEndOffsets().catch(() => this.askForEndOffsets()),
+  );
+
+  constructor(
+    private readonly topology: Topology,
+    private readonly reporter: Reporter,
+  ) {
+    this.partitions = topology.leaders.length;
+    this.appender = new Appender(topology, this.partitions, reporter);
+    this.offsetsChannel = new Channel(topology, connectCluster);
+  }
+
+  partitionOf(key: string): number {
+    return partitionOf(key, this.partitions);
+  }
+
+  append(partition: number, key: string, value: string): Promise<void> {
+    return this.appender.append(partition, key, value);
+  }
+
+  async endOffsets(): Promise<number[]> {
+    try {
+      return [...(await within(END_OFFSETS_TIMEOUT_MS, this.freshEndOffsets()))];
+    } catch (cause) {
+      throw new LogUnavailableError(`Kafka did not say where the log ends: ${causeOf(cause)}`, { cause });
+    }
+  }
+
+  follow(from: readonly number[], handle: Handler): Following {
+    checkFollow(this.partitions, from);
+    const follower = new KafkaFollower(this.topology, from, handle, this.reporter);
+    this.followers.add(follower);
+    return { stop: () => follower.stop().finally(() => this.followers.delete(follower)) };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.followers].map((follower) => follower.stop()));
+    await this.appender.close();
+    this.offsetsChannel.close();
+    this.topology.close();
+  }
+
+  private askForEndOffsets(): Promise<number[]> {
+    return this.offsetsChannel.run(END_OFFSETS_TIMEOUT_MS, (cluster) =>
+      listOffsets(cluster, this.topology.topic, this.partitions, 'end'),
+    );
+  }
+}

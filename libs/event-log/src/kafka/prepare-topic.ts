@@ -1,0 +1,121 @@
+import kafkajs, { type Admin, type Cluster, type Kafka } from 'kafkajs';
+import { LogUnavailableError, UnsafeLogError } from '../errors';
+import { DEFAULT_PARTITIONS } from '../partitioning';
+import type { Reporter } from '../reporter';
+import { pause } from '../waiting';
+import { Channel } from './channel';
+import { causeOf, connectCluster, fetchRecords, listOffsets } from './protocol';
+import {
+  checkConfig,
+  checkStart,
+  checkWrittenWith,
+  configOfNewTopic,
+  durabilityWarning,
+} from './topic-checks';
+import type { Topology } from './topology';
+
+const REACH_WITHIN_MS = 5000;
+/** Once Kafka has answered, it gets longer: a new topic is unknown or leaderless for a while. */
+const SETTLE_WITHIN_MS = 30_000;
+const STEP_TIMEOUT_MS = 10_000;
+const RETRY_MS = 100;
+const MOST_REPLICAS = 3;
+const FIRST_BYTES = 16 * 1024;
+const HOPELESS = /AUTHORIZATION_FAILED|SASL|INVALID_|POLICY_VIOLATION|certificate/;
+
+async function connectAdmin(kafka: Kafka): Promise<Admin> {
+  const admin = kafka.admin();
+  await admin.connect();
+  return admin;
+}
+
+async function persist(ms: number, failure: string, step: () => Promise<unknown>): Promise<void> {
+  for (const deadline = Date.now() + ms; ; await pause(RETRY_MS)) {
+    try {
+      await step();
+      return;
+    } catch (error) {
+      if (error instanceof UnsafeLogError) throw error;
+      const cause = causeOf(error);
+      if (Date.now() >= deadline || HOPELESS.test(cause)) {
+        throw new LogUnavailableError(`${failure}: ${cause}`, { cause: error });
+      }
+    }
+  }
+}
+
+/** Creates the topic if it is missing, waits for its leaders, and refuses one that is not safe. */
+export async function prepareTopic(topology: Topology, reporter: Reporter): Promise<void> {
+  const admin = new Channel(topology, connectAdmin);
+  const cluster = new Channel(topology, connectCluster);
+  const settle = (step: () => Promise<unknown>): Promise<void> =>
+    persist(SETTLE_WITHIN_MS, `The Kafka topic ${topology.topic} cannot be used`, step);
+  try {
+    await persist(REACH_WITHIN_MS, `Cannot connect to Kafka at ${topology.options.brokers.join()}`, () =>
+      admin.run(REACH_WITHIN_MS, () => Promise.resolve()),
+    );
+    await settle(() => admin.run(STEP_TIMEOUT_MS, (client) => createIfMissing(client, topology)));
+    await settle(async () => {
+      await topology.refresh();
+      await cluster.run(STEP_TIMEOUT_MS, (client) => inspectHistory(client, topology));
+    });
+    await settle(async () => {
+      const replicas = await cluster.run(STEP_TIMEOUT_MS, (client) => countReplicas(client, topology));
+      await admin.run(STEP_TIMEOUT_MS, (client) => inspectConfig(client, topology, replicas, reporter));
+    });
+  } finally {
+    admin.close();
+    cluster.close();
+  }
+}
+
+async function createIfMissing(admin: Admin, { topic, options }: Topology): Promise<void> {
+  // Looking first spares an account the right to create topics.
+  if ((await admin.listTopics()).includes(topic)) return;
+  const replicas = Math.min(MOST_REPLICAS, (await admin.describeCluster()).brokers.length);
+  await admin.createTopics({
+    // On KRaft its wait fails if the broker has not yet heard of the topic.
+    waitForLeaders: false,
+    timeout: STEP_TIMEOUT_MS,
+    topics: [
+      {
+        topic,
+        numPartitions: options.partitions ?? DEFAULT_PARTITIONS,
+        replicationFactor: replicas,
+        configEntries: configOfNewTopic(replicas),
+      },
+    ],
+  });
+}
+
+async function inspectHistory(cluster: Cluster, { topic, leaders }: Topology): Promise<void> {
+  checkStart(await listOffsets(cluster, topic, leaders.length, 'start'), topic);
+  const ends = await listOffsets(cluster, topic, leaders.length, 'end');
+  for (const [partition, leader] of leaders.entries()) {
+    if (ends[partition] === 0) continue;
+    const fetch = { topic, leader, from: new Map([[partition, 0]]), waitMs: 0, bytes: FIRST_BYTES };
+    for (const record of await fetchRecords(cluster, fetch)) checkWrittenWith(record, topic, leaders.length);
+  }
+}
+
+async function countReplicas(cluster: Cluster, { topic }: Topology): Promise<number> {
+  await cluster.addTargetTopic(topic);
+  return Math.min(...cluster.findTopicPartitionMetadata(topic).map(({ replicas }) => replicas.length));
+}
+
+async function inspectConfig(
+  admin: Admin,
+  { topic, options }: Topology,
+  replicas: number,
+  reporter: Reporter,
+): Promise<void> {
+  const { resources } = await admin.describeConfigs({
+    includeSynonyms: false,
+    resources: [{ type: kafkajs.ConfigResourceTypes.TOPIC, name: topic }],
+  });
+  const entries = resources[0]!.configEntries;
+  const config = Object.fromEntries(entries.map(({ configName, configValue }) => [configName, configValue]));
+  checkConfig(config, topic, options.brokers[0]!);
+  const warning = durabilityWarning(config, replicas, topic, options.brokers[0]!);
+  if (warning) reporter.warn(warning);
+}

@@ -1,0 +1,123 @@
+import type { Cluster, Kafka } from 'kafkajs';
+import type { LogRecord } from '../event-log';
+
+/** On every record, the partition count that its writer saw. Kafka itself forgets that it was ever another. */
+export const PARTITIONS_HEADER = 'partitions';
+
+export interface FetchedRecord extends LogRecord {
+  /** Absent if another program wrote the record. */
+  writtenWith?: number;
+}
+
+interface FetchedMessage {
+  offset: string;
+  value: Buffer | null;
+  headers?: Record<string, Buffer | null>;
+  isControlRecord?: boolean;
+}
+
+interface FetchResponse {
+  responses: { partitions: { partition: number; messages: FetchedMessage[] }[] }[];
+}
+
+/** Gaigel uses no transactions. If another program does, every reader still sees the same dense offsets. */
+const READ_UNCOMMITTED = 0;
+const BYTES_PER_PARTITION = 512 * 1024;
+const BYTES_PER_FETCH = 2 * 1024 * 1024;
+
+/**
+ * kafkajs consumes only in groups, which a reader of every partition has no use for. It does hand its
+ * lower-level `Cluster` to a partition assigner, and that can fetch from any offset without a group.
+ */
+export async function connectCluster(kafka: Kafka): Promise<Cluster> {
+  const cluster = await new Promise<Cluster>((resolve) => {
+    kafka.consumer({
+      groupId: 'never-joined',
+      allowAutoTopicCreation: false,
+      readUncommitted: true,
+      partitionAssigners: [
+        (given) => {
+          resolve(given.cluster);
+          const nothing = { name: 'none', metadata: Buffer.alloc(0) };
+          return { name: 'none', version: 0, assign: () => Promise.resolve([]), protocol: () => nothing };
+        },
+      ],
+    });
+  });
+  await cluster.connect();
+  return cluster;
+}
+
+/** By partition, the first offset that the topic holds, or the one that it will give next. */
+export async function listOffsets(
+  cluster: Cluster,
+  topic: string,
+  partitions: number,
+  edge: 'start' | 'end',
+): Promise<number[]> {
+  await cluster.addTargetTopic(topic);
+  const wanted = Array.from({ length: partitions }, (_, partition) => ({ partition }));
+  const [answer] = await cluster.fetchTopicsOffset([
+    { topic, partitions: wanted, fromBeginning: edge === 'start' },
+  ]);
+  const offsets = new Map(answer?.partitions.map(({ partition, offset }) => [partition, Number(offset)]));
+  return wanted.map(({ partition }) => {
+    const offset = offsets.get(partition) ?? -1;
+    if (offset < 0) throw new Error(`Kafka gave no offset for partition ${partition}`);
+    return offset;
+  });
+}
+
+export interface Fetch {
+  topic: string;
+  leader: number;
+  /** The first offset wanted, by partition. */
+  from: Map<number, number>;
+  /** The broker answers as soon as it has a record, or else after this long. */
+  waitMs: number;
+  /** For each partition. A larger batch of records still comes whole. */
+  bytes?: number;
+}
+
+export async function fetchRecords(
+  cluster: Cluster,
+  { topic, leader, from, waitMs, bytes = BYTES_PER_PARTITION }: Fetch,
+): Promise<FetchedRecord[]> {
+  await cluster.addTargetTopic(topic);
+  const broker = await cluster.findBroker({ nodeId: String(leader) });
+  const partitions = [...from].map(([partition, offset]) => ({
+    partition,
+    fetchOffset: String(offset),
+    maxBytes: bytes,
+  }));
+  const { responses } = (await broker.fetch({
+    isolationLevel: READ_UNCOMMITTED,
+    maxWaitTime: waitMs,
+    maxBytes: BYTES_PER_FETCH,
+    topics: [{ topic, partitions }],
+  })) as FetchResponse;
+
+  return responses
+    .flatMap((response) => response.partitions)
+    .flatMap(({ partition, messages }) => messages.map((message) => recordOf(partition, message)))
+    .filter(({ partition, offset }) => offset >= from.get(partition)!); // Brokers send whole batches.
+}
+
+function recordOf(partition: number, message: FetchedMessage): FetchedRecord {
+  const header = message.headers?.[PARTITIONS_HEADER]?.toString() ?? '';
+  return {
+    partition,
+    offset: Number(message.offset),
+    value: message.isControlRecord ? '' : (message.value?.toString() ?? ''),
+    writtenWith: /^\d+$/.test(header) ? Number(header) : undefined,
+  };
+}
+
+/** Kafka's name for the error, or else its message, from under kafkajs's wrappers. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const { cause, errors, type } = error as Error & { errors?: unknown[]; type?: string };
+  if (type) return `${error.message} (${type})`;
+  const inner = errors?.[0] ?? cause;
+  return inner instanceof Error ? causeOf(inner) : error.message.replace(/\s+/g, ' ').trim();
+}

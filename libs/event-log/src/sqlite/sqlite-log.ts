@@ -1,0 +1,84 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Handler } from '../delivery';
+import { LogUnavailableError, messageOf } from '../errors';
+import type { EventLog, Following } from '../event-log';
+import { checkAppend, checkFollow } from '../limits';
+import { DEFAULT_PARTITIONS, partitionOf } from '../partitioning';
+import { type Reporter, SILENT } from '../reporter';
+import { LogFile, type NewRecord } from './log-file';
+import { SqliteFollower } from './sqlite-follower';
+
+export interface SqliteLogOptions {
+  dataDir: string;
+  /** For a new log; one that exists keeps its own count. */
+  partitions?: number;
+  logger?: Reporter;
+}
+
+export function openSqliteLog({
+  dataDir,
+  partitions = DEFAULT_PARTITIONS,
+  logger = SILENT,
+}: SqliteLogOptions): Promise<EventLog> {
+  return attempt(`opened in ${dataDir}`, () => new SqliteLog(new LogFile(dataDir, partitions), logger));
+}
+
+function attempt<Result>(done: string, work: () => Result): Promise<Result> {
+  try {
+    return Promise.resolve(work());
+  } catch (cause) {
+    const message = `The event log cannot be ${done}: ${messageOf(cause)}`;
+    return Promise.reject(new LogUnavailableError(message, { cause }));
+  }
+}
+
+class SqliteLog implements EventLog {
+  readonly partitions: number;
+  private readonly followers = new Set<SqliteFollower>();
+  /** The appends of one turn of the event loop share a transaction, and so an fsync. */
+  private group?: { records: NewRecord[]; written: Promise<void> };
+
+  constructor(
+    private readonly file: LogFile,
+    private readonly reporter: Reporter,
+  ) {
+    this.partitions = file.partitions;
+  }
+
+  partitionOf(key: string): number {
+    return partitionOf(key, this.partitions);
+  }
+
+  async append(partition: number, key: string, value: string): Promise<void> {
+    checkAppend(this.partitions, partition, key, value);
+    this.group ??= { records: [], written: nextTurn().then(() => this.writeGroup()) };
+    this.group.records.push({ partition, key, value });
+    await this.group.written;
+  }
+
+  endOffsets(): Promise<number[]> {
+    return attempt('read', () =>
+      Array.from({ length: this.partitions }, (_, partition) => this.file.endOffset(partition)),
+    );
+  }
+
+  follow(from: readonly number[], handle: Handler): Following {
+    checkFollow(this.partitions, from);
+    const follower = new SqliteFollower(this.file, from, handle, this.reporter);
+    this.followers.add(follower);
+    return { stop: () => follower.stop().finally(() => this.followers.delete(follower)) };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.followers].map((follower) => follower.stop()));
+    await this.group?.written.catch(() => undefined);
+    this.file.close();
+  }
+
+  private async writeGroup(): Promise<void> {
+    const { records } = this.group!;
+    this.group = undefined;
+    await attempt('written', () => this.file.insert(records));
+    for (const follower of this.followers) follower.wake();
+  }
+}

@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LogUnavailableError } from './errors';
+
+/** Waits that long, or until the signal. */
+export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
+  await sleep(ms, undefined, { signal }).catch(() => undefined);
+}
+
+/** Stops waiting for `work` after that long. The work itself goes on. */
+export async function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {
+  let timer: NodeJS.Timeout | undefined;
+  const timeout = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new LogUnavailableError(`no answer within ${ms} ms`)), ms);
+  });
+  try {
+    return await Promise.race([work, timeout]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Lets callers share one run of `work`, but only a run that starts after their call:
+ * the answer of one that is already under way may be older than what they know.
+ */
+export function sharingFreshRuns<Result>(work: () => Promise<Result>): () => Promise<Result> {
+  let previous: Promise<unknown> = Promise.resolve();
+  let next: Promise<Result> | undefined;
+  return () => {
+    if (!next) {
+      next = previous.then(() => {
+        next = undefined;
+        return work();
+      });
+      previous = next.catch(() => undefined);
+    }
+    return next;
+  };
+}
