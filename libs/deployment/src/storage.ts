@@ -1,0 +1,14 @@
+import { type EventLog, openKafkaLog, openSqliteLog } from '@gaigel/event-log';
+import { type DocumentStore, openMongoStore, openSqliteStore } from '@gaigel/store';
+import type { Logger } from './logger';
+import type { Settings } from './settings';
+
+export function openLog({ storage }: Pick<Settings, 'storage'>, logger: Logger): Promise<EventLog> {
+  return storage.kind === 'cluster'
+    ? openKafkaLog({ ...storage.kafka, logger })
+    : openSqliteLog({ dataDir: storage.dataDir, logger });
+}
+
+export function openStore({ storage }: Pick<Settings, 'storage'>): Promise<DocumentStore> {
+  return storage.kind === 'cluster' ? openMongoStore(storage.mongoUrl) : openSqliteStore(storage.dataDir);
+}

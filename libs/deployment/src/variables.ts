@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import { DEFAULT_PARTITIONS } from '@gaigel/event-log';
+import { z } from 'zod';
+
+export interface Variable {
+  /** As it would be written in the environment. */
+  default?: string;
+  description: string;
+  /** Its messages complete the sentence "NAME …", and never quote the value, which may be a secret. */
+  schema: z.ZodType<unknown, string>;
+}
+
+const text = z.string();
+
+function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const isInRange = (digits: string): boolean => /^\d+$/.test(digits) && +digits >= min && +digits <= max;
+  return text.refine(isInRange, `must be a whole number from ${min} to ${max}`).transform(Number);
+}
+
+function oneOf<const Choice extends string>(...choices: Choice[]): z.ZodType<Choice, string> {
+  return text.toLowerCase().pipe(z.enum(choices, `must be one of ${choices.join(', ')}`));
+}
+
+const flag = z.stringbool('must be true or false');
+
+const pemFile = text.transform((path, context) => {
+  try {
+    const content = readFileSync(path, 'utf8');
+    if (content.includes('-----BEGIN ')) return content;
+    context.addIssue('must name a file in PEM format');
+  } catch (error) {
+    context.addIssue(
+      `names a file that cannot be read (${(error as NodeJS.ErrnoException).code ?? 'error'})`,
+    );
+  }
+  return z.NEVER;
+});
+
+function isBrokerAddress(address: string): boolean {
+  const port = Number(/^[\w.-]+:(\d+)$/.exec(address)?.[1]);
+  return port >= 1 && port <= 65_535;
+}
+
+const brokerList = text
+  .transform((list) => list.split(',').map((address) => address.trim()))
+  .refine((list) => list.every(isBrokerAddress), 'must be host:port, or several joined by commas');
+
+/** Every setting. A new one goes here, into `Settings`, and into the table in docs/operations.md. */
+export const VARIABLES = {
+  PORT: {
+    default: '4000',
+    description: 'The port to listen on; 0 picks a free one.',
+    schema: wholeNumber(0, 65_535),
+  },
+  HOST: {
+    default: '127.0.0.1',
+    description: 'The address to listen on.',
+    schema: text.regex(/^[\w.:%-]+$/, 'must be an IP address or a host name'),
+  },
+  GAIGEL_LOG_LEVEL: {
+    default: 'info',
+    description: 'One of trace, debug, info, warn, error, fatal and silent.',
+    schema: oneOf('trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'),
+  },
+  GAIGEL_PROJECTOR: {
+    default: 'true',
+    description: 'Whether the server also runs the projector.',
+    schema: flag,
+  },
+  GAIGEL_DATA_DIR: {
+    default: './data',
+    description: 'Where the SQLite files are kept when Kafka and MongoDB are not set.',
+    schema: text,
+  },
+  GAIGEL_MONGO_URL: {
+    description: 'A MongoDB replica set. The path names the database, by default gaigel.',
+    schema: text.regex(/^mongodb(\+srv)?:\/\/./, 'must start with mongodb:// or mongodb+srv://'),
+  },
+  GAIGEL_KAFKA_BROKERS: {
+    description: 'Kafka brokers as host:port, joined by commas.',
+    schema: brokerList,
+  },
+  GAIGEL_KAFKA_TOPIC_PREFIX: {
+    default: 'gaigel',
+    description: 'The event topic is this prefix followed by .events.',
+    schema: text.regex(/^[\w.-]{1,200}$/, 'must be at most 200 letters, digits, dots, dashes or underscores'),
+  },
+  GAIGEL_KAFKA_PARTITIONS: {
+    default: String(DEFAULT_PARTITIONS),
+    description: 'The partitions of a new event topic. One that exists keeps its count.',
+    schema: wholeNumber(1, 1000),
+  },
+  GAIGEL_KAFKA_TLS: {
+    description: 'Whether to speak TLS to Kafka. Naming any of the three files turns it on.',
+    schema: flag,
+  },
+  GAIGEL_KAFKA_TLS_CA_FILE: {
+    description: "The authorities to trust instead of Node's own, as PEM.",
+    schema: pemFile,
+  },
+  GAIGEL_KAFKA_TLS_CERT_FILE: { description: 'A client certificate, as PEM.', schema: pemFile },
+  GAIGEL_KAFKA_TLS_KEY_FILE: { description: "That certificate's unencrypted key, as PEM.", schema: pemFile },
+  GAIGEL_KAFKA_SASL_MECHANISM: {
+    description: 'One of plain, scram-sha-256 and scram-sha-512.',
+    schema: oneOf('plain', 'scram-sha-256', 'scram-sha-512'),
+  },
+  GAIGEL_KAFKA_SASL_USERNAME: { description: 'The SASL user.', schema: text },
+  GAIGEL_KAFKA_SASL_PASSWORD: { description: "That user's password.", schema: text },
+} satisfies Record<string, Variable>;
+
+export type VariableName = keyof typeof VARIABLES;
+
+export type Values = {
+  [Name in VariableName]:
+    | z.output<(typeof VARIABLES)[Name]['schema']>
+    | ((typeof VARIABLES)[Name] extends { default: string } ? never : undefined);
+};
