@@ -1,0 +1,3 @@
+export const BOT_LEVELS = ['simple'] as const;
+
+export type BotLevel = (typeof BOT_LEVELS)[number];
