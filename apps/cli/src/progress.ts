@@ -1,0 +1,26 @@
+import { Presets, SingleBar } from 'cli-progress';
+
+export interface Progress {
+  advance(steps?: number): void;
+  /** Takes the bar off the screen. */
+  stop(): void;
+}
+
+/**
+ * A bar on standard error, or just a count where the total is not known.
+ * It draws nothing unless standard error is a terminal.
+ */
+export function startProgress(label: string, total: number | null): Progress {
+  const bar = new SingleBar(
+    {
+      stream: process.stderr,
+      format: total === null ? `${label} {value}` : `${label} {bar} {value}/{total}, {eta_formatted} left`,
+      clearOnComplete: true,
+      // Otherwise wrapping is switched off in the terminal, and stays off after an interrupt.
+      linewrap: true,
+    },
+    Presets.shades_classic,
+  );
+  bar.start(total ?? 0, 0);
+  return { advance: (steps = 1) => bar.increment(steps), stop: () => bar.stop() };
+}
