@@ -172,7 +172,7 @@ describe('find', () => {
     expect(await store.find(extended, { where: { tags: { contains: 1 } } })).toMatchObject([{ _id: 'a' }]);
   });
 
-  it.each([
+  it.each<object>([
     { kind: undefined },
     { kind: null },
     { kind: { $ne: '' } },
@@ -257,11 +257,11 @@ describe('several connections', () => {
     expect(await stores[1]!.get(games, 'wins')).toEqual({ _id: 'wins', count: 1 });
   });
 
-  it('lose no increment', async () => {
+  it.each([[['a']], [['a', 'b']]])('lose no increment to %j', async (counted) => {
     const stores = [store, await open()];
-    const changes = [add('a', { count: 1 }), add('b', { count: 1 })];
+    const changes = counted.map((id) => add(id, { count: 1 }));
     await Promise.all(Array.from({ length: 10 }, (_, racer) => stores[racer % 2]!.commit(changes)));
-    expect(await ids({ count: 10 })).toEqual(['a', 'b']);
+    expect(await ids({ count: 10 })).toEqual(counted);
   });
 
   it('prepare the same collection at once', async () => {
