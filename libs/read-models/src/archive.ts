@@ -1,0 +1,47 @@
+import type { DocumentStore } from '@gaigel/store';
+import type { ArchivedHand, TimedEvent } from './finished-hand';
+import {
+  findHand,
+  findHandEvents,
+  type HandPage,
+  type HandSearch,
+  searchHands,
+  waitForHand,
+} from './hands/queries';
+import { MODEL_COLLECTIONS } from './models';
+import type { PlayerStatistics } from './player-stats/documents';
+import { findPlayerStatistics } from './player-stats/queries';
+
+/** The queries of all read models. A `viewerId` is null for someone who is not signed in. */
+export class Archive {
+  constructor(private readonly store: DocumentStore) {}
+
+  prepare(): Promise<void> {
+    return this.store.prepare(MODEL_COLLECTIONS);
+  }
+
+  /** A private hand is found only by its players. */
+  hand(id: string, viewerId: string | null): Promise<ArchivedHand | null> {
+    return findHand(this.store, id, viewerId);
+  }
+
+  /** Checks no viewer: pass only ids that `hand` or `hands` gave them. */
+  handEvents(ids: readonly string[]): Promise<Map<string, TimedEvent[]>> {
+    return findHandEvents(this.store, ids);
+  }
+
+  /** Newest first. The viewer's private hands are included only when they ask for their own, or for a match. */
+  hands(search: HandSearch): Promise<HandPage> {
+    return searchHands(this.store, search);
+  }
+
+  /** Private hands count only for a viewer who asks about themselves. */
+  playerStatistics(playerId: string, viewerId: string | null): Promise<PlayerStatistics> {
+    return findPlayerStatistics(this.store, playerId, viewerId);
+  }
+
+  /** Whether the hand, public or not, was archived in time. The statistics then include it. */
+  waitForHand(id: string, timeoutMs: number): Promise<boolean> {
+    return waitForHand(this.store, id, timeoutMs);
+  }
+}

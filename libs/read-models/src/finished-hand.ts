@@ -1,0 +1,40 @@
+import type { DealProof } from '@gaigel/fair-deal';
+import type { HandResult, PresetName, RuleOptions, Suit } from '@gaigel/rules';
+import type { Occupant, Standing, TableEvent, TableSettings } from '@gaigel/table';
+
+export interface ArchivedHand {
+  id: string;
+  tableId: string;
+  matchId: string;
+  handNumber: number;
+  startedAt: string;
+  endedAt: string;
+  visibility: TableSettings['visibility'];
+  /** By seat, as at the deal. */
+  occupants: Occupant[];
+  preset: PresetName;
+  options: RuleOptions;
+  rulesRevision: number;
+  dealer: number;
+  trumps: Suit;
+  /** By side. */
+  points: number[];
+  /** By side. */
+  tricks: number[];
+  result: HandResult;
+  gigackel: boolean;
+  /** Of the match, after this hand. */
+  standing: Standing;
+  proof: DealProof;
+}
+
+export interface TimedEvent {
+  at: string;
+  event: TableEvent;
+}
+
+export interface FinishedHand {
+  hand: ArchivedHand;
+  /** From `DeckCut` to `HandEnded`: the hand's own events, and the signals. */
+  events: TimedEvent[];
+}

@@ -1,0 +1,29 @@
+import type { ArchivedHand } from '../finished-hand';
+
+const SORT_KEY = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z \d{6,} ./;
+
+export class InvalidCursorError extends Error {
+  override readonly name = 'InvalidCursorError';
+
+  constructor() {
+    super('This is not a cursor from a list of hands.');
+  }
+}
+
+/**
+ * Unique, and made from the events alone, so that a cursor outlives a rebuild. The hand's number orders
+ * those that bots finish within one millisecond.
+ */
+export function sortKeyOf({ endedAt, handNumber, id }: ArchivedHand): string {
+  return `${new Date(endedAt).toISOString()} ${String(handNumber).padStart(6, '0')} ${id}`;
+}
+
+export function toCursor(sortKey: string): string {
+  return Buffer.from(sortKey).toString('base64url');
+}
+
+export function fromCursor(cursor: string): string {
+  const sortKey = Buffer.from(cursor, 'base64url').toString();
+  if (!SORT_KEY.test(sortKey) || toCursor(sortKey) !== cursor) throw new InvalidCursorError();
+  return sortKey;
+}

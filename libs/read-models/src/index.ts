@@ -1,0 +1,6 @@
+export { Archive } from './archive';
+export type { ArchivedHand, TimedEvent } from './finished-hand';
+export { InvalidCursorError } from './hands/cursor';
+export type { HandPage, HandSearch } from './hands/queries';
+export type { PlayerStatistics } from './player-stats/documents';
+export { type Projector, startProjector } from './projector/projector';

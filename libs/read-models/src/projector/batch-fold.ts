@@ -1,0 +1,91 @@
+import type { Commit } from '@gaigel/event-log';
+import type { Change } from '@gaigel/store';
+import { type TableEvent, tableIdOf } from '@gaigel/table';
+import { MODELS } from '../models';
+import { OPEN_STREAMS, PARKED_STREAMS, type ParkedDocument, type StreamDocument } from './documents';
+import { mergeIncrements } from './merge-increments';
+import { foldTableEvent, newTable, type TableState, UnprojectableError } from './table-fold';
+
+export interface FoldedBatch {
+  changes: Change[];
+  parked: ParkedDocument[];
+}
+
+/** The ids of the hands that these commits finish. It takes no event's shape for granted. */
+export function scoredHandIds(commits: Commit[]): string[] {
+  return commits
+    .flatMap(({ events }) => events as ({ type?: unknown; handId?: unknown } | null)[])
+    .flatMap((event) =>
+      event?.type === 'HandScored' && typeof event.handId === 'string' ? [event.handId] : [],
+    );
+}
+
+/** Moves `streams` and `archivedIds` on in place, and returns what does the same to the store. */
+export function foldBatch(
+  commits: Commit[],
+  streams: Map<string, StreamDocument>,
+  archivedIds: Set<string>,
+): FoldedBatch {
+  const modelChanges: Change[] = [];
+  const parked: ParkedDocument[] = [];
+  for (const commit of commits) {
+    const { stream, commitId, version } = commit;
+    let table = tableBefore(commit, streams);
+    try {
+      if (table) modelChanges.push(...foldCommit(table, commit, archivedIds));
+    } catch (error) {
+      // The message of any other error might quote an event.
+      const reason = error instanceof UnprojectableError ? error.message : 'An event is malformed.';
+      parked.push({ _id: stream, version, reason });
+      table = undefined;
+    }
+    if (commit.closes) streams.delete(stream);
+    else streams.set(stream, { _id: stream, commitId, table });
+  }
+  return {
+    changes: [
+      ...streamChanges(new Set(commits.map(({ stream }) => stream)), streams),
+      ...parked.map((document): Change => ({ kind: 'put', collection: PARKED_STREAMS, document })),
+      ...mergeIncrements(modelChanges),
+    ],
+    parked,
+  };
+}
+
+function tableBefore(
+  { stream, parentCommitId }: Commit,
+  streams: Map<string, StreamDocument>,
+): TableState | undefined {
+  if (parentCommitId !== null) return streams.get(stream)?.table;
+  const tableId = tableIdOf(stream);
+  return tableId === null ? undefined : newTable(tableId);
+}
+
+/** All of the commit's changes, or by an exception none. */
+function foldCommit(table: TableState, { events, at }: Commit, archivedIds: Set<string>): Change[] {
+  const finished = (events as TableEvent[]).flatMap((event) => foldTableEvent(table, event, at) ?? []);
+  const ids = finished.map(({ hand }) => hand.id);
+  if (ids.some((id, index) => archivedIds.has(id) || ids.indexOf(id) < index)) {
+    throw new UnprojectableError('A hand has the id of one that is already archived.');
+  }
+  const changes = finished.flatMap((hand) => MODELS.flatMap((model) => model.fold(hand)));
+  if (
+    changes.some(
+      (change) => change.kind === 'increment' && !Object.values(change.amounts).every(Number.isFinite),
+    )
+  ) {
+    throw new UnprojectableError('A hand has a count that is not a number.');
+  }
+  ids.forEach((id) => archivedIds.add(id));
+  return changes;
+}
+
+function streamChanges(touched: Set<string>, streams: Map<string, StreamDocument>): Change[] {
+  const closed = [...touched].filter((stream) => !streams.has(stream));
+  const changes = [...touched]
+    .flatMap((stream) => streams.get(stream) ?? [])
+    .map((document): Change => ({ kind: 'put', collection: OPEN_STREAMS, document }));
+  if (closed.length > 0)
+    changes.push({ kind: 'remove', collection: OPEN_STREAMS, where: { _id: { in: closed } } });
+  return changes;
+}

@@ -1,0 +1,50 @@
+import type { Checkpoint } from '@gaigel/event-log';
+import type { AnyCollection, Collection } from '@gaigel/store';
+import type { TableState } from './table-fold';
+
+export const CHECKPOINT_ID = 'read-models';
+
+export interface CheckpointDocument {
+  _id: typeof CHECKPOINT_ID;
+  format: number;
+  /** New with every batch; the compare-and-set is on this. */
+  batchId: string;
+  position: Checkpoint;
+  openStreams: number;
+}
+
+/** Beside the read models, so that dropping their database has them projected again. */
+export const CHECKPOINTS: Collection<CheckpointDocument> = {
+  name: 'checkpoints',
+  scope: 'public',
+  indexes: [],
+};
+
+/** Under the stream's name. */
+export interface StreamDocument {
+  _id: string;
+  commitId: string;
+  /** Holds hidden cards. Missing if the stream is parked, or no table. */
+  table?: TableState;
+}
+
+export const OPEN_STREAMS: Collection<StreamDocument> = {
+  name: 'projector_streams',
+  scope: 'private',
+  indexes: [],
+};
+
+/** Under the stream's name. Nothing of it is projected from this version on. */
+export interface ParkedDocument {
+  _id: string;
+  version: number;
+  reason: string;
+}
+
+export const PARKED_STREAMS: Collection<ParkedDocument> = {
+  name: 'projector_parked',
+  scope: 'private',
+  indexes: [],
+};
+
+export const PROJECTOR_COLLECTIONS: AnyCollection[] = [CHECKPOINTS, OPEN_STREAMS, PARKED_STREAMS];

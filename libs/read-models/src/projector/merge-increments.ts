@@ -1,0 +1,18 @@
+import type { Change } from '@gaigel/store';
+
+type Increment = Extract<Change, { kind: 'increment' }>;
+
+/** One increment for each document, after all other changes: an update costs the database many inserts. */
+export function mergeIncrements(changes: Change[]): Change[] {
+  const merged = new Map<string, Increment>();
+  for (const change of changes) {
+    if (change.kind !== 'increment') continue;
+    const key = `${change.collection.scope}/${change.collection.name}/${change.id}`;
+    const sum = merged.get(key) ?? { ...change, amounts: {} };
+    for (const [path, amount] of Object.entries(change.amounts)) {
+      sum.amounts[path] = (sum.amounts[path] ?? 0) + amount;
+    }
+    merged.set(key, sum);
+  }
+  return [...changes.filter(({ kind }) => kind !== 'increment'), ...merged.values()];
+}

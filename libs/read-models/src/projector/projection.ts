@@ -1,0 +1,125 @@
+import { randomUUID } from 'node:crypto';
+import { checkpointFits, type Commit, CommitReader, type EventLog, type LogRecord } from '@gaigel/event-log';
+import type { Change, DocumentStore } from '@gaigel/store';
+import { archivedAmong } from '../hands/queries';
+import { PROJECTION_FORMAT } from '../models';
+import { foldBatch, scoredHandIds } from './batch-fold';
+import {
+  CHECKPOINT_ID,
+  type CheckpointDocument,
+  CHECKPOINTS,
+  OPEN_STREAMS,
+  PARKED_STREAMS,
+  type StreamDocument,
+} from './documents';
+
+export interface ProjectorParts {
+  log: EventLog;
+  store: DocumentStore;
+  logger: Record<'info' | 'warn' | 'error', (message: string) => void>;
+}
+
+/** The stored read models cannot be carried on from this log. Trying again does not help. */
+export class CheckpointError extends Error {
+  override readonly name = 'CheckpointError';
+}
+
+const START_OVER = 'To project the log again, drop the database of the read models (not the private one).';
+
+/** The stored checkpoint and streams, in memory. After a batch that was not applied, load it anew. */
+export class Projection {
+  private readonly reader: CommitReader;
+  private readonly streams: Map<string, StreamDocument>;
+  private batchId: string | undefined;
+
+  private constructor(
+    private readonly parts: ProjectorParts,
+    stored?: { checkpoint: CheckpointDocument; streams: StreamDocument[] },
+  ) {
+    const heads = stored?.streams.map(({ _id, commitId }) => ({ stream: _id, commitId })) ?? [];
+    this.reader = new CommitReader(
+      parts.log.partitions,
+      stored && { checkpoint: stored.checkpoint.position, heads },
+    );
+    this.streams = new Map(stored?.streams.map((stream) => [stream._id, stream]));
+    this.batchId = stored?.checkpoint.batchId;
+  }
+
+  /** Null if another projector moved the checkpoint meanwhile. */
+  static async load(parts: ProjectorParts): Promise<Projection | null> {
+    const { log, store } = parts;
+    const checkpoint = await store.get(CHECKPOINTS, CHECKPOINT_ID);
+    if (!checkpoint) return new Projection(parts);
+    if (checkpoint.format !== PROJECTION_FORMAT) {
+      throw new CheckpointError(
+        `The read models have format ${checkpoint.format}, but this release writes format ${PROJECTION_FORMAT}. ` +
+          'Run the release that wrote them.',
+      );
+    }
+    if (!(await checkpointFits(log, checkpoint.position))) {
+      throw new CheckpointError(
+        'The read models were projected from another event log, or this one has lost records. ' +
+          'Use the log and the database that belong together.',
+      );
+    }
+    const streams = await store.find(OPEN_STREAMS, {});
+    if ((await store.get(CHECKPOINTS, CHECKPOINT_ID))?.batchId !== checkpoint.batchId) return null;
+    if (streams.length !== checkpoint.openStreams) {
+      throw new CheckpointError(
+        `The checkpoint counts ${checkpoint.openStreams} open streams, but the private database holds ${streams.length}. ${START_OVER}`,
+      );
+    }
+    return new Projection(parts, { checkpoint, streams });
+  }
+
+  get offsets(): number[] {
+    return [...this.reader.offsets];
+  }
+
+  /** One transaction. A conflict means that another projector was first. */
+  async project(records: LogRecord[]): Promise<'applied' | 'conflict'> {
+    const { store, logger } = this.parts;
+    const commits: Commit[] = [];
+    const unreadable: string[] = [];
+    for (const record of records) {
+      const reading = this.reader.read(record);
+      if (reading.kind === 'accepted') commits.push(reading.commit);
+      if (reading.kind === 'unreadable') {
+        unreadable.push(`offset ${record.offset} of partition ${record.partition}: ${reading.reason}`);
+      }
+    }
+    const archivedIds = await archivedAmong(store, scoredHandIds(commits));
+    const { changes, parked } = foldBatch(commits, this.streams, archivedIds);
+    if ((await store.commit([...this.moveCheckpoint(), ...changes])) === 'conflict') return 'conflict';
+
+    // Only the winner reports: a loser takes the winner's hands for doubles.
+    for (const record of unreadable) logger.warn(`The projector passed over the record at ${record}.`);
+    for (const { _id, version, reason } of parked) {
+      logger.error(
+        `The projector parked stream ${_id} at version ${version}; its later hands are not archived. ${reason}`,
+      );
+    }
+    return 'applied';
+  }
+
+  /** These go first, so that the loser of a race has sent nothing else. */
+  private moveCheckpoint(): Change[] {
+    const previous = this.batchId;
+    this.batchId = randomUUID();
+    const document: CheckpointDocument = {
+      _id: CHECKPOINT_ID,
+      format: PROJECTION_FORMAT,
+      batchId: this.batchId,
+      position: this.reader.checkpoint(),
+      openStreams: this.streams.size,
+    };
+    if (previous !== undefined)
+      return [{ kind: 'replace', collection: CHECKPOINTS, document, expect: { batchId: previous } }];
+    // The private database may have outlived that of the read models.
+    return [
+      { kind: 'insert', collection: CHECKPOINTS, document },
+      { kind: 'remove', collection: OPEN_STREAMS, where: {} },
+      { kind: 'remove', collection: PARKED_STREAMS, where: {} },
+    ];
+  }
+}

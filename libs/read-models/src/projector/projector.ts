@@ -1,0 +1,106 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { NewerFormatError, UnsafeLogError } from '@gaigel/event-log';
+import { MODEL_COLLECTIONS } from '../models';
+import { batchesOf } from './batches';
+import { CHECKPOINT_ID, CHECKPOINTS, PROJECTOR_COLLECTIONS } from './documents';
+import { CheckpointError, Projection, type ProjectorParts } from './projection';
+
+const STAND_BACK_MS = 1000;
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 5000;
+const REMIND_AFTER_MS = 30_000;
+
+export interface Projector {
+  /** Resolves once nothing more will be written. */
+  stop(): Promise<void>;
+  /** Resolves, with the cause, if the projector stops for good. Reporting that is left to the caller. */
+  readonly failed: Promise<Error>;
+}
+
+/** Any number may run at once: one does the work, and the others watch that it does. */
+export async function startProjector(parts: ProjectorParts): Promise<Projector> {
+  await parts.store.prepare([...PROJECTOR_COLLECTIONS, ...MODEL_COLLECTIONS]);
+  return new RunningProjector(parts);
+}
+
+class RunningProjector implements Projector {
+  readonly failed: Promise<Error>;
+  private readonly stopping = new AbortController();
+  private readonly ended: Promise<Error | undefined>;
+  private trouble?: { retryMs: number; reportedAt: number };
+
+  constructor(private readonly parts: ProjectorParts) {
+    this.ended = this.run(this.stopping.signal);
+    this.failed = new Promise((resolve) => void this.ended.then((error) => error && resolve(error)));
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.ended;
+  }
+
+  private async run(signal: AbortSignal): Promise<Error | undefined> {
+    for (;;) {
+      try {
+        await this.projectUntilOvertaken(signal);
+        await this.standBack(signal);
+      } catch (error) {
+        if (signal.aborted) return undefined;
+        if (isPermanent(error)) return error;
+        await sleep(this.noteTrouble(error), undefined, { signal }).catch(() => undefined);
+      }
+    }
+  }
+
+  private async projectUntilOvertaken(signal: AbortSignal): Promise<void> {
+    const projection = await unlessAborted(signal, () => Projection.load(this.parts));
+    if (!projection) return;
+    for await (const records of batchesOf(this.parts.log, projection.offsets, signal)) {
+      const outcome = await projection.project(records);
+      if (this.trouble) this.parts.logger.info('The projector works again.');
+      this.trouble = undefined;
+      if (outcome === 'conflict') return;
+    }
+  }
+
+  /** Reads no records and no streams. Returns once the checkpoint has stood still though there was work. */
+  private async standBack(signal: AbortSignal): Promise<void> {
+    const { log, store } = this.parts;
+    let before = await store.get(CHECKPOINTS, CHECKPOINT_ID);
+    for (;;) {
+      const ends = await unlessAborted(signal, () => log.endOffsets());
+      await sleep(STAND_BACK_MS * (1 + Math.random() / 2), undefined, { signal });
+      const now = await store.get(CHECKPOINTS, CHECKPOINT_ID);
+      const isBehind = ends.some((end, partition) => end > (now?.position.offsets[partition] ?? 0));
+      if (isBehind && now?.batchId === before?.batchId) return;
+      before = now;
+    }
+  }
+
+  /** Returns how long to wait before the next try. */
+  private noteTrouble(error: unknown): number {
+    const trouble = (this.trouble ??= { retryMs: FIRST_RETRY_MS / 2, reportedAt: -Infinity });
+    if (performance.now() - trouble.reportedAt > REMIND_AFTER_MS) {
+      trouble.reportedAt = performance.now();
+      this.parts.logger.warn(`Projecting failed and will be tried again: ${(error as Error).message}`);
+    }
+    trouble.retryMs = Math.min(2 * trouble.retryMs, SLOWEST_RETRY_MS);
+    return trouble.retryMs;
+  }
+}
+
+function isPermanent(error: unknown): error is Error {
+  return [CheckpointError, NewerFormatError, UnsafeLogError].some((kind) => error instanceof kind);
+}
+
+/** For work that only reads: an outage must not hold up a stop. */
+function unlessAborted<Result>(signal: AbortSignal, read: () => Promise<Result>): Promise<Result> {
+  signal.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const abandon = (): void => reject(signal.reason as Error);
+    signal.addEventListener('abort', abandon);
+    void read()
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', abandon));
+  });
+}

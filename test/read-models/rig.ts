@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createLogger, openLog, openStore, readSettings } from '@gaigel/deployment';
+import { appendCommit, type Commit } from '@gaigel/event-log';
+import { Archive, type Projector, startProjector } from '@gaigel/read-models';
+import type { DocumentStore } from '@gaigel/store';
+import { freshDeployment } from '../support/deployment';
+import type { ScriptedTable } from './scripted-table';
+
+export const PATIENCE_MS = 60_000;
+
+export type Rig = Awaited<ReturnType<typeof openRig>>;
+
+export async function until(condition: () => unknown): Promise<void> {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!(await condition())) {
+    if (performance.now() > deadline) throw new Error(`Gave up waiting for ${condition}`);
+    await sleep(20);
+  }
+}
+
+/** A real log and store of their own, and the projectors that a test starts on them. */
+export async function openRig() {
+  const deployment = freshDeployment();
+  const settings = readSettings({ ...deployment.env, GAIGEL_LOG_LEVEL: 'silent' });
+  const [log, store] = await Promise.all([openLog(settings, createLogger(settings)), openStore(settings)]);
+  const archive = new Archive(store);
+  await archive.prepare();
+  const projectors: Projector[] = [];
+  const logged: string[] = [];
+  const note = (message: string) => void logged.push(message);
+
+  return {
+    env: deployment.env,
+    log,
+    store,
+    archive,
+    logged,
+    async startProjector(through: DocumentStore = store) {
+      const projector = await startProjector({
+        log,
+        store: through,
+        logger: { info: note, warn: note, error: note },
+      });
+      projectors.push(projector);
+      return projector;
+    },
+    async append(commits: Commit[]) {
+      for (const commit of commits) await appendCommit(log, commit);
+    },
+    async appendTables(...tables: ScriptedTable[]) {
+      await Promise.all(tables.map(({ commits }) => this.append(commits)));
+    },
+    async caughtUp() {
+      const ends = await log.endOffsets();
+      await until(async () => {
+        const [checkpoint] = await this.documents('checkpoints');
+        return ends.every((end, partition) => end <= checkpoint?.position.offsets[partition]);
+      });
+    },
+    /** As a tool from outside finds them. */
+    documents(name: string, scope: 'public' | 'private' = 'public'): Promise<any[]> {
+      return store.find({ name, scope, indexes: [] }, { sort: { field: '_id', direction: 'asc' } });
+    },
+    async close() {
+      await Promise.all(projectors.map((projector) => projector.stop()));
+      await Promise.all([log.close(), store.close()]);
+      await deployment.cleanUp();
+    },
+  };
+}
