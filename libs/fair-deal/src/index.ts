@@ -1,1 +1,3 @@
+export * from './deal';
 export * from './proof';
+export * from './umschlagen';

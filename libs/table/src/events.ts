@@ -9,13 +9,16 @@ export type Occupant =
 
 export interface TableCreated {
   type: 'TableCreated';
-  hostId: string;
+  /** Null at a table that quick play made. */
+  hostId: string | null;
   settings: TableSettings;
   /** The name itself is in the erasable store. */
   nameRef: string | null;
   /** Opens a private table. Secret from all but its players. */
   inviteCode: string;
   rematchOf: string | null;
+  /** By seat, the player it is kept for. A table with such seats starts as soon as it is full. */
+  reservations: (string | null)[];
 }
 
 export interface SettingsChanged {
@@ -25,7 +28,7 @@ export interface SettingsChanged {
 
 export interface HostChanged {
   type: 'HostChanged';
-  hostId: string;
+  hostId: string | null;
 }
 
 export interface SeatTaken {
@@ -130,6 +133,15 @@ export interface ChatPosted {
   playerId: string;
   /** The words are in the erasable store. */
   textRef: string;
+  /** Those at the table who had not muted the writer. */
+  recipientIds: string[];
+}
+
+export interface MuteChanged {
+  type: 'MuteChanged';
+  playerId: string;
+  mutedId: string;
+  muted: boolean;
 }
 
 export interface MatchEnded {
@@ -143,8 +155,6 @@ export interface RematchOffered {
   type: 'RematchOffered';
   playerId: string;
   tableId: string;
-  /** Secret like the one in `TableCreated`. */
-  inviteCode: string;
 }
 
 export interface TableClosed {
@@ -152,7 +162,7 @@ export interface TableClosed {
   cause: 'host' | 'expired' | 'deserted';
 }
 
-type TableOwnEvent =
+export type TableOwnEvent =
   | TableCreated
   | SettingsChanged
   | HostChanged
@@ -169,6 +179,7 @@ type TableOwnEvent =
   | SeatTakenBack
   | SignalSent
   | ChatPosted
+  | MuteChanged
   | MatchEnded
   | RematchOffered
   | TableClosed;

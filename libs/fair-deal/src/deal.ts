@@ -1,0 +1,29 @@
+import { type Card, PACK } from '@gaigel/rules';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { DealProof } from './proof';
+import { seededDraws, seededShuffle } from './seeded-draws';
+
+export const SEED_BYTES = 32;
+export const SALT_BYTES = 16;
+export const SALT_PATTERN = /^[0-9a-f]{32}$/;
+export const DEEPEST_CUT = 47;
+
+export function commitmentOf(seed: string): string {
+  return bytesToHex(sha256(utf8ToBytes(seed)));
+}
+
+export function deckOf({ seed, salts, cut }: Pick<DealProof, 'seed' | 'salts' | 'cut'>): Card[] {
+  const shuffled = seededShuffle(PACK, seed, `deck:${salts.map((salt) => salt ?? '').join(',')}`);
+  const lifted = cut ?? 0;
+  return [...shuffled.slice(lifted), ...shuffled.slice(0, lifted)];
+}
+
+export function lotsOf(seed: string, sides: number): number[] {
+  return seededShuffle([...Array(sides).keys()], seed, 'lots');
+}
+
+/** The cut of a house bot or a stand-in: the server must have no choice once it knows the salts. */
+export function cutOf(seed: string): number {
+  return 1 + seededDraws(seed, 'cut')(DEEPEST_CUT);
+}

@@ -1,0 +1,50 @@
+export const REFUSAL_CODES = {
+  UNAUTHENTICATED: 'The token is missing, malformed, expired or revoked.',
+  WRONG_CREDENTIALS: 'The name or the password is wrong.',
+  BANNED: 'The operator has banned this player.',
+  FORBIDDEN: 'The caller may not do or see this.',
+  NOT_FOUND: 'Nothing that the caller may see has this id.',
+  INVALID_INPUT: 'A value is not allowed.',
+  INVALID_CURSOR: 'The cursor was not issued for this list or this viewer.',
+  NAME_TAKEN: 'A registered player already has this name.',
+  NOT_SEATED: 'The caller has no seat at this table.',
+  SEAT_TAKEN: 'The seat is taken or reserved, or the table is full.',
+  SEATS_EMPTY: 'Not every seat is taken yet.',
+  WRONG_PHASE: 'The table is not at the stage where this can be done.',
+  ILLEGAL_MOVE: 'A rule forbids the move.',
+  STALE_MOVE: 'The hand has moved on since the sender saw it. Look again, then decide again.',
+  KEY_REUSED: 'The idempotency key was already used with other input.',
+  LIMIT_EXCEEDED: 'The request goes past a stated limit.',
+  RATE_LIMITED: 'Too many requests. Try again later.',
+  UNAVAILABLE: 'A part of the server is down, and the outcome is unknown. Try again under the same key.',
+} as const;
+
+export type RefusalCode = keyof typeof REFUSAL_CODES;
+
+export interface RefusalDetails {
+  /** The rule that forbids a move. */
+  rule?: string;
+  /** The input that holds a bad value. */
+  field?: string;
+  retryAfterMs?: number;
+}
+
+/** An expected "no", worded for the caller. Pure code returns it; code that does I/O throws it. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly details: RefusalDetails = {},
+  ) {
+    super(message);
+  }
+}
+
+export function invalidInput(field: string, message: string): Refusal {
+  return new Refusal('INVALID_INPUT', message, { field });
+}
+
+export function unlessRefused<Value>(outcome: Value | Refusal): Value {
+  if (outcome instanceof Refusal) throw outcome;
+  return outcome;
+}

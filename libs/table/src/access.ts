@@ -1,0 +1,31 @@
+import { Refusal } from '@gaigel/refusal';
+import { memberIds } from './seats';
+import type { Table } from './table';
+
+export interface Visitor {
+  playerId: string | null;
+  inviteCode?: string | null;
+}
+
+/** A private table is refused in the same words, so that its id alone tells nothing. */
+export function noSuchTable(): Refusal {
+  return new Refusal('NOT_FOUND', 'There is no such table. A private table needs its invite code.');
+}
+
+export function isMember(table: Table, playerId: string | null): boolean {
+  return playerId !== null && memberIds(table).includes(playerId);
+}
+
+/** Whether the visitor may know that the table exists. */
+export function mayFind(table: Table, { playerId, inviteCode }: Visitor): boolean {
+  if (table.settings.visibility === 'public' || isMember(table, playerId)) return true;
+  return inviteCode === table.inviteCode || (playerId !== null && table.reservations.includes(playerId));
+}
+
+/** Why the visitor may not look at the table now, if so. */
+export function viewRefusal(table: Table, visitor: Visitor): Refusal | undefined {
+  if (!mayFind(table, visitor)) return noSuchTable();
+  if (table.matchId === null || table.settings.onlookers || isMember(table, visitor.playerId))
+    return undefined;
+  return new Refusal('FORBIDDEN', 'This table has started and allows no onlookers.');
+}

@@ -1,0 +1,46 @@
+import { commitmentOf, SEED_BYTES, umschlagenOf } from '@gaigel/fair-deal';
+import type { HandResult } from '@gaigel/rules';
+import type { Draft } from '../draft';
+import type { TableClosed } from '../events';
+import { isDecided, rankSides, standingAfter } from '../standing';
+
+export const ID_BYTES = 10;
+
+/** Seeds are sealed a hand ahead, so that every player has time to give a salt. */
+export function sealSeed(draft: Draft, handNumber: number): void {
+  const seed = draft.circumstances.randomHex(SEED_BYTES);
+  draft.emit({ type: 'SeedCommitted', handNumber, seed, commitment: commitmentOf(seed) });
+}
+
+export function startMatch(draft: Draft): void {
+  const { settings, seats, nextSeed } = draft.table;
+  const drawn = settings.seating === 'umschlagen' ? umschlagenOf(nextSeed!.seed, seats.length) : null;
+  if (drawn) draft.emit({ type: 'SeatsDrawn', cards: drawn.cards, order: drawn.order });
+  draft.emit({
+    type: 'MatchStarted',
+    matchId: draft.circumstances.randomHex(ID_BYTES),
+    occupants: draft.table.seats.filter((occupant) => occupant !== null),
+    dealer: drawn?.dealer ?? seats.length - 1,
+  });
+}
+
+export function scoreHand(draft: Draft, result: HandResult): void {
+  const { id, number, proof } = draft.table.hand!;
+  const standing = standingAfter(draft.table.standing!, result);
+  draft.emit({ type: 'HandScored', handId: id, handNumber: number, standing, proof });
+  if (isDecided(draft.table.settings.format, standing, number)) {
+    draft.emit({ type: 'MatchEnded', outcome: 'decided', ranking: rankSides(standing) });
+  }
+}
+
+export function concedeMatch(draft: Draft, side: number): void {
+  const others = rankSides(draft.table.standing!).filter((other) => other !== side);
+  draft.emit({ type: 'MatchEnded', outcome: 'conceded', ranking: [...others, side] });
+}
+
+export function closeTable(draft: Draft, cause: TableClosed['cause']): void {
+  if (draft.table.phase !== 'ended') {
+    draft.emit({ type: 'MatchEnded', outcome: 'aborted', ranking: [] });
+  }
+  draft.emit({ type: 'TableClosed', cause });
+}

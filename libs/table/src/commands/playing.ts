@@ -1,0 +1,46 @@
+import { Refusal } from '@gaigel/refusal';
+import { decideMove, type HandEvent, type Move, sideOf } from '@gaigel/rules';
+import type { Position } from '../cursor';
+import type { Draft } from '../draft';
+import type { DealtHand } from '../table';
+import { scoreHand } from './match';
+
+export function emitHandEvents(draft: Draft, events: HandEvent[]): void {
+  for (const event of events) {
+    draft.emit(event);
+    if (event.type === 'HandEnded') scoreHand(draft, event.result);
+  }
+}
+
+export function takeSeatBack(draft: Draft, seat: number): void {
+  if (draft.table.away.includes(seat)) draft.emit({ type: 'SeatTakenBack', seat });
+}
+
+/** A card must answer what is really on the table, or a partner's meld could make its sender übergaigeln unawares. */
+function staleness(
+  { marks }: DealtHand,
+  side: number,
+  move: Move,
+  { publicCount: seen }: Position,
+): string | null {
+  if (seen < marks.dealt) return 'This move was meant for an earlier hand.';
+  if (!('card' in move)) return null;
+  if (seen < marks.card) return 'A card was played since you looked.';
+  if (seen < marks.scored[side]!) return 'Your side scored since you looked.';
+  return null;
+}
+
+export function makeMove(draft: Draft, seat: number, move: Move, seen: Position): Refusal | undefined {
+  const { phase, hand, seats } = draft.table;
+  if (phase !== 'playing' || hand === null) {
+    return new Refusal('WRONG_PHASE', hand === null ? 'No cards have been dealt yet.' : 'The hand is over.');
+  }
+  const stale = staleness(hand, sideOf(seat, seats.length), move, seen);
+  if (stale !== null) return new Refusal('STALE_MOVE', stale);
+
+  const decision = decideMove(hand.state, seat, move);
+  if (!decision.ok) return new Refusal('ILLEGAL_MOVE', decision.message, { rule: decision.rule });
+  takeSeatBack(draft, seat);
+  emitHandEvents(draft, decision.events);
+  return undefined;
+}

@@ -1,0 +1,100 @@
+import type { BotLevel } from '@gaigel/bots';
+import { invalidInput, Refusal } from '@gaigel/refusal';
+import { sideOf } from '@gaigel/rules';
+import type { Draft } from '../draft';
+import type { Occupant } from '../events';
+import { playerIdOf } from '../occupant';
+import { isRunning, memberIds, seatedPlayerIds, seatOf } from '../seats';
+import type { TableSettings } from '../settings';
+import type { Table } from '../table';
+import { closeTable, concedeMatch, startMatch } from './match';
+
+export const REPLACEMENT_LEVEL: BotLevel = 'simple';
+
+function unknownSeat(table: Table, seat: number): Refusal | undefined {
+  if (seat in table.seats) return undefined;
+  return invalidInput('seat', `This table has the seats 0 to ${table.seats.length - 1}, not ${seat}.`);
+}
+
+/** Without a wish, the seat kept for the occupant or else the first free one. */
+export function takeSeat(draft: Draft, occupant: Occupant, wish: number | null): Refusal | undefined {
+  const { seats, reservations } = draft.table;
+  const playerId = playerIdOf(occupant);
+  // The host may give a kept seat to a house bot, when its player does not come.
+  const isOpen = (seat: number): boolean =>
+    seats[seat] === null && (playerId === null || (reservations[seat] ?? playerId) === playerId);
+
+  const kept = playerId === null ? -1 : reservations.indexOf(playerId);
+  const seat = wish ?? (isOpen(kept) ? kept : [...seats.keys()].find(isOpen));
+  if (seat === undefined) return new Refusal('SEAT_TAKEN', 'No seat is free at this table.');
+  if (!isOpen(seat))
+    return unknownSeat(draft.table, seat) ?? new Refusal('SEAT_TAKEN', `Seat ${seat} is not free.`);
+
+  const former = seatOf(seats, playerId);
+  if (former !== null) draft.emit({ type: 'SeatVacated', seat: former, cause: 'left' });
+  draft.emit({ type: 'SeatTaken', seat, occupant });
+  if (reservations.length > 0 && !draft.table.seats.includes(null)) startMatch(draft);
+  return undefined;
+}
+
+export function join(
+  draft: Draft,
+  player: Occupant & { kind: 'player' },
+  wish: number | null,
+): Refusal | undefined {
+  const { table } = draft;
+  const held = seatOf(table.seats, player.playerId);
+  if (held !== null && (wish ?? held) === held) return undefined;
+  if (table.phase !== 'seating') return new Refusal('WRONG_PHASE', 'This table has already started.');
+  if (table.removedIds.includes(player.playerId))
+    return new Refusal('FORBIDDEN', 'The host removed you from this table.');
+  return takeSeat(draft, player, wish);
+}
+
+export function clearSeat(draft: Draft, seat: number): Refusal | undefined {
+  const occupant = draft.table.seats[seat];
+  if (!occupant) return unknownSeat(draft.table, seat);
+  if (playerIdOf(occupant) === draft.table.hostId && occupant.kind === 'player') {
+    return invalidInput('seat', 'This is your own seat. Leave the table instead.');
+  }
+  draft.emit({ type: 'SeatVacated', seat, cause: 'removed' });
+  return undefined;
+}
+
+export function unseatedPrivateHost(): Refusal {
+  return invalidInput('visibility', 'Only its players see a private table, so its host must take a seat.');
+}
+
+export function changeSettings(draft: Draft, settings: TableSettings): Refusal | undefined {
+  const { seats, hostId } = draft.table;
+  const lastTaken = seats.findLastIndex((occupant) => occupant !== null);
+  if (lastTaken >= settings.rules.options.players) {
+    return invalidInput('players', `Seat ${lastTaken} is taken. Clear it before making the table smaller.`);
+  }
+  if (settings.visibility === 'private' && seatOf(seats, hostId) === null) return unseatedPrivateHost();
+  draft.emit({ type: 'SettingsChanged', settings });
+  return undefined;
+}
+
+export function start(draft: Draft): Refusal | undefined {
+  const empty = draft.table.seats.indexOf(null);
+  if (empty >= 0) return new Refusal('SEATS_EMPTY', `Seat ${empty} is still empty.`);
+  startMatch(draft);
+  return undefined;
+}
+
+export function leave(draft: Draft, playerId: string): void {
+  const { seats, settings, hostId } = draft.table;
+  const seat = seatOf(seats, playerId);
+  if (seat !== null) {
+    if (isRunning(draft.table) && settings.onLeave === 'concede')
+      concedeMatch(draft, sideOf(seat, seats.length));
+    draft.emit({ type: 'SeatVacated', seat, cause: 'left' });
+    if (isRunning(draft.table)) {
+      draft.emit({ type: 'SeatTaken', seat, occupant: { kind: 'houseBot', level: REPLACEMENT_LEVEL } });
+    }
+  }
+  if (hostId === playerId)
+    draft.emit({ type: 'HostChanged', hostId: seatedPlayerIds(draft.table)[0] ?? null });
+  if (memberIds(draft.table).length === 0) closeTable(draft, 'deserted');
+}

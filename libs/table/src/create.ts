@@ -1,0 +1,69 @@
+import { Refusal } from '@gaigel/refusal';
+import { sealSeed, startMatch } from './commands/match';
+import { unseatedPrivateHost } from './commands/seating';
+import { type Circumstances, Draft } from './draft';
+import type { Occupant, TableCreated, TableEvent } from './events';
+import { tableFrom } from './evolve';
+import { playerIdOf } from './occupant';
+import { seatOf } from './seats';
+import type { TableSettings } from './settings';
+import type { Table } from './table';
+
+const INVITE_BYTES = 12;
+
+export interface TablePlan {
+  hostId: string | null;
+  settings: TableSettings;
+  /** By seat, who sits there from the start. A table that is full from the start begins at once. */
+  occupants: (Occupant | null)[];
+  nameRef?: string | null;
+  rematchOf?: string;
+  reservations?: (string | null)[];
+}
+
+export function createTable(
+  id: string,
+  plan: TablePlan,
+  circumstances: Circumstances,
+): TableEvent[] | Refusal {
+  const { hostId, settings, occupants, nameRef = null, rematchOf = null, reservations = [] } = plan;
+  if (settings.visibility === 'private' && hostId !== null && seatOf(occupants, hostId) === null) {
+    return unseatedPrivateHost();
+  }
+  const inviteCode = circumstances.randomHex(INVITE_BYTES);
+  const created: TableCreated = {
+    type: 'TableCreated',
+    hostId,
+    settings,
+    nameRef,
+    inviteCode,
+    rematchOf,
+    reservations,
+  };
+
+  const draft = new Draft(tableFrom(id, created, circumstances.now), circumstances);
+  sealSeed(draft, 1);
+  occupants.forEach((occupant, seat) => {
+    if (occupant) draft.emit({ type: 'SeatTaken', seat, occupant });
+  });
+  if (!draft.table.seats.includes(null)) startMatch(draft);
+  return [created, ...draft.finish()];
+}
+
+/** The same settings and house bots, with each player's seat kept for them. Whoever asks first is host. */
+export function planRematch(table: Table, playerId: string): TablePlan | Refusal {
+  if (table.phase !== 'ended')
+    return new Refusal('WRONG_PHASE', 'A rematch can follow once this match has ended.');
+  if (seatOf(table.seats, playerId) === null)
+    return new Refusal('NOT_SEATED', 'You have no seat at this table.');
+  return {
+    hostId: playerId,
+    settings: table.settings,
+    occupants: table.seats.map((occupant) =>
+      (playerIdOf(occupant) ?? playerId) === playerId ? occupant : null,
+    ),
+    nameRef: table.nameRef,
+    rematchOf: table.id,
+    reservations: table.seats.map(playerIdOf),
+  };
+}

@@ -1,0 +1,39 @@
+import { Refusal } from '@gaigel/refusal';
+import type { Journal } from './journal';
+
+/** A place in one viewer's history of a table. It counts only what that viewer may see. */
+export interface Position {
+  publicCount: number;
+  privateCount: number;
+}
+
+const TAG_LENGTH = 4;
+
+export function positionOf(entry: Journal, viewerId: string | null): Position {
+  return {
+    publicCount: entry.publicCount,
+    privateCount: viewerId === null ? 0 : (entry.privateCounts[viewerId] ?? 0),
+  };
+}
+
+export function isAhead(position: Position, of: Position): boolean {
+  return position.publicCount > of.publicCount || position.privateCount > of.privateCount;
+}
+
+/** The end of the table's id is in it, to catch a cursor that is sent to another table. */
+export function printCursor(tableId: string, { publicCount, privateCount }: Position): string {
+  return `${tableId.slice(-TAG_LENGTH)}.${publicCount}.${privateCount}`;
+}
+
+export function parseCursor(tableId: string, cursor: string): Position | Refusal {
+  const [, tag, publicCount, privateCount] = /^([^.]+)\.(\d{1,9})\.(\d{1,9})$/.exec(cursor) ?? [];
+  if (tag !== tableId.slice(-TAG_LENGTH)) return foreignCursor();
+  return { publicCount: Number(publicCount), privateCount: Number(privateCount) };
+}
+
+export function foreignCursor(): Refusal {
+  return new Refusal(
+    'INVALID_CURSOR',
+    'This cursor was not issued to you at this table. Read the table again.',
+  );
+}

@@ -1,0 +1,102 @@
+import { cutOf } from '@gaigel/fair-deal';
+import { type Bot, botTurn, type BotTurn, firstBotTurn } from './bot-turns';
+import { deal } from './commands/dealing';
+import { closeTable } from './commands/match';
+import { emitHandEvents } from './commands/playing';
+import { type Circumstances, Draft } from './draft';
+import type { TableEvent } from './events';
+import { cutterOf, hasPerson, isPlayedByServer, seatedPlayerIds } from './seats';
+import type { Table } from './table';
+
+/** After a trick, a meld or a deal, a bot waits this many pauses, so that people can read, meld or call first. */
+const EVENTFUL_PAUSES = 3;
+const ENDED_IDLE_MS = 15 * 60_000;
+/** Far above the longest match; it bounds the memory of a table that is kept busy on purpose. */
+export const EVENTS_PER_TABLE = 50_000;
+
+export interface House {
+  bot: Bot;
+  botPauseMs: number;
+  idleMs: number;
+  /** Since when this node has served without a break. No time before that counts against anybody. */
+  awakeSince: number;
+}
+
+/** What the server does by itself at a table, unless somebody moves first. */
+export interface Duty {
+  dueAt: number;
+  perform(circumstances: Circumstances): TableEvent[];
+}
+
+interface Plan {
+  dueAt: number;
+  act(draft: Draft): void;
+}
+
+export function nextDuty(table: Table, house: House): Duty | null {
+  if (table.closed) return null;
+  const plans = [expiry(table, house), clockPlan(table, house), botPlan(table, house)].filter(
+    (plan) => plan !== null,
+  );
+  const first = plans.reduce((earliest, plan) => (plan.dueAt < earliest.dueAt ? plan : earliest));
+  return {
+    dueAt: first.dueAt,
+    perform: (circumstances) => {
+      const draft = new Draft(table, circumstances);
+      first.act(draft);
+      return draft.finish();
+    },
+  };
+}
+
+function expiry({ phase, journal, settings }: Table, { idleMs, awakeSince }: House): Plan {
+  const events = Object.values(journal.privateCounts).reduce(
+    (sum, count) => sum + count,
+    journal.publicCount,
+  );
+  const patience =
+    phase === 'ended' ? Math.min(idleMs, ENDED_IDLE_MS) : idleMs + (settings.clockSeconds ?? 0) * 1000;
+  return {
+    dueAt: events > EVENTS_PER_TABLE ? 0 : Math.max(journal.lastPublicAt, awakeSince) + patience,
+    act: (draft) => closeTable(draft, 'expired'),
+  };
+}
+
+function clockPlan({ clock, phase, hand }: Table, { awakeSince, bot }: House): Plan | null {
+  if (clock === null) return null;
+  if (clock.startedAt < awakeSince) return { dueAt: awakeSince, act: (draft) => draft.startClock() };
+  return {
+    dueAt: clock.deadline,
+    act: (draft) => {
+      draft.emit({ type: 'StandInTookOver', seat: clock.seat });
+      if (phase === 'cutting') cutBySeed(draft);
+      else playBotTurn(draft, botTurn(hand!.state, clock.seat, bot)!);
+    },
+  };
+}
+
+function botPlan(table: Table, { bot, botPauseMs }: House): Plan | null {
+  // The pause depends on public facts alone, so that it betrays nobody's cards.
+  const pauses = hasPerson(table) ? (table.lastMove.eventful ? EVENTFUL_PAUSES : 1) : 0;
+  const dueAt = table.lastMove.at + pauses * botPauseMs;
+
+  if (table.phase === 'cutting') {
+    const everybodyIsAway = table.away.length > 0 && table.away.length === seatedPlayerIds(table).length;
+    return isPlayedByServer(table, cutterOf(table)) && !everybodyIsAway ? { dueAt, act: cutBySeed } : null;
+  }
+  if (table.phase !== 'playing') return null;
+  const seats = [...table.seats.keys()].filter((seat) => isPlayedByServer(table, seat));
+  const turn = firstBotTurn(table.hand!.state, seats, bot);
+  return turn && { dueAt, act: (draft) => playBotTurn(draft, turn) };
+}
+
+function cutBySeed(draft: Draft): void {
+  const { nextSeed, away } = draft.table;
+  deal(draft, cutOf(nextSeed!.seed), away.includes(cutterOf(draft.table)));
+}
+
+function playBotTurn(draft: Draft, { seat, events }: BotTurn): void {
+  const [move, ...outcomes] = events;
+  draft.emit(draft.table.away.includes(seat) ? { ...move!, standIn: true } : move!);
+  emitHandEvents(draft, outcomes);
+}

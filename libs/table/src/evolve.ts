@@ -1,0 +1,161 @@
+import { evolveHand, type HandEvent, isHandEvent, sideCount, sideOf } from '@gaigel/rules';
+import type { DeckCut, TableCreated, TableEvent, TableOwnEvent } from './events';
+import { record } from './journal';
+import { playerIdOf } from './occupant';
+import { isPlayedByServer } from './seats';
+import { openingStanding } from './standing';
+import type { DealtHand, Table } from './table';
+
+export function tableFrom(id: string, event: TableCreated, at: number): Table {
+  const { hostId, settings, nameRef, inviteCode, rematchOf, reservations } = event;
+  const seats = new Array<null>(settings.rules.options.players).fill(null);
+  return {
+    ...{ id, createdAt: at, hostId, settings, nameRef, inviteCode, rematchOf, reservations, seats },
+    rematchId: null,
+    removedIds: [],
+    phase: 'seating',
+    closed: false,
+    away: [],
+    matchId: null,
+    dealer: 0,
+    standing: null,
+    outcome: null,
+    nextSeed: null,
+    cutDeck: null,
+    hand: null,
+    clock: null,
+    lastMove: { at, eventful: false },
+    chat: [],
+    mutes: {},
+    journal: record(null, event, at, seats),
+  };
+}
+
+export function evolveTable(table: Table, event: TableEvent, at: number): Table {
+  const next = {
+    ...table,
+    ...(isHandEvent(event) ? handChanges(table, event, at) : tableChanges(table, event, at)),
+  };
+  next.journal = record(table.journal, event, at, next.seats);
+  if (event.type === 'ChatPosted') next.chat = [...table.chat, next.journal];
+  return next;
+}
+
+function tableChanges(table: Table, event: TableOwnEvent, at: number): Partial<Table> {
+  const { seats, away, settings } = table;
+  switch (event.type) {
+    case 'TableCreated':
+      throw new Error('A table is created only once.');
+    case 'SettingsChanged': {
+      const length = event.settings.rules.options.players;
+      return {
+        settings: event.settings,
+        seats: Array.from({ length }, (_, seat) => seats[seat] ?? null),
+        reservations: [],
+      };
+    }
+    case 'HostChanged':
+      return { hostId: event.hostId };
+    case 'SeatTaken':
+      return { seats: seats.with(event.seat, event.occupant) };
+    case 'SeatVacated': {
+      const removedId = event.cause === 'removed' ? playerIdOf(seats[event.seat]) : null;
+      return {
+        seats: seats.with(event.seat, null),
+        away: away.filter((seat) => seat !== event.seat),
+        removedIds: removedId === null ? table.removedIds : [...table.removedIds, removedId],
+        clock: table.clock?.seat === event.seat ? null : table.clock,
+      };
+    }
+    case 'SeatsDrawn':
+      return { seats: event.order.map((former) => seats[former]!) };
+    case 'MatchStarted':
+      return {
+        phase: 'cutting',
+        matchId: event.matchId,
+        dealer: event.dealer,
+        standing: openingStanding(settings.format, sideCount(seats.length)),
+        lastMove: { at, eventful: true },
+      };
+    case 'SeedCommitted':
+      return {
+        nextSeed: { handNumber: event.handNumber, seed: event.seed, commitment: event.commitment, salts: {} },
+      };
+    case 'SaltGiven':
+      return {
+        nextSeed: { ...table.nextSeed!, salts: { ...table.nextSeed!.salts, [event.playerId]: event.salt } },
+      };
+    case 'DeckCut':
+      return { cutDeck: cutDeckOf(table, event), nextSeed: null, clock: null };
+    case 'HandScored':
+      return { phase: 'cutting', standing: event.standing, dealer: (table.dealer + 1) % seats.length };
+    case 'ClockStarted':
+      return { clock: { seat: event.seat, startedAt: at, deadline: Date.parse(event.deadline) } };
+    case 'StandInTookOver':
+      return { away: [...away, event.seat], clock: null };
+    case 'SeatTakenBack':
+      return { away: away.filter((seat) => seat !== event.seat) };
+    case 'SignalSent': {
+      const { signalsBySeat } = table.hand!;
+      return {
+        hand: {
+          ...table.hand!,
+          signalsBySeat: signalsBySeat.with(event.seat, signalsBySeat[event.seat]! + 1),
+        },
+      };
+    }
+    case 'ChatPosted':
+      return {};
+    case 'MuteChanged': {
+      const others = (table.mutes[event.playerId] ?? []).filter((id) => id !== event.mutedId);
+      return {
+        mutes: { ...table.mutes, [event.playerId]: event.muted ? [...others, event.mutedId] : others },
+      };
+    }
+    case 'MatchEnded':
+      return {
+        phase: 'ended',
+        outcome: { outcome: event.outcome, ranking: event.ranking },
+        clock: null,
+        away: [],
+        nextSeed: null,
+      };
+    case 'RematchOffered':
+      return { rematchId: event.tableId };
+    case 'TableClosed':
+      return { phase: 'ended', closed: true };
+  }
+}
+
+function cutDeckOf(table: Table, { handId, handNumber, seat, cut }: DeckCut): Table['cutDeck'] {
+  const { seed, commitment, salts } = table.nextSeed!;
+  const saltsBySeat = table.seats.map((occupant) => salts[playerIdOf(occupant) ?? ''] ?? null);
+  const cutBy = isPlayedByServer(table, seat) ? 'seed' : 'player';
+  return { id: handId, number: handNumber, proof: { commitment, seed, salts: saltsBySeat, cut, cutBy } };
+}
+
+function handChanges(table: Table, event: HandEvent, at: number): Partial<Table> {
+  const players = table.seats.length;
+  const mark = table.journal.publicCount + 1;
+  if (event.type === 'CardsDealt') {
+    const hand: DealtHand = {
+      ...table.cutDeck!,
+      state: evolveHand(null, event),
+      signalsBySeat: new Array<number>(players).fill(0),
+      marks: { dealt: mark, card: mark, scored: new Array<number>(sideCount(players)).fill(mark) },
+    };
+    return { phase: 'playing', hand, cutDeck: null, lastMove: { at, eventful: true } };
+  }
+
+  const hand = { ...table.hand!, state: evolveHand(table.hand!.state, event) };
+  if (event.type === 'CardPlayed') hand.marks = { ...hand.marks, card: mark };
+  if (event.type === 'TrickTaken' || event.type === 'PairMelded' || event.type === 'DissMelded') {
+    hand.marks = { ...hand.marks, scored: hand.marks.scored.with(sideOf(event.seat, players), mark) };
+  }
+  const endsTurn = event.type === 'CardPlayed' || event.type === 'HandEnded';
+  return {
+    hand,
+    clock: endsTurn ? null : table.clock,
+    lastMove: { at, eventful: event.type !== 'CardPlayed' },
+  };
+}

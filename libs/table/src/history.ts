@@ -1,0 +1,50 @@
+import type { Refusal } from '@gaigel/refusal';
+import { foreignCursor, isAhead, type Position, positionOf, printCursor } from './cursor';
+import { audienceOf, type Journal } from './journal';
+import { seatOf } from './seats';
+import { seeEvent, type SeenEvent } from './seen-events';
+import type { Table } from './table';
+
+export type DatedEvent = SeenEvent & { cursor: string; at: Date };
+
+export function isFor({ event, seats }: Journal, viewerId: string | null): boolean {
+  const audience = audienceOf(event, seats);
+  return audience === null || (viewerId !== null && audience.includes(viewerId));
+}
+
+export function seeEntry(table: Table, entry: Journal, viewerId: string | null): DatedEvent {
+  return {
+    ...seeEvent(entry.event, seatOf(entry.seats, viewerId) ?? 'onlooker', table.settings.showPoints),
+    cursor: printCursor(table.id, positionOf(entry, viewerId)),
+    at: new Date(entry.at),
+  };
+}
+
+/** What the viewer may see of all that happened after the position, oldest first. */
+export function eventsAfter(table: Table, viewerId: string | null, after: Position): DatedEvent[] | Refusal {
+  const events: DatedEvent[] = [];
+  let entry: Journal | null = table.journal;
+  for (; entry !== null && isAhead(positionOf(entry, viewerId), after); entry = entry.previous) {
+    if (isFor(entry, viewerId)) events.push(seeEntry(table, entry, viewerId));
+  }
+  const reached = entry === null ? { publicCount: 0, privateCount: 0 } : positionOf(entry, viewerId);
+  return isAhead(after, reached) ? foreignCursor() : events.reverse();
+}
+
+/**
+ * With points hidden only the last trick may be looked at, so an old cursor must not list the ones before it.
+ * The events stay, and with them the history has no gap; their cards are turned face down.
+ */
+export function withOldTricksTurned(table: Table, events: DatedEvent[]): DatedEvent[] {
+  if (table.settings.showPoints || table.phase !== 'playing') return events;
+  const dealt = events.findLastIndex(({ type }) => type === 'CardsDealt');
+  const tricks = [...events.keys()].filter((index) => index > dealt && events[index]!.type === 'TrickTaken');
+  const lastOldTrick = tricks.at(-2) ?? -1;
+  return events.map((event, index) => {
+    if (index <= dealt || index > lastOldTrick) return event;
+    if (event.type === 'CardPlayed') return { ...event, card: null };
+    if (event.type === 'TrickTaken')
+      return { ...event, plays: event.plays.map(({ seat }) => ({ seat, card: null })) };
+    return event;
+  });
+}

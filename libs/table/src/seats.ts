@@ -1,0 +1,40 @@
+import { turnOf } from '@gaigel/rules';
+import { playerIdOf } from './occupant';
+import type { Table } from './table';
+
+export function seatOf(seats: Table['seats'], playerId: string | null): number | null {
+  const seat = playerId === null ? -1 : seats.findIndex((occupant) => playerIdOf(occupant) === playerId);
+  return seat < 0 ? null : seat;
+}
+
+export function seatedPlayerIds(table: Table): string[] {
+  return table.seats.map(playerIdOf).filter((playerId) => playerId !== null);
+}
+
+/** The seated players, and a host who only watches. */
+export function memberIds(table: Table): string[] {
+  const seated = seatedPlayerIds(table);
+  return table.hostId === null || seated.includes(table.hostId) ? seated : [...seated, table.hostId];
+}
+
+export function hasPerson(table: Table): boolean {
+  return table.seats.some((occupant) => occupant?.kind === 'player' && !occupant.isBot);
+}
+
+export function isPlayedByServer(table: Table, seat: number): boolean {
+  return table.seats[seat]?.kind === 'houseBot' || table.away.includes(seat);
+}
+
+export function cutterOf(table: Table): number {
+  return (table.dealer + table.seats.length - 1) % table.seats.length;
+}
+
+/** The seat that the table waits for: to cut, or to play. */
+export function awaitedSeat(table: Table): number | null {
+  if (table.phase === 'cutting') return cutterOf(table);
+  return table.phase === 'playing' && table.hand ? turnOf(table.hand.state) : null;
+}
+
+export function isRunning(table: Table): boolean {
+  return table.phase === 'cutting' || table.phase === 'playing';
+}

@@ -1,0 +1,85 @@
+import { type Card, type HandViewer, isHandEvent, seeHandEvent, type SeenHandEvent } from '@gaigel/rules';
+import type {
+  ChatPosted,
+  ClockStarted,
+  MatchStarted,
+  SaltGiven,
+  SeedCommitted,
+  SignalSent,
+  TableCreated,
+  TableEvent,
+  TableOwnEvent,
+} from './events';
+
+type Redacted =
+  TableCreated | SeedCommitted | SaltGiven | SignalSent | ChatPosted | MatchStarted | ClockStarted;
+
+export interface SeenTrickTaken {
+  type: 'TrickTaken';
+  seat: number;
+  plays: { seat: number; card: Card | null }[];
+  points: number | null;
+}
+
+export type SeenEvent = { standIn: boolean } & (
+  | Exclude<SeenHandEvent, { type: 'TrickTaken' }>
+  | SeenTrickTaken
+  | Exclude<TableOwnEvent, Redacted>
+  | Pick<TableCreated, 'type' | 'settings'>
+  | Pick<MatchStarted, 'type' | 'matchId' | 'dealer'>
+  | (Omit<ClockStarted, 'deadline'> & { deadline: Date })
+  | Omit<SeedCommitted, 'seed'>
+  | Omit<SaltGiven, 'salt'>
+  | Omit<ChatPosted, 'recipientIds'>
+  | (Omit<SignalSent, 'seenBy'> & { seenBy: number[] | null })
+);
+
+/**
+ * The one way from a stored event to a viewer. `audienceOf` says who may know of the event at all.
+ * The switch has no default, so a new event does not compile until somebody has decided what it shows.
+ */
+export function seeEvent(event: TableEvent, viewer: HandViewer, showPoints: boolean): SeenEvent {
+  const standIn = event.standIn ?? false;
+  if (isHandEvent(event)) {
+    const seen = seeHandEvent(event, viewer);
+    return seen.type === 'TrickTaken' && !showPoints
+      ? { ...seen, points: null, standIn }
+      : { ...seen, standIn };
+  }
+  switch (event.type) {
+    case 'TableCreated':
+      return { type: event.type, settings: event.settings, standIn };
+    case 'MatchStarted':
+      return { type: event.type, matchId: event.matchId, dealer: event.dealer, standIn };
+    case 'SeedCommitted':
+      return { type: event.type, handNumber: event.handNumber, commitment: event.commitment, standIn };
+    case 'SaltGiven':
+      return { type: event.type, handNumber: event.handNumber, playerId: event.playerId, standIn };
+    case 'ChatPosted':
+      return { type: event.type, playerId: event.playerId, textRef: event.textRef, standIn };
+    case 'SignalSent':
+      return {
+        type: event.type,
+        seat: event.seat,
+        signal: event.signal,
+        seenBy: viewer === 'open' ? event.seenBy : null,
+        standIn,
+      };
+    case 'ClockStarted':
+      return { type: event.type, seat: event.seat, deadline: new Date(event.deadline), standIn };
+    case 'SettingsChanged':
+    case 'HostChanged':
+    case 'SeatTaken':
+    case 'SeatVacated':
+    case 'SeatsDrawn':
+    case 'DeckCut':
+    case 'HandScored':
+    case 'StandInTookOver':
+    case 'SeatTakenBack':
+    case 'MuteChanged':
+    case 'MatchEnded':
+    case 'RematchOffered':
+    case 'TableClosed':
+      return { ...event, standIn };
+  }
+}

@@ -1,0 +1,36 @@
+import type { HandResult } from '@gaigel/rules';
+import type { Standing } from './events';
+import type { MatchFormat } from './settings';
+
+export function openingStanding(format: MatchFormat, sides: number): Standing {
+  return { scores: new Array<number>(sides).fill(0), pool: format.kind === 'hands' ? null : format.pool };
+}
+
+export function standingAfter(
+  { scores, pool }: Standing,
+  { ranking, stake = 0, prize }: HandResult,
+): Standing {
+  const [winner, loser] = ranking;
+  const add = (amountOf: (side: number) => number): number[] =>
+    scores.map((score, side) => score + amountOf(side));
+
+  if (pool === null) return { pool, scores: add((side) => prize?.[side] ?? (side === winner ? stake : 0)) };
+  if (pool > 0) {
+    const taken = Math.min(stake, pool);
+    return { pool: pool - taken, scores: add((side) => (side === loser ? taken : 0)) };
+  }
+  // Putzen.
+  return { pool, scores: add((side) => (side === winner ? -Math.min(stake, scores[side]!) : 0)) };
+}
+
+/** Best first. Deckel are a burden; stakes and prize points are a gain. */
+export function rankSides({ scores, pool }: Standing): number[] {
+  const sign = pool === null ? -1 : 1;
+  return [...scores.keys()].sort((one, other) => sign * (scores[one]! - scores[other]!));
+}
+
+export function isDecided(format: MatchFormat, standing: Standing, handsPlayed: number): boolean {
+  const [best, second] = rankSides(standing).map((side) => standing.scores[side]);
+  if (format.kind === 'hands') return handsPlayed >= format.hands && best !== second;
+  return standing.pool === 0 && best === 0;
+}

@@ -1,0 +1,72 @@
+import type { DealProof } from '@gaigel/fair-deal';
+import type { Hand } from '@gaigel/rules';
+import type { MatchEnded, Occupant, Standing } from './events';
+import type { Journal } from './journal';
+import type { TableSettings } from './settings';
+
+export const PHASES = ['seating', 'cutting', 'playing', 'ended'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** A seed that the server is bound to, with the salts given for it so far. */
+export interface SealedSeed {
+  handNumber: number;
+  seed: string;
+  commitment: string;
+  salts: Record<string, string>;
+}
+
+/** The running hand, or between hands the one just ended. */
+export interface DealtHand {
+  id: string;
+  number: number;
+  state: Hand;
+  /** Secret until the hand ends. */
+  proof: DealProof;
+  signalsBySeat: number[];
+  /** The journal's count of public events at the deal, at the last card, and at each side's last score. */
+  marks: { dealt: number; card: number; scored: number[] };
+}
+
+export interface Clock {
+  seat: number;
+  startedAt: number;
+  deadline: number;
+}
+
+/** One table plays one match. The state is never changed in place, so a view of it stays true to its cursor. */
+export interface Table {
+  id: string;
+  createdAt: number;
+  hostId: string | null;
+  settings: TableSettings;
+  nameRef: string | null;
+  inviteCode: string;
+  rematchOf: string | null;
+  rematchId: string | null;
+  reservations: (string | null)[];
+  removedIds: string[];
+
+  phase: Phase;
+  closed: boolean;
+  seats: (Occupant | null)[];
+  /** Seats that a stand-in plays for now. */
+  away: number[];
+
+  matchId: string | null;
+  /** Of the running hand, or between hands of the next. */
+  dealer: number;
+  standing: Standing | null;
+  outcome: Omit<MatchEnded, 'type'> | null;
+  nextSeed: SealedSeed | null;
+  /** Set between `DeckCut` and `CardsDealt`, which share a commit. */
+  cutDeck: Pick<DealtHand, 'id' | 'number' | 'proof'> | null;
+  hand: DealtHand | null;
+  clock: Clock | null;
+  /** When the game last moved, and whether people then had something to read or to call. */
+  lastMove: { at: number; eventful: boolean };
+
+  /** The journal's entries for `ChatPosted`. */
+  chat: Journal[];
+  mutes: Record<string, string[]>;
+  journal: Journal;
+}

@@ -1,0 +1,120 @@
+import type { DealProof } from '@gaigel/fair-deal';
+import { type HandView, type SeenTrick, sideOf, viewHand } from '@gaigel/rules';
+import { isMember } from './access';
+import { positionOf, printCursor } from './cursor';
+import type { Occupant, Standing } from './events';
+import { type DatedEvent, isFor, seeEntry } from './history';
+import { awaitedSeat, seatOf } from './seats';
+import type { Table } from './table';
+
+const CHAT_LINES_SHOWN = 50;
+
+export interface SeatView {
+  tableId: string;
+  seat: number;
+  side: number;
+  occupant: Occupant | null;
+  reservedForId: string | null;
+  standIn: boolean;
+}
+
+export interface LiveHandView extends Omit<HandView, 'points' | 'pastTricks'> {
+  id: string;
+  number: number;
+  commitment: string;
+  points: number[] | null;
+  pastTricks: SeenTrick[] | null;
+  lastTrick: SeenTrick | null;
+  proof: DealProof | null;
+}
+
+export type ChatLine = Extract<DatedEvent, { type: 'ChatPosted' }>;
+
+/** All that one viewer may know of a table. The API resolves fields from this, never from the table itself. */
+export interface TableView extends Pick<
+  Table,
+  | 'id'
+  | 'hostId'
+  | 'nameRef'
+  | 'settings'
+  | 'phase'
+  | 'closed'
+  | 'matchId'
+  | 'outcome'
+  | 'rematchId'
+  | 'rematchOf'
+> {
+  cursor: string;
+  createdAt: Date;
+  inviteCode: string | null;
+  mySeat: number | null;
+  seats: SeatView[];
+  dealer: number | null;
+  awaitedSeat: number | null;
+  deadline: Date | null;
+  standing: Standing | null;
+  nextDeal: { handNumber: number; commitment: string; saltGiven: boolean } | null;
+  hand: LiveHandView | null;
+  mutedIds: string[];
+  chat(): ChatLine[];
+}
+
+function viewLiveHand(table: Table, mySeat: number | null): LiveHandView | null {
+  if (table.hand === null) return null;
+  const { id, number, state, proof } = table.hand;
+  const view = viewHand(state, mySeat ?? 'onlooker');
+  const ended = view.result !== null;
+  const counted = ended || table.settings.showPoints;
+  return {
+    ...view,
+    // A match can end in the middle of a hand.
+    ...(table.phase !== 'playing' && { turn: null, legalMoves: [] }),
+    id,
+    number,
+    commitment: proof.commitment,
+    points: counted ? view.points : null,
+    pastTricks: counted ? view.pastTricks : null,
+    lastTrick: view.pastTricks.at(-1) ?? null,
+    proof: ended ? proof : null,
+  };
+}
+
+function viewSeats({ id, seats, reservations, away, phase }: Table): SeatView[] {
+  return seats.map((occupant, seat) => ({
+    tableId: id,
+    seat,
+    side: sideOf(seat, seats.length),
+    occupant,
+    reservedForId: phase === 'seating' && occupant === null ? (reservations[seat] ?? null) : null,
+    standIn: away.includes(seat),
+  }));
+}
+
+export function viewTable(table: Table, viewerId: string | null): TableView {
+  const { id, hostId, nameRef, settings, phase, closed, matchId, outcome, rematchId, rematchOf, nextSeed } =
+    table;
+  const mySeat = seatOf(table.seats, viewerId);
+  return {
+    ...{ id, hostId, nameRef, settings, phase, closed, matchId, outcome, rematchId, rematchOf, mySeat },
+    cursor: printCursor(id, positionOf(table.journal, viewerId)),
+    createdAt: new Date(table.createdAt),
+    inviteCode: isMember(table, viewerId) ? table.inviteCode : null,
+    seats: viewSeats(table),
+    dealer: matchId === null ? null : table.dealer,
+    awaitedSeat: awaitedSeat(table),
+    deadline: table.clock && new Date(table.clock.deadline),
+    standing: table.standing,
+    nextDeal: nextSeed && {
+      handNumber: nextSeed.handNumber,
+      commitment: nextSeed.commitment,
+      saltGiven: viewerId !== null && viewerId in nextSeed.salts,
+    },
+    hand: viewLiveHand(table, mySeat),
+    mutedIds: viewerId === null ? [] : (table.mutes[viewerId] ?? []),
+    chat: () =>
+      table.chat
+        .filter((entry) => isFor(entry, viewerId))
+        .slice(-CHAT_LINES_SHOWN)
+        .map((entry) => seeEntry(table, entry, viewerId) as ChatLine),
+  };
+}
