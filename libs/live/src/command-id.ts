@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto';
+import { invalidInput } from '@gaigel/refusal';
+
+export const LONGEST_KEY = 128;
+
+/** An opaque id that stands for its parts, so that nothing a client typed reaches the log. */
+export function digestOf(...parts: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 20);
+}
+
+export interface Identity {
+  commandId?: string;
+  inputDigest?: string;
+}
+
+/** Keys are scoped to their player. Without a key, a request is carried out each time it arrives. */
+export function identify(playerId: string, key: string | null, input: unknown): Identity {
+  if (key === null) return {};
+  if (key.length === 0 || key.length > LONGEST_KEY) {
+    throw invalidInput('key', `A key has 1 to ${LONGEST_KEY} characters.`);
+  }
+  // The key is part of the digest, or the log would confirm a guess at typed input.
+  return { commandId: digestOf('command', playerId, key), inputDigest: digestOf(key, input) };
+}

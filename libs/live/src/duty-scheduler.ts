@@ -1,0 +1,76 @@
+import { Refusal } from '@gaigel/refusal';
+import type { LiveNode } from './live-node';
+import type { StreamKind } from './stream-kind';
+
+/** Whoever wrote a stream's last commit acts first. The others wait this long and up to as long again. */
+const STAGGER_MS = 1000;
+const RETRY_MS = 1000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export interface ScheduledDuty {
+  dueAt: number;
+  perform(): Promise<void>;
+}
+
+/** Keeps one timer per stream for what the server must do next. Every node does so; the log picks the winner. */
+export class DutyScheduler<State> {
+  private readonly timers = new Map<string, NodeJS.Timeout>();
+  private readonly stopObserving: () => void;
+  private stopped = false;
+
+  constructor(
+    private readonly node: LiveNode,
+    private readonly kind: StreamKind<State>,
+    private readonly dutyOf: (stream: string, state: State) => ScheduledDuty | null,
+  ) {
+    this.stopObserving = node.streams.observe({ changed: (stream) => this.schedule(stream) });
+    node.pulse.on('awake', this.scheduleAll);
+    this.scheduleAll();
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.stopObserving();
+    this.node.pulse.off('awake', this.scheduleAll);
+    for (const timer of this.timers.values()) clearTimeout(timer);
+    this.timers.clear();
+  }
+
+  private readonly scheduleAll = (): void => {
+    for (const [stream] of this.node.streams.statesOf(this.kind)) this.schedule(stream);
+  };
+
+  private schedule(stream: string, notBefore = 0): void {
+    if (!stream.startsWith(this.kind.prefix)) return;
+    clearTimeout(this.timers.get(stream));
+    this.timers.delete(stream);
+    if (this.stopped || !this.node.isReady || this.node.streams.isBroken(stream)) return;
+    const state = this.node.streams.stateOf(this.kind, stream);
+    const duty = state && this.dutyOf(stream, state);
+    if (!duty) return;
+
+    const stagger = this.node.follower.wroteHeadOf(stream) ? 0 : STAGGER_MS * (1 + Math.random());
+    const wait = Math.max(duty.dueAt, notBefore) - Date.now();
+    const delay = Math.min(Math.max(wait, 0) + stagger, LONGEST_TIMER_MS);
+    const timer = setTimeout(() => void this.perform(stream, duty, timer, delay > 0), delay);
+    this.timers.set(stream, timer);
+  }
+
+  private async perform(
+    stream: string,
+    duty: ScheduledDuty,
+    timer: NodeJS.Timeout,
+    waited: boolean,
+  ): Promise<void> {
+    const isCurrent = (): boolean => this.timers.get(stream) === timer;
+    try {
+      // Somebody may have moved in time at another node, or been unable to because the log was away.
+      if (waited) await this.node.follower.catchUp(stream);
+      if (isCurrent() && this.node.isReady && Date.now() >= duty.dueAt - 1) await duty.perform();
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.node.pulse.interrupt();
+      else this.node.logger.error({ err: error, stream }, 'A duty failed');
+    }
+    if (isCurrent()) this.schedule(stream, Date.now() + RETRY_MS);
+  }
+}

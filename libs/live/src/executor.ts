@@ -1,0 +1,122 @@
+import { randomBytes } from 'node:crypto';
+import { type Commit, COMMIT_FORMAT } from '@gaigel/event-log';
+import { Refusal } from '@gaigel/refusal';
+import type { HeldStreams } from './held-streams';
+import type { LogFollower } from './log-follower';
+import type { StreamKind } from './stream-kind';
+import { LOG_PATIENCE_MS, logUnavailable } from './waiters';
+
+export interface Command<State, Event> {
+  stream: string;
+  /** A command is carried out once per id. Without one, it is carried out each time. */
+  commandId?: string;
+  inputDigest?: string;
+  /** May be called again, with a newer state. No events means that there is nothing to do. */
+  decide(state: State | null, now: number): Event[] | Refusal;
+}
+
+export interface Executed<State, Receipt> {
+  /** As it is now, which after a retry can be well past the command. */
+  state: State | null;
+  /** From the state right after the command; undefined if it had nothing to do. */
+  receipt: Receipt | undefined;
+}
+
+type Attempt = 'proposed' | 'nothingToDo' | Refusal;
+
+export function keyReused(): Refusal {
+  return new Refusal(
+    'KEY_REUSED',
+    'You have already used this key for something else. Take a new key for each request.',
+  );
+}
+
+function newId(): string {
+  return randomBytes(10).toString('hex');
+}
+
+/** Decides, proposes, and answers only once this node's reader has judged the record. */
+export class Executor {
+  private readonly turns = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly streams: HeldStreams,
+    private readonly follower: LogFollower,
+  ) {}
+
+  async execute<State, Event, Receipt>(
+    kind: StreamKind<State, Event, Receipt>,
+    command: Command<State, Event>,
+  ): Promise<Executed<State, Receipt>> {
+    const { stream, commandId = newId(), inputDigest } = command;
+    const giveUpAt = Date.now() + LOG_PATIENCE_MS;
+    let caughtUp = false;
+    for (;;) {
+      const known = this.streams.command(commandId);
+      if (known) {
+        if (known.stream !== stream || known.inputDigest !== inputDigest) throw keyReused();
+        return { state: this.streams.stateOf(kind, stream), receipt: known.receipt as Receipt };
+      }
+      const attempt = await this.inTurn(stream, () => {
+        if (this.streams.command(commandId)) return 'proposed';
+        if (Date.now() > giveUpAt) throw logUnavailable();
+        return this.attempt(kind, { ...command, commandId });
+      });
+      if (attempt === 'proposed') continue;
+      if (caughtUp && attempt instanceof Refusal) throw attempt;
+      if (caughtUp) return { state: this.streams.stateOf(kind, stream), receipt: undefined };
+      // An answer that writes nothing is not checked by the log, so it must not rest on an old state.
+      await this.follower.catchUp(stream);
+      caughtUp = true;
+    }
+  }
+
+  /** For what the server does by itself: if another record gets there first, this one is dropped. */
+  async executeOnce<State, Event>(
+    kind: StreamKind<State, Event>,
+    command: Command<State, Event>,
+  ): Promise<void> {
+    await this.inTurn(command.stream, () => this.attempt(kind, command));
+  }
+
+  /** One node's commands take turns at a stream, since all but one would lose a race. */
+  private inTurn(stream: string, work: () => Attempt | Promise<Attempt>): Promise<Attempt> {
+    const turn = (this.turns.get(stream) ?? Promise.resolve()).then(work);
+    const release = (): void => {
+      if (this.turns.get(stream) === done) this.turns.delete(stream);
+    };
+    const done = turn.then(release, release);
+    this.turns.set(stream, done);
+    return turn;
+  }
+
+  private async attempt<State, Event>(
+    kind: StreamKind<State, Event>,
+    command: Command<State, Event>,
+  ): Promise<Attempt> {
+    const { stream, commandId = newId(), inputDigest } = command;
+    const now = Date.now();
+    const events = command.decide(this.streams.stateOf(kind, stream), now);
+    if (events instanceof Refusal) return events;
+    if (events.length === 0) return 'nothingToDo';
+
+    const head = this.streams.headOf(stream);
+    // Stream ids derive from keys, so a closed one can only be asked for again under an old key.
+    if (head?.closes ?? this.follower.reader.isClosed(stream)) return keyReused();
+    const commit: Commit<Event> = {
+      format: COMMIT_FORMAT,
+      stream,
+      version: (head?.version ?? 0) + 1,
+      commitId: newId(),
+      parentCommitId: head?.commitId ?? null,
+      commandId,
+      inputDigest,
+      at: new Date(now).toISOString(),
+      ...(head === undefined && { readOffset: this.follower.readOffsetOf(stream) }),
+      ...(kind.isClosed?.(events) && { closes: true }),
+      events,
+    };
+    await this.follower.propose(commit);
+    return 'proposed';
+  }
+}

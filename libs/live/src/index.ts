@@ -1,0 +1,12 @@
+export * from './command-id';
+export * from './duty-scheduler';
+export { type Command, type Executed, keyReused } from './executor';
+export * from './feed';
+export { CLOSED_STREAM_MEMORY_MS } from './held-streams';
+export * from './live-node';
+export type * from './stream-kind';
+export * from './tables/table-commands';
+export * from './tables/table-directory';
+export * from './tables/table-duties';
+export * from './tables/table-kind';
+export * from './tables/table-reader';

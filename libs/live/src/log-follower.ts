@@ -1,0 +1,125 @@
+import { randomUUID } from 'node:crypto';
+import type { Logger } from '@gaigel/deployment';
+import {
+  appendCommit,
+  appendMarker,
+  type Commit,
+  type CommitReader,
+  type EventLog,
+  type Following,
+  type LogRecord,
+  NewerFormatError,
+} from '@gaigel/event-log';
+import type { HeldStreams } from './held-streams';
+import { Waiters } from './waiters';
+
+/** Reads every partition into the held streams, and tells those who wait what became of their records. */
+export class LogFollower {
+  /** Set once a record was met that this release must not pass. */
+  haltedBy: Error | null = null;
+
+  private readonly verdicts = new Waiters<boolean>();
+  private readonly arrivals = new Waiters<undefined>();
+  private readonly offsetGoals = new Map<string, { partition: number | null; offsets: number[] }>();
+  private readonly ownHeads = new WeakSet<Commit>();
+  private readonly following: Following;
+
+  constructor(
+    private readonly log: EventLog,
+    readonly reader: CommitReader,
+    private readonly streams: HeldStreams,
+    private readonly logger: Logger,
+  ) {
+    this.following = log.follow([...reader.offsets], (records) => this.take(records));
+  }
+
+  /** Whether the commit was accepted. It is known only once this node's own reader has judged it. */
+  propose(commit: Commit): Promise<boolean> {
+    return this.verdicts.sendAndWait(commit.commitId, () => appendCommit(this.log, commit));
+  }
+
+  readOffsetOf(stream: string): number {
+    return this.reader.offsets[this.log.partitionOf(stream)]!;
+  }
+
+  wroteHeadOf(stream: string): boolean {
+    const head = this.streams.headOf(stream);
+    return head !== undefined && this.ownHeads.has(head);
+  }
+
+  /** Reads up to where the stream's partition, or every partition, ends now. It writes nothing, so anybody may cause it. */
+  async catchUp(stream?: string): Promise<void> {
+    const id = randomUUID();
+    const partition = stream === undefined ? null : this.log.partitionOf(stream);
+    try {
+      await this.arrivals.sendAndWait(id, async () => {
+        const offsets = await this.log.endOffsets();
+        if (this.arrivals.isWaitingFor(id)) this.offsetGoals.set(id, { partition, offsets });
+        this.settleOffsetGoals();
+      });
+    } finally {
+      this.offsetGoals.delete(id);
+    }
+  }
+
+  /** Reads back a marker of its own. Unlike `catchUp`, a broker that has lost its leadership cannot fool it. */
+  async barrier(stream?: string): Promise<void> {
+    const partitions =
+      stream === undefined ? [...Array(this.log.partitions).keys()] : [this.log.partitionOf(stream)];
+    await Promise.all(
+      partitions.map((partition) => {
+        const id = randomUUID();
+        return this.arrivals.sendAndWait(id, () => appendMarker(this.log, partition, id));
+      }),
+    );
+  }
+
+  stop(): Promise<void> {
+    return this.following.stop();
+  }
+
+  private take(records: LogRecord[]): void {
+    if (this.haltedBy) return;
+    try {
+      for (const record of records) this.judge(record);
+    } catch (error) {
+      if (!(error instanceof NewerFormatError)) throw error;
+      this.haltedBy = error;
+      this.logger.error(error.message);
+    }
+    this.settleOffsetGoals();
+  }
+
+  private judge(record: LogRecord): void {
+    const { partition, offset } = record;
+    if (offset < this.reader.offsets[partition]!) return;
+    const reading = this.reader.read(record);
+    switch (reading.kind) {
+      case 'accepted':
+        if (this.verdicts.isWaitingFor(reading.commit.commitId)) this.ownHeads.add(reading.commit);
+        this.streams.apply({ partition, offset, commit: reading.commit });
+        this.verdicts.settle(reading.commit.commitId, true);
+        break;
+      case 'rejected':
+        this.verdicts.settle(reading.commit.commitId, false);
+        break;
+      case 'marker':
+        this.arrivals.settle(reading.markerId, undefined);
+        break;
+      case 'unreadable':
+        this.logger.error(
+          { partition, offset, reason: reading.reason },
+          'An unreadable record was passed over',
+        );
+        break;
+    }
+  }
+
+  private settleOffsetGoals(): void {
+    for (const [id, goal] of this.offsetGoals) {
+      const isReached = (end: number, partition: number): boolean =>
+        (goal.partition ?? partition) !== partition || this.reader.offsets[partition]! >= end;
+      if (goal.offsets.every(isReached)) this.arrivals.settle(id, undefined);
+    }
+  }
+}

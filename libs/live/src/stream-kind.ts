@@ -1,0 +1,13 @@
+import type { Commit } from '@gaigel/event-log';
+
+/** How the streams whose names start with one prefix are folded. */
+export interface StreamKind<State = unknown, Event = unknown, Receipt = unknown> {
+  prefix: string;
+  evolve(state: State | null, commit: Commit<Event>): State;
+  /** Whether the commit leaves the stream closed for good. */
+  isClosed?(events: Event[]): boolean;
+  /** Whether the state after this commit owes nothing to earlier ones, which can then be forgotten. */
+  standsAlone?(commit: Commit<Event>): boolean;
+  /** The little that is kept of each state, to answer a retry as the first attempt was answered. */
+  receiptOf?(state: State): Receipt;
+}

@@ -1,0 +1,109 @@
+import { unlessRefused } from '@gaigel/refusal';
+import {
+  type DatedEvent,
+  eventsAfter,
+  foreignCursor,
+  isAhead,
+  mayFind,
+  noSuchTable,
+  parseCursor,
+  type Position,
+  positionOf,
+  type Table,
+  tableStream,
+  type TableView,
+  viewRefusal,
+  viewTable,
+  type Visitor,
+  withOldTricksTurned,
+} from '@gaigel/table';
+import { feedOf } from '../feed';
+import type { LiveNode } from '../live-node';
+import { logUnavailable } from '../waiters';
+import type { TableDirectory } from './table-directory';
+
+export interface TableUpdate {
+  cursor: string;
+  events: DatedEvent[];
+  /** As the events leave it. */
+  table: TableView;
+}
+
+/** Serves views and feeds of tables. Every method rejects with a `Refusal`. */
+export class TableReader {
+  constructor(
+    private readonly node: LiveNode,
+    private readonly directory: TableDirectory,
+  ) {}
+
+  async view(tableId: string, visitor: Visitor): Promise<TableView> {
+    return viewTable(await this.open(tableId, visitor), visitor.playerId);
+  }
+
+  /** Waits until this node has read all that the cursor's holder has seen, perhaps at another node. */
+  async reach(tableId: string, visitor: Visitor, cursor: string): Promise<Position> {
+    const position = unlessRefused(parseCursor(tableId, cursor));
+    const isBehind = (): boolean => {
+      const table = this.directory.get(tableId);
+      return (
+        table === null ||
+        !mayFind(table, visitor) ||
+        isAhead(position, positionOf(table.journal, visitor.playerId))
+      );
+    };
+    if (!isBehind()) return position;
+
+    await this.open(tableId, visitor);
+    if (isBehind()) await this.node.follower.barrier(tableStream(tableId));
+    if (isBehind()) throw foreignCursor();
+    return position;
+  }
+
+  /** Without a cursor, the first update is the table as it is now, with no events. */
+  async follow(
+    tableId: string,
+    visitor: Visitor,
+    after: string | null,
+  ): Promise<AsyncIterableIterator<TableUpdate>> {
+    const viewerId = visitor.playerId;
+    const opened = await this.open(tableId, visitor);
+    let position =
+      after === null ? positionOf(opened.journal, viewerId) : await this.reach(tableId, visitor, after);
+    let isFirst = true;
+
+    return feedOf<TableUpdate>({
+      listen: (wake) => this.directory.onChange(tableId, wake),
+      take: () => {
+        const table = this.directory.get(tableId);
+        if (table === null) return 'ended';
+        const refusal = viewRefusal(table, visitor);
+        if (refusal) throw refusal;
+
+        const missed = unlessRefused(eventsAfter(table, viewerId, position));
+        const events = isFirst ? withOldTricksTurned(table, missed) : missed;
+        const isSnapshot = isFirst && after === null;
+        isFirst = false;
+        if (events.length === 0 && !isSnapshot) return table.closed ? 'ended' : 'nothing';
+        position = positionOf(table.journal, viewerId);
+        const view = viewTable(table, viewerId);
+        return { cursor: view.cursor, events, table: view };
+      },
+    });
+  }
+
+  /** The table with all its secrets, if the visitor may look at it. */
+  async open(tableId: string, visitor: Visitor): Promise<Table> {
+    this.node.requireCaughtUp();
+    // The visitor may just have moved at another node. With the log away, what this node holds must do.
+    const caughtUp =
+      this.node.isReady &&
+      (await this.node.follower.catchUp(tableStream(tableId)).then(
+        () => true,
+        () => false,
+      ));
+    const table = this.directory.get(tableId);
+    const refusal = table ? viewRefusal(table, visitor) : noSuchTable();
+    if (refusal) throw caughtUp ? refusal : logUnavailable();
+    return table!;
+  }
+}

@@ -1,0 +1,39 @@
+import { Refusal } from '@gaigel/refusal';
+
+/** How long a request waits for the log before it is answered "unknown, try again". */
+export const LOG_PATIENCE_MS = 8000;
+
+export function logUnavailable(): Refusal {
+  return new Refusal('UNAVAILABLE', 'The event log did not answer. Try again under the same key.', {
+    retryAfterMs: 500,
+  });
+}
+
+/** Those who wait for a record of their own to come back from the log. */
+export class Waiters<Value> {
+  private readonly waiting = new Map<string, (value: Value) => void>();
+
+  /** Rejects if the send fails or nothing comes back in time. Either way the record may yet appear. */
+  async sendAndWait(id: string, send: () => Promise<void>, patienceMs = LOG_PATIENCE_MS): Promise<Value> {
+    let timer: NodeJS.Timeout | undefined;
+    try {
+      return await new Promise<Value>((resolve, reject) => {
+        const giveUp = (): void => reject(logUnavailable());
+        this.waiting.set(id, resolve);
+        timer = setTimeout(giveUp, patienceMs);
+        send().catch(giveUp);
+      });
+    } finally {
+      clearTimeout(timer);
+      this.waiting.delete(id);
+    }
+  }
+
+  isWaitingFor(id: string): boolean {
+    return this.waiting.has(id);
+  }
+
+  settle(id: string, value: Value): void {
+    this.waiting.get(id)?.(value);
+  }
+}
