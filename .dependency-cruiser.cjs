@@ -27,10 +27,14 @@ module.exports = {
     ),
     forbid(
       'kafkajs-stays-in-event-log',
-      { pathNot: ['^libs/event-log/', TESTS] },
+      { pathNot: ['^libs/event-log/', '^infra/', TESTS] },
       { path: 'node_modules/kafkajs/' },
     ),
-    forbid('mongodb-stays-in-store', { pathNot: ['^libs/store/', TESTS] }, { path: 'node_modules/mongodb/' }),
+    forbid(
+      'mongodb-stays-in-store',
+      { pathNot: ['^libs/store/', '^infra/', TESTS] },
+      { path: 'node_modules/mongodb/' },
+    ),
     forbid('source-uses-no-test-code', { pathNot: [TESTS, '^test/'] }, { path: [TESTS, '^test/'] }),
   ],
   options: {

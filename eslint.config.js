@@ -29,6 +29,11 @@ export default defineConfig(
     },
   },
   {
+    // NestJS uses classes to describe plain objects.
+    files: ['apps/server/**/*.ts'],
+    rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
+  },
+  {
     // Tests need no annotations, and read untyped JSON from the API.
     files: ['**/*.spec.ts', 'test/**/*.ts'],
     extends: [typescript.configs.disableTypeChecked],

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { checkCommand } from './commands/check';
+import { schemaCommand, serveCommand } from './commands/serve';
 import { exitOnFailure, exitWhenOutputCloses } from './failure';
 
 exitWhenOutputCloses();
@@ -9,6 +10,8 @@ process.on('uncaughtException', exitOnFailure);
 const program = new Command('gaigel')
   .description(manifest.description)
   .version(manifest.version)
-  .addCommand(checkCommand());
+  .addCommand(serveCommand())
+  .addCommand(checkCommand())
+  .addCommand(schemaCommand());
 
 program.parseAsync().catch(exitOnFailure);

@@ -13,6 +13,8 @@ export interface Settings {
   logLevel: Values['GAIGEL_LOG_LEVEL'];
   storage: Storage;
   runsProjector: boolean;
+  tokens: { secret: string | undefined; lifetimeSeconds: number };
+  tables: { botPauseMs: number; idleMs: number; perPlayer: number };
 }
 
 /** Its message is one line that names the variable and the cause. */
@@ -30,6 +32,12 @@ export function readSettings(env: Environment = process.env): Settings {
     logLevel: values.GAIGEL_LOG_LEVEL,
     storage: storageOf(values),
     runsProjector: values.GAIGEL_PROJECTOR,
+    tokens: { secret: values.GAIGEL_TOKEN_SECRET, lifetimeSeconds: values.GAIGEL_TOKEN_SECONDS },
+    tables: {
+      botPauseMs: values.GAIGEL_BOT_PAUSE_MS,
+      idleMs: values.GAIGEL_TABLE_IDLE_SECONDS * 1000,
+      perPlayer: values.GAIGEL_TABLES_PER_PLAYER,
+    },
   };
 }
 

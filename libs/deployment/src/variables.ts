@@ -67,6 +67,30 @@ export const VARIABLES = {
     description: 'Whether the server also runs the projector.',
     schema: flag,
   },
+  GAIGEL_TOKEN_SECRET: {
+    description: 'Signs the tokens. Without it, one is generated and kept in the private database.',
+    schema: text.min(32, 'must have at least 32 characters'),
+  },
+  GAIGEL_TOKEN_SECONDS: {
+    default: '7776000',
+    description: 'How long a token works; by default 90 days.',
+    schema: wholeNumber(1, 315_360_000),
+  },
+  GAIGEL_BOT_PAUSE_MS: {
+    default: '1000',
+    description: 'How long a house bot waits among people; three times that after a deal, trick or meld.',
+    schema: wholeNumber(0, 60_000),
+  },
+  GAIGEL_TABLE_IDLE_SECONDS: {
+    default: '7200',
+    description: 'A table at which nothing happens for this long is closed.',
+    schema: wholeNumber(1, 31_536_000),
+  },
+  GAIGEL_TABLES_PER_PLAYER: {
+    default: '20',
+    description: 'How many unfinished tables one player can sit at or host.',
+    schema: wholeNumber(1, 1_000_000),
+  },
   GAIGEL_DATA_DIR: {
     default: './data',
     description: 'Where the SQLite files are kept when Kafka and MongoDB are not set.',

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { VARIABLES, type Variable } from '@gaigel/deployment';
+import { Command } from 'commander';
+
+interface ServerApp {
+  serve(): Promise<void>;
+  schemaText(): Promise<string>;
+}
+
+/** The server is an app of its own, built beside this one. The other commands do not pay for loading it. */
+async function loadServer(): Promise<ServerApp> {
+  const url = pathToFileURL(join(import.meta.dirname, '../server/main.js'));
+  return (await import(/* webpackIgnore: true */ url.href)) as ServerApp;
+}
+
+function settingsHelp(): string {
+  const lines = Object.entries<Variable>(VARIABLES).map(
+    ([name, variable]) =>
+      `  ${name}${variable.default === undefined ? '' : `=${variable.default}`}\n      ${variable.description}`,
+  );
+  return `\nSettings come from the environment. With GAIGEL_KAFKA_BROKERS and GAIGEL_MONGO_URL\nit runs on Kafka and MongoDB; with neither, on SQLite.\n\n${lines.join('\n')}`;
+}
+
+export function serveCommand(): Command {
+  return new Command('serve')
+    .description('run the server until SIGINT or SIGTERM')
+    .addHelpText('after', settingsHelp)
+    .action(async () => {
+      await (await loadServer()).serve();
+    });
+}
+
+export function schemaCommand(): Command {
+  return new Command('schema').description('print the GraphQL schema').action(async () => {
+    process.stdout.write(await (await loadServer()).schemaText());
+  });
+}

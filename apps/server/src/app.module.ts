@@ -1,0 +1,30 @@
+import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { APP_FILTER } from '@nestjs/core';
+import { GraphQLModule } from '@nestjs/graphql';
+import { driverOptions } from './graphql/driver-options';
+import { RefusalsAsResults } from './graphql/errors';
+import { HealthController } from './health/health.controller';
+import { RESOLVERS } from './resolvers';
+import type { Services } from './services';
+import { TableDesk } from './tables/table-desk';
+import { TypedTexts } from './tables/typed-texts';
+
+@Module({
+  controllers: [HealthController],
+  providers: [...RESOLVERS, TableDesk, TypedTexts, { provide: APP_FILTER, useClass: RefusalsAsResults }],
+})
+export class AppModule {
+  static over(services: Services): DynamicModule {
+    return {
+      module: AppModule,
+      imports: [
+        GraphQLModule.forRoot<ApolloDriverConfig>({ driver: ApolloDriver, ...driverOptions(services) }),
+      ],
+      providers: Object.values(services.injectable).map((service) => ({
+        provide: service.constructor,
+        useValue: service,
+      })),
+    };
+  }
+}

@@ -1,0 +1,66 @@
+import type { Suit } from '@gaigel/rules';
+import { ID, Int, ObjectType } from '@nestjs/graphql';
+import { GraphQLScalarType } from 'graphql';
+import { Always } from '../graphql/fields';
+import { connectionType } from '../graphql/paging';
+import { DealProofType } from '../hands/deal-proof.types';
+import { HandResultType } from '../hands/hand-parts.types';
+import { SuitEnum } from '../rules/game-enums';
+import { StandingType } from '../tables/match.types';
+import { OccupantType } from '../tables/seat.types';
+import { VisibilityEnum } from '../tables/settings.types';
+
+export const HandRecordScalar = new GraphQLScalarType({
+  name: 'HandRecord',
+  description: 'A JSON object in the format `gaigel-hand/1`, which `gaigel check` and `gaigel verify` read.',
+});
+
+@ObjectType({ description: 'A hand in the archive.' })
+export class FinishedHand {
+  @Always(() => ID, 'The id that it had at its table.')
+  id!: string;
+
+  @Always(() => ID, 'The table that it was played at.')
+  tableId!: string;
+
+  @Always(() => ID, 'The match that it belongs to.')
+  matchId!: string;
+
+  @Always(() => Int, 'Its place in the match, counted from 1.', 'number')
+  handNumber!: number;
+
+  @Always(() => VisibilityEnum, 'Who can find it.')
+  visibility!: string;
+
+  @Always(() => [OccupantType], 'By seat, as at the deal.')
+  occupants!: OccupantType[];
+
+  @Always(() => Int, 'The revision of the rules engine that refereed it.')
+  rulesRevision!: number;
+
+  @Always(() => Int, 'The seat that dealt.')
+  dealer!: number;
+
+  @Always(() => SuitEnum, 'The trump suit.')
+  trumps!: Suit;
+
+  @Always(() => [Int], 'The final count, by side.')
+  points!: number[];
+
+  @Always(() => [Int], 'How many tricks each side took.')
+  tricks!: number[];
+
+  @Always(() => HandResultType, 'Who won, and why.')
+  result!: HandResultType;
+
+  @Always(() => Boolean, 'Whether it was won double because the loser had no trick, or too few points.')
+  gigackel!: boolean;
+
+  @Always(() => StandingType, 'The score of the match after it.')
+  standing!: StandingType;
+
+  @Always(() => DealProofType, 'Shows that its deal was fair.')
+  proof!: DealProofType;
+}
+
+export const FinishedHandConnection = connectionType('FinishedHand', FinishedHand);

@@ -1,0 +1,26 @@
+import type { Logger } from '@gaigel/deployment';
+
+/** Shuts down what was started, the last first, also when the start fails half-way. */
+export class Closers {
+  private readonly steps: (() => unknown)[] = [];
+
+  closeLater<Part extends { close(): unknown }>(part: Part): Part {
+    this.steps.unshift(() => part.close());
+    return part;
+  }
+
+  stopLater<Part extends { stop(): unknown }>(part: Part): Part {
+    this.steps.unshift(() => part.stop());
+    return part;
+  }
+
+  async run(logger: Logger): Promise<void> {
+    for (const step of this.steps) {
+      try {
+        await step();
+      } catch (error) {
+        logger.warn({ err: error }, 'A part did not shut down cleanly');
+      }
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { Session, Tokens } from '@gaigel/accounts';
+import { Refusal, unlessRefused } from '@gaigel/refusal';
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { GqlExecutionContext } from '@nestjs/graphql';
+
+/** Null without a token. A bad token is kept as its refusal, so that it never passes for an onlooker. */
+export type Credentials = Session | Refusal | null;
+
+export interface RequestContext {
+  credentials: Credentials;
+}
+
+/** From the `Authorization` header, or the socket's connection parameter of that name. */
+export async function credentialsOf(tokens: Tokens, authorization: unknown): Promise<Credentials> {
+  if (authorization === undefined || authorization === null || authorization === '') return null;
+  const token =
+    typeof authorization === 'string' ? /^Bearer +(\S+)$/i.exec(authorization.trim())?.[1] : undefined;
+  return token ? tokens.verify(token) : new Refusal('UNAUTHENTICATED', 'Send the token as "Bearer TOKEN".');
+}
+
+function sessionOf(context: ExecutionContext): Session | null {
+  return unlessRefused(GqlExecutionContext.create(context).getContext<RequestContext>().credentials);
+}
+
+/** The signed-in player's `Session`; anybody else is refused. */
+export const Caller = createParamDecorator((_: unknown, context: ExecutionContext): Session => {
+  const session = sessionOf(context);
+  if (session === null) throw new Refusal('UNAUTHENTICATED', 'This needs a token. Get one with createGuest.');
+  return session;
+});
+
+/** The signed-in player's id, or null without a token. */
+export const ViewerId = createParamDecorator(
+  (_: unknown, context: ExecutionContext): string | null => sessionOf(context)?.playerId ?? null,
+);

@@ -1,0 +1,77 @@
+import type { Logger } from '@gaigel/deployment';
+import { InvalidCursorError } from '@gaigel/read-models';
+import { Refusal } from '@gaigel/refusal';
+import { StoreUnavailableError } from '@gaigel/store';
+import { type ArgumentsHost, Catch } from '@nestjs/common';
+import { BaseExceptionFilter } from '@nestjs/core';
+import { GqlArgumentsHost } from '@nestjs/graphql';
+import {
+  GraphQLError,
+  type GraphQLFormattedError,
+  type GraphQLResolveInfo,
+  OperationTypeNode,
+} from 'graphql';
+import { type Failure, failureOf } from './failures';
+
+function refusalBehind(error: unknown): Refusal | null {
+  if (error instanceof Refusal) return error;
+  if (error instanceof InvalidCursorError) return new Refusal('INVALID_CURSOR', error.message);
+  if (error instanceof StoreUnavailableError) {
+    return new Refusal('UNAVAILABLE', 'The database is unavailable. Running tables go on.', {
+      retryAfterMs: 1000,
+    });
+  }
+  return null;
+}
+
+/** Turns a mutation's refusal into its result. Queries and subscriptions report theirs as errors. */
+@Catch()
+export class RefusalsAsResults extends BaseExceptionFilter {
+  override catch(error: unknown, host: ArgumentsHost): Failure | undefined {
+    if (host.getType() === 'http') {
+      super.catch(error, host);
+      return undefined;
+    }
+    const refusal = refusalBehind(error);
+    const { operation } = GqlArgumentsHost.create(host).getInfo<GraphQLResolveInfo>();
+    if (refusal === null || operation.operation !== OperationTypeNode.MUTATION) throw error;
+    return failureOf(refusal);
+  }
+}
+
+/** For both transports. What was not worded for the caller is logged, and the caller learns nothing of it. */
+export function errorFormatter(
+  logger: Logger,
+): (formatted: GraphQLFormattedError, error: unknown) => GraphQLFormattedError {
+  return (formatted, error) => {
+    const cause = error instanceof GraphQLError ? (error.originalError ?? error) : error;
+    const refusal = refusalBehind(cause);
+    const { locations, path } = formatted;
+    if (refusal)
+      return {
+        message: refusal.message,
+        locations,
+        path,
+        extensions: { code: refusal.code, ...refusal.details },
+      };
+
+    // Without a path it is about the request; with one, graphql-js may quote a value that it could not serialise.
+    if (cause instanceof GraphQLError && path === undefined) {
+      const code = formatted.extensions?.code;
+      return {
+        ...formatted,
+        extensions: { code: code === 'INTERNAL_SERVER_ERROR' ? 'BAD_USER_INPUT' : code },
+      };
+    }
+    logger.error(
+      { err: cause instanceof GraphQLError ? cause.name : cause, path },
+      'A request failed unexpectedly',
+    );
+    return {
+      message: 'Something went wrong in the server.',
+      locations,
+      path,
+      extensions: { code: 'INTERNAL_SERVER_ERROR' },
+    };
+  };
+}

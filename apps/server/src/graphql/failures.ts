@@ -1,0 +1,68 @@
+import { type Refusal, REFUSAL_CODES, type RefusalCode } from '@gaigel/refusal';
+import { RULE_IDS } from '@gaigel/rules';
+import type { Type } from '@nestjs/common';
+import { createUnionType, Int, InterfaceType, ObjectType } from '@nestjs/graphql';
+import { Always, enumOf } from './fields';
+
+const FailureCodeEnum = enumOf(
+  'FailureCode',
+  'Why a request failed. Queries give it in `extensions.code`.',
+  REFUSAL_CODES,
+);
+const RuleEnum = enumOf('Rule', 'A rule that can forbid a move.', RULE_IDS);
+
+const TYPE_BY_CODE: Partial<Record<RefusalCode, string>> = {
+  ILLEGAL_MOVE: 'IllegalMove',
+  INVALID_INPUT: 'InvalidInput',
+  RATE_LIMITED: 'TryAgain',
+  UNAVAILABLE: 'TryAgain',
+};
+
+@InterfaceType({
+  description: 'An expected failure of a mutation. But for `UNAVAILABLE`, it has changed nothing.',
+  resolveType: (failure: Failure) => failure.typeName,
+})
+export abstract class Failure {
+  typeName!: string;
+
+  @Always(() => FailureCodeEnum, 'The cause, for programs.')
+  code!: RefusalCode;
+
+  @Always(() => String, 'The cause, in English words.')
+  message!: string;
+}
+
+@ObjectType({ implements: Failure, description: 'A failure that has nothing to add to its code.' })
+class Refused extends Failure {}
+
+@ObjectType({ implements: Failure, description: 'A value is not allowed.' })
+class InvalidInput extends Failure {
+  @Always(() => String, 'The argument, setting or option that holds the value.')
+  field!: string;
+}
+
+@ObjectType({ implements: Failure, description: 'The same request, under the same key, may succeed later.' })
+class TryAgain extends Failure {
+  @Always(() => Int, 'How long to wait first.')
+  retryAfterMs!: number;
+}
+
+@ObjectType({ implements: Failure, description: 'A rule forbids the move.' })
+export class IllegalMove extends Failure {
+  @Always(() => RuleEnum, 'The rule.')
+  rule!: string;
+}
+
+export function failureOf({ code, message, details }: Refusal): Failure {
+  return { typeName: TYPE_BY_CODE[code] ?? 'Refused', code, message, ...details };
+}
+
+/** The result of a mutation: what it gives on success, or a `Failure`. */
+export function resultOf(name: string, success: Type, ...furtherFailures: Type[]): object {
+  return createUnionType({
+    name,
+    description: 'What the mutation gives on success, or a `Failure`.',
+    types: () => [success, Refused, InvalidInput, TryAgain, ...furtherFailures],
+    resolveType: (value: Partial<Failure>) => value.typeName ?? success,
+  }) as object;
+}

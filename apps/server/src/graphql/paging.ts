@@ -1,0 +1,72 @@
+import { invalidInput } from '@gaigel/refusal';
+import type { Type } from '@nestjs/common';
+import { ArgsType, Field, Int, ObjectType } from '@nestjs/graphql';
+import { Always, Maybe } from './fields';
+
+export const LARGEST_PAGE = 100;
+
+@ArgsType()
+export class PageArgs {
+  @Field(() => Int, { defaultValue: 20, description: `How many to give, from 1 to ${LARGEST_PAGE}.` })
+  first!: number;
+
+  @Maybe(() => String, 'The cursor of the last item already read.')
+  after?: string | null;
+}
+
+@ObjectType({ description: 'Where a page ends.' })
+class PageInfo {
+  @Always(() => Boolean, 'Whether more follows.')
+  hasNextPage!: boolean;
+
+  @Maybe(() => String, 'Pass it as `after` for the next page. Null on an empty page.')
+  endCursor!: string | null;
+}
+
+export interface Page<Node> {
+  edges: { cursor: string; node: Node }[];
+  hasNextPage: boolean;
+}
+
+export interface Connection<Node> extends Pick<Page<Node>, 'edges'> {
+  nodes: Node[];
+  pageInfo: PageInfo;
+}
+
+export function checkedPage({ first, after }: PageArgs): { first: number; after: string | undefined } {
+  if (first < 1 || first > LARGEST_PAGE)
+    throw invalidInput('first', `A page holds 1 to ${LARGEST_PAGE} items, not ${first}.`);
+  return { first, after: after ?? undefined };
+}
+
+export function connectionOf<Node>({ edges, hasNextPage }: Page<Node>): Connection<Node> {
+  return {
+    edges,
+    nodes: edges.map(({ node }) => node),
+    pageInfo: { hasNextPage, endCursor: edges.at(-1)?.cursor ?? null },
+  };
+}
+
+export function connectionType(name: string, nodeType: Type): Type {
+  @ObjectType(`${name}Edge`, { description: 'An item with its place in the list.' })
+  class Edge {
+    @Always(() => String, 'Pass it as `after` to go on behind this item.')
+    cursor!: string;
+
+    @Always(() => nodeType, 'The item.')
+    node!: unknown;
+  }
+
+  @ObjectType(`${name}Connection`, { description: 'One page of a list.' })
+  class ConnectionType {
+    @Always(() => [Edge], 'The items with their cursors.')
+    edges!: Edge[];
+
+    @Always(() => [nodeType], 'The items alone.')
+    nodes!: unknown[];
+
+    @Always(() => PageInfo, 'Where the page ends.')
+    pageInfo!: PageInfo;
+  }
+  return ConnectionType;
+}

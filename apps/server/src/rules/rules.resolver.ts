@@ -1,0 +1,31 @@
+import { unlessRefused } from '@gaigel/refusal';
+import { OPTION_CATALOGUE, OPTION_NAMES, PRESET_NAMES, PRESETS } from '@gaigel/rules';
+import { resolveTableRules, type TableRules } from '@gaigel/table';
+import { Args, Query, Resolver } from '@nestjs/graphql';
+import { withoutNulls } from '../graphql/fields';
+import { PresetType, RuleOptionType, RulesInput, RulesType } from './rules.types';
+
+@Resolver()
+export class RulesResolver {
+  @Query(() => [PresetType], { description: 'Every preset.' })
+  presets(): PresetType[] {
+    return PRESET_NAMES.map((name) => ({
+      ...PRESETS[name],
+      name,
+      options: this.rules({ preset: name }).options,
+    }));
+  }
+
+  @Query(() => [RuleOptionType], { description: 'Every option, to build a house-rule form from.' })
+  ruleOptions(): RuleOptionType[] {
+    return OPTION_NAMES.map((name) => {
+      const { description, values } = OPTION_CATALOGUE[name];
+      return { name, description, values: values.map(String) };
+    });
+  }
+
+  @Query(() => RulesType, { description: 'Spells out a choice of rules. Fails with `INVALID_INPUT`.' })
+  rules(@Args('input', { description: 'A preset and departures from it.' }) input: RulesInput): TableRules {
+    return unlessRefused(resolveTableRules(withoutNulls(input)));
+  }
+}

@@ -1,0 +1,46 @@
+import { once } from 'node:events';
+import { createLogger, readSettings } from '@gaigel/deployment';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { AppModule } from './app.module';
+import { Closers } from './closers';
+import { openServices, type Services } from './services';
+
+async function listen(services: Services, closers: Closers): Promise<string> {
+  const app = closers.closeLater(
+    await NestFactory.create<NestExpressApplication>(AppModule.over(services), {
+      logger: false,
+      abortOnError: false,
+    }),
+  );
+  app.disable('x-powered-by');
+  const { port, host } = services.settings;
+  await app.listen(port, host).catch((error: unknown) => {
+    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    throw isTaken ? new Error(`Port ${port} is in use on ${host}. Set PORT to another.`) : error;
+  });
+  return app.getUrl();
+}
+
+/** Runs until SIGINT or SIGTERM. It rejects if it cannot start. */
+export async function serve(): Promise<void> {
+  const settings = readSettings();
+  const logger = createLogger(settings);
+  const stopAsked = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
+  const closers = new Closers();
+  try {
+    const services = await openServices(settings, logger, closers);
+    const url = await listen(services, closers);
+    void services.projector?.failed.then((error) =>
+      logger.error(`The projector has stopped: ${error.message}`),
+    );
+    void services.injectable.node.ready().then(() => {
+      const storage = settings.storage.kind === 'cluster' ? 'Kafka and MongoDB' : 'SQLite';
+      console.log(`Gaigel is ready on ${storage} at ${url}/graphql`);
+    });
+    await stopAsked;
+    logger.info('Shutting down');
+  } finally {
+    await closers.run(logger);
+  }
+}

@@ -1,0 +1,62 @@
+import { ACCOUNT_COLLECTIONS, Players, Texts, Tokens } from '@gaigel/accounts';
+import { type Logger, openLog, openStore, type Settings } from '@gaigel/deployment';
+import {
+  LiveNode,
+  scheduleTableDuties,
+  TableCommands,
+  TableDirectory,
+  tableKind,
+  TableReader,
+} from '@gaigel/live';
+import { Archive, type Projector, startProjector } from '@gaigel/read-models';
+import type { Closers } from './closers';
+
+export interface Services {
+  settings: Settings;
+  logger: Logger;
+  projector: Projector | null;
+  /** Resolvers get these by their class. */
+  injectable: {
+    node: LiveNode;
+    directory: TableDirectory;
+    reader: TableReader;
+    commands: TableCommands;
+    players: Players;
+    tokens: Tokens;
+    texts: Texts;
+    archive: Archive;
+  };
+}
+
+/** Wires the libraries together. None of them knows NestJS. */
+export async function openServices(settings: Settings, logger: Logger, closers: Closers): Promise<Services> {
+  const store = closers.closeLater(await openStore(settings));
+  const log = closers.closeLater(await openLog(settings, logger));
+
+  await store.prepare(ACCOUNT_COLLECTIONS);
+  const archive = new Archive(store);
+  await archive.prepare();
+  const projector = settings.runsProjector
+    ? closers.stopLater(await startProjector({ log, store, logger }))
+    : null;
+
+  const node = closers.stopLater(await LiveNode.start({ log, store, logger, kinds: [tableKind] }));
+  const directory = new TableDirectory(node.streams);
+  closers.stopLater(scheduleTableDuties(node, settings.tables));
+
+  return {
+    settings,
+    logger,
+    projector,
+    injectable: {
+      node,
+      directory,
+      reader: new TableReader(node, directory),
+      commands: new TableCommands(node, directory, settings.tables.perPlayer),
+      players: new Players(store),
+      tokens: await Tokens.open(store, settings.tokens),
+      texts: new Texts(store),
+      archive,
+    },
+  };
+}

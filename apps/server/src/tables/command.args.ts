@@ -1,0 +1,17 @@
+import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY } from '@gaigel/live';
+import { ArgsType, ID } from '@nestjs/graphql';
+import { Always, Maybe } from '../graphql/fields';
+
+export const KEY_MEANING =
+  `Makes a retry safe: under the same key the request is carried out once, and answered as at first, until ` +
+  `${CLOSED_STREAM_MEMORY_MS / 60_000} minutes after the table closes. Take a new random one, of up to ${LONGEST_KEY} ` +
+  `characters, for each request.`;
+
+@ArgsType()
+export class CommandArgs {
+  @Always(() => ID, 'The table.')
+  tableId!: string;
+
+  @Maybe(() => String, KEY_MEANING)
+  key?: string | null;
+}

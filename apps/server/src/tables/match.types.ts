@@ -1,0 +1,26 @@
+import { Int, ObjectType } from '@nestjs/graphql';
+import { Always, enumOf, Maybe } from '../graphql/fields';
+
+@ObjectType('Standing', { description: 'The score of a match.' })
+export class StandingType {
+  @Always(() => [Int], 'By side: the Deckel or Striche held, or else the stakes or prize points won.')
+  scores!: number[];
+
+  @Maybe(() => Int, 'What is left of the pool, and 0 during Putzen. Null with a fixed number of hands.')
+  pool!: number | null;
+}
+
+export const OutcomeEnum = enumOf('MatchOutcome', 'How a match ended.', {
+  decided: 'It was played to its end.',
+  conceded: 'A player left, and their side lost.',
+  aborted: "The table was closed or expired. It is nobody's win.",
+});
+
+@ObjectType({ description: 'How a match ended.' })
+export class MatchResult {
+  @Always(() => OutcomeEnum, 'Why it ended.')
+  outcome!: string;
+
+  @Always(() => [Int], 'The sides, best first. Empty if it was aborted.')
+  ranking!: number[];
+}

@@ -1,0 +1,35 @@
+import { BOT_LEVELS } from '@gaigel/bots';
+import { ID, Int, ObjectType } from '@nestjs/graphql';
+import { Always, enumOf, Maybe } from '../graphql/fields';
+
+export const BotLevelEnum = enumOf('BotLevel', 'How well a house bot plays.', BOT_LEVELS);
+
+@ObjectType('Occupant', { description: 'Who has a seat: a player, or a house bot that the server runs.' })
+export class OccupantType {
+  @Maybe(() => ID, 'Null for a house bot.')
+  playerId?: string;
+
+  @Maybe(() => BotLevelEnum, 'Null but for a house bot.', 'botLevel')
+  level?: string;
+}
+
+@ObjectType('Seat', { description: 'A place at a table.' })
+export class SeatType {
+  @Always(() => Int, 'From 0, in playing order.', 'number')
+  seat!: number;
+
+  @Always(() => Int, 'The side that it plays for.')
+  side!: number;
+
+  @Maybe(() => OccupantType, 'Null while it is empty.')
+  occupant!: OccupantType | null;
+
+  @Maybe(() => ID, 'The player that it is kept for, at a rematch.')
+  reservedForId!: string | null;
+
+  @Always(
+    () => Boolean,
+    'Whether a stand-in plays because time ran out. Any move, or `takeSeatBack`, ends that.',
+  )
+  standIn!: boolean;
+}

@@ -1,0 +1,135 @@
+import { LONGEST_TEXT, type Session } from '@gaigel/accounts';
+import type { BotLevel } from '@gaigel/bots';
+import { TableCommands, type TableOutcome } from '@gaigel/live';
+import type { Occupant } from '@gaigel/table';
+import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
+import { Caller } from '../graphql/caller';
+import { Maybe } from '../graphql/fields';
+import { CommandArgs, KEY_MEANING } from './command.args';
+import { BotLevelEnum } from './seat.types';
+import { settingsOf, TableSettingsInput } from './settings.types';
+import { acceptedOf, TableDesk } from './table-desk';
+import { INVITE_CODE_ARG } from './table.resolver';
+import { type Accepted, TableResult } from './table.types';
+import { TypedTexts } from './typed-texts';
+
+const FREE_SEAT_ARG = { type: () => Int, nullable: true, description: 'By default the first free one.' };
+
+@ArgsType()
+class CreateTableArgs {
+  @Maybe(() => TableSettingsInput, 'By default a public table for four under `standard`.')
+  settings?: TableSettingsInput | null;
+
+  @Maybe(() => String, `Shown in the lobby; up to ${LONGEST_TEXT.tableName} characters.`)
+  name?: string | null;
+
+  @Field(() => Boolean, {
+    defaultValue: true,
+    description: 'Whether the host takes seat 0, or only watches.',
+  })
+  sit!: boolean;
+
+  @Maybe(() => String, KEY_MEANING)
+  key?: string | null;
+}
+
+@Resolver()
+export class SeatingResolver {
+  constructor(
+    private readonly desk: TableDesk,
+    private readonly commands: TableCommands,
+    private readonly typedTexts: TypedTexts,
+  ) {}
+
+  @Mutation(() => TableResult, { description: 'Make a table, and be its host.' })
+  async createTable(@Caller() actor: Session, @Args() args: CreateTableArgs): Promise<Accepted> {
+    const { playerId, isBot } = actor;
+    const request = { actor, key: args.key ?? null };
+    const settings = settingsOf(args.settings);
+    const occupants: Occupant[] = args.sit ? [{ kind: 'player', playerId, isBot }] : [];
+    const create = (nameRef: string | null): Promise<TableOutcome> =>
+      this.commands.create(request, { hostId: playerId, settings, occupants, nameRef });
+
+    const name = args.name?.trim();
+    return acceptedOf(
+      await (name ? this.typedTexts.withRef(request, 'tableName', name, create) : create(null)),
+      actor,
+    );
+  }
+
+  @Mutation(() => TableResult, { description: 'Take a seat, or move to another, before the start.' })
+  joinTable(
+    @Caller() actor: Session,
+    @Args() args: CommandArgs,
+    @Args('seat', FREE_SEAT_ARG) seat?: number | null,
+    @Args('inviteCode', INVITE_CODE_ARG) inviteCode?: string | null,
+  ): Promise<Accepted> {
+    return this.desk.submit(actor, args, {
+      type: 'join',
+      seat: seat ?? null,
+      inviteCode: inviteCode ?? null,
+    });
+  }
+
+  @Mutation(() => TableResult, {
+    description: 'Leave for good. In a running match, `TableSettings.onLeave` says what follows.',
+  })
+  leaveTable(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
+    return this.desk.submit(actor, args, { type: 'leave' });
+  }
+
+  @Mutation(() => TableResult, { description: 'As host, seat a house bot before the start.' })
+  seatBot(
+    @Caller() actor: Session,
+    @Args() args: CommandArgs,
+    @Args('level', { type: () => BotLevelEnum, defaultValue: 'simple', description: 'How well it plays.' })
+    level: BotLevel,
+    @Args('seat', FREE_SEAT_ARG) seat?: number | null,
+  ): Promise<Accepted> {
+    return this.desk.submit(actor, args, { type: 'seatBot', seat: seat ?? null, level });
+  }
+
+  @Mutation(() => TableResult, {
+    description: 'As host, remove a bot or a player before the start. The player cannot come back.',
+  })
+  clearSeat(
+    @Caller() actor: Session,
+    @Args() args: CommandArgs,
+    @Args('seat', { type: () => Int, description: 'The seat to empty.' }) seat: number,
+  ): Promise<Accepted> {
+    return this.desk.submit(actor, args, { type: 'clearSeat', seat });
+  }
+
+  @Mutation(() => TableResult, { description: 'As host, replace the settings before the start.' })
+  changeSettings(
+    @Caller() actor: Session,
+    @Args() args: CommandArgs,
+    @Args('settings', { description: 'All of them: what is left out goes back to its default.' })
+    input: TableSettingsInput,
+  ): Promise<Accepted> {
+    return this.desk.submit(actor, args, { type: 'changeSettings', settings: settingsOf(input) });
+  }
+
+  @Mutation(() => TableResult, { description: 'As host, start the match once every seat is taken.' })
+  startTable(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
+    return this.desk.submit(actor, args, { type: 'start' });
+  }
+
+  @Mutation(() => TableResult, {
+    description: 'As host, close the table. An unfinished match ends as `aborted`.',
+  })
+  closeTable(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
+    return this.desk.submit(actor, args, { type: 'close' });
+  }
+
+  @Mutation(() => TableResult, {
+    description:
+      'After a match, take your seat at its rematch, which starts once everybody has. Gives the new table. Safe to repeat.',
+  })
+  async rematch(
+    @Caller() actor: Session,
+    @Args('tableId', { type: () => ID, description: 'The table whose match has ended.' }) tableId: string,
+  ): Promise<Accepted> {
+    return acceptedOf(await this.commands.rematch(actor, tableId), actor);
+  }
+}

@@ -1,0 +1,27 @@
+import type { Session } from '@gaigel/accounts';
+import { TableCommands, type TableOutcome } from '@gaigel/live';
+import { type TableCommand, viewRefusal, viewTable } from '@gaigel/table';
+import { Injectable } from '@nestjs/common';
+import type { CommandArgs } from './command.args';
+import type { Accepted } from './table.types';
+
+export function acceptedOf({ table, cursor }: TableOutcome, { playerId }: Session): Accepted {
+  return {
+    tableId: table.id,
+    cursor,
+    // Most clients have the view from their subscription, so it is built only when selected.
+    get table() {
+      return viewRefusal(table, { playerId }) ? null : viewTable(table, playerId);
+    },
+  };
+}
+
+/** Where the resolvers hand in a player's command for a table. */
+@Injectable()
+export class TableDesk {
+  constructor(private readonly commands: TableCommands) {}
+
+  async submit(actor: Session, { tableId, key }: CommandArgs, command: TableCommand): Promise<Accepted> {
+    return acceptedOf(await this.commands.execute({ actor, key: key ?? null }, tableId, command), actor);
+  }
+}

@@ -1,0 +1,67 @@
+import { Texts } from '@gaigel/accounts';
+import { TableReader, type TableUpdate } from '@gaigel/live';
+import type { ChatLine, TableView } from '@gaigel/table';
+import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { ChatPosted } from '../events/table-events';
+import { ViewerId } from '../graphql/caller';
+import { TableType, TableUpdateType } from './table.types';
+
+export const INVITE_CODE_ARG = {
+  type: () => String,
+  nullable: true,
+  description: 'Needed for a private table until one is seated.',
+};
+
+@Resolver(() => TableType)
+export class TableResolver {
+  constructor(
+    private readonly reader: TableReader,
+    private readonly texts: Texts,
+  ) {}
+
+  @Query(() => TableType, {
+    description: 'A table as the caller may see it. Fails with `NOT_FOUND` or `FORBIDDEN`.',
+  })
+  table(
+    @ViewerId() playerId: string | null,
+    @Args('id', { type: () => ID, description: "The table's id." }) id: string,
+    @Args('inviteCode', INVITE_CODE_ARG) inviteCode?: string | null,
+  ): Promise<TableView> {
+    return this.reader.view(id, { playerId, inviteCode });
+  }
+
+  @Subscription(() => TableUpdateType, {
+    description:
+      'Everything at a table that the caller may see, with no gap and no repeat. It completes when the table closes.',
+    resolve: (update: TableUpdate) => update,
+  })
+  tableUpdates(
+    @ViewerId() playerId: string | null,
+    @Args('tableId', { type: () => ID, description: 'The table.' }) tableId: string,
+    @Args('after', {
+      type: () => String,
+      nullable: true,
+      description:
+        'The last cursor that the caller saw. Without it, the first update is the table as it is now.',
+    })
+    after?: string | null,
+    @Args('inviteCode', INVITE_CODE_ARG) inviteCode?: string | null,
+  ): Promise<AsyncIterableIterator<TableUpdate>> {
+    return this.reader.follow(tableId, { playerId, inviteCode }, after ?? null);
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description: 'As its maker typed it. Null if it has none, or was erased.',
+  })
+  name(@Parent() { nameRef }: TableView): Promise<string | null> | null {
+    return nameRef === null ? null : this.texts.find(nameRef);
+  }
+
+  @ResolveField(() => [ChatPosted], {
+    description: 'The last 50 lines that the viewer received, oldest first.',
+  })
+  chat(@Parent() view: TableView): ChatLine[] {
+    return view.chat();
+  }
+}

@@ -1,0 +1,118 @@
+import type { Phase } from '@gaigel/table';
+import { GraphQLISODateTime, ID, Int, ObjectType } from '@nestjs/graphql';
+import { TableEvent } from '../events/table-event';
+import { IllegalMove, resultOf } from '../graphql/failures';
+import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NextDeal } from '../hands/deal-proof.types';
+import { HandType } from '../hands/hand.types';
+import { MatchResult, StandingType } from './match.types';
+import { SeatType } from './seat.types';
+import { TableSettingsType } from './settings.types';
+
+const PhaseEnum = enumOf<Phase>('Phase', 'What a table is doing.', {
+  seating: 'It waits for players, and for the host to start.',
+  cutting: 'It waits for the cut before a hand.',
+  playing: 'A hand is running.',
+  ended: 'The match is over.',
+});
+
+@ObjectType('Table', {
+  description: "A table, which plays one match: a seat's view if the viewer has one, or else an onlooker's.",
+})
+export class TableType {
+  @Always(() => ID, 'Opaque and public.')
+  id!: string;
+
+  @Always(
+    () => String,
+    "This view's place in the viewer's history. Subscribe from it, and send it with a move.",
+  )
+  cursor!: string;
+
+  @Always(() => GraphQLISODateTime, 'When it was made.')
+  createdAt!: Date;
+
+  @Maybe(() => ID, 'The player who seats bots, starts and closes. Null at a table made by quick play.')
+  hostId!: string | null;
+
+  @Maybe(() => String, "Lets others find and join a private table. Null but for the table's players.")
+  inviteCode!: string | null;
+
+  @Always(() => TableSettingsType, 'What it has agreed on.')
+  settings!: TableSettingsType;
+
+  @Always(() => PhaseEnum, 'What it is doing.')
+  phase!: Phase;
+
+  @Always(
+    () => Boolean,
+    'Whether it is closed for good. It is forgotten ten minutes later; its hands stay in the archive.',
+  )
+  closed!: boolean;
+
+  @Always(() => [SeatType], 'In playing order.')
+  seats!: SeatType[];
+
+  @Maybe(() => Int, "The viewer's seat. Umschlagen can change it.")
+  mySeat!: number | null;
+
+  @Maybe(() => Int, 'The dealer of the running hand, or between hands of the next. Null before the start.')
+  dealer!: number | null;
+
+  @Maybe(() => Int, 'The seat that must cut or play now.')
+  awaitedSeat!: number | null;
+
+  @Maybe(() => GraphQLISODateTime, 'When a stand-in moves for the awaited seat. Null if no clock is running.')
+  deadline!: Date | null;
+
+  @Maybe(() => HandType, 'The running hand, or between hands the one just ended.')
+  hand!: HandType | null;
+
+  @Maybe(() => NextDeal, 'The commitment to give a salt for. Null once the match has ended.')
+  nextDeal!: NextDeal | null;
+
+  @Maybe(() => ID, 'Finds its hands in the archive. Null before the start.')
+  matchId!: string | null;
+
+  @Maybe(() => StandingType, 'Null before the start.')
+  standing!: StandingType | null;
+
+  @Maybe(() => MatchResult, 'Null until the match has ended.', 'result')
+  outcome!: MatchResult | null;
+
+  @Maybe(() => ID, 'The table of the rematch, once somebody has asked for one.')
+  rematchId!: string | null;
+
+  @Maybe(() => ID, 'The table that this is a rematch of.')
+  rematchOf!: string | null;
+
+  @Always(() => [ID], 'The players whom the viewer has muted here.')
+  mutedIds!: string[];
+}
+
+@ObjectType('TableUpdate', { description: 'What has happened at a table since the last update.' })
+export class TableUpdateType {
+  @Always(() => String, 'Resume from here.')
+  cursor!: string;
+
+  @Always(() => [TableEvent], 'Oldest first.')
+  events!: TableEvent[];
+
+  @Always(() => TableType, 'The table as these events leave it, with the legal moves.')
+  table!: TableType;
+}
+
+@ObjectType({ description: 'The command is in the log for good.' })
+export class Accepted {
+  @Always(() => ID, 'The table that it went to.')
+  tableId!: string;
+
+  @Always(() => String, "The caller's cursor right after the command. A retry gets the same one.")
+  cursor!: string;
+
+  @Maybe(() => TableType, 'The table as it is now. Null if the caller may no longer see it.')
+  table!: unknown;
+}
+
+export const TableResult = resultOf('TableResult', Accepted);
+export const MoveResult = resultOf('MoveResult', Accepted, IllegalMove);

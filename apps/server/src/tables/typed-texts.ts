@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import { cleanText, LONGEST_TEXT, Texts } from '@gaigel/accounts';
+import { digestOf, keyReused, type Request } from '@gaigel/live';
+import { Refusal } from '@gaigel/refusal';
+import { Injectable } from '@nestjs/common';
+
+const FIELDS = { tableName: 'name', chatLine: 'text' } as const;
+
+/** Stores what a player typed before the command that refers to it, so that no event points at nothing. */
+@Injectable()
+export class TypedTexts {
+  constructor(private readonly texts: Texts) {}
+
+  async withRef<Outcome>(
+    { actor, key }: Request,
+    kind: keyof typeof FIELDS,
+    typed: string,
+    submit: (ref: string) => Promise<Outcome>,
+  ): Promise<Outcome> {
+    const text = cleanText(typed, FIELDS[kind], LONGEST_TEXT[kind]);
+    // The reference must not derive from the text, or the log would confirm a guess at it after an erasure.
+    const ref = digestOf(kind, actor.playerId, key ?? randomUUID());
+    const kept = await this.texts.keep(ref, { authorId: actor.playerId, kind, text });
+    if (kept === 'taken') throw keyReused();
+    try {
+      return await submit(ref);
+    } catch (error) {
+      if (kept === 'new' && error instanceof Refusal && error.code !== 'UNAVAILABLE')
+        await this.texts.discard(ref);
+      throw error;
+    }
+  }
+}

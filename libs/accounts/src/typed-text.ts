@@ -1,0 +1,17 @@
+import { invalidInput } from '@gaigel/refusal';
+
+export const LONGEST_TEXT = { name: 24, tableName: 40, chatLine: 300 } as const;
+
+// Control characters, halves of surrogate pairs, and the marks that reverse the text after them.
+const FORBIDDEN = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+/** One line as a person typed it, made regular. Throws a `Refusal` that names the field. */
+export function cleanText(typed: string, field: string, longest: number): string {
+  const text = typed.normalize('NFC').replace(/\s+/gu, ' ').trim();
+  if (!VISIBLE.test(text)) throw invalidInput(field, `The ${field} is empty.`);
+  if (Array.from(text).length > longest)
+    throw invalidInput(field, `The ${field} is longer than ${longest} characters.`);
+  if (FORBIDDEN.test(text)) throw invalidInput(field, `The ${field} holds a control character.`);
+  return text;
+}

@@ -1,0 +1,79 @@
+import { chooseMove } from '@gaigel/bots';
+import { Caller, moveInput } from './api';
+
+/** Guests at one table, whom a test moves one step at a time. */
+export class Company {
+  private constructor(
+    readonly tableId: string,
+    readonly players: Caller[],
+  ) {}
+
+  /** Seated in order, at the given nodes in turn, and not yet started. Points are shown unless said otherwise. */
+  static async gather(urls: string | string[], settings: any = {}) {
+    const nodes = [urls].flat();
+    const count = settings.rules?.players ?? 4;
+    const players = await Promise.all(
+      [...Array(count).keys()].map((seat) => Caller.guest(nodes[seat % nodes.length]!, `Seat ${seat}`)),
+    );
+    const { tableId, table } = await players[0]!.must('createTable', {
+      settings: { showPoints: true, ...settings },
+    });
+    for (const player of players.slice(1))
+      await player.must('joinTable', { tableId, inviteCode: table.inviteCode });
+    return new Company(tableId, players);
+  }
+
+  /** With the first hand dealt. Without Umschlagen, seat 0 is forehand. */
+  static async deal(urls: string | string[], settings: any = {}) {
+    const company = await Company.gather(urls, settings);
+    await company.host.must('startTable', { tableId: company.tableId });
+    await company.step();
+    return company;
+  }
+
+  get host() {
+    return this.players[0]!;
+  }
+
+  views() {
+    return Promise.all(this.players.map((player) => player.table(this.tableId)));
+  }
+
+  /** One cut, or one move as the simple bot would make it. With points hidden it never calls Aus. */
+  async step() {
+    const views = await this.views();
+    const { phase, awaitedSeat } = views[0];
+    if (phase === 'cutting') {
+      const cutter = this.players[views.findIndex(({ mySeat }) => mySeat === awaitedSeat)]!;
+      return cutter.must('cut', { tableId: this.tableId, lift: 17 });
+    }
+    const wishes = views
+      .map((view, index) => ({ view, player: this.players[index]!, move: botMove(view) }))
+      .filter(({ move }) => move);
+    const { view, player, move } = wishes.find(({ move }) => !('card' in move!)) ?? wishes[0]!;
+    const result = await player.move(view, moveInput(move));
+    if (result.code) throw new Error(`${JSON.stringify(move)}: ${result.message}`);
+    return result;
+  }
+
+  /** Steps until the table, as the last mover sees it, is as wanted. */
+  async playUntil(isDone: (table: any) => unknown) {
+    for (;;) {
+      const { table } = await this.step();
+      if (isDone(table)) return table;
+    }
+  }
+
+  finishHand() {
+    return this.playUntil((table) => table.hand.result);
+  }
+}
+
+export function botMove({ hand, mySeat, settings }: any) {
+  if (!hand || mySeat === null) return null;
+  const legalMoves = hand.legalMoves.map((move: object) =>
+    Object.fromEntries(Object.entries(move).filter(([, value]) => value !== null)),
+  );
+  const points = hand.points ?? hand.tricks.map(() => 0);
+  return chooseMove({ ...hand, points, legalMoves, seat: mySeat, options: settings.rules.options });
+}

@@ -1,0 +1,86 @@
+import { randomInt } from 'node:crypto';
+import { freshDeployment } from './deployment';
+import { spawnGaigel } from './gaigel';
+import { until } from './until';
+
+/** Bots do not keep a test waiting. */
+const TEST_SETTINGS = { HOST: '127.0.0.1', GAIGEL_BOT_PAUSE_MS: '0', GAIGEL_LOG_LEVEL: 'debug' };
+
+/** One `gaigel serve` process, which keeps its port through restarts. */
+export class TestServer {
+  private process!: ReturnType<typeof spawnGaigel>;
+  private earlierLogs = '';
+  private port = 0;
+
+  constructor(readonly env: Record<string, string>) {}
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  get logs() {
+    return this.earlierLogs + this.process.output.stderr;
+  }
+
+  async start(): Promise<this> {
+    const isFirst = this.port === 0;
+    for (;;) {
+      // Below the range that outgoing connections use, so the port stays free while the server is down.
+      if (isFirst) this.port = randomInt(10_000, 30_000);
+      this.earlierLogs += this.process?.output.stderr ?? '';
+      const { child, output, exited } = (this.process = spawnGaigel(['serve'], {
+        ...this.env,
+        PORT: String(this.port),
+      }));
+      await until(() => output.stdout.includes('is ready') || child.exitCode !== null);
+      if (child.exitCode === null) return this;
+      const { stderr } = await exited;
+      if (!isFirst || !stderr.includes('is in use')) throw new Error(`The server did not start: ${stderr}`);
+    }
+  }
+
+  signal(signal: NodeJS.Signals) {
+    this.process.child.kill(signal);
+  }
+
+  stop(signal: NodeJS.Signals = 'SIGTERM') {
+    this.signal(signal);
+    return this.process.exited;
+  }
+
+  async restart(signal: NodeJS.Signals = 'SIGKILL') {
+    await this.stop(signal);
+    await this.start();
+  }
+}
+
+/** Fresh storage, SQLite or Kafka and MongoDB, and the servers that a test runs on it. */
+export function freshSite(settings: Record<string, string> = {}) {
+  const deployment = freshDeployment();
+  const env = { ...deployment.env, ...TEST_SETTINGS, ...settings };
+  const servers: TestServer[] = [];
+  return {
+    env,
+    startServer(furtherSettings: Record<string, string> = {}) {
+      const server = new TestServer({ ...env, ...furtherSettings });
+      servers.push(server);
+      return server.start();
+    },
+    async cleanUp() {
+      await Promise.all(servers.map((server) => server.stop('SIGKILL')));
+      await deployment.cleanUp();
+    },
+  };
+}
+
+/** One server for a whole test file. */
+export function serverForSuite(settings: Record<string, string> = {}) {
+  const suite = {} as { site: ReturnType<typeof freshSite>; server: TestServer; url: string };
+  beforeAll(async () => {
+    suite.site = freshSite(settings);
+    suite.server = await suite.site.startServer();
+    suite.url = suite.server.url;
+  });
+  afterAll(() => suite.site.cleanUp());
+  return suite;
+}
