@@ -14,7 +14,8 @@ const FIRST_SUIT: CardSet = (1 << RANKS.length) - 1;
 export const NO_CARDS: CardSet = 0;
 export const ACES = cardsOfRank('A');
 export const SEVENS = cardsOfRank('7');
-const PAIR_CARDS = cardsOfRank('K') | cardsOfRank('O');
+const KOENIGE = cardsOfRank('K');
+const PAIR_CARDS = KOENIGE | cardsOfRank('O');
 
 export function idOf(card: Card): CardId {
   return CARD_IDS.get(card)!;
@@ -73,8 +74,13 @@ export function pairOf(suit: SuitId): CardSet {
   return cardsOfSuit(suit) & PAIR_CARDS;
 }
 
+/** Each König whose Ober, the next id, is in the set too. */
+export function pairedKoenige(cards: CardSet): CardSet {
+  return cards & KOENIGE & (cards >> 1);
+}
+
 export function sevenOf(suit: SuitId): CardId {
-  return firstOf(cardsOfSuit(suit) & SEVENS);
+  return (suit + 1) * RANKS.length - 1;
 }
 
 function cardsOfRank(rank: Rank): CardSet {

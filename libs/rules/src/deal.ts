@@ -7,7 +7,7 @@ import type { RuleOptions } from './options';
 import { addTo, emptyPile } from './pile';
 import type { PresetName } from './presets';
 import { compileRules, RULES_REVISION } from './ruleset';
-import { forehandOf } from './seats';
+import { forehandOf, numbersBelow } from './seats';
 
 export interface Deal {
   preset: PresetName;
@@ -70,7 +70,7 @@ function handOut({ options, dealer, knock, deck }: Deal): Pick<CardsDealt, 'hand
   const trumpPosition = players * (trumpTurn === 'afterFirstPacket' ? firstPacket : handSize);
   const trumpCard = talon.splice(trumpPosition, 1)[0]!;
 
-  const hands = Array.from({ length: players }, (): Card[] => []);
+  const hands = numbersBelow(players).map((): Card[] => []);
   for (const packet of [firstPacket, handSize - firstPacket]) {
     for (let place = 1; place <= players; place++) {
       hands[(dealer + place) % players]!.push(...talon.splice(0, packet));

@@ -50,19 +50,31 @@ export interface Hand {
   result: HandResult | null;
 }
 
+/** Spelled out in the order of the deal: a spread would give copies a second, slower object shape. */
 export function cloneHand(hand: Hand): Hand {
   return {
-    ...hand,
+    rules: hand.rules,
+    dealer: hand.dealer,
+    lots: hand.lots,
+    trumps: hand.trumps,
     seats: hand.seats.map(({ held, melded, freshPairs }) => ({
       held: clonePile(held),
       melded: clonePile(melded),
       freshPairs,
     })),
-    sides: hand.sides.map((side) => ({ ...side })),
+    sides: hand.sides.map(({ points, tricks, uebergaigelt }) => ({ points, tricks, uebergaigelt })),
     talon: hand.talon.slice(),
+    claimant: hand.claimant,
+    opening: hand.opening,
+    announcement: hand.announcement,
+    melds: hand.melds,
     plays: hand.plays.slice(),
     played: clonePile(hand.played),
     trickWinners: hand.trickWinners.slice(),
+    leader: hand.leader,
+    faceDown: hand.faceDown,
+    uncounted: hand.uncounted,
+    result: hand.result,
   };
 }
 
@@ -76,7 +88,7 @@ export function forehand(hand: Hand): number {
 }
 
 export function sideAt(hand: Hand, seat: number): number {
-  return seat % hand.rules.sides;
+  return hand.rules.sideBySeat[seat]!;
 }
 
 export function sideStateAt(hand: Hand, seat: number): SideState {
@@ -106,7 +118,9 @@ export function cardInTrick(hand: Hand, position: number): CardId {
 }
 
 export function seatInTrick(hand: Hand, position: number): number {
-  return (hand.leader + position) % hand.rules.players;
+  // Search asks this all the time, and a division is slow.
+  const seat = hand.leader + position;
+  return seat < hand.rules.players ? seat : seat - hand.rules.players;
 }
 
 function trickStart(hand: Hand): number {

@@ -1,11 +1,11 @@
 import { type Action, CARD_ACTIONS, CHALLENGES, PLAIN_ACTIONS, SUIT_ACTIONS } from './actions';
 import { refuseAus, refuseChallenge } from './calls';
 import { refuseOpening, refusePlay } from './card-play';
-import { type CardSet, firstOf, NO_CARDS, withoutFirst } from './card-set';
+import { type CardSet, firstOf, NO_CARDS, pairedKoenige, suitIdOf, withoutFirst } from './card-set';
 import { SUITS } from './cards';
 import { playableCards } from './duties';
 import { refuseAnnouncement } from './five';
-import { type Hand, isFirstTrick, turnOf } from './hand';
+import { type Hand, heldBy, isFirstTrick, turnOf } from './hand';
 import { refuseMeld, refuseMeldDiss } from './melds';
 import type { Move } from './moves';
 import { openingCards, openingIsDue } from './openings';
@@ -53,8 +53,9 @@ export function legalActions(hand: Hand, seat: number): Action[] {
   if (hand.result !== null || hand.seats[seat] === undefined) return actions;
 
   if (turnOf(hand) === seat) addActionsOnTurn(actions, hand, seat);
-  for (const meld of SUIT_ACTIONS.meld) {
-    if (refuseMeld(hand, seat, meld.target) === null) actions.push(meld);
+  for (let rest = pairedKoenige(heldBy(hand, seat).once); rest !== NO_CARDS; rest = withoutFirst(rest)) {
+    const suit = suitIdOf(firstOf(rest));
+    if (refuseMeld(hand, seat, suit) === null) actions.push(SUIT_ACTIONS.meld[suit]!);
   }
   if (refuseMeldDiss(hand, seat) === null) actions.push(PLAIN_ACTIONS.meldDiss);
   if (refuseAus(hand, seat) === null) actions.push(PLAIN_ACTIONS.aus);
@@ -79,7 +80,7 @@ function addActionsOnTurn(actions: Action[], hand: Hand, seat: number): void {
   }
   if (refuseRob(hand, seat) === null) actions.push(PLAIN_ACTIONS.rob);
   if (refuseClaim(hand, seat) === null) actions.push(PLAIN_ACTIONS.claim);
-  if (!isFirstTrick(hand)) return;
+  if (!hand.rules.playsForFive || !isFirstTrick(hand)) return;
   for (const announcement of ANNOUNCEMENTS) {
     if (refusalOf(hand, seat, announcement) === null) actions.push(announcement);
   }

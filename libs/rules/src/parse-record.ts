@@ -33,7 +33,12 @@ const rulesSchema = z
   .record(z.string(), z.unknown(), mustBe('rules', 'an object with a preset and options'))
   .nullish()
   .transform((input, context) => {
-    const rules = resolveRules(input ?? {});
+    // An API sends null for "not set", but in a file it is a value that got lost.
+    const lost = Object.entries(input ?? {}).find(([, value]) => value === null);
+    if (lost)
+      return reject(context, `In "rules", ${quoted(lost[0])} is null; give it a value or leave it out.`);
+    const preset = typeof input?.preset === 'string' ? input.preset.trim().toLowerCase() : input?.preset;
+    const rules = resolveRules({ ...input, preset });
     return rules.ok ? rules : reject(context, rules.message);
   });
 

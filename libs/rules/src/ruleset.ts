@@ -1,7 +1,7 @@
 import { type Opening, OPENINGS } from './moves';
 import type { RuleOptions } from './options';
 import { STANDARD_OPTIONS } from './presets';
-import { sideCount } from './seats';
+import { numbersBelow, sideCount, sideOf } from './seats';
 
 /** Stored with every deal. Raise it whenever the same moves could be judged differently. */
 export const RULES_REVISION = 1;
@@ -12,7 +12,10 @@ export interface Ruleset {
   readonly options: Readonly<RuleOptions>;
   readonly players: number;
   readonly sides: number;
+  readonly sideBySeat: readonly number[];
   readonly openings: readonly Opening[];
+  /** Whether any option lets a seat announce a play for five. */
+  readonly playsForFive: boolean;
 }
 
 export function compileRules(options: RuleOptions): Ruleset {
@@ -25,6 +28,8 @@ export function compileRules(options: RuleOptions): Ruleset {
     options: { ...STANDARD_OPTIONS, ...options },
     players: options.players,
     sides: sideCount(options.players),
+    sideBySeat: numbersBelow(options.players).map((seat) => sideOf(seat, options.players)),
     openings: OPENINGS.filter((opening) => switchedOn[opening] ?? true),
+    playsForFive: options.fiveSevens || options.aufDissle || options.aufFarbe,
   };
 }

@@ -13,5 +13,7 @@ export function forehandOf(dealer: number, players: number): number {
 
 /** 0, 1, … up to `count - 1`: the seats or the sides of a table. */
 export function numbersBelow(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const numbers: number[] = [];
+  while (numbers.length < count) numbers.push(numbers.length);
+  return numbers;
 }

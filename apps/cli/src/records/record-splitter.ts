@@ -11,10 +11,13 @@ interface OpenRecord {
   depth: number;
   inString: boolean;
   escaped: boolean;
+  /** Only blanks and commas have followed its last closing brace. */
+  justClosed: boolean;
 }
 
 /** Byte-order marks too: files that were joined have them in the middle. */
 const BLANK = /\s/;
+const BETWEEN_RECORDS = /[\s,]/;
 /** How a line can start inside a record that was printed without indentation. */
 const CONTINUES_RECORD = /["\]},\d]/;
 
@@ -77,7 +80,7 @@ export class RecordSplitter {
   }
 
   private readBetween(character: string): void {
-    if (BLANK.test(character) || character === ',') return;
+    if (BETWEEN_RECORDS.test(character)) return;
     if (character === '[' && this.listLine === null && !this.sawRecordOutsideList) {
       this.listLine = this.line;
     } else if (character === ']' && this.listLine !== null) {
@@ -91,19 +94,20 @@ export class RecordSplitter {
         depth: 0,
         inString: false,
         escaped: false,
+        justClosed: false,
       };
       this.readInside(this.open, character);
     }
   }
 
   private readInside(record: OpenRecord, character: string): void {
-    const endsListItem = character === ',' || character === ']';
-    if (endsListItem && this.listLine !== null && record.depth === 0 && !record.inString) {
+    if (record.depth === 0 && !record.inString && this.endsRecord(record, character)) {
       this.close(record);
       this.readBetween(character);
       return;
     }
     append(record, character);
+    record.justClosed = character === '}' || (record.justClosed && BETWEEN_RECORDS.test(character));
     if (record.inString) {
       record.inString = record.escaped || character !== '"';
       record.escaped = !record.escaped && character === '\\';
@@ -114,6 +118,12 @@ export class RecordSplitter {
     } else if ((character === '}' || character === ']') && record.depth > 0) {
       record.depth--;
     }
+  }
+
+  /** Other text after a record stays with it, so that one broken line is one fault. */
+  private endsRecord(record: OpenRecord, character: string): boolean {
+    if (this.listLine !== null && (character === ',' || character === ']')) return true;
+    return character === '{' && record.justClosed;
   }
 
   private close({ line, text }: OpenRecord): void {

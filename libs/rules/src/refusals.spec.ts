@@ -1,0 +1,41 @@
+import { readVectors, VECTOR_FILES } from '../../../test/rules/vectors';
+import { parseHandRecord, refereeRecord, type RuleId } from './index';
+
+const cases = readVectors(VECTOR_FILES[0]!);
+
+/** A named conformance case, a move made where it stops, and the rule that forbids the move. */
+const REFUSED: [string, string, RuleId][] = [
+  ['forehand opens with', '0 play EA', 'openingRequired'],
+  ['forehand opens with', '0 hoeherHat EA', 'wrongCardForHoeherHat'],
+  ['forehand opens with', '0 zweiteAlte EK', 'wrongCardForZweiteAlte'],
+  ['forehand opens with', '0 geElfen EK', 'wrongCardForGeElfen'],
+  ['forehand opens with', '0 trumpLead HK', 'trumpLeadNeedsAllTrumps'],
+  ['forehand opens with', '0 openLead EA', 'notInTheseRules'],
+  ['forehand opens with', '0 geElfen SA', 'cardNotHeld'],
+  ['forehand opens with', '1 geElfen EA', 'notYourTurn'],
+  ['forehand opens with', '4 aus', 'noSuchSeat'],
+  ['forehand opens with', '0 aus', 'ausNeedsTrick'],
+  ['forehand opens with', '0 meld H', 'meldNeedsTrick'],
+  ['forehand opens with', '0 meld S', 'pairNotHeld'],
+  ['forehand opens with', '0 challenge 0', 'challengeOwnSide'],
+  ['forehand opens with', '0 challenge 1', 'challengeNeedsTrick'],
+  ['forehand opens with', '0 challenge 2', 'noSuchSide'],
+  ['meld early behind', '2 play H7', 'noTrumpInFirstTrick'],
+  ['meld early behind', '2 geElfen SA', 'noOpeningNow'],
+  ['melds need a trick', '0 meld H', 'pairAlreadyMelded'],
+  ['no robbing without a trick', '1 rob', 'robNeedsTrick'],
+  ['a claim shuts the opponents out', '1 rob', 'faceUpCardReserved'],
+  ['a claim shuts the opponents out', '1 claim', 'alreadyClaimed'],
+  ['playFromPair binds', '0 play EK', 'mustPlayFromPair'],
+  ['allFourShown: no second forty', '0 meld H', 'secondPairNeedsAllFour'],
+  ['no announcing while one card short', '0 aufDissle', 'announceNeedsFiveCards'],
+  ['Auf Dissle may not lead', '0 aufDissle', 'alreadyAnnounced'],
+  ['Untergaigeln loses', '1 aus', 'handOver'],
+];
+
+it.each(REFUSED)('after "%s…", %s is refused as %s', (name, move, rule) => {
+  const vector = cases.find((candidate) => candidate.name.startsWith(name));
+  const record = parseHandRecord({ ...vector, moves: [...vector.moves, move] });
+  if (!record.ok) throw new Error(record.message);
+  expect(refereeRecord(record).illegal).toMatchObject({ index: vector.moves.length, rule });
+});
