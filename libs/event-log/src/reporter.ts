@@ -1,4 +1,4 @@
-import { messageOf, UnsafeLogError } from './errors';
+import { messageOf, NewerFormatError, UnsafeLogError } from './errors';
 
 /** The part of pino's logger that the adapters use. */
 export type Reporter = Record<'info' | 'warn' | 'error', (message: string) => void>;
@@ -9,7 +9,7 @@ const REMIND_AFTER_MS = 30_000;
 
 /** Reports an activity that keeps failing without a line for every attempt. */
 export class Trouble {
-  private reportedAt?: number;
+  private reported?: { level: 'warn' | 'error'; at: number };
 
   constructor(
     private readonly activity: string,
@@ -17,14 +17,14 @@ export class Trouble {
   ) {}
 
   failed(error: unknown): void {
-    if (this.reportedAt !== undefined && Date.now() - this.reportedAt < REMIND_AFTER_MS) return;
-    this.reportedAt = Date.now();
-    const level = error instanceof UnsafeLogError ? 'error' : 'warn';
+    const level = error instanceof UnsafeLogError || error instanceof NewerFormatError ? 'error' : 'warn';
+    if (this.reported?.level === level && Date.now() - this.reported.at < REMIND_AFTER_MS) return;
+    this.reported = { level, at: Date.now() };
     this.reporter[level](`${this.activity} failed and will be tried again: ${messageOf(error)}`);
   }
 
   succeeded(): void {
-    if (this.reportedAt !== undefined) this.reporter.info(`${this.activity} works again.`);
-    this.reportedAt = undefined;
+    if (this.reported) this.reporter.info(`${this.activity} works again.`);
+    this.reported = undefined;
   }
 }

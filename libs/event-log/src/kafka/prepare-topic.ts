@@ -30,7 +30,8 @@ async function connectAdmin(kafka: Kafka): Promise<Admin> {
 }
 
 async function persist(ms: number, failure: string, step: () => Promise<unknown>): Promise<void> {
-  for (const deadline = Date.now() + ms; ; await pause(RETRY_MS)) {
+  const deadline = Date.now() + ms;
+  for (;;) {
     try {
       await step();
       return;
@@ -40,6 +41,7 @@ async function persist(ms: number, failure: string, step: () => Promise<unknown>
       if (Date.now() >= deadline || HOPELESS.test(cause)) {
         throw new LogUnavailableError(`${failure}: ${cause}`, { cause: error });
       }
+      await pause(RETRY_MS);
     }
   }
 }

@@ -1,0 +1,15 @@
+type Properties = Record<string, string | number | boolean>;
+
+export interface LocalKafka {
+  /** By broker, in the order of their ids from 1. */
+  addresses: string[];
+  programs: { stop(signal?: NodeJS.Signals): Promise<void> }[];
+}
+
+export function startKafka(options: {
+  folder: string;
+  port?: number;
+  size?: number;
+  configure?: (given: Properties) => Properties;
+  abort?: AbortSignal;
+}): Promise<LocalKafka>;

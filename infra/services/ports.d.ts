@@ -1,0 +1,6 @@
+export const LOOPBACK: string;
+export function freePort(preferred?: number): Promise<number>;
+export function onFreePort<Result>(
+  preferred: number,
+  start: (port: number) => Promise<Result>,
+): Promise<Result>;

@@ -1,0 +1,66 @@
+import kafkajs, { Kafka, logLevel } from 'kafkajs';
+import { type LocalKafka, startKafka } from '../../../../infra/services/kafka';
+import { freshDeployment } from '../../../../test/support/deployment';
+import { collect } from '../../../../test/support/following';
+import { eventually } from '../../../../test/support/kafka';
+import { type EventLog, openKafkaLog } from '../index';
+
+const PARTITIONS = [0, 1, 2, 3, 4, 5];
+const deployment = freshDeployment();
+let cluster: LocalKafka;
+let log: EventLog;
+
+beforeAll(async () => {
+  cluster = await startKafka({ folder: deployment.env.GAIGEL_DATA_DIR!, size: 3 });
+  log = await openKafkaLog({ brokers: [cluster.addresses[0]!], topicPrefix: 'gaigel', partitions: 6 });
+}, 400_000);
+
+afterAll(async () => {
+  await log?.close();
+  await Promise.all(cluster?.programs.map((program) => program.stop('SIGKILL')) ?? []);
+  await deployment.cleanUp();
+});
+
+it('keeps three replicas, of which two must confirm', async () => {
+  const client = new Kafka({
+    brokers: cluster.addresses,
+    connectionTimeout: 10_000,
+    logLevel: logLevel.NOTHING,
+  });
+  const admin = client.admin();
+  await admin.connect();
+  const { topics } = await admin.fetchTopicMetadata({ topics: ['gaigel.events'] });
+  const topic = { type: kafkajs.ConfigResourceTypes.TOPIC, name: 'gaigel.events' };
+  const { resources } = await admin.describeConfigs({
+    includeSynonyms: false,
+    resources: [{ ...topic, configNames: ['min.insync.replicas'] }],
+  });
+  await admin.disconnect();
+
+  expect(topics[0]!.partitions.map(({ replicas }) => replicas.length)).toEqual(PARTITIONS.map(() => 3));
+  expect(resources[0]!.configEntries[0]!.configValue).toBe('2');
+});
+
+it('loses nothing when the only broker that it was told of is killed', async () => {
+  const seen = collect(log);
+  const appendToAll = (round: string) =>
+    Promise.all(
+      PARTITIONS.map((partition) => eventually(() => log.append(partition, 'key', round + partition))),
+    );
+
+  await appendToAll('before');
+  await Promise.all([appendToAll('during'), cluster.programs[0]!.stop('SIGKILL')]);
+  await appendToAll('after');
+  await seen.until(...PARTITIONS.map((partition) => `after${partition}`));
+
+  for (const partition of PARTITIONS) {
+    const offsets = seen.records
+      .filter((record) => record.partition === partition)
+      .map(({ offset }) => offset);
+    expect(offsets).toEqual([...offsets.keys()]);
+    const rounds = ['before', 'during', 'after'].map((round) => round + partition);
+    expect([...new Set(seen.valuesIn(partition))]).toEqual(rounds);
+  }
+  const ends = await eventually(() => log.endOffsets());
+  expect(Math.min(...ends)).toBeGreaterThanOrEqual(3);
+});
