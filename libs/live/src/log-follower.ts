@@ -13,6 +13,12 @@ import {
 import type { HeldStreams } from './held-streams';
 import { Waiters } from './waiters';
 
+interface OffsetGoal {
+  /** Null for all of them. */
+  partition: number | null;
+  offsets: number[];
+}
+
 /** Reads every partition into the held streams, and tells those who wait what became of their records. */
 export class LogFollower {
   /** Set once a record was met that this release must not pass. */
@@ -20,7 +26,7 @@ export class LogFollower {
 
   private readonly verdicts = new Waiters<boolean>();
   private readonly arrivals = new Waiters<undefined>();
-  private readonly offsetGoals = new Map<string, { partition: number | null; offsets: number[] }>();
+  private readonly offsetGoals = new Map<string, OffsetGoal>();
   private readonly ownHeads = new WeakSet<Commit>();
   private readonly following: Following;
 
@@ -54,8 +60,9 @@ export class LogFollower {
     try {
       await this.arrivals.sendAndWait(id, async () => {
         const offsets = await this.log.endOffsets();
-        if (this.arrivals.isWaitingFor(id)) this.offsetGoals.set(id, { partition, offsets });
-        this.settleOffsetGoals();
+        const goal = { partition, offsets };
+        if (this.hasReached(goal)) this.arrivals.settle(id, undefined);
+        else if (this.arrivals.isWaitingFor(id)) this.offsetGoals.set(id, goal);
       });
     } finally {
       this.offsetGoals.delete(id);
@@ -87,7 +94,9 @@ export class LogFollower {
       this.haltedBy = error;
       this.logger.error(error.message);
     }
-    this.settleOffsetGoals();
+    for (const [id, goal] of this.offsetGoals) {
+      if (this.hasReached(goal)) this.arrivals.settle(id, undefined);
+    }
   }
 
   private judge(record: LogRecord): void {
@@ -115,11 +124,7 @@ export class LogFollower {
     }
   }
 
-  private settleOffsetGoals(): void {
-    for (const [id, goal] of this.offsetGoals) {
-      const isReached = (end: number, partition: number): boolean =>
-        (goal.partition ?? partition) !== partition || this.reader.offsets[partition]! >= end;
-      if (goal.offsets.every(isReached)) this.arrivals.settle(id, undefined);
-    }
+  private hasReached({ partition, offsets }: OffsetGoal): boolean {
+    return offsets.every((end, each) => (partition ?? each) !== each || this.reader.offsets[each]! >= end);
   }
 }

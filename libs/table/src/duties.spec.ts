@@ -1,0 +1,106 @@
+import type { Move } from '@gaigel/rules';
+import { Scene, START, typesOf } from '../../../test/table/scene';
+
+describe('the clock', () => {
+  const timed = () => Scene.dealt({ rules: { players: 2 }, clockSeconds: 30 });
+
+  it('runs for the awaited seat, afresh for each turn', () => {
+    const scene = timed();
+    expect(scene.view(null)).toMatchObject({ awaitedSeat: 0, deadline: new Date(START + 30_000) });
+    scene.now += 10_000;
+    scene.step();
+    expect(scene.view(null)).toMatchObject({ awaitedSeat: 1, deadline: new Date(START + 40_000) });
+  });
+
+  it('has a stand-in move at the deadline, and marks the move alone', () => {
+    const scene = timed();
+    const events = scene.wait();
+    expect(scene.now).toBe(START + 30_000);
+    expect(events.map(({ type, standIn }) => [type, standIn])).toEqual([
+      ['StandInTookOver', undefined],
+      ['CardPlayed', true],
+      ['ClockStarted', undefined],
+    ]);
+  });
+
+  it('lets the stand-in go on at the pace of a bot, until the player is back', () => {
+    const scene = timed();
+    scene.wait();
+    while (scene.view(null).awaitedSeat !== 0) scene.step();
+    expect(scene.duty.dueAt - scene.now).toBeLessThanOrEqual(3000);
+    expect(typesOf(scene.try('p0', { type: 'takeSeatBack' }))).toEqual(['SeatTakenBack', 'ClockStarted']);
+    expect(scene.duty.dueAt - scene.now).toBe(30_000);
+  });
+
+  it('gives the seat back with any move', () => {
+    const scene = timed();
+    scene.wait();
+    while (scene.view(null).awaitedSeat !== 0) scene.step();
+    const card = scene.view('p0').hand!.legalMoves.find((move) => 'card' in move)!;
+    expect(scene.move(0, card).slice(0, 2)).toEqual([
+      { type: 'SeatTakenBack', seat: 0 },
+      expect.not.objectContaining({ standIn: true }),
+    ]);
+  });
+
+  it('starts afresh after an outage, however long', () => {
+    const scene = timed();
+    scene.now = scene.house.awakeSince = START + 86_400_000;
+    expect(scene.wait()).toEqual([
+      { type: 'ClockStarted', seat: 0, deadline: new Date(scene.now + 30_000).toISOString() },
+    ]);
+  });
+
+  it('deals no further hand while every player is away', () => {
+    const scene = timed();
+    while (!scene.table.closed) scene.wait();
+    expect(scene.ofType('HandEnded')).toHaveLength(1);
+    expect(scene.events.at(-1)).toEqual({ type: 'TableClosed', cause: 'expired' });
+  });
+});
+
+describe('house bots', () => {
+  it('pause after a card, and longer after a trick', () => {
+    const scene = Scene.dealt({}, { bots: [1, 2, 3] });
+    const pauses = new Map<string, Set<number>>();
+    while (scene.table.phase === 'playing') {
+      const [before, last] = [scene.now, scene.events.at(-1)!.type];
+      scene.step();
+      if (scene.now > before) pauses.set(last, (pauses.get(last) ?? new Set()).add(scene.now - before));
+    }
+    expect(pauses.get('CardPlayed')).toEqual(new Set([1000]));
+    expect(pauses.get('CardsDrawn')).toEqual(new Set([3000]));
+  });
+
+  it('do not wait where no person sits', () => {
+    const scene = Scene.dealt({}, { bots: [1, 2, 3] });
+    scene.table = {
+      ...scene.table,
+      seats: scene.table.seats.with(0, { kind: 'player', playerId: 'p0', isBot: true }),
+    };
+    const before = scene.now;
+    scene.playUntil(({ phase }) => phase === 'ended');
+    expect(scene.now).toBe(before);
+    expect(scene.faults).toBe(0);
+  });
+
+  it.each<[string, () => Move | null]>([
+    ['throws', () => JSON.parse('{')],
+    ['picks an illegal move', () => ({ verb: 'challenge', side: 9 })],
+    ['passes on its turn', () => null],
+  ])('play on when their bot %s', (_, chooseMove) => {
+    const scene = Scene.dealt({}, { bots: [1, 2, 3] });
+    scene.house.bot.chooseMove = chooseMove;
+    scene.playUntil(({ phase }) => phase !== 'playing');
+    expect(scene.ofType('HandEnded')).toHaveLength(1);
+    expect(scene.faults).toBeGreaterThan(0);
+  });
+});
+
+it('does not let a signal put off the expiry, where an opponent could see it', () => {
+  const scene = Scene.dealt();
+  const { dueAt } = scene.duty;
+  scene.now += 60_000;
+  scene.must('p0', { type: 'signal', signal: { kind: 'lead', suit: 'H' } });
+  expect(scene.duty.dueAt).toBe(dueAt);
+});

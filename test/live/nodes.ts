@@ -1,0 +1,60 @@
+import { createLogger, openLog, openStore, readSettings } from '@gaigel/deployment';
+import type { Commit } from '@gaigel/event-log';
+import {
+  LiveNode,
+  type StreamKind,
+  TableCommands,
+  TableDirectory,
+  tableKind,
+  TableReader,
+} from '@gaigel/live';
+import type { DocumentStore } from '@gaigel/store';
+import { freshDeployment } from '../support/deployment';
+
+/** A real log and store, and the live nodes that a test runs on them in its own process. */
+export async function openNodes() {
+  const deployment = freshDeployment();
+  const settings = readSettings({ ...deployment.env, GAIGEL_LOG_LEVEL: 'silent' });
+  const logger = createLogger(settings);
+  const [log, store] = await Promise.all([openLog(settings, logger), openStore(settings)]);
+  const running = new Set<{ stop(): unknown }>();
+
+  return {
+    log,
+    store,
+    stopLater: (part: { stop(): unknown }) => running.add(part),
+    async start({
+      kinds = [tableKind],
+      snapshots = store,
+    }: { kinds?: StreamKind<any, any>[]; snapshots?: DocumentStore } = {}) {
+      const node = await LiveNode.start({ log, store: snapshots, logger, kinds });
+      const restoredOffsets = [...node.follower.reader.offsets];
+      const directory = new TableDirectory(node.streams);
+      running.add(node);
+      await node.ready();
+      return {
+        node,
+        restoredOffsets,
+        directory,
+        commands: new TableCommands(node, directory, 3),
+        reader: new TableReader(node, directory),
+        commitsOf: (stream: string): Commit[] =>
+          [...node.streams.all()].find(({ name }) => name === stream)?.commits.map(({ commit }) => commit) ??
+          [],
+        stop: () => (running.delete(node), node.stop()),
+      };
+    },
+    async close() {
+      for (const part of [...running].reverse()) await part.stop();
+      await Promise.all([log.close(), store.close()]);
+      await deployment.cleanUp();
+    },
+  };
+}
+
+export function nodesPerTest() {
+  const rig = {} as Awaited<ReturnType<typeof openNodes>>;
+  beforeEach(async () => void Object.assign(rig, await openNodes()));
+  afterEach(() => rig.close());
+  return rig;
+}

@@ -1,0 +1,169 @@
+import { createHash } from 'node:crypto';
+import { chooseMove } from '@gaigel/bots';
+import { Refusal, unlessRefused } from '@gaigel/refusal';
+import { type Move, viewHand } from '@gaigel/rules';
+import {
+  createTable,
+  decideTable,
+  eventsAfter,
+  evolveTable,
+  type House,
+  nextDuty,
+  playerIdOf,
+  positionOf,
+  resolveSettings,
+  type SettingsWish,
+  type Table,
+  type TableCommand,
+  type TableEvent,
+  tableFrom,
+  viewTable,
+} from '@gaigel/table';
+
+export const START = Date.parse('2030-01-01T00:00:00Z');
+
+/** A pure table with a clock and chance of its own. The players are p0, p1, …; p0 is host. */
+export class Scene {
+  table!: Table;
+  now = START;
+  faults = 0;
+  readonly events: TableEvent[] = [];
+  readonly house: House = {
+    bot: { chooseMove, onFault: () => void this.faults++ },
+    botPauseMs: 1000,
+    idleMs: 3_600_000,
+    awakeSince: START,
+  };
+  private draws = 0;
+
+  constructor(
+    wish: SettingsWish = {},
+    private readonly seed = 0,
+  ) {
+    const plan = {
+      hostId: 'p0',
+      settings: unlessRefused(resolveSettings(wish)),
+      occupants: [{ kind: 'player' as const, playerId: 'p0', isBot: false }],
+    };
+    this.apply(unlessRefused(createTable('table', plan, this.circumstances)));
+  }
+
+  /** Started, with house bots at the given seats. */
+  static started(wish: SettingsWish = {}, { seed = 0, bots = [] as number[] } = {}) {
+    const scene = new Scene(wish, seed);
+    for (let seat = 1; seat < scene.table.seats.length; seat++) {
+      if (bots.includes(seat)) scene.must('p0', { type: 'seatBot', seat, level: 'simple' });
+      else scene.join(`p${seat}`, seat);
+    }
+    scene.must('p0', { type: 'start' });
+    return scene;
+  }
+
+  static dealt(...args: Parameters<typeof Scene.started>) {
+    const scene = Scene.started(...args);
+    scene.step();
+    return scene;
+  }
+
+  get circumstances() {
+    const bytes = () => createHash('sha256').update(`${this.seed}:${this.draws++}`).digest();
+    return {
+      now: this.now,
+      randomHex: (length: number) => bytes().subarray(0, length).toString('hex'),
+      randomFraction: () => bytes().readUInt32BE() / 2 ** 32,
+    };
+  }
+
+  get duty() {
+    return nextDuty(this.table, this.house)!;
+  }
+
+  /** Gives the events, or the code of the refusal. */
+  try(playerId: string, command: TableCommand) {
+    const outcome = decideTable(this.table, { playerId, isBot: false }, command, this.circumstances);
+    return outcome instanceof Refusal ? outcome.code : this.apply(outcome);
+  }
+
+  must(playerId: string, command: TableCommand) {
+    return this.apply(
+      unlessRefused(decideTable(this.table, { playerId, isBot: false }, command, this.circumstances)),
+    );
+  }
+
+  join(playerId: string, seat: number | null = null) {
+    return this.try(playerId, { type: 'join', seat, inviteCode: this.table.inviteCode });
+  }
+
+  playerAt(seat: number) {
+    return playerIdOf(this.table.seats[seat])!;
+  }
+
+  position(playerId: string | null = null) {
+    return positionOf(this.table.journal, playerId);
+  }
+
+  move(seat: number, move: Move, seen = this.position()) {
+    return this.try(this.playerAt(seat), { type: 'move', move, seen });
+  }
+
+  view(playerId: string | null) {
+    return viewTable(this.table, playerId);
+  }
+
+  history(playerId: string | null, after = { publicCount: 0, privateCount: 0 }) {
+    return unlessRefused(eventsAfter(this.table, playerId, after));
+  }
+
+  /** Lets time pass until the server does something. */
+  wait() {
+    const { duty } = this;
+    this.now = Math.max(this.now, duty.dueAt);
+    return this.apply(duty.perform(this.circumstances));
+  }
+
+  /** What the simple bot would do at each player's seat. */
+  wishes() {
+    return [...this.table.seats.keys()].flatMap((seat) => {
+      const move = this.playerAt(seat) && chooseMove(viewHand(this.table.hand!.state, seat));
+      return move ? [{ seat, move }] : [];
+    });
+  }
+
+  /** A player cuts or moves, if one has anything to do; or else the server does. */
+  step() {
+    if (this.table.phase === 'cutting') {
+      const cutter = this.playerAt(this.view(null).awaitedSeat!);
+      return cutter ? this.must(cutter, { type: 'cut', cut: 20 }) : this.wait();
+    }
+    const wishes = this.wishes();
+    const wish = wishes.find(({ move }) => !('card' in move)) ?? wishes[0];
+    return wish
+      ? this.must(this.playerAt(wish.seat), { type: 'move', move: wish.move, seen: this.position() })
+      : this.wait();
+  }
+
+  playUntil(isDone: (table: Table) => unknown) {
+    while (!isDone(this.table)) this.step();
+    return this;
+  }
+
+  ofType<Type extends TableEvent['type']>(type: Type) {
+    return this.events.filter((event) => event.type === type) as Extract<TableEvent, { type: Type }>[];
+  }
+
+  private apply(events: TableEvent[]) {
+    // Through JSON, as through the log.
+    for (const event of JSON.parse(JSON.stringify(events)) as TableEvent[]) {
+      this.table =
+        event.type === 'TableCreated'
+          ? tableFrom('table', event, this.now)
+          : evolveTable(this.table, event, this.now);
+      this.events.push(event);
+    }
+    return events;
+  }
+}
+
+export function typesOf(events: { type: string }[] | string) {
+  return typeof events === 'string' ? events : events.map(({ type }) => type);
+}
