@@ -4,19 +4,22 @@ import { within } from '../waiting';
 import type { KafkaLogOptions } from './options';
 import { Session } from './session';
 
-/** The options, and the addresses worth trying: those given, and those that the cluster has named since. */
 export interface Endpoint {
   readonly options: KafkaLogOptions;
+  /** Grows whenever a partition changes leader. */
+  readonly revision: number;
+  /** The addresses that were given, and those that the cluster has named since. */
   seeds(): string[];
 }
 
 interface Link<Client> {
+  revision: number;
   sessions: Session[];
   client: Promise<Client>;
 }
 
 /**
- * A kafkajs client that connects when needed and is thrown away after any failure,
+ * A kafkajs client that connects when needed and is thrown away after any failure or change of leader,
  * so that no stale metadata or half-open socket lives to see the next attempt.
  */
 export class Channel<Client> {
@@ -30,6 +33,7 @@ export class Channel<Client> {
 
   async run<Result>(timeoutMs: number, work: (client: Client) => Promise<Result>): Promise<Result> {
     if (this.closed) throw new LogUnavailableError('the log is closed');
+    if (this.link?.revision !== this.endpoint.revision) this.drop();
     const link = (this.link ??= this.open());
     try {
       return await within(timeoutMs, link.client.then(work));
@@ -60,7 +64,7 @@ export class Channel<Client> {
         throw (error as AggregateError).errors[0];
       },
     );
-    return { sessions, client };
+    return { revision: this.endpoint.revision, sessions, client };
   }
 
   private drop(): void {

@@ -10,6 +10,7 @@ const METADATA_TIMEOUT_MS = 3000;
 export class Topology implements Endpoint {
   readonly topic: string;
   leaders: readonly number[] = [];
+  revision = 0;
   private leaderAddresses: string[] = [];
   private readonly channel = new Channel(this, connectCluster);
   private readonly listeners = new Set<() => void>();
@@ -49,6 +50,7 @@ export class Topology implements Endpoint {
     }
     // Unlike `cluster.metadata()`, this asks no broker at random, which might be the one that hangs.
     const { brokers } = (cluster as ClusterWithPool).brokerPool.metadata;
+    if (this.leaders.some((leader, partition) => leader !== leaders[partition])) this.revision++;
     this.leaders = leaders;
     this.leaderAddresses = brokers
       .filter(({ nodeId }) => leaders.includes(nodeId))
