@@ -2,7 +2,8 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { createInterface } from 'node:readline';
-import { createLogger, openLog, readSettings } from '@gaigel/deployment';
+import { createLogger, openLog } from '@gaigel/deployment';
+import { readSettings } from '@gaigel/settings';
 import { MongoClient } from 'mongodb';
 import { freshDeployment } from '../../test/support/deployment';
 

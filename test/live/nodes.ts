@@ -1,4 +1,5 @@
-import { createLogger, openLog, openStore, readSettings } from '@gaigel/deployment';
+import { createLogger, openLog, openStore } from '@gaigel/deployment';
+import { readSettings } from '@gaigel/settings';
 import type { Commit } from '@gaigel/event-log';
 import {
   LiveNode,

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createLogger, openLog, openStore, readSettings } from '@gaigel/deployment';
+import { createLogger, openLog, openStore } from '@gaigel/deployment';
+import { readSettings } from '@gaigel/settings';
 import { appendCommit, type Commit } from '@gaigel/event-log';
 import { Archive, type Projector, startProjector } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';

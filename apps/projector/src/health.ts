@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import type { Settings } from '@gaigel/deployment';
+import type { Settings } from '@gaigel/settings';
 
 /** Says that the process lives. An outage does not count: the projector outlasts it, and a restart would not help. */
 export async function serveHealth({ port, host }: Settings): Promise<Server> {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { createLogger, openLog, openStore, readSettings } from '@gaigel/deployment';
+import { createLogger, openLog, openStore } from '@gaigel/deployment';
+import { readSettings } from '@gaigel/settings';
 import { startProjector } from '@gaigel/read-models';
 import { serveHealth } from './health';
 

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { createLogger, readSettings } from '@gaigel/deployment';
+import { createLogger } from '@gaigel/deployment';
+import { readSettings } from '@gaigel/settings';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';

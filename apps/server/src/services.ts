@@ -1,5 +1,6 @@
 import { ACCOUNT_COLLECTIONS, Players, Texts, Tokens } from '@gaigel/accounts';
-import { type Logger, openLog, openStore, type Settings } from '@gaigel/deployment';
+import { type Logger, openLog, openStore } from '@gaigel/deployment';
+import type { Settings } from '@gaigel/settings';
 import {
   LiveNode,
   scheduleTableDuties,

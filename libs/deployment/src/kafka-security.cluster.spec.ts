@@ -5,7 +5,8 @@ import { type LocalKafka, startKafka } from '../../../infra/services/kafka';
 import { onFreePort } from '../../../infra/services/ports';
 import { freshDeployment } from '../../../test/support/deployment';
 import { collect } from '../../../test/support/following';
-import { createLogger, openLog, readSettings } from './index';
+import { createLogger, openLog } from './index';
+import { readSettings } from '@gaigel/settings';
 
 const deployment = freshDeployment();
 const inFolder = (name: string) => join(deployment.env.GAIGEL_DATA_DIR!, name);

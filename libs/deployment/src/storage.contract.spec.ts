@@ -1,5 +1,6 @@
 import { freshDeployment, onCluster } from '../../../test/support/deployment';
-import { createLogger, openLog, openStore, readSettings } from './index';
+import { createLogger, openLog, openStore } from './index';
+import { readSettings } from '@gaigel/settings';
 
 const logger = createLogger({ logLevel: 'silent' });
 const deployment = freshDeployment();

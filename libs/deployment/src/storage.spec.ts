@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
-import { createLogger, openLog, openStore, readSettings } from './index';
+import { createLogger, openLog, openStore } from './index';
+import { readSettings } from '@gaigel/settings';
 
 it('says in one line, without the password, that Kafka or MongoDB cannot be reached', async () => {
   const hangingUp = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');

@@ -1,7 +1,7 @@
 import { type EventLog, openKafkaLog, openSqliteLog } from '@gaigel/event-log';
 import { type DocumentStore, openMongoStore, openSqliteStore } from '@gaigel/store';
 import type { Logger } from './logger';
-import type { Settings } from './settings';
+import type { Settings } from '@gaigel/settings';
 
 export function openLog({ storage }: Pick<Settings, 'storage'>, logger: Logger): Promise<EventLog> {
   return storage.kind === 'cluster'

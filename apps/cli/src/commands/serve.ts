@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { VARIABLES, type Variable } from '@gaigel/deployment';
+import { VARIABLES, type Variable } from '@gaigel/settings';
 import { Command } from 'commander';
 
 interface ServerApp {

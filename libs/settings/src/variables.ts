@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { DEFAULT_PARTITIONS } from '@gaigel/event-log';
 import { z } from 'zod';
 
 export interface Variable {
@@ -110,7 +109,7 @@ export const VARIABLES = {
     schema: text.regex(/^[\w.-]{1,200}$/, 'must be at most 200 letters, digits, dots, dashes or underscores'),
   },
   GAIGEL_KAFKA_PARTITIONS: {
-    default: String(DEFAULT_PARTITIONS),
+    default: '12',
     description: 'The partitions of a new event topic. One that exists keeps its count.',
     schema: wholeNumber(1, 1000),
   },

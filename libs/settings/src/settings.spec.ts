@@ -1,0 +1,96 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { rootCertificates } from 'node:tls';
+import { freshDeployment } from '../../../test/support/deployment';
+import { readSettings, SettingsError } from './settings';
+import { type Variable, VARIABLES } from './variables';
+
+const CLUSTER = { GAIGEL_KAFKA_BROKERS: 'one:9092, two:9093', GAIGEL_MONGO_URL: 'mongodb://db/club' };
+
+const deployment = freshDeployment();
+const certificate = join(deployment.env.GAIGEL_DATA_DIR!, 'ca.pem');
+beforeAll(() => writeFileSync(certificate, rootCertificates[0]!));
+afterAll(() => deployment.cleanUp());
+
+it('serves on SQLite and loopback when nothing is set', () => {
+  expect(readSettings({})).toEqual({
+    port: 4000,
+    host: '127.0.0.1',
+    logLevel: 'info',
+    storage: { kind: 'sqlite', dataDir: './data' },
+    runsProjector: true,
+  });
+});
+
+it('takes an empty variable as unset', () => {
+  const empty = Object.fromEntries(Object.keys(VARIABLES).map((name) => [name, '']));
+  expect(readSettings(empty)).toEqual(readSettings({}));
+});
+
+it('reads a cluster with TLS and SASL', () => {
+  const settings = readSettings({
+    ...CLUSTER,
+    PORT: '0',
+    GAIGEL_PROJECTOR: 'false',
+    GAIGEL_KAFKA_TLS_CA_FILE: certificate,
+    GAIGEL_KAFKA_SASL_MECHANISM: 'SCRAM-SHA-512',
+    GAIGEL_KAFKA_SASL_USERNAME: 'gaigel',
+    GAIGEL_KAFKA_SASL_PASSWORD: 'sesame',
+  });
+  expect(settings).toMatchObject({ port: 0, runsProjector: false });
+  expect(settings.storage).toEqual({
+    kind: 'cluster',
+    mongoUrl: 'mongodb://db/club',
+    kafka: {
+      brokers: ['one:9092', 'two:9093'],
+      topicPrefix: 'gaigel',
+      partitions: 12,
+      tls: { ca: rootCertificates[0] },
+      sasl: { mechanism: 'scram-sha-512', username: 'gaigel', password: 'sesame' },
+    },
+  });
+});
+
+it.each([
+  [{ PORT: '65536' }, 'PORT must be a whole number from 0 to 65535.'],
+  [{ PORT: '4e3' }, 'PORT must be a whole number'],
+  [{ HOST: 'http://club' }, 'HOST must be an IP address or a host name.'],
+  [{ GAIGEL_PROJECTOR: 'perhaps' }, 'GAIGEL_PROJECTOR must be true or false.'],
+  [{ GAIGEL_LOG_LEVEL: 'loud' }, 'GAIGEL_LOG_LEVEL must be one of trace, debug'],
+  [{ GAIGEL_KAFKA_BROKERS: 'one:9092' }, 'GAIGEL_MONGO_URL must be set, because GAIGEL_KAFKA_BROKERS is.'],
+  [{ GAIGEL_MONGO_URL: 'mongodb://me:sesame@db' }, 'GAIGEL_KAFKA_BROKERS must be set'],
+  [
+    { ...CLUSTER, GAIGEL_MONGO_URL: 'postgres://me:sesame@db' },
+    'GAIGEL_MONGO_URL must start with mongodb://',
+  ],
+  [{ ...CLUSTER, GAIGEL_KAFKA_BROKERS: 'me:sesame@one:9092' }, 'GAIGEL_KAFKA_BROKERS must be host:port'],
+  [{ ...CLUSTER, GAIGEL_KAFKA_BROKERS: 'one' }, 'GAIGEL_KAFKA_BROKERS must be host:port'],
+  [{ ...CLUSTER, GAIGEL_KAFKA_TOPIC_PREFIX: 'a b' }, 'GAIGEL_KAFKA_TOPIC_PREFIX must be'],
+  [{ ...CLUSTER, GAIGEL_KAFKA_PARTITIONS: '0' }, 'GAIGEL_KAFKA_PARTITIONS must be a whole number from 1'],
+  [{ ...CLUSTER, GAIGEL_KAFKA_SASL_PASSWORD: 'sesame' }, 'GAIGEL_KAFKA_SASL_MECHANISM must be set'],
+  [{ ...CLUSTER, GAIGEL_KAFKA_TLS_CA_FILE: 'missing.pem' }, 'cannot be read (ENOENT)'],
+  [{ ...CLUSTER, GAIGEL_KAFKA_TLS_CA_FILE: 'package.json' }, 'must name a file in PEM format'],
+  [{ ...CLUSTER, GAIGEL_KAFKA_TLS_CA_FILE: certificate, GAIGEL_KAFKA_TLS: 'false' }, 'TLS is false, but'],
+  [{ ...CLUSTER, GAIGEL_KAFKA_TLS_CERT_FILE: certificate }, 'GAIGEL_KAFKA_TLS_KEY_FILE must be set'],
+  [
+    { ...CLUSTER, GAIGEL_KAFKA_TLS_CERT_FILE: certificate, GAIGEL_KAFKA_TLS_KEY_FILE: certificate },
+    'must hold the unencrypted key',
+  ],
+])('refuses %j in one line, without the password', (env, message) => {
+  const read = () => readSettings(env);
+  expect(read).toThrow(SettingsError);
+  expect(read).toThrow(message);
+  expect(read).not.toThrow(/sesame|\n/);
+});
+
+it('is documented, setting by setting', () => {
+  const documented = readFileSync('docs/operations.md', 'utf8')
+    .split('\n')
+    .filter((line) => /^\| `[A-Z_]+` +\|/.test(line))
+    .map((line) => line.split('|').map((cell) => cell.trim().replaceAll('`', '')))
+    .map((cells) => cells.slice(1, -1));
+  const declared = Object.entries<Variable>(VARIABLES);
+  expect(documented).toEqual(
+    declared.map(([name, variable]) => [name, variable.default ?? '', variable.description]),
+  );
+});
