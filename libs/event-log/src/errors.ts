@@ -24,6 +24,9 @@ export class NewerFormatError extends Error {
   }
 }
 
+/** Not by `instanceof`: under Jest, the errors of native modules belong to another realm. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return typeof error === 'object' && error !== null && 'message' in error
+    ? String(error.message)
+    : String(error);
 }

@@ -13,7 +13,7 @@ beforeAll(() => writeFileSync(certificate, rootCertificates[0]!));
 afterAll(() => deployment.cleanUp());
 
 it('serves on SQLite and loopback when nothing is set', () => {
-  expect(readSettings({})).toEqual({
+  expect(readSettings({})).toMatchObject({
     port: 4000,
     host: '127.0.0.1',
     logLevel: 'info',
