@@ -1,7 +1,10 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { checkCommand } from './commands/check';
+import { exportCommand } from './commands/export';
 import { schemaCommand, serveCommand } from './commands/serve';
+import { simulateCommand } from './commands/simulate';
+import { verifyCommand } from './commands/verify';
 import { exitOnFailure, exitWhenOutputCloses } from './failure';
 
 exitWhenOutputCloses();
@@ -11,7 +14,10 @@ const program = new Command('gaigel')
   .description(manifest.description)
   .version(manifest.version)
   .addCommand(serveCommand())
+  .addCommand(simulateCommand())
+  .addCommand(exportCommand())
   .addCommand(checkCommand())
+  .addCommand(verifyCommand())
   .addCommand(schemaCommand());
 
 program.parseAsync().catch(exitOnFailure);

@@ -1,0 +1,85 @@
+import { type DealFaultKind, faultInRecordedDeal } from '@gaigel/fair-deal';
+import { Command } from 'commander';
+import { reportFailure } from '../failure';
+import { printLine } from '../output';
+import { startProgress } from '../progress';
+import { fileLabel, type FileRecord, readRecords, UnreadableFileError } from '../records/read-records';
+
+interface Fault {
+  fault: DealFaultKind | 'malformedRecord' | 'noProof';
+  message: string;
+}
+
+interface Tally {
+  records: number;
+  verified: number;
+}
+
+const HELP = `
+It needs no server. For each record it checks that the seed matches the commitment,
+and that the deck, the lots, the knock and a cut made by the server follow from the
+proof. Whether the moves are legal is for "gaigel check" to say.
+
+The exit status is 0 if every deal holds. It is 1 if one does not, if a record is
+malformed or has no proof, or if a file cannot be read or holds no record.
+
+Examples:
+  gaigel verify hands.jsonl
+  gaigel export --url URL | gaigel verify --json -`;
+
+export function verifyCommand(): Command {
+  return new Command('verify')
+    .description('check that exported hands were dealt as their proofs say')
+    .argument('<file...>', 'files of hand records; - is standard input')
+    .option('--json', 'print one line of JSON per record')
+    .addHelpText('after', HELP)
+    .action((files: string[], { json }: { json?: true }) => verify(files, json ?? false));
+}
+
+async function verify(files: string[], asJson: boolean): Promise<void> {
+  const tally: Tally = { records: 0, verified: 0 };
+  for (const file of files) {
+    const recordsBefore = tally.records;
+    try {
+      await verifyFile(file, asJson, tally);
+      if (tally.records === recordsBefore) reportFailure(`There is no record in ${fileLabel(file)}.`);
+    } catch (error) {
+      if (!(error instanceof UnreadableFileError)) throw error;
+      reportFailure(error);
+    }
+  }
+  if (!asJson && tally.records > 0) await printLine(`Deals verified: ${tally.verified} of ${tally.records}.`);
+}
+
+async function verifyFile(file: string, asJson: boolean, tally: Tally): Promise<void> {
+  // On a terminal a counter would garble the output.
+  const progress = process.stdout.isTTY ? null : startProgress('Deals checked:', null);
+  try {
+    for await (const found of readRecords(file)) {
+      const { line } = found;
+      const fault = faultIn(found);
+      tally.records++;
+      if (fault) process.exitCode = 1;
+      else tally.verified++;
+
+      if (asJson)
+        await printLine(JSON.stringify({ verified: fault === null, ...fault, id: idOf(found), file, line }));
+      else if (fault) await printLine(`${fileLabel(file)}, line ${line}: ${fault.message}`);
+      progress?.advance();
+    }
+  } finally {
+    progress?.stop();
+  }
+}
+
+function faultIn({ json, record }: FileRecord): Fault | null {
+  if (!record.ok) return { fault: 'malformedRecord', message: record.message };
+  const { proof = null } = json as { proof?: unknown };
+  if (proof === null) return { fault: 'noProof', message: 'The record has no proof.' };
+  return faultInRecordedDeal(proof, record.deal);
+}
+
+function idOf({ json }: FileRecord): string | undefined {
+  const id = (json as { id?: unknown } | null | undefined)?.id;
+  return typeof id === 'string' ? id : undefined;
+}

@@ -1,0 +1,28 @@
+import { GaigelClient, socketUrlOf } from '@gaigel/client';
+import { InvalidArgumentError, Option } from 'commander';
+import WebSocket from 'ws';
+
+export function urlOption(): Option {
+  return new Option('--url <url>', 'the server, with or without /graphql')
+    .makeOptionMandatory()
+    .argParser((url) => {
+      if (socketUrlOf(url) !== null) return url;
+      throw new InvalidArgumentError('It must be an address such as http://localhost:4000.');
+    });
+}
+
+export function newClient(url: string): GaigelClient {
+  return new GaigelClient({ url, webSocket: WebSocket });
+}
+
+/** A server that is not there at the start is a mistake to report. Later outages are waited out. */
+export async function connect(url: string): Promise<GaigelClient> {
+  const client = newClient(url);
+  try {
+    await client.connected();
+    return client;
+  } catch (error) {
+    client.close();
+    throw new Error(`${(error as Error).message} Is Gaigel running at ${url}?`, { cause: error });
+  }
+}

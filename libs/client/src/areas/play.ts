@@ -1,0 +1,51 @@
+import {
+  CutDocument,
+  GiveSaltDocument,
+  KnockDocument,
+  MoveDocument,
+  type MoveInput,
+  SignalDocument,
+  TakeSeatBackDocument,
+} from '../operations.generated';
+import type { Api } from '../transport/api';
+import type { Accepted, Card, SignalInput, Suit, Verb } from '../types';
+
+/** As `legalMoves` lists it, or with only the field that its verb takes. */
+export interface Move {
+  verb: Verb;
+  card?: Card | null;
+  suit?: Suit | null;
+  side?: number | null;
+}
+
+/** What a seat does. A followed table offers the same, and fills in the table and the cursor. */
+export class Play {
+  constructor(private readonly api: Api) {}
+
+  /** The key follows from the salt, so the same salt can be sent again after a reload. */
+  giveSalt(tableId: string, commitment: string, salt: string): Promise<Accepted> {
+    return this.api.mutate(GiveSaltDocument, { tableId, commitment, salt, key: `salt:${salt}` });
+  }
+
+  cut(tableId: string, lift: number): Promise<Accepted> {
+    return this.api.command(CutDocument, { tableId, lift });
+  }
+
+  knock(tableId: string): Promise<Accepted> {
+    return this.api.command(KnockDocument, { tableId });
+  }
+
+  /** `seen` is the cursor of the view that the move answers. */
+  move(tableId: string, seen: string, { verb, card, suit, side }: Move): Promise<Accepted> {
+    const move = { [verb]: card ?? suit ?? side ?? true } as unknown as MoveInput;
+    return this.api.command(MoveDocument, { tableId, seen, move });
+  }
+
+  signal(tableId: string, signal: SignalInput): Promise<Accepted> {
+    return this.api.command(SignalDocument, { tableId, signal });
+  }
+
+  takeSeatBack(tableId: string): Promise<Accepted> {
+    return this.api.command(TakeSeatBackDocument, { tableId });
+  }
+}

@@ -1,0 +1,73 @@
+import {
+  ChangeSettingsDocument,
+  ClearSeatDocument,
+  CloseTableDocument,
+  CreateTableDocument,
+  type CreateTableMutationVariables,
+  JoinTableDocument,
+  LeaveTableDocument,
+  RematchDocument,
+  SeatBotDocument,
+  StartTableDocument,
+  TableDocument,
+  TableNamesDocument,
+  type TableNamesQuery,
+} from '../operations.generated';
+import type { Api } from '../transport/api';
+import type { Accepted, BotLevel, TableSettingsInput, TableView } from '../types';
+
+/** A private table needs its invite code until one is seated. */
+export interface Invitation {
+  inviteCode?: string | null;
+}
+
+/** Making, finding, filling and closing tables. */
+export class Tables {
+  constructor(private readonly api: Api) {}
+
+  view(id: string, invitation: Invitation = {}): Promise<TableView> {
+    return this.api.query(TableDocument, { id, ...invitation });
+  }
+
+  /** The names of the table and its players, which a view leaves out. */
+  names(id: string, invitation: Invitation = {}): Promise<TableNamesQuery['table']> {
+    return this.api.query(TableNamesDocument, { id, ...invitation });
+  }
+
+  create(plan: Omit<CreateTableMutationVariables, 'key'> = {}): Promise<Accepted> {
+    return this.api.command(CreateTableDocument, plan);
+  }
+
+  join(tableId: string, wish: Invitation & { seat?: number } = {}): Promise<Accepted> {
+    return this.api.command(JoinTableDocument, { tableId, ...wish });
+  }
+
+  seatBot(tableId: string, wish: { seat?: number; level?: BotLevel } = {}): Promise<Accepted> {
+    return this.api.command(SeatBotDocument, { tableId, ...wish });
+  }
+
+  clearSeat(tableId: string, seat: number): Promise<Accepted> {
+    return this.api.command(ClearSeatDocument, { tableId, seat });
+  }
+
+  changeSettings(tableId: string, settings: TableSettingsInput): Promise<Accepted> {
+    return this.api.command(ChangeSettingsDocument, { tableId, settings });
+  }
+
+  start(tableId: string): Promise<Accepted> {
+    return this.api.command(StartTableDocument, { tableId });
+  }
+
+  leave(tableId: string): Promise<Accepted> {
+    return this.api.command(LeaveTableDocument, { tableId });
+  }
+
+  close(tableId: string): Promise<Accepted> {
+    return this.api.command(CloseTableDocument, { tableId });
+  }
+
+  /** The answer names the new table. */
+  rematch(tableId: string): Promise<Accepted> {
+    return this.api.mutate(RematchDocument, { tableId });
+  }
+}

@@ -1,0 +1,103 @@
+import { Archive } from './areas/archive';
+import { Chat } from './areas/chat';
+import { Play } from './areas/play';
+import { Players } from './areas/players';
+import { RuleBook } from './areas/rules';
+import { type Invitation, Tables } from './areas/tables';
+import { type DealStorage, memoryStorage } from './deals/deal-storage';
+import { GaigelError } from './failure';
+import { FollowedTable } from './following/followed-table';
+import type { Listener } from './listeners';
+import { socketUrlOf } from './transport/address';
+import { Api } from './transport/api';
+import { Connection, type ConnectionState } from './transport/connection';
+import type { WebSocketClass } from './transport/link';
+
+export interface ClientOptions {
+  /** The server's address, with or without `/graphql`. */
+  url: string;
+  /** By default the global one. Node 20 has none: pass the class from the package `ws`. */
+  webSocket?: WebSocketClass;
+  token?: string | null;
+  /** Keeps salts and commitments. Pass `localStorage` to keep them over a reload. */
+  storage?: DealStorage;
+  /** How long a request is retried before it fails. */
+  retryForMs?: number;
+  pingEveryMs?: number;
+  /** A socket counts as dead if a ping, or its opening, takes longer than this. */
+  pongWithinMs?: number;
+}
+
+/** One socket to one server, as one player or as an onlooker. It connects at once and stays so until `close`. */
+export class GaigelClient {
+  readonly players: Players;
+  readonly rules: RuleBook;
+  readonly tables: Tables;
+  readonly play: Play;
+  readonly chat: Chat;
+  readonly archive: Archive;
+
+  private readonly connection: Connection;
+  private readonly api: Api;
+  private readonly storage: DealStorage;
+
+  constructor({
+    url: address,
+    webSocket = (globalThis as { WebSocket?: WebSocketClass }).WebSocket,
+    token = null,
+    storage = memoryStorage(),
+    retryForMs = 120_000,
+    pingEveryMs = 5000,
+    pongWithinMs = 10_000,
+  }: ClientOptions) {
+    const url = socketUrlOf(address);
+    if (url === null)
+      throw new GaigelError('INVALID_INPUT', `"${address}" is not an http or https address.`, {
+        field: 'url',
+      });
+    if (!webSocket)
+      throw new GaigelError('INVALID_INPUT', 'There is no global WebSocket; pass one.', {
+        field: 'webSocket',
+      });
+
+    this.storage = storage;
+    this.connection = new Connection({ url, webSocket, token, pingEveryMs, pongWithinMs });
+    this.api = new Api(this.connection, retryForMs);
+    this.players = new Players(this.api, (token) => this.useToken(token));
+    this.rules = new RuleBook(this.api);
+    this.tables = new Tables(this.api);
+    this.play = new Play(this.api);
+    this.chat = new Chat(this.api);
+    this.archive = new Archive(this.api);
+  }
+
+  get state(): ConnectionState {
+    return this.connection.state;
+  }
+
+  /** Gives the function that removes the listener. */
+  onStateChange(listener: Listener<ConnectionState>): () => void {
+    return this.connection.onChange(listener);
+  }
+
+  /** Rejects as soon as one attempt fails, to tell of a wrong address at once. Requests need not wait for it. */
+  connected(): Promise<void> {
+    return this.connection.unlessAttemptFails();
+  }
+
+  /** Null makes the client an onlooker. */
+  useToken(token: string | null): void {
+    this.connection.useToken(token);
+  }
+
+  /** Resolves once the table's view is there. */
+  follow(tableId: string, { inviteCode }: Invitation = {}): Promise<FollowedTable> {
+    const { api, play, storage } = this;
+    return FollowedTable.open({ api, play, storage, tableId, inviteCode });
+  }
+
+  /** Whatever is still under way fails with `STOPPED`. */
+  close(): void {
+    this.connection.close();
+  }
+}

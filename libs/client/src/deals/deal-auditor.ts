@@ -1,0 +1,92 @@
+import { type DealFault, faultInWitnessedDeal, SALT_BYTES, type Witness } from '@gaigel/fair-deal';
+import type { RuleOptions } from '@gaigel/rules';
+import type { Play } from '../areas/play';
+import { isTemporary } from '../failure';
+import { randomHex } from '../random';
+import type { Accepted, TableEvent, TableView } from '../types';
+import { DealNotes, type RevealedDeal } from './deal-notes';
+import { type DealStorage, loadWitnesses, saveWitnesses } from './deal-storage';
+
+export type DealVerdict = { handId: string; handNumber: number } & (
+  | {
+      verified: true;
+      /** Without it the deal matches its proof, but this client has added no chance of its own. */
+      withOwnSalt: boolean;
+    }
+  | ({ verified: false } & DealFault)
+);
+
+/** For one seat at one table: gives a salt for each deal, and checks each deal when its hand ends. */
+export class DealAuditor {
+  private seated: { key: string; notes: DealNotes } | undefined;
+  private salting: { witness: Witness; done: Promise<void> } | undefined;
+
+  constructor(
+    private readonly play: Play,
+    private readonly storage: DealStorage,
+  ) {}
+
+  observe(events: TableEvent[], view: TableView): DealVerdict[] {
+    const playerId = view.mySeat === null ? null : view.seats[view.mySeat]?.occupant?.playerId;
+    if (!playerId) {
+      this.seated?.notes.witnesses.clear();
+      this.save();
+      this.seated = undefined;
+      return [];
+    }
+    const key = `gaigel-deals:${view.id}:${playerId}`;
+    if (this.seated?.key !== key)
+      this.seated = { key, notes: new DealNotes(loadWitnesses(this.storage, key)) };
+
+    const verdicts = this.seated.notes.take(events, view).map((deal) => verdictOn(deal, view));
+    this.giveSalt(view);
+    this.save();
+    return verdicts;
+  }
+
+  /** Cuts, or with null knocks. A salt that is on its way goes first, or it would miss the deal. */
+  async cut(view: TableView, lifted: number | null): Promise<Accepted> {
+    const witness = this.nextWitness(view);
+    await this.salting?.done;
+    const accepted = await (lifted === null ? this.play.knock(view.id) : this.play.cut(view.id, lifted));
+    if (witness) witness.ownCut = lifted;
+    this.save();
+    return accepted;
+  }
+
+  private giveSalt(view: TableView): void {
+    const witness = this.nextWitness(view);
+    if (!witness || witness === this.salting?.witness || witness.salt?.acknowledged) return;
+    // Another device of the same player was first.
+    if (view.nextDeal?.saltGiven && !witness.salt) return;
+
+    const salt = (witness.salt ??= { value: randomHex(SALT_BYTES), acknowledged: false });
+    const done = this.play.giveSalt(view.id, witness.commitment, salt.value).then(
+      () => {
+        salt.acknowledged = true;
+        this.save();
+      },
+      (error: unknown) => {
+        // After an outage the next update tries again. A refusal shows in the verdict, as a deal without own salt.
+        if (isTemporary(error) && this.salting?.witness === witness) this.salting = undefined;
+      },
+    );
+    this.salting = { witness, done };
+  }
+
+  private nextWitness({ nextDeal }: TableView): Witness | undefined {
+    return nextDeal ? this.seated?.notes.witnesses.get(nextDeal.handNumber) : undefined;
+  }
+
+  private save(): void {
+    if (this.seated) saveWitnesses(this.storage, this.seated.key, this.seated.notes.witnesses);
+  }
+}
+
+function verdictOn({ handId, handNumber, witness, proof }: RevealedDeal, view: TableView): DealVerdict {
+  const seat = view.mySeat!;
+  const { preset, options } = view.settings.rules;
+  const fault = faultInWitnessedDeal(proof, witness, { seat, preset, options: options as RuleOptions });
+  if (fault) return { handId, handNumber, verified: false, ...fault };
+  return { handId, handNumber, verified: true, withOwnSalt: proof.salts[seat] === witness.salt?.value };
+}

@@ -1,0 +1,50 @@
+import type { FailureCode, Rule } from './operations.generated';
+
+/** The server's codes, and three of the client's own. */
+export type GaigelErrorCode =
+  | FailureCode
+  /** The server was out of reach or silent for too long. A mutation may have been carried out. */
+  | 'NO_CONNECTION'
+  /** The client was closed, or the table is no longer followed. A mutation may have been carried out. */
+  | 'STOPPED'
+  /** The server failed, or did not understand the request. */
+  | 'UNEXPECTED';
+
+export interface FailureDetails {
+  /** With `ILLEGAL_MOVE`: the rule that forbids it. */
+  rule?: Rule;
+  /** With `INVALID_INPUT`: what holds the bad value. */
+  field?: string;
+  retryAfterMs?: number;
+}
+
+/** What every promise of the client rejects with. */
+export class GaigelError extends Error implements FailureDetails {
+  override readonly name = 'GaigelError';
+  readonly rule?: Rule;
+  readonly field?: string;
+  readonly retryAfterMs?: number;
+
+  constructor(
+    readonly code: GaigelErrorCode,
+    message: string,
+    { rule, field, retryAfterMs }: FailureDetails = {},
+  ) {
+    super(message);
+    this.rule = rule;
+    this.field = field;
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+export function isFailure<Code extends GaigelErrorCode>(
+  error: unknown,
+  ...codes: Code[]
+): error is GaigelError & { code: Code } {
+  return error instanceof GaigelError && codes.some((code) => code === error.code);
+}
+
+/** Whether the same request may succeed later. */
+export function isTemporary(error: unknown): error is GaigelError {
+  return isFailure(error, 'NO_CONNECTION', 'UNAVAILABLE', 'RATE_LIMITED');
+}

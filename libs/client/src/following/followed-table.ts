@@ -1,0 +1,144 @@
+import type { Invitation } from '../areas/tables';
+import type { Move, Play } from '../areas/play';
+import { DealAuditor, type DealVerdict } from '../deals/deal-auditor';
+import type { DealStorage } from '../deals/deal-storage';
+import { GaigelError, isFailure } from '../failure';
+import { type Listener, Listeners } from '../listeners';
+import { TableUpdatesDocument } from '../operations.generated';
+import type { Api } from '../transport/api';
+import type { Accepted, SignalInput, TableEvent, TableView } from '../types';
+
+export interface TableUpdate {
+  /** Oldest first. */
+  events: TableEvent[];
+  /** As the events leave it. */
+  view: TableView;
+  /** Of the hands that these events end. */
+  verdicts: DealVerdict[];
+}
+
+interface Following extends Invitation {
+  api: Api;
+  play: Play;
+  storage: DealStorage;
+  tableId: string;
+}
+
+/** A table that keeps itself up to date, through lost connections and server restarts. */
+export class FollowedTable {
+  readonly id: string;
+  /** Null once the table has closed or the caller has stopped; otherwise why it cannot be followed any further. */
+  readonly ended: Promise<GaigelError | null>;
+
+  private readonly play: Play;
+  private readonly auditor: DealAuditor;
+  private readonly updates = new Listeners<TableUpdate>();
+  private readonly changes = new Listeners<void>();
+  private readonly stopping = new AbortController();
+  private readonly allEvents: TableEvent[] = [];
+  private readonly allVerdicts: DealVerdict[] = [];
+  /** Cursors are opaque, so the only way to know that one has been passed is to have seen it. */
+  private readonly cursorsPassed = new Set<string>();
+  private latest: TableView | undefined;
+  private ending: GaigelError | undefined;
+
+  private constructor(following: Following) {
+    this.id = following.tableId;
+    this.play = following.play;
+    this.auditor = new DealAuditor(following.play, following.storage);
+    this.ended = this.followToTheEnd(following);
+  }
+
+  static async open(following: Following): Promise<FollowedTable> {
+    const { api } = following;
+    const table = new FollowedTable(following);
+    const timer = setTimeout(() => table.stopping.abort(api.timeoutFailure()), api.retryForMs);
+    await table.until(() => true).finally(() => clearTimeout(timer));
+    return table;
+  }
+
+  /** A new object after each update. */
+  get view(): TableView {
+    return this.latest!;
+  }
+
+  /** All since the first view, with no gap and no repeat. */
+  get events(): readonly TableEvent[] {
+    return this.allEvents;
+  }
+
+  /** Whether each hand that ended while this client had a seat was fairly dealt. */
+  get verdicts(): readonly DealVerdict[] {
+    return this.allVerdicts;
+  }
+
+  /** Gives the function that removes the listener. */
+  onUpdate(listener: Listener<TableUpdate>): () => void {
+    return this.updates.add(listener);
+  }
+
+  /** Resolves when the view, now or later, meets the condition. It rejects if the following ends first. */
+  async until(isMet: (view: TableView) => unknown): Promise<TableView> {
+    while (!(this.latest && isMet(this.latest))) {
+      if (this.ending) throw this.ending;
+      await this.changes.next();
+    }
+    return this.latest;
+  }
+
+  /** Resolves when the view shows a command that this client sent after it began to follow. */
+  reach({ cursor }: Pick<Accepted, 'cursor'>): Promise<TableView> {
+    return this.until(() => this.cursorsPassed.has(cursor));
+  }
+
+  /** Pass `seen` if the move answers an older view than the current one, such as the one still on the screen. */
+  move(move: Move, seen: Pick<TableView, 'cursor'> = this.view): Promise<Accepted> {
+    return this.play.move(this.id, seen.cursor, move);
+  }
+
+  cut(lift: number): Promise<Accepted> {
+    return this.auditor.cut(this.view, lift);
+  }
+
+  knock(): Promise<Accepted> {
+    return this.auditor.cut(this.view, null);
+  }
+
+  signal(signal: SignalInput): Promise<Accepted> {
+    return this.play.signal(this.id, signal);
+  }
+
+  takeSeatBack(): Promise<Accepted> {
+    return this.play.takeSeatBack(this.id);
+  }
+
+  /** Stops listening. The seat is kept. */
+  stop(): void {
+    this.stopping.abort(new GaigelError('STOPPED', 'This table is no longer followed.'));
+  }
+
+  private async followToTheEnd({ api, tableId, inviteCode }: Following): Promise<GaigelError | null> {
+    try {
+      await api.subscribe(TableUpdatesDocument, {
+        variables: () => ({ tableId, inviteCode, after: this.latest?.cursor }),
+        receive: ({ events, table }) => this.receive(events, table),
+        signal: this.stopping.signal,
+      });
+      this.ending = new GaigelError('STOPPED', 'The table has closed.');
+    } catch (error) {
+      this.ending = error instanceof GaigelError ? error : new GaigelError('UNEXPECTED', String(error));
+    }
+    this.changes.tell();
+    return isFailure(this.ending, 'STOPPED') ? null : this.ending;
+  }
+
+  private receive(events: TableEvent[], view: TableView): void {
+    const verdicts = this.auditor.observe(events, view);
+    this.latest = view;
+    for (const event of events) this.allEvents.push(event);
+    for (const { cursor } of [...events, view]) this.cursorsPassed.add(cursor);
+    this.allVerdicts.push(...verdicts);
+    this.updates.tell({ events, view, verdicts });
+    this.changes.tell();
+  }
+}

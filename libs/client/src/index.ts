@@ -1,0 +1,11 @@
+export type { HandSearch } from './areas/archive';
+export type { Move } from './areas/play';
+export type { Invitation } from './areas/tables';
+export { type ClientOptions, GaigelClient } from './client';
+export type { DealVerdict } from './deals/deal-auditor';
+export type { DealStorage } from './deals/deal-storage';
+export { GaigelError, type GaigelErrorCode, isFailure } from './failure';
+export type { FollowedTable, TableUpdate } from './following/followed-table';
+export { socketUrlOf } from './transport/address';
+export type { ConnectionState } from './transport/connection';
+export type * from './types';

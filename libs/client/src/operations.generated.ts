@@ -1,0 +1,1239 @@
+// Written by `npm run client:generate`. Edit the .graphql files instead.
+import type { Operation } from './transport/operation';
+
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** A way of playing for five. */
+export type AnnouncementKind =
+  /** Collects five sevens, and must take no trick. */
+  | 'aufDissle'
+  /** Holds four of a suit and hopes to draw the fifth. */
+  | 'aufFarbe'
+  /** Holds four sevens and hopes to draw the fifth. */
+  | 'aufSiebener';
+
+/** What a bonus is for. */
+export type Bonus =
+  /** The last trick. */
+  | 'lastTrick'
+  /** Beating a Zweite Alte, where that wins the hand. */
+  | 'zweiteAlte';
+
+/** How well a house bot plays. */
+export type BotLevel =
+  | 'simple';
+
+/** Suit and rank. The two copies of a card are alike. */
+export type Card =
+  /** Blatt-Siebener */
+  | 'B7'
+  /** Blatt-Ass */
+  | 'BA'
+  /** Blatt-König */
+  | 'BK'
+  /** Blatt-Ober */
+  | 'BO'
+  /** Blatt-Zehner */
+  | 'BT'
+  /** Blatt-Unter */
+  | 'BU'
+  /** Eichel-Siebener */
+  | 'E7'
+  /** Eichel-Ass */
+  | 'EA'
+  /** Eichel-König */
+  | 'EK'
+  /** Eichel-Ober */
+  | 'EO'
+  /** Eichel-Zehner */
+  | 'ET'
+  /** Eichel-Unter */
+  | 'EU'
+  /** Herz-Siebener */
+  | 'H7'
+  /** Herz-Ass */
+  | 'HA'
+  /** Herz-König */
+  | 'HK'
+  /** Herz-Ober */
+  | 'HO'
+  /** Herz-Zehner */
+  | 'HT'
+  /** Herz-Unter */
+  | 'HU'
+  /** Schellen-Siebener */
+  | 'S7'
+  /** Schellen-Ass */
+  | 'SA'
+  /** Schellen-König */
+  | 'SK'
+  /** Schellen-Ober */
+  | 'SO'
+  /** Schellen-Zehner */
+  | 'ST'
+  /** Schellen-Unter */
+  | 'SU';
+
+/** Why a table closed. */
+export type ClosingCause =
+  /** Its last player left. */
+  | 'deserted'
+  /** Nothing happened for too long. */
+  | 'expired'
+  /** Its host closed it. */
+  | 'host';
+
+/** Who chose a cut. */
+export type CutBy =
+  /** The player at the seat. */
+  | 'player'
+  /** Nobody: for a house bot or a stand-in it follows from the seed. */
+  | 'seed';
+
+/** Why a hand ended. */
+export type EndReason =
+  | 'aufDissle'
+  | 'aufFarbe'
+  | 'aufSiebener'
+  | 'aus'
+  | 'dissleFailed'
+  | 'falseAus'
+  | 'falseChallenge'
+  | 'firstTrickTrump'
+  | 'fiveSevens'
+  | 'playedOut'
+  | 'uebergaigelt'
+  | 'zweiteAlte';
+
+/** Why a request failed. Queries give it in `extensions.code`. */
+export type FailureCode =
+  /** The operator has banned this player. */
+  | 'BANNED'
+  /** The caller may not do or see this. */
+  | 'FORBIDDEN'
+  /** A rule forbids the move. */
+  | 'ILLEGAL_MOVE'
+  /** The cursor was not issued for this list or this viewer. */
+  | 'INVALID_CURSOR'
+  /** A value is not allowed. */
+  | 'INVALID_INPUT'
+  /** The idempotency key was already used with other input. */
+  | 'KEY_REUSED'
+  /** The request goes past a stated limit. */
+  | 'LIMIT_EXCEEDED'
+  /** A registered player already has this name. */
+  | 'NAME_TAKEN'
+  /** Nothing that the caller may see has this id. */
+  | 'NOT_FOUND'
+  /** The caller has no seat at this table. */
+  | 'NOT_SEATED'
+  /** Too many requests. Try again later. */
+  | 'RATE_LIMITED'
+  /** Not every seat is taken yet. */
+  | 'SEATS_EMPTY'
+  /** The seat is taken or reserved, or the table is full. */
+  | 'SEAT_TAKEN'
+  /** The hand has moved on since the sender saw it. Look again, then decide again. */
+  | 'STALE_MOVE'
+  /** The token is missing, malformed, expired or revoked. */
+  | 'UNAUTHENTICATED'
+  /** A part of the server is down, and the outcome is unknown. Try again under the same key. */
+  | 'UNAVAILABLE'
+  /** The name or the password is wrong. */
+  | 'WRONG_CREDENTIALS'
+  /** The table is not at the stage where this can be done. */
+  | 'WRONG_PHASE';
+
+/** Whether a needless trump in the first trick is refused, merely wasted, or costs the hand. */
+export type FirstTrickTrump =
+  | 'forbidden'
+  | 'loses'
+  | 'powerless';
+
+/** How a match is scored, and how long it is. */
+export type MatchFormatInput =
+  {   /** A pool of this many Deckel, up to 100. Not for three players. */
+  deckel: number; hands?: never; striche?: never; }
+  |  { deckel?: never;   /** This many hands, up to 100. */
+  hands: number; striche?: never; }
+  |  { deckel?: never; hands?: never;   /** A pool of this many Striche, up to 100. Not for three players. */
+  striche: number; };
+
+/** How a match is scored. */
+export type MatchKind =
+  /** Losers take beer mats from a pool; then winners shed them, and the first side with none wins. */
+  | 'deckel'
+  /** Stakes or prize points are summed over a number of hands. A tie for first place plays on. */
+  | 'hands'
+  /** The same rule, drawn as strokes. */
+  | 'striche';
+
+/** How a match ended. */
+export type MatchOutcome =
+  /** The table was closed or expired. It is nobody's win. */
+  | 'aborted'
+  /** A player left, and their side lost. */
+  | 'conceded'
+  /** It was played to its end. */
+  | 'decided';
+
+/** What a meld shows. */
+export type MeldKind =
+  /** The seven of trumps. */
+  | 'diss'
+  /** König and Ober. */
+  | 'pair';
+
+/** Whether a player may meld at any moment or only just before leading to a trick. */
+export type MeldTiming =
+  | 'anyTime'
+  | 'onLead';
+
+/** One move. `Hand.legalMoves` lists those that the rules allow now. */
+export type MoveInput =
+  {   /** As forehand, play for five sevens without taking a trick. */
+  aufDissle: boolean; aufFarbe?: never; aufSiebener?: never; aus?: never; challenge?: never; claim?: never; geElfen?: never; hoeherHat?: never; meld?: never; meldDiss?: never; openLead?: never; play?: never; rob?: never; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never;   /** With four cards of this suit, play for the fifth. */
+  aufFarbe: Suit; aufSiebener?: never; aus?: never; challenge?: never; claim?: never; geElfen?: never; hoeherHat?: never; meld?: never; meldDiss?: never; openLead?: never; play?: never; rob?: never; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never;   /** With four sevens, play for the fifth. */
+  aufSiebener: boolean; aus?: never; challenge?: never; claim?: never; geElfen?: never; hoeherHat?: never; meld?: never; meldDiss?: never; openLead?: never; play?: never; rob?: never; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never; aufSiebener?: never;   /** Call Aus. Below 101 the side forfeits. */
+  aus: boolean; challenge?: never; claim?: never; geElfen?: never; hoeherHat?: never; meld?: never; meldDiss?: never; openLead?: never; play?: never; rob?: never; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never; aufSiebener?: never; aus?: never;   /** Say that this side has übergaigelt. If it has not, the challenger's side forfeits. */
+  challenge: number; claim?: never; geElfen?: never; hoeherHat?: never; meld?: never; meldDiss?: never; openLead?: never; play?: never; rob?: never; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never; aufSiebener?: never; aus?: never; challenge?: never;   /** Lay the Diß under the talon, and reserve the face-up card. */
+  claim: boolean; geElfen?: never; hoeherHat?: never; meld?: never; meldDiss?: never; openLead?: never; play?: never; rob?: never; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never; aufSiebener?: never; aus?: never; challenge?: never; claim?: never;   /** Open with an ace face up, and keep the trick. */
+  geElfen: Card; hoeherHat?: never; meld?: never; meldDiss?: never; openLead?: never; play?: never; rob?: never; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never; aufSiebener?: never; aus?: never; challenge?: never; claim?: never; geElfen?: never;   /** Open face down; the highest card of the suit wins. */
+  hoeherHat: Card; meld?: never; meldDiss?: never; openLead?: never; play?: never; rob?: never; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never; aufSiebener?: never; aus?: never; challenge?: never; claim?: never; geElfen?: never; hoeherHat?: never;   /** Show König and Ober of this suit. */
+  meld: Suit; meldDiss?: never; openLead?: never; play?: never; rob?: never; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never; aufSiebener?: never; aus?: never; challenge?: never; claim?: never; geElfen?: never; hoeherHat?: never; meld?: never;   /** Show the Diß for 10. */
+  meldDiss: boolean; openLead?: never; play?: never; rob?: never; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never; aufSiebener?: never; aus?: never; challenge?: never; claim?: never; geElfen?: never; hoeherHat?: never; meld?: never; meldDiss?: never;   /** Open face up, as in any trick. */
+  openLead: Card; play?: never; rob?: never; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never; aufSiebener?: never; aus?: never; challenge?: never; claim?: never; geElfen?: never; hoeherHat?: never; meld?: never; meldDiss?: never; openLead?: never;   /** Play a card. To the first trick forehand leads with an opening instead. */
+  play: Card; rob?: never; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never; aufSiebener?: never; aus?: never; challenge?: never; claim?: never; geElfen?: never; hoeherHat?: never; meld?: never; meldDiss?: never; openLead?: never; play?: never;   /** Take the face-up card for the Diß. */
+  rob: boolean; trumpLead?: never; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never; aufSiebener?: never; aus?: never; challenge?: never; claim?: never; geElfen?: never; hoeherHat?: never; meld?: never; meldDiss?: never; openLead?: never; play?: never; rob?: never;   /** Open with a trump, from a hand of nothing else. */
+  trumpLead: Card; zweiteAlte?: never; }
+  |  { aufDissle?: never; aufFarbe?: never; aufSiebener?: never; aus?: never; challenge?: never; claim?: never; geElfen?: never; hoeherHat?: never; meld?: never; meldDiss?: never; openLead?: never; play?: never; rob?: never; trumpLead?: never;   /** Open face down; the twin of the card wins, or else forehand. */
+  zweiteAlte: Card; };
+
+/** What leaving a running match does. */
+export type OnLeave =
+  /** A house bot gets the seat. */
+  | 'bot'
+  /** The leaver's side loses the match. */
+  | 'concede';
+
+/** Forehand's way of leading the first trick. */
+export type Opening =
+  | 'geElfen'
+  | 'hoeherHat'
+  | 'openLead'
+  | 'trumpLead'
+  | 'zweiteAlte';
+
+/** What a table is doing. */
+export type Phase =
+  /** It waits for the cut before a hand. */
+  | 'cutting'
+  /** The match is over. */
+  | 'ended'
+  /** A hand is running. */
+  | 'playing'
+  /** It waits for players, and for the host to start. */
+  | 'seating';
+
+/** A named set of option values. */
+export type PresetName =
+  /** The tournament game of SKV Rutesheim, for three: a trump in the first trick loses. */
+  | 'preisgaigel'
+  /** The game as pagat.com describes it. */
+  | 'standard'
+  /** The game as Wikipedia describes it, with five sevens and auf Dissle. */
+  | 'wikipedia'
+  /** A pub form close to Schnapsen: an open first lead, and melds only when leading. */
+  | 'wirtshaus';
+
+/** A rule that can forbid a move. */
+export type Rule =
+  | 'alreadyAnnounced'
+  | 'alreadyClaimed'
+  | 'announceInFirstTrick'
+  | 'announceNeedsFiveCards'
+  | 'announcerMayNotRob'
+  | 'aufDissleIsForehands'
+  | 'ausNeedsLatestTrick'
+  | 'ausNeedsTrick'
+  | 'cardNotHeld'
+  | 'challengeNeedsTrick'
+  | 'challengeOwnSide'
+  | 'dissAlreadyMelded'
+  | 'dissNotHeld'
+  | 'faceUpCardIsSeven'
+  | 'faceUpCardReserved'
+  | 'handOver'
+  | 'meldNeedsTalon'
+  | 'meldNeedsTrick'
+  | 'meldOnlyOnLead'
+  | 'mustBeat'
+  | 'mustFollowSuit'
+  | 'mustPlayFifthCard'
+  | 'mustPlayFromPair'
+  | 'mustTrump'
+  | 'needsFourOfSuit'
+  | 'needsFourSevens'
+  | 'noOpeningNow'
+  | 'noSuchSeat'
+  | 'noSuchSide'
+  | 'noTrumpInFirstTrick'
+  | 'notInTheseRules'
+  | 'notYourTurn'
+  | 'openingRequired'
+  | 'pairAlreadyMelded'
+  | 'pairNotHeld'
+  | 'robNeedsTalon'
+  | 'robNeedsTrick'
+  | 'secondPairNeedsAllFour'
+  | 'trumpLeadNeedsAllTrumps'
+  | 'wrongCardForGeElfen'
+  | 'wrongCardForHoeherHat'
+  | 'wrongCardForZweiteAlte';
+
+/** A preset, and the options in which the table departs from it. */
+export type RulesInput = {
+  /** Forehand may undertake to collect five sevens without ever taking a trick. */
+  aufDissle?: boolean | null | undefined;
+  /** A player with four cards of one suit may announce a try for the fifth, which wins the hand. */
+  aufFarbe?: boolean | null | undefined;
+  /** Only the side that took the most recent trick may call Aus. */
+  ausAfterOwnTrick?: boolean | null | undefined;
+  /** Reaching 101 ends the hand by itself, so nobody calls Aus or challenges. */
+  autoAus?: boolean | null | undefined;
+  /** A win on points counts double when the winners took the most recent trick with a seven. */
+  dissleGaigel?: boolean | null | undefined;
+  /** Losing on points with less than 30 costs double, like losing without a trick. */
+  doubleUnder30?: boolean | null | undefined;
+  /** What a side loses by calling Aus short of 101. */
+  falseAusStake?: number | null | undefined;
+  /** Whether a needless trump in the first trick is refused, merely wasted, or costs the hand. */
+  firstTrickTrump?: FirstTrickTrump | null | undefined;
+  /** Being dealt five sevens wins, and a player with four may announce a try for the fifth. */
+  fiveSevens?: boolean | null | undefined;
+  /** Forehand may open with a plain ace face up, which nobody can beat. */
+  geElfen?: boolean | null | undefined;
+  /** How many cards each player holds; four is only for a table of six. */
+  handSize?: number | null | undefined;
+  /** Extra points for the final trick of a hand that is played to its end. */
+  lastTrickBonus?: number | null | undefined;
+  /** Pairs may still be melded when nothing is left to draw. */
+  meldAfterTalon?: boolean | null | undefined;
+  /** Each player may show the seven of trumps once for 10 points, until the talon runs out. */
+  meldDiss?: boolean | null | undefined;
+  /** Whether a player may meld at any moment or only just before leading to a trick. */
+  meldTiming?: MeldTiming | null | undefined;
+  /** Forehand may open with any card face up and make the first trick an ordinary one. */
+  openLead?: boolean | null | undefined;
+  /** After melding, a player has to play that König or Ober next, where the other rules let them. */
+  playFromPair?: boolean | null | undefined;
+  /** How many sit at the table: two or three play alone, four or six in two teams. */
+  players?: number | null | undefined;
+  /** By default `standard`. */
+  preset?: PresetName | null | undefined;
+  /** A side has to take a trick before it may rob or claim the face-up trump. */
+  robNeedsTrick?: boolean | null | undefined;
+  /** Who may use the other seven of trumps to rob a card that has been claimed. */
+  secondDiss?: SecondDiss | null | undefined;
+  /** Whether melding a suit again takes just a fresh pair or both pairs in hand together. */
+  secondPair?: SecondPair | null | undefined;
+  /** Whether the dealer turns the trump card once all cards are out or between the two packets. */
+  trumpTurn?: TrumpTurn | null | undefined;
+  /** Zweite Alte may be led with any plain card instead of only an ace. */
+  zweiteAlteAnyRank?: boolean | null | undefined;
+  /** An opponent who answers Zweite Alte with its twin wins the whole hand on the spot. */
+  zweiteAlteWinsHand?: boolean | null | undefined;
+};
+
+/** How partners and the first dealer are found. */
+export type Seating =
+  /** Everybody stays seated, and the last seat deals first. */
+  | 'fixed'
+  /** Cards go round face up, and the aces decide. */
+  | 'umschlagen';
+
+/** Who may use the other seven of trumps to rob a card that has been claimed. */
+export type SecondDiss =
+  | 'anyone'
+  | 'nobody'
+  | 'partner';
+
+/** Whether melding a suit again takes just a fresh pair or both pairs in hand together. */
+export type SecondPair =
+  | 'allFourShown'
+  | 'separate';
+
+/** A sign to the partners. It need not be true. */
+export type SignalInput =
+  {   /** I hold the ace of this suit. */
+  ace: Suit; koenigOrOber?: never; lead?: never; strongInTrumps?: never; }
+  |  { ace?: never;   /** I hold this suit's König or Ober. */
+  koenigOrOber: Suit; lead?: never; strongInTrumps?: never; }
+  |  { ace?: never; koenigOrOber?: never;   /** Lead this suit. */
+  lead: Suit; strongInTrumps?: never; }
+  |  { ace?: never; koenigOrOber?: never; lead?: never;   /** I am strong in trumps. */
+  strongInTrumps: boolean; };
+
+/** What a signal says. */
+export type SignalKind =
+  /** I hold the ace of this suit. */
+  | 'ace'
+  /** I hold this suit's König or Ober. */
+  | 'koenigOrOber'
+  /** Lead this suit. */
+  | 'lead'
+  /** I am strong in trumps. */
+  | 'strongInTrumps';
+
+/** A German suit. */
+export type Suit =
+  /** Blatt */
+  | 'B'
+  /** Eichel */
+  | 'E'
+  /** Herz */
+  | 'H'
+  /** Schellen */
+  | 'S';
+
+/** What a table agrees on. What is left out takes its default. */
+export type TableSettingsInput = {
+  /** Time for a turn before a stand-in moves, from 3 to 3600; null for no clock. By default `null`. */
+  clockSeconds?: number | null | undefined;
+  /** How the match is scored. By default 10 Deckel, or as many hands for three. */
+  format?: MatchFormatInput | null | undefined;
+  /** Whether the cutter may knock. By default `true`. */
+  knocking?: boolean | null | undefined;
+  /** The chance, from 0 to 1, that an opponent notices a seat's first signal of a hand. It rises with each. By default `0.2`. */
+  noticeChance?: number | null | undefined;
+  /** What leaving a running match does. By default `bot`. */
+  onLeave?: OnLeave | null | undefined;
+  /** Whether others may watch once it has started. Never at a private table. By default `true`. */
+  onlookers?: boolean | null | undefined;
+  /** The rules of each hand, and the number of players. By default `standard` for four. */
+  rules?: RulesInput | null | undefined;
+  /** How partners and the first dealer are found. By default `fixed`. */
+  seating?: Seating | null | undefined;
+  /** Whether running totals and past tricks are shown, or must be kept in the head. By default `false`. */
+  showPoints?: boolean | null | undefined;
+  /** Who can find the table and its hands. By default `public`. */
+  visibility?: Visibility | null | undefined;
+  /** Whether partners may signal. Never with two or three players. By default `true`. */
+  winken?: boolean | null | undefined;
+};
+
+/** Whether the dealer turns the trump card once all cards are out or between the two packets. */
+export type TrumpTurn =
+  | 'afterDeal'
+  | 'afterFirstPacket';
+
+/** Why a seat became empty. */
+export type VacancyCause =
+  /** Its player left, or moved to another seat. */
+  | 'left'
+  /** The host cleared it. */
+  | 'removed';
+
+/** A kind of move; `MoveInput` explains each. */
+export type Verb =
+  | 'aufDissle'
+  | 'aufFarbe'
+  | 'aufSiebener'
+  | 'aus'
+  | 'challenge'
+  | 'claim'
+  | 'geElfen'
+  | 'hoeherHat'
+  | 'meld'
+  | 'meldDiss'
+  | 'openLead'
+  | 'play'
+  | 'rob'
+  | 'trumpLead'
+  | 'zweiteAlte';
+
+/** Who can find a table and its hands. */
+export type Visibility =
+  /** Its players; before the start, also whoever has the invite code. */
+  | 'private'
+  /** Everybody. */
+  | 'public';
+
+export type FinishedHandFragment = { id: string, tableId: string, matchId: string, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } };
+
+export type PageInfoFragment = { endCursor: string | null, hasNextPage: boolean };
+
+export type FinishedHandQueryVariables = Exact<{
+  id: string;
+  wait?: boolean;
+}>;
+
+
+export type FinishedHandQuery = { finishedHand: { id: string, tableId: string, matchId: string, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } } };
+
+export type ReplayQueryVariables = Exact<{
+  id: string;
+  wait?: boolean;
+}>;
+
+
+export type ReplayQuery = { finishedHand: { record: Record<string, unknown>, id: string, tableId: string, matchId: string, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, events: Array<
+      | { __typename: 'AnnouncementLapsed', cursor: string, at: string, seat: number }
+      | { __typename: 'AusCalled', cursor: string, at: string, seat: number, upheld: boolean, standIn: boolean }
+      | { __typename: 'BonusAwarded', cursor: string, at: string, side: number, bonus: Bonus, points: number }
+      | { __typename: 'CardPlayed', cursor: string, at: string, seat: number, card: Card | null, opening: Opening | null, faceDown: boolean, counts: boolean, standIn: boolean }
+      | { __typename: 'CardsDealt', cursor: string, at: string, dealer: number, knock: boolean, trumpCard: Card, hands: Array<Array<Card | null> | null> }
+      | { __typename: 'CardsDrawn', cursor: string, at: string, draws: Array<{ seat: number, card: Card | null }> }
+      | { __typename: 'ChatPosted', cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, createdAt: string } | null }
+      | { __typename: 'ClockStarted', cursor: string, at: string, seat: number, deadline: string }
+      | { __typename: 'DeckCut', cursor: string, at: string, handId: string, handNumber: number, seat: number, cut: number | null, standIn: boolean }
+      | { __typename: 'DissMelded', cursor: string, at: string, seat: number, points: number, standIn: boolean }
+      | { __typename: 'FiveAnnounced', cursor: string, at: string, seat: number, announcement: AnnouncementKind, announcedSuit: Suit | null, standIn: boolean }
+      | { __typename: 'HandEnded', cursor: string, at: string, sidePoints: Array<number>, tricks: Array<number>, gigackel: boolean, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null } }
+      | { __typename: 'HandScored', cursor: string, at: string, handId: string, handNumber: number, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } }
+      | { __typename: 'HostChanged', cursor: string, at: string, hostId: string | null }
+      | { __typename: 'MatchEnded', cursor: string, at: string, outcome: MatchOutcome, ranking: Array<number> }
+      | { __typename: 'MatchStarted', cursor: string, at: string, matchId: string, dealer: number }
+      | { __typename: 'MuteChanged', mutedId: string, muted: boolean, cursor: string, at: string }
+      | { __typename: 'PairMelded', cursor: string, at: string, seat: number, suit: Suit, points: number, standIn: boolean }
+      | { __typename: 'RematchOffered', cursor: string, at: string, playerId: string, tableId: string }
+      | { __typename: 'SaltGiven', cursor: string, at: string, handNumber: number, playerId: string }
+      | { __typename: 'SeatTaken', cursor: string, at: string, seat: number, occupant: { playerId: string | null, isBot: boolean, botLevel: BotLevel | null } }
+      | { __typename: 'SeatTakenBack', cursor: string, at: string, seat: number }
+      | { __typename: 'SeatVacated', cursor: string, at: string, seat: number, vacancyCause: VacancyCause }
+      | { __typename: 'SeatsDrawn', cursor: string, at: string, order: Array<number>, cards: Array<{ seat: number, card: Card | null }> }
+      | { __typename: 'SeedCommitted', cursor: string, at: string, handNumber: number, commitment: string }
+      | { __typename: 'SettingsChanged', cursor: string, at: string, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } }
+      | { __typename: 'SideChallenged', cursor: string, at: string, seat: number, side: number, upheld: boolean, standIn: boolean }
+      | { __typename: 'SignalSent', seat: number, seenBy: Array<number> | null, cursor: string, at: string, signal: { kind: SignalKind, suit: Suit | null } }
+      | { __typename: 'StandInTookOver', cursor: string, at: string, seat: number }
+      | { __typename: 'TableClosed', cursor: string, at: string, closingCause: ClosingCause }
+      | { __typename: 'TableCreated', cursor: string, at: string, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } }
+      | { __typename: 'TrickTaken', cursor: string, at: string, seat: number, trickPoints: number | null, plays: Array<{ seat: number, card: Card | null }> }
+      | { __typename: 'TrumpClaimed', cursor: string, at: string, seat: number, standIn: boolean }
+      | { __typename: 'TrumpRobbed', cursor: string, at: string, seat: number, robbedCard: Card, claimant: number | null, automatic: boolean, standIn: boolean }
+    >, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } } };
+
+export type FinishedHandsQueryVariables = Exact<{
+  first?: number;
+  after?: string | null | undefined;
+  playerId?: string | null | undefined;
+  matchId?: string | null | undefined;
+  waitFor?: string | null | undefined;
+}>;
+
+
+export type FinishedHandsQuery = { finishedHands: { nodes: Array<{ id: string, tableId: string, matchId: string, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+
+export type HandRecordsQueryVariables = Exact<{
+  first?: number;
+  after?: string | null | undefined;
+  playerId?: string | null | undefined;
+  matchId?: string | null | undefined;
+  waitFor?: string | null | undefined;
+}>;
+
+
+export type HandRecordsQuery = { finishedHands: { nodes: Array<{ record: Record<string, unknown> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+
+export type ChatLineFragment = { cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, createdAt: string } | null };
+
+export type ChatLinesQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ChatLinesQuery = { table: { chat: Array<{ cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, createdAt: string } | null }> } };
+
+export type ChatMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+  text: string;
+}>;
+
+
+export type ChatMutation = { chat:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type MuteMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+  playerId: string;
+  muted: boolean;
+}>;
+
+
+export type MuteMutation = { mute:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type GiveSaltMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+  commitment: string;
+  salt: string;
+}>;
+
+
+export type GiveSaltMutation = { giveSalt:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type CutMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+  lift: number;
+}>;
+
+
+export type CutMutation = { cut:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type KnockMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+}>;
+
+
+export type KnockMutation = { knock:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type MoveMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+  seen: string;
+  move: MoveInput;
+}>;
+
+
+export type MoveMutation = { move:
+    | { tableId: string, cursor: string }
+    | { rule: Rule, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type SignalMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+  signal: SignalInput;
+}>;
+
+
+export type SignalMutation = { signal:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type TakeSeatBackMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+}>;
+
+
+export type TakeSeatBackMutation = { takeSeatBack:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type PlayerFragment = { id: string, name: string, isBot: boolean, createdAt: string };
+
+export type SignedInFragment = { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, createdAt: string } };
+
+export type StatisticsFragment = { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number };
+
+export type CreateGuestMutationVariables = Exact<{
+  name: string;
+}>;
+
+
+export type CreateGuestMutation = { createGuest:
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, createdAt: string } }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type MeQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MeQuery = { me: { id: string, name: string, isBot: boolean, createdAt: string } };
+
+export type PlayerQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type PlayerQuery = { player: { id: string, name: string, isBot: boolean, createdAt: string } };
+
+export type StatisticsQueryVariables = Exact<{
+  id: string;
+  waitFor?: string | null | undefined;
+}>;
+
+
+export type StatisticsQuery = { player: { statistics: { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number } } };
+
+type Failure_IllegalMove_Fragment = { rule: Rule, code: FailureCode, message: string };
+
+type Failure_InvalidInput_Fragment = { field: string, code: FailureCode, message: string };
+
+type Failure_Refused_Fragment = { code: FailureCode, message: string };
+
+type Failure_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, message: string };
+
+export type FailureFragment =
+  | Failure_IllegalMove_Fragment
+  | Failure_InvalidInput_Fragment
+  | Failure_Refused_Fragment
+  | Failure_TryAgain_Fragment
+;
+
+export type AcceptedFragment = { tableId: string, cursor: string };
+
+type TableResult_Accepted_Fragment = { tableId: string, cursor: string };
+
+type TableResult_InvalidInput_Fragment = { field: string, code: FailureCode, message: string };
+
+type TableResult_Refused_Fragment = { code: FailureCode, message: string };
+
+type TableResult_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, message: string };
+
+export type TableResultFragment =
+  | TableResult_Accepted_Fragment
+  | TableResult_InvalidInput_Fragment
+  | TableResult_Refused_Fragment
+  | TableResult_TryAgain_Fragment
+;
+
+export type OptionsFragment = { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean };
+
+export type RulesFragment = { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } };
+
+export type PresetsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PresetsQuery = { presets: Array<{ name: PresetName, description: string, playerCounts: Array<number>, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }> };
+
+export type RuleOptionsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RuleOptionsQuery = { ruleOptions: Array<{ name: string, description: string, values: Array<string> }> };
+
+export type ResolveRulesQueryVariables = Exact<{
+  input: RulesInput;
+}>;
+
+
+export type ResolveRulesQuery = { rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } };
+
+export type NamedOccupantFragment = { playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, createdAt: string } | null };
+
+export type TableQueryVariables = Exact<{
+  id: string;
+  inviteCode?: string | null | undefined;
+}>;
+
+
+export type TableQuery = { table: { id: string, cursor: string, createdAt: string, phase: Phase, closed: boolean, hostId: string | null, inviteCode: string | null, mySeat: number | null, dealer: number | null, awaitedSeat: number | null, deadline: string | null, matchId: string | null, rematchId: string | null, rematchOf: string | null, mutedIds: Array<string>, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, seats: Array<{ number: number, side: number, standIn: boolean, reservedForId: string | null, occupant: { playerId: string | null, isBot: boolean, botLevel: BotLevel | null } | null }>, nextDeal: { handNumber: number, commitment: string, saltGiven: boolean } | null, standing: { scores: Array<number>, pool: number | null } | null, result: { outcome: MatchOutcome, ranking: Array<number> } | null, hand: { id: string, number: number, commitment: string, dealer: number, turn: number | null, cards: Array<Card>, cardCounts: Array<number>, trumps: Suit, faceUpCard: Card | null, talonSize: number, claimant: number | null, opening: Opening | null, points: Array<number> | null, tricks: Array<number>, announcement: { seat: number, kind: AnnouncementKind, suit: Suit | null, lapsed: boolean } | null, trick: Array<{ seat: number, card: Card | null, faceDown: boolean, counts: boolean }>, lastTrick: { winner: number, plays: Array<{ seat: number, card: Card | null }> } | null, pastTricks: Array<{ winner: number, plays: Array<{ seat: number, card: Card | null }> }> | null, melds: Array<{ seat: number, kind: MeldKind, suit: Suit, points: number }>, legalMoves: Array<{ verb: Verb, card: Card | null, suit: Suit | null, side: number | null }>, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null } | null, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } | null } | null } };
+
+export type TableNamesQueryVariables = Exact<{
+  id: string;
+  inviteCode?: string | null | undefined;
+}>;
+
+
+export type TableNamesQuery = { table: { name: string | null, seats: Array<{ number: number, occupant: { playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, createdAt: string } | null } | null }> } };
+
+export type CreateTableMutationVariables = Exact<{
+  key: string;
+  name?: string | null | undefined;
+  settings?: TableSettingsInput | null | undefined;
+  sit?: boolean;
+}>;
+
+
+export type CreateTableMutation = { createTable:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type JoinTableMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+  seat?: number | null | undefined;
+  inviteCode?: string | null | undefined;
+}>;
+
+
+export type JoinTableMutation = { joinTable:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type SeatBotMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+  seat?: number | null | undefined;
+  level?: BotLevel;
+}>;
+
+
+export type SeatBotMutation = { seatBot:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type ClearSeatMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+  seat: number;
+}>;
+
+
+export type ClearSeatMutation = { clearSeat:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type ChangeSettingsMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+  settings: TableSettingsInput;
+}>;
+
+
+export type ChangeSettingsMutation = { changeSettings:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type StartTableMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+}>;
+
+
+export type StartTableMutation = { startTable:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type LeaveTableMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+}>;
+
+
+export type LeaveTableMutation = { leaveTable:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type CloseTableMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+}>;
+
+
+export type CloseTableMutation = { closeTable:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type RematchMutationVariables = Exact<{
+  tableId: string;
+}>;
+
+
+export type RematchMutation = { rematch:
+    | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+type TableEvent_AnnouncementLapsed_Fragment = { __typename: 'AnnouncementLapsed', cursor: string, at: string, seat: number };
+
+type TableEvent_AusCalled_Fragment = { __typename: 'AusCalled', cursor: string, at: string, seat: number, upheld: boolean, standIn: boolean };
+
+type TableEvent_BonusAwarded_Fragment = { __typename: 'BonusAwarded', cursor: string, at: string, side: number, bonus: Bonus, points: number };
+
+type TableEvent_CardPlayed_Fragment = { __typename: 'CardPlayed', cursor: string, at: string, seat: number, card: Card | null, opening: Opening | null, faceDown: boolean, counts: boolean, standIn: boolean };
+
+type TableEvent_CardsDealt_Fragment = { __typename: 'CardsDealt', cursor: string, at: string, dealer: number, knock: boolean, trumpCard: Card, hands: Array<Array<Card | null> | null> };
+
+type TableEvent_CardsDrawn_Fragment = { __typename: 'CardsDrawn', cursor: string, at: string, draws: Array<{ seat: number, card: Card | null }> };
+
+type TableEvent_ChatPosted_Fragment = { __typename: 'ChatPosted', cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, createdAt: string } | null };
+
+type TableEvent_ClockStarted_Fragment = { __typename: 'ClockStarted', cursor: string, at: string, seat: number, deadline: string };
+
+type TableEvent_DeckCut_Fragment = { __typename: 'DeckCut', cursor: string, at: string, handId: string, handNumber: number, seat: number, cut: number | null, standIn: boolean };
+
+type TableEvent_DissMelded_Fragment = { __typename: 'DissMelded', cursor: string, at: string, seat: number, points: number, standIn: boolean };
+
+type TableEvent_FiveAnnounced_Fragment = { __typename: 'FiveAnnounced', cursor: string, at: string, seat: number, announcement: AnnouncementKind, announcedSuit: Suit | null, standIn: boolean };
+
+type TableEvent_HandEnded_Fragment = { __typename: 'HandEnded', cursor: string, at: string, sidePoints: Array<number>, tricks: Array<number>, gigackel: boolean, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null } };
+
+type TableEvent_HandScored_Fragment = { __typename: 'HandScored', cursor: string, at: string, handId: string, handNumber: number, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } };
+
+type TableEvent_HostChanged_Fragment = { __typename: 'HostChanged', cursor: string, at: string, hostId: string | null };
+
+type TableEvent_MatchEnded_Fragment = { __typename: 'MatchEnded', cursor: string, at: string, outcome: MatchOutcome, ranking: Array<number> };
+
+type TableEvent_MatchStarted_Fragment = { __typename: 'MatchStarted', cursor: string, at: string, matchId: string, dealer: number };
+
+type TableEvent_MuteChanged_Fragment = { __typename: 'MuteChanged', mutedId: string, muted: boolean, cursor: string, at: string };
+
+type TableEvent_PairMelded_Fragment = { __typename: 'PairMelded', cursor: string, at: string, seat: number, suit: Suit, points: number, standIn: boolean };
+
+type TableEvent_RematchOffered_Fragment = { __typename: 'RematchOffered', cursor: string, at: string, playerId: string, tableId: string };
+
+type TableEvent_SaltGiven_Fragment = { __typename: 'SaltGiven', cursor: string, at: string, handNumber: number, playerId: string };
+
+type TableEvent_SeatTaken_Fragment = { __typename: 'SeatTaken', cursor: string, at: string, seat: number, occupant: { playerId: string | null, isBot: boolean, botLevel: BotLevel | null } };
+
+type TableEvent_SeatTakenBack_Fragment = { __typename: 'SeatTakenBack', cursor: string, at: string, seat: number };
+
+type TableEvent_SeatVacated_Fragment = { __typename: 'SeatVacated', cursor: string, at: string, seat: number, vacancyCause: VacancyCause };
+
+type TableEvent_SeatsDrawn_Fragment = { __typename: 'SeatsDrawn', cursor: string, at: string, order: Array<number>, cards: Array<{ seat: number, card: Card | null }> };
+
+type TableEvent_SeedCommitted_Fragment = { __typename: 'SeedCommitted', cursor: string, at: string, handNumber: number, commitment: string };
+
+type TableEvent_SettingsChanged_Fragment = { __typename: 'SettingsChanged', cursor: string, at: string, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } };
+
+type TableEvent_SideChallenged_Fragment = { __typename: 'SideChallenged', cursor: string, at: string, seat: number, side: number, upheld: boolean, standIn: boolean };
+
+type TableEvent_SignalSent_Fragment = { __typename: 'SignalSent', seat: number, seenBy: Array<number> | null, cursor: string, at: string, signal: { kind: SignalKind, suit: Suit | null } };
+
+type TableEvent_StandInTookOver_Fragment = { __typename: 'StandInTookOver', cursor: string, at: string, seat: number };
+
+type TableEvent_TableClosed_Fragment = { __typename: 'TableClosed', cursor: string, at: string, closingCause: ClosingCause };
+
+type TableEvent_TableCreated_Fragment = { __typename: 'TableCreated', cursor: string, at: string, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } };
+
+type TableEvent_TrickTaken_Fragment = { __typename: 'TrickTaken', cursor: string, at: string, seat: number, trickPoints: number | null, plays: Array<{ seat: number, card: Card | null }> };
+
+type TableEvent_TrumpClaimed_Fragment = { __typename: 'TrumpClaimed', cursor: string, at: string, seat: number, standIn: boolean };
+
+type TableEvent_TrumpRobbed_Fragment = { __typename: 'TrumpRobbed', cursor: string, at: string, seat: number, robbedCard: Card, claimant: number | null, automatic: boolean, standIn: boolean };
+
+export type TableEventFragment =
+  | TableEvent_AnnouncementLapsed_Fragment
+  | TableEvent_AusCalled_Fragment
+  | TableEvent_BonusAwarded_Fragment
+  | TableEvent_CardPlayed_Fragment
+  | TableEvent_CardsDealt_Fragment
+  | TableEvent_CardsDrawn_Fragment
+  | TableEvent_ChatPosted_Fragment
+  | TableEvent_ClockStarted_Fragment
+  | TableEvent_DeckCut_Fragment
+  | TableEvent_DissMelded_Fragment
+  | TableEvent_FiveAnnounced_Fragment
+  | TableEvent_HandEnded_Fragment
+  | TableEvent_HandScored_Fragment
+  | TableEvent_HostChanged_Fragment
+  | TableEvent_MatchEnded_Fragment
+  | TableEvent_MatchStarted_Fragment
+  | TableEvent_MuteChanged_Fragment
+  | TableEvent_PairMelded_Fragment
+  | TableEvent_RematchOffered_Fragment
+  | TableEvent_SaltGiven_Fragment
+  | TableEvent_SeatTaken_Fragment
+  | TableEvent_SeatTakenBack_Fragment
+  | TableEvent_SeatVacated_Fragment
+  | TableEvent_SeatsDrawn_Fragment
+  | TableEvent_SeedCommitted_Fragment
+  | TableEvent_SettingsChanged_Fragment
+  | TableEvent_SideChallenged_Fragment
+  | TableEvent_SignalSent_Fragment
+  | TableEvent_StandInTookOver_Fragment
+  | TableEvent_TableClosed_Fragment
+  | TableEvent_TableCreated_Fragment
+  | TableEvent_TrickTaken_Fragment
+  | TableEvent_TrumpClaimed_Fragment
+  | TableEvent_TrumpRobbed_Fragment
+;
+
+type SeatingEvent_ClockStarted_Fragment = { seat: number, deadline: string };
+
+type SeatingEvent_HostChanged_Fragment = { hostId: string | null };
+
+type SeatingEvent_SeatTaken_Fragment = { seat: number, occupant: { playerId: string | null, isBot: boolean, botLevel: BotLevel | null } };
+
+type SeatingEvent_SeatTakenBack_Fragment = { seat: number };
+
+type SeatingEvent_SeatVacated_Fragment = { seat: number, vacancyCause: VacancyCause };
+
+type SeatingEvent_SeatsDrawn_Fragment = { order: Array<number>, cards: Array<{ seat: number, card: Card | null }> };
+
+type SeatingEvent_SettingsChanged_Fragment = { settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } };
+
+type SeatingEvent_StandInTookOver_Fragment = { seat: number };
+
+type SeatingEvent_TableClosed_Fragment = { closingCause: ClosingCause };
+
+type SeatingEvent_TableCreated_Fragment = { settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } };
+
+export type SeatingEventFragment =
+  | SeatingEvent_ClockStarted_Fragment
+  | SeatingEvent_HostChanged_Fragment
+  | SeatingEvent_SeatTaken_Fragment
+  | SeatingEvent_SeatTakenBack_Fragment
+  | SeatingEvent_SeatVacated_Fragment
+  | SeatingEvent_SeatsDrawn_Fragment
+  | SeatingEvent_SettingsChanged_Fragment
+  | SeatingEvent_StandInTookOver_Fragment
+  | SeatingEvent_TableClosed_Fragment
+  | SeatingEvent_TableCreated_Fragment
+;
+
+type MatchEvent_DeckCut_Fragment = { handId: string, handNumber: number, seat: number, cut: number | null, standIn: boolean };
+
+type MatchEvent_HandScored_Fragment = { handId: string, handNumber: number, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } };
+
+type MatchEvent_MatchEnded_Fragment = { outcome: MatchOutcome, ranking: Array<number> };
+
+type MatchEvent_MatchStarted_Fragment = { matchId: string, dealer: number };
+
+type MatchEvent_RematchOffered_Fragment = { playerId: string, tableId: string };
+
+type MatchEvent_SaltGiven_Fragment = { handNumber: number, playerId: string };
+
+type MatchEvent_SeedCommitted_Fragment = { handNumber: number, commitment: string };
+
+export type MatchEventFragment =
+  | MatchEvent_DeckCut_Fragment
+  | MatchEvent_HandScored_Fragment
+  | MatchEvent_MatchEnded_Fragment
+  | MatchEvent_MatchStarted_Fragment
+  | MatchEvent_RematchOffered_Fragment
+  | MatchEvent_SaltGiven_Fragment
+  | MatchEvent_SeedCommitted_Fragment
+;
+
+type HandEvent_AnnouncementLapsed_Fragment = { seat: number };
+
+type HandEvent_AusCalled_Fragment = { seat: number, upheld: boolean, standIn: boolean };
+
+type HandEvent_BonusAwarded_Fragment = { side: number, bonus: Bonus, points: number };
+
+type HandEvent_CardPlayed_Fragment = { seat: number, card: Card | null, opening: Opening | null, faceDown: boolean, counts: boolean, standIn: boolean };
+
+type HandEvent_CardsDealt_Fragment = { dealer: number, knock: boolean, trumpCard: Card, hands: Array<Array<Card | null> | null> };
+
+type HandEvent_CardsDrawn_Fragment = { draws: Array<{ seat: number, card: Card | null }> };
+
+type HandEvent_DissMelded_Fragment = { seat: number, points: number, standIn: boolean };
+
+type HandEvent_FiveAnnounced_Fragment = { seat: number, announcement: AnnouncementKind, announcedSuit: Suit | null, standIn: boolean };
+
+type HandEvent_HandEnded_Fragment = { sidePoints: Array<number>, tricks: Array<number>, gigackel: boolean, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null } };
+
+type HandEvent_PairMelded_Fragment = { seat: number, suit: Suit, points: number, standIn: boolean };
+
+type HandEvent_SideChallenged_Fragment = { seat: number, side: number, upheld: boolean, standIn: boolean };
+
+type HandEvent_TrickTaken_Fragment = { seat: number, trickPoints: number | null, plays: Array<{ seat: number, card: Card | null }> };
+
+type HandEvent_TrumpClaimed_Fragment = { seat: number, standIn: boolean };
+
+type HandEvent_TrumpRobbed_Fragment = { seat: number, robbedCard: Card, claimant: number | null, automatic: boolean, standIn: boolean };
+
+export type HandEventFragment =
+  | HandEvent_AnnouncementLapsed_Fragment
+  | HandEvent_AusCalled_Fragment
+  | HandEvent_BonusAwarded_Fragment
+  | HandEvent_CardPlayed_Fragment
+  | HandEvent_CardsDealt_Fragment
+  | HandEvent_CardsDrawn_Fragment
+  | HandEvent_DissMelded_Fragment
+  | HandEvent_FiveAnnounced_Fragment
+  | HandEvent_HandEnded_Fragment
+  | HandEvent_PairMelded_Fragment
+  | HandEvent_SideChallenged_Fragment
+  | HandEvent_TrickTaken_Fragment
+  | HandEvent_TrumpClaimed_Fragment
+  | HandEvent_TrumpRobbed_Fragment
+;
+
+export type TableUpdatesSubscriptionVariables = Exact<{
+  tableId: string;
+  after?: string | null | undefined;
+  inviteCode?: string | null | undefined;
+}>;
+
+
+export type TableUpdatesSubscription = { tableUpdates: { events: Array<
+      | { __typename: 'AnnouncementLapsed', cursor: string, at: string, seat: number }
+      | { __typename: 'AusCalled', cursor: string, at: string, seat: number, upheld: boolean, standIn: boolean }
+      | { __typename: 'BonusAwarded', cursor: string, at: string, side: number, bonus: Bonus, points: number }
+      | { __typename: 'CardPlayed', cursor: string, at: string, seat: number, card: Card | null, opening: Opening | null, faceDown: boolean, counts: boolean, standIn: boolean }
+      | { __typename: 'CardsDealt', cursor: string, at: string, dealer: number, knock: boolean, trumpCard: Card, hands: Array<Array<Card | null> | null> }
+      | { __typename: 'CardsDrawn', cursor: string, at: string, draws: Array<{ seat: number, card: Card | null }> }
+      | { __typename: 'ChatPosted', cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, createdAt: string } | null }
+      | { __typename: 'ClockStarted', cursor: string, at: string, seat: number, deadline: string }
+      | { __typename: 'DeckCut', cursor: string, at: string, handId: string, handNumber: number, seat: number, cut: number | null, standIn: boolean }
+      | { __typename: 'DissMelded', cursor: string, at: string, seat: number, points: number, standIn: boolean }
+      | { __typename: 'FiveAnnounced', cursor: string, at: string, seat: number, announcement: AnnouncementKind, announcedSuit: Suit | null, standIn: boolean }
+      | { __typename: 'HandEnded', cursor: string, at: string, sidePoints: Array<number>, tricks: Array<number>, gigackel: boolean, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null } }
+      | { __typename: 'HandScored', cursor: string, at: string, handId: string, handNumber: number, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } }
+      | { __typename: 'HostChanged', cursor: string, at: string, hostId: string | null }
+      | { __typename: 'MatchEnded', cursor: string, at: string, outcome: MatchOutcome, ranking: Array<number> }
+      | { __typename: 'MatchStarted', cursor: string, at: string, matchId: string, dealer: number }
+      | { __typename: 'MuteChanged', mutedId: string, muted: boolean, cursor: string, at: string }
+      | { __typename: 'PairMelded', cursor: string, at: string, seat: number, suit: Suit, points: number, standIn: boolean }
+      | { __typename: 'RematchOffered', cursor: string, at: string, playerId: string, tableId: string }
+      | { __typename: 'SaltGiven', cursor: string, at: string, handNumber: number, playerId: string }
+      | { __typename: 'SeatTaken', cursor: string, at: string, seat: number, occupant: { playerId: string | null, isBot: boolean, botLevel: BotLevel | null } }
+      | { __typename: 'SeatTakenBack', cursor: string, at: string, seat: number }
+      | { __typename: 'SeatVacated', cursor: string, at: string, seat: number, vacancyCause: VacancyCause }
+      | { __typename: 'SeatsDrawn', cursor: string, at: string, order: Array<number>, cards: Array<{ seat: number, card: Card | null }> }
+      | { __typename: 'SeedCommitted', cursor: string, at: string, handNumber: number, commitment: string }
+      | { __typename: 'SettingsChanged', cursor: string, at: string, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } }
+      | { __typename: 'SideChallenged', cursor: string, at: string, seat: number, side: number, upheld: boolean, standIn: boolean }
+      | { __typename: 'SignalSent', seat: number, seenBy: Array<number> | null, cursor: string, at: string, signal: { kind: SignalKind, suit: Suit | null } }
+      | { __typename: 'StandInTookOver', cursor: string, at: string, seat: number }
+      | { __typename: 'TableClosed', cursor: string, at: string, closingCause: ClosingCause }
+      | { __typename: 'TableCreated', cursor: string, at: string, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } }
+      | { __typename: 'TrickTaken', cursor: string, at: string, seat: number, trickPoints: number | null, plays: Array<{ seat: number, card: Card | null }> }
+      | { __typename: 'TrumpClaimed', cursor: string, at: string, seat: number, standIn: boolean }
+      | { __typename: 'TrumpRobbed', cursor: string, at: string, seat: number, robbedCard: Card, claimant: number | null, automatic: boolean, standIn: boolean }
+    >, table: { id: string, cursor: string, createdAt: string, phase: Phase, closed: boolean, hostId: string | null, inviteCode: string | null, mySeat: number | null, dealer: number | null, awaitedSeat: number | null, deadline: string | null, matchId: string | null, rematchId: string | null, rematchOf: string | null, mutedIds: Array<string>, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, seats: Array<{ number: number, side: number, standIn: boolean, reservedForId: string | null, occupant: { playerId: string | null, isBot: boolean, botLevel: BotLevel | null } | null }>, nextDeal: { handNumber: number, commitment: string, saltGiven: boolean } | null, standing: { scores: Array<number>, pool: number | null } | null, result: { outcome: MatchOutcome, ranking: Array<number> } | null, hand: { id: string, number: number, commitment: string, dealer: number, turn: number | null, cards: Array<Card>, cardCounts: Array<number>, trumps: Suit, faceUpCard: Card | null, talonSize: number, claimant: number | null, opening: Opening | null, points: Array<number> | null, tricks: Array<number>, announcement: { seat: number, kind: AnnouncementKind, suit: Suit | null, lapsed: boolean } | null, trick: Array<{ seat: number, card: Card | null, faceDown: boolean, counts: boolean }>, lastTrick: { winner: number, plays: Array<{ seat: number, card: Card | null }> } | null, pastTricks: Array<{ winner: number, plays: Array<{ seat: number, card: Card | null }> }> | null, melds: Array<{ seat: number, kind: MeldKind, suit: Suit, points: number }>, legalMoves: Array<{ verb: Verb, card: Card | null, suit: Suit | null, side: number | null }>, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null } | null, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } | null } | null } } };
+
+export type TableViewFragment = { id: string, cursor: string, createdAt: string, phase: Phase, closed: boolean, hostId: string | null, inviteCode: string | null, mySeat: number | null, dealer: number | null, awaitedSeat: number | null, deadline: string | null, matchId: string | null, rematchId: string | null, rematchOf: string | null, mutedIds: Array<string>, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, seats: Array<{ number: number, side: number, standIn: boolean, reservedForId: string | null, occupant: { playerId: string | null, isBot: boolean, botLevel: BotLevel | null } | null }>, nextDeal: { handNumber: number, commitment: string, saltGiven: boolean } | null, standing: { scores: Array<number>, pool: number | null } | null, result: { outcome: MatchOutcome, ranking: Array<number> } | null, hand: { id: string, number: number, commitment: string, dealer: number, turn: number | null, cards: Array<Card>, cardCounts: Array<number>, trumps: Suit, faceUpCard: Card | null, talonSize: number, claimant: number | null, opening: Opening | null, points: Array<number> | null, tricks: Array<number>, announcement: { seat: number, kind: AnnouncementKind, suit: Suit | null, lapsed: boolean } | null, trick: Array<{ seat: number, card: Card | null, faceDown: boolean, counts: boolean }>, lastTrick: { winner: number, plays: Array<{ seat: number, card: Card | null }> } | null, pastTricks: Array<{ winner: number, plays: Array<{ seat: number, card: Card | null }> }> | null, melds: Array<{ seat: number, kind: MeldKind, suit: Suit, points: number }>, legalMoves: Array<{ verb: Verb, card: Card | null, suit: Suit | null, side: number | null }>, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null } | null, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } | null } | null };
+
+export type HandViewFragment = { id: string, number: number, commitment: string, dealer: number, turn: number | null, cards: Array<Card>, cardCounts: Array<number>, trumps: Suit, faceUpCard: Card | null, talonSize: number, claimant: number | null, opening: Opening | null, points: Array<number> | null, tricks: Array<number>, announcement: { seat: number, kind: AnnouncementKind, suit: Suit | null, lapsed: boolean } | null, trick: Array<{ seat: number, card: Card | null, faceDown: boolean, counts: boolean }>, lastTrick: { winner: number, plays: Array<{ seat: number, card: Card | null }> } | null, pastTricks: Array<{ winner: number, plays: Array<{ seat: number, card: Card | null }> }> | null, melds: Array<{ seat: number, kind: MeldKind, suit: Suit, points: number }>, legalMoves: Array<{ verb: Verb, card: Card | null, suit: Suit | null, side: number | null }>, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null } | null, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } | null };
+
+export type SettingsFragment = { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } };
+
+export type OccupantFragment = { playerId: string | null, isBot: boolean, botLevel: BotLevel | null };
+
+export type TrickFragment = { winner: number, plays: Array<{ seat: number, card: Card | null }> };
+
+export type HandResultFragment = { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null };
+
+export type StandingFragment = { scores: Array<number>, pool: number | null };
+
+export type ProofFragment = { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy };
+
+export const FinishedHandDocument: Operation<FinishedHandQuery, FinishedHandQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}query FinishedHand($id:ID!$wait:Boolean!=false){finishedHand(id:$id wait:$wait){...FinishedHand}}fragment Player on Player{id name isBot createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+
+export const ReplayDocument: Operation<ReplayQuery, ReplayQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}query Replay($id:ID!$wait:Boolean!=false){finishedHand(id:$id wait:$wait){...FinishedHand record events{...TableEvent}}}fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}fragment Player on Player{id name isBot createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment TableEvent on TableEvent{__typename cursor at ...SeatingEvent ...MatchEvent ...HandEvent ...on SignalSent{seat seenBy signal{kind suit}}...on ChatPosted{...ChatLine}...on MuteChanged{mutedId muted}}fragment SeatingEvent on TableEvent{...on TableCreated{settings{...Settings}}...on SettingsChanged{settings{...Settings}}...on HostChanged{hostId}...on SeatTaken{seat occupant{...Occupant}}...on SeatVacated{seat vacancyCause}...on SeatsDrawn{order cards{seat card}}...on ClockStarted{seat deadline}...on StandInTookOver{seat}...on SeatTakenBack{seat}...on TableClosed{closingCause}}fragment MatchEvent on TableEvent{...on MatchStarted{matchId dealer}...on SeedCommitted{handNumber commitment}...on SaltGiven{handNumber playerId}...on DeckCut{handId handNumber seat cut standIn}...on HandScored{handId handNumber standing{...Standing}proof{...Proof}}...on MatchEnded{outcome ranking}...on RematchOffered{playerId tableId}}fragment HandEvent on TableEvent{...on CardsDealt{dealer knock trumpCard hands}...on CardPlayed{seat card opening faceDown counts standIn}...on TrickTaken{seat trickPoints plays{seat card}}...on CardsDrawn{draws{seat card}}...on PairMelded{seat suit points standIn}...on DissMelded{seat points standIn}...on TrumpClaimed{seat standIn}...on TrumpRobbed{seat robbedCard claimant automatic standIn}...on FiveAnnounced{seat announcement announcedSuit standIn}...on AnnouncementLapsed{seat}...on BonusAwarded{side bonus points}...on AusCalled{seat upheld standIn}...on SideChallenged{seat side upheld standIn}...on HandEnded{sidePoints tricks gigackel result{...HandResult}}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+
+export const FinishedHandsDocument: Operation<FinishedHandsQuery, FinishedHandsQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}fragment PageInfo on PageInfo{endCursor hasNextPage}query FinishedHands($first:Int!=20$after:String$playerId:ID$matchId:ID$waitFor:ID){finishedHands(first:$first after:$after playerId:$playerId matchId:$matchId waitFor:$waitFor){nodes{...FinishedHand}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+
+export const HandRecordsDocument: Operation<HandRecordsQuery, HandRecordsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query HandRecords($first:Int!=100$after:String$playerId:ID$matchId:ID$waitFor:ID){finishedHands(first:$first after:$after playerId:$playerId matchId:$matchId waitFor:$waitFor){nodes{record}pageInfo{...PageInfo}}}" };
+
+export const ChatLinesDocument: Operation<ChatLinesQuery, ChatLinesQueryVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}query ChatLines($id:ID!){table(id:$id){chat{...ChatLine}}}fragment Player on Player{id name isBot createdAt}" };
+
+export const ChatDocument: Operation<ChatMutation, ChatMutationVariables> = { text: "mutation Chat($key:String!$tableId:ID!$text:String!){chat(key:$key tableId:$tableId text:$text){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+
+export const MuteDocument: Operation<MuteMutation, MuteMutationVariables> = { text: "mutation Mute($key:String!$tableId:ID!$playerId:ID!$muted:Boolean!){mute(key:$key tableId:$tableId playerId:$playerId muted:$muted){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+
+export const GiveSaltDocument: Operation<GiveSaltMutation, GiveSaltMutationVariables> = { text: "mutation GiveSalt($key:String!$tableId:ID!$commitment:String!$salt:String!){giveSalt(key:$key tableId:$tableId commitment:$commitment salt:$salt){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+
+export const CutDocument: Operation<CutMutation, CutMutationVariables> = { text: "mutation Cut($key:String!$tableId:ID!$lift:Int!){cut(key:$key tableId:$tableId lift:$lift){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+
+export const KnockDocument: Operation<KnockMutation, KnockMutationVariables> = { text: "mutation Knock($key:String!$tableId:ID!){knock(key:$key tableId:$tableId){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+
+export const MoveDocument: Operation<MoveMutation, MoveMutationVariables> = { text: "mutation Move($key:String!$tableId:ID!$seen:String!$move:MoveInput!){move(key:$key tableId:$tableId seen:$seen move:$move){...Accepted ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}" };
+
+export const SignalDocument: Operation<SignalMutation, SignalMutationVariables> = { text: "mutation Signal($key:String!$tableId:ID!$signal:SignalInput!){signal(key:$key tableId:$tableId signal:$signal){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+
+export const TakeSeatBackDocument: Operation<TakeSeatBackMutation, TakeSeatBackMutationVariables> = { text: "mutation TakeSeatBack($key:String!$tableId:ID!){takeSeatBack(key:$key tableId:$tableId){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+
+export const CreateGuestDocument: Operation<CreateGuestMutation, CreateGuestMutationVariables> = { text: "fragment Player on Player{id name isBot createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}mutation CreateGuest($name:String!){createGuest(name:$name){...SignedIn ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const MeDocument: Operation<MeQuery, MeQueryVariables> = { text: "fragment Player on Player{id name isBot createdAt}query Me{me{...Player}}" };
+
+export const PlayerDocument: Operation<PlayerQuery, PlayerQueryVariables> = { text: "fragment Player on Player{id name isBot createdAt}query Player($id:ID!){player(id:$id){...Player}}" };
+
+export const StatisticsDocument: Operation<StatisticsQuery, StatisticsQueryVariables> = { text: "fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}query Statistics($id:ID!$waitFor:ID){player(id:$id){statistics(waitFor:$waitFor){...Statistics}}}" };
+
+export const PresetsDocument: Operation<PresetsQuery, PresetsQueryVariables> = { text: "fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}query Presets{presets{name description playerCounts options{...Options}}}" };
+
+export const RuleOptionsDocument: Operation<RuleOptionsQuery, RuleOptionsQueryVariables> = { text: "query RuleOptions{ruleOptions{name description values}}" };
+
+export const ResolveRulesDocument: Operation<ResolveRulesQuery, ResolveRulesQueryVariables> = { text: "fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}query ResolveRules($input:RulesInput!){rules(input:$input){...Rules}}" };
+
+export const TableDocument: Operation<TableQuery, TableQueryVariables> = { text: "fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}query Table($id:ID!$inviteCode:String){table(id:$id inviteCode:$inviteCode){...TableView}}fragment TableView on Table{id cursor createdAt phase closed hostId inviteCode mySeat dealer awaitedSeat deadline matchId rematchId rematchOf mutedIds settings{...Settings}seats{number side standIn reservedForId occupant{...Occupant}}nextDeal{handNumber commitment saltGiven}standing{...Standing}result{outcome ranking}hand{...HandView}}fragment HandView on Hand{id number commitment dealer turn cards cardCounts trumps faceUpCard talonSize claimant opening points tricks announcement{seat kind suit lapsed}trick{seat card faceDown counts}lastTrick{...Trick}pastTricks{...Trick}melds{seat kind suit points}legalMoves{verb card suit side}result{...HandResult}proof{...Proof}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Trick on Trick{winner plays{seat card}}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+
+export const TableNamesDocument: Operation<TableNamesQuery, TableNamesQueryVariables> = { text: "fragment Player on Player{id name isBot createdAt}fragment NamedOccupant on Occupant{...Occupant player{...Player}}query TableNames($id:ID!$inviteCode:String){table(id:$id inviteCode:$inviteCode){name seats{number occupant{...NamedOccupant}}}}fragment Occupant on Occupant{playerId isBot botLevel}" };
+
+export const CreateTableDocument: Operation<CreateTableMutation, CreateTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation CreateTable($key:String!$name:String$settings:TableSettingsInput$sit:Boolean!=true){createTable(key:$key name:$name settings:$settings sit:$sit){...TableResult}}" };
+
+export const JoinTableDocument: Operation<JoinTableMutation, JoinTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation JoinTable($key:String!$tableId:ID!$seat:Int$inviteCode:String){joinTable(key:$key tableId:$tableId seat:$seat inviteCode:$inviteCode){...TableResult}}" };
+
+export const SeatBotDocument: Operation<SeatBotMutation, SeatBotMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation SeatBot($key:String!$tableId:ID!$seat:Int$level:BotLevel!=simple){seatBot(key:$key tableId:$tableId seat:$seat level:$level){...TableResult}}" };
+
+export const ClearSeatDocument: Operation<ClearSeatMutation, ClearSeatMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation ClearSeat($key:String!$tableId:ID!$seat:Int!){clearSeat(key:$key tableId:$tableId seat:$seat){...TableResult}}" };
+
+export const ChangeSettingsDocument: Operation<ChangeSettingsMutation, ChangeSettingsMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation ChangeSettings($key:String!$tableId:ID!$settings:TableSettingsInput!){changeSettings(key:$key tableId:$tableId settings:$settings){...TableResult}}" };
+
+export const StartTableDocument: Operation<StartTableMutation, StartTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation StartTable($key:String!$tableId:ID!){startTable(key:$key tableId:$tableId){...TableResult}}" };
+
+export const LeaveTableDocument: Operation<LeaveTableMutation, LeaveTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation LeaveTable($key:String!$tableId:ID!){leaveTable(key:$key tableId:$tableId){...TableResult}}" };
+
+export const CloseTableDocument: Operation<CloseTableMutation, CloseTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation CloseTable($key:String!$tableId:ID!){closeTable(key:$key tableId:$tableId){...TableResult}}" };
+
+export const RematchDocument: Operation<RematchMutation, RematchMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation Rematch($tableId:ID!){rematch(tableId:$tableId){...TableResult}}" };
+
+export const TableUpdatesDocument: Operation<TableUpdatesSubscription, TableUpdatesSubscriptionVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}fragment Player on Player{id name isBot createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment TableEvent on TableEvent{__typename cursor at ...SeatingEvent ...MatchEvent ...HandEvent ...on SignalSent{seat seenBy signal{kind suit}}...on ChatPosted{...ChatLine}...on MuteChanged{mutedId muted}}fragment SeatingEvent on TableEvent{...on TableCreated{settings{...Settings}}...on SettingsChanged{settings{...Settings}}...on HostChanged{hostId}...on SeatTaken{seat occupant{...Occupant}}...on SeatVacated{seat vacancyCause}...on SeatsDrawn{order cards{seat card}}...on ClockStarted{seat deadline}...on StandInTookOver{seat}...on SeatTakenBack{seat}...on TableClosed{closingCause}}fragment MatchEvent on TableEvent{...on MatchStarted{matchId dealer}...on SeedCommitted{handNumber commitment}...on SaltGiven{handNumber playerId}...on DeckCut{handId handNumber seat cut standIn}...on HandScored{handId handNumber standing{...Standing}proof{...Proof}}...on MatchEnded{outcome ranking}...on RematchOffered{playerId tableId}}fragment HandEvent on TableEvent{...on CardsDealt{dealer knock trumpCard hands}...on CardPlayed{seat card opening faceDown counts standIn}...on TrickTaken{seat trickPoints plays{seat card}}...on CardsDrawn{draws{seat card}}...on PairMelded{seat suit points standIn}...on DissMelded{seat points standIn}...on TrumpClaimed{seat standIn}...on TrumpRobbed{seat robbedCard claimant automatic standIn}...on FiveAnnounced{seat announcement announcedSuit standIn}...on AnnouncementLapsed{seat}...on BonusAwarded{side bonus points}...on AusCalled{seat upheld standIn}...on SideChallenged{seat side upheld standIn}...on HandEnded{sidePoints tricks gigackel result{...HandResult}}}subscription TableUpdates($tableId:ID!$after:String$inviteCode:String){tableUpdates(tableId:$tableId after:$after inviteCode:$inviteCode){events{...TableEvent}table{...TableView}}}fragment TableView on Table{id cursor createdAt phase closed hostId inviteCode mySeat dealer awaitedSeat deadline matchId rematchId rematchOf mutedIds settings{...Settings}seats{number side standIn reservedForId occupant{...Occupant}}nextDeal{handNumber commitment saltGiven}standing{...Standing}result{outcome ranking}hand{...HandView}}fragment HandView on Hand{id number commitment dealer turn cards cardCounts trumps faceUpCard talonSize claimant opening points tricks announcement{seat kind suit lapsed}trick{seat card faceDown counts}lastTrick{...Trick}pastTricks{...Trick}melds{seat kind suit points}legalMoves{verb card suit side}result{...HandResult}proof{...Proof}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Trick on Trick{winner plays{seat card}}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };

@@ -1,0 +1,14 @@
+const SOCKET_PROTOCOLS: Record<string, string> = { http: 'ws', https: 'wss', ws: 'ws', wss: 'wss' };
+
+/** From a server's address, with or without `/graphql`. Null if it is not the address of a web server. */
+export function socketUrlOf(address: string): string | null {
+  let url: URL;
+  try {
+    url = new URL(address);
+  } catch {
+    return null;
+  }
+  const protocol = SOCKET_PROTOCOLS[url.protocol.slice(0, -1)];
+  const base = url.pathname.replace(/\/+$/, '').replace(/\/graphql$/, '');
+  return protocol === undefined ? null : `${protocol}://${url.host}${base}/graphql${url.search}`;
+}

@@ -1,0 +1,77 @@
+import { type Card, type CardsDealt, type Deal, dealHand, sideCount, suitOf } from '@gaigel/rules';
+import { faultInProof } from './check-proof';
+import { deckOf, lotsOf } from './deal';
+import { type DealFault, dealFault, type DealFaultKind } from './faults';
+import type { DealProof } from './proof';
+import { umschlagenOf } from './umschlagen';
+import type { Witness } from './witness';
+
+/** Where the witness sat, and by which rules. */
+export type Place = { seat: number } & Pick<Deal, 'preset' | 'options'>;
+
+type Check = (proof: DealProof, witness: Witness, place: Place) => DealFaultKind | null;
+
+const checkCommitment: Check = (proof, witness) =>
+  proof.commitment === witness.commitment ? null : 'commitmentChanged';
+
+const checkSalts: Check = ({ salts }, { salt, houseBots = [] }, { seat }) => {
+  if (salt?.acknowledged && salts[seat] !== salt.value) return 'saltMissing';
+  // With a salt of its own making, the server could try decks until it likes one.
+  return houseBots.some((bot) => salts[bot] !== null) ? 'saltOfHouseBot' : null;
+};
+
+const checkCut: Check = (proof, { cut, ownCut, houseBots = [] }, { seat }) => {
+  if (cut === undefined) return null;
+  if (proof.cut !== cut.lifted) return 'wrongCut';
+  if (cut.standIn || houseBots.includes(cut.seat)) return proof.cutBy === 'seed' ? null : 'cutNotFromSeed';
+  return cut.seat === seat && ownCut !== undefined && ownCut !== cut.lifted ? 'wrongCut' : null;
+};
+
+const checkCards: Check = (proof, { dealt, draws }, { seat, preset, options }) => {
+  const knock = proof.cut === null;
+  const lots = lotsOf(proof.seed, sideCount(options.players));
+  // The talon is the same whoever deals.
+  const { events } = dealHand({
+    preset,
+    options,
+    dealer: dealt?.dealer ?? 0,
+    knock,
+    deck: deckOf(proof),
+    lots,
+  });
+  const { hands, trumpCard, talon } = events[0] as CardsDealt;
+
+  if (dealt) {
+    if (dealt.knock !== knock) return 'wrongKnock';
+    if (dealt.trumpCard !== trumpCard) return 'wrongTrumpCard';
+    if (sorted(dealt.cards) !== sorted(hands[seat]!)) return 'wrongCards';
+  }
+  // The last card is the face-up one, or the Diß for which it was robbed.
+  const lastCards = [trumpCard, `${suitOf(trumpCard)}7`];
+  const follow = draws.every(({ position, card }) =>
+    position === talon.length ? lastCards.includes(card) : talon[position] === card,
+  );
+  return follow ? null : 'wrongDraw';
+};
+
+const checkUmschlagen: Check = ({ seed }, { umschlagen }, { options }) => {
+  if (umschlagen === undefined) return null;
+  const spelled = ({ cards, order, dealer }: NonNullable<Witness['umschlagen']>): string =>
+    JSON.stringify([cards.map(({ seat, card }) => [seat, card]), order, dealer]);
+  return spelled(umschlagen) === spelled(umschlagenOf(seed, options.players)) ? null : 'wrongUmschlagen';
+};
+
+function sorted(cards: (Card | null)[]): string {
+  return [...cards].sort().join();
+}
+
+/** Checks all that a seat saw of a deal against the proof that was revealed after the hand. */
+export function faultInWitnessedDeal(proof: DealProof, witness: Witness, place: Place): DealFault | null {
+  const inProof = faultInProof(proof, place.options.players);
+  if (inProof) return inProof;
+  for (const check of [checkCommitment, checkSalts, checkCut, checkCards, checkUmschlagen]) {
+    const kind = check(proof, witness, place);
+    if (kind !== null) return dealFault(kind);
+  }
+  return null;
+}
