@@ -1,0 +1,228 @@
+import { Caller, moveInput } from '../support/api';
+import { botMove, Company } from '../support/company';
+import { serverForSuite } from '../support/server';
+import { until } from '../support/until';
+
+const suite = serverForSuite();
+const forTwo = { rules: { players: 2 } };
+const guest = () => Caller.guest(suite.url);
+const lookAt = (tableId: string) => `{ table(id: "${tableId}") { id } }`;
+
+describe('the host', () => {
+  it('seats bots, removes a guest and changes the rules before the start; nobody else does', async () => {
+    const [host, visitor] = await Promise.all([guest(), guest()]);
+    const { tableId } = await host.must('createTable', {});
+    await visitor.must('joinTable', { tableId, seat: 3 });
+    const attempts = {
+      seatBot: {},
+      clearSeat: { seat: 0 },
+      changeSettings: { settings: {} },
+      startTable: {},
+      closeTable: {},
+    };
+    for (const [mutation, args] of Object.entries(attempts)) {
+      expect(await visitor.send(mutation, { tableId, ...args })).toMatchObject({ code: 'FORBIDDEN' });
+    }
+
+    expect(await host.send('startTable', { tableId })).toMatchObject({ code: 'SEATS_EMPTY' });
+    expect(await host.send('seatBot', { tableId, seat: 3 })).toMatchObject({ code: 'SEAT_TAKEN' });
+    expect(await host.send('seatBot', { tableId, seat: 4 })).toMatchObject({
+      code: 'INVALID_INPUT',
+      field: 'seat',
+    });
+    expect(await host.send('changeSettings', { tableId, settings: forTwo })).toMatchObject({
+      field: 'players',
+    });
+    await host.must('clearSeat', { tableId, seat: 3 });
+    expect(await visitor.send('joinTable', { tableId })).toMatchObject({ code: 'FORBIDDEN' });
+
+    await host.must('changeSettings', { tableId, settings: forTwo });
+    await host.must('seatBot', { tableId });
+    const { table } = await host.must('startTable', { tableId });
+    expect(table.seats.map(({ occupant }: any) => occupant.playerId ?? occupant.botLevel)).toEqual([
+      host.id,
+      'simple',
+    ]);
+    expect(await host.send('changeSettings', { tableId, settings: {} })).toMatchObject({
+      code: 'WRONG_PHASE',
+    });
+  });
+
+  it("closes a running table as nobody's win, and its hand is not archived", async () => {
+    const { host, tableId } = await Company.deal(suite.url, forTwo);
+    const { table } = await host.must('closeTable', { tableId });
+    expect(table).toMatchObject({ closed: true, result: { outcome: 'aborted', ranking: [] } });
+    expect(await host.errorOf(`{ finishedHand(id: "${table.hand.id}") { id } }`)).toBe('NOT_FOUND');
+  });
+});
+
+it('gives the last seat to one of those who race for it, and tells the others', async () => {
+  const [host, ...rivals] = await Promise.all([guest(), guest(), guest(), guest()]);
+  const { tableId } = await host.must('createTable', { settings: forTwo });
+  const answers = await Promise.all(rivals.map((rival) => rival.send('joinTable', { tableId })));
+  expect(answers.map(({ code }) => code ?? 'seated').sort()).toEqual(['SEAT_TAKEN', 'SEAT_TAKEN', 'seated']);
+});
+
+describe('a private table', () => {
+  const settings = { ...forTwo, visibility: 'private' };
+
+  it('cannot be found, followed or joined by its id alone', async () => {
+    const [host, stranger] = await Promise.all([guest(), guest()]);
+    const { tableId, table } = await host.must('createTable', { settings });
+    const feed = stranger.follow(tableId);
+    expect([await stranger.errorOf(lookAt(tableId)), await feed.failure()]).toEqual([
+      'NOT_FOUND',
+      'NOT_FOUND',
+    ]);
+    await feed.close();
+    expect(await stranger.send('joinTable', { tableId, inviteCode: 'guess' })).toEqual(
+      await stranger.send('joinTable', { tableId: 'nowhere' }),
+    );
+    expect((await stranger.must('joinTable', { tableId, inviteCode: table.inviteCode })).table.mySeat).toBe(
+      1,
+    );
+  });
+
+  it('ends the subscription of a guest who is removed, and gives their retries no view', async () => {
+    const { host, players, tableId } = await Company.gather(suite.url, settings);
+    const chat = () => players[1]!.send('chat', { tableId, text: 'Hallo', key: 'k' });
+    const { cursor } = await chat();
+    const feed = players[1]!.follow(tableId);
+    await until(() => feed.results[0]);
+    await host.must('clearSeat', { tableId, seat: 1 });
+    expect(await feed.failure()).toBe('NOT_FOUND');
+    await feed.close();
+    expect(await chat()).toMatchObject({ cursor, table: null });
+  });
+
+  it('shows its hands to its players alone, not even to a holder of the invite', async () => {
+    const company = await Company.deal(suite.url, settings);
+    const { hand, matchId, inviteCode } = await company.finishHand();
+    const ask = (caller: Caller) =>
+      caller.query(`{ byPlayer: finishedHands(playerId: "${company.host.id}", waitFor: "${hand.id}") { nodes { id } }
+        byMatch: finishedHands(matchId: "${matchId}", waitFor: "${hand.id}") { nodes { id } }
+        player(id: "${company.host.id}") { statistics(waitFor: "${hand.id}") { hands } } }`);
+    const found = (nodes: object[]) => ({
+      byPlayer: { nodes },
+      byMatch: { nodes },
+      player: { statistics: { hands: nodes.length } },
+    });
+    const stranger = await guest();
+    expect(await ask(company.host)).toEqual(found([{ id: hand.id }]));
+    expect(await ask(stranger)).toEqual(found([]));
+    expect(await stranger.errorOf(`{ finishedHand(id: "${hand.id}") { id } }`)).toBe('NOT_FOUND');
+    expect(
+      await stranger.errorOf(`{ table(id: "${company.tableId}", inviteCode: "${inviteCode}") { id } }`),
+    ).toBe('FORBIDDEN');
+  });
+});
+
+it('sends onlookers away at the start, where the table allows none', async () => {
+  const { host, tableId } = await Company.gather(suite.url, { ...forTwo, onlookers: false });
+  const onlooker = new Caller(suite.url);
+  const feed = onlooker.follow(tableId);
+  await until(() => feed.results[0]);
+  await host.must('startTable', { tableId });
+  expect([await feed.failure(), await onlooker.errorOf(lookAt(tableId))]).toEqual(['FORBIDDEN', 'FORBIDDEN']);
+  expect(feed.events()).toEqual([]);
+  await feed.close();
+});
+
+it('keeps chat as text, from onlookers and from those who muted the writer', async () => {
+  const { players, tableId, host } = await Company.gather(suite.url);
+  const text = '<b>"$gt"</b> =1+1 Grüß Gott';
+  await players[1]!.must('mute', { tableId, playerId: host.id });
+  await host.must('chat', { tableId, text: ` ${text}\r\n` });
+  const chats = await Promise.all(
+    [players[2]!, players[1]!, new Caller(suite.url)].map((viewer) =>
+      viewer.table(tableId, 'chat { text author { name } }'),
+    ),
+  );
+  expect(chats).toEqual([{ chat: [{ text, author: { name: 'Seat 0' } }] }, { chat: [] }, { chat: [] }]);
+  expect(await host.send('chat', { tableId, text: 'x'.repeat(301) })).toMatchObject({
+    code: 'INVALID_INPUT',
+    field: 'text',
+  });
+  expect(await (await guest()).send('chat', { tableId, text: 'Hallo' })).toMatchObject({
+    code: 'NOT_SEATED',
+  });
+});
+
+it('shows in the replay every signal and who saw it', async () => {
+  const [blind, sharp] = await Promise.all(
+    [0, 1].map((noticeChance) => Company.deal(suite.url, { noticeChance })),
+  );
+  for (const [company, seenBy] of [
+    [blind!, [2]],
+    [sharp!, [1, 2, 3]],
+  ] as const) {
+    await company.host.must('signal', { tableId: company.tableId, signal: { lead: 'H' } });
+    const { hand } = await company.finishHand();
+    const { finishedHand } = await company.host.query(
+      `{ finishedHand(id: "${hand.id}", wait: true) { events { ... on SignalSent { seat seenBy signal { kind suit } } } } }`,
+    );
+    expect(finishedHand.events.filter(({ signal }: any) => signal)).toEqual([
+      { seat: 0, seenBy, signal: { kind: 'lead', suit: 'H' } },
+    ]);
+  }
+});
+
+describe('racing moves', () => {
+  it('count one of the same call by two partners, and tell both the truth', async () => {
+    const company = await Company.deal(suite.url);
+    const { hand } = await company.playUntil(({ hand }) => hand.tricks.includes(1));
+    const views = await company.views();
+    const partners = [0, 2].map((offset) => hand.tricks.indexOf(1) + offset);
+    const answers = await Promise.all(
+      partners.map((seat) => company.players[seat]!.move(views[seat], { aus: true })),
+    );
+    expect(answers.map(({ code }) => code ?? 'accepted').sort()).toEqual(['WRONG_PHASE', 'accepted']);
+
+    const { finishedHand } = await company.host.query(
+      `{ finishedHand(id: "${hand.id}", wait: true) { events { __typename } standing { pool } } }`,
+    );
+    expect(finishedHand.events.filter(({ __typename }: any) => __typename === 'AusCalled')).toHaveLength(1);
+    expect(finishedHand.standing.pool).toBe(8);
+  });
+
+  it('play one card of a double tap under two keys', async () => {
+    const { host, tableId } = await Company.deal(suite.url, forTwo);
+    const view = await host.table(tableId);
+    const answers = await Promise.all([1, 2].map(() => host.move(view, moveInput(botMove(view)))));
+    expect(answers.map(({ code }) => code ?? 'accepted').sort()).toEqual(['STALE_MOVE', 'accepted']);
+    expect((await host.table(tableId)).hand.trick).toHaveLength(1);
+  });
+});
+
+it('starts one rematch once every player has asked for it, with their seats kept', async () => {
+  const company = await Company.deal(suite.url, { rules: { players: 3 }, format: { hands: 1 } });
+  const { players, tableId } = company;
+  expect(await company.host.send('rematch', { tableId })).toMatchObject({ code: 'WRONG_PHASE' });
+  expect((await company.finishHand()).result.outcome).toBe('decided');
+
+  const asked = await Promise.all([2, 1, 2].map((seat) => players[seat]!.must('rematch', { tableId })));
+  const { rematchId } = await company.host.table(tableId);
+  expect(asked.map((answer) => [answer.tableId, answer.table.mySeat])).toEqual(
+    [2, 1, 2].map((seat) => [rematchId, seat]),
+  );
+  expect(await (await guest()).send('joinTable', { tableId: rematchId })).toMatchObject({
+    code: 'SEAT_TAKEN',
+  });
+  expect((await company.host.must('rematch', { tableId })).table).toMatchObject({
+    phase: 'cutting',
+    mySeat: 0,
+    standing: { scores: [0, 0, 0] },
+  });
+});
+
+it('lets a bot finish for a player who leaves, or concedes, as the table agreed', async () => {
+  const handedOver = await Company.deal(suite.url, forTwo);
+  await handedOver.host.must('leaveTable', { tableId: handedOver.tableId });
+  const stayer = handedOver.players[1]!;
+  await until(async () => (await stayer.table(handedOver.tableId)).hand.trick.length === 1);
+  expect(await stayer.table(handedOver.tableId)).toMatchObject({ hostId: stayer.id, phase: 'playing' });
+
+  const conceded = await Company.deal(suite.url, { ...forTwo, onLeave: 'concede' });
+  const { table } = await conceded.host.must('leaveTable', { tableId: conceded.tableId });
+  expect(table.result).toEqual({ outcome: 'conceded', ranking: [1, 0] });
+});

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import {
+  buildSchema,
+  getNamedType,
+  type GraphQLArgument,
+  type GraphQLField,
+  type GraphQLNamedType,
+  isAbstractType,
+  isEnumType,
+  isInputObjectType,
+  isObjectType,
+  isRequiredArgument,
+} from 'graphql';
+
+export const schema = buildSchema(readFileSync('apps/server/schema.graphql', 'utf8'));
+
+export type KnownArguments = Record<string, string | number>;
+
+function anyValueFor(argument: GraphQLArgument): string {
+  const type = getNamedType(argument.type);
+  if (isEnumType(type)) return type.getValues()[0]!.name;
+  if (isInputObjectType(type)) return '{}';
+  return { Int: '0', Float: '0', Boolean: 'false' }[type.name] ?? '""';
+}
+
+function selectionOf(type: GraphQLNamedType, known: KnownArguments, path: string[]): string {
+  if (isAbstractType(type)) {
+    const fragments = schema
+      .getPossibleTypes(type)
+      .map((each) => `... on ${each.name} ${selectionOf(each, known, path)}`);
+    return `{ __typename ${fragments.join(' ')} }`;
+  }
+  if (!isObjectType(type)) return '';
+  const below = [...path, type.name];
+  const fields = Object.values(type.getFields()).filter(
+    (field) => !below.includes(getNamedType(field.type).name),
+  );
+  return `{ ${fields.map((field) => everyFieldBelow(field, known, below)).join(' ')} }`;
+}
+
+/** The field with all that can be selected under it, so that a field added to the schema is asked for by itself. */
+export function everyFieldBelow(
+  field: GraphQLField<unknown, unknown>,
+  known: KnownArguments,
+  path: string[] = [],
+): string {
+  const args = field.args
+    .filter((argument) => argument.name in known || isRequiredArgument(argument))
+    .map(
+      (argument) =>
+        `${argument.name}: ${argument.name in known ? JSON.stringify(known[argument.name]) : anyValueFor(argument)}`,
+    );
+  return `${field.name}${args.length > 0 ? `(${args.join(', ')})` : ''} ${selectionOf(getNamedType(field.type), known, path)}`;
+}
