@@ -59,7 +59,7 @@ export class TableReader {
     return position;
   }
 
-  /** Without a cursor, the first update is the table as it is now, with no events. */
+  /** The first update comes at once, with all that was missed, so that a client knows it has caught up. */
   async follow(
     tableId: string,
     visitor: Visitor,
@@ -81,9 +81,8 @@ export class TableReader {
 
         const missed = unlessRefused(eventsAfter(table, viewerId, position));
         const events = isFirst ? withOldTricksTurned(table, missed) : missed;
-        const isSnapshot = isFirst && after === null;
+        if (events.length === 0 && !isFirst) return table.closed ? 'ended' : 'nothing';
         isFirst = false;
-        if (events.length === 0 && !isSnapshot) return table.closed ? 'ended' : 'nothing';
         position = positionOf(table.journal, viewerId);
         const view = viewTable(table, viewerId);
         return { cursor: view.cursor, events, table: view };
