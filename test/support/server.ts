@@ -3,8 +3,13 @@ import { freshDeployment } from './deployment';
 import { spawnGaigel } from './gaigel';
 import { until } from './until';
 
-/** Bots do not keep a test waiting. */
-const TEST_SETTINGS = { HOST: '127.0.0.1', GAIGEL_BOT_PAUSE_MS: '0', GAIGEL_LOG_LEVEL: 'debug' };
+/** Neither bots nor rates keep a test waiting. */
+const TEST_SETTINGS = {
+  HOST: '127.0.0.1',
+  GAIGEL_BOT_PAUSE_MS: '0',
+  GAIGEL_RATES: 'false',
+  GAIGEL_LOG_LEVEL: 'debug',
+};
 
 /** One `gaigel serve` process, which keeps its port through restarts. */
 export class TestServer {

@@ -1,18 +1,26 @@
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_FILTER } from '@nestjs/core';
+import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import { driverOptions } from './graphql/driver-options';
 import { RefusalsAsResults } from './graphql/errors';
 import { HealthController } from './health/health.controller';
+import { MutationRates } from './limits/mutation-rates';
+import { StatusController } from './limits/status.controller';
 import { RESOLVERS } from './resolvers';
 import type { Services } from './services';
 import { TableDesk } from './tables/table-desk';
 import { TypedTexts } from './tables/typed-texts';
 
 @Module({
-  controllers: [HealthController],
-  providers: [...RESOLVERS, TableDesk, TypedTexts, { provide: APP_FILTER, useClass: RefusalsAsResults }],
+  controllers: [HealthController, StatusController],
+  providers: [
+    ...RESOLVERS,
+    TableDesk,
+    TypedTexts,
+    { provide: APP_FILTER, useClass: RefusalsAsResults },
+    { provide: APP_GUARD, useClass: MutationRates },
+  ],
 })
 export class AppModule {
   static over(services: Services): DynamicModule {

@@ -2,19 +2,38 @@ import { once } from 'node:events';
 import { createLogger } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
 import { NestFactory } from '@nestjs/core';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
 import { Closers } from './closers';
+import { socketOptions } from './graphql/socket-options';
+import { limitHttp } from './limits/http-limits';
+import { SocketServer } from './limits/socket-server';
 import { openServices, type Services } from './services';
 
+/** For the requests that are under way at a shutdown. */
+const GRACE_MS = 3000;
+
+async function closeWithinGrace(app: NestExpressApplication): Promise<void> {
+  const impatience = setTimeout(() => app.getHttpServer().closeAllConnections(), GRACE_MS);
+  await app.close().finally(() => clearTimeout(impatience));
+}
+
 async function listen(services: Services, closers: Closers): Promise<string> {
-  const app = closers.closeLater(
-    await NestFactory.create<NestExpressApplication>(AppModule.over(services), {
-      logger: false,
-      abortOnError: false,
-    }),
-  );
+  const { limits } = services.injectable;
+  const app = await NestFactory.create<NestExpressApplication>(AppModule.over(services), {
+    logger: false,
+    abortOnError: false,
+    bodyParser: false,
+  });
+  closers.closeLater({ close: () => closeWithinGrace(app) });
   app.disable('x-powered-by');
+  limitHttp(app, limits);
+  await app.init();
+
+  const options = socketOptions(app.get(GraphQLSchemaHost).schema, services);
+  closers.closeLater(new SocketServer(app.getHttpServer(), options, limits, services.logger));
+
   const { port, host } = services.settings;
   await app.listen(port, host).catch((error: unknown) => {
     const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';

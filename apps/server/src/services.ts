@@ -11,6 +11,7 @@ import {
 } from '@gaigel/live';
 import { Archive, type Projector, startProjector } from '@gaigel/read-models';
 import type { Closers } from './closers';
+import { Limits } from './limits/limits';
 
 export interface Services {
   settings: Settings;
@@ -26,6 +27,7 @@ export interface Services {
     tokens: Tokens;
     texts: Texts;
     archive: Archive;
+    limits: Limits;
   };
 }
 
@@ -58,6 +60,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       tokens: await Tokens.open(store, settings.tokens),
       texts: new Texts(store),
       archive,
+      limits: new Limits(settings.limits),
     },
   };
 }

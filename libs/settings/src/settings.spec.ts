@@ -51,7 +51,26 @@ it('reads a cluster with TLS and SASL', () => {
   });
 });
 
+it('reads rates, and switches off one or all of them', () => {
+  const env = { GAIGEL_RATE_CHAT: '3/60', GAIGEL_RATE_MOVES: 'off' };
+  expect(readSettings(env).limits.rates).toMatchObject({ chat: { count: 3, seconds: 60 }, moves: null });
+  const { rates } = readSettings({ ...env, GAIGEL_RATES: 'false' }).limits;
+  expect(new Set(Object.values(rates))).toEqual(new Set([null]));
+});
+
+it('spells origins as a browser sends them', () => {
+  const { limits } = readSettings({ GAIGEL_ALLOWED_ORIGINS: 'https://Club.example:443/, http://[::1]:5173' });
+  expect(limits.allowedOrigins).toEqual(['https://club.example', 'http://[::1]:5173']);
+});
+
 it.each([
+  [{ GAIGEL_RATE_CHAT: '10' }, 'GAIGEL_RATE_CHAT must be count/seconds'],
+  [{ GAIGEL_RATE_CHAT: '10/0' }, 'GAIGEL_RATE_CHAT must be count/seconds'],
+  [{ GAIGEL_RATE_CHAT: '10/86401' }, 'GAIGEL_RATE_CHAT must be count/seconds'],
+  [{ GAIGEL_TRUSTED_PROXIES: 'loopback, proxy.example' }, 'GAIGEL_TRUSTED_PROXIES must be IP addresses'],
+  [{ GAIGEL_TRUSTED_PROXIES: '1' }, 'GAIGEL_TRUSTED_PROXIES must be IP addresses'],
+  [{ GAIGEL_ALLOWED_ORIGINS: 'club.example' }, 'GAIGEL_ALLOWED_ORIGINS must be origins'],
+  [{ GAIGEL_ALLOWED_ORIGINS: 'https://club.example/play' }, 'GAIGEL_ALLOWED_ORIGINS must be origins'],
   [{ PORT: '65536' }, 'PORT must be a whole number from 0 to 65535.'],
   [{ PORT: '4e3' }, 'PORT must be a whole number'],
   [{ HOST: 'http://club' }, 'HOST must be an IP address or a host name.'],

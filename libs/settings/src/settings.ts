@@ -1,5 +1,6 @@
 import { createSecureContext } from 'node:tls';
 import type { KafkaLogOptions } from '@gaigel/event-log';
+import { type LimitSettings, limitsOf } from './limit-settings';
 import { type Values, type Variable, type VariableName, VARIABLES } from './variables';
 
 export type KafkaSettings = Pick<KafkaLogOptions, 'brokers' | 'topicPrefix' | 'partitions' | 'tls' | 'sasl'>;
@@ -15,6 +16,7 @@ export interface Settings {
   runsProjector: boolean;
   tokens: { secret: string | undefined; lifetimeSeconds: number };
   tables: { botPauseMs: number; idleMs: number; perPlayer: number };
+  limits: LimitSettings;
 }
 
 /** Its message is one line that names the variable and the cause. */
@@ -38,6 +40,7 @@ export function readSettings(env: Environment = process.env): Settings {
       idleMs: values.GAIGEL_TABLE_IDLE_SECONDS * 1000,
       perPlayer: values.GAIGEL_TABLES_PER_PLAYER,
     },
+    limits: limitsOf(values),
   };
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { originList, proxyList, rate } from './limit-formats';
 
 export interface Variable {
   /** As it would be written in the environment. */
@@ -89,6 +90,84 @@ export const VARIABLES = {
     default: '20',
     description: 'How many unfinished tables one player can sit at or host.',
     schema: wholeNumber(1, 1_000_000),
+  },
+  GAIGEL_SOCKETS_PER_PLAYER: {
+    default: '20',
+    description: 'How many sockets one player can have open.',
+    schema: wholeNumber(1, 1_000_000),
+  },
+  GAIGEL_SOCKETS_PER_ADDRESS: {
+    default: '1000',
+    description: 'How many sockets without a token one address can have open.',
+    schema: wholeNumber(1, 1_000_000),
+  },
+  GAIGEL_SUBSCRIPTIONS_PER_PLAYER: {
+    default: '100',
+    description: 'How many subscriptions one player can have running.',
+    schema: wholeNumber(1, 1_000_000),
+  },
+  GAIGEL_SUBSCRIPTIONS_PER_ADDRESS: {
+    default: '2000',
+    description: 'How many subscriptions without a token one address can have running.',
+    schema: wholeNumber(1, 1_000_000),
+  },
+  GAIGEL_SOCKET_PING_SECONDS: {
+    default: '20',
+    description: 'How often a socket is pinged. It is dropped if it has not answered by the next ping.',
+    schema: wholeNumber(1, 3600),
+  },
+  GAIGEL_RATES: {
+    default: 'true',
+    description: 'Whether the rates apply. Each is written as count/seconds, or as off.',
+    schema: flag,
+  },
+  GAIGEL_RATE_REQUESTS: {
+    default: '50000/10',
+    description: 'Requests from one address; a costly one counts as several.',
+    schema: rate,
+  },
+  GAIGEL_RATE_SIGN_UP: {
+    default: '600/60',
+    description: 'New accounts and registrations from one address.',
+    schema: rate,
+  },
+  GAIGEL_RATE_SIGN_IN: {
+    default: '300/60',
+    description: 'Password checks from one address.',
+    schema: rate,
+  },
+  GAIGEL_RATE_SIGN_IN_NAME: {
+    default: '10/60',
+    description: 'Password checks for one account.',
+    schema: rate,
+  },
+  GAIGEL_RATE_MOVES: {
+    default: '500/1',
+    description: 'Moves, cuts and salts of one player.',
+    schema: rate,
+  },
+  GAIGEL_RATE_SIGNALS: {
+    default: '30/10',
+    description: 'Signals of one player.',
+    schema: rate,
+  },
+  GAIGEL_RATE_CHAT: {
+    default: '10/10',
+    description: 'Chat lines of one player.',
+    schema: rate,
+  },
+  GAIGEL_RATE_OTHER: {
+    default: '100/10',
+    description: 'All other mutations of one player.',
+    schema: rate,
+  },
+  GAIGEL_TRUSTED_PROXIES: {
+    description: 'Addresses or subnets whose X-Forwarded-For is believed, joined by commas.',
+    schema: proxyList,
+  },
+  GAIGEL_ALLOWED_ORIGINS: {
+    description: 'Other sites whose pages may use the API, joined by commas, or * for all.',
+    schema: originList,
   },
   GAIGEL_DATA_DIR: {
     default: './data',

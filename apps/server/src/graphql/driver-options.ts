@@ -1,36 +1,33 @@
 import type { IncomingMessage } from 'node:http';
 import type { ApolloDriverConfig } from '@nestjs/apollo';
-import type { Context } from 'graphql-ws';
 import { EVENT_TYPES } from '../events/event-types';
+import { API_PATH } from '../limits/bounds';
+import { guardPlugin } from '../limits/guard-plugin';
+import type { Sender } from '../limits/sender';
 import type { Services } from '../services';
-import { type Credentials, credentialsOf, type RequestContext } from './caller';
+import { credentialsOf } from './caller';
 import { errorFormatter } from './errors';
 
-type SocketContext = Context<Record<string, unknown> | undefined, { credentials: Credentials }>;
-
-export function driverOptions({ injectable: { tokens }, logger }: Services): ApolloDriverConfig {
+/** GraphQL over HTTP. The socket serves the same schema, under `socketOptions`. */
+export function driverOptions({ injectable: { tokens, limits }, logger }: Services): ApolloDriverConfig {
+  const formatError = errorFormatter(logger);
   return {
-    path: '/graphql',
+    path: API_PATH,
     autoSchemaFile: true,
     sortSchema: true,
     buildSchemaOptions: { orphanedTypes: EVENT_TYPES },
     introspection: true,
     graphiql: false,
     includeStacktraceInErrorResponses: false,
-    formatError: errorFormatter(logger),
-    context: async (source: { req: IncomingMessage } | SocketContext): Promise<RequestContext> => ({
-      credentials:
-        'req' in source
-          ? await credentialsOf(tokens, source.req.headers.authorization)
-          : source.extra.credentials,
+    allowBatchedHttpRequests: false,
+    // The guard keeps the documents, for both transports.
+    persistedQueries: false,
+    documentStore: null,
+    plugins: [guardPlugin(limits.guard, formatError)],
+    formatError,
+    context: async ({ req }: { req: IncomingMessage }): Promise<Sender> => ({
+      address: limits.addresses.of(req),
+      credentials: await credentialsOf(tokens, req.headers.authorization),
     }),
-    subscriptions: {
-      'graphql-ws': {
-        onConnect: async (context) => {
-          const { connectionParams: params, extra } = context as SocketContext;
-          extra.credentials = await credentialsOf(tokens, params?.authorization ?? params?.Authorization);
-        },
-      },
-    },
   };
 }

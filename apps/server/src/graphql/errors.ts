@@ -12,6 +12,7 @@ import {
   OperationTypeNode,
 } from 'graphql';
 import { type Failure, failureOf } from './failures';
+import { loggable, withoutValues } from './redaction';
 
 function refusalBehind(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error;
@@ -39,10 +40,14 @@ export class RefusalsAsResults extends BaseExceptionFilter {
   }
 }
 
+export function errorOf(refusal: Refusal): GraphQLError {
+  return new GraphQLError(refusal.message, { originalError: refusal });
+}
+
+export type ErrorFormatter = (formatted: GraphQLFormattedError, error: unknown) => GraphQLFormattedError;
+
 /** For both transports. What was not worded for the caller is logged, and the caller learns nothing of it. */
-export function errorFormatter(
-  logger: Logger,
-): (formatted: GraphQLFormattedError, error: unknown) => GraphQLFormattedError {
+export function errorFormatter(logger: Logger): ErrorFormatter {
   return (formatted, error) => {
     const cause = error instanceof GraphQLError ? (error.originalError ?? error) : error;
     const refusal = refusalBehind(cause);
@@ -59,12 +64,15 @@ export function errorFormatter(
     if (cause instanceof GraphQLError && path === undefined) {
       const code = formatted.extensions?.code;
       return {
-        ...formatted,
-        extensions: { code: code === 'INTERNAL_SERVER_ERROR' ? 'BAD_USER_INPUT' : code },
+        message: withoutValues(formatted.message),
+        locations,
+        extensions: {
+          code: code === undefined || code === 'INTERNAL_SERVER_ERROR' ? 'BAD_USER_INPUT' : code,
+        },
       };
     }
     logger.error(
-      { err: cause instanceof GraphQLError ? cause.name : cause, path },
+      { err: cause instanceof GraphQLError ? cause.name : loggable(cause), path },
       'A request failed unexpectedly',
     );
     return {

@@ -1,0 +1,25 @@
+const LONGEST_MESSAGE = 400;
+
+/** The places where graphql-js quotes a value from the request, which may be a password. */
+const QUOTATIONS: [RegExp, string][] = [
+  [/( cannot represent[^:]*): .*/s, '$1.'],
+  [/^(Expected value of type "[^"]*"), found .*/s, '$1.'],
+  [/^(Argument "\w+" has) invalid value .*/s, '$1 an invalid value.'],
+  [/Value ".*" does not exist in ("\w+" enum\.).*/s, 'The value does not exist in $1'],
+  [/^(Syntax Error: .*?\b(?:BlockString|String|Name|Int|Float)) ".*/s, '$1.'],
+];
+
+/** The message of an error in a request, fit to be shown and stored by whoever sent it. */
+export function withoutValues(message: string): string {
+  const plain = QUOTATIONS.reduce((text, [quotation, rest]) => text.replace(quotation, rest), message);
+  return plain.length > LONGEST_MESSAGE ? `${plain.slice(0, LONGEST_MESSAGE)}…` : plain;
+}
+
+const TOKEN = /\beyJ[\w-]*\.[\w-]*\.[\w-]*/g;
+const CARD = /\b[EBHS][ATKOU7]\b/g;
+
+/** Only the stack, which begins with the message: an error's other properties can hold whole documents. */
+export function loggable(error: unknown): string {
+  const text = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  return text.replace(TOKEN, '[token]').replace(CARD, '[card]');
+}

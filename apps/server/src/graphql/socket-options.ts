@@ -1,0 +1,43 @@
+import type { GraphQLError, GraphQLFormattedError, GraphQLSchema } from 'graphql';
+import type { ConnectionInitMessage, ServerOptions } from 'graphql-ws';
+import { BOUNDS } from '../limits/bounds';
+import type { Connection } from '../limits/connection';
+import type { Services } from '../services';
+import { credentialsOf } from './caller';
+import { errorFormatter, errorOf } from './errors';
+
+export type SocketOptions = ServerOptions<ConnectionInitMessage['payload'], Connection>;
+
+/** GraphQL over the socket. Each hook finds the socket's `Connection` as `extra`. */
+export function socketOptions(
+  schema: GraphQLSchema,
+  { injectable: { tokens, limits }, logger }: Services,
+): SocketOptions {
+  const formatError = errorFormatter(logger);
+  const formatted = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
+    errors.map((error) => formatError(error.toJSON(), error));
+
+  return {
+    connectionInitWaitTimeout: BOUNDS.initSeconds * 1000,
+    onConnect: async ({ connectionParams: params, extra: connection }) =>
+      connection.identify(await credentialsOf(tokens, params?.authorization ?? params?.Authorization)),
+    onSubscribe: async ({ extra: connection }, _id, request) => {
+      const refusal = await limits.rates.requests.take(connection.address);
+      if (refusal) return [errorOf(refusal)];
+      const verdict = limits.guard.judge(schema, request, connection.address);
+      if ('errors' in verdict) return verdict.errors;
+      return {
+        schema,
+        document: verdict.document,
+        operationName: request.operationName,
+        variableValues: request.variables,
+        contextValue: { address: connection.address, credentials: connection.credentials, connection },
+      };
+    },
+    execute: (args) => (args.contextValue as { connection: Connection }).connection.execute(args),
+    subscribe: (args) => (args.contextValue as { connection: Connection }).connection.subscribe(args),
+    onNext: (_context, _id, _request, _args, { data, errors }) =>
+      errors && { data, errors: formatted(errors) },
+    onError: (_context, _id, _request, errors) => formatted(errors),
+  };
+}

@@ -1,0 +1,42 @@
+import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
+import proxyAddress from 'proxy-addr';
+
+/** Some proxies add the port. */
+const WITH_PORT = /^(?:([\d.]+)|\[(.+)\])(?::\d+)?$/;
+
+/** One subscriber commonly owns a whole /64 of IPv6. */
+function networkOf(text: string): string | null {
+  const [, v4, v6] = WITH_PORT.exec(text) ?? [];
+  const bare = v4 ?? v6 ?? text;
+  if (isIP(bare) === 4) return bare;
+  if (!ipaddr.IPv6.isValid(bare)) return null;
+  const address = ipaddr.IPv6.parse(bare);
+  if (address.isIPv4MappedAddress()) return address.toIPv4Address().toString();
+  return `${address.toNormalizedString().split(':').slice(0, 4).join(':')}::/64`;
+}
+
+/** Tells where a request comes from, believing only the proxies that the operator has named. */
+export class Addresses {
+  private readonly isTrusted: (address: string, hop: number) => boolean;
+
+  constructor(trustedProxies: string[]) {
+    this.isTrusted = proxyAddress.compile(trustedProxies);
+  }
+
+  /** As the limits count it. */
+  of(request: IncomingMessage): string {
+    const peer = request.socket.remoteAddress;
+    // A connection that is already gone has no address.
+    if (peer === undefined) return 'gone';
+    return networkOf(proxyAddress(request, this.isTrusted)) ?? networkOf(peer) ?? peer;
+  }
+
+  /** The host that the client asked for. */
+  hostOf({ headers, socket }: IncomingMessage): string | undefined {
+    const forwarded = headers['x-forwarded-host'];
+    const isBelieved = typeof forwarded === 'string' && this.isTrusted(socket.remoteAddress ?? '', 0);
+    return isBelieved ? forwarded.split(',')[0]!.trim() : headers.host;
+  }
+}

@@ -1,0 +1,32 @@
+import { Refusal } from '@gaigel/refusal';
+
+export const API_PATH = '/graphql';
+
+/** The limits that are no settings. docs/limits.md says what each one counts. */
+export const BOUNDS = {
+  requestBytes: 65_536,
+  tokens: 5000,
+  nameLength: 100,
+  nesting: 32,
+  selections: 5000,
+  aliases: 100,
+  mergedPairs: 10_000,
+  mutations: 10,
+  cost: 300_000,
+  subscriptionCost: 50_000,
+  operationsPerSocket: 100,
+  unreadBytes: 4_194_304,
+  initSeconds: 10,
+  httpSeconds: 30,
+} as const;
+
+/** One error is mostly enough to go on, and each further one costs its suggestions. */
+export const MOST_ERRORS = 10;
+
+export function limitExceeded(message: string): Refusal {
+  return new Refusal('LIMIT_EXCEEDED', message);
+}
+
+export function nestedTooDeep(): Refusal {
+  return limitExceeded(`A request nests at most ${BOUNDS.nesting} levels deep.`);
+}

@@ -1,0 +1,74 @@
+import {
+  type ASTVisitor,
+  type DocumentNode,
+  getEnterLeaveForKind,
+  type GraphQLError,
+  type GraphQLSchema,
+  Kind,
+  type OperationDefinitionNode,
+  OverlappingFieldsCanBeMergedRule,
+  parse,
+  specifiedRules,
+  validate,
+  type ValidationContext,
+} from 'graphql';
+import { MOST_ERRORS } from './bounds';
+import { checkShape } from './check-shape';
+import { checkText } from './check-text';
+import { checkVariables, type Variables } from './check-variables';
+import { costOf } from './cost';
+
+/** An error can name thousands of nodes, and graphql-js reads the text from its start to locate each. */
+export const LOCATED_UP_TO = { characters: 4096, lines: 100 } as const;
+
+const BYTES_PER_PARSED_TOKEN = 300;
+
+/** The stock rule compares an inline fragment's fields with its parent's, and then again at each level. */
+function fieldsCanBeMergedRule(context: ValidationContext): ASTVisitor {
+  const { enter } = getEnterLeaveForKind(OverlappingFieldsCanBeMergedRule(context), Kind.SELECTION_SET);
+  return {
+    SelectionSet(node, key, parent, ...rest) {
+      const isInline = parent !== undefined && 'kind' in parent && parent.kind === Kind.INLINE_FRAGMENT;
+      if (!isInline) enter!(node, key, parent, ...rest);
+    },
+  };
+}
+
+const RULES = specifiedRules.map((rule) =>
+  rule === OverlappingFieldsCanBeMergedRule ? fieldsCanBeMergedRule : rule,
+);
+
+/** What can be known of a request from its text alone, and so can be kept. */
+export class CheckedDocument {
+  readonly document: DocumentNode;
+  readonly validationErrors: readonly GraphQLError[];
+  /** Roughly what it takes in memory. */
+  readonly bytes: number;
+  private lastCost: { key: string; cost: number } | null = null;
+
+  /** Throws a `Refusal` or a syntax error. */
+  constructor(
+    private readonly schema: GraphQLSchema,
+    query: string,
+  ) {
+    const { tokens, lines } = checkText(query);
+    const noLocation = query.length > LOCATED_UP_TO.characters || lines > LOCATED_UP_TO.lines;
+    this.document = parse(query, { noLocation });
+    checkShape(this.document);
+    this.validationErrors = validate(schema, this.document, RULES, { maxErrors: MOST_ERRORS });
+    this.bytes = query.length * 2 + tokens * BYTES_PER_PARSED_TOKEN;
+  }
+
+  /** Throws a `Refusal` or a `GraphQLError` if the variables do not fit. */
+  costWith(operation: OperationDefinitionNode, variables: Variables): number {
+    const values = Object.entries(checkVariables(this.schema, operation, variables));
+    // Page sizes and the conditions of `@skip` and `@include` bear on it; ids, texts and moves do not.
+    const bearing = values.filter(
+      ([, value]) => value === null || ['number', 'boolean'].includes(typeof value),
+    );
+    const key = JSON.stringify([operation.name?.value, bearing]);
+    if (this.lastCost?.key !== key)
+      this.lastCost = { key, cost: costOf(this.schema, this.document, operation, variables) };
+    return this.lastCost.cost;
+  }
+}

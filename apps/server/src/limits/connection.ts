@@ -1,0 +1,110 @@
+import { Refusal } from '@gaigel/refusal';
+import { execute, type ExecutionArgs, type ExecutionResult, subscribe } from 'graphql';
+import type { WebSocket } from 'ws';
+import type { Credentials } from '../graphql/caller';
+import { errorOf } from '../graphql/errors';
+import { BOUNDS, limitExceeded } from './bounds';
+import type { Limits } from './limits';
+import { holderOf, type Sender } from './sender';
+import type { Release, Slots } from './slots';
+
+/** graphql-ws clients retry after it. */
+const TRY_AGAIN_LATER = 1013;
+
+type Results = AsyncIterableIterator<ExecutionResult>;
+
+/**
+ * What one socket holds, all of which ends with it. graphql-ws alone does not see to that:
+ * it loses track of a subscription whose id the client completes and at once uses again.
+ */
+export class Connection implements Sender {
+  credentials: Credentials = null;
+  private releaseSocket: Release | null = null;
+  private readonly subscriptions = new Set<Results>();
+  private operations = 0;
+
+  constructor(
+    readonly socket: WebSocket,
+    readonly address: string,
+    private readonly limits: Limits,
+  ) {
+    this.countAmong(limits.openingSockets);
+    socket.once('close', () => {
+      this.releaseSocket?.();
+      for (const results of this.subscriptions) void results.return!();
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  /** False if the socket may not stay. */
+  identify(credentials: Credentials): boolean {
+    this.credentials = credentials;
+    return this.isOpen && this.countAmong(this.limits.sockets);
+  }
+
+  /** An operation counts until it has ended, even if the client has stopped waiting for it. */
+  async execute(args: ExecutionArgs): Promise<ExecutionResult> {
+    if (this.operations >= BOUNDS.operationsPerSocket) {
+      const message = `A socket runs at most ${BOUNDS.operationsPerSocket} queries and mutations at once.`;
+      return { errors: [errorOf(limitExceeded(message))] };
+    }
+    this.operations++;
+    try {
+      return await execute(args);
+    } finally {
+      this.operations--;
+    }
+  }
+
+  async subscribe(args: ExecutionArgs): Promise<Results | ExecutionResult> {
+    const release = this.limits.subscriptions.take(holderOf(this));
+    if (release instanceof Refusal) return { errors: [errorOf(release)] };
+    let results: Results | undefined;
+    try {
+      const outcome = await subscribe(args);
+      if (!(Symbol.asyncIterator in outcome)) return outcome;
+      results = this.held(outcome, release);
+      if (!this.isOpen) await results.return!();
+      return results;
+    } finally {
+      if (results === undefined) release();
+    }
+  }
+
+  private countAmong(slots: Slots): boolean {
+    const release = slots.take(holderOf(this));
+    if (release instanceof Refusal) {
+      this.socket.close(TRY_AGAIN_LATER, `${release.code}: ${release.message}`);
+      return false;
+    }
+    this.releaseSocket?.();
+    this.releaseSocket = release;
+    return true;
+  }
+
+  /** The same results. However they end, the source is closed and the slot released. */
+  private held(source: AsyncGenerator<ExecutionResult, void, void>, release: Release): Results {
+    const end = (): Promise<IteratorResult<ExecutionResult>> => {
+      release();
+      this.subscriptions.delete(results);
+      return source.return();
+    };
+    const results: Results = {
+      next: () =>
+        source.next().then(
+          (step) => (step.done ? end() : step),
+          async (error: unknown) => {
+            await end();
+            throw error;
+          },
+        ),
+      return: end,
+      [Symbol.asyncIterator]: () => results,
+    };
+    this.subscriptions.add(results);
+    return results;
+  }
+}

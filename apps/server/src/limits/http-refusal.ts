@@ -1,0 +1,33 @@
+import type { RefusalDetails } from '@gaigel/refusal';
+import { HttpStatus } from '@nestjs/common';
+
+const STATUS_BY_CODE: Record<string, HttpStatus> = {
+  FORBIDDEN: HttpStatus.FORBIDDEN,
+  LIMIT_EXCEEDED: HttpStatus.PAYLOAD_TOO_LARGE,
+  RATE_LIMITED: HttpStatus.TOO_MANY_REQUESTS,
+};
+
+export interface EarlyRefusal {
+  code: string;
+  message: string;
+  details?: RefusalDetails;
+}
+
+export interface HttpRefusal {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+}
+
+/** The answer to a request that never reaches GraphQL, in the form of those that do. */
+export function httpRefusalOf({ code, message, details = {} }: EarlyRefusal): HttpRefusal {
+  const { retryAfterMs } = details;
+  return {
+    status: STATUS_BY_CODE[code] ?? HttpStatus.BAD_REQUEST,
+    headers: {
+      'Content-Type': 'application/json; charset=utf-8',
+      ...(retryAfterMs !== undefined && { 'Retry-After': String(Math.ceil(retryAfterMs / 1000)) }),
+    },
+    body: JSON.stringify({ errors: [{ message, extensions: { code, ...details } }] }),
+  };
+}

@@ -1,0 +1,49 @@
+import type { IncomingMessage } from 'node:http';
+import { Refusal } from '@gaigel/refusal';
+import type { LimitSettings, RateName } from '@gaigel/settings';
+import { Addresses } from './addresses';
+import { GuessLimit } from './guess-limit';
+import { Origins } from './origins';
+import { RateLimit } from './rate-limit';
+import { RequestGuard } from './request-guard';
+import { Slots } from './slots';
+
+/** What this node counts, over both transports together. */
+export class Limits {
+  readonly addresses: Addresses;
+  readonly origins: Origins;
+  readonly rates: Record<Exclude<RateName, 'signInName'>, RateLimit> & { signInName: GuessLimit };
+  readonly guard: RequestGuard;
+  /** Counted apart, so that a crowd of onlookers does not keep the players at its address from connecting. */
+  readonly openingSockets: Slots;
+  readonly sockets: Slots;
+  readonly subscriptions: Slots;
+  readonly pingMs: number;
+
+  constructor({ rates, ...settings }: LimitSettings) {
+    this.addresses = new Addresses(settings.trustedProxies);
+    this.origins = new Origins(settings.allowedOrigins, this.addresses);
+    this.rates = {
+      requests: new RateLimit('requests from this address', rates.requests),
+      signUp: new RateLimit('sign-ups from this address', rates.signUp),
+      signIn: new RateLimit('sign-ins from this address', rates.signIn),
+      signInName: new GuessLimit(rates.signInName),
+      moves: new RateLimit('moves', rates.moves),
+      signals: new RateLimit('signals', rates.signals),
+      chat: new RateLimit('chat lines', rates.chat),
+      other: new RateLimit('changes', rates.other),
+    };
+    this.guard = new RequestGuard(this.rates.requests);
+    this.openingSockets = new Slots('sockets that await connection_init', settings.sockets);
+    this.sockets = new Slots('sockets', settings.sockets);
+    this.subscriptions = new Slots('subscriptions', settings.subscriptions);
+    this.pingMs = settings.pingMs;
+  }
+
+  /** Judges an HTTP request, or the opening of a socket, by its head alone. */
+  async refusalAtTheDoor(request: IncomingMessage): Promise<Refusal | null> {
+    if (!this.origins.allow(request))
+      return new Refusal('FORBIDDEN', 'Pages from this origin may not use this server.');
+    return this.rates.requests.take(this.addresses.of(request));
+  }
+}

@@ -1,0 +1,69 @@
+import type { Refusal } from '@gaigel/refusal';
+import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
+import { type GqlContextType, GqlExecutionContext } from '@nestjs/graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Limits } from './limits';
+import { holderOf, type Sender } from './sender';
+
+type Kind = 'signUp' | 'signIn' | 'passwordCheck' | 'moves' | 'signals' | 'chat' | 'other';
+
+/** A mutation that is not named here is `other`, so that a new one is limited from its first day. */
+export const KIND_OF_MUTATION: Record<string, Kind> = {
+  createGuest: 'signUp',
+  register: 'signUp',
+  registerBot: 'signUp',
+  signIn: 'signIn',
+  changePassword: 'passwordCheck',
+  eraseAccount: 'passwordCheck',
+  move: 'moves',
+  cut: 'moves',
+  knock: 'moves',
+  giveSalt: 'moves',
+  signal: 'signals',
+  chat: 'chat',
+};
+
+const LONGEST_NAME_KEY = 100;
+
+/** Every spelling that could reach one account gives one key. */
+function keyOfName(name: string): string {
+  const letters = name.normalize('NFKC').replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+  return `name ${letters.toUpperCase().toLowerCase().slice(0, LONGEST_NAME_KEY)}`;
+}
+
+/** Runs before each mutation, on either transport. Its refusal becomes the mutation's `TryAgain`. */
+@Injectable()
+export class MutationRates implements CanActivate {
+  constructor(private readonly limits: Limits) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    if (context.getType<GqlContextType>() !== 'graphql') return true;
+    const call = GqlExecutionContext.create(context);
+    const { parentType, fieldName } = call.getInfo<GraphQLResolveInfo>();
+    if (parentType.name !== 'Mutation') return true;
+
+    const refusal = await this.take(
+      KIND_OF_MUTATION[fieldName] ?? 'other',
+      call.getContext(),
+      call.getArgs(),
+    );
+    if (refusal) throw refusal;
+    return true;
+  }
+
+  private async take(kind: Kind, sender: Sender, args: { name: string }): Promise<Refusal | null> {
+    const { rates } = this.limits;
+    const { address } = sender;
+    const { key } = holderOf(sender);
+    switch (kind) {
+      case 'signUp':
+        return rates.signUp.take(address);
+      case 'signIn':
+        return (await rates.signIn.take(address)) ?? rates.signInName.take(keyOfName(args.name), address);
+      case 'passwordCheck':
+        return (await rates.signIn.take(address)) ?? rates.signInName.take(key, address);
+      default:
+        return rates[kind].take(key);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { Refusal } from '@gaigel/refusal';
+import type { Rate } from '@gaigel/settings';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+
+/** So many in a window that begins with the first, for each key, on this node. */
+export class RateLimit {
+  private readonly limiter: RateLimiterMemory | null;
+
+  constructor(
+    private readonly counted: string,
+    rate: Rate | null,
+  ) {
+    this.limiter = rate && new RateLimiterMemory({ points: rate.count, duration: rate.seconds });
+  }
+
+  /** Counts one, and gives the refusal if that is one too many. */
+  async take(key: string): Promise<Refusal | null> {
+    if (this.limiter === null) return null;
+    const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key);
+    if (consumedPoints <= this.limiter.points) return null;
+    return new Refusal(
+      'RATE_LIMITED',
+      `Too many ${this.counted}. Try again in ${Math.ceil(msBeforeNext / 1000)} s.`,
+      {
+        retryAfterMs: msBeforeNext,
+      },
+    );
+  }
+
+  /** Counts against what comes next, and refuses nothing now. */
+  add(key: string, count: number): void {
+    void this.limiter?.penalty(key, count);
+  }
+}

@@ -1,0 +1,42 @@
+import type { Refusal } from '@gaigel/refusal';
+import { limitExceeded } from './bounds';
+import type { Holder } from './sender';
+
+/** Safe to call twice. */
+export type Release = () => void;
+
+/** Counts what each player, or each address without a token, holds at once on this node. */
+export class Slots {
+  private readonly taken = new Map<string, number>();
+
+  constructor(
+    private readonly counted: string,
+    private readonly most: { perPlayer: number; perAddress: number },
+  ) {}
+
+  get total(): number {
+    return [...this.taken.values()].reduce((sum, count) => sum + count, 0);
+  }
+
+  take({ isPlayer, key }: Holder): Release | Refusal {
+    const most = isPlayer ? this.most.perPlayer : this.most.perAddress;
+    const count = this.taken.get(key) ?? 0;
+    if (count >= most)
+      return limitExceeded(
+        `${isPlayer ? 'A player' : 'An address without a token'} has at most ${most} ${this.counted}.`,
+      );
+
+    this.taken.set(key, count + 1);
+    let isHeld = true;
+    return () => {
+      if (isHeld) this.release(key);
+      isHeld = false;
+    };
+  }
+
+  private release(key: string): void {
+    const left = this.taken.get(key)! - 1;
+    if (left === 0) this.taken.delete(key);
+    else this.taken.set(key, left);
+  }
+}

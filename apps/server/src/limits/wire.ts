@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import type { Logger } from '@gaigel/deployment';
+import { CloseCode, type WebSocket as Wire } from 'graphql-ws';
+import type { RawData, WebSocket } from 'ws';
+import { loggable } from '../graphql/redaction';
+import { BOUNDS } from './bounds';
+
+const LONGEST_CLOSE_REASON_BYTES = 123;
+
+/** Drops a socket that does not answer. Only a client that reads can know what to put in its pong. */
+export function pingEvery(pingMs: number, socket: WebSocket): void {
+  let awaited: string | null = null;
+  const timer = setInterval(() => {
+    if (awaited === null) socket.ping((awaited = randomUUID()));
+    else socket.terminate();
+  }, pingMs);
+  socket.on('pong', (data) => {
+    if (data.toString() === awaited) awaited = null;
+  });
+  socket.once('close', () => clearInterval(timer));
+}
+
+function closeAfter(error: unknown, socket: WebSocket, logger: Logger): void {
+  // graphql-ws throws at a ping too deep to echo, and at a message that only servers send.
+  if (error instanceof RangeError || String(error).includes('Unexpected message of type')) {
+    socket.close(CloseCode.BadRequest, 'Invalid message received');
+    return;
+  }
+  logger.error({ err: loggable(error) }, 'A message on a socket failed unexpectedly');
+  socket.close(CloseCode.InternalServerError, 'Something went wrong in the server.');
+}
+
+/**
+ * A socket as graphql-ws wants it. Its own adapter buffers without bound, and answers
+ * a client's mistakes with an internal error and a stack on the console.
+ */
+export function wireOf(socket: WebSocket, logger: Logger): Wire {
+  const isOpen = (): boolean => socket.readyState === socket.OPEN;
+  return {
+    protocol: socket.protocol,
+    // A subscription takes its next result only when this resolves, so it never has more than one waiting.
+    send: (text) =>
+      new Promise((resolve) => {
+        if (socket.bufferedAmount > BOUNDS.unreadBytes) socket.terminate();
+        if (isOpen()) socket.send(text, () => resolve());
+        else resolve();
+      }),
+    // A reason can quote the client's id for an operation, and `ws` throws at a long one.
+    close: (code, reason = '') =>
+      socket.close(code, Buffer.byteLength(reason) > LONGEST_CLOSE_REASON_BYTES ? '' : reason),
+    onMessage: (handle) =>
+      socket.on('message', (data: RawData) => {
+        if (isOpen())
+          handle((data as Buffer).toString()).catch((error: unknown) => closeAfter(error, socket, logger));
+      }),
+  };
+}

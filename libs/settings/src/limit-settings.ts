@@ -1,0 +1,43 @@
+import type { Rate } from './limit-formats';
+import type { Values } from './variables';
+
+const RATE_VARIABLES = {
+  requests: 'GAIGEL_RATE_REQUESTS',
+  signUp: 'GAIGEL_RATE_SIGN_UP',
+  signIn: 'GAIGEL_RATE_SIGN_IN',
+  signInName: 'GAIGEL_RATE_SIGN_IN_NAME',
+  moves: 'GAIGEL_RATE_MOVES',
+  signals: 'GAIGEL_RATE_SIGNALS',
+  chat: 'GAIGEL_RATE_CHAT',
+  other: 'GAIGEL_RATE_OTHER',
+} as const;
+
+export type RateName = keyof typeof RATE_VARIABLES;
+
+export interface LimitSettings {
+  sockets: { perPlayer: number; perAddress: number };
+  subscriptions: { perPlayer: number; perAddress: number };
+  pingMs: number;
+  /** Null where it is switched off. */
+  rates: Record<RateName, Rate | null>;
+  trustedProxies: string[];
+  allowedOrigins: string[];
+}
+
+export function limitsOf(values: Values): LimitSettings {
+  const rates = Object.entries(RATE_VARIABLES).map(([name, variable]) => [
+    name,
+    values.GAIGEL_RATES ? values[variable] : null,
+  ]);
+  return {
+    sockets: { perPlayer: values.GAIGEL_SOCKETS_PER_PLAYER, perAddress: values.GAIGEL_SOCKETS_PER_ADDRESS },
+    subscriptions: {
+      perPlayer: values.GAIGEL_SUBSCRIPTIONS_PER_PLAYER,
+      perAddress: values.GAIGEL_SUBSCRIPTIONS_PER_ADDRESS,
+    },
+    pingMs: values.GAIGEL_SOCKET_PING_SECONDS * 1000,
+    rates: Object.fromEntries(rates) as LimitSettings['rates'],
+    trustedProxies: values.GAIGEL_TRUSTED_PROXIES ?? [],
+    allowedOrigins: values.GAIGEL_ALLOWED_ORIGINS ?? [],
+  };
+}
