@@ -20,11 +20,13 @@ const checkSalts: Check = ({ salts }, { salt, houseBots = [] }, { seat }) => {
   return houseBots.some((bot) => salts[bot] !== null) ? 'saltOfHouseBot' : null;
 };
 
-const checkCut: Check = (proof, { cut, ownCut, houseBots = [] }, { seat }) => {
+const checkCut: Check = (proof, { cut, ownCut, houseBots = [] }) => {
   if (cut === undefined) return null;
   if (proof.cut !== cut.lifted) return 'wrongCut';
-  if (cut.standIn || houseBots.includes(cut.seat)) return proof.cutBy === 'seed' ? null : 'cutNotFromSeed';
-  return cut.seat === seat && ownCut !== undefined && ownCut !== cut.lifted ? 'wrongCut' : null;
+  // A cut that a stand-in got ahead of can still be accepted, for a later hand.
+  if (ownCut !== undefined && !cut.standIn && ownCut !== cut.lifted) return 'wrongCut';
+  const isServers = cut.standIn || houseBots.includes(cut.seat);
+  return isServers && proof.cutBy !== 'seed' ? 'cutNotFromSeed' : null;
 };
 
 const checkCards: Check = (proof, { dealt, draws }, { seat, preset, options }) => {

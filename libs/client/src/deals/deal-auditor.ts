@@ -46,7 +46,9 @@ export class DealAuditor {
 
   /** Cuts, or with null knocks. A salt that is on its way goes first, or it would miss the deal. */
   async cut(view: TableView, lifted: number | null): Promise<Accepted> {
-    const witness = this.nextWitness(view);
+    // From a view that is behind, it is not known which deal the cut goes to.
+    const isDue = view.phase === 'cutting' && view.awaitedSeat === view.mySeat;
+    const witness = isDue ? this.nextWitness(view) : undefined;
     await this.salting?.done;
     const accepted = await (lifted === null ? this.play.knock(view.id) : this.play.cut(view.id, lifted));
     if (witness) witness.ownCut = lifted;
