@@ -215,6 +215,44 @@ it('starts one rematch once every player has asked for it, with their seats kept
   });
 });
 
+describe('a rematch', () => {
+  const afterMatch = async () => {
+    const company = await Company.deal(suite.url, {
+      ...forTwo,
+      visibility: 'private',
+      format: { deckel: 1 },
+    });
+    await company.finishHand();
+    return company;
+  };
+
+  it('keeps the seats when its host changes the settings, and can follow a closed table', async () => {
+    const { host, players, tableId } = await afterMatch();
+    await host.must('closeTable', { tableId });
+    const rematch = await host.must('rematch', { tableId });
+    await host.must('changeSettings', {
+      tableId: rematch.tableId,
+      settings: { ...forTwo, visibility: 'private' },
+    });
+    expect((await players[1]!.must('rematch', { tableId })).table).toMatchObject({
+      id: rematch.tableId,
+      phase: 'cutting',
+    });
+  });
+
+  it('can be asked for again after its first asker has walked away', async () => {
+    const { host, players, tableId } = await afterMatch();
+    const deserted = await host.must('rematch', { tableId });
+    await host.must('leaveTable', { tableId: deserted.tableId });
+    const second = await players[1]!.must('rematch', { tableId });
+    expect((await host.table(tableId)).rematchId).toBe(second.tableId);
+    expect((await host.must('rematch', { tableId })).table).toMatchObject({
+      id: second.tableId,
+      phase: 'cutting',
+    });
+  });
+});
+
 it('lets a bot finish for a player who leaves, or concedes, as the table agreed', async () => {
   const handedOver = await Company.deal(suite.url, forTwo);
   await handedOver.host.must('leaveTable', { tableId: handedOver.tableId });

@@ -131,7 +131,7 @@ function asSeat(draft: Draft, playerId: string, seat: number, command: SeatComma
       takeSeatBack(draft, seat);
       return undefined;
     case 'offerRematch':
-      if (draft.table.rematchId === null)
+      if (draft.table.rematchId !== command.tableId)
         draft.emit({ type: 'RematchOffered', playerId, tableId: command.tableId });
       return undefined;
   }

@@ -59,6 +59,12 @@ describe('the clock', () => {
   });
 });
 
+it('deals no hand when the last player present runs out of time as cutter', () => {
+  const scene = Scene.started({ rules: { players: 2 }, clockSeconds: 30 }, { bots: [1] });
+  expect(typesOf(scene.wait())).toEqual(['StandInTookOver']);
+  expect(typesOf(scene.try('p0', { type: 'cut', cut: 5 })).slice(0, 2)).toEqual(['SeatTakenBack', 'DeckCut']);
+});
+
 describe('house bots', () => {
   it('pause after a card, and longer after a trick', () => {
     const scene = Scene.dealt({}, { bots: [1, 2, 3] });

@@ -11,7 +11,7 @@ import type { Table } from './table';
 /** After a trick, a meld or a deal, a bot waits this many pauses, so that people can read, meld or call first. */
 const EVENTFUL_PAUSES = 3;
 const ENDED_IDLE_MS = 15 * 60_000;
-/** Far above the longest match; it bounds the memory of a table that is kept busy on purpose. */
+/** Public ones; the others have limits of their own. Far above the longest match, it bounds the memory of a table that is kept busy on purpose. */
 export const EVENTS_PER_TABLE = 50_000;
 
 export interface House {
@@ -50,14 +50,10 @@ export function nextDuty(table: Table, house: House): Duty | null {
 }
 
 function expiry({ phase, journal, settings }: Table, { idleMs, awakeSince }: House): Plan {
-  const events = Object.values(journal.privateCounts).reduce(
-    (sum, count) => sum + count,
-    journal.publicCount,
-  );
   const patience =
     phase === 'ended' ? Math.min(idleMs, ENDED_IDLE_MS) : idleMs + (settings.clockSeconds ?? 0) * 1000;
   return {
-    dueAt: events > EVENTS_PER_TABLE ? 0 : Math.max(journal.lastPublicAt, awakeSince) + patience,
+    dueAt: journal.publicCount > EVENTS_PER_TABLE ? 0 : Math.max(journal.lastPublicAt, awakeSince) + patience,
     act: (draft) => closeTable(draft, 'expired'),
   };
 }
@@ -69,8 +65,8 @@ function clockPlan({ clock, phase, hand }: Table, { awakeSince, bot }: House): P
     dueAt: clock.deadline,
     act: (draft) => {
       draft.emit({ type: 'StandInTookOver', seat: clock.seat });
-      if (phase === 'cutting') cutBySeed(draft);
-      else playBotTurn(draft, botTurn(hand!.state, clock.seat, bot)!);
+      if (phase === 'playing') playBotTurn(draft, botTurn(hand!.state, clock.seat, bot)!);
+      else if (!everybodyIsAway(draft.table)) cutBySeed(draft);
     },
   };
 }
@@ -81,13 +77,18 @@ function botPlan(table: Table, { bot, botPauseMs }: House): Plan | null {
   const dueAt = table.lastMove.at + pauses * botPauseMs;
 
   if (table.phase === 'cutting') {
-    const everybodyIsAway = table.away.length > 0 && table.away.length === seatedPlayerIds(table).length;
-    return isPlayedByServer(table, cutterOf(table)) && !everybodyIsAway ? { dueAt, act: cutBySeed } : null;
+    return isPlayedByServer(table, cutterOf(table)) && !everybodyIsAway(table)
+      ? { dueAt, act: cutBySeed }
+      : null;
   }
   if (table.phase !== 'playing') return null;
   const seats = [...table.seats.keys()].filter((seat) => isPlayedByServer(table, seat));
   const turn = firstBotTurn(table.hand!.state, seats, bot);
   return turn && { dueAt, act: (draft) => playBotTurn(draft, turn) };
+}
+
+function everybodyIsAway(table: Table): boolean {
+  return table.away.length > 0 && table.away.length === seatedPlayerIds(table).length;
 }
 
 function cutBySeed(draft: Draft): void {

@@ -26,7 +26,7 @@ export function tableFrom(id: string, event: TableCreated, at: number): Table {
     clock: null,
     lastMove: { at, eventful: false },
     chat: [],
-    mutes: {},
+    muteChanges: [],
     journal: record(null, event, at, seats),
   };
 }
@@ -51,7 +51,7 @@ function tableChanges(table: Table, event: TableOwnEvent, at: number): Partial<T
       return {
         settings: event.settings,
         seats: Array.from({ length }, (_, seat) => seats[seat] ?? null),
-        reservations: [],
+        reservations: table.reservations.slice(0, length),
       };
     }
     case 'HostChanged':
@@ -106,12 +106,8 @@ function tableChanges(table: Table, event: TableOwnEvent, at: number): Partial<T
     }
     case 'ChatPosted':
       return {};
-    case 'MuteChanged': {
-      const others = (table.mutes[event.playerId] ?? []).filter((id) => id !== event.mutedId);
-      return {
-        mutes: { ...table.mutes, [event.playerId]: event.muted ? [...others, event.mutedId] : others },
-      };
-    }
+    case 'MuteChanged':
+      return { muteChanges: [...table.muteChanges, event] };
     case 'MatchEnded':
       return {
         phase: 'ended',

@@ -168,3 +168,10 @@ it('keeps chat from onlookers and from those who muted the writer, who is not to
   expect(lines).toEqual([['second'], ['first', 'second'], []]);
   expect(scene.try('stranger', { type: 'chat', textRef: 'third' })).toBe('NOT_SEATED');
 });
+
+it('limits muting, which nobody else could see filling the table', () => {
+  const scene = Scene.started();
+  const toggle = (count: number) => scene.try('p1', { type: 'mute', playerId: 'p0', muted: count % 2 === 0 });
+  for (let count = 0; count < 100; count++) expect(toggle(count)).toHaveLength(1);
+  expect(toggle(100)).toBe('LIMIT_EXCEEDED');
+});

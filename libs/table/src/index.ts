@@ -1,6 +1,6 @@
 export * from './access';
 export type { Bot } from './bot-turns';
-export { CHAT_LINES_PER_PLAYER } from './commands/chat';
+export { CHAT_LINES_PER_PLAYER, MUTES_PER_PLAYER } from './commands/chat';
 export { SIGNALS_PER_HAND } from './commands/winken';
 export * from './create';
 export * from './cursor';

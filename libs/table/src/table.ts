@@ -1,6 +1,6 @@
 import type { DealProof } from '@gaigel/fair-deal';
 import type { Hand } from '@gaigel/rules';
-import type { MatchEnded, Occupant, Standing } from './events';
+import type { MatchEnded, MuteChanged, Occupant, Standing } from './events';
 import type { Journal } from './journal';
 import type { TableSettings } from './settings';
 
@@ -67,6 +67,6 @@ export interface Table {
 
   /** The journal's entries for `ChatPosted`. */
   chat: Journal[];
-  mutes: Record<string, string[]>;
+  muteChanges: MuteChanged[];
   journal: Journal;
 }

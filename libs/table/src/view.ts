@@ -1,6 +1,7 @@
 import type { DealProof } from '@gaigel/fair-deal';
 import { type HandView, type SeenTrick, sideOf, viewHand } from '@gaigel/rules';
 import { isMember } from './access';
+import { mutedBy } from './commands/chat';
 import { positionOf, printCursor } from './cursor';
 import type { Occupant, Standing } from './events';
 import { type DatedEvent, isFor, seeEntry } from './history';
@@ -110,7 +111,7 @@ export function viewTable(table: Table, viewerId: string | null): TableView {
       saltGiven: viewerId !== null && viewerId in nextSeed.salts,
     },
     hand: viewLiveHand(table, mySeat),
-    mutedIds: viewerId === null ? [] : (table.mutes[viewerId] ?? []),
+    mutedIds: mutedBy(table, viewerId),
     chat: () =>
       table.chat
         .filter((entry) => isFor(entry, viewerId))

@@ -10,6 +10,8 @@ interface ServerApp {
 
 /** The server is an app of its own, built beside this one. The other commands do not pay for loading it. */
 async function loadServer(): Promise<ServerApp> {
+  // graphql-js and Express read this as they load, and are slower without it.
+  process.env.NODE_ENV ??= 'production';
   const url = pathToFileURL(join(import.meta.dirname, '../server/main.js'));
   return (await import(/* webpackIgnore: true */ url.href)) as ServerApp;
 }

@@ -78,12 +78,14 @@ export class TableCommands {
     const former = this.directory.get(tableId);
     if (former === null || !mayFind(former, actor)) throw noSuchTable();
     const plan = unlessRefused(planRematch(former, actor.playerId));
-    const rematchId = digestOf('rematch', former.id, former.matchId);
+    const rematchId = await this.unclosedId(
+      former.rematchId ?? digestOf('rematch', former.id, former.matchId),
+    );
 
     await this.found(rematchId, {}, (existing) =>
       existing ? null : (this.tableLimitRefusal(actor.playerId) ?? plan),
     );
-    await this.execute(request, tableId, { type: 'offerRematch', tableId: rematchId });
+    if (!former.closed) await this.execute(request, tableId, { type: 'offerRematch', tableId: rematchId });
     return this.execute(request, rematchId, { type: 'join', seat: null, inviteCode: null });
   }
 
@@ -93,6 +95,14 @@ export class TableCommands {
       'LIMIT_EXCEEDED',
       `A player can be at ${this.tablesPerPlayer} tables at once. Leave one first.`,
     );
+  }
+
+  /** A rematch that its first asker walked away from must not stand in the way of another. */
+  private async unclosedId(tableId: string): Promise<string> {
+    await this.node.follower.catchUp(tableStream(tableId));
+    const isClosed =
+      this.directory.get(tableId)?.closed ?? this.node.follower.reader.isClosed(tableStream(tableId));
+    return isClosed ? this.unclosedId(digestOf('rematch', tableId)) : tableId;
   }
 
   private async found(

@@ -4,6 +4,7 @@ import {
   eventsAfter,
   foreignCursor,
   isAhead,
+  isMember,
   mayFind,
   noSuchTable,
   parseCursor,
@@ -53,8 +54,10 @@ export class TableReader {
     };
     if (!isBehind()) return position;
 
-    await this.open(tableId, visitor);
-    if (isBehind()) await this.node.follower.barrier(tableStream(tableId));
+    const table = await this.open(tableId, visitor);
+    // A marker stays in the log for good, so only the table's own players can cause one.
+    if (isBehind() && isMember(table, visitor.playerId))
+      await this.node.follower.barrier(tableStream(tableId));
     if (isBehind()) throw foreignCursor();
     return position;
   }

@@ -69,3 +69,15 @@ it('limits the tables that a player is at, and counts none that has ended', asyn
   await join();
   expect(directory.runningTablesOf('ann')).toHaveLength(3);
 });
+
+it("writes nothing to the log for an onlooker's bad cursor or unknown table", async () => {
+  const { commands, reader } = await rig.start();
+  const { table, cursor } = await commands.create(ann, emptyTable);
+  const ends = await rig.log.endOffsets();
+  const onlooker = { playerId: null };
+  await expect(reader.follow(table.id, onlooker, cursor.replace(/\.\d+/, '.99'))).rejects.toMatchObject({
+    code: 'INVALID_CURSOR',
+  });
+  await expect(reader.view('nowhere', onlooker)).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  expect(await rig.log.endOffsets()).toEqual(ends);
+});

@@ -1,8 +1,19 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { Draft } from '../draft';
 import { memberIds } from '../seats';
+import type { Table } from '../table';
 
 export const CHAT_LINES_PER_PLAYER = 500;
+export const MUTES_PER_PLAYER = 100;
+
+export function mutedBy({ muteChanges }: Table, playerId: string | null): string[] {
+  const latest = new Map(
+    muteChanges
+      .filter((change) => change.playerId === playerId)
+      .map(({ mutedId, muted }) => [mutedId, muted]),
+  );
+  return [...latest.keys()].filter((mutedId) => latest.get(mutedId));
+}
 
 export function postChat(draft: Draft, playerId: string, textRef: string): Refusal | undefined {
   const { table } = draft;
@@ -15,7 +26,7 @@ export function postChat(draft: Draft, playerId: string, textRef: string): Refus
       `A player writes at most ${CHAT_LINES_PER_PLAYER} lines at one table.`,
     );
   }
-  const recipientIds = memberIds(table).filter((id) => !table.mutes[id]?.includes(playerId));
+  const recipientIds = memberIds(table).filter((id) => !mutedBy(table, id).includes(playerId));
   draft.emit({ type: 'ChatPosted', playerId, textRef, recipientIds });
   return undefined;
 }
@@ -27,9 +38,15 @@ export function changeMute(
   muted: boolean,
 ): Refusal | undefined {
   const { table } = draft;
-  if ((table.mutes[playerId]?.includes(mutedId) ?? false) === muted) return undefined;
+  if (mutedBy(table, playerId).includes(mutedId) === muted) return undefined;
   if (muted && (mutedId === playerId || !memberIds(table).includes(mutedId))) {
     return invalidInput('playerId', 'Only another player at this table can be muted.');
+  }
+  if (table.muteChanges.filter((change) => change.playerId === playerId).length >= MUTES_PER_PLAYER) {
+    return new Refusal(
+      'LIMIT_EXCEEDED',
+      `A player mutes or unmutes at most ${MUTES_PER_PLAYER} times at one table.`,
+    );
   }
   draft.emit({ type: 'MuteChanged', playerId, mutedId, muted });
   return undefined;
