@@ -67,6 +67,8 @@ export interface DocumentStore {
    * After a `StoreUnavailableError` it is unknown which of the two happened.
    */
   commit(changes: Change[]): Promise<'applied' | 'conflict'>;
+  /** Wipes from the files what is left of these collections' former documents, as far as a client can. */
+  purge(collections: AnyCollection[]): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -102,6 +102,11 @@ class MongoStore implements DocumentStore {
     }
   }
 
+  /** MongoDB's files and its oplog are out of a client's reach. */
+  purge(): Promise<void> {
+    return Promise.resolve();
+  }
+
   close(): Promise<void> {
     return safely(() => this.client.close());
   }

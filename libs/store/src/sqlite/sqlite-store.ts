@@ -13,6 +13,7 @@ import {
   StoreUnavailableError,
 } from '../document-store';
 import { increment } from './increment';
+import { emptyWriteAheadLog, rewrite } from './purge';
 import { createCollection } from './schema';
 import { select } from './select';
 import { PARAMETER, sqlName, toJson } from './sql';
@@ -74,6 +75,11 @@ class SqliteStore implements DocumentStore {
       }
       throw error;
     }
+  }
+
+  async purge(collections: AnyCollection[]): Promise<void> {
+    await this.write(() => collections.forEach((collection) => rewrite(this.database, collection)));
+    await this.whileOpen(() => emptyWriteAheadLog(this.database));
   }
 
   close(): Promise<void> {

@@ -1,0 +1,24 @@
+import Database from 'better-sqlite3';
+import type { AnyCollection } from '../document-store';
+import { sqlName } from './sql';
+
+/**
+ * `secure_delete` wipes a deleted row, but not the copies that it left behind when pages were split or merged.
+ * Emptying the table wipes every page of it and of its indexes. Call it inside a write transaction.
+ */
+export function rewrite(database: Database.Database, collection: AnyCollection): void {
+  const table = sqlName(collection);
+  database.exec(`
+    CREATE TEMP TABLE kept AS SELECT * FROM ${table};
+    DELETE FROM ${table};
+    INSERT INTO ${table} SELECT * FROM kept;
+    DROP TABLE kept;
+  `);
+}
+
+/** It holds earlier versions of every page that was written lately. */
+export function emptyWriteAheadLog(database: Database.Database): void {
+  if (database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0) {
+    throw new Database.SqliteError('another process is using the write-ahead log', 'SQLITE_BUSY');
+  }
+}
