@@ -6,6 +6,7 @@ import {
   type HandPage,
   type HandSearch,
   searchHands,
+  waitForErasure,
   waitForHand,
 } from './hands/queries';
 import { MODEL_COLLECTIONS } from './models';
@@ -43,5 +44,10 @@ export class Archive {
   /** Whether the hand, public or not, was archived in time. The statistics then include it. */
   waitForHand(id: string, timeoutMs: number): Promise<boolean> {
     return waitForHand(this.store, id, timeoutMs);
+  }
+
+  /** Whether all of an erased player's seats were made anonymous in time. */
+  waitForErasure(playerId: string, timeoutMs: number): Promise<boolean> {
+    return waitForErasure(this.store, playerId, timeoutMs);
   }
 }

@@ -2,6 +2,9 @@ import type { DealProof } from '@gaigel/fair-deal';
 import type { HandResult, PresetName, RuleOptions, Suit } from '@gaigel/rules';
 import type { Occupant, Standing, TableEvent, TableSettings } from '@gaigel/table';
 
+/** An anonymous seat was that of a player who has since erased their account. */
+export type ArchivedOccupant = Occupant | { kind: 'anonymous'; isBot: boolean };
+
 export interface ArchivedHand {
   id: string;
   tableId: string;
@@ -11,7 +14,7 @@ export interface ArchivedHand {
   endedAt: string;
   visibility: TableSettings['visibility'];
   /** By seat, as at the deal. */
-  occupants: Occupant[];
+  occupants: ArchivedOccupant[];
   preset: PresetName;
   options: RuleOptions;
   rulesRevision: number;

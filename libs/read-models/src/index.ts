@@ -1,5 +1,5 @@
 export { Archive } from './archive';
-export type { ArchivedHand, TimedEvent } from './finished-hand';
+export type { ArchivedHand, ArchivedOccupant, TimedEvent } from './finished-hand';
 export { InvalidCursorError } from './hands/cursor';
 export type { HandPage, HandSearch } from './hands/queries';
 export type { PlayerStatistics } from './player-stats/documents';

@@ -4,7 +4,7 @@ import { playerStatsModel } from './player-stats/fold';
 import type { ReadModel } from './read-model';
 
 /** Raise it whenever the same log would give other documents, the projector's own included. */
-export const PROJECTION_FORMAT = 1;
+export const PROJECTION_FORMAT = 2;
 
 export const MODELS: ReadModel[] = [handsModel, playerStatsModel];
 

@@ -1,8 +1,13 @@
-import type { AnyCollection, Change } from '@gaigel/store';
+import type { AnyCollection, Change, DocumentStore } from '@gaigel/store';
 import type { FinishedHand } from './finished-hand';
 
 export interface ReadModel {
   collections: AnyCollection[];
   /** Pure. Hands of different tables come in any order, which must not change the outcome. */
   fold(finished: FinishedHand): Change[];
+  /**
+   * Some of the changes that leave the stored documents as if the player's seats had always been anonymous.
+   * It is asked again once they are applied, until it has none.
+   */
+  forget(store: DocumentStore, playerId: string): Promise<Change[]>;
 }

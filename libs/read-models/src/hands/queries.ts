@@ -43,10 +43,19 @@ export async function archivedAmong(store: DocumentStore, ids: string[]): Promis
   return new Set(documents.map(({ _id }) => _id));
 }
 
+export function waitForHand(store: DocumentStore, id: string, timeoutMs: number): Promise<boolean> {
+  return waitUntil(async () => (await store.get(HANDS, id)) !== null, timeoutMs);
+}
+
+export function waitForErasure(store: DocumentStore, playerId: string, timeoutMs: number): Promise<boolean> {
+  const query = { where: { playerIds: { contains: playerId } }, limit: 1 };
+  return waitUntil(async () => (await store.find(HANDS, query)).length === 0, timeoutMs);
+}
+
 /** Polls, because the projector may be another process. */
-export async function waitForHand(store: DocumentStore, id: string, timeoutMs: number): Promise<boolean> {
+async function waitUntil(isDone: () => Promise<boolean>, timeoutMs: number): Promise<boolean> {
   const deadline = performance.now() + timeoutMs;
-  while (!(await store.get(HANDS, id))) {
+  while (!(await isDone())) {
     const timeLeft = deadline - performance.now();
     if (timeLeft <= 0) return false;
     await sleep(Math.min(POLL_MS, timeLeft));

@@ -18,6 +18,11 @@ export const playerStatsModel: ReadModel = {
       return [{ kind: 'increment', collection: PLAYER_STATS, id: occupant.playerId, amounts }];
     });
   },
+
+  async forget(store, playerId) {
+    const isStored = (await store.get(PLAYER_STATS, playerId)) !== null;
+    return isStored ? [{ kind: 'remove', collection: PLAYER_STATS, where: { _id: playerId } }] : [];
+  },
 };
 
 /** The outcome goes to whoever was dealt the cards; a move counts only if they made it themselves. */

@@ -1,8 +1,11 @@
 import type { Commit } from '@gaigel/event-log';
+import { playerStream } from '@gaigel/player';
 import type { Change } from '@gaigel/store';
 import { type TableEvent, tableIdOf } from '@gaigel/table';
+import { anonymised } from '../anonymous';
 import { MODELS } from '../models';
 import { OPEN_STREAMS, PARKED_STREAMS, type ParkedDocument, type StreamDocument } from './documents';
+import { erasedPlayerIds } from './erasures';
 import { mergeIncrements } from './merge-increments';
 import { foldTableEvent, newTable, type TableState, UnprojectableError } from './table-fold';
 
@@ -26,13 +29,16 @@ export function foldBatch(
   streams: Map<string, StreamDocument>,
   archivedIds: Set<string>,
 ): FoldedBatch {
+  // An erasure also covers the hands that come before it in its batch, which are not stored yet.
+  const erasedNow = new Set(erasedPlayerIds(commits).map(playerStream));
+  const isErased = (stream: string): boolean => erasedNow.has(stream) || streams.get(stream)?.erased === true;
   const modelChanges: Change[] = [];
   const parked: ParkedDocument[] = [];
   for (const commit of commits) {
     const { stream, commitId, version } = commit;
     let table = tableBefore(commit, streams);
     try {
-      if (table) modelChanges.push(...foldCommit(table, commit, archivedIds));
+      if (table) modelChanges.push(...foldCommit(table, commit, archivedIds, isErased));
     } catch (error) {
       // The message of any other error might quote an event.
       const reason = error instanceof UnprojectableError ? error.message : 'An event is malformed.';
@@ -40,7 +46,7 @@ export function foldBatch(
       table = undefined;
     }
     if (commit.closes) streams.delete(stream);
-    else streams.set(stream, { _id: stream, commitId, table });
+    else streams.set(stream, { _id: stream, commitId, table, ...(isErased(stream) && { erased: true }) });
   }
   return {
     changes: [
@@ -62,13 +68,21 @@ function tableBefore(
 }
 
 /** All of the commit's changes, or by an exception none. */
-function foldCommit(table: TableState, { events, at }: Commit, archivedIds: Set<string>): Change[] {
+function foldCommit(
+  table: TableState,
+  { events, at }: Commit,
+  archivedIds: Set<string>,
+  isErased: (stream: string) => boolean,
+): Change[] {
   const finished = (events as TableEvent[]).flatMap((event) => foldTableEvent(table, event, at) ?? []);
   const ids = finished.map(({ hand }) => hand.id);
   if (ids.some((id, index) => archivedIds.has(id) || ids.indexOf(id) < index)) {
     throw new UnprojectableError('A hand has the id of one that is already archived.');
   }
-  const changes = finished.flatMap((hand) => MODELS.flatMap((model) => model.fold(hand)));
+  const changes = finished.flatMap(({ hand, ...rest }) => {
+    const occupants = anonymised(hand.occupants, (playerId) => isErased(playerStream(playerId)));
+    return MODELS.flatMap((model) => model.fold({ ...rest, hand: { ...hand, occupants } }));
+  });
   if (
     changes.some(
       (change) => change.kind === 'increment' && !Object.values(change.amounts).every(Number.isFinite),

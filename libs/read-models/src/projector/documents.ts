@@ -26,6 +26,8 @@ export interface StreamDocument {
   commitId: string;
   /** Holds hidden cards. Missing if the stream is parked, or no table. */
   table?: TableState;
+  /** On a player's stream. It is kept for good, since a hand of theirs may yet come from another partition. */
+  erased?: true;
 }
 
 export const OPEN_STREAMS: Collection<StreamDocument> = {

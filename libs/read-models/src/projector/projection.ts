@@ -1,5 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { checkpointFits, type Commit, CommitReader, type EventLog, type LogRecord } from '@gaigel/event-log';
+import {
+  type Checkpoint,
+  checkpointFits,
+  type Commit,
+  CommitReader,
+  type EventLog,
+  type LogRecord,
+} from '@gaigel/event-log';
 import type { Change, DocumentStore } from '@gaigel/store';
 import { archivedAmong } from '../hands/queries';
 import { PROJECTION_FORMAT } from '../models';
@@ -12,6 +19,7 @@ import {
   PARKED_STREAMS,
   type StreamDocument,
 } from './documents';
+import { erasedPlayerIds, forgetting } from './erasures';
 
 export interface ProjectorParts {
   log: EventLog;
@@ -31,6 +39,8 @@ export class Projection {
   private readonly reader: CommitReader;
   private readonly streams: Map<string, StreamDocument>;
   private batchId: string | undefined;
+  /** Where the stored checkpoint stands, while the reader is already a batch ahead. */
+  private position: Checkpoint;
 
   private constructor(
     private readonly parts: ProjectorParts,
@@ -43,6 +53,7 @@ export class Projection {
     );
     this.streams = new Map(stored?.streams.map((stream) => [stream._id, stream]));
     this.batchId = stored?.checkpoint.batchId;
+    this.position = this.reader.checkpoint();
   }
 
   /** Null if another projector moved the checkpoint meanwhile. */
@@ -76,7 +87,7 @@ export class Projection {
     return [...this.reader.offsets];
   }
 
-  /** One transaction. A conflict means that another projector was first. */
+  /** One transaction, after those that erasures need. A conflict means that another projector was first. */
   async project(records: LogRecord[]): Promise<'applied' | 'conflict'> {
     const { store, logger } = this.parts;
     const commits: Commit[] = [];
@@ -88,6 +99,11 @@ export class Projection {
         unreadable.push(`offset ${record.offset} of partition ${record.partition}: ${reading.reason}`);
       }
     }
+    // In parts, for a player may have any number of hands. The position waits, so a crash leads back here.
+    for await (const changes of forgetting(store, erasedPlayerIds(commits))) {
+      if ((await store.commit([...this.moveCheckpoint(), ...changes])) === 'conflict') return 'conflict';
+    }
+    this.position = this.reader.checkpoint();
     const archivedIds = await archivedAmong(store, scoredHandIds(commits));
     const { changes, parked } = foldBatch(commits, this.streams, archivedIds);
     if ((await store.commit([...this.moveCheckpoint(), ...changes])) === 'conflict') return 'conflict';
@@ -110,7 +126,7 @@ export class Projection {
       _id: CHECKPOINT_ID,
       format: PROJECTION_FORMAT,
       batchId: this.batchId,
-      position: this.reader.checkpoint(),
+      position: this.position,
       openStreams: this.streams.size,
     };
     if (previous !== undefined)

@@ -1,0 +1,30 @@
+import { Refusal } from '@gaigel/refusal';
+
+/** All that the log knows of an account. */
+export interface Access {
+  /** A token carries the generation that it was issued in, and ends with it. */
+  generation: number;
+  status: 'active' | 'banned' | 'erased';
+}
+
+/** The one event of a player's stream. It holds the whole state, so a node keeps only the last. */
+export interface AccessChanged extends Access {
+  type: 'AccessChanged';
+}
+
+/** That of a player who has no stream, as most never do. */
+export const FIRST_ACCESS: Access = { generation: 0, status: 'active' };
+
+export function banned(): Refusal {
+  return new Refusal('BANNED', 'The operator has banned this player.');
+}
+
+export function revoked(): Refusal {
+  return new Refusal('UNAUTHENTICATED', 'The token has been revoked.');
+}
+
+/** A token from a later generation is good: it was issued by a node that knew more. */
+export function revocationOf(tokenGeneration: number, { generation, status }: Access): Refusal | undefined {
+  if (tokenGeneration >= generation) return undefined;
+  return status === 'banned' ? banned() : revoked();
+}

@@ -1,0 +1,25 @@
+import type { Commit } from '@gaigel/event-log';
+import { type AccessChanged, playerIdOfStream } from '@gaigel/player';
+import type { Change, DocumentStore } from '@gaigel/store';
+import { MODELS } from '../models';
+
+/** The players whom these commits erase. It takes no event's shape for granted. */
+export function erasedPlayerIds(commits: Commit[]): string[] {
+  return commits.flatMap(({ stream, events }) => {
+    const playerId = playerIdOfStream(stream);
+    if (playerId === null) return [];
+    const erases = (events as (Partial<AccessChanged> | null)[]).some((event) => event?.status === 'erased');
+    return erases ? [playerId] : [];
+  });
+}
+
+/** Takes the players out of the stored documents. Each part must be applied before the next is asked for. */
+export async function* forgetting(store: DocumentStore, playerIds: string[]): AsyncGenerator<Change[]> {
+  for (const playerId of playerIds) {
+    for (;;) {
+      const changes = (await Promise.all(MODELS.map((model) => model.forget(store, playerId)))).flat();
+      if (changes.length === 0) break;
+      yield changes;
+    }
+  }
+}
