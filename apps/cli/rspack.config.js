@@ -7,6 +7,8 @@ const makeExecutable = (compiler) =>
   });
 
 export default (defaults, rspack) => ({
+  // What a command imports only when it runs stays beside the command's own file.
+  output: { ...defaults.output, chunkFilename: 'apps/cli/[name].js' },
   plugins: [
     ...defaults.plugins,
     new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true }),

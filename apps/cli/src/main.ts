@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { checkCommand } from './commands/check';
 import { exportCommand } from './commands/export';
+import { banCommand, resetPasswordCommand, unbanCommand } from './commands/operate';
 import { schemaCommand, serveCommand } from './commands/serve';
 import { simulateCommand } from './commands/simulate';
 import { verifyCommand } from './commands/verify';
@@ -18,6 +19,9 @@ const program = new Command('gaigel')
   .addCommand(exportCommand())
   .addCommand(checkCommand())
   .addCommand(verifyCommand())
+  .addCommand(resetPasswordCommand())
+  .addCommand(banCommand())
+  .addCommand(unbanCommand())
   .addCommand(schemaCommand());
 
 program.parseAsync().catch(exitOnFailure);

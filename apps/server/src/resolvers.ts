@@ -1,6 +1,8 @@
 import { ArchiveResolver } from './archive/archive.resolver';
 import { StatisticsResolver } from './archive/statistics.resolver';
 import { PlayResolver } from './hands/play.resolver';
+import { AccountResolver } from './players/account.resolver';
+import { MyDataResolver } from './players/my-data.resolver';
 import { PlayersResolver } from './players/players.resolver';
 import { RulesResolver } from './rules/rules.resolver';
 import { ChatResolver } from './tables/chat.resolver';
@@ -10,6 +12,8 @@ import { TableResolver } from './tables/table.resolver';
 
 export const RESOLVERS = [
   PlayersResolver,
+  AccountResolver,
+  MyDataResolver,
   RulesResolver,
   TableResolver,
   SeatingResolver,

@@ -1,4 +1,4 @@
-import { ACCOUNT_COLLECTIONS, Players, Texts, Tokens } from '@gaigel/accounts';
+import { playerKind } from '@gaigel/accounts';
 import { type Logger, openLog, openStore } from '@gaigel/deployment';
 import type { Settings } from '@gaigel/settings';
 import {
@@ -12,20 +12,18 @@ import {
 import { Archive, type Projector, startProjector } from '@gaigel/read-models';
 import type { Closers } from './closers';
 import { Limits } from './limits/limits';
+import { type AccountServices, openAccountServices } from './players/account-services';
 
 export interface Services {
   settings: Settings;
   logger: Logger;
   projector: Projector | null;
   /** Resolvers get these by their class. */
-  injectable: {
+  injectable: AccountServices & {
     node: LiveNode;
     directory: TableDirectory;
     reader: TableReader;
     commands: TableCommands;
-    players: Players;
-    tokens: Tokens;
-    texts: Texts;
     archive: Archive;
     limits: Limits;
   };
@@ -36,14 +34,15 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const store = closers.closeLater(await openStore(settings));
   const log = closers.closeLater(await openLog(settings, logger));
 
-  await store.prepare(ACCOUNT_COLLECTIONS);
   const archive = new Archive(store);
   await archive.prepare();
   const projector = settings.runsProjector
     ? closers.stopLater(await startProjector({ log, store, logger }))
     : null;
 
-  const node = closers.stopLater(await LiveNode.start({ log, store, logger, kinds: [tableKind] }));
+  const node = closers.stopLater(
+    await LiveNode.start({ log, store, logger, kinds: [tableKind, playerKind] }),
+  );
   const directory = new TableDirectory(node.streams);
   closers.stopLater(scheduleTableDuties(node, settings.tables));
 
@@ -56,9 +55,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       directory,
       reader: new TableReader(node, directory),
       commands: new TableCommands(node, directory, settings.tables.perPlayer),
-      players: new Players(store),
-      tokens: await Tokens.open(store, settings.tokens),
-      texts: new Texts(store),
+      ...(await openAccountServices({ store, node, directory, settings, closers })),
       archive,
       limits: new Limits(settings.limits),
     },

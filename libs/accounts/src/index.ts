@@ -1,10 +1,21 @@
-import { playerCollection } from './players';
+import { accountCollection } from './account';
 import { textCollection } from './texts';
 import { keyCollection } from './tokens';
 
-export { type Player, Players } from './players';
-export { Texts } from './texts';
+export { AccessLog, playerKind } from './access-log';
+export { accountCollection, type Player } from './account';
+export { AccountBook } from './account-book';
+export { Accounts, type SignIn } from './accounts';
+export { Departures } from './departures';
+export { nameKeyOf } from './names';
+export { Operator } from './operator';
+export { PASSWORD_LENGTH } from './passwords';
+export { Players } from './players';
+export { Recovery } from './recovery';
+export { SessionWatch } from './session-watch';
+export { Sessions } from './sessions';
+export { type StoredText, textCollection, type TextPage, Texts } from './texts';
 export { type Session, Tokens } from './tokens';
 export * from './typed-text';
 
-export const ACCOUNT_COLLECTIONS = [playerCollection, textCollection, keyCollection];
+export const ACCOUNT_COLLECTIONS = [accountCollection, textCollection, keyCollection];

@@ -1,19 +1,39 @@
-import type { Collection, DocumentStore } from '@gaigel/store';
+import { revoked } from '@gaigel/player';
+import { Refusal } from '@gaigel/refusal';
+import type { Change, Collection, DocumentStore } from '@gaigel/store';
 import DataLoader from 'dataloader';
+import { accountCollection, unlessErased } from './account';
 
-interface TextDocument {
-  _id: string;
-  authorId: string;
+export interface StoredText {
   kind: 'tableName' | 'chatLine';
   text: string;
-  at: string;
+  at: Date;
 }
+
+export interface TextPage {
+  edges: { cursor: string; node: StoredText }[];
+  hasNextPage: boolean;
+}
+
+interface TextDocument extends Omit<StoredText, 'at'> {
+  _id: string;
+  authorId: string;
+  at: string;
+  /** The time in milliseconds and the reference: unique, and in order of writing. */
+  sortKey: string;
+}
+
+const SORT_KEY = /^\d{13}-\w+$/;
 
 export const textCollection: Collection<TextDocument> = {
   name: 'texts',
   scope: 'private',
-  indexes: [{ fields: ['authorId'] }],
+  indexes: [{ fields: ['authorId', 'sortKey'] }],
 };
+
+export function removeTextsOf(authorId: string): Change {
+  return { kind: 'remove', collection: textCollection, where: { authorId } };
+}
 
 /** What people type at tables. The log can never be erased, so it holds only references to these. */
 export class Texts {
@@ -28,13 +48,39 @@ export class Texts {
     return this.loader.load(ref);
   }
 
+  /** Oldest first. */
+  async writtenBy(authorId: string, { first, after }: { first: number; after?: string }): Promise<TextPage> {
+    if (after !== undefined && !SORT_KEY.test(after)) {
+      throw new Refusal('INVALID_CURSOR', 'This is not a cursor from a list of texts.');
+    }
+    const found = await this.store.find(textCollection, {
+      where: { authorId, sortKey: { gt: after } },
+      sort: { field: 'sortKey', direction: 'asc' },
+      limit: first + 1,
+    });
+    return {
+      edges: found
+        .slice(0, first)
+        .map(({ sortKey, kind, text, at }) => ({ cursor: sortKey, node: { kind, text, at: new Date(at) } })),
+      hasNextPage: found.length > first,
+    };
+  }
+
   /** A reference in use keeps its text: the answer says whether that is the same one. */
   async keep(
     ref: string,
     entry: Pick<TextDocument, 'authorId' | 'kind' | 'text'>,
   ): Promise<'new' | 'same' | 'taken'> {
-    const document: TextDocument = { _id: ref, ...entry, at: new Date().toISOString() };
+    const now = new Date();
+    const sortKey = `${now.getTime()}-${ref}`;
+    const document: TextDocument = { _id: ref, ...entry, at: now.toISOString(), sortKey };
     const outcome = await this.store.commit([{ kind: 'insert', collection: textCollection, document }]);
+    // Asked after the write: an erasure either finds this text, or is seen here.
+    if (!unlessErased(await this.store.get(accountCollection, entry.authorId))) {
+      await this.discard(ref);
+      await this.store.purge([textCollection]);
+      throw revoked();
+    }
     if (outcome === 'applied') return 'new';
     return (await this.find(ref)) === entry.text ? 'same' : 'taken';
   }

@@ -2,15 +2,21 @@ import { randomBytes } from 'node:crypto';
 import { Refusal } from '@gaigel/refusal';
 import type { Collection, DocumentStore } from '@gaigel/store';
 import { errors, jwtVerify, SignJWT } from 'jose';
-import type { Player } from './players';
 
 const ALGORITHM = 'HS256';
-const SIGNING_KEY_ID = 'tokens';
 
 export interface Session {
   playerId: string;
   isBot: boolean;
+  generation: number;
   expiresAt: Date;
+}
+
+interface Claims {
+  sub: string;
+  exp: number;
+  bot: boolean;
+  gen: number;
 }
 
 export const keyCollection: Collection<{ _id: string; secret: string }> = {
@@ -19,17 +25,23 @@ export const keyCollection: Collection<{ _id: string; secret: string }> = {
   indexes: [],
 };
 
-/** The first node to start generates the secret; the others find it. */
-async function sharedSecret(store: DocumentStore): Promise<string> {
-  const document = { _id: SIGNING_KEY_ID, secret: randomBytes(32).toString('base64url') };
-  await store.commit([{ kind: 'insert', collection: keyCollection, document }]);
-  return (await store.get(keyCollection, SIGNING_KEY_ID))!.secret;
+export function expired(): Refusal {
+  return new Refusal('UNAUTHENTICATED', 'The token has expired.');
 }
 
-/** Signed, so that a move needs no database read. */
+/** The first node to start generates it; the others find it. */
+async function sharedRandom(store: DocumentStore, id: string, bytes: number): Promise<string> {
+  const document = { _id: id, secret: randomBytes(bytes).toString('base64url') };
+  await store.commit([{ kind: 'insert', collection: keyCollection, document }]);
+  return (await store.get(keyCollection, id))!.secret;
+}
+
+/** Signed, so that a move needs no database read. Whether a token is revoked is for `Sessions` to say. */
 export class Tokens {
   private constructor(
     private readonly key: Uint8Array,
+    /** Keeps apart two deployments that were given the same secret. */
+    private readonly audience: string,
     private readonly lifetimeSeconds: number,
   ) {}
 
@@ -37,14 +49,24 @@ export class Tokens {
     store: DocumentStore,
     settings: { secret?: string; lifetimeSeconds: number },
   ): Promise<Tokens> {
-    return new Tokens(Buffer.from(settings.secret ?? (await sharedSecret(store))), settings.lifetimeSeconds);
+    const secret = settings.secret ?? (await sharedRandom(store, 'tokens', 32));
+    return new Tokens(
+      Buffer.from(secret),
+      await sharedRandom(store, 'audience', 9),
+      settings.lifetimeSeconds,
+    );
   }
 
-  async issue(player: Player): Promise<{ token: string; expiresAt: Date }> {
+  async issue({
+    playerId,
+    isBot,
+    generation,
+  }: Omit<Session, 'expiresAt'>): Promise<{ token: string; expiresAt: Date }> {
     const expiry = Math.ceil(Date.now() / 1000) + this.lifetimeSeconds;
-    const token = await new SignJWT({ bot: player.isBot })
+    const token = await new SignJWT({ bot: isBot, gen: generation })
       .setProtectedHeader({ alg: ALGORITHM })
-      .setSubject(player.id)
+      .setSubject(playerId)
+      .setAudience(this.audience)
       .setExpirationTime(expiry)
       .sign(this.key);
     return { token, expiresAt: new Date(expiry * 1000) };
@@ -52,13 +74,15 @@ export class Tokens {
 
   async verify(token: string): Promise<Session | Refusal> {
     try {
-      const { payload } = await jwtVerify<{ sub: string; exp: number; bot: boolean }>(token, this.key, {
+      const { payload } = await jwtVerify<Claims>(token, this.key, {
         algorithms: [ALGORITHM],
+        audience: this.audience,
       });
-      return { playerId: payload.sub, isBot: payload.bot, expiresAt: new Date(payload.exp * 1000) };
+      const { sub, bot, gen, exp } = payload;
+      return { playerId: sub, isBot: bot, generation: gen, expiresAt: new Date(exp * 1000) };
     } catch (error) {
-      const cause = error instanceof errors.JWTExpired ? 'has expired' : 'was not issued by this server';
-      return new Refusal('UNAUTHENTICATED', `The token ${cause}.`);
+      if (error instanceof errors.JWTExpired) return expired();
+      return new Refusal('UNAUTHENTICATED', 'The token was not issued by this server.');
     }
   }
 }

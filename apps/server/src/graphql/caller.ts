@@ -1,4 +1,4 @@
-import type { Session, Tokens } from '@gaigel/accounts';
+import type { Session, Sessions } from '@gaigel/accounts';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext } from '@nestjs/graphql';
@@ -11,11 +11,11 @@ export interface RequestContext {
 }
 
 /** From the `Authorization` header, or the socket's connection parameter of that name. */
-export async function credentialsOf(tokens: Tokens, authorization: unknown): Promise<Credentials> {
+export async function credentialsOf(sessions: Sessions, authorization: unknown): Promise<Credentials> {
   if (authorization === undefined || authorization === null || authorization === '') return null;
   const token =
     typeof authorization === 'string' ? /^Bearer +(\S+)$/i.exec(authorization.trim())?.[1] : undefined;
-  return token ? tokens.verify(token) : new Refusal('UNAUTHENTICATED', 'Send the token as "Bearer TOKEN".');
+  return token ? sessions.verify(token) : new Refusal('UNAUTHENTICATED', 'Send the token as "Bearer TOKEN".');
 }
 
 function sessionOf(context: ExecutionContext): Session | null {
@@ -25,9 +25,15 @@ function sessionOf(context: ExecutionContext): Session | null {
 /** The signed-in player's `Session`; anybody else is refused. */
 export const Caller = createParamDecorator((_: unknown, context: ExecutionContext): Session => {
   const session = sessionOf(context);
-  if (session === null) throw new Refusal('UNAUTHENTICATED', 'This needs a token. Get one with createGuest.');
+  if (session === null)
+    throw new Refusal('UNAUTHENTICATED', 'This needs a token. Get one with createGuest or signIn.');
   return session;
 });
+
+/** The signed-in player's `Session`, or null without a token. */
+export const MaybeCaller = createParamDecorator((_: unknown, context: ExecutionContext): Session | null =>
+  sessionOf(context),
+);
 
 /** The signed-in player's id, or null without a token. */
 export const ViewerId = createParamDecorator(

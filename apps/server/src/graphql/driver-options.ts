@@ -9,7 +9,7 @@ import { credentialsOf } from './caller';
 import { errorFormatter } from './errors';
 
 /** GraphQL over HTTP. The socket serves the same schema, under `socketOptions`. */
-export function driverOptions({ injectable: { tokens, limits }, logger }: Services): ApolloDriverConfig {
+export function driverOptions({ injectable: { sessions, limits }, logger }: Services): ApolloDriverConfig {
   const formatError = errorFormatter(logger);
   return {
     path: API_PATH,
@@ -27,7 +27,7 @@ export function driverOptions({ injectable: { tokens, limits }, logger }: Servic
     formatError,
     context: async ({ req }: { req: IncomingMessage }): Promise<Sender> => ({
       address: limits.addresses.of(req),
-      credentials: await credentialsOf(tokens, req.headers.authorization),
+      credentials: await credentialsOf(sessions, req.headers.authorization),
     }),
   };
 }

@@ -3,7 +3,6 @@ import type { ConnectionInitMessage, ServerOptions } from 'graphql-ws';
 import { BOUNDS } from '../limits/bounds';
 import type { Connection } from '../limits/connection';
 import type { Services } from '../services';
-import { credentialsOf } from './caller';
 import { errorFormatter, errorOf } from './errors';
 
 export type SocketOptions = ServerOptions<ConnectionInitMessage['payload'], Connection>;
@@ -11,7 +10,7 @@ export type SocketOptions = ServerOptions<ConnectionInitMessage['payload'], Conn
 /** GraphQL over the socket. Each hook finds the socket's `Connection` as `extra`. */
 export function socketOptions(
   schema: GraphQLSchema,
-  { injectable: { tokens, limits }, logger }: Services,
+  { injectable: { socketGuard, limits }, logger }: Services,
 ): SocketOptions {
   const formatError = errorFormatter(logger);
   const formatted = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
@@ -20,18 +19,21 @@ export function socketOptions(
   return {
     connectionInitWaitTimeout: BOUNDS.initSeconds * 1000,
     onConnect: async ({ connectionParams: params, extra: connection }) =>
-      connection.identify(await credentialsOf(tokens, params?.authorization ?? params?.Authorization)),
+      connection.identify(
+        await socketGuard.admit(connection.socket, params?.authorization ?? params?.Authorization),
+      ),
     onSubscribe: async ({ extra: connection }, _id, request) => {
       const refusal = await limits.rates.requests.take(connection.address);
       if (refusal) return [errorOf(refusal)];
       const verdict = limits.guard.judge(schema, request, connection.address);
       if ('errors' in verdict) return verdict.errors;
+      const credentials = await socketGuard.confirm(connection.credentials);
       return {
         schema,
         document: verdict.document,
         operationName: request.operationName,
         variableValues: request.variables,
-        contextValue: { address: connection.address, credentials: connection.credentials, connection },
+        contextValue: { address: connection.address, credentials, connection },
       };
     },
     execute: (args) => (args.contextValue as { connection: Connection }).connection.execute(args),

@@ -1,3 +1,4 @@
+import { nameKeyOf } from '@gaigel/accounts';
 import type { Refusal } from '@gaigel/refusal';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { type GqlContextType, GqlExecutionContext } from '@nestjs/graphql';
@@ -27,8 +28,7 @@ const LONGEST_NAME_KEY = 100;
 
 /** Every spelling that could reach one account gives one key. */
 function keyOfName(name: string): string {
-  const letters = name.normalize('NFKC').replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
-  return `name ${letters.toUpperCase().toLowerCase().slice(0, LONGEST_NAME_KEY)}`;
+  return `name ${nameKeyOf(name).slice(0, LONGEST_NAME_KEY)}`;
 }
 
 /** Runs before each mutation, on either transport. Its refusal becomes the mutation's `TryAgain`. */

@@ -1,6 +1,6 @@
 import { GraphQLISODateTime, ID, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../graphql/failures';
-import { Always } from '../graphql/fields';
+import { Always, Maybe } from '../graphql/fields';
 
 @ObjectType('Player', { description: 'A person, or a program with an account.' })
 export class PlayerType {
@@ -12,6 +12,12 @@ export class PlayerType {
 
   @Always(() => Boolean, 'Whether a program plays under this account.')
   isBot!: boolean;
+
+  @Always(
+    () => Boolean,
+    'Whether the name is theirs alone. Show the difference: a guest can take any name, a registered one too.',
+  )
+  isRegistered!: boolean;
 
   @Always(() => GraphQLISODateTime, 'When the player first came.')
   createdAt!: Date;
@@ -32,4 +38,19 @@ export class SignedIn {
   player!: PlayerType;
 }
 
+@ObjectType({ description: 'Every token of the player has been revoked.' })
+export class SignedOut {
+  @Maybe(() => SignedIn, 'A new token for a player without a password, who has no other way back in.')
+  replacement!: SignedIn | null;
+}
+
+@ObjectType({ description: 'The account is gone.' })
+export class AccountErased {
+  @Always(() => ID, 'The id that it had.')
+  playerId!: string;
+}
+
 export const SignInResult = resultOf('SignInResult', SignedIn);
+export const SignOutResult = resultOf('SignOutResult', SignedOut);
+export const RenameResult = resultOf('RenameResult', PlayerType);
+export const EraseAccountResult = resultOf('EraseAccountResult', AccountErased);

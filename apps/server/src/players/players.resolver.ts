@@ -1,24 +1,12 @@
-import { LONGEST_TEXT, type Player, Players, type Session, Tokens } from '@gaigel/accounts';
+import { type Player, Players, type Session } from '@gaigel/accounts';
 import { Refusal } from '@gaigel/refusal';
-import { Args, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { Args, ID, Query, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
-import { PlayerType, SignedIn, SignInResult } from './player.types';
+import { PlayerType } from './player.types';
 
 @Resolver()
 export class PlayersResolver {
-  constructor(
-    private readonly players: Players,
-    private readonly tokens: Tokens,
-  ) {}
-
-  @Mutation(() => SignInResult, { description: 'Become a player with nothing but a name.' })
-  async createGuest(
-    @Args('name', { description: `Up to ${LONGEST_TEXT.name} characters. It need not be unique.` })
-    name: string,
-  ): Promise<SignedIn> {
-    const player = await this.players.createGuest(name);
-    return { player, ...(await this.tokens.issue(player)) };
-  }
+  constructor(private readonly players: Players) {}
 
   @Query(() => PlayerType, { description: 'The player whose token came with the request.' })
   me(@Caller() { playerId }: Session): Promise<Player> {

@@ -6,9 +6,6 @@ export const BotLevelEnum = enumOf('BotLevel', 'How well a house bot plays.', BO
 
 @ObjectType('Occupant', { description: 'Who has a seat: a player, or a house bot that the server runs.' })
 export class OccupantType {
-  @Maybe(() => ID, 'Null for a house bot.')
-  playerId?: string;
-
   @Maybe(() => BotLevelEnum, 'Null but for a house bot.', 'botLevel')
   level?: string;
 }

@@ -1,0 +1,57 @@
+import {
+  AccessLog,
+  ACCOUNT_COLLECTIONS,
+  AccountBook,
+  Accounts,
+  Departures,
+  Players,
+  Recovery,
+  Sessions,
+  SessionWatch,
+  Texts,
+  Tokens,
+} from '@gaigel/accounts';
+import type { LiveNode, TableDirectory } from '@gaigel/live';
+import type { Settings } from '@gaigel/settings';
+import type { DocumentStore } from '@gaigel/store';
+import type { Closers } from '../closers';
+import { SocketGuard } from './socket-guard';
+
+export interface AccountServices {
+  accessLog: AccessLog;
+  accounts: Accounts;
+  players: Players;
+  texts: Texts;
+  sessions: Sessions;
+  sessionWatch: SessionWatch;
+  socketGuard: SocketGuard;
+}
+
+interface Parts {
+  store: DocumentStore;
+  node: LiveNode;
+  directory: TableDirectory;
+  settings: Pick<Settings, 'tokens'>;
+  closers: Closers;
+}
+
+export async function openAccountServices(parts: Parts): Promise<AccountServices> {
+  const { store, node, directory, settings, closers } = parts;
+  await store.prepare(ACCOUNT_COLLECTIONS);
+  const tokens = await Tokens.open(store, settings.tokens);
+  const accessLog = new AccessLog(node);
+  const book = new AccountBook(store, accessLog);
+  const sessions = new Sessions(tokens, accessLog, book);
+  const sessionWatch = new SessionWatch(sessions, accessLog);
+  closers.stopLater(new Recovery(node, store, accessLog, book));
+  closers.stopLater(new Departures(node, directory, accessLog));
+  return {
+    accessLog,
+    accounts: new Accounts(book, tokens),
+    players: new Players(store),
+    texts: new Texts(store),
+    sessions,
+    sessionWatch,
+    socketGuard: new SocketGuard(sessions, sessionWatch),
+  };
+}

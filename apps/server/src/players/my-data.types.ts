@@ -1,0 +1,32 @@
+import { GraphQLISODateTime, Int, ObjectType } from '@nestjs/graphql';
+import { Always, enumOf } from '../graphql/fields';
+import { connectionType } from '../graphql/paging';
+import { PlayerType } from './player.types';
+
+const TextKindEnum = enumOf('TextKind', 'Where a text was typed.', {
+  tableName: 'As the name of a table.',
+  chatLine: "In a table's chat.",
+});
+
+@ObjectType('TypedText', { description: 'Something that a player typed.' })
+class TypedTextType {
+  @Always(() => TextKindEnum, 'Where.')
+  kind!: string;
+
+  @Always(() => String, 'Show it as text, never as markup.')
+  text!: string;
+
+  @Always(() => GraphQLISODateTime, 'When.')
+  at!: Date;
+}
+
+export const TypedTextConnection = connectionType('TypedText', TypedTextType);
+
+@ObjectType({ description: "All that is stored about the caller, but for their password's hash." })
+export class MyData {
+  @Always(() => PlayerType, 'The account. Its statistics include private hands.')
+  player!: PlayerType;
+
+  @Always(() => Int, 'How often a sign-out, a new password or the operator has revoked all their tokens.')
+  revocations!: number;
+}

@@ -1,0 +1,85 @@
+import { Refusal } from '@gaigel/refusal';
+import type { Change, DocumentStore } from '@gaigel/store';
+import type { AccessLog } from './access-log';
+import { type Account, accountCollection, type Tombstone, unlessErased } from './account';
+import { removeTextsOf, textCollection } from './texts';
+
+const ATTEMPTS = 20;
+
+/**
+ * Keeps the accounts. The store decides and the log follows: a change that ends sessions is stored together
+ * with a mark that the log lacks it, so a crash between the two writes leaves a job, not a contradiction.
+ */
+export class AccountBook {
+  constructor(
+    private readonly store: DocumentStore,
+    private readonly accessLog: AccessLog,
+  ) {}
+
+  async byId(id: string): Promise<Account | null> {
+    return unlessErased(await this.store.get(accountCollection, id));
+  }
+
+  async byNameKey(nameKey: string): Promise<Account | null> {
+    const [found] = await this.store.find(accountCollection, { where: { 'login.nameKey': nameKey } });
+    return unlessErased(found);
+  }
+
+  async add(account: Account): Promise<Account> {
+    const outcome = await this.store.commit([
+      { kind: 'insert', collection: accountCollection, document: account },
+    ]);
+    if (outcome === 'conflict') throw nameTaken();
+    return account;
+  }
+
+  /** `change` is called again if another got there first. When this resolves, the log has the change too. */
+  async update<Changed extends Account | Tombstone>(
+    id: string,
+    change: (account: Account | null) => Changed | Promise<Changed>,
+  ): Promise<Changed> {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const before = await this.byId(id);
+      const changed = await change(before);
+      const after = { ...changed, revision: changed.revision + 1 };
+      // With the log known to be away, nothing is begun.
+      if (after.unpublished) await this.accessLog.catchUp(id);
+
+      const changes = [replacing(after, changed.revision)];
+      if (after.status === 'erased') changes.push(removeTextsOf(id));
+      if ((await this.store.commit(changes)) === 'applied') {
+        if (after.unpublished) await this.publish(after);
+        return after;
+      }
+      const nameKey = unlessErased(after)?.login?.nameKey;
+      const holder = nameKey === undefined ? null : await this.byNameKey(nameKey);
+      if (holder && holder._id !== id) throw nameTaken();
+    }
+    throw new Refusal('UNAVAILABLE', 'The account is being changed from elsewhere. Try again.', {
+      retryAfterMs: 500,
+    });
+  }
+
+  /** Every step is safe to repeat, and the mark goes last. */
+  async publish(document: Account | Tombstone): Promise<void> {
+    const { _id, revision } = document;
+    await this.accessLog.publish(_id, document);
+    if (document.status !== 'erased') {
+      // On a conflict the later change has kept the mark, and answers for it.
+      await this.store.commit([replacing({ ...document, unpublished: undefined }, revision)]);
+      return;
+    }
+    // Once more, for a line that was on its way during the erasure.
+    await this.store.commit([removeTextsOf(_id)]);
+    await this.store.purge([accountCollection, textCollection]);
+    await this.store.commit([{ kind: 'remove', collection: accountCollection, where: { _id } }]);
+  }
+}
+
+function replacing(document: Account | Tombstone, revision: number): Change {
+  return { kind: 'replace', collection: accountCollection, document, expect: { revision } };
+}
+
+function nameTaken(): Refusal {
+  return new Refusal('NAME_TAKEN', 'A registered player already has this name.');
+}

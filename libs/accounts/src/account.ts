@@ -1,0 +1,69 @@
+import { randomBytes } from 'node:crypto';
+import { type Access, FIRST_ACCESS } from '@gaigel/player';
+import type { Collection } from '@gaigel/store';
+
+/** What anybody may know of an account. */
+export interface Player {
+  id: string;
+  name: string;
+  isBot: boolean;
+  isRegistered: boolean;
+  createdAt: Date;
+}
+
+interface AccountBase extends Access {
+  _id: string;
+  /** Every change is a compare-and-set on this. */
+  revision: number;
+  /** Set until the log holds this generation. Whoever finds it set finishes the job. */
+  unpublished?: true;
+}
+
+export interface Account extends AccountBase {
+  status: 'active' | 'banned';
+  name: string;
+  isBot: boolean;
+  createdAt: string;
+  /** Guests and token-only bots have none. */
+  login?: { nameKey: string; passwordHash: string };
+}
+
+/** What is left of an account between its erasure and the log's knowing of it. */
+export interface Tombstone extends AccountBase {
+  status: 'erased';
+}
+
+export const accountCollection: Collection<Account | Tombstone> = {
+  name: 'players',
+  scope: 'private',
+  indexes: [{ fields: ['login.nameKey'], unique: true }, { fields: ['unpublished'] }],
+};
+
+export const PLAYER_ID_PATTERN = /^[0-9a-f]{20}$/;
+
+export function newAccount(fields: Pick<Account, 'name' | 'isBot' | 'login'>): Account {
+  return {
+    _id: randomBytes(10).toString('hex'),
+    ...fields,
+    createdAt: new Date().toISOString(),
+    revision: 0,
+    generation: FIRST_ACCESS.generation,
+    status: 'active',
+  };
+}
+
+export function withSessionsEnded(account: Account): Account {
+  return { ...account, generation: account.generation + 1, unpublished: true };
+}
+
+export function tombstoneOf({ _id, revision, generation }: Account): Tombstone {
+  return { _id, revision, generation: generation + 1, status: 'erased', unpublished: true };
+}
+
+export function unlessErased(document: Account | Tombstone | null | undefined): Account | null {
+  return !document || document.status === 'erased' ? null : document;
+}
+
+export function playerOf({ _id, name, isBot, login, createdAt }: Account): Player {
+  return { id: _id, name, isBot, isRegistered: login !== undefined, createdAt: new Date(createdAt) };
+}

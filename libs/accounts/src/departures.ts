@@ -1,0 +1,83 @@
+import { circumstancesAt, type LiveNode, type TableDirectory, tableKind } from '@gaigel/live';
+import { Refusal } from '@gaigel/refusal';
+import { decideTable, memberIds, type Table, type TableCommand, tableStream } from '@gaigel/table';
+import type { AccessLog } from './access-log';
+
+/**
+ * Has banned and erased players leave their tables. It goes by what the log holds, not by who asked, so it
+ * also covers a crash, a ban while no server ran, and a player who sat down at the same moment.
+ */
+export class Departures {
+  private readonly busyTableIds = new Set<string>();
+  private readonly stopListening: (() => void)[];
+
+  constructor(
+    private readonly node: LiveNode,
+    private readonly directory: TableDirectory,
+    private readonly accessLog: AccessLog,
+  ) {
+    node.pulse.on('awake', this.lookAtAll);
+    this.stopListening = [
+      () => node.pulse.off('awake', this.lookAtAll),
+      directory.onAnyChange((tableId) => this.lookAt(tableId)),
+      accessLog.onChange((playerId) => {
+        if (this.isGone(playerId)) this.lookAtAll();
+      }),
+    ];
+    this.lookAtAll();
+  }
+
+  stop(): void {
+    for (const stop of this.stopListening) stop();
+  }
+
+  private readonly lookAtAll = (): void => {
+    if (this.node.isReady) for (const { id } of this.directory.all()) this.lookAt(id);
+  };
+
+  private lookAt(tableId: string): void {
+    if (!this.node.isReady || this.busyTableIds.has(tableId)) return;
+    if (this.node.streams.isBroken(tableStream(tableId))) return;
+    if (this.nextStep(this.directory.get(tableId))) void this.clear(tableId);
+  }
+
+  private async clear(tableId: string): Promise<void> {
+    this.busyTableIds.add(tableId);
+    try {
+      while (this.nextStep(this.directory.get(tableId))) {
+        await this.node.execute(tableKind, {
+          stream: tableStream(tableId),
+          decide: (table, now) => {
+            const step = this.nextStep(table);
+            if (!table || !step) return [];
+            const actor = { playerId: step.playerId, isBot: false };
+            return decideTable(table, actor, step.command, circumstancesAt(now));
+          },
+        });
+      }
+    } catch (error) {
+      // The end of the outage brings another look at every table.
+      if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.node.pulse.interrupt();
+      else this.node.logger.error({ err: error, tableId }, 'A player could not be taken from a table');
+    } finally {
+      this.busyTableIds.delete(tableId);
+    }
+  }
+
+  private nextStep(table: Table | null): { playerId: string; command: TableCommand } | null {
+    if (table === null || table.closed) return null;
+    const leaverId = memberIds(table).find((playerId) => this.isGone(playerId));
+    if (leaverId !== undefined) return { playerId: leaverId, command: { type: 'leave' } };
+
+    // A rematch would wait for ever for the player whose seat it keeps.
+    if (table.phase !== 'seating' || table.hostId === null) return null;
+    const seat = table.reservations.findIndex(
+      (playerId, each) => playerId !== null && table.seats[each] === null && this.isGone(playerId),
+    );
+    return seat < 0 ? null : { playerId: table.hostId, command: { type: 'seatBot', seat, level: 'simple' } };
+  }
+
+  private isGone(playerId: string): boolean {
+    return this.accessLog.of(playerId).status !== 'active';
+  }
+}

@@ -1,0 +1,49 @@
+import { Refusal } from '@gaigel/refusal';
+import { type Account, type Player, playerOf, withSessionsEnded } from './account';
+import type { AccountBook } from './account-book';
+import { nameKeyOf } from './names';
+import { hashPassword, randomPassword } from './passwords';
+
+/** What an operator does to a player, given by registered name or by id. */
+export class Operator {
+  constructor(private readonly book: AccountBook) {}
+
+  /** Ends the player's sessions too. A ban stays. */
+  async resetPassword(nameOrId: string): Promise<{ player: Player; password: string }> {
+    const password = randomPassword();
+    const passwordHash = await hashPassword(password, 'password');
+    const player = await this.change(nameOrId, (account) => {
+      if (!account.login) {
+        throw new Refusal('FORBIDDEN', 'This player has not registered, and so has no password.');
+      }
+      return withSessionsEnded({ ...account, login: { ...account.login, passwordHash } });
+    });
+    return { player, password };
+  }
+
+  ban(nameOrId: string): Promise<Player> {
+    return this.setStatus(nameOrId, 'banned');
+  }
+
+  /** Tokens from before the ban stay revoked. */
+  unban(nameOrId: string): Promise<Player> {
+    return this.setStatus(nameOrId, 'active');
+  }
+
+  private setStatus(nameOrId: string, status: Account['status']): Promise<Player> {
+    return this.change(nameOrId, (account) =>
+      account.status === status ? account : withSessionsEnded({ ...account, status }),
+    );
+  }
+
+  private async change(nameOrId: string, change: (account: Account) => Account): Promise<Player> {
+    const found = (await this.book.byId(nameOrId)) ?? (await this.book.byNameKey(nameKeyOf(nameOrId)));
+    const changed = await this.book.update(existing(found)._id, (account) => change(existing(account)));
+    return playerOf(changed);
+  }
+}
+
+function existing(account: Account | null): Account {
+  if (account) return account;
+  throw new Refusal('NOT_FOUND', 'No player has this id or registered name. A guest is found only by id.');
+}
