@@ -1,3 +1,4 @@
+import { Account } from './areas/account';
 import { Archive } from './areas/archive';
 import { Chat } from './areas/chat';
 import { Play } from './areas/play';
@@ -31,6 +32,7 @@ export interface ClientOptions {
 /** One socket to one server, as one player or as an onlooker. It connects at once and stays so until `close`. */
 export class GaigelClient {
   readonly players: Players;
+  readonly account: Account;
   readonly rules: RuleBook;
   readonly tables: Tables;
   readonly play: Play;
@@ -64,6 +66,7 @@ export class GaigelClient {
     this.connection = new Connection({ url, webSocket, token, pingEveryMs, pongWithinMs });
     this.api = new Api(this.connection, retryForMs);
     this.players = new Players(this.api, (token) => this.useToken(token));
+    this.account = new Account(this.api, (token) => this.useToken(token));
     this.rules = new RuleBook(this.api);
     this.tables = new Tables(this.api);
     this.play = new Play(this.api);

@@ -437,6 +437,13 @@ export type TableSettingsInput = {
   winken?: boolean | null | undefined;
 };
 
+/** Where a text was typed. */
+export type TextKind =
+  /** In a table's chat. */
+  | 'chatLine'
+  /** As the name of a table. */
+  | 'tableName';
+
 /** Whether the dealer turns the trump card once all cards are out or between the two packets. */
 export type TrumpTurn =
   | 'afterDeal'
@@ -474,7 +481,122 @@ export type Visibility =
   /** Everybody. */
   | 'public';
 
-export type FinishedHandFragment = { id: string, tableId: string, matchId: string, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } };
+export type RegisterMutationVariables = Exact<{
+  name: string;
+  password: string;
+}>;
+
+
+export type RegisterMutation = { register:
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type RegisterBotMutationVariables = Exact<{
+  name: string;
+  password?: string | null | undefined;
+}>;
+
+
+export type RegisterBotMutation = { registerBot:
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type SignInMutationVariables = Exact<{
+  name: string;
+  password: string;
+}>;
+
+
+export type SignInMutation = { signIn:
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type RefreshTokenMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RefreshTokenMutation = { refreshToken:
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type SignOutEverywhereMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SignOutEverywhereMutation = { signOutEverywhere:
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { replacement: { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } } | null }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type RenameMutationVariables = Exact<{
+  name: string;
+}>;
+
+
+export type RenameMutation = { rename:
+    | { field: string, code: FailureCode, message: string }
+    | { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type ChangePasswordMutationVariables = Exact<{
+  currentPassword: string;
+  newPassword: string;
+}>;
+
+
+export type ChangePasswordMutation = { changePassword:
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type EraseAccountMutationVariables = Exact<{
+  password?: string | null | undefined;
+}>;
+
+
+export type EraseAccountMutation = { eraseAccount:
+    | { playerId: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type MyAccountQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MyAccountQuery = { myData: { revocations: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string, statistics: { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number } } } };
+
+export type MyTextsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type MyTextsQuery = { myData: { texts: { nodes: Array<{ kind: TextKind, text: string, at: string }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } };
+
+export type MyHandsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type MyHandsQuery = { myData: { hands: { nodes: Array<{ record: Record<string, unknown>, id: string, tableId: string, matchId: string, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } };
+
+export type FinishedHandFragment = { id: string, tableId: string, matchId: string, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } };
 
 export type PageInfoFragment = { endCursor: string | null, hasNextPage: boolean };
 
@@ -484,7 +606,7 @@ export type FinishedHandQueryVariables = Exact<{
 }>;
 
 
-export type FinishedHandQuery = { finishedHand: { id: string, tableId: string, matchId: string, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } } };
+export type FinishedHandQuery = { finishedHand: { id: string, tableId: string, matchId: string, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } } };
 
 export type ReplayQueryVariables = Exact<{
   id: string;
@@ -499,7 +621,7 @@ export type ReplayQuery = { finishedHand: { record: Record<string, unknown>, id:
       | { __typename: 'CardPlayed', cursor: string, at: string, seat: number, card: Card | null, opening: Opening | null, faceDown: boolean, counts: boolean, standIn: boolean }
       | { __typename: 'CardsDealt', cursor: string, at: string, dealer: number, knock: boolean, trumpCard: Card, hands: Array<Array<Card | null> | null> }
       | { __typename: 'CardsDrawn', cursor: string, at: string, draws: Array<{ seat: number, card: Card | null }> }
-      | { __typename: 'ChatPosted', cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, createdAt: string } | null }
+      | { __typename: 'ChatPosted', cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }
       | { __typename: 'ClockStarted', cursor: string, at: string, seat: number, deadline: string }
       | { __typename: 'DeckCut', cursor: string, at: string, handId: string, handNumber: number, seat: number, cut: number | null, standIn: boolean }
       | { __typename: 'DissMelded', cursor: string, at: string, seat: number, points: number, standIn: boolean }
@@ -527,7 +649,7 @@ export type ReplayQuery = { finishedHand: { record: Record<string, unknown>, id:
       | { __typename: 'TrickTaken', cursor: string, at: string, seat: number, trickPoints: number | null, plays: Array<{ seat: number, card: Card | null }> }
       | { __typename: 'TrumpClaimed', cursor: string, at: string, seat: number, standIn: boolean }
       | { __typename: 'TrumpRobbed', cursor: string, at: string, seat: number, robbedCard: Card, claimant: number | null, automatic: boolean, standIn: boolean }
-    >, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } } };
+    >, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } } };
 
 export type FinishedHandsQueryVariables = Exact<{
   first?: number;
@@ -538,7 +660,7 @@ export type FinishedHandsQueryVariables = Exact<{
 }>;
 
 
-export type FinishedHandsQuery = { finishedHands: { nodes: Array<{ id: string, tableId: string, matchId: string, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type FinishedHandsQuery = { finishedHands: { nodes: Array<{ id: string, tableId: string, matchId: string, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type HandRecordsQueryVariables = Exact<{
   first?: number;
@@ -551,14 +673,14 @@ export type HandRecordsQueryVariables = Exact<{
 
 export type HandRecordsQuery = { finishedHands: { nodes: Array<{ record: Record<string, unknown> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
-export type ChatLineFragment = { cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, createdAt: string } | null };
+export type ChatLineFragment = { cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null };
 
 export type ChatLinesQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type ChatLinesQuery = { table: { chat: Array<{ cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, createdAt: string } | null }> } };
+export type ChatLinesQuery = { table: { chat: Array<{ cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }> } };
 
 export type ChatMutationVariables = Exact<{
   key: string;
@@ -674,9 +796,9 @@ export type TakeSeatBackMutation = { takeSeatBack:
     | { retryAfterMs: number, code: FailureCode, message: string }
    };
 
-export type PlayerFragment = { id: string, name: string, isBot: boolean, createdAt: string };
+export type PlayerFragment = { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string };
 
-export type SignedInFragment = { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, createdAt: string } };
+export type SignedInFragment = { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } };
 
 export type StatisticsFragment = { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number };
 
@@ -688,21 +810,21 @@ export type CreateGuestMutationVariables = Exact<{
 export type CreateGuestMutation = { createGuest:
     | { field: string, code: FailureCode, message: string }
     | { code: FailureCode, message: string }
-    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, createdAt: string } }
+    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
     | { retryAfterMs: number, code: FailureCode, message: string }
    };
 
 export type MeQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type MeQuery = { me: { id: string, name: string, isBot: boolean, createdAt: string } };
+export type MeQuery = { me: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } };
 
 export type PlayerQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type PlayerQuery = { player: { id: string, name: string, isBot: boolean, createdAt: string } };
+export type PlayerQuery = { player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } };
 
 export type StatisticsQueryVariables = Exact<{
   id: string;
@@ -765,7 +887,7 @@ export type ResolveRulesQueryVariables = Exact<{
 
 export type ResolveRulesQuery = { rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } };
 
-export type NamedOccupantFragment = { playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, createdAt: string } | null };
+export type NamedOccupantFragment = { playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null };
 
 export type TableQueryVariables = Exact<{
   id: string;
@@ -781,7 +903,7 @@ export type TableNamesQueryVariables = Exact<{
 }>;
 
 
-export type TableNamesQuery = { table: { name: string | null, seats: Array<{ number: number, occupant: { playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, createdAt: string } | null } | null }> } };
+export type TableNamesQuery = { table: { name: string | null, seats: Array<{ number: number, occupant: { playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null } | null }> } };
 
 export type CreateTableMutationVariables = Exact<{
   key: string;
@@ -919,7 +1041,7 @@ type TableEvent_CardsDealt_Fragment = { __typename: 'CardsDealt', cursor: string
 
 type TableEvent_CardsDrawn_Fragment = { __typename: 'CardsDrawn', cursor: string, at: string, draws: Array<{ seat: number, card: Card | null }> };
 
-type TableEvent_ChatPosted_Fragment = { __typename: 'ChatPosted', cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, createdAt: string } | null };
+type TableEvent_ChatPosted_Fragment = { __typename: 'ChatPosted', cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null };
 
 type TableEvent_ClockStarted_Fragment = { __typename: 'ClockStarted', cursor: string, at: string, seat: number, deadline: string };
 
@@ -1128,7 +1250,7 @@ export type TableUpdatesSubscription = { tableUpdates: { events: Array<
       | { __typename: 'CardPlayed', cursor: string, at: string, seat: number, card: Card | null, opening: Opening | null, faceDown: boolean, counts: boolean, standIn: boolean }
       | { __typename: 'CardsDealt', cursor: string, at: string, dealer: number, knock: boolean, trumpCard: Card, hands: Array<Array<Card | null> | null> }
       | { __typename: 'CardsDrawn', cursor: string, at: string, draws: Array<{ seat: number, card: Card | null }> }
-      | { __typename: 'ChatPosted', cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, createdAt: string } | null }
+      | { __typename: 'ChatPosted', cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }
       | { __typename: 'ClockStarted', cursor: string, at: string, seat: number, deadline: string }
       | { __typename: 'DeckCut', cursor: string, at: string, handId: string, handNumber: number, seat: number, cut: number | null, standIn: boolean }
       | { __typename: 'DissMelded', cursor: string, at: string, seat: number, points: number, standIn: boolean }
@@ -1174,15 +1296,37 @@ export type StandingFragment = { scores: Array<number>, pool: number | null };
 
 export type ProofFragment = { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy };
 
-export const FinishedHandDocument: Operation<FinishedHandQuery, FinishedHandQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}query FinishedHand($id:ID!$wait:Boolean!=false){finishedHand(id:$id wait:$wait){...FinishedHand}}fragment Player on Player{id name isBot createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+export const RegisterDocument: Operation<RegisterMutation, RegisterMutationVariables> = { text: "mutation Register($name:String!$password:String!){register(name:$name password:$password){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ReplayDocument: Operation<ReplayQuery, ReplayQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}query Replay($id:ID!$wait:Boolean!=false){finishedHand(id:$id wait:$wait){...FinishedHand record events{...TableEvent}}}fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}fragment Player on Player{id name isBot createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment TableEvent on TableEvent{__typename cursor at ...SeatingEvent ...MatchEvent ...HandEvent ...on SignalSent{seat seenBy signal{kind suit}}...on ChatPosted{...ChatLine}...on MuteChanged{mutedId muted}}fragment SeatingEvent on TableEvent{...on TableCreated{settings{...Settings}}...on SettingsChanged{settings{...Settings}}...on HostChanged{hostId}...on SeatTaken{seat occupant{...Occupant}}...on SeatVacated{seat vacancyCause}...on SeatsDrawn{order cards{seat card}}...on ClockStarted{seat deadline}...on StandInTookOver{seat}...on SeatTakenBack{seat}...on TableClosed{closingCause}}fragment MatchEvent on TableEvent{...on MatchStarted{matchId dealer}...on SeedCommitted{handNumber commitment}...on SaltGiven{handNumber playerId}...on DeckCut{handId handNumber seat cut standIn}...on HandScored{handId handNumber standing{...Standing}proof{...Proof}}...on MatchEnded{outcome ranking}...on RematchOffered{playerId tableId}}fragment HandEvent on TableEvent{...on CardsDealt{dealer knock trumpCard hands}...on CardPlayed{seat card opening faceDown counts standIn}...on TrickTaken{seat trickPoints plays{seat card}}...on CardsDrawn{draws{seat card}}...on PairMelded{seat suit points standIn}...on DissMelded{seat points standIn}...on TrumpClaimed{seat standIn}...on TrumpRobbed{seat robbedCard claimant automatic standIn}...on FiveAnnounced{seat announcement announcedSuit standIn}...on AnnouncementLapsed{seat}...on BonusAwarded{side bonus points}...on AusCalled{seat upheld standIn}...on SideChallenged{seat side upheld standIn}...on HandEnded{sidePoints tricks gigackel result{...HandResult}}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+export const RegisterBotDocument: Operation<RegisterBotMutation, RegisterBotMutationVariables> = { text: "mutation RegisterBot($name:String!$password:String){registerBot(name:$name password:$password){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const FinishedHandsDocument: Operation<FinishedHandsQuery, FinishedHandsQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}fragment PageInfo on PageInfo{endCursor hasNextPage}query FinishedHands($first:Int!=20$after:String$playerId:ID$matchId:ID$waitFor:ID){finishedHands(first:$first after:$after playerId:$playerId matchId:$matchId waitFor:$waitFor){nodes{...FinishedHand}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+export const SignInDocument: Operation<SignInMutation, SignInMutationVariables> = { text: "mutation SignIn($name:String!$password:String!){signIn(name:$name password:$password){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const RefreshTokenDocument: Operation<RefreshTokenMutation, RefreshTokenMutationVariables> = { text: "mutation RefreshToken{refreshToken{...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const SignOutEverywhereDocument: Operation<SignOutEverywhereMutation, SignOutEverywhereMutationVariables> = { text: "mutation SignOutEverywhere{signOutEverywhere{...on SignedOut{replacement{...SignedIn}}...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const RenameDocument: Operation<RenameMutation, RenameMutationVariables> = { text: "mutation Rename($name:String!){rename(name:$name){...Player ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const ChangePasswordDocument: Operation<ChangePasswordMutation, ChangePasswordMutationVariables> = { text: "mutation ChangePassword($currentPassword:String!$newPassword:String!){changePassword(currentPassword:$currentPassword newPassword:$newPassword){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const EraseAccountDocument: Operation<EraseAccountMutation, EraseAccountMutationVariables> = { text: "mutation EraseAccount($password:String){eraseAccount(password:$password){...on AccountErased{playerId}...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const MyAccountDocument: Operation<MyAccountQuery, MyAccountQueryVariables> = { text: "query MyAccount{myData{revocations player{...Player statistics{...Statistics}}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}" };
+
+export const MyTextsDocument: Operation<MyTextsQuery, MyTextsQueryVariables> = { text: "query MyTexts($after:String){myData{texts(first:100 after:$after){nodes{kind text at}pageInfo{...PageInfo}}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
+
+export const MyHandsDocument: Operation<MyHandsQuery, MyHandsQueryVariables> = { text: "query MyHands($after:String){myData{hands(first:50 after:$after){nodes{...FinishedHand record}pageInfo{...PageInfo}}}}fragment FinishedHand on FinishedHand{id tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}fragment PageInfo on PageInfo{endCursor hasNextPage}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+
+export const FinishedHandDocument: Operation<FinishedHandQuery, FinishedHandQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}query FinishedHand($id:ID!$wait:Boolean!=false){finishedHand(id:$id wait:$wait){...FinishedHand}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+
+export const ReplayDocument: Operation<ReplayQuery, ReplayQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}query Replay($id:ID!$wait:Boolean!=false){finishedHand(id:$id wait:$wait){...FinishedHand record events{...TableEvent}}}fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment TableEvent on TableEvent{__typename cursor at ...SeatingEvent ...MatchEvent ...HandEvent ...on SignalSent{seat seenBy signal{kind suit}}...on ChatPosted{...ChatLine}...on MuteChanged{mutedId muted}}fragment SeatingEvent on TableEvent{...on TableCreated{settings{...Settings}}...on SettingsChanged{settings{...Settings}}...on HostChanged{hostId}...on SeatTaken{seat occupant{...Occupant}}...on SeatVacated{seat vacancyCause}...on SeatsDrawn{order cards{seat card}}...on ClockStarted{seat deadline}...on StandInTookOver{seat}...on SeatTakenBack{seat}...on TableClosed{closingCause}}fragment MatchEvent on TableEvent{...on MatchStarted{matchId dealer}...on SeedCommitted{handNumber commitment}...on SaltGiven{handNumber playerId}...on DeckCut{handId handNumber seat cut standIn}...on HandScored{handId handNumber standing{...Standing}proof{...Proof}}...on MatchEnded{outcome ranking}...on RematchOffered{playerId tableId}}fragment HandEvent on TableEvent{...on CardsDealt{dealer knock trumpCard hands}...on CardPlayed{seat card opening faceDown counts standIn}...on TrickTaken{seat trickPoints plays{seat card}}...on CardsDrawn{draws{seat card}}...on PairMelded{seat suit points standIn}...on DissMelded{seat points standIn}...on TrumpClaimed{seat standIn}...on TrumpRobbed{seat robbedCard claimant automatic standIn}...on FiveAnnounced{seat announcement announcedSuit standIn}...on AnnouncementLapsed{seat}...on BonusAwarded{side bonus points}...on AusCalled{seat upheld standIn}...on SideChallenged{seat side upheld standIn}...on HandEnded{sidePoints tricks gigackel result{...HandResult}}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+
+export const FinishedHandsDocument: Operation<FinishedHandsQuery, FinishedHandsQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}fragment PageInfo on PageInfo{endCursor hasNextPage}query FinishedHands($first:Int!=20$after:String$playerId:ID$matchId:ID$waitFor:ID){finishedHands(first:$first after:$after playerId:$playerId matchId:$matchId waitFor:$waitFor){nodes{...FinishedHand}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
 
 export const HandRecordsDocument: Operation<HandRecordsQuery, HandRecordsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query HandRecords($first:Int!=100$after:String$playerId:ID$matchId:ID$waitFor:ID){finishedHands(first:$first after:$after playerId:$playerId matchId:$matchId waitFor:$waitFor){nodes{record}pageInfo{...PageInfo}}}" };
 
-export const ChatLinesDocument: Operation<ChatLinesQuery, ChatLinesQueryVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}query ChatLines($id:ID!){table(id:$id){chat{...ChatLine}}}fragment Player on Player{id name isBot createdAt}" };
+export const ChatLinesDocument: Operation<ChatLinesQuery, ChatLinesQueryVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}query ChatLines($id:ID!){table(id:$id){chat{...ChatLine}}}fragment Player on Player{id name isBot isRegistered createdAt}" };
 
 export const ChatDocument: Operation<ChatMutation, ChatMutationVariables> = { text: "mutation Chat($key:String!$tableId:ID!$text:String!){chat(key:$key tableId:$tableId text:$text){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
@@ -1200,11 +1344,11 @@ export const SignalDocument: Operation<SignalMutation, SignalMutationVariables> 
 
 export const TakeSeatBackDocument: Operation<TakeSeatBackMutation, TakeSeatBackMutationVariables> = { text: "mutation TakeSeatBack($key:String!$tableId:ID!){takeSeatBack(key:$key tableId:$tableId){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const CreateGuestDocument: Operation<CreateGuestMutation, CreateGuestMutationVariables> = { text: "fragment Player on Player{id name isBot createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}mutation CreateGuest($name:String!){createGuest(name:$name){...SignedIn ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const CreateGuestDocument: Operation<CreateGuestMutation, CreateGuestMutationVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}mutation CreateGuest($name:String!){createGuest(name:$name){...SignedIn ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const MeDocument: Operation<MeQuery, MeQueryVariables> = { text: "fragment Player on Player{id name isBot createdAt}query Me{me{...Player}}" };
+export const MeDocument: Operation<MeQuery, MeQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}query Me{me{...Player}}" };
 
-export const PlayerDocument: Operation<PlayerQuery, PlayerQueryVariables> = { text: "fragment Player on Player{id name isBot createdAt}query Player($id:ID!){player(id:$id){...Player}}" };
+export const PlayerDocument: Operation<PlayerQuery, PlayerQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}query Player($id:ID!){player(id:$id){...Player}}" };
 
 export const StatisticsDocument: Operation<StatisticsQuery, StatisticsQueryVariables> = { text: "fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}query Statistics($id:ID!$waitFor:ID){player(id:$id){statistics(waitFor:$waitFor){...Statistics}}}" };
 
@@ -1216,7 +1360,7 @@ export const ResolveRulesDocument: Operation<ResolveRulesQuery, ResolveRulesQuer
 
 export const TableDocument: Operation<TableQuery, TableQueryVariables> = { text: "fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}query Table($id:ID!$inviteCode:String){table(id:$id inviteCode:$inviteCode){...TableView}}fragment TableView on Table{id cursor createdAt phase closed hostId inviteCode mySeat dealer awaitedSeat deadline matchId rematchId rematchOf mutedIds settings{...Settings}seats{number side standIn reservedForId occupant{...Occupant}}nextDeal{handNumber commitment saltGiven}standing{...Standing}result{outcome ranking}hand{...HandView}}fragment HandView on Hand{id number commitment dealer turn cards cardCounts trumps faceUpCard talonSize claimant opening points tricks announcement{seat kind suit lapsed}trick{seat card faceDown counts}lastTrick{...Trick}pastTricks{...Trick}melds{seat kind suit points}legalMoves{verb card suit side}result{...HandResult}proof{...Proof}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Trick on Trick{winner plays{seat card}}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
 
-export const TableNamesDocument: Operation<TableNamesQuery, TableNamesQueryVariables> = { text: "fragment Player on Player{id name isBot createdAt}fragment NamedOccupant on Occupant{...Occupant player{...Player}}query TableNames($id:ID!$inviteCode:String){table(id:$id inviteCode:$inviteCode){name seats{number occupant{...NamedOccupant}}}}fragment Occupant on Occupant{playerId isBot botLevel}" };
+export const TableNamesDocument: Operation<TableNamesQuery, TableNamesQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment NamedOccupant on Occupant{...Occupant player{...Player}}query TableNames($id:ID!$inviteCode:String){table(id:$id inviteCode:$inviteCode){name seats{number occupant{...NamedOccupant}}}}fragment Occupant on Occupant{playerId isBot botLevel}" };
 
 export const CreateTableDocument: Operation<CreateTableMutation, CreateTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation CreateTable($key:String!$name:String$settings:TableSettingsInput$sit:Boolean!=true){createTable(key:$key name:$name settings:$settings sit:$sit){...TableResult}}" };
 
@@ -1236,4 +1380,4 @@ export const CloseTableDocument: Operation<CloseTableMutation, CloseTableMutatio
 
 export const RematchDocument: Operation<RematchMutation, RematchMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation Rematch($tableId:ID!){rematch(tableId:$tableId){...TableResult}}" };
 
-export const TableUpdatesDocument: Operation<TableUpdatesSubscription, TableUpdatesSubscriptionVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}fragment Player on Player{id name isBot createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment TableEvent on TableEvent{__typename cursor at ...SeatingEvent ...MatchEvent ...HandEvent ...on SignalSent{seat seenBy signal{kind suit}}...on ChatPosted{...ChatLine}...on MuteChanged{mutedId muted}}fragment SeatingEvent on TableEvent{...on TableCreated{settings{...Settings}}...on SettingsChanged{settings{...Settings}}...on HostChanged{hostId}...on SeatTaken{seat occupant{...Occupant}}...on SeatVacated{seat vacancyCause}...on SeatsDrawn{order cards{seat card}}...on ClockStarted{seat deadline}...on StandInTookOver{seat}...on SeatTakenBack{seat}...on TableClosed{closingCause}}fragment MatchEvent on TableEvent{...on MatchStarted{matchId dealer}...on SeedCommitted{handNumber commitment}...on SaltGiven{handNumber playerId}...on DeckCut{handId handNumber seat cut standIn}...on HandScored{handId handNumber standing{...Standing}proof{...Proof}}...on MatchEnded{outcome ranking}...on RematchOffered{playerId tableId}}fragment HandEvent on TableEvent{...on CardsDealt{dealer knock trumpCard hands}...on CardPlayed{seat card opening faceDown counts standIn}...on TrickTaken{seat trickPoints plays{seat card}}...on CardsDrawn{draws{seat card}}...on PairMelded{seat suit points standIn}...on DissMelded{seat points standIn}...on TrumpClaimed{seat standIn}...on TrumpRobbed{seat robbedCard claimant automatic standIn}...on FiveAnnounced{seat announcement announcedSuit standIn}...on AnnouncementLapsed{seat}...on BonusAwarded{side bonus points}...on AusCalled{seat upheld standIn}...on SideChallenged{seat side upheld standIn}...on HandEnded{sidePoints tricks gigackel result{...HandResult}}}subscription TableUpdates($tableId:ID!$after:String$inviteCode:String){tableUpdates(tableId:$tableId after:$after inviteCode:$inviteCode){events{...TableEvent}table{...TableView}}}fragment TableView on Table{id cursor createdAt phase closed hostId inviteCode mySeat dealer awaitedSeat deadline matchId rematchId rematchOf mutedIds settings{...Settings}seats{number side standIn reservedForId occupant{...Occupant}}nextDeal{handNumber commitment saltGiven}standing{...Standing}result{outcome ranking}hand{...HandView}}fragment HandView on Hand{id number commitment dealer turn cards cardCounts trumps faceUpCard talonSize claimant opening points tricks announcement{seat kind suit lapsed}trick{seat card faceDown counts}lastTrick{...Trick}pastTricks{...Trick}melds{seat kind suit points}legalMoves{verb card suit side}result{...HandResult}proof{...Proof}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Trick on Trick{winner plays{seat card}}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+export const TableUpdatesDocument: Operation<TableUpdatesSubscription, TableUpdatesSubscriptionVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment TableEvent on TableEvent{__typename cursor at ...SeatingEvent ...MatchEvent ...HandEvent ...on SignalSent{seat seenBy signal{kind suit}}...on ChatPosted{...ChatLine}...on MuteChanged{mutedId muted}}fragment SeatingEvent on TableEvent{...on TableCreated{settings{...Settings}}...on SettingsChanged{settings{...Settings}}...on HostChanged{hostId}...on SeatTaken{seat occupant{...Occupant}}...on SeatVacated{seat vacancyCause}...on SeatsDrawn{order cards{seat card}}...on ClockStarted{seat deadline}...on StandInTookOver{seat}...on SeatTakenBack{seat}...on TableClosed{closingCause}}fragment MatchEvent on TableEvent{...on MatchStarted{matchId dealer}...on SeedCommitted{handNumber commitment}...on SaltGiven{handNumber playerId}...on DeckCut{handId handNumber seat cut standIn}...on HandScored{handId handNumber standing{...Standing}proof{...Proof}}...on MatchEnded{outcome ranking}...on RematchOffered{playerId tableId}}fragment HandEvent on TableEvent{...on CardsDealt{dealer knock trumpCard hands}...on CardPlayed{seat card opening faceDown counts standIn}...on TrickTaken{seat trickPoints plays{seat card}}...on CardsDrawn{draws{seat card}}...on PairMelded{seat suit points standIn}...on DissMelded{seat points standIn}...on TrumpClaimed{seat standIn}...on TrumpRobbed{seat robbedCard claimant automatic standIn}...on FiveAnnounced{seat announcement announcedSuit standIn}...on AnnouncementLapsed{seat}...on BonusAwarded{side bonus points}...on AusCalled{seat upheld standIn}...on SideChallenged{seat side upheld standIn}...on HandEnded{sidePoints tricks gigackel result{...HandResult}}}subscription TableUpdates($tableId:ID!$after:String$inviteCode:String){tableUpdates(tableId:$tableId after:$after inviteCode:$inviteCode){events{...TableEvent}table{...TableView}}}fragment TableView on Table{id cursor createdAt phase closed hostId inviteCode mySeat dealer awaitedSeat deadline matchId rematchId rematchOf mutedIds settings{...Settings}seats{number side standIn reservedForId occupant{...Occupant}}nextDeal{handNumber commitment saltGiven}standing{...Standing}result{outcome ranking}hand{...HandView}}fragment HandView on Hand{id number commitment dealer turn cards cardCounts trumps faceUpCard talonSize claimant opening points tricks announcement{seat kind suit lapsed}trick{seat card faceDown counts}lastTrick{...Trick}pastTricks{...Trick}melds{seat kind suit points}legalMoves{verb card suit side}result{...HandResult}proof{...Proof}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Trick on Trick{winner plays{seat card}}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };

@@ -98,7 +98,7 @@ export class SimulatedTable {
 }
 
 function signIn(client: GaigelClient, name: string): Promise<unknown> {
-  return client.players.createGuest(name);
+  return client.account.registerBot(name);
 }
 
 /** A followed table waits for its server without end, and a simulation must not. */
