@@ -34,7 +34,10 @@ describe('gaigel simulate and export', () => {
       Array(3).fill({ format: 'gaigel-hand/1', rules: { preset: 'preisgaigel', players: 3 } }),
     );
     const anybody = new Caller(suite.url);
-    const { finishedHands } = await anybody.query('{ finishedHands { nodes { tableId } } }');
+    const { finishedHands } = await anybody.query(
+      '{ finishedHands { nodes { tableId occupants { player { isBot } } } } }',
+    );
+    expect(finishedHands.nodes[0].occupants).toEqual(Array(3).fill({ player: { isBot: true } }));
     for (const { tableId } of finishedHands.nodes)
       expect(await anybody.table(tableId, 'closed')).toEqual({ closed: true });
   });

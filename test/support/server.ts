@@ -62,7 +62,7 @@ export class TestServer {
 /** Fresh storage, SQLite or Kafka and MongoDB, and the servers that a test runs on it. */
 export function freshSite(settings: Record<string, string> = {}) {
   const deployment = freshDeployment();
-  const env = { ...deployment.env, ...TEST_SETTINGS, ...settings };
+  const env: Record<string, string> = { ...deployment.env, ...TEST_SETTINGS, ...settings };
   const servers: TestServer[] = [];
   return {
     env,

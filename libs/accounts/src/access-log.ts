@@ -17,6 +17,9 @@ export const playerKind: StreamKind<Access, AccessChanged> = {
   standsAlone: () => true,
 };
 
+/** A stream that cannot be folded lets no token of its player pass, and holds up nobody else. */
+const UNREADABLE: Access = { generation: Infinity, status: 'active' };
+
 /** The players' streams, as this node holds them. They never close: a revocation must not be forgotten. */
 export class AccessLog {
   constructor(private readonly node: LiveNode) {}
@@ -26,7 +29,9 @@ export class AccessLog {
   }
 
   of(playerId: string): Access {
-    return this.node.streams.stateOf(playerKind, playerStream(playerId)) ?? FIRST_ACCESS;
+    const stream = playerStream(playerId);
+    if (this.node.streams.isBroken(stream)) return UNREADABLE;
+    return this.node.streams.stateOf(playerKind, stream) ?? FIRST_ACCESS;
   }
 
   all(): [playerId: string, access: Access][] {

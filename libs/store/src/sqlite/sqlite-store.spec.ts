@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -66,4 +67,31 @@ it('leaves no trace of a removed document in the file', async () => {
   await store.commit([{ kind: 'remove', collection: games, where: {} }]);
   await store.close();
   expect((await readFile(join(dataDir, 'store.sqlite'))).includes('Mustermann')).toBe(false);
+});
+
+it('leaves no byte of a removed document after a purge, though pages were split and merged', async () => {
+  const names: AnyCollection = {
+    name: 'names',
+    scope: 'private',
+    indexes: [{ fields: ['name'], unique: true }],
+  };
+  await store.prepare([names]);
+  const all = Array.from({ length: 3000 }, (_, index) => ({
+    _id: String(index),
+    name: createHash('sha1').update(String(index)).digest('hex'),
+    filler: 'x'.repeat((index * 37) % 200),
+  }));
+  const removed = all.filter((_, index) => index % 5 > 1);
+  await store.commit(all.map((document) => ({ kind: 'insert', collection: names, document })));
+  const grown = all.filter(({ name }) => name < '5').map((each) => ({ ...each, filler: 'y'.repeat(300) }));
+  await store.commit(grown.map((document) => ({ kind: 'put', collection: names, document })));
+  await store.commit(removed.map(({ _id }) => ({ kind: 'remove', collection: names, where: { _id } })));
+  await store.purge([names]);
+
+  expect(await store.find(names, { where: { name: all[1]!.name } })).toMatchObject([{ _id: '1' }]);
+  expect(await store.find(names, {})).toHaveLength(1200);
+  const files = ['store.sqlite', 'store.sqlite-wal'].map((file) => readFile(join(dataDir, file), 'latin1'));
+  const bytes = (await Promise.all(files)).join();
+  expect(bytes).toContain(all[1]!.name);
+  expect(removed.filter(({ name }) => bytes.includes(name))).toEqual([]);
 });
