@@ -2,10 +2,13 @@ const LONGEST_MESSAGE = 400;
 
 /** The places where graphql-js quotes a value from the request, which may be a password. */
 const QUOTATIONS: [RegExp, string][] = [
-  [/( cannot represent[^:]*): .*/s, '$1.'],
+  [/( cannot represent[^:]{0,40}): .*/s, '$1.'],
   [/^(Expected value of type "[^"]*"), found .*/s, '$1.'],
   [/^(Argument "\w+" has) invalid value .*/s, '$1 an invalid value.'],
-  [/Value ".*" does not exist in ("\w+" enum\.).*/s, 'The value does not exist in $1'],
+  [
+    /^(Variable "[^"]*" is invalid: )?Value ".*" does not exist in ("\w+" enum\.).*/s,
+    '$1The value does not exist in $2',
+  ],
   [/^(Syntax Error: .*?\b(?:BlockString|String|Name|Int|Float)) ".*/s, '$1.'],
 ];
 

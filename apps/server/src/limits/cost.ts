@@ -2,9 +2,11 @@ import {
   type DocumentNode,
   getNamedType,
   getNullableType,
+  type GraphQLCompositeType,
   type GraphQLOutputType,
   type GraphQLSchema,
   isListType,
+  isObjectType,
   Kind,
   type OperationDefinitionNode,
 } from 'graphql';
@@ -25,7 +27,7 @@ const ROOT_TYPES = new Set(['Query', 'Mutation', 'Subscription']);
 export const USUAL_LIST_LENGTH = 6;
 
 export const LIST_LENGTHS: Record<string, number> = {
-  'FinishedHand.events': 70,
+  'FinishedHand.events': 50,
   'TableUpdate.events': 20,
   'Table.chat': 50,
   '__Schema.types': 100,
@@ -51,11 +53,15 @@ function isList(type: GraphQLOutputType): boolean {
   return isListType(getNullableType(type));
 }
 
+/** Its items are counted at the field that takes `first`. */
+function isPage(type: GraphQLCompositeType): boolean {
+  return isObjectType(type) && ['pageInfo', 'hasNextPage'].some((name) => name in type.getFields());
+}
+
 function itemCount({ type, field, args }: ComplexityEstimatorArgs, coordinate: string): number {
   // The resolver refuses a size that is out of range, in better words.
   if (typeof args.first === 'number') return Math.min(Math.max(args.first, 1), LARGEST_PAGE);
-  // A connection's lists were counted at the field that takes `first`.
-  if (!isList(field.type) || type.name.endsWith('Connection')) return 1;
+  if (!isList(field.type) || isPage(type)) return 1;
   return LIST_LENGTHS[coordinate] ?? USUAL_LIST_LENGTH;
 }
 

@@ -9,6 +9,7 @@ const COUNTED = 'attempts for this account';
  * address still has its first one in a window, so that a stranger elsewhere cannot lock the owner out.
  */
 export class GuessLimit {
+  refusals = 0;
   private readonly byAccount: RateLimit;
   private readonly firstByAddress: RateLimit;
 
@@ -22,6 +23,8 @@ export class GuessLimit {
       this.byAccount.take(account),
       this.firstByAddress.take(`${address} ${account}`),
     ]);
-    return notFirst && usedUp;
+    if (!usedUp || !notFirst) return null;
+    this.refusals++;
+    return usedUp;
   }
 }

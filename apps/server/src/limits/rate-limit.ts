@@ -4,6 +4,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 
 /** So many in a window that begins with the first, for each key, on this node. */
 export class RateLimit {
+  refusals = 0;
   private readonly limiter: RateLimiterMemory | null;
 
   constructor(
@@ -18,6 +19,7 @@ export class RateLimit {
     if (this.limiter === null) return null;
     const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key);
     if (consumedPoints <= this.limiter.points) return null;
+    this.refusals++;
     return new Refusal(
       'RATE_LIMITED',
       `Too many ${this.counted}. Try again in ${Math.ceil(msBeforeNext / 1000)} s.`,

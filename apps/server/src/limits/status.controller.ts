@@ -2,7 +2,16 @@ import { TableDirectory } from '@gaigel/live';
 import { Controller, Get } from '@nestjs/common';
 import { Limits } from './limits';
 
-/** What clients hold on this node. Listeners that outnumber the subscriptions ever more would be a leak. */
+interface Status {
+  sockets: number;
+  subscriptions: number;
+  /** To tables. If they grow while the subscriptions do not, something leaks. */
+  listeners: number;
+  /** Since the start. */
+  rateRefusals: number;
+}
+
+/** What clients hold on this node, for the operator who sets the limits. */
 @Controller()
 export class StatusController {
   constructor(
@@ -11,12 +20,13 @@ export class StatusController {
   ) {}
 
   @Get('statusz')
-  status(): { sockets: number; subscriptions: number; listeners: number } {
-    const { openingSockets, sockets, subscriptions } = this.limits;
+  status(): Status {
+    const { openingSockets, sockets, subscriptions, rates } = this.limits;
     return {
       sockets: openingSockets.total + sockets.total,
       subscriptions: subscriptions.total,
       listeners: this.directory.listenerCount,
+      rateRefusals: Object.values(rates).reduce((sum, { refusals }) => sum + refusals, 0),
     };
   }
 }
