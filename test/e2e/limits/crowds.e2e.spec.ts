@@ -1,0 +1,48 @@
+import { Company } from '../../support/company';
+import { runGaigel } from '../../support/gaigel';
+import { serverForSuite } from '../../support/server';
+import { until } from '../../support/until';
+import { DEFAULT_RATES, statusOf } from './rig';
+
+// All of them come from one address.
+const suite = serverForSuite(DEFAULT_RATES);
+
+// The client would wait out a refusal without a word.
+afterEach(async () => expect((await statusOf(suite.url)).rateRefusals).toBe(0));
+
+it('lets a hall of 100 players in at once, to follow their tables, play, signal and chat', async () => {
+  const companies = await Promise.all(Array.from({ length: 25 }, () => Company.deal(suite.url)));
+  const feeds = companies.flatMap(({ players, tableId }) => players.map((player) => player.follow(tableId)));
+  await until(() => feeds.every(({ results, errors }) => results.length + errors.length > 0));
+  expect(await statusOf(suite.url)).toMatchObject({ sockets: 100, subscriptions: 100 });
+
+  await Promise.all(
+    companies.map(async (company) => {
+      const { tableId } = company;
+      for (const player of company.players) {
+        await player.must('signal', { tableId, signal: { strongInTrumps: true } });
+        await company.step();
+        await player.must('chat', { tableId, text: 'Grüß Gott' });
+      }
+    }),
+  );
+  const hasAllChat = (feed: (typeof feeds)[0]) =>
+    feed.events().filter(({ __typename }) => __typename === 'ChatPosted').length === 4;
+  await until(() => feeds.every(hasAllChat));
+  expect(feeds.flatMap(({ errors }) => errors)).toEqual([]);
+  await Promise.all(feeds.map((feed) => feed.close()));
+});
+
+it('lets 50 tables of six programs play at full speed, and their hands be exported', async () => {
+  const simulation = await runGaigel([
+    'simulate',
+    '--url',
+    suite.url,
+    '--json',
+    ...'--tables 50 --players 6 --hands 50'.split(' '),
+  ]);
+  expect(simulation).toMatchObject({ code: 0 });
+  expect(JSON.parse(simulation.stdout)).toMatchObject({ tables: 50, verified: 50 });
+  const { stdout } = await runGaigel(['export', '--url', suite.url]);
+  expect(stdout.trimEnd().split('\n').length).toBeGreaterThanOrEqual(50);
+}, 300_000);

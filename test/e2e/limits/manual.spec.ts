@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { maxHeaderSize } from 'node:http';
+import { LONGEST_TEXT, PASSWORD_LENGTH } from '@gaigel/accounts';
+import { DEEPEST_CUT } from '@gaigel/fair-deal';
+import { LONGEST_KEY } from '@gaigel/live';
+import { type Variable, VARIABLES } from '@gaigel/settings';
+import {
+  CHAT_LINES_PER_PLAYER,
+  EVENTS_PER_TABLE,
+  MUTES_PER_PLAYER,
+  SETTING_RANGES,
+  SIGNALS_PER_HAND,
+} from '@gaigel/table';
+import { LARGEST_PAGE } from '../../../apps/server/src/graphql/paging';
+import { BOUNDS } from '../../../apps/server/src/limits/bounds';
+import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/limits/check-shape';
+import { LOCATED_UP_TO } from '../../../apps/server/src/limits/checked-document';
+import { COSTS, LIST_LENGTHS, USUAL_LIST_LENGTH } from '../../../apps/server/src/limits/cost';
+import { KIND_OF_MUTATION } from '../../../apps/server/src/limits/mutation-rates';
+import { WORTH_A_REQUEST } from '../../../apps/server/src/limits/request-guard';
+import { schema } from './rig';
+
+const manual = readFileSync('docs/limits.md', 'utf8').replace(/(?<=\d),(?=\d{3})|`/g, '');
+const rows = manual
+  .split('\n\n')
+  .filter((block) => block.startsWith('|'))
+  .flatMap((table) => table.trim().split('\n').slice(2))
+  .map((row) =>
+    row
+      .split('|')
+      .map((cell) => cell.trim())
+      .slice(1),
+  );
+
+const range = ({ min, max }: { min: number; max: number }) => `${min} to ${max}`;
+
+const defaults = Object.entries<Variable>(VARIABLES)
+  .filter(([name]) => /_RATE_|_PER_|_PING_|_IDLE_/.test(name))
+  .map(([name, variable]) => [name, variable.default]);
+
+const FIGURES: Record<string, unknown> = {
+  ...Object.fromEntries(defaults),
+  ...Object.fromEntries(Object.entries(LIST_LENGTHS).filter(([list]) => !list.startsWith('__'))),
+  'Bytes in a body, once unpacked, or in a message': BOUNDS.requestBytes,
+  'Bytes in the URL and headers, and so in a GET': maxHeaderSize,
+  'Tokens in a document': BOUNDS.tokens,
+  'Characters in a name or alias': BOUNDS.nameLength,
+  'Nesting of selections and fragments, literals or variables': BOUNDS.nesting,
+  Selections: BOUNDS.selections,
+  Aliases: BOUNDS.aliases,
+  'Pairs of selections to merge': BOUNDS.mergedPairs,
+  Mutations: BOUNDS.mutations,
+  'Cost of a query or mutation': BOUNDS.cost,
+  'Cost of one update of a subscription': BOUNDS.subscriptionCost,
+  'Items on a page': LARGEST_PAGE,
+  'A plain field': COSTS.field,
+  "A player, a table's name or a chat line's text": COSTS.batchedLookUp,
+  'A field of Query, Mutation or Subscription': COSTS.rootField,
+  "A page, a player's statistics, a hand's events or record": COSTS.databaseRead,
+  'Any other, outside introspection': USUAL_LIST_LENGTH,
+  'Queries and mutations under way on a socket': BOUNDS.operationsPerSocket,
+  'Seconds until connection_init': BOUNDS.initSeconds,
+  'Unread bytes on a socket': BOUNDS.unreadBytes,
+  'Seconds to send an HTTP request, or of silence during one': BOUNDS.httpSeconds,
+  "A player's name": LONGEST_TEXT.name,
+  'A password': range({ min: PASSWORD_LENGTH.shortest, max: PASSWORD_LENGTH.longest }),
+  "A table's name": LONGEST_TEXT.tableName,
+  'A chat line': LONGEST_TEXT.chatLine,
+  'An idempotency key': LONGEST_KEY,
+  'Public events at a table': EVENTS_PER_TABLE,
+  'Signals of a seat in a hand': SIGNALS_PER_HAND,
+  'Chat lines of a player at a table': CHAT_LINES_PER_PLAYER,
+  'Mutes and unmutes of a player at a table': MUTES_PER_PLAYER,
+  'Cards lifted in a cut': range({ min: 1, max: DEEPEST_CUT }),
+  'The pool of Deckel or Striche': range(SETTING_RANGES.pool),
+  'The hands of a match': range(SETTING_RANGES.hands),
+  clockSeconds: range(SETTING_RANGES.clockSeconds),
+  noticeChance: range(SETTING_RANGES.noticeChance),
+};
+
+it('gives in every row of its tables the figure that the code has', () => {
+  const expected = Object.entries(FIGURES).map(([limit, figure]) => [limit, String(figure)]);
+  expect(Object.fromEntries(rows)).toEqual(Object.fromEntries(expected));
+});
+
+it('gives the figures of the code in its text too', () => {
+  expect(manual).toContain(`with arguments counts as ${WEIGHT_OF_PAIR_WITH_ARGUMENTS}.`);
+  expect(manual).toContain(`${LOCATED_UP_TO.characters} characters and ${LOCATED_UP_TO.lines} lines`);
+  expect(manual).toContain(`every ${WORTH_A_REQUEST} of cost, and every ${WORTH_A_REQUEST} characters`);
+});
+
+it('names each mutation that has a rate of its own, and all of them exist', () => {
+  const named = rows.filter(([limit]) => limit!.includes('_RATE_')).flatMap((row) => row[3]!.split(', '));
+  const existing = named.filter((name) => name in schema.getMutationType()!.getFields());
+  expect(existing.sort()).toEqual(Object.keys(KIND_OF_MUTATION).sort());
+});
