@@ -65,6 +65,7 @@ describe('a finished hand', () => {
     const { id, trumps, events, end } = kreuzgaigel.hands[1]!;
     expect(await rig.archive.hand(id, null)).toEqual({
       id,
+      imported: false,
       tableId: 'kreuz',
       matchId: kreuzgaigel.matchId,
       handNumber: 2,

@@ -7,8 +7,10 @@ export type ArchivedOccupant = Occupant | { kind: 'anonymous'; isBot: boolean };
 
 export interface ArchivedHand {
   id: string;
-  tableId: string;
-  matchId: string;
+  /** An imported hand was played elsewhere: it has no table, match, standing or proof, and its times are the import's. */
+  imported: boolean;
+  tableId: string | null;
+  matchId: string | null;
   handNumber: number;
   startedAt: string;
   endedAt: string;
@@ -27,8 +29,8 @@ export interface ArchivedHand {
   result: HandResult;
   gigackel: boolean;
   /** Of the match, after this hand. */
-  standing: Standing;
-  proof: DealProof;
+  standing: Standing | null;
+  proof: DealProof | null;
 }
 
 export interface TimedEvent {

@@ -1,10 +1,13 @@
 import type { AnyCollection, Change, DocumentStore } from '@gaigel/store';
 import type { FinishedHand } from './finished-hand';
+import type { FinishedMatch } from './finished-match';
 
 export interface ReadModel {
   collections: AnyCollection[];
   /** Pure. Hands of different tables come in any order, which must not change the outcome. */
-  fold(finished: FinishedHand): Change[];
+  fold?(finished: FinishedHand): Change[];
+  /** Pure too. A match comes after its hands. */
+  foldMatch?(finished: FinishedMatch): Change[];
   /**
    * Some of the changes that leave the stored documents as if the player's seats had always been anonymous.
    * It is asked again once they are applied, until it has none.

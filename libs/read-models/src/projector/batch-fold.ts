@@ -3,6 +3,7 @@ import { playerStream } from '@gaigel/player';
 import type { Change } from '@gaigel/store';
 import { type TableEvent, tableIdOf } from '@gaigel/table';
 import { anonymised } from '../anonymous';
+import type { ArchivedOccupant } from '../finished-hand';
 import { MODELS } from '../models';
 import { OPEN_STREAMS, PARKED_STREAMS, type ParkedDocument, type StreamDocument } from './documents';
 import { erasedPlayerIds } from './erasures';
@@ -75,14 +76,21 @@ function foldCommit(
   isErased: (stream: string) => boolean,
 ): Change[] {
   const finished = (events as TableEvent[]).flatMap((event) => foldTableEvent(table, event, at) ?? []);
-  const ids = finished.map(({ hand }) => hand.id);
+  const ids = finished.flatMap((item) => ('hand' in item ? item.hand.id : []));
   if (ids.some((id, index) => archivedIds.has(id) || ids.indexOf(id) < index)) {
     throw new UnprojectableError('A hand has the id of one that is already archived.');
   }
-  const changes = finished.flatMap(({ hand, ...rest }) => {
-    const occupants = anonymised(hand.occupants, (playerId) => isErased(playerStream(playerId)));
-    return MODELS.flatMap((model) => model.fold({ ...rest, hand: { ...hand, occupants } }));
+  const withoutErased = <Item extends { occupants: ArchivedOccupant[] }>(item: Item): Item => ({
+    ...item,
+    occupants: anonymised(item.occupants, (playerId) => isErased(playerStream(playerId))),
   });
+  const changes = finished.flatMap((item) =>
+    MODELS.flatMap((model) =>
+      'hand' in item
+        ? (model.fold?.({ ...item, hand: withoutErased(item.hand) }) ?? [])
+        : (model.foldMatch?.({ ...item, match: withoutErased(item.match) }) ?? []),
+    ),
+  );
   if (
     changes.some(
       (change) => change.kind === 'increment' && !Object.values(change.amounts).every(Number.isFinite),

@@ -1,7 +1,15 @@
 import { isHandEvent, moveBehind, suitOf } from '@gaigel/rules';
-import type { HandScored, Occupant, TableEvent, TableSettings } from '@gaigel/table';
+import type {
+  HandScored,
+  MatchEnded,
+  MatchStarted,
+  Occupant,
+  TableEvent,
+  TableSettings,
+} from '@gaigel/table';
 import { z } from 'zod';
 import type { FinishedHand, TimedEvent } from '../finished-hand';
+import type { ArchivedMatch, FinishedMatch } from '../finished-match';
 
 /** Only signals can make a hand this long; far more would not fit into one document. */
 const MOST_EVENTS_IN_A_HAND = 20_000;
@@ -9,9 +17,19 @@ const MOST_EVENTS_IN_A_HAND = 20_000;
 /** What the projector remembers of an open table. Plain data, since it is stored between batches. */
 export interface TableState {
   tableId: string;
-  visibility: TableSettings['visibility'];
-  match?: { id: string; occupants: Occupant[] };
+  settings?: TableSettings;
+  umschlagen?: TimedEvent;
+  match?: RunningMatch;
   hand?: RunningHand;
+}
+
+interface RunningMatch extends Pick<
+  ArchivedMatch,
+  'id' | 'startedAt' | 'leftSeats' | 'standing' | 'handIds'
+> {
+  firstOccupants: Occupant[];
+  occupants: Occupant[];
+  events: TimedEvent[];
 }
 
 interface RunningHand {
@@ -25,7 +43,7 @@ interface RunningHand {
 export class UnprojectableError extends Error {}
 
 /** What the models use as keys or add up: a bad value there would fail the batch of every table. */
-const soundHand = z.object({
+const soundKeys = z.object({
   id: z.string(),
   matchId: z.string(),
   visibility: z.enum(['public', 'private']),
@@ -37,23 +55,35 @@ const soundHand = z.object({
   ),
 });
 
-/** Private until its settings say otherwise. */
 export function newTable(tableId: string): TableState {
-  return { tableId, visibility: 'private' };
+  return { tableId };
 }
 
-/** Changes the table in place, and returns the hand that this event finishes, if any. */
-export function foldTableEvent(table: TableState, event: TableEvent, at: string): FinishedHand | undefined {
+/** Changes the table in place, and returns the hand or match that this event finishes, if any. */
+export function foldTableEvent(
+  table: TableState,
+  event: TableEvent,
+  at: string,
+): FinishedHand | FinishedMatch | undefined {
   switch (event.type) {
     case 'TableCreated':
     case 'SettingsChanged':
-      table.visibility = event.settings.visibility;
+      table.settings = event.settings;
+      break;
+    case 'SeatsDrawn':
+      table.umschlagen = { at, event };
       break;
     case 'MatchStarted':
-      table.match = { id: event.matchId, occupants: event.occupants };
+      table.match = startMatch(table, event, at);
+      break;
+    case 'StandInTookOver':
+    case 'SeatTakenBack':
+      table.match?.events.push({ at, event });
       break;
     case 'SeatTaken':
       if (table.match) table.match.occupants = table.match.occupants.with(event.seat, event.occupant);
+      table.match?.leftSeats.push(event.seat);
+      table.match?.events.push({ at, event });
       table.hand?.leftSeats.push(event.seat);
       break;
     case 'DeckCut':
@@ -65,11 +95,9 @@ export function foldTableEvent(table: TableState, event: TableEvent, at: string)
       if (table.hand) keep(table.hand, event, at);
       break;
     case 'HandScored':
-      return finishHand(table, event);
+      return finishHand(table, event, at);
     case 'MatchEnded':
-      delete table.match;
-      delete table.hand;
-      break;
+      return finishMatch(table, event, at);
     default:
       // Only what is named is kept: `SeedCommitted`, for one, holds the secret of the next hand.
       if (!isHandEvent(event)) break;
@@ -88,7 +116,45 @@ function keep(hand: RunningHand, event: TableEvent, at: string): void {
   hand.events.push({ at, event: byReplacement ? { ...event, standIn: true } : event });
 }
 
-function finishHand(table: TableState, scored: HandScored): FinishedHand {
+function startMatch({ umschlagen }: TableState, event: MatchStarted, at: string): RunningMatch {
+  const { matchId: id, occupants } = event;
+  const events = [...(umschlagen ? [umschlagen] : []), { at, event: { ...event, occupants: [] } }];
+  return {
+    id,
+    startedAt: at,
+    firstOccupants: occupants,
+    occupants,
+    leftSeats: [],
+    standing: null,
+    handIds: [],
+    events,
+  };
+}
+
+/** A table that ends before its start has had no match. A hand that is cut short is dropped. */
+function finishMatch(table: TableState, event: MatchEnded, at: string): FinishedMatch | undefined {
+  const { match: running, tableId, settings } = table;
+  delete table.match;
+  delete table.hand;
+  if (!running) return undefined;
+  const { firstOccupants, events, ...rest } = running;
+  const { outcome, ranking } = event;
+  const match = {
+    ...rest,
+    tableId,
+    endedAt: at,
+    settings: settings!,
+    occupants: firstOccupants,
+    outcome,
+    ranking,
+  };
+  if (!soundKeys.safeParse({ ...match, matchId: match.id, visibility: settings?.visibility }).success) {
+    throw new UnprojectableError('A finished match is malformed.');
+  }
+  return { match, events: [...events, { at, event }] };
+}
+
+function finishHand(table: TableState, scored: HandScored, at: string): FinishedHand {
   const { match, hand: running } = table;
   const deal = running?.events[1];
   const end = running?.events.at(-1);
@@ -99,12 +165,13 @@ function finishHand(table: TableState, scored: HandScored): FinishedHand {
   const { points, tricks, result, gigackel } = end.event;
   const hand = {
     id: scored.handId,
+    imported: false,
     tableId: table.tableId,
     matchId: match.id,
     handNumber: scored.handNumber,
     startedAt: deal.at,
     endedAt: end.at,
-    visibility: table.visibility,
+    visibility: table.settings!.visibility,
     occupants: running.occupants,
     preset,
     options,
@@ -118,7 +185,10 @@ function finishHand(table: TableState, scored: HandScored): FinishedHand {
     standing: scored.standing,
     proof: scored.proof,
   };
-  if (!soundHand.safeParse(hand).success) throw new UnprojectableError('A finished hand is malformed.');
+  if (!soundKeys.safeParse(hand).success) throw new UnprojectableError('A finished hand is malformed.');
   delete table.hand;
+  match.standing = scored.standing;
+  match.handIds.push(hand.id);
+  match.events.push({ at, event: scored });
   return { hand, events: running.events };
 }
