@@ -1,2 +1,2 @@
 export { createLogger, type Logger } from './logger';
-export { openLog, openStore } from './storage';
+export { openLog, openPresenceChannel, openStore } from './storage';

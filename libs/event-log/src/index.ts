@@ -1,9 +1,11 @@
 export { CREATE_WINDOW } from './acceptance';
+export type * from './broadcast';
 export { type Checkpoint, checkpointFits, type StreamHead } from './checkpoint';
 export * from './commit';
 export { CommitReader, type Reading } from './commit-reader';
 export { LogUnavailableError, NewerFormatError, UnsafeLogError } from './errors';
 export type * from './event-log';
+export { openKafkaBroadcast } from './kafka/kafka-broadcast';
 export { openKafkaLog } from './kafka/kafka-log';
 export type { KafkaLogOptions } from './kafka/options';
 export { DEFAULT_PARTITIONS, partitionOf } from './partitioning';

@@ -23,7 +23,7 @@ const MOST_REPLICAS = 3;
 const FIRST_BYTES = 16 * 1024;
 const HOPELESS = /AUTHORIZATION_FAILED|SASL|INVALID_|POLICY_VIOLATION|certificate/;
 
-async function connectAdmin(kafka: Kafka): Promise<Admin> {
+export async function connectAdmin(kafka: Kafka): Promise<Admin> {
   const admin = kafka.admin();
   await admin.connect();
   return admin;
@@ -56,7 +56,12 @@ export async function prepareTopic(topology: Topology, reporter: Reporter): Prom
     await persist(REACH_WITHIN_MS, `Cannot connect to Kafka at ${topology.options.brokers.join()}`, () =>
       admin.run(REACH_WITHIN_MS, () => Promise.resolve()),
     );
-    await settle(() => admin.run(STEP_TIMEOUT_MS, (client) => createIfMissing(client, topology)));
+    const partitions = topology.options.partitions ?? DEFAULT_PARTITIONS;
+    await settle(() =>
+      admin.run(STEP_TIMEOUT_MS, (client) =>
+        createIfMissing(client, topology.topic, partitions, configOfNewTopic),
+      ),
+    );
     await settle(async () => {
       await topology.refresh();
       await cluster.run(STEP_TIMEOUT_MS, (client) => inspectHistory(client, topology));
@@ -71,7 +76,12 @@ export async function prepareTopic(topology: Topology, reporter: Reporter): Prom
   }
 }
 
-async function createIfMissing(admin: Admin, { topic, options }: Topology): Promise<void> {
+export async function createIfMissing(
+  admin: Admin,
+  topic: string,
+  partitions: number,
+  configFor: typeof configOfNewTopic,
+): Promise<void> {
   // Looking first spares an account the right to create topics.
   if ((await admin.listTopics()).includes(topic)) return;
   const replicas = Math.min(MOST_REPLICAS, (await admin.describeCluster()).brokers.length);
@@ -82,9 +92,9 @@ async function createIfMissing(admin: Admin, { topic, options }: Topology): Prom
     topics: [
       {
         topic,
-        numPartitions: options.partitions ?? DEFAULT_PARTITIONS,
+        numPartitions: partitions,
         replicationFactor: replicas,
-        configEntries: configOfNewTopic(replicas),
+        configEntries: configFor(replicas),
       },
     ],
   });

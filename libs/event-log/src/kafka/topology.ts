@@ -20,8 +20,11 @@ export class Topology implements Endpoint {
     this.channel.run(METADATA_TIMEOUT_MS, (cluster) => this.learn(cluster)),
   );
 
-  constructor(readonly options: KafkaLogOptions) {
-    this.topic = `${options.topicPrefix}.events`;
+  constructor(
+    readonly options: KafkaLogOptions,
+    name = 'events',
+  ) {
+    this.topic = `${options.topicPrefix}.${name}`;
   }
 
   seeds(): string[] {

@@ -1,0 +1,124 @@
+import type { Cluster } from 'kafkajs';
+import type { Broadcast, BroadcastListener } from '../broadcast';
+import { type Reporter, SILENT, Trouble } from '../reporter';
+import { pause } from '../waiting';
+import { Appender } from './appender';
+import { Channel } from './channel';
+import type { KafkaLogOptions } from './options';
+import { connectAdmin, createIfMissing } from './prepare-topic';
+import { causeOf, connectCluster, fetchRecords, listOffsets } from './protocol';
+import { Topology } from './topology';
+
+const PARTITION = 0;
+const KEEP_MS = String(10 * 60_000);
+const TOPIC_CONFIG = [
+  { name: 'cleanup.policy', value: 'delete' },
+  { name: 'retention.ms', value: KEEP_MS },
+  // Kafka deletes only whole segments.
+  { name: 'segment.ms', value: KEEP_MS },
+  { name: 'compression.type', value: 'uncompressed' },
+];
+const LONG_POLL_MS = 5000;
+const STEP_TIMEOUT_MS = 10_000;
+const FIRST_RETRY_MS = 100;
+const SLOWEST_RETRY_MS = 3000;
+/** A new topic is unknown or leaderless for a moment, which is worth no warning. */
+const QUIET_FAILURES = 3;
+
+/** Over the topic `<prefix>.<name>`, which it creates. It works in the background, so it holds up no start. */
+export function openKafkaBroadcast(options: KafkaLogOptions, name: string): Broadcast {
+  return new KafkaBroadcast(new Topology(options, name), options.logger ?? SILENT);
+}
+
+class KafkaBroadcast implements Broadcast {
+  private readonly closing = new AbortController();
+  private readonly listeners: BroadcastListener[] = [];
+  private readonly appender: Appender;
+  private readonly reading: Channel<Cluster>;
+  private readonly trouble: Trouble;
+  private creating: { close(): void } | undefined;
+  private hasJoined = false;
+  private failures = 0;
+
+  constructor(
+    private readonly topology: Topology,
+    reporter: Reporter,
+  ) {
+    this.appender = new Appender(topology, 1, SILENT);
+    this.reading = new Channel(topology, connectCluster);
+    this.trouble = new Trouble(`Using the topic ${topology.topic}`, reporter);
+    void this.run();
+  }
+
+  async send(message: string): Promise<void> {
+    if (!this.hasJoined) return;
+    try {
+      await this.appender.append(PARTITION, '', message);
+      this.trouble.succeeded();
+    } catch (error) {
+      this.trouble.failed(error);
+    }
+  }
+
+  listen(listener: BroadcastListener): void {
+    this.listeners.push(listener);
+    if (this.hasJoined) listener.joined();
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    this.hasJoined = false;
+    this.creating?.close();
+    this.reading.close();
+    await this.appender.close();
+    this.topology.close();
+  }
+
+  private async run(): Promise<void> {
+    const { signal } = this.closing;
+    for (;;) {
+      try {
+        await this.createTopic();
+        await this.readFromEnd();
+      } catch (error) {
+        this.hasJoined = false;
+        if (!signal.aborted && ++this.failures > QUIET_FAILURES) this.trouble.failed(causeOf(error));
+      }
+      await pause(Math.min(FIRST_RETRY_MS * 2 ** this.failures, SLOWEST_RETRY_MS), signal);
+      if (signal.aborted) return;
+    }
+  }
+
+  private async createTopic(): Promise<void> {
+    const admin = (this.creating = new Channel(this.topology, connectAdmin));
+    try {
+      await admin.run(STEP_TIMEOUT_MS, (client) =>
+        createIfMissing(client, this.topology.topic, 1, () => TOPIC_CONFIG),
+      );
+    } finally {
+      admin.close();
+    }
+  }
+
+  /** Old messages are of no use, so it never resumes. It ends only by a failure, which closing causes too. */
+  private async readFromEnd(): Promise<never> {
+    const { topology, reading } = this;
+    const { topic } = topology;
+    await topology.refresh();
+    const ends = await reading.run(STEP_TIMEOUT_MS, (cluster) => listOffsets(cluster, topic, 1, 'end'));
+    const from = new Map([[PARTITION, ends[PARTITION]!]]);
+    this.hasJoined = true;
+    this.failures = 0;
+    this.trouble.succeeded();
+    for (const listener of this.listeners) listener.joined();
+
+    for (;;) {
+      const fetch = { topic, leader: topology.leaders[PARTITION]!, from, waitMs: LONG_POLL_MS };
+      const records = await reading.run(STEP_TIMEOUT_MS, (cluster) => fetchRecords(cluster, fetch));
+      for (const { offset, value } of records) {
+        from.set(PARTITION, offset + 1);
+        for (const listener of this.listeners) listener.received(value);
+      }
+    }
+  }
+}
