@@ -1,6 +1,10 @@
 import { ArchiveResolver } from './archive/archive.resolver';
 import { StatisticsResolver } from './archive/statistics.resolver';
 import { PlayResolver } from './hands/play.resolver';
+import { RulesLinkResolver, TableLinkResolver } from './lobby/links.resolver';
+import { LobbyResolver } from './lobby/lobby.resolver';
+import { PresenceResolver } from './lobby/presence.resolver';
+import { QuickPlayResolver } from './lobby/quick-play.resolver';
 import { AccountResolver } from './players/account.resolver';
 import { MyDataResolver } from './players/my-data.resolver';
 import { PlayersResolver } from './players/players.resolver';
@@ -20,6 +24,11 @@ export const RESOLVERS = [
   OccupantResolver,
   PlayResolver,
   ChatResolver,
+  LobbyResolver,
+  QuickPlayResolver,
+  PresenceResolver,
+  TableLinkResolver,
+  RulesLinkResolver,
   ArchiveResolver,
   StatisticsResolver,
 ];

@@ -3,6 +3,7 @@ import { type Logger, openLog, openStore } from '@gaigel/deployment';
 import type { Settings } from '@gaigel/settings';
 import {
   LiveNode,
+  queueKind,
   scheduleTableDuties,
   TableCommands,
   TableDirectory,
@@ -12,6 +13,7 @@ import {
 import { Archive, type Projector, startProjector } from '@gaigel/read-models';
 import type { Closers } from './closers';
 import { Limits } from './limits/limits';
+import { type LobbyServices, openLobby } from './lobby/lobby-services';
 import { type AccountServices, openAccountServices } from './players/account-services';
 
 export interface Services {
@@ -19,14 +21,15 @@ export interface Services {
   logger: Logger;
   projector: Projector | null;
   /** Resolvers get these by their class. */
-  injectable: AccountServices & {
-    node: LiveNode;
-    directory: TableDirectory;
-    reader: TableReader;
-    commands: TableCommands;
-    archive: Archive;
-    limits: Limits;
-  };
+  injectable: AccountServices &
+    LobbyServices & {
+      node: LiveNode;
+      directory: TableDirectory;
+      reader: TableReader;
+      commands: TableCommands;
+      archive: Archive;
+      limits: Limits;
+    };
 }
 
 /** Wires the libraries together. None of them knows NestJS. */
@@ -41,10 +44,12 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
     : null;
 
   const node = closers.stopLater(
-    await LiveNode.start({ log, store, logger, kinds: [tableKind, playerKind] }),
+    await LiveNode.start({ log, store, logger, kinds: [tableKind, playerKind, queueKind] }),
   );
   const directory = new TableDirectory(node.streams);
   closers.stopLater(scheduleTableDuties(node, settings.tables));
+  const reader = new TableReader(node, directory);
+  const commands = new TableCommands(node, directory, settings.tables.perPlayer);
 
   return {
     settings,
@@ -53,9 +58,10 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
     injectable: {
       node,
       directory,
-      reader: new TableReader(node, directory),
-      commands: new TableCommands(node, directory, settings.tables.perPlayer),
+      reader,
+      commands,
       ...(await openAccountServices({ store, node, directory, settings, closers })),
+      ...openLobby({ node, directory, reader, commands }, settings, logger, closers),
       archive,
       limits: new Limits(settings.limits),
     },

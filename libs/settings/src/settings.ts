@@ -17,6 +17,7 @@ export interface Settings {
   tokens: { secret: string | undefined; lifetimeSeconds: number };
   tables: { botPauseMs: number; idleMs: number; perPlayer: number };
   limits: LimitSettings;
+  quickPlay: { ticketMs: number };
 }
 
 /** Its message is one line that names the variable and the cause. */
@@ -41,6 +42,7 @@ export function readSettings(env: Environment = process.env): Settings {
       perPlayer: values.GAIGEL_TABLES_PER_PLAYER,
     },
     limits: limitsOf(values),
+    quickPlay: { ticketMs: values.GAIGEL_TICKET_SECONDS * 1000 },
   };
 }
 

@@ -169,6 +169,11 @@ export const VARIABLES = {
     description: 'Other sites whose pages may use the API, joined by commas, or * for all.',
     schema: originList,
   },
+  GAIGEL_TICKET_SECONDS: {
+    default: '30',
+    description: 'How long a place in a quick-play queue lasts unless it is renewed.',
+    schema: wholeNumber(1, 3600),
+  },
   GAIGEL_DATA_DIR: {
     default: './data',
     description: 'Where the SQLite files are kept when Kafka and MongoDB are not set.',

@@ -1,5 +1,5 @@
 import { Texts } from '@gaigel/accounts';
-import { TableReader, type TableUpdate } from '@gaigel/live';
+import { Presence, TableReader, type TableUpdate } from '@gaigel/live';
 import type { ChatLine, TableView } from '@gaigel/table';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { ChatPosted } from '../events/table-events';
@@ -17,6 +17,7 @@ export class TableResolver {
   constructor(
     private readonly reader: TableReader,
     private readonly texts: Texts,
+    private readonly presence: Presence,
   ) {}
 
   @Query(() => TableType, {
@@ -35,7 +36,7 @@ export class TableResolver {
       'Everything at a table that the caller may see, with no gap and no repeat. It completes when the table closes.',
     resolve: (update: TableUpdate) => update,
   })
-  tableUpdates(
+  async tableUpdates(
     @ViewerId() playerId: string | null,
     @Args('tableId', { type: () => ID, description: 'The table.' }) tableId: string,
     @Args('after', {
@@ -47,7 +48,8 @@ export class TableResolver {
     after?: string | null,
     @Args('inviteCode', INVITE_CODE_ARG) inviteCode?: string | null,
   ): Promise<AsyncIterableIterator<TableUpdate>> {
-    return this.reader.follow(tableId, { playerId, inviteCode }, after ?? null);
+    const feed = await this.reader.follow(tableId, { playerId, inviteCode }, after ?? null);
+    return this.presence.attend(tableId, playerId, feed);
   }
 
   @ResolveField(() => String, {

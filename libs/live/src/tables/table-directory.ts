@@ -17,8 +17,11 @@ export class TableDirectory {
       changed: (stream) => {
         const tableId = tableIdOf(stream);
         if (tableId === null) return;
+        const formerMembers = this.membersByTable.get(tableId) ?? [];
         this.index(tableId);
         this.changes.emit(stream);
+        for (const playerId of new Set([...formerMembers, ...(this.membersByTable.get(tableId) ?? [])]))
+          this.changes.emit(`member ${playerId}`);
         this.changes.emit(ANY_TABLE, tableId);
       },
     });
@@ -30,6 +33,10 @@ export class TableDirectory {
 
   get(tableId: string): Table | null {
     return this.streams.stateOf(tableKind, tableStream(tableId));
+  }
+
+  getIfReadable(tableId: string): Table | null {
+    return this.streams.isBroken(tableStream(tableId)) ? null : this.get(tableId);
   }
 
   all(): Table[] {
@@ -47,6 +54,12 @@ export class TableDirectory {
     return () => this.changes.off(tableStream(tableId), listener);
   }
 
+  /** Called when one of the player's running tables changes, or becomes or ceases to be one. */
+  onChangeFor(playerId: string, listener: () => void): () => void {
+    this.changes.on(`member ${playerId}`, listener);
+    return () => this.changes.off(`member ${playerId}`, listener);
+  }
+
   onAnyChange(listener: (tableId: string) => void): () => void {
     this.changes.on(ANY_TABLE, listener);
     return () => this.changes.off(ANY_TABLE, listener);
@@ -60,7 +73,7 @@ export class TableDirectory {
     }
     this.membersByTable.delete(tableId);
 
-    const table = this.streams.isBroken(tableStream(tableId)) ? null : this.get(tableId);
+    const table = this.getIfReadable(tableId);
     if (table === null || table.phase === 'ended') return;
     const members = memberIds(table);
     this.membersByTable.set(tableId, members);

@@ -1,0 +1,48 @@
+import { type Logger, openPresenceChannel } from '@gaigel/deployment';
+import {
+  type LiveNode,
+  MyTables,
+  Presence,
+  PresenceReader,
+  PublicTables,
+  QuickPlay,
+  scheduleQueueDuties,
+  type TableCommands,
+  type TableDirectory,
+  type TableReader,
+} from '@gaigel/live';
+import type { Settings } from '@gaigel/settings';
+import type { Closers } from '../closers';
+
+export interface LobbyServices {
+  publicTables: PublicTables;
+  myTables: MyTables;
+  quickPlay: QuickPlay;
+  presence: Presence;
+  presenceReader: PresenceReader;
+}
+
+interface TableServices {
+  node: LiveNode;
+  directory: TableDirectory;
+  reader: TableReader;
+  commands: TableCommands;
+}
+
+export function openLobby(
+  { node, directory, reader, commands }: TableServices,
+  settings: Settings,
+  logger: Logger,
+  closers: Closers,
+): LobbyServices {
+  const channel = openPresenceChannel(settings, logger);
+  const presence = closers.stopLater(new Presence(directory, channel && closers.closeLater(channel)));
+  closers.stopLater(scheduleQueueDuties(node, commands));
+  return {
+    publicTables: new PublicTables(node, directory),
+    myTables: new MyTables(node, directory),
+    quickPlay: new QuickPlay(node, commands, settings.quickPlay),
+    presence,
+    presenceReader: new PresenceReader(presence, directory, reader),
+  };
+}

@@ -1,0 +1,50 @@
+import { LONGEST_KEY } from '@gaigel/live';
+import type { TicketStatus } from '@gaigel/lobby';
+import { ArgsType, Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { resultOf } from '../graphql/failures';
+import { Always, enumOf, Maybe } from '../graphql/fields';
+import { RulesInput, RulesType } from '../rules/rules.types';
+
+const TicketStatusEnum = enumOf<TicketStatus>('TicketStatus', 'What has become of a ticket.', {
+  waiting: 'It is in the queue.',
+  matched: 'Enough players were found, and their table is being made. It is too late to leave.',
+  seated: 'The table has started.',
+  left: 'The player left the queue, or took another ticket.',
+  lapsed: 'It was not renewed in time, or the player is at too many tables. The same key queues it again.',
+});
+
+@ObjectType('Ticket', { description: "A player's place in a queue for quick play." })
+export class TicketType {
+  @Always(() => ID, 'Of use only to its player.')
+  id!: string;
+
+  @Always(() => TicketStatusEnum, 'What has become of it.')
+  status!: TicketStatus;
+
+  @Always(() => RulesType, 'The rules and the table size that it is for.')
+  rules!: RulesType;
+
+  @Maybe(() => Int, 'How many more must come. Null unless it is `waiting`.')
+  playersMissing!: number | null;
+
+  @Maybe(() => ID, 'Null until it is `seated`.')
+  tableId!: string | null;
+}
+
+export const TicketResult = resultOf('TicketResult', TicketType);
+
+@ArgsType()
+export class JoinQuickPlayArgs {
+  @Always(
+    () => String,
+    `Stands for the ticket: take a new random one, of up to ${LONGEST_KEY} characters, for each table wanted. ` +
+      'The same request again renews the ticket, or tells how it ended.',
+  )
+  key!: string;
+
+  @Maybe(() => RulesInput, 'The rules and the number of players. By default `standard` for four.')
+  rules?: RulesInput | null;
+
+  @Field(() => Boolean, { defaultValue: false, description: 'Whether bot accounts may be at the table.' })
+  withBots!: boolean;
+}

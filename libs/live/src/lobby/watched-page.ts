@@ -1,0 +1,38 @@
+import { isWished, type ListedTable, type Listing, type LobbyPage, type PageWish } from '@gaigel/lobby';
+
+/** Changes are gathered this long, so that a busy lobby costs each subscriber a few messages a second. */
+const GATHER_MS = 250;
+
+/** A page of the lobby, worked out once for all who subscribe to it. */
+export class WatchedPage {
+  readonly listeners = new Set<() => void>();
+
+  private page: LobbyPage | null = null;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly listing: Listing,
+    private readonly wish: PageWish,
+  ) {}
+
+  current(): LobbyPage {
+    return (this.page ??= this.listing.page(this.wish));
+  }
+
+  consider(changed: ListedTable[]): void {
+    if (!changed.some((entry) => isWished(entry, this.wish))) return;
+    this.page = null;
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      for (const listener of this.listeners) listener();
+    }, GATHER_MS).unref();
+  }
+}
+
+export function isSamePage(one: LobbyPage, other: LobbyPage): boolean {
+  return (
+    one.hasNextPage === other.hasNextPage &&
+    one.edges.length === other.edges.length &&
+    one.edges.every((entry, index) => entry === other.edges[index])
+  );
+}

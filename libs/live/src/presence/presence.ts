@@ -1,0 +1,125 @@
+import { EventEmitter } from 'node:events';
+import type { Broadcast } from '@gaigel/event-log';
+import { PresenceBook } from '@gaigel/lobby';
+import { seatedPlayerIds } from '@gaigel/table';
+import type { TableDirectory } from '../tables/table-directory';
+import { HEARTBEAT_MS, Heartbeats } from './heartbeats';
+
+/** A node's report holds through two lost beats. */
+export const PRESENCE_LEASE_MS = 3 * HEARTBEAT_MS + 1000;
+const SWEEP_MS = 1000;
+const THIS_NODE = '';
+
+/** Knows which players follow their table, at this node or any other. It checks nobody's right to know. */
+export class Presence {
+  private readonly book = new PresenceBook();
+  private readonly changes = new EventEmitter().setMaxListeners(0);
+  /** By table and player, the open feeds at this node. Onlookers count too, since they may yet sit down. */
+  private readonly feedCounts = new Map<string, Map<string, number>>();
+  /** By table, those of them who have a seat. */
+  private readonly own = new Map<string, string[]>();
+  private readonly heartbeats: Heartbeats | null;
+  private readonly sweeping: NodeJS.Timeout | undefined;
+  private readonly stopObserving: () => void;
+
+  /** Without a broadcast, this node is the only one. */
+  constructor(
+    private readonly directory: TableDirectory,
+    broadcast: Broadcast | null,
+  ) {
+    this.stopObserving = directory.onAnyChange((tableId) => {
+      if (this.feedCounts.has(tableId)) this.review(tableId);
+    });
+    this.heartbeats =
+      broadcast &&
+      new Heartbeats(broadcast, {
+        own: this.own,
+        hear: (nodeId, [tableId, playerIds]) => {
+          const until = performance.now() + PRESENCE_LEASE_MS;
+          if (this.book.note(tableId, nodeId, playerIds, until)) this.announce(tableId);
+        },
+      });
+    if (broadcast) this.sweeping = setInterval(() => this.sweep(), SWEEP_MS).unref();
+  }
+
+  isConnected(tableId: string, playerId: string): boolean {
+    return this.book.has(tableId, playerId);
+  }
+
+  onChange(tableId: string, listener: () => void): () => void {
+    this.changes.on(`at ${tableId}`, listener);
+    return () => this.changes.off(`at ${tableId}`, listener);
+  }
+
+  /** The same feed, whose reader counts as connected to the table until it ends in any way. */
+  attend<Item>(
+    tableId: string,
+    playerId: string | null,
+    feed: AsyncIterableIterator<Item>,
+  ): AsyncIterableIterator<Item> {
+    if (playerId === null) return feed;
+    this.count(tableId, playerId, 1);
+    let isOpen = true;
+    const close = (): void => {
+      if (isOpen) this.count(tableId, playerId, -1);
+      isOpen = false;
+    };
+    return {
+      async next(): Promise<IteratorResult<Item>> {
+        try {
+          const result = await feed.next();
+          if (result.done) close();
+          return result;
+        } catch (error) {
+          close();
+          throw error;
+        }
+      },
+      return(): Promise<IteratorResult<Item>> {
+        close();
+        return feed.return!();
+      },
+      [Symbol.asyncIterator]() {
+        return this;
+      },
+    };
+  }
+
+  /** Tells the other nodes that everybody here has gone. */
+  async stop(): Promise<void> {
+    this.stopObserving();
+    clearInterval(this.sweeping);
+    this.feedCounts.clear();
+    for (const tableId of [...this.own.keys()]) this.review(tableId);
+    await this.heartbeats?.stop();
+  }
+
+  private count(tableId: string, playerId: string, change: 1 | -1): void {
+    const counts = this.feedCounts.get(tableId) ?? new Map<string, number>();
+    const count = (counts.get(playerId) ?? 0) + change;
+    if (count > 0) counts.set(playerId, count);
+    else counts.delete(playerId);
+    if (counts.size > 0) this.feedCounts.set(tableId, counts);
+    else this.feedCounts.delete(tableId);
+    this.review(tableId);
+  }
+
+  private review(tableId: string): void {
+    const counts = this.feedCounts.get(tableId);
+    const table = counts && this.directory.getIfReadable(tableId);
+    const playerIds = table ? seatedPlayerIds(table).filter((playerId) => counts.has(playerId)) : [];
+    if (!this.book.note(tableId, THIS_NODE, playerIds, Infinity)) return;
+    if (playerIds.length > 0) this.own.set(tableId, playerIds);
+    else this.own.delete(tableId);
+    this.heartbeats?.tell(tableId);
+    this.announce(tableId);
+  }
+
+  private sweep(): void {
+    for (const tableId of this.book.expire(performance.now())) this.announce(tableId);
+  }
+
+  private announce(tableId: string): void {
+    this.changes.emit(`at ${tableId}`);
+  }
+}

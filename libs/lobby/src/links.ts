@@ -1,0 +1,82 @@
+import { invalidInput, Refusal } from '@gaigel/refusal';
+import { OPTION_CATALOGUE, OPTION_NAMES, type OptionName, type RuleOptions } from '@gaigel/rules';
+import { resolveTableRules, type TableRules } from '@gaigel/table';
+
+export const LONGEST_LINK = 2000;
+
+/** Lets a bare path be read as an address. Nothing connects to it. */
+const ANY_SERVER = 'http://gaigel.invalid';
+/** Messengers and mailers add these to the links that they pass on. */
+const TRACKING = /^(utm_|fbclid$|gclid$)/;
+const TABLE_PATH = /\/table\/([\w-]+)\/?$/;
+const RULES_PATH = /\/new\/?$/;
+
+export interface Invitation {
+  tableId: string;
+  inviteCode: string | null;
+}
+
+export function printInvitation({ tableId, inviteCode }: Invitation): string {
+  return `/table/${tableId}${inviteCode === null ? '' : `?invite=${inviteCode}`}`;
+}
+
+export function parseInvitation(link: string): Invitation | Refusal {
+  const parts = partsOf(link);
+  if (parts instanceof Refusal) return parts;
+  const tableId = TABLE_PATH.exec(parts.path)?.[1];
+  if (tableId === undefined) return badLink('This is no link to a table, which has the path /table/ID.');
+  const inviteCode = parts.values.get('invite') ?? null;
+  if (inviteCode === '') return badLink('The link is cut off before its invite code.');
+  return { tableId, inviteCode };
+}
+
+/** Names the preset and only the departures from it, so that people can read the link. */
+export function printRules({ preset, options }: TableRules): string {
+  const usual = presetOptions({ preset });
+  const atThisSize = presetOptions({ preset, players: options.players });
+  const departures = OPTION_NAMES.filter(
+    (name) => options[name] !== (name === 'players' ? usual : atThisSize)?.[name],
+  );
+  return `/new?${[`preset=${preset}`, ...departures.map((name) => `${name}=${options[name]}`)].join('&')}`;
+}
+
+export function parseRules(link: string): TableRules | Refusal {
+  const parts = partsOf(link);
+  if (parts instanceof Refusal) return parts;
+  if (!RULES_PATH.test(parts.path))
+    return badLink('This is no link to house rules, which has the path /new.');
+  const wish = [...parts.values].map(([name, text]) => [name, valueOf(name, text)] as const);
+  const rules = resolveTableRules(Object.fromEntries(wish));
+  return rules instanceof Refusal ? badLink(rules.message) : rules;
+}
+
+/** Whether the rules are a preset as it comes, at any table size. */
+export function isPlainPreset({ preset, options }: TableRules): boolean {
+  const plain = presetOptions({ preset, players: options.players });
+  return OPTION_NAMES.every((name) => options[name] === plain?.[name]);
+}
+
+function presetOptions(wish: Record<string, unknown>): RuleOptions | null {
+  const rules = resolveTableRules(wish);
+  return rules instanceof Refusal ? null : rules.options;
+}
+
+/** Text that is no value of the option stays text, for the rules to refuse in their own words. */
+function valueOf(name: string, text: string): unknown {
+  const values = Object.hasOwn(OPTION_CATALOGUE, name) ? OPTION_CATALOGUE[name as OptionName].values : [];
+  return values.find((value) => String(value) === text) ?? text;
+}
+
+function partsOf(link: string): { path: string; values: Map<string, string> } | Refusal {
+  if (link.length > LONGEST_LINK) return badLink(`A link has at most ${LONGEST_LINK} characters.`);
+  if (!URL.canParse(link, ANY_SERVER)) return badLink('This is neither a web address nor a path.');
+  const { pathname, searchParams } = new URL(link, ANY_SERVER);
+  const pairs = [...searchParams].filter(([name]) => !TRACKING.test(name));
+  const values = new Map(pairs);
+  if (values.size < pairs.length) return badLink('The link gives one of its values twice.');
+  return { path: pathname, values };
+}
+
+function badLink(message: string): Refusal {
+  return invalidInput('link', message);
+}

@@ -1,0 +1,192 @@
+import { unlessRefused } from '@gaigel/refusal';
+import { resolveTableRules } from '@gaigel/table';
+import fc from 'fast-check';
+import {
+  confirmSeated,
+  dropTicket,
+  EMPTY_QUEUE_MS,
+  ENDED_TICKETS_KEPT,
+  enterQueue,
+  RESTATE_AFTER_EVENTS,
+  TICKET_MEMORY_MS,
+  tidyingDueAt,
+  tidyQueue,
+} from './decide';
+import { evolveQueue, type Queue, type QueueEvent } from './queue';
+import { viewTicket } from './ticket-view';
+
+const LIFETIME_MS = 30_000;
+
+/** A ticket's id is its player's, unless one is given. Names that start with `bot` are bot accounts. */
+class Line {
+  queue!: Queue;
+  now = 0;
+  readonly commits: QueueEvent[][] = [];
+  readonly atTheirLimit = new Set<string>();
+
+  constructor(private readonly players: number) {}
+
+  apply(events: QueueEvent[]) {
+    if (events.length > 0) this.commits.push(events);
+    for (const event of events) this.queue = evolveQueue(this.queue ?? null, event, this.now);
+    return events.map(({ type }) => type);
+  }
+
+  enter(playerId: string, { id = playerId, withBots = false } = {}) {
+    const entry = {
+      rules: unlessRefused(resolveTableRules({ players: this.players })),
+      ticket: { id, playerId, isBot: playerId.startsWith('bot'), withBots },
+      lifetimeMs: LIFETIME_MS,
+    };
+    return this.apply(
+      enterQueue(this.queue ?? null, entry, {
+        now: this.now,
+        hasRoom: (id) => !this.atTheirLimit.has(id),
+        tableIdFor: (ids) => ids.join('+'),
+      }),
+    );
+  }
+
+  seatAll() {
+    for (const { tableId } of this.queue.matches) this.apply(confirmSeated(this.queue, tableId, this.now));
+  }
+
+  statusOf(id: string) {
+    return viewTicket(this.queue, id)?.status;
+  }
+
+  get tables() {
+    return this.queue.matches.map(({ tableId }) => tableId);
+  }
+}
+
+it('matches as soon as enough wait, and names the table once it exists', () => {
+  const line = new Line(3);
+  line.enter('ann');
+  line.enter('bob');
+  expect(viewTicket(line.queue, 'ann')).toMatchObject({ status: 'waiting', playersMissing: 1 });
+  line.enter('eve');
+  expect(viewTicket(line.queue, 'ann')).toMatchObject({ status: 'matched', tableId: null });
+  line.seatAll();
+  expect(viewTicket(line.queue, 'ann')).toMatchObject({ status: 'seated', tableId: 'ann+bob+eve' });
+  expect(confirmSeated(line.queue, 'ann+bob+eve', 0)).toEqual([]);
+});
+
+it('does not queue a ticket again that was matched or has left', () => {
+  const line = new Line(2);
+  for (const name of ['ann', 'bob', 'eve']) line.enter(name);
+  line.apply(dropTicket(line.queue, 'eve', 'left', 0));
+  expect(dropTicket(line.queue, 'ann', 'left', 0)).toEqual([]);
+  expect(line.enter('ann')).toEqual([]);
+  line.seatAll();
+  expect([line.enter('ann'), line.enter('eve')]).toEqual([[], []]);
+});
+
+it('never matches a player with themselves', () => {
+  const line = new Line(2);
+  line.enter('ann', { id: 'phone' });
+  line.enter('ann', { id: 'laptop' });
+  expect([line.statusOf('phone'), line.statusOf('laptop')]).toEqual(['left', 'waiting']);
+});
+
+it('seats bot accounts only with people who ask, and prefers people even then', () => {
+  const line = new Line(2);
+  line.enter('bot1');
+  line.enter('ann');
+  expect(line.tables).toEqual([]);
+  line.enter('bob', { withBots: true });
+  line.enter('eve', { withBots: true });
+  expect(line.tables).toEqual(['ann+bob', 'bot1+eve']);
+});
+
+it('lets a ticket lapse unless it is renewed, and takes it back later', () => {
+  const line = new Line(4);
+  line.enter('ann');
+  line.enter('bob');
+  line.now = LIFETIME_MS - 1;
+  expect(line.enter('bob')).toEqual(['TicketRenewed']);
+  expect(tidyQueue(line.queue, line.now)).toEqual([]);
+  line.now = tidyingDueAt(line.queue);
+  line.apply(tidyQueue(line.queue, line.now));
+  expect([line.statusOf('ann'), line.statusOf('bob')]).toEqual(['lapsed', 'waiting']);
+  expect(line.enter('ann')).toEqual(['TicketIssued']);
+});
+
+it.each<[string, (line: Line) => unknown]>([
+  ['whose time is up', (line) => (line.now = LIFETIME_MS)],
+  ['who has since sat down at too many tables', (line) => line.atTheirLimit.add('ann')],
+])('matches nobody %s', (_, change) => {
+  const line = new Line(2);
+  line.enter('ann');
+  change(line);
+  line.enter('bob');
+  expect([line.statusOf('ann'), line.statusOf('bob')]).toEqual(['lapsed', 'waiting']);
+});
+
+it('closes once it has stood empty, but never before its tables are made', () => {
+  const line = new Line(2);
+  line.enter('ann');
+  line.enter('bob');
+  line.now = 10 * EMPTY_QUEUE_MS;
+  expect(tidyQueue(line.queue, line.now)).toEqual([]);
+  line.seatAll();
+  expect(tidyQueue(line.queue, line.now + EMPTY_QUEUE_MS - 1)).toEqual([]);
+  expect(line.apply(tidyQueue(line.queue, line.now + EMPTY_QUEUE_MS))).toEqual(['QueueClosed']);
+  expect(line.enter('eve')).toEqual([]);
+});
+
+it('can be folded from its last restatement, which stays bounded', () => {
+  const line = new Line(2);
+  line.enter('bot');
+  for (let player = 0; player < 2 * ENDED_TICKETS_KEPT; player++) {
+    line.enter(`p${player}`);
+    line.seatAll();
+  }
+  const tail = line.commits.slice(line.commits.findLastIndex(([first]) => first!.type === 'QueueRestated'));
+  expect(tail.length).toBeLessThanOrEqual(RESTATE_AFTER_EVENTS + 1);
+  expect(tail[0]![0]).toMatchObject({
+    waiting: expect.arrayContaining([expect.objectContaining({ id: 'bot' })]),
+  });
+  expect((tail[0]![0] as any).ended).toHaveLength(ENDED_TICKETS_KEPT);
+  const stored: QueueEvent[] = JSON.parse(JSON.stringify(tail.flat()));
+  expect(stored.reduce<Queue | null>((queue, event) => evolveQueue(queue, event, 0), null)).toEqual(
+    line.queue,
+  );
+
+  line.now = TICKET_MEMORY_MS;
+  for (let renewal = 0; renewal <= RESTATE_AFTER_EVENTS; renewal++) line.enter('bot');
+  expect(line.queue.ended).toEqual([]);
+});
+
+it('in any order of requests, makes only full and willing tables, and leaves none unmade', () => {
+  const step = fc.record({
+    action: fc.constantFrom('enter', 'enter', 'enter', 'leave', 'wait', 'seat'),
+    playerId: fc.constantFrom('a', 'b', 'c', 'd', 'e', 'f', 'g', 'bot1', 'bot2', 'bot3', 'bot4'),
+    key: fc.nat(3),
+  });
+  fc.assert(
+    fc.property(fc.constantFrom(2, 3, 4, 6), fc.array(step, { size: 'medium' }), (size, steps) => {
+      const line = new Line(size);
+      line.enter('first');
+      for (const { action, playerId, key } of steps) {
+        const id = `${playerId}${key}`;
+        if (action === 'enter') line.enter(playerId, { id, withBots: key < 2 });
+        if (action === 'leave') line.apply(dropTicket(line.queue, id, 'left', line.now));
+        if (action === 'wait') line.now += LIFETIME_MS / 3;
+        if (action === 'seat') line.seatAll();
+
+        for (const { tickets } of line.queue.matches) {
+          expect(new Set(tickets.map((each) => each.playerId)).size).toBe(size);
+          if (tickets.some(({ isBot }) => isBot))
+            expect(tickets.filter(({ isBot, withBots }) => !isBot && !withBots)).toEqual([]);
+        }
+        for (const each of line.queue.waiting)
+          expect(viewTicket(line.queue, each.id)!.playersMissing).toBeGreaterThan(0);
+      }
+      const matched = line.commits
+        .flat()
+        .flatMap((event) => (event.type === 'PlayersMatched' ? event.ticketIds : []));
+      expect(new Set(matched).size).toBe(matched.length);
+    }),
+  );
+});

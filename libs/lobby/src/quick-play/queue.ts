@@ -1,0 +1,107 @@
+import type { TableRules } from '@gaigel/table';
+
+/** A player's place in a queue. */
+export interface Ticket {
+  id: string;
+  playerId: string;
+  isBot: boolean;
+  /** Whether a person agrees to play with bot accounts. */
+  withBots: boolean;
+  joinedAt: number;
+  expiresAt: number;
+}
+
+/** Players who belong together, and whose table may not have been made yet. */
+export interface Match {
+  tableId: string;
+  tickets: Ticket[];
+}
+
+export type DropCause = 'left' | 'lapsed';
+
+/** Kept for a while, so that a late retry gets its answer and not a new place. */
+export interface EndedTicket extends Pick<Ticket, 'id' | 'playerId'> {
+  status: DropCause | 'seated';
+  tableId: string | null;
+  at: number;
+}
+
+/** Those who wait for a table under one set of rules. */
+export interface Queue {
+  rules: TableRules;
+  /** Oldest first. There are never enough for a table, so never more than ten. */
+  waiting: Ticket[];
+  matches: Match[];
+  ended: EndedTicket[];
+  closed: boolean;
+  changedAt: number;
+  eventsSinceRestated: number;
+}
+
+export type QueueEvent =
+  | { type: 'QueueOpened'; rules: TableRules }
+  /** Says all that still matters, so that nodes can forget what came before. */
+  | ({ type: 'QueueRestated' } & Pick<Queue, 'rules' | 'waiting' | 'matches' | 'ended'>)
+  | { type: 'TicketIssued'; ticket: Ticket }
+  | { type: 'TicketRenewed'; ticketId: string; expiresAt: number }
+  | { type: 'TicketDropped'; ticketId: string; cause: DropCause }
+  | { type: 'PlayersMatched'; tableId: string; ticketIds: string[] }
+  | { type: 'PlayersSeated'; tableId: string }
+  | { type: 'QueueClosed' };
+
+export function evolveQueue(queue: Queue | null, event: QueueEvent, at: number): Queue {
+  const fresh = { closed: false, changedAt: at, eventsSinceRestated: 0 };
+  if (event.type === 'QueueOpened')
+    return { ...fresh, rules: event.rules, waiting: [], matches: [], ended: [] };
+  if (event.type === 'QueueRestated') {
+    const { type, ...state } = event;
+    return { ...fresh, ...state };
+  }
+  if (queue === null) throw new Error('A queue must be opened first.');
+  return {
+    ...queue,
+    ...changesOf(queue, event, at),
+    changedAt: at,
+    eventsSinceRestated: queue.eventsSinceRestated + 1,
+  };
+}
+
+function changesOf(
+  { waiting, matches, ended }: Queue,
+  event: Exclude<QueueEvent, { rules: TableRules }>,
+  at: number,
+): Partial<Queue> {
+  const end = (tickets: Ticket[], status: EndedTicket['status'], tableId: string | null): EndedTicket[] => [
+    ...ended,
+    ...tickets.map(({ id, playerId }) => ({ id, playerId, status, tableId, at })),
+  ];
+  switch (event.type) {
+    case 'TicketIssued':
+      return { waiting: [...waiting, event.ticket], ended: ended.filter(({ id }) => id !== event.ticket.id) };
+    case 'TicketRenewed': {
+      const { ticketId, expiresAt } = event;
+      return { waiting: waiting.map((each) => (each.id === ticketId ? { ...each, expiresAt } : each)) };
+    }
+    case 'TicketDropped': {
+      const dropped = waiting.filter(({ id }) => id === event.ticketId);
+      return { waiting: without(waiting, dropped), ended: end(dropped, event.cause, null) };
+    }
+    case 'PlayersMatched': {
+      const tickets = waiting.filter(({ id }) => event.ticketIds.includes(id));
+      return {
+        waiting: without(waiting, tickets),
+        matches: [...matches, { tableId: event.tableId, tickets }],
+      };
+    }
+    case 'PlayersSeated': {
+      const match = matches.find(({ tableId }) => tableId === event.tableId)!;
+      return { matches: without(matches, [match]), ended: end(match.tickets, 'seated', match.tableId) };
+    }
+    case 'QueueClosed':
+      return { closed: true };
+  }
+}
+
+function without<Item>(items: Item[], unwanted: Item[]): Item[] {
+  return items.filter((item) => !unwanted.includes(item));
+}

@@ -1,0 +1,31 @@
+import type { TableRules } from '@gaigel/table';
+import { companyFor } from './company';
+import type { EndedTicket, Queue } from './queue';
+
+export type TicketStatus = 'waiting' | 'matched' | EndedTicket['status'];
+
+/** What its holder may know of a ticket. It names nobody else who waits. */
+export interface TicketView {
+  id: string;
+  playerId: string;
+  rules: TableRules;
+  status: TicketStatus;
+  playersMissing: number | null;
+  /** Set only once the table exists. */
+  tableId: string | null;
+}
+
+export function viewTicket({ rules, waiting, matches, ended }: Queue, id: string): TicketView | null {
+  const isMeant = (ticket: { id: string }): boolean => ticket.id === id;
+  const base = { id, rules, playersMissing: null, tableId: null };
+
+  const queued = waiting.find(isMeant);
+  if (queued) {
+    const playersMissing = rules.options.players - companyFor(queued, waiting).length;
+    return { ...base, playerId: queued.playerId, status: 'waiting', playersMissing };
+  }
+  const matched = matches.flatMap(({ tickets }) => tickets).find(isMeant);
+  if (matched) return { ...base, playerId: matched.playerId, status: 'matched' };
+  const past = ended.findLast(isMeant);
+  return past ? { ...base, playerId: past.playerId, status: past.status, tableId: past.tableId } : null;
+}
