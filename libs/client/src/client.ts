@@ -1,8 +1,12 @@
 import { Account } from './areas/account';
 import { Archive } from './areas/archive';
 import { Chat } from './areas/chat';
+import { Links } from './areas/links';
+import { Lobby } from './areas/lobby';
 import { Play } from './areas/play';
 import { Players } from './areas/players';
+import { Presence } from './areas/presence';
+import { QuickPlay } from './areas/quick-play';
 import { RuleBook } from './areas/rules';
 import { type Invitation, Tables } from './areas/tables';
 import { type DealStorage, memoryStorage } from './deals/deal-storage';
@@ -38,6 +42,10 @@ export class GaigelClient {
   readonly play: Play;
   readonly chat: Chat;
   readonly archive: Archive;
+  readonly lobby: Lobby;
+  readonly quickPlay: QuickPlay;
+  readonly presence: Presence;
+  readonly links: Links;
 
   private readonly connection: Connection;
   private readonly api: Api;
@@ -72,6 +80,10 @@ export class GaigelClient {
     this.play = new Play(this.api);
     this.chat = new Chat(this.api);
     this.archive = new Archive(this.api);
+    this.lobby = new Lobby(this.api);
+    this.quickPlay = new QuickPlay(this.api);
+    this.presence = new Presence(this.api);
+    this.links = new Links(this.api, this.tables, url);
   }
 
   get state(): ConnectionState {

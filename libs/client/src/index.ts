@@ -1,11 +1,14 @@
 export type { HandSearch } from './areas/archive';
+export type { LobbyPage, LobbySearch } from './areas/lobby';
 export type { Move } from './areas/play';
+export type { QueuePlace, QuickPlayWish } from './areas/quick-play';
 export type { Invitation } from './areas/tables';
 export { type ClientOptions, GaigelClient } from './client';
 export type { DealVerdict } from './deals/deal-auditor';
 export type { DealStorage } from './deals/deal-storage';
 export { GaigelError, type GaigelErrorCode, isFailure } from './failure';
 export type { FollowedTable, TableUpdate } from './following/followed-table';
+export type { Live } from './following/live';
 export { socketUrlOf } from './transport/address';
 export type { ConnectionState } from './transport/connection';
 export type * from './types';

@@ -152,6 +152,25 @@ export type FirstTrickTrump =
   | 'loses'
   | 'powerless';
 
+/** A table must meet all that is given. */
+export type LobbyFilter = {
+  /** Whether one could sit down. */
+  hasFreeSeat?: boolean | null | undefined;
+  /** Tables to join, or tables to watch. */
+  phase?: LobbyPhase | null | undefined;
+  /** The number of seats. */
+  players?: number | null | undefined;
+  /** The preset that its rules started from. */
+  preset?: PresetName | null | undefined;
+};
+
+/** Whether a table has started. */
+export type LobbyPhase =
+  /** It waits for players, or for its host to start. */
+  | 'open'
+  /** Its match is under way. */
+  | 'running';
+
 /** How a match is scored, and how long it is. */
 export type MatchFormatInput =
   {   /** A pool of this many Deckel, up to 100. Not for three players. */
@@ -444,6 +463,19 @@ export type TextKind =
   /** As the name of a table. */
   | 'tableName';
 
+/** What has become of a ticket. */
+export type TicketStatus =
+  /** It was not renewed in time, or the player is at too many tables. The same key queues it again. */
+  | 'lapsed'
+  /** The player left the queue, or took another ticket. */
+  | 'left'
+  /** Enough players were found, and their table is being made. It is too late to leave. */
+  | 'matched'
+  /** The table has started. */
+  | 'seated'
+  /** It is in the queue. */
+  | 'waiting';
+
 /** Whether the dealer turns the trump card once all cards are out or between the two packets. */
 export type TrumpTurn =
   | 'afterDeal'
@@ -711,6 +743,66 @@ export type MuteMutation = { mute:
     | { retryAfterMs: number, code: FailureCode, message: string }
    };
 
+export type TableLinkQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type TableLinkQuery = { table: { link: string | null } };
+
+export type RulesLinkQueryVariables = Exact<{
+  input: RulesInput;
+}>;
+
+
+export type RulesLinkQuery = { rules: { link: string } };
+
+export type InvitationFromLinkQueryVariables = Exact<{
+  link: string;
+}>;
+
+
+export type InvitationFromLinkQuery = { invitationFromLink: { tableId: string, inviteCode: string | null } };
+
+export type RulesFromLinkQueryVariables = Exact<{
+  link: string;
+}>;
+
+
+export type RulesFromLinkQuery = { rulesFromLink: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } };
+
+export type TableSummaryFragment = { id: string, name: string | null, createdAt: string, hostId: string | null, phase: LobbyPhase, freeSeats: number, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null } | null> };
+
+export type MyTableFragment = { mySeat: number | null, isMyTurn: boolean, summary: { id: string, name: string | null, createdAt: string, hostId: string | null, phase: LobbyPhase, freeSeats: number, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null } | null> } };
+
+export type LobbyQueryVariables = Exact<{
+  filter?: LobbyFilter | null | undefined;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type LobbyQuery = { lobby: { nodes: Array<{ id: string, name: string | null, createdAt: string, hostId: string | null, phase: LobbyPhase, freeSeats: number, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null } | null> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type LobbyUpdatesSubscriptionVariables = Exact<{
+  filter?: LobbyFilter | null | undefined;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type LobbyUpdatesSubscription = { lobbyUpdates: { ids: Array<string>, hasNextPage: boolean, endCursor: string | null, changed: Array<{ id: string, name: string | null, createdAt: string, hostId: string | null, phase: LobbyPhase, freeSeats: number, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null } | null> }> } };
+
+export type MyTablesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MyTablesQuery = { myTables: Array<{ mySeat: number | null, isMyTurn: boolean, summary: { id: string, name: string | null, createdAt: string, hostId: string | null, phase: LobbyPhase, freeSeats: number, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null } | null> } }> };
+
+export type MyTablesUpdatesSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MyTablesUpdatesSubscription = { myTables: Array<{ mySeat: number | null, isMyTurn: boolean, summary: { id: string, name: string | null, createdAt: string, hostId: string | null, phase: LobbyPhase, freeSeats: number, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null } | null> } }> };
+
 export type GiveSaltMutationVariables = Exact<{
   key: string;
   tableId: string;
@@ -833,6 +925,51 @@ export type StatisticsQueryVariables = Exact<{
 
 
 export type StatisticsQuery = { player: { statistics: { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number } } };
+
+export type TablePresenceFragment = { seats: Array<number>, playerIds: Array<string> };
+
+export type PresenceUpdatesSubscriptionVariables = Exact<{
+  tableId: string;
+  inviteCode?: string | null | undefined;
+}>;
+
+
+export type PresenceUpdatesSubscription = { presenceUpdates: { seats: Array<number>, playerIds: Array<string> } };
+
+export type TicketFragment = { id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null };
+
+export type JoinQuickPlayMutationVariables = Exact<{
+  key: string;
+  rules?: RulesInput | null | undefined;
+  withBots?: boolean;
+}>;
+
+
+export type JoinQuickPlayMutation = { joinQuickPlay:
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type LeaveQuickPlayMutationVariables = Exact<{
+  ticketId: string;
+}>;
+
+
+export type LeaveQuickPlayMutation = { leaveQuickPlay:
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type TicketUpdatesSubscriptionVariables = Exact<{
+  ticketId: string;
+}>;
+
+
+export type TicketUpdatesSubscription = { ticketUpdates: { id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null } };
 
 type Failure_IllegalMove_Fragment = { rule: Rule, code: FailureCode, message: string };
 
@@ -1332,6 +1469,22 @@ export const ChatDocument: Operation<ChatMutation, ChatMutationVariables> = { te
 
 export const MuteDocument: Operation<MuteMutation, MuteMutationVariables> = { text: "mutation Mute($key:String!$tableId:ID!$playerId:ID!$muted:Boolean!){mute(key:$key tableId:$tableId playerId:$playerId muted:$muted){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
+export const TableLinkDocument: Operation<TableLinkQuery, TableLinkQueryVariables> = { text: "query TableLink($id:ID!){table(id:$id){link}}" };
+
+export const RulesLinkDocument: Operation<RulesLinkQuery, RulesLinkQueryVariables> = { text: "query RulesLink($input:RulesInput!){rules(input:$input){link}}" };
+
+export const InvitationFromLinkDocument: Operation<InvitationFromLinkQuery, InvitationFromLinkQueryVariables> = { text: "query InvitationFromLink($link:String!){invitationFromLink(link:$link){tableId inviteCode}}" };
+
+export const RulesFromLinkDocument: Operation<RulesFromLinkQuery, RulesFromLinkQueryVariables> = { text: "query RulesFromLink($link:String!){rulesFromLink(link:$link){...Rules}}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}" };
+
+export const LobbyDocument: Operation<LobbyQuery, LobbyQueryVariables> = { text: "fragment TableSummary on TableSummary{id name createdAt hostId phase freeSeats settings{...Settings}occupants{...NamedOccupant}}query Lobby($filter:LobbyFilter$first:Int!=20$after:String){lobby(filter:$filter first:$first after:$after){nodes{...TableSummary}pageInfo{hasNextPage endCursor}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}" };
+
+export const LobbyUpdatesDocument: Operation<LobbyUpdatesSubscription, LobbyUpdatesSubscriptionVariables> = { text: "fragment TableSummary on TableSummary{id name createdAt hostId phase freeSeats settings{...Settings}occupants{...NamedOccupant}}subscription LobbyUpdates($filter:LobbyFilter$first:Int!=20$after:String){lobbyUpdates(filter:$filter first:$first after:$after){ids changed{...TableSummary}hasNextPage endCursor}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}" };
+
+export const MyTablesDocument: Operation<MyTablesQuery, MyTablesQueryVariables> = { text: "fragment TableSummary on TableSummary{id name createdAt hostId phase freeSeats settings{...Settings}occupants{...NamedOccupant}}fragment MyTable on MyTable{mySeat isMyTurn summary{...TableSummary}}query MyTables{myTables{...MyTable}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}" };
+
+export const MyTablesUpdatesDocument: Operation<MyTablesUpdatesSubscription, MyTablesUpdatesSubscriptionVariables> = { text: "fragment TableSummary on TableSummary{id name createdAt hostId phase freeSeats settings{...Settings}occupants{...NamedOccupant}}fragment MyTable on MyTable{mySeat isMyTurn summary{...TableSummary}}subscription MyTablesUpdates{myTables{...MyTable}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}" };
+
 export const GiveSaltDocument: Operation<GiveSaltMutation, GiveSaltMutationVariables> = { text: "mutation GiveSalt($key:String!$tableId:ID!$commitment:String!$salt:String!){giveSalt(key:$key tableId:$tableId commitment:$commitment salt:$salt){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
 export const CutDocument: Operation<CutMutation, CutMutationVariables> = { text: "mutation Cut($key:String!$tableId:ID!$lift:Int!){cut(key:$key tableId:$tableId lift:$lift){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
@@ -1351,6 +1504,14 @@ export const MeDocument: Operation<MeQuery, MeQueryVariables> = { text: "fragmen
 export const PlayerDocument: Operation<PlayerQuery, PlayerQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}query Player($id:ID!){player(id:$id){...Player}}" };
 
 export const StatisticsDocument: Operation<StatisticsQuery, StatisticsQueryVariables> = { text: "fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}query Statistics($id:ID!$waitFor:ID){player(id:$id){statistics(waitFor:$waitFor){...Statistics}}}" };
+
+export const PresenceUpdatesDocument: Operation<PresenceUpdatesSubscription, PresenceUpdatesSubscriptionVariables> = { text: "fragment TablePresence on TablePresence{seats playerIds}subscription PresenceUpdates($tableId:ID!$inviteCode:String){presenceUpdates(tableId:$tableId inviteCode:$inviteCode){...TablePresence}}" };
+
+export const JoinQuickPlayDocument: Operation<JoinQuickPlayMutation, JoinQuickPlayMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation JoinQuickPlay($key:String!$rules:RulesInput$withBots:Boolean!=false){joinQuickPlay(key:$key rules:$rules withBots:$withBots){...Ticket ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const LeaveQuickPlayDocument: Operation<LeaveQuickPlayMutation, LeaveQuickPlayMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation LeaveQuickPlay($ticketId:ID!){leaveQuickPlay(ticketId:$ticketId){...Ticket ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const TicketUpdatesDocument: Operation<TicketUpdatesSubscription, TicketUpdatesSubscriptionVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}subscription TicketUpdates($ticketId:ID!){ticketUpdates(ticketId:$ticketId){...Ticket}}" };
 
 export const PresetsDocument: Operation<PresetsQuery, PresetsQueryVariables> = { text: "fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}query Presets{presets{name description playerCounts options{...Options}}}" };
 

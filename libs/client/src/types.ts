@@ -6,6 +6,7 @@ export type {
   FailureCode,
   FinishedHandFragment as FinishedHand,
   HandViewFragment as HandView,
+  MyTableFragment as MyTable,
   PlayerFragment as Player,
   PresetName,
   Rule,
@@ -17,7 +18,10 @@ export type {
   StatisticsFragment as Statistics,
   Suit,
   TableEventFragment as TableEvent,
+  TablePresenceFragment as TablePresence,
   TableSettingsInput,
+  TableSummaryFragment as TableSummary,
   TableViewFragment as TableView,
+  TicketFragment as Ticket,
   Verb,
 } from './operations.generated';

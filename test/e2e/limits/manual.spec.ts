@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { maxHeaderSize } from 'node:http';
 import { LONGEST_TEXT, PASSWORD_LENGTH } from '@gaigel/accounts';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
-import { LONGEST_KEY } from '@gaigel/live';
+import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY, MOST_QUEUES } from '@gaigel/live';
+import { EMPTY_QUEUE_MS, ENDED_TICKETS_KEPT, LONGEST_LINK, TICKET_MEMORY_MS } from '@gaigel/lobby';
 import { type Variable, VARIABLES } from '@gaigel/settings';
 import {
   CHAT_LINES_PER_PLAYER,
@@ -35,7 +36,7 @@ const rows = manual
 const range = ({ min, max }: { min: number; max: number }) => `${min} to ${max}`;
 
 const defaults = Object.entries<Variable>(VARIABLES)
-  .filter(([name]) => /_RATE_|_PER_|_PING_|_IDLE_/.test(name))
+  .filter(([name]) => /_RATE_|_PER_|_PING_|_IDLE_|_TICKET_/.test(name))
   .map(([name, variable]) => [name, variable.default]);
 
 const FIGURES: Record<string, unknown> = {
@@ -76,6 +77,11 @@ const FIGURES: Record<string, unknown> = {
   'The hands of a match': range(SETTING_RANGES.hands),
   clockSeconds: range(SETTING_RANGES.clockSeconds),
   noticeChance: range(SETTING_RANGES.noticeChance),
+  'Minutes that an ended ticket is known': TICKET_MEMORY_MS / 60_000,
+  'Ended tickets known to one queue': ENDED_TICKETS_KEPT,
+  [`Queues, each held until ${(EMPTY_QUEUE_MS + CLOSED_STREAM_MEMORY_MS) / 60_000} minutes after its last use`]:
+    MOST_QUEUES,
+  'Characters in a link': LONGEST_LINK,
 };
 
 it('gives in every row of its tables the figure that the code has', () => {

@@ -20,7 +20,7 @@ export const COSTS = { field: 1, batchedLookUp: 5, rootField: 100, databaseRead:
 /** Besides every field that takes `first`. */
 const DATABASE_READS = new Set(['Player.statistics', 'FinishedHand.events', 'FinishedHand.record']);
 /** Besides every field that gives a `Player`. */
-const BATCHED_LOOK_UPS = new Set(['Table.name', 'ChatPosted.text']);
+const BATCHED_LOOK_UPS = new Set(['Table.name', 'TableSummary.name', 'ChatPosted.text']);
 const ROOT_TYPES = new Set(['Query', 'Mutation', 'Subscription']);
 
 /** A list is taken to have an item for each seat of the largest table, unless it is named below. */
@@ -30,6 +30,8 @@ export const LIST_LENGTHS: Record<string, number> = {
   'FinishedHand.events': 50,
   'TableUpdate.events': 20,
   'Table.chat': 50,
+  'Query.myTables': 20,
+  'Subscription.myTables': 20,
   '__Schema.types': 100,
   '__Type.inputFields': 2,
   '__Type.interfaces': 2,

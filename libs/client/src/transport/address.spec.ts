@@ -1,4 +1,4 @@
-import { socketUrlOf } from './address';
+import { siteUrlOf, socketUrlOf } from './address';
 
 it.each([
   ['http://localhost:4000', 'ws://localhost:4000/graphql'],
@@ -11,4 +11,11 @@ it.each([
   ['', null],
 ])('the socket of "%s" is %s', (address, expected) => {
   expect(socketUrlOf(address)).toBe(expected);
+});
+
+it.each([
+  ['ws://localhost:4000/graphql', 'http://localhost:4000'],
+  ['wss://club.example/gaigel/graphql?key=1', 'https://club.example/gaigel'],
+])('the pages of "%s" are under %s', (socketUrl, expected) => {
+  expect(siteUrlOf(socketUrl)).toBe(expected);
 });

@@ -12,3 +12,9 @@ export function socketUrlOf(address: string): string | null {
   const base = url.pathname.replace(/\/+$/, '').replace(/\/graphql$/, '');
   return protocol === undefined ? null : `${protocol}://${url.host}${base}/graphql${url.search}`;
 }
+
+/** Where the same server's pages are, with no slash at the end. */
+export function siteUrlOf(socketUrl: string): string {
+  const { protocol, host, pathname } = new URL(socketUrl);
+  return `${protocol.replace('ws', 'http')}//${host}${pathname.replace(/\/graphql$/, '')}`;
+}

@@ -1,0 +1,49 @@
+import { GaigelError } from '../failure';
+import {
+  InvitationFromLinkDocument,
+  type InvitationFromLinkQuery,
+  RulesFromLinkDocument,
+  RulesLinkDocument,
+  TableLinkDocument,
+} from '../operations.generated';
+import { siteUrlOf } from '../transport/address';
+import type { Api } from '../transport/api';
+import type { Accepted, Rules, RulesInput } from '../types';
+import type { Tables } from './tables';
+
+/** Makes whole links to share, and reads them or their paths. */
+export class Links {
+  private readonly site: string;
+
+  constructor(
+    private readonly api: Api,
+    private readonly tables: Tables,
+    socketUrl: string,
+  ) {
+    this.site = siteUrlOf(socketUrl);
+  }
+
+  /** For a private table, it holds the invite code. */
+  async toTable(id: string): Promise<string> {
+    const { link } = await this.api.query(TableLinkDocument, { id });
+    if (link === null) throw new GaigelError('NOT_SEATED', 'Only its players can invite to a private table.');
+    return this.site + link;
+  }
+
+  async toRules(input: RulesInput): Promise<string> {
+    return this.site + (await this.api.query(RulesLinkDocument, { input })).link;
+  }
+
+  invitationIn(link: string): Promise<InvitationFromLinkQuery['invitationFromLink']> {
+    return this.api.query(InvitationFromLinkDocument, { link });
+  }
+
+  rulesIn(link: string): Promise<Rules> {
+    return this.api.query(RulesFromLinkDocument, { link });
+  }
+
+  async join(link: string, wish: { seat?: number } = {}): Promise<Accepted> {
+    const { tableId, inviteCode } = await this.invitationIn(link);
+    return this.tables.join(tableId, { ...wish, inviteCode });
+  }
+}

@@ -1,0 +1,20 @@
+import { Live } from '../following/live';
+import { PresenceUpdatesDocument } from '../operations.generated';
+import type { Api } from '../transport/api';
+import type { TablePresence } from '../types';
+import type { Invitation } from './tables';
+
+/** A player counts as connected to a table while a client of theirs follows it. */
+export class Presence {
+  constructor(private readonly api: Api) {}
+
+  follow(tableId: string, { inviteCode }: Invitation = {}): Promise<Live<TablePresence>> {
+    return new Live<TablePresence>((receive, signal) =>
+      this.api.subscribe(PresenceUpdatesDocument, {
+        variables: () => ({ tableId, inviteCode }),
+        receive,
+        signal,
+      }),
+    ).opened(this.api);
+  }
+}

@@ -1,0 +1,69 @@
+import { GaigelError, isFailure } from '../failure';
+import { type Listener, Listeners } from '../listeners';
+import type { Api } from '../transport/api';
+
+/** Publishes each new value until it has no more, or the signal aborts. */
+export type Source<Value> = (publish: (value: Value) => void, signal: AbortSignal) => Promise<void>;
+
+/** A value that keeps itself up to date, through lost connections and server restarts. */
+export class Live<Value extends object> {
+  /** Null once no change can come or the caller has stopped; otherwise why it cannot be followed any further. */
+  readonly ended: Promise<GaigelError | null>;
+
+  private readonly updates = new Listeners<Value>();
+  private readonly changes = new Listeners<void>();
+  private readonly stopping = new AbortController();
+  private latest: Value | undefined;
+  private ending: GaigelError | undefined;
+
+  constructor(source: Source<Value>) {
+    this.ended = this.followToTheEnd(source);
+  }
+
+  /** A new object after each change. */
+  get value(): Value {
+    return this.latest!;
+  }
+
+  /** Resolves once the first value is there. */
+  async opened(api: Api): Promise<this> {
+    const timer = setTimeout(() => this.stopping.abort(api.timeoutFailure()), api.retryForMs);
+    await this.until(() => true).finally(() => clearTimeout(timer));
+    return this;
+  }
+
+  /** Gives the function that removes the listener. */
+  onChange(listener: Listener<Value>): () => void {
+    return this.updates.add(listener);
+  }
+
+  /** Resolves when the value, now or later, meets the condition. It rejects if the following ends first. */
+  async until(isMet: (value: Value) => unknown): Promise<Value> {
+    while (!(this.latest && isMet(this.latest))) {
+      if (this.ending) throw this.ending;
+      await this.changes.next();
+    }
+    return this.latest;
+  }
+
+  stop(): void {
+    this.stopping.abort(new GaigelError('STOPPED', 'This is no longer followed.'));
+  }
+
+  protected publish(value: Value): void {
+    this.latest = value;
+    this.updates.tell(value);
+    this.changes.tell();
+  }
+
+  private async followToTheEnd(source: Source<Value>): Promise<GaigelError | null> {
+    try {
+      await source((value) => this.publish(value), this.stopping.signal);
+      this.ending = new GaigelError('STOPPED', 'This will not change any more.');
+    } catch (error) {
+      this.ending = error instanceof GaigelError ? error : new GaigelError('UNEXPECTED', String(error));
+    }
+    this.changes.tell();
+    return isFailure(this.ending, 'STOPPED') ? null : this.ending;
+  }
+}
