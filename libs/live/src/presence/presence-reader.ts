@@ -28,7 +28,7 @@ export class PresenceReader {
       },
       take: () => {
         const table = this.directory.get(tableId);
-        if (table === null || table.closed) return 'ended';
+        if (table === null) return 'ended';
         const refusal = viewRefusal(table, visitor);
         if (refusal) throw refusal;
 
@@ -36,10 +36,11 @@ export class PresenceReader {
           const playerId = playerIdOf(occupant);
           return playerId !== null && this.presence.isConnected(tableId, playerId) ? { seat, playerId } : [];
         });
-        return ifNew({
+        const item = ifNew({
           seats: connected.map(({ seat }) => seat),
           playerIds: connected.map(({ playerId }) => playerId),
         });
+        return item === 'nothing' && table.closed ? 'ended' : item;
       },
     });
   }
