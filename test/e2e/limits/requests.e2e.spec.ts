@@ -198,6 +198,11 @@ describe('real use', () => {
     expect(await socket.ask(query)).toEqual({ data: { tableUpdates: expect.any(Object) } });
   });
 
+  it('passes: a subscription to the largest page of the lobby', async () => {
+    const query = `subscription { lobbyUpdates(first: 100) ${everyField('LobbyUpdate', ['statistics'])} }`;
+    expect(await socket.ask(query)).toEqual({ data: { lobbyUpdates: expect.any(Object) } });
+  });
+
   it('passes: as many mutations as allowed', async () => {
     const guests = times(BOUNDS.mutations, (index) => `a${index}: createGuest(name: "A") { __typename }`);
     const { data } = await post(suite.url, `mutation { ${guests} }`);
