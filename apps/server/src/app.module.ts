@@ -29,7 +29,7 @@ export class AppModule {
       imports: [
         GraphQLModule.forRoot<ApolloDriverConfig>({ driver: ApolloDriver, ...driverOptions(services) }),
       ],
-      providers: Object.values(services.injectable).map((service) => ({
+      providers: Object.values({ ...services.injectable }).map((service) => ({
         provide: service.constructor,
         useValue: service,
       })),
