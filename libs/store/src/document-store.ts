@@ -38,6 +38,18 @@ export interface Query {
   /** Ties come in any order, so page by a field that is unique. */
   sort?: { field: string; direction: 'asc' | 'desc' };
   limit?: number;
+  /** After this long, the database stops looking and the query fails with `QueryTooSlowError`. */
+  timeoutMs?: number;
+  /** One of the collection's indexes, to be used whatever the planner thinks. An array's needs its `contains`. */
+  index?: Index;
+}
+
+/** How the database would answer a query. */
+export interface QueryPlan {
+  /** The fields of the index in which it looks things up; null if it reads the whole collection. */
+  index: string[] | null;
+  /** It has to find every match before it can give the first. */
+  sorts: boolean;
 }
 
 export type AnyCollection = Collection<StoredDocument>;
@@ -58,6 +70,8 @@ export interface DocumentStore {
   /** Creates what is missing of the collections and their indexes. */
   prepare(collections: AnyCollection[]): Promise<void>;
   find<Document extends StoredDocument>(collection: Collection<Document>, query: Query): Promise<Document[]>;
+  /** For tests of a query's cost. */
+  explain(collection: AnyCollection, query: Query): Promise<QueryPlan>;
   get<Document extends StoredDocument>(
     collection: Collection<Document>,
     id: string,
@@ -74,4 +88,12 @@ export interface DocumentStore {
 
 export class StoreUnavailableError extends Error {
   override readonly name = 'StoreUnavailableError';
+}
+
+export class QueryTooSlowError extends Error {
+  override readonly name = 'QueryTooSlowError';
+
+  constructor(timeoutMs: number) {
+    super(`The query was stopped after its limit of ${timeoutMs} ms. Narrow it, by dates or by a player.`);
+  }
 }

@@ -1,7 +1,7 @@
 import type { Suit } from '@gaigel/rules';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { GraphQLScalarType } from 'graphql';
-import { Always } from '../graphql/fields';
+import { Always, Maybe } from '../graphql/fields';
 import { connectionType } from '../graphql/paging';
 import { DealProofType } from '../hands/deal-proof.types';
 import { HandResultType } from '../hands/hand-parts.types';
@@ -20,11 +20,14 @@ export class FinishedHand {
   @Always(() => ID, 'The id that it had at its table.')
   id!: string;
 
-  @Always(() => ID, 'The table that it was played at.')
-  tableId!: string;
+  @Always(() => Boolean, 'It was played elsewhere and imported. Its times are then those of the import.')
+  imported!: boolean;
 
-  @Always(() => ID, 'The match that it belongs to.')
-  matchId!: string;
+  @Maybe(() => ID, 'The table that it was played at. Null if imported.')
+  tableId!: string | null;
+
+  @Maybe(() => ID, 'The match that it belongs to. Null if imported.')
+  matchId!: string | null;
 
   @Always(() => Int, 'Its place in the match, counted from 1.', 'number')
   handNumber!: number;
@@ -56,11 +59,11 @@ export class FinishedHand {
   @Always(() => Boolean, 'Whether it was won double because the loser had no trick, or too few points.')
   gigackel!: boolean;
 
-  @Always(() => StandingType, 'The score of the match after it.')
-  standing!: StandingType;
+  @Maybe(() => StandingType, 'The score of the match after it. Null if imported.')
+  standing!: StandingType | null;
 
-  @Always(() => DealProofType, 'Shows that its deal was fair.')
-  proof!: DealProofType;
+  @Maybe(() => DealProofType, 'Shows that its deal was fair. Null if imported.')
+  proof!: DealProofType | null;
 }
 
 export const FinishedHandConnection = connectionType('FinishedHand', FinishedHand);

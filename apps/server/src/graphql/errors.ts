@@ -1,7 +1,7 @@
 import type { Logger } from '@gaigel/deployment';
 import { InvalidCursorError } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
-import { StoreUnavailableError } from '@gaigel/store';
+import { QueryTooSlowError, StoreUnavailableError } from '@gaigel/store';
 import { type ArgumentsHost, Catch } from '@nestjs/common';
 import { BaseExceptionFilter } from '@nestjs/core';
 import { GqlArgumentsHost } from '@nestjs/graphql';
@@ -14,9 +14,10 @@ import {
 import { type Failure, failureOf } from './failures';
 import { loggable, withoutValues } from './redaction';
 
-function refusalBehind(error: unknown): Refusal | null {
+export function refusalBehind(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error;
   if (error instanceof InvalidCursorError) return new Refusal('INVALID_CURSOR', error.message);
+  if (error instanceof QueryTooSlowError) return new Refusal('LIMIT_EXCEEDED', error.message);
   if (error instanceof StoreUnavailableError) {
     return new Refusal('UNAVAILABLE', 'The database is unavailable. Running tables go on.', {
       retryAfterMs: 1000,

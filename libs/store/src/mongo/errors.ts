@@ -13,12 +13,13 @@ import {
 import { StoreUnavailableError } from '../document-store';
 
 const AUTHENTICATION_FAILED = 18;
+const MAX_TIME_EXPIRED = 50;
 const DUPLICATE_KEY = 11000;
 const OUTAGE_CODES = new Set<unknown>(
   Object.values({
     HostUnreachable: 6,
     HostNotFound: 7,
-    MaxTimeMSExpired: 50,
+    MaxTimeMSExpired: MAX_TIME_EXPIRED,
     WriteConcernTimeout: 64,
     NetworkTimeout: 89,
     ShutdownInProgress: 91,
@@ -48,6 +49,10 @@ const OUTAGE_ERRORS = [
 
 export function isDuplicateKey(error: unknown): boolean {
   return error instanceof MongoError && error.code === DUPLICATE_KEY;
+}
+
+export function isOutOfTime(error: unknown): boolean {
+  return error instanceof MongoError && error.code === MAX_TIME_EXPIRED;
 }
 
 /** The transaction left no trace, and may be run again. */

@@ -1,14 +1,22 @@
-import { type ClientSession, type Collection as MongoCollection, MongoClient } from 'mongodb';
-import type {
-  AnyCollection,
-  Change,
-  Collection,
-  DocumentStore,
-  Query,
-  StoredDocument,
+import {
+  type ClientSession,
+  type Collection as MongoCollection,
+  type FindCursor,
+  MongoClient,
+} from 'mongodb';
+import {
+  type AnyCollection,
+  type Change,
+  type Collection,
+  type DocumentStore,
+  type Query,
+  type QueryPlan,
+  QueryTooSlowError,
+  type StoredDocument,
 } from '../document-store';
 import { checkedPath } from '../filter';
-import { isDuplicateKey, toSafeError } from './errors';
+import { isDuplicateKey, isOutOfTime, toSafeError } from './errors';
+import { planOf } from './plan';
 import { inTransaction } from './transaction';
 import { toMongoFilter, toMongoIndex, toMongoWrite } from './translate';
 
@@ -70,16 +78,22 @@ class MongoStore implements DocumentStore {
     await safely(() => Promise.all(collections.map((collection) => this.create(collection))));
   }
 
-  find<Document extends StoredDocument>(
+  async find<Document extends StoredDocument>(
     collection: Collection<Document>,
-    { where = {}, sort, limit }: Query,
+    query: Query,
   ): Promise<Document[]> {
-    return safely(async () => {
-      // To MongoDB, a limit of zero is none.
-      if (limit === 0) return [];
-      const cursor = this.open(collection).find<Document>(toMongoFilter(where), { limit });
-      return (sort ? cursor.sort(checkedPath(sort.field), sort.direction) : cursor).toArray();
-    });
+    // To MongoDB, a limit of zero is none.
+    if (query.limit === 0) return [];
+    try {
+      return await this.cursor<Document>(collection, query).toArray();
+    } catch (error) {
+      if (query.timeoutMs !== undefined && isOutOfTime(error)) throw new QueryTooSlowError(query.timeoutMs);
+      throw toSafeError(error);
+    }
+  }
+
+  explain(collection: AnyCollection, query: Query): Promise<QueryPlan> {
+    return safely(async () => planOf(await this.cursor(collection, query).explain('queryPlanner')));
   }
 
   get<Document extends StoredDocument>(
@@ -114,6 +128,17 @@ class MongoStore implements DocumentStore {
   private open({ name, scope }: AnyCollection): MongoCollection<StoredDocument> {
     const database = scope === 'private' ? `${this.database}_private` : this.database;
     return this.client.db(database).collection(checkedPath(name));
+  }
+
+  private cursor<Document extends StoredDocument>(
+    collection: AnyCollection,
+    { where = {}, sort, limit, timeoutMs, index }: Query,
+  ): FindCursor<Document> {
+    const cursor = this.open(collection).find<Document>(toMongoFilter(where), { limit });
+    // Zero would be no limit here too.
+    if (timeoutMs !== undefined) cursor.maxTimeMS(Math.max(1, Math.ceil(timeoutMs)));
+    if (index) cursor.hint(Object.fromEntries(index.fields.map((field) => [checkedPath(field), 1])));
+    return sort ? cursor.sort(checkedPath(sort.field), sort.direction) : cursor;
   }
 
   private async create(collection: AnyCollection): Promise<void> {

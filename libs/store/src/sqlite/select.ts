@@ -1,6 +1,7 @@
 import type { AnyCollection, Index, Query, Scalar } from '../document-store';
 import { type Comparison, comparisonsOf } from '../filter';
 import { fieldValue, indexLabel, jsonPath, PARAMETER, sqlName, toJson } from './sql';
+import { IN_TIME } from './timed-reads';
 
 export interface Select {
   sql: string;
@@ -11,7 +12,8 @@ const OPERATORS = { eq: '=', contains: '=', gt: '>', gte: '>=', lt: '<', lte: '<
 
 export function select(column: 'id' | 'document', collection: AnyCollection, query: Query): Select {
   const comparisons = comparisonsOf(query.where ?? {});
-  const side = bestArrayIndex(collection, comparisons, query.sort?.field);
+  const index = query.index ?? bestArrayIndex(collection, comparisons, query.sort?.field);
+  const side = index?.arrayField === undefined ? undefined : index;
   const valueOf = (path: string): string =>
     side?.fields.includes(path) ? `side."${path}"` : fieldValue(path, 'stored');
 
@@ -20,6 +22,7 @@ export function select(column: 'id' | 'document', collection: AnyCollection, que
       ? scanArray(comparison)
       : `${valueOf(comparison.path)} ${test(comparison)} AND ${sameType(comparison)}`,
   );
+  if (query.timeoutMs !== undefined) conditions.unshift(`${IN_TIME}()`);
   const parameters = comparisons.map(({ value }) => toJson(value));
 
   // CROSS JOIN keeps the side table in the outer loop, where its index gives the order.
@@ -27,6 +30,7 @@ export function select(column: 'id' | 'document', collection: AnyCollection, que
     ? `SELECT stored.${column} FROM ${sqlName(collection, indexLabel(side))} AS side
        CROSS JOIN ${sqlName(collection)} AS stored ON stored.id = side."document id"`
     : `SELECT stored.${column} FROM ${sqlName(collection)} AS stored`;
+  if (index && !side) sql += ` INDEXED BY ${sqlName(collection, indexLabel(index))}`;
   if (conditions.length > 0) sql += ` WHERE ${conditions.join(' AND ')}`;
   if (query.sort) {
     sql += ` ORDER BY ${valueOf(query.sort.field)} ${query.sort.direction === 'desc' ? 'DESC' : 'ASC'}`;

@@ -9,14 +9,18 @@ import {
   type Collection,
   type DocumentStore,
   type Query,
+  type QueryPlan,
+  QueryTooSlowError,
   type StoredDocument,
   StoreUnavailableError,
 } from '../document-store';
 import { increment } from './increment';
+import { planOf } from './plan';
 import { emptyWriteAheadLog, rewrite } from './purge';
 import { createCollection } from './schema';
-import { select } from './select';
+import { type Select, select } from './select';
 import { PARAMETER, sqlName, toJson } from './sql';
+import { TimedReads } from './timed-reads';
 
 const LOCK_PATIENCE_MS = 5000;
 const LOCK_POLL_MS = 5;
@@ -48,14 +52,33 @@ class SqliteStore implements DocumentStore {
     memoMethod: (sql) => this.database.prepare(sql),
   });
 
-  constructor(private readonly database: Database.Database) {}
+  private readonly timed: TimedReads;
+
+  constructor(private readonly database: Database.Database) {
+    this.timed = new TimedReads(database);
+  }
 
   async prepare(collections: AnyCollection[]): Promise<void> {
     await this.write(() => collections.forEach((collection) => createCollection(this.database, collection)));
   }
 
-  find<Document extends StoredDocument>(collection: Collection<Document>, query: Query): Promise<Document[]> {
-    return this.whileOpen(() => this.read(collection, query));
+  async find<Document extends StoredDocument>(
+    collection: Collection<Document>,
+    query: Query,
+  ): Promise<Document[]> {
+    const { timeoutMs } = query;
+    if (timeoutMs === undefined) return this.whileOpen(() => this.read(collection, query));
+    const deadline = Date.now() + timeoutMs;
+    const statement = select('document', collection, query);
+    const rows =
+      (await this.whileOpen(() => this.timed.atOnce(() => this.rows(statement), timeoutMs))) ??
+      (await this.timed.inThread(statement, deadline));
+    if (rows === null) throw new QueryTooSlowError(timeoutMs);
+    return rows.map((json) => JSON.parse(json) as Document);
+  }
+
+  explain(collection: AnyCollection, query: Query): Promise<QueryPlan> {
+    return this.whileOpen(() => planOf(this.database, collection, query));
   }
 
   async get<Document extends StoredDocument>(
@@ -99,12 +122,14 @@ class SqliteStore implements DocumentStore {
   }
 
   private read<Document extends StoredDocument>(collection: Collection<Document>, query: Query): Document[] {
-    const { sql, parameters } = select('document', collection, query);
-    const rows = this.statements
+    return this.rows(select('document', collection, query)).map((json) => JSON.parse(json) as Document);
+  }
+
+  private rows({ sql, parameters }: Select): string[] {
+    return this.statements
       .memo(sql)
       .pluck()
       .all(...parameters);
-    return rows.map((json) => JSON.parse(json) as Document);
   }
 
   private apply(change: Change): void {

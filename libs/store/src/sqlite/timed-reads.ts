@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import type { Database } from 'better-sqlite3';
+
+/** The driver cannot interrupt a statement, so a timed one calls this SQL function for each row. */
+export const IN_TIME = 'in_time';
+
+const LONGEST_BLOCK_MS = 25;
+const MOST_THREADS = 2;
+const THREAD_POLL_MS = 10;
+
+/** As text, because a bundle has no file of its own to start a thread from. It answers null when out of time. */
+const THREAD = `
+  const { parentPort, workerData } = process.getBuiltinModule('node:worker_threads');
+  const { driver, file, sql, parameters, deadline } = workerData;
+  const Database = process.getBuiltinModule('node:module').createRequire(driver)(driver);
+  const database = new Database(file, { readonly: true });
+  const late = new Error();
+  database.function('${IN_TIME}', () => {
+    if (Date.now() >= deadline) throw late;
+    return 1;
+  });
+  try {
+    parentPort.postMessage(database.prepare(sql).pluck().all(...parameters));
+  } catch (error) {
+    if (error !== late) throw new Error(error.message);
+    parentPort.postMessage(null);
+  } finally {
+    database.close();
+  }
+`;
+
+class OutOfTime extends Error {}
+
+/** Reads under a time limit. Most are done at once; the rest start again in a thread, so that play goes on. */
+export class TimedReads {
+  private blockEndsAt = Infinity;
+  private threads = 0;
+
+  constructor(private readonly database: Database) {
+    database.function(IN_TIME, () => {
+      if (performance.now() >= this.blockEndsAt) throw new OutOfTime();
+      return 1;
+    });
+  }
+
+  /** Null if it would hold up the event loop. */
+  atOnce(read: () => string[], timeoutMs: number): string[] | null {
+    this.blockEndsAt = performance.now() + Math.min(timeoutMs, LONGEST_BLOCK_MS);
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof OutOfTime) return null;
+      throw error;
+    } finally {
+      this.blockEndsAt = Infinity;
+    }
+  }
+
+  /** Null if it is not done by the deadline, which counts as `Date.now` does. */
+  async inThread(
+    statement: { sql: string; parameters: string[] },
+    deadline: number,
+  ): Promise<string[] | null> {
+    while (this.threads >= MOST_THREADS && Date.now() < deadline) await sleep(THREAD_POLL_MS);
+    if (Date.now() >= deadline) return null;
+    this.threads += 1;
+    try {
+      const driver = createRequire(`${import.meta.dirname}/`).resolve('better-sqlite3');
+      const workerData = { ...statement, driver, file: this.database.name, deadline };
+      const thread = new Worker(THREAD, { eval: true, workerData, execArgv: [] });
+      const [rows] = (await once(thread, 'message')) as [string[] | null];
+      return rows && Array.from(rows);
+    } finally {
+      this.threads -= 1;
+    }
+  }
+}
