@@ -2,10 +2,18 @@ import type { AnyCollection, Change, DocumentStore } from '@gaigel/store';
 import type { FinishedHand } from './finished-hand';
 import type { FinishedMatch } from './finished-match';
 
+/** Where the log has a hand's end. Every projection of the log agrees on it. */
+export interface LogPlace {
+  partition: number;
+  offset: number;
+  /** Among what that record finishes. */
+  index: number;
+}
+
 export interface ReadModel {
   collections: AnyCollection[];
   /** Pure. Hands of different tables come in any order, which must not change the outcome. */
-  fold?(finished: FinishedHand): Change[];
+  fold?(finished: FinishedHand, place: LogPlace): Change[];
   /** Pure too. A match comes after its hands. */
   foldMatch?(finished: FinishedMatch): Change[];
   /**

@@ -10,6 +10,8 @@ import { erasedPlayerIds } from './erasures';
 import { mergeIncrements } from './merge-increments';
 import { foldTableEvent, newTable, type TableState, UnprojectableError } from './table-fold';
 
+export type PlacedCommit = Commit & { partition: number; offset: number };
+
 export interface FoldedBatch {
   changes: Change[];
   parked: ParkedDocument[];
@@ -26,7 +28,7 @@ export function scoredHandIds(commits: Commit[]): string[] {
 
 /** Moves `streams` and `archivedIds` on in place, and returns what does the same to the store. */
 export function foldBatch(
-  commits: Commit[],
+  commits: PlacedCommit[],
   streams: Map<string, StreamDocument>,
   archivedIds: Set<string>,
 ): FoldedBatch {
@@ -71,7 +73,7 @@ function tableBefore(
 /** All of the commit's changes, or by an exception none. */
 function foldCommit(
   table: TableState,
-  { events, at }: Commit,
+  { events, at, partition, offset }: PlacedCommit,
   archivedIds: Set<string>,
   isErased: (stream: string) => boolean,
 ): Change[] {
@@ -84,10 +86,10 @@ function foldCommit(
     ...item,
     occupants: anonymised(item.occupants, (playerId) => isErased(playerStream(playerId))),
   });
-  const changes = finished.flatMap((item) =>
+  const changes = finished.flatMap((item, index) =>
     MODELS.flatMap((model) =>
       'hand' in item
-        ? (model.fold?.({ ...item, hand: withoutErased(item.hand) }) ?? [])
+        ? (model.fold?.({ ...item, hand: withoutErased(item.hand) }, { partition, offset, index }) ?? [])
         : (model.foldMatch?.({ ...item, match: withoutErased(item.match) }) ?? []),
     ),
   );

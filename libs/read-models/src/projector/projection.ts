@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import {
   type Checkpoint,
   checkpointFits,
-  type Commit,
   CommitReader,
   type EventLog,
   type LogRecord,
@@ -10,7 +9,7 @@ import {
 import type { Change, DocumentStore } from '@gaigel/store';
 import { archivedAmong } from '../hands/queries';
 import { PROJECTION_FORMAT } from '../models';
-import { foldBatch, scoredHandIds } from './batch-fold';
+import { foldBatch, type PlacedCommit, scoredHandIds } from './batch-fold';
 import {
   CHECKPOINT_ID,
   type CheckpointDocument,
@@ -90,11 +89,12 @@ export class Projection {
   /** One transaction, after those that erasures need. A conflict means that another projector was first. */
   async project(records: LogRecord[]): Promise<'applied' | 'conflict'> {
     const { store, logger } = this.parts;
-    const commits: Commit[] = [];
+    const commits: PlacedCommit[] = [];
     const unreadable: string[] = [];
     for (const record of records) {
       const reading = this.reader.read(record);
-      if (reading.kind === 'accepted') commits.push(reading.commit);
+      const { partition, offset } = record;
+      if (reading.kind === 'accepted') commits.push({ ...reading.commit, partition, offset });
       if (reading.kind === 'unreadable') {
         unreadable.push(`offset ${record.offset} of partition ${record.partition}: ${reading.reason}`);
       }
