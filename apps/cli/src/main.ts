@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { checkCommand } from './commands/check';
 import { exportCommand } from './commands/export';
+import { importCommand } from './commands/import';
 import { banCommand, resetPasswordCommand, unbanCommand } from './commands/operate';
 import { schemaCommand, serveCommand } from './commands/serve';
 import { simulateCommand } from './commands/simulate';
@@ -17,6 +18,7 @@ const program = new Command('gaigel')
   .addCommand(serveCommand())
   .addCommand(simulateCommand())
   .addCommand(exportCommand())
+  .addCommand(importCommand())
   .addCommand(checkCommand())
   .addCommand(verifyCommand())
   .addCommand(resetPasswordCommand())

@@ -1,5 +1,6 @@
 import { ArchiveResolver } from './archive/archive.resolver';
 import { StatisticsResolver } from './archive/statistics.resolver';
+import { ImportResolver } from './imports/import.resolver';
 import { PlayResolver } from './hands/play.resolver';
 import { RulesLinkResolver, TableLinkResolver } from './lobby/links.resolver';
 import { LobbyResolver } from './lobby/lobby.resolver';
@@ -23,6 +24,7 @@ export const RESOLVERS = [
   SeatingResolver,
   OccupantResolver,
   PlayResolver,
+  ImportResolver,
   ChatResolver,
   LobbyResolver,
   QuickPlayResolver,

@@ -3,6 +3,7 @@ import { Archive } from './areas/archive';
 import { Chat } from './areas/chat';
 import { Links } from './areas/links';
 import { Lobby } from './areas/lobby';
+import { Imports } from './areas/imports';
 import { Play } from './areas/play';
 import { Players } from './areas/players';
 import { Presence } from './areas/presence';
@@ -40,6 +41,7 @@ export class GaigelClient {
   readonly rules: RuleBook;
   readonly tables: Tables;
   readonly play: Play;
+  readonly imports: Imports;
   readonly chat: Chat;
   readonly archive: Archive;
   readonly lobby: Lobby;
@@ -78,6 +80,7 @@ export class GaigelClient {
     this.rules = new RuleBook(this.api);
     this.tables = new Tables(this.api);
     this.play = new Play(this.api);
+    this.imports = new Imports(this.api);
     this.chat = new Chat(this.api);
     this.archive = new Archive(this.api);
     this.lobby = new Lobby(this.api);

@@ -152,6 +152,15 @@ export type FirstTrickTrump =
   | 'loses'
   | 'powerless';
 
+/** What became of a record. */
+export type ImportStatus =
+  /** It is in the log, and in the archive a moment later. */
+  | 'imported'
+  /** The archive has it already. Nothing was added. */
+  | 'known'
+  /** It is malformed, has an illegal move, or is not finished. */
+  | 'refused';
+
 /** A table must meet all that is given. */
 export type LobbyFilter = {
   /** Whether one could sit down. */
@@ -738,6 +747,19 @@ export type MuteMutationVariables = Exact<{
 
 export type MuteMutation = { mute:
     | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type ImportHandsMutationVariables = Exact<{
+  records: Array<Record<string, unknown>> | Record<string, unknown>;
+  seat?: number | null | undefined;
+}>;
+
+
+export type ImportHandsMutation = { importHands:
+    | { outcomes: Array<{ status: ImportStatus, handId: string | null, cause: string | null }> }
     | { field: string, code: FailureCode, message: string }
     | { code: FailureCode, message: string }
     | { retryAfterMs: number, code: FailureCode, message: string }
@@ -1468,6 +1490,8 @@ export const ChatLinesDocument: Operation<ChatLinesQuery, ChatLinesQueryVariable
 export const ChatDocument: Operation<ChatMutation, ChatMutationVariables> = { text: "mutation Chat($key:String!$tableId:ID!$text:String!){chat(key:$key tableId:$tableId text:$text){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
 export const MuteDocument: Operation<MuteMutation, MuteMutationVariables> = { text: "mutation Mute($key:String!$tableId:ID!$playerId:ID!$muted:Boolean!){mute(key:$key tableId:$tableId playerId:$playerId muted:$muted){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+
+export const ImportHandsDocument: Operation<ImportHandsMutation, ImportHandsMutationVariables> = { text: "mutation ImportHands($records:[HandRecord!]!$seat:Int){importHands(records:$records seat:$seat){...Failure ...on HandsImported{outcomes{status handId cause}}}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const TableLinkDocument: Operation<TableLinkQuery, TableLinkQueryVariables> = { text: "query TableLink($id:ID!){table(id:$id){link}}" };
 

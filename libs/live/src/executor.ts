@@ -79,6 +79,15 @@ export class Executor {
     await this.inTurn(command.stream, () => this.attempt(kind, command));
   }
 
+  /** Writes a stream that closes with its first commit. False if the log remembers one of that name. */
+  async writeWhole(stream: string, events: unknown[]): Promise<boolean> {
+    while (!this.follower.reader.isClosed(stream)) {
+      const commit = this.nextCommit(stream, events, { commandId: newId(), now: Date.now(), closes: true });
+      if (await this.follower.propose(commit)) return true;
+    }
+    return false;
+  }
+
   /** One node's commands take turns at a stream, since all but one would lose a race. */
   private inTurn(stream: string, work: () => Attempt | Promise<Attempt>): Promise<Attempt> {
     const turn = (this.turns.get(stream) ?? Promise.resolve()).then(work);
@@ -103,7 +112,23 @@ export class Executor {
     const head = this.streams.headOf(stream);
     // Stream ids derive from keys, so a closed one can only be asked for again under an old key.
     if (head?.closes ?? this.follower.reader.isClosed(stream)) return keyReused();
-    const commit: Commit<Event> = {
+    const closes = kind.isClosed?.(events) ?? false;
+    await this.follower.propose(this.nextCommit(stream, events, { commandId, inputDigest, now, closes }));
+    return 'proposed';
+  }
+
+  private nextCommit(
+    stream: string,
+    events: unknown[],
+    {
+      commandId,
+      inputDigest,
+      now,
+      closes,
+    }: { commandId: string; inputDigest?: string; now: number; closes: boolean },
+  ): Commit {
+    const head = this.streams.headOf(stream);
+    return {
       format: COMMIT_FORMAT,
       stream,
       version: (head?.version ?? 0) + 1,
@@ -113,10 +138,8 @@ export class Executor {
       inputDigest,
       at: new Date(now).toISOString(),
       ...(head === undefined && { readOffset: this.follower.readOffsetOf(stream) }),
-      ...(kind.isClosed?.(events) && { closes: true }),
+      ...(closes && { closes }),
       events,
     };
-    await this.follower.propose(commit);
-    return 'proposed';
   }
 }

@@ -85,6 +85,8 @@ export class HeldStreams {
   apply(placed: PlacedCommit): void {
     const { commit, offset } = placed;
     const name = commit.stream;
+    // A stream that was written whole never runs.
+    if (commit.parentCommitId === null && commit.closes) return;
     if (this.isStartingPoint(commit)) this.forget(name, offset);
     const held = this.streams.get(name) ?? { name, commits: [], state: null, broken: false };
     this.streams.set(name, held);

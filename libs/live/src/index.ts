@@ -3,6 +3,7 @@ export * from './duty-scheduler';
 export { type Command, type Executed, keyReused } from './executor';
 export * from './feed';
 export { CLOSED_STREAM_MEMORY_MS } from './held-streams';
+export * from './imports/import-hand';
 export * from './live-node';
 export * from './lobby/my-tables';
 export * from './lobby/public-tables';

@@ -20,10 +20,32 @@ export function fileLabel(file: string): string {
 }
 
 /** Streams a file's records, the bad ones too. Throws only `UnreadableFileError`. */
-export async function* readRecords(file: string): AsyncGenerator<FileRecord> {
+export async function* readRecords(
+  file: string,
+  most = { records: Infinity, characters: Infinity },
+): AsyncGenerator<FileRecord> {
+  let records = 0;
+  for await (const found of splitRecords(file, most.characters)) {
+    if (++records > most.records) throw tooLarge(file, most.records, 'records');
+    yield parseRecordText(found);
+  }
+}
+
+async function* splitRecords(file: string, mostCharacters: number): AsyncGenerator<RecordText> {
   const splitter = new RecordSplitter();
-  for await (const piece of readText(file)) yield* splitter.push(piece).map(parseRecordText);
-  yield* splitter.end().map(parseRecordText);
+  let characters = 0;
+  for await (const piece of readText(file)) {
+    characters += piece.length;
+    if (characters > mostCharacters) throw tooLarge(file, mostCharacters, 'characters');
+    yield* splitter.push(piece);
+  }
+  yield* splitter.end();
+}
+
+function tooLarge(file: string, limit: number, unit: string): UnreadableFileError {
+  return new UnreadableFileError(
+    `There are more than ${limit.toLocaleString('en')} ${unit} in ${fileLabel(file)}. The rest was not read; split it.`,
+  );
 }
 
 async function* readText(file: string): AsyncGenerator<string> {

@@ -8,7 +8,8 @@ export const playerStatsModel: ReadModel = {
   collections: [PLAYER_STATS],
 
   fold(finished) {
-    const { occupants, visibility } = finished.hand;
+    const { occupants, visibility, imported } = finished.hand;
+    if (imported) return [];
     return occupants.flatMap((occupant, seat): Change[] => {
       if (occupant.kind !== 'player') return [];
       const counts = countFor(seat, finished);

@@ -1,14 +1,18 @@
 import type { Commit } from '@gaigel/event-log';
+import { importIdOf } from '@gaigel/hand-import';
 import { playerStream } from '@gaigel/player';
 import type { Change } from '@gaigel/store';
 import { type TableEvent, tableIdOf } from '@gaigel/table';
 import { anonymised } from '../anonymous';
-import type { ArchivedOccupant } from '../finished-hand';
+import type { ArchivedOccupant, FinishedHand } from '../finished-hand';
+import type { FinishedMatch } from '../finished-match';
 import { MODELS } from '../models';
 import { OPEN_STREAMS, PARKED_STREAMS, type ParkedDocument, type StreamDocument } from './documents';
 import { erasedPlayerIds } from './erasures';
+import { UnprojectableError } from './hand-outline';
+import { importedHandOf } from './import-fold';
 import { mergeIncrements } from './merge-increments';
-import { foldTableEvent, newTable, type TableState, UnprojectableError } from './table-fold';
+import { foldTableEvent, newTable, type TableState } from './table-fold';
 
 export type PlacedCommit = Commit & { partition: number; offset: number };
 
@@ -19,11 +23,12 @@ export interface FoldedBatch {
 
 /** The ids of the hands that these commits finish. It takes no event's shape for granted. */
 export function scoredHandIds(commits: Commit[]): string[] {
-  return commits
+  const scored = commits
     .flatMap(({ events }) => events as ({ type?: unknown; handId?: unknown } | null)[])
     .flatMap((event) =>
       event?.type === 'HandScored' && typeof event.handId === 'string' ? [event.handId] : [],
     );
+  return [...scored, ...commits.flatMap(({ stream }) => importIdOf(stream) ?? [])];
 }
 
 /** Moves `streams` and `archivedIds` on in place, and returns what does the same to the store. */
@@ -41,7 +46,9 @@ export function foldBatch(
     const { stream, commitId, version } = commit;
     let table = tableBefore(commit, streams);
     try {
-      if (table) modelChanges.push(...foldCommit(table, commit, archivedIds, isErased));
+      modelChanges.push(
+        ...foldFinished(finishedBy(commit, table, archivedIds), commit, archivedIds, isErased),
+      );
     } catch (error) {
       // The message of any other error might quote an event.
       const reason = error instanceof UnprojectableError ? error.message : 'An event is malformed.';
@@ -70,14 +77,24 @@ function tableBefore(
   return tableId === null ? undefined : newTable(tableId);
 }
 
-/** All of the commit's changes, or by an exception none. */
-function foldCommit(
-  table: TableState,
-  { events, at, partition, offset }: PlacedCommit,
+function finishedBy(
+  commit: Commit,
+  table: TableState | undefined,
+  archivedIds: Set<string>,
+): (FinishedHand | FinishedMatch)[] {
+  if (table)
+    return (commit.events as TableEvent[]).flatMap((event) => foldTableEvent(table, event, commit.at) ?? []);
+  const imported = importedHandOf(commit);
+  return imported && !archivedIds.has(imported.hand.id) ? [imported] : [];
+}
+
+/** All of a commit's changes, or by an exception none. */
+function foldFinished(
+  finished: (FinishedHand | FinishedMatch)[],
+  { partition, offset }: PlacedCommit,
   archivedIds: Set<string>,
   isErased: (stream: string) => boolean,
 ): Change[] {
-  const finished = (events as TableEvent[]).flatMap((event) => foldTableEvent(table, event, at) ?? []);
   const ids = finished.flatMap((item) => ('hand' in item ? item.hand.id : []));
   if (ids.some((id, index) => archivedIds.has(id) || ids.indexOf(id) < index)) {
     throw new UnprojectableError('A hand has the id of one that is already archived.');

@@ -1,4 +1,4 @@
-import { isHandEvent, moveBehind, suitOf } from '@gaigel/rules';
+import { isHandEvent, moveBehind } from '@gaigel/rules';
 import type {
   HandScored,
   MatchEnded,
@@ -10,6 +10,7 @@ import type {
 import { z } from 'zod';
 import type { FinishedHand, TimedEvent } from '../finished-hand';
 import type { ArchivedMatch, FinishedMatch } from '../finished-match';
+import { outlineOf, UnprojectableError } from './hand-outline';
 
 /** Only signals can make a hand this long; far more would not fit into one document. */
 const MOST_EVENTS_IN_A_HAND = 20_000;
@@ -38,9 +39,6 @@ interface RunningHand {
   leftSeats: number[];
   events: TimedEvent[];
 }
-
-/** Its message quotes no event, and may be logged. */
-export class UnprojectableError extends Error {}
 
 /** What the models use as keys or add up: a bad value there would fail the batch of every table. */
 const soundKeys = z.object({
@@ -156,32 +154,16 @@ function finishMatch(table: TableState, event: MatchEnded, at: string): Finished
 
 function finishHand(table: TableState, scored: HandScored, at: string): FinishedHand {
   const { match, hand: running } = table;
-  const deal = running?.events[1];
-  const end = running?.events.at(-1);
-  if (!match || !running || deal?.event.type !== 'CardsDealt' || end?.event.type !== 'HandEnded') {
-    throw new UnprojectableError('A hand is scored that was not dealt or has not ended.');
-  }
-  const { preset, options, rulesRevision, dealer, trumpCard } = deal.event;
-  const { points, tricks, result, gigackel } = end.event;
+  if (!match || !running) throw new UnprojectableError('A hand is scored that was not dealt.');
   const hand = {
     id: scored.handId,
     imported: false,
     tableId: table.tableId,
     matchId: match.id,
     handNumber: scored.handNumber,
-    startedAt: deal.at,
-    endedAt: end.at,
     visibility: table.settings!.visibility,
     occupants: running.occupants,
-    preset,
-    options,
-    rulesRevision,
-    dealer,
-    trumps: suitOf(trumpCard),
-    points,
-    tricks,
-    result,
-    gigackel,
+    ...outlineOf(running.events[1], running.events.at(-1)),
     standing: scored.standing,
     proof: scored.proof,
   };

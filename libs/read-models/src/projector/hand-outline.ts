@@ -1,0 +1,32 @@
+import { suitOf } from '@gaigel/rules';
+import type { ArchivedHand, TimedEvent } from '../finished-hand';
+
+/** Its message quotes no event, and may be logged. */
+export class UnprojectableError extends Error {}
+
+type Outline = Omit<
+  ArchivedHand,
+  'id' | 'imported' | 'tableId' | 'matchId' | 'handNumber' | 'visibility' | 'occupants' | 'standing' | 'proof'
+>;
+
+/** What a hand's first and last events say of it, wherever it was played. */
+export function outlineOf(deal: TimedEvent | undefined, end: TimedEvent | undefined): Outline {
+  if (deal?.event.type !== 'CardsDealt' || end?.event.type !== 'HandEnded') {
+    throw new UnprojectableError('A hand is scored that was not dealt or has not ended.');
+  }
+  const { preset, options, rulesRevision, dealer, trumpCard } = deal.event;
+  const { points, tricks, result, gigackel } = end.event;
+  const times = { startedAt: deal.at, endedAt: end.at };
+  return {
+    ...times,
+    preset,
+    options,
+    rulesRevision,
+    dealer,
+    trumps: suitOf(trumpCard),
+    points,
+    tricks,
+    result,
+    gigackel,
+  };
+}
