@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { accountCollection } from '@gaigel/accounts';
 import { appendCommit } from '@gaigel/event-log';
 import type { Change } from '@gaigel/store';
+import { MODEL_COLLECTIONS } from '../../libs/read-models/src/models';
 import { clientRig } from '../e2e/client-rig';
 import { ScriptedTable } from '../read-models/scripted-table';
 import { Caller, moveInput } from '../support/api';
@@ -18,7 +19,7 @@ const suite = serverForSuite();
 const beside = besideForSuite(suite);
 const rig = clientRig(suite);
 
-const READ_MODELS = ['hands', 'hand_events', 'player_stats'];
+const READ_MODELS = MODEL_COLLECTIONS.map(({ name }) => name);
 const readModels = () => Promise.all(READ_MODELS.map((name) => beside.documents('public', name)));
 const ANONYMOUS = { playerId: null, player: null, botLevel: null, isBot: false };
 

@@ -1,5 +1,4 @@
 import { ArchiveResolver } from './archive/archive.resolver';
-import { StatisticsResolver } from './archive/statistics.resolver';
 import { ImportResolver } from './imports/import.resolver';
 import { PlayResolver } from './hands/play.resolver';
 import { RulesLinkResolver, TableLinkResolver } from './lobby/links.resolver';
@@ -10,6 +9,11 @@ import { AccountResolver } from './players/account.resolver';
 import { MyDataResolver } from './players/my-data.resolver';
 import { PlayersResolver } from './players/players.resolver';
 import { RulesResolver } from './rules/rules.resolver';
+import { InsightsResolver } from './statistics/insights.resolver';
+import { LiveStatisticsResolver } from './statistics/live-statistics.resolver';
+import { PlayerReportResolver } from './statistics/player-report.resolver';
+import { ServerReportResolver } from './statistics/server-report.resolver';
+import { TotalsResolver } from './statistics/totals.resolver';
 import { ChatResolver } from './tables/chat.resolver';
 import { OccupantResolver } from './tables/occupant.resolver';
 import { SeatingResolver } from './tables/seating.resolver';
@@ -32,5 +36,9 @@ export const RESOLVERS = [
   TableLinkResolver,
   RulesLinkResolver,
   ArchiveResolver,
-  StatisticsResolver,
+  TotalsResolver,
+  PlayerReportResolver,
+  ServerReportResolver,
+  InsightsResolver,
+  LiveStatisticsResolver,
 ];

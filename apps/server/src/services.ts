@@ -10,7 +10,7 @@ import {
   tableKind,
   TableReader,
 } from '@gaigel/live';
-import { Archive, type Projector, startProjector } from '@gaigel/read-models';
+import { Archive, ArchiveWatch, type Projector, startProjector, Statistics } from '@gaigel/read-models';
 import type { Closers } from './closers';
 import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
@@ -28,6 +28,8 @@ export interface Services {
       reader: TableReader;
       commands: TableCommands;
       archive: Archive;
+      statistics: Statistics;
+      archiveWatch: ArchiveWatch;
       limits: Limits;
     };
 }
@@ -63,6 +65,10 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       ...(await openAccountServices({ store, node, directory, settings, closers })),
       ...openLobby({ node, directory, reader, commands }, settings, logger, closers),
       archive,
+      statistics: new Statistics(store),
+      archiveWatch: new ArchiveWatch(store, (error) =>
+        logger.debug(`Live statistics wait: ${error.message}`),
+      ),
       limits: new Limits(settings.limits),
     },
   };

@@ -9,6 +9,7 @@ import { Players } from './areas/players';
 import { Presence } from './areas/presence';
 import { QuickPlay } from './areas/quick-play';
 import { RuleBook } from './areas/rules';
+import { Reports } from './areas/statistics';
 import { type Invitation, Tables } from './areas/tables';
 import { type DealStorage, memoryStorage } from './deals/deal-storage';
 import { GaigelError } from './failure';
@@ -39,6 +40,7 @@ export class GaigelClient {
   readonly players: Players;
   readonly account: Account;
   readonly rules: RuleBook;
+  readonly statistics: Reports;
   readonly tables: Tables;
   readonly play: Play;
   readonly imports: Imports;
@@ -78,6 +80,7 @@ export class GaigelClient {
     this.players = new Players(this.api, (token) => this.useToken(token));
     this.account = new Account(this.api, (token) => this.useToken(token));
     this.rules = new RuleBook(this.api);
+    this.statistics = new Reports(this.api);
     this.tables = new Tables(this.api);
     this.play = new Play(this.api);
     this.imports = new Imports(this.api);

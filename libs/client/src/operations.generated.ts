@@ -92,6 +92,23 @@ export type CutBy =
   /** Nobody: for a house bot or a stand-in it follows from the seed. */
   | 'seed';
 
+/** What an insight is split by. */
+export type Dimension =
+  /** The day on which the hand ended, in UTC: `2025-03-01`. */
+  | 'day'
+  /** The month in which the hand ended, in UTC: `2025-03`. */
+  | 'month'
+  /** The hand's opening, whoever made it; `none` if it ended before the first card. */
+  | 'opening'
+  /** The preset that the rules started from. */
+  | 'preset'
+  /** The place in the order of play: `0` is forehand, and the highest is the dealer. */
+  | 'seat'
+  /** The number of players. */
+  | 'tableSize'
+  /** The trump suit. */
+  | 'trumps';
+
 /** Why a hand ended. */
 export type EndReason =
   | 'aufDissle'
@@ -151,6 +168,57 @@ export type FirstTrickTrump =
   | 'forbidden'
   | 'loses'
   | 'powerless';
+
+/** An option of the rules. */
+export type HouseRule =
+  /** Forehand may undertake to collect five sevens without ever taking a trick. */
+  | 'aufDissle'
+  /** A player with four cards of one suit may announce a try for the fifth, which wins the hand. */
+  | 'aufFarbe'
+  /** Only the side that took the most recent trick may call Aus. */
+  | 'ausAfterOwnTrick'
+  /** Reaching 101 ends the hand by itself, so nobody calls Aus or challenges. */
+  | 'autoAus'
+  /** A win on points counts double when the winners took the most recent trick with a seven. */
+  | 'dissleGaigel'
+  /** Losing on points with less than 30 costs double, like losing without a trick. */
+  | 'doubleUnder30'
+  /** What a side loses by calling Aus short of 101. */
+  | 'falseAusStake'
+  /** Whether a needless trump in the first trick is refused, merely wasted, or costs the hand. */
+  | 'firstTrickTrump'
+  /** Being dealt five sevens wins, and a player with four may announce a try for the fifth. */
+  | 'fiveSevens'
+  /** Forehand may open with a plain ace face up, which nobody can beat. */
+  | 'geElfen'
+  /** How many cards each player holds; four is only for a table of six. */
+  | 'handSize'
+  /** Extra points for the final trick of a hand that is played to its end. */
+  | 'lastTrickBonus'
+  /** Pairs may still be melded when nothing is left to draw. */
+  | 'meldAfterTalon'
+  /** Each player may show the seven of trumps once for 10 points, until the talon runs out. */
+  | 'meldDiss'
+  /** Whether a player may meld at any moment or only just before leading to a trick. */
+  | 'meldTiming'
+  /** Forehand may open with any card face up and make the first trick an ordinary one. */
+  | 'openLead'
+  /** After melding, a player has to play that König or Ober next, where the other rules let them. */
+  | 'playFromPair'
+  /** How many sit at the table: two or three play alone, four or six in two teams. */
+  | 'players'
+  /** A side has to take a trick before it may rob or claim the face-up trump. */
+  | 'robNeedsTrick'
+  /** Who may use the other seven of trumps to rob a card that has been claimed. */
+  | 'secondDiss'
+  /** Whether melding a suit again takes just a fresh pair or both pairs in hand together. */
+  | 'secondPair'
+  /** Whether the dealer turns the trump card once all cards are out or between the two packets. */
+  | 'trumpTurn'
+  /** Zweite Alte may be led with any plain card instead of only an ace. */
+  | 'zweiteAlteAnyRank'
+  /** An opponent who answers Zweite Alte with its twin wins the whole hand on the spot. */
+  | 'zweiteAlteWinsHand';
 
 /** What became of a record. */
 export type ImportStatus =
@@ -219,6 +287,47 @@ export type MeldTiming =
   | 'anyTime'
   | 'onLead';
 
+/** What an insight measures. */
+export type Metric =
+  /** A mean. Aces among the cards dealt. */
+  | 'acesDealt'
+  /** A rate. Hands in which the player called Aus, rightly or not. */
+  | 'ausCalls'
+  /** A rate. Hands in which the player challenged another side. */
+  | 'challenges'
+  /** A rate. Of the challenges, those that were right. */
+  | 'challengesUpheld'
+  /** A mean. `claim` moves per hand. */
+  | 'claims'
+  /** A rate. Of the hands as forehand, those won. */
+  | 'forehandWinRate'
+  /** A mean. Pairs melded in trumps, per hand. */
+  | 'forties'
+  /** A rate. Hands that the side won as a Gigackel. */
+  | 'gigackelGiven'
+  /** A rate. Hands that the side lost as a Gigackel. */
+  | 'gigackelTaken'
+  /** A rate. Of the hands that the player opened, those won. */
+  | 'openingWinRate'
+  /** A mean. Suits with König and Ober among the cards dealt. */
+  | 'pairsDealt'
+  /** A mean. The side's points in a hand, from tricks, melds and bonuses. */
+  | 'points'
+  /** A mean. `rob` moves per hand. */
+  | 'robs'
+  /** A mean. Seconds from the deal or the previous card to the player's card, at most 600. Never of house bots, stand-ins or imported hands. */
+  | 'thinkingSeconds'
+  /** A mean. Trumps among the cards dealt. */
+  | 'trumpsDealt'
+  /** A mean. Pairs melded in a plain suit, per hand. */
+  | 'twenties'
+  /** A rate. Hands in which the player played a card when they could have called Aus, caught or not. */
+  | 'uebergaigeln'
+  /** A rate. Of the Aus calls, those made below 101. */
+  | 'untergaigeln'
+  /** A rate. Hands in which the side came first. */
+  | 'winRate';
+
 /** One move. `Hand.legalMoves` lists those that the rules allow now. */
 export type MoveInput =
   {   /** As forehand, play for five sevens without taking a trick. */
@@ -266,6 +375,11 @@ export type Opening =
   | 'openLead'
   | 'trumpLead'
   | 'zweiteAlte';
+
+/** A span of the calendar, in UTC. */
+export type Period =
+  | 'day'
+  | 'month';
 
 /** What a table is doing. */
 export type Phase =
@@ -427,6 +541,36 @@ export type SignalKind =
   | 'lead'
   /** I am strong in trumps. */
   | 'strongInTrumps';
+
+/** Widens or narrows the default population. A filter that is not pre-aggregated is given 5 seconds, and then fails with `LIMIT_EXCEEDED`. */
+export type StatisticsFilter = {
+  /** Only what ended at this time or later. */
+  from?: string | null | undefined;
+  /** Count aborted matches too, as not won. Their finished hands always count. */
+  includeAborted?: boolean | null | undefined;
+  /** Count public tables without a person. By default true for a player, false for the server. */
+  includeBotTables?: boolean | null | undefined;
+  /** Count imported hands too. */
+  includeImported?: boolean | null | undefined;
+  /** Count a stand-in's moves as the player's. */
+  includeStandIns?: boolean | null | undefined;
+  /** Only hands with this opening, whoever made it. It does not narrow matches. */
+  opening?: Opening | null | undefined;
+  /** Only against this opponent. For a player's figures. */
+  opponentId?: string | null | undefined;
+  /** Only with this partner. For a player's figures. */
+  partnerId?: string | null | undefined;
+  /** Only tables with each value given here, such as `players: 4`. Nothing has a default. */
+  rules?: RulesInput | null | undefined;
+  /** Only this place in the order of play; 0 is forehand. It does not narrow matches. */
+  seat?: number | null | undefined;
+  /** Only what ended before this time. */
+  to?: string | null | undefined;
+  /** Only hands with these trumps. It does not narrow matches. */
+  trumps?: Suit | null | undefined;
+  /** Only public hands, or only the caller's own private ones. */
+  visibility?: Visibility | null | undefined;
+};
 
 /** A German suit. */
 export type Suit =
@@ -1046,6 +1190,65 @@ export type ResolveRulesQueryVariables = Exact<{
 
 export type ResolveRulesQuery = { rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } };
 
+export type EstimateFragment = { count: number, total: number, value: number | null, low: number | null, high: number | null };
+
+export type MetricsFragment = { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelGiven: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelTaken: { count: number, total: number, value: number | null, low: number | null, high: number | null }, twenties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, robs: { count: number, total: number, value: number | null, low: number | null, high: number | null }, claims: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausCalls: { count: number, total: number, value: number | null, low: number | null, high: number | null }, untergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challenges: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengesUpheld: { count: number, total: number, value: number | null, low: number | null, high: number | null }, openingWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forehandWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, thinkingSeconds: { count: number, total: number, value: number | null, low: number | null, high: number | null }, trumpsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, acesDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, pairsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } };
+
+export type CompanionFragment = { hands: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null } };
+
+export type LuckFigureFragment = { fair: number | null, dealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } };
+
+export type PlayerReportQueryVariables = Exact<{
+  playerId: string;
+  filter?: StatisticsFilter | null | undefined;
+  waitFor?: string | null | undefined;
+}>;
+
+
+export type PlayerReportQuery = { playerReport: { hands: number, matches: { count: number, total: number, value: number | null, low: number | null, high: number | null }, metrics: { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelGiven: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelTaken: { count: number, total: number, value: number | null, low: number | null, high: number | null }, twenties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, robs: { count: number, total: number, value: number | null, low: number | null, high: number | null }, claims: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausCalls: { count: number, total: number, value: number | null, low: number | null, high: number | null }, untergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challenges: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengesUpheld: { count: number, total: number, value: number | null, low: number | null, high: number | null }, openingWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forehandWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, thinkingSeconds: { count: number, total: number, value: number | null, low: number | null, high: number | null }, trumpsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, acesDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, pairsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, luck: { trumps: { fair: number | null, dealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, aces: { fair: number | null, dealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, pairs: { fair: number | null, dealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } } }, openings: Array<{ opening: Opening, share: { count: number, total: number, value: number | null, low: number | null, high: number | null }, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null } }>, streaks: { current: number, longestWinning: number, longestLosing: number, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, form: Array<{ key: string, hands: number, metrics: { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null } } }>, partners: Array<{ hands: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null } }>, opponents: Array<{ hands: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null } }> } };
+
+export type ServerReportQueryVariables = Exact<{
+  filter?: StatisticsFilter | null | undefined;
+  by?: Period;
+  first?: number;
+}>;
+
+
+export type ServerReportQuery = { serverReport: { hands: number, matches: number, metrics: { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelGiven: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelTaken: { count: number, total: number, value: number | null, low: number | null, high: number | null }, twenties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, robs: { count: number, total: number, value: number | null, low: number | null, high: number | null }, claims: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausCalls: { count: number, total: number, value: number | null, low: number | null, high: number | null }, untergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challenges: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengesUpheld: { count: number, total: number, value: number | null, low: number | null, high: number | null }, openingWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forehandWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, thinkingSeconds: { count: number, total: number, value: number | null, low: number | null, high: number | null }, trumpsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, acesDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, pairsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, activity: Array<{ period: string, hands: number, players: number }>, pointsDistribution: Array<{ from: number, to: number, share: { count: number, total: number, value: number | null, low: number | null, high: number | null } }>, forehandAdvantage: Array<{ tableSize: number, fair: number, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null } }>, shuffleAudit: { decks: number, suspicious: boolean | null, places: { statistic: number, pValue: number } | null, twins: { statistic: number, pValue: number } | null } } };
+
+export type HouseRuleQueryVariables = Exact<{
+  option: HouseRule;
+  filter?: StatisticsFilter | null | undefined;
+}>;
+
+
+export type HouseRuleQuery = { serverReport: { houseRule: Array<{ key: string, hands: number, metrics: { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelGiven: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelTaken: { count: number, total: number, value: number | null, low: number | null, high: number | null }, twenties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, robs: { count: number, total: number, value: number | null, low: number | null, high: number | null }, claims: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausCalls: { count: number, total: number, value: number | null, low: number | null, high: number | null }, untergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challenges: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengesUpheld: { count: number, total: number, value: number | null, low: number | null, high: number | null }, openingWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forehandWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, thinkingSeconds: { count: number, total: number, value: number | null, low: number | null, high: number | null }, trumpsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, acesDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, pairsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } } }> } };
+
+export type InsightsQueryVariables = Exact<{
+  metric: Metric;
+  by: Dimension;
+  playerId?: string | null | undefined;
+  filter?: StatisticsFilter | null | undefined;
+  first?: number;
+}>;
+
+
+export type InsightsQuery = { insights: Array<{ key: string, hands: number, estimate: { count: number, total: number, value: number | null, low: number | null, high: number | null } }> };
+
+export type LiveTotalsSubscriptionVariables = Exact<{
+  includeBotTables?: boolean;
+}>;
+
+
+export type LiveTotalsSubscription = { liveTotals: { hands: number, matches: number } };
+
+export type HandFinishedSubscriptionVariables = Exact<{
+  includeBotTables?: boolean;
+}>;
+
+
+export type HandFinishedSubscription = { handFinished: { hand: { id: string, imported: boolean, tableId: string | null, matchId: string | null, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null } | null, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } | null } | null } };
+
 export type NamedOccupantFragment = { playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null };
 
 export type TableQueryVariables = Exact<{
@@ -1542,6 +1745,18 @@ export const PresetsDocument: Operation<PresetsQuery, PresetsQueryVariables> = {
 export const RuleOptionsDocument: Operation<RuleOptionsQuery, RuleOptionsQueryVariables> = { text: "query RuleOptions{ruleOptions{name description values}}" };
 
 export const ResolveRulesDocument: Operation<ResolveRulesQuery, ResolveRulesQueryVariables> = { text: "fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}query ResolveRules($input:RulesInput!){rules(input:$input){...Rules}}" };
+
+export const PlayerReportDocument: Operation<PlayerReportQuery, PlayerReportQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment Estimate on Estimate{count total value low high}fragment Metrics on Metrics{winRate{...Estimate}points{...Estimate}gigackelGiven{...Estimate}gigackelTaken{...Estimate}twenties{...Estimate}forties{...Estimate}robs{...Estimate}claims{...Estimate}ausCalls{...Estimate}untergaigeln{...Estimate}uebergaigeln{...Estimate}challenges{...Estimate}challengesUpheld{...Estimate}openingWinRate{...Estimate}forehandWinRate{...Estimate}thinkingSeconds{...Estimate}trumpsDealt{...Estimate}acesDealt{...Estimate}pairsDealt{...Estimate}}fragment Companion on Companion{player{...Player}hands winRate{...Estimate}points{...Estimate}}fragment LuckFigure on LuckFigure{dealt{...Estimate}fair}query PlayerReport($playerId:ID!$filter:StatisticsFilter$waitFor:ID){playerReport(playerId:$playerId filter:$filter waitFor:$waitFor){hands matches{...Estimate}metrics{...Metrics}luck{trumps{...LuckFigure}aces{...LuckFigure}pairs{...LuckFigure}}openings{opening share{...Estimate}winRate{...Estimate}}streaks{current longestWinning longestLosing winRate{...Estimate}}form{key hands metrics{winRate{...Estimate}points{...Estimate}}}partners{...Companion}opponents{...Companion}}}" };
+
+export const ServerReportDocument: Operation<ServerReportQuery, ServerReportQueryVariables> = { text: "fragment Estimate on Estimate{count total value low high}fragment Metrics on Metrics{winRate{...Estimate}points{...Estimate}gigackelGiven{...Estimate}gigackelTaken{...Estimate}twenties{...Estimate}forties{...Estimate}robs{...Estimate}claims{...Estimate}ausCalls{...Estimate}untergaigeln{...Estimate}uebergaigeln{...Estimate}challenges{...Estimate}challengesUpheld{...Estimate}openingWinRate{...Estimate}forehandWinRate{...Estimate}thinkingSeconds{...Estimate}trumpsDealt{...Estimate}acesDealt{...Estimate}pairsDealt{...Estimate}}query ServerReport($filter:StatisticsFilter$by:Period!=month$first:Int!=12){serverReport(filter:$filter){hands matches metrics{...Metrics}activity(by:$by first:$first){period hands players}pointsDistribution{from to share{...Estimate}}forehandAdvantage{tableSize fair winRate{...Estimate}}shuffleAudit{decks suspicious places{statistic pValue}twins{statistic pValue}}}}" };
+
+export const HouseRuleDocument: Operation<HouseRuleQuery, HouseRuleQueryVariables> = { text: "fragment Estimate on Estimate{count total value low high}fragment Metrics on Metrics{winRate{...Estimate}points{...Estimate}gigackelGiven{...Estimate}gigackelTaken{...Estimate}twenties{...Estimate}forties{...Estimate}robs{...Estimate}claims{...Estimate}ausCalls{...Estimate}untergaigeln{...Estimate}uebergaigeln{...Estimate}challenges{...Estimate}challengesUpheld{...Estimate}openingWinRate{...Estimate}forehandWinRate{...Estimate}thinkingSeconds{...Estimate}trumpsDealt{...Estimate}acesDealt{...Estimate}pairsDealt{...Estimate}}query HouseRule($option:HouseRule!$filter:StatisticsFilter){serverReport(filter:$filter){houseRule(option:$option){key hands metrics{...Metrics}}}}" };
+
+export const InsightsDocument: Operation<InsightsQuery, InsightsQueryVariables> = { text: "fragment Estimate on Estimate{count total value low high}query Insights($metric:Metric!$by:Dimension!$playerId:ID$filter:StatisticsFilter$first:Int!=12){insights(metric:$metric by:$by playerId:$playerId filter:$filter first:$first){key hands estimate{...Estimate}}}" };
+
+export const LiveTotalsDocument: Operation<LiveTotalsSubscription, LiveTotalsSubscriptionVariables> = { text: "subscription LiveTotals($includeBotTables:Boolean!=false){liveTotals(includeBotTables:$includeBotTables){hands matches}}" };
+
+export const HandFinishedDocument: Operation<HandFinishedSubscription, HandFinishedSubscriptionVariables> = { text: "fragment FinishedHand on FinishedHand{id imported tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}subscription HandFinished($includeBotTables:Boolean!=false){handFinished(includeBotTables:$includeBotTables){hand{...FinishedHand}}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
 
 export const TableDocument: Operation<TableQuery, TableQueryVariables> = { text: "fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}query Table($id:ID!$inviteCode:String){table(id:$id inviteCode:$inviteCode){...TableView}}fragment TableView on Table{id cursor createdAt phase closed hostId inviteCode mySeat dealer awaitedSeat deadline matchId rematchId rematchOf mutedIds settings{...Settings}seats{number side standIn reservedForId occupant{...Occupant}}nextDeal{handNumber commitment saltGiven}standing{...Standing}result{outcome ranking}hand{...HandView}}fragment HandView on Hand{id number commitment dealer turn cards cardCounts trumps faceUpCard talonSize claimant opening points tricks announcement{seat kind suit lapsed}trick{seat card faceDown counts}lastTrick{...Trick}pastTricks{...Trick}melds{seat kind suit points}legalMoves{verb card suit side}result{...HandResult}proof{...Proof}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Trick on Trick{winner plays{seat card}}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
 

@@ -10,8 +10,7 @@ import {
   waitForHand,
 } from './hands/queries';
 import { MODEL_COLLECTIONS } from './models';
-import type { PlayerStatistics } from './player-stats/documents';
-import { findPlayerStatistics } from './player-stats/queries';
+import { findPlayerStatistics, type PlayerStatistics } from './statistics/plain-totals';
 
 /** The queries of all read models. A `viewerId` is null for someone who is not signed in. */
 export class Archive {

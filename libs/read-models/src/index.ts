@@ -3,5 +3,5 @@ export type { ArchivedHand, ArchivedOccupant, TimedEvent } from './finished-hand
 export type { ArchivedMatch } from './finished-match';
 export { InvalidCursorError } from './hands/cursor';
 export type { HandPage, HandSearch } from './hands/queries';
-export type { PlayerStatistics } from './player-stats/documents';
+export * from './statistics';
 export { type Projector, startProjector } from './projector/projector';

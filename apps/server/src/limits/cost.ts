@@ -19,6 +19,8 @@ export const COSTS = { field: 1, batchedLookUp: 5, rootField: 100, databaseRead:
 
 /** Besides every field that takes `first`. */
 const DATABASE_READS = new Set(['Player.statistics', 'FinishedHand.events', 'FinishedHand.record']);
+/** Each of their fields is a read too. */
+const REPORTS = new Set(['PlayerReport', 'ServerReport']);
 /** Besides every field that gives a `Player`. */
 const BATCHED_LOOK_UPS = new Set(['Table.name', 'TableSummary.name', 'ChatPosted.text']);
 const ROOT_TYPES = new Set(['Query', 'Mutation', 'Subscription']);
@@ -45,6 +47,7 @@ const SHARE_OF_A_RARE_EVENT = 0.1;
 
 function ownCost({ type, field, args }: ComplexityEstimatorArgs, coordinate: string): number {
   if ('first' in args || DATABASE_READS.has(coordinate)) return COSTS.databaseRead;
+  if (REPORTS.has(type.name)) return COSTS.databaseRead;
   if (ROOT_TYPES.has(type.name) && field.name !== '__typename') return COSTS.rootField;
   if (getNamedType(field.type).name === 'Player' || BATCHED_LOOK_UPS.has(coordinate))
     return COSTS.batchedLookUp;

@@ -3,14 +3,16 @@ import { Archive, type PlayerStatistics } from '@gaigel/read-models';
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { ViewerId } from '../graphql/caller';
 import { PlayerType } from '../players/player.types';
-import { PlayerStatisticsType } from './statistics.types';
-import { ARCHIVE_PATIENCE_MS, WAIT_FOR_ARG } from './wait-for-hand';
+import { PlayerStatisticsType } from './totals.types';
+import { ARCHIVE_PATIENCE_MS, WAIT_FOR_ARG } from '../archive/wait-for-hand';
 
 @Resolver(() => PlayerType)
-export class StatisticsResolver {
+export class TotalsResolver {
   constructor(private readonly archive: Archive) {}
 
-  @ResolveField(() => PlayerStatisticsType, { description: 'Totals over their finished hands.' })
+  @ResolveField(() => PlayerStatisticsType, {
+    description: 'Plain totals over their finished hands. `playerReport` has rates, filters and much more.',
+  })
   async statistics(
     @Parent() player: Player,
     @ViewerId() viewerId: string | null,

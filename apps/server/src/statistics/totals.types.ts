@@ -3,7 +3,7 @@ import { Always } from '../graphql/fields';
 
 @ObjectType('PlayerStatistics', {
   description:
-    "Totals over a player's finished hands. Private hands count only when players ask for their own; a stand-in's moves never.",
+    "Totals over a player's finished hands. Private hands count only when players ask for their own; imported hands and a stand-in's moves never.",
 })
 export class PlayerStatisticsType {
   @Always(() => Int, 'Hands that they were dealt.') hands!: number;

@@ -1,0 +1,142 @@
+import { Players } from '@gaigel/accounts';
+import {
+  Archive,
+  type Estimate,
+  estimateOf,
+  estimatesOf,
+  luckOf,
+  type MetricName,
+  rateOf,
+  type Relation,
+  selectionOf,
+  Statistics,
+  type Streaks,
+} from '@gaigel/read-models';
+import { invalidInput } from '@gaigel/refusal';
+import { Args, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { ARCHIVE_PATIENCE_MS, WAIT_FOR_ARG } from '../archive/wait-for-hand';
+import { ViewerId } from '../graphql/caller';
+import {
+  checkedFirst,
+  EstimateType,
+  firstArg,
+  MetricsGroup,
+  metricsGroupOf,
+  MetricsType,
+} from './figures.types';
+import { FILTER_ARG, filterOf, StatisticsFilterInput } from './filter.input';
+import { Companion, LuckType, OpeningFigures, PlayerReport, StreaksType } from './player-report.types';
+import { checkPlayerExists, type Report, reportOn } from './report';
+
+const MOST_HANDS_IN_STREAKS = 100_000;
+
+@Resolver(() => PlayerReport)
+export class PlayerReportResolver {
+  constructor(
+    private readonly statistics: Statistics,
+    private readonly archive: Archive,
+    private readonly players: Players,
+  ) {}
+
+  @Query(() => PlayerReport, { description: "A player's statistics. Fails with `NOT_FOUND`." })
+  async playerReport(
+    @ViewerId() viewerId: string | null,
+    @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
+    @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
+    @Args('waitFor', WAIT_FOR_ARG) waitFor?: string | null,
+  ): Promise<Report> {
+    const selection = selectionOf(playerId, viewerId, filterOf(filter));
+    await checkPlayerExists(this.players, playerId);
+    if (waitFor) await this.archive.waitForHand(waitFor, ARCHIVE_PATIENCE_MS);
+    return reportOn(selection, this.statistics);
+  }
+
+  @ResolveField(() => Int, { description: 'Hands that they were dealt.' })
+  async hands(@Parent() report: Report): Promise<number> {
+    return (await report.total()).hands ?? 0;
+  }
+
+  @ResolveField(() => EstimateType, {
+    description: 'Of the matches that they began, those won. One that they left for good is not won.',
+  })
+  matches(@Parent() { selection }: Report): Promise<Estimate> {
+    return this.statistics.matches(selection);
+  }
+
+  @ResolveField(() => MetricsType, { description: 'Every metric, over all these hands.' })
+  async metrics(@Parent() report: Report): Promise<Record<MetricName, Estimate>> {
+    return estimatesOf(await report.total());
+  }
+
+  @ResolveField(() => LuckType, { description: 'Their cards, against a fair deal.' })
+  async luck(@Parent() report: Report): Promise<LuckType> {
+    return luckOf(await report.total());
+  }
+
+  @ResolveField(() => [OpeningFigures], { description: 'Each opening that they made, and how it fared.' })
+  async openings(@Parent() { selection }: Report): Promise<OpeningFigures[]> {
+    const made = (await this.statistics.split(selection, 'opening'))
+      .map(({ key, tally }) => ({ opening: key, winRate: estimateOf(tally, 'openingWinRate') }))
+      .filter(({ winRate }) => winRate.count > 0);
+    const all = made.reduce((sum, { winRate }) => sum + winRate.count, 0);
+    return made.map((figures) => ({ ...figures, share: rateOf(figures.winRate.count, all) }));
+  }
+
+  @ResolveField(() => StreaksType, {
+    description: 'Runs of wins and losses, by the time that each hand ended.',
+  })
+  streaks(
+    @Parent() { selection }: Report,
+    @Args('latest', {
+      type: () => Int,
+      defaultValue: 100,
+      description: `How many of their latest hands to look at, from 1 to ${MOST_HANDS_IN_STREAKS}.`,
+    })
+    latest: number,
+  ): Promise<Streaks> {
+    if (latest < 1 || latest > MOST_HANDS_IN_STREAKS) {
+      throw invalidInput('latest', `Streaks cover 1 to ${MOST_HANDS_IN_STREAKS} hands.`);
+    }
+    return this.statistics.streaks(selection, latest);
+  }
+
+  @ResolveField(() => [MetricsGroup], { description: 'The months in which they played, newest first.' })
+  async form(
+    @Parent() { selection }: Report,
+    @Args('first', firstArg('months', 12)) first: number,
+  ): Promise<MetricsGroup[]> {
+    return (await this.statistics.split(selection, 'month', checkedFirst(first))).map(metricsGroupOf);
+  }
+
+  @ResolveField(() => [Companion], {
+    description: 'Partners with an account, most hands first. `filter.partnerId` reaches any other.',
+  })
+  partners(
+    @Parent() report: Report,
+    @Args('first', firstArg('partners', 20)) first: number,
+  ): Promise<Companion[]> {
+    return this.companions(report, 'partner', checkedFirst(first));
+  }
+
+  @ResolveField(() => [Companion], {
+    description: 'Opponents with an account, most hands first. `filter.opponentId` reaches any other.',
+  })
+  opponents(
+    @Parent() report: Report,
+    @Args('first', firstArg('opponents', 20)) first: number,
+  ): Promise<Companion[]> {
+    return this.companions(report, 'opponent', checkedFirst(first));
+  }
+
+  private async companions({ selection }: Report, relation: Relation, first: number): Promise<Companion[]> {
+    const groups = await this.statistics.companions(selection, relation);
+    return Promise.all(
+      groups.slice(0, first).map(async ({ key, hands, tally }) => ({
+        player: await this.players.find(key),
+        hands,
+        winRate: estimateOf(tally, 'winRate'),
+        points: estimateOf(tally, 'points'),
+      })),
+    );
+  }
+}

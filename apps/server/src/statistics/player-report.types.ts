@@ -1,0 +1,47 @@
+import type { Player } from '@gaigel/accounts';
+import type { Estimate, Luck } from '@gaigel/read-models';
+import { Float, Int, ObjectType } from '@nestjs/graphql';
+import { Always, Maybe } from '../graphql/fields';
+import { PlayerType } from '../players/player.types';
+import { OpeningEnum } from '../rules/game-enums';
+import { EstimateType } from './figures.types';
+import { PLAYER_POPULATION } from './filter.input';
+
+@ObjectType({ description: `One player's statistics. ${PLAYER_POPULATION}` })
+export class PlayerReport {}
+
+@ObjectType({ description: 'An opening that a player chose as forehand.' })
+export class OpeningFigures {
+  @Always(() => OpeningEnum, 'The opening.') opening!: string;
+  @Always(() => EstimateType, 'Of their openings, those of this kind.') share!: Estimate;
+  @Always(() => EstimateType, 'Of these, the hands won.') winRate!: Estimate;
+}
+
+@ObjectType({ description: 'How a player fared with a partner, or against an opponent.' })
+export class Companion {
+  @Maybe(() => PlayerType, 'The other one. Null if the account has just been erased.') player!: Player | null;
+  @Always(() => Int, 'Hands that both were dealt.') hands!: number;
+  @Always(() => EstimateType, "Those that the report's player won.") winRate!: Estimate;
+  @Always(() => EstimateType, "The points of the report's player in them.") points!: Estimate;
+}
+
+@ObjectType('Streaks', { description: "Runs of wins and losses in a player's latest hands." })
+export class StreaksType {
+  @Always(() => EstimateType, 'Of these hands, those won.') winRate!: Estimate;
+  @Always(() => Int, 'Wins in a row up to now; losses as a negative number.') current!: number;
+  @Always(() => Int, 'The most wins in a row.') longestWinning!: number;
+  @Always(() => Int, 'The most hands in a row without a win.') longestLosing!: number;
+}
+
+@ObjectType({ description: 'Cards dealt, against what a fair deal gives.' })
+class LuckFigure {
+  @Always(() => EstimateType, 'The mean per hand.') dealt!: Estimate;
+  @Maybe(() => Float, 'What fair deals of the same sizes give. Null without a hand.') fair!: number | null;
+}
+
+@ObjectType('Luck', { description: 'What a player was dealt, before any draw.' })
+export class LuckType {
+  @Always(() => LuckFigure, 'Trumps.') trumps!: Luck;
+  @Always(() => LuckFigure, 'Aces.') aces!: Luck;
+  @Always(() => LuckFigure, 'Suits with König and Ober.') pairs!: Luck;
+}

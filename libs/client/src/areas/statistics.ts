@@ -1,0 +1,71 @@
+import {
+  HandFinishedDocument,
+  HouseRuleDocument,
+  type HouseRuleQuery,
+  type HouseRuleQueryVariables,
+  InsightsDocument,
+  type InsightsQuery,
+  type InsightsQueryVariables,
+  LiveTotalsDocument,
+  type LiveTotalsSubscription,
+  PlayerReportDocument,
+  type PlayerReportQuery,
+  type PlayerReportQueryVariables,
+  ServerReportDocument,
+  type ServerReportQuery,
+  type ServerReportQueryVariables,
+} from '../operations.generated';
+import type { Api } from '../transport/api';
+import type { FinishedHand } from '../types';
+
+/** A watch lasts until its signal aborts, and then rejects with the signal's reason. */
+export interface Watching {
+  signal: AbortSignal;
+  includeBotTables?: boolean;
+}
+
+/** The figures of a player and of the server. */
+export class Reports {
+  constructor(private readonly api: Api) {}
+
+  player(
+    playerId: string,
+    options: Omit<PlayerReportQueryVariables, 'playerId'> = {},
+  ): Promise<PlayerReportQuery['playerReport']> {
+    return this.api.query(PlayerReportDocument, { playerId, ...options });
+  }
+
+  server(options: ServerReportQueryVariables = {}): Promise<ServerReportQuery['serverReport']> {
+    return this.api.query(ServerReportDocument, options);
+  }
+
+  async houseRule(question: HouseRuleQueryVariables): Promise<HouseRuleQuery['serverReport']['houseRule']> {
+    return (await this.api.query(HouseRuleDocument, question)).houseRule;
+  }
+
+  insights(question: InsightsQueryVariables): Promise<InsightsQuery['insights']> {
+    return this.api.query(InsightsDocument, question);
+  }
+
+  watchTotals(
+    receive: (totals: LiveTotalsSubscription['liveTotals']) => void,
+    { signal, includeBotTables }: Watching,
+  ): Promise<void> {
+    return this.api.subscribe(LiveTotalsDocument, {
+      variables: () => ({ includeBotTables }),
+      receive,
+      signal,
+    });
+  }
+
+  /** Hands that finish while the connection is down are not told. */
+  watchHands(receive: (hand: FinishedHand) => void, { signal, includeBotTables }: Watching): Promise<void> {
+    return this.api.subscribe(HandFinishedDocument, {
+      variables: () => ({ includeBotTables }),
+      receive: ({ hand }) => {
+        if (hand) receive(hand);
+      },
+      signal,
+    });
+  }
+}

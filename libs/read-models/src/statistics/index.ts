@@ -1,0 +1,12 @@
+export { ArchiveWatch, type LiveTotals, WATCHED_HANDS } from './archive-watch';
+export { type Dimension, DIMENSIONS, type Period, type Relation } from './dimensions';
+export { type Estimate, rateOf } from './estimates';
+export { type Luck, luckOf } from './luck';
+export { METRIC_NAMES, type MetricName, METRICS } from './metrics';
+export type { PlayerStatistics } from './plain-totals';
+export { SCAN_LIMIT_MS } from './scanner';
+export { type Selection, selectionOf, type StatisticsFilter } from './selection';
+export { FEWEST_AUDITED_DECKS, type ShuffleAudit, SUSPICIOUS_BELOW } from './shuffle-audit';
+export { type Activity, type Group, type PointsBin, Statistics } from './statistics';
+export type { Streaks } from './streaks';
+export { estimateOf, estimatesOf, type Tally } from './tally';

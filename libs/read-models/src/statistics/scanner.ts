@@ -1,0 +1,90 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Refusal } from '@gaigel/refusal';
+import { OPTION_NAMES } from '@gaigel/rules';
+import { type Collection, type DocumentStore, type Filter, QueryTooSlowError } from '@gaigel/store';
+import { FACTS_BY_PLAYER, FACTS_BY_TIME } from './documents';
+import type { Facts, Population } from './facts';
+import type { Selection } from './selection';
+
+export const SCAN_LIMIT_MS = 5000;
+const FACTS_PER_READ = 250;
+
+export interface Scan<Document extends Facts> {
+  collection: Collection<Document>;
+  selection: Selection;
+  /** Gets each population newest first, and says whether the document counted. */
+  visit: (facts: Document) => boolean;
+  /** Of each population, no more than this many need to count. */
+  enough?: number;
+}
+
+/** Reads facts along an index, for the questions that no stored total answers. */
+export class Scanner {
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly store: DocumentStore,
+    private readonly limitMs: number,
+  ) {}
+
+  /** Long scans take turns, and their wait counts as their time, so that many cannot crowd out the tables. */
+  async scan<Document extends Facts>(scan: Scan<Document>): Promise<void> {
+    const deadline = performance.now() + this.limitMs;
+    const { selection, enough = Infinity } = scan;
+    const run = async (): Promise<void> => {
+      for (const population of selection.populations) await this.read(scan, population, deadline);
+    };
+    const isShort = enough <= FACTS_PER_READ && Object.keys(selection.narrowing).length === 0;
+    const done = isShort ? run() : this.queue.then(run);
+    if (!isShort) this.queue = done.catch(() => undefined);
+    try {
+      await done;
+    } catch (error) {
+      throw error instanceof QueryTooSlowError ? this.tooSlow() : error;
+    }
+  }
+
+  private async read<Document extends Facts>(
+    { collection, selection, visit, enough = Infinity }: Scan<Document>,
+    population: Population,
+    deadline: number,
+  ): Promise<void> {
+    const { from, to } = selection.narrowing;
+    const limit = Math.min(enough, FACTS_PER_READ);
+    let before = to?.toISOString();
+    for (let counted = 0; ;) {
+      const timeoutMs = Math.ceil(deadline - performance.now());
+      if (timeoutMs <= 0) throw this.tooSlow();
+      const page = await this.store.find(collection, {
+        where: { ...conditionsOf(selection), population, sortKey: { gte: from?.toISOString(), lt: before } },
+        sort: { field: 'sortKey', direction: 'desc' },
+        index: selection.playerId === null ? FACTS_BY_TIME : FACTS_BY_PLAYER,
+        limit,
+        timeoutMs,
+      });
+      for (const facts of page) if (visit(facts) && ++counted >= enough) return;
+      if (page.length < limit) return;
+      before = page.at(-1)!.sortKey;
+      await nextTurn();
+    }
+  }
+
+  private tooSlow(): Refusal {
+    return new Refusal(
+      'LIMIT_EXCEEDED',
+      `This filter is not pre-aggregated, and its hands could not be read within ${this.limitMs / 1000} seconds. ` +
+        'Narrow it with `from` and `to`.',
+    );
+  }
+}
+
+function conditionsOf({ playerId, narrowing }: Selection): Filter {
+  const where: Filter = playerId === null ? {} : { playerIds: { contains: playerId } };
+  for (const name of ['preset', 'trumps', 'opening'] as const) {
+    if (narrowing[name] !== undefined) where[name] = narrowing[name];
+  }
+  for (const name of OPTION_NAMES) {
+    if (narrowing[name] !== undefined) where[`options.${name}`] = narrowing[name];
+  }
+  return where;
+}

@@ -1,0 +1,116 @@
+import { invalidInput } from '@gaigel/refusal';
+import {
+  type Opening,
+  OPTION_CATALOGUE,
+  OPTION_NAMES,
+  type PresetName,
+  type RuleOptions,
+  type Suit,
+} from '@gaigel/rules';
+import type { Facts, HandFacts, Participant, Population, SeatFacts } from './facts';
+
+/** What a hand must be like. A key is present only if it has a value. */
+export interface Narrowing extends Partial<RuleOptions> {
+  from?: Date;
+  /** Exclusive. */
+  to?: Date;
+  preset?: PresetName;
+  trumps?: Suit;
+  opening?: Opening;
+  seat?: number;
+  partnerId?: string;
+  opponentId?: string;
+}
+
+export interface StatisticsFilter extends Narrowing {
+  visibility?: 'public' | 'private';
+  includeImported?: boolean;
+  includeBotTables?: boolean;
+  includeAborted?: boolean;
+  includeStandIns?: boolean;
+}
+
+/** Whose hands a question is about, and which of them its asker may see. */
+export interface Selection {
+  /** Null for the server. */
+  playerId: string | null;
+  populations: Population[];
+  narrowing: Narrowing;
+  includeAborted: boolean;
+  includeStandIns: boolean;
+}
+
+const LAST_SEAT = Math.max(...OPTION_CATALOGUE.players.values) - 1;
+
+/** The one place that decides whether private hands count. Throws a `Refusal` at a bad filter. */
+export function selectionOf(
+  playerId: string | null,
+  viewerId: string | null,
+  filter: StatisticsFilter = {},
+): Selection {
+  const {
+    visibility,
+    includeImported = false,
+    includeBotTables = playerId !== null,
+    includeAborted = false,
+    includeStandIns = false,
+    ...narrowing
+  } = filter;
+  checkNarrowing(playerId, narrowing);
+  const isPublic = visibility !== 'private';
+  const counts: Record<Population, boolean> = {
+    people: isPublic,
+    bots: isPublic && includeBotTables,
+    imported: isPublic && includeImported,
+    private: visibility !== 'public' && playerId !== null && playerId === viewerId,
+  };
+  const populations = (Object.keys(counts) as Population[]).filter((population) => counts[population]);
+  return { playerId, populations, narrowing, includeAborted, includeStandIns };
+}
+
+function checkNarrowing(playerId: string | null, narrowing: Narrowing): void {
+  const { from, to, seat } = narrowing;
+  for (const field of ['from', 'to'] as const) {
+    const year = narrowing[field]?.getUTCFullYear() ?? 0;
+    if (!(year >= 0 && year <= 9999))
+      throw invalidInput(field, `\`${field}\` is not a time in the years 0 to 9999.`);
+  }
+  if (from && to && from >= to) throw invalidInput('to', '`to` must be later than `from`.');
+  if (seat !== undefined && (seat < 0 || seat > LAST_SEAT)) {
+    throw invalidInput('seat', `A seat is counted from forehand, from 0 to ${LAST_SEAT}.`);
+  }
+  for (const field of ['partnerId', 'opponentId'] as const) {
+    if (playerId === null && field in narrowing) throw invalidInput(field, `\`${field}\` needs a player.`);
+  }
+  for (const name of OPTION_NAMES) {
+    const values: readonly unknown[] = OPTION_CATALOGUE[name].values;
+    if (name in narrowing && !values.includes(narrowing[name])) {
+      throw invalidInput(name, `\`${name}\` is one of ${values.join(', ')}.`);
+    }
+  }
+}
+
+/** The seats that are asked about: the player's or all, if they have the wanted company. */
+export function participantsIn<Seat extends Participant>(
+  { seats }: Facts<Seat>,
+  { playerId, narrowing }: Selection,
+): Seat[] {
+  const sitsWith = (seat: Seat, otherId: string | undefined, onSameSide: boolean): boolean =>
+    otherId === undefined ||
+    seats.some(
+      (other) => other !== seat && other.playerId === otherId && (other.side === seat.side) === onSameSide,
+    );
+  return seats.filter(
+    (seat) =>
+      (playerId === null || seat.playerId === playerId) &&
+      sitsWith(seat, narrowing.partnerId, true) &&
+      sitsWith(seat, narrowing.opponentId, false),
+  );
+}
+
+export function seatsIn(hand: HandFacts, selection: Selection): SeatFacts[] {
+  const { narrowing, includeStandIns } = selection;
+  return participantsIn(hand, selection)
+    .filter(({ position }) => narrowing.seat === undefined || position === narrowing.seat)
+    .map((seat) => (includeStandIns ? { ...seat, deeds: [...seat.deeds, ...seat.standInDeeds] } : seat));
+}

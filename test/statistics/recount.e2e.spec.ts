@@ -1,0 +1,258 @@
+import { createLogger, openLog } from '@gaigel/deployment';
+import { appendCommit, type EventLog } from '@gaigel/event-log';
+import { isHandEvent, recordOf } from '@gaigel/rules';
+import { readSettings } from '@gaigel/settings';
+import { Caller } from '../support/api';
+import { onCluster } from '../support/deployment';
+import { runGaigel } from '../support/gaigel';
+import { schema } from '../support/schema-walk';
+import { serverForSuite } from '../support/server';
+import { until } from '../support/until';
+import * as expected from './expected-reports';
+import { type MixedMatch, mixedTable } from './mixed-tables';
+import { KEYS, type Question, RECOUNTS, type Seat, seatsFor, seatsOf } from './recount';
+
+const TABLES = onCluster ? 140 : 35;
+const HANDS_PER_TABLE = 15;
+const METRICS = Object.keys(RECOUNTS);
+const SLOW_MS = 240_000;
+
+const suite = serverForSuite();
+let log: EventLog;
+let players: Caller[];
+let onlooker: Caller;
+const matches: MixedMatch[] = [];
+const seatsByHand = new Map<string, Seat[]>();
+
+const idsOf = (callers: Caller[]) => callers.map(({ id }) => id);
+
+async function play(number: number, hands = HANDS_PER_TABLE) {
+  const { commits, match } = mixedTable(number, idsOf(players), hands);
+  matches.push(match);
+  for (const commit of commits) await appendCommit(log, commit);
+}
+
+/** A match comes after its hands, so all is projected once every match is counted. */
+async function projected() {
+  const query = `query ($id: ID!) { playerReport(playerId: $id, filter: { includeAborted: true }) { matches { count } } }`;
+  for (const player of players) {
+    const played = matches.filter(({ occupants }) =>
+      occupants.some(({ playerId }) => playerId === player.id),
+    );
+    await until(
+      async () => (await player.query(query, { id: player.id })).playerReport.matches.count >= played.length,
+    );
+  }
+  const all = '{ serverReport(filter: { includeAborted: true, includeBotTables: true }) { matches } }';
+  const open = matches.filter(({ isPrivate }) => !isPrivate);
+  await until(async () => (await onlooker.query(all)).serverReport.matches >= open.length);
+}
+
+async function importHands() {
+  const events = mixedTable(0, [], 20)
+    .commits.flatMap((commit) => commit.events)
+    .filter(isHandEvent);
+  const records = events.flatMap(({ type }, start) => {
+    const end = events.findIndex((event, index) => index > start && event.type === 'HandEnded');
+    return type === 'CardsDealt' ? [recordOf(events.slice(start, end + 1))] : [];
+  });
+  await players[0]!.query(
+    'mutation ($records: [HandRecord!]!) { importHands(records: $records, seat: 1) { __typename } }',
+    { records },
+  );
+  const query = `{ playerReport(playerId: "${players[0]!.id}", filter: { includeImported: true, from: "2025-06-01T00:00:00Z" }) { hands } }`;
+  await until(async () => (await onlooker.query(query)).playerReport.hands === records.length);
+}
+
+async function exported(...args: string[]): Promise<any[]> {
+  const { code, stdout, stderr } = await runGaigel(['export', '--url', suite.url, ...args]);
+  if (code !== 0) throw new Error(stderr);
+  return stdout.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
+}
+
+/** All public hands, and those of the first player. */
+async function readExport(): Promise<Seat[]> {
+  const [ann] = players as [Caller];
+  const own = async () => {
+    const records = [];
+    for (let after; ;) {
+      const { nodes, pageInfo }: any = (
+        await ann.query(
+          `query ($after: String) { finishedHands(playerId: "${ann.id}", first: 100, after: $after) { nodes { record } pageInfo { hasNextPage endCursor } } }`,
+          { after },
+        )
+      ).finishedHands;
+      records.push(...nodes.map(({ record }: any) => record));
+      if (!pageInfo.hasNextPage) return records;
+      after = pageInfo.endCursor;
+    }
+  };
+  const records = new Map(
+    (await Promise.all([exported(), own()])).flat().map((record) => [record.id, record]),
+  );
+  const moves = ['CardPlayed', 'PairMelded', 'TrumpRobbed', 'TrumpClaimed', 'AusCalled', 'SideChallenged'];
+  const replay = `fragment replay on FinishedHand { number endedAt visibility occupants { playerId isBot botLevel }
+    events { __typename ... on CardsDealt { at } ... on CardPlayed { at } ${moves.map((type) => `... on ${type} { standIn }`).join(' ')} } }`;
+  const unread = [...records.keys()].filter((id) => !seatsByHand.has(id));
+  const places = [...Array(50).keys()];
+  const query = `query (${places.map((place) => `$h${place}: ID!`)}) {
+    ${places.map((place) => `h${place}: finishedHand(id: $h${place}) { ...replay }`)} } ${replay}`;
+  while (unread.length > 0) {
+    const ids = unread.splice(0, places.length);
+    const replays = await ann.query(
+      query,
+      Object.fromEntries(places.map((place) => [`h${place}`, ids[place] ?? ids[0]])),
+    );
+    ids.forEach((id, place) => seatsByHand.set(id, seatsOf(records.get(id), replays[`h${place}`])));
+  }
+  return [...records.keys()].flatMap((id) => seatsByHand.get(id)!);
+}
+
+const WIDEST = { includeImported: true, includeBotTables: true, includeAborted: true };
+const FILTERS = [
+  {},
+  WIDEST,
+  { includeStandIns: true, trumps: 'H' },
+  { rules: { players: 4 } },
+  { from: '2025-02-01T00:00:00.000Z', to: '2025-03-01T00:00:00.000Z' },
+  {
+    from: '2025-02-03T00:05:00.000Z',
+    to: '2025-03-02T00:10:00.000Z',
+    rules: { preset: 'standard', meldDiss: false },
+    seat: 0,
+    opening: 'hoeherHat',
+  },
+  { visibility: 'private' },
+];
+
+async function expectRecount() {
+  const all = await readExport();
+  const [ann, bob] = players as [Caller, Caller];
+  const questionOf = (playerId: string | null, viewer: Caller, filter: object): Question => ({
+    playerId,
+    viewerId: viewer.id,
+    filter,
+  });
+
+  const aboutPlayers: (readonly [Caller, Caller, object])[] = [
+    ...[...FILTERS, { partnerId: bob.id }, { opponentId: bob.id, includeBotTables: false }].map(
+      (filter) => [ann, ann, filter] as const,
+    ),
+    [ann, bob, { visibility: 'private' }],
+    [ann, bob, { includeStandIns: true }],
+    ...players.map((player) => [player, onlooker, {}] as const),
+  ];
+  for (const [player, viewer, filter] of aboutPlayers) {
+    const { report } = await viewer.query(expected.PLAYER_REPORT, { playerId: player.id, filter });
+    const recounted = expected.playerReport(questionOf(player.id, viewer, filter), all, matches);
+    expect({ filter, ...report }).toEqual({ filter, ...recounted });
+  }
+
+  for (const filter of FILTERS) {
+    const report = {};
+    for (const query of expected.SERVER_REPORT)
+      Object.assign(report, (await ann.query(query, { filter })).report);
+    expect({ filter, ...report }).toEqual({
+      filter,
+      ...expected.serverReport(questionOf(null, ann, filter), all, matches),
+    });
+  }
+
+  for (const playerId of [ann.id, null]) {
+    for (const by of Object.keys(KEYS)) {
+      const isStored = by !== 'day' || playerId === null;
+      for (const [filter, metrics] of [
+        [{}, isStored ? METRICS : ['winRate']],
+        [{ rules: { players: 4 } }, ['points']],
+      ] as [object, string[]][]) {
+        const served = await ann.query(expected.insightsQuery(metrics, by), { playerId, filter });
+        expect({ by, ...served }).toEqual({
+          by,
+          ...expected.insights(questionOf(playerId, ann, filter), all, metrics, by),
+        });
+      }
+    }
+  }
+  return all;
+}
+
+beforeAll(async () => {
+  const settings = readSettings({ ...suite.site.env, GAIGEL_LOG_LEVEL: 'silent' });
+  log = await openLog(settings, createLogger(settings));
+  onlooker = new Caller(suite.url);
+  players = await Promise.all(Array.from({ length: 8 }, () => Caller.guest(suite.url)));
+  await Promise.all(Array.from({ length: TABLES }, (_, number) => play(number)));
+  await projected();
+  await importHands();
+}, SLOW_MS);
+afterAll(() => log.close());
+
+it('recounts every metric and dimension that the schema has', () => {
+  const valuesOf = (name: string) =>
+    (schema.getType(name) as any)
+      .getValues()
+      .map((value: any) => value.name)
+      .sort();
+  expect(valuesOf('Metric')).toEqual(METRICS.toSorted());
+  expect(valuesOf('Dimension')).toEqual(Object.keys(KEYS).sort());
+});
+
+it(
+  'gives what a plain recount from the export gives',
+  async () => {
+    const all = await expectRecount();
+
+    // Equal zeros would prove nothing.
+    const { report } = await onlooker.query(expected.SERVER_REPORT[0]!);
+    expect(METRICS.filter((name) => report.metrics[name].total === 0)).toEqual([]);
+    expect(report.shuffleAudit.places).not.toBeNull();
+    const own = (filter: object) =>
+      seatsFor({ playerId: players[0]!.id, viewerId: players[0]!.id, filter }, all);
+    expect(own({ visibility: 'private' }).length).toBeGreaterThan(0);
+    expect(own(WIDEST).length).toBeGreaterThan(own({}).length);
+    expect(own({ includeStandIns: true })).not.toEqual(own({}));
+  },
+  SLOW_MS,
+);
+
+it('tells subscribers of totals and of new public hands, in whatever order they ended', async () => {
+  const totals = onlooker.subscribe('subscription { liveTotals { hands matches } }');
+  const ticker = onlooker.subscribe('subscription { handFinished(includeBotTables: true) { hand { id } } }');
+  await until(() => totals.results[0] && ticker.results[0]);
+  const served = async () => (await onlooker.query('{ serverReport { hands matches } }')).serverReport;
+  expect(totals.results).toEqual([await served()]);
+
+  // A private table, and then two public ones of which the later has ended first.
+  for (const [number, day] of [
+    [1001, 3],
+    [1005, 2],
+    [1009, 1],
+  ] as const) {
+    const { commits, match } = mixedTable(number, idsOf(players), 2, Date.UTC(2025, 3, day));
+    matches.push(match);
+    for (const commit of commits) await appendCommit(log, commit);
+    if (!match.isPrivate) await until(() => ticker.results.at(-1).hand?.id === `mixed-${number}-hand-2`);
+  }
+  await projected();
+  const now = await served();
+  expect(now.hands).toBe(totals.results[0].hands + 4);
+  await until(
+    () => totals.results.at(-1).hands === now.hands && totals.results.at(-1).matches === now.matches,
+  );
+  const ids = [1005, 1009].flatMap((number) => [1, 2].map((hand) => `mixed-${number}-hand-${hand}`));
+  expect(ticker.results.map(({ hand }) => hand?.id)).toEqual([undefined, ...ids]);
+  await Promise.all([totals.close(), ticker.close()]);
+});
+
+it.each([
+  ['INVALID_INPUT', '{ serverReport(filter: { seat: 6 }) { hands } }'],
+  ['INVALID_INPUT', '{ serverReport(filter: { rules: { players: 5 } }) { hands } }'],
+  ['INVALID_INPUT', '{ serverReport(filter: { partnerId: "ann" }) { hands } }'],
+  ['INVALID_INPUT', '{ serverReport(filter: { from: "2025-02-01", to: "2025-01-01" }) { hands } }'],
+  ['GRAPHQL_VALIDATION_FAILED', '{ serverReport(filter: { from: "soon" }) { hands } }'],
+  ['INVALID_INPUT', '{ insights(metric: points, by: day, first: 0) { key } }'],
+  ['NOT_FOUND', '{ insights(metric: points, by: day, playerId: "nobody") { key } }'],
+  ['NOT_FOUND', '{ playerReport(playerId: "nobody") { hands } }'],
+])('answers %s to %s', async (code, query) => {
+  expect(await onlooker.errorOf(query)).toBe(code);
+});

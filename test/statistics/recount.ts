@@ -1,0 +1,214 @@
+// Counts statistics from exported records, in plain loops. Of the product it uses only the referee.
+import { parseHandRecord, refereeRecord } from '@gaigel/rules';
+import type { MixedMatch } from './mixed-tables';
+
+export interface Question {
+  playerId: string | null;
+  viewerId: string | null;
+  filter: any;
+}
+
+export type Seat = ReturnType<typeof seatsOf>[number];
+
+/** One row for each seat of a hand. The replay adds what a record lacks: times, stand-ins and who is a bot. */
+export function seatsOf(record: any, replay: any) {
+  const parsed = parseHandRecord(record);
+  if (!parsed.ok) throw new Error(parsed.message);
+  const events: any[] = refereeRecord(parsed).events;
+  const [deal, end] = [events[0], events.at(-1)];
+  const { players } = record.rules;
+  const sideAt = (seat: number) => (players === 3 ? seat : seat % 2);
+  const told = replay.events.filter(({ __typename }: any) => !['DeckCut', 'SignalSent'].includes(__typename));
+  expect(told.map(({ __typename }: any) => __typename)).toEqual(events.map(({ type }) => type));
+
+  let turnBegan = Date.parse(told[0].at);
+  for (const [index, event] of events.entries()) {
+    event.standIn = told[index].standIn;
+    if (event.type !== 'CardPlayed') continue;
+    event.seconds = Math.min(600, Math.round((Date.parse(told[index].at) - turnBegan) / 100) / 10);
+    turnBegan = Date.parse(told[index].at);
+  }
+  const playerIds: (string | null)[] = replay.occupants.map(({ playerId }: any) => playerId);
+  const hand = {
+    id: record.id as string,
+    endedAt: replay.endedAt as string,
+    order: `${replay.endedAt} ${1000 + replay.number} ${record.id}`,
+    rules: record.rules,
+    deck: record.deck.split(' ') as string[],
+    imported: record.proof == null,
+    isPrivate: replay.visibility === 'private',
+    hasPerson: replay.occupants.some(({ isBot }: any) => !isBot) as boolean,
+    trumps: deal.trumpCard[0] as string,
+    opening: (events.find(({ opening }) => opening)?.opening ?? 'none') as string,
+    gigackel: end.gigackel as boolean,
+  };
+  return playerIds.map((playerId, seat) => ({
+    hand,
+    playerId,
+    side: sideAt(seat),
+    place: (seat - record.dealer - 1 + players) % players,
+    won: record.result.ranking[0] === sideAt(seat),
+    points: record.points[sideAt(seat)] as number,
+    cards: deal.hands[seat] as string[],
+    isTimed: !hand.imported && replay.occupants[seat].botLevel === null,
+    moves: events.filter((event) => event.seat === seat),
+    partners: playerIds.filter((_, other) => other !== seat && sideAt(other) === sideAt(seat)),
+    opponents: playerIds.filter((_, other) => sideAt(other) !== sideAt(seat)),
+  }));
+}
+
+type Played = Pick<Seat['hand'], 'endedAt' | 'rules' | 'imported' | 'isPrivate' | 'hasPerson'>;
+
+function counts({ playerId, viewerId, filter }: Question, played: Played): boolean {
+  if (played.isPrivate && (playerId === null || playerId !== viewerId)) return false;
+  if (filter.visibility && played.isPrivate !== (filter.visibility === 'private')) return false;
+  if (played.imported && !filter.includeImported) return false;
+  if (!played.isPrivate && !played.hasPerson && !(filter.includeBotTables ?? playerId !== null)) return false;
+  if (played.endedAt < (filter.from ?? '0') || played.endedAt >= (filter.to ?? '9')) return false;
+  return Object.entries(filter.rules ?? {}).every(([name, value]) => played.rules[name] === value);
+}
+
+export function seatsFor(question: Question, all: Seat[]): Seat[] {
+  const { playerId, filter } = question;
+  return all
+    .filter((seat) => (playerId === null || seat.playerId === playerId) && counts(question, seat.hand))
+    .filter(
+      ({ hand }) =>
+        (filter.trumps ?? hand.trumps) === hand.trumps && (filter.opening ?? hand.opening) === hand.opening,
+    )
+    .filter(({ place }) => (filter.seat ?? place) === place)
+    .filter(({ partners }) => !filter.partnerId || partners.includes(filter.partnerId))
+    .filter(({ opponents }) => !filter.opponentId || opponents.includes(filter.opponentId))
+    .map((seat) => ({
+      ...seat,
+      moves: seat.moves.filter(({ standIn }) => !standIn || filter.includeStandIns),
+    }));
+}
+
+/** For each match that counts, whether the player won it. */
+export function matchesFor(question: Question, all: MixedMatch[]): boolean[] {
+  const { playerId, filter } = question;
+  return all.flatMap((match) => {
+    const hasPerson = match.occupants.some(({ isBot }) => !isBot);
+    if (!counts(question, { ...match, hasPerson, imported: false })) return [];
+    if (match.winner === null && !filter.includeAborted) return [];
+    if (playerId === null) return [false];
+    const seatOf = (id: string) => match.occupants.findIndex((occupant) => occupant.playerId === id);
+    const sideOf = (id: string) =>
+      seatOf(id) < 0 ? null : seatOf(id) % (match.occupants.length === 3 ? 3 : 2);
+    const side = sideOf(playerId);
+    if (side === null || (filter.partnerId && sideOf(filter.partnerId) !== side)) return [];
+    if (filter.opponentId && [null, side].includes(sideOf(filter.opponentId))) return [];
+    return [match.winner === side && match.leftSeat !== seatOf(playerId)];
+  });
+}
+
+const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
+export const near = (value: number, digits = 6) => expect.closeTo(value, digits);
+
+export function rate(cases: boolean[]) {
+  const [count, total] = [cases.length, cases.filter(Boolean).length];
+  if (count === 0) return { count, total, value: null, low: null, high: null };
+  const [p, z] = [total / count, 1.959964];
+  const end = (sign: number) =>
+    (p +
+      (z * z) / (2 * count) +
+      sign * z * Math.sqrt((p * (1 - p)) / count + (z * z) / (4 * count * count))) /
+    (1 + (z * z) / count);
+  return { count, total, value: near(p), low: near(end(-1)), high: near(end(1)) };
+}
+
+const quantiles = new Map<number, number>();
+
+/** Student's quantile, by integrating the density over the angle whose tangent is t / √degrees. */
+function studentQuantile(degrees: number): number {
+  if (!quantiles.has(degrees)) {
+    const steps = 20_000;
+    const step = Math.min(Math.PI / 2, 10 / Math.sqrt(degrees)) / steps;
+    const weights = Array.from(
+      { length: steps },
+      (_, index) => Math.cos((index + 0.5) * step) ** (degrees - 1),
+    );
+    let [index, left] = [0, 0.95 * sum(weights)];
+    while (left > weights[index]!) left -= weights[index++]!;
+    quantiles.set(degrees, Math.sqrt(degrees) * Math.tan((index + left / weights[index]!) * step));
+  }
+  return quantiles.get(degrees)!;
+}
+
+export function mean(values: number[]) {
+  const count = values.length;
+  const value = sum(values) / count;
+  const known = { count, total: near(sum(values), 4), value: count > 0 ? near(value) : null };
+  if (count < 2) return { ...known, low: null, high: null };
+  const deviation = Math.sqrt(sum(values.map((each) => (each - value) ** 2)) / (count - 1));
+  const margin = (studentQuantile(count - 1) * deviation) / Math.sqrt(count);
+  const digits = margin > 0 ? 3 - Math.log10(margin) : 6;
+  return { ...known, low: near(Math.max(0, value - margin), digits), high: near(value + margin, digits) };
+}
+
+export function sidesOf(seats: Seat[]): Seat[] {
+  return [...new Map(seats.map((seat) => [`${seat.hand.id} ${seat.side}`, seat])).values()];
+}
+
+export function handCount(seats: Seat[]): number {
+  return new Set(seats.map(({ hand }) => hand)).size;
+}
+
+const made = ({ moves }: Seat, wanted: string) => moves.filter(({ type }) => type === wanted);
+const melds = (seat: Seat, points: number) =>
+  made(seat, 'PairMelded').filter((meld) => meld.points === points).length;
+const pairs = ({ cards }: Seat) =>
+  [...'EBHS'].filter((suit) => cards.includes(`${suit}K`) && cards.includes(`${suit}O`));
+export const hasOpened = ({ moves }: Seat) => moves.some(({ opening }) => opening);
+
+export const RECOUNTS: Record<string, (seats: Seat[]) => object> = {
+  winRate: (seats) => rate(sidesOf(seats).map(({ won }) => won)),
+  points: (seats) => mean(sidesOf(seats).map(({ points }) => points)),
+  gigackelGiven: (seats) => rate(sidesOf(seats).map(({ won, hand }) => hand.gigackel && won)),
+  gigackelTaken: (seats) => rate(sidesOf(seats).map(({ won, hand }) => hand.gigackel && !won)),
+  twenties: (seats) => mean(seats.map((seat) => melds(seat, 20))),
+  forties: (seats) => mean(seats.map((seat) => melds(seat, 40))),
+  robs: (seats) =>
+    mean(seats.map((seat) => made(seat, 'TrumpRobbed').filter(({ automatic }) => !automatic).length)),
+  claims: (seats) => mean(seats.map((seat) => made(seat, 'TrumpClaimed').length)),
+  ausCalls: (seats) => rate(seats.map((seat) => made(seat, 'AusCalled').length > 0)),
+  untergaigeln: (seats) =>
+    rate(seats.flatMap((seat) => made(seat, 'AusCalled').map(() => seat.points < 101))),
+  uebergaigeln: (seats) => rate(seats.map(({ moves }) => moves.some(({ uebergaigelt }) => uebergaigelt))),
+  challenges: (seats) => rate(seats.map((seat) => made(seat, 'SideChallenged').length > 0)),
+  challengesUpheld: (seats) =>
+    rate(seats.flatMap((seat) => made(seat, 'SideChallenged').map(({ upheld }) => upheld))),
+  openingWinRate: (seats) => rate(seats.filter(hasOpened).map(({ won }) => won)),
+  forehandWinRate: (seats) => rate(seats.filter(({ place }) => place === 0).map(({ won }) => won)),
+  thinkingSeconds: (seats) =>
+    mean(
+      seats
+        .flatMap((seat) => made(seat, 'CardPlayed').filter(({ standIn }) => seat.isTimed && !standIn))
+        .map(({ seconds }) => seconds),
+    ),
+  trumpsDealt: (seats) =>
+    mean(seats.map(({ cards, hand }) => cards.filter((card) => card[0] === hand.trumps).length)),
+  acesDealt: (seats) => mean(seats.map(({ cards }) => cards.filter((card) => card[1] === 'A').length)),
+  pairsDealt: (seats) => mean(seats.map((seat) => pairs(seat).length)),
+};
+
+export const KEYS: Record<string, (seat: Seat) => string> = {
+  opening: ({ hand }) => hand.opening,
+  seat: ({ place }) => `${place}`,
+  trumps: ({ hand }) => hand.trumps,
+  preset: ({ hand }) => hand.rules.preset,
+  tableSize: ({ hand }) => `${hand.rules.players}`,
+  month: ({ hand }) => hand.endedAt.slice(0, 7),
+  day: ({ hand }) => hand.endedAt.slice(0, 10),
+};
+
+/** In the order of the keys. */
+export function groupsOf(seats: Seat[], keyOf: (seat: Seat) => string): [string, Seat[]][] {
+  const groups = new Map<string, Seat[]>();
+  for (const seat of seats) {
+    if (!groups.has(keyOf(seat))) groups.set(keyOf(seat), []);
+    groups.get(keyOf(seat))!.push(seat);
+  }
+  return [...groups].sort(([a], [b]) => (a < b ? -1 : 1));
+}
