@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createLogger, openLog, openStore } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
 import { appendCommit, type Commit } from '@gaigel/event-log';
-import { Archive, type Projector, startProjector } from '@gaigel/read-models';
+import { Archive, type Projector, ServingStore, startProjector } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
 import { freshDeployment } from '../support/deployment';
 import type { ScriptedTable } from './scripted-table';
@@ -23,7 +23,8 @@ export async function until(condition: () => unknown): Promise<void> {
 export async function openRig() {
   const deployment = freshDeployment();
   const settings = readSettings({ ...deployment.env, GAIGEL_LOG_LEVEL: 'silent' });
-  const [log, store] = await Promise.all([openLog(settings, createLogger(settings)), openStore(settings)]);
+  const [log, rawStore] = await Promise.all([openLog(settings, createLogger(settings)), openStore(settings)]);
+  const store = new ServingStore(rawStore);
   const archive = new Archive(store);
   await archive.prepare();
   const projectors: Projector[] = [];
@@ -34,9 +35,11 @@ export async function openRig() {
     env: deployment.env,
     log,
     store,
+    /** Knows nothing of generations. */
+    rawStore,
     archive,
     logged,
-    async startProjector(through: DocumentStore = store) {
+    async startProjector(through: DocumentStore = rawStore) {
       const projector = await startProjector({
         log,
         store: through,

@@ -3,6 +3,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { checkCommand } from './commands/check';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
+import { rebuildCommand } from './commands/rebuild';
 import { banCommand, resetPasswordCommand, unbanCommand } from './commands/operate';
 import { schemaCommand, serveCommand } from './commands/serve';
 import { simulateCommand } from './commands/simulate';
@@ -21,6 +22,7 @@ const program = new Command('gaigel')
   .addCommand(importCommand())
   .addCommand(checkCommand())
   .addCommand(verifyCommand())
+  .addCommand(rebuildCommand())
   .addCommand(resetPasswordCommand())
   .addCommand(banCommand())
   .addCommand(unbanCommand())

@@ -10,7 +10,14 @@ import {
   tableKind,
   TableReader,
 } from '@gaigel/live';
-import { Archive, ArchiveWatch, type Projector, startProjector, Statistics } from '@gaigel/read-models';
+import {
+  Archive,
+  ArchiveWatch,
+  type Projector,
+  ServingStore,
+  startProjector,
+  Statistics,
+} from '@gaigel/read-models';
 import type { Closers } from './closers';
 import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
@@ -39,7 +46,8 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const store = closers.closeLater(await openStore(settings));
   const log = closers.closeLater(await openLog(settings, logger));
 
-  const archive = new Archive(store);
+  const readModels = new ServingStore(store);
+  const archive = new Archive(readModels);
   await archive.prepare();
   const projector = settings.runsProjector
     ? closers.stopLater(await startProjector({ log, store, logger }))
@@ -65,8 +73,8 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       ...(await openAccountServices({ store, node, directory, settings, closers })),
       ...openLobby({ node, directory, reader, commands }, settings, logger, closers),
       archive,
-      statistics: new Statistics(store),
-      archiveWatch: new ArchiveWatch(store, (error) =>
+      statistics: new Statistics(readModels),
+      archiveWatch: new ArchiveWatch(readModels, (error) =>
         logger.debug(`Live statistics wait: ${error.message}`),
       ),
       limits: new Limits(settings.limits),

@@ -5,3 +5,7 @@ export { InvalidCursorError } from './hands/cursor';
 export type { HandPage, HandSearch } from './hands/queries';
 export * from './statistics';
 export { type Projector, startProjector } from './projector/projector';
+export type { Fold, Progress } from './generations/fold';
+export { rebuild, type Rebuilt } from './generations/rebuild';
+export { ServingStore } from './generations/serving-store';
+export type { ProjectorParts } from './projector/projection';

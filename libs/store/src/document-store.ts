@@ -83,6 +83,13 @@ export interface DocumentStore {
   commit(changes: Change[]): Promise<'applied' | 'conflict'>;
   /** Wipes from the files what is left of these collections' former documents, as far as a client can. */
   purge(collections: AnyCollection[]): Promise<void>;
+  /** Removes the collection, if it exists, with all its indexes. Readers may see it half emptied. */
+  drop(collection: AnyCollection): Promise<void>;
+  /**
+   * Lets tools from outside read the collection under another name too, unless a collection has that name.
+   * It does nothing on SQLite, whose file is not for them.
+   */
+  alias(name: string, collection: AnyCollection): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -2,7 +2,7 @@ import type { Operator, Player } from '@gaigel/accounts';
 import { Command } from 'commander';
 import { printLine } from '../output';
 
-const SETTINGS_HELP =
+export const SETTINGS_HELP =
   "\nIt takes the server's settings from the environment, and runs beside a live server or without one.";
 
 function playerCommand(

@@ -11,9 +11,10 @@ export interface CheckpointDocument {
   batchId: string;
   position: Checkpoint;
   openStreams: number;
+  /** The documents already show part of an erasure that lies beyond the position. */
+  erasing?: true;
 }
 
-/** Beside the read models, so that dropping their database has them projected again. */
 export const CHECKPOINTS: Collection<CheckpointDocument> = {
   name: 'checkpoints',
   scope: 'public',

@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto';
 import {
   type Checkpoint,
   checkpointFits,
+  type Commit,
   CommitReader,
   type EventLog,
   type LogRecord,
 } from '@gaigel/event-log';
 import type { Change, DocumentStore } from '@gaigel/store';
+import type { Fold } from '../generations/fold';
 import { archivedAmong } from '../hands/queries';
 import { PROJECTION_FORMAT } from '../models';
 import { foldBatch, type PlacedCommit, scoredHandIds } from './batch-fold';
@@ -24,6 +26,10 @@ export interface ProjectorParts {
   log: EventLog;
   store: DocumentStore;
   logger: Record<'info' | 'warn' | 'error', (message: string) => void>;
+  /** Those beside the log's own, for a rebuild or an audit. */
+  folds?: Fold[];
+  /** Is shown the accepted commits of each batch before they are folded. */
+  witness?: (commits: Commit[]) => void;
 }
 
 /** The stored read models cannot be carried on from this log. Trying again does not help. */
@@ -31,7 +37,13 @@ export class CheckpointError extends Error {
   override readonly name = 'CheckpointError';
 }
 
-const START_OVER = 'To project the log again, drop the database of the read models (not the private one).';
+export async function refuseOtherLog(log: EventLog, position: Checkpoint): Promise<void> {
+  if (await checkpointFits(log, position)) return;
+  throw new CheckpointError(
+    'The read models were projected from another event log, or this one has lost records. ' +
+      'Use the log and the database that belong together, or run "gaigel rebuild" to make this log the truth.',
+  );
+}
 
 /** The stored checkpoint and streams, in memory. After a batch that was not applied, load it anew. */
 export class Projection {
@@ -55,28 +67,21 @@ export class Projection {
     this.position = this.reader.checkpoint();
   }
 
+  static fromStart(parts: ProjectorParts): Projection {
+    return new Projection(parts);
+  }
+
   /** Null if another projector moved the checkpoint meanwhile. */
   static async load(parts: ProjectorParts): Promise<Projection | null> {
     const { log, store } = parts;
     const checkpoint = await store.get(CHECKPOINTS, CHECKPOINT_ID);
     if (!checkpoint) return new Projection(parts);
-    if (checkpoint.format !== PROJECTION_FORMAT) {
-      throw new CheckpointError(
-        `The read models have format ${checkpoint.format}, but this release writes format ${PROJECTION_FORMAT}. ` +
-          'Run the release that wrote them.',
-      );
-    }
-    if (!(await checkpointFits(log, checkpoint.position))) {
-      throw new CheckpointError(
-        'The read models were projected from another event log, or this one has lost records. ' +
-          'Use the log and the database that belong together.',
-      );
-    }
+    await refuseOtherLog(log, checkpoint.position);
     const streams = await store.find(OPEN_STREAMS, {});
     if ((await store.get(CHECKPOINTS, CHECKPOINT_ID))?.batchId !== checkpoint.batchId) return null;
     if (streams.length !== checkpoint.openStreams) {
       throw new CheckpointError(
-        `The checkpoint counts ${checkpoint.openStreams} open streams, but the private database holds ${streams.length}. ${START_OVER}`,
+        `The checkpoint counts ${checkpoint.openStreams} open streams, but the private database holds ${streams.length}. Run "gaigel rebuild".`,
       );
     }
     return new Projection(parts, { checkpoint, streams });
@@ -99,9 +104,11 @@ export class Projection {
         unreadable.push(`offset ${record.offset} of partition ${record.partition}: ${reading.reason}`);
       }
     }
+    this.parts.witness?.(commits);
     // In parts, for a player may have any number of hands. The position waits, so a crash leads back here.
     for await (const changes of forgetting(store, erasedPlayerIds(commits))) {
-      if ((await store.commit([...this.moveCheckpoint(), ...changes])) === 'conflict') return 'conflict';
+      if ((await store.commit([...this.moveCheckpoint({ erasing: true }), ...changes])) === 'conflict')
+        return 'conflict';
     }
     this.position = this.reader.checkpoint();
     const archivedIds = await archivedAmong(store, scoredHandIds(commits));
@@ -119,7 +126,7 @@ export class Projection {
   }
 
   /** These go first, so that the loser of a race has sent nothing else. */
-  private moveCheckpoint(): Change[] {
+  private moveCheckpoint(marks: Pick<CheckpointDocument, 'erasing'> = {}): Change[] {
     const previous = this.batchId;
     this.batchId = randomUUID();
     const document: CheckpointDocument = {
@@ -128,6 +135,7 @@ export class Projection {
       batchId: this.batchId,
       position: this.position,
       openStreams: this.streams.size,
+      ...marks,
     };
     if (previous !== undefined)
       return [{ kind: 'replace', collection: CHECKPOINTS, document, expect: { batchId: previous } }];

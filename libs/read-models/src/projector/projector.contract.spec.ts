@@ -194,11 +194,6 @@ describe('stops for good', () => {
     expect(await failure()).toMatch(/projected from another event log/);
   });
 
-  it('on read models of another format', async () => {
-    await editCheckpoint((checkpoint) => (checkpoint.format = 99));
-    expect(await failure()).toMatch(/have format 99/);
-  });
-
   it('when the private database has lost its streams', async () => {
     await rig.store.commit([{ kind: 'remove', collection: OPEN_STREAMS, where: {} }]);
     expect(await failure()).toMatch(/counts 1 open streams, but the private database holds 0/);

@@ -1,14 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { NewerFormatError, UnsafeLogError } from '@gaigel/event-log';
-import { MODEL_COLLECTIONS } from '../models';
+import { clearUpAbandoned } from '../generations/clear-up';
+import { GENERATION_COLLECTIONS } from '../generations/documents';
+import { ServingStore } from '../generations/serving-store';
+import { upgrade } from '../generations/upgrade';
 import { batchesOf } from './batches';
-import { CHECKPOINT_ID, CHECKPOINTS, PROJECTOR_COLLECTIONS } from './documents';
+import { CHECKPOINT_ID, CHECKPOINTS } from './documents';
 import { CheckpointError, Projection, type ProjectorParts } from './projection';
 
 const STAND_BACK_MS = 1000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 5000;
 const REMIND_AFTER_MS = 30_000;
+const CLEAR_UP_EVERY_MS = 60_000;
 
 export interface Projector {
   /** Resolves once nothing more will be written. */
@@ -19,31 +23,38 @@ export interface Projector {
 
 /** Any number may run at once: one does the work, and the others watch that it does. */
 export async function startProjector(parts: ProjectorParts): Promise<Projector> {
-  await parts.store.prepare([...PROJECTOR_COLLECTIONS, ...MODEL_COLLECTIONS]);
-  return new RunningProjector(parts);
+  const serving = new ServingStore(parts.store);
+  await serving.prepare(GENERATION_COLLECTIONS);
+  return new RunningProjector(parts, serving);
 }
 
 class RunningProjector implements Projector {
   readonly failed: Promise<Error>;
   private readonly stopping = new AbortController();
   private readonly ended: Promise<Error | undefined>;
+  private readonly clearingUp: Promise<void>;
   private trouble?: { retryMs: number; reportedAt: number };
 
-  constructor(private readonly parts: ProjectorParts) {
+  constructor(
+    private readonly parts: ProjectorParts,
+    private readonly serving: ServingStore,
+  ) {
+    this.clearingUp = this.keepClearingUp(this.stopping.signal);
     this.ended = this.run(this.stopping.signal);
     this.failed = new Promise((resolve) => void this.ended.then((error) => error && resolve(error)));
   }
 
   async stop(): Promise<void> {
     this.stopping.abort();
-    await this.ended;
+    await Promise.all([this.ended, this.clearingUp]);
   }
 
   private async run(signal: AbortSignal): Promise<Error | undefined> {
     for (;;) {
       try {
+        const { number } = await upgrade(this.parts, signal);
         await this.projectUntilOvertaken(signal);
-        await this.standBack(signal);
+        await this.standBack(number, signal);
       } catch (error) {
         if (signal.aborted) return undefined;
         if (isPermanent(error)) return error;
@@ -53,7 +64,9 @@ class RunningProjector implements Projector {
   }
 
   private async projectUntilOvertaken(signal: AbortSignal): Promise<void> {
-    const projection = await unlessAborted(signal, () => Projection.load(this.parts));
+    const projection = await unlessAborted(signal, () =>
+      Projection.load({ ...this.parts, store: this.serving }),
+    );
     if (!projection) return;
     for await (const records of batchesOf(this.parts.log, projection.offsets, signal)) {
       const outcome = await projection.project(records);
@@ -63,11 +76,25 @@ class RunningProjector implements Projector {
     }
   }
 
-  /** Reads no records and no streams. Returns once the checkpoint has stood still though there was work. */
-  private async standBack(signal: AbortSignal): Promise<void> {
-    const { log, store } = this.parts;
+  private async keepClearingUp(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      await clearUpAbandoned(this.parts.store, signal).catch((error: Error) => {
+        if (!signal.aborted)
+          this.parts.logger.warn(`Old read models could not be cleared up yet: ${error.message}`);
+      });
+      await sleep(CLEAR_UP_EVERY_MS, undefined, { signal, ref: false }).catch(() => undefined);
+    }
+  }
+
+  /**
+   * Reads no records and no streams. Returns once the checkpoint has stood still though there was work, or
+   * another generation serves.
+   */
+  private async standBack(generation: number, signal: AbortSignal): Promise<void> {
+    const { log } = this.parts;
+    const store = this.serving;
     let before = await store.get(CHECKPOINTS, CHECKPOINT_ID);
-    for (;;) {
+    while ((await store.generation()).number === generation) {
       const ends = await unlessAborted(signal, () => log.endOffsets());
       await sleep(STAND_BACK_MS * (1 + Math.random() / 2), undefined, { signal });
       const now = await store.get(CHECKPOINTS, CHECKPOINT_ID);

@@ -19,6 +19,7 @@ import { isDuplicateKey, isOutOfTime, toSafeError } from './errors';
 import { planOf } from './plan';
 import { inTransaction } from './transaction';
 import { toMongoFilter, toMongoIndex, toMongoWrite } from './translate';
+import { pointView } from './views';
 
 const DEFAULT_DATABASE = 'gaigel';
 const NAMESPACE_EXISTS = 48;
@@ -119,6 +120,15 @@ class MongoStore implements DocumentStore {
   /** MongoDB's files and its oplog are out of a client's reach. */
   purge(): Promise<void> {
     return Promise.resolve();
+  }
+
+  async drop(collection: AnyCollection): Promise<void> {
+    await safely(() => this.open(collection).drop());
+  }
+
+  alias(name: string, collection: AnyCollection): Promise<void> {
+    const { db, collectionName } = this.open(collection);
+    return safely(() => pointView(db, checkedPath(name), collectionName));
   }
 
   close(): Promise<void> {

@@ -14,6 +14,7 @@ import {
   type StoredDocument,
   StoreUnavailableError,
 } from '../document-store';
+import { dropSome } from './drop';
 import { increment } from './increment';
 import { planOf } from './plan';
 import { emptyWriteAheadLog, rewrite } from './purge';
@@ -103,6 +104,20 @@ class SqliteStore implements DocumentStore {
   async purge(collections: AnyCollection[]): Promise<void> {
     await this.write(() => collections.forEach((collection) => rewrite(this.database, collection)));
     await this.whileOpen(() => emptyWriteAheadLog(this.database));
+  }
+
+  /** In small steps, with pauses in which other processes get the lock. */
+  async drop(collection: AnyCollection): Promise<void> {
+    let isGone = false;
+    for (;;) {
+      await this.write(() => (isGone = dropSome(this.database, collection)));
+      if (isGone) return;
+      await sleep(2 * LOCK_POLL_MS);
+    }
+  }
+
+  alias(): Promise<void> {
+    return Promise.resolve();
   }
 
   close(): Promise<void> {

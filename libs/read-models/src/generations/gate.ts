@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Change, DocumentStore } from '@gaigel/store';
+import { type GateDocument, GATES } from './documents';
+
+const POLL_MS = 25;
+
+/** While it lasts, the generation's writers wait. It ends by itself, so a killed holder stops nobody for good. */
+export interface Hold {
+  /** Changes that close the gate for good, and conflict if anything was written since the hold began. */
+  closing: Change[];
+  /** Whether nothing was written since the hold began. */
+  release(): Promise<boolean>;
+}
+
+/** The one way into a generation for all its writers, whatever they fold and in whichever process. */
+export class Gate {
+  private readonly id: string;
+
+  constructor(
+    private readonly store: DocumentStore,
+    generationNumber: number,
+  ) {
+    this.id = String(generationNumber);
+  }
+
+  opening(): Change {
+    return { kind: 'put', collection: GATES, document: this.document(0) };
+  }
+
+  closing(): Change {
+    return { kind: 'remove', collection: GATES, where: { _id: this.id } };
+  }
+
+  commit(changes: Change[]): Promise<'applied' | 'conflict' | 'closed'> {
+    return this.pass(() => this.document(0), changes);
+  }
+
+  async isIdleFor(durationMs: number): Promise<boolean> {
+    const gate = await this.store.get(GATES, this.id);
+    return gate === null || Date.now() - gate.writtenAt > durationMs;
+  }
+
+  /** Null if the generation is retired, or another holder came between. */
+  async hold(durationMs: number): Promise<Hold | null> {
+    const writeId = randomUUID();
+    const held = (): GateDocument => ({ ...this.document(Date.now() + durationMs), writeId });
+    if ((await this.pass(held, [])) !== 'applied') return null;
+    const releasing: Change = {
+      kind: 'replace',
+      collection: GATES,
+      document: this.document(0),
+      expect: { writeId },
+    };
+    return {
+      closing: [releasing, this.closing()],
+      release: async () => (await this.store.commit([releasing])) === 'applied',
+    };
+  }
+
+  private async pass(
+    next: () => GateDocument,
+    changes: Change[],
+  ): Promise<'applied' | 'conflict' | 'closed'> {
+    for (;;) {
+      const expect = { heldUntil: { lte: Date.now() } };
+      const passing: Change = { kind: 'replace', collection: GATES, document: next(), expect };
+      if ((await this.store.commit([passing, ...changes])) === 'applied') return 'applied';
+      let gate = await this.store.get(GATES, this.id);
+      if (gate && gate.heldUntil <= expect.heldUntil.lte) return 'conflict';
+      while (gate && gate.heldUntil > Date.now()) {
+        await sleep(POLL_MS);
+        gate = await this.store.get(GATES, this.id);
+      }
+      if (!gate) return 'closed';
+    }
+  }
+
+  private document(heldUntil: number): GateDocument {
+    return { _id: this.id, writeId: randomUUID(), writtenAt: Date.now(), heldUntil };
+  }
+}

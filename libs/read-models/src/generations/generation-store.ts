@@ -1,0 +1,99 @@
+import type {
+  AnyCollection,
+  Change,
+  Collection,
+  DocumentStore,
+  Query,
+  QueryPlan,
+  StoredDocument,
+} from '@gaigel/store';
+import { belongsToGenerations, inGeneration } from './documents';
+import { Gate } from './gate';
+
+export class RetiredError extends Error {
+  override readonly name = 'RetiredError';
+}
+
+/** Takes each collection of the read models from a generation. All others are the underlying store's own. */
+export abstract class GenerationStore implements DocumentStore {
+  constructor(protected readonly underlying: DocumentStore) {}
+
+  /** Runs the work with the number of a generation. */
+  protected abstract reading<Result>(work: (number: number) => Promise<Result>): Promise<Result>;
+
+  abstract commit(changes: Change[]): Promise<'applied' | 'conflict'>;
+
+  prepare(collections: AnyCollection[]): Promise<void> {
+    return this.reading((number) => this.underlying.prepare(collections.map((each) => place(each, number))));
+  }
+
+  find<Document extends StoredDocument>(collection: Collection<Document>, query: Query): Promise<Document[]> {
+    return this.read(collection, (placed) => this.underlying.find(placed, query));
+  }
+
+  explain(collection: AnyCollection, query: Query): Promise<QueryPlan> {
+    return this.read(collection, (placed) => this.underlying.explain(placed, query));
+  }
+
+  get<Document extends StoredDocument>(
+    collection: Collection<Document>,
+    id: string,
+  ): Promise<Document | null> {
+    return this.read(collection, (placed) => this.underlying.get(placed, id));
+  }
+
+  purge(collections: AnyCollection[]): Promise<void> {
+    return this.reading((number) => this.underlying.purge(collections.map((each) => place(each, number))));
+  }
+
+  /** Like `alias`, it goes by the names as they are stored. */
+  drop(collection: AnyCollection): Promise<void> {
+    return this.underlying.drop(collection);
+  }
+
+  alias(name: string, collection: AnyCollection): Promise<void> {
+    return this.underlying.alias(name, collection);
+  }
+
+  close(): Promise<void> {
+    return this.underlying.close();
+  }
+
+  protected commitTo(number: number, changes: Change[]): Promise<'applied' | 'conflict' | 'closed'> {
+    const placed = changes.map((change) => ({ ...change, collection: place(change.collection, number) }));
+    return new Gate(this.underlying, number).commit(placed);
+  }
+
+  private read<Document extends StoredDocument, Result>(
+    collection: Collection<Document>,
+    work: (placed: Collection<Document>) => Promise<Result>,
+  ): Promise<Result> {
+    return belongsToGenerations(collection)
+      ? this.reading((number) => work(inGeneration(collection, number)))
+      : work(collection);
+  }
+}
+
+function place(collection: AnyCollection, number: number): AnyCollection {
+  return belongsToGenerations(collection) ? inGeneration(collection, number) : collection;
+}
+
+/** The generation that a rebuild fills. */
+export class BuildingStore extends GenerationStore {
+  constructor(
+    underlying: DocumentStore,
+    private readonly number: number,
+  ) {
+    super(underlying);
+  }
+
+  protected reading<Result>(work: (number: number) => Promise<Result>): Promise<Result> {
+    return work(this.number);
+  }
+
+  async commit(changes: Change[]): Promise<'applied' | 'conflict'> {
+    const outcome = await this.commitTo(this.number, changes);
+    if (outcome === 'closed') throw new RetiredError(`Generation ${this.number} takes no more writes.`);
+    return outcome;
+  }
+}

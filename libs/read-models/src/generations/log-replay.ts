@@ -1,0 +1,89 @@
+import { LogUnavailableError, type LogRecord } from '@gaigel/event-log';
+import { batchesOf } from '../projector/batches';
+import { Projection, type ProjectorParts } from '../projector/projection';
+import type { Progress } from './fold';
+
+const STALL_MS = 30_000;
+
+interface Feed {
+  batches: AsyncGenerator<LogRecord[]>;
+  stopping: AbortController;
+}
+
+/** Projects the log, stretch by stretch, into an empty store that nobody else writes to. */
+export class LogReplay {
+  private readonly projection: Projection;
+  /** Stays open between stretches, because joining Kafka can take seconds. */
+  private feed?: Feed;
+
+  constructor(
+    private readonly parts: ProjectorParts,
+    private readonly signal: AbortSignal,
+  ) {
+    this.projection = Projection.fromStart(parts);
+  }
+
+  get records(): number {
+    return this.projection.offsets.reduce((sum, offset) => sum + offset, 0);
+  }
+
+  recordsBefore(offsets: number[]): number {
+    const reached = this.projection.offsets;
+    return offsets.reduce((sum, offset, partition) => sum + Math.max(0, offset - reached[partition]!), 0);
+  }
+
+  /** Up to the offsets, and perhaps further. */
+  async pass(offsets: number[], progress?: Progress): Promise<void> {
+    while (this.recordsBefore(offsets) > 0) await this.project(await this.nextBatch(), offsets, progress);
+  }
+
+  /** Up to the offsets, and no further. */
+  async stopAt(offsets: number[], progress?: Progress): Promise<void> {
+    let hasSkipped = false;
+    while (this.recordsBefore(offsets) > 0) {
+      const batch = await this.nextBatch();
+      const wanted = batch.filter(({ partition, offset }) => offset < offsets[partition]!);
+      hasSkipped ||= wanted.length < batch.length;
+      await this.project(wanted, offsets, progress);
+    }
+    if (hasSkipped) await this.close();
+  }
+
+  async close(): Promise<void> {
+    const { feed } = this;
+    this.feed = undefined;
+    feed?.stopping.abort();
+    await feed?.batches.return(undefined);
+  }
+
+  private async project(records: LogRecord[], goal: number[], progress?: Progress): Promise<void> {
+    const before = this.recordsBefore(goal);
+    if ((await this.projection.project(records)) === 'conflict') {
+      throw new Error('Something else writes to the read models that are being built.');
+    }
+    progress?.advance(before - this.recordsBefore(goal));
+  }
+
+  /** A server waits for the log for ever. A replay gives up once it gets no further. */
+  private async nextBatch(): Promise<LogRecord[]> {
+    this.signal.throwIfAborted();
+    const { batches, stopping } = (this.feed ??= this.openFeed());
+    const stop = (): void => stopping.abort();
+    const watchdog = setTimeout(stop, STALL_MS);
+    this.signal.addEventListener('abort', stop);
+    try {
+      return (await batches.next()).value as LogRecord[];
+    } catch (error) {
+      this.signal.throwIfAborted();
+      throw stopping.signal.aborted ? new LogUnavailableError('The event log does not answer.') : error;
+    } finally {
+      clearTimeout(watchdog);
+      this.signal.removeEventListener('abort', stop);
+    }
+  }
+
+  private openFeed(): Feed {
+    const stopping = new AbortController();
+    return { batches: batchesOf(this.parts.log, this.projection.offsets, stopping.signal), stopping };
+  }
+}

@@ -1,0 +1,23 @@
+import type { Database } from 'better-sqlite3';
+import type { AnyCollection } from '../document-store';
+import { sqlName } from './sql';
+
+const ROWS_PER_STEP = 1000;
+
+/** One step of dropping a collection; true once it is gone. Call it inside a write transaction. */
+export function dropSome(database: Database, collection: AnyCollection): boolean {
+  const table = sqlName(collection);
+  if (database.pragma(`table_info(${table})`, { simple: true }) === undefined) return true;
+  const { changes } = database
+    .prepare(`DELETE FROM ${table} WHERE rowid IN (SELECT rowid FROM ${table} LIMIT ${ROWS_PER_STEP})`)
+    .run();
+  if (changes === ROWS_PER_STEP) return false;
+
+  // By name, since the side tables may be those of indexes that the caller does not know.
+  const sideTables = database
+    .prepare<[string], string>(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB ?`)
+    .pluck()
+    .all(`${table.slice(1, -1)}:*`);
+  for (const name of [table, ...sideTables.map((side) => `"${side}"`)]) database.exec(`DROP TABLE ${name}`);
+  return true;
+}

@@ -1,0 +1,60 @@
+import type { Commit } from '@gaigel/event-log';
+import { type AccessChanged, playerStream } from '@gaigel/player';
+import type { ProjectorParts } from '@gaigel/read-models';
+import type { DocumentStore } from '@gaigel/store';
+import type { Rig } from './rig';
+import { ScriptedTable } from './scripted-table';
+
+export const tableOf = (id: string, hands: number) => new ScriptedTable(id, ['ann', 'bob']).play(hands);
+
+/** What a rebuild or an audit takes, with a test's hand on some of the real store's methods. */
+export function partsOf({ log, rawStore }: Rig, overrides: Partial<DocumentStore> = {}): ProjectorParts {
+  const ignore = () => undefined;
+  return {
+    log,
+    store: Object.assign(Object.create(rawStore), overrides),
+    logger: { info: ignore, warn: ignore, error: ignore },
+  };
+}
+
+export function erasureOf(playerId: string): Commit<AccessChanged> {
+  return {
+    format: 1,
+    stream: playerStream(playerId),
+    version: 1,
+    commitId: playerId,
+    parentCommitId: null,
+    commandId: playerId,
+    at: '2025-03-01T19:00:00.000Z',
+    readOffset: 0,
+    events: [{ type: 'AccessChanged', generation: 1, status: 'erased' }],
+  };
+}
+
+/** Appends one table after another until it is told to stop, which gives the tables. */
+export function keepPlaying(rig: Rig, mostTables = 300): () => Promise<ScriptedTable[]> {
+  const tables: ScriptedTable[] = [];
+  let isPlaying = true;
+  const playing = (async () => {
+    while (isPlaying && tables.length < mostTables) {
+      tables.push(tableOf(`live-${tables.length}`, 1).close());
+      await rig.appendTables(tables.at(-1)!);
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+  })();
+  return async () => {
+    isPlaying = false;
+    await playing;
+    return tables;
+  };
+}
+
+/** Whether a collection of this stored name holds a document. */
+export async function holdsAny({ rawStore }: Rig, name: string, scope: 'public' | 'private' = 'public') {
+  try {
+    return (await rawStore.find({ name, scope, indexes: [] }, { limit: 1 })).length > 0;
+  } catch (error) {
+    if (/no such table/.test((error as Error).message)) return false;
+    throw error;
+  }
+}
