@@ -5,12 +5,16 @@ import { type Account, accountCollection, type Tombstone, unlessErased } from '.
 import { removeTextsOf, textCollection } from './texts';
 
 const ATTEMPTS = 20;
+const SLOW_PURGE_MS = 250;
+const SHARE_OF_TIME_FOR_PURGES = 0.01;
 
 /**
  * Keeps the accounts. The store decides and the log follows: a change that ends sessions is stored together
  * with a mark that the log lacks it, so a crash between the two writes leaves a job, not a contradiction.
  */
 export class AccountBook {
+  private nextPurgeAt = 0;
+
   constructor(
     private readonly store: DocumentStore,
     private readonly accessLog: AccessLog,
@@ -69,10 +73,23 @@ export class AccountBook {
       await this.store.commit([replacing({ ...document, unpublished: undefined }, revision)]);
       return;
     }
+    // Until then the marked tombstone stays, and `Recovery` comes back to it.
+    if (performance.now() >= this.nextPurgeAt) await this.purge(_id);
+  }
+
+  /** On SQLite this holds up the server, and anybody can make a guest and erase it. So slow purges are rationed. */
+  private async purge(erasedId: string): Promise<void> {
+    const marked = await this.store.find(accountCollection, { where: { unpublished: true } });
+    const waiting = marked.map(({ _id }) => _id).filter((id) => this.accessLog.of(id).status === 'erased');
+    const ids = [...new Set([erasedId, ...waiting])];
     // Once more, for a line that was on its way during the erasure.
-    await this.store.commit([removeTextsOf(_id)]);
+    await this.store.commit(ids.map((id) => removeTextsOf(id)));
+
+    const started = performance.now();
     await this.store.purge([accountCollection, textCollection]);
-    await this.store.commit([{ kind: 'remove', collection: accountCollection, where: { _id } }]);
+    const tookMs = performance.now() - started;
+    this.nextPurgeAt = tookMs > SLOW_PURGE_MS ? started + tookMs / SHARE_OF_TIME_FOR_PURGES : 0;
+    await this.store.commit([{ kind: 'remove', collection: accountCollection, where: { _id: { in: ids } } }]);
   }
 }
 

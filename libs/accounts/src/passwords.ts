@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { invalidInput } from '@gaigel/refusal';
 import { hash, verify } from '@node-rs/argon2';
+import { isFarTooLong } from './typed-text';
 
 export const PASSWORD_LENGTH = { shortest: 8, longest: 128 } as const;
 
@@ -13,6 +14,7 @@ function regular(password: string): string {
 }
 
 function hasAllowedLength(password: string): boolean {
+  if (isFarTooLong(password, PASSWORD_LENGTH.longest)) return false;
   const { length } = Array.from(password.normalize('NFC'));
   return length >= PASSWORD_LENGTH.shortest && length <= PASSWORD_LENGTH.longest;
 }

@@ -1,4 +1,4 @@
-import { invalidInput } from '@gaigel/refusal';
+import { invalidInput, type Refusal } from '@gaigel/refusal';
 
 export const LONGEST_TEXT = { name: 24, tableName: 40, chatLine: 300 } as const;
 
@@ -6,12 +6,21 @@ export const LONGEST_TEXT = { name: 24, tableName: 40, chatLine: 300 } as const;
 const FORBIDDEN = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
+/** No spelling of an allowed text is this many times as long. */
+const LONGEST_SPELLING = 8;
+
+/** Ask before normalising, which takes quadratic time on a long run of combining marks. */
+export function isFarTooLong(typed: string, longest: number): boolean {
+  return typed.length > LONGEST_SPELLING * longest;
+}
+
 /** One line as a person typed it, made regular. Throws a `Refusal` that names the field. */
 export function cleanText(typed: string, field: string, longest: number): string {
+  const tooLong = (): Refusal => invalidInput(field, `The ${field} is longer than ${longest} characters.`);
+  if (isFarTooLong(typed, longest)) throw tooLong();
   const text = typed.normalize('NFC').replace(/\s+/gu, ' ').trim();
   if (!VISIBLE.test(text)) throw invalidInput(field, `The ${field} is empty.`);
-  if (Array.from(text).length > longest)
-    throw invalidInput(field, `The ${field} is longer than ${longest} characters.`);
+  if (Array.from(text).length > longest) throw tooLong();
   if (FORBIDDEN.test(text)) throw invalidInput(field, `The ${field} holds a control character.`);
   return text;
 }

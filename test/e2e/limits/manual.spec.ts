@@ -59,6 +59,7 @@ const FIGURES: Record<string, unknown> = {
   'A field of Query, Mutation or Subscription': COSTS.rootField,
   "A page, a player's statistics, a hand's events or record": COSTS.databaseRead,
   'Any other, outside introspection': USUAL_LIST_LENGTH,
+  'Cost for which a subscription counts as one more': BOUNDS.costPerSubscriptionSlot,
   'Queries and mutations under way on a socket': BOUNDS.operationsPerSocket,
   'Seconds until connection_init': BOUNDS.initSeconds,
   'Unread bytes on a socket': BOUNDS.unreadBytes,

@@ -141,6 +141,10 @@ describe('the rate of password checks', () => {
   });
 
   it('slows guesses by somebody who has got hold of a token', async () => {
+    const guesser = await register('Carla');
+    expect(
+      await allowance('register(name: "Carla", password: "a wrong guess")', at(freshAddress()), guesser),
+    ).toBe(3);
     const token = await register('Berta');
     const address = freshAddress();
     const change = `changePassword(currentPassword: "wrong", newPassword: "${PASSWORD}")`;

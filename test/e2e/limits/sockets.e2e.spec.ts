@@ -55,6 +55,28 @@ async function expectNothingLeftAfter(sockets: RawSocket[]) {
   expect(await statusOf(suite.url)).toEqual(idle);
 }
 
+it('counts a dear subscription as several', async () => {
+  const aliases = Array.from(
+    { length: 100 },
+    (_, index) => `t${index}: table { seats { number side standIn } hand { trick { seat card } } }`,
+  );
+  const dear = `subscription { tableUpdates(tableId: "${tableId}") { ${aliases.join(' ')} } }`;
+  const feed = new Caller(suite.url).subscribe(dear);
+  await holds('subscriptions', 2);
+  await feed.close();
+  await holds('subscriptions', 0);
+});
+
+it.each(['lobbyUpdates @skip(if: true) { ids }', '... @include(if: false) { lobbyUpdates { ids } }'])(
+  'refuses the subscription %s, and keeps the socket',
+  async (selection) => {
+    const feed = new Caller(suite.url).subscribe(`subscription { ${selection} }`);
+    expect(await feed.failure()).toBe('BAD_USER_INPUT');
+    await feed.close();
+    await holds('sockets', 0);
+  },
+);
+
 const TOO_MANY = { code: 1013, reason: expect.stringMatching(/^LIMIT_EXCEEDED: .* at most 3 sockets/) };
 
 it.each([

@@ -33,11 +33,14 @@ export function socketOptions(
         document: verdict.document,
         operationName: request.operationName,
         variableValues: request.variables,
-        contextValue: { address: connection.address, credentials, connection },
+        contextValue: { address: connection.address, credentials, connection, cost: verdict.cost },
       };
     },
     execute: (args) => (args.contextValue as { connection: Connection }).connection.execute(args),
-    subscribe: (args) => (args.contextValue as { connection: Connection }).connection.subscribe(args),
+    subscribe: (args) => {
+      const { connection, cost } = args.contextValue as { connection: Connection; cost: number };
+      return connection.subscribe(args, cost);
+    },
     onNext: (_context, _id, _request, _args, { data, errors }) =>
       errors && { data, errors: formatted(errors) },
     onError: (_context, _id, _request, errors) => formatted(errors),

@@ -14,6 +14,7 @@ export const BOUNDS = {
   mutations: 10,
   cost: 300_000,
   subscriptionCost: 50_000,
+  costPerSubscriptionSlot: 2500,
   operationsPerSocket: 100,
   unreadBytes: 4_194_304,
   initSeconds: 10,

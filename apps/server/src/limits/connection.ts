@@ -59,8 +59,10 @@ export class Connection implements Sender {
     }
   }
 
-  async subscribe(args: ExecutionArgs): Promise<Results | ExecutionResult> {
-    const release = this.limits.subscriptions.take(holderOf(this));
+  /** Every update costs anew, so a dear subscription counts as several. */
+  async subscribe(args: ExecutionArgs, cost: number): Promise<Results | ExecutionResult> {
+    const weight = Math.ceil(cost / BOUNDS.costPerSubscriptionSlot);
+    const release = this.limits.subscriptions.take(holderOf(this), weight);
     if (release instanceof Refusal) return { errors: [errorOf(release)] };
     let results: Results | undefined;
     try {

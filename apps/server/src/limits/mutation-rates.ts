@@ -6,12 +6,12 @@ import type { GraphQLResolveInfo } from 'graphql';
 import { Limits } from './limits';
 import { holderOf, type Sender } from './sender';
 
-type Kind = 'signUp' | 'signIn' | 'passwordCheck' | 'moves' | 'signals' | 'chat' | 'other';
+type Kind = 'signUp' | 'register' | 'signIn' | 'passwordCheck' | 'moves' | 'signals' | 'chat' | 'other';
 
 /** A mutation that is not named here is `other`, so that a new one is limited from its first day. */
 export const KIND_OF_MUTATION: Record<string, Kind> = {
   createGuest: 'signUp',
-  register: 'signUp',
+  register: 'register',
   registerBot: 'signUp',
   signIn: 'signIn',
   changePassword: 'passwordCheck',
@@ -54,10 +54,13 @@ export class MutationRates implements CanActivate {
   private async take(kind: Kind, sender: Sender, args: { name: string }): Promise<Refusal | null> {
     const { rates } = this.limits;
     const { address } = sender;
-    const { key } = holderOf(sender);
+    const { key, isPlayer } = holderOf(sender);
     switch (kind) {
       case 'signUp':
         return rates.signUp.take(address);
+      case 'register':
+        // Under a registered player's token, its answer tells whether the password is theirs.
+        return (await rates.signUp.take(address)) ?? (isPlayer ? rates.signInName.take(key, address) : null);
       case 'signIn':
         return (await rates.signIn.take(address)) ?? rates.signInName.take(keyOfName(args.name), address);
       case 'passwordCheck':

@@ -4,7 +4,9 @@ import {
   getOperationAST,
   GraphQLError,
   type GraphQLSchema,
+  Kind,
   OperationTypeNode,
+  type SelectionSetNode,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { errorOf } from '../graphql/errors';
@@ -19,7 +21,7 @@ export interface Request {
   variables?: Variables | null;
 }
 
-export type Verdict = { document: DocumentNode } | { errors: readonly GraphQLError[] };
+export type Verdict = { document: DocumentNode; cost: number } | { errors: readonly GraphQLError[] };
 
 const KEPT_DOCUMENTS = { max: 1000, maxSize: 32 * 2 ** 20 };
 
@@ -60,8 +62,9 @@ export class RequestGuard {
       this.documents.set(request.query, checked);
     }
     try {
-      this.charge(address, affordableCost(checked, request));
-      return { document: checked.document };
+      const cost = affordableCost(checked, request);
+      this.charge(address, cost);
+      return { document: checked.document, cost };
     } catch (error) {
       return refusedWith(error, 'BAD_USER_INPUT');
     }
@@ -72,10 +75,33 @@ export class RequestGuard {
   }
 }
 
+/** graphql-js 16 lets this through validation, and then fails with a TypeError. */
+function hasDirectiveAtRoot(
+  { selectionSet }: { selectionSet: SelectionSetNode },
+  document: DocumentNode,
+): boolean {
+  return selectionSet.selections.some((selection) => {
+    if (selection.directives?.length) return true;
+    if (selection.kind === Kind.FIELD) return false;
+    if (selection.kind === Kind.INLINE_FRAGMENT) return hasDirectiveAtRoot(selection, document);
+    return document.definitions.some(
+      (fragment) =>
+        fragment.kind === Kind.FRAGMENT_DEFINITION &&
+        fragment.name.value === selection.name.value &&
+        hasDirectiveAtRoot(fragment, document),
+    );
+  });
+}
+
 function affordableCost(checked: CheckedDocument, { operationName, variables }: Request): number {
   const operation = getOperationAST(checked.document, operationName);
   if (!operation)
     throw new GraphQLError("Set operationName to the name of one of the document's operations.");
+  if (
+    operation.operation === OperationTypeNode.SUBSCRIPTION &&
+    hasDirectiveAtRoot(operation, checked.document)
+  )
+    throw new GraphQLError("A subscription's one field cannot be skipped.");
   const cost = checked.costWith(operation, variables ?? {});
   const most = operation.operation === OperationTypeNode.SUBSCRIPTION ? BOUNDS.subscriptionCost : BOUNDS.cost;
   if (cost > most)

@@ -18,24 +18,24 @@ export class Slots {
     return [...this.taken.values()].reduce((sum, count) => sum + count, 0);
   }
 
-  take({ isPlayer, key }: Holder): Release | Refusal {
+  take({ isPlayer, key }: Holder, weight = 1): Release | Refusal {
     const most = isPlayer ? this.most.perPlayer : this.most.perAddress;
     const count = this.taken.get(key) ?? 0;
-    if (count >= most)
+    if (count + weight > most)
       return limitExceeded(
         `${isPlayer ? 'A player' : 'An address without a token'} has at most ${most} ${this.counted}.`,
       );
 
-    this.taken.set(key, count + 1);
+    this.taken.set(key, count + weight);
     let isHeld = true;
     return () => {
-      if (isHeld) this.release(key);
+      if (isHeld) this.release(key, weight);
       isHeld = false;
     };
   }
 
-  private release(key: string): void {
-    const left = this.taken.get(key)! - 1;
+  private release(key: string, weight: number): void {
+    const left = this.taken.get(key)! - weight;
     if (left === 0) this.taken.delete(key);
     else this.taken.set(key, left);
   }
