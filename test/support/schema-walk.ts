@@ -8,6 +8,7 @@ import {
   isAbstractType,
   isEnumType,
   isInputObjectType,
+  isLeafType,
   isObjectType,
   isRequiredArgument,
 } from 'graphql';
@@ -32,9 +33,12 @@ function selectionOf(type: GraphQLNamedType, known: KnownArguments, path: string
   }
   if (!isObjectType(type)) return '';
   const below = [...path, type.name];
-  const fields = Object.values(type.getFields()).filter(
-    (field) => !below.includes(getNamedType(field.type).name),
-  );
+  // What the archive holds of a player is the same wherever they appear, and too dear to ask at every seat.
+  const isNestedPlayer = type.name === 'Player' && path.length > 0;
+  const fields = Object.values(type.getFields()).filter((field) => {
+    const named = getNamedType(field.type);
+    return !below.includes(named.name) && (!isNestedPlayer || isLeafType(named));
+  });
   return `{ ${fields.map((field) => everyFieldBelow(field, known, below)).join(' ')} }`;
 }
 

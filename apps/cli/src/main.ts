@@ -5,6 +5,7 @@ import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { rebuildCommand } from './commands/rebuild';
 import { banCommand, resetPasswordCommand, unbanCommand } from './commands/operate';
+import { republishCommand } from './commands/republish';
 import { schemaCommand, serveCommand } from './commands/serve';
 import { simulateCommand } from './commands/simulate';
 import { verifyCommand } from './commands/verify';
@@ -23,6 +24,7 @@ const program = new Command('gaigel')
   .addCommand(checkCommand())
   .addCommand(verifyCommand())
   .addCommand(rebuildCommand())
+  .addCommand(republishCommand())
   .addCommand(resetPasswordCommand())
   .addCommand(banCommand())
   .addCommand(unbanCommand())

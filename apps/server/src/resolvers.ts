@@ -8,6 +8,8 @@ import { QuickPlayResolver } from './lobby/quick-play.resolver';
 import { AccountResolver } from './players/account.resolver';
 import { MyDataResolver } from './players/my-data.resolver';
 import { PlayersResolver } from './players/players.resolver';
+import { LeaderboardResolver } from './ratings/leaderboard.resolver';
+import { RatingsResolver } from './ratings/ratings.resolver';
 import { RulesResolver } from './rules/rules.resolver';
 import { InsightsResolver } from './statistics/insights.resolver';
 import { LiveStatisticsResolver } from './statistics/live-statistics.resolver';
@@ -41,4 +43,6 @@ export const RESOLVERS = [
   ServerReportResolver,
   InsightsResolver,
   LiveStatisticsResolver,
+  RatingsResolver,
+  LeaderboardResolver,
 ];

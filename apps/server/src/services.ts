@@ -1,5 +1,5 @@
 import { playerKind } from '@gaigel/accounts';
-import { type Logger, openLog, openStore } from '@gaigel/deployment';
+import { type Logger, openLog, openRatingsSequence, openResultsTopic, openStore } from '@gaigel/deployment';
 import type { Settings } from '@gaigel/settings';
 import {
   LiveNode,
@@ -14,8 +14,11 @@ import {
   Archive,
   ArchiveWatch,
   type Projector,
+  Ratings,
+  ratingsFold,
   ServingStore,
   startProjector,
+  startRelayAndRater,
   Statistics,
 } from '@gaigel/read-models';
 import type { Closers } from './closers';
@@ -35,6 +38,7 @@ export interface Services {
       reader: TableReader;
       commands: TableCommands;
       archive: Archive;
+      ratings: Ratings;
       statistics: Statistics;
       archiveWatch: ArchiveWatch;
       limits: Limits;
@@ -49,9 +53,19 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const readModels = new ServingStore(store);
   const archive = new Archive(readModels);
   await archive.prepare();
-  const projector = settings.runsProjector
-    ? closers.stopLater(await startProjector({ log, store, logger }))
-    : null;
+  let projector: Projector | null = null;
+  if (settings.runsProjector) {
+    const sequence = closers.closeLater(await openRatingsSequence(settings, logger));
+    const results = openResultsTopic(settings, logger);
+    if (results) closers.closeLater(results);
+    projector = closers.stopLater(
+      await startProjector({ log, store, logger, folds: [ratingsFold(sequence)] }),
+    );
+    const workers = closers.stopLater(
+      await startRelayAndRater({ log, sequence, results, store: readModels, logger }),
+    );
+    void workers.failed.then((error) => logger.error(`Ratings or results have stopped: ${error.message}`));
+  }
 
   const node = closers.stopLater(
     await LiveNode.start({ log, store, logger, kinds: [tableKind, playerKind, queueKind] }),
@@ -73,6 +87,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       ...(await openAccountServices({ store, node, directory, settings, closers })),
       ...openLobby({ node, directory, reader, commands }, settings, logger, closers),
       archive,
+      ratings: new Ratings(readModels),
       statistics: new Statistics(readModels),
       archiveWatch: new ArchiveWatch(readModels, (error) =>
         logger.debug(`Live statistics wait: ${error.message}`),

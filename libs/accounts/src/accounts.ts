@@ -104,7 +104,9 @@ export class Accounts {
   /** The generation comes from the document that was checked, so a later change revokes this token too. */
   private async admit(account: Account): Promise<SignIn> {
     const { _id: playerId, isBot, generation } = account;
-    return { player: playerOf(account), ...(await this.tokens.issue({ playerId, isBot, generation })) };
+    const player = playerOf(account);
+    const { isRegistered } = player;
+    return { player, ...(await this.tokens.issue({ playerId, isBot, isRegistered, generation })) };
   }
 }
 

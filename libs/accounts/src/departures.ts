@@ -74,7 +74,11 @@ export class Departures {
     const seat = table.reservations.findIndex(
       (playerId, each) => playerId !== null && table.seats[each] === null && this.isGone(playerId),
     );
-    return seat < 0 ? null : { playerId: table.hostId, command: { type: 'seatBot', seat, level: 'simple' } };
+    if (seat < 0) return null;
+    const command: TableCommand = table.settings.rated
+      ? { type: 'close' }
+      : { type: 'seatBot', seat, level: 'simple' };
+    return { playerId: table.hostId, command };
   }
 
   private isGone(playerId: string): boolean {

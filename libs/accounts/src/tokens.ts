@@ -8,6 +8,8 @@ const ALGORITHM = 'HS256';
 export interface Session {
   playerId: string;
   isBot: boolean;
+  /** When the token was issued. Nobody stops being registered. */
+  isRegistered: boolean;
   generation: number;
   expiresAt: Date;
 }
@@ -16,6 +18,7 @@ interface Claims {
   sub: string;
   exp: number;
   bot: boolean;
+  reg: boolean;
   gen: number;
 }
 
@@ -60,10 +63,11 @@ export class Tokens {
   async issue({
     playerId,
     isBot,
+    isRegistered,
     generation,
   }: Omit<Session, 'expiresAt'>): Promise<{ token: string; expiresAt: Date }> {
     const expiry = Math.ceil(Date.now() / 1000) + this.lifetimeSeconds;
-    const token = await new SignJWT({ bot: isBot, gen: generation })
+    const token = await new SignJWT({ bot: isBot, reg: isRegistered, gen: generation })
       .setProtectedHeader({ alg: ALGORITHM })
       .setSubject(playerId)
       .setAudience(this.audience)
@@ -78,8 +82,14 @@ export class Tokens {
         algorithms: [ALGORITHM],
         audience: this.audience,
       });
-      const { sub, bot, gen, exp } = payload;
-      return { playerId: sub, isBot: bot, generation: gen, expiresAt: new Date(exp * 1000) };
+      const { sub, bot, reg, gen, exp } = payload;
+      return {
+        playerId: sub,
+        isBot: bot,
+        isRegistered: reg,
+        generation: gen,
+        expiresAt: new Date(exp * 1000),
+      };
     } catch (error) {
       if (error instanceof errors.JWTExpired) return expired();
       return new Refusal('UNAUTHENTICATED', 'The token was not issued by this server.');

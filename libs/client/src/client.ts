@@ -8,6 +8,7 @@ import { Play } from './areas/play';
 import { Players } from './areas/players';
 import { Presence } from './areas/presence';
 import { QuickPlay } from './areas/quick-play';
+import { Ratings } from './areas/ratings';
 import { RuleBook } from './areas/rules';
 import { Reports } from './areas/statistics';
 import { type Invitation, Tables } from './areas/tables';
@@ -46,6 +47,7 @@ export class GaigelClient {
   readonly imports: Imports;
   readonly chat: Chat;
   readonly archive: Archive;
+  readonly ratings: Ratings;
   readonly lobby: Lobby;
   readonly quickPlay: QuickPlay;
   readonly presence: Presence;
@@ -86,6 +88,7 @@ export class GaigelClient {
     this.imports = new Imports(this.api);
     this.chat = new Chat(this.api);
     this.archive = new Archive(this.api);
+    this.ratings = new Ratings(this.api);
     this.lobby = new Lobby(this.api);
     this.quickPlay = new QuickPlay(this.api);
     this.presence = new Presence(this.api);

@@ -1,2 +1,2 @@
 export { createLogger, type Logger } from './logger';
-export { openLog, openPresenceChannel, openStore } from './storage';
+export { openLog, openPresenceChannel, openRatingsSequence, openResultsTopic, openStore } from './storage';

@@ -3,7 +3,10 @@ import {
   type EventLog,
   openKafkaBroadcast,
   openKafkaLog,
+  openKafkaOutlet,
   openSqliteLog,
+  type Outlet,
+  UnsafeLogError,
 } from '@gaigel/event-log';
 import { type DocumentStore, openMongoStore, openSqliteStore } from '@gaigel/store';
 import type { Logger } from './logger';
@@ -21,6 +24,26 @@ export function openPresenceChannel(
   logger: Logger,
 ): Broadcast | null {
   return storage.kind === 'cluster' ? openKafkaBroadcast({ ...storage.kafka, logger }, 'presence') : null;
+}
+
+/** A log of one partition, which puts the rated matches in one order. */
+export async function openRatingsSequence(
+  { storage }: Pick<Settings, 'storage'>,
+  logger: Logger,
+): Promise<EventLog> {
+  const sequence = await (storage.kind === 'cluster'
+    ? openKafkaLog({ ...storage.kafka, partitions: 1, logger }, 'ratings')
+    : openSqliteLog({ dataDir: storage.dataDir, name: 'ratings', partitions: 1, logger }));
+  if (sequence.partitions === 1) return sequence;
+  await sequence.close();
+  throw new UnsafeLogError(
+    `The ratings topic has ${sequence.partitions} partitions. Create it with exactly one.`,
+  );
+}
+
+/** Null on SQLite, where `gaigel export` is the way out. */
+export function openResultsTopic({ storage }: Pick<Settings, 'storage'>, logger: Logger): Outlet | null {
+  return storage.kind === 'cluster' ? openKafkaOutlet({ ...storage.kafka, logger }, 'results') : null;
 }
 
 export function openStore({ storage }: Pick<Settings, 'storage'>): Promise<DocumentStore> {

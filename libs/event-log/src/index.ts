@@ -1,13 +1,16 @@
 export { CREATE_WINDOW } from './acceptance';
 export type * from './broadcast';
-export { type Checkpoint, checkpointFits, type StreamHead } from './checkpoint';
+export { type Checkpoint, checkpointFits, digestOf, type StreamHead } from './checkpoint';
 export * from './commit';
 export { CommitReader, type Reading } from './commit-reader';
 export { LogUnavailableError, NewerFormatError, UnsafeLogError } from './errors';
 export type * from './event-log';
 export { openKafkaBroadcast } from './kafka/kafka-broadcast';
 export { openKafkaLog } from './kafka/kafka-log';
+export { openKafkaOutlet } from './kafka/kafka-outlet';
 export type { KafkaLogOptions } from './kafka/options';
+export type * from './outlet';
 export { DEFAULT_PARTITIONS, partitionOf } from './partitioning';
 export { appendCommit, appendMarker } from './records';
 export { openSqliteLog, type SqliteLogOptions } from './sqlite/sqlite-log';
+export { type Reporter, Trouble } from './reporter';

@@ -9,3 +9,14 @@ export type { Fold, Progress } from './generations/fold';
 export { rebuild, type Rebuilt } from './generations/rebuild';
 export { ServingStore } from './generations/serving-store';
 export type { ProjectorParts } from './projector/projection';
+export { ratedUpTo, ratingsFold } from './ratings/catch-up';
+export {
+  type Leaderboard,
+  type LeaderboardEntry,
+  type Rating,
+  type RatingChange,
+  Ratings,
+} from './ratings/queries';
+export { PROVISIONAL_MATCHES } from './ratings/skill';
+export { republishResults } from './relay/republish';
+export { startRelayAndRater } from './relay/start';

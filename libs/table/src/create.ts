@@ -5,6 +5,7 @@ import { type Circumstances, Draft } from './draft';
 import type { Occupant, TableCreated, TableEvent } from './events';
 import { tableFrom } from './evolve';
 import { playerIdOf } from './occupant';
+import { ratedCompanyRefusal } from './rated';
 import { seatOf } from './seats';
 import type { TableSettings } from './settings';
 import type { Table } from './table';
@@ -30,6 +31,8 @@ export function createTable(
   if (settings.visibility === 'private' && hostId !== null && seatOf(occupants, hostId) === null) {
     return unseatedPrivateHost();
   }
+  const unfit = ratedCompanyRefusal(settings, occupants);
+  if (unfit) return unfit;
   const inviteCode = circumstances.randomHex(INVITE_BYTES);
   const created: TableCreated = {
     type: 'TableCreated',

@@ -11,13 +11,16 @@ import { sendSignal } from './commands/winken';
 import type { Position } from './cursor';
 import { type Circumstances, Draft } from './draft';
 import type { Signal, TableEvent } from './events';
-import { seatOf } from './seats';
+import { turningRatedRefusal } from './rated';
+import { isRunning, seatOf } from './seats';
 import type { TableSettings } from './settings';
 import type { Table } from './table';
 
 export interface Actor {
   playerId: string;
   isBot: boolean;
+  /** Only a rated table asks. Without it, the actor counts as a guest. */
+  isRegistered?: boolean;
 }
 
 type HostCommand =
@@ -58,18 +61,19 @@ export function decideTable(
   return dispatch(draft, actor, command) ?? draft.finish();
 }
 
-function dispatch(draft: Draft, { playerId, isBot }: Actor, command: TableCommand): Refusal | undefined {
+function dispatch(draft: Draft, actor: Actor, command: TableCommand): Refusal | undefined {
   const { table } = draft;
+  const { playerId, isBot } = actor;
   switch (command.type) {
     case 'join':
-      return join(draft, { kind: 'player', playerId, isBot }, command.seat);
+      return join(draft, { kind: 'player', playerId, isBot }, command.seat, actor);
     case 'seatBot':
     case 'clearSeat':
     case 'changeSettings':
     case 'start':
     case 'close':
       return table.hostId === playerId
-        ? asHost(draft, command)
+        ? asHost(draft, actor, command)
         : new Refusal('FORBIDDEN', 'Only the host may do this.');
     case 'leave':
     case 'chat':
@@ -86,7 +90,7 @@ function notSeated(): Refusal {
   return new Refusal('NOT_SEATED', 'You have no seat at this table.');
 }
 
-function asHost(draft: Draft, command: HostCommand): Refusal | undefined {
+function asHost(draft: Draft, host: Actor, command: HostCommand): Refusal | undefined {
   if (command.type !== 'close' && draft.table.phase !== 'seating') {
     return new Refusal('WRONG_PHASE', 'This table has already started.');
   }
@@ -96,10 +100,14 @@ function asHost(draft: Draft, command: HostCommand): Refusal | undefined {
     case 'clearSeat':
       return clearSeat(draft, command.seat);
     case 'changeSettings':
-      return changeSettings(draft, command.settings);
+      return (
+        turningRatedRefusal(draft.table, host, command.settings) ?? changeSettings(draft, command.settings)
+      );
     case 'start':
       return start(draft);
     case 'close':
+      if (draft.table.settings.rated && isRunning(draft.table))
+        return new Refusal('FORBIDDEN', 'A rated match cannot be closed. Play it out, or leave to concede.');
       closeTable(draft, 'host');
       return undefined;
   }

@@ -1,5 +1,6 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import { resolveRules, sideCount } from '@gaigel/rules';
+import { RATED_DEFAULTS, ratedSettingsRefusal } from './rated';
 import type { MatchFormat, TableRules, TableSettings } from './settings';
 
 export const SETTING_RANGES = {
@@ -21,6 +22,7 @@ export const DEFAULT_SETTINGS: Omit<TableSettings, 'rules' | 'format'> = {
   onLeave: 'bot',
   visibility: 'public',
   onlookers: true,
+  rated: false,
 };
 
 /** What is left out takes its default. */
@@ -57,10 +59,11 @@ export function resolveSettings(wish: SettingsWish): TableSettings | Refusal {
     (sides === 2
       ? { kind: 'deckel', pool: DEFAULT_MATCH_LENGTH }
       : { kind: 'hands', hands: DEFAULT_MATCH_LENGTH });
-  const settings = { ...DEFAULT_SETTINGS, ...wish, rules, format };
+  const settings = { ...DEFAULT_SETTINGS, ...(wish.rated && RATED_DEFAULTS), ...wish, rules, format };
   return (
     formatRefusal(format, sides) ??
     outOfRange('clockSeconds', settings.clockSeconds) ??
+    ratedSettingsRefusal(settings) ??
     outOfRange('noticeChance', settings.noticeChance) ?? {
       ...settings,
       winken: settings.winken && players > sides,

@@ -23,4 +23,6 @@ export interface TableSettings {
   onLeave: 'bot' | 'concede';
   visibility: 'public' | 'private';
   onlookers: boolean;
+  /** Whether the match moves its players' ratings. */
+  rated: boolean;
 }

@@ -1,5 +1,5 @@
-import { createLogger, openLog, openStore } from '@gaigel/deployment';
-import type { Progress, ProjectorParts } from '@gaigel/read-models';
+import { createLogger, openLog, openRatingsSequence, openStore } from '@gaigel/deployment';
+import { type Progress, type ProjectorParts, ratingsFold } from '@gaigel/read-models';
 import { readSettings } from '@gaigel/settings';
 import { type Progress as Bar, startProgress } from '../progress';
 
@@ -27,12 +27,17 @@ export async function withReadModels<Result>(
     closers.unshift(() => store.close());
     const log = await openLog(settings, logger);
     closers.unshift(() => log.close());
+    const sequence = await openRatingsSequence(settings, logger);
+    closers.unshift(() => sequence.close());
     for (const name of ['SIGINT', 'SIGTERM']) {
       process.once(name, () => interruption.abort(new Error('Interrupted. The archive is as it was.')));
     }
     // What the projector would log is in the job's own result.
     const quiet = createLogger({ logLevel: 'silent' });
-    return await work({ log, store, logger: quiet }, { signal: interruption.signal, progress });
+    return await work(
+      { log, store, logger: quiet, folds: [ratingsFold(sequence)] },
+      { signal: interruption.signal, progress },
+    );
   } finally {
     progress.end();
     for (const close of closers) await close();

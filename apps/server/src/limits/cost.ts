@@ -18,7 +18,12 @@ import type { Variables } from './check-variables';
 export const COSTS = { field: 1, batchedLookUp: 5, rootField: 100, databaseRead: 200 } as const;
 
 /** Besides every field that takes `first`. */
-const DATABASE_READS = new Set(['Player.statistics', 'FinishedHand.events', 'FinishedHand.record']);
+const DATABASE_READS = new Set([
+  'Player.ratings',
+  'Player.statistics',
+  'FinishedHand.events',
+  'FinishedHand.record',
+]);
 /** Each of their fields is a read too. */
 const REPORTS = new Set(['PlayerReport', 'ServerReport']);
 /** Besides every field that gives a `Player`. */

@@ -23,10 +23,10 @@ export class QuickPlayResolver {
   })
   joinQuickPlay(
     @Caller() actor: Session,
-    @Args() { key, rules, withBots }: JoinQuickPlayArgs,
+    @Args() { key, rules, withBots, rated }: JoinQuickPlayArgs,
   ): Promise<TicketView> {
     const resolved = unlessRefused(resolveTableRules(withoutNulls(rules ?? {})));
-    return this.quickPlay.join(actor, { key, rules: resolved, withBots });
+    return this.quickPlay.join(actor, { key, rules: resolved, withBots, rated });
   }
 
   @Mutation(() => TicketResult, {

@@ -47,4 +47,10 @@ export class JoinQuickPlayArgs {
 
   @Field(() => Boolean, { defaultValue: false, description: 'Whether bot accounts may be at the table.' })
   withBots!: boolean;
+
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'Whether to wait for a rated match. Only for registered players, and not `withBots`.',
+  })
+  rated!: boolean;
 }

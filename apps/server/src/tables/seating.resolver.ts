@@ -116,7 +116,8 @@ export class SeatingResolver {
   }
 
   @Mutation(() => TableResult, {
-    description: 'As host, close the table. An unfinished match ends as `aborted`.',
+    description:
+      'As host, close the table. An unfinished match ends as `aborted`; a running rated one cannot be closed.',
   })
   closeTable(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
     return this.desk.submit(actor, args, { type: 'close' });

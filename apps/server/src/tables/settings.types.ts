@@ -3,6 +3,7 @@ import {
   DEFAULT_MATCH_LENGTH,
   DEFAULT_SETTINGS as DEFAULTS,
   type MatchFormat,
+  RATED_CLOCK_SECONDS,
   resolveSettings,
   SETTING_RANGES as RANGES,
   type TableSettings,
@@ -42,6 +43,7 @@ const MEANINGS = {
   onLeave: 'What leaving a running match does.',
   visibility: 'Who can find the table and its hands.',
   onlookers: 'Whether others may watch once it has started. Never at a private table.',
+  rated: `Whether the match moves its players' ratings. It is public, for registered people or else registered bot accounts, and leaving concedes. Its clock is ${RATED_CLOCK_SECONDS.usual} seconds unless set, and at most ${RATED_CLOCK_SECONDS.max}.`,
 } satisfies Record<keyof TableSettings, string>;
 
 function withDefault(name: keyof typeof DEFAULTS): string {
@@ -85,6 +87,7 @@ export class TableSettingsType {
   @Always(() => OnLeaveEnum, MEANINGS.onLeave) onLeave!: string;
   @Always(() => VisibilityEnum, MEANINGS.visibility) visibility!: string;
   @Always(() => Boolean, MEANINGS.onlookers) onlookers!: boolean;
+  @Always(() => Boolean, MEANINGS.rated) rated!: boolean;
 }
 
 @InputType({ description: 'What a table agrees on. What is left out takes its default.' })
@@ -107,6 +110,7 @@ export class TableSettingsInput {
   @Maybe(() => OnLeaveEnum, withDefault('onLeave')) onLeave?: TableSettings['onLeave'] | null;
   @Maybe(() => VisibilityEnum, withDefault('visibility')) visibility?: TableSettings['visibility'] | null;
   @Maybe(() => Boolean, withDefault('onlookers')) onlookers?: boolean | null;
+  @Maybe(() => Boolean, withDefault('rated')) rated?: boolean | null;
 }
 
 function formatOf({ deckel, striche, hands }: MatchFormatInput): MatchFormat {

@@ -17,9 +17,9 @@ import { Topology } from './topology';
 const END_OFFSETS_TIMEOUT_MS = 3000;
 
 /** Rejects with `UnsafeLogError` or `LogUnavailableError`, whose message is one line for the operator. */
-export async function openKafkaLog(options: KafkaLogOptions): Promise<EventLog> {
+export async function openKafkaLog(options: KafkaLogOptions, name?: string): Promise<EventLog> {
   const reporter = options.logger ?? SILENT;
-  const topology = new Topology(options);
+  const topology = new Topology(options, name);
   try {
     await prepareTopic(topology, reporter);
   } catch (error) {

@@ -29,7 +29,7 @@ export async function connectAdmin(kafka: Kafka): Promise<Admin> {
   return admin;
 }
 
-async function persist(ms: number, failure: string, step: () => Promise<unknown>): Promise<void> {
+export async function persist(ms: number, failure: string, step: () => Promise<unknown>): Promise<void> {
   const deadline = Date.now() + ms;
   for (;;) {
     try {

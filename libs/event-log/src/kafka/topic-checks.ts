@@ -27,7 +27,7 @@ const REQUIREMENTS: Record<string, Requirement> = {
 };
 
 /** An acknowledgement is not an fsync: either a second broker has the record, or the only one flushes it. */
-function durabilityFor(replicas: number): [name: string, value: string] {
+export function durabilityFor(replicas: number): [name: string, value: string] {
   return replicas > 1 ? ['min.insync.replicas', '2'] : ['flush.messages', '1'];
 }
 

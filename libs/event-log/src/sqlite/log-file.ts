@@ -30,10 +30,10 @@ export class LogFile {
   private readonly selectEnd: Database.Statement<{ partition: number }, number>;
   private readonly selectFrom: Database.Statement<[number, number, number], LogRecord>;
 
-  constructor(dataDir: string, partitionsIfNew: number) {
+  constructor(dataDir: string, name: string, partitionsIfNew: number) {
     // The log holds unplayed cards.
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    const database = new Database(join(dataDir, 'events.sqlite'));
+    const database = new Database(join(dataDir, `${name}.sqlite`));
     try {
       database.pragma('journal_mode = WAL');
       database.pragma('synchronous = FULL');

@@ -10,6 +10,8 @@ import { SqliteFollower } from './sqlite-follower';
 
 export interface SqliteLogOptions {
   dataDir: string;
+  /** Of the file, without its ending. */
+  name?: string;
   /** For a new log; one that exists keeps its own count. */
   partitions?: number;
   logger?: Reporter;
@@ -17,10 +19,11 @@ export interface SqliteLogOptions {
 
 export function openSqliteLog({
   dataDir,
+  name = 'events',
   partitions = DEFAULT_PARTITIONS,
   logger = SILENT,
 }: SqliteLogOptions): Promise<EventLog> {
-  return attempt(`opened in ${dataDir}`, () => new SqliteLog(new LogFile(dataDir, partitions), logger));
+  return attempt(`opened in ${dataDir}`, () => new SqliteLog(new LogFile(dataDir, name, partitions), logger));
 }
 
 function attempt<Result>(done: string, work: () => Result): Promise<Result> {

@@ -8,8 +8,8 @@ import {
   type TicketView,
   viewTicket,
 } from '@gaigel/lobby';
-import { Refusal } from '@gaigel/refusal';
-import type { Actor, TableRules } from '@gaigel/table';
+import { invalidInput, Refusal, unlessRefused } from '@gaigel/refusal';
+import { type Actor, type TableRules, unregisteredRefusal } from '@gaigel/table';
 import { digestOf, identify } from '../command-id';
 import { distinctFilter } from '../distinct';
 import { keyReused } from '../executor';
@@ -32,6 +32,7 @@ export interface QuickPlayWish {
   key: string;
   rules: TableRules;
   withBots: boolean;
+  rated?: boolean;
 }
 
 /** Queues players by rules, and seats them. Every method rejects with a `Refusal`. */
@@ -47,12 +48,16 @@ export class QuickPlay {
   }
 
   /** The key stands for the ticket, so a retry and a renewal are the same request. */
-  async join({ playerId, isBot }: Actor, { key, rules, withBots }: QuickPlayWish): Promise<TicketView> {
+  async join(actor: Actor, { key, rules, withBots, rated = false }: QuickPlayWish): Promise<TicketView> {
+    const { playerId, isBot } = actor;
+    unlessRefused(unregisteredRefusal({ rated }, actor));
+    if (rated && withBots && !isBot)
+      throw invalidInput('withBots', 'People and bot accounts are rated apart, so they cannot meet.');
     const id = digestOf('ticket', identify(playerId, key, null).commandId);
     await this.catchUp();
     await this.seatMatchesOf(playerId);
     const known = this.queues.find(id);
-    if (known && !this.isFor(known, { rules, withBots })) throw keyReused();
+    if (known && !this.isFor(known, { rules, withBots, rated })) throw keyReused();
     const status = known?.ticket.status ?? 'lapsed';
     if (status !== 'waiting' && status !== 'lapsed') return this.outcomeOf(playerId, id);
     const isNew = status === 'lapsed';
@@ -67,7 +72,11 @@ export class QuickPlay {
       if (outcome.status === 'matched' || outcome.status === 'seated') return outcome;
     }
 
-    await this.enter({ rules, ticket: { id, playerId, isBot, withBots }, lifetimeMs: this.limits.ticketMs });
+    await this.enter({
+      rules,
+      ticket: { id, playerId, isBot, withBots, rated },
+      lifetimeMs: this.limits.ticketMs,
+    });
     if (isNew) await this.keepNewestTicketOf(playerId);
     return this.outcomeOf(playerId, id);
   }
@@ -109,7 +118,8 @@ export class QuickPlay {
 
   private isFor({ stream, ticket }: Placed<TicketView>, wish: Omit<QuickPlayWish, 'key'>): boolean {
     const waiting = this.queues.get(stream)!.waiting.find(({ id }) => id === ticket.id);
-    return stream.startsWith(queueNameOf(wish.rules)) && (waiting ?? wish).withBots === wish.withBots;
+    const { withBots, rated = false } = waiting ?? wish;
+    return stream.startsWith(queueNameOf(wish.rules)) && withBots === wish.withBots && rated === wish.rated;
   }
 
   private queueLimitRefusal(rules: TableRules): Refusal | undefined {

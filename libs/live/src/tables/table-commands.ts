@@ -10,10 +10,12 @@ import {
   planRematch,
   positionOf,
   printCursor,
+  seatOf,
   type Table,
   type TableCommand,
   type TablePlan,
   tableStream,
+  unregisteredRefusal,
 } from '@gaigel/table';
 import { digestOf, identify, type Identity } from '../command-id';
 import { keyReused } from '../executor';
@@ -43,6 +45,8 @@ export class TableCommands {
 
   /** The id follows from the key, so a retry at any node meets the same stream. */
   async create({ actor, key }: Request, plan: TablePlan): Promise<TableOutcome> {
+    const sits = seatOf(plan.occupants, actor.playerId) !== null;
+    if (sits) unlessRefused(unregisteredRefusal(plan.settings, actor));
     const tableId = digestOf('table', actor.playerId, key ?? randomUUID());
     const identity = identify(actor.playerId, key, plan);
     const table = await this.found(tableId, identity, (existing) =>
@@ -78,6 +82,7 @@ export class TableCommands {
     const former = this.directory.get(tableId);
     if (former === null || !mayFind(former, actor)) throw noSuchTable();
     const plan = unlessRefused(planRematch(former, actor.playerId));
+    unlessRefused(unregisteredRefusal(plan.settings, actor));
     const rematchId = await this.unclosedId(
       former.rematchId ?? digestOf('rematch', former.id, former.matchId),
     );

@@ -7,6 +7,7 @@ export interface Ticket {
   isBot: boolean;
   /** Whether a person agrees to play with bot accounts. */
   withBots: boolean;
+  rated?: boolean;
   joinedAt: number;
   expiresAt: number;
 }
@@ -29,7 +30,7 @@ export interface EndedTicket extends Pick<Ticket, 'id' | 'playerId'> {
 /** Those who wait for a table under one set of rules. */
 export interface Queue {
   rules: TableRules;
-  /** Oldest first. There are never enough for a table, so never more than ten. */
+  /** Oldest first. There are never enough for a table, so never more than twenty. */
   waiting: Ticket[];
   matches: Match[];
   ended: EndedTicket[];

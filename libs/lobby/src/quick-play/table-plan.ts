@@ -10,6 +10,7 @@ export function planQuickTable({ preset, options }: TableRules, { tickets }: Mat
     rules: { preset, ...options },
     seating: 'umschlagen',
     clockSeconds: QUICK_PLAY_CLOCK_SECONDS,
+    rated: tickets.every(({ rated }) => rated),
   });
   return {
     hostId: null,

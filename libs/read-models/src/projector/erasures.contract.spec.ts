@@ -29,7 +29,7 @@ const half = Math.floor(table.commits.length / 2);
 
 async function expectOnlyBobIsKnown() {
   const everything = JSON.stringify(
-    await Promise.all(MODEL_COLLECTIONS.map(({ name }) => rig.documents(name))),
+    await Promise.all(MODEL_COLLECTIONS.map(({ name, scope }) => rig.documents(name, scope))),
   );
   expect(everything).not.toMatch(/"(ann|cem)"/);
   const anonymous = { kind: 'anonymous', isBot: false };

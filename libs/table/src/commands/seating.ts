@@ -4,6 +4,7 @@ import { sideOf } from '@gaigel/rules';
 import type { Draft } from '../draft';
 import type { Occupant } from '../events';
 import { playerIdOf } from '../occupant';
+import { ratedCompanyRefusal, unregisteredRefusal } from '../rated';
 import { isRunning, memberIds, seatedPlayerIds, seatOf } from '../seats';
 import type { TableSettings } from '../settings';
 import type { Table } from '../table';
@@ -19,6 +20,8 @@ function unknownSeat(table: Table, seat: number): Refusal | undefined {
 /** Without a wish, the seat kept for the occupant or else the first free one. */
 export function takeSeat(draft: Draft, occupant: Occupant, wish: number | null): Refusal | undefined {
   const { seats, reservations } = draft.table;
+  const unfit = ratedCompanyRefusal(draft.table.settings, [...seats, occupant]);
+  if (unfit) return unfit;
   const playerId = playerIdOf(occupant);
   // The host may give a kept seat to a house bot, when its player does not come.
   const isOpen = (seat: number): boolean =>
@@ -41,6 +44,7 @@ export function join(
   draft: Draft,
   player: Occupant & { kind: 'player' },
   wish: number | null,
+  account: { isRegistered?: boolean },
 ): Refusal | undefined {
   const { table } = draft;
   const held = seatOf(table.seats, player.playerId);
@@ -48,7 +52,7 @@ export function join(
   if (table.phase !== 'seating') return new Refusal('WRONG_PHASE', 'This table has already started.');
   if (table.removedIds.includes(player.playerId))
     return new Refusal('FORBIDDEN', 'The host removed you from this table.');
-  return takeSeat(draft, player, wish);
+  return unregisteredRefusal(table.settings, account) ?? takeSeat(draft, player, wish);
 }
 
 export function clearSeat(draft: Draft, seat: number): Refusal | undefined {

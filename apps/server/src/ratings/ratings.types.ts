@@ -1,0 +1,86 @@
+import { PROVISIONAL_MATCHES } from '@gaigel/read-models';
+import { unlessRefused } from '@gaigel/refusal';
+import { resolveTableRules } from '@gaigel/table';
+import { ArgsType, Field, Float, GraphQLISODateTime, ID, Int, ObjectType } from '@nestjs/graphql';
+import { Always } from '../graphql/fields';
+import { checkedPage, connectionType, PageArgs } from '../graphql/paging';
+
+@ObjectType({ isAbstract: true })
+abstract class Estimate {
+  @Always(() => Int, 'The size of the table. Each size is rated apart.')
+  players!: number;
+
+  @Always(
+    () => Float,
+    '`mu` less three times `sigma`: what the player very likely has at least. It starts at 0.',
+  )
+  rating!: number;
+
+  @Always(() => Float, "OpenSkill's estimate of the skill. It starts at 25.")
+  mu!: number;
+
+  @Always(() => Float, 'The uncertainty of `mu`. It starts at 25/3.')
+  sigma!: number;
+
+  @Always(() => Int, 'The rated matches behind it.')
+  matches!: number;
+
+  @Always(() => Int, 'Those of them that ended in first place.')
+  wins!: number;
+
+  @Always(() => Boolean, `Whether fewer than ${PROVISIONAL_MATCHES} matches are behind it.`)
+  provisional!: boolean;
+}
+
+@ObjectType('Rating', { description: "A player's current rating at one table size." })
+export class RatingType extends Estimate {
+  @Always(() => GraphQLISODateTime, 'When the last of its matches ended.')
+  lastMatchAt!: Date;
+}
+
+@ObjectType('RatingChange', { description: "A player's rating right after a match." })
+class RatingChangeType extends Estimate {
+  @Always(() => ID, 'The match.')
+  matchId!: string;
+
+  @Always(() => GraphQLISODateTime, 'When it ended.')
+  endedAt!: Date;
+
+  @Always(() => Int, "That of the player's side, from 1. Two of three players can share a place.")
+  place!: number;
+
+  @Always(() => Float, 'What the match added to `rating`.')
+  change!: number;
+}
+
+@ObjectType('LeaderboardEntry', { description: "A player's line on a leaderboard." })
+export class LeaderboardEntryType extends RatingType {
+  @Always(() => Int, 'From 1, counted along the pages read. Equal ratings are in the order of their ids.')
+  rank!: number;
+
+  @Always(() => ID, 'Whose rating it is.')
+  playerId!: string;
+}
+
+export const RatingChangeConnection = connectionType('RatingChange', RatingChangeType);
+export const LeaderboardConnection = connectionType('Leaderboard', LeaderboardEntryType);
+
+@ArgsType()
+export class SizedPageArgs extends PageArgs {
+  @Field(() => Int, { defaultValue: 4, description: 'The size of the table.' })
+  players!: number;
+}
+
+@ArgsType()
+export class LeaderboardArgs extends SizedPageArgs {
+  @Field(() => Boolean, { defaultValue: false, description: 'Bot accounts in place of people.' })
+  bots!: boolean;
+
+  @Field(() => Boolean, { defaultValue: false, description: 'Whether provisional ratings are listed too.' })
+  withProvisional!: boolean;
+}
+
+export function checkedSizedPage(args: SizedPageArgs): ReturnType<typeof checkedPage> {
+  unlessRefused(resolveTableRules({ players: args.players }));
+  return checkedPage(args);
+}

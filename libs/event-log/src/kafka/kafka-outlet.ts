@@ -1,0 +1,93 @@
+import type { Admin } from 'kafkajs';
+import { LogUnavailableError } from '../errors';
+import type { KeyedMessage, Outlet } from '../outlet';
+import { DEFAULT_PARTITIONS, partitionOf } from '../partitioning';
+import { SILENT } from '../reporter';
+import { Appender } from './appender';
+import { Channel } from './channel';
+import type { KafkaLogOptions } from './options';
+import { connectAdmin, createIfMissing, persist } from './prepare-topic';
+import { durabilityFor } from './topic-checks';
+import { Topology } from './topology';
+
+const KEEP_MS = 7 * 24 * 3_600_000;
+const SEGMENT_MS = 24 * 3_600_000;
+const PREPARE_WITHIN_MS = 10_000;
+
+function configOfNewOutlet(replicas: number): { name: string; value: string }[] {
+  const [name, value] = durabilityFor(replicas);
+  return [
+    { name: 'cleanup.policy', value: 'delete' },
+    { name: 'retention.ms', value: String(KEEP_MS) },
+    // Kafka deletes only whole segments.
+    { name: 'segment.ms', value: String(SEGMENT_MS) },
+    { name, value },
+  ];
+}
+
+/** The topic `<prefix>.<name>`. One that exists is used as it is. Nothing connects before the first `publish`. */
+export function openKafkaOutlet(options: KafkaLogOptions, name: string): Outlet {
+  return new KafkaOutlet(options, name);
+}
+
+interface Route {
+  topology: Topology;
+  admin: Channel<Admin>;
+  appender?: Appender;
+  partitions: number;
+}
+
+class KafkaOutlet implements Outlet {
+  private route: Route | undefined;
+  private closed = false;
+
+  constructor(
+    private readonly options: KafkaLogOptions,
+    private readonly name: string,
+  ) {}
+
+  async publish(messages: KeyedMessage[]): Promise<void> {
+    try {
+      const { appender, partitions } = this.route ?? (await this.connect());
+      if (!appender) throw new LogUnavailableError('The topic is closed.');
+      await Promise.all(
+        messages.map(({ key, value }) => appender.append(partitionOf(key, partitions), key, value)),
+      );
+    } catch (error) {
+      // The operator may have deleted the topic, or made it anew with other partitions.
+      await this.disconnect();
+      throw error;
+    }
+  }
+
+  close(): Promise<void> {
+    this.closed = true;
+    return this.disconnect();
+  }
+
+  private async connect(): Promise<Route> {
+    const topology = new Topology(this.options, this.name);
+    const route: Route = { topology, admin: new Channel(topology, connectAdmin), partitions: 0 };
+    this.route = route;
+    const partitionsIfNew = this.options.partitions ?? DEFAULT_PARTITIONS;
+    await persist(PREPARE_WITHIN_MS, `The Kafka topic ${topology.topic} cannot be used`, async () => {
+      if (this.closed) return;
+      await route.admin.run(PREPARE_WITHIN_MS, (client) =>
+        createIfMissing(client, topology.topic, partitionsIfNew, configOfNewOutlet),
+      );
+      await topology.refresh();
+      route.partitions = topology.leaders.length;
+      route.appender = new Appender(topology, route.partitions, this.options.logger ?? SILENT);
+    });
+    route.admin.close();
+    return route;
+  }
+
+  private async disconnect(): Promise<void> {
+    const { route } = this;
+    this.route = undefined;
+    route?.admin.close();
+    await route?.appender?.close();
+    route?.topology.close();
+  }
+}

@@ -1,0 +1,82 @@
+import type { Checkpoint } from '@gaigel/event-log';
+import type { Collection, Index } from '@gaigel/store';
+import type { ReadModel } from '../read-model';
+import type { Skill } from './skill';
+
+export interface RatingDocument extends Skill {
+  _id: string;
+  playerId: string;
+  isBot: boolean;
+  /** The size of the table. */
+  players: number;
+  rating: number;
+  provisional: boolean;
+  lastMatchAt: string;
+  /** Unique, and ascending from the best rating to the worst. */
+  rankKey: string;
+}
+
+export const WHOLE_BOARD: Index = { fields: ['players', 'isBot', 'rankKey'] };
+export const SETTLED_BOARD: Index = { fields: ['players', 'isBot', 'provisional', 'rankKey'] };
+
+export const RATINGS: Collection<RatingDocument> = {
+  name: 'ratings',
+  scope: 'public',
+  indexes: [{ fields: ['playerId'] }, WHOLE_BOARD, SETTLED_BOARD],
+};
+
+/** One player's rating after one match. */
+export interface HistoryDocument extends Skill {
+  _id: string;
+  playerId: string;
+  players: number;
+  matchId: string;
+  endedAt: string;
+  place: number;
+  rating: number;
+  change: number;
+  provisional: boolean;
+}
+
+export const RATING_HISTORY: Collection<HistoryDocument> = {
+  name: 'rating_history',
+  scope: 'public',
+  indexes: [{ fields: ['playerId', 'players', 'matches'] }],
+};
+
+/** Under the player's id. An erased player's stays, since a match of theirs may still be on its way. */
+export interface SkillsDocument {
+  _id: string;
+  bySize: Record<number, Skill>;
+  erased: boolean;
+}
+
+export const SKILLS: Collection<SkillsDocument> = { name: 'rating_skills', scope: 'private', indexes: [] };
+
+/** The ids that have occurred in the sequence. */
+export const RATED_MATCHES: Collection<{ _id: string }> = {
+  name: 'rated_matches',
+  scope: 'private',
+  indexes: [],
+};
+
+export const RATING_CHECKPOINT_ID = 'ratings';
+
+export interface RatingCheckpoint {
+  _id: typeof RATING_CHECKPOINT_ID;
+  /** New with every transaction; the compare-and-set is on this. */
+  batchId: string;
+  position: Checkpoint;
+}
+
+export const RATING_CHECKPOINTS: Collection<RatingCheckpoint> = {
+  name: 'rating_checkpoints',
+  scope: 'public',
+  indexes: [],
+};
+
+/** It folds nothing from the log: its documents follow from the sequence, which holds the erasures too. */
+export const ratingsModel: ReadModel = {
+  collections: [RATINGS, RATING_HISTORY, RATING_CHECKPOINTS, SKILLS, RATED_MATCHES],
+  forget: () => Promise.resolve([]),
+};

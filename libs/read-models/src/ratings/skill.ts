@@ -1,0 +1,31 @@
+import { ordinal, rate, rating } from 'openskill';
+
+/** A rating is provisional until its player has this many matches at that table size. */
+export const PROVISIONAL_MATCHES = 10;
+
+/** The library's defaults, written out so that a new release of it changes no rating. */
+const MODEL = { mu: 25, sigma: 25 / 3, beta: 25 / 6, tau: 25 / 300, z: 3 };
+
+export interface Skill {
+  mu: number;
+  sigma: number;
+  matches: number;
+  wins: number;
+}
+
+export const FIRST_SKILL: Skill = { ...rating(undefined, MODEL), matches: 0, wins: 0 };
+
+/** What the player very likely has at least. */
+export function ratingOf({ mu, sigma }: Skill): number {
+  return ordinal({ mu, sigma }, MODEL);
+}
+
+export function skillsAfter(sides: Skill[][], places: number[]): Skill[][] {
+  const teams = sides.map((side) => side.map(({ mu, sigma }) => ({ mu, sigma })));
+  return rate(teams, { ...MODEL, rank: places }).map((team, side) =>
+    team.map(({ mu, sigma }, member) => {
+      const { matches, wins } = sides[side]![member]!;
+      return { mu, sigma, matches: matches + 1, wins: wins + Number(places[side] === 1) };
+    }),
+  );
+}

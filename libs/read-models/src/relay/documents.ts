@@ -1,0 +1,43 @@
+import type { Checkpoint } from '@gaigel/event-log';
+import type { AnyCollection, Collection } from '@gaigel/store';
+import type { TableState } from '../projector/table-fold';
+
+// None of these is a read model. They outlive every rebuild, so a rebuild relays nothing again.
+
+export const RELAY_CHECKPOINT_ID = 'relay';
+
+export interface RelayCheckpoint {
+  _id: typeof RELAY_CHECKPOINT_ID;
+  /** New with every batch; the compare-and-set is on this. */
+  batchId: string;
+  position: Checkpoint;
+}
+
+export const RELAY_CHECKPOINTS: Collection<RelayCheckpoint> = {
+  name: 'relay_checkpoints',
+  scope: 'private',
+  indexes: [],
+};
+
+/** Under the stream's name. */
+export interface RelayStream {
+  _id: string;
+  commitId: string;
+  /** Holds hidden cards. Missing unless the stream is a table with something to relay. */
+  table?: TableState;
+}
+
+export const RELAY_STREAMS: Collection<RelayStream> = {
+  name: 'relay_streams',
+  scope: 'private',
+  indexes: [],
+};
+
+/** Under the player's id. */
+export const ERASED_PLAYERS: Collection<{ _id: string }> = {
+  name: 'relay_erased',
+  scope: 'private',
+  indexes: [],
+};
+
+export const RELAY_COLLECTIONS: AnyCollection[] = [RELAY_CHECKPOINTS, RELAY_STREAMS, ERASED_PLAYERS];

@@ -1,0 +1,82 @@
+import type { KeyedMessage } from '@gaigel/event-log';
+import { isHandEvent, recordOf } from '@gaigel/rules';
+import type { DocumentStore } from '@gaigel/store';
+import type { TableSettings } from '@gaigel/table';
+import { anonymised } from '../anonymous';
+import type { ArchivedOccupant, FinishedHand } from '../finished-hand';
+import type { FinishedMatch } from '../finished-match';
+import { ERASED_PLAYERS } from './documents';
+import type { Finished, Sifted } from './sieve';
+
+/** Fields may be added under the same number. Each is named below, so that none gets out by accident. */
+export const RESULTS_FORMAT = 1;
+
+export function isPublic({ visibility }: TableSettings): boolean {
+  return visibility === 'public';
+}
+
+/** The records of the results topic for these public hands and matches, and these erasures. */
+export async function resultsOf(
+  store: DocumentStore,
+  { finished, erasedIds }: Sifted,
+): Promise<KeyedMessage[]> {
+  const seated = finished
+    .flatMap(occupantsOf)
+    .flatMap((occupant) => (occupant.kind === 'player' ? occupant.playerId : []));
+  const known =
+    seated.length > 0
+      ? await store.find(ERASED_PLAYERS, { where: { _id: { in: [...new Set(seated)] } } })
+      : [];
+  const erased = new Set([...erasedIds, ...known.map(({ _id }) => _id)]);
+  return [
+    ...finished.map((item) => {
+      const seats = anonymised(occupantsOf(item), (playerId) => erased.has(playerId)).map(seatOf);
+      return 'hand' in item
+        ? message('hand', item.hand.id, { seats, ...handFields(item) })
+        : message('match', item.match.id, { seats, ...matchFields(item) });
+    }),
+    ...erasedIds.map((playerId) => message('erasure', playerId, {})),
+  ];
+}
+
+function message(kind: string, id: string, fields: object): KeyedMessage {
+  return { key: `${kind}:${id}`, value: JSON.stringify({ format: RESULTS_FORMAT, kind, id, ...fields }) };
+}
+
+function occupantsOf(item: Finished): ArchivedOccupant[] {
+  return ('hand' in item ? item.hand : item.match).occupants;
+}
+
+function seatOf(occupant: ArchivedOccupant): object {
+  return {
+    kind: occupant.kind,
+    playerId: occupant.kind === 'player' ? occupant.playerId : null,
+    isBot: occupant.kind === 'houseBot' || occupant.isBot,
+  };
+}
+
+function handFields({ hand, events }: FinishedHand): object {
+  const { matchId, handNumber, startedAt, endedAt, rulesRevision, trumps, points, tricks, result, gigackel } =
+    hand;
+  const record = recordOf(events.map(({ event }) => event).filter(isHandEvent));
+  return {
+    matchId,
+    handNumber,
+    startedAt,
+    endedAt,
+    rulesRevision,
+    trumps,
+    points,
+    tricks,
+    result,
+    gigackel,
+    record,
+  };
+}
+
+function matchFields({ match }: FinishedMatch): object {
+  const { startedAt, endedAt, settings, outcome, ranking, standing, leftSeats, handIds } = match;
+  const rules = { preset: settings.rules.preset, ...settings.rules.options };
+  const { format: scoring, rated } = settings;
+  return { startedAt, endedAt, rules, scoring, rated, outcome, ranking, standing, leftSeats, handIds };
+}

@@ -1,0 +1,76 @@
+import { type Checkpoint, type Commit, CommitReader, type LogRecord } from '@gaigel/event-log';
+import { type TableEvent, tableIdOf, type TableSettings } from '@gaigel/table';
+import type { FinishedHand } from '../finished-hand';
+import type { FinishedMatch } from '../finished-match';
+import { erasedPlayerIds } from '../projector/erasures';
+import { foldTableEvent, newTable, type TableState } from '../projector/table-fold';
+import type { RelayStream } from './documents';
+
+export type Finished = FinishedHand | FinishedMatch;
+
+export interface Sifted {
+  finished: Finished[];
+  erasedIds: string[];
+  /** The streams that took a commit. */
+  touched: Set<string>;
+}
+
+/** Reads the log, and keeps what the wanted tables finish. Imported hands have no table, so they fall through. */
+export class Sieve {
+  readonly reader: CommitReader;
+  readonly streams: Map<string, RelayStream>;
+
+  constructor(
+    partitions: number,
+    private readonly isWanted: (settings: TableSettings) => boolean,
+    stored?: { position: Checkpoint; streams: RelayStream[] },
+  ) {
+    const heads = stored?.streams.map(({ _id, commitId }) => ({ stream: _id, commitId })) ?? [];
+    this.reader = new CommitReader(partitions, stored && { checkpoint: stored.position, heads });
+    this.streams = new Map(stored?.streams.map((stream) => [stream._id, stream]));
+  }
+
+  sift(records: LogRecord[]): Sifted {
+    const commits = records.flatMap((record) => {
+      const reading = this.reader.read(record);
+      return reading.kind === 'accepted' ? reading.commit : [];
+    });
+    return {
+      finished: commits.flatMap((commit) => this.take(commit)),
+      erasedIds: erasedPlayerIds(commits),
+      touched: new Set(commits.map(({ stream }) => stream)),
+    };
+  }
+
+  private take(commit: Commit): Finished[] {
+    const { stream, commitId, events, at } = commit;
+    const table = this.tableBefore(commit);
+    const finished = table && this.fold(table, events as TableEvent[], at);
+    if (commit.closes) this.streams.delete(stream);
+    else this.streams.set(stream, { _id: stream, commitId, ...(finished && { table }) });
+    return finished ?? [];
+  }
+
+  private tableBefore({ stream, parentCommitId }: Commit): TableState | undefined {
+    if (parentCommitId !== null) return this.streams.get(stream)?.table;
+    const tableId = tableIdOf(stream);
+    return tableId === null ? undefined : newTable(tableId);
+  }
+
+  /** Undefined if nothing more of the table is to be relayed. */
+  private fold(table: TableState, events: TableEvent[], at: string): Finished[] | undefined {
+    const finished: Finished[] = [];
+    try {
+      for (const event of events) {
+        const item = foldTableEvent(table, event, at);
+        // The settings are final once the match has started.
+        if (table.match && !this.isWanted(table.settings!)) return undefined;
+        if (item) finished.push(item);
+      }
+    } catch {
+      // The projector parks the same stream, and reports it.
+      return undefined;
+    }
+    return finished;
+  }
+}

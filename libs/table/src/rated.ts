@@ -1,0 +1,71 @@
+import { invalidInput, Refusal } from '@gaigel/refusal';
+import type { Occupant } from './events';
+import { playerIdOf } from './occupant';
+import type { TableSettings } from './settings';
+import type { Table } from './table';
+
+/** Without a short clock, a loser could stall until the table expires or the winner gives up. */
+export const RATED_CLOCK_SECONDS = { usual: 60, max: 120 } as const;
+
+export const RATED_DEFAULTS = { onLeave: 'concede', clockSeconds: RATED_CLOCK_SECONDS.usual } as const;
+
+interface Account {
+  isRegistered?: boolean;
+}
+
+export function ratedSettingsRefusal({
+  rated,
+  visibility,
+  onLeave,
+  clockSeconds,
+}: TableSettings): Refusal | undefined {
+  if (!rated) return undefined;
+  if (visibility !== 'public') return invalidInput('visibility', 'A rated table is public.');
+  if (onLeave !== 'concede') return invalidInput('onLeave', 'Leaving a rated match concedes it.');
+  if (clockSeconds !== null && clockSeconds <= RATED_CLOCK_SECONDS.max) return undefined;
+  return invalidInput(
+    'clockSeconds',
+    `A rated table has a clock of at most ${RATED_CLOCK_SECONDS.max} seconds.`,
+  );
+}
+
+export function unregisteredRefusal(
+  { rated }: Pick<TableSettings, 'rated'>,
+  { isRegistered }: Account,
+): Refusal | undefined {
+  if (!rated || isRegistered) return undefined;
+  return new Refusal(
+    'FORBIDDEN',
+    'Only registered players play rated. Register, and use the token that this gives.',
+  );
+}
+
+export function ratedCompanyRefusal(
+  { rated }: TableSettings,
+  seats: readonly (Occupant | null)[],
+): Refusal | undefined {
+  if (!rated) return undefined;
+  const areBots = new Set<boolean>();
+  for (const occupant of seats) {
+    if (occupant?.kind === 'houseBot') return new Refusal('FORBIDDEN', 'No house bot sits at a rated table.');
+    if (occupant) areBots.add(occupant.isBot);
+  }
+  if (areBots.size < 2) return undefined;
+  return new Refusal(
+    'FORBIDDEN',
+    'People and bot accounts are rated apart, so they cannot share a rated table.',
+  );
+}
+
+/** Those who sat down for a friendly match have not agreed to a rated one, and may be guests. */
+export function turningRatedRefusal(
+  { settings, seats, hostId }: Table,
+  host: Account,
+  wanted: TableSettings,
+): Refusal | undefined {
+  if (settings.rated || !wanted.rated) return undefined;
+  const taken = seats.filter((occupant) => occupant !== null);
+  if (taken.some((occupant) => playerIdOf(occupant) !== hostId))
+    return invalidInput('rated', 'A table can turn rated only while nobody but its host sits at it.');
+  return taken.length > 0 ? unregisteredRefusal(wanted, host) : undefined;
+}
