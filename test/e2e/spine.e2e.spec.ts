@@ -73,6 +73,9 @@ describe('200 hands through a SIGKILL', () => {
     archived = await archivedHands();
     exported = (await runGaigel(['export', '--url', suite.url])).stdout;
     records = jsonLines(exported);
+    // The export has an order of its own.
+    const place = new Map(records.map(({ id }, index) => [id, index]));
+    archived.sort((a, b) => place.get(a.id)! - place.get(b.id)!);
     verdicts = jsonLines((await runGaigel(['check', '--json', '-'], { input: exported })).stdout);
   }, 480_000);
 

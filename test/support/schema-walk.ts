@@ -35,9 +35,11 @@ function selectionOf(type: GraphQLNamedType, known: KnownArguments, path: string
   const below = [...path, type.name];
   // What the archive holds of a player is the same wherever they appear, and too dear to ask at every seat.
   const isNestedPlayer = type.name === 'Player' && path.length > 0;
+  // So is a hand's replay, whether or not it is reached through its match.
+  const isHandOfMatch = type.name === 'FinishedHand' && path.includes('FinishedMatch');
   const fields = Object.values(type.getFields()).filter((field) => {
     const named = getNamedType(field.type);
-    return !below.includes(named.name) && (!isNestedPlayer || isLeafType(named));
+    return !below.includes(named.name) && (!(isNestedPlayer || isHandOfMatch) || isLeafType(named));
   });
   return `{ ${fields.map((field) => everyFieldBelow(field, known, below)).join(' ')} }`;
 }

@@ -2,6 +2,7 @@ import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
+import { ExportController, LOGGER } from './export/export.controller';
 import { driverOptions } from './graphql/driver-options';
 import { RefusalsAsResults } from './graphql/errors';
 import { HealthController } from './health/health.controller';
@@ -13,7 +14,7 @@ import { TableDesk } from './tables/table-desk';
 import { TypedTexts } from './tables/typed-texts';
 
 @Module({
-  controllers: [HealthController, StatusController],
+  controllers: [HealthController, StatusController, ExportController],
   providers: [
     ...RESOLVERS,
     TableDesk,
@@ -29,10 +30,13 @@ export class AppModule {
       imports: [
         GraphQLModule.forRoot<ApolloDriverConfig>({ driver: ApolloDriver, ...driverOptions(services) }),
       ],
-      providers: Object.values({ ...services.injectable }).map((service) => ({
-        provide: service.constructor,
-        useValue: service,
-      })),
+      providers: [
+        { provide: LOGGER, useValue: services.logger },
+        ...Object.values({ ...services.injectable }).map((service) => ({
+          provide: service.constructor,
+          useValue: service,
+        })),
+      ],
     };
   }
 }

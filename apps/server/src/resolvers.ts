@@ -1,4 +1,6 @@
 import { ArchiveResolver } from './archive/archive.resolver';
+import { MatchesResolver } from './archive/matches.resolver';
+import { ReplayResolver } from './archive/replay.resolver';
 import { ImportResolver } from './imports/import.resolver';
 import { PlayResolver } from './hands/play.resolver';
 import { RulesLinkResolver, TableLinkResolver } from './lobby/links.resolver';
@@ -45,4 +47,6 @@ export const RESOLVERS = [
   LiveStatisticsResolver,
   RatingsResolver,
   LeaderboardResolver,
+  ReplayResolver,
+  MatchesResolver,
 ];

@@ -1,4 +1,4 @@
-import { playerKind } from '@gaigel/accounts';
+import { playerKind, sharedRandom } from '@gaigel/accounts';
 import { type Logger, openLog, openRatingsSequence, openResultsTopic, openStore } from '@gaigel/deployment';
 import type { Settings } from '@gaigel/settings';
 import {
@@ -13,6 +13,8 @@ import {
 import {
   Archive,
   ArchiveWatch,
+  HandExport,
+  Matches,
   type Projector,
   Ratings,
   ratingsFold,
@@ -39,6 +41,8 @@ export interface Services {
       commands: TableCommands;
       archive: Archive;
       ratings: Ratings;
+      matches: Matches;
+      handExport: HandExport;
       statistics: Statistics;
       archiveWatch: ArchiveWatch;
       limits: Limits;
@@ -88,6 +92,12 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       ...openLobby({ node, directory, reader, commands }, settings, logger, closers),
       archive,
       ratings: new Ratings(readModels),
+      matches: new Matches(readModels),
+      handExport: new HandExport(
+        readModels,
+        log.partitions,
+        Buffer.from(await sharedRandom(store, 'export cursors', 32), 'base64url'),
+      ),
       statistics: new Statistics(readModels),
       archiveWatch: new ArchiveWatch(readModels, (error) =>
         logger.debug(`Live statistics wait: ${error.message}`),

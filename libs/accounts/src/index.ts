@@ -15,7 +15,7 @@ export { Recovery } from './recovery';
 export { SessionWatch } from './session-watch';
 export { Sessions } from './sessions';
 export { type StoredText, textCollection, type TextPage, Texts } from './texts';
-export { type Session, Tokens } from './tokens';
+export { type Session, sharedRandom, Tokens } from './tokens';
 export * from './typed-text';
 
 export const ACCOUNT_COLLECTIONS = [accountCollection, textCollection, keyCollection];

@@ -33,7 +33,7 @@ export function expired(): Refusal {
 }
 
 /** The first node to start generates it; the others find it. */
-async function sharedRandom(store: DocumentStore, id: string, bytes: number): Promise<string> {
+export async function sharedRandom(store: DocumentStore, id: string, bytes: number): Promise<string> {
   const document = { _id: id, secret: randomBytes(bytes).toString('base64url') };
   await store.commit([{ kind: 'insert', collection: keyCollection, document }]);
   return (await store.get(keyCollection, id))!.secret;

@@ -9,6 +9,6 @@ export type { DealStorage } from './deals/deal-storage';
 export { GaigelError, type GaigelErrorCode, isFailure } from './failure';
 export type { FollowedTable, TableUpdate } from './following/followed-table';
 export type { Live } from './following/live';
-export { socketUrlOf } from './transport/address';
+export { siteUrlOf, socketUrlOf } from './transport/address';
 export type { ConnectionState } from './transport/connection';
 export type * from './types';

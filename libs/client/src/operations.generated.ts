@@ -169,6 +169,62 @@ export type FirstTrickTrump =
   | 'loses'
   | 'powerless';
 
+/** What to search the archive for. All that is given must hold. */
+export type HandFilter = {
+  /** It ended at this time or later. */
+  from?: string | null | undefined;
+  /** Whether it was a Gigackel. */
+  gigackel?: boolean | null | undefined;
+  /** Whether it was imported. By default both kinds are found. */
+  imported?: boolean | null | undefined;
+  /** What was melded. */
+  meld?: HandFilterMeld | null | undefined;
+  /** How forehand opened. */
+  opening?: Opening | null | undefined;
+  /** On another side than `playerId`. */
+  opponentId?: string | null | undefined;
+  /** The values of options, whether from the preset or set at the table. */
+  options?: OptionsFilter | null | undefined;
+  /** On the side of `playerId`. */
+  partnerId?: string | null | undefined;
+  /** How many played: short for `options.players`. */
+  players?: number | null | undefined;
+  /** The preset that its rules started from. */
+  preset?: PresetName | null | undefined;
+  /** Why it ended. */
+  reason?: EndReason | null | undefined;
+  /** For `playerId`. */
+  result?: HandFilterResult | null | undefined;
+  /** Whether the face-up trump was robbed, by a move or after a claim. */
+  robbed?: boolean | null | undefined;
+  /** The trump suit. */
+  trumps?: Suit | null | undefined;
+  /** It ended before this time. */
+  until?: string | null | undefined;
+  /** `private` gives the caller's private hands alone, and needs a token. */
+  visibility?: Visibility | null | undefined;
+};
+
+/** What was melded in a hand, by any seat. */
+export type HandFilterMeld =
+  /** Anything. */
+  | 'any'
+  /** The Diß. */
+  | 'diss'
+  /** The pair in trumps. */
+  | 'forty'
+  /** Nothing. */
+  | 'none'
+  /** A pair in a plain suit. */
+  | 'twenty';
+
+/** How a hand went for a player. */
+export type HandFilterResult =
+  /** It came second or third. */
+  | 'lost'
+  /** Their side came first. */
+  | 'won';
+
 /** An option of the rules. */
 export type HouseRule =
   /** Forehand may undertake to collect five sevens without ever taking a trick. */
@@ -375,6 +431,58 @@ export type Opening =
   | 'openLead'
   | 'trumpLead'
   | 'zweiteAlte';
+
+/** The values that options must have. Those left out may have any. */
+export type OptionsFilter = {
+  /** Forehand may undertake to collect five sevens without ever taking a trick. */
+  aufDissle?: boolean | null | undefined;
+  /** A player with four cards of one suit may announce a try for the fifth, which wins the hand. */
+  aufFarbe?: boolean | null | undefined;
+  /** Only the side that took the most recent trick may call Aus. */
+  ausAfterOwnTrick?: boolean | null | undefined;
+  /** Reaching 101 ends the hand by itself, so nobody calls Aus or challenges. */
+  autoAus?: boolean | null | undefined;
+  /** A win on points counts double when the winners took the most recent trick with a seven. */
+  dissleGaigel?: boolean | null | undefined;
+  /** Losing on points with less than 30 costs double, like losing without a trick. */
+  doubleUnder30?: boolean | null | undefined;
+  /** What a side loses by calling Aus short of 101. */
+  falseAusStake?: number | null | undefined;
+  /** Whether a needless trump in the first trick is refused, merely wasted, or costs the hand. */
+  firstTrickTrump?: FirstTrickTrump | null | undefined;
+  /** Being dealt five sevens wins, and a player with four may announce a try for the fifth. */
+  fiveSevens?: boolean | null | undefined;
+  /** Forehand may open with a plain ace face up, which nobody can beat. */
+  geElfen?: boolean | null | undefined;
+  /** How many cards each player holds; four is only for a table of six. */
+  handSize?: number | null | undefined;
+  /** Extra points for the final trick of a hand that is played to its end. */
+  lastTrickBonus?: number | null | undefined;
+  /** Pairs may still be melded when nothing is left to draw. */
+  meldAfterTalon?: boolean | null | undefined;
+  /** Each player may show the seven of trumps once for 10 points, until the talon runs out. */
+  meldDiss?: boolean | null | undefined;
+  /** Whether a player may meld at any moment or only just before leading to a trick. */
+  meldTiming?: MeldTiming | null | undefined;
+  /** Forehand may open with any card face up and make the first trick an ordinary one. */
+  openLead?: boolean | null | undefined;
+  /** After melding, a player has to play that König or Ober next, where the other rules let them. */
+  playFromPair?: boolean | null | undefined;
+  /** How many sit at the table: two or three play alone, four or six in two teams. */
+  players?: number | null | undefined;
+  /** A side has to take a trick before it may rob or claim the face-up trump. */
+  robNeedsTrick?: boolean | null | undefined;
+  /** Who may use the other seven of trumps to rob a card that has been claimed. */
+  secondDiss?: SecondDiss | null | undefined;
+  /** Whether melding a suit again takes just a fresh pair or both pairs in hand together. */
+  secondPair?: SecondPair | null | undefined;
+  /** Whether the dealer turns the trump card once all cards are out or between the two packets. */
+  trumpTurn?: TrumpTurn | null | undefined;
+  /** Zweite Alte may be led with any plain card instead of only an ace. */
+  zweiteAlteAnyRank?: boolean | null | undefined;
+  /** An opponent who answers Zweite Alte with its twin wins the whole hand on the spot. */
+  zweiteAlteWinsHand?: boolean | null | undefined;
+};
 
 /** A span of the calendar, in UTC. */
 export type Period =
@@ -797,6 +905,7 @@ export type FinishedHandQuery = { finishedHand: { id: string, imported: boolean,
 
 export type ReplayQueryVariables = Exact<{
   id: string;
+  seat?: number | null | undefined;
   wait?: boolean;
 }>;
 
@@ -843,6 +952,7 @@ export type FinishedHandsQueryVariables = Exact<{
   after?: string | null | undefined;
   playerId?: string | null | undefined;
   matchId?: string | null | undefined;
+  filter?: HandFilter | null | undefined;
   waitFor?: string | null | undefined;
 }>;
 
@@ -854,11 +964,21 @@ export type HandRecordsQueryVariables = Exact<{
   after?: string | null | undefined;
   playerId?: string | null | undefined;
   matchId?: string | null | undefined;
+  filter?: HandFilter | null | undefined;
   waitFor?: string | null | undefined;
 }>;
 
 
 export type HandRecordsQuery = { finishedHands: { nodes: Array<{ record: Record<string, unknown> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+
+export type ReplayStatesQueryVariables = Exact<{
+  id: string;
+  seat?: number | null | undefined;
+  wait?: boolean;
+}>;
+
+
+export type ReplayStatesQuery = { finishedHand: { states: Array<{ step: number, at: string, turn: number | null, hands: Array<Array<Card | null> | null>, cardCounts: Array<number>, trumps: Suit, faceUpCard: Card | null, talon: Array<Card> | null, talonSize: number, claimant: number | null, opening: Opening | null, points: Array<number>, tricks: Array<number>, announcement: { seat: number, kind: AnnouncementKind, suit: Suit | null, lapsed: boolean } | null, trick: Array<{ seat: number, card: Card | null, faceDown: boolean, counts: boolean }>, pastTricks: Array<{ winner: number, plays: Array<{ seat: number, card: Card | null }> }>, melds: Array<{ seat: number, kind: MeldKind, suit: Suit, points: number }>, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null } | null }> } };
 
 export type ChatLineFragment = { cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null };
 
@@ -970,6 +1090,61 @@ export type MyTablesUpdatesSubscriptionVariables = Exact<{ [key: string]: never;
 
 
 export type MyTablesUpdatesSubscription = { myTables: Array<{ mySeat: number | null, isMyTurn: boolean, summary: { id: string, name: string | null, createdAt: string, hostId: string | null, phase: LobbyPhase, freeSeats: number, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, rated: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null } | null> } }> };
+
+export type FinishedMatchFragment = { id: string, tableId: string, startedAt: string, endedAt: string, outcome: MatchOutcome, ranking: Array<number>, leftSeats: Array<number>, handCount: number, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, rated: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, standing: { scores: Array<number>, pool: number | null } | null };
+
+export type FinishedMatchQueryVariables = Exact<{
+  id: string;
+  wait?: boolean;
+}>;
+
+
+export type FinishedMatchQuery = { finishedMatch: { id: string, tableId: string, startedAt: string, endedAt: string, outcome: MatchOutcome, ranking: Array<number>, leftSeats: Array<number>, handCount: number, events: Array<
+      | { __typename: 'AnnouncementLapsed', cursor: string, at: string, seat: number }
+      | { __typename: 'AusCalled', cursor: string, at: string, seat: number, upheld: boolean, standIn: boolean }
+      | { __typename: 'BonusAwarded', cursor: string, at: string, side: number, bonus: Bonus, points: number }
+      | { __typename: 'CardPlayed', cursor: string, at: string, seat: number, card: Card | null, opening: Opening | null, faceDown: boolean, counts: boolean, standIn: boolean }
+      | { __typename: 'CardsDealt', cursor: string, at: string, dealer: number, knock: boolean, trumpCard: Card, hands: Array<Array<Card | null> | null> }
+      | { __typename: 'CardsDrawn', cursor: string, at: string, draws: Array<{ seat: number, card: Card | null }> }
+      | { __typename: 'ChatPosted', cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }
+      | { __typename: 'ClockStarted', cursor: string, at: string, seat: number, deadline: string }
+      | { __typename: 'DeckCut', cursor: string, at: string, handId: string, handNumber: number, seat: number, cut: number | null, standIn: boolean }
+      | { __typename: 'DissMelded', cursor: string, at: string, seat: number, points: number, standIn: boolean }
+      | { __typename: 'FiveAnnounced', cursor: string, at: string, seat: number, announcement: AnnouncementKind, announcedSuit: Suit | null, standIn: boolean }
+      | { __typename: 'HandEnded', cursor: string, at: string, sidePoints: Array<number>, tricks: Array<number>, gigackel: boolean, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null } }
+      | { __typename: 'HandScored', cursor: string, at: string, handId: string, handNumber: number, standing: { scores: Array<number>, pool: number | null }, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } }
+      | { __typename: 'HostChanged', cursor: string, at: string, hostId: string | null }
+      | { __typename: 'MatchEnded', cursor: string, at: string, outcome: MatchOutcome, ranking: Array<number> }
+      | { __typename: 'MatchStarted', cursor: string, at: string, matchId: string, dealer: number }
+      | { __typename: 'MuteChanged', mutedId: string, muted: boolean, cursor: string, at: string }
+      | { __typename: 'PairMelded', cursor: string, at: string, seat: number, suit: Suit, points: number, standIn: boolean }
+      | { __typename: 'RematchOffered', cursor: string, at: string, playerId: string, tableId: string }
+      | { __typename: 'SaltGiven', cursor: string, at: string, handNumber: number, playerId: string }
+      | { __typename: 'SeatTaken', cursor: string, at: string, seat: number, occupant: { playerId: string | null, isBot: boolean, botLevel: BotLevel | null } }
+      | { __typename: 'SeatTakenBack', cursor: string, at: string, seat: number }
+      | { __typename: 'SeatVacated', cursor: string, at: string, seat: number, vacancyCause: VacancyCause }
+      | { __typename: 'SeatsDrawn', cursor: string, at: string, order: Array<number>, cards: Array<{ seat: number, card: Card | null }> }
+      | { __typename: 'SeedCommitted', cursor: string, at: string, handNumber: number, commitment: string }
+      | { __typename: 'SettingsChanged', cursor: string, at: string, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, rated: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } }
+      | { __typename: 'SideChallenged', cursor: string, at: string, seat: number, side: number, upheld: boolean, standIn: boolean }
+      | { __typename: 'SignalSent', seat: number, seenBy: Array<number> | null, cursor: string, at: string, signal: { kind: SignalKind, suit: Suit | null } }
+      | { __typename: 'StandInTookOver', cursor: string, at: string, seat: number }
+      | { __typename: 'TableClosed', cursor: string, at: string, closingCause: ClosingCause }
+      | { __typename: 'TableCreated', cursor: string, at: string, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, rated: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } }
+      | { __typename: 'TrickTaken', cursor: string, at: string, seat: number, trickPoints: number | null, plays: Array<{ seat: number, card: Card | null }> }
+      | { __typename: 'TrumpClaimed', cursor: string, at: string, seat: number, standIn: boolean }
+      | { __typename: 'TrumpRobbed', cursor: string, at: string, seat: number, robbedCard: Card, claimant: number | null, automatic: boolean, standIn: boolean }
+    >, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, rated: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, standing: { scores: Array<number>, pool: number | null } | null } };
+
+export type FinishedMatchesQueryVariables = Exact<{
+  first?: number;
+  after?: string | null | undefined;
+  playerId?: string | null | undefined;
+  outcome?: MatchOutcome | null | undefined;
+}>;
+
+
+export type FinishedMatchesQuery = { finishedMatches: { nodes: Array<{ id: string, tableId: string, startedAt: string, endedAt: string, outcome: MatchOutcome, ranking: Array<number>, leftSeats: Array<number>, handCount: number, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, rated: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, standing: { scores: Array<number>, pool: number | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type GiveSaltMutationVariables = Exact<{
   key: string;
@@ -1713,11 +1888,13 @@ export const MyHandsDocument: Operation<MyHandsQuery, MyHandsQueryVariables> = {
 
 export const FinishedHandDocument: Operation<FinishedHandQuery, FinishedHandQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id imported tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}query FinishedHand($id:ID!$wait:Boolean!=false){finishedHand(id:$id wait:$wait){...FinishedHand}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
 
-export const ReplayDocument: Operation<ReplayQuery, ReplayQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id imported tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}query Replay($id:ID!$wait:Boolean!=false){finishedHand(id:$id wait:$wait){...FinishedHand record events{...TableEvent}}}fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment TableEvent on TableEvent{__typename cursor at ...SeatingEvent ...MatchEvent ...HandEvent ...on SignalSent{seat seenBy signal{kind suit}}...on ChatPosted{...ChatLine}...on MuteChanged{mutedId muted}}fragment SeatingEvent on TableEvent{...on TableCreated{settings{...Settings}}...on SettingsChanged{settings{...Settings}}...on HostChanged{hostId}...on SeatTaken{seat occupant{...Occupant}}...on SeatVacated{seat vacancyCause}...on SeatsDrawn{order cards{seat card}}...on ClockStarted{seat deadline}...on StandInTookOver{seat}...on SeatTakenBack{seat}...on TableClosed{closingCause}}fragment MatchEvent on TableEvent{...on MatchStarted{matchId dealer}...on SeedCommitted{handNumber commitment}...on SaltGiven{handNumber playerId}...on DeckCut{handId handNumber seat cut standIn}...on HandScored{handId handNumber standing{...Standing}proof{...Proof}}...on MatchEnded{outcome ranking}...on RematchOffered{playerId tableId}}fragment HandEvent on TableEvent{...on CardsDealt{dealer knock trumpCard hands}...on CardPlayed{seat card opening faceDown counts standIn}...on TrickTaken{seat trickPoints plays{seat card}}...on CardsDrawn{draws{seat card}}...on PairMelded{seat suit points standIn}...on DissMelded{seat points standIn}...on TrumpClaimed{seat standIn}...on TrumpRobbed{seat robbedCard claimant automatic standIn}...on FiveAnnounced{seat announcement announcedSuit standIn}...on AnnouncementLapsed{seat}...on BonusAwarded{side bonus points}...on AusCalled{seat upheld standIn}...on SideChallenged{seat side upheld standIn}...on HandEnded{sidePoints tricks gigackel result{...HandResult}}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+export const ReplayDocument: Operation<ReplayQuery, ReplayQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id imported tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}query Replay($id:ID!$seat:Int$wait:Boolean!=false){finishedHand(id:$id wait:$wait){...FinishedHand record events(seat:$seat){...TableEvent}}}fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment TableEvent on TableEvent{__typename cursor at ...SeatingEvent ...MatchEvent ...HandEvent ...on SignalSent{seat seenBy signal{kind suit}}...on ChatPosted{...ChatLine}...on MuteChanged{mutedId muted}}fragment SeatingEvent on TableEvent{...on TableCreated{settings{...Settings}}...on SettingsChanged{settings{...Settings}}...on HostChanged{hostId}...on SeatTaken{seat occupant{...Occupant}}...on SeatVacated{seat vacancyCause}...on SeatsDrawn{order cards{seat card}}...on ClockStarted{seat deadline}...on StandInTookOver{seat}...on SeatTakenBack{seat}...on TableClosed{closingCause}}fragment MatchEvent on TableEvent{...on MatchStarted{matchId dealer}...on SeedCommitted{handNumber commitment}...on SaltGiven{handNumber playerId}...on DeckCut{handId handNumber seat cut standIn}...on HandScored{handId handNumber standing{...Standing}proof{...Proof}}...on MatchEnded{outcome ranking}...on RematchOffered{playerId tableId}}fragment HandEvent on TableEvent{...on CardsDealt{dealer knock trumpCard hands}...on CardPlayed{seat card opening faceDown counts standIn}...on TrickTaken{seat trickPoints plays{seat card}}...on CardsDrawn{draws{seat card}}...on PairMelded{seat suit points standIn}...on DissMelded{seat points standIn}...on TrumpClaimed{seat standIn}...on TrumpRobbed{seat robbedCard claimant automatic standIn}...on FiveAnnounced{seat announcement announcedSuit standIn}...on AnnouncementLapsed{seat}...on BonusAwarded{side bonus points}...on AusCalled{seat upheld standIn}...on SideChallenged{seat side upheld standIn}...on HandEnded{sidePoints tricks gigackel result{...HandResult}}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
 
-export const FinishedHandsDocument: Operation<FinishedHandsQuery, FinishedHandsQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id imported tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}fragment PageInfo on PageInfo{endCursor hasNextPage}query FinishedHands($first:Int!=20$after:String$playerId:ID$matchId:ID$waitFor:ID){finishedHands(first:$first after:$after playerId:$playerId matchId:$matchId waitFor:$waitFor){nodes{...FinishedHand}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+export const FinishedHandsDocument: Operation<FinishedHandsQuery, FinishedHandsQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id imported tableId matchId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}fragment PageInfo on PageInfo{endCursor hasNextPage}query FinishedHands($first:Int!=20$after:String$playerId:ID$matchId:ID$filter:HandFilter$waitFor:ID){finishedHands(first:$first after:$after playerId:$playerId matchId:$matchId filter:$filter waitFor:$waitFor){nodes{...FinishedHand}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
 
-export const HandRecordsDocument: Operation<HandRecordsQuery, HandRecordsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query HandRecords($first:Int!=100$after:String$playerId:ID$matchId:ID$waitFor:ID){finishedHands(first:$first after:$after playerId:$playerId matchId:$matchId waitFor:$waitFor){nodes{record}pageInfo{...PageInfo}}}" };
+export const HandRecordsDocument: Operation<HandRecordsQuery, HandRecordsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query HandRecords($first:Int!=100$after:String$playerId:ID$matchId:ID$filter:HandFilter$waitFor:ID){finishedHands(first:$first after:$after playerId:$playerId matchId:$matchId filter:$filter waitFor:$waitFor){nodes{record}pageInfo{...PageInfo}}}" };
+
+export const ReplayStatesDocument: Operation<ReplayStatesQuery, ReplayStatesQueryVariables> = { text: "query ReplayStates($id:ID!$seat:Int$wait:Boolean!=false){finishedHand(id:$id wait:$wait){states(seat:$seat){step at turn hands cardCounts trumps faceUpCard talon talonSize claimant opening points tricks announcement{seat kind suit lapsed}trick{seat card faceDown counts}pastTricks{...Trick}melds{seat kind suit points}result{...HandResult}}}}fragment Trick on Trick{winner plays{seat card}}fragment HandResult on HandResult{reason ranking stake prize}" };
 
 export const ChatLinesDocument: Operation<ChatLinesQuery, ChatLinesQueryVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}query ChatLines($id:ID!){table(id:$id){chat{...ChatLine}}}fragment Player on Player{id name isBot isRegistered createdAt}" };
 
@@ -1742,6 +1919,10 @@ export const LobbyUpdatesDocument: Operation<LobbyUpdatesSubscription, LobbyUpda
 export const MyTablesDocument: Operation<MyTablesQuery, MyTablesQueryVariables> = { text: "fragment TableSummary on TableSummary{id name createdAt hostId phase freeSeats settings{...Settings}occupants{...NamedOccupant}}fragment MyTable on MyTable{mySeat isMyTurn summary{...TableSummary}}query MyTables{myTables{...MyTable}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}" };
 
 export const MyTablesUpdatesDocument: Operation<MyTablesUpdatesSubscription, MyTablesUpdatesSubscriptionVariables> = { text: "fragment TableSummary on TableSummary{id name createdAt hostId phase freeSeats settings{...Settings}occupants{...NamedOccupant}}fragment MyTable on MyTable{mySeat isMyTurn summary{...TableSummary}}subscription MyTablesUpdates{myTables{...MyTable}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}" };
+
+export const FinishedMatchDocument: Operation<FinishedMatchQuery, FinishedMatchQueryVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}fragment FinishedMatch on FinishedMatch{id tableId startedAt endedAt outcome ranking leftSeats handCount settings{...Settings}occupants{...NamedOccupant}standing{...Standing}}query FinishedMatch($id:ID!$wait:Boolean!=false){finishedMatch(id:$id wait:$wait){...FinishedMatch events{...TableEvent}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment TableEvent on TableEvent{__typename cursor at ...SeatingEvent ...MatchEvent ...HandEvent ...on SignalSent{seat seenBy signal{kind suit}}...on ChatPosted{...ChatLine}...on MuteChanged{mutedId muted}}fragment SeatingEvent on TableEvent{...on TableCreated{settings{...Settings}}...on SettingsChanged{settings{...Settings}}...on HostChanged{hostId}...on SeatTaken{seat occupant{...Occupant}}...on SeatVacated{seat vacancyCause}...on SeatsDrawn{order cards{seat card}}...on ClockStarted{seat deadline}...on StandInTookOver{seat}...on SeatTakenBack{seat}...on TableClosed{closingCause}}fragment MatchEvent on TableEvent{...on MatchStarted{matchId dealer}...on SeedCommitted{handNumber commitment}...on SaltGiven{handNumber playerId}...on DeckCut{handId handNumber seat cut standIn}...on HandScored{handId handNumber standing{...Standing}proof{...Proof}}...on MatchEnded{outcome ranking}...on RematchOffered{playerId tableId}}fragment HandEvent on TableEvent{...on CardsDealt{dealer knock trumpCard hands}...on CardPlayed{seat card opening faceDown counts standIn}...on TrickTaken{seat trickPoints plays{seat card}}...on CardsDrawn{draws{seat card}}...on PairMelded{seat suit points standIn}...on DissMelded{seat points standIn}...on TrumpClaimed{seat standIn}...on TrumpRobbed{seat robbedCard claimant automatic standIn}...on FiveAnnounced{seat announcement announcedSuit standIn}...on AnnouncementLapsed{seat}...on BonusAwarded{side bonus points}...on AusCalled{seat upheld standIn}...on SideChallenged{seat side upheld standIn}...on HandEnded{sidePoints tricks gigackel result{...HandResult}}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+
+export const FinishedMatchesDocument: Operation<FinishedMatchesQuery, FinishedMatchesQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment FinishedMatch on FinishedMatch{id tableId startedAt endedAt outcome ranking leftSeats handCount settings{...Settings}occupants{...NamedOccupant}standing{...Standing}}query FinishedMatches($first:Int!=20$after:String$playerId:ID$outcome:MatchOutcome){finishedMatches(first:$first after:$after playerId:$playerId outcome:$outcome){nodes{...FinishedMatch}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Standing on Standing{scores pool}" };
 
 export const GiveSaltDocument: Operation<GiveSaltMutation, GiveSaltMutationVariables> = { text: "mutation GiveSalt($key:String!$tableId:ID!$commitment:String!$salt:String!){giveSalt(key:$key tableId:$tableId commitment:$commitment salt:$salt){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 

@@ -1,14 +1,7 @@
 import type { DocumentStore } from '@gaigel/store';
 import type { ArchivedHand, TimedEvent } from './finished-hand';
-import {
-  findHand,
-  findHandEvents,
-  type HandPage,
-  type HandSearch,
-  searchHands,
-  waitForErasure,
-  waitForHand,
-} from './hands/queries';
+import { findHand, findHandEvents, waitForErasure, waitForHand } from './hands/queries';
+import { type HandPage, type HandSearch, searchHands } from './hands/search';
 import { MODEL_COLLECTIONS } from './models';
 import { findPlayerStatistics, type PlayerStatistics } from './statistics/plain-totals';
 
@@ -30,7 +23,7 @@ export class Archive {
     return findHandEvents(this.store, ids);
   }
 
-  /** Newest first. The viewer's private hands are included only when they ask for their own, or for a match. */
+  /** Newest first. The viewer's private hands are included only if the search names the viewer, a match or `private`. */
   hands(search: HandSearch): Promise<HandPage> {
     return searchHands(this.store, search);
   }

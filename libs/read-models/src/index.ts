@@ -2,8 +2,19 @@ export { Archive } from './archive';
 export type { ArchivedHand, ArchivedOccupant, TimedEvent } from './finished-hand';
 export type { ArchivedMatch } from './finished-match';
 export { InvalidCursorError } from './hands/cursor';
-export type { HandPage, HandSearch } from './hands/queries';
 export * from './statistics';
+export { MELD_KINDS, type MeldKind } from './hands/documents';
+export type { HandFilter } from './hands/filter';
+export { type ArchivedRecord, archivedRecordOf } from './hands/record';
+export * from './hands/replay';
+export { type HandPage, type HandSearch, SEARCH_TIME_LIMIT_MS } from './hands/search';
+export {
+  EXPORT_BATCH_SIZE,
+  EXPORT_TIME_LIMIT_MS,
+  type ExportedRecord,
+  HandExport,
+} from './export/hand-export';
+export { Matches } from './matches/matches';
 export { type Projector, startProjector } from './projector/projector';
 export type { Fold, Progress } from './generations/fold';
 export { rebuild, type Rebuilt } from './generations/rebuild';

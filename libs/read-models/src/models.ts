@@ -1,5 +1,6 @@
 import type { AnyCollection } from '@gaigel/store';
 import { handsModel } from './hands/fold';
+import { matchesModel } from './matches/fold';
 import { statisticsModel } from './statistics/fold';
 import { ratingsModel } from './ratings/documents';
 import type { ReadModel } from './read-model';
@@ -7,6 +8,6 @@ import type { ReadModel } from './read-model';
 /** Raise it whenever the same log would give other documents, the projector's own included. */
 export const PROJECTION_FORMAT = 2;
 
-export const MODELS: ReadModel[] = [handsModel, statisticsModel, ratingsModel];
+export const MODELS: ReadModel[] = [handsModel, matchesModel, statisticsModel, ratingsModel];
 
 export const MODEL_COLLECTIONS: AnyCollection[] = MODELS.flatMap(({ collections }) => collections);

@@ -4,6 +4,7 @@ import { LONGEST_TEXT, PASSWORD_LENGTH } from '@gaigel/accounts';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
 import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY, MOST_QUEUES } from '@gaigel/live';
 import { EMPTY_QUEUE_MS, ENDED_TICKETS_KEPT, LONGEST_LINK, TICKET_MEMORY_MS } from '@gaigel/lobby';
+import { EXPORT_BATCH_SIZE, EXPORT_TIME_LIMIT_MS, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
 import { type Variable, VARIABLES } from '@gaigel/settings';
 import {
   CHAT_LINES_PER_PLAYER,
@@ -60,6 +61,11 @@ const FIGURES: Record<string, unknown> = {
   "A page, a player's statistics, a hand's events or record": COSTS.databaseRead,
   'Any other, outside introspection': USUAL_LIST_LENGTH,
   'Cost for which a subscription counts as one more': BOUNDS.costPerSubscriptionSlot,
+  'Seconds for a page of search': SEARCH_TIME_LIMIT_MS / 1000,
+  'Seconds for one read of an export': EXPORT_TIME_LIMIT_MS / 1000,
+  'Downloads of a player at once': BOUNDS.downloadsPerPlayer,
+  'Downloads of an address at once, without a token': BOUNDS.downloadsPerAddress,
+  'Exported hands that count as one request': EXPORT_BATCH_SIZE,
   'Queries and mutations under way on a socket': BOUNDS.operationsPerSocket,
   'Seconds until connection_init': BOUNDS.initSeconds,
   'Unread bytes on a socket': BOUNDS.unreadBytes,

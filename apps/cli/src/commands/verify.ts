@@ -13,6 +13,7 @@ interface Fault {
 interface Tally {
   records: number;
   verified: number;
+  imported: number;
 }
 
 const HELP = `
@@ -22,6 +23,7 @@ proof. Whether the moves are legal is for "gaigel check" to say.
 
 The exit status is 0 if every deal holds. It is 1 if one does not, if a record is
 malformed or has no proof, or if a file cannot be read or holds no record.
+Hands that are marked as imported were dealt elsewhere, and are counted apart.
 
 Examples:
   gaigel verify hands.jsonl
@@ -37,7 +39,7 @@ export function verifyCommand(): Command {
 }
 
 async function verify(files: string[], asJson: boolean): Promise<void> {
-  const tally: Tally = { records: 0, verified: 0 };
+  const tally: Tally = { records: 0, verified: 0, imported: 0 };
   for (const file of files) {
     const recordsBefore = tally.records;
     try {
@@ -48,7 +50,9 @@ async function verify(files: string[], asJson: boolean): Promise<void> {
       reportFailure(error);
     }
   }
-  if (!asJson && tally.records > 0) await printLine(`Deals verified: ${tally.verified} of ${tally.records}.`);
+  if (asJson || tally.records === 0) return;
+  await printLine(`Deals verified: ${tally.verified} of ${tally.records - tally.imported}.`);
+  if (tally.imported > 0) await printLine(`Imported hands, which have no proof: ${tally.imported}.`);
 }
 
 async function verifyFile(file: string, asJson: boolean, tally: Tally): Promise<void> {
@@ -59,12 +63,15 @@ async function verifyFile(file: string, asJson: boolean, tally: Tally): Promise<
       const { line } = found;
       const fault = faultIn(found);
       tally.records++;
-      if (fault) process.exitCode = 1;
+      const isImported =
+        fault?.fault === 'noProof' && (found.json as { imported?: unknown }).imported === true;
+      if (isImported) tally.imported++;
+      else if (fault) process.exitCode = 1;
       else tally.verified++;
 
       if (asJson)
         await printLine(JSON.stringify({ verified: fault === null, ...fault, id: idOf(found), file, line }));
-      else if (fault) await printLine(`${fileLabel(file)}, line ${line}: ${fault.message}`);
+      else if (fault && !isImported) await printLine(`${fileLabel(file)}, line ${line}: ${fault.message}`);
       progress?.advance();
     }
   } finally {

@@ -1,7 +1,6 @@
-import { Archive, type ArchivedHand, type TimedEvent } from '@gaigel/read-models';
+import { Archive, type ArchivedHand, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
-import { isHandEvent, recordOf } from '@gaigel/rules';
-import { type DatedEvent, seeEvent, type TableRules } from '@gaigel/table';
+import type { TableRules } from '@gaigel/table';
 import {
   Args,
   ArgsType,
@@ -12,13 +11,12 @@ import {
   ResolveField,
   Resolver,
 } from '@nestjs/graphql';
-import DataLoader from 'dataloader';
-import { TableEvent } from '../events/table-event';
 import { ViewerId } from '../graphql/caller';
 import { Maybe } from '../graphql/fields';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql/paging';
 import { RulesType } from '../rules/rules.types';
-import { FinishedHand, FinishedHandConnection, HandRecordScalar } from './archive.types';
+import { FinishedHand, FinishedHandConnection } from './archive.types';
+import { HandFilterInput, handFilterOf } from './hand-filter.input';
 import { ARCHIVE_PATIENCE_MS, WAIT_FOR_ARG } from './wait-for-hand';
 
 @ArgsType()
@@ -29,24 +27,19 @@ class FinishedHandsArgs extends PageArgs {
   @Maybe(() => ID, 'Only the hands of this match; private ones if the caller played them.')
   matchId?: string | null;
 
+  @Maybe(() => HandFilterInput, 'What else must hold.')
+  filter?: HandFilterInput | null;
+
   @Maybe(WAIT_FOR_ARG.type, WAIT_FOR_ARG.description)
   waitFor?: string | null;
 }
 
 @Resolver(() => FinishedHand)
 export class ArchiveResolver {
-  private readonly storedEvents = new DataLoader(
-    async (ids: readonly string[]): Promise<TimedEvent[][]> => {
-      const byId = await this.archive.handEvents(ids);
-      return ids.map((id) => byId.get(id)!);
-    },
-    { cache: false },
-  );
-
   constructor(private readonly archive: Archive) {}
 
   @Query(() => FinishedHandConnection, {
-    description: 'Finished hands, newest first. Paging is stable while new ones arrive.',
+    description: `Finished hands, newest first. Paging is stable while new ones arrive. The caller's private hands are included if the search names the caller or a match. Past ${SEARCH_TIME_LIMIT_MS / 1000} seconds it fails with \`LIMIT_EXCEEDED\`.`,
   })
   async finishedHands(
     @ViewerId() viewerId: string | null,
@@ -54,7 +47,11 @@ export class ArchiveResolver {
   ): Promise<Connection<ArchivedHand>> {
     const page = checkedPage(args);
     if (args.waitFor) await this.archive.waitForHand(args.waitFor, ARCHIVE_PATIENCE_MS);
-    const filter = { playerId: args.playerId ?? undefined, matchId: args.matchId ?? undefined };
+    const filter = {
+      ...handFilterOf(args.filter ?? {}),
+      playerId: args.playerId ?? undefined,
+      matchId: args.matchId ?? undefined,
+    };
     return connectionOf(await this.archive.hands({ viewerId, ...filter, ...page }));
   }
 
@@ -89,25 +86,5 @@ export class ArchiveResolver {
   @ResolveField(() => RulesType, { description: 'The rules that it was played by.' })
   rules(@Parent() { preset, options }: ArchivedHand): TableRules {
     return { preset, options };
-  }
-
-  @ResolveField(() => [TableEvent], {
-    description: 'The replay: from the cut to the end, with all cards and signals open.',
-  })
-  async events(@Parent() hand: ArchivedHand): Promise<DatedEvent[]> {
-    const stored = await this.storedEvents.load(hand.id);
-    return stored.map(({ at, event }, index) => ({
-      ...seeEvent(event, 'open', true),
-      cursor: String(index + 1),
-      at: new Date(at),
-    }));
-  }
-
-  @ResolveField(() => HandRecordScalar, {
-    description: 'Its hand record, with `id`, `points`, `result` and `proof`: one line of `gaigel export`.',
-  })
-  async record(@Parent() { id, points, result, proof }: ArchivedHand): Promise<object> {
-    const stored = await this.storedEvents.load(id);
-    return { ...recordOf(stored.map(({ event }) => event).filter(isHandEvent)), id, points, result, proof };
   }
 }

@@ -19,6 +19,8 @@ export const BOUNDS = {
   unreadBytes: 4_194_304,
   initSeconds: 10,
   httpSeconds: 30,
+  downloadsPerPlayer: 4,
+  downloadsPerAddress: 8,
 } as const;
 
 /** One error is mostly enough to go on, and each further one costs its suggestions. */

@@ -23,6 +23,10 @@ const DATABASE_READS = new Set([
   'Player.statistics',
   'FinishedHand.events',
   'FinishedHand.record',
+  'FinishedHand.stepCount',
+  'FinishedHand.state',
+  'FinishedHand.states',
+  'FinishedMatch.events',
 ]);
 /** Each of their fields is a read too. */
 const REPORTS = new Set(['PlayerReport', 'ServerReport']);
@@ -35,6 +39,8 @@ export const USUAL_LIST_LENGTH = 6;
 
 export const LIST_LENGTHS: Record<string, number> = {
   'FinishedHand.events': 50,
+  'FinishedHand.states': 50,
+  'FinishedMatch.events': 20,
   'TableUpdate.events': 20,
   'Table.chat': 50,
   'Query.myTables': 20,

@@ -2,9 +2,13 @@ import type { RefusalDetails } from '@gaigel/refusal';
 import { HttpStatus } from '@nestjs/common';
 
 const STATUS_BY_CODE: Record<string, HttpStatus> = {
+  UNAUTHENTICATED: HttpStatus.UNAUTHORIZED,
+  BANNED: HttpStatus.FORBIDDEN,
   FORBIDDEN: HttpStatus.FORBIDDEN,
   LIMIT_EXCEEDED: HttpStatus.PAYLOAD_TOO_LARGE,
   RATE_LIMITED: HttpStatus.TOO_MANY_REQUESTS,
+  UNAVAILABLE: HttpStatus.SERVICE_UNAVAILABLE,
+  INTERNAL_SERVER_ERROR: HttpStatus.INTERNAL_SERVER_ERROR,
 };
 
 export interface EarlyRefusal {

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { Refusal } from '@gaigel/refusal';
 import type { LimitSettings, RateName } from '@gaigel/settings';
 import { Addresses } from './addresses';
+import { BOUNDS } from './bounds';
 import { GuessLimit } from './guess-limit';
 import { Origins } from './origins';
 import { RateLimit } from './rate-limit';
@@ -18,6 +19,10 @@ export class Limits {
   readonly openingSockets: Slots;
   readonly sockets: Slots;
   readonly subscriptions: Slots;
+  readonly downloads = new Slots('downloads at once', {
+    perPlayer: BOUNDS.downloadsPerPlayer,
+    perAddress: BOUNDS.downloadsPerAddress,
+  });
   readonly pingMs: number;
 
   constructor({ rates, ...settings }: LimitSettings) {

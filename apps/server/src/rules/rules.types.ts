@@ -18,6 +18,9 @@ export class RulesInput {
   preset?: PresetName | null;
 }
 
+@InputType({ description: 'The values that options must have. Those left out may have any.' })
+export class OptionsFilter {}
+
 function typeOfOption(name: OptionName): object {
   const { values, description } = OPTION_CATALOGUE[name];
   if (typeof values[0] === 'boolean') return Boolean;
@@ -25,12 +28,13 @@ function typeOfOption(name: OptionName): object {
   return enumOf(name.charAt(0).toUpperCase() + name.slice(1), description, values.map(String));
 }
 
-// Both types follow from the catalogue, so a new option needs no change here.
+// These types follow from the catalogue, so a new option needs no change here.
 for (const name of OPTION_NAMES) {
   const type = typeOfOption(name);
   const { description } = OPTION_CATALOGUE[name];
   Always(() => type, description)(RuleOptionsType.prototype, name);
   Maybe(() => type, description)(RulesInput.prototype, name);
+  Maybe(() => type, description)(OptionsFilter.prototype, name);
 }
 
 @ObjectType('Rules', { description: 'The rules of a table or a hand.' })

@@ -3,16 +3,29 @@ import {
   FinishedHandsDocument,
   type FinishedHandsQuery,
   type FinishedHandsQueryVariables,
+  FinishedMatchDocument,
+  FinishedMatchesDocument,
+  type FinishedMatchesQuery,
+  type FinishedMatchesQueryVariables,
+  type FinishedMatchQuery,
   HandRecordsDocument,
   ReplayDocument,
   type ReplayQuery,
+  ReplayStatesDocument,
+  type ReplayStatesQuery,
 } from '../operations.generated';
 import type { Api } from '../transport/api';
 import type { FinishedHand } from '../types';
 
 export type HandSearch = FinishedHandsQueryVariables;
 
-/** Finished hands. `wait` and `waitFor` give a hand that has just ended a moment to arrive. */
+/** With a `seat`, as that seat saw it; else with all cards open. */
+interface ReplayOptions {
+  seat?: number;
+  wait?: boolean;
+}
+
+/** Finished hands and matches. `wait` and `waitFor` give a hand that has just ended a moment to arrive. */
 export class Archive {
   constructor(private readonly api: Api) {}
 
@@ -21,8 +34,26 @@ export class Archive {
   }
 
   /** The hand with its events and its record. */
-  replay(id: string, options: { wait?: boolean } = {}): Promise<ReplayQuery['finishedHand']> {
+  replay(id: string, options: ReplayOptions = {}): Promise<ReplayQuery['finishedHand']> {
     return this.api.query(ReplayDocument, { id, ...options });
+  }
+
+  /** The hand after each step, from the deal on. */
+  async states(
+    id: string,
+    options: ReplayOptions = {},
+  ): Promise<ReplayStatesQuery['finishedHand']['states']> {
+    return (await this.api.query(ReplayStatesDocument, { id, ...options })).states;
+  }
+
+  /** A match that has ended, with the events around its hands. `hands({ matchId })` lists those. */
+  match(id: string, options: { wait?: boolean } = {}): Promise<FinishedMatchQuery['finishedMatch']> {
+    return this.api.query(FinishedMatchDocument, { id, ...options });
+  }
+
+  /** One page, newest first. */
+  matches(search: FinishedMatchesQueryVariables = {}): Promise<FinishedMatchesQuery['finishedMatches']> {
+    return this.api.query(FinishedMatchesDocument, search);
   }
 
   /** One page, newest first. */

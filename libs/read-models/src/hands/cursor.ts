@@ -6,7 +6,7 @@ export class InvalidCursorError extends Error {
   override readonly name = 'InvalidCursorError';
 
   constructor() {
-    super('This is not a cursor from a list of hands.');
+    super('This is not a cursor from this list.');
   }
 }
 
@@ -14,7 +14,11 @@ export class InvalidCursorError extends Error {
  * Unique, and made from the events alone, so that a cursor outlives a rebuild. The hand's number orders
  * those that bots finish within one millisecond.
  */
-export function sortKeyOf({ endedAt, handNumber, id }: ArchivedHand): string {
+export function sortKeyOf({
+  endedAt,
+  handNumber,
+  id,
+}: Pick<ArchivedHand, 'endedAt' | 'handNumber' | 'id'>): string {
   return `${new Date(endedAt).toISOString()} ${String(handNumber).padStart(6, '0')} ${id}`;
 }
 

@@ -1,21 +1,55 @@
-import type { Collection } from '@gaigel/store';
+import type { Opening } from '@gaigel/rules';
+import type { Collection, Index } from '@gaigel/store';
 import type { ArchivedHand, TimedEvent } from '../finished-hand';
 
-export interface HandDocument extends Omit<ArchivedHand, 'id'> {
-  _id: string;
-  playerIds: string[];
-  sortKey: string;
+export const MELD_KINDS = ['twenty', 'forty', 'diss', 'any', 'none'] as const;
+export type MeldKind = (typeof MELD_KINDS)[number];
+
+/** What a search asks of a hand's events. */
+export interface PlayFacts {
+  /** Null if it ended before the first card. */
+  opening: Opening | null;
+  melds: MeldKind[];
+  robbed: boolean;
 }
+
+/** What a search asks of its seats. A pair is two player ids, sorted. */
+export interface PlayerKeys {
+  playerIds: string[];
+  winnerIds: string[];
+  loserIds: string[];
+  partners: string[];
+  opponents: string[];
+}
+
+export interface SearchKeys extends PlayFacts, PlayerKeys {
+  /** What sets a public hand apart, so that one index serves many filters. */
+  terms: string[];
+  sortKey: string;
+  /** Its place in the log, as text that sorts by partition and then by offset. */
+  arrival: string;
+}
+
+export interface HandDocument extends Omit<ArchivedHand, 'id'>, SearchKeys {
+  _id: string;
+}
+
+export const HAND_INDEXES = {
+  visibility: { fields: ['visibility', 'sortKey'] },
+  match: { fields: ['matchId', 'sortKey'] },
+  player: { fields: ['playerIds', 'sortKey'], arrayField: 'playerIds' },
+  playerAndVisibility: { fields: ['playerIds', 'visibility', 'sortKey'], arrayField: 'playerIds' },
+  partners: { fields: ['partners', 'sortKey'], arrayField: 'partners' },
+  opponents: { fields: ['opponents', 'sortKey'], arrayField: 'opponents' },
+  terms: { fields: ['terms', 'sortKey'], arrayField: 'terms' },
+  arrival: { fields: ['arrival'] },
+  playerAndArrival: { fields: ['playerIds', 'arrival'], arrayField: 'playerIds' },
+} satisfies Record<string, Index>;
 
 export const HANDS: Collection<HandDocument> = {
   name: 'hands',
   scope: 'public',
-  indexes: [
-    { fields: ['visibility', 'sortKey'] },
-    { fields: ['matchId', 'sortKey'] },
-    { fields: ['playerIds', 'sortKey'], arrayField: 'playerIds' },
-    { fields: ['playerIds', 'visibility', 'sortKey'], arrayField: 'playerIds' },
-  ],
+  indexes: Object.values(HAND_INDEXES),
 };
 
 /** Under the hand's id. Kept apart, so that a list of hands does not load them. */
@@ -24,3 +58,9 @@ export const HAND_EVENTS: Collection<{ _id: string; events: TimedEvent[] }> = {
   scope: 'public',
   indexes: [],
 };
+
+export function toArchivedHand(document: HandDocument): ArchivedHand {
+  const { _id, opening, melds, robbed, terms, sortKey, arrival, ...rest } = document;
+  const { playerIds, winnerIds, loserIds, partners, opponents, ...fields } = rest;
+  return { id: _id, ...fields };
+}

@@ -1,20 +1,29 @@
 import type { Change } from '@gaigel/store';
 import { anonymised } from '../anonymous';
 import type { ReadModel } from '../read-model';
+import { arrivalOf } from './arrival';
 import { sortKeyOf } from './cursor';
 import { HAND_EVENTS, type HandDocument, HANDS } from './documents';
+import { playerKeysOf, playFactsOf, termsOfHand } from './search-keys';
 
 const HANDS_PER_REWRITE = 500;
 
 export const handsModel: ReadModel = {
   collections: [HANDS, HAND_EVENTS],
 
-  fold({ hand, events }) {
+  fold(finished, place) {
+    const { hand, events } = finished;
     const { id, ...fields } = hand;
-    const playerIds = hand.occupants.flatMap((occupant) =>
-      occupant.kind === 'player' ? [occupant.playerId] : [],
-    );
-    const summary: HandDocument = { _id: id, ...fields, playerIds, sortKey: sortKeyOf(hand) };
+    const facts = playFactsOf(finished);
+    const summary: HandDocument = {
+      _id: id,
+      ...fields,
+      ...facts,
+      ...playerKeysOf(hand),
+      terms: termsOfHand(hand, facts),
+      sortKey: sortKeyOf(hand),
+      arrival: arrivalOf(place),
+    };
     const replay = { _id: id, events };
     return [
       { kind: 'insert', collection: HANDS, document: summary },
@@ -26,11 +35,8 @@ export const handsModel: ReadModel = {
   async forget(store, playerId) {
     const where = { playerIds: { contains: playerId } };
     return (await store.find(HANDS, { where, limit: HANDS_PER_REWRITE })).map((hand): Change => {
-      const document: HandDocument = {
-        ...hand,
-        occupants: anonymised(hand.occupants, (id) => id === playerId),
-        playerIds: hand.playerIds.filter((id) => id !== playerId),
-      };
+      const occupants = anonymised(hand.occupants, (id) => id === playerId);
+      const document: HandDocument = { ...hand, occupants, ...playerKeysOf({ ...hand, occupants }) };
       return { kind: 'put', collection: HANDS, document };
     });
   },

@@ -1,0 +1,99 @@
+import { type ArchivedHand, type ArchivedMatch, Matches, replayEvents } from '@gaigel/read-models';
+import { Refusal } from '@gaigel/refusal';
+import type { DatedEvent } from '@gaigel/table';
+import {
+  Args,
+  ArgsType,
+  GraphQLISODateTime,
+  ID,
+  Int,
+  Parent,
+  Query,
+  ResolveField,
+  Resolver,
+} from '@nestjs/graphql';
+import { TableEvent } from '../events/table-event';
+import { ViewerId } from '../graphql/caller';
+import { Maybe } from '../graphql/fields';
+import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql/paging';
+import { OutcomeEnum } from '../tables/match.types';
+import { FinishedHandConnection } from './archive.types';
+import { FinishedMatch, FinishedMatchConnection } from './match.types';
+import { ARCHIVE_PATIENCE_MS } from './wait-for-hand';
+
+@ArgsType()
+class FinishedMatchesArgs extends PageArgs {
+  @Maybe(() => ID, "Only this player's matches. With the caller's own id, private ones too.")
+  playerId?: string | null;
+
+  @Maybe(() => OutcomeEnum, 'Only those that ended in this way. By default aborted ones are listed too.')
+  outcome?: ArchivedMatch['outcome'] | null;
+}
+
+@Resolver(() => FinishedMatch)
+export class MatchesResolver {
+  constructor(private readonly matches: Matches) {}
+
+  @Query(() => FinishedMatchConnection, {
+    description: 'Matches that have ended, newest first. Paging is stable while new ones arrive.',
+  })
+  async finishedMatches(
+    @ViewerId() viewerId: string | null,
+    @Args() args: FinishedMatchesArgs,
+  ): Promise<Connection<ArchivedMatch>> {
+    const filter = { playerId: args.playerId ?? undefined, outcome: args.outcome ?? undefined };
+    return connectionOf(await this.matches.search({ viewerId, ...filter, ...checkedPage(args) }));
+  }
+
+  @Query(() => FinishedMatch, {
+    description: 'A match that has ended. Fails with `NOT_FOUND`, also for a private match of others.',
+  })
+  async finishedMatch(
+    @ViewerId() viewerId: string | null,
+    @Args('id', { type: () => ID, description: "The match's id." }) id: string,
+    @Args('wait', {
+      defaultValue: false,
+      description: `It has just ended: wait up to ${ARCHIVE_PATIENCE_MS / 1000} seconds for it.`,
+    })
+    wait: boolean,
+  ): Promise<ArchivedMatch> {
+    if (wait) await this.matches.waitFor(id, ARCHIVE_PATIENCE_MS);
+    const match = await this.matches.match(id, viewerId);
+    if (match === null) throw new Refusal('NOT_FOUND', 'There is no such finished match.');
+    return match;
+  }
+
+  @ResolveField(() => GraphQLISODateTime, { description: 'When it started.' })
+  startedAt(@Parent() match: ArchivedMatch): Date {
+    return new Date(match.startedAt);
+  }
+
+  @ResolveField(() => GraphQLISODateTime, { description: 'When it ended.' })
+  endedAt(@Parent() match: ArchivedMatch): Date {
+    return new Date(match.endedAt);
+  }
+
+  @ResolveField(() => Int, { description: 'How many of its hands were finished.' })
+  handCount(@Parent() match: ArchivedMatch): number {
+    return match.handIds.length;
+  }
+
+  @ResolveField(() => FinishedHandConnection, {
+    description: "Its finished hands in playing order, each with its replay. A hand's cursor is its number.",
+  })
+  async hands(
+    @Parent() match: ArchivedMatch,
+    @ViewerId() viewerId: string | null,
+    @Args() args: PageArgs,
+  ): Promise<Connection<ArchivedHand>> {
+    return connectionOf(await this.matches.hands(match, viewerId, checkedPage(args)));
+  }
+
+  @ResolveField(() => [TableEvent], {
+    description:
+      "What happened around its hands, which every seat saw alike: Umschlagen, the start, stand-ins, each hand's score and the end.",
+  })
+  async events(@Parent() match: ArchivedMatch, @ViewerId() viewerId: string | null): Promise<DatedEvent[]> {
+    return replayEvents(await this.matches.events(match, viewerId), 'open');
+  }
+}

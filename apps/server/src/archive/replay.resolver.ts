@@ -1,0 +1,85 @@
+import { AccessLog } from '@gaigel/accounts';
+import {
+  Archive,
+  type ArchivedHand,
+  archivedRecordOf,
+  replayEvents,
+  replayState,
+  type ReplayState,
+  replayStates,
+  type ReplayViewer,
+  type TimedEvent,
+} from '@gaigel/read-models';
+import { invalidInput } from '@gaigel/refusal';
+import type { DatedEvent } from '@gaigel/table';
+import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import DataLoader from 'dataloader';
+import { TableEvent } from '../events/table-event';
+import { FinishedHand, HandRecordScalar } from './archive.types';
+import { ReplayStateType, StepArgs, ViewArgs } from './replay.types';
+import { withoutErased } from './without-erased';
+
+function viewerOf({ occupants }: ArchivedHand, { seat }: ViewArgs): ReplayViewer {
+  if (seat === null || seat === undefined) return 'open';
+  if (seat < 0 || seat >= occupants.length)
+    throw invalidInput('seat', `This hand has the seats 0 to ${occupants.length - 1}.`);
+  return seat;
+}
+
+@Resolver(() => FinishedHand)
+export class ReplayResolver {
+  private readonly storedEvents = new DataLoader(
+    async (ids: readonly string[]): Promise<TimedEvent[][]> => {
+      const byId = await this.archive.handEvents(ids);
+      return ids.map((id) => byId.get(id)!);
+    },
+    { cache: false },
+  );
+
+  constructor(
+    private readonly archive: Archive,
+    private readonly accessLog: AccessLog,
+  ) {}
+
+  @ResolveField(() => [TableEvent], {
+    description: 'The replay: from the cut to the end. A seat gets only the signals that it sent or noticed.',
+  })
+  async events(@Parent() hand: ArchivedHand, @Args() args: ViewArgs): Promise<DatedEvent[]> {
+    return replayEvents(await this.storedEvents.load(hand.id), viewerOf(hand, args));
+  }
+
+  @ResolveField(() => Int, { description: 'How many events the open replay has.' })
+  async stepCount(@Parent() hand: ArchivedHand): Promise<number> {
+    return (await this.storedEvents.load(hand.id)).length;
+  }
+
+  @ResolveField(() => ReplayStateType, {
+    nullable: true,
+    description: 'The hand after one step. Null for the cut, which comes before the deal.',
+  })
+  async state(@Parent() hand: ArchivedHand, @Args() args: StepArgs): Promise<ReplayState | null> {
+    const events = await this.storedEvents.load(hand.id);
+    const step = args.step ?? events.length;
+    if (step < 1 || step > events.length)
+      throw invalidInput('step', `This hand has the steps 1 to ${events.length}.`);
+    return replayState(events, viewerOf(hand, args), step);
+  }
+
+  @ResolveField(() => [ReplayStateType], {
+    description: 'The hand after each of its `events`, from the deal on.',
+  })
+  async states(@Parent() hand: ArchivedHand, @Args() args: ViewArgs): Promise<ReplayState[]> {
+    return replayStates(await this.storedEvents.load(hand.id), viewerOf(hand, args));
+  }
+
+  @ResolveField(() => HandRecordScalar, {
+    description:
+      'Its hand record with its times, seats, result and proof: a line of `gaigel export`, less the cursor.',
+  })
+  async record(@Parent() hand: ArchivedHand): Promise<object> {
+    return withoutErased(
+      archivedRecordOf({ hand, events: await this.storedEvents.load(hand.id) }),
+      this.accessLog,
+    );
+  }
+}

@@ -1,0 +1,93 @@
+import { createCipheriv, createDecipheriv, createHash } from 'node:crypto';
+import { Refusal } from '@gaigel/refusal';
+import { arrivalOf, placeOf } from '../hands/arrival';
+import type { HandDocument } from '../hands/documents';
+
+/** AES key wrap (RFC 3394) encrypts and authenticates without a nonce, so one place always has one cursor. */
+const CIPHER = 'id-aes256-wrap';
+const WRAP_IV = Buffer.alloc(8, 0xa6);
+const OFFSET_BYTES = 6;
+const SLOT_BYTES = 8;
+
+type Marked = Pick<HandDocument, '_id' | 'arrival'>;
+
+/**
+ * How far an export has come: the last hand of each partition. As a cursor it is encrypted, because
+ * offsets count records that nobody may know of.
+ */
+export class Bookmark {
+  /** A digest of the hands' ids, then a slot for each partition. */
+  private readonly bytes: Buffer;
+  private readonly hands = new Map<number, Marked>();
+
+  constructor(
+    private readonly key: Buffer,
+    private readonly partitions: number,
+  ) {
+    this.bytes = Buffer.alloc(SLOT_BYTES * (partitions + 1));
+  }
+
+  /**
+   * Looks the cursor's hands up again. If they are not where they were, the offsets are those of another
+   * log, and to go on from them would miss or repeat hands.
+   */
+  async moveToCursor(cursor: string, findHands: (arrivals: string[]) => Promise<Marked[]>): Promise<void> {
+    const bytes = this.decrypted(cursor);
+    const arrivals = Array.from({ length: this.partitions }, (_, partition) => {
+      const slot = SLOT_BYTES * (partition + 1);
+      const offset = bytes.readUIntBE(slot, OFFSET_BYTES) - 1;
+      return offset < 0
+        ? []
+        : [arrivalOf({ partition, offset, index: bytes.readUInt16BE(slot + OFFSET_BYTES) })];
+    });
+    for (const hand of await findHands(arrivals.flat())) this.moveTo(hand);
+    if (!this.bytes.equals(bytes)) {
+      throw new Refusal(
+        'INVALID_CURSOR',
+        'The archive does not have the hands at which this cursor stands. If it is being filled anew, try later. ' +
+          'If the log was restored from a backup, export everything again.',
+      );
+    }
+  }
+
+  moveTo(hand: Marked): void {
+    const { partition, offset, index } = placeOf(hand.arrival);
+    const previous = this.hands.get(partition);
+    if (previous) this.toggleInDigest(previous);
+    this.toggleInDigest(hand);
+    this.hands.set(partition, hand);
+    const slot = SLOT_BYTES * (partition + 1);
+    this.bytes.writeUIntBE(offset + 1, slot, OFFSET_BYTES);
+    this.bytes.writeUInt16BE(index, slot + OFFSET_BYTES);
+  }
+
+  arrivalIn(partition: number): string | undefined {
+    return this.hands.get(partition)?.arrival;
+  }
+
+  /** The first letter keeps a shell or a spreadsheet from taking it for an option or a formula. */
+  toCursor(): string {
+    const cipher = createCipheriv(CIPHER, this.key, WRAP_IV);
+    return `x${Buffer.concat([cipher.update(this.bytes), cipher.final()]).toString('base64url')}`;
+  }
+
+  private decrypted(cursor: string): Buffer {
+    const foreign = new Refusal(
+      'INVALID_CURSOR',
+      'This is not the cursor of a record that this server exported.',
+    );
+    const sealed = Buffer.from(cursor.slice(1), 'base64url');
+    if (sealed.length !== this.bytes.length + WRAP_IV.length) throw foreign;
+    try {
+      const decipher = createDecipheriv(CIPHER, this.key, WRAP_IV);
+      return Buffer.concat([decipher.update(sealed), decipher.final()]);
+    } catch {
+      throw foreign;
+    }
+  }
+
+  private toggleInDigest({ _id }: Marked): void {
+    const hash = createHash('sha256').update(_id).digest();
+    this.bytes.writeBigUInt64BE(this.bytes.readBigUInt64BE() ^ hash.readBigUInt64BE());
+  }
+}

@@ -1,0 +1,17 @@
+import type { LogPlace } from '../read-model';
+
+const padded = (value: number, digits: number): string => String(value).padStart(digits, '0');
+
+export function arrivalOf({ partition, offset, index }: LogPlace): string {
+  return `${padded(partition, 4)} ${padded(offset, 15)} ${padded(index, 5)}`;
+}
+
+export function placeOf(arrival: string): LogPlace {
+  const [partition, offset, index] = arrival.split(' ').map(Number) as [number, number, number];
+  return { partition, offset, index };
+}
+
+/** Sorts after every arrival of earlier partitions, and before every one of this. */
+export function startOfPartition(partition: number): string {
+  return padded(partition, 4);
+}

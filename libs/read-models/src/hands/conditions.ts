@@ -1,0 +1,62 @@
+import { invalidInput } from '@gaigel/refusal';
+import { OPTION_CATALOGUE, OPTION_NAMES } from '@gaigel/rules';
+import type { Condition, Filter } from '@gaigel/store';
+import type { HandFilter } from './filter';
+import { pairOf } from './search-keys';
+
+const LAST_YEAR = 9999;
+
+/** The filter as conditions on a hand's document. It knows no viewer, and refuses what makes no sense. */
+export function conditionsOf(filter: HandFilter): Filter {
+  check(filter);
+  const { playerId, partnerId, opponentId, result, options = {} } = filter;
+  const containing = (value: string | undefined): Condition | undefined =>
+    value === undefined ? undefined : { contains: value };
+  const pairedWith = (other: string | undefined): Condition | undefined =>
+    other === undefined ? undefined : { contains: pairOf(playerId!, other) };
+  const conditions: Record<string, Condition | undefined> = {
+    playerIds: containing(playerId),
+    partners: pairedWith(partnerId),
+    opponents: pairedWith(opponentId),
+    ...(result && { [result === 'won' ? 'winnerIds' : 'loserIds']: containing(playerId) }),
+    matchId: filter.matchId,
+    sortKey: endedWithin(filter),
+    preset: filter.preset,
+    ...Object.fromEntries(OPTION_NAMES.map((name) => [`options.${name}`, options[name]])),
+    trumps: filter.trumps,
+    opening: filter.opening,
+    'result.reason': filter.reason,
+    gigackel: filter.gigackel,
+    melds: containing(filter.meld),
+    robbed: filter.robbed,
+    imported: filter.imported,
+    visibility: filter.visibility,
+  };
+  return Object.fromEntries(Object.entries(conditions).filter(([, value]) => value !== undefined)) as Filter;
+}
+
+/** A sort key begins with the time. `before` is that of the last hand already read. */
+export function endedWithin({ from, until }: HandFilter, before?: string): Condition {
+  const [lt] = [until?.toISOString(), before].filter((bound) => bound !== undefined).sort();
+  return { gte: from?.toISOString(), lt };
+}
+
+function check(filter: HandFilter): void {
+  for (const field of ['partnerId', 'opponentId', 'result'] as const) {
+    if (filter[field] !== undefined && filter.playerId === undefined)
+      throw invalidInput(field, 'A partner, an opponent or a result needs a player whose they are.');
+  }
+  for (const field of ['from', 'until'] as const) {
+    const year = filter[field]?.getUTCFullYear() ?? 0;
+    if (!(year >= 0 && year <= LAST_YEAR))
+      throw invalidInput(field, `A date lies in the years 0 to ${LAST_YEAR}.`);
+  }
+  if (filter.from && filter.until && filter.from >= filter.until)
+    throw invalidInput('until', '"until" is not included, so it must be later than "from".');
+  for (const name of OPTION_NAMES) {
+    const value = filter.options?.[name];
+    const allowed: readonly unknown[] = OPTION_CATALOGUE[name].values;
+    if (value !== undefined && !allowed.includes(value))
+      throw invalidInput(name, `"${name}" must be one of ${allowed.join(', ')}.`);
+  }
+}

@@ -1,0 +1,36 @@
+import { type HandRecord, isHandEvent, moveBehind, recordOf } from '@gaigel/rules';
+import type { ArchivedHand, ArchivedOccupant, FinishedHand } from '../finished-hand';
+
+export type SeatKind = 'person' | 'program' | 'houseBot';
+
+/** A hand record with what the archive knows besides. It names no player but by id. */
+export interface ArchivedRecord
+  extends HandRecord, Omit<ArchivedHand, 'tableId' | 'occupants' | 'preset' | 'options' | 'standing'> {
+  /** By seat; null for a house bot and for an anonymous seat. */
+  playerIds: (string | null)[];
+  seats: SeatKind[];
+  /** For each move, the milliseconds since `startedAt`. */
+  moveTimes: number[];
+  /** The places in `moves`, from 0, of those that a stand-in made. */
+  standInMoves: number[];
+}
+
+export function archivedRecordOf({ hand, events }: FinishedHand): ArchivedRecord {
+  const { id, points, result, proof, imported, visibility, startedAt, endedAt, matchId, handNumber } = hand;
+  const { rulesRevision, trumps, tricks, gigackel, occupants } = hand;
+  const moves = events.filter(({ event }) => isHandEvent(event) && moveBehind(event) !== null);
+  return {
+    ...recordOf(events.map(({ event }) => event).filter(isHandEvent)),
+    ...{ id, points, result, proof, imported, visibility, startedAt, endedAt, matchId, handNumber },
+    ...{ rulesRevision, trumps, tricks, gigackel },
+    playerIds: occupants.map((occupant) => (occupant.kind === 'player' ? occupant.playerId : null)),
+    seats: occupants.map(kindOf),
+    moveTimes: moves.map(({ at }) => Date.parse(at) - Date.parse(startedAt)),
+    standInMoves: moves.flatMap(({ event }, index) => (event.standIn ? [index] : [])),
+  };
+}
+
+function kindOf(occupant: ArchivedOccupant): SeatKind {
+  if (occupant.kind === 'houseBot') return 'houseBot';
+  return occupant.isBot ? 'program' : 'person';
+}

@@ -1,0 +1,30 @@
+import type { Collection, Index } from '@gaigel/store';
+import type { ArchivedHand, TimedEvent } from '../finished-hand';
+import type { ArchivedMatch } from '../finished-match';
+
+export interface MatchDocument extends Omit<ArchivedMatch, 'id'> {
+  _id: string;
+  visibility: ArchivedHand['visibility'];
+  playerIds: string[];
+  sortKey: string;
+}
+
+export const MATCH_INDEXES = {
+  visibility: { fields: ['visibility', 'sortKey'] },
+  outcome: { fields: ['visibility', 'outcome', 'sortKey'] },
+  player: { fields: ['playerIds', 'sortKey'], arrayField: 'playerIds' },
+  playerAndVisibility: { fields: ['playerIds', 'visibility', 'sortKey'], arrayField: 'playerIds' },
+} satisfies Record<string, Index>;
+
+export const MATCHES: Collection<MatchDocument> = {
+  name: 'matches',
+  scope: 'public',
+  indexes: Object.values(MATCH_INDEXES),
+};
+
+/** Under the match's id. */
+export const MATCH_EVENTS: Collection<{ _id: string; events: TimedEvent[] }> = {
+  name: 'match_events',
+  scope: 'public',
+  indexes: [],
+};

@@ -1,0 +1,42 @@
+import type { Change } from '@gaigel/store';
+import { anonymised } from '../anonymous';
+import { sortKeyOf } from '../hands/cursor';
+import type { ReadModel } from '../read-model';
+import { MATCH_EVENTS, type MatchDocument, MATCHES } from './documents';
+
+const MATCHES_PER_REWRITE = 500;
+
+export const matchesModel: ReadModel = {
+  collections: [MATCHES, MATCH_EVENTS],
+
+  foldMatch({ match, events }) {
+    const { id, ...fields } = match;
+    const summary: MatchDocument = {
+      _id: id,
+      ...fields,
+      visibility: match.settings.visibility,
+      playerIds: match.occupants.flatMap((occupant) =>
+        occupant.kind === 'player' ? [occupant.playerId] : [],
+      ),
+      sortKey: sortKeyOf({ ...match, handNumber: 0 }),
+    };
+    const replay = { _id: id, events };
+    // Nothing has checked that the id is new, and a conflict would hold up every table.
+    return [
+      { kind: 'put', collection: MATCHES, document: summary },
+      { kind: 'put', collection: MATCH_EVENTS, document: replay },
+    ];
+  },
+
+  async forget(store, playerId) {
+    const where = { playerIds: { contains: playerId } };
+    return (await store.find(MATCHES, { where, limit: MATCHES_PER_REWRITE })).map((match): Change => {
+      const document: MatchDocument = {
+        ...match,
+        occupants: anonymised(match.occupants, (id) => id === playerId),
+        playerIds: match.playerIds.filter((id) => id !== playerId),
+      };
+      return { kind: 'put', collection: MATCHES, document };
+    });
+  },
+};

@@ -1,0 +1,242 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createLogger, openLog } from '@gaigel/deployment';
+import { appendCommit } from '@gaigel/event-log';
+import { PACK } from '@gaigel/rules';
+import { readSettings } from '@gaigel/settings';
+import { importCommit, mixedTables } from '../read-models/mixed-tables';
+import { ScriptedTable } from '../read-models/scripted-table';
+import { Caller } from '../support/api';
+import { runGaigel } from '../support/gaigel';
+import { serverForSuite } from '../support/server';
+import { until } from '../support/until';
+
+const suite = serverForSuite();
+const PUBLIC_HANDS = 28 + 1 + 110;
+let ann: Caller;
+let anybody: Caller;
+let tables: ReturnType<typeof mixedTables>;
+
+const linesOf = (text: string) => text.split('\n').slice(0, -1);
+const recordsIn = (text: string) => linesOf(text).map((line) => JSON.parse(line));
+const download = (query = '', init: RequestInit = {}) => fetch(`${suite.url}/export/hands?${query}`, init);
+const gaigelExport = (flags: string, url = suite.url) =>
+  runGaigel(['export', '--url', url, ...flags.split(' ').filter(Boolean)]);
+const firstHand = async (fields: string) =>
+  (await anybody.query(`{ finishedHand(id: "four-hand-1") { ${fields} } }`)).finishedHand;
+
+/** More than a batch of hands, each won at the deal by five sevens. */
+function longTable() {
+  const table = new ScriptedTable('long', ['emil', null], {
+    preset: 'wikipedia',
+    startsAt: '2025-04-01T00:00:00Z',
+  });
+  const sevens = PACK.filter((card) => card.endsWith('7'));
+  const others = PACK.filter((card) => !card.endsWith('7'));
+  const deck = [...sevens.splice(0, 3), ...others.splice(0, 4), ...sevens.splice(0, 2), ...others, ...sevens];
+  for (let count = 0; count < 110; count++) table.deal(deck);
+  return table;
+}
+
+beforeAll(async () => {
+  anybody = new Caller(suite.url);
+  ann = await Caller.guest(suite.url, 'Annegret');
+  tables = mixedTables(ann.id);
+  const settings = readSettings({ ...suite.site.env, GAIGEL_LOG_LEVEL: 'silent' });
+  const log = await openLog(settings, createLogger(settings));
+  const streams = [...Object.values(tables), longTable()].map(({ commits }) => commits);
+  await Promise.all(
+    [[importCommit('brought')], ...streams].map(async (commits) => {
+      for (const commit of commits) await appendCommit(log, commit);
+    }),
+  );
+  await log.close();
+  await until(async () => {
+    const { finishedMatches } = await ann.query(
+      '{ finishedMatches(playerId: "' + ann.id + '") { nodes { id } } }',
+    );
+    return (
+      finishedMatches.nodes.length === 2 && linesOf(await (await download()).text()).length === PUBLIC_HANDS
+    );
+  });
+});
+
+describe('a replay', () => {
+  const STATE =
+    'step at hands talon faceUpCard points trick { seat card faceDown } pastTricks { plays { card } }';
+
+  it('shows at every step where each card lies, and ends with the stored count', async () => {
+    const { states, state, stepCount } = await firstHand(`stepCount states { ${STATE} } state { ${STATE} }`);
+    const { events, end } = tables.four.hands[0]!;
+    expect(states.map(({ at }: any) => at)).toEqual(events.slice(1).map(({ at }) => at));
+    expect(state).toEqual({ ...states.at(-1), step: stepCount, points: end.points });
+    for (const { hands, talon, faceUpCard, trick, pastTricks } of states) {
+      const played = [...trick, ...pastTricks.flatMap(({ plays }: any) => plays)].map(({ card }) => card);
+      expect([...hands.flat(), ...talon, faceUpCard ?? [], ...played].flat().sort()).toEqual(PACK.toSorted());
+    }
+    expect(await firstHand(`cut: state(step: 1) { step } state(step: 9) { ${STATE} }`)).toEqual({
+      cut: null,
+      state: states[7],
+    });
+  });
+
+  it.each([
+    [0, 1],
+    [1, 0],
+    [2, 1],
+    [3, 0],
+  ])('shows seat %i its own cards and %i signal', async (seat, signals) => {
+    const { events, states, open } = await firstHand(
+      `events(seat: ${seat}) { __typename ... on CardsDealt { hands } } states(seat: ${seat}) { ${STATE} } open: states { step hands }`,
+    );
+    expect(events.filter(({ __typename }: any) => __typename === 'SignalSent')).toHaveLength(signals);
+    expect(events[1].hands.map(Boolean)).toEqual([0, 1, 2, 3].map((each) => each === seat));
+    expect(states).toHaveLength(events.length - 1);
+    for (const { step, hands, talon, trick } of states) {
+      expect(hands).toEqual(
+        open[step - 2].hands.map((cards: string[], each: number) => (each === seat ? cards : null)),
+      );
+      expect(talon).toBeNull();
+      for (const play of trick) expect(play.card === null).toBe(play.faceDown && play.seat !== seat);
+    }
+  });
+
+  it.each(['state(step: 0) { step }', 'state(step: 999) { step }', 'events(seat: 4) { at }'])(
+    'refuses %s',
+    async (field) => {
+      expect(await anybody.errorOf(`{ finishedHand(id: "four-hand-1") { ${field} } }`)).toBe('INVALID_INPUT');
+    },
+  );
+
+  it('of a match has its own events and its hands in order', async () => {
+    const { finishedMatch } = await anybody.query(`{ finishedMatch(id: "four-match") { outcome handCount
+      events { __typename } hands(first: 2, after: "5") { nodes { number state { points } } pageInfo { hasNextPage } } } }`);
+    expect(finishedMatch).toEqual({
+      outcome: 'aborted',
+      handCount: 8,
+      events: ['MatchStarted', ...Array(8).fill('HandScored'), 'MatchEnded'].map((__typename) => ({
+        __typename,
+      })),
+      hands: {
+        nodes: [6, 7].map((number) => ({
+          number,
+          state: { points: tables.four.hands[number - 1]!.end.points },
+        })),
+        pageInfo: { hasNextPage: true },
+      },
+    });
+    expect(await anybody.errorOf('{ finishedMatch(id: "secret-match") { id } }')).toBe('NOT_FOUND');
+  });
+});
+
+describe('an export', () => {
+  it('is the same from the command and from the route, and can be checked and verified', async () => {
+    const { stdout } = await gaigelExport('');
+    expect(stdout).toBe(await (await download()).text());
+    expect(new Set(recordsIn(stdout).map(({ id }) => id)).size).toBe(PUBLIC_HANDS);
+    expect(stdout).not.toContain('Annegret');
+
+    // The long table's decks are stacked.
+    const input = await (await download('until=2025-04-01')).text();
+    expect(await runGaigel(['check', '--json', '-'], { input })).toMatchObject({ code: 0 });
+    expect(await runGaigel(['verify', '-'], { input })).toMatchObject({
+      code: 0,
+      stdout: 'Deals verified: 28 of 28.\nImported hands, which have no proof: 1.\n',
+    });
+  });
+
+  it('says when a hand was played, and by whom', async () => {
+    const [{ cursor, ...record }] = recordsIn(await (await download('match=four-match')).text());
+    expect(record).toEqual((await firstHand('record')).record);
+    expect(record).toMatchObject({
+      endedAt: tables.four.hands[0]!.events.at(-1)!.at,
+      matchId: 'four-match',
+      imported: false,
+      rulesRevision: expect.any(Number),
+      playerIds: [ann.id, 'bob', 'cem', 'dora'],
+    });
+    expect(new Set(record.standInMoves.map((index: number) => record.moves[index][0]))).toEqual(
+      new Set(['1']),
+    );
+    expect(linesOf(await (await download(`match=four-match&after=${cursor}`)).text())).toHaveLength(7);
+  });
+
+  it('finds what a search finds', async () => {
+    const { finishedHands } =
+      await anybody.query(`{ finishedHands(playerId: "cem", filter: { partnerId: "${ann.id}",
+      players: 4, from: "2025-03-01T00:00:00Z", options: { geElfen: true }, gigackel: false }) { nodes { id } } }`);
+    const { stdout } = await gaigelExport(
+      `--player cem --partner=${ann.id} --players 4 --from 2025-03-01 --option geElfen=TRUE --no-gigackel`,
+    );
+    expect(finishedHands.nodes.length).toBeGreaterThan(0);
+    expect(recordsIn(stdout).map(({ id }) => ({ id }))).toEqual(finishedHands.nodes.reverse());
+  });
+
+  it("has the private hands of a token's player", async () => {
+    const { stdout } = await gaigelExport(`--token ${ann.token}`);
+    expect(linesOf(stdout)).toHaveLength(PUBLIC_HANDS + 4);
+    const stranger = await Caller.guest(suite.url);
+    const told = await download('', { headers: { authorization: `Bearer ${stranger.token}` } });
+    expect(await told.text()).not.toContain('secret');
+    expect((await download('', { headers: { authorization: 'Bearer wrong' } })).status).toBe(401);
+  });
+
+  it('has a header and a row for each hand as CSV', async () => {
+    const [header, ...rows] = linesOf((await gaigelExport('--format csv --preset preisgaigel')).stdout);
+    const cells = rows[0]!.replace(/".*"/, 'moves').split(',');
+    const { end } = tables.three.hands[0]!;
+    expect(rows).toHaveLength(6);
+    expect(Object.fromEntries(header!.split(',').map((name, index) => [name, cells[index]]))).toMatchObject({
+      id: 'three-hand-1',
+      imported: 'false',
+      player1: 'bob',
+      player3: '',
+      points2: String(end.points[2]),
+      cursor: expect.stringMatching(/^x[\w-]+$/),
+    });
+  });
+
+  it.each(['jsonl', 'csv'])('as %s goes on where a download broke off', async (format) => {
+    let requests = 0;
+    const flaky = createServer(async (request, response) => {
+      const answer = await fetch(suite.url + request.url!);
+      const text = await answer.text();
+      response.setHeader('content-type', answer.headers.get('content-type')!);
+      if (requests++ > 0) response.end(text);
+      else response.write(text.slice(0, 20_000), () => response.socket!.end());
+    });
+    await once(flaky.listen(0, '127.0.0.1'), 'listening');
+    const { stdout } = await gaigelExport(
+      `--format ${format}`,
+      `http://127.0.0.1:${(flaky.address() as AddressInfo).port}`,
+    );
+    flaky.close();
+    expect([requests, stdout]).toEqual([2, await (await download(`format=${format}`)).text()]);
+  });
+
+  it.each([
+    ['trumps=X', 400, 'must be one of E, B, H, S'],
+    ['from=2025-02-30', 400, 'must be a day'],
+    ['playr=ann', 400, 'no filter or rule option "playr"'],
+    ['player=ann&player=bob', 400, 'more than once'],
+    ['partner=ann', 400, 'needs a player'],
+    ['after=nonsense', 400, 'not the cursor'],
+    ['visibility=private', 401, 'only with a token'],
+  ])('refuses %s', async (query, status, words) => {
+    const response = await download(query);
+    expect([response.status, await response.json()]).toMatchObject([
+      status,
+      { errors: [{ message: expect.stringContaining(words) }] },
+    ]);
+  });
+
+  it('refuses a foreign page, and tells a refusal in one line', async () => {
+    expect((await download('', { headers: { origin: 'https://elsewhere.example' } })).status).toBe(403);
+    expect(await gaigelExport('--players 5')).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: 'error: "players" must be one of 2, 3, 4, 6.\n',
+    });
+  });
+});
