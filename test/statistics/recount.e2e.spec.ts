@@ -1,10 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createLogger, openLog } from '@gaigel/deployment';
 import { appendCommit, type EventLog } from '@gaigel/event-log';
 import { isHandEvent, recordOf } from '@gaigel/rules';
 import { readSettings } from '@gaigel/settings';
 import { Caller } from '../support/api';
+import { Company } from '../support/company';
 import { onCluster } from '../support/deployment';
-import { runGaigel } from '../support/gaigel';
+import { runGaigel, spawnGaigel } from '../support/gaigel';
 import { schema } from '../support/schema-walk';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
@@ -15,6 +17,7 @@ import { KEYS, type Question, RECOUNTS, type Seat, seatsFor, seatsOf } from './r
 const TABLES = onCluster ? 140 : 35;
 const HANDS_PER_TABLE = 15;
 const METRICS = Object.keys(RECOUNTS);
+const PAUSE_MS = 500;
 const SLOW_MS = 240_000;
 
 const suite = serverForSuite();
@@ -26,8 +29,7 @@ const seatsByHand = new Map<string, Seat[]>();
 
 const idsOf = (callers: Caller[]) => callers.map(({ id }) => id);
 
-async function play(number: number, hands = HANDS_PER_TABLE) {
-  const { commits, match } = mixedTable(number, idsOf(players), hands);
+async function append({ commits, match }: ReturnType<typeof mixedTable>) {
   matches.push(match);
   for (const commit of commits) await appendCommit(log, commit);
 }
@@ -160,9 +162,9 @@ async function expectRecount() {
 
   for (const playerId of [ann.id, null]) {
     for (const by of Object.keys(KEYS)) {
-      const isStored = by !== 'day' || playerId === null;
+      const isStored = playerId === null || ['preset', 'tableSize', 'month'].includes(by);
       for (const [filter, metrics] of [
-        [{}, isStored ? METRICS : ['winRate']],
+        [{}, isStored ? METRICS : ['winRate', 'thinkingSeconds']],
         [{ rules: { players: 4 } }, ['points']],
       ] as [object, string[]][]) {
         const served = await ann.query(expected.insightsQuery(metrics, by), { playerId, filter });
@@ -181,7 +183,10 @@ beforeAll(async () => {
   log = await openLog(settings, createLogger(settings));
   onlooker = new Caller(suite.url);
   players = await Promise.all(Array.from({ length: 8 }, () => Caller.guest(suite.url)));
-  await Promise.all(Array.from({ length: TABLES }, (_, number) => play(number)));
+  const tables = Array.from({ length: TABLES }, (_, number) =>
+    mixedTable(number, idsOf(players), HANDS_PER_TABLE),
+  );
+  await Promise.all(tables.map(append));
   await projected();
   await importHands();
 }, SLOW_MS);
@@ -215,6 +220,32 @@ it(
   SLOW_MS,
 );
 
+it(
+  'still does after a rebuild under live play, and no total goes back meanwhile',
+  async () => {
+    const company = await Company.deal(suite.url, { format: { hands: 50 }, rules: { players: 2 } });
+    const before = seatsByHand.size;
+    const rebuild = spawnGaigel(['rebuild'], suite.site.env);
+    const totals: number[] = [];
+    let handId: string;
+    do {
+      await append(mixedTable(TABLES + totals.length, idsOf(players), 2));
+      handId = (await company.finishHand()).hand.id;
+      totals.push((await onlooker.query('{ serverReport { hands } }')).serverReport.hands);
+      await Promise.race([rebuild.exited, sleep(PAUSE_MS)]);
+      await company.step();
+    } while (rebuild.child.exitCode === null && totals.length < 45);
+    expect(await rebuild.exited).toMatchObject({ code: 0, stdout: expect.stringContaining('serves now') });
+    expect(totals).toEqual(totals.toSorted((a, b) => a - b));
+
+    await projected();
+    await until(async () => (await onlooker.post(`{ finishedHand(id: "${handId}") { id } }`)).data);
+    await expectRecount();
+    expect(seatsByHand.size).toBeGreaterThanOrEqual(before + totals.length);
+  },
+  SLOW_MS,
+);
+
 it('tells subscribers of totals and of new public hands, in whatever order they ended', async () => {
   const totals = onlooker.subscribe('subscription { liveTotals { hands matches } }');
   const ticker = onlooker.subscribe('subscription { handFinished(includeBotTables: true) { hand { id } } }');
@@ -223,15 +254,15 @@ it('tells subscribers of totals and of new public hands, in whatever order they 
   expect(totals.results).toEqual([await served()]);
 
   // A private table, and then two public ones of which the later has ended first.
-  for (const [number, day] of [
+  for (const [number, hours] of [
     [1001, 3],
     [1005, 2],
     [1009, 1],
   ] as const) {
-    const { commits, match } = mixedTable(number, idsOf(players), 2, Date.UTC(2025, 3, day));
-    matches.push(match);
-    for (const commit of commits) await appendCommit(log, commit);
-    if (!match.isPrivate) await until(() => ticker.results.at(-1).hand?.id === `mixed-${number}-hand-2`);
+    const table = mixedTable(number, idsOf(players), 2, Date.now() + hours * 3_600_000);
+    await append(table);
+    if (!table.match.isPrivate)
+      await until(() => ticker.results.at(-1).hand?.id === `mixed-${number}-hand-2`);
   }
   await projected();
   const now = await served();

@@ -75,9 +75,10 @@ export class PlayerReportResolver {
 
   @ResolveField(() => [OpeningFigures], { description: 'Each opening that they made, and how it fared.' })
   async openings(@Parent() { selection }: Report): Promise<OpeningFigures[]> {
-    const made = (await this.statistics.split(selection, 'opening'))
-      .map(({ key, tally }) => ({ opening: key, winRate: estimateOf(tally, 'openingWinRate') }))
-      .filter(({ winRate }) => winRate.count > 0);
+    const made = (await this.statistics.openings(selection)).map(({ key, tally }) => ({
+      opening: key,
+      winRate: estimateOf(tally, 'openingWinRate'),
+    }));
     const all = made.reduce((sum, { winRate }) => sum + winRate.count, 0);
     return made.map((figures) => ({ ...figures, share: rateOf(figures.winRate.count, all) }));
   }

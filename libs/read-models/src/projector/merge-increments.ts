@@ -9,9 +9,7 @@ export function mergeIncrements(changes: Change[]): Change[] {
     if (change.kind !== 'increment') continue;
     const key = `${change.collection.scope}/${change.collection.name}/${change.id}`;
     const sum = merged.get(key) ?? { ...change, amounts: {} };
-    for (const [path, amount] of Object.entries(change.amounts)) {
-      sum.amounts[path] = (sum.amounts[path] ?? 0) + amount;
-    }
+    for (const path in change.amounts) sum.amounts[path] = (sum.amounts[path] ?? 0) + change.amounts[path]!;
     merged.set(key, sum);
   }
   return [...changes.filter(({ kind }) => kind !== 'increment'), ...merged.values()];

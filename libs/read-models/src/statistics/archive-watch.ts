@@ -86,7 +86,7 @@ export class ArchiveWatch {
 
   private async lookAt(population: Watched): Promise<void> {
     const summary = await this.store.get(SERVER_STATS, `${totalsOf(null, population).prefix}summary`);
-    const hands = summary?.all?.all?.hands ?? 0;
+    const hands = Object.values(summary?.table ?? {}).reduce((sum, tally) => sum + tally.hands!, 0);
     const before = this.sightings.get(population);
     const latest =
       before?.hands === hands ? before.latest : await this.noteArrivals(population, before?.latest ?? []);

@@ -17,7 +17,7 @@ export const DIMENSIONS = {
 export type Dimension = keyof typeof DIMENSIONS;
 export type Period = 'month' | 'day';
 export type Relation = 'partner' | 'opponent';
-export type Grouping = Dimension | Relation | 'all' | 'rules' | 'points';
+export type Grouping = Dimension | Relation | 'all' | 'table' | 'rules' | 'points' | 'ownOpening';
 
 /** By the key of the group. */
 export type Groups = Map<string, Tally>;
@@ -34,6 +34,7 @@ const HAND_KEYS = {
   trumps: ({ trumps }) => trumps,
   preset: ({ preset }) => preset,
   tableSize: ({ options }) => String(options.players),
+  table: ({ preset, options }) => `${preset}_${options.players}`,
   month: ({ sortKey }) => sortKey.slice(0, PERIOD_KEY_LENGTH.month),
   day: ({ sortKey }) => sortKey.slice(0, PERIOD_KEY_LENGTH.day),
   rules: ({ options }) => OPTION_NAMES.map((name) => options[name]).join(),
@@ -55,6 +56,10 @@ export function splitterOf(hand: HandFacts, seats: SeatFacts[]): (grouping: Grou
   return (grouping) => {
     if (grouping === 'seat') return seats.map((seat) => [String(seat.position), tallyFor([seat])]);
     if (grouping === 'points') return [['all', pointBins(seats)]];
+    if (grouping === 'ownOpening') {
+      const openers = seats.filter(({ deeds }) => deeds.includes('opening'));
+      return openers.map((seat) => [hand.opening, tallyOf(hand, [seat], ['openingWinRate'])]);
+    }
     if (isRelation(grouping)) return seats.flatMap((seat) => companionsOf(hand, seat, grouping));
     return [[HAND_KEYS[grouping](hand), tallyFor(seats)]];
   };
@@ -70,7 +75,7 @@ function pointBins(seats: SeatFacts[]): Tally {
 }
 
 function companionsOf(hand: HandFacts, seat: SeatFacts, relation: Relation): [string, Tally][] {
-  const tally = tallyOf(hand, [seat], COMPANION_METRICS);
+  const { seats, seatsWithFourCards, ...tally } = tallyOf(hand, [seat], COMPANION_METRICS);
   return hand.seats.flatMap(({ playerId, side }): [string, Tally][] =>
     playerId !== null && playerId !== seat.playerId && (side === seat.side) === (relation === 'partner')
       ? [[playerId, tally]]

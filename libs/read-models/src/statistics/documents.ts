@@ -22,9 +22,14 @@ export const MATCH_FACTS: Collection<MatchFacts> = {
   indexes: FACT_INDEXES,
 };
 
-/** Groupings with few keys share one document, so that a hand costs one write for all of them. */
-export const SUMMARISED = ['all', 'opening', 'seat', 'trumps', 'preset', 'tableSize'] as const;
-export type Summarised = (typeof SUMMARISED)[number];
+export type Summarised = 'table' | 'opening' | 'seat' | 'trumps' | 'ownOpening';
+
+/**
+ * Groupings with few keys share one document, so that a hand costs one write for all of them. A player has
+ * fewer: their writes hardly merge within a batch, and their own hands are few enough to scan.
+ */
+export const PLAYER_SUMMARY: Summarised[] = ['table', 'ownOpening'];
+export const SERVER_SUMMARY: Summarised[] = ['table', 'opening', 'seat', 'trumps'];
 
 /** The others have a document for each key. */
 export const PLAYER_ROWS: Grouping[] = ['month', 'partner', 'opponent'];
@@ -60,10 +65,6 @@ export const ACTIVE_PLAYERS: Collection<TotalsDocument> = {
 
 /** With these, a month holds some two million players before a document is too large. */
 export const ACTIVE_PLAYER_SHARDS = 8;
-
-export function isSummarised(grouping: Grouping): grouping is Summarised {
-  return (SUMMARISED as readonly Grouping[]).includes(grouping);
-}
 
 /** Where the totals of a player, or with null of the server, are kept. */
 export function totalsOf(

@@ -12,7 +12,8 @@ import {
   SERVER_ROWS,
   SERVER_STATS,
   shardOf,
-  SUMMARISED,
+  PLAYER_SUMMARY,
+  SERVER_SUMMARY,
   totalsOf,
 } from './documents';
 import {
@@ -26,6 +27,9 @@ import {
 import { forgetPlayer } from './forget';
 import { shuffleTallyOf } from './shuffle-audit';
 import { matchTallyOf, type Tally } from './tally';
+
+/** By tally and counter. A hand has hundreds of them, and a string that is built anew is slow as a key. */
+const PATHS = new Map<string, Map<string, string>>();
 
 export const statisticsModel: ReadModel = {
   collections: [HAND_FACTS, MATCH_FACTS, PLAYER_STATS, SERVER_STATS, ACTIVE_PLAYERS],
@@ -66,7 +70,7 @@ function countHand(hand: HandFacts, playerId: string | null, seats: SeatFacts[])
   const { collection, prefix } = totalsOf(playerId, hand.population);
   const split = splitterOf(hand, seats);
   seats.forEach(({ points }) => checkedWord(String(points)));
-  const summary = SUMMARISED.flatMap((grouping) =>
+  const summary = (playerId === null ? SERVER_SUMMARY : PLAYER_SUMMARY).flatMap((grouping) =>
     split(grouping).map(([key, tally]): [string, Tally] => [`${grouping}.${checkedWord(key)}`, tally]),
   );
   const rows = (playerId === null ? SERVER_ROWS : PLAYER_ROWS).flatMap((grouping) =>
@@ -79,32 +83,35 @@ function countHand(hand: HandFacts, playerId: string | null, seats: SeatFacts[])
 
 function countActivePlayers({ population, playerIds, sortKey }: HandFacts): Change[] {
   if (population === 'private') return [];
-  return playerIds.flatMap((playerId) =>
-    Object.values(PERIOD_KEY_LENGTH).map((length) =>
-      increment(ACTIVE_PLAYERS, `${population}/${sortKey.slice(0, length)}/${shardOf(playerId)}`, [
-        ['tally', { [playerField(playerId)]: 1 }],
-      ]),
-    ),
-  );
+  return playerIds.flatMap((playerId) => {
+    const [shard, amounts] = [shardOf(playerId), { [`tally.${playerField(playerId)}`]: 1 }];
+    return Object.values(PERIOD_KEY_LENGTH).map((length): Change => {
+      const id = `${population}/${sortKey.slice(0, length)}/${shard}`;
+      return { kind: 'increment', collection: ACTIVE_PLAYERS, id, amounts };
+    });
+  });
 }
 
 function countDeck({ population }: HandFacts, { events }: FinishedHand): Change[] {
   if (population === 'private' || population === 'imported') return [];
   const { deck } = events.map(({ event }) => event).find((event) => event.type === 'CardsDealt')!;
-  deck.forEach(checkedWord);
   return [increment(SERVER_STATS, `${population}/shuffle`, [['tally', shuffleTallyOf(deck)]])];
 }
 
 function increment(collection: AnyCollection, id: string, tallies: [path: string, Tally][]): Change {
   const amounts: Record<string, number> = {};
   for (const [path, tally] of tallies) {
-    for (const counter in tally) amounts[`${path}.${counter}`] = tally[counter]!;
+    const paths = PATHS.get(path) ?? PATHS.set(path, new Map()).get(path)!;
+    for (const counter in tally) {
+      if (!paths.has(counter)) paths.set(counter, `${path}.${counter}`);
+      amounts[paths.get(counter)!] = tally[counter]!;
+    }
   }
   return { kind: 'increment', collection, id, amounts };
 }
 
 /** A malformed event must park its own table here, not fail the batch of every table in the store. */
 function checkedWord(word: string): string {
-  if (!/^[A-Za-z\d]+$/.test(word)) throw new TypeError('A value cannot be the name of a field.');
+  if (!/^[A-Za-z\d]\w*$/.test(word)) throw new TypeError('A value cannot be the name of a field.');
   return word;
 }

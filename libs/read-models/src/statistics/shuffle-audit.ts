@@ -19,10 +19,12 @@ export interface ShuffleAudit {
 }
 
 const SIZE = PACK.length;
+/** By card and place. */
+const COUNTERS = new Map(CARDS.map((card) => [card, PACK.map((_, place) => `${card}_${place}`)]));
 
 export function shuffleTallyOf(deck: Card[]): Tally {
   const tally: Tally = { decks: 1, twins: deck.filter((card, place) => card === deck.at(place - 1)).length };
-  deck.forEach((card, place) => (tally[`${card}_${place}`] = 1));
+  deck.forEach((card, place) => (tally[COUNTERS.get(card)![place]!] = 1));
   return tally;
 }
 
@@ -36,7 +38,7 @@ export function auditOf(tally: Tally): ShuffleAudit {
 /** Is every card equally likely at every place? */
 function testPlaces(tally: Tally, decks: number): ShuffleTest {
   const expected = decks / CARDS.length;
-  const counts = CARDS.flatMap((card) => PACK.map((_, place) => tally[`${card}_${place}`] ?? 0));
+  const counts = [...COUNTERS.values()].flat().map((counter) => tally[counter] ?? 0);
   const pearson = counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
   // The places of one deck are drawn without replacement, which inflates Pearson's sum by 48/47.
   const statistic = (pearson * (SIZE - 1)) / SIZE;

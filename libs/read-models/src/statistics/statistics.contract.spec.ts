@@ -51,24 +51,20 @@ afterAll(() => Promise.all(rigs.map((each) => each.close())));
 
 it('reads only totals, by their ids, for all that the manual lists as pre-aggregated', async () => {
   const widened = { includeImported: true, includeBotTables: true, includeAborted: true };
-  const single: StatisticsFilter[] = [
-    { players: 4 },
-    { preset: 'standard' },
-    { trumps: 'H' },
-    { opening: 'geElfen' },
-    { seat: 0 },
-  ];
+  const single: StatisticsFilter[] = [{ trumps: 'H' }, { opening: 'geElfen' }, { seat: 0 }];
   const reads = await readsOf(async (statistics) => {
     for (const playerId of ['ann', null]) {
       const selection = selectionOf(playerId, 'ann', widened);
-      for (const dimension of Object.keys(DIMENSIONS) as Dimension[]) {
-        if (dimension !== 'day' || playerId === null) await statistics.split(selection, dimension, 12);
-      }
-      for (const filter of single) await statistics.total(selectionOf(playerId, 'ann', filter));
+      const dimensions = playerId ? ['preset', 'tableSize', 'month'] : Object.keys(DIMENSIONS);
+      for (const dimension of dimensions) await statistics.split(selection, dimension as Dimension, 12);
+      await statistics.total(selectionOf(playerId, 'ann', { players: 4, preset: 'standard' }));
+      await statistics.split(selectionOf(playerId, 'ann', { players: 4 }), 'preset');
       await statistics.split(selectionOf(playerId, 'ann', { to: MARCH }), 'month', 12);
       await statistics.matches(selection);
     }
     const server = selectionOf(null, null, widened);
+    for (const filter of single) await statistics.total(selectionOf(null, null, filter));
+    await statistics.openings(selectionOf('ann', 'ann'));
     await statistics.companions(selectionOf('ann', 'ann'), 'partner');
     await statistics.activity(selectionOf(null, null, { from: MARCH }), 'day', 3);
     await statistics.byOption(server, 'autoAus');

@@ -62,6 +62,11 @@ export class Statistics {
       .slice(0, latest);
   }
 
+  /** Those that the player made. Their tallies hold only `openingWinRate`. */
+  async openings(selection: Selection): Promise<Group[]> {
+    return listed(await this.groups(selection, 'ownOpening'));
+  }
+
   /** Most hands first. Their tallies hold only the win rate and the points. */
   async companions(selection: Selection, relation: Relation): Promise<Group[]> {
     return listed(await this.groups(selection, relation)).sort((a, b) => b.hands - a.hands);

@@ -3,7 +3,8 @@ import { type Grouping, type Groups, isPeriod, type Period, PERIOD_KEY_LENGTH } 
 import {
   ACTIVE_PLAYER_SHARDS,
   ACTIVE_PLAYERS,
-  isSummarised,
+  PLAYER_SUMMARY,
+  SERVER_SUMMARY,
   PLAYER_ROWS,
   SERVER_ROWS,
   startingWith,
@@ -14,12 +15,13 @@ import {
 import type { Selection } from './selection';
 import { addAll, type Tally } from './tally';
 
-const GROUPING_OF_FILTER: Partial<Record<string, Summarised>> = {
-  opening: 'opening',
-  seat: 'seat',
-  trumps: 'trumps',
-  preset: 'preset',
-  players: 'tableSize',
+/** What the keys of each grouping in a summary are made of. */
+const KEY_PARTS: Record<Summarised, Grouping[]> = {
+  table: ['preset', 'tableSize'],
+  opening: ['opening'],
+  seat: ['seat'],
+  trumps: ['trumps'],
+  ownOpening: ['ownOpening'],
 };
 
 export function addToGroups(groups: Groups, additions: Iterable<[string, Tally]>): Groups {
@@ -45,12 +47,12 @@ export async function storedGroups(
   latest?: number,
 ): Promise<Groups | null> {
   if (selection.includeStandIns) return null;
-  if (isSummarised(grouping)) return summarisedGroups(store, selection, grouping);
   const isKept = (selection.playerId === null ? SERVER_ROWS : PLAYER_ROWS).includes(grouping);
+  if (!isKept) return summarisedGroups(store, selection, grouping);
   const isWhole = isPeriod(grouping)
     ? spansWholePeriods(selection, grouping)
     : Object.keys(selection.narrowing).length === 0;
-  return isKept && isWhole ? rowGroups(store, selection, grouping, latest) : null;
+  return isWhole ? rowGroups(store, selection, grouping, latest) : null;
 }
 
 /** Whether it is narrowed by nothing but the bounds of days or months. */
@@ -75,18 +77,28 @@ export async function storedPlayerCount(
   return new Set(documents.flatMap(({ tally = {} }) => Object.keys(tally))).size;
 }
 
+/** A grouping of the summary answers if its keys tell all that the question splits or narrows by. */
 async function summarisedGroups(
   store: DocumentStore,
   selection: Selection,
-  grouping: Summarised,
+  grouping: Grouping,
 ): Promise<Groups | null> {
-  const [only, ...more] = Object.entries(selection.narrowing);
-  const narrowed = only ? GROUPING_OF_FILTER[only[0]] : grouping;
-  if (!narrowed || more.length > 0 || (grouping !== 'all' && grouping !== narrowed)) return null;
+  const wanted = Object.entries(selection.narrowing).map(([name, value]): [string, string] => [
+    name === 'players' ? 'tableSize' : name,
+    String(value),
+  ]);
+  const needed = [...wanted.map(([name]) => name), ...(grouping === 'all' ? [] : [grouping])];
+  const source = (selection.playerId === null ? SERVER_SUMMARY : PLAYER_SUMMARY).find((kept) =>
+    needed.every((name) => KEY_PARTS[kept].some((part) => part === name)),
+  );
+  if (!source) return null;
+  const parts: string[] = KEY_PARTS[source];
   const additions = (await readTotals(store, selection, 'summary'))
-    .flatMap((summary) => Object.entries(summary[narrowed] ?? {}))
-    .filter(([key]) => !only || key === String(only[1]))
-    .map(([key, tally]): [string, Tally] => [grouping === 'all' ? 'all' : key, tally]);
+    .flatMap((summary) => Object.entries(summary[source] ?? {}))
+    .flatMap(([key, tally]): [string, Tally][] => {
+      const valueOf = (name: string): string => key.split('_')[parts.indexOf(name)] ?? 'all';
+      return wanted.every(([name, value]) => valueOf(name) === value) ? [[valueOf(grouping), tally]] : [];
+    });
   return addToGroups(new Map(), additions);
 }
 
