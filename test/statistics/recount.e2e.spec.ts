@@ -25,8 +25,9 @@ let log: EventLog;
 let players: Caller[];
 let onlooker: Caller;
 const matches: MixedMatch[] = [];
-const seatsByHand = new Map<string, Seat[]>();
 
+const servedHands = async (): Promise<number> =>
+  (await onlooker.query('{ serverReport { hands } }')).serverReport.hands;
 const idsOf = (callers: Caller[]) => callers.map(({ id }) => id);
 
 async function append({ commits, match }: ReturnType<typeof mixedTable>) {
@@ -66,48 +67,16 @@ async function importHands() {
   await until(async () => (await onlooker.query(query)).playerReport.hands === records.length);
 }
 
-async function exported(...args: string[]): Promise<any[]> {
-  const { code, stdout, stderr } = await runGaigel(['export', '--url', suite.url, ...args]);
-  if (code !== 0) throw new Error(stderr);
-  return stdout.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
-}
-
-/** All public hands, and those of the first player. */
+/** All public hands, and the private ones of the first player. */
 async function readExport(): Promise<Seat[]> {
-  const [ann] = players as [Caller];
-  const own = async () => {
-    const records = [];
-    for (let after; ;) {
-      const { nodes, pageInfo }: any = (
-        await ann.query(
-          `query ($after: String) { finishedHands(playerId: "${ann.id}", first: 100, after: $after) { nodes { record } pageInfo { hasNextPage endCursor } } }`,
-          { after },
-        )
-      ).finishedHands;
-      records.push(...nodes.map(({ record }: any) => record));
-      if (!pageInfo.hasNextPage) return records;
-      after = pageInfo.endCursor;
-    }
-  };
-  const records = new Map(
-    (await Promise.all([exported(), own()])).flat().map((record) => [record.id, record]),
-  );
-  const moves = ['CardPlayed', 'PairMelded', 'TrumpRobbed', 'TrumpClaimed', 'AusCalled', 'SideChallenged'];
-  const replay = `fragment replay on FinishedHand { number endedAt visibility occupants { playerId isBot botLevel }
-    events { __typename ... on CardsDealt { at } ... on CardPlayed { at } ${moves.map((type) => `... on ${type} { standIn }`).join(' ')} } }`;
-  const unread = [...records.keys()].filter((id) => !seatsByHand.has(id));
-  const places = [...Array(50).keys()];
-  const query = `query (${places.map((place) => `$h${place}: ID!`)}) {
-    ${places.map((place) => `h${place}: finishedHand(id: $h${place}) { ...replay }`)} } ${replay}`;
-  while (unread.length > 0) {
-    const ids = unread.splice(0, places.length);
-    const replays = await ann.query(
-      query,
-      Object.fromEntries(places.map((place) => [`h${place}`, ids[place] ?? ids[0]])),
-    );
-    ids.forEach((id, place) => seatsByHand.set(id, seatsOf(records.get(id), replays[`h${place}`])));
-  }
-  return [...records.keys()].flatMap((id) => seatsByHand.get(id)!);
+  const { code, stdout, stderr } = await runGaigel(['export', '--url', suite.url], {
+    env: { GAIGEL_TOKEN: players[0]!.token! },
+  });
+  if (code !== 0) throw new Error(stderr);
+  return stdout
+    .trim()
+    .split('\n')
+    .flatMap((line) => seatsOf(JSON.parse(line)));
 }
 
 const WIDEST = { includeImported: true, includeBotTables: true, includeAborted: true };
@@ -224,14 +193,14 @@ it(
   'still does after a rebuild under live play, and no total goes back meanwhile',
   async () => {
     const company = await Company.deal(suite.url, { format: { hands: 50 }, rules: { players: 2 } });
-    const before = seatsByHand.size;
+    const before = await servedHands();
     const rebuild = spawnGaigel(['rebuild'], suite.site.env);
     const totals: number[] = [];
     let handId: string;
     do {
       await append(mixedTable(TABLES + totals.length, idsOf(players), 2));
       handId = (await company.finishHand()).hand.id;
-      totals.push((await onlooker.query('{ serverReport { hands } }')).serverReport.hands);
+      totals.push(await servedHands());
       await Promise.race([rebuild.exited, sleep(PAUSE_MS)]);
       await company.step();
     } while (rebuild.child.exitCode === null && totals.length < 45);
@@ -241,7 +210,7 @@ it(
     await projected();
     await until(async () => (await onlooker.post(`{ finishedHand(id: "${handId}") { id } }`)).data);
     await expectRecount();
-    expect(seatsByHand.size).toBeGreaterThanOrEqual(before + totals.length);
+    expect(await servedHands()).toBeGreaterThanOrEqual(before + totals.length);
   },
   SLOW_MS,
 );

@@ -10,34 +10,37 @@ export interface Question {
 
 export type Seat = ReturnType<typeof seatsOf>[number];
 
-/** One row for each seat of a hand. The replay adds what a record lacks: times, stand-ins and who is a bot. */
-export function seatsOf(record: any, replay: any) {
+/** One row for each seat of a hand. */
+export function seatsOf(record: any) {
   const parsed = parseHandRecord(record);
   if (!parsed.ok) throw new Error(parsed.message);
   const events: any[] = refereeRecord(parsed).events;
   const [deal, end] = [events[0], events.at(-1)];
   const { players } = record.rules;
   const sideAt = (seat: number) => (players === 3 ? seat : seat % 2);
-  const told = replay.events.filter(({ __typename }: any) => !['DeckCut', 'SignalSent'].includes(__typename));
-  expect(told.map(({ __typename }: any) => __typename)).toEqual(events.map(({ type }) => type));
 
-  let turnBegan = Date.parse(told[0].at);
-  for (const [index, event] of events.entries()) {
-    event.standIn = told[index].standIn;
-    if (event.type !== 'CardPlayed') continue;
-    event.seconds = Math.min(600, Math.round((Date.parse(told[index].at) - turnBegan) / 100) / 10);
-    turnBegan = Date.parse(told[index].at);
+  // Each move of the record has one event; the others follow from the moves.
+  const isMove = ({ type, automatic }: any) =>
+    /^(CardPlayed|\w+Melded|Trump\w+|FiveAnnounced|AusCalled|SideChallenged)$/.test(type) && !automatic;
+  const moves = events.filter(isMove);
+  if (moves.length !== record.moves.length) throw new Error(`The moves of ${record.id} were not all found.`);
+  let turnBegan = 0;
+  for (const [index, move] of moves.entries()) {
+    move.standIn = record.standInMoves.includes(index);
+    if (move.type !== 'CardPlayed') continue;
+    move.seconds = Math.min(600, Math.round((record.moveTimes[index] - turnBegan) / 100) / 10);
+    turnBegan = record.moveTimes[index];
   }
-  const playerIds: (string | null)[] = replay.occupants.map(({ playerId }: any) => playerId);
+  const playerIds: (string | null)[] = record.playerIds;
   const hand = {
     id: record.id as string,
-    endedAt: replay.endedAt as string,
-    order: `${replay.endedAt} ${1000 + replay.number} ${record.id}`,
+    endedAt: record.endedAt as string,
+    order: `${record.endedAt} ${1000 + record.handNumber} ${record.id}`,
     rules: record.rules,
     deck: record.deck.split(' ') as string[],
-    imported: record.proof == null,
-    isPrivate: replay.visibility === 'private',
-    hasPerson: replay.occupants.some(({ isBot }: any) => !isBot) as boolean,
+    imported: record.imported as boolean,
+    isPrivate: record.visibility === 'private',
+    hasPerson: record.seats.includes('person') as boolean,
     trumps: deal.trumpCard[0] as string,
     opening: (events.find(({ opening }) => opening)?.opening ?? 'none') as string,
     gigackel: end.gigackel as boolean,
@@ -50,8 +53,8 @@ export function seatsOf(record: any, replay: any) {
     won: record.result.ranking[0] === sideAt(seat),
     points: record.points[sideAt(seat)] as number,
     cards: deal.hands[seat] as string[],
-    isTimed: !hand.imported && replay.occupants[seat].botLevel === null,
-    moves: events.filter((event) => event.seat === seat),
+    isTimed: !hand.imported && record.seats[seat] !== 'houseBot',
+    moves: moves.filter((move) => move.seat === seat),
     partners: playerIds.filter((_, other) => other !== seat && sideAt(other) === sideAt(seat)),
     opponents: playerIds.filter((_, other) => sideAt(other) !== sideAt(seat)),
   }));
@@ -169,8 +172,7 @@ export const RECOUNTS: Record<string, (seats: Seat[]) => object> = {
   gigackelTaken: (seats) => rate(sidesOf(seats).map(({ won, hand }) => hand.gigackel && !won)),
   twenties: (seats) => mean(seats.map((seat) => melds(seat, 20))),
   forties: (seats) => mean(seats.map((seat) => melds(seat, 40))),
-  robs: (seats) =>
-    mean(seats.map((seat) => made(seat, 'TrumpRobbed').filter(({ automatic }) => !automatic).length)),
+  robs: (seats) => mean(seats.map((seat) => made(seat, 'TrumpRobbed').length)),
   claims: (seats) => mean(seats.map((seat) => made(seat, 'TrumpClaimed').length)),
   ausCalls: (seats) => rate(seats.map((seat) => made(seat, 'AusCalled').length > 0)),
   untergaigeln: (seats) =>
