@@ -19,7 +19,7 @@ const suite = serverForSuite();
 const beside = besideForSuite(suite);
 const rig = clientRig(suite);
 
-const READ_MODELS = MODEL_COLLECTIONS.map(({ name }) => name);
+const READ_MODELS = MODEL_COLLECTIONS.filter(({ scope }) => scope === 'public').map(({ name }) => name);
 const readModels = () => Promise.all(READ_MODELS.map((name) => beside.documents('public', name)));
 const ANONYMOUS = { playerId: null, player: null, botLevel: null, isBot: false };
 
