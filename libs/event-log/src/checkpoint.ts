@@ -23,8 +23,12 @@ export function digestOf(value: string): string {
   return createHash('sha256').update(value).digest('base64url');
 }
 
-/** Whether this is the log that the checkpoint was taken from. Rejects if the log cannot be read. */
-export async function checkpointFits(log: EventLog, { offsets, digests }: Checkpoint): Promise<boolean> {
+/** Whether this is the log that the checkpoint was taken from. Rejects if the log cannot be read, or at the signal. */
+export async function checkpointFits(
+  log: EventLog,
+  { offsets, digests }: Checkpoint,
+  signal?: AbortSignal,
+): Promise<boolean> {
   if (offsets.length !== log.partitions) return false;
   const ends = await log.endOffsets();
   if (offsets.some((offset, partition) => offset > ends[partition]!)) return false;
@@ -34,7 +38,11 @@ export async function checkpointFits(log: EventLog, { offsets, digests }: Checkp
 
   const from = offsets.map((offset, partition) => (offset > 0 ? offset - 1 : ends[partition]!));
   let following: Following | undefined;
-  const verdict = new Promise<boolean>((resolve) => {
+  let abandon = (): void => undefined;
+  signal?.throwIfAborted();
+  const verdict = new Promise<boolean>((resolve, reject) => {
+    abandon = () => reject(signal!.reason as Error);
+    signal?.addEventListener('abort', abandon);
     following = log.follow(from, (records) => {
       for (const { partition, value } of records) {
         if (unchecked.delete(partition) && digestOf(value) !== digests[partition]) resolve(false);
@@ -45,6 +53,7 @@ export async function checkpointFits(log: EventLog, { offsets, digests }: Checkp
   try {
     return await within(READ_BACK_MS, verdict);
   } finally {
+    signal?.removeEventListener('abort', abandon);
     await following?.stop();
   }
 }

@@ -55,7 +55,7 @@ export async function catchUpRatings(
     const position = checkpoint?.position ?? START;
     goal ??= (await unlessAborted(signal, sequence.endOffsets()))[0]!;
     if (position.offsets[0] === goal) return;
-    if (!(await unlessAborted(signal, checkpointFits(sequence, position)))) {
+    if (!(await unlessAborted(signal, checkpointFits(sequence, position, signal)))) {
       throw new CheckpointError(
         'The ratings were made from another ratings sequence, or this one has lost records. Restore it from a backup.',
       );

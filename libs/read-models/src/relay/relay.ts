@@ -89,7 +89,7 @@ export class Relay {
     if (!checkpoint) return { sieve: new Sieve(log.partitions, isWanted) };
 
     const { position, batchId } = checkpoint;
-    if (!(await checkpointFits(log, position))) {
+    if (!(await checkpointFits(log, position, this.signal))) {
       throw new CheckpointError(
         'The relay has read another event log, or this one has lost records. ' +
           'Use the log and the database that belong together.',
