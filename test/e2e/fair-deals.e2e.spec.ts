@@ -46,8 +46,8 @@ describe('a seated client', () => {
       await playUntil([table], () => table.view.phase === 'ended');
 
       expect(table.verdicts.slice(0, 2)).toMatchObject([
-        { handNumber: 1, verified: true, withOwnSalt: true },
-        { handNumber: 2, verified: true, withOwnSalt: true },
+        { handNumber: 1, verified: true, withOwnSalt: true, unaskedCut: false },
+        { handNumber: 2, verified: true, withOwnSalt: true, unaskedCut: false },
       ]);
       expect(updates.flatMap(({ verdicts }) => verdicts)).toEqual(table.verdicts);
       expect(items.size).toBe(0);
@@ -96,6 +96,25 @@ describe('a seated client', () => {
     expect(await firstVerdict(tables)).toMatchObject({ verified: true, withOwnSalt: false });
   });
 
+  it('flags a cut in its name that it did not make', async () => {
+    const cutter = await rig.guest();
+    const tables = await rig.seat([cutter, await rig.guest()]);
+    await new Caller(suite.url, cutter.token).must('cut', { tableId: tables[0].id, lift: 3 });
+
+    expect(await firstVerdict(tables)).toMatchObject({ verified: true, unaskedCut: true });
+    expect(tables[1].verdicts[0]).toMatchObject({ verified: true, unaskedCut: false });
+  });
+
+  it('refuses a message that would close its socket', async () => {
+    const player = await rig.guest();
+    const tables = await rig.seat([player], { rules: { players: 2 } });
+
+    for (const text of ['a'.repeat(70_000), 'ß'.repeat(35_000)])
+      await expect(player.chat.post(tables[0].id, text)).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' });
+
+    expect(await firstVerdict(tables)).toMatchObject({ verified: true });
+  });
+
   it('plays on with a storage that fails', async () => {
     const fail = () => {
       throw new Error('The storage is full.');
@@ -110,6 +129,14 @@ describe('a seated client', () => {
 
 describe('a client whose messages are tampered with', () => {
   const inProof = (change: (proof: any) => unknown) => ({ HandScored: ({ proof }: any) => change(proof) });
+  const inHand = (change: (hand: any) => unknown) => ({
+    update: ({ table }: any) => table.hand && change(table.hand),
+  });
+  const without = (type: string) => ({
+    update: (update: any) =>
+      (update.events = update.events.filter((event: any) => event.__typename !== type)),
+  });
+  const playsAce = (play: any) => play.seat === 1 && (play.card &&= 'EA');
   const anotherCut = (cut: number) => (cut % 47) + 1;
 
   // Against one house bot: at two seats the client cuts the first hand, and at three the bot at seat 1 does.
@@ -167,6 +194,51 @@ describe('a client whose messages are tampered with', () => {
       'wrongDraw',
       2,
       { CardsDrawn: ({ draws }) => draws.forEach((draw: any) => (draw.card &&= anotherCard(draw.card))) },
+    ],
+    [
+      "other cards in a bot's play",
+      'wrongPlay',
+      2,
+      {
+        CardPlayed: playsAce,
+        TrickTaken: ({ plays }) => plays.forEach(playsAce),
+        ...inHand(({ trick, lastTrick, pastTricks }) =>
+          [trick, lastTrick?.plays ?? [], ...pastTricks.map(({ plays }: any) => plays)]
+            .flat()
+            .forEach(playsAce),
+        ),
+      },
+    ],
+    [
+      'another card in its view',
+      'wrongCards',
+      2,
+      inHand(({ cards, lastTrick }) => lastTrick && (cards[0] &&= anotherCard(cards[0]))),
+    ],
+    [
+      'a card too few in its view',
+      'wrongCards',
+      2,
+      inHand(({ cards, lastTrick }) => lastTrick && cards.pop()),
+    ],
+    ['a cut put down to another seat', 'wrongCut', 2, { DeckCut: (event) => (event.seat = 1) }],
+    ['a cut for an unknown hand', 'withheld', 2, { DeckCut: (event) => (event.handNumber = 99) }],
+    ['a proof for an unknown hand', 'withheld', 2, { HandScored: (event) => (event.handNumber = 99) }],
+    ['a view of an unknown hand', 'withheld', 2, inHand((hand) => (hand.number = 99))],
+    ['a missing cut', 'withheld', 2, without('DeckCut')],
+    ['a missing deal', 'withheld', 2, without('CardsDealt')],
+    ['missing tricks', 'withheld', 2, without('TrickTaken')],
+    ['a hidden card in a trick', 'withheld', 2, { TrickTaken: ({ plays }) => (plays[0].card = null) }],
+    [
+      'a missing proof',
+      'withheld',
+      2,
+      {
+        update: (update) => {
+          without('HandScored').update(update);
+          inHand((hand) => (hand.proof = null)).update(update);
+        },
+      },
     ],
   ])('catches %s', async (_, fault, players, changes) => {
     const player = await rig.guest({ webSocket: tamperingSocket(changes) });

@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import WebSocket, { WebSocketServer } from 'ws';
 
-/** By type of event, what to do to it. */
+/** By type of event, what to do to it. Under `update`, what to do to each update as a whole. */
 type Changes = Record<string, (event: any) => unknown>;
 
 function tamper(text: string, changes: Changes) {
   const message = JSON.parse(text);
   for (const event of message.payload?.data?.tableUpdates?.events ?? []) changes[event.__typename]?.(event);
+  if (message.payload?.data?.tableUpdates) changes.update?.(message.payload.data.tableUpdates);
   return JSON.stringify(message);
 }
 

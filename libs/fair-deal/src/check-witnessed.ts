@@ -1,5 +1,6 @@
 import { type Card, type CardsDealt, type Deal, dealHand, sideCount, suitOf } from '@gaigel/rules';
 import { faultInProof } from './check-proof';
+import { faultInSightings } from './check-sightings';
 import { deckOf, lotsOf } from './deal';
 import { type DealFault, dealFault, type DealFaultKind } from './faults';
 import type { DealProof } from './proof';
@@ -11,6 +12,13 @@ export type Place = { seat: number } & Pick<Deal, 'preset' | 'options'>;
 
 type Check = (proof: DealProof, witness: Witness, place: Place) => DealFaultKind | null;
 
+/** The seat before the dealer cuts. */
+export function cutterBy({ dealer }: Witness, players: number): number | undefined {
+  return dealer === undefined ? undefined : (dealer + players - 1) % players;
+}
+
+const checkShown: Check = (_, { withheld }) => (withheld ? 'withheld' : null);
+
 const checkCommitment: Check = (proof, witness) =>
   proof.commitment === witness.commitment ? null : 'commitmentChanged';
 
@@ -20,23 +28,23 @@ const checkSalts: Check = ({ salts }, { salt, houseBots = [] }, { seat }) => {
   return houseBots.some((bot) => salts[bot] !== null) ? 'saltOfHouseBot' : null;
 };
 
-const checkCut: Check = (proof, { cut, ownCut, houseBots = [] }) => {
+const checkCut: Check = (proof, witness, { options }) => {
+  const { cut, ownCut, houseBots = [] } = witness;
   if (cut === undefined) return null;
-  if (proof.cut !== cut.lifted) return 'wrongCut';
+  if (proof.cut !== cut.lifted || cut.seat !== cutterBy(witness, options.players)) return 'wrongCut';
   // A cut that a stand-in got ahead of can still be accepted, for a later hand.
   if (ownCut !== undefined && !cut.standIn && ownCut !== cut.lifted) return 'wrongCut';
   const isServers = cut.standIn || houseBots.includes(cut.seat);
   return isServers && proof.cutBy !== 'seed' ? 'cutNotFromSeed' : null;
 };
 
-const checkCards: Check = (proof, { dealt, draws }, { seat, preset, options }) => {
+const checkCards: Check = (proof, { dealer, dealt, draws, sightings = [] }, { seat, preset, options }) => {
   const knock = proof.cut === null;
   const lots = lotsOf(proof.seed, sideCount(options.players));
-  // The talon is the same whoever deals.
   const { events } = dealHand({
     preset,
     options,
-    dealer: dealt?.dealer ?? 0,
+    dealer: dealer ?? 0,
     knock,
     deck: deckOf(proof),
     lots,
@@ -53,7 +61,7 @@ const checkCards: Check = (proof, { dealt, draws }, { seat, preset, options }) =
   const follow = draws.every(({ position, card }) =>
     position === talon.length ? lastCards.includes(card) : talon[position] === card,
   );
-  return follow ? null : 'wrongDraw';
+  return follow ? faultInSightings({ hands, trumpCard, talon }, sightings) : 'wrongDraw';
 };
 
 const checkUmschlagen: Check = ({ seed }, { umschlagen }, { options }) => {
@@ -71,7 +79,7 @@ function sorted(cards: (Card | null)[]): string {
 export function faultInWitnessedDeal(proof: DealProof, witness: Witness, place: Place): DealFault | null {
   const inProof = faultInProof(proof, place.options.players);
   if (inProof) return inProof;
-  for (const check of [checkCommitment, checkSalts, checkCut, checkCards, checkUmschlagen]) {
+  for (const check of [checkShown, checkCommitment, checkSalts, checkCut, checkCards, checkUmschlagen]) {
     const kind = check(proof, witness, place);
     if (kind !== null) return dealFault(kind);
   }

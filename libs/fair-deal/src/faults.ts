@@ -9,9 +9,11 @@ const MESSAGES = {
   wrongKnock: 'The deal and the proof disagree on whether the cutter knocked.',
   wrongDeck: 'The deck does not follow from the seed, the salts and the cut.',
   wrongLots: 'The lots do not follow from the seed.',
-  wrongCards: 'The cards dealt do not follow from the deck.',
+  wrongCards: 'The cards dealt or held do not follow from the deck.',
   wrongTrumpCard: 'The card turned up for trumps does not follow from the deck.',
   wrongDraw: 'A card drawn does not follow from the deck.',
+  wrongPlay: 'A seat played or robbed with a card that the deck did not give it.',
+  withheld: 'The server left out something that the check needs, or showed it as part of another hand.',
   wrongUmschlagen: 'Umschlagen does not follow from the first seed.',
 } as const;
 

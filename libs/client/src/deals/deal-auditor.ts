@@ -1,10 +1,17 @@
-import { type DealFault, faultInWitnessedDeal, SALT_BYTES, type Witness } from '@gaigel/fair-deal';
+import {
+  cutterBy,
+  type DealFault,
+  dealFault,
+  faultInWitnessedDeal,
+  SALT_BYTES,
+  type Witness,
+} from '@gaigel/fair-deal';
 import type { RuleOptions } from '@gaigel/rules';
 import type { Play } from '../areas/play';
 import { isTemporary } from '../failure';
 import { randomHex } from '../random';
 import type { Accepted, TableEvent, TableView } from '../types';
-import { DealNotes, type RevealedDeal } from './deal-notes';
+import { DealNotes, type EndedDeal } from './deal-notes';
 import { type DealStorage, loadWitnesses, saveWitnesses } from './deal-storage';
 
 export type DealVerdict = { handId: string; handNumber: number } & (
@@ -12,6 +19,8 @@ export type DealVerdict = { handId: string; handNumber: number } & (
       verified: true;
       /** Without it the deal matches its proof, but this client has added no chance of its own. */
       withOwnSalt: boolean;
+      /** This seat cut, but not through this client. Unless the player did so elsewhere, the server chose the deck. */
+      unaskedCut: boolean;
     }
   | ({ verified: false } & DealFault)
 );
@@ -19,6 +28,7 @@ export type DealVerdict = { handId: string; handNumber: number } & (
 /** For one seat at one table: gives a salt for each deal, and checks each deal when its hand ends. */
 export class DealAuditor {
   private seated: { key: string; notes: DealNotes } | undefined;
+  private latest: TableView | undefined;
   private salting: { witness: Witness; done: Promise<void> } | undefined;
 
   constructor(
@@ -27,6 +37,8 @@ export class DealAuditor {
   ) {}
 
   observe(events: TableEvent[], view: TableView): DealVerdict[] {
+    const before = this.latest;
+    this.latest = view;
     const playerId = view.mySeat === null ? null : view.seats[view.mySeat]?.occupant?.playerId;
     if (!playerId) {
       this.seated?.notes.witnesses.clear();
@@ -36,7 +48,7 @@ export class DealAuditor {
     }
     const key = `gaigel-deals:${view.id}:${playerId}`;
     if (this.seated?.key !== key)
-      this.seated = { key, notes: new DealNotes(loadWitnesses(this.storage, key)) };
+      this.seated = { key, notes: new DealNotes(loadWitnesses(this.storage, key), before) };
 
     const verdicts = this.seated.notes.take(events, view).map((deal) => verdictOn(deal, view));
     this.giveSalt(view);
@@ -48,10 +60,13 @@ export class DealAuditor {
   async cut(view: TableView, lifted: number | null): Promise<Accepted> {
     // From a view that is behind, it is not known which deal the cut goes to.
     const isDue = view.phase === 'cutting' && view.awaitedSeat === view.mySeat;
-    const witness = isDue ? this.nextWitness(view) : undefined;
+    const witness = this.nextWitness(view);
+    // Noted first, as the hand can end, or the page reload, before the answer comes.
+    if (witness) witness.askedCut = lifted;
+    this.save();
     await this.salting?.done;
     const accepted = await (lifted === null ? this.play.knock(view.id) : this.play.cut(view.id, lifted));
-    if (witness) witness.ownCut = lifted;
+    if (witness && isDue) witness.ownCut = lifted;
     this.save();
     return accepted;
   }
@@ -85,10 +100,14 @@ export class DealAuditor {
   }
 }
 
-function verdictOn({ handId, handNumber, witness, proof }: RevealedDeal, view: TableView): DealVerdict {
+function verdictOn({ handId, handNumber, witness, proof }: EndedDeal, view: TableView): DealVerdict {
+  if (!proof) return { handId, handNumber, verified: false, ...dealFault('withheld') };
   const seat = view.mySeat!;
   const { preset, options } = view.settings.rules;
   const fault = faultInWitnessedDeal(proof, witness, { seat, preset, options: options as RuleOptions });
   if (fault) return { handId, handNumber, verified: false, ...fault };
-  return { handId, handNumber, verified: true, withOwnSalt: proof.salts[seat] === witness.salt?.value };
+  const withOwnSalt = proof.salts[seat] === witness.salt?.value;
+  const isOwnCut = proof.cutBy === 'player' && cutterBy(witness, options.players) === seat;
+  const unaskedCut = isOwnCut && proof.cut !== witness.askedCut && proof.cut !== witness.ownCut;
+  return { handId, handNumber, verified: true, withOwnSalt, unaskedCut };
 }

@@ -1,43 +1,54 @@
 import type { DealProof, Witness } from '@gaigel/fair-deal';
 import type { TableEvent, TableView } from '../types';
 import type { Witnesses } from './deal-storage';
+import { WatchedHand } from './watched-hand';
 
-export interface RevealedDeal {
+export interface EndedDeal {
   handId: string;
   handNumber: number;
   witness: Witness;
-  proof: DealProof;
+  /** Null if the server went on without revealing it. */
+  proof: DealProof | null;
 }
 
-/** Notes what one seat sees of each deal, until its proof is revealed. */
+/** Notes what one seat sees of each deal. It counts the hands itself, so that no label can hide one from the check. */
 export class DealNotes {
-  /** The hand that the events are about, and the tricks taken in it. */
-  private running: { witness: Witness | undefined; tricks: number } = { witness: undefined, tricks: 0 };
+  private running: WatchedHand | undefined;
+  private nextNumber = 1;
+  private readonly ended: EndedDeal[] = [];
 
-  constructor(readonly witnesses: Witnesses) {}
+  /** `before` is the last view in which the seat was not yet the viewer's, if there was one. */
+  constructor(
+    readonly witnesses: Witnesses,
+    private before: TableView | undefined,
+  ) {
+    if (!before?.nextDeal) return;
+    this.nextNumber = before.nextDeal.handNumber;
+    this.noteCommitment(this.nextNumber, before.nextDeal.commitment);
+  }
 
-  /** Gives the deals whose proofs have come with this update. */
-  take(events: TableEvent[], view: TableView): RevealedDeal[] {
-    const revealed = events.flatMap((event, index) => {
-      if (event.__typename === 'HandScored') return this.reveal(event.handId, event.handNumber, event.proof);
-      this.noteEvent(event, view, () => events.slice(index + 1));
-      return [];
-    });
-
-    // After a reload the events so far are missing, and the view has to do.
-    const { hand, nextDeal } = view;
-    if (hand?.proof) revealed.push(...this.reveal(hand.id, hand.number, hand.proof));
-    else if (hand) {
-      const tricks = hand.tricks.reduce((sum, count) => sum + count, 0);
-      this.running = { witness: this.noteCommitment(hand.number, hand.commitment), tricks };
-    }
-    if (nextDeal) this.noteCommitment(nextDeal.handNumber, nextDeal.commitment);
+  /** Gives the deals whose hands have ended with this update. */
+  take(events: TableEvent[], view: TableView): EndedDeal[] {
+    // Only the first view comes without the events that led to it.
+    if (!this.before) this.resume(view);
+    this.before = view;
+    events.forEach((event, index) => this.noteEvent(event, view, () => events.slice(index + 1)));
+    this.noteView(view);
+    if (events.some(({ __typename }) => __typename === 'HandEnded') && !endsWithDeal(events)) this.end(null);
+    if (view.nextDeal) this.noteCommitment(view.nextDeal.handNumber, view.nextDeal.commitment);
     if (view.phase === 'ended') this.witnesses.clear();
-    return revealed;
+    return this.ended.splice(0);
+  }
+
+  private resume({ hand }: TableView): void {
+    if (!hand) return;
+    this.nextNumber = hand.number + 1;
+    if (hand.result && !this.witnesses.has(hand.number)) return;
+    this.running = new WatchedHand(hand.id, hand.number, this.noteCommitment(hand.number, hand.commitment));
+    this.running.resume(hand);
   }
 
   private noteEvent(event: TableEvent, view: TableView, laterEvents: () => TableEvent[]): void {
-    const { witness } = this.running;
     switch (event.__typename) {
       case 'SeedCommitted':
         this.noteCommitment(event.handNumber, event.commitment);
@@ -49,30 +60,51 @@ export class DealNotes {
         break;
       }
       case 'DeckCut': {
-        const cutFor = this.witnesses.get(event.handNumber);
-        this.running = { witness: cutFor, tricks: 0 };
-        if (!cutFor) break;
-        const { seat, cut, standIn } = event;
-        cutFor.cut = { seat, lifted: cut, standIn };
-        cutFor.houseBots = houseBotsBefore(laterEvents(), view);
+        const watched = this.begin(event.handId);
+        watched.expect(event.handNumber === watched.number);
+        watched.witness.cut = { seat: event.seat, lifted: event.cut, standIn: event.standIn };
+        watched.witness.houseBots = houseBotsBefore(laterEvents(), view);
         break;
       }
-      case 'CardsDealt': {
-        const { dealer, knock, trumpCard, hands } = event;
-        if (witness) witness.dealt = { dealer, knock, trumpCard, cards: hands[view.mySeat!] ?? [] };
+      case 'HandScored': {
+        const watched = this.running ?? this.begin(event.handId);
+        watched.expect(event.handId === watched.id && event.handNumber === watched.number);
+        if (view.hand?.id === watched.id) watched.noteView(view.hand, view.mySeat!);
+        this.end(event.proof);
         break;
       }
-      case 'TrickTaken':
-        this.running.tricks++;
-        break;
-      case 'CardsDrawn':
-        event.draws.forEach(({ card }, place) => {
-          const position = (this.running.tricks - 1) * view.seats.length + place;
-          if (card !== null) witness?.draws.push({ position, card });
-        });
-        break;
       default:
+        this.running?.noteEvent(event, view, laterEvents);
     }
+  }
+
+  private noteView({ hand, mySeat }: TableView): void {
+    if (!hand) {
+      this.running?.expect(false);
+      return;
+    }
+    const isUnannounced = hand.number >= this.nextNumber || (!this.running && !hand.result);
+    const watched = isUnannounced ? this.begin(hand.id) : this.running;
+    watched?.expectDeal();
+    watched?.noteView(hand, mySeat!);
+    if (hand.result) this.end(hand.proof);
+  }
+
+  private begin(handId: string): WatchedHand {
+    this.end(null);
+    const number = this.nextNumber++;
+    const witness = this.witnesses.get(number) ?? { commitment: '', draws: [], withheld: true };
+    this.witnesses.set(number, witness);
+    return (this.running = new WatchedHand(handId, number, witness));
+  }
+
+  private end(proof: DealProof | null): void {
+    if (!this.running) return;
+    const { id, number, witness } = this.running;
+    this.running.expectDeal();
+    this.running = undefined;
+    this.witnesses.delete(number);
+    this.ended.push({ handId: id, handNumber: number, witness, proof });
   }
 
   /** The first commitment to a hand is the one that binds the server. */
@@ -81,12 +113,11 @@ export class DealNotes {
     this.witnesses.set(handNumber, witness);
     return witness;
   }
+}
 
-  private reveal(handId: string, handNumber: number, proof: DealProof): RevealedDeal[] {
-    const witness = this.witnesses.get(handNumber);
-    this.witnesses.delete(handNumber);
-    return witness ? [{ handId, handNumber, witness, proof }] : [];
-  }
+function endsWithDeal(events: TableEvent[]): boolean {
+  const types = events.map(({ __typename }) => __typename);
+  return types.lastIndexOf('DeckCut') > types.lastIndexOf('HandEnded');
 }
 
 /** The view is the one after the later events, in which a bot may have replaced a player who left. */

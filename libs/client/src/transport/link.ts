@@ -3,6 +3,11 @@ import { GaigelError } from '../failure';
 import { Listeners } from '../listeners';
 import { failureOfErrors, type ReportedErrors } from './reported-errors';
 
+/** The server closes the socket on a longer message, and every other operation would be lost with it. */
+const MAX_MESSAGE_BYTES = 65_536;
+/** As long as the UUID that graphql-ws gives an operation. */
+const SOME_ID = '0'.repeat(36);
+
 interface Socket {
   close(): void;
   /** Only in `ws`, where `close` waits half a minute for a dead peer. */
@@ -66,6 +71,7 @@ export class Link {
 
   /** Gives the function that cancels the operation. */
   send(payload: SubscribePayload, receiver: Receiver): () => void {
+    refuseIfTooLong(payload);
     if (this.loss) throw this.loss;
     let isWanted = true;
     const isLive = (): boolean => isWanted && this.loss === null;
@@ -105,6 +111,12 @@ export class Link {
     if (this.loss === null)
       this.watchdog = setTimeout(() => this.lose({ message: 'it does not answer' }), ms);
   }
+}
+
+function refuseIfTooLong(payload: SubscribePayload): void {
+  const { length } = new TextEncoder().encode(JSON.stringify({ id: SOME_ID, type: 'subscribe', payload }));
+  if (length <= MAX_MESSAGE_BYTES) return;
+  throw new GaigelError('LIMIT_EXCEEDED', `A message may have ${MAX_MESSAGE_BYTES} bytes, not ${length}.`);
 }
 
 /** The cause is an error, an error event or a close event. Browsers keep the reason to themselves. */
