@@ -204,7 +204,9 @@ it(
       await Promise.race([rebuild.exited, sleep(PAUSE_MS)]);
       await company.step();
     } while (rebuild.child.exitCode === null && totals.length < 45);
-    expect(await rebuild.exited).toMatchObject({ code: 0, stdout: expect.stringContaining('serves now') });
+    const { code, stdout, stderr } = await rebuild.exited;
+    if (code !== 0) throw new Error(stderr);
+    expect(stdout).toContain('serves now');
     expect(totals).toEqual(totals.toSorted((a, b) => a - b));
 
     await projected();
