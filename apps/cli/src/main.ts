@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { auditCommand } from './commands/audit';
 import { checkCommand } from './commands/check';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
@@ -25,6 +26,7 @@ const program = new Command('gaigel')
   .addCommand(verifyCommand())
   .addCommand(rebuildCommand())
   .addCommand(republishCommand())
+  .addCommand(auditCommand())
   .addCommand(resetPasswordCommand())
   .addCommand(banCommand())
   .addCommand(unbanCommand())

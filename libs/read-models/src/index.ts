@@ -1,4 +1,6 @@
 export { Archive } from './archive';
+export { audit } from './audit/audit';
+export type { AuditReport, Difference, LogFault } from './audit/report';
 export type { ArchivedHand, ArchivedOccupant, TimedEvent } from './finished-hand';
 export type { ArchivedMatch } from './finished-match';
 export { InvalidCursorError } from './hands/cursor';

@@ -4,8 +4,8 @@ import type { AnyCollection, DocumentStore } from '@gaigel/store';
 export interface Fold {
   /** By partition, where its source ends now. */
   ends(): Promise<number[]>;
-  /** How far it has come in this store. */
-  position(store: DocumentStore): Promise<number[]>;
+  /** How far it has come in this store. Null while the documents show part of what lies beyond. */
+  position(store: DocumentStore): Promise<number[] | null>;
   /** Folds into this store exactly up to there. */
   advance(store: DocumentStore, to: number[], signal: AbortSignal): Promise<void>;
   /** Its checkpoints, which an audit does not compare. */

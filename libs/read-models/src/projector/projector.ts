@@ -78,9 +78,9 @@ class RunningProjector implements Projector {
 
   private async keepClearingUp(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      await clearUpAbandoned(this.parts.store, signal).catch((error: Error) => {
+      await clearUpAbandoned(this.parts.store, signal).catch((error: unknown) => {
         if (!signal.aborted)
-          this.parts.logger.warn(`Old read models could not be cleared up yet: ${error.message}`);
+          this.parts.logger.warn(`Old read models could not be cleared up yet: ${(error as Error).message}`);
       });
       await sleep(CLEAR_UP_EVERY_MS, undefined, { signal, ref: false }).catch(() => undefined);
     }

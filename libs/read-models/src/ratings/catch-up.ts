@@ -38,7 +38,10 @@ export async function ratedUpTo(store: DocumentStore): Promise<number> {
 export function ratingsFold(sequence: EventLog): Fold {
   return {
     ends: () => sequence.endOffsets(),
-    position: async (store) => [await ratedUpTo(store)],
+    async position(store) {
+      const checkpoint = await store.get(RATING_CHECKPOINTS, RATING_CHECKPOINT_ID);
+      return checkpoint?.erasing ? null : (checkpoint?.position ?? START).offsets;
+    },
     advance: (store, [upTo], signal) => catchUpRatings({ sequence, store }, { upTo, signal }),
     bookkeeping: [RATING_CHECKPOINTS],
   };
@@ -135,13 +138,22 @@ class Rater {
       const ids = (await this.parts.store.find(RATING_HISTORY, query)).map(({ _id }) => _id);
       if (ids.length === 0) break;
       const removal: Change = { kind: 'remove', collection: RATING_HISTORY, where: { _id: { in: ids } } };
-      if (!(await this.commit(this.position, [removal]))) return false;
+      if (!(await this.commit(this.position, [removal], { erasing: true }))) return false;
     }
     return true;
   }
 
-  private async commit(position: Checkpoint, changes: Change[]): Promise<boolean> {
-    const document: RatingCheckpoint = { _id: RATING_CHECKPOINT_ID, batchId: randomUUID(), position };
+  private async commit(
+    position: Checkpoint,
+    changes: Change[],
+    marks: Pick<RatingCheckpoint, 'erasing'> = {},
+  ): Promise<boolean> {
+    const document: RatingCheckpoint = {
+      _id: RATING_CHECKPOINT_ID,
+      batchId: randomUUID(),
+      position,
+      ...marks,
+    };
     const move: Change = this.checkpoint
       ? {
           kind: 'replace',

@@ -67,6 +67,8 @@ export interface RatingCheckpoint {
   /** New with every transaction; the compare-and-set is on this. */
   batchId: string;
   position: Checkpoint;
+  /** Part of a history is already removed, for an erasure beyond the position. */
+  erasing?: true;
 }
 
 export const RATING_CHECKPOINTS: Collection<RatingCheckpoint> = {

@@ -108,12 +108,7 @@ class SqliteStore implements DocumentStore {
 
   /** In small steps, with pauses in which other processes get the lock. */
   async drop(collection: AnyCollection): Promise<void> {
-    let isGone = false;
-    for (;;) {
-      await this.write(() => (isGone = dropSome(this.database, collection)));
-      if (isGone) return;
-      await sleep(2 * LOCK_POLL_MS);
-    }
+    while (!(await this.write(() => dropSome(this.database, collection)))) await sleep(2 * LOCK_POLL_MS);
   }
 
   alias(): Promise<void> {
@@ -125,7 +120,7 @@ class SqliteStore implements DocumentStore {
     return Promise.resolve();
   }
 
-  private write(work: () => void): Promise<void> {
+  private write<Result>(work: () => Result): Promise<Result> {
     return this.whileOpen(() => this.database.transaction(work).immediate());
   }
 

@@ -1,0 +1,42 @@
+import type { AuditReport, Difference, LogFault } from '@gaigel/read-models';
+
+export function tellAudit(report: AuditReport): string[] {
+  const { differences, faults, olderRules, unprojectedRecords } = report;
+  return [
+    ...tellAll(differences, tellDifference),
+    ...tellAll(faults, tellFault),
+    ...Object.entries(olderRules.hands).map(
+      ([revision, hands]) => `Hands under the older rules revision ${revision}: ${hands}.`,
+    ),
+    ...tellAll(olderRules.judgedOtherwise, (fault) => `Under the present rules only: ${tellFault(fault)}`),
+    ...(unprojectedRecords > 0
+      ? [`Records that the projector has not taken in yet: ${unprojectedRecords}.`]
+      : []),
+    `Records: ${report.records}. Hands refereed: ${report.handsRefereed}. ` +
+      `Deals verified: ${report.dealsVerified}. Documents compared: ${report.documentsCompared}.`,
+    report.agrees
+      ? 'The log and the read models agree.'
+      : `Documents that differ: ${differences.count}. Faults in the log: ${faults.count}.`,
+    ...(differences.count > 0 ? ['"gaigel rebuild" mends the documents.'] : []),
+  ];
+}
+
+function tellAll<Finding>(
+  { count, listed }: { count: number; listed: Finding[] },
+  tell: (finding: Finding) => string,
+): string[] {
+  return [...listed.map(tell), ...(count > listed.length ? [`… and ${count - listed.length} more.`] : [])];
+}
+
+function tellDifference({ collection, id, kind, fields }: Difference): string {
+  const what = {
+    missing: 'is missing',
+    extra: 'does not follow from the log',
+    changed: `differs in ${fields.join(', ')}`,
+  };
+  return `${collection}: ${JSON.stringify(id)} ${what[kind]}.`;
+}
+
+function tellFault({ stream, version, handId, message }: LogFault): string {
+  return `${stream}, version ${version}${handId === null ? '' : `, hand ${handId}`}: ${message}`;
+}
