@@ -163,6 +163,9 @@ describe('a malformed request', () => {
   });
 });
 
+/** Each is a database read, which no client repeats for every player in every event of a page. */
+const PLAYERS_FIGURES = ['statistics', 'ratings', 'ratingHistory'];
+
 describe('real use', () => {
   let company: Company;
   beforeAll(async () => {
@@ -181,7 +184,7 @@ describe('real use', () => {
     [
       '150 replays with all events',
       () => {
-        const hands = everyField('FinishedHand', ['statistics']);
+        const hands = everyField('FinishedHand', [...PLAYERS_FIGURES, 'state', 'states']);
         return `{ a: ${page(100, '{ ...hand }')} b: ${page(50, '{ ...hand }')} } fragment hand on FinishedHand ${hands}`;
       },
     ],
@@ -194,12 +197,12 @@ describe('real use', () => {
   });
 
   it('passes: a subscription to every field of a table and of all events', async () => {
-    const query = `subscription { tableUpdates(tableId: "${company.tableId}") ${everyField('TableUpdate')} }`;
+    const query = `subscription { tableUpdates(tableId: "${company.tableId}") ${everyField('TableUpdate', PLAYERS_FIGURES)} }`;
     expect(await socket.ask(query)).toEqual({ data: { tableUpdates: expect.any(Object) } });
   });
 
   it('passes: a subscription to the largest page of the lobby', async () => {
-    const query = `subscription { lobbyUpdates(first: 100) ${everyField('LobbyUpdate', ['statistics'])} }`;
+    const query = `subscription { lobbyUpdates(first: 100) ${everyField('LobbyUpdate', PLAYERS_FIGURES)} }`;
     expect(await socket.ask(query)).toEqual({ data: { lobbyUpdates: expect.any(Object) } });
   });
 

@@ -165,7 +165,8 @@ it('parks streams that cannot be projected, for good, and holds up no other', as
 it('gives the same documents and cursors again once the read models are dropped', async () => {
   const table = tableOf('a', 3).deal().move();
   await projectAndStop(table);
-  const everything = () => Promise.all(MODEL_COLLECTIONS.map(({ name }) => rig.documents(name)));
+  const everything = () =>
+    Promise.all(MODEL_COLLECTIONS.map(({ name, scope }) => rig.documents(name, scope)));
   const before = await everything();
   await rig.store.commit(
     [CHECKPOINTS, ...MODEL_COLLECTIONS].map((collection): Change => ({
