@@ -70,6 +70,15 @@ async function deleteTopics(brokers: string, prefix: string): Promise<void> {
 async function dropDatabases(url: string, name: string): Promise<void> {
   const client = new MongoClient(url);
   try {
+    // A killed server's open transaction would hold up the drop for over a minute.
+    const admin = client.db('admin');
+    const sessions = await admin
+      .aggregate([
+        { $currentOp: { idleSessions: true } },
+        { $match: { appName: `gaigel/${name}`, lsid: { $exists: true } } },
+      ])
+      .toArray();
+    if (sessions.length > 0) await admin.command({ killSessions: sessions.map(({ lsid }) => lsid) });
     await client.db(name).dropDatabase();
     await client.db(`${name}_private`).dropDatabase();
   } finally {
