@@ -15,7 +15,7 @@ type Column = [name: string, cellOf: (record: ExportedRecord) => Cell];
 const MOST_SEATS = Math.max(...OPTION_CATALOGUE.players.values);
 const MOST_SIDES = 3;
 
-const plain = <Name extends keyof ExportedRecord>(...names: Name[]): Column[] =>
+const plain = (...names: (keyof ExportedRecord)[]): Column[] =>
   names.map((name) => [name, (record) => [record[name] as Cell | Cell[]].flat().join(' ')]);
 
 const numbered = (

@@ -62,7 +62,8 @@ export function searchQuery(search: Omit<HandSearch, 'first'>, before?: string):
 
   if (visibility === 'private') where.playerIds = { contains: signedIn(viewerId) };
   if (matchId !== undefined) return by(HAND_INDEXES.match);
-  if (![playerId, partnerId, opponentId].some((id) => id === viewerId)) where.visibility ??= 'public';
+  const namesViewer = [playerId, partnerId, opponentId].some((id) => id === viewerId);
+  if (visibility === undefined && !namesViewer) where.visibility = 'public';
   if (partnerId !== undefined) return by(HAND_INDEXES.partners);
   if (opponentId !== undefined) return by(HAND_INDEXES.opponents);
   if (where.playerIds) return by(where.visibility ? HAND_INDEXES.playerAndVisibility : HAND_INDEXES.player);
