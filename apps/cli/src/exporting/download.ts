@@ -1,9 +1,13 @@
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** In a row, without a hand in between. */
 const MOST_TRIES = 10;
 const RETRY_MS = 2000;
 const LONGEST_WAIT_MS = 60_000;
+const LONGEST_SILENCE_MS = 60_000;
 
 export interface Download {
   /** The server's address, with no slash at the end. */
@@ -62,35 +66,38 @@ function cursorOf(line: string): string {
     : line.slice(line.lastIndexOf(',') + 1);
 }
 
+/** Not `fetch`, which on Node 20 never settles if the server hangs up at once, so that the command would exit with 0. */
+function get(url: string, token: string | undefined): Promise<IncomingMessage> {
+  const options = { headers: token ? { authorization: `Bearer ${token}` } : {}, timeout: LONGEST_SILENCE_MS };
+  return new Promise((resolve, reject) => {
+    const request = (url.startsWith('https:') ? https : http).get(url, options, resolve);
+    request.on('error', reject).on('timeout', () => request.destroy());
+  });
+}
+
 /** A server that is not there at the start is a mistake to report. Later outages are waited out. */
-async function open(
-  { site, parameters, token }: Download,
-  hasBegun: boolean,
-): Promise<ReadableStream<Uint8Array>> {
+async function open({ site, parameters, token }: Download, hasBegun: boolean): Promise<IncomingMessage> {
   const absent = (cause: string): Error =>
     hasBegun ? new Interruption(cause) : new Error(`${cause} Is Gaigel running at ${site}?`);
-  const response = await fetch(`${site}/export/hands?${parameters.toString()}`, {
-    headers: token ? { authorization: `Bearer ${token}` } : {},
-  }).catch(() => {
+  const response = await get(`${site}/export/hands?${parameters.toString()}`, token).catch(() => {
     throw absent('The server does not answer.');
   });
-  if (response.ok && response.body && /ndjson|csv/.test(response.headers.get('content-type') ?? ''))
-    return response.body;
+  const { statusCode: status, headers } = response;
+  if (status === 200 && /ndjson|csv/.test(headers['content-type'] ?? '')) return response;
 
-  const answer = (await response.json().catch(() => null)) as { errors?: { message?: string }[] } | null;
+  const answer = (await json(response).catch(() => null)) as { errors?: { message?: string }[] } | null;
   const message = answer?.errors?.[0]?.message;
-  if (message === undefined) throw absent(`The answer, with status ${response.status}, is no export.`);
-  if (response.status === 429 || (response.status === 503 && hasBegun))
-    throw new Interruption(message, Number(response.headers.get('retry-after')) * 1000 || RETRY_MS);
+  if (message === undefined) throw absent(`The answer, with status ${status}, is no export.`);
+  if (status === 429 || (status === 503 && hasBegun))
+    throw new Interruption(message, Number(headers['retry-after']) * 1000 || RETRY_MS);
   throw new Error(message);
 }
 
-async function* linesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
+async function* linesOf(body: IncomingMessage): AsyncGenerator<string> {
   let rest = '';
   try {
-    for await (const chunk of body) {
-      const lines = (rest + decoder.decode(chunk, { stream: true })).split('\n');
+    for await (const chunk of body.setEncoding('utf8') as AsyncIterable<string>) {
+      const lines = (rest + chunk).split('\n');
       rest = lines.pop()!;
       yield* lines;
     }
