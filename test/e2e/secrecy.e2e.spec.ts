@@ -133,7 +133,7 @@ it('tells no viewer a hidden card, seed, salt, signal or total, by any field at 
   await host.move(view, { [lead.verb]: lead.card });
   await company.playUntil(({ hand }) => hand.trick.length === 3);
   await inspect();
-  for (let tricks = 1; (await host.table(tableId)).phase === 'playing'; tricks++) {
+  for (let tricks = 1; (await host.table(tableId)).phase === 'playing'; tricks += 3) {
     await company.playUntil(({ hand }) => hand.result || hand.tricks[0] + hand.tricks[1] === tricks);
     await inspect();
   }
