@@ -49,7 +49,8 @@ it('lets four clients on two nodes find each other and play from Umschlagen to P
 
   // Umschlagen, a signal and a word.
   await host!.tables.start(tableId);
-  await playUntil(seats, () => seats.every(({ view }) => view.phase === 'playing'));
+  await playUntil(seats, () => seats.some(({ view }) => view.phase === 'playing'));
+  await until(() => seats.every(({ view }) => view.phase === 'playing'));
   const sender = seats[0]!;
   const partner = seats.find(({ view }) => view.mySeat === (sender.view.mySeat! + 2) % 4)!;
   await sender.signal({ ace: 'H' });
