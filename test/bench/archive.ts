@@ -1,5 +1,5 @@
 // Loads a small and a large archive through the real projector, and compares what they cost.
-// `npm run bench:archive [-- --small N --large N]`; docs/archive-at-scale.md has the method.
+// `npm run bench:archive [-- --small N --large N]`; docs/archive.md has the method.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -14,7 +14,7 @@ import { HANDS_PER_MATCH, idOf, playMatches, writeHistory } from './history';
 import { measure, median } from './usage';
 
 const PLAYERS = 200;
-const ROUNDS = 200;
+const ROUNDS = 100;
 const WARM_UP_ROUNDS = 20;
 /** Without a cap, V8 lets its heap grow for as long as the process runs, whatever it needs. */
 const HEAP_CAP = '--max-old-space-size=256';

@@ -1,5 +1,5 @@
 import { openRig, type Rig } from '../../../../test/read-models/rig';
-import { BATCH_SIZE, batchesOf } from './batches';
+import { BATCH_CHARACTERS, BATCH_SIZE, batchesOf } from './batches';
 
 const RECORDS = 3 * BATCH_SIZE + 1;
 
@@ -30,4 +30,15 @@ it('stops while records are still waiting', async () => {
   await batches.next();
   stopping.abort();
   await expect(batches.next()).rejects.toMatchObject({ name: 'AbortError' });
+});
+
+it('ends a batch of large records by their size', async () => {
+  const from = await rig.log.endOffsets();
+  for (let count = 0; count < 9; count++) await rig.log.append(1, 'key', 'x'.repeat(BATCH_CHARACTERS / 4));
+  let read = 0;
+  for await (const batch of batchesOf(rig.log, from, new AbortController().signal)) {
+    expect(batch.length).toBeLessThanOrEqual(4);
+    if ((read += batch.length) >= 9) break;
+  }
+  expect(read).toBe(9);
 });

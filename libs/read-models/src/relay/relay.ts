@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { checkpointFits, type EventLog, type Outlet, type Reporter } from '@gaigel/event-log';
 import type { Change, DocumentStore } from '@gaigel/store';
 import type { TableSettings } from '@gaigel/table';
-import { BATCH_SIZE, batchesOf } from '../projector/batches';
+import { batchesOf, fullBatchLength } from '../projector/batches';
 import { CheckpointError } from '../projector/projection';
 import { type Entry, ENTRY_FORMAT, matchEntryOf } from '../ratings/entries';
 import {
@@ -59,7 +59,7 @@ export class Relay {
       succeeded();
       if (outcome === 'conflict') return;
       batchId = next.batchId;
-      if (records.length < BATCH_SIZE) await sleep(REST_MS, undefined, { signal });
+      if (fullBatchLength(records) === null) await sleep(REST_MS, undefined, { signal });
     }
   }
 
