@@ -2,7 +2,8 @@ import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { holdsAny, tableOf } from '../read-models/maintenance';
-import { openRig, type Rig, until } from '../read-models/rig';
+import { openRig, type Rig } from '../read-models/rig';
+import { until } from '../support/until';
 import { runGaigel, spawnGaigel } from '../support/gaigel';
 import { TestServer } from '../support/server';
 

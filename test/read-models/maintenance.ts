@@ -17,7 +17,9 @@ export function partsOf({ log, rawStore }: Rig, overrides: Partial<DocumentStore
   };
 }
 
-export function erasureOf(playerId: string): Commit<AccessChanged> {
+export const erasureOf = (playerId: string) => accessOf(playerId, 'erased');
+
+export function accessOf(playerId: string, status: AccessChanged['status']): Commit<AccessChanged> {
   return {
     format: 1,
     stream: playerStream(playerId),
@@ -27,7 +29,7 @@ export function erasureOf(playerId: string): Commit<AccessChanged> {
     commandId: playerId,
     at: '2025-03-01T19:00:00.000Z',
     readOffset: 0,
-    events: [{ type: 'AccessChanged', generation: 1, status: 'erased' }],
+    events: [{ type: 'AccessChanged', generation: 1, status }],
   };
 }
 

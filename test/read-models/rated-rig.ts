@@ -5,7 +5,8 @@ import { ratedUpTo, Ratings, startRelayAndRater } from '@gaigel/read-models';
 import { readSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
 import type { MatchEnded } from '@gaigel/table';
-import { openRig, until } from './rig';
+import { openRig } from './rig';
+import { until } from '../support/until';
 import { ScriptedTable } from './scripted-table';
 
 export type RatedRig = Awaited<ReturnType<typeof openRatedRig>>;

@@ -1,23 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createLogger, openLog, openStore } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
 import { appendCommit, type Commit } from '@gaigel/event-log';
 import { Archive, type Projector, ServingStore, startProjector } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
 import { freshDeployment } from '../support/deployment';
+import { until } from '../support/until';
 import type { ScriptedTable } from './scripted-table';
 
-export const PATIENCE_MS = 60_000;
-
 export type Rig = Awaited<ReturnType<typeof openRig>>;
-
-export async function until(condition: () => unknown): Promise<void> {
-  const deadline = performance.now() + PATIENCE_MS;
-  while (!(await condition())) {
-    if (performance.now() > deadline) throw new Error(`Gave up waiting for ${condition}`);
-    await sleep(20);
-  }
-}
 
 /** A real log and store of their own, and the projectors that a test starts on them. */
 export async function openRig() {

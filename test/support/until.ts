@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = 60_000;
 
 /** Polls until the condition gives something truthy, and gives that. */
 export async function until<Value>(condition: () => Value | Promise<Value>): Promise<NonNullable<Value>> {

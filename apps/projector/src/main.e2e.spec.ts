@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { openRig, type Rig, until } from '../../../test/read-models/rig';
+import { openRig, type Rig } from '../../../test/read-models/rig';
+import { until } from '../../../test/support/until';
 import { recount, ScriptedTable } from '../../../test/read-models/scripted-table';
 
 let rig: Rig;

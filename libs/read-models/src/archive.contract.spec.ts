@@ -1,5 +1,6 @@
 import { type Card, PACK } from '@gaigel/rules';
-import { openRig, PATIENCE_MS, type Rig } from '../../../test/read-models/rig';
+import { openRig, type Rig } from '../../../test/read-models/rig';
+import { PATIENCE_MS } from '../../../test/support/until';
 import { HOUSE_BOT, recount, ScriptedTable } from '../../../test/read-models/scripted-table';
 import { type HandSearch, InvalidCursorError } from './index';
 

@@ -5,7 +5,7 @@ import type { Commit } from '@gaigel/event-log';
 import { openSqliteStore } from '@gaigel/store';
 import { erasureOf, keepPlaying, partsOf, tableOf } from '../../../../test/read-models/maintenance';
 import { openRatedRig, ratedMatch, type RatedRig } from '../../../../test/read-models/rated-rig';
-import { until } from '../../../../test/read-models/rig';
+import { until } from '../../../../test/support/until';
 import { ScriptedTable } from '../../../../test/read-models/scripted-table';
 import { onCluster } from '../../../../test/support/deployment';
 import { HAND_EVENTS, HANDS } from '../hands/documents';

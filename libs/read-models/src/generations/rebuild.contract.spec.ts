@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Change } from '@gaigel/store';
 import { erasureOf, holdsAny, keepPlaying, partsOf, tableOf } from '../../../../test/read-models/maintenance';
-import { openRig, type Rig, until } from '../../../../test/read-models/rig';
+import { openRig, type Rig } from '../../../../test/read-models/rig';
+import { until } from '../../../../test/support/until';
 import { onCluster } from '../../../../test/support/deployment';
 import { HANDS } from '../hands/documents';
 import { MODEL_COLLECTIONS, PROJECTION_FORMAT } from '../models';

@@ -1,6 +1,6 @@
 import type { Commit } from '@gaigel/event-log';
-import { type AccessChanged, playerStream } from '@gaigel/player';
 import { type DocumentStore, StoreUnavailableError } from '@gaigel/store';
+import { accessOf } from '../../../../test/read-models/maintenance';
 import { openRig, type Rig } from '../../../../test/read-models/rig';
 import { recount, ScriptedTable } from '../../../../test/read-models/scripted-table';
 import { MODEL_COLLECTIONS } from '../models';
@@ -8,20 +8,6 @@ import { MODEL_COLLECTIONS } from '../models';
 let rig: Rig;
 beforeEach(async () => void (rig = await openRig()));
 afterEach(() => rig.close());
-
-function accessOf(playerId: string, status: AccessChanged['status']): Commit<AccessChanged> {
-  return {
-    format: 1,
-    stream: playerStream(playerId),
-    version: 1,
-    commitId: playerId,
-    parentCommitId: null,
-    commandId: playerId,
-    at: '2025-03-01T19:00:00.000Z',
-    readOffset: 0,
-    events: [{ type: 'AccessChanged', generation: 1, status }],
-  };
-}
 
 const table = new ScriptedTable('a', ['ann', 'bob', 'cem']).play(3);
 const erasures = [accessOf('ann', 'erased'), accessOf('bob', 'banned'), accessOf('cem', 'erased')];

@@ -1,6 +1,7 @@
 import { appendMarker, type Commit, NewerFormatError } from '@gaigel/event-log';
 import { type Change, type DocumentStore, StoreUnavailableError } from '@gaigel/store';
-import { openRig, type Rig, until } from '../../../../test/read-models/rig';
+import { openRig, type Rig } from '../../../../test/read-models/rig';
+import { until } from '../../../../test/support/until';
 import { recount, ScriptedTable } from '../../../../test/read-models/scripted-table';
 import { MODEL_COLLECTIONS } from '../models';
 import { CHECKPOINTS, OPEN_STREAMS } from './documents';
