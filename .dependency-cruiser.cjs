@@ -9,6 +9,11 @@ module.exports = {
     forbid('everything-resolves', {}, { couldNotResolve: true }),
     forbid('apps-stand-alone', { path: '^apps/([^/]+)/' }, { path: '^apps/', pathNot: '^apps/$1/' }),
     forbid('libs-know-no-app', { path: '^libs/' }, { path: '^apps/' }),
+    forbid(
+      'the-web-app-knows-only-the-client',
+      { path: '^apps/web/' },
+      { path: '^libs/', pathNot: '^libs/client/' },
+    ),
     forbid('nest-stays-in-apps', { path: '^libs/' }, { path: 'node_modules/@nestjs/' }),
     forbid(
       'libs-are-used-through-their-index',

@@ -1,0 +1,15 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: here('.'),
+  resolve: { alias: [{ find: /^@gaigel\/(.+)$/, replacement: here('../../libs/$1/src/index.ts') }] },
+  build: {
+    outDir: here('../../dist/apps/web'),
+    emptyOutDir: true,
+    // The Content-Security-Policy admits no fonts from data: addresses.
+    assetsInlineLimit: 0,
+  },
+});
