@@ -1,0 +1,3 @@
+export type Pack = 'german' | 'french';
+
+export type Rank = 'A' | 'T' | 'K' | 'O' | 'U' | '7';
