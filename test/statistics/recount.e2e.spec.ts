@@ -84,12 +84,13 @@ const FILTERS = [
   {},
   WIDEST,
   { includeStandIns: true, trumps: 'H' },
-  { rules: { players: 4 } },
-  { from: '2025-02-01T00:00:00.000Z', to: '2025-03-01T00:00:00.000Z' },
+  { players: 4 },
+  { from: '2025-02-01T00:00:00.000Z', until: '2025-03-01T00:00:00.000Z' },
   {
     from: '2025-02-03T00:05:00.000Z',
-    to: '2025-03-02T00:10:00.000Z',
-    rules: { preset: 'standard', meldDiss: false },
+    until: '2025-03-02T00:10:00.000Z',
+    preset: 'standard',
+    options: { meldDiss: false },
     seat: 0,
     opening: 'hoeherHat',
   },
@@ -134,7 +135,7 @@ async function expectRecount() {
       const isStored = playerId === null || ['preset', 'tableSize', 'month'].includes(by);
       for (const [filter, metrics] of [
         [{}, isStored ? METRICS : ['winRate', 'thinkingSeconds']],
-        [{ rules: { players: 4 } }, ['points']],
+        [{ players: 4 }, ['points']],
       ] as [object, string[]][]) {
         const served = await ann.query(expected.insightsQuery(metrics, by), { playerId, filter });
         expect({ by, ...served }).toEqual({
@@ -248,9 +249,10 @@ it('tells subscribers of totals and of new public hands, in whatever order they 
 
 it.each([
   ['INVALID_INPUT', '{ serverReport(filter: { seat: 6 }) { hands } }'],
-  ['INVALID_INPUT', '{ serverReport(filter: { rules: { players: 5 } }) { hands } }'],
+  ['INVALID_INPUT', '{ serverReport(filter: { players: 5 }) { hands } }'],
+  ['INVALID_INPUT', '{ serverReport(filter: { players: 4, options: { players: 2 } }) { hands } }'],
   ['INVALID_INPUT', '{ serverReport(filter: { partnerId: "ann" }) { hands } }'],
-  ['INVALID_INPUT', '{ serverReport(filter: { from: "2025-02-01", to: "2025-01-01" }) { hands } }'],
+  ['INVALID_INPUT', '{ serverReport(filter: { from: "2025-02-01", until: "2025-01-01" }) { hands } }'],
   ['GRAPHQL_VALIDATION_FAILED', '{ serverReport(filter: { from: "soon" }) { hands } }'],
   ['INVALID_INPUT', '{ insights(metric: points, by: day, first: 0) { key } }'],
   ['NOT_FOUND', '{ insights(metric: points, by: day, playerId: "nobody") { key } }'],

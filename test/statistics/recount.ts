@@ -67,8 +67,9 @@ function counts({ playerId, viewerId, filter }: Question, played: Played): boole
   if (filter.visibility && played.isPrivate !== (filter.visibility === 'private')) return false;
   if (played.imported && !filter.includeImported) return false;
   if (!played.isPrivate && !played.hasPerson && !(filter.includeBotTables ?? playerId !== null)) return false;
-  if (played.endedAt < (filter.from ?? '0') || played.endedAt >= (filter.to ?? '9')) return false;
-  return Object.entries(filter.rules ?? {}).every(([name, value]) => played.rules[name] === value);
+  if (played.endedAt < (filter.from ?? '0') || played.endedAt >= (filter.until ?? '9')) return false;
+  const wanted = Object.entries({ preset: filter.preset, players: filter.players, ...filter.options });
+  return wanted.every(([name, value]) => value === undefined || played.rules[name] === value);
 }
 
 export function seatsFor(question: Question, all: Seat[]): Seat[] {

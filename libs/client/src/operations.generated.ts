@@ -201,7 +201,7 @@ export type HandFilter = {
   trumps?: Suit | null | undefined;
   /** It ended before this time. */
   until?: string | null | undefined;
-  /** `private` gives the caller's private hands alone, and needs a token. */
+  /** Only public hands, or only the caller's own private ones. */
   visibility?: Visibility | null | undefined;
 };
 
@@ -650,11 +650,11 @@ export type SignalKind =
   /** I am strong in trumps. */
   | 'strongInTrumps';
 
-/** Widens or narrows the default population. A filter that is not pre-aggregated is given 5 seconds, and then fails with `LIMIT_EXCEEDED`. */
+/** Widens or narrows the default population. `trumps`, `opening` and `seat` narrow hands, but not matches. A filter that is not pre-aggregated is given 5 seconds, and then fails with `LIMIT_EXCEEDED`. */
 export type StatisticsFilter = {
-  /** Only what ended at this time or later. */
+  /** It ended at this time or later. */
   from?: string | null | undefined;
-  /** Count aborted matches too, as not won. Their finished hands always count. */
+  /** Count aborted matches too, as not won. It changes only `matches`: the hands that were finished before the abort always count, and the one that was cut short never does. */
   includeAborted?: boolean | null | undefined;
   /** Count public tables without a person. By default true for a player, false for the server. */
   includeBotTables?: boolean | null | undefined;
@@ -662,20 +662,24 @@ export type StatisticsFilter = {
   includeImported?: boolean | null | undefined;
   /** Count a stand-in's moves as the player's. */
   includeStandIns?: boolean | null | undefined;
-  /** Only hands with this opening, whoever made it. It does not narrow matches. */
+  /** How forehand opened. */
   opening?: Opening | null | undefined;
-  /** Only against this opponent. For a player's figures. */
+  /** On another side than `playerId`. */
   opponentId?: string | null | undefined;
-  /** Only with this partner. For a player's figures. */
+  /** The values of options, whether from the preset or set at the table. */
+  options?: OptionsFilter | null | undefined;
+  /** On the side of `playerId`. */
   partnerId?: string | null | undefined;
-  /** Only tables with each value given here, such as `players: 4`. Nothing has a default. */
-  rules?: RulesInput | null | undefined;
-  /** Only this place in the order of play; 0 is forehand. It does not narrow matches. */
+  /** How many played: short for `options.players`. */
+  players?: number | null | undefined;
+  /** The preset that its rules started from. */
+  preset?: PresetName | null | undefined;
+  /** Only this place in the order of play; 0 is forehand. */
   seat?: number | null | undefined;
-  /** Only what ended before this time. */
-  to?: string | null | undefined;
-  /** Only hands with these trumps. It does not narrow matches. */
+  /** The trump suit. */
   trumps?: Suit | null | undefined;
+  /** It ended before this time. */
+  until?: string | null | undefined;
   /** Only public hands, or only the caller's own private ones. */
   visibility?: Visibility | null | undefined;
 };

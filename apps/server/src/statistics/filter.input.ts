@@ -1,20 +1,17 @@
 import { SCAN_LIMIT_MS, type StatisticsFilter } from '@gaigel/read-models';
-import type { Opening, Suit } from '@gaigel/rules';
-import { GraphQLISODateTime, ID, InputType, Int } from '@nestjs/graphql';
+import { InputType, Int } from '@nestjs/graphql';
+import { CommonFilterInput, wantedOptionsOf } from '../archive/common-filter.input';
 import { Maybe, withoutNulls } from '../graphql/fields';
-import { OpeningEnum, SuitEnum } from '../rules/game-enums';
-import { RulesInput } from '../rules/rules.types';
-import { VisibilityEnum } from '../tables/settings.types';
 
 export const PLAYER_POPULATION =
-  "By default a player's figures cover their own hands, without imported hands, aborted matches and the moves of a stand-in. Private hands count only when players ask for their own.";
+  "By default a player's figures cover their own finished hands and matches, without imported hands and the moves of a stand-in. A hand that was cut short has no result, and never counts. Private hands count only when players ask for their own.";
 export const SERVER_POPULATION =
-  "By default the server's figures cover the public hands with a person at the table, without imported hands, aborted matches and the moves of a stand-in. Private hands never count.";
+  "By default the server's figures cover the finished public hands and matches with a person at the table, without imported hands and the moves of a stand-in. Private hands never count, nor does a hand that was cut short.";
 
 @InputType('StatisticsFilter', {
-  description: `Widens or narrows the default population. A filter that is not pre-aggregated is given ${SCAN_LIMIT_MS / 1000} seconds, and then fails with \`LIMIT_EXCEEDED\`.`,
+  description: `Widens or narrows the default population. \`trumps\`, \`opening\` and \`seat\` narrow hands, but not matches. A filter that is not pre-aggregated is given ${SCAN_LIMIT_MS / 1000} seconds, and then fails with \`LIMIT_EXCEEDED\`.`,
 })
-export class StatisticsFilterInput {
+export class StatisticsFilterInput extends CommonFilterInput {
   @Maybe(() => Boolean, 'Count imported hands too.')
   includeImported?: boolean | null;
 
@@ -24,41 +21,17 @@ export class StatisticsFilterInput {
   )
   includeBotTables?: boolean | null;
 
-  @Maybe(() => Boolean, 'Count aborted matches too, as not won. Their finished hands always count.')
+  @Maybe(
+    () => Boolean,
+    'Count aborted matches too, as not won. It changes only `matches`: the hands that were finished before the abort always count, and the one that was cut short never does.',
+  )
   includeAborted?: boolean | null;
 
   @Maybe(() => Boolean, "Count a stand-in's moves as the player's.")
   includeStandIns?: boolean | null;
 
-  @Maybe(() => VisibilityEnum, "Only public hands, or only the caller's own private ones.")
-  visibility?: 'public' | 'private' | null;
-
-  @Maybe(() => GraphQLISODateTime, 'Only what ended at this time or later.')
-  from?: Date | null;
-
-  @Maybe(() => GraphQLISODateTime, 'Only what ended before this time.')
-  to?: Date | null;
-
-  @Maybe(
-    () => RulesInput,
-    'Only tables with each value given here, such as `players: 4`. Nothing has a default.',
-  )
-  rules?: RulesInput | null;
-
-  @Maybe(() => SuitEnum, 'Only hands with these trumps. It does not narrow matches.')
-  trumps?: Suit | null;
-
-  @Maybe(() => OpeningEnum, 'Only hands with this opening, whoever made it. It does not narrow matches.')
-  opening?: Opening | null;
-
-  @Maybe(() => Int, 'Only this place in the order of play; 0 is forehand. It does not narrow matches.')
+  @Maybe(() => Int, 'Only this place in the order of play; 0 is forehand.')
   seat?: number | null;
-
-  @Maybe(() => ID, "Only with this partner. For a player's figures.")
-  partnerId?: string | null;
-
-  @Maybe(() => ID, "Only against this opponent. For a player's figures.")
-  opponentId?: string | null;
 }
 
 export const FILTER_ARG = {
@@ -68,6 +41,6 @@ export const FILTER_ARG = {
 };
 
 export function filterOf(input?: StatisticsFilterInput | null): StatisticsFilter {
-  const { rules, ...others } = withoutNulls(input ?? {});
-  return { ...others, ...withoutNulls(rules ?? {}) };
+  const { options, players, ...others } = withoutNulls(input ?? {});
+  return { ...others, ...wantedOptionsOf(input ?? {}) };
 }

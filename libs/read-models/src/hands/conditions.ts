@@ -1,10 +1,9 @@
 import { invalidInput } from '@gaigel/refusal';
-import { OPTION_CATALOGUE, OPTION_NAMES } from '@gaigel/rules';
+import { OPTION_NAMES } from '@gaigel/rules';
 import type { Condition, Filter } from '@gaigel/store';
+import { checkOptions, checkPeriod } from '../filter-checks';
 import type { HandFilter } from './filter';
 import { pairOf } from './search-keys';
-
-const LAST_YEAR = 9999;
 
 /** The filter as conditions on a hand's document. It knows no viewer, and refuses what makes no sense. */
 export function conditionsOf(filter: HandFilter): Filter {
@@ -46,17 +45,6 @@ function check(filter: HandFilter): void {
     if (filter[field] !== undefined && filter.playerId === undefined)
       throw invalidInput(field, 'A partner, an opponent or a result needs a player whose they are.');
   }
-  for (const field of ['from', 'until'] as const) {
-    const year = filter[field]?.getUTCFullYear() ?? 0;
-    if (!(year >= 0 && year <= LAST_YEAR))
-      throw invalidInput(field, `A date lies in the years 0 to ${LAST_YEAR}.`);
-  }
-  if (filter.from && filter.until && filter.from >= filter.until)
-    throw invalidInput('until', '"until" is not included, so it must be later than "from".');
-  for (const name of OPTION_NAMES) {
-    const value = filter.options?.[name];
-    const allowed: readonly unknown[] = OPTION_CATALOGUE[name].values;
-    if (value !== undefined && !allowed.includes(value))
-      throw invalidInput(name, `"${name}" must be one of ${allowed.join(', ')}.`);
-  }
+  checkPeriod(filter);
+  checkOptions(filter.options ?? {});
 }

@@ -49,9 +49,9 @@ export class Scanner {
     population: Population,
     deadline: number,
   ): Promise<void> {
-    const { from, to } = selection.narrowing;
+    const { from, until } = selection.narrowing;
     const limit = Math.min(enough, FACTS_PER_READ);
-    let before = to?.toISOString();
+    let before = until?.toISOString();
     for (let counted = 0; ;) {
       const timeoutMs = Math.ceil(deadline - performance.now());
       if (timeoutMs <= 0) throw this.tooSlow();
@@ -73,7 +73,7 @@ export class Scanner {
     return new Refusal(
       'LIMIT_EXCEEDED',
       `This filter is not pre-aggregated, and its hands could not be read within ${this.limitMs / 1000} seconds. ` +
-        'Narrow it with `from` and `to`.',
+        'Narrow it with `from` and `until`.',
     );
   }
 }

@@ -1,19 +1,13 @@
 import { invalidInput } from '@gaigel/refusal';
-import {
-  type Opening,
-  OPTION_CATALOGUE,
-  OPTION_NAMES,
-  type PresetName,
-  type RuleOptions,
-  type Suit,
-} from '@gaigel/rules';
+import { type Opening, OPTION_CATALOGUE, type PresetName, type RuleOptions, type Suit } from '@gaigel/rules';
+import { checkOptions, checkPeriod } from '../filter-checks';
 import type { Facts, HandFacts, Participant, Population, SeatFacts } from './facts';
 
 /** What a hand must be like. A key is present only if it has a value. */
 export interface Narrowing extends Partial<RuleOptions> {
   from?: Date;
   /** Exclusive. */
-  to?: Date;
+  until?: Date;
   preset?: PresetName;
   trumps?: Suit;
   opening?: Opening;
@@ -69,24 +63,14 @@ export function selectionOf(
 }
 
 function checkNarrowing(playerId: string | null, narrowing: Narrowing): void {
-  const { from, to, seat } = narrowing;
-  for (const field of ['from', 'to'] as const) {
-    const year = narrowing[field]?.getUTCFullYear() ?? 0;
-    if (!(year >= 0 && year <= 9999))
-      throw invalidInput(field, `\`${field}\` is not a time in the years 0 to 9999.`);
-  }
-  if (from && to && from >= to) throw invalidInput('to', '`to` must be later than `from`.');
+  checkPeriod(narrowing);
+  checkOptions(narrowing);
+  const { seat } = narrowing;
   if (seat !== undefined && (seat < 0 || seat > LAST_SEAT)) {
     throw invalidInput('seat', `A seat is counted from forehand, from 0 to ${LAST_SEAT}.`);
   }
   for (const field of ['partnerId', 'opponentId'] as const) {
     if (playerId === null && field in narrowing) throw invalidInput(field, `\`${field}\` needs a player.`);
-  }
-  for (const name of OPTION_NAMES) {
-    const values: readonly unknown[] = OPTION_CATALOGUE[name].values;
-    if (name in narrowing && !values.includes(narrowing[name])) {
-      throw invalidInput(name, `\`${name}\` is one of ${values.join(', ')}.`);
-    }
   }
 }
 

@@ -59,7 +59,7 @@ it('reads only totals, by their ids, for all that the manual lists as pre-aggreg
       for (const dimension of dimensions) await statistics.split(selection, dimension as Dimension, 12);
       await statistics.total(selectionOf(playerId, 'ann', { players: 4, preset: 'standard' }));
       await statistics.split(selectionOf(playerId, 'ann', { players: 4 }), 'preset');
-      await statistics.split(selectionOf(playerId, 'ann', { to: MARCH }), 'month', 12);
+      await statistics.split(selectionOf(playerId, 'ann', { until: MARCH }), 'month', 12);
       await statistics.matches(selection);
     }
     const server = selectionOf(null, null, widened);

@@ -57,11 +57,11 @@ export async function storedGroups(
 
 /** Whether it is narrowed by nothing but the bounds of days or months. */
 export function spansWholePeriods(
-  { narrowing: { from, to, ...others } }: Selection,
+  { narrowing: { from, until, ...others } }: Selection,
   period: Period,
 ): boolean {
   const isBound = (time?: Date): boolean => !time || Date.parse(keyOf(time, period)) === time.getTime();
-  return Object.keys(others).length === 0 && isBound(from) && isBound(to);
+  return Object.keys(others).length === 0 && isBound(from) && isBound(until);
 }
 
 /** How many different players had a hand in a day or month. */
@@ -104,7 +104,7 @@ async function summarisedGroups(
 
 async function rowGroups(
   store: DocumentStore,
-  { playerId, populations, narrowing: { from, to } }: Selection,
+  { playerId, populations, narrowing: { from, until } }: Selection,
   grouping: Grouping,
   latest?: number,
 ): Promise<Groups> {
@@ -113,7 +113,7 @@ async function rowGroups(
     const start = `${prefix}${grouping}/`;
     const _id = startingWith(start);
     if (isPeriod(grouping) && from) _id.gte = start + keyOf(from, grouping);
-    if (isPeriod(grouping) && to) _id.lt = start + keyOf(to, grouping);
+    if (isPeriod(grouping) && until) _id.lt = start + keyOf(until, grouping);
     const found = await store.find(collection, {
       where: { _id },
       sort: { field: '_id', direction: 'desc' },
