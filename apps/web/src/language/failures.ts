@@ -1,0 +1,62 @@
+import { GaigelError, type GaigelErrorCode } from '@gaigel/client';
+import { REFUSALS } from './refusals';
+import { currentTexts, defineTexts } from './texts';
+
+const FAILURES = defineTexts<Record<GaigelErrorCode, string>>({
+  en: {
+    BANNED: 'This account is banned.',
+    FORBIDDEN: 'You may not do that.',
+    ILLEGAL_MOVE: 'The rules do not allow that.',
+    INVALID_CURSOR: 'This page is out of date. Please reload it.',
+    INVALID_INPUT: 'That was not accepted.',
+    KEY_REUSED: 'That was sent twice.',
+    LIMIT_EXCEEDED: 'That is more than the server allows.',
+    NAME_TAKEN: 'That name is taken.',
+    NOT_FOUND: 'There is no such thing, or it is private.',
+    NOT_SEATED: 'You have no seat at this table.',
+    RATE_LIMITED: 'That was too much at once. Try again in a moment.',
+    SEATS_EMPTY: 'Some seats are still empty.',
+    SEAT_TAKEN: 'That seat is taken.',
+    STALE_MOVE: 'Something happened at the table just before. Have another look.',
+    UNAUTHENTICATED: 'You are not signed in.',
+    UNAVAILABLE: 'That is unavailable at the moment. Try again soon.',
+    WRONG_CREDENTIALS: 'The name or the password is wrong.',
+    WRONG_PHASE: 'That is not possible right now.',
+    NO_CONNECTION: 'The server cannot be reached.',
+    STOPPED: 'That was cancelled.',
+    UNEXPECTED: 'Something went wrong.',
+  },
+  de: {
+    BANNED: 'Dieses Konto ist gesperrt.',
+    FORBIDDEN: 'Das darfst du nicht.',
+    ILLEGAL_MOVE: 'Das erlauben die Regeln nicht.',
+    INVALID_CURSOR: 'Diese Seite ist veraltet. Bitte lade sie neu.',
+    INVALID_INPUT: 'Das wurde nicht angenommen.',
+    KEY_REUSED: 'Das wurde doppelt gesendet.',
+    LIMIT_EXCEEDED: 'Das ist mehr, als der Server erlaubt.',
+    NAME_TAKEN: 'Dieser Name ist schon vergeben.',
+    NOT_FOUND: 'Das gibt es nicht, oder es ist privat.',
+    NOT_SEATED: 'Du sitzt nicht an diesem Tisch.',
+    RATE_LIMITED: 'Das war zu viel auf einmal. Versuch es gleich noch mal.',
+    SEATS_EMPTY: 'Es sind noch Plätze frei.',
+    SEAT_TAKEN: 'Dieser Platz ist besetzt.',
+    STALE_MOVE: 'Am Tisch ist gerade etwas passiert. Schau noch mal hin.',
+    UNAUTHENTICATED: 'Du bist nicht angemeldet.',
+    UNAVAILABLE: 'Das geht im Moment nicht. Versuch es bald noch mal.',
+    WRONG_CREDENTIALS: 'Name oder Passwort stimmt nicht.',
+    WRONG_PHASE: 'Das geht gerade nicht.',
+    NO_CONNECTION: 'Der Server ist nicht erreichbar.',
+    STOPPED: 'Das wurde abgebrochen.',
+    UNEXPECTED: 'Da ist etwas schiefgegangen.',
+  },
+});
+
+/** These codes have many causes, and only the server's English message names the one. */
+const VAGUE: GaigelErrorCode[] = ['INVALID_INPUT', 'LIMIT_EXCEEDED', 'FORBIDDEN'];
+
+export function describeFailure(error: unknown): string {
+  if (!(error instanceof GaigelError)) return currentTexts(FAILURES).UNEXPECTED;
+  if (error.rule) return currentTexts(REFUSALS)[error.rule];
+  const summary = currentTexts(FAILURES)[error.code];
+  return VAGUE.includes(error.code) ? `${summary} ${error.message}` : summary;
+}

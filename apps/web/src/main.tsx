@@ -1,0 +1,18 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { createRoot } from 'react-dom/client';
+import { applyPreferences } from './preferences/preferences';
+import { queries } from './session/client';
+import { keepSession } from './session/session';
+import { Shell } from './shell/shell';
+
+applyPreferences();
+keepSession();
+
+createRoot(document.getElementById('app')!).render(
+  <QueryClientProvider client={queries}>
+    <Shell />
+  </QueryClientProvider>,
+);

@@ -1,0 +1,23 @@
+import { GaigelClient, type SignedIn } from '@gaigel/client';
+import { QueryClient } from '@tanstack/react-query';
+import { createSavedStore } from '../ui/store';
+
+export type Session = SignedIn & { renewedAt: number };
+
+export const session = createSavedStore<Session>('gaigel.session');
+
+export const client = new GaigelClient({
+  url: location.origin,
+  token: session.get()?.token,
+  storage: localStorage,
+  // Long enough for a server's restart, short enough for somebody who is waiting.
+  retryForMs: 20_000,
+});
+
+/** The client retries by itself, and a club's network may have no internet for the browser to find. */
+export const queries = new QueryClient({
+  defaultOptions: {
+    queries: { retry: false, networkMode: 'always', refetchOnWindowFocus: false },
+    mutations: { networkMode: 'always' },
+  },
+});

@@ -1,0 +1,80 @@
+import { isFailure, type Player, type SignedIn } from '@gaigel/client';
+import { useStore } from '../ui/store';
+import { showFailure } from '../ui/toasts';
+import { client, queries, session } from './client';
+
+const RENEW_AFTER_MS = 24 * 3600 * 1000;
+const GUEST_NAMES = ['Brezel', 'Spätzle', 'Maultasch', 'Viertele', 'Gsälz', 'Bärbele', 'Käpsele', 'Weckle'];
+
+/** The token that the client has, as far as this module knows. */
+let tokenInUse = session.get()?.token ?? null;
+let guestUnderWay: Promise<Player> | null = null;
+
+/** Null for an onlooker. */
+export function useMe(): Player | null {
+  return useStore(session)?.player ?? null;
+}
+
+/** Keeps what `client.account` or `client.players` has just given. The client uses that token already. */
+export function remember(signedIn: SignedIn): Player {
+  tokenInUse = signedIn.token;
+  session.set({ ...signedIn, renewedAt: Date.now() });
+  return signedIn.player;
+}
+
+export function rememberPlayer(player: Player): void {
+  const current = session.get();
+  if (current?.player.id === player.id) session.set({ ...current, player });
+}
+
+export function signOut(): void {
+  session.set(null);
+}
+
+export function suggestName(): string {
+  const below = (limit: number): number => Math.floor(Math.random() * limit);
+  return `${GUEST_NAMES[below(GUEST_NAMES.length)]!} ${10 + below(90)}`;
+}
+
+/** Nobody has to sign up: whoever first needs to be somebody becomes a guest. */
+export async function ensurePlayer(name = suggestName()): Promise<Player> {
+  const known = session.get();
+  if (known) return known.player;
+  guestUnderWay ??= client.players
+    .createGuest(name)
+    .then(remember)
+    .finally(() => (guestUnderWay = null));
+  return guestUnderWay;
+}
+
+/** A socket opens whatever its token, so only a request shows whether that still holds. */
+async function confirmSession(): Promise<void> {
+  const token = tokenInUse;
+  if (token === null) return;
+  try {
+    rememberPlayer(await client.players.me());
+  } catch (error) {
+    if (!isFailure(error, 'UNAUTHENTICATED', 'BANNED') || token !== tokenInUse) return;
+    showFailure(error);
+    signOut();
+  }
+}
+
+/** Follows other tabs, renews the token, and lets go of one that the server has turned away. */
+export function keepSession(): void {
+  let playerId = session.get()?.player.id;
+  session.subscribe(() => {
+    const { token = null, player } = session.get() ?? {};
+    if (token !== tokenInUse) client.useToken((tokenInUse = token));
+    if (player?.id !== playerId) void queries.invalidateQueries();
+    playerId = player?.id;
+  });
+  client.onStateChange((state) => {
+    if (state === 'connected') void confirmSession();
+  });
+
+  const renewedAt = session.get()?.renewedAt;
+  // A failed renewal is tried again at the next visit.
+  if (renewedAt !== undefined && Date.now() - renewedAt > RENEW_AFTER_MS)
+    client.account.refreshToken().then(remember, () => undefined);
+}

@@ -1,0 +1,76 @@
+import { Menu, Settings, UserRound } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { Logo } from '../cards/art';
+import { defineTexts, useTexts } from '../language/texts';
+import { useMe } from '../session/session';
+import { Dialog } from '../ui/dialog';
+import styles from './shell.module.css';
+
+const TEXTS = defineTexts({
+  en: {
+    sections: {
+      '/': 'Play',
+      '/rules': 'Rules',
+      '/search': 'Archive',
+      '/insights': 'Insights',
+      '/leaderboard': 'Leaderboard',
+      '/dashboard': 'Dashboard',
+    },
+    menu: 'Menu',
+    settings: 'Settings',
+    signIn: 'Sign in',
+  },
+  de: {
+    sections: {
+      '/': 'Spielen',
+      '/rules': 'Regeln',
+      '/search': 'Archiv',
+      '/insights': 'Einblicke',
+      '/leaderboard': 'Rangliste',
+      '/dashboard': 'Dashboard',
+    },
+    menu: 'Menü',
+    settings: 'Einstellungen',
+    signIn: 'Anmelden',
+  },
+});
+
+export function Header(): ReactNode {
+  const texts = useTexts(TEXTS);
+  const me = useMe();
+  const [path] = useLocation();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const links = Object.entries(texts.sections).map(([href, label]) => (
+    <Link key={href} href={href} aria-current={href === path && 'page'} onClick={() => setMenuOpen(false)}>
+      {label}
+    </Link>
+  ));
+
+  return (
+    <header className={styles.header}>
+      <Link href="/" className={styles.brand}>
+        <Logo /> Gaigel
+      </Link>
+      <nav className={styles.sections}>{links}</nav>
+      <Link href="/account" className={`button quiet ${styles.account}`}>
+        <UserRound /> <bdi>{me?.name ?? texts.signIn}</bdi>
+      </Link>
+      <Link href="/settings" className="button quiet icon" aria-label={texts.settings}>
+        <Settings />
+      </Link>
+      <button
+        className={`button quiet icon ${styles.menuButton}`}
+        aria-label={texts.menu}
+        onClick={() => setMenuOpen(true)}
+      >
+        <Menu />
+      </button>
+      {isMenuOpen && (
+        <Dialog title={texts.menu} onClose={() => setMenuOpen(false)}>
+          <nav className={styles.menu}>{links}</nav>
+        </Dialog>
+      )}
+    </header>
+  );
+}

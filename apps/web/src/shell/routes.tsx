@@ -1,0 +1,6 @@
+import { type ComponentType, lazy } from 'react';
+
+/** Each page is a chunk of its own, and reads its parameters with `useParams`. */
+export const ROUTES: Record<string, ComponentType> = {
+  '/settings': lazy(() => import('../preferences/settings-page')),
+};

@@ -1,0 +1,31 @@
+import { type ReactNode, useId } from 'react';
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly (readonly [Value, ReactNode])[];
+  onChange: (value: Value) => void;
+}
+
+/** One of a few, side by side. */
+export function Choice<Value extends string | number | boolean | null>({
+  label,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<Value>): ReactNode {
+  const name = useId();
+  return (
+    <fieldset className="field">
+      <legend>{label}</legend>
+      <div className="segments">
+        {options.map(([option, content]) => (
+          <label key={String(option)}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            {content}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,45 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { defineTexts, useTexts } from '../language/texts';
+import styles from './dialog.module.css';
+
+const TEXTS = defineTexts({ en: { close: 'Close' }, de: { close: 'Schließen' } });
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. On a phone it is a sheet at the bottom. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    return () => opener?.focus();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onMouseDown={({ target }) => {
+        if (target === dialog.current) onClose();
+      }}
+    >
+      <div className="stack">
+        <div className={styles.head}>
+          <h2 id={titleId}>{title}</h2>
+          <button className="button quiet icon" aria-label={useTexts(TEXTS).close} onClick={onClose}>
+            <X />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

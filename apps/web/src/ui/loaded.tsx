@@ -1,0 +1,56 @@
+import { isFailure } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { describeFailure } from '../language/failures';
+import { defineTexts, useTexts } from '../language/texts';
+import styles from './loaded.module.css';
+
+/** What `useQuery` and `useLive` both give. */
+export interface Loadable<Value> {
+  data: Value | undefined;
+  error: Error | null;
+  refetch: () => unknown;
+}
+
+const TEXTS = defineTexts({
+  en: { loading: 'Loading …', retry: 'Try again' },
+  de: { loading: 'Lädt …', retry: 'Noch mal versuchen' },
+});
+
+export function Loading(): ReactNode {
+  return (
+    <div className={styles.state} role="status">
+      <span className={styles.spinner} />
+      {useTexts(TEXTS).loading}
+    </div>
+  );
+}
+
+export function Empty({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.state}>{children}</div>;
+}
+
+export function Failed({ error, retry }: { error: unknown; retry?: () => unknown }): ReactNode {
+  const texts = useTexts(TEXTS);
+  return (
+    <div className={styles.state} role="alert">
+      <p>{describeFailure(error)}</p>
+      {retry && !isFailure(error, 'NOT_FOUND', 'INVALID_INPUT') && (
+        <button className="button" onClick={() => retry()}>
+          {texts.retry}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Shows the loading and the error state, so that a page need only say what to do with the data. */
+export function Loaded<Value>({
+  from,
+  children,
+}: {
+  from: Loadable<Value>;
+  children: (value: Value) => ReactNode;
+}): ReactNode {
+  if (from.error) return <Failed error={from.error} retry={from.refetch} />;
+  return from.data === undefined ? <Loading /> : children(from.data);
+}

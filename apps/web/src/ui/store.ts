@@ -1,0 +1,50 @@
+import { useSyncExternalStore } from 'react';
+
+/** A value outside React that components can follow. */
+export interface Store<Value> {
+  get: () => Value;
+  set: (value: Value) => void;
+  subscribe: (listener: () => void) => () => void;
+}
+
+export function createStore<Value>(initial: Value): Store<Value> {
+  let value = initial;
+  const listeners = new Set<() => void>();
+  return {
+    get: () => value,
+    set(next) {
+      value = next;
+      for (const listener of listeners) listener();
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+/** Outlasts a reload, and is the same in every tab. */
+export function createSavedStore<Value extends object>(key: string): Store<Value | null> {
+  function load(): Value | null {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? 'null') as Value | null;
+    } catch {
+      return null;
+    }
+  }
+  const store = createStore(load());
+  addEventListener('storage', (event) => {
+    if (event.key === key || event.key === null) store.set(load());
+  });
+  return {
+    ...store,
+    set(value) {
+      localStorage.setItem(key, JSON.stringify(value));
+      store.set(value);
+    },
+  };
+}
+
+export function useStore<Value>({ subscribe, get }: Pick<Store<Value>, 'get' | 'subscribe'>): Value {
+  return useSyncExternalStore(subscribe, get);
+}

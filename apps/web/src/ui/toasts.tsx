@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { describeFailure } from '../language/failures';
+import { createStore, useStore } from './store';
+import styles from './toasts.module.css';
+
+const SHOWN_FOR_MS = 5000;
+
+const toast = createStore<{ text: string } | null>(null);
+
+export function showToast(text: string): void {
+  const shown = { text };
+  toast.set(shown);
+  setTimeout(() => {
+    if (toast.get() === shown) toast.set(null);
+  }, SHOWN_FOR_MS);
+}
+
+/** For a promise's `catch` or a mutation's `onError`. */
+export function showFailure(error: unknown): void {
+  showToast(describeFailure(error));
+}
+
+export function Toasts(): ReactNode {
+  const shown = useStore(toast);
+  return (
+    <div className={styles.toasts} role="alert">
+      {shown && <p>{shown.text}</p>}
+    </div>
+  );
+}

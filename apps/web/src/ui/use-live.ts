@@ -1,0 +1,36 @@
+import type { Live } from '@gaigel/client';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useMe } from '../session/session';
+import type { Loadable } from './loaded';
+
+/** Follows one of the client's live values while the component is shown, and anew for another key or player. */
+export function useLive<Value extends object>(
+  key: readonly unknown[],
+  open: () => Promise<Live<Value>>,
+): Loadable<Value> {
+  const [attempt, setAttempt] = useState(0);
+  const identity = JSON.stringify([key, useMe()?.id, attempt]);
+  const [state, setState] = useState<{ identity: string; data?: Value; error?: Error }>({ identity });
+  const openLatest = useEffectEvent(open);
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    const show = (outcome: { data?: Value; error?: Error }): void => {
+      if (!leaving.signal.aborted) setState({ identity, ...outcome });
+    };
+    async function follow(): Promise<void> {
+      const live = await openLatest();
+      if (leaving.signal.aborted) return live.stop();
+      leaving.signal.addEventListener('abort', () => live.stop());
+      show({ data: live.value });
+      live.onChange((data) => show({ data }));
+      const failure = await live.ended;
+      if (failure) throw failure;
+    }
+    follow().catch((error: unknown) => show({ error: error as Error }));
+    return () => leaving.abort();
+  }, [identity]);
+
+  const { data, error = null } = state.identity === identity ? state : {};
+  return { data, error, refetch: () => setAttempt(attempt + 1) };
+}
