@@ -2,7 +2,7 @@ export type { HandSearch } from './areas/archive';
 export type { LobbyPage, LobbySearch } from './areas/lobby';
 export type { Move } from './areas/play';
 export type { QueuePlace, QuickPlayWish } from './areas/quick-play';
-export type { Invitation } from './areas/tables';
+export type { Invitation, TableNames } from './areas/tables';
 export { type ClientOptions, GaigelClient } from './client';
 export type { DealVerdict } from './deals/deal-auditor';
 export type { DealStorage } from './deals/deal-storage';

@@ -9,6 +9,7 @@ export type {
   HandViewFragment as HandView,
   MyTableFragment as MyTable,
   Opening,
+  OptionsFragment as RuleOptions,
   PlayerFragment as Player,
   PresetName,
   Rule,

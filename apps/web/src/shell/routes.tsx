@@ -2,5 +2,6 @@ import { type ComponentType, lazy } from 'react';
 
 /** Each page is a chunk of its own, and reads its parameters with `useParams`. */
 export const ROUTES: Record<string, ComponentType> = {
+  '/': lazy(() => import('../home/home-page')),
   '/settings': lazy(() => import('../preferences/settings-page')),
 };

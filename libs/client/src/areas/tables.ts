@@ -21,6 +21,8 @@ export interface Invitation {
   inviteCode?: string | null;
 }
 
+export type TableNames = TableNamesQuery['table'];
+
 /** Making, finding, filling and closing tables. */
 export class Tables {
   constructor(private readonly api: Api) {}
@@ -30,7 +32,7 @@ export class Tables {
   }
 
   /** The names of the table and its players, which a view leaves out. */
-  names(id: string, invitation: Invitation = {}): Promise<TableNamesQuery['table']> {
+  names(id: string, invitation: Invitation = {}): Promise<TableNames> {
     return this.api.query(TableNamesDocument, { id, ...invitation });
   }
 

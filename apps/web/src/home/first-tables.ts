@@ -1,0 +1,35 @@
+import { preferences } from '../preferences/preferences';
+import type { Habits } from '../lobby/habits';
+import { client } from '../session/client';
+import { ensurePlayer } from '../session/session';
+
+const SHORT_MATCH = 3;
+
+function isNewcomer(): boolean {
+  return preferences().handsWithHints > 0;
+}
+
+/** Gives the id of a table whose match has begun. */
+export async function startAgainstBots({ players, botLevel: level }: Habits): Promise<string> {
+  await ensurePlayer();
+  const { tableId } = await client.tables.create({
+    settings: {
+      rules: { players },
+      format: players === 3 ? { hands: SHORT_MATCH } : { deckel: SHORT_MATCH },
+      showPoints: isNewcomer(),
+      // Such matches are often left lying, and would crowd the lobby's list of those to watch.
+      onlookers: false,
+    },
+  });
+  await Promise.all(Array.from({ length: players - 1 }, () => client.tables.seatBot(tableId, { level })));
+  await client.tables.start(tableId);
+  return tableId;
+}
+
+export async function openForFriends({ players }: Habits): Promise<string> {
+  await ensurePlayer();
+  const { tableId } = await client.tables.create({
+    settings: { rules: { players }, visibility: 'private', showPoints: isNewcomer() },
+  });
+  return tableId;
+}

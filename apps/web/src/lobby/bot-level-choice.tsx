@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { GAME_TERMS } from '../language/game-terms';
+import { defineTexts, useTexts } from '../language/texts';
+import { Choice } from '../ui/choice';
+import { BOT_LEVELS, keepHabit, useHabits } from './habits';
+
+const TEXTS = defineTexts({ en: { level: 'Strength of the bots' }, de: { level: 'Stärke der Bots' } });
+
+export function BotLevelChoice(): ReactNode {
+  const texts = useTexts(TEXTS);
+  const { botLevels } = useTexts(GAME_TERMS);
+  const { botLevel } = useHabits();
+  if (BOT_LEVELS.length < 2) return null;
+  return (
+    <Choice
+      label={texts.level}
+      value={botLevel}
+      options={BOT_LEVELS.map((level) => [level, botLevels[level]])}
+      onChange={(level) => keepHabit({ botLevel: level })}
+    />
+  );
+}

@@ -1,0 +1,83 @@
+import type { TableView } from '@gaigel/client';
+import { useQuery } from '@tanstack/react-query';
+import { Copy, Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { encode } from 'uqr';
+import { defineTexts, useTexts } from '../language/texts';
+import { client } from '../session/client';
+import { copy } from '../ui/copy';
+import { Loaded } from '../ui/loaded';
+import styles from './waiting-room.module.css';
+
+const TEXTS = defineTexts({
+  en: {
+    title: 'Invite',
+    text: 'Send the link, or let the others scan the code. Nobody needs an account.',
+    ratedText: 'Send the link, or let the others scan the code.',
+    link: 'Invite link',
+    code: 'QR code of the invite link',
+    copy: 'Copy link',
+    share: 'Share',
+    message: 'Come and play Gaigel!',
+  },
+  de: {
+    title: 'Einladen',
+    text: 'Schick den Link oder lass den Code scannen. Ein Konto braucht niemand.',
+    ratedText: 'Schick den Link oder lass den Code scannen.',
+    link: 'Einladungslink',
+    code: 'QR-Code des Einladungslinks',
+    copy: 'Link kopieren',
+    share: 'Teilen',
+    message: 'Komm, wir gaigeln!',
+  },
+});
+
+/** Dark on white in either theme, since not every scanner reads the reverse. */
+function QrCode({ text, label }: { text: string; label: string }): ReactNode {
+  const { data, size } = encode(text, { border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg className={styles.code} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join('')} fill="#000" shapeRendering="crispEdges" />
+    </svg>
+  );
+}
+
+export function Invitation({ view }: { view: TableView }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const link = useQuery({
+    queryKey: ['tableLink', view.id, view.settings.visibility],
+    queryFn: () => client.links.toTable(view.id),
+  });
+  // Sharing rejects when the player closes the sheet, which is no failure.
+  const share = (url: string): void =>
+    void navigator.share({ text: texts.message, url }).catch(() => undefined);
+
+  return (
+    <section className="panel stack">
+      <h2>{texts.title}</h2>
+      <Loaded from={link}>
+        {(url) => (
+          <div className={styles.invitation}>
+            <div className="stack">
+              <p className="muted">{view.settings.rated ? texts.ratedText : texts.text}</p>
+              <input readOnly value={url} aria-label={texts.link} onFocus={({ target }) => target.select()} />
+              <div className="row">
+                <button className="button" onClick={() => copy(url)}>
+                  <Copy /> {texts.copy}
+                </button>
+                {'share' in navigator && (
+                  <button className="button" onClick={() => share(url)}>
+                    <Share2 /> {texts.share}
+                  </button>
+                )}
+              </div>
+            </div>
+            <QrCode text={url} label={texts.code} />
+          </div>
+        )}
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,132 @@
+import type { TableNames, TablePresence, TableView } from '@gaigel/client';
+import clsx from 'clsx';
+import { Plus, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { GAME_TERMS } from '../language/game-terms';
+import { useTexts } from '../language/texts';
+import { client } from '../session/client';
+import { useMe } from '../session/session';
+import { ConfirmDialog } from '../ui/confirm-dialog';
+import { nameOf, PlayerName } from '../ui/player-name';
+import { useAction } from '../ui/use-action';
+import { useHabits } from './habits';
+import { ROOM_TEXTS } from './room-texts';
+import { hasPartners } from './setting-words';
+import styles from './waiting-room.module.css';
+
+type Seat = TableView['seats'][number];
+
+interface SeatListProps {
+  view: TableView;
+  names: TableNames | undefined;
+  presence: TablePresence | undefined;
+  /** Left out for a visitor who may not sit down. */
+  onSit?: (seat: number) => void;
+}
+
+export function isOpenTo({ occupant, reservedForId }: Seat, playerId: string | undefined): boolean {
+  return !occupant && (reservedForId === null || reservedForId === playerId);
+}
+
+function SeatRow({ seat, view, names, presence, onSit }: SeatListProps & { seat: Seat }): ReactNode {
+  const texts = useTexts(ROOM_TEXTS);
+  const place = useTexts(GAME_TERMS).seat(seat.number);
+  const myId = useMe()?.id;
+  const { botLevel } = useHabits();
+  const { run } = useAction();
+  const [isAsking, setAsking] = useState(false);
+  const { number, occupant, reservedForId } = seat;
+  const isHost = myId === view.hostId;
+  const isMine = number === view.mySeat;
+  // Names come later than the view, so they are found by player and not by seat.
+  const player = names?.seats.find((named) => named.occupant?.playerId === occupant?.playerId)?.occupant
+    ?.player;
+  const who = { ...occupant, player };
+  const isHere = presence?.seats.includes(number);
+  const clear = (): void => run(() => client.tables.clearSeat(view.id, number));
+  const notes = [
+    isMine && texts.you,
+    occupant?.playerId === view.hostId && texts.host,
+    presence && !isMine && (isHere ? texts.connected : texts.away),
+  ];
+  const vacancy =
+    reservedForId === null ? texts.free : reservedForId === myId ? texts.reservedForYou : texts.reserved;
+
+  return (
+    <li className={clsx(styles.seat, !occupant && styles.empty, isMine && styles.mine)}>
+      <span className={clsx(styles.number, (isHere ?? false) && styles.here)} role="img" aria-label={place}>
+        {number + 1}
+      </span>
+      <div className={styles.occupant}>
+        {!occupant ? vacancy : occupant.playerId && !player ? '…' : <PlayerName who={who} linked={false} />}
+        {occupant?.playerId && <small>{notes.filter(Boolean).join(' · ')}</small>}
+      </div>
+      {onSit && isOpenTo(seat, myId) && (
+        <button
+          className="button small"
+          aria-label={`${texts.sitHere}: ${place}`}
+          onClick={() => onSit(number)}
+        >
+          {texts.sitHere}
+        </button>
+      )}
+      {/* One button for both jobs, so that it keeps the focus. */}
+      {isHost && !isMine && (occupant !== null || !view.settings.rated) && (
+        <button
+          className={clsx('button', occupant ? 'quiet icon' : 'small')}
+          aria-label={`${occupant ? texts.remove : texts.addBot}: ${place}`}
+          onClick={({ detail: clicks }) => {
+            if (clicks > 1) return;
+            if (!occupant) run(() => client.tables.seatBot(view.id, { seat: number, level: botLevel }));
+            else if (occupant.playerId) setAsking(true);
+            else clear();
+          }}
+        >
+          {occupant ? (
+            <X />
+          ) : (
+            <>
+              <Plus /> {texts.bot}
+            </>
+          )}
+        </button>
+      )}
+      {isAsking && occupant && (
+        <ConfirmDialog
+          title={texts.removeTitle(nameOf(who))}
+          action={texts.remove}
+          onConfirm={clear}
+          onClose={() => setAsking(false)}
+        >
+          {texts.removeText}
+        </ConfirmDialog>
+      )}
+    </li>
+  );
+}
+
+export function SeatList(props: SeatListProps): ReactNode {
+  const texts = useTexts(ROOM_TEXTS);
+  const { seats, settings } = props.view;
+  const list = (some: Seat[]): ReactNode => (
+    <ul className={styles.seats}>
+      {some.map((seat) => (
+        <SeatRow key={`${seat.number} ${seat.occupant?.playerId ?? ''}`} seat={seat} {...props} />
+      ))}
+    </ul>
+  );
+  if (!hasPartners(seats.length)) return list(seats);
+  if (settings.seating === 'umschlagen')
+    return (
+      <>
+        {list(seats)}
+        <p className="muted">{texts.partnersDrawn}</p>
+      </>
+    );
+  return [0, 1].map((side) => (
+    <div key={side} className={styles.side}>
+      <h3>{texts.side(side)}</h3>
+      {list(seats.filter((seat) => seat.side === side))}
+    </div>
+  ));
+}

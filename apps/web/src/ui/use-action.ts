@@ -1,0 +1,26 @@
+import { useMutation } from '@tanstack/react-query';
+import { useRef } from 'react';
+import { showFailure } from './toasts';
+
+export interface Action {
+  run: (work: () => Promise<unknown>) => void;
+  /** For `aria-disabled`, which unlike `disabled` leaves the focus where it is. */
+  isBusy: boolean;
+}
+
+/** Does one thing at a time, so that a double tap counts once. A failure is shown as a toast unless handled. */
+export function useAction(onError: (error: Error) => void = showFailure): Action {
+  const isUnderWay = useRef(false);
+  const { mutate, isPending } = useMutation({
+    mutationFn: (work: () => Promise<unknown>) => work().finally(() => (isUnderWay.current = false)),
+    onError: (error) => onError(error),
+  });
+  return {
+    run(work) {
+      if (isUnderWay.current) return;
+      isUnderWay.current = true;
+      mutate(work);
+    },
+    isBusy: isPending,
+  };
+}
