@@ -6,7 +6,7 @@ RUN npm ci
 COPY nest-cli.json tsconfig.json ./
 COPY apps apps
 COPY libs libs
-RUN npx --no nest build --all && npm prune --omit=dev
+RUN npx --no nest build --all && npx --no vite build apps/web && npm prune --omit=dev
 
 FROM node:22-bookworm-slim
 WORKDIR /app

@@ -2,7 +2,7 @@
 // It runs before any package is installed, hence plain JavaScript and Node's own modules.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -12,11 +12,11 @@ const { values: flags } = parseArgs({
   options: { build: { type: 'boolean' }, rebuild: { type: 'boolean' } },
 });
 
-function sourcesIn(folder) {
-  return readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith('.ts') && !name.endsWith('.spec.ts'))
-    .sort()
-    .map((name) => join(folder, name));
+function sourcesIn(...folders) {
+  return folders
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+    .filter((file) => !/\.spec\.tsx?$/.test(file) && statSync(file).isFile())
+    .sort();
 }
 
 /** Runs the command unless the stamp shows that it last ran on the same inputs. */
@@ -39,17 +39,20 @@ refresh({
   command: 'npm ci --include=dev --loglevel=error',
 });
 
-if (flags.build || flags.rebuild) {
-  refresh({
-    stamp: 'dist/.built',
-    inputs: [
-      'package-lock.json',
-      'nest-cli.json',
-      'tsconfig.json',
-      ...sourcesIn('apps'),
-      ...sourcesIn('libs'),
-    ],
+const BUILDS = [
+  {
+    stamp: 'dist/.server-built',
+    sources: ['nest-cli.json', ...sourcesIn('apps/server', 'apps/projector', 'apps/cli', 'libs')],
     command: 'npx --no nest build --all',
-    always: flags.rebuild,
-  });
+  },
+  {
+    stamp: 'dist/.web-built',
+    sources: sourcesIn('apps/web', 'libs'),
+    command: 'npx --no -- vite build apps/web --logLevel warn',
+  },
+];
+
+if (flags.build || flags.rebuild) {
+  for (const { sources, ...build } of BUILDS)
+    refresh({ ...build, inputs: ['package-lock.json', 'tsconfig.json', ...sources], always: flags.rebuild });
 }

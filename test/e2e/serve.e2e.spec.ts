@@ -11,7 +11,7 @@ afterEach(() => site.cleanUp());
 it('is healthy and ready, and shuts down cleanly on SIGTERM with a socket open', async () => {
   const server = await site.startServer();
   const statuses = await Promise.all(
-    ['healthz', 'readyz', 'other'].map(async (path) => (await fetch(`${server.url}/${path}`)).status),
+    ['healthz', 'readyz', 'healthz/other'].map(async (path) => (await fetch(`${server.url}/${path}`)).status),
   );
   expect(statuses).toEqual([200, 200, 404]);
 

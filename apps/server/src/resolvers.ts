@@ -22,12 +22,14 @@ import { ChatResolver } from './tables/chat.resolver';
 import { OccupantResolver } from './tables/occupant.resolver';
 import { SeatingResolver } from './tables/seating.resolver';
 import { TableResolver } from './tables/table.resolver';
+import { SiteResolver } from './web/site.resolver';
 
 export const RESOLVERS = [
   PlayersResolver,
   AccountResolver,
   MyDataResolver,
   RulesResolver,
+  SiteResolver,
   TableResolver,
   SeatingResolver,
   OccupantResolver,

@@ -10,6 +10,8 @@ import { socketOptions } from './graphql/socket-options';
 import { limitHttp } from './limits/http-limits';
 import { SocketServer } from './limits/socket-server';
 import { openServices, type Services } from './services';
+import { EVERY_ADDRESS, lanAddresses, lanInvitation } from './web/lan';
+import { servePages } from './web/serve-pages';
 
 /** For the requests that are under way at a shutdown. */
 const GRACE_MS = 3000;
@@ -29,6 +31,7 @@ async function listen(services: Services, closers: Closers): Promise<string> {
   closers.closeLater({ close: () => closeWithinGrace(app) });
   app.disable('x-powered-by');
   limitHttp(app, limits);
+  servePages(app, limits.addresses);
   await app.init();
 
   const options = socketOptions(app.get(GraphQLSchemaHost).schema, services);
@@ -43,20 +46,26 @@ async function listen(services: Services, closers: Closers): Promise<string> {
 }
 
 /** Runs until SIGINT or SIGTERM. It rejects if it cannot start. */
-export async function serve(): Promise<void> {
-  const settings = readSettings();
+export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<void> {
+  const settings = { ...readSettings(), ...(lan && { host: EVERY_ADDRESS }) };
+  const lanHosts = lan ? lanAddresses() : [];
   const logger = createLogger(settings);
   const stopAsked = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
   const closers = new Closers();
   try {
     const services = await openServices(settings, logger, closers);
     const url = await listen(services, closers);
+    const { site } = services.injectable;
+    // Only now is the port known, which may have been left to chance.
+    const lanUrls = lanHosts.map((host) => Object.assign(new URL(url), { hostname: host }).origin);
+    site.publicUrl ??= lanUrls[0] ?? null;
     void services.projector?.failed.then((error) =>
       logger.error(`The projector has stopped: ${error.message}`),
     );
     void services.injectable.node.ready().then(() => {
       const storage = settings.storage.kind === 'cluster' ? 'Kafka and MongoDB' : 'SQLite';
-      console.log(`Gaigel is ready on ${storage} at ${url}/graphql`);
+      console.log(`Gaigel is ready on ${storage} at ${url}`);
+      if (lan) console.log(lanInvitation(site.publicUrl!, lanUrls));
     });
     await stopAsked;
     logger.info('Shutting down');

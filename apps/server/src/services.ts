@@ -27,6 +27,7 @@ import type { Closers } from './closers';
 import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
 import { type AccountServices, openAccountServices } from './players/account-services';
+import { Site } from './web/site';
 
 export interface Services {
   settings: Settings;
@@ -46,6 +47,7 @@ export interface Services {
       statistics: Statistics;
       archiveWatch: ArchiveWatch;
       limits: Limits;
+      site: Site;
     };
 }
 
@@ -103,6 +105,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
         logger.debug(`Live statistics wait: ${error.message}`),
       ),
       limits: new Limits(settings.limits),
+      site: Object.assign(new Site(), settings.site),
     },
   };
 }

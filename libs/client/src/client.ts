@@ -10,6 +10,7 @@ import { Presence } from './areas/presence';
 import { QuickPlay } from './areas/quick-play';
 import { Ratings } from './areas/ratings';
 import { RuleBook } from './areas/rules';
+import { Site } from './areas/site';
 import { Reports } from './areas/statistics';
 import { type Invitation, Tables } from './areas/tables';
 import { type DealStorage, memoryStorage } from './deals/deal-storage';
@@ -51,6 +52,7 @@ export class GaigelClient {
   readonly lobby: Lobby;
   readonly quickPlay: QuickPlay;
   readonly presence: Presence;
+  readonly site: Site;
   readonly links: Links;
 
   private readonly connection: Connection;
@@ -92,7 +94,8 @@ export class GaigelClient {
     this.lobby = new Lobby(this.api);
     this.quickPlay = new QuickPlay(this.api);
     this.presence = new Presence(this.api);
-    this.links = new Links(this.api, this.tables, url);
+    this.site = new Site(this.api);
+    this.links = new Links(this.api, this.tables, this.site, url);
   }
 
   get state(): ConnectionState {

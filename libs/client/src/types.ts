@@ -18,6 +18,7 @@ export type {
   SettingsFragment as TableSettings,
   SignalInput,
   SignedInFragment as SignedIn,
+  SiteInfoFragment as SiteInfo,
   StatisticsFragment as Statistics,
   Suit,
   TableEventFragment as TableEvent,

@@ -1,4 +1,11 @@
-export { type KafkaSettings, readSettings, type Settings, SettingsError, type Storage } from './settings';
+export {
+  type KafkaSettings,
+  readSettings,
+  type Settings,
+  SettingsError,
+  type SiteSettings,
+  type Storage,
+} from './settings';
 export { type Variable, VARIABLES } from './variables';
 export type { Rate } from './limit-formats';
 export type { LimitSettings, RateName } from './limit-settings';

@@ -29,6 +29,7 @@ export function limitsOf(values: Values): LimitSettings {
     name,
     values.GAIGEL_RATES ? values[variable] : null,
   ]);
+  const ownOrigins = values.GAIGEL_PUBLIC_URL ? [new URL(values.GAIGEL_PUBLIC_URL).origin] : [];
   return {
     sockets: { perPlayer: values.GAIGEL_SOCKETS_PER_PLAYER, perAddress: values.GAIGEL_SOCKETS_PER_ADDRESS },
     subscriptions: {
@@ -38,6 +39,6 @@ export function limitsOf(values: Values): LimitSettings {
     pingMs: values.GAIGEL_SOCKET_PING_SECONDS * 1000,
     rates: Object.fromEntries(rates) as LimitSettings['rates'],
     trustedProxies: values.GAIGEL_TRUSTED_PROXIES ?? [],
-    allowedOrigins: values.GAIGEL_ALLOWED_ORIGINS ?? [],
+    allowedOrigins: [...ownOrigins, ...(values.GAIGEL_ALLOWED_ORIGINS ?? [])],
   };
 }

@@ -63,7 +63,16 @@ it('spells origins as a browser sends them', () => {
   expect(limits.allowedOrigins).toEqual(['https://club.example', 'http://[::1]:5173']);
 });
 
+it('builds links on the public address, and lets its pages use the API', () => {
+  const { site, limits } = readSettings({ GAIGEL_PUBLIC_URL: 'HTTPS://Club.example:443/' });
+  expect([site.publicUrl, limits.allowedOrigins]).toEqual(['https://club.example', ['https://club.example']]);
+});
+
 it.each([
+  [{ GAIGEL_PUBLIC_URL: 'club.example' }, 'GAIGEL_PUBLIC_URL must be an http or https address.'],
+  [{ GAIGEL_PUBLIC_URL: 'https://club.example/?a=b' }, 'GAIGEL_PUBLIC_URL must have no ? or #'],
+  [{ GAIGEL_IMPRINT_URL: 'javascript:alert(1)' }, 'GAIGEL_IMPRINT_URL must be an http or https address.'],
+  [{ GAIGEL_PRIVACY_URL: 'https://me:sesame@club.example' }, 'must hold no user or password'],
   [{ GAIGEL_RATE_CHAT: '10' }, 'GAIGEL_RATE_CHAT must be count/seconds'],
   [{ GAIGEL_RATE_CHAT: '10/0' }, 'GAIGEL_RATE_CHAT must be count/seconds'],
   [{ GAIGEL_RATE_CHAT: '10/86401' }, 'GAIGEL_RATE_CHAT must be count/seconds'],

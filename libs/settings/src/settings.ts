@@ -8,9 +8,17 @@ export type KafkaSettings = Pick<KafkaLogOptions, 'brokers' | 'topicPrefix' | 'p
 export type Storage =
   { kind: 'sqlite'; dataDir: string } | { kind: 'cluster'; kafka: KafkaSettings; mongoUrl: string };
 
+export interface SiteSettings {
+  publicUrl: string | null;
+  imprintUrl: string | null;
+  privacyUrl: string | null;
+  simulated: boolean;
+}
+
 export interface Settings {
   port: number;
   host: string;
+  site: SiteSettings;
   logLevel: Values['GAIGEL_LOG_LEVEL'];
   storage: Storage;
   runsProjector: boolean;
@@ -32,6 +40,12 @@ export function readSettings(env: Environment = process.env): Settings {
   return {
     port: values.PORT,
     host: values.HOST,
+    site: {
+      publicUrl: values.GAIGEL_PUBLIC_URL ?? null,
+      imprintUrl: values.GAIGEL_IMPRINT_URL ?? null,
+      privacyUrl: values.GAIGEL_PRIVACY_URL ?? null,
+      simulated: values.GAIGEL_SIMULATED,
+    },
     logLevel: values.GAIGEL_LOG_LEVEL,
     storage: storageOf(values),
     runsProjector: values.GAIGEL_PROJECTOR,

@@ -45,6 +45,23 @@ const brokerList = text
   .transform((list) => list.split(',').map((address) => address.trim()))
   .refine((list) => list.every(isBrokerAddress), 'must be host:port, or several joined by commas');
 
+const webAddress = text
+  .refine(
+    (address) => /^https?:\/\//i.test(address) && URL.canParse(address),
+    'must be an http or https address',
+  )
+  .transform((address) => new URL(address))
+  .refine(
+    ({ username, password }) => !username && !password,
+    'is shown to everybody, so it must hold no user or password',
+  );
+
+const pageAddress = webAddress.transform(({ href }) => href);
+
+const baseAddress = webAddress
+  .refine(({ search, hash }) => !search && !hash, 'must have no ? or #, since paths are put behind it')
+  .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, ''));
+
 /** Every setting. A new one goes here, into `Settings`, and into the table in docs/operations.md. */
 export const VARIABLES = {
   PORT: {
@@ -56,6 +73,23 @@ export const VARIABLES = {
     default: '127.0.0.1',
     description: 'The address to listen on.',
     schema: text.regex(/^[\w.:%-]+$/, 'must be an IP address or a host name'),
+  },
+  GAIGEL_PUBLIC_URL: {
+    description: 'Where players reach the server; the base of invite links.',
+    schema: baseAddress,
+  },
+  GAIGEL_IMPRINT_URL: {
+    description: 'The Impressum, to which the web app links.',
+    schema: pageAddress,
+  },
+  GAIGEL_PRIVACY_URL: {
+    description: 'The privacy notice, to which the web app links.',
+    schema: pageAddress,
+  },
+  GAIGEL_SIMULATED: {
+    default: 'false',
+    description: 'Whether the web app says that players and hands are made up, as in the demo.',
+    schema: flag,
   },
   GAIGEL_LOG_LEVEL: {
     default: 'info',

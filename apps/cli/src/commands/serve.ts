@@ -3,8 +3,12 @@ import { pathToFileURL } from 'node:url';
 import { VARIABLES, type Variable } from '@gaigel/settings';
 import { Command } from 'commander';
 
+interface ServeOptions {
+  lan?: boolean;
+}
+
 interface ServerApp {
-  serve(): Promise<void>;
+  serve(options: ServeOptions): Promise<void>;
   schemaText(): Promise<string>;
 }
 
@@ -27,9 +31,13 @@ function settingsHelp(): string {
 export function serveCommand(): Command {
   return new Command('serve')
     .description('run the server until SIGINT or SIGTERM')
+    .option(
+      '--lan',
+      'listen on every IPv4 address instead of HOST, and print a QR code for the local network',
+    )
     .addHelpText('after', settingsHelp)
-    .action(async () => {
-      await (await loadServer()).serve();
+    .action(async (options: ServeOptions) => {
+      await (await loadServer()).serve(options);
     });
 }
 

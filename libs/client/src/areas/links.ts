@@ -9,29 +9,32 @@ import {
 import { siteUrlOf } from '../transport/address';
 import type { Api } from '../transport/api';
 import type { Accepted, Rules, RulesInput } from '../types';
+import type { Site } from './site';
 import type { Tables } from './tables';
 
 /** Makes whole links to share, and reads them or their paths. */
 export class Links {
-  private readonly site: string;
-
   constructor(
     private readonly api: Api,
     private readonly tables: Tables,
-    socketUrl: string,
-  ) {
-    this.site = siteUrlOf(socketUrl);
+    private readonly site: Site,
+    private readonly socketUrl: string,
+  ) {}
+
+  /** On the server's public address if it has one, and otherwise on the one that this client uses. */
+  async toPath(path: string): Promise<string> {
+    return ((await this.site.get()).publicUrl ?? siteUrlOf(this.socketUrl)) + path;
   }
 
   /** For a private table, it holds the invite code. */
   async toTable(id: string): Promise<string> {
     const { link } = await this.api.query(TableLinkDocument, { id });
     if (link === null) throw new GaigelError('NOT_SEATED', 'Only its players can invite to a private table.');
-    return this.site + link;
+    return this.toPath(link);
   }
 
   async toRules(input: RulesInput): Promise<string> {
-    return this.site + (await this.api.query(RulesLinkDocument, { input })).link;
+    return this.toPath((await this.api.query(RulesLinkDocument, { input })).link);
   }
 
   invitationIn(link: string): Promise<InvitationFromLinkQuery['invitationFromLink']> {

@@ -1,0 +1,18 @@
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { Router } from 'express';
+import type { Addresses } from '../limits/addresses';
+import { API_PATH } from '../limits/bounds';
+import { builtApp } from './built-app';
+import { pageHeaders } from './policy';
+
+/** A mistake below one of these gets the API's answer, not a page. */
+const API_PATHS = [API_PATH, '/export', '/healthz', '/readyz', '/statusz'];
+
+/** No rate applies here, so a whole club behind one address can load the app at once. */
+export function servePages(app: NestExpressApplication, addresses: Addresses): void {
+  app.use(
+    Router()
+      .use(API_PATHS, (_request, _response, next) => next('router'))
+      .use(pageHeaders(addresses), builtApp('web')),
+  );
+}

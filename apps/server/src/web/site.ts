@@ -1,0 +1,18 @@
+import type { SiteSettings } from '@gaigel/settings';
+import { ObjectType } from '@nestjs/graphql';
+import { Always, Maybe } from '../graphql/fields';
+
+@ObjectType({ description: 'What the operator says about this server.' })
+export class Site implements SiteSettings {
+  @Maybe(() => String, 'Where others reach it, with no slash at the end. Put it before a `link`.')
+  publicUrl!: string | null;
+
+  @Maybe(() => String, 'The Impressum.')
+  imprintUrl!: string | null;
+
+  @Maybe(() => String, 'The privacy notice.')
+  privacyUrl!: string | null;
+
+  @Always(() => Boolean, 'Whether its players and hands are made up, as in the demo.')
+  simulated!: boolean;
+}
