@@ -1,12 +1,23 @@
 // `npm test` runs on SQLite. `npm run test:cluster` starts Kafka and MongoDB, sets this flag,
 // and runs every suite that touches storage on them instead.
 const onCluster = process.env.GAIGEL_TEST_CLUSTER === 'true';
+// Set by `npm run test:browser`.
+const needsBrowser = process.env.GAIGEL_TEST_BROWSER === 'true';
+
+const SUITES = {
+  plain: {
+    sqlite: String.raw`(?<!\.cluster|\.browser)\.spec\.ts$`,
+    cluster: String.raw`\.(contract|e2e|cluster|cluster\.browser)\.spec\.ts$`,
+  },
+  browser: {
+    sqlite: String.raw`(?<!\.cluster)\.browser\.spec\.ts$`,
+    cluster: String.raw`\.browser\.spec\.ts$`,
+  },
+};
 
 export default {
   roots: ['apps', 'libs', 'infra', 'test'],
-  testRegex: onCluster
-    ? String.raw`\.(contract|e2e|cluster)\.spec\.ts$`
-    : String.raw`(?<!\.cluster)\.spec\.ts$`,
+  testRegex: SUITES[needsBrowser ? 'browser' : 'plain'][onCluster ? 'cluster' : 'sqlite'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^@gaigel/([^/]+)$': '<rootDir>/libs/$1/src/index.ts' },
   transform: {

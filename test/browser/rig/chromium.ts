@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+/** Unlike localhost, it is no secure context: the app gets only what it would in a club's network. */
+export const HOST_NAME = 'gaigel.test';
+
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+
+function findChromium() {
+  const { GAIGEL_TEST_CHROMIUM: named, PATH = '' } = process.env;
+  if (named) return named;
+  const candidates = PROGRAMS.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  const found = candidates.find((path) => existsSync(path));
+  if (!found)
+    throw new Error('There is no chromium on the PATH. Install it, or name one in GAIGEL_TEST_CHROMIUM.');
+  return found;
+}
+
+/** It can reach loopback under `HOST_NAME`, and nothing else. */
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
+      '--no-proxy-server',
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ],
+  });
+}
+
+/** A server's address as the browser knows it. */
+export function inBrowser(serverUrl: string) {
+  return Object.assign(new URL(serverUrl), { hostname: HOST_NAME }).origin;
+}

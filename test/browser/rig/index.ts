@@ -1,0 +1,17 @@
+import { type Visit, Visitors } from './visitors';
+
+export { inBrowser } from './chromium';
+export { expectAccessible, screenshot } from './looking';
+export { type Visit, Visitors };
+
+/** One Chromium for a test file. After each test its pages are closed, and any fault of theirs fails the test. */
+export function browserRig(suite: { url: string }) {
+  const visitors = new Visitors();
+  afterEach(() => visitors.leave());
+  afterAll(() => visitors.close());
+  return {
+    /** A new visitor, who shares nothing with the others. */
+    open: (address?: string, visit?: Visit) => visitors.open(suite.url, address, visit),
+    faults: visitors.faults,
+  };
+}

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+
+/** Halfway through a fade, no text has its contrast. Long animations are clocks and spinners. */
+function settle(page: Page) {
+  return page.evaluate(async () => {
+    const brief = document
+      .getAnimations()
+      .filter(
+        ({ effect, playState }) =>
+          playState === 'running' && Number(effect?.getComputedTiming().endTime) <= 2000,
+      );
+    await Promise.allSettled([document.fonts.ready, ...brief.map(({ finished }) => finished)]);
+  });
+}
+
+/** Throws on any violation of axe's default rules in the page as it now stands. */
+export async function expectAccessible(page: Page) {
+  // What is evaluated is not subject to the page's policy, as a script tag would be.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source}; undefined`);
+  await settle(page);
+  const violations = await page.evaluate(
+    async () => (await ((window as any).axe as typeof axe).run({ resultTypes: ['violations'] })).violations,
+  );
+  const lines = violations.flatMap(({ id, help, nodes }) => [
+    `${id}: ${help}`,
+    ...nodes.slice(0, 5).map(({ html, failureSummary }) => `  ${html.slice(0, 200)}\n  ${failureSummary}`),
+  ]);
+  if (lines.length > 0) throw new Error(`axe found violations on ${page.url()}:\n${lines.join('\n')}`);
+}
+
+/** Gives the path of the picture, by default .cache/screenshots/NAME.png. */
+export async function screenshot(
+  page: Page,
+  name: string,
+  { fullPage = false, folder = '.cache/screenshots' } = {},
+) {
+  const path = join(folder, `${name}.png`);
+  await settle(page);
+  await page.screenshot({ path, fullPage, caret: 'initial' });
+  return path;
+}

@@ -1,0 +1,62 @@
+import type { Browser } from 'playwright-core';
+import { PATIENCE_MS } from '../../support/until';
+import { inBrowser, launchChromium } from './chromium';
+import { Faults } from './faults';
+
+const SIZES = {
+  phone: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
+  desktop: { viewport: { width: 1280, height: 800 } },
+};
+
+export interface Visit {
+  size?: keyof typeof SIZES;
+  /** The system's, as are the next two. */
+  theme?: 'light' | 'dark';
+  language?: 'en' | 'de';
+  reducedMotion?: boolean;
+  /** Device pixels per CSS pixel, for pictures. */
+  scale?: number;
+  /** What localStorage holds at first. */
+  storage?: Record<string, string>;
+}
+
+/** One Chromium, in which each visitor has a profile of their own. It needs no Jest, so scripts can use it. */
+export class Visitors {
+  readonly faults = new Faults();
+  private browser?: Promise<Browser>;
+
+  /** The address is a path, or a whole link that the app has shown. */
+  async open(serverUrl: string, address = '/', visit: Visit = {}) {
+    const { size = 'desktop', theme = 'light', language = 'en', reducedMotion, scale, storage = {} } = visit;
+    const origin = inBrowser(serverUrl);
+    const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
+    const context = await (
+      await (this.browser ??= launchChromium())
+    ).newContext({
+      ...SIZES[size],
+      baseURL: origin,
+      colorScheme: theme,
+      locale: { en: 'en-GB', de: 'de-DE' }[language],
+      timezoneId: 'Europe/Berlin',
+      reducedMotion: reducedMotion ? 'reduce' : 'no-preference',
+      deviceScaleFactor: scale,
+      storageState: { cookies: [], origins: localStorage.length > 0 ? [{ origin, localStorage }] : [] },
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
+    await this.faults.watch(context);
+    const page = await context.newPage();
+    await page.goto(address);
+    return page;
+  }
+
+  /** Closes every page, and throws if any of them was at fault. */
+  async leave() {
+    const contexts = (await this.browser)?.contexts() ?? [];
+    await Promise.all(contexts.map((context) => context.close()));
+    this.faults.check();
+  }
+
+  async close() {
+    await (await this.browser)?.close();
+  }
+}
