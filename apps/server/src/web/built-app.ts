@@ -36,11 +36,15 @@ export function builtApp(name: string): RequestHandler[] {
     if (request.method !== 'GET' && request.method !== 'HEAD') next();
     else if (FILE_PATH.test(request.path)) notFound(response, 'There is no such file.');
     else
-      response.sendFile('index.html', { root, headers: { 'Cache-Control': CHECKED_EACH_TIME } }, (error) => {
-        if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT')
-          notFound(response, 'This page has not been built. Run `npm run build`.');
-        else if (!response.headersSent) next(error);
-      });
+      response.sendFile(
+        'index.html',
+        { root, headers: { 'Cache-Control': CHECKED_EACH_TIME } },
+        (error?: NodeJS.ErrnoException) => {
+          if (error?.code === 'ENOENT')
+            notFound(response, 'This page has not been built. Run `npm run build`.');
+          else if (!response.headersSent) next(error);
+        },
+      );
   };
 
   return [files, page];
