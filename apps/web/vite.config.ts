@@ -14,5 +14,12 @@ export default defineConfig({
     reportCompressedSize: false,
     // The Content-Security-Policy admits no fonts from data: addresses.
     assetsInlineLimit: 0,
+    manifest: true,
+    rolldownOptions: {
+      // Otherwise the unused schemas of the rules bring zod, which is large and tries `eval`.
+      treeshake: { moduleSideEffects: (id) => (id.startsWith(here('../../libs/')) ? false : undefined) },
+      // "use client" means nothing where there are no server components.
+      checks: { moduleLevelDirective: false },
+    },
   },
 });

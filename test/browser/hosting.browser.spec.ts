@@ -1,4 +1,6 @@
+import { statusOf } from '../e2e/limits/rig';
 import { serverForSuite } from '../support/server';
+import { until } from '../support/until';
 import { browserRig, expectAccessible } from './rig';
 
 const suite = serverForSuite();
@@ -6,8 +8,7 @@ const { open } = browserRig(suite);
 
 it('loads under its policy, and opens its socket, over plain HTTP', async () => {
   const page = await open('/nowhere', { size: 'phone' });
-  const [socket] = await Promise.all([page.waitForEvent('websocket'), page.reload()]);
-  await socket.waitForEvent('framereceived');
+  await until(async () => (await statusOf(suite.url)).sockets > 0);
   await page.getByRole('heading', { level: 1 }).waitFor();
   await expectAccessible(page);
 });
