@@ -21,7 +21,7 @@ const LETTERS: Record<Pack, Record<Rank, string>> = {
   german: GERMAN_LETTERS,
   french: {
     ...GERMAN_LETTERS,
-    O: `${RING}M7 22q4.5 1 8-1.2 2 2.8 6 2.2-1 2.4-4.5 2.4T7 22z`,
+    O: `${RING}M11.5 22.3q2.8-.5 4.5-2.4 2 2.4 5.6 1.6-.6 2.6-4 2.6-3 0-6.1-1.8z`,
     U: 'M7.5 0h10.5v1.8l-2.4.5V15c0 5-2.6 7.4-7.4 7.4C4.5 22.4 2 20.6 2 17.6a2.7 2.7 0 1 1 5.2 1c-.6 1.8 3.5 2.8 3.5-2V2.3l-3.2-.5z',
   },
 };
@@ -42,7 +42,7 @@ export function CornerIndex({ suit, pack, rank }: SignProps & { rank: Rank }): R
         stroke="none"
         d={LETTERS[pack][rank]}
       />
-      <Sign suit={suit} pack={pack} x={15.5} y={42.5} scale={1.02} />
+      <Sign suit={suit} pack={pack} x={15.5} y={43} scale={1.1} />
     </>
   );
 }

@@ -17,6 +17,7 @@ export const DARK_BROWN = '#69391c';
 export const SKIN = '#f9d9b7';
 export const BLUSH = '#efa58b';
 export const STEEL = '#ccd4d6';
+export const SKY = '#d3e3e0';
 
 /** What every drawing inherits: a shape names its fill, and a bare path is a line of ink. */
 export const PEN = {

@@ -10,7 +10,7 @@ const HEART =
 
 export const OUTLINES: Record<Pack, Record<Suit, string>> = {
   german: {
-    E: 'M0-10.4c.6 1.2 4.9 2 4.9 8.4v1.6c2.6.8 2.2 7-3.8 7.7l.5 2.7h-3.2l.5-2.7c-6-.7-6.4-6.9-3.8-7.7V-2c0-6.4 4.3-7.2 4.9-8.4z',
+    E: 'M0-10.4C.8-9 5.2-8.4 5.2-2.4q0 2.2-.4 3.8C7.4 2 6.6 7.4 1 8l.4 2h-2.8l.4-2c-5.6-.6-6.4-6-3.8-6.6q-.4-1.6-.4-3.8C-5.2-8.4-.8-9 0-10.4z',
     B: 'M0-10.3C1.5-7 4-6.4 4.8-4.4 7-3.8 7-2 7.4-1.2 11 3.5 5.5 9.5.8 5.2L1.5 10h-3l.7-4.8C-5.5 9.5-11 3.5-7.4-1.2-7-2-7-3.8-4.8-4.4-4-6.4-1.5-7 0-10.3z',
     H: HEART,
     S: 'M-2.1-7.1a2.3 2.3 0 1 1 4.2 0 8.3 8.3 0 1 1-4.2 0z',
@@ -30,18 +30,18 @@ const GERMAN_SIGNS: Record<Suit, ReactElement> = {
     <>
       <g stroke="none">
         <path fill={GOLD} d={OUTLINES.german.E} />
-        <path fill={BROWN} d="M0-10.4c.6 1.2 4.9 2 4.9 8.4v3H0z" />
+        <path fill={BROWN} d="M0-10.4C.8-9 5.2-8.4 5.2-2.4q0 2.2-.4 3.8H0z" />
       </g>
       <path
         fill={DARK_BROWN}
-        d="M-4.9-.4Q0-1.8 4.9-.4c2.6.8 2.2 7-3.8 7.7l.5 2.7h-3.2l.5-2.7c-6-.7-6.4-6.9-3.8-7.7z"
+        d="M-4.8 1.4Q0 .2 4.8 1.4C7.4 2 6.6 7.4 1 8l.4 2h-2.8l.4-2c-5.6-.6-6.4-6-3.8-6.6z"
       />
       <path
         stroke={GOLD}
         strokeWidth={0.55}
-        d="M-4.8 1.2q1.2 2 2.4 0 1.2 2 2.4 0 1.2 2 2.4 0 1.2 2 2.4 0M-3.6 3.7q1.2 2 2.4 0 1.2 2 2.4 0 1.2 2 2.4 0"
+        d="M-4.8 2.6q1.2 2 2.4 0 1.2 2 2.4 0 1.2 2 2.4 0 1.2 2 2.4 0M-3.6 4.9q1.2 2 2.4 0 1.2 2 2.4 0 1.2 2 2.4 0"
       />
-      <path stroke={WHITE} d="M-3-2.6q0-2.8 1.4-4.4" />
+      <path stroke={WHITE} d="M-3.3-2q-.2-3.2 1.5-4.8" />
     </>
   ),
   B: (
@@ -64,6 +64,10 @@ const GERMAN_SIGNS: Record<Suit, ReactElement> = {
         <path fill={DARK_RED} d="M0-5.2c1.7-5.6 9.3-4.8 9.3 1.4C9.3 1.5 2.5 5 0 9.5z" />
       </g>
       <path stroke={WHITE} d="M-7.2-3.6q0-2.6 2.2-3" />
+      <path
+        strokeWidth={0.3}
+        d="M8.4-4.6H6.6M8.4-3H6M7.9-1.4H5.2M7 .2H4.4M5.7 1.8H3.4M4.2 3.4H2.4M2.8 5H1.4"
+      />
     </>
   ),
   S: (
@@ -90,10 +94,10 @@ export function Sign({ suit, pack, ...place }: SignProps & Place): ReactElement 
   return (
     <At {...place}>
       {pack === 'german' ? (
-        <>
+        <g strokeWidth={0.7 / Math.sqrt(place.scale ?? 1)}>
           {GERMAN_SIGNS[suit]}
           <path d={OUTLINES.german[suit]} />
-        </>
+        </g>
       ) : (
         <path fill={FRENCH_COLOURS[suit]} stroke="none" d={OUTLINES.french[suit]} />
       )}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { GOLD, INK } from './palette';
+
+interface Line {
+  d: string;
+  colour?: string;
+  width?: number;
+}
+
+/** A line of colour with ink on both sides: a strap, a pole, a chain. */
+export function Cord({ d, colour = GOLD, width = 1.4 }: Line): ReactElement {
+  return (
+    <>
+      <path strokeWidth={width + 1} d={d} />
+      <path stroke={colour} strokeWidth={width} d={d} />
+    </>
+  );
+}
+
+/** Buttons or pearls at even steps along a line, or without a step at each `h0` of the path. */
+export function Beads({ d, colour = GOLD, width = 1.7, step }: Line & { step?: number }): ReactElement {
+  return (
+    <g strokeDasharray={step && `0 ${step}`}>
+      <Cord d={d} colour={colour} width={width} />
+    </g>
+  );
+}
+
+/** The fine cuts that model a fold or a lock of hair. */
+export function Hatching({ d, colour = INK, width = 0.4 }: Line): ReactElement {
+  return <path stroke={colour} strokeWidth={width} d={d} />;
+}
+
+/** Darkens whatever lies under it. */
+export function Shade({ d }: { d: string }): ReactElement {
+  return <path fill={INK} fillOpacity={0.2} stroke="none" d={d} />;
+}
