@@ -1,7 +1,8 @@
 import type { Suit } from '@gaigel/client';
 import type { ReactElement } from 'react';
+import { At, type Place } from './layout';
 import { DARK_BLUE, DARK_BROWN, DARK_GREEN, DARK_RED } from './palette';
-import { FRENCH_COLOURS, Sign, type SignProps } from './signs';
+import { FRENCH_COLOURS, OUTLINES, Sign, type SignProps } from './signs';
 import type { Pack, Rank } from './types';
 
 // Letters about 20 wide and 22 high, as outlines so that they need no font.
@@ -31,6 +32,8 @@ const COLOURS: Record<Pack, Record<Suit, string>> = {
   french: FRENCH_COLOURS,
 };
 
+const SIGN_PLACE: Place = { x: 15.5, y: 43, scale: 1.1 };
+
 /** Rank over suit in the top left corner, which is all that a fanned hand shows of a card. */
 export function CornerIndex({ suit, pack, rank }: SignProps & { rank: Rank }): ReactElement {
   return (
@@ -42,7 +45,13 @@ export function CornerIndex({ suit, pack, rank }: SignProps & { rank: Rank }): R
         stroke="none"
         d={LETTERS[pack][rank]}
       />
-      <Sign suit={suit} pack={pack} x={15.5} y={43} scale={1.1} />
+      {/* A heavier outline keeps the pale bell and acorn clear on a small card. */}
+      {pack === 'german' && (
+        <At {...SIGN_PLACE}>
+          <path strokeWidth={1.2} d={OUTLINES.german[suit]} />
+        </At>
+      )}
+      <Sign suit={suit} pack={pack} {...SIGN_PLACE} />
     </>
   );
 }

@@ -21,7 +21,7 @@ const VINES: Record<PipRank, ReactElement> = {
   T: (
     <>
       <Hatching
-        d="M50 80V12M50 40c-1-7-10-4-10.5-11M50 68c-1-8-10-5-10.5-12M50 80H34"
+        d="M50 80V12M50 40c-1-7-10-4-10.5-11M50 68c-1-8-10-5-10.5-12M50 80H20"
         colour={DARK_GREEN}
         width={1.2}
       />
