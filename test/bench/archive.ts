@@ -10,7 +10,8 @@ import { MongoClient } from 'mongodb';
 import { startProgress } from '../../apps/cli/src/progress';
 import { Caller } from '../support/api';
 import { freshSite } from '../support/server';
-import { HANDS_PER_MATCH, idOf, playMatches, writeHistory } from './history';
+import { idOf } from '../support/table-commits';
+import { HANDS_PER_MATCH, playMatches, writeHistory } from './history';
 import { measure, median } from './usage';
 
 const PLAYERS = 200;

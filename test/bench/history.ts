@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { appendCommit, type Commit, type EventLog } from '@gaigel/event-log';
-import { type TableEvent, tableStream } from '@gaigel/table';
+import type { TableEvent } from '@gaigel/table';
+import { commitsOfTable, idOf } from '../support/table-commits';
 import { Scene } from '../table/scene';
 
 export const HANDS_PER_MATCH = 10;
@@ -16,9 +16,6 @@ const TABLES = [
   { preset: 'wikipedia', players: 4 },
   { preset: 'standard', players: 6 },
 ];
-
-export const idOf = (...parts: unknown[]) =>
-  createHash('sha256').update(parts.join()).digest('hex').slice(0, 20);
 
 /** Whole matches by the simple bot, each as JSON in pieces: its start, then one piece per hand. */
 export function playMatches(): string[][] {
@@ -54,21 +51,15 @@ function commitsOf(
   const first = parseInt(idOf('company', number).slice(0, 8), 16);
   // Different for each seat, as long as there are more players than six times the step.
   const step = 1 + (first % Math.floor(playerIds.length / 6));
-  return pieces.map((piece, index) => ({
-    format: 1,
-    stream: tableStream(idOf('table', number)),
-    version: index + 1,
-    commitId: idOf('commit', number, index),
-    parentCommitId: index === 0 ? null : idOf('commit', number, index - 1),
-    commandId: idOf('command', number, index),
-    at: new Date(startsAt + index * 180_000).toISOString(),
-    ...(index === pieces.length - 1 && { closes: true }),
+  const steps = pieces.map((piece, index) => ({
+    at: startsAt + index * 180_000,
     events: JSON.parse(
       piece
         .replace(/"p(\d)"/g, (_, seat) => `"${playerIds[(first + seat * step) % playerIds.length]}"`)
         .replace(/"(handId|matchId)":"(\w+)"/g, (_, key, id) => `"${key}":"${idOf(id, number)}"`),
     ),
   }));
+  return commitsOfTable(idOf('table', number), steps);
 }
 
 /** Spreads the hands over the same two years and the same players, however many they are. Gives their ids. */

@@ -78,11 +78,15 @@ export function freshSite(settings: Record<string, string> = {}) {
   };
 }
 
-/** One server for a whole test file. */
-export function serverForSuite(settings: Record<string, string> = {}) {
+/** One server for a whole test file. `prepare` can fill its storage first. */
+export function serverForSuite(
+  settings: Record<string, string> = {},
+  prepare?: (env: Record<string, string>) => Promise<unknown>,
+) {
   const suite = {} as { site: ReturnType<typeof freshSite>; server: TestServer; url: string };
   beforeAll(async () => {
     suite.site = freshSite(settings);
+    await prepare?.(suite.site.env);
     suite.server = await suite.site.startServer();
     suite.url = suite.server.url;
   });

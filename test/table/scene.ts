@@ -3,6 +3,7 @@ import { chooseMove } from '@gaigel/bots';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { type Move, viewHand } from '@gaigel/rules';
 import {
+  type Actor,
   createTable,
   decideTable,
   eventsAfter,
@@ -28,22 +29,29 @@ export class Scene {
   now = START;
   faults = 0;
   readonly events: TableEvent[] = [];
+  /** The same events, as they would be committed. */
+  readonly steps: { at: number; events: TableEvent[] }[] = [];
   readonly house: House = {
     bot: { chooseMove, onFault: () => void this.faults++ },
     botPauseMs: 1000,
     idleMs: 3_600_000,
     awakeSince: START,
   };
+  /** Every player's. */
+  private readonly account: Omit<Actor, 'playerId'>;
   private draws = 0;
 
   constructor(
     wish: SettingsWish = {},
     private readonly seed = 0,
+    { hostId = 'p0', startsAt = START, account = { isBot: false } as Omit<Actor, 'playerId'> } = {},
   ) {
+    this.now = this.house.awakeSince = startsAt;
+    this.account = account;
     const plan = {
-      hostId: 'p0',
+      hostId,
       settings: unlessRefused(resolveSettings(wish)),
-      occupants: [{ kind: 'player' as const, playerId: 'p0', isBot: false }],
+      occupants: [{ kind: 'player' as const, playerId: hostId, isBot: account.isBot }],
     };
     this.apply(unlessRefused(createTable('table', plan, this.circumstances)));
   }
@@ -80,13 +88,13 @@ export class Scene {
 
   /** Gives the events, or the code of the refusal. */
   try(playerId: string, command: TableCommand) {
-    const outcome = decideTable(this.table, { playerId, isBot: false }, command, this.circumstances);
+    const outcome = decideTable(this.table, { playerId, ...this.account }, command, this.circumstances);
     return outcome instanceof Refusal ? outcome.code : this.apply(outcome);
   }
 
   must(playerId: string, command: TableCommand) {
     return this.apply(
-      unlessRefused(decideTable(this.table, { playerId, isBot: false }, command, this.circumstances)),
+      unlessRefused(decideTable(this.table, { playerId, ...this.account }, command, this.circumstances)),
     );
   }
 
@@ -129,14 +137,19 @@ export class Scene {
     });
   }
 
+  /** Calls and melds come before the next card. */
+  firstWish() {
+    const wishes = this.wishes();
+    return wishes.find(({ move }) => !('card' in move)) ?? wishes[0];
+  }
+
   /** A player cuts or moves, if one has anything to do; or else the server does. */
   step() {
     if (this.table.phase === 'cutting') {
       const cutter = this.playerAt(this.view(null).awaitedSeat!);
       return cutter ? this.must(cutter, { type: 'cut', cut: 20 }) : this.wait();
     }
-    const wishes = this.wishes();
-    const wish = wishes.find(({ move }) => !('card' in move)) ?? wishes[0];
+    const wish = this.firstWish();
     return wish
       ? this.must(this.playerAt(wish.seat), { type: 'move', move: wish.move, seen: this.position() })
       : this.wait();
@@ -152,6 +165,7 @@ export class Scene {
   }
 
   private apply(events: TableEvent[]) {
+    if (events.length > 0) this.steps.push({ at: this.now, events });
     // Through JSON, as through the log.
     for (const event of JSON.parse(JSON.stringify(events)) as TableEvent[]) {
       this.table =

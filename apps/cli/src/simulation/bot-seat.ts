@@ -7,16 +7,22 @@ import type { Tally } from './tally';
 
 const KNOCKS_ONE_IN = 10;
 
-/** Plays one seat until the match ends. As the cutter it calls `closeTable` once no hand is left to deal. */
+/**
+ * Plays one seat until the match ends. As the cutter it calls `closeTable` once no hand is left to deal.
+ * It awaits `hesitate` before each cut and move.
+ */
 export async function playSeat(
   table: FollowedTable,
   tally: Tally,
   closeTable: () => Promise<unknown>,
+  hesitate?: (view: TableView) => Promise<void>,
 ): Promise<void> {
   while (table.view.phase !== 'ended') {
     const { view } = table;
     const mustCut = view.phase === 'cutting' && view.awaitedSeat === view.mySeat;
     const move = view.hand && chooseMove(botViewOf(view, view.hand));
+    if (hesitate && (mustCut || move)) await hesitate(view);
+    if (table.view !== view) continue;
     if (mustCut && tally.takeHand()) {
       const knocks = randomInt(KNOCKS_ONE_IN) === 0;
       await table.reach(await (knocks ? table.knock() : table.cut(1 + randomInt(DEEPEST_CUT))));
