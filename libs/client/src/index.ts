@@ -2,6 +2,7 @@ export type { HandSearch } from './areas/archive';
 export type { LobbyPage, LobbySearch } from './areas/lobby';
 export type { Move } from './areas/play';
 export type { QueuePlace, QuickPlayWish } from './areas/quick-play';
+export type { Preset, RuleOption } from './areas/rules';
 export type { Invitation, TableNames } from './areas/tables';
 export { type ClientOptions, GaigelClient } from './client';
 export type { DealVerdict } from './deals/deal-auditor';

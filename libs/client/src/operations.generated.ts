@@ -1400,6 +1400,13 @@ export type ResolveRulesQueryVariables = Exact<{
 
 export type ResolveRulesQuery = { rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } };
 
+export type ResolveSettingsQueryVariables = Exact<{
+  input: TableSettingsInput;
+}>;
+
+
+export type ResolveSettingsQuery = { tableSettings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, rated: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } };
+
 export type SiteInfoFragment = { publicUrl: string | null, imprintUrl: string | null, privacyUrl: string | null, simulated: boolean };
 
 export type SiteQueryVariables = Exact<{ [key: string]: never; }>;
@@ -1974,6 +1981,8 @@ export const PresetsDocument: Operation<PresetsQuery, PresetsQueryVariables> = {
 export const RuleOptionsDocument: Operation<RuleOptionsQuery, RuleOptionsQueryVariables> = { text: "query RuleOptions{ruleOptions{name description values}}" };
 
 export const ResolveRulesDocument: Operation<ResolveRulesQuery, ResolveRulesQueryVariables> = { text: "fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}query ResolveRules($input:RulesInput!){rules(input:$input){...Rules}}" };
+
+export const ResolveSettingsDocument: Operation<ResolveSettingsQuery, ResolveSettingsQueryVariables> = { text: "fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}query ResolveSettings($input:TableSettingsInput!){tableSettings(input:$input){...Settings}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}" };
 
 export const SiteDocument: Operation<SiteQuery, SiteQueryVariables> = { text: "fragment SiteInfo on Site{publicUrl imprintUrl privacyUrl simulated}query Site{site{...SiteInfo}}" };
 

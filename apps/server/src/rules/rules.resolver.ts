@@ -1,8 +1,9 @@
 import { unlessRefused } from '@gaigel/refusal';
 import { OPTION_CATALOGUE, OPTION_NAMES, PRESET_NAMES, PRESETS } from '@gaigel/rules';
-import { resolveTableRules, type TableRules } from '@gaigel/table';
+import { resolveTableRules, type TableRules, type TableSettings } from '@gaigel/table';
 import { Args, Query, Resolver } from '@nestjs/graphql';
 import { withoutNulls } from '../graphql/fields';
+import { settingsOf, TableSettingsInput, TableSettingsType } from '../tables/settings.types';
 import { PresetType, RuleOptionType, RulesInput, RulesType } from './rules.types';
 
 @Resolver()
@@ -27,5 +28,16 @@ export class RulesResolver {
   @Query(() => RulesType, { description: 'Spells out a choice of rules. Fails with `INVALID_INPUT`.' })
   rules(@Args('input', { description: 'A preset and departures from it.' }) input: RulesInput): TableRules {
     return unlessRefused(resolveTableRules(withoutNulls(input)));
+  }
+
+  @Query(() => TableSettingsType, {
+    description:
+      'Spells out settings as `createTable` would, and makes no table. Fails with `INVALID_INPUT`.',
+  })
+  tableSettings(
+    @Args('input', { type: () => TableSettingsInput, nullable: true, description: 'What is to be tried.' })
+    input?: TableSettingsInput | null,
+  ): TableSettings {
+    return settingsOf(input);
   }
 }

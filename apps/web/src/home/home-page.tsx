@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
+import { useMe } from '../session/session';
 import { useTitle } from '../ui/page';
 import styles from './home.module.css';
+import { MyTables } from './my-tables';
 import { PlayPanel } from './play-panel';
+import { PublicTables } from './public-tables';
 import { Welcome } from './welcome';
 
 export default function HomePage(): ReactNode {
@@ -12,6 +15,8 @@ export default function HomePage(): ReactNode {
         <Welcome />
         <PlayPanel />
       </div>
+      {useMe() && <MyTables />}
+      <PublicTables />
     </div>
   );
 }

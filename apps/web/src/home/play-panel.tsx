@@ -1,25 +1,43 @@
-import { Play, Users } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
+import { Play, SlidersHorizontal, Users, Zap } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Link, useLocation } from 'wouter';
 import { defineTexts, useTexts } from '../language/texts';
 import { BotLevelChoice } from '../lobby/bot-level-choice';
 import { type Habits, keepHabit, useHabits } from '../lobby/habits';
 import { TABLE_SIZES } from '../lobby/setting-words';
+import { showSeatingFailure } from '../lobby/table-failures';
 import { Choice } from '../ui/choice';
+import { Dialog } from '../ui/dialog';
+import { Loading } from '../ui/loaded';
 import { useAction } from '../ui/use-action';
 import { openForFriends, startAgainstBots } from './first-tables';
 import styles from './home.module.css';
 
+const QuickPlay = lazy(() => import('./quick-play'));
+
 const TEXTS = defineTexts({
-  en: { players: 'Players at the table', bots: 'Play against bots', friends: 'Invite friends' },
-  de: { players: 'Spieler am Tisch', bots: 'Gegen Bots spielen', friends: 'Freunde einladen' },
+  en: {
+    players: 'Players at the table',
+    bots: 'Play against bots',
+    friends: 'Invite friends',
+    quick: 'Quick play',
+    custom: 'Custom table',
+  },
+  de: {
+    players: 'Spieler am Tisch',
+    bots: 'Gegen Bots spielen',
+    friends: 'Freunde einladen',
+    quick: 'Schnelle Partie',
+    custom: 'Eigener Tisch',
+  },
 });
 
 export function PlayPanel(): ReactNode {
   const texts = useTexts(TEXTS);
   const habits = useHabits();
   const [, navigate] = useLocation();
-  const { run, isBusy } = useAction();
+  const [isQuickPlayOpen, setQuickPlayOpen] = useState(false);
+  const { run, isBusy } = useAction(showSeatingFailure);
   const goTo = (makeTable: (habits: Habits) => Promise<string>): void =>
     run(async () => navigate(`/table/${await makeTable(habits)}`));
 
@@ -39,9 +57,24 @@ export function PlayPanel(): ReactNode {
       >
         <Play /> {texts.bots}
       </button>
-      <button className="button" aria-disabled={isBusy} onClick={() => goTo(openForFriends)}>
-        <Users /> {texts.friends}
-      </button>
+      <div className={styles.otherWays}>
+        <button className="button" aria-disabled={isBusy} onClick={() => goTo(openForFriends)}>
+          <Users /> {texts.friends}
+        </button>
+        <button className="button" onClick={() => setQuickPlayOpen(true)}>
+          <Zap /> {texts.quick}
+        </button>
+        <Link className="button" href="/new">
+          <SlidersHorizontal /> {texts.custom}
+        </Link>
+      </div>
+      {isQuickPlayOpen && (
+        <Dialog title={texts.quick} onClose={() => setQuickPlayOpen(false)}>
+          <Suspense fallback={<Loading />}>
+            <QuickPlay />
+          </Suspense>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -42,7 +42,7 @@ const YES_OR_NO = defineTexts<Record<string, string>>({
 });
 
 /** A value in a word or two, in the player's language. */
-export function labelOfValue(option: OptionName, value: OptionValue | string): string {
+export function labelOfValue(option: OptionName, value: string | number | boolean): string {
   const text = String(value);
   return currentTexts(RULE_OPTIONS)[option].labels?.[text] ?? currentTexts(YES_OR_NO)[text] ?? text;
 }

@@ -25,7 +25,6 @@ export const ROOM_TEXTS = defineTexts({
     yourName: 'Your name',
     haveAccount: 'I have an account',
     needsAccount: 'This match is rated, so you need an account to play.',
-    toAccount: 'Sign in or register',
     missing: (count: number): string =>
       count === 1 ? 'One seat is still free.' : `${count} seats are still free.`,
     rematchStarts: 'The rematch starts as soon as everybody is seated.',
@@ -63,7 +62,6 @@ export const ROOM_TEXTS = defineTexts({
     yourName: 'Dein Name',
     haveAccount: 'Ich habe ein Konto',
     needsAccount: 'Diese Partie wird gewertet. Zum Mitspielen brauchst du ein Konto.',
-    toAccount: 'Anmelden oder registrieren',
     missing: (count) => (count === 1 ? 'Ein Platz ist noch frei.' : `${count} Plätze sind noch frei.`),
     rematchStarts: 'Die Revanche beginnt, sobald alle sitzen.',
     hostStarts: 'Alle sitzen. Der Gastgeber startet die Partie.',

@@ -6,7 +6,7 @@ import { labelOfValue, RULE_OPTIONS } from '../language/rule-options';
 import { useTexts } from '../language/texts';
 import { hasPartners, SETTING_WORDS } from './setting-words';
 import styles from './settings-summary.module.css';
-import { useDepartures } from './use-departures';
+import { useDepartures } from './rule-book';
 
 /** The preset and the table size, then each house rule that departs from them. */
 export function RulesSummary({ rules }: { rules: Rules }): ReactNode {

@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { Failed } from '../ui/loaded';
+import { Page } from '../ui/page';
 
 /** Mostly for a page whose chunk is gone after an upgrade of the server, which a reload mends. */
 export class CrashGuard extends Component<{ children: ReactNode }, { error?: unknown }> {
@@ -11,6 +12,11 @@ export class CrashGuard extends Component<{ children: ReactNode }, { error?: unk
 
   override render(): ReactNode {
     const { error } = this.state;
-    return error ? <Failed error={error} retry={() => location.reload()} /> : this.props.children;
+    if (!error) return this.props.children;
+    return (
+      <Page title="Gaigel" narrow>
+        <Failed error={error} retry={() => location.reload()} />
+      </Page>
+    );
   }
 }

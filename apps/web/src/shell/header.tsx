@@ -5,7 +5,9 @@ import { Logo } from '../cards/art';
 import { defineTexts, useTexts } from '../language/texts';
 import { useMe } from '../session/session';
 import { Dialog } from '../ui/dialog';
+import { focusContent } from '../ui/page';
 import styles from './shell.module.css';
+import { useSite } from './use-site';
 
 const TEXTS = defineTexts({
   en: {
@@ -20,6 +22,8 @@ const TEXTS = defineTexts({
     menu: 'Menu',
     settings: 'Settings',
     signIn: 'Sign in',
+    skip: 'Skip to the content',
+    simulated: 'Simulated data',
   },
   de: {
     sections: {
@@ -33,12 +37,15 @@ const TEXTS = defineTexts({
     menu: 'Menü',
     settings: 'Einstellungen',
     signIn: 'Anmelden',
+    skip: 'Zum Inhalt',
+    simulated: 'Simulierte Daten',
   },
 });
 
 export function Header(): ReactNode {
   const texts = useTexts(TEXTS);
   const me = useMe();
+  const site = useSite();
   const [path] = useLocation();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const links = Object.entries(texts.sections).map(([href, label]) => (
@@ -49,10 +56,16 @@ export function Header(): ReactNode {
 
   return (
     <header className={styles.header}>
+      <button className={`button primary ${styles.skip}`} onClick={focusContent}>
+        {texts.skip}
+      </button>
       <Link href="/" className={styles.brand}>
-        <Logo /> Gaigel
+        <Logo />
+        <span>Gaigel {site?.simulated && <small>{texts.simulated}</small>}</span>
       </Link>
-      <nav className={styles.sections}>{links}</nav>
+      <nav className={styles.sections} aria-label={texts.menu}>
+        {links}
+      </nav>
       <Link href="/account" className={`button quiet ${styles.account}`}>
         <UserRound /> <bdi>{me?.name ?? texts.signIn}</bdi>
       </Link>

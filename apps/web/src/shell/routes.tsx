@@ -3,5 +3,8 @@ import { type ComponentType, lazy } from 'react';
 /** Each page is a chunk of its own, and reads its parameters with `useParams`. */
 export const ROUTES: Record<string, ComponentType> = {
   '/': lazy(() => import('../home/home-page')),
+  '/new': lazy(() => import('../new-table/new-table-page')),
+  '/account': lazy(() => import('../account/account-page')),
+  '/rules': lazy(() => import('../rules/rules-page')),
   '/settings': lazy(() => import('../preferences/settings-page')),
 };

@@ -1,11 +1,12 @@
-import { type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { defineTexts, useTexts } from '../language/texts';
 import { Empty, Loading } from '../ui/loaded';
-import { Page } from '../ui/page';
+import { focusContent, Page } from '../ui/page';
 import { Toasts } from '../ui/toasts';
 import { ConnectionNotice } from './connection-notice';
 import { CrashGuard } from './crash-guard';
+import { Footer } from './footer';
 import { Header } from './header';
 import { ROUTES } from './routes';
 
@@ -13,6 +14,8 @@ const TEXTS = defineTexts({
   en: { title: 'Not found', text: 'There is no page at this address.', home: 'To the first page' },
   de: { title: 'Nicht gefunden', text: 'Unter dieser Adresse gibt es nichts.', home: 'Zur Startseite' },
 });
+
+const FILLS_THE_SCREEN = /^\/(table|replay)\//;
 
 function NotFound(): ReactNode {
   const texts = useTexts(TEXTS);
@@ -30,8 +33,14 @@ function NotFound(): ReactNode {
 
 export function Shell(): ReactNode {
   const [path] = useLocation();
+  const shownPath = useRef(path);
   useEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    // A page with anchors goes to them itself.
+    if (location.hash) return;
     scrollTo(0, 0);
+    focusContent();
   }, [path]);
 
   return (
@@ -53,6 +62,7 @@ export function Shell(): ReactNode {
         </CrashGuard>
         <Toasts />
       </main>
+      {!FILLS_THE_SCREEN.test(path) && <Footer />}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useId } from 'react';
 
 interface ChoiceProps<Value> {
   label: string;
+  hint?: string;
   value: Value;
   options: readonly (readonly [Value, ReactNode])[];
   onChange: (value: Value) => void;
@@ -10,13 +11,14 @@ interface ChoiceProps<Value> {
 /** One of a few, side by side. */
 export function Choice<Value extends string | number | boolean | null>({
   label,
+  hint,
   value,
   options,
   onChange,
 }: ChoiceProps<Value>): ReactNode {
   const name = useId();
   return (
-    <fieldset className="field">
+    <fieldset className="field" aria-describedby={hint && name}>
       <legend>{label}</legend>
       <div className="segments">
         {options.map(([option, content]) => (
@@ -26,6 +28,7 @@ export function Choice<Value extends string | number | boolean | null>({
           </label>
         ))}
       </div>
+      {hint && <small id={name}>{hint}</small>}
     </fieldset>
   );
 }

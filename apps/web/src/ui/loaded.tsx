@@ -16,11 +16,12 @@ const TEXTS = defineTexts({
   de: { loading: 'Lädt …', retry: 'Noch mal versuchen' },
 });
 
-export function Loading(): ReactNode {
+export function Loading({ children }: { children?: ReactNode }): ReactNode {
+  const texts = useTexts(TEXTS);
   return (
     <div className={styles.state} role="status">
       <span className={styles.spinner} />
-      {useTexts(TEXTS).loading}
+      {children ?? texts.loading}
     </div>
   );
 }

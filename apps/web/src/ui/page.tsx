@@ -1,6 +1,16 @@
 import { type ReactNode, useEffect } from 'react';
 
+/** Puts a screen reader or a keyboard at the start of a page, or where it will be once it has loaded. */
+export function focusContent(): void {
+  const start = document.querySelector<HTMLElement>('main h1') ?? document.querySelector('main')!;
+  start.tabIndex = -1;
+  start.focus({ preventScroll: true });
+}
+
 export function useTitle(title: string): void {
+  useEffect(() => {
+    if (document.activeElement?.tagName === 'MAIN') focusContent();
+  }, []);
   useEffect(() => {
     document.title = title === 'Gaigel' ? title : `${title} · Gaigel`;
   }, [title]);

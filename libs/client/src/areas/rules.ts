@@ -2,25 +2,34 @@ import {
   PresetsDocument,
   type PresetsQuery,
   ResolveRulesDocument,
+  ResolveSettingsDocument,
   RuleOptionsDocument,
   type RuleOptionsQuery,
 } from '../operations.generated';
 import type { Api } from '../transport/api';
-import type { Rules, RulesInput } from '../types';
+import type { Rules, RulesInput, TableSettings, TableSettingsInput } from '../types';
+
+export type Preset = PresetsQuery['presets'][number];
+export type RuleOption = RuleOptionsQuery['ruleOptions'][number];
 
 export class RuleBook {
   constructor(private readonly api: Api) {}
 
-  presets(): Promise<PresetsQuery['presets']> {
+  presets(): Promise<Preset[]> {
     return this.api.query(PresetsDocument, {});
   }
 
-  options(): Promise<RuleOptionsQuery['ruleOptions']> {
+  options(): Promise<RuleOption[]> {
     return this.api.query(RuleOptionsDocument, {});
   }
 
   /** Spells out a preset and the departures from it. */
   resolve(input: RulesInput): Promise<Rules> {
     return this.api.query(ResolveRulesDocument, { input });
+  }
+
+  /** Tries settings without making a table. A failure's `field` names the one at fault. */
+  resolveSettings(input: TableSettingsInput): Promise<TableSettings> {
+    return this.api.query(ResolveSettingsDocument, { input });
   }
 }

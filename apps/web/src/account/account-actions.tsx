@@ -1,0 +1,128 @@
+import type { Player } from '@gaigel/client';
+import { Download, KeyRound, LogOut, type LucideIcon, MonitorOff, Pencil, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTexts } from '../language/texts';
+import { client } from '../session/client';
+import { remember, rememberPlayer, signOut } from '../session/session';
+import { ConfirmDialog } from '../ui/confirm-dialog';
+import { Dialog } from '../ui/dialog';
+import { download } from '../ui/download';
+import { showToast } from '../ui/toasts';
+import { useAction } from '../ui/use-action';
+import { AccountForm } from './account-form';
+import { ACCOUNT_TEXTS } from './account-texts';
+import styles from './account.module.css';
+import type { Entries } from './field-problems';
+
+type Errand = 'rename' | 'changePassword' | 'signOut' | 'everywhere' | 'erase';
+
+async function all<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
+  const gathered: Item[] = [];
+  for await (const item of items) gathered.push(item);
+  return gathered;
+}
+
+async function downloadMyData(): Promise<void> {
+  const { account } = client;
+  const [data, texts, hands] = await Promise.all([
+    account.data(),
+    all(account.texts()),
+    all(account.hands()),
+  ]);
+  download('gaigel-account.json', 'application/json', JSON.stringify({ ...data, texts, hands }, null, 2));
+}
+
+export function AccountActions({ me }: { me: Player }): ReactNode {
+  const texts = useTexts(ACCOUNT_TEXTS);
+  const [errand, setErrand] = useState<Errand | null>(null);
+  const { run, isBusy } = useAction();
+  const close = (): void => setErrand(null);
+
+  async function rename({ name }: Entries): Promise<void> {
+    rememberPlayer(await client.account.rename(name));
+    close();
+    showToast(texts.renamed);
+  }
+
+  async function changePassword({ password, newPassword }: Entries): Promise<void> {
+    remember(await client.account.changePassword(password, newPassword));
+    close();
+    showToast(texts.passwordChanged);
+  }
+
+  async function signOutEverywhere(): Promise<void> {
+    const replacement = await client.account.signOutEverywhere();
+    if (replacement) remember(replacement);
+    else signOut();
+    showToast(texts.signedOutEverywhere);
+  }
+
+  async function erase({ password }: Entries): Promise<void> {
+    await client.account.erase(me.isRegistered ? password : undefined);
+    signOut();
+    showToast(texts.erased);
+  }
+
+  const line = (Icon: LucideIcon, label: string, hint: string | null, onClick: () => void): ReactNode => (
+    <button aria-disabled={isBusy} onClick={onClick}>
+      <Icon />
+      <span>
+        {label} {hint && <small>{hint}</small>}
+      </span>
+    </button>
+  );
+
+  return (
+    <>
+      <div className={`panel ${styles.actions}`}>
+        {line(Pencil, texts.rename, null, () => setErrand('rename'))}
+        {me.isRegistered && line(KeyRound, texts.changePassword, null, () => setErrand('changePassword'))}
+        {line(Download, texts.download, texts.downloadHint, () => run(downloadMyData))}
+        {line(
+          LogOut,
+          texts.signOut,
+          texts.signOutHint,
+          me.isRegistered ? signOut : () => setErrand('signOut'),
+        )}
+        {line(MonitorOff, texts.everywhere, texts.everywhereHint, () => setErrand('everywhere'))}
+        {line(Trash2, texts.erase, texts.eraseHint, () => setErrand('erase'))}
+      </div>
+      {errand === 'rename' && (
+        <Dialog title={texts.rename} onClose={close}>
+          <AccountForm fields={['name']} initialName={me.name} action={texts.save} onSubmit={rename} />
+        </Dialog>
+      )}
+      {errand === 'changePassword' && (
+        <Dialog title={texts.changePassword} onClose={close}>
+          <AccountForm fields={['password', 'newPassword']} action={texts.save} onSubmit={changePassword} />
+        </Dialog>
+      )}
+      {errand === 'signOut' && (
+        <ConfirmDialog title={`${texts.signOut}?`} action={texts.signOut} onConfirm={signOut} onClose={close}>
+          {texts.guestSignsOut}
+        </ConfirmDialog>
+      )}
+      {errand === 'everywhere' && (
+        <ConfirmDialog
+          title={`${texts.everywhere}?`}
+          action={texts.everywhere}
+          onConfirm={() => run(signOutEverywhere)}
+          onClose={close}
+        >
+          {me.isRegistered ? texts.everywhereText : texts.guestEverywhereText}
+        </ConfirmDialog>
+      )}
+      {errand === 'erase' && (
+        <Dialog title={`${texts.erase}?`} onClose={close}>
+          <p>{texts.eraseText}</p>
+          <AccountForm
+            fields={me.isRegistered ? ['password'] : []}
+            action={texts.eraseNow}
+            isDangerous
+            onSubmit={erase}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

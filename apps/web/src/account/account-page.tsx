@@ -1,0 +1,40 @@
+import { ChartLine } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useFormats } from '../language/formats';
+import { useTexts } from '../language/texts';
+import { useMe } from '../session/session';
+import { Page } from '../ui/page';
+import { AccountActions } from './account-actions';
+import { ACCOUNT_TEXTS } from './account-texts';
+import styles from './account.module.css';
+import { Entrance } from './entrance';
+
+export default function AccountPage(): ReactNode {
+  const texts = useTexts(ACCOUNT_TEXTS);
+  const { date } = useFormats();
+  const me = useMe();
+  return (
+    <div className={styles.account}>
+      <Page title={texts.title}>
+        {me ? (
+          <section className="panel row spread">
+            <div>
+              <h2>
+                <bdi>{me.name}</bdi>
+              </h2>
+              <p className="muted">{me.isRegistered ? texts.since(date(me.createdAt)) : texts.guestText}</p>
+            </div>
+            <Link className="button small" href={`/player/${me.id}`}>
+              <ChartLine /> {texts.profile}
+            </Link>
+          </section>
+        ) : (
+          <p>{texts.optional}</p>
+        )}
+        {!me?.isRegistered && <Entrance key={me?.id} guest={me} />}
+        {me && <AccountActions me={me} />}
+      </Page>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Player, SignedIn } from '@gaigel/client';
+import { type ReactNode, useState } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
+import { useTexts } from '../language/texts';
+import { client } from '../session/client';
+import { remember } from '../session/session';
+import { Choice } from '../ui/choice';
+import { showToast } from '../ui/toasts';
+import { AccountForm } from './account-form';
+import { ACCOUNT_TEXTS } from './account-texts';
+
+/** Only a path of this site: two slashes would name another host. */
+const OWN_PATH = /^\/(\w|\?|$)/;
+
+/** Signing in and registering, for an onlooker or a guest. */
+export function Entrance({ guest }: { guest: Player | null }): ReactNode {
+  const texts = useTexts(ACCOUNT_TEXTS);
+  const [, navigate] = useLocation();
+  const next = useSearchParams()[0].get('next') ?? '';
+  const [way, setWay] = useState<'signIn' | 'register'>(guest ? 'register' : 'signIn');
+
+  function enter(signedIn: SignedIn): void {
+    showToast(texts.welcome(remember(signedIn).name));
+    if (OWN_PATH.test(next)) navigate(next, { replace: true });
+  }
+
+  return (
+    <section className="panel stack">
+      <Choice
+        label={texts.way}
+        hint={guest ? (way === 'signIn' ? texts.guestSignsIn : texts.guestRegisters) : undefined}
+        value={way}
+        options={(['signIn', 'register'] as const).map((value) => [value, texts[value]])}
+        onChange={setWay}
+      />
+      {way === 'signIn' ? (
+        <AccountForm
+          key={way}
+          fields={['name', 'password']}
+          action={texts.signIn}
+          onSubmit={({ name, password }) => client.account.signIn(name, password).then(enter)}
+        />
+      ) : (
+        <AccountForm
+          key={guest?.name}
+          fields={['name', 'newPassword']}
+          initialName={guest?.name}
+          action={texts.register}
+          onSubmit={({ name, newPassword }) => client.account.register(name, newPassword).then(enter)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import type { MyTable } from '@gaigel/client';
+import { X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { defineTexts, useTexts } from '../language/texts';
+import { client } from '../session/client';
+import { ConfirmDialog } from '../ui/confirm-dialog';
+import { Loaded } from '../ui/loaded';
+import { useAction } from '../ui/use-action';
+import { useLive } from '../ui/use-live';
+import { TableRow } from './table-row';
+import styles from './tables.module.css';
+
+const TEXTS = defineTexts({
+  en: {
+    title: 'Your tables',
+    myTurn: 'Your turn',
+    othersTurn: 'Others’ turn',
+    open: 'Not started',
+    leave: 'Leave the table',
+    consequences: {
+      none: 'The table closes if nobody else is at it.',
+      bot: 'A bot takes over your seat, or the table closes if nobody else is at it.',
+      concede: 'Your side loses the match.',
+    },
+  },
+  de: {
+    title: 'Deine Tische',
+    myTurn: 'Du bist dran',
+    othersTurn: 'Andere dran',
+    open: 'Wartet',
+    leave: 'Tisch verlassen',
+    consequences: {
+      none: 'Ist sonst niemand da, wird der Tisch aufgelöst.',
+      bot: 'Ein Bot übernimmt deinen Platz. Ist sonst niemand da, wird der Tisch aufgelöst.',
+      concede: 'Deine Partei verliert die Partie.',
+    },
+  },
+});
+
+function MyTableRow({ summary, mySeat, isMyTurn }: MyTable): ReactNode {
+  const texts = useTexts(TEXTS);
+  const [isAsking, setAsking] = useState(false);
+  const { run } = useAction();
+  const isOpen = summary.phase === 'open';
+  return (
+    <TableRow
+      table={summary}
+      status={isOpen ? texts.open : isMyTurn ? texts.myTurn : texts.othersTurn}
+      isUrgent={isMyTurn}
+    >
+      <button className="button quiet icon" aria-label={texts.leave} onClick={() => setAsking(true)}>
+        <X />
+      </button>
+      {isAsking && (
+        <ConfirmDialog
+          title={`${texts.leave}?`}
+          action={texts.leave}
+          onConfirm={() => run(() => client.tables.leave(summary.id))}
+          onClose={() => setAsking(false)}
+        >
+          {texts.consequences[isOpen || mySeat === null ? 'none' : summary.settings.onLeave]}
+        </ConfirmDialog>
+      )}
+    </TableRow>
+  );
+}
+
+/** Takes no room until it has something to show. */
+export function MyTables(): ReactNode {
+  const texts = useTexts(TEXTS);
+  const mine = useLive(['myTables'], () => client.lobby.followMyTables());
+  if (!mine.error && !mine.data?.length) return null;
+  return (
+    <section className="panel stack">
+      <h2>{texts.title}</h2>
+      <Loaded from={mine}>
+        {(tables) => (
+          <ul className={styles.list}>
+            {tables.map((table) => (
+              <MyTableRow key={table.summary.id} {...table} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Preset, PresetName } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { PRESETS } from '../language/game-terms';
+import { PRESET_MEANINGS } from '../language/rule-options';
+import { useTexts } from '../language/texts';
+import { Choice } from '../ui/choice';
+import { SETTING_WORDS } from './setting-words';
+
+interface PresetChoiceProps {
+  presets: Preset[];
+  value: PresetName;
+  onChange: (preset: Preset) => void;
+}
+
+export function PresetChoice({ presets, value, onChange }: PresetChoiceProps): ReactNode {
+  return (
+    <Choice
+      label={useTexts(SETTING_WORDS).rules}
+      hint={useTexts(PRESET_MEANINGS)[value]}
+      value={value}
+      options={presets.map(({ name }) => [name, PRESETS[name]])}
+      onChange={(chosen) => onChange(presets.find(({ name }) => name === chosen)!)}
+    />
+  );
+}

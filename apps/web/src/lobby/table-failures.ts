@@ -1,0 +1,26 @@
+import { isFailure } from '@gaigel/client';
+import { describeFailure } from '../language/failures';
+import { currentTexts, defineTexts } from '../language/texts';
+import { showToast } from '../ui/toasts';
+
+const TEXTS = defineTexts({
+  en: {
+    tooMany: 'You are at too many tables. Leave one of them on the first page.',
+    barred: 'You cannot sit down here: the host has removed you, or the table is for rated bot accounts.',
+  },
+  de: {
+    tooMany: 'Du sitzt an zu vielen Tischen. Verlass einen davon auf der Startseite.',
+    barred:
+      'Hier kannst du nicht Platz nehmen: Der Gastgeber hat dich entfernt, oder der Tisch ist für gewertete Bot-Konten.',
+  },
+});
+
+/** For making a table or sitting down at one, where these two codes have known causes. */
+export function describeSeatingFailure(error: unknown): string {
+  if (isFailure(error, 'LIMIT_EXCEEDED')) return currentTexts(TEXTS).tooMany;
+  return isFailure(error, 'FORBIDDEN') ? currentTexts(TEXTS).barred : describeFailure(error);
+}
+
+export function showSeatingFailure(error: unknown): void {
+  showToast(describeSeatingFailure(error));
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { useFormats } from '../language/formats';
+import { useTexts } from '../language/texts';
+import { hasPartners, SETTING_WORDS } from '../lobby/setting-words';
+import { Choice } from '../ui/choice';
+import { Select } from '../ui/select';
+import { Toggle } from '../ui/toggle';
+import { FORM_TEXTS } from './form-texts';
+import { type FieldsProps, formatOf, lengthOf } from './wish';
+
+const LENGTHS = Array.from({ length: 100 }, (_, index) => index + 1);
+const CLOCKS = [5, 10, 15, 20, 30, 45, 60, 90, 120, 300, 600, 1800, 3600];
+
+export function MatchFields({ shown, onChange }: FieldsProps): ReactNode {
+  const texts = useTexts(FORM_TEXTS);
+  const words = useTexts(SETTING_WORDS);
+  const { percent } = useFormats();
+  const { format, clockSeconds } = shown;
+  const withPartners = hasPartners(shown.rules.players);
+  // A table that was made through the API can have any clock.
+  const clocks = [...new Set([...CLOCKS, clockSeconds ?? CLOCKS[0]!])].sort((a, b) => a - b);
+
+  return (
+    <>
+      <Choice
+        label={texts.scoring}
+        hint={texts.kindHints[format.kind]}
+        value={format.kind}
+        options={(['deckel', 'striche', 'hands'] as const).map((kind) => [kind, texts.kinds[kind]])}
+        onChange={(kind) => onChange({ format: formatOf(kind, lengthOf(format)) })}
+      />
+      <Select
+        label={texts.length}
+        value={lengthOf(format)}
+        options={LENGTHS.map((length) => [length, words.formatOf(formatOf(format.kind, length))])}
+        onChange={(length) => onChange({ format: formatOf(format.kind, length) })}
+      />
+      <Select
+        label={words.clock}
+        hint={clockSeconds === null ? undefined : texts.clockHint}
+        value={clockSeconds}
+        options={[null, ...clocks].map((seconds) => [seconds, words.clockOf(seconds)])}
+        onChange={(seconds) => onChange({ clockSeconds: seconds })}
+      />
+      <Toggle
+        label={texts.showPoints}
+        hint={texts.showPointsHint}
+        checked={shown.showPoints}
+        onChange={(showPoints) => onChange({ showPoints })}
+      />
+      <Toggle
+        label={texts.umschlagen}
+        hint={texts.umschlagenHint}
+        checked={shown.seating === 'umschlagen'}
+        onChange={(isDrawn) => onChange({ seating: isDrawn ? 'umschlagen' : 'fixed' })}
+      />
+      <Toggle
+        label={words.knocking}
+        hint={texts.knockingHint}
+        checked={shown.knocking}
+        onChange={(knocking) => onChange({ knocking })}
+      />
+      {withPartners && (
+        <Toggle
+          label={words.winken}
+          hint={texts.winkenHint}
+          checked={shown.winken}
+          onChange={(winken) => onChange({ winken })}
+        />
+      )}
+      {withPartners && shown.winken && (
+        <label className="field">
+          {texts.notice(percent(shown.noticeChance))}
+          <input
+            type="range"
+            max={1}
+            step={0.05}
+            value={shown.noticeChance}
+            aria-valuetext={percent(shown.noticeChance)}
+            onChange={({ target }) => onChange({ noticeChance: target.valueAsNumber })}
+          />
+        </label>
+      )}
+    </>
+  );
+}

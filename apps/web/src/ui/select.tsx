@@ -1,0 +1,38 @@
+import { type ReactNode, useId } from 'react';
+
+interface SelectProps<Value> {
+  label: string;
+  hint?: string;
+  value: Value;
+  options: readonly (readonly [Value, string])[];
+  onChange: (value: Value) => void;
+}
+
+/** One of more than a `Choice` has room for. */
+export function Select<Value extends string | number | null>({
+  label,
+  hint,
+  value,
+  options,
+  onChange,
+}: SelectProps<Value>): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <select
+        id={id}
+        value={String(value)}
+        aria-describedby={hint && `${id}-hint`}
+        onChange={({ target }) => onChange(options[target.selectedIndex]![0])}
+      >
+        {options.map(([option, text]) => (
+          <option key={String(option)} value={String(option)}>
+            {text}
+          </option>
+        ))}
+      </select>
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
