@@ -6,7 +6,10 @@ RUN npm ci
 COPY nest-cli.json tsconfig.json ./
 COPY apps apps
 COPY libs libs
-RUN npx --no nest build --all && npx --no vite build apps/web && npm prune --omit=dev
+RUN npx --no nest build --all \
+  && npx --no vite build apps/web \
+  && npx --no vite build apps/web/graphiql \
+  && npm prune --omit=dev
 
 FROM node:22-bookworm-slim
 WORKDIR /app

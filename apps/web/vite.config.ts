@@ -1,25 +1,9 @@
-import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
-import { precompress } from './build/precompress.ts';
+import { mergeConfig } from 'vite';
+import { pageConfig } from './build/config.ts';
 
-const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-
-export default defineConfig({
-  root: here('.'),
-  resolve: { alias: [{ find: /^@gaigel\/(.+)$/, replacement: here('../../libs/$1/src/index.ts') }] },
-  plugins: [precompress()],
-  build: {
-    outDir: here('../../dist/apps/web'),
-    emptyOutDir: true,
-    reportCompressedSize: false,
-    // The Content-Security-Policy admits no fonts from data: addresses.
-    assetsInlineLimit: 0,
-    manifest: true,
-    rolldownOptions: {
-      // Otherwise the unused schemas of the rules bring zod, which is large and tries `eval`.
-      treeshake: { moduleSideEffects: (id) => (id.startsWith(here('../../libs/')) ? false : undefined) },
-      // "use client" means nothing where there are no server components.
-      checks: { moduleLevelDirective: false },
-    },
-  },
+export default mergeConfig(pageConfig('apps/web', 'web'), {
+  // A test reads from it what a first game loads.
+  build: { manifest: true },
+  // For `npx vite apps/web` beside `npm start`.
+  server: { proxy: { '^/(graphql|graphiql|export)': { target: 'http://127.0.0.1:4000', ws: true } } },
 });

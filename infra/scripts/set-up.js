@@ -50,6 +50,11 @@ const BUILDS = [
     sources: sourcesIn('apps/web', 'libs'),
     command: 'npx --no -- vite build apps/web --logLevel warn',
   },
+  {
+    stamp: 'dist/.graphiql-built',
+    sources: sourcesIn('apps/web'),
+    command: 'npx --no -- vite build apps/web/graphiql --logLevel warn',
+  },
 ];
 
 if (flags.build || flags.rebuild) {

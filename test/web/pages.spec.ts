@@ -44,6 +44,7 @@ it.each([
   ['/assets/gone.js', 404],
   ['/assets/', 404],
   ['/missing.png', 404],
+  ['/graphiql/assets/gone.js', 404],
   ['/assets/../../server/main.js', 404],
   ['/%E0', 400],
   ['/export/other', 404],
@@ -85,6 +86,17 @@ it.each([
     "frame-ancestors 'none'",
   ]);
   expect(headers['strict-transport-security']).toBeUndefined();
+});
+
+it('allows GraphiQL its styles, and no more scripts or hosts than the app', async () => {
+  const policyAt = async (path: string) =>
+    String((await load(path)).headers['content-security-policy']).split(';');
+  expect(await policyAt('/graphiql')).toEqual([
+    ...(await policyAt('/')),
+    "style-src 'self' 'unsafe-inline'",
+    "font-src 'self' data:",
+    "img-src 'self' data:",
+  ]);
 });
 
 it.each([

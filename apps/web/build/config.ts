@@ -1,0 +1,28 @@
+import { fileURLToPath } from 'node:url';
+import type { UserConfig } from 'vite';
+import { precompress } from './precompress.ts';
+
+const inRepository = (path: string): string => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+
+/** Builds the page in `folder` into dist/apps/`name`, where the server looks for it. */
+export function pageConfig(folder: string, name: string): UserConfig {
+  const libs = inRepository('libs/');
+  return {
+    root: inRepository(folder),
+    resolve: { alias: [{ find: /^@gaigel\/(.+)$/, replacement: `${libs}$1/src/index.ts` }] },
+    plugins: [precompress()],
+    build: {
+      outDir: inRepository(`dist/apps/${name}`),
+      emptyOutDir: true,
+      reportCompressedSize: false,
+      // The Content-Security-Policy admits no fonts from data: addresses.
+      assetsInlineLimit: 0,
+      rolldownOptions: {
+        // Otherwise the unused schemas of the rules bring zod, which is large and tries `eval`.
+        treeshake: { moduleSideEffects: (id) => (id.startsWith(libs) ? false : undefined) },
+        // "use client" means nothing where there are no server components.
+        checks: { moduleLevelDirective: false },
+      },
+    },
+  };
+}
