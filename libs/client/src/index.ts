@@ -1,4 +1,4 @@
-export type { HandSearch } from './areas/archive';
+export type { HandSearch, Replay, ReplayState } from './areas/archive';
 export type { LobbyPage, LobbySearch } from './areas/lobby';
 export type { Move } from './areas/play';
 export type { QueuePlace, QuickPlayWish } from './areas/quick-play';

@@ -15,6 +15,7 @@ export { decideMove, type MoveDecision } from './decide';
 export { evolveHand, isHandEvent } from './evolve';
 export { cloneHand, type Hand, turnOf } from './hand';
 export { legalMoves } from './legality';
+export { type RefusedCard, refusedCards } from './refused-cards';
 export { RULE_IDS, type RuleId } from './refusals';
 
 // What a viewer may know.

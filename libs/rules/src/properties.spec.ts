@@ -26,6 +26,7 @@ import {
   printMove,
   recordOf,
   refereeRecord,
+  refusedCards,
   stepHand,
   turnOf,
   VERBS,
@@ -87,6 +88,27 @@ describe('a hand under any options', () => {
           EVERY_MOVE.filter((move) => decideMove(hand, seat, move).ok).map((move) => printMove(seat, move)),
         );
         expect(listed.sort()).toEqual(accepted.sort());
+      }
+    });
+  });
+
+  it('names a rule for exactly those cards of the seat on turn that no move plays', () => {
+    forRandomHands(100, ({ steps }, deal) => {
+      for (const { before: hand } of steps) {
+        for (const seat of upTo(deal.options.players)) {
+          const { cards, legalMoves: legal, turn } = viewHand(hand, seat);
+          const unplayable = cards.filter(
+            (card) => !legal.some((move) => 'card' in move && move.card === card),
+          );
+          const refused = refusedCards(hand, seat);
+          expect(refused.map(({ card }) => card).sort()).toEqual(
+            seat === turn ? [...new Set(unplayable)].sort() : [],
+          );
+          for (const { card, rule } of refused) {
+            const verb = legal.some((move) => move.verb === 'play') ? 'play' : 'trumpLead';
+            expect(decideMove(hand, seat, { verb, card })).toMatchObject({ rule });
+          }
+        }
       }
     });
   });

@@ -1,5 +1,12 @@
 import type { DealProof } from '@gaigel/fair-deal';
-import { type HandView, type SeenTrick, sideOf, viewHand } from '@gaigel/rules';
+import {
+  type HandView,
+  type RefusedCard,
+  refusedCards,
+  type SeenTrick,
+  sideOf,
+  viewHand,
+} from '@gaigel/rules';
 import { isMember } from './access';
 import { mutedBy } from './commands/chat';
 import { positionOf, printCursor } from './cursor';
@@ -26,6 +33,7 @@ export interface LiveHandView extends Omit<HandView, 'points' | 'pastTricks'> {
   points: number[] | null;
   pastTricks: SeenTrick[] | null;
   lastTrick: SeenTrick | null;
+  refusedCards: RefusedCard[];
   proof: DealProof | null;
 }
 
@@ -76,6 +84,7 @@ function viewLiveHand(table: Table, mySeat: number | null): LiveHandView | null 
     points: counted ? view.points : null,
     pastTricks: counted ? view.pastTricks : null,
     lastTrick: view.pastTricks.at(-1) ?? null,
+    refusedCards: mySeat !== null && table.phase === 'playing' ? refusedCards(state, mySeat) : [],
     proof: ended ? proof : null,
   };
 }

@@ -1,11 +1,13 @@
 import { Archive, type ArchivedHand, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
+import { sideOf } from '@gaigel/rules';
 import type { TableRules } from '@gaigel/table';
 import {
   Args,
   ArgsType,
   GraphQLISODateTime,
   ID,
+  Int,
   Parent,
   Query,
   ResolveField,
@@ -71,6 +73,11 @@ export class ArchiveResolver {
     const hand = await this.archive.hand(id, viewerId);
     if (hand === null) throw new Refusal('NOT_FOUND', 'There is no such finished hand.');
     return hand;
+  }
+
+  @ResolveField(() => [Int], { description: 'By seat, the side that it played for.' })
+  sides(@Parent() { occupants }: ArchivedHand): number[] {
+    return occupants.map((_, seat) => sideOf(seat, occupants.length));
   }
 
   @ResolveField(() => GraphQLISODateTime, { description: 'When it was dealt.' })

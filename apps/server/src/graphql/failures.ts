@@ -9,7 +9,7 @@ const FailureCodeEnum = enumOf(
   'Why a request failed. Queries give it in `extensions.code`.',
   REFUSAL_CODES,
 );
-const RuleEnum = enumOf('Rule', 'A rule that can forbid a move.', RULE_IDS);
+export const RuleEnum = enumOf('Rule', 'A rule that can forbid a move.', RULE_IDS);
 
 const TYPE_BY_CODE: Partial<Record<RefusalCode, string>> = {
   ILLEGAL_MOVE: 'IllegalMove',

@@ -1,5 +1,6 @@
-import type { Card, EndReason, Suit, Verb } from '@gaigel/rules';
+import type { Card, EndReason, RuleId, Suit, Verb } from '@gaigel/rules';
 import { Int, ObjectType } from '@nestjs/graphql';
+import { RuleEnum } from '../graphql/failures';
 import { Always, enumOf, Maybe } from '../graphql/fields';
 import { AnnouncementEnum, CardEnum, EndReasonEnum, SuitEnum, VerbEnum } from '../rules/game-enums';
 
@@ -18,6 +19,15 @@ export class MoveType {
 
   @Maybe(() => Int, 'For `challenge`.')
   side?: number;
+}
+
+@ObjectType('RefusedCard', { description: 'A card in the hand that may not be played now.' })
+export class RefusedCardType {
+  @Always(() => CardEnum, 'The card.')
+  card!: Card;
+
+  @Always(() => RuleEnum, 'The rule that forbids it.')
+  rule!: RuleId;
 }
 
 @ObjectType({ description: 'A card that belongs to a seat.' })

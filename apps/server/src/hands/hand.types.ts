@@ -8,6 +8,7 @@ import {
   HandResultType,
   MeldType,
   MoveType,
+  RefusedCardType,
   PlayType,
   TrickType,
 } from './hand-parts.types';
@@ -37,6 +38,12 @@ export class HandType {
     "Every move that the viewer's seat may make now, in turn or not. `aus` is legal, if fatal, below 101.",
   )
   legalMoves!: MoveType[];
+
+  @Always(
+    () => [RefusedCardType],
+    "On the viewer's turn, their cards that no legal move plays. Otherwise empty.",
+  )
+  refusedCards!: RefusedCardType[];
 
   @Always(() => SuitEnum, 'The trump suit.')
   trumps!: Suit;

@@ -6,5 +6,7 @@ export const ROUTES: Record<string, ComponentType> = {
   '/new': lazy(() => import('../new-table/new-table-page')),
   '/account': lazy(() => import('../account/account-page')),
   '/rules': lazy(() => import('../rules/rules-page')),
+  '/table/:id': lazy(() => import('../table/table-page')),
+  '/replay/:id': lazy(() => import('../replay/replay-page')),
   '/settings': lazy(() => import('../preferences/settings-page')),
 };

@@ -1,6 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { defineTexts, useTexts } from '../language/texts';
 import { Dialog } from './dialog';
+
+/** The button may appear under the finger that opened the dialog, whose second tap is no answer. */
+const ARMED_AFTER_MS = 500;
 
 const TEXTS = defineTexts({ en: { cancel: 'Cancel' }, de: { cancel: 'Abbrechen' } });
 
@@ -22,6 +25,12 @@ export function ConfirmDialog({
   onClose,
   children,
 }: ConfirmDialogProps): ReactNode {
+  const [isArmed, setArmed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setArmed(true), ARMED_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
@@ -31,6 +40,7 @@ export function ConfirmDialog({
         </button>
         <button
           className="button danger"
+          disabled={!isArmed}
           onClick={() => {
             onClose();
             onConfirm();

@@ -3,10 +3,12 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useMe } from '../session/session';
 import type { Loadable } from './loaded';
 
+export type Followed<Value extends object> = Pick<Live<Value>, 'value' | 'onChange' | 'ended' | 'stop'>;
+
 /** Follows one of the client's live values while the component is shown, and anew for another key or player. */
 export function useLive<Value extends object>(
   key: readonly unknown[],
-  open: () => Promise<Live<Value>>,
+  open: () => Promise<Followed<Value>>,
 ): Loadable<Value> {
   const [attempt, setAttempt] = useState(0);
   const identity = JSON.stringify([key, useMe()?.id, attempt]);

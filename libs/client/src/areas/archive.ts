@@ -18,6 +18,8 @@ import type { Api } from '../transport/api';
 import type { FinishedHand } from '../types';
 
 export type HandSearch = FinishedHandsQueryVariables;
+export type Replay = ReplayQuery['finishedHand'];
+export type ReplayState = ReplayStatesQuery['finishedHand']['states'][number];
 
 /** With a `seat`, as that seat saw it; else with all cards open. */
 interface ReplayOptions {
@@ -34,15 +36,12 @@ export class Archive {
   }
 
   /** The hand with its events and its record. */
-  replay(id: string, options: ReplayOptions = {}): Promise<ReplayQuery['finishedHand']> {
+  replay(id: string, options: ReplayOptions = {}): Promise<Replay> {
     return this.api.query(ReplayDocument, { id, ...options });
   }
 
   /** The hand after each step, from the deal on. */
-  async states(
-    id: string,
-    options: ReplayOptions = {},
-  ): Promise<ReplayStatesQuery['finishedHand']['states']> {
+  async states(id: string, options: ReplayOptions = {}): Promise<ReplayState[]> {
     return (await this.api.query(ReplayStatesDocument, { id, ...options })).states;
   }
 

@@ -2,11 +2,12 @@ import type { Invitation } from '../areas/tables';
 import type { Move, Play } from '../areas/play';
 import { DealAuditor, type DealVerdict } from '../deals/deal-auditor';
 import type { DealStorage } from '../deals/deal-storage';
-import { GaigelError, isFailure } from '../failure';
-import { type Listener, Listeners } from '../listeners';
+import type { GaigelError } from '../failure';
+import type { Listener } from '../listeners';
 import { TableUpdatesDocument } from '../operations.generated';
 import type { Api } from '../transport/api';
 import type { Accepted, SignalInput, TableEvent, TableView } from '../types';
+import { Live } from './live';
 
 export interface TableUpdate {
   /** Oldest first. */
@@ -32,34 +33,36 @@ export class FollowedTable {
 
   private readonly play: Play;
   private readonly auditor: DealAuditor;
-  private readonly updates = new Listeners<TableUpdate>();
-  private readonly changes = new Listeners<void>();
-  private readonly stopping = new AbortController();
+  private readonly updates: Live<TableUpdate>;
   private readonly allEvents: TableEvent[] = [];
   private readonly allVerdicts: DealVerdict[] = [];
   /** Cursors are opaque, so the only way to know that one has been passed is to have seen it. */
   private readonly cursorsPassed = new Set<string>();
-  private latest: TableView | undefined;
-  private ending: GaigelError | undefined;
+  private cursor: string | undefined;
 
-  private constructor(following: Following) {
-    this.id = following.tableId;
-    this.play = following.play;
-    this.auditor = new DealAuditor(following.play, following.storage);
-    this.ended = this.followToTheEnd(following);
+  private constructor({ api, play, storage, tableId, inviteCode }: Following) {
+    this.id = tableId;
+    this.play = play;
+    this.auditor = new DealAuditor(play, storage);
+    this.updates = new Live((publish, signal) =>
+      api.subscribe(TableUpdatesDocument, {
+        variables: () => ({ tableId, inviteCode, after: this.cursor }),
+        receive: ({ events, table }) => publish(this.note(events, table)),
+        signal,
+      }),
+    );
+    this.ended = this.updates.ended;
   }
 
   static async open(following: Following): Promise<FollowedTable> {
-    const { api } = following;
     const table = new FollowedTable(following);
-    const timer = setTimeout(() => table.stopping.abort(api.timeoutFailure()), api.retryForMs);
-    await table.until(() => true).finally(() => clearTimeout(timer));
+    await table.updates.opened(following.api);
     return table;
   }
 
   /** A new object after each update. */
   get view(): TableView {
-    return this.latest!;
+    return this.updates.value.view;
   }
 
   /** All since the first view, with no gap and no repeat. */
@@ -74,16 +77,12 @@ export class FollowedTable {
 
   /** Gives the function that removes the listener. */
   onUpdate(listener: Listener<TableUpdate>): () => void {
-    return this.updates.add(listener);
+    return this.updates.onChange(listener);
   }
 
   /** Resolves when the view, now or later, meets the condition. It rejects if the following ends first. */
   async until(isMet: (view: TableView) => unknown): Promise<TableView> {
-    while (!(this.latest && isMet(this.latest))) {
-      if (this.ending) throw this.ending;
-      await this.changes.next();
-    }
-    return this.latest;
+    return (await this.updates.until(({ view }) => isMet(view))).view;
   }
 
   /** Resolves when the view shows a command that this client sent after it began to follow. */
@@ -114,31 +113,15 @@ export class FollowedTable {
 
   /** Stops listening. The seat is kept. */
   stop(): void {
-    this.stopping.abort(new GaigelError('STOPPED', 'This table is no longer followed.'));
+    this.updates.stop();
   }
 
-  private async followToTheEnd({ api, tableId, inviteCode }: Following): Promise<GaigelError | null> {
-    try {
-      await api.subscribe(TableUpdatesDocument, {
-        variables: () => ({ tableId, inviteCode, after: this.latest?.cursor }),
-        receive: ({ events, table }) => this.receive(events, table),
-        signal: this.stopping.signal,
-      });
-      this.ending = new GaigelError('STOPPED', 'The table has closed.');
-    } catch (error) {
-      this.ending = error instanceof GaigelError ? error : new GaigelError('UNEXPECTED', String(error));
-    }
-    this.changes.tell();
-    return isFailure(this.ending, 'STOPPED') ? null : this.ending;
-  }
-
-  private receive(events: TableEvent[], view: TableView): void {
+  private note(events: TableEvent[], view: TableView): TableUpdate {
     const verdicts = this.auditor.observe(events, view);
-    this.latest = view;
+    this.cursor = view.cursor;
     for (const event of events) this.allEvents.push(event);
     for (const { cursor } of [...events, view]) this.cursorsPassed.add(cursor);
     this.allVerdicts.push(...verdicts);
-    this.updates.tell({ events, view, verdicts });
-    this.changes.tell();
+    return { events, view, verdicts };
   }
 }

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { useParams, useSearchParams } from 'wouter';
+import { Board } from '../board/board';
+import { BOARD_TEXTS } from '../board/board-texts';
+import { Felt } from '../board/felt';
+import { HandOutcome } from '../board/hand-outcome';
+import { type Lineup, nameAt } from '../board/lineup';
+import { narrate, remarksOf } from '../board/narration';
+import { Scores } from '../board/scores';
+import { useTexts } from '../language/texts';
+import { useMe } from '../session/session';
+import { Loaded } from '../ui/loaded';
+import { Page, useTitle } from '../ui/page';
+import { MoveList } from './move-list';
+import { ReplayControls } from './replay-controls';
+import { ReplayFacts } from './replay-facts';
+import { REPLAY_TEXTS } from './replay-texts';
+import styles from './replay.module.css';
+import { usePlayhead } from './use-playhead';
+import { type SeenReplay, useReplay } from './use-replay';
+
+/** With open cards, somebody who played the hand still sits at the bottom. */
+function lineupOf({ hand, seat }: SeenReplay, myId: string | undefined): Lineup {
+  const seats = hand.occupants.map((who, number) => ({
+    name: nameAt(number, who),
+    side: hand.sides[number]!,
+    who,
+  }));
+  const ownSeat = hand.occupants.findIndex(({ playerId }) => playerId === myId);
+  return { seats, mySeat: null, viewpoint: seat ?? Math.max(ownSeat, 0) };
+}
+
+function Viewer({ replay }: { replay: SeenReplay }): ReactNode {
+  const { hand, moments } = replay;
+  const lineup = lineupOf(replay, useMe()?.id);
+  const playhead = usePlayhead(moments);
+  const { event, state } = moments[playhead.index]!;
+  const captions = moments.map((moment) => narrate(moment.event, lineup) ?? '');
+  const lastTrick = state.pastTricks.at(-1) ?? null;
+  useTitle(useTexts(REPLAY_TEXTS).title);
+
+  const aside = (
+    <>
+      <ReplayFacts {...{ replay, lineup }} step={state.step} />
+      <MoveList {...{ moments, captions, lineup, playhead }} />
+    </>
+  );
+  return (
+    <Felt aside={aside}>
+      <Scores lineup={lineup} hand={state} progress={useTexts(BOARD_TEXTS).hand(hand.number, null)} />
+      <Board
+        {...{ lineup, lastTrick }}
+        hand={state}
+        dealer={hand.dealer}
+        awaitedSeat={state.turn}
+        openCards={state.hands.map((cards) => cards?.filter((card) => card !== null) ?? null)}
+        taken={event.__typename === 'TrickTaken' ? lastTrick : null}
+        remarks={remarksOf([event], lineup)}
+      >
+        {state.result && (
+          <div className={`panel stack ${styles.outcome}`}>
+            <HandOutcome outcome={hand} lineup={lineup} />
+          </div>
+        )}
+      </Board>
+      <ReplayControls playhead={playhead} captions={captions} />
+    </Felt>
+  );
+}
+
+export default function ReplayPage(): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  const { title } = useTexts(REPLAY_TEXTS);
+  const seat = useSearchParams()[0].get('seat');
+  const replay = useReplay(id, seat ? Number(seat) : null);
+  if (replay.data) return <Viewer replay={replay.data} />;
+  return (
+    <Page title={title}>
+      <Loaded from={replay}>{() => null}</Loaded>
+    </Page>
+  );
+}

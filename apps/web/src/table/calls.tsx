@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react';
+import { type Lineup, namesOfSide } from '../board/lineup';
+import { defineTexts, useTexts } from '../language/texts';
+import { ConfirmDialog } from '../ui/confirm-dialog';
+import { Dialog } from '../ui/dialog';
+import styles from './controls.module.css';
+import type { LegalMove, Playing } from './use-playing';
+
+const TEXTS = defineTexts({
+  en: {
+    ausTitle: 'Call Aus?',
+    aus: 'Call Aus',
+    ausMeaning: 'With 101 points or more, your side wins the hand. With fewer, it loses.',
+    whom: 'Who has übergaigelt?',
+    challengeTitle: (names: string): string => `Challenge ${names}?`,
+    challenge: 'Challenge',
+    challengeMeaning:
+      'If they had 101 and played on without calling Aus, they lose the hand. If not, you do.',
+  },
+  de: {
+    ausTitle: 'Aus rufen?',
+    aus: 'Aus rufen',
+    ausMeaning: 'Mit 101 Augen oder mehr gewinnt deine Partei das Spiel. Mit weniger verliert sie.',
+    whom: 'Wer hat übergaigelt?',
+    challengeTitle: (names) => `${names} anzweifeln?`,
+    challenge: 'Anzweifeln',
+    challengeMeaning:
+      'Wer mit 101 weitergespielt hat, statt Aus zu rufen, verliert das Spiel. Irrst du dich, verlierst du.',
+  },
+});
+
+/** Aus and the challenge end the hand either way, so each takes a second, later tap in another place. */
+export function Calls({ lineup, playing }: { lineup: Lineup; playing: Playing }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const [asked, setAsked] = useState<LegalMove[]>([]);
+  const aus = playing.moves.filter(({ verb }) => verb === 'aus');
+  const challenges = playing.moves.filter(({ verb }) => verb === 'challenge');
+  const close = (): void => setAsked([]);
+  const [call] = asked;
+
+  return (
+    <div className={styles.calls}>
+      <button className={styles.call} disabled={aus.length === 0} onClick={() => setAsked(aus)}>
+        Aus!
+      </button>
+      <button className={styles.call} disabled={challenges.length === 0} onClick={() => setAsked(challenges)}>
+        Übergaigelt!
+      </button>
+      {asked.length > 1 && (
+        <Dialog title={texts.whom} onClose={close}>
+          {asked.map((move) => (
+            <button key={move.side} className="button" onClick={() => setAsked([move])}>
+              {namesOfSide(lineup, move.side!)}
+            </button>
+          ))}
+        </Dialog>
+      )}
+      {asked.length === 1 && call && (
+        <ConfirmDialog
+          title={call.side === null ? texts.ausTitle : texts.challengeTitle(namesOfSide(lineup, call.side))}
+          action={call.side === null ? texts.aus : texts.challenge}
+          onConfirm={() => playing.send(call)}
+          onClose={close}
+        >
+          {call.side === null ? texts.ausMeaning : texts.challengeMeaning}
+        </ConfirmDialog>
+      )}
+    </div>
+  );
+}

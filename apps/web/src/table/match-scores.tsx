@@ -1,0 +1,32 @@
+import type { HandView, TableView } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { BOARD_TEXTS } from '../board/board-texts';
+import type { Lineup } from '../board/lineup';
+import { Scores } from '../board/scores';
+import { useTexts } from '../language/texts';
+import { Tally } from './tally';
+
+interface MatchScoresProps {
+  view: TableView;
+  hand: HandView | null;
+  lineup: Lineup;
+}
+
+export function MatchScores({ view, hand, lineup }: MatchScoresProps): ReactNode {
+  const texts = useTexts(BOARD_TEXTS);
+  const number = hand?.number ?? view.nextDeal?.handNumber ?? 1;
+  const planned = view.settings.format.hands;
+  const pool = view.standing?.pool ?? null;
+  return (
+    <Scores
+      {...{ lineup, hand }}
+      tallyOf={(side) => <Tally view={view} side={side} />}
+      progress={
+        <>
+          <p>{texts.hand(number, planned !== null && number <= planned ? planned : null)}</p>
+          {pool !== null && <p>{pool > 0 ? texts.pool(pool) : 'Putzen'}</p>}
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,56 @@
+import type { TableEvent } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import type { Lineup } from '../board/lineup';
+import { narrate } from '../board/narration';
+import { defineTexts, useTexts } from '../language/texts';
+import styles from './panels.module.css';
+import type { Scene } from './stage';
+
+const LINES_SPOKEN = 12;
+
+const TEXTS = defineTexts({
+  en: { title: 'At the table', none: 'Nothing has happened since you came.' },
+  de: { title: 'Am Tisch', none: 'Seit du da bist, ist nichts passiert.' },
+});
+
+function linesOf(events: readonly TableEvent[], lineup: Lineup): ReactNode[] {
+  return events.flatMap((event) => {
+    const line = narrate(event, lineup);
+    return line ? <p key={event.cursor}>{line}</p> : [];
+  });
+}
+
+/** The running hand's events. Where points are counted in the head, they go back only as far as the last trick. */
+function eventsOnView({ events, view }: Scene): readonly TableEvent[] {
+  const first = view.settings.showPoints ? 'DeckCut' : 'TrickTaken';
+  const start = events.findLastIndex(({ __typename }) => __typename === 'DeckCut' || __typename === first);
+  return events.slice(Math.max(start, 0));
+}
+
+export function MoveLog({ scene, lineup }: { scene: Scene; lineup: Lineup }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const lines = linesOf(eventsOnView(scene), lineup);
+  return (
+    <section className={`panel ${styles.panel} ${styles.grows}`}>
+      <h2>{texts.title}</h2>
+      <div className={styles.lines} tabIndex={0} role="group" aria-label={texts.title}>
+        <div>{lines.length > 0 ? lines : <p className="muted">{texts.none}</p>}</div>
+      </div>
+    </section>
+  );
+}
+
+/** Tells a screen reader each move as it comes. */
+export function Announcer({ scene, lineup }: { scene: Scene; lineup: Lineup }): ReactNode {
+  return (
+    <div
+      className="spoken"
+      role="log"
+      aria-live="polite"
+      aria-relevant="additions"
+      aria-label={useTexts(TEXTS).title}
+    >
+      {linesOf(scene.events.slice(-LINES_SPOKEN), lineup)}
+    </div>
+  );
+}

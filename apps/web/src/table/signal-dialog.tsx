@@ -1,0 +1,48 @@
+import type { SignalInput } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { SIGNAL_TEXTS } from '../board/narration-texts';
+import { SuitMark } from '../cards/playing-card';
+import { SUITS, useCardNames } from '../language/card-names';
+import { defineTexts, useTexts } from '../language/texts';
+import { Dialog } from '../ui/dialog';
+import { showFailure } from '../ui/toasts';
+import styles from './controls.module.css';
+import type { Scene } from './stage';
+
+const TEXTS = defineTexts({
+  en: { risk: 'Your side sees every signal. The more you send, the likelier the others notice.' },
+  de: { risk: 'Deine Partei sieht jedes Zeichen. Je öfter du winkst, desto eher merken es die anderen.' },
+});
+
+export function SignalDialog({ scene, onClose }: { scene: Scene; onClose: () => void }): ReactNode {
+  const signals = useTexts(SIGNAL_TEXTS);
+  const names = useCardNames();
+  function send(signal: SignalInput): void {
+    onClose();
+    scene.stage.table.signal(signal).catch(showFailure);
+  }
+
+  return (
+    <Dialog title="Winken" onClose={onClose}>
+      <p className="muted">{useTexts(TEXTS).risk}</p>
+      {(['lead', 'ace', 'koenigOrOber'] as const).map((kind) => (
+        <div key={kind} className={styles.signals}>
+          <span>{signals[kind]('…')}</span>
+          {SUITS.map((suit) => (
+            <button
+              key={suit}
+              className="button icon"
+              aria-label={signals[kind](names.suit(suit))}
+              onClick={() => send({ [kind]: suit } as unknown as SignalInput)}
+            >
+              <SuitMark suit={suit} />
+            </button>
+          ))}
+        </div>
+      ))}
+      <button className="button" onClick={() => send({ strongInTrumps: true })}>
+        {signals.strongInTrumps()}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,116 @@
+import type { DealVerdict, FollowedTable, TableEvent, TableUpdate, TableView } from '@gaigel/client';
+import type { TakenTrick } from '../board/board-hand';
+import type { Outcome } from '../board/hand-outcome';
+import { createStore, type Store } from '../ui/store';
+import type { Followed } from '../ui/use-live';
+
+/** Long enough to read six cards. The animation `gather` ends with it. */
+export const TRICK_LIES_MS = 1800;
+export const REMARK_STAYS_MS = 4000;
+
+export type Umschlagen = Extract<TableEvent, { __typename: 'SeatsDrawn' }>;
+
+export interface Ending extends Outcome {
+  handId: string;
+  verdict: DealVerdict | undefined;
+}
+
+/** The table as it is, and what has just happened and still needs a look. */
+export interface Scene {
+  stage: Stage;
+  view: TableView;
+  events: readonly TableEvent[];
+  /** Those that are still in the air, such as a meld or a signal. */
+  fresh: readonly TableEvent[];
+  taken: TakenTrick | null;
+  ending: Ending | null;
+  umschlagen: Umschlagen | null;
+  /** How far this device's clock is ahead of the server's. Null until an event has shown it. */
+  clockAheadMs: number | null;
+}
+
+function lastOf<Name extends TableEvent['__typename']>(
+  events: readonly TableEvent[],
+  name: Name,
+): Extract<TableEvent, { __typename: Name }> | undefined {
+  return events.findLast(
+    (event): event is Extract<TableEvent, { __typename: Name }> => event.__typename === name,
+  );
+}
+
+function endingOfView({ hand }: TableView, verdicts: readonly DealVerdict[]): Ending | null {
+  if (!hand?.result || !hand.points) return null;
+  const { id: handId, result, points, tricks } = hand;
+  const verdict = verdicts.find((each) => each.handId === handId);
+  return { handId, result, points, tricks, gigackel: false, verdict };
+}
+
+/** From the events, as one update may hold both the end of a hand and the next deal. */
+function endingOfUpdate({ events, verdicts }: TableUpdate): Ending | undefined {
+  const ended = lastOf(events, 'HandEnded');
+  const handId = lastOf(events, 'HandScored')?.handId;
+  if (!ended || !handId) return undefined;
+  const { result, sidePoints: points, tricks, gigackel } = ended;
+  const verdict = verdicts.find((each) => each.handId === handId);
+  return { handId, result, points, tricks, gigackel, verdict };
+}
+
+/** Paces a followed table for the eye. It never holds the view back, so no move answers an old one. */
+export class Stage implements Followed<Scene> {
+  private readonly scene: Store<Scene>;
+
+  constructor(readonly table: FollowedTable) {
+    const { view, verdicts } = table;
+    const nothing = { events: [], fresh: [], taken: null, umschlagen: null, clockAheadMs: null };
+    this.scene = createStore<Scene>({ ...nothing, stage: this, view, ending: endingOfView(view, verdicts) });
+    table.onUpdate((update) => this.show(update));
+  }
+
+  get value(): Scene {
+    return this.scene.get();
+  }
+
+  get ended(): FollowedTable['ended'] {
+    return this.table.ended;
+  }
+
+  onChange(listener: (scene: Scene) => void): () => void {
+    return this.scene.subscribe(() => listener(this.value));
+  }
+
+  stop(): void {
+    this.table.stop();
+  }
+
+  putAway(what: 'taken' | 'ending' | 'umschlagen'): void {
+    this.change({ [what]: null });
+  }
+
+  private show(update: TableUpdate): void {
+    const { events, view } = update;
+    const before = this.value;
+    const isSameHand = view.hand?.id === before.view.hand?.id;
+    const taken = isSameHand && lastOf(events, 'TrickTaken') ? view.hand?.lastTrick : undefined;
+    // The event that came quickest says the most about the clocks.
+    const lags = [
+      ...events.slice(-1).map(({ at }) => Date.now() - Date.parse(at)),
+      before.clockAheadMs ?? [],
+    ].flat();
+    this.change({
+      view,
+      events: [...before.events, ...events],
+      fresh: [...before.fresh, ...events],
+      taken: taken ?? (isSameHand ? before.taken : null),
+      ending: endingOfUpdate(update) ?? before.ending,
+      umschlagen: lastOf(events, 'SeatsDrawn') ?? before.umschlagen,
+      clockAheadMs: lags.length > 0 ? Math.min(...lags) : null,
+    });
+
+    if (taken) setTimeout(() => this.value.taken === taken && this.putAway('taken'), TRICK_LIES_MS);
+    setTimeout(() => this.change({ fresh: this.value.fresh.slice(events.length) }), REMARK_STAYS_MS);
+  }
+
+  private change(change: Partial<Scene>): void {
+    this.scene.set({ ...this.value, ...change });
+  }
+}

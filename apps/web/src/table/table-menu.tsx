@@ -1,0 +1,115 @@
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { Lineup } from '../board/lineup';
+import { defineTexts, useTexts } from '../language/texts';
+import { SettingsSummary } from '../lobby/settings-summary';
+import { PREFERENCE_TEXTS, PreferenceForm } from '../preferences/preference-form';
+import { client } from '../session/client';
+import { useMe } from '../session/session';
+import { ConfirmDialog } from '../ui/confirm-dialog';
+import { Dialog } from '../ui/dialog';
+import { PlayerName } from '../ui/player-name';
+import { showFailure } from '../ui/toasts';
+import styles from './controls.module.css';
+import { ScoreSheet } from './score-sheet';
+import type { Scene } from './stage';
+
+export const MENU_TEXTS = defineTexts({
+  en: {
+    title: 'This table',
+    players: 'Players',
+    agreed: 'What is agreed',
+    rules: 'How to play',
+    keys: 'The keys 1 to 5 play your cards. Tab reaches everything else.',
+    leave: 'Leave the table',
+    close: 'Close the table',
+    warnings: {
+      bot: 'A bot takes your seat, and you cannot come back.',
+      concede: 'Your side gives up the match.',
+      close: 'The match ends for everybody, with no winner.',
+    },
+  },
+  de: {
+    title: 'Dieser Tisch',
+    players: 'Spieler',
+    agreed: 'Was ausgemacht ist',
+    rules: 'So geht Gaigel',
+    keys: 'Die Tasten 1 bis 5 spielen deine Karten. Mit Tab erreichst du alles andere.',
+    leave: 'Tisch verlassen',
+    close: 'Tisch schließen',
+    warnings: {
+      bot: 'Ein Bot übernimmt deinen Platz, und du kannst nicht zurück.',
+      concede: 'Deine Partei gibt die Partie auf.',
+      close: 'Die Partie endet für alle, ohne Sieger.',
+    },
+  },
+});
+
+interface TableMenuProps {
+  scene: Scene;
+  lineup: Lineup;
+  withScoreSheet: boolean;
+  onClose: () => void;
+}
+
+export function TableMenu({ scene: { view }, lineup, withScoreSheet, onClose }: TableMenuProps): ReactNode {
+  const texts = useTexts(MENU_TEXTS);
+  const preferenceTexts = useTexts(PREFERENCE_TEXTS);
+  const [, navigate] = useLocation();
+  const [exit, setExit] = useState<'leave' | 'close' | null>(null);
+  const isHost = useMe()?.id === view.hostId;
+  const isRunning = view.phase !== 'ended';
+
+  if (exit) {
+    return (
+      <ConfirmDialog
+        title={`${texts[exit]}?`}
+        action={texts[exit]}
+        onConfirm={() => void client.tables[exit](view.id).then(() => navigate('/'), showFailure)}
+        onClose={onClose}
+      >
+        {texts.warnings[exit === 'close' ? exit : view.settings.onLeave]}
+      </ConfirmDialog>
+    );
+  }
+  return (
+    <Dialog title={texts.title} onClose={onClose}>
+      {withScoreSheet && <ScoreSheet view={view} lineup={lineup} />}
+      <details className={styles.fold}>
+        <summary>{texts.players}</summary>
+        {lineup.seats.map(({ name, who }, seat) => (
+          <p key={seat}>
+            {!who?.player && `${name}: `}
+            {who && <PlayerName who={who} />}
+          </p>
+        ))}
+      </details>
+      <details className={styles.fold}>
+        <summary>{texts.agreed}</summary>
+        <SettingsSummary settings={view.settings} />
+      </details>
+      <details className={styles.fold}>
+        <summary>{preferenceTexts.title}</summary>
+        <div className="stack">
+          <PreferenceForm />
+          <p className="muted">{texts.keys}</p>
+        </div>
+      </details>
+      <a href="/rules" target="_blank">
+        {texts.rules}
+      </a>
+      <div className="row">
+        {isRunning && view.mySeat !== null && (
+          <button className="button" onClick={() => setExit('leave')}>
+            {texts.leave}
+          </button>
+        )}
+        {isRunning && isHost && (
+          <button className="button" onClick={() => setExit('close')}>
+            {texts.close}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

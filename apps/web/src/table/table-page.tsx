@@ -1,0 +1,93 @@
+import { isFailure, type TableNames, type TablePresence, type TableView } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { Link, useParams, useSearchParams } from 'wouter';
+import { type Lineup, nameAt } from '../board/lineup';
+import { defineTexts, useTexts } from '../language/texts';
+import { WaitingRoom } from '../lobby/waiting-room';
+import { client } from '../session/client';
+import { useMe } from '../session/session';
+import { Empty, Loaded } from '../ui/loaded';
+import { Page } from '../ui/page';
+import { useLive } from '../ui/use-live';
+import { ChatPanel } from './chat';
+import { RunningTable } from './running-table';
+import { type Scene, Stage } from './stage';
+import { playerIn, useNames } from './use-names';
+
+const TEXTS = defineTexts({
+  en: {
+    title: 'Table',
+    gone: 'This table is closed, or it needs an invite link.',
+    home: 'To the first page',
+  },
+  de: {
+    title: 'Tisch',
+    gone: 'Dieser Tisch ist geschlossen, oder er braucht einen Einladungslink.',
+    home: 'Zur Startseite',
+  },
+});
+
+function lineupOf(
+  view: TableView,
+  names: TableNames | undefined,
+  presence: TablePresence | undefined,
+): Lineup {
+  const seats = view.seats.map(({ number, side, occupant, standIn }) => {
+    const who = occupant && { ...occupant, player: playerIn(names, occupant.playerId) };
+    const isOffline = !!occupant?.playerId && presence?.playerIds.includes(occupant.playerId) === false;
+    return {
+      name: nameAt(number, who),
+      side,
+      who,
+      isAway: standIn,
+      isOffline: isOffline && number !== view.mySeat,
+    };
+  });
+  return { seats, mySeat: view.mySeat, viewpoint: view.mySeat ?? 0 };
+}
+
+function Gone(): ReactNode {
+  const texts = useTexts(TEXTS);
+  return (
+    <Page title={texts.title} narrow>
+      <Empty>
+        <p>{texts.gone}</p>
+        <Link className="button" href="/">
+          {texts.home}
+        </Link>
+      </Empty>
+    </Page>
+  );
+}
+
+function OpenTable({ scene, inviteCode }: { scene: Scene; inviteCode: string | null }): ReactNode {
+  const { view } = scene;
+  const me = useMe();
+  const names = useNames(view, inviteCode);
+  const presence = useLive(['presence', view.id], () => client.presence.follow(view.id, { inviteCode })).data;
+  const isMember = view.mySeat !== null || me?.id === view.hostId;
+
+  if (view.matchId !== null)
+    return (
+      <RunningTable
+        scene={scene}
+        lineup={lineupOf(view, names, presence)}
+        name={names?.name}
+        isMember={isMember}
+      />
+    );
+  if (view.closed) return <Gone />;
+  return (
+    <WaitingRoom {...{ view, names, presence, inviteCode }}>
+      {isMember && <ChatPanel scene={scene} />}
+    </WaitingRoom>
+  );
+}
+
+export default function TablePage(): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  const inviteCode = useSearchParams()[0].get('invite');
+  const followed = useLive(['table', id], async () => new Stage(await client.follow(id, { inviteCode })));
+  if (isFailure(followed.error, 'NOT_FOUND', 'FORBIDDEN', 'INVALID_INPUT')) return <Gone />;
+  return <Loaded from={followed}>{(scene) => <OpenTable scene={scene} inviteCode={inviteCode} />}</Loaded>;
+}

@@ -1,0 +1,37 @@
+import type { TableView } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { BeerMat } from '../cards/art';
+import { defineTexts, useTexts } from '../language/texts';
+import { strokesFor } from './strokes';
+import styles from './tally.module.css';
+import { useMatchHands } from './use-match-hands';
+
+/** More would not fit beside a name. */
+const MOST_DRAWN = 10;
+
+const TEXTS = defineTexts({
+  en: { deckel: 'Deckel', striche: 'Striche', hands: 'match points' },
+  de: { deckel: 'Deckel', striche: 'Striche', hands: 'Partiepunkte' },
+});
+
+/** A side's score in the match: beer mats, strokes or a number. */
+export function Tally({ view, side }: { view: TableView; side: number }): ReactNode {
+  const { kind } = view.settings.format;
+  const score = view.standing?.scores[side] ?? 0;
+  const history = useMatchHands(view).data?.map(({ standing }) => standing!.scores[side]!) ?? [];
+  const isDrawn = kind !== 'hands' && score > 0 && score <= MOST_DRAWN;
+
+  return (
+    <span className={styles.tally} role="img" aria-label={`${score} ${useTexts(TEXTS)[kind]}`}>
+      {isDrawn && kind === 'deckel' && Array.from({ length: score }, (_, index) => <BeerMat key={index} />)}
+      {isDrawn &&
+        kind === 'striche' &&
+        strokesFor([...history, score]).map((mark, index) => (
+          <svg key={index} className={styles.stroke} viewBox={`0 0 ${mark * 5} 16`}>
+            <path d={mark === 2 ? 'M1.5 2 5 14 8.5 2' : 'M2.8 2 2.2 14'} />
+          </svg>
+        ))}
+      {(kind === 'hands' || score > 0) && !(isDrawn && kind === 'striche') && <b>{score}</b>}
+    </span>
+  );
+}

@@ -1,0 +1,78 @@
+import { Ellipsis, Hand, MessageCircle } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Lineup } from '../board/lineup';
+import { defineTexts, useTexts } from '../language/texts';
+import { useMe } from '../session/session';
+import { Dialog } from '../ui/dialog';
+import { Calls } from './calls';
+import { Chat, CHAT_TEXTS, chatLinesIn } from './chat';
+import styles from './controls.module.css';
+import { SignalDialog } from './signal-dialog';
+import type { Scene } from './stage';
+import { MENU_TEXTS, TableMenu } from './table-menu';
+import type { Playing } from './use-playing';
+
+const TEXTS = defineTexts({
+  en: { watching: 'You are watching.' },
+  de: { watching: 'Du schaust zu.' },
+});
+
+interface ToolbarProps {
+  scene: Scene;
+  lineup: Lineup;
+  playing: Playing;
+  isMember: boolean;
+  /** Chat and score sheet are then beside the table. */
+  isWide: boolean;
+}
+
+export function Toolbar({ scene, lineup, playing, isMember, isWide }: ToolbarProps): ReactNode {
+  const { view } = scene;
+  const texts = useTexts(TEXTS);
+  const chatTitle = useTexts(CHAT_TEXTS).title;
+  const myId = useMe()?.id;
+  const [open, setOpen] = useState<'signal' | 'chat' | 'menu' | null>(null);
+  const [linesRead, setLinesRead] = useState(0);
+  const lines = chatLinesIn(scene).filter(({ playerId }) => playerId !== myId).length;
+  const isSeated = view.mySeat !== null;
+  const isPlaying = view.phase === 'playing';
+
+  function close(): void {
+    if (open === 'chat') setLinesRead(lines);
+    setOpen(null);
+  }
+
+  return (
+    <div className={styles.toolbar}>
+      {!isSeated && <p>{texts.watching}</p>}
+      {/* The key takes an open question away when its hand ends. */}
+      {isSeated && !view.settings.rules.options.autoAus && (
+        <Calls key={[view.hand?.id, view.phase].join()} lineup={lineup} playing={playing} />
+      )}
+      <div className={styles.tools}>
+        {isSeated && view.settings.winken && (
+          <button aria-label="Winken" title="Winken" disabled={!isPlaying} onClick={() => setOpen('signal')}>
+            <Hand />
+          </button>
+        )}
+        {isMember && !isWide && (
+          <button onClick={() => setOpen('chat')}>
+            <MessageCircle />
+            <span className="spoken">{chatTitle}</span>
+            {lines > linesRead && open !== 'chat' && <b>{lines - linesRead}</b>}
+          </button>
+        )}
+        <button aria-label={useTexts(MENU_TEXTS).title} onClick={() => setOpen('menu')}>
+          <Ellipsis />
+        </button>
+      </div>
+      {open === 'signal' && <SignalDialog scene={scene} onClose={close} />}
+      {open === 'chat' && (
+        <Dialog title={chatTitle} onClose={close}>
+          <Chat scene={scene} />
+        </Dialog>
+      )}
+      {open === 'menu' && <TableMenu {...{ scene, lineup }} withScoreSheet={!isWide} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { FinishedHand, TableView } from '@gaigel/client';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { client } from '../session/client';
+
+const LARGEST_PAGE = 100;
+
+/** The finished hands of a running match, oldest first. They come from the archive, a moment after the table. */
+export function useMatchHands({ matchId, hand }: TableView): UseQueryResult<FinishedHand[]> {
+  const finished = hand ? hand.number - (hand.result ? 0 : 1) : 0;
+  return useQuery({
+    queryKey: ['match hands', matchId, finished],
+    async queryFn() {
+      if (finished === 0) return [];
+      const waitFor = hand?.result ? hand.id : null;
+      return (await client.archive.hands({ matchId, first: LARGEST_PAGE, waitFor })).nodes.toReversed();
+    },
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) =>
+      state.data && state.data.length < Math.min(finished, LARGEST_PAGE) ? 3000 : false,
+  });
+}

@@ -1,0 +1,26 @@
+import { useEffect, useState } from 'react';
+import type { Scene } from './stage';
+
+const READING_MS = 8000;
+
+/** Nobody waits for somebody who sits alone among bots, with no clock. */
+function isKeptWaiting({ view }: Scene): boolean {
+  const players = view.seats.filter(({ occupant }) => occupant?.playerId);
+  const hasTimeToSpare = view.mySeat !== null && players.length === 1 && view.settings.clockSeconds === null;
+  const goesOn = view.phase === 'playing' || (view.phase === 'cutting' && view.awaitedSeat === view.mySeat);
+  return goesOn && !hasTimeToSpare;
+}
+
+/** Puts a sheet away once it has been read and the table goes on. */
+export function useMovingOn(scene: Scene, sheet: 'ending' | 'umschlagen'): void {
+  const [isRead, setRead] = useState(false);
+  const isDue = isRead && isKeptWaiting(scene);
+  const { stage } = scene;
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(true), READING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => {
+    if (isDue) stage.putAway(sheet);
+  }, [isDue, stage, sheet]);
+}

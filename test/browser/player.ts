@@ -1,0 +1,67 @@
+import type { Locator, Page } from 'playwright-core';
+import { until } from '../support/until';
+
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+
+export const ownCards = (page: Page) => page.getByRole('group', { name: 'Your cards' }).getByRole('button');
+
+export const legalCards = (page: Page) => ownCards(page).and(page.locator('[aria-disabled=false]'));
+
+export const namesOf = (cards: Locator) =>
+  cards.getByRole('img').evaluateAll((images) => images.map((image) => image.ariaLabel!));
+
+export const ending = (page: Page) => page.getByRole('region', { name: /^(Won!|Lost|Second place)$/ });
+
+export const matchEnd = (page: Page) => page.getByRole('region', { name: /the match/i });
+
+export const tableIdOf = (page: Page) => new URL(page.url()).pathname.split('/').at(-1)!;
+
+/** The table does not wait, so what was there a moment ago may be gone. */
+async function clickIfThere(target: Locator) {
+  if (!(await target.first().isVisible())) return false;
+  await target
+    .first()
+    .click({ timeout: 2000 })
+    .catch((error) => {
+      if (error.name !== 'TimeoutError') throw error;
+    });
+  return true;
+}
+
+async function hasAus(page: Page) {
+  const [own] = await page
+    .getByRole('region', { name: 'Score', exact: true })
+    .locator('strong')
+    .allTextContents();
+  return parseInt(own ?? '0') >= 101 && (await button(page, 'Aus!').isEnabled());
+}
+
+/** Does the one thing that a careful player would click now, if there is one. */
+export async function takeTurn(page: Page) {
+  return (
+    (await clickIfThere(button(page, 'Call Aus'))) ||
+    (await clickIfThere(page.getByRole('region', { name: 'How do you open?' }).getByRole('button'))) ||
+    (await clickIfThere(button(page, /^(Cut|Meld .*|Rob)$/))) ||
+    (await clickIfThere((await hasAus(page)) ? button(page, 'Aus!') : legalCards(page)))
+  );
+}
+
+/** Each of the pages plays until all of them show what is waited for. */
+export async function playUntil(pages: Page[], shown: (page: Page) => Locator) {
+  let waiting = pages;
+  while (waiting.length > 0) {
+    // Patience is for one click, not for a whole hand.
+    await until(async () => {
+      const isShown = await Promise.all(pages.map((page) => shown(page).first().isVisible()));
+      waiting = pages.filter((_, index) => !isShown[index]);
+      return waiting.length === 0 || (await Promise.all(waiting.map(takeTurn))).includes(true);
+    });
+  }
+}
+
+export async function startAgainstBots(page: Page, players: number) {
+  await page.getByRole('radio', { name: String(players), exact: true }).check();
+  await button(page, 'Play against bots').click();
+  await page.getByRole('region', { name: 'Table', exact: true }).waitFor();
+}
