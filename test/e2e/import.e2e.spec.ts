@@ -80,6 +80,31 @@ it('reports each refused record with its line and cause, and takes the rest', as
   ]);
 });
 
+it('lets no odd or oversized record spoil the request that its neighbours are in', async () => {
+  const nested = (depth: number) => `{"format": ${'['.repeat(depth)}${']'.repeat(depth)}}`;
+  const padded = (index: number, blanks: number) =>
+    JSON.stringify({ ...finished[index], deck: finished[index].deck + ' '.repeat(blanks) });
+  const lines = [
+    JSON.stringify({ ...finished[0], comment: 'ä'.repeat(100_000) }),
+    'null',
+    nested(40),
+    nested(100_000),
+    padded(1, 40_000),
+    padded(2, 40_000),
+    padded(3, 70_000),
+  ];
+  const outcomes = jsonLines((await importText(lines.join('\n'), '--json')).stdout).slice(0, -1);
+  expect(outcomes.map(({ line, cause }) => [line, cause])).toEqual([
+    [1, undefined],
+    [2, 'A hand record must be a JSON object.'],
+    [3, expect.stringContaining('32')],
+    [4, expect.stringContaining('60,000 bytes')],
+    [5, undefined],
+    [6, undefined],
+    [7, expect.stringContaining('60,000 bytes')],
+  ]);
+});
+
 it('referees in the mutation too, takes a double once, and has a limit', async () => {
   const importer = await Caller.guest(suite.url);
   const { outcomes } = await importRecords(importer, [

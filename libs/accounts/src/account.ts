@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type Access, FIRST_ACCESS } from '@gaigel/player';
-import type { Collection } from '@gaigel/store';
+import type { Collection, Index } from '@gaigel/store';
 
 /** What anybody may know of an account. */
 export interface Player {
@@ -33,10 +33,12 @@ export interface Tombstone extends AccountBase {
   status: 'erased';
 }
 
+export const NAME_INDEX: Index = { fields: ['login.nameKey'], unique: true };
+
 export const accountCollection: Collection<Account | Tombstone> = {
   name: 'players',
   scope: 'private',
-  indexes: [{ fields: ['login.nameKey'], unique: true }, { fields: ['unpublished'] }],
+  indexes: [NAME_INDEX, { fields: ['unpublished'] }],
 };
 
 export const PLAYER_ID_PATTERN = /^[0-9a-f]{20}$/;

@@ -10,7 +10,7 @@ export { Departures } from './departures';
 export { nameKeyOf } from './names';
 export { Operator } from './operator';
 export { PASSWORD_LENGTH } from './passwords';
-export { Players } from './players';
+export { nameQuery, Players } from './players';
 export { Recovery } from './recovery';
 export { SessionWatch } from './session-watch';
 export { Sessions } from './sessions';

@@ -1,6 +1,7 @@
 import { Account } from './areas/account';
 import { Archive } from './areas/archive';
 import { Chat } from './areas/chat';
+import { Exports } from './areas/exports';
 import { Links } from './areas/links';
 import { Lobby } from './areas/lobby';
 import { Imports } from './areas/imports';
@@ -46,6 +47,7 @@ export class GaigelClient {
   readonly tables: Tables;
   readonly play: Play;
   readonly imports: Imports;
+  readonly exports: Exports;
   readonly chat: Chat;
   readonly archive: Archive;
   readonly ratings: Ratings;
@@ -88,6 +90,7 @@ export class GaigelClient {
     this.tables = new Tables(this.api);
     this.play = new Play(this.api);
     this.imports = new Imports(this.api);
+    this.exports = new Exports(this.connection, url);
     this.chat = new Chat(this.api);
     this.archive = new Archive(this.api);
     this.ratings = new Ratings(this.api);

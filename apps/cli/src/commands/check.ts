@@ -1,10 +1,10 @@
+import { MAX_RECORD_CHARACTERS } from '@gaigel/client';
 import { refereeRecord, verdictOf } from '@gaigel/rules';
 import { Command } from 'commander';
 import { reportFailure } from '../failure';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
 import { fileLabel, type FileRecord, readRecords, UnreadableFileError } from '../records/read-records';
-import { MAX_RECORD_CHARACTERS } from '../records/record-splitter';
 import { tellHand } from '../telling/tell-hand';
 
 interface Report {

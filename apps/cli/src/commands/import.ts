@@ -1,28 +1,19 @@
-import type { GaigelClient } from '@gaigel/client';
-import { RECORDS_PER_REQUEST, refereeImport } from '@gaigel/hand-import';
-import { Refusal } from '@gaigel/refusal';
-import { recordOf } from '@gaigel/rules';
+import type { FoundRecord, GaigelClient, LineOutcome } from '@gaigel/client';
+import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
 import { Command, Option } from 'commander';
 import { connect, urlOption } from '../connect';
 import { reportFailure } from '../failure';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
-import { fileLabel, type FileRecord, readRecords, UnreadableFileError } from '../records/read-records';
+import { fileLabel, findRecordsInFile, UnreadableFileError } from '../records/read-records';
 
 const FILE_LIMITS = { records: 100_000, characters: 250_000_000 };
-const LONGEST_ID = 64;
 
 interface Flags {
   url: string;
   token?: string;
   seat?: string;
   json?: true;
-}
-
-interface Outcome {
-  status: 'imported' | 'known' | 'refused';
-  handId?: string | null;
-  cause?: string | null;
 }
 
 const HELP = `
@@ -73,6 +64,21 @@ async function importFiles(files: string[], flags: Flags): Promise<void> {
   }
 }
 
+/** Reports a fault of the file instead of throwing it, so that what came before is still imported. */
+async function* recordsIn(file: string): AsyncGenerator<FoundRecord> {
+  let records = 0;
+  try {
+    for await (const found of findRecordsInFile(file, FILE_LIMITS)) {
+      records++;
+      yield found;
+    }
+    if (records === 0) reportFailure(`There is no record in ${fileLabel(file)}.`);
+  } catch (error) {
+    if (!(error instanceof UnreadableFileError)) throw error;
+    reportFailure(error);
+  }
+}
+
 class ImportRun {
   readonly progress = startProgress('Records sent:', null);
   private readonly totals = { imported: 0, known: 0, refused: 0 };
@@ -87,19 +93,11 @@ class ImportRun {
   }
 
   async importFile(file: string): Promise<void> {
-    const batch: FileRecord[] = [];
-    let records = 0;
-    try {
-      for await (const found of readRecords(file, FILE_LIMITS)) {
-        records++;
-        if (batch.push(found) === RECORDS_PER_REQUEST) await this.send(file, batch.splice(0));
-      }
-      if (records === 0) reportFailure(`There is no record in ${fileLabel(file)}.`);
-    } catch (error) {
-      if (!(error instanceof UnreadableFileError)) throw error;
-      reportFailure(error);
+    for await (const outcome of this.client.imports.addAll(recordsIn(file), { seat: this.seat })) {
+      if (outcome.status === 'imported')
+        this.lastImportedIds = [...this.lastImportedIds, outcome.handId!].slice(-RECORDS_PER_REQUEST);
+      await this.report(file, outcome);
     }
-    await this.send(file, batch);
   }
 
   async finish(): Promise<void> {
@@ -114,31 +112,7 @@ class ImportRun {
     );
   }
 
-  private async send(file: string, batch: FileRecord[]): Promise<void> {
-    const prepared = batch.map((found) => this.prepare(found));
-    const records = prepared.filter((record) => typeof record !== 'string');
-    const answers = records.length > 0 ? await this.client.imports.add(records, { seat: this.seat }) : [];
-    const importedIds = answers.flatMap(({ status, handId }) => (status === 'imported' ? handId! : []));
-    this.lastImportedIds = [...this.lastImportedIds, ...importedIds].slice(-RECORDS_PER_REQUEST);
-    for (const [index, record] of prepared.entries()) {
-      await this.report(
-        file,
-        batch[index]!.line,
-        typeof record === 'string' ? { status: 'refused', cause: record } : answers.shift()!,
-      );
-    }
-  }
-
-  /** Why it is refused, or else the record made plain: what else a file holds could overfill the request. */
-  private prepare({ json, record }: FileRecord): Record<string, unknown> | string {
-    if (!record.ok) return record.message;
-    const events = refereeImport(json, this.seat ?? null);
-    if (events instanceof Refusal) return events.message;
-    const { id } = json as { id?: unknown };
-    return { ...recordOf(events), ...(typeof id === 'string' && id.length <= LONGEST_ID && { id }) };
-  }
-
-  private async report(file: string, line: number, { status, handId, cause }: Outcome): Promise<void> {
+  private async report(file: string, { line, status, handId, cause }: LineOutcome): Promise<void> {
     this.totals[status]++;
     this.progress.advance();
     if (status === 'refused') process.exitCode = 1;

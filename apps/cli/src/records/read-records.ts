@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { findRecords, type FoundRecord } from '@gaigel/client';
 import { type ParsedHandRecord, parseHandRecord } from '@gaigel/rules';
-import { RecordSplitter, type RecordText } from './record-splitter';
 
 export const STANDARD_INPUT = '-';
 
@@ -13,6 +13,11 @@ export interface FileRecord {
   record: ParsedHandRecord;
 }
 
+interface FileLimits {
+  records: number;
+  characters: number;
+}
+
 export class UnreadableFileError extends Error {}
 
 export function fileLabel(file: string): string {
@@ -22,24 +27,32 @@ export function fileLabel(file: string): string {
 /** Streams a file's records, the bad ones too. Throws only `UnreadableFileError`. */
 export async function* readRecords(
   file: string,
-  most = { records: Infinity, characters: Infinity },
+  most: FileLimits = { records: Infinity, characters: Infinity },
 ): AsyncGenerator<FileRecord> {
-  let records = 0;
-  for await (const found of splitRecords(file, most.characters)) {
-    if (++records > most.records) throw tooLarge(file, most.records, 'records');
-    yield parseRecordText(found);
+  for await (const found of findRecordsInFile(file, most)) {
+    const { line } = found;
+    yield 'fault' in found
+      ? { line, json: undefined, record: { ok: false, message: found.fault } }
+      : { line, json: found.json, record: parseHandRecord(found.json) };
   }
 }
 
-async function* splitRecords(file: string, mostCharacters: number): AsyncGenerator<RecordText> {
-  const splitter = new RecordSplitter();
+/** The same, as plain JSON. */
+export async function* findRecordsInFile(file: string, most: FileLimits): AsyncGenerator<FoundRecord> {
+  let records = 0;
+  for await (const found of findRecords(readTextUpTo(file, most.characters))) {
+    if (++records > most.records) throw tooLarge(file, most.records, 'records');
+    yield found;
+  }
+}
+
+async function* readTextUpTo(file: string, mostCharacters: number): AsyncGenerator<string> {
   let characters = 0;
   for await (const piece of readText(file)) {
     characters += piece.length;
     if (characters > mostCharacters) throw tooLarge(file, mostCharacters, 'characters');
-    yield* splitter.push(piece);
+    yield piece;
   }
-  yield* splitter.end();
 }
 
 function tooLarge(file: string, limit: number, unit: string): UnreadableFileError {
@@ -57,18 +70,4 @@ async function* readText(file: string): AsyncGenerator<string> {
     const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
     throw new UnreadableFileError(`Cannot read ${fileLabel(file)}: ${cause}.`, { cause: error });
   }
-}
-
-function parseRecordText(found: RecordText): FileRecord {
-  const { line } = found;
-  if ('fault' in found) return { line, json: undefined, record: { ok: false, message: found.fault } };
-  let json: unknown;
-  try {
-    json = JSON.parse(found.text);
-  } catch (error) {
-    // The parser quotes the input, which may hold line breaks and terminal controls.
-    const cause = (error as SyntaxError).message.replace(/[\p{Cc}\s]+/gu, ' ');
-    return { line, json, record: { ok: false, message: `The record is not valid JSON in UTF-8: ${cause}.` } };
-  }
-  return { line, json, record: parseHandRecord(json) };
 }

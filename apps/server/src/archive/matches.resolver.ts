@@ -1,5 +1,6 @@
 import { type ArchivedHand, type ArchivedMatch, Matches, replayEvents } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
+import { sideOf } from '@gaigel/rules';
 import type { DatedEvent } from '@gaigel/table';
 import {
   Args,
@@ -61,6 +62,11 @@ export class MatchesResolver {
     const match = await this.matches.match(id, viewerId);
     if (match === null) throw new Refusal('NOT_FOUND', 'There is no such finished match.');
     return match;
+  }
+
+  @ResolveField(() => [Int], { description: 'By seat, the side that it played for.' })
+  sides(@Parent() { occupants }: ArchivedMatch): number[] {
+    return occupants.map((_, seat) => sideOf(seat, occupants.length));
   }
 
   @ResolveField(() => GraphQLISODateTime, { description: 'When it started.' })

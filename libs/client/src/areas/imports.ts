@@ -1,4 +1,6 @@
+import { isFailure } from '../failure';
 import { ImportHandsDocument, type ImportHandsMutation } from '../operations.generated';
+import type { FoundRecord } from '../records/find-records';
 import type { Api } from '../transport/api';
 
 export type ImportOutcome = Extract<
@@ -6,11 +8,88 @@ export type ImportOutcome = Extract<
   { outcomes: unknown }
 >['outcomes'][number];
 
+export type LineOutcome = ImportOutcome & { line: number };
+
+interface ImportOptions {
+  /** The seat that was the caller's. */
+  seat?: number;
+}
+
+type Json = Record<string, unknown>;
+
+/** A larger request would close the socket. */
+const REQUEST = { records: 25, bytes: 60_000 };
+/** What else a record holds, such as comments or an export's times, could overfill the request. */
+const KEYS_READ = ['format', 'rules', 'dealer', 'knock', 'deck', 'lots', 'moves', 'id'];
+
 export class Imports {
   constructor(private readonly api: Api) {}
 
   /** One outcome per record. After a lost answer, a hand that this call added is reported as `known`. */
-  async add(records: Record<string, unknown>[], options: { seat?: number } = {}): Promise<ImportOutcome[]> {
+  async add(records: Json[], options: ImportOptions = {}): Promise<ImportOutcome[]> {
     return (await this.api.mutate(ImportHandsDocument, { records, ...options })).outcomes;
   }
+
+  /** For what `findRecords` gives: any number of records, in as many requests as they need. Outcomes keep their order. */
+  async *addAll(found: AsyncIterable<FoundRecord>, options: ImportOptions = {}): AsyncGenerator<LineOutcome> {
+    let batch: Prepared[] = [];
+    for await (const each of found) {
+      const next = prepare(each);
+      const bytes = batch.reduce((sum, { bytes }) => sum + bytes, next.bytes);
+      if (batch.length === REQUEST.records || bytes > REQUEST.bytes) {
+        yield* await this.send(batch, options);
+        batch = [];
+      }
+      batch.push(next);
+    }
+    yield* await this.send(batch, options);
+  }
+
+  private async send(batch: Prepared[], options: ImportOptions): Promise<LineOutcome[]> {
+    const records = batch.flatMap(({ record }) => (typeof record === 'string' ? [] : [record]));
+    try {
+      const answers = records.length > 0 ? await this.add(records, options) : [];
+      return batch.map(({ line, record }) =>
+        typeof record === 'string' ? refused(line, record) : { line, ...answers.shift()! },
+      );
+    } catch (error) {
+      // One record, such as a deeply nested one, can spoil a whole request.
+      if (!isFailure(error, 'LIMIT_EXCEEDED', 'INVALID_INPUT')) throw error;
+      if (batch.length === 1) return [refused(batch[0]!.line, error.message)];
+      return (await Promise.all(batch.map((one) => this.send([one], options)))).flat();
+    }
+  }
+}
+
+interface Prepared {
+  line: number;
+  /** What to send, or why it is refused unsent. */
+  record: Json | string;
+  bytes: number;
+}
+
+function prepare(found: FoundRecord): Prepared {
+  const unsent = (cause: string): Prepared => ({ line: found.line, record: cause, bytes: 0 });
+  if ('fault' in found) return unsent(found.fault);
+  const { line, json } = found;
+  if (typeof json !== 'object' || json === null || Array.isArray(json))
+    return unsent('A hand record must be a JSON object.');
+  const record = Object.fromEntries(Object.entries(json).filter(([key]) => KEYS_READ.includes(key)));
+  const bytes = bytesOf(record);
+  if (bytes > REQUEST.bytes)
+    return unsent(`The record is larger than the limit of ${REQUEST.bytes.toLocaleString('en')} bytes.`);
+  return { line, record, bytes };
+}
+
+function bytesOf(record: Json): number {
+  try {
+    return new TextEncoder().encode(JSON.stringify(record)).length;
+  } catch {
+    // Nested too deeply to be written out.
+    return Infinity;
+  }
+}
+
+function refused(line: number, cause: string): LineOutcome {
+  return { line, status: 'refused', handId: null, cause };
 }

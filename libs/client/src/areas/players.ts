@@ -1,4 +1,10 @@
-import { CreateGuestDocument, MeDocument, PlayerDocument, StatisticsDocument } from '../operations.generated';
+import {
+  CreateGuestDocument,
+  FindPlayersDocument,
+  MeDocument,
+  PlayerDocument,
+  StatisticsDocument,
+} from '../operations.generated';
 import type { Api } from '../transport/api';
 import type { Player, SignedIn, Statistics } from '../types';
 
@@ -21,6 +27,11 @@ export class Players {
 
   get(id: string): Promise<Player> {
     return this.api.query(PlayerDocument, { id });
+  }
+
+  /** Registered players whose name begins so, in the order of their names. */
+  find(name: string, options: { first?: number } = {}): Promise<Player[]> {
+    return this.api.query(FindPlayersDocument, { name, ...options });
   }
 
   /** `waitFor` names a hand that has just ended and should be counted. */

@@ -18,6 +18,10 @@ import {
 import type { Api } from '../transport/api';
 import type { FinishedHand } from '../types';
 
+export type PlayerReport = PlayerReportQuery['playerReport'];
+export type ServerReport = ServerReportQuery['serverReport'];
+export type LiveTotals = LiveTotalsSubscription['liveTotals'];
+
 /** A watch lasts until its signal aborts, and then rejects with the signal's reason. */
 export interface Watching {
   signal: AbortSignal;
@@ -31,11 +35,11 @@ export class Reports {
   player(
     playerId: string,
     options: Omit<PlayerReportQueryVariables, 'playerId'> = {},
-  ): Promise<PlayerReportQuery['playerReport']> {
+  ): Promise<PlayerReport> {
     return this.api.query(PlayerReportDocument, { playerId, ...options });
   }
 
-  server(options: ServerReportQueryVariables = {}): Promise<ServerReportQuery['serverReport']> {
+  server(options: ServerReportQueryVariables = {}): Promise<ServerReport> {
     return this.api.query(ServerReportDocument, options);
   }
 
@@ -47,10 +51,7 @@ export class Reports {
     return this.api.query(InsightsDocument, question);
   }
 
-  watchTotals(
-    receive: (totals: LiveTotalsSubscription['liveTotals']) => void,
-    { signal, includeBotTables }: Watching,
-  ): Promise<void> {
+  watchTotals(receive: (totals: LiveTotals) => void, { signal, includeBotTables }: Watching): Promise<void> {
     return this.api.subscribe(LiveTotalsDocument, {
       variables: () => ({ includeBotTables }),
       receive,

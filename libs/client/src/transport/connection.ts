@@ -21,6 +21,10 @@ export class Connection {
     this.open();
   }
 
+  get token(): string | null {
+    return this.options.token;
+  }
+
   get openLink(): Link | null {
     return this.state === 'connected' ? this.link : null;
   }

@@ -1,0 +1,41 @@
+import { GaigelError } from '../failure';
+import { siteUrlOf } from '../transport/address';
+import type { Connection } from '../transport/connection';
+import { failureOfErrors, type ReportedErrors } from '../transport/reported-errors';
+import type { HandSearch } from './archive';
+
+export type ExportFormat = 'jsonl' | 'csv';
+
+type ExportSearch = Pick<HandSearch, 'playerId' | 'matchId' | 'filter'>;
+
+/** The hands of a search as one file, oldest first. */
+export class Exports {
+  constructor(
+    private readonly connection: Connection,
+    private readonly socketUrl: string,
+  ) {}
+
+  /** It holds no token, so it gives public hands only. A browser streams it to disk, whatever its size. */
+  link({ playerId, matchId, filter }: ExportSearch, format: ExportFormat): string {
+    const { partnerId, opponentId, options, ...plain } = filter ?? {};
+    const named = { player: playerId, partner: partnerId, opponent: opponentId, match: matchId };
+    const given = Object.entries({ ...named, ...options, ...plain, format }).flatMap(([name, value]) =>
+      value === undefined || value === null ? [] : [[name, String(value)] as [string, string]],
+    );
+    return `${siteUrlOf(this.socketUrl)}/export/hands?${new URLSearchParams(given).toString()}`;
+  }
+
+  /** With the caller's private hands, and held in memory. It is not retried. */
+  async file(search: ExportSearch, format: ExportFormat): Promise<Blob> {
+    const { token } = this.connection;
+    try {
+      const headers: Record<string, string> = token === null ? {} : { Authorization: `Bearer ${token}` };
+      const response = await fetch(this.link(search, format), { headers });
+      if (response.ok) return await response.blob();
+      throw failureOfErrors(((await response.json()) as { errors?: ReportedErrors }).errors);
+    } catch (error) {
+      if (error instanceof GaigelError) throw error;
+      throw new GaigelError('NO_CONNECTION', 'The download failed or broke off.');
+    }
+  }
+}
