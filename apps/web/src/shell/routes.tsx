@@ -8,5 +8,12 @@ export const ROUTES: Record<string, ComponentType> = {
   '/rules': lazy(() => import('../rules/rules-page')),
   '/table/:id': lazy(() => import('../table/table-page')),
   '/replay/:id': lazy(() => import('../replay/replay-page')),
+  '/search': lazy(() => import('../archive/search-page')),
+  '/import': lazy(() => import('../archive/import-page')),
+  '/match/:id': lazy(() => import('../archive/match-page')),
+  '/player/:id': lazy(() => import('../profile/profile-page')),
+  '/insights': lazy(() => import('../insights/insights-page')),
+  '/leaderboard': lazy(() => import('../leaderboard/leaderboard-page')),
+  '/dashboard': lazy(() => import('../dashboard/dashboard-page')),
   '/settings': lazy(() => import('../preferences/settings-page')),
 };

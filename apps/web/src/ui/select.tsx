@@ -5,20 +5,23 @@ interface SelectProps<Value> {
   hint?: string;
   value: Value;
   options: readonly (readonly [Value, string])[];
+  /** Takes two columns in a grid of fields. */
+  wide?: true;
   onChange: (value: Value) => void;
 }
 
 /** One of more than a `Choice` has room for. */
-export function Select<Value extends string | number | null>({
+export function Select<Value extends string | number | boolean | null | undefined>({
   label,
   hint,
   value,
   options,
+  wide,
   onChange,
 }: SelectProps<Value>): ReactNode {
   const id = useId();
   return (
-    <div className="field">
+    <div className="field" data-wide={wide}>
       <label htmlFor={id}>{label}</label>
       <select
         id={id}

@@ -1,0 +1,60 @@
+import { findRecords, type FoundRecord, type LineOutcome } from '@gaigel/client';
+import { client } from '../session/client';
+import { ensurePlayer } from '../session/session';
+import type { IMPORT_TEXTS } from './import-texts';
+
+export const IMPORT_LIMITS = { megabytes: 25, records: 10_000 };
+
+const PIECE_LENGTH = 65_536;
+
+export type ImportProblem = keyof (typeof IMPORT_TEXTS)['en']['problems'];
+
+interface ImportJob {
+  source: File | string;
+  seat: number | undefined;
+  signal: AbortSignal;
+  onOutcome: (outcome: LineOutcome) => void;
+}
+
+/** Resolves with what kept it from reading everything, if anything did. */
+export async function importHands({
+  source,
+  seat,
+  signal,
+  onOutcome,
+}: ImportJob): Promise<ImportProblem | null> {
+  const isPasted = typeof source === 'string';
+  if (isPasted && source.trim() === '') return 'nothing';
+  if ((isPasted ? source.length : source.size) > IMPORT_LIMITS.megabytes * 1e6) return 'tooLarge';
+  if (!isPasted && /\.csv$/i.test(source.name)) return 'csv';
+  const text = isPasted ? source : await readText(source);
+  if (text === null) return 'unreadable';
+
+  let count = 0;
+  async function* upToTheLimit(records: AsyncIterable<FoundRecord>): AsyncGenerator<FoundRecord> {
+    for await (const record of records) {
+      if (signal.aborted || ++count > IMPORT_LIMITS.records) return;
+      yield record;
+    }
+  }
+  await ensurePlayer();
+  for await (const outcome of client.imports.addAll(upToTheLimit(findRecords(piecesOf(text))), { seat }))
+    onOutcome(outcome);
+  if (signal.aborted) return 'stopped';
+  if (count > IMPORT_LIMITS.records) return 'tooMany';
+  return count === 0 ? 'empty' : null;
+}
+
+/** Unlike `File.text`, this honours the byte-order mark of UTF-16, which Windows tools write. */
+function readText(file: File): Promise<string | null> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result as string | null);
+    reader.readAsText(file);
+  });
+}
+
+function* piecesOf(text: string): Generator<string> {
+  for (let start = 0; start < text.length; start += PIECE_LENGTH)
+    yield text.slice(start, start + PIECE_LENGTH);
+}

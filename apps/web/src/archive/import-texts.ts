@@ -1,0 +1,68 @@
+import { defineTexts } from '../language/texts';
+
+export const IMPORT_TEXTS = defineTexts({
+  en: {
+    title: 'Import hands',
+    intro:
+      'Add hands that were played elsewhere, to find and replay them here. They become public, cannot be taken out again, and count in no rating.',
+    file: 'A file of hand records',
+    fileHint: (megabytes: number, records: string): string =>
+      `JSON or JSON Lines, as a replay or the archive downloads them. Up to ${megabytes} MB and ${records} hands.`,
+    pasted: 'Or paste them',
+    seat: 'Your seat in them',
+    noSeat: 'None of them',
+    start: 'Import',
+    stop: 'Stop',
+    result: 'Result',
+    underWay: 'Importing …',
+    totals: (imported: number, known: number, refused: number): string =>
+      `Imported: ${imported}. Already there: ${known}. Refused: ${refused}.`,
+    line: 'Line',
+    statuses: { imported: 'Imported', known: 'Already there', refused: 'Refused' },
+    replay: 'Replay',
+    more: 'Show more',
+    toArchive: 'All imported hands',
+    problems: {
+      nothing: 'Choose a file or paste a record first.',
+      empty: 'There is no record in it.',
+      unreadable: 'The file cannot be read. Choose it again.',
+      csv: 'This is a CSV file. Download the hands as JSON Lines to import them.',
+      tooLarge: 'That is too large for this page. Split it, or use the command “gaigel import”.',
+      tooMany:
+        'There are too many records, so the rest was not read. Split it, or use the command “gaigel import”.',
+      stopped: 'Stopped. Importing the same again adds only what is missing.',
+    },
+  },
+  de: {
+    title: 'Spiele importieren',
+    intro:
+      'Hol Spiele von anderswo ins Archiv, um sie hier zu finden und nachzuspielen. Sie werden öffentlich, lassen sich nicht mehr entfernen und zählen für keine Wertung.',
+    file: 'Eine Datei mit Spielprotokollen',
+    fileHint: (megabytes, records) =>
+      `JSON oder JSON Lines, wie du sie im Archiv herunterlädst. Bis ${megabytes} MB und ${records} Spiele.`,
+    pasted: 'Oder hier einfügen',
+    seat: 'Dein Platz darin',
+    noSeat: 'Keiner',
+    start: 'Importieren',
+    stop: 'Anhalten',
+    result: 'Ergebnis',
+    underWay: 'Import läuft …',
+    totals: (imported, known, refused) =>
+      `Importiert: ${imported}. Schon da: ${known}. Abgelehnt: ${refused}.`,
+    line: 'Zeile',
+    statuses: { imported: 'Importiert', known: 'Schon da', refused: 'Abgelehnt' },
+    replay: 'Nachspielen',
+    more: 'Mehr anzeigen',
+    toArchive: 'Alle importierten Spiele',
+    problems: {
+      nothing: 'Wähl zuerst eine Datei oder füg ein Protokoll ein.',
+      empty: 'Da steht kein Protokoll drin.',
+      unreadable: 'Die Datei lässt sich nicht lesen. Wähl sie noch mal aus.',
+      csv: 'Das ist eine CSV-Datei. Lade die Spiele als JSON Lines herunter, um sie zu importieren.',
+      tooLarge: 'Das ist zu groß für diese Seite. Teil es auf oder nimm den Befehl „gaigel import“.',
+      tooMany:
+        'Das sind zu viele Protokolle, der Rest wurde nicht gelesen. Teil sie auf oder nimm den Befehl „gaigel import“.',
+      stopped: 'Angehalten. Ein erneuter Import ergänzt nur, was noch fehlt.',
+    },
+  },
+});

@@ -1,0 +1,185 @@
+import { type FinishedHand, type FinishedMatch, isFailure } from '@gaigel/client';
+import { useQuery } from '@tanstack/react-query';
+import { Crown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'wouter';
+import { SuitMark } from '../cards/playing-card';
+import { FILTER_TEXTS } from '../filters/filter-texts';
+import { useFormats } from '../language/formats';
+import { GAME_TERMS } from '../language/game-terms';
+import { defineTexts, useTexts } from '../language/texts';
+import { RulesSummary, SettingsSummary } from '../lobby/settings-summary';
+import { client } from '../session/client';
+import { Empty, Loaded } from '../ui/loaded';
+import { Page } from '../ui/page';
+import { nameOf, PlayerName } from '../ui/player-name';
+import { ARCHIVE_TEXTS } from './archive-texts';
+import styles from './archive.module.css';
+import { ExportButtons } from './export-buttons';
+import { ScoreLines } from './score-lines';
+import { membersOf, type Seating, sidesIn } from './sides';
+
+const RUNNING_REFRESH_MS = 10_000;
+
+const TEXTS = defineTexts({
+  en: {
+    title: 'Match',
+    running: 'Still being played',
+    hands: 'Hands',
+    hand: 'Hand',
+    settings: 'Settings',
+    noHands: 'No hand was finished.',
+    sheet: (score: string): string => `${score} after each hand, and the hand's points below.`,
+    points: 'points',
+    left: (names: string): string => `Left before the end: ${names}`,
+  },
+  de: {
+    title: 'Partie',
+    running: 'Läuft noch',
+    hands: 'Spiele',
+    hand: 'Spiel',
+    settings: 'Einstellungen',
+    noHands: 'Kein Spiel wurde beendet.',
+    sheet: (score) => `${score} nach jedem Spiel, darunter die Augen des Spiels.`,
+    points: 'Augen',
+    left: (names) => `Vor dem Ende gegangen: ${names}`,
+  },
+});
+
+interface Story {
+  /** Null while it is being played; there is a hand then. */
+  match: FinishedMatch | null;
+  /** In playing order. */
+  hands: FinishedHand[];
+}
+
+async function loadStory(matchId: string): Promise<Story> {
+  const hands: FinishedHand[] = [];
+  for (let after: string | null = null, hasMore = true; hasMore;) {
+    const { nodes, pageInfo } = await client.archive.hands({ matchId, first: 100, after });
+    hands.push(...nodes);
+    ({ endCursor: after, hasNextPage: hasMore } = pageInfo);
+  }
+  hands.sort((one, other) => one.number - other.number);
+  try {
+    return { match: await client.archive.match(matchId, { wait: hands.length === 0 }), hands };
+  } catch (error) {
+    if (hands.length > 0 && isFailure(error, 'NOT_FOUND')) return { match: null, hands };
+    throw error;
+  }
+}
+
+export default function MatchPage(): ReactNode {
+  const texts = useTexts(TEXTS);
+  const { id } = useParams<{ id: string }>();
+  const story = useQuery({
+    queryKey: ['match-story', id],
+    queryFn: () => loadStory(id),
+    refetchInterval: ({ state: { data } }) =>
+      data && (!data.match || data.match.handCount > data.hands.length) ? RUNNING_REFRESH_MS : false,
+  });
+  return (
+    <Page title={texts.title}>
+      <Loaded from={story}>
+        {({ match, hands }) => (
+          <div className={styles.match}>
+            <div className="stack">
+              <Outcome match={match} hands={hands} />
+              <section className="panel stack">
+                <h2>{texts.hands}</h2>
+                {hands.length === 0 ? <Empty>{texts.noHands}</Empty> : <Sheet match={match} hands={hands} />}
+                {hands.length > 0 && <ExportButtons search={{ matchId: id }} />}
+              </section>
+            </div>
+            <section className="panel stack">
+              <h2>{texts.settings}</h2>
+              {match ? (
+                <SettingsSummary settings={match.settings} />
+              ) : (
+                <RulesSummary rules={hands[0]!.rules} />
+              )}
+            </section>
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Outcome({ match, hands }: Story): ReactNode {
+  const texts = useTexts(TEXTS);
+  const { outcomes } = useTexts(FILTER_TEXTS);
+  const { scores, hands: countOfHands } = useTexts(ARCHIVE_TEXTS);
+  const { dateTime, list } = useFormats();
+  const latest = match ?? hands.at(-1)!;
+  const leavers = match?.leftSeats.map((seat) => nameOf(match.occupants[seat]!)) ?? [];
+  return (
+    <section className="panel stack">
+      <div className="row spread">
+        <h2>{match ? outcomes[match.outcome] : texts.running}</h2>
+        {match?.standing && <span className="muted">{scores[match.settings.format.kind]}</span>}
+      </div>
+      <div className={styles.final}>
+        <ScoreLines of={latest} ranking={match?.ranking ?? []} scores={latest.standing?.scores} linked />
+      </div>
+      {leavers.length > 0 && <p>{texts.left(list(leavers))}</p>}
+      <p className="muted">
+        {countOfHands(match?.handCount ?? hands.length)} · {dateTime(latest.endedAt)}
+      </p>
+    </section>
+  );
+}
+
+/** The score sheet: a row for each hand and a column for each side. */
+function Sheet({ match, hands }: Story): ReactNode {
+  const texts = useTexts(TEXTS);
+  const { scores, winner } = useTexts(ARCHIVE_TEXTS);
+  const terms = useTexts(GAME_TERMS);
+  const seating: Seating = match ?? hands[0]!;
+  return (
+    <>
+      <p className="muted">{texts.sheet(scores[match?.settings.format.kind ?? 'hands'])}</p>
+      <table className={`data-table ${styles.sheet}`}>
+        <thead>
+          <tr>
+            <th>{texts.hand}</th>
+            {sidesIn(seating).map((side) => (
+              <th key={side} className="number">
+                {membersOf(seating, side).map((who, index) => (
+                  <div key={index}>
+                    <PlayerName who={who} linked={false} />
+                  </div>
+                ))}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {hands.map(({ id, number, trumps, result, gigackel, points, standing }) => (
+            <tr key={id}>
+              <th scope="row">
+                <Link href={`/replay/${id}`}>
+                  {texts.hand} {number}
+                </Link>{' '}
+                <SuitMark suit={trumps} />
+                <small>
+                  {terms.reasons[result.reason]}
+                  {gigackel && ', Gigackel'}
+                </small>
+              </th>
+              {points.map((count, side) => (
+                <td key={side} className="number">
+                  <b>{standing?.scores[side]}</b>
+                  <small>
+                    {side === result.ranking[0] && <Crown role="img" aria-label={winner} />} {count}{' '}
+                    {texts.points}
+                  </small>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

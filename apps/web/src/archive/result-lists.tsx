@@ -1,0 +1,82 @@
+import type { FinishedHand, FinishedMatch } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { SuitMark } from '../cards/playing-card';
+import { FILTER_TEXTS } from '../filters/filter-texts';
+import { useFormats } from '../language/formats';
+import { GAME_TERMS, PRESETS } from '../language/game-terms';
+import { useTexts } from '../language/texts';
+import { SETTING_WORDS } from '../lobby/setting-words';
+import { ARCHIVE_TEXTS } from './archive-texts';
+import styles from './archive.module.css';
+import { ScoreLines } from './score-lines';
+import { sideOfPlayer } from './sides';
+
+interface ListProps<Item> {
+  items: Item[];
+  /** Whose wins and losses to mark. */
+  playerId?: string;
+}
+
+export function HandList({ items, playerId }: ListProps<FinishedHand>): ReactNode {
+  const texts = useTexts(ARCHIVE_TEXTS);
+  const terms = useTexts(GAME_TERMS);
+  const { dateTime } = useFormats();
+  return (
+    <ul className={styles.results}>
+      {items.map((hand) => (
+        <li key={hand.id}>
+          <Link href={`/replay/${hand.id}`}>
+            <ScoreLines of={hand} ranking={hand.result.ranking} scores={hand.points} />
+            <div className={styles.facts}>
+              <Verdict side={sideOfPlayer(hand, playerId)} winner={hand.result.ranking[0]} />
+              <SuitMark suit={hand.trumps} named />
+              <span className={styles.next}>{terms.reasons[hand.result.reason]}</span>
+              {hand.gigackel && <span className={`badge ${styles.gigackel}`}>Gigackel</span>}
+              {hand.rules.preset !== 'standard' && (
+                <span className={`badge ${styles.preset}`}>{PRESETS[hand.rules.preset]}</span>
+              )}
+              {hand.visibility === 'private' && <span className="badge">{texts.private}</span>}
+              {hand.imported && <span className="badge">{texts.imported}</span>}
+              <time dateTime={hand.endedAt}>{dateTime(hand.endedAt)}</time>
+            </div>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function MatchList({ items, playerId }: ListProps<FinishedMatch>): ReactNode {
+  const texts = useTexts(ARCHIVE_TEXTS);
+  const { outcomes } = useTexts(FILTER_TEXTS);
+  const words = useTexts(SETTING_WORDS);
+  const { dateTime } = useFormats();
+  return (
+    <ul className={styles.results}>
+      {items.map(({ settings, ...match }) => (
+        <li key={match.id}>
+          <Link href={`/match/${match.id}`}>
+            <ScoreLines of={match} ranking={match.ranking} scores={match.standing?.scores} />
+            <div className={styles.facts}>
+              <Verdict side={sideOfPlayer(match, playerId)} winner={match.ranking[0]} />
+              {settings.format.kind !== 'hands' && <span>{words.formatOf(settings.format)}</span>}
+              <span>{texts.hands(match.handCount)}</span>
+              {match.outcome !== 'decided' && <span className="badge">{outcomes[match.outcome]}</span>}
+              {settings.rated && <span className="badge">{texts.rated}</span>}
+              {settings.visibility === 'private' && <span className="badge">{texts.private}</span>}
+              <time dateTime={match.endedAt}>{dateTime(match.endedAt)}</time>
+            </div>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Verdict({ side, winner }: { side: number | undefined; winner: number | undefined }): ReactNode {
+  const texts = useTexts(ARCHIVE_TEXTS);
+  if (side === undefined || winner === undefined) return null;
+  const verdict = side === winner ? 'won' : 'lost';
+  return <span className={`badge ${styles[verdict]}`}>{texts[verdict]}</span>;
+}

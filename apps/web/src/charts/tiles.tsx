@@ -1,0 +1,52 @@
+import type { Estimate, Metric } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { useTexts } from '../language/texts';
+import styles from './charts.module.css';
+import { useEstimateFormats } from './estimates';
+import { METRIC_UNITS, METRIC_WORDS, type Unit } from './metrics';
+
+/** Headline figures side by side. */
+export function Tiles({ children }: { children: ReactNode }): ReactNode {
+  return <dl className={styles.tiles}>{children}</dl>;
+}
+
+export function Tile({
+  label,
+  note,
+  children,
+}: {
+  label: string;
+  note?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>
+        <b>{children}</b> {note && <small>{note}</small>}
+      </dd>
+    </div>
+  );
+}
+
+export function EstimateTile({
+  label,
+  estimate,
+  unit,
+}: {
+  label: string;
+  estimate: Estimate;
+  unit: Unit;
+}): ReactNode {
+  const formats = useEstimateFormats();
+  return (
+    <Tile label={label} note={formats.basis(estimate, unit)}>
+      {formats.value(estimate.value, unit)}
+    </Tile>
+  );
+}
+
+export function MetricTile({ metric, of }: { metric: Metric; of: Record<Metric, Estimate> }): ReactNode {
+  const [name] = useTexts(METRIC_WORDS)[metric];
+  return <EstimateTile label={name} estimate={of[metric]} unit={METRIC_UNITS[metric]} />;
+}

@@ -1,0 +1,100 @@
+import { isFailure, type ServerReport } from '@gaigel/client';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { CardGrid, IntervalNote } from '../charts/chart-card';
+import { NothingCounted } from '../charts/controls';
+import { PERIODS, PERIODS_SHOWN } from '../charts/periods';
+import { MetricTile, Tile, Tiles } from '../charts/tiles';
+import { FilterPanel } from '../filters/filter-panel';
+import { type FilterLayout, statisticsFilterOf, useFilters } from '../filters/filters';
+import { oneOf } from '../filters/parameters';
+import { useAddress } from '../filters/use-address';
+import { useFormats } from '../language/formats';
+import { useTexts } from '../language/texts';
+import { client } from '../session/client';
+import { Empty, Loaded } from '../ui/loaded';
+import { Page } from '../ui/page';
+import { AuditCard } from './audit-card';
+import { DASHBOARD_TEXTS } from './dashboard-texts';
+import styles from './dashboard.module.css';
+import { HouseRuleCard } from './house-rule-card';
+import { LiveSection } from './live-section';
+import { ActivityCard, DistributionCard, ForehandCard } from './report-cards';
+
+/** A filtered report can cost the server a scan, so it follows the clock rather than each finished hand. */
+const REFRESH_MS = 60_000;
+
+const LAYOUT: FilterLayout = {
+  inSight: ['players', 'preset'],
+  folded: [
+    'from',
+    'to',
+    'trumps',
+    'opening',
+    'seat',
+    'includeBotTables',
+    'includeImported',
+    'includeAborted',
+    'includeStandIns',
+  ],
+  houseRules: true,
+};
+
+export default function DashboardPage(): ReactNode {
+  const texts = useTexts(DASHBOARD_TEXTS);
+  const filters = useFilters(LAYOUT);
+  const [{ per = 'day' }, change] = useAddress({ per: oneOf(PERIODS) });
+  const filter = statisticsFilterOf(filters);
+  const report = useQuery({
+    queryKey: ['server-report', filter, per],
+    queryFn: () => client.statistics.server({ filter, by: per, first: PERIODS_SHOWN[per] }),
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => (isFailure(state.error, 'LIMIT_EXCEEDED') ? false : REFRESH_MS),
+  });
+  const { includeBotTables = false } = filters.values;
+
+  return (
+    <Page title={texts.title}>
+      <div className={styles.dashboard}>
+        <LiveSection key={String(includeBotTables)} includeBotTables={includeBotTables} />
+        <div className={`stack ${styles.figures}`}>
+          <FilterPanel filters={filters} />
+          <Loaded from={report}>
+            {(figures) =>
+              figures.hands === 0 ? (
+                <Empty>
+                  <NothingCounted filters={filters} />
+                </Empty>
+              ) : (
+                <div className="stack" aria-busy={report.isPlaceholderData}>
+                  <Headlines report={figures} />
+                  <IntervalNote />
+                  <CardGrid>
+                    <ActivityCard report={figures} per={per} onChange={(per) => change({ per })} />
+                    <DistributionCard report={figures} />
+                    <ForehandCard report={figures} />
+                    <HouseRuleCard filter={filter} />
+                    <AuditCard audit={figures.shuffleAudit} />
+                  </CardGrid>
+                </div>
+              )
+            }
+          </Loaded>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Headlines({ report: { hands, matches, metrics } }: { report: ServerReport }): ReactNode {
+  const texts = useTexts(DASHBOARD_TEXTS);
+  const { number } = useFormats();
+  return (
+    <Tiles>
+      <Tile label={texts.hands}>{number(hands)}</Tile>
+      <Tile label={texts.matches}>{number(matches)}</Tile>
+      <MetricTile metric="points" of={metrics} />
+      <MetricTile metric="forehandWinRate" of={metrics} />
+    </Tiles>
+  );
+}

@@ -1,0 +1,23 @@
+import { useLocation, useSearch } from 'wouter';
+import { type Parameter, readParameters, type ValuesOf } from './parameters';
+
+/** Undefined takes a parameter out. */
+export type Change = Record<string, string | number | boolean | undefined>;
+
+export function addressOf(path: string, change: Change, base = ''): string {
+  const query = new URLSearchParams(base);
+  for (const [name, value] of Object.entries(change)) {
+    if (value === undefined) query.delete(name);
+    else query.set(name, String(value));
+  }
+  return query.toString() === '' ? path : `${path}?${query.toString()}`;
+}
+
+/** State that lives in the address, so that going back, a reload and a shared link all keep it. */
+export function useAddress<Parameters extends Record<string, Parameter<unknown>>>(
+  parameters: Parameters,
+): [ValuesOf<Parameters>, (change: Change) => void] {
+  const [path, navigate] = useLocation();
+  const values = readParameters(parameters, new URLSearchParams(useSearch()));
+  return [values, (change) => navigate(addressOf(path, change, location.search))];
+}

@@ -1,0 +1,147 @@
+import type { Player } from '@gaigel/client';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useParams, useSearch } from 'wouter';
+import { HandList } from '../archive/result-lists';
+import { CardGrid, IntervalNote } from '../charts/chart-card';
+import { CHART_TEXTS } from '../charts/chart-texts';
+import { FilterPanel } from '../filters/filter-panel';
+import {
+  type FilterLayout,
+  type Filters,
+  handSearchOf,
+  statisticsFilterOf,
+  useFilters,
+} from '../filters/filters';
+import { playerQuery } from '../filters/player-query';
+import { addressOf } from '../filters/use-address';
+import { useFormats } from '../language/formats';
+import { useTexts } from '../language/texts';
+import { client } from '../session/client';
+import { useMe } from '../session/session';
+import { Empty, Loaded } from '../ui/loaded';
+import { Page } from '../ui/page';
+import { FormCard } from './form-card';
+import { PROFILE_TEXTS } from './profile-texts';
+import { RatingCard } from './rating-card';
+import { Headlines, ReportCards } from './report-cards';
+
+const RECENT_HANDS = 8;
+
+const LAYOUT: FilterLayout = {
+  inSight: ['players', 'preset'],
+  folded: [
+    'from',
+    'to',
+    'trumps',
+    'opening',
+    'seat',
+    'visibility',
+    'partner',
+    'opponent',
+    'includeBotTables',
+    'includeImported',
+    'includeAborted',
+    'includeStandIns',
+  ],
+  houseRules: true,
+};
+
+export default function ProfilePage(): ReactNode {
+  const texts = useTexts(PROFILE_TEXTS);
+  const { id } = useParams<{ id: string }>();
+  const player = useQuery(playerQuery(id));
+  return (
+    <Page
+      title={player.data?.name ?? texts.title}
+      actions={
+        player.data && (
+          <Link className="button small" href={addressOf('/insights', { player: id })}>
+            {texts.insights}
+          </Link>
+        )
+      }
+    >
+      <Loaded from={player}>{(found) => <Profile player={found} />}</Loaded>
+    </Page>
+  );
+}
+
+function Profile({ player }: { player: Player }): ReactNode {
+  const texts = useTexts(PROFILE_TEXTS);
+  const { nothingCounted } = useTexts(CHART_TEXTS);
+  const { date } = useFormats();
+  const isMe = useMe()?.id === player.id;
+  const isFiltered = useSearch() !== '';
+  const filters = useFilters(LAYOUT, player.id);
+  const filter = statisticsFilterOf(filters);
+  const report = useQuery({
+    queryKey: ['player-report', player.id, filter],
+    queryFn: () => client.statistics.player(player.id, { filter }),
+    placeholderData: keepPreviousData,
+  });
+  const kind = player.isBot ? 'bot' : player.isRegistered ? 'registered' : 'guest';
+
+  return (
+    <>
+      <p className="muted">
+        <span className="badge">{texts.kinds[kind]}</span> {texts.since(date(player.createdAt))}.{' '}
+        {isMe && texts.withPrivate}
+      </p>
+      <FilterPanel filters={filters} />
+      <Loaded from={report}>
+        {(figures) =>
+          figures.hands === 0 ? (
+            <Empty>
+              <p>{isFiltered ? nothingCounted : texts.noHands}</p>
+              {isMe && !isFiltered && (
+                <Link href="/" className="button">
+                  {texts.play}
+                </Link>
+              )}
+            </Empty>
+          ) : (
+            <div className="stack" aria-busy={report.isPlaceholderData}>
+              <Headlines report={figures} />
+              <IntervalNote />
+              <CardGrid>
+                <RatingCard playerId={player.id} />
+                <FormCard playerId={player.id} filter={filter} months={figures.form.length} />
+                <ReportCards report={figures} />
+              </CardGrid>
+              <RecentHands filters={filters} />
+            </div>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function RecentHands({ filters }: { filters: Filters }): ReactNode {
+  const texts = useTexts(PROFILE_TEXTS);
+  const { player, includeImported } = filters.values;
+  const values = { ...filters.values, imported: includeImported ? undefined : false };
+  const search = { ...handSearchOf({ ...filters, values }), first: RECENT_HANDS };
+  const hands = useQuery({ queryKey: ['recent-hands', search], queryFn: () => client.archive.hands(search) });
+  return (
+    <section className="stack">
+      <div className="row spread">
+        <h2>{texts.recent}</h2>
+        <div className="row">
+          <Link className="button small" href={addressOf('/search', { player }, useSearch())}>
+            {texts.allHands}
+          </Link>
+          <Link className="button small" href={addressOf('/search', { show: 'matches', player })}>
+            {texts.allMatches}
+          </Link>
+        </div>
+      </div>
+      <Loaded from={hands}>
+        {({ nodes }) =>
+          nodes.length > 0 ? <HandList items={nodes} playerId={player} /> : <Empty>{texts.noHands}</Empty>
+        }
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,146 @@
+import type { Companion, Metric, PlayerReport } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { ChartCard, Half, Pair } from '../charts/chart-card';
+import { BarsCard, EstimateBars } from '../charts/estimate-bars';
+import { csvOfEstimates, type EstimateRow } from '../charts/estimates';
+import { METRIC_UNITS, METRIC_WORDS } from '../charts/metrics';
+import { EstimateTile, MetricTile, Tile, Tiles } from '../charts/tiles';
+import { useFormats } from '../language/formats';
+import { OPENINGS } from '../language/game-terms';
+import { useTexts } from '../language/texts';
+import { nameOf, PlayerName } from '../ui/player-name';
+import { PROFILE_TEXTS } from './profile-texts';
+
+const COMPANIONS_SHOWN = 8;
+
+interface ReportProps {
+  report: PlayerReport;
+}
+
+export function Headlines({ report: { hands, matches, metrics } }: ReportProps): ReactNode {
+  const texts = useTexts(PROFILE_TEXTS);
+  return (
+    <Tiles>
+      <Tile label={texts.hands}>{useFormats().number(hands)}</Tile>
+      <MetricTile metric="winRate" of={metrics} />
+      <EstimateTile label={texts.matches} estimate={matches} unit="rate" />
+      <MetricTile metric="points" of={metrics} />
+      <MetricTile metric="gigackelGiven" of={metrics} />
+      <MetricTile metric="gigackelTaken" of={metrics} />
+    </Tiles>
+  );
+}
+
+export function ReportCards({ report }: ReportProps): ReactNode {
+  const texts = useTexts(PROFILE_TEXTS);
+  const words = useTexts(METRIC_WORDS);
+  const { metrics, luck, partners, opponents } = report;
+  const rowOf = (key: Metric, fair?: number | null): EstimateRow => ({
+    key,
+    label: words[key][0],
+    estimate: metrics[key],
+    unit: METRIC_UNITS[key],
+    fair,
+  });
+  const rowsOf = (...keys: Metric[]): EstimateRow[] => keys.map((key) => rowOf(key));
+
+  return (
+    <>
+      <Openings report={report} />
+      <BarsCard
+        title={texts.calls}
+        name="calls"
+        note={texts.callsNote}
+        rows={rowsOf('ausCalls', 'untergaigeln', 'uebergaigeln', 'challenges', 'challengesUpheld')}
+      />
+      <BarsCard
+        title={texts.melds}
+        name="melds"
+        note={texts.meldsNote}
+        rows={rowsOf('twenties', 'forties', 'robs', 'claims')}
+      />
+      <BarsCard
+        title={texts.luck}
+        name="luck"
+        note={texts.luckNote}
+        aroundFair
+        rows={[
+          rowOf('trumpsDealt', luck.trumps.fair),
+          rowOf('acesDealt', luck.aces.fair),
+          rowOf('pairsDealt', luck.pairs.fair),
+        ]}
+      />
+      <Streaks report={report} />
+      <BarsCard
+        title={texts.partners}
+        name="partners"
+        note={texts.partnersNote}
+        empty={texts.noCompany}
+        rows={rowsOfCompanions(partners)}
+      />
+      <BarsCard
+        title={texts.opponents}
+        name="opponents"
+        note={texts.opponentsNote}
+        empty={texts.noCompany}
+        rows={rowsOfCompanions(opponents)}
+      />
+    </>
+  );
+}
+
+function rowsOfCompanions(companions: Companion[]): EstimateRow[] {
+  return companions.slice(0, COMPANIONS_SHOWN).map(({ player, winRate }, place) => ({
+    key: player?.id ?? String(place),
+    label: nameOf({ player }),
+    shown: <PlayerName who={{ player }} />,
+    estimate: winRate,
+    unit: 'rate',
+  }));
+}
+
+function Openings({ report: { openings } }: ReportProps): ReactNode {
+  const texts = useTexts(PROFILE_TEXTS);
+  const [shares, wins] = (['share', 'winRate'] as const).map((figure) =>
+    openings.map((each): EstimateRow => ({
+      key: `${each.opening}.${figure}`,
+      label: OPENINGS[each.opening],
+      estimate: each[figure],
+      unit: 'rate',
+    })),
+  ) as [EstimateRow[], EstimateRow[]];
+  return (
+    <ChartCard title={texts.openings} name="openings" wide rows={csvOfEstimates([...shares, ...wins])}>
+      <Pair>
+        <Half title={texts.openingShares}>
+          <EstimateBars rows={shares} />
+        </Half>
+        <Half title={texts.openingWins}>
+          <EstimateBars rows={wins} />
+        </Half>
+      </Pair>
+    </ChartCard>
+  );
+}
+
+function Streaks({ report: { streaks } }: ReportProps): ReactNode {
+  const texts = useTexts(PROFILE_TEXTS);
+  const words = useTexts(METRIC_WORDS);
+  const { number } = useFormats();
+  const { winRate, ...runs } = streaks;
+  return (
+    <ChartCard
+      title={texts.streaks}
+      name="streaks"
+      note={texts.streaksNote(number(winRate.count))}
+      rows={[{ ...runs, hands: winRate.count, wins: winRate.total }]}
+    >
+      <Tiles>
+        <Tile label={runs.current < 0 ? texts.losingNow : texts.winningNow}>{Math.abs(runs.current)}</Tile>
+        <EstimateTile label={words.winRate[0]} estimate={winRate} unit="rate" />
+        <Tile label={texts.longestWinning}>{runs.longestWinning}</Tile>
+        <Tile label={texts.longestLosing}>{runs.longestLosing}</Tile>
+      </Tiles>
+    </ChartCard>
+  );
+}
