@@ -19,7 +19,7 @@ export {
 export { Matches } from './matches/matches';
 export { type Projector, startProjector } from './projector/projector';
 export type { Fold, Progress } from './generations/fold';
-export { rebuild, type Rebuilt } from './generations/rebuild';
+export { rebuild } from './generations/rebuild';
 export { ServingStore } from './generations/serving-store';
 export type { ProjectorParts } from './projector/projection';
 export { ratedUpTo, ratingsFold } from './ratings/catch-up';

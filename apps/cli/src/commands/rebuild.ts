@@ -4,7 +4,8 @@ import { SETTINGS_HELP } from './operate';
 
 const HELP = `${SETTINGS_HELP}
 The old generation serves until the new one has all that it has, and is then dropped.
-If the rebuild is interrupted, the old one serves on. A second rebuild takes over from the first.`;
+If the rebuild is interrupted, the old one serves on. A second rebuild takes over from the first.
+An outage of the log or the database is reported and waited out.`;
 
 export function rebuildCommand(): Command {
   return new Command('rebuild')

@@ -1,4 +1,5 @@
 import { createLogger, openLog, openRatingsSequence, openStore } from '@gaigel/deployment';
+import type { Reporter } from '@gaigel/event-log';
 import { type Progress, type ProjectorParts, ratingsFold } from '@gaigel/read-models';
 import { readSettings } from '@gaigel/settings';
 import { type Progress as Bar, startProgress } from '../progress';
@@ -11,6 +12,7 @@ export interface Job {
   /** Aborts at the first SIGINT or SIGTERM, so that the job can clear up. A second one kills. */
   signal: AbortSignal;
   progress: Progress;
+  reporter: Reporter;
 }
 
 /** Opens the log and the store as the server does, for a long job beside it. */
@@ -36,12 +38,16 @@ export async function withReadModels<Result>(
     const quiet = createLogger({ logLevel: 'silent' });
     return await work(
       { log, store, logger: quiet, folds: [ratingsFold(sequence)] },
-      { signal: interruption.signal, progress },
+      { signal: interruption.signal, progress, reporter: { info: tell, warn: tell, error: tell } },
     );
   } finally {
     progress.end();
     for (const close of closers) await close();
   }
+}
+
+function tell(message: string): void {
+  process.stderr.write(`${message}\n`);
 }
 
 /** A bar on a terminal; elsewhere, such as in a log file, a line now and then. */

@@ -44,6 +44,11 @@ export async function dropRetired(store: DocumentStore, signal?: AbortSignal): P
   }
 }
 
+export async function dropCollections(store: DocumentStore, generation: Generation): Promise<void> {
+  for (const collection of collectionsOf(generation))
+    await store.drop(inGeneration(collection, generation.number));
+}
+
 /** With those that this release may have added to an older generation, so that its queries could run. */
 export function collectionsOf({ collections }: Generation): AnyCollection[] {
   const all = [...collections, ...GENERATION_COLLECTIONS];

@@ -12,7 +12,9 @@ interface Feed {
 
 /** Projects the log, stretch by stretch, into an empty store that nobody else writes to. */
 export class LogReplay {
-  private readonly projection: Projection;
+  private projection: Projection;
+  /** A write that seemed to fail may yet take effect, and then beats the next. */
+  private isInDoubt = false;
   /** Stays open between stretches, because joining Kafka can take seconds. */
   private feed?: Feed;
 
@@ -49,6 +51,12 @@ export class LogReplay {
     if (hasSkipped) await this.close();
   }
 
+  /** After a failure it goes on from what is stored. The witness may then be shown commits again. */
+  async resume(): Promise<void> {
+    await this.reload();
+    this.isInDoubt = true;
+  }
+
   async close(): Promise<void> {
     const { feed } = this;
     this.feed = undefined;
@@ -59,12 +67,21 @@ export class LogReplay {
   private async project(records: LogRecord[], goal: number[], progress?: Progress): Promise<void> {
     const before = this.recordsBefore(goal);
     if ((await this.projection.project(records)) === 'conflict') {
-      throw new Error('Something else writes to the read models that are being built.');
+      if (!this.isInDoubt) throw new Error('Something else writes to the read models that are being built.');
+      await this.reload();
     }
+    this.isInDoubt = false;
     progress?.advance(before - this.recordsBefore(goal));
   }
 
-  /** A server waits for the log for ever. A replay gives up once it gets no further. */
+  private async reload(): Promise<void> {
+    await this.close();
+    let loaded: Projection | null = null;
+    while (!loaded) loaded = await Projection.load(this.parts);
+    this.projection = loaded;
+  }
+
+  /** A server waits for the log in silence. A replay fails once it gets no further, so that somebody is told. */
   private async nextBatch(): Promise<LogRecord[]> {
     this.signal.throwIfAborted();
     const { batches, stopping } = (this.feed ??= this.openFeed());

@@ -1,15 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Change } from '@gaigel/store';
+import { LogUnavailableError } from '@gaigel/event-log';
+import { type Change, StoreUnavailableError } from '@gaigel/store';
 import { erasureOf, holdsAny, keepPlaying, partsOf, tableOf } from '../../../../test/read-models/maintenance';
 import { openRig, type Rig } from '../../../../test/read-models/rig';
 import { until } from '../../../../test/support/until';
 import { onCluster } from '../../../../test/support/deployment';
 import { HANDS } from '../hands/documents';
 import { MODEL_COLLECTIONS, PROJECTION_FORMAT } from '../models';
-import { OPEN_STREAMS, PARKED_STREAMS } from '../projector/documents';
+import { CHECKPOINTS, OPEN_STREAMS, PARKED_STREAMS } from '../projector/documents';
+import { OvertakenError } from './build';
 import { GATES, POINTERS } from './documents';
 import { readPointer } from './pointer';
-import { OvertakenError, rebuild } from './rebuild';
+import { rebuild } from './rebuild';
 import { ServingStore } from './serving-store';
 
 let rig: Rig;
@@ -122,6 +124,74 @@ it('leaves the old generation serving and nothing behind when it is interrupted'
   expect(await pointer()).toMatchObject({ serving: { number: 0 }, building: null, retired: [] });
   expect(await holdsAny(rig, 'checkpoints_g1')).toBe(false);
   expect(await everything()).toEqual(before);
+});
+
+describe('an outage', () => {
+  const isBatch = (changes: Change[]) => changes[1]?.collection.name === `${CHECKPOINTS.name}_g1`;
+  const down = new StoreUnavailableError('The store is down.');
+  const once = () => {
+    const seen = new Set<string>();
+    return (step: string) => !seen.has(step) && Boolean(seen.add(step));
+  };
+
+  it('is outlasted at every stage, also where a write took effect though it failed', async () => {
+    const before = await everything();
+    const isFirst = once();
+    const parts = partsOf(rig, {
+      async commit(changes) {
+        const step = isBatch(changes) ? 'batch' : isSwitch(changes) ? 'switch' : null;
+        const outcome = await rig.rawStore.commit(changes);
+        if (step && isFirst(step)) throw down;
+        return outcome;
+      },
+      drop: (collection) =>
+        collection.name === HANDS.name && isFirst('drop')
+          ? Promise.reject(down)
+          : rig.rawStore.drop(collection),
+    });
+    const log = Object.assign(Object.create(rig.log), {
+      endOffsets: () =>
+        isFirst('ends') ? Promise.reject(new LogUnavailableError('The log is down.')) : rig.log.endOffsets(),
+    });
+    const told: string[] = [];
+    const reporter = { ...partsOf(rig).logger, warn: (message: string) => void told.push(message) };
+
+    expect(await rebuild({ ...parts, log }, { reporter })).toMatchObject({ generation: 1 });
+    expect(['ends', 'batch', 'switch', 'drop'].filter(isFirst)).toEqual([]);
+    expect(told[0]).toBe('Rebuilding failed and will be tried again: The log is down.');
+    expect(await everything()).toEqual(before);
+    expect(await pointer()).toMatchObject({ serving: { number: 1 }, building: null, retired: [] });
+  });
+
+  it('counts nothing twice if a write that timed out takes effect only after the next try has begun', async () => {
+    const before = await everything();
+    const isFirst = once();
+    let late: Change[] = [];
+    const commit = async (changes: Change[]) => {
+      if (isBatch(changes) && isFirst('timeout')) {
+        late = changes;
+        throw down;
+      }
+      if (isBatch(changes) && isFirst('arrival')) expect(await rig.rawStore.commit(late)).toBe('applied');
+      return rig.rawStore.commit(changes);
+    };
+    expect(await rebuild(partsOf(rig, { commit }))).toMatchObject({ generation: 1 });
+    expect(await everything()).toEqual(before);
+  });
+
+  it('does not keep it from being interrupted, and no other failure is tried again', async () => {
+    const failingWith = (error: Error) =>
+      partsOf(rig, {
+        commit: (changes) => (changes.length > 5 ? Promise.reject(error) : rig.rawStore.commit(changes)),
+      });
+    const interruption = new AbortController();
+    const reporter = { ...partsOf(rig).logger, warn: () => interruption.abort(new Error('Interrupted.')) };
+    await expect(rebuild(failingWith(down), { signal: interruption.signal, reporter })).rejects.toThrow(
+      'Interrupted.',
+    );
+    await expect(rebuild(failingWith(new Error('Not allowed.')))).rejects.toThrow('Not allowed.');
+    expect(await pointer()).toMatchObject({ serving: { number: 0 }, building: null, retired: [] });
+  });
 });
 
 it('gives way to a second rebuild', async () => {

@@ -127,7 +127,7 @@ it.each(['lost', 'applied'])('outlasts a commit that fails and was in truth %s',
   await rig.appendTables(second);
   await expectArchiveOf(first, second);
   await until(() => rig.logged.length > 1);
-  expect(rig.logged).toEqual([expect.stringContaining('The line is down.'), 'The projector works again.']);
+  expect(rig.logged).toEqual([expect.stringContaining('The line is down.'), 'Projecting works again.']);
 });
 
 it('parks streams that cannot be projected, for good, and holds up no other', async () => {

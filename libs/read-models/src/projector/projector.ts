@@ -1,17 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { NewerFormatError, UnsafeLogError } from '@gaigel/event-log';
 import { clearUpAbandoned } from '../generations/clear-up';
 import { GENERATION_COLLECTIONS } from '../generations/documents';
 import { ServingStore } from '../generations/serving-store';
 import { upgrade } from '../generations/upgrade';
+import { repeat, unlessAborted } from '../retrying';
 import { batchesOf } from './batches';
 import { CHECKPOINT_ID, CHECKPOINTS } from './documents';
-import { CheckpointError, Projection, type ProjectorParts } from './projection';
+import { Projection, type ProjectorParts } from './projection';
 
 const STAND_BACK_MS = 1000;
-const FIRST_RETRY_MS = 250;
-const SLOWEST_RETRY_MS = 5000;
-const REMIND_AFTER_MS = 30_000;
 const CLEAR_UP_EVERY_MS = 60_000;
 
 export interface Projector {
@@ -33,7 +30,6 @@ class RunningProjector implements Projector {
   private readonly stopping = new AbortController();
   private readonly ended: Promise<Error | undefined>;
   private readonly clearingUp: Promise<void>;
-  private trouble?: { retryMs: number; reportedAt: number };
 
   constructor(
     private readonly parts: ProjectorParts,
@@ -49,29 +45,20 @@ class RunningProjector implements Projector {
     await Promise.all([this.ended, this.clearingUp]);
   }
 
-  private async run(signal: AbortSignal): Promise<Error | undefined> {
-    for (;;) {
-      try {
-        const { number } = await upgrade(this.parts, signal);
-        await this.projectUntilOvertaken(signal);
-        await this.standBack(number, signal);
-      } catch (error) {
-        if (signal.aborted) return undefined;
-        if (isPermanent(error)) return error;
-        await sleep(this.noteTrouble(error), undefined, { signal }).catch(() => undefined);
-      }
-    }
+  private run(signal: AbortSignal): Promise<Error | undefined> {
+    return repeat({ activity: 'Projecting', reporter: this.parts.logger, signal }, async (succeeded) => {
+      const { number } = await upgrade(this.parts, signal);
+      await this.projectUntilOvertaken(signal, succeeded);
+      await this.standBack(number, signal);
+    });
   }
 
-  private async projectUntilOvertaken(signal: AbortSignal): Promise<void> {
-    const projection = await unlessAborted(signal, () =>
-      Projection.load({ ...this.parts, store: this.serving }),
-    );
+  private async projectUntilOvertaken(signal: AbortSignal, succeeded: () => void): Promise<void> {
+    const projection = await unlessAborted(signal, Projection.load({ ...this.parts, store: this.serving }));
     if (!projection) return;
     for await (const records of batchesOf(this.parts.log, projection.offsets, signal)) {
       const outcome = await projection.project(records);
-      if (this.trouble) this.parts.logger.info('The projector works again.');
-      this.trouble = undefined;
+      succeeded();
       if (outcome === 'conflict') return;
     }
   }
@@ -95,7 +82,7 @@ class RunningProjector implements Projector {
     const store = this.serving;
     let before = await store.get(CHECKPOINTS, CHECKPOINT_ID);
     while ((await store.generation()).number === generation) {
-      const ends = await unlessAborted(signal, () => log.endOffsets());
+      const ends = await unlessAborted(signal, log.endOffsets());
       await sleep(STAND_BACK_MS * (1 + Math.random() / 2), undefined, { signal });
       const now = await store.get(CHECKPOINTS, CHECKPOINT_ID);
       const isBehind = ends.some((end, partition) => end > (now?.position.offsets[partition] ?? 0));
@@ -103,31 +90,4 @@ class RunningProjector implements Projector {
       before = now;
     }
   }
-
-  /** Returns how long to wait before the next try. */
-  private noteTrouble(error: unknown): number {
-    const trouble = (this.trouble ??= { retryMs: FIRST_RETRY_MS / 2, reportedAt: -Infinity });
-    if (performance.now() - trouble.reportedAt > REMIND_AFTER_MS) {
-      trouble.reportedAt = performance.now();
-      this.parts.logger.warn(`Projecting failed and will be tried again: ${(error as Error).message}`);
-    }
-    trouble.retryMs = Math.min(2 * trouble.retryMs, SLOWEST_RETRY_MS);
-    return trouble.retryMs;
-  }
-}
-
-function isPermanent(error: unknown): error is Error {
-  return [CheckpointError, NewerFormatError, UnsafeLogError].some((kind) => error instanceof kind);
-}
-
-/** For work that only reads: an outage must not hold up a stop. */
-function unlessAborted<Result>(signal: AbortSignal, read: () => Promise<Result>): Promise<Result> {
-  signal.throwIfAborted();
-  return new Promise((resolve, reject) => {
-    const abandon = (): void => reject(signal.reason as Error);
-    signal.addEventListener('abort', abandon);
-    void read()
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', abandon));
-  });
 }

@@ -5,7 +5,7 @@ import type { Change, DocumentStore } from '@gaigel/store';
 import type { Fold } from '../generations/fold';
 import { batchesOf } from '../projector/batches';
 import { CheckpointError } from '../projector/projection';
-import { unlessAborted } from '../relay/worker';
+import { unlessAborted } from '../retrying';
 import {
   RATED_MATCHES,
   RATING_CHECKPOINT_ID,

@@ -6,6 +6,7 @@ import type { TableSettings } from '@gaigel/table';
 import { batchesOf, fullBatchLength } from '../projector/batches';
 import { CheckpointError } from '../projector/projection';
 import { type Entry, ENTRY_FORMAT, matchEntryOf } from '../ratings/entries';
+import { unlessAborted } from '../retrying';
 import {
   ERASED_PLAYERS,
   RELAY_CHECKPOINT_ID,
@@ -15,7 +16,6 @@ import {
 } from './documents';
 import { isPublic, resultsOf } from './results';
 import { Sieve, type Sifted } from './sieve';
-import { unlessAborted } from './worker';
 
 /** Nobody waits for the relay as they do for a replay, so it saves on transactions. */
 const REST_MS = 400;

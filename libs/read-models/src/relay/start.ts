@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Projector } from '../projector/projector';
 import { catchUpRatings } from '../ratings/catch-up';
 import { ratingsModel } from '../ratings/documents';
+import { repeat } from '../retrying';
 import { RELAY_COLLECTIONS } from './documents';
 import { Relay, type RelayParts } from './relay';
-import { repeat } from './worker';
 
 /** The rater looks at the stored checkpoint each time, so it follows a rebuild, and any other rater. */
 const RATE_EVERY_MS = 500;
@@ -16,11 +16,11 @@ export async function startRelayAndRater(parts: RelayParts): Promise<Pick<Projec
   const { signal } = stopping;
   const relay = new Relay(parts, signal);
   const ends = [
-    repeat('Relaying results', parts.logger, signal, async (succeeded) => {
+    repeat({ activity: 'Relaying results', reporter: parts.logger, signal }, async (succeeded) => {
       await relay.runUntilOvertaken(succeeded);
       await relay.standBack();
     }),
-    repeat('Rating matches', parts.logger, signal, async (succeeded) => {
+    repeat({ activity: 'Rating matches', reporter: parts.logger, signal }, async (succeeded) => {
       await catchUpRatings(parts, { signal });
       succeeded();
       await sleep(RATE_EVERY_MS, undefined, { signal });
