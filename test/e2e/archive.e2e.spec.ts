@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, connect } from 'node:net';
+import { text as textOf } from 'node:stream/consumers';
 import { createLogger, openLog } from '@gaigel/deployment';
 import { appendCommit } from '@gaigel/event-log';
 import { PACK } from '@gaigel/rules';
 import { readSettings } from '@gaigel/settings';
+import { BOUNDS } from '../../apps/server/src/limits/bounds';
 import { importCommit, mixedTables } from '../read-models/mixed-tables';
 import { ScriptedTable } from '../read-models/scripted-table';
 import { Caller } from '../support/api';
@@ -229,6 +231,27 @@ describe('an export', () => {
       status,
       { errors: [{ message: expect.stringContaining(words) }] },
     ]);
+  });
+
+  it('is one of a few at once, and makes room whether it ends or its client hangs up', async () => {
+    // Requests that are sent in one piece are all under way before the first is answered.
+    const askAtOnce = (count: number) => {
+      const { host, port } = new URL(suite.url);
+      const request = (last: boolean) =>
+        `GET /export/hands HTTP/1.1\r\nHost: ${host}\r\nConnection: ${last ? 'close' : 'keep-alive'}\r\n\r\n`;
+      const socket = connect(Number(port), '127.0.0.1');
+      socket.write(request(false).repeat(count - 1) + request(true));
+      return socket;
+    };
+    const statusesOf = async (count: number) =>
+      [...(await textOf(askAtOnce(count))).matchAll(/HTTP\/1\.1 (\d+)/g)].map(([, status]) => status);
+    const most = BOUNDS.downloadsPerAddress;
+    expect(await statusesOf(most + 1)).toEqual([...Array(most).fill('200'), '429']);
+
+    const impatient = askAtOnce(most);
+    await once(impatient, 'readable');
+    impatient.destroy();
+    await until(async () => (await statusesOf(most)).every((status) => status === '200'));
   });
 
   it('refuses a foreign page, and tells a refusal in one line', async () => {

@@ -1,3 +1,4 @@
+import { AccessLog } from '@gaigel/accounts';
 import { Archive, type ArchivedHand, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
 import { sideOf } from '@gaigel/rules';
@@ -20,6 +21,7 @@ import { RulesType } from '../rules/rules.types';
 import { FinishedHand, FinishedHandConnection } from './archive.types';
 import { HandFilterInput, handFilterOf } from './hand-filter.input';
 import { ARCHIVE_PATIENCE_MS, WAIT_FOR_ARG } from './wait-for-hand';
+import { findingNoErased } from './without-erased';
 
 @ArgsType()
 class FinishedHandsArgs extends PageArgs {
@@ -38,7 +40,10 @@ class FinishedHandsArgs extends PageArgs {
 
 @Resolver(() => FinishedHand)
 export class ArchiveResolver {
-  constructor(private readonly archive: Archive) {}
+  constructor(
+    private readonly archive: Archive,
+    private readonly accessLog: AccessLog,
+  ) {}
 
   @Query(() => FinishedHandConnection, {
     description: `Finished hands, newest first. Paging is stable while new ones arrive. The caller's private hands are included if the search names the caller or a match. Past ${SEARCH_TIME_LIMIT_MS / 1000} seconds it fails with \`LIMIT_EXCEEDED\`.`,
@@ -54,7 +59,9 @@ export class ArchiveResolver {
       playerId: args.playerId ?? undefined,
       matchId: args.matchId ?? undefined,
     };
-    return connectionOf(await this.archive.hands({ viewerId, ...filter, ...page }));
+    return connectionOf(
+      await this.archive.hands({ viewerId, ...findingNoErased(filter, this.accessLog), ...page }),
+    );
   }
 
   @Query(() => FinishedHand, {

@@ -1,3 +1,4 @@
+import { AccessLog } from '@gaigel/accounts';
 import { type ArchivedHand, type ArchivedMatch, Matches, replayEvents } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
 import { sideOf } from '@gaigel/rules';
@@ -21,6 +22,7 @@ import { OutcomeEnum } from '../tables/match.types';
 import { FinishedHandConnection } from './archive.types';
 import { FinishedMatch, FinishedMatchConnection } from './match.types';
 import { ARCHIVE_PATIENCE_MS } from './wait-for-hand';
+import { findingNoErased } from './without-erased';
 
 @ArgsType()
 class FinishedMatchesArgs extends PageArgs {
@@ -33,7 +35,10 @@ class FinishedMatchesArgs extends PageArgs {
 
 @Resolver(() => FinishedMatch)
 export class MatchesResolver {
-  constructor(private readonly matches: Matches) {}
+  constructor(
+    private readonly matches: Matches,
+    private readonly accessLog: AccessLog,
+  ) {}
 
   @Query(() => FinishedMatchConnection, {
     description: 'Matches that have ended, newest first. Paging is stable while new ones arrive.',
@@ -43,7 +48,13 @@ export class MatchesResolver {
     @Args() args: FinishedMatchesArgs,
   ): Promise<Connection<ArchivedMatch>> {
     const filter = { playerId: args.playerId ?? undefined, outcome: args.outcome ?? undefined };
-    return connectionOf(await this.matches.search({ viewerId, ...filter, ...checkedPage(args) }));
+    return connectionOf(
+      await this.matches.search({
+        viewerId,
+        ...findingNoErased(filter, this.accessLog),
+        ...checkedPage(args),
+      }),
+    );
   }
 
   @Query(() => FinishedMatch, {

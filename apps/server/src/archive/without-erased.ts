@@ -1,10 +1,26 @@
 import type { AccessLog } from '@gaigel/accounts';
 import type { ArchivedRecord } from '@gaigel/read-models';
 
+const PLAYER_FIELDS = ['playerId', 'partnerId', 'opponentId'] as const;
+/** No player has this id. */
+const NOBODY = 'erased';
+
 /** The archive follows an erasure by a moment, or by as long as the projector is down. */
 export function withoutErased<Record extends ArchivedRecord>(record: Record, accessLog: AccessLog): Record {
   const playerIds = record.playerIds.map((id) =>
     id !== null && accessLog.of(id).status === 'erased' ? null : id,
   );
   return { ...record, playerIds };
+}
+
+/** Likewise, the id of an erased player must not lead to their hands meanwhile. */
+export function findingNoErased<Filter extends Partial<Record<(typeof PLAYER_FIELDS)[number], string>>>(
+  filter: Filter,
+  accessLog: AccessLog,
+): Filter {
+  const erased = PLAYER_FIELDS.filter((field) => {
+    const id = filter[field];
+    return id !== undefined && accessLog.of(id).status === 'erased';
+  });
+  return { ...filter, ...Object.fromEntries(erased.map((field) => [field, NOBODY])) };
 }

@@ -6,7 +6,7 @@ import { type ExportedRecord, HandExport } from '@gaigel/read-models';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { Controller, Get, Inject, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { withoutErased } from '../archive/without-erased';
+import { findingNoErased, withoutErased } from '../archive/without-erased';
 import { credentialsOf } from '../graphql/caller';
 import { refusalBehind } from '../graphql/errors';
 import { loggable } from '../graphql/redaction';
@@ -20,9 +20,16 @@ import { parseExportParameters } from './parameters';
 export const LOGGER = Symbol('logger');
 
 const DOWNLOAD_RETRY_MS = 5000;
+const TURN_POLL_MS = 20;
 const FAULT: EarlyRefusal = { code: 'INTERNAL_SERVER_ERROR', message: 'Something went wrong in the server.' };
 
 type Batches = AsyncGenerator<ExportedRecord[], void>;
+
+/** An answer that is queued behind another on its connection never hears of a hang-up, and would keep its slot. */
+async function getsItsTurn({ socket }: Request, response: Response): Promise<boolean> {
+  while (!response.socket && !socket.destroyed) await sleep(TURN_POLL_MS);
+  return !socket.destroyed;
+}
 
 @Controller()
 export class ExportController {
@@ -49,9 +56,14 @@ export class ExportController {
         throw new Refusal('RATE_LIMITED', slot.message, { retryAfterMs: DOWNLOAD_RETRY_MS });
       release = slot;
 
-      const batches = this.handExport.batches({ ...filter, after, viewerId: session?.playerId ?? null });
+      const batches = this.handExport.batches({
+        ...findingNoErased(filter, this.accessLog),
+        after,
+        viewerId: session?.playerId ?? null,
+      });
       // Read before the head is sent, so that a bad filter or cursor still gets its status.
       const first = (await batches.next()).value ?? [];
+      if (!(await getsItsTurn(request, response))) return;
       response.attachment(`gaigel-hands.${format}`);
       response.set({ 'Content-Type': FORMATS[format].contentType, 'Cache-Control': 'no-store' });
       if (request.method === 'HEAD') response.end();

@@ -1,4 +1,4 @@
-import { Players } from '@gaigel/accounts';
+import { AccessLog, Players } from '@gaigel/accounts';
 import {
   type Dimension,
   DIMENSIONS,
@@ -10,6 +10,7 @@ import {
   Statistics,
 } from '@gaigel/read-models';
 import { Args, ID, Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
+import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../graphql/caller';
 import { Always, enumOf } from '../graphql/fields';
 import { checkedFirst, describeMetric, EstimateType, firstArg } from './figures.types';
@@ -41,6 +42,7 @@ export class InsightsResolver {
   constructor(
     private readonly statistics: Statistics,
     private readonly players: Players,
+    private readonly accessLog: AccessLog,
   ) {}
 
   @Query(() => [Insight], {
@@ -55,7 +57,11 @@ export class InsightsResolver {
     playerId?: string | null,
     @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
   ): Promise<Insight[]> {
-    const selection = selectionOf(playerId ?? null, viewerId, filterOf(filter));
+    const selection = selectionOf(
+      playerId ?? null,
+      viewerId,
+      findingNoErased(filterOf(filter), this.accessLog),
+    );
     if (selection.playerId !== null) await checkPlayerExists(this.players, selection.playerId);
     const groups = await this.statistics.split(selection, by, checkedFirst(first));
     return groups

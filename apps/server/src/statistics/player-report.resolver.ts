@@ -1,4 +1,4 @@
-import { Players } from '@gaigel/accounts';
+import { AccessLog, Players } from '@gaigel/accounts';
 import {
   Archive,
   type Estimate,
@@ -15,6 +15,7 @@ import {
 import { invalidInput } from '@gaigel/refusal';
 import { Args, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { ARCHIVE_PATIENCE_MS, WAIT_FOR_ARG } from '../archive/wait-for-hand';
+import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../graphql/caller';
 import {
   checkedFirst,
@@ -36,6 +37,7 @@ export class PlayerReportResolver {
     private readonly statistics: Statistics,
     private readonly archive: Archive,
     private readonly players: Players,
+    private readonly accessLog: AccessLog,
   ) {}
 
   @Query(() => PlayerReport, { description: "A player's statistics. Fails with `NOT_FOUND`." })
@@ -45,7 +47,7 @@ export class PlayerReportResolver {
     @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
     @Args('waitFor', WAIT_FOR_ARG) waitFor?: string | null,
   ): Promise<Report> {
-    const selection = selectionOf(playerId, viewerId, filterOf(filter));
+    const selection = selectionOf(playerId, viewerId, findingNoErased(filterOf(filter), this.accessLog));
     await checkPlayerExists(this.players, playerId);
     if (waitFor) await this.archive.waitForHand(waitFor, ARCHIVE_PATIENCE_MS);
     return reportOn(selection, this.statistics);
