@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Commit } from '@gaigel/event-log';
 import { openSqliteStore } from '@gaigel/store';
 import { erasureOf, keepPlaying, partsOf, tableOf } from '../../../../test/read-models/maintenance';
+import { importCommit } from '../../../../test/read-models/mixed-tables';
 import { openRatedRig, ratedMatch, type RatedRig } from '../../../../test/read-models/rated-rig';
 import { until } from '../../../../test/support/until';
 import { ScriptedTable } from '../../../../test/read-models/scripted-table';
@@ -98,6 +99,24 @@ it('names tampered, missing and added documents, and referees what is not projec
       ...[...added, ...foreign].map((id) => `hand_events ${id} extra`),
     ].sort(),
   );
+});
+
+it('referees imported hands, which have no proof, and compares their documents', async () => {
+  const forged: any = structuredClone(importCommit('forged'));
+  forged.events[0].events.at(-1).points[0]++;
+  await rig.append([importCommit('sound'), forged]);
+  const projector = await rig.startProjector();
+  await rig.caughtUp();
+  await projector.stop();
+  const document = { ...(await rig.store.get(HANDS, 'sound'))!, imported: false };
+  await rig.store.commit([{ kind: 'put', collection: HANDS, document }]);
+
+  expect(await audited()).toMatchObject({
+    handsRefereed: 2,
+    dealsVerified: 0,
+    faults: { listed: [{ handId: 'forged', kind: 'wrongOutcome' }] },
+    differences: { listed: [{ collection: 'hands', id: 'sound', fields: ['imported'] }] },
+  });
 });
 
 it('names faults in the log, quotes no card, and keeps hands under older rules apart', async () => {

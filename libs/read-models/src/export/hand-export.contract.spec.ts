@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { partsOf } from '../../../../test/read-models/maintenance';
 import { openRig, type Rig } from '../../../../test/read-models/rig';
 import { ScriptedTable } from '../../../../test/read-models/scripted-table';
+import { rebuild } from '../generations/rebuild';
 import { CHECKPOINTS } from '../projector/documents';
 import { MODEL_COLLECTIONS } from '../models';
 import { type ExportedRecord, type ExportRequest, HandExport } from './hand-export';
@@ -63,6 +65,23 @@ it('has the same cursors once the log is projected again, and refuses them until
   projector = await rig.startProjector();
   await rig.caughtUp();
   expect(await exported({ after: before[3]!.cursor })).toEqual(before.slice(4));
+});
+
+it("goes on across a rebuild's switch, from a cursor and in the middle of its reads", async () => {
+  const before = await exported();
+  let reads = 0;
+  const find = async (collection: any, query: any) => {
+    // The cursor's hands and the first partition come from the old generation, the rest from the new.
+    if (++reads === 3) await rebuild(partsOf(rig));
+    return rig.store.find(collection, query);
+  };
+  const store = Object.assign(Object.create(rig.store), { find });
+  expect(await exported({ after: before[3]!.cursor }, { ...rig, store })).toEqual(before.slice(4));
+  expect((await rig.store.generation()).number).toBe(1);
+
+  await rig.appendTables(tableOf('h', 1));
+  await rig.caughtUp();
+  expect(idsOf(await exported({ after: before.at(-1)!.cursor }))).toEqual(['h-hand-1']);
 });
 
 it('refuses a cursor that is damaged, or from another server', async () => {

@@ -60,7 +60,7 @@ export async function catchUpRatings(
     if (position.offsets[0] === goal) return;
     if (!(await unlessAborted(signal, checkpointFits(sequence, position, signal)))) {
       throw new CheckpointError(
-        'The ratings were made from another ratings sequence, or this one has lost records. Restore it from a backup.',
+        'The ratings were made from another ratings sequence, or this one has lost records. Restore it from a backup, or see docs/ratings.md.',
       );
     }
     if (position.offsets[0]! > goal || (await new Rater(parts, checkpoint).rateUpTo(goal, signal))) return;
