@@ -1,10 +1,9 @@
-import { MAX_RECORD_CHARACTERS } from '@gaigel/client';
 import { refereeRecord, verdictOf } from '@gaigel/rules';
 import { Command } from 'commander';
 import { reportFailure } from '../failure';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
-import { fileLabel, type FileRecord, readRecords, UnreadableFileError } from '../records/read-records';
+import { fileLabel, type FileRecord, FILES_HELP, readRecords, UnreadableFileError } from '../records/read-records';
 import { tellHand } from '../telling/tell-hand';
 
 interface Report {
@@ -15,8 +14,7 @@ interface Report {
 type Reporter = (file: string, found: FileRecord) => Report;
 
 const HELP = `
-A file is UTF-8 and holds one record, a list of records, or one record per line.
-It may be of any size; one record may have up to ${MAX_RECORD_CHARACTERS.toLocaleString('en')} characters.
+${FILES_HELP}
 
 The exit status is 1 if a file cannot be read, a record is malformed or a move is
 illegal. The other records are checked all the same.

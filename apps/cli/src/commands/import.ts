@@ -5,9 +5,7 @@ import { connect, urlOption } from '../connect';
 import { reportFailure } from '../failure';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
-import { fileLabel, findRecordsInFile, UnreadableFileError } from '../records/read-records';
-
-const FILE_LIMITS = { records: 100_000, characters: 250_000_000 };
+import { fileLabel, FILES_HELP, findRecordsInFile, UnreadableFileError } from '../records/read-records';
 
 interface Flags {
   url: string;
@@ -18,8 +16,9 @@ interface Flags {
 
 const HELP = `
 Each record is refereed, and becomes a public hand that is marked as imported.
-A hand that the archive has already adds nothing. A file may hold up to
-${FILE_LIMITS.records.toLocaleString('en')} records and ${FILE_LIMITS.characters.toLocaleString('en')} characters.
+A hand that the archive has already adds nothing.
+
+${FILES_HELP}
 
 The exit status is 1 if a file cannot be read or a record is refused. The other
 records are imported all the same.
@@ -68,7 +67,7 @@ async function importFiles(files: string[], flags: Flags): Promise<void> {
 async function* recordsIn(file: string): AsyncGenerator<FoundRecord> {
   let records = 0;
   try {
-    for await (const found of findRecordsInFile(file, FILE_LIMITS)) {
+    for await (const found of findRecordsInFile(file)) {
       records++;
       yield found;
     }

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { reportFailure } from '../failure';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
-import { fileLabel, type FileRecord, readRecords, UnreadableFileError } from '../records/read-records';
+import { fileLabel, type FileRecord, FILES_HELP, readRecords, UnreadableFileError } from '../records/read-records';
 
 interface Fault {
   fault: DealFaultKind | 'malformedRecord' | 'noProof';
@@ -20,6 +20,8 @@ const HELP = `
 It needs no server. For each record it checks that the seed matches the commitment,
 and that the deck, the lots, the knock and a cut made by the server follow from the
 proof. Whether the moves are legal is for "gaigel check" to say.
+
+${FILES_HELP}
 
 The exit status is 0 if every deal holds. It is 1 if one does not, if a record is
 malformed or has no proof, or if a file cannot be read or holds no record.

@@ -1,9 +1,16 @@
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { findRecords, type FoundRecord } from '@gaigel/client';
+import { findRecords, type FoundRecord, MAX_RECORD_CHARACTERS } from '@gaigel/client';
 import { type ParsedHandRecord, parseHandRecord } from '@gaigel/rules';
 
-export const STANDARD_INPUT = '-';
+const STANDARD_INPUT = '-';
+
+/** Room for the export of a large archive. Files are streamed, so these bound the time, not the memory. */
+const FILE_LIMITS = { records: 5_000_000, characters: 20_000_000_000 };
+
+export const FILES_HELP = `A file is UTF-8 and holds one record, a list of records, or one record per line.
+It may have up to ${written(FILE_LIMITS.records)} records and ${written(FILE_LIMITS.characters)} characters,
+and one record up to ${written(MAX_RECORD_CHARACTERS)} characters.`;
 
 export interface FileRecord {
   /** Where the record starts, from 1. */
@@ -13,11 +20,6 @@ export interface FileRecord {
   record: ParsedHandRecord;
 }
 
-interface FileLimits {
-  records: number;
-  characters: number;
-}
-
 export class UnreadableFileError extends Error {}
 
 export function fileLabel(file: string): string {
@@ -25,10 +27,7 @@ export function fileLabel(file: string): string {
 }
 
 /** Streams a file's records, the bad ones too. Throws only `UnreadableFileError`. */
-export async function* readRecords(
-  file: string,
-  most: FileLimits = { records: Infinity, characters: Infinity },
-): AsyncGenerator<FileRecord> {
+export async function* readRecords(file: string, most = FILE_LIMITS): AsyncGenerator<FileRecord> {
   for await (const found of findRecordsInFile(file, most)) {
     const { line } = found;
     yield 'fault' in found
@@ -38,7 +37,7 @@ export async function* readRecords(
 }
 
 /** The same, as plain JSON. */
-export async function* findRecordsInFile(file: string, most: FileLimits): AsyncGenerator<FoundRecord> {
+export async function* findRecordsInFile(file: string, most = FILE_LIMITS): AsyncGenerator<FoundRecord> {
   let records = 0;
   for await (const found of findRecords(readTextUpTo(file, most.characters))) {
     if (++records > most.records) throw tooLarge(file, most.records, 'records');
@@ -57,8 +56,12 @@ async function* readTextUpTo(file: string, mostCharacters: number): AsyncGenerat
 
 function tooLarge(file: string, limit: number, unit: string): UnreadableFileError {
   return new UnreadableFileError(
-    `There are more than ${limit.toLocaleString('en')} ${unit} in ${fileLabel(file)}. The rest was not read; split it.`,
+    `There are more than ${written(limit)} ${unit} in ${fileLabel(file)}. The rest was not read; split it.`,
   );
+}
+
+function written(count: number): string {
+  return count.toLocaleString('en');
 }
 
 async function* readText(file: string): AsyncGenerator<string> {
