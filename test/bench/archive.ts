@@ -20,6 +20,8 @@ const WARM_UP_ROUNDS = 20;
 /** Without a cap, V8 lets its heap grow for as long as the process runs, whatever it needs. */
 const HEAP_CAP = '--max-old-space-size=256';
 
+const FIGURES = { pace: 'ms per hand', cpuSeconds: 'CPU seconds', peakMegabytes: 'peak MB' };
+
 const ESTIMATE = '{ key hands estimate { value low high } }';
 const QUERIES: Record<string, (playerId: string, handId: string) => string> = {
   replay: (_, id) =>
@@ -42,19 +44,25 @@ function runNode(args: string[], env: Record<string, string>) {
   });
 }
 
-async function project(env: Record<string, string>, hands: number) {
+/** `onNearlyDone` is told once, when `lastHands` are left. `pace` is the time per hand from then on. */
+async function project({ env, hands }: Archive, lastHands: number, onNearlyDone = () => {}) {
   const mongo = new MongoClient(env.GAIGEL_MONGO_URL!);
   const archived = mongo.db().collection('hands');
   const ratedMatches = mongo.db(`${mongo.db().databaseName}_private`).collection('rated_matches');
   const projector = runNode(['dist/apps/projector/main.js'], { ...env, PORT: '0' });
   const progress = startProgress(`Projecting ${hands}`, hands);
   let shown = 0;
+  let stretch: { from: number; at: number } | undefined;
   async function isFinished() {
     if (projector.exitCode !== null || projector.signalCode !== null)
       throw new Error('The projector has stopped.');
     const estimate = await archived.estimatedDocumentCount();
     progress.advance(estimate - shown);
     shown = estimate;
+    if (!stretch && estimate > hands - lastHands) {
+      stretch = { from: estimate, at: performance.now() };
+      onNearlyDone();
+    }
     // The estimate is cheap, but includes a transaction that is still open.
     if (estimate < hands || (await archived.countDocuments()) < hands) return false;
     return (await ratedMatches.countDocuments()) === hands / HANDS_PER_MATCH;
@@ -63,7 +71,8 @@ async function project(env: Record<string, string>, hands: number) {
     while (!(await isFinished())) await sleep(250);
   }
   try {
-    return await measure(projector.pid!, finished());
+    const usage = await measure(projector.pid!, finished());
+    return { ...usage, pace: (performance.now() - stretch!.at) / (hands - stretch!.from) };
   } finally {
     progress.stop();
     projector.kill();
@@ -71,16 +80,32 @@ async function project(env: Record<string, string>, hands: number) {
   }
 }
 
-async function exportAll(url: string, hands: number) {
-  const command = runNode(['dist/apps/cli/main.js', 'export', '--url', url], {});
+/** The small archive is projected beside the end of the large one, so that both meet the same machine. */
+async function projectBoth(small: Archive, large: Archive) {
+  let beside: ReturnType<typeof project> | undefined;
+  const ofLarge = await project(large, small.hands, () => (beside = project(small, small.hands)));
+  return [await beside!, ofLarge];
+}
+
+async function exportAll({ caller, hands }: Archive) {
+  const command = runNode(['dist/apps/cli/main.js', 'export', '--url', caller.url], {});
   let lines = 0;
   command.stdout.on('data', (chunk: Buffer) => (lines += chunk.toString('latin1').split('\n').length - 1));
   const usage = await measure(command.pid!, once(command, 'close'));
   if (lines !== hands) throw new Error(`The export has ${lines} hands, not ${hands}.`);
-  return usage;
+  return { ...usage, pace: (1000 * usage.seconds) / hands };
 }
 
-async function load(site: ReturnType<typeof freshSite>, played: string[][], hands: number) {
+/** Likewise, the small archive is exported again and again while the large one is exported once. */
+async function exportBoth(small: Archive, large: Archive) {
+  let isRunning = true;
+  const ofLarge = exportAll(large).finally(() => (isRunning = false));
+  const ofSmall = [];
+  while (isRunning) ofSmall.push(await exportAll(small));
+  return [ofSmall.toSorted((one, other) => one.pace - other.pace)[ofSmall.length >> 1]!, await ofLarge];
+}
+
+async function write(site: ReturnType<typeof freshSite>, played: string[][], hands: number) {
   const server = await site.startServer({ GAIGEL_PROJECTOR: 'false', NODE_OPTIONS: HEAP_CAP });
   const caller = await Caller.guest(server.url);
   const playerIds = [caller.id, ...Array.from({ length: PLAYERS - 1 }, (_, index) => idOf('player', index))];
@@ -92,13 +117,20 @@ async function load(site: ReturnType<typeof freshSite>, played: string[][], hand
   await log.close();
   // The server reads the log too. It must not take the projector's cores.
   while ((await caller.errorOf('{ myTables { mySeat } }')) !== undefined) await sleep(1000);
+  return { env: site.env, hands, caller, handIds };
+}
 
-  const projection = await project(site.env, hands);
-  return { caller, handIds, costs: { projection, export: await exportAll(server.url, hands) } };
+type Archive = Awaited<ReturnType<typeof write>>;
+
+/** The services give MongoDB a cache for tests, which the indexes of a large archive outgrow. */
+async function enlargeCache(mongoUrl: string) {
+  const mongo = new MongoClient(mongoUrl);
+  await mongo.db('admin').command({ setParameter: 1, wiredTigerEngineRuntimeConfig: 'cache_size=4G' });
+  await mongo.close();
 }
 
 /** The two archives take turns, so that whatever else the machine does falls on both alike. */
-async function timeQuery(query: (typeof QUERIES)[string], archives: Awaited<ReturnType<typeof load>>[]) {
+async function timeQuery(query: (typeof QUERIES)[string], archives: Archive[]) {
   const times = archives.map((): number[] => []);
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     for (const [index, { caller, handIds }] of archives.entries()) {
@@ -123,23 +155,26 @@ const sites = sizes.map(() => freshSite({ GAIGEL_LOG_LEVEL: 'error' }));
 const rows: Record<string, object> = {};
 const report = (name: string, [small, large]: number[]) =>
   (rows[name] = {
-    small: +small!.toFixed(1),
-    large: +large!.toFixed(1),
+    small: +small!.toFixed(2),
+    large: +large!.toFixed(2),
     ratio: +(large! / small!).toFixed(2),
   });
 try {
   const played = playMatches();
-  const archives = [await load(sites[0]!, played, sizes[0]!), await load(sites[1]!, played, sizes[1]!)];
-  for (const work of ['projection', 'export'] as const) {
-    for (const figure of ['seconds', 'cpuSeconds', 'peakMegabytes'] as const) {
+  await enlargeCache(sites[0]!.env.GAIGEL_MONGO_URL!);
+  const small = await write(sites[0]!, played, sizes[0]!);
+  const large = await write(sites[1]!, played, sizes[1]!);
+  const costs = { projection: await projectBoth(small, large), export: await exportBoth(small, large) };
+  for (const [work, both] of Object.entries(costs)) {
+    for (const [figure, unit] of Object.entries(FIGURES)) {
       report(
-        `${work}, ${figure}`,
-        archives.map(({ costs }) => costs[work][figure]),
+        `${work}, ${unit}`,
+        both.map((cost) => cost[figure as keyof typeof FIGURES]),
       );
     }
   }
   for (const [name, query] of Object.entries(QUERIES))
-    report(`${name}, ms`, await timeQuery(query, archives));
+    report(`${name}, ms`, await timeQuery(query, [small, large]));
 } finally {
   console.log(`Hands: ${sizes.join(' and ')}`);
   console.table(rows);

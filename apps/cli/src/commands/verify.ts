@@ -3,7 +3,13 @@ import { Command } from 'commander';
 import { reportFailure } from '../failure';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
-import { fileLabel, type FileRecord, FILES_HELP, readRecords, UnreadableFileError } from '../records/read-records';
+import {
+  fileLabel,
+  type FileRecord,
+  FILES_HELP,
+  readRecords,
+  UnreadableFileError,
+} from '../records/read-records';
 
 interface Fault {
   fault: DealFaultKind | 'malformedRecord' | 'noProof';
