@@ -47,7 +47,7 @@ it('bans a player in the middle of a hand, and lets them back in', async () => {
   await until(async () => (await bob.table(company.tableId)).awaitedSeat === 1);
   expect(await bob.table(company.tableId)).toMatchObject({
     hostId: bob.id,
-    seats: [{ occupant: { botLevel: 'simple' } }, {}],
+    seats: [{ occupant: { botLevel: 'club' } }, {}],
   });
 
   expect((await gaigel('unban', name)).code).toBe(0);

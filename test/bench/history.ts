@@ -17,7 +17,7 @@ const TABLES = [
   { preset: 'standard', players: 6 },
 ];
 
-/** Whole matches by the simple bot, each as JSON in pieces: its start, then one piece per hand. */
+/** Whole matches by the club bot, each as JSON in pieces: its start, then one piece per hand. */
 export function playMatches(): string[][] {
   const matches: string[][] = [];
   for (let seed = 0; matches.length < PLAYED_MATCHES; seed++) {

@@ -15,7 +15,7 @@ export interface SimulatedPlayer {
   id: string;
   name: string;
   isBot: boolean;
-  /** How often the player takes any card rather than the simple bot's. It sets the ratings apart. */
+  /** How often the player takes any card rather than the club bot's. It sets the ratings apart. */
   carelessness: number;
 }
 

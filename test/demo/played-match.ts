@@ -19,7 +19,7 @@ function signalOf(scene: Scene, seat: number): Signal {
   return ace ? { kind: 'ace', suit: suitOf(ace) } : { kind: 'lead', suit: suitOf(cards[0]!) };
 }
 
-/** The simple bot's move, or a slip of the kind that people make. */
+/** The club bot's move, or a slip of the kind that people make. */
 function withSlips(scene: Scene, seat: number, wished: Move, carelessness: number, chance: Chance): Move {
   if (!('card' in wished)) return wished;
   const { state } = scene.table.hand!;
@@ -37,7 +37,7 @@ export function playMatch(number: number, startsAt: number) {
   const scene = new Scene(settings, number, { hostId, startsAt, account: { isBot, isRegistered: true } });
   for (const [seat, player] of seats.entries()) {
     if (player) scene.join(player.id, seat);
-    else scene.must(hostId, { type: 'seatBot', seat, level: 'simple' });
+    else scene.must(hostId, { type: 'seatBot', seat, level: 'club' });
   }
   scene.must(hostId, { type: 'start' });
 

@@ -78,7 +78,7 @@ export function botMoveAt({ view: { hand, mySeat, settings } }: FollowedTable) {
   return chooseMove({ ...hand, legalMoves, seat: mySeat, options: settings.rules.options } as any);
 }
 
-/** Lets the simple bot cut and move for these seats, one step at a time. */
+/** Lets the club bot cut and move for these seats, one step at a time. */
 export async function playUntil(tables: FollowedTable[], isDone: () => unknown) {
   const mustCut = ({ view }: FollowedTable) => view.phase === 'cutting' && view.awaitedSeat === view.mySeat;
   for (;;) {

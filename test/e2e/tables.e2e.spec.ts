@@ -41,7 +41,7 @@ describe('the host', () => {
     const { table } = await host.must('startTable', { tableId });
     expect(table.seats.map(({ occupant }: any) => occupant.playerId ?? occupant.botLevel)).toEqual([
       host.id,
-      'simple',
+      'club',
     ]);
     expect(await host.send('changeSettings', { tableId, settings: {} })).toMatchObject({
       code: 'WRONG_PHASE',

@@ -17,7 +17,7 @@ import {
 } from '@gaigel/rules';
 import { type Occupant, type TableEvent, type TableSettings, tableStream } from '@gaigel/table';
 
-export const HOUSE_BOT: Occupant = { kind: 'houseBot', level: 'simple' };
+export const HOUSE_BOT: Occupant = { kind: 'houseBot', level: 'club' };
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest();
 

@@ -13,7 +13,7 @@ import {
 } from '@gaigel/rules';
 import { type Occupant, resolveSettings, type TableEvent, tableStream } from '@gaigel/table';
 
-const HOUSE_BOT: Occupant = { kind: 'houseBot', level: 'simple' };
+const HOUSE_BOT: Occupant = { kind: 'houseBot', level: 'club' };
 const FIRST_DAY = Date.parse('2025-01-25T23:50:00Z');
 const DAY_MS = 86_400_000;
 

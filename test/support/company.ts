@@ -39,7 +39,7 @@ export class Company {
     return Promise.all(this.players.map((player) => player.table(this.tableId)));
   }
 
-  /** One cut, or one move as the simple bot would make it. With points hidden it never calls Aus. */
+  /** One cut, or one move as the club bot would make it. With points hidden it never calls Aus. */
   async step() {
     const views = await this.views();
     const { phase, awaitedSeat } = views[0];

@@ -16,7 +16,7 @@ function updateOf(scene: Scene, after?: ReturnType<Scene['position']>): [any[], 
   ];
 }
 
-/** The simple bot never claims, so this claims or robs now and then. */
+/** The club bot never claims, so this claims or robs now and then. */
 function step(scene: Scene, chance: () => number) {
   const state = scene.table.phase === 'playing' ? scene.table.hand!.state : null;
   const seat = state && viewHand(state, 'onlooker').turn;

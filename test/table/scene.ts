@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { chooseMove } from '@gaigel/bots';
+import { askBot, chooseMove } from '@gaigel/bots';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { type Move, viewHand } from '@gaigel/rules';
 import {
@@ -32,7 +32,7 @@ export class Scene {
   /** The same events, as they would be committed. */
   readonly steps: { at: number; events: TableEvent[] }[] = [];
   readonly house: House = {
-    bot: { chooseMove, onFault: () => void this.faults++ },
+    bot: { ask: askBot, onFault: () => void this.faults++ },
     botPauseMs: 1000,
     idleMs: 3_600_000,
     awakeSince: START,
@@ -60,7 +60,7 @@ export class Scene {
   static started(wish: SettingsWish = {}, { seed = 0, bots = [] as number[] } = {}) {
     const scene = new Scene(wish, seed);
     for (let seat = 1; seat < scene.table.seats.length; seat++) {
-      if (bots.includes(seat)) scene.must('p0', { type: 'seatBot', seat, level: 'simple' });
+      if (bots.includes(seat)) scene.must('p0', { type: 'seatBot', seat, level: 'club' });
       else scene.join(`p${seat}`, seat);
     }
     scene.must('p0', { type: 'start' });
@@ -129,7 +129,7 @@ export class Scene {
     return this.apply(duty.perform(this.circumstances));
   }
 
-  /** What the simple bot would do at each player's seat. */
+  /** What the club bot would do at each player's seat. */
   wishes() {
     return [...this.table.seats.keys()].flatMap((seat) => {
       const move = this.playerAt(seat) && chooseMove(viewHand(this.table.hand!.state, seat));

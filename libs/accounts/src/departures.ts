@@ -1,3 +1,4 @@
+import { USUAL_BOT_LEVEL } from '@gaigel/bots';
 import { circumstancesAt, type LiveNode, type TableDirectory, tableKind } from '@gaigel/live';
 import { Refusal } from '@gaigel/refusal';
 import { decideTable, memberIds, type Table, type TableCommand, tableStream } from '@gaigel/table';
@@ -77,7 +78,7 @@ export class Departures {
     if (seat < 0) return null;
     const command: TableCommand = table.settings.rated
       ? { type: 'close' }
-      : { type: 'seatBot', seat, level: 'simple' };
+      : { type: 'seatBot', seat, level: USUAL_BOT_LEVEL };
     return { playerId: table.hostId, command };
   }
 

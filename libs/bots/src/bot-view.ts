@@ -1,26 +1,44 @@
-import { type HandView, sideOf } from '@gaigel/rules';
+import {
+  type Glance,
+  type Hand,
+  type HandEvent,
+  type Move,
+  seeHandEvent,
+  type SeenHandEvent,
+  type Signal,
+  viewHand,
+} from '@gaigel/rules';
 
-/** The part of a seat's view that a bot reads; small enough for an API client to build. */
-export type BotView = Pick<
-  HandView,
-  | 'seat'
-  | 'cards'
-  | 'trumps'
-  | 'talonSize'
-  | 'opening'
-  | 'announcement'
-  | 'trick'
-  | 'points'
-  | 'tricks'
-  | 'legalMoves'
-> & { options: Pick<HandView['options'], 'players'> };
-
-/** Only a seat has legal moves, so a view that leads to one has a side. */
-export function ownSide(view: BotView): number {
-  return sideOf(view.seat!, view.options.players);
+export interface SeenSignal {
+  type: 'SignalSent';
+  seat: number;
+  signal: Signal;
 }
 
-/** In such a trick a trump is wasted at best, and at some tables it forfeits the hand. */
-export function trumpsArePowerless(view: BotView): boolean {
-  return view.tricks.every((count) => count === 0) && view.opening !== 'openLead';
+/** What happens during a hand, secrets included. */
+export type Happening = HandEvent | (SeenSignal & { seenBy: number[] });
+
+/** Something that a seat saw happen. */
+export type Memory = SeenHandEvent | SeenSignal;
+
+/** All that a bot gets. It is plain data. */
+export interface BotView extends Glance {
+  seat: number | null;
+  legalMoves: Move[];
+  /** From the deal on. Without it a bot knows less, catches no Übergaigeln and cannot search. */
+  memory?: Memory[];
+  /** Whether the seat may send a signal. */
+  winken?: boolean;
+}
+
+/** `history` is all that led to the hand, from `CardsDealt` on. */
+export function botViewOf(hand: Hand, history: readonly Happening[], seat: number, winken: boolean): BotView {
+  const memory: Memory[] = [];
+  for (const event of history) {
+    if (event.type !== 'SignalSent') memory.push(seeHandEvent(event, seat));
+    else if (event.seat === seat || event.seenBy.includes(seat)) {
+      memory.push({ type: event.type, seat: event.seat, signal: event.signal });
+    }
+  }
+  return Object.assign(viewHand(hand, seat), { memory, winken });
 }

@@ -23,7 +23,10 @@ export type Bonus =
 
 /** How well a house bot plays. */
 export type BotLevel =
-  | 'simple';
+  | 'beginner'
+  | 'club'
+  | 'expert'
+  | 'random';
 
 /** Suit and rank. The two copies of a card are alike. */
 export type Card =
@@ -2025,7 +2028,7 @@ export const CreateTableDocument: Operation<CreateTableMutation, CreateTableMuta
 
 export const JoinTableDocument: Operation<JoinTableMutation, JoinTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation JoinTable($key:String!$tableId:ID!$seat:Int$inviteCode:String){joinTable(key:$key tableId:$tableId seat:$seat inviteCode:$inviteCode){...TableResult}}" };
 
-export const SeatBotDocument: Operation<SeatBotMutation, SeatBotMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation SeatBot($key:String!$tableId:ID!$seat:Int$level:BotLevel!=simple){seatBot(key:$key tableId:$tableId seat:$seat level:$level){...TableResult}}" };
+export const SeatBotDocument: Operation<SeatBotMutation, SeatBotMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation SeatBot($key:String!$tableId:ID!$seat:Int$level:BotLevel!=club){seatBot(key:$key tableId:$tableId seat:$seat level:$level){...TableResult}}" };
 
 export const ClearSeatDocument: Operation<ClearSeatMutation, ClearSeatMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation ClearSeat($key:String!$tableId:ID!$seat:Int!){clearSeat(key:$key tableId:$tableId seat:$seat){...TableResult}}" };
 

@@ -10,12 +10,18 @@ export type CardSet = number;
 const CARD_IDS = new Map(CARDS.map((card, id) => [card, id]));
 const POINTS = CARDS.map(pointsOf);
 const FIRST_SUIT: CardSet = (1 << RANKS.length) - 1;
+/** How many cards there are in each set of two suits. */
+const SIZES = Uint8Array.from(
+  { length: 1 << 12 },
+  (_, cards) => cards.toString(2).replaceAll('0', '').length,
+);
 
 export const NO_CARDS: CardSet = 0;
+export const ALL_CARDS: CardSet = (1 << CARDS.length) - 1;
 export const ACES = cardsOfRank('A');
 export const SEVENS = cardsOfRank('7');
 const KOENIGE = cardsOfRank('K');
-const PAIR_CARDS = KOENIGE | cardsOfRank('O');
+export const PAIR_CARDS = KOENIGE | cardsOfRank('O');
 
 export function idOf(card: Card): CardId {
   return CARD_IDS.get(card)!;
@@ -51,9 +57,13 @@ export function withoutFirst(cards: CardSet): CardSet {
 }
 
 export function sizeOf(cards: CardSet): number {
-  let size = 0;
-  for (let rest = cards; rest !== NO_CARDS; rest = withoutFirst(rest)) size++;
-  return size;
+  return SIZES[cards & 0xfff]! + SIZES[cards >> 12]!;
+}
+
+export function idsIn(cards: CardSet): CardId[] {
+  const ids: CardId[] = [];
+  for (let rest = cards; rest !== NO_CARDS; rest = withoutFirst(rest)) ids.push(firstOf(rest));
+  return ids;
 }
 
 /** The cards that meet a duty, or all of them if none does. */

@@ -2,11 +2,11 @@ import type { Card } from './cards';
 import { type CardId, idOf, NO_CARDS, only, suitIdOf } from './card-set';
 import type { CardsDealt, HandEvent } from './events';
 import { endIfFiveSevensDealt } from './five';
-import type { Hand, SeatState, SideState } from './hand';
+import { type Hand, heldBy, type SeatState, type SideState } from './hand';
 import type { RuleOptions } from './options';
 import { addTo, emptyPile } from './pile';
 import type { PresetName } from './presets';
-import { compileRules, RULES_REVISION } from './ruleset';
+import { compileRules, RULES_REVISION, type Ruleset } from './ruleset';
 import { forehandOf, numbersBelow } from './seats';
 
 export interface Deal {
@@ -40,15 +40,32 @@ export function dealHand(deal: Deal): { hand: Hand; events: HandEvent[] } {
 }
 
 export function handAsDealt({ options, dealer, lots, hands, trumpCard, talon }: CardsDealt): Hand {
-  const rules = compileRules(options);
+  const bottomFirst = [...talon, trumpCard].map(idOf).reverse();
+  const hand = blankHand(compileRules(options), dealer, idOf(trumpCard), bottomFirst, lots);
+  hands.forEach((cards, seat) => cards.forEach((card) => addTo(heldBy(hand, seat), only(idOf(card)))));
+  return hand;
+}
+
+/** Before anybody holds a card. */
+export function blankHand(
+  rules: Ruleset,
+  dealer: number,
+  trumpCard: CardId,
+  talon: CardId[],
+  lots: readonly number[] = numbersBelow(rules.sides),
+): Hand {
   return {
     rules,
     dealer,
     lots,
-    trumps: suitIdOf(idOf(trumpCard)),
-    seats: hands.map((cards) => seatHolding(cards.map(idOf))),
+    trumps: suitIdOf(trumpCard),
+    seats: rules.sideBySeat.map((): SeatState => ({
+      held: emptyPile(),
+      melded: emptyPile(),
+      freshPairs: NO_CARDS,
+    })),
     sides: lots.map((): SideState => ({ points: 0, tricks: 0, uebergaigelt: false })),
-    talon: [...talon, trumpCard].map(idOf).reverse(),
+    talon,
     claimant: null,
     opening: null,
     announcement: null,
@@ -77,10 +94,4 @@ function handOut({ options, dealer, knock, deck }: Deal): Pick<CardsDealt, 'hand
     }
   }
   return { hands, trumpCard, talon };
-}
-
-function seatHolding(cards: CardId[]): SeatState {
-  const held = emptyPile();
-  for (const card of cards) addTo(held, only(card));
-  return { held, melded: emptyPile(), freshPairs: NO_CARDS };
 }

@@ -31,11 +31,11 @@ export function evolveHand(hand: Hand | null, event: HandEvent): Hand {
   if (event.type === 'CardsDealt') return handAsDealt(event);
   if (hand === null) throw new Error(`A hand begins with CardsDealt, not with ${event.type}.`);
   const next = cloneHand(hand);
-  apply(next, event);
+  applyEvent(next, event);
   return next;
 }
 
-function apply(hand: Hand, event: Exclude<HandEvent, CardsDealt>): void {
+export function applyEvent(hand: Hand, event: Exclude<HandEvent, CardsDealt>): void {
   switch (event.type) {
     case 'CardPlayed':
       change.layCard(hand, event.seat, idOf(event.card), event);

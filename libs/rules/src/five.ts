@@ -81,7 +81,7 @@ export function playsAufDissle(hand: Hand, seat: number): boolean {
   return hand.announcement?.kind === 'aufDissle' && hand.announcement.seat === seat;
 }
 
-function collected(suit: Suit | null): CardSet {
+export function collected(suit: Suit | null): CardSet {
   return suit === null ? SEVENS : cardsOfSuit(SUITS.indexOf(suit));
 }
 

@@ -5,9 +5,10 @@ export * from './options';
 export * from './presets';
 export * from './result';
 export * from './view-types';
+export * from './winken';
 export { type InvalidRules, type ResolvedRules, resolveRules } from './resolve-rules';
 export { RULES_REVISION, WINNING_POINTS } from './ruleset';
-export { forehandOf, sideCount, sideOf } from './seats';
+export { forehandOf, numbersBelow, sideCount, sideOf } from './seats';
 
 // Playing and replaying a hand.
 export { type Deal, dealHand } from './deal';
@@ -29,7 +30,4 @@ export { type ParsedHandRecord, parseHandRecord, type RecordedHand } from './par
 export { HAND_RECORD_FORMAT, type HandRecord, moveBehind, recordOf } from './record';
 export { type IllegalMove, type RefereedHand, refereeRecord, type Verdict, verdictOf } from './referee';
 
-// The same engine without copies or events, for search.
-export { type Action, actionOf } from './actions';
-export { legalActions } from './legality';
-export { stepHand } from './step';
+export * from './for-search';

@@ -46,7 +46,7 @@ export function meldDiss(hand: Hand, seat: number, sink: EventSink): void {
   endIfAutoAus(hand, seat, sink);
 }
 
-function refuseMeldingNow(hand: Hand, seat: number): RuleId | null {
+export function refuseMeldingNow(hand: Hand, seat: number): RuleId | null {
   if (hand.rules.options.meldTiming === 'onLead') {
     const aboutToLead = hand.leader === seat && trickSize(hand) === 0;
     return aboutToLead && !isFirstTrick(hand) ? null : 'meldOnlyOnLead';

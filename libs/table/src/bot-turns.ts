@@ -1,38 +1,45 @@
-import type { BotView } from '@gaigel/bots';
+import { type BotAnswer, type BotRequest, mostUrgent } from '@gaigel/bots';
 import {
   decideMove,
   type Hand,
   type HandEvent,
   legalMoves,
   type Move,
+  type Signal,
   turnOf,
-  viewHand,
 } from '@gaigel/rules';
+import { botRequest } from './bot-request';
+import type { Table } from './table';
 
 export interface Bot {
-  chooseMove(view: BotView): Move | null;
-  /** The bot threw, chose an illegal move, or passed on its turn. */
+  ask(request: BotRequest): BotAnswer | null;
+  /** The bot threw, chose something illegal, or passed on its turn. */
   onFault(): void;
 }
 
-export interface BotTurn {
+export interface BotMove {
   seat: number;
   move: Move;
   events: HandEvent[];
 }
 
-function tryMove(hand: Hand, seat: number, move: Move): BotTurn | null {
+export type BotTurn = BotMove | { seat: number; signal: Signal };
+
+function tryMove(hand: Hand, seat: number, move: Move): BotMove | null {
   const decision = decideMove(hand, seat, move);
   return decision.ok ? { seat, move, events: decision.events } : null;
 }
 
 /** A faulty bot must not freeze the table: on its turn, its first legal card is played for it. */
-export function botTurn(hand: Hand, seat: number, bot: Bot): BotTurn | null {
+export function botTurn(table: Table, seat: number, bot: Bot): BotTurn | null {
+  const hand = table.hand!.state;
   const onTurn = turnOf(hand) === seat;
   try {
-    const move = bot.chooseMove(viewHand(hand, seat));
-    if (move === null && !onTurn) return null;
-    const turn = move && tryMove(hand, seat, move);
+    const request = botRequest(table, seat);
+    const answer = bot.ask(request);
+    if (answer === null && !onTurn) return null;
+    if (answer && 'signal' in answer && request.view.winken) return { seat, signal: answer.signal };
+    const turn = answer && 'move' in answer && tryMove(hand, seat, answer.move);
     if (turn) return turn;
   } catch {
     // The error may quote the bot's cards, so it goes no further.
@@ -42,13 +49,6 @@ export function botTurn(hand: Hand, seat: number, bot: Bot): BotTurn | null {
   return card ? tryMove(hand, seat, card) : null;
 }
 
-/** Calls and melds come before the next card, which could cost a side its chance. */
-export function firstBotTurn(hand: Hand, seats: number[], bot: Bot): BotTurn | null {
-  const turns = seats.map((seat) => botTurn(hand, seat, bot)).filter((turn) => turn !== null);
-  return (
-    turns.find(({ move }) => move.verb === 'aus') ??
-    turns.find(({ move }) => !('card' in move)) ??
-    turns[0] ??
-    null
-  );
+export function firstBotMove(turns: BotTurn[]): BotMove | null {
+  return mostUrgent(turns.filter((turn) => 'move' in turn));
 }

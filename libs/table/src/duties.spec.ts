@@ -1,5 +1,6 @@
-import type { Move } from '@gaigel/rules';
+import { askBot, BOT_LEVELS, type BotAnswer } from '@gaigel/bots';
 import { Scene, START, typesOf } from '../../../test/table/scene';
+import { botRequest } from './bot-request';
 
 describe('the clock', () => {
   const timed = () => Scene.dealt({ rules: { players: 2 }, clockSeconds: 30 });
@@ -69,13 +70,54 @@ describe('house bots', () => {
   it('pause after a card, and longer after a trick', () => {
     const scene = Scene.dealt({}, { bots: [1, 2, 3] });
     const pauses = new Map<string, Set<number>>();
-    while (scene.table.phase === 'playing') {
-      const [before, last] = [scene.now, scene.events.at(-1)!.type];
+    while (scene.ofType('HandEnded').length < 3) {
+      const [before, last] = [scene.now, scene.events.findLast(({ type }) => type !== 'SignalSent')!.type];
       scene.step();
       if (scene.now > before) pauses.set(last, (pauses.get(last) ?? new Set()).add(scene.now - before));
     }
     expect(pauses.get('CardPlayed')).toEqual(new Set([1000]));
     expect(pauses.get('CardsDrawn')).toEqual(new Set([3000]));
+  });
+
+  it('signal at once, to their partners, and go on no later for it', () => {
+    const scene = Scene.started({ noticeChance: 0 }, { bots: [1, 2, 3] }).playUntil(
+      ({ phase }) => phase === 'ended',
+    );
+    const steps = scene.steps.flatMap((step, index) =>
+      step.events[0]!.type === 'SignalSent' ? [{ ...step, before: scene.steps[index - 1]! }] : [],
+    );
+    expect(steps.length).toBeGreaterThan(10);
+    for (const { at, before } of steps) expect(at).toBe(before.at);
+    for (const { seat, seenBy } of scene.ofType('SignalSent')) expect(seenBy).toEqual([(seat + 2) % 4]);
+  });
+
+  it('send no signal at a table without, nor as a stand-in', () => {
+    const silent = Scene.dealt({ winken: false }, { bots: [1, 2, 3] });
+    expect(silent.playUntil(({ phase }) => phase !== 'playing').ofType('SignalSent')).toEqual([]);
+    const deserted = Scene.dealt({ clockSeconds: 30 });
+    while (deserted.table.phase === 'playing') deserted.wait();
+    expect([deserted.ofType('SignalSent'), deserted.faults, silent.faults]).toEqual([[], 0, 0]);
+  });
+
+  it('are told of the signals that their seat saw, and of no others', () => {
+    const scene = Scene.dealt({ noticeChance: 0 }, { bots: [1, 2, 3] });
+    const signal = { kind: 'lead', suit: 'H' } as const;
+    scene.must('p0', { type: 'signal', signal });
+    const heard = (seat: number) => botRequest(scene.table, seat).view.memory!.slice(1);
+    expect([1, 2, 3].map(heard)).toEqual([[], [{ type: 'SignalSent', seat: 0, signal }], []]);
+  });
+
+  it.each(BOT_LEVELS)('play a hand at the level %s', (level) => {
+    const scene = new Scene();
+    for (const seat of [1, 2, 3]) scene.must('p0', { type: 'seatBot', seat, level });
+    scene.must('p0', { type: 'start' });
+    const asked = new Set<string>();
+    scene.house.bot.ask = (request) => {
+      asked.add(request.level);
+      return askBot({ ...request, playouts: 20 });
+    };
+    scene.playUntil(({ hand }) => hand?.state.result);
+    expect([[...asked], scene.faults]).toEqual([[level], 0]);
   });
 
   it('do not wait where no person sits', () => {
@@ -90,13 +132,14 @@ describe('house bots', () => {
     expect(scene.faults).toBe(0);
   });
 
-  it.each<[string, () => Move | null]>([
+  it.each<[string, () => BotAnswer | null]>([
     ['throws', () => JSON.parse('{')],
-    ['picks an illegal move', () => ({ verb: 'challenge', side: 9 })],
+    ['picks an illegal move', () => ({ move: { verb: 'challenge', side: 9 } })],
+    ['signals without end', () => ({ signal: { kind: 'lead', suit: 'H' } })],
     ['passes on its turn', () => null],
-  ])('play on when their bot %s', (_, chooseMove) => {
+  ])('play on when their bot %s', (_, ask) => {
     const scene = Scene.dealt({}, { bots: [1, 2, 3] });
-    scene.house.bot.chooseMove = chooseMove;
+    scene.house.bot.ask = ask;
     scene.playUntil(({ phase }) => phase !== 'playing');
     expect(scene.ofType('HandEnded')).toHaveLength(1);
     expect(scene.faults).toBeGreaterThan(0);

@@ -1,8 +1,9 @@
 import { cutOf } from '@gaigel/fair-deal';
-import { type Bot, botTurn, type BotTurn, firstBotTurn } from './bot-turns';
+import { type Bot, type BotMove, botTurn, firstBotMove } from './bot-turns';
 import { deal } from './commands/dealing';
 import { closeTable } from './commands/match';
 import { emitHandEvents } from './commands/playing';
+import { sendSignal } from './commands/winken';
 import { type Circumstances, Draft } from './draft';
 import type { TableEvent } from './events';
 import { cutterOf, hasPerson, isPlayedByServer, seatedPlayerIds } from './seats';
@@ -58,14 +59,14 @@ function expiry({ phase, journal, settings }: Table, { idleMs, awakeSince }: Hou
   };
 }
 
-function clockPlan({ clock, phase, hand }: Table, { awakeSince, bot }: House): Plan | null {
+function clockPlan({ clock, phase }: Table, { awakeSince, bot }: House): Plan | null {
   if (clock === null) return null;
   if (clock.startedAt < awakeSince) return { dueAt: awakeSince, act: (draft) => draft.startClock() };
   return {
     dueAt: clock.deadline,
     act: (draft) => {
       draft.emit({ type: 'StandInTookOver', seat: clock.seat });
-      if (phase === 'playing') playBotTurn(draft, botTurn(hand!.state, clock.seat, bot)!);
+      if (phase === 'playing') playBotMove(draft, firstBotMove([botTurn(draft.table, clock.seat, bot)!])!);
       else if (!everybodyIsAway(draft.table)) cutBySeed(draft);
     },
   };
@@ -83,8 +84,17 @@ function botPlan(table: Table, { bot, botPauseMs }: House): Plan | null {
   }
   if (table.phase !== 'playing') return null;
   const seats = [...table.seats.keys()].filter((seat) => isPlayedByServer(table, seat));
-  const turn = firstBotTurn(table.hand!.state, seats, bot);
-  return turn && { dueAt, act: (draft) => playBotTurn(draft, turn) };
+  const turns = seats.map((seat) => botTurn(table, seat, bot)).filter((turn) => turn !== null);
+  const signals = turns.filter((turn) => 'signal' in turn);
+  if (signals.length > 0) {
+    // At once, within the pause: partners can use them, and the next move comes no later for them.
+    return {
+      dueAt: table.lastMove.at,
+      act: (draft) => signals.forEach(({ seat, signal }) => sendSignal(draft, seat, signal)),
+    };
+  }
+  const move = firstBotMove(turns);
+  return move && { dueAt, act: (draft) => playBotMove(draft, move) };
 }
 
 function everybodyIsAway(table: Table): boolean {
@@ -96,7 +106,7 @@ function cutBySeed(draft: Draft): void {
   deal(draft, cutOf(nextSeed!.seed), away.includes(cutterOf(draft.table)));
 }
 
-function playBotTurn(draft: Draft, { seat, events }: BotTurn): void {
+function playBotMove(draft: Draft, { seat, events }: BotMove): void {
   const [move, ...outcomes] = events;
   draft.emit(draft.table.away.includes(seat) ? { ...move!, standIn: true } : move!);
   emitHandEvents(draft, outcomes);

@@ -1,7 +1,9 @@
 import type { BotLevel } from '@gaigel/bots';
 import type { DealProof } from '@gaigel/fair-deal';
-import type { Card, HandEvent, Suit } from '@gaigel/rules';
+import type { Card, HandEvent, Signal } from '@gaigel/rules';
 import type { TableSettings } from './settings';
+
+export { type Signal, SIGNALS_PER_HAND, SUIT_SIGNALS } from '@gaigel/rules';
 
 /** `isBot` marks a program with an account; a house bot is run by the server and has none. */
 export type Occupant =
@@ -115,10 +117,6 @@ export interface SeatTakenBack {
   type: 'SeatTakenBack';
   seat: number;
 }
-
-export const SUIT_SIGNALS = ['lead', 'ace', 'koenigOrOber'] as const;
-export type Signal =
-  { kind: (typeof SUIT_SIGNALS)[number]; suit: Suit } | { kind: 'strongInTrumps'; suit: null };
 
 export interface SignalSent {
   type: 'SignalSent';

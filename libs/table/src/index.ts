@@ -1,7 +1,7 @@
 export * from './access';
+export { botRequest } from './bot-request';
 export type { Bot } from './bot-turns';
 export { CHAT_LINES_PER_PLAYER, MUTES_PER_PLAYER } from './commands/chat';
-export { SIGNALS_PER_HAND } from './commands/winken';
 export * from './create';
 export * from './cursor';
 export * from './decide';

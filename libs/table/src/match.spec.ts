@@ -113,7 +113,7 @@ describe('leaving and closing', () => {
     ['its last player leaves', (scene: Scene) => scene.must('p0', { type: 'leave' }), 'deserted'],
     ['it expires', (scene: Scene) => scene.wait(), 'expired'],
   ])("is nobody's win when %s", (_, end, cause) => {
-    const scene = Scene.dealt({}, { bots: [1, 2, 3] });
+    const scene = Scene.dealt({ winken: false }, { bots: [1, 2, 3] });
     expect(end(scene).slice(-2)).toEqual([
       { type: 'MatchEnded', outcome: 'aborted', ranking: [] },
       { type: 'TableClosed', cause },

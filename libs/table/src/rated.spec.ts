@@ -32,12 +32,12 @@ it('seats a registered person beside a person, but no guest, bot account or hous
   expect(verdict(scene, member('p1'), JOIN)).toEqual(['SeatTaken']);
   expect(verdict(scene, { ...member('p1'), isRegistered: false }, JOIN)).toBe('FORBIDDEN');
   expect(verdict(scene, member('p1', true), JOIN)).toBe('FORBIDDEN');
-  expect(verdict(scene, member('p0'), { type: 'seatBot', seat: null, level: 'simple' })).toBe('FORBIDDEN');
+  expect(verdict(scene, member('p0'), { type: 'seatBot', seat: null, level: 'club' })).toBe('FORBIDDEN');
 });
 
 it('makes no rated table with a house bot at it', () => {
   const settings = unlessRefused(resolveSettings(RATED));
-  const occupants = [{ kind: 'houseBot', level: 'simple' } as const];
+  const occupants = [{ kind: 'houseBot', level: 'club' } as const];
   expect(createTable('t', { hostId: null, settings, occupants }, new Scene().circumstances)).toMatchObject({
     code: 'FORBIDDEN',
   });

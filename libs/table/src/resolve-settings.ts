@@ -1,5 +1,5 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
-import { resolveRules, sideCount } from '@gaigel/rules';
+import { resolveRules, sideCount, USUAL_NOTICE_CHANCE } from '@gaigel/rules';
 import { RATED_DEFAULTS, ratedSettingsRefusal } from './rated';
 import type { MatchFormat, TableRules, TableSettings } from './settings';
 
@@ -17,7 +17,7 @@ export const DEFAULT_SETTINGS: Omit<TableSettings, 'rules' | 'format'> = {
   showPoints: false,
   knocking: true,
   winken: true,
-  noticeChance: 0.2,
+  noticeChance: USUAL_NOTICE_CHANCE,
   clockSeconds: null,
   onLeave: 'bot',
   visibility: 'public',

@@ -19,7 +19,7 @@ interface Options {
 const MOST_TABLES = 10_000;
 
 const HELP = `
-Each seat is a client with its own socket, played by the simple bot. A table plays
+Each seat is a client with its own socket, played by the club bot. A table plays
 one match after another until the hands are used up, and waits up to two minutes
 for a server that restarts. When the command ends, the hands are in the archive.
 

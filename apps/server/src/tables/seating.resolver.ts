@@ -1,5 +1,5 @@
 import { LONGEST_TEXT, type Session } from '@gaigel/accounts';
-import type { BotLevel } from '@gaigel/bots';
+import { type BotLevel, USUAL_BOT_LEVEL } from '@gaigel/bots';
 import { TableCommands, type TableOutcome } from '@gaigel/live';
 import type { Occupant } from '@gaigel/table';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
@@ -82,7 +82,11 @@ export class SeatingResolver {
   seatBot(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
-    @Args('level', { type: () => BotLevelEnum, defaultValue: 'simple', description: 'How well it plays.' })
+    @Args('level', {
+      type: () => BotLevelEnum,
+      defaultValue: USUAL_BOT_LEVEL,
+      description: 'How well it plays.',
+    })
     level: BotLevel,
     @Args('seat', FREE_SEAT_ARG) seat?: number | null,
   ): Promise<Accepted> {

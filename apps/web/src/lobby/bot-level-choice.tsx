@@ -10,7 +10,6 @@ export function BotLevelChoice(): ReactNode {
   const texts = useTexts(TEXTS);
   const { botLevels } = useTexts(GAME_TERMS);
   const { botLevel } = useHabits();
-  if (BOT_LEVELS.length < 2) return null;
   return (
     <Choice
       label={texts.level}

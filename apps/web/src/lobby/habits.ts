@@ -15,7 +15,7 @@ export const BOT_LEVELS = Object.keys(GAME_TERMS.en.botLevels) as BotLevel[];
 
 const DEFAULTS: Habits = {
   players: 2,
-  botLevel: 'simple',
+  botLevel: 'club',
   preset: 'standard',
   rated: false,
   withBots: false,

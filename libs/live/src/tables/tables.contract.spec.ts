@@ -10,7 +10,7 @@ const settings = unlessRefused(
   resolveSettings({ rules: { players: 2 }, format: { kind: 'hands', hands: 1 } }),
 );
 const emptyTable = { hostId: 'ann', settings, occupants: [] };
-const botTable = { ...emptyTable, occupants: Array<Occupant>(2).fill({ kind: 'houseBot', level: 'simple' }) };
+const botTable = { ...emptyTable, occupants: Array<Occupant>(2).fill({ kind: 'houseBot', level: 'club' }) };
 const house = { botPauseMs: 0, idleMs: 60_000 };
 
 it('plays each bot move once although two nodes schedule it, and goes on when one stops', async () => {
@@ -30,7 +30,7 @@ it('plays each bot move once although two nodes schedule it, and goes on when on
 
 it('finishes a hand whose bot throws at every turn', async () => {
   const { node, commands, directory } = await rig.start();
-  rig.stopLater(scheduleTableDuties(node, { ...house, chooseMove: () => JSON.parse('{') }));
+  rig.stopLater(scheduleTableDuties(node, { ...house, askBot: () => JSON.parse('{') }));
   const { table } = await commands.create(ann, botTable);
   await until(() => directory.get(table.id)!.phase === 'ended');
   expect(directory.get(table.id)!.outcome?.outcome).toBe('decided');

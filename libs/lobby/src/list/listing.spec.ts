@@ -49,7 +49,7 @@ it('knows nothing of a private table', () => {
   const scene = new Scene({ visibility: 'private' });
   const listing = new Listing();
   expect(listing.update('table', scene.table)).toEqual([]);
-  scene.must('p0', { type: 'seatBot', seat: null, level: 'simple' });
+  scene.must('p0', { type: 'seatBot', seat: null, level: 'club' });
   expect(listing.update('table', scene.table)).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import type { BotLevel } from '@gaigel/bots';
+import { USUAL_BOT_LEVEL } from '@gaigel/bots';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import { sideOf } from '@gaigel/rules';
 import type { Draft } from '../draft';
@@ -9,8 +9,6 @@ import { isRunning, memberIds, seatedPlayerIds, seatOf } from '../seats';
 import type { TableSettings } from '../settings';
 import type { Table } from '../table';
 import { closeTable, concedeMatch, startMatch } from './match';
-
-export const REPLACEMENT_LEVEL: BotLevel = 'simple';
 
 function unknownSeat(table: Table, seat: number): Refusal | undefined {
   if (seat in table.seats) return undefined;
@@ -95,7 +93,7 @@ export function leave(draft: Draft, playerId: string): void {
       concedeMatch(draft, sideOf(seat, seats.length));
     draft.emit({ type: 'SeatVacated', seat, cause: 'left' });
     if (isRunning(draft.table)) {
-      draft.emit({ type: 'SeatTaken', seat, occupant: { kind: 'houseBot', level: REPLACEMENT_LEVEL } });
+      draft.emit({ type: 'SeatTaken', seat, occupant: { kind: 'houseBot', level: USUAL_BOT_LEVEL } });
     }
   }
   if (hostId === playerId)

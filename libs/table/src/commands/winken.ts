@@ -1,14 +1,6 @@
 import { Refusal } from '@gaigel/refusal';
-import { sideOf } from '@gaigel/rules';
+import { chanceToNotice, seatsThatSee, type Signal, SIGNALS_PER_HAND } from '@gaigel/rules';
 import type { Draft } from '../draft';
-import type { Signal } from '../events';
-
-export const SIGNALS_PER_HAND = 20;
-
-/** Each earlier signal of the hand gives an opponent one more look. */
-export function chanceToNotice(baseChance: number, earlierSignals: number): number {
-  return 1 - (1 - baseChance) ** (earlierSignals + 1);
-}
 
 export function sendSignal(draft: Draft, seat: number, signal: Signal): Refusal | undefined {
   const { settings, phase, hand, seats } = draft.table;
@@ -20,10 +12,7 @@ export function sendSignal(draft: Draft, seat: number, signal: Signal): Refusal 
   }
 
   const chance = chanceToNotice(settings.noticeChance, earlier);
-  const sees = (other: number): boolean =>
-    sideOf(other, seats.length) === sideOf(seat, seats.length) ||
-    draft.circumstances.randomFraction() < chance;
-  const seenBy = [...seats.keys()].filter((other) => other !== seat && sees(other));
+  const seenBy = seatsThatSee(seat, seats.length, () => draft.circumstances.randomFraction() < chance);
   draft.emit({ type: 'SignalSent', seat, signal, seenBy });
   return undefined;
 }

@@ -1,0 +1,48 @@
+const GOLDEN_STEP = 0x9e3779b9;
+
+/** Seeded chance that is fast and even, but not secret: no real deal is shuffled with it. */
+export class Chance {
+  private state = 0;
+
+  /** Whole numbers. The same ones give the same draws. */
+  constructor(...seeds: number[]) {
+    for (const seed of seeds) this.state = scramble((this.state + GOLDEN_STEP) ^ scramble(seed | 0));
+  }
+
+  /** From 0 up to but not including 1. */
+  fraction(): number {
+    this.state = (this.state + GOLDEN_STEP) | 0;
+    return (scramble(this.state) >>> 2) / 2 ** 30;
+  }
+
+  below(bound: number): number {
+    return (this.fraction() * bound) | 0;
+  }
+
+  is(probability: number): boolean {
+    return this.fraction() < probability;
+  }
+
+  oneOf<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)]!;
+  }
+
+  /** In place, leaving the items before `from` alone. */
+  shuffle<Item>(items: Item[], from = 0): Item[] {
+    for (let last = items.length - 1; last > from; last--)
+      swap(items, last, from + this.below(last - from + 1));
+    return items;
+  }
+}
+
+export function swap(items: unknown[], first: number, second: number): void {
+  const item = items[first];
+  items[first] = items[second];
+  items[second] = item;
+}
+
+function scramble(bits: number): number {
+  const once = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
+  return twice ^ (twice >>> 15);
+}

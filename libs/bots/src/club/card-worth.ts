@@ -1,0 +1,54 @@
+import {
+  type CardId,
+  cardsOfSuit,
+  countIn,
+  has,
+  higherInSuit,
+  only,
+  PAIR_CARDS,
+  pairOf,
+  pointsOfId,
+  RANKS,
+  sevenOf,
+  suitIdOf,
+  UNSEEN,
+  WINNING_POINTS,
+} from '@gaigel/rules';
+import type { Outlook } from './outlook';
+import type { Weights } from './weights';
+
+/** What a card would still be good for if it stayed in the hand, on the scale of card points. */
+export function worthOfKeeping(at: Outlook, w: Weights, card: CardId): number {
+  const suit = suitIdOf(card);
+  const rank = card - suit * RANKS.length;
+  const isTrump = suit === at.trumps;
+  const future = Math.max(0, Math.min(at.weNeed, at.theyNeed)) / WINNING_POINTS;
+  const early = (isTrump ? w.trumpEarly : w.plainEarly)[rank]!;
+  const late = (isTrump ? w.trumpLate : w.plainLate)[rank]!;
+  let worth = late + (early - late) * future;
+
+  const others = countIn(at.held, cardsOfSuit(suit)) - 1;
+  const isTop = (at.unseen.once & higherInSuit(card)) === 0;
+  if (isTrump) {
+    worth += w.perOtherTrump * others + (isTop ? w.topTrump : 0);
+    if (card === sevenOf(suit) && at.faceUpCard !== UNSEEN && at.faceUpCard !== card) {
+      worth += w.diss + w.dissPerPoint * pointsOfId(at.faceUpCard);
+    }
+  } else {
+    worth += (at.talonSize <= w.talonRunsLow ? w.perOtherOfSuitLate : w.perOtherOfSuit) * others;
+    if (isTop) worth += at.talonSize <= w.talonRunsLow ? w.topOfSuitLate : w.topOfSuit;
+  }
+  return has(PAIR_CARDS, card) ? worth + worthInPair(at, w, card, isTrump, future) : worth;
+}
+
+function worthInPair(at: Outlook, w: Weights, card: CardId, isTrump: boolean, future: number): number {
+  const spare = has(at.held.twice, card);
+  if (has(at.freshPairs, card) && !spare) return isTrump ? w.forty : w.twenty;
+  // Of two equal cards the melded one goes first, so neither of those spoils a pair.
+  if (spare || has(at.melded, card) || at.talonSize === 0) return 0;
+  const mates = countIn(at.unseen, pairOf(suitIdOf(card)) & ~only(card));
+  const hope = isTrump
+    ? w.hopeOfForty + w.hopeOfFortyEarly * future
+    : w.hopeOfTwenty + w.hopeOfTwentyEarly * future;
+  return mates * hope;
+}

@@ -1,0 +1,53 @@
+import { actionOf, heldBy, type Move, type Signal, sideAt, turnOf } from '@gaigel/rules';
+import type { BotView } from '../bot-view';
+import { HALF_THE_FORTY, matchesFaceUpCard, NO_HINTS, signalFor, worthSignalling } from '../hints';
+import { hintsOf, type Knowledge } from '../knowledge';
+import { anyMeld, cardMoves, highest, trueAus, withVerb } from '../routine';
+import { judgeOf } from './judge';
+
+export function clubMove(knowledge: Knowledge, view: BotView): Move | null {
+  return clubMoveBeforeCard(knowledge, view) ?? bestCard(knowledge, view.legalMoves);
+}
+
+/** The Diß is melded before robbing gives it away. */
+export function clubMoveBeforeCard(knowledge: Knowledge, view: BotView): Move | null {
+  const moves = view.legalMoves;
+  return (
+    trueChallenge(knowledge, moves) ??
+    trueAus(knowledge, moves) ??
+    anyMeld(knowledge, moves) ??
+    withVerb(moves, 'aufFarbe') ??
+    withVerb(moves, 'aufSiebener') ??
+    useOfDiss(knowledge, view)
+  );
+}
+
+/** Something true that the partners have not been told yet. */
+export function clubSignal({ hand, seat, signalled }: Knowledge): Signal | null {
+  const news = worthSignalling(hand, heldBy(hand, seat)) & ~signalled[seat]!;
+  return news === NO_HINTS ? null : signalFor(hand, news);
+}
+
+function trueChallenge({ hand }: Knowledge, moves: Move[]): Move | null {
+  return moves.find((move) => move.verb === 'challenge' && hand.sides[move.side]!.uebergaigelt) ?? null;
+}
+
+/** It robs, unless the face-up card would make a partner's forty: then a claim offers it for one round. */
+function useOfDiss({ hand, seat, signalled }: Knowledge, { legalMoves, memory }: BotView): Move | null {
+  const latest = memory?.findLast((event) => event.type === 'TrumpClaimed' || event.type === 'TrickTaken');
+  if (hand.claimant === seat && latest?.type === 'TrumpClaimed') return null;
+  const partnerWantsIt = signalled.some(
+    (hints, other) => hints & HALF_THE_FORTY && other !== seat && sideAt(hand, other) === sideAt(hand, seat),
+  );
+  const offers =
+    partnerWantsIt &&
+    hand.rules.options.secondDiss === 'partner' &&
+    !matchesFaceUpCard(hand, heldBy(hand, seat));
+  return (offers ? withVerb(legalMoves, 'claim') : null) ?? withVerb(legalMoves, 'rob');
+}
+
+function bestCard(knowledge: Knowledge, moves: Move[]): Move | null {
+  if (turnOf(knowledge.hand) !== knowledge.seat) return null;
+  const judge = judgeOf(knowledge.hand, knowledge.seat, hintsOf(knowledge));
+  return highest(cardMoves(moves), (move) => judge.scoreOf(actionOf(move)));
+}

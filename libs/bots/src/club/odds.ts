@@ -1,0 +1,25 @@
+import { PACK } from '@gaigel/rules';
+
+/** Five other seats hold 25 cards at most, and no question is about more than a suit's twelve. */
+const MOST_HELD = 25;
+const MOST_WANTED = 12;
+
+const NONE_AMONG = new Float32Array(indexOf(0, 0, PACK.length + 1));
+for (let unseen = 0; unseen <= PACK.length; unseen++) {
+  for (let held = 0; held <= MOST_HELD; held++) {
+    let chance = 1;
+    for (let wanted = 0; wanted <= MOST_WANTED; wanted++) {
+      NONE_AMONG[indexOf(wanted, held, unseen)] = chance;
+      chance *= unseen - wanted > held ? 1 - held / (unseen - wanted) : 0;
+    }
+  }
+}
+
+/** The chance that none of `wanted` cards is among `held` cards that were dealt from `unseen`. */
+export function chanceOfNone(wanted: number, held: number, unseen: number): number {
+  return NONE_AMONG[indexOf(wanted, held, unseen)]!;
+}
+
+function indexOf(wanted: number, held: number, unseen: number): number {
+  return (unseen * (MOST_HELD + 1) + held) * (MOST_WANTED + 1) + wanted;
+}

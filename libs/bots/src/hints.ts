@@ -1,0 +1,81 @@
+import {
+  ACES,
+  ALL_CARDS,
+  type Card,
+  cardsOfSuit,
+  countIn,
+  firstOf,
+  type Hand,
+  idOf,
+  NO_CARDS,
+  only,
+  PAIR_CARDS,
+  pairOf,
+  type Pile,
+  type Signal,
+  suitIdOf,
+  SUITS,
+  talonLasts,
+} from '@gaigel/rules';
+import type { Memory } from './bot-view';
+
+/** What is believed of a seat: a `CardSet`, and above it a bit for each signal that names no one card. */
+export type Hints = number;
+
+export const NO_HINTS: Hints = 0;
+export const STRONG_IN_TRUMPS: Hints = ALL_CARDS + 1;
+/** The König or the Ober of trumps. */
+export const HALF_THE_FORTY: Hints = STRONG_IN_TRUMPS << 1;
+
+const STRONG_FROM = 2;
+
+/** What a club player who holds these cards tells its partners. */
+export function worthSignalling(hand: Hand, held: Pile): Hints {
+  const strong = countIn(held, cardsOfSuit(hand.trumps)) >= STRONG_FROM;
+  return (
+    (held.once & ACES) |
+    (strong ? STRONG_IN_TRUMPS : 0) |
+    (matchesFaceUpCard(hand, held) ? HALF_THE_FORTY : 0)
+  );
+}
+
+/** Whether the face-up card would make the forty with a card that is held. */
+export function matchesFaceUpCard(hand: Hand, held: Pile): boolean {
+  if (!talonLasts(hand)) return false;
+  const faceUp = only(hand.talon[0]!);
+  return (faceUp & PAIR_CARDS) !== NO_CARDS && (held.once & pairOf(hand.trumps) & ~faceUp) !== NO_CARDS;
+}
+
+/** The signal for one of the hints. */
+export function signalFor(hand: Hand, hints: Hints): Signal {
+  if (hints & ACES) return { kind: 'ace', suit: SUITS[suitIdOf(firstOf(hints & ACES))]! };
+  if (hints & STRONG_IN_TRUMPS) return { kind: 'strongInTrumps', suit: null };
+  return { kind: 'koenigOrOber', suit: SUITS[hand.trumps]! };
+}
+
+export function hintIn(hand: Hand, { kind, suit }: Signal): Hints {
+  if (kind === 'strongInTrumps') return STRONG_IN_TRUMPS;
+  if (kind === 'koenigOrOber') return suit === SUITS[hand.trumps] ? HALF_THE_FORTY : NO_HINTS;
+  // Whoever asks for a suit can take a trick in it, which is what its ace promises.
+  return only(idOf(`${suit}A`));
+}
+
+/** A signal holds until its sender plays a card that it was about. */
+export function hintsAfter(signalled: Hints[], hand: Hand, event: Memory): void {
+  if (event.type === 'SignalSent') {
+    signalled[event.seat]! |= hintIn(hand, event.signal);
+  } else if (event.type === 'CardPlayed' && !event.faceDown) {
+    signalled[event.seat]! &= ~endedBy(hand, event.card!);
+  } else if (event.type === 'TrickTaken' && hand.faceDown) {
+    for (const { seat, card } of event.plays) signalled[seat]! &= ~endedBy(hand, card);
+  }
+}
+
+function endedBy(hand: Hand, card: Card): Hints {
+  const played = only(idOf(card));
+  return (
+    played |
+    (played & cardsOfSuit(hand.trumps) ? STRONG_IN_TRUMPS : 0) |
+    (played & pairOf(hand.trumps) ? HALF_THE_FORTY : 0)
+  );
+}

@@ -1,0 +1,109 @@
+import {
+  type Action,
+  CARD_ACTIONS,
+  firstOf,
+  type Hand,
+  hasUncalledWin,
+  heldBy,
+  legalActions,
+  NO_CARDS,
+  openingIsDue,
+  pairedKoenige,
+  PLAIN_ACTIONS,
+  playableCards,
+  refuseMeld,
+  refuseMeldDiss,
+  refuseRob,
+  seatInTrick,
+  sideAt,
+  stepHand,
+  SUIT_ACTIONS,
+  suitIdOf,
+  trickSize,
+  withoutFirst,
+} from '@gaigel/rules';
+import { Judge } from '../club/judge';
+import { weightsFor } from '../club/weights';
+import { type Hints, NO_HINTS, worthSignalling } from '../hints';
+import { highest } from '../routine';
+
+/** Plays hands to their end as club players would, each seat on what it knows. */
+export class Playout {
+  private readonly hints: Hints[];
+
+  /** With `winken`, partners know what they would have signalled. `judges` are by side. */
+  constructor(
+    players: number,
+    private readonly winken: boolean,
+    private readonly judges: Judge[] = new Array<Judge>(players).fill(new Judge(weightsFor(players))),
+  ) {
+    this.hints = new Array<Hints>(players).fill(NO_HINTS);
+  }
+
+  /** Changes the hand in place. */
+  finish(hand: Hand): Hand {
+    meldAndCall(hand);
+    while (hand.result === null) {
+      const seat = seatInTrick(hand, trickSize(hand));
+      if (refuseRob(hand, seat) === null) {
+        stepHand(hand, seat, PLAIN_ACTIONS.rob);
+        meldAndCall(hand);
+      } else {
+        stepHand(hand, seat, this.cardOf(hand, seat));
+        if (trickSize(hand) === 0) meldAndCall(hand);
+      }
+    }
+    return hand;
+  }
+
+  private cardOf(hand: Hand, seat: number): Action {
+    if (openingIsDue(hand)) {
+      const judge = this.judgeAt(hand, seat);
+      const openings = legalActions(hand, seat).filter(({ move }) => 'card' in move);
+      return highest(openings, (opening) => judge.scoreOf(opening))!;
+    }
+    const cards = playableCards(hand, seat);
+    let best = firstOf(cards);
+    if (withoutFirst(cards) !== NO_CARDS) {
+      const judge = this.judgeAt(hand, seat);
+      let bestScore = -Infinity;
+      for (let rest = cards; rest !== NO_CARDS; rest = withoutFirst(rest)) {
+        const score = judge.scoreOfCard(firstOf(rest));
+        if (score <= bestScore) continue;
+        bestScore = score;
+        best = firstOf(rest);
+      }
+    }
+    return CARD_ACTIONS.play[best]!;
+  }
+
+  private judgeAt(hand: Hand, seat: number): Judge {
+    const side = sideAt(hand, seat);
+    for (let position = trickSize(hand) + 1; position < hand.rules.players; position++) {
+      const other = seatInTrick(hand, position);
+      const { held, melded } = hand.seats[other]!;
+      const signals = this.winken && sideAt(hand, other) === side;
+      this.hints[other] = melded.once | (signals ? worthSignalling(hand, held) : NO_HINTS);
+    }
+    return this.judges[side]!.lookAt(hand, seat, this.hints);
+  }
+}
+
+/** Every seat melds what it can, and calls a true Aus; the leader first. */
+export function meldAndCall(hand: Hand): void {
+  for (let position = 0; position < hand.rules.players && isRunning(hand); position++) {
+    const seat = seatInTrick(hand, position);
+    for (let rest = pairedKoenige(heldBy(hand, seat).once); rest !== NO_CARDS; rest = withoutFirst(rest)) {
+      const suit = suitIdOf(firstOf(rest));
+      while (isRunning(hand) && refuseMeld(hand, seat, suit) === null) {
+        stepHand(hand, seat, SUIT_ACTIONS.meld[suit]!);
+      }
+    }
+    if (isRunning(hand) && refuseMeldDiss(hand, seat) === null) stepHand(hand, seat, PLAIN_ACTIONS.meldDiss);
+    if (isRunning(hand) && hasUncalledWin(hand, seat)) stepHand(hand, seat, PLAIN_ACTIONS.aus);
+  }
+}
+
+function isRunning(hand: Hand): boolean {
+  return hand.result === null;
+}

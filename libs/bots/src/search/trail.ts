@@ -1,0 +1,118 @@
+import {
+  addTo,
+  type CardId,
+  type CardSet,
+  countIn,
+  emptyPile,
+  has,
+  NO_CARDS,
+  only,
+  type Pile,
+  removeFrom,
+} from '@gaigel/rules';
+
+/** How likely a seat was to behave as it did, had it held these cards. Never 0: people do odd things. */
+export type Hunch = (held: Pile) => number;
+export type CardHunch = (held: Pile, played: CardId) => number;
+
+interface Step {
+  kind: 'receives' | 'takes' | 'gives' | 'holds' | 'laysFaceDown' | 'suspects';
+  /** A place in the row of unseen cards, a `CardId` or a `CardSet`. */
+  subject: number;
+  least: number;
+  most: number;
+  hunch: CardHunch | null;
+}
+
+/**
+ * All that happened to another seat's cards, in order. Following it through a guess at the unseen cards
+ * tells whether that guess is possible, how likely it is, and what the seat would hold now.
+ */
+export class Trail {
+  /** As the latest `faultsIn` or `likelihoodOf` left it. */
+  readonly held = emptyPile();
+  /** The place of the card that the seat has laid face down in the current trick, if it has. */
+  faceDownPlace: number | null = null;
+  private readonly steps: Step[] = [];
+  private readonly facts: Step[] = [];
+
+  /** An unseen card. */
+  receives(place: number): void {
+    this.add('receives', place);
+  }
+
+  /** A card that everybody saw. */
+  takes(card: CardId): void {
+    this.add('takes', card);
+  }
+
+  gives(card: CardId): void {
+    this.add('gives', card);
+  }
+
+  holds(cards: CardSet, least: number, most: number): void {
+    if (cards !== NO_CARDS) this.add('holds', cards, least, most);
+  }
+
+  /** The dealt cards are in no order, so the first of them may as well be the one. */
+  laysFaceDown(allowed: CardSet, hunch: CardHunch): void {
+    this.faceDownPlace = this.steps[0]!.subject;
+    this.add('laysFaceDown', allowed, 0, 0, hunch);
+  }
+
+  suspects(hunch: Hunch): void {
+    this.add('suspects', 0, 0, 0, hunch);
+  }
+
+  /** By how many cards the guess is impossible. */
+  faultsIn(unseen: readonly CardId[]): number {
+    const { held } = this;
+    held.once = held.twice = NO_CARDS;
+    let faults = 0;
+    for (const step of this.facts) {
+      if (step.kind === 'holds') {
+        const count = countIn(held, step.subject);
+        faults += Math.max(0, step.least - count, count - step.most);
+      } else if (step.kind === 'gives') {
+        if (!has(held.once, step.subject)) faults++;
+      } else if (step.kind === 'laysFaceDown') {
+        const card = unseen[this.faceDownPlace!]!;
+        if (!has(step.subject & held.once, card)) faults++;
+      }
+      this.moveCards(step, unseen);
+    }
+    return faults;
+  }
+
+  /** Of a guess without faults. */
+  likelihoodOf(unseen: readonly CardId[]): number {
+    const { held } = this;
+    held.once = held.twice = NO_CARDS;
+    const faceDownCard = unseen[this.faceDownPlace ?? 0]!;
+    let likelihood = 1;
+    for (const step of this.steps) {
+      if (step.hunch !== null) likelihood *= step.hunch(held, faceDownCard);
+      this.moveCards(step, unseen);
+    }
+    return likelihood;
+  }
+
+  private moveCards({ kind, subject }: Step, unseen: readonly CardId[]): void {
+    if (kind === 'receives') addTo(this.held, only(unseen[subject]!));
+    else if (kind === 'gives') removeFrom(this.held, subject);
+    else if (kind === 'takes') addTo(this.held, only(subject));
+    else if (kind === 'laysFaceDown') removeFrom(this.held, unseen[this.faceDownPlace!]!);
+  }
+
+  private add(
+    kind: Step['kind'],
+    subject: number,
+    least = 0,
+    most = 0,
+    hunch: CardHunch | null = null,
+  ): void {
+    const step = { kind, subject, least, most, hunch };
+    if (kind !== 'holds') this.steps.push(step);
+    if (kind !== 'suspects') this.facts.push(step);
+  }
+}

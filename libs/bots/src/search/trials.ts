@@ -1,0 +1,79 @@
+import { type Action, actionOf, cloneHand, type Hand, type Move, sideAt, stepHand } from '@gaigel/rules';
+import type { BotView } from '../bot-view';
+import type { Chance } from '../chance';
+import { highest } from '../routine';
+import { meanOf, standardErrorOf } from '../statistics';
+import { Playout } from './playout';
+import { Sampler } from './sampler';
+
+export interface Budget {
+  playouts: number;
+  /** Asked between samples; true ends the search with what it has. */
+  shouldStop?: (() => boolean) | undefined;
+}
+
+/** Tries a seat's moves on sampled hands. */
+export class Trials {
+  private readonly sampler: Sampler;
+  private readonly playout: Playout;
+  private readonly seat: number;
+
+  constructor(view: BotView, chance: Chance) {
+    this.sampler = new Sampler(view, chance);
+    this.playout = new Playout(view.options.players, view.winken ?? false);
+    this.seat = view.seat!;
+  }
+
+  sample(): Hand {
+    return this.sampler.next();
+  }
+
+  /** The finished hand; the sample is left as it is. */
+  endOf(sample: Hand, action: Action): Hand {
+    const hand = cloneHand(sample);
+    stepHand(hand, this.seat, action);
+    return this.playout.finish(hand);
+  }
+
+  isWon(ended: Hand): boolean {
+    return ended.result!.ranking[0] === sideAt(ended, this.seat);
+  }
+}
+
+export interface MoveChance {
+  move: Move;
+  /** That the seat's side wins the hand; with three players, that it comes first. */
+  chance: number;
+  /** The standard error of `chance`. */
+  error: number;
+  /** The standard error of the gap to the best move. The samples are common, so this is the one to judge a move by. */
+  gapError: number;
+}
+
+/** Neighbouring samples are alike, so errors are taken from the spread between this many runs of them. */
+const BATCHES = 20;
+
+/** Every move is tried on the same samples, and club players finish the hand. In the order of `moves`, which must be legal. */
+export function chancesOfMoves(view: BotView, moves: Move[], chance: Chance, budget: Budget): MoveChance[] {
+  const trials = new Trials(view, chance);
+  const actions = moves.map(actionOf);
+  const batchSize = Math.max(1, Math.floor(budget.playouts / (moves.length * BATCHES)));
+  const rates = moves.map((): number[] => []);
+  for (let batch = 0; batch < BATCHES && (batch < 2 || !budget.shouldStop?.()); batch++) {
+    const wins = moves.map(() => 0);
+    for (let count = 0; count < batchSize; count++) {
+      const sample = trials.sample();
+      actions.forEach(
+        (action, index) => (wins[index]! += Number(trials.isWon(trials.endOf(sample, action)))),
+      );
+    }
+    wins.forEach((count, index) => rates[index]!.push(count / batchSize));
+  }
+  const best = highest(rates, meanOf)!;
+  return rates.map((own, index) => ({
+    move: moves[index]!,
+    chance: meanOf(own),
+    error: standardErrorOf(own),
+    gapError: standardErrorOf(own.map((rate, batch) => best[batch]! - rate)),
+  }));
+}

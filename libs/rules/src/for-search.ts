@@ -1,0 +1,24 @@
+// The same engine on integer cards, without copies or events: what bots and their search need of it.
+export { type Action, actionOf, CARD_ACTIONS, PLAIN_ACTIONS, SUIT_ACTIONS } from './actions';
+export { hasUncalledWin } from './calls';
+export * from './card-set';
+export { playableCards, trumpsAreBanned } from './duties';
+export { cardCounts, collected, keptForFive, playsAufDissle } from './five';
+export {
+  cardInTrick,
+  heldBy,
+  isFirstTrick,
+  seatInTrick,
+  sideAt,
+  sideStateAt,
+  talonLasts,
+  trickSize,
+} from './hand';
+export { legalActions, refusalOf } from './legality';
+export { refuseMeld, refuseMeldDiss, refuseMeldingNow } from './melds';
+export { isFaceDownOpening, openingCards, openingIsDue } from './openings';
+export { addTo, countIn, emptyPile, type Pile, removeFrom } from './pile';
+export { refuseRob } from './robbing';
+export { type Glance, handAtAGlance, noteSeenEvent, seenDeal, turnOver, UNSEEN } from './seen-hand';
+export { stepHand } from './step';
+export { bestPosition, cardsBeating, type Contest, contestOf } from './trick';

@@ -1,0 +1,29 @@
+import { type BotRequest, botViewOf, type Happening, USUAL_BOT_LEVEL } from '@gaigel/bots';
+import { isHandEvent, SIGNALS_PER_HAND } from '@gaigel/rules';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Journal } from './journal';
+import type { Table } from './table';
+
+/** All that the bot at this seat of a running hand is given. Every node makes the same request. */
+export function botRequest({ hand, seats, settings, journal }: Table, seat: number): BotRequest {
+  const { state, proof, signalsBySeat } = hand!;
+  const occupant = seats[seat]!;
+  const isHouseBot = occupant.kind === 'houseBot';
+  // A stand-in reads signals, but sends none in its player's name.
+  const winken = isHouseBot && settings.winken && signalsBySeat[seat]! < SIGNALS_PER_HAND;
+  return {
+    level: isHouseBot ? occupant.level : USUAL_BOT_LEVEL,
+    view: botViewOf(state, sinceDeal(journal), seat, winken),
+    // Hashed, so that neither a bot nor its moves tell anything of the deal.
+    seed: new DataView(sha256(utf8ToBytes(`bot ${seat} ${proof.seed}`)).buffer).getInt32(0),
+  };
+}
+
+function sinceDeal(journal: Journal): Happening[] {
+  const history: Happening[] = [];
+  for (let entry = journal; history.at(-1)?.type !== 'CardsDealt'; entry = entry.previous!) {
+    if (isHandEvent(entry.event) || entry.event.type === 'SignalSent') history.push(entry.event);
+  }
+  return history.reverse();
+}
