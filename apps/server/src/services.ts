@@ -10,6 +10,7 @@ import {
   tableKind,
   TableReader,
 } from '@gaigel/live';
+import { SearchPool } from '@gaigel/pool';
 import {
   Archive,
   ArchiveWatch,
@@ -40,6 +41,7 @@ export interface Services {
       directory: TableDirectory;
       reader: TableReader;
       commands: TableCommands;
+      pool: SearchPool;
       archive: Archive;
       ratings: Ratings;
       matches: Matches;
@@ -77,6 +79,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
     await LiveNode.start({ log, store, logger, kinds: [tableKind, playerKind, queueKind] }),
   );
   const directory = new TableDirectory(node.streams);
+  const pool = closers.closeLater(new SearchPool(settings.search.threads));
   closers.stopLater(scheduleTableDuties(node, settings.tables));
   const reader = new TableReader(node, directory);
   const commands = new TableCommands(node, directory, settings.tables.perPlayer);
@@ -90,6 +93,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       directory,
       reader,
       commands,
+      pool,
       ...(await openAccountServices({ store, node, directory, settings, closers })),
       ...openLobby({ node, directory, reader, commands }, settings, logger, closers),
       archive,

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { createSecureContext } from 'node:tls';
 import type { KafkaLogOptions } from '@gaigel/event-log';
 import { type LimitSettings, limitsOf } from './limit-settings';
@@ -24,6 +25,7 @@ export interface Settings {
   runsProjector: boolean;
   tokens: { secret: string | undefined; lifetimeSeconds: number };
   tables: { botPauseMs: number; idleMs: number; perPlayer: number };
+  search: { threads: number };
   limits: LimitSettings;
   quickPlay: { ticketMs: number };
 }
@@ -54,6 +56,9 @@ export function readSettings(env: Environment = process.env): Settings {
       botPauseMs: values.GAIGEL_BOT_PAUSE_MS,
       idleMs: values.GAIGEL_TABLE_IDLE_SECONDS * 1000,
       perPlayer: values.GAIGEL_TABLES_PER_PLAYER,
+    },
+    search: {
+      threads: values.GAIGEL_SEARCH_THREADS ?? Math.min(Math.max(availableParallelism() - 1, 1), 4),
     },
     limits: limitsOf(values),
     quickPlay: { ticketMs: values.GAIGEL_TICKET_SECONDS * 1000 },

@@ -115,6 +115,10 @@ export const VARIABLES = {
     description: 'How long a house bot waits among people; three times that after a deal, trick or meld.',
     schema: wholeNumber(0, 60_000),
   },
+  GAIGEL_SEARCH_THREADS: {
+    description: 'Threads for experts, hints and reviews; by default one less than the cores, from 1 to 4.',
+    schema: wholeNumber(1, 256),
+  },
   GAIGEL_TABLE_IDLE_SECONDS: {
     default: '7200',
     description: 'A table at which nothing happens for this long is closed.',

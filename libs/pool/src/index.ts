@@ -1,0 +1,2 @@
+export { NoResult } from './job';
+export { SearchPool } from './search-pool';

@@ -1,0 +1,140 @@
+import { Piscina } from 'piscina';
+import { type Jobs, NoResult, type Task } from './job';
+
+export interface PoolOptions {
+  /** A built module whose default export is `workOn(jobs)`. */
+  file: string;
+  threads: number;
+  /** A thread that is busy with one job for this long is taken for stuck, and replaced. */
+  stuckMs?: number;
+}
+
+/** Beyond this many urgent jobs in line for each thread, the pool is full. */
+export const WAITING_PER_THREAD = 4;
+const STUCK_MS = 30_000;
+const IDLE_MS = 60_000;
+/** The share of its time after which an urgent job is asked to finish, so that its result still arrives. */
+const WORKING_SHARE = 0.75;
+/** Lets the thread that serves people go first. Elsewhere than on Linux it could lower the whole process. */
+const NICENESS = process.platform === 'linux' ? 5 : 0;
+
+interface Order {
+  task: Task;
+  resolve(output: unknown): void;
+  fail(reason: NoResult['reason']): void;
+}
+
+type Input<Job extends Jobs[string]> = Parameters<Job>[0];
+
+/**
+ * Runs named jobs in threads, which start when they are first needed. The lines are kept here, because
+ * piscina's own queue has no priorities for tasks that can be aborted, and an abort there kills a thread.
+ */
+export class WorkerPool<Known extends Jobs> {
+  private readonly piscina: Piscina<Task, unknown>;
+  private readonly urgentLine = new Set<Order>();
+  private readonly patientLine = new Set<Order>();
+  private readonly running = new Set<Order>();
+  private closed = false;
+
+  constructor(private readonly options: PoolOptions) {
+    this.piscina = new Piscina({
+      filename: options.file,
+      minThreads: 0,
+      maxThreads: options.threads,
+      idleTimeout: IDLE_MS,
+      niceIncrement: NICENESS,
+      execArgv: [],
+      recordTiming: false,
+    });
+    // A thread could not start. Piscina would leave the jobs that wait for it waiting.
+    this.piscina.on('error', () => void this.piscina.destroy());
+  }
+
+  get startedThreads(): number {
+    return this.piscina.threads.length;
+  }
+
+  /** For a job that somebody is waiting for. It goes first, and settles within `deadlineMs`. */
+  urgent<Name extends keyof Known & string>(
+    name: Name,
+    input: Input<Known[Name]>,
+    { deadlineMs, signal }: { deadlineMs: number; signal?: AbortSignal },
+  ): Promise<ReturnType<Known[Name]>> {
+    if (this.urgentLine.size >= WAITING_PER_THREAD * this.options.threads) {
+      return Promise.reject(new NoResult('full', name));
+    }
+    const task = { name, input, stopAt: Date.now() + deadlineMs * WORKING_SHARE };
+    return this.order(this.urgentLine, task, signal, deadlineMs);
+  }
+
+  /** For one small part of a long piece of work. It waits until no urgent job does, and is never cut short. */
+  patient<Name extends keyof Known & string>(
+    name: Name,
+    input: Input<Known[Name]>,
+    { signal }: { signal?: AbortSignal } = {},
+  ): Promise<ReturnType<Known[Name]>> {
+    return this.order(this.patientLine, { name, input, stopAt: Infinity }, signal);
+  }
+
+  /** Drops every job, running or not. */
+  async close(): Promise<void> {
+    this.closed = true;
+    for (const order of [...this.urgentLine, ...this.patientLine, ...this.running]) order.fail('dropped');
+    await this.piscina.destroy();
+  }
+
+  private order<Output>(
+    line: Set<Order>,
+    task: Task,
+    signal: AbortSignal | undefined,
+    deadlineMs?: number,
+  ): Promise<Output> {
+    if (this.closed || signal?.aborted) return Promise.reject(new NoResult('dropped', task.name));
+    return new Promise((resolve, reject) => {
+      const drop = (): void => order.fail('dropped');
+      const timer = deadlineMs === undefined ? undefined : setTimeout(() => order.fail('late'), deadlineMs);
+      const forget = (): void => {
+        line.delete(order);
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', drop);
+      };
+      const order: Order = {
+        task,
+        resolve(output) {
+          forget();
+          resolve(output as Output);
+        },
+        fail(reason) {
+          forget();
+          reject(new NoResult(reason, task.name));
+        },
+      };
+      signal?.addEventListener('abort', drop);
+      line.add(order);
+      this.startNext();
+    });
+  }
+
+  private startNext(): void {
+    const line = this.urgentLine.size > 0 ? this.urgentLine : this.patientLine;
+    const [order] = line;
+    if (!order || this.running.size >= this.options.threads) return;
+    line.delete(order);
+    void this.run(order);
+  }
+
+  private async run(order: Order): Promise<void> {
+    const stuck = new AbortController();
+    const timer = setTimeout(() => stuck.abort(), this.options.stuckMs ?? STUCK_MS);
+    this.running.add(order);
+    try {
+      order.resolve(await this.piscina.run(order.task, { signal: stuck.signal }));
+    } catch {
+      order.fail('failed');
+    }
+    clearTimeout(timer);
+    this.running.delete(order);
+    this.startNext();
+  }
+}
