@@ -42,7 +42,11 @@ refresh({
 const BUILDS = [
   {
     stamp: 'dist/.server-built',
-    sources: ['nest-cli.json', ...sourcesIn('apps/server', 'apps/projector', 'apps/cli', 'libs')],
+    sources: [
+      'nest-cli.json',
+      'apps/rspack.config.js',
+      ...sourcesIn('apps/server', 'apps/projector', 'apps/cli', 'libs'),
+    ],
     command: 'npx --no nest build --all',
   },
   {

@@ -1,0 +1,31 @@
+// Each app is bundled with its packages, which is quicker to start than thousands of files.
+// nest-cli.json excludes those that load files of their own, such as a worker's script.
+import { chmodSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+
+/** Libraries ask for these only for features that Gaigel does not use, so they are not installed. */
+const NOT_INSTALLED = /^(@apollo\/(gateway|subgraph)|@as-integrations\/fastify|ts-morph)(\/|$)/;
+
+// Worker threads load the jobs without the rest of the server.
+const FURTHER_ENTRIES = { 'apps/server': { jobs: resolve('libs/pool/src/jobs.ts') } };
+
+// The bundler comments out a shebang in the source, and writes no file as executable.
+const makeExecutable = (compiler) =>
+  compiler.hooks.assetEmitted.tap('make-executable', (name, { targetPath }) => {
+    if (name.endsWith('main.js')) chmodSync(targetPath, 0o755);
+  });
+
+export default (defaults, rspack) => {
+  const folder = dirname(defaults.output.filename);
+  const shebang = new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true });
+  return {
+    entry: { main: defaults.entry, ...FURTHER_ENTRIES[folder] },
+    // What an app imports only when it needs it stays beside the app's own file.
+    output: { ...defaults.output, filename: `${folder}/[name].js`, chunkFilename: `${folder}/[name].js` },
+    plugins: [
+      ...defaults.plugins,
+      new rspack.IgnorePlugin({ resourceRegExp: NOT_INSTALLED }),
+      ...(folder === 'apps/cli' ? [shebang, makeExecutable] : []),
+    ],
+  };
+};
