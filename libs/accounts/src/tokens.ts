@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, subtle, type webcrypto } from 'node:crypto';
 import { Refusal } from '@gaigel/refusal';
 import type { Collection, DocumentStore } from '@gaigel/store';
 import { errors, jwtVerify, SignJWT } from 'jose';
@@ -42,7 +42,7 @@ export async function sharedRandom(store: DocumentStore, id: string, bytes: numb
 /** Signed, so that a move needs no database read. Whether a token is revoked is for `Sessions` to say. */
 export class Tokens {
   private constructor(
-    private readonly key: Uint8Array,
+    private readonly key: webcrypto.CryptoKey,
     /** Keeps apart two deployments that were given the same secret. */
     private readonly audience: string,
     private readonly lifetimeSeconds: number,
@@ -53,8 +53,10 @@ export class Tokens {
     settings: { secret?: string; lifetimeSeconds: number },
   ): Promise<Tokens> {
     const secret = settings.secret ?? (await sharedRandom(store, 'tokens', 32));
+    // Given bytes, jose would import them again for each request.
+    const hmac = { name: 'HMAC', hash: 'SHA-256' };
     return new Tokens(
-      Buffer.from(secret),
+      await subtle.importKey('raw', Buffer.from(secret), hmac, false, ['sign', 'verify']),
       await sharedRandom(store, 'audience', 9),
       settings.lifetimeSeconds,
     );

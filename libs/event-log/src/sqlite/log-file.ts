@@ -28,6 +28,7 @@ export class LogFile {
   readonly insert: (records: NewRecord[]) => void;
   private readonly database: Database.Database;
   private readonly selectEnd: Database.Statement<{ partition: number }, number>;
+  private readonly selectNewest: Database.Statement<[], number | null>;
   private readonly selectFrom: Database.Statement<[number, number, number], LogRecord>;
 
   constructor(dataDir: string, name: string, partitionsIfNew: number) {
@@ -46,6 +47,7 @@ export class LogFile {
     }
     this.database = database;
     this.selectEnd = database.prepare<{ partition: number }, number>(END_OFFSET).pluck();
+    this.selectNewest = database.prepare<[], number | null>('SELECT max(rowid) FROM records').pluck();
     this.selectFrom = database.prepare(
       'SELECT partition, offset, value FROM records WHERE partition = ? AND offset >= ? ORDER BY offset LIMIT ?',
     );
@@ -60,6 +62,11 @@ export class LogFile {
 
   endOffset(partition: number): number {
     return this.selectEnd.get({ partition })!;
+  }
+
+  /** Changes with every append to any partition, by any process. */
+  revision(): number {
+    return this.selectNewest.get() ?? 0;
   }
 
   read(partition: number, from: number, limit: number): LogRecord[] {

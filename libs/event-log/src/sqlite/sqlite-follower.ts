@@ -13,6 +13,8 @@ export class SqliteFollower implements Following {
   private readonly stopping = new AbortController();
   private readonly next: number[];
   private readonly running: Promise<void>;
+  /** The file's revision when it was last read to its end. */
+  private readUpTo?: number;
   private endWait?: () => void;
 
   constructor(
@@ -43,7 +45,7 @@ export class SqliteFollower implements Following {
     while (!signal.aborted) {
       let records: LogRecord[] = [];
       try {
-        records = this.next.flatMap((from, partition) => this.read(partition, from));
+        records = this.readNew();
         trouble.succeeded();
       } catch (error) {
         trouble.failed(error);
@@ -57,6 +59,14 @@ export class SqliteFollower implements Following {
       // Reads are synchronous, so a long catch-up would starve everything else.
       await nextTurn();
     }
+  }
+
+  private readNew(): LogRecord[] {
+    const revision = this.file.revision();
+    if (revision === this.readUpTo) return [];
+    const records = this.next.flatMap((from, partition) => this.read(partition, from));
+    if (records.length < RECORDS_PER_PARTITION) this.readUpTo = revision;
+    return records;
   }
 
   private read(partition: number, from: number): LogRecord[] {
