@@ -5,26 +5,32 @@ import { tapLog } from '../support/raw-log';
 import { freshSite, type TestServer } from '../support/server';
 import { until } from '../support/until';
 
-let site: ReturnType<typeof freshSite>;
-beforeEach(() => void (site = freshSite()));
-afterEach(() => site.cleanUp());
+const sites: ReturnType<typeof freshSite>[] = [];
+afterAll(() => Promise.all(sites.map((site) => site.cleanUp())));
 
-async function storedEventsOf(tableId: string) {
-  const tap = await tapLog(site.env);
+function startServer(settings: Record<string, string> = {}) {
+  const site = freshSite(settings);
+  sites.push(site);
+  return site.startServer();
+}
+
+async function storedEventsOf(server: TestServer, tableId: string) {
+  const tap = await tapLog(server.env);
   return tap.eventsOf(tableId).finally(() => tap.close());
 }
 
 it('has a stand-in move when time runs out, and gives the seat back', async () => {
-  const { url } = await site.startServer({ GAIGEL_BOT_PAUSE_MS: '60000' });
-  const { host, tableId } = await Company.deal(url, { rules: { players: 2 }, clockSeconds: 3 });
+  const server = await startServer({ GAIGEL_BOT_PAUSE_MS: '60000' });
+  const { host, tableId } = await Company.deal(server.url, { rules: { players: 2 }, clockSeconds: 3 });
   await until(async () => (await host.table(tableId)).seats[0].standIn);
   expect((await host.must('takeSeatBack', { tableId })).table.seats[0].standIn).toBe(false);
 
-  const events = await storedEventsOf(tableId);
+  const events = await storedEventsOf(server, tableId);
   expect(events.find(({ type }) => type === 'CardPlayed')).toMatchObject({ seat: 0, standIn: true });
 });
 
-it.each<[string, (server: TestServer, downtime: () => Promise<void>) => Promise<void>]>([
+// Both mostly wait for a clock, so they run side by side.
+it.concurrent.each<[string, (server: TestServer, downtime: () => Promise<void>) => Promise<void>]>([
   [
     'killed',
     async (server, downtime) => void (await server.stop('SIGKILL'), await downtime(), await server.start()),
@@ -34,19 +40,19 @@ it.each<[string, (server: TestServer, downtime: () => Promise<void>) => Promise<
     async (server, downtime) => void (server.signal('SIGSTOP'), await downtime(), server.signal('SIGCONT')),
   ],
 ])('gives fresh time to a player whose clock ran out while the server was %s', async (_, outage) => {
-  const server = await site.startServer();
+  const server = await startServer();
   const { host, tableId } = await Company.deal(server.url, { rules: { players: 2 }, clockSeconds: 10 });
   const { deadline } = await host.table(tableId);
   await outage(server, () => sleep(Date.parse(deadline) + 100 - Date.now()));
 
   await until(async () => (await host.table(tableId)).deadline !== deadline);
-  const events = await storedEventsOf(tableId);
+  const events = await storedEventsOf(server, tableId);
   const sinceTheOutage = events.slice(events.findIndex((event) => event.deadline === deadline) + 1);
   expect(sinceTheOutage[0]).toMatchObject({ type: 'ClockStarted', seat: 0 });
 });
 
 it('closes an idle table as aborted', async () => {
-  const { url } = await site.startServer({ GAIGEL_TABLE_IDLE_SECONDS: '1' });
+  const { url } = await startServer({ GAIGEL_TABLE_IDLE_SECONDS: '1' });
   const host = await Caller.guest(url);
   const { tableId, cursor } = await host.must('createTable', {});
   const feed = host.follow(

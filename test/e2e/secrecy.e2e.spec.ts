@@ -1,6 +1,7 @@
 import { CARDS } from '@gaigel/rules';
 import { Caller } from '../support/api';
 import { Company } from '../support/company';
+import { sized } from '../support/deployment';
 import { tapLog } from '../support/raw-log';
 import { everyFieldBelow, type KnownArguments, schema } from '../support/schema-walk';
 import { serverForSuite } from '../support/server';
@@ -14,6 +15,8 @@ afterEach(() => tap.close());
 const cardsIn = (text: string) => new Set(text.match(/\b[EBHS][ATKOU7]\b/g));
 const SIGNAL = 'strongInTrumps';
 const SALT = '5a17'.repeat(8);
+/** The four seats, a guest who looks on, and somebody without a token. */
+const WALKERS = sized({ full: [0, 1, 2, 3, 4, 5], sample: [1, 5] });
 
 /** The cards that a seat has seen in the running hand, worked out from the stored events alone. */
 function cardsKnownTo(seat: number, events: any[]) {
@@ -94,8 +97,8 @@ it('tells no viewer a hidden card, seed, salt, signal or total, by any field at 
     const totals = [0, 1].map((side) =>
       scored.reduce((sum, { seat, points }) => sum + (seat % 2 === side ? points : 0), 0),
     );
-    for (const [seat, viewer] of viewers.entries()) {
-      const told = await allThatIsToldTo(viewer, company, events);
+    for (const seat of WALKERS) {
+      const told = await allThatIsToldTo(viewers[seat]!, company, events);
       for (const seed of unrevealedSeeds(events)) expect(told).not.toContain(seed);
       expect(told.includes(events[0].inviteCode)).toBe(seat < 4);
       if (!isFirstHand) continue;

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { Caller } from '../support/api';
-import { onCluster } from '../support/deployment';
+import { onCluster, sized } from '../support/deployment';
 import { runGaigel, spawnGaigel } from '../support/gaigel';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
@@ -14,9 +14,9 @@ const SIMULATIONS = [
   { preset: 'wirtshaus', players: 6 },
   { preset: 'preisgaigel', players: 3 },
 ];
-const HANDS_EACH = 40;
+const HANDS_EACH = sized({ full: 40, sample: 10 });
 const HANDS = SIMULATIONS.length * HANDS_EACH;
-const HANDS_BEFORE_KILL = 30;
+const HANDS_BEFORE_KILL = sized({ full: 30, sample: 10 });
 
 const suite = serverForSuite();
 const jsonLines = (text: string) =>
@@ -40,7 +40,7 @@ async function archivedHands() {
   return hands;
 }
 
-describe('200 hands through a SIGKILL', () => {
+describe(`${HANDS} hands through a SIGKILL`, () => {
   let simulations: ReturnType<typeof spawnGaigel>[] = [];
   let outcomes: Awaited<ReturnType<typeof runGaigel>>[];
   let killedAt: string;

@@ -5,7 +5,7 @@ import { isHandEvent, recordOf } from '@gaigel/rules';
 import { readSettings } from '@gaigel/settings';
 import { Caller } from '../support/api';
 import { Company } from '../support/company';
-import { onCluster } from '../support/deployment';
+import { sized } from '../support/deployment';
 import { runGaigel, spawnGaigel } from '../support/gaigel';
 import { schema } from '../support/schema-walk';
 import { serverForSuite } from '../support/server';
@@ -14,7 +14,7 @@ import * as expected from './expected-reports';
 import { type MixedMatch, mixedTable } from './mixed-tables';
 import { KEYS, type Question, RECOUNTS, type Seat, seatsFor, seatsOf } from './recount';
 
-const TABLES = onCluster ? 140 : 35;
+const TABLES = sized({ full: 140, sample: 35 });
 const HANDS_PER_TABLE = 15;
 const METRICS = Object.keys(RECOUNTS);
 const PAUSE_MS = 500;

@@ -1,4 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { until } from './until';
@@ -52,15 +55,18 @@ export class Caller {
   }
 
   async post(query: string, variables: object = {}): Promise<{ data?: any; errors?: any[] }> {
-    const response = await fetch(`${this.url}/graphql`, {
+    // `fetch` costs several times as much, and suites send thousands of these.
+    const sent = request(`${this.url}/graphql`, {
       method: 'POST',
       headers: {
         'content-type': 'application/json',
         ...(this.token && { authorization: `Bearer ${this.token}` }),
       },
-      body: JSON.stringify({ query, variables }),
-    });
-    return (await response.json()) as any;
+    }).end(JSON.stringify({ query, variables }));
+    const [response] = await once(sent, 'response');
+    // A connection that breaks from here on fails the reading.
+    sent.on('error', () => undefined);
+    return JSON.parse(await text(response));
   }
 
   async query(query: string, variables: object = {}) {

@@ -35,20 +35,20 @@ export class Company {
     return this.players[0]!;
   }
 
-  views() {
-    return Promise.all(this.players.map((player) => player.table(this.tableId)));
+  views(players = this.players) {
+    return Promise.all(players.map((player) => player.table(this.tableId)));
   }
 
   /** One cut, or one move as the club bot would make it. With points hidden it never calls Aus. */
-  async step() {
-    const views = await this.views();
+  async step(movers = this.players) {
+    const views = await this.views(movers);
     const { phase, awaitedSeat } = views[0];
     if (phase === 'cutting') {
-      const cutter = this.players[views.findIndex(({ mySeat }) => mySeat === awaitedSeat)]!;
+      const cutter = movers[views.findIndex(({ mySeat }) => mySeat === awaitedSeat)]!;
       return cutter.must('cut', { tableId: this.tableId, lift: 17 });
     }
     const wishes = views
-      .map((view, index) => ({ view, player: this.players[index]!, move: botMove(view) }))
+      .map((view, index) => ({ view, player: movers[index]!, move: botMove(view) }))
       .filter(({ move }) => move);
     const { view, player, move } = wishes.find(({ move }) => !('card' in move!)) ?? wishes[0]!;
     const result = await player.move(view, moveInput(move));
@@ -58,9 +58,13 @@ export class Company {
 
   /** Steps until the table, as the last mover sees it, is as wanted. */
   async playUntil(isDone: (table: any) => unknown) {
-    for (;;) {
-      const { table } = await this.step();
+    for (let movers = this.players; ;) {
+      const { table } = await this.step(movers);
       if (isDone(table)) return table;
+      // Asking only the player on turn saves most of a hand's requests.
+      const awaitedId = table.seats[table.awaitedSeat]?.occupant?.playerId;
+      const awaited = this.players.filter(({ id }) => id === awaitedId);
+      movers = awaited.length > 0 ? awaited : this.players;
     }
   }
 

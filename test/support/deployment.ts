@@ -9,6 +9,11 @@ import { MongoClient } from 'mongodb';
 /** Set by `npm run test:cluster`, together with the addresses of the services that it started. */
 export const onCluster: boolean = process.env.GAIGEL_TEST_CLUSTER === 'true';
 
+/** A long test has its full size on Kafka and MongoDB. On SQLite, a sample shows that it works there too. */
+export function sized<Size>({ full, sample }: { full: Size; sample: Size }): Size {
+  return onCluster ? full : sample;
+}
+
 export interface Deployment {
   /** Lay it over `process.env`: it blanks the settings that would point a test at other storage. */
   env: Record<string, string>;

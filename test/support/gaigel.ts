@@ -4,7 +4,8 @@ import { once } from 'node:events';
 /** Starts the built command as a user would. */
 export function spawnGaigel(args: string[], env: Record<string, string> = {}) {
   const child = spawn(process.execPath, ['dist/apps/cli/main.js', ...args], {
-    env: { ...process.env, ...env },
+    // Jest sets NODE_ENV to `test`, under which graphql-js and Express run slower code than users get.
+    env: { ...process.env, NODE_ENV: undefined, ...env },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));

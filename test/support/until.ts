@@ -1,14 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export const PATIENCE_MS = 60_000;
+const SHORTEST_PAUSE_MS = 5;
+const LONGEST_PAUSE_MS = 250;
 
-/** Polls until the condition gives something truthy, and gives that. */
+/**
+ * Polls until the condition gives something truthy, and gives that.
+ * The longer it waits the less often it asks, so that the asking does not slow what it waits for.
+ */
 export async function until<Value>(condition: () => Value | Promise<Value>): Promise<NonNullable<Value>> {
-  const deadline = performance.now() + PATIENCE_MS;
+  const start = performance.now();
   for (;;) {
     const value = await condition();
     if (value) return value;
-    if (performance.now() > deadline) throw new Error(`Gave up waiting for ${condition}`);
-    await sleep(20);
+    const waited = performance.now() - start;
+    if (waited > PATIENCE_MS) throw new Error(`Gave up waiting for ${condition}`);
+    await sleep(Math.min(SHORTEST_PAUSE_MS + waited / 5, LONGEST_PAUSE_MS));
   }
 }

@@ -1,8 +1,12 @@
 import { Company } from '../../support/company';
+import { sized } from '../../support/deployment';
 import { runGaigel } from '../../support/gaigel';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
 import { DEFAULT_RATES, statusOf } from './rig';
+
+const HALL = sized({ full: 100, sample: 20 });
+const TABLES = sized({ full: 50, sample: 3 });
 
 // All of them come from one address.
 const suite = serverForSuite(DEFAULT_RATES);
@@ -10,11 +14,11 @@ const suite = serverForSuite(DEFAULT_RATES);
 // The client would wait out a refusal without a word.
 afterEach(async () => expect((await statusOf(suite.url)).rateRefusals).toBe(0));
 
-it('lets a hall of 100 players in at once, to follow their tables, play, signal and chat', async () => {
-  const companies = await Promise.all(Array.from({ length: 25 }, () => Company.deal(suite.url)));
+it(`lets a hall of ${HALL} players in at once, to follow their tables, play, signal and chat`, async () => {
+  const companies = await Promise.all(Array.from({ length: HALL / 4 }, () => Company.deal(suite.url)));
   const feeds = companies.flatMap(({ players, tableId }) => players.map((player) => player.follow(tableId)));
   await until(() => feeds.every(({ results, errors }) => results.length + errors.length > 0));
-  expect(await statusOf(suite.url)).toMatchObject({ sockets: 100, subscriptions: 100 });
+  expect(await statusOf(suite.url)).toMatchObject({ sockets: HALL, subscriptions: HALL });
 
   await Promise.all(
     companies.map(async (company) => {
@@ -33,16 +37,16 @@ it('lets a hall of 100 players in at once, to follow their tables, play, signal 
   await Promise.all(feeds.map((feed) => feed.close()));
 });
 
-it('lets 50 tables of six programs play at full speed, and their hands be exported', async () => {
+it(`lets ${TABLES} tables of six programs play at full speed, and their hands be exported`, async () => {
   const simulation = await runGaigel([
     'simulate',
     '--url',
     suite.url,
     '--json',
-    ...'--tables 50 --players 6 --hands 50'.split(' '),
+    ...`--tables ${TABLES} --players 6 --hands ${TABLES}`.split(' '),
   ]);
   expect(simulation).toMatchObject({ code: 0 });
-  expect(JSON.parse(simulation.stdout)).toMatchObject({ tables: 50, verified: 50 });
+  expect(JSON.parse(simulation.stdout)).toMatchObject({ tables: TABLES, verified: TABLES });
   const { stdout } = await runGaigel(['export', '--url', suite.url]);
-  expect(stdout.trimEnd().split('\n').length).toBeGreaterThanOrEqual(50);
+  expect(stdout.trimEnd().split('\n').length).toBeGreaterThanOrEqual(TABLES);
 }, 300_000);

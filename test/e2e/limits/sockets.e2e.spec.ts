@@ -4,6 +4,7 @@ import { getIntrospectionQuery } from 'graphql';
 import { BOUNDS } from '../../../apps/server/src/limits/bounds';
 import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
+import { sized } from '../../support/deployment';
 import { RawSocket } from '../../support/raw-socket';
 import { freshSite, serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
@@ -12,6 +13,7 @@ import { codeOf, statusOf } from './rig';
 const SOCKETS = 3;
 const SUBSCRIPTIONS_PER_PLAYER = 100;
 const SUBSCRIPTIONS_PER_ADDRESS = 5;
+const ENDED_SUBSCRIPTIONS = sized({ full: 10_000, sample: 1000 });
 
 const suite = serverForSuite({
   GAIGEL_SOCKETS_PER_PLAYER: String(SOCKETS),
@@ -131,7 +133,7 @@ it('runs so many queries of a socket at once, also if the client gives them up',
   await expectNothingLeftAfter([socket]);
 });
 
-it('has no listener and no slot left after 10,000 subscriptions, however they end', async () => {
+it(`has no listener and no slot left after ${ENDED_SUBSCRIPTIONS} subscriptions, however they end`, async () => {
   const batch = SUBSCRIPTIONS_PER_PLAYER;
   const running = async (socket: RawSocket, variables?: object) => {
     const ids = follow(socket, batch, variables);
@@ -183,7 +185,7 @@ it('has no listener and no slot left after 10,000 subscriptions, however they en
   };
 
   let ended = 0;
-  while (ended < 10_000) {
+  while (ended < ENDED_SUBSCRIPTIONS) {
     for (const end of Object.values(endings)) {
       const socket = await asPlayer();
       await end(socket);
