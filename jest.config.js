@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 // `npm test` runs on SQLite. `npm run test:cluster` starts Kafka and MongoDB, sets this flag,
 // and runs every suite that touches storage on them instead.
 const onCluster = process.env.GAIGEL_TEST_CLUSTER === 'true';
@@ -32,5 +34,7 @@ export default {
       },
     ],
   },
+  // Many suites mostly wait, and Jest's default is a single worker on two cores.
+  maxWorkers: Math.min(availableParallelism() + (needsBrowser ? 0 : 1), 8),
   testTimeout: 300_000,
 };

@@ -7,6 +7,8 @@ import { freePort, LOOPBACK, onFreePort } from './ports.js';
 import { Program } from './program.js';
 
 const CLUSTER_ID = 'Z2FpZ2VsLWxvY2FsLWRldg';
+/** For a JVM that ends before its optimising compiler would pay. */
+const SHORT_LIFE = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
 const LOG_CONFIG = fileURLToPath(new URL('log4j2.properties', import.meta.url));
 
 function propertiesOf(node, nodes) {
@@ -55,7 +57,7 @@ async function launch(node, properties, { classPath, abort }) {
   const options = { logFile: join(node.folder, 'kafka.log'), abort };
   if (!existsSync(join(properties['log.dirs'], 'meta.properties'))) {
     const format = ['kafka.tools.StorageTool', 'format', '--cluster-id', CLUSTER_ID, '--config', config];
-    await new Program("Formatting Kafka's storage", [...java, ...format], options).succeeded();
+    await new Program("Formatting Kafka's storage", [...java, ...SHORT_LIFE, ...format], options).succeeded();
   }
   return new Program('Kafka', [...java, 'kafka.Kafka', config], options);
 }

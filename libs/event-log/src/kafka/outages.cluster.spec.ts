@@ -97,9 +97,12 @@ it('sends what queued during a send as one request', async () => {
 });
 
 it('joins no consumer group, so a restart waits for no rebalance', async () => {
-  const groupsBefore = await (await admin()).listGroups();
-  const log = await open();
+  const [FETCH, JOIN_GROUP] = [1, 11];
+  const log = await openThroughProxy();
   await log.append(0, 'key', 'value');
   await collect(log).until('value');
-  expect(await (await admin()).listGroups()).toEqual(groupsBefore);
+  // A request begins with its length, and then its kind.
+  const kinds = proxy.requests.flatMap((bytes) => (bytes.length < 6 ? [] : bytes.readInt16BE(4)));
+  expect(kinds).toContain(FETCH);
+  expect(kinds).not.toContain(JOIN_GROUP);
 });
