@@ -1,3 +1,4 @@
+import type { GaigelClient } from '@gaigel/client';
 import type { Locator, Page } from 'playwright-core';
 import { until } from '../support/until';
 
@@ -64,4 +65,10 @@ export async function startAgainstBots(page: Page, players: number) {
   await page.getByRole('radio', { name: String(players), exact: true }).check();
   await button(page, 'Play against bots').click();
   await page.getByRole('region', { name: 'Table', exact: true }).waitFor();
+}
+
+/** What a browser must have stored to be this player. */
+export async function signedInAs(client: GaigelClient & { token: string }) {
+  const session = { token: client.token, player: await client.players.me(), renewedAt: Date.now() };
+  return { 'gaigel.session': JSON.stringify(session) };
 }

@@ -44,10 +44,8 @@ export function narrate(event: TableEvent, lineup: Lineup): string | null {
       const deed = by(event.seat, event.card ? texts.plays(nameOf(event.card)) : texts.playsFaceDown);
       return event.opening ? `${OPENINGS[event.opening]}: ${deed}` : deed;
     }
-    case 'TrickTaken': {
-      const cards = event.plays.flatMap(({ card }) => (card ? nameOf(card) : []));
-      return `${by(event.seat, texts.takes(event.trickPoints))}: ${cards.join(', ')}`;
-    }
+    case 'TrickTaken':
+      return by(event.seat, texts.takes(event.trickPoints));
     case 'CardsDrawn': {
       const own = event.draws.find(({ seat }) => seat === lineup.viewpoint);
       return own?.card ? by(own.seat, texts.draws(nameOf(own.card))) : texts.allDraw;
@@ -87,6 +85,13 @@ export function narrate(event: TableEvent, lineup: Lineup): string | null {
     default:
       return null;
   }
+}
+
+/** For those who cannot see the board: a trick's cards too, which may have lain face down. */
+export function narrateAloud(event: TableEvent, lineup: Lineup): string | null {
+  const sentence = narrate(event, lineup);
+  if (event.__typename !== 'TrickTaken') return sentence;
+  return `${sentence!}: ${event.plays.flatMap(({ card }) => (card ? cardNames().card(card) : [])).join(', ')}`;
 }
 
 function wordsSaid(event: TableEvent): string | null {

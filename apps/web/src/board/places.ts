@@ -32,5 +32,6 @@ export function placeOf({ seats, viewpoint }: Lineup, seat: number): Place {
 /** For the animations, which move cards from and to a seat. */
 export function directionOf(lineup: Lineup, seat: number): CSSProperties {
   const { x, y } = placeOf(lineup, seat);
-  return { '--x': x, '--y': y } as CSSProperties;
+  // Lower cards lie on top, so that every card's index stays in sight.
+  return { '--x': x, '--y': y, '--layer': Math.round(10 + y * 8 + x) } as CSSProperties;
 }

@@ -29,10 +29,13 @@ export function Scores({ lineup, hand, tallyOf, progress }: ScoresProps): ReactN
           </p>
           <p className={styles.count}>
             {hand?.points && (
-              <strong>
-                {hand.points[side]} <span className="spoken">{texts.points}</span>
-              </strong>
-            )}{' '}
+              <>
+                <strong>
+                  {hand.points[side]} <span className="spoken">{texts.points}</span>
+                </strong>
+                {' · '}
+              </>
+            )}
             {texts.tricks(hand?.tricks[side] ?? 0)}
           </p>
         </div>

@@ -29,7 +29,7 @@ export function Trick({ hand, lineup, taken, gathers }: TrickProps): ReactNode {
         className={clsx(styles.cards, taken && gathers && styles.gathering)}
         style={taken ? directionOf(lineup, taken.winner) : undefined}
       >
-        {plays.map(({ seat, card, faceDown, counts }) => (
+        {plays.map(({ seat, card, faceDown, counts }, position) => (
           <div
             key={seat}
             className={clsx(styles.play, seat === taken?.winner && styles.best, !counts && styles.idle)}
@@ -39,6 +39,7 @@ export function Trick({ hand, lineup, taken, gathers }: TrickProps): ReactNode {
               {lineup.seats[seat]!.name}: {faceDown && texts.faceDown} {!counts && texts.doesNotCount}
             </span>
             <PlayingCard key={String(faceDown)} card={faceDown ? null : card} />
+            {position === 0 && plays.length > 1 && <span className={styles.lead}>{texts.lead}</span>}
             {faceDown && card && <PlayingCard card={card} className={styles.peek} />}
           </div>
         ))}

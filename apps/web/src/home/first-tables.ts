@@ -21,8 +21,14 @@ export async function startAgainstBots({ players, botLevel: level }: Habits): Pr
       onlookers: false,
     },
   });
-  await Promise.all(Array.from({ length: players - 1 }, () => client.tables.seatBot(tableId, { level })));
-  await client.tables.start(tableId);
+  // Following gives this device's salt, which must be there before a bot cuts for the first deal.
+  const table = await client.follow(tableId);
+  try {
+    await Promise.all(Array.from({ length: players - 1 }, () => client.tables.seatBot(tableId, { level })));
+    await client.tables.start(tableId);
+  } finally {
+    table.stop();
+  }
   return tableId;
 }
 

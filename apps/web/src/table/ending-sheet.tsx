@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Sheet } from '../board/felt';
 import { HandOutcome } from '../board/hand-outcome';
 import { type Lineup, mySideIn, namesOfSide } from '../board/lineup';
+import { narrate } from '../board/narration';
 import { NARRATION_TEXTS } from '../board/narration-texts';
 import { defineTexts, useTexts } from '../language/texts';
 import styles from './sheets.module.css';
@@ -73,6 +74,7 @@ export function EndingSheet({
 
   return (
     <Sheet title={mySide === null ? handGoesTo(namesOfSide(lineup, ranking[0]!)) : ownTitle}>
+      {ending.call && <strong>{narrate(ending.call, lineup)}.</strong>}
       <HandOutcome outcome={ending} lineup={lineup} />
       <DealCheck verdict={ending.verdict} />
       <div className={styles.buttons}>

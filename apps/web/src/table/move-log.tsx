@@ -1,7 +1,7 @@
 import type { TableEvent } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import type { Lineup } from '../board/lineup';
-import { narrate } from '../board/narration';
+import { narrate, narrateAloud } from '../board/narration';
 import { defineTexts, useTexts } from '../language/texts';
 import styles from './panels.module.css';
 import type { Scene } from './stage';
@@ -13,9 +13,9 @@ const TEXTS = defineTexts({
   de: { title: 'Am Tisch', none: 'Seit du da bist, ist nichts passiert.' },
 });
 
-function linesOf(events: readonly TableEvent[], lineup: Lineup): ReactNode[] {
+function linesOf(events: readonly TableEvent[], lineup: Lineup, tell = narrate): ReactNode[] {
   return events.flatMap((event) => {
-    const line = narrate(event, lineup);
+    const line = tell(event, lineup);
     return line ? <p key={event.cursor}>{line}</p> : [];
   });
 }
@@ -50,7 +50,7 @@ export function Announcer({ scene, lineup }: { scene: Scene; lineup: Lineup }): 
       aria-relevant="additions"
       aria-label={useTexts(TEXTS).title}
     >
-      {linesOf(scene.events.slice(-LINES_SPOKEN), lineup)}
+      {linesOf(scene.events.slice(-LINES_SPOKEN), lineup, narrateAloud)}
     </div>
   );
 }

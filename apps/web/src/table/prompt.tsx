@@ -36,12 +36,12 @@ interface PromptProps {
   playing: Playing;
 }
 
-function useStatus({ scene: { view, taken }, lineup, playing }: PromptProps): string {
+function useStatus({ scene: { view, taken, ending }, lineup, playing }: PromptProps): string {
   const texts = useTexts(TEXTS);
   const { takenBy } = useTexts(BOARD_TEXTS);
   if (playing.selected && !playing.isSending && playing.choices.length === 0) return texts.again;
   if (taken) return takenBy(lineup.seats[taken.winner]!.name);
-  if (view.awaitedSeat === null) return '';
+  if (view.awaitedSeat === null || ending) return '';
   if (view.awaitedSeat === view.mySeat) return texts.yourTurn;
   const { name } = lineup.seats[view.awaitedSeat]!;
   return view.phase === 'cutting' ? texts.cuts(name) : texts.turnOf(name);

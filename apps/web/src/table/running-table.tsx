@@ -1,3 +1,4 @@
+import type { HandView } from '@gaigel/client';
 import { type ReactNode, useEffect } from 'react';
 import { Board } from '../board/board';
 import { Felt } from '../board/felt';
@@ -39,6 +40,12 @@ function sheetFor(scene: Scene, lineup: Lineup, playing: Playing): ReactNode {
   return playing.choices.length > 0 && <OpeningSheet playing={playing} />;
 }
 
+/** A finished hand stays on the table while its result is read, and is cleared away for the cut. */
+function handOnShow({ view, ending }: Scene): HandView | null {
+  if (ending) return ending.hand;
+  return view.phase === 'cutting' ? null : view.hand;
+}
+
 function useSounds({ view, events }: Scene, isMyTurn: boolean): void {
   const turn = isMyTurn && [view.phase, view.hand?.id, view.hand?.tricks].join();
   const card = events.findLast((event) => event.__typename === 'CardPlayed')?.cursor;
@@ -69,8 +76,7 @@ export function RunningTable({ scene, lineup, name, isMember }: RunningTableProp
   useSounds(scene, isMyTurn);
   useHintCountdown(scene);
 
-  const isCleared = view.phase === 'cutting' && !scene.ending;
-  const hand = isCleared ? null : view.hand;
+  const hand = handOnShow(scene);
   const aside = isWide && (
     <>
       <ScoreSheet view={view} lineup={lineup} />
@@ -86,7 +92,7 @@ export function RunningTable({ scene, lineup, name, isMember }: RunningTableProp
       <Board
         {...{ lineup, hand, taken }}
         dealer={hand?.dealer ?? view.dealer}
-        awaitedSeat={taken ? null : view.awaitedSeat}
+        awaitedSeat={taken || scene.ending ? null : view.awaitedSeat}
         gathers
         lastTrick={hand?.lastTrick ?? null}
         remarks={remarksOf(fresh, lineup)}

@@ -1,4 +1,11 @@
-import type { DealVerdict, FollowedTable, TableEvent, TableUpdate, TableView } from '@gaigel/client';
+import type {
+  DealVerdict,
+  FollowedTable,
+  HandView,
+  TableEvent,
+  TableUpdate,
+  TableView,
+} from '@gaigel/client';
 import type { TakenTrick } from '../board/board-hand';
 import type { Outcome } from '../board/hand-outcome';
 import { createStore, type Store } from '../ui/store';
@@ -13,6 +20,10 @@ export type Umschlagen = Extract<TableEvent, { __typename: 'SeatsDrawn' }>;
 export interface Ending extends Outcome {
   handId: string;
   verdict: DealVerdict | undefined;
+  /** As it ended, unless the next one came in the same update. */
+  hand: HandView | null;
+  /** The Aus or the challenge that ended it. */
+  call?: TableEvent;
 }
 
 /** The table as it is, and what has just happened and still needs a look. */
@@ -42,17 +53,21 @@ function endingOfView({ hand }: TableView, verdicts: readonly DealVerdict[]): En
   if (!hand?.result || !hand.points) return null;
   const { id: handId, result, points, tricks } = hand;
   const verdict = verdicts.find((each) => each.handId === handId);
-  return { handId, result, points, tricks, gigackel: false, verdict };
+  return { handId, result, points, tricks, gigackel: false, verdict, hand };
 }
 
 /** From the events, as one update may hold both the end of a hand and the next deal. */
-function endingOfUpdate({ events, verdicts }: TableUpdate): Ending | undefined {
+function endingOfUpdate({ events, verdicts, view }: TableUpdate): Ending | undefined {
   const ended = lastOf(events, 'HandEnded');
   const handId = lastOf(events, 'HandScored')?.handId;
   if (!ended || !handId) return undefined;
   const { result, sidePoints: points, tricks, gigackel } = ended;
   const verdict = verdicts.find((each) => each.handId === handId);
-  return { handId, result, points, tricks, gigackel, verdict };
+  const hand = view.hand?.id === handId ? view.hand : null;
+  const cause = events[events.indexOf(ended) - 1];
+  const call =
+    lastOf(events, 'AusCalled') === cause || lastOf(events, 'SideChallenged') === cause ? cause : undefined;
+  return { handId, result, points, tricks, gigackel, verdict, hand, call };
 }
 
 /** Paces a followed table for the eye. It never holds the view back, so no move answers an old one. */
@@ -83,7 +98,7 @@ export class Stage implements Followed<Scene> {
   }
 
   putAway(what: 'taken' | 'ending' | 'umschlagen'): void {
-    this.change({ [what]: null });
+    this.change({ [what]: null, taken: null });
   }
 
   private show(update: TableUpdate): void {
@@ -100,7 +115,7 @@ export class Stage implements Followed<Scene> {
       view,
       events: [...before.events, ...events],
       fresh: [...before.fresh, ...events],
-      taken: taken ?? (isSameHand ? before.taken : null),
+      taken: taken ?? before.taken,
       ending: endingOfUpdate(update) ?? before.ending,
       umschlagen: lastOf(events, 'SeatsDrawn') ?? before.umschlagen,
       clockAheadMs: lags.length > 0 ? Math.min(...lags) : null,

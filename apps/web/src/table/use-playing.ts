@@ -75,7 +75,7 @@ export function usePlaying(scene: Scene): Playing {
   }
 
   function tapCard(key: string, card: Card): void {
-    if (!hand || isEcho()) return;
+    if (!hand || scene.ending || isEcho()) return;
     const [move, ...others] = moves.filter((each) => each.card === card);
     if (!move) {
       const refused = hand.refusedCards.find((each) => each.card === card)?.rule;

@@ -1,0 +1,82 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright-core';
+import { demoForSuite } from '../demo/suite';
+import { clientRig } from '../e2e/client-rig';
+import { until } from '../support/until';
+import { button } from './player';
+import { browserRig, expectAccessible } from './rig';
+
+const suite = demoForSuite(40);
+const { open } = browserRig(suite);
+const { client } = clientRig(suite);
+
+const indexOn = async (page: Page) => Number(await page.getByRole('slider').inputValue());
+const pointsOn = async (page: Page) =>
+  (await page.getByRole('region', { name: 'Score' }).locator('strong').allTextContents()).map((text) =>
+    parseInt(text),
+  );
+const facesAt = (page: Page) =>
+  page
+    .getByRole('region', { name: 'Table' })
+    .locator('[data-area]')
+    .evaluateAll((seats) => seats.map((seat) => seat.querySelectorAll('.playing-card[role=img]').length));
+
+async function handOfFour() {
+  const { archive } = client();
+  const { id } = (await archive.hands({ filter: { players: 4, reason: 'aus' } })).nodes[0]!;
+  return { hand: await archive.replay(id), states: await archive.states(id) };
+}
+
+it('steps, scrubs and plays through a hand, with its running points', async () => {
+  const { hand, states } = await handOfFour();
+  const page = await open(`/replay/${hand.id}`);
+  await button(page, 'One step on').click();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowLeft');
+  expect(await indexOn(page)).toBe(2);
+
+  await page.getByRole('slider').fill('20');
+  expect(await pointsOn(page)).toEqual(states[20]!.points);
+  expect(await facesAt(page)).toEqual(states[20]!.cardCounts);
+  await expectAccessible(page);
+
+  await button(page, 'Play').click();
+  await until(async () => (await indexOn(page)) >= 22);
+  await page.keyboard.press('End');
+  expect(await pointsOn(page)).toEqual(hand.points);
+  await page.getByText('Aus, with 101 or more.').waitFor();
+  await button(page, 'Play').waitFor();
+
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  expect(JSON.parse(await readFile(await file.path(), 'utf8'))).toEqual(hand.record);
+});
+
+it("links to a step in one seat's view", async () => {
+  const { hand, states } = await handOfFour();
+  const index = states.findIndex(({ pastTricks }) => pastTricks.length === 2);
+  const { step, cardCounts, points } = states[index]!;
+  const page = await open(`/replay/${hand.id}`);
+  await page.getByRole('slider').fill(String(index));
+  await page.getByRole('combobox', { name: 'Cards' }).selectOption('2');
+  await page.waitForURL(new RegExp(`seat=2&step=${step}$`));
+
+  const phone = await open(page.url(), { size: 'phone', theme: 'dark' });
+  await phone.getByRole('slider').waitFor();
+  expect(await facesAt(phone)).toEqual([0, 0, cardCounts[2], 0]);
+  expect(await pointsOn(phone)).toEqual(points);
+  await expectAccessible(phone);
+});
+
+it('says so when there is no such hand or table, and ignores a nonsense step or seat', async () => {
+  const { hand } = await handOfFour();
+  const page = await open(`/replay/${hand.id}?step=x&seat=9`);
+  expect(await indexOn(page)).toBe(0);
+  expect(await facesAt(page)).toEqual([5, 5, 5, 5]);
+
+  await page.goto('/table/nowhere');
+  await page.getByText('This table is closed, or it needs an invite link.').waitFor();
+  await page.goto('/replay/nowhere');
+  await page.getByText('There is no such thing, or it is private.').waitFor();
+  await expectAccessible(page);
+});
