@@ -20,7 +20,7 @@ it('is healthy and ready, and shuts down cleanly on SIGTERM with a socket open',
   await until(() => feed.results[0]);
   expect(await server.stop()).toMatchObject({ code: 0 });
   expect(await feed.failure()).toBe(1001);
-  expect(server.logs).not.toMatch(/"level":"(warn|error)"/);
+  expect(server.complaints).toEqual([]);
 });
 
 it('goes on from the last acknowledged move, with or without a snapshot', async () => {

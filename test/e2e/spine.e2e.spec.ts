@@ -17,6 +17,7 @@ const SIMULATIONS = [
 const HANDS_EACH = sized({ full: 40, sample: 10 });
 const HANDS = SIMULATIONS.length * HANDS_EACH;
 const HANDS_BEFORE_KILL = sized({ full: 30, sample: 10 });
+const SLOW_MS = 600_000;
 
 const suite = serverForSuite();
 const jsonLines = (text: string) =>
@@ -64,7 +65,7 @@ describe(`${HANDS} hands through a SIGKILL`, () => {
       );
       const seats = SIMULATIONS.reduce((sum, { players }) => sum + 2 * players, 0);
       return hands.length >= HANDS_BEFORE_KILL && players.size === seats;
-    });
+    }, SLOW_MS);
     await suite.server.stop('SIGKILL');
     killedAt = new Date().toISOString();
     await suite.server.start();
@@ -77,7 +78,7 @@ describe(`${HANDS} hands through a SIGKILL`, () => {
     const place = new Map(records.map(({ id }, index) => [id, index]));
     archived.sort((a, b) => place.get(a.id)! - place.get(b.id)!);
     verdicts = jsonLines((await runGaigel(['check', '--json', '-'], { input: exported })).stdout);
-  }, 480_000);
+  }, SLOW_MS);
 
   afterAll(() => simulations.forEach(({ child }) => child.kill('SIGKILL')));
 

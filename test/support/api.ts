@@ -1,9 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { request } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
+import { postJson } from './post-json';
 import { until } from './until';
 
 // Plain HTTP and stock graphql-ws, so that these tests see the API as any outside program does.
@@ -54,19 +52,9 @@ export class Caller {
     return new Caller(url, this.token, this.id);
   }
 
-  async post(query: string, variables: object = {}): Promise<{ data?: any; errors?: any[] }> {
-    // `fetch` costs several times as much, and suites send thousands of these.
-    const sent = request(`${this.url}/graphql`, {
-      method: 'POST',
-      headers: {
-        'content-type': 'application/json',
-        ...(this.token && { authorization: `Bearer ${this.token}` }),
-      },
-    }).end(JSON.stringify({ query, variables }));
-    const [response] = await once(sent, 'response');
-    // A connection that breaks from here on fails the reading.
-    sent.on('error', () => undefined);
-    return JSON.parse(await text(response));
+  post(query: string, variables: object = {}): Promise<{ data?: any; errors?: any[] }> {
+    const headers = this.token ? { authorization: `Bearer ${this.token}` } : {};
+    return postJson(`${this.url}/graphql`, { query, variables }, headers);
   }
 
   async query(query: string, variables: object = {}) {

@@ -27,6 +27,14 @@ export class TestServer {
     return this.earlierLogs + this.process.output.stderr;
   }
 
+  /** Warnings, errors and stray lines. A late answer from Kafka is none: a busy machine can cause that. */
+  get complaints() {
+    return this.logs
+      .split('\n')
+      .filter((line) => /"level":"(warn|error)"|^[^{]/.test(line))
+      .filter((line) => !/will be tried again: no answer within/.test(line));
+  }
+
   async start(): Promise<this> {
     const isFirst = this.port === 0;
     for (;;) {

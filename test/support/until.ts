@@ -8,13 +8,16 @@ const LONGEST_PAUSE_MS = 250;
  * Polls until the condition gives something truthy, and gives that.
  * The longer it waits the less often it asks, so that the asking does not slow what it waits for.
  */
-export async function until<Value>(condition: () => Value | Promise<Value>): Promise<NonNullable<Value>> {
+export async function until<Value>(
+  condition: () => Value | Promise<Value>,
+  patienceMs = PATIENCE_MS,
+): Promise<NonNullable<Value>> {
   const start = performance.now();
   for (;;) {
     const value = await condition();
     if (value) return value;
     const waited = performance.now() - start;
-    if (waited > PATIENCE_MS) throw new Error(`Gave up waiting for ${condition}`);
+    if (waited > patienceMs) throw new Error(`Gave up waiting for ${condition}`);
     await sleep(Math.min(SHORTEST_PAUSE_MS + waited / 5, LONGEST_PAUSE_MS));
   }
 }

@@ -262,6 +262,6 @@ it('shuts down cleanly beside a socket that does not answer and a request that n
   expect(await suite.server.stop()).toMatchObject({ code: 0 });
   socket.ws.resume();
   expect((await socket.closed).code).toBe(1001);
-  expect(suite.server.logs).not.toMatch(/"level":"(warn|error)"|^[^{\n]/m);
+  expect(suite.server.complaints).toEqual([]);
   unfinished.destroy();
 });
