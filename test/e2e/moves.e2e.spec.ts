@@ -24,6 +24,20 @@ it('lists the presets and options, and spells out a choice of rules', async () =
   expect(data.rules.options).toEqual({ handSize: 4, autoAus: true, meldTiming: 'onLead' });
 });
 
+it('tries table settings, and names the one at fault', async () => {
+  const tried = (input: string) =>
+    new Caller(suite.url).post(`{ tableSettings(input: ${input}) { clockSeconds winken format { kind } } }`);
+  expect((await tried('{rated: true, rules: {players: 3}}')).data.tableSettings).toEqual({
+    clockSeconds: 60,
+    winken: false,
+    format: { kind: 'hands' },
+  });
+  expect((await tried('{rated: true, visibility: private}')).errors![0].extensions).toMatchObject({
+    code: 'INVALID_INPUT',
+    field: 'visibility',
+  });
+});
+
 it('takes every verb to the referee', async () => {
   const { host, tableId, players } = await Company.deal(suite.url, forTwo);
   const view = await players[1]!.table(tableId);

@@ -1,10 +1,10 @@
 import { ChartLine } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import { useFormats } from '../language/formats';
 import { useTexts } from '../language/texts';
 import { useMe } from '../session/session';
-import { Page } from '../ui/page';
+import { focusContent, Page } from '../ui/page';
 import { AccountActions } from './account-actions';
 import { ACCOUNT_TEXTS } from './account-texts';
 import styles from './account.module.css';
@@ -14,6 +14,16 @@ export default function AccountPage(): ReactNode {
   const texts = useTexts(ACCOUNT_TEXTS);
   const { date } = useFormats();
   const me = useMe();
+  const standing = `${me?.id} ${me?.isRegistered}`;
+  const shownStanding = useRef(standing);
+  // Signing in or out takes away the control that had the focus.
+  useEffect(() => {
+    if (shownStanding.current === standing) return;
+    shownStanding.current = standing;
+    scrollTo(0, 0);
+    focusContent();
+  }, [standing]);
+
   return (
     <div className={styles.account}>
       <Page title={texts.title}>

@@ -12,7 +12,7 @@ export const ACCOUNT_TEXTS = defineTexts({
     passwordHint: `At least ${SHORTEST_PASSWORD} characters. Keep it safe: there is no reset by e-mail.`,
     showPassword: 'Show the password',
     optional: 'You can play without an account. With one, you can come back on any device and play rated.',
-    way: 'Do you have an account?',
+    way: 'Play with an account',
     signIn: 'Sign in',
     register: 'Register',
     guestText: 'You are playing as a guest, and only this browser knows you.',
@@ -55,7 +55,7 @@ export const ACCOUNT_TEXTS = defineTexts({
     showPassword: 'Passwort anzeigen',
     optional:
       'Spielen kannst du auch ohne Konto. Mit Konto kommst du auf jedem Gerät wieder rein und kannst gewertet spielen.',
-    way: 'Hast du schon ein Konto?',
+    way: 'Mit Konto spielen',
     signIn: 'Anmelden',
     register: 'Registrieren',
     guestText: 'Du spielst als Gast, und nur dieser Browser kennt dich.',

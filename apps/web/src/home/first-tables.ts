@@ -1,7 +1,10 @@
+import { useLocation } from 'wouter';
+import { type Habits, useHabits } from '../lobby/habits';
+import { showSeatingFailure } from '../lobby/table-failures';
 import { preferences } from '../preferences/preferences';
-import type { Habits } from '../lobby/habits';
 import { client } from '../session/client';
 import { ensurePlayer } from '../session/session';
+import { useAction } from '../ui/use-action';
 
 const SHORT_MATCH = 3;
 
@@ -38,4 +41,13 @@ export async function openForFriends({ players }: Habits): Promise<string> {
     settings: { rules: { players }, visibility: 'private', showPoints: isNewcomer() },
   });
   return tableId;
+}
+
+type MakeTable = (habits: Habits) => Promise<string>;
+
+export function useNewTable(): { goTo: (makeTable: MakeTable) => void; isBusy: boolean } {
+  const habits = useHabits();
+  const [, navigate] = useLocation();
+  const { run, isBusy } = useAction(showSeatingFailure);
+  return { goTo: (makeTable) => run(async () => navigate(`/table/${await makeTable(habits)}`)), isBusy };
 }

@@ -1,16 +1,14 @@
 import { Play, SlidersHorizontal, Users, Zap } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import { defineTexts, useTexts } from '../language/texts';
 import { BotLevelChoice } from '../lobby/bot-level-choice';
-import { type Habits, keepHabit, useHabits } from '../lobby/habits';
+import { keepHabit, useHabits } from '../lobby/habits';
 import { TABLE_SIZES } from '../lobby/setting-words';
-import { showSeatingFailure } from '../lobby/table-failures';
 import { Choice } from '../ui/choice';
 import { Dialog } from '../ui/dialog';
 import { Loading } from '../ui/loaded';
-import { useAction } from '../ui/use-action';
-import { openForFriends, startAgainstBots } from './first-tables';
+import { openForFriends, startAgainstBots, useNewTable } from './first-tables';
 import styles from './home.module.css';
 
 const QuickPlay = lazy(() => import('./quick-play'));
@@ -35,11 +33,8 @@ const TEXTS = defineTexts({
 export function PlayPanel(): ReactNode {
   const texts = useTexts(TEXTS);
   const habits = useHabits();
-  const [, navigate] = useLocation();
   const [isQuickPlayOpen, setQuickPlayOpen] = useState(false);
-  const { run, isBusy } = useAction(showSeatingFailure);
-  const goTo = (makeTable: (habits: Habits) => Promise<string>): void =>
-    run(async () => navigate(`/table/${await makeTable(habits)}`));
+  const { goTo, isBusy } = useNewTable();
 
   return (
     <div className={styles.play}>

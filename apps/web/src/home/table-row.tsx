@@ -26,6 +26,10 @@ const TEXTS = defineTexts({
 
 const SEAT_RING = 15;
 
+function unbroken(words: string): string {
+  return words.replaceAll(' ', '\u00a0');
+}
+
 /** The table from above, with a dot for each seat. */
 function Seats({ occupants }: Pick<TableSummary, 'occupants'>): ReactNode {
   const label = useTexts(TEXTS).seats(occupants.filter(Boolean).length, occupants.length);
@@ -50,7 +54,7 @@ function Company({ occupants }: Pick<TableSummary, 'occupants'>): ReactNode {
   const players = occupants.flatMap((occupant) => (occupant?.playerId ? [occupant] : []));
   const bots = occupants.filter((occupant) => occupant?.botLevel).length;
   const parts: ReactNode[] = players.map((who) => <PlayerName who={who} linked={false} />);
-  if (bots > 0) parts.push(texts.bots(bots));
+  if (bots > 0) parts.push(unbroken(texts.bots(bots)));
   if (parts.length === 0) return texts.nobody;
   return parts.map((part, index) => (
     <Fragment key={index}>
@@ -88,15 +92,17 @@ export function TableRow({ table, status, isUrgent = false, children }: TableRow
       <Link href={`/table/${table.id}`}>
         <Seats occupants={occupants} />
         <span className={styles.about}>
-          <strong>{name === null ? <Company occupants={occupants} /> : <bdi>{name}</bdi>}</strong>
+          <span className={styles.headline}>
+            <strong>{name === null ? <Company occupants={occupants} /> : <bdi>{name}</bdi>}</strong>
+            <span className={clsx('badge', isUrgent && styles.urgent)}>{status}</span>
+          </span>
           {name !== null && (
             <span>
               <Company occupants={occupants} />
             </span>
           )}
-          <small>{facts.filter(Boolean).join(' · ')}</small>
+          <small>{facts.flatMap((fact) => (fact ? [unbroken(fact)] : [])).join(' · ')}</small>
         </span>
-        <span className={clsx('badge', styles.status, isUrgent && styles.urgent)}>{status}</span>
       </Link>
       {children}
     </li>

@@ -165,7 +165,7 @@ export const GERMAN_OPTIONS: OptionWords = {
     name: 'Auf Dissle',
     meanings: {
       true: 'Vorhand darf ansagen, fünf Siebener zu sammeln, ohne einen Stich zu machen.',
-      false: 'Niemand spielt auf Dissle.',
+      false: 'Vorhand darf nicht ansagen, fünf Siebener zu sammeln.',
     },
   },
   aufFarbe: {

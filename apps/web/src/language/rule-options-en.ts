@@ -165,7 +165,7 @@ export const ENGLISH_OPTIONS: OptionWords = {
     name: 'Auf Dissle',
     meanings: {
       true: 'Forehand may undertake to collect five sevens without taking a trick.',
-      false: 'Nobody plays auf Dissle.',
+      false: 'Forehand may not undertake to collect five sevens.',
     },
   },
   aufFarbe: {

@@ -1,5 +1,6 @@
 import type { TableView } from '@gaigel/client';
 import { useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
 import { Copy, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { encode } from 'uqr';
@@ -44,7 +45,8 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   );
 }
 
-export function Invitation({ view }: { view: TableView }): ReactNode {
+/** With `isFirst`, a phone shows it above the seats. */
+export function Invitation({ view, isFirst }: { view: TableView; isFirst: boolean }): ReactNode {
   const texts = useTexts(TEXTS);
   const link = useQuery({
     queryKey: ['tableLink', view.id, view.settings.visibility],
@@ -55,7 +57,7 @@ export function Invitation({ view }: { view: TableView }): ReactNode {
     void navigator.share({ text: texts.message, url }).catch(() => undefined);
 
   return (
-    <section className="panel stack">
+    <section className={clsx('panel stack', isFirst && styles.first)}>
       <h2>{texts.title}</h2>
       <Loaded from={link}>
         {(url) => (

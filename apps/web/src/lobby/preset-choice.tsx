@@ -4,6 +4,7 @@ import { PRESETS } from '../language/game-terms';
 import { PRESET_MEANINGS } from '../language/rule-options';
 import { useTexts } from '../language/texts';
 import { Choice } from '../ui/choice';
+import styles from './preset-choice.module.css';
 import { SETTING_WORDS } from './setting-words';
 
 interface PresetChoiceProps {
@@ -14,12 +15,14 @@ interface PresetChoiceProps {
 
 export function PresetChoice({ presets, value, onChange }: PresetChoiceProps): ReactNode {
   return (
-    <Choice
-      label={useTexts(SETTING_WORDS).rules}
-      hint={useTexts(PRESET_MEANINGS)[value]}
-      value={value}
-      options={presets.map(({ name }) => [name, PRESETS[name]])}
-      onChange={(chosen) => onChange(presets.find(({ name }) => name === chosen)!)}
-    />
+    <div className={styles.presets}>
+      <Choice
+        label={useTexts(SETTING_WORDS).rules}
+        hint={useTexts(PRESET_MEANINGS)[value]}
+        value={value}
+        options={presets.map(({ name }) => [name, PRESETS[name]])}
+        onChange={(chosen) => onChange(presets.find(({ name }) => name === chosen)!)}
+      />
+    </div>
   );
 }

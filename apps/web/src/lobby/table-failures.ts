@@ -5,18 +5,21 @@ import { showToast } from '../ui/toasts';
 
 const TEXTS = defineTexts({
   en: {
+    oddName: 'The table’s name has only invisible characters, or holds a control character.',
     tooMany: 'You are at too many tables. Leave one of them on the first page.',
     barred: 'You cannot sit down here: the host has removed you, or the table is for rated bot accounts.',
   },
   de: {
+    oddName: 'Der Name des Tischs ist unsichtbar oder enthält ein Steuerzeichen.',
     tooMany: 'Du sitzt an zu vielen Tischen. Verlass einen davon auf der Startseite.',
     barred:
       'Hier kannst du nicht Platz nehmen: Der Gastgeber hat dich entfernt, oder der Tisch ist für gewertete Bot-Konten.',
   },
 });
 
-/** For making a table or sitting down at one, where these two codes have known causes. */
+/** For making a table or sitting down at one, where these codes have known causes. */
 export function describeSeatingFailure(error: unknown): string {
+  if (isFailure(error, 'INVALID_INPUT') && error.field === 'name') return currentTexts(TEXTS).oddName;
   if (isFailure(error, 'LIMIT_EXCEEDED')) return currentTexts(TEXTS).tooMany;
   return isFailure(error, 'FORBIDDEN') ? currentTexts(TEXTS).barred : describeFailure(error);
 }

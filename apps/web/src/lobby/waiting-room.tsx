@@ -32,6 +32,8 @@ export function WaitingRoom({ view, names, presence, inviteCode, children }: Wai
   const isMember = isHost || view.mySeat !== null;
   const { sit, offer } = useSitting(view, inviteCode);
   const [isChanging, setChanging] = useState(false);
+  const hasRoom = view.seats.some(({ occupant }) => !occupant);
+  const hasUseForLink = hasRoom || view.settings.onlookers;
 
   return (
     <Page title={names?.name ?? (view.rematchOf ? texts.rematch : texts.title(view.seats.length))}>
@@ -43,9 +45,10 @@ export function WaitingRoom({ view, names, presence, inviteCode, children }: Wai
             <SeatList view={view} names={names} presence={presence} onSit={sit} />
             <StartControls view={view} isHost={isHost} />
           </section>
-          {isMember && <Invitation view={view} />}
+          {children}
         </div>
         <div className="stack">
+          {isMember && hasUseForLink && <Invitation view={view} isFirst={isHost && hasRoom} />}
           <section className="panel stack">
             <div className="row spread">
               <h2>{texts.settings}</h2>
@@ -57,7 +60,6 @@ export function WaitingRoom({ view, names, presence, inviteCode, children }: Wai
             </div>
             <SettingsSummary settings={view.settings} />
           </section>
-          {children}
           {isMember && <ExitControls view={view} isHost={isHost} />}
         </div>
       </div>

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { Link } from 'wouter';
+import { startAgainstBots, useNewTable } from '../home/first-tables';
 import { defineTexts, useTexts } from '../language/texts';
 import { Page } from '../ui/page';
 import { CHAPTERS } from './chapters';
@@ -46,6 +46,7 @@ function goToAnchor(): void {
 
 export default function RulesPage(): ReactNode {
   const texts = useTexts(TEXTS);
+  const { goTo, isBusy } = useNewTable();
   useEffect(goToAnchor, []);
   return (
     <Page title={texts.title} narrow>
@@ -78,9 +79,9 @@ export default function RulesPage(): ReactNode {
           <HouseRules />
         </details>
       </section>
-      <Link className="button primary" href="/">
+      <button className="button primary" aria-disabled={isBusy} onClick={() => goTo(startAgainstBots)}>
         <Play /> {texts.play}
-      </Link>
+      </button>
     </Page>
   );
 }

@@ -1,8 +1,9 @@
 import { type ComponentType, lazy } from 'react';
+import HomePage from '../home/home-page';
 
-/** Each page is a chunk of its own, and reads its parameters with `useParams`. */
+/** Each page but the first is a chunk of its own, and reads its parameters with `useParams`. */
 export const ROUTES: Record<string, ComponentType> = {
-  '/': lazy(() => import('../home/home-page')),
+  '/': HomePage,
   '/new': lazy(() => import('../new-table/new-table-page')),
   '/account': lazy(() => import('../account/account-page')),
   '/rules': lazy(() => import('../rules/rules-page')),

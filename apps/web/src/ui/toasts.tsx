@@ -20,11 +20,20 @@ export function showFailure(error: unknown): void {
   showToast(describeFailure(error));
 }
 
+/** Only a popover shows above an open dialog. */
+function raise(element: HTMLElement | null): void {
+  element?.showPopover();
+}
+
 export function Toasts(): ReactNode {
   const shown = useStore(toast);
   return (
     <div className={styles.toasts} role="alert">
-      {shown && <p>{shown.text}</p>}
+      {shown && (
+        <p key={shown.text} ref={raise} popover="manual">
+          {shown.text}
+        </p>
+      )}
     </div>
   );
 }

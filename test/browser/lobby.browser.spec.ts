@@ -1,0 +1,214 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { Caller } from '../support/api';
+import { Company } from '../support/company';
+import { serverForSuite } from '../support/server';
+import { until } from '../support/until';
+import { browserRig, expectAccessible } from './rig';
+
+const IMPRINT = 'https://club.example/impressum';
+const MARKUP = '<img src=x><b>Rösle</b>';
+
+const suite = serverForSuite({ GAIGEL_IMPRINT_URL: IMPRINT, GAIGEL_SIMULATED: 'true' });
+const { open } = browserRig(suite);
+
+const press = (page: Page, name: string) => page.getByRole('button', { name }).last().click();
+const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).first().check();
+const flip = (page: Page, name: string) => page.getByRole('switch', { name: new RegExp(`^${name}`) }).click();
+const enter = (page: Page, label: string, text: string) => page.getByLabel(label, { exact: true }).fill(text);
+const see = (page: Page, text: string) => page.getByText(text).first().waitFor();
+const alertOf = (page: Page, text: string) => page.getByRole('alert').filter({ hasText: text }).waitFor();
+
+/** The table that the page has gone to, as its player sees it through the API. */
+async function tableAt(page: Page, fields: string) {
+  await page.waitForURL(({ pathname }) => pathname.startsWith('/table/'));
+  const { token } = await page.evaluate(() => JSON.parse(localStorage.getItem('gaigel.session')!));
+  return new Caller(suite.url, token).table(new URL(page.url()).pathname.split('/')[2]!, `id ${fields}`);
+}
+
+it('starts a match against bots in two taps, and lists it until the player leaves', async () => {
+  const page = await open('/', { size: 'phone', language: 'de', theme: 'dark' });
+  await see(page, 'Simulierte Daten');
+  expect(await page.getByRole('link', { name: 'Impressum' }).getAttribute('href')).toBe(IMPRINT);
+  await choose(page, '3');
+  await press(page, 'Gegen Bots spielen');
+  const table = await tableAt(page, 'matchId settings { showPoints } seats { occupant { isBot } }');
+  expect(table).toMatchObject({ matchId: expect.any(String), settings: { showPoints: true } });
+  expect(table.seats.map(({ occupant }: any) => occupant.isBot)).toEqual([false, true, true]);
+
+  await page.goto('/');
+  await see(page, 'Du bist dran');
+  expect(await page.getByRole('radio', { name: '3' }).isChecked()).toBe(true);
+  await expectAccessible(page);
+  await press(page, 'Tisch verlassen');
+  await press(page, 'Tisch verlassen');
+  await page.getByRole('heading', { name: 'Deine Tische' }).waitFor({ state: 'detached' });
+});
+
+it('makes a table from a rules link, seats a guest by its link, and keeps names as text', async () => {
+  const host = await open('/new?preset=wirtshaus&players=6&meldDiss=true');
+  await flip(host, 'Auf Farbe');
+  await alertOf(host, '“Auf Farbe” needs five cards in hand.');
+  await expectAccessible(host);
+  await choose(host, '3');
+  await choose(host, 'Striche');
+  await alertOf(host, 'Three players cannot play for Deckel or Striche.');
+  await choose(host, '4');
+  await host.evaluate(() =>
+    addEventListener(
+      'copy',
+      (event) => (document.body.dataset.copied = event.clipboardData!.getData('text')),
+    ),
+  );
+  await press(host, 'Copy a link to these rules');
+  expect(await host.locator('body').getAttribute('data-copied')).toBe(
+    `${new URL(host.url()).origin}/new?preset=wirtshaus&meldDiss=true&aufFarbe=true`,
+  );
+  await choose(host, 'Private');
+  await enter(host, 'Name of the table (optional)', MARKUP);
+  await press(host, 'Open the table');
+  await host.getByRole('heading', { level: 1, name: MARKUP }).waitFor();
+  await see(host, 'Melding the Diß: yes');
+
+  const guest = await open(await host.getByRole('textbox', { name: 'Invite link' }).inputValue(), {
+    size: 'phone',
+  });
+  await enter(guest, 'Your name', 'x'.repeat(25));
+  await press(guest, 'Sit down');
+  await alertOf(guest, 'A name has at most 24 characters.');
+  await enter(guest, 'Your name', MARKUP);
+  await press(guest, 'Sit here: Seat 3');
+  await host.getByRole('listitem').filter({ hasText: MARKUP }).waitFor();
+  await expectAccessible(host);
+
+  await press(host, 'Change');
+  await choose(host, '2');
+  await alertOf(host, 'Seat 3 is taken.');
+  await choose(host, '4');
+  await host.getByLabel('Time per turn').selectOption('45 s');
+  await press(host, 'Save');
+  await see(guest, '45 s');
+  await press(host, 'Fill with bots');
+  await press(host, 'Start the match');
+  const fields =
+    'matchId mySeat settings { format { kind } rules { options { handSize meldDiss aufFarbe } } }';
+  await until(async () => (await tableAt(guest, fields)).matchId);
+  expect(await tableAt(guest, fields)).toMatchObject({
+    mySeat: 2,
+    settings: {
+      format: { kind: 'striche' },
+      rules: { options: { handSize: 5, meldDiss: true, aufFarbe: true } },
+    },
+  });
+});
+
+it('seats two who ask for quick play, but nobody who has stopped waiting', async () => {
+  const [first, second] = await Promise.all([open(), open()]);
+  // The page answers a tap at once, so only its socket tells what the server has done.
+  const [toFirst, toSecond] = [first, second].map((page) => {
+    const frames: string[] = [];
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
+    );
+    return (status: string) => until(() => frames.some((frame) => frame.includes(`"status":"${status}"`)));
+  });
+  for (const page of [first, second]) await press(page, 'Quick play');
+  await press(first, 'Find players');
+  await see(first, 'Waiting for one more player');
+  await press(first, 'Stop waiting');
+  await toFirst!('left');
+  await press(second, 'Find players');
+  await toSecond!('waiting');
+  await expectAccessible(second);
+  await press(first, 'Find players');
+  expect((await tableAt(first, '')).id).toBe((await tableAt(second, '')).id);
+});
+
+it('keeps the lobby live, with filters and pages', async () => {
+  const page = await open('/?players=6');
+  const rows = page.getByRole('listitem');
+  await see(page, 'No table fits these filters.');
+  const host = await Caller.guest(suite.url, MARKUP);
+  for (let number = 1; number <= 11; number++)
+    await host.must('createTable', {
+      key: `table-${number}`,
+      name: `Stube ${number}`,
+      settings: { rules: { players: 6 } },
+    });
+  await see(page, 'Stube 11');
+  expect(await rows.filter({ hasText: MARKUP }).count()).toBe(10);
+  await press(page, 'Older');
+  await page.getByText('Stube 1', { exact: true }).waitFor();
+  expect(await rows.count()).toBe(1);
+
+  const { tableId } = await Company.deal(suite.url, { rules: { preset: 'preisgaigel', players: 3 } });
+  await choose(page, 'To watch');
+  await page.getByLabel('Players', { exact: true }).selectOption('Any');
+  await page.getByLabel('Rules', { exact: true }).selectOption('Preisgaigel');
+  await page.reload();
+  expect(await rows.getByRole('link').getAttribute('href')).toBe(`/table/${tableId}`);
+});
+
+it('takes a guest through registering, signing in, a new password, the download and erasure', async () => {
+  const page = await open('/', { size: 'phone' });
+  await press(page, 'Invite friends');
+  const { id: tableId } = await tableAt(page, '');
+  await page.goto('/account');
+  await press(page, 'On this device');
+  await see(page, 'you cannot come back');
+  await press(page, 'Cancel');
+  await enter(page, 'Name', 'Frieder');
+  await enter(page, 'Password', 'kurz');
+  await press(page, 'Register');
+  await alertOf(page, 'A password has 8 to 128 characters.');
+  await expectAccessible(page);
+  await enter(page, 'Password', 'Spätzle mit Soß');
+  await press(page, 'Register');
+
+  await press(page, 'Change your password');
+  await enter(page, 'Current password', 'Linsen');
+  await enter(page, 'New password', 'Linsen mit Saiten');
+  await press(page, 'Save');
+  await alertOf(page, 'The password is wrong.');
+  await enter(page, 'Current password', 'Spätzle mit Soß');
+  await press(page, 'Save');
+  await press(page, 'Change your name');
+  await enter(page, 'Name', MARKUP);
+  await press(page, 'Save');
+  await press(page, 'If you have lost a device');
+  await press(page, 'Sign out everywhere');
+  await see(page, 'You can play without an account.');
+
+  await page.goto(`/account?next=/table/${tableId}`);
+  await enter(page, 'Name', MARKUP);
+  await enter(page, 'Password', 'Linsen mit Saiten');
+  await page.keyboard.press('Enter');
+  expect(await tableAt(page, 'mySeat')).toEqual({ id: tableId, mySeat: 0 });
+
+  await page.getByRole('banner').getByRole('link', { name: MARKUP }).click();
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download my data')]);
+  expect(JSON.parse(readFileSync(await file.path(), 'utf8'))).toMatchObject({
+    player: { name: MARKUP },
+    hands: [],
+  });
+  await press(page, 'Erase my account');
+  await enter(page, 'Password', 'Linsen mit Saiten');
+  await press(page, 'Erase for good');
+  await see(page, 'Your account is erased.');
+  await enter(page, 'Name', MARKUP);
+  await enter(page, 'Password', 'Linsen mit Saiten');
+  await page.keyboard.press('Enter');
+  await alertOf(page, 'The name or the password is wrong.');
+});
+
+it('opens the rules at an anchor, and moves the focus and the title with each page', async () => {
+  const page = await open('/rules#robbing', { language: 'de' });
+  await page.locator('#robbing:focus').waitFor();
+  expect((await page.locator('#robbing').boundingBox())!.y).toBeLessThan(100);
+  await page.getByText('Alle Vorlagen und Hausregeln').click();
+  await see(page, 'Mit der zweiten Diß raubt');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Preisgaigel' }).click();
+  await page.locator('h1:focus', { hasText: 'Neuer Tisch' }).waitFor();
+  expect(await page.title()).toBe('Neuer Tisch · Gaigel');
+});
