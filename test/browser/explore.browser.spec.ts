@@ -139,7 +139,7 @@ it('fits every page on a phone, without a violation that axe finds', async () =>
     '/player/nobody': 'main [role="alert"] p',
   };
   for (const [address, landmark] of Object.entries(landmarks)) {
-    await page.goto(address);
+    await page.evaluate((next) => history.pushState(null, '', next), address);
     await page.locator(landmark).first().waitFor();
     await page.getByText('Lädt …').first().waitFor({ state: 'detached' });
     for (const fold of await page.getByRole('button', { name: 'Mehr Filter' }).all()) await fold.click();

@@ -1,10 +1,12 @@
+import type { Response } from 'playwright-core';
 import { statusOf } from '../e2e/limits/rig';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
+import { ownCards, playUntil, startAgainstBots } from './player';
 import { browserRig, expectAccessible } from './rig';
 
-const suite = serverForSuite();
-const { open } = browserRig(suite);
+const suite = serverForSuite({ GAIGEL_PUBLIC_URL: 'http://localhost:4000' });
+const { open, faults } = browserRig(suite);
 
 it('loads under its policy, and opens its socket, over plain HTTP', async () => {
   const page = await open('/nowhere', { size: 'phone' });
@@ -33,4 +35,43 @@ it('has a manifest that Chromium accepts, with icons of the stated sizes', async
   );
   expect(sizes).toEqual(icons.map(({ sizes }: any) => sizes));
   expect(sizes).toEqual(expect.arrayContaining(['192x192', '512x512']));
+});
+
+it('loads less than 250 kB of gzipped script from the first page to the first cards', async () => {
+  const page = await open('about:blank');
+  const scripts: Response[] = [];
+  page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response));
+  await page.goto('/');
+  await startAgainstBots(page, 2);
+  await playUntil([page], ownCards);
+
+  const headers = scripts.map((script) => script.headers());
+  expect(new Set(headers.map((each) => each['content-encoding']))).toEqual(new Set(['gzip']));
+  expect(headers.reduce((sum, each) => sum + Number(each['content-length']), 0)).toBeLessThan(250_000);
+});
+
+it("warns of an invite link that only the server's own machine can open", async () => {
+  const page = await open('/');
+  await page.getByRole('button', { name: 'Invite friends' }).click();
+  await page.getByText('This address works only on this computer.').waitFor();
+  expect(await page.getByLabel('Invite link', { exact: true }).inputValue()).toMatch(
+    /^http:\/\/localhost:4000\/table\//,
+  );
+});
+
+it('loads by itself what it gave up on while the server was away', async () => {
+  const page = await open('about:blank');
+  await page.clock.install();
+  await page.goto('/leaderboard');
+  await page.getByText('Nobody is listed here yet.').waitFor();
+  faults.allowConnectionErrors();
+  await suite.server.stop();
+  await page.getByRole('radio', { name: '2' }).check();
+  await until(async () => {
+    await page.clock.fastForward(5000);
+    return page.getByText('The server cannot be reached.').isVisible();
+  });
+
+  await suite.server.start();
+  await page.getByText('Nobody is listed here yet.').waitFor();
 });

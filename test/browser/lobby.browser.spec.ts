@@ -73,6 +73,7 @@ it('makes a table from a rules link, seats a guest by its link, and keeps names 
   const guest = await open(await host.getByRole('textbox', { name: 'Invite link' }).inputValue(), {
     size: 'phone',
   });
+  await guest.getByRole('link', { name: 'Impressum' }).waitFor();
   await enter(guest, 'Your name', 'x'.repeat(25));
   await press(guest, 'Sit down');
   await alertOf(guest, 'A name has at most 24 characters.');

@@ -42,8 +42,13 @@ export async function answerOf(response: Response) {
 }
 
 export async function postRaw(url: string, body: RequestInit['body'], headers: Record<string, string> = {}) {
-  const request = { method: 'POST', headers: { 'content-type': 'application/json', ...headers }, body };
-  return answerOf(await fetch(`${url}/graphql`, { ...request, duplex: 'half' }));
+  const request = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body,
+    duplex: 'half' as const,
+  };
+  return answerOf(await fetch(`${url}/graphql`, request));
 }
 
 export function post(url: string, query: string, headers: Record<string, string> = {}) {

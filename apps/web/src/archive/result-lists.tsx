@@ -60,8 +60,10 @@ export function MatchList({ items, playerId }: ListProps<FinishedMatch>): ReactN
             <ScoreLines of={match} ranking={match.ranking} scores={match.standing?.scores} />
             <div className={styles.facts}>
               <Verdict side={sideOfPlayer(match, playerId)} winner={match.ranking[0]} />
-              {settings.format.kind !== 'hands' && <span>{words.formatOf(settings.format)}</span>}
               <span>{texts.hands(match.handCount)}</span>
+              {settings.format.kind !== 'hands' && (
+                <span className={styles.next}>{words.formatOf(settings.format)}</span>
+              )}
               {match.outcome !== 'decided' && <span className="badge">{outcomes[match.outcome]}</span>}
               {settings.rated && <span className="badge">{texts.rated}</span>}
               {settings.visibility === 'private' && <span className="badge">{texts.private}</span>}

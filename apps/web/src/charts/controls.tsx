@@ -1,5 +1,6 @@
 import type { Metric } from '@gaigel/client';
 import type { ReactNode } from 'react';
+import { useSearch } from 'wouter';
 import type { Filters } from '../filters/filters';
 import { Select } from '../ui/select';
 import { useTexts } from '../language/texts';
@@ -28,9 +29,10 @@ export function PeriodChoice(props: ControlProps<Period>): ReactNode {
 /** The server's figures leave out tables of bots, which on a new server may be all that there is. */
 export function NothingCounted({ filters: { values, change } }: { filters: Filters }): ReactNode {
   const texts = useTexts(CHART_TEXTS);
+  const isFiltered = useSearch() !== '';
   return (
     <>
-      <p>{texts.nothingCounted}</p>
+      <p>{isFiltered ? texts.nothingCounted : texts.nothingYet}</p>
       {!values.player && !values.includeBotTables && (
         <button className="button" onClick={() => change({ includeBotTables: true })}>
           {texts.withBots}

@@ -15,6 +15,7 @@ const TEXTS = defineTexts({
     title: 'Invite',
     text: 'Send the link, or let the others scan the code. Nobody needs an account.',
     ratedText: 'Send the link, or let the others scan the code.',
+    onlyHere: 'This address works only on this computer. For other devices, start the server with --lan.',
     link: 'Invite link',
     code: 'QR code of the invite link',
     copy: 'Copy link',
@@ -25,6 +26,7 @@ const TEXTS = defineTexts({
     title: 'Einladen',
     text: 'Schick den Link oder lass den Code scannen. Ein Konto braucht niemand.',
     ratedText: 'Schick den Link oder lass den Code scannen.',
+    onlyHere: 'Diese Adresse gilt nur auf diesem Rechner. Für andere Geräte starte den Server mit --lan.',
     link: 'Einladungslink',
     code: 'QR-Code des Einladungslinks',
     copy: 'Link kopieren',
@@ -32,6 +34,8 @@ const TEXTS = defineTexts({
     message: 'Komm, wir gaigeln!',
   },
 });
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** Dark on white in either theme, since not every scanner reads the reverse. */
 function QrCode({ text, label }: { text: string; label: string }): ReactNode {
@@ -65,6 +69,7 @@ export function Invitation({ view, isFirst }: { view: TableView; isFirst: boolea
             <div className="stack">
               <p className="muted">{view.settings.rated ? texts.ratedText : texts.text}</p>
               <input readOnly value={url} aria-label={texts.link} onFocus={({ target }) => target.select()} />
+              {LOOPBACK.test(new URL(url).hostname) && <small>{texts.onlyHere}</small>}
               <div className="row">
                 <button className="button" onClick={() => copy(url)}>
                   <Copy /> {texts.copy}

@@ -69,7 +69,7 @@ export default function ProfilePage(): ReactNode {
 
 function Profile({ player }: { player: Player }): ReactNode {
   const texts = useTexts(PROFILE_TEXTS);
-  const { nothingCounted } = useTexts(CHART_TEXTS);
+  const { nothingCounted, nothingYet } = useTexts(CHART_TEXTS);
   const { date } = useFormats();
   const isMe = useMe()?.id === player.id;
   const isFiltered = useSearch() !== '';
@@ -93,7 +93,7 @@ function Profile({ player }: { player: Player }): ReactNode {
         {(figures) =>
           figures.hands === 0 ? (
             <Empty>
-              <p>{isFiltered ? nothingCounted : texts.noHands}</p>
+              <p>{isFiltered ? nothingCounted : nothingYet}</p>
               {isMe && !isFiltered && (
                 <Link href="/" className="button">
                   {texts.play}
@@ -119,6 +119,7 @@ function Profile({ player }: { player: Player }): ReactNode {
 }
 
 function RecentHands({ filters }: { filters: Filters }): ReactNode {
+  const { nothingYet } = useTexts(CHART_TEXTS);
   const texts = useTexts(PROFILE_TEXTS);
   const { player, includeImported } = filters.values;
   const values = { ...filters.values, imported: includeImported ? undefined : false };
@@ -139,7 +140,7 @@ function RecentHands({ filters }: { filters: Filters }): ReactNode {
       </div>
       <Loaded from={hands}>
         {({ nodes }) =>
-          nodes.length > 0 ? <HandList items={nodes} playerId={player} /> : <Empty>{texts.noHands}</Empty>
+          nodes.length > 0 ? <HandList items={nodes} playerId={player} /> : <Empty>{nothingYet}</Empty>
         }
       </Loaded>
     </section>

@@ -14,6 +14,7 @@ import { client } from '../session/client';
 import { Choice } from '../ui/choice';
 import { Failed } from '../ui/loaded';
 import { PROFILE_TEXTS } from './profile-texts';
+import styles from './rating-card.module.css';
 
 const MATCHES_SHOWN = 100;
 
@@ -57,9 +58,9 @@ function RatingHistory({ playerId, ratings }: { playerId: string; ratings: Ratin
           value={players}
           options={ratings.map((rating) => [
             rating.players,
-            <>
-              <span className="muted">{terms.players(rating.players)}:</span> <RatingFigure {...rating} />
-            </>,
+            <span className={styles.size}>
+              <small>{terms.players(rating.players)}</small> <RatingFigure {...rating} />
+            </span>,
           ])}
           onChange={(rating) => change({ rating })}
         />

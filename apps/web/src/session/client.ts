@@ -1,4 +1,4 @@
-import { GaigelClient, type SignedIn } from '@gaigel/client';
+import { GaigelClient, isFailure, type SignedIn } from '@gaigel/client';
 import { QueryClient } from '@tanstack/react-query';
 import { createSavedStore } from '../ui/store';
 
@@ -20,4 +20,10 @@ export const queries = new QueryClient({
     queries: { retry: false, networkMode: 'always', refetchOnWindowFocus: false },
     mutations: { networkMode: 'always' },
   },
+});
+
+// What the client gave up on during an outage comes back with the connection.
+client.onStateChange((state) => {
+  if (state === 'connected')
+    void queries.invalidateQueries({ predicate: (query) => isFailure(query.state.error, 'NO_CONNECTION') });
 });

@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
-import { Link, Route, Switch, useLocation } from 'wouter';
+import { Route, Switch, useLocation } from 'wouter';
 import { defineTexts, useTexts } from '../language/texts';
-import { Empty, Loading } from '../ui/loaded';
+import { Empty, HomeLink, Loading } from '../ui/loaded';
 import { focusContent, Page } from '../ui/page';
 import { Toasts } from '../ui/toasts';
 import { ConnectionNotice } from './connection-notice';
@@ -11,11 +11,9 @@ import { Header } from './header';
 import { ROUTES } from './routes';
 
 const TEXTS = defineTexts({
-  en: { title: 'Not found', text: 'There is no page at this address.', home: 'To the first page' },
-  de: { title: 'Nicht gefunden', text: 'Unter dieser Adresse gibt es nichts.', home: 'Zur Startseite' },
+  en: { title: 'Not found', text: 'There is no page at this address.' },
+  de: { title: 'Nicht gefunden', text: 'Unter dieser Adresse gibt es nichts.' },
 });
-
-const FILLS_THE_SCREEN = /^\/(table|replay)\//;
 
 function NotFound(): ReactNode {
   const texts = useTexts(TEXTS);
@@ -23,9 +21,7 @@ function NotFound(): ReactNode {
     <Page title={texts.title} narrow>
       <Empty>
         <p>{texts.text}</p>
-        <Link className="button" href="/">
-          {texts.home}
-        </Link>
+        <HomeLink />
       </Empty>
     </Page>
   );
@@ -62,7 +58,7 @@ export function Shell(): ReactNode {
         </CrashGuard>
         <Toasts />
       </main>
-      {!FILLS_THE_SCREEN.test(path) && <Footer />}
+      <Footer />
     </>
   );
 }

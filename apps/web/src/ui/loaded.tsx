@@ -1,5 +1,6 @@
 import { isFailure } from '@gaigel/client';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { describeFailure } from '../language/failures';
 import { defineTexts, useTexts } from '../language/texts';
 import styles from './loaded.module.css';
@@ -12,8 +13,8 @@ export interface Loadable<Value> {
 }
 
 const TEXTS = defineTexts({
-  en: { loading: 'Loading …', retry: 'Try again' },
-  de: { loading: 'Lädt …', retry: 'Noch mal versuchen' },
+  en: { loading: 'Loading …', retry: 'Try again', home: 'To the first page' },
+  de: { loading: 'Lädt …', retry: 'Noch mal versuchen', home: 'Zur Startseite' },
 });
 
 export function Loading({ children }: { children?: ReactNode }): ReactNode {
@@ -30,11 +31,21 @@ export function Empty({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.state}>{children}</div>;
 }
 
+/** The way out of a page that has nothing to show. */
+export function HomeLink(): ReactNode {
+  return (
+    <Link className="button" href="/">
+      {useTexts(TEXTS).home}
+    </Link>
+  );
+}
+
 export function Failed({ error, retry }: { error: unknown; retry?: () => unknown }): ReactNode {
   const texts = useTexts(TEXTS);
   return (
     <div className={styles.state} role="alert">
       <p>{describeFailure(error)}</p>
+      {isFailure(error, 'NOT_FOUND') && <HomeLink />}
       {retry && !isFailure(error, 'NOT_FOUND', 'INVALID_INPUT') && (
         <button className="button" onClick={() => retry()}>
           {texts.retry}
