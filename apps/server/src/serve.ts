@@ -7,6 +7,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
 import { Closers } from './closers';
 import { socketOptions } from './graphql/socket-options';
+import { API_PATH } from './limits/bounds';
 import { limitHttp } from './limits/http-limits';
 import { SocketServer } from './limits/socket-server';
 import { openServices, type Services } from './services';
@@ -65,6 +66,7 @@ export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<vo
     void services.injectable.node.ready().then(() => {
       const storage = settings.storage.kind === 'cluster' ? 'Kafka and MongoDB' : 'SQLite';
       console.log(`Gaigel is ready on ${storage} at ${url}`);
+      console.log(`Open that address to play. The API is at ${API_PATH}, and /graphiql explores it.`);
       if (lan) console.log(lanInvitation(site.publicUrl!, lanUrls));
     });
     await stopAsked;
