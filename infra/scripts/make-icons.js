@@ -1,13 +1,12 @@
 // Makes the web app's icons from its logo:
 // npx tsx --tsconfig apps/web/tsconfig.json infra/scripts/make-icons.js
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { Logo } from '../../apps/web/src/cards/art/logo';
 import { DARK_GREEN } from '../../apps/web/src/cards/art/palette';
+import { launchChromium } from '../../test/browser/rig/chromium';
 
 // Android and iOS cut their own shape from a full square. Android may keep only a circle of 80%.
 const ICONS = [
@@ -22,17 +21,7 @@ const published = (name) => fileURLToPath(new URL(`../../apps/web/public/${name}
 const logo = renderToStaticMarkup(createElement(Logo));
 writeFileSync(published('icon.svg'), `${logo.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"')}\n`);
 
-const browser = await chromium.launch({
-  executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
-  args: [
-    '--disable-gpu',
-    '--disable-quic',
-    '--no-first-run',
-    '--disable-background-networking',
-    '--disable-component-update',
-    '--disable-sync',
-  ],
-});
+const browser = await launchChromium();
 try {
   const page = await browser.newPage();
   for (const { name, size, margin, ground } of ICONS) {
