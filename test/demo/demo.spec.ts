@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { PRESET_NAMES } from '@gaigel/rules';
@@ -6,23 +5,16 @@ import { clientRig } from '../e2e/client-rig';
 import { runGaigel } from '../support/gaigel';
 import { until } from '../support/until';
 import { PASSWORD, PEOPLE } from './cast';
+import { spawnDemo } from './spawn';
 
 const suite = { url: '' };
 const { client, guest } = clientRig(suite);
 
-const demo = spawn(process.execPath, ['--import', 'tsx', 'test/demo/main.ts', '--hands', '80'], {
-  env: { ...process.env, PORT: '0', HOST: '127.0.0.1' },
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
+const { child: demo, started } = spawnDemo(['--hands', '80']);
 let folder: string;
 
 beforeAll(async () => {
-  let printed = '';
-  for await (const text of demo.stdout.iterator({ destroyOnReturn: false })) {
-    if ((printed += text).includes('Ctrl+C')) break;
-  }
-  suite.url = /at (http\S+)/.exec(printed)![1]!;
-  folder = /removes (.+)/.exec(printed)![1]!;
+  ({ url: suite.url, folder } = await started);
 });
 afterAll(() => void demo.kill());
 

@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 
 /** Halfway through a fade, no text has its contrast. Long animations are clocks and spinners. */
-function settle(page: Page) {
+export function settle(page: Page) {
   return page.evaluate(async () => {
     const brief = document
       .getAnimations()
