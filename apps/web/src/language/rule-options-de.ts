@@ -1,4 +1,4 @@
-import type { OptionWords } from './rule-options';
+import type { OptionWords } from './option-words';
 
 export const GERMAN_OPTIONS: OptionWords = {
   players: {

@@ -6,16 +6,6 @@ import { currentTexts, defineTexts } from './texts';
 export type OptionName = keyof RuleOptions;
 export type OptionValue = RuleOptions[OptionName];
 
-export type OptionWords = {
-  [Name in OptionName]: {
-    name: string;
-    /** For values that are neither numbers nor yes and no. */
-    labels?: Record<`${RuleOptions[Name]}`, string>;
-    /** A sentence for each value. */
-    meanings: Record<`${RuleOptions[Name]}`, string>;
-  };
-};
-
 /** The names and explanations of the house rules, with their values as text. */
 export const RULE_OPTIONS = defineTexts<
   Record<OptionName, { name: string; labels?: Record<string, string>; meanings: Record<string, string> }>

@@ -22,7 +22,10 @@ export function useLive<Value extends object>(
     };
     async function follow(): Promise<void> {
       const live = await openLatest();
-      if (leaving.signal.aborted) return live.stop();
+      if (leaving.signal.aborted) {
+        live.stop();
+        return;
+      }
       leaving.signal.addEventListener('abort', () => live.stop());
       show({ data: live.value });
       live.onChange((data) => show({ data }));
