@@ -1,4 +1,3 @@
-import { chooseMove } from '@gaigel/bots';
 import {
   type ClientOptions,
   type FollowedTable,
@@ -6,6 +5,7 @@ import {
   type TableSettingsInput,
 } from '@gaigel/client';
 import WebSocket from 'ws';
+import { botMove } from '../support/company';
 import { startTcpProxy } from '../support/tcp-proxy';
 import { until } from '../support/until';
 
@@ -70,13 +70,7 @@ function saltsFor(handNumber: number, events: FollowedTable['events']) {
   return events.filter((event) => event.__typename === 'SaltGiven' && event.handNumber === handNumber).length;
 }
 
-export function botMoveAt({ view: { hand, mySeat, settings } }: FollowedTable) {
-  if (!hand) return null;
-  const legalMoves = hand.legalMoves.map((move) =>
-    Object.fromEntries(Object.entries(move).filter(([, value]) => value !== null)),
-  );
-  return chooseMove({ ...hand, legalMoves, seat: mySeat, options: settings.rules.options } as any);
-}
+export const botMoveAt = ({ view }: FollowedTable) => botMove(view);
 
 /** Lets the club bot cut and move for these seats, one step at a time. */
 export async function playUntil(tables: FollowedTable[], isDone: () => unknown) {
