@@ -18,6 +18,7 @@ import {
   type TableCommand,
   type TableEvent,
   tableFrom,
+  type TablePlan,
   viewTable,
 } from '@gaigel/table';
 
@@ -44,7 +45,12 @@ export class Scene {
   constructor(
     wish: SettingsWish = {},
     private readonly seed = 0,
-    { hostId = 'p0', startsAt = START, account = { isBot: false } as Omit<Actor, 'playerId'> } = {},
+    {
+      hostId = 'p0',
+      startsAt = START,
+      account = { isBot: false } as Omit<Actor, 'playerId'>,
+      planned = {} as Partial<TablePlan>,
+    } = {},
   ) {
     this.now = this.house.awakeSince = startsAt;
     this.account = account;
@@ -52,6 +58,7 @@ export class Scene {
       hostId,
       settings: unlessRefused(resolveSettings(wish)),
       occupants: [{ kind: 'player' as const, playerId: hostId, isBot: account.isBot }],
+      ...planned,
     };
     this.apply(unlessRefused(createTable('table', plan, this.circumstances)));
   }
@@ -65,6 +72,10 @@ export class Scene {
     }
     scene.must('p0', { type: 'start' });
     return scene;
+  }
+
+  static planned(planned: TablePlan) {
+    return new Scene({}, 0, { planned });
   }
 
   static dealt(...args: Parameters<typeof Scene.started>) {
@@ -126,7 +137,7 @@ export class Scene {
   wait() {
     const { duty } = this;
     this.now = Math.max(this.now, duty.dueAt);
-    return this.apply(duty.perform(this.circumstances));
+    return this.apply(duty.perform(this.circumstances, duty.search && this.house.bot.ask(duty.search)));
   }
 
   /** What the club bot would do at each player's seat. */

@@ -10,6 +10,7 @@ import { QuickPlayResolver } from './lobby/quick-play.resolver';
 import { AccountResolver } from './players/account.resolver';
 import { MyDataResolver } from './players/my-data.resolver';
 import { PlayersResolver } from './players/players.resolver';
+import { PracticeResolver } from './practice/practice.resolver';
 import { LeaderboardResolver } from './ratings/leaderboard.resolver';
 import { RatingsResolver } from './ratings/ratings.resolver';
 import { RulesResolver } from './rules/rules.resolver';
@@ -34,6 +35,7 @@ export const RESOLVERS = [
   SeatingResolver,
   OccupantResolver,
   PlayResolver,
+  PracticeResolver,
   ImportResolver,
   ChatResolver,
   LobbyResolver,

@@ -28,6 +28,7 @@ import type { Closers } from './closers';
 import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
 import { type AccountServices, openAccountServices } from './players/account-services';
+import { expertSearch } from './tables/expert-search';
 import { Site } from './web/site';
 
 export interface Services {
@@ -80,7 +81,8 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   );
   const directory = new TableDirectory(node.streams);
   const pool = closers.closeLater(new SearchPool(settings.search.threads));
-  closers.stopLater(scheduleTableDuties(node, settings.tables));
+  const search = expertSearch(pool, settings.search, logger);
+  closers.stopLater(scheduleTableDuties(node, { ...settings.tables, search }));
   const reader = new TableReader(node, directory);
   const commands = new TableCommands(node, directory, settings.tables.perPlayer);
 

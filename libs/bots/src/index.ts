@@ -7,3 +7,4 @@ export { Playout } from './search/playout';
 export { Sampler } from './search/sampler';
 export { type Budget, chancesOfMoves, type MoveChance } from './search/trials';
 export { mostUrgent } from './urgency';
+export { expertHint } from './expert-hint';

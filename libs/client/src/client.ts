@@ -7,6 +7,7 @@ import { Lobby } from './areas/lobby';
 import { Imports } from './areas/imports';
 import { Play } from './areas/play';
 import { Players } from './areas/players';
+import { Practice } from './areas/practice';
 import { Presence } from './areas/presence';
 import { QuickPlay } from './areas/quick-play';
 import { Ratings } from './areas/ratings';
@@ -46,6 +47,7 @@ export class GaigelClient {
   readonly statistics: Reports;
   readonly tables: Tables;
   readonly play: Play;
+  readonly practice: Practice;
   readonly imports: Imports;
   readonly exports: Exports;
   readonly chat: Chat;
@@ -89,6 +91,7 @@ export class GaigelClient {
     this.statistics = new Reports(this.api);
     this.tables = new Tables(this.api);
     this.play = new Play(this.api);
+    this.practice = new Practice(this.api);
     this.imports = new Imports(this.api);
     this.exports = new Exports(this.connection, url);
     this.chat = new Chat(this.api);

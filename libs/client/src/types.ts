@@ -12,6 +12,7 @@ export type {
   FinishedMatchFragment as FinishedMatch,
   HandFilter,
   HandViewFragment as HandView,
+  HintFragment as Hint,
   HouseRule,
   MatchOutcome,
   Metric,

@@ -9,7 +9,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export interface ScheduledDuty {
   dueAt: number;
-  perform(): Promise<void>;
+  /** `isCurrent` turns false when the stream moves on or the scheduler stops. */
+  perform(isCurrent: () => boolean): Promise<void>;
 }
 
 /** Keeps one timer per stream for what the server must do next. Every node does so; the log picks the winner. */
@@ -66,7 +67,7 @@ export class DutyScheduler<State> {
     try {
       // Somebody may have moved in time at another node, or been unable to because the log was away.
       if (waited) await this.node.follower.catchUp(stream);
-      if (isCurrent() && this.node.isReady && Date.now() >= duty.dueAt - 1) await duty.perform();
+      if (isCurrent() && this.node.isReady && Date.now() >= duty.dueAt - 1) await duty.perform(isCurrent);
     } catch (error) {
       if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.node.pulse.interrupt();
       else this.node.logger.error({ err: error, stream }, 'A duty failed');

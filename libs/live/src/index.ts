@@ -13,6 +13,7 @@ export * from './lobby/quick-play';
 export * from './presence/presence';
 export * from './presence/presence-reader';
 export type * from './stream-kind';
+export type { Search } from './tables/expert-searches';
 export * from './tables/table-commands';
 export * from './tables/table-directory';
 export * from './tables/table-duties';

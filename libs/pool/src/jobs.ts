@@ -1,7 +1,7 @@
-import { askBot } from '@gaigel/bots';
+import { askBot, expertHint } from '@gaigel/bots';
 import { workOn } from './job';
 
 /** All that can run in a thread. The server's build makes a file of its own from this one. */
-export const JOBS = { askBot };
+export const JOBS = { askBot, expertHint };
 
 export default workOn(JOBS);

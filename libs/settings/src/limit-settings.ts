@@ -9,6 +9,7 @@ const RATE_VARIABLES = {
   moves: 'GAIGEL_RATE_MOVES',
   signals: 'GAIGEL_RATE_SIGNALS',
   chat: 'GAIGEL_RATE_CHAT',
+  hints: 'GAIGEL_RATE_HINTS',
   other: 'GAIGEL_RATE_OTHER',
 } as const;
 

@@ -25,7 +25,7 @@ export interface Settings {
   runsProjector: boolean;
   tokens: { secret: string | undefined; lifetimeSeconds: number };
   tables: { botPauseMs: number; idleMs: number; perPlayer: number };
-  search: { threads: number };
+  search: { threads: number; playouts: number | undefined; deadlineMs: number };
   limits: LimitSettings;
   quickPlay: { ticketMs: number };
 }
@@ -59,6 +59,8 @@ export function readSettings(env: Environment = process.env): Settings {
     },
     search: {
       threads: values.GAIGEL_SEARCH_THREADS ?? Math.min(Math.max(availableParallelism() - 1, 1), 4),
+      playouts: values.GAIGEL_EXPERT_PLAYOUTS,
+      deadlineMs: values.GAIGEL_EXPERT_DEADLINE_MS,
     },
     limits: limitsOf(values),
     quickPlay: { ticketMs: values.GAIGEL_TICKET_SECONDS * 1000 },

@@ -119,6 +119,15 @@ export const VARIABLES = {
     description: 'Threads for experts, hints and reviews; by default one less than the cores, from 1 to 4.',
     schema: wholeNumber(1, 256),
   },
+  GAIGEL_EXPERT_PLAYOUTS: {
+    description: 'How many hands an expert plays out to choose a card; by default as many as in the arena.',
+    schema: wholeNumber(1, 10_000_000),
+  },
+  GAIGEL_EXPERT_DEADLINE_MS: {
+    default: '900',
+    description: 'How long its search may take, waiting included, before it moves as a club player.',
+    schema: wholeNumber(1, 30_000),
+  },
   GAIGEL_TABLE_IDLE_SECONDS: {
     default: '7200',
     description: 'A table at which nothing happens for this long is closed.',
@@ -192,6 +201,11 @@ export const VARIABLES = {
   GAIGEL_RATE_CHAT: {
     default: '10/10',
     description: 'Chat lines of one player.',
+    schema: rate,
+  },
+  GAIGEL_RATE_HINTS: {
+    default: '30/60',
+    description: 'Hints for one player at practice tables.',
     schema: rate,
   },
   GAIGEL_RATE_OTHER: {

@@ -6,7 +6,7 @@ import type { Journal } from './journal';
 import type { Table } from './table';
 
 /** All that the bot at this seat of a running hand is given. Every node makes the same request. */
-export function botRequest({ hand, seats, settings, journal }: Table, seat: number): BotRequest {
+export function botRequest({ hand, seats, settings, journal, practice }: Table, seat: number): BotRequest {
   const { state, proof, signalsBySeat } = hand!;
   const occupant = seats[seat]!;
   const isHouseBot = occupant.kind === 'houseBot';
@@ -16,7 +16,9 @@ export function botRequest({ hand, seats, settings, journal }: Table, seat: numb
     level: isHouseBot ? occupant.level : USUAL_BOT_LEVEL,
     view: botViewOf(state, sinceDeal(journal), seat, winken),
     // Hashed, so that neither a bot nor its moves tell anything of the deal.
-    seed: new DataView(sha256(utf8ToBytes(`bot ${seat} ${proof.seed}`)).buffer).getInt32(0),
+    seed: new DataView(
+      sha256(utf8ToBytes(`bot ${seat} ${practice?.botSeed ?? proof!.seed}`)).buffer,
+    ).getInt32(0),
   };
 }
 

@@ -12,6 +12,7 @@ import { botRequest } from './bot-request';
 import type { Table } from './table';
 
 export interface Bot {
+  /** It holds up the node, so it is never asked as `expert`: see `Duty.search`. */
   ask(request: BotRequest): BotAnswer | null;
   /** The bot threw, chose something illegal, or passed on its turn. */
   onFault(): void;
@@ -36,7 +37,7 @@ export function botTurn(table: Table, seat: number, bot: Bot): BotTurn | null {
   const onTurn = turnOf(hand) === seat;
   try {
     const request = botRequest(table, seat);
-    const answer = bot.ask(request);
+    const answer = bot.ask(request.level === 'expert' ? { ...request, level: 'club' } : request);
     if (answer === null && !onTurn) return null;
     if (answer && 'signal' in answer && request.view.winken) return { seat, signal: answer.signal };
     const turn = answer && 'move' in answer && tryMove(hand, seat, answer.move);
@@ -51,4 +52,18 @@ export function botTurn(table: Table, seat: number, bot: Bot): BotTurn | null {
 
 export function firstBotMove(turns: BotTurn[]): BotMove | null {
   return mostUrgent(turns.filter((turn) => 'move' in turn));
+}
+
+/** An expert differs from a club player only in its cards. */
+export function needsSearch({ seats }: Table, { seat, move }: BotMove): boolean {
+  const occupant = seats[seat]!;
+  return occupant.kind === 'houseBot' && occupant.level === 'expert' && 'card' in move;
+}
+
+/** The move that a search found, or without a legal one the club player's. */
+export function searchedMove(table: Table, usual: BotMove, found: BotAnswer | null, bot: Bot): BotMove {
+  if (found === null) return usual;
+  const move = 'move' in found && tryMove(table.hand!.state, usual.seat, found.move);
+  if (!move) bot.onFault();
+  return move || usual;
 }

@@ -1,8 +1,9 @@
+import { SEED_BYTES } from '@gaigel/fair-deal';
 import { Refusal } from '@gaigel/refusal';
-import { sealSeed, startMatch } from './commands/match';
+import { sealSeed, startMatch, takeUpHand } from './commands/match';
 import { unseatedPrivateHost } from './commands/seating';
 import { type Circumstances, Draft } from './draft';
-import type { Occupant, TableCreated, TableEvent } from './events';
+import type { Occupant, PracticeOrigin, TableCreated, TableEvent } from './events';
 import { tableFrom } from './evolve';
 import { playerIdOf } from './occupant';
 import { ratedCompanyRefusal } from './rated';
@@ -20,6 +21,8 @@ export interface TablePlan {
   nameRef?: string | null;
   rematchOf?: string;
   reservations?: (string | null)[];
+  /** With all that had happened in the hand by then. */
+  practice?: PracticeOrigin & { events: TableEvent[] };
 }
 
 export function createTable(
@@ -27,7 +30,7 @@ export function createTable(
   plan: TablePlan,
   circumstances: Circumstances,
 ): TableEvent[] | Refusal {
-  const { hostId, settings, occupants, nameRef = null, rematchOf = null, reservations = [] } = plan;
+  const { hostId, settings, occupants, nameRef = null, rematchOf = null, reservations = [], practice } = plan;
   if (settings.visibility === 'private' && hostId !== null && seatOf(occupants, hostId) === null) {
     return unseatedPrivateHost();
   }
@@ -42,19 +45,28 @@ export function createTable(
     inviteCode,
     rematchOf,
     reservations,
+    ...(practice && {
+      practice: {
+        handId: practice.handId,
+        step: practice.step,
+        botSeed: circumstances.randomHex(SEED_BYTES),
+      },
+    }),
   };
 
   const draft = new Draft(tableFrom(id, created, circumstances.now), circumstances);
-  sealSeed(draft, 1);
+  if (!practice) sealSeed(draft, 1);
   occupants.forEach((occupant, seat) => {
     if (occupant) draft.emit({ type: 'SeatTaken', seat, occupant });
   });
-  if (!draft.table.seats.includes(null)) startMatch(draft);
+  if (practice) takeUpHand(draft, practice.events);
+  else if (!draft.table.seats.includes(null)) startMatch(draft);
   return [created, ...draft.finish()];
 }
 
 /** The same settings and house bots, with each player's seat kept for them. Whoever asks first is host. */
 export function planRematch(table: Table, playerId: string): TablePlan | Refusal {
+  if (table.practice) return new Refusal('FORBIDDEN', 'A practice table has no rematch. Open another.');
   if (table.phase !== 'ended')
     return new Refusal('WRONG_PHASE', 'A rematch can follow once this match has ended.');
   if (seatOf(table.seats, playerId) === null)

@@ -117,7 +117,23 @@ describe('house bots', () => {
       return askBot({ ...request, playouts: 20 });
     };
     scene.playUntil(({ hand }) => hand?.state.result);
-    expect([[...asked], scene.faults]).toEqual([[level], 0]);
+    expect([[...asked], scene.faults]).toEqual([level === 'expert' ? ['club', level] : [level], 0]);
+  });
+
+  it("play the card that an expert's search found, and without a legal one a club player's", () => {
+    const scene = new Scene({ rules: { players: 2 } });
+    scene.must('p0', { type: 'seatBot', seat: 1, level: 'expert' });
+    scene.must('p0', { type: 'start' });
+    const { search, perform } = scene.playUntil(() => scene.duty.search).duty;
+    const played = (found: BotAnswer | null) => perform(scene.circumstances, found)[0];
+
+    const cards = search!.view.legalMoves.filter((move) => 'card' in move);
+    expect(cards.length).toBeGreaterThan(1);
+    for (const move of cards) expect(played({ move })).toMatchObject({ seat: 1, card: move.card });
+    expect(played(null)).toEqual(played(askBot({ ...search!, level: 'club' })));
+    expect(scene.faults).toBe(0);
+    expect(played({ move: { verb: 'challenge', side: 9 } })).toEqual(played(null));
+    expect(scene.faults).toBe(1);
   });
 
   it('do not wait where no person sits', () => {

@@ -1,5 +1,7 @@
+import type { BotAnswer, BotRequest } from '@gaigel/bots';
 import { cutOf } from '@gaigel/fair-deal';
-import { type Bot, type BotMove, botTurn, firstBotMove } from './bot-turns';
+import { botRequest } from './bot-request';
+import { type Bot, type BotMove, botTurn, firstBotMove, needsSearch, searchedMove } from './bot-turns';
 import { deal } from './commands/dealing';
 import { closeTable } from './commands/match';
 import { emitHandEvents } from './commands/playing';
@@ -26,12 +28,13 @@ export interface House {
 /** What the server does by itself at a table, unless somebody moves first. */
 export interface Duty {
   dueAt: number;
-  perform(circumstances: Circumstances): TableEvent[];
+  /** An expert is to play a card. Have this answered elsewhere; without an answer it plays as `club`. */
+  search?: BotRequest;
+  perform(circumstances: Circumstances, found?: BotAnswer | null): TableEvent[];
 }
 
-interface Plan {
-  dueAt: number;
-  act(draft: Draft): void;
+interface Plan extends Omit<Duty, 'perform'> {
+  act(draft: Draft, found: BotAnswer | null): void;
 }
 
 export function nextDuty(table: Table, house: House): Duty | null {
@@ -42,9 +45,10 @@ export function nextDuty(table: Table, house: House): Duty | null {
   const first = plans.reduce((earliest, plan) => (plan.dueAt < earliest.dueAt ? plan : earliest));
   return {
     dueAt: first.dueAt,
-    perform: (circumstances) => {
+    search: first.search,
+    perform: (circumstances, found = null) => {
       const draft = new Draft(table, circumstances);
-      first.act(draft);
+      first.act(draft, found);
       return draft.finish();
     },
   };
@@ -94,7 +98,12 @@ function botPlan(table: Table, { bot, botPauseMs }: House): Plan | null {
     };
   }
   const move = firstBotMove(turns);
-  return move && { dueAt, act: (draft) => playBotMove(draft, move) };
+  if (move === null) return null;
+  return {
+    dueAt,
+    search: needsSearch(table, move) ? botRequest(table, move.seat) : undefined,
+    act: (draft, found) => playBotMove(draft, searchedMove(table, move, found, bot)),
+  };
 }
 
 function everybodyIsAway(table: Table): boolean {

@@ -21,6 +21,19 @@ export interface TableCreated {
   rematchOf: string | null;
   /** By seat, the player it is kept for. A table with such seats starts as soon as it is full. */
   reservations: (string | null)[];
+  /** Such a table has no seed and no cut: the events of the hand up to the step follow in the same commit. */
+  practice?: Practice;
+}
+
+/** The moment of a finished hand from which a practice table plays on. */
+export interface PracticeOrigin {
+  handId: string;
+  step: number;
+}
+
+export interface Practice extends PracticeOrigin {
+  /** What the bots take their chance from, in place of the deal's seed. Secret for good. */
+  botSeed: string;
 }
 
 export interface SettingsChanged {

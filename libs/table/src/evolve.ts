@@ -13,6 +13,7 @@ export function tableFrom(id: string, event: TableCreated, at: number): Table {
     ...{ id, createdAt: at, hostId, settings, nameRef, inviteCode, rematchOf, reservations, seats },
     rematchId: null,
     removedIds: [],
+    practice: event.practice ?? null,
     phase: 'seating',
     closed: false,
     away: [],
@@ -135,7 +136,7 @@ function handChanges(table: Table, event: HandEvent, at: number): Partial<Table>
   const mark = table.journal.publicCount + 1;
   if (event.type === 'CardsDealt') {
     const hand: DealtHand = {
-      ...table.cutDeck!,
+      ...(table.practice ? { id: table.id, number: 1, proof: null } : table.cutDeck!),
       state: evolveHand(null, event),
       signalsBySeat: new Array<number>(players).fill(0),
       marks: { dealt: mark, card: mark, scored: new Array<number>(sideCount(players)).fill(mark) },

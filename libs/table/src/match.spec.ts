@@ -61,7 +61,7 @@ describe('the cut', () => {
 
   it('follows from the seed for a house bot', () => {
     const { proof } = Scene.dealt({}, { bots: [2] }).table.hand!;
-    expect(proof).toMatchObject({ cutBy: 'seed', cut: cutOf(proof.seed) });
+    expect(proof).toMatchObject({ cutBy: 'seed', cut: cutOf(proof!.seed) });
   });
 });
 
@@ -77,9 +77,9 @@ describe('salts', () => {
       scene.step();
       return scene;
     }) as [Scene, Scene];
-    expect(salted.table.hand!.proof.seed).toBe(plain.table.hand!.proof.seed);
+    expect(salted.table.hand!.proof!.seed).toBe(plain.table.hand!.proof!.seed);
     expect(salted.ofType('CardsDealt')[0]!.deck).not.toEqual(plain.ofType('CardsDealt')[0]!.deck);
-    expect(salted.table.hand!.proof.salts.indexOf(salt)).toBe(salted.view('p1').mySeat);
+    expect(salted.table.hand!.proof!.salts.indexOf(salt)).toBe(salted.view('p1').mySeat);
   });
 
   it('are taken once, in hex, and only for the coming deal', () => {

@@ -1,6 +1,6 @@
 import type { DealProof } from '@gaigel/fair-deal';
 import type { Hand } from '@gaigel/rules';
-import type { MatchEnded, MuteChanged, Occupant, Standing } from './events';
+import type { MatchEnded, MuteChanged, Occupant, Practice, Standing } from './events';
 import type { Journal } from './journal';
 import type { TableSettings } from './settings';
 
@@ -20,8 +20,8 @@ export interface DealtHand {
   id: string;
   number: number;
   state: Hand;
-  /** Secret until the hand ends. */
-  proof: DealProof;
+  /** Secret until the hand ends. Null at a practice table, where nothing is shuffled. */
+  proof: DealProof | null;
   signalsBySeat: number[];
   /** The journal's count of public events at the deal, at the last card, and at each side's last score. */
   marks: { dealt: number; card: number; scored: number[] };
@@ -45,6 +45,7 @@ export interface Table {
   rematchId: string | null;
   reservations: (string | null)[];
   removedIds: string[];
+  practice: Practice | null;
 
   phase: Phase;
   closed: boolean;

@@ -10,7 +10,7 @@ import {
 import { isMember } from './access';
 import { mutedBy } from './commands/chat';
 import { positionOf, printCursor } from './cursor';
-import type { Occupant, Standing } from './events';
+import type { Occupant, PracticeOrigin, Standing } from './events';
 import { type DatedEvent, isFor, seeEntry } from './history';
 import { awaitedSeat, seatOf } from './seats';
 import type { Table } from './table';
@@ -29,7 +29,7 @@ export interface SeatView {
 export interface LiveHandView extends Omit<HandView, 'points' | 'pastTricks'> {
   id: string;
   number: number;
-  commitment: string;
+  commitment: string | null;
   points: number[] | null;
   pastTricks: SeenTrick[] | null;
   lastTrick: SeenTrick | null;
@@ -56,6 +56,7 @@ export interface TableView extends Pick<
   cursor: string;
   createdAt: Date;
   inviteCode: string | null;
+  practice: PracticeOrigin | null;
   mySeat: number | null;
   seats: SeatView[];
   dealer: number | null;
@@ -80,7 +81,7 @@ function viewLiveHand(table: Table, mySeat: number | null): LiveHandView | null 
     ...(table.phase !== 'playing' && { turn: null, legalMoves: [] }),
     id,
     number,
-    commitment: proof.commitment,
+    commitment: proof?.commitment ?? null,
     points: counted ? view.points : null,
     pastTricks: counted ? view.pastTricks : null,
     lastTrick: view.pastTricks.at(-1) ?? null,
@@ -109,6 +110,7 @@ export function viewTable(table: Table, viewerId: string | null): TableView {
     cursor: printCursor(id, positionOf(table.journal, viewerId)),
     createdAt: new Date(table.createdAt),
     inviteCode: isMember(table, viewerId) ? table.inviteCode : null,
+    practice: table.practice && { handId: table.practice.handId, step: table.practice.step },
     seats: viewSeats(table),
     dealer: matchId === null ? null : table.dealer,
     awaitedSeat: awaitedSeat(table),

@@ -79,6 +79,7 @@ const FIGURES: Record<string, unknown> = {
   'Signals of a seat in a hand': SIGNALS_PER_HAND,
   'Chat lines of a player at a table': CHAT_LINES_PER_PLAYER,
   'Mutes and unmutes of a player at a table': MUTES_PER_PLAYER,
+  'Seconds that a hint may take': BOUNDS.hintSeconds,
   'Cards lifted in a cut': range({ min: 1, max: DEEPEST_CUT }),
   'The pool of Deckel or Striche': range(SETTING_RANGES.pool),
   'The hands of a match': range(SETTING_RANGES.hands),

@@ -44,9 +44,9 @@ export class HandType extends HandState {
   @Maybe(() => [Int], 'By side. Null while the hand runs, unless the table shows points.')
   points!: number[] | null;
 
-  @Always(() => String, 'The commitment under which it was dealt.')
-  commitment!: string;
+  @Maybe(() => String, 'The commitment under which it was dealt. Null at a practice table.')
+  commitment!: string | null;
 
-  @Maybe(() => DealProofType, 'Null until it has ended.')
+  @Maybe(() => DealProofType, 'Null until it has ended, and at a practice table.')
   proof!: DealProofType | null;
 }

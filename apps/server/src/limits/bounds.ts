@@ -21,6 +21,7 @@ export const BOUNDS = {
   httpSeconds: 30,
   downloadsPerPlayer: 4,
   downloadsPerAddress: 8,
+  hintSeconds: 10,
 } as const;
 
 /** One error is mostly enough to go on, and each further one costs its suggestions. */

@@ -36,6 +36,7 @@ export class Limits {
       moves: new RateLimit('moves', rates.moves),
       signals: new RateLimit('signals', rates.signals),
       chat: new RateLimit('chat lines', rates.chat),
+      hints: new RateLimit('hints', rates.hints),
       other: new RateLimit('changes', rates.other),
     };
     this.guard = new RequestGuard(this.rates.requests);

@@ -6,7 +6,8 @@ import type { GraphQLResolveInfo } from 'graphql';
 import { Limits } from './limits';
 import { holderOf, type Sender } from './sender';
 
-type Kind = 'signUp' | 'register' | 'signIn' | 'passwordCheck' | 'moves' | 'signals' | 'chat' | 'other';
+type Kind =
+  'signUp' | 'register' | 'signIn' | 'passwordCheck' | 'moves' | 'signals' | 'chat' | 'hints' | 'other';
 
 /** A mutation that is not named here is `other`, so that a new one is limited from its first day. */
 export const KIND_OF_MUTATION: Record<string, Kind> = {
@@ -22,6 +23,7 @@ export const KIND_OF_MUTATION: Record<string, Kind> = {
   giveSalt: 'moves',
   signal: 'signals',
   chat: 'chat',
+  askHint: 'hints',
 };
 
 const LONGEST_NAME_KEY = 100;

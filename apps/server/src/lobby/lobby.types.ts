@@ -34,6 +34,9 @@ export class TableSummaryType {
 
   @Always(() => Int, 'The seats that anybody may take: empty, and not kept for a rematch.')
   freeSeats!: number;
+
+  @Always(() => Boolean, 'Whether it is a practice table. Only its player has one in a list.')
+  isPractice!: boolean;
 }
 
 export const TableSummaryConnection = connectionType('TableSummary', TableSummaryType);

@@ -5,6 +5,7 @@ import { IllegalMove, resultOf } from '../graphql/failures';
 import { Always, enumOf, Maybe } from '../graphql/fields';
 import { NextDeal } from '../hands/deal-proof.types';
 import { HandType } from '../hands/hand.types';
+import { PracticeType } from '../practice/practice.types';
 import { MatchResult, StandingType } from './match.types';
 import { SeatType } from './seat.types';
 import { TableSettingsType } from './settings.types';
@@ -40,6 +41,9 @@ export class TableType {
 
   @Always(() => TableSettingsType, 'What it has agreed on.')
   settings!: TableSettingsType;
+
+  @Maybe(() => PracticeType, 'Set at a practice table, whose one hand is neither archived nor counted.')
+  practice!: PracticeType | null;
 
   @Always(() => PhaseEnum, 'What it is doing.')
   phase!: Phase;

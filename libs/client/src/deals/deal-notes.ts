@@ -44,7 +44,8 @@ export class DealNotes {
     if (!hand) return;
     this.nextNumber = hand.number + 1;
     if (hand.result && !this.witnesses.has(hand.number)) return;
-    this.running = new WatchedHand(hand.id, hand.number, this.noteCommitment(hand.number, hand.commitment));
+    const witness = this.noteCommitment(hand.number, hand.commitment ?? '');
+    this.running = new WatchedHand(hand.id, hand.number, witness);
     this.running.resume(hand);
   }
 

@@ -2,31 +2,41 @@ import { askBot } from '@gaigel/bots';
 import { type Bot, nextDuty, type Table } from '@gaigel/table';
 import { DutyScheduler } from '../duty-scheduler';
 import type { LiveNode } from '../live-node';
+import { ExpertSearches, type Search } from './expert-searches';
 import { circumstancesAt, tableKind } from './table-kind';
 
 export interface HouseRules {
   botPauseMs: number;
   idleMs: number;
+  search: Search;
   askBot?: Bot['ask'];
 }
 
 /** Plays the house bots and the stand-ins, runs the clocks, and closes idle tables. */
 export function scheduleTableDuties(node: LiveNode, house: HouseRules): DutyScheduler<Table> {
+  const searches = new ExpertSearches(house.search);
   return new DutyScheduler(node, tableKind, (stream, table) => {
     const bot: Bot = {
       ask: house.askBot ?? askBot,
       onFault: () => node.logger.warn({ stream }, 'A bot failed to choose a legal move'),
     };
+    searches.dropIfOutdated(table);
     const duty = nextDuty(table, { ...house, bot, awakeSince: node.pulse.awakeSince });
-    return (
-      duty && {
-        dueAt: duty.dueAt,
-        perform: () =>
-          node.executor.executeOnce(tableKind, {
-            stream,
-            decide: (current, now) => (current === table ? duty.perform(circumstancesAt(now)) : []),
-          }),
-      }
-    );
+    if (duty === null) return null;
+
+    const { dueAt, search } = duty;
+    // Within the pause, which then hides how long it took. The other nodes search only if they have to step in.
+    if (search && node.follower.wroteHeadOf(stream)) void searches.answer(table, search);
+    return {
+      dueAt,
+      async perform(isCurrent) {
+        const found = search && (await searches.answer(table, search));
+        if (!isCurrent()) return;
+        await node.executor.executeOnce(tableKind, {
+          stream,
+          decide: (current, now) => (current === table ? duty.perform(circumstancesAt(now), found) : []),
+        });
+      },
+    };
   });
 }

@@ -11,7 +11,7 @@ const settings = unlessRefused(
 );
 const emptyTable = { hostId: 'ann', settings, occupants: [] };
 const botTable = { ...emptyTable, occupants: Array<Occupant>(2).fill({ kind: 'houseBot', level: 'club' }) };
-const house = { botPauseMs: 0, idleMs: 60_000 };
+const house = { botPauseMs: 0, idleMs: 60_000, search: async () => null };
 
 it('plays each bot move once although two nodes schedule it, and goes on when one stops', async () => {
   const [one, other] = [await rig.start(), await rig.start()];

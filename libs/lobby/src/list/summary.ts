@@ -8,6 +8,7 @@ export interface TableSummary extends Pick<Table, 'id' | 'hostId' | 'nameRef' | 
   phase: LobbyPhase;
   occupants: Table['seats'];
   freeSeats: number;
+  isPractice: boolean;
 }
 
 function phaseOf(table: Table): LobbyPhase {
@@ -22,6 +23,7 @@ export function summaryOf(table: Table): TableSummary {
     phase: phaseOf(table),
     occupants: seats,
     freeSeats: seats.filter((occupant, seat) => occupant === null && !reservations[seat]).length,
+    isPractice: table.practice !== null,
   };
 }
 

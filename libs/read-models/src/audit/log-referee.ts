@@ -10,6 +10,8 @@ interface StreamState {
   /** By hand number, until that hand is scored. */
   commitments: Map<number, string>;
   handId: string | null;
+  /** Its hand is partly a copy, has no deal of its own, and counts for nothing. */
+  isPractice?: true;
   cut?: DeckCut;
   dealt?: CardsDealt;
   /** Gone after the first objection to a hand, since all the rest would follow from it. */
@@ -45,6 +47,8 @@ export class LogReferee {
   }
 
   private judge(event: TableEvent, state: StreamState, commit: Commit): void {
+    if (event.type === 'TableCreated' && event.practice) state.isPractice = true;
+    if (state.isPractice) return;
     if (event.type === 'SeedCommitted') state.commitments.set(event.handNumber, event.commitment);
     else if (event.type === 'DeckCut') Object.assign(state, { cut: event, handId: event.handId });
     else if (event.type === 'HandScored') this.judgeDeal(event, state, commit);

@@ -18,6 +18,8 @@ const MOST_EVENTS_IN_A_HAND = 20_000;
 /** What the projector remembers of an open table. Plain data, since it is stored between batches. */
 export interface TableState {
   tableId: string;
+  /** Nothing that happens there is archived, counted or published. */
+  isPractice?: true;
   settings?: TableSettings;
   umschlagen?: TimedEvent;
   match?: RunningMatch;
@@ -63,6 +65,8 @@ export function foldTableEvent(
   event: TableEvent,
   at: string,
 ): FinishedHand | FinishedMatch | undefined {
+  if (event.type === 'TableCreated' && event.practice) table.isPractice = true;
+  if (table.isPractice) return undefined;
   switch (event.type) {
     case 'TableCreated':
     case 'SettingsChanged':

@@ -55,7 +55,7 @@ export function deal(draft: Draft, cut: number | null, byStandIn: boolean): void
     ...(byStandIn && { standIn: true }),
   });
 
-  const { proof } = draft.table.cutDeck!;
+  const proof = draft.table.cutDeck!.proof!;
   const lots = lotsOf(proof.seed, sideCount(seats.length));
   const { events } = dealHand({ ...settings.rules, dealer, knock: cut === null, deck: deckOf(proof), lots });
   emitHandEvents(draft, events);

@@ -1,7 +1,7 @@
 import { commitmentOf, SEED_BYTES, umschlagenOf } from '@gaigel/fair-deal';
 import type { HandResult } from '@gaigel/rules';
 import type { Draft } from '../draft';
-import type { TableClosed } from '../events';
+import type { TableClosed, TableEvent } from '../events';
 import { isDecided, rankSides, standingAfter } from '../standing';
 
 export const ID_BYTES = 10;
@@ -16,16 +16,31 @@ export function startMatch(draft: Draft): void {
   const { settings, seats, nextSeed } = draft.table;
   const drawn = settings.seating === 'umschlagen' ? umschlagenOf(nextSeed!.seed, seats.length) : null;
   if (drawn) draft.emit({ type: 'SeatsDrawn', cards: drawn.cards, order: drawn.order });
+  emitStart(draft, drawn?.dealer ?? seats.length - 1);
+}
+
+/** Starts in the middle of a hand that was dealt elsewhere. */
+export function takeUpHand(draft: Draft, events: TableEvent[]): void {
+  emitStart(draft, events.find((event) => event.type === 'CardsDealt')!.dealer);
+  draft.emit(...events);
+}
+
+function emitStart(draft: Draft, dealer: number): void {
   draft.emit({
     type: 'MatchStarted',
     matchId: draft.circumstances.randomHex(ID_BYTES),
     occupants: draft.table.seats.filter((occupant) => occupant !== null),
-    dealer: drawn?.dealer ?? seats.length - 1,
+    dealer,
   });
 }
 
 export function scoreHand(draft: Draft, result: HandResult): void {
   const { id, number, proof } = draft.table.hand!;
+  if (proof === null) {
+    // A practice hand counts for nothing, and is the only one at its table.
+    draft.emit({ type: 'MatchEnded', outcome: 'decided', ranking: result.ranking });
+    return;
+  }
   const standing = standingAfter(draft.table.standing!, result);
   draft.emit({ type: 'HandScored', handId: id, handNumber: number, standing, proof });
   if (isDecided(draft.table.settings.format, standing, number)) {

@@ -1,0 +1,77 @@
+import type { Session } from '@gaigel/accounts';
+import { type BotLevel, USUAL_BOT_LEVEL } from '@gaigel/bots';
+import { TableCommands, TableReader } from '@gaigel/live';
+import { SearchPool } from '@gaigel/pool';
+import { Archive } from '@gaigel/read-models';
+import { Refusal, unlessRefused } from '@gaigel/refusal';
+import { planPractice, positionOf, printCursor, viewForHint } from '@gaigel/table';
+import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
+import { Caller } from '../graphql/caller';
+import { Always, Maybe } from '../graphql/fields';
+import { BOUNDS } from '../limits/bounds';
+import { KEY_MEANING } from '../tables/command.args';
+import { BotLevelEnum } from '../tables/seat.types';
+import { acceptedOf } from '../tables/table-desk';
+import { type Accepted, TableResult } from '../tables/table.types';
+import { type Hint, HintResult } from './practice.types';
+
+const RETRY_AFTER_MS = 1000;
+
+@ArgsType()
+class PracticeArgs {
+  @Always(() => ID, 'A finished or imported hand that the caller may see.')
+  handId!: string;
+
+  @Always(() => Int, 'The step of its replay. What follows from that move, such as a trick, is included.')
+  step!: number;
+
+  @Always(() => Int, "The caller's seat.")
+  seat!: number;
+
+  @Field(() => BotLevelEnum, { defaultValue: USUAL_BOT_LEVEL, description: 'The bots in all other seats.' })
+  level!: BotLevel;
+
+  @Maybe(() => String, KEY_MEANING)
+  key?: string | null;
+}
+
+@Resolver()
+export class PracticeResolver {
+  constructor(
+    private readonly archive: Archive,
+    private readonly commands: TableCommands,
+    private readonly reader: TableReader,
+    private readonly pool: SearchPool,
+  ) {}
+
+  @Mutation(() => TableResult, {
+    description:
+      'Play on from a step of a finished hand, against bots, at a private table that counts for nothing.',
+  })
+  async createPracticeTable(@Caller() actor: Session, @Args() args: PracticeArgs): Promise<Accepted> {
+    const hand = await this.archive.hand(args.handId, actor.playerId);
+    if (hand === null) throw new Refusal('NOT_FOUND', 'There is no such finished hand.');
+    const replay = (await this.archive.handEvents([hand.id])).get(hand.id)!.map(({ event }) => event);
+    const plan = unlessRefused(planPractice(actor, args, replay));
+    return acceptedOf(await this.commands.create({ actor, key: args.key ?? null }, plan), actor);
+  }
+
+  @Mutation(() => HintResult, {
+    description:
+      'On your turn at a practice table, ask what the expert would do. It changes nothing. Elsewhere it fails with `FORBIDDEN`.',
+  })
+  async askHint(
+    @Caller() actor: Session,
+    @Args('tableId', { type: () => ID, description: 'The practice table.' }) tableId: string,
+  ): Promise<Hint> {
+    const table = await this.reader.open(tableId, actor);
+    const view = unlessRefused(viewForHint(table, actor.playerId));
+    // Not urgent, so that hints weaken no bot at a real table.
+    const hint = await this.pool
+      .patient('expertHint', view, { signal: AbortSignal.timeout(BOUNDS.hintSeconds * 1000) })
+      .catch(() => {
+        throw new Refusal('UNAVAILABLE', 'The expert is busy. Try again.', { retryAfterMs: RETRY_AFTER_MS });
+      });
+    return { ...hint, cursor: printCursor(table.id, positionOf(table.journal, actor.playerId)) };
+  }
+}

@@ -1,0 +1,24 @@
+import type { Logger } from '@gaigel/deployment';
+import type { Search } from '@gaigel/live';
+import type { NoResult, SearchPool } from '@gaigel/pool';
+import type { Settings } from '@gaigel/settings';
+
+/** A busy pool would otherwise fill the log, move after move. */
+const QUIET_MS = 60_000;
+
+export function expertSearch(
+  pool: SearchPool,
+  { playouts, deadlineMs }: Settings['search'],
+  logger: Logger,
+): Search {
+  const warnedAt = new Map<NoResult['reason'], number>();
+  return (request, signal) =>
+    pool.urgent('askBot', { ...request, playouts }, { deadlineMs, signal }).catch((error: unknown) => {
+      const { reason } = error as NoResult;
+      if (reason !== 'dropped' && Date.now() - (warnedAt.get(reason) ?? 0) > QUIET_MS) {
+        warnedAt.set(reason, Date.now());
+        logger.warn({ reason }, 'An expert moved as a club player, since its search gave no result');
+      }
+      return null;
+    });
+}

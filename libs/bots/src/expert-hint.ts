@@ -1,0 +1,29 @@
+import { printMove } from '@gaigel/rules';
+import type { BotView } from './bot-view';
+import { Chance } from './chance';
+import { recall } from './knowledge';
+import { EXPERT_PLAYOUTS, expertMove } from './search/expert-bot';
+import { chancesOfMoves, type MoveChance } from './search/trials';
+
+/** Shared among the legal moves, so that a hint holds its thread no longer where there are many. */
+const PLAYOUTS = 4000;
+/** Fixed and no secret: one view always gets one hint, and a hint rests on nothing but the view. */
+const SEED = 0;
+
+export interface ExpertHint {
+  choice: MoveChance;
+  /** The highest chance first. */
+  alternatives: MoveChance[];
+}
+
+/** For a seat that is on turn. */
+export function expertHint(view: BotView): ExpertHint {
+  const { legalMoves, seat } = view;
+  const chosen = expertMove(recall(view), view, new Chance(SEED), { playouts: EXPERT_PLAYOUTS })!;
+  const chances = chancesOfMoves(view, legalMoves, new Chance(SEED), { playouts: PLAYOUTS });
+  const choice = chances.find(({ move }) => printMove(seat!, move) === printMove(seat!, chosen))!;
+  return {
+    choice,
+    alternatives: chances.filter((each) => each !== choice).sort((a, b) => b.chance - a.chance),
+  };
+}
