@@ -6,6 +6,7 @@ import { GAME_TERMS, PRESETS } from '../language/game-terms';
 import { defineTexts, useTexts } from '../language/texts';
 import { useDepartures } from '../lobby/rule-book';
 import { SETTING_WORDS } from '../lobby/setting-words';
+import { PRACTICE_TEXTS } from '../practice/practice-texts';
 import { PlayerName } from '../ui/player-name';
 import styles from './tables.module.css';
 
@@ -76,13 +77,14 @@ interface TableRowProps {
 export function TableRow({ table, status, isUrgent = false, children }: TableRowProps): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(SETTING_WORDS);
+  const { practice } = useTexts(PRACTICE_TEXTS);
   const { name, settings, occupants } = table;
   const departures = useDepartures(settings.rules).length;
   const facts = [
     useTexts(GAME_TERMS).players(occupants.length),
     PRESETS[settings.rules.preset],
     departures > 0 && texts.houseRules(departures),
-    words.formatOf(settings.format),
+    table.isPractice ? practice : words.formatOf(settings.format),
     settings.clockSeconds !== null && words.clockOf(settings.clockSeconds),
     settings.rated && words.rated,
     settings.visibility === 'private' && words.visibilities.private,

@@ -8,6 +8,7 @@ import { type Lineup, nameAt } from '../board/lineup';
 import { narrate, remarksOf } from '../board/narration';
 import { Scores } from '../board/scores';
 import { useTexts } from '../language/texts';
+import { PlayOnFromHere } from '../practice/play-on-from-here';
 import { useMe } from '../session/session';
 import { Loaded } from '../ui/loaded';
 import { Page, useTitle } from '../ui/page';
@@ -42,6 +43,7 @@ function Viewer({ replay }: { replay: SeenReplay }): ReactNode {
   const aside = (
     <>
       <ReplayFacts {...{ replay, lineup }} step={state.step} />
+      <PlayOnFromHere {...{ replay, lineup }} index={playhead.index} />
       <MoveList {...{ moments, captions, lineup, playhead }} />
     </>
   );

@@ -56,6 +56,15 @@ function DealCheck({ verdict }: { verdict: DealVerdict | undefined }): ReactNode
   );
 }
 
+export function useEndingTitle(lineup: Lineup, ending: Ending): string {
+  const texts = useTexts(TEXTS);
+  const { handGoesTo } = useTexts(NARRATION_TEXTS);
+  const { ranking } = ending.result;
+  const mySide = mySideIn(lineup);
+  const ownTitle = mySide === ranking[0] ? texts.won : mySide === ranking.at(-1) ? texts.lost : texts.second;
+  return mySide === null ? handGoesTo(namesOfSide(lineup, ranking[0]!)) : ownTitle;
+}
+
 export function EndingSheet({
   scene,
   lineup,
@@ -66,14 +75,10 @@ export function EndingSheet({
   ending: Ending;
 }): ReactNode {
   const texts = useTexts(TEXTS);
-  const { handGoesTo } = useTexts(NARRATION_TEXTS);
-  const { ranking } = ending.result;
-  const mySide = mySideIn(lineup);
-  const ownTitle = mySide === ranking[0] ? texts.won : mySide === ranking.at(-1) ? texts.lost : texts.second;
   useMovingOn(scene, 'ending');
 
   return (
-    <Sheet title={mySide === null ? handGoesTo(namesOfSide(lineup, ranking[0]!)) : ownTitle}>
+    <Sheet title={useEndingTitle(lineup, ending)}>
       {ending.call && <strong>{narrate(ending.call, lineup)}.</strong>}
       <HandOutcome outcome={ending} lineup={lineup} />
       <DealCheck verdict={ending.verdict} />

@@ -4,6 +4,7 @@ import { BOARD_TEXTS } from '../board/board-texts';
 import type { Lineup } from '../board/lineup';
 import { Scores } from '../board/scores';
 import { useTexts } from '../language/texts';
+import { PracticeBadge } from '../practice/practice-badge';
 import { Tally } from './tally';
 
 interface MatchScoresProps {
@@ -14,6 +15,7 @@ interface MatchScoresProps {
 
 export function MatchScores({ view, hand, lineup }: MatchScoresProps): ReactNode {
   const texts = useTexts(BOARD_TEXTS);
+  if (view.practice) return <Scores {...{ lineup, hand }} progress={<PracticeBadge />} />;
   const number = hand?.number ?? view.nextDeal?.handNumber ?? 1;
   const planned = view.settings.format.hands;
   const pool = view.standing?.pool ?? null;

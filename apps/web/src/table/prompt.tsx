@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type Lineup, mySideIn } from '../board/lineup';
 import { BOARD_TEXTS } from '../board/board-texts';
 import { defineTexts, useTexts } from '../language/texts';
+import { ExpertHint } from '../practice/expert-hint';
 import { usePreferences } from '../preferences/preferences';
 import { useAction } from '../ui/use-action';
 import styles from './controls.module.css';
@@ -70,6 +71,14 @@ export function Prompt(props: PromptProps): ReactNode {
           </button>
         )}
         <MoveButtons playing={playing} />
+        {view.practice && view.awaitedSeat === view.mySeat && playing.moves.some(({ card }) => card) && (
+          <ExpertHint
+            key={JSON.stringify(playing.moves)}
+            {...{ lineup, playing }}
+            tableId={view.id}
+            className={styles.offer}
+          />
+        )}
       </div>
       <div className={wantsHints ? styles.tallAdvice : styles.advice}>
         <p role="alert" className={styles.objection}>

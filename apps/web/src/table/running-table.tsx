@@ -5,6 +5,8 @@ import { Felt } from '../board/felt';
 import type { Lineup } from '../board/lineup';
 import { remarksOf } from '../board/narration';
 import { defineTexts, useTexts } from '../language/texts';
+import { PracticeEndSheet } from '../practice/practice-end-sheet';
+import { PracticePanel } from '../practice/practice-panel';
 import { useTitle } from '../ui/page';
 import { useWideScreen } from '../ui/use-wide-screen';
 import { ChatPanel } from './chat';
@@ -33,6 +35,7 @@ const TEXTS = defineTexts({
 /** One at a time, in the order in which things happened. */
 function sheetFor(scene: Scene, lineup: Lineup, playing: Playing): ReactNode {
   const { view, taken, ending, umschlagen } = scene;
+  if (view.practice && view.phase === 'ended') return !taken && <PracticeEndSheet {...{ scene, lineup }} />;
   if (umschlagen) return <UmschlagenSheet {...{ scene, lineup, umschlagen }} />;
   if (ending) return !taken && <EndingSheet key={ending.handId} {...{ scene, lineup, ending }} />;
   if (view.phase === 'ended') return <MatchEndSheet scene={scene} lineup={lineup} />;
@@ -79,9 +82,9 @@ export function RunningTable({ scene, lineup, name, isMember }: RunningTableProp
   const hand = handOnShow(scene);
   const aside = isWide && (
     <>
-      <ScoreSheet view={view} lineup={lineup} />
+      {view.practice ? <PracticePanel view={view} /> : <ScoreSheet view={view} lineup={lineup} />}
       <MoveLog scene={scene} lineup={lineup} />
-      {isMember && <ChatPanel scene={scene} />}
+      {isMember && !view.practice && <ChatPanel scene={scene} />}
     </>
   );
 

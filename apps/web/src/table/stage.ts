@@ -59,7 +59,7 @@ function endingOfView({ hand }: TableView, verdicts: readonly DealVerdict[]): En
 /** From the events, as one update may hold both the end of a hand and the next deal. */
 function endingOfUpdate({ events, verdicts, view }: TableUpdate): Ending | undefined {
   const ended = lastOf(events, 'HandEnded');
-  const handId = lastOf(events, 'HandScored')?.handId;
+  const handId = view.practice ? view.hand?.id : lastOf(events, 'HandScored')?.handId;
   if (!ended || !handId) return undefined;
   const { result, sidePoints: points, tricks, gigackel } = ended;
   const verdict = verdicts.find((each) => each.handId === handId);

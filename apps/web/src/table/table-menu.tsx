@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import type { Lineup } from '../board/lineup';
 import { defineTexts, useTexts } from '../language/texts';
 import { SettingsSummary } from '../lobby/settings-summary';
+import { PracticePanel } from '../practice/practice-panel';
 import { PREFERENCE_TEXTS, PreferenceForm } from '../preferences/preference-form';
 import { client } from '../session/client';
 import { useMe } from '../session/session';
@@ -58,7 +59,8 @@ export function TableMenu({ scene: { view }, lineup, withScoreSheet, onClose }: 
   const [, navigate] = useLocation();
   const [exit, setExit] = useState<'leave' | 'close' | null>(null);
   const isHost = useMe()?.id === view.hostId;
-  const isRunning = view.phase !== 'ended';
+  // A practice table has its own ways out.
+  const canExit = view.phase !== 'ended' && !view.practice;
 
   if (exit) {
     return (
@@ -74,7 +76,8 @@ export function TableMenu({ scene: { view }, lineup, withScoreSheet, onClose }: 
   }
   return (
     <Dialog title={texts.title} onClose={onClose}>
-      {withScoreSheet && <ScoreSheet view={view} lineup={lineup} />}
+      {withScoreSheet &&
+        (view.practice ? <PracticePanel view={view} /> : <ScoreSheet view={view} lineup={lineup} />)}
       <details className={styles.fold}>
         <summary>{texts.players}</summary>
         {lineup.seats.map(({ name, who }, seat) => (
@@ -99,12 +102,12 @@ export function TableMenu({ scene: { view }, lineup, withScoreSheet, onClose }: 
         {texts.rules}
       </a>
       <div className="row">
-        {isRunning && view.mySeat !== null && (
+        {canExit && view.mySeat !== null && (
           <button className="button" onClick={() => setExit('leave')}>
             {texts.leave}
           </button>
         )}
-        {isRunning && isHost && (
+        {canExit && isHost && (
           <button className="button" onClick={() => setExit('close')}>
             {texts.close}
           </button>

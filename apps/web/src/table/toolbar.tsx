@@ -55,7 +55,7 @@ export function Toolbar({ scene, lineup, playing, isMember, isWide }: ToolbarPro
             <Hand />
           </button>
         )}
-        {isMember && !isWide && (
+        {isMember && !isWide && !view.practice && (
           <button onClick={() => setOpen('chat')}>
             <MessageCircle />
             <span className="spoken">{chatTitle}</span>

@@ -1,0 +1,101 @@
+import { type Hint, isFailure, type Opening, type Verb } from '@gaigel/client';
+import clsx from 'clsx';
+import { type ReactNode, useState } from 'react';
+import { type Lineup, namesOfSide } from '../board/lineup';
+import { PlayingCard, SuitMark } from '../cards/playing-card';
+import { useCardNames } from '../language/card-names';
+import { useFormats } from '../language/formats';
+import { OPENINGS } from '../language/game-terms';
+import { useTexts } from '../language/texts';
+import { client } from '../session/client';
+import type { Playing } from '../table/use-playing';
+import { Dialog } from '../ui/dialog';
+import { showFailure } from '../ui/toasts';
+import { useAction } from '../ui/use-action';
+import { PRACTICE_TEXTS } from './practice-texts';
+import styles from './practice.module.css';
+
+const ALTERNATIVES_SHOWN = 5;
+/** Standard errors to either side, for a 95% interval. */
+const MARGIN = 2;
+
+interface MoveRowProps {
+  hinted: Hint['choice'];
+  lineup: Lineup;
+  isChoice?: boolean;
+  onClick: () => void;
+}
+
+function MoveRow({ hinted: { move, chance }, lineup, isChoice = false, onClick }: MoveRowProps): ReactNode {
+  const verbs: Partial<Record<Verb, string>> = useTexts(PRACTICE_TEXTS).verbs;
+  const names = useCardNames();
+  const { verb, card, suit, side } = move;
+  return (
+    <button className={clsx('button', isChoice && 'primary', styles.move)} onClick={onClick}>
+      <span className={styles.picture} aria-hidden>
+        {card && <PlayingCard card={card} />}
+      </span>
+      <span>
+        {card ? names.card(card) : verbs[verb]} {suit && <SuitMark suit={suit} named />}
+        {verb in OPENINGS && <small>{OPENINGS[verb as Opening]}</small>}
+        {side !== null && <small>{namesOfSide(lineup, side)}</small>}
+      </span>
+      <b>{useFormats().percent(chance)}</b>
+    </button>
+  );
+}
+
+interface ExpertHintProps {
+  tableId: string;
+  lineup: Lineup;
+  playing: Playing;
+  className: string | undefined;
+}
+
+/** The expert's move at a practice table. Render it only on the player's turn, so that a hint lapses with it. */
+export function ExpertHint({ tableId, lineup, playing, className }: ExpertHintProps): ReactNode {
+  const texts = useTexts(PRACTICE_TEXTS);
+  const { percent } = useFormats();
+  const [hint, setHint] = useState<Hint | null>(null);
+  // The hand has moved on meanwhile, which the table shows.
+  const { run, isBusy } = useAction((error) => isFailure(error, 'WRONG_PHASE') || showFailure(error));
+
+  const rowOf = (hinted: Hint['choice'], index?: number): ReactNode => (
+    <MoveRow
+      key={index}
+      {...{ hinted, lineup }}
+      isChoice={index === undefined}
+      onClick={() => {
+        setHint(null);
+        playing.send(hinted.move);
+      }}
+    />
+  );
+  const alternatives = hint?.alternatives.slice(0, ALTERNATIVES_SHOWN) ?? [];
+
+  return (
+    <>
+      <button
+        className={className}
+        aria-disabled={isBusy}
+        onClick={() => run(async () => setHint(await client.practice.hint(tableId)))}
+      >
+        {texts.hint}
+      </button>
+      {hint && (
+        <Dialog title={texts.hintTitle} onClose={() => setHint(null)}>
+          <div className={styles.moves}>
+            {rowOf(hint.choice)}
+            {alternatives.length > 0 && <h3>{texts.alternatives}</h3>}
+            {alternatives.map(rowOf)}
+            <small className="muted">
+              {texts.chances(
+                percent(MARGIN * Math.max(...[hint.choice, ...alternatives].map(({ error }) => error))),
+              )}
+            </small>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Verb } from '@gaigel/client';
+import { defineTexts } from '../language/texts';
+
+export const PRACTICE_TEXTS = defineTexts({
+  en: {
+    practice: 'Practice',
+    meaning:
+      'You play on with the same cards, against bots. Only you see this table, and it counts for nothing.',
+    playOn: 'Play on from here',
+    seat: 'In whose seat?',
+    onTurn: (name: string): string => `${name} (on turn)`,
+    start: 'Play on',
+    again: 'Try again',
+    back: 'Back to the replay',
+    brokenOff: 'This table is closed',
+    hint: 'Hint',
+    hintTitle: 'What the expert would do',
+    alternatives: 'Instead',
+    chances: (margin: string): string =>
+      `The chance of winning the hand, give or take ${margin}, judged only on what you know. Tap a move to make it.`,
+    verbs: {
+      meld: 'Meld',
+      meldDiss: 'Meld Diß',
+      rob: 'Rob',
+      claim: 'Lay Diß',
+      aufSiebener: 'Auf Siebener',
+      aufFarbe: 'Auf Farbe',
+      aufDissle: 'Auf Dissle',
+      aus: 'Aus!',
+      challenge: 'Übergaigelt!',
+    } satisfies Partial<Record<Verb, string>>,
+  },
+  de: {
+    practice: 'Übung',
+    meaning:
+      'Du spielst mit denselben Karten gegen Bots weiter. Nur du siehst den Tisch, und er zählt nirgends.',
+    playOn: 'Ab hier selbst spielen',
+    seat: 'Auf wessen Platz?',
+    onTurn: (name) => `${name} (ist dran)`,
+    start: 'Weiterspielen',
+    again: 'Noch mal',
+    back: 'Zurück zum Nachspielen',
+    brokenOff: 'Dieser Tisch ist geschlossen',
+    hint: 'Rat',
+    hintTitle: 'Was der Experte täte',
+    alternatives: 'Stattdessen',
+    chances: (margin) =>
+      `Die Chance, das Spiel zu gewinnen, auf etwa ${margin} genau und nur nach dem, was du weißt. Tipp einen Zug an, um ihn zu machen.`,
+    verbs: {
+      meld: 'Melden',
+      meldDiss: 'Diß melden',
+      rob: 'Rauben',
+      claim: 'Diß legen',
+      aufSiebener: 'Auf Siebener',
+      aufFarbe: 'Auf Farbe',
+      aufDissle: 'Auf Dissle',
+      aus: 'Aus!',
+      challenge: 'Übergaigelt!',
+    },
+  },
+});
