@@ -3,6 +3,7 @@ import { GAME_TERMS } from '../language/game-terms';
 import { defineTexts, useTexts } from '../language/texts';
 import { Choice } from '../ui/choice';
 import { BOT_LEVELS, keepHabit, useHabits } from './habits';
+import styles from './worded-choice.module.css';
 
 const TEXTS = defineTexts({ en: { level: 'Strength of the bots' }, de: { level: 'Stärke der Bots' } });
 
@@ -11,11 +12,13 @@ export function BotLevelChoice(): ReactNode {
   const { botLevels } = useTexts(GAME_TERMS);
   const { botLevel } = useHabits();
   return (
-    <Choice
-      label={texts.level}
-      value={botLevel}
-      options={BOT_LEVELS.map((level) => [level, botLevels[level]])}
-      onChange={(level) => keepHabit({ botLevel: level })}
-    />
+    <div className={styles.twoByTwo}>
+      <Choice
+        label={texts.level}
+        value={botLevel}
+        options={BOT_LEVELS.map((level) => [level, botLevels[level]])}
+        onChange={(level) => keepHabit({ botLevel: level })}
+      />
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import { PRESETS } from '../language/game-terms';
 import { PRESET_MEANINGS } from '../language/rule-options';
 import { useTexts } from '../language/texts';
 import { Choice } from '../ui/choice';
-import styles from './preset-choice.module.css';
+import styles from './worded-choice.module.css';
 import { SETTING_WORDS } from './setting-words';
 
 interface PresetChoiceProps {
@@ -15,7 +15,7 @@ interface PresetChoiceProps {
 
 export function PresetChoice({ presets, value, onChange }: PresetChoiceProps): ReactNode {
   return (
-    <div className={styles.presets}>
+    <div className={styles.twoByTwo}>
       <Choice
         label={useTexts(SETTING_WORDS).rules}
         hint={useTexts(PRESET_MEANINGS)[value]}
