@@ -30,7 +30,7 @@ async function forehandAt({ settings = {}, visit, preferences = {}, suits = () =
   for (;;) {
     const players = await Promise.all(names.map((name) => guest({}, name)));
     const tables = await seat(players, settings);
-    const [own] = tables as [FollowedTable];
+    const [own] = tables;
     await tables[own.view.awaitedSeat!]!.cut(20);
     const hand = (await own.until((view) => view.hand)).hand!;
     if (hand.result || !suits(hand)) continue;
@@ -198,7 +198,7 @@ it('shows Umschlagen, and plays a whole hand by keyboard', async () => {
   });
   const { nodes } = await until(async () => {
     const found = await host.archive.hands({ playerId: host.id });
-    return found.nodes.length > 0 && found;
+    return found.nodes.length > 0 ? found : null;
   });
   expect(await ending(page).getByRole('link').getAttribute('href')).toBe(`/replay/${nodes.at(-1)!.id}`);
 });
