@@ -7,11 +7,12 @@ export interface Action {
   readonly verb: Verb;
   /** The `CardId`, the `SuitId` or the side; 0 if the verb needs none. */
   readonly target: number;
+  readonly playsCard: boolean;
   readonly move: Move;
 }
 
 export function actionOf(move: Move): Action {
-  return { verb: move.verb, target: targetOf(move), move };
+  return { verb: move.verb, target: targetOf(move), playsCard: 'card' in move, move };
 }
 
 function targetOf(move: Move): number {

@@ -1,4 +1,4 @@
-import { type Card, CARDS, pointsOf, type Rank, rankOf, RANKS } from './cards';
+import { type Card, CARDS, pointsOf, type Rank, rankOf } from './cards';
 
 /** An index into `CARDS`. Within a suit, the lower id is the higher card. */
 export type CardId = number;
@@ -8,8 +8,10 @@ export type SuitId = number;
 export type CardSet = number;
 
 const CARD_IDS = new Map(CARDS.map((card, id) => [card, id]));
-const POINTS = CARDS.map(pointsOf);
-const FIRST_SUIT: CardSet = (1 << RANKS.length) - 1;
+const POINTS = Uint8Array.from(CARDS, pointsOf);
+/** `RANKS.length`, as a constant that the compiler can divide by quickly. */
+const SUIT_SIZE = 6;
+const FIRST_SUIT: CardSet = (1 << SUIT_SIZE) - 1;
 /** How many cards there are in each set of two suits. */
 const SIZES = Uint8Array.from(
   { length: 1 << 12 },
@@ -32,7 +34,12 @@ export function cardOf(id: CardId): Card {
 }
 
 export function suitIdOf(id: CardId): SuitId {
-  return (id / RANKS.length) | 0;
+  return (id / SUIT_SIZE) | 0;
+}
+
+/** An index into `RANKS`. */
+export function rankIdOf(id: CardId): number {
+  return id % SUIT_SIZE;
 }
 
 export function pointsOfId(id: CardId): number {
@@ -72,7 +79,7 @@ export function preferring(cards: CardSet, wanted: CardSet): CardSet {
 }
 
 export function cardsOfSuit(suit: SuitId): CardSet {
-  return FIRST_SUIT << (suit * RANKS.length);
+  return FIRST_SUIT << (suit * SUIT_SIZE);
 }
 
 export function higherInSuit(id: CardId): CardSet {
@@ -90,7 +97,7 @@ export function pairedKoenige(cards: CardSet): CardSet {
 }
 
 export function sevenOf(suit: SuitId): CardId {
-  return (suit + 1) * RANKS.length - 1;
+  return (suit + 1) * SUIT_SIZE - 1;
 }
 
 function cardsOfRank(rank: Rank): CardSet {

@@ -31,12 +31,25 @@ export function dealHand(deal: Deal): { hand: Hand; events: HandEvent[] } {
     knock: deal.knock,
     deck: [...deal.deck],
     lots: [...deal.lots],
-    ...handOut(deal),
+    ...handsAndTalon(deal),
   };
   const hand = handAsDealt(dealt);
   const events: HandEvent[] = [dealt];
   endIfFiveSevensDealt(hand, events);
   return { hand, events };
+}
+
+/** As `dealHand` after a cut, but on integer cards and without events. */
+export function dealIds(rules: Ruleset, dealer: number, deck: readonly CardId[]): Hand {
+  const { options } = rules;
+  const trumpCard = deck[trumpPlace(options, false)]!;
+  const talon = deck.slice(talonStart(options) - 1);
+  talon[0] = trumpCard;
+  for (let place = 1; place < talon.length; place++) talon[place] = deck[deck.length - place]!;
+  const hand = blankHand(rules, dealer, trumpCard, talon);
+  handOut(options, dealer, false, (seat, place) => addTo(heldBy(hand, seat), only(deck[place]!)));
+  endIfFiveSevensDealt(hand, null);
+  return hand;
 }
 
 export function handAsDealt({ options, dealer, lots, hands, trumpCard, talon }: CardsDealt): Hand {
@@ -80,18 +93,45 @@ export function blankHand(
   };
 }
 
-function handOut({ options, dealer, knock, deck }: Deal): Pick<CardsDealt, 'hands' | 'trumpCard' | 'talon'> {
-  const { players, handSize, trumpTurn } = options;
-  const firstPacket = knock ? handSize : handSize - 2;
-  const talon = [...deck];
-  const trumpPosition = players * (trumpTurn === 'afterFirstPacket' ? firstPacket : handSize);
-  const trumpCard = talon.splice(trumpPosition, 1)[0]!;
+function handsAndTalon({
+  options,
+  dealer,
+  knock,
+  deck,
+}: Deal): Pick<CardsDealt, 'hands' | 'trumpCard' | 'talon'> {
+  const hands = numbersBelow(options.players).map((): Card[] => []);
+  handOut(options, dealer, knock, (seat, place) => hands[seat]!.push(deck[place]!));
+  return { hands, trumpCard: deck[trumpPlace(options, knock)]!, talon: deck.slice(talonStart(options)) };
+}
 
-  const hands = numbersBelow(players).map((): Card[] => []);
-  for (const packet of [firstPacket, handSize - firstPacket]) {
-    for (let place = 1; place <= players; place++) {
-      hands[(dealer + place) % players]!.push(...talon.splice(0, packet));
+/** Tells who gets the card at each place in the deck. */
+function handOut(
+  options: RuleOptions,
+  dealer: number,
+  knock: boolean,
+  give: (seat: number, place: number) => void,
+): void {
+  const { players, handSize } = options;
+  const first = firstPacket(options, knock);
+  const turnedUp = trumpPlace(options, knock);
+  let given = 0;
+  for (let packet = first; given < players * handSize; packet = handSize - first) {
+    for (let after = dealer + 1; after <= dealer + players; after++) {
+      const seat = after < players ? after : after - players;
+      for (const end = given + packet; given < end; given++) give(seat, given < turnedUp ? given : given + 1);
     }
   }
-  return { hands, trumpCard, talon };
+}
+
+function firstPacket({ handSize }: RuleOptions, knock: boolean): number {
+  return knock ? handSize : handSize - 2;
+}
+
+function trumpPlace(options: RuleOptions, knock: boolean): number {
+  const { players, handSize, trumpTurn } = options;
+  return players * (trumpTurn === 'afterFirstPacket' ? firstPacket(options, knock) : handSize);
+}
+
+function talonStart({ players, handSize }: RuleOptions): number {
+  return players * handSize + 1;
 }

@@ -2,6 +2,7 @@
 export { type Action, actionOf, CARD_ACTIONS, PLAIN_ACTIONS, SUIT_ACTIONS } from './actions';
 export { hasUncalledWin } from './calls';
 export * from './card-set';
+export { dealIds } from './deal';
 export { playableCards, trumpsAreBanned } from './duties';
 export { cardCounts, collected, keptForFive, playsAufDissle } from './five';
 export {
@@ -19,6 +20,7 @@ export { refuseMeld, refuseMeldDiss, refuseMeldingNow } from './melds';
 export { isFaceDownOpening, openingCards, openingIsDue } from './openings';
 export { addTo, countIn, emptyPile, type Pile, removeFrom } from './pile';
 export { refuseRob } from './robbing';
+export { compileRules } from './ruleset';
 export { type Glance, handAtAGlance, noteSeenEvent, seenDeal, turnOver, UNSEEN } from './seen-hand';
 export { stepHand } from './step';
 export { bestPosition, cardsBeating, type Contest, contestOf } from './trick';

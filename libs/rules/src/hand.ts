@@ -123,6 +123,7 @@ export function seatInTrick(hand: Hand, position: number): number {
   return seat < hand.rules.players ? seat : seat - hand.rules.players;
 }
 
-function trickStart(hand: Hand): number {
+/** The place of the current trick's lead in `plays`. */
+export function trickStart(hand: Hand): number {
   return hand.trickWinners.length * hand.rules.players;
 }

@@ -48,6 +48,7 @@ function forfeitStake(hand: Hand, reason: ForfeitReason): number {
 }
 
 function rankSides(hand: Hand, winner: number | null, blank: boolean[]): number[] {
+  if (winner !== null && hand.rules.sides === 2) return [winner, 1 - winner];
   // The sort is stable, so the lots break every tie.
   return hand.lots.toSorted(
     (a, b) =>

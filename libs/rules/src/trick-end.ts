@@ -14,6 +14,7 @@ import {
   seatInTrick,
   sideAt,
   talonLasts,
+  trickStart,
 } from './hand';
 import { takeClaimBeforeLastDraw } from './robbing';
 import { WINNING_POINTS } from './ruleset';
@@ -71,9 +72,8 @@ function winsHandWithTwin(hand: Hand, side: number): boolean {
 
 function takeTrick(hand: Hand, winner: number, sink: EventSink): void {
   let points = 0;
-  for (let position = 0; position < hand.rules.players; position++) {
-    points += pointsOfId(cardInTrick(hand, position));
-  }
+  for (let place = trickStart(hand); place < hand.plays.length; place++)
+    points += pointsOfId(hand.plays[place]!);
   const index = hand.trickWinners.length;
   gatherTrick(hand, winner, points);
   sink?.push({ type: 'TrickTaken', seat: winner, plays: completedTrick(hand, index).plays, points });
@@ -98,12 +98,12 @@ function awardBonus(
 }
 
 function drawCards(hand: Hand, sink: EventSink): void {
-  const draws: CardsDrawn['draws'] = [];
+  const draws: CardsDrawn['draws'] | null = sink && [];
   for (let position = 0; position < hand.rules.players; position++) {
     const seat = seatInTrick(hand, position);
     const card = hand.talon[hand.talon.length - 1]!;
     drawCard(hand, seat, card);
-    if (sink) draws.push({ seat, card: cardOf(card), faceUp: !talonLasts(hand) });
+    draws?.push({ seat, card: cardOf(card), faceUp: !talonLasts(hand) });
   }
-  sink?.push({ type: 'CardsDrawn', draws });
+  sink?.push({ type: 'CardsDrawn', draws: draws! });
 }

@@ -1,5 +1,6 @@
 import type { Card } from './cards';
 import {
+  ALL_CARDS,
   type CardId,
   cardOf,
   type CardSet,
@@ -11,7 +12,16 @@ import {
   suitIdOf,
   type SuitId,
 } from './card-set';
-import { cardInTrick, forehand, type Hand, isFirstTrick, seatInTrick, sideAt, trickSize } from './hand';
+import {
+  cardInTrick,
+  forehand,
+  type Hand,
+  isFirstTrick,
+  seatInTrick,
+  sideAt,
+  trickSize,
+  trickStart,
+} from './hand';
 import type { Opening } from './moves';
 
 export interface CompletedTrick {
@@ -48,14 +58,16 @@ export function threatsTo(hand: Hand, position: number): CardSet {
 
 /** The position of the card that holds the current trick; null while no card counts. */
 export function bestPosition(hand: Hand): number | null {
+  const { plays, trumps, uncounted } = hand;
+  const start = trickStart(hand);
+  const contest = contestOf(isFirstTrick(hand), hand.opening);
   let best: number | null = null;
-  let threats = NO_CARDS;
-  for (let position = 0, size = trickSize(hand); position < size; position++) {
-    if (seatInTrick(hand, position) === hand.uncounted) continue;
-    if (best === null || has(threats, cardInTrick(hand, position))) {
-      best = position;
-      threats = threatsTo(hand, position);
-    }
+  let threats = ALL_CARDS;
+  for (let place = start; place < plays.length; place++) {
+    if (!has(threats, plays[place]!)) continue;
+    if (uncounted !== null && seatInTrick(hand, place - start) === uncounted) continue;
+    best = place - start;
+    threats = cardsBeating(plays[place]!, trumps, contest);
   }
   return best;
 }
