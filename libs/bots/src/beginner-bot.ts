@@ -10,8 +10,8 @@ const MISCOUNTS = 0.2;
 const WORST_MISCOUNT = 12;
 /** At each of its turns. */
 const OVERLOOKS_THE_DISS = 0.3;
-/** How far its judgement of a card may be off, in card points. */
-const BLUR = 22;
+/** How far its judgement of a card may be off, on the scale of the weights. */
+const BLUR = 60;
 
 /** `ofHand` gives the same draws all through a hand, and `ofTurn` until the next card. */
 export function beginnerMove(

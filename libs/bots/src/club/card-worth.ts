@@ -8,11 +8,10 @@ import {
   PAIR_CARDS,
   pairOf,
   pointsOfId,
-  RANKS,
+  rankIdOf,
   sevenOf,
   suitIdOf,
   UNSEEN,
-  WINNING_POINTS,
 } from '@gaigel/rules';
 import type { Outlook } from './outlook';
 import type { Weights } from './weights';
@@ -20,9 +19,9 @@ import type { Weights } from './weights';
 /** What a card would still be good for if it stayed in the hand, on the scale of card points. */
 export function worthOfKeeping(at: Outlook, w: Weights, card: CardId): number {
   const suit = suitIdOf(card);
-  const rank = card - suit * RANKS.length;
+  const rank = rankIdOf(card);
   const isTrump = suit === at.trumps;
-  const future = Math.max(0, Math.min(at.weNeed, at.theyNeed)) / WINNING_POINTS;
+  const future = at.future * (1 + w.bendOfFuture * (1 - at.future));
   const early = (isTrump ? w.trumpEarly : w.plainEarly)[rank]!;
   const late = (isTrump ? w.trumpLate : w.plainLate)[rank]!;
   let worth = late + (early - late) * future;
@@ -30,12 +29,16 @@ export function worthOfKeeping(at: Outlook, w: Weights, card: CardId): number {
   const others = countIn(at.held, cardsOfSuit(suit)) - 1;
   const isTop = (at.unseen.once & higherInSuit(card)) === 0;
   if (isTrump) {
-    worth += w.perOtherTrump * others + (isTop ? w.topTrump : 0);
+    worth +=
+      (w.perOtherTrump + w.perOtherTrumpEarly * future) * others +
+      w.trumpPerPointAhead * (at.theyNeed - at.weNeed) +
+      (isTop ? w.topTrump : 0);
     if (card === sevenOf(suit) && at.faceUpCard !== UNSEEN && at.faceUpCard !== card) {
       worth += w.diss + w.dissPerPoint * pointsOfId(at.faceUpCard);
     }
   } else {
     worth += (at.talonSize <= w.talonRunsLow ? w.perOtherOfSuitLate : w.perOtherOfSuit) * others;
+    if (has(at.held.twice, card)) worth += w.twin;
     if (isTop) worth += at.talonSize <= w.talonRunsLow ? w.topOfSuitLate : w.topOfSuit;
   }
   return has(PAIR_CARDS, card) ? worth + worthInPair(at, w, card, isTrump, future) : worth;

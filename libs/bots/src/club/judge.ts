@@ -8,6 +8,7 @@ import {
   type Opening,
   playsAufDissle,
   pointsOfId,
+  rankIdOf,
   SEVENS,
   trumpsAreBanned,
   UNSEEN,
@@ -70,12 +71,19 @@ export class Judge {
       takes || at.bestIsOurs,
       at.trickPoints + pointsOfId(card),
     );
-    if (!takes) return this.scoreAt(chance, card);
-    const trumpLead =
-      at.leads && has(at.trumpCards, card) ? (at.talonSize > 0 ? w.trumpLead : w.trumpLeadUnderDuty) : 0;
-    return (
-      this.scoreAt(chance, card) + chance * (at.talonSize > 0 ? w.nextLead : w.nextLeadUnderDuty) + trumpLead
-    );
+    const score = this.scoreAt(chance, card);
+    if (!takes) return score;
+    return score + chance * (at.talonSize > 0 ? w.nextLead : w.nextLeadUnderDuty) + this.habitOfTaking(card);
+  }
+
+  /** What experience adds to the reckoning, for a card that leads or beats the others. */
+  private habitOfTaking(card: CardId): number {
+    const { at, weights: w } = this;
+    const isTrump = has(at.trumpCards, card);
+    if (at.talonSize === 0) return at.leads && isTrump ? w.trumpLeadUnderDuty : 0;
+    if (!isTrump) return at.leads ? w.plainLead[rankIdOf(card)]! : 0;
+    if (at.leads) return w.trumpLead + w.trumpLeadPerTrump * (at.trumpsHeld - 2);
+    return at.opponentsBehind > 0 ? w.trumpingBeforeOpponent : w.trumpingLast;
   }
 
   private scoreOfOpening(opening: Opening, card: CardId): number {
@@ -94,10 +102,15 @@ export class Judge {
     const ifWon = points + at.partnersBehind * w.partnerAdds + at.opponentsBehind * w.opponentYields;
     const ifLost = points + at.opponentsBehind * w.opponentAdds + at.partnersBehind * w.partnerYields;
 
-    let gain = ifWon + w.winningTheHand * reaches(ifWon - at.weNeed, behind * w.doubtPerCard);
+    let gain =
+      ifWon * (1 + w.pointsWonLate * (1 - at.future)) +
+      w.winningTheHand * reaches(ifWon - at.weNeed, behind * w.doubtPerCard);
+    gain += w.nearingTheWin * reaches(ifWon - at.weNeed + w.near, w.near);
     if (!at.weHaveTrick) gain += at.freshPairs & ~(1 << card) ? w.firstTrickWithPair : w.firstTrick;
     let loss =
-      ifLost * w.pointsLost + w.losingTheHand * reaches(ifLost - at.theyNeed, behind * w.doubtPerCard);
+      ifLost * (w.pointsLost + w.pointsLostLate * (1 - at.future)) +
+      w.losingTheHand * reaches(ifLost - at.theyNeed, behind * w.doubtPerCard);
+    loss += w.nearingTheLoss * reaches(ifLost - at.theyNeed + w.near, w.near);
     if (!at.theyHaveTrick) loss += w.theirFirstTrick;
     return chance * gain - (1 - chance) * loss - worthOfKeeping(at, w, card);
   }

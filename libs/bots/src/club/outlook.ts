@@ -32,6 +32,7 @@ import { type Hints, NO_HINTS } from '../hints';
 export class Outlook {
   held = emptyPile();
   handSize = 0;
+  trumpsHeld = 0;
   /** Both cards of each pair that is still to be melded. */
   freshPairs: CardSet = 0;
   melded: CardSet = 0;
@@ -63,6 +64,8 @@ export class Outlook {
   weNeed = 0;
   /** The other side that is closest to 101. */
   theyNeed = 0;
+  /** How much of the hand is still to come, from 1 down to 0. */
+  future = 0.5;
   weHaveTrick = false;
   theyHaveTrick = false;
 
@@ -95,6 +98,7 @@ export class Outlook {
     this.melded = melded.once;
     this.trumps = hand.trumps;
     this.trumpCards = cardsOfSuit(hand.trumps);
+    this.trumpsHeld = countIn(held, this.trumpCards);
     this.talonSize = hand.talon.length;
     this.faceUpCard = talonLasts(hand) && hand.claimant === null ? hand.talon[0]! : UNSEEN;
   }
@@ -138,5 +142,6 @@ export class Outlook {
     for (let other = 0; other < hand.rules.sides; other++) {
       if (other !== side) this.theyNeed = Math.min(this.theyNeed, WINNING_POINTS - hand.sides[other]!.points);
     }
+    this.future = Math.max(0, Math.min(this.weNeed, this.theyNeed)) / WINNING_POINTS;
   }
 }

@@ -20,9 +20,19 @@ export function chanceOfTrick(at: Outlook, w: Weights, top: CardId, ours: boolea
   const threats = cardsBeating(top, at.trumps, at.contest);
   if (at.talonSize === 0) return chanceUnderDuty(at, w, top, ours, threats);
 
-  const partner = at.partnersBehind === 0 ? 0 : partnerBeats(at, w, threats, points);
-  if (!ours) return at.opponentsBehind === 0 ? partner : partner * w.partnerHolds;
-  return 1 - opponentBeats(at, w, threats, points) * (1 - partner * w.partnerRescues);
+  const plain = threats & ~at.trumpCards;
+  const trumps = threats & at.trumpCards;
+  const partnerTrumps = at.partnersBehind === 0 ? 0 : chanceThatPartnerTrumps(at, w, trumps, points);
+  const partnerBeats =
+    at.partnersBehind === 0 ? 0 : either(chanceThatPartnerBeatsInSuit(at, w, plain), partnerTrumps);
+  if (!ours) return at.opponentsBehind === 0 ? partnerBeats : partnerBeats * w.partnerHolds;
+
+  const trumped = chanceThatOpponentTrumps(at, w, trumps, points);
+  const beaten = bounded(
+    chanceOfAny(at, plain, at.opponentsBehind, at.opponentHints) * w.opponentBeatsInSuit,
+  );
+  const lostToTrump = trumped * (1 - partnerTrumps * w.partnerOvertrumps);
+  return 1 - lostToTrump - (1 - trumped) * beaten * (1 - partnerBeats * w.partnerRescues);
 }
 
 /** In a face-down trick all that a seat knows is who led it, and with which opening. */
@@ -34,26 +44,23 @@ export function chanceOfBlindTrick(at: Outlook, w: Weights, card: CardId): numbe
   return ace ? w.aceOnTheirHoeher : w.theirHoeher;
 }
 
-function opponentBeats(at: Outlook, w: Weights, threats: CardSet, points: number): number {
-  const { opponentsBehind: seats, opponentHints: hints, trumpCards } = at;
-  const inSuit = chanceOfAny(at, threats & ~trumpCards, seats, hints) * w.opponentBeatsInSuit;
-  const willing =
-    w.opponentTrumps + w.opponentTrumpsPerPoint * points + (at.theyHaveTrick ? 0 : w.trumpsForFirstTrick);
-  const byTrump =
-    chanceOfAny(at, threats & trumpCards, seats, withTrumps(at, hints, threats)) * bounded(willing);
-  return inSuit + byTrump - inSuit * byTrump;
+function chanceThatOpponentTrumps(at: Outlook, w: Weights, trumps: CardSet, points: number): number {
+  const willing = w.opponentTrumps + w.opponentTrumpsPerPoint * points;
+  return (
+    chanceOfAny(at, trumps, at.opponentsBehind, withTrumps(at, at.opponentHints, trumps)) * bounded(willing)
+  );
 }
 
-function partnerBeats(at: Outlook, w: Weights, threats: CardSet, points: number): number {
-  const { partnersBehind: seats, partnerHints: hints, trumpCards } = at;
-  const plain = threats & ~trumpCards;
-  const trumps = threats & trumpCards;
-  const inSuit =
-    hints & plain ? w.partnerPlaysKnownCard : chanceOfAny(at, plain, seats, 0) * w.partnerBeatsInSuit;
+function chanceThatPartnerBeatsInSuit(at: Outlook, w: Weights, plain: CardSet): number {
+  if (at.partnerHints & plain) return w.partnerPlaysKnownCard;
+  return chanceOfAny(at, plain, at.partnersBehind, 0) * w.partnerBeatsInSuit;
+}
+
+function chanceThatPartnerTrumps(at: Outlook, w: Weights, trumps: CardSet, points: number): number {
+  const { partnersBehind: seats, partnerHints: hints } = at;
   const trust = hints & STRONG_IN_TRUMPS ? w.strongPartnerHasTrump : w.silentPartnerHasTrump;
   const holdsTrump = hints & trumps ? 1 : bounded(chanceOfAny(at, trumps, seats, 0) * trust);
-  const byTrump = holdsTrump * bounded(w.partnerTrumps + w.partnerTrumpsPerPoint * points);
-  return inSuit + byTrump - inSuit * byTrump;
+  return holdsTrump * bounded(w.partnerTrumps + w.partnerTrumpsPerPoint * points);
 }
 
 /** Without a talon nobody has a choice: whoever can beat the card must. */
@@ -79,6 +86,10 @@ function chanceOfAny(at: Outlook, cards: CardSet, seats: number, known: CardSet)
 /** A seat that is strong in trumps can surely trump a plain card. */
 function withTrumps(at: Outlook, hints: number, threats: CardSet): CardSet {
   return hints & STRONG_IN_TRUMPS && (threats & at.trumpCards) === at.trumpCards ? at.trumpCards : hints;
+}
+
+function either(one: number, other: number): number {
+  return one + other - one * other;
 }
 
 function anyOf(seats: number, chance: number): number {

@@ -35,11 +35,11 @@ const SIGNALS_FALSELY = 0.03;
 const KEEPS_NEWS_FROM_PARTNER = 0.15;
 const PLAYS_ANY_CARD = 0.06;
 /** A card that is judged this many points worse than another is played 2.7 times less often. */
-const SPREAD = 2.5;
+const SPREAD = 5;
 const WIDEST_GAP = 60;
 
 /** From a signal, or from all that a seat did not do before it played a card. */
-export function hunchAbout(before: Knowledge, event: SeenSignal | SeenCardPlayed, winken: boolean): Hunch {
+export function hunchAbout(before: Knowledge, event: SeenSignal | SeenCardPlayed, signals: boolean): Hunch {
   const { seat } = event;
   const hand = cloneHand(before.hand);
   if (event.type === 'SignalSent') {
@@ -54,9 +54,9 @@ export function hunchAbout(before: Knowledge, event: SeenSignal | SeenCardPlayed
   const couldRob = hand.claimant === null && refuseRob(hand, seat) === null;
   const couldMeld =
     refuseMeldingNow(hand, seat) === null && (talonLasts(hand) || hand.rules.options.meldAfterTalon);
-  // Opponents' signals mostly go unnoticed, so only a partner's silence says anything.
+  // Opponents' signals mostly go unnoticed, and many people send none: silence counts only in a partner who signals.
   const untold =
-    winken && sideAt(hand, seat) === sideAt(hand, before.seat) ? ~before.signalled[seat]! : NO_HINTS;
+    signals && sideAt(hand, seat) === sideAt(hand, before.seat) ? ~before.signalled[seat]! : NO_HINTS;
   return (held) => {
     let likelihood = couldRob && held.once & diss ? LEAVES_THE_FACE_UP_CARD : 1;
     const unmelded = (held.once & ~melded.once) | (held.twice & ~melded.twice);

@@ -59,7 +59,7 @@ export class Playout {
   private cardOf(hand: Hand, seat: number): Action {
     if (openingIsDue(hand)) {
       const judge = this.judgeAt(hand, seat);
-      const openings = legalActions(hand, seat).filter(({ move }) => 'card' in move);
+      const openings = legalActions(hand, seat).filter(({ playsCard }) => playsCard);
       return highest(openings, (opening) => judge.scoreOf(opening))!;
     }
     const cards = playableCards(hand, seat);
