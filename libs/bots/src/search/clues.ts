@@ -59,6 +59,7 @@ export function gatherClues(view: BotView): Clues {
   });
 
   const firstTrick = memory.find((event) => event.type === 'TrickTaken')?.plays;
+  const signallers = new Set(memory.flatMap((event) => (event.type === 'SignalSent' ? [event.seat] : [])));
   const knowledge = recall(view, (before, event) => {
     if (event.type === 'CardsDrawn') {
       for (const { seat, card } of event.draws) {
@@ -68,10 +69,11 @@ export function gatherClues(view: BotView): Clues {
       followAnnouncer(trails, before.hand);
     } else if (event.type === 'CardPlayed' && event.seat !== view.seat) {
       const card = event.card ?? firstTrick?.find(({ seat }) => seat === event.seat)!.card;
-      trails[event.seat]!.suspects(hunchAbout(before, event, view.winken ?? false));
+      trails[event.seat]!.suspects(hunchAbout(before, event, signallers.has(event.seat)));
       followCard(trails[event.seat]!, before, event, card, firstTrick !== undefined);
     } else {
-      if (event.type === 'SignalSent') trails[event.seat]!.suspects(hunchAbout(before, event, true));
+      if (event.type === 'SignalSent' && event.signal.kind !== 'lead')
+        trails[event.seat]!.suspects(hunchAbout(before, event, true));
       followShownCards(trails, before.hand, event);
     }
   });

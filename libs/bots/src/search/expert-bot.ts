@@ -5,6 +5,7 @@ import { clubMove } from '../club/club-bot';
 import { judgeOf } from '../club/judge';
 import { hintsOf, type Knowledge } from '../knowledge';
 import { cardMoves } from '../routine';
+import { isSmallEndgame, winsByForce } from './endgame';
 import { type Budget, Trials } from './trials';
 
 export const EXPERT_PLAYOUTS = 2000;
@@ -12,7 +13,14 @@ export const EXPERT_PLAYOUTS = 2000;
 /** What a point of the final margin is worth beside a win. It tells moves apart with fewer playouts. */
 const WORTH_OF_MARGIN = 0.005;
 /** What a point of a club player's opinion is worth, in playouts won. */
-const WORTH_OF_OPINION = 0.5;
+const WORTH_OF_OPINION = 0.3;
+const WORTH_OF_TIE_BREAK = 0.0001;
+/** A lead is clear at about two standard errors, reckoned as if so many samples had been drawn already. */
+const CLEAR_LEAD = 0.9;
+const DOUBT_AT_FIRST = 300;
+
+/** What an action comes to in one sampled hand. */
+type Attempt = (sample: Hand, action: Action) => number;
 
 interface Candidate {
   action: Action;
@@ -26,34 +34,47 @@ export function expertMove(knowledge: Knowledge, view: BotView, chance: Chance, 
   const cards = cardMoves(view.legalMoves);
   if (usual === null || !('card' in usual) || cards.length === 1 || !view.memory?.length) return usual;
 
-  const judge = judgeOf(knowledge.hand, knowledge.seat, hintsOf(knowledge));
-  const candidates = cards
-    .map(actionOf)
-    .map((action) => ({ action, worth: judge.scoreOf(action) * WORTH_OF_OPINION }));
-  return lastOneStanding(
-    candidates,
-    new Trials(view, chance),
-    sideAt(knowledge.hand, knowledge.seat),
-    budget,
-  );
+  const { hand, seat } = knowledge;
+  const side = sideAt(hand, seat);
+  const trials = new Trials(view, chance);
+  const judge = judgeOf(hand, seat, hintsOf(knowledge));
+  // Where the outcome is exact, the club player's opinion only breaks a tie.
+  const isExact = isSmallEndgame(hand);
+  const trust = isExact ? WORTH_OF_TIE_BREAK : WORTH_OF_OPINION;
+  const candidates = cards.map(actionOf).map((action) => ({ action, worth: judge.scoreOf(action) * trust }));
+  const attempt: Attempt = isExact
+    ? (sample, action) => Number(winsByForce(trials.after(sample, action), side))
+    : (sample, action) => worthOf(trials.endOf(sample, action), side);
+  return lastOneStanding(candidates, trials, attempt, budget);
 }
 
-/** Rounds of equal cost, each on samples common to all that are left. After each the worst drops out. */
-function lastOneStanding(candidates: Candidate[], trials: Trials, side: number, budget: Budget): Move {
-  const perRound = budget.playouts / (candidates.length - 1);
+/**
+ * Rounds on samples common to all that are left. After each the worst drops out: once the round has had its share
+ * of the budget, or as soon as it is clearly behind.
+ */
+function lastOneStanding(candidates: Candidate[], trials: Trials, attempt: Attempt, budget: Budget): Move {
+  let { playouts } = budget;
+  let samples = 0;
   while (candidates.length > 1) {
-    for (
-      let spent = candidates.length;
-      spent <= perRound && !budget.shouldStop?.();
-      spent += candidates.length
+    const keptBack = playouts - playouts / (candidates.length - 1);
+    while (
+      playouts - candidates.length >= keptBack &&
+      !isClear(candidates, samples) &&
+      !budget.shouldStop?.()
     ) {
       const sample = trials.sample();
-      for (const candidate of candidates)
-        candidate.worth += worthOf(trials.endOf(sample, candidate.action), side);
+      for (const candidate of candidates) candidate.worth += attempt(sample, candidate.action);
+      playouts -= candidates.length;
+      samples++;
     }
     candidates.sort((a, b) => b.worth - a.worth).pop();
   }
   return candidates[0]!.action.move;
+}
+
+function isClear(candidates: Candidate[], samples: number): boolean {
+  const worths = candidates.map(({ worth }) => worth);
+  return Math.max(...worths) - Math.min(...worths) > CLEAR_LEAD * Math.sqrt(samples + DOUBT_AT_FIRST);
 }
 
 function worthOf({ result, sides }: Hand, side: number): number {

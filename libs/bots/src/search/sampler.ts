@@ -16,7 +16,7 @@ import { type Clues, gatherClues } from './clues';
 
 /** Swaps that are tried before the first sample, and between two samples. */
 const WARM_UP_SWAPS = 1000;
-const SWAPS_PER_SAMPLE = 40;
+const SWAPS_PER_SAMPLE = 16;
 /** While looking for a first possible guess: how often a swap that makes it worse is kept, and when to give up. */
 const DETOURS = 0.002;
 const MOST_REPAIRS = 2_000_000;

@@ -30,9 +30,13 @@ export class Trials {
 
   /** The finished hand; the sample is left as it is. */
   endOf(sample: Hand, action: Action): Hand {
+    return this.playout.finish(this.after(sample, action));
+  }
+
+  after(sample: Hand, action: Action): Hand {
     const hand = cloneHand(sample);
     stepHand(hand, this.seat, action);
-    return this.playout.finish(hand);
+    return hand;
   }
 
   isWon(ended: Hand): boolean {

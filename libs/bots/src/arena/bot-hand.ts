@@ -1,0 +1,77 @@
+import {
+  chanceToNotice,
+  type Deal,
+  dealHand,
+  decideMove,
+  evolveHand,
+  type Hand,
+  numbersBelow,
+  PACK,
+  type PresetName,
+  type RuleOptions,
+  type SeatedMove,
+  seatsThatSee,
+  sideCount,
+  SIGNALS_PER_HAND,
+  turnOf,
+  USUAL_NOTICE_CHANCE,
+} from '@gaigel/rules';
+import type { BotAnswer } from '../ask-bot';
+import { type BotView, botViewOf, type Happening } from '../bot-view';
+import type { Chance } from '../chance';
+import { mostUrgent } from '../urgency';
+
+export interface BotHand {
+  /** As it ended. */
+  hand: Hand;
+  history: Happening[];
+}
+
+export function shuffledDeal(preset: PresetName, options: RuleOptions, chance: Chance): Deal {
+  return {
+    preset,
+    options,
+    dealer: chance.below(options.players),
+    knock: false,
+    deck: chance.shuffle([...PACK]),
+    lots: chance.shuffle(numbersBelow(sideCount(options.players))),
+  };
+}
+
+/** Plays a hand as a table with the usual settings would. `chance` decides which signals the opponents notice. */
+export function playBotHand(
+  deal: Deal,
+  ask: (seat: number, view: BotView) => BotAnswer | null,
+  chance: Chance,
+): BotHand {
+  const { players } = deal.options;
+  const dealt = dealHand(deal);
+  const history: Happening[] = dealt.events;
+  const signalsBySeat = new Array<number>(players).fill(0);
+  let { hand } = dealt;
+
+  /** The seat's move, once it has sent its signals. */
+  const wishOf = (seat: number): SeatedMove[] => {
+    const winken = players > sideCount(players) && signalsBySeat[seat]! < SIGNALS_PER_HAND;
+    const answer = ask(seat, botViewOf(hand, history, seat, winken));
+    if (answer === null) return [];
+    if ('move' in answer) return [{ seat, move: answer.move }];
+    const toNotice = chanceToNotice(USUAL_NOTICE_CHANCE, signalsBySeat[seat]!++);
+    const seenBy = seatsThatSee(seat, players, () => chance.is(toNotice));
+    history.push({ type: 'SignalSent', seat, signal: answer.signal, seenBy });
+    return wishOf(seat);
+  };
+
+  while (hand.result === null) {
+    // The seat on turn is asked last, so that it has seen all signals, and not at all if a meld comes first.
+    const turn = turnOf(hand)!;
+    const outOfTurn = numbersBelow(players).flatMap((seat) => (seat === turn ? [] : wishOf(seat)));
+    const wish = mostUrgent(outOfTurn) ?? wishOf(turn)[0];
+    if (!wish) throw new Error(`The bot at seat ${turn} passed on its turn.`);
+    const decision = decideMove(hand, wish.seat, wish.move);
+    if (!decision.ok) throw new Error(`The bot at seat ${wish.seat} broke a rule: ${decision.message}`);
+    history.push(...decision.events);
+    hand = decision.events.reduce<Hand>(evolveHand, hand);
+  }
+  return { hand, history };
+}
