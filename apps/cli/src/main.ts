@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { arenaCommand } from './commands/arena';
 import { auditCommand } from './commands/audit';
 import { checkCommand } from './commands/check';
 import { exportCommand } from './commands/export';
@@ -20,6 +21,7 @@ const program = new Command('gaigel')
   .version(manifest.version)
   .addCommand(serveCommand())
   .addCommand(simulateCommand())
+  .addCommand(arenaCommand())
   .addCommand(exportCommand())
   .addCommand(importCommand())
   .addCommand(checkCommand())

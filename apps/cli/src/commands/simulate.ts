@@ -1,7 +1,8 @@
-import { DEFAULT_PRESET, PRESET_NAMES, type PresetName, resolveRules } from '@gaigel/rules';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import type { PresetName } from '@gaigel/rules';
+import { Command } from 'commander';
 import { connect, urlOption } from '../connect';
 import { reportFailure } from '../failure';
+import { countUpTo, playersOption, presetOption, rulesOf } from '../game-options';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
 import { SimulatedTable } from '../simulation/simulated-table';
@@ -34,27 +35,15 @@ export function simulateCommand(): Command {
     .addOption(urlOption())
     .requiredOption('--tables <n>', 'how many tables play at once', countUpTo(MOST_TABLES))
     .requiredOption('--hands <n>', 'how many hands they play in all', countUpTo(Infinity))
-    .option('--players <n>', "2, 3, 4 or 6 (default: the preset's usual size)", countUpTo(Infinity))
-    .addOption(new Option('--preset <name>', 'the rules').choices(PRESET_NAMES).default(DEFAULT_PRESET))
+    .addOption(playersOption())
+    .addOption(presetOption())
     .option('--json', 'print the outcome as one line of JSON')
     .addHelpText('after', HELP)
     .action(simulate);
 }
 
-function countUpTo(most: number): (text: string) => number {
-  return (text) => {
-    const count = Number(text);
-    if (/^\d{1,15}$/.test(text) && count >= 1 && count <= most) return count;
-    throw new InvalidArgumentError(
-      `It must be a whole number from 1${most === Infinity ? '' : ` to ${most}`}.`,
-    );
-  };
-}
-
 async function simulate({ url, hands: wanted, preset, json, ...options }: Options): Promise<void> {
-  const rules = resolveRules({ preset, players: options.players });
-  if (!rules.ok) throw new Error(rules.message);
-  const { players } = rules.options;
+  const { players } = rulesOf(preset, options.players);
   const tables = Math.min(options.tables, wanted);
   (await connect(url)).close();
 
