@@ -10,3 +10,4 @@ export { Sampler } from './search/sampler';
 export { type Budget, chancesOfMoves, type MoveChance } from './search/trials';
 export { mostUrgent } from './urgency';
 export { expertHint } from './expert-hint';
+export * from './review';

@@ -1,0 +1,61 @@
+import { cloneHand, type Hand, legalActions, type SeatedMove, sideAt, stepHand } from '@gaigel/rules';
+import { chancesAfter } from './chances';
+import { type Finding, OpenSearch } from './open-search';
+import { isFalseCall } from './plans';
+import { type History, positionAfter, storyOf } from './story';
+
+/** How many positions the search may look at, for each sample of the budget. */
+export const POSITIONS_PER_SAMPLE = 400;
+/** The share of that again, for a way to beat club players. */
+const SHARE_FOR_A_WAY = 0.25;
+
+/** Plain data, to be sent to a worker. */
+export interface Question {
+  history: History;
+  /** How many moves have been made. The hand must still be running then. */
+  after: number;
+  seat: number;
+  samples: number;
+}
+
+export interface Answer {
+  /** The first two are exact; `unsettled` means that the search ran out of positions. */
+  verdict: 'forcedWin' | 'forcedLoss' | 'unsettled';
+  /** 1 or 0 if the verdict is exact, and else the estimate that the curve shows. */
+  chance: number;
+  /** One way for it to go. If `unsettled`, one that beats opponents who play as usual; empty if none was found. */
+  line: SeatedMove[];
+}
+
+/** Whether the seat's side can win, once all seats see all cards and the order of the talon. */
+export function couldHaveWon({ history, after, seat, samples }: Question): Answer {
+  const story = storyOf(history);
+  const { hand } = positionAfter(story, after);
+  const side = sideAt(hand, seat);
+  const positions = samples * POSITIONS_PER_SAMPLE;
+
+  const exact = decidedByCall(hand, seat) ?? new OpenSearch(hand, side, 'best', positions).run();
+  if (exact)
+    return { verdict: exact.isWon ? 'forcedWin' : 'forcedLoss', chance: +exact.isWon, line: exact.line };
+
+  const way = new OpenSearch(hand, side, 'usual', positions * SHARE_FOR_A_WAY).run();
+  const chance = chancesAfter(story, after, samples)[side]!;
+  return { verdict: 'unsettled', chance, line: way?.isWon ? way.line : [] };
+}
+
+/** Where two could call, the one who asks is taken to be quicker. */
+function decidedByCall(hand: Hand, asker: number): Finding | null {
+  const side = sideAt(hand, asker);
+  for (let offset = 0; offset < hand.rules.players; offset++) {
+    const seat = (asker + offset) % hand.rules.players;
+    for (const action of legalActions(hand, seat)) {
+      const { verb, move } = action;
+      if ((verb !== 'aus' && verb !== 'challenge') || isFalseCall(hand, seat, move)) continue;
+      const ended = cloneHand(hand);
+      stepHand(ended, seat, action);
+      const isWon = ended.result!.ranking[0] === side;
+      if (isWon === (sideAt(hand, seat) === side)) return { isWon, line: [{ seat, move }] };
+    }
+  }
+  return null;
+}

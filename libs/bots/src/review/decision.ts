@@ -1,0 +1,102 @@
+import { cloneHand, type Hand, type Move, sideAt, sideOf, stepHand } from '@gaigel/rules';
+import { type BotView, botViewOf } from '../bot-view';
+import { Chance } from '../chance';
+import { highest } from '../routine';
+import { Playout } from '../search/playout';
+import { Sampler } from '../search/sampler';
+import { meanOf, standardErrorOf } from '../statistics';
+import { winnerAfter } from './ending';
+import { type Mark, markOf } from './marks';
+import { optionsOf, type Plan } from './plans';
+import type { MadeMove } from './story';
+
+/** Neighbouring samples are alike, so an error is taken from the spread between this many runs of them. */
+const BATCHES = 20;
+
+export interface Alternative {
+  /** Null is to wait, out of turn. */
+  move: Move | null;
+  /** That the seat's side wins; with three players, that it comes first. */
+  chance: number;
+  isMade: boolean;
+  /** It came first in the try-out. Unless it was made, all chances come from fresh samples. */
+  isAdvised: boolean;
+}
+
+export interface Decision {
+  /** Highest chance first. A false call is listed only if it was made. */
+  alternatives: Alternative[];
+  /** The advised move's chance less that of the move made. By luck it can be negative. */
+  loss: number;
+  /** The standard error of `loss`. */
+  error: number;
+  mark: Mark | null;
+}
+
+/**
+ * Null if the seat had no choice. The highest of several noisy figures is too high, so one set of samples picks
+ * the move to advise, and a fresh one measures what it gains.
+ */
+export function judgeDecision({ seat, move, before }: MadeMove, samples: number): Decision | null {
+  const options = optionsOf(before.hand, seat, move);
+  if (options.length === 1) return null;
+  const view = viewOfSeat(before, seat);
+  const chance = new Chance(seat, view.memory!.length);
+
+  const everyPlan = options.flatMap(({ plans }) => plans);
+  const tryOut = winRates(view, everyPlan, chance, samples / 2);
+  const ratesOf = (plan: Plan): number[] => tryOut[everyPlan.indexOf(plan)]!;
+  const promise = (plan: Plan): number => rounded(meanOf(ratesOf(plan)));
+  const plans = options.map((option) => highest(option.plans, promise)!);
+  const advised = plans.indexOf(highest(plans, promise)!);
+
+  // If the move made came first, there is no loss to measure.
+  const rates = advised === 0 ? plans.map(ratesOf) : winRates(view, plans, chance, samples);
+  const losses = rates[advised]!.map((rate, batch) => rate - rates[0]![batch]!);
+  const [loss, error] = [meanOf(losses), standardErrorOf(losses)];
+  const alternatives = options.map((option, place) => ({
+    move: option.move,
+    chance: rounded(meanOf(rates[place]!)),
+    isMade: place === 0,
+    isAdvised: place === advised,
+  }));
+  return {
+    alternatives: alternatives.sort((a, b) => b.chance - a.chance),
+    loss: rounded(loss),
+    error: rounded(error),
+    mark: markOf(rounded(loss), rounded(error)),
+  };
+}
+
+/** A partner's silence tells something only at a table where the seat has seen a partner signal. */
+function viewOfSeat({ hand, history }: MadeMove['before'], seat: number): BotView {
+  const view = botViewOf(hand, history, seat, false);
+  const isPartner = (other: number): boolean =>
+    other !== seat && sideOf(other, hand.rules.players) === sideAt(hand, seat);
+  return { ...view, winken: view.memory!.some((seen) => seen.type === 'SignalSent' && isPartner(seen.seat)) };
+}
+
+/** By plan and then by batch. All plans meet the same deals. */
+function winRates(view: BotView, plans: Plan[], chance: Chance, samples: number): number[][] {
+  const seat = view.seat!;
+  const sampler = new Sampler(view, chance);
+  const playout = new Playout(view.options.players, view.winken!);
+  const wins = (deal: Hand, plan: Plan): boolean => {
+    const hand = cloneHand(deal);
+    for (const action of plan) stepHand(hand, seat, action);
+    return winnerAfter(hand, seat, playout) === sideAt(hand, seat);
+  };
+
+  const batchSize = Math.ceil(samples / BATCHES);
+  const counts = plans.map(() => new Array<number>(BATCHES).fill(0));
+  for (let sample = 0; sample < BATCHES * batchSize; sample++) {
+    const deal = sampler.next();
+    const batch = Math.floor(sample / batchSize);
+    plans.forEach((plan, place) => (counts[place]![batch]! += Number(wins(deal, plan))));
+  }
+  return counts.map((batches) => batches.map((count) => count / batchSize));
+}
+
+function rounded(share: number): number {
+  return Math.round(share * 10_000) / 10_000 || 0;
+}

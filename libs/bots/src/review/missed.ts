@@ -1,0 +1,52 @@
+import { legalMoves, type Move, type SeatedMove, sideAt } from '@gaigel/rules';
+import { isFalseCall, isSameMove } from './plans';
+import type { MadeMove, Story } from './story';
+
+/** A move that the seat could have made before one of its cards. */
+export interface Missed extends SeatedMove {
+  /** Of that card among the hand's moves. */
+  index: number;
+  standIn: boolean;
+}
+
+/** In the order of play, and each only once for a seat. */
+export function missedIn(story: Story): Missed[] {
+  const passed = story.moves.flatMap((made, index) => {
+    if (!('card' in made.move)) return [];
+    const { seat, standIn, before } = made;
+    return legalMoves(before.hand, seat)
+      .filter((move) => !isFalseCall(before.hand, seat, move) && staysUndone(story, index, move))
+      .map((move) => ({ index, seat, move, standIn }));
+  });
+  return passed.filter((one) => {
+    const repeats = passed.filter(({ seat, move }) => seat === one.seat && isSameMove(move, one.move));
+    // The first card does the harm where a call was due; a meld or a rob can wait until the last.
+    return one === repeats.at(one.move.verb === 'aus' || one.move.verb === 'challenge' ? 0 : -1);
+  });
+}
+
+function staysUndone({ moves, end }: Story, index: number, move: Move): boolean {
+  const { seat, before } = moves[index]!;
+  const isOurs = (other: { seat: number }): boolean =>
+    sideAt(end.hand, other.seat) === sideAt(end.hand, seat);
+  const later = moves.slice(index);
+  const isThatMove = (made: MadeMove): boolean => isSameMove(made.move, move);
+  switch (move.verb) {
+    case 'aus':
+      // The card has übergaigelt, whether or not anybody noticed.
+      return true;
+    case 'challenge':
+      return !later.some((made) => isOurs(made) && isThatMove(made));
+    case 'meld':
+    case 'meldDiss':
+      return !later.some((made) => made.seat === seat && isThatMove(made));
+    case 'rob':
+      // Leaving the card to a partner, or under a claim, is no oversight.
+      return (
+        before.hand.claimant === null &&
+        !later.some((made) => isOurs(made) && (isThatMove(made) || made.move.verb === 'claim'))
+      );
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,62 @@
+import {
+  type Action,
+  actionOf,
+  cloneHand,
+  type Hand,
+  hasUncalledWin,
+  legalMoves,
+  type Move,
+  printMove,
+  stepHand,
+  turnOf,
+} from '@gaigel/rules';
+import { anyMeld, cardMoves, trueAus, withVerb } from '../routine';
+
+/** What a seat does until it is another's turn: a card, with any melds or robs before it. */
+export type Plan = Action[];
+
+export interface Option {
+  /** Null is to wait, out of turn. */
+  move: Move | null;
+  /** Each begins with the move. A meld or a rob is as good as the best card that can follow it. */
+  plans: Plan[];
+}
+
+/** The move that was made comes first. The plans hold for every deal that the seat cannot tell from this one. */
+export function optionsOf(hand: Hand, seat: number, made: Move): Option[] {
+  const others = legalMoves(hand, seat).filter(
+    (move) => !isSameMove(move, made) && !isFalseCall(hand, seat, move),
+  );
+  const options: Option[] = [made, ...others].map((move) => ({ move, plans: plansFor(hand, seat, move) }));
+  return turnOf(hand) === seat ? options : [...options, { move: null, plans: [[]] }];
+}
+
+export function isSameMove(one: Move, other: Move): boolean {
+  return printMove(0, one) === printMove(0, other);
+}
+
+/** It forfeits the hand, as anybody knows who has counted. */
+export function isFalseCall(hand: Hand, seat: number, move: Move): boolean {
+  if (move.verb === 'challenge') return !hand.sides[move.side]!.uebergaigelt;
+  return move.verb === 'aus' && !hasUncalledWin(hand, seat);
+}
+
+function plansFor(start: Hand, seat: number, first: Move): Plan[] {
+  if ('card' in first) return [[actionOf(first)]];
+  const hand = cloneHand(start);
+  const plans: Plan[] = [];
+  const steps: Plan = [];
+  for (let next: Move | null = first; next !== null;) {
+    steps.push(actionOf(next));
+    stepHand(hand, seat, steps.at(-1)!);
+    const moves = legalMoves(hand, seat);
+    const cards = cardMoves(moves);
+    plans.push(...(cards.length === 0 ? [[...steps]] : cards.map((card) => [...steps, actionOf(card)])));
+
+    const knowledge = { hand, seat, signalled: [] };
+    // A claim that is taken at once would be a rob.
+    const rob = first.verb === 'claim' ? null : withVerb(moves, 'rob');
+    next = trueAus(knowledge, moves) ?? anyMeld(knowledge, moves) ?? rob;
+  }
+  return plans;
+}
