@@ -8,6 +8,7 @@ import { importCommand } from './commands/import';
 import { rebuildCommand } from './commands/rebuild';
 import { banCommand, resetPasswordCommand, unbanCommand } from './commands/operate';
 import { republishCommand } from './commands/republish';
+import { reviewCommand } from './commands/review';
 import { schemaCommand, serveCommand } from './commands/serve';
 import { simulateCommand } from './commands/simulate';
 import { verifyCommand } from './commands/verify';
@@ -26,6 +27,7 @@ const program = new Command('gaigel')
   .addCommand(importCommand())
   .addCommand(checkCommand())
   .addCommand(verifyCommand())
+  .addCommand(reviewCommand())
   .addCommand(rebuildCommand())
   .addCommand(republishCommand())
   .addCommand(auditCommand())

@@ -1,15 +1,9 @@
 import { refereeRecord, verdictOf } from '@gaigel/rules';
 import { Command } from 'commander';
-import { reportFailure } from '../failure';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
-import {
-  fileLabel,
-  type FileRecord,
-  FILES_HELP,
-  readRecords,
-  UnreadableFileError,
-} from '../records/read-records';
+import { forEachFile } from '../records/for-each-file';
+import { fileLabel, type FileRecord, FILES_HELP, readRecords } from '../records/read-records';
 import { tellHand } from '../telling/tell-hand';
 
 interface Report {
@@ -35,19 +29,9 @@ export function checkCommand(): Command {
     .argument('<file...>', 'files of hand records; - is standard input')
     .option('--json', 'print one line of JSON per record')
     .addHelpText('after', HELP)
-    .action((files: string[], { json }: { json?: true }) => check(files, json ? asJson : inWords));
-}
-
-async function check(files: string[], report: Reporter): Promise<void> {
-  for (const file of files) {
-    try {
-      const records = await checkFile(file, report);
-      if (records === 0) process.stderr.write(`There is no record in ${fileLabel(file)}.\n`);
-    } catch (error) {
-      if (!(error instanceof UnreadableFileError)) throw error;
-      reportFailure(error);
-    }
-  }
+    .action((files: string[], { json }: { json?: true }) =>
+      forEachFile(files, (file) => checkFile(file, json ? asJson : inWords)),
+    );
 }
 
 async function checkFile(file: string, report: Reporter): Promise<number> {

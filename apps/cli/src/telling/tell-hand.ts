@@ -48,7 +48,7 @@ export function tellHand({ hand, events, illegal }: RefereedHand): string[] {
   return lines;
 }
 
-function tellRules({ preset, options }: CardsDealt): string {
+export function tellRules({ preset, options }: CardsDealt): string {
   const usual = resolveRules({ preset, players: options.players });
   const houseRules = OPTION_NAMES.filter((name) => usual.ok && usual.options[name] !== options[name]).map(
     (name) => `${name}: ${options[name]}`,
@@ -57,7 +57,7 @@ function tellRules({ preset, options }: CardsDealt): string {
   return `${options.players} players, ${preset} rules${departures}.`;
 }
 
-function tellDeal({ options: { players }, dealer, knock, trumpCard, hands }: CardsDealt): string[] {
+export function tellDeal({ options: { players }, dealer, knock, trumpCard, hands }: CardsDealt): string[] {
   const teams = [0, 1].map(
     (side) => `${sideName(side, players)} is seats ${listed(seatsOf(side, players).map(String))}.`,
   );
@@ -72,7 +72,7 @@ function tellDeal({ options: { players }, dealer, knock, trumpCard, hands }: Car
   ];
 }
 
-function tellIllegalMove({ index, seat, move, message }: IllegalMove, players: number): string {
+export function tellIllegalMove({ index, seat, move, message }: IllegalMove, players: number): string {
   return `Illegal move at index ${index}: seat ${seat} may not ${moveInWords(move, players)}. ${message}`;
 }
 

@@ -1,0 +1,75 @@
+import { partCountOf, REVIEW_SAMPLES, reviewHand } from '@gaigel/bots';
+import { refereeRecord } from '@gaigel/rules';
+import { Command, InvalidArgumentError } from 'commander';
+import { printLine } from '../output';
+import { startProgress } from '../progress';
+import { forEachFile } from '../records/for-each-file';
+import { fileLabel, type FileRecord, FILES_HELP, readRecords } from '../records/read-records';
+import { tellIllegalMove } from '../telling/tell-hand';
+import { tellReview } from '../telling/tell-review';
+
+interface Options {
+  samples: number;
+  all?: true;
+  json?: true;
+}
+
+const HELP = `
+It needs no server, takes a few seconds for each hand, and always gives the same
+review for the same record and number of samples.
+
+${FILES_HELP}
+
+The exit status is 1 if a file cannot be read, or a record is malformed, has an
+illegal move or is not finished. The other records are reviewed all the same.
+
+Examples:
+  gaigel review hand.json
+  gaigel export --url URL | head -n 3 | gaigel review --json -`;
+
+export function reviewCommand(): Command {
+  return new Command('review')
+    .description('tell where finished hands were won and lost')
+    .argument('<file...>', 'files of hand records; - is standard input')
+    .option('--samples <n>', 'the deals behind each chance', sampleCount, REVIEW_SAMPLES.usual)
+    .option('--all', 'list the alternatives at every decision, not only at mistakes')
+    .option('--json', 'print one line of JSON per record')
+    .addHelpText('after', HELP)
+    .action(review);
+}
+
+function sampleCount(text: string): number {
+  const { least, most } = REVIEW_SAMPLES;
+  if (/^\d+$/.test(text) && +text >= least && +text <= most) return +text;
+  throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+}
+
+async function review(files: string[], options: Options): Promise<void> {
+  await forEachFile(files, async (file) => {
+    let records = 0;
+    for await (const found of readRecords(file)) {
+      await printLine(report(file, found, options));
+      records++;
+    }
+    return records;
+  });
+}
+
+function report(file: string, { line, record }: FileRecord, { samples, all, json }: Options): string {
+  const heading = `== ${fileLabel(file)}, line ${line}`;
+  const refuse = (error: string): string => {
+    process.exitCode = 1;
+    return json ? JSON.stringify({ error, file, line }) : `${heading}\n${error}\n`;
+  };
+  if (!record.ok) return refuse(`Malformed record. ${record.message}`);
+  const { hand, events, illegal } = refereeRecord(record);
+  if (illegal) return refuse(tellIllegalMove(illegal, record.deal.options.players));
+  if (hand.result === null) return refuse('The hand is not over, and only a finished one is reviewed.');
+
+  const progress = startProgress(`Line ${line}`, partCountOf(events));
+  const reviewed = reviewHand(events, samples, () => progress.advance());
+  progress.stop();
+  return json
+    ? JSON.stringify(reviewed)
+    : [heading, ...tellReview(reviewed, events, all ?? false), ''].join('\n');
+}
