@@ -22,6 +22,8 @@ export default (defaults, rspack) => {
     entry: { main: defaults.entry, ...FURTHER_ENTRIES[folder] },
     // What an app imports only when it needs it stays beside the app's own file.
     output: { ...defaults.output, filename: `${folder}/[name].js`, chunkFilename: `${folder}/[name].js` },
+    // Without this, every use of an import is a call to a getter, which slows the search severalfold.
+    optimization: { ...defaults.optimization, concatenateModules: true },
     plugins: [
       ...defaults.plugins,
       new rspack.IgnorePlugin({ resourceRegExp: NOT_INSTALLED }),

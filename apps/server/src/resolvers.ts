@@ -13,6 +13,7 @@ import { PlayersResolver } from './players/players.resolver';
 import { PracticeResolver } from './practice/practice.resolver';
 import { LeaderboardResolver } from './ratings/leaderboard.resolver';
 import { RatingsResolver } from './ratings/ratings.resolver';
+import { ReviewsResolver } from './reviews/reviews.resolver';
 import { RulesResolver } from './rules/rules.resolver';
 import { InsightsResolver } from './statistics/insights.resolver';
 import { LiveStatisticsResolver } from './statistics/live-statistics.resolver';
@@ -52,5 +53,6 @@ export const RESOLVERS = [
   RatingsResolver,
   LeaderboardResolver,
   ReplayResolver,
+  ReviewsResolver,
   MatchesResolver,
 ];

@@ -24,6 +24,7 @@ import {
   startRelayAndRater,
   Statistics,
 } from '@gaigel/read-models';
+import { Reviews } from '@gaigel/reviews';
 import type { Closers } from './closers';
 import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
@@ -44,6 +45,7 @@ export interface Services {
       commands: TableCommands;
       pool: SearchPool;
       archive: Archive;
+      reviews: Reviews;
       ratings: Ratings;
       matches: Matches;
       handExport: HandExport;
@@ -99,6 +101,9 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       ...(await openAccountServices({ store, node, directory, settings, closers })),
       ...openLobby({ node, directory, reader, commands }, settings, logger, closers),
       archive,
+      reviews: closers.stopLater(
+        await Reviews.start({ store, archive, pool, logger, settings: settings.reviews }),
+      ),
       ratings: new Ratings(readModels),
       matches: new Matches(readModels),
       handExport: new HandExport(

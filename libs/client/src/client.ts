@@ -11,6 +11,7 @@ import { Practice } from './areas/practice';
 import { Presence } from './areas/presence';
 import { QuickPlay } from './areas/quick-play';
 import { Ratings } from './areas/ratings';
+import { Reviews } from './areas/reviews';
 import { RuleBook } from './areas/rules';
 import { Site } from './areas/site';
 import { Reports } from './areas/statistics';
@@ -52,6 +53,7 @@ export class GaigelClient {
   readonly exports: Exports;
   readonly chat: Chat;
   readonly archive: Archive;
+  readonly reviews: Reviews;
   readonly ratings: Ratings;
   readonly lobby: Lobby;
   readonly quickPlay: QuickPlay;
@@ -96,6 +98,7 @@ export class GaigelClient {
     this.exports = new Exports(this.connection, url);
     this.chat = new Chat(this.api);
     this.archive = new Archive(this.api);
+    this.reviews = new Reviews(this.api);
     this.ratings = new Ratings(this.api);
     this.lobby = new Lobby(this.api);
     this.quickPlay = new QuickPlay(this.api);

@@ -4,6 +4,7 @@ export type { LineOutcome } from './areas/imports';
 export type { LobbyPage, LobbySearch } from './areas/lobby';
 export type { Move } from './areas/play';
 export type { QueuePlace, QuickPlayWish } from './areas/quick-play';
+export type { OpenAnswer, Review, ReviewProgress } from './areas/reviews';
 export type { Preset, RuleOption } from './areas/rules';
 export type { LiveTotals, PlayerReport, ServerReport } from './areas/statistics';
 export type { Invitation, TableNames } from './areas/tables';

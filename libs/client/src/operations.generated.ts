@@ -307,6 +307,15 @@ export type LobbyPhase =
   /** Its match is under way. */
   | 'running';
 
+/** A loss that is larger than three times its sampling error. */
+export type Mark =
+  /** At least 0.2. */
+  | 'blunder'
+  /** At least 0.04. */
+  | 'inaccuracy'
+  /** At least 0.1. */
+  | 'mistake';
+
 /** How a match is scored, and how long it is. */
 export type MatchFormatInput =
   {   /** A pool of this many Deckel, up to 100. Not for three players. */
@@ -427,6 +436,15 @@ export type OnLeave =
   /** The leaver's side loses the match. */
   | 'concede';
 
+/** What a search with open cards has found. */
+export type OpenVerdict =
+  /** Exact: the others can stop it, whatever it does. */
+  | 'forcedLoss'
+  /** Exact: the side wins, whatever the others do. */
+  | 'forcedWin'
+  /** There were too many positions, so `chance` is an estimate. */
+  | 'unsettled';
+
 /** Forehand's way of leading the first trick. */
 export type Opening =
   | 'geElfen'
@@ -513,6 +531,19 @@ export type PresetName =
   | 'wikipedia'
   /** A pub form close to Schnapsen: an open first lead, and melds only when leading. */
   | 'wirtshaus';
+
+/** How far a review is. */
+export type ReviewState =
+  /** `FinishedHand.review` has it. */
+  | 'done'
+  /** It could not be made. Asking again tries again. */
+  | 'failed'
+  /** Nobody has asked, or only an older reviewer has answered. */
+  | 'none'
+  /** It waits. */
+  | 'queued'
+  /** A node is at work on it. */
+  | 'running';
 
 /** A rule that can forbid a move. */
 export type Rule =
@@ -1422,6 +1453,54 @@ export type TableResultFragment =
   | TableResult_TryAgain_Fragment
 ;
 
+export type ReviewProgressFragment = { state: ReviewState, share: number, ahead: number };
+
+export type AnyMoveFragment = { verb: Verb, card: Card | null, suit: Suit | null, side: number | null };
+
+export type ReviewFragment = { version: number, samples: number, chances: Array<number>, moves: Array<{ step: number, seat: number, standIn: boolean, chances: Array<number>, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null }, decision: { loss: number, error: number, mark: Mark | null, alternatives: Array<{ chance: number, isMade: boolean, isAdvised: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } | null }> } | null }>, missed: Array<{ step: number, seat: number, standIn: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } }>, seats: Array<{ decisions: number, accuracy: number | null, marks: { inaccuracy: number, mistake: number, blunder: number } }> };
+
+export type HandReviewQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type HandReviewQuery = { finishedHand: { review: { version: number, samples: number, chances: Array<number>, moves: Array<{ step: number, seat: number, standIn: boolean, chances: Array<number>, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null }, decision: { loss: number, error: number, mark: Mark | null, alternatives: Array<{ chance: number, isMade: boolean, isAdvised: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } | null }> } | null }>, missed: Array<{ step: number, seat: number, standIn: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } }>, seats: Array<{ decisions: number, accuracy: number | null, marks: { inaccuracy: number, mistake: number, blunder: number } }> } | null } };
+
+export type RequestReviewMutationVariables = Exact<{
+  handId: string;
+}>;
+
+
+export type RequestReviewMutation = { requestReview:
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { state: ReviewState, share: number, ahead: number }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type ReviewUpdatesSubscriptionVariables = Exact<{
+  handId: string;
+}>;
+
+
+export type ReviewUpdatesSubscription = { reviewProgress: { state: ReviewState, share: number, ahead: number } };
+
+export type CouldHaveWonQueryVariables = Exact<{
+  handId: string;
+  seat: number;
+  step: number;
+}>;
+
+
+export type CouldHaveWonQuery = { couldHaveWon: { verdict: OpenVerdict, chance: number, line: Array<{ seat: number, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } }> } };
+
+export type PlayerAccuracyQueryVariables = Exact<{
+  playerId: string;
+}>;
+
+
+export type PlayerAccuracyQuery = { playerAccuracy: { value: number | null, hands: number, decisions: number } };
+
 export type OptionsFragment = { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean };
 
 export type RulesFragment = { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } };
@@ -2033,6 +2112,16 @@ export const LeaderboardDocument: Operation<LeaderboardQuery, LeaderboardQueryVa
 export const PlayerRatingsDocument: Operation<PlayerRatingsQuery, PlayerRatingsQueryVariables> = { text: "query PlayerRatings($id:ID!){player(id:$id){ratings{players rating mu sigma matches wins provisional lastMatchAt}}}" };
 
 export const RatingHistoryDocument: Operation<RatingHistoryQuery, RatingHistoryQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query RatingHistory($id:ID!$players:Int!=4$first:Int!=20$after:String){player(id:$id){ratingHistory(players:$players first:$first after:$after){nodes{matchId endedAt place rating change mu sigma provisional}pageInfo{...PageInfo}}}}" };
+
+export const HandReviewDocument: Operation<HandReviewQuery, HandReviewQueryVariables> = { text: "fragment AnyMove on Move{verb card suit side}fragment Review on Review{version samples chances moves{step seat move{...AnyMove}standIn chances decision{alternatives{move{...AnyMove}chance isMade isAdvised}loss error mark}}missed{step seat move{...AnyMove}standIn}seats{decisions accuracy marks{inaccuracy mistake blunder}}}query HandReview($id:ID!){finishedHand(id:$id){review{...Review}}}" };
+
+export const RequestReviewDocument: Operation<RequestReviewMutation, RequestReviewMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment ReviewProgress on ReviewProgress{state share ahead}mutation RequestReview($handId:ID!){requestReview(handId:$handId){...Failure ...ReviewProgress}}" };
+
+export const ReviewUpdatesDocument: Operation<ReviewUpdatesSubscription, ReviewUpdatesSubscriptionVariables> = { text: "fragment ReviewProgress on ReviewProgress{state share ahead}subscription ReviewUpdates($handId:ID!){reviewProgress(handId:$handId){...ReviewProgress}}" };
+
+export const CouldHaveWonDocument: Operation<CouldHaveWonQuery, CouldHaveWonQueryVariables> = { text: "fragment AnyMove on Move{verb card suit side}query CouldHaveWon($handId:ID!$seat:Int!$step:Int!){couldHaveWon(handId:$handId seat:$seat step:$step){verdict chance line{seat move{...AnyMove}}}}" };
+
+export const PlayerAccuracyDocument: Operation<PlayerAccuracyQuery, PlayerAccuracyQueryVariables> = { text: "query PlayerAccuracy($playerId:ID!){playerAccuracy(playerId:$playerId){value hands decisions}}" };
 
 export const PresetsDocument: Operation<PresetsQuery, PresetsQueryVariables> = { text: "fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}query Presets{presets{name description playerCounts options{...Options}}}" };
 

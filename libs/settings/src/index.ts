@@ -1,6 +1,7 @@
 export {
   type KafkaSettings,
   readSettings,
+  type ReviewSettings,
   type Settings,
   SettingsError,
   type SiteSettings,

@@ -10,6 +10,8 @@ const RATE_VARIABLES = {
   signals: 'GAIGEL_RATE_SIGNALS',
   chat: 'GAIGEL_RATE_CHAT',
   hints: 'GAIGEL_RATE_HINTS',
+  reviews: 'GAIGEL_RATE_REVIEWS',
+  questions: 'GAIGEL_RATE_QUESTIONS',
   other: 'GAIGEL_RATE_OTHER',
 } as const;
 

@@ -16,6 +16,11 @@ export interface SiteSettings {
   simulated: boolean;
 }
 
+export interface ReviewSettings {
+  samples: number;
+  queueSize: number;
+}
+
 export interface Settings {
   port: number;
   host: string;
@@ -28,6 +33,7 @@ export interface Settings {
   search: { threads: number; playouts: number | undefined; deadlineMs: number };
   limits: LimitSettings;
   quickPlay: { ticketMs: number };
+  reviews: ReviewSettings;
 }
 
 /** Its message is one line that names the variable and the cause. */
@@ -64,6 +70,7 @@ export function readSettings(env: Environment = process.env): Settings {
     },
     limits: limitsOf(values),
     quickPlay: { ticketMs: values.GAIGEL_TICKET_SECONDS * 1000 },
+    reviews: { samples: values.GAIGEL_REVIEW_SAMPLES, queueSize: values.GAIGEL_REVIEW_QUEUE },
   };
 }
 

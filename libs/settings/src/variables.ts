@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { REVIEW_SAMPLES } from '@gaigel/bots';
 import { z } from 'zod';
 import { originList, proxyList, rate } from './limit-formats';
 
@@ -208,6 +209,16 @@ export const VARIABLES = {
     description: 'Hints for one player at practice tables.',
     schema: rate,
   },
+  GAIGEL_RATE_REVIEWS: {
+    default: '30/600',
+    description: 'Reviews that one player, or one address without a token, asks for.',
+    schema: rate,
+  },
+  GAIGEL_RATE_QUESTIONS: {
+    default: '30/60',
+    description: 'How often the same may ask "could I have won?".',
+    schema: rate,
+  },
   GAIGEL_RATE_OTHER: {
     default: '100/10',
     description: 'All other mutations of one player.',
@@ -225,6 +236,16 @@ export const VARIABLES = {
     default: '30',
     description: 'How long a place in a quick-play queue lasts unless it is renewed.',
     schema: wholeNumber(1, 3600),
+  },
+  GAIGEL_REVIEW_SAMPLES: {
+    default: String(REVIEW_SAMPLES.usual),
+    description: 'The deals behind each figure of a review. Its time grows with them.',
+    schema: wholeNumber(REVIEW_SAMPLES.least, REVIEW_SAMPLES.most),
+  },
+  GAIGEL_REVIEW_QUEUE: {
+    default: '50',
+    description: 'How many hands can wait for a review, on all nodes together.',
+    schema: wholeNumber(1, 1000),
   },
   GAIGEL_DATA_DIR: {
     default: './data',

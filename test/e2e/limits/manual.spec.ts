@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { maxHeaderSize } from 'node:http';
 import { LONGEST_TEXT, PASSWORD_LENGTH } from '@gaigel/accounts';
+import { POSITIONS_PER_SAMPLE } from '@gaigel/bots';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
 import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY, MOST_QUEUES } from '@gaigel/live';
 import { EMPTY_QUEUE_MS, ENDED_TICKETS_KEPT, LONGEST_LINK, TICKET_MEMORY_MS } from '@gaigel/lobby';
 import { EXPORT_BATCH_SIZE, EXPORT_TIME_LIMIT_MS, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
+import { HANDS_FOR_ACCURACY, HOLD_MS, QUESTION_PATIENCE_MS, QUESTIONS_AT_ONCE } from '@gaigel/reviews';
 import { type Variable, VARIABLES } from '@gaigel/settings';
 import {
   CHAT_LINES_PER_PLAYER,
@@ -37,7 +39,7 @@ const rows = manual
 const range = ({ min, max }: { min: number; max: number }) => `${min} to ${max}`;
 
 const defaults = Object.entries<Variable>(VARIABLES)
-  .filter(([name]) => /_RATE_|_PER_|_PING_|_IDLE_|_TICKET_/.test(name))
+  .filter(([name]) => /_RATE_|_PER_|_PING_|_IDLE_|_TICKET_|_QUEUE/.test(name))
   .map(([name, variable]) => [name, variable.default]);
 
 const FIGURES: Record<string, unknown> = {
@@ -59,6 +61,12 @@ const FIGURES: Record<string, unknown> = {
   "A player, a table's name or a chat line's text": COSTS.batchedLookUp,
   'A field of Query, Mutation or Subscription': COSTS.rootField,
   "A page, a player's statistics, a hand's events or record": COSTS.databaseRead,
+  "A player's accuracy": COSTS.accuracy,
+  'Questions "could I have won?" at once, on a node': QUESTIONS_AT_ONCE,
+  'Seconds that a question may take, with its wait for a thread': QUESTION_PATIENCE_MS / 1000,
+  'Positions that one question looks at, for each sample': POSITIONS_PER_SAMPLE,
+  "Seconds until another node takes over a silent node's review": HOLD_MS / 1000,
+  'Latest hands that count for accuracy': HANDS_FOR_ACCURACY,
   'Any other, outside introspection': USUAL_LIST_LENGTH,
   'Cost for which a subscription counts as one more': BOUNDS.costPerSubscriptionSlot,
   'Seconds for a page of search': SEARCH_TIME_LIMIT_MS / 1000,

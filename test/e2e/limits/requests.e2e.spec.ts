@@ -184,10 +184,11 @@ describe('real use', () => {
     [
       '150 replays with all events',
       () => {
-        const hands = everyField('FinishedHand', [...PLAYERS_FIGURES, 'state', 'states']);
+        const hands = everyField('FinishedHand', [...PLAYERS_FIGURES, 'state', 'states', 'review']);
         return `{ a: ${page(100, '{ ...hand }')} b: ${page(50, '{ ...hand }')} } fragment hand on FinishedHand ${hands}`;
       },
     ],
+    ['a page of 50 whole reviews', () => `{ ${page(50, `{ review ${everyField('Review')} }`)} }`],
     ['as many aliases as allowed', () => `{ ${times(BOUNDS.aliases, (index) => `a${index}: __typename`)} }`],
   ])('passes: %s', async (_, query) => {
     for (const { data, errors } of await everyWay(query())) {

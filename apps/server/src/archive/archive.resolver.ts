@@ -1,6 +1,5 @@
 import { AccessLog } from '@gaigel/accounts';
 import { Archive, type ArchivedHand, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
-import { Refusal } from '@gaigel/refusal';
 import { sideOf } from '@gaigel/rules';
 import type { TableRules } from '@gaigel/table';
 import {
@@ -20,6 +19,7 @@ import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql
 import { RulesType } from '../rules/rules.types';
 import { FinishedHand, FinishedHandConnection } from './archive.types';
 import { HandFilterInput, handFilterOf } from './hand-filter.input';
+import { requireHand } from './require-hand';
 import { ARCHIVE_PATIENCE_MS, WAIT_FOR_ARG } from './wait-for-hand';
 import { findingNoErased } from './without-erased';
 
@@ -77,9 +77,7 @@ export class ArchiveResolver {
     wait: boolean,
   ): Promise<ArchivedHand> {
     if (wait) await this.archive.waitForHand(id, ARCHIVE_PATIENCE_MS);
-    const hand = await this.archive.hand(id, viewerId);
-    if (hand === null) throw new Refusal('NOT_FOUND', 'There is no such finished hand.');
-    return hand;
+    return requireHand(this.archive, id, viewerId);
   }
 
   @ResolveField(() => [Int], { description: 'By seat, the side that it played for.' })

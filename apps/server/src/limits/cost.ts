@@ -15,7 +15,13 @@ import { LARGEST_PAGE } from '../graphql/paging';
 import type { Variables } from './check-variables';
 
 /** In the time that one plain field takes. */
-export const COSTS = { field: 1, batchedLookUp: 5, rootField: 100, databaseRead: 200 } as const;
+export const COSTS = {
+  field: 1,
+  batchedLookUp: 5,
+  rootField: 100,
+  databaseRead: 200,
+  accuracy: 10_000,
+} as const;
 
 /** Besides every field that takes `first`. */
 const DATABASE_READS = new Set([
@@ -23,6 +29,7 @@ const DATABASE_READS = new Set([
   'Player.statistics',
   'FinishedHand.events',
   'FinishedHand.record',
+  'FinishedHand.review',
   'FinishedHand.stepCount',
   'FinishedHand.state',
   'FinishedHand.states',
@@ -41,6 +48,7 @@ export const LIST_LENGTHS: Record<string, number> = {
   'FinishedHand.events': 50,
   'FinishedHand.states': 50,
   'FinishedMatch.events': 20,
+  'Review.moves': 50,
   'TableUpdate.events': 20,
   'Table.chat': 50,
   'Query.myTables': 20,
@@ -57,6 +65,7 @@ const RARE_EVENTS = new Set(['TableCreated', 'SettingsChanged', 'SeatTaken', 'Ha
 const SHARE_OF_A_RARE_EVENT = 0.1;
 
 function ownCost({ type, field, args }: ComplexityEstimatorArgs, coordinate: string): number {
+  if (coordinate === 'Query.playerAccuracy') return COSTS.accuracy;
   if ('first' in args || DATABASE_READS.has(coordinate)) return COSTS.databaseRead;
   if (REPORTS.has(type.name)) return COSTS.databaseRead;
   if (ROOT_TYPES.has(type.name) && field.name !== '__typename') return COSTS.rootField;

@@ -37,6 +37,8 @@ export class Limits {
       signals: new RateLimit('signals', rates.signals),
       chat: new RateLimit('chat lines', rates.chat),
       hints: new RateLimit('hints', rates.hints),
+      reviews: new RateLimit('reviews', rates.reviews),
+      questions: new RateLimit('questions', rates.questions),
       other: new RateLimit('changes', rates.other),
     };
     this.guard = new RequestGuard(this.rates.requests);

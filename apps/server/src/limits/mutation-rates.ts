@@ -7,7 +7,16 @@ import { Limits } from './limits';
 import { holderOf, type Sender } from './sender';
 
 type Kind =
-  'signUp' | 'register' | 'signIn' | 'passwordCheck' | 'moves' | 'signals' | 'chat' | 'hints' | 'other';
+  | 'signUp'
+  | 'register'
+  | 'signIn'
+  | 'passwordCheck'
+  | 'moves'
+  | 'signals'
+  | 'chat'
+  | 'hints'
+  | 'reviews'
+  | 'other';
 
 /** A mutation that is not named here is `other`, so that a new one is limited from its first day. */
 export const KIND_OF_MUTATION: Record<string, Kind> = {
@@ -24,6 +33,7 @@ export const KIND_OF_MUTATION: Record<string, Kind> = {
   signal: 'signals',
   chat: 'chat',
   askHint: 'hints',
+  requestReview: 'reviews',
 };
 
 const LONGEST_NAME_KEY = 100;

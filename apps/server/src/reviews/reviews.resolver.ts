@@ -1,0 +1,105 @@
+import { AccessLog } from '@gaigel/accounts';
+import type { Answer } from '@gaigel/bots';
+import { Archive, type ArchivedHand } from '@gaigel/read-models';
+import { unlessRefused } from '@gaigel/refusal';
+import { type Accuracy, type ReviewProgress, Reviews } from '@gaigel/reviews';
+import {
+  Args,
+  Context,
+  ID,
+  Int,
+  Mutation,
+  Parent,
+  Query,
+  ResolveField,
+  Resolver,
+  Subscription,
+} from '@nestjs/graphql';
+import { FinishedHand } from '../archive/archive.types';
+import { requireHand } from '../archive/require-hand';
+import { findingNoErased } from '../archive/without-erased';
+import { ViewerId } from '../graphql/caller';
+import { resultOf } from '../graphql/failures';
+import { Limits } from '../limits/limits';
+import { holderOf, type Sender } from '../limits/sender';
+import { AccuracyType, OpenAnswerType, ReviewProgressType } from './answers.types';
+import { ReviewType } from './review.types';
+
+const HAND_ID_ARG = { type: () => ID, description: 'A finished hand that the caller may see.' };
+const RequestReviewResult = resultOf('RequestReviewResult', ReviewProgressType);
+
+@Resolver(() => FinishedHand)
+export class ReviewsResolver {
+  constructor(
+    private readonly reviews: Reviews,
+    private readonly archive: Archive,
+    private readonly accessLog: AccessLog,
+    private readonly limits: Limits,
+  ) {}
+
+  @Mutation(() => RequestReviewResult, {
+    description:
+      'Queue a hand for its review. It needs no token, and is safe to repeat. A full queue gives `LIMIT_EXCEEDED`.',
+  })
+  async requestReview(
+    @ViewerId() viewerId: string | null,
+    @Args('handId', HAND_ID_ARG) handId: string,
+  ): Promise<ReviewProgress> {
+    return this.reviews.request(await requireHand(this.archive, handId, viewerId));
+  }
+
+  @Subscription(() => ReviewProgressType, {
+    description: 'How far a review is: at once, and at each change. It ends unless the review is under way.',
+    resolve: (progress: ReviewProgress) => progress,
+  })
+  async reviewProgress(
+    @ViewerId() viewerId: string | null,
+    @Args('handId', HAND_ID_ARG) handId: string,
+  ): Promise<AsyncIterableIterator<ReviewProgress>> {
+    return this.reviews.follow(await requireHand(this.archive, handId, viewerId));
+  }
+
+  @ResolveField(() => ReviewType, {
+    nullable: true,
+    description: 'Null until `requestReview` has been served.',
+  })
+  async review(@Parent() hand: ArchivedHand): Promise<ReviewType | null> {
+    const review = await this.reviews.find(hand);
+    if (review === null) return null;
+    const { steps, moves, missed } = review;
+    return {
+      ...review,
+      moves: moves.map((made, index) => ({ ...made, step: steps[index]! })),
+      missed: missed.map((passed) => ({ ...passed, step: steps[passed.index]! })),
+    };
+  }
+
+  @Query(() => OpenAnswerType, {
+    description: "Whether a seat's side could still have won a finished hand, with all cards open.",
+  })
+  async couldHaveWon(
+    @Context() sender: Sender,
+    @ViewerId() viewerId: string | null,
+    @Args('handId', HAND_ID_ARG) handId: string,
+    @Args('seat', { type: () => Int, description: 'Who asks.' }) seat: number,
+    @Args('step', {
+      type: () => Int,
+      description: "From after this step of the replay. It must come before the hand's last move.",
+    })
+    step: number,
+  ): Promise<Answer> {
+    unlessRefused(await this.limits.rates.questions.take(holderOf(sender).key));
+    return this.reviews.couldHaveWon(await requireHand(this.archive, handId, viewerId), seat, step);
+  }
+
+  @Query(() => AccuracyType, {
+    description: 'How well a player has played, by the reviews. Private hands count only for the player.',
+  })
+  playerAccuracy(
+    @ViewerId() viewerId: string | null,
+    @Args('playerId', { type: () => ID, description: 'An unknown or erased player has no hands.' })
+    playerId: string,
+  ): Promise<Accuracy> {
+    return this.reviews.accuracyOf(findingNoErased({ playerId }, this.accessLog).playerId, viewerId);
+  }
+}
