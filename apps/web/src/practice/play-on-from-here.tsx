@@ -6,7 +6,7 @@ import { useTexts } from '../language/texts';
 import { BotLevelChoice } from '../lobby/bot-level-choice';
 import { useHabits } from '../lobby/habits';
 import { showSeatingFailure } from '../lobby/table-failures';
-import type { Moment, SeenReplay } from '../replay/use-replay';
+import { isMove, type SeenReplay } from '../replay/use-replay';
 import { client } from '../session/client';
 import { ensurePlayer } from '../session/session';
 import { Dialog } from '../ui/dialog';
@@ -20,11 +20,6 @@ interface PlayOnProps {
   lineup: Lineup;
   /** Of the moment that is shown. */
   index: number;
-}
-
-/** Only a move can be made by a stand-in. */
-function isMove({ event }: Moment): boolean {
-  return 'standIn' in event && !('automatic' in event && event.automatic);
 }
 
 function PlayOnDialog({ replay, lineup, index, onClose }: PlayOnProps & { onClose: () => void }): ReactNode {

@@ -21,6 +21,7 @@ import { client } from '../session/client';
 import { useMe } from '../session/session';
 import { Empty, Loaded } from '../ui/loaded';
 import { Page } from '../ui/page';
+import { AccuracyTile } from './accuracy-tile';
 import { FormCard } from './form-card';
 import { PROFILE_TEXTS } from './profile-texts';
 import { RatingCard } from './rating-card';
@@ -102,7 +103,9 @@ function Profile({ player }: { player: Player }): ReactNode {
             </Empty>
           ) : (
             <div className="stack" aria-busy={report.isPlaceholderData}>
-              <Headlines report={figures} />
+              <Headlines report={figures}>
+                <AccuracyTile playerId={player.id} />
+              </Headlines>
               <IntervalNote />
               <CardGrid>
                 <RatingCard playerId={player.id} />

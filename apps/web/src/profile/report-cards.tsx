@@ -17,7 +17,10 @@ interface ReportProps {
   report: PlayerReport;
 }
 
-export function Headlines({ report: { hands, matches, metrics } }: ReportProps): ReactNode {
+export function Headlines({
+  report: { hands, matches, metrics },
+  children,
+}: ReportProps & { children: ReactNode }): ReactNode {
   const texts = useTexts(PROFILE_TEXTS);
   return (
     <Tiles>
@@ -27,6 +30,7 @@ export function Headlines({ report: { hands, matches, metrics } }: ReportProps):
       <MetricTile metric="points" of={metrics} />
       <MetricTile metric="gigackelGiven" of={metrics} />
       <MetricTile metric="gigackelTaken" of={metrics} />
+      {children}
     </Tiles>
   );
 }

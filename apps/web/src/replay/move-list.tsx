@@ -3,6 +3,8 @@ import { type Lineup, sidesOf } from '../board/lineup';
 import { useTexts } from '../language/texts';
 import { REPLAY_TEXTS } from './replay-texts';
 import styles from './replay.module.css';
+import type { Finding } from './review/findings';
+import { FlagSign } from './review/flag-sign';
 import type { Playhead } from './use-playhead';
 import type { Moment } from './use-replay';
 
@@ -11,10 +13,12 @@ interface MoveListProps {
   captions: string[];
   lineup: Lineup;
   playhead: Playhead;
+  /** By moment, once there is a review. */
+  findings: Finding[] | null;
 }
 
 /** Every step, with the running points wherever they change. */
-export function MoveList({ moments, captions, lineup, playhead }: MoveListProps): ReactNode {
+export function MoveList({ moments, captions, lineup, playhead, findings }: MoveListProps): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   const counts = moments.map(({ state }) =>
     sidesOf(lineup)
@@ -37,7 +41,9 @@ export function MoveList({ moments, captions, lineup, playhead }: MoveListProps)
             tabIndex={index === playhead.index ? 0 : -1}
             onClick={() => playhead.goTo(index)}
           >
-            {captions[index]}
+            <span>
+              {captions[index]} {findings?.[index]!.flag && <FlagSign flag={findings[index].flag} />}
+            </span>
             {index > 0 && counts[index] !== counts[index - 1] && <b>{counts[index]}</b>}
           </button>
         </li>

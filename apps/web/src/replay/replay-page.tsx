@@ -17,8 +17,13 @@ import { ReplayControls } from './replay-controls';
 import { ReplayFacts } from './replay-facts';
 import { REPLAY_TEXTS } from './replay-texts';
 import styles from './replay.module.css';
+import { CouldHaveWon } from './review/could-have-won';
+import { findingsOf } from './review/findings';
+import { ReviewPanel } from './review/review-panel';
+import { ReviewSummary } from './review/review-summary';
+import { useReview } from './review/use-review';
 import { usePlayhead } from './use-playhead';
-import { type SeenReplay, useReplay } from './use-replay';
+import { isMove, type SeenReplay, useReplay } from './use-replay';
 
 /** With open cards, somebody who played the hand still sits at the bottom. */
 function lineupOf({ hand, seat }: SeenReplay, myId: string | undefined): Lineup {
@@ -38,13 +43,26 @@ function Viewer({ replay }: { replay: SeenReplay }): ReactNode {
   const { event, state } = moments[playhead.index]!;
   const captions = moments.map((moment) => narrate(moment.event, lineup) ?? '');
   const lastTrick = state.pastTricks.at(-1) ?? null;
+  const reviewing = useReview(hand.id);
+  const { review } = reviewing;
+  const findings = review ? findingsOf(review, replay) : null;
+  const lastMove = moments.findLastIndex(isMove);
   useTitle(useTexts(REPLAY_TEXTS).title);
 
   const aside = (
     <>
+      <ReviewPanel {...{ reviewing, findings, lineup, playhead }}>
+        <CouldHaveWon
+          handId={hand.id}
+          step={state.step}
+          lineup={lineup}
+          isOver={playhead.index >= lastMove}
+        />
+        <PlayOnFromHere {...{ replay, lineup }} index={playhead.index} />
+      </ReviewPanel>
+      <MoveList {...{ moments, captions, lineup, playhead, findings }} />
+      {review && findings && <ReviewSummary {...{ review, findings, lineup, playhead }} />}
       <ReplayFacts {...{ replay, lineup }} step={state.step} />
-      <PlayOnFromHere {...{ replay, lineup }} index={playhead.index} />
-      <MoveList {...{ moments, captions, lineup, playhead }} />
     </>
   );
   return (
@@ -75,7 +93,7 @@ export default function ReplayPage(): ReactNode {
   const { title } = useTexts(REPLAY_TEXTS);
   const seat = useSearchParams()[0].get('seat');
   const replay = useReplay(id, seat ? Number(seat) : null);
-  if (replay.data) return <Viewer replay={replay.data} />;
+  if (replay.data) return <Viewer key={replay.data.hand.id} replay={replay.data} />;
   return (
     <Page title={title}>
       <Loaded from={replay}>{() => null}</Loaded>

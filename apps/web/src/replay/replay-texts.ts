@@ -20,7 +20,7 @@ export const REPLAY_TEXTS = defineTexts({
     import: 'Import',
     match: 'Whole match',
     imported: 'Imported',
-    keys: 'Keys: ← and → step, Home and End jump, Space plays.',
+    keys: 'Keys: ← and → step, Home and End jump, Space plays; in a review, N and P go to the next and previous mistake.',
   },
   de: {
     title: 'Nachspielen',
@@ -41,6 +41,6 @@ export const REPLAY_TEXTS = defineTexts({
     import: 'Importieren',
     match: 'Ganze Partie',
     imported: 'Importiert',
-    keys: 'Tasten: ← und → blättern, Pos1 und Ende springen, die Leertaste spielt ab.',
+    keys: 'Tasten: ← und → blättern, Pos1 und Ende springen, die Leertaste spielt ab; in der Analyse springen N und P zum nächsten und vorigen Fehler.',
   },
 });

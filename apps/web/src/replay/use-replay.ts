@@ -14,6 +14,11 @@ export interface SeenReplay {
   moments: Moment[];
 }
 
+/** Only a move can be made by a stand-in. */
+export function isMove({ event }: Moment): boolean {
+  return 'standIn' in event && !('automatic' in event && event.automatic);
+}
+
 async function load(id: string, wanted: number | null): Promise<SeenReplay> {
   const open = await client.archive.replay(id, { wait: true });
   const seat = wanted !== null && wanted in open.occupants ? wanted : undefined;

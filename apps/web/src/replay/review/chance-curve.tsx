@@ -1,0 +1,77 @@
+import type { PointerEvent, ReactNode } from 'react';
+import { type Lineup, namesOfSide, sidesOf } from '../../board/lineup';
+import { SideMark } from '../../board/side-mark';
+import { useFormats } from '../../language/formats';
+import { useTexts } from '../../language/texts';
+import type { Playhead } from '../use-playhead';
+import type { Finding } from './findings';
+import { REVIEW_TEXTS } from './review-texts';
+import styles from './review.module.css';
+
+interface ChanceCurveProps {
+  findings: Finding[];
+  lineup: Lineup;
+  playhead: Playhead;
+}
+
+/** The sides' chances stacked, the viewpoint's at the bottom. The keyboard seeks with the replay's own slider. */
+export function ChanceCurve({ findings, lineup, playhead }: ChanceCurveProps): ReactNode {
+  const texts = useTexts(REVIEW_TEXTS);
+  const { percent } = useFormats();
+  const sides = sidesOf(lineup);
+  const last = findings.length - 1;
+  const x = (index: number): number => (100 * index) / last;
+  /** The top of the band of the side at that place. */
+  const y = ({ chances }: Finding, place: number): number =>
+    100 - 100 * sides.slice(0, place + 1).reduce((sum, side) => sum + chances[side]!, 0);
+  const edgeOf = (place: number): string =>
+    findings.map((finding, index) => `${x(index)},${y(finding, place)}`).join(' ');
+
+  function seek({ currentTarget, clientX }: PointerEvent): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    playhead.goTo(Math.round(((clientX - left) / width) * last));
+  }
+
+  return (
+    <>
+      <div
+        className={styles.curve}
+        role="img"
+        aria-label={texts.curve}
+        title={texts.curve}
+        onPointerUp={seek}
+        onPointerMove={(event) => event.buttons === 1 && seek(event)}
+      >
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          {[...sides.keys()].reverse().map((place) => (
+            <polygon key={place} data-place={place} points={`0,100 ${edgeOf(place)} 100,100`} />
+          ))}
+          {sides.slice(1).map((side, place) => (
+            <polyline key={side} points={edgeOf(place)} />
+          ))}
+          <line x2={100} y1={50} y2={50} strokeDasharray="2 3" />
+          <line x1={x(playhead.index)} x2={x(playhead.index)} y2={100} strokeWidth={2} />
+        </svg>
+        {findings.map(
+          (finding, index) =>
+            finding.flag && (
+              <i
+                key={index}
+                data-flag={finding.flag}
+                style={{ left: `${x(index)}%`, top: `${y(finding, 0)}%` }}
+              />
+            ),
+        )}
+      </div>
+      <ul className={styles.legend}>
+        {sides.map((side) => (
+          <li key={side}>
+            <SideMark lineup={lineup} side={side} />
+            <span>{namesOfSide(lineup, side)}</span>
+            <b>{percent(findings[playhead.index]!.chances[side]!)}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
