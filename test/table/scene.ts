@@ -10,6 +10,7 @@ import {
   evolveTable,
   type House,
   nextDuty,
+  obey,
   playerIdOf,
   positionOf,
   resolveSettings,
@@ -18,6 +19,7 @@ import {
   type TableCommand,
   type TableEvent,
   tableFrom,
+  type TableOrder,
   type TablePlan,
   viewTable,
 } from '@gaigel/table';
@@ -107,6 +109,10 @@ export class Scene {
     return this.apply(
       unlessRefused(decideTable(this.table, { playerId, ...this.account }, command, this.circumstances)),
     );
+  }
+
+  obey(order: TableOrder) {
+    return this.apply(obey(this.table, order, this.circumstances));
   }
 
   join(playerId: string, seat: number | null = null) {

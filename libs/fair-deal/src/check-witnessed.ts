@@ -4,7 +4,7 @@ import { faultInSightings } from './check-sightings';
 import { deckOf, lotsOf } from './deal';
 import { type DealFault, dealFault, type DealFaultKind } from './faults';
 import type { DealProof } from './proof';
-import { umschlagenOf } from './umschlagen';
+import { SEAT_DRAWS } from './seat-draws';
 import type { Witness } from './witness';
 
 /** Where the witness sat, and by which rules. */
@@ -68,7 +68,8 @@ const checkUmschlagen: Check = ({ seed }, { umschlagen }, { options }) => {
   if (umschlagen === undefined) return null;
   const spelled = ({ cards, order, dealer }: NonNullable<Witness['umschlagen']>): string =>
     JSON.stringify([cards.map(({ seat, card }) => [seat, card]), order, dealer]);
-  return spelled(umschlagen) === spelled(umschlagenOf(seed, options.players)) ? null : 'wrongUmschlagen';
+  const drawn = SEAT_DRAWS[umschlagen.by ?? 'umschlagen'](seed, options.players);
+  return spelled(umschlagen) === spelled(drawn) ? null : 'wrongUmschlagen';
 };
 
 function sorted(cards: (Card | null)[]): string {

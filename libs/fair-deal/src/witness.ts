@@ -1,4 +1,5 @@
 import type { Card } from '@gaigel/rules';
+import type { SeatDraw } from './seat-draws';
 
 /** Something seen of the cards in play. `trick` counts from 0, and is the number of draws that were due before it. */
 export type Sighting = { trick: number } & (
@@ -32,5 +33,10 @@ export interface Witness {
   /** The seat was there, and was not shown something that the check needs. */
   withheld?: boolean;
   /** Before the first hand only. */
-  umschlagen?: { cards: { seat: number; card: Card | null }[]; order: number[]; dealer?: number };
+  umschlagen?: {
+    cards: { seat: number; card: Card | null }[];
+    order: number[];
+    dealer?: number;
+    by?: SeatDraw;
+  };
 }

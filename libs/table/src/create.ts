@@ -3,7 +3,7 @@ import { Refusal } from '@gaigel/refusal';
 import { sealSeed, startMatch, takeUpHand } from './commands/match';
 import { unseatedPrivateHost } from './commands/seating';
 import { type Circumstances, Draft } from './draft';
-import type { Occupant, PracticeOrigin, TableCreated, TableEvent } from './events';
+import type { Occupant, PracticeOrigin, TableCreated, TableEvent, TournamentPlace } from './events';
 import { tableFrom } from './evolve';
 import { playerIdOf } from './occupant';
 import { ratedCompanyRefusal } from './rated';
@@ -23,6 +23,7 @@ export interface TablePlan {
   reservations?: (string | null)[];
   /** With all that had happened in the hand by then. */
   practice?: PracticeOrigin & { events: TableEvent[] };
+  tournament?: TournamentPlace;
 }
 
 export function createTable(
@@ -45,6 +46,7 @@ export function createTable(
     inviteCode,
     rematchOf,
     reservations,
+    ...(plan.tournament && { tournament: plan.tournament }),
     ...(practice && {
       practice: {
         handId: practice.handId,
@@ -67,6 +69,7 @@ export function createTable(
 /** The same settings and house bots, with each player's seat kept for them. Whoever asks first is host. */
 export function planRematch(table: Table, playerId: string): TablePlan | Refusal {
   if (table.practice) return new Refusal('FORBIDDEN', 'A practice table has no rematch. Open another.');
+  if (table.tournament) return new Refusal('FORBIDDEN', "A tournament's table has no rematch.");
   if (table.phase !== 'ended')
     return new Refusal('WRONG_PHASE', 'A rematch can follow once this match has ended.');
   if (seatOf(table.seats, playerId) === null)

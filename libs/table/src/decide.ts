@@ -120,12 +120,16 @@ function asMember(draft: Draft, playerId: string, command: MemberCommand): Refus
     case 'mute':
       return changeMute(draft, playerId, command.playerId, command.muted);
     case 'leave':
+      if (draft.table.tournament && isRunning(draft.table))
+        return new Refusal('FORBIDDEN', "To leave a tournament's table, withdraw from the tournament.");
       leave(draft, playerId);
       return undefined;
   }
 }
 
 function asSeat(draft: Draft, playerId: string, seat: number, command: SeatCommand): Refusal | undefined {
+  if (draft.table.paused && ['cut', 'move', 'signal'].includes(command.type))
+    return new Refusal('WRONG_PHASE', 'The organiser has paused the tournament.');
   switch (command.type) {
     case 'salt':
       return giveSalt(draft, playerId, command.commitment, command.salt);

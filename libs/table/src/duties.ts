@@ -38,7 +38,7 @@ interface Plan extends Omit<Duty, 'perform'> {
 }
 
 export function nextDuty(table: Table, house: House): Duty | null {
-  if (table.closed) return null;
+  if (table.closed || table.paused) return null;
   const plans = [expiry(table, house), clockPlan(table, house), botPlan(table, house)].filter(
     (plan) => plan !== null,
   );
@@ -71,7 +71,7 @@ function clockPlan({ clock, phase }: Table, { awakeSince, bot }: House): Plan | 
     act: (draft) => {
       draft.emit({ type: 'StandInTookOver', seat: clock.seat });
       if (phase === 'playing') playBotMove(draft, firstBotMove([botTurn(draft.table, clock.seat, bot)!])!);
-      else if (!everybodyIsAway(draft.table)) cutBySeed(draft);
+      else if (!waitsForSomebody(draft.table)) cutBySeed(draft);
     },
   };
 }
@@ -82,7 +82,7 @@ function botPlan(table: Table, { bot, botPauseMs }: House): Plan | null {
   const dueAt = table.lastMove.at + pauses * botPauseMs;
 
   if (table.phase === 'cutting') {
-    return isPlayedByServer(table, cutterOf(table)) && !everybodyIsAway(table)
+    return isPlayedByServer(table, cutterOf(table)) && !waitsForSomebody(table)
       ? { dueAt, act: cutBySeed }
       : null;
   }
@@ -106,8 +106,11 @@ function botPlan(table: Table, { bot, botPauseMs }: House): Plan | null {
   };
 }
 
-function everybodyIsAway(table: Table): boolean {
-  return table.away.length > 0 && table.away.length === seatedPlayerIds(table).length;
+/** With all its players away, a table deals no further hand, unless a tournament is waiting for it. */
+function waitsForSomebody(table: Table): boolean {
+  return (
+    table.tournament === null && table.away.length > 0 && table.away.length === seatedPlayerIds(table).length
+  );
 }
 
 function cutBySeed(draft: Draft): void {

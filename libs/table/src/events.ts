@@ -23,6 +23,16 @@ export interface TableCreated {
   reservations: (string | null)[];
   /** Such a table has no seed and no cut: the events of the hand up to the step follow in the same commit. */
   practice?: Practice;
+  tournament?: TournamentPlace;
+}
+
+/** Rounds and tables are numbered from 1. */
+export interface TournamentPlace {
+  tournamentId: string;
+  round: number;
+  table: number;
+  /** Whether the match ends after its number of hands even if it is tied. */
+  tiesStand: boolean;
 }
 
 /** The moment of a finished hand from which a practice table plays on. */
@@ -60,7 +70,7 @@ export interface SeatVacated {
 
 export interface SeatsDrawn {
   type: 'SeatsDrawn';
-  /** Umschlagen: the cards as they went round the table, by the seats before it. */
+  /** The cards as they went round the table, by the seats before it. */
   cards: { seat: number; card: Card }[];
   /** By new seat, the seat that its occupant had before. */
   order: number[];
@@ -131,6 +141,14 @@ export interface SeatTakenBack {
   seat: number;
 }
 
+/** By the table's tournament. */
+export interface PauseChanged {
+  type: 'PauseChanged';
+  paused: boolean;
+  /** The tournament's own count of them. */
+  pauseChanges: number;
+}
+
 export interface SignalSent {
   type: 'SignalSent';
   seat: number;
@@ -188,6 +206,7 @@ export type TableOwnEvent =
   | ClockStarted
   | StandInTookOver
   | SeatTakenBack
+  | PauseChanged
   | SignalSent
   | ChatPosted
   | MuteChanged

@@ -14,8 +14,11 @@ export function tableFrom(id: string, event: TableCreated, at: number): Table {
     rematchId: null,
     removedIds: [],
     practice: event.practice ?? null,
+    tournament: event.tournament ?? null,
     phase: 'seating',
     closed: false,
+    paused: false,
+    pauseChanges: 0,
     away: [],
     matchId: null,
     dealer: 0,
@@ -96,6 +99,13 @@ function tableChanges(table: Table, event: TableOwnEvent, at: number): Partial<T
       return { away: [...away, event.seat], clock: null };
     case 'SeatTakenBack':
       return { away: away.filter((seat) => seat !== event.seat) };
+    case 'PauseChanged':
+      return {
+        paused: event.paused,
+        pauseChanges: event.pauseChanges,
+        clock: null,
+        lastMove: { at, eventful: true },
+      };
     case 'SignalSent': {
       const { signalsBySeat } = table.hand!;
       return {
@@ -113,6 +123,7 @@ function tableChanges(table: Table, event: TableOwnEvent, at: number): Partial<T
       return {
         phase: 'ended',
         outcome: { outcome: event.outcome, ranking: event.ranking },
+        paused: false,
         clock: null,
         away: [],
         nextSeed: null,

@@ -20,3 +20,5 @@ export * from './settings';
 export * from './stream';
 export * from './table';
 export * from './view';
+export * from './orders';
+export { rankSides } from './standing';

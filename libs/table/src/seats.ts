@@ -31,6 +31,7 @@ export function cutterOf(table: Table): number {
 
 /** The seat that the table waits for: to cut, or to play. */
 export function awaitedSeat(table: Table): number | null {
+  if (table.paused) return null;
   if (table.phase === 'cutting') return cutterOf(table);
   return table.phase === 'playing' && table.hand ? turnOf(table.hand.state) : null;
 }

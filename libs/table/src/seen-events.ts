@@ -76,6 +76,7 @@ export function seeEvent(event: TableEvent, viewer: HandViewer, showPoints: bool
     case 'HandScored':
     case 'StandInTookOver':
     case 'SeatTakenBack':
+    case 'PauseChanged':
     case 'MuteChanged':
     case 'MatchEnded':
     case 'RematchOffered':

@@ -1,3 +1,4 @@
+import type { SeatDraw } from '@gaigel/fair-deal';
 import type { PresetName, RuleOptions } from '@gaigel/rules';
 
 export interface TableRules {
@@ -11,7 +12,7 @@ export type MatchFormat = { kind: 'deckel' | 'striche'; pool: number } | { kind:
 export interface TableSettings {
   rules: TableRules;
   format: MatchFormat;
-  seating: 'fixed' | 'umschlagen';
+  seating: 'fixed' | SeatDraw;
   showPoints: boolean;
   knocking: boolean;
   winken: boolean;

@@ -23,14 +23,22 @@ export function standingAfter(
   return { pool, scores: add((side) => (side === winner ? -Math.min(stake, scores[side]!) : 0)) };
 }
 
-/** Best first. Deckel are a burden; stakes and prize points are a gain. */
-export function rankSides({ scores, pool }: Standing): number[] {
+/** Best first. Deckel are a burden; stakes and prize points are a gain. Equal sides stay as in `sides`. */
+export function rankSides(
+  { scores, pool }: Standing,
+  sides: readonly number[] = [...scores.keys()],
+): number[] {
   const sign = pool === null ? -1 : 1;
-  return [...scores.keys()].sort((one, other) => sign * (scores[one]! - scores[other]!));
+  return sides.toSorted((one, other) => sign * (scores[one]! - scores[other]!));
 }
 
-export function isDecided(format: MatchFormat, standing: Standing, handsPlayed: number): boolean {
+export function isDecided(
+  format: MatchFormat,
+  standing: Standing,
+  handsPlayed: number,
+  tiesStand = false,
+): boolean {
   const [best, second] = rankSides(standing).map((side) => standing.scores[side]);
-  if (format.kind === 'hands') return handsPlayed >= format.hands && best !== second;
+  if (format.kind === 'hands') return handsPlayed >= format.hands && (tiesStand || best !== second);
   return standing.pool === 0 && best === 0;
 }

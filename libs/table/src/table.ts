@@ -1,6 +1,6 @@
 import type { DealProof } from '@gaigel/fair-deal';
 import type { Hand } from '@gaigel/rules';
-import type { MatchEnded, MuteChanged, Occupant, Practice, Standing } from './events';
+import type { MatchEnded, MuteChanged, Occupant, Practice, Standing, TournamentPlace } from './events';
 import type { Journal } from './journal';
 import type { TableSettings } from './settings';
 
@@ -46,9 +46,13 @@ export interface Table {
   reservations: (string | null)[];
   removedIds: string[];
   practice: Practice | null;
+  tournament: TournamentPlace | null;
 
   phase: Phase;
   closed: boolean;
+  /** Nobody moves, and no clock runs. */
+  paused: boolean;
+  pauseChanges: number;
   seats: (Occupant | null)[];
   /** Seats that a stand-in plays for now. */
   away: number[];

@@ -52,6 +52,8 @@ export interface TableView extends Pick<
   | 'outcome'
   | 'rematchId'
   | 'rematchOf'
+  | 'tournament'
+  | 'paused'
 > {
   cursor: string;
   createdAt: Date;
@@ -79,13 +81,17 @@ function viewLiveHand(table: Table, mySeat: number | null): LiveHandView | null 
     ...view,
     // A match can end in the middle of a hand.
     ...(table.phase !== 'playing' && { turn: null, legalMoves: [] }),
+    ...(table.paused && { legalMoves: [] }),
     id,
     number,
     commitment: proof?.commitment ?? null,
     points: counted ? view.points : null,
     pastTricks: counted ? view.pastTricks : null,
     lastTrick: view.pastTricks.at(-1) ?? null,
-    refusedCards: mySeat !== null && table.phase === 'playing' ? refusedCards(state, mySeat) : [],
+    refusedCards:
+      mySeat !== null && mySeat === awaitedSeat(table) && table.phase === 'playing'
+        ? refusedCards(state, mySeat)
+        : [],
     proof: ended ? proof : null,
   };
 }
@@ -111,6 +117,8 @@ export function viewTable(table: Table, viewerId: string | null): TableView {
     createdAt: new Date(table.createdAt),
     inviteCode: isMember(table, viewerId) ? table.inviteCode : null,
     practice: table.practice && { handId: table.practice.handId, step: table.practice.step },
+    tournament: table.tournament,
+    paused: table.paused,
     seats: viewSeats(table),
     dealer: matchId === null ? null : table.dealer,
     awaitedSeat: awaitedSeat(table),

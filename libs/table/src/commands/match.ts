@@ -1,4 +1,4 @@
-import { commitmentOf, SEED_BYTES, umschlagenOf } from '@gaigel/fair-deal';
+import { commitmentOf, SEAT_DRAWS, SEED_BYTES } from '@gaigel/fair-deal';
 import type { HandResult } from '@gaigel/rules';
 import type { Draft } from '../draft';
 import type { TableClosed, TableEvent } from '../events';
@@ -14,7 +14,8 @@ export function sealSeed(draft: Draft, handNumber: number): void {
 
 export function startMatch(draft: Draft): void {
   const { settings, seats, nextSeed } = draft.table;
-  const drawn = settings.seating === 'umschlagen' ? umschlagenOf(nextSeed!.seed, seats.length) : null;
+  const drawn =
+    settings.seating === 'fixed' ? null : SEAT_DRAWS[settings.seating](nextSeed!.seed, seats.length);
   if (drawn) draft.emit({ type: 'SeatsDrawn', cards: drawn.cards, order: drawn.order });
   emitStart(draft, drawn?.dealer ?? seats.length - 1);
 }
@@ -43,8 +44,9 @@ export function scoreHand(draft: Draft, result: HandResult): void {
   }
   const standing = standingAfter(draft.table.standing!, result);
   draft.emit({ type: 'HandScored', handId: id, handNumber: number, standing, proof });
-  if (isDecided(draft.table.settings.format, standing, number)) {
-    draft.emit({ type: 'MatchEnded', outcome: 'decided', ranking: rankSides(standing) });
+  const { settings, tournament } = draft.table;
+  if (isDecided(settings.format, standing, number, tournament?.tiesStand)) {
+    draft.emit({ type: 'MatchEnded', outcome: 'decided', ranking: rankSides(standing, result.ranking) });
   }
 }
 
@@ -53,9 +55,14 @@ export function concedeMatch(draft: Draft, side: number): void {
   draft.emit({ type: 'MatchEnded', outcome: 'conceded', ranking: [...others, side] });
 }
 
+export function abortMatch(draft: Draft): void {
+  if (draft.table.phase !== 'ended') draft.emit({ type: 'MatchEnded', outcome: 'aborted', ranking: [] });
+}
+
 export function closeTable(draft: Draft, cause: TableClosed['cause']): void {
-  if (draft.table.phase !== 'ended') {
-    draft.emit({ type: 'MatchEnded', outcome: 'aborted', ranking: [] });
-  }
-  draft.emit({ type: 'TableClosed', cause });
+  const { tournament, phase } = draft.table;
+  abortMatch(draft);
+  // A closed table is soon forgotten, so a tournament's stays until a node has had ample time to report it.
+  const mustStay = tournament !== null && (phase !== 'ended' || cause !== 'expired');
+  if (!mustStay) draft.emit({ type: 'TableClosed', cause });
 }

@@ -1,0 +1,51 @@
+import type { Circumstances } from '@gaigel/table';
+import { upcoming } from './draw/draw-round';
+import type { TournamentEvent } from './events';
+import { moveOn } from './rounds';
+import { hasLeft, hasRoundsLeft, isPaused, phaseOf, type Tournament } from './tournament';
+
+/** How long after the end scores can still be corrected. */
+export const CORRECTABLE_MS = 60 * 60_000;
+/** Long enough to take entries weeks ahead. */
+export const TOURNAMENT_IDLE_MS = 60 * 86_400_000;
+
+export interface TournamentHouse {
+  /** Banned or erased. */
+  isGone(playerId: string): boolean;
+}
+
+/** What the server does by itself in a tournament's own stream. */
+export interface TournamentDuty {
+  dueAt: number;
+  perform(circumstances: Circumstances): TournamentEvent[];
+}
+
+const CANCELLED: TournamentEvent = { type: 'TournamentEnded', outcome: 'cancelled' };
+
+function emitting(dueAt: number, ...events: TournamentEvent[]): TournamentDuty {
+  return { dueAt, perform: () => events };
+}
+
+/** The end needs no word, unless players are missing for a round: they may yet come. */
+function movesOnByItself(tournament: Tournament): boolean {
+  if (phaseOf(tournament) !== 'betweenRounds' || isPaused(tournament)) return false;
+  const next = upcoming(tournament);
+  if (hasRoundsLeft(tournament) && next !== 'round') return false;
+  return next === 'end' || tournament.settings.nextRound === 'atOnce';
+}
+
+export function nextTournamentDuty(tournament: Tournament, house: TournamentHouse): TournamentDuty | null {
+  const { closed, ending, entrants, organiserId, changedAt, rounds } = tournament;
+  if (closed) return null;
+  if (ending) {
+    // The tables of a cancelled tournament need it until they have ended.
+    const isStillNeeded = rounds.at(-1)?.tables.some(({ finished }) => !finished);
+    return isStillNeeded ? null : emitting(ending.at + CORRECTABLE_MS, { type: 'TournamentClosed' });
+  }
+  if (house.isGone(organiserId)) return emitting(0, CANCELLED);
+  const gone = entrants.find((entrant) => !hasLeft(entrant) && house.isGone(entrant.playerId));
+  if (gone) return emitting(0, { type: 'PlayerLeft', playerId: gone.playerId, cause: 'withdrawn' });
+  if (movesOnByItself(tournament))
+    return { dueAt: 0, perform: (circumstances) => moveOn(tournament, circumstances) };
+  return emitting(changedAt + TOURNAMENT_IDLE_MS, CANCELLED);
+}

@@ -1,0 +1,132 @@
+import type { TournamentSettings } from './settings';
+
+export interface TournamentCreated {
+  type: 'TournamentCreated';
+  organiserId: string;
+  settings: TournamentSettings;
+  /** The name itself is in the erasable store. */
+  nameRef: string | null;
+  /** Lets a player enter by invitation. Secret from all but the organiser and the players. */
+  inviteCode: string;
+}
+
+export interface TournamentSettingsChanged {
+  type: 'TournamentSettingsChanged';
+  settings: TournamentSettings;
+}
+
+export interface DrawCommitted {
+  type: 'DrawCommitted';
+  /** Secret until the draw. */
+  seed: string;
+  commitment: string;
+}
+
+/** Also when a player moves to another pair. */
+export interface PlayerEntered {
+  type: 'PlayerEntered';
+  playerId: string;
+  isBot: boolean;
+  entry: number;
+}
+
+export interface PlayerCheckedIn {
+  type: 'PlayerCheckedIn';
+  playerId: string;
+}
+
+export interface PlayerLeft {
+  type: 'PlayerLeft';
+  playerId: string;
+  cause: 'withdrawn' | 'removed';
+}
+
+export interface DrawnSide {
+  /** Null for house bots. */
+  entry: number | null;
+  /** A house bot takes each seat that a pair cannot fill. */
+  playerIds: string[];
+}
+
+export interface RoundDrawn {
+  type: 'RoundDrawn';
+  round: number;
+  deciding: boolean;
+  tables: { id: string; sides: DrawnSide[] }[];
+  bye: number | null;
+}
+
+/** Every table of the round exists, so none is ever made again. */
+export interface RoundOpened {
+  type: 'RoundOpened';
+  round: number;
+}
+
+/** A table's whole result so far. It replaces the last one, so a repeat cannot count twice. */
+export interface TableReport {
+  matchId: string | null;
+  hands: number;
+  /** By side, as they stand at the table. */
+  scores: number[];
+  /** By side, without the hands that a house bot was dealt after its player had left. */
+  ownScores: number[];
+  finished: boolean;
+  /** A side; null while it runs, and if it was cut short with nobody ahead. */
+  winner: number | null;
+}
+
+/** Rounds and tables are numbered from 1. */
+interface AtTable {
+  round: number;
+  table: number;
+}
+
+export interface TableReported extends AtTable {
+  type: 'TableReported';
+  report: TableReport;
+}
+
+/** The table is to end now. Its report follows. */
+export interface TableCalledOff extends AtTable {
+  type: 'TableCalledOff';
+}
+
+export interface ScoreCorrected {
+  type: 'ScoreCorrected';
+  round: number;
+  entry: number;
+  from: number;
+  to: number;
+  /** The reason is in the erasable store. */
+  reasonRef: string;
+}
+
+export interface TournamentPauseChanged {
+  type: 'TournamentPauseChanged';
+  paused: boolean;
+}
+
+export interface TournamentEnded {
+  type: 'TournamentEnded';
+  outcome: 'finished' | 'cancelled';
+}
+
+export interface TournamentClosed {
+  type: 'TournamentClosed';
+}
+
+export type TournamentEvent =
+  | TournamentCreated
+  | TournamentSettingsChanged
+  | DrawCommitted
+  | PlayerEntered
+  | PlayerCheckedIn
+  | PlayerLeft
+  | RoundDrawn
+  | RoundOpened
+  | TableReported
+  | TableCalledOff
+  | ScoreCorrected
+  | TournamentPauseChanged
+  | TournamentEnded
+  | TournamentClosed;

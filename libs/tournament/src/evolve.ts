@@ -1,0 +1,135 @@
+import type { PlayerLeft, RoundDrawn, TournamentCreated, TournamentEvent } from './events';
+import {
+  type Entrant,
+  entrantOf,
+  type Round,
+  type RoundTable,
+  type Tournament,
+  wasDrawn,
+} from './tournament';
+
+export function evolveTournament(
+  id: string,
+  before: Tournament | null,
+  events: TournamentEvent[],
+  at: number,
+): Tournament {
+  let tournament = before;
+  for (const event of events) {
+    tournament =
+      event.type === 'TournamentCreated'
+        ? tournamentFrom(id, event, at)
+        : { ...tournament!, ...changesBy(tournament!, event, at), changedAt: at };
+  }
+  return tournament!;
+}
+
+function tournamentFrom(id: string, event: TournamentCreated, at: number): Tournament {
+  const { organiserId, settings, nameRef, inviteCode } = event;
+  return {
+    ...{ id, createdAt: at, changedAt: at, organiserId, settings, nameRef, inviteCode },
+    entrants: [],
+    lastEntry: 0,
+    removedIds: [],
+    rounds: [],
+    nextDraw: null,
+    corrections: [],
+    pauseChanges: 0,
+    ending: null,
+    closed: false,
+  };
+}
+
+function changesBy(
+  tournament: Tournament,
+  event: Exclude<TournamentEvent, TournamentCreated>,
+  at: number,
+): Partial<Tournament> {
+  const { entrants, rounds } = tournament;
+  switch (event.type) {
+    case 'TournamentSettingsChanged':
+      return { settings: event.settings };
+    case 'DrawCommitted':
+      return { nextDraw: { seed: event.seed, commitment: event.commitment } };
+    case 'PlayerEntered': {
+      const { playerId, isBot, entry } = event;
+      return {
+        entrants: [...without(entrants, playerId), { playerId, isBot, entry, status: 'entered' }],
+        lastEntry: Math.max(tournament.lastEntry, entry),
+      };
+    }
+    case 'PlayerCheckedIn':
+      return { entrants: withStatus(entrants, event.playerId, 'checkedIn') };
+    case 'PlayerLeft':
+      return leaving(tournament, event);
+    case 'RoundDrawn':
+      return { rounds: [...rounds, roundFrom(tournament, event)], nextDraw: null };
+    case 'RoundOpened':
+      return { rounds: rounds.with(event.round - 1, { ...rounds[event.round - 1]!, opened: true }) };
+    case 'TableReported':
+      return { rounds: changingTable(rounds, event, event.report) };
+    case 'TableCalledOff':
+      return { rounds: changingTable(rounds, event, { calledOff: true }) };
+    case 'ScoreCorrected': {
+      const { round, entry, from, to, reasonRef } = event;
+      return { corrections: [...tournament.corrections, { round, entry, from, to, reasonRef, at }] };
+    }
+    case 'TournamentPauseChanged':
+      return { pauseChanges: tournament.pauseChanges + 1 };
+    case 'TournamentEnded':
+      return { ending: { outcome: event.outcome, at }, nextDraw: null };
+    case 'TournamentClosed':
+      return { closed: true };
+  }
+}
+
+function without(entrants: Entrant[], playerId: string): Entrant[] {
+  return entrants.filter((entrant) => entrant.playerId !== playerId);
+}
+
+function withStatus(entrants: Entrant[], playerId: string, status: Entrant['status']): Entrant[] {
+  return entrants.map((entrant) => (entrant.playerId === playerId ? { ...entrant, status } : entrant));
+}
+
+function leaving(tournament: Tournament, { playerId, cause }: PlayerLeft): Partial<Tournament> {
+  const { entrants, removedIds, rounds } = tournament;
+  const round = rounds.at(-1);
+  const wasSeated = round?.tables.some(({ sides }) =>
+    sides.some(({ playerIds }) => playerIds.includes(playerId)),
+  );
+  return {
+    rounds:
+      round && wasSeated
+        ? rounds.with(-1, { ...round, leftIds: [...new Set([...round.leftIds, playerId])] })
+        : rounds,
+    entrants: wasDrawn(tournament, entrantOf(tournament, playerId)!.entry)
+      ? withStatus(entrants, playerId, cause)
+      : without(entrants, playerId),
+    removedIds: cause === 'removed' ? [...removedIds, playerId] : removedIds,
+  };
+}
+
+function roundFrom({ nextDraw }: Tournament, { deciding, tables, bye }: RoundDrawn): Round {
+  return {
+    ...nextDraw!,
+    deciding,
+    bye,
+    opened: false,
+    leftIds: [],
+    tables: tables.map(({ id, sides }) => {
+      const scores = sides.map(() => 0);
+      const unplayed = { matchId: null, hands: 0, scores, ownScores: scores, finished: false, winner: null };
+      return { id, sides, calledOff: false, ...unplayed };
+    }),
+  };
+}
+
+function changingTable(
+  rounds: Round[],
+  { round, table }: { round: number; table: number },
+  changes: Partial<RoundTable>,
+): Round[] {
+  const before = rounds[round - 1]!;
+  const tables = before.tables.with(table - 1, { ...before.tables[table - 1]!, ...changes });
+  return rounds.with(round - 1, { ...before, tables });
+}

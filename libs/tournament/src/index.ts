@@ -1,0 +1,17 @@
+export { MOST_PLAYERS } from './commands/entering';
+export { MOST_CORRECTIONS } from './commands/organising';
+export * from './decide';
+export { drawRound, upcoming } from './draw/draw-round';
+export * from './duties';
+export type * from './events';
+export * from './evolve';
+export type { RoundResult } from './results';
+export * from './settings';
+export { type EntryStanding, standingsOf } from './standings';
+export * from './stream';
+export * from './tables/orders';
+export { giveUpOn, hasNews, recordReport, reportOf, tableAt } from './tables/reports';
+export * from './tables/table-plans';
+export * from './tournament';
+export * from './anonymous';
+export * from './view';

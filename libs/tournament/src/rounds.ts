@@ -1,0 +1,46 @@
+import { commitmentOf, SEED_BYTES } from '@gaigel/fair-deal';
+import type { Circumstances } from '@gaigel/table';
+import { drawRound, upcoming } from './draw/draw-round';
+import type { DrawCommitted, DrawnSide, TournamentEvent } from './events';
+import type { Tournament } from './tournament';
+
+const TABLE_ID_DIGITS = 20;
+
+/** Seeds are sealed a round ahead, before it is known who will be drawn. */
+export function sealDraw(circumstances: Circumstances): DrawCommitted {
+  const seed = circumstances.randomHex(SEED_BYTES);
+  return { type: 'DrawCommitted', seed, commitment: commitmentOf(seed) };
+}
+
+/** Every node comes to the same id, so a table that two of them make is made once. */
+export function tableIdIn(tournamentId: string, round: number, table: number): string {
+  return commitmentOf(`${tournamentId} ${round} ${table}`).slice(0, TABLE_ID_DIGITS);
+}
+
+/** Draws the next round, or ends the tournament if none is left to play. */
+export function moveOn(tournament: Tournament, circumstances: Circumstances): TournamentEvent[] {
+  const next = upcoming(tournament);
+  if (next === 'end') return [{ type: 'TournamentEnded', outcome: 'finished' }];
+
+  const round = tournament.rounds.length + 1;
+  const sideOf = (entry: number | null): DrawnSide => ({
+    entry,
+    playerIds: tournament.entrants
+      .filter((entrant) => entrant.entry === entry && entrant.status === 'checkedIn')
+      .map(({ playerId }) => playerId),
+  });
+  const { tables, bye } = drawRound(tournament, tournament.nextDraw!.seed);
+  return [
+    {
+      type: 'RoundDrawn',
+      round,
+      deciding: next === 'decidingRound',
+      tables: tables.map((entries, index) => ({
+        id: tableIdIn(tournament.id, round, index + 1),
+        sides: entries.map(sideOf),
+      })),
+      bye,
+    },
+    sealDraw(circumstances),
+  ];
+}

@@ -1,0 +1,67 @@
+import { type BotLevel, USUAL_BOT_LEVEL } from '@gaigel/bots';
+import { invalidInput, Refusal } from '@gaigel/refusal';
+import { type MatchFormat, resolveSettings, type TableRules } from '@gaigel/table';
+
+export const MOST_ROUNDS = 12;
+
+/** What sets the two kinds apart. An entry is one player or one pair, and plays as one side. */
+export const KINDS = {
+  preisgaigel: {
+    entriesPerTable: 3,
+    playersPerEntry: 1,
+    preset: 'preisgaigel',
+    format: { kind: 'hands', hands: 10 },
+  },
+  kreuzgaigel: {
+    entriesPerTable: 2,
+    playersPerEntry: 2,
+    preset: 'standard',
+    format: { kind: 'deckel', pool: 5 },
+  },
+} as const;
+
+export type TournamentKind = keyof typeof KINDS;
+
+export interface TournamentSettings {
+  kind: TournamentKind;
+  /** Without the deciding hands. */
+  rounds: number;
+  rules: TableRules;
+  /** Of each table's match. */
+  format: MatchFormat;
+  /** There is always a clock: it is how a stand-in takes an absent player's seat. */
+  clockSeconds: number;
+  showPoints: boolean;
+  access: 'public' | 'invitation';
+  nextRound: 'atOnce' | 'onWord';
+  /** Of the house bots that fill short tables. */
+  botLevel: BotLevel;
+}
+
+export const TOURNAMENT_DEFAULTS: Omit<TournamentSettings, 'rules' | 'format'> = {
+  kind: 'preisgaigel',
+  rounds: 3,
+  clockSeconds: 60,
+  showPoints: false,
+  access: 'public',
+  nextRound: 'onWord',
+  botLevel: USUAL_BOT_LEVEL,
+};
+
+/** What is left out takes its default. */
+export type TournamentWish = Partial<Omit<TournamentSettings, 'rules'>> & { rules?: Record<string, unknown> };
+
+export function resolveTournamentSettings(wish: TournamentWish): TournamentSettings | Refusal {
+  const wanted = { ...TOURNAMENT_DEFAULTS, ...wish };
+  const { kind, rounds, clockSeconds } = wanted;
+  const { entriesPerTable, playersPerEntry, preset, format } = KINDS[kind];
+  const players = entriesPerTable * playersPerEntry;
+  if (rounds < 1 || rounds > MOST_ROUNDS)
+    return invalidInput('rounds', `rounds must be from 1 to ${MOST_ROUNDS}, not ${rounds}.`);
+  if ((wish.rules?.players ?? players) !== players)
+    return invalidInput('players', `A ${kind} is played at tables of ${players}.`);
+
+  const rules = { preset, ...wish.rules, players };
+  const table = resolveSettings({ rules, format: wish.format ?? format, clockSeconds });
+  return table instanceof Refusal ? table : { ...wanted, rules: table.rules, format: table.format };
+}

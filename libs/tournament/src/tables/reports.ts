@@ -1,0 +1,75 @@
+import { sideOf } from '@gaigel/rules';
+import { playerIdOf, rankSides, type Table, type TournamentPlace } from '@gaigel/table';
+import type { TableReport, TournamentEvent } from '../events';
+import type { RoundTable, Tournament } from '../tournament';
+
+type Place = Pick<TournamentPlace, 'round' | 'table'>;
+type Entry = Table['journal'];
+
+export function tableAt({ rounds }: Tournament, { round, table }: Place): RoundTable | undefined {
+  return rounds[round - 1]?.tables[table - 1];
+}
+
+export function sidesWithAPlayer(seats: Table['seats']): number[] {
+  return [
+    ...new Set(seats.flatMap((occupant, seat) => (playerIdOf(occupant) ? sideOf(seat, seats.length) : []))),
+  ];
+}
+
+function oldestFirst(journal: Entry): Entry[] {
+  const entries: Entry[] = [];
+  for (let entry: Entry | null = journal; entry; entry = entry.previous) entries.push(entry);
+  return entries.reverse();
+}
+
+/** A side whose players have all left has given up. Of a match that was cut short, the side ahead wins. */
+function winnerOf({ standing, outcome }: Table, drawn: RoundTable, seats: Table['seats']): number | null {
+  const stays = (side: number): boolean =>
+    drawn.sides[side]!.entry === null || sidesWithAPlayer(seats).includes(side);
+  if (outcome!.outcome === 'decided') return outcome!.ranking.find(stays) ?? null;
+  const [best = null, second] = rankSides(standing!).filter(stays);
+  const isTied = best !== null && second !== undefined && standing!.scores[best] === standing!.scores[second];
+  return isTied ? null : best;
+}
+
+export function reportOf(table: Table, drawn: RoundTable): TableReport {
+  const none = drawn.sides.map(() => 0);
+  const report: TableReport = {
+    ...{ matchId: table.matchId, hands: 0, scores: none, ownScores: none },
+    ...{ finished: false, winner: null },
+  };
+  let dealtIn: number[] = [];
+  for (const { event, seats } of oldestFirst(table.journal)) {
+    if (event.type === 'DeckCut') dealtIn = sidesWithAPlayer(seats);
+    if (event.type === 'MatchEnded')
+      return { ...report, finished: true, winner: winnerOf(table, drawn, seats) };
+    if (event.type !== 'HandScored') continue;
+    const { scores } = event.standing;
+    report.ownScores = report.ownScores.map((own, side) =>
+      dealtIn.includes(side) ? own + scores[side]! - report.scores[side]! : own,
+    );
+    report.scores = scores;
+    report.hands++;
+  }
+  return report;
+}
+
+/** Asked after every move, so it reads no history. */
+export function hasNews({ hand, phase }: Table, known: RoundTable): boolean {
+  if (known.finished) return false;
+  const scoredHands = hand === null ? 0 : hand.number - Number(phase === 'playing');
+  return phase === 'ended' || scoredHands > known.hands;
+}
+
+/** Nothing for a report that the tournament has already, or has overtaken. */
+export function recordReport(tournament: Tournament, place: Place, report: TableReport): TournamentEvent[] {
+  const known = tableAt(tournament, place);
+  if (!known || known.finished || (report.hands <= known.hands && !report.finished)) return [];
+  return [{ type: 'TableReported', round: place.round, table: place.table, report }];
+}
+
+/** For a table that was called off but cannot say so itself: what it last reported stands. */
+export function giveUpOn(tournament: Tournament, place: Place): TournamentEvent[] {
+  const { matchId, hands, scores, ownScores } = tableAt(tournament, place)!;
+  return recordReport(tournament, place, { matchId, hands, scores, ownScores, finished: true, winner: null });
+}

@@ -1,0 +1,112 @@
+import type { DrawnSide, PlayerLeft, ScoreCorrected, TableReport, TournamentEnded } from './events';
+import type { TournamentSettings } from './settings';
+
+export interface Entrant {
+  playerId: string;
+  isBot: boolean;
+  /** Numbered from 1 in the order of entering. The two of a pair share it. */
+  entry: number;
+  status: 'entered' | 'checkedIn' | PlayerLeft['cause'];
+}
+
+export interface RoundTable extends TableReport {
+  id: string;
+  sides: DrawnSide[];
+  calledOff: boolean;
+}
+
+export interface Round {
+  /** Breaks a tie for first place, and adds to no score. */
+  deciding: boolean;
+  seed: string;
+  commitment: string;
+  tables: RoundTable[];
+  bye: number | null;
+  opened: boolean;
+  /** Who has left since the draw. Their seats are lost, even if they come back. */
+  leftIds: string[];
+}
+
+export interface Correction extends Omit<ScoreCorrected, 'type'> {
+  at: number;
+}
+
+/** All of a tournament that anybody may know. Plain data, since the read models store it. */
+export interface PublicTournament {
+  id: string;
+  createdAt: number;
+  organiserId: string;
+  nameRef: string | null;
+  settings: TournamentSettings;
+  /** Whoever leaves before being drawn is no longer listed. */
+  entrants: Entrant[];
+  rounds: Round[];
+  corrections: Correction[];
+  /** How often it was paused or resumed: odd while it is paused. */
+  pauseChanges: number;
+  ending: { outcome: TournamentEnded['outcome']; at: number } | null;
+  closed: boolean;
+}
+
+export interface Tournament extends PublicTournament {
+  inviteCode: string;
+  nextDraw: { seed: string; commitment: string } | null;
+  lastEntry: number;
+  removedIds: string[];
+  changedAt: number;
+}
+
+export const TOURNAMENT_PHASES = ['entering', 'playing', 'betweenRounds', 'finished', 'cancelled'] as const;
+export type TournamentPhase = (typeof TOURNAMENT_PHASES)[number];
+
+export function phaseOf({ ending, rounds }: PublicTournament): TournamentPhase {
+  if (ending) return ending.outcome;
+  if (rounds.length === 0) return 'entering';
+  return isOver(rounds.at(-1)!) ? 'betweenRounds' : 'playing';
+}
+
+export function isOver({ tables }: Round): boolean {
+  return tables.every(({ finished }) => finished);
+}
+
+export function isPaused({ pauseChanges, ending }: PublicTournament): boolean {
+  return ending === null && pauseChanges % 2 === 1;
+}
+
+export function hasRoundsLeft({ rounds, settings }: PublicTournament): boolean {
+  return rounds.length < settings.rounds && !rounds.some(({ deciding }) => deciding);
+}
+
+export function entrantOf({ entrants }: PublicTournament, playerId: string | null): Entrant | undefined {
+  return entrants.find((entrant) => entrant.playerId === playerId);
+}
+
+export function hasLeft({ status }: Entrant): boolean {
+  return status === 'withdrawn' || status === 'removed';
+}
+
+export function entriesIn({ tables, bye }: Round): number[] {
+  return [...tables.flatMap(({ sides }) => sides.map(({ entry }) => entry)), bye].filter(
+    (entry) => entry !== null,
+  );
+}
+
+export function wasDrawn({ rounds }: PublicTournament, entry: number): boolean {
+  return rounds.some((round) => entriesIn(round).includes(entry));
+}
+
+/** The entries that the next round is drawn from, in their order. */
+export function presentEntries({ entrants }: PublicTournament): number[] {
+  const present = entrants.filter(({ status }) => status === 'checkedIn').map(({ entry }) => entry);
+  return [...new Set(present)].sort((one, other) => one - other);
+}
+
+/** Field by field, so that a new secret stays in unless it is named here. */
+export function publicPartOf(tournament: Tournament): PublicTournament {
+  const { id, createdAt, organiserId, nameRef, settings, entrants, rounds, corrections } = tournament;
+  const { pauseChanges, ending, closed } = tournament;
+  return {
+    ...{ id, createdAt, organiserId, nameRef, settings, entrants, rounds, corrections },
+    ...{ pauseChanges, ending, closed },
+  };
+}

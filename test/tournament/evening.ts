@@ -1,0 +1,157 @@
+import { createHash } from 'node:crypto';
+import { Refusal, unlessRefused } from '@gaigel/refusal';
+import {
+  createTournament,
+  decideTournament,
+  evolveTournament,
+  hasNews,
+  nextOrder,
+  nextTournamentDuty,
+  planTables,
+  recordReport,
+  reportOf,
+  resolveTournamentSettings,
+  standingsOf,
+  tableAt,
+  type Tournament,
+  type TournamentCommand,
+  type TournamentEvent,
+  type TournamentWish,
+  viewTournament,
+} from '@gaigel/tournament';
+import { Scene, START } from '../table/scene';
+
+export const ORGANISER = 'organiser';
+
+/** A pure tournament with a clock and chance of its own. The player `pN` is the Nth to enter. */
+export class Evening {
+  tournament!: Tournament;
+  now = START;
+  readonly gone = new Set<string>();
+  private draws = 0;
+
+  constructor(
+    wish: TournamentWish = {},
+    private readonly seed = 0,
+  ) {
+    const settings = unlessRefused(resolveTournamentSettings(wish));
+    this.apply(createTournament({ organiserId: ORGANISER, settings, nameRef: null }, this.circumstances));
+  }
+
+  /** With so many entries checked in: players, or in a Kreuzgaigel whole pairs. */
+  static of(entries: number, wish: TournamentWish = {}, seed = 0) {
+    const evening = new Evening(wish, seed);
+    for (let entry = 1; entry <= entries; entry++) {
+      evening.enter(`p${entry}`);
+      if (wish.kind === 'kreuzgaigel') evening.enter(`partner${entry}`, { partnerOf: entry });
+    }
+    return evening;
+  }
+
+  get circumstances() {
+    const bytes = () => createHash('sha256').update(`evening ${this.seed}:${this.draws++}`).digest();
+    return {
+      now: this.now,
+      randomHex: (length: number) => bytes().subarray(0, length).toString('hex'),
+      randomFraction: () => bytes().readUInt32BE() / 2 ** 32,
+    };
+  }
+
+  get round() {
+    return this.tournament.rounds.at(-1)!;
+  }
+
+  /** The entries of the latest round, by table. */
+  get seating() {
+    return this.round.tables.map(({ sides }) => sides.map(({ entry }) => entry));
+  }
+
+  /** By entry. */
+  get places() {
+    return Object.fromEntries(standingsOf(this.tournament).map(({ entry, place }) => [entry, place]));
+  }
+
+  get duty() {
+    return nextTournamentDuty(this.tournament, { isGone: (playerId) => this.gone.has(playerId) });
+  }
+
+  view(viewerId: string | null = null) {
+    return viewTournament(this.tournament, viewerId);
+  }
+
+  /** Gives the events, or the code of the refusal. */
+  try(playerId: string, command: TournamentCommand) {
+    const outcome = this.decide(playerId, command);
+    return outcome instanceof Refusal ? outcome.code : this.apply(outcome);
+  }
+
+  must(playerId: string, command: TournamentCommand) {
+    return this.apply(unlessRefused(this.decide(playerId, command)));
+  }
+
+  enter(playerId: string, wish: { inviteCode?: string; partnerOf?: number; checkIn?: boolean } = {}) {
+    return this.try(playerId, { type: 'enter', inviteCode: null, partnerOf: null, checkIn: true, ...wish });
+  }
+
+  correct(round: number, entry: number, to: number) {
+    return this.try(ORGANISER, { type: 'correctScore', round, entry, to, reasonRef: 'reason' });
+  }
+
+  startRound() {
+    const round = this.tournament.rounds.length + 1;
+    this.must(ORGANISER, { type: 'startRound', round });
+    this.apply([{ type: 'RoundOpened', round }]);
+    return this;
+  }
+
+  /** Has each table of the round report these scores. The highest at a table wins it. */
+  finishRound(scoreOf: (entry: number) => number = () => 0) {
+    const round = this.tournament.rounds.length;
+    this.seating.forEach((entries, index) => {
+      const scores = entries.map((entry) => (entry === null ? 0 : scoreOf(entry)));
+      const winner = scores.indexOf(Math.max(...scores));
+      const report = { matchId: 'match', hands: 1, scores, ownScores: scores, finished: true, winner };
+      this.apply(recordReport(this.tournament, { round, table: index + 1 }, report));
+    });
+    return this;
+  }
+
+  /** The round's tables, to be played card by card. */
+  openTables() {
+    return planTables(this.tournament).map(
+      ({ plan }) => new Scene({}, this.seed + this.draws++, { planned: plan }),
+    );
+  }
+
+  /** Carries orders to the table, and its results back, as a node does. */
+  settle(scene: Scene) {
+    for (let order; (order = nextOrder(this.tournament, scene.table));) scene.obey(order);
+    const place = scene.table.tournament!;
+    const known = tableAt(this.tournament, place)!;
+    if (hasNews(scene.table, known))
+      this.apply(recordReport(this.tournament, place, reportOf(scene.table, known)));
+  }
+
+  playOut(scenes = this.openTables()) {
+    for (const scene of scenes) this.settle(scene.playUntil(({ phase }) => phase === 'ended'));
+    return scenes;
+  }
+
+  /** Lets time pass until the server does something. */
+  wait() {
+    const duty = this.duty!;
+    this.now = Math.max(this.now, duty.dueAt);
+    return this.apply(duty.perform(this.circumstances));
+  }
+
+  apply(events: TournamentEvent[]) {
+    // Through JSON, as through the log.
+    const stored = JSON.parse(JSON.stringify(events));
+    this.tournament = evolveTournament('evening', this.tournament ?? null, stored, this.now);
+    return events;
+  }
+
+  private decide(playerId: string, command: TournamentCommand) {
+    return decideTournament(this.tournament, { playerId, isBot: false }, command, this.circumstances);
+  }
+}
