@@ -14,13 +14,15 @@ export async function tapLog(env: Record<string, string>) {
       offsets[partition] = offset + 1;
     }
   });
+  /** As proposed. With a single server no commit loses, so these are the accepted ones. */
+  async function eventsIn(wanted: string): Promise<any[]> {
+    const ends = await log.endOffsets();
+    await until(() => ends.every((end, partition) => offsets[partition]! >= end));
+    return commits.filter(({ stream }) => stream === wanted).flatMap(({ events }) => events);
+  }
   return {
-    /** As proposed. With a single server no commit loses, so these are the accepted ones. */
-    async eventsOf(tableId: string): Promise<any[]> {
-      const ends = await log.endOffsets();
-      await until(() => ends.every((end, partition) => offsets[partition]! >= end));
-      return commits.filter(({ stream }) => stream === `table-${tableId}`).flatMap(({ events }) => events);
-    },
+    eventsIn,
+    eventsOf: (tableId: string) => eventsIn(`table-${tableId}`),
     async close() {
       await following.stop();
       await log.close();

@@ -23,6 +23,10 @@ export class TestServer {
     return `http://127.0.0.1:${this.port}`;
   }
 
+  get pid() {
+    return this.process.child.pid!;
+  }
+
   get logs() {
     return this.earlierLogs + this.process.output.stderr;
   }

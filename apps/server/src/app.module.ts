@@ -12,13 +12,18 @@ import { RESOLVERS } from './resolvers';
 import type { Services } from './services';
 import { TableDesk } from './tables/table-desk';
 import { TypedTexts } from './tables/typed-texts';
+import { StandingsController } from './tournaments/standings.controller';
+import { TournamentDesk } from './tournaments/tournament-desk';
+import { TournamentFinder } from './tournaments/tournament-finder';
 
 @Module({
-  controllers: [HealthController, StatusController, ExportController],
+  controllers: [HealthController, StatusController, ExportController, StandingsController],
   providers: [
     ...RESOLVERS,
     TableDesk,
     TypedTexts,
+    TournamentDesk,
+    TournamentFinder,
     { provide: APP_FILTER, useClass: RefusalsAsResults },
     { provide: APP_GUARD, useClass: MutationRates },
   ],

@@ -24,6 +24,10 @@ import { ChatResolver } from './tables/chat.resolver';
 import { OccupantResolver } from './tables/occupant.resolver';
 import { SeatingResolver } from './tables/seating.resolver';
 import { TableResolver } from './tables/table.resolver';
+import { EnteringResolver } from './tournaments/entering.resolver';
+import { CorrectionResolver, EntrantResolver } from './tournaments/entry.resolver';
+import { OrganisingResolver } from './tournaments/organising.resolver';
+import { TournamentResolver } from './tournaments/tournament.resolver';
 import { SiteResolver } from './web/site.resolver';
 
 export const RESOLVERS = [
@@ -42,6 +46,11 @@ export const RESOLVERS = [
   LobbyResolver,
   QuickPlayResolver,
   PresenceResolver,
+  TournamentResolver,
+  EntrantResolver,
+  CorrectionResolver,
+  EnteringResolver,
+  OrganisingResolver,
   TableLinkResolver,
   RulesLinkResolver,
   ArchiveResolver,

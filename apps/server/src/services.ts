@@ -9,6 +9,7 @@ import {
   TableDirectory,
   tableKind,
   TableReader,
+  tournamentKind,
 } from '@gaigel/live';
 import { SearchPool } from '@gaigel/pool';
 import {
@@ -16,6 +17,7 @@ import {
   ArchiveWatch,
   HandExport,
   Matches,
+  PastTournaments,
   type Projector,
   Ratings,
   ratingsFold,
@@ -30,6 +32,7 @@ import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
 import { type AccountServices, openAccountServices } from './players/account-services';
 import { expertSearch } from './tables/expert-search';
+import { openTournaments, type TournamentServices } from './tournaments/tournament-services';
 import { Site } from './web/site';
 
 export interface Services {
@@ -38,7 +41,8 @@ export interface Services {
   projector: Projector | null;
   /** Resolvers get these by their class. */
   injectable: AccountServices &
-    LobbyServices & {
+    LobbyServices &
+    TournamentServices & {
       node: LiveNode;
       directory: TableDirectory;
       reader: TableReader;
@@ -48,6 +52,7 @@ export interface Services {
       reviews: Reviews;
       ratings: Ratings;
       matches: Matches;
+      pastTournaments: PastTournaments;
       handExport: HandExport;
       statistics: Statistics;
       archiveWatch: ArchiveWatch;
@@ -79,7 +84,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   }
 
   const node = closers.stopLater(
-    await LiveNode.start({ log, store, logger, kinds: [tableKind, playerKind, queueKind] }),
+    await LiveNode.start({ log, store, logger, kinds: [tableKind, playerKind, queueKind, tournamentKind] }),
   );
   const directory = new TableDirectory(node.streams);
   const pool = closers.closeLater(new SearchPool(settings.search.threads));
@@ -87,6 +92,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   closers.stopLater(scheduleTableDuties(node, { ...settings.tables, search }));
   const reader = new TableReader(node, directory);
   const commands = new TableCommands(node, directory, settings.tables.perPlayer);
+  const accounts = await openAccountServices({ store, node, directory, settings, closers });
 
   return {
     settings,
@@ -98,7 +104,8 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       reader,
       commands,
       pool,
-      ...(await openAccountServices({ store, node, directory, settings, closers })),
+      ...accounts,
+      ...openTournaments({ node, directory, tables: commands }, accounts.accessLog, closers),
       ...openLobby({ node, directory, reader, commands }, settings, logger, closers),
       archive,
       reviews: closers.stopLater(
@@ -106,6 +113,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       ),
       ratings: new Ratings(readModels),
       matches: new Matches(readModels),
+      pastTournaments: new PastTournaments(readModels),
       handExport: new HandExport(
         readModels,
         log.partitions,

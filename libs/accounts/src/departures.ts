@@ -67,6 +67,8 @@ export class Departures {
 
   private nextStep(table: Table | null): { playerId: string; command: TableCommand } | null {
     if (table === null || table.closed) return null;
+    // A tournament withdraws such players, and unseats them itself.
+    if (table.tournament && table.phase !== 'ended') return null;
     const leaverId = memberIds(table).find((playerId) => this.isGone(playerId));
     if (leaverId !== undefined) return { playerId: leaverId, command: { type: 'leave' } };
 

@@ -5,7 +5,7 @@ import DataLoader from 'dataloader';
 import { accountCollection, unlessErased } from './account';
 
 export interface StoredText {
-  kind: 'tableName' | 'chatLine';
+  kind: 'tableName' | 'chatLine' | 'tournamentName' | 'correctionReason';
   text: string;
   at: Date;
 }

@@ -1,6 +1,12 @@
 import { invalidInput, type Refusal } from '@gaigel/refusal';
 
-export const LONGEST_TEXT = { name: 24, tableName: 40, chatLine: 300 } as const;
+export const LONGEST_TEXT = {
+  name: 24,
+  tableName: 40,
+  chatLine: 300,
+  tournamentName: 60,
+  correctionReason: 200,
+} as const;
 
 // Control characters, halves of surrogate pairs, and the marks that reverse the text after them.
 const FORBIDDEN = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;

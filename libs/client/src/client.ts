@@ -16,6 +16,7 @@ import { RuleBook } from './areas/rules';
 import { Site } from './areas/site';
 import { Reports } from './areas/statistics';
 import { type Invitation, Tables } from './areas/tables';
+import { Tournaments } from './areas/tournaments';
 import { type DealStorage, memoryStorage } from './deals/deal-storage';
 import { GaigelError } from './failure';
 import { FollowedTable } from './following/followed-table';
@@ -57,6 +58,7 @@ export class GaigelClient {
   readonly ratings: Ratings;
   readonly lobby: Lobby;
   readonly quickPlay: QuickPlay;
+  readonly tournaments: Tournaments;
   readonly presence: Presence;
   readonly site: Site;
   readonly links: Links;
@@ -102,6 +104,7 @@ export class GaigelClient {
     this.ratings = new Ratings(this.api);
     this.lobby = new Lobby(this.api);
     this.quickPlay = new QuickPlay(this.api);
+    this.tournaments = new Tournaments(this.api);
     this.presence = new Presence(this.api);
     this.site = new Site(this.api);
     this.links = new Links(this.api, this.tables, this.site, url);

@@ -37,11 +37,12 @@ export class DutyScheduler<State> {
     this.timers.clear();
   }
 
-  private readonly scheduleAll = (): void => {
+  readonly scheduleAll = (): void => {
     for (const [stream] of this.node.streams.statesOf(this.kind)) this.schedule(stream);
   };
 
-  private schedule(stream: string, notBefore = 0): void {
+  /** For a duty that also depends on something outside its stream. */
+  schedule(stream: string, notBefore = 0): void {
     if (!stream.startsWith(this.kind.prefix)) return;
     clearTimeout(this.timers.get(stream));
     this.timers.delete(stream);

@@ -19,3 +19,8 @@ export * from './tables/table-directory';
 export * from './tables/table-duties';
 export * from './tables/table-kind';
 export * from './tables/table-reader';
+export * from './tournaments/table-liaison';
+export * from './tournaments/tournament-commands';
+export * from './tournaments/tournament-duties';
+export * from './tournaments/tournament-kind';
+export * from './tournaments/tournament-reader';

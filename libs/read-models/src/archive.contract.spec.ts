@@ -68,6 +68,7 @@ describe('a finished hand', () => {
       id,
       imported: false,
       tableId: 'kreuz',
+      tournamentId: null,
       matchId: kreuzgaigel.matchId,
       handNumber: 2,
       startedAt: events[0]!.at,

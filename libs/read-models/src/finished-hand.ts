@@ -11,6 +11,7 @@ export interface ArchivedHand {
   imported: boolean;
   tableId: string | null;
   matchId: string | null;
+  tournamentId: string | null;
   handNumber: number;
   startedAt: string;
   endedAt: string;

@@ -4,6 +4,7 @@ import type { ArchivedOccupant, TimedEvent } from './finished-hand';
 export interface ArchivedMatch {
   id: string;
   tableId: string;
+  tournamentId: string | null;
   startedAt: string;
   endedAt: string;
   settings: TableSettings;

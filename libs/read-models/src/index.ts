@@ -33,3 +33,4 @@ export {
 export { PROVISIONAL_MATCHES } from './ratings/skill';
 export { republishResults } from './relay/republish';
 export { startRelayAndRater } from './relay/start';
+export { PastTournaments } from './tournaments/past-tournaments';

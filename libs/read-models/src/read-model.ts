@@ -1,4 +1,5 @@
 import type { AnyCollection, Change, DocumentStore } from '@gaigel/store';
+import type { PublicTournament } from '@gaigel/tournament';
 import type { FinishedHand } from './finished-hand';
 import type { FinishedMatch } from './finished-match';
 
@@ -16,6 +17,8 @@ export interface ReadModel {
   fold?(finished: FinishedHand, place: LogPlace): Change[];
   /** Pure too. A match comes after its hands. */
   foldMatch?(finished: FinishedMatch): Change[];
+  /** Pure too. A tournament comes when it ends, and again after each later change. */
+  foldTournament?(tournament: PublicTournament): Change[];
   /**
    * Some of the changes that leave the stored documents as if the player's seats had always been anonymous.
    * It is asked again once they are applied, until it has none.

@@ -3,7 +3,7 @@ import { maxHeaderSize } from 'node:http';
 import { LONGEST_TEXT, PASSWORD_LENGTH } from '@gaigel/accounts';
 import { POSITIONS_PER_SAMPLE } from '@gaigel/bots';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
-import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY, MOST_QUEUES } from '@gaigel/live';
+import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY, MOST_QUEUES, TOURNAMENTS_PER_ORGANISER } from '@gaigel/live';
 import { EMPTY_QUEUE_MS, ENDED_TICKETS_KEPT, LONGEST_LINK, TICKET_MEMORY_MS } from '@gaigel/lobby';
 import { EXPORT_BATCH_SIZE, EXPORT_TIME_LIMIT_MS, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
 import { HANDS_FOR_ACCURACY, HOLD_MS, QUESTION_PATIENCE_MS, QUESTIONS_AT_ONCE } from '@gaigel/reviews';
@@ -15,6 +15,7 @@ import {
   SETTING_RANGES,
   SIGNALS_PER_HAND,
 } from '@gaigel/table';
+import { MOST_CORRECTIONS, MOST_PLAYERS, MOST_ROUNDS, TOURNAMENT_IDLE_MS } from '@gaigel/tournament';
 import { LARGEST_PAGE } from '../../../apps/server/src/graphql/paging';
 import { BOUNDS } from '../../../apps/server/src/limits/bounds';
 import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/limits/check-shape';
@@ -58,7 +59,7 @@ const FIGURES: Record<string, unknown> = {
   'Cost of one update of a subscription': BOUNDS.subscriptionCost,
   'Items on a page': LARGEST_PAGE,
   'A plain field': COSTS.field,
-  "A player, a table's name or a chat line's text": COSTS.batchedLookUp,
+  'A player, or a text that somebody typed': COSTS.batchedLookUp,
   'A field of Query, Mutation or Subscription': COSTS.rootField,
   "A page, a player's statistics, a hand's events or record": COSTS.databaseRead,
   "A player's accuracy": COSTS.accuracy,
@@ -81,6 +82,8 @@ const FIGURES: Record<string, unknown> = {
   "A player's name": LONGEST_TEXT.name,
   'A password': range({ min: PASSWORD_LENGTH.shortest, max: PASSWORD_LENGTH.longest }),
   "A table's name": LONGEST_TEXT.tableName,
+  "A tournament's name": LONGEST_TEXT.tournamentName,
+  'The reason for a correction': LONGEST_TEXT.correctionReason,
   'A chat line': LONGEST_TEXT.chatLine,
   'An idempotency key': LONGEST_KEY,
   'Public events at a table': EVENTS_PER_TABLE,
@@ -93,6 +96,11 @@ const FIGURES: Record<string, unknown> = {
   'The hands of a match': range(SETTING_RANGES.hands),
   clockSeconds: range(SETTING_RANGES.clockSeconds),
   noticeChance: range(SETTING_RANGES.noticeChance),
+  'Players in a tournament': MOST_PLAYERS,
+  'Rounds, without the deciding hands': MOST_ROUNDS,
+  Corrections: MOST_CORRECTIONS,
+  'Tournaments of an organiser that have not ended': TOURNAMENTS_PER_ORGANISER,
+  'Days without a change': TOURNAMENT_IDLE_MS / 86_400_000,
   'Minutes that an ended ticket is known': TICKET_MEMORY_MS / 60_000,
   'Ended tickets known to one queue': ENDED_TICKETS_KEPT,
   [`Queues, each held until ${(EMPTY_QUEUE_MS + CLOSED_STREAM_MEMORY_MS) / 60_000} minutes after its last use`]:

@@ -40,6 +40,7 @@ export function exportCommand(): Command {
     .option('--opponent <id>', 'with this player against --player')
     .option('--result <result>', 'won or lost by --player')
     .option('--match <id>', 'of this match')
+    .option('--tournament <id>', 'of this tournament')
     .option('--from <time>', 'ended then or later: 2025-03-01 (UTC) or 2025-03-01T19:00:00+01:00')
     .option('--until <time>', 'ended before then')
     .option('--preset <name>', PRESET_NAMES.join(', '))

@@ -29,6 +29,9 @@ export class FinishedHand {
   @Maybe(() => ID, 'The match that it belongs to. Null if imported.')
   matchId!: string | null;
 
+  @Maybe(() => ID, 'The tournament that it was played in.')
+  tournamentId!: string | null;
+
   @Always(() => Int, 'Its place in the match, counted from 1.', 'number')
   handNumber!: number;
 

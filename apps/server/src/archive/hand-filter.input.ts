@@ -1,6 +1,6 @@
 import type { HandFilter, MeldKind } from '@gaigel/read-models';
 import type { EndReason } from '@gaigel/rules';
-import { InputType } from '@nestjs/graphql';
+import { ID, InputType } from '@nestjs/graphql';
 import { enumOf, Maybe, withoutNulls } from '../graphql/fields';
 import { EndReasonEnum } from '../rules/game-enums';
 import { CommonFilterInput, wantedOptionsOf } from './common-filter.input';
@@ -22,6 +22,9 @@ const MeldFilterEnum = enumOf<MeldKind>('HandFilterMeld', 'What was melded in a 
 export class HandFilterInput extends CommonFilterInput {
   @Maybe(() => PlayerResultEnum, 'For `playerId`.')
   result?: 'won' | 'lost' | null;
+
+  @Maybe(() => ID, 'The tournament that it was played in.')
+  tournamentId?: string | null;
 
   @Maybe(() => EndReasonEnum, 'Why it ended.')
   reason?: EndReason | null;

@@ -13,6 +13,9 @@ export class FinishedMatch {
   @Always(() => ID, 'The table that it was played at.')
   tableId!: string;
 
+  @Maybe(() => ID, 'The tournament that it was played in.')
+  tournamentId!: string | null;
+
   @Always(() => TableSettingsType, 'Its rules, format and visibility.')
   settings!: TableSettingsType;
 

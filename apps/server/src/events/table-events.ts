@@ -45,7 +45,9 @@ export class SeatVacated extends SeatEvent {
   cause!: string;
 }
 
-@EventType('Umschlagen found the dealer and the partners, and the seats were rearranged.')
+@EventType(
+  'Cards found the first dealer, as `TableSettings.seating` says. Umschlagen also rearranges the seats.',
+)
 export class SeatsDrawn {
   @Always(() => [SeatCard], 'The cards as they went round, by the seats before it.')
   cards!: SeatCard[];
@@ -119,6 +121,12 @@ export class StandInTookOver extends SeatEvent {}
 
 @EventType('A player took their seat back from the stand-in.')
 export class SeatTakenBack extends SeatEvent {}
+
+@EventType("The table's tournament was paused or resumed.")
+export class PauseChanged {
+  @Always(() => Boolean, 'Whether it is paused now.')
+  paused!: boolean;
+}
 
 @EventType('A seat signalled. Only its partners, and opponents who noticed, get this event.')
 export class SignalSent extends SeatEvent {

@@ -8,12 +8,10 @@ import { Controller, Get, Inject, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { findingNoErased, withoutErased } from '../archive/without-erased';
 import { credentialsOf } from '../graphql/caller';
-import { refusalBehind } from '../graphql/errors';
-import { loggable } from '../graphql/redaction';
-import { type EarlyRefusal, httpRefusalOf } from '../limits/http-refusal';
 import { Limits } from '../limits/limits';
 import { holderOf } from '../limits/sender';
 import type { Release } from '../limits/slots';
+import { failDownload } from './fail-download';
 import { type Format, FORMATS } from './formats';
 import { parseExportParameters } from './parameters';
 
@@ -21,7 +19,6 @@ export const LOGGER = Symbol('logger');
 
 const DOWNLOAD_RETRY_MS = 5000;
 const TURN_POLL_MS = 20;
-const FAULT: EarlyRefusal = { code: 'INTERNAL_SERVER_ERROR', message: 'Something went wrong in the server.' };
 
 type Batches = AsyncGenerator<ExportedRecord[], void>;
 
@@ -69,7 +66,7 @@ export class ExportController {
       if (request.method === 'HEAD') response.end();
       else await pipeline(this.text(FORMATS[format], first, batches, address), response);
     } catch (error) {
-      this.fail(response, error);
+      failDownload(response, error, this.logger);
     } finally {
       release?.();
     }
@@ -90,19 +87,5 @@ export class ExportController {
       await (refusal ? sleep(refusal.details.retryAfterMs, undefined, { ref: false }) : letOthersRun());
       yield linesOf(records);
     }
-  }
-
-  /** A download that has begun is cut off without its last chunk, so that no client takes it for whole. */
-  private fail(response: Response, error: unknown): void {
-    const refusal = refusalBehind(error);
-    const hasHungUp = (error as NodeJS.ErrnoException).code === 'ERR_STREAM_PREMATURE_CLOSE';
-    if (refusal === null && !hasHungUp)
-      this.logger.error({ err: loggable(error) }, 'An export failed unexpectedly');
-    if (response.headersSent || response.destroyed) {
-      response.destroy();
-      return;
-    }
-    const { status, headers, body } = httpRefusalOf(refusal ?? FAULT);
-    response.status(status).set(headers).send(body);
   }
 }

@@ -1,6 +1,6 @@
 import type { ExportedRecord } from '@gaigel/read-models';
 import { OPTION_CATALOGUE, OPTION_NAMES } from '@gaigel/rules';
-import { stringify } from 'csv-stringify/sync';
+import { type Cell, CSV_TYPE, csvOf } from './csv';
 import type { ExportFormat } from './parameters';
 
 export interface Format {
@@ -9,7 +9,6 @@ export interface Format {
   lines(records: ExportedRecord[]): string;
 }
 
-type Cell = string | number | boolean | null | undefined;
 type Column = [name: string, cellOf: (record: ExportedRecord) => Cell];
 
 const MOST_SEATS = Math.max(...OPTION_CATALOGUE.players.values);
@@ -27,7 +26,17 @@ const numbered = (
 
 /** The cursor comes last, so that a line that has it is whole. */
 const COLUMNS: Column[] = [
-  ...plain('id', 'startedAt', 'endedAt', 'matchId', 'handNumber', 'imported', 'visibility', 'rulesRevision'),
+  ...plain(
+    'id',
+    'startedAt',
+    'endedAt',
+    'matchId',
+    'tournamentId',
+    'handNumber',
+    'imported',
+    'visibility',
+    'rulesRevision',
+  ),
   ...numbered('player', MOST_SEATS, ({ playerIds }) => playerIds),
   ...numbered('seat', MOST_SEATS, ({ seats }) => seats),
   ...plain('dealer', 'trumps', 'gigackel'),
@@ -45,11 +54,6 @@ const COLUMNS: Column[] = [
   ...plain('moveTimes', 'standInMoves', 'cursor'),
 ];
 
-/** Text that a spreadsheet would run as a formula gets an apostrophe in front. */
-function csvOf(rows: Cell[][]): string {
-  return stringify(rows, { escape_formulas: true, cast: { boolean: String } });
-}
-
 export const FORMATS: Record<ExportFormat, Format> = {
   jsonl: {
     contentType: 'application/x-ndjson; charset=utf-8',
@@ -57,7 +61,7 @@ export const FORMATS: Record<ExportFormat, Format> = {
     lines: (records) => records.map((record) => `${JSON.stringify(record)}\n`).join(''),
   },
   csv: {
-    contentType: 'text/csv; charset=utf-8',
+    contentType: CSV_TYPE,
     header: csvOf([COLUMNS.map(([name]) => name)]),
     lines: (records) => csvOf(records.map((record) => COLUMNS.map(([, cellOf]) => cellOf(record)))),
   },

@@ -36,6 +36,7 @@ export function parseExportParameters(query: URLSearchParams): ExportParameters 
       opponentId: given.text('opponent'),
       result: given.oneOf('result', ['won', 'lost']),
       matchId: given.text('match'),
+      tournamentId: given.text('tournament'),
       from: given.time('from'),
       until: given.time('until'),
       preset: given.oneOf('preset', PRESET_NAMES),

@@ -38,7 +38,13 @@ const DATABASE_READS = new Set([
 /** Each of their fields is a read too. */
 const REPORTS = new Set(['PlayerReport', 'ServerReport']);
 /** Besides every field that gives a `Player`. */
-const BATCHED_LOOK_UPS = new Set(['Table.name', 'TableSummary.name', 'ChatPosted.text']);
+const BATCHED_LOOK_UPS = new Set([
+  'Table.name',
+  'TableSummary.name',
+  'ChatPosted.text',
+  'Tournament.name',
+  'Correction.reason',
+]);
 const ROOT_TYPES = new Set(['Query', 'Mutation', 'Subscription']);
 
 /** A list is taken to have an item for each seat of the largest table, unless it is named below. */
@@ -51,6 +57,10 @@ export const LIST_LENGTHS: Record<string, number> = {
   'Review.moves': 50,
   'TableUpdate.events': 20,
   'Table.chat': 50,
+  'Tournament.standings': 150,
+  'TournamentRound.tables': 50,
+  'TournamentTable.sides': 3,
+  'Entry.players': 2,
   'Query.myTables': 20,
   'Subscription.myTables': 20,
   '__Schema.types': 100,

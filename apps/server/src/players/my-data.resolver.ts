@@ -19,7 +19,9 @@ export class MyDataResolver {
     return this.accounts.describe(session);
   }
 
-  @ResolveField(() => TypedTextConnection, { description: 'Their table names and chat lines, oldest first.' })
+  @ResolveField(() => TypedTextConnection, {
+    description: 'What they typed at tables and in tournaments, oldest first.',
+  })
   async texts(@Parent() { player }: MyData, @Args() args: PageArgs): Promise<Connection<StoredText>> {
     return connectionOf(await this.storedTexts.writtenBy(player.id, checkedPage(args)));
   }

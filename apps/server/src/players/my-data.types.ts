@@ -6,6 +6,8 @@ import { PlayerType } from './player.types';
 const TextKindEnum = enumOf('TextKind', 'Where a text was typed.', {
   tableName: 'As the name of a table.',
   chatLine: "In a table's chat.",
+  tournamentName: 'As the name of a tournament.',
+  correctionReason: "As the reason for correcting a tournament's score.",
 });
 
 @ObjectType('TypedText', { description: 'Something that a player typed.' })

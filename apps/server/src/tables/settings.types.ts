@@ -15,11 +15,13 @@ import { RulesInput, RulesType } from '../rules/rules.types';
 const FormatEnum = enumOf('MatchKind', 'How a match is scored.', {
   deckel: 'Losers take beer mats from a pool; then winners shed them, and the first side with none wins.',
   striche: 'The same rule, drawn as strokes.',
-  hands: 'Stakes or prize points are summed over a number of hands. A tie for first place plays on.',
+  hands:
+    'Stakes or prize points are summed over a number of hands. A tie for first place plays on, except in a round of a Preisgaigel.',
 });
 const SeatingEnum = enumOf('Seating', 'How partners and the first dealer are found.', {
   fixed: 'Everybody stays seated, and the last seat deals first.',
   umschlagen: 'Cards go round face up, and the aces decide.',
+  highestCard: 'Everybody stays seated and cuts a card; the highest deals first.',
 });
 const OnLeaveEnum = enumOf('OnLeave', 'What leaving a running match does.', {
   bot: 'A house bot gets the seat.',
@@ -51,7 +53,7 @@ function withDefault(name: keyof typeof DEFAULTS): string {
 }
 
 @ObjectType('MatchFormat', { description: 'How a match is scored, and how long it is.' })
-class MatchFormatType {
+export class MatchFormatType {
   @Always(() => FormatEnum, 'The way of scoring.')
   kind!: MatchFormat['kind'];
 
@@ -63,7 +65,7 @@ class MatchFormatType {
 }
 
 @InputType({ isOneOf: true, description: 'How a match is scored, and how long it is.' })
-class MatchFormatInput {
+export class MatchFormatInput {
   @Maybe(() => Int, `A pool of this many Deckel, up to ${RANGES.pool.max}. Not for three players.`)
   deckel?: number;
 
@@ -113,7 +115,7 @@ export class TableSettingsInput {
   @Maybe(() => Boolean, withDefault('rated')) rated?: boolean | null;
 }
 
-function formatOf({ deckel, striche, hands }: MatchFormatInput): MatchFormat {
+export function formatOf({ deckel, striche, hands }: MatchFormatInput): MatchFormat {
   if (deckel !== undefined) return { kind: 'deckel', pool: deckel };
   if (striche !== undefined) return { kind: 'striche', pool: striche };
   return { kind: 'hands', hands: hands! };

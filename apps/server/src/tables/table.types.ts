@@ -6,6 +6,7 @@ import { Always, enumOf, Maybe } from '../graphql/fields';
 import { NextDeal } from '../hands/deal-proof.types';
 import { HandType } from '../hands/hand.types';
 import { PracticeType } from '../practice/practice.types';
+import { TournamentPlace } from '../tournaments/round.types';
 import { MatchResult, StandingType } from './match.types';
 import { SeatType } from './seat.types';
 import { TableSettingsType } from './settings.types';
@@ -33,7 +34,10 @@ export class TableType {
   @Always(() => GraphQLISODateTime, 'When it was made.')
   createdAt!: Date;
 
-  @Maybe(() => ID, 'The player who seats bots, starts and closes. Null at a table made by quick play.')
+  @Maybe(
+    () => ID,
+    'The player who seats bots, starts and closes. Null at a table made by quick play or a tournament.',
+  )
   hostId!: string | null;
 
   @Maybe(() => String, "Lets others find and join a private table. Null but for the table's players.")
@@ -44,6 +48,12 @@ export class TableType {
 
   @Maybe(() => PracticeType, 'Set at a practice table, whose one hand is neither archived nor counted.')
   practice!: PracticeType | null;
+
+  @Maybe(() => TournamentPlace, 'Set at a table of a tournament.')
+  tournament!: TournamentPlace | null;
+
+  @Always(() => Boolean, 'Whether its tournament is paused: nobody is awaited, and no move is legal.')
+  paused!: boolean;
 
   @Always(() => PhaseEnum, 'What it is doing.')
   phase!: Phase;

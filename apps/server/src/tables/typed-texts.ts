@@ -4,7 +4,12 @@ import { digestOf, keyReused, type Request } from '@gaigel/live';
 import { Refusal } from '@gaigel/refusal';
 import { Injectable } from '@nestjs/common';
 
-const FIELDS = { tableName: 'name', chatLine: 'text' } as const;
+const FIELDS = {
+  tableName: 'name',
+  chatLine: 'text',
+  tournamentName: 'name',
+  correctionReason: 'reason',
+} as const;
 
 /** Stores what a player typed before the command that refers to it, so that no event points at nothing. */
 @Injectable()

@@ -8,7 +8,7 @@ export type ExportFormat = 'jsonl' | 'csv';
 
 type ExportSearch = Pick<HandSearch, 'playerId' | 'matchId' | 'filter'>;
 
-/** The hands of a search as one file, oldest first. */
+/** Files to download: the hands of a search, oldest first, and a tournament's standings. */
 export class Exports {
   constructor(
     private readonly connection: Connection,
@@ -17,12 +17,17 @@ export class Exports {
 
   /** It holds no token, so it gives public hands only. A browser streams it to disk, whatever its size. */
   link({ playerId, matchId, filter }: ExportSearch, format: ExportFormat): string {
-    const { partnerId, opponentId, options, ...plain } = filter ?? {};
-    const named = { player: playerId, partner: partnerId, opponent: opponentId, match: matchId };
+    const { partnerId, opponentId, tournamentId: tournament, options, ...plain } = filter ?? {};
+    const named = { player: playerId, partner: partnerId, opponent: opponentId, match: matchId, tournament };
     const given = Object.entries({ ...named, ...options, ...plain, format }).flatMap(([name, value]) =>
       value === undefined || value === null ? [] : [[name, String(value)] as [string, string]],
     );
     return `${siteUrlOf(this.socketUrl)}/export/hands?${new URLSearchParams(given).toString()}`;
+  }
+
+  /** A tournament's standings as CSV. */
+  standingsLink(tournamentId: string): string {
+    return `${siteUrlOf(this.socketUrl)}/export/tournaments/${encodeURIComponent(tournamentId)}`;
   }
 
   /** With the caller's private hands, and held in memory. It is not retried. */

@@ -57,7 +57,8 @@ export class DealNotes {
       case 'SeatsDrawn': {
         const first = this.witnesses.get(1);
         const started = laterEvents().find((later) => later.__typename === 'MatchStarted');
-        if (first) first.umschlagen = { cards: event.cards, order: event.order, dealer: started?.dealer };
+        const by = view.settings.seating === 'highestCard' ? 'highestCard' : 'umschlagen';
+        if (first) first.umschlagen = { cards: event.cards, order: event.order, dealer: started?.dealer, by };
         break;
       }
       case 'DeckCut': {

@@ -6,6 +6,7 @@ import type { HandFilter } from '../hands/filter';
 import { findHandEvents } from '../hands/queries';
 import { type ArchivedRecord, archivedRecordOf } from '../hands/record';
 import { signedIn } from '../hands/search';
+import { termsOf } from '../hands/search-keys';
 import { maySee } from '../visibility';
 import { Bookmark } from './bookmark';
 
@@ -104,10 +105,13 @@ export function exportQuery(request: ExportRequest, partition: number, after?: s
   if (request.visibility === 'private') where.playerIds = { contains: signedIn(request.viewerId) };
   if (request.viewerId === null) where.visibility = 'public';
   const inOrder = where.playerIds ? HAND_INDEXES.playerAndArrival : HAND_INDEXES.arrival;
+  const { matchId, tournamentId } = request;
+  if (tournamentId !== undefined) where.terms = { contains: termsOf({ tournamentId })[0]! };
+  // A match or a tournament is short enough to be sorted.
+  const short = matchId === undefined ? tournamentId && HAND_INDEXES.terms : HAND_INDEXES.match;
   return {
     where,
-    // A match is short enough to be sorted.
-    index: request.matchId === undefined ? inOrder : HAND_INDEXES.match,
+    index: short || inOrder,
     sort: { field: 'arrival', direction: 'asc' },
     limit: EXPORT_BATCH_SIZE,
     timeoutMs: EXPORT_TIME_LIMIT_MS,

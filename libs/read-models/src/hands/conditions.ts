@@ -19,6 +19,7 @@ export function conditionsOf(filter: HandFilter): Filter {
     opponents: pairedWith(opponentId),
     ...(result && { [result === 'won' ? 'winnerIds' : 'loserIds']: containing(playerId) }),
     matchId: filter.matchId,
+    tournamentId: filter.tournamentId,
     sortKey: endedWithin(filter),
     preset: filter.preset,
     ...Object.fromEntries(OPTION_NAMES.map((name) => [`options.${name}`, options[name]])),

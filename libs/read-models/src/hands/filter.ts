@@ -9,6 +9,7 @@ export interface HandFilter {
   opponentId?: string;
   result?: 'won' | 'lost';
   matchId?: string;
+  tournamentId?: string;
   /** By the hand's end: from this moment on, and before that one. */
   from?: Date;
   until?: Date;

@@ -17,12 +17,12 @@ export interface ArchivedRecord
 
 export function archivedRecordOf({ hand, events }: FinishedHand): ArchivedRecord {
   const { id, points, result, proof, imported, visibility, startedAt, endedAt, matchId, handNumber } = hand;
-  const { rulesRevision, trumps, tricks, gigackel, occupants } = hand;
+  const { tournamentId, rulesRevision, trumps, tricks, gigackel, occupants } = hand;
   const moves = events.filter(({ event }) => isHandEvent(event) && moveBehind(event) !== null);
   return {
     ...recordOf(events.map(({ event }) => event).filter(isHandEvent)),
     ...{ id, points, result, proof, imported, visibility, startedAt, endedAt, matchId, handNumber },
-    ...{ rulesRevision, trumps, tricks, gigackel },
+    ...{ tournamentId, rulesRevision, trumps, tricks, gigackel },
     playerIds: occupants.map((occupant) => (occupant.kind === 'player' ? occupant.playerId : null)),
     seats: occupants.map(kindOf),
     moveTimes: moves.map(({ at }) => Date.parse(at) - Date.parse(startedAt)),

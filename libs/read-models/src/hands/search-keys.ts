@@ -49,6 +49,7 @@ export function termsOf(filter: HandFilter): string[] {
     (name) => name !== 'players' && options[name] !== undefined && options[name] !== STANDARD_OPTIONS[name],
   );
   const terms = [
+    filter.tournamentId && `tournament ${filter.tournamentId}`,
     filter.imported && 'imported',
     reason && reason !== 'aus' && `reason ${reason}`,
     ...departures.map((name) => `${name} ${options[name]}`),
@@ -69,7 +70,7 @@ export function termsOfHand(hand: ArchivedHand, { opening, melds, robbed }: Play
   const { imported, options, gigackel, preset, trumps, result } = hand;
   const filter = { imported, options, gigackel, preset, trumps, robbed, reason: result.reason };
   return [
-    ...termsOf({ ...filter, opening: opening ?? undefined }),
+    ...termsOf({ ...filter, opening: opening ?? undefined, tournamentId: hand.tournamentId ?? undefined }),
     ...melds.flatMap((meld) => termsOf({ meld })),
   ];
 }

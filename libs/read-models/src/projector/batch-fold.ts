@@ -3,6 +3,7 @@ import { importIdOf } from '@gaigel/hand-import';
 import { playerStream } from '@gaigel/player';
 import type { Change } from '@gaigel/store';
 import { type TableEvent, tableIdOf } from '@gaigel/table';
+import type { Tournament } from '@gaigel/tournament';
 import { anonymised } from '../anonymous';
 import type { ArchivedOccupant, FinishedHand } from '../finished-hand';
 import type { FinishedMatch } from '../finished-match';
@@ -13,6 +14,7 @@ import { UnprojectableError } from './hand-outline';
 import { importedHandOf } from './import-fold';
 import { mergeIncrements } from './merge-increments';
 import { foldTableEvent, newTable, type TableState } from './table-fold';
+import { foldEndedTournament, tournamentAfter } from './tournament-fold';
 
 export type PlacedCommit = Commit & { partition: number; offset: number };
 
@@ -45,7 +47,10 @@ export function foldBatch(
   for (const commit of commits) {
     const { stream, commitId, version } = commit;
     let table = tableBefore(commit, streams);
+    let tournament: Tournament | undefined;
     try {
+      tournament = tournamentAfter(commit, streams.get(stream)?.tournament);
+      if (tournament?.ending) modelChanges.push(...foldEndedTournament(tournament, isErased));
       modelChanges.push(
         ...foldFinished(finishedBy(commit, table, archivedIds), commit, archivedIds, isErased),
       );
@@ -53,10 +58,17 @@ export function foldBatch(
       // The message of any other error might quote an event.
       const reason = error instanceof UnprojectableError ? error.message : 'An event is malformed.';
       parked.push({ _id: stream, version, reason });
-      table = undefined;
+      table = tournament = undefined;
     }
     if (commit.closes) streams.delete(stream);
-    else streams.set(stream, { _id: stream, commitId, table, ...(isErased(stream) && { erased: true }) });
+    else
+      streams.set(stream, {
+        _id: stream,
+        commitId,
+        table,
+        ...(tournament && { tournament }),
+        ...(isErased(stream) && { erased: true }),
+      });
   }
   return {
     changes: [

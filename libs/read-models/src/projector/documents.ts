@@ -1,5 +1,6 @@
 import type { Checkpoint } from '@gaigel/event-log';
 import type { AnyCollection, Collection } from '@gaigel/store';
+import type { Tournament } from '@gaigel/tournament';
 import type { TableState } from './table-fold';
 
 export const CHECKPOINT_ID = 'read-models';
@@ -27,6 +28,8 @@ export interface StreamDocument {
   commitId: string;
   /** Holds hidden cards. Missing if the stream is parked, or no table. */
   table?: TableState;
+  /** Holds the seed of the next draw. */
+  tournament?: Tournament;
   /** On a player's stream. It is kept for good, since a hand of theirs may yet come from another partition. */
   erased?: true;
 }

@@ -6,7 +6,16 @@ export class UnprojectableError extends Error {}
 
 type Outline = Omit<
   ArchivedHand,
-  'id' | 'imported' | 'tableId' | 'matchId' | 'handNumber' | 'visibility' | 'occupants' | 'standing' | 'proof'
+  | 'id'
+  | 'imported'
+  | 'tableId'
+  | 'matchId'
+  | 'tournamentId'
+  | 'handNumber'
+  | 'visibility'
+  | 'occupants'
+  | 'standing'
+  | 'proof'
 >;
 
 /** What a hand's first and last events say of it, wherever it was played. */

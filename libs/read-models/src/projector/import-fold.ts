@@ -19,6 +19,7 @@ export function importedHandOf({ stream, events, at }: Commit): FinishedHand | n
     imported: true,
     tableId: null,
     matchId: null,
+    tournamentId: null,
     handNumber: 1,
     standing: null,
     proof: null,

@@ -20,6 +20,7 @@ export interface TableState {
   tableId: string;
   /** Nothing that happens there is archived, counted or published. */
   isPractice?: true;
+  tournamentId?: string;
   settings?: TableSettings;
   umschlagen?: TimedEvent;
   match?: RunningMatch;
@@ -46,6 +47,7 @@ interface RunningHand {
 const soundKeys = z.object({
   id: z.string(),
   matchId: z.string(),
+  tournamentId: z.string().nullable(),
   visibility: z.enum(['public', 'private']),
   occupants: z.array(
     z.discriminatedUnion('kind', [
@@ -69,6 +71,9 @@ export function foldTableEvent(
   if (table.isPractice) return undefined;
   switch (event.type) {
     case 'TableCreated':
+      table.settings = event.settings;
+      if (event.tournament) table.tournamentId = event.tournament.tournamentId;
+      break;
     case 'SettingsChanged':
       table.settings = event.settings;
       break;
@@ -144,6 +149,7 @@ function finishMatch(table: TableState, event: MatchEnded, at: string): Finished
   const match = {
     ...rest,
     tableId,
+    tournamentId: table.tournamentId ?? null,
     endedAt: at,
     settings: settings!,
     occupants: firstOccupants,
@@ -164,6 +170,7 @@ function finishHand(table: TableState, scored: HandScored, at: string): Finished
     imported: false,
     tableId: table.tableId,
     matchId: match.id,
+    tournamentId: table.tournamentId ?? null,
     handNumber: scored.handNumber,
     visibility: table.settings!.visibility,
     occupants: running.occupants,

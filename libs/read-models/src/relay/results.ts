@@ -61,6 +61,7 @@ function handFields({ hand, events }: FinishedHand): object {
   const record = recordOf(events.map(({ event }) => event).filter(isHandEvent));
   return {
     matchId,
+    tournamentId: hand.tournamentId,
     handNumber,
     startedAt,
     endedAt,
@@ -75,8 +76,21 @@ function handFields({ hand, events }: FinishedHand): object {
 }
 
 function matchFields({ match }: FinishedMatch): object {
-  const { startedAt, endedAt, settings, outcome, ranking, standing, leftSeats, handIds } = match;
+  const { tournamentId, startedAt, endedAt, settings, outcome, ranking, standing, leftSeats, handIds } =
+    match;
   const rules = { preset: settings.rules.preset, ...settings.rules.options };
   const { format: scoring, rated } = settings;
-  return { startedAt, endedAt, rules, scoring, rated, outcome, ranking, standing, leftSeats, handIds };
+  return {
+    tournamentId,
+    startedAt,
+    endedAt,
+    rules,
+    scoring,
+    rated,
+    outcome,
+    ranking,
+    standing,
+    leftSeats,
+    handIds,
+  };
 }

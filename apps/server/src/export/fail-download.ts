@@ -1,0 +1,20 @@
+import type { Logger } from '@gaigel/deployment';
+import type { Response } from 'express';
+import { refusalBehind } from '../graphql/errors';
+import { loggable } from '../graphql/redaction';
+import { type EarlyRefusal, httpRefusalOf } from '../limits/http-refusal';
+
+const FAULT: EarlyRefusal = { code: 'INTERNAL_SERVER_ERROR', message: 'Something went wrong in the server.' };
+
+/** A download that has begun is cut off without its last chunk, so that no client takes it for whole. */
+export function failDownload(response: Response, error: unknown, logger: Logger): void {
+  const refusal = refusalBehind(error);
+  const hasHungUp = (error as NodeJS.ErrnoException).code === 'ERR_STREAM_PREMATURE_CLOSE';
+  if (refusal === null && !hasHungUp) logger.error({ err: loggable(error) }, 'An export failed unexpectedly');
+  if (response.headersSent || response.destroyed) {
+    response.destroy();
+    return;
+  }
+  const { status, headers, body } = httpRefusalOf(refusal ?? FAULT);
+  response.status(status).set(headers).send(body);
+}

@@ -1,0 +1,140 @@
+import { LONGEST_TEXT, type Session } from '@gaigel/accounts';
+import { TournamentCommands } from '@gaigel/live';
+import { type Tournament, type TournamentView, viewTournament } from '@gaigel/tournament';
+import { Args, ArgsType, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
+import { Caller } from '../graphql/caller';
+import { Always, Maybe } from '../graphql/fields';
+import { TypedTexts } from '../tables/typed-texts';
+import { TournamentSettingsInput, tournamentSettingsOf } from './settings.types';
+import { TOURNAMENT_KEY_MEANING, TournamentCommandArgs, TournamentDesk } from './tournament-desk';
+import { TournamentResult } from './tournament.types';
+
+@ArgsType()
+class CreateTournamentArgs {
+  @Maybe(() => TournamentSettingsInput, 'By default a public Preisgaigel of three rounds of ten hands.')
+  settings?: TournamentSettingsInput | null;
+
+  @Maybe(() => String, `Up to ${LONGEST_TEXT.tournamentName} characters.`)
+  name?: string | null;
+
+  @Maybe(() => String, TOURNAMENT_KEY_MEANING)
+  key?: string | null;
+}
+
+@ArgsType()
+class RoundArgs extends TournamentCommandArgs {
+  @Always(() => Int, 'The number of the round, from 1.')
+  round!: number;
+}
+
+@ArgsType()
+class CorrectScoreArgs extends RoundArgs {
+  @Always(() => Int, 'The number of the entry.')
+  entry!: number;
+
+  @Always(() => Int, 'Its new score for the round: prize points, or in a Kreuzgaigel 0 or 1.')
+  score!: number;
+
+  @Always(() => String, `Shown to everybody; up to ${LONGEST_TEXT.correctionReason} characters.`)
+  reason!: string;
+}
+
+@Resolver()
+export class OrganisingResolver {
+  constructor(
+    private readonly desk: TournamentDesk,
+    private readonly commands: TournamentCommands,
+    private readonly typedTexts: TypedTexts,
+  ) {}
+
+  @Mutation(() => TournamentResult, {
+    description: 'Make a tournament, and be its organiser, who may also enter.',
+  })
+  async createTournament(
+    @Caller() actor: Session,
+    @Args() args: CreateTournamentArgs,
+  ): Promise<TournamentView> {
+    const request = { actor, key: args.key ?? null };
+    const settings = tournamentSettingsOf(args.settings);
+    const create = (nameRef: string | null): Promise<Tournament> =>
+      this.commands.create(request, { settings, nameRef });
+    const name = args.name?.trim();
+    const made = name ? this.typedTexts.withRef(request, 'tournamentName', name, create) : create(null);
+    return viewTournament(await made, actor.playerId);
+  }
+
+  @Mutation(() => TournamentResult, {
+    description:
+      'As organiser, replace the settings. After the start only `rounds`, `clockSeconds`, `nextRound` and `access` ' +
+      'may differ, and they hold from the next round on.',
+  })
+  changeTournamentSettings(
+    @Caller() actor: Session,
+    @Args() args: TournamentCommandArgs,
+    @Args('settings', { description: 'All of them: what is left out goes back to its default.' })
+    input: TournamentSettingsInput,
+  ): Promise<TournamentView> {
+    return this.desk.submit(actor, args, { type: 'changeSettings', settings: tournamentSettingsOf(input) });
+  }
+
+  @Mutation(() => TournamentResult, {
+    description:
+      'As organiser, draw the next round from those who have checked in. Round 1 starts the tournament.',
+  })
+  startRound(@Caller() actor: Session, @Args() args: RoundArgs): Promise<TournamentView> {
+    return this.desk.submit(actor, args, { type: 'startRound', round: args.round });
+  }
+
+  @Mutation(() => TournamentResult, {
+    description: 'As organiser, stop every table and clock, or let them go on.',
+  })
+  pauseTournament(
+    @Caller() actor: Session,
+    @Args() args: TournamentCommandArgs,
+    @Args('paused', { defaultValue: true, description: 'False resumes.' }) paused: boolean,
+  ): Promise<TournamentView> {
+    return this.desk.submit(actor, args, { type: 'pause', paused });
+  }
+
+  @Mutation(() => TournamentResult, {
+    description:
+      'As organiser, remove a player for good. They lose their place, and a house bot gets their seat.',
+  })
+  removeFromTournament(
+    @Caller() actor: Session,
+    @Args() args: TournamentCommandArgs,
+    @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
+  ): Promise<TournamentView> {
+    return this.desk.submit(actor, args, { type: 'remove', playerId });
+  }
+
+  @Mutation(() => TournamentResult, {
+    description:
+      'As organiser, end a table now. Its finished hands count; in a Kreuzgaigel the pair that is ahead wins.',
+  })
+  closeTournamentTable(
+    @Caller() actor: Session,
+    @Args() args: RoundArgs,
+    @Args('table', { type: () => Int, description: 'The number of the table, from 1.' }) table: number,
+  ): Promise<TournamentView> {
+    return this.desk.submit(actor, args, { type: 'callOffTable', round: args.round, table });
+  }
+
+  @Mutation(() => TournamentResult, {
+    description:
+      "As organiser, set an entry's score for a round once its table has ended, until the tournament closes.",
+  })
+  correctScore(@Caller() actor: Session, @Args() args: CorrectScoreArgs): Promise<TournamentView> {
+    const { round, entry, score: to, reason, key = null } = args;
+    return this.typedTexts.withRef({ actor, key }, 'correctionReason', reason, (reasonRef) =>
+      this.desk.submit(actor, args, { type: 'correctScore', round, entry, to, reasonRef }),
+    );
+  }
+
+  @Mutation(() => TournamentResult, {
+    description: 'As organiser, end the tournament and its tables without a result.',
+  })
+  cancelTournament(@Caller() actor: Session, @Args() args: TournamentCommandArgs): Promise<TournamentView> {
+    return this.desk.submit(actor, args, { type: 'cancel' });
+  }
+}

@@ -1,0 +1,80 @@
+import { ID, Int, ObjectType } from '@nestjs/graphql';
+import { Always, Maybe } from '../graphql/fields';
+
+@ObjectType({ description: 'Where a table stands in its tournament.' })
+export class TournamentPlace {
+  @Always(() => ID, 'The tournament.')
+  tournamentId!: string;
+
+  @Always(() => Int, 'From 1.')
+  round!: number;
+
+  @Always(() => Int, "The table's number in the round, from 1.")
+  table!: number;
+}
+
+@ObjectType({ description: "One side of a tournament's table." })
+class TournamentSide {
+  @Maybe(() => Int, 'The number of its entry. Null for house bots.')
+  entry!: number | null;
+
+  @Always(
+    () => Int,
+    'As it stands at the table: prize points, stakes, or Deckel held. No correction changes it.',
+  )
+  score!: number;
+
+  @Always(() => Boolean, 'Whether it has won the match.')
+  won!: boolean;
+}
+
+@ObjectType({ description: 'A table of one round, and how far it has come.' })
+export class TournamentTable {
+  @Always(() => Int, 'From 1.')
+  round!: number;
+
+  @Always(() => Int, 'From 1 in each round.')
+  number!: number;
+
+  @Maybe(() => ID, 'For `table` and `tableUpdates`. Null for a moment after the draw.')
+  tableId!: string | null;
+
+  @Maybe(() => ID, 'Finds its hands in the archive. Null until its first result.')
+  matchId!: string | null;
+
+  @Always(() => [TournamentSide], 'By side.')
+  sides!: TournamentSide[];
+
+  @Always(() => Int, 'How many hands it has finished.')
+  hands!: number;
+
+  @Always(() => Boolean, 'Whether its match has ended.')
+  finished!: boolean;
+
+  @Always(() => Boolean, 'Whether the organiser closed it early. Its finished hands count.')
+  calledOff!: boolean;
+}
+
+@ObjectType({ description: 'A round that has been drawn.' })
+export class TournamentRound {
+  @Always(() => Int, 'From 1.')
+  number!: number;
+
+  @Always(
+    () => Boolean,
+    'Whether it is a single hand that breaks a tie for first place, and adds to no score.',
+  )
+  deciding!: boolean;
+
+  @Always(() => String, 'The SHA-256 of the seed, shown as `Tournament.nextCommitment` before the draw.')
+  commitment!: string;
+
+  @Always(() => String, 'What the draw follows from.')
+  seed!: string;
+
+  @Always(() => [TournamentTable], 'By number.')
+  tables!: TournamentTable[];
+
+  @Maybe(() => Int, 'The entry that has no opponent, and wins the round.')
+  bye!: number | null;
+}

@@ -1,0 +1,66 @@
+import { Players } from '@gaigel/accounts';
+import type { Logger } from '@gaigel/deployment';
+import { unlessRefused } from '@gaigel/refusal';
+import { type EntryStanding, KINDS, type TournamentView } from '@gaigel/tournament';
+import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { type Cell, CSV_TYPE, csvOf } from '../export/csv';
+import { LOGGER } from '../export/export.controller';
+import { failDownload } from '../export/fail-download';
+import { Limits } from '../limits/limits';
+import { TournamentFinder } from './tournament-finder';
+
+@Controller()
+export class StandingsController {
+  constructor(
+    private readonly finder: TournamentFinder,
+    private readonly players: Players,
+    private readonly limits: Limits,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  @Get('export/tournaments/:id')
+  async standings(
+    @Param('id') id: string,
+    @Req() request: Request,
+    @Res() response: Response,
+  ): Promise<void> {
+    try {
+      unlessRefused(await this.limits.refusalAtTheDoor(request));
+      const tournament = await this.finder.view(id, null);
+      const lines = await Promise.all(tournament.standings.map((entry) => this.cellsOf(tournament, entry)));
+      const header = Object.keys(await this.cellsOf(tournament));
+      response.attachment(`gaigel-tournament-${tournament.id}.csv`);
+      response.set({ 'Content-Type': CSV_TYPE, 'Cache-Control': 'no-store' });
+      // Without the mark, Excel garbles the umlauts in names.
+      response.send(csvOf([header, ...lines.map((line) => Object.values(line))], { bom: true }));
+    } catch (error) {
+      failDownload(response, error, this.logger);
+    }
+  }
+
+  /** By column; without an entry, all are empty. */
+  private async cellsOf(
+    { settings, rounds }: TournamentView,
+    entry?: EntryStanding,
+  ): Promise<Record<string, Cell>> {
+    const cells: Record<string, Cell> = { place: entry?.place, entry: entry?.entry };
+    const { playersPerEntry } = KINDS[settings.kind];
+    for (let index = 0; index < playersPerEntry; index++) {
+      const entrant = entry?.players[index];
+      const player = entrant && (await this.players.find(entrant.playerId));
+      const suffix = playersPerEntry > 1 ? index + 1 : '';
+      cells[`name${suffix}`] = player?.name;
+      cells[`playerId${suffix}`] = player?.id;
+      cells[`status${suffix}`] = entrant?.status;
+    }
+    cells.score = entry?.score;
+    if (settings.kind === 'kreuzgaigel') cells.opponentsScore = entry?.opponentsScore;
+    for (const { number, deciding } of rounds) {
+      const result = entry?.results.find(({ round }) => round === number);
+      cells[`${deciding ? 'deciding' : 'round'}${number}`] = result?.score;
+    }
+    cells.corrected = entry?.results.some(({ corrected }) => corrected);
+    return cells;
+  }
+}

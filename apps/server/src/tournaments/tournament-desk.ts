@@ -1,0 +1,34 @@
+import type { Session } from '@gaigel/accounts';
+import { LONGEST_KEY, TournamentCommands } from '@gaigel/live';
+import { type TournamentCommand, type TournamentView, viewTournament } from '@gaigel/tournament';
+import { Injectable } from '@nestjs/common';
+import { ArgsType, ID } from '@nestjs/graphql';
+import { Always, Maybe } from '../graphql/fields';
+
+export const TOURNAMENT_KEY_MEANING =
+  'Makes a retry safe: under the same key the request is carried out once. ' +
+  `Take a new random one, of up to ${LONGEST_KEY} characters, for each request.`;
+
+@ArgsType()
+export class TournamentCommandArgs {
+  @Always(() => ID, 'The tournament.')
+  tournamentId!: string;
+
+  @Maybe(() => String, TOURNAMENT_KEY_MEANING)
+  key?: string | null;
+}
+
+/** Where the resolvers hand in a command for a tournament. */
+@Injectable()
+export class TournamentDesk {
+  constructor(private readonly commands: TournamentCommands) {}
+
+  async submit(
+    actor: Session,
+    { tournamentId, key }: TournamentCommandArgs,
+    command: TournamentCommand,
+  ): Promise<TournamentView> {
+    const tournament = await this.commands.execute({ actor, key: key ?? null }, tournamentId, command);
+    return viewTournament(tournament, actor.playerId);
+  }
+}

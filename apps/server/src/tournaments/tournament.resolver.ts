@@ -1,0 +1,131 @@
+import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
+import { TournamentReader, UPDATE_GAP_MS_PER_PLAYER } from '@gaigel/live';
+import { PastTournaments } from '@gaigel/read-models';
+import { entryOfPlayer, type EntryStanding, type TournamentView, viewTournament } from '@gaigel/tournament';
+import {
+  Args,
+  ArgsType,
+  Field,
+  ID,
+  Int,
+  Parent,
+  Query,
+  ResolveField,
+  Resolver,
+  Subscription,
+} from '@nestjs/graphql';
+import { findingNoErased } from '../archive/without-erased';
+import { ViewerId } from '../graphql/caller';
+import { Maybe } from '../graphql/fields';
+import { checkedPage, type Connection, connectionOf, LARGEST_PAGE, PageArgs } from '../graphql/paging';
+import { PlayerType } from '../players/player.types';
+import { EntryType } from './entry.types';
+import { shownPlayerId } from './shown-player';
+import { TournamentFinder } from './tournament-finder';
+import { TournamentConnection, TournamentType } from './tournament.types';
+
+const ID_ARG = { type: () => ID, description: "The tournament's id." };
+
+@ArgsType()
+class CurrentTournamentsArgs {
+  @Field(() => Int, { defaultValue: 20, description: `How many to give, from 1 to ${LARGEST_PAGE}.` })
+  first!: number;
+}
+
+@ArgsType()
+class PastTournamentsArgs extends PageArgs {
+  @Maybe(() => ID, 'Those in which this player has a place, by invitation too.')
+  playerId?: string | null;
+}
+
+@Resolver(() => TournamentType)
+export class TournamentResolver {
+  constructor(
+    private readonly finder: TournamentFinder,
+    private readonly reader: TournamentReader,
+    private readonly past: PastTournaments,
+    private readonly players: Players,
+    private readonly texts: Texts,
+    private readonly accessLog: AccessLog,
+  ) {}
+
+  @Query(() => TournamentType, { description: 'A tournament, running or past. Fails with `NOT_FOUND`.' })
+  tournament(@ViewerId() viewerId: string | null, @Args('id', ID_ARG) id: string): Promise<TournamentView> {
+    return this.finder.view(id, viewerId);
+  }
+
+  @Subscription(() => TournamentType, {
+    description:
+      'A tournament, now and as it changes, until it closes. A new round, a pause and the end come at once; ' +
+      `scores and entries at most once in ${UPDATE_GAP_MS_PER_PLAYER} ms for each of its players.`,
+    resolve: (view: TournamentView) => view,
+  })
+  tournamentUpdates(
+    @ViewerId() viewerId: string | null,
+    @Args('tournamentId', ID_ARG) id: string,
+  ): Promise<AsyncIterableIterator<TournamentView>> {
+    return this.finder.follow(id, viewerId);
+  }
+
+  @Query(() => [TournamentType], {
+    description:
+      "Tournaments that have not ended: the caller's own, then the public ones, each newest first.",
+  })
+  async currentTournaments(
+    @ViewerId() viewerId: string | null,
+    @Args() args: CurrentTournamentsArgs,
+  ): Promise<TournamentView[]> {
+    const { first } = checkedPage(args);
+    return (await this.reader.current(viewerId))
+      .slice(0, first)
+      .map((each) => viewTournament(each, viewerId));
+  }
+
+  @Query(() => TournamentConnection, {
+    description: 'Public tournaments that were played to the end, newest first.',
+  })
+  async pastTournaments(
+    @ViewerId() viewerId: string | null,
+    @Args() args: PastTournamentsArgs,
+  ): Promise<Connection<TournamentView>> {
+    const search = findingNoErased({ playerId: args.playerId ?? undefined }, this.accessLog);
+    const { edges, hasNextPage } = await this.past.search({ ...search, ...checkedPage(args) });
+    const viewed = edges.map(({ cursor, node }) => ({ cursor, node: viewTournament(node, viewerId) }));
+    return connectionOf({ edges: viewed, hasNextPage });
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description: 'As the organiser typed it. Null if it has none, or was erased.',
+  })
+  name(@Parent() { nameRef }: TournamentView): Promise<string | null> | null {
+    return nameRef === null ? null : this.texts.find(nameRef);
+  }
+
+  @ResolveField(() => String, {
+    description:
+      "A path to put behind the server's address. It holds the invite code, if one is needed and the viewer has it.",
+  })
+  link(@Parent() { id, settings, inviteCode }: TournamentView): string {
+    const invites = settings.access === 'invitation' && inviteCode !== null;
+    return `/tournament/${id}${invites ? `?invite=${inviteCode}` : ''}`;
+  }
+
+  @ResolveField(() => ID, { nullable: true, description: 'Null for an erased account.' })
+  organiserId(@Parent() { organiserId }: TournamentView): string | null {
+    return shownPlayerId(organiserId, this.accessLog);
+  }
+
+  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased account.' })
+  organiser(@Parent() { organiserId }: TournamentView): Promise<Player | null> {
+    return this.players.find(organiserId);
+  }
+
+  @ResolveField(() => EntryType, { nullable: true, description: "One player's entry, if they have one." })
+  entry(
+    @Parent() { standings }: TournamentView,
+    @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
+  ): EntryStanding | null {
+    return entryOfPlayer(standings, shownPlayerId(playerId, this.accessLog));
+  }
+}

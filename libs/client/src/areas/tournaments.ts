@@ -1,0 +1,135 @@
+import { Live } from '../following/live';
+import {
+  CancelTournamentDocument,
+  ChangeTournamentSettingsDocument,
+  CheckInDocument,
+  CloseTournamentTableDocument,
+  CorrectScoreDocument,
+  CreateTournamentDocument,
+  type CreateTournamentMutationVariables,
+  CurrentTournamentsDocument,
+  EnterTournamentDocument,
+  PastTournamentsDocument,
+  type PastTournamentsQuery,
+  PauseTournamentDocument,
+  RemoveFromTournamentDocument,
+  StartRoundDocument,
+  TournamentDocument,
+  TournamentResultsDocument,
+  type TournamentResultsQuery,
+  TournamentRoundsDocument,
+  TournamentSeatUpdatesDocument,
+  TournamentUpdatesDocument,
+  WithdrawFromTournamentDocument,
+} from '../operations.generated';
+import type { Api } from '../transport/api';
+import type {
+  Tournament,
+  TournamentSeat,
+  TournamentSettingsInput,
+  TournamentSummary,
+  TournamentTable,
+} from '../types';
+import type { Invitation } from './tables';
+
+/** The command is in the log for good. */
+export interface TournamentReceipt {
+  id: string;
+  link: string;
+  inviteCode: string | null;
+}
+
+interface Paging {
+  first?: number;
+  after?: string | null;
+}
+
+/** Finding, following, playing in and organising tournaments. Their tables are followed like any other. */
+export class Tournaments {
+  constructor(private readonly api: Api) {}
+
+  view(id: string): Promise<Tournament> {
+    return this.api.query(TournamentDocument, { id });
+  }
+
+  /** By round. A view holds only those of the current one. */
+  async tables(id: string): Promise<TournamentTable[][]> {
+    return (await this.api.query(TournamentRoundsDocument, { id })).rounds.map(({ tables }) => tables);
+  }
+
+  follow(id: string): Promise<Live<Tournament>> {
+    return new Live<Tournament>((receive, signal) =>
+      this.api.subscribe(TournamentUpdatesDocument, { variables: () => ({ id }), receive, signal }),
+    ).opened(this.api);
+  }
+
+  /** Only where the player is to play, which is cheap in a field of any size. */
+  followSeat(id: string): Promise<Live<TournamentSeat>> {
+    return new Live<TournamentSeat>((receive, signal) =>
+      this.api.subscribe(TournamentSeatUpdatesDocument, { variables: () => ({ id }), receive, signal }),
+    ).opened(this.api);
+  }
+
+  current({ first }: Pick<Paging, 'first'> = {}): Promise<TournamentSummary[]> {
+    return this.api.query(CurrentTournamentsDocument, { first });
+  }
+
+  past(paging: Paging = {}): Promise<PastTournamentsQuery['pastTournaments']> {
+    return this.api.query(PastTournamentsDocument, paging);
+  }
+
+  resultsOf(playerId: string, paging: Paging = {}): Promise<TournamentResultsQuery['pastTournaments']> {
+    return this.api.query(TournamentResultsDocument, { playerId, ...paging });
+  }
+
+  enter(
+    tournamentId: string,
+    wish: Invitation & { partnerOf?: number; checkIn?: boolean } = {},
+  ): Promise<TournamentReceipt> {
+    return this.api.command(EnterTournamentDocument, { tournamentId, ...wish });
+  }
+
+  /** The organiser may name another player. */
+  checkIn(tournamentId: string, playerId?: string): Promise<TournamentReceipt> {
+    return this.api.command(CheckInDocument, { tournamentId, playerId });
+  }
+
+  withdraw(tournamentId: string): Promise<TournamentReceipt> {
+    return this.api.command(WithdrawFromTournamentDocument, { tournamentId });
+  }
+
+  create(plan: Omit<CreateTournamentMutationVariables, 'key'> = {}): Promise<TournamentReceipt> {
+    return this.api.command(CreateTournamentDocument, plan);
+  }
+
+  changeSettings(tournamentId: string, settings: TournamentSettingsInput): Promise<TournamentReceipt> {
+    return this.api.command(ChangeTournamentSettingsDocument, { tournamentId, settings });
+  }
+
+  startRound(tournamentId: string, round: number): Promise<TournamentReceipt> {
+    return this.api.command(StartRoundDocument, { tournamentId, round });
+  }
+
+  pause(tournamentId: string, paused = true): Promise<TournamentReceipt> {
+    return this.api.command(PauseTournamentDocument, { tournamentId, paused });
+  }
+
+  remove(tournamentId: string, playerId: string): Promise<TournamentReceipt> {
+    return this.api.command(RemoveFromTournamentDocument, { tournamentId, playerId });
+  }
+
+  closeTable(tournamentId: string, place: { round: number; table: number }): Promise<TournamentReceipt> {
+    return this.api.command(CloseTournamentTableDocument, { tournamentId, ...place });
+  }
+
+  correctScore(
+    tournamentId: string,
+    correction: { round: number; entry: number; score: number; reason: string },
+  ): Promise<TournamentReceipt> {
+    return this.api.command(CorrectScoreDocument, { tournamentId, ...correction });
+  }
+
+  cancel(tournamentId: string): Promise<TournamentReceipt> {
+    return this.api.command(CancelTournamentDocument, { tournamentId });
+  }
+}

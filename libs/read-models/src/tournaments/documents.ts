@@ -1,0 +1,33 @@
+import type { Collection, Index } from '@gaigel/store';
+import type { PublicTournament } from '@gaigel/tournament';
+
+export interface TournamentDocument extends Omit<PublicTournament, 'id'> {
+  _id: string;
+  /** For BI tools; the API works them out from the rounds. */
+  standings: { entry: number; place: number | null; score: number; playerIds: string[] }[];
+  /** Whether it is in the list of past tournaments: public, and played to its end. */
+  listed: boolean;
+  /** The organiser and all entrants. */
+  playerIds: string[];
+  /** Those who have a place in a tournament that was played to its end. */
+  placedIds: string[];
+  sortKey: string;
+}
+
+export const TOURNAMENT_INDEXES = {
+  listed: { fields: ['listed', 'sortKey'] },
+  player: { fields: ['playerIds', 'sortKey'], arrayField: 'playerIds' },
+  placed: { fields: ['placedIds', 'sortKey'], arrayField: 'placedIds' },
+} satisfies Record<string, Index>;
+
+/** Those that have ended. */
+export const TOURNAMENTS: Collection<TournamentDocument> = {
+  name: 'tournaments',
+  scope: 'public',
+  indexes: Object.values(TOURNAMENT_INDEXES),
+};
+
+export function toTournament(document: TournamentDocument): PublicTournament {
+  const { _id, standings, listed, playerIds, placedIds, sortKey, ...fields } = document;
+  return { id: _id, ...fields };
+}

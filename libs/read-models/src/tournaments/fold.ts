@@ -1,0 +1,41 @@
+import type { Change } from '@gaigel/store';
+import { ERASED_PLAYER, type PublicTournament, standingsOf, withoutPlayers } from '@gaigel/tournament';
+import { sortKeyOf } from '../hands/cursor';
+import type { ReadModel } from '../read-model';
+import { toTournament, type TournamentDocument, TOURNAMENTS } from './documents';
+
+const TOURNAMENTS_PER_REWRITE = 20;
+
+/** It replaces the document, since a score can be corrected after the end. */
+function put(tournament: PublicTournament): Change {
+  const { id, ...fields } = tournament;
+  const { outcome, at } = tournament.ending!;
+  const named = (ids: string[]): string[] => [...new Set(ids)].filter((each) => each !== ERASED_PLAYER);
+  const standings = standingsOf(tournament).map(({ entry, place, score, players }) => ({
+    ...{ entry, place, score },
+    playerIds: named(players.map(({ playerId }) => playerId)),
+  }));
+  const placed = standings.filter(({ place }) => outcome === 'finished' && place !== null);
+  const document: TournamentDocument = {
+    _id: id,
+    ...fields,
+    standings,
+    listed: outcome === 'finished' && tournament.settings.access === 'public',
+    playerIds: named([tournament.organiserId, ...standings.flatMap(({ playerIds }) => playerIds)]),
+    placedIds: placed.flatMap(({ playerIds }) => playerIds),
+    sortKey: sortKeyOf({ id, endedAt: new Date(at).toISOString(), handNumber: 0 }),
+  };
+  return { kind: 'put', collection: TOURNAMENTS, document };
+}
+
+export const tournamentsModel: ReadModel = {
+  collections: [TOURNAMENTS],
+
+  foldTournament: (tournament) => [put(tournament)],
+
+  async forget(store, playerId) {
+    const where = { playerIds: { contains: playerId } };
+    const found = await store.find(TOURNAMENTS, { where, limit: TOURNAMENTS_PER_REWRITE });
+    return found.map((document) => put(withoutPlayers(toTournament(document), (id) => id === playerId)));
+  },
+};

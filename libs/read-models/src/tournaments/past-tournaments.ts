@@ -1,0 +1,50 @@
+import type { DocumentStore, Query } from '@gaigel/store';
+import type { PublicTournament } from '@gaigel/tournament';
+import { fromCursor, toCursor } from '../hands/cursor';
+import { SEARCH_TIME_LIMIT_MS } from '../hands/search';
+import { toTournament, TOURNAMENT_INDEXES, TOURNAMENTS } from './documents';
+
+export interface TournamentSearch {
+  /** Those in which this player has a place. Without one, the public ones. */
+  playerId?: string;
+  first: number;
+  after?: string;
+}
+
+export interface TournamentPage {
+  edges: { cursor: string; node: PublicTournament }[];
+  hasNextPage: boolean;
+}
+
+/** Tournaments that have ended. */
+export class PastTournaments {
+  constructor(private readonly store: DocumentStore) {}
+
+  async find(id: string): Promise<PublicTournament | null> {
+    const document = await this.store.get(TOURNAMENTS, id);
+    return document && toTournament(document);
+  }
+
+  /** Newest first, without cancelled ones. */
+  async search(search: TournamentSearch): Promise<TournamentPage> {
+    const documents = await this.store.find(TOURNAMENTS, tournamentQuery(search));
+    return {
+      edges: documents
+        .slice(0, search.first)
+        .map((document) => ({ cursor: toCursor(document.sortKey), node: toTournament(document) })),
+      hasNextPage: documents.length > search.first,
+    };
+  }
+}
+
+function tournamentQuery({ playerId, first, after }: TournamentSearch): Query {
+  const sortKey = { lt: after === undefined ? undefined : fromCursor(after) };
+  return {
+    ...(playerId === undefined
+      ? { where: { listed: true, sortKey }, index: TOURNAMENT_INDEXES.listed }
+      : { where: { placedIds: { contains: playerId }, sortKey }, index: TOURNAMENT_INDEXES.placed }),
+    sort: { field: 'sortKey', direction: 'desc' },
+    limit: first + 1,
+    timeoutMs: SEARCH_TIME_LIMIT_MS,
+  };
+}
