@@ -7,6 +7,7 @@ import { until } from './until';
 const TEST_SETTINGS = {
   HOST: '127.0.0.1',
   GAIGEL_BOT_PAUSE_MS: '0',
+  GAIGEL_EXPERT_PLAYOUTS: '50',
   GAIGEL_RATES: 'false',
   GAIGEL_LOG_LEVEL: 'debug',
 };

@@ -31,6 +31,7 @@ import type { Closers } from './closers';
 import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
 import { type AccountServices, openAccountServices } from './players/account-services';
+import { Hints } from './practice/hints';
 import { expertSearch } from './tables/expert-search';
 import { openTournaments, type TournamentServices } from './tournaments/tournament-services';
 import { Site } from './web/site';
@@ -47,7 +48,7 @@ export interface Services {
       directory: TableDirectory;
       reader: TableReader;
       commands: TableCommands;
-      pool: SearchPool;
+      hints: Hints;
       archive: Archive;
       reviews: Reviews;
       ratings: Ratings;
@@ -103,7 +104,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       directory,
       reader,
       commands,
-      pool,
+      hints: new Hints(pool, settings.search.playouts),
       ...accounts,
       ...openTournaments({ node, directory, tables: commands }, accounts.accessLog, closers),
       ...openLobby({ node, directory, reader, commands }, settings, logger, closers),

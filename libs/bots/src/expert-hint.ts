@@ -5,8 +5,8 @@ import { recall } from './knowledge';
 import { EXPERT_PLAYOUTS, expertMove } from './search/expert-bot';
 import { chancesOfMoves, type MoveChance } from './search/trials';
 
-/** Shared among the legal moves, so that a hint holds its thread no longer where there are many. */
-const PLAYOUTS = 4000;
+/** Times the expert's playouts. They are shared among the legal moves, so that many hold the thread no longer. */
+const EFFORT_FOR_CHANCES = 2;
 /** Fixed and no secret: one view always gets one hint, and a hint rests on nothing but the view. */
 const SEED = 0;
 
@@ -17,10 +17,18 @@ export interface ExpertHint {
 }
 
 /** For a seat that is on turn. */
-export function expertHint(view: BotView): ExpertHint {
+export function expertHint({
+  view,
+  playouts = EXPERT_PLAYOUTS,
+}: {
+  view: BotView;
+  playouts?: number;
+}): ExpertHint {
   const { legalMoves, seat } = view;
-  const chosen = expertMove(recall(view), view, new Chance(SEED), { playouts: EXPERT_PLAYOUTS })!;
-  const chances = chancesOfMoves(view, legalMoves, new Chance(SEED), { playouts: PLAYOUTS });
+  const chosen = expertMove(recall(view), view, new Chance(SEED), { playouts })!;
+  const chances = chancesOfMoves(view, legalMoves, new Chance(SEED), {
+    playouts: playouts * EFFORT_FOR_CHANCES,
+  });
   const choice = chances.find(({ move }) => printMove(seat!, move) === printMove(seat!, chosen))!;
   return {
     choice,

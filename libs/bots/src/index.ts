@@ -9,5 +9,5 @@ export { meldAndCall, Playout } from './search/playout';
 export { Sampler } from './search/sampler';
 export { type Budget, chancesOfMoves, type MoveChance } from './search/trials';
 export { mostUrgent } from './urgency';
-export { expertHint } from './expert-hint';
+export { type ExpertHint, expertHint } from './expert-hint';
 export * from './review';

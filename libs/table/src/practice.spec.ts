@@ -70,7 +70,8 @@ it("promises no fair deal, offers no rematch, and keeps the bots' seed to itself
 });
 
 describe('a hint', () => {
-  const hintAt = (scene: Scene) => expertHint(unlessRefused(viewForHint(scene.table, 'me')));
+  const hintAt = (scene: Scene) =>
+    expertHint({ view: unlessRefused(viewForHint(scene.table, 'me')), playouts: 200 });
 
   it('names each legal move once, and is the same whatever the others hold', () => {
     const [cut, dealt] = replayOf(4) as [TableEvent, Extract<TableEvent, { type: 'CardsDealt' }>];

@@ -1,21 +1,18 @@
 import type { Session } from '@gaigel/accounts';
 import { type BotLevel, USUAL_BOT_LEVEL } from '@gaigel/bots';
 import { TableCommands, TableReader } from '@gaigel/live';
-import { SearchPool } from '@gaigel/pool';
 import { Archive } from '@gaigel/read-models';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { planPractice, positionOf, printCursor, viewForHint } from '@gaigel/table';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
 import { Always, Maybe } from '../graphql/fields';
-import { BOUNDS } from '../limits/bounds';
 import { KEY_MEANING } from '../tables/command.args';
 import { BotLevelEnum } from '../tables/seat.types';
 import { acceptedOf } from '../tables/table-desk';
 import { type Accepted, TableResult } from '../tables/table.types';
+import { Hints } from './hints';
 import { type Hint, HintResult } from './practice.types';
-
-const RETRY_AFTER_MS = 1000;
 
 @ArgsType()
 class PracticeArgs {
@@ -41,7 +38,7 @@ export class PracticeResolver {
     private readonly archive: Archive,
     private readonly commands: TableCommands,
     private readonly reader: TableReader,
-    private readonly pool: SearchPool,
+    private readonly hints: Hints,
   ) {}
 
   @Mutation(() => TableResult, {
@@ -66,12 +63,7 @@ export class PracticeResolver {
   ): Promise<Hint> {
     const table = await this.reader.open(tableId, actor);
     const view = unlessRefused(viewForHint(table, actor.playerId));
-    // Not urgent, so that hints weaken no bot at a real table.
-    const hint = await this.pool
-      .patient('expertHint', view, { signal: AbortSignal.timeout(BOUNDS.hintSeconds * 1000) })
-      .catch(() => {
-        throw new Refusal('UNAVAILABLE', 'The expert is busy. Try again.', { retryAfterMs: RETRY_AFTER_MS });
-      });
+    const hint = await this.hints.forView(view);
     return { ...hint, cursor: printCursor(table.id, positionOf(table.journal, actor.playerId)) };
   }
 }
