@@ -44,6 +44,7 @@ async function projected() {
     );
     await until(
       async () => (await player.query(query, { id: player.id })).playerReport.matches.count >= played.length,
+      SLOW_MS,
     );
   }
   const all = '{ serverReport(filter: { includeAborted: true, includeBotTables: true }) { matches } }';

@@ -219,7 +219,6 @@ it('closes a socket that never initialises', async () => {
 });
 
 it('has logged none of this as its own fault, and no secret', () => {
-  const lines = suite.server.logs.split('\n').filter(Boolean);
-  expect(lines.filter((line) => !/^\{"level":"(debug|info)"/.test(line))).toEqual([]);
+  expect(suite.server.complaints).toEqual([]);
   expect(suite.server.logs).not.toMatch(/hunter2|eyJ/);
 });
