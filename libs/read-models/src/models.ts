@@ -7,7 +7,7 @@ import type { ReadModel } from './read-model';
 import { tournamentsModel } from './tournaments/fold';
 
 /** Raise it whenever the same log would give other documents, the projector's own included. */
-export const PROJECTION_FORMAT = 3;
+export const PROJECTION_FORMAT = 4;
 
 export const MODELS: ReadModel[] = [
   handsModel,

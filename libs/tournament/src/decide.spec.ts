@@ -1,5 +1,8 @@
 import { Refusal } from '@gaigel/refusal';
 import {
+  ENTERINGS_PER_PLAYER,
+  MOST_ADJUSTMENTS,
+  MOST_ENTERINGS,
   MOST_PLAYERS,
   resolveTournamentSettings,
   TOURNAMENT_IDLE_MS,
@@ -105,6 +108,50 @@ describe('entering', () => {
     expect(evening.enter('ben', { partnerOf: 5 })).toBe('ALREADY_ENTERED');
     expect(Evening.of(1).enter('p2', { partnerOf: 1 })).toBe('INVALID_INPUT');
   });
+
+  it('frees the place of a partner who never played, for another', () => {
+    const evening = Evening.of(1, { kind: 'kreuzgaigel' });
+    evening.enter('ann');
+    evening.enter('ill', { partnerOf: 2, checkIn: false });
+    evening.startRound().finishRound();
+    const partners = () => evening.view('ann').myEntry!.players.map(({ playerId }) => playerId);
+
+    evening.must('ill', { type: 'withdraw' });
+    evening.enter('unwanted', { partnerOf: 2 });
+    expect(partners()).toEqual(['ann', 'unwanted']);
+    evening.must(ORGANISER, { type: 'remove', playerId: 'unwanted' });
+    evening.enter('mistaken', { partnerOf: 2 });
+    evening.enter('ben');
+    evening.enter('mistaken', { partnerOf: 3 });
+    expect(partners()).toEqual(['ann']);
+  });
+
+  it('keeps a score that only a correction or a bye gave, through a withdrawal', () => {
+    const evening = Evening.of(3).startRound().finishRound();
+    evening.enter('late');
+    evening.correct(1, 4, 20);
+    evening.must('late', { type: 'withdraw' });
+    expect(evening.view('late').myEntry).toMatchObject({ entry: 4, score: 20 });
+
+    const pairs = Evening.of(3, { kind: 'kreuzgaigel' }).startRound();
+    const resting = `p${pairs.round.bye}`;
+    pairs.must(resting, { type: 'withdraw' });
+    expect(pairs.view(resting).myEntry).toMatchObject({ score: 1 });
+  });
+
+  it('cannot be repeated without end, by one player or by many', () => {
+    const evening = new Evening();
+    const comeAndGo = (playerId: string) => {
+      for (let time = 0; time < ENTERINGS_PER_PLAYER; time++) {
+        evening.enter(playerId, { checkIn: false });
+        evening.must(playerId, { type: 'withdraw' });
+      }
+    };
+    comeAndGo('p0');
+    expect(evening.enter('p0')).toBe('LIMIT_EXCEEDED');
+    for (let player = 1; player < MOST_ENTERINGS / ENTERINGS_PER_PLAYER; player++) comeAndGo(`p${player}`);
+    expect(evening.enter('one more')).toBe('LIMIT_EXCEEDED');
+  });
 });
 
 describe('starting a round', () => {
@@ -165,6 +212,24 @@ describe('the organiser', () => {
     }
     expect(evening.view().phase).toBe('cancelled');
     expect(evening.enter('late')).toBe('WRONG_PHASE');
+  });
+
+  it('cannot pause and change settings without end, but can always resume', () => {
+    const evening = new Evening();
+    const pause = (paused: boolean) => typesOf(evening.try(ORGANISER, { type: 'pause', paused }));
+    const setClock = (clockSeconds: number) =>
+      evening.try(ORGANISER, {
+        type: 'changeSettings',
+        settings: { ...evening.tournament.settings, clockSeconds },
+      });
+    for (let change = 1; change < MOST_ADJUSTMENTS; change++) setClock(100 + change);
+
+    expect([true, false, true].map(pause)).toEqual([
+      ['TournamentPauseChanged'],
+      ['TournamentPauseChanged'],
+      'LIMIT_EXCEEDED',
+    ]);
+    expect(setClock(30)).toBe('LIMIT_EXCEEDED');
   });
 
   it('takes the tournament along when banned or erased, where a player only withdraws', () => {

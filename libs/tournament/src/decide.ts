@@ -1,11 +1,11 @@
 import { Refusal } from '@gaigel/refusal';
 import type { Actor, Circumstances } from '@gaigel/table';
 import { checkIn, enter, type Entering, leave } from './commands/entering';
-import { callOffTable, changeSettings, correctScore, startRound } from './commands/organising';
+import { callOffTable, changePause, changeSettings, correctScore, startRound } from './commands/organising';
 import type { TournamentCreated, TournamentEvent } from './events';
 import { sealDraw } from './rounds';
 import type { TournamentSettings } from './settings';
-import { isPaused, type Tournament } from './tournament';
+import type { Tournament } from './tournament';
 
 const INVITE_BYTES = 12;
 
@@ -79,10 +79,8 @@ function asOrganiser(
       return changeSettings(tournament, command.settings);
     case 'startRound':
       return startRound(tournament, command.round, circumstances);
-    case 'pause': {
-      const { paused } = command;
-      return paused === isPaused(tournament) ? [] : [{ type: 'TournamentPauseChanged', paused }];
-    }
+    case 'pause':
+      return changePause(tournament, command.paused);
     case 'remove':
       return leave(tournament, command.playerId, 'removed');
     case 'callOffTable':

@@ -2,10 +2,11 @@ import type { PlayerLeft, RoundDrawn, TournamentCreated, TournamentEvent } from 
 import {
   type Entrant,
   entrantOf,
+  hasSeatIn,
+  hasTakenPart,
   type Round,
   type RoundTable,
   type Tournament,
-  wasDrawn,
 } from './tournament';
 
 export function evolveTournament(
@@ -30,7 +31,9 @@ function tournamentFrom(id: string, event: TournamentCreated, at: number): Tourn
     ...{ id, createdAt: at, changedAt: at, organiserId, settings, nameRef, inviteCode },
     entrants: [],
     lastEntry: 0,
+    enteredIds: [],
     removedIds: [],
+    adjustments: 0,
     rounds: [],
     nextDraw: null,
     corrections: [],
@@ -45,10 +48,10 @@ function changesBy(
   event: Exclude<TournamentEvent, TournamentCreated>,
   at: number,
 ): Partial<Tournament> {
-  const { entrants, rounds } = tournament;
+  const { entrants, rounds, adjustments } = tournament;
   switch (event.type) {
     case 'TournamentSettingsChanged':
-      return { settings: event.settings };
+      return { settings: event.settings, adjustments: adjustments + 1 };
     case 'DrawCommitted':
       return { nextDraw: { seed: event.seed, commitment: event.commitment } };
     case 'PlayerEntered': {
@@ -56,6 +59,7 @@ function changesBy(
       return {
         entrants: [...without(entrants, playerId), { playerId, isBot, entry, status: 'entered' }],
         lastEntry: Math.max(tournament.lastEntry, entry),
+        enteredIds: [...tournament.enteredIds, playerId],
       };
     }
     case 'PlayerCheckedIn':
@@ -75,7 +79,7 @@ function changesBy(
       return { corrections: [...tournament.corrections, { round, entry, from, to, reasonRef, at }] };
     }
     case 'TournamentPauseChanged':
-      return { pauseChanges: tournament.pauseChanges + 1 };
+      return { pauseChanges: tournament.pauseChanges + 1, adjustments: adjustments + Number(event.paused) };
     case 'TournamentEnded':
       return { ending: { outcome: event.outcome, at }, nextDraw: null };
     case 'TournamentClosed':
@@ -94,15 +98,12 @@ function withStatus(entrants: Entrant[], playerId: string, status: Entrant['stat
 function leaving(tournament: Tournament, { playerId, cause }: PlayerLeft): Partial<Tournament> {
   const { entrants, removedIds, rounds } = tournament;
   const round = rounds.at(-1);
-  const wasSeated = round?.tables.some(({ sides }) =>
-    sides.some(({ playerIds }) => playerIds.includes(playerId)),
-  );
   return {
     rounds:
-      round && wasSeated
+      round && hasSeatIn(round, playerId)
         ? rounds.with(-1, { ...round, leftIds: [...new Set([...round.leftIds, playerId])] })
         : rounds,
-    entrants: wasDrawn(tournament, entrantOf(tournament, playerId)!.entry)
+    entrants: hasTakenPart(tournament, entrantOf(tournament, playerId)!)
       ? withStatus(entrants, playerId, cause)
       : without(entrants, playerId),
     removedIds: cause === 'removed' ? [...removedIds, playerId] : removedIds,

@@ -1,8 +1,7 @@
 import { type BotLevel, USUAL_BOT_LEVEL } from '@gaigel/bots';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import { type MatchFormat, resolveSettings, type TableRules } from '@gaigel/table';
-
-export const MOST_ROUNDS = 12;
+import { MOST_ROUNDS } from './limits';
 
 /** What sets the two kinds apart. An entry is one player or one pair, and plays as one side. */
 export const KINDS = {

@@ -1,4 +1,4 @@
-import { CORRECTABLE_MS } from '@gaigel/tournament';
+import { CORRECTABLE_MS, MOST_DECIDING_ROUNDS } from '@gaigel/tournament';
 import { Evening, ORGANISER } from '../../../test/tournament/evening';
 
 /** One round of nine, after which the entries 1 to `leaders` tie for first place. */
@@ -119,12 +119,44 @@ describe('a tie for first place', () => {
     expect(evening.places).toMatchObject({ 1: 1, 2: 2 });
   });
 
-  it('is played again if its table was closed without a result', () => {
-    const evening = tieOf(2).startRound();
-    const [scene] = evening.openTables();
-    evening.must(ORGANISER, { type: 'callOffTable', round: 2, table: 1 });
-    evening.settle(scene!);
-    expect(evening.view().upcoming).toBe('decidingRound');
+  it('is won by who is here, if the other has entered again but not checked in', () => {
+    const evening = Evening.of(4, { rounds: 2 })
+      .startRound()
+      .finishRound((entry) => (entry <= 2 ? 9 : 0));
+    evening.must('p1', { type: 'withdraw' });
+    evening.enter('p1', { checkIn: false });
+    evening.startRound().finishRound().wait();
+    expect(evening.places).toMatchObject({ 2: 1, 1: 2 });
+  });
+
+  it('stays won by who leaves after winning the hand', () => {
+    const evening = tieOf(2)
+      .startRound()
+      .finishRound((entry) => entry);
+    evening.must('p2', { type: 'withdraw' });
+    expect(evening.places).toMatchObject({ 2: 1, 1: 2 });
+  });
+
+  it('goes to the other finalist, if one leaves before the final', () => {
+    const evening = tieOf(4)
+      .startRound()
+      .finishRound((entry) => entry);
+    const [leaver, other] = winnersOf(evening);
+    evening.must(`p${leaver}`, { type: 'withdraw' });
+    expect(evening.view().upcoming).toBe('end');
+    expect(evening.places).toMatchObject({ [other!]: 1, [leaver!]: 2 });
+  });
+
+  it('is played again if its table was closed without a result, but not for ever', () => {
+    const evening = tieOf(2);
+    for (let round = 2; round <= MOST_DECIDING_ROUNDS + 1; round++) {
+      expect(evening.view().upcoming).toBe('decidingRound');
+      const [scene] = evening.startRound().openTables();
+      evening.must(ORGANISER, { type: 'callOffTable', round, table: 1 });
+      evening.settle(scene!);
+    }
+    expect(evening.wait()).toEqual([{ type: 'TournamentEnded', outcome: 'finished' }]);
+    expect(evening.places).toMatchObject({ 1: 1, 2: 1 });
   });
 
   it('among three pairs lets one go on without playing', () => {

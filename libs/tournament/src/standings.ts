@@ -1,5 +1,5 @@
 import { opponentsIn, resultsByEntry, type RoundResult } from './results';
-import { type Entrant, entriesIn, hasLeft, isOver, type PublicTournament, type Round } from './tournament';
+import { type Entrant, entriesIn, isOver, type PublicTournament, type Round } from './tournament';
 
 export interface EntryStanding {
   entry: number;
@@ -52,18 +52,21 @@ function survivorsOf({ tables, bye }: Round): (number | null)[] {
   return [bye, ...seated.map(({ entry }) => entry)];
 }
 
+function isPresent({ players }: EntryStanding): boolean {
+  return players.some(({ status }) => status === 'checkedIn');
+}
+
 function contendersAmong(ranked: EntryStanding[], rounds: Round[]): number[] {
-  const leaders = ranked.filter((each) => byScore(ranked[0]!, each) === 0);
-  const staying = leaders.filter(({ players }) => !players.every(hasLeft));
-  // Whoever has gone home cannot play the deciding hand.
-  let contenders = (staying.length > 0 ? staying : leaders).map(({ entry }) => entry);
+  let contenders = ranked.filter((each) => byScore(ranked[0]!, each) === 0);
   for (const round of rounds.filter((each) => each.deciding && isOver(each))) {
+    const [drawn, survived] = [new Set(entriesIn(round)), new Set(survivorsOf(round))];
     // A correction can bring in a leader who had no part in the round, which then decides nothing.
-    const hadAll = contenders.every((entry) => entriesIn(round).includes(entry));
-    const survivors = contenders.filter((entry) => survivorsOf(round).includes(entry));
+    const hadAll = contenders.filter(isPresent).every(({ entry }) => drawn.has(entry));
+    const survivors = contenders.filter(({ entry }) => survived.has(entry));
     if (hadAll && survivors.length > 0) contenders = survivors;
   }
-  return contenders;
+  // Whoever has gone home keeps the deciding hands that they have won, but cannot play another.
+  return (contenders.some(isPresent) ? contenders.filter(isPresent) : contenders).map(({ entry }) => entry);
 }
 
 /** The entries that hold first place, after the deciding hands so far. */

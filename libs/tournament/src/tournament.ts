@@ -38,7 +38,7 @@ export interface PublicTournament {
   organiserId: string;
   nameRef: string | null;
   settings: TournamentSettings;
-  /** Whoever leaves before being drawn is no longer listed. */
+  /** Whoever leaves before taking part is no longer listed. */
   entrants: Entrant[];
   rounds: Round[];
   corrections: Correction[];
@@ -52,7 +52,11 @@ export interface Tournament extends PublicTournament {
   inviteCode: string;
   nextDraw: { seed: string; commitment: string } | null;
   lastEntry: number;
+  /** A player's id for each time that they have entered. */
+  enteredIds: string[];
   removedIds: string[];
+  /** How often it was paused or its settings were changed. */
+  adjustments: number;
   changedAt: number;
 }
 
@@ -91,8 +95,16 @@ export function entriesIn({ tables, bye }: Round): number[] {
   );
 }
 
-export function wasDrawn({ rounds }: PublicTournament, entry: number): boolean {
-  return rounds.some((round) => entriesIn(round).includes(entry));
+export function hasSeatIn({ tables }: Round, playerId: string): boolean {
+  return tables.some(({ sides }) => sides.some(({ playerIds }) => playerIds.includes(playerId)));
+}
+
+/** Whether the player has had a seat, or their entry a score without one. From then on they belong to it. */
+export function hasTakenPart({ rounds, corrections }: PublicTournament, { playerId, entry }: Entrant): boolean {
+  return (
+    rounds.some((round) => round.bye === entry || hasSeatIn(round, playerId)) ||
+    corrections.some((correction) => correction.entry === entry)
+  );
 }
 
 /** The entries that the next round is drawn from, in their order. */

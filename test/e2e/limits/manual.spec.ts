@@ -15,7 +15,7 @@ import {
   SETTING_RANGES,
   SIGNALS_PER_HAND,
 } from '@gaigel/table';
-import { MOST_CORRECTIONS, MOST_PLAYERS, MOST_ROUNDS, TOURNAMENT_IDLE_MS } from '@gaigel/tournament';
+import { ENTERINGS_PER_PLAYER, MOST_ADJUSTMENTS, MOST_CORRECTIONS, MOST_DECIDING_ROUNDS, MOST_ENTERINGS, MOST_PLAYERS, MOST_ROUNDS, TOURNAMENT_IDLE_MS } from '@gaigel/tournament';
 import { LARGEST_PAGE } from '../../../apps/server/src/graphql/paging';
 import { BOUNDS } from '../../../apps/server/src/limits/bounds';
 import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/limits/check-shape';
@@ -98,6 +98,10 @@ const FIGURES: Record<string, unknown> = {
   noticeChance: range(SETTING_RANGES.noticeChance),
   'Players in a tournament': MOST_PLAYERS,
   'Rounds, without the deciding hands': MOST_ROUNDS,
+  'Rounds of deciding hands': MOST_DECIDING_ROUNDS,
+  'Times that one player enters or changes pairs': ENTERINGS_PER_PLAYER,
+  'Times that all players together do': MOST_ENTERINGS,
+  'Pauses and changes of the settings': MOST_ADJUSTMENTS,
   Corrections: MOST_CORRECTIONS,
   'Tournaments of an organiser that have not ended': TOURNAMENTS_PER_ORGANISER,
   'Days without a change': TOURNAMENT_IDLE_MS / 86_400_000,

@@ -1,10 +1,9 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { Actor } from '@gaigel/table';
 import type { PlayerLeft, TournamentEvent } from '../events';
+import { ENTERINGS_PER_PLAYER, MOST_ENTERINGS, MOST_PLAYERS } from '../limits';
 import { KINDS } from '../settings';
-import { entrantOf, hasLeft, hasRoundsLeft, type Tournament, wasDrawn } from '../tournament';
-
-export const MOST_PLAYERS = 500;
+import { entrantOf, hasLeft, hasRoundsLeft, hasTakenPart, type Tournament } from '../tournament';
 
 export interface Entering {
   inviteCode: string | null;
@@ -40,6 +39,14 @@ function admissionRefusal(
     : new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MOST_PLAYERS} players.`);
 }
 
+function repetitionRefusal({ enteredIds }: Tournament, playerId: string): Refusal | null {
+  if (enteredIds.filter((id) => id === playerId).length >= ENTERINGS_PER_PLAYER)
+    return new Refusal('LIMIT_EXCEEDED', `A player enters a tournament at most ${ENTERINGS_PER_PLAYER} times.`);
+  return enteredIds.length < MOST_ENTERINGS
+    ? null
+    : new Refusal('LIMIT_EXCEEDED', `A tournament is entered at most ${MOST_ENTERINGS} times.`);
+}
+
 function partnerRefusal({ entrants, settings }: Tournament, entry: number): Refusal | null {
   const members = entrants.filter((entrant) => entrant.entry === entry);
   if (KINDS[settings.kind].playersPerEntry === 1)
@@ -55,10 +62,11 @@ export function enter(tournament: Tournament, { playerId, isBot }: Actor, wish: 
   const moves = partnerOf !== null && partnerOf !== known?.entry;
   if (known && !hasLeft(known) && !moves)
     return new Refusal('ALREADY_ENTERED', 'You have already entered this tournament.');
-  if (known && moves && wasDrawn(tournament, known.entry))
+  if (known && moves && hasTakenPart(tournament, known))
     return new Refusal('ALREADY_ENTERED', 'You have played under another entry, and pairs are fixed.');
   const refusal =
     admissionRefusal(tournament, playerId, wish.inviteCode) ??
+    repetitionRefusal(tournament, playerId) ??
     (moves ? partnerRefusal(tournament, partnerOf) : null);
   if (refusal) return refusal;
 

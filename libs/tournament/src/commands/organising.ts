@@ -1,12 +1,12 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { Circumstances } from '@gaigel/table';
 import type { ScoreCorrected, TournamentEvent } from '../events';
+import { MOST_ADJUSTMENTS, MOST_CORRECTIONS } from '../limits';
 import { resultsByEntry } from '../results';
 import { moveOn } from '../rounds';
 import { KINDS, type TournamentSettings } from '../settings';
 import { isPaused, phaseOf, presentEntries, type Tournament } from '../tournament';
 
-export const MOST_CORRECTIONS = 200;
 const MOST_PRIZE_POINTS_IN_A_HAND = 9;
 /** The others would make the rounds unequal. */
 const CHANGEABLE_AFTER_THE_START = ['rounds', 'clockSeconds', 'nextRound', 'access'];
@@ -15,6 +15,20 @@ type Decision = TournamentEvent[] | Refusal;
 
 function noSuchRound(round: number): Refusal {
   return invalidInput('round', `Round ${round} has not been drawn.`);
+}
+
+function adjusting({ adjustments }: Tournament, event: TournamentEvent): Decision {
+  if (adjustments < MOST_ADJUSTMENTS) return [event];
+  return new Refusal(
+    'LIMIT_EXCEEDED',
+    `A tournament has at most ${MOST_ADJUSTMENTS} pauses and changes of its settings.`,
+  );
+}
+
+export function changePause(tournament: Tournament, paused: boolean): Decision {
+  if (paused === isPaused(tournament)) return [];
+  const event: TournamentEvent = { type: 'TournamentPauseChanged', paused };
+  return paused ? adjusting(tournament, event) : [event];
 }
 
 export function changeSettings(tournament: Tournament, settings: TournamentSettings): Decision {
@@ -30,7 +44,7 @@ export function changeSettings(tournament: Tournament, settings: TournamentSetti
     return invalidInput('rounds', 'The deciding hand has been drawn.');
   if (changed.includes('rounds') && settings.rounds < rounds.length)
     return invalidInput('rounds', `${rounds.length} rounds have already been drawn.`);
-  return changed.length > 0 ? [{ type: 'TournamentSettingsChanged', settings }] : [];
+  return changed.length > 0 ? adjusting(tournament, { type: 'TournamentSettingsChanged', settings }) : [];
 }
 
 /** The round is named, so that a second tap or a second device cannot start the one after it. */

@@ -1,0 +1,13 @@
+// Every node holds a running tournament's whole history, and the archive stores it as one document.
+// So nothing that anybody can repeat may be without a bound.
+
+export const MOST_PLAYERS = 500;
+export const MOST_ROUNDS = 12;
+/** The largest field needs nine, if all of it ties and no table is closed. */
+export const MOST_DECIDING_ROUNDS = 12;
+export const MOST_CORRECTIONS = 200;
+/** With coming back and changing pairs. They bound the check-ins and the leavings too. */
+export const MOST_ENTERINGS = 5000;
+export const ENTERINGS_PER_PLAYER = 20;
+/** Pauses and changes of the settings. */
+export const MOST_ADJUSTMENTS = 500;
