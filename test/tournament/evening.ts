@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { type Commit, COMMIT_FORMAT } from '@gaigel/event-log';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import {
   createTournament,
@@ -16,6 +17,7 @@ import {
   type Tournament,
   type TournamentCommand,
   type TournamentEvent,
+  tournamentStream,
   type TournamentWish,
   viewTournament,
 } from '@gaigel/tournament';
@@ -28,6 +30,8 @@ export class Evening {
   tournament!: Tournament;
   now = START;
   readonly gone = new Set<string>();
+  /** To write straight into a fresh log. */
+  readonly commits: Commit[] = [];
   private draws = 0;
 
   constructor(
@@ -148,7 +152,24 @@ export class Evening {
     // Through JSON, as through the log.
     const stored = JSON.parse(JSON.stringify(events));
     this.tournament = evolveTournament('evening', this.tournament ?? null, stored, this.now);
+    if (events.length > 0) this.commit(events);
     return events;
+  }
+
+  private commit(events: TournamentEvent[]) {
+    const version = this.commits.length + 1;
+    this.commits.push({
+      format: COMMIT_FORMAT,
+      stream: tournamentStream(this.tournament.id),
+      version,
+      commitId: `commit-${version}`,
+      parentCommitId: this.commits.at(-1)?.commitId ?? null,
+      commandId: `command-${version}`,
+      at: new Date(this.now).toISOString(),
+      ...(version === 1 && { readOffset: 0 }),
+      ...(this.tournament.closed && { closes: true }),
+      events,
+    });
   }
 
   private decide(playerId: string, command: TournamentCommand) {

@@ -42,6 +42,7 @@ export function foldBatch(
   // An erasure also covers the hands that come before it in its batch, which are not stored yet.
   const erasedNow = new Set(erasedPlayerIds(commits).map(playerStream));
   const isErased = (stream: string): boolean => erasedNow.has(stream) || streams.get(stream)?.erased === true;
+  const lastCommits = new Map(commits.map((commit) => [commit.stream, commit]));
   const modelChanges: Change[] = [];
   const parked: ParkedDocument[] = [];
   for (const commit of commits) {
@@ -50,7 +51,9 @@ export function foldBatch(
     let tournament: Tournament | undefined;
     try {
       tournament = tournamentAfter(commit, streams.get(stream)?.tournament);
-      if (tournament?.ending) modelChanges.push(...foldEndedTournament(tournament, isErased));
+      // Once for a batch: the document is large, and hundreds of reports or corrections can follow the end.
+      if (tournament?.ending && lastCommits.get(stream) === commit)
+        modelChanges.push(...foldEndedTournament(tournament, isErased));
       modelChanges.push(
         ...foldFinished(finishedBy(commit, table, archivedIds), commit, archivedIds, isErased),
       );

@@ -1,0 +1,49 @@
+import { publicPartOf } from '@gaigel/tournament';
+import { accessOf } from '../../../../test/read-models/maintenance';
+import { openRig, type Rig } from '../../../../test/read-models/rig';
+import { Evening } from '../../../../test/tournament/evening';
+import { foldBatch } from '../projector/batch-fold';
+import { PastTournaments } from './past-tournaments';
+
+let rig: Rig;
+beforeAll(async () => void (rig = await openRig()));
+afterAll(() => rig.close());
+
+/** Played, corrected after its end, and closed. */
+function closedEvening() {
+  const evening = Evening.of(4, { rounds: 1 })
+    .startRound()
+    .finishRound((entry) => entry);
+  evening.wait();
+  for (const score of [10, 20, 30]) evening.correct(1, 1, score);
+  evening.wait();
+  return evening;
+}
+
+it('writes a tournament once for a batch, however much follows its end', () => {
+  const placed = closedEvening().commits.map((commit, offset) => ({ ...commit, partition: 0, offset }));
+  const { changes } = foldBatch(placed, new Map(), new Set());
+  expect(changes.filter(({ collection }) => collection.name === 'tournaments')).toMatchObject([
+    { document: { closed: true, corrections: [{}, {}, { to: 30 }] } },
+  ]);
+});
+
+it('keeps all that is public of a closed tournament, no secret, and nothing of who is erased later', async () => {
+  const evening = closedEvening();
+  const past = new PastTournaments(rig.store);
+  await rig.append(evening.commits);
+  await rig.startProjector();
+  await rig.caughtUp();
+  expect(await past.find('evening')).toEqual(publicPartOf(evening.tournament));
+  expect(await rig.documents('projector_streams', 'private')).toEqual([]);
+
+  await rig.append([accessOf('p1', 'erased'), accessOf('organiser', 'erased')]);
+  await rig.caughtUp();
+  expect(JSON.stringify(await rig.documents('tournaments'))).not.toMatch(/"(p1|organiser)"/);
+  expect((await rig.documents('tournaments'))[0].standings[0]).toEqual({
+    entry: 1,
+    place: 1,
+    score: 30,
+    playerIds: [],
+  });
+});
