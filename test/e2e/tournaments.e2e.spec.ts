@@ -1,4 +1,7 @@
 import type { FollowedTable, TournamentSettingsInput } from '@gaigel/client';
+import { createLogger, openLog } from '@gaigel/deployment';
+import { appendCommit } from '@gaigel/event-log';
+import { readSettings } from '@gaigel/settings';
 import { Caller } from '../support/api';
 import { runGaigel } from '../support/gaigel';
 import { tapLog } from '../support/raw-log';
@@ -6,10 +9,23 @@ import { everyFieldBelow, schema } from '../support/schema-walk';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import { compete } from '../tournament/competing';
+import { Evening } from '../tournament/evening';
 import { recountStandings, scoresIn } from '../tournament/recount';
 import { botMoveAt, clientRig, playUntil } from './client-rig';
 
-const suite = serverForSuite();
+/** Writes a tournament that closed so long ago that no node holds it. */
+async function archiveAnEvening(env: Record<string, string>) {
+  const past = Evening.of(3, { rounds: 1 })
+    .startRound()
+    .finishRound((entry) => entry);
+  while (!past.tournament.closed) past.wait();
+  const settings = readSettings({ ...env, GAIGEL_LOG_LEVEL: 'silent' });
+  const log = await openLog(settings, createLogger(settings));
+  for (const commit of past.commits) await appendCommit(log, { ...commit, at: '2020-01-01T00:00:00.000Z' });
+  await log.close();
+}
+
+const suite = serverForSuite({}, archiveAnEvening);
 const { guest, client } = clientRig(suite);
 const SHORT: TournamentSettingsInput = {
   rounds: 1,
@@ -255,4 +271,14 @@ it('withdraws an erased player, and forgets who they were', async () => {
   const told = JSON.stringify([past, await standingsFile(id)]);
   expect([id, erased.id].map((each) => told.includes(each))).toEqual([true, false]);
   expect((await organiser.tournaments.resultsOf(erased.id)).nodes).toEqual([]);
+});
+
+it('shows a tournament that has closed from the archive, and says that it has ended', async () => {
+  const { tournaments } = await guest();
+  await until(async () => (await tournaments.past()).nodes.some(({ id }) => id === 'evening'));
+  const live = await tournaments.follow('evening');
+  expect(await live.ended).toBeNull();
+  expect(live.value).toMatchObject({ closed: true, standings: [{ number: 3, place: 1 }, {}, {}] });
+  expect((await standingsFile('evening')).map(({ score }) => score)).toEqual(['3', '2', '1']);
+  await expect(tournaments.enter('evening')).rejects.toMatchObject({ code: 'WRONG_PHASE' });
 });

@@ -100,7 +100,10 @@ export function hasSeatIn({ tables }: Round, playerId: string): boolean {
 }
 
 /** Whether the player has had a seat, or their entry a score without one. From then on they belong to it. */
-export function hasTakenPart({ rounds, corrections }: PublicTournament, { playerId, entry }: Entrant): boolean {
+export function hasTakenPart(
+  { rounds, corrections }: PublicTournament,
+  { playerId, entry }: Entrant,
+): boolean {
   return (
     rounds.some((round) => round.bye === entry || hasSeatIn(round, playerId)) ||
     corrections.some((correction) => correction.entry === entry)

@@ -15,7 +15,16 @@ import {
   SETTING_RANGES,
   SIGNALS_PER_HAND,
 } from '@gaigel/table';
-import { ENTERINGS_PER_PLAYER, MOST_ADJUSTMENTS, MOST_CORRECTIONS, MOST_DECIDING_ROUNDS, MOST_ENTERINGS, MOST_PLAYERS, MOST_ROUNDS, TOURNAMENT_IDLE_MS } from '@gaigel/tournament';
+import {
+  ENTERINGS_PER_PLAYER,
+  MOST_ADJUSTMENTS,
+  MOST_CORRECTIONS,
+  MOST_DECIDING_ROUNDS,
+  MOST_ENTERINGS,
+  MOST_PLAYERS,
+  MOST_ROUNDS,
+  TOURNAMENT_IDLE_MS,
+} from '@gaigel/tournament';
 import { LARGEST_PAGE } from '../../../apps/server/src/graphql/paging';
 import { BOUNDS } from '../../../apps/server/src/limits/bounds';
 import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/limits/check-shape';

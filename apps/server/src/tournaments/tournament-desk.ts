@@ -1,6 +1,13 @@
 import type { Session } from '@gaigel/accounts';
 import { LONGEST_KEY, TournamentCommands } from '@gaigel/live';
-import { type TournamentCommand, type TournamentView, viewTournament } from '@gaigel/tournament';
+import { PastTournaments } from '@gaigel/read-models';
+import { Refusal } from '@gaigel/refusal';
+import {
+  type TournamentCommand,
+  tournamentHasEnded,
+  type TournamentView,
+  viewTournament,
+} from '@gaigel/tournament';
 import { Injectable } from '@nestjs/common';
 import { ArgsType, ID } from '@nestjs/graphql';
 import { Always, Maybe } from '../graphql/fields';
@@ -21,14 +28,23 @@ export class TournamentCommandArgs {
 /** Where the resolvers hand in a command for a tournament. */
 @Injectable()
 export class TournamentDesk {
-  constructor(private readonly commands: TournamentCommands) {}
+  constructor(
+    private readonly commands: TournamentCommands,
+    private readonly past: PastTournaments,
+  ) {}
 
   async submit(
     actor: Session,
     { tournamentId, key }: TournamentCommandArgs,
     command: TournamentCommand,
   ): Promise<TournamentView> {
-    const tournament = await this.commands.execute({ actor, key: key ?? null }, tournamentId, command);
-    return viewTournament(tournament, actor.playerId);
+    try {
+      const tournament = await this.commands.execute({ actor, key: key ?? null }, tournamentId, command);
+      return viewTournament(tournament, actor.playerId);
+    } catch (error) {
+      // The nodes forget a closed tournament. The archive decides nothing here, and only words the refusal.
+      const isUnknown = error instanceof Refusal && error.code === 'NOT_FOUND';
+      throw isUnknown && (await this.past.find(tournamentId)) ? tournamentHasEnded() : error;
+    }
   }
 }

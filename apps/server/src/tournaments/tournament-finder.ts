@@ -1,4 +1,4 @@
-import { feedOf, TournamentReader } from '@gaigel/live';
+import { feedOf, type TournamentFollower, TournamentReader } from '@gaigel/live';
 import { PastTournaments } from '@gaigel/read-models';
 import { noSuchTournament, type TournamentView, viewTournament } from '@gaigel/tournament';
 import { Injectable } from '@nestjs/common';
@@ -12,15 +12,20 @@ export class TournamentFinder {
   ) {}
 
   async view(id: string, viewerId: string | null): Promise<TournamentView> {
-    const tournament = (await this.reader.find(id)) ?? (await this.past.find(id));
-    if (tournament === null) throw noSuchTournament();
-    return viewTournament(tournament, viewerId);
+    const held = await this.reader.find(id);
+    return held ? viewTournament(held, viewerId) : this.viewArchived(id, viewerId);
   }
 
-  async follow(id: string, viewerId: string | null): Promise<AsyncIterableIterator<TournamentView>> {
-    const first = await this.view(id, viewerId);
-    if (!first.closed) return this.reader.follow(id, viewerId);
-    const only = [first];
+  async follow(id: string, follower: TournamentFollower): Promise<AsyncIterableIterator<TournamentView>> {
+    if (await this.reader.find(id)) return this.reader.follow(id, follower);
+    const only = [await this.viewArchived(id, follower.viewerId)];
     return feedOf({ listen: () => () => undefined, take: () => only.pop() ?? 'ended' });
+  }
+
+  private async viewArchived(id: string, viewerId: string | null): Promise<TournamentView> {
+    const tournament = await this.past.find(id);
+    if (tournament === null) throw noSuchTournament();
+    // No node holds it, so it has closed, even if the projector has not come that far.
+    return viewTournament({ ...tournament, closed: true }, viewerId);
   }
 }

@@ -7,6 +7,7 @@ import {
   ArgsType,
   Field,
   ID,
+  Info,
   Int,
   Parent,
   Query,
@@ -14,6 +15,7 @@ import {
   Resolver,
   Subscription,
 } from '@nestjs/graphql';
+import type { GraphQLResolveInfo } from 'graphql';
 import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../graphql/caller';
 import { Maybe } from '../graphql/fields';
@@ -21,6 +23,7 @@ import { checkedPage, type Connection, connectionOf, LARGEST_PAGE, PageArgs } fr
 import { PlayerType } from '../players/player.types';
 import { EntryType } from './entry.types';
 import { shownPlayerId } from './shown-player';
+import { readsLists } from './reads-lists';
 import { TournamentFinder } from './tournament-finder';
 import { TournamentConnection, TournamentType } from './tournament.types';
 
@@ -63,8 +66,9 @@ export class TournamentResolver {
   tournamentUpdates(
     @ViewerId() viewerId: string | null,
     @Args('tournamentId', ID_ARG) id: string,
+    @Info() info: GraphQLResolveInfo,
   ): Promise<AsyncIterableIterator<TournamentView>> {
-    return this.finder.follow(id, viewerId);
+    return this.finder.follow(id, { viewerId, readsLists: readsLists(info) });
   }
 
   @Query(() => [TournamentType], {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '@gaigel/refusal';
 import {
+  CORRECTABLE_MS,
   createTournament,
   decideTournament,
   noSuchTournament,
@@ -9,9 +10,10 @@ import {
   type TournamentPlan,
   tournamentStream,
 } from '@gaigel/tournament';
-import { digestOf, identify } from '../command-id';
+import { digestOf, identify, type Identity } from '../command-id';
 import { keyReused } from '../executor';
 import type { LiveNode } from '../live-node';
+import { catchUpIfPossible } from '../lobby/catch-up';
 import type { Request } from '../tables/table-commands';
 import { circumstancesAt } from '../tables/table-kind';
 import { tournamentKind } from './tournament-kind';
@@ -22,12 +24,12 @@ export const TOURNAMENTS_PER_ORGANISER = 5;
 export class TournamentCommands {
   constructor(private readonly node: LiveNode) {}
 
-  /** The id follows from the key, so a retry at any node meets the same stream. */
   async create({ actor, key }: Request, wish: Omit<TournamentPlan, 'organiserId'>): Promise<Tournament> {
     const plan = { ...wish, organiserId: actor.playerId };
+    const identity = identify(actor.playerId, key, plan);
     const { state } = await this.node.execute(tournamentKind, {
-      stream: tournamentStream(digestOf('tournament', actor.playerId, key ?? randomUUID())),
-      ...identify(actor.playerId, key, plan),
+      stream: await this.streamToCreate({ actor, key }, identity),
+      ...identity,
       decide: (existing, now) =>
         existing
           ? keyReused()
@@ -44,6 +46,19 @@ export class TournamentCommands {
         tournament ? decideTournament(tournament, actor, command, circumstancesAt(now)) : noSuchTournament(),
     });
     return state!;
+  }
+
+  /**
+   * The id follows from the key, so a retry at any node meets the same stream. It follows from the hour too:
+   * a closed stream is forgotten, and its key would then make a tournament that replaces the archived one.
+   */
+  private async streamToCreate({ actor, key }: Request, { commandId }: Identity): Promise<string> {
+    await catchUpIfPossible(this.node);
+    const known = commandId === undefined ? undefined : this.node.streams.command(commandId);
+    const hour = Math.floor(Date.now() / CORRECTABLE_MS);
+    return (
+      known?.stream ?? tournamentStream(digestOf('tournament', actor.playerId, key ?? randomUUID(), hour))
+    );
   }
 
   private limitRefusal(playerId: string): Refusal | undefined {

@@ -27,7 +27,9 @@ async function openRound(
   stream: string,
   drawn: Tournament,
 ): Promise<void> {
-  await Promise.all(planTables(drawn).map(({ id, plan }) => tables.ensure(id, plan)));
+  // One that cannot be read must not hold up the round. The organiser can close it.
+  const plans = planTables(drawn).filter(({ id }) => !node.streams.isBroken(tableStream(id)));
+  await Promise.all(plans.map(({ id, plan }) => tables.ensure(id, plan)));
   const round = drawn.rounds.length;
   await node.execute(tournamentKind, {
     stream,

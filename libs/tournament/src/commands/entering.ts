@@ -41,7 +41,10 @@ function admissionRefusal(
 
 function repetitionRefusal({ enteredIds }: Tournament, playerId: string): Refusal | null {
   if (enteredIds.filter((id) => id === playerId).length >= ENTERINGS_PER_PLAYER)
-    return new Refusal('LIMIT_EXCEEDED', `A player enters a tournament at most ${ENTERINGS_PER_PLAYER} times.`);
+    return new Refusal(
+      'LIMIT_EXCEEDED',
+      `A player enters a tournament at most ${ENTERINGS_PER_PLAYER} times.`,
+    );
   return enteredIds.length < MOST_ENTERINGS
     ? null
     : new Refusal('LIMIT_EXCEEDED', `A tournament is entered at most ${MOST_ENTERINGS} times.`);
