@@ -1,0 +1,114 @@
+// `npm run bench:calibration`: holds the review's chances against how bots' hands really ended.
+// docs/review.md has the options and the method. The exit status is 1 if a tenth is off by more than 5 points.
+import { parseArgs } from 'node:util';
+import {
+  askBot,
+  BOT_LEVELS,
+  Chance,
+  chancesAfter,
+  judgeDecision,
+  playBotHand,
+  REVIEW_SAMPLES,
+  shuffledDeal,
+  storyOf,
+} from '@gaigel/bots';
+import { numbersBelow, resolveRules, sideOf } from '@gaigel/rules';
+
+const TOLERANCE = 0.05;
+/** Keeps these deals apart from those of the arena and of tuning, whatever the seed. */
+const OWN_DEALS = -2;
+const Z_95 = 1.96;
+
+interface Forecast {
+  hand: number;
+  chance: number;
+  won: boolean;
+}
+
+const { values } = parseArgs({
+  options: {
+    hands: { type: 'string', default: '2000' },
+    steps: { type: 'string', default: '6' },
+    bots: { type: 'string', default: 'club' },
+    players: { type: 'string', default: '4' },
+    seed: { type: 'string', default: '1' },
+    decisions: { type: 'boolean', default: false },
+  },
+});
+
+function refuse(message: string): never {
+  console.error(message);
+  process.exit(2);
+}
+
+const [hands, steps, players, seed] = (['hands', 'steps', 'players', 'seed'] as const).map((name) =>
+  /^[1-9]\d*$/.test(values[name]) ? Number(values[name]) : refuse(`--${name} takes a whole number from 1.`),
+) as [number, number, number, number];
+const levels = values.bots
+  .split(',')
+  .map(
+    (name) =>
+      BOT_LEVELS.find((level) => level === name) ?? refuse(`--bots takes some of ${BOT_LEVELS.join(',')}.`),
+  );
+const resolved = resolveRules({ players });
+const { preset, options } = resolved.ok ? resolved : refuse(resolved.message);
+
+function forecastsIn(number: number): Forecast[] {
+  const luck = new Chance(OWN_DEALS, seed, number);
+  const deal = shuffledDeal(preset, options, luck);
+  const bots = numbersBelow(players).map(() => ({ level: luck.oneOf(levels), seed: luck.below(2 ** 30) }));
+  const { hand, history } = playBotHand(deal, (seat, view) => askBot({ ...bots[seat]!, view }), luck);
+  const story = storyOf(history);
+  const forecast = (chance: number, side: number) => ({
+    hand: number,
+    chance,
+    won: hand.result!.ranking[0] === side,
+  });
+
+  // Evenly spaced from a random start, and all before the last move, after which nothing is left to predict.
+  const start = luck.fraction();
+  return numbersBelow(steps).flatMap((step) => {
+    const count = Math.floor(((step + start) / steps) * story.moves.length);
+    if (!values.decisions) return chancesAfter(story, count, REVIEW_SAMPLES.usual).map(forecast);
+    const made = story.moves[count]!;
+    const alternatives = judgeDecision(made, REVIEW_SAMPLES.usual)?.alternatives ?? [];
+    return alternatives
+      .filter(({ isMade }) => isMade)
+      .map(({ chance }) => forecast(chance, sideOf(made.seat, players)));
+  });
+}
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+
+function measure(forecasts: Forecast[]) {
+  const predicted = sum(forecasts.map(({ chance }) => chance)) / forecasts.length;
+  const real = forecasts.filter(({ won }) => won).length / forecasts.length;
+  const gap = real - predicted;
+  // The forecasts of one hand share its outcome, so the hand is the unit of the error.
+  const byHand = new Map<number, number>();
+  for (const { hand, chance, won } of forecasts)
+    byHand.set(hand, (byHand.get(hand) ?? 0) + Number(won) - chance - gap);
+  const margin = (Z_95 * Math.hypot(...byHand.values())) / forecasts.length;
+  return { count: forecasts.length, predicted, real, gap, margin };
+}
+
+const forecasts = numbersBelow(hands).flatMap(forecastsIn);
+const points = (share: number) => (100 * share).toFixed(1);
+const printRow = (...cells: unknown[]) =>
+  console.log(cells.map((cell) => String(cell).padStart(12)).join(''));
+
+console.log(
+  `${values.decisions ? 'Decisions' : 'The curve'} at ${steps} steps in each of ${hands} hands; ` +
+    `${players} players, of the levels ${levels.join(', ')}; seed ${seed}.`,
+);
+printRow('Tenth', 'Chances', 'Predicted', 'Won', 'Gap', '± (95%)');
+let widest = 0;
+for (const tenth of numbersBelow(10)) {
+  const inTenth = forecasts.filter(({ chance }) => Math.min(Math.floor(10 * chance), 9) === tenth);
+  if (inTenth.length === 0) refuse(`No chance fell into the tenth from ${10 * tenth}%. Take more hands.`);
+  const { count, predicted, real, gap, margin } = measure(inTenth);
+  printRow(`${10 * tenth}–${10 * tenth + 10}%`, count, ...[predicted, real, gap, margin].map(points));
+  widest = Math.max(widest, Math.abs(gap));
+}
+console.log(`The widest gap is ${points(widest)} points.`);
+if (widest > TOLERANCE) process.exitCode = 1;
