@@ -3,7 +3,7 @@ import { readVectors, VECTOR_FILES } from '../rules/vectors';
 import { Company } from '../support/company';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
-import { button } from './player';
+import { button, namesOf, ownCards } from './player';
 import { browserRig, expectAccessible } from './rig';
 
 const suite = serverForSuite({ GAIGEL_REVIEW_SAMPLES: '20' });
@@ -31,7 +31,7 @@ it('reviews a hand, seeks along its curve and its mistakes, and asks whether it 
   const flagged = [...missed, ...moves.filter(({ decision }) => decision?.mark)].map(({ step }) => step);
   const places = [...states.keys()].filter((index) => flagged.includes(states[index]!.step));
   await page.keyboard.press('Home');
-  await button(page, 'Next mistake (N)').click();
+  await button(page, 'Next mistake').click();
   await indexIs(places[0]!);
   await page.keyboard.press('End');
   await page.keyboard.press('p');
@@ -47,7 +47,7 @@ it('reviews a hand, seeks along its curve and its mistakes, and asks whether it 
     .getByRole('button', { name: /played on instead of calling Aus/ })
     .first()
     .click();
-  await page.getByRole('region', { name: 'Review' }).getByText('cost 100 ± 0 points').waitFor();
+  await page.getByRole('region', { name: 'Review' }).getByText('cost 100 ± 0 percentage points').waitFor();
   await page
     .getByRole('list', { name: 'Moves' })
     .locator('[aria-current=step]')
@@ -55,13 +55,22 @@ it('reviews a hand, seeks along its curve and its mistakes, and asks whether it 
     .waitFor();
   await expectAccessible(page);
 
-  await page.keyboard.press('ArrowLeft');
+  // At a mistake, the question and the practice table begin before it, for whoever made it.
   await button(page, 'Could I have won?').click();
-  await page
-    .getByLabel('For', { exact: true })
-    .selectOption(`${missed.find(({ move }) => move.verb === 'aus')!.seat}`);
   await page.getByText('Yes. The win could be forced').waitFor();
   await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Try another move here').click();
+  await button(page, 'Play on').click();
+  await page.getByRole('region', { name: 'Score' }).getByText('Practice').waitFor();
+  const { seat, step } = missed.find(({ move }) => move.verb === 'aus')!;
+  const before = states.findLast((state) => state.step < step)!;
+  expect(await namesOf(ownCards(page))).toHaveLength(before.cardCounts[seat]!);
+
+  await page.goto(`/replay/${id}?step=${states.at(-1)!.step}`);
+  await button(page, 'Could I have won?').click();
+  await page.getByText('From the deal on').waitFor();
+  await page.getByText(/^(Exact|Estimate)$/).waitFor();
 });
 
 it("shows a player's accuracy on the profile", async () => {

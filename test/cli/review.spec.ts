@@ -15,7 +15,7 @@ it('tells the chances, the mistakes, what was missed and each accuracy', async (
   const { code, stdout, stderr } = await review([caught]);
   expect([code, stderr]).toEqual([0, '']);
   expect(stdout.match(/^ *\d+ +\d+% +\d+%.* Seat \d: /gm)).toHaveLength(caught.moves.length);
-  expect(stdout).toMatch(/\?\?\n +This blunder cost 100\.0 ± 0\.0 points of chance\.\n +100% .*\(better\)/);
+  expect(stdout).toMatch(/\?\?\n +This blunder cost 100\.0 ± 0\.0 percentage points\.\n +100% .*\(better\)/);
   expect(stdout).toMatch(/Missed: seat \d could call Aus here\./);
   expect(stdout).toMatch(/^Seat 0: accuracy \d+% in \d+ decisions?; \d+ blunders?, /m);
 });

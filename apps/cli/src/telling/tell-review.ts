@@ -45,7 +45,7 @@ export function tellReview(review: Review, events: HandEvent[], allDecisions: bo
 function tellDecision({ alternatives, mark, loss, error }: Decision, players: number): string[] {
   const points = (share: number): string => (100 * share).toFixed(1);
   return [
-    ...(mark ? [`This ${mark} cost ${points(loss)} ± ${points(error)} points of chance.`] : []),
+    ...(mark ? [`This ${mark} cost ${points(loss)} ± ${points(error)} percentage points.`] : []),
     ...alternatives.map(({ move, chance, isMade, isAdvised }) => {
       const note = isMade ? ' (made)' : isAdvised && mark ? ' (better)' : '';
       return `${percent(chance).padStart(5)}  ${move ? moveInWords(move, players) : 'wait'}${note}`;

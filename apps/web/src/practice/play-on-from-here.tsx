@@ -6,6 +6,7 @@ import { useTexts } from '../language/texts';
 import { BotLevelChoice } from '../lobby/bot-level-choice';
 import { useHabits } from '../lobby/habits';
 import { showSeatingFailure } from '../lobby/table-failures';
+import type { StartingPoint } from '../replay/starting-point';
 import { isMove, type SeenReplay } from '../replay/use-replay';
 import { client } from '../session/client';
 import { ensurePlayer } from '../session/session';
@@ -13,35 +14,36 @@ import { Dialog } from '../ui/dialog';
 import { Select } from '../ui/select';
 import { useAction } from '../ui/use-action';
 import { PRACTICE_TEXTS } from './practice-texts';
-import styles from './practice.module.css';
 
 interface PlayOnProps {
   replay: SeenReplay;
   lineup: Lineup;
-  /** Of the moment that is shown. */
-  index: number;
+  start: StartingPoint | null;
 }
 
-function PlayOnDialog({ replay, lineup, index, onClose }: PlayOnProps & { onClose: () => void }): ReactNode {
+interface PlayOnDialogProps extends PlayOnProps {
+  start: StartingPoint;
+  onClose: () => void;
+}
+
+function PlayOnDialog({ replay, lineup, start, onClose }: PlayOnDialogProps): ReactNode {
   const texts = useTexts(PRACTICE_TEXTS);
   const [, navigate] = useLocation();
   const { botLevel: level } = useHabits();
   const { run, isBusy } = useAction(showSeatingFailure);
-  // The replay may play on behind the dialog.
-  const [{ step, turn }] = useState(() => {
-    const next = replay.moments.findIndex((moment, at) => at > index && isMove(moment));
-    return { step: replay.moments[index]!.state.step, turn: replay.moments[next - 1]!.state.turn };
-  });
-  const [seat, setSeat] = useState(lineup.viewpoint);
+  const { step } = replay.moments[start.index]!.state;
+  const next = replay.moments.findIndex((moment, at) => at > start.index && isMove(moment));
+  const { turn } = replay.moments[next - 1]!.state;
+  const [seat, setSeat] = useState(start.seat);
 
-  async function start(): Promise<void> {
+  async function sitDown(): Promise<void> {
     await ensurePlayer();
     const { tableId } = await client.practice.create({ handId: replay.hand.id, step, seat, level });
     navigate(`/table/${tableId}`);
   }
 
   return (
-    <Dialog title={texts.playOn} onClose={onClose}>
+    <Dialog title={start.kind === 'beforeMistake' ? texts.doBetter : texts.playOn} onClose={onClose}>
       <p>{texts.meaning}</p>
       <Select
         label={texts.seat}
@@ -53,7 +55,7 @@ function PlayOnDialog({ replay, lineup, index, onClose }: PlayOnProps & { onClos
         onChange={setSeat}
       />
       <BotLevelChoice />
-      <button className="button primary" aria-disabled={isBusy} onClick={() => run(start)}>
+      <button className="button primary" aria-disabled={isBusy} onClick={() => run(sitDown)}>
         {texts.start}
       </button>
     </Dialog>
@@ -63,14 +65,15 @@ function PlayOnDialog({ replay, lineup, index, onClose }: PlayOnProps & { onClos
 /** Leads from a step of a replay to a practice table, for as long as a move is still to come. */
 export function PlayOnFromHere(props: PlayOnProps): ReactNode {
   const texts = useTexts(PRACTICE_TEXTS);
-  const [isOpen, setOpen] = useState(false);
-  const isOver = !props.replay.moments.slice(props.index + 1).some(isMove);
+  // It is kept, since the replay may play on behind the dialog.
+  const [chosen, setChosen] = useState<StartingPoint | null>(null);
+  const { start } = props;
   return (
     <>
-      <button className={`button ${styles.playOn}`} disabled={isOver} onClick={() => setOpen(true)}>
-        <Swords /> {texts.playOn}
+      <button className="button small" disabled={start === null} onClick={() => setChosen(start)}>
+        <Swords /> {start?.kind === 'beforeMistake' ? texts.doBetter : texts.playOn}
       </button>
-      {isOpen && <PlayOnDialog {...props} onClose={() => setOpen(false)} />}
+      {chosen && <PlayOnDialog {...props} start={chosen} onClose={() => setChosen(null)} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ export const PRACTICE_TEXTS = defineTexts({
     meaning:
       'You play on with the same cards, against bots. Only you see this table, and it counts for nothing.',
     playOn: 'Play on from here',
+    doBetter: 'Try another move here',
     seat: 'In whose seat?',
     onTurn: (name: string): string => `${name} (on turn)`,
     start: 'Play on',
@@ -35,6 +36,7 @@ export const PRACTICE_TEXTS = defineTexts({
     meaning:
       'Du spielst mit denselben Karten gegen Bots weiter. Nur du siehst den Tisch, und er zählt nirgends.',
     playOn: 'Ab hier selbst spielen',
+    doBetter: 'Hier anders spielen',
     seat: 'Auf wessen Platz?',
     onTurn: (name) => `${name} (ist dran)`,
     start: 'Weiterspielen',

@@ -22,8 +22,9 @@ import { findingsOf } from './review/findings';
 import { ReviewPanel } from './review/review-panel';
 import { ReviewSummary } from './review/review-summary';
 import { useReview } from './review/use-review';
+import { startingPointAt } from './starting-point';
 import { usePlayhead } from './use-playhead';
-import { isMove, type SeenReplay, useReplay } from './use-replay';
+import { type SeenReplay, useReplay } from './use-replay';
 
 /** With open cards, somebody who played the hand still sits at the bottom. */
 function lineupOf({ hand, seat }: SeenReplay, myId: string | undefined): Lineup {
@@ -46,19 +47,14 @@ function Viewer({ replay }: { replay: SeenReplay }): ReactNode {
   const reviewing = useReview(hand.id);
   const { review } = reviewing;
   const findings = review ? findingsOf(review, replay) : null;
-  const lastMove = moments.findLastIndex(isMove);
+  const start = startingPointAt(moments, playhead.index, findings?.[playhead.index], lineup.viewpoint);
   useTitle(useTexts(REPLAY_TEXTS).title);
 
   const aside = (
     <>
       <ReviewPanel {...{ reviewing, findings, lineup, playhead }}>
-        <CouldHaveWon
-          handId={hand.id}
-          step={state.step}
-          lineup={lineup}
-          isOver={playhead.index >= lastMove}
-        />
-        <PlayOnFromHere {...{ replay, lineup }} index={playhead.index} />
+        <CouldHaveWon {...{ replay, lineup, start }} />
+        <PlayOnFromHere {...{ replay, lineup, start }} />
       </ReviewPanel>
       <MoveList {...{ moments, captions, lineup, playhead, findings }} />
       {review && findings && <ReviewSummary {...{ review, findings, lineup, playhead }} />}

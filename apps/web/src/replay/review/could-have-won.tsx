@@ -1,5 +1,6 @@
 import type { OpenAnswer } from '@gaigel/client';
 import { useQuery } from '@tanstack/react-query';
+import { CircleHelp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Lineup } from '../../board/lineup';
 import { SideMark } from '../../board/side-mark';
@@ -9,14 +10,20 @@ import { client } from '../../session/client';
 import { Dialog } from '../../ui/dialog';
 import { Loaded } from '../../ui/loaded';
 import { Select } from '../../ui/select';
+import type { StartingPoint } from '../starting-point';
+import { isMove, type SeenReplay } from '../use-replay';
 import { MovePicture } from './move-picture';
 import styles from './review.module.css';
 
 const TEXTS = defineTexts({
   en: {
     question: 'Could I have won?',
-    tooLate: 'Go back to before the last move to ask.',
-    terms: 'From this step on, with every card open to everybody, the talon too.',
+    from: {
+      here: 'From this step on',
+      beforeMistake: 'From just before this move',
+      deal: 'From the deal on',
+    },
+    terms: 'with every card open to everybody, the talon too.',
     seat: 'For',
     exact: 'Exact',
     estimate: 'Estimate',
@@ -30,8 +37,8 @@ const TEXTS = defineTexts({
   },
   de: {
     question: 'Hätte ich gewinnen können?',
-    tooLate: 'Geh vor den letzten Zug zurück, um zu fragen.',
-    terms: 'Ab diesem Schritt, wenn alle jede Karte sehen, auch den Talon.',
+    from: { here: 'Ab diesem Schritt', beforeMistake: 'Direkt vor diesem Zug', deal: 'Vom Geben an' },
+    terms: 'wenn alle jede Karte sehen, auch den Talon.',
     seat: 'Für',
     exact: 'Exakt',
     estimate: 'Schätzung',
@@ -45,38 +52,40 @@ const TEXTS = defineTexts({
   },
 });
 
-interface QuestionProps {
-  handId: string;
-  step: number;
+interface CouldHaveWonProps {
+  replay: SeenReplay;
   lineup: Lineup;
+  start: StartingPoint | null;
 }
 
-export function CouldHaveWon({ isOver, ...question }: QuestionProps & { isOver: boolean }): ReactNode {
+/** At the end of a hand, the question is about all of it. */
+export function CouldHaveWon({ replay, lineup, start }: CouldHaveWonProps): ReactNode {
   const texts = useTexts(TEXTS);
-  // The step is kept, so that a replay which is playing does not ask anew at each one.
-  const [askedAt, setAskedAt] = useState<number | null>(null);
+  // It is kept, so that a replay which is playing does not ask anew at each step.
+  const [asked, setAsked] = useState<StartingPoint | null>(null);
+  if (!replay.moments.some(isMove)) return null;
   return (
     <>
       <button
         className="button small"
-        aria-disabled={isOver}
-        title={isOver ? texts.tooLate : undefined}
-        onClick={() => isOver || setAskedAt(question.step)}
+        onClick={() => setAsked(start ?? { kind: 'deal', index: 0, seat: lineup.viewpoint })}
       >
-        {texts.question}
+        <CircleHelp /> {texts.question}
       </button>
-      {askedAt !== null && (
-        <Dialog title={texts.question} onClose={() => setAskedAt(null)}>
-          <Question {...question} step={askedAt} />
+      {asked && (
+        <Dialog title={texts.question} onClose={() => setAsked(null)}>
+          <Question {...{ replay, lineup }} start={asked} />
         </Dialog>
       )}
     </>
   );
 }
 
-function Question({ handId, step, lineup }: QuestionProps): ReactNode {
+function Question({ replay, lineup, start }: CouldHaveWonProps & { start: StartingPoint }): ReactNode {
   const texts = useTexts(TEXTS);
-  const [seat, setSeat] = useState(lineup.viewpoint);
+  const [seat, setSeat] = useState(start.seat);
+  const handId = replay.hand.id;
+  const { step } = replay.moments[start.index]!.state;
   const answer = useQuery({
     queryKey: ['could-have-won', handId, seat, step],
     queryFn: () => client.reviews.couldHaveWon(handId, { seat, step }),
@@ -86,7 +95,7 @@ function Question({ handId, step, lineup }: QuestionProps): ReactNode {
     <>
       <Select
         label={texts.seat}
-        hint={texts.terms}
+        hint={`${texts.from[start.kind]}, ${texts.terms}`}
         value={seat}
         options={lineup.seats.map(({ name }, number) => [number, name])}
         onChange={setSeat}

@@ -71,11 +71,11 @@ function Reviewed({ findings, lineup, playhead }: ReviewedProps): ReactNode {
   const previous = flagged.findLast((place) => place < index) ?? index;
   const next = flagged.find((place) => place > index) ?? index;
   useKeys({ p: () => goTo(previous), P: () => goTo(previous), n: () => goTo(next), N: () => goTo(next) });
-  const jump = (label: string, target: number, content: ReactNode): ReactNode => (
+  const jump = (label: string, key: string, target: number, content: ReactNode): ReactNode => (
     <button
       className="button small"
       aria-label={label}
-      title={label}
+      title={`${label} (${key})`}
       aria-disabled={target === index}
       onClick={() => goTo(target)}
     >
@@ -87,12 +87,13 @@ function Reviewed({ findings, lineup, playhead }: ReviewedProps): ReactNode {
     <>
       <div className={styles.head}>
         <h2>{texts.title}</h2>
-        {jump(texts.previous, previous, <ChevronLeft />)}
+        {jump(texts.previous, 'P', previous, <ChevronLeft />)}
         {jump(
           texts.next,
+          'N',
           next,
           <>
-            {texts.marks.mistake} <ChevronRight />
+            {texts.next} <ChevronRight />
           </>,
         )}
       </div>
