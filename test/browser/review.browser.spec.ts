@@ -21,6 +21,9 @@ it('reviews a hand, seeks along its curve and its mistakes, and asks whether it 
   const indexIs = (index: number) =>
     until(async () => (await page.getByRole('slider').inputValue()) === `${index}`);
 
+  await button(page, 'Go to the review').click();
+  const { y, height } = (await button(page, 'Review this hand').boundingBox())!;
+  expect(y + height).toBeLessThan(page.viewportSize()!.height);
   await button(page, 'Review this hand').click();
   const curve = page.getByRole('img', { name: /chance of winning/ });
   const { width } = (await curve.boundingBox())!;

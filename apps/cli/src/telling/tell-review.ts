@@ -44,10 +44,11 @@ export function tellReview(review: Review, events: HandEvent[], allDecisions: bo
 
 function tellDecision({ alternatives, mark, loss, error }: Decision, players: number): string[] {
   const points = (share: number): string => (100 * share).toFixed(1);
+  const advised = alternatives.find(({ isAdvised }) => isAdvised)!;
   return [
     ...(mark ? [`This ${mark} cost ${points(loss)} ± ${points(error)} percentage points.`] : []),
-    ...alternatives.map(({ move, chance, isMade, isAdvised }) => {
-      const note = isMade ? ' (made)' : isAdvised && mark ? ' (better)' : '';
+    ...alternatives.map(({ move, chance, isMade }) => {
+      const note = isMade ? ' (made)' : mark && chance >= advised.chance ? ' (better)' : '';
       return `${percent(chance).padStart(5)}  ${move ? moveInWords(move, players) : 'wait'}${note}`;
     }),
   ];

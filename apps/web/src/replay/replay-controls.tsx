@@ -1,4 +1,4 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, LineChart, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '../language/texts';
 import { useKeys } from '../ui/use-keys';
@@ -10,9 +10,11 @@ interface ReplayControlsProps {
   playhead: Playhead;
   /** What happens at each step. */
   captions: string[];
+  /** On a narrow screen it lies below the table, out of sight. */
+  showReview: () => void;
 }
 
-export function ReplayControls({ playhead, captions }: ReplayControlsProps): ReactNode {
+export function ReplayControls({ playhead, captions, showReview }: ReplayControlsProps): ReactNode {
   const texts = useTexts(REPLAY_TEXTS);
   const { index, isPlaying, goTo, toggle } = playhead;
   const last = captions.length - 1;
@@ -49,6 +51,14 @@ export function ReplayControls({ playhead, captions }: ReplayControlsProps): Rea
         {jump(texts.forward, <ChevronRight />, Math.min(index + 1, last))}
         {jump(texts.last, <ChevronLast />, last)}
       </div>
+      <button
+        className={styles.toReview}
+        aria-label={texts.toReview}
+        title={texts.toReview}
+        onClick={showReview}
+      >
+        <LineChart />
+      </button>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useParams, useSearchParams } from 'wouter';
 import { Board } from '../board/board';
 import { BOARD_TEXTS } from '../board/board-texts';
@@ -45,6 +45,7 @@ function Viewer({ replay }: { replay: SeenReplay }): ReactNode {
   const captions = moments.map((moment) => narrate(moment.event, lineup) ?? '');
   const lastTrick = state.pastTricks.at(-1) ?? null;
   const reviewing = useReview(hand.id);
+  const reviewPanel = useRef<HTMLElement>(null);
   const { review } = reviewing;
   const findings = review ? findingsOf(review, replay) : null;
   const start = startingPointAt(moments, playhead.index, findings?.[playhead.index], lineup.viewpoint);
@@ -52,7 +53,7 @@ function Viewer({ replay }: { replay: SeenReplay }): ReactNode {
 
   const aside = (
     <>
-      <ReviewPanel {...{ reviewing, findings, lineup, playhead }}>
+      <ReviewPanel ref={reviewPanel} {...{ reviewing, findings, lineup, playhead }}>
         <CouldHaveWon {...{ replay, lineup, start }} />
         <PlayOnFromHere {...{ replay, lineup, start }} />
       </ReviewPanel>
@@ -79,7 +80,11 @@ function Viewer({ replay }: { replay: SeenReplay }): ReactNode {
           </div>
         )}
       </Board>
-      <ReplayControls playhead={playhead} captions={captions} />
+      <ReplayControls
+        playhead={playhead}
+        captions={captions}
+        showReview={() => reviewPanel.current?.scrollIntoView()}
+      />
     </Felt>
   );
 }

@@ -4,6 +4,7 @@ export const REPLAY_TEXTS = defineTexts({
   en: {
     title: 'Replay',
     controls: 'Replay controls',
+    toReview: 'Go to the review',
     first: 'To the deal',
     back: 'One step back',
     play: 'Play',
@@ -25,6 +26,7 @@ export const REPLAY_TEXTS = defineTexts({
   de: {
     title: 'Nachspielen',
     controls: 'Steuerung',
+    toReview: 'Zur Analyse',
     first: 'Zum Geben',
     back: 'Einen Schritt zurück',
     play: 'Abspielen',

@@ -27,6 +27,12 @@ export function ChanceCurve({ findings, lineup, playhead }: ChanceCurveProps): R
   const edgeOf = (place: number): string =>
     findings.map((finding, index) => `${x(index)},${y(finding, place)}`).join(' ');
 
+  /** Rounded at the bands' edges, so that the sides add up to 100%. */
+  const shownChance = (place: number): number => {
+    const edge = (at: number): number => Math.round(100 - y(findings[playhead.index]!, at));
+    return (edge(place) - edge(place - 1)) / 100;
+  };
+
   function seek({ currentTarget, clientX }: PointerEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
     playhead.goTo(Math.round(((clientX - left) / width) * last));
@@ -64,11 +70,11 @@ export function ChanceCurve({ findings, lineup, playhead }: ChanceCurveProps): R
         )}
       </div>
       <ul className={styles.legend}>
-        {sides.map((side) => (
+        {sides.map((side, place) => (
           <li key={side}>
             <SideMark lineup={lineup} side={side} />
             <span>{namesOfSide(lineup, side)}</span>
-            <b>{percent(findings[playhead.index]!.chances[side]!)}</b>
+            <b>{percent(shownChance(place))}</b>
           </li>
         ))}
       </ul>

@@ -3,7 +3,6 @@ import { useQuery } from '@tanstack/react-query';
 import { CircleHelp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Lineup } from '../../board/lineup';
-import { SideMark } from '../../board/side-mark';
 import { useFormats } from '../../language/formats';
 import { defineTexts, useTexts } from '../../language/texts';
 import { client } from '../../session/client';
@@ -12,8 +11,7 @@ import { Loaded } from '../../ui/loaded';
 import { Select } from '../../ui/select';
 import type { StartingPoint } from '../starting-point';
 import { isMove, type SeenReplay } from '../use-replay';
-import { MovePicture } from './move-picture';
-import styles from './review.module.css';
+import { LineOfPlay } from './line-of-play';
 
 const TEXTS = defineTexts({
   en: {
@@ -86,6 +84,9 @@ function Question({ replay, lineup, start }: CouldHaveWonProps & { start: Starti
   const [seat, setSeat] = useState(start.seat);
   const handId = replay.hand.id;
   const { step } = replay.moments[start.index]!.state;
+  const cardsPlayed = replay.moments
+    .slice(0, start.index + 1)
+    .filter(({ event }) => event.__typename === 'CardPlayed').length;
   const answer = useQuery({
     queryKey: ['could-have-won', handId, seat, step],
     queryFn: () => client.reviews.couldHaveWon(handId, { seat, step }),
@@ -100,12 +101,14 @@ function Question({ replay, lineup, start }: CouldHaveWonProps & { start: Starti
         options={lineup.seats.map(({ name }, number) => [number, name])}
         onChange={setSeat}
       />
-      <Loaded from={answer}>{(found) => <Answer {...found} lineup={lineup} />}</Loaded>
+      <Loaded from={answer}>{(found) => <Answer {...found} {...{ lineup, cardsPlayed }} />}</Loaded>
     </>
   );
 }
 
-function Answer({ verdict, chance, line, lineup }: OpenAnswer & { lineup: Lineup }): ReactNode {
+type AnswerProps = OpenAnswer & { lineup: Lineup; cardsPlayed: number };
+
+function Answer({ verdict, chance, line, lineup, cardsPlayed }: AnswerProps): ReactNode {
   const texts = useTexts(TEXTS);
   const { percent } = useFormats();
   const isExact = verdict !== 'unsettled';
@@ -117,18 +120,7 @@ function Answer({ verdict, chance, line, lineup }: OpenAnswer & { lineup: Lineup
         <b>{isExact ? texts[verdict] : texts.unsettled(percent(chance))}</b>
       </p>
       <p className="muted">{line.length > 0 ? lineLabel : texts.noWay}</p>
-      {line.length > 0 && (
-        <ol className={styles.pictures} aria-label={lineLabel} tabIndex={0}>
-          {line.map(({ seat, move }, place) => (
-            <li key={place}>
-              <MovePicture move={move} />
-              <small className={styles.mover}>
-                <SideMark lineup={lineup} side={lineup.seats[seat]!.side} /> {lineup.seats[seat]!.name}
-              </small>
-            </li>
-          ))}
-        </ol>
-      )}
+      {line.length > 0 && <LineOfPlay {...{ line, cardsPlayed, lineup }} label={lineLabel} />}
     </>
   );
 }

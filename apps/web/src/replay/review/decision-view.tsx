@@ -55,12 +55,14 @@ function Verdict({ mark, loss, error }: Decision): ReactNode {
 function Alternatives({ alternatives, mark, label }: Decision & { label: string }): ReactNode {
   const texts = useTexts(REVIEW_TEXTS);
   const { percent } = useFormats();
+  // The loss is measured against the advised move, which fresh samples need not put first.
+  const advised = alternatives.find(({ isAdvised }) => isAdvised)!;
   return (
     <figure>
       <figcaption>{label}</figcaption>
       <ul className={styles.pictures} aria-label={label}>
-        {alternatives.map(({ move, chance, isMade, isAdvised }) => {
-          const role = isMade ? 'made' : isAdvised && mark ? 'better' : undefined;
+        {alternatives.map(({ move, chance, isMade }) => {
+          const role = isMade ? 'made' : mark && chance >= advised.chance ? 'better' : undefined;
           return (
             <li key={JSON.stringify(move)} data-role={role}>
               <MovePicture move={move} />

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, LineChart } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import type { Lineup } from '../../board/lineup';
 import { useTexts } from '../../language/texts';
 import { useKeys } from '../../ui/use-keys';
@@ -21,6 +21,7 @@ interface ReviewPanelProps extends Omit<ReviewedProps, 'findings'> {
   reviewing: Reviewing;
   findings: Finding[] | null;
   children: ReactNode;
+  ref: Ref<HTMLElement>;
 }
 
 export function ReviewPanel({
@@ -29,9 +30,10 @@ export function ReviewPanel({
   lineup,
   playhead,
   children,
+  ref,
 }: ReviewPanelProps): ReactNode {
   return (
-    <section className={`panel ${styles.panel}`} aria-label={useTexts(REVIEW_TEXTS).title}>
+    <section ref={ref} className={`panel ${styles.panel}`} aria-label={useTexts(REVIEW_TEXTS).title}>
       {findings ? <Reviewed {...{ findings, lineup, playhead }} /> : <Request {...reviewing} />}
       {children}
     </section>
