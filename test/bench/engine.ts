@@ -28,7 +28,7 @@ import {
 import { median } from './usage';
 
 const HANDS_PER_ROUND = 20_000;
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 /** Like the level `random`: it robs if it may, and else plays any legal card. */
 function randomAction(hand: Hand, seat: number, chance: Chance): Action {
@@ -69,6 +69,7 @@ const rows = tables.map(({ preset, players }) => {
     preset,
     players,
     'hands per CPU second': Math.round(median(rounds.map(({ pace }) => pace))),
+    'best round': Math.round(Math.max(...rounds.map(({ pace }) => pace))),
     'cards per hand': Number(median(rounds.map(({ cards }) => cards)).toFixed(1)),
   };
 });

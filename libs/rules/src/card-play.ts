@@ -1,6 +1,6 @@
 import { hasUncalledWin } from './calls';
 import { type CardId, cardOf, has } from './card-set';
-import { layCard, type MannerOfPlay } from './changes';
+import { layCard } from './changes';
 import { playableCards } from './duties';
 import type { EventSink } from './event-sink';
 import { cardCounts } from './five';
@@ -44,13 +44,19 @@ export function playCard(
   opening: Opening | null,
   sink: EventSink,
 ): void {
-  const manner: MannerOfPlay = {
-    faceDown: opening === null ? hand.faceDown : isFaceDownOpening(opening),
-    counts: cardCounts(hand, seat),
-    uebergaigelt: hasUncalledWin(hand, seat),
-  };
-  if (opening !== null) manner.opening = opening;
-  layCard(hand, seat, card, manner);
-  sink?.push({ type: 'CardPlayed', seat, card: cardOf(card), ...manner });
+  const faceDown = opening === null ? hand.faceDown : isFaceDownOpening(opening);
+  const counts = cardCounts(hand, seat);
+  const uebergaigelt = hasUncalledWin(hand, seat);
+  // Of one shape and not shared with the event, so that the compiler need not allocate it.
+  layCard(hand, seat, card, { faceDown, counts, uebergaigelt, opening: opening ?? undefined });
+  sink?.push({
+    type: 'CardPlayed',
+    seat,
+    card: cardOf(card),
+    faceDown,
+    counts,
+    uebergaigelt,
+    ...(opening && { opening }),
+  });
   if (trickSize(hand) === hand.rules.players) finishTrick(hand, sink);
 }

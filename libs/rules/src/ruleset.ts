@@ -24,8 +24,8 @@ export function compileRules(options: RuleOptions): Ruleset {
     openLead: options.openLead,
   };
   return {
-    // One key order, wherever the options came from, keeps reading them fast.
-    options: { ...STANDARD_OPTIONS, ...options },
+    // One object shape, wherever the options came from, keeps reading them fast. A spread gives two.
+    options: Object.assign({}, STANDARD_OPTIONS, options),
     players: options.players,
     sides: sideCount(options.players),
     sideBySeat: numbersBelow(options.players).map((seat) => sideOf(seat, options.players)),
