@@ -1,6 +1,7 @@
 // A thread cannot load TypeScript, so this stands for a built file.
 const jobs = {
   echo: (input) => input,
+  askBot: (request) => request,
   /** Busy until the test opens the gate. */
   held: (gate) => Atomics.wait(gate, 0, 0),
   count: (counter) => Atomics.add(counter, 0, 1),

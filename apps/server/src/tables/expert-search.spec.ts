@@ -1,0 +1,21 @@
+import { resolve } from 'node:path';
+import type { BotRequest } from '@gaigel/bots';
+import { SearchPool } from '@gaigel/pool';
+import { pino } from 'pino';
+import { expertSearch } from './expert-search';
+
+const request = { level: 'expert', seed: 1 } as BotRequest;
+const { signal } = new AbortController();
+
+it('sends the budget with each search, and leaves the move to the club player while the pool is full', async () => {
+  const warnings: unknown[] = [];
+  const logger = pino({}, { write: (line) => warnings.push(JSON.parse(line).reason) });
+  const pool = new SearchPool(1, resolve('test/pool/jobs.js'));
+  const search = expertSearch(pool, { threads: 1, playouts: 70, deadlineMs: 200_000 }, logger);
+  // None can end before this test yields: one runs, four wait, and two find the pool full.
+  const answers = await Promise.all(Array.from({ length: 7 }, () => search(request, signal))).finally(() =>
+    pool.close(),
+  );
+  expect(answers).toEqual([...Array(5).fill({ ...request, playouts: 70 }), null, null]);
+  expect(warnings).toEqual(['full']);
+});
