@@ -178,6 +178,22 @@ describe('expert', () => {
     }
   });
 
+  it('keeps to its budget, and stops in mid-search when it is told to', () => {
+    // Three sevens that are much alike, so that no lead becomes clear.
+    const view = new Position(['E7 B7 S7 HA HT', 'BU BT ST SO BO'], 'HU').view(0);
+    // It asks once before it begins, and then before each sample, on which it plays out two cards or more.
+    const samplesDrawn = (playouts: number, stopAfter = Infinity) => {
+      let asked = 0;
+      expect(askBot({ level: 'expert', view, seed: 1, playouts }, () => asked++ > stopAfter)).toHaveProperty(
+        'move',
+      );
+      return asked - 1;
+    };
+    expect(samplesDrawn(60)).toBeLessThanOrEqual(30);
+    expect(samplesDrawn(240)).toBeGreaterThan(30);
+    expect(samplesDrawn(1e12, 10)).toBeLessThan(15);
+  });
+
   it('takes its request as plain data', () => {
     const { history } = playLevels(randomDeal({}, seededRandom(4)), () => 'club', 4);
     const moment = momentsOf(history).findLast(({ next }) => next.type === 'CardPlayed')!;

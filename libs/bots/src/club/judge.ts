@@ -28,7 +28,9 @@ export function judgeOf(hand: Hand, seat: number, hints: readonly Hints[]): Judg
 
 /** A club player's opinion of a card: what the trick is likely to bring, less what the card was good for. */
 export class Judge {
-  private readonly at = new Outlook();
+  protected readonly at = new Outlook();
+  /** That the seat's side takes the trick with the card that was scored last. */
+  protected latestChance = 0.5;
   private trumpsAreBanned = false;
   private mustDuck = false;
   private twinWinsHand = false;
@@ -97,6 +99,7 @@ export class Judge {
 
   private scoreAt(chance: number, card: CardId): number {
     const { at, weights: w } = this;
+    this.latestChance = chance;
     const points = at.trickPoints + pointsOfId(card);
     const behind = at.partnersBehind + at.opponentsBehind;
     const ifWon = points + at.partnersBehind * w.partnerAdds + at.opponentsBehind * w.opponentYields;

@@ -32,8 +32,8 @@ import {
 } from '@gaigel/rules';
 import type { BotView, Memory } from '../bot-view';
 import { type Knowledge, recall } from '../knowledge';
-import { hunchAbout, hunchAboutCard } from './hunches';
-import { Trail } from './trail';
+import { closeHunchAboutCard, hunchAbout, hunchAboutCard } from './hunches';
+import { type CardHunch, Trail } from './trail';
 
 const FOUR = 4;
 
@@ -46,7 +46,10 @@ export interface Clues {
   owners: number[];
 }
 
-export function gatherClues(view: BotView): Clues {
+/** How closely the opponents' choices of cards are read. */
+export type Reading = 'quick' | 'close';
+
+export function gatherClues(view: BotView, reading: Reading): Clues {
   const { options, memory = [] } = view;
   if (memory.length === 0) throw new Error('Sampling needs the memory of the seat.');
   const trails = Array.from({ length: options.players }, () => new Trail());
@@ -70,7 +73,11 @@ export function gatherClues(view: BotView): Clues {
     } else if (event.type === 'CardPlayed' && event.seat !== view.seat) {
       const card = event.card ?? firstTrick?.find(({ seat }) => seat === event.seat)!.card;
       trails[event.seat]!.suspects(hunchAbout(before, event, signallers.has(event.seat)));
-      followCard(trails[event.seat]!, before, event, card, firstTrick !== undefined);
+      // An expert's partner is a person or an expert, and neither plays just as a club player would.
+      const isClose =
+        reading === 'close' && sideAt(before.hand, event.seat) !== sideAt(before.hand, before.seat);
+      const hunch = (isClose ? closeHunchAboutCard : hunchAboutCard)(before, event.seat, event.opening);
+      followCard(trails[event.seat]!, before.hand, event, card, firstTrick !== undefined, hunch);
     } else {
       if (event.type === 'SignalSent' && event.signal.kind !== 'lead')
         trails[event.seat]!.suspects(hunchAbout(before, event, true));
@@ -82,14 +89,13 @@ export function gatherClues(view: BotView): Clues {
 
 function followCard(
   trail: Trail,
-  before: Knowledge,
+  hand: Hand,
   { seat, opening }: SeenCardPlayed,
   card: Card | undefined,
   firstTrickIsOver: boolean,
+  likelihoodOf: CardHunch,
 ): void {
-  const { hand } = before;
   const actions = CARD_ACTIONS[opening ?? 'play'];
-  const likelihoodOf = hunchAboutCard(before, seat, opening);
   if (card === undefined) {
     const everything = { once: ALL_CARDS, twice: NO_CARDS };
     const allowed = holding(hand, seat, everything, () =>

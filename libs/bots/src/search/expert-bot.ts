@@ -1,30 +1,21 @@
-import { type Action, actionOf, type Hand, type Move, sideAt } from '@gaigel/rules';
+import { type Action, actionOf, type Move } from '@gaigel/rules';
 import type { BotView } from '../bot-view';
 import type { Chance } from '../chance';
 import { clubMove } from '../club/club-bot';
-import { judgeOf } from '../club/judge';
 import { hintsOf, type Knowledge } from '../knowledge';
 import { cardMoves } from '../routine';
-import { isSmallEndgame, winsByForce } from './endgame';
-import { type Budget, Trials } from './trials';
+import { Sampler } from './sampler';
+import { after, type Budget } from './trials';
+import { type Yardstick, yardstickFor } from './yardsticks';
 
-export const EXPERT_PLAYOUTS = 2000;
+export const EXPERT_PLAYOUTS = 1200;
 
-/** What a point of the final margin is worth beside a win. It tells moves apart with fewer playouts. */
-const WORTH_OF_MARGIN = 0.005;
-/** What a point of a club player's opinion is worth, in playouts won. */
-const WORTH_OF_OPINION = 0.3;
-const WORTH_OF_TIE_BREAK = 0.0001;
-/** A lead is clear at about two standard errors, reckoned as if so many samples had been drawn already. */
-const CLEAR_LEAD = 0.9;
-const DOUBT_AT_FIRST = 300;
-
-/** What an action comes to in one sampled hand. */
-type Attempt = (sample: Hand, action: Action) => number;
+/** A lead is reckoned as if so many samples had been drawn already, so that the first few decide nothing. */
+const DOUBT_AT_FIRST = 100;
 
 interface Candidate {
   action: Action;
-  /** The sum over the samples so far, on top of the club player's opinion. */
+  /** The sum over the samples so far, on top of the opinion at first sight. */
   worth: number;
 }
 
@@ -33,37 +24,38 @@ export function expertMove(knowledge: Knowledge, view: BotView, chance: Chance, 
   const usual = clubMove(knowledge, view);
   const cards = cardMoves(view.legalMoves);
   if (usual === null || !('card' in usual) || cards.length === 1 || !view.memory?.length) return usual;
+  if (budget.shouldStop?.()) return usual;
 
   const { hand, seat } = knowledge;
-  const side = sideAt(hand, seat);
-  const trials = new Trials(view, chance);
-  const judge = judgeOf(hand, seat, hintsOf(knowledge));
-  // Where the outcome is exact, the club player's opinion only breaks a tie.
-  const isExact = isSmallEndgame(hand);
-  const trust = isExact ? WORTH_OF_TIE_BREAK : WORTH_OF_OPINION;
-  const candidates = cards.map(actionOf).map((action) => ({ action, worth: judge.scoreOf(action) * trust }));
-  const attempt: Attempt = isExact
-    ? (sample, action) => Number(winsByForce(trials.after(sample, action), side))
-    : (sample, action) => worthOf(trials.endOf(sample, action), side);
-  return lastOneStanding(candidates, trials, attempt, budget);
+  const yardstick = yardstickFor(hand, seat, view.winken ?? false);
+  const judge = yardstick.judge.lookAt(hand, seat, hintsOf(knowledge));
+  const candidates = cards
+    .map(actionOf)
+    .map((action) => ({ action, worth: judge.scoreOf(action) * yardstick.trust }));
+  return lastOneStanding(candidates, seat, new Sampler(view, chance, 'close'), yardstick, budget);
 }
 
 /**
  * Rounds on samples common to all that are left. After each the worst drops out: once the round has had its share
  * of the budget, or as soon as it is clearly behind.
  */
-function lastOneStanding(candidates: Candidate[], trials: Trials, attempt: Attempt, budget: Budget): Move {
+function lastOneStanding(
+  candidates: Candidate[],
+  seat: number,
+  sampler: Sampler,
+  yardstick: Yardstick,
+  budget: Budget,
+): Move {
   let { playouts } = budget;
   let samples = 0;
+  const isClear = (): boolean =>
+    leadOverLast(candidates) > yardstick.clearLead * Math.sqrt(samples + DOUBT_AT_FIRST);
   while (candidates.length > 1) {
     const keptBack = playouts - playouts / (candidates.length - 1);
-    while (
-      playouts - candidates.length >= keptBack &&
-      !isClear(candidates, samples) &&
-      !budget.shouldStop?.()
-    ) {
-      const sample = trials.sample();
-      for (const candidate of candidates) candidate.worth += attempt(sample, candidate.action);
+    while (playouts - candidates.length >= keptBack && !isClear() && !budget.shouldStop?.()) {
+      const sample = sampler.next();
+      for (const candidate of candidates)
+        candidate.worth += yardstick.worthOf(after(sample, seat, candidate.action));
       playouts -= candidates.length;
       samples++;
     }
@@ -72,13 +64,7 @@ function lastOneStanding(candidates: Candidate[], trials: Trials, attempt: Attem
   return candidates[0]!.action.move;
 }
 
-function isClear(candidates: Candidate[], samples: number): boolean {
+function leadOverLast(candidates: Candidate[]): number {
   const worths = candidates.map(({ worth }) => worth);
-  return Math.max(...worths) - Math.min(...worths) > CLEAR_LEAD * Math.sqrt(samples + DOUBT_AT_FIRST);
-}
-
-function worthOf({ result, sides }: Hand, side: number): number {
-  const { ranking } = result!;
-  const rival = ranking[0] === side ? ranking[1]! : ranking[0]!;
-  return Number(ranking[0] === side) + WORTH_OF_MARGIN * (sides[side]!.points - sides[rival]!.points);
+  return Math.max(...worths) - Math.min(...worths);
 }

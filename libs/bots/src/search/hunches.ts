@@ -1,5 +1,6 @@
 // What the play suggests but does not prove. The yardstick is how a club player would have behaved.
 import {
+  ALL_CARDS,
   CARD_ACTIONS,
   CARDS,
   cloneHand,
@@ -24,7 +25,7 @@ import {
 } from '@gaigel/rules';
 import type { SeenSignal } from '../bot-view';
 import { judgeOf } from '../club/judge';
-import { HALF_THE_FORTY, hintIn, NO_HINTS, worthSignalling } from '../hints';
+import { HALF_THE_FORTY, hintIn, type Hints, NO_HINTS, worthSignalling } from '../hints';
 import { hintsOf, type Knowledge } from '../knowledge';
 import type { CardHunch, Hunch } from './trail';
 
@@ -36,7 +37,11 @@ const KEEPS_NEWS_FROM_PARTNER = 0.15;
 const PLAYS_ANY_CARD = 0.06;
 /** A card that is judged this many points worse than another is played 2.7 times less often. */
 const SPREAD = 5;
+const CLOSE_SPREAD = 1.5;
 const WIDEST_GAP = 60;
+/** A prime. */
+const REMEMBERED_HANDS = 251;
+const NO_OPENING = ['play'] as const;
 
 /** From a signal, or from all that a seat did not do before it played a card. */
 export function hunchAbout(before: Knowledge, event: SeenSignal | SeenCardPlayed, signals: boolean): Hunch {
@@ -70,13 +75,9 @@ export function hunchAbout(before: Knowledge, event: SeenSignal | SeenCardPlayed
 export function hunchAboutCard(before: Knowledge, seat: number, opening: Opening | undefined): CardHunch {
   const hand = cloneHand(before.hand);
   const player = hand.seats[seat]!;
-  const sameSide = sideAt(hand, seat) === sideAt(hand, before.seat);
-  const hints = hintsOf(before).map((all, other) => {
-    if (other === before.seat)
-      return hand.seats[other]!.melded.once | (sameSide ? before.signalled[other]! : 0);
-    return sideAt(hand, other) === sideAt(hand, seat) ? all : all & ~before.signalled[other]!;
-  });
-  const judge = judgeOf(hand, seat, hints).supposing(countIn(before.hand.seats[before.seat]!.held));
+  const judge = judgeOf(hand, seat, hintsKnownTo(seat, before)).supposing(
+    countIn(before.hand.seats[before.seat]!.held),
+  );
   const scores = CARDS.map((_, card) => {
     if (opening === undefined) return judge.scoreOfCard(card);
     return Math.max(
@@ -100,4 +101,58 @@ export function hunchAboutCard(before: Knowledge, seat: number, opening: Opening
     for (let rest = choice; rest !== NO_CARDS; rest = withoutFirst(rest)) total += appeal[firstOf(rest)]!;
     return PLAYS_ANY_CARD / sizeOf(choice) + ((1 - PLAYS_ANY_CARD) * appeal[played]!) / total;
   };
+}
+
+/** As `hunchAboutCard`, but the cards are judged anew for each guess at the seat's hand: sharper, and slower. */
+export function closeHunchAboutCard(
+  before: Knowledge,
+  seat: number,
+  opening: Opening | undefined,
+): CardHunch {
+  const hand = cloneHand(before.hand);
+  const hints = hintsKnownTo(seat, before);
+  const judge = judgeOf(hand, seat, hints);
+  const actions = CARD_ACTIONS[opening ?? 'play'];
+
+  return remembered((held, played) => {
+    hand.seats[seat]!.held = held;
+    judge.lookAt(hand, seat, hints);
+    const ofPlayed = judge.scoreOf(actions[played]!);
+    let choices = 0;
+    let total = 0;
+    for (const verb of opening ? hand.rules.openings : NO_OPENING) {
+      const cards = verb === 'play' ? playableCards(hand, seat) : openingCards(hand, seat, verb);
+      for (let rest = cards; rest !== NO_CARDS; rest = withoutFirst(rest)) {
+        choices++;
+        total += Math.exp((judge.scoreOf(CARD_ACTIONS[verb][firstOf(rest)]!) - ofPlayed) / CLOSE_SPREAD);
+      }
+    }
+    return PLAYS_ANY_CARD / choices + (1 - PLAYS_ANY_CARD) / Math.max(1, total);
+  });
+}
+
+/** The sampler changes one card at a time, so it often asks about the same hand again. */
+function remembered(hunch: CardHunch): CardHunch {
+  const keys = new Float64Array(REMEMBERED_HANDS).fill(-1);
+  const answers = new Float64Array(REMEMBERED_HANDS);
+  return (held, played) => {
+    const key = (held.once * (ALL_CARDS + 1) + held.twice) * CARDS.length + played;
+    const slot = (held.once + held.twice) % REMEMBERED_HANDS;
+    if (keys[slot] !== key) {
+      keys[slot] = key;
+      answers[slot] = hunch(held, played);
+    }
+    return answers[slot]!;
+  };
+}
+
+/** By seat: what `seat` surely knew of it. */
+function hintsKnownTo(seat: number, before: Knowledge): Hints[] {
+  const { hand, signalled } = before;
+  return hintsOf(before).map((all, other) => {
+    const isPartner = sideAt(hand, other) === sideAt(hand, seat);
+    if (other === before.seat)
+      return hand.seats[other]!.melded.once | (isPartner ? signalled[other]! : NO_HINTS);
+    return isPartner ? all : all & ~signalled[other]!;
+  });
 }

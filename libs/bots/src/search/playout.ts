@@ -43,17 +43,23 @@ export class Playout {
   /** Changes the hand in place. */
   finish(hand: Hand): Hand {
     meldAndCall(hand);
-    while (hand.result === null) {
-      const seat = seatInTrick(hand, trickSize(hand));
-      if (refuseRob(hand, seat) === null) {
-        stepHand(hand, seat, PLAIN_ACTIONS.rob);
-        meldAndCall(hand);
-      } else {
-        stepHand(hand, seat, this.cardOf(hand, seat));
-        if (trickSize(hand) === 0) meldAndCall(hand);
-      }
-    }
+    while (hand.result === null) this.move(hand);
     return hand;
+  }
+
+  /** As `finish`, but only until the trick that has been begun is complete. */
+  finishTrick(hand: Hand): Hand {
+    if (trickSize(hand) === 0) meldAndCall(hand);
+    while (hand.result === null && trickSize(hand) > 0) this.move(hand);
+    return hand;
+  }
+
+  /** The seat on turn robs if it may, and else plays a card. */
+  move(hand: Hand): void {
+    const seat = seatInTrick(hand, trickSize(hand));
+    const robs = refuseRob(hand, seat) === null;
+    stepHand(hand, seat, robs ? PLAIN_ACTIONS.rob : this.cardOf(hand, seat));
+    if (robs || trickSize(hand) === 0) meldAndCall(hand);
   }
 
   private cardOf(hand: Hand, seat: number): Action {
@@ -77,7 +83,8 @@ export class Playout {
     return CARD_ACTIONS.play[best]!;
   }
 
-  private judgeAt(hand: Hand, seat: number): Judge {
+  /** The judge of the seat on turn, once it has looked at what that seat knows. */
+  judgeAt(hand: Hand, seat: number): Judge {
     const side = sideAt(hand, seat);
     for (let position = trickSize(hand) + 1; position < hand.rules.players; position++) {
       const other = seatInTrick(hand, position);

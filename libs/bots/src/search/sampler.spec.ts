@@ -23,9 +23,12 @@ import {
   upTo,
 } from '../../../../test/rules/random-hands';
 import { type BotView, botViewOf, Chance, Sampler } from '../index';
+import { recall } from '../knowledge';
+import type { Reading } from './clues';
+import { closeHunchAboutCard, hunchAboutCard } from './hunches';
 
-function samples(view: BotView, count = 100) {
-  const sampler = new Sampler(view, new Chance(1));
+function samples(view: BotView, count = 100, reading: Reading = 'quick') {
+  const sampler = new Sampler(view, new Chance(1), reading);
   return upTo(count).map(() => sampler.next());
 }
 
@@ -45,7 +48,11 @@ it('deals the whole pack so that the seat sees what it sees, after any play unde
       const moments = momentsOf(playAtRandom(deal, seed).events);
       for (const { hand, history } of moments.filter((_, index) => (index + seed) % 9 === 0)) {
         const seat = (seed + history.length) % deal.options.players;
-        for (const sample of samples(botViewOf(hand, history, seat, false), 3)) {
+        for (const sample of samples(
+          botViewOf(hand, history, seat, false),
+          3,
+          seed % 2 ? 'close' : 'quick',
+        )) {
           expect(viewHand(sample, seat)).toEqual(viewHand(hand, seat));
           expect(allCards(sample)).toEqual(PACK.map(idOf).sort());
           expect(sample.sides).toEqual(hand.sides);
@@ -135,4 +142,23 @@ it('doubts that a seat which let a fat trick go holds a low trump', () => {
   const before = withTrump();
   position.play('1 play B7');
   expect(withTrump()).toBeLessThan(before * 0.7);
+});
+
+it("finds a club player's real hand likelier by a close reading of its cards than by a quick one", () => {
+  const evidence = { quick: 0, close: 0 };
+  let cards = 0;
+  for (const seed of upTo(5)) {
+    const { history } = playLevels(randomDeal({}, seededRandom(seed)), () => 'club', seed);
+    for (const { hand, history: before, next } of momentsOf(history)) {
+      if (next.type !== 'CardPlayed') continue;
+      const knowledge = recall(botViewOf(hand, before, (next.seat + 1) % 4, true));
+      const logOf = (hunch: typeof hunchAboutCard) =>
+        Math.log(hunch(knowledge, next.seat, next.opening)(heldBy(hand, next.seat), idOf(next.card)));
+      evidence.quick += logOf(hunchAboutCard);
+      evidence.close += logOf(closeHunchAboutCard);
+      cards++;
+    }
+  }
+  expect(evidence.quick / cards).toBeGreaterThan(Math.log(1 / 3));
+  expect(evidence.close / cards).toBeGreaterThan(evidence.quick / cards + 0.1);
 });

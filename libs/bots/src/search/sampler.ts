@@ -12,7 +12,7 @@ import {
 } from '@gaigel/rules';
 import type { BotView, Memory } from '../bot-view';
 import { type Chance, swap } from '../chance';
-import { type Clues, gatherClues } from './clues';
+import { type Clues, gatherClues, type Reading } from './clues';
 
 /** Swaps that are tried before the first sample, and between two samples. */
 const WARM_UP_SWAPS = 1000;
@@ -35,8 +35,9 @@ export class Sampler {
   constructor(
     view: BotView,
     private readonly chance: Chance,
+    reading: Reading = 'quick',
   ) {
-    this.clues = gatherClues(view);
+    this.clues = gatherClues(view, reading);
     if (this.clues.knowledge.hand.result !== null)
       throw new Error('The hand is over: there is nothing to sample.');
     this.unseen = chance.shuffle(unseenCards(view.memory!));

@@ -12,36 +12,11 @@ export interface Budget {
   shouldStop?: (() => boolean) | undefined;
 }
 
-/** Tries a seat's moves on sampled hands. */
-export class Trials {
-  private readonly sampler: Sampler;
-  private readonly playout: Playout;
-  private readonly seat: number;
-
-  constructor(view: BotView, chance: Chance) {
-    this.sampler = new Sampler(view, chance);
-    this.playout = new Playout(view.options.players, view.winken ?? false);
-    this.seat = view.seat!;
-  }
-
-  sample(): Hand {
-    return this.sampler.next();
-  }
-
-  /** The finished hand; the sample is left as it is. */
-  endOf(sample: Hand, action: Action): Hand {
-    return this.playout.finish(this.after(sample, action));
-  }
-
-  after(sample: Hand, action: Action): Hand {
-    const hand = cloneHand(sample);
-    stepHand(hand, this.seat, action);
-    return hand;
-  }
-
-  isWon(ended: Hand): boolean {
-    return ended.result!.ranking[0] === sideAt(ended, this.seat);
-  }
+/** The sample is left as it is. */
+export function after(sample: Hand, seat: number, action: Action): Hand {
+  const hand = cloneHand(sample);
+  stepHand(hand, seat, action);
+  return hand;
 }
 
 export interface MoveChance {
@@ -59,17 +34,20 @@ const BATCHES = 20;
 
 /** Every move is tried on the same samples, and club players finish the hand. In the order of `moves`, which must be legal. */
 export function chancesOfMoves(view: BotView, moves: Move[], chance: Chance, budget: Budget): MoveChance[] {
-  const trials = new Trials(view, chance);
+  const seat = view.seat!;
+  const sampler = new Sampler(view, chance);
+  const playout = new Playout(view.options.players, view.winken ?? false);
   const actions = moves.map(actionOf);
   const batchSize = Math.max(1, Math.floor(budget.playouts / (moves.length * BATCHES)));
   const rates = moves.map((): number[] => []);
   for (let batch = 0; batch < BATCHES && (batch < 2 || !budget.shouldStop?.()); batch++) {
     const wins = moves.map(() => 0);
     for (let count = 0; count < batchSize; count++) {
-      const sample = trials.sample();
-      actions.forEach(
-        (action, index) => (wins[index]! += Number(trials.isWon(trials.endOf(sample, action)))),
-      );
+      const sample = sampler.next();
+      actions.forEach((action, index) => {
+        const { result } = playout.finish(after(sample, seat, action));
+        if (result!.ranking[0] === sideAt(sample, seat)) wins[index]!++;
+      });
     }
     wins.forEach((count, index) => rates[index]!.push(count / batchSize));
   }

@@ -1,0 +1,95 @@
+const MOST_ACTIVE = 128;
+
+/** A vector that is mostly zero, as a list of the rest. */
+export class Sparse {
+  readonly indices = new Int32Array(MOST_ACTIVE);
+  readonly values = new Float64Array(MOST_ACTIVE);
+  length = 0;
+
+  add(index: number, value = 1): void {
+    if (value === 0) return;
+    this.indices[this.length] = index;
+    this.values[this.length++] = value;
+  }
+
+  /** Spreads a number over the two nearest of the `knots` entries from `first` on, which stand for 0, 1, 2 … */
+  addBetween(first: number, knots: number, number: number): void {
+    const place = Math.max(0, Math.min(knots - 1, number));
+    const below = Math.floor(place);
+    this.add(first + below, 1 - (place - below));
+    this.add(first + below + 1, place - below);
+  }
+
+  /** Becomes the positive entries of the sums, and a constant 1 after them. */
+  rectify(sums: Float64Array): void {
+    this.length = 0;
+    for (let index = 0; index < sums.length; index++) if (sums[index]! > 0) this.add(index, sums[index]);
+    this.add(sums.length);
+  }
+}
+
+/** A matrix with one row for each input. */
+export class Layer {
+  constructor(
+    readonly width: number,
+    readonly weights: Float64Array,
+  ) {}
+
+  /** Four rows at a time, since most of the search's time is spent here. */
+  addTo(sums: Float64Array, { indices, values, length }: Sparse): void {
+    const { width, weights } = this;
+    let next = 0;
+    for (; next + 4 <= length; next += 4) {
+      const a = indices[next]! * width;
+      const b = indices[next + 1]! * width;
+      const c = indices[next + 2]! * width;
+      const d = indices[next + 3]! * width;
+      const ofA = values[next]!;
+      const ofB = values[next + 1]!;
+      const ofC = values[next + 2]!;
+      const ofD = values[next + 3]!;
+      for (let at = 0; at < width; at++) {
+        sums[at]! +=
+          weights[a + at]! * ofA + weights[b + at]! * ofB + weights[c + at]! * ofC + weights[d + at]! * ofD;
+      }
+    }
+    for (; next < length; next++) {
+      const row = indices[next]! * width;
+      const value = values[next]!;
+      for (let at = 0; at < width; at++) sums[at]! += weights[row + at]! * value;
+    }
+  }
+}
+
+/** A perceptron with two hidden layers and one output. It keeps its latest activations, which training reads. */
+export class Network {
+  readonly firstActive = new Sparse();
+  readonly secondActive = new Sparse();
+  private readonly common: Float64Array;
+  private readonly firstSums: Float64Array;
+  private readonly secondSums: Float64Array;
+  private readonly output = new Float64Array(1);
+
+  constructor(readonly layers: readonly [Layer, Layer, Layer]) {
+    this.common = new Float64Array(layers[0].width);
+    this.firstSums = new Float64Array(layers[0].width);
+    this.secondSums = new Float64Array(layers[1].width);
+  }
+
+  /** Inputs that all following calls of `outputFor` have in common. */
+  assume(inputs: Sparse): void {
+    this.layers[0].addTo(this.common.fill(0), inputs);
+  }
+
+  outputFor(inputs: Sparse): number {
+    const { layers, firstSums, secondSums, output } = this;
+    firstSums.set(this.common);
+    layers[0].addTo(firstSums, inputs);
+    this.firstActive.rectify(firstSums);
+    layers[1].addTo(secondSums.fill(0), this.firstActive);
+    this.secondActive.rectify(secondSums);
+    output[0] = 0;
+    layers[2].addTo(output, this.secondActive);
+    return output[0];
+  }
+}

@@ -1,0 +1,30 @@
+import { Layer, Network } from './network';
+import { STORED_NETWORKS } from './networks.generated';
+import { type StoredLayer, type StoredNetwork, WEIGHT_STEP } from './stored-networks';
+
+export interface Networks {
+  appraiser: Network;
+  judge: Network;
+}
+
+const loaded = new Map<number, Networks>();
+
+/** Null for a table size that none were trained for. */
+export function networksFor(players: number): Networks | null {
+  const stored = STORED_NETWORKS[players];
+  if (stored && !loaded.has(players)) {
+    loaded.set(players, { appraiser: networkOf(stored.appraiser), judge: networkOf(stored.judge) });
+  }
+  return loaded.get(players) ?? null;
+}
+
+function networkOf([first, second, third]: StoredNetwork): Network {
+  return new Network([layerOf(first), layerOf(second), layerOf(third)]);
+}
+
+function layerOf([width, weights]: StoredLayer): Layer {
+  return new Layer(
+    width,
+    Float64Array.from(weights.split(' '), (weight) => Number(weight) * WEIGHT_STEP),
+  );
+}
