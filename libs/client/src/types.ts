@@ -38,6 +38,7 @@ export type {
   TableSummaryFragment as TableSummary,
   TableViewFragment as TableView,
   TicketFragment as Ticket,
+  TournamentBriefFragment as TournamentBrief,
   TournamentFragment as Tournament,
   TournamentKind,
   TournamentSeatFragment as TournamentSeat,

@@ -146,3 +146,17 @@ it.each([
   expect(refusal).toBeInstanceOf(Refusal);
   expect(refusal).toMatchObject({ code: 'INVALID_INPUT', details: { field } });
 });
+
+describe('the cut for the first dealer', () => {
+  it('is shown to whoever arrives until a trick has been taken', () => {
+    const scene = Scene.started({ seating: 'highestCard' });
+    const [drawn] = scene.ofType('SeatsDrawn');
+    expect(drawn!.cards.length).toBeGreaterThanOrEqual(4);
+    while (scene.ofType('TrickTaken').length === 0) {
+      expect(scene.view('p1').seatDraw()).toEqual(drawn);
+      scene.step();
+    }
+    expect(scene.view('p1').seatDraw()).toBeNull();
+    expect(Scene.started().view('p1').seatDraw()).toBeNull();
+  });
+});

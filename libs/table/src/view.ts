@@ -10,8 +10,9 @@ import {
 import { isMember } from './access';
 import { mutedBy } from './commands/chat';
 import { positionOf, printCursor } from './cursor';
-import type { Occupant, PracticeOrigin, Standing } from './events';
+import type { Occupant, PracticeOrigin, SeatsDrawn, Standing } from './events';
 import { type DatedEvent, isFor, seeEntry } from './history';
+import type { Journal } from './journal';
 import { awaitedSeat, seatOf } from './seats';
 import type { Table } from './table';
 
@@ -69,6 +70,7 @@ export interface TableView extends Pick<
   hand: LiveHandView | null;
   mutedIds: string[];
   chat(): ChatLine[];
+  seatDraw(): SeatsDrawn | null;
 }
 
 function viewLiveHand(table: Table, mySeat: number | null): LiveHandView | null {
@@ -107,6 +109,16 @@ function viewSeats({ id, seats, reservations, away, phase }: Table): SeatView[] 
   }));
 }
 
+/** For those who arrive after the start, as a tournament's players always do. */
+function recentSeatDraw({ hand, phase, journal }: Table): SeatsDrawn | null {
+  const isEarly =
+    hand === null || (hand.number === 1 && viewHand(hand.state, 'onlooker').pastTricks.length === 0);
+  if (!isEarly || phase === 'ended') return null;
+  for (let entry: Journal | null = journal; entry; entry = entry.previous)
+    if (entry.event.type === 'SeatsDrawn') return entry.event;
+  return null;
+}
+
 export function viewTable(table: Table, viewerId: string | null): TableView {
   const { id, hostId, nameRef, settings, phase, closed, matchId, outcome, rematchId, rematchOf, nextSeed } =
     table;
@@ -131,6 +143,7 @@ export function viewTable(table: Table, viewerId: string | null): TableView {
     },
     hand: viewLiveHand(table, mySeat),
     mutedIds: mutedBy(table, viewerId),
+    seatDraw: () => recentSeatDraw(table),
     chat: () =>
       table.chat
         .filter((entry) => isFor(entry, viewerId))

@@ -6,6 +6,7 @@ import { connectionType, PageArgs } from '../graphql/paging';
 import { PresetEnum } from '../rules/game-enums';
 import { OccupantType } from '../tables/seat.types';
 import { TableSettingsType } from '../tables/settings.types';
+import { TournamentPlace } from '../tournaments/round.types';
 
 const LobbyPhaseEnum = enumOf<LobbyPhase>('LobbyPhase', 'Whether a table has started.', {
   open: 'It waits for players, or for its host to start.',
@@ -37,6 +38,9 @@ export class TableSummaryType {
 
   @Always(() => Boolean, 'Whether it is a practice table. Only its player has one in a list.')
   isPractice!: boolean;
+
+  @Maybe(() => TournamentPlace, 'Set at a table of a tournament.')
+  tournament!: TournamentPlace | null;
 }
 
 export const TableSummaryConnection = connectionType('TableSummary', TableSummaryType);

@@ -1,5 +1,15 @@
 import { Int, ObjectType } from '@nestjs/graphql';
 import { Always, enumOf, Maybe } from '../graphql/fields';
+import { SeatCard } from '../hands/hand-parts.types';
+
+@ObjectType({ description: 'The cards that found the first dealer, as in `SeatsDrawn`.' })
+export class SeatDraw {
+  @Always(() => [SeatCard], 'The cards as they went round, by the seats before it.')
+  cards!: SeatCard[];
+
+  @Always(() => [Int], 'By new seat, the seat that its occupant had before.')
+  order!: number[];
+}
 
 @ObjectType('Standing', { description: 'The score of a match.' })
 export class StandingType {

@@ -4,6 +4,7 @@ import type { ChatLine, TableView } from '@gaigel/table';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { ChatPosted } from '../events/table-events';
 import { ViewerId } from '../graphql/caller';
+import { SeatDraw } from './match.types';
 import { TableType, TableUpdateType } from './table.types';
 
 export const INVITE_CODE_ARG = {
@@ -58,6 +59,15 @@ export class TableResolver {
   })
   name(@Parent() { nameRef }: TableView): Promise<string | null> | null {
     return nameRef === null ? null : this.texts.find(nameRef);
+  }
+
+  @ResolveField(() => SeatDraw, {
+    nullable: true,
+    description:
+      'For whoever arrives just after the start. Null once a trick has been taken, and with fixed seating.',
+  })
+  seatDraw(@Parent() view: TableView): SeatDraw | null {
+    return view.seatDraw();
   }
 
   @ResolveField(() => [ChatPosted], {

@@ -1,7 +1,13 @@
 import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
 import { TournamentReader, UPDATE_GAP_MS_PER_PLAYER } from '@gaigel/live';
 import { PastTournaments } from '@gaigel/read-models';
-import { entryOfPlayer, type EntryStanding, type TournamentView, viewTournament } from '@gaigel/tournament';
+import {
+  entryOfPlayer,
+  type EntryStanding,
+  type TournamentSettings,
+  type TournamentView,
+  viewTournament,
+} from '@gaigel/tournament';
 import {
   Args,
   ArgsType,
@@ -22,6 +28,7 @@ import { Maybe } from '../graphql/fields';
 import { checkedPage, type Connection, connectionOf, LARGEST_PAGE, PageArgs } from '../graphql/paging';
 import { PlayerType } from '../players/player.types';
 import { EntryType } from './entry.types';
+import { TournamentSettingsInput, tournamentSettingsOf, TournamentSettingsType } from './settings.types';
 import { shownPlayerId } from './shown-player';
 import { readsLists } from './reads-lists';
 import { TournamentFinder } from './tournament-finder';
@@ -55,6 +62,21 @@ export class TournamentResolver {
   @Query(() => TournamentType, { description: 'A tournament, running or past. Fails with `NOT_FOUND`.' })
   tournament(@ViewerId() viewerId: string | null, @Args('id', ID_ARG) id: string): Promise<TournamentView> {
     return this.finder.view(id, viewerId);
+  }
+
+  @Query(() => TournamentSettingsType, {
+    description:
+      'Spells out settings as `createTournament` would, and makes none. Fails with `INVALID_INPUT`.',
+  })
+  tournamentSettings(
+    @Args('input', {
+      type: () => TournamentSettingsInput,
+      nullable: true,
+      description: 'What is to be tried.',
+    })
+    input?: TournamentSettingsInput | null,
+  ): TournamentSettings {
+    return tournamentSettingsOf(input);
   }
 
   @Subscription(() => TournamentType, {

@@ -12,6 +12,8 @@ import {
   TableDocument,
   TableNamesDocument,
   type TableNamesQuery,
+  TableSeatDrawDocument,
+  type TableSeatDrawQuery,
 } from '../operations.generated';
 import type { Api } from '../transport/api';
 import type { Accepted, BotLevel, TableSettingsInput, TableView } from '../types';
@@ -34,6 +36,11 @@ export class Tables {
   /** The names of the table and its players, which a view leaves out. */
   names(id: string, invitation: Invitation = {}): Promise<TableNames> {
     return this.api.query(TableNamesDocument, { id, ...invitation });
+  }
+
+  /** The cards that found the first dealer, until the first trick is taken. */
+  async seatDraw(id: string, invitation: Invitation = {}): Promise<TableSeatDrawQuery['table']['seatDraw']> {
+    return (await this.api.query(TableSeatDrawDocument, { id, ...invitation })).seatDraw;
   }
 
   create(plan: Omit<CreateTableMutationVariables, 'key'> = {}): Promise<Accepted> {

@@ -13,7 +13,9 @@ import {
   type PastTournamentsQuery,
   PauseTournamentDocument,
   RemoveFromTournamentDocument,
+  ResolveTournamentSettingsDocument,
   StartRoundDocument,
+  TournamentBriefDocument,
   TournamentDocument,
   TournamentResultsDocument,
   type TournamentResultsQuery,
@@ -25,7 +27,9 @@ import {
 import type { Api } from '../transport/api';
 import type {
   Tournament,
+  TournamentBrief,
   TournamentSeat,
+  TournamentSettings,
   TournamentSettingsInput,
   TournamentSummary,
   TournamentTable,
@@ -50,6 +54,16 @@ export class Tournaments {
 
   view(id: string): Promise<Tournament> {
     return this.api.query(TournamentDocument, { id });
+  }
+
+  /** Enough to name it. */
+  brief(id: string): Promise<TournamentBrief> {
+    return this.api.query(TournamentBriefDocument, { id });
+  }
+
+  /** Tries settings without making a tournament. A failure's `field` names the one at fault. */
+  resolveSettings(input: TournamentSettingsInput): Promise<TournamentSettings> {
+    return this.api.query(ResolveTournamentSettingsDocument, { input });
   }
 
   /** By round. A view holds only those of the current one. */

@@ -3,7 +3,7 @@ import type { Table } from '@gaigel/table';
 export type LobbyPhase = 'open' | 'running';
 
 /** What a list shows of a table. No card, signal or chat line changes any of it. */
-export interface TableSummary extends Pick<Table, 'id' | 'hostId' | 'nameRef' | 'settings'> {
+export interface TableSummary extends Pick<Table, 'id' | 'hostId' | 'nameRef' | 'settings' | 'tournament'> {
   createdAt: Date;
   phase: LobbyPhase;
   occupants: Table['seats'];
@@ -16,9 +16,9 @@ function phaseOf(table: Table): LobbyPhase {
 }
 
 export function summaryOf(table: Table): TableSummary {
-  const { id, hostId, nameRef, settings, seats, reservations } = table;
+  const { id, hostId, nameRef, settings, tournament, seats, reservations } = table;
   return {
-    ...{ id, hostId, nameRef, settings },
+    ...{ id, hostId, nameRef, settings, tournament },
     createdAt: new Date(table.createdAt),
     phase: phaseOf(table),
     occupants: seats,
