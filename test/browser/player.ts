@@ -19,7 +19,7 @@ export const matchEnd = (page: Page) => page.getByRole('region', { name: /the ma
 export const tableIdOf = (page: Page) => new URL(page.url()).pathname.split('/').at(-1)!;
 
 /** The table does not wait, so what was there a moment ago may be gone. */
-async function clickIfThere(target: Locator) {
+export async function clickIfThere(target: Locator) {
   if (!(await target.first().isVisible())) return false;
   await target
     .first()

@@ -10,6 +10,7 @@ import { GAME_TERMS } from '../language/game-terms';
 import { defineTexts, useTexts } from '../language/texts';
 import { RulesSummary, SettingsSummary } from '../lobby/settings-summary';
 import { client } from '../session/client';
+import { TournamentLink } from '../tournament/tournament-link';
 import { Empty, Loaded } from '../ui/loaded';
 import { Page } from '../ui/page';
 import { nameOf, PlayerName } from '../ui/player-name';
@@ -126,6 +127,7 @@ function Outcome({ match, hands }: Story): ReactNode {
       <p className="muted">
         {countOfHands(match?.handCount ?? hands.length)} · {dateTime(latest.endedAt)}
       </p>
+      {latest.tournamentId && <TournamentLink id={latest.tournamentId} />}
     </section>
   );
 }

@@ -38,7 +38,7 @@ const TEXTS = defineTexts({
 });
 
 const HAND_FILTERS: FilterLayout = {
-  inSight: ['player', 'result', 'players', 'reason', 'match'],
+  inSight: ['player', 'result', 'players', 'reason', 'match', 'tournament'],
   folded: [
     'partner',
     'opponent',

@@ -8,6 +8,7 @@ import { DayField } from './day-field';
 import { FILTER_TEXTS } from './filter-texts';
 import { CHOICES, cleared, type FilterName, type Filters, NEED_A_PLAYER } from './filters';
 import { PlayerPicker } from './player-picker';
+import { TournamentPicker } from './tournament-picker';
 import { Select } from '../ui/select';
 
 export function FilterField({ name, filters }: { name: FilterName; filters: Filters }): ReactNode {
@@ -60,6 +61,8 @@ export function FilterField({ name, filters }: { name: FilterName; filters: Filt
       return <DayField label={label} value={values[name]} onChange={set} />;
     case 'match':
       return values.match && select([values.match], () => texts.oneMatch);
+    case 'tournament':
+      return <TournamentPicker label={label} tournamentId={values.tournament} onChange={set} />;
     case 'result':
       return select(CHOICES.result, (result) => texts.results[result]);
     case 'players':

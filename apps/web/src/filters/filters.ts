@@ -25,6 +25,7 @@ const PARAMETERS = {
   partner: id,
   opponent: id,
   match: id,
+  tournament: id,
   from: day,
   to: day,
   result: oneOf(CHOICES.result),
@@ -116,12 +117,32 @@ function commonFilterOf({ values, rules }: Filters): HandFilter & StatisticsFilt
 
 /** Its days are the browser's, like the times in a list of hands. */
 export function handSearchOf(filters: Filters): HandSearch {
-  const { player, match, result, reason, meld, gigackel, robbed, imported } = filters.values;
+  const {
+    player,
+    match,
+    tournament: tournamentId,
+    result,
+    reason,
+    meld,
+    gigackel,
+    robbed,
+    imported,
+  } = filters.values;
   const period = periodOf(filters.values, 'local');
   return {
     playerId: player,
     matchId: match,
-    filter: { ...commonFilterOf(filters), ...period, result, reason, meld, gigackel, robbed, imported },
+    filter: {
+      ...commonFilterOf(filters),
+      ...period,
+      tournamentId,
+      result,
+      reason,
+      meld,
+      gigackel,
+      robbed,
+      imported,
+    },
   };
 }
 

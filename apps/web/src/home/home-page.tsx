@@ -5,6 +5,7 @@ import styles from './home.module.css';
 import { MyTables } from './my-tables';
 import { PlayPanel } from './play-panel';
 import { PublicTables } from './public-tables';
+import { TournamentsPanel } from './tournaments-panel';
 import { Welcome } from './welcome';
 
 export default function HomePage(): ReactNode {
@@ -16,6 +17,7 @@ export default function HomePage(): ReactNode {
         <PlayPanel />
       </div>
       {useMe() && <MyTables />}
+      <TournamentsPanel />
       <PublicTables />
     </div>
   );

@@ -48,9 +48,11 @@ function MyTableRow({ summary, mySeat, isMyTurn }: MyTable): ReactNode {
       status={isOpen ? texts.open : isMyTurn ? texts.myTurn : texts.othersTurn}
       isUrgent={isMyTurn}
     >
-      <button className="button quiet icon" aria-label={texts.leave} onClick={() => setAsking(true)}>
-        <X />
-      </button>
+      {!summary.tournament && (
+        <button className="button quiet icon" aria-label={texts.leave} onClick={() => setAsking(true)}>
+          <X />
+        </button>
+      )}
       {isAsking && (
         <ConfirmDialog
           title={`${texts.leave}?`}

@@ -7,6 +7,7 @@ import { defineTexts, useTexts } from '../language/texts';
 import { useDepartures } from '../lobby/rule-book';
 import { SETTING_WORDS } from '../lobby/setting-words';
 import { PRACTICE_TEXTS } from '../practice/practice-texts';
+import { TOURNAMENT_WORDS } from '../tournament/words';
 import { PlayerName } from '../ui/player-name';
 import styles from './tables.module.css';
 
@@ -78,9 +79,12 @@ export function TableRow({ table, status, isUrgent = false, children }: TableRow
   const texts = useTexts(TEXTS);
   const words = useTexts(SETTING_WORDS);
   const { practice } = useTexts(PRACTICE_TEXTS);
-  const { name, settings, occupants } = table;
+  const { name, settings, occupants, tournament } = table;
   const departures = useDepartures(settings.rules).length;
+  const { round, table: tableWord } = useTexts(TOURNAMENT_WORDS);
   const facts = [
+    tournament && round(tournament.round),
+    tournament && tableWord(tournament.table),
     useTexts(GAME_TERMS).players(occupants.length),
     PRESETS[settings.rules.preset],
     departures > 0 && texts.houseRules(departures),

@@ -3,14 +3,14 @@ import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { Copy, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { encode } from 'uqr';
 import { defineTexts, useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { copy } from '../ui/copy';
-import { Loaded } from '../ui/loaded';
+import { type Loadable, Loaded } from '../ui/loaded';
+import { QrCode } from '../ui/qr-code';
 import styles from './waiting-room.module.css';
 
-const TEXTS = defineTexts({
+export const INVITATION_TEXTS = defineTexts({
   en: {
     title: 'Invite',
     text: 'Send the link, or let the others scan the code. Nobody needs an account.',
@@ -37,39 +37,32 @@ const TEXTS = defineTexts({
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-/** Dark on white in either theme, since not every scanner reads the reverse. */
-function QrCode({ text, label }: { text: string; label: string }): ReactNode {
-  const { data, size } = encode(text, { border: 4 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg className={styles.code} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join('')} fill="#000" shapeRendering="crispEdges" />
-    </svg>
-  );
+export function isOnlyForThisComputer(url: string): boolean {
+  return LOOPBACK.test(new URL(url).hostname);
 }
 
-/** With `isFirst`, a phone shows it above the seats. */
-export function Invitation({ view, isFirst }: { view: TableView; isFirst: boolean }): ReactNode {
-  const texts = useTexts(TEXTS);
-  const link = useQuery({
-    queryKey: ['tableLink', view.id, view.settings.visibility],
-    queryFn: () => client.links.toTable(view.id),
-  });
+interface InvitationPanelProps {
+  link: Loadable<string>;
+  needsAccount?: boolean;
+  className?: string | false;
+}
+
+export function InvitationPanel({ link, needsAccount, className }: InvitationPanelProps): ReactNode {
+  const texts = useTexts(INVITATION_TEXTS);
   // Sharing rejects when the player closes the sheet, which is no failure.
   const share = (url: string): void =>
     void navigator.share({ text: texts.message, url }).catch(() => undefined);
 
   return (
-    <section className={clsx('panel stack', isFirst && styles.first)}>
+    <section className={clsx('panel stack', className)}>
       <h2>{texts.title}</h2>
       <Loaded from={link}>
         {(url) => (
           <div className={styles.invitation}>
             <div className="stack">
-              <p className="muted">{view.settings.rated ? texts.ratedText : texts.text}</p>
+              <p className="muted">{needsAccount ? texts.ratedText : texts.text}</p>
               <input readOnly value={url} aria-label={texts.link} onFocus={({ target }) => target.select()} />
-              {LOOPBACK.test(new URL(url).hostname) && <small>{texts.onlyHere}</small>}
+              {isOnlyForThisComputer(url) && <small>{texts.onlyHere}</small>}
               <div className="row">
                 <button className="button" onClick={() => copy(url)}>
                   <Copy /> {texts.copy}
@@ -81,10 +74,21 @@ export function Invitation({ view, isFirst }: { view: TableView; isFirst: boolea
                 )}
               </div>
             </div>
-            <QrCode text={url} label={texts.code} />
+            <QrCode text={url} label={texts.code} className={styles.code} />
           </div>
         )}
       </Loaded>
     </section>
+  );
+}
+
+/** With `isFirst`, a phone shows it above the seats. */
+export function Invitation({ view, isFirst }: { view: TableView; isFirst: boolean }): ReactNode {
+  const link = useQuery({
+    queryKey: ['tableLink', view.id, view.settings.visibility],
+    queryFn: () => client.links.toTable(view.id),
+  });
+  return (
+    <InvitationPanel link={link} needsAccount={view.settings.rated} className={isFirst && styles.first} />
   );
 }

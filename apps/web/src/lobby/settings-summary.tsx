@@ -50,6 +50,11 @@ export function SettingsSummary({ settings }: { settings: TableSettings }): Reac
     [words.onLeave, words.onLeaves[settings.onLeave]],
     [words.visibility, access.filter(Boolean).join(', ')],
   ];
+  return <Summary lines={lines} />;
+}
+
+/** A line without a value is left out. */
+export function Summary({ lines }: { lines: [string, ReactNode][] }): ReactNode {
   return (
     <dl className={styles.summary}>
       {lines.map(

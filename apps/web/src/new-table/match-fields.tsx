@@ -6,10 +6,48 @@ import { Choice } from '../ui/choice';
 import { Select } from '../ui/select';
 import { Toggle } from '../ui/toggle';
 import { FORM_TEXTS } from './form-texts';
-import { type FieldsProps, formatOf, lengthOf } from './wish';
+import { type FieldsProps, type Format, formatOf, lengthOf } from './wish';
 
 const LENGTHS = Array.from({ length: 100 }, (_, index) => index + 1);
 const CLOCKS = [5, 10, 15, 20, 30, 45, 60, 90, 120, 300, 600, 1800, 3600];
+
+export const FORMAT_KINDS = ['deckel', 'striche', 'hands'] as const;
+
+/** What was made through the API can have any clock. */
+export function clocksWith(seconds: number | null): number[] {
+  return [...new Set([...CLOCKS, seconds ?? CLOCKS[0]!])].sort((a, b) => a - b);
+}
+
+interface FormatFieldsProps {
+  format: Format;
+  kinds: readonly Format['kind'][];
+  lengthLabel?: string;
+  onChange: (format: Format) => void;
+}
+
+export function FormatFields({ format, kinds, lengthLabel, onChange }: FormatFieldsProps): ReactNode {
+  const texts = useTexts(FORM_TEXTS);
+  const words = useTexts(SETTING_WORDS);
+  return (
+    <>
+      {kinds.length > 1 && (
+        <Choice
+          label={texts.scoring}
+          hint={texts.kindHints[format.kind]}
+          value={format.kind}
+          options={kinds.map((kind) => [kind, texts.kinds[kind]])}
+          onChange={(kind) => onChange(formatOf(kind, lengthOf(format)))}
+        />
+      )}
+      <Select
+        label={lengthLabel ?? texts.length}
+        value={lengthOf(format)}
+        options={LENGTHS.map((length) => [length, words.formatOf(formatOf(format.kind, length))])}
+        onChange={(length) => onChange(formatOf(format.kind, length))}
+      />
+    </>
+  );
+}
 
 export function MatchFields({ shown, onChange }: FieldsProps): ReactNode {
   const texts = useTexts(FORM_TEXTS);
@@ -17,29 +55,19 @@ export function MatchFields({ shown, onChange }: FieldsProps): ReactNode {
   const { percent } = useFormats();
   const { format, clockSeconds } = shown;
   const withPartners = hasPartners(shown.rules.players);
-  // A table that was made through the API can have any clock.
-  const clocks = [...new Set([...CLOCKS, clockSeconds ?? CLOCKS[0]!])].sort((a, b) => a - b);
 
   return (
     <>
-      <Choice
-        label={texts.scoring}
-        hint={texts.kindHints[format.kind]}
-        value={format.kind}
-        options={(['deckel', 'striche', 'hands'] as const).map((kind) => [kind, texts.kinds[kind]])}
-        onChange={(kind) => onChange({ format: formatOf(kind, lengthOf(format)) })}
-      />
-      <Select
-        label={texts.length}
-        value={lengthOf(format)}
-        options={LENGTHS.map((length) => [length, words.formatOf(formatOf(format.kind, length))])}
-        onChange={(length) => onChange({ format: formatOf(format.kind, length) })}
+      <FormatFields
+        format={format}
+        kinds={FORMAT_KINDS}
+        onChange={(chosen) => onChange({ format: chosen })}
       />
       <Select
         label={words.clock}
         hint={clockSeconds === null ? undefined : texts.clockHint}
         value={clockSeconds}
-        options={[null, ...clocks].map((seconds) => [seconds, words.clockOf(seconds)])}
+        options={[null, ...clocksWith(clockSeconds)].map((seconds) => [seconds, words.clockOf(seconds)])}
         onChange={(seconds) => onChange({ clockSeconds: seconds })}
       />
       <Toggle

@@ -43,7 +43,11 @@ export const PROBLEMS = defineTexts({
 });
 
 /** The server judges the settings and names the field. The form offers only values in range, so the combination is at fault. */
-export function explainRefusal(error: unknown, { rules }: Wish, { presets, houseRules }: RuleBook): string {
+export function explainRefusal(
+  error: unknown,
+  { rules }: Pick<Wish, 'rules'>,
+  { presets, houseRules }: RuleBook,
+): string {
   if (!isFailure(error, 'INVALID_INPUT')) return describeFailure(error);
   const texts = currentTexts(PROBLEMS);
   const { field = '' } = error;

@@ -14,7 +14,7 @@ import { copy } from '../ui/copy';
 import { Toggle } from '../ui/toggle';
 import { FORM_TEXTS } from './form-texts';
 import styles from './settings-form.module.css';
-import { type FieldsProps, type RulesWish, withoutUndefined } from './wish';
+import { type RulesWish, withoutUndefined } from './wish';
 
 interface HouseRuleProps {
   option: RuleBook['houseRules'][number];
@@ -48,11 +48,15 @@ function RulesLink({ rules }: { rules: RulesWish }): ReactNode {
   );
 }
 
-export function RuleFields({
-  shown: { rules },
-  onChange,
-  book,
-}: FieldsProps & { book: RuleBook }): ReactNode {
+interface RuleFieldsProps {
+  rules: RulesWish;
+  book: RuleBook;
+  /** Hides the sizes, the presets that are for another, and the link that opens a table. */
+  isForTournament?: boolean;
+  onChange: (change: { rules: RulesWish }) => void;
+}
+
+export function RuleFields({ rules, book, isForTournament = false, onChange }: RuleFieldsProps): ReactNode {
   const texts = useTexts(FORM_TEXTS);
   const { preset, players } = rules;
   const usual: RuleOptions = usePresetOptions(preset, players) ?? {
@@ -65,9 +69,13 @@ export function RuleFields({
 
   return (
     <>
-      <SizeChoice value={players} onChange={(size) => onChange({ rules: { ...rules, players: size } })} />
+      {!isForTournament && (
+        <SizeChoice value={players} onChange={(size) => onChange({ rules: { ...rules, players: size } })} />
+      )}
       <PresetChoice
-        presets={book.presets}
+        presets={book.presets.filter(
+          ({ playerCounts }) => !isForTournament || playerCounts.includes(players),
+        )}
         value={preset}
         onChange={({ name, playerCounts }) =>
           onChange({
@@ -100,7 +108,7 @@ export function RuleFields({
         </div>
       </details>
       <div className="row">
-        <RulesLink rules={rules} />
+        {!isForTournament && <RulesLink rules={rules} />}
         {departures.length > 0 && (
           <button
             type="button"

@@ -68,7 +68,7 @@ export function SettingsForm({
     >
       <section className="panel stack">
         <h2>{texts.game}</h2>
-        <RuleFields {...fields} book={book} />
+        <RuleFields rules={fields.shown.rules} book={book} onChange={fields.onChange} />
       </section>
       <section className="panel stack">
         <h2>{texts.match}</h2>

@@ -5,7 +5,7 @@ import { client } from '../session/client';
 
 export type RulesWish = Partial<RuleOptions> & { preset: PresetName; players: number };
 
-type Format = TableSettings['format'];
+export type Format = TableSettings['format'];
 
 /** What the player has chosen. What is left out follows the server's defaults, which depend on the rest. */
 export type Wish = Partial<Omit<TableSettings, 'rules'>> & { rules: RulesWish };
@@ -30,11 +30,14 @@ export function lengthOf({ pool, hands }: Format): number {
   return pool ?? hands!;
 }
 
-export function inputOf({ format, ...others }: Wish): TableSettingsInput {
-  if (!format) return others;
+export function formatInputOf(format: Format): TableSettingsInput['format'] {
   const length = lengthOf(format);
   const formats = { deckel: { deckel: length }, striche: { striche: length }, hands: { hands: length } };
-  return { ...others, format: formats[format.kind] };
+  return formats[format.kind];
+}
+
+export function inputOf({ format, ...others }: Wish): TableSettingsInput {
+  return format ? { ...others, format: formatInputOf(format) } : others;
 }
 
 export function withoutUndefined<Values extends object>(values: Values): Values {

@@ -26,6 +26,7 @@ import { FormCard } from './form-card';
 import { PROFILE_TEXTS } from './profile-texts';
 import { RatingCard } from './rating-card';
 import { Headlines, ReportCards } from './report-cards';
+import { TournamentResults } from './tournament-results';
 
 const RECENT_HANDS = 8;
 
@@ -89,6 +90,7 @@ function Profile({ player }: { player: Player }): ReactNode {
         <span className="badge">{texts.kinds[kind]}</span> {texts.since(date(player.createdAt))}.{' '}
         {isMe && texts.withPrivate}
       </p>
+      <TournamentResults playerId={player.id} />
       <FilterPanel filters={filters} />
       <Loaded from={report}>
         {(figures) =>

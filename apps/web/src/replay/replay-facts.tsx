@@ -6,6 +6,7 @@ import { SideMark } from '../board/side-mark';
 import { useFormats } from '../language/formats';
 import { useTexts } from '../language/texts';
 import { RulesSummary } from '../lobby/settings-summary';
+import { TournamentLink } from '../tournament/tournament-link';
 import { copy } from '../ui/copy';
 import { download } from '../ui/download';
 import { PlayerName } from '../ui/player-name';
@@ -40,6 +41,7 @@ export function ReplayFacts({ replay: { hand, seat }, lineup, step }: ReplayFact
           <span className="badge">{texts.imported}</span>
         )}
       </div>
+      {hand.tournamentId && <TournamentLink id={hand.tournamentId} />}
       {sidesOf(lineup).map((side) => (
         <p key={side} className="row">
           <SideMark lineup={lineup} side={side} />

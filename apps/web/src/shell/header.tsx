@@ -13,6 +13,7 @@ const TEXTS = defineTexts({
   en: {
     sections: {
       '/': 'Play',
+      '/tournaments': 'Tournaments',
       '/rules': 'Rules',
       '/search': 'Archive',
       '/insights': 'Insights',
@@ -28,6 +29,7 @@ const TEXTS = defineTexts({
   de: {
     sections: {
       '/': 'Spielen',
+      '/tournaments': 'Turniere',
       '/rules': 'Regeln',
       '/search': 'Archiv',
       '/insights': 'Einblicke',

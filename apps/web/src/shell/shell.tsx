@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { defineTexts, useTexts } from '../language/texts';
+import { Usher } from '../tournament/usher';
 import { Empty, HomeLink, Loading } from '../ui/loaded';
 import { focusContent, Page } from '../ui/page';
 import { Toasts } from '../ui/toasts';
@@ -57,6 +58,7 @@ export function Shell(): ReactNode {
           </Suspense>
         </CrashGuard>
         <Toasts />
+        <Usher />
       </main>
       <Footer />
     </>

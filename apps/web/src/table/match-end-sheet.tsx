@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Sheet } from '../board/felt';
-import { labelOfSide, type Lineup, mySideIn, namesOfSide } from '../board/lineup';
-import { SideMark } from '../board/side-mark';
+import { type Lineup, mySideIn, namesOfSide } from '../board/lineup';
 import { defineTexts, useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { useAction } from '../ui/use-action';
+import { FinalScores } from './final-scores';
 import styles from './sheets.module.css';
 import type { Scene } from './stage';
-import { Tally } from './tally';
 
 const TEXTS = defineTexts({
   en: {
@@ -46,15 +45,7 @@ export function MatchEndSheet({ scene: { view }, lineup }: { scene: Scene; lineu
   return (
     <Sheet title={outcome === 'aborted' ? texts.aborted : title}>
       {outcome === 'conceded' && <p>{texts.conceded}</p>}
-      <ul className={styles.round}>
-        {ranking.map((side) => (
-          <li key={side}>
-            <SideMark lineup={lineup} side={side} />
-            <bdi>{labelOfSide(lineup, side)}</bdi>
-            <Tally view={view} side={side} />
-          </li>
-        ))}
-      </ul>
+      <FinalScores {...{ view, lineup }} sides={ranking} />
       {view.mySeat !== null && !view.closed && (
         <button className="button primary" aria-disabled={isBusy} onClick={() => run(rematch)}>
           {view.rematchId ? texts.accept : texts.rematch}

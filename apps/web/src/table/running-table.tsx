@@ -7,6 +7,9 @@ import { remarksOf } from '../board/narration';
 import { defineTexts, useTexts } from '../language/texts';
 import { PracticeEndSheet } from '../practice/practice-end-sheet';
 import { PracticePanel } from '../practice/practice-panel';
+import { PauseSheet } from '../tournament/table/pause-sheet';
+import { RoundEndSheet } from '../tournament/table/round-end-sheet';
+import { TournamentBar } from '../tournament/table/tournament-bar';
 import { useTitle } from '../ui/page';
 import { useWideScreen } from '../ui/use-wide-screen';
 import { ChatPanel } from './chat';
@@ -38,6 +41,8 @@ function sheetFor(scene: Scene, lineup: Lineup, playing: Playing): ReactNode {
   if (view.practice && view.phase === 'ended') return !taken && <PracticeEndSheet {...{ scene, lineup }} />;
   if (umschlagen) return <UmschlagenSheet {...{ scene, lineup, umschlagen }} />;
   if (ending) return !taken && <EndingSheet key={ending.handId} {...{ scene, lineup, ending }} />;
+  if (view.paused && view.phase !== 'ended') return <PauseSheet />;
+  if (view.phase === 'ended' && view.tournament) return <RoundEndSheet {...{ view, lineup }} />;
   if (view.phase === 'ended') return <MatchEndSheet scene={scene} lineup={lineup} />;
   if (view.phase === 'cutting') return view.awaitedSeat === view.mySeat && <CutSheet scene={scene} />;
   return playing.choices.length > 0 && <OpeningSheet playing={playing} />;
@@ -91,6 +96,7 @@ export function RunningTable({ scene, lineup, name, isMember }: RunningTableProp
   return (
     <Felt aside={aside}>
       <h1 className="spoken">{name ?? texts.table}</h1>
+      {view.tournament && <TournamentBar place={view.tournament} isSeated={view.mySeat !== null} />}
       <MatchScores {...{ view, hand, lineup }} />
       <Board
         {...{ lineup, hand, taken }}

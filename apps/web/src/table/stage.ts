@@ -15,7 +15,7 @@ import type { Followed } from '../ui/use-live';
 export const TRICK_LIES_MS = 1800;
 export const REMARK_STAYS_MS = 4000;
 
-export type Umschlagen = Extract<TableEvent, { __typename: 'SeatsDrawn' }>;
+export type Umschlagen = Pick<Extract<TableEvent, { __typename: 'SeatsDrawn' }>, 'cards' | 'order'>;
 
 export interface Ending extends Outcome {
   handId: string;
@@ -95,6 +95,10 @@ export class Stage implements Followed<Scene> {
 
   stop(): void {
     this.table.stop();
+  }
+
+  bringOut(umschlagen: Umschlagen | null): void {
+    this.change({ umschlagen });
   }
 
   putAway(what: 'taken' | 'ending' | 'umschlagen'): void {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { useLocation } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import type { Lineup } from '../board/lineup';
 import { defineTexts, useTexts } from '../language/texts';
 import { SettingsSummary } from '../lobby/settings-summary';
@@ -24,6 +24,7 @@ export const MENU_TEXTS = defineTexts({
     keys: 'The keys 1 to 5 play your cards. Tab reaches everything else.',
     leave: 'Leave the table',
     close: 'Close the table',
+    toTournament: 'To the tournament, for the standings or to withdraw',
     warnings: {
       bot: 'A bot takes your seat, and you cannot come back.',
       concede: 'Your side gives up the match.',
@@ -38,6 +39,7 @@ export const MENU_TEXTS = defineTexts({
     keys: 'Die Tasten 1 bis 5 spielen deine Karten. Mit Tab erreichst du alles andere.',
     leave: 'Tisch verlassen',
     close: 'Tisch schließen',
+    toTournament: 'Zum Turnier: Stand ansehen oder aussteigen',
     warnings: {
       bot: 'Ein Bot übernimmt deinen Platz, und du kannst nicht zurück.',
       concede: 'Deine Partei gibt die Partie auf.',
@@ -59,8 +61,8 @@ export function TableMenu({ scene: { view }, lineup, withScoreSheet, onClose }: 
   const [, navigate] = useLocation();
   const [exit, setExit] = useState<'leave' | 'close' | null>(null);
   const isHost = useMe()?.id === view.hostId;
-  // A practice table has its own ways out.
-  const canExit = view.phase !== 'ended' && !view.practice;
+  // A practice table and a tournament have their own ways out.
+  const canExit = view.phase !== 'ended' && !view.practice && !view.tournament;
 
   if (exit) {
     return (
@@ -101,6 +103,9 @@ export function TableMenu({ scene: { view }, lineup, withScoreSheet, onClose }: 
       <a href="/rules" target="_blank">
         {texts.rules}
       </a>
+      {view.tournament && view.mySeat !== null && (
+        <Link href={`/tournament/${view.tournament.tournamentId}`}>{texts.toTournament}</Link>
+      )}
       <div className="row">
         {canExit && view.mySeat !== null && (
           <button className="button" onClick={() => setExit('leave')}>

@@ -84,10 +84,24 @@ function OpenTable({ scene, inviteCode }: { scene: Scene; inviteCode: string | n
   );
 }
 
+/** A tournament's table starts before its players arrive, so they ask for the cut that they have missed. */
+async function openStage(id: string, inviteCode: string | null): Promise<Stage> {
+  const table = await client.follow(id, { inviteCode });
+  const stage = new Stage(table);
+  const { tournament, mySeat } = table.view;
+  // The match goes on without it.
+  if (tournament && mySeat !== null)
+    client.tables.seatDraw(id).then(
+      (draw) => stage.bringOut(draw),
+      () => undefined,
+    );
+  return stage;
+}
+
 export default function TablePage(): ReactNode {
   const { id } = useParams<{ id: string }>();
   const inviteCode = useSearchParams()[0].get('invite');
-  const followed = useLive(['table', id], async () => new Stage(await client.follow(id, { inviteCode })));
+  const followed = useLive(['table', id], () => openStage(id, inviteCode));
   if (isFailure(followed.error, 'NOT_FOUND', 'FORBIDDEN', 'INVALID_INPUT')) return <Gone />;
   return <Loaded from={followed}>{(scene) => <OpenTable scene={scene} inviteCode={inviteCode} />}</Loaded>;
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Sheet } from '../board/felt';
 import type { Lineup } from '../board/lineup';
 import { SideMark } from '../board/side-mark';
@@ -11,8 +11,20 @@ import { useMovingOn } from './use-moving-on';
 const ALL_TURNED_WITHIN_S = 3;
 
 const TEXTS = defineTexts({
-  en: { meaning: 'The first ace deals. With partners, the next ace finds them.', next: 'Continue' },
-  de: { meaning: 'Das erste Ass gibt. Mit Partnern findet sie das nächste Ass.', next: 'Weiter' },
+  en: {
+    meaning: 'The first ace deals. With partners, the next ace finds them.',
+    cutTitle: 'Who deals first?',
+    cutMeaning: 'Everybody cuts a card, and the highest deals. Those who tie cut again.',
+    deals: 'deals',
+    next: 'Continue',
+  },
+  de: {
+    meaning: 'Das erste Ass gibt. Mit Partnern findet sie das nächste Ass.',
+    cutTitle: 'Wer gibt zuerst?',
+    cutMeaning: 'Jeder hebt eine Karte ab, die höchste gibt. Bei Gleichstand wird noch mal abgehoben.',
+    deals: 'gibt',
+    next: 'Weiter',
+  },
 });
 
 interface UmschlagenSheetProps {
@@ -25,11 +37,14 @@ export function UmschlagenSheet({ scene, lineup, umschlagen }: UmschlagenSheetPr
   const texts = useTexts(TEXTS);
   const { order, cards } = umschlagen;
   const secondsPerCard = Math.min(0.4, ALL_TURNED_WITHIN_S / cards.length);
+  const isCut = scene.view.settings.seating === 'highestCard';
+  // It stays the first, whatever is dealt while the sheet is read.
+  const [dealer] = useState(scene.view.dealer);
   useMovingOn(scene, 'umschlagen');
 
   return (
-    <Sheet title="Umschlagen">
-      <p className="muted">{texts.meaning}</p>
+    <Sheet title={isCut ? texts.cutTitle : 'Umschlagen'}>
+      <p className="muted">{isCut ? texts.cutMeaning : texts.meaning}</p>
       <ul className={styles.round}>
         {order.map((_, formerSeat) => {
           const { name, side } = lineup.seats[order.indexOf(formerSeat)]!;
@@ -37,6 +52,9 @@ export function UmschlagenSheet({ scene, lineup, umschlagen }: UmschlagenSheetPr
             <li key={formerSeat}>
               <SideMark lineup={lineup} side={side} />
               <bdi>{name}</bdi>
+              {isCut && formerSeat === dealer && (
+                <span className={`badge ${styles.dealer}`}>{texts.deals}</span>
+              )}
               {cards.map(
                 ({ seat, card }, index) =>
                   seat === formerSeat && (

@@ -3,12 +3,12 @@ import type { Scene } from './stage';
 
 const READING_MS = 8000;
 
-/** Nobody waits for somebody who sits alone among bots, with no clock. */
+/** Nobody waits for somebody who sits alone among bots, with no clock. A tournament always goes on. */
 function isKeptWaiting({ view }: Scene): boolean {
   const players = view.seats.filter(({ occupant }) => occupant?.playerId);
   const hasTimeToSpare = view.mySeat !== null && players.length === 1 && view.settings.clockSeconds === null;
   const goesOn = view.phase === 'playing' || (view.phase === 'cutting' && view.awaitedSeat === view.mySeat);
-  return goesOn && !hasTimeToSpare;
+  return view.tournament !== null || (goesOn && !hasTimeToSpare);
 }
 
 /** Puts a sheet away once it has been read and the table goes on. */

@@ -11,6 +11,8 @@ interface ConfirmDialogProps {
   title: string;
   /** The label of the button that goes ahead. */
   action: string;
+  /** Going ahead is the usual thing, and so is not shown in red. */
+  isWelcome?: boolean;
   onConfirm: () => void;
   /** Called after either answer. */
   onClose: () => void;
@@ -21,6 +23,7 @@ interface ConfirmDialogProps {
 export function ConfirmDialog({
   title,
   action,
+  isWelcome = false,
   onConfirm,
   onClose,
   children,
@@ -39,7 +42,7 @@ export function ConfirmDialog({
           {useTexts(TEXTS).cancel}
         </button>
         <button
-          className="button danger"
+          className={isWelcome ? 'button primary' : 'button danger'}
           disabled={!isArmed}
           onClick={() => {
             onClose();

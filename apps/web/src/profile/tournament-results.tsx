@@ -1,0 +1,31 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTexts } from '../language/texts';
+import { client } from '../session/client';
+import { TournamentList } from '../tournament/tournament-list';
+import { TOURNAMENT_WORDS } from '../tournament/words';
+import { Paged } from '../ui/paged';
+
+const PAGE_SIZE = 5;
+
+/** Takes no room for a player who has none. */
+export function TournamentResults({ playerId }: { playerId: string }): ReactNode {
+  const words = useTexts(TOURNAMENT_WORDS);
+  const latest = useQuery({
+    queryKey: ['tournaments', 'latest of', playerId],
+    queryFn: () => client.tournaments.resultsOf(playerId, { first: 1 }),
+  });
+  if (!latest.error && !latest.data?.nodes.length) return null;
+  return (
+    <section className="panel stack">
+      <h2>{words.tournaments}</h2>
+      <Paged
+        queryKey={['tournaments', 'results of', playerId]}
+        load={(after) => client.tournaments.resultsOf(playerId, { first: PAGE_SIZE, after })}
+        empty={null}
+      >
+        {(found) => <TournamentList tournaments={found} />}
+      </Paged>
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import type { TableView } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { labelOfSide, type Lineup } from '../board/lineup';
+import { SideMark } from '../board/side-mark';
+import styles from './sheets.module.css';
+import { Tally } from './tally';
+
+interface FinalScoresProps {
+  view: TableView;
+  lineup: Lineup;
+  sides: number[];
+}
+
+export function FinalScores({ view, lineup, sides }: FinalScoresProps): ReactNode {
+  return (
+    <ul className={styles.round}>
+      {sides.map((side) => (
+        <li key={side}>
+          <SideMark lineup={lineup} side={side} />
+          <bdi>{labelOfSide(lineup, side)}</bdi>
+          <Tally view={view} side={side} />
+        </li>
+      ))}
+    </ul>
+  );
+}

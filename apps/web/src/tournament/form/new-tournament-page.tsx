@@ -1,0 +1,73 @@
+import { isFailure, type TournamentSettingsInput } from '@gaigel/client';
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import { AccountLink } from '../../account/account-link';
+import { defineTexts, useTexts } from '../../language/texts';
+import { client } from '../../session/client';
+import { useMe } from '../../session/session';
+import { Page } from '../../ui/page';
+import { TextField } from '../../ui/text-field';
+import { useOwnName } from '../use-own-name';
+import { TOURNAMENT_WORDS } from '../words';
+import { TournamentForm } from './tournament-form';
+
+const LONGEST_TOURNAMENT_NAME = 60;
+
+const TEXTS = defineTexts({
+  en: {
+    name: 'Name of the tournament (optional)',
+    ownNameHint: 'The players see who organises it.',
+    asGuest: 'As a guest, you can run it only from this browser.',
+    create: 'Create the tournament',
+    oddName: 'The tournament’s name has only invisible characters, or holds a control character.',
+    tooMany: 'You organise too many tournaments at once. Finish or cancel one of them first.',
+  },
+  de: {
+    name: 'Name des Turniers (freiwillig)',
+    ownNameHint: 'Die Spieler sehen, wer das Turnier leitet.',
+    asGuest: 'Als Gast kannst du es nur von diesem Browser aus leiten.',
+    create: 'Turnier anlegen',
+    oddName: 'Der Name des Turniers ist unsichtbar oder enthält ein Steuerzeichen.',
+    tooMany: 'Du leitest zu viele Turniere auf einmal. Beende erst eines davon, oder sag es ab.',
+  },
+});
+
+export default function NewTournamentPage(): ReactNode {
+  const texts = useTexts(TEXTS);
+  const words = useTexts(TOURNAMENT_WORDS);
+  const me = useMe();
+  const [, navigate] = useLocation();
+  const [name, setName] = useState('');
+  const ownName = useOwnName(texts.ownNameHint);
+
+  async function create(settings: TournamentSettingsInput): Promise<void> {
+    if (!(await ownName.adopt())) return;
+    const { link } = await client.tournaments.create({ name: name.trim() || null, settings });
+    navigate(link, { replace: true });
+  }
+
+  function explain(error: Error): string | undefined {
+    if (isFailure(error, 'INVALID_INPUT') && error.field === 'name') return texts.oddName;
+    return isFailure(error, 'LIMIT_EXCEEDED') ? texts.tooMany : undefined;
+  }
+
+  return (
+    <Page title={words.organise} narrow>
+      <TournamentForm action={texts.create} onSubmit={create} explain={explain}>
+        <TextField
+          label={texts.name}
+          value={name}
+          maxLength={LONGEST_TOURNAMENT_NAME}
+          autoComplete="off"
+          onChange={setName}
+        />
+        {ownName.field}
+      </TournamentForm>
+      {!me?.isRegistered && (
+        <p className="muted">
+          {texts.asGuest} <AccountLink />
+        </p>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Tournament } from '@gaigel/client';
+import { Medal, Trophy } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { defineTexts, useTexts } from '../language/texts';
+import { entryName } from './entries';
+import styles from './podium.module.css';
+import { TOURNAMENT_WORDS } from './words';
+
+const PLACES = [1, 2, 3];
+const MOST_NAMED = 4;
+
+const TEXTS = defineTexts({
+  en: { title: 'Winners', more: (count: number): string => `and ${count} more` },
+  de: { title: 'Sieger', more: (count) => `und ${count} mehr` },
+});
+
+/** Those who share a place share its step. It takes its size from the text around it. */
+export function Podium({ tournament: { standings, settings } }: { tournament: Tournament }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const words = useTexts(TOURNAMENT_WORDS);
+  return (
+    <ol className={styles.podium} aria-label={texts.title}>
+      {PLACES.map((place) => {
+        const entries = standings.filter((entry) => entry.place === place);
+        return (
+          entries[0] && (
+            <li key={place} data-place={place}>
+              {place === 1 ? <Trophy /> : <Medal />}
+              <div>
+                <p>
+                  {words.place(place)} · {words.score(settings.kind, entries[0].score)}
+                </p>
+                <strong>
+                  {entries.slice(0, MOST_NAMED).map((entry, index) => (
+                    <Fragment key={entry.number}>
+                      {index > 0 && ' '}
+                      <bdi>
+                        {entryName(entry)}
+                        {index < Math.min(entries.length, MOST_NAMED) - 1 && ','}
+                      </bdi>
+                    </Fragment>
+                  ))}
+                  {entries.length > MOST_NAMED && ` ${texts.more(entries.length - MOST_NAMED)}`}
+                </strong>
+              </div>
+            </li>
+          )
+        );
+      })}
+    </ol>
+  );
+}

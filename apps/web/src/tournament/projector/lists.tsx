@@ -1,0 +1,109 @@
+import type { Tournament } from '@gaigel/client';
+import clsx from 'clsx';
+import { Check, Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { defineTexts, useTexts } from '../../language/texts';
+import { byName, entrantsOf, entryName, isHere, nameOfSide } from '../entries';
+import { progressAt } from '../progress';
+import { TOURNAMENT_WORDS } from '../words';
+import type { Size } from './fit';
+import styles from './projector.module.css';
+import { Screenful } from './screenful';
+
+const TEXTS = defineTexts({
+  en: {
+    here: (here: number, all: number): string => `${here} of ${all} checked in`,
+    nobody: 'Nobody has entered yet',
+    checkedIn: 'checked in',
+    absent: 'not checked in',
+    seats: 'Who sits where',
+  },
+  de: {
+    here: (here, all) => `${here} von ${all} eingecheckt`,
+    nobody: 'Noch ist niemand eingetragen',
+    checkedIn: 'eingecheckt',
+    absent: 'nicht eingecheckt',
+    seats: 'Wer sitzt wo',
+  },
+});
+
+function lineIn({ settings }: Tournament): Size {
+  return { width: settings.kind === 'kreuzgaigel' ? 20 : 13, height: 1.6 };
+}
+
+export function EntriesOnScreen({ tournament }: { tournament: Tournament }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const { standings, playerCount } = tournament;
+  return (
+    <Screenful
+      title={
+        playerCount > 0 ? texts.here(entrantsOf(tournament).filter(isHere).length, playerCount) : texts.nobody
+      }
+      itemSize={lineIn(tournament)}
+      items={byName(standings, entryName).map((entry) => (
+        <li key={entry.number} className={clsx(styles.line, !entry.players.every(isHere) && 'muted')}>
+          {entry.players.every(isHere) ? (
+            <Check className={styles.here} role="img" aria-label={texts.checkedIn} />
+          ) : (
+            <Hourglass role="img" aria-label={texts.absent} />
+          )}
+          <bdi>{entryName(entry)}</bdi>
+        </li>
+      ))}
+    />
+  );
+}
+
+export function StandingsOnScreen({ tournament }: { tournament: Tournament }): ReactNode {
+  const words = useTexts(TOURNAMENT_WORDS);
+  return (
+    <Screenful
+      title={tournament.phase === 'finished' ? words.finalStandings : words.standings}
+      itemSize={lineIn(tournament)}
+      items={tournament.standings
+        .filter(({ place }) => place !== null)
+        .map((entry) => (
+          <li key={entry.number} className={styles.line}>
+            <span className={styles.place}>{entry.place}</span>
+            <bdi>{entryName(entry)}</bdi>
+            <b>{entry.score}</b>
+          </li>
+        ))}
+    />
+  );
+}
+
+export function TablesOnScreen({ tournament }: { tournament: Tournament }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const words = useTexts(TOURNAMENT_WORDS);
+  const { tables, bye } = tournament.currentRound!;
+  const hasPairs = tournament.settings.kind === 'kreuzgaigel';
+  const items = tables.map((table) => (
+    <li key={table.number} className={clsx(styles.table, table.finished && styles.done)}>
+      <div>
+        <strong>{words.table(table.number)}</strong>
+        <small>{progressAt(tournament, table)}</small>
+      </div>
+      <div>
+        {table.sides.map(({ entry }, side) => (
+          <bdi key={side}>{nameOfSide(tournament, entry)}</bdi>
+        ))}
+      </div>
+    </li>
+  ));
+  if (bye !== null) {
+    items.push(
+      <li key="bye" className={clsx(styles.table, styles.done)}>
+        <strong>{words.bye}</strong>
+        <bdi>{nameOfSide(tournament, bye)}</bdi>
+      </li>,
+    );
+  }
+  return (
+    <Screenful
+      title={texts.seats}
+      itemSize={hasPairs ? { width: 22, height: 3.2 } : { width: 15, height: 4.2 }}
+      items={items}
+    />
+  );
+}

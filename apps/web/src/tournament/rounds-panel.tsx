@@ -1,0 +1,150 @@
+import type { Tournament, TournamentTable } from '@gaigel/client';
+import { useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { Crown, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { ARCHIVE_TEXTS } from '../archive/archive-texts';
+import { defineTexts, useTexts } from '../language/texts';
+import { client } from '../session/client';
+import { Choice } from '../ui/choice';
+import { Loaded } from '../ui/loaded';
+import { hasEnded, nameOfSide } from './entries';
+import { CloseTableDialog } from './organiser/close-table-dialog';
+import styles from './panels.module.css';
+import { progressAt } from './progress';
+import { TOURNAMENT_WORDS } from './words';
+
+const TEXTS = defineTexts({
+  en: {
+    title: 'Tables',
+    round: 'Round',
+    deciding: (number: number): string => (number === 1 ? 'Decider' : `Decider ${number}`),
+    play: 'Play',
+    watch: 'Watch',
+    hands: 'Hands',
+    close: (table: number): string => `Close table ${table}`,
+  },
+  de: {
+    title: 'Tische',
+    round: 'Runde',
+    deciding: (number) => (number === 1 ? 'Entscheidung' : `${number}. Entscheidung`),
+    play: 'Spielen',
+    watch: 'Zuschauen',
+    hands: 'Spiele',
+    close: (table) => `Tisch ${table} beenden`,
+  },
+});
+
+interface RoundsPanelProps {
+  tournament: Tournament;
+  isOrganiser: boolean;
+}
+
+function TableCard({
+  tournament,
+  table,
+  isOrganiser,
+}: RoundsPanelProps & { table: TournamentTable }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const words = useTexts(TOURNAMENT_WORDS);
+  const { winner } = useTexts(ARCHIVE_TEXTS);
+  const [isClosing, setClosing] = useState(false);
+  const { number, tableId, matchId, finished, sides } = table;
+  const { myEntry, myTable } = tournament;
+  const mayClose = isOrganiser && !finished && !hasEnded(tournament);
+  const liveLink = tableId && {
+    href: `/table/${tableId}`,
+    text: tableId === myTable?.tableId ? texts.play : texts.watch,
+  };
+  const link = finished ? matchId && { href: `/match/${matchId}`, text: texts.hands } : liveLink;
+
+  return (
+    <li className={clsx(sides.some(({ entry }) => entry === myEntry?.number) && styles.mine)}>
+      <div className={styles.tableHead}>
+        <h3>{words.table(number)}</h3>
+        {link && (
+          <Link href={link.href} aria-label={`${link.text}: ${words.table(number)}`}>
+            {link.text}
+          </Link>
+        )}
+        {mayClose && (
+          <button
+            className="button quiet small"
+            aria-label={texts.close(number)}
+            title={texts.close(number)}
+            onClick={() => setClosing(true)}
+          >
+            <X />
+          </button>
+        )}
+      </div>
+      <small className={finished ? 'muted' : styles.underWay}>{progressAt(tournament, table)}</small>
+      {sides.map(({ entry, score, won }, side) => (
+        <p key={side} className={clsx(styles.side, entry === null && 'muted')}>
+          <bdi>{nameOfSide(tournament, entry)}</bdi>
+          {won && <Crown role="img" aria-label={winner} />}
+          <b>{score}</b>
+        </p>
+      ))}
+      {isClosing && mayClose && (
+        <CloseTableDialog {...{ tournament, table }} onClose={() => setClosing(false)} />
+      )}
+    </li>
+  );
+}
+
+/** The tables of the latest round, or of an earlier one. */
+export function RoundsPanel({ tournament, isOrganiser }: RoundsPanelProps): ReactNode {
+  const texts = useTexts(TEXTS);
+  const words = useTexts(TOURNAMENT_WORDS);
+  const { scores } = useTexts(ARCHIVE_TEXTS);
+  const { id, rounds, currentRound, settings } = tournament;
+  const [shown, setShown] = useState(rounds.length);
+  const { bye, deciding } = rounds[shown - 1]!;
+  const isLatest = shown === rounds.length;
+  const earlier = useQuery({
+    queryKey: ['tournament tables', id, rounds.length],
+    queryFn: () => client.tournaments.tables(id),
+    enabled: !isLatest,
+  });
+  const cards = (tables: TournamentTable[]): ReactNode => (
+    <ul className={styles.tables} data-kind={settings.kind}>
+      {tables.map((table) => (
+        <TableCard key={table.number} {...{ tournament, table, isOrganiser }} />
+      ))}
+    </ul>
+  );
+
+  return (
+    <section className="panel stack" aria-label={texts.title}>
+      <div className="row spread">
+        <h2>{texts.title}</h2>
+        {settings.format.kind !== 'hands' && !deciding && (
+          <span className="muted">{scores[settings.format.kind]}</span>
+        )}
+      </div>
+      {rounds.length > 1 && (
+        <Choice
+          label={texts.round}
+          value={shown}
+          options={rounds.map((round) => [
+            round.number,
+            round.deciding ? texts.deciding(round.number - settings.rounds) : round.number,
+          ])}
+          onChange={setShown}
+        />
+      )}
+      {isLatest ? (
+        cards(currentRound!.tables)
+      ) : (
+        <Loaded from={earlier}>{(all) => cards(all[shown - 1] ?? [])}</Loaded>
+      )}
+      {bye !== null && (
+        <p>
+          <strong>{words.bye}:</strong> <bdi>{nameOfSide(tournament, bye)}</bdi>
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import type { TableView } from '@gaigel/client';
+import { ListOrdered } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useTexts } from '../../language/texts';
+import { useBrief } from '../use-brief';
+import { useUsher } from '../usher';
+import { titleOf, TOURNAMENT_WORDS } from '../words';
+import styles from './tournament-bar.module.css';
+
+interface TournamentBarProps {
+  place: NonNullable<TableView['tournament']>;
+  isSeated: boolean;
+}
+
+/** Above a tournament's table: where it stands, and the way to the standings. */
+export function TournamentBar({
+  place: { tournamentId, round, table },
+  isSeated,
+}: TournamentBarProps): ReactNode {
+  const words = useTexts(TOURNAMENT_WORDS);
+  const brief = useBrief(tournamentId);
+  useUsher(tournamentId, isSeated);
+  return (
+    <nav className={styles.bar} aria-label={words.tournament}>
+      <bdi>{brief && titleOf(brief)}</bdi>
+      <strong>
+        {brief && round > brief.settings.rounds ? words.deciding : words.round(round)} · {words.table(table)}
+      </strong>
+      <Link href={`/tournament/${tournamentId}`}>
+        <ListOrdered /> {words.standings}
+      </Link>
+    </nav>
+  );
+}

@@ -1,0 +1,14 @@
+import type { TournamentSummary } from '@gaigel/client';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { client } from '../session/client';
+
+/** There is no subscription to the list, and guests may be waiting for the evening's tournament to appear. */
+const REFRESH_MS = 15_000;
+
+export function useCurrentTournaments(first: number): UseQueryResult<TournamentSummary[]> {
+  return useQuery({
+    queryKey: ['tournaments', 'current', first],
+    queryFn: () => client.tournaments.current({ first }),
+    refetchInterval: REFRESH_MS,
+  });
+}

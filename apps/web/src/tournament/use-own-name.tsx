@@ -1,0 +1,53 @@
+import { isFailure } from '@gaigel/client';
+import { type ReactNode, useRef, useState } from 'react';
+import { nameProblem } from '../account/field-problems';
+import { useTexts } from '../language/texts';
+import { ROOM_TEXTS } from '../lobby/room-texts';
+import { client } from '../session/client';
+import { ensurePlayer, rememberPlayer, useMe } from '../session/session';
+import { TextField } from '../ui/text-field';
+
+interface OwnName {
+  /** Nothing for a registered player. */
+  field: ReactNode;
+  /** Makes or renames the guest. False if the name was refused, which the field then says. */
+  adopt: () => Promise<boolean>;
+}
+
+/** A tournament calls its players by name, so a guest is asked for theirs rather than given one. */
+export function useOwnName(hint: string): OwnName {
+  const { yourName } = useTexts(ROOM_TEXTS);
+  const me = useMe();
+  const input = useRef<HTMLInputElement>(null);
+  const [name, setName] = useState(me?.name ?? '');
+  const [isRefused, setRefused] = useState(false);
+
+  async function adopt(): Promise<boolean> {
+    try {
+      if (!me) await ensurePlayer(name);
+      else if (!me.isRegistered && name !== me.name) rememberPlayer(await client.account.rename(name));
+      return true;
+    } catch (error) {
+      if (!isFailure(error, 'INVALID_INPUT')) throw error;
+      setRefused(true);
+      input.current?.focus();
+      return false;
+    }
+  }
+
+  const field = !me?.isRegistered && (
+    <TextField
+      ref={input}
+      label={yourName}
+      hint={hint}
+      value={name}
+      problem={isRefused ? nameProblem(name) : undefined}
+      autoComplete="name"
+      onChange={(typed) => {
+        setName(typed);
+        setRefused(false);
+      }}
+    />
+  );
+  return { field, adopt };
+}
