@@ -68,6 +68,22 @@ afterAll(async () => {
   await deployment.cleanUp();
 });
 
+it('gives in a snapshot every collection as it was, whatever is written afterwards', async () => {
+  await store.commit([insert({ _id: 'a', rank: 1 }), insert({ _id: 'b' }, secrets)]);
+  const snapshot = await store.snapshot([games, secrets]);
+  await store.commit([
+    put({ _id: 'a', rank: 2 }),
+    insert({ _id: 'c' }),
+    { kind: 'remove', collection: secrets, where: {} },
+  ]);
+
+  const seen = [];
+  for (const collection of [games, secrets])
+    for await (const document of snapshot.documentsOf(collection)) seen.push(document);
+  await snapshot.close();
+  expect(seen).toEqual([{ _id: 'a', rank: 1 }, { _id: 'b' }]);
+});
+
 describe('documents', () => {
   it('come back as they were stored, less what is undefined', async () => {
     const document = { _id: 'a', deep: { list: [1, 0.1, null, { yes: true }], big: 2 ** 53 - 1 } };

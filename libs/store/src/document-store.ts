@@ -65,6 +65,12 @@ export type Change =
   | { kind: 'increment'; collection: AnyCollection; id: string; amounts: Record<string, number> }
   | { kind: 'remove'; collection: AnyCollection; where: Filter };
 
+/** The store as it was at one moment, whatever is written afterwards. */
+export interface StoreSnapshot {
+  documentsOf(collection: AnyCollection): AsyncIterable<StoredDocument> | Iterable<StoredDocument>;
+  close(): Promise<void>;
+}
+
 /** Every method rejects with `StoreUnavailableError`, promptly, while the database cannot be reached. */
 export interface DocumentStore {
   /** Creates what is missing of the collections and their indexes. */
@@ -81,6 +87,8 @@ export interface DocumentStore {
    * After a `StoreUnavailableError` it is unknown which of the two happened.
    */
   commit(changes: Change[]): Promise<'applied' | 'conflict'>;
+  /** The collections must be prepared. MongoDB keeps it for `minSnapshotHistoryWindowInSeconds`, by default five minutes. */
+  snapshot(collections: AnyCollection[]): Promise<StoreSnapshot>;
   /** Wipes from the files what is left of these collections' former documents, as far as a client can. */
   purge(collections: AnyCollection[]): Promise<void>;
   /** Removes the collection, if it exists, with all its indexes. Readers may see it half emptied. */

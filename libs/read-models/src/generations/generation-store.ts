@@ -6,6 +6,7 @@ import type {
   Query,
   QueryPlan,
   StoredDocument,
+  StoreSnapshot,
 } from '@gaigel/store';
 import { belongsToGenerations, inGeneration } from './documents';
 import { Gate } from './gate';
@@ -46,13 +47,17 @@ export abstract class GenerationStore implements DocumentStore {
     return this.reading((number) => this.underlying.purge(collections.map((each) => place(each, number))));
   }
 
-  /** Like `alias`, it goes by the names as they are stored. */
+  /** Like `alias` and `snapshot`, it goes by the names as they are stored. */
   drop(collection: AnyCollection): Promise<void> {
     return this.underlying.drop(collection);
   }
 
   alias(name: string, collection: AnyCollection): Promise<void> {
     return this.underlying.alias(name, collection);
+  }
+
+  snapshot(collections: AnyCollection[]): Promise<StoreSnapshot> {
+    return this.underlying.snapshot(collections);
   }
 
   close(): Promise<void> {

@@ -13,6 +13,7 @@ import {
   type QueryPlan,
   QueryTooSlowError,
   type StoredDocument,
+  type StoreSnapshot,
 } from '../document-store';
 import { checkedPath } from '../filter';
 import { isDuplicateKey, isOutOfTime, toSafeError } from './errors';
@@ -115,6 +116,24 @@ class MongoStore implements DocumentStore {
       if (isDuplicateKey(error)) return 'conflict';
       throw toSafeError(error);
     }
+  }
+
+  async snapshot([first]: AnyCollection[]): Promise<StoreSnapshot> {
+    const session = this.client.startSession({ snapshot: true });
+    const read = (collection: AnyCollection): FindCursor<StoredDocument> =>
+      this.open(collection).find({}, { session, readConcern: { level: 'snapshot' } });
+    // The first read of a collection that exists fixes the moment, for all of them.
+    await safely(() => read(first!).limit(1).toArray());
+    return {
+      async *documentsOf(collection) {
+        try {
+          yield* read(collection);
+        } catch (error) {
+          throw toSafeError(error);
+        }
+      },
+      close: () => session.endSession(),
+    };
   }
 
   /** MongoDB's files and its oplog are out of a client's reach. */

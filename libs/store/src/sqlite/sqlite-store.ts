@@ -12,6 +12,7 @@ import {
   type QueryPlan,
   QueryTooSlowError,
   type StoredDocument,
+  type StoreSnapshot,
   StoreUnavailableError,
 } from '../document-store';
 import { dropSome } from './drop';
@@ -20,6 +21,7 @@ import { planOf } from './plan';
 import { emptyWriteAheadLog, rewrite } from './purge';
 import { createCollection } from './schema';
 import { type Select, select } from './select';
+import { snapshotOf } from './snapshot';
 import { PARAMETER, sqlName, toJson } from './sql';
 import { TimedReads } from './timed-reads';
 
@@ -99,6 +101,10 @@ class SqliteStore implements DocumentStore {
       }
       throw error;
     }
+  }
+
+  snapshot(): Promise<StoreSnapshot> {
+    return this.whileOpen(() => snapshotOf(this.database.name));
   }
 
   async purge(collections: AnyCollection[]): Promise<void> {

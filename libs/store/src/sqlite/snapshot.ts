@@ -1,0 +1,20 @@
+import Database from 'better-sqlite3';
+import type { StoredDocument, StoreSnapshot } from '../document-store';
+import { sqlName } from './sql';
+
+/** A read transaction on a connection of its own, which in WAL mode holds up no writer. */
+export function snapshotOf(file: string): StoreSnapshot {
+  const database = new Database(file, { readonly: true });
+  // The first read fixes the moment.
+  database.exec('BEGIN; SELECT count(*) FROM sqlite_schema');
+  return {
+    *documentsOf(collection) {
+      const rows = database.prepare<[], string>(`SELECT document FROM ${sqlName(collection)}`).pluck();
+      for (const json of rows.iterate()) yield JSON.parse(json) as StoredDocument;
+    },
+    close() {
+      database.close();
+      return Promise.resolve();
+    },
+  };
+}
