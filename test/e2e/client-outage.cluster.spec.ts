@@ -39,8 +39,10 @@ it('follows a table without MongoDB, and retries what needs it', async () => {
   const sent = (operation: string) => Buffer.concat(proxy.requests).toString().split(operation).length - 1;
   const retried = Promise.all([reader.chat.lines(mine.id), reader.chat.post(mine.id, 'Ade')]);
   await until(() => sent('query ChatLines') > 1 && sent('mutation Chat') > 1);
+  expect(reader.isHeldUp).toBe(true);
   mongo.faults.network = 'up';
   await retried;
+  expect(reader.isHeldUp).toBe(false);
 
   expect((await writer.chat.lines(mine.id)).map(({ text }) => text)).toEqual(['Grüß Gott', 'Ade']);
 });

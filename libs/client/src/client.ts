@@ -119,6 +119,16 @@ export class GaigelClient {
     return this.connection.onChange(listener);
   }
 
+  /** Whether a request is being retried because a part of the server is down. */
+  get isHeldUp(): boolean {
+    return this.api.holdUps.any;
+  }
+
+  /** Gives the function that removes the listener. */
+  onHeldUpChange(listener: Listener<boolean>): () => void {
+    return this.api.holdUps.onChange(listener);
+  }
+
   /** Rejects as soon as one attempt fails, to tell of a wrong address at once. Requests need not wait for it. */
   connected(): Promise<void> {
     return this.connection.unlessAttemptFails();

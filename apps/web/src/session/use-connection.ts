@@ -7,6 +7,15 @@ const connection = {
   subscribe: (listener: () => void): (() => void) => client.onStateChange(listener),
 };
 
+const holdUp = {
+  get: (): boolean => client.isHeldUp,
+  subscribe: (listener: () => void): (() => void) => client.onHeldUpChange(listener),
+};
+
+export function useIsHeldUp(): boolean {
+  return useStore(holdUp);
+}
+
 export function useConnection(): ConnectionState {
   return useStore(connection);
 }

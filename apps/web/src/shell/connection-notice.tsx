@@ -1,22 +1,26 @@
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { defineTexts, useTexts } from '../language/texts';
-import { useConnection } from '../session/use-connection';
+import { useConnection, useIsHeldUp } from '../session/use-connection';
 import styles from './shell.module.css';
 
 const TEXTS = defineTexts({
-  en: { lost: 'No connection. Reconnecting …' },
-  de: { lost: 'Keine Verbindung. Verbinde neu …' },
+  en: { lost: 'No connection. Reconnecting …', heldUp: 'Part of the server is down. Trying again …' },
+  de: {
+    lost: 'Keine Verbindung. Verbinde neu …',
+    heldUp: 'Ein Teil des Servers ist gestört. Versuche es weiter …',
+  },
 });
 
 export function ConnectionNotice(): ReactNode {
   const texts = useTexts(TEXTS);
   const isLost = useConnection() === 'reconnecting';
+  const isHeldUp = useIsHeldUp();
   return (
     <div className={styles.connection} role="status">
-      {isLost && (
+      {(isLost || isHeldUp) && (
         <p>
-          <WifiOff /> {texts.lost}
+          <WifiOff /> {isLost ? texts.lost : texts.heldUp}
         </p>
       )}
     </div>

@@ -3,6 +3,7 @@ import { GaigelError, isTemporary } from '../failure';
 import type { FailureFragment } from '../operations.generated';
 import { randomHex } from '../random';
 import type { Connection } from './connection';
+import { HoldUps } from './hold-ups';
 import type { Link } from './link';
 import type { Operation } from './operation';
 import { failureOfErrors } from './reported-errors';
@@ -25,6 +26,8 @@ export interface Subscriber<Data, Variables> {
 
 /** Sends operations, and sends them again after a lost connection or a "try again". */
 export class Api {
+  readonly holdUps = new HoldUps();
+
   constructor(
     private readonly connection: Connection,
     readonly retryForMs: number,
@@ -59,7 +62,14 @@ export class Api {
   }
 
   /** Resolves when the server completes it. It outlasts any outage, and rejects only for good. */
-  async subscribe<Data, Variables>(
+  subscribe<Data, Variables>(
+    operation: Operation<Data, Variables>,
+    subscriber: Subscriber<Data, Variables>,
+  ): Promise<void> {
+    return this.keepSubscribed(operation, subscriber).finally(() => this.holdUps.note(subscriber, false));
+  }
+
+  private async keepSubscribed<Data, Variables>(
     { text }: Operation<Data, Variables>,
     subscriber: Subscriber<Data, Variables>,
   ): Promise<void> {
@@ -69,10 +79,12 @@ export class Api {
         await exchange(link, text, subscriber.variables(), subscriber.signal, (result) => {
           subscriber.receive(fieldOf(result) as Field<Data>);
           failures = 0;
+          this.holdUps.note(subscriber, false);
         });
         return;
       } catch (error) {
         if (!isTemporary(error)) throw error;
+        this.holdUps.note(subscriber, error.code === 'UNAVAILABLE');
         await pause(pauseAfter(error, failures), subscriber.signal);
       }
     }
@@ -105,12 +117,14 @@ export class Api {
           if (!isTemporary(error) || signal.aborted) throw error;
           const waitMs = pauseAfter(error, failures);
           if (Date.now() + waitMs >= giveUpAt) throw error;
+          this.holdUps.note(attempts, error.code === 'UNAVAILABLE');
           await pause(waitMs, signal);
         }
       }
     } finally {
       clearTimeout(timer);
       forget();
+      this.holdUps.note(attempts, false);
     }
   }
 
