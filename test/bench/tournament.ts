@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { parseArgs } from 'node:util';
 import { GaigelClient } from '@gaigel/client';
 import WebSocket from 'ws';
@@ -7,10 +8,9 @@ import { until } from '../support/until';
 import { compete } from '../tournament/competing';
 import { recountStandings, scoresIn } from '../tournament/recount';
 import { measure, usageOf } from './usage';
-import { deepStrictEqual } from 'node:assert';
 
-// A whole Preisgaigel on one node, with the rates lifted. Each player has a socket, follows the standings,
-// and moves as soon as it can.
+// A whole Preisgaigel on one node, with the rates lifted. Each player has a socket, follows the standings
+// while not at a table, and moves as soon as it can.
 
 const { values } = parseArgs({ options: { players: { type: 'string', default: '300' } } });
 const ROUNDS = 3;
@@ -31,6 +31,19 @@ async function secondsOf(work: () => Promise<unknown>) {
   return Number(((performance.now() - start) / 1000).toFixed(1));
 }
 
+/** As the web app does. */
+async function watchStandingsWhileUnseated({ tournaments }: GaigelClient, id: string) {
+  let page: ReturnType<typeof tournaments.follow> | null = tournaments.follow(id);
+  await page;
+  const seat = await tournaments.followSeat(id);
+  seat.onChange(({ myTable }) => {
+    if (myTable) void page?.then((standings) => standings.stop());
+    page = myTable ? null : (page ?? tournaments.follow(id));
+    page?.catch(() => undefined);
+  });
+  return seat;
+}
+
 try {
   const server = await site.startServer();
   const idleMegabytes = usageOf(server.pid)!.peakMegabytes;
@@ -43,16 +56,14 @@ try {
   const enteringSeconds = await secondsOf(() =>
     Promise.all(players.map((player) => player.tournaments.enter(id, { checkIn: true }))),
   );
-  const pages = await Promise.all(players.map((player) => player.tournaments.follow(id)));
+  const seats = await Promise.all(players.map((player) => watchStandingsWhileUnseated(player, id)));
 
   let seatingSeconds = 0;
   const playing = Promise.all([
     ...players.map((player) => compete(player, id)),
     secondsOf(async () => {
       await organiser.tournaments.startRound(id, 1);
-      await Promise.all(
-        pages.map((page) => page.until(({ currentRound }) => currentRound?.tables[0]!.tableId)),
-      );
+      await Promise.all(seats.map((seat) => seat.until(({ myTable }) => myTable)));
     }).then((seconds) => (seatingSeconds = seconds)),
   ]);
   const usage = await measure(server.pid, playing);
