@@ -11,9 +11,12 @@ x-app: &app
     kafka: { condition: service_healthy }
     mongo: { condition: service_healthy }
 
-x-storage: &storage
+x-settings: &settings
   GAIGEL_KAFKA_BROKERS: kafka:9092
   GAIGEL_MONGO_URL: mongodb://mongo:27017/gaigel?replicaSet=gaigel
+  # This port is not published.
+  GAIGEL_METRICS_PORT: 9464
+  GAIGEL_METRICS_HOST: 0.0.0.0
 
 x-health: &health
   interval: 10s
@@ -26,7 +29,7 @@ services:
     <<: *app
     command: [node, dist/apps/cli/main.js, serve]
     environment:
-      <<: *storage
+      <<: *settings
       GAIGEL_PROJECTOR: 'false'
     ports:
       - 127.0.0.1:${PORT:-4000}:4000
@@ -37,7 +40,7 @@ services:
   projector:
     <<: *app
     command: [node, dist/apps/projector/main.js]
-    environment: *storage
+    environment: *settings
     healthcheck:
       <<: *health
       test: [CMD, node, -e, "fetch('http://127.0.0.1:4000/healthz').then((r) => process.exit(r.ok ? 0 : 1))"]
@@ -62,7 +65,7 @@ services:
       - kafka:/var/lib/kafka/data
     healthcheck:
       <<: *health
-      test: [CMD, /opt/kafka/bin/kafka-broker-api-versions.sh, --bootstrap-server, 'kafka:9092']
+      test: [CMD, /opt/kafka/bin/kafka-broker-api-versions.sh, --bootstrap-server, 'localhost:9092']
 
   mongo:
     image: mongo:8.0
@@ -83,6 +86,32 @@ services:
           if (!db.hello().setName) rs.initiate({ _id: 'gaigel', members: [{ _id: 0, host: 'mongo:27017' }] });
           quit(db.hello().isWritablePrimary ? 0 : 1);
 
+  prometheus:
+    profiles: [monitoring]
+    image: prom/prometheus:v3.5.0
+    restart: unless-stopped
+    ports:
+      - 127.0.0.1:9090:9090
+    volumes:
+      - ./infra/monitoring:/etc/prometheus:ro
+      - prometheus:/prometheus
+
+  grafana:
+    profiles: [monitoring]
+    image: grafana/grafana:12.1.0
+    restart: unless-stopped
+    environment:
+      GF_AUTH_ANONYMOUS_ENABLED: 'true'
+      GF_SECURITY_DISABLE_INITIAL_ADMIN_CREATION: 'true'
+      GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/gaigel/dashboard.json
+    ports:
+      - 127.0.0.1:3000:3000
+    volumes:
+      - ./infra/monitoring/grafana-source.yml:/etc/grafana/provisioning/datasources/gaigel.yml:ro
+      - ./infra/monitoring/grafana-dashboards.yml:/etc/grafana/provisioning/dashboards/gaigel.yml:ro
+      - ./infra/monitoring/dashboard.json:/etc/gaigel/dashboard.json:ro
+
 volumes:
   kafka:
   mongo:
+  prometheus:

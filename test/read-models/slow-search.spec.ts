@@ -17,7 +17,7 @@ let rig: Rig;
 const storeWith = (find: DocumentStore['find']): DocumentStore =>
   Object.assign(Object.create(rig.store), { find });
 const asTold = (error: unknown) =>
-  errorFormatter(createLogger({ logLevel: 'silent' }))({ message: '' }, error);
+  errorFormatter(createLogger({ logLevel: 'silent' }), { refused: () => undefined })({ message: '' }, error);
 
 beforeAll(async () => {
   rig = await openRig();

@@ -31,6 +31,14 @@ export class Company {
     return company;
   }
 
+  /** The same players and table, at another server. */
+  at(url: string) {
+    return new Company(
+      this.tableId,
+      this.players.map((player) => player.at(url)),
+    );
+  }
+
   get host() {
     return this.players[0]!;
   }

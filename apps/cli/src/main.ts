@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { arenaCommand } from './commands/arena';
 import { auditCommand } from './commands/audit';
+import { backupCommand, restoreCommand } from './commands/backup';
 import { checkCommand } from './commands/check';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
@@ -28,6 +29,8 @@ const program = new Command('gaigel')
   .addCommand(checkCommand())
   .addCommand(verifyCommand())
   .addCommand(reviewCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
   .addCommand(rebuildCommand())
   .addCommand(republishCommand())
   .addCommand(auditCommand())

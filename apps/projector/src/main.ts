@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import { refuseUnfinishedRestore } from '@gaigel/backup';
 import { createLogger, openLog, openRatingsSequence, openResultsTopic, openStore } from '@gaigel/deployment';
+import { Metrics, serveMetrics, watchStorage } from '@gaigel/metrics';
 import { readSettings } from '@gaigel/settings';
 import { ratingsFold, ServingStore, startProjector, startRelayAndRater } from '@gaigel/read-models';
 import { serveHealth } from './health';
@@ -9,17 +11,22 @@ async function main(): Promise<void> {
   const settings = readSettings();
   const logger = createLogger(settings);
   const store = await openStore(settings);
+  await refuseUnfinishedRestore(store);
   const log = await openLog(settings, logger);
   const sequence = await openRatingsSequence(settings, logger);
   const results = openResultsTopic(settings, logger);
   const projector = await startProjector({ log, store, logger, folds: [ratingsFold(sequence)] });
+  const readModels = new ServingStore(store);
   const workers = await startRelayAndRater({
     log,
     sequence,
     results,
-    store: new ServingStore(store),
+    store: readModels,
     logger,
   });
+  const metrics = new Metrics();
+  watchStorage(metrics, { log, store: readModels });
+  const metricsServer = await serveMetrics(metrics, settings.metrics);
   const health = await serveHealth(settings);
 
   const stopAsked = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
@@ -28,6 +35,7 @@ async function main(): Promise<void> {
   const outcome = await Promise.race([stopAsked, projector.failed, workers.failed]);
 
   health.close();
+  metricsServer.close();
   await Promise.all([projector.stop(), workers.stop()]);
   await Promise.allSettled([log.close(), sequence.close(), results?.close(), store.close()]);
   if (outcome instanceof Error) throw outcome;

@@ -10,6 +10,7 @@ import { socketOptions } from './graphql/socket-options';
 import { API_PATH } from './limits/bounds';
 import { limitHttp } from './limits/http-limits';
 import { SocketServer } from './limits/socket-server';
+import { tellRequestId } from './monitoring/request-id';
 import { openServices, type Services } from './services';
 import { EVERY_ADDRESS, lanAddresses, lanInvitation } from './web/lan';
 import { servePages } from './web/serve-pages';
@@ -31,6 +32,7 @@ async function listen(services: Services, closers: Closers): Promise<string> {
   });
   closers.closeLater({ close: () => closeWithinGrace(app) });
   app.disable('x-powered-by');
+  app.use(tellRequestId);
   limitHttp(app, limits);
   servePages(app, limits.addresses);
   await app.init();

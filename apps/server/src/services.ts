@@ -1,5 +1,13 @@
 import { playerKind, sharedRandom } from '@gaigel/accounts';
-import { type Logger, openLog, openRatingsSequence, openResultsTopic, openStore } from '@gaigel/deployment';
+import { refuseUnfinishedRestore } from '@gaigel/backup';
+import {
+  claimDataFolder,
+  type Logger,
+  openLog,
+  openRatingsSequence,
+  openResultsTopic,
+  openStore,
+} from '@gaigel/deployment';
 import type { Settings } from '@gaigel/settings';
 import {
   LiveNode,
@@ -11,6 +19,7 @@ import {
   TableReader,
   tournamentKind,
 } from '@gaigel/live';
+import { Metrics, serveMetrics, watchStorage } from '@gaigel/metrics';
 import { SearchPool } from '@gaigel/pool';
 import {
   Archive,
@@ -30,6 +39,8 @@ import { Reviews } from '@gaigel/reviews';
 import type { Closers } from './closers';
 import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
+import { RequestWatch } from './monitoring/request-watch';
+import { watchServer } from './monitoring/watch-server';
 import { type AccountServices, openAccountServices } from './players/account-services';
 import { Hints } from './practice/hints';
 import { expertSearch } from './tables/expert-search';
@@ -58,13 +69,16 @@ export interface Services {
       statistics: Statistics;
       archiveWatch: ArchiveWatch;
       limits: Limits;
+      requestWatch: RequestWatch;
       site: Site;
     };
 }
 
 /** Wires the libraries together. None of them knows NestJS. */
 export async function openServices(settings: Settings, logger: Logger, closers: Closers): Promise<Services> {
+  closers.closeLater(claimDataFolder(settings));
   const store = closers.closeLater(await openStore(settings));
+  await refuseUnfinishedRestore(store);
   const log = closers.closeLater(await openLog(settings, logger));
 
   const readModels = new ServingStore(store);
@@ -94,6 +108,12 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const reader = new TableReader(node, directory);
   const commands = new TableCommands(node, directory, settings.tables.perPlayer);
   const accounts = await openAccountServices({ store, node, directory, settings, closers });
+  const limits = new Limits(settings.limits);
+
+  const metrics = new Metrics();
+  watchStorage(metrics, { log, store: readModels, readOffsets: () => node.follower.reader.offsets });
+  watchServer(metrics, { node, directory, limits, pool });
+  closers.closeLater(await serveMetrics(metrics, settings.metrics));
 
   return {
     settings,
@@ -124,7 +144,8 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       archiveWatch: new ArchiveWatch(readModels, (error) =>
         logger.debug(`Live statistics wait: ${error.message}`),
       ),
-      limits: new Limits(settings.limits),
+      limits,
+      requestWatch: new RequestWatch(metrics, logger),
       site: Object.assign(new Site(), settings.site),
     },
   };

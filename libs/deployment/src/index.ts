@@ -1,2 +1,3 @@
+export { claimDataFolder } from './data-folder';
 export { createLogger, type Logger } from './logger';
 export { openLog, openPresenceChannel, openRatingsSequence, openResultsTopic, openStore } from './storage';

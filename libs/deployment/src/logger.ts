@@ -3,6 +3,8 @@ import type { Settings } from '@gaigel/settings';
 
 export type { Logger };
 
+const MOST_UNWRITTEN_BYTES = 2 ** 20;
+
 /** JSON lines on standard error, which leaves standard output to a command's results. */
 export function createLogger({ logLevel }: Pick<Settings, 'logLevel'>): Logger {
   return pino(
@@ -11,6 +13,7 @@ export function createLogger({ logLevel }: Pick<Settings, 'logLevel'>): Logger {
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
     },
-    pino.destination({ dest: 2, sync: true }),
+    // On a full disk, lines are dropped rather than end the process.
+    pino.destination({ dest: 2, sync: true, maxLength: MOST_UNWRITTEN_BYTES }).on('error', () => undefined),
   );
 }

@@ -12,10 +12,14 @@ import { type DocumentStore, openMongoStore, openSqliteStore } from '@gaigel/sto
 import type { Logger } from './logger';
 import type { Settings } from '@gaigel/settings';
 
-export function openLog({ storage }: Pick<Settings, 'storage'>, logger: Logger): Promise<EventLog> {
+export function openLog(
+  { storage }: Pick<Settings, 'storage'>,
+  logger: Logger,
+  partitionsIfNew?: number,
+): Promise<EventLog> {
   return storage.kind === 'cluster'
-    ? openKafkaLog({ ...storage.kafka, logger })
-    : openSqliteLog({ dataDir: storage.dataDir, logger });
+    ? openKafkaLog({ ...storage.kafka, partitions: partitionsIfNew ?? storage.kafka.partitions, logger })
+    : openSqliteLog({ dataDir: storage.dataDir, partitions: partitionsIfNew, logger });
 }
 
 /** Null on SQLite, where the one node knows by itself who is connected. */

@@ -12,5 +12,6 @@ export type { KafkaLogOptions } from './kafka/options';
 export type * from './outlet';
 export { DEFAULT_PARTITIONS, partitionOf } from './partitioning';
 export { appendCommit, appendMarker } from './records';
+export { lockFolder } from './sqlite/folder-lock';
 export { openSqliteLog, type SqliteLogOptions } from './sqlite/sqlite-log';
 export { type Reporter, Trouble } from './reporter';

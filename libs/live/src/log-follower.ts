@@ -11,7 +11,7 @@ import {
   NewerFormatError,
 } from '@gaigel/event-log';
 import type { HeldStreams } from './held-streams';
-import { Waiters } from './waiters';
+import { logUnavailable, Waiters } from './waiters';
 
 interface OffsetGoal {
   /** Null for all of them. */
@@ -23,6 +23,8 @@ interface OffsetGoal {
 export class LogFollower {
   /** Set once a record was met that this release must not pass. */
   haltedBy: Error | null = null;
+  readonly proposals = { accepted: 0, lost: 0 };
+  unreadableRecords = 0;
 
   private readonly verdicts = new Waiters<boolean>();
   private readonly arrivals = new Waiters<undefined>();
@@ -40,8 +42,12 @@ export class LogFollower {
   }
 
   /** Whether the commit was accepted. It is known only once this node's own reader has judged it. */
-  propose(commit: Commit): Promise<boolean> {
-    return this.verdicts.sendAndWait(commit.commitId, () => appendCommit(this.log, commit));
+  async propose(commit: Commit): Promise<boolean> {
+    // Its verdict could never be read.
+    if (this.haltedBy) throw logUnavailable();
+    const isAccepted = await this.verdicts.sendAndWait(commit.commitId, () => appendCommit(this.log, commit));
+    this.proposals[isAccepted ? 'accepted' : 'lost']++;
+    return isAccepted;
   }
 
   readOffsetOf(stream: string): number {
@@ -116,6 +122,7 @@ export class LogFollower {
         this.arrivals.settle(reading.markerId, undefined);
         break;
       case 'unreadable':
+        this.unreadableRecords++;
         this.logger.error(
           { partition, offset, reason: reading.reason },
           'An unreadable record was passed over',

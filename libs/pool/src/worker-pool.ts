@@ -55,6 +55,10 @@ export class WorkerPool<Known extends Jobs> {
     return this.piscina.threads.length;
   }
 
+  get jobCounts(): Record<'urgent' | 'patient' | 'running', number> {
+    return { urgent: this.urgentLine.size, patient: this.patientLine.size, running: this.running.size };
+  }
+
   /** For a job that somebody is waiting for. It goes first, and settles within `deadlineMs`. */
   urgent<Name extends keyof Known & string>(
     name: Name,

@@ -17,7 +17,9 @@ export {
   HandExport,
 } from './export/hand-export';
 export { Matches } from './matches/matches';
+export { batchesOf } from './projector/batches';
 export { type Projector, startProjector } from './projector/projector';
+export { type ProjectionStatus, projectionStatus } from './projector/status';
 export type { Fold, Progress } from './generations/fold';
 export { rebuild } from './generations/rebuild';
 export { ServingStore } from './generations/serving-store';
@@ -31,6 +33,7 @@ export {
   Ratings,
 } from './ratings/queries';
 export { PROVISIONAL_MATCHES } from './ratings/skill';
+export { ERASED_PLAYERS } from './relay/documents';
 export { republishResults } from './relay/republish';
 export { startRelayAndRater } from './relay/start';
 export { PastTournaments } from './tournaments/past-tournaments';

@@ -26,6 +26,7 @@ export interface Settings {
   host: string;
   site: SiteSettings;
   logLevel: Values['GAIGEL_LOG_LEVEL'];
+  metrics: { port: number; host: string } | null;
   storage: Storage;
   runsProjector: boolean;
   tokens: { secret: string | undefined; lifetimeSeconds: number };
@@ -55,6 +56,9 @@ export function readSettings(env: Environment = process.env): Settings {
       simulated: values.GAIGEL_SIMULATED,
     },
     logLevel: values.GAIGEL_LOG_LEVEL,
+    metrics: values.GAIGEL_METRICS_PORT
+      ? { port: values.GAIGEL_METRICS_PORT, host: values.GAIGEL_METRICS_HOST }
+      : null,
     storage: storageOf(values),
     runsProjector: values.GAIGEL_PROJECTOR,
     tokens: { secret: values.GAIGEL_TOKEN_SECRET, lifetimeSeconds: values.GAIGEL_TOKEN_SECONDS },

@@ -24,6 +24,8 @@ function oneOf<const Choice extends string>(...choices: Choice[]): z.ZodType<Cho
 
 const flag = z.stringbool('must be true or false');
 
+const hostName = text.regex(/^[\w.:%-]+$/, 'must be an IP address or a host name');
+
 const pemFile = text.transform((path, context) => {
   try {
     const content = readFileSync(path, 'utf8');
@@ -73,7 +75,7 @@ export const VARIABLES = {
   HOST: {
     default: '127.0.0.1',
     description: 'The address to listen on.',
-    schema: text.regex(/^[\w.:%-]+$/, 'must be an IP address or a host name'),
+    schema: hostName,
   },
   GAIGEL_PUBLIC_URL: {
     description: 'Where players reach the server; the base of invite links.',
@@ -96,6 +98,15 @@ export const VARIABLES = {
     default: 'info',
     description: 'One of trace, debug, info, warn, error, fatal and silent.',
     schema: oneOf('trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'),
+  },
+  GAIGEL_METRICS_PORT: {
+    description: 'Where Prometheus finds /metrics. Without it, there are none.',
+    schema: wholeNumber(1, 65_535),
+  },
+  GAIGEL_METRICS_HOST: {
+    default: '127.0.0.1',
+    description: 'The address for that port, whatever HOST is.',
+    schema: hostName,
   },
   GAIGEL_PROJECTOR: {
     default: 'true',

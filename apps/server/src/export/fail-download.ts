@@ -3,6 +3,7 @@ import type { Response } from 'express';
 import { refusalBehind } from '../graphql/errors';
 import { loggable } from '../graphql/redaction';
 import { type EarlyRefusal, httpRefusalOf } from '../limits/http-refusal';
+import { requestIdOf } from '../monitoring/request-id';
 
 const FAULT: EarlyRefusal = { code: 'INTERNAL_SERVER_ERROR', message: 'Something went wrong in the server.' };
 
@@ -10,7 +11,11 @@ const FAULT: EarlyRefusal = { code: 'INTERNAL_SERVER_ERROR', message: 'Something
 export function failDownload(response: Response, error: unknown, logger: Logger): void {
   const refusal = refusalBehind(error);
   const hasHungUp = (error as NodeJS.ErrnoException).code === 'ERR_STREAM_PREMATURE_CLOSE';
-  if (refusal === null && !hasHungUp) logger.error({ err: loggable(error) }, 'An export failed unexpectedly');
+  if (refusal === null && !hasHungUp)
+    logger.error(
+      { requestId: requestIdOf(response.req), err: loggable(error) },
+      'An export failed unexpectedly',
+    );
   if (response.headersSent || response.destroyed) {
     response.destroy();
     return;

@@ -7,6 +7,7 @@ import { GqlExecutionContext } from '@nestjs/graphql';
 export type Credentials = Session | Refusal | null;
 
 export interface RequestContext {
+  requestId: string;
   credentials: Credentials;
 }
 

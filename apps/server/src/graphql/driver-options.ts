@@ -4,13 +4,17 @@ import { EVENT_TYPES } from '../events/event-types';
 import { API_PATH } from '../limits/bounds';
 import { guardPlugin } from '../limits/guard-plugin';
 import type { Sender } from '../limits/sender';
+import { requestIdOf } from '../monitoring/request-id';
 import type { Services } from '../services';
 import { credentialsOf } from './caller';
 import { errorFormatter } from './errors';
 
 /** GraphQL over HTTP. The socket serves the same schema, under `socketOptions`. */
-export function driverOptions({ injectable: { sessions, limits }, logger }: Services): ApolloDriverConfig {
-  const formatError = errorFormatter(logger);
+export function driverOptions({
+  injectable: { sessions, limits, requestWatch },
+  logger,
+}: Services): ApolloDriverConfig {
+  const formatError = errorFormatter(logger, requestWatch);
   return {
     path: API_PATH,
     autoSchemaFile: true,
@@ -26,6 +30,7 @@ export function driverOptions({ injectable: { sessions, limits }, logger }: Serv
     plugins: [guardPlugin(limits.guard, formatError)],
     formatError,
     context: async ({ req }: { req: IncomingMessage }): Promise<Sender> => ({
+      requestId: requestIdOf(req),
       address: limits.addresses.of(req),
       credentials: await credentialsOf(sessions, req.headers.authorization),
     }),

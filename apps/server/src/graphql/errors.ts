@@ -11,6 +11,9 @@ import {
   type GraphQLResolveInfo,
   OperationTypeNode,
 } from 'graphql';
+import { requestBehind } from '../monitoring/request-id';
+import { RequestWatch } from '../monitoring/request-watch';
+import type { RequestContext } from './caller';
 import { type Failure, failureOf } from './failures';
 import { loggable, withoutValues } from './redaction';
 
@@ -29,14 +32,20 @@ export function refusalBehind(error: unknown): Refusal | null {
 /** Turns a mutation's refusal into its result. Queries and subscriptions report theirs as errors. */
 @Catch()
 export class RefusalsAsResults extends BaseExceptionFilter {
+  constructor(private readonly watch: RequestWatch) {
+    super();
+  }
+
   override catch(error: unknown, host: ArgumentsHost): Failure | undefined {
     if (host.getType() === 'http') {
       super.catch(error, host);
       return undefined;
     }
     const refusal = refusalBehind(error);
-    const { operation } = GqlArgumentsHost.create(host).getInfo<GraphQLResolveInfo>();
+    const call = GqlArgumentsHost.create(host);
+    const { operation } = call.getInfo<GraphQLResolveInfo>();
     if (refusal === null || operation.operation !== OperationTypeNode.MUTATION) throw error;
+    this.watch.refused(refusal.code, call.getContext<RequestContext>().requestId);
     return failureOf(refusal);
   }
 }
@@ -48,8 +57,8 @@ export function errorOf(refusal: Refusal): GraphQLError {
 export type ErrorFormatter = (formatted: GraphQLFormattedError, error: unknown) => GraphQLFormattedError;
 
 /** For both transports. What was not worded for the caller is logged, and the caller learns nothing of it. */
-export function errorFormatter(logger: Logger): ErrorFormatter {
-  return (formatted, error) => {
+export function errorFormatter(logger: Logger, watch: Pick<RequestWatch, 'refused'>): ErrorFormatter {
+  const word: ErrorFormatter = (formatted, error) => {
     const cause = error instanceof GraphQLError ? (error.originalError ?? error) : error;
     const refusal = refusalBehind(cause);
     const { locations, path } = formatted;
@@ -72,15 +81,21 @@ export function errorFormatter(logger: Logger): ErrorFormatter {
         },
       };
     }
+    const requestId = requestBehind(error);
     logger.error(
-      { err: cause instanceof GraphQLError ? cause.name : loggable(cause), path },
+      { requestId, err: cause instanceof GraphQLError ? cause.name : loggable(cause), path },
       'A request failed unexpectedly',
     );
     return {
       message: 'Something went wrong in the server.',
       locations,
       path,
-      extensions: { code: 'INTERNAL_SERVER_ERROR' },
+      extensions: { code: 'INTERNAL_SERVER_ERROR', requestId },
     };
+  };
+  return (formatted, error) => {
+    const worded = word(formatted, error);
+    watch.refused(worded.extensions!.code as string, requestBehind(error));
+    return worded;
   };
 }

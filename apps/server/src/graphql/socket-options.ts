@@ -2,6 +2,7 @@ import type { GraphQLError, GraphQLFormattedError, GraphQLSchema } from 'graphql
 import type { ConnectionInitMessage, ServerOptions } from 'graphql-ws';
 import { BOUNDS } from '../limits/bounds';
 import type { Connection } from '../limits/connection';
+import { noteRequestOf } from '../monitoring/request-id';
 import type { Services } from '../services';
 import { errorFormatter, errorOf } from './errors';
 
@@ -10,11 +11,11 @@ export type SocketOptions = ServerOptions<ConnectionInitMessage['payload'], Conn
 /** GraphQL over the socket. Each hook finds the socket's `Connection` as `extra`. */
 export function socketOptions(
   schema: GraphQLSchema,
-  { injectable: { socketGuard, limits }, logger }: Services,
+  { injectable: { socketGuard, limits, requestWatch }, logger }: Services,
 ): SocketOptions {
-  const formatError = errorFormatter(logger);
-  const formatted = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
-    errors.map((error) => formatError(error.toJSON(), error));
+  const formatError = errorFormatter(logger, requestWatch);
+  const formatted = (errors: readonly GraphQLError[], requestId: string): GraphQLFormattedError[] =>
+    noteRequestOf(errors, requestId).map((error) => formatError(error.toJSON(), error));
 
   return {
     connectionInitWaitTimeout: BOUNDS.initSeconds * 1000,
@@ -22,7 +23,7 @@ export function socketOptions(
       connection.identify(
         await socketGuard.admit(connection.socket, params?.authorization ?? params?.Authorization),
       ),
-    onSubscribe: async ({ extra: connection }, _id, request) => {
+    onSubscribe: async ({ extra: connection }, id, request) => {
       const refusal = await limits.rates.requests.take(connection.address);
       if (refusal) return [errorOf(refusal)];
       const verdict = limits.guard.judge(schema, request, connection.address);
@@ -33,7 +34,13 @@ export function socketOptions(
         document: verdict.document,
         operationName: request.operationName,
         variableValues: request.variables,
-        contextValue: { address: connection.address, credentials, connection, cost: verdict.cost },
+        contextValue: {
+          requestId: connection.idOfOperation(id),
+          address: connection.address,
+          credentials,
+          connection,
+          cost: verdict.cost,
+        },
       };
     },
     execute: (args) => (args.contextValue as { connection: Connection }).connection.execute(args),
@@ -41,8 +48,8 @@ export function socketOptions(
       const { connection, cost } = args.contextValue as { connection: Connection; cost: number };
       return connection.subscribe(args, cost);
     },
-    onNext: (_context, _id, _request, _args, { data, errors }) =>
-      errors && { data, errors: formatted(errors) },
-    onError: (_context, _id, _request, errors) => formatted(errors),
+    onNext: ({ extra }, id, _request, _args, { data, errors }) =>
+      errors && { data, errors: formatted(errors, extra.idOfOperation(id)) },
+    onError: ({ extra }, id, _request, errors) => formatted(errors, extra.idOfOperation(id)),
   };
 }

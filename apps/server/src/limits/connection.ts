@@ -26,6 +26,7 @@ export class Connection implements Sender {
   constructor(
     readonly socket: WebSocket,
     readonly address: string,
+    readonly requestId: string,
     private readonly limits: Limits,
   ) {
     this.countAmong(limits.openingSockets);
@@ -37,6 +38,11 @@ export class Connection implements Sender {
 
   get isOpen(): boolean {
     return this.socket.readyState === this.socket.OPEN;
+  }
+
+  /** The client names its operations, so the name goes into a log only if it is plain. */
+  idOfOperation(name: string): string {
+    return /^[\w-]{1,36}$/.test(name) ? `${this.requestId}/${name}` : this.requestId;
   }
 
   /** False if the socket may not stay. */

@@ -2,6 +2,7 @@ import { type ApolloServerPlugin, type GraphQLRequestListener, HeaderMap } from 
 import { HttpStatus } from '@nestjs/common';
 import { type DocumentNode, type GraphQLError, Kind } from 'graphql';
 import type { ErrorFormatter } from '../graphql/errors';
+import { noteRequestOf } from '../monitoring/request-id';
 import type { RequestGuard } from './request-guard';
 import type { Sender } from './sender';
 
@@ -21,9 +22,13 @@ export function guardPlugin(guard: RequestGuard, formatError: ErrorFormatter): A
           Object.assign(context, { document: 'document' in verdict ? verdict.document : NO_OPERATION });
           return Promise.resolve();
         },
-        responseForOperation() {
+        didEncounterErrors: ({ errors, contextValue }) =>
+          Promise.resolve(void noteRequestOf(errors, contextValue.requestId)),
+        responseForOperation({ contextValue }) {
           if (refusals === null) return Promise.resolve(null);
-          const errors = refusals.map((error) => formatError(error.toJSON(), error));
+          const errors = noteRequestOf(refusals, contextValue.requestId).map((error) =>
+            formatError(error.toJSON(), error),
+          );
           return Promise.resolve({
             http: { status: HttpStatus.BAD_REQUEST, headers: new HeaderMap() },
             body: { kind: 'single', singleResult: { errors } },

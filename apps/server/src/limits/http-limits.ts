@@ -37,7 +37,7 @@ export function limitHttp(app: NestExpressApplication, limits: Limits): void {
     answer(null, {
       origin: limits.origins.allow(request),
       methods: ['GET', 'POST'],
-      exposedHeaders: ['Retry-After'],
+      exposedHeaders: ['Retry-After', 'X-Request-Id'],
       maxAge: PREFLIGHT_KEPT_SECONDS,
     }),
   );

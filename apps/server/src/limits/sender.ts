@@ -13,7 +13,7 @@ export interface Holder {
 }
 
 /** The player, or without a good token the address. */
-export function holderOf({ credentials, address }: Sender): Holder {
+export function holderOf({ credentials, address }: Pick<Sender, 'credentials' | 'address'>): Holder {
   return credentials === null || credentials instanceof Refusal
     ? { isPlayer: false, key: address }
     : { isPlayer: true, key: `player ${credentials.playerId}` };

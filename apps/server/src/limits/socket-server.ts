@@ -2,6 +2,7 @@ import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import type { Logger } from '@gaigel/deployment';
 import { handleProtocols, makeServer, type Server, type ServerOptions } from 'graphql-ws';
 import { type VerifyClientCallbackAsync, type WebSocket, WebSocketServer } from 'ws';
+import { requestIdOf } from '../monitoring/request-id';
 import { API_PATH, BOUNDS } from './bounds';
 import { Connection } from './connection';
 import { httpRefusalOf } from './http-refusal';
@@ -52,7 +53,12 @@ export class SocketServer {
     // A frame that is malformed or too large. `ws` has already closed the socket with the fitting code.
     socket.on('error', ({ message }) => this.logger.debug(`A socket was closed: ${message}`));
     pingEvery(this.limits.pingMs, socket);
-    const connection = new Connection(socket, this.limits.addresses.of(request), this.limits);
+    const connection = new Connection(
+      socket,
+      this.limits.addresses.of(request),
+      requestIdOf(request),
+      this.limits,
+    );
     const closed = this.graphql.opened(wireOf(socket, this.logger), connection);
     socket.once('close', (code, reason) => void closed(code, reason.toString()));
   }

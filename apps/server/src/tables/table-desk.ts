@@ -2,6 +2,7 @@ import type { Session } from '@gaigel/accounts';
 import { TableCommands, type TableOutcome } from '@gaigel/live';
 import { type TableCommand, viewRefusal, viewTable } from '@gaigel/table';
 import { Injectable } from '@nestjs/common';
+import { RequestWatch } from '../monitoring/request-watch';
 import type { CommandArgs } from './command.args';
 import type { Accepted } from './table.types';
 
@@ -19,9 +20,15 @@ export function acceptedOf({ table, cursor }: TableOutcome, { playerId }: Sessio
 /** Where the resolvers hand in a player's command for a table. */
 @Injectable()
 export class TableDesk {
-  constructor(private readonly commands: TableCommands) {}
+  constructor(
+    private readonly commands: TableCommands,
+    private readonly watch: RequestWatch,
+  ) {}
 
   async submit(actor: Session, { tableId, key }: CommandArgs, command: TableCommand): Promise<Accepted> {
-    return acceptedOf(await this.commands.execute({ actor, key: key ?? null }, tableId, command), actor);
+    const outcome = await this.watch.timed(command.type, () =>
+      this.commands.execute({ actor, key: key ?? null }, tableId, command),
+    );
+    return acceptedOf(outcome, actor);
   }
 }

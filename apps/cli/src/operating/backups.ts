@@ -1,0 +1,38 @@
+import { backUp, checkBackup, type Counts, restore } from '@gaigel/backup';
+import { claimDataFolder } from '@gaigel/deployment';
+import { readSettings } from '@gaigel/settings';
+import { rebuild, withReadModels } from './with-read-models';
+
+// Each gives the line to print.
+
+function tell({ events, ratings, documents }: Counts): string {
+  return `Records of the log: ${events}. Of the ratings: ${ratings}. Documents: ${documents}.`;
+}
+
+export async function backUpTo(file: string): Promise<string> {
+  const ifInterrupted = 'No backup was written.';
+  return `Saved ${file}. ${tell(await withReadModels((storage, job) => backUp(file, storage, job), { ifInterrupted }))}`;
+}
+
+export async function checkOnly(file: string): Promise<string> {
+  const checked = await checkBackup(file);
+  return `The backup of ${checked.takenAt} is whole. ${tell(checked)}`;
+}
+
+export async function restoreFrom(file: string): Promise<string> {
+  const settings = readSettings();
+  const checked = await checkBackup(file);
+  const claim = claimDataFolder(settings);
+  await withReadModels(
+    async (storage, job) => {
+      await restore(file, checked, storage, job);
+      await rebuild(storage, job);
+    },
+    {
+      partitionsIfNew: checked.partitions,
+      ifInterrupted:
+        'If all was copied, the server builds the archive itself; if not, it will refuse to start.',
+    },
+  ).finally(() => claim.close());
+  return `Restored the backup of ${checked.takenAt}. ${tell(checked)}`;
+}

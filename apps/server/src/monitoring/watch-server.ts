@@ -1,0 +1,48 @@
+import type { LiveNode, TableDirectory } from '@gaigel/live';
+import type { Metrics } from '@gaigel/metrics';
+import type { SearchPool } from '@gaigel/pool';
+import type { Phase } from '@gaigel/table';
+import type { Limits } from '../limits/limits';
+
+interface Parts {
+  node: LiveNode;
+  directory: TableDirectory;
+  limits: Limits;
+  pool: SearchPool;
+}
+
+export function watchServer(metrics: Metrics, { node, directory, limits, pool }: Parts): void {
+  metrics.gauge('ready', 'Whether this node keeps up with the log.', () => Number(node.isReady));
+  metrics.totalBy(
+    'verdict',
+    'proposals',
+    "This node's commits: accepted, or lost to another that came first.",
+    () => node.follower.proposals,
+  );
+  metrics.gaugeBy(
+    'what',
+    'unreadable',
+    'Records passed over since the start, and held streams that cannot be folded.',
+    () => ({
+      records: node.follower.unreadableRecords,
+      streams: [...node.streams.all()].filter(({ broken }) => broken).length,
+    }),
+  );
+  metrics.gaugeBy('phase', 'tables', 'Tables that this node holds; every node holds all.', () => {
+    const counts: Record<Phase, number> = { seating: 0, cutting: 0, playing: 0, ended: 0 };
+    for (const { phase } of directory.all()) counts[phase]++;
+    return counts;
+  });
+  metrics.gauge('sockets', 'Open sockets.', () => limits.openingSockets.total + limits.sockets.total);
+  metrics.gauge(
+    'subscriptions',
+    'Running subscriptions, a costly one counting as several.',
+    () => limits.subscriptions.total,
+  );
+  metrics.gaugeBy(
+    'state',
+    'search_jobs',
+    "Jobs for the bots' threads: experts' moves are urgent; hints and reviews are patient.",
+    () => pool.jobCounts,
+  );
+}

@@ -1,0 +1,3 @@
+apiVersion: 1
+providers:
+  - { name: Gaigel, type: file, options: { path: /etc/gaigel } }

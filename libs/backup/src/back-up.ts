@@ -1,0 +1,89 @@
+import type { EventLog } from '@gaigel/event-log';
+import { batchesOf } from '@gaigel/read-models';
+import {
+  BACKUP_FORMAT,
+  count,
+  type Counts,
+  type Job,
+  KEPT_COLLECTIONS,
+  type Line,
+  noCounts,
+  type RecordLine,
+  type Storage,
+} from './contents';
+import { refuseUnfinishedRestore } from './unfinished';
+import { writeBackup } from './write-file';
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+async function* recordsUpTo(
+  name: RecordLine['log'],
+  log: EventLog,
+  ends: number[],
+  { signal, progress }: Job,
+): AsyncGenerator<RecordLine> {
+  let left = sum(ends);
+  if (left === 0) return;
+  progress.begin(`Copying the ${name}`, left);
+  for await (const batch of batchesOf(
+    log,
+    ends.map(() => 0),
+    signal,
+  )) {
+    const wanted = batch.filter(({ partition, offset }) => offset < ends[partition]!);
+    for (const record of wanted) yield { log: name, ...record };
+    progress.advance(wanted.length);
+    if ((left -= wanted.length) === 0) return;
+  }
+}
+
+/**
+ * The ratings sequence, the store and the log are cut in that order, within a moment. What the first two lack
+ * of the log, a server makes up for: it relays the matches, and repeats the bans and erasures.
+ */
+export async function backUp(file: string, { log, sequence, store }: Storage, job: Job): Promise<Counts> {
+  await refuseUnfinishedRestore(store);
+  await store.prepare(KEPT_COLLECTIONS);
+  // Once ahead, so that no connection has to be made between the cuts.
+  if (sum(await log.endOffsets()) === 0)
+    throw new Error("The event log is empty. Run this with the server's settings, from the server's folder.");
+  const sequenceEnds = await sequence.endOffsets();
+  const snapshot = await store.snapshot(KEPT_COLLECTIONS);
+  const counts = noCounts();
+
+  async function* lines(logEnds: number[]): AsyncGenerator<Line> {
+    job.progress.begin('Copying accounts, texts and reviews', null);
+    for (const collection of KEPT_COLLECTIONS) {
+      for await (const document of snapshot.documentsOf(collection)) {
+        job.signal.throwIfAborted();
+        yield { collection: collection.name, document };
+      }
+    }
+    // An open snapshot would keep SQLite from wiping what is erased.
+    await snapshot.close();
+    yield* recordsUpTo('ratings', sequence, sequenceEnds, job);
+    yield* recordsUpTo('events', log, logEnds, job);
+  }
+
+  async function* counted(source: AsyncIterable<Line>): AsyncGenerator<Line> {
+    for await (const line of source) {
+      count(counts, line);
+      yield line;
+    }
+  }
+
+  try {
+    const logEnds = await log.endOffsets();
+    const header = {
+      gaigelBackup: BACKUP_FORMAT,
+      takenAt: new Date().toISOString(),
+      partitions: log.partitions,
+    };
+    await writeBackup(file, header, counted(lines(logEnds)));
+    return counts;
+  } finally {
+    await snapshot.close();
+  }
+}

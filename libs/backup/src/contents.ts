@@ -1,0 +1,59 @@
+import { ACCOUNT_COLLECTIONS } from '@gaigel/accounts';
+import type { EventLog } from '@gaigel/event-log';
+import { ERASED_PLAYERS, type Progress } from '@gaigel/read-models';
+import { REVIEWS, SUMMARIES } from '@gaigel/reviews';
+import type { AnyCollection, DocumentStore, StoredDocument } from '@gaigel/store';
+
+export const BACKUP_FORMAT = 1;
+
+/** All that the store holds and the log does not. The rest follows from the log again. */
+export const KEPT_COLLECTIONS: AnyCollection[] = [...ACCOUNT_COLLECTIONS, REVIEWS, SUMMARIES, ERASED_PLAYERS];
+
+export interface Storage {
+  log: EventLog;
+  sequence: EventLog;
+  store: DocumentStore;
+}
+
+export interface Job {
+  signal: AbortSignal;
+  progress: Progress;
+}
+
+/** The first line. */
+export interface Header {
+  gaigelBackup: number;
+  takenAt: string;
+  partitions: number;
+}
+
+export interface DocumentLine {
+  collection: string;
+  document: StoredDocument;
+}
+
+/** In the order of its partition. */
+export interface RecordLine {
+  log: 'events' | 'ratings';
+  partition: number;
+  offset: number;
+  value: string;
+}
+
+export type Line = DocumentLine | RecordLine;
+
+/** The last line. */
+export interface Seal {
+  /** Of all lines before it, each with its line feed. */
+  sha256: string;
+}
+
+export type Counts = Record<RecordLine['log'] | 'documents', number>;
+
+export function noCounts(): Counts {
+  return { events: 0, ratings: 0, documents: 0 };
+}
+
+export function count(counts: Counts, line: Line): void {
+  counts['log' in line ? line.log : 'documents']++;
+}

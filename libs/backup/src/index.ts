@@ -1,0 +1,5 @@
+export { backUp } from './back-up';
+export { type Counts, KEPT_COLLECTIONS } from './contents';
+export { checkBackup } from './read-file';
+export { restore } from './restore';
+export { refuseUnfinishedRestore } from './unfinished';

@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { BACKUP_FORMAT, count, type Counts, type Header, type Line, noCounts, type Seal } from './contents';
+
+/** Its message never quotes the file, which holds secrets. */
+class UnusableBackup extends Error {}
+
+function checkedHeader(file: string, header: Partial<Header> | null): Header {
+  const format = header?.gaigelBackup;
+  if (typeof format !== 'number') throw new UnusableBackup(`${file} is not a Gaigel backup.`);
+  if (format > BACKUP_FORMAT)
+    throw new UnusableBackup(`${file} has format ${format}, which only a later release can restore.`);
+  return header as Header;
+}
+
+/** The header, and then the other lines. Only at their end is it known whether they were sound. */
+export async function* readBackup(file: string): AsyncGenerator<Header | Line> {
+  const input = pipeline(createReadStream(file), createGunzip(), () => undefined);
+  const hash = createHash('sha256');
+  const altered = new UnusableBackup(`${file} has been altered or damaged.`);
+  const cutShort = new UnusableBackup(`${file} is cut short.`);
+  let [isFirst, isSealed] = [true, false];
+  try {
+    for await (const text of createInterface({ input })) {
+      const line = JSON.parse(text) as Header | Line | Seal;
+      if (isFirst) checkedHeader(file, line as Header);
+      isFirst = false;
+      if (isSealed) throw altered;
+      if ('sha256' in line) {
+        if (line.sha256 !== hash.digest('hex')) throw altered;
+        isSealed = true;
+      } else {
+        hash.update(`${text}\n`);
+        yield line;
+      }
+    }
+  } catch (error) {
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (error instanceof UnusableBackup) throw error;
+    if (syscall) throw new UnusableBackup(`${file} cannot be read: ${message}`);
+    if (code === 'Z_BUF_ERROR') throw cutShort;
+    throw isFirst ? new UnusableBackup(`${file} is not a Gaigel backup, or is damaged.`) : altered;
+  } finally {
+    input.destroy();
+  }
+  if (!isSealed) throw cutShort;
+}
+
+/** Reads the whole file, and rejects with the cause unless it is sound. */
+export async function checkBackup(file: string): Promise<Header & Counts> {
+  const counts = noCounts();
+  let header: Header | undefined;
+  for await (const line of readBackup(file)) {
+    if ('gaigelBackup' in line) header = line;
+    else count(counts, line);
+  }
+  return { ...header!, ...counts };
+}

@@ -1,0 +1,50 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { createWriteStream, existsSync } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import type { Header, Line, Seal } from './contents';
+
+const CHARACTERS_PER_WRITE = 64 * 1024;
+
+/** JSON leaves these two as they are, but Node's line reader breaks at them. */
+function lineOf(value: Header | Line | Seal): string {
+  return `${JSON.stringify(value).replace(/[\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16)}`)}\n`;
+}
+
+async function* sealed(header: Header, lines: AsyncIterable<Line>): AsyncGenerator<string> {
+  const hash = createHash('sha256');
+  let text = lineOf(header);
+  for await (const line of lines) {
+    text += lineOf(line);
+    if (text.length < CHARACTERS_PER_WRITE) continue;
+    hash.update(text);
+    yield text;
+    text = '';
+  }
+  yield text + lineOf({ sha256: hash.update(text).digest('hex') });
+}
+
+async function sync(path: string): Promise<void> {
+  const handle = await open(path);
+  await handle.sync().finally(() => handle.close());
+}
+
+/** The file gets its name only once it is whole and on the disk. Only its owner may read it. */
+export async function writeBackup(file: string, header: Header, lines: AsyncIterable<Line>): Promise<void> {
+  if (existsSync(file)) throw new Error(`${file} exists already. Choose another name, or remove it.`);
+  const partial = `${file}.${randomBytes(4).toString('hex')}.partial`;
+  try {
+    await pipeline(
+      sealed(header, lines),
+      createGzip(),
+      createWriteStream(partial, { flags: 'wx', mode: 0o600 }),
+    );
+    await sync(partial);
+    await rename(partial, file);
+    await sync(dirname(file));
+  } finally {
+    await rm(partial, { force: true });
+  }
+}

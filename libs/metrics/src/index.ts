@@ -1,0 +1,3 @@
+export { Metrics } from './metrics';
+export { serveMetrics } from './serve-metrics';
+export { watchStorage } from './watch-storage';

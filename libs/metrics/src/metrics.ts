@@ -1,0 +1,72 @@
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+
+const PREFIX = 'gaigel_';
+const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
+
+/** One process's metrics. Most are read only when Prometheus asks, so they cost play nothing. */
+export class Metrics {
+  private readonly registry = new Registry();
+  private readonly preparations: (() => Promise<void>)[] = [];
+
+  get contentType(): string {
+    return this.registry.contentType;
+  }
+
+  /** Memory, CPU, garbage collection and the event loop's delay. It starts timers, so only if somebody will ask. */
+  watchProcess(): void {
+    collectDefaultMetrics({ register: this.registry });
+  }
+
+  /** For what several gauges share. It must not reject. */
+  beforeEachScrape(prepare: () => Promise<void>): void {
+    this.preparations.push(prepare);
+  }
+
+  /** NaN stands for a figure that cannot be had just now. */
+  gauge(name: string, help: string, read: () => number): void {
+    new Gauge({
+      ...this.named(name, help),
+      collect() {
+        this.set(read());
+      },
+    });
+  }
+
+  gaugeBy(label: string, name: string, help: string, read: () => Record<string, number>): void {
+    new Gauge({
+      ...this.named(name, help, label),
+      collect() {
+        for (const [key, value] of Object.entries(read())) this.labels(key).set(value);
+      },
+    });
+  }
+
+  /** For totals that their owner keeps. */
+  totalBy(label: string, name: string, help: string, read: () => Record<string, number>): void {
+    new Counter({
+      ...this.named(`${name}_total`, help, label),
+      collect() {
+        this.reset();
+        for (const [key, value] of Object.entries(read())) this.labels(key).inc(value);
+      },
+    });
+  }
+
+  secondsBy(label: string, name: string, help: string): (key: string, seconds: number) => void {
+    const histogram = new Histogram({ ...this.named(`${name}_seconds`, help, label), buckets: SECONDS });
+    return (key, seconds) => histogram.labels(key).observe(seconds);
+  }
+
+  async scrape(): Promise<string> {
+    await Promise.all(this.preparations.map((prepare) => prepare()));
+    return this.registry.metrics();
+  }
+
+  private named(
+    name: string,
+    help: string,
+    ...labelNames: string[]
+  ): { name: string; help: string; labelNames: string[]; registers: Registry[] } {
+    return { name: PREFIX + name, help, labelNames, registers: [this.registry] };
+  }
+}
