@@ -1,9 +1,11 @@
+import type { Program } from './program';
+
 type Properties = Record<string, string | number | boolean>;
 
 export interface LocalKafka {
   /** By broker, in the order of their ids from 1. */
   addresses: string[];
-  programs: { stop(signal?: NodeJS.Signals): Promise<void> }[];
+  programs: Program[];
 }
 
 export function startKafka(options: {

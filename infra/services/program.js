@@ -15,13 +15,15 @@ export class Program {
   #child;
   #logFile;
   #running = true;
+  #launch;
 
   /** Its output goes to `logFile`, or else to this process's own. `abort` stops it. */
-  constructor(name, [command, ...args], { logFile, env, abort } = {}) {
+  constructor(name, [command, ...args], { logFile, env, abort, keepsLog = false } = {}) {
     abort?.throwIfAborted();
     this.name = name;
     this.#logFile = logFile;
-    const output = logFile ? openSync(logFile, 'w') : 'inherit';
+    this.#launch = [name, [command, ...args], { logFile, env, abort, keepsLog: true }];
+    const output = logFile ? openSync(logFile, keepsLog ? 'a' : 'w') : 'inherit';
     this.#child = spawn('sh', ['-c', LIFELINE, 'sh', command, ...args], {
       stdio: ['ignore', output, output, 'pipe'],
       env: { ...process.env, ...env },
@@ -41,6 +43,15 @@ export class Program {
       this.#child.stdio[3].destroy();
       abort?.removeEventListener('abort', stop);
     });
+  }
+
+  /** The same command once more, which goes on in the same log. */
+  again() {
+    return new Program(...this.#launch);
+  }
+
+  signal(signal) {
+    this.#child.kill(signal);
   }
 
   async succeeded() {

@@ -1,6 +1,6 @@
 import { createLogger, openLog, openStore } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
-import type { Commit } from '@gaigel/event-log';
+import type { Commit, EventLog } from '@gaigel/event-log';
 import {
   LiveNode,
   type StreamKind,
@@ -27,8 +27,9 @@ export async function openNodes() {
     async start({
       kinds = [tableKind],
       snapshots = store,
-    }: { kinds?: StreamKind<any, any>[]; snapshots?: DocumentStore } = {}) {
-      const node = await LiveNode.start({ log, store: snapshots, logger, kinds });
+      through = log,
+    }: { kinds?: StreamKind<any, any>[]; snapshots?: DocumentStore; through?: EventLog } = {}) {
+      const node = await LiveNode.start({ log: through, store: snapshots, logger, kinds });
       const restoredOffsets = [...node.follower.reader.offsets];
       const directory = new TableDirectory(node.streams);
       running.add(node);

@@ -1,7 +1,10 @@
 import { type DealVerdict, type FollowedTable, type GaigelClient, isFailure } from '@gaigel/client';
 import { botMove } from '../support/company';
 
-async function playSeat(table: FollowedTable, beforeEach: (table: FollowedTable) => unknown) {
+export async function playSeat(
+  table: FollowedTable,
+  beforeEach: (table: FollowedTable) => unknown = () => undefined,
+) {
   while (table.view.phase !== 'ended' && table.view.mySeat !== null) {
     await beforeEach(table);
     const { view } = table;

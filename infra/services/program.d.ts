@@ -1,0 +1,15 @@
+export class Program {
+  constructor(
+    name: string,
+    command: string[],
+    options?: { logFile?: string; env?: Record<string, string | undefined>; abort?: AbortSignal },
+  );
+  readonly name: string;
+  /** The exit code, or the name of the signal that ended it. */
+  readonly ended: Promise<number | string>;
+  again(): Program;
+  signal(signal: NodeJS.Signals): void;
+  succeeded(): Promise<void>;
+  ready(probe: () => Promise<unknown>): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}

@@ -1,0 +1,145 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Chance } from '@gaigel/bots';
+import type { Line, LineFault } from './line';
+import type { Service } from './service';
+import type { Stage } from './stage';
+
+/** Longer than a Kafka consumer group's usual session of 30 seconds, though no node joins one. */
+const FREEZE_MS = 32_000;
+const REBUILD_WITHIN_MS = 240_000;
+
+interface Fault {
+  /** Two faults of one part take turns. Those of different parts overlap. */
+  part: string;
+  strike(stage: Stage, chance: Chance): Promise<unknown>;
+}
+
+const aWhile = (chance: Chance) => sleep(1000 + chance.below(6000));
+
+async function bounce(service: Service, signal: NodeJS.Signals, pause: () => Promise<unknown>) {
+  await service.stop(signal);
+  await pause();
+  service.start();
+  await service.untilUp();
+}
+
+function killing(part: string, pick: (stage: Stage, chance: Chance) => Service | Promise<Service>): Fault {
+  return {
+    part,
+    strike: async (stage, chance) => bounce(await pick(stage, chance), 'SIGKILL', () => aWhile(chance)),
+  };
+}
+
+/** One of the lines, or all of them. */
+function spoiling(lines: 'brokerLines' | 'mongoLines', how: LineFault): Fault {
+  return {
+    part: lines,
+    async strike(stage, chance) {
+      const spoilt: Line[] = chance.is(0.3) ? stage[lines] : [chance.oneOf(stage[lines])];
+      for (const line of spoilt) line.spoil(how);
+      await aWhile(chance);
+      for (const line of spoilt) line.mend();
+    },
+  };
+}
+
+export const FAULTS = {
+  killServer: killing('servers', ({ servers }, chance) => chance.oneOf(servers)),
+  killProjector: killing('projector', ({ projector }) => projector),
+  killBroker: killing('brokers', ({ brokers }, chance) => chance.oneOf(brokers)),
+  killLeader: killing('brokers', (stage) => stage.leader()),
+  killMongo: killing('mongo', ({ mongo }) => mongo),
+  freezeServer: {
+    part: 'servers',
+    async strike({ servers }, chance) {
+      const server = chance.oneOf(servers);
+      server.signal('SIGSTOP');
+      await sleep(FREEZE_MS);
+      server.signal('SIGCONT');
+      await server.untilUp();
+    },
+  },
+  cutKafka: spoiling('brokerLines', 'cut'),
+  delayKafka: spoiling('brokerLines', 'slow'),
+  loseKafkaReplies: spoiling('brokerLines', 'deaf'),
+  cutMongo: spoiling('mongoLines', 'cut'),
+  delayMongo: spoiling('mongoLines', 'slow'),
+  loseMongoReplies: spoiling('mongoLines', 'deaf'),
+  dropClients: {
+    part: 'clients',
+    async strike({ balancer }) {
+      // The moves that are on their way arrive, and their answers do not.
+      balancer.spoil('deaf');
+      await sleep(100);
+      balancer.mend();
+    },
+  },
+  rollingRestart: {
+    part: 'servers',
+    async strike({ servers }) {
+      // The pause lets the balancer notice that the other is back.
+      for (const server of servers) await bounce(server, 'SIGTERM', () => sleep(0)).then(() => sleep(1500));
+    },
+  },
+  rebuild: {
+    part: 'rebuild',
+    async strike(stage) {
+      const rebuild = stage.startRebuild();
+      const impatience = setTimeout(() => void rebuild.stop('SIGKILL'), REBUILD_WITHIN_MS);
+      await rebuild.ended;
+      clearTimeout(impatience);
+    },
+  },
+} satisfies Record<string, Fault>;
+
+export type FaultKind = keyof typeof FAULTS;
+
+export interface Struck {
+  kind: FaultKind;
+  from: number;
+  /** When the part was up again. */
+  until: number;
+}
+
+export interface Plan {
+  seed: number;
+  seconds: number;
+  kinds: FaultKind[];
+  /** The mean time from one fault to the next. */
+  everySeconds: number;
+  overlap: boolean;
+}
+
+/** The seed gives the order of the faults, their pauses and their targets. One whose part is busy is passed over. */
+export async function strikeAll(stage: Stage, plan: Plan, tell: (line: string) => void): Promise<Struck[]> {
+  const chance = new Chance(plan.seed);
+  const endsAt = Date.now() + plan.seconds * 1000;
+  const struck: Struck[] = [];
+  const busy = new Map<string, Promise<unknown>>();
+  const failures: unknown[] = [];
+  const deck: FaultKind[] = [];
+  for (let turn = 0; failures.length === 0; turn++) {
+    await sleep(plan.everySeconds * (500 + chance.below(1000)));
+    if (Date.now() >= endsAt) break;
+    if (deck.length === 0) chance.shuffle(Object.assign(deck, plan.kinds));
+    const kind = deck.pop()!;
+    const fault: Fault = FAULTS[kind];
+    const { part } = fault;
+    if (busy.has(part)) continue;
+
+    const from = Date.now();
+    tell(kind);
+    const striking = fault.strike(stage, new Chance(plan.seed, turn)).then(
+      () => struck.push({ kind, from, until: Date.now() }),
+      (error) => failures.push(error),
+    );
+    busy.set(
+      part,
+      striking.then(() => busy.delete(part)),
+    );
+    if (!plan.overlap) await striking;
+  }
+  await Promise.all(busy.values());
+  if (failures.length > 0) throw failures[0];
+  return struck;
+}

@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { check } from './check';
+import { Crews } from './crews';
+import { readModels, readTopic } from './evidence';
+import { type Plan, strikeAll } from './faults';
+import { Recorder } from './recorder';
+import type { Stage } from './stage';
+import { stallsOf } from './stalls';
+import { TOPIC } from './storage';
+
+/** After the faults, play or the projector counts as stuck once it has got no further for this long. */
+const STANDSTILL_MS = 90_000;
+const LONGEST_WIND_DOWN_MS = 600_000;
+const LOOK_EVERY_MS = 2000;
+
+type Tell = (line: string) => void;
+
+/** Asks until the answer is `done`, or has stayed the same for too long. */
+async function whileItMoves(progress: () => unknown) {
+  const start = Date.now();
+  for (
+    let last, movedAt = start;
+    Date.now() < Math.min(movedAt + STANDSTILL_MS, start + LONGEST_WIND_DOWN_MS);
+  ) {
+    const now = await progress();
+    if (now === 'done') return;
+    if (now !== last) [last, movedAt] = [now, Date.now()];
+    await sleep(LOOK_EVERY_MS);
+  }
+}
+
+async function playThroughFaults(stage: Stage, plan: Plan, crews: Crews, recorder: Recorder, tell: Tell) {
+  let haveFinished = false;
+  void crews.play().then(() => (haveFinished = true));
+  const struck = await strikeAll(stage, plan, (kind) =>
+    tell(`${kind}, after ${recorder.acknowledged} moves`),
+  );
+  tell('The faults are over. Playing every match to its end');
+  crews.lastOrders();
+  await whileItMoves(() => (haveFinished ? 'done' : recorder.acknowledged));
+  return { struck, surprises: [...crews.surprises] };
+}
+
+export async function runChaos(stage: Stage, plan: Plan & { tables: number }, tell: Tell) {
+  const recorder = new Recorder();
+  const crews = new Crews(stage.url, recorder);
+  const { struck, surprises } = await crews
+    .gather(plan.tables)
+    .then(() => playThroughFaults(stage, plan, crews, recorder, tell))
+    .finally(() => crews.close());
+
+  tell('Checking');
+  const records = await readTopic(stage.brokerAddresses, TOPIC);
+  const judge = async () => check(recorder, { records, ...(await readModels(stage.mongoUrl)) });
+  let findings = await judge();
+  // What the projector has yet to reach looks lost.
+  await whileItMoves(async () =>
+    findings.lost.length === 0 ? 'done' : (findings = await judge()).lost.length,
+  );
+
+  const services = [...stage.servers, stage.projector, ...stage.brokers, stage.mongo];
+  return {
+    findings,
+    acknowledged: recorder.acknowledged,
+    retried: recorder.sent.filter(({ answers }) => answers.length > 1).length,
+    faults: struck.length,
+    stalls: stallsOf(struck, recorder.sent, crews.playerIds),
+    surprises,
+    unaskedEnds: services.flatMap(({ name, unaskedEnds }) =>
+      unaskedEnds.map((ending) => `${name}: ${ending}`),
+    ),
+  };
+}
