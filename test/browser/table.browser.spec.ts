@@ -167,8 +167,8 @@ it('shows a signal to the partner, and neither it nor any hand to an onlooker', 
 
 it('shows the clock, and gives the seat back from a stand-in', async () => {
   const { page, own } = await forehandAt({ settings: { clockSeconds: 3 } });
-  await page.getByRole('timer').waitFor();
-  await button(page, 'Play on myself').click();
+  // The first clock may run out while the page loads. Once the seat is taken back, another starts.
+  await Promise.all([page.getByRole('timer').waitFor(), button(page, 'Play on myself').click()]);
   await until(() => eventsOf(own, 'SeatTakenBack').length > 0);
   expect(eventsOf(own, 'SeatTakenBack')[0]).toMatchObject({ seat: 0 });
 });
