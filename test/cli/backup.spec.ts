@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { checkBackup, KEPT_COLLECTIONS } from '@gaigel/backup';
+import { openSqliteLog } from '@gaigel/event-log';
 import { openSqliteStore } from '@gaigel/store';
 import Database from 'better-sqlite3';
 import { RESTORES } from '../../libs/backup/src/unfinished';
@@ -34,6 +36,21 @@ it('writes a file for its owner alone, and over no other', async () => {
   expect(readdirSync(path('')).filter((name) => /partial|nothing/.test(name))).toEqual([]);
 });
 
+it('saves no log without its accounts, and names a folder that is not there', async () => {
+  const log = await openSqliteLog({ dataDir: path('only-a-log') });
+  await log.append(0, 'marker', '{}');
+  await log.close();
+  expect(await gaigel(['backup', path('log-alone')], 'only-a-log')).toEqual(
+    failure('neither accounts nor keys'),
+  );
+  expect(await gaigel(['backup', path('nowhere/file')])).toEqual(failure('nowhere is no folder'));
+});
+
+function sealedAnew(text: string) {
+  const lines = text.replace(/.*\n$/, '');
+  return `${lines}${JSON.stringify({ sha256: createHash('sha256').update(lines).digest('hex') })}\n`;
+}
+
 const edited = (edit: (text: string) => string) => () => gzipSync(edit(gunzipSync(sound).toString()));
 
 it.each([
@@ -56,6 +73,11 @@ it.each([
     edited((text) => text.replace('"gaigelBackup":1', '"gaigelBackup":2')),
     'later release',
   ],
+  [
+    'with a collection of a later release',
+    edited((text) => sealedAnew(text.replace('"collection":"keys"', '"collection":"clubs"'))),
+    'later release',
+  ],
 ])('refuses a file that is %s', async (_, bytes, cause) => {
   writeFileSync(path('spoilt'), bytes());
   await expect(checkBackup(path('spoilt'))).rejects.toThrow(new RegExp(cause));
@@ -71,6 +93,11 @@ it('refuses a spoilt or missing file before it touches the target', async () => 
 it('lets neither a restore nor a second server into the folder of a running one', async () => {
   expect(await gaigel(['restore', path('sound')])).toEqual(failure('A server or a restore is using'));
   expect(await gaigel(['serve'])).toEqual(failure('A server or a restore is using'));
+});
+
+it('restores into an empty folder, and only once', async () => {
+  expect(await gaigel(['restore', path('sound')], 'restored')).toMatchObject({ code: 0 });
+  expect(await gaigel(['restore', path('sound')], 'restored')).toEqual(failure('event log and the database'));
 });
 
 it('starts no server on half a restore', async () => {

@@ -9,6 +9,15 @@ export const BACKUP_FORMAT = 1;
 /** All that the store holds and the log does not. The rest follows from the log again. */
 export const KEPT_COLLECTIONS: AnyCollection[] = [...ACCOUNT_COLLECTIONS, REVIEWS, SUMMARIES, ERASED_PLAYERS];
 
+/** False of a store on which no server has ever started, since the first writes its keys. */
+export async function holdsKeptDocuments(store: DocumentStore): Promise<boolean> {
+  await store.prepare(KEPT_COLLECTIONS);
+  const firsts = await Promise.all(
+    KEPT_COLLECTIONS.map((collection) => store.find(collection, { limit: 1 })),
+  );
+  return firsts.flat().length > 0;
+}
+
 export interface Storage {
   log: EventLog;
   sequence: EventLog;

@@ -3,7 +3,16 @@ import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { BACKUP_FORMAT, count, type Counts, type Header, type Line, noCounts, type Seal } from './contents';
+import {
+  BACKUP_FORMAT,
+  count,
+  type Counts,
+  type Header,
+  KEPT_COLLECTIONS,
+  type Line,
+  noCounts,
+  type Seal,
+} from './contents';
 
 /** Its message never quotes the file, which holds secrets. */
 class UnusableBackup extends Error {}
@@ -53,9 +62,14 @@ export async function* readBackup(file: string): AsyncGenerator<Header | Line> {
 export async function checkBackup(file: string): Promise<Header & Counts> {
   const counts = noCounts();
   let header: Header | undefined;
+  const collections = new Set<string>();
   for await (const line of readBackup(file)) {
     if ('gaigelBackup' in line) header = line;
     else count(counts, line);
+    if ('collection' in line) collections.add(line.collection);
   }
+  for (const { name } of KEPT_COLLECTIONS) collections.delete(name);
+  if (collections.size > 0)
+    throw new UnusableBackup(`${file} holds a collection that only a later release can restore.`);
   return { ...header!, ...counts };
 }

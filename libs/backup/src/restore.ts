@@ -3,6 +3,7 @@ import {
   type Counts,
   type DocumentLine,
   type Header,
+  holdsKeptDocuments,
   type Job,
   KEPT_COLLECTIONS,
   type Line,
@@ -17,15 +18,11 @@ const LINES_PER_BATCH = 500;
 
 async function refuseUnlessEmpty({ log, sequence, store }: Storage, { partitions }: Header): Promise<void> {
   await refuseUnfinishedRestore(store);
-  await store.prepare(KEPT_COLLECTIONS);
   const hasRecords = (ends: number[]): boolean => ends.some((end) => end > 0);
-  const documents = await Promise.all(
-    KEPT_COLLECTIONS.map((collection) => store.find(collection, { limit: 1 })),
-  );
   const used = [
     hasRecords(await log.endOffsets()) && 'the event log',
     hasRecords(await sequence.endOffsets()) && 'the ratings sequence',
-    documents.flat().length > 0 && 'the database',
+    (await holdsKeptDocuments(store)) && 'the database',
   ].filter(Boolean);
   if (used.length > 0)
     throw new Error(`The target is not empty: there is data in ${used.join(' and ')}. ${START_AFRESH}`);
@@ -70,7 +67,8 @@ export async function restore(
   )
     throw new Error('Another restore is writing to the target.');
 
-  const copies = { events: new LogCopy(storage.log), ratings: new LogCopy(storage.sequence) };
+  // The ratings first: a projector that was left running relays each match that it finds in the log.
+  const copies = { ratings: new LogCopy(storage.sequence), events: new LogCopy(storage.log) };
   progress.begin('Restoring', checked.documents + checked.ratings + checked.events);
   for await (const batch of batchesIn(file)) {
     signal.throwIfAborted();

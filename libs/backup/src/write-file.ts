@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { createWriteStream, existsSync } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { access, constants, open, rename, rm } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { Header, Line, Seal } from './contents';
@@ -34,6 +34,10 @@ async function sync(path: string): Promise<void> {
 /** The file gets its name only once it is whole and on the disk. Only its owner may read it. */
 export async function writeBackup(file: string, header: Header, lines: AsyncIterable<Line>): Promise<void> {
   if (existsSync(file)) throw new Error(`${file} exists already. Choose another name, or remove it.`);
+  await access(`${dirname(file)}/`, constants.W_OK).catch((error: unknown) => {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Error(`${resolve(dirname(file))} is no folder that can be written to (${code}).`);
+  });
   const partial = `${file}.${randomBytes(4).toString('hex')}.partial`;
   try {
     await pipeline(
