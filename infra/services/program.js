@@ -7,8 +7,8 @@ const READY_WITHIN_MS = 180_000;
 const LOG_LINES_SHOWN = 12;
 
 // Descriptor 3 is a pipe from this process. It closes however this process ends, even by SIGKILL,
-// and then the program is told to stop.
-const LIFELINE = '(read -r _ <&3; kill -TERM $$) >/dev/null 2>&1 & exec "$@" 3<&-';
+// and then the program is told to stop, and woken in case it is frozen.
+const LIFELINE = '(read -r _ <&3; kill -TERM $$; kill -CONT $$) >/dev/null 2>&1 & exec "$@" 3<&-';
 
 /** A child process that never outlives this one. */
 export class Program {

@@ -38,6 +38,7 @@ function soundRun() {
     viewings: [seen, seen.slice(9)].map((events) => ({
       tableId: 'a',
       events: structuredClone(events),
+      sawTheStart: events === seen,
       sawTheEnd: true,
     })),
   };
@@ -103,6 +104,8 @@ it.each<[string, string, (run: Run) => unknown]>([
   ['duplicated', 'a match rated that was not', ({ stored }) => (stored.ratedMatches.p2 = 1)],
   ['duplicated', 'a score that is too high', ({ stored }) => (stored.tournamentScores.evening!.p1! += 5)],
   ['duplicated', 'a round drawn twice', ({ tournament }) => tournament.events.push(tournament.events[0]!)],
+  ['forked', 'a gap at the start', ({ history }) => history.viewings[0]!.events.shift()],
+  ['forked', 'a viewer who was told no event', ({ history }) => (history.viewings[0]!.events = [])],
   ['forked', 'a gap', ({ history }) => history.viewings[1]!.events.splice(4, 1)],
   [
     'forked',

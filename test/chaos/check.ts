@@ -133,14 +133,18 @@ function isSame(seen: SeenEvent, logged: any) {
   );
 }
 
-/** A viewer comes in at any point, and from there sees all, in order. */
-function checkViewing(findings: Findings, { tableId, events, sawTheEnd }: Viewing, table: Table | undefined) {
+/** A viewer sees all, in order, from the start or from wherever it came in. */
+function checkViewing(
+  findings: Findings,
+  { tableId, events, sawTheStart, sawTheEnd }: Viewing,
+  table: Table | undefined,
+) {
   const logged = table?.events.filter(({ type }) => PUBLIC_EVENTS.has(type)) ?? [];
   const fitsFrom = (start: number) =>
     events.every((event, index) => isSame(event, logged[start + index])) &&
     (!sawTheEnd || start + events.length === logged.length);
-  if (![...logged.keys(), logged.length].some(fitsFrom))
-    findings.forked.push(`a viewer of table ${tableId} saw another history`);
+  const starts = sawTheStart ? [0] : [...logged.keys(), logged.length];
+  if (!starts.some(fitsFrom)) findings.forked.push(`a viewer of table ${tableId} saw another history`);
   else if (table?.hasEnded && !sawTheEnd)
     findings.stuck.push(`a viewer of table ${tableId} never saw its end`);
 }

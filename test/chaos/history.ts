@@ -21,6 +21,8 @@ export interface SeenEvent {
 export interface Viewing {
   tableId: string;
   events: SeenEvent[];
+  /** It came before the match began. */
+  sawTheStart: boolean;
   sawTheEnd: boolean;
 }
 

@@ -37,7 +37,9 @@ const tell = (line: string) =>
 const folder = mkdtempSync(join(tmpdir(), 'gaigel-chaos-'));
 const cleanUps: (() => unknown)[] = [];
 const interrupted = new Promise<never>((_, reject) => {
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => reject(new Error('Interrupted.')));
+  // Not `once`: under npm a Ctrl-C comes twice, and the second would cut the clean-up short.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.on(signal, () => reject(new Error('Interrupted.')));
 });
 
 try {
@@ -52,7 +54,14 @@ try {
   const counts = Object.fromEntries(Object.entries(findings).map(([kind, { length }]) => [kind, length]));
   if (options.json)
     console.log(
-      JSON.stringify({ ...counts, ...figures, seed: options.seed, surprises: surprises.length, stalls }),
+      JSON.stringify({
+        ...counts,
+        ...figures,
+        seed: options.seed,
+        surprises: surprises.length,
+        unaskedEnds: unaskedEnds.length,
+        stalls,
+      }),
     );
   else for (const table of [stalls, { ...figures, ...counts }]) console.table(table);
   process.exitCode = Object.values(counts).some((count) => count > 0) || surprises.length > 0 ? 1 : 0;
@@ -60,7 +69,8 @@ try {
   tell(error.message);
   process.exitCode = 1;
 } finally {
-  for (const cleanUp of cleanUps) await cleanUp();
+  // A start that was under way can still add one.
+  while (cleanUps.length > 0) await cleanUps.shift()!();
   if (!options.keep) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 process.exit();

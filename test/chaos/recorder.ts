@@ -38,7 +38,13 @@ export class Recorder implements History {
   }
 
   watch(table: FollowedTable) {
-    const viewing: Viewing = { tableId: table.id, events: [], sawTheEnd: table.view.phase === 'ended' };
+    const { phase } = table.view;
+    const viewing: Viewing = {
+      tableId: table.id,
+      events: [],
+      sawTheStart: phase === 'seating',
+      sawTheEnd: phase === 'ended',
+    };
     const note = (events: readonly any[]) => {
       for (const { __typename: type, at, seat, card } of events)
         if (PUBLIC_EVENTS.has(type)) viewing.events.push({ type, at, seat, card });

@@ -64,6 +64,8 @@ export async function runChaos(stage: Stage, plan: Plan & { tables: number }, te
     acknowledged: recorder.acknowledged,
     retried: recorder.sent.filter(({ answers }) => answers.length > 1).length,
     faults: struck.length,
+    rebuildsFinished: stage.rebuildEndings.filter((ending) => ending === 0).length,
+    rebuildsFailed: stage.rebuildEndings.filter((ending) => ending !== 0).length,
     stalls: stallsOf(struck, recorder.sent, crews.playerIds),
     surprises,
     unaskedEnds: services.flatMap(({ name, unaskedEnds }) =>

@@ -10,6 +10,7 @@ export class Service {
   /** The exit codes and signals of those ends. A server that starts during an outage exits with 1. */
   readonly unaskedEnds: (number | string)[] = [];
   private isWanted = true;
+  private isClosed = false;
 
   constructor(
     private program: Program,
@@ -41,7 +42,14 @@ export class Service {
     return this.program.stop(signal);
   }
 
+  /** For good, though a fault that is under way may still ask for a start. */
+  close() {
+    this.isClosed = true;
+    return this.stop('SIGKILL');
+  }
+
   start() {
+    if (this.isClosed) return;
     this.isWanted = true;
     void this.supervise((this.program = this.program.again()));
   }

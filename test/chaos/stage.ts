@@ -60,7 +60,7 @@ export async function setStage(folder: string, brokers: number, later: (cleanUp:
       env: { ...env, PORT: String(port), GAIGEL_MONGO_URL: mongoUrl.href },
     };
     const service = new Service(new Program(name, command, options), () => answers(port, probe));
-    later(() => service.stop('SIGKILL').then(() => mongoLine.close()));
+    later(() => service.close().then(() => mongoLine.close()));
     await service.untilUp();
     return { service, port, mongoLine };
   }
@@ -76,6 +76,7 @@ export async function setStage(folder: string, brokers: number, later: (cleanUp:
     later,
   );
   let rebuilds = 0;
+  const rebuildEndings: (number | string)[] = [];
   return {
     ...storage,
     url: `http://127.0.0.1:${balancer.port}`,
@@ -83,12 +84,15 @@ export async function setStage(folder: string, brokers: number, later: (cleanUp:
     servers: servers.map(({ service }) => service),
     projector: nodes[2].service,
     mongoLines: nodes.map(({ mongoLine }) => mongoLine),
+    /** The exit code or signal of each rebuild that has ended. */
+    rebuildEndings,
     startRebuild() {
       const rebuild = new Program('rebuild', [...GAIGEL, 'rebuild'], {
         env,
         logFile: join(folder, `rebuild-${++rebuilds}.log`),
       });
       later(() => rebuild.stop('SIGKILL'));
+      void rebuild.ended.then((ending) => rebuildEndings.push(ending));
       return rebuild;
     },
   };

@@ -61,32 +61,45 @@ export async function startStorage(
   while (peerPorts.length < size) peerPorts.push(await freePort());
   const brokerAddresses = brokerLines.map(({ port }) => `127.0.0.1:${port}`);
 
-  const { url: mongoUrl, program } = await startMongo({ folder: join(folder, 'mongo') });
-  const mongo = new Service(program, () => isPrimary(mongoUrl));
-  later(() => mongo.stop('SIGKILL'));
+  /** An interruption must also stop what is still starting, before its folder is removed. */
+  function stoppable<Started>(start: (abort: AbortSignal) => Promise<Started>) {
+    const stopping = new AbortController();
+    const starting = start(stopping.signal);
+    later(() => (stopping.abort(), starting.catch(() => undefined)));
+    return starting;
+  }
 
-  const { programs } = await startKafka({
-    folder: join(folder, 'kafka'),
-    size,
-    configure(given) {
-      const index = Number(given['node.id']) - 1;
-      const peers = `PEERS://127.0.0.1:${peerPorts[index]}`;
-      ports[index] = Number(/:(\d+),/.exec(String(given.listeners))![1]);
-      return {
-        ...given,
-        ...TIMEOUTS,
-        listeners: `${given.listeners},${peers}`,
-        'advertised.listeners': `PLAINTEXT://${brokerAddresses[index]},${peers}`,
-        'listener.security.protocol.map': 'PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,PEERS:PLAINTEXT',
-        'inter.broker.listener.name': 'PEERS',
-      };
-    },
-  });
+  const { url: mongoUrl, program } = await stoppable((abort) =>
+    startMongo({ folder: join(folder, 'mongo'), abort }),
+  );
+  const mongo = new Service(program, () => isPrimary(mongoUrl));
+  later(() => mongo.close());
+
+  const { programs } = await stoppable((abort) =>
+    startKafka({
+      abort,
+      folder: join(folder, 'kafka'),
+      size,
+      configure(given) {
+        const index = Number(given['node.id']) - 1;
+        const peers = `PEERS://127.0.0.1:${peerPorts[index]}`;
+        ports[index] = Number(/:(\d+),/.exec(String(given.listeners))![1]);
+        return {
+          ...given,
+          ...TIMEOUTS,
+          listeners: `${given.listeners},${peers}`,
+          'advertised.listeners': `PLAINTEXT://${brokerAddresses[index]},${peers}`,
+          'listener.security.protocol.map': 'PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,PEERS:PLAINTEXT',
+          'inter.broker.listener.name': 'PEERS',
+        };
+      },
+    }),
+  );
   const direct = () => ports.map((port) => `127.0.0.1:${port}`);
   const isInSync = async (index: number) =>
     (await partitionsAt([direct()[index]!])).every(({ isr }) => isr.includes(index + 1));
   const brokers = programs.map((each, index) => new Service(each, () => isInSync(index)));
-  later(() => Promise.all(brokers.map((broker) => broker.stop('SIGKILL'))));
+  later(() => Promise.all(brokers.map((broker) => broker.close())));
 
   async function leader() {
     const leaders = (await partitionsAt(direct()).catch(() => [])).map((partition) => partition.leader - 1);
