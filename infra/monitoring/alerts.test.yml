@@ -117,3 +117,25 @@ tests:
         exp_alerts:
           - exp_labels: { severity: warn, job: gaigel, instance: a, code: INTERNAL_SERVER_ERROR }
             exp_annotations: { summary: A request to a met a fault in the server. }
+
+  - interval: 1m
+    input_series:
+      - { series: 'gaigel_relay_lag_records{job="gaigel", instance="a"}', values: 50x20 5000x20 }
+    alert_rule_test:
+      - { alertname: RatingsAreBehind, eval_time: 20m }
+      - alertname: RatingsAreBehind
+        eval_time: 40m
+        exp_alerts:
+          - exp_labels: { severity: warn }
+            exp_annotations: { summary: Ratings and results lag behind the log. }
+
+  - interval: 1m
+    input_series:
+      - { series: 'gaigel_stopped{job="gaigel", instance="a", worker="relay"}', values: 0x20 1x20 }
+    alert_rule_test:
+      - { alertname: WorkerHasStopped, eval_time: 20m }
+      - alertname: WorkerHasStopped
+        eval_time: 40m
+        exp_alerts:
+          - exp_labels: { severity: warn, job: gaigel, instance: a, worker: relay }
+            exp_annotations: { summary: The relay of a has stopped for good. }

@@ -32,6 +32,18 @@ groups:
         labels: { severity: warn }
         annotations: { summary: The read models lag behind the log. }
 
+      - alert: RatingsAreBehind
+        expr: max(gaigel_relay_lag_records) > 1000
+        for: 5m
+        labels: { severity: warn }
+        annotations: { summary: Ratings and results lag behind the log. }
+
+      - alert: WorkerHasStopped
+        expr: gaigel_stopped == 1
+        for: 5m
+        labels: { severity: warn }
+        annotations: { summary: 'The {{ $labels.worker }} of {{ $labels.instance }} has stopped for good.' }
+
       - alert: HistoryIsUnreadable
         expr: gaigel_unreadable > 0 or gaigel_parked_streams > 0
         labels: { severity: warn }

@@ -6,8 +6,6 @@ rule_files: [alerts.yml]
 
 scrape_configs:
   - job_name: gaigel
-    # Compose gives one address for each copy of a service.
-    dns_sd_configs:
-      - { names: [server, projector], type: A, port: 9464 }
-    relabel_configs:
-      - { source_labels: [__meta_dns_name], target_label: service }
+    # Not by discovery: a container that stops leaves the DNS, and would vanish instead of being down.
+    static_configs:
+      - targets: ['server:9464', 'projector:9464']

@@ -27,11 +27,15 @@ it('counts moves, refusals, tables and sockets, on its own port alone', async ()
   for (let step = 0; step < 3; step++) await company.step();
   await company.host.send('startTable', { tableId: company.tableId });
   await company.host.errorOf('{ table(id: "none") { id } }');
-  await until(async () => feed.results[0] && (await scrape()).gaigel_projection_lag_records === 0);
+  await until(async () => {
+    const { gaigel_projection_lag_records, gaigel_relay_lag_records } = await scrape();
+    return feed.results[0] && gaigel_projection_lag_records === 0 && gaigel_relay_lag_records === 0;
+  });
 
   expect(await scrape()).toMatchObject({
     gaigel_ready: 1,
     gaigel_sockets: 1,
+    'gaigel_stopped{worker="projector"}': 0,
     gaigel_reader_lag_records: 0,
     'gaigel_reachable{part="log"}': 1,
     'gaigel_reachable{part="database"}': 1,

@@ -41,6 +41,7 @@ import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
 import { RequestWatch } from './monitoring/request-watch';
 import { watchServer } from './monitoring/watch-server';
+import { watchWorkers } from './monitoring/watch-workers';
 import { type AccountServices, openAccountServices } from './players/account-services';
 import { Hints } from './practice/hints';
 import { expertSearch } from './tables/expert-search';
@@ -84,6 +85,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const readModels = new ServingStore(store);
   const archive = new Archive(readModels);
   await archive.prepare();
+  const metrics = new Metrics();
   let projector: Projector | null = null;
   if (settings.runsProjector) {
     const sequence = closers.closeLater(await openRatingsSequence(settings, logger));
@@ -96,6 +98,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       await startRelayAndRater({ log, sequence, results, store: readModels, logger }),
     );
     void workers.failed.then((error) => logger.error(`Ratings or results have stopped: ${error.message}`));
+    watchWorkers(metrics, { projector: projector.failed, relay: workers.failed });
   }
 
   const node = closers.stopLater(
@@ -110,7 +113,6 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const accounts = await openAccountServices({ store, node, directory, settings, closers });
   const limits = new Limits(settings.limits);
 
-  const metrics = new Metrics();
   watchStorage(metrics, { log, store: readModels, readOffsets: () => node.follower.reader.offsets });
   watchServer(metrics, { node, directory, limits, pool });
   closers.closeLater(await serveMetrics(metrics, settings.metrics));

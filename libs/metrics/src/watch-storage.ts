@@ -1,5 +1,5 @@
 import type { EventLog } from '@gaigel/event-log';
-import { type ProjectionStatus, projectionStatus } from '@gaigel/read-models';
+import { type ProjectionStatus, projectionStatus, relayedUpTo } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
 import type { Metrics } from './metrics';
 
@@ -15,10 +15,12 @@ interface Parts {
 export function watchStorage(metrics: Metrics, { log, store, readOffsets }: Parts): void {
   let ends: number[] | null = null;
   let projection: ProjectionStatus | null = null;
+  let relayed: number[] | undefined;
   metrics.beforeEachScrape(async () => {
-    [ends, projection] = await Promise.all([
+    [ends, projection, relayed] = await Promise.all([
       log.endOffsets().catch(() => null),
       projectionStatus(store).catch(() => null),
+      relayedUpTo(store).catch(() => undefined),
     ]);
   });
   const recordsAfter = (offsets?: readonly number[]): number =>
@@ -32,6 +34,9 @@ export function watchStorage(metrics: Metrics, { log, store, readOffsets }: Part
   }));
   metrics.gauge('projection_lag_records', 'Records of the log that the read models lack.', () =>
     recordsAfter(projection?.offsets),
+  );
+  metrics.gauge('relay_lag_records', 'Records of the log that ratings and results still wait for.', () =>
+    recordsAfter(relayed),
   );
   metrics.gauge(
     'parked_streams',

@@ -36,4 +36,5 @@ export { PROVISIONAL_MATCHES } from './ratings/skill';
 export { ERASED_PLAYERS } from './relay/documents';
 export { republishResults } from './relay/republish';
 export { startRelayAndRater } from './relay/start';
+export { relayedUpTo } from './relay/status';
 export { PastTournaments } from './tournaments/past-tournaments';
