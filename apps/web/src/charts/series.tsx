@@ -67,6 +67,9 @@ export function SeriesCard({ rows, shape, heading, axis, ...card }: SeriesCardPr
       ])}
     />
   );
+  // The axis may be rounded up past 100%.
+  const formatTick = (value: number): string =>
+    rows[0]!.unit === 'rate' && value > 1 ? '' : formats.tick(value, rows[0]!.unit);
   const isShort = rows.length < SHORTEST_SERIES;
   return (
     <ChartCard {...card} rows={csvOfEstimates(rows)} table={!isShort && table}>
@@ -77,7 +80,7 @@ export function SeriesCard({ rows, shape, heading, axis, ...card }: SeriesCardPr
           title={card.title}
           shape={shape}
           points={points}
-          formatTick={(value) => formats.tick(value, rows[0]!.unit)}
+          formatTick={formatTick}
         />
       )}
     </ChartCard>
