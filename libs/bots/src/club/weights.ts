@@ -1,5 +1,3 @@
-import { sideCount } from '@gaigel/rules';
-
 /** For four or six players. A worth of 2 is about one card point; docs/bots.md says how all were tuned. */
 const IN_TEAMS = {
   // Keeping a card, by rank from Ass to Siebener: with all 101 points to go, and with none.
@@ -89,8 +87,8 @@ const IN_TEAMS = {
 
 export type Weights = typeof IN_TEAMS;
 
-/** For two or three players, who have no partner. */
-const ALONE: Weights = {
+/** Two and three players have no partner, so the weights for one never count. */
+const OF_TWO: Weights = {
   ...IN_TEAMS,
   trumpEarly: [39.5, 40.7, 22.5, 16.4, 11.5, 13],
   trumpLate: [16.2, 20.2, 14.6, 11.7, 10.2, 11],
@@ -149,6 +147,66 @@ const ALONE: Weights = {
   aceOnTheirAlte: 1.02,
 };
 
+const OF_THREE: Weights = {
+  ...IN_TEAMS,
+  trumpEarly: [31.8, 29.8, 36, 18.2, 12.7, 28],
+  trumpLate: [16.4, 27.2, 8.8, 12.5, 9.5, 5.2],
+  plainEarly: [-1, -3.8, -2.6, -7.6, -6.1, -4.8],
+  plainLate: [12.3, -3.6, -2, 1.8, 2, 3.3],
+  perOtherTrump: 0.2,
+  perOtherTrumpEarly: 0.3,
+  trumpPerPointAhead: -0.069,
+  topTrump: 14.7,
+  bendOfFuture: 0.23,
+  twin: -1.8,
+  diss: 0.5,
+  dissPerPoint: 0.97,
+  perOtherOfSuit: -1.9,
+  topOfSuit: 1.6,
+  talonRunsLow: 4,
+  perOtherOfSuitLate: 8.1,
+  topOfSuitLate: 3.9,
+  twenty: 40.3,
+  forty: 71.3,
+  hopeOfTwenty: 5.9,
+  hopeOfTwentyEarly: 3.1,
+  hopeOfForty: 14.1,
+  hopeOfFortyEarly: -0.2,
+  opponentAdds: 3.3,
+  opponentYields: 1.5,
+  pointsLost: 2.45,
+  pointsWonLate: 0.16,
+  pointsLostLate: 0.25,
+  firstTrick: 13.2,
+  firstTrickWithPair: 8.2,
+  theirFirstTrick: 3,
+  winningTheHand: 47.3,
+  losingTheHand: 99.8,
+  nearingTheWin: 11.2,
+  nearingTheLoss: 10.3,
+  near: 13.4,
+  doubtPerCard: 7,
+  nextLead: -1.9,
+  nextLeadUnderDuty: 5,
+  trumpLead: -2.4,
+  trumpLeadPerTrump: 15.2,
+  trumpLeadUnderDuty: -4.1,
+  plainLead: [-9, 3.5, -2.4, -3.5, 0.8, -6.1],
+  trumpingBeforeOpponent: -1,
+  trumpingLast: -5.3,
+  hoeherHat: 3.1,
+  zweiteAlte: -9.5,
+  opponentBeatsInSuit: 0.28,
+  opponentTrumps: 0.23,
+  opponentTrumpsPerPoint: 0.014,
+  opponentMustBeat: 1.23,
+  theirHoeher: 0.07,
+  aceOnTheirHoeher: 0.86,
+  theirAlte: 0.08,
+  aceOnTheirAlte: 1.11,
+};
+
 export function weightsFor(players: number): Weights {
-  return players > sideCount(players) ? IN_TEAMS : ALONE;
+  if (players === 2) return OF_TWO;
+  return players === 3 ? OF_THREE : IN_TEAMS;
 }
