@@ -97,7 +97,8 @@ describe.each(Object.keys(STORED_NETWORKS).map(Number))('the networks for %i pla
     for (const hand of deals(20)) {
       while (hand.result === null && (hand.trickWinners.length < 1 || trickSize(hand) < 1))
         playout.move(hand);
-      const seat = turnOf(hand)!;
+      const seat = turnOf(hand);
+      if (seat === null) continue;
       const blind = cloneHand(hand);
       blind.talon.fill(0, 1);
       for (const other of upTo(players)) if (other !== seat) blind.seats[other]!.held = { once: 0, twice: 0 };
