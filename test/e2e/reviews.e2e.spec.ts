@@ -1,6 +1,7 @@
 import { readVectors, VECTOR_FILES } from '../rules/vectors';
 import { Caller } from '../support/api';
 import { Company } from '../support/company';
+import { onCluster } from '../support/deployment';
 import { runGaigel } from '../support/gaigel';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
@@ -170,10 +171,12 @@ it('shares the queue between nodes, bounds it, limits rates, and finishes what a
   ]);
   await (await client({ url: slow.url }).reviews.follow(first)).until(({ state }) => state === 'running');
 
+  // SQLite takes one server at a time.
+  if (!onCluster) await slow.stop();
   await suite.server.start();
   const { reviews } = client();
   const progress = await reviews.follow(first);
-  expect(progress.value.state).toBe('running');
+  if (onCluster) expect(progress.value.state).toBe('running');
   await slow.stop();
   await progress.until(({ state }) => state === 'done');
   expect([(await reviews.find(first))!.samples, (await reviews.get(second)).samples]).toEqual([20, 20]);
