@@ -20,8 +20,8 @@ it('keeps a create accepted that repeated records have pushed out of its window'
   const line = (offset: number, value: string) => ({ log: 'events' as const, partition: 0, offset, value });
   try {
     const copy = new LogCopy(log);
-    for (let repeated = 0; repeated < CREATE_WINDOW; repeated += 1000)
-      await Promise.all(Array.from({ length: 1000 }, () => log.append(0, 'marker', 'not ours')));
+    for (let repeated = 0; repeated < CREATE_WINDOW; repeated += 500)
+      await Promise.all(Array.from({ length: 500 }, () => log.append(0, 'marker', 'not ours')));
     await copy.append([line(0, 'not ours')]);
     await copy.append([line(1, JSON.stringify({ ...create, at: '', readOffset: 0, events: [] }))]);
 

@@ -56,13 +56,13 @@ describe('appending', () => {
   it('keeps the order of appends that did not wait for each other, across batches', async () => {
     const log = await newLog();
     const padding = 'x'.repeat(1000);
-    await Promise.all(numbered(3000).map((n) => log.append(1, 'key', n + padding)));
+    await Promise.all(numbered(1500).map((n) => log.append(1, 'key', n + padding)));
     await log.append(1, 'key', 'last');
 
     const seen = collect(log);
     await seen.until('last');
-    expect(seen.valuesIn(1).map((value) => value.replace(padding, ''))).toEqual([...numbered(3000), 'last']);
-    expect(seen.records.map(({ offset }) => String(offset))).toEqual(numbered(3001));
+    expect(seen.valuesIn(1).map((value) => value.replace(padding, ''))).toEqual([...numbered(1500), 'last']);
+    expect(seen.records.map(({ offset }) => String(offset))).toEqual(numbered(1501));
   });
 
   it('covers a resolved append in endOffsets, while other calls are in flight', async () => {

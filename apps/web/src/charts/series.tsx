@@ -76,12 +76,7 @@ export function SeriesCard({ rows, shape, heading, axis, ...card }: SeriesCardPr
       {isShort ? (
         <EstimateBars rows={rows} />
       ) : (
-        <Series
-          title={card.title}
-          shape={shape}
-          points={points}
-          formatTick={formatTick}
-        />
+        <Series title={card.title} shape={shape} points={points} formatTick={formatTick} />
       )}
     </ChartCard>
   );

@@ -96,6 +96,14 @@ it('sends what queued during a send as one request', async () => {
   expect(proxy.requests.filter((request) => request.includes('batched'))).toHaveLength(2);
 });
 
+it('splits more than a thousand records into several sends', async () => {
+  const log = await openThroughProxy();
+  await Promise.all(Array.from({ length: 1001 }, () => log.append(0, 'key', 'many')));
+  // A large request arrives in pieces, of which only the first names the topic.
+  const sends = proxy.requests.filter((piece) => piece.includes('.events') && piece.includes('many'));
+  expect(sends).toHaveLength(2);
+});
+
 it('joins no consumer group, so a restart waits for no rebalance', async () => {
   const [FETCH, JOIN_GROUP] = [1, 11];
   const log = await openThroughProxy();

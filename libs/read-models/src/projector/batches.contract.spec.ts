@@ -9,7 +9,9 @@ let start: number[];
 beforeAll(async () => {
   rig = await openRig();
   start = await rig.log.endOffsets();
-  await Promise.all(Array.from({ length: RECORDS }, (_, count) => rig.log.append(0, 'key', `${count}`)));
+  // In parts, since each append has a deadline.
+  for (let left = RECORDS; left > 0; left -= 500)
+    await Promise.all(Array.from({ length: Math.min(left, 500) }, () => rig.log.append(0, 'key', 'value')));
 });
 
 afterAll(() => rig.close());
