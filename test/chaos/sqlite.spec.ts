@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Chance } from '@gaigel/bots';
 import { moveInput } from '../support/api';
 import { botMove, Company } from '../support/company';
+import { limitFileSize, onLinux } from '../support/full-disk';
 import { freshSite } from '../support/server';
 import { until } from '../support/until';
 import { check } from './check';
@@ -41,29 +41,23 @@ it('loses nothing when the server is killed at random moments of play', async ()
   expect(crews.surprises).toEqual([]);
 });
 
-// A limit on the size of files fails each write as a full disk does, and needs no right to mount one.
-(process.platform === 'linux' ? it : it.skip)(
-  'refuses a move that the disk does not take, and recovers',
-  async () => {
-    const server = await site.startServer();
-    const limitFiles = (bytes: string) =>
-      execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
-    const company = await Company.deal(server.url, { rules: { players: 2 } });
-    const before = await company.host.table(company.tableId);
-    const move = () => company.host.move(before, moveInput(botMove(before)), 'the same key');
+onLinux('refuses a move that the disk does not take, and recovers', async () => {
+  const server = await site.startServer();
+  const company = await Company.deal(server.url, { rules: { players: 2 } });
+  const before = await company.host.table(company.tableId);
+  const move = () => company.host.move(before, moveInput(botMove(before)), 'the same key');
 
-    limitFiles('0');
-    expect(await move()).toMatchObject({ code: 'UNAVAILABLE' });
-    expect(await company.host.table(company.tableId)).toEqual(before);
+  limitFileSize(server, '0');
+  expect(await move()).toMatchObject({ code: 'UNAVAILABLE' });
+  expect(await company.host.table(company.tableId)).toEqual(before);
 
-    limitFiles('unlimited');
-    expect(await move()).toMatchObject({ __typename: 'Accepted' });
-    const { hand } = await company.finishHand();
-    await until(
-      async () => !(await company.host.errorOf(`{ finishedHand(id: "${hand.id}", wait: true) { id } }`)),
-    );
-    const views = await company.views();
-    await server.restart('SIGKILL');
-    expect(await company.views()).toEqual(views);
-  },
-);
+  limitFileSize(server, 'unlimited');
+  expect(await move()).toMatchObject({ __typename: 'Accepted' });
+  const { hand } = await company.finishHand();
+  await until(
+    async () => !(await company.host.errorOf(`{ finishedHand(id: "${hand.id}", wait: true) { id } }`)),
+  );
+  const views = await company.views();
+  await server.restart('SIGKILL');
+  expect(await company.views()).toEqual(views);
+});
