@@ -165,10 +165,14 @@ it('shows a signal to the partner, and neither it nor any hand to an onlooker', 
   await expectAccessible(onlooker);
 });
 
-it('shows the clock, and gives the seat back from a stand-in', async () => {
+it('shows the clock', async () => {
+  const { page } = await forehandAt({ settings: { clockSeconds: 300 } });
+  expect(await page.getByRole('timer').textContent()).toMatch(/[0-5]:\d\d/);
+});
+
+it('gives the seat back from a stand-in', async () => {
   const { page, own } = await forehandAt({ settings: { clockSeconds: 3 } });
-  // The first clock may run out while the page loads. Once the seat is taken back, another starts.
-  await Promise.all([page.getByRole('timer').waitFor(), button(page, 'Play on myself').click()]);
+  await button(page, 'Play on myself').click();
   await until(() => eventsOf(own, 'SeatTakenBack').length > 0);
   expect(eventsOf(own, 'SeatTakenBack')[0]).toMatchObject({ seat: 0 });
 });
