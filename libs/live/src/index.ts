@@ -19,6 +19,7 @@ export * from './tables/table-directory';
 export * from './tables/table-duties';
 export * from './tables/table-kind';
 export * from './tables/table-reader';
+export * from './tables/table-update';
 export * from './tournaments/table-liaison';
 export * from './tournaments/tournament-commands';
 export * from './tournaments/tournament-duties';

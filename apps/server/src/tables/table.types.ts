@@ -114,6 +114,12 @@ export class TableUpdateType {
 
   @Always(() => TableType, 'The table as these events leave it, with the legal moves.')
   table!: TableType;
+
+  @Maybe(
+    () => TableType,
+    "The same as `table` if the viewer's seat must now cut or play, and null otherwise. For clients that follow the events.",
+  )
+  tableOnTurn!: TableType | null;
 }
 
 @ObjectType({ description: 'The command is in the log for good.' })

@@ -1,6 +1,5 @@
 import { unlessRefused } from '@gaigel/refusal';
 import {
-  type DatedEvent,
   eventsAfter,
   foreignCursor,
   isAhead,
@@ -22,13 +21,7 @@ import { feedOf } from '../feed';
 import type { LiveNode } from '../live-node';
 import { logUnavailable } from '../waiters';
 import type { TableDirectory } from './table-directory';
-
-export interface TableUpdate {
-  cursor: string;
-  events: DatedEvent[];
-  /** As the events leave it. */
-  table: TableView;
-}
+import { TableUpdate } from './table-update';
 
 /** Serves views and feeds of tables. Every method rejects with a `Refusal`. */
 export class TableReader {
@@ -87,8 +80,7 @@ export class TableReader {
         if (events.length === 0 && !isFirst) return table.closed ? 'ended' : 'nothing';
         isFirst = false;
         position = positionOf(table.journal, viewerId);
-        const view = viewTable(table, viewerId);
-        return { cursor: view.cursor, events, table: view };
+        return new TableUpdate(table, viewerId, events);
       },
     });
   }

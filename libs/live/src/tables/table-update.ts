@@ -1,0 +1,38 @@
+import {
+  awaitedSeat,
+  type DatedEvent,
+  positionOf,
+  printCursor,
+  seatOf,
+  type Table,
+  type TableView,
+  viewTable,
+} from '@gaigel/table';
+
+/** What one viewer is told of a table's change. The view is built only if it is asked for. */
+export class TableUpdate {
+  readonly cursor: string;
+  readonly #table: Table;
+  readonly #viewerId: string | null;
+  #view: TableView | undefined;
+
+  constructor(
+    table: Table,
+    viewerId: string | null,
+    readonly events: DatedEvent[],
+  ) {
+    this.#table = table;
+    this.#viewerId = viewerId;
+    this.cursor = printCursor(table.id, positionOf(table.journal, viewerId));
+  }
+
+  /** As the events leave it. */
+  get table(): TableView {
+    return (this.#view ??= viewTable(this.#table, this.#viewerId));
+  }
+
+  get tableOnTurn(): TableView | null {
+    const seat = seatOf(this.#table.seats, this.#viewerId);
+    return seat !== null && seat === awaitedSeat(this.#table) ? this.table : null;
+  }
+}
