@@ -5,6 +5,7 @@ export class Program {
     options?: { logFile?: string; env?: Record<string, string | undefined>; abort?: AbortSignal },
   );
   readonly name: string;
+  readonly pid: number;
   /** The exit code, or the name of the signal that ended it. */
   readonly ended: Promise<number | string>;
   again(): Program;

@@ -45,6 +45,10 @@ export class Program {
     });
   }
 
+  get pid() {
+    return this.#child.pid;
+  }
+
   /** The same command once more, which goes on in the same log. */
   again() {
     return new Program(...this.#launch);

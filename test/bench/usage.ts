@@ -4,6 +4,7 @@ const TICKS_PER_SECOND = 100;
 
 export interface Usage {
   cpuSeconds: number;
+  megabytes: number;
   peakMegabytes: number;
 }
 
@@ -11,9 +12,11 @@ export interface Usage {
 export function usageOf(pid: number): Usage | null {
   try {
     const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ').slice(11, 13);
-    const peak = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1];
+    const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+    const [peak, resident] = /VmHWM:\s+(\d+) kB\s+VmRSS:\s+(\d+)/.exec(status)!.slice(1);
     return {
       cpuSeconds: (Number(user) + Number(system)) / TICKS_PER_SECOND,
+      megabytes: Number(resident) / 1024,
       peakMegabytes: Number(peak) / 1024,
     };
   } catch {

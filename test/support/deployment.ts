@@ -21,10 +21,10 @@ export interface Deployment {
 }
 
 /** Empty storage that no other test shares. */
-export function freshDeployment(): Deployment {
+export function freshDeployment(isOnCluster = onCluster): Deployment {
   const dataDir = mkdtempSync(join(tmpdir(), 'gaigel-test-'));
   const inherited = Object.keys(process.env).filter((name) => /^GAIGEL_(KAFKA|MONGO)_/.test(name));
-  const cluster = onCluster ? freshNamesOnCluster() : undefined;
+  const cluster = isOnCluster ? freshNamesOnCluster() : undefined;
   return {
     env: {
       ...Object.fromEntries(inherited.map((name) => [name, ''])),

@@ -1,0 +1,37 @@
+/** Four seats with a socket each. */
+export interface Table {
+  /** The seat on turn plays a random legal card. Resolves once all four have seen it. */
+  move(): Promise<void>;
+  /** Whatever must happen before the next move, such as a cut. It is work, but no move. */
+  prepare?(): Promise<void> | undefined;
+  /** Waits for outstanding acknowledgements, and throws if anything was refused. */
+  settle(): Promise<void>;
+  /** All that the four sockets have received. */
+  bytesRead(): number;
+  close(): void;
+}
+
+/** A running server with its tables. */
+export interface Contender {
+  tables: Table[];
+  pids: { server: number; kafka?: number; mongo?: number };
+  /** Waits for the work that follows the moves, such as Gaigel's projector. */
+  catchUp?(): Promise<void>;
+}
+
+export function anyOf<Item>(items: readonly Item[]): Item {
+  return items[Math.floor(Math.random() * items.length)]!;
+}
+
+const MADE_AT_ONCE = 50;
+
+/** A few at a time, so that no listen queue overflows. */
+export async function makeMany<Item>(count: number, make: (index: number) => Promise<Item>): Promise<Item[]> {
+  const items: Item[] = [];
+  let next = 0;
+  async function work() {
+    for (let index = next++; index < count; index = next++) items[index] = await make(index);
+  }
+  await Promise.all(Array.from({ length: MADE_AT_ONCE }, work));
+  return items;
+}
