@@ -1,3 +1,5 @@
+import type { Scope } from './scope';
+
 /** Four seats with a socket each. */
 export interface Table {
   /** The seat on turn plays a random legal card. Resolves once all four have seen it. */
@@ -12,8 +14,8 @@ export interface Table {
 }
 
 /** A running server with its tables. */
-export interface Contender {
-  tables: Table[];
+export interface Contender<Kind extends Table = Table> {
+  tables: Kind[];
   pids: { server: number; kafka?: number; mongo?: number };
   /** Waits for the work that follows the moves, such as Gaigel's projector. */
   catchUp?(): Promise<void>;
@@ -23,15 +25,20 @@ export function anyOf<Item>(items: readonly Item[]): Item {
   return items[Math.floor(Math.random() * items.length)]!;
 }
 
-const MADE_AT_ONCE = 50;
+const OPENED_AT_ONCE = 50;
 
-/** A few at a time, so that no listen queue overflows. */
-export async function makeMany<Item>(count: number, make: (index: number) => Promise<Item>): Promise<Item[]> {
+/** A few at a time, so that no listen queue overflows. They are closed with the scope. */
+export async function openMany<Item extends { close(): void }>(
+  scope: Scope,
+  count: number,
+  open: (index: number) => Promise<Item>,
+): Promise<Item[]> {
   const items: Item[] = [];
+  scope.defer(() => items.forEach((item) => item.close()));
   let next = 0;
   async function work() {
-    for (let index = next++; index < count; index = next++) items[index] = await make(index);
+    for (let index = next++; index < count; index = next++) items[index] = await open(index);
   }
-  await Promise.all(Array.from({ length: MADE_AT_ONCE }, work));
+  await Promise.all(Array.from({ length: OPENED_AT_ONCE }, work));
   return items;
 }

@@ -1,6 +1,8 @@
 import { usageOf } from '../usage';
 import type { Contender } from './contender';
-import type { Played } from './load';
+import { closedLoop, fixedRate, type Played } from './load';
+
+const PATIENCE_SECONDS = 45;
 
 export function usageOfLiving(pid: number) {
   const usage = usageOf(pid);
@@ -20,10 +22,10 @@ function readMeters({ pids, tables }: Contender) {
 }
 
 /** Per move. What does not apply is NaN. */
-export type Costs = ReturnType<typeof readMeters>;
+type Costs = ReturnType<typeof readMeters>;
 
 /** The meters run on until the server has caught up, so work that it put off counts too. */
-export async function metered<Result extends Played>(contender: Contender, play: () => Promise<Result>) {
+async function metered<Result extends Played>(contender: Contender, play: () => Promise<Result>) {
   const before = readMeters(contender);
   const played = await play();
   const stopped = performance.now();
@@ -34,4 +36,29 @@ export async function metered<Result extends Played>(contender: Contender, play:
   for (const meter of Object.keys(costs) as (keyof Costs)[])
     costs[meter] = (costs[meter] - before[meter]) / played.moves;
   return { ...played, ...costs, archiveLagMs };
+}
+
+/** boardgame.io drops some bad moves without a word, and a projector may never arrive. */
+function unlessStuck<Result>(seconds: number, work: Promise<Result>) {
+  return new Promise<Result>((resolve, reject) => {
+    const stuck = new Error(
+      `${PATIENCE_SECONDS} seconds after the last move was due, a table or the archive still waits.`,
+    );
+    const timer = setTimeout(() => reject(stuck), 1000 * (seconds + PATIENCE_SECONDS));
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+export function playFlatOut(contender: Contender, seconds: number) {
+  return unlessStuck(
+    seconds,
+    metered(contender, () => closedLoop(contender.tables, seconds)),
+  );
+}
+
+export function playAtRate(contender: Contender, movesPerSecond: number, seconds: number) {
+  return unlessStuck(
+    seconds,
+    metered(contender, () => fixedRate(contender.tables, movesPerSecond, seconds)),
+  );
 }

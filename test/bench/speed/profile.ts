@@ -1,13 +1,11 @@
-import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Profiler, Runtime } from 'node:inspector';
 import { SourceMap } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import WebSocket from 'ws';
+import { inspect } from './inspector';
 import type { Played } from './load';
 import type { ServerProcess } from './server-process';
 
-export const INSPECT = '--inspect=127.0.0.1:0';
 const SAMPLE_EVERY_US = 500;
 const LINES_SHOWN = 35;
 const FOLDER = '.cache/profiles';
@@ -54,21 +52,13 @@ export async function profiled<Result extends Played>(
   name: string,
   play: () => Promise<Result>,
 ) {
-  const inspector = new WebSocket(/ws:\/\/\S+/.exec(server.output())![0]);
-  await once(inspector, 'open');
-  async function ask(method: string, params = {}) {
-    inspector.send(JSON.stringify({ id: 1, method, params }));
-    for (;;) {
-      const { id, result } = JSON.parse(String((await once(inspector, 'message'))[0]));
-      if (id) return result;
-    }
-  }
-  await ask('Profiler.enable');
-  await ask('Profiler.setSamplingInterval', { interval: SAMPLE_EVERY_US });
-  await ask('Profiler.start');
-  const played = await play();
-  const { profile } = await ask('Profiler.stop');
-  inspector.close();
+  const { played, profile } = await inspect(server, async (ask) => {
+    await ask('Profiler.enable');
+    await ask('Profiler.setSamplingInterval', { interval: SAMPLE_EVERY_US });
+    await ask('Profiler.start');
+    const played = await play();
+    return { played, profile: (await ask('Profiler.stop')).profile };
+  });
 
   const path = `${FOLDER}/${name}.cpuprofile`;
   mkdirSync(FOLDER, { recursive: true });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Caller } from '../../../support/api';
-import { type Contender, makeMany } from '../contender';
+import { type Contender, openMany } from '../contender';
 import type { Scope } from '../scope';
 import type { ServerProcess } from '../server-process';
 import { GaigelTable } from './table';
@@ -8,10 +8,8 @@ import { GaigelTable } from './table';
 const HANDS_PER_QUERY = 50;
 const ASK_EVERY_MS = 50;
 
-/** A table's hands are projected in order, so its last one stands for all. */
-async function awaitArchive(url: string, tables: GaigelTable[]) {
-  const handIds = tables.flatMap(({ lastHands }) => [...lastHands.values()]);
-  for (const { lastHands } of tables) lastHands.clear();
+export async function awaitArchive(url: string, wanted: string[]) {
+  const handIds = [...wanted];
   while (handIds.length > 0) {
     const ids = handIds.splice(0, HANDS_PER_QUERY);
     const query = `{ ${ids.map((id, index) => `hand${index}: finishedHand(id: "${id}") { id }`).join(' ')} }`;
@@ -21,17 +19,26 @@ async function awaitArchive(url: string, tables: GaigelTable[]) {
   }
 }
 
+/** A table's hands are projected in order, so its last one stands for all. */
+function takeLastHands(tables: GaigelTable[]) {
+  const handIds = tables.flatMap(({ lastHands }) => [...lastHands.values()]);
+  for (const { lastHands } of tables) lastHands.clear();
+  return handIds;
+}
+
 export async function seatGuests(
   scope: Scope,
   server: ServerProcess,
   tableCount: number,
   subscription: string,
   settings?: object,
-): Promise<Contender & { tables: GaigelTable[] }> {
-  const tables = await makeMany(tableCount, async () => {
-    const table = await GaigelTable.open(server.url, subscription, settings);
-    scope.defer(() => table.close());
-    return table;
-  });
-  return { tables, pids: { server: server.pid }, catchUp: () => awaitArchive(server.url, tables) };
+): Promise<Contender<GaigelTable>> {
+  const tables = await openMany(scope, tableCount, () =>
+    GaigelTable.open(server.url, subscription, settings),
+  );
+  return {
+    tables,
+    pids: { server: server.pid },
+    catchUp: () => awaitArchive(server.url, takeLastHands(tables)),
+  };
 }

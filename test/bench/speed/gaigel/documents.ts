@@ -22,6 +22,7 @@ const following = (fields: string) =>
 export const SUBSCRIPTIONS = {
   lean: following(`cursor ${EVENTS} tableOnTurn { phase hand { legalMoves { verb card } } }`),
   eventsOnly: following(`cursor ${EVENTS}`),
+  scoreboard: following('cursor table { awaitedSeat standing { scores pool } hand { tricks } }'),
   /** The web app's. */
   wholeView: TableUpdatesDocument.text,
 };

@@ -1,9 +1,8 @@
 import { VARIABLES } from '@gaigel/settings';
 import { freshDeployment } from '../../../support/deployment';
+import type { Storage } from '../results';
 import type { Scope } from '../scope';
 import { startServer } from '../server-process';
-
-export type Storage = 'sqlite' | 'kafka';
 
 /** The limits are still counted, but all players share one address, and move faster than people. */
 const RAISED_LIMITS = {

@@ -1,0 +1,10 @@
+/** What one seat sees. */
+export interface TrickView {
+  turn: number;
+  trick: number[];
+  talonSize: number;
+  /** Only the viewer's own has cards. */
+  seats: { cards?: number[] }[];
+}
+
+export function legalCards(cards: number[], view: TrickView): number[];
