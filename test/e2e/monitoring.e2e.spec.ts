@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { freePort } from '../../infra/services/ports';
 import { Company } from '../support/company';
+import { scrapeMetrics } from '../support/metrics';
 import { freshSite, type TestServer } from '../support/server';
 import { until } from '../support/until';
 
@@ -15,11 +16,7 @@ beforeAll(async () => {
 });
 afterAll(() => site.cleanUp());
 
-/** By name with labels. */
-async function scrape() {
-  const samples = (await (await fetch(metricsUrl)).text()).matchAll(/^([^#\s]\S*) (\S+)$/gm);
-  return Object.fromEntries([...samples].map(([, name, value]) => [name!, Number(value)]));
-}
+const scrape = () => scrapeMetrics(metricsUrl);
 
 it('counts moves, refusals, tables and sockets, on its own port alone', async () => {
   const company = await Company.deal(server.url);

@@ -20,6 +20,7 @@ import { LiveStatisticsResolver } from './statistics/live-statistics.resolver';
 import { PlayerReportResolver } from './statistics/player-report.resolver';
 import { ServerReportResolver } from './statistics/server-report.resolver';
 import { TotalsResolver } from './statistics/totals.resolver';
+import { AcceptedResolver } from './tables/accepted.resolver';
 import { ChatResolver } from './tables/chat.resolver';
 import { OccupantResolver } from './tables/occupant.resolver';
 import { SeatingResolver } from './tables/seating.resolver';
@@ -39,6 +40,7 @@ export const RESOLVERS = [
   TableResolver,
   SeatingResolver,
   OccupantResolver,
+  AcceptedResolver,
   PlayResolver,
   PracticeResolver,
   ImportResolver,

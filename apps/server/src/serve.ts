@@ -6,6 +6,7 @@ import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
 import { Closers } from './closers';
+import { dropPropertyReaders } from './execution/plain-fields';
 import { socketOptions } from './graphql/socket-options';
 import { API_PATH } from './limits/bounds';
 import { limitHttp } from './limits/http-limits';
@@ -37,7 +38,7 @@ async function listen(services: Services, closers: Closers): Promise<string> {
   servePages(app, limits.addresses);
   await app.init();
 
-  const options = socketOptions(app.get(GraphQLSchemaHost).schema, services);
+  const options = socketOptions(dropPropertyReaders(app.get(GraphQLSchemaHost).schema), services);
   closers.closeLater(new SocketServer(app.getHttpServer(), options, limits, services.logger));
 
   const { port, host } = services.settings;

@@ -37,6 +37,8 @@ import {
 } from '@gaigel/read-models';
 import { Reviews } from '@gaigel/reviews';
 import type { Closers } from './closers';
+import { Runner } from './execution/runner';
+import { UpdateResults } from './execution/update-results';
 import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
 import { RequestWatch } from './monitoring/request-watch';
@@ -52,6 +54,8 @@ export interface Services {
   settings: Settings;
   logger: Logger;
   projector: Projector | null;
+  runner: Runner;
+  updateResults: UpdateResults;
   /** Resolvers get these by their class. */
   injectable: AccountServices &
     LobbyServices &
@@ -112,15 +116,19 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const commands = new TableCommands(node, directory, settings.tables.perPlayer);
   const accounts = await openAccountServices({ store, node, directory, settings, closers });
   const limits = new Limits(settings.limits);
+  const runner = new Runner();
+  const updateResults = new UpdateResults(runner);
 
   watchStorage(metrics, { log, store: readModels, readOffsets: () => node.follower.reader.offsets });
-  watchServer(metrics, { node, directory, limits, pool });
+  watchServer(metrics, { node, directory, limits, pool, runner, updateResults });
   closers.closeLater(await serveMetrics(metrics, settings.metrics));
 
   return {
     settings,
     logger,
     projector,
+    runner,
+    updateResults,
     injectable: {
       node,
       directory,

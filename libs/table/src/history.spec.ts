@@ -1,7 +1,7 @@
 import { Refusal } from '@gaigel/refusal';
 import { Scene } from '../../../test/table/scene';
 import { parseCursor, type Position } from './cursor';
-import { eventsAfter, withOldTricksTurned } from './history';
+import { eventsAfter, isStranger, withOldTricksTurned } from './history';
 
 const wink = { type: 'signal', signal: { kind: 'ace', suit: 'B' } } as const;
 const tricksTaken = (scene: Scene) => scene.ofType('TrickTaken').length;
@@ -29,6 +29,18 @@ it("refuses another viewer's cursor, one from the future, and one from another t
   expect(eventsAfter(scene.table, 'p1', scene.position('p0'))).toBeInstanceOf(Refusal);
   expect(eventsAfter(scene.table, 'p1', { publicCount: 999, privateCount: 0 })).toBeInstanceOf(Refusal);
   expect(parseCursor('other', scene.view('p0').cursor)).toBeInstanceOf(Refusal);
+});
+
+it('takes for a stranger only somebody to whom nothing at the table is personal', () => {
+  const scene = Scene.dealt();
+  const dealt = scene.position(null);
+  const strangers = (since: Position) =>
+    ['p0', 'p1', 'visitor', null].filter((viewer) => isStranger(scene.table, viewer, since));
+  expect(strangers(dealt)).toEqual(['visitor', null]);
+
+  scene.must('p0', { type: 'chat', textRef: 'ref' });
+  scene.must('p1', { type: 'leave' });
+  expect(strangers(scene.position(null))).toEqual(['visitor', null]);
 });
 
 describe('a signal', () => {

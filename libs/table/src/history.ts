@@ -31,6 +31,19 @@ export function eventsAfter(table: Table, viewerId: string | null, after: Positi
   return isAhead(after, reached) ? foreignCursor() : events.reverse();
 }
 
+/** Whether the viewer sees the table, and all since the position, exactly as somebody without a token does. */
+export function isStranger(table: Table, viewerId: string | null, since: Position): boolean {
+  if (viewerId === null) return true;
+  for (let entry: Journal | null = table.journal; entry !== null; entry = entry.previous) {
+    if (seatOf(entry.seats, viewerId) !== null) return false;
+    if (entry.publicCount <= since.publicCount) break;
+  }
+  const { hostId, journal, nextSeed } = table;
+  return (
+    viewerId !== hostId && !(viewerId in journal.privateCounts) && !(viewerId in (nextSeed?.salts ?? {}))
+  );
+}
+
 /**
  * With points hidden only the last trick may be looked at, so an old cursor must not list the ones before it.
  * The events stay, and with them the history has no gap; their cards are turned face down.

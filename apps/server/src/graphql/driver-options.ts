@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import type { ApolloDriverConfig } from '@nestjs/apollo';
 import { EVENT_TYPES } from '../events/event-types';
 import { API_PATH } from '../limits/bounds';
@@ -27,7 +28,8 @@ export function driverOptions({
     // The guard keeps the documents, for both transports.
     persistedQueries: false,
     documentStore: null,
-    plugins: [guardPlugin(limits.guard, formatError)],
+    // Nothing may be cached, and the plugin that works this out would wrap every field, for the socket too.
+    plugins: [guardPlugin(limits.guard, formatError), ApolloServerPluginCacheControlDisabled()],
     formatError,
     context: async ({ req }: { req: IncomingMessage }): Promise<Sender> => ({
       requestId: requestIdOf(req),

@@ -1,7 +1,8 @@
 import type { GraphQLError, GraphQLFormattedError, GraphQLSchema } from 'graphql';
 import type { ConnectionInitMessage, ServerOptions } from 'graphql-ws';
 import { BOUNDS } from '../limits/bounds';
-import type { Connection } from '../limits/connection';
+import type { Admitted, Connection } from '../limits/connection';
+import type { Sender } from '../limits/sender';
 import { noteRequestOf } from '../monitoring/request-id';
 import type { Services } from '../services';
 import { errorFormatter, errorOf } from './errors';
@@ -11,7 +12,7 @@ export type SocketOptions = ServerOptions<ConnectionInitMessage['payload'], Conn
 /** GraphQL over the socket. Each hook finds the socket's `Connection` as `extra`. */
 export function socketOptions(
   schema: GraphQLSchema,
-  { injectable: { socketGuard, limits, requestWatch }, logger }: Services,
+  { injectable: { socketGuard, limits, requestWatch }, runner, updateResults, logger }: Services,
 ): SocketOptions {
   const formatError = errorFormatter(logger, requestWatch);
   const formatted = (errors: readonly GraphQLError[], requestId: string): GraphQLFormattedError[] =>
@@ -29,25 +30,29 @@ export function socketOptions(
       const verdict = limits.guard.judge(schema, request, connection.address);
       if ('errors' in verdict) return verdict.errors;
       const credentials = await socketGuard.confirm(connection.credentials);
-      return {
-        schema,
-        document: verdict.document,
-        operationName: request.operationName,
-        variableValues: request.variables,
-        contextValue: {
-          requestId: connection.idOfOperation(id),
-          address: connection.address,
-          credentials,
-          connection,
-          cost: verdict.cost,
-        },
+      const { operation, cost } = verdict;
+      const { variables } = request;
+      const context: Sender = {
+        requestId: connection.idOfOperation(id),
+        address: connection.address,
+        credentials,
       };
+      const admitted: Admitted = {
+        schema,
+        document: operation.document,
+        operationName: operation.name,
+        variableValues: variables,
+        contextValue: context,
+        connection,
+        id,
+        cost,
+        run: { operation, variables, context },
+      };
+      return admitted;
     },
-    execute: (args) => (args.contextValue as { connection: Connection }).connection.execute(args),
-    subscribe: (args) => {
-      const { connection, cost } = args.contextValue as { connection: Connection; cost: number };
-      return connection.subscribe(args, cost);
-    },
+    // These two get what `onSubscribe` gave.
+    execute: (args) => (args as Admitted).connection.execute(args as Admitted, runner),
+    subscribe: (args) => (args as Admitted).connection.subscribe(args as Admitted, updateResults),
     onNext: ({ extra }, id, _request, _args, { data, errors }) =>
       errors && { data, errors: formatted(errors, extra.idOfOperation(id)) },
     onError: ({ extra }, id, _request, errors) => formatted(errors, extra.idOfOperation(id)),

@@ -2,6 +2,7 @@ import {
   type ASTVisitor,
   type DocumentNode,
   getEnterLeaveForKind,
+  getOperationAST,
   type GraphQLError,
   type GraphQLSchema,
   Kind,
@@ -12,6 +13,7 @@ import {
   validate,
   type ValidationContext,
 } from 'graphql';
+import { Operation } from '../execution/operation';
 import { MOST_ERRORS } from './bounds';
 import { checkShape } from './check-shape';
 import { checkText } from './check-text';
@@ -44,6 +46,7 @@ export class CheckedDocument {
   readonly validationErrors: readonly GraphQLError[];
   /** Roughly what it takes in memory. */
   readonly bytes: number;
+  private readonly operations: Operation[];
   private lastCost: { key: string; cost: number } | null = null;
 
   /** Throws a `Refusal` or a syntax error. */
@@ -54,9 +57,17 @@ export class CheckedDocument {
     const { tokens, lines } = checkText(query);
     const noLocation = query.length > LOCATED_UP_TO.characters || lines > LOCATED_UP_TO.lines;
     this.document = parse(query, { noLocation });
-    checkShape(this.document);
+    const selections = checkShape(this.document);
+    this.operations = this.document.definitions
+      .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
+      .map((definition) => new Operation(schema, this.document, definition, selections));
     this.validationErrors = validate(schema, this.document, RULES, { maxErrors: MOST_ERRORS });
     this.bytes = query.length * 2 + tokens * BYTES_PER_PARSED_TOKEN;
+  }
+
+  operation(name: string | null | undefined): Operation | undefined {
+    const named = getOperationAST(this.document, name);
+    return this.operations.find(({ definition }) => definition === named);
   }
 
   /** Throws a `Refusal` or a `GraphQLError` if the variables do not fit. */

@@ -1,17 +1,27 @@
 import { Refusal } from '@gaigel/refusal';
-import { execute, type ExecutionArgs, type ExecutionResult, subscribe } from 'graphql';
+import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql';
 import type { WebSocket } from 'ws';
+import { deliver, type Results } from '../execution/deliver';
+import type { Run, Runner } from '../execution/runner';
+import type { UpdateResults } from '../execution/update-results';
 import type { Credentials } from '../graphql/caller';
 import { errorOf } from '../graphql/errors';
 import { BOUNDS, limitExceeded } from './bounds';
 import type { Limits } from './limits';
+import type { Outbox } from './outbox';
 import { holderOf, type Sender } from './sender';
 import type { Release, Slots } from './slots';
 
 /** graphql-ws clients retry after it. */
 const TRY_AGAIN_LATER = 1013;
 
-type Results = AsyncIterableIterator<ExecutionResult>;
+/** An operation that the guard has let through. */
+export interface Admitted extends ExecutionArgs {
+  connection: Connection;
+  id: string;
+  cost: number;
+  run: Run;
+}
 
 /**
  * What one socket holds, all of which ends with it. graphql-ws alone does not see to that:
@@ -25,6 +35,7 @@ export class Connection implements Sender {
 
   constructor(
     readonly socket: WebSocket,
+    private readonly outbox: Outbox,
     readonly address: string,
     readonly requestId: string,
     private readonly limits: Limits,
@@ -52,29 +63,40 @@ export class Connection implements Sender {
   }
 
   /** An operation counts until it has ended, even if the client has stopped waiting for it. */
-  async execute(args: ExecutionArgs): Promise<ExecutionResult> {
+  async execute({ run }: Admitted, runner: Runner): Promise<ExecutionResult> {
     if (this.operations >= BOUNDS.operationsPerSocket) {
       const message = `A socket runs at most ${BOUNDS.operationsPerSocket} queries and mutations at once.`;
       return { errors: [errorOf(limitExceeded(message))] };
     }
     this.operations++;
     try {
-      return await execute(args);
+      return await runner.run(run);
     } finally {
       this.operations--;
     }
   }
 
   /** Every update costs anew, so a dear subscription counts as several. */
-  async subscribe(args: ExecutionArgs, cost: number): Promise<Results | ExecutionResult> {
+  async subscribe(admitted: Admitted, updates: UpdateResults): Promise<Results | ExecutionResult> {
+    const { id, cost, run } = admitted;
     const weight = Math.ceil(cost / BOUNDS.costPerSubscriptionSlot);
     const release = this.limits.subscriptions.take(holderOf(this), weight);
     if (release instanceof Refusal) return { errors: [errorOf(release)] };
     let results: Results | undefined;
     try {
-      const outcome = await subscribe(args);
+      const outcome = await createSourceEventStream(admitted);
       if (!(Symbol.asyncIterator in outcome)) return outcome;
-      results = this.held(outcome, release);
+      results = deliver({
+        id,
+        events: outcome[Symbol.asyncIterator](),
+        resultOf: (event) => updates.of(run, event),
+        outbox: this.outbox,
+        ended: () => {
+          release();
+          this.subscriptions.delete(results!);
+        },
+      });
+      this.subscriptions.add(results);
       if (!this.isOpen) await results.return!();
       return results;
     } finally {
@@ -91,28 +113,5 @@ export class Connection implements Sender {
     this.releaseSocket?.();
     this.releaseSocket = release;
     return true;
-  }
-
-  /** The same results. However they end, the source is closed and the slot released. */
-  private held(source: AsyncGenerator<ExecutionResult, void, void>, release: Release): Results {
-    const end = (): Promise<IteratorResult<ExecutionResult>> => {
-      release();
-      this.subscriptions.delete(results);
-      return source.return();
-    };
-    const results: Results = {
-      next: () =>
-        source.next().then(
-          (step) => (step.done ? end() : step),
-          async (error: unknown) => {
-            await end();
-            throw error;
-          },
-        ),
-      return: end,
-      [Symbol.asyncIterator]: () => results,
-    };
-    this.subscriptions.add(results);
-    return results;
   }
 }

@@ -19,7 +19,9 @@ export function guardPlugin(guard: RequestGuard, formatError: ErrorFormatter): A
           const verdict = guard.judge(schema, { ...request, query: source }, contextValue.address);
           // An error thrown at this stage would become a 500, so a refusal waits for the next.
           if ('errors' in verdict) refusals = verdict.errors;
-          Object.assign(context, { document: 'document' in verdict ? verdict.document : NO_OPERATION });
+          Object.assign(context, {
+            document: 'operation' in verdict ? verdict.operation.document : NO_OPERATION,
+          });
           return Promise.resolve();
         },
         didEncounterErrors: ({ errors, contextValue }) =>

@@ -42,6 +42,7 @@ export function limitHttp(app: NestExpressApplication, limits: Limits): void {
     }),
   );
   app.use(API_PATH, async (request: Request, response: Response, next: NextFunction) => {
+    response.set('Cache-Control', 'no-store');
     // The parser would wait for the whole of a body that it has already refused.
     const isTooLarge = Number(request.headers['content-length']) > BOUNDS.requestBytes;
     const refusal = (await limits.refusalAtTheDoor(request)) ?? (isTooLarge ? TOO_LARGE : null);

@@ -1,14 +1,15 @@
 import { Refusal } from '@gaigel/refusal';
 import {
   type DocumentNode,
-  getOperationAST,
   GraphQLError,
   type GraphQLSchema,
   Kind,
+  type OperationDefinitionNode,
   OperationTypeNode,
   type SelectionSetNode,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
+import type { Operation } from '../execution/operation';
 import { errorOf } from '../graphql/errors';
 import { BOUNDS, limitExceeded } from './bounds';
 import type { Variables } from './check-variables';
@@ -21,7 +22,7 @@ export interface Request {
   variables?: Variables | null;
 }
 
-export type Verdict = { document: DocumentNode; cost: number } | { errors: readonly GraphQLError[] };
+export type Verdict = { operation: Operation; cost: number } | { errors: readonly GraphQLError[] };
 
 const KEPT_DOCUMENTS = { max: 1000, maxSize: 32 * 2 ** 20 };
 
@@ -62,9 +63,12 @@ export class RequestGuard {
       this.documents.set(request.query, checked);
     }
     try {
-      const cost = affordableCost(checked, request);
+      const operation = checked.operation(request.operationName);
+      if (!operation)
+        throw new GraphQLError("Set operationName to the name of one of the document's operations.");
+      const cost = affordableCost(checked, operation.definition, request);
       this.charge(address, cost);
-      return { document: checked.document, cost };
+      return { operation, cost };
     } catch (error) {
       return refusedWith(error, 'BAD_USER_INPUT');
     }
@@ -93,10 +97,11 @@ function hasDirectiveAtRoot(
   });
 }
 
-function affordableCost(checked: CheckedDocument, { operationName, variables }: Request): number {
-  const operation = getOperationAST(checked.document, operationName);
-  if (!operation)
-    throw new GraphQLError("Set operationName to the name of one of the document's operations.");
+function affordableCost(
+  checked: CheckedDocument,
+  operation: OperationDefinitionNode,
+  { variables }: Request,
+): number {
   if (
     operation.operation === OperationTypeNode.SUBSCRIPTION &&
     hasDirectiveAtRoot(operation, checked.document)

@@ -7,6 +7,7 @@ import { API_PATH, BOUNDS } from './bounds';
 import { Connection } from './connection';
 import { httpRefusalOf } from './http-refusal';
 import type { Limits } from './limits';
+import { Outbox } from './outbox';
 import { pingEvery, wireOf } from './wire';
 
 const GOING_AWAY = 1001;
@@ -53,13 +54,15 @@ export class SocketServer {
     // A frame that is malformed or too large. `ws` has already closed the socket with the fitting code.
     socket.on('error', ({ message }) => this.logger.debug(`A socket was closed: ${message}`));
     pingEvery(this.limits.pingMs, socket);
+    const outbox = new Outbox(socket, request.socket);
     const connection = new Connection(
       socket,
+      outbox,
       this.limits.addresses.of(request),
       requestIdOf(request),
       this.limits,
     );
-    const closed = this.graphql.opened(wireOf(socket, this.logger), connection);
+    const closed = this.graphql.opened(wireOf(socket, outbox, this.logger), connection);
     socket.once('close', (code, reason) => void closed(code, reason.toString()));
   }
 }

@@ -3,7 +3,7 @@ import type { Logger } from '@gaigel/deployment';
 import { CloseCode, type WebSocket as Wire } from 'graphql-ws';
 import type { RawData, WebSocket } from 'ws';
 import { loggable } from '../graphql/redaction';
-import { BOUNDS } from './bounds';
+import type { Outbox } from './outbox';
 
 const LONGEST_CLOSE_REASON_BYTES = 123;
 
@@ -34,23 +34,16 @@ function closeAfter(error: unknown, socket: WebSocket, logger: Logger): void {
  * A socket as graphql-ws wants it. Its own adapter buffers without bound, and answers
  * a client's mistakes with an internal error and a stack on the console.
  */
-export function wireOf(socket: WebSocket, logger: Logger): Wire {
-  const isOpen = (): boolean => socket.readyState === socket.OPEN;
+export function wireOf(socket: WebSocket, outbox: Outbox, logger: Logger): Wire {
   return {
     protocol: socket.protocol,
-    // A subscription takes its next result only when this resolves, so it never has more than one waiting.
-    send: (text) =>
-      new Promise((resolve) => {
-        if (socket.bufferedAmount > BOUNDS.unreadBytes) socket.terminate();
-        if (isOpen()) socket.send(text, () => resolve());
-        else resolve();
-      }),
+    send: (text) => outbox.send(text),
     // A reason can quote the client's id for an operation, and `ws` throws at a long one.
     close: (code, reason = '') =>
       socket.close(code, Buffer.byteLength(reason) > LONGEST_CLOSE_REASON_BYTES ? '' : reason),
     onMessage: (handle) =>
       socket.on('message', (data: RawData) => {
-        if (isOpen())
+        if (socket.readyState === socket.OPEN)
           handle((data as Buffer).toString()).catch((error: unknown) => closeAfter(error, socket, logger));
       }),
   };

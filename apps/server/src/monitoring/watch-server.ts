@@ -2,6 +2,8 @@ import type { LiveNode, TableDirectory } from '@gaigel/live';
 import type { Metrics } from '@gaigel/metrics';
 import type { SearchPool } from '@gaigel/pool';
 import type { Phase } from '@gaigel/table';
+import type { Runner } from '../execution/runner';
+import type { UpdateResults } from '../execution/update-results';
 import type { Limits } from '../limits/limits';
 
 interface Parts {
@@ -9,9 +11,14 @@ interface Parts {
   directory: TableDirectory;
   limits: Limits;
   pool: SearchPool;
+  runner: Runner;
+  updateResults: UpdateResults;
 }
 
-export function watchServer(metrics: Metrics, { node, directory, limits, pool }: Parts): void {
+export function watchServer(
+  metrics: Metrics,
+  { node, directory, limits, pool, runner, updateResults }: Parts,
+): void {
   metrics.gauge('ready', 'Whether this node keeps up with the log.', () => Number(node.isReady));
   metrics.totalBy(
     'verdict',
@@ -38,6 +45,18 @@ export function watchServer(metrics: Metrics, { node, directory, limits, pool }:
     'subscriptions',
     'Running subscriptions, a costly one counting as several.',
     () => limits.subscriptions.total,
+  );
+  metrics.totalBy(
+    'how',
+    'subscription_results',
+    "Subscriptions' results: executed for their reader, or shared with another onlooker.",
+    () => updateResults.totals,
+  );
+  metrics.totalBy(
+    'how',
+    'socket_executions',
+    'Executions for sockets: compiled or interpreted.',
+    () => runner.runs,
   );
   metrics.gaugeBy(
     'state',

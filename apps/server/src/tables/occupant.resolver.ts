@@ -1,9 +1,10 @@
 import { AccessLog, type Player, Players } from '@gaigel/accounts';
 import type { ArchivedOccupant } from '@gaigel/read-models';
-import { ID, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { ID, ResolveField, Resolver } from '@nestjs/graphql';
 import { PlayerType } from '../players/player.types';
 import { OccupantType } from './seat.types';
 
+// Without `@Parent`, NestJS calls a method directly, and these run for every seat of every update.
 @Resolver(() => OccupantType)
 export class OccupantResolver {
   constructor(
@@ -12,7 +13,7 @@ export class OccupantResolver {
   ) {}
 
   @ResolveField(() => ID, { nullable: true, description: 'Null for a house bot and for an erased account.' })
-  playerId(@Parent() occupant: ArchivedOccupant): string | null {
+  playerId(occupant: ArchivedOccupant): string | null {
     // Live tables keep the id, and the archive follows an erasure by a moment.
     if (occupant.kind !== 'player' || this.accessLog.of(occupant.playerId).status === 'erased') return null;
     return occupant.playerId;
@@ -22,14 +23,14 @@ export class OccupantResolver {
     nullable: true,
     description: 'Null for a house bot and for an erased account.',
   })
-  player(@Parent() occupant: ArchivedOccupant): Promise<Player | null> | null {
+  player(occupant: ArchivedOccupant): Promise<Player | null> | null {
     return occupant.kind === 'player' ? this.players.find(occupant.playerId) : null;
   }
 
   @ResolveField(() => Boolean, {
     description: 'Whether a program plays: a house bot, or one with an account.',
   })
-  isBot(@Parent() occupant: ArchivedOccupant): boolean {
+  isBot(occupant: ArchivedOccupant): boolean {
     return occupant.kind === 'houseBot' || occupant.isBot;
   }
 }

@@ -1,20 +1,13 @@
 import type { Session } from '@gaigel/accounts';
 import { TableCommands, type TableOutcome } from '@gaigel/live';
-import { type TableCommand, viewRefusal, viewTable } from '@gaigel/table';
+import type { TableCommand } from '@gaigel/table';
 import { Injectable } from '@nestjs/common';
 import { RequestWatch } from '../monitoring/request-watch';
 import type { CommandArgs } from './command.args';
 import type { Accepted } from './table.types';
 
 export function acceptedOf({ table, cursor }: TableOutcome, { playerId }: Session): Accepted {
-  return {
-    tableId: table.id,
-    cursor,
-    // Most clients have the view from their subscription, so it is built only when selected.
-    get table() {
-      return viewRefusal(table, { playerId }) ? null : viewTable(table, playerId);
-    },
-  };
+  return { tableId: table.id, cursor, state: table, playerId };
 }
 
 /** Where the resolvers hand in a player's command for a table. */

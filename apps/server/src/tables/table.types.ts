@@ -1,4 +1,4 @@
-import type { Phase } from '@gaigel/table';
+import type { Phase, Table } from '@gaigel/table';
 import { GraphQLISODateTime, ID, Int, ObjectType } from '@nestjs/graphql';
 import { TableEvent } from '../events/table-event';
 import { IllegalMove, resultOf } from '../graphql/failures';
@@ -130,8 +130,9 @@ export class Accepted {
   @Always(() => String, "The caller's cursor right after the command. A retry gets the same one.")
   cursor!: string;
 
-  @Maybe(() => TableType, 'The table as it is now. Null if the caller may no longer see it.')
-  table!: unknown;
+  /** With all its secrets, and so no field. Most clients have the view already, so it is built on demand. */
+  state!: Table;
+  playerId!: string;
 }
 
 export const TableResult = resultOf('TableResult', Accepted);

@@ -4,6 +4,7 @@ import {
   foreignCursor,
   isAhead,
   isMember,
+  isStranger,
   mayFind,
   noSuchTable,
   parseCursor,
@@ -25,6 +26,9 @@ import { TableUpdate } from './table-update';
 
 /** Serves views and feeds of tables. Every method rejects with a `Refusal`. */
 export class TableReader {
+  /** By the table's state, and by how far its onlookers had come. */
+  private readonly publicUpdates = new WeakMap<Table, Map<number, TableUpdate>>();
+
   constructor(
     private readonly node: LiveNode,
     private readonly directory: TableDirectory,
@@ -75,12 +79,13 @@ export class TableReader {
         const refusal = viewRefusal(table, visitor);
         if (refusal) throw refusal;
 
-        const missed = unlessRefused(eventsAfter(table, viewerId, position));
-        const events = isFirst ? withOldTricksTurned(table, missed) : missed;
-        if (events.length === 0 && !isFirst) return table.closed ? 'ended' : 'nothing';
+        const update = isFirst
+          ? firstUpdate(table, viewerId, position)
+          : this.update(table, viewerId, position);
+        if (update.events.length === 0 && !isFirst) return table.closed ? 'ended' : 'nothing';
         isFirst = false;
         position = positionOf(table.journal, viewerId);
-        return new TableUpdate(table, viewerId, events);
+        return update;
       },
     });
   }
@@ -100,4 +105,20 @@ export class TableReader {
     if (refusal) throw caughtUp ? refusal : logUnavailable();
     return table!;
   }
+
+  private update(table: Table, viewerId: string | null, after: Position): TableUpdate {
+    if (!isStranger(table, viewerId, after))
+      return new TableUpdate(table, viewerId, unlessRefused(eventsAfter(table, viewerId, after)));
+    const updates = this.publicUpdates.get(table) ?? new Map<number, TableUpdate>();
+    const update =
+      updates.get(after.publicCount) ??
+      new TableUpdate(table, null, unlessRefused(eventsAfter(table, null, after)), true);
+    this.publicUpdates.set(table, updates.set(after.publicCount, update));
+    return update;
+  }
+}
+
+function firstUpdate(table: Table, viewerId: string | null, after: Position): TableUpdate {
+  const missed = unlessRefused(eventsAfter(table, viewerId, after));
+  return new TableUpdate(table, viewerId, withOldTricksTurned(table, missed));
 }

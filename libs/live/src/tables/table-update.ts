@@ -12,6 +12,7 @@ import {
 /** What one viewer is told of a table's change. The view is built only if it is asked for. */
 export class TableUpdate {
   readonly cursor: string;
+  readonly #isOnTurn: boolean;
   readonly #table: Table;
   readonly #viewerId: string | null;
   #view: TableView | undefined;
@@ -20,10 +21,14 @@ export class TableUpdate {
     table: Table,
     viewerId: string | null,
     readonly events: DatedEvent[],
+    /** Whether every onlooker who is as far gets this very object. */
+    readonly isForAnybody = false,
   ) {
     this.#table = table;
     this.#viewerId = viewerId;
     this.cursor = printCursor(table.id, positionOf(table.journal, viewerId));
+    const seat = seatOf(table.seats, viewerId);
+    this.#isOnTurn = seat !== null && seat === awaitedSeat(table);
   }
 
   /** As the events leave it. */
@@ -32,7 +37,6 @@ export class TableUpdate {
   }
 
   get tableOnTurn(): TableView | null {
-    const seat = seatOf(this.#table.seats, this.#viewerId);
-    return seat !== null && seat === awaitedSeat(this.#table) ? this.table : null;
+    return this.#isOnTurn ? this.table : null;
   }
 }
