@@ -15,7 +15,13 @@ const makeExecutable = (compiler) =>
     if (name.endsWith('main.js')) chmodSync(targetPath, 0o755);
   });
 
+// graphql-jit looks for functions of graphql 17, and does without them.
+const OPTIONAL_IMPORTS = { test: /graphql-jit/, parser: { importExportsPresence: false } };
+
 export default (defaults, rspack) => {
+  // For Nest's ES2021, each class field becomes a call and each private one a WeakMap.
+  defaults.module.rules[0].use[0].options.jsc.target = 'es2023';
+  defaults.module.rules.push(OPTIONAL_IMPORTS);
   const folder = dirname(defaults.output.filename);
   const shebang = new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true });
   return {

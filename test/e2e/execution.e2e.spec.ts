@@ -145,7 +145,7 @@ describe('onlookers', () => {
       [shaped, { all: false }],
     ] as const;
     const onlookers = [new Caller(url), await Caller.guest(url), await Caller.guest(url)];
-    const groups = [];
+    const groups: Awaited<ReturnType<typeof follow>>[][] = [];
     for (const [query, variables] of kinds)
       groups.push(await Promise.all(onlookers.map((each) => follow(each, query, { tableId, ...variables }))));
     const seated = await follow(company.host, shaped, { tableId, all: true });

@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { invalidInput } from '@gaigel/refusal';
 
 export const LONGEST_KEY = 128;
 
 /** An opaque id that stands for its parts, so that nothing a client typed reaches the log. */
 export function digestOf(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 20);
+  return hash('sha256', JSON.stringify(parts)).slice(0, 20);
 }
 
 export interface Identity {

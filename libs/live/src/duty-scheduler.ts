@@ -46,8 +46,8 @@ export class DutyScheduler<State> {
     if (!stream.startsWith(this.kind.prefix)) return;
     clearTimeout(this.timers.get(stream));
     this.timers.delete(stream);
-    if (this.stopped || !this.node.isReady || this.node.streams.isBroken(stream)) return;
-    const state = this.node.streams.stateOf(this.kind, stream);
+    if (this.stopped || !this.node.isReady) return;
+    const state = this.node.streams.readableStateOf(this.kind, stream);
     const duty = state && this.dutyOf(stream, state);
     if (!duty) return;
 

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { type Commit, COMMIT_FORMAT } from '@gaigel/event-log';
 import { Refusal } from '@gaigel/refusal';
 import type { HeldStreams } from './held-streams';
@@ -31,8 +31,10 @@ export function keyReused(): Refusal {
   );
 }
 
+/** 80 random bits. UUIDs come from a pool, where each call for bytes would go to OpenSSL. */
 function newId(): string {
-  return randomBytes(10).toString('hex');
+  const uuid = randomUUID();
+  return uuid.slice(0, 8) + uuid.slice(-12);
 }
 
 /** Decides, proposes, and answers only once this node's reader has judged the record. */

@@ -58,6 +58,12 @@ export class HeldStreams {
     return (held?.state ?? null) as State | null;
   }
 
+  /** Null also for a broken stream. */
+  readableStateOf<State>(kind: StreamKind<State>, stream: string): State | null {
+    const held = stream.startsWith(kind.prefix) ? this.streams.get(stream) : undefined;
+    return held === undefined || held.broken ? null : (held.state as State);
+  }
+
   *statesOf<State>(kind: StreamKind<State>): Generator<[stream: string, state: State]> {
     for (const { name, state, broken } of this.streams.values()) {
       if (!broken && name.startsWith(kind.prefix)) yield [name, state as State];

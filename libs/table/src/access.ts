@@ -1,5 +1,5 @@
 import { Refusal } from '@gaigel/refusal';
-import { memberIds } from './seats';
+import { seatOf } from './seats';
 import type { Table } from './table';
 
 export interface Visitor {
@@ -13,7 +13,7 @@ export function noSuchTable(): Refusal {
 }
 
 export function isMember(table: Table, playerId: string | null): boolean {
-  return playerId !== null && memberIds(table).includes(playerId);
+  return playerId !== null && (table.hostId === playerId || seatOf(table.seats, playerId) !== null);
 }
 
 /** Whether the visitor may know that the table exists. */

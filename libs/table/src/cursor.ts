@@ -12,7 +12,7 @@ const TAG_LENGTH = 4;
 export function positionOf(entry: Journal, viewerId: string | null): Position {
   return {
     publicCount: entry.publicCount,
-    privateCount: viewerId === null ? 0 : (entry.privateCounts[viewerId] ?? 0),
+    privateCount: viewerId === null ? 0 : (entry.privateCounts.get(viewerId) ?? 0),
   };
 }
 

@@ -4,7 +4,7 @@ import { record } from './journal';
 import { playerIdOf } from './occupant';
 import { isPlayedByServer } from './seats';
 import { openingStanding } from './standing';
-import type { DealtHand, Table } from './table';
+import { copyOf, type DealtHand, type Table } from './table';
 
 export function tableFrom(id: string, event: TableCreated, at: number): Table {
   const { hostId, settings, nameRef, inviteCode, rematchOf, reservations } = event;
@@ -36,10 +36,8 @@ export function tableFrom(id: string, event: TableCreated, at: number): Table {
 }
 
 export function evolveTable(table: Table, event: TableEvent, at: number): Table {
-  const next = {
-    ...table,
-    ...(isHandEvent(event) ? handChanges(table, event, at) : tableChanges(table, event, at)),
-  };
+  const changes = isHandEvent(event) ? handChanges(table, event, at) : tableChanges(table, event, at);
+  const next: Table = Object.assign(copyOf(table), changes);
   next.journal = record(table.journal, event, at, next.seats);
   if (event.type === 'ChatPosted') next.chat = [...table.chat, next.journal];
   return next;
@@ -155,11 +153,20 @@ function handChanges(table: Table, event: HandEvent, at: number): Partial<Table>
     return { phase: 'playing', hand, cutDeck: null, lastMove: { at, eventful: true } };
   }
 
-  const hand = { ...table.hand!, state: evolveHand(table.hand!.state, event) };
-  if (event.type === 'CardPlayed') hand.marks = { ...hand.marks, card: mark };
-  if (event.type === 'TrickTaken' || event.type === 'PairMelded' || event.type === 'DissMelded') {
-    hand.marks = { ...hand.marks, scored: hand.marks.scored.with(sideOf(event.seat, players), mark) };
-  }
+  const { id, number, state, proof, signalsBySeat, marks } = table.hand!;
+  const scores = event.type === 'TrickTaken' || event.type === 'PairMelded' || event.type === 'DissMelded';
+  const hand: DealtHand = {
+    id,
+    number,
+    proof,
+    state: evolveHand(state, event),
+    signalsBySeat,
+    marks: {
+      dealt: marks.dealt,
+      card: event.type === 'CardPlayed' ? mark : marks.card,
+      scored: scores ? marks.scored.with(sideOf(event.seat, players), mark) : marks.scored,
+    },
+  };
   const endsTurn = event.type === 'CardPlayed' || event.type === 'HandEnded';
   return {
     hand,

@@ -13,11 +13,11 @@ export function isFor({ event, seats }: Journal, viewerId: string | null): boole
 }
 
 export function seeEntry(table: Table, entry: Journal, viewerId: string | null): DatedEvent {
-  return {
-    ...seeEvent(entry.event, seatOf(entry.seats, viewerId) ?? 'onlooker', table.settings.showPoints),
+  const seen = seeEvent(entry.event, seatOf(entry.seats, viewerId) ?? 'onlooker', table.settings.showPoints);
+  return Object.assign(seen, {
     cursor: printCursor(table.id, positionOf(entry, viewerId)),
     at: new Date(entry.at),
-  };
+  });
 }
 
 /** What the viewer may see of all that happened after the position, oldest first. */
@@ -40,7 +40,7 @@ export function isStranger(table: Table, viewerId: string | null, since: Positio
   }
   const { hostId, journal, nextSeed } = table;
   return (
-    viewerId !== hostId && !(viewerId in journal.privateCounts) && !(viewerId in (nextSeed?.salts ?? {}))
+    viewerId !== hostId && !journal.privateCounts.has(viewerId) && !(viewerId in (nextSeed?.salts ?? {}))
   );
 }
 

@@ -10,7 +10,7 @@ export interface Journal {
   publicCount: number;
   lastPublicAt: number;
   /** By player, how many of the events that are not for everybody were for them. */
-  privateCounts: Record<string, number>;
+  privateCounts: ReadonlyMap<string, number>;
   previous: Journal | null;
 }
 
@@ -43,11 +43,11 @@ export function record(
       seats,
       publicCount,
       lastPublicAt: at,
-      privateCounts: previous?.privateCounts ?? {},
+      privateCounts: previous?.privateCounts ?? new Map(),
       previous,
     };
   }
-  const privateCounts = { ...previous.privateCounts };
-  for (const playerId of audience) privateCounts[playerId] = (privateCounts[playerId] ?? 0) + 1;
+  const privateCounts = new Map(previous.privateCounts);
+  for (const playerId of audience) privateCounts.set(playerId, (privateCounts.get(playerId) ?? 0) + 1);
   return { ...previous, event, at, seats, privateCounts, previous };
 }

@@ -35,16 +35,14 @@ export type SeenEvent = { standIn: boolean } & (
 );
 
 /**
- * The one way from a stored event to a viewer. `audienceOf` says who may know of the event at all.
+ * The one way from a stored event to a viewer. `audienceOf` says who may know of the event at all. It gives a new object.
  * The switch has no default, so a new event does not compile until somebody has decided what it shows.
  */
 export function seeEvent(event: TableEvent, viewer: HandViewer, showPoints: boolean): SeenEvent {
   const standIn = event.standIn ?? false;
   if (isHandEvent(event)) {
-    const seen = seeHandEvent(event, viewer);
-    return seen.type === 'TrickTaken' && !showPoints
-      ? { ...seen, points: null, standIn }
-      : { ...seen, standIn };
+    const seen = Object.assign(seeHandEvent(event, viewer), { standIn });
+    return seen.type === 'TrickTaken' && !showPoints ? Object.assign(seen, { points: null }) : seen;
   }
   switch (event.type) {
     case 'TableCreated':

@@ -75,3 +75,39 @@ export interface Table {
   muteChanges: MuteChanged[];
   journal: Journal;
 }
+
+/** Spelled out, since a spread of so many fields is several times slower, and every event makes a copy. */
+export function copyOf(table: Table): Table {
+  return {
+    id: table.id,
+    createdAt: table.createdAt,
+    hostId: table.hostId,
+    settings: table.settings,
+    nameRef: table.nameRef,
+    inviteCode: table.inviteCode,
+    rematchOf: table.rematchOf,
+    rematchId: table.rematchId,
+    reservations: table.reservations,
+    removedIds: table.removedIds,
+    practice: table.practice,
+    tournament: table.tournament,
+    phase: table.phase,
+    closed: table.closed,
+    paused: table.paused,
+    pauseChanges: table.pauseChanges,
+    seats: table.seats,
+    away: table.away,
+    matchId: table.matchId,
+    dealer: table.dealer,
+    standing: table.standing,
+    outcome: table.outcome,
+    nextSeed: table.nextSeed,
+    cutDeck: table.cutDeck,
+    hand: table.hand,
+    clock: table.clock,
+    lastMove: table.lastMove,
+    chat: table.chat,
+    muteChanges: table.muteChanges,
+    journal: table.journal,
+  };
+}

@@ -79,23 +79,22 @@ function viewLiveHand(table: Table, mySeat: number | null): LiveHandView | null 
   const view = viewHand(state, mySeat ?? 'onlooker');
   const ended = view.result !== null;
   const counted = ended || table.settings.showPoints;
-  return {
-    ...view,
-    // A match can end in the middle of a hand.
-    ...(table.phase !== 'playing' && { turn: null, legalMoves: [] }),
-    ...(table.paused && { legalMoves: [] }),
+  // A match can end in the middle of a hand.
+  const isPlaying = table.phase === 'playing';
+  // Views are made at every move, and a spread would be the dearest part of one.
+  return Object.assign(view, {
     id,
     number,
+    turn: isPlaying ? view.turn : null,
+    legalMoves: isPlaying && !table.paused ? view.legalMoves : [],
     commitment: proof?.commitment ?? null,
     points: counted ? view.points : null,
     pastTricks: counted ? view.pastTricks : null,
     lastTrick: view.pastTricks.at(-1) ?? null,
     refusedCards:
-      mySeat !== null && mySeat === awaitedSeat(table) && table.phase === 'playing'
-        ? refusedCards(state, mySeat)
-        : [],
+      mySeat !== null && mySeat === awaitedSeat(table) && isPlaying ? refusedCards(state, mySeat) : [],
     proof: ended ? proof : null,
-  };
+  });
 }
 
 function viewSeats({ id, seats, reservations, away, phase }: Table): SeatView[] {
@@ -124,7 +123,17 @@ export function viewTable(table: Table, viewerId: string | null): TableView {
     table;
   const mySeat = seatOf(table.seats, viewerId);
   return {
-    ...{ id, hostId, nameRef, settings, phase, closed, matchId, outcome, rematchId, rematchOf, mySeat },
+    id,
+    hostId,
+    nameRef,
+    settings,
+    phase,
+    closed,
+    matchId,
+    outcome,
+    rematchId,
+    rematchOf,
+    mySeat,
     cursor: printCursor(id, positionOf(table.journal, viewerId)),
     createdAt: new Date(table.createdAt),
     inviteCode: isMember(table, viewerId) ? table.inviteCode : null,

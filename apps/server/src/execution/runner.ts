@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Variables } from '../limits/check-variables';
 import { isCompilable } from './compilable';
 import type { Operation } from './operation';
+import type { SocketContext } from './socket-context';
 
 export const RUNS_BEFORE_COMPILING = 100;
 const MOST_COMPILED = 32;
@@ -13,7 +14,7 @@ const TIME_PER_COMPILING = 20;
 export interface Run {
   operation: Operation;
   variables: Variables | null | undefined;
-  context: object;
+  context: SocketContext;
 }
 
 /** Executes operations whose variables the guard has checked, and compiles those that come again and again. */

@@ -45,17 +45,11 @@ export class UpdateResults {
       return text;
     }
 
-    // A player's statistics, say, depend on who asks. A resolver can learn that only from the context.
-    let isPersonal = false;
-    const context = new Proxy(run.context, {
-      get(target, property): unknown {
-        isPersonal = true;
-        return Reflect.get(target, property);
-      },
-    });
-    const own = Promise.resolve(this.execute({ ...run, context }, update));
+    // A player's statistics, say, depend on who asks.
+    const { timesAskedWho } = run.context;
+    const own = Promise.resolve(this.execute(run, update));
     const forOthers = (result: unknown): string | null =>
-      typeof result === 'string' && !isPersonal ? result : null;
+      typeof result === 'string' && run.context.timesAskedWho === timesAskedWho ? result : null;
     results.set(key, own.then(forOthers, forOthers));
     return own;
   }

@@ -1,8 +1,8 @@
 import type { GraphQLError, GraphQLFormattedError, GraphQLSchema } from 'graphql';
 import type { ConnectionInitMessage, ServerOptions } from 'graphql-ws';
+import { SocketContext } from '../execution/socket-context';
 import { BOUNDS } from '../limits/bounds';
 import type { Admitted, Connection } from '../limits/connection';
-import type { Sender } from '../limits/sender';
 import { noteRequestOf } from '../monitoring/request-id';
 import type { Services } from '../services';
 import { errorFormatter, errorOf } from './errors';
@@ -32,11 +32,7 @@ export function socketOptions(
       const credentials = await socketGuard.confirm(connection.credentials);
       const { operation, cost } = verdict;
       const { variables } = request;
-      const context: Sender = {
-        requestId: connection.idOfOperation(id),
-        address: connection.address,
-        credentials,
-      };
+      const context = new SocketContext(connection.idOfOperation(id), connection.address, credentials);
       const admitted: Admitted = {
         schema,
         document: operation.document,

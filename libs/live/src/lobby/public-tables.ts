@@ -22,8 +22,8 @@ export class PublicTables {
     directory: TableDirectory,
   ) {
     for (const table of directory.all()) this.listing.update(table.id, table);
-    directory.onAnyChange((tableId) => {
-      const changed = this.listing.update(tableId, directory.getIfReadable(tableId));
+    directory.onAnyChange((tableId, table) => {
+      const changed = this.listing.update(tableId, table);
       if (changed.length > 0) for (const page of this.watched.values()) page.consider(changed);
     });
   }

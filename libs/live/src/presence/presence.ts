@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Broadcast } from '@gaigel/event-log';
 import { PresenceBook } from '@gaigel/lobby';
-import { seatedPlayerIds } from '@gaigel/table';
+import { seatedPlayerIds, type Table } from '@gaigel/table';
 import type { TableDirectory } from '../tables/table-directory';
 import { HEARTBEAT_MS, Heartbeats } from './heartbeats';
 
@@ -10,12 +10,19 @@ export const PRESENCE_LEASE_MS = 3 * HEARTBEAT_MS + 1000;
 const SWEEP_MS = 1000;
 const THIS_NODE = '';
 
+/** A table's open feeds at this node. */
+interface Feeds {
+  /** By player. Onlookers count too, since they may yet sit down. */
+  counts: Map<string, number>;
+  /** Those that the counts were last held against. */
+  seats?: Table['seats'];
+}
+
 /** Knows which players follow their table, at this node or any other. It checks nobody's right to know. */
 export class Presence {
   private readonly book = new PresenceBook();
   private readonly changes = new EventEmitter().setMaxListeners(0);
-  /** By table and player, the open feeds at this node. Onlookers count too, since they may yet sit down. */
-  private readonly feedCounts = new Map<string, Map<string, number>>();
+  private readonly feeds = new Map<string, Feeds>();
   /** By table, those of them who have a seat. */
   private readonly own = new Map<string, string[]>();
   private readonly heartbeats: Heartbeats | null;
@@ -27,8 +34,9 @@ export class Presence {
     private readonly directory: TableDirectory,
     broadcast: Broadcast | null,
   ) {
-    this.stopObserving = directory.onAnyChange((tableId) => {
-      if (this.feedCounts.has(tableId)) this.review(tableId);
+    this.stopObserving = directory.onAnyChange((tableId, table) => {
+      const feeds = this.feeds.get(tableId);
+      if (feeds && feeds.seats !== table?.seats) this.review(tableId);
     });
     this.heartbeats =
       broadcast &&
@@ -89,25 +97,26 @@ export class Presence {
   async stop(): Promise<void> {
     this.stopObserving();
     clearInterval(this.sweeping);
-    this.feedCounts.clear();
+    this.feeds.clear();
     for (const tableId of [...this.own.keys()]) this.review(tableId);
     await this.heartbeats?.stop();
   }
 
   private count(tableId: string, playerId: string, change: 1 | -1): void {
-    const counts = this.feedCounts.get(tableId) ?? new Map<string, number>();
+    const counts = this.feeds.get(tableId)?.counts ?? new Map<string, number>();
     const count = (counts.get(playerId) ?? 0) + change;
     if (count > 0) counts.set(playerId, count);
     else counts.delete(playerId);
-    if (counts.size > 0) this.feedCounts.set(tableId, counts);
-    else this.feedCounts.delete(tableId);
+    if (counts.size > 0) this.feeds.set(tableId, { counts });
+    else this.feeds.delete(tableId);
     this.review(tableId);
   }
 
   private review(tableId: string): void {
-    const counts = this.feedCounts.get(tableId);
-    const table = counts && this.directory.getIfReadable(tableId);
-    const playerIds = table ? seatedPlayerIds(table).filter((playerId) => counts.has(playerId)) : [];
+    const feeds = this.feeds.get(tableId);
+    const table = feeds && this.directory.getIfReadable(tableId);
+    if (feeds) feeds.seats = table?.seats;
+    const playerIds = table ? seatedPlayerIds(table).filter((playerId) => feeds.counts.has(playerId)) : [];
     if (!this.book.note(tableId, THIS_NODE, playerIds, Infinity)) return;
     if (playerIds.length > 0) this.own.set(tableId, playerIds);
     else this.own.delete(tableId);

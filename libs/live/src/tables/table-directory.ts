@@ -5,30 +5,37 @@ import { tableKind } from './table-kind';
 
 const ANY_TABLE = Symbol('any table');
 
+/** Who belongs to a running table, and what that follows from. */
+interface Membership extends Pick<Table, 'seats' | 'hostId'> {
+  playerIds: string[];
+}
+
 /** Finds the held tables, by id or by member, and tells listeners when one changes. */
 export class TableDirectory {
   private readonly changes = new EventEmitter().setMaxListeners(0);
-  private readonly membersByTable = new Map<string, string[]>();
+  private readonly memberChanges = new EventEmitter().setMaxListeners(0);
+  private readonly memberships = new Map<string, Membership>();
   private readonly tablesByMember = new Map<string, Set<string>>();
 
   constructor(private readonly streams: HeldStreams) {
-    for (const table of this.all()) this.index(table.id);
+    for (const table of this.all()) this.index(table.id, table);
     streams.observe({
       changed: (stream) => {
         const tableId = tableIdOf(stream);
         if (tableId === null) return;
-        const formerMembers = this.membersByTable.get(tableId) ?? [];
-        this.index(tableId);
+        const table = streams.readableStateOf(tableKind, stream);
+        const concerned = this.index(tableId, table);
         this.changes.emit(stream);
-        for (const playerId of new Set([...formerMembers, ...(this.membersByTable.get(tableId) ?? [])]))
-          this.changes.emit(`member ${playerId}`);
-        this.changes.emit(ANY_TABLE, tableId);
+        for (const playerId of concerned) this.memberChanges.emit(playerId);
+        this.changes.emit(ANY_TABLE, tableId, table);
       },
     });
   }
 
   get listenerCount(): number {
-    return this.changes.eventNames().reduce((sum, name) => sum + this.changes.listenerCount(name), 0);
+    return [this.changes, this.memberChanges]
+      .flatMap((changes) => changes.eventNames().map((name) => changes.listenerCount(name)))
+      .reduce((sum, count) => sum + count, 0);
   }
 
   get(tableId: string): Table | null {
@@ -36,7 +43,7 @@ export class TableDirectory {
   }
 
   getIfReadable(tableId: string): Table | null {
-    return this.streams.isBroken(tableStream(tableId)) ? null : this.get(tableId);
+    return this.streams.readableStateOf(tableKind, tableStream(tableId));
   }
 
   all(): Table[] {
@@ -56,32 +63,37 @@ export class TableDirectory {
 
   /** Called when one of the player's running tables changes, or becomes or ceases to be one. */
   onChangeFor(playerId: string, listener: () => void): () => void {
-    this.changes.on(`member ${playerId}`, listener);
-    return () => this.changes.off(`member ${playerId}`, listener);
+    this.memberChanges.on(playerId, listener);
+    return () => this.memberChanges.off(playerId, listener);
   }
 
-  onAnyChange(listener: (tableId: string) => void): () => void {
+  /** The table is null once it is forgotten, or if it cannot be read. */
+  onAnyChange(listener: (tableId: string, table: Table | null) => void): () => void {
     this.changes.on(ANY_TABLE, listener);
     return () => this.changes.off(ANY_TABLE, listener);
   }
 
-  private index(tableId: string): void {
-    for (const playerId of this.membersByTable.get(tableId) ?? []) {
+  /** Gives those who are, or just were, its members. */
+  private index(tableId: string, table: Table | null): Iterable<string> {
+    const former = this.memberships.get(tableId);
+    const running = table?.phase === 'ended' ? null : table;
+    if (former && former.seats === running?.seats && former.hostId === running.hostId)
+      return former.playerIds;
+
+    for (const playerId of former?.playerIds ?? []) {
       const tables = this.tablesByMember.get(playerId)!;
       tables.delete(tableId);
       if (tables.size === 0) this.tablesByMember.delete(playerId);
     }
-    this.membersByTable.delete(tableId);
-
-    const table = this.getIfReadable(tableId);
-    if (table === null || table.phase === 'ended') return;
-    const members = memberIds(table);
-    this.membersByTable.set(tableId, members);
-    for (const playerId of members) {
+    const playerIds = running ? memberIds(running) : [];
+    if (running) this.memberships.set(tableId, { seats: running.seats, hostId: running.hostId, playerIds });
+    else this.memberships.delete(tableId);
+    for (const playerId of playerIds) {
       this.tablesByMember.set(
         playerId,
         (this.tablesByMember.get(playerId) ?? new Set<string>()).add(tableId),
       );
     }
+    return new Set([...(former?.playerIds ?? []), ...playerIds]);
   }
 }

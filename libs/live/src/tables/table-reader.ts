@@ -22,6 +22,7 @@ import { feedOf } from '../feed';
 import type { LiveNode } from '../live-node';
 import { logUnavailable } from '../waiters';
 import type { TableDirectory } from './table-directory';
+import { tableKind } from './table-kind';
 import { TableUpdate } from './table-update';
 
 /** Serves views and feeds of tables. Every method rejects with a `Refusal`. */
@@ -70,12 +71,16 @@ export class TableReader {
     let position =
       after === null ? positionOf(opened.journal, viewerId) : await this.reach(tableId, visitor, after);
     let isFirst = true;
+    const stream = tableStream(tableId);
+    let told: Table | null = null;
 
     return feedOf<TableUpdate>({
       listen: (wake) => this.directory.onChange(tableId, wake),
       take: () => {
-        const table = this.directory.get(tableId);
+        const table = this.node.streams.stateOf(tableKind, stream);
         if (table === null) return 'ended';
+        if (table === told) return table.closed ? 'ended' : 'nothing';
+        told = table;
         const refusal = viewRefusal(table, visitor);
         if (refusal) throw refusal;
 

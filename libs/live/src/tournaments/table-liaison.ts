@@ -85,7 +85,6 @@ export class TableLiaison {
   }
 
   private tournament(id: string): Tournament | null {
-    const stream = tournamentStream(id);
-    return this.node.streams.isBroken(stream) ? null : this.node.streams.stateOf(tournamentKind, stream);
+    return this.node.streams.readableStateOf(tournamentKind, tournamentStream(id));
   }
 }

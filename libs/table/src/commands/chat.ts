@@ -7,6 +7,7 @@ export const CHAT_LINES_PER_PLAYER = 500;
 export const MUTES_PER_PLAYER = 100;
 
 export function mutedBy({ muteChanges }: Table, playerId: string | null): string[] {
+  if (muteChanges.length === 0) return [];
   const latest = new Map(
     muteChanges
       .filter((change) => change.playerId === playerId)
