@@ -6,8 +6,8 @@ import { dirname, resolve } from 'node:path';
 /** Libraries ask for these only for features that Gaigel does not use, so they are not installed. */
 const NOT_INSTALLED = /^(@apollo\/(gateway|subgraph)|@as-integrations\/fastify|ts-morph)(\/|$)/;
 
-// Worker threads load the jobs without the rest of the server.
-const FURTHER_ENTRIES = { 'apps/server': { jobs: resolve('libs/pool/src/jobs.ts') } };
+// Worker threads load these without the rest of the server.
+const FURTHER_ENTRIES = { 'apps/server': { jobs: resolve('libs/pool/src/jobs.ts'), projector: resolve('apps/server/src/projector/thread.ts') } };
 
 // The bundler comments out a shebang in the source, and writes no file as executable.
 const makeExecutable = (compiler) =>

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { refuseUnfinishedRestore } from '@gaigel/backup';
-import { createLogger, openLog, openRatingsSequence, openResultsTopic, openStore } from '@gaigel/deployment';
+import { createLogger, openLog, openStore, startProjecting } from '@gaigel/deployment';
 import { Metrics, serveMetrics, watchStorage } from '@gaigel/metrics';
 import { readSettings } from '@gaigel/settings';
-import { ratingsFold, ServingStore, startProjector, startRelayAndRater } from '@gaigel/read-models';
+import { ServingStore } from '@gaigel/read-models';
 import { serveHealth } from './health';
 
 async function main(): Promise<void> {
@@ -13,31 +13,21 @@ async function main(): Promise<void> {
   const store = await openStore(settings);
   await refuseUnfinishedRestore(store);
   const log = await openLog(settings, logger);
-  const sequence = await openRatingsSequence(settings, logger);
-  const results = openResultsTopic(settings, logger);
-  const projector = await startProjector({ log, store, logger, folds: [ratingsFold(sequence)] });
-  const readModels = new ServingStore(store);
-  const workers = await startRelayAndRater({
-    log,
-    sequence,
-    results,
-    store: readModels,
-    logger,
-  });
+  const projecting = await startProjecting(settings, { log, store, logger });
   const metrics = new Metrics();
-  watchStorage(metrics, { log, store: readModels });
+  watchStorage(metrics, { log, store: new ServingStore(store) });
   const metricsServer = await serveMetrics(metrics, settings.metrics);
   const health = await serveHealth(settings);
 
   const stopAsked = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
   const { port } = health.address() as AddressInfo;
   logger.info({ host: settings.host, port }, 'The projector is running.');
-  const outcome = await Promise.race([stopAsked, projector.failed, workers.failed]);
+  const outcome = await Promise.race([stopAsked, ...Object.values(projecting.failed)]);
 
   health.close();
   metricsServer.close();
-  await Promise.all([projector.stop(), workers.stop()]);
-  await Promise.allSettled([log.close(), sequence.close(), results?.close(), store.close()]);
+  await projecting.stop();
+  await Promise.allSettled([log.close(), store.close()]);
   if (outcome instanceof Error) throw outcome;
 }
 

@@ -63,9 +63,6 @@ export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<vo
     // Only now is the port known, which may have been left to chance.
     const lanUrls = lanHosts.map((host) => Object.assign(new URL(url), { hostname: host }).origin);
     site.publicUrl ??= lanUrls[0] ?? null;
-    void services.projector?.failed.then((error) =>
-      logger.error(`The projector has stopped: ${error.message}`),
-    );
     void services.injectable.node.ready().then(() => {
       const storage = settings.storage.kind === 'cluster' ? 'Kafka and MongoDB' : 'SQLite';
       console.log(`Gaigel is ready on ${storage} at ${url}`);

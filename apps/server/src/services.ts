@@ -1,13 +1,6 @@
 import { playerKind, sharedRandom } from '@gaigel/accounts';
 import { refuseUnfinishedRestore } from '@gaigel/backup';
-import {
-  claimDataFolder,
-  type Logger,
-  openLog,
-  openRatingsSequence,
-  openResultsTopic,
-  openStore,
-} from '@gaigel/deployment';
+import { claimDataFolder, type Logger, openLog, openStore } from '@gaigel/deployment';
 import type { Settings } from '@gaigel/settings';
 import {
   LiveNode,
@@ -27,12 +20,8 @@ import {
   HandExport,
   Matches,
   PastTournaments,
-  type Projector,
   Ratings,
-  ratingsFold,
   ServingStore,
-  startProjector,
-  startRelayAndRater,
   Statistics,
 } from '@gaigel/read-models';
 import { Reviews } from '@gaigel/reviews';
@@ -46,6 +35,7 @@ import { watchServer } from './monitoring/watch-server';
 import { watchWorkers } from './monitoring/watch-workers';
 import { type AccountServices, openAccountServices } from './players/account-services';
 import { Hints } from './practice/hints';
+import { ProjectorThread } from './projector/projector-thread';
 import { expertSearch } from './tables/expert-search';
 import { openTournaments, type TournamentServices } from './tournaments/tournament-services';
 import { Site } from './web/site';
@@ -53,7 +43,6 @@ import { Site } from './web/site';
 export interface Services {
   settings: Settings;
   logger: Logger;
-  projector: Projector | null;
   runner: Runner;
   updateResults: UpdateResults;
   /** Resolvers get these by their class. */
@@ -90,20 +79,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const archive = new Archive(readModels);
   await archive.prepare();
   const metrics = new Metrics();
-  let projector: Projector | null = null;
-  if (settings.runsProjector) {
-    const sequence = closers.closeLater(await openRatingsSequence(settings, logger));
-    const results = openResultsTopic(settings, logger);
-    if (results) closers.closeLater(results);
-    projector = closers.stopLater(
-      await startProjector({ log, store, logger, folds: [ratingsFold(sequence)] }),
-    );
-    const workers = closers.stopLater(
-      await startRelayAndRater({ log, sequence, results, store: readModels, logger }),
-    );
-    void workers.failed.then((error) => logger.error(`Ratings or results have stopped: ${error.message}`));
-    watchWorkers(metrics, { projector: projector.failed, relay: workers.failed });
-  }
+  const projector = settings.runsProjector ? closers.stopLater(new ProjectorThread()) : null;
 
   const node = closers.stopLater(
     await LiveNode.start({ log, store, logger, kinds: [tableKind, playerKind, queueKind, tournamentKind] }),
@@ -119,6 +95,13 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const runner = new Runner();
   const updateResults = new UpdateResults(runner);
 
+  if (projector) {
+    await projector.started;
+    const { failed } = projector;
+    void failed.projector.then((error) => logger.error(`The projector has stopped: ${error.message}`));
+    void failed.relay.then((error) => logger.error(`Ratings or results have stopped: ${error.message}`));
+    watchWorkers(metrics, failed);
+  }
   watchStorage(metrics, { log, store: readModels, readOffsets: () => node.follower.reader.offsets });
   watchServer(metrics, { node, directory, limits, pool, runner, updateResults });
   closers.closeLater(await serveMetrics(metrics, settings.metrics));
@@ -126,7 +109,6 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   return {
     settings,
     logger,
-    projector,
     runner,
     updateResults,
     injectable: {

@@ -44,7 +44,6 @@ it('reads a cluster with TLS and SASL', () => {
     kafka: {
       brokers: ['one:9092', 'two:9093'],
       topicPrefix: 'gaigel',
-      partitions: 12,
       tls: { ca: rootCertificates[0] },
       sasl: { mechanism: 'scram-sha-512', username: 'gaigel', password: 'sesame' },
     },

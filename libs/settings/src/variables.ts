@@ -277,8 +277,7 @@ export const VARIABLES = {
     schema: text.regex(/^[\w.-]{1,200}$/, 'must be at most 200 letters, digits, dots, dashes or underscores'),
   },
   GAIGEL_KAFKA_PARTITIONS: {
-    default: '12',
-    description: 'The partitions of a new event topic. One that exists keeps its count.',
+    description: 'The partitions of a new event topic; by default 12, or 1 on a single broker.',
     schema: wholeNumber(1, 1000),
   },
   GAIGEL_KAFKA_TLS: {

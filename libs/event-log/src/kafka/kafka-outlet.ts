@@ -1,7 +1,7 @@
 import type { Admin } from 'kafkajs';
 import { LogUnavailableError } from '../errors';
 import type { KeyedMessage, Outlet } from '../outlet';
-import { DEFAULT_PARTITIONS, partitionOf } from '../partitioning';
+import { partitionOf } from '../partitioning';
 import { SILENT } from '../reporter';
 import { Appender } from './appender';
 import { Channel } from './channel';
@@ -69,11 +69,10 @@ class KafkaOutlet implements Outlet {
     const topology = new Topology(this.options, this.name);
     const route: Route = { topology, admin: new Channel(topology, connectAdmin), partitions: 0 };
     this.route = route;
-    const partitionsIfNew = this.options.partitions ?? DEFAULT_PARTITIONS;
     await persist(PREPARE_WITHIN_MS, `The Kafka topic ${topology.topic} cannot be used`, async () => {
       if (this.closed) return;
       await route.admin.run(PREPARE_WITHIN_MS, (client) =>
-        createIfMissing(client, topology.topic, partitionsIfNew, configOfNewOutlet),
+        createIfMissing(client, topology.topic, this.options.partitions, configOfNewOutlet),
       );
       await topology.refresh();
       route.partitions = topology.leaders.length;

@@ -56,10 +56,9 @@ export async function prepareTopic(topology: Topology, reporter: Reporter): Prom
     await persist(REACH_WITHIN_MS, `Cannot connect to Kafka at ${topology.options.brokers.join()}`, () =>
       admin.run(REACH_WITHIN_MS, () => Promise.resolve()),
     );
-    const partitions = topology.options.partitions ?? DEFAULT_PARTITIONS;
     await settle(() =>
       admin.run(STEP_TIMEOUT_MS, (client) =>
-        createIfMissing(client, topology.topic, partitions, configOfNewTopic),
+        createIfMissing(client, topology.topic, topology.options.partitions, configOfNewTopic),
       ),
     );
     await settle(async () => {
@@ -79,7 +78,7 @@ export async function prepareTopic(topology: Topology, reporter: Reporter): Prom
 export async function createIfMissing(
   admin: Admin,
   topic: string,
-  partitions: number,
+  partitions: number | undefined,
   configFor: typeof configOfNewTopic,
 ): Promise<void> {
   // Looking first spares an account the right to create topics.
@@ -92,7 +91,8 @@ export async function createIfMissing(
     topics: [
       {
         topic,
-        numPartitions: partitions,
+        // A single broker syncs each partition of a send to its disk, one after the other.
+        numPartitions: partitions ?? (replicas > 1 ? DEFAULT_PARTITIONS : 1),
         replicationFactor: replicas,
         configEntries: configFor(replicas),
       },

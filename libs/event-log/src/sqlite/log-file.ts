@@ -19,7 +19,12 @@ const SCHEMA = `
     PRIMARY KEY (partition, offset)
   ) STRICT`;
 
-const END_OFFSET = 'SELECT coalesce(max(offset) + 1, 0) FROM records WHERE partition = @partition';
+const ROWS = 'SELECT partition, offset, value FROM records';
+
+/** Rows come as arrays, because the driver is slow to make objects. */
+type Row = [partition: number, offset: number, value: string];
+
+const recordOf = ([partition, offset, value]: Row): LogRecord => ({ partition, offset, value });
 
 /** The SQL under the SQLite log. */
 export class LogFile {
@@ -27,9 +32,10 @@ export class LogFile {
   readonly partitions: number;
   readonly insert: (records: NewRecord[]) => void;
   private readonly database: Database.Database;
-  private readonly selectEnd: Database.Statement<{ partition: number }, number>;
+  private readonly selectEnd: Database.Statement<[number], number>;
   private readonly selectNewest: Database.Statement<[], number | null>;
-  private readonly selectFrom: Database.Statement<[number, number, number], LogRecord>;
+  private readonly selectFrom: Database.Statement<[number, number, number], Row>;
+  private readonly selectBetween: Database.Statement<[number, number], Row>;
 
   constructor(dataDir: string, name: string, partitionsIfNew: number) {
     // The log holds unplayed cards.
@@ -46,31 +52,44 @@ export class LogFile {
       throw error;
     }
     this.database = database;
-    this.selectEnd = database.prepare<{ partition: number }, number>(END_OFFSET).pluck();
+    this.selectEnd = database
+      .prepare<[number], number>('SELECT coalesce(max(offset) + 1, 0) FROM records WHERE partition = ?')
+      .pluck();
     this.selectNewest = database.prepare<[], number | null>('SELECT max(rowid) FROM records').pluck();
-    this.selectFrom = database.prepare(
-      'SELECT partition, offset, value FROM records WHERE partition = ? AND offset >= ? ORDER BY offset LIMIT ?',
-    );
-    const insertOne = database.prepare<NewRecord>(
-      `INSERT INTO records VALUES (@partition, (${END_OFFSET}), @key, @value)`,
-    );
+    this.selectFrom = database
+      .prepare<[number, number, number], Row>(`${ROWS} WHERE partition = ? AND offset >= ? ORDER BY offset LIMIT ?`)
+      .raw();
+    this.selectBetween = database
+      .prepare<[number, number], Row>(`${ROWS} WHERE rowid > ? AND rowid <= ? ORDER BY rowid`)
+      .raw();
+    const insertOne = database.prepare('INSERT INTO records VALUES (?, ?, ?, ?)');
     const insertAll = database.transaction((records: NewRecord[]) => {
-      for (const record of records) insertOne.run(record);
+      const ends: number[] = [];
+      for (const { partition, key, value } of records) {
+        const offset = ends[partition] ?? this.endOffset(partition);
+        insertOne.run(partition, offset, key, value);
+        ends[partition] = offset + 1;
+      }
     });
     this.insert = (records) => insertAll.immediate(records);
   }
 
   endOffset(partition: number): number {
-    return this.selectEnd.get({ partition })!;
+    return this.selectEnd.get(partition)!;
   }
 
-  /** Changes with every append to any partition, by any process. */
+  /** Grows by one with every record of any partition, by any process. */
   revision(): number {
     return this.selectNewest.get() ?? 0;
   }
 
   read(partition: number, from: number, limit: number): LogRecord[] {
-    return this.selectFrom.all(partition, from, limit);
+    return this.selectFrom.all(partition, from, limit).map(recordOf);
+  }
+
+  /** What all partitions gained from one revision to the other. */
+  readBetween(after: number, upTo: number): LogRecord[] {
+    return this.selectBetween.all(after, upTo).map(recordOf);
   }
 
   close(): void {

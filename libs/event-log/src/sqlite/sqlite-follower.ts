@@ -5,7 +5,7 @@ import type { Following, LogRecord } from '../event-log';
 import { type Reporter, Trouble } from '../reporter';
 import type { LogFile } from './log-file';
 
-const RECORDS_PER_PARTITION = 500;
+const RECORDS_PER_READ = 500;
 /** Nothing tells a process that another has written to the file. */
 const POLL_MS = 50;
 
@@ -13,7 +13,7 @@ export class SqliteFollower implements Following {
   private readonly stopping = new AbortController();
   private readonly next: number[];
   private readonly running: Promise<void>;
-  /** The file's revision when it was last read to its end. */
+  /** The revision up to which all partitions have been read, once there is one. */
   private readUpTo?: number;
   private endWait?: () => void;
 
@@ -64,19 +64,33 @@ export class SqliteFollower implements Following {
   private readNew(): LogRecord[] {
     const revision = this.file.revision();
     if (revision === this.readUpTo) return [];
-    const records = this.next.flatMap((from, partition) => this.read(partition, from));
-    if (records.length < RECORDS_PER_PARTITION) this.readUpTo = revision;
-    return records;
+    if (this.readUpTo === undefined) {
+      const parts = this.next.map((from, partition) => this.file.read(partition, from, RECORDS_PER_READ));
+      const records = this.unseenAmong(parts.flat());
+      if (parts.every(({ length }) => length < RECORDS_PER_READ)) this.readUpTo = revision;
+      return records;
+    }
+    // Once it has caught up, one query serves all partitions.
+    for (;;) {
+      const upTo = Math.min(revision, this.readUpTo + RECORDS_PER_READ);
+      const records = this.unseenAmong(this.file.readBetween(this.readUpTo, upTo));
+      this.readUpTo = upTo;
+      if (records.length > 0 || upTo === revision) return records;
+    }
   }
 
-  private read(partition: number, from: number): LogRecord[] {
-    const records = this.file.read(partition, from, RECORDS_PER_PARTITION);
-    if (records.some(({ offset }, index) => offset !== from + index)) {
-      throw new UnsafeLogError(
-        `Partition ${partition} has lost records after offset ${from}. Restore a backup.`,
-      );
-    }
-    return records;
+  private unseenAmong(records: LogRecord[]): LogRecord[] {
+    const expected = [...this.next];
+    return records.filter(({ partition, offset }) => {
+      const next = expected[partition]!;
+      if (offset > next) {
+        throw new UnsafeLogError(
+          `Partition ${partition} has lost records after offset ${next}. Restore a backup.`,
+        );
+      }
+      if (offset === next) expected[partition]!++;
+      return offset === next;
+    });
   }
 
   private async moreOrPoll(): Promise<void> {

@@ -4,11 +4,11 @@ import { GENERATION_COLLECTIONS } from '../generations/documents';
 import { ServingStore } from '../generations/serving-store';
 import { upgrade } from '../generations/upgrade';
 import { repeat, unlessAborted } from '../retrying';
-import { batchesOf } from './batches';
+import { batchesOf, BUSY_LINGER_MS } from './batches';
 import { CHECKPOINT_ID, CHECKPOINTS } from './documents';
 import { Projection, type ProjectorParts } from './projection';
 
-const STAND_BACK_MS = 1000;
+const STAND_BACK_MS = 2 * BUSY_LINGER_MS;
 const CLEAR_UP_EVERY_MS = 60_000;
 
 export interface Projector {
@@ -56,7 +56,7 @@ class RunningProjector implements Projector {
   private async projectUntilOvertaken(signal: AbortSignal, succeeded: () => void): Promise<void> {
     const projection = await unlessAborted(signal, Projection.load({ ...this.parts, store: this.serving }));
     if (!projection) return;
-    for await (const records of batchesOf(this.parts.log, projection.offsets, signal)) {
+    for await (const records of batchesOf(this.parts.log, projection.offsets, signal, BUSY_LINGER_MS)) {
       const outcome = await projection.project(records);
       succeeded();
       if (outcome === 'conflict') return;

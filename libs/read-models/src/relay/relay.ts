@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { checkpointFits, type EventLog, type Outlet, type Reporter } from '@gaigel/event-log';
 import type { Change, DocumentStore } from '@gaigel/store';
 import type { TableSettings } from '@gaigel/table';
-import { batchesOf, fullBatchLength } from '../projector/batches';
+import { batchesOf, BUSY_LINGER_MS, fullBatchLength } from '../projector/batches';
 import { CheckpointError } from '../projector/projection';
 import { type Entry, ENTRY_FORMAT, matchEntryOf } from '../ratings/entries';
 import { unlessAborted } from '../retrying';
@@ -47,7 +47,7 @@ export class Relay {
     if (!loaded) return;
     const { sieve } = loaded;
     let { batchId } = loaded;
-    for await (const records of batchesOf(parts.log, [...sieve.reader.offsets], signal)) {
+    for await (const records of batchesOf(parts.log, [...sieve.reader.offsets], signal, BUSY_LINGER_MS)) {
       const sifted = sieve.sift(records);
       await unlessAborted(signal, this.send(sifted));
       const next: RelayCheckpoint = {

@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { Projecting } from '@gaigel/deployment';
+import type { Report } from './thread';
+
+/** Projector, relay and rater in a thread of their own, so that no move waits for a batch of theirs. */
+export class ProjectorThread implements Projecting {
+  /** Rejects if they cannot start. */
+  readonly started: Promise<void>;
+  readonly failed: Projecting['failed'];
+  private readonly worker: Worker;
+  private readonly exited: Promise<unknown>;
+
+  constructor(file = join(import.meta.dirname, 'projector.js')) {
+    const worker = (this.worker = new Worker(file));
+    const crashed = new Promise<Error>((resolve) => worker.on('error', resolve));
+    const reported = (kind: Report['kind']): Promise<Report> =>
+      new Promise((resolve) => worker.on('message', (report: Report) => report.kind === kind && resolve(report)));
+    const failureOf = (kind: keyof Projecting['failed']): Promise<Error> =>
+      Promise.race([crashed, reported(kind).then(({ cause }) => new Error(cause))]);
+
+    this.exited = new Promise((resolve) => worker.once('exit', resolve));
+    this.failed = { projector: failureOf('projector'), relay: failureOf('relay') };
+    this.started = new Promise((resolve, reject) => {
+      void reported('started').then(() => resolve());
+      void crashed.then(reject);
+    });
+    // The server starts meanwhile, and may fail before it asks.
+    this.started.catch(() => undefined);
+  }
+
+  async stop(): Promise<void> {
+    this.worker.postMessage('stop');
+    await this.exited;
+  }
+}
