@@ -29,7 +29,7 @@ async function occupantsOf(handId: string) {
 }
 
 async function privateData() {
-  const names = ['players', 'texts', 'snapshotSegments', 'projector_streams'];
+  const names = ['players', 'texts', 'projector_streams'];
   return JSON.stringify(await Promise.all(names.map((name) => beside.documents('private', name))));
 }
 

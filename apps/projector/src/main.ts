@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { refuseUnfinishedRestore } from '@gaigel/backup';
-import { createLogger, openLog, openStore, startProjecting } from '@gaigel/deployment';
+import { createLogger, openLog, openStore } from '@gaigel/deployment';
 import { Metrics, serveMetrics, watchStorage } from '@gaigel/metrics';
+import { startProjecting } from '@gaigel/projecting';
 import { readSettings } from '@gaigel/settings';
 import { ServingStore } from '@gaigel/read-models';
 import { serveHealth } from './health';

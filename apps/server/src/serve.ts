@@ -13,6 +13,7 @@ import { limitHttp } from './limits/http-limits';
 import { SocketServer } from './limits/socket-server';
 import { tellRequestId } from './monitoring/request-id';
 import { openServices, type Services } from './services';
+import { tuneHeap } from './tune-heap';
 import { EVERY_ADDRESS, lanAddresses, lanInvitation } from './web/lan';
 import { servePages } from './web/serve-pages';
 
@@ -51,6 +52,7 @@ async function listen(services: Services, closers: Closers): Promise<string> {
 
 /** Runs until SIGINT or SIGTERM. It rejects if it cannot start. */
 export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<void> {
+  tuneHeap();
   const settings = { ...readSettings(), ...(lan && { host: EVERY_ADDRESS }) };
   const lanHosts = lan ? lanAddresses() : [];
   const logger = createLogger(settings);

@@ -20,7 +20,7 @@ export class Departures {
     node.pulse.on('awake', this.lookAtAll);
     this.stopListening = [
       () => node.pulse.off('awake', this.lookAtAll),
-      directory.onAnyChange((tableId) => this.lookAt(tableId)),
+      directory.onAnyChange((_id, table) => this.lookAt(table)),
       accessLog.onChange((playerId) => {
         if (this.isGone(playerId)) this.lookAtAll();
       }),
@@ -33,13 +33,12 @@ export class Departures {
   }
 
   private readonly lookAtAll = (): void => {
-    if (this.node.isReady) for (const { id } of this.directory.all()) this.lookAt(id);
+    if (this.node.isReady) for (const table of this.directory.all()) this.lookAt(table);
   };
 
-  private lookAt(tableId: string): void {
-    if (!this.node.isReady || this.busyTableIds.has(tableId)) return;
-    if (this.node.streams.isBroken(tableStream(tableId))) return;
-    if (this.nextStep(this.directory.get(tableId))) void this.clear(tableId);
+  private lookAt(table: Table | null): void {
+    if (table === null || !this.node.isReady || this.busyTableIds.has(table.id)) return;
+    if (this.nextStep(table)) void this.clear(table.id);
   }
 
   private async clear(tableId: string): Promise<void> {

@@ -1,8 +1,7 @@
-export const COMMIT_FORMAT = 1;
-
 /** One command's events: one record in the log, as JSON, keyed by its stream. */
 export interface Commit<Event = unknown> {
-  format: typeof COMMIT_FORMAT;
+  /** See `upcast`. */
+  format: number;
   stream: string;
   /** 1 for the commit that creates the stream. */
   version: number;

@@ -1,7 +1,7 @@
 export { CREATE_WINDOW } from './acceptance';
 export type * from './broadcast';
 export { type Checkpoint, checkpointFits, digestOf, type StreamHead } from './checkpoint';
-export * from './commit';
+export type * from './commit';
 export { CommitReader, type Reading } from './commit-reader';
 export { LogUnavailableError, NewerFormatError, UnsafeLogError } from './errors';
 export type * from './event-log';
@@ -15,3 +15,4 @@ export { appendCommit, appendMarker } from './records';
 export { lockFolder } from './sqlite/folder-lock';
 export { openSqliteLog, type SqliteLogOptions } from './sqlite/sqlite-log';
 export { type Reporter, Trouble } from './reporter';
+export { COMMIT_FORMAT, upcast } from './upcast';

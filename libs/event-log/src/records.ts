@@ -1,17 +1,21 @@
 import { z } from 'zod';
-import { type Commit, COMMIT_FORMAT } from './commit';
+import type { Commit } from './commit';
 import { NewerFormatError } from './errors';
 import type { EventLog, LogRecord } from './event-log';
+import { COMMIT_FORMAT, upcast } from './upcast';
 
 export type Content =
   | { kind: 'commit'; commit: Commit }
   | { kind: 'marker'; markerId: string }
   | { kind: 'unreadable'; reason: string };
 
+/** Never raised: a node writes markers as it starts, and must not halt the older nodes beside it with them. */
+const MARKER_FORMAT = 1;
+
 const id = z.string().min(1);
 
 const commitSchema: z.ZodType<Commit> = z.object({
-  format: z.literal(COMMIT_FORMAT),
+  format: z.int().positive(),
   stream: id,
   version: z.int().positive(),
   commitId: id,
@@ -30,7 +34,7 @@ export function appendCommit(log: EventLog, commit: Commit): Promise<void> {
 
 /** Whoever reads this marker back has read all that the partition held before. */
 export function appendMarker(log: EventLog, partition: number, markerId: string): Promise<void> {
-  return log.append(partition, 'marker', JSON.stringify({ format: COMMIT_FORMAT, markerId }));
+  return log.append(partition, 'marker', JSON.stringify({ format: MARKER_FORMAT, markerId }));
 }
 
 function parseObject(text: string): Record<string, unknown> | undefined {
@@ -51,10 +55,10 @@ export function contentOf({ partition, offset, value }: LogRecord): Content {
   if (typeof format === 'number' && Number.isInteger(format) && format > COMMIT_FORMAT) {
     throw new NewerFormatError(format, partition, offset);
   }
-  if (format === COMMIT_FORMAT && typeof markerId === 'string') return { kind: 'marker', markerId };
+  if (format === MARKER_FORMAT && typeof markerId === 'string') return { kind: 'marker', markerId };
 
   const parsed = commitSchema.safeParse(json);
-  if (parsed.success) return { kind: 'commit', commit: parsed.data };
+  if (parsed.success) return { kind: 'commit', commit: upcast(parsed.data) };
   const fields = parsed.error.issues.map((issue) => issue.path.join('.'));
   return { kind: 'unreadable', reason: `its envelope has no valid ${fields.join(', ')}` };
 }

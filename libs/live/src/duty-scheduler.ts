@@ -45,13 +45,15 @@ export class DutyScheduler<State> {
   schedule(stream: string, notBefore = 0): void {
     if (!stream.startsWith(this.kind.prefix)) return;
     clearTimeout(this.timers.get(stream));
-    this.timers.delete(stream);
-    if (this.stopped || !this.node.isReady) return;
-    const state = this.node.streams.readableStateOf(this.kind, stream);
+    const state =
+      this.stopped || !this.node.isReady ? null : this.node.streams.readableStateOf(this.kind, stream);
     const duty = state && this.dutyOf(stream, state);
-    if (!duty) return;
+    if (!duty) {
+      this.timers.delete(stream);
+      return;
+    }
 
-    const stagger = this.node.follower.wroteHeadOf(stream) ? 0 : STAGGER_MS * (1 + Math.random());
+    const stagger = this.node.streams.hasOwnHead(stream) ? 0 : STAGGER_MS * (1 + Math.random());
     const wait = Math.max(duty.dueAt, notBefore) - Date.now();
     const delay = Math.min(Math.max(wait, 0) + stagger, LONGEST_TIMER_MS);
     const timer = setTimeout(() => void this.perform(stream, duty, timer, delay > 0), delay);

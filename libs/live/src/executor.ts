@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type Commit, COMMIT_FORMAT } from '@gaigel/event-log';
 import { Refusal } from '@gaigel/refusal';
 import type { HeldStreams } from './held-streams';
+import { InFlight } from './in-flight';
 import type { LogFollower } from './log-follower';
 import type { StreamKind } from './stream-kind';
 import { LOG_PATIENCE_MS, logUnavailable } from './waiters';
@@ -39,7 +40,7 @@ function newId(): string {
 
 /** Decides, proposes, and answers only once this node's reader has judged the record. */
 export class Executor {
-  private readonly turns = new Map<string, Promise<unknown>>();
+  private readonly turns = new InFlight<Promise<unknown>>();
 
   constructor(
     private readonly streams: HeldStreams,

@@ -6,39 +6,66 @@ export interface FeedSource<Item> {
 }
 
 /**
- * A subscription that pulls: it queues nothing, so a slow reader costs no memory. It is written by hand
- * because an async generator cannot be ended while it waits, and would keep its listener.
+ * A subscription that pulls: it queues nothing, so a slow reader costs no memory. It is no async generator,
+ * because that cannot be ended while it waits, and would keep its listener.
  */
-export function feedOf<Item extends object>(source: FeedSource<Item>): AsyncIterableIterator<Item> {
-  let ended = false;
-  let wake: (() => void) | undefined;
-  const stopListening = source.listen(() => wake?.());
+export class Feed<Item extends object> implements AsyncIterableIterator<Item> {
+  private hasEnded = false;
+  private wake: (() => void) | undefined;
+  private readonly atEnd: (() => void)[];
 
-  function end(): IteratorReturnResult<undefined> {
-    if (!ended) stopListening();
-    ended = true;
-    wake?.();
-    return { done: true, value: undefined };
+  constructor(private readonly source: FeedSource<Item>) {
+    this.atEnd = [source.listen(() => this.wakeReader())];
   }
 
-  return {
-    async next(): Promise<IteratorResult<Item>> {
-      try {
-        while (!ended) {
-          const item = source.take();
-          if (item === 'ended') break;
-          if (item !== 'nothing') return { done: false, value: item };
-          await new Promise<void>((resolve) => (wake = resolve));
-        }
-        return end();
-      } catch (error) {
-        end();
-        throw error;
-      }
-    },
-    return: () => Promise.resolve(end()),
-    [Symbol.asyncIterator]() {
-      return this;
-    },
-  };
+  /** Never waits. After "nothing", `wake` is called once when it is worth asking again. */
+  poll(wake: () => void): Item | 'nothing' | 'ended' {
+    try {
+      const item = this.hasEnded ? 'ended' : this.source.take();
+      if (item === 'ended') this.end();
+      if (item === 'nothing') this.wake = wake;
+      return item;
+    } catch (error) {
+      this.end();
+      throw error;
+    }
+  }
+
+  /** However it ends. */
+  onEnd(listener: () => void): this {
+    this.atEnd.push(listener);
+    return this;
+  }
+
+  end(): void {
+    this.hasEnded = true;
+    for (const listener of this.atEnd.splice(0)) listener();
+    this.wakeReader();
+  }
+
+  async next(): Promise<IteratorResult<Item>> {
+    for (;;) {
+      let wake!: () => void;
+      const woken = new Promise<void>((resolve) => (wake = resolve));
+      const item = this.poll(wake);
+      if (item === 'ended') return { done: true, value: undefined };
+      if (item !== 'nothing') return { done: false, value: item };
+      await woken;
+    }
+  }
+
+  return(): Promise<IteratorResult<Item>> {
+    this.end();
+    return Promise.resolve({ done: true, value: undefined });
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  private wakeReader(): void {
+    const { wake } = this;
+    this.wake = undefined;
+    wake?.();
+  }
 }

@@ -18,6 +18,8 @@ export interface HeldStream {
   state: unknown;
   /** Its events could not be folded. It holds up no other stream. */
   broken: boolean;
+  /** This node wrote its last commit. */
+  isHeadOwn: boolean;
 }
 
 export interface KnownCommand {
@@ -51,10 +53,16 @@ export class HeldStreams {
     return this.streams.get(stream)?.commits.at(-1)?.commit;
   }
 
+  hasOwnHead(stream: string): boolean {
+    return this.streams.get(stream)?.isHeadOwn ?? false;
+  }
+
   stateOf<State>(kind: StreamKind<State>, stream: string): State | null {
     const held = stream.startsWith(kind.prefix) ? this.streams.get(stream) : undefined;
     if (held?.broken)
-      throw new Refusal('UNAVAILABLE', 'This history cannot be read. The operator has been told.');
+      throw new Refusal('UNAVAILABLE', 'This history cannot be read. The operator has been told.', {
+        retryAfterMs: 60_000,
+      });
     return (held?.state ?? null) as State | null;
   }
 
@@ -88,15 +96,22 @@ export class HeldStreams {
     return commit.parentCommitId === null || (this.kindOf(commit.stream)?.standsAlone?.(commit) ?? false);
   }
 
-  apply(placed: PlacedCommit): void {
+  apply(placed: PlacedCommit, isOwn = false): void {
     const { commit, offset } = placed;
     const name = commit.stream;
     // A stream that was written whole never runs.
     if (commit.parentCommitId === null && commit.closes) return;
     if (this.isStartingPoint(commit)) this.forget(name, offset);
-    const held = this.streams.get(name) ?? { name, commits: [], state: null, broken: false };
+    const held = this.streams.get(name) ?? {
+      name,
+      commits: [],
+      state: null,
+      broken: false,
+      isHeadOwn: isOwn,
+    };
     this.streams.set(name, held);
     held.commits.push(placed);
+    held.isHeadOwn = isOwn;
     this.commands.set(commit.commandId, {
       stream: name,
       inputDigest: commit.inputDigest,

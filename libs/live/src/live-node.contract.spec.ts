@@ -1,9 +1,10 @@
-import { appendCommit, type Commit } from '@gaigel/event-log';
+import { appendCommit, type Commit, COMMIT_FORMAT } from '@gaigel/event-log';
 import { Refusal } from '@gaigel/refusal';
 import { nodesPerTest, openNodes } from '../../../test/live/nodes';
 import { until } from '../../../test/support/until';
 import { CLOSED_STREAM_MEMORY_MS } from './held-streams';
 import type { LiveNode } from './live-node';
+import { pack, SEGMENTS } from './snapshot/segments';
 import type { StreamKind } from './stream-kind';
 
 const rig = nodesPerTest();
@@ -39,10 +40,7 @@ const after = (head: Commit, changes: Partial<Commit>): Commit => ({
   parentCommitId: head.commitId,
   ...changes,
 });
-const storedSegments = async () =>
-  (await rig.store.find<any>({ name: 'snapshotSegments', scope: 'private', indexes: [] }, {}))
-    .map(({ stream }) => stream)
-    .sort();
+const storedSegments = async () => (await rig.store.find(SEGMENTS, {})).map(({ stream }) => stream).sort();
 
 describe('commands', () => {
   it('from racing nodes each count once, in one order for all', async () => {
@@ -112,7 +110,10 @@ describe('records', () => {
   it('that cannot be read or folded hold up no other stream', async () => {
     const node = await start();
     await rig.log.append(rig.log.partitionOf('words-b'), 'words-b', 'not JSON');
-    await expect(say(node, 'poison')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+    await expect(say(node, 'poison')).rejects.toMatchObject({
+      code: 'UNAVAILABLE',
+      details: { retryAfterMs: 60_000 },
+    });
     expect((await say(node, 'fine', 'words-b')).state).toEqual(['fine']);
   });
 
@@ -158,6 +159,19 @@ describe('the snapshot', () => {
     const third = await start();
     expect([await heard(third), await heard(third, 'words-b')]).toEqual([null, ['afresh']]);
     await expect(say(third, 'again')).rejects.toMatchObject({ code: 'KEY_REUSED' });
+  });
+
+  it('is not used if it holds a commit of a later release', async () => {
+    const first = await start();
+    await say(first, 'x');
+    const commit = after(first.commitsOf('words-a')[0]!, { format: COMMIT_FORMAT + 1 });
+    await first.stop();
+    const [document] = await pack([[{ partition: 0, offset: 1000, commit }]]);
+    await rig.store.commit([{ kind: 'insert', collection: SEGMENTS, document: document! }]);
+
+    const node = await start();
+    expect(node.restoredOffsets.every((offset) => offset === 0)).toBe(true);
+    expect(await heard(node)).toEqual(['x']);
   });
 
   it('is not trusted when it was taken from another log', async () => {

@@ -29,7 +29,6 @@ export class LogFollower {
   private readonly verdicts = new Waiters<boolean>();
   private readonly arrivals = new Waiters<undefined>();
   private readonly offsetGoals = new Map<string, OffsetGoal>();
-  private readonly ownHeads = new WeakSet<Commit>();
   private readonly following: Following;
 
   constructor(
@@ -52,11 +51,6 @@ export class LogFollower {
 
   readOffsetOf(stream: string): number {
     return this.reader.offsets[this.log.partitionOf(stream)]!;
-  }
-
-  wroteHeadOf(stream: string): boolean {
-    const head = this.streams.headOf(stream);
-    return head !== undefined && this.ownHeads.has(head);
   }
 
   /** Reads up to where the stream's partition, or every partition, ends now. It writes nothing, so anybody may cause it. */
@@ -111,8 +105,10 @@ export class LogFollower {
     const reading = this.reader.read(record);
     switch (reading.kind) {
       case 'accepted':
-        if (this.verdicts.isWaitingFor(reading.commit.commitId)) this.ownHeads.add(reading.commit);
-        this.streams.apply({ partition, offset, commit: reading.commit });
+        this.streams.apply(
+          { partition, offset, commit: reading.commit },
+          this.verdicts.isWaitingFor(reading.commit.commitId),
+        );
         this.verdicts.settle(reading.commit.commitId, true);
         break;
       case 'rejected':

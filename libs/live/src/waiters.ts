@@ -1,4 +1,5 @@
 import { Refusal } from '@gaigel/refusal';
+import { InFlight } from './in-flight';
 
 /** How long a request waits for the log before it is answered "unknown, try again". */
 export const LOG_PATIENCE_MS = 8000;
@@ -11,7 +12,7 @@ export function logUnavailable(): Refusal {
 
 /** Those who wait for a record of their own to come back from the log. */
 export class Waiters<Value> {
-  private readonly waiting = new Map<string, (value: Value) => void>();
+  private readonly waiting = new InFlight<(value: Value) => void>();
 
   /** Rejects if the send fails or nothing comes back in time. Either way the record may yet appear. */
   async sendAndWait(id: string, send: () => Promise<void>, patienceMs = LOG_PATIENCE_MS): Promise<Value> {
@@ -30,7 +31,7 @@ export class Waiters<Value> {
   }
 
   isWaitingFor(id: string): boolean {
-    return this.waiting.has(id);
+    return this.waiting.get(id) !== undefined;
   }
 
   settle(id: string, value: Value): void {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { feedOf } from '@gaigel/live';
+import { Feed } from '@gaigel/live';
 import { isUnderWay, type ReviewProgress, type ReviewQueue } from './queue';
 
 const POLL_MS = 250;
@@ -18,10 +18,10 @@ export class ProgressWatch {
   constructor(private readonly queue: ReviewQueue) {}
 
   /** Gives the progress at once and whenever it changes, and ends when nothing is under way. */
-  async follow(handId: string): Promise<AsyncIterableIterator<ReviewProgress>> {
+  async follow(handId: string): Promise<Feed<ReviewProgress>> {
     let latest: ReviewProgress | Error = (await this.queue.progressOf([handId]))[0]!;
     let told: ReviewProgress | undefined;
-    return feedOf<ReviewProgress>({
+    return new Feed<ReviewProgress>({
       listen: (wake) => {
         const hear = (progress: typeof latest): void => {
           latest = progress;

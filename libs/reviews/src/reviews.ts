@@ -1,5 +1,6 @@
 import type { Answer } from '@gaigel/bots';
 import type { Logger } from '@gaigel/deployment';
+import type { Feed } from '@gaigel/live';
 import { NoResult, type SearchPool } from '@gaigel/pool';
 import type { Archive, ArchivedHand } from '@gaigel/read-models';
 import { invalidInput, Refusal } from '@gaigel/refusal';
@@ -59,7 +60,7 @@ export class Reviews {
     return progress;
   }
 
-  follow({ id }: ArchivedHand): Promise<AsyncIterableIterator<ReviewProgress>> {
+  follow({ id }: ArchivedHand): Promise<Feed<ReviewProgress>> {
     return this.watch.follow(id);
   }
 

@@ -47,6 +47,7 @@ export class CheckedDocument {
   /** Roughly what it takes in memory. */
   readonly bytes: number;
   private readonly operations: Operation[];
+  private readonly mayPage: boolean;
   private lastCost: { key: string; cost: number } | null = null;
 
   /** Throws a `Refusal` or a syntax error. */
@@ -62,6 +63,7 @@ export class CheckedDocument {
       .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
       .map((definition) => new Operation(schema, this.document, definition, selections));
     this.validationErrors = validate(schema, this.document, RULES, { maxErrors: MOST_ERRORS });
+    this.mayPage = query.includes('first');
     this.bytes = query.length * 2 + tokens * BYTES_PER_PARSED_TOKEN;
   }
 
@@ -75,7 +77,8 @@ export class CheckedDocument {
     const values = Object.entries(checkVariables(this.schema, operation, variables));
     // Page sizes and the conditions of `@skip` and `@include` bear on it; ids, texts and moves do not.
     const bearing = values.filter(
-      ([, value]) => value === null || ['number', 'boolean'].includes(typeof value),
+      ([, value]) =>
+        value === null || typeof value === 'boolean' || (this.mayPage && typeof value === 'number'),
     );
     const key = JSON.stringify([operation.name?.value, bearing]);
     if (this.lastCost?.key !== key)

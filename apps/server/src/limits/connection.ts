@@ -1,7 +1,8 @@
+import type { Feed } from '@gaigel/live';
 import { Refusal } from '@gaigel/refusal';
 import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql';
 import type { WebSocket } from 'ws';
-import { deliver, type Results } from '../execution/deliver';
+import { Delivery } from '../execution/delivery';
 import type { Run, Runner } from '../execution/runner';
 import type { UpdateResults } from '../execution/update-results';
 import type { Credentials } from '../graphql/caller';
@@ -30,7 +31,7 @@ export interface Admitted extends ExecutionArgs {
 export class Connection implements Sender {
   credentials: Credentials = null;
   private releaseSocket: Release | null = null;
-  private readonly subscriptions = new Set<Results>();
+  private readonly subscriptions = new Set<Delivery>();
   private operations = 0;
 
   constructor(
@@ -43,7 +44,7 @@ export class Connection implements Sender {
     this.countAmong(limits.openingSockets);
     socket.once('close', () => {
       this.releaseSocket?.();
-      for (const results of this.subscriptions) void results.return!();
+      for (const delivery of this.subscriptions) void delivery.return();
     });
   }
 
@@ -77,30 +78,29 @@ export class Connection implements Sender {
   }
 
   /** Every update costs anew, so a dear subscription counts as several. */
-  async subscribe(admitted: Admitted, updates: UpdateResults): Promise<Results | ExecutionResult> {
+  async subscribe(admitted: Admitted, updates: UpdateResults): Promise<Delivery | ExecutionResult> {
     const { id, cost, run } = admitted;
     const weight = Math.ceil(cost / BOUNDS.costPerSubscriptionSlot);
     const release = this.limits.subscriptions.take(holderOf(this), weight);
     if (release instanceof Refusal) return { errors: [errorOf(release)] };
-    let results: Results | undefined;
+    let feed: Feed<object> | undefined;
     try {
       const outcome = await createSourceEventStream(admitted);
       if (!(Symbol.asyncIterator in outcome)) return outcome;
-      results = deliver({
+      // Every subscription's resolver gives one.
+      feed = outcome as Feed<object>;
+      const delivery = new Delivery({
         id,
-        events: outcome[Symbol.asyncIterator](),
+        feed,
         resultOf: (event) => updates.of(run, event),
         outbox: this.outbox,
-        ended: () => {
-          release();
-          this.subscriptions.delete(results!);
-        },
       });
-      this.subscriptions.add(results);
-      if (!this.isOpen) await results.return!();
-      return results;
+      this.subscriptions.add(delivery);
+      feed.onEnd(release).onEnd(() => this.subscriptions.delete(delivery));
+      if (!this.isOpen) await delivery.return();
+      return delivery;
     } finally {
-      if (results === undefined) release();
+      if (feed === undefined) release();
     }
   }
 

@@ -1,5 +1,5 @@
 import { type Session, Texts } from '@gaigel/accounts';
-import { type LobbyUpdate, type MyTable, MyTables, PublicTables } from '@gaigel/live';
+import { type Feed, type LobbyUpdate, type MyTable, MyTables, PublicTables } from '@gaigel/live';
 import type { PageWish, TableSummary } from '@gaigel/lobby';
 import { Args, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
@@ -37,7 +37,7 @@ export class LobbyResolver {
     description: 'Keeps a page of `Query.lobby` true. The first update holds the whole page.',
     resolve: (update: LobbyUpdate) => update,
   })
-  lobbyUpdates(@Args() args: LobbyArgs): Promise<AsyncIterableIterator<LobbyUpdate>> {
+  lobbyUpdates(@Args() args: LobbyArgs): Promise<Feed<LobbyUpdate>> {
     return this.publicTables.follow(wishOf(args));
   }
 
@@ -53,7 +53,7 @@ export class LobbyResolver {
     description: 'All of `Query.myTables`, now and after each change to it.',
     resolve: (tables: MyTable[]) => tables,
   })
-  followMyTables(@Caller() { playerId }: Session): Promise<AsyncIterableIterator<MyTable[]>> {
+  followMyTables(@Caller() { playerId }: Session): Promise<Feed<MyTable[]>> {
     return this.ownTables.follow(playerId);
   }
 

@@ -1,4 +1,4 @@
-import { Presence, PresenceReader, type TablePresence } from '@gaigel/live';
+import { type Feed, Presence, PresenceReader, type TablePresence } from '@gaigel/live';
 import { playerIdOf, type SeatView } from '@gaigel/table';
 import { Args, ID, Int, ObjectType, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { ViewerId } from '../graphql/caller';
@@ -42,7 +42,7 @@ export class PresenceResolver {
     @ViewerId() playerId: string | null,
     @Args('tableId', { type: () => ID, description: 'The table.' }) tableId: string,
     @Args('inviteCode', INVITE_CODE_ARG) inviteCode?: string | null,
-  ): Promise<AsyncIterableIterator<TablePresence>> {
+  ): Promise<Feed<TablePresence>> {
     return this.reader.follow(tableId, { playerId, inviteCode });
   }
 }

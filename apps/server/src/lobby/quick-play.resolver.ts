@@ -1,5 +1,5 @@
 import type { Session } from '@gaigel/accounts';
-import { QuickPlay } from '@gaigel/live';
+import { type Feed, QuickPlay } from '@gaigel/live';
 import { QUICK_PLAY_CLOCK_SECONDS, type TicketView } from '@gaigel/lobby';
 import { unlessRefused } from '@gaigel/refusal';
 import { resolveTableRules } from '@gaigel/table';
@@ -47,7 +47,7 @@ export class QuickPlayResolver {
   ticketUpdates(
     @Caller() { playerId }: Session,
     @Args('ticketId', TICKET_ID_ARG) ticketId: string,
-  ): Promise<AsyncIterableIterator<TicketView>> {
+  ): Promise<Feed<TicketView>> {
     return this.quickPlay.follow(playerId, ticketId);
   }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Projecting } from '@gaigel/deployment';
+import type { Projecting } from '@gaigel/projecting';
 import type { Report } from './thread';
 
 /** Projector, relay and rater in a thread of their own, so that no move waits for a batch of theirs. */
@@ -15,7 +15,9 @@ export class ProjectorThread implements Projecting {
     const worker = (this.worker = new Worker(file));
     const crashed = new Promise<Error>((resolve) => worker.on('error', resolve));
     const reported = (kind: Report['kind']): Promise<Report> =>
-      new Promise((resolve) => worker.on('message', (report: Report) => report.kind === kind && resolve(report)));
+      new Promise((resolve) =>
+        worker.on('message', (report: Report) => report.kind === kind && resolve(report)),
+      );
     const failureOf = (kind: keyof Projecting['failed']): Promise<Error> =>
       Promise.race([crashed, reported(kind).then(({ cause }) => new Error(cause))]);
 

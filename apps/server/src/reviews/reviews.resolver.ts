@@ -1,5 +1,6 @@
 import { AccessLog } from '@gaigel/accounts';
 import type { Answer } from '@gaigel/bots';
+import type { Feed } from '@gaigel/live';
 import { Archive, type ArchivedHand } from '@gaigel/read-models';
 import { unlessRefused } from '@gaigel/refusal';
 import { type Accuracy, type ReviewProgress, Reviews } from '@gaigel/reviews';
@@ -55,7 +56,7 @@ export class ReviewsResolver {
   async reviewProgress(
     @ViewerId() viewerId: string | null,
     @Args('handId', HAND_ID_ARG) handId: string,
-  ): Promise<AsyncIterableIterator<ReviewProgress>> {
+  ): Promise<Feed<ReviewProgress>> {
     return this.reviews.follow(await requireHand(this.archive, handId, viewerId));
   }
 

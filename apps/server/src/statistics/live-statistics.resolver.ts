@@ -1,4 +1,4 @@
-import { feedOf } from '@gaigel/live';
+import { Feed } from '@gaigel/live';
 import { type ArchivedHand, ArchiveWatch, type LiveTotals, WATCHED_HANDS } from '@gaigel/read-models';
 import { Args, Int, ObjectType, Resolver, Subscription } from '@nestjs/graphql';
 import { FinishedHand } from '../archive/archive.types';
@@ -28,10 +28,10 @@ export class LiveStatisticsResolver {
   })
   async liveTotals(
     @Args('includeBotTables', BOT_TABLES_ARG) includeBotTables: boolean,
-  ): Promise<AsyncIterableIterator<LiveTotals>> {
+  ): Promise<Feed<LiveTotals>> {
     await this.watch.catchUp();
     let told: LiveTotals | undefined;
-    return feedOf<LiveTotals>({
+    return new Feed<LiveTotals>({
       listen: (wake) => this.watch.listen(wake),
       take: () => {
         const totals = this.watch.totals(includeBotTables);
@@ -46,10 +46,10 @@ export class LiveStatisticsResolver {
   })
   async handFinished(
     @Args('includeBotTables', BOT_TABLES_ARG) includeBotTables: boolean,
-  ): Promise<AsyncIterableIterator<HandArrival>> {
+  ): Promise<Feed<HandArrival>> {
     let last = await this.watch.catchUp();
     let hasBegun = false;
-    return feedOf<HandArrival>({
+    return new Feed<HandArrival>({
       listen: (wake) => this.watch.listen(wake),
       take: () => {
         if (!hasBegun) {

@@ -1,5 +1,5 @@
 import { Texts } from '@gaigel/accounts';
-import { Presence, TableReader, type TableUpdate } from '@gaigel/live';
+import { type Feed, Presence, TableReader, type TableUpdate } from '@gaigel/live';
 import type { ChatLine, TableView } from '@gaigel/table';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { ChatPosted } from '../events/table-events';
@@ -48,7 +48,7 @@ export class TableResolver {
     })
     after?: string | null,
     @Args('inviteCode', INVITE_CODE_ARG) inviteCode?: string | null,
-  ): Promise<AsyncIterableIterator<TableUpdate>> {
+  ): Promise<Feed<TableUpdate>> {
     const feed = await this.reader.follow(tableId, { playerId, inviteCode }, after ?? null);
     return this.presence.attend(tableId, playerId, feed);
   }

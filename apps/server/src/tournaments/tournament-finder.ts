@@ -1,4 +1,4 @@
-import { feedOf, type TournamentFollower, TournamentReader } from '@gaigel/live';
+import { Feed, type TournamentFollower, TournamentReader } from '@gaigel/live';
 import { PastTournaments } from '@gaigel/read-models';
 import { noSuchTournament, type TournamentView, viewTournament } from '@gaigel/tournament';
 import { Injectable } from '@nestjs/common';
@@ -16,10 +16,10 @@ export class TournamentFinder {
     return held ? viewTournament(held, viewerId) : this.viewArchived(id, viewerId);
   }
 
-  async follow(id: string, follower: TournamentFollower): Promise<AsyncIterableIterator<TournamentView>> {
+  async follow(id: string, follower: TournamentFollower): Promise<Feed<TournamentView>> {
     if (await this.reader.find(id)) return this.reader.follow(id, follower);
     const only = [await this.viewArchived(id, follower.viewerId)];
-    return feedOf({ listen: () => () => undefined, take: () => only.pop() ?? 'ended' });
+    return new Feed({ listen: () => () => undefined, take: () => only.pop() ?? 'ended' });
   }
 
   private async viewArchived(id: string, viewerId: string | null): Promise<TournamentView> {

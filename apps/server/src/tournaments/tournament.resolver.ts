@@ -1,5 +1,5 @@
 import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
-import { TournamentReader, UPDATE_GAP_MS_PER_PLAYER } from '@gaigel/live';
+import { type Feed, TournamentReader, UPDATE_GAP_MS_PER_PLAYER } from '@gaigel/live';
 import { PastTournaments } from '@gaigel/read-models';
 import {
   entryOfPlayer,
@@ -89,7 +89,7 @@ export class TournamentResolver {
     @ViewerId() viewerId: string | null,
     @Args('tournamentId', ID_ARG) id: string,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<AsyncIterableIterator<TournamentView>> {
+  ): Promise<Feed<TournamentView>> {
     return this.finder.follow(id, { viewerId, readsLists: readsLists(info) });
   }
 

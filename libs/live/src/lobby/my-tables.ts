@@ -1,7 +1,7 @@
 import { summaryOf, type TableSummary } from '@gaigel/lobby';
 import { awaitedSeat, seatOf } from '@gaigel/table';
 import { distinctFilter } from '../distinct';
-import { feedOf } from '../feed';
+import { Feed } from '../feed';
 import type { LiveNode } from '../live-node';
 import type { TableDirectory } from '../tables/table-directory';
 import { catchUpIfPossible } from './catch-up';
@@ -24,10 +24,10 @@ export class MyTables {
     return this.heldFor(playerId);
   }
 
-  async follow(playerId: string): Promise<AsyncIterableIterator<MyTable[]>> {
+  async follow(playerId: string): Promise<Feed<MyTable[]>> {
     await catchUpIfPossible(this.node);
     const ifNew = distinctFilter<MyTable[]>();
-    return feedOf<MyTable[]>({
+    return new Feed<MyTable[]>({
       listen: (wake) => this.directory.onChangeFor(playerId, wake),
       take: () => ifNew(this.heldFor(playerId)),
     });

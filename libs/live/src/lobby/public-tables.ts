@@ -1,5 +1,5 @@
 import { Listing, type LobbyPage, type PageWish, pageWishRefusal, type TableSummary } from '@gaigel/lobby';
-import { feedOf } from '../feed';
+import { Feed } from '../feed';
 import type { LiveNode } from '../live-node';
 import type { TableDirectory } from '../tables/table-directory';
 import { catchUpIfPossible } from './catch-up';
@@ -38,7 +38,7 @@ export class PublicTables {
   }
 
   /** Each update holds what differs from the one before, however many changes a slow reader has missed. */
-  async follow(wish: PageWish): Promise<AsyncIterableIterator<LobbyUpdate>> {
+  async follow(wish: PageWish): Promise<Feed<LobbyUpdate>> {
     await this.prepareFor(wish);
     const { phase, players, preset, hasFreeSeat } = wish.filter;
     const key = JSON.stringify([phase, players, preset, hasFreeSeat, wish.first, wish.after]);
@@ -47,7 +47,7 @@ export class PublicTables {
 
     let sent: LobbyPage | null = null;
     let isDue = true;
-    return feedOf<LobbyUpdate>({
+    return new Feed<LobbyUpdate>({
       listen: (wake) => {
         const listener = (): void => {
           isDue = true;

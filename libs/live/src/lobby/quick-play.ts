@@ -13,7 +13,7 @@ import { type Actor, type TableRules, unregisteredRefusal } from '@gaigel/table'
 import { digestOf, identify } from '../command-id';
 import { distinctFilter } from '../distinct';
 import { keyReused } from '../executor';
-import { feedOf } from '../feed';
+import { Feed } from '../feed';
 import type { LiveNode } from '../live-node';
 import type { TableCommands } from '../tables/table-commands';
 import { type Placed, QueueDirectory, queueNameOf } from './queue-directory';
@@ -88,11 +88,11 @@ export class QuickPlay {
   }
 
   /** The first item is the ticket as it is now, and the last its end. */
-  async follow(playerId: string, ticketId: string): Promise<AsyncIterableIterator<TicketView>> {
+  async follow(playerId: string, ticketId: string): Promise<Feed<TicketView>> {
     await this.catchUp();
     const { stream } = this.ticketOf(playerId, ticketId);
     const ifNew = distinctFilter<TicketView>();
-    return feedOf<TicketView>({
+    return new Feed<TicketView>({
       listen: (wake) => this.queues.onChange(stream, wake),
       take: () => {
         const queue = this.queues.get(stream);

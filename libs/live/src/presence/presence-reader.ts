@@ -1,6 +1,6 @@
 import { playerIdOf, viewRefusal, type Visitor } from '@gaigel/table';
 import { distinctFilter } from '../distinct';
-import { feedOf } from '../feed';
+import { Feed } from '../feed';
 import type { TableDirectory } from '../tables/table-directory';
 import type { TableReader } from '../tables/table-reader';
 import type { Presence } from './presence';
@@ -18,10 +18,10 @@ export class PresenceReader {
     private readonly reader: TableReader,
   ) {}
 
-  async follow(tableId: string, visitor: Visitor): Promise<AsyncIterableIterator<TablePresence>> {
+  async follow(tableId: string, visitor: Visitor): Promise<Feed<TablePresence>> {
     await this.reader.open(tableId, visitor);
     const ifNew = distinctFilter<TablePresence>();
-    return feedOf<TablePresence>({
+    return new Feed<TablePresence>({
       listen: (wake) => {
         const stops = [this.presence.onChange(tableId, wake), this.directory.onChange(tableId, wake)];
         return () => stops.forEach((stop) => stop());

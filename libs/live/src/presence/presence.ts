@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Broadcast } from '@gaigel/event-log';
 import { PresenceBook } from '@gaigel/lobby';
 import { seatedPlayerIds, type Table } from '@gaigel/table';
+import type { Feed } from '../feed';
 import type { TableDirectory } from '../tables/table-directory';
 import { HEARTBEAT_MS, Heartbeats } from './heartbeats';
 
@@ -60,37 +61,10 @@ export class Presence {
   }
 
   /** The same feed, whose reader counts as connected to the table until it ends in any way. */
-  attend<Item>(
-    tableId: string,
-    playerId: string | null,
-    feed: AsyncIterableIterator<Item>,
-  ): AsyncIterableIterator<Item> {
+  attend<Item extends object>(tableId: string, playerId: string | null, feed: Feed<Item>): Feed<Item> {
     if (playerId === null) return feed;
     this.count(tableId, playerId, 1);
-    let isOpen = true;
-    const close = (): void => {
-      if (isOpen) this.count(tableId, playerId, -1);
-      isOpen = false;
-    };
-    return {
-      async next(): Promise<IteratorResult<Item>> {
-        try {
-          const result = await feed.next();
-          if (result.done) close();
-          return result;
-        } catch (error) {
-          close();
-          throw error;
-        }
-      },
-      return(): Promise<IteratorResult<Item>> {
-        close();
-        return feed.return!();
-      },
-      [Symbol.asyncIterator]() {
-        return this;
-      },
-    };
+    return feed.onEnd(() => this.count(tableId, playerId, -1));
   }
 
   /** Tells the other nodes that everybody here has gone. */

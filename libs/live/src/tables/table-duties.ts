@@ -26,7 +26,7 @@ export function scheduleTableDuties(node: LiveNode, house: HouseRules): DutySche
 
     const { dueAt, search } = duty;
     // Within the pause, which then hides how long it took. The other nodes search only if they have to step in.
-    if (search && node.follower.wroteHeadOf(stream)) void searches.answer(table, search);
+    if (search && node.streams.hasOwnHead(stream)) void searches.answer(table, search);
     return {
       dueAt,
       async perform(isCurrent) {

@@ -18,7 +18,7 @@ import {
   type Visitor,
   withOldTricksTurned,
 } from '@gaigel/table';
-import { feedOf } from '../feed';
+import { Feed } from '../feed';
 import type { LiveNode } from '../live-node';
 import { logUnavailable } from '../waiters';
 import type { TableDirectory } from './table-directory';
@@ -61,11 +61,7 @@ export class TableReader {
   }
 
   /** The first update comes at once, with all that was missed, so that a client knows it has caught up. */
-  async follow(
-    tableId: string,
-    visitor: Visitor,
-    after: string | null,
-  ): Promise<AsyncIterableIterator<TableUpdate>> {
+  async follow(tableId: string, visitor: Visitor, after: string | null): Promise<Feed<TableUpdate>> {
     const viewerId = visitor.playerId;
     const opened = await this.open(tableId, visitor);
     let position =
@@ -74,7 +70,7 @@ export class TableReader {
     const stream = tableStream(tableId);
     let told: Table | null = null;
 
-    return feedOf<TableUpdate>({
+    return new Feed<TableUpdate>({
       listen: (wake) => this.directory.onChange(tableId, wake),
       take: () => {
         const table = this.node.streams.stateOf(tableKind, stream);

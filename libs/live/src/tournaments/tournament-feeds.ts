@@ -1,6 +1,6 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
 import { type Tournament, tournamentStream, type TournamentView, viewTournament } from '@gaigel/tournament';
-import { feedOf } from '../feed';
+import { Feed } from '../feed';
 import type { HeldStreams } from '../held-streams';
 import { tournamentKind } from './tournament-kind';
 import { updateGapMs } from './update-pace';
@@ -19,7 +19,7 @@ export class TournamentFeeds {
   constructor(private readonly streams: HeldStreams) {}
 
   /** The tournament now and after changes, until it closes. */
-  follow(id: string, { viewerId, readsLists }: TournamentFollower): AsyncIterableIterator<TournamentView> {
+  follow(id: string, { viewerId, readsLists }: TournamentFollower): Feed<TournamentView> {
     const stream = tournamentStream(id);
     let sent: { tournament: Tournament; at: number } | undefined;
     let turn: 'none' | 'awaited' | 'come' = 'none';
@@ -41,7 +41,7 @@ export class TournamentFeeds {
       wakeUp();
     };
 
-    return feedOf<TournamentView>({
+    return new Feed<TournamentView>({
       listen: (wake) => {
         wakeUp = wake;
         const stop = this.streams.observe({ changed: (changed) => changed === stream && wake() });

@@ -1,4 +1,5 @@
 import { entrantOf, type Tournament, tournamentStream, type TournamentView } from '@gaigel/tournament';
+import type { Feed } from '../feed';
 import type { LiveNode } from '../live-node';
 import { catchUpIfPossible } from '../lobby/catch-up';
 import { type TournamentFollower, TournamentFeeds } from './tournament-feeds';
@@ -32,7 +33,7 @@ export class TournamentReader {
   }
 
   /** Call `find` first. */
-  follow(id: string, follower: TournamentFollower): AsyncIterableIterator<TournamentView> {
+  follow(id: string, follower: TournamentFollower): Feed<TournamentView> {
     return this.feeds.follow(id, follower);
   }
 }

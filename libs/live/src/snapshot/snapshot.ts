@@ -1,14 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import { type Checkpoint, checkpointFits, CommitReader, type EventLog } from '@gaigel/event-log';
+import {
+  type Checkpoint,
+  checkpointFits,
+  COMMIT_FORMAT,
+  CommitReader,
+  type EventLog,
+} from '@gaigel/event-log';
 import type { Change, Collection, DocumentStore } from '@gaigel/store';
-import type { HeldStreams, PlacedCommit } from './held-streams';
+import type { HeldStreams, PlacedCommit } from '../held-streams';
+import { pack, partsFrom, SEGMENTS, unpack } from './segments';
 
 // A snapshot is a copy of the held streams' commits, not of their state: any release can fold it,
 // and saving one writes only what is new. It is a cache; without it a node reads the whole log.
 
 const SNAPSHOT_FORMAT = 1;
 const MANIFEST_ID = 'live';
-const COMMITS_PER_SEGMENT = 500;
 const LOAD_ATTEMPTS = 3;
 
 interface Manifest {
@@ -18,19 +24,7 @@ interface Manifest {
   checkpoint: string;
 }
 
-interface Segment {
-  _id: string;
-  stream: string;
-  lastOffset: number;
-  commits: string;
-}
-
-const manifests: Collection<Manifest> = { name: 'snapshot', scope: 'private', indexes: [] };
-const segments: Collection<Segment> = {
-  name: 'snapshotSegments',
-  scope: 'private',
-  indexes: [{ fields: ['stream', 'lastOffset'] }],
-};
+const MANIFESTS: Collection<Manifest> = { name: 'snapshot', scope: 'private', indexes: [] };
 
 /** One snapshot that all nodes share and take turns to bring up to date. */
 export class Snapshot {
@@ -47,14 +41,14 @@ export class Snapshot {
 
   /** Fills the held streams, and gives the reader that goes on from there. */
   async restore(): Promise<CommitReader> {
-    await this.store.prepare([manifests, segments]);
+    await this.store.prepare([MANIFESTS, SEGMENTS]);
     const stored = await this.load();
     if (stored === null || !(await checkpointFits(this.log, stored.checkpoint))) {
       return new CommitReader(this.log.partitions);
     }
 
     this.forgotten = new Map();
-    for (const commits of stored.commitsByStream.values()) {
+    for (const commits of stored.histories) {
       const start = commits.findLastIndex(({ commit }) => this.streams.isStartingPoint(commit));
       for (const placed of commits.slice(start)) this.streams.apply(placed);
     }
@@ -66,7 +60,7 @@ export class Snapshot {
 
   /** Does nothing if another node has saved a later point, or saves one at the same moment. */
   async save(reader: CommitReader): Promise<void> {
-    const stored = await this.store.get(manifests, MANIFEST_ID);
+    const stored = await this.store.get(MANIFESTS, MANIFEST_ID);
     const checkpoint = reader.checkpoint();
     const forgotten = this.forgotten;
     const savedOffsets =
@@ -80,63 +74,46 @@ export class Snapshot {
       revision: randomUUID(),
       checkpoint: JSON.stringify(checkpoint),
     };
-    const changes: Change[] = [
-      stored
-        ? { kind: 'replace', collection: manifests, document, expect: { revision: stored.revision } }
-        : { kind: 'insert', collection: manifests, document },
-      ...(savedOffsets ? [...forgotten!].map(([stream, lt]) => ({ stream, lastOffset: { lt } })) : [{}]).map(
-        (where): Change => ({ kind: 'remove', collection: segments, where }),
-      ),
-      ...this.segmentsFrom(savedOffsets).map((segment): Change => ({
-        kind: 'insert',
-        collection: segments,
-        document: segment,
-      })),
-    ];
+    const parts = partsFrom(this.streams.all(), savedOffsets);
+    const outdated = savedOffsets
+      ? [...forgotten!].map(([stream, lt]) => ({ stream, lastOffset: { lt } }))
+      : [{}];
 
     // Streams go on being forgotten during the write. If it fails, both lots are still to be removed.
     const forgottenSince = new Map<string, number>();
     this.forgotten = forgottenSince;
     let applied = false;
     try {
+      const changes: Change[] = [
+        stored
+          ? { kind: 'replace', collection: MANIFESTS, document, expect: { revision: stored.revision } }
+          : { kind: 'insert', collection: MANIFESTS, document },
+        ...outdated.map((where): Change => ({ kind: 'remove', collection: SEGMENTS, where })),
+        ...(await pack(parts)).map((segment): Change => ({
+          kind: 'insert',
+          collection: SEGMENTS,
+          document: segment,
+        })),
+      ];
       applied = (await this.store.commit(changes)) === 'applied';
     } finally {
       if (!applied) this.forgotten = forgotten && new Map([...forgotten, ...forgottenSince]);
     }
   }
 
-  private segmentsFrom(offsets: number[] | null): Segment[] {
-    const fresh: Segment[] = [];
-    for (const { name, commits } of this.streams.all()) {
-      const saved = commits.findLastIndex(({ partition, offset }) => offset < (offsets?.[partition] ?? 0));
-      for (let from = saved + 1; from < commits.length; from += COMMITS_PER_SEGMENT) {
-        const part = commits.slice(from, from + COMMITS_PER_SEGMENT);
-        const lastOffset = part.at(-1)!.offset;
-        fresh.push({ _id: `${name}@${lastOffset}`, stream: name, lastOffset, commits: JSON.stringify(part) });
-      }
-    }
-    return fresh;
-  }
-
-  private async load(): Promise<{
-    checkpoint: Checkpoint;
-    commitsByStream: Map<string, PlacedCommit[]>;
-  } | null> {
+  private async load(): Promise<{ checkpoint: Checkpoint; histories: PlacedCommit[][] } | null> {
     for (let attempt = 0; attempt < LOAD_ATTEMPTS; attempt++) {
-      const manifest = await this.store.get(manifests, MANIFEST_ID);
+      const manifest = await this.store.get(MANIFESTS, MANIFEST_ID);
       if (manifest?.format !== SNAPSHOT_FORMAT) return null;
-      const found = await this.store.find(segments, {});
+      const found = await this.store.find(SEGMENTS, {});
       // Another node saved while this one was reading.
-      if ((await this.store.get(manifests, MANIFEST_ID))?.revision !== manifest.revision) continue;
+      if ((await this.store.get(MANIFESTS, MANIFEST_ID))?.revision !== manifest.revision) continue;
 
-      const commitsByStream = new Map<string, PlacedCommit[]>();
-      for (const { stream, commits } of found.sort((one, other) => one.lastOffset - other.lastOffset)) {
-        commitsByStream.set(
-          stream,
-          (commitsByStream.get(stream) ?? []).concat(JSON.parse(commits) as PlacedCommit[]),
-        );
-      }
-      return { checkpoint: checkpointOf(manifest), commitsByStream };
+      const histories = unpack(found);
+      // A later release has saved it. From the log, this node learns where it has to stop.
+      if (histories.some((commits) => commits.some(({ commit }) => commit.format > COMMIT_FORMAT)))
+        return null;
+      return { checkpoint: checkpointOf(manifest), histories };
     }
     return null;
   }

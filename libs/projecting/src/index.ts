@@ -1,9 +1,8 @@
-import { ratingsFold, ServingStore, startProjector, startRelayAndRater } from '@gaigel/read-models';
+import { type Logger, openRatingsSequence, openResultsTopic } from '@gaigel/deployment';
 import type { EventLog } from '@gaigel/event-log';
+import { ratingsFold, ServingStore, startProjector, startRelayAndRater } from '@gaigel/read-models';
 import type { Settings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
-import type { Logger } from './logger';
-import { openRatingsSequence, openResultsTopic } from './storage';
 
 export interface Projecting {
   /** Each resolves, with the cause, if that worker stops for good. The relay stands for the rater too. */

@@ -1,0 +1,20 @@
+import type { Commit } from './commit';
+import { COMMIT_FORMAT, upcast, type Upcaster } from './upcast';
+
+const commitOf = (format: number) => ({ format, events: [] }) as unknown as Commit;
+const adding =
+  (word: string): Upcaster =>
+  (commit) => ({ ...commit, events: [...commit.events, word] });
+
+it('takes a commit through the steps that follow its format, in order', () => {
+  const steps = [adding('to 2'), adding('to 3')];
+  expect([1, 2, 3].map((format) => upcast(commitOf(format), steps))).toEqual([
+    { format: 3, events: ['to 2', 'to 3'] },
+    { format: 3, events: ['to 3'] },
+    { format: 3, events: [] },
+  ]);
+});
+
+it('brings the first format to the one that is written', () => {
+  expect(upcast(commitOf(1)).format).toBe(COMMIT_FORMAT);
+});
