@@ -21,7 +21,7 @@ const clients: GaigelClient[] = [];
 async function guest(url: string, name: string) {
   const client = new GaigelClient({ url, webSocket: WebSocket, pongWithinMs: 60_000 });
   clients.push(client);
-  await client.players.createGuest(name);
+  await client.account.createGuest(name);
   return client;
 }
 

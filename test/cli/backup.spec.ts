@@ -6,7 +6,7 @@ import { checkBackup, KEPT_COLLECTIONS } from '@gaigel/backup';
 import { openSqliteLog } from '@gaigel/event-log';
 import { openSqliteStore } from '@gaigel/store';
 import Database from 'better-sqlite3';
-import { RESTORES } from '../../libs/backup/src/unfinished';
+import { RESTORES } from '../../libs/deployment/src/unfinished-restore';
 import { Company } from '../support/company';
 import { runGaigel } from '../support/gaigel';
 import { serverForSuite } from '../support/server';

@@ -66,7 +66,7 @@ it('publishes the finished public hands and matches, with the fields that the ma
   expect(hand).toMatchObject({
     format: 1,
     points: duel.hands[0]!.end.points,
-    seats: [{ playerId: 'anna' }, { playerId: 'carl' }],
+    occupants: [{ playerId: 'anna' }, { playerId: 'carl' }],
   });
   expect(parseHandRecord(hand.record)).toMatchObject({ ok: true });
 });
@@ -86,7 +86,11 @@ it('announces an erasure, and republishes with an anonymous seat', async () => {
   expect(erasure).toEqual({ format: 1, kind: 'erasure', id: 'anna' });
   expect(Object.keys(latest).sort()).toEqual(KEYS.toSorted());
   expect(JSON.stringify(latest)).not.toContain('anna');
-  expect(latest['hand:duel-hand-1'].seats[0]).toEqual({ kind: 'anonymous', playerId: null, isBot: false });
+  expect(latest['hand:duel-hand-1'].occupants[0]).toEqual({
+    kind: 'anonymous',
+    playerId: null,
+    isBot: false,
+  });
 });
 
 it("runs the manual's consumer", async () => {

@@ -29,7 +29,7 @@ export function clientRig(suite: { url: string }) {
 
   async function guest(options: Partial<ClientOptions> = {}, name = 'Guest') {
     const made = client(options);
-    const { token, player } = await made.players.createGuest(name);
+    const { token, player } = await made.account.createGuest(name);
     return Object.assign(made, { token, id: player.id });
   }
 

@@ -74,7 +74,7 @@ describe('the client', () => {
     );
     expect(await host.players.statistics(host.id)).toMatchObject({ hands: ids.length });
     const rematch = await host.tables.rematch(tables[0].id);
-    expect(await host.tables.view(rematch.tableId)).toMatchObject({ rematchOf: tables[0].id, mySeat: 0 });
+    expect(await host.tables.view(rematch.tableId)).toMatchObject({ rematchOfId: tables[0].id, mySeat: 0 });
   });
 
   it('gives typed failures', async () => {

@@ -154,7 +154,7 @@ it('lets the organiser pause, through a crash, and remove a player, close a tabl
 
   await organiser.tournaments.remove(id, players[2]!.id);
   await tables[2]!.until(({ mySeat }) => mySeat === null);
-  await organiser.tournaments.closeTable(id, { round: 1, table: 1 });
+  await organiser.tournaments.closeTable(id, { round: 1, tableNumber: 1 });
   const closed = await live.until(({ phase }) => phase === 'betweenRounds');
   expect(closed.currentRound!.tables).toMatchObject([{ calledOff: true, finished: true, hands: 1 }]);
   expect(closed.standings.at(-1)).toMatchObject({ number: 3, place: null, players: [{ status: 'removed' }] });
@@ -176,7 +176,7 @@ it('lets the organiser pause, through a crash, and remove a player, close a tabl
   const next = await sitDown(2);
   await organiser.tournaments.cancel(id);
   await all(next, ({ result }) => result?.outcome === 'aborted');
-  expect((await organiser.tournaments.current()).map((each) => each.id)).not.toContain(id);
+  expect((await organiser.tournaments.current()).nodes.map((each) => each.id)).not.toContain(id);
 });
 
 it('has a stand-in play for who is absent, until they come back', async () => {
@@ -245,7 +245,7 @@ it('lists one by invitation only for its own, and tells nobody the next seed, no
       false,
       isOwn,
     ]);
-    expect((await viewer.tournaments.current()).some((each) => each.id === id)).toBe(isOwn);
+    expect((await viewer.tournaments.current()).nodes.some((each) => each.id === id)).toBe(isOwn);
   }
   expect(suite.server.logs).not.toContain(next);
 });

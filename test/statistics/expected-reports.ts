@@ -20,7 +20,7 @@ const FRAGMENTS = `fragment e on Estimate { count total value low high }
   fragment m on Metrics { ${METRICS.map((name) => `${name} { ...e }`).join(' ')} }`;
 
 export const PLAYER_REPORT = `query ($playerId: ID!, $filter: StatisticsFilter) { report: playerReport(playerId: $playerId, filter: $filter) {
-  hands matches { ...e } metrics { ...m } openings { opening share { ...e } winRate { ...e } }
+  hands matchWinRate { ...e } metrics { ...m } openings { opening share { ...e } winRate { ...e } }
   luck { trumps { ...l } aces { ...l } pairs { ...l } } form { key hands metrics { ...m } }
   streaks { ...s } ever: streaks(latest: 100000) { ...s } partners { ...c } opponents { ...c } } }
   fragment l on LuckFigure { dealt { ...e } fair }
@@ -100,7 +100,7 @@ export function playerReport(question: Question, all: Seat[], matches: MixedMatc
   });
   return {
     hands: seats.length,
-    matches: rate(matchesFor(question, matches)),
+    matchWinRate: rate(matchesFor(question, matches)),
     metrics: metricsOf(seats),
     openings: groupsOf(opened, KEYS.opening!).map(([opening, some]) => ({
       opening,
@@ -153,7 +153,7 @@ export function serverReport(question: Question, all: Seat[], matches: MixedMatc
         players: new Set(some.flatMap(({ playerId }) => playerId ?? [])).size,
       }));
   const { includeBotTables, visibility } = question.filter;
-  const audited = seatsFor({ ...question, filter: { includeBotTables, visibility, seat: 0 } }, all);
+  const audited = seatsFor({ ...question, filter: { includeBotTables, visibility, position: 0 } }, all);
   return {
     hands: handCount(seats),
     matches: matchesFor(question, matches).length,

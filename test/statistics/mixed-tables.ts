@@ -124,7 +124,7 @@ export function mixedTable(number: number, playerIds: string[], hands: number, s
     commit(...events, { type: 'HandScored', handId, handNumber, standing, proof });
   }
 
-  const created = { hostId: null, settings, nameRef: null, inviteCode: id, rematchOf: null };
+  const created = { hostId: null, settings, nameRef: null, inviteCode: id, rematchOfId: null };
   commit(
     { type: 'TableCreated', ...created, reservations: occupants.map(() => null) },
     ...occupants.map((occupant, seat) => ({ type: 'SeatTaken' as const, seat, occupant })),

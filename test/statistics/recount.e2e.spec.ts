@@ -37,13 +37,14 @@ async function append({ commits, match }: ReturnType<typeof mixedTable>) {
 
 /** A match comes after its hands, so all is projected once every match is counted. */
 async function projected() {
-  const query = `query ($id: ID!) { playerReport(playerId: $id, filter: { includeAborted: true }) { matches { count } } }`;
+  const query = `query ($id: ID!) { playerReport(playerId: $id, filter: { includeAborted: true }) { matchWinRate { count } } }`;
   for (const player of players) {
     const played = matches.filter(({ occupants }) =>
       occupants.some(({ playerId }) => playerId === player.id),
     );
     await until(
-      async () => (await player.query(query, { id: player.id })).playerReport.matches.count >= played.length,
+      async () =>
+        (await player.query(query, { id: player.id })).playerReport.matchWinRate.count >= played.length,
       SLOW_MS,
     );
   }
@@ -92,7 +93,7 @@ const FILTERS = [
     until: '2025-03-02T00:10:00.000Z',
     preset: 'standard',
     options: { meldDiss: false },
-    seat: 0,
+    position: 0,
     opening: 'hoeherHat',
   },
   { visibility: 'private' },
@@ -249,7 +250,7 @@ it('tells subscribers of totals and of new public hands, in whatever order they 
 });
 
 it.each([
-  ['INVALID_INPUT', '{ serverReport(filter: { seat: 6 }) { hands } }'],
+  ['INVALID_INPUT', '{ serverReport(filter: { position: 6 }) { hands } }'],
   ['INVALID_INPUT', '{ serverReport(filter: { players: 5 }) { hands } }'],
   ['INVALID_INPUT', '{ serverReport(filter: { players: 4, options: { players: 2 } }) { hands } }'],
   ['INVALID_INPUT', '{ serverReport(filter: { partnerId: "ann" }) { hands } }'],

@@ -80,7 +80,7 @@ export function seatsFor(question: Question, all: Seat[]): Seat[] {
       ({ hand }) =>
         (filter.trumps ?? hand.trumps) === hand.trumps && (filter.opening ?? hand.opening) === hand.opening,
     )
-    .filter(({ place }) => (filter.seat ?? place) === place)
+    .filter(({ place }) => (filter.position ?? place) === place)
     .filter(({ partners }) => !filter.partnerId || partners.includes(filter.partnerId))
     .filter(({ opponents }) => !filter.opponentId || opponents.includes(filter.opponentId))
     .map((seat) => ({
@@ -198,7 +198,7 @@ export const RECOUNTS: Record<string, (seats: Seat[]) => object> = {
 
 export const KEYS: Record<string, (seat: Seat) => string> = {
   opening: ({ hand }) => hand.opening,
-  seat: ({ place }) => `${place}`,
+  position: ({ place }) => `${place}`,
   trumps: ({ hand }) => hand.trumps,
   preset: ({ hand }) => hand.rules.preset,
   tableSize: ({ hand }) => `${hand.rules.players}`,

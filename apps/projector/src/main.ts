@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { refuseUnfinishedRestore } from '@gaigel/backup';
 import { createLogger, openLog, openStore } from '@gaigel/deployment';
 import { Metrics, serveMetrics, watchStorage } from '@gaigel/metrics';
 import { startProjecting } from '@gaigel/projecting';
@@ -12,7 +11,6 @@ async function main(): Promise<void> {
   const settings = readSettings();
   const logger = createLogger(settings);
   const store = await openStore(settings);
-  await refuseUnfinishedRestore(store);
   const log = await openLog(settings, logger);
   const projecting = await startProjecting(settings, { log, store, logger });
   const metrics = new Metrics();

@@ -1,6 +1,5 @@
 import { playerKind, sharedRandom } from '@gaigel/accounts';
-import { refuseUnfinishedRestore } from '@gaigel/backup';
-import { claimDataFolder, type Logger, openLog, openStore } from '@gaigel/deployment';
+import { type Closers, claimDataFolder, type Logger, openLog, openStore } from '@gaigel/deployment';
 import type { Settings } from '@gaigel/settings';
 import {
   LiveNode,
@@ -25,7 +24,6 @@ import {
   Statistics,
 } from '@gaigel/read-models';
 import { Reviews } from '@gaigel/reviews';
-import type { Closers } from './closers';
 import { Runner } from './execution/runner';
 import { UpdateResults } from './execution/update-results';
 import { Limits } from './limits/limits';
@@ -72,7 +70,6 @@ export interface Services {
 export async function openServices(settings: Settings, logger: Logger, closers: Closers): Promise<Services> {
   closers.closeLater(claimDataFolder(settings));
   const store = closers.closeLater(await openStore(settings));
-  await refuseUnfinishedRestore(store);
   const log = closers.closeLater(await openLog(settings, logger));
 
   const readModels = new ServingStore(store);

@@ -12,7 +12,6 @@ import {
   type RecordLine,
   type Storage,
 } from './contents';
-import { refuseUnfinishedRestore } from './unfinished';
 import { writeBackup } from './write-file';
 
 function sum(numbers: number[]): number {
@@ -45,7 +44,6 @@ async function* recordsUpTo(
  * of the log, a server makes up for: it relays the matches, and repeats the bans and erasures.
  */
 export async function backUp(file: string, { log, sequence, store }: Storage, job: Job): Promise<Counts> {
-  await refuseUnfinishedRestore(store);
   // Once ahead, so that no connection has to be made between the cuts.
   if (sum(await log.endOffsets()) === 0)
     throw new Error("The event log is empty. Run this with the server's settings, from the server's folder.");

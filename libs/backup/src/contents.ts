@@ -4,6 +4,7 @@ import { ERASED_PLAYERS, type Progress } from '@gaigel/read-models';
 import { REVIEWS, SUMMARIES } from '@gaigel/reviews';
 import type { AnyCollection, DocumentStore, StoredDocument } from '@gaigel/store';
 
+/** Covers the lines and the documents in them; records carry their own. `readBackup` must upcast every earlier one. */
 export const BACKUP_FORMAT = 1;
 
 /** All that the store holds and the log does not. The rest follows from the log again. */

@@ -2,4 +2,3 @@ export { backUp } from './back-up';
 export { type Counts, KEPT_COLLECTIONS } from './contents';
 export { checkBackup } from './read-file';
 export { restore } from './restore';
-export { refuseUnfinishedRestore } from './unfinished';

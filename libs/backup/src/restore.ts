@@ -1,3 +1,4 @@
+import { RESTORES, START_AFRESH } from '@gaigel/deployment';
 import type { Change, DocumentStore } from '@gaigel/store';
 import {
   type Counts,
@@ -12,12 +13,10 @@ import {
 } from './contents';
 import { LogCopy } from './log-copy';
 import { readBackup } from './read-file';
-import { refuseUnfinishedRestore, RESTORES, START_AFRESH } from './unfinished';
 
 const LINES_PER_BATCH = 500;
 
 async function refuseUnlessEmpty({ log, sequence, store }: Storage, { partitions }: Header): Promise<void> {
-  await refuseUnfinishedRestore(store);
   const hasRecords = (ends: number[]): boolean => ends.some((end) => end > 0);
   const used = [
     hasRecords(await log.endOffsets()) && 'the event log',

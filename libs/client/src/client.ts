@@ -15,7 +15,7 @@ import { Reviews } from './areas/reviews';
 import { RuleBook } from './areas/rules';
 import { Site } from './areas/site';
 import { Reports } from './areas/statistics';
-import { type Invitation, Tables } from './areas/tables';
+import { type InviteOptions, Tables } from './areas/tables';
 import { Tournaments } from './areas/tournaments';
 import { type DealStorage, memoryStorage } from './deals/deal-storage';
 import { GaigelError } from './failure';
@@ -89,7 +89,7 @@ export class GaigelClient {
     this.storage = storage;
     this.connection = new Connection({ url, webSocket, token, pingEveryMs, pongWithinMs });
     this.api = new Api(this.connection, retryForMs);
-    this.players = new Players(this.api, (token) => this.useToken(token));
+    this.players = new Players(this.api);
     this.account = new Account(this.api, (token) => this.useToken(token));
     this.rules = new RuleBook(this.api);
     this.statistics = new Reports(this.api);
@@ -140,7 +140,7 @@ export class GaigelClient {
   }
 
   /** Resolves once the table's view is there. */
-  follow(tableId: string, { inviteCode }: Invitation = {}): Promise<FollowedTable> {
+  follow(tableId: string, { inviteCode }: InviteOptions = {}): Promise<FollowedTable> {
     const { api, play, storage } = this;
     return FollowedTable.open({ api, play, storage, tableId, inviteCode });
   }

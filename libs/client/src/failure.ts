@@ -1,4 +1,4 @@
-import type { FailureCode, Rule } from './operations.generated';
+import type { FailureCode, RuleId } from './operations.generated';
 
 /** The server's codes, and three of the client's own. */
 export type GaigelErrorCode =
@@ -12,7 +12,7 @@ export type GaigelErrorCode =
 
 export interface FailureDetails {
   /** With `ILLEGAL_MOVE`: the rule that forbids it. */
-  rule?: Rule;
+  rule?: RuleId;
   /** With `INVALID_INPUT`: what holds the bad value. */
   field?: string;
   retryAfterMs?: number;
@@ -21,7 +21,7 @@ export interface FailureDetails {
 /** What every promise of the client rejects with. */
 export class GaigelError extends Error implements FailureDetails {
   override readonly name = 'GaigelError';
-  readonly rule?: Rule;
+  readonly rule?: RuleId;
   readonly field?: string;
   readonly retryAfterMs?: number;
 

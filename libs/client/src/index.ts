@@ -7,7 +7,7 @@ export type { QueuePlace, QuickPlayWish } from './areas/quick-play';
 export type { OpenAnswer, Review, ReviewProgress } from './areas/reviews';
 export type { Preset, RuleOption } from './areas/rules';
 export type { LiveTotals, PlayerReport, ServerReport } from './areas/statistics';
-export type { Invitation, TableNames } from './areas/tables';
+export type { InviteOptions, TableNames } from './areas/tables';
 export { type ClientOptions, GaigelClient } from './client';
 export type { DealVerdict } from './deals/deal-auditor';
 export type { DealStorage } from './deals/deal-storage';

@@ -1,3 +1,5 @@
+export { Closers } from './closers';
 export { claimDataFolder } from './data-folder';
 export { createLogger, type Logger } from './logger';
 export { openLog, openPresenceChannel, openRatingsSequence, openResultsTopic, openStore } from './storage';
+export { RESTORES, START_AFRESH } from './unfinished-restore';

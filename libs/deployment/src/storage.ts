@@ -9,8 +9,10 @@ import {
   UnsafeLogError,
 } from '@gaigel/event-log';
 import { type DocumentStore, openMongoStore, openSqliteStore } from '@gaigel/store';
-import type { Logger } from './logger';
 import type { Settings } from '@gaigel/settings';
+import type { Logger } from './logger';
+import { checkPrivateFormat } from './private-format';
+import { refuseUnfinishedRestore } from './unfinished-restore';
 
 export function openLog(
   { storage }: Pick<Settings, 'storage'>,
@@ -50,6 +52,16 @@ export function openResultsTopic({ storage }: Pick<Settings, 'storage'>, logger:
   return storage.kind === 'cluster' ? openKafkaOutlet({ ...storage.kafka, logger }, 'results') : null;
 }
 
-export function openStore({ storage }: Pick<Settings, 'storage'>): Promise<DocumentStore> {
-  return storage.kind === 'cluster' ? openMongoStore(storage.mongoUrl) : openSqliteStore(storage.dataDir);
+export async function openStore({ storage }: Pick<Settings, 'storage'>): Promise<DocumentStore> {
+  const store = await (storage.kind === 'cluster'
+    ? openMongoStore(storage.mongoUrl)
+    : openSqliteStore(storage.dataDir));
+  try {
+    await checkPrivateFormat(store);
+    await refuseUnfinishedRestore(store);
+    return store;
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
 }

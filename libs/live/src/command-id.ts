@@ -4,7 +4,7 @@ import { invalidInput } from '@gaigel/refusal';
 export const LONGEST_KEY = 128;
 
 /** An opaque id that stands for its parts, so that nothing a client typed reaches the log. */
-export function digestOf(...parts: unknown[]): string {
+export function opaqueId(...parts: unknown[]): string {
   return hash('sha256', JSON.stringify(parts)).slice(0, 20);
 }
 
@@ -20,5 +20,5 @@ export function identify(playerId: string, key: string | null, input: unknown): 
     throw invalidInput('key', `A key has 1 to ${LONGEST_KEY} characters.`);
   }
   // The key is part of the digest, or the log would confirm a guess at typed input.
-  return { commandId: digestOf('command', playerId, key), inputDigest: digestOf(key, input) };
+  return { commandId: opaqueId('command', playerId, key), inputDigest: opaqueId(key, input) };
 }

@@ -15,13 +15,13 @@ export class Waiters<Value> {
   private readonly waiting = new InFlight<(value: Value) => void>();
 
   /** Rejects if the send fails or nothing comes back in time. Either way the record may yet appear. */
-  async sendAndWait(id: string, send: () => Promise<void>, patienceMs = LOG_PATIENCE_MS): Promise<Value> {
+  async sendAndWait(id: string, send: () => Promise<void>): Promise<Value> {
     let timer: NodeJS.Timeout | undefined;
     try {
       return await new Promise<Value>((resolve, reject) => {
         const giveUp = (): void => reject(logUnavailable());
         this.waiting.set(id, resolve);
-        timer = setTimeout(giveUp, patienceMs);
+        timer = setTimeout(giveUp, LOG_PATIENCE_MS);
         send().catch(giveUp);
       });
     } finally {

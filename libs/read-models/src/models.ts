@@ -1,3 +1,4 @@
+import { COMMIT_FORMAT } from '@gaigel/event-log';
 import type { AnyCollection } from '@gaigel/store';
 import { handsModel } from './hands/fold';
 import { matchesModel } from './matches/fold';
@@ -7,7 +8,10 @@ import type { ReadModel } from './read-model';
 import { tournamentsModel } from './tournaments/fold';
 
 /** Raise it whenever the same log would give other documents, the projector's own included. */
-export const PROJECTION_FORMAT = 4;
+const MODEL_CHANGES = 0;
+
+/** An upcaster changes what the log says, so it raises this too. Older read models rebuild themselves. */
+export const PROJECTION_FORMAT = COMMIT_FORMAT + MODEL_CHANGES;
 
 export const MODELS: ReadModel[] = [
   handsModel,

@@ -81,12 +81,12 @@ export interface TrumpRobbed {
   automatic: boolean;
 }
 
-export type Announcement = 'aufSiebener' | 'aufFarbe' | 'aufDissle';
+export type AnnouncementKind = 'aufSiebener' | 'aufFarbe' | 'aufDissle';
 
 export interface FiveAnnounced {
   type: 'FiveAnnounced';
   seat: number;
-  announcement: Announcement;
+  announcement: AnnouncementKind;
   suit: Suit | null;
 }
 

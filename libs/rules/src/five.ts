@@ -3,7 +3,7 @@ import { type Suit, SUITS } from './cards';
 import { type CardSet, cardsOfSuit, NO_CARDS, SEVENS } from './card-set';
 import { noteAnnouncement, noteLapse } from './changes';
 import type { EventSink } from './event-sink';
-import type { Announcement, FiveAnnounced } from './events';
+import type { AnnouncementKind, FiveAnnounced } from './events';
 import { forehand, type Hand, heldBy, isFirstTrick, sideAt, talonLasts, turnOf } from './hand';
 import { countIn } from './pile';
 import type { RuleId } from './refusals';
@@ -16,7 +16,7 @@ const OPTION_FOR = { aufSiebener: 'fiveSevens', aufFarbe: 'aufFarbe', aufDissle:
 export function refuseAnnouncement(
   hand: Hand,
   seat: number,
-  kind: Announcement,
+  kind: AnnouncementKind,
   suit: Suit | null,
 ): RuleId | null {
   if (!hand.rules.options[OPTION_FOR[kind]]) return 'notInTheseRules';
@@ -33,7 +33,7 @@ export function refuseAnnouncement(
 export function announce(
   hand: Hand,
   seat: number,
-  kind: Announcement,
+  kind: AnnouncementKind,
   suit: Suit | null,
   sink: EventSink,
 ): void {

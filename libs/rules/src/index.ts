@@ -17,11 +17,10 @@ export { evolveHand, isHandEvent } from './evolve';
 export { cloneHand, type Hand, turnOf } from './hand';
 export { legalMoves } from './legality';
 export { type RefusedCard, refusedCards } from './refused-cards';
-export { RULE_IDS, type RuleId } from './refusals';
+export { REFUSALS, RULE_IDS, type RuleId } from './refusals';
 
 // What a viewer may know.
 export { seeHandEvent } from './seen-events';
-export { beatsInTrick, bestSeenPlay, type TrickView } from './seen-trick';
 export { viewHand } from './view';
 
 // Hand records.

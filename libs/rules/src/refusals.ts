@@ -1,5 +1,5 @@
 /** Fixed sentences, so that a refusal can give away neither a card nor a total. */
-const REFUSALS = {
+export const REFUSALS = {
   handOver: 'The hand is over.',
   noSuchSeat: 'There is no such seat at this table.',
   notYourTurn: 'It is not your turn.',

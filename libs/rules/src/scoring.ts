@@ -1,13 +1,13 @@
 import { rankOf } from './cards';
 import { closeHand } from './changes';
 import type { EventSink } from './event-sink';
-import type { Announcement } from './events';
+import type { AnnouncementKind } from './events';
 import { type Hand, sideAt } from './hand';
 import type { EndReason, HandResult } from './result';
 import { completedTrick } from './trick';
 
 type PointsReason = 'aus' | 'zweiteAlte' | 'playedOut';
-type FiveReason = 'fiveSevens' | Announcement;
+type FiveReason = 'fiveSevens' | AnnouncementKind;
 type ForfeitReason = Exclude<EndReason, PointsReason | FiveReason>;
 
 const SINGLE = 1;

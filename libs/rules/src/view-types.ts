@@ -1,5 +1,5 @@
 import type { Card, Suit } from './cards';
-import type { Announcement, CardPlayed, CardsDealt, CardsDrawn, HandEvent } from './events';
+import type { AnnouncementKind, CardPlayed, CardsDealt, CardsDrawn, HandEvent } from './events';
 import type { Move, Opening } from './moves';
 import type { RuleOptions } from './options';
 import type { HandResult } from './result';
@@ -45,7 +45,7 @@ export interface HandView {
   talonSize: number;
   claimant: number | null;
   opening: Opening | null;
-  announcement: { seat: number; kind: Announcement; suit: Suit | null; lapsed: boolean } | null;
+  announcement: { seat: number; kind: AnnouncementKind; suit: Suit | null; lapsed: boolean } | null;
   trick: SeenPlay[];
   pastTricks: SeenTrick[];
   melds: SeenMeld[];

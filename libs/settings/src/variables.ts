@@ -65,7 +65,7 @@ const baseAddress = webAddress
   .refine(({ search, hash }) => !search && !hash, 'must have no ? or #, since paths are put behind it')
   .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, ''));
 
-/** Every setting. A new one goes here, into `Settings`, and into the table in docs/operations.md. */
+/** Every setting. A new one goes here and into `Settings`; `npm run docs` adds it to the manual. */
 export const VARIABLES = {
   PORT: {
     default: '4000',

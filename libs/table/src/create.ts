@@ -19,7 +19,7 @@ export interface TablePlan {
   /** By seat, who sits there from the start. A table that is full from the start begins at once. */
   occupants: (Occupant | null)[];
   nameRef?: string | null;
-  rematchOf?: string;
+  rematchOfId?: string;
   reservations?: (string | null)[];
   /** With all that had happened in the hand by then. */
   practice?: PracticeOrigin & { events: TableEvent[] };
@@ -31,7 +31,15 @@ export function createTable(
   plan: TablePlan,
   circumstances: Circumstances,
 ): TableEvent[] | Refusal {
-  const { hostId, settings, occupants, nameRef = null, rematchOf = null, reservations = [], practice } = plan;
+  const {
+    hostId,
+    settings,
+    occupants,
+    nameRef = null,
+    rematchOfId = null,
+    reservations = [],
+    practice,
+  } = plan;
   if (settings.visibility === 'private' && hostId !== null && seatOf(occupants, hostId) === null) {
     return unseatedPrivateHost();
   }
@@ -44,7 +52,7 @@ export function createTable(
     settings,
     nameRef,
     inviteCode,
-    rematchOf,
+    rematchOfId,
     reservations,
     ...(plan.tournament && { tournament: plan.tournament }),
     ...(practice && {
@@ -81,7 +89,7 @@ export function planRematch(table: Table, playerId: string): TablePlan | Refusal
       (playerIdOf(occupant) ?? playerId) === playerId ? occupant : null,
     ),
     nameRef: table.nameRef,
-    rematchOf: table.id,
+    rematchOfId: table.id,
     reservations: table.seats.map(playerIdOf),
   };
 }

@@ -18,7 +18,7 @@ export interface TableCreated {
   nameRef: string | null;
   /** Opens a private table. Secret from all but its players. */
   inviteCode: string;
-  rematchOf: string | null;
+  rematchOfId: string | null;
   /** By seat, the player it is kept for. A table with such seats starts as soon as it is full. */
   reservations: (string | null)[];
   /** Such a table has no seed and no cut: the events of the hand up to the step follow in the same commit. */

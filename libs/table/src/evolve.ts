@@ -7,10 +7,10 @@ import { openingStanding } from './standing';
 import { copyOf, type DealtHand, type Table } from './table';
 
 export function tableFrom(id: string, event: TableCreated, at: number): Table {
-  const { hostId, settings, nameRef, inviteCode, rematchOf, reservations } = event;
+  const { hostId, settings, nameRef, inviteCode, rematchOfId, reservations } = event;
   const seats = new Array<null>(settings.rules.options.players).fill(null);
   return {
-    ...{ id, createdAt: at, hostId, settings, nameRef, inviteCode, rematchOf, reservations, seats },
+    ...{ id, createdAt: at, hostId, settings, nameRef, inviteCode, rematchOfId, reservations, seats },
     rematchId: null,
     removedIds: [],
     practice: event.practice ?? null,

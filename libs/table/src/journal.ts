@@ -1,3 +1,4 @@
+import { isHandEvent } from '@gaigel/rules';
 import type { Occupant, TableEvent } from './events';
 import { playerIdOf } from './occupant';
 
@@ -16,6 +17,8 @@ export interface Journal {
 
 /** The players who may know that the event happened, or null if everybody may. */
 export function audienceOf(event: TableEvent, seats: Journal['seats']): string[] | null {
+  if (isHandEvent(event)) return null;
+  // No default, so that a new event does not compile until somebody has decided this.
   switch (event.type) {
     case 'SignalSent':
       return [event.seat, ...event.seenBy].map((seat) => playerIdOf(seats[seat])).filter((id) => id !== null);
@@ -23,7 +26,24 @@ export function audienceOf(event: TableEvent, seats: Journal['seats']): string[]
       return event.recipientIds;
     case 'MuteChanged':
       return [event.playerId];
-    default:
+    case 'TableCreated':
+    case 'SettingsChanged':
+    case 'HostChanged':
+    case 'SeatTaken':
+    case 'SeatVacated':
+    case 'SeatsDrawn':
+    case 'MatchStarted':
+    case 'SeedCommitted':
+    case 'SaltGiven':
+    case 'DeckCut':
+    case 'HandScored':
+    case 'ClockStarted':
+    case 'StandInTookOver':
+    case 'SeatTakenBack':
+    case 'PauseChanged':
+    case 'MatchEnded':
+    case 'RematchOffered':
+    case 'TableClosed':
       return null;
   }
 }

@@ -41,7 +41,7 @@ export interface Table {
   settings: TableSettings;
   nameRef: string | null;
   inviteCode: string;
-  rematchOf: string | null;
+  rematchOfId: string | null;
   rematchId: string | null;
   reservations: (string | null)[];
   removedIds: string[];
@@ -85,7 +85,7 @@ export function copyOf(table: Table): Table {
     settings: table.settings,
     nameRef: table.nameRef,
     inviteCode: table.inviteCode,
-    rematchOf: table.rematchOf,
+    rematchOfId: table.rematchOfId,
     rematchId: table.rematchId,
     reservations: table.reservations,
     removedIds: table.removedIds,

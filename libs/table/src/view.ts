@@ -52,7 +52,7 @@ export interface TableView extends Pick<
   | 'matchId'
   | 'outcome'
   | 'rematchId'
-  | 'rematchOf'
+  | 'rematchOfId'
   | 'tournament'
   | 'paused'
 > {
@@ -119,7 +119,7 @@ function recentSeatDraw({ hand, phase, journal }: Table): SeatsDrawn | null {
 }
 
 export function viewTable(table: Table, viewerId: string | null): TableView {
-  const { id, hostId, nameRef, settings, phase, closed, matchId, outcome, rematchId, rematchOf, nextSeed } =
+  const { id, hostId, nameRef, settings, phase, closed, matchId, outcome, rematchId, rematchOfId, nextSeed } =
     table;
   const mySeat = seatOf(table.seats, viewerId);
   return {
@@ -132,7 +132,7 @@ export function viewTable(table: Table, viewerId: string | null): TableView {
     matchId,
     outcome,
     rematchId,
-    rematchOf,
+    rematchOfId,
     mySeat,
     cursor: printCursor(id, positionOf(table.journal, viewerId)),
     createdAt: new Date(table.createdAt),

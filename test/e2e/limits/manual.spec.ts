@@ -27,11 +27,11 @@ import {
 } from '@gaigel/tournament';
 import { LARGEST_PAGE } from '../../../apps/server/src/graphql/paging';
 import { BOUNDS } from '../../../apps/server/src/limits/bounds';
-import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/limits/check-shape';
-import { LOCATED_UP_TO } from '../../../apps/server/src/limits/checked-document';
-import { COSTS, LIST_LENGTHS, USUAL_LIST_LENGTH } from '../../../apps/server/src/limits/cost';
+import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/guard/check-shape';
+import { LOCATED_UP_TO } from '../../../apps/server/src/guard/checked-document';
+import { COSTS, LIST_LENGTHS, USUAL_LIST_LENGTH } from '../../../apps/server/src/guard/cost';
 import { KIND_OF_MUTATION } from '../../../apps/server/src/limits/mutation-rates';
-import { WORTH_A_REQUEST } from '../../../apps/server/src/limits/request-guard';
+import { WORTH_A_REQUEST } from '../../../apps/server/src/guard/request-guard';
 import { schema } from './rig';
 
 const manual = readFileSync('docs/limits.md', 'utf8').replace(/(?<=\d),(?=\d{3})|`/g, '');

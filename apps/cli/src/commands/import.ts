@@ -54,7 +54,7 @@ async function importFiles(files: string[], flags: Flags): Promise<void> {
   const run = new ImportRun(client, flags);
   try {
     if (flags.token) client.useToken(flags.token);
-    else await client.players.createGuest('Importer');
+    else await client.account.createGuest('Importer');
     for (const file of files) await run.importFile(file);
     await run.finish();
   } finally {

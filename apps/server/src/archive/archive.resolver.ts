@@ -2,18 +2,9 @@ import { AccessLog } from '@gaigel/accounts';
 import { Archive, type ArchivedHand, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
 import { sideOf } from '@gaigel/rules';
 import type { TableRules } from '@gaigel/table';
-import {
-  Args,
-  ArgsType,
-  GraphQLISODateTime,
-  ID,
-  Int,
-  Parent,
-  Query,
-  ResolveField,
-  Resolver,
-} from '@nestjs/graphql';
+import { Args, ArgsType, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { ViewerId } from '../graphql/caller';
+import { DateTime } from '../graphql/date-time';
 import { Maybe } from '../graphql/fields';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql/paging';
 import { RulesType } from '../rules/rules.types';
@@ -85,12 +76,12 @@ export class ArchiveResolver {
     return occupants.map((_, seat) => sideOf(seat, occupants.length));
   }
 
-  @ResolveField(() => GraphQLISODateTime, { description: 'When it was dealt.' })
+  @ResolveField(() => DateTime, { description: 'When it was dealt.' })
   startedAt(@Parent() hand: ArchivedHand): Date {
     return new Date(hand.startedAt);
   }
 
-  @ResolveField(() => GraphQLISODateTime, { description: 'When it ended.' })
+  @ResolveField(() => DateTime, { description: 'When it ended.' })
   endedAt(@Parent() hand: ArchivedHand): Date {
     return new Date(hand.endedAt);
   }

@@ -1,6 +1,7 @@
 import { invalidInput } from '@gaigel/refusal';
 import type { Opening, PresetName, RuleOptions, Suit } from '@gaigel/rules';
-import { GraphQLISODateTime, ID, InputType, Int } from '@nestjs/graphql';
+import { ID, InputType, Int } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time';
 import { Maybe, withoutNulls } from '../graphql/fields';
 import { OpeningEnum, PresetEnum, SuitEnum } from '../rules/game-enums';
 import { OptionsFilter } from '../rules/rules.types';
@@ -15,10 +16,10 @@ export abstract class CommonFilterInput {
   @Maybe(() => ID, 'On another side than `playerId`.')
   opponentId?: string | null;
 
-  @Maybe(() => GraphQLISODateTime, 'It ended at this time or later.')
+  @Maybe(() => DateTime, 'It ended at this time or later.')
   from?: Date | null;
 
-  @Maybe(() => GraphQLISODateTime, 'It ended before this time.')
+  @Maybe(() => DateTime, 'It ended before this time.')
   until?: Date | null;
 
   @Maybe(() => PresetEnum, 'The preset that its rules started from.')

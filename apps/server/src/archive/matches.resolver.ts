@@ -3,19 +3,10 @@ import { type ArchivedHand, type ArchivedMatch, Matches, replayEvents } from '@g
 import { Refusal } from '@gaigel/refusal';
 import { sideOf } from '@gaigel/rules';
 import type { DatedEvent } from '@gaigel/table';
-import {
-  Args,
-  ArgsType,
-  GraphQLISODateTime,
-  ID,
-  Int,
-  Parent,
-  Query,
-  ResolveField,
-  Resolver,
-} from '@nestjs/graphql';
+import { Args, ArgsType, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { TableEvent } from '../events/table-event';
 import { ViewerId } from '../graphql/caller';
+import { DateTime } from '../graphql/date-time';
 import { Maybe } from '../graphql/fields';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql/paging';
 import { OutcomeEnum } from '../tables/match.types';
@@ -80,12 +71,12 @@ export class MatchesResolver {
     return occupants.map((_, seat) => sideOf(seat, occupants.length));
   }
 
-  @ResolveField(() => GraphQLISODateTime, { description: 'When it started.' })
+  @ResolveField(() => DateTime, { description: 'When it started.' })
   startedAt(@Parent() match: ArchivedMatch): Date {
     return new Date(match.startedAt);
   }
 
-  @ResolveField(() => GraphQLISODateTime, { description: 'When it ended.' })
+  @ResolveField(() => DateTime, { description: 'When it ended.' })
   endedAt(@Parent() match: ArchivedMatch): Date {
     return new Date(match.endedAt);
   }

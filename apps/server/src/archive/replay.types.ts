@@ -1,5 +1,6 @@
 import type { Card } from '@gaigel/rules';
-import { ArgsType, Field, GraphQLISODateTime, Int, ObjectType } from '@nestjs/graphql';
+import { ArgsType, Field, Int, ObjectType } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time';
 import { Always, Maybe } from '../graphql/fields';
 import { TrickType } from '../hands/hand-parts.types';
 import { HandState } from '../hands/hand-state.types';
@@ -25,7 +26,7 @@ export class ReplayStateType extends HandState {
   @Always(() => Int, 'The step, counted from 1. It is the same whoever looks.')
   step!: number;
 
-  @Always(() => GraphQLISODateTime, 'When the step happened.')
+  @Always(() => DateTime, 'When the step happened.')
   at!: Date;
 
   @Field(() => [[CardEnum]], {

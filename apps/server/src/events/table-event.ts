@@ -1,4 +1,5 @@
-import { GraphQLISODateTime, Int, InterfaceType, ObjectType } from '@nestjs/graphql';
+import { Int, InterfaceType, ObjectType } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time';
 import { Always } from '../graphql/fields';
 
 @InterfaceType({
@@ -13,7 +14,7 @@ export abstract class TableEvent {
   )
   cursor!: string;
 
-  @Always(() => GraphQLISODateTime, 'When it happened.')
+  @Always(() => DateTime, 'When it happened.')
   at!: Date;
 }
 

@@ -1,4 +1,5 @@
-import { GraphQLISODateTime, ID, Int } from '@nestjs/graphql';
+import { ID, Int } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time';
 import { Always, enumOf, Maybe } from '../graphql/fields';
 import { DealProofType } from '../hands/deal-proof.types';
 import { SeatCard } from '../hands/hand-parts.types';
@@ -112,7 +113,7 @@ export class HandScored {
 
 @EventType("A player's time began to run, or began afresh after an outage.")
 export class ClockStarted extends SeatEvent {
-  @Always(() => GraphQLISODateTime, 'When a stand-in moves.')
+  @Always(() => DateTime, 'When a stand-in moves.')
   deadline!: Date;
 }
 

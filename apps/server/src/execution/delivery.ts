@@ -1,6 +1,6 @@
 import type { Feed } from '@gaigel/live';
 import type { ExecutionResult } from 'graphql';
-import type { Outbox } from '../limits/outbox';
+import type { Outbox } from '../socket/outbox';
 import type { UpdateResult } from './update-results';
 
 const NOW = Promise.resolve();

@@ -1,7 +1,7 @@
 import { execute, type ExecutionResult } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
-import type { Variables } from '../limits/check-variables';
+import type { Variables } from '../guard/check-variables';
 import { isCompilable } from './compilable';
 import type { Operation } from './operation';
 import type { SocketContext } from './socket-context';

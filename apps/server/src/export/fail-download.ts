@@ -2,7 +2,7 @@ import type { Logger } from '@gaigel/deployment';
 import type { Response } from 'express';
 import { refusalBehind } from '../graphql/errors';
 import { loggable } from '../graphql/redaction';
-import { type EarlyRefusal, httpRefusalOf } from '../limits/http-refusal';
+import { type EarlyRefusal, httpRefusalOf } from '../http/http-refusal';
 import { requestIdOf } from '../monitoring/request-id';
 
 const FAULT: EarlyRefusal = { code: 'INTERNAL_SERVER_ERROR', message: 'Something went wrong in the server.' };

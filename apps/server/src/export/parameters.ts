@@ -11,7 +11,7 @@ import {
   suitName,
   SUITS,
 } from '@gaigel/rules';
-import { z } from 'zod';
+import { parseTime, TIME_SPELLING } from '../graphql/date-time';
 
 export type ExportFormat = 'jsonl' | 'csv';
 
@@ -22,7 +22,6 @@ export interface ExportParameters {
 }
 
 const YES_OR_NO = [true, false];
-const isoTime = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
 
 /** Reads a query string. A misspelt filter is refused, since to pass over it would widen the export. */
 export function parseExportParameters(query: URLSearchParams): ExportParameters {
@@ -94,11 +93,9 @@ class Parameters {
     // A plus that was not percent-encoded arrives as a space.
     const text = this.text(name)?.replace(/ (?=\d\d:\d\d$)/, '+');
     if (text === undefined) return undefined;
-    if (isoTime.safeParse(text).success) return new Date(text);
-    throw invalidInput(
-      name,
-      `"${name}" must be a day in UTC or a time with its zone: 2025-03-01 or 2025-03-01T19:00:00Z.`,
-    );
+    const time = parseTime(text);
+    if (time === null) throw invalidInput(name, `"${name}" must be ${TIME_SPELLING}.`);
+    return time;
   }
 
   refuseTheRest(): void {

@@ -1,5 +1,5 @@
 import { type Refusal, REFUSAL_CODES, type RefusalCode } from '@gaigel/refusal';
-import { RULE_IDS } from '@gaigel/rules';
+import { REFUSALS } from '@gaigel/rules';
 import type { Type } from '@nestjs/common';
 import { createUnionType, Int, InterfaceType, ObjectType } from '@nestjs/graphql';
 import { Always, enumOf } from './fields';
@@ -9,7 +9,7 @@ const FailureCodeEnum = enumOf(
   'Why a request failed. Queries give it in `extensions.code`.',
   REFUSAL_CODES,
 );
-export const RuleEnum = enumOf('Rule', 'A rule that can forbid a move.', RULE_IDS);
+export const RuleEnum = enumOf('RuleId', 'A rule that can forbid a move.', REFUSALS);
 
 const TYPE_BY_CODE: Partial<Record<RefusalCode, string>> = {
   ILLEGAL_MOVE: 'IllegalMove',

@@ -6,7 +6,7 @@ import { BOUNDS } from './bounds';
 import { GuessLimit } from './guess-limit';
 import { Origins } from './origins';
 import { RateLimit } from './rate-limit';
-import { RequestGuard } from './request-guard';
+import { RequestGuard } from '../guard/request-guard';
 import { Slots } from './slots';
 
 /** What this node counts, over both transports together. */

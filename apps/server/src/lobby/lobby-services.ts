@@ -1,4 +1,4 @@
-import { type Logger, openPresenceChannel } from '@gaigel/deployment';
+import { type Closers, type Logger, openPresenceChannel } from '@gaigel/deployment';
 import {
   type LiveNode,
   MyTables,
@@ -12,7 +12,6 @@ import {
   type TableReader,
 } from '@gaigel/live';
 import type { Settings } from '@gaigel/settings';
-import type { Closers } from '../closers';
 
 export interface LobbyServices {
   publicTables: PublicTables;

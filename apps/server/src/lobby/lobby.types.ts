@@ -1,6 +1,7 @@
 import type { LobbyPhase } from '@gaigel/lobby';
 import type { PresetName } from '@gaigel/rules';
-import { ArgsType, Field, GraphQLISODateTime, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
+import { ArgsType, Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time';
 import { Always, enumOf, Maybe } from '../graphql/fields';
 import { connectionType, PageArgs } from '../graphql/paging';
 import { PresetEnum } from '../rules/game-enums';
@@ -18,7 +19,7 @@ export class TableSummaryType {
   @Always(() => ID, "The table's id.")
   id!: string;
 
-  @Always(() => GraphQLISODateTime, 'When it was made.')
+  @Always(() => DateTime, 'When it was made.')
   createdAt!: Date;
 
   @Maybe(() => ID, 'Null at a table made by quick play.')

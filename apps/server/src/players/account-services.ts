@@ -11,11 +11,11 @@ import {
   Texts,
   Tokens,
 } from '@gaigel/accounts';
+import type { Closers } from '@gaigel/deployment';
 import type { LiveNode, TableDirectory } from '@gaigel/live';
 import type { Settings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
-import type { Closers } from '../closers';
-import { SocketGuard } from './socket-guard';
+import { SocketSessions } from '../socket/socket-sessions';
 
 export interface AccountServices {
   accessLog: AccessLog;
@@ -24,7 +24,7 @@ export interface AccountServices {
   texts: Texts;
   sessions: Sessions;
   sessionWatch: SessionWatch;
-  socketGuard: SocketGuard;
+  socketSessions: SocketSessions;
 }
 
 interface Parts {
@@ -52,6 +52,6 @@ export async function openAccountServices(parts: Parts): Promise<AccountServices
     texts: new Texts(store),
     sessions,
     sessionWatch,
-    socketGuard: new SocketGuard(sessions, sessionWatch),
+    socketSessions: new SocketSessions(sessions, sessionWatch),
   };
 }

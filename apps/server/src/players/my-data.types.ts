@@ -1,4 +1,5 @@
-import { GraphQLISODateTime, Int, ObjectType } from '@nestjs/graphql';
+import { Int, ObjectType } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time';
 import { Always, enumOf } from '../graphql/fields';
 import { connectionType } from '../graphql/paging';
 import { PlayerType } from './player.types';
@@ -18,7 +19,7 @@ class TypedTextType {
   @Always(() => String, 'Show it as text, never as markup.')
   text!: string;
 
-  @Always(() => GraphQLISODateTime, 'When.')
+  @Always(() => DateTime, 'When.')
   at!: Date;
 }
 

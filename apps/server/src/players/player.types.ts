@@ -1,4 +1,5 @@
-import { GraphQLISODateTime, ID, ObjectType } from '@nestjs/graphql';
+import { ID, ObjectType } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time';
 import { resultOf } from '../graphql/failures';
 import { Always, Maybe } from '../graphql/fields';
 
@@ -19,7 +20,7 @@ export class PlayerType {
   )
   isRegistered!: boolean;
 
-  @Always(() => GraphQLISODateTime, 'When the player first came.')
+  @Always(() => DateTime, 'When the player first came.')
   createdAt!: Date;
 }
 
@@ -31,7 +32,7 @@ export class SignedIn {
   )
   token!: string;
 
-  @Always(() => GraphQLISODateTime, 'When the token stops working.')
+  @Always(() => DateTime, 'When the token stops working.')
   expiresAt!: Date;
 
   @Always(() => PlayerType, 'Whose token it is.')

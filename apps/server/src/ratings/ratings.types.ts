@@ -1,7 +1,8 @@
 import { PROVISIONAL_MATCHES } from '@gaigel/read-models';
 import { unlessRefused } from '@gaigel/refusal';
 import { resolveTableRules } from '@gaigel/table';
-import { ArgsType, Field, Float, GraphQLISODateTime, ID, Int, ObjectType } from '@nestjs/graphql';
+import { ArgsType, Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time';
 import { Always } from '../graphql/fields';
 import { checkedPage, connectionType, PageArgs } from '../graphql/paging';
 
@@ -34,7 +35,7 @@ abstract class Estimate {
 
 @ObjectType('Rating', { description: "A player's current rating at one table size." })
 export class RatingType extends Estimate {
-  @Always(() => GraphQLISODateTime, 'When the last of its matches ended.')
+  @Always(() => DateTime, 'When the last of its matches ended.')
   lastMatchAt!: Date;
 }
 
@@ -43,7 +44,7 @@ class RatingChangeType extends Estimate {
   @Always(() => ID, 'The match.')
   matchId!: string;
 
-  @Always(() => GraphQLISODateTime, 'When it ended.')
+  @Always(() => DateTime, 'When it ended.')
   endedAt!: Date;
 
   @Always(() => Int, "That of the player's side, from 1. Two of three players can share a place.")

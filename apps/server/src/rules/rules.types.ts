@@ -7,7 +7,7 @@ import {
 } from '@gaigel/rules';
 import { InputType, Int, ObjectType } from '@nestjs/graphql';
 import { Always, enumOf, Maybe } from '../graphql/fields';
-import { PresetEnum } from './game-enums';
+import { HouseRuleEnum, PresetEnum } from './game-enums';
 
 @ObjectType('RuleOptions', { description: 'The value of every option.' })
 class RuleOptionsType {}
@@ -63,8 +63,8 @@ export class PresetType {
 
 @ObjectType('RuleOption', { description: 'One house rule that a table can set.' })
 export class RuleOptionType {
-  @Always(() => String, 'Its field in `RulesInput` and `RuleOptions`.')
-  name!: string;
+  @Always(() => HouseRuleEnum, 'Its field in `RulesInput` and `RuleOptions`.')
+  name!: OptionName;
 
   @Always(() => String, 'What it does, for players.')
   description!: string;

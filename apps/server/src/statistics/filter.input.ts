@@ -9,7 +9,7 @@ export const SERVER_POPULATION =
   "By default the server's figures cover the finished public hands and matches with a person at the table, without imported hands and the moves of a stand-in. Private hands never count, nor does a hand that was cut short.";
 
 @InputType('StatisticsFilter', {
-  description: `Widens or narrows the default population. \`trumps\`, \`opening\` and \`seat\` narrow hands, but not matches. A filter that is not pre-aggregated is given ${SCAN_LIMIT_MS / 1000} seconds, and then fails with \`LIMIT_EXCEEDED\`.`,
+  description: `Widens or narrows the default population. \`trumps\`, \`opening\` and \`position\` narrow hands, but not matches. A filter that is not pre-aggregated is given ${SCAN_LIMIT_MS / 1000} seconds, and then fails with \`LIMIT_EXCEEDED\`.`,
 })
 export class StatisticsFilterInput extends CommonFilterInput {
   @Maybe(() => Boolean, 'Count imported hands too.')
@@ -23,7 +23,7 @@ export class StatisticsFilterInput extends CommonFilterInput {
 
   @Maybe(
     () => Boolean,
-    'Count aborted matches too, as not won. It changes only `matches`: the hands that were finished before the abort always count, and the one that was cut short never does.',
+    'Count aborted matches too, as not won. It changes only `matches` and `matchWinRate`: the hands that were finished before the abort always count, and the one that was cut short never does.',
   )
   includeAborted?: boolean | null;
 
@@ -31,7 +31,7 @@ export class StatisticsFilterInput extends CommonFilterInput {
   includeStandIns?: boolean | null;
 
   @Maybe(() => Int, 'Only this place in the order of play; 0 is forehand.')
-  seat?: number | null;
+  position?: number | null;
 }
 
 export const FILTER_ARG = {

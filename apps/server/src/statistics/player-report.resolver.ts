@@ -61,7 +61,7 @@ export class PlayerReportResolver {
   @ResolveField(() => EstimateType, {
     description: 'Of the matches that they began, those won. One that they left for good is not won.',
   })
-  matches(@Parent() { selection }: Report): Promise<Estimate> {
+  matchWinRate(@Parent() { selection }: Report): Promise<Estimate> {
     return this.statistics.matches(selection);
   }
 

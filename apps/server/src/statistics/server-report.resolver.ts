@@ -12,13 +12,13 @@ import {
 } from '@gaigel/read-models';
 import { type OptionName, sideCount } from '@gaigel/rules';
 import { Args, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { HouseRuleEnum } from '../rules/game-enums';
 import { checkedFirst, firstArg, MetricsGroup, metricsGroupOf, MetricsType } from './figures.types';
 import { FILTER_ARG, filterOf, StatisticsFilterInput } from './filter.input';
 import { type Report, reportOn } from './report';
 import {
   ActivityType,
   ForehandAdvantage,
-  HouseRuleEnum,
   PeriodEnum,
   PointsBinType,
   ServerReport,

@@ -1,17 +1,10 @@
 import { type Estimate, FEWEST_AUDITED_DECKS, SUSPICIOUS_BELOW } from '@gaigel/read-models';
-import { OPTION_CATALOGUE, OPTION_NAMES } from '@gaigel/rules';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
 import { Always, enumOf, Maybe } from '../graphql/fields';
 import { EstimateType } from './figures.types';
 import { SERVER_POPULATION } from './filter.input';
 
 export const PeriodEnum = enumOf('Period', 'A span of the calendar, in UTC.', ['month', 'day']);
-
-export const HouseRuleEnum = enumOf<string>(
-  'HouseRule',
-  'An option of the rules.',
-  Object.fromEntries(OPTION_NAMES.map((name) => [name, OPTION_CATALOGUE[name].description])),
-);
 
 @ObjectType({ description: `The statistics of all seats together. ${SERVER_POPULATION}` })
 export class ServerReport {}

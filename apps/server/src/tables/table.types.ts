@@ -1,6 +1,7 @@
 import type { Phase, Table } from '@gaigel/table';
-import { GraphQLISODateTime, ID, Int, ObjectType } from '@nestjs/graphql';
+import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { TableEvent } from '../events/table-event';
+import { DateTime } from '../graphql/date-time';
 import { IllegalMove, resultOf } from '../graphql/failures';
 import { Always, enumOf, Maybe } from '../graphql/fields';
 import { NextDeal } from '../hands/deal-proof.types';
@@ -11,7 +12,7 @@ import { MatchResult, StandingType } from './match.types';
 import { SeatType } from './seat.types';
 import { TableSettingsType } from './settings.types';
 
-const PhaseEnum = enumOf<Phase>('Phase', 'What a table is doing.', {
+const PhaseEnum = enumOf<Phase>('TablePhase', 'What a table is doing.', {
   seating: 'It waits for players, and for the host to start.',
   cutting: 'It waits for the cut before a hand.',
   playing: 'A hand is running.',
@@ -31,7 +32,7 @@ export class TableType {
   )
   cursor!: string;
 
-  @Always(() => GraphQLISODateTime, 'When it was made.')
+  @Always(() => DateTime, 'When it was made.')
   createdAt!: Date;
 
   @Maybe(
@@ -76,7 +77,7 @@ export class TableType {
   @Maybe(() => Int, 'The seat that must cut or play now.')
   awaitedSeat!: number | null;
 
-  @Maybe(() => GraphQLISODateTime, 'When a stand-in moves for the awaited seat. Null if no clock is running.')
+  @Maybe(() => DateTime, 'When a stand-in moves for the awaited seat. Null if no clock is running.')
   deadline!: Date | null;
 
   @Maybe(() => HandType, 'The running hand, or between hands the one just ended.')
@@ -98,7 +99,7 @@ export class TableType {
   rematchId!: string | null;
 
   @Maybe(() => ID, 'The table that this is a rematch of.')
-  rematchOf!: string | null;
+  rematchOfId!: string | null;
 
   @Always(() => [ID], 'The players whom the viewer has muted here.')
   mutedIds!: string[];
@@ -117,7 +118,7 @@ export class TableUpdateType {
 
   @Maybe(
     () => TableType,
-    "The same as `table` if the viewer's seat must now cut or play, and null otherwise. For clients that follow the events.",
+    "The same as `table` if the viewer's seat must now cut or play, and null otherwise: also when the match ends, and while the seat could only meld, call Aus or challenge. For clients that follow the events.",
   )
   tableOnTurn!: TableType | null;
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { cleanText, LONGEST_TEXT, Texts } from '@gaigel/accounts';
-import { digestOf, keyReused, type Request } from '@gaigel/live';
+import { opaqueId, keyReused, type Request } from '@gaigel/live';
 import { Refusal } from '@gaigel/refusal';
 import { Injectable } from '@nestjs/common';
 
@@ -24,7 +24,7 @@ export class TypedTexts {
   ): Promise<Outcome> {
     const text = cleanText(typed, FIELDS[kind], LONGEST_TEXT[kind]);
     // The reference must not derive from the text, or the log would confirm a guess at it after an erasure.
-    const ref = digestOf(kind, actor.playerId, key ?? randomUUID());
+    const ref = opaqueId(kind, actor.playerId, key ?? randomUUID());
     const kept = await this.texts.keep(ref, { authorId: actor.playerId, kind, text });
     if (kept === 'taken') throw keyReused();
     try {

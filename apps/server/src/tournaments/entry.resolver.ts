@@ -1,6 +1,7 @@
 import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
 import type { Correction, Entrant } from '@gaigel/tournament';
-import { GraphQLISODateTime, ID, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { ID, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time';
 import { PlayerType } from '../players/player.types';
 import { CorrectionType, EntrantType } from './entry.types';
 import { shownPlayerId } from './shown-player';
@@ -35,7 +36,7 @@ export class CorrectionResolver {
     return this.texts.find(reasonRef);
   }
 
-  @ResolveField(() => GraphQLISODateTime, { description: 'When it was made.' })
+  @ResolveField(() => DateTime, { description: 'When it was made.' })
   at(@Parent() { at }: Correction): Date {
     return new Date(at);
   }

@@ -115,7 +115,7 @@ export class OrganisingResolver {
   closeTournamentTable(
     @Caller() actor: Session,
     @Args() args: RoundArgs,
-    @Args('table', { type: () => Int, description: 'The number of the table, from 1.' }) table: number,
+    @Args('tableNumber', { type: () => Int, description: 'The number of the table, from 1.' }) table: number,
   ): Promise<TournamentView> {
     return this.desk.submit(actor, args, { type: 'callOffTable', round: args.round, table });
   }

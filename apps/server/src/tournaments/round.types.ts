@@ -9,7 +9,7 @@ export class TournamentPlace {
   @Always(() => Int, 'From 1.')
   round!: number;
 
-  @Always(() => Int, "The table's number in the round, from 1.")
+  @Always(() => Int, "The table's number in the round, from 1.", 'tableNumber')
   table!: number;
 }
 

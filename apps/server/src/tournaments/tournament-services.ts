@@ -1,4 +1,5 @@
 import type { AccessLog } from '@gaigel/accounts';
+import type { Closers } from '@gaigel/deployment';
 import {
   scheduleTournamentDuties,
   TableLiaison,
@@ -6,7 +7,6 @@ import {
   type TournamentParts,
   TournamentReader,
 } from '@gaigel/live';
-import type { Closers } from '../closers';
 
 export interface TournamentServices {
   tournamentCommands: TournamentCommands;

@@ -5,13 +5,13 @@ import {
   entryOfPlayer,
   type EntryStanding,
   type TournamentSettings,
+  type PublicTournament,
   type TournamentView,
   viewTournament,
 } from '@gaigel/tournament';
 import {
   Args,
   ArgsType,
-  Field,
   ID,
   Info,
   Int,
@@ -25,7 +25,7 @@ import type { GraphQLResolveInfo } from 'graphql';
 import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../graphql/caller';
 import { Maybe } from '../graphql/fields';
-import { checkedPage, type Connection, connectionOf, LARGEST_PAGE, PageArgs } from '../graphql/paging';
+import { checkedPage, type Connection, connectionOf, type Page, PageArgs } from '../graphql/paging';
 import { PlayerType } from '../players/player.types';
 import { EntryType } from './entry.types';
 import { TournamentSettingsInput, tournamentSettingsOf, TournamentSettingsType } from './settings.types';
@@ -37,15 +37,17 @@ import { TournamentConnection, TournamentType } from './tournament.types';
 const ID_ARG = { type: () => ID, description: "The tournament's id." };
 
 @ArgsType()
-class CurrentTournamentsArgs {
-  @Field(() => Int, { defaultValue: 20, description: `How many to give, from 1 to ${LARGEST_PAGE}.` })
-  first!: number;
-}
-
-@ArgsType()
 class PastTournamentsArgs extends PageArgs {
   @Maybe(() => ID, 'Those in which this player has a place, by invitation too.')
   playerId?: string | null;
+}
+
+function viewed(
+  { edges, hasNextPage }: Page<PublicTournament>,
+  viewerId: string | null,
+): Connection<TournamentView> {
+  const views = edges.map(({ cursor, node }) => ({ cursor, node: viewTournament(node, viewerId) }));
+  return connectionOf({ edges: views, hasNextPage });
 }
 
 @Resolver(() => TournamentType)
@@ -93,18 +95,15 @@ export class TournamentResolver {
     return this.finder.follow(id, { viewerId, readsLists: readsLists(info) });
   }
 
-  @Query(() => [TournamentType], {
+  @Query(() => TournamentConnection, {
     description:
       "Tournaments that have not ended: the caller's own, then the public ones, each newest first.",
   })
   async currentTournaments(
     @ViewerId() viewerId: string | null,
-    @Args() args: CurrentTournamentsArgs,
-  ): Promise<TournamentView[]> {
-    const { first } = checkedPage(args);
-    return (await this.reader.current(viewerId))
-      .slice(0, first)
-      .map((each) => viewTournament(each, viewerId));
+    @Args() args: PageArgs,
+  ): Promise<Connection<TournamentView>> {
+    return viewed(await this.reader.current(viewerId, checkedPage(args)), viewerId);
   }
 
   @Query(() => TournamentConnection, {
@@ -115,9 +114,7 @@ export class TournamentResolver {
     @Args() args: PastTournamentsArgs,
   ): Promise<Connection<TournamentView>> {
     const search = findingNoErased({ playerId: args.playerId ?? undefined }, this.accessLog);
-    const { edges, hasNextPage } = await this.past.search({ ...search, ...checkedPage(args) });
-    const viewed = edges.map(({ cursor, node }) => ({ cursor, node: viewTournament(node, viewerId) }));
-    return connectionOf({ edges: viewed, hasNextPage });
+    return viewed(await this.past.search({ ...search, ...checkedPage(args) }), viewerId);
   }
 
   @ResolveField(() => String, {

@@ -1,5 +1,6 @@
 import { CORRECTABLE_MS, type TournamentPhase } from '@gaigel/tournament';
-import { GraphQLISODateTime, ID, Int, ObjectType } from '@nestjs/graphql';
+import { ID, Int, ObjectType } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time';
 import { resultOf } from '../graphql/failures';
 import { Always, enumOf, Maybe } from '../graphql/fields';
 import { connectionType } from '../graphql/paging';
@@ -27,10 +28,10 @@ export class TournamentType {
   @Always(() => ID, 'Opaque and public.')
   id!: string;
 
-  @Always(() => GraphQLISODateTime, 'When it was made.')
+  @Always(() => DateTime, 'When it was made.')
   createdAt!: Date;
 
-  @Maybe(() => GraphQLISODateTime, 'When it was finished or cancelled.')
+  @Maybe(() => DateTime, 'When it was finished or cancelled.')
   endedAt!: Date | null;
 
   @Always(() => TournamentSettingsType, 'What the organiser has set.')

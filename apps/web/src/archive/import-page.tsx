@@ -87,7 +87,7 @@ export default function ImportPage(): ReactNode {
           value={seat}
           options={[
             [undefined, texts.noSeat],
-            ...CHOICES.seat.map((each) => [each, terms.seat(each)] as const),
+            ...CHOICES.position.map((each) => [each, terms.seat(each)] as const),
           ]}
           onChange={setSeat}
         />

@@ -31,7 +31,7 @@ const LAYOUT: FilterLayout = {
     'to',
     'trumps',
     'opening',
-    'seat',
+    'position',
     'includeBotTables',
     'includeImported',
     'includeAborted',

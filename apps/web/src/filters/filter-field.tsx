@@ -79,8 +79,8 @@ export function FilterField({ name, filters }: { name: FilterName; filters: Filt
       return select(CHOICES.meld, (meld) => texts.melds[meld]);
     case 'outcome':
       return select(CHOICES.outcome, (outcome) => texts.outcomes[outcome]);
-    case 'seat':
-      return select(CHOICES.seat, texts.place);
+    case 'position':
+      return select(CHOICES.position, texts.place);
     case 'visibility':
       return (me ?? values.visibility) && select(CHOICES.visibility, (which) => texts.visibilities[which]);
     case 'gigackel':

@@ -17,7 +17,7 @@ export const CHOICES = {
   meld: keysOf(FILTER_TEXTS.en.melds),
   visibility: keysOf(FILTER_TEXTS.en.visibilities),
   outcome: keysOf(FILTER_TEXTS.en.outcomes),
-  seat: [0, 1, 2, 3, 4, 5],
+  position: [0, 1, 2, 3, 4, 5],
 } as const;
 
 const PARAMETERS = {
@@ -37,7 +37,7 @@ const PARAMETERS = {
   meld: oneOf(CHOICES.meld),
   visibility: oneOf(CHOICES.visibility),
   outcome: oneOf(CHOICES.outcome),
-  seat: oneOf(CHOICES.seat),
+  position: oneOf(CHOICES.position),
   gigackel: yesOrNo,
   robbed: yesOrNo,
   imported: yesOrNo,
@@ -148,7 +148,7 @@ export function handSearchOf(filters: Filters): HandSearch {
 
 /** Its days are those of UTC, for which the server keeps totals. */
 export function statisticsFilterOf(filters: Filters): StatisticsFilter {
-  const { seat, includeBotTables, includeImported, includeAborted, includeStandIns } = filters.values;
+  const { position, includeBotTables, includeImported, includeAborted, includeStandIns } = filters.values;
   const included = { includeBotTables, includeImported, includeAborted, includeStandIns };
-  return { ...commonFilterOf(filters), ...periodOf(filters.values, 'utc'), ...included, seat };
+  return { ...commonFilterOf(filters), ...periodOf(filters.values, 'utc'), ...included, position };
 }

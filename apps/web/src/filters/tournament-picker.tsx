@@ -23,7 +23,7 @@ export function TournamentPicker({ label, tournamentId, onChange }: TournamentPi
     queryKey: ['tournaments', 'to search'],
     queryFn: async () => {
       const [current, past] = await Promise.all([client.tournaments.current(), client.tournaments.past()]);
-      return [...current.filter(({ phase }) => phase !== 'entering'), ...past.nodes];
+      return [...current.nodes.filter(({ phase }) => phase !== 'entering'), ...past.nodes];
     },
   });
   const names = new Map<string | undefined, string>([[undefined, texts.all]]);

@@ -84,7 +84,7 @@ export function TableRow({ table, status, isUrgent = false, children }: TableRow
   const { round, table: tableWord } = useTexts(TOURNAMENT_WORDS);
   const facts = [
     tournament && round(tournament.round),
-    tournament && tableWord(tournament.table),
+    tournament && tableWord(tournament.tableNumber),
     useTexts(GAME_TERMS).players(occupants.length),
     PRESETS[settings.rules.preset],
     departures > 0 && texts.houseRules(departures),

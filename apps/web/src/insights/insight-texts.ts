@@ -16,7 +16,7 @@ export const INSIGHT_TEXTS = defineTexts({
     by: 'Split by',
     dimensions: {
       opening: 'Opening',
-      seat: 'Place in play',
+      position: 'Place in play',
       trumps: 'Trumps',
       preset: 'Rules',
       tableSize: 'Table size',
@@ -40,7 +40,7 @@ export const INSIGHT_TEXTS = defineTexts({
     by: 'Aufgeteilt nach',
     dimensions: {
       opening: 'Eröffnung',
-      seat: 'Position',
+      position: 'Position',
       trumps: 'Trumpf',
       preset: 'Regeln',
       tableSize: 'Tischgröße',

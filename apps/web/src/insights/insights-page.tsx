@@ -35,7 +35,7 @@ const QUESTIONS: Record<
   Question & { players?: number; isMine?: true }
 > = {
   opening: { metric: 'openingWinRate', by: 'opening' },
-  forehand: { metric: 'winRate', by: 'seat', players: 4 },
+  forehand: { metric: 'winRate', by: 'position', players: 4 },
   points: { metric: 'points', by: 'preset' },
   gigackel: { metric: 'gigackelTaken', by: 'tableSize' },
   progress: { metric: 'winRate', by: 'month', isMine: true },
@@ -53,7 +53,7 @@ const LAYOUT: FilterLayout = {
     'to',
     'trumps',
     'opening',
-    'seat',
+    'position',
     'visibility',
     'partner',
     'opponent',
@@ -150,7 +150,7 @@ function useLabels(): (by: Exclude<Dimension, 'month' | 'day'>, key: string) => 
     switch (by) {
       case 'opening':
         return { label: key === 'none' ? texts.noOpening : OPENINGS[key as Opening] };
-      case 'seat':
+      case 'position':
         return { label: place(Number(key)) };
       case 'trumps':
         return { label: cardNames.suit(key as Suit), shown: <SuitMark suit={key as Suit} named /> };

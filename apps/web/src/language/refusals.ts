@@ -1,8 +1,8 @@
-import type { Rule } from '@gaigel/client';
+import type { RuleId } from '@gaigel/client';
 import { defineTexts } from './texts';
 
 /** Why a move is not allowed. */
-export const REFUSALS = defineTexts<Record<Rule, string>>({
+export const REFUSALS = defineTexts<Record<RuleId, string>>({
   en: {
     handOver: 'The hand is over.',
     noSuchSeat: 'This table has no such seat.',

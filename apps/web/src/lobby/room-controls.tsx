@@ -23,7 +23,7 @@ export function StartControls({ view, isHost }: ControlsProps): ReactNode {
   const empty = view.seats.filter(({ occupant }) => !occupant);
   const isFull = empty.length === 0;
   const takesBots = isHost && !isFull && !view.settings.rated;
-  const waitingFor = view.rematchOf ? texts.rematchStarts : texts.missing(empty.length);
+  const waitingFor = view.rematchOfId ? texts.rematchStarts : texts.missing(empty.length);
   const fill = (): Promise<unknown> =>
     Promise.all(empty.map(({ number: seat }) => client.tables.seatBot(view.id, { seat, level })));
 

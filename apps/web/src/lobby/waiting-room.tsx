@@ -36,7 +36,7 @@ export function WaitingRoom({ view, names, presence, inviteCode, children }: Wai
   const hasUseForLink = hasRoom || view.settings.onlookers;
 
   return (
-    <Page title={names?.name ?? (view.rematchOf ? texts.rematch : texts.title(view.seats.length))}>
+    <Page title={names?.name ?? (view.rematchOfId ? texts.rematch : texts.title(view.seats.length))}>
       <div className={styles.room}>
         <div className="stack">
           {offer}

@@ -37,7 +37,7 @@ const LAYOUT: FilterLayout = {
     'to',
     'trumps',
     'opening',
-    'seat',
+    'position',
     'visibility',
     'partner',
     'opponent',

@@ -18,7 +18,7 @@ interface ReportProps {
 }
 
 export function Headlines({
-  report: { hands, matches, metrics },
+  report: { hands, matchWinRate, metrics },
   children,
 }: ReportProps & { children: ReactNode }): ReactNode {
   const texts = useTexts(PROFILE_TEXTS);
@@ -26,7 +26,7 @@ export function Headlines({
     <Tiles>
       <Tile label={texts.hands}>{useFormats().number(hands)}</Tile>
       <MetricTile metric="winRate" of={metrics} />
-      <EstimateTile label={texts.matches} estimate={matches} unit="rate" />
+      <EstimateTile label={texts.matches} estimate={matchWinRate} unit="rate" />
       <MetricTile metric="points" of={metrics} />
       <MetricTile metric="gigackelGiven" of={metrics} />
       <MetricTile metric="gigackelTaken" of={metrics} />

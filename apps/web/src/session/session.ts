@@ -40,7 +40,7 @@ export function suggestName(): string {
 export async function ensurePlayer(name = suggestName()): Promise<Player> {
   const known = session.get();
   if (known) return known.player;
-  guestUnderWay ??= client.players
+  guestUnderWay ??= client.account
     .createGuest(name)
     .then(remember)
     .finally(() => (guestUnderWay = null));

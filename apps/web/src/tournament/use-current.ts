@@ -8,7 +8,7 @@ const REFRESH_MS = 15_000;
 export function useCurrentTournaments(first: number): UseQueryResult<TournamentSummary[]> {
   return useQuery({
     queryKey: ['tournaments', 'current', first],
-    queryFn: () => client.tournaments.current({ first }),
+    queryFn: async () => (await client.tournaments.current({ first })).nodes,
     refetchInterval: REFRESH_MS,
   });
 }

@@ -25,8 +25,6 @@ export interface MoveChance {
   chance: number;
   /** The standard error of `chance`. */
   error: number;
-  /** The standard error of the gap to the best move. The samples are common, so this is the one to judge a move by. */
-  gapError: number;
 }
 
 /** Neighbouring samples are alike, so errors are taken from the spread between this many runs of them. */
@@ -51,11 +49,9 @@ export function chancesOfMoves(view: BotView, moves: Move[], chance: Chance, bud
     }
     wins.forEach((count, index) => rates[index]!.push(count / batchSize));
   }
-  const best = highest(rates, meanOf)!;
   return rates.map((own, index) => ({
     move: moves[index]!,
     chance: meanOf(own),
     error: standardErrorOf(own),
-    gapError: standardErrorOf(own.map((rate, batch) => best[batch]! - rate)),
   }));
 }

@@ -1,5 +1,6 @@
 import {
   ChangePasswordDocument,
+  CreateGuestDocument,
   EraseAccountDocument,
   MyAccountDocument,
   type MyAccountQuery,
@@ -24,6 +25,10 @@ export class Account {
     private readonly api: Api,
     private readonly useToken: (token: string | null) => void,
   ) {}
+
+  async createGuest(name: string): Promise<SignedIn> {
+    return this.adopt(await this.api.mutate(CreateGuestDocument, { name }));
+  }
 
   /** A guest keeps their id and history. */
   async register(name: string, password: string): Promise<SignedIn> {

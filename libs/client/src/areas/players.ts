@@ -1,25 +1,9 @@
-import {
-  CreateGuestDocument,
-  FindPlayersDocument,
-  MeDocument,
-  PlayerDocument,
-  StatisticsDocument,
-} from '../operations.generated';
+import { FindPlayersDocument, MeDocument, PlayerDocument, StatisticsDocument } from '../operations.generated';
 import type { Api } from '../transport/api';
-import type { Player, SignedIn, Statistics } from '../types';
+import type { Player, PlayerStatistics } from '../types';
 
 export class Players {
-  constructor(
-    private readonly api: Api,
-    private readonly useToken: (token: string) => void,
-  ) {}
-
-  /** From then on the client acts as this guest. Keep the token to come back as them. */
-  async createGuest(name: string): Promise<SignedIn> {
-    const signedIn = await this.api.mutate(CreateGuestDocument, { name });
-    this.useToken(signedIn.token);
-    return signedIn;
-  }
+  constructor(private readonly api: Api) {}
 
   me(): Promise<Player> {
     return this.api.query(MeDocument, {});
@@ -35,7 +19,7 @@ export class Players {
   }
 
   /** `waitFor` names a hand that has just ended and should be counted. */
-  async statistics(id: string, options: { waitFor?: string } = {}): Promise<Statistics> {
+  async statistics(id: string, options: { waitFor?: string } = {}): Promise<PlayerStatistics> {
     return (await this.api.query(StatisticsDocument, { id, ...options })).statistics;
   }
 }

@@ -2,13 +2,13 @@ import { Live } from '../following/live';
 import { PresenceUpdatesDocument } from '../operations.generated';
 import type { Api } from '../transport/api';
 import type { TablePresence } from '../types';
-import type { Invitation } from './tables';
+import type { InviteOptions } from './tables';
 
 /** A player counts as connected to a table while a client of theirs follows it. */
 export class Presence {
   constructor(private readonly api: Api) {}
 
-  follow(tableId: string, { inviteCode }: Invitation = {}): Promise<Live<TablePresence>> {
+  follow(tableId: string, { inviteCode }: InviteOptions = {}): Promise<Live<TablePresence>> {
     return new Live<TablePresence>((receive, signal) =>
       this.api.subscribe(PresenceUpdatesDocument, {
         variables: () => ({ tableId, inviteCode }),

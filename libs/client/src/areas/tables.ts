@@ -19,7 +19,7 @@ import type { Api } from '../transport/api';
 import type { Accepted, BotLevel, TableSettingsInput, TableView } from '../types';
 
 /** A private table needs its invite code until one is seated. */
-export interface Invitation {
+export interface InviteOptions {
   inviteCode?: string | null;
 }
 
@@ -29,17 +29,20 @@ export type TableNames = TableNamesQuery['table'];
 export class Tables {
   constructor(private readonly api: Api) {}
 
-  view(id: string, invitation: Invitation = {}): Promise<TableView> {
+  view(id: string, invitation: InviteOptions = {}): Promise<TableView> {
     return this.api.query(TableDocument, { id, ...invitation });
   }
 
   /** The names of the table and its players, which a view leaves out. */
-  names(id: string, invitation: Invitation = {}): Promise<TableNames> {
+  names(id: string, invitation: InviteOptions = {}): Promise<TableNames> {
     return this.api.query(TableNamesDocument, { id, ...invitation });
   }
 
   /** The cards that found the first dealer, until the first trick is taken. */
-  async seatDraw(id: string, invitation: Invitation = {}): Promise<TableSeatDrawQuery['table']['seatDraw']> {
+  async seatDraw(
+    id: string,
+    invitation: InviteOptions = {},
+  ): Promise<TableSeatDrawQuery['table']['seatDraw']> {
     return (await this.api.query(TableSeatDrawDocument, { id, ...invitation })).seatDraw;
   }
 
@@ -47,7 +50,7 @@ export class Tables {
     return this.api.command(CreateTableDocument, plan);
   }
 
-  join(tableId: string, wish: Invitation & { seat?: number } = {}): Promise<Accepted> {
+  join(tableId: string, wish: InviteOptions & { seat?: number } = {}): Promise<Accepted> {
     return this.api.command(JoinTableDocument, { tableId, ...wish });
   }
 

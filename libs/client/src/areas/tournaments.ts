@@ -8,6 +8,7 @@ import {
   CreateTournamentDocument,
   type CreateTournamentMutationVariables,
   CurrentTournamentsDocument,
+  type CurrentTournamentsQuery,
   EnterTournamentDocument,
   PastTournamentsDocument,
   type PastTournamentsQuery,
@@ -31,10 +32,9 @@ import type {
   TournamentSeat,
   TournamentSettings,
   TournamentSettingsInput,
-  TournamentSummary,
   TournamentTable,
 } from '../types';
-import type { Invitation } from './tables';
+import type { InviteOptions } from './tables';
 
 /** The command is in the log for good. */
 export interface TournamentReceipt {
@@ -84,8 +84,8 @@ export class Tournaments {
     ).opened(this.api);
   }
 
-  current({ first }: Pick<Paging, 'first'> = {}): Promise<TournamentSummary[]> {
-    return this.api.query(CurrentTournamentsDocument, { first });
+  current(paging: Paging = {}): Promise<CurrentTournamentsQuery['currentTournaments']> {
+    return this.api.query(CurrentTournamentsDocument, paging);
   }
 
   past(paging: Paging = {}): Promise<PastTournamentsQuery['pastTournaments']> {
@@ -98,7 +98,7 @@ export class Tournaments {
 
   enter(
     tournamentId: string,
-    wish: Invitation & { partnerOf?: number; checkIn?: boolean } = {},
+    wish: InviteOptions & { partnerOf?: number; checkIn?: boolean } = {},
   ): Promise<TournamentReceipt> {
     return this.api.command(EnterTournamentDocument, { tournamentId, ...wish });
   }
@@ -132,7 +132,10 @@ export class Tournaments {
     return this.api.command(RemoveFromTournamentDocument, { tournamentId, playerId });
   }
 
-  closeTable(tournamentId: string, place: { round: number; table: number }): Promise<TournamentReceipt> {
+  closeTable(
+    tournamentId: string,
+    place: { round: number; tableNumber: number },
+  ): Promise<TournamentReceipt> {
     return this.api.command(CloseTournamentTableDocument, { tournamentId, ...place });
   }
 

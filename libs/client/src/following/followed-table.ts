@@ -1,4 +1,4 @@
-import type { Invitation } from '../areas/tables';
+import type { InviteOptions } from '../areas/tables';
 import type { Move, Play } from '../areas/play';
 import { DealAuditor, type DealVerdict } from '../deals/deal-auditor';
 import type { DealStorage } from '../deals/deal-storage';
@@ -18,7 +18,7 @@ export interface TableUpdate {
   verdicts: DealVerdict[];
 }
 
-interface Following extends Invitation {
+interface Following extends InviteOptions {
   api: Api;
   play: Play;
   storage: DealStorage;

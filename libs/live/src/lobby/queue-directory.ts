@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { type Queue, type Ticket, type TicketStatus, type TicketView, viewTicket } from '@gaigel/lobby';
 import { OPTION_NAMES } from '@gaigel/rules';
 import type { TableRules } from '@gaigel/table';
-import { digestOf } from '../command-id';
+import { opaqueId } from '../command-id';
 import type { LiveNode } from '../live-node';
 import { queueKind } from './queue-kind';
 
@@ -15,7 +15,7 @@ export interface Placed<Value> {
 }
 
 export function queueNameOf({ preset, options }: TableRules): string {
-  return queueKind.prefix + digestOf(preset, ...OPTION_NAMES.map((name) => options[name]));
+  return queueKind.prefix + opaqueId(preset, ...OPTION_NAMES.map((name) => options[name]));
 }
 
 /** Finds the held queues, by rules, ticket or player, and tells listeners when one changes. */

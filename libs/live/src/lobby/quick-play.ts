@@ -10,7 +10,7 @@ import {
 } from '@gaigel/lobby';
 import { invalidInput, Refusal, unlessRefused } from '@gaigel/refusal';
 import { type Actor, type TableRules, unregisteredRefusal } from '@gaigel/table';
-import { digestOf, identify } from '../command-id';
+import { opaqueId, identify } from '../command-id';
 import { distinctFilter } from '../distinct';
 import { keyReused } from '../executor';
 import { Feed } from '../feed';
@@ -53,7 +53,7 @@ export class QuickPlay {
     unlessRefused(unregisteredRefusal({ rated }, actor));
     if (rated && withBots && !isBot)
       throw invalidInput('withBots', 'People and bot accounts are rated apart, so they cannot meet.');
-    const id = digestOf('ticket', identify(playerId, key, null).commandId);
+    const id = opaqueId('ticket', identify(playerId, key, null).commandId);
     await this.catchUp();
     await this.seatMatchesOf(playerId);
     const known = this.queues.find(id);
@@ -142,7 +142,7 @@ export class QuickPlay {
             : enterQueue(queue, entry, {
                 now,
                 hasRoom: (playerId) => this.tables.tableLimitRefusal(playerId) === undefined,
-                tableIdFor: (ticketIds) => digestOf('quickPlay', stream, now, ticketIds),
+                tableIdFor: (ticketIds) => opaqueId('quickPlay', stream, now, ticketIds),
               }),
       });
       // Otherwise the queue closed just as the player came.

@@ -17,7 +17,7 @@ import {
   tableStream,
   unregisteredRefusal,
 } from '@gaigel/table';
-import { digestOf, identify, type Identity } from '../command-id';
+import { opaqueId, identify, type Identity } from '../command-id';
 import { keyReused } from '../executor';
 import type { LiveNode } from '../live-node';
 import type { TableDirectory } from './table-directory';
@@ -47,7 +47,7 @@ export class TableCommands {
   async create({ actor, key }: Request, plan: TablePlan): Promise<TableOutcome> {
     const sits = seatOf(plan.occupants, actor.playerId) !== null;
     if (sits) unlessRefused(unregisteredRefusal(plan.settings, actor));
-    const tableId = digestOf('table', actor.playerId, key ?? randomUUID());
+    const tableId = opaqueId('table', actor.playerId, key ?? randomUUID());
     const identity = identify(actor.playerId, key, plan);
     const table = await this.found(tableId, identity, (existing) =>
       existing ? keyReused() : (this.tableLimitRefusal(actor.playerId) ?? plan),
@@ -84,7 +84,7 @@ export class TableCommands {
     const plan = unlessRefused(planRematch(former, actor.playerId));
     unlessRefused(unregisteredRefusal(plan.settings, actor));
     const rematchId = await this.unclosedId(
-      former.rematchId ?? digestOf('rematch', former.id, former.matchId),
+      former.rematchId ?? opaqueId('rematch', former.id, former.matchId),
     );
 
     await this.found(rematchId, {}, (existing) =>
@@ -107,7 +107,7 @@ export class TableCommands {
     await this.node.follower.catchUp(tableStream(tableId));
     const isClosed =
       this.directory.get(tableId)?.closed ?? this.node.follower.reader.isClosed(tableStream(tableId));
-    return isClosed ? this.unclosedId(digestOf('rematch', tableId)) : tableId;
+    return isClosed ? this.unclosedId(opaqueId('rematch', tableId)) : tableId;
   }
 
   private async found(

@@ -10,7 +10,7 @@ import {
   type TournamentPlan,
   tournamentStream,
 } from '@gaigel/tournament';
-import { digestOf, identify, type Identity } from '../command-id';
+import { opaqueId, identify, type Identity } from '../command-id';
 import { keyReused } from '../executor';
 import type { LiveNode } from '../live-node';
 import { catchUpIfPossible } from '../lobby/catch-up';
@@ -57,7 +57,7 @@ export class TournamentCommands {
     const known = commandId === undefined ? undefined : this.node.streams.command(commandId);
     const hour = Math.floor(Date.now() / CORRECTABLE_MS);
     return (
-      known?.stream ?? tournamentStream(digestOf('tournament', actor.playerId, key ?? randomUUID(), hour))
+      known?.stream ?? tournamentStream(opaqueId('tournament', actor.playerId, key ?? randomUUID(), hour))
     );
   }
 

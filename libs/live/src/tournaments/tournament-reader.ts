@@ -1,3 +1,4 @@
+import { Refusal } from '@gaigel/refusal';
 import { entrantOf, type Tournament, tournamentStream, type TournamentView } from '@gaigel/tournament';
 import type { Feed } from '../feed';
 import type { LiveNode } from '../live-node';
@@ -7,6 +8,21 @@ import { tournamentKind } from './tournament-kind';
 
 export type { TournamentFollower };
 export { UPDATE_GAP_MS_PER_PLAYER } from './update-pace';
+
+/** The cursor is also the sort key. */
+interface Listed {
+  cursor: string;
+  node: Tournament;
+}
+
+const CURSOR = /^[01]\.\d{14}\.[\w-]{1,64}$/;
+
+function listed(node: Tournament, viewerId: string | null): Listed[] {
+  const isOwn =
+    viewerId !== null && (node.organiserId === viewerId || entrantOf(node, viewerId) !== undefined);
+  if (node.ending !== null || !(isOwn || node.settings.access === 'public')) return [];
+  return [{ cursor: `${Number(isOwn)}.${String(node.createdAt).padStart(14, '0')}.${node.id}`, node }];
+}
 
 /** Serves the tournaments that this node holds: all that have not closed. */
 export class TournamentReader {
@@ -22,14 +38,18 @@ export class TournamentReader {
   }
 
   /** Those that have not ended: the viewer's own, then the public ones, each newest first. */
-  async current(viewerId: string | null): Promise<Tournament[]> {
+  async current(
+    viewerId: string | null,
+    { first, after }: { first: number; after: string | undefined },
+  ): Promise<{ edges: Listed[]; hasNextPage: boolean }> {
+    if (after !== undefined && !CURSOR.test(after))
+      throw new Refusal('INVALID_CURSOR', 'This is not a cursor from `currentTournaments`.');
     await catchUpIfPossible(this.node);
-    const isOwn = (tournament: Tournament): boolean =>
-      tournament.organiserId === viewerId || entrantOf(tournament, viewerId) !== undefined;
-    return [...this.node.streams.statesOf(tournamentKind)]
-      .map(([, tournament]) => tournament)
-      .filter((each) => each.ending === null && (each.settings.access === 'public' || isOwn(each)))
-      .sort((one, other) => Number(isOwn(other)) - Number(isOwn(one)) || other.createdAt - one.createdAt);
+    const edges = [...this.node.streams.statesOf(tournamentKind)]
+      .flatMap(([, tournament]) => listed(tournament, viewerId))
+      .filter(({ cursor }) => after === undefined || cursor < after)
+      .sort((one, other) => (one.cursor < other.cursor ? 1 : -1));
+    return { edges: edges.slice(0, first), hasNextPage: edges.length > first };
   }
 
   /** Call `find` first. */

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Change, DocumentStore } from '@gaigel/store';
 import { PROJECTION_FORMAT } from '../models';
-import { CHECKPOINT_ID, CHECKPOINTS } from '../projector/documents';
 import { CheckpointError } from '../projector/projection';
 import {
   GATES,
@@ -24,12 +23,10 @@ export async function preparePointer(store: DocumentStore): Promise<Pointer> {
   for (;;) {
     const stored = await store.get(POINTERS, POINTER_ID);
     if (stored) return stored;
-    await store.prepare([CHECKPOINTS]);
-    const format = (await store.get(CHECKPOINTS, CHECKPOINT_ID))?.format ?? PROJECTION_FORMAT;
     const document: Pointer = {
       _id: POINTER_ID,
       changeId: randomUUID(),
-      serving: { ...newGeneration(0), format },
+      serving: newGeneration(0),
       building: null,
       retired: [],
       lastNumber: 0,

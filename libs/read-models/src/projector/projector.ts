@@ -4,6 +4,7 @@ import { GENERATION_COLLECTIONS } from '../generations/documents';
 import { ServingStore } from '../generations/serving-store';
 import { upgrade } from '../generations/upgrade';
 import { repeat, unlessAborted } from '../retrying';
+import { standBack } from '../stand-back';
 import { batchesOf, BUSY_LINGER_MS } from './batches';
 import { CHECKPOINT_ID, CHECKPOINTS } from './documents';
 import { Projection, type ProjectorParts } from './projection';
@@ -49,7 +50,13 @@ class RunningProjector implements Projector {
     return repeat({ activity: 'Projecting', reporter: this.parts.logger, signal }, async (succeeded) => {
       const { number } = await upgrade(this.parts, signal);
       await this.projectUntilOvertaken(signal, succeeded);
-      await this.standBack(number, signal);
+      await standBack({
+        log: this.parts.log,
+        signal,
+        pauseMs: STAND_BACK_MS,
+        checkpoint: () => this.serving.get(CHECKPOINTS, CHECKPOINT_ID),
+        goesOn: async () => (await this.serving.generation()).number === number,
+      });
     });
   }
 
@@ -70,24 +77,6 @@ class RunningProjector implements Projector {
           this.parts.logger.warn(`Old read models could not be cleared up yet: ${(error as Error).message}`);
       });
       await sleep(CLEAR_UP_EVERY_MS, undefined, { signal, ref: false }).catch(() => undefined);
-    }
-  }
-
-  /**
-   * Reads no records and no streams. Returns once the checkpoint has stood still though there was work, or
-   * another generation serves.
-   */
-  private async standBack(generation: number, signal: AbortSignal): Promise<void> {
-    const { log } = this.parts;
-    const store = this.serving;
-    let before = await store.get(CHECKPOINTS, CHECKPOINT_ID);
-    while ((await store.generation()).number === generation) {
-      const ends = await unlessAborted(signal, log.endOffsets());
-      await sleep(STAND_BACK_MS * (1 + Math.random() / 2), undefined, { signal });
-      const now = await store.get(CHECKPOINTS, CHECKPOINT_ID);
-      const isBehind = ends.some((end, partition) => end > (now?.position.offsets[partition] ?? 0));
-      if (isBehind && now?.batchId === before?.batchId) return;
-      before = now;
     }
   }
 }

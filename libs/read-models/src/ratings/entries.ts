@@ -3,13 +3,14 @@ import { sideCount, sideOf } from '@gaigel/rules';
 import { z } from 'zod';
 import type { ArchivedMatch } from '../finished-match';
 
+/** What this release writes. The sequence is never rewritten, so `entryOf` must go on reading every earlier format. */
 export const ENTRY_FORMAT = 1;
 
 const id = z.string().min(1);
 
 const matchEntry = z
   .object({
-    format: z.literal(ENTRY_FORMAT),
+    format: z.literal(1),
     kind: z.literal('match'),
     matchId: id,
     endedAt: z.string(),
@@ -22,7 +23,7 @@ const matchEntry = z
     return new Set(playerIds).size === playerIds.length;
   });
 
-const erasureEntry = z.object({ format: z.literal(ENTRY_FORMAT), kind: z.literal('erasure'), playerId: id });
+const erasureEntry = z.object({ format: z.literal(1), kind: z.literal('erasure'), playerId: id });
 
 export type MatchEntry = z.infer<typeof matchEntry>;
 /** One record of the ratings sequence. The ratings follow from these alone. */

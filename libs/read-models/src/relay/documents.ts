@@ -6,8 +6,12 @@ import type { TableState } from '../projector/table-fold';
 
 export const RELAY_CHECKPOINT_ID = 'relay';
 
+/** Raise it when the stored streams change shape. A relay that finds an older one must read the log anew. */
+export const RELAY_FORMAT = 1;
+
 export interface RelayCheckpoint {
   _id: typeof RELAY_CHECKPOINT_ID;
+  format: number;
   /** New with every batch; the compare-and-set is on this. */
   batchId: string;
   position: Checkpoint;

@@ -7,10 +7,12 @@ import { batchesOf, BUSY_LINGER_MS, fullBatchLength } from '../projector/batches
 import { CheckpointError } from '../projector/projection';
 import { type Entry, ENTRY_FORMAT, matchEntryOf } from '../ratings/entries';
 import { unlessAborted } from '../retrying';
+import { standBack } from '../stand-back';
 import {
   ERASED_PLAYERS,
   RELAY_CHECKPOINT_ID,
   RELAY_CHECKPOINTS,
+  RELAY_FORMAT,
   RELAY_STREAMS,
   type RelayCheckpoint,
 } from './documents';
@@ -52,6 +54,7 @@ export class Relay {
       await unlessAborted(signal, this.send(sifted));
       const next: RelayCheckpoint = {
         _id: RELAY_CHECKPOINT_ID,
+        format: RELAY_FORMAT,
         batchId: randomUUID(),
         position: sieve.reader.checkpoint(),
       };
@@ -63,17 +66,9 @@ export class Relay {
     }
   }
 
-  /** Returns once the checkpoint has stood still though there was work. */
-  async standBack(): Promise<void> {
+  standBack(): Promise<void> {
     const { parts, signal } = this;
-    for (let before = await this.checkpoint(); ;) {
-      const ends = await unlessAborted(signal, parts.log.endOffsets());
-      await sleep(STAND_BACK_MS * (1 + Math.random() / 2), undefined, { signal });
-      const now = await this.checkpoint();
-      const isBehind = ends.some((end, partition) => end > (now?.position.offsets[partition] ?? 0));
-      if (isBehind && now?.batchId === before?.batchId) return;
-      before = now;
-    }
+    return standBack({ log: parts.log, signal, pauseMs: STAND_BACK_MS, checkpoint: () => this.checkpoint() });
   }
 
   private checkpoint(): Promise<RelayCheckpoint | null> {
@@ -88,7 +83,9 @@ export class Relay {
     const checkpoint = await this.checkpoint();
     if (!checkpoint) return { sieve: new Sieve(log.partitions, isWanted) };
 
-    const { position, batchId } = checkpoint;
+    const { format, position, batchId } = checkpoint;
+    if (format > RELAY_FORMAT)
+      throw new CheckpointError(`The relay's notes have format ${format}, which only a later release reads.`);
     if (!(await checkpointFits(log, position, this.signal))) {
       throw new CheckpointError(
         'The relay has read another event log, or this one has lost records. ' +

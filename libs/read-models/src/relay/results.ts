@@ -30,10 +30,10 @@ export async function resultsOf(
   const erased = new Set([...erasedIds, ...known.map(({ _id }) => _id)]);
   return [
     ...finished.map((item) => {
-      const seats = anonymised(occupantsOf(item), (playerId) => erased.has(playerId)).map(seatOf);
+      const occupants = anonymised(occupantsOf(item), (playerId) => erased.has(playerId)).map(occupantOf);
       return 'hand' in item
-        ? message('hand', item.hand.id, { seats, ...handFields(item) })
-        : message('match', item.match.id, { seats, ...matchFields(item) });
+        ? message('hand', item.hand.id, { occupants, ...handFields(item) })
+        : message('match', item.match.id, { occupants, ...matchFields(item) });
     }),
     ...erasedIds.map((playerId) => message('erasure', playerId, {})),
   ];
@@ -47,7 +47,7 @@ function occupantsOf(item: Finished): ArchivedOccupant[] {
   return ('hand' in item ? item.hand : item.match).occupants;
 }
 
-function seatOf(occupant: ArchivedOccupant): object {
+function occupantOf(occupant: ArchivedOccupant): object {
   return {
     kind: occupant.kind,
     playerId: occupant.kind === 'player' ? occupant.playerId : null,

@@ -6,7 +6,7 @@ import { add, type Tally, tallyOf } from './tally';
 /** What insights can be split by. */
 export const DIMENSIONS = {
   opening: "The hand's opening, whoever made it; `none` if it ended before the first card.",
-  seat: 'The place in the order of play: `0` is forehand, and the highest is the dealer.',
+  position: 'The place in the order of play: `0` is forehand, and the highest is the dealer.',
   trumps: 'The trump suit.',
   preset: 'The preset that the rules started from.',
   tableSize: 'The number of players.',
@@ -54,7 +54,7 @@ export function splitterOf(hand: HandFacts, seats: SeatFacts[]): (grouping: Grou
   const tallyFor = (some: SeatFacts[]): Tally =>
     some.length === seats.length ? (whole ??= tallyOf(hand, seats)) : tallyOf(hand, some);
   return (grouping) => {
-    if (grouping === 'seat') return seats.map((seat) => [String(seat.position), tallyFor([seat])]);
+    if (grouping === 'position') return seats.map((seat) => [String(seat.position), tallyFor([seat])]);
     if (grouping === 'points') return [['all', pointBins(seats)]];
     if (grouping === 'ownOpening') {
       const openers = seats.filter(({ deeds }) => deeds.includes('opening'));

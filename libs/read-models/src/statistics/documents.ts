@@ -22,14 +22,14 @@ export const MATCH_FACTS: Collection<MatchFacts> = {
   indexes: FACT_INDEXES,
 };
 
-export type Summarised = 'table' | 'opening' | 'seat' | 'trumps' | 'ownOpening';
+export type Summarised = 'table' | 'opening' | 'position' | 'trumps' | 'ownOpening';
 
 /**
  * Groupings with few keys share one document, so that a hand costs one write for all of them. A player has
  * fewer: their writes hardly merge within a batch, and their own hands are few enough to scan.
  */
 export const PLAYER_SUMMARY: Summarised[] = ['table', 'ownOpening'];
-export const SERVER_SUMMARY: Summarised[] = ['table', 'opening', 'seat', 'trumps'];
+export const SERVER_SUMMARY: Summarised[] = ['table', 'opening', 'position', 'trumps'];
 
 /** The others have a document for each key. */
 export const PLAYER_ROWS: Grouping[] = ['month', 'partner', 'opponent'];

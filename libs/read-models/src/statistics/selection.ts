@@ -11,7 +11,7 @@ export interface Narrowing extends Partial<RuleOptions> {
   preset?: PresetName;
   trumps?: Suit;
   opening?: Opening;
-  seat?: number;
+  position?: number;
   partnerId?: string;
   opponentId?: string;
 }
@@ -34,7 +34,7 @@ export interface Selection {
   includeStandIns: boolean;
 }
 
-const LAST_SEAT = Math.max(...OPTION_CATALOGUE.players.values) - 1;
+const LAST_POSITION = Math.max(...OPTION_CATALOGUE.players.values) - 1;
 
 /** The one place that decides whether private hands count. Throws a `Refusal` at a bad filter. */
 export function selectionOf(
@@ -65,9 +65,9 @@ export function selectionOf(
 function checkNarrowing(playerId: string | null, narrowing: Narrowing): void {
   checkPeriod(narrowing);
   checkOptions(narrowing);
-  const { seat } = narrowing;
-  if (seat !== undefined && (seat < 0 || seat > LAST_SEAT)) {
-    throw invalidInput('seat', `A seat is counted from forehand, from 0 to ${LAST_SEAT}.`);
+  const { position } = narrowing;
+  if (position !== undefined && (position < 0 || position > LAST_POSITION)) {
+    throw invalidInput('position', `A position is counted from forehand, from 0 to ${LAST_POSITION}.`);
   }
   for (const field of ['partnerId', 'opponentId'] as const) {
     if (playerId === null && field in narrowing) throw invalidInput(field, `\`${field}\` needs a player.`);
@@ -95,6 +95,6 @@ export function participantsIn<Seat extends Participant>(
 export function seatsIn(hand: HandFacts, selection: Selection): SeatFacts[] {
   const { narrowing, includeStandIns } = selection;
   return participantsIn(hand, selection)
-    .filter(({ position }) => narrowing.seat === undefined || position === narrowing.seat)
+    .filter(({ position }) => narrowing.position === undefined || position === narrowing.position)
     .map((seat) => (includeStandIns ? { ...seat, deeds: [...seat.deeds, ...seat.standInDeeds] } : seat));
 }

@@ -51,7 +51,7 @@ afterAll(() => Promise.all(rigs.map((each) => each.close())));
 
 it('reads only totals, by their ids, for all that the manual lists as pre-aggregated', async () => {
   const widened = { includeImported: true, includeBotTables: true, includeAborted: true };
-  const single: StatisticsFilter[] = [{ trumps: 'H' }, { opening: 'geElfen' }, { seat: 0 }];
+  const single: StatisticsFilter[] = [{ trumps: 'H' }, { opening: 'geElfen' }, { position: 0 }];
   const reads = await readsOf(async (statistics) => {
     for (const playerId of ['ann', null]) {
       const selection = selectionOf(playerId, 'ann', widened);
@@ -83,7 +83,7 @@ it.each([
 ])('scans for %s along an index, in pages and with a time limit', async (playerId, index) => {
   const reads = await readsOf(async (statistics) => {
     for (const filter of [{ from: MARCH }, { players: 4, trumps: 'H', autoAus: false }] as const) {
-      await statistics.split(selectionOf(playerId, 'ann', filter), 'seat');
+      await statistics.split(selectionOf(playerId, 'ann', filter), 'position');
       await statistics.matches(selectionOf(playerId, 'ann', filter));
     }
     if (playerId) await statistics.streaks(selectionOf(playerId, 'ann'), 100);

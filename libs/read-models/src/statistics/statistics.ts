@@ -112,7 +112,7 @@ export class Statistics {
 
   /** Those won, of those played. A match has no trumps, opening or forehand, so these do not narrow it. */
   async matches(ofHands: Selection): Promise<Estimate> {
-    const { trumps, opening, seat, ...narrowing } = ofHands.narrowing;
+    const { trumps, opening, position, ...narrowing } = ofHands.narrowing;
     const selection = { ...ofHands, narrowing };
     const tally: Tally = {};
     if (Object.keys(narrowing).length === 0) {

@@ -19,7 +19,7 @@ import { addAll, type Tally } from './tally';
 const KEY_PARTS: Record<Summarised, Grouping[]> = {
   table: ['preset', 'tableSize'],
   opening: ['opening'],
-  seat: ['seat'],
+  position: ['position'],
   trumps: ['trumps'],
   ownOpening: ['ownOpening'],
 };

@@ -72,7 +72,7 @@ export function startRound(tournament: Tournament, round: number, circumstances:
 export function callOffTable({ rounds }: Tournament, round: number, table: number): Decision {
   if (!rounds[round - 1]) return noSuchRound(round);
   const found = rounds[round - 1]!.tables[table - 1];
-  if (!found) return invalidInput('table', `Round ${round} has no table ${table}.`);
+  if (!found) return invalidInput('tableNumber', `Round ${round} has no table ${table}.`);
   return found.finished || found.calledOff ? [] : [{ type: 'TableCalledOff', round, table }];
 }
 

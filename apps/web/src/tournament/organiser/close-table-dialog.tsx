@@ -23,7 +23,7 @@ export function CloseTableDialog({
       title={texts.closeTitle(number)}
       action={texts.close}
       onConfirm={() =>
-        void client.tournaments.closeTable(tournament.id, { round, table: number }).catch(showFailure)
+        void client.tournaments.closeTable(tournament.id, { round, tableNumber: number }).catch(showFailure)
       }
       onClose={onClose}
     >

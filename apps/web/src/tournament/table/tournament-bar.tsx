@@ -15,7 +15,7 @@ interface TournamentBarProps {
 
 /** Above a tournament's table: where it stands, and the way to the standings. */
 export function TournamentBar({
-  place: { tournamentId, round, table },
+  place: { tournamentId, round, tableNumber },
   isSeated,
 }: TournamentBarProps): ReactNode {
   const words = useTexts(TOURNAMENT_WORDS);
@@ -25,7 +25,8 @@ export function TournamentBar({
     <nav className={styles.bar} aria-label={words.tournament}>
       <bdi>{brief && titleOf(brief)}</bdi>
       <strong>
-        {brief && round > brief.settings.rounds ? words.deciding : words.round(round)} · {words.table(table)}
+        {brief && round > brief.settings.rounds ? words.deciding : words.round(round)} ·{' '}
+        {words.table(tableNumber)}
       </strong>
       <Link href={`/tournament/${tournamentId}`}>
         <ListOrdered /> {words.standings}

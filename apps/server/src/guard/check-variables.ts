@@ -5,7 +5,7 @@ import {
   type OperationDefinitionNode,
   type VariableDefinitionNode,
 } from 'graphql';
-import { BOUNDS, nestedTooDeep } from './bounds';
+import { BOUNDS, nestedTooDeep } from '../limits/bounds';
 
 export type Variables = Readonly<Record<string, unknown>>;
 

@@ -2,17 +2,17 @@ import type { GraphQLError, GraphQLFormattedError, GraphQLSchema } from 'graphql
 import type { ConnectionInitMessage, ServerOptions } from 'graphql-ws';
 import { SocketContext } from '../execution/socket-context';
 import { BOUNDS } from '../limits/bounds';
-import type { Admitted, Connection } from '../limits/connection';
+import type { Admitted, Connection } from './connection';
 import { noteRequestOf } from '../monitoring/request-id';
 import type { Services } from '../services';
-import { errorFormatter, errorOf } from './errors';
+import { errorFormatter, errorOf } from '../graphql/errors';
 
 export type SocketOptions = ServerOptions<ConnectionInitMessage['payload'], Connection>;
 
 /** GraphQL over the socket. Each hook finds the socket's `Connection` as `extra`. */
 export function socketOptions(
   schema: GraphQLSchema,
-  { injectable: { socketGuard, limits, requestWatch }, runner, updateResults, logger }: Services,
+  { injectable: { socketSessions, limits, requestWatch }, runner, updateResults, logger }: Services,
 ): SocketOptions {
   const formatError = errorFormatter(logger, requestWatch);
   const formatted = (errors: readonly GraphQLError[], requestId: string): GraphQLFormattedError[] =>
@@ -22,14 +22,14 @@ export function socketOptions(
     connectionInitWaitTimeout: BOUNDS.initSeconds * 1000,
     onConnect: async ({ connectionParams: params, extra: connection }) =>
       connection.identify(
-        await socketGuard.admit(connection.socket, params?.authorization ?? params?.Authorization),
+        await socketSessions.admit(connection.socket, params?.authorization ?? params?.Authorization),
       ),
     onSubscribe: async ({ extra: connection }, id, request) => {
       const refusal = await limits.rates.requests.take(connection.address);
       if (refusal) return [errorOf(refusal)];
       const verdict = limits.guard.judge(schema, request, connection.address);
       if ('errors' in verdict) return verdict.errors;
-      const credentials = await socketGuard.confirm(connection.credentials);
+      const credentials = await socketSessions.confirm(connection.credentials);
       const { operation, cost } = verdict;
       const { variables } = request;
       const context = new SocketContext(connection.idOfOperation(id), connection.address, credentials);

@@ -7,11 +7,11 @@ import type { Run, Runner } from '../execution/runner';
 import type { UpdateResults } from '../execution/update-results';
 import type { Credentials } from '../graphql/caller';
 import { errorOf } from '../graphql/errors';
-import { BOUNDS, limitExceeded } from './bounds';
-import type { Limits } from './limits';
+import { BOUNDS, limitExceeded } from '../limits/bounds';
+import type { Limits } from '../limits/limits';
 import type { Outbox } from './outbox';
-import { holderOf, type Sender } from './sender';
-import type { Release, Slots } from './slots';
+import { holderOf, type Sender } from '../limits/sender';
+import type { Release, Slots } from '../limits/slots';
 
 /** graphql-ws clients retry after it. */
 const TRY_AGAIN_LATER = 1013;

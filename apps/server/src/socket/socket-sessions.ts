@@ -7,7 +7,7 @@ import { type Credentials, credentialsOf } from '../graphql/caller';
 const TRY_AGAIN_LATER = 1013;
 
 /** Sees to it that a socket does not outlive its token. */
-export class SocketGuard {
+export class SocketSessions {
   constructor(
     private readonly sessions: Sessions,
     private readonly sessionWatch: SessionWatch,

@@ -3,12 +3,12 @@ import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/di
 import type { ApolloDriverConfig } from '@nestjs/apollo';
 import { EVENT_TYPES } from '../events/event-types';
 import { API_PATH } from '../limits/bounds';
-import { guardPlugin } from '../limits/guard-plugin';
+import { guardPlugin } from '../guard/guard-plugin';
 import type { Sender } from '../limits/sender';
 import { requestIdOf } from '../monitoring/request-id';
 import type { Services } from '../services';
-import { credentialsOf } from './caller';
-import { errorFormatter } from './errors';
+import { credentialsOf } from '../graphql/caller';
+import { errorFormatter } from '../graphql/errors';
 
 /** GraphQL over HTTP. The socket serves the same schema, under `socketOptions`. */
 export function driverOptions({

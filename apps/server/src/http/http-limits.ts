@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { NextFunction, Request, Response } from 'express';
-import { API_PATH, BOUNDS, limitExceeded } from './bounds';
+import { API_PATH, BOUNDS, limitExceeded } from '../limits/bounds';
 import { type EarlyRefusal, httpRefusalOf } from './http-refusal';
-import type { Limits } from './limits';
+import type { Limits } from '../limits/limits';
 
 const PREFLIGHT_KEPT_SECONDS = 7200;
 

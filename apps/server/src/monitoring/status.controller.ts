@@ -1,6 +1,6 @@
 import { TableDirectory } from '@gaigel/live';
 import { Controller, Get } from '@nestjs/common';
-import { Limits } from './limits';
+import { Limits } from '../limits/limits';
 
 interface Status {
   sockets: number;

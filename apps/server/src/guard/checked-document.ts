@@ -14,7 +14,7 @@ import {
   type ValidationContext,
 } from 'graphql';
 import { Operation } from '../execution/operation';
-import { MOST_ERRORS } from './bounds';
+import { MOST_ERRORS } from '../limits/bounds';
 import { checkShape } from './check-shape';
 import { checkText } from './check-text';
 import { checkVariables, type Variables } from './check-variables';

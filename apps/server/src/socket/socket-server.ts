@@ -3,10 +3,10 @@ import type { Logger } from '@gaigel/deployment';
 import { handleProtocols, makeServer, type Server, type ServerOptions } from 'graphql-ws';
 import { type VerifyClientCallbackAsync, type WebSocket, WebSocketServer } from 'ws';
 import { requestIdOf } from '../monitoring/request-id';
-import { API_PATH, BOUNDS } from './bounds';
+import { API_PATH, BOUNDS } from '../limits/bounds';
 import { Connection } from './connection';
-import { httpRefusalOf } from './http-refusal';
-import type { Limits } from './limits';
+import { httpRefusalOf } from '../http/http-refusal';
+import type { Limits } from '../limits/limits';
 import { Outbox } from './outbox';
 import { pingEvery, wireOf } from './wire';
 

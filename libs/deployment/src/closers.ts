@@ -1,4 +1,4 @@
-import type { Logger } from '@gaigel/deployment';
+import type { Logger } from './logger';
 
 /** Shuts down what was started, the last first, also when the start fails half-way. */
 export class Closers {

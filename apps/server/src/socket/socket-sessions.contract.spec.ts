@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { playerKind } from '@gaigel/accounts';
+import { Closers } from '@gaigel/deployment';
 import { appendCommit } from '@gaigel/event-log';
 import { tableKind } from '@gaigel/live';
 import WebSocket, { WebSocketServer } from 'ws';
 import { nodesPerTest } from '../../../../test/live/nodes';
-import { Closers } from '../closers';
-import { openAccountServices } from './account-services';
+import { openAccountServices } from '../players/account-services';
 
 const rig = nodesPerTest();
 let server: WebSocketServer;
@@ -39,7 +39,7 @@ async function connect() {
 }
 
 it('leaves no listener and no timer behind, whenever a socket closes', async () => {
-  const { accounts, socketGuard, sessionWatch } = await startNode();
+  const { accounts, socketSessions, sessionWatch } = await startNode();
   const bearer = `Bearer ${(await accounts.create('Ann', null, false)).token}`;
   const sockets = [];
   for (let count = 0; count < 100; count++) sockets.push((await connect()).socket);
@@ -47,8 +47,8 @@ it('leaves no listener and no timer behind, whenever a socket closes', async () 
   const close = (socket: WebSocket) => (socket.terminate(), once(socket, 'close'));
 
   const [admitted, hasty] = [sockets.slice(0, 50), sockets.slice(50)];
-  await Promise.all(admitted.map((socket) => socketGuard.admit(socket, bearer)));
-  await Promise.all(hasty.flatMap((socket) => [socketGuard.admit(socket, bearer), close(socket)]));
+  await Promise.all(admitted.map((socket) => socketSessions.admit(socket, bearer)));
+  await Promise.all(hasty.flatMap((socket) => [socketSessions.admit(socket, bearer), close(socket)]));
   expect(sessionWatch.listenerCount).toBe(50);
   expect(timers()).toBeGreaterThanOrEqual(50);
   await Promise.all(admitted.map(close));
@@ -57,15 +57,15 @@ it('leaves no listener and no timer behind, whenever a socket closes', async () 
 });
 
 it('lets a socket that ends its own session have the answer, but nothing more', async () => {
-  const { accounts, socketGuard, sessionWatch } = await startNode();
+  const { accounts, socketSessions, sessionWatch } = await startNode();
   const bearer = `Bearer ${(await accounts.create('Ann', null, false)).token}`;
   const [own, other] = [await connect(), await connect()];
-  const session: any = await socketGuard.admit(own.socket, bearer);
-  await socketGuard.admit(other.socket, bearer);
+  const session: any = await socketSessions.admit(own.socket, bearer);
+  await socketSessions.admit(other.socket, bearer);
 
   await sessionWatch.sparing(session, () => accounts.signOutEverywhere(session));
   expect([own, other].map(({ socket }) => socket.readyState === socket.OPEN)).toEqual([true, false]);
-  expect(await socketGuard.confirm(session)).toMatchObject({ code: 'UNAUTHENTICATED' });
+  expect(await socketSessions.confirm(session)).toMatchObject({ code: 'UNAUTHENTICATED' });
   expect([await own.closed, await other.closed, sessionWatch.listenerCount]).toEqual([4403, 4403, 0]);
 });
 
@@ -78,12 +78,12 @@ it('asks the store on a node that is cut off from the log, and without either ho
 
   expect(behind.sessions.endOf(session)).toBeUndefined();
   expect(await behind.sessions.verify(token)).toMatchObject({ code: 'UNAUTHENTICATED' });
-  expect(await behind.socketGuard.confirm(session)).toMatchObject({ code: 'UNAUTHENTICATED' });
+  expect(await behind.socketSessions.confirm(session)).toMatchObject({ code: 'UNAUTHENTICATED' });
   expect(await behind.sessions.verify(fresh.token)).toMatchObject({ playerId: session.playerId });
 
   await rig.store.close();
   const { socket, closed } = await connect();
-  expect(await behind.socketGuard.admit(socket, `Bearer ${token}`)).toMatchObject({ code: 'UNAVAILABLE' });
+  expect(await behind.socketSessions.admit(socket, `Bearer ${token}`)).toMatchObject({ code: 'UNAVAILABLE' });
   expect(await closed).toBe(1013);
   expect(await awake.sessions.verify(fresh.token)).toMatchObject({ playerId: session.playerId });
 });

@@ -11,10 +11,10 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Operation } from '../execution/operation';
 import { errorOf } from '../graphql/errors';
-import { BOUNDS, limitExceeded } from './bounds';
+import { BOUNDS, limitExceeded } from '../limits/bounds';
 import type { Variables } from './check-variables';
 import { CheckedDocument } from './checked-document';
-import type { RateLimit } from './rate-limit';
+import type { RateLimit } from '../limits/rate-limit';
 
 export interface Request {
   query: string;

@@ -4,7 +4,7 @@ import { type DocumentNode, type GraphQLError, Kind } from 'graphql';
 import type { ErrorFormatter } from '../graphql/errors';
 import { noteRequestOf } from '../monitoring/request-id';
 import type { RequestGuard } from './request-guard';
-import type { Sender } from './sender';
+import type { Sender } from '../limits/sender';
 
 const NO_OPERATION: DocumentNode = { kind: Kind.DOCUMENT, definitions: [] };
 

@@ -7,7 +7,7 @@ import {
   OperationTypeNode,
   type SelectionSetNode,
 } from 'graphql';
-import { BOUNDS, limitExceeded, nestedTooDeep } from './bounds';
+import { BOUNDS, limitExceeded, nestedTooDeep } from '../limits/bounds';
 
 /** To compare two fields, validation prints their arguments. */
 export const WEIGHT_OF_PAIR_WITH_ARGUMENTS = 100;

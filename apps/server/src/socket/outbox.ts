@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
-import { BOUNDS } from './bounds';
+import { BOUNDS } from '../limits/bounds';
 
 /** With more than this unsent, a client has fallen behind. */
 const BEHIND_BYTES = 16_384;

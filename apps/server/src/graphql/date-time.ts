@@ -1,0 +1,23 @@
+import { GraphQLError, GraphQLScalarType } from 'graphql';
+import { z } from 'zod';
+
+const isoTime = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
+
+export const TIME_SPELLING = 'a day in UTC or a time with its zone: 2025-03-01 or 2025-03-01T19:00:00Z';
+
+/** Null for all that `new Date` would have to guess at, such as 1.3.2025 or a time without a zone. */
+export function parseTime(text: unknown): Date | null {
+  const { data } = isoTime.safeParse(text);
+  return data === undefined ? null : new Date(data);
+}
+
+export const DateTime = new GraphQLScalarType<Date, string>({
+  name: 'DateTime',
+  description: `ISO 8601. Results are in UTC, with milliseconds. An input is ${TIME_SPELLING}.`,
+  serialize: (time) => (time as Date).toISOString(),
+  parseValue(text): Date {
+    const time = parseTime(text);
+    if (time === null) throw new GraphQLError(`A DateTime is ${TIME_SPELLING}.`);
+    return time;
+  },
+});
