@@ -39,7 +39,7 @@ services:
 
   projector:
     <<: *app
-    command: [node, dist/apps/projector/main.js]
+    command: [node, dist/apps/cli/main.js, projector]
     environment: *settings
     healthcheck:
       <<: *health

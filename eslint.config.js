@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'data', '.cache', 'coverage']),
+  globalIgnores(['dist', 'data', '.cache', 'coverage', 'docs/examples/{generated,out}']),
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
@@ -40,8 +40,8 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
   },
   {
-    // Tests need no annotations, and read untyped JSON from the API.
-    files: ['**/*.spec.ts', 'test/**/*.ts'],
+    // Tests need no annotations, and read untyped JSON from the API. The examples are compiled by a test.
+    files: ['**/*.spec.ts', 'test/**/*.ts', 'docs/examples/*.ts'],
     extends: [typescript.configs.disableTypeChecked],
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'off',

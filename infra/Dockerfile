@@ -2,6 +2,7 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
+COPY infra/scripts/set-up.js infra/scripts/
 RUN npm ci
 COPY nest-cli.json tsconfig.json ./
 COPY apps apps

@@ -9,8 +9,11 @@ import { parseArgs } from 'node:util';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 const { values: flags } = parseArgs({
-  options: { build: { type: 'boolean' }, rebuild: { type: 'boolean' } },
+  options: { build: { type: 'boolean' }, rebuild: { type: 'boolean' }, prepare: { type: 'boolean' } },
 });
+
+// npm runs `prepare` to pack and to install from git, but also at the end of the `npm ci` below.
+if (flags.prepare && process.env.npm_command === 'ci') process.exit();
 
 function sourcesIn(...folders) {
   return folders
@@ -33,11 +36,13 @@ function refresh({ stamp, inputs, command, always = false }) {
   writeFileSync(stamp, digest);
 }
 
-refresh({
-  stamp: 'node_modules/.installed',
-  inputs: ['package-lock.json'],
-  command: 'npm ci --include=dev --loglevel=error',
-});
+// An install from git has just fetched the packages by itself.
+if (!flags.prepare || !existsSync('node_modules'))
+  refresh({
+    stamp: 'node_modules/.installed',
+    inputs: ['package-lock.json'],
+    command: 'npm ci --include=dev --loglevel=error',
+  });
 
 const BUILDS = [
   {
@@ -55,13 +60,18 @@ const BUILDS = [
     command: 'npx --no -- vite build apps/web --logLevel warn',
   },
   {
+    stamp: 'dist/.library-built',
+    sources: ['libs/tsdown.config.js', ...sourcesIn('libs/rules', 'libs/client', 'libs/fair-deal')],
+    command: 'npx --no -- tsdown --config libs/tsdown.config.js --logLevel error',
+  },
+  {
     stamp: 'dist/.graphiql-built',
     sources: sourcesIn('apps/web'),
     command: 'npx --no -- vite build apps/web/graphiql --logLevel warn',
   },
 ];
 
-if (flags.build || flags.rebuild) {
+if (flags.build || flags.rebuild || flags.prepare) {
   for (const { sources, ...build } of BUILDS)
     refresh({ ...build, inputs: ['package-lock.json', 'tsconfig.json', ...sources], always: flags.rebuild });
 }

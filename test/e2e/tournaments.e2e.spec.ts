@@ -250,6 +250,20 @@ it('lists one by invitation only for its own, and tells nobody the next seed, no
   expect(suite.server.logs).not.toContain(next);
 });
 
+it("pages through the current tournaments, the viewer's own first", async () => {
+  const [viewer, other] = await Promise.all([guest(), guest()]);
+  const own = await viewer.tournaments.create({ settings: { access: 'invitation' } });
+  const made = [await other.tournaments.create(), await other.tournaments.create()];
+  const first = await viewer.tournaments.current({ first: 2 });
+  const rest = await viewer.tournaments.current({ first: 100, after: first.pageInfo.endCursor });
+  const ids = [...first.nodes, ...rest.nodes].map(({ id }) => id);
+
+  expect([first.pageInfo.hasNextPage, rest.pageInfo.hasNextPage]).toEqual([true, false]);
+  expect([ids[0], new Set(ids.slice(1, 3))]).toEqual([own.id, new Set(made.map(({ id }) => id))]);
+  expect(new Set(ids).size).toBe(ids.length);
+  await expect(viewer.tournaments.current({ after: 'x' })).rejects.toMatchObject({ code: 'INVALID_CURSOR' });
+});
+
 it('withdraws an erased player, and forgets who they were', async () => {
   const { id, organiser, players, live, sitDown } = await evening(['Ann', 'Ben', 'Cem'], {
     format: { hands: 2 },

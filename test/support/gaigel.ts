@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-/** Starts the built command as a user would. */
-export function spawnGaigel(args: string[], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, ['dist/apps/cli/main.js', ...args], {
+/** Starts the built command as a user would, or the one that is installed in a folder. */
+export function spawnGaigel(args: string[], env: Record<string, string> = {}, installedIn?: string) {
+  const main = installedIn ? 'node_modules/.bin/gaigel' : 'dist/apps/cli/main.js';
+  const child = spawn(process.execPath, [main, ...args], {
+    cwd: installedIn,
     // Jest sets NODE_ENV to `test`, under which graphql-js and Express run slower code than users get.
     env: { ...process.env, NODE_ENV: undefined, ...env },
   });
@@ -22,4 +24,11 @@ export function runGaigel(
   // A command that fails at once may never read its input.
   child.stdin.on('error', () => undefined).end(input);
   return exited;
+}
+
+/** What a command prints. It must succeed. */
+export async function gaigelOutput(args: string[], env: Record<string, string> = {}, installedIn?: string) {
+  const { code, stdout, stderr } = await spawnGaigel(args, env, installedIn).exited;
+  if (code !== 0) throw new Error(`gaigel ${args.join(' ')} ended with ${code}: ${stdout}${stderr}`);
+  return stdout;
 }

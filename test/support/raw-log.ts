@@ -15,13 +15,16 @@ export async function tapLog(env: Record<string, string>) {
     }
   });
   /** As proposed. With a single server no commit loses, so these are the accepted ones. */
-  async function eventsIn(wanted: string): Promise<any[]> {
+  async function eventsIn(wanted?: string): Promise<any[]> {
     const ends = await log.endOffsets();
     await until(() => ends.every((end, partition) => offsets[partition]! >= end));
-    return commits.filter(({ stream }) => stream === wanted).flatMap(({ events }) => events);
+    return commits
+      .filter(({ stream }) => stream && stream === (wanted ?? stream))
+      .flatMap(({ events }) => events);
   }
   return {
     eventsIn,
+    allEvents: () => eventsIn(),
     eventsOf: (tableId: string) => eventsIn(`table-${tableId}`),
     async close() {
       await following.stop();

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { freshDeployment } from './deployment';
+import { freshDeployment, onCluster } from './deployment';
 import { spawnGaigel } from './gaigel';
 import { until } from './until';
 
@@ -18,7 +18,10 @@ export class TestServer {
   private earlierLogs = '';
   private port = 0;
 
-  constructor(readonly env: Record<string, string>) {}
+  constructor(
+    readonly env: Record<string, string>,
+    private readonly installedIn?: string,
+  ) {}
 
   get url() {
     return `http://127.0.0.1:${this.port}`;
@@ -46,10 +49,14 @@ export class TestServer {
       // Below the range that outgoing connections use, so the port stays free while the server is down.
       if (isFirst) this.port = randomInt(10_000, 30_000);
       this.earlierLogs += this.process?.output.stderr ?? '';
-      const { child, output, exited } = (this.process = spawnGaigel(['serve'], {
-        ...this.env,
-        PORT: String(this.port),
-      }));
+      const { child, output, exited } = (this.process = spawnGaigel(
+        ['serve'],
+        {
+          ...this.env,
+          PORT: String(this.port),
+        },
+        this.installedIn,
+      ));
       await until(() => output.stdout.includes('is ready') || child.exitCode !== null);
       if (child.exitCode === null) return this;
       const { stderr } = await exited;
@@ -73,14 +80,17 @@ export class TestServer {
 }
 
 /** Fresh storage, SQLite or Kafka and MongoDB, and the servers that a test runs on it. */
-export function freshSite(settings: Record<string, string> = {}) {
-  const deployment = freshDeployment();
+export function freshSite(
+  settings: Record<string, string> = {},
+  { isOnCluster = onCluster, installedIn }: { isOnCluster?: boolean; installedIn?: string } = {},
+) {
+  const deployment = freshDeployment(isOnCluster);
   const env: Record<string, string> = { ...deployment.env, ...TEST_SETTINGS, ...settings };
   const servers: TestServer[] = [];
   return {
     env,
     startServer(furtherSettings: Record<string, string> = {}) {
-      const server = new TestServer({ ...env, ...furtherSettings });
+      const server = new TestServer({ ...env, ...furtherSettings }, installedIn);
       servers.push(server);
       return server.start();
     },

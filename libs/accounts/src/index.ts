@@ -5,7 +5,7 @@ import { keyCollection } from './tokens';
 export { AccessLog, playerKind } from './access-log';
 export { accountCollection, type Player } from './account';
 export { AccountBook } from './account-book';
-export { Accounts, type SignIn } from './accounts';
+export { Accounts } from './accounts';
 export { Departures } from './departures';
 export { nameKeyOf } from './names';
 export { Operator } from './operator';
@@ -14,7 +14,7 @@ export { nameQuery, Players } from './players';
 export { Recovery } from './recovery';
 export { SessionWatch } from './session-watch';
 export { Sessions } from './sessions';
-export { type StoredText, textCollection, type TextPage, Texts } from './texts';
+export { type StoredText, textCollection, Texts } from './texts';
 export { type Session, sharedRandom, Tokens } from './tokens';
 export * from './typed-text';
 

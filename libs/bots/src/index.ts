@@ -1,13 +1,11 @@
-export { type Bout, playDeal, type WinRate, winRateOf } from './arena/arena';
-export { type BotHand, playBotHand, shuffledDeal } from './arena/bot-hand';
+export { playDeal, winRateOf } from './arena/arena';
+export { playBotHand, shuffledDeal } from './arena/bot-hand';
 export { askBot, type BotAnswer, type BotRequest, chooseMove } from './ask-bot';
-export { type BotView, botViewOf, type Happening, type Memory } from './bot-view';
+export { type BotView, botViewOf, type Happening } from './bot-view';
 export { Chance } from './chance';
 export { BOT_LEVELS, type BotLevel, USUAL_BOT_LEVEL } from './levels';
-export { EXPERT_PLAYOUTS } from './search/expert-bot';
 export { meldAndCall, Playout } from './search/playout';
 export { Sampler } from './search/sampler';
-export { type Budget, chancesOfMoves, type MoveChance } from './search/trials';
 export { mostUrgent } from './urgency';
 export { type ExpertHint, expertHint } from './expert-hint';
 export * from './review';

@@ -1,6 +1,6 @@
 export * from './command-id';
 export * from './duty-scheduler';
-export { type Command, type Executed, keyReused } from './executor';
+export { keyReused } from './executor';
 export * from './feed';
 export { CLOSED_STREAM_MEMORY_MS } from './held-streams';
 export * from './imports/import-hand';

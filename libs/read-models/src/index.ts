@@ -9,7 +9,7 @@ export { MELD_KINDS, type MeldKind } from './hands/documents';
 export type { HandFilter } from './hands/filter';
 export { type ArchivedRecord, archivedRecordOf } from './hands/record';
 export * from './hands/replay';
-export { type HandPage, type HandSearch, SEARCH_TIME_LIMIT_MS } from './hands/search';
+export { type HandSearch, SEARCH_TIME_LIMIT_MS } from './hands/search';
 export {
   EXPORT_BATCH_SIZE,
   EXPORT_TIME_LIMIT_MS,
@@ -20,18 +20,12 @@ export { Matches } from './matches/matches';
 export { batchesOf } from './projector/batches';
 export { type Projector, startProjector } from './projector/projector';
 export { type ProjectionStatus, projectionStatus } from './projector/status';
-export type { Fold, Progress } from './generations/fold';
+export type { Progress } from './generations/fold';
 export { rebuild } from './generations/rebuild';
 export { ServingStore } from './generations/serving-store';
 export type { ProjectorParts } from './projector/projection';
 export { ratedUpTo, ratingsFold } from './ratings/catch-up';
-export {
-  type Leaderboard,
-  type LeaderboardEntry,
-  type Rating,
-  type RatingChange,
-  Ratings,
-} from './ratings/queries';
+export { type LeaderboardEntry, type Rating, type RatingChange, Ratings } from './ratings/queries';
 export { PROVISIONAL_MATCHES } from './ratings/skill';
 export { ERASED_PLAYERS } from './relay/documents';
 export { republishResults } from './relay/republish';

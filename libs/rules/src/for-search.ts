@@ -17,7 +17,7 @@ export {
 } from './hand';
 export { legalActions, refusalOf } from './legality';
 export { refuseMeld, refuseMeldDiss, refuseMeldingNow } from './melds';
-export { isFaceDownOpening, openingCards, openingIsDue } from './openings';
+export { openingCards, openingIsDue } from './openings';
 export { addTo, countIn, emptyPile, type Pile, removeFrom } from './pile';
 export { refuseRob } from './robbing';
 export { compileRules } from './ruleset';

@@ -6,27 +6,27 @@ export * from './presets';
 export * from './result';
 export * from './view-types';
 export * from './winken';
-export { type InvalidRules, type ResolvedRules, resolveRules } from './resolve-rules';
+export { resolveRules } from './resolve-rules';
 export { RULES_REVISION, WINNING_POINTS } from './ruleset';
 export { forehandOf, numbersBelow, sideCount, sideOf } from './seats';
 
 // Playing and replaying a hand.
 export { type Deal, dealHand } from './deal';
-export { decideMove, type MoveDecision } from './decide';
+export { decideMove } from './decide';
 export { evolveHand, isHandEvent } from './evolve';
 export { cloneHand, type Hand, turnOf } from './hand';
 export { legalMoves } from './legality';
 export { type RefusedCard, refusedCards } from './refused-cards';
-export { REFUSALS, RULE_IDS, type RuleId } from './refusals';
+export { REFUSALS, type RuleId } from './refusals';
 
 // What a viewer may know.
 export { seeHandEvent } from './seen-events';
 export { viewHand } from './view';
 
 // Hand records.
-export { parseCard, type ParsedMove, parseMove, printMove, type SeatedMove } from './notation';
-export { type ParsedHandRecord, parseHandRecord, type RecordedHand } from './parse-record';
-export { HAND_RECORD_FORMAT, type HandRecord, moveBehind, recordOf } from './record';
-export { type IllegalMove, type RefereedHand, refereeRecord, type Verdict, verdictOf } from './referee';
+export { parseMove, printMove, type SeatedMove } from './notation';
+export { type ParsedHandRecord, parseHandRecord } from './parse-record';
+export { type HandRecord, moveBehind, recordOf } from './record';
+export { type IllegalMove, type RefereedHand, refereeRecord, verdictOf } from './referee';
 
 export * from './for-search';

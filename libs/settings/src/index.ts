@@ -1,12 +1,4 @@
-export {
-  type KafkaSettings,
-  readSettings,
-  type ReviewSettings,
-  type Settings,
-  SettingsError,
-  type SiteSettings,
-  type Storage,
-} from './settings';
+export { readSettings, type ReviewSettings, type Settings, type SiteSettings } from './settings';
 export { type Variable, VARIABLES } from './variables';
 export type { Rate } from './limit-formats';
 export type { LimitSettings, RateName } from './limit-settings';

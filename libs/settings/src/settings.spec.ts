@@ -109,15 +109,3 @@ it.each([
   expect(read).toThrow(message);
   expect(read).not.toThrow(/sesame|\n/);
 });
-
-it('is documented, setting by setting', () => {
-  const documented = readFileSync('docs/operations.md', 'utf8')
-    .split('\n')
-    .filter((line) => /^\| `[A-Z_]+` +\|/.test(line))
-    .map((line) => line.split('|').map((cell) => cell.trim().replaceAll('`', '')))
-    .map((cells) => cells.slice(1, -1));
-  const declared = Object.entries<Variable>(VARIABLES);
-  expect(documented).toEqual(
-    declared.map(([name, variable]) => [name, variable.default ?? '', variable.description]),
-  );
-});

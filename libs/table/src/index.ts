@@ -1,5 +1,4 @@
 export * from './access';
-export { botRequest } from './bot-request';
 export type { Bot } from './bot-turns';
 export { CHAT_LINES_PER_PLAYER, MUTES_PER_PLAYER } from './commands/chat';
 export * from './create';

@@ -1,10 +1,9 @@
 export * from './decide';
-export { drawRound, upcoming } from './draw/draw-round';
+export { drawRound } from './draw/draw-round';
 export * from './duties';
 export type * from './events';
 export * from './evolve';
 export * from './limits';
-export type { RoundResult } from './results';
 export * from './settings';
 export { type EntryStanding, standingsOf } from './standings';
 export * from './stream';

@@ -1,7 +1,6 @@
 import { type Visit, Visitors } from './visitors';
 
-export { inBrowser } from './chromium';
-export { expectAccessible, screenshot } from './looking';
+export { expectAccessible } from './looking';
 export { type Visit, Visitors };
 
 /** One Chromium for a test file. After each test its pages are closed, and any fault of theirs fails the test. */

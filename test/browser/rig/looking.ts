@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 
@@ -28,16 +27,4 @@ export async function expectAccessible(page: Page) {
     ...nodes.slice(0, 5).map(({ html, failureSummary }) => `  ${html.slice(0, 200)}\n  ${failureSummary}`),
   ]);
   if (lines.length > 0) throw new Error(`axe found violations on ${page.url()}:\n${lines.join('\n')}`);
-}
-
-/** Gives the path of the picture, by default .cache/screenshots/NAME.png. */
-export async function screenshot(
-  page: Page,
-  name: string,
-  { fullPage = false, folder = '.cache/screenshots' } = {},
-) {
-  const path = join(folder, `${name}.png`);
-  await settle(page);
-  await page.screenshot({ path, fullPage, caret: 'initial' });
-  return path;
 }

@@ -12,13 +12,15 @@ interface ServerApp {
   schemaText(): Promise<string>;
 }
 
-/** The server is an app of its own, built beside this one. The other commands do not pay for loading it. */
-async function loadServer(): Promise<ServerApp> {
+/** Server and projector are apps of their own, built beside this one. The other commands do not pay for loading them. */
+function loadApp(name: 'server' | 'projector'): Promise<unknown> {
   // graphql-js and Express read this as they load, and are slower without it.
   process.env.NODE_ENV ??= 'production';
-  const url = pathToFileURL(join(import.meta.dirname, '../server/main.js'));
-  return (await import(/* webpackIgnore: true */ url.href)) as ServerApp;
+  const url = pathToFileURL(join(import.meta.dirname, '..', name, 'main.js'));
+  return import(/* webpackIgnore: true */ url.href);
 }
+
+const loadServer = (): Promise<ServerApp> => loadApp('server') as Promise<ServerApp>;
 
 function settingsHelp(): string {
   const lines = Object.entries<Variable>(VARIABLES).map(
@@ -38,6 +40,15 @@ export function serveCommand(): Command {
     .addHelpText('after', settingsHelp)
     .action(async (options: ServeOptions) => {
       await (await loadServer()).serve(options);
+    });
+}
+
+export function projectorCommand(): Command {
+  return new Command('projector')
+    .description('run the projector alone, beside servers with GAIGEL_PROJECTOR=false')
+    .addHelpText('after', "\nIt takes the server's settings, and answers /healthz on a PORT of its own.")
+    .action(async () => {
+      await loadApp('projector');
     });
 }
 

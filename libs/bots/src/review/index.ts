@@ -1,6 +1,6 @@
 export { chancesAfter } from './chances';
-export { type Answer, couldHaveWon, POSITIONS_PER_SAMPLE, type Question } from './could-have-won';
-export { type Alternative, type Decision, judgeDecision } from './decision';
+export { type Answer, couldHaveWon, POSITIONS_PER_SAMPLE } from './could-have-won';
+export { type Decision, judgeDecision } from './decision';
 export { type Mark, MARKS } from './marks';
 export type { Missed } from './missed';
 export * from './review';

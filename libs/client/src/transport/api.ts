@@ -1,10 +1,9 @@
-import type { FormattedExecutionResult } from 'graphql-ws';
 import { GaigelError, isTemporary } from '../failure';
 import type { FailureFragment } from '../operations.generated';
 import { randomHex } from '../random';
 import type { Connection } from './connection';
 import { HoldUps } from './hold-ups';
-import type { Link } from './link';
+import type { Reply, Link } from './link';
 import type { Operation } from './operation';
 import { failureOfErrors } from './reported-errors';
 import { abortable, backOffMs, pause } from './waiting';
@@ -14,7 +13,6 @@ const KEY_BYTES = 16;
 /** Every operation asks for one field, and the methods give that field's value. */
 type Field<Data> = Data[keyof Data];
 type Success<Data> = Exclude<Field<Data>, FailureFragment>;
-type Result = FormattedExecutionResult<unknown, unknown>;
 
 export interface Subscriber<Data, Variables> {
   /** Asked each time that it subscribes, so that it can resume from its last cursor. */
@@ -98,7 +96,7 @@ export class Api {
   private async request<Value>(
     text: string,
     variables: unknown,
-    read: (result: Result) => Value,
+    read: (result: Reply) => Value,
   ): Promise<Value> {
     const attempts = new AbortController();
     const { signal } = attempts;
@@ -110,7 +108,7 @@ export class Api {
     try {
       for (let failures = 0; ; failures++) {
         try {
-          let answer: Result = {};
+          let answer: Reply = {};
           await exchange(await this.link(signal), text, variables, signal, (result) => (answer = result));
           return read(answer);
         } catch (error) {
@@ -144,7 +142,7 @@ function exchange(
   query: string,
   variables: unknown,
   signal: AbortSignal,
-  receive: (result: Result) => void,
+  receive: (result: Reply) => void,
 ): Promise<void> {
   return abortable(signal, (resolve, reject) =>
     link.send(
@@ -164,7 +162,7 @@ function exchange(
   );
 }
 
-function fieldOf({ data, errors }: Result): unknown {
+function fieldOf({ data, errors }: Reply): unknown {
   if (!data) throw failureOfErrors(errors);
   return Object.values(data)[0];
 }

@@ -1,4 +1,4 @@
-import { type Client, createClient, type FormattedExecutionResult, type SubscribePayload } from 'graphql-ws';
+import { type Client, createClient, type SubscribePayload } from 'graphql-ws';
 import { GaigelError } from '../failure';
 import { Listeners } from '../listeners';
 import { failureOfErrors, type ReportedErrors } from './reported-errors';
@@ -24,8 +24,14 @@ export interface LinkOptions {
   pongWithinMs: number;
 }
 
+/** Spelled out, so that the package's types need nothing of graphql. */
+export interface Reply {
+  data?: unknown;
+  errors?: ReportedErrors;
+}
+
 export interface Receiver {
-  next(result: FormattedExecutionResult<unknown, unknown>): void;
+  next(result: Reply): void;
   error(failure: GaigelError): void;
   complete(): void;
 }

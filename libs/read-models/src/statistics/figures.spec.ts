@@ -68,14 +68,3 @@ describe('the audit of the shuffle', () => {
     expect(audit(cut)).toMatchObject({ suspicious: true, places: { statistic: 0 }, twins: { pValue: 0 } });
   });
 });
-
-it('has every metric and dimension in the manual, as it is declared', () => {
-  const manual = readFileSync('docs/statistics.md', 'utf8').replace(/ +/g, ' ');
-  const rows = [
-    ...Object.entries(METRICS).map(
-      ([name, { kind, description }]) => `| \`${name}\` | ${kind} | ${description} |`,
-    ),
-    ...Object.entries(DIMENSIONS).map(([name, description]) => `| \`${name}\` | ${description} |`),
-  ];
-  expect(rows.filter((row) => !manual.includes(row))).toEqual([]);
-});

@@ -3,4 +3,3 @@ export { CardBack } from './card-back';
 export { CardFace } from './card-face';
 export { Logo } from './logo';
 export { SuitSign } from './suit-sign';
-export type { Pack } from './types';

@@ -1,0 +1,37 @@
+import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { arenaCommand } from './commands/arena';
+import { auditCommand } from './commands/audit';
+import { backupCommand, restoreCommand } from './commands/backup';
+import { checkCommand } from './commands/check';
+import { exportCommand } from './commands/export';
+import { importCommand } from './commands/import';
+import { rebuildCommand } from './commands/rebuild';
+import { banCommand, resetPasswordCommand, unbanCommand } from './commands/operate';
+import { republishCommand } from './commands/republish';
+import { reviewCommand } from './commands/review';
+import { projectorCommand, schemaCommand, serveCommand } from './commands/serve';
+import { simulateCommand } from './commands/simulate';
+import { verifyCommand } from './commands/verify';
+
+export const program = new Command('gaigel')
+  .description(manifest.description)
+  .version(manifest.version)
+  .addCommand(serveCommand())
+  .addCommand(projectorCommand())
+  .addCommand(simulateCommand())
+  .addCommand(arenaCommand())
+  .addCommand(exportCommand())
+  .addCommand(importCommand())
+  .addCommand(checkCommand())
+  .addCommand(verifyCommand())
+  .addCommand(reviewCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
+  .addCommand(rebuildCommand())
+  .addCommand(republishCommand())
+  .addCommand(auditCommand())
+  .addCommand(resetPasswordCommand())
+  .addCommand(banCommand())
+  .addCommand(unbanCommand())
+  .addCommand(schemaCommand());

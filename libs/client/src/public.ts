@@ -1,0 +1,20 @@
+// `gaigel/client`. Every name here is promised for good.
+export type { HandSearch, Replay, ReplayState } from './areas/archive';
+export type { ExportFormat } from './areas/exports';
+export type { LineOutcome } from './areas/imports';
+export type { LobbyPage, LobbySearch } from './areas/lobby';
+export type { Move } from './areas/play';
+export type { QueuePlace, QuickPlayWish } from './areas/quick-play';
+export type { OpenAnswer, Review, ReviewProgress } from './areas/reviews';
+export type { Preset, RuleOption } from './areas/rules';
+export type { LiveTotals, PlayerReport, ServerReport } from './areas/statistics';
+export type { InviteOptions, TableNames } from './areas/tables';
+export { type ClientOptions, GaigelClient } from './client';
+export type { DealVerdict } from './deals/deal-auditor';
+export type { DealStorage } from './deals/deal-storage';
+export { GaigelError, type GaigelErrorCode, isFailure } from './failure';
+export type { FollowedTable, TableUpdate } from './following/followed-table';
+export type { Live } from './following/live';
+export { findRecords, type FoundRecord } from './records/find-records';
+export type { ConnectionState } from './transport/connection';
+export type * from './types';

@@ -1,0 +1,72 @@
+import { VARIABLES } from '@gaigel/settings';
+import ts from 'typescript';
+import { program } from '../../apps/cli/src/program';
+import { FORMATS } from '../../apps/server/src/export/formats';
+import { parseExportParameters } from '../../apps/server/src/export/parameters';
+import manifest from '../../package.json' with { type: 'json' };
+
+/** Its members are the engine's own, and no part of the promise. */
+const OPAQUE = 'gaigel/rules Hand';
+
+function commandLine() {
+  return program.commands.flatMap((command) => {
+    const flags = command.options.flatMap(({ long, short, argChoices = [] }) => [
+      ...[long, short].filter(Boolean),
+      ...argChoices.map((choice) => `${long} ${choice}`),
+    ]);
+    return ['', ...flags].map((flag) => `gaigel ${command.name()} ${flag}`.trim());
+  });
+}
+
+function exportParameters() {
+  const asked: string[] = [];
+  const getAll = (name: string) => (asked.push(`/export/hands?${name}`), []);
+  parseExportParameters(Object.assign(new URLSearchParams(), { getAll }));
+  return asked;
+}
+
+/** As the built declarations have them: each export, its members, and the methods of the client's areas. */
+function libraryNames() {
+  const entries = (['rules', 'client'] as const).map((name) => ({
+    name: `gaigel/${name}`,
+    file: manifest.exports[`./${name}`].replace(/\.js$/, '.d.ts'),
+  }));
+  const compiled = ts.createProgram(
+    entries.map(({ file }) => file),
+    { strict: true, types: [], lib: ['lib.es2023.d.ts'] },
+  );
+  const checker = compiled.getTypeChecker();
+  const isPublic = ({ declarations: [first] = [] }: ts.Symbol) =>
+    first &&
+    !compiled.isSourceFileDefaultLibrary(first.getSourceFile()) &&
+    !(ts.getCombinedModifierFlags(first) & ts.ModifierFlags.NonPublicAccessibilityModifier);
+
+  const namesIn = (path: string, type: ts.Type): string[] =>
+    (path === OPAQUE ? [] : type.getProperties().filter(isPublic)).flatMap((member) => {
+      const [name, inner] = [`${path}.${member.name}`, checker.getTypeOfSymbol(member)];
+      return [name, ...(inner.isClass() ? namesIn(name, inner) : [])];
+    });
+
+  return entries.flatMap(({ name, file }) =>
+    checker
+      .getExportsOfModule(checker.getSymbolAtLocation(compiled.getSourceFile(file)!)!)
+      .flatMap((exported) => {
+        const path = `${name} ${exported.name}`;
+        return [path, ...namesIn(path, checker.getDeclaredTypeOfSymbol(exported))];
+      }),
+  );
+}
+
+/** All that a program outside can name, but for the schema. */
+export function promisedNames() {
+  return [
+    ...commandLine(),
+    ...Object.keys(VARIABLES).map((name) => `setting ${name}`),
+    ...exportParameters(),
+    ...FORMATS.csv.header
+      .trim()
+      .split(',')
+      .map((column) => `column ${column}`),
+    ...libraryNames(),
+  ].sort();
+}

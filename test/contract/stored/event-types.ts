@@ -1,0 +1,74 @@
+import type { HandImported } from '@gaigel/hand-import';
+import type { QueueEvent } from '@gaigel/lobby';
+import type { AccessChanged } from '@gaigel/player';
+import type { TableEvent } from '@gaigel/table';
+import type { TournamentEvent } from '@gaigel/tournament';
+
+type EventType = (TableEvent | TournamentEvent | QueueEvent | AccessChanged | HandImported)['type'];
+
+const TYPES = [
+  'CardsDealt',
+  'CardPlayed',
+  'TrickTaken',
+  'CardsDrawn',
+  'PairMelded',
+  'DissMelded',
+  'TrumpClaimed',
+  'TrumpRobbed',
+  'FiveAnnounced',
+  'AnnouncementLapsed',
+  'BonusAwarded',
+  'AusCalled',
+  'SideChallenged',
+  'HandEnded',
+  'TableCreated',
+  'SettingsChanged',
+  'HostChanged',
+  'SeatTaken',
+  'SeatVacated',
+  'SeatsDrawn',
+  'MatchStarted',
+  'SeedCommitted',
+  'SaltGiven',
+  'DeckCut',
+  'HandScored',
+  'ClockStarted',
+  'StandInTookOver',
+  'SeatTakenBack',
+  'PauseChanged',
+  'SignalSent',
+  'ChatPosted',
+  'MuteChanged',
+  'MatchEnded',
+  'RematchOffered',
+  'TableClosed',
+  'TournamentCreated',
+  'TournamentSettingsChanged',
+  'DrawCommitted',
+  'PlayerEntered',
+  'PlayerCheckedIn',
+  'PlayerLeft',
+  'RoundDrawn',
+  'RoundOpened',
+  'TableReported',
+  'TableCalledOff',
+  'ScoreCorrected',
+  'TournamentPauseChanged',
+  'TournamentEnded',
+  'TournamentClosed',
+  'QueueOpened',
+  'QueueRestated',
+  'TicketIssued',
+  'TicketRenewed',
+  'TicketDropped',
+  'PlayersMatched',
+  'PlayersSeated',
+  'QueueClosed',
+  'AccessChanged',
+  'HandImported',
+] as const satisfies EventType[];
+
+type Missing = Exclude<EventType, (typeof TYPES)[number]>;
+
+/** A new event does not compile until it is listed, and no release freezes until the history has one. */
+export const EVENT_TYPES: [Missing] extends [never] ? readonly EventType[] : { missing: Missing } = TYPES;

@@ -1,0 +1,76 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Caller } from '../../support/api';
+import { gaigelOutput } from '../../support/gaigel';
+import { tapLog } from '../../support/raw-log';
+import { freshSite } from '../../support/server';
+import { until } from '../../support/until';
+import { writePacked } from '../releases';
+import { clockAt } from './clock';
+import { EVENT_TYPES } from './event-types';
+import { beginThePresent, PASSWORD, playThePast, signUp } from './history';
+import { questionsAbout } from './questions';
+import { readTopic, saveCluster, saveSqlite } from './raw';
+
+const DAY_MS = 86_400_000;
+const PROJECTOR_PATIENCE_MS = 3000;
+
+/** Runs a server on fresh storage, and keeps what it stored, its backup, and what it answered. */
+export async function writeStoredData(folder: string, isOnCluster: boolean) {
+  mkdirSync(folder);
+  const site = freshSite({}, { isOnCluster });
+  try {
+    // A day ago, so that what closes by itself has closed by today.
+    const yesterday = await site.startServer(clockAt(Date.now() - DAY_MS));
+    const log = await tapLog(site.env);
+    const has = async (type: string) => (await log.allEvents()).some((event) => event.type === type);
+    const [ann, bob, carl] = await Promise.all(
+      ['Ann', 'Bob', 'Carl', 'Emil'].map((name) => signUp(yesterday.url, name)),
+    );
+    const guest = await Caller.guest(yesterday.url, 'Gäschtle');
+    await playThePast([ann!, bob!, carl!, guest], has);
+    await yesterday.stop();
+
+    const server = await site.startServer();
+    const players = {
+      ann: ann!.at(server.url),
+      bob: bob!.at(server.url),
+      carl: carl!.at(server.url),
+      guest: guest.at(server.url),
+    };
+    await gaigelOutput(['ban', 'Emil'], site.env);
+    const running = await beginThePresent([players.ann, players.bob, players.carl, players.guest]);
+    for (const type of EVENT_TYPES)
+      await until(() => has(type)).catch(() => Promise.reject(new Error(`The history has no ${type}.`)));
+    await log.close();
+    await sleep(PROJECTOR_PATIENCE_MS);
+
+    const answers = [];
+    for (const { asker, query } of questionsAbout(running, ann!.id))
+      answers.push({ asker, query, data: await players[asker as keyof typeof players].query(query) });
+    const known = {
+      writtenAt: Date.now(),
+      password: PASSWORD,
+      players: Object.fromEntries(
+        Object.entries(players).map(([name, { id, token }]) => [name, { id, token }]),
+      ),
+      ...running,
+      cursor: (await players.guest.table(running.tableId)).cursor,
+      answers,
+      exported: (await gaigelOutput(['export', '--url', server.url]))
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+      results: isOnCluster
+        ? (await readTopic(site.env, 'results')).messages.map(({ value }) => JSON.parse(value))
+        : null,
+    };
+    await server.stop();
+    writePacked(join(folder, 'known.json.gz'), JSON.stringify(known));
+    if (isOnCluster) await gaigelOutput(['backup', join(folder, 'gaigel.backup')], site.env);
+    await (isOnCluster ? saveCluster : saveSqlite)(site.env, folder);
+  } finally {
+    await site.cleanUp();
+  }
+}

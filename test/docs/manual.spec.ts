@@ -1,0 +1,43 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { END_REASONS, VERBS } from '@gaigel/rules';
+import { TABLES, withFreshTables } from './tables';
+
+const read = (page: string) => readFileSync(page, 'utf8');
+const manual = readdirSync('docs')
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `docs/${name}`);
+
+const anchorsOf = (page: string) =>
+  [...read(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading!
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+it.each(Object.keys(TABLES))('has in %s what `npm run docs` writes', async (page) => {
+  expect(read(page)).toBe(await withFreshTables(page));
+});
+
+it('names every verb and every way for a hand to end', () => {
+  expect([...VERBS, ...END_REASONS].filter((word) => !read('docs/rules.md').includes(`\`${word}\``))).toEqual(
+    [],
+  );
+});
+
+it('links every page from the README', () => {
+  expect(manual.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+});
+
+it('has no link that leads nowhere', () => {
+  const broken = ['README.md', 'CONTRIBUTING.md', ...manual].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)]
+      .filter(([, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page;
+        return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+      })
+      .map(([link]) => `${page}: ${link}`),
+  );
+  expect(broken).toEqual([]);
+});

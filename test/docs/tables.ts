@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { DIMENSIONS, METRICS } from '@gaigel/read-models';
+import { OPTION_CATALOGUE, OPTION_NAMES, PRESET_NAMES, PRESETS, STANDARD_OPTIONS } from '@gaigel/rules';
+import { type Variable, VARIABLES } from '@gaigel/settings';
+import { format, resolveConfig } from 'prettier';
+
+const code = (value: unknown) => (value === undefined ? '' : `\`${value}\``);
+
+const departures = (options: object) =>
+  Object.entries(options)
+    .map(([name, value]) => code(`${name}: ${value}`))
+    .join(', ');
+
+/** By page, and by the heading of the first column: the rows that follow from the code. */
+export const TABLES: Record<string, Record<string, string[][]>> = {
+  'docs/rules.md': {
+    Option: OPTION_NAMES.map((name) => [
+      code(name),
+      OPTION_CATALOGUE[name].values.map(code).join(', '),
+      code(STANDARD_OPTIONS[name]),
+      OPTION_CATALOGUE[name].description,
+    ]),
+    Preset: PRESET_NAMES.map((name) => {
+      const { description, playerCounts, options, optionsByPlayers = {} } = PRESETS[name];
+      const byPlayers = Object.entries(optionsByPlayers).map(
+        ([players, more]) => `; with ${players} players ${departures(more)}`,
+      );
+      return [code(name), playerCounts.join(', '), description, departures(options) + byPlayers.join('')];
+    }),
+  },
+  'docs/operations.md': {
+    Variable: Object.entries<Variable>(VARIABLES).map(([name, variable]) => [
+      code(name),
+      code(variable.default),
+      variable.description.replace('*', '`*`'),
+    ]),
+  },
+  'docs/statistics.md': {
+    Metric: Object.entries(METRICS).map(([name, { kind, description }]) => [code(name), kind, description]),
+    Dimension: Object.entries(DIMENSIONS).map(([name, description]) => [code(name), description]),
+  },
+};
+
+export async function withFreshTables(page: string) {
+  let text = readFileSync(page, 'utf8');
+  for (const [heading, rows] of Object.entries(TABLES[page]!)) {
+    const table = new RegExp(String.raw`^(\| ${heading} +\|.*\n\|.*\n)(\|.*\n)*`, 'm');
+    if (!table.test(text)) throw new Error(`${page} has lost its table "${heading}".`);
+    text = text.replace(table, (_, head) => head + rows.map((row) => `| ${row.join(' | ')} |\n`).join(''));
+  }
+  return format(text, { ...(await resolveConfig(page)), filepath: page });
+}
