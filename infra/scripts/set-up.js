@@ -61,8 +61,8 @@ const BUILDS = [
   },
   {
     stamp: 'dist/.library-built',
-    sources: ['libs/tsdown.config.js', ...sourcesIn('libs/rules', 'libs/client', 'libs/fair-deal')],
-    command: 'npx --no -- tsdown --config libs/tsdown.config.js --logLevel error',
+    sources: ['libs/rolldown.config.js', ...sourcesIn('libs/rules', 'libs/client', 'libs/fair-deal')],
+    command: 'npx --no -- rolldown --config libs/rolldown.config.js',
   },
   {
     stamp: 'dist/.graphiql-built',

@@ -1,0 +1,10 @@
+// What the package exports: `gaigel/rules` and `gaigel/client`, with their packages bundled in, for Node and browsers.
+import { dts } from 'rolldown-plugin-dts';
+
+export default {
+  input: { rules: 'libs/rules/src/public.ts', client: 'libs/client/src/public.ts' },
+  output: { dir: 'dist/library', cleanDir: true, chunkFileNames: 'common.js' },
+  platform: 'browser',
+  plugins: [dts({ sourcemap: false })],
+  checks: { pluginTimings: false },
+};
