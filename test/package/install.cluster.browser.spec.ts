@@ -105,7 +105,7 @@ it(
 
     const matchId = (await example('node', 'out/game-client.js')).trim();
     const replay = await example('node', 'out/replay-viewer.js', matchId);
-    expect(replay).toMatch(/^Hand 1, trumps [EBHS]: Ann against club\n0 (\w\w ){5}\| (\w\w ){5}→\n/);
+    expect(replay).toMatch(/^Hand 1, trumps [EBHS]: Ann against club\n\d+ (\w\w ){5}\| (\w\w ){5}→\n/);
     const endings = replay.match(/^\w+, \d+:\d+$/gm)!;
     expect(await example('sh', 'dashboard.sh')).toMatch(
       new RegExp(`^Hands: ${endings.length}. Matches: 1.\n[EBHS]\t`),

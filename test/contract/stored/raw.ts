@@ -34,10 +34,12 @@ export async function readTopic(env: Env, name: string) {
   const messages: { partition: number; key: string; value: string; headers: Env }[] = [];
   try {
     const ends = await admin.fetchTopicOffsets(topic);
+    const readUpTo = new Map(ends.map(({ partition, low }) => [partition, Number(low)]));
     await eventually(async () => {
       await consumer.subscribe({ topic, fromBeginning: true });
       await consumer.run({
         async eachMessage({ partition, message }) {
+          readUpTo.set(partition, Number(message.offset) + 1);
           const headers = Object.entries(message.headers ?? {}).map(([key, value]) => [key, String(value)]);
           messages.push({
             partition,
@@ -48,7 +50,7 @@ export async function readTopic(env: Env, name: string) {
         },
       });
     });
-    await until(() => messages.length >= ends.reduce((sum, { high }) => sum + Number(high), 0));
+    await until(() => ends.every(({ partition, high }) => readUpTo.get(partition)! >= Number(high)));
     return { name, partitions: ends.length, messages };
   } finally {
     await Promise.all([admin.disconnect(), consumer.disconnect()]);

@@ -14,15 +14,17 @@ import { questionsAbout } from './questions';
 import { readTopic, saveCluster, saveSqlite } from './raw';
 
 const DAY_MS = 86_400_000;
+/** Kafka refuses records from the future, so the data must be older than any machine that tests it. */
+const AGE_MS = 365 * DAY_MS;
 const PROJECTOR_PATIENCE_MS = 3000;
 
 /** Runs a server on fresh storage, and keeps what it stored, its backup, and what it answered. */
 export async function writeStoredData(folder: string, isOnCluster: boolean) {
   mkdirSync(folder);
-  const site = freshSite({}, { isOnCluster });
+  const site = freshSite(clockAt(Date.now() - AGE_MS), { isOnCluster });
   try {
-    // A day ago, so that what closes by itself has closed by today.
-    const yesterday = await site.startServer(clockAt(Date.now() - DAY_MS));
+    // A day earlier still, so that what closes by itself has closed.
+    const yesterday = await site.startServer(clockAt(Date.now() - AGE_MS - DAY_MS));
     const log = await tapLog(site.env);
     const has = async (type: string) => (await log.allEvents()).some((event) => event.type === type);
     const [ann, bob, carl] = await Promise.all(
@@ -50,7 +52,7 @@ export async function writeStoredData(folder: string, isOnCluster: boolean) {
     for (const { asker, query } of questionsAbout(running, ann!.id))
       answers.push({ asker, query, data: await players[asker as keyof typeof players].query(query) });
     const known = {
-      writtenAt: Date.now(),
+      writtenAt: Date.now() - AGE_MS,
       password: PASSWORD,
       players: Object.fromEntries(
         Object.entries(players).map(([name, { id, token }]) => [name, { id, token }]),
