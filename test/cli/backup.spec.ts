@@ -110,7 +110,7 @@ it('starts no server on half a restore', async () => {
 
 it('keeps every private collection that does not follow from the log', () => {
   const follows =
-    /^(projector_|relay_(checkpoints|streams)|rating_skills|rated_matches|snapshot|review_tickets|unfinished_restore)/;
+    /^(projector_|relay_(checkpoints|streams)|rating_skills|rated_matches|snapshot|review_tickets|unfinished_restore|formats)/;
   const database = new Database(path('store.sqlite'), { readonly: true });
   const tables = database
     .prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table'")

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { rootCertificates } from 'node:tls';
 import { freshDeployment } from '../../../test/support/deployment';
 import { readSettings, SettingsError } from './settings';
-import { type Variable, VARIABLES } from './variables';
+import { VARIABLES } from './variables';
 
 const CLUSTER = { GAIGEL_KAFKA_BROKERS: 'one:9092, two:9093', GAIGEL_MONGO_URL: 'mongodb://db/club' };
 

@@ -53,7 +53,10 @@ export class Delivery implements AsyncIterableIterator<ExecutionResult> {
     try {
       const event = this.parts.feed.poll(this.wake);
       if (event === 'nothing') return;
-      if (event === 'ended') return this.asker.resolve({ done: true, value: undefined });
+      if (event === 'ended') {
+        this.asker.resolve({ done: true, value: undefined });
+        return;
+      }
       const result = this.parts.resultOf(event);
       if (result instanceof Promise) result.then(this.send).catch(this.fail);
       else this.send(result);
@@ -63,11 +66,13 @@ export class Delivery implements AsyncIterableIterator<ExecutionResult> {
   };
 
   private readonly send = (result: UpdateResult): void => {
-    if (this.isOver) return this.pump();
-    if (typeof result !== 'string') return this.asker.resolve({ done: false, value: result });
-    const behind = this.parts.outbox.send(`${this.head}${result}}`);
-    if (behind) void behind.then(this.pump);
-    else this.pump();
+    if (this.isOver) this.pump();
+    else if (typeof result !== 'string') this.asker.resolve({ done: false, value: result });
+    else {
+      const behind = this.parts.outbox.send(`${this.head}${result}}`);
+      if (behind) void behind.then(this.pump);
+      else this.pump();
+    }
   };
 
   private readonly fail = (error: unknown): void => {

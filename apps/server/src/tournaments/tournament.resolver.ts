@@ -14,7 +14,6 @@ import {
   ArgsType,
   ID,
   Info,
-  Int,
   Parent,
   Query,
   ResolveField,

@@ -1,17 +1,16 @@
 import type { Preset, PresetName, RuleOption, RuleOptions, Rules } from '@gaigel/client';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { OptionName } from '../language/rule-options';
 import { client } from '../session/client';
 
 export interface RuleBook {
   presets: Preset[];
   /** Without the number of players, which is asked for apart. */
-  houseRules: (RuleOption & { name: OptionName })[];
+  houseRules: RuleOption[];
 }
 
 async function readRuleBook(): Promise<RuleBook> {
   const [presets, options] = await Promise.all([client.rules.presets(), client.rules.options()]);
-  return { presets, houseRules: options.filter(({ name }) => name !== 'players') as RuleBook['houseRules'] };
+  return { presets, houseRules: options.filter(({ name }) => name !== 'players') };
 }
 
 export function useRuleBook(): UseQueryResult<RuleBook> {

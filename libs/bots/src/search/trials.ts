@@ -1,7 +1,6 @@
 import { type Action, actionOf, cloneHand, type Hand, type Move, sideAt, stepHand } from '@gaigel/rules';
 import type { BotView } from '../bot-view';
 import type { Chance } from '../chance';
-import { highest } from '../routine';
 import { meanOf, standardErrorOf } from '../statistics';
 import { Playout } from './playout';
 import { Sampler } from './sampler';

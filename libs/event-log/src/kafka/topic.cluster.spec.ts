@@ -26,9 +26,9 @@ async function growTo(count: number) {
   await eventually(async () => expect(await (await admin()).fetchTopicOffsets(topic())).toHaveLength(count));
 }
 
-it('creates twelve partitions that are flushed and kept for ever, and waits for their leaders', async () => {
+it('creates on one broker one partition that is flushed and kept for ever, and waits for its leader', async () => {
   const log = await open({ partitions: undefined });
-  expect(await log.endOffsets()).toEqual(Array(12).fill(0));
+  expect(await log.endOffsets()).toEqual([0]);
   expect(await currentConfig()).toMatchObject({
     'retention.ms': '-1',
     'retention.bytes': '-1',

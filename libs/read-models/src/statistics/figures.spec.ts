@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { deckOf } from '@gaigel/fair-deal';
 import { type Card, PACK } from '@gaigel/rules';
-import { DIMENSIONS } from './dimensions';
 import { chiSquareTail, meanOf, normalTail, rateOf } from './estimates';
-import { METRICS } from './metrics';
 import { auditOf, shuffleTallyOf } from './shuffle-audit';
 import { addAll, type Tally } from './tally';
 
