@@ -1,3 +1,4 @@
+import { sized } from '../support/deployment';
 import { runGaigel } from '../support/gaigel';
 import { freshSite } from '../support/server';
 import { until } from '../support/until';
@@ -5,7 +6,7 @@ import { compete } from '../tournament/competing';
 import { recountStandings, scoresIn } from '../tournament/recount';
 import { clientRig } from './client-rig';
 
-const PLAYERS = 31;
+const PLAYERS = sized({ long: 31, full: 10 });
 const ROUNDS = 3;
 const HANDS = 10;
 
@@ -68,7 +69,7 @@ it('runs a whole Preisgaigel on two nodes, through a withdrawal and two crashes'
   const final = await live.until(({ phase }) => phase === 'finished');
 
   const tables = await organiser.tournaments.tables(id);
-  expect(tables.slice(0, ROUNDS).map(({ length }) => length)).toEqual([11, 11, 10]);
+  expect(tables.slice(0, ROUNDS).map(({ length }) => length)).toEqual([PLAYERS, PLAYERS, PLAYERS - 1].map((players) => Math.ceil(players / 3)));
   expect(
     new Set(
       tables

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inBrowser, launchChromium } from '../browser/rig/chromium';
 import { Caller } from '../support/api';
+import { sized } from '../support/deployment';
 import { gaigelOutput } from '../support/gaigel';
 import { freshSite } from '../support/server';
 import { until } from '../support/until';
@@ -30,7 +31,7 @@ afterEach(async () => {
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-describe.each(['tarball', 'git'] as const)('installed in an empty folder from %s', (source) => {
+describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: ['tarball'] }))('installed in an empty folder from %s', (source) => {
   const folder = join(scratch, source);
   const installed = join(folder, 'node_modules/gaigel');
   const files = () => readdirSync(installed, { recursive: true, encoding: 'utf8' });

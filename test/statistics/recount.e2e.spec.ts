@@ -14,7 +14,7 @@ import * as expected from './expected-reports';
 import { type MixedMatch, mixedTable } from './mixed-tables';
 import { KEYS, type Question, RECOUNTS, type Seat, seatsFor, seatsOf } from './recount';
 
-const TABLES = sized({ full: 140, sample: 35 });
+const TABLES = sized({ long: 140, full: 35 });
 const HANDS_PER_TABLE = 15;
 const METRICS = Object.keys(RECOUNTS);
 const PAUSE_MS = 500;

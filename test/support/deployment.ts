@@ -9,9 +9,13 @@ import { MongoClient } from 'mongodb';
 /** Set by `npm run test:cluster`, together with the addresses of the services that it started. */
 export const onCluster: boolean = process.env.GAIGEL_TEST_CLUSTER === 'true';
 
+/** Set by `npm run test:long`, for what would not fit into CI. */
+export const isLongRun: boolean = process.env.GAIGEL_TEST_LONG === 'true';
+
 /** A long test has its full size on Kafka and MongoDB. On SQLite, a sample shows that it works there too. */
-export function sized<Size>({ full, sample }: { full: Size; sample: Size }): Size {
-  return onCluster ? full : sample;
+export function sized<Size>({ full, long = full, sample = full }: { long?: Size; full: Size; sample?: Size }): Size {
+  if (!onCluster) return sample;
+  return isLongRun ? long : full;
 }
 
 export interface Deployment {

@@ -5,14 +5,14 @@ import { collect } from '../../../../test/support/following';
 import { eventually } from '../../../../test/support/kafka';
 import { type EventLog, openKafkaLog } from '../index';
 
-const PARTITIONS = [0, 1, 2, 3, 4, 5];
+const PARTITIONS = [...Array(12).keys()];
 const deployment = freshDeployment();
 let cluster: LocalKafka;
 let log: EventLog;
 
 beforeAll(async () => {
   cluster = await startKafka({ folder: deployment.env.GAIGEL_DATA_DIR!, size: 3 });
-  log = await openKafkaLog({ brokers: [cluster.addresses[0]!], topicPrefix: 'gaigel', partitions: 6 });
+  log = await openKafkaLog({ brokers: [cluster.addresses[0]!], topicPrefix: 'gaigel' });
 }, 400_000);
 
 afterAll(async () => {
