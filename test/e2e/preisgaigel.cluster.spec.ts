@@ -69,7 +69,9 @@ it('runs a whole Preisgaigel on two nodes, through a withdrawal and two crashes'
   const final = await live.until(({ phase }) => phase === 'finished');
 
   const tables = await organiser.tournaments.tables(id);
-  expect(tables.slice(0, ROUNDS).map(({ length }) => length)).toEqual([PLAYERS, PLAYERS, PLAYERS - 1].map((players) => Math.ceil(players / 3)));
+  expect(tables.slice(0, ROUNDS).map(({ length }) => length)).toEqual(
+    [PLAYERS, PLAYERS, PLAYERS - 1].map((players) => Math.ceil(players / 3)),
+  );
   expect(
     new Set(
       tables

@@ -31,67 +31,71 @@ afterEach(async () => {
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: ['tarball'] }))('installed in an empty folder from %s', (source) => {
-  const folder = join(scratch, source);
-  const installed = join(folder, 'node_modules/gaigel');
-  const files = () => readdirSync(installed, { recursive: true, encoding: 'utf8' });
-  const changeTimes = () => ['.', ...files()].map((file) => [file, statSync(join(installed, file)).mtimeMs]);
-  const gaigel = (...args: string[]) => gaigelOutput(args, {}, folder);
-  let asInstalled: unknown;
+describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: ['tarball'] }))(
+  'installed in an empty folder from %s',
+  (source) => {
+    const folder = join(scratch, source);
+    const installed = join(folder, 'node_modules/gaigel');
+    const files = () => readdirSync(installed, { recursive: true, encoding: 'utf8' });
+    const changeTimes = () =>
+      ['.', ...files()].map((file) => [file, statSync(join(installed, file)).mtimeMs]);
+    const gaigel = (...args: string[]) => gaigelOutput(args, {}, folder);
+    let asInstalled: unknown;
 
-  async function playAndExport(url: string) {
-    await gaigel('simulate', '--url', url, '--tables', '1', '--hands', '1');
-    const lines = await until(() => gaigel('export', '--url', url));
-    return JSON.parse(lines.split('\n')[0]!);
-  }
-
-  beforeAll(async () => {
-    mkdirSync(folder);
-    await run(folder, ['npm', 'install', '--prefix', '.', sources[source]], npmSettings);
-    asInstalled = changeTimes();
-  }, INSTALL_MS);
-
-  it('holds the built product and nothing else', async () => {
-    expect(readdirSync(installed).sort()).toEqual(['README.md', 'dist', 'package.json']);
-    expect(files().filter((file) => /\.(spec\.|map$)|peers/.test(file))).toEqual([]);
-    expect(readdirSync(join(folder, 'node_modules'))).not.toContain('@nestjs');
-    expect(await run(folder, ['npx', '--no', '--', 'gaigel', '--version'])).toMatch(/^\d+\.\d+\.\d+\n$/);
-  });
-
-  it('serves the web app, plays, exports and reviews in a worker, with its data in the working folder', async () => {
-    site = freshSite({ GAIGEL_DATA_DIR: '' }, { isOnCluster: false, installedIn: folder });
-    const server = await site.startServer();
-    for (const page of ['/', '/graphiql']) {
-      const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(server.url + page)).text())![1]!;
-      expect((await fetch(server.url + script)).headers.get('content-type')).toContain('javascript');
+    async function playAndExport(url: string) {
+      await gaigel('simulate', '--url', url, '--tables', '1', '--hands', '1');
+      const lines = await until(() => gaigel('export', '--url', url));
+      return JSON.parse(lines.split('\n')[0]!);
     }
-    const { id } = await playAndExport(server.url);
-    const caller = new Caller(server.url);
-    await caller.query(`mutation { requestReview(handId: "${id}") { __typename } }`);
-    const review = await until(
-      async () =>
-        (await caller.query(`{ finishedHand(id: "${id}") { review { chances } } }`)).finishedHand.review,
-    );
-    expect(review.chances).toHaveLength(2);
-    expect(readdirSync(join(folder, 'data'))).toContain('store.sqlite');
-    expect(server.complaints).toEqual([]);
-  });
 
-  it('works on Kafka and MongoDB, where its kafkajs does not spin while idle', async () => {
-    const NODE_OPTIONS = `--import=${pathToFileURL('test/package/count-timers.js')}`;
-    site = freshSite({ NODE_OPTIONS }, { installedIn: folder });
-    const server = await site.startServer();
-    expect(await playAndExport(server.url)).toMatchObject({ format: 'gaigel-hand/1' });
-    server.signal('SIGUSR2');
-    const [, timers] = await until(() => /"timers":(\d+)/.exec(server.logs));
-    // Uncured, each connection arms about 900.
-    expect(Number(timers)).toBeLessThan(300);
-  });
+    beforeAll(async () => {
+      mkdirSync(folder);
+      await run(folder, ['npm', 'install', '--prefix', '.', sources[source]], npmSettings);
+      asInstalled = changeTimes();
+    }, INSTALL_MS);
 
-  it('has written nothing into its own folder', () => {
-    expect(changeTimes()).toEqual(asInstalled);
-  });
-});
+    it('holds the built product and nothing else', async () => {
+      expect(readdirSync(installed).sort()).toEqual(['README.md', 'dist', 'package.json']);
+      expect(files().filter((file) => /\.(spec\.|map$)|peers/.test(file))).toEqual([]);
+      expect(readdirSync(join(folder, 'node_modules'))).not.toContain('@nestjs');
+      expect(await run(folder, ['npx', '--no', '--', 'gaigel', '--version'])).toMatch(/^\d+\.\d+\.\d+\n$/);
+    });
+
+    it('serves the web app, plays, exports and reviews in a worker, with its data in the working folder', async () => {
+      site = freshSite({ GAIGEL_DATA_DIR: '' }, { isOnCluster: false, installedIn: folder });
+      const server = await site.startServer();
+      for (const page of ['/', '/graphiql']) {
+        const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(server.url + page)).text())![1]!;
+        expect((await fetch(server.url + script)).headers.get('content-type')).toContain('javascript');
+      }
+      const { id } = await playAndExport(server.url);
+      const caller = new Caller(server.url);
+      await caller.query(`mutation { requestReview(handId: "${id}") { __typename } }`);
+      const review = await until(
+        async () =>
+          (await caller.query(`{ finishedHand(id: "${id}") { review { chances } } }`)).finishedHand.review,
+      );
+      expect(review.chances).toHaveLength(2);
+      expect(readdirSync(join(folder, 'data'))).toContain('store.sqlite');
+      expect(server.complaints).toEqual([]);
+    });
+
+    it('works on Kafka and MongoDB, where its kafkajs does not spin while idle', async () => {
+      const NODE_OPTIONS = `--import=${pathToFileURL('test/package/count-timers.js')}`;
+      site = freshSite({ NODE_OPTIONS }, { installedIn: folder });
+      const server = await site.startServer();
+      expect(await playAndExport(server.url)).toMatchObject({ format: 'gaigel-hand/1' });
+      server.signal('SIGUSR2');
+      const [, timers] = await until(() => /"timers":(\d+)/.exec(server.logs));
+      // Uncured, each connection arms about 900.
+      expect(Number(timers)).toBeLessThan(300);
+    });
+
+    it('has written nothing into its own folder', () => {
+      expect(changeTimes()).toEqual(asInstalled);
+    });
+  },
+);
 
 it(
   "runs the manual's examples in a project of their own, the package's client also in a browser",

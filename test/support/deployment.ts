@@ -13,7 +13,15 @@ export const onCluster: boolean = process.env.GAIGEL_TEST_CLUSTER === 'true';
 export const isLongRun: boolean = process.env.GAIGEL_TEST_LONG === 'true';
 
 /** A long test has its full size on Kafka and MongoDB. On SQLite, a sample shows that it works there too. */
-export function sized<Size>({ full, long = full, sample = full }: { long?: Size; full: Size; sample?: Size }): Size {
+export function sized<Size>({
+  full,
+  long = full,
+  sample = full,
+}: {
+  long?: Size;
+  full: Size;
+  sample?: Size;
+}): Size {
   if (!onCluster) return sample;
   return isLongRun ? long : full;
 }
