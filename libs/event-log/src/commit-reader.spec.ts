@@ -177,3 +177,7 @@ describe('with lagging proposers, and sends that are delayed and doubled', () =>
     );
   });
 });
+
+it('keeps the window that every release must agree on', () => {
+  expect(CREATE_WINDOW).toBe(10_000);
+});
