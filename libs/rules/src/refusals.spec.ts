@@ -1,5 +1,15 @@
 import { readVectors, VECTOR_FILES } from '../../../test/rules/vectors';
-import { parseHandRecord, refereeRecord, type RuleId } from './index';
+import {
+  evolveHand,
+  type Hand,
+  parseHandRecord,
+  refereeRecord,
+  refusedCards,
+  type RuleId,
+  suitOf,
+  turnOf,
+  viewHand,
+} from './index';
 
 const cases = readVectors(VECTOR_FILES[0]!);
 
@@ -38,4 +48,27 @@ it.each(REFUSED)('after "%s…", %s is refused as %s', (name, move, rule) => {
   const record = parseHandRecord({ ...vector, moves: [...vector.moves, move] });
   if (!record.ok) throw new Error(record.message);
   expect(refereeRecord(record).illegal).toMatchObject({ index: vector.moves.length, rule });
+});
+
+it('names, once the talon is empty, the first duty that a card fails', () => {
+  const named = new Set<RuleId>();
+  for (const vector of readVectors(VECTOR_FILES[1]!).slice(0, 200)) {
+    const record = parseHandRecord(vector);
+    if (!record.ok || record.deal.options.playFromPair) continue;
+    let hand: Hand | null = null;
+    for (const event of refereeRecord(record).events) {
+      hand = evolveHand(hand, event);
+      const seat = turnOf(hand);
+      if (seat === null || event.type !== 'CardPlayed') continue;
+      const { talonSize, trick, cards, trumps } = viewHand(hand, seat);
+      if (talonSize > 0 || trick.length === record.deal.options.players) continue;
+      const led = suitOf(trick[0]!.card!);
+      const due = [led, trumps].find((suit) => cards.some((card) => suitOf(card) === suit));
+      for (const { card, rule } of refusedCards(hand, seat)) {
+        expect(rule).toBe(suitOf(card) === due ? 'mustBeat' : due === led ? 'mustFollowSuit' : 'mustTrump');
+        named.add(rule);
+      }
+    }
+  }
+  expect(named.size).toBe(3);
 });
