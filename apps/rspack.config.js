@@ -7,7 +7,12 @@ import { dirname, resolve } from 'node:path';
 const NOT_INSTALLED = /^(@apollo\/(gateway|subgraph)|@as-integrations\/fastify|ts-morph)(\/|$)/;
 
 // Worker threads load these without the rest of the server.
-const FURTHER_ENTRIES = { 'apps/server': { jobs: resolve('libs/pool/src/jobs.ts'), projector: resolve('apps/server/src/projector/thread.ts') } };
+const FURTHER_ENTRIES = {
+  'apps/server': {
+    jobs: resolve('libs/pool/src/jobs.ts'),
+    projector: resolve('apps/server/src/projector/thread.ts'),
+  },
+};
 
 // The bundler comments out a shebang in the source, and writes no file as executable.
 const makeExecutable = (compiler) =>

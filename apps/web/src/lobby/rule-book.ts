@@ -1,5 +1,6 @@
 import type { Preset, PresetName, RuleOption, RuleOptions, Rules } from '@gaigel/client';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { OptionName } from '../language/rule-options';
 import { client } from '../session/client';
 
 export interface RuleBook {

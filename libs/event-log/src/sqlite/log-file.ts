@@ -57,7 +57,9 @@ export class LogFile {
       .pluck();
     this.selectNewest = database.prepare<[], number | null>('SELECT max(rowid) FROM records').pluck();
     this.selectFrom = database
-      .prepare<[number, number, number], Row>(`${ROWS} WHERE partition = ? AND offset >= ? ORDER BY offset LIMIT ?`)
+      .prepare<[number, number, number], Row>(
+        `${ROWS} WHERE partition = ? AND offset >= ? ORDER BY offset LIMIT ?`,
+      )
       .raw();
     this.selectBetween = database
       .prepare<[number, number], Row>(`${ROWS} WHERE rowid > ? AND rowid <= ? ORDER BY rowid`)
