@@ -36,8 +36,8 @@ function refresh({ stamp, inputs, command, always = false }) {
   writeFileSync(stamp, digest);
 }
 
-// An install from git has just fetched the packages by itself.
-if (!flags.prepare || !existsSync('node_modules'))
+// Any other command that runs `prepare`, such as an install from git, has just fetched the packages.
+if (!flags.prepare || process.env.npm_command === 'pack')
   refresh({
     stamp: 'node_modules/.installed',
     inputs: ['package-lock.json'],
@@ -73,5 +73,9 @@ const BUILDS = [
 
 if (flags.build || flags.rebuild || flags.prepare) {
   for (const { sources, ...build } of BUILDS)
-    refresh({ ...build, inputs: ['package-lock.json', 'tsconfig.json', ...sources], always: flags.rebuild });
+    refresh({
+      ...build,
+      inputs: ['package.json', 'package-lock.json', 'tsconfig.json', ...sources],
+      always: flags.rebuild,
+    });
 }

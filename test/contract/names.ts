@@ -10,8 +10,8 @@ const OPAQUE = 'gaigel/rules Hand';
 
 function commandLine() {
   return program.commands.flatMap((command) => {
-    const flags = command.options.flatMap(({ long, short, argChoices = [] }) => [
-      ...[long, short].filter(Boolean),
+    const flags = command.options.flatMap(({ long, short, envVar, argChoices = [] }) => [
+      ...[long, short, envVar].filter(Boolean),
       ...argChoices.map((choice) => `${long} ${choice}`),
     ]);
     return ['', ...flags].map((flag) => `gaigel ${command.name()} ${flag}`.trim());
@@ -36,13 +36,16 @@ function libraryNames() {
     { strict: true, types: [], lib: ['lib.es2023.d.ts'] },
   );
   const checker = compiled.getTypeChecker();
+  // The members of a mapped type have no declaration.
   const isPublic = ({ declarations: [first] = [] }: ts.Symbol) =>
-    first &&
-    !compiled.isSourceFileDefaultLibrary(first.getSourceFile()) &&
-    !(ts.getCombinedModifierFlags(first) & ts.ModifierFlags.NonPublicAccessibilityModifier);
+    !first ||
+    (!compiled.isSourceFileDefaultLibrary(first.getSourceFile()) &&
+      !(ts.getCombinedModifierFlags(first) & ts.ModifierFlags.NonPublicAccessibilityModifier));
+  const membersOf = (type: ts.Type) =>
+    (type.isUnion() ? type.types : [type]).flatMap((variant) => variant.getProperties());
 
   const namesIn = (path: string, type: ts.Type): string[] =>
-    (path === OPAQUE ? [] : type.getProperties().filter(isPublic)).flatMap((member) => {
+    (path === OPAQUE ? [] : membersOf(type).filter(isPublic)).flatMap((member) => {
       const [name, inner] = [`${path}.${member.name}`, checker.getTypeOfSymbol(member)];
       return [name, ...(inner.isClass() ? namesIn(name, inner) : [])];
     });
@@ -59,7 +62,7 @@ function libraryNames() {
 
 /** All that a program outside can name, but for the schema. */
 export function promisedNames() {
-  return [
+  const names = [
     ...commandLine(),
     ...Object.keys(VARIABLES).map((name) => `setting ${name}`),
     ...exportParameters(),
@@ -68,5 +71,6 @@ export function promisedNames() {
       .split(',')
       .map((column) => `column ${column}`),
     ...libraryNames(),
-  ].sort();
+  ];
+  return [...new Set(names)].sort();
 }

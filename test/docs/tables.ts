@@ -11,6 +11,9 @@ const departures = (options: object) =>
     .map(([name, value]) => code(`${name}: ${value}`))
     .join(', ');
 
+/** These settings stand in docs/limits.md. */
+export const IS_LIMIT = /_RATE_|_PER_|_PING_|_IDLE_|_TICKET_|_QUEUE/;
+
 /** By page, and by the heading of the first column: the rows that follow from the code. */
 export const TABLES: Record<string, Record<string, string[][]>> = {
   'docs/rules.md': {
@@ -29,11 +32,13 @@ export const TABLES: Record<string, Record<string, string[][]>> = {
     }),
   },
   'docs/operations.md': {
-    Variable: Object.entries<Variable>(VARIABLES).map(([name, variable]) => [
-      code(name),
-      code(variable.default),
-      variable.description.replace('*', '`*`'),
-    ]),
+    Variable: Object.entries<Variable>(VARIABLES)
+      .filter(([name]) => !IS_LIMIT.test(name))
+      .map(([name, variable]) => [
+        code(name),
+        code(variable.default),
+        variable.description.replace('*', '`*`'),
+      ]),
   },
   'docs/statistics.md': {
     Metric: Object.entries(METRICS).map(([name, { kind, description }]) => [code(name), kind, description]),

@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
 import { inBrowser, launchChromium } from '../browser/rig/chromium';
 import { Caller } from '../support/api';
 import { sized } from '../support/deployment';
@@ -58,7 +59,7 @@ describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: 
       expect(readdirSync(installed).sort()).toEqual(['README.md', 'dist', 'package.json']);
       expect(files().filter((file) => /\.(spec\.|map$)|peers/.test(file))).toEqual([]);
       expect(readdirSync(join(folder, 'node_modules'))).not.toContain('@nestjs');
-      expect(await run(folder, ['npx', '--no', '--', 'gaigel', '--version'])).toMatch(/^\d+\.\d+\.\d+\n$/);
+      expect(await run(folder, ['npx', '--no', '--', 'gaigel', '--version'])).toBe(`${manifest.version}\n`);
     });
 
     it('serves the web app, plays, exports and reviews in a worker, with its data in the working folder', async () => {

@@ -19,7 +19,7 @@ afterEach(async () => {
 });
 
 function run(env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, ['dist/apps/projector/main.js'], {
+  const child = spawn(process.execPath, ['dist/apps/cli/main.js', 'projector'], {
     env: { ...process.env, ...rig.env, PORT: '0', HOST: '127.0.0.1', GAIGEL_LOG_LEVEL: 'info', ...env },
     stdio: ['ignore', 'ignore', 'pipe'],
   });

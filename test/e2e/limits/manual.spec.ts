@@ -32,6 +32,7 @@ import { LOCATED_UP_TO } from '../../../apps/server/src/guard/checked-document';
 import { COSTS, LIST_LENGTHS, USUAL_LIST_LENGTH } from '../../../apps/server/src/guard/cost';
 import { KIND_OF_MUTATION } from '../../../apps/server/src/limits/mutation-rates';
 import { WORTH_A_REQUEST } from '../../../apps/server/src/guard/request-guard';
+import { IS_LIMIT } from '../../docs/tables';
 import { schema } from './rig';
 
 const manual = readFileSync('docs/limits.md', 'utf8').replace(/(?<=\d),(?=\d{3})|`/g, '');
@@ -49,7 +50,7 @@ const rows = manual
 const range = ({ min, max }: { min: number; max: number }) => `${min} to ${max}`;
 
 const defaults = Object.entries<Variable>(VARIABLES)
-  .filter(([name]) => /_RATE_|_PER_|_PING_|_IDLE_|_TICKET_|_QUEUE/.test(name))
+  .filter(([name]) => IS_LIMIT.test(name))
   .map(([name, variable]) => [name, variable.default]);
 
 const FIGURES: Record<string, unknown> = {

@@ -1,4 +1,4 @@
-import type { Checkpoint } from '@gaigel/event-log';
+import { type Checkpoint, COMMIT_FORMAT } from '@gaigel/event-log';
 import type { AnyCollection, Collection } from '@gaigel/store';
 import type { TableState } from '../projector/table-fold';
 
@@ -6,8 +6,11 @@ import type { TableState } from '../projector/table-fold';
 
 export const RELAY_CHECKPOINT_ID = 'relay';
 
-/** Raise it when the stored streams change shape. A relay that finds an older one must read the log anew. */
-export const RELAY_FORMAT = 1;
+/** Raise it when the stored streams change shape. */
+const STREAM_CHANGES = 0;
+
+/** An upcaster raises it too. A relay that finds older notes drops them, and reads the log anew. */
+export const RELAY_FORMAT = COMMIT_FORMAT + STREAM_CHANGES;
 
 export interface RelayCheckpoint {
   _id: typeof RELAY_CHECKPOINT_ID;

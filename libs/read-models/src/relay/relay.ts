@@ -86,6 +86,10 @@ export class Relay {
     const { format, position, batchId } = checkpoint;
     if (format > RELAY_FORMAT)
       throw new CheckpointError(`The relay's notes have format ${format}, which only a later release reads.`);
+    if (format < RELAY_FORMAT) {
+      await store.commit([{ kind: 'remove', collection: RELAY_CHECKPOINTS, where: { batchId } }]);
+      return this.load();
+    }
     if (!(await checkpointFits(log, position, this.signal))) {
       throw new CheckpointError(
         'The relay has read another event log, or this one has lost records. ' +

@@ -57,7 +57,7 @@ export function estimatesTable(comparison: Comparison, scale: Scale) {
       'Moves/s': roughly(rate),
       'Cores that following all partitions takes, on each node': roughly(rate * costs.following),
       'Nodes, if each follows all partitions': all === Infinity ? 'no number is enough' : shown(all),
-      'GB in each of those': all === Infinity ? '' : memory(all, 1),
+      'GB in each of those': all === Infinity ? '–' : memory(all, 1),
       'Nodes, if the partitions are divided': shown(own),
       'GB in each of these': memory(own, 1 / own),
       "Kafka's cores, before replication": roughly((rate * kafkaCpuUs!.median) / 1e6),
