@@ -14,9 +14,9 @@ const SIMULATIONS = [
   { preset: 'wirtshaus', players: 6 },
   { preset: 'preisgaigel', players: 3 },
 ];
-const HANDS_EACH = sized({ full: 40, sample: 10 });
+const HANDS_EACH = sized({ long: 40, full: 10 });
 const HANDS = SIMULATIONS.length * HANDS_EACH;
-const HANDS_BEFORE_KILL = sized({ full: 30, sample: 10 });
+const HANDS_BEFORE_KILL = sized({ long: 30, full: 10 });
 const SLOW_MS = 600_000;
 
 const suite = serverForSuite();

@@ -10,9 +10,9 @@ import { MongoClient } from 'mongodb';
 export const onCluster: boolean = process.env.GAIGEL_TEST_CLUSTER === 'true';
 
 /** Set by `npm run test:long`, for what would not fit into CI. */
-export const isLongRun: boolean = process.env.GAIGEL_TEST_LONG === 'true';
+const isLongRun = process.env.GAIGEL_TEST_LONG === 'true';
 
-/** A long test has its full size on Kafka and MongoDB. On SQLite, a sample shows that it works there too. */
+/** The size of a test: in the long run, on Kafka and MongoDB, and on SQLite. */
 export function sized<Size>({
   full,
   long = full,

@@ -5,8 +5,8 @@ import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
 import { DEFAULT_RATES, statusOf } from './rig';
 
-const HALL = sized({ full: 100, sample: 20 });
-const TABLES = sized({ full: 50, sample: 3 });
+const HALL = sized({ long: 100, full: 20 });
+const TABLES = sized({ long: 50, full: 3 });
 
 // All of them come from one address.
 const suite = serverForSuite(DEFAULT_RATES);

@@ -13,7 +13,7 @@ import { codeOf, statusOf } from './rig';
 const SOCKETS = 3;
 const SUBSCRIPTIONS_PER_PLAYER = 100;
 const SUBSCRIPTIONS_PER_ADDRESS = 5;
-const ENDED_SUBSCRIPTIONS = sized({ full: 10_000, sample: 1000 });
+const ENDED_SUBSCRIPTIONS = sized({ long: 10_000, full: 1000 });
 
 const suite = serverForSuite({
   GAIGEL_SOCKETS_PER_PLAYER: String(SOCKETS),
