@@ -22,7 +22,7 @@ export function tellReview(review: Review, events: HandEvent[], allDecisions: bo
     '',
     "The columns give the chance of winning with all seats' cards known. Moves are judged on what their seat knew.",
     row('Move', sides, ''),
-    row('', review.chances.map(percent), 'The deal'),
+    row('', percentsOf(review.chances), 'The deal'),
     ...review.moves.flatMap(({ seat, move, chances, decision }, index) => {
       const sign = decision?.mark ? ` ${SIGNS[decision.mark]}` : '';
       const notes = [
@@ -32,7 +32,7 @@ export function tellReview(review: Review, events: HandEvent[], allDecisions: bo
           .map((missed) => tellMissed(missed, players)),
       ];
       return [
-        row(String(index), chances.map(percent), `Seat ${seat}: ${moveInWords(move, players)}${sign}`),
+        row(String(index), percentsOf(chances), `Seat ${seat}: ${moveInWords(move, players)}${sign}`),
         ...notes.map((note) => indent + note),
       ];
     }),
@@ -65,6 +65,13 @@ function tellSeat({ accuracy, decisions, marks }: SeatReview, seat: number): str
     `Seat ${seat}: accuracy ${percent(accuracy)} in ${counted(decisions, 'decision')}; ` +
     `${counted(marks.blunder, 'blunder')}, ${counted(marks.mistake, 'mistake')}, ${inaccuracies}.`
   );
+}
+
+/** The running sum is rounded, so that the sides add up to 100%. */
+function percentsOf(chances: number[]): string[] {
+  const upTo = (side: number): number =>
+    Math.round(100 * chances.slice(0, side).reduce((sum, chance) => sum + chance, 0));
+  return chances.map((_, side) => `${upTo(side + 1) - upTo(side)}%`);
 }
 
 function percent(share: number): string {
