@@ -98,7 +98,7 @@ const printRow = (...cells: unknown[]) =>
   console.log(cells.map((cell) => String(cell).padStart(12)).join(''));
 
 console.log(
-  `${values.decisions ? 'Decisions' : 'The curve'} at ${steps} steps in each of ${hands} hands; ` +
+  `${values.decisions ? 'Decisions' : 'The curve'} in ${hands} hands; steps in each: ${steps}; ` +
     `${players} players, of the levels ${levels.join(', ')}; seed ${seed}.`,
 );
 printRow('Tenth', 'Chances', 'Predicted', 'Won', 'Gap', '± (95%)');
