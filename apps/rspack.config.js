@@ -2,6 +2,7 @@
 // nest-cli.json excludes those that load files of their own, such as a worker's script.
 import { chmodSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { LicenseWebpackPlugin } from 'license-webpack-plugin';
 
 /** Libraries ask for these only for features that Gaigel does not use, so they are not installed. */
 const NOT_INSTALLED = /^(@apollo\/(gateway|subgraph)|@as-integrations\/fastify|ts-morph)(\/|$)/;
@@ -38,6 +39,7 @@ export default (defaults, rspack) => {
     plugins: [
       ...defaults.plugins,
       new rspack.IgnorePlugin({ resourceRegExp: NOT_INSTALLED }),
+      new LicenseWebpackPlugin({ outputFilename: `${folder}/licenses.txt`, perChunkOutput: false }),
       ...(folder === 'apps/cli' ? [shebang, makeExecutable] : []),
     ],
   };

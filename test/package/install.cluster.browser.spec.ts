@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -60,6 +60,16 @@ describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: 
       expect(files().filter((file) => /\.(spec\.|map$)|peers/.test(file))).toEqual([]);
       expect(readdirSync(join(folder, 'node_modules'))).not.toContain('@nestjs');
       expect(await run(folder, ['npx', '--no', '--', 'gaigel', '--version'])).toBe(`${manifest.version}\n`);
+    });
+
+    it.each([
+      ['server', 'kafkajs'],
+      ['projector', 'mongodb'],
+      ['cli', 'graphql-ws'],
+      ['web', 'SIL OPEN FONT LICENSE'],
+      ['graphiql', 'monaco-editor'],
+    ])('carries the licences of what %s bundles', (app, expected) => {
+      expect(readFileSync(join(installed, 'dist/apps', app, 'licenses.txt'), 'utf8')).toContain(expected);
     });
 
     it('serves the web app, plays, exports and reviews in a worker, with its data in the working folder', async () => {

@@ -15,6 +15,7 @@ export function pageConfig(folder: string, name: string): UserConfig {
       outDir: inRepository(`dist/apps/${name}`),
       emptyOutDir: true,
       reportCompressedSize: false,
+      license: { fileName: 'licenses.txt' },
       // The Content-Security-Policy admits no fonts from data: addresses.
       assetsInlineLimit: 0,
       rolldownOptions: {

@@ -1,3 +1,5 @@
+import '@fontsource-variable/source-sans-3/index.css';
+import '@fontsource-variable/vollkorn/index.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
