@@ -21,6 +21,22 @@ const makeExecutable = (compiler) =>
     if (name.endsWith('main.js')) chmodSync(targetPath, 0o755);
   });
 
+const PACKAGE_FOLDER = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/;
+
+// The plugin overlooks concatenated ES modules, so it is told of every package that was read.
+const writeLicenses = (outputFilename) => (compiler) => {
+  const additionalModules = [];
+  compiler.hooks.thisCompilation.tap('licenses', (compilation) =>
+    compilation.hooks.finishModules.tap('licenses', (modules) => {
+      for (const { resource = '' } of modules) {
+        const [directory, name] = PACKAGE_FOLDER.exec(resource) ?? [];
+        if (name) additionalModules.push({ name, directory });
+      }
+    }),
+  );
+  new LicenseWebpackPlugin({ outputFilename, additionalModules, perChunkOutput: false }).apply(compiler);
+};
+
 // graphql-jit looks for functions of graphql 17, and does without them.
 const OPTIONAL_IMPORTS = { test: /graphql-jit/, parser: { importExportsPresence: false } };
 
@@ -39,7 +55,7 @@ export default (defaults, rspack) => {
     plugins: [
       ...defaults.plugins,
       new rspack.IgnorePlugin({ resourceRegExp: NOT_INSTALLED }),
-      new LicenseWebpackPlugin({ outputFilename: `${folder}/licenses.txt`, perChunkOutput: false }),
+      writeLicenses(`${folder}/licenses.txt`),
       ...(folder === 'apps/cli' ? [shebang, makeExecutable] : []),
     ],
   };

@@ -19,6 +19,14 @@ const sources = { tarball: '', git: `git+${pathToFileURL('.')}`.replace(/\/$/, '
 let npmSettings: Record<string, string>;
 let site: ReturnType<typeof freshSite> | undefined;
 
+function packagesInSourceMaps(folder: string) {
+  const paths: string[] = readdirSync(folder)
+    .filter((file) => file.endsWith('.map'))
+    .flatMap((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).sources);
+  const names = paths.flatMap((path) => /.*node_modules\/((?:@[^/]+\/)?[^/|]+)/.exec(path)?.[1] ?? []);
+  return [...new Set(names)];
+}
+
 beforeAll(async () => {
   npmSettings = await offerPrebuiltSqlite(scratch);
   sources.tarball = join(
@@ -41,6 +49,8 @@ describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: 
     const changeTimes = () =>
       ['.', ...files()].map((file) => [file, statSync(join(installed, file)).mtimeMs]);
     const gaigel = (...args: string[]) => gaigelOutput(args, {}, folder);
+    const licensesOf = (app: string) =>
+      readFileSync(join(installed, 'dist/apps', app, 'licenses.txt'), 'utf8');
     let asInstalled: unknown;
 
     async function playAndExport(url: string) {
@@ -62,14 +72,16 @@ describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: 
       expect(await run(folder, ['npx', '--no', '--', 'gaigel', '--version'])).toBe(`${manifest.version}\n`);
     });
 
-    it.each([
-      ['server', 'kafkajs'],
-      ['projector', 'mongodb'],
-      ['cli', 'graphql-ws'],
-      ['web', 'SIL OPEN FONT LICENSE'],
-      ['graphiql', 'monaco-editor'],
-    ])('carries the licences of what %s bundles', (app, expected) => {
-      expect(readFileSync(join(installed, 'dist/apps', app, 'licenses.txt'), 'utf8')).toContain(expected);
+    it.each(['server', 'projector', 'cli'])('carries the licence of each package in the %s', (app) => {
+      const bundled = packagesInSourceMaps(join('dist/apps', app));
+      const lines = new Set(licensesOf(app).split('\n'));
+      expect(bundled).toContain('kafkajs');
+      expect(bundled.filter((name) => !lines.has(name))).toEqual([]);
+    });
+
+    it("carries the licences of the pages' libraries and fonts", () => {
+      expect(licensesOf('web')).toContain('SIL OPEN FONT LICENSE');
+      expect(licensesOf('graphiql')).toContain('monaco-editor');
     });
 
     it('serves the web app, plays, exports and reviews in a worker, with its data in the working folder', async () => {
@@ -79,6 +91,7 @@ describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: 
         const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(server.url + page)).text())![1]!;
         expect((await fetch(server.url + script)).headers.get('content-type')).toContain('javascript');
       }
+      expect(await (await fetch(`${server.url}/licenses.txt`)).text()).toBe(licensesOf('web'));
       const { id } = await playAndExport(server.url);
       const caller = new Caller(server.url);
       await caller.query(`mutation { requestReview(handId: "${id}") { __typename } }`);
