@@ -84,6 +84,8 @@ it('tells no viewer a hidden card, seed, salt, signal or total, by any field at 
   const company = await Company.gather(suite.url, {
     showPoints: false,
     noticeChance: 0,
+    // No side can have this many points, and no walk takes this long.
+    clockSeconds: 3600,
     rules: { autoAus: true },
   });
   const { host, tableId, players } = company;
