@@ -13,6 +13,7 @@ beforeEach(async () => void (tap = await tapLog(suite.site.env)));
 afterEach(() => tap.close());
 
 const cardsIn = (text: string) => new Set(text.match(/\b[EBHS][ATKOU7]\b/g));
+const NUMBER_FIELD = /"\w+":\d+/g;
 const SIGNAL = 'strongInTrumps';
 const SALT = '5a17'.repeat(8);
 /** The four seats, a guest who looks on, and somebody without a token. */
@@ -84,12 +85,11 @@ it('tells no viewer a hidden card, seed, salt, signal or total, by any field at 
   const company = await Company.gather(suite.url, {
     showPoints: false,
     noticeChance: 0,
-    // No side can have this many points, and no walk takes this long.
-    clockSeconds: 3600,
     rules: { autoAus: true },
   });
   const { host, tableId, players } = company;
   const viewers = [...players, await Caller.guest(suite.url), new Caller(suite.url)];
+  const constants = new Set<string>();
   let largestTotal = 0;
 
   async function inspect() {
@@ -111,9 +111,12 @@ it('tells no viewer a hidden card, seed, salt, signal or total, by any field at 
       expect(told.includes(SIGNAL)).toBe(
         [0, 2].includes(seat) && events.some(({ type }) => type === 'SignalSent'),
       );
+      // What is told before any points are made, such as a default clock, may equal a total by chance.
+      if (scored.length === 0) told.match(NUMBER_FIELD)?.forEach((field) => constants.add(field));
+      const toldOfPlay = told.replace(NUMBER_FIELD, (field) => (constants.has(field) ? '' : field));
       // Smaller numbers also stand for a cut, a meld or the size of the talon.
       for (const total of totals.filter((points) => points > 47))
-        expect(told).not.toMatch(new RegExp(`[:,[]${total}[,}\\]]`));
+        expect(toldOfPlay).not.toMatch(new RegExp(`[:,[]${total}[,}\\]]`));
       if (seat < 4 && known.size > 0) expect(cardsIn(told).size).toBeGreaterThan(1);
     }
     if (isFirstHand) largestTotal = Math.max(...totals);
