@@ -7,6 +7,7 @@ import { RulesLinkResolver, TableLinkResolver } from './lobby/links.resolver';
 import { LobbyResolver } from './lobby/lobby.resolver';
 import { PresenceResolver } from './lobby/presence.resolver';
 import { QuickPlayResolver } from './lobby/quick-play.resolver';
+import { ModerationLogResolver } from './moderation/log.resolver';
 import { AccountResolver } from './players/account.resolver';
 import { MyDataResolver } from './players/my-data.resolver';
 import { PlayersResolver } from './players/players.resolver';
@@ -45,6 +46,7 @@ export const RESOLVERS = [
   PracticeResolver,
   ImportResolver,
   ChatResolver,
+  ModerationLogResolver,
   LobbyResolver,
   QuickPlayResolver,
   PresenceResolver,

@@ -28,6 +28,7 @@ import { Runner } from './execution/runner';
 import { UpdateResults } from './execution/update-results';
 import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
+import { type ModerationServices, openModeration } from './moderation/moderation-services';
 import { RequestWatch } from './monitoring/request-watch';
 import { watchServer } from './monitoring/watch-server';
 import { watchWorkers } from './monitoring/watch-workers';
@@ -46,6 +47,7 @@ export interface Services {
   /** Resolvers get these by their class. */
   injectable: AccountServices &
     LobbyServices &
+    ModerationServices &
     TournamentServices & {
       node: LiveNode;
       directory: TableDirectory;
@@ -115,6 +117,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       commands,
       hints: new Hints(pool, settings.search.playouts),
       ...accounts,
+      ...(await openModeration(store, accounts)),
       ...openTournaments({ node, directory, tables: commands }, accounts.accessLog, closers),
       ...openLobby({ node, directory, reader, commands }, settings, logger, closers),
       archive,

@@ -5,7 +5,8 @@ import DataLoader from 'dataloader';
 import { accountCollection, unlessErased } from './account';
 
 export interface StoredText {
-  kind: 'tableName' | 'chatLine' | 'tournamentName' | 'correctionReason';
+  kind:
+    'tableName' | 'chatLine' | 'tournamentName' | 'correctionReason' | 'reportComment' | 'moderationReason';
   text: string;
   at: Date;
 }

@@ -6,6 +6,8 @@ export const LONGEST_TEXT = {
   chatLine: 300,
   tournamentName: 60,
   correctionReason: 200,
+  reportComment: 300,
+  moderationReason: 300,
 } as const;
 
 // Control characters, halves of surrogate pairs, and the marks that reverse the text after them.

@@ -1,5 +1,6 @@
 import { ACCOUNT_COLLECTIONS } from '@gaigel/accounts';
 import type { EventLog } from '@gaigel/event-log';
+import { MODERATION_COLLECTIONS } from '@gaigel/moderation';
 import { ERASED_PLAYERS, type Progress } from '@gaigel/read-models';
 import { REVIEWS, SUMMARIES } from '@gaigel/reviews';
 import type { AnyCollection, DocumentStore, StoredDocument } from '@gaigel/store';
@@ -8,7 +9,13 @@ import type { AnyCollection, DocumentStore, StoredDocument } from '@gaigel/store
 export const BACKUP_FORMAT = 1;
 
 /** All that the store holds and the log does not. The rest follows from the log again. */
-export const KEPT_COLLECTIONS: AnyCollection[] = [...ACCOUNT_COLLECTIONS, REVIEWS, SUMMARIES, ERASED_PLAYERS];
+export const KEPT_COLLECTIONS: AnyCollection[] = [
+  ...ACCOUNT_COLLECTIONS,
+  ...MODERATION_COLLECTIONS,
+  REVIEWS,
+  SUMMARIES,
+  ERASED_PLAYERS,
+];
 
 /** False of a store on which no server has ever started, since the first writes its keys. */
 export async function holdsKeptDocuments(store: DocumentStore): Promise<boolean> {

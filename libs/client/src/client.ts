@@ -5,6 +5,7 @@ import { Exports } from './areas/exports';
 import { Links } from './areas/links';
 import { Lobby } from './areas/lobby';
 import { Imports } from './areas/imports';
+import { Moderation } from './areas/moderation';
 import { Play } from './areas/play';
 import { Players } from './areas/players';
 import { Practice } from './areas/practice';
@@ -53,6 +54,7 @@ export class GaigelClient {
   readonly imports: Imports;
   readonly exports: Exports;
   readonly chat: Chat;
+  readonly moderation: Moderation;
   readonly archive: Archive;
   readonly reviews: Reviews;
   readonly ratings: Ratings;
@@ -99,6 +101,7 @@ export class GaigelClient {
     this.imports = new Imports(this.api);
     this.exports = new Exports(this.connection, url);
     this.chat = new Chat(this.api);
+    this.moderation = new Moderation(this.api);
     this.archive = new Archive(this.api);
     this.reviews = new Reviews(this.api);
     this.ratings = new Ratings(this.api);

@@ -427,6 +427,27 @@ export type Metric =
   /** A rate. Hands in which the side came first. */
   | 'winRate';
 
+/** What a moderator or the operator did. */
+export type ModerationActionKind =
+  /** The operator appointed a moderator. */
+  | 'appointModerator'
+  /** A player was banned. */
+  | 'ban'
+  /** A table was closed. */
+  | 'closeTable'
+  /** The operator dismissed a moderator. */
+  | 'dismissModerator'
+  /** A report was closed, and nothing else was done. */
+  | 'dismissReport'
+  /** An imported hand was taken out of the archive. */
+  | 'removeImport'
+  /** A chat line, or the name of a table or tournament, was taken down. */
+  | 'removeText'
+  /** A player's name was replaced by a neutral one. */
+  | 'resetName'
+  /** A ban was lifted. */
+  | 'unban';
+
 /** One move. `Hand.legalMoves` lists those that the rules allow now. */
 export type MoveInput =
   {   /** As forehand, play for five sevens without taking a trick. */
@@ -845,6 +866,10 @@ export type TextKind =
   | 'chatLine'
   /** As the reason for correcting a tournament's score. */
   | 'correctionReason'
+  /** As the reason for a moderator's action. */
+  | 'moderationReason'
+  /** As the comment on a report. */
+  | 'reportComment'
   /** As the name of a table. */
   | 'tableName'
   /** As the name of a tournament. */
@@ -1341,6 +1366,17 @@ export type FinishedMatchesQueryVariables = Exact<{
 
 
 export type FinishedMatchesQuery = { finishedMatches: { nodes: Array<{ id: string, tableId: string, tournamentId: string | null, startedAt: string, endedAt: string, outcome: MatchOutcome, ranking: Array<number>, leftSeats: Array<number>, handCount: number, sides: Array<number>, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, rated: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, standing: { scores: Array<number>, pool: number | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+
+export type ModerationActionFragment = { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, tournamentId: string | null, handId: string | null, reportId: string | null };
+
+export type ModerationLogQueryVariables = Exact<{
+  playerId?: string | null | undefined;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ModerationLogQuery = { moderationLog: { nodes: Array<{ id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, tournamentId: string | null, handId: string | null, reportId: string | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type GiveSaltMutationVariables = Exact<{
   key: string;
@@ -2489,6 +2525,8 @@ export const MyTablesUpdatesDocument: Operation<MyTablesUpdatesSubscription, MyT
 export const FinishedMatchDocument: Operation<FinishedMatchQuery, FinishedMatchQueryVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}fragment FinishedMatch on FinishedMatch{id tableId tournamentId startedAt endedAt outcome ranking leftSeats handCount sides settings{...Settings}occupants{...NamedOccupant}standing{...Standing}}query FinishedMatch($id:ID!$wait:Boolean!=false){finishedMatch(id:$id wait:$wait){...FinishedMatch events{...TableEvent}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment TableEvent on TableEvent{__typename cursor at ...SeatingEvent ...MatchEvent ...HandEvent ...on SignalSent{seat seenBy signal{kind suit}}...on ChatPosted{...ChatLine}...on MuteChanged{mutedId muted}}fragment SeatingEvent on TableEvent{...on TableCreated{settings{...Settings}}...on SettingsChanged{settings{...Settings}}...on HostChanged{hostId}...on SeatTaken{seat occupant{...Occupant}}...on SeatVacated{seat vacancyCause}...on SeatsDrawn{order cards{seat card}}...on ClockStarted{seat deadline}...on StandInTookOver{seat}...on SeatTakenBack{seat}...on PauseChanged{paused}...on TableClosed{closingCause}}fragment MatchEvent on TableEvent{...on MatchStarted{matchId dealer}...on SeedCommitted{handNumber commitment}...on SaltGiven{handNumber playerId}...on DeckCut{handId handNumber seat cut standIn}...on HandScored{handId handNumber standing{...Standing}proof{...Proof}}...on MatchEnded{outcome ranking}...on RematchOffered{playerId tableId}}fragment HandEvent on TableEvent{...on CardsDealt{dealer knock trumpCard hands}...on CardPlayed{seat card opening faceDown counts standIn}...on TrickTaken{seat trickPoints plays{seat card}}...on CardsDrawn{draws{seat card}}...on PairMelded{seat suit points standIn}...on DissMelded{seat points standIn}...on TrumpClaimed{seat standIn}...on TrumpRobbed{seat robbedCard claimant automatic standIn}...on FiveAnnounced{seat announcement announcedSuit standIn}...on AnnouncementLapsed{seat}...on BonusAwarded{side bonus points}...on AusCalled{seat upheld standIn}...on SideChallenged{seat side upheld standIn}...on HandEnded{sidePoints tricks gigackel result{...HandResult}}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
 
 export const FinishedMatchesDocument: Operation<FinishedMatchesQuery, FinishedMatchesQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment FinishedMatch on FinishedMatch{id tableId tournamentId startedAt endedAt outcome ranking leftSeats handCount sides settings{...Settings}occupants{...NamedOccupant}standing{...Standing}}query FinishedMatches($first:Int!=20$after:String$playerId:ID$outcome:MatchOutcome){finishedMatches(first:$first after:$after playerId:$playerId outcome:$outcome){nodes{...FinishedMatch}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Standing on Standing{scores pool}" };
+
+export const ModerationLogDocument: Operation<ModerationLogQuery, ModerationLogQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId playerId tableId tournamentId handId reportId}query ModerationLog($playerId:ID$first:Int!=20$after:String){moderationLog(playerId:$playerId first:$first after:$after){nodes{...ModerationAction}pageInfo{...PageInfo}}}" };
 
 export const GiveSaltDocument: Operation<GiveSaltMutation, GiveSaltMutationVariables> = { text: "mutation GiveSalt($key:String!$tableId:ID!$commitment:String!$salt:String!){giveSalt(key:$key tableId:$tableId commitment:$commitment salt:$salt){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 

@@ -23,13 +23,15 @@ function sessionOf(context: ExecutionContext): Session | null {
   return unlessRefused(GqlExecutionContext.create(context).getContext<RequestContext>().credentials);
 }
 
-/** The signed-in player's `Session`; anybody else is refused. */
-export const Caller = createParamDecorator((_: unknown, context: ExecutionContext): Session => {
+export function callerOf(context: ExecutionContext): Session {
   const session = sessionOf(context);
   if (session === null)
     throw new Refusal('UNAUTHENTICATED', 'This needs a token. Get one with createGuest or signIn.');
   return session;
-});
+}
+
+/** The signed-in player's `Session`; anybody else is refused. */
+export const Caller = createParamDecorator((_: unknown, context: ExecutionContext) => callerOf(context));
 
 /** The signed-in player's `Session`, or null without a token. */
 export const MaybeCaller = createParamDecorator((_: unknown, context: ExecutionContext): Session | null =>

@@ -9,6 +9,8 @@ const TextKindEnum = enumOf('TextKind', 'Where a text was typed.', {
   chatLine: "In a table's chat.",
   tournamentName: 'As the name of a tournament.',
   correctionReason: "As the reason for correcting a tournament's score.",
+  reportComment: 'As the comment on a report.',
+  moderationReason: "As the reason for a moderator's action.",
 });
 
 @ObjectType('TypedText', { description: 'Something that a player typed.' })

@@ -1,0 +1,36 @@
+import { type ModerationAction, ModerationLog } from '@gaigel/moderation';
+import { Args, ID, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time';
+import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql/paging';
+import { ModerationActionConnection, ModerationActionType } from './action.types';
+import { ModeratorQuery } from './moderators-only';
+
+@Resolver(() => ModerationActionType)
+export class ModerationLogResolver {
+  constructor(private readonly log: ModerationLog) {}
+
+  @ModeratorQuery(
+    () => ModerationActionConnection,
+    'What moderators and the operator have done, newest first.',
+  )
+  async moderationLog(
+    @Args() page: PageArgs,
+    @Args('playerId', { type: () => ID, nullable: true, description: 'Only what concerned this player.' })
+    playerId?: string | null,
+  ): Promise<Connection<ModerationAction>> {
+    return connectionOf(await this.log.list(checkedPage(page), playerId ?? undefined));
+  }
+
+  @ResolveField(() => DateTime, { description: 'When.' })
+  at(@Parent() { at }: ModerationAction): Date {
+    return new Date(at);
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description: "Why. Null if the operator gave no reason, and once the moderator's account is erased.",
+  })
+  reason(@Parent() action: ModerationAction): Promise<string | null> {
+    return this.log.reasonOf(action);
+  }
+}

@@ -1,0 +1,45 @@
+import { Refusal } from '@gaigel/refusal';
+import type { Collection, DocumentStore } from '@gaigel/store';
+
+interface Appointment {
+  /** The player's id. */
+  _id: string;
+  appointedAt: string;
+}
+
+export const moderatorCollection: Collection<Appointment> = {
+  name: 'moderators',
+  scope: 'private',
+  indexes: [],
+};
+
+/** Who has the moderator role. It is read from the store each time, so a dismissal holds at once on every node. */
+export class Moderators {
+  constructor(private readonly store: DocumentStore) {}
+
+  async has(playerId: string): Promise<boolean> {
+    return (await this.store.get(moderatorCollection, playerId)) !== null;
+  }
+
+  async require(playerId: string): Promise<void> {
+    if (!(await this.has(playerId))) throw new Refusal('FORBIDDEN', 'Only a moderator may do this.');
+  }
+
+  /** The longest serving first. */
+  async all(): Promise<{ playerId: string; appointedAt: Date }[]> {
+    const found = await this.store.find(moderatorCollection, {
+      sort: { field: 'appointedAt', direction: 'asc' },
+    });
+    return found.map(({ _id, appointedAt }) => ({ playerId: _id, appointedAt: new Date(appointedAt) }));
+  }
+
+  /** An earlier appointment keeps its date. */
+  async add(playerId: string): Promise<void> {
+    const document: Appointment = { _id: playerId, appointedAt: new Date().toISOString() };
+    await this.store.commit([{ kind: 'insert', collection: moderatorCollection, document }]);
+  }
+
+  async remove(playerId: string): Promise<void> {
+    await this.store.commit([{ kind: 'remove', collection: moderatorCollection, where: { _id: playerId } }]);
+  }
+}
