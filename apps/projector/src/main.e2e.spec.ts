@@ -72,7 +72,7 @@ it('exits 1 with one line on a bad setting', async () => {
 });
 
 it('exits 1 with one line when it stops for good', async () => {
-  await rig.log.append(0, 'key', '{"format":2}');
+  await rig.log.append(0, 'key', '{"format":99}');
   expect(await run({ GAIGEL_LOG_LEVEL: 'silent' }).exited).toEqual({
     code: 1,
     stderr: expect.stringMatching(/^gaigel projector: .*Upgrade this node\.\n$/),

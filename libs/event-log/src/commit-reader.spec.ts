@@ -87,7 +87,7 @@ it('stops at a newer format, whatever its shape, and at a record that it has pas
   const { reader, read } = readerOfOnePartition();
   read(commit('a', null));
   const before = reader.checkpoint();
-  expect(() => read({ format: 2 })).toThrow(NewerFormatError);
+  expect(() => read({ format: 99 })).toThrow(NewerFormatError);
   expect(() => read(commit('b', 'a'), 0)).toThrow(RangeError);
   expect(reader.checkpoint()).toEqual(before);
 });

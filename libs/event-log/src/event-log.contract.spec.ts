@@ -11,6 +11,7 @@ import {
   openKafkaLog,
   openSqliteLog,
 } from './index';
+import { COMMIT_FORMAT } from './upcast';
 import { MAX_RECORD_BYTES } from './limits';
 
 const deployments: Deployment[] = [];
@@ -171,7 +172,7 @@ describe('following', () => {
 
 describe('commits and checkpoints', () => {
   const create = (commitId: string): Commit => ({
-    format: 1,
+    format: COMMIT_FORMAT,
     stream: 'table',
     version: 1,
     commitId,

@@ -11,6 +11,8 @@ export interface HandImported {
   type: 'HandImported';
   /** From `CardsDealt` to `HandEnded`, as the referee found them. */
   events: HandEvent[];
+  /** Null if 0.1.0 wrote the event and the importer named no seat. */
+  importerId: string | null;
   /** The seat that the importer says was theirs. */
   own: { seat: number; playerId: string; isBot: boolean } | null;
 }

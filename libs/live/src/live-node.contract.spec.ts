@@ -119,7 +119,7 @@ describe('records', () => {
 
   it('of a newer format keep the node from being ready', async () => {
     const { node } = await start();
-    await rig.log.append(0, 'key', '{"format":2}');
+    await rig.log.append(0, 'key', '{"format":99}');
     await until(() => !node.isReady);
     expect(node.follower.haltedBy?.message).toMatch(/Upgrade/);
   });

@@ -84,6 +84,7 @@ export class ImportResolver {
     if (knownId) return { status: 'known', handId: knownId };
     const isNew = await importHand(this.node, {
       events,
+      importerId: playerId,
       own: seat === null ? null : { seat, playerId, isBot },
     });
     return { status: isNew ? 'imported' : 'known', handId };

@@ -16,8 +16,8 @@ export function importedIdOf(events: HandEvent[]): string {
 }
 
 /** False if the log still remembers this hand. The projector passes over an older double. */
-export function importHand(node: LiveNode, { events, own }: Omit<HandImported, 'type'>): Promise<boolean> {
+export function importHand(node: LiveNode, hand: Omit<HandImported, 'type'>): Promise<boolean> {
   node.requireCaughtUp();
-  const event: HandImported = { type: 'HandImported', events, own };
-  return node.executor.writeWhole(importStream(importedIdOf(events)), [event]);
+  const event: HandImported = { type: 'HandImported', ...hand };
+  return node.executor.writeWhole(importStream(importedIdOf(hand.events)), [event]);
 }

@@ -202,7 +202,7 @@ describe('stops for good', () => {
   });
 
   it('at a record from a later release', async () => {
-    await rig.log.append(0, 'key', '{"format":2}');
+    await rig.log.append(0, 'key', '{"format":99}');
     expect(await (await rig.startProjector()).failed).toBeInstanceOf(NewerFormatError);
   });
 });
