@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { listenForDamage } from '@gaigel/damage';
 import { Closers, createLogger } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
 import { NestFactory } from '@nestjs/core';
@@ -49,7 +50,7 @@ async function listen(services: Services, closers: Closers): Promise<string> {
   return app.getUrl();
 }
 
-/** Runs until SIGINT or SIGTERM. It rejects if it cannot start. */
+/** Runs until SIGINT or SIGTERM. It rejects if it cannot start, or if its storage is damaged. */
 export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<void> {
   tuneHeap();
   const settings = { ...readSettings(), ...(lan && { host: EVERY_ADDRESS }) };
@@ -57,8 +58,9 @@ export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<vo
   const logger = createLogger(settings);
   const stopAsked = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
   const closers = new Closers();
+  const damage = closers.closeLater(listenForDamage());
   try {
-    const services = await openServices(settings, logger, closers);
+    const services = await Promise.race([openServices(settings, logger, closers), damage.raised]);
     const url = await listen(services, closers);
     const { site } = services.injectable;
     // Only now is the port known, which may have been left to chance.
@@ -70,7 +72,7 @@ export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<vo
       console.log(`Open that address to play. The API is at ${API_PATH}, and /graphiql explores it.`);
       if (lan) console.log(lanInvitation(site.publicUrl!, lanUrls));
     });
-    await stopAsked;
+    await Promise.race([stopAsked, damage.raised]);
     logger.info('Shutting down');
   } finally {
     await closers.run(logger);

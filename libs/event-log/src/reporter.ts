@@ -1,3 +1,4 @@
+import { StorageDamagedError } from '@gaigel/damage';
 import { messageOf, NewerFormatError, UnsafeLogError } from './errors';
 
 /** The part of pino's logger that the adapters use. */
@@ -17,9 +18,13 @@ export class Trouble {
   ) {}
 
   failed(error: unknown): void {
+    if (error instanceof StorageDamagedError) {
+      this.reporter.error(`${this.activity} has stopped: ${error.message}`);
+      return;
+    }
     const level = error instanceof UnsafeLogError || error instanceof NewerFormatError ? 'error' : 'warn';
-    if (this.reported?.level === level && Date.now() - this.reported.at < REMIND_AFTER_MS) return;
-    this.reported = { level, at: Date.now() };
+    if (this.reported?.level === level && performance.now() - this.reported.at < REMIND_AFTER_MS) return;
+    this.reported = { level, at: performance.now() };
     this.reporter[level](`${this.activity} failed and will be tried again: ${messageOf(error)}`);
   }
 

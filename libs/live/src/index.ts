@@ -25,3 +25,4 @@ export * from './tournaments/tournament-commands';
 export * from './tournaments/tournament-duties';
 export * from './tournaments/tournament-kind';
 export * from './tournaments/tournament-reader';
+export { discardSnapshot, snapshotPosition } from './snapshot/snapshot';

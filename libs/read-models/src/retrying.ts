@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { StorageDamagedError } from '@gaigel/damage';
 import {
   LogUnavailableError,
   NewerFormatError,
@@ -32,7 +33,9 @@ export function outlastingOutages<Result>(job: Job, attempt: Attempt<Result>): P
 /** Repeats the round until the signal, through any failure. Gives the cause if trying again cannot help. */
 export async function repeat(job: Job, round: Attempt<void>): Promise<Error | undefined> {
   const mayPass = (error: unknown): boolean =>
-    ![CheckpointError, NewerFormatError, UnsafeLogError].some((kind) => error instanceof kind);
+    ![CheckpointError, NewerFormatError, StorageDamagedError, UnsafeLogError].some(
+      (kind) => error instanceof kind,
+    );
   try {
     await keepTrying(job, mayPass, async (succeeded) => {
       while (!job.signal.aborted) await round(succeeded);

@@ -1,3 +1,4 @@
+import { StorageDamagedError } from '@gaigel/damage';
 import type { Logger } from '@gaigel/deployment';
 import { InvalidCursorError } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
@@ -26,6 +27,7 @@ export function refusalBehind(error: unknown): Refusal | null {
       retryAfterMs: 1000,
     });
   }
+  if (error instanceof StorageDamagedError) return new Refusal('UNAVAILABLE', 'The server is stopping.');
   return null;
 }
 

@@ -1,3 +1,4 @@
+import { reportDamage, StorageDamagedError } from '@gaigel/damage';
 import type { Cluster } from 'kafkajs';
 import { type Deliver, deliveryTo, type Handler } from '../delivery';
 import { UnsafeLogError } from '../errors';
@@ -66,6 +67,11 @@ export class KafkaFollower implements Following {
         trouble.succeeded();
       } catch (error) {
         if (this.stopping.signal.aborted) break;
+        if (error instanceof StorageDamagedError) {
+          trouble.failed(error);
+          void this.stop();
+          break;
+        }
         verified.clear();
         trouble.failed(error instanceof UnsafeLogError ? error : causeOf(error));
         await Promise.allSettled([this.topology.refresh(), pause(RETRY_MS, this.stopping.signal)]);
@@ -105,9 +111,9 @@ export class KafkaFollower implements Following {
       checkWrittenWith(record, this.topology.topic, this.next.length);
       const known = offset === this.next[partition]! - 1 ? this.lastValues[partition] : undefined;
       if (offset > expected[partition]! || (known !== undefined && known !== record.value)) {
-        throw new UnsafeLogError(
-          `Partition ${partition} of ${this.topology.topic} has lost or replaced records ` +
-            `up to offset ${offset}. Restore the topic from a backup.`,
+        throw reportDamage(
+          `Partition ${partition} of the topic ${this.topology.topic} has lost or replaced records ` +
+            `up to offset ${offset}.`,
         );
       }
       if (offset < expected[partition]!) continue;

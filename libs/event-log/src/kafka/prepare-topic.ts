@@ -1,3 +1,4 @@
+import { StorageDamagedError } from '@gaigel/damage';
 import kafkajs, { type Admin, type Cluster, type Kafka } from 'kafkajs';
 import { LogUnavailableError, UnsafeLogError } from '../errors';
 import { DEFAULT_PARTITIONS } from '../partitioning';
@@ -30,15 +31,15 @@ export async function connectAdmin(kafka: Kafka): Promise<Admin> {
 }
 
 export async function persist(ms: number, failure: string, step: () => Promise<unknown>): Promise<void> {
-  const deadline = Date.now() + ms;
+  const deadline = performance.now() + ms;
   for (;;) {
     try {
       await step();
       return;
     } catch (error) {
-      if (error instanceof UnsafeLogError) throw error;
+      if (error instanceof UnsafeLogError || error instanceof StorageDamagedError) throw error;
       const cause = causeOf(error);
-      if (Date.now() >= deadline || HOPELESS.test(cause)) {
+      if (performance.now() >= deadline || HOPELESS.test(cause)) {
         throw new LogUnavailableError(`${failure}: ${cause}`, { cause: error });
       }
       await pause(RETRY_MS);

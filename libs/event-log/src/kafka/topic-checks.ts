@@ -1,3 +1,4 @@
+import { reportDamage } from '@gaigel/damage';
 import { UnsafeLogError } from '../errors';
 import type { FetchedRecord } from './protocol';
 
@@ -69,9 +70,8 @@ export function durabilityWarning(
 export function checkStart(startOffsets: number[], topic: string): void {
   const partition = startOffsets.findIndex((offset) => offset > 0);
   if (partition === -1) return;
-  throw new UnsafeLogError(
-    `The topic ${topic} has lost the first ${startOffsets[partition]!} records of partition ${partition}. ` +
-      'Restore it from a backup, or start afresh under another topic prefix.',
+  throw reportDamage(
+    `The topic ${topic} has lost the first ${startOffsets[partition]!} records of partition ${partition}.`,
   );
 }
 

@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import type { LogRecord } from '../event-log';
 
@@ -37,10 +37,13 @@ export class LogFile {
   private readonly selectFrom: Database.Statement<[number, number, number], Row>;
   private readonly selectBetween: Database.Statement<[number, number], Row>;
 
-  constructor(dataDir: string, name: string, partitionsIfNew: number) {
+  constructor(
+    readonly path: string,
+    partitionsIfNew: number,
+  ) {
     // The log holds unplayed cards.
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    const database = new Database(join(dataDir, `${name}.sqlite`));
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    const database = new Database(path);
     try {
       database.pragma('journal_mode = WAL');
       database.pragma('synchronous = FULL');

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { damagedFile, StorageDamagedError, throwIfCorrupt } from '@gaigel/damage';
 import { deliveryTo, type Handler } from '../delivery';
-import { UnsafeLogError } from '../errors';
 import type { Following, LogRecord } from '../event-log';
 import { type Reporter, Trouble } from '../reporter';
 import type { LogFile } from './log-file';
@@ -45,10 +45,11 @@ export class SqliteFollower implements Following {
     while (!signal.aborted) {
       let records: LogRecord[] = [];
       try {
-        records = this.readNew();
+        records = this.readUnlessDamaged();
         trouble.succeeded();
       } catch (error) {
         trouble.failed(error);
+        if (error instanceof StorageDamagedError) return;
       }
       if (records.length === 0) {
         await this.moreOrPoll();
@@ -58,6 +59,15 @@ export class SqliteFollower implements Following {
       for (const { partition, offset } of records) this.next[partition] = offset + 1;
       // Reads are synchronous, so a long catch-up would starve everything else.
       await nextTurn();
+    }
+  }
+
+  private readUnlessDamaged(): LogRecord[] {
+    try {
+      return this.readNew();
+    } catch (error) {
+      throwIfCorrupt(error, this.file.path);
+      throw error;
     }
   }
 
@@ -84,9 +94,7 @@ export class SqliteFollower implements Following {
     return records.filter(({ partition, offset }) => {
       const next = expected[partition]!;
       if (offset > next) {
-        throw new UnsafeLogError(
-          `Partition ${partition} has lost records after offset ${next}. Restore a backup.`,
-        );
+        throw damagedFile(this.file.path, `partition ${partition} has lost records after offset ${next}`);
       }
       if (offset === next) expected[partition]!++;
       return offset === next;

@@ -71,7 +71,7 @@ it('never follows across records that were deleted', async () => {
   await log.close();
 });
 
-it('names the folder when its file is no database', async () => {
+it('names its file as damaged when that is no database', async () => {
   writeFileSync(file, 'These are not the cards you are looking for.');
-  await expect(openSqliteLog({ dataDir })).rejects.toThrow(`opened in ${dataDir}: file is not a database`);
+  await expect(openSqliteLog({ dataDir })).rejects.toThrow(`${file} is damaged: file is not a database`);
 });

@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { throwIfCorrupt } from '@gaigel/damage';
 import type { Handler } from '../delivery';
 import { LogUnavailableError, messageOf } from '../errors';
 import type { EventLog, Following } from '../event-log';
@@ -23,16 +25,19 @@ export function openSqliteLog({
   partitions = DEFAULT_PARTITIONS,
   logger = SILENT,
 }: SqliteLogOptions): Promise<EventLog> {
-  return attempt(`opened in ${dataDir}`, () => new SqliteLog(new LogFile(dataDir, name, partitions), logger));
+  const path = join(dataDir, `${name}.sqlite`);
+  return attempt(path, `opened in ${dataDir}`, () => new SqliteLog(new LogFile(path, partitions), logger));
 }
 
-function attempt<Result>(done: string, work: () => Result): Promise<Result> {
-  try {
-    return Promise.resolve(work());
-  } catch (cause) {
-    const message = `The event log cannot be ${done}: ${messageOf(cause)}`;
-    return Promise.reject(new LogUnavailableError(message, { cause }));
-  }
+function attempt<Result>(path: string, done: string, work: () => Result): Promise<Result> {
+  return new Promise((resolve) => {
+    try {
+      resolve(work());
+    } catch (cause) {
+      throwIfCorrupt(cause, path);
+      throw new LogUnavailableError(`The event log cannot be ${done}: ${messageOf(cause)}`, { cause });
+    }
+  });
 }
 
 class SqliteLog implements EventLog {
@@ -60,7 +65,7 @@ class SqliteLog implements EventLog {
   }
 
   endOffsets(): Promise<number[]> {
-    return attempt('read', () =>
+    return attempt(this.file.path, 'read', () =>
       Array.from({ length: this.partitions }, (_, partition) => this.file.endOffset(partition)),
     );
   }
@@ -81,7 +86,7 @@ class SqliteLog implements EventLog {
   private async writeGroup(): Promise<void> {
     const { records } = this.group!;
     this.group = undefined;
-    await attempt('written', () => this.file.insert(records));
+    await attempt(this.file.path, 'written', () => this.file.insert(records));
     for (const follower of this.followers) follower.wake();
   }
 }

@@ -26,6 +26,18 @@ interface Manifest {
 
 const MANIFESTS: Collection<Manifest> = { name: 'snapshot', scope: 'private', indexes: [] };
 
+/** How far the saved snapshot has read the log. It writes nothing. */
+export async function snapshotPosition(store: Pick<DocumentStore, 'get'>): Promise<Checkpoint | null> {
+  const manifest = await store.get(MANIFESTS, MANIFEST_ID);
+  return manifest?.format === SNAPSHOT_FORMAT ? checkpointOf(manifest) : null;
+}
+
+/** The next node to start reads the whole log. */
+export async function discardSnapshot(store: DocumentStore): Promise<void> {
+  await store.prepare([MANIFESTS]);
+  await store.commit([{ kind: 'remove', collection: MANIFESTS, where: {} }]);
+}
+
 /** One snapshot that all nodes share and take turns to bring up to date. */
 export class Snapshot {
   /** Null while the stored snapshot is of no use to this node, and must be written whole. */

@@ -1,5 +1,7 @@
+import { throwIfCorrupt } from '@gaigel/damage';
 import Database from 'better-sqlite3';
-import type { StoredDocument, StoreSnapshot } from '../document-store';
+import type { StoreSnapshot } from '../document-store';
+import { parseDocument } from './parse-document';
 import { sqlName } from './sql';
 
 /** A read transaction on a connection of its own, which in WAL mode holds up no writer. */
@@ -10,7 +12,12 @@ export function snapshotOf(file: string): StoreSnapshot {
   return {
     *documentsOf(collection) {
       const rows = database.prepare<[], string>(`SELECT document FROM ${sqlName(collection)}`).pluck();
-      for (const json of rows.iterate()) yield JSON.parse(json) as StoredDocument;
+      try {
+        for (const json of rows.iterate()) yield parseDocument(json, file);
+      } catch (error) {
+        throwIfCorrupt(error, file);
+        throw error;
+      }
     },
     close() {
       database.close();

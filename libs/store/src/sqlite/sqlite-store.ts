@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { throwIfCorrupt } from '@gaigel/damage';
 import Database from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import {
@@ -17,6 +18,7 @@ import {
 } from '../document-store';
 import { dropSome } from './drop';
 import { increment } from './increment';
+import { parseDocument } from './parse-document';
 import { planOf } from './plan';
 import { emptyWriteAheadLog, rewrite } from './purge';
 import { createCollection } from './schema';
@@ -34,9 +36,11 @@ export async function openSqliteStore(dataDir: string): Promise<DocumentStore> {
   // SQLite's own wait for a lock would block the event loop; `whenUnlocked` waits instead.
   const database = new Database(join(dataDir, 'store.sqlite'), { timeout: 0 });
   try {
-    await whenUnlocked(() => {
+    await whenUnlocked(database.name, () => {
       database.pragma('journal_mode = WAL');
       database.pragma('synchronous = FULL');
+      // On macOS a plain fsync stops at the drive's cache.
+      database.pragma('fullfsync = ON');
       // What a player has erased must not linger in free pages.
       database.pragma('secure_delete = ON');
     });
@@ -71,13 +75,13 @@ class SqliteStore implements DocumentStore {
   ): Promise<Document[]> {
     const { timeoutMs } = query;
     if (timeoutMs === undefined) return this.whileOpen(() => this.read(collection, query));
-    const deadline = Date.now() + timeoutMs;
+    const deadline = performance.now() + timeoutMs;
     const statement = select('document', collection, query);
     const rows =
       (await this.whileOpen(() => this.timed.atOnce(() => this.rows(statement), timeoutMs))) ??
       (await this.timed.inThread(statement, deadline));
     if (rows === null) throw new QueryTooSlowError(timeoutMs);
-    return rows.map((json) => JSON.parse(json) as Document);
+    return rows.map((json) => parseDocument(json, this.database.name) as Document);
   }
 
   explain(collection: AnyCollection, query: Query): Promise<QueryPlan> {
@@ -131,14 +135,16 @@ class SqliteStore implements DocumentStore {
   }
 
   private whileOpen<Result>(work: () => Result): Promise<Result> {
-    return whenUnlocked(() => {
+    return whenUnlocked(this.database.name, () => {
       if (!this.database.open) throw new StoreUnavailableError('The store is closed.');
       return work();
     });
   }
 
   private read<Document extends StoredDocument>(collection: Collection<Document>, query: Query): Document[] {
-    return this.rows(select('document', collection, query)).map((json) => JSON.parse(json) as Document);
+    return this.rows(select('document', collection, query)).map(
+      (json) => parseDocument(json, this.database.name) as Document,
+    );
   }
 
   private rows({ sql, parameters }: Select): string[] {
@@ -189,12 +195,13 @@ class SqliteStore implements DocumentStore {
   }
 }
 
-async function whenUnlocked<Result>(work: () => Result): Promise<Result> {
+async function whenUnlocked<Result>(file: string, work: () => Result): Promise<Result> {
   const deadline = performance.now() + LOCK_PATIENCE_MS;
   for (;;) {
     try {
       return work();
     } catch (error) {
+      throwIfCorrupt(error, file);
       if (!hasCode(error, /BUSY|FULL|IOERR/)) throw error;
       if (!hasCode(error, /BUSY/) || performance.now() > deadline) {
         throw new StoreUnavailableError(`SQLite is unavailable: ${(error as Error).message}.`);

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import { throwIfCorrupt } from '@gaigel/damage';
 import type { Database } from 'better-sqlite3';
 
 /** The driver cannot interrupt a statement, so a timed one calls this SQL function for each row. */
@@ -19,13 +20,13 @@ const THREAD = `
   const database = new Database(file, { readonly: true });
   const late = new Error();
   database.function('${IN_TIME}', () => {
-    if (Date.now() >= deadline) throw late;
+    if (performance.timeOrigin + performance.now() >= deadline) throw late;
     return 1;
   });
   try {
     parentPort.postMessage(database.prepare(sql).pluck().all(...parameters));
   } catch (error) {
-    if (error !== late) throw new Error(error.message);
+    if (error !== late) throw Object.assign(new Error(error.message), { code: error.code });
     parentPort.postMessage(null);
   } finally {
     database.close();
@@ -59,20 +60,28 @@ export class TimedReads {
     }
   }
 
-  /** Null if it is not done by the deadline, which counts as `Date.now` does. */
+  /** Null if it is not done by the deadline, which counts as `performance.now` does. */
   async inThread(
     statement: { sql: string; parameters: string[] },
     deadline: number,
   ): Promise<string[] | null> {
-    while (this.threads >= MOST_THREADS && Date.now() < deadline) await sleep(THREAD_POLL_MS);
-    if (Date.now() >= deadline) return null;
+    while (this.threads >= MOST_THREADS && performance.now() < deadline) await sleep(THREAD_POLL_MS);
+    if (performance.now() >= deadline) return null;
     this.threads += 1;
     try {
       const driver = createRequire(`${import.meta.dirname}/`).resolve('better-sqlite3');
-      const workerData = { ...statement, driver, file: this.database.name, deadline };
+      const workerData = {
+        ...statement,
+        driver,
+        file: this.database.name,
+        deadline: performance.timeOrigin + deadline,
+      };
       const thread = new Worker(THREAD, { eval: true, workerData, execArgv: [] });
       const [rows] = (await once(thread, 'message')) as [string[] | null];
       return rows && Array.from(rows);
+    } catch (error) {
+      throwIfCorrupt(error, this.database.name);
+      throw error;
     } finally {
       this.threads -= 1;
     }
