@@ -10,11 +10,11 @@ export { Departures } from './departures';
 export { nameKeyOf } from './names';
 export { Operator } from './operator';
 export { PASSWORD_LENGTH } from './passwords';
-export { nameQuery, Players } from './players';
+export { type ModeratedPlayer, nameQuery, Players } from './players';
 export { Recovery } from './recovery';
 export { SessionWatch } from './session-watch';
 export { Sessions } from './sessions';
-export { type StoredText, textCollection, Texts } from './texts';
+export { isShownKind, type StoredText, textCollection, type TextDocument, Texts } from './texts';
 export { type Session, sharedRandom, Tokens } from './tokens';
 export * from './typed-text';
 

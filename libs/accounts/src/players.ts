@@ -1,6 +1,6 @@
 import type { DocumentStore, Query } from '@gaigel/store';
 import DataLoader from 'dataloader';
-import { accountCollection, NAME_INDEX, type Player, playerOf, unlessErased } from './account';
+import { type Account, accountCollection, NAME_INDEX, type Player, playerOf, unlessErased } from './account';
 import { cleanName, nameKeyOf } from './names';
 
 const LAST_CHARACTER = '\u{10FFFF}';
@@ -9,11 +9,22 @@ const LAST_CHARACTER = '\u{10FFFF}';
 export function nameQuery(beginning: string, limit: number): Query {
   const key = nameKeyOf(cleanName(beginning));
   return {
-    where: { 'login.nameKey': { gte: key, lte: key + LAST_CHARACTER } },
+    where: { 'login.nameKey': { gte: key, lte: key + LAST_CHARACTER }, status: 'active' },
     sort: { field: 'login.nameKey', direction: 'asc' },
     index: NAME_INDEX,
     limit,
   };
+}
+
+/** A player as moderators see them. */
+export interface ModeratedPlayer extends Player {
+  isBanned: boolean;
+}
+
+const BANNED_LIST_TIMEOUT_MS = 5000;
+
+function moderated(account: Account): ModeratedPlayer {
+  return { ...playerOf(account), isBanned: account.status === 'banned' };
 }
 
 /** Looks players up for display. */
@@ -23,9 +34,27 @@ export class Players {
 
   constructor(private readonly store: DocumentStore) {}
 
-  /** Null for an erased player too. */
-  find(id: string): Promise<Player | null> {
-    return this.loader.load(id);
+  /** Null for an erased player too, and for a banned one, who is out of public sight. */
+  async find(id: string): Promise<Player | null> {
+    const account = await this.loader.load(id);
+    return account?.status === 'active' ? playerOf(account) : null;
+  }
+
+  /** Also finds a banned player, so its answer is for moderators only. */
+  async inspect(id: string): Promise<ModeratedPlayer | null> {
+    const account = await this.loader.load(id);
+    return account && moderated(account);
+  }
+
+  /** In the order of their ids. No index serves this rare question, so it has a time limit. */
+  async banned(afterId: string | undefined, limit: number): Promise<ModeratedPlayer[]> {
+    const found = await this.store.find(accountCollection, {
+      where: { status: 'banned', _id: { gt: afterId } },
+      sort: { field: '_id', direction: 'asc' },
+      limit,
+      timeoutMs: BANNED_LIST_TIMEOUT_MS,
+    });
+    return found.flatMap((document) => unlessErased(document) ?? []).map(moderated);
   }
 
   /** Only registered players, since any other can take any name. */
@@ -34,12 +63,9 @@ export class Players {
     return found.flatMap((document) => unlessErased(document) ?? []).map(playerOf);
   }
 
-  private async findMany(ids: readonly string[]): Promise<(Player | null)[]> {
+  private async findMany(ids: readonly string[]): Promise<(Account | null)[]> {
     const found = await this.store.find(accountCollection, { where: { _id: { in: [...new Set(ids)] } } });
     const byId = new Map(found.map((document) => [document._id, unlessErased(document)]));
-    return ids.map((id) => {
-      const account = byId.get(id);
-      return account ? playerOf(account) : null;
-    });
+    return ids.map((id) => byId.get(id) ?? null);
   }
 }

@@ -2,11 +2,16 @@ import { revoked } from '@gaigel/player';
 import { Refusal } from '@gaigel/refusal';
 import type { Change, Collection, DocumentStore } from '@gaigel/store';
 import DataLoader from 'dataloader';
+import type { AccessLog } from './access-log';
 import { accountCollection, unlessErased } from './account';
 
+/** Other players see these, so a moderator can remove them. */
+const SHOWN_KINDS = ['tableName', 'chatLine', 'tournamentName', 'correctionReason'] as const;
+/** What a player's own data lists. The copy of a reported name is left out, since its time gives the reporter away. */
+const LISTED_KINDS = [...SHOWN_KINDS, 'reportComment', 'moderationReason', 'formerName'] as const;
+
 export interface StoredText {
-  kind:
-    'tableName' | 'chatLine' | 'tournamentName' | 'correctionReason' | 'reportComment' | 'moderationReason';
+  kind: (typeof LISTED_KINDS)[number] | 'reportedName';
   text: string;
   at: Date;
 }
@@ -16,12 +21,16 @@ export interface TextPage {
   hasNextPage: boolean;
 }
 
-interface TextDocument extends Omit<StoredText, 'at'> {
+export interface TextDocument extends Omit<StoredText, 'at'> {
   _id: string;
   authorId: string;
   at: string;
   /** The time in milliseconds and the reference: unique, and in order of writing. */
   sortKey: string;
+  /** A chat line's `sortKey`, by which it is deleted in time. Lines that release 0.1.0 stored have none, and stay. */
+  retentionKey?: string;
+  /** A moderator took it down. The document stays as evidence, and so that a retry cannot put the text back. */
+  isRemoved?: true;
 }
 
 const SORT_KEY = /^\d{13}-\w+$/;
@@ -29,8 +38,12 @@ const SORT_KEY = /^\d{13}-\w+$/;
 export const textCollection: Collection<TextDocument> = {
   name: 'texts',
   scope: 'private',
-  indexes: [{ fields: ['authorId', 'sortKey'] }],
+  indexes: [{ fields: ['authorId', 'sortKey'] }, { fields: ['retentionKey'] }],
 };
+
+export function isShownKind(kind: StoredText['kind']): boolean {
+  return SHOWN_KINDS.some((shown) => shown === kind);
+}
 
 export function removeTextsOf(authorId: string): Change {
   return { kind: 'remove', collection: textCollection, where: { authorId } };
@@ -42,11 +55,28 @@ export class Texts {
     cache: false,
   });
 
-  constructor(private readonly store: DocumentStore) {}
+  constructor(
+    private readonly store: DocumentStore,
+    private readonly accessLog: Pick<AccessLog, 'of'>,
+  ) {}
 
-  /** Null once it is erased. */
-  find(ref: string): Promise<string | null> {
+  /** The text as players may see it: null once it is deleted or removed, and while its author is banned. */
+  async find(ref: string): Promise<string | null> {
+    const found = await this.inspect(ref);
+    if (found === null || found.isRemoved) return null;
+    return this.accessLog.of(found.authorId).status === 'active' ? found.text : null;
+  }
+
+  /** Also gives what `find` hides, so its answer is for moderators only. */
+  inspect(ref: string): Promise<TextDocument | null> {
     return this.loader.load(ref);
+  }
+
+  /** Hides the text from everybody but moderators. It does nothing to one that was deleted meanwhile. */
+  async takeDown(text: TextDocument): Promise<void> {
+    const document: TextDocument = { ...text, isRemoved: true };
+    const expect = { sortKey: text.sortKey };
+    await this.store.commit([{ kind: 'replace', collection: textCollection, document, expect }]);
   }
 
   /** Oldest first. */
@@ -55,7 +85,7 @@ export class Texts {
       throw new Refusal('INVALID_CURSOR', 'This is not a cursor from a list of texts.');
     }
     const found = await this.store.find(textCollection, {
-      where: { authorId, sortKey: { gt: after } },
+      where: { authorId, sortKey: { gt: after }, kind: { in: [...LISTED_KINDS] } },
       sort: { field: 'sortKey', direction: 'asc' },
       limit: first + 1,
     });
@@ -75,6 +105,7 @@ export class Texts {
     const now = new Date();
     const sortKey = `${now.getTime()}-${ref}`;
     const document: TextDocument = { _id: ref, ...entry, at: now.toISOString(), sortKey };
+    if (entry.kind === 'chatLine') document.retentionKey = sortKey;
     const outcome = await this.store.commit([{ kind: 'insert', collection: textCollection, document }]);
     // Asked after the write: an erasure either finds this text, or is seen here.
     if (!unlessErased(await this.store.get(accountCollection, entry.authorId))) {
@@ -83,16 +114,16 @@ export class Texts {
       throw revoked();
     }
     if (outcome === 'applied') return 'new';
-    return (await this.find(ref)) === entry.text ? 'same' : 'taken';
+    return (await this.inspect(ref))?.text === entry.text ? 'same' : 'taken';
   }
 
   async discard(ref: string): Promise<void> {
     await this.store.commit([{ kind: 'remove', collection: textCollection, where: { _id: ref } }]);
   }
 
-  private async findMany(refs: readonly string[]): Promise<(string | null)[]> {
+  private async findMany(refs: readonly string[]): Promise<(TextDocument | null)[]> {
     const found = await this.store.find(textCollection, { where: { _id: { in: [...new Set(refs)] } } });
-    const byRef = new Map(found.map(({ _id, text }) => [_id, text]));
+    const byRef = new Map(found.map((document) => [document._id, document]));
     return refs.map((ref) => byRef.get(ref) ?? null);
   }
 }

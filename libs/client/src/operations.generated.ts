@@ -866,6 +866,8 @@ export type TextKind =
   | 'chatLine'
   /** As the reason for correcting a tournament's score. */
   | 'correctionReason'
+  /** As the player's own name, which a moderator then replaced. */
+  | 'formerName'
   /** As the reason for a moderator's action. */
   | 'moderationReason'
   /** As the comment on a report. */

@@ -102,7 +102,8 @@ export class ModerationLog {
   }
 
   async reasonOf({ reasonRef, operatorReason }: ModerationAction): Promise<string | null> {
-    return reasonRef === undefined ? (operatorReason ?? null) : this.texts.find(reasonRef);
+    if (reasonRef === undefined) return operatorReason ?? null;
+    return (await this.texts.inspect(reasonRef))?.text ?? null;
   }
 
   private async begin(

@@ -25,7 +25,14 @@ export { rebuild } from './generations/rebuild';
 export { ServingStore } from './generations/serving-store';
 export type { ProjectorParts } from './projector/projection';
 export { ratedUpTo, ratingsFold } from './ratings/catch-up';
-export { type LeaderboardEntry, type Rating, type RatingChange, Ratings } from './ratings/queries';
+export {
+  type Leaderboard,
+  leaderboardCursor,
+  type LeaderboardEntry,
+  type Rating,
+  type RatingChange,
+  Ratings,
+} from './ratings/queries';
 export { PROVISIONAL_MATCHES } from './ratings/skill';
 export { ERASED_PLAYERS } from './relay/documents';
 export { republishResults } from './relay/republish';

@@ -49,7 +49,7 @@ export async function openAccountServices(parts: Parts): Promise<AccountServices
     accessLog,
     accounts: new Accounts(book, tokens),
     players: new Players(store),
-    texts: new Texts(store),
+    texts: new Texts(store, accessLog),
     sessions,
     sessionWatch,
     socketSessions: new SocketSessions(sessions, sessionWatch),

@@ -11,6 +11,7 @@ const TextKindEnum = enumOf('TextKind', 'Where a text was typed.', {
   correctionReason: "As the reason for correcting a tournament's score.",
   reportComment: 'As the comment on a report.',
   moderationReason: "As the reason for a moderator's action.",
+  formerName: "As the player's own name, which a moderator then replaced.",
 });
 
 @ObjectType('TypedText', { description: 'Something that a player typed.' })

@@ -14,7 +14,7 @@ export class PlayersResolver {
     return this.player(playerId);
   }
 
-  @Query(() => PlayerType, { description: 'A player. Fails with `NOT_FOUND`.' })
+  @Query(() => PlayerType, { description: 'A player. Fails with `NOT_FOUND`, also for a banned one.' })
   async player(@Args('id', { type: () => ID, description: "The player's id." }) id: string): Promise<Player> {
     const player = await this.players.find(id);
     if (player === null) throw new Refusal('NOT_FOUND', 'There is no such player.');

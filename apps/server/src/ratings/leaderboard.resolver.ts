@@ -1,7 +1,7 @@
-import { type Player, Players } from '@gaigel/accounts';
-import { type LeaderboardEntry, Ratings } from '@gaigel/read-models';
+import { AccessLog, type Player, Players } from '@gaigel/accounts';
+import { type Leaderboard, leaderboardCursor, type LeaderboardEntry, Ratings } from '@gaigel/read-models';
 import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { type Connection, connectionOf } from '../graphql/paging';
+import { type Connection, connectionOf, LARGEST_PAGE, type Page } from '../graphql/paging';
 import { PlayerType } from '../players/player.types';
 import {
   checkedSizedPage,
@@ -15,20 +15,45 @@ export class LeaderboardResolver {
   constructor(
     private readonly ratings: Ratings,
     private readonly accounts: Players,
+    private readonly accessLog: AccessLog,
   ) {}
 
   @Query(() => LeaderboardConnection, {
-    description: 'The ratings at one table size, best first. Bot accounts are listed apart.',
+    description:
+      'The ratings at one table size, best first. Bot accounts are listed apart, and banned players not at all.',
   })
   async leaderboard(@Args() args: LeaderboardArgs): Promise<Connection<LeaderboardEntry>> {
-    return connectionOf(await this.ratings.leaderboard(args, checkedSizedPage(args)));
+    const { players, bots, withProvisional } = args;
+    return connectionOf(await this.withoutBanned({ players, bots, withProvisional }, checkedSizedPage(args)));
   }
 
   @ResolveField(() => PlayerType, {
     nullable: true,
-    description: 'Null in the moment between an erasure and the removal of the line.',
+    description: 'Null in the moment between an erasure or a ban and the removal of the line.',
   })
   player(@Parent() { playerId }: LeaderboardEntry): Promise<Player | null> {
     return this.accounts.find(playerId);
+  }
+
+  /** The stored ratings know of no ban, so that an unban has nothing to restore. Pages stay full, and ranks close up. */
+  private async withoutBanned(
+    board: Leaderboard,
+    { first, after }: { first: number; after: string | undefined },
+  ): Promise<Page<LeaderboardEntry>> {
+    let page = await this.ratings.leaderboard(board, { first: first + 1, after });
+    const firstRank = page.edges[0]?.node.rank ?? 1;
+    const shown: LeaderboardEntry[] = [];
+    for (;;) {
+      for (const { node } of page.edges) {
+        if (this.accessLog.of(node.playerId).status === 'active')
+          shown.push({ ...node, rank: firstRank + shown.length });
+      }
+      if (shown.length > first || !page.hasNextPage) break;
+      page = await this.ratings.leaderboard(board, { first: LARGEST_PAGE, after: page.edges.at(-1)!.cursor });
+    }
+    return {
+      edges: shown.slice(0, first).map((node) => ({ cursor: leaderboardCursor(board, node), node })),
+      hasNextPage: shown.length > first,
+    };
   }
 }

@@ -19,7 +19,8 @@ export class OpeningFigures {
 
 @ObjectType({ description: 'How a player fared with a partner, or against an opponent.' })
 export class Companion {
-  @Maybe(() => PlayerType, 'The other one. Null if the account has just been erased.') player!: Player | null;
+  @Maybe(() => PlayerType, 'The other one. Null if they are banned, or have just been erased.')
+  player!: Player | null;
   @Always(() => Int, 'Hands that both were dealt.') hands!: number;
   @Always(() => EstimateType, "Those that the report's player won.") winRate!: Estimate;
   @Always(() => EstimateType, "The points of the report's player in them.") points!: Estimate;

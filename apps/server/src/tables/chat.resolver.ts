@@ -45,13 +45,14 @@ export class ChatResolver {
 
   @ResolveField(() => String, {
     nullable: true,
-    description: 'Show it as text, never as markup. Null once it is erased.',
+    description:
+      'Show it as text, never as markup. Null once it is deleted or removed, and while its author is banned.',
   })
   text(@Parent() { textRef }: ChatLine): Promise<string | null> {
     return this.texts.find(textRef);
   }
 
-  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased account.' })
+  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased or banned account.' })
   author(@Parent() { playerId }: ChatLine): Promise<Player | null> {
     return this.players.find(playerId);
   }

@@ -21,7 +21,7 @@ export class OccupantResolver {
 
   @ResolveField(() => PlayerType, {
     nullable: true,
-    description: 'Null for a house bot and for an erased account.',
+    description: 'Null for a house bot, and for an erased or banned account.',
   })
   player(occupant: ArchivedOccupant): Promise<Player | null> | null {
     return occupant.kind === 'player' ? this.players.find(occupant.playerId) : null;

@@ -55,7 +55,8 @@ export class TableResolver {
 
   @ResolveField(() => String, {
     nullable: true,
-    description: 'As its maker typed it. Null if it has none, or was erased.',
+    description:
+      'As its maker typed it. Null if it has none, if it was erased or removed, and while they are banned.',
   })
   name(@Parent() { nameRef }: TableView): Promise<string | null> | null {
     return nameRef === null ? null : this.texts.find(nameRef);

@@ -18,7 +18,7 @@ export class EntrantResolver {
     return shownPlayerId(playerId, this.accessLog);
   }
 
-  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased account.' })
+  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased or banned account.' })
   player(@Parent() { playerId }: Entrant): Promise<Player | null> {
     return this.players.find(playerId);
   }
@@ -30,7 +30,7 @@ export class CorrectionResolver {
 
   @ResolveField(() => String, {
     nullable: true,
-    description: 'As the organiser typed it. Null if it was erased.',
+    description: 'As the organiser typed it. Null if it was erased or removed, and while they are banned.',
   })
   reason(@Parent() { reasonRef }: Correction): Promise<string | null> {
     return this.texts.find(reasonRef);

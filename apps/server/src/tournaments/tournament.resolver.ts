@@ -118,7 +118,8 @@ export class TournamentResolver {
 
   @ResolveField(() => String, {
     nullable: true,
-    description: 'As the organiser typed it. Null if it has none, or was erased.',
+    description:
+      'As the organiser typed it. Null if it has none, if it was erased or removed, and while they are banned.',
   })
   name(@Parent() { nameRef }: TournamentView): Promise<string | null> | null {
     return nameRef === null ? null : this.texts.find(nameRef);
@@ -138,7 +139,7 @@ export class TournamentResolver {
     return shownPlayerId(organiserId, this.accessLog);
   }
 
-  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased account.' })
+  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased or banned account.' })
   organiser(@Parent() { organiserId }: TournamentView): Promise<Player | null> {
     return this.players.find(organiserId);
   }

@@ -53,11 +53,9 @@ export class Ratings {
   }
 
   /** Best first. The cursor carries the rank, since counting those above would take longer the lower one gets. */
-  async leaderboard(
-    { players, bots, withProvisional }: Leaderboard,
-    { first, after }: Paging,
-  ): Promise<Page<LeaderboardEntry>> {
-    const list = `leaderboard ${players} ${bots} ${withProvisional}`;
+  async leaderboard(board: Leaderboard, { first, after }: Paging): Promise<Page<LeaderboardEntry>> {
+    const { players, bots, withProvisional } = board;
+    const list = listOf(board);
     const { count, key } = after === undefined ? { count: 0, key: '' } : readCursor(after, list);
     const found = await this.store.find(RATINGS, {
       where: { players, isBot: bots, ...(!withProvisional && { provisional: false }), rankKey: { gt: key } },
@@ -66,8 +64,16 @@ export class Ratings {
       limit: first + 1,
     });
     const ranked = found.map((rating, index) => ({ ...dated(rating), rank: count + index + 1 }));
-    return pageOf(ranked, first, ({ rank, rankKey }) => printCursor(list, rank, rankKey));
+    return pageOf(ranked, first, (entry) => leaderboardCursor(board, entry));
   }
+}
+
+export function leaderboardCursor(board: Leaderboard, { rank, rankKey }: LeaderboardEntry): string {
+  return printCursor(listOf(board), rank, rankKey);
+}
+
+function listOf({ players, bots, withProvisional }: Leaderboard): string {
+  return `leaderboard ${players} ${bots} ${withProvisional}`;
 }
 
 function dated(rating: RatingDocument): Rating {
