@@ -50,8 +50,6 @@ describe('registering', () => {
       expect((await signIn(suite.url, name)).player.id).toBe(id);
     }
     expect((await register('Jorg Weiß')).player.name).toBe('Jorg Weiß');
-    const { me } = await (await Caller.guest(suite.url, 'Jörg Weiß')).query('{ me { name isRegistered } }');
-    expect(me).toEqual({ name: 'Jörg Weiß', isRegistered: false });
   });
 
   it('gives a name to one of those who race for it, in whichever way', async () => {
@@ -119,10 +117,6 @@ it('renames, and frees the former name', async () => {
   expect((await ask(ann, 'rename', { name })).name).toBe(name);
   expect((await signIn(suite.url, name)).player.id).toBe(ann.id);
   expect((await register(ann.name)).player.id).not.toBe(ann.id);
-  expect(await ask(await Caller.guest(suite.url), 'rename', { name })).toMatchObject({
-    name,
-    isRegistered: false,
-  });
 });
 
 describe('sessions', () => {

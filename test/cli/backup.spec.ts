@@ -70,7 +70,7 @@ it.each([
   ['of other JSON', () => gzipSync('null\n'), 'not a Gaigel backup'],
   [
     'of a later format',
-    edited((text) => text.replace('"gaigelBackup":1', '"gaigelBackup":2')),
+    edited((text) => text.replace(/"gaigelBackup":\d+/, '"gaigelBackup":999')),
     'later release',
   ],
   [

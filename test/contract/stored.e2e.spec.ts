@@ -65,6 +65,11 @@ describe.each(stored)('$name', ({ folder, load }) => {
     ]);
   });
 
+  it('lets nobody pass for one of its players', async () => {
+    const taken = await new Caller(server.url).send('createGuest', { name: '\u0410nn' }, '');
+    expect(taken.code).toBe('NAME_TAKEN');
+  });
+
   it('plays its table to the end, for a client that resumes from an old cursor', async () => {
     const feed = player('guest').follow(known.tableId, known.cursor);
     await playUntil([player('guest')], () => feed.results.at(-1)?.table.phase === 'ended');

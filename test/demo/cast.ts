@@ -1,4 +1,4 @@
-import { ACCOUNT_COLLECTIONS, accountCollection, nameKeyOf } from '@gaigel/accounts';
+import { ACCOUNT_COLLECTIONS, accountCollection, claimOn } from '@gaigel/accounts';
 import type { DocumentStore } from '@gaigel/store';
 import { newAccount } from '../../libs/accounts/src/account';
 import { hashPassword } from '../../libs/accounts/src/passwords';
@@ -41,7 +41,7 @@ export async function registerCast(store: DocumentStore, since: number) {
       kind: 'insert' as const,
       collection: accountCollection,
       document: {
-        ...newAccount({ name, isBot, login: { nameKey: nameKeyOf(name), passwordHash } }),
+        ...newAccount({ name, isBot, login: { ...claimOn(name), passwordHash } }),
         _id: id,
         createdAt: new Date(since).toISOString(),
       },

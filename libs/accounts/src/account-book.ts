@@ -2,6 +2,7 @@ import { Refusal } from '@gaigel/refusal';
 import type { Change, DocumentStore } from '@gaigel/store';
 import type { AccessLog } from './access-log';
 import { type Account, accountCollection, type Tombstone, unlessErased } from './account';
+import { nameTaken, requireFreeName } from './name-holders';
 import { removeTextsOf, textCollection } from './texts';
 
 const ATTEMPTS = 20;
@@ -30,6 +31,7 @@ export class AccountBook {
   }
 
   async add(account: Account): Promise<Account> {
+    await requireFreeName(this.store, account, null);
     const outcome = await this.store.commit([
       { kind: 'insert', collection: accountCollection, document: account },
     ]);
@@ -46,6 +48,8 @@ export class AccountBook {
       const before = await this.byId(id);
       const changed = await change(before);
       const after = { ...changed, revision: changed.revision + 1 };
+      const account = unlessErased(after);
+      if (account) await requireFreeName(this.store, account, before);
       // With the log known to be away, nothing is begun.
       if (after.unpublished) await this.accessLog.catchUp(id);
 
@@ -55,9 +59,8 @@ export class AccountBook {
         if (after.unpublished) await this.publish(after);
         return after;
       }
-      const nameKey = unlessErased(after)?.login?.nameKey;
-      const holder = nameKey === undefined ? null : await this.byNameKey(nameKey);
-      if (holder && holder._id !== id) throw nameTaken();
+      // If nobody else has changed the account, the conflict was over its name.
+      if ((await this.byId(id))?.revision === changed.revision) throw nameTaken();
     }
     throw new Refusal('UNAVAILABLE', 'The account is being changed from elsewhere. Try again.', {
       retryAfterMs: 500,
@@ -95,8 +98,4 @@ export class AccountBook {
 
 function replacing(document: Account | Tombstone, revision: number): Change {
   return { kind: 'replace', collection: accountCollection, document, expect: { revision } };
-}
-
-function nameTaken(): Refusal {
-  return new Refusal('NAME_TAKEN', 'A registered player already has this name.');
 }

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { LOOK_KINDS, type Looks } from '@gaigel/names';
 import { type Access, FIRST_ACCESS } from '@gaigel/player';
 import type { Collection, Index } from '@gaigel/store';
 
@@ -19,13 +20,21 @@ interface AccountBase extends Access {
   unpublished?: true;
 }
 
+export interface Login {
+  /** What signing in and searching compare. */
+  nameKey: string;
+  /** The exemption is empty, but for a name from before looks were compared: there it is the account's id. */
+  looks: Looks & { exemption: string };
+  passwordHash: string;
+}
+
 export interface Account extends AccountBase {
   status: 'active' | 'banned';
   name: string;
   isBot: boolean;
   createdAt: string;
   /** Guests and token-only bots have none. */
-  login?: { nameKey: string; passwordHash: string };
+  login?: Login;
 }
 
 /** What is left of an account between its erasure and the log's knowing of it. */
@@ -35,10 +44,17 @@ export interface Tombstone extends AccountBase {
 
 export const NAME_INDEX: Index = { fields: ['login.nameKey'], unique: true };
 
+export type LookKind = keyof Looks;
+
+/** Decides a race for two names that look alike. */
+export function lookIndex(kind: LookKind): Index {
+  return { fields: [`login.looks.${kind}`, 'login.looks.exemption'], unique: true };
+}
+
 export const accountCollection: Collection<Account | Tombstone> = {
   name: 'players',
   scope: 'private',
-  indexes: [NAME_INDEX, { fields: ['unpublished'] }],
+  indexes: [NAME_INDEX, ...LOOK_KINDS.map(lookIndex), { fields: ['unpublished'] }],
 };
 
 export const PLAYER_ID_PATTERN = /^[0-9a-f]{20}$/;

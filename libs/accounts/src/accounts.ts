@@ -2,7 +2,7 @@ import { banned, revocationOf, revoked } from '@gaigel/player';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import { type Account, newAccount, type Player, playerOf, tombstoneOf, withSessionsEnded } from './account';
 import type { AccountBook } from './account-book';
-import { cleanName, nameKeyOf, registrableKeyOf } from './names';
+import { claimOn, cleanName, nameKeyOf, withName } from './names';
 import { hashPassword, isPassword } from './passwords';
 import type { Session, Tokens } from './tokens';
 
@@ -19,7 +19,7 @@ export class Accounts {
     private readonly tokens: Tokens,
   ) {}
 
-  /** Without a password the token is the only key to the account, and the name need not be unique. */
+  /** Without a password the token is the only key to the account, and the name is not reserved. */
   async create(typedName: string, password: string | null, isBot: boolean): Promise<SignIn> {
     const name = cleanName(typedName);
     const login = password === null ? undefined : await loginOf(name, password);
@@ -60,10 +60,9 @@ export class Accounts {
 
   async rename(session: Session, typedName: string): Promise<Player> {
     const name = cleanName(typedName);
-    const renamed = await this.book.update(session.playerId, (found) => {
-      const { login, ...account } = heldBy(session, found);
-      return { ...account, name, login: login && { ...login, nameKey: registrableKeyOf(name) } };
-    });
+    const renamed = await this.book.update(session.playerId, (found) =>
+      withName(heldBy(session, found), name),
+    );
     return playerOf(renamed);
   }
 
@@ -119,7 +118,7 @@ function heldBy(session: Session, account: Account | null): Account {
 }
 
 async function loginOf(name: string, password: string): Promise<Account['login']> {
-  return { nameKey: registrableKeyOf(name), passwordHash: await hashPassword(password, 'password') };
+  return { ...claimOn(name), passwordHash: await hashPassword(password, 'password') };
 }
 
 async function requirePassword(password: string, passwordHash: string): Promise<void> {

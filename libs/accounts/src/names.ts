@@ -1,9 +1,16 @@
+import { hasBlankGlyph, looksOf } from '@gaigel/names';
 import { invalidInput } from '@gaigel/refusal';
-import { PLAYER_ID_PATTERN } from './account';
+import { type Account, type Login, PLAYER_ID_PATTERN } from './account';
 import { cleanText, isFarTooLong, LONGEST_TEXT } from './typed-text';
 
+/** They come along when a name is pasted, and could show its words in another order. */
+const DIRECTION_MARKS = /[\u061c\u200e\u200f]/gu;
+
 export function cleanName(typed: string): string {
-  return cleanText(typed, 'name', LONGEST_TEXT.name);
+  const name = cleanText(typed.replace(DIRECTION_MARKS, ''), 'name', LONGEST_TEXT.name);
+  // Fonts give these any width or none, so nobody can say what the name would look like.
+  if (hasBlankGlyph(name)) throw invalidInput('name', 'The name holds a character that shows nothing.');
+  return name;
 }
 
 /** The same for names that differ only in case, Unicode form, spacing or invisible characters. */
@@ -15,9 +22,16 @@ export function nameKeyOf(name: string): string {
   return plain.toLowerCase().toUpperCase().toLowerCase().normalize('NFKC').replace(/\s+/gu, ' ').trim();
 }
 
-/** Operators give a name or an id, so a name must not lead them to another player. */
-export function registrableKeyOf(name: string): string {
-  const key = nameKeyOf(name);
-  if (PLAYER_ID_PATTERN.test(key)) throw invalidInput('name', 'The name looks like a player id.');
-  return key;
+/** What makes a clean name a registered player's alone. */
+export function claimOn(name: string): Pick<Login, 'nameKey' | 'looks'> {
+  const nameKey = nameKeyOf(name);
+  // Operators give a name or an id, so a name must not lead them to another player.
+  if (PLAYER_ID_PATTERN.test(nameKey)) throw invalidInput('name', 'The name looks like a player id.');
+  return { nameKey, looks: { ...looksOf(name), exemption: '' } };
+}
+
+/** Takes a clean name. Whether it is free is for `AccountBook.update` to say. */
+export function withName(account: Account, name: string): Account {
+  if (name === account.name) return account;
+  return { ...account, name, login: account.login && { ...account.login, ...claimOn(name) } };
 }

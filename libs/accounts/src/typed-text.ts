@@ -1,3 +1,4 @@
+import { showsSomething } from '@gaigel/names';
 import { invalidInput, type Refusal } from '@gaigel/refusal';
 
 export const LONGEST_TEXT = {
@@ -12,7 +13,6 @@ export const LONGEST_TEXT = {
 
 // Control characters, halves of surrogate pairs, and the marks that reverse the text after them.
 const FORBIDDEN = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 /** No spelling of an allowed text is this many times as long. */
 const LONGEST_SPELLING = 8;
@@ -27,7 +27,7 @@ export function cleanText(typed: string, field: string, longest: number): string
   const tooLong = (): Refusal => invalidInput(field, `The ${field} is longer than ${longest} characters.`);
   if (isFarTooLong(typed, longest)) throw tooLong();
   const text = typed.normalize('NFC').replace(/\s+/gu, ' ').trim();
-  if (!VISIBLE.test(text)) throw invalidInput(field, `The ${field} is empty.`);
+  if (!showsSomething(text)) throw invalidInput(field, `The ${field} is empty, or shows nothing.`);
   if (Array.from(text).length > longest) throw tooLong();
   if (FORBIDDEN.test(text)) throw invalidInput(field, `The ${field} holds a control character.`);
   return text;

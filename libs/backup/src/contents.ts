@@ -6,7 +6,7 @@ import { REVIEWS, SUMMARIES } from '@gaigel/reviews';
 import type { AnyCollection, DocumentStore, StoredDocument } from '@gaigel/store';
 
 /** Covers the lines and the documents in them; records carry their own. `readBackup` must upcast every earlier one. */
-export const BACKUP_FORMAT = 1;
+export const BACKUP_FORMAT = 2;
 
 /** All that the store holds and the log does not. The rest follows from the log again. */
 export const KEPT_COLLECTIONS: AnyCollection[] = [

@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { upcastPrivateDocument } from '@gaigel/deployment';
 import {
   BACKUP_FORMAT,
   count,
@@ -43,7 +44,9 @@ export async function* readBackup(file: string): AsyncGenerator<Header | Line> {
         isSealed = true;
       } else {
         hash.update(`${text}\n`);
-        yield line;
+        yield 'collection' in line
+          ? { ...line, document: upcastPrivateDocument(line.collection, line.document) }
+          : line;
       }
     }
   } catch (error) {

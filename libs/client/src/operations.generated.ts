@@ -168,7 +168,7 @@ export type FailureCode =
   | 'KEY_REUSED'
   /** The request goes past a stated limit. */
   | 'LIMIT_EXCEEDED'
-  /** A registered player already has this name. */
+  /** A registered player already has this name, or one that looks like it. */
   | 'NAME_TAKEN'
   /** The player has not entered this tournament. */
   | 'NOT_ENTERED'

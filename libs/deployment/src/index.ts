@@ -3,3 +3,4 @@ export { claimDataFolder } from './data-folder';
 export { createLogger, type Logger } from './logger';
 export { openLog, openPresenceChannel, openRatingsSequence, openResultsTopic, openStore } from './storage';
 export { RESTORES, START_AFRESH } from './unfinished-restore';
+export { upcastPrivateDocument } from './private-upcast';

@@ -6,7 +6,7 @@ export const REFUSAL_CODES = {
   NOT_FOUND: 'Nothing that the caller may see has this id.',
   INVALID_INPUT: 'A value is not allowed.',
   INVALID_CURSOR: 'The cursor was not issued for this list or this viewer.',
-  NAME_TAKEN: 'A registered player already has this name.',
+  NAME_TAKEN: 'A registered player already has this name, or one that looks like it.',
   NOT_SEATED: 'The caller has no seat at this table.',
   SEAT_TAKEN: 'The seat is taken or reserved, or the table is full.',
   SEATS_EMPTY: 'Not every seat is taken yet.',

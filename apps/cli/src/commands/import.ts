@@ -3,6 +3,7 @@ import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
 import { Command, Option } from 'commander';
 import { connect, urlOption } from '../connect';
 import { reportFailure } from '../failure';
+import { underFreeName } from '../free-name';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
 import { fileLabel, FILES_HELP, findRecordsInFile, UnreadableFileError } from '../records/read-records';
@@ -54,7 +55,7 @@ async function importFiles(files: string[], flags: Flags): Promise<void> {
   const run = new ImportRun(client, flags);
   try {
     if (flags.token) client.useToken(flags.token);
-    else await client.account.createGuest('Importer');
+    else await underFreeName('Importer', (name) => client.account.createGuest(name));
     for (const file of files) await run.importFile(file);
     await run.finish();
   } finally {

@@ -1,5 +1,6 @@
 import { type FollowedTable, type GaigelClient, isFailure, type PresetName } from '@gaigel/client';
 import { newClient } from '../connect';
+import { underFreeName } from '../free-name';
 import { playSeat } from './bot-seat';
 import type { Tally } from './tally';
 
@@ -98,7 +99,7 @@ export class SimulatedTable {
 }
 
 function signIn(client: GaigelClient, name: string): Promise<unknown> {
-  return client.account.registerBot(name);
+  return underFreeName(name, (free) => client.account.registerBot(free));
 }
 
 /** A followed table waits for its server without end, and a simulation must not. */

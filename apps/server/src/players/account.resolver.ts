@@ -34,7 +34,8 @@ export class AccountResolver {
 
   @Mutation(() => SignInResult, { description: 'Become a player with nothing but a name.' })
   createGuest(
-    @Args('name', { description: `${NAME} It need not be unique.` }) name: string,
+    @Args('name', { description: `${NAME} Other guests can have it too, but no registered player.` })
+    name: string,
   ): Promise<SignedIn> {
     return this.accounts.create(name, null, false);
   }
@@ -45,7 +46,8 @@ export class AccountResolver {
   })
   register(
     @MaybeCaller() session: Session | null,
-    @Args('name', { description: `${NAME} Unique whatever its case and Unicode form.` }) name: string,
+    @Args('name', { description: `${NAME} It must not look like another registered name, in any case.` })
+    name: string,
     @Args('password', { description: PASSWORD }) password: string,
   ): Promise<SignedIn> {
     return session
@@ -55,7 +57,8 @@ export class AccountResolver {
 
   @Mutation(() => SignInResult, { description: 'Make a new player that is shown as a program, for good.' })
   registerBot(
-    @Args('name', { description: `${NAME} Unique only if there is a password.` }) name: string,
+    @Args('name', { description: `${NAME} No registered player may have it. A password reserves it.` })
+    name: string,
     @Args('password', {
       ...OPTIONAL_TEXT,
       description: `${PASSWORD} Without one, the bot has only its token.`,
@@ -96,7 +99,7 @@ export class AccountResolver {
   })
   rename(
     @Caller() session: Session,
-    @Args('name', { description: `${NAME} Unique if the player is registered.` }) name: string,
+    @Args('name', { description: `${NAME} No other registered player may have it.` }) name: string,
   ): Promise<Player> {
     return this.accounts.rename(session, name);
   }

@@ -16,7 +16,7 @@ export class PlayerType {
 
   @Always(
     () => Boolean,
-    'Whether the name is theirs alone. Show the difference: a guest can take any name, a registered one too.',
+    'Whether the name is reserved for them. Show the difference: a guest who had it first keeps it.',
   )
   isRegistered!: boolean;
 

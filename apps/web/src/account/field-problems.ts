@@ -13,8 +13,7 @@ const TEXTS = defineTexts({
   en: {
     noName: 'Please enter a name.',
     longName: `A name has at most ${LONGEST_NAME} characters.`,
-    oddName:
-      'This name has only invisible characters, holds a control character, or looks like a player’s id.',
+    oddName: 'This name shows nothing, holds an invisible character, or looks like a player’s id.',
     noPassword: 'Please enter a password.',
     passwordLength: `A password has ${SHORTEST_PASSWORD} to ${LONGEST_PASSWORD} characters.`,
     wrongPassword: 'The password is wrong.',
@@ -22,7 +21,8 @@ const TEXTS = defineTexts({
   de: {
     noName: 'Bitte gib einen Namen ein.',
     longName: `Ein Name hat höchstens ${LONGEST_NAME} Zeichen.`,
-    oddName: 'Dieser Name ist unsichtbar, enthält ein Steuerzeichen oder sieht aus wie eine Spielerkennung.',
+    oddName:
+      'Dieser Name zeigt nichts, enthält ein unsichtbares Zeichen oder sieht aus wie eine Spielerkennung.',
     noPassword: 'Bitte gib ein Passwort ein.',
     passwordLength: `Ein Passwort hat ${SHORTEST_PASSWORD} bis ${LONGEST_PASSWORD} Zeichen.`,
     wrongPassword: 'Das Passwort stimmt nicht.',
@@ -30,11 +30,17 @@ const TEXTS = defineTexts({
 });
 
 /** Why the server has refused this name. */
-export function nameProblem(name: string): string {
+function nameProblem(name: string): string {
   const texts = currentTexts(TEXTS);
   const { length } = Array.from(name.trim());
   if (length === 0) return texts.noName;
   return length > LONGEST_NAME ? texts.longName : texts.oddName;
+}
+
+/** What to say beside a field for a name. Undefined if the failure is not about the name. */
+export function nameRefusal(error: unknown, name: string): string | undefined {
+  if (isFailure(error, 'NAME_TAKEN')) return describeFailure(error);
+  return isFailure(error, 'INVALID_INPUT') && error.field === 'name' ? nameProblem(name) : undefined;
 }
 
 export interface FieldProblem {
@@ -50,15 +56,14 @@ export function missingEntry(fields: readonly FieldName[], entries: Entries): Fi
 
 export function problemOf(error: unknown, fields: readonly FieldName[], entries: Entries): FieldProblem {
   const texts = currentTexts(TEXTS);
-  if (isFailure(error, 'NAME_TAKEN')) return { field: 'name', text: describeFailure(error) };
+  const aboutName = nameRefusal(error, entries.name);
+  if (aboutName) return { field: 'name', text: aboutName };
   if (isFailure(error, 'WRONG_CREDENTIALS'))
     return {
       field: 'password',
       text: fields.includes('name') ? describeFailure(error) : texts.wrongPassword,
     };
-  if (isFailure(error, 'INVALID_INPUT')) {
-    if (error.field === 'name') return { field: 'name', text: nameProblem(entries.name) };
-    if (fields.includes('newPassword')) return { field: 'newPassword', text: texts.passwordLength };
-  }
+  if (isFailure(error, 'INVALID_INPUT') && fields.includes('newPassword'))
+    return { field: 'newPassword', text: texts.passwordLength };
   return { field: null, text: describeFailure(error) };
 }

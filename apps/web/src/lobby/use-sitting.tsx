@@ -1,7 +1,7 @@
-import { isFailure, type TableView } from '@gaigel/client';
+import type { TableView } from '@gaigel/client';
 import { type ReactNode, useState } from 'react';
 import { AccountLink } from '../account/account-link';
-import { nameProblem } from '../account/field-problems';
+import { nameRefusal } from '../account/field-problems';
 import { useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { ensurePlayer, suggestName, useMe } from '../session/session';
@@ -23,12 +23,12 @@ export function useSitting(view: TableView, inviteCode: string | null): Sitting 
   const texts = useTexts(ROOM_TEXTS);
   const me = useMe();
   const [name, setName] = useState(suggestName);
-  const [isNameRefused, setNameRefused] = useState(false);
-  const { run, isBusy } = useAction((error) =>
-    isFailure(error, 'INVALID_INPUT') && error.field === 'name'
-      ? setNameRefused(true)
-      : showSeatingFailure(error),
-  );
+  const [nameProblem, setNameProblem] = useState<string>();
+  const { run, isBusy } = useAction((error) => {
+    const problem = nameRefusal(error, name);
+    if (problem) setNameProblem(problem);
+    else showSeatingFailure(error);
+  });
   const sit = (seat?: number): void =>
     run(() => ensurePlayer(name).then(() => client.tables.join(view.id, { seat, inviteCode })));
 
@@ -54,12 +54,12 @@ export function useSitting(view: TableView, inviteCode: string | null): Sitting 
         <TextField
           label={texts.yourName}
           value={name}
-          problem={isNameRefused ? nameProblem(name) : undefined}
+          problem={nameProblem}
           autoComplete="nickname"
           onFocus={({ target }) => target.select()}
           onChange={(typed) => {
             setName(typed);
-            setNameRefused(false);
+            setNameProblem(undefined);
           }}
         />
       )}

@@ -31,17 +31,27 @@ export function signOut(): void {
   session.set(null);
 }
 
-export function suggestName(): string {
+export function suggestName(digits = 2): string {
   const below = (limit: number): number => Math.floor(Math.random() * limit);
-  return `${GUEST_NAMES[below(GUEST_NAMES.length)]!} ${10 + below(90)}`;
+  const lowest = 10 ** (digits - 1);
+  return `${GUEST_NAMES[below(GUEST_NAMES.length)]!} ${lowest + below(9 * lowest)}`;
+}
+
+/** Somebody may have registered the suggestion. */
+async function createSuggestedGuest(): Promise<SignedIn> {
+  try {
+    return await client.account.createGuest(suggestName());
+  } catch (error) {
+    if (!isFailure(error, 'NAME_TAKEN')) throw error;
+    return client.account.createGuest(suggestName(6));
+  }
 }
 
 /** Nobody has to sign up: whoever first needs to be somebody becomes a guest. */
-export async function ensurePlayer(name = suggestName()): Promise<Player> {
+export async function ensurePlayer(name?: string): Promise<Player> {
   const known = session.get();
   if (known) return known.player;
-  guestUnderWay ??= client.account
-    .createGuest(name)
+  guestUnderWay ??= (name === undefined ? createSuggestedGuest() : client.account.createGuest(name))
     .then(remember)
     .finally(() => (guestUnderWay = null));
   return guestUnderWay;

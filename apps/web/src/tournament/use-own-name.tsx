@@ -1,6 +1,5 @@
-import { isFailure } from '@gaigel/client';
 import { type ReactNode, useRef, useState } from 'react';
-import { nameProblem } from '../account/field-problems';
+import { nameRefusal } from '../account/field-problems';
 import { useTexts } from '../language/texts';
 import { ROOM_TEXTS } from '../lobby/room-texts';
 import { client } from '../session/client';
@@ -20,7 +19,7 @@ export function useOwnName(hint: string): OwnName {
   const me = useMe();
   const input = useRef<HTMLInputElement>(null);
   const [name, setName] = useState(me?.name ?? '');
-  const [isRefused, setRefused] = useState(false);
+  const [problem, setProblem] = useState<string>();
 
   async function adopt(): Promise<boolean> {
     try {
@@ -28,8 +27,9 @@ export function useOwnName(hint: string): OwnName {
       else if (!me.isRegistered && name !== me.name) rememberPlayer(await client.account.rename(name));
       return true;
     } catch (error) {
-      if (!isFailure(error, 'INVALID_INPUT')) throw error;
-      setRefused(true);
+      const refusal = nameRefusal(error, name);
+      if (!refusal) throw error;
+      setProblem(refusal);
       input.current?.focus();
       return false;
     }
@@ -41,11 +41,11 @@ export function useOwnName(hint: string): OwnName {
       label={yourName}
       hint={hint}
       value={name}
-      problem={isRefused ? nameProblem(name) : undefined}
+      problem={problem}
       autoComplete="name"
       onChange={(typed) => {
         setName(typed);
-        setRefused(false);
+        setProblem(undefined);
       }}
     />
   );

@@ -21,7 +21,7 @@ export function nameOf({ player, botLevel }: Somebody): string {
   return botLevel ? currentTexts(GAME_TERMS).botLevels[botLevel] : currentTexts(TEXTS).anonymous;
 }
 
-/** A guest can take any name, so guests and bots are marked. */
+/** A guest's name is not reserved, so guests and bots are marked. */
 export function PlayerName({ who, linked = true }: { who: Somebody; linked?: boolean }): ReactNode {
   const texts = useTexts(TEXTS);
   const { player } = who;

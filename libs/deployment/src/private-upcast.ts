@@ -1,0 +1,45 @@
+import { looksOf } from '@gaigel/names';
+import type { Collection, DocumentStore, StoredDocument } from '@gaigel/store';
+
+const ACCOUNTS_PER_BATCH = 500;
+
+/** What the upcast needs of an account. A tombstone has neither name nor login. */
+interface StoredAccount extends StoredDocument {
+  revision: number;
+  name?: string;
+  login?: { looks?: unknown };
+}
+
+const ACCOUNTS: Collection<StoredAccount> = { name: 'players', scope: 'private', indexes: [] };
+
+/** Brings a private document of format 1 to format 2. Any other comes back as it is. */
+export function upcastPrivateDocument(collection: string, document: StoredDocument): StoredDocument {
+  return collection === ACCOUNTS.name ? withLooks(document as StoredAccount) : document;
+}
+
+/** Format 1 allowed names that look alike. Each is exempt from the unique indexes, and so all stay. */
+function withLooks(account: StoredAccount): StoredAccount {
+  const { _id, name, login } = account;
+  if (name === undefined || login === undefined || login.looks !== undefined) return account;
+  return { ...account, login: { ...login, looks: { ...looksOf(name), exemption: _id } } };
+}
+
+/** Safe to repeat after a crash, and to run on several nodes at once. */
+export async function upcastStore(store: DocumentStore): Promise<void> {
+  await store.prepare([ACCOUNTS]);
+  for (let lastId = ''; ;) {
+    const accounts = await store.find(ACCOUNTS, {
+      where: { _id: { gt: lastId } },
+      sort: { field: '_id', direction: 'asc' },
+      limit: ACCOUNTS_PER_BATCH,
+    });
+    if (accounts.length === 0) return;
+    const changes = accounts.flatMap((account) => {
+      const document = withLooks(account);
+      const expect = { revision: account.revision };
+      return document === account ? [] : { kind: 'replace' as const, collection: ACCOUNTS, document, expect };
+    });
+    // After a conflict the same batch is read again.
+    if (changes.length === 0 || (await store.commit(changes)) === 'applied') lastId = accounts.at(-1)!._id;
+  }
+}

@@ -1,0 +1,2 @@
+export { hasBlankGlyph, showsSomething } from './blanks';
+export { LOOK_KINDS, type Looks, looksOf } from './looks';
