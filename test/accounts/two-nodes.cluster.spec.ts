@@ -70,6 +70,7 @@ it('seats one bot for an erased player, though both nodes see to it', async () =
 it('goes on with tables and revocations without MongoDB, and says that accounts are unavailable', async () => {
   const company = await Company.deal(other.url, { rules: { players: 2 } });
   const [ann, bob] = [await member(other.url), await member(one.url)];
+  const { tableId } = await bob.must('createTable', {});
   mongo.faults.network = 'refused';
   mongo.cutAll();
 
@@ -80,13 +81,15 @@ it('goes on with tables and revocations without MongoDB, and says that accounts 
     ask(new Caller(other.url), 'registerBot', { name: 'Bot' }),
     ask(new Caller(other.url), 'signIn', login),
     ask(ann, 'refreshToken'),
+    // Nobody sits down with a player whose blocks cannot be read.
+    ann.send('joinTable', { tableId }),
     ask(ann, 'rename', { name: freshName() }),
     ask(ann, 'changePassword', { currentPassword: PASSWORD, newPassword: 'another password' }),
     ask(ann, 'signOutEverywhere'),
     ask(ann, 'eraseAccount', { password: PASSWORD }),
     ann.errorOf('{ myData { revocations } }').then((code) => ({ code })),
   ]);
-  expect(results.map(({ code }) => code)).toEqual(Array(10).fill('UNAVAILABLE'));
+  expect(results.map(({ code }) => code)).toEqual(Array(11).fill('UNAVAILABLE'));
   expect((await company.finishHand()).hand.result).not.toBeNull();
   await ask(bob, 'signOutEverywhere');
   expect(await verdictOn(bob.at(other.url))).toBe('UNAUTHENTICATED');

@@ -1,3 +1,4 @@
+import { blockCollection, Blocks } from '@gaigel/accounts';
 import { createLogger, openLog, openStore } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
 import type { Commit, EventLog } from '@gaigel/event-log';
@@ -18,6 +19,7 @@ export async function openNodes() {
   const settings = readSettings({ ...deployment.env, GAIGEL_LOG_LEVEL: 'silent' });
   const logger = createLogger(settings);
   const [log, store] = await Promise.all([openLog(settings, logger), openStore(settings)]);
+  await store.prepare([blockCollection]);
   const running = new Set<{ stop(): unknown }>();
 
   return {
@@ -38,7 +40,7 @@ export async function openNodes() {
         node,
         restoredOffsets,
         directory,
-        commands: new TableCommands(node, directory, 3),
+        commands: new TableCommands(node, directory, 3, new Blocks(store)),
         reader: new TableReader(node, directory),
         commitsOf: (stream: string): Commit[] =>
           [...node.streams.all()].find(({ name }) => name === stream)?.commits.map(({ commit }) => commit) ??

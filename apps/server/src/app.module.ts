@@ -2,6 +2,7 @@ import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
+import { ChatFilter } from './blocks/chat-filter';
 import { ExportController, LOGGER } from './export/export.controller';
 import { driverOptions } from './http/driver-options';
 import { RefusalsAsResults } from './graphql/errors';
@@ -22,6 +23,7 @@ import { TournamentFinder } from './tournaments/tournament-finder';
     ...RESOLVERS,
     TableDesk,
     TypedTexts,
+    ChatFilter,
     TournamentDesk,
     TournamentFinder,
     { provide: APP_FILTER, useClass: RefusalsAsResults },

@@ -1,6 +1,7 @@
 import { ArchiveResolver } from './archive/archive.resolver';
 import { MatchesResolver } from './archive/matches.resolver';
 import { ReplayResolver } from './archive/replay.resolver';
+import { BlocksResolver, MyBlocksResolver } from './blocks/blocks.resolver';
 import { ImportResolver } from './imports/import.resolver';
 import { PlayResolver } from './hands/play.resolver';
 import { RulesLinkResolver, TableLinkResolver } from './lobby/links.resolver';
@@ -46,6 +47,8 @@ export const RESOLVERS = [
   PracticeResolver,
   ImportResolver,
   ChatResolver,
+  BlocksResolver,
+  MyBlocksResolver,
   ModerationLogResolver,
   LobbyResolver,
   QuickPlayResolver,

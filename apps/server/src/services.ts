@@ -1,4 +1,4 @@
-import { playerKind, sharedRandom } from '@gaigel/accounts';
+import { Blocks, playerKind, sharedRandom } from '@gaigel/accounts';
 import { type Closers, claimDataFolder, type Logger, openLog, openStore } from '@gaigel/deployment';
 import type { Settings } from '@gaigel/settings';
 import {
@@ -53,6 +53,7 @@ export interface Services {
       directory: TableDirectory;
       reader: TableReader;
       commands: TableCommands;
+      blocks: Blocks;
       hints: Hints;
       archive: Archive;
       reviews: Reviews;
@@ -88,7 +89,8 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const search = expertSearch(pool, settings.search, logger);
   closers.stopLater(scheduleTableDuties(node, { ...settings.tables, search }));
   const reader = new TableReader(node, directory);
-  const commands = new TableCommands(node, directory, settings.tables.perPlayer);
+  const blocks = new Blocks(store);
+  const commands = new TableCommands(node, directory, settings.tables.perPlayer, blocks);
   const accounts = await openAccountServices({ store, node, directory, settings, closers });
   const limits = new Limits(settings.limits);
   const runner = new Runner();
@@ -115,6 +117,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       directory,
       reader,
       commands,
+      blocks,
       hints: new Hints(pool, settings.search.playouts),
       ...accounts,
       ...(await openModeration(store, accounts)),

@@ -3,6 +3,7 @@ import type { Change, DocumentStore } from '@gaigel/store';
 import type { AccessLog } from './access-log';
 import { type Account, accountCollection, type Tombstone, unlessErased } from './account';
 import { nameTaken, requireFreeName } from './name-holders';
+import { blockCollection, removeBlocksOf } from './blocks';
 import { removeTextsOf, textCollection } from './texts';
 
 const ATTEMPTS = 20;
@@ -54,7 +55,7 @@ export class AccountBook {
       if (after.unpublished) await this.accessLog.catchUp(id);
 
       const changes = [replacing(after, changed.revision)];
-      if (after.status === 'erased') changes.push(removeTextsOf(id));
+      if (after.status === 'erased') changes.push(removeTextsOf(id), ...removeBlocksOf(id));
       if ((await this.store.commit(changes)) === 'applied') {
         if (after.unpublished) await this.publish(after);
         return after;
@@ -89,7 +90,7 @@ export class AccountBook {
     await this.store.commit(ids.map((id) => removeTextsOf(id)));
 
     const started = performance.now();
-    await this.store.purge([accountCollection, textCollection]);
+    await this.store.purge([accountCollection, textCollection, blockCollection]);
     const tookMs = performance.now() - started;
     this.nextPurgeAt = tookMs > SLOW_PURGE_MS ? started + tookMs / SHARE_OF_TIME_FOR_PURGES : 0;
     await this.store.commit([{ kind: 'remove', collection: accountCollection, where: { _id: { in: ids } } }]);

@@ -1,4 +1,5 @@
 import { accountCollection } from './account';
+import { blockCollection } from './blocks';
 import { textCollection } from './texts';
 import { keyCollection } from './tokens';
 
@@ -6,6 +7,7 @@ export { AccessLog, playerKind } from './access-log';
 export { accountCollection, type Player } from './account';
 export { AccountBook } from './account-book';
 export { Accounts } from './accounts';
+export { type Block, blockCollection, Blocks, MAX_BLOCKS } from './blocks';
 export { Departures } from './departures';
 export { lookQuery } from './name-holders';
 export { claimOn, nameKeyOf } from './names';
@@ -19,4 +21,4 @@ export { isShownKind, type StoredText, textCollection, type TextDocument, Texts 
 export { type Session, sharedRandom, Tokens } from './tokens';
 export * from './typed-text';
 
-export const ACCOUNT_COLLECTIONS = [accountCollection, textCollection, keyCollection];
+export const ACCOUNT_COLLECTIONS = [accountCollection, textCollection, keyCollection, blockCollection];

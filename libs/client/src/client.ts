@@ -1,5 +1,6 @@
 import { Account } from './areas/account';
 import { Archive } from './areas/archive';
+import { Blocks } from './areas/blocks';
 import { Chat } from './areas/chat';
 import { Exports } from './areas/exports';
 import { Links } from './areas/links';
@@ -54,6 +55,7 @@ export class GaigelClient {
   readonly imports: Imports;
   readonly exports: Exports;
   readonly chat: Chat;
+  readonly blocks: Blocks;
   readonly moderation: Moderation;
   readonly archive: Archive;
   readonly reviews: Reviews;
@@ -101,6 +103,7 @@ export class GaigelClient {
     this.imports = new Imports(this.api);
     this.exports = new Exports(this.connection, url);
     this.chat = new Chat(this.api);
+    this.blocks = new Blocks(this.api);
     this.moderation = new Moderation(this.api);
     this.archive = new Archive(this.api);
     this.reviews = new Reviews(this.api);

@@ -1096,7 +1096,7 @@ export type EraseAccountMutation = { eraseAccount:
 export type MyAccountQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type MyAccountQuery = { myData: { revocations: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string, statistics: { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number } } } };
+export type MyAccountQuery = { myData: { revocations: number, blocks: Array<{ playerId: string, since: string }>, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string, statistics: { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number } } } };
 
 export type MyTextsQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1201,6 +1201,37 @@ export type ReplayStatesQueryVariables = Exact<{
 
 
 export type ReplayStatesQuery = { finishedHand: { states: Array<{ step: number, at: string, hands: Array<Array<Card | null> | null>, talon: Array<Card> | null, points: Array<number>, turn: number | null, cardCounts: Array<number>, trumps: Suit, faceUpCard: Card | null, talonSize: number, claimant: number | null, opening: Opening | null, tricks: Array<number>, pastTricks: Array<{ winner: number, plays: Array<{ seat: number, card: Card | null }> }>, announcement: { seat: number, kind: AnnouncementKind, suit: Suit | null, lapsed: boolean } | null, trick: Array<{ seat: number, card: Card | null, faceDown: boolean, counts: boolean }>, melds: Array<{ seat: number, kind: MeldKind, suit: Suit, points: number }>, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null } | null }> } };
+
+export type BlockFragment = { playerId: string, since: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null };
+
+export type MyBlocksQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MyBlocksQuery = { myBlocks: Array<{ playerId: string, since: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }> };
+
+export type BlockPlayerMutationVariables = Exact<{
+  playerId: string;
+}>;
+
+
+export type BlockPlayerMutation = { blockPlayer:
+    | { blocked: boolean }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type UnblockPlayerMutationVariables = Exact<{
+  playerId: string;
+}>;
+
+
+export type UnblockPlayerMutation = { unblockPlayer:
+    | { blocked: boolean }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
 
 export type ChatLineFragment = { cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null };
 
@@ -2484,7 +2515,7 @@ export const ChangePasswordDocument: Operation<ChangePasswordMutation, ChangePas
 
 export const EraseAccountDocument: Operation<EraseAccountMutation, EraseAccountMutationVariables> = { text: "mutation EraseAccount($password:String){eraseAccount(password:$password){...on AccountErased{playerId}...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const MyAccountDocument: Operation<MyAccountQuery, MyAccountQueryVariables> = { text: "query MyAccount{myData{revocations player{...Player statistics{...Statistics}}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}" };
+export const MyAccountDocument: Operation<MyAccountQuery, MyAccountQueryVariables> = { text: "query MyAccount{myData{revocations blocks{playerId since}player{...Player statistics{...Statistics}}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}" };
 
 export const MyTextsDocument: Operation<MyTextsQuery, MyTextsQueryVariables> = { text: "query MyTexts($after:String){myData{texts(first:100 after:$after){nodes{kind text at}pageInfo{...PageInfo}}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
 
@@ -2499,6 +2530,12 @@ export const FinishedHandsDocument: Operation<FinishedHandsQuery, FinishedHandsQ
 export const HandRecordsDocument: Operation<HandRecordsQuery, HandRecordsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query HandRecords($first:Int!=100$after:String$playerId:ID$matchId:ID$filter:HandFilter$waitFor:ID){finishedHands(first:$first after:$after playerId:$playerId matchId:$matchId filter:$filter waitFor:$waitFor){nodes{record}pageInfo{...PageInfo}}}" };
 
 export const ReplayStatesDocument: Operation<ReplayStatesQuery, ReplayStatesQueryVariables> = { text: "query ReplayStates($id:ID!$seat:Int$wait:Boolean!=false){finishedHand(id:$id wait:$wait){states(seat:$seat){...HandState step at hands talon points pastTricks{...Trick}}}}fragment HandState on HandState{turn cardCounts trumps faceUpCard talonSize claimant opening tricks announcement{seat kind suit lapsed}trick{seat card faceDown counts}melds{seat kind suit points}result{...HandResult}}fragment Trick on Trick{winner plays{seat card}}fragment HandResult on HandResult{reason ranking stake prize}" };
+
+export const MyBlocksDocument: Operation<MyBlocksQuery, MyBlocksQueryVariables> = { text: "fragment Block on Block{playerId since player{...Player}}query MyBlocks{myBlocks{...Block}}fragment Player on Player{id name isBot isRegistered createdAt}" };
+
+export const BlockPlayerDocument: Operation<BlockPlayerMutation, BlockPlayerMutationVariables> = { text: "mutation BlockPlayer($playerId:ID!){blockPlayer(playerId:$playerId){...Failure ...on BlockChanged{blocked}}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const UnblockPlayerDocument: Operation<UnblockPlayerMutation, UnblockPlayerMutationVariables> = { text: "mutation UnblockPlayer($playerId:ID!){unblockPlayer(playerId:$playerId){...Failure ...on BlockChanged{blocked}}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const ChatLinesDocument: Operation<ChatLinesQuery, ChatLinesQueryVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}query ChatLines($id:ID!){table(id:$id){chat{...ChatLine}}}fragment Player on Player{id name isBot isRegistered createdAt}" };
 

@@ -12,6 +12,8 @@ export interface Command<State, Event> {
   /** A command is carried out once per id. Without one, it is carried out each time. */
   commandId?: string;
   inputDigest?: string;
+  /** Reads what `decide` needs from the store. It is called until it has nothing left to read for the current state. */
+  prepare?(state: State | null): Promise<void> | undefined;
   /** May be called again, with a newer state. No events means that there is nothing to do. */
   decide(state: State | null, now: number): Event[] | Refusal;
 }
@@ -60,6 +62,8 @@ export class Executor {
         if (known.stream !== stream || known.inputDigest !== inputDigest) throw keyReused();
         return { state: this.streams.stateOf(kind, stream), receipt: known.receipt as Receipt };
       }
+      // First outside the stream's turn, so that a store that is down holds up no other command.
+      if (command.prepare) await command.prepare(this.streams.stateOf(kind, stream));
       const attempt = await this.inTurn(stream, () => {
         if (this.streams.command(commandId)) return 'proposed';
         if (Date.now() > giveUpAt) throw logUnavailable();
@@ -107,6 +111,7 @@ export class Executor {
     command: Command<State, Event>,
   ): Promise<Attempt> {
     const { stream, commandId = newId(), inputDigest } = command;
+    for (let reading; (reading = command.prepare?.(this.streams.stateOf(kind, stream)));) await reading;
     const now = Date.now();
     const events = command.decide(this.streams.stateOf(kind, stream), now);
     if (events instanceof Refusal) return events;

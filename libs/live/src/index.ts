@@ -1,3 +1,4 @@
+export type { BlockLookup } from './blocks';
 export * from './command-id';
 export * from './duty-scheduler';
 export { keyReused } from './executor';

@@ -2,6 +2,7 @@ import type { BotLevel } from '@gaigel/bots';
 import { Refusal } from '@gaigel/refusal';
 import type { Move } from '@gaigel/rules';
 import { isMember, mayFind, noSuchTable } from './access';
+import type { HasBlocked } from './blocks';
 import { changeMute, postChat } from './commands/chat';
 import { cutDeck, giveSalt } from './commands/dealing';
 import { closeTable } from './commands/match';
@@ -53,20 +54,26 @@ export function decideTable(
   actor: Actor,
   command: TableCommand,
   circumstances: Circumstances,
+  hasBlocked: HasBlocked = () => false,
 ): TableEvent[] | Refusal {
   const inviteCode = command.type === 'join' ? command.inviteCode : null;
   if (!mayFind(table, { playerId: actor.playerId, inviteCode })) return noSuchTable();
   if (table.closed) return new Refusal('WRONG_PHASE', 'This table is closed.');
   const draft = new Draft(table, circumstances);
-  return dispatch(draft, actor, command) ?? draft.finish();
+  return dispatch(draft, actor, command, hasBlocked) ?? draft.finish();
 }
 
-function dispatch(draft: Draft, actor: Actor, command: TableCommand): Refusal | undefined {
+function dispatch(
+  draft: Draft,
+  actor: Actor,
+  command: TableCommand,
+  hasBlocked: HasBlocked,
+): Refusal | undefined {
   const { table } = draft;
   const { playerId, isBot } = actor;
   switch (command.type) {
     case 'join':
-      return join(draft, { kind: 'player', playerId, isBot }, command.seat, actor);
+      return join(draft, { kind: 'player', playerId, isBot }, command.seat, actor, hasBlocked);
     case 'seatBot':
     case 'clearSeat':
     case 'changeSettings':

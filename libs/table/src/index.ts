@@ -1,4 +1,5 @@
 export * from './access';
+export * from './blocks';
 export type { Bot } from './bot-turns';
 export { CHAT_LINES_PER_PLAYER, MUTES_PER_PLAYER } from './commands/chat';
 export * from './create';

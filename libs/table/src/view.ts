@@ -69,7 +69,8 @@ export interface TableView extends Pick<
   nextDeal: { handNumber: number; commitment: string; saltGiven: boolean } | null;
   hand: LiveHandView | null;
   mutedIds: string[];
-  chat(): ChatLine[];
+  /** The latest lines, after those of the given authors have been left out. */
+  chat(hiddenIds?: ReadonlySet<string>): ChatLine[];
   seatDraw(): SeatsDrawn | null;
 }
 
@@ -153,9 +154,10 @@ export function viewTable(table: Table, viewerId: string | null): TableView {
     hand: viewLiveHand(table, mySeat),
     mutedIds: mutedBy(table, viewerId),
     seatDraw: () => recentSeatDraw(table),
-    chat: () =>
+    chat: (hiddenIds) =>
       table.chat
         .filter((entry) => isFor(entry, viewerId))
+        .filter(({ event }) => !(event.type === 'ChatPosted' && hiddenIds?.has(event.playerId)))
         .slice(-CHAT_LINES_SHOWN)
         .map((entry) => seeEntry(table, entry, viewerId) as ChatLine),
   };

@@ -1,10 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { maxHeaderSize } from 'node:http';
-import { LONGEST_TEXT, PASSWORD_LENGTH } from '@gaigel/accounts';
+import { LONGEST_TEXT, MAX_BLOCKS, PASSWORD_LENGTH } from '@gaigel/accounts';
 import { POSITIONS_PER_SAMPLE } from '@gaigel/bots';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
 import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY, MOST_QUEUES, TOURNAMENTS_PER_ORGANISER } from '@gaigel/live';
-import { EMPTY_QUEUE_MS, ENDED_TICKETS_KEPT, LONGEST_LINK, TICKET_MEMORY_MS } from '@gaigel/lobby';
+import {
+  EMPTY_QUEUE_MS,
+  ENDED_TICKETS_KEPT,
+  LONGEST_LINK,
+  MAX_WAITING,
+  TICKET_MEMORY_MS,
+} from '@gaigel/lobby';
 import { EXPORT_BATCH_SIZE, EXPORT_TIME_LIMIT_MS, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
 import { HANDS_FOR_ACCURACY, HOLD_MS, QUESTION_PATIENCE_MS, QUESTIONS_AT_ONCE } from '@gaigel/reviews';
 import { type Variable, VARIABLES } from '@gaigel/settings';
@@ -119,6 +125,8 @@ const FIGURES: Record<string, unknown> = {
   'Ended tickets known to one queue': ENDED_TICKETS_KEPT,
   [`Queues, each held until ${(EMPTY_QUEUE_MS + CLOSED_STREAM_MEMORY_MS) / 60_000} minutes after its last use`]:
     MOST_QUEUES,
+  'Players waiting in one queue, kept apart by blocks': MAX_WAITING,
+  'Blocks of a player': MAX_BLOCKS,
   'Characters in a link': LONGEST_LINK,
 };
 

@@ -61,6 +61,8 @@ export const LIST_LENGTHS: Record<string, number> = {
   'TournamentRound.tables': 50,
   'TournamentTable.sides': 3,
   'Entry.players': 2,
+  'Query.myBlocks': 200,
+  'MyData.blocks': 200,
   'Query.myTables': 20,
   'Subscription.myTables': 20,
   '__Schema.types': 100,

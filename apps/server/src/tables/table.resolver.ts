@@ -2,8 +2,9 @@ import { Texts } from '@gaigel/accounts';
 import { type Feed, Presence, TableReader, type TableUpdate } from '@gaigel/live';
 import type { ChatLine, TableView } from '@gaigel/table';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { ChatFilter } from '../blocks/chat-filter';
 import { ChatPosted } from '../events/table-events';
-import { ViewerId } from '../graphql/caller';
+import { type RequestContext, ViewerId } from '../graphql/caller';
 import { SeatDraw } from './match.types';
 import { TableType, TableUpdateType } from './table.types';
 
@@ -19,6 +20,7 @@ export class TableResolver {
     private readonly reader: TableReader,
     private readonly texts: Texts,
     private readonly presence: Presence,
+    private readonly chatFilter: ChatFilter,
   ) {}
 
   @Query(() => TableType, {
@@ -35,7 +37,9 @@ export class TableResolver {
   @Subscription(() => TableUpdateType, {
     description:
       'Everything at a table that the caller may see, with no gap and no repeat. It completes when the table closes.',
-    resolve: (update: TableUpdate) => update,
+    resolve(this: TableResolver, update: TableUpdate, _: unknown, context: RequestContext) {
+      return this.chatFilter.update(update, context);
+    },
   })
   async tableUpdates(
     @ViewerId() playerId: string | null,
@@ -72,9 +76,10 @@ export class TableResolver {
   }
 
   @ResolveField(() => [ChatPosted], {
-    description: 'The last 50 lines that the viewer received, oldest first.',
+    description:
+      'The last 50 lines that the viewer received, oldest first, less those of players whom they block.',
   })
-  chat(@Parent() view: TableView): ChatLine[] {
-    return view.chat();
+  chat(@Parent() view: TableView, @ViewerId() viewerId: string | null): Promise<ChatLine[]> {
+    return this.chatFilter.history(view, viewerId);
   }
 }

@@ -38,7 +38,7 @@ async function start(mostQueues?: number) {
               ticket: { id: playerId, playerId, isBot: false, withBots: false },
               lifetimeMs: 600_000,
             },
-            { now, hasRoom: () => true, tableIdFor: () => 'derived' },
+            { now, hasRoom: () => true, hasBlocked: () => false, tableIdFor: () => 'derived' },
           ),
       }),
     close: (stream: string) =>

@@ -4,12 +4,14 @@ import {
   enterQueue,
   type Entry,
   isPlainPreset,
+  playersToCheckForBlocks,
   type Ticket,
   type TicketView,
   viewTicket,
 } from '@gaigel/lobby';
 import { invalidInput, Refusal, unlessRefused } from '@gaigel/refusal';
 import { type Actor, type TableRules, unregisteredRefusal } from '@gaigel/table';
+import { KnownBlocks } from '../blocks';
 import { opaqueId, identify } from '../command-id';
 import { distinctFilter } from '../distinct';
 import { keyReused } from '../executor';
@@ -132,16 +134,19 @@ export class QuickPlay {
   }
 
   private async enter(entry: Entry): Promise<void> {
+    const blocks = new KnownBlocks(this.tables.blocks);
     for (;;) {
       const stream = this.queues.streamFor(entry.rules);
       await this.node.execute(queueKind, {
         stream,
+        prepare: (queue) => blocks.read(playersToCheckForBlocks(queue, entry)),
         decide: (queue, now) =>
           this.queues.isSpent(stream)
             ? []
             : enterQueue(queue, entry, {
                 now,
                 hasRoom: (playerId) => this.tables.tableLimitRefusal(playerId) === undefined,
+                hasBlocked: blocks.hasBlocked,
                 tableIdFor: (ticketIds) => opaqueId('quickPlay', stream, now, ticketIds),
               }),
       });

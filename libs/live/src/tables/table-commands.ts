@@ -8,6 +8,7 @@ import {
   mayFind,
   noSuchTable,
   planRematch,
+  playersMetByJoining,
   positionOf,
   printCursor,
   seatOf,
@@ -17,6 +18,7 @@ import {
   tableStream,
   unregisteredRefusal,
 } from '@gaigel/table';
+import { type BlockLookup, KnownBlocks } from '../blocks';
 import { opaqueId, identify, type Identity } from '../command-id';
 import { keyReused } from '../executor';
 import type { LiveNode } from '../live-node';
@@ -41,6 +43,7 @@ export class TableCommands {
     private readonly node: LiveNode,
     private readonly directory: TableDirectory,
     private readonly tablesPerPlayer: number,
+    readonly blocks: BlockLookup,
   ) {}
 
   /** The id follows from the key, so a retry at any node meets the same stream. */
@@ -61,12 +64,17 @@ export class TableCommands {
   }
 
   async execute({ actor, key }: Request, tableId: string, command: TableCommand): Promise<TableOutcome> {
+    const blocks = command.type === 'join' ? new KnownBlocks(this.blocks) : undefined;
     const { state, receipt } = await this.node.execute(tableKind, {
       stream: tableStream(tableId),
       ...identify(actor.playerId, key, command),
+      prepare:
+        blocks &&
+        ((table) =>
+          blocks.read([actor.playerId, ...(table ? playersMetByJoining(table, actor.playerId) : [])])),
       decide: (table, now) => {
         if (table === null) return noSuchTable();
-        const events = decideTable(table, actor, command, circumstancesAt(now));
+        const events = decideTable(table, actor, command, circumstancesAt(now), blocks?.hasBlocked);
         const joins =
           command.type === 'join' && !(events instanceof Refusal) && !isMember(table, actor.playerId);
         return (joins ? this.tableLimitRefusal(actor.playerId) : undefined) ?? events;

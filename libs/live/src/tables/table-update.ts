@@ -31,6 +31,11 @@ export class TableUpdate {
     this.#isOnTurn = seat !== null && seat === awaitedSeat(table);
   }
 
+  /** The same update for the same viewer, with other events. */
+  withEvents(events: DatedEvent[]): TableUpdate {
+    return new TableUpdate(this.#table, this.#viewerId, events);
+  }
+
   /** As the events leave it. */
   get table(): TableView {
     return (this.#view ??= viewTable(this.#table, this.#viewerId));

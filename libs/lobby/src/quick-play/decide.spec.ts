@@ -7,6 +7,8 @@ import {
   EMPTY_QUEUE_MS,
   ENDED_TICKETS_KEPT,
   enterQueue,
+  MAX_WAITING,
+  playersToCheckForBlocks,
   RESTATE_AFTER_EVENTS,
   TICKET_MEMORY_MS,
   tidyingDueAt,
@@ -23,6 +25,8 @@ class Line {
   now = 0;
   readonly commits: QueueEvent[][] = [];
   readonly atTheirLimit = new Set<string>();
+  /** As `blocker>blocked`. */
+  readonly blocks = new Set<string>();
 
   constructor(private readonly players: number) {}
 
@@ -38,10 +42,12 @@ class Line {
       ticket: { id, playerId, isBot: playerId.startsWith('bot'), withBots },
       lifetimeMs: LIFETIME_MS,
     };
+    const known = playersToCheckForBlocks(this.queue ?? null, entry);
     return this.apply(
       enterQueue(this.queue ?? null, entry, {
         now: this.now,
         hasRoom: (id) => !this.atTheirLimit.has(id),
+        hasBlocked: (...pair) => pair.every((id) => known.includes(id)) && this.blocks.has(pair.join('>')),
         tableIdFor: (ids) => ids.join('+'),
       }),
     );
@@ -189,4 +195,72 @@ it('in any order of requests, makes only full and willing tables, and leaves non
       expect(new Set(matched).size).toBe(matched.length);
     }),
   );
+});
+
+describe('blocks', () => {
+  const tablesOf = (line: Line) => line.queue.matches.map(({ tableId }) => tableId);
+
+  it.each(['a>b', 'b>a'])('keep two apart with %s, and neither can tell from their ticket', (block) => {
+    const line = new Line(2);
+    line.blocks.add(block);
+    line.enter('a');
+    const alone = viewTicket(line.queue, 'a');
+    line.enter('b');
+    expect([viewTicket(line.queue, 'a'), viewTicket(line.queue, 'b')]).toEqual([
+      alone,
+      { ...alone, id: 'b', playerId: 'b' },
+    ]);
+    line.enter('c');
+    line.enter('d');
+    expect(tablesOf(line)).toEqual(['a+c', 'b+d']);
+  });
+
+  it('pass over the oldest ticket where only the others fit together', () => {
+    const line = new Line(3);
+    line.blocks.add('a>b').add('c>a');
+    for (const id of 'abcd') line.enter(id);
+    expect(tablesOf(line)).toEqual(['b+c+d']);
+  });
+
+  it('let two meet at the next renewal once they are lifted, unless one has lapsed', () => {
+    const line = new Line(2);
+    line.blocks.add('a>b').add('a>c').add('b>c');
+    line.enter('a');
+    line.now += 10;
+    for (const id of 'bcb') line.enter(id);
+    expect(tablesOf(line)).toEqual([]);
+    line.blocks.clear();
+    line.now = LIFETIME_MS;
+    expect(line.enter('c')).toEqual(['TicketRenewed', 'TicketDropped', 'PlayersMatched']);
+    expect(tablesOf(line)).toEqual(['b+c']);
+  });
+
+  it('cannot be used to fill a queue and close it to others', () => {
+    const line = new Line(4);
+    const crowd = Array.from({ length: 2 * MAX_WAITING }, (_, index) => `x${index}`);
+    for (const one of crowd) for (const other of crowd) if (one < other) line.blocks.add(`${one}>${other}`);
+    for (const id of [...crowd, 'a', 'b']) line.enter(id);
+    expect(line.queue.waiting).toHaveLength(MAX_WAITING);
+    line.enter('c');
+    expect(tablesOf(line)).toEqual(['x0+a+b+c']);
+  });
+
+  it('never share a table, and leave nobody waiting who could have one', () => {
+    const player = fc.constantFrom(...'abcdefgh');
+    fc.assert(
+      fc.property(fc.array(fc.tuple(player, player), { maxLength: 14 }), (pairs) => {
+        const line = new Line(3);
+        for (const [one, other] of pairs) if (one !== other) line.blocks.add(`${one}>${other}`);
+        for (const id of 'abcdefgh') line.enter(id);
+        const fit = (ids: string[]) =>
+          ids.every((one) => ids.every((other) => !line.blocks.has(`${one}>${other}`)));
+        expect(tablesOf(line).filter((tableId) => !fit(tableId.split('+')))).toEqual([]);
+        const left = line.queue.waiting.map(({ id }) => id);
+        const trios = left.flatMap((a) =>
+          left.flatMap((b) => left.flatMap((c) => (a < b && b < c ? [[a, b, c]] : []))),
+        );
+        expect(trios.filter(fit)).toEqual([]);
+      }),
+    );
+  });
 });

@@ -1,5 +1,5 @@
-import type { TableRules } from '@gaigel/table';
-import { companyFor } from './company';
+import type { HasBlocked, TableRules } from '@gaigel/table';
+import { companySize, findCompany, hardestToSeat } from './company';
 import { type DropCause, evolveQueue, type Queue, type QueueEvent, type Ticket } from './queue';
 import { viewTicket } from './ticket-view';
 
@@ -8,6 +8,8 @@ export const RESTATE_AFTER_EVENTS = 250;
 export const TICKET_MEMORY_MS = 10 * 60_000;
 export const ENDED_TICKETS_KEPT = 2000;
 export const EMPTY_QUEUE_MS = 60_000;
+/** Without blocks at most twenty wait. The limit bounds the search for a company. */
+export const MAX_WAITING = 30;
 
 export interface Entry {
   rules: TableRules;
@@ -19,6 +21,8 @@ export interface Surroundings {
   now: number;
   /** Whether the player may sit down at one more table. */
   hasRoom(playerId: string): boolean;
+  /** It must know the blocks among `playersToCheckForBlocks`. */
+  hasBlocked: HasBlocked;
   tableIdFor(ticketIds: string[]): string;
 }
 
@@ -52,30 +56,49 @@ class Draft {
   }
 }
 
+/** The players whose blocks `enterQueue` asks about. There are none unless enough wait for a table. */
+export function playersToCheckForBlocks(queue: Queue | null, { rules, ticket }: Entry): string[] {
+  const waiting = [...(queue?.waiting ?? []).filter(({ playerId }) => playerId !== ticket.playerId), ticket];
+  const matters = companySize(ticket, waiting) >= rules.options.players || waiting.length > MAX_WAITING;
+  return matters ? waiting.map(({ playerId }) => playerId) : [];
+}
+
 /** Issues the ticket or renews it. One that was matched or has left stays as it is. */
 export function enterQueue(queue: Queue | null, entry: Entry, around: Surroundings): QueueEvent[] {
-  const { now } = around;
+  const { now, hasBlocked } = around;
   const { id, playerId } = entry.ticket;
   const status = (queue && viewTicket(queue, id)?.status) ?? 'lapsed';
   if (queue?.closed || (status !== 'waiting' && status !== 'lapsed')) return [];
 
   const draft = new Draft(queue, now);
   const expiresAt = now + entry.lifetimeMs;
+  const dropUnseatable = (): void =>
+    draft.drop(
+      'lapsed',
+      (other) => other.id !== id && (other.expiresAt <= now || !around.hasRoom(other.playerId)),
+    );
   if (status === 'waiting') {
     draft.emit({ type: 'TicketRenewed', ticketId: id, expiresAt });
-    return draft.finish();
+    // A full company can only be waiting because of a block, which may have been lifted since.
+    if (playersToCheckForBlocks(queue, entry).length === 0 || !around.hasRoom(playerId))
+      return draft.finish();
+    dropUnseatable();
+  } else {
+    if (queue === null) draft.emit({ type: 'QueueOpened', rules: entry.rules });
+    draft.drop('left', (other) => other.playerId === playerId);
+    dropUnseatable();
+    draft.emit({ type: 'TicketIssued', ticket: { ...entry.ticket, joinedAt: now, expiresAt } });
   }
 
-  if (queue === null) draft.emit({ type: 'QueueOpened', rules: entry.rules });
-  draft.drop('left', (other) => other.playerId === playerId);
-  draft.drop('lapsed', (other) => other.expiresAt <= now || !around.hasRoom(other.playerId));
-  const ticket = { ...entry.ticket, joinedAt: now, expiresAt };
-  draft.emit({ type: 'TicketIssued', ticket });
-
-  // No group was complete before, so only the newcomer's can be.
-  const ticketIds = companyFor(ticket, draft.queue!.waiting).map((each) => each.id);
-  if (ticketIds.length === entry.rules.options.players)
-    draft.emit({ type: 'PlayersMatched', tableId: around.tableIdFor(ticketIds), ticketIds });
+  const { waiting } = draft.queue!;
+  const ticket = waiting.find((each) => each.id === id)!;
+  const ticketIds = findCompany(ticket, waiting, entry.rules.options.players, hasBlocked)?.map(
+    (each) => each.id,
+  );
+  if (ticketIds) draft.emit({ type: 'PlayersMatched', tableId: around.tableIdFor(ticketIds), ticketIds });
+  // To refuse the newcomer instead would let a crowd that blocks itself close the queue to everybody else.
+  else if (waiting.length > MAX_WAITING)
+    draft.emit({ type: 'TicketDropped', ticketId: hardestToSeat(waiting, hasBlocked).id, cause: 'lapsed' });
   return draft.finish();
 }
 

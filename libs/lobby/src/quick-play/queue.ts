@@ -30,7 +30,7 @@ export interface EndedTicket extends Pick<Ticket, 'id' | 'playerId'> {
 /** Those who wait for a table under one set of rules. */
 export interface Queue {
   rules: TableRules;
-  /** Oldest first. There are never enough for a table, so never more than twenty. */
+  /** Oldest first. Unless blocks keep them apart, there are never enough for a table. */
   waiting: Ticket[];
   matches: Match[];
   ended: EndedTicket[];

@@ -1,5 +1,5 @@
 import type { TableRules } from '@gaigel/table';
-import { companyFor } from './company';
+import { companySize } from './company';
 import type { EndedTicket, Queue } from './queue';
 
 export type TicketStatus = 'waiting' | 'matched' | EndedTicket['status'];
@@ -21,7 +21,8 @@ export function viewTicket({ rules, waiting, matches, ended }: Queue, id: string
 
   const queued = waiting.find(isMeant);
   if (queued) {
-    const playersMissing = rules.options.players - companyFor(queued, waiting).length;
+    // Only a block leaves a full company waiting, and a count of zero would give it away.
+    const playersMissing = Math.max(1, rules.options.players - companySize(queued, waiting));
     return { ...base, playerId: queued.playerId, status: 'waiting', playersMissing };
   }
   const matched = matches.flatMap(({ tickets }) => tickets).find(isMeant);

@@ -1,6 +1,7 @@
 import { USUAL_BOT_LEVEL } from '@gaigel/bots';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import { sideOf } from '@gaigel/rules';
+import { type HasBlocked, playersMetByJoining } from '../blocks';
 import type { Draft } from '../draft';
 import type { Occupant } from '../events';
 import { playerIdOf } from '../occupant';
@@ -15,15 +16,25 @@ function unknownSeat(table: Table, seat: number): Refusal | undefined {
   return invalidInput('seat', `This table has the seats 0 to ${table.seats.length - 1}, not ${seat}.`);
 }
 
-/** Without a wish, the seat kept for the occupant or else the first free one. */
-export function takeSeat(draft: Draft, occupant: Occupant, wish: number | null): Refusal | undefined {
+/**
+ * Without a wish, the seat kept for the occupant or else the first free one. A blocked player finds every seat
+ * closed, and so gets the very refusals that a full table gives.
+ */
+export function takeSeat(
+  draft: Draft,
+  occupant: Occupant,
+  wish: number | null,
+  isBlocked = false,
+): Refusal | undefined {
   const { seats, reservations } = draft.table;
   const unfit = ratedCompanyRefusal(draft.table.settings, [...seats, occupant]);
   if (unfit) return unfit;
   const playerId = playerIdOf(occupant);
   // The host may give a kept seat to a house bot, when its player does not come.
   const isOpen = (seat: number): boolean =>
-    seats[seat] === null && (playerId === null || (reservations[seat] ?? playerId) === playerId);
+    !isBlocked &&
+    seats[seat] === null &&
+    (playerId === null || (reservations[seat] ?? playerId) === playerId);
 
   const kept = playerId === null ? -1 : reservations.indexOf(playerId);
   const seat = wish ?? (isOpen(kept) ? kept : [...seats.keys()].find(isOpen));
@@ -43,6 +54,7 @@ export function join(
   player: Occupant & { kind: 'player' },
   wish: number | null,
   account: { isRegistered?: boolean },
+  hasBlocked: HasBlocked,
 ): Refusal | undefined {
   const { table } = draft;
   const held = seatOf(table.seats, player.playerId);
@@ -50,7 +62,12 @@ export function join(
   if (table.phase !== 'seating') return new Refusal('WRONG_PHASE', 'This table has already started.');
   if (table.removedIds.includes(player.playerId))
     return new Refusal('FORBIDDEN', 'The host removed you from this table.');
-  return unregisteredRefusal(table.settings, account) ?? takeSeat(draft, player, wish);
+  const others = playersMetByJoining(table, player.playerId);
+  // A player asks for a rematch without seeing who has come to it, and it starts by itself.
+  if (table.rematchOfId !== null && others.some((id) => hasBlocked(player.playerId, id)))
+    return new Refusal('FORBIDDEN', 'A player whom you have blocked sits at this rematch.');
+  const isBlocked = others.some((id) => hasBlocked(id, player.playerId));
+  return unregisteredRefusal(table.settings, account) ?? takeSeat(draft, player, wish, isBlocked);
 }
 
 export function clearSeat(draft: Draft, seat: number): Refusal | undefined {
