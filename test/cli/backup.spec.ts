@@ -41,7 +41,7 @@ it('saves no log without its accounts, and names a folder that is not there', as
   await log.append(0, 'marker', '{}');
   await log.close();
   expect(await gaigel(['backup', path('log-alone')], 'only-a-log')).toEqual(
-    failure('neither accounts nor keys'),
+    failure('store.sqlite, is missing'),
   );
   expect(await gaigel(['backup', path('nowhere/file')])).toEqual(failure('nowhere is no folder'));
 });
@@ -97,7 +97,9 @@ it('lets neither a restore nor a second server into the folder of a running one'
 
 it('restores into an empty folder, and only once', async () => {
   expect(await gaigel(['restore', path('sound')], 'restored')).toMatchObject({ code: 0 });
-  expect(await gaigel(['restore', path('sound')], 'restored')).toEqual(failure('event log and the database'));
+  expect(await gaigel(['restore', path('sound')], 'restored')).toEqual(
+    failure('events.sqlite and .*store.sqlite'),
+  );
 });
 
 it('starts no server on half a restore', async () => {
@@ -110,7 +112,7 @@ it('starts no server on half a restore', async () => {
 
 it('keeps every private collection that does not follow from the log', () => {
   const follows =
-    /^(projector_|relay_(checkpoints|streams)|rating_skills|rated_matches|snapshot|review_tickets|unfinished_restore|formats)/;
+    /^(projector_|relay_(checkpoints|streams)|rating_skills|rated_matches|snapshot|review_tickets|unfinished_restore|binding|formats)/;
   const database = new Database(path('store.sqlite'), { readonly: true });
   const tables = database
     .prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table'")

@@ -1,3 +1,4 @@
+import { keyCollection, sharedRandom } from '@gaigel/accounts';
 import { createLogger, openLog, openStore } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
 import { appendCommit, type Commit } from '@gaigel/event-log';
@@ -14,6 +15,9 @@ export async function openRig() {
   const deployment = freshDeployment();
   const settings = readSettings({ ...deployment.env, GAIGEL_LOG_LEVEL: 'silent' });
   const [log, rawStore] = await Promise.all([openLog(settings, createLogger(settings)), openStore(settings)]);
+  // To a process that a test starts on it, a store without keys would have been emptied.
+  await rawStore.prepare([keyCollection]);
+  await sharedRandom(rawStore, 'audience', 9);
   const store = new ServingStore(rawStore);
   const archive = new Archive(store);
   await archive.prepare();

@@ -31,6 +31,10 @@ export class TestServer {
     return this.process.child.pid!;
   }
 
+  get exited() {
+    return this.process.exited;
+  }
+
   get logs() {
     return this.earlierLogs + this.process.output.stderr;
   }
@@ -109,7 +113,11 @@ export function serverForSuite(
   const suite = {} as { site: ReturnType<typeof freshSite>; server: TestServer; url: string };
   beforeAll(async () => {
     suite.site = freshSite(settings);
-    await prepare?.(suite.site.env);
+    if (prepare) {
+      // Only these suites pay for loading the server's libraries.
+      await (await import('./guard')).passGuard(suite.site.env);
+      await prepare(suite.site.env);
+    }
     suite.server = await suite.site.startServer();
     suite.url = suite.server.url;
   });

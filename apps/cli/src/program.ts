@@ -8,6 +8,7 @@ import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { rebuildCommand } from './commands/rebuild';
 import { banCommand, resetPasswordCommand, unbanCommand } from './commands/operate';
+import { recoverCommand } from './commands/recover';
 import { republishCommand } from './commands/republish';
 import { reviewCommand } from './commands/review';
 import { projectorCommand, schemaCommand, serveCommand } from './commands/serve';
@@ -28,6 +29,7 @@ export const program = new Command('gaigel')
   .addCommand(reviewCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
+  .addCommand(recoverCommand())
   .addCommand(rebuildCommand())
   .addCommand(republishCommand())
   .addCommand(auditCommand())

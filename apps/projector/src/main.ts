@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import { listenForDamage } from '@gaigel/damage';
 import { createLogger, openLog, openStore } from '@gaigel/deployment';
+import { guardStorage } from '@gaigel/integrity';
 import { Metrics, serveMetrics, watchStorage } from '@gaigel/metrics';
 import { startProjecting } from '@gaigel/projecting';
 import { readSettings } from '@gaigel/settings';
@@ -10,6 +12,8 @@ import { serveHealth } from './health';
 async function main(): Promise<void> {
   const settings = readSettings();
   const logger = createLogger(settings);
+  const damage = listenForDamage().raised.catch((error: unknown) => error);
+  const guard = await guardStorage(settings, logger, { bind: true });
   const store = await openStore(settings);
   const log = await openLog(settings, logger);
   const projecting = await startProjecting(settings, { log, store, logger });
@@ -21,12 +25,12 @@ async function main(): Promise<void> {
   const stopAsked = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
   const { port } = health.address() as AddressInfo;
   logger.info({ host: settings.host, port }, 'The projector is running.');
-  const outcome = await Promise.race([stopAsked, ...Object.values(projecting.failed)]);
+  const outcome = await Promise.race([stopAsked, damage, ...Object.values(projecting.failed)]);
 
   health.close();
   metricsServer.close();
   await projecting.stop();
-  await Promise.allSettled([log.close(), store.close()]);
+  await Promise.allSettled([guard.stop(), log.close(), store.close()]);
   if (outcome instanceof Error) throw outcome;
 }
 

@@ -1,5 +1,6 @@
 import { Blocks, playerKind, sharedRandom } from '@gaigel/accounts';
 import { type Closers, claimDataFolder, type Logger, openLog, openStore } from '@gaigel/deployment';
+import { guardStorage } from '@gaigel/integrity';
 import type { Settings } from '@gaigel/settings';
 import {
   LiveNode,
@@ -72,6 +73,7 @@ export interface Services {
 /** Wires the libraries together. None of them knows NestJS. */
 export async function openServices(settings: Settings, logger: Logger, closers: Closers): Promise<Services> {
   closers.closeLater(claimDataFolder(settings));
+  closers.stopLater(await guardStorage(settings, logger, { bind: true }));
   const store = closers.closeLater(await openStore(settings));
   const log = closers.closeLater(await openLog(settings, logger));
 

@@ -18,7 +18,7 @@ export { Recovery } from './recovery';
 export { SessionWatch } from './session-watch';
 export { Sessions } from './sessions';
 export { isShownKind, type StoredText, textCollection, type TextDocument, Texts } from './texts';
-export { type Session, sharedRandom, Tokens } from './tokens';
+export { keyCollection, type Session, sharedRandom, Tokens } from './tokens';
 export * from './typed-text';
 
 export const ACCOUNT_COLLECTIONS = [accountCollection, textCollection, keyCollection, blockCollection];

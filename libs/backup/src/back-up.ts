@@ -4,7 +4,6 @@ import {
   BACKUP_FORMAT,
   count,
   type Counts,
-  holdsKeptDocuments,
   type Job,
   KEPT_COLLECTIONS,
   type Line,
@@ -45,12 +44,7 @@ async function* recordsUpTo(
  */
 export async function backUp(file: string, { log, sequence, store }: Storage, job: Job): Promise<Counts> {
   // Once ahead, so that no connection has to be made between the cuts.
-  if (sum(await log.endOffsets()) === 0)
-    throw new Error("The event log is empty. Run this with the server's settings, from the server's folder.");
-  if (!(await holdsKeptDocuments(store)))
-    throw new Error(
-      "The database has neither accounts nor keys, so it is not this log's. Run this with the server's settings.",
-    );
+  await Promise.all([log.endOffsets(), store.prepare(KEPT_COLLECTIONS)]);
   const sequenceEnds = await sequence.endOffsets();
   const snapshot = await store.snapshot(KEPT_COLLECTIONS);
   const counts = noCounts();

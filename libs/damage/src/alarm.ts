@@ -1,5 +1,5 @@
 import { BroadcastChannel } from 'node:worker_threads';
-import { HOW_TO_RESTORE, StorageDamagedError } from './error';
+import { StorageDamagedError } from './error';
 
 // Damage can be met in any thread, and under callers that retry or swallow errors. A broadcast channel
 // takes it straight to the code that stops the process.
@@ -7,11 +7,10 @@ const CHANNEL = 'gaigel:storage-damage';
 
 /** Raises the alarm in every thread of this process, and returns the error to throw. */
 export function reportDamage(finding: string): StorageDamagedError {
-  const error = new StorageDamagedError(`${finding} ${HOW_TO_RESTORE}`);
   const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(error.message);
+  channel.postMessage(finding);
   channel.close();
-  return error;
+  return new StorageDamagedError(finding);
 }
 
 export interface DamageAlarm {

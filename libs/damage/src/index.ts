@@ -1,3 +1,3 @@
-export { type DamageAlarm, listenForDamage, reportDamage } from './alarm';
-export { HOW_TO_RESTORE, StorageDamagedError } from './error';
+export { listenForDamage, reportDamage } from './alarm';
+export { StorageDamagedError } from './error';
 export { damagedFile, throwIfCorrupt } from './sqlite';

@@ -1,6 +1,6 @@
 import {
   type Broadcast,
-  type EventLog,
+  type IdentifiableLog,
   openKafkaBroadcast,
   openKafkaLog,
   openKafkaOutlet,
@@ -18,7 +18,7 @@ export function openLog(
   { storage }: Pick<Settings, 'storage'>,
   logger: Logger,
   partitionsIfNew?: number,
-): Promise<EventLog> {
+): Promise<IdentifiableLog> {
   return storage.kind === 'cluster'
     ? openKafkaLog({ ...storage.kafka, partitions: partitionsIfNew ?? storage.kafka.partitions, logger })
     : openSqliteLog({ dataDir: storage.dataDir, partitions: partitionsIfNew, logger });
@@ -36,7 +36,7 @@ export function openPresenceChannel(
 export async function openRatingsSequence(
   { storage }: Pick<Settings, 'storage'>,
   logger: Logger,
-): Promise<EventLog> {
+): Promise<IdentifiableLog> {
   const sequence = await (storage.kind === 'cluster'
     ? openKafkaLog({ ...storage.kafka, partitions: 1, logger }, 'ratings')
     : openSqliteLog({ dataDir: storage.dataDir, name: 'ratings', partitions: 1, logger }));

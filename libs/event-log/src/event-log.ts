@@ -24,3 +24,9 @@ export interface EventLog {
   follow(from: readonly number[], handle: (records: LogRecord[]) => void | Promise<void>): Following;
   close(): Promise<void>;
 }
+
+/** A log that can be told from every other one. */
+export interface IdentifiableLog extends EventLog {
+  /** The first record of partition 0, which always holds a random id. Null while that partition is empty. */
+  firstRecord(): Promise<string | null>;
+}

@@ -37,6 +37,11 @@ export function appendMarker(log: EventLog, partition: number, markerId: string)
   return log.append(partition, 'marker', JSON.stringify({ format: MARKER_FORMAT, markerId }));
 }
 
+export function isMarker(value: string): boolean {
+  const json = parseObject(value);
+  return json?.format === MARKER_FORMAT && typeof json.markerId === 'string';
+}
+
 function parseObject(text: string): Record<string, unknown> | undefined {
   try {
     const json: unknown = JSON.parse(text);

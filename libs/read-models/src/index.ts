@@ -34,6 +34,7 @@ export {
   Ratings,
 } from './ratings/queries';
 export { PROVISIONAL_MATCHES } from './ratings/skill';
+export { readPositions, rewindRelay } from './read-positions';
 export { ERASED_PLAYERS } from './relay/documents';
 export { republishResults } from './relay/republish';
 export { startRelayAndRater } from './relay/start';

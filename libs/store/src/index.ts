@@ -1,3 +1,4 @@
 export * from './document-store';
-export { openMongoStore } from './mongo/mongo-store';
+export { databaseNameOf, openMongoStore } from './mongo/mongo-store';
 export { openSqliteStore } from './sqlite/sqlite-store';
+export { type StoreReader, withoutPreparing } from './without-preparing';

@@ -1,5 +1,6 @@
 import { backUp, checkBackup, type Counts, restore } from '@gaigel/backup';
 import { claimDataFolder } from '@gaigel/deployment';
+import { bindStorage, refuseUsedStorage } from '@gaigel/integrity';
 import { readSettings } from '@gaigel/settings';
 import { rebuild, withReadModels } from './with-read-models';
 
@@ -23,16 +24,23 @@ export async function restoreFrom(file: string): Promise<string> {
   const settings = readSettings();
   const checked = await checkBackup(file);
   const claim = claimDataFolder(settings);
-  await withReadModels(
-    async (storage, job) => {
-      await restore(file, checked, storage, job);
-      await rebuild(storage, job);
-    },
-    {
-      partitionsIfNew: checked.partitions,
-      ifInterrupted:
-        'If all was copied, the server builds the archive itself; if not, it will refuse to start.',
-    },
-  ).finally(() => claim.close());
+  try {
+    await refuseUsedStorage(settings);
+    await withReadModels(
+      async (storage, job) => {
+        await restore(file, checked, storage, job);
+        await bindStorage(settings);
+        await rebuild(storage, job);
+      },
+      {
+        unguarded: true,
+        partitionsIfNew: checked.partitions,
+        ifInterrupted:
+          'If all was copied, the server builds the archive itself; if not, it will refuse to start.',
+      },
+    );
+  } finally {
+    claim.close();
+  }
   return `Restored the backup of ${checked.takenAt}. ${tell(checked)}`;
 }

@@ -2,12 +2,12 @@ import { createLogger, openRatingsSequence } from '@gaigel/deployment';
 import type { EventLog, Reporter } from '@gaigel/event-log';
 import { type Progress, type ProjectorParts, ratingsFold } from '@gaigel/read-models';
 import { Stages } from './stages';
-import { withStorage } from './with-storage';
+import { type StorageOptions, withStorage } from './with-storage';
 
 export { rebuild } from '@gaigel/read-models';
 
 export interface Job {
-  /** Aborts at the first SIGINT or SIGTERM, so that the job can clear up. A second one kills. */
+  /** Aborts at the first SIGINT or SIGTERM and at damage, so that the job can clear up. A second one kills. */
   signal: AbortSignal;
   progress: Progress;
   reporter: Reporter;
@@ -19,24 +19,25 @@ export type Storage = ProjectorParts & { sequence: EventLog };
 export function withReadModels<Result>(
   work: (parts: Storage, job: Job) => Promise<Result>,
   {
-    partitionsIfNew,
     ifInterrupted = 'The archive is as it was.',
-  }: { partitionsIfNew?: number; ifInterrupted?: string } = {},
+    ...options
+  }: StorageOptions & { ifInterrupted?: string } = {},
 ): Promise<Result> {
-  return withStorage(async ({ settings, logger, store, log, closers }) => {
+  return withStorage(async ({ settings, logger, store, log, closers, damaged }) => {
     const sequence = closers.closeLater(await openRatingsSequence(settings, logger));
     const progress = new Stages();
     const interruption = new AbortController();
     for (const name of ['SIGINT', 'SIGTERM']) {
       process.once(name, () => interruption.abort(new Error(`Interrupted. ${ifInterrupted}`)));
     }
+    damaged.addEventListener('abort', () => interruption.abort(damaged.reason));
     // What the projector would log is in the job's own result.
     const quiet = createLogger({ logLevel: 'silent' });
     return work(
       { log, sequence, store, logger: quiet, folds: [ratingsFold(sequence)] },
       { signal: interruption.signal, progress, reporter: { info: tell, warn: tell, error: tell } },
     ).finally(() => progress.end());
-  }, partitionsIfNew);
+  }, options);
 }
 
 function tell(message: string): void {

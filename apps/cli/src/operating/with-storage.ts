@@ -1,7 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { listenForDamage } from '@gaigel/damage';
 import { Closers, createLogger, type Logger, openLog, openStore } from '@gaigel/deployment';
 import type { EventLog } from '@gaigel/event-log';
+import { guardStorage } from '@gaigel/integrity';
 import { readSettings, type Settings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
+
+/** How long work gets to remove its temporary files once damage is found. */
+const CLEAN_UP_TIMEOUT_MS = 3000;
 
 interface Opened {
   settings: Settings;
@@ -10,20 +16,41 @@ interface Opened {
   log: EventLog;
   /** Takes what the work opens besides. */
   closers: Closers;
+  /** Aborts, with the error, when the storage turns out to be damaged. */
+  damaged: AbortSignal;
 }
 
-/** Opens the store and the log that the settings name, as the server does, and closes them afterwards. */
+export interface StorageOptions {
+  /** For a command that fills or mends storage, and has inspected it itself. Missing parts are created. */
+  unguarded?: true;
+  partitionsIfNew?: number;
+}
+
+/** Checks and opens the store and the log that the settings name, as the server does, and closes them afterwards. */
 export async function withStorage<Result>(
   work: (opened: Opened) => Promise<Result>,
-  partitionsIfNew?: number,
+  { unguarded, partitionsIfNew }: StorageOptions = {},
 ): Promise<Result> {
   const settings = readSettings();
   const logger = createLogger({ logLevel: settings.logLevel === 'silent' ? 'silent' : 'error' });
   const closers = new Closers();
-  try {
+  const damage = new AbortController();
+  const givenUp = closers.closeLater(listenForDamage()).raised.catch(async (error: unknown) => {
+    damage.abort(error);
+    await sleep(CLEAN_UP_TIMEOUT_MS);
+    throw error;
+  });
+
+  async function run(): Promise<Result> {
+    if (!unguarded) closers.stopLater(await guardStorage(settings, logger, { bind: false }));
     const store = closers.closeLater(await openStore(settings));
     const log = closers.closeLater(await openLog(settings, logger, partitionsIfNew));
-    return await work({ settings, logger, store, log, closers });
+    return work({ settings, logger, store, log, closers, damaged: damage.signal });
+  }
+
+  try {
+    // Damage is the cause of whatever the work came to afterwards.
+    return await Promise.race([run(), givenUp]).finally(() => damage.signal.throwIfAborted());
   } finally {
     await closers.run(logger);
   }

@@ -1,7 +1,8 @@
+import { StorageDamagedError } from '@gaigel/damage';
 import type { Cluster } from 'kafkajs';
 import type { Handler } from '../delivery';
 import { LogUnavailableError } from '../errors';
-import type { EventLog, Following } from '../event-log';
+import type { Following, IdentifiableLog } from '../event-log';
 import { checkFollow } from '../limits';
 import { partitionOf } from '../partitioning';
 import { type Reporter, SILENT } from '../reporter';
@@ -10,26 +11,43 @@ import { Appender } from './appender';
 import { Channel } from './channel';
 import { KafkaFollower } from './kafka-follower';
 import type { KafkaLogOptions } from './options';
-import { prepareTopic } from './prepare-topic';
+import { type Preparation, prepareTopic, readFirstRecord } from './prepare-topic';
 import { causeOf, connectCluster, listOffsets } from './protocol';
 import { Topology } from './topology';
 
 const END_OFFSETS_TIMEOUT_MS = 3000;
 
-/** Rejects with `UnsafeLogError` or `LogUnavailableError`, whose message is one line for the operator. */
-export async function openKafkaLog(options: KafkaLogOptions, name?: string): Promise<EventLog> {
-  const reporter = options.logger ?? SILENT;
-  const topology = new Topology(options, name);
-  try {
-    await prepareTopic(topology, reporter);
-  } catch (error) {
-    topology.close();
-    throw error;
-  }
-  return new KafkaLog(topology, reporter);
+/** Rejects with `UnsafeLogError`, `StorageDamagedError` or `LogUnavailableError`, in one line for the operator. */
+export async function openKafkaLog(options: KafkaLogOptions, name?: string): Promise<IdentifiableLog> {
+  return (await open(options, name, { create: true }))!;
 }
 
-class KafkaLog implements EventLog {
+/** Like `openKafkaLog`, but it gives null rather than create the topic. The signal ends its wait for Kafka. */
+export function findKafkaLog(
+  options: KafkaLogOptions,
+  name: string,
+  signal?: AbortSignal,
+): Promise<IdentifiableLog | null> {
+  return open(options, name, { create: false, signal });
+}
+
+async function open(
+  options: KafkaLogOptions,
+  name: string | undefined,
+  preparation: Preparation,
+): Promise<IdentifiableLog | null> {
+  const reporter = options.logger ?? SILENT;
+  const topology = new Topology(options, name);
+  let exists = false;
+  try {
+    exists = await prepareTopic(topology, reporter, preparation);
+  } finally {
+    if (!exists) topology.close();
+  }
+  return exists ? new KafkaLog(topology, reporter) : null;
+}
+
+class KafkaLog implements IdentifiableLog {
   readonly partitions: number;
   private readonly appender: Appender;
   private readonly offsetsChannel: Channel<Cluster>;
@@ -62,6 +80,17 @@ class KafkaLog implements EventLog {
       return [...(await within(END_OFFSETS_TIMEOUT_MS, this.freshEndOffsets()))];
     } catch (cause) {
       throw new LogUnavailableError(`Kafka did not say where the log ends: ${causeOf(cause)}`, { cause });
+    }
+  }
+
+  async firstRecord(): Promise<string | null> {
+    try {
+      return await this.offsetsChannel.run(END_OFFSETS_TIMEOUT_MS, (cluster) =>
+        readFirstRecord(cluster, this.topology),
+      );
+    } catch (cause) {
+      if (cause instanceof StorageDamagedError) throw cause;
+      throw new LogUnavailableError(`Kafka did not say how the log begins: ${causeOf(cause)}`, { cause });
     }
   }
 

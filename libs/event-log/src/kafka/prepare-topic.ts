@@ -22,7 +22,7 @@ const STEP_TIMEOUT_MS = 10_000;
 const RETRY_MS = 100;
 const MOST_REPLICAS = 3;
 const FIRST_BYTES = 16 * 1024;
-const HOPELESS = /AUTHORIZATION_FAILED|SASL|INVALID_|POLICY_VIOLATION|certificate/;
+const HOPELESS = /AUTHORIZATION_FAILED|SASL|INVALID_|POLICY_VIOLATION|certificate|the log is closed/;
 
 export async function connectAdmin(kafka: Kafka): Promise<Admin> {
   const admin = kafka.admin();
@@ -30,12 +30,15 @@ export async function connectAdmin(kafka: Kafka): Promise<Admin> {
   return admin;
 }
 
-export async function persist(ms: number, failure: string, step: () => Promise<unknown>): Promise<void> {
+export async function persist<Result>(
+  ms: number,
+  failure: string,
+  step: () => Promise<Result>,
+): Promise<Result> {
   const deadline = performance.now() + ms;
   for (;;) {
     try {
-      await step();
-      return;
+      return await step();
     } catch (error) {
       if (error instanceof UnsafeLogError || error instanceof StorageDamagedError) throw error;
       const cause = causeOf(error);
@@ -47,21 +50,37 @@ export async function persist(ms: number, failure: string, step: () => Promise<u
   }
 }
 
-/** Creates the topic if it is missing, waits for its leaders, and refuses one that is not safe. */
-export async function prepareTopic(topology: Topology, reporter: Reporter): Promise<void> {
+export interface Preparation {
+  /** Whether to create the topic if it is missing. */
+  create: boolean;
+  signal?: AbortSignal;
+}
+
+/** Waits for the topic's leaders, and refuses a topic that is not safe. False if there is no such topic. */
+export async function prepareTopic(
+  topology: Topology,
+  reporter: Reporter,
+  { create, signal }: Preparation,
+): Promise<boolean> {
+  signal?.throwIfAborted();
   const admin = new Channel(topology, connectAdmin);
   const cluster = new Channel(topology, connectCluster);
-  const settle = (step: () => Promise<unknown>): Promise<void> =>
+  const abandon = (): void => [admin, cluster, topology].forEach((part) => part.close());
+  signal?.addEventListener('abort', abandon);
+  const settle = <Result>(step: () => Promise<Result>): Promise<Result> =>
     persist(SETTLE_WITHIN_MS, `The Kafka topic ${topology.topic} cannot be used`, step);
   try {
     await persist(REACH_WITHIN_MS, `Cannot connect to Kafka at ${topology.options.brokers.join()}`, () =>
       admin.run(REACH_WITHIN_MS, () => Promise.resolve()),
     );
-    await settle(() =>
-      admin.run(STEP_TIMEOUT_MS, (client) =>
-        createIfMissing(client, topology.topic, topology.options.partitions, configOfNewTopic),
-      ),
+    const exists = await settle(() =>
+      admin.run(STEP_TIMEOUT_MS, async (client) => {
+        if (!create) return (await client.listTopics()).includes(topology.topic);
+        await createIfMissing(client, topology.topic, topology.options.partitions, configOfNewTopic);
+        return true;
+      }),
     );
+    if (!exists) return false;
     await settle(async () => {
       await topology.refresh();
       await cluster.run(STEP_TIMEOUT_MS, (client) => inspectHistory(client, topology));
@@ -70,7 +89,9 @@ export async function prepareTopic(topology: Topology, reporter: Reporter): Prom
       const replicas = await cluster.run(STEP_TIMEOUT_MS, (client) => countReplicas(client, topology));
       await admin.run(STEP_TIMEOUT_MS, (client) => inspectConfig(client, topology, replicas, reporter));
     });
+    return true;
   } finally {
+    signal?.removeEventListener('abort', abandon);
     admin.close();
     cluster.close();
   }
@@ -109,6 +130,16 @@ async function inspectHistory(cluster: Cluster, { topic, leaders }: Topology): P
     const fetch = { topic, leader, from: new Map([[partition, 0]]), waitMs: 0, bytes: FIRST_BYTES };
     for (const record of await fetchRecords(cluster, fetch)) checkWrittenWith(record, topic, leaders.length);
   }
+}
+
+export async function readFirstRecord(
+  cluster: Cluster,
+  { topic, leaders }: Topology,
+): Promise<string | null> {
+  checkStart(await listOffsets(cluster, topic, leaders.length, 'start'), topic);
+  // Kafka sends the first batch whole, however few bytes are asked for.
+  const fetch = { topic, leader: leaders[0]!, from: new Map([[0, 0]]), waitMs: 0, bytes: 1 };
+  return (await fetchRecords(cluster, fetch))[0]?.value ?? null;
 }
 
 async function countReplicas(cluster: Cluster, { topic }: Topology): Promise<number> {

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import type { LogRecord } from '../event-log';
@@ -99,6 +99,18 @@ export class LogFile {
 
   close(): void {
     this.database.close();
+  }
+}
+
+/** False for a file that is missing, empty or some other database. It creates and changes nothing. */
+export function holdsLog(path: string): boolean {
+  // SQLite would delete the write-ahead log beside an empty file.
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return false;
+  const database = new Database(path, { fileMustExist: true });
+  try {
+    return database.pragma('table_info(records)', { simple: true }) !== undefined;
+  } finally {
+    database.close();
   }
 }
 

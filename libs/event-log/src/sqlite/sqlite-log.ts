@@ -3,11 +3,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { throwIfCorrupt } from '@gaigel/damage';
 import type { Handler } from '../delivery';
 import { LogUnavailableError, messageOf } from '../errors';
-import type { EventLog, Following } from '../event-log';
+import type { Following, IdentifiableLog } from '../event-log';
 import { checkAppend, checkFollow } from '../limits';
 import { DEFAULT_PARTITIONS, partitionOf } from '../partitioning';
 import { type Reporter, SILENT } from '../reporter';
-import { LogFile, type NewRecord } from './log-file';
+import { holdsLog, LogFile, type NewRecord } from './log-file';
 import { SqliteFollower } from './sqlite-follower';
 
 export interface SqliteLogOptions {
@@ -24,9 +24,16 @@ export function openSqliteLog({
   name = 'events',
   partitions = DEFAULT_PARTITIONS,
   logger = SILENT,
-}: SqliteLogOptions): Promise<EventLog> {
+}: SqliteLogOptions): Promise<IdentifiableLog> {
   const path = join(dataDir, `${name}.sqlite`);
   return attempt(path, `opened in ${dataDir}`, () => new SqliteLog(new LogFile(path, partitions), logger));
+}
+
+/** Like `openSqliteLog`, but it gives null rather than create a log. */
+export async function findSqliteLog(options: SqliteLogOptions): Promise<IdentifiableLog | null> {
+  const { dataDir, name = 'events' } = options;
+  const path = join(dataDir, `${name}.sqlite`);
+  return (await attempt(path, `opened in ${dataDir}`, () => holdsLog(path))) ? openSqliteLog(options) : null;
 }
 
 function attempt<Result>(path: string, done: string, work: () => Result): Promise<Result> {
@@ -40,7 +47,7 @@ function attempt<Result>(path: string, done: string, work: () => Result): Promis
   });
 }
 
-class SqliteLog implements EventLog {
+class SqliteLog implements IdentifiableLog {
   readonly partitions: number;
   private readonly followers = new Set<SqliteFollower>();
   /** The appends of one turn of the event loop share a transaction, and so an fsync. */
@@ -68,6 +75,10 @@ class SqliteLog implements EventLog {
     return attempt(this.file.path, 'read', () =>
       Array.from({ length: this.partitions }, (_, partition) => this.file.endOffset(partition)),
     );
+  }
+
+  firstRecord(): Promise<string | null> {
+    return attempt(this.file.path, 'read', () => this.file.read(0, 0, 1)[0]?.value ?? null);
   }
 
   follow(from: readonly number[], handle: Handler): Following {

@@ -41,7 +41,7 @@ export async function refuseOtherLog(log: EventLog, position: Checkpoint): Promi
   if (await checkpointFits(log, position)) return;
   throw new CheckpointError(
     'The read models were projected from another event log, or this one has lost records. ' +
-      'Use the log and the database that belong together, or run "gaigel rebuild" to make this log the truth.',
+      'Use the log and the database that belong together, or run "gaigel recover".',
   );
 }
 

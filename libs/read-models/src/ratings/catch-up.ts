@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Checkpoint, checkpointFits, digestOf, type EventLog, type LogRecord } from '@gaigel/event-log';
+import {
+  type Checkpoint,
+  checkpointFits,
+  digestOf,
+  type EventLog,
+  isMarker,
+  type LogRecord,
+} from '@gaigel/event-log';
 import type { Change, DocumentStore } from '@gaigel/store';
 import type { Fold } from '../generations/fold';
 import { batchesOf } from '../projector/batches';
@@ -60,7 +67,7 @@ export async function catchUpRatings(
     if (position.offsets[0] === goal) return;
     if (!(await unlessAborted(signal, checkpointFits(sequence, position, signal)))) {
       throw new CheckpointError(
-        'The ratings were made from another ratings sequence, or this one has lost records. Restore it from a backup, or see docs/ratings.md.',
+        'The ratings were made from another ratings sequence, or this one has lost records. Restore a backup, or run "gaigel recover".',
       );
     }
     if (position.offsets[0]! > goal || (await new Rater(parts, checkpoint).rateUpTo(goal, signal))) return;
@@ -100,7 +107,9 @@ class Rater {
 
   private async rate(records: LogRecord[]): Promise<boolean> {
     const { store, logger } = this.parts;
-    const read = records.map((record) => ({ offset: record.offset, entry: entryOf(record) }));
+    const read = records
+      .filter(({ value }) => !isMarker(value))
+      .map((record) => ({ offset: record.offset, entry: entryOf(record) }));
     const entries = read.flatMap(({ entry }) => entry ?? []);
     if (!(await this.removeHistories(entries))) return false;
 

@@ -5,10 +5,10 @@ import { openRatedRig, ratedMatch } from '../../../../test/read-models/rated-rig
 import { freshDeployment } from '../../../../test/support/deployment';
 import { until } from '../../../../test/support/until';
 import { rebuild } from '../generations/rebuild';
-import { RELAY_CHECKPOINTS } from '../relay/documents';
+import { rewindRelay } from '../read-positions';
 import { ratedUpTo, ratingsFold } from './catch-up';
 
-it('stops at a lost sequence, and rates every match once more after the steps in the manual', async () => {
+it('stops at a lost sequence, and rates every match once more after the steps of a recovery', async () => {
   const rig = await openRatedRig();
   const elsewhere = freshDeployment();
   const settings = readSettings({ ...elsewhere.env, GAIGEL_LOG_LEVEL: 'silent' });
@@ -30,7 +30,7 @@ it('stops at a lost sequence, and rates every match once more after the steps in
     expect((await stranded.failed).message).toMatch(/has lost records/);
     await stranded.stop();
 
-    await rig.store.commit([{ kind: 'remove', collection: RELAY_CHECKPOINTS, where: {} }]);
+    await rewindRelay(rig.store);
     await rebuild({ ...partsOf(rig), folds: [ratingsFold(sequence)] });
     expect(await rig.documents('ratings')).toEqual([]);
     const again = await rig.startWorkers({ sequence });

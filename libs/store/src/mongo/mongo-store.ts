@@ -44,11 +44,16 @@ export async function openMongoStore(url: string): Promise<DocumentStore> {
   return new MongoStore(client, database);
 }
 
+/** The name of the public database. The private one has `_private` added. */
+export function databaseNameOf(url: string): string {
+  // `URL` cannot parse a list of hosts, and the driver hides whether its default, "test", was asked for.
+  const path = /^[^/]*\/\/[^/?]*\/([^?]+)/.exec(url)?.[1];
+  return path === undefined ? DEFAULT_DATABASE : decodeURIComponent(path);
+}
+
 function createClient(url: string): { client: MongoClient; database: string } {
   try {
-    // `URL` cannot parse a list of hosts, and the driver hides whether its default, "test", was asked for.
-    const path = /^[^/]*\/\/[^/?]*\/([^?]+)/.exec(url)?.[1];
-    const database = path === undefined ? DEFAULT_DATABASE : decodeURIComponent(path);
+    const database = databaseNameOf(url);
     const client = new MongoClient(url, {
       appName: `gaigel/${database}`,
       readPreference: 'primary',

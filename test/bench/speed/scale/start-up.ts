@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createLogger, openLog } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
+import { passGuard } from '../../../support/guard';
 import { idOf } from '../../../support/table-commits';
 import { playMatches, writeHistory } from '../../history';
 import { tell } from '../command';
@@ -23,6 +24,7 @@ async function siteWithHistory(scope: Scope, storage: Storage, played: string[][
   tell(`Writing and projecting ${hands} hands`);
   const site = freshSite(scope, storage);
   const settings = readSettings({ ...site.env, GAIGEL_LOG_LEVEL: 'error' });
+  await passGuard(site.env);
   const log = await openLog(settings, createLogger(settings));
   const handIds = await writeHistory(log, played, hands, PLAYER_IDS, () => undefined).finally(() =>
     log.close(),

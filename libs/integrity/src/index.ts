@@ -1,0 +1,3 @@
+export { bindStorage } from './binding';
+export { guardStorage, refuseUsedStorage } from './guard';
+export { beginRecovery, finishRecovery, planRecovery } from './recovery';

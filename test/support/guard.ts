@@ -1,0 +1,9 @@
+import { createLogger } from '@gaigel/deployment';
+import { guardStorage } from '@gaigel/integrity';
+import { readSettings } from '@gaigel/settings';
+
+/** Does what a server does first. A log that a test fills without this looks like one whose store is lost. */
+export async function passGuard(env: Record<string, string>) {
+  const guard = await guardStorage(readSettings(env), createLogger({ logLevel: 'silent' }), { bind: true });
+  await guard.stop();
+}
