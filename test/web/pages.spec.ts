@@ -11,6 +11,7 @@ const SITE = {
   imprintUrl: 'https://club.example/impressum',
   privacyUrl: null,
   simulated: false,
+  chatDays: 30,
 };
 
 const suite = serverForSuite({

@@ -7,7 +7,16 @@ import { checkCommand } from './commands/check';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { rebuildCommand } from './commands/rebuild';
-import { banCommand, resetPasswordCommand, unbanCommand } from './commands/operate';
+import {
+  appointModeratorCommand,
+  banCommand,
+  deleteOldChatCommand,
+  dismissModeratorCommand,
+  moderationLogCommand,
+  moderatorsCommand,
+  unbanCommand,
+} from './commands/moderate';
+import { resetPasswordCommand } from './commands/operate';
 import { recoverCommand } from './commands/recover';
 import { republishCommand } from './commands/republish';
 import { reviewCommand } from './commands/review';
@@ -36,4 +45,9 @@ export const program = new Command('gaigel')
   .addCommand(resetPasswordCommand())
   .addCommand(banCommand())
   .addCommand(unbanCommand())
+  .addCommand(appointModeratorCommand())
+  .addCommand(dismissModeratorCommand())
+  .addCommand(moderatorsCommand())
+  .addCommand(moderationLogCommand())
+  .addCommand(deleteOldChatCommand())
   .addCommand(schemaCommand());

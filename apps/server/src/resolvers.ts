@@ -8,7 +8,7 @@ import { RulesLinkResolver, TableLinkResolver } from './lobby/links.resolver';
 import { LobbyResolver } from './lobby/lobby.resolver';
 import { PresenceResolver } from './lobby/presence.resolver';
 import { QuickPlayResolver } from './lobby/quick-play.resolver';
-import { ModerationLogResolver } from './moderation/log.resolver';
+import { MODERATION_RESOLVERS } from './moderation/resolvers';
 import { AccountResolver } from './players/account.resolver';
 import { MyDataResolver } from './players/my-data.resolver';
 import { PlayersResolver } from './players/players.resolver';
@@ -49,7 +49,7 @@ export const RESOLVERS = [
   ChatResolver,
   BlocksResolver,
   MyBlocksResolver,
-  ModerationLogResolver,
+  ...MODERATION_RESOLVERS,
   LobbyResolver,
   QuickPlayResolver,
   PresenceResolver,

@@ -29,7 +29,7 @@ import { Runner } from './execution/runner';
 import { UpdateResults } from './execution/update-results';
 import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
-import { type ModerationServices, openModeration } from './moderation/moderation-services';
+import { type ModerationServices, openModerationServices } from './moderation/moderation-services';
 import { RequestWatch } from './monitoring/request-watch';
 import { watchServer } from './monitoring/watch-server';
 import { watchWorkers } from './monitoring/watch-workers';
@@ -122,7 +122,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       blocks,
       hints: new Hints(pool, settings.search.playouts),
       ...accounts,
-      ...(await openModeration(store, accounts)),
+      ...(await openModerationServices({ store, node, settings, closers }, accounts.accessLog)),
       ...openTournaments({ node, directory, tables: commands }, accounts.accessLog, closers),
       ...openLobby({ node, directory, reader, commands }, settings, logger, closers),
       archive,

@@ -4,12 +4,13 @@ import { textCollection } from './texts';
 import { keyCollection } from './tokens';
 
 export { AccessLog, playerKind } from './access-log';
-export { accountCollection, type Player } from './account';
+export { type Account, accountCollection, type Player } from './account';
 export { AccountBook } from './account-book';
 export { Accounts } from './accounts';
 export { type Block, blockCollection, Blocks, MAX_BLOCKS } from './blocks';
 export { Departures } from './departures';
 export { lookQuery } from './name-holders';
+export { resetName } from './name-reset';
 export { claimOn, nameKeyOf } from './names';
 export { Operator } from './operator';
 export { PASSWORD_LENGTH } from './passwords';

@@ -8,6 +8,12 @@ import { hashPassword, randomPassword } from './passwords';
 export class Operator {
   constructor(private readonly book: AccountBook) {}
 
+  async find(nameOrId: string): Promise<Player> {
+    return playerOf(
+      existing((await this.book.byId(nameOrId)) ?? (await this.book.byNameKey(nameKeyOf(nameOrId)))),
+    );
+  }
+
   /** Ends the player's sessions too. A ban stays. */
   async resetPassword(nameOrId: string): Promise<{ player: Player; password: string }> {
     const password = randomPassword();
@@ -37,8 +43,8 @@ export class Operator {
   }
 
   private async change(nameOrId: string, change: (account: Account) => Account): Promise<Player> {
-    const found = (await this.book.byId(nameOrId)) ?? (await this.book.byNameKey(nameKeyOf(nameOrId)));
-    const changed = await this.book.update(existing(found)._id, (account) => change(existing(account)));
+    const { id } = await this.find(nameOrId);
+    const changed = await this.book.update(id, (account) => change(existing(account)));
     return playerOf(changed);
   }
 }

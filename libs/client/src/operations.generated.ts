@@ -5,6 +5,17 @@ import type { Operation } from './transport/operation';
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** What is reported. */
+export type AbuseReportKind =
+  /** A line in a table's chat. */
+  | 'chatLine'
+  /** A player's name. */
+  | 'name'
+  /** A table: its name, or what goes on there. */
+  | 'table'
+  /** A tournament: its name, or what its organiser typed. */
+  | 'tournament';
+
 /** A way of playing for five. */
 export type AnnouncementKind =
   /** Collects five sevens, and must take no trick. */
@@ -86,7 +97,9 @@ export type ClosingCause =
   /** Nothing happened for too long. */
   | 'expired'
   /** Its host closed it. */
-  | 'host';
+  | 'host'
+  /** A moderator closed it. */
+  | 'moderator';
 
 /** Who chose a cut. */
 export type CutBy =
@@ -872,6 +885,8 @@ export type TextKind =
   | 'moderationReason'
   /** As the comment on a report. */
   | 'reportComment'
+  /** As the player's own name, which was then reported. Only moderators see this copy. */
+  | 'reportedName'
   /** As the name of a table. */
   | 'tableName'
   /** As the name of a tournament. */
@@ -1400,7 +1415,107 @@ export type FinishedMatchesQueryVariables = Exact<{
 
 export type FinishedMatchesQuery = { finishedMatches: { nodes: Array<{ id: string, tableId: string, tournamentId: string | null, startedAt: string, endedAt: string, outcome: MatchOutcome, ranking: Array<number>, leftSeats: Array<number>, handCount: number, sides: Array<number>, settings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, rated: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } }, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, standing: { scores: Array<number>, pool: number | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
-export type ModerationActionFragment = { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, tournamentId: string | null, handId: string | null, reportId: string | null };
+export type OwnAbuseReportFragment = { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null };
+
+export type AbuseReportedFragment = { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } };
+
+export type ModeratedPlayerFragment = { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean };
+
+export type ModeratedTextFragment = { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null };
+
+export type ModerationActionFragment = { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null };
+
+export type AbuseReportFragment = { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null };
+
+export type ReportNameMutationVariables = Exact<{
+  playerId: string;
+  comment?: string | null | undefined;
+}>;
+
+
+export type ReportNameMutation = { reportName:
+    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type ReportChatLineMutationVariables = Exact<{
+  tableId: string;
+  cursor: string;
+  comment?: string | null | undefined;
+}>;
+
+
+export type ReportChatLineMutation = { reportChatLine:
+    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type ReportTableMutationVariables = Exact<{
+  tableId: string;
+  inviteCode?: string | null | undefined;
+  comment?: string | null | undefined;
+}>;
+
+
+export type ReportTableMutation = { reportTable:
+    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type ReportTournamentMutationVariables = Exact<{
+  tournamentId: string;
+  comment?: string | null | undefined;
+}>;
+
+
+export type ReportTournamentMutation = { reportTournament:
+    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type MyAbuseReportsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type MyAbuseReportsQuery = { myData: { abuseReports: { nodes: Array<{ id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } };
+
+export type IsModeratorQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type IsModeratorQuery = { myData: { isModerator: boolean } };
+
+export type AbuseReportsQueryVariables = Exact<{
+  closed?: boolean;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type AbuseReportsQuery = { abuseReports: { nodes: Array<{ id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+
+export type AbuseReportQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type AbuseReportQuery = { abuseReport: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null } };
+
+export type BannedPlayersQueryVariables = Exact<{
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type BannedPlayersQuery = { bannedPlayers: { nodes: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type ModerationLogQueryVariables = Exact<{
   playerId?: string | null | undefined;
@@ -1409,7 +1524,91 @@ export type ModerationLogQueryVariables = Exact<{
 }>;
 
 
-export type ModerationLogQuery = { moderationLog: { nodes: Array<{ id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, tournamentId: string | null, handId: string | null, reportId: string | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type ModerationLogQuery = { moderationLog: { nodes: Array<{ id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+
+export type RemoveTextMutationVariables = Exact<{
+  key: string;
+  textId: string;
+  reason: string;
+}>;
+
+
+export type RemoveTextMutation = { removeText:
+    | { field: string, code: FailureCode, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type ResetNameMutationVariables = Exact<{
+  key: string;
+  playerId: string;
+  reason: string;
+}>;
+
+
+export type ResetNameMutation = { resetName:
+    | { field: string, code: FailureCode, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type ForceCloseTableMutationVariables = Exact<{
+  key: string;
+  tableId: string;
+  reason: string;
+}>;
+
+
+export type ForceCloseTableMutation = { forceCloseTable:
+    | { field: string, code: FailureCode, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type BanPlayerMutationVariables = Exact<{
+  key: string;
+  playerId: string;
+  reason: string;
+}>;
+
+
+export type BanPlayerMutation = { banPlayer:
+    | { field: string, code: FailureCode, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type UnbanPlayerMutationVariables = Exact<{
+  key: string;
+  playerId: string;
+  reason: string;
+}>;
+
+
+export type UnbanPlayerMutation = { unbanPlayer:
+    | { field: string, code: FailureCode, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type DismissReportMutationVariables = Exact<{
+  key: string;
+  reportId: string;
+  reason: string;
+}>;
+
+
+export type DismissReportMutation = { dismissReport:
+    | { field: string, code: FailureCode, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
 
 export type GiveSaltMutationVariables = Exact<{
   key: string;
@@ -1744,12 +1943,12 @@ export type ResolveSettingsQueryVariables = Exact<{
 
 export type ResolveSettingsQuery = { tableSettings: { visibility: Visibility, seating: Seating, showPoints: boolean, knocking: boolean, winken: boolean, noticeChance: number, onlookers: boolean, rated: boolean, clockSeconds: number | null, onLeave: OnLeave, format: { kind: MatchKind, pool: number | null, hands: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } };
 
-export type SiteInfoFragment = { publicUrl: string | null, imprintUrl: string | null, privacyUrl: string | null, simulated: boolean };
+export type SiteInfoFragment = { publicUrl: string | null, imprintUrl: string | null, privacyUrl: string | null, simulated: boolean, chatDays: number };
 
 export type SiteQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SiteQuery = { site: { publicUrl: string | null, imprintUrl: string | null, privacyUrl: string | null, simulated: boolean } };
+export type SiteQuery = { site: { publicUrl: string | null, imprintUrl: string | null, privacyUrl: string | null, simulated: boolean, chatDays: number } };
 
 export type EstimateFragment = { count: number, total: number, value: number | null, low: number | null, high: number | null };
 
@@ -2565,7 +2764,37 @@ export const FinishedMatchDocument: Operation<FinishedMatchQuery, FinishedMatchQ
 
 export const FinishedMatchesDocument: Operation<FinishedMatchesQuery, FinishedMatchesQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment FinishedMatch on FinishedMatch{id tableId tournamentId startedAt endedAt outcome ranking leftSeats handCount sides settings{...Settings}occupants{...NamedOccupant}standing{...Standing}}query FinishedMatches($first:Int!=20$after:String$playerId:ID$outcome:MatchOutcome){finishedMatches(first:$first after:$after playerId:$playerId outcome:$outcome){nodes{...FinishedMatch}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Standing on Standing{scores pool}" };
 
-export const ModerationLogDocument: Operation<ModerationLogQuery, ModerationLogQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId playerId tableId tournamentId handId reportId}query ModerationLog($playerId:ID$first:Int!=20$after:String){moderationLog(playerId:$playerId first:$first after:$after){nodes{...ModerationAction}pageInfo{...PageInfo}}}" };
+export const ReportNameDocument: Operation<ReportNameMutation, ReportNameMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportName($playerId:ID!$comment:String){reportName(playerId:$playerId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const ReportChatLineDocument: Operation<ReportChatLineMutation, ReportChatLineMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportChatLine($tableId:ID!$cursor:String!$comment:String){reportChatLine(tableId:$tableId cursor:$cursor comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const ReportTableDocument: Operation<ReportTableMutation, ReportTableMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTable($tableId:ID!$inviteCode:String$comment:String){reportTable(tableId:$tableId inviteCode:$inviteCode comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const ReportTournamentDocument: Operation<ReportTournamentMutation, ReportTournamentMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTournament($tournamentId:ID!$comment:String){reportTournament(tournamentId:$tournamentId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const MyAbuseReportsDocument: Operation<MyAbuseReportsQuery, MyAbuseReportsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}query MyAbuseReports($after:String){myData{abuseReports(first:100 after:$after){nodes{...OwnAbuseReport}pageInfo{...PageInfo}}}}" };
+
+export const IsModeratorDocument: Operation<IsModeratorQuery, IsModeratorQueryVariables> = { text: "query IsModerator{myData{isModerator}}" };
+
+export const AbuseReportsDocument: Operation<AbuseReportsQuery, AbuseReportsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment AbuseReport on AbuseReport{id kind at isOpen comment tableId tournamentId reporter{...ModeratedPlayer}player{...ModeratedPlayer}text{...ModeratedText}context{...ModeratedText}members{...ModeratedPlayer}closedBy{...ModerationAction}}query AbuseReports($closed:Boolean!=false$first:Int!=20$after:String){abuseReports(closed:$closed first:$first after:$after){nodes{...AbuseReport}pageInfo{...PageInfo}}}" };
+
+export const AbuseReportDocument: Operation<AbuseReportQuery, AbuseReportQueryVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment AbuseReport on AbuseReport{id kind at isOpen comment tableId tournamentId reporter{...ModeratedPlayer}player{...ModeratedPlayer}text{...ModeratedText}context{...ModeratedText}members{...ModeratedPlayer}closedBy{...ModerationAction}}query AbuseReport($id:ID!){abuseReport(id:$id){...AbuseReport}}" };
+
+export const BannedPlayersDocument: Operation<BannedPlayersQuery, BannedPlayersQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}query BannedPlayers($first:Int!=20$after:String){bannedPlayers(first:$first after:$after){nodes{...ModeratedPlayer}pageInfo{...PageInfo}}}" };
+
+export const ModerationLogDocument: Operation<ModerationLogQuery, ModerationLogQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}query ModerationLog($playerId:ID$first:Int!=20$after:String){moderationLog(playerId:$playerId first:$first after:$after){nodes{...ModerationAction}pageInfo{...PageInfo}}}" };
+
+export const RemoveTextDocument: Operation<RemoveTextMutation, RemoveTextMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation RemoveText($key:String!$textId:ID!$reason:String!){removeText(key:$key textId:$textId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const ResetNameDocument: Operation<ResetNameMutation, ResetNameMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation ResetName($key:String!$playerId:ID!$reason:String!){resetName(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const ForceCloseTableDocument: Operation<ForceCloseTableMutation, ForceCloseTableMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation ForceCloseTable($key:String!$tableId:ID!$reason:String!){forceCloseTable(key:$key tableId:$tableId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const BanPlayerDocument: Operation<BanPlayerMutation, BanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation BanPlayer($key:String!$playerId:ID!$reason:String!){banPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const UnbanPlayerDocument: Operation<UnbanPlayerMutation, UnbanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation UnbanPlayer($key:String!$playerId:ID!$reason:String!){unbanPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const DismissReportDocument: Operation<DismissReportMutation, DismissReportMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation DismissReport($key:String!$reportId:ID!$reason:String!){dismissReport(key:$key reportId:$reportId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const GiveSaltDocument: Operation<GiveSaltMutation, GiveSaltMutationVariables> = { text: "mutation GiveSalt($key:String!$tableId:ID!$commitment:String!$salt:String!){giveSalt(key:$key tableId:$tableId commitment:$commitment salt:$salt){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
@@ -2623,7 +2852,7 @@ export const ResolveRulesDocument: Operation<ResolveRulesQuery, ResolveRulesQuer
 
 export const ResolveSettingsDocument: Operation<ResolveSettingsQuery, ResolveSettingsQueryVariables> = { text: "fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}query ResolveSettings($input:TableSettingsInput!){tableSettings(input:$input){...Settings}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}" };
 
-export const SiteDocument: Operation<SiteQuery, SiteQueryVariables> = { text: "fragment SiteInfo on Site{publicUrl imprintUrl privacyUrl simulated}query Site{site{...SiteInfo}}" };
+export const SiteDocument: Operation<SiteQuery, SiteQueryVariables> = { text: "fragment SiteInfo on Site{publicUrl imprintUrl privacyUrl simulated chatDays}query Site{site{...SiteInfo}}" };
 
 export const PlayerReportDocument: Operation<PlayerReportQuery, PlayerReportQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment Estimate on Estimate{count total value low high}fragment Metrics on Metrics{winRate{...Estimate}points{...Estimate}gigackelGiven{...Estimate}gigackelTaken{...Estimate}twenties{...Estimate}forties{...Estimate}robs{...Estimate}claims{...Estimate}ausCalls{...Estimate}untergaigeln{...Estimate}uebergaigeln{...Estimate}challenges{...Estimate}challengesUpheld{...Estimate}openingWinRate{...Estimate}forehandWinRate{...Estimate}thinkingSeconds{...Estimate}trumpsDealt{...Estimate}acesDealt{...Estimate}pairsDealt{...Estimate}}fragment Companion on Companion{player{...Player}hands winRate{...Estimate}points{...Estimate}}fragment LuckFigure on LuckFigure{dealt{...Estimate}fair}query PlayerReport($playerId:ID!$filter:StatisticsFilter$waitFor:ID){playerReport(playerId:$playerId filter:$filter waitFor:$waitFor){hands matchWinRate{...Estimate}metrics{...Metrics}luck{trumps{...LuckFigure}aces{...LuckFigure}pairs{...LuckFigure}}openings{opening share{...Estimate}winRate{...Estimate}}streaks{current longestWinning longestLosing winRate{...Estimate}}form{key hands metrics{winRate{...Estimate}points{...Estimate}}}partners{...Companion}opponents{...Companion}}}" };
 

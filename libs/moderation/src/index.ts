@@ -1,7 +1,9 @@
-import { actionCollection } from './moderation-log';
-import { moderatorCollection } from './moderators';
-
+export { ModerationActions } from './actions';
 export * from './moderation-log';
 export { Moderators } from './moderators';
-
-export const MODERATION_COLLECTIONS = [moderatorCollection, actionCollection];
+export * from './open';
+export { type Report, REPORT_KINDS, type ReportSubject } from './report';
+export { type FiledReport, MAX_REPORTS_PER_DAY, type ReportRequest, Reports } from './reports';
+export { CLOSED_REPORT_DAYS } from './retention';
+export { RetentionJob } from './retention-job';
+export { chatLineSubject, CONTEXT_LINES, noSuchLine, tableSubject, tournamentSubject } from './subjects';

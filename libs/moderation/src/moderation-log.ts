@@ -32,7 +32,6 @@ export interface ActionRequest {
 export interface ActionTarget {
   playerId?: string;
   tableId?: string;
-  tournamentId?: string;
   handId?: string;
   reportId?: string;
   /** The text that was removed, or the name that was replaced. */
@@ -76,13 +75,13 @@ export class ModerationLog {
     request: ActionRequest,
     kind: ActionKind,
     target: ActionTarget,
-    act: () => Promise<ActionTarget | undefined>,
+    act: (entry: ModerationAction) => Promise<ActionTarget | undefined>,
   ): Promise<ModerationAction> {
     const { entry, isNew } = await this.begin(request, kind, target);
     if (entry.isConfirmed) return entry;
     let learned: ActionTarget | undefined;
     try {
-      learned = await act();
+      learned = await act(entry);
     } catch (error) {
       if (isNew && error instanceof Refusal && error.code !== 'UNAVAILABLE') await this.takeBack(entry);
       throw error;

@@ -1,3 +1,4 @@
+import { accountCollection } from '@gaigel/accounts';
 import { Refusal } from '@gaigel/refusal';
 import type { Collection, DocumentStore } from '@gaigel/store';
 
@@ -37,6 +38,14 @@ export class Moderators {
   async add(playerId: string): Promise<void> {
     const document: Appointment = { _id: playerId, appointedAt: new Date().toISOString() };
     await this.store.commit([{ kind: 'insert', collection: moderatorCollection, document }]);
+  }
+
+  /** An erased player has no token with which to use the role, so this only tidies up. */
+  async removeErased(): Promise<void> {
+    for (const { playerId } of await this.all()) {
+      const account = await this.store.get(accountCollection, playerId);
+      if (account === null || account.status === 'erased') await this.remove(playerId);
+    }
   }
 
   async remove(playerId: string): Promise<void> {

@@ -14,6 +14,7 @@ export interface SiteSettings {
   imprintUrl: string | null;
   privacyUrl: string | null;
   simulated: boolean;
+  chatDays: number;
 }
 
 export interface ReviewSettings {
@@ -54,6 +55,7 @@ export function readSettings(env: Environment = process.env): Settings {
       imprintUrl: values.GAIGEL_IMPRINT_URL ?? null,
       privacyUrl: values.GAIGEL_PRIVACY_URL ?? null,
       simulated: values.GAIGEL_SIMULATED,
+      chatDays: values.GAIGEL_CHAT_DAYS,
     },
     logLevel: values.GAIGEL_LOG_LEVEL,
     metrics: values.GAIGEL_METRICS_PORT

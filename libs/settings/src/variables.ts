@@ -186,6 +186,11 @@ export const VARIABLES = {
     description: 'How often the same may ask "could I have won?".',
     schema: rate,
   },
+  GAIGEL_RATE_REPORTS: {
+    default: '300/3600',
+    description: 'Reports of abuse from one address.',
+    schema: rate,
+  },
   GAIGEL_RATE_OTHER: {
     default: '100/10',
     description: 'All other mutations of one player.',
@@ -198,6 +203,11 @@ export const VARIABLES = {
   GAIGEL_ALLOWED_ORIGINS: {
     description: 'Other sites whose pages may use the API, joined by commas, or * for all.',
     schema: originList,
+  },
+  GAIGEL_CHAT_DAYS: {
+    default: '30',
+    description: 'After how many days a chat line is deleted, unless an open report needs it.',
+    schema: wholeNumber(1, 36_500),
   },
   GAIGEL_TICKET_SECONDS: {
     default: '30',

@@ -188,7 +188,7 @@ export interface RematchOffered {
 
 export interface TableClosed {
   type: 'TableClosed';
-  cause: 'host' | 'expired' | 'deserted';
+  cause: 'host' | 'expired' | 'deserted' | 'moderator';
 }
 
 export type TableOwnEvent =

@@ -10,6 +10,7 @@ export * from './duties';
 export * from './events';
 export * from './evolve';
 export * from './history';
+export * from './moderation';
 export * from './practice';
 export { RATED_CLOCK_SECONDS, unregisteredRefusal } from './rated';
 export * from './resolve-settings';

@@ -11,6 +11,7 @@ import {
   MAX_WAITING,
   TICKET_MEMORY_MS,
 } from '@gaigel/lobby';
+import { CLOSED_REPORT_DAYS, CONTEXT_LINES, MAX_REPORTS_PER_DAY } from '@gaigel/moderation';
 import { EXPORT_BATCH_SIZE, EXPORT_TIME_LIMIT_MS, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
 import { HANDS_FOR_ACCURACY, HOLD_MS, QUESTION_PATIENCE_MS, QUESTIONS_AT_ONCE } from '@gaigel/reviews';
 import { type Variable, VARIABLES } from '@gaigel/settings';
@@ -101,6 +102,11 @@ const FIGURES: Record<string, unknown> = {
   "A tournament's name": LONGEST_TEXT.tournamentName,
   'The reason for a correction': LONGEST_TEXT.correctionReason,
   'A chat line': LONGEST_TEXT.chatLine,
+  'The comment on a report': LONGEST_TEXT.reportComment,
+  "A moderator's reason": LONGEST_TEXT.moderationReason,
+  'Reports of a player in 24 hours, on all nodes together': MAX_REPORTS_PER_DAY,
+  'Texts in the context of a report': CONTEXT_LINES,
+  'Days that a closed report is kept': CLOSED_REPORT_DAYS,
   'An idempotency key': LONGEST_KEY,
   'Public events at a table': EVENTS_PER_TABLE,
   'Signals of a seat in a hand': SIGNALS_PER_HAND,

@@ -21,7 +21,7 @@ function playerCommand(
     });
 }
 
-function nameOf({ name, id }: Player): string {
+export function nameOf({ name, id }: Player): string {
   return `${name} (${id})`;
 }
 
@@ -34,19 +34,5 @@ export function resetPasswordCommand(): Command {
       process.stderr.write(`${nameOf(player)} is signed out everywhere. The new password is:\n`);
       await printLine(password);
     },
-  );
-}
-
-export function banCommand(): Command {
-  return playerCommand(
-    'ban',
-    "end a player's sessions, take them from their tables, and refuse their sign-in",
-    async (operator, nameOrId) => printLine(`${nameOf(await operator.ban(nameOrId))} is banned.`),
-  );
-}
-
-export function unbanCommand(): Command {
-  return playerCommand('unban', 'let a banned player sign in again', async (operator, nameOrId) =>
-    printLine(`${nameOf(await operator.unban(nameOrId))} is not banned.`),
   );
 }

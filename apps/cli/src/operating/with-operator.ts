@@ -1,19 +1,27 @@
 import { AccessLog, ACCOUNT_COLLECTIONS, AccountBook, Operator, playerKind } from '@gaigel/accounts';
 import { LiveNode } from '@gaigel/live';
+import type { DocumentStore } from '@gaigel/store';
 import { withStorage } from './with-storage';
 
 const STALL_MS = 15_000;
+
+interface Parts {
+  store: DocumentStore;
+  node: LiveNode;
+  accessLog: AccessLog;
+}
 
 /**
  * Joins the deployment as one more node, which plays at no table. The servers learn of a change from the log,
  * at once or when they next start.
  */
-export function withOperator(work: (operator: Operator) => Promise<void>): Promise<void> {
+export function withOperator(work: (operator: Operator, parts: Parts) => Promise<void>): Promise<void> {
   return withStorage(async ({ store, log, logger, closers }) => {
     await store.prepare(ACCOUNT_COLLECTIONS);
     const node = closers.stopLater(await LiveNode.start({ log, store, logger, kinds: [playerKind] }));
     await catchUp(node);
-    await work(new Operator(new AccountBook(store, new AccessLog(node))));
+    const accessLog = new AccessLog(node);
+    await work(new Operator(new AccountBook(store, accessLog)), { store, node, accessLog });
   });
 }
 

@@ -177,6 +177,7 @@ const ClosingEnum = enumOf('ClosingCause', 'Why a table closed.', {
   host: 'Its host closed it.',
   expired: 'Nothing happened for too long.',
   deserted: 'Its last player left.',
+  moderator: 'A moderator closed it.',
 });
 
 @EventType('The table closed. Nothing follows.')

@@ -57,6 +57,7 @@ export const LIST_LENGTHS: Record<string, number> = {
   'Review.moves': 50,
   'TableUpdate.events': 20,
   'Table.chat': 50,
+  'AbuseReport.context': 20,
   'Tournament.standings': 150,
   'TournamentRound.tables': 50,
   'TournamentTable.sides': 3,

@@ -39,6 +39,7 @@ export class Limits {
       hints: new RateLimit('hints', rates.hints),
       reviews: new RateLimit('reviews', rates.reviews),
       questions: new RateLimit('questions', rates.questions),
+      reports: new RateLimit('reports from this address', rates.reports),
       other: new RateLimit('changes', rates.other),
     };
     this.guard = new RequestGuard(this.rates.requests);

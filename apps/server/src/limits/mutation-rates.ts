@@ -16,6 +16,7 @@ type Kind =
   | 'chat'
   | 'hints'
   | 'reviews'
+  | 'reports'
   | 'other';
 
 /** A mutation that is not named here is `other`, so that a new one is limited from its first day. */
@@ -34,6 +35,10 @@ export const KIND_OF_MUTATION: Record<string, Kind> = {
   chat: 'chat',
   askHint: 'hints',
   requestReview: 'reviews',
+  reportName: 'reports',
+  reportChatLine: 'reports',
+  reportTable: 'reports',
+  reportTournament: 'reports',
 };
 
 const LONGEST_NAME_KEY = 100;
@@ -77,6 +82,9 @@ export class MutationRates implements CanActivate {
         return (await rates.signIn.take(address)) ?? rates.signInName.take(keyOfName(args.name), address);
       case 'passwordCheck':
         return (await rates.signIn.take(address)) ?? rates.signInName.take(key, address);
+      case 'reports':
+        // Each player has a quota too, but guests cost nothing to make.
+        return rates.reports.take(address);
       default:
         return rates[kind].take(key);
     }

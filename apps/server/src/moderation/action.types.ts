@@ -28,9 +28,6 @@ export class ModerationActionType {
   @Maybe(() => ID, 'The table that it concerned.')
   tableId?: string;
 
-  @Maybe(() => ID, 'The tournament that it concerned.')
-  tournamentId?: string;
-
   @Maybe(() => ID, 'The imported hand that it concerned.')
   handId?: string;
 

@@ -1,16 +1,24 @@
-import { MODERATION_COLLECTIONS, ModerationLog, Moderators } from '@gaigel/moderation';
+import type { AccessLog } from '@gaigel/accounts';
+import type { Closers } from '@gaigel/deployment';
+import type { LiveNode } from '@gaigel/live';
+import { type Moderation, openModeration, RetentionJob } from '@gaigel/moderation';
+import type { Settings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
-import type { AccountServices } from '../players/account-services';
 
-export interface ModerationServices {
-  moderators: Moderators;
-  moderationLog: ModerationLog;
+export type ModerationServices = Moderation;
+
+interface Parts {
+  store: DocumentStore;
+  node: LiveNode;
+  settings: Pick<Settings, 'site'>;
+  closers: Closers;
 }
 
-export async function openModeration(
-  store: DocumentStore,
-  accounts: AccountServices,
+export async function openModerationServices(
+  { store, node, settings, closers }: Parts,
+  accessLog: AccessLog,
 ): Promise<ModerationServices> {
-  await store.prepare(MODERATION_COLLECTIONS);
-  return { moderators: new Moderators(store), moderationLog: new ModerationLog(store, accounts.texts) };
+  const moderation = await openModeration(store, node, accessLog);
+  closers.stopLater(new RetentionJob(moderation, settings.site.chatDays, node.logger));
+  return moderation;
 }

@@ -4,13 +4,14 @@ import { Always, enumOf } from '../graphql/fields';
 import { connectionType } from '../graphql/paging';
 import { PlayerType } from './player.types';
 
-const TextKindEnum = enumOf('TextKind', 'Where a text was typed.', {
+export const TextKindEnum = enumOf('TextKind', 'Where a text was typed.', {
   tableName: 'As the name of a table.',
   chatLine: "In a table's chat.",
   tournamentName: 'As the name of a tournament.',
   correctionReason: "As the reason for correcting a tournament's score.",
   reportComment: 'As the comment on a report.',
   moderationReason: "As the reason for a moderator's action.",
+  reportedName: "As the player's own name, which was then reported. Only moderators see this copy.",
   formerName: "As the player's own name, which a moderator then replaced.",
 });
 

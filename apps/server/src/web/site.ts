@@ -1,5 +1,5 @@
 import type { SiteSettings } from '@gaigel/settings';
-import { ObjectType } from '@nestjs/graphql';
+import { Int, ObjectType } from '@nestjs/graphql';
 import { Always, Maybe } from '../graphql/fields';
 
 @ObjectType({ description: 'What the operator says about this server.' })
@@ -15,4 +15,7 @@ export class Site implements SiteSettings {
 
   @Always(() => Boolean, 'Whether its players and hands are made up, as in the demo.')
   simulated!: boolean;
+
+  @Always(() => Int, 'After how many days a chat line is deleted, unless an open report needs it.')
+  chatDays!: number;
 }

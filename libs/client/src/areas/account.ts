@@ -92,7 +92,7 @@ export class Account {
 }
 
 /** A page is fetched when the one before is used up. */
-async function* allPages<Node>(
+export async function* allPages<Node>(
   pageAfter: (cursor: string | null) => Promise<{ nodes: Node[]; pageInfo: PageInfoFragment }>,
 ): AsyncGenerator<Node> {
   for (let after: string | null = null; ;) {

@@ -1,16 +1,114 @@
 import {
+  AbuseReportDocument,
+  type AbuseReportedFragment,
+  AbuseReportsDocument,
+  type AbuseReportsQuery,
+  BannedPlayersDocument,
+  type BannedPlayersQuery,
+  BanPlayerDocument,
+  DismissReportDocument,
+  ForceCloseTableDocument,
+  IsModeratorDocument,
   ModerationLogDocument,
   type ModerationLogQuery,
-  type ModerationLogQueryVariables,
+  MyAbuseReportsDocument,
+  RemoveTextDocument,
+  ReportChatLineDocument,
+  ReportNameDocument,
+  ReportTableDocument,
+  ReportTournamentDocument,
+  ResetNameDocument,
+  UnbanPlayerDocument,
 } from '../operations.generated';
 import type { Api } from '../transport/api';
+import type { AbuseReport, ModerationAction, OwnAbuseReport } from '../types';
+import { allPages } from './account';
+import type { InviteOptions } from './tables';
 
-/** Reporting abuse, and what moderators do about it. */
+interface ReportOptions {
+  /** What is wrong, for the moderators. */
+  comment?: string;
+}
+
+interface Paging {
+  first?: number;
+  after?: string | null;
+}
+
+/** Reporting abuse, which any player can do, and what moderators do about it. */
 export class Moderation {
   constructor(private readonly api: Api) {}
 
-  /** For moderators. Newest first. */
-  log(search: ModerationLogQueryVariables = {}): Promise<ModerationLogQuery['moderationLog']> {
+  reportName(playerId: string, options: ReportOptions = {}): Promise<AbuseReportedFragment> {
+    return this.api.mutate(ReportNameDocument, { playerId, ...options });
+  }
+
+  /** `cursor` is that of the line, as this player received it. */
+  reportChatLine(
+    tableId: string,
+    cursor: string,
+    options: ReportOptions = {},
+  ): Promise<AbuseReportedFragment> {
+    return this.api.mutate(ReportChatLineDocument, { tableId, cursor, ...options });
+  }
+
+  reportTable(tableId: string, options: ReportOptions & InviteOptions = {}): Promise<AbuseReportedFragment> {
+    return this.api.mutate(ReportTableDocument, { tableId, ...options });
+  }
+
+  reportTournament(tournamentId: string, options: ReportOptions = {}): Promise<AbuseReportedFragment> {
+    return this.api.mutate(ReportTournamentDocument, { tournamentId, ...options });
+  }
+
+  /** The reports that this player filed, oldest first. */
+  myReports(): AsyncGenerator<OwnAbuseReport> {
+    return allPages(async (after) => (await this.api.query(MyAbuseReportsDocument, { after })).abuseReports);
+  }
+
+  /** Without the role, every method below fails with `FORBIDDEN`. */
+  async isModerator(): Promise<boolean> {
+    return (await this.api.query(IsModeratorDocument, {})).isModerator;
+  }
+
+  /** The open reports oldest first, or the closed ones newest first. */
+  reports(search: Paging & { closed?: boolean } = {}): Promise<AbuseReportsQuery['abuseReports']> {
+    return this.api.query(AbuseReportsDocument, search);
+  }
+
+  report(id: string): Promise<AbuseReport> {
+    return this.api.query(AbuseReportDocument, { id });
+  }
+
+  bannedPlayers(paging: Paging = {}): Promise<BannedPlayersQuery['bannedPlayers']> {
+    return this.api.query(BannedPlayersDocument, paging);
+  }
+
+  /** Who did what, and why. Newest first. */
+  log(search: Paging & { playerId?: string } = {}): Promise<ModerationLogQuery['moderationLog']> {
     return this.api.query(ModerationLogDocument, search);
+  }
+
+  removeText(textId: string, reason: string): Promise<ModerationAction> {
+    return this.api.command(RemoveTextDocument, { textId, reason });
+  }
+
+  resetName(playerId: string, reason: string): Promise<ModerationAction> {
+    return this.api.command(ResetNameDocument, { playerId, reason });
+  }
+
+  closeTable(tableId: string, reason: string): Promise<ModerationAction> {
+    return this.api.command(ForceCloseTableDocument, { tableId, reason });
+  }
+
+  ban(playerId: string, reason: string): Promise<ModerationAction> {
+    return this.api.command(BanPlayerDocument, { playerId, reason });
+  }
+
+  unban(playerId: string, reason: string): Promise<ModerationAction> {
+    return this.api.command(UnbanPlayerDocument, { playerId, reason });
+  }
+
+  dismissReport(reportId: string, reason: string): Promise<ModerationAction> {
+    return this.api.command(DismissReportDocument, { reportId, reason });
   }
 }

@@ -1,0 +1,64 @@
+import type { Collection, Index } from '@gaigel/store';
+import type { ActionKind } from './moderation-log';
+
+export const REPORT_KINDS = {
+  name: "A player's name.",
+  chatLine: "A line in a table's chat.",
+  table: 'A table: its name, or what goes on there.',
+  tournament: 'A tournament: its name, or what its organiser typed.',
+} as const;
+
+export type ReportKind = keyof typeof REPORT_KINDS;
+
+/**
+ * What is reported, with its context as the reporter saw it. It holds ids and references only: no card, seed or
+ * invite code can be in it, and an erasure leaves no text behind.
+ */
+export interface ReportSubject {
+  kind: ReportKind;
+  /** A reporter has at most one report under each key. */
+  subjectKey: string;
+  /** Who answers for it. A table from quick play has nobody. */
+  playerId?: string;
+  /** The reported line or name. */
+  textRef?: string;
+  tableId?: string;
+  tournamentId?: string;
+  /** The chat that the reporter received, or the organiser's reasons for corrections. Oldest first. */
+  contextRefs: string[];
+  /** The players at the table. */
+  memberIds: string[];
+}
+
+export interface Report extends ReportSubject {
+  _id: string;
+  at: string;
+  sortKey: string;
+  reporterId: string;
+  /** Counts the reporter's reports. It is unique, so that reports sent at once cannot pass the quota together. */
+  number: number;
+  commentRef?: string;
+  isOpen: boolean;
+  /** The texts that must not expire. Empty once the report is closed. */
+  heldRefs: string[];
+  closedAt?: string;
+  /** The entry in the moderation log that closed it. */
+  closedBy?: { id: string; kind: ActionKind };
+}
+
+export const HELD_TEXTS_INDEX: Index = { fields: ['heldRefs'], arrayField: 'heldRefs' };
+
+export const reportCollection: Collection<Report> = {
+  name: 'reports',
+  scope: 'private',
+  indexes: [
+    { fields: ['isOpen', 'sortKey'] },
+    { fields: ['reporterId', 'number'], unique: true },
+    { fields: ['reporterId', 'sortKey'] },
+    { fields: ['playerId', 'isOpen'] },
+    { fields: ['subjectKey', 'isOpen'] },
+    { fields: ['textRef', 'isOpen'] },
+    { fields: ['closedAt'] },
+    HELD_TEXTS_INDEX,
+  ],
+};

@@ -1,0 +1,76 @@
+import { Refusal, unlessRefused } from '@gaigel/refusal';
+import { memberIds, parseCursor, positionOf, type Table } from '@gaigel/table';
+import type { TournamentView } from '@gaigel/tournament';
+import type { ReportSubject } from './report';
+
+export const CONTEXT_LINES = 20;
+/** Of those, how many may follow a reported line. */
+const LINES_AFTER = 5;
+
+export function tableKey(tableId: string): string {
+  return `table ${tableId}`;
+}
+
+export function noSuchLine(): Refusal {
+  return new Refusal('NOT_FOUND', 'You received no such line, or it is gone already.');
+}
+
+function linesReceived(
+  table: Table,
+  playerId: string,
+): { ref: string; authorId: string; entry: Table['journal'] }[] {
+  return table.chat.flatMap((entry) =>
+    entry.event.type === 'ChatPosted' && entry.event.recipientIds.includes(playerId)
+      ? [{ ref: entry.event.textRef, authorId: entry.event.playerId, entry }]
+      : [],
+  );
+}
+
+/** Having received the line is enough, so a player who was driven from a private table can still report it. */
+export function chatLineSubject(table: Table | null, reporterId: string, cursor: string): ReportSubject {
+  const lines = table ? linesReceived(table, reporterId) : [];
+  // The cursor is read only now, since its refusal would tell a stranger that the table exists.
+  if (table === null || lines.length === 0) throw noSuchLine();
+  const wanted = unlessRefused(parseCursor(table.id, cursor));
+  const index = lines.findIndex(({ entry }) => {
+    const { publicCount, privateCount } = positionOf(entry, reporterId);
+    return publicCount === wanted.publicCount && privateCount === wanted.privateCount;
+  });
+  if (index < 0) throw noSuchLine();
+  const { ref: textRef, authorId } = lines[index]!;
+  const context = lines.slice(0, index + 1 + LINES_AFTER).slice(-CONTEXT_LINES);
+  return {
+    kind: 'chatLine',
+    subjectKey: `line ${textRef}`,
+    playerId: authorId,
+    textRef,
+    tableId: table.id,
+    contextRefs: context.map(({ ref }) => ref),
+    memberIds: memberIds(table),
+  };
+}
+
+export function tableSubject(table: Table, reporterId: string): ReportSubject {
+  const context = linesReceived(table, reporterId).slice(-CONTEXT_LINES);
+  return {
+    kind: 'table',
+    subjectKey: tableKey(table.id),
+    playerId: table.hostId ?? undefined,
+    textRef: table.nameRef ?? undefined,
+    tableId: table.id,
+    contextRefs: context.map(({ ref }) => ref),
+    memberIds: memberIds(table),
+  };
+}
+
+export function tournamentSubject({ id, organiserId, nameRef, corrections }: TournamentView): ReportSubject {
+  return {
+    kind: 'tournament',
+    subjectKey: `tournament ${id}`,
+    playerId: organiserId,
+    textRef: nameRef ?? undefined,
+    tournamentId: id,
+    contextRefs: corrections.slice(-CONTEXT_LINES).map(({ reasonRef }) => reasonRef),
+    memberIds: [],
+  };
+}
