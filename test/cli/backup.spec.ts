@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { checkBackup, KEPT_COLLECTIONS } from '@gaigel/backup';
 import { openSqliteLog } from '@gaigel/event-log';
 import { openSqliteStore } from '@gaigel/store';
 import Database from 'better-sqlite3';
+import { MAX_LINE_BYTES } from '../../libs/backup/src/lines';
+import { writeBackup } from '../../libs/backup/src/write-file';
 import { RESTORES } from '../../libs/deployment/src/unfinished-restore';
 import { Company } from '../support/company';
 import { runGaigel } from '../support/gaigel';
@@ -67,6 +70,12 @@ it.each([
   ['without one record', edited((text) => text.replace(/.*DeckCut.*\n/, '')), 'altered'],
   ['twice in a row', () => Buffer.concat([sound, sound]), 'altered'],
   ['of another kind', () => Buffer.from('Dear diary\n'), 'not a Gaigel backup'],
+  // It never ends, so only a reader that stops at the limit can name this cause.
+  [
+    'one endless line',
+    () => gzipSync(Buffer.alloc(9 * 2 ** 20, 'x')).subarray(0, -8),
+    'line of more than 8 MiB',
+  ],
   ['of other JSON', () => gzipSync('null\n'), 'not a Gaigel backup'],
   [
     'of a later format',
@@ -81,6 +90,19 @@ it.each([
 ])('refuses a file that is %s', async (_, bytes, cause) => {
   writeFileSync(path('spoilt'), bytes());
   await expect(checkBackup(path('spoilt'))).rejects.toThrow(new RegExp(cause));
+});
+
+it('writes and reads a line up to the limit, and writes none that it could not read', async () => {
+  const header = { gaigelBackup: 1, takenAt: '', partitions: 1 };
+  const write = (name: string, length: number) =>
+    writeBackup(
+      path(name),
+      header,
+      Readable.from([{ log: 'events', partition: 0, offset: 0, value: 'ä'.repeat(length / 2) }]),
+    );
+  await write('long', MAX_LINE_BYTES - 100);
+  expect(await checkBackup(path('long'))).toMatchObject({ events: 1 });
+  await expect(write('too-long', MAX_LINE_BYTES)).rejects.toThrow('could not be restored');
 });
 
 it('refuses a spoilt or missing file before it touches the target', async () => {

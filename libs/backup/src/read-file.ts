@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { upcastPrivateDocument } from '@gaigel/deployment';
@@ -14,6 +13,7 @@ import {
   noCounts,
   type Seal,
 } from './contents';
+import { LineTooLongError, linesOf } from './lines';
 
 /** Its message never quotes the file, which holds secrets. */
 class UnusableBackup extends Error {}
@@ -34,7 +34,7 @@ export async function* readBackup(file: string): AsyncGenerator<Header | Line> {
   const cutShort = new UnusableBackup(`${file} is cut short.`);
   let [isFirst, isSealed] = [true, false];
   try {
-    for await (const text of createInterface({ input })) {
+    for await (const text of linesOf(input)) {
       const line = JSON.parse(text) as Header | Line | Seal;
       if (isFirst) checkedHeader(file, line as Header);
       isFirst = false;
@@ -52,6 +52,8 @@ export async function* readBackup(file: string): AsyncGenerator<Header | Line> {
   } catch (error) {
     const { code, syscall, message } = error as NodeJS.ErrnoException;
     if (error instanceof UnusableBackup) throw error;
+    if (error instanceof LineTooLongError)
+      throw new UnusableBackup(`${file} has ${message}, which no Gaigel backup has.`);
     if (syscall) throw new UnusableBackup(`${file} cannot be read: ${message}`);
     if (code === 'Z_BUF_ERROR') throw cutShort;
     throw isFirst ? new UnusableBackup(`${file} is not a Gaigel backup, or is damaged.`) : altered;

@@ -5,12 +5,19 @@ import { dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { Header, Line, Seal } from './contents';
+import { LineTooLongError, MAX_LINE_BYTES } from './lines';
 
 const CHARACTERS_PER_WRITE = 64 * 1024;
 
-/** JSON leaves these two as they are, but Node's line reader breaks at them. */
 function lineOf(value: Header | Line | Seal): string {
-  return `${JSON.stringify(value).replace(/[\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16)}`)}\n`;
+  // JSON leaves these two as they are, but many line readers break at them.
+  const line = JSON.stringify(value).replace(
+    /[\u2028\u2029]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16)}`,
+  );
+  if (Buffer.byteLength(line) > MAX_LINE_BYTES)
+    throw new Error(`The backup would have ${new LineTooLongError().message}, and could not be restored.`);
+  return `${line}\n`;
 }
 
 async function* sealed(header: Header, lines: AsyncIterable<Line>): AsyncGenerator<string> {
