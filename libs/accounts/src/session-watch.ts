@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Refusal } from '@gaigel/refusal';
 import type { AccessLog } from './access-log';
 import type { Sessions } from './sessions';
+import { tokenTime } from './token-clock';
 import type { Session } from './tokens';
 
 /** A longer delay overflows, and the timer fires at once. */
@@ -36,7 +37,7 @@ export class SessionWatch {
       clearTimeout(timer);
       const cause = this.sessions.endOf(session);
       if (!cause) {
-        timer = setTimeout(look, Math.min(session.expiresAt.getTime() - Date.now(), LONGEST_TIMER_MS));
+        timer = setTimeout(look, Math.min(session.expiresAt.getTime() - tokenTime(), LONGEST_TIMER_MS));
       } else if (!this.awaitedAnswers.get(session)) {
         stop();
         onEnd(cause);

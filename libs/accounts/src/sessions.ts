@@ -3,6 +3,7 @@ import { Refusal } from '@gaigel/refusal';
 import { StoreUnavailableError } from '@gaigel/store';
 import type { AccessLog } from './access-log';
 import type { AccountBook } from './account-book';
+import { tokenTime } from './token-clock';
 import { expired, type Session, type Tokens } from './tokens';
 
 /** Judges tokens by the log. Only a node that has lost touch with the log asks the store. */
@@ -33,7 +34,7 @@ export class Sessions {
 
   /** Why the session is over, as far as this node has read. */
   endOf({ playerId, generation, expiresAt }: Session): Refusal | undefined {
-    return Date.now() >= expiresAt.getTime()
+    return tokenTime() >= expiresAt.getTime()
       ? expired()
       : revocationOf(generation, this.accessLog.of(playerId));
   }

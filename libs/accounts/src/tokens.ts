@@ -2,6 +2,7 @@ import { randomBytes, subtle, type webcrypto } from 'node:crypto';
 import { Refusal } from '@gaigel/refusal';
 import type { Collection, DocumentStore } from '@gaigel/store';
 import { errors, jwtVerify, SignJWT } from 'jose';
+import { tokenTime } from './token-clock';
 
 const ALGORITHM = 'HS256';
 
@@ -68,7 +69,7 @@ export class Tokens {
     isRegistered,
     generation,
   }: Omit<Session, 'expiresAt'>): Promise<{ token: string; expiresAt: Date }> {
-    const expiry = Math.ceil(Date.now() / 1000) + this.lifetimeSeconds;
+    const expiry = Math.ceil(tokenTime() / 1000) + this.lifetimeSeconds;
     const token = await new SignJWT({ bot: isBot, reg: isRegistered, gen: generation })
       .setProtectedHeader({ alg: ALGORITHM })
       .setSubject(playerId)
@@ -83,6 +84,7 @@ export class Tokens {
       const { payload } = await jwtVerify<Claims>(token, this.key, {
         algorithms: [ALGORITHM],
         audience: this.audience,
+        currentDate: new Date(tokenTime()),
       });
       const { sub, bot, reg, gen, exp } = payload;
       return {

@@ -8,6 +8,7 @@ const RETRY_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export interface ScheduledDuty {
+  /** In the stream's own time. */
   dueAt: number;
   /** `isCurrent` turns false when the stream moves on or the scheduler stops. */
   perform(isCurrent: () => boolean): Promise<void>;
@@ -54,7 +55,7 @@ export class DutyScheduler<State> {
     }
 
     const stagger = this.node.streams.hasOwnHead(stream) ? 0 : STAGGER_MS * (1 + Math.random());
-    const wait = Math.max(duty.dueAt, notBefore) - Date.now();
+    const wait = Math.max(duty.dueAt, notBefore) - this.node.streams.timeOf(stream);
     const delay = Math.min(Math.max(wait, 0) + stagger, LONGEST_TIMER_MS);
     const timer = setTimeout(() => void this.perform(stream, duty, timer, delay > 0), delay);
     this.timers.set(stream, timer);
@@ -67,14 +68,15 @@ export class DutyScheduler<State> {
     waited: boolean,
   ): Promise<void> {
     const isCurrent = (): boolean => this.timers.get(stream) === timer;
+    const now = (): number => this.node.streams.timeOf(stream);
     try {
       // Somebody may have moved in time at another node, or been unable to because the log was away.
       if (waited) await this.node.follower.catchUp(stream);
-      if (isCurrent() && this.node.isReady && Date.now() >= duty.dueAt - 1) await duty.perform(isCurrent);
+      if (isCurrent() && this.node.isReady && now() >= duty.dueAt - 1) await duty.perform(isCurrent);
     } catch (error) {
       if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.node.pulse.interrupt();
       else this.node.logger.error({ err: error, stream }, 'A duty failed');
     }
-    if (isCurrent()) this.schedule(stream, Date.now() + RETRY_MS);
+    if (isCurrent()) this.schedule(stream, now() + RETRY_MS);
   }
 }

@@ -54,7 +54,7 @@ export class Executor {
     command: Command<State, Event>,
   ): Promise<Executed<State, Receipt>> {
     const { stream, commandId = newId(), inputDigest } = command;
-    const giveUpAt = Date.now() + LOG_PATIENCE_MS;
+    const giveUpAt = performance.now() + LOG_PATIENCE_MS;
     let caughtUp = false;
     for (;;) {
       const known = this.streams.command(commandId);
@@ -66,7 +66,7 @@ export class Executor {
       if (command.prepare) await command.prepare(this.streams.stateOf(kind, stream));
       const attempt = await this.inTurn(stream, () => {
         if (this.streams.command(commandId)) return 'proposed';
-        if (Date.now() > giveUpAt) throw logUnavailable();
+        if (performance.now() > giveUpAt) throw logUnavailable();
         return this.attempt(kind, { ...command, commandId });
       });
       if (attempt === 'proposed') continue;
@@ -112,7 +112,7 @@ export class Executor {
   ): Promise<Attempt> {
     const { stream, commandId = newId(), inputDigest } = command;
     for (let reading; (reading = command.prepare?.(this.streams.stateOf(kind, stream)));) await reading;
-    const now = Date.now();
+    const now = this.streams.timeOf(stream);
     const events = command.decide(this.streams.stateOf(kind, stream), now);
     if (events instanceof Refusal) return events;
     if (events.length === 0) return 'nothingToDo';

@@ -1,6 +1,7 @@
 import type { Logger } from '@gaigel/deployment';
 import type { Commit } from '@gaigel/event-log';
 import { Refusal } from '@gaigel/refusal';
+import { StreamClock } from './stream-clock';
 import type { StreamKind } from './stream-kind';
 
 /** How long a closed stream still answers reads and retries. */
@@ -20,6 +21,7 @@ export interface HeldStream {
   broken: boolean;
   /** This node wrote its last commit. */
   isHeadOwn: boolean;
+  clock: StreamClock;
 }
 
 export interface KnownCommand {
@@ -82,6 +84,11 @@ export class HeldStreams {
     return this.streams.get(stream)?.broken ?? false;
   }
 
+  /** The time by which the stream's deadlines are set and judged; see `StreamClock`. */
+  timeOf(stream: string): number {
+    return this.streams.get(stream)?.clock.now() ?? Date.now();
+  }
+
   command(commandId: string): KnownCommand | undefined {
     return this.commands.get(commandId);
   }
@@ -108,10 +115,12 @@ export class HeldStreams {
       state: null,
       broken: false,
       isHeadOwn: isOwn,
+      clock: new StreamClock(),
     };
     this.streams.set(name, held);
     held.commits.push(placed);
     held.isHeadOwn = isOwn;
+    held.clock.witness(commit.at);
     this.commands.set(commit.commandId, {
       stream: name,
       inputDigest: commit.inputDigest,
@@ -159,7 +168,7 @@ export class HeldStreams {
   private forgetIfLongClosed(held: HeldStream): boolean {
     const { commit, offset } = held.commits.at(-1)!;
     const isLongClosed =
-      commit.closes === true && Date.parse(commit.at) + CLOSED_STREAM_MEMORY_MS < Date.now();
+      commit.closes === true && Date.parse(commit.at) + CLOSED_STREAM_MEMORY_MS < held.clock.now();
     if (isLongClosed) this.forget(held.name, offset + 1);
     return isLongClosed;
   }

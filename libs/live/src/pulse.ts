@@ -8,9 +8,10 @@ const LONGEST_SILENCE_MS = 3 * BEAT_MS;
 
 /** Knows whether this node is keeping up with the log, and since when. */
 export class Pulse extends EventEmitter<{ awake: [] }> {
+  /** As `performance.now` counts. */
   awakeSince = Infinity;
 
-  private lastBeatAt = -Infinity;
+  private lastBeat: { monotonic: number; wall: number } | null = null;
   private timer: NodeJS.Timeout | undefined;
   private stopped = false;
 
@@ -23,18 +24,26 @@ export class Pulse extends EventEmitter<{ awake: [] }> {
   }
 
   get isAwake(): boolean {
-    return Date.now() - this.lastBeatAt <= LONGEST_SILENCE_MS;
+    if (!this.lastBeat) return false;
+    // The wall clock can be set back, and the monotonic one stands still while the machine sleeps.
+    const silenceMs = Math.max(performance.now() - this.lastBeat.monotonic, Date.now() - this.lastBeat.wall);
+    return silenceMs <= LONGEST_SILENCE_MS;
+  }
+
+  /** When this node woke, by a clock that now shows the given time. */
+  awakeSinceBy(now: number): number {
+    return Math.floor(now - (performance.now() - this.awakeSince));
   }
 
   /** The log failed to answer somebody, so the next beat counts as the end of an outage. */
   interrupt(): void {
     if (this.isAwake) this.logger.warn('This node has lost touch with the event log');
-    this.lastBeatAt = -Infinity;
+    this.lastBeat = null;
   }
 
   stop(): void {
     this.stopped = true;
-    this.lastBeatAt = -Infinity;
+    this.lastBeat = null;
     clearTimeout(this.timer);
   }
 
@@ -58,9 +67,9 @@ export class Pulse extends EventEmitter<{ awake: [] }> {
 
   private feel(): void {
     const wasAwake = this.isAwake;
-    this.lastBeatAt = Date.now();
+    this.lastBeat = { monotonic: performance.now(), wall: Date.now() };
     if (wasAwake) return;
-    this.awakeSince = this.lastBeatAt;
+    this.awakeSince = this.lastBeat.monotonic;
     this.logger.info('This node has caught up with the event log');
     this.emit('awake');
   }

@@ -7,12 +7,18 @@ export type Jobs = Record<string, Job>;
 export interface Task {
   name: string;
   input: unknown;
+  /** As `threadTime` counts. */
   stopAt: number;
+}
+
+/** The same in every thread, and never set back. */
+export function threadTime(): number {
+  return performance.timeOrigin + performance.now();
 }
 
 /** The default export of a worker's file. */
 export function workOn(jobs: Jobs): (task: Task) => unknown {
-  return ({ name, input, stopAt }) => jobs[name]!(input as never, () => Date.now() >= stopAt);
+  return ({ name, input, stopAt }) => jobs[name]!(input as never, () => threadTime() >= stopAt);
 }
 
 /** It never holds what a job threw, which may quote cards. */

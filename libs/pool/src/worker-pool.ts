@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina';
-import { type Jobs, NoResult, type Task } from './job';
+import { type Jobs, NoResult, type Task, threadTime } from './job';
 
 export interface PoolOptions {
   /** A built module whose default export is `workOn(jobs)`. */
@@ -68,7 +68,7 @@ export class WorkerPool<Known extends Jobs> {
     if (this.urgentLine.size >= WAITING_PER_THREAD * this.options.threads) {
       return Promise.reject(new NoResult('full', name));
     }
-    const task = { name, input, stopAt: Date.now() + deadlineMs * WORKING_SHARE };
+    const task = { name, input, stopAt: threadTime() + deadlineMs * WORKING_SHARE };
     return this.order(this.urgentLine, task, signal, deadlineMs);
   }
 

@@ -3,6 +3,7 @@ import { Refusal } from '@gaigel/refusal';
 import { numbersBelow } from '@gaigel/rules';
 import type { DocumentStore } from '@gaigel/store';
 import { isCurrent, readTickets, SUMMARIES, type Ticket, TICKETS } from './documents';
+import { isHeld } from './hold';
 
 export interface ReviewProgress {
   state: 'none' | 'queued' | 'running' | 'done' | 'failed';
@@ -58,8 +59,7 @@ export class ReviewQueue {
   private async progressAmong(tickets: Ticket[], handId: string): Promise<ReviewProgress> {
     const place = tickets.findIndex(({ _id }) => _id === handId);
     const ticket = tickets[place];
-    if (ticket && ticket.heldUntil > Date.now())
-      return { state: 'running', share: ticket.done / ticket.total, ahead: 0 };
+    if (ticket && isHeld(ticket)) return { state: 'running', share: ticket.done / ticket.total, ahead: 0 };
     if (ticket) return { state: 'queued', share: 0, ahead: place };
 
     const summary = await this.store.get(SUMMARIES, handId);

@@ -14,9 +14,8 @@ import {
   type Ticket,
   TICKETS,
 } from './documents';
+import { HOLD_MS, isHeld } from './hold';
 
-/** How long the others wait for a node that has gone silent over a review. */
-export const HOLD_MS = 30_000;
 const IDLE_MS = 2000;
 
 export interface ReviewerParts {
@@ -56,7 +55,7 @@ export class Reviewer {
     while (!this.stopping.signal.aborted) {
       const { signal } = (this.waking = new AbortController());
       try {
-        const ticket = (await readTickets(store)).find(({ heldUntil }) => heldUntil <= Date.now());
+        const ticket = (await readTickets(store)).find((each) => !isHeld(each));
         if (ticket) {
           await this.serve(ticket);
           continue;

@@ -86,7 +86,7 @@ export class SimulatedTable {
 
   /** The server waits only briefly, and after a restart its projector can be further behind than that. */
   private async awaitArchive(handId: string): Promise<void> {
-    for (const giveUpAt = Date.now() + PATIENCE_MS; Date.now() < giveUpAt;) {
+    for (const giveUpAt = performance.now() + PATIENCE_MS; performance.now() < giveUpAt;) {
       try {
         await this.host.archive.hand(handId, { wait: true });
         return;

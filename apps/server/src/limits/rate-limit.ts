@@ -20,12 +20,12 @@ export class RateLimit {
     const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key);
     if (consumedPoints <= this.limiter.points) return null;
     this.refusals++;
+    // A timer ends the window, but the limiter reckons what is left by a clock that can be set back.
+    const retryAfterMs = Math.min(msBeforeNext, this.limiter.duration * 1000);
     return new Refusal(
       'RATE_LIMITED',
-      `Too many ${this.counted}. Try again in ${Math.ceil(msBeforeNext / 1000)} s.`,
-      {
-        retryAfterMs: msBeforeNext,
-      },
+      `Too many ${this.counted}. Try again in ${Math.ceil(retryAfterMs / 1000)} s.`,
+      { retryAfterMs },
     );
   }
 

@@ -15,8 +15,8 @@ export function expertSearch(
   return (request, signal) =>
     pool.urgent('askBot', { ...request, playouts }, { deadlineMs, signal }).catch((error: unknown) => {
       const { reason } = error as NoResult;
-      if (reason !== 'dropped' && Date.now() - (warnedAt.get(reason) ?? 0) > QUIET_MS) {
-        warnedAt.set(reason, Date.now());
+      if (reason !== 'dropped' && performance.now() - (warnedAt.get(reason) ?? -Infinity) > QUIET_MS) {
+        warnedAt.set(reason, performance.now());
         logger.warn({ reason }, 'An expert moved as a club player, since its search gave no result');
       }
       return null;

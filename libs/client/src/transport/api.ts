@@ -100,7 +100,7 @@ export class Api {
   ): Promise<Value> {
     const attempts = new AbortController();
     const { signal } = attempts;
-    const giveUpAt = Date.now() + this.retryForMs;
+    const giveUpAt = performance.now() + this.retryForMs;
     const timer = setTimeout(() => attempts.abort(this.timeoutFailure()), this.retryForMs);
     const forget = this.connection.onChange((state) => {
       if (state === 'closed') attempts.abort(this.connection.failure);
@@ -114,7 +114,7 @@ export class Api {
         } catch (error) {
           if (!isTemporary(error) || signal.aborted) throw error;
           const waitMs = pauseAfter(error, failures);
-          if (Date.now() + waitMs >= giveUpAt) throw error;
+          if (performance.now() + waitMs >= giveUpAt) throw error;
           this.holdUps.note(attempts, error.code === 'UNAVAILABLE');
           await pause(waitMs, signal);
         }

@@ -21,7 +21,8 @@ export function scheduleTableDuties(node: LiveNode, house: HouseRules): DutySche
       onFault: () => node.logger.warn({ stream }, 'A bot failed to choose a legal move'),
     };
     searches.dropIfOutdated(table);
-    const duty = nextDuty(table, { ...house, bot, awakeSince: node.pulse.awakeSince });
+    const awakeSince = node.pulse.awakeSinceBy(node.streams.timeOf(stream));
+    const duty = nextDuty(table, { ...house, bot, awakeSince });
     if (duty === null) return null;
 
     const { dueAt, search } = duty;

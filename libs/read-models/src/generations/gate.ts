@@ -4,6 +4,8 @@ import type { Change, DocumentStore } from '@gaigel/store';
 import { type GateDocument, GATES } from './documents';
 
 const POLL_MS = 25;
+/** The clocks of two nodes may differ by this much. */
+const MAX_SKEW_MS = 1000;
 
 /** While it lasts, the generation's writers wait. It ends by itself, so a killed holder stops nobody for good. */
 export interface Hold {
@@ -37,7 +39,7 @@ export class Gate {
   }
 
   async isIdleFor(durationMs: number): Promise<boolean> {
-    const gate = await this.store.get(GATES, this.id);
+    const gate = await this.read();
     return gate === null || Date.now() - gate.writtenAt > durationMs;
   }
 
@@ -70,9 +72,28 @@ export class Gate {
       if (gate && gate.heldUntil <= expect.heldUntil.lte) return 'conflict';
       while (gate && gate.heldUntil > Date.now()) {
         await sleep(POLL_MS);
-        gate = await this.store.get(GATES, this.id);
+        gate = await this.read();
       }
       if (!gate) return 'closed';
+    }
+  }
+
+  /** A gate that was written before the clock was set back is dated anew, or its hold would last that much longer. */
+  private async read(): Promise<GateDocument | null> {
+    for (;;) {
+      const gate = await this.store.get(GATES, this.id);
+      const aheadMs = (gate?.writtenAt ?? 0) - Date.now();
+      if (!gate || aheadMs <= MAX_SKEW_MS) return gate;
+      const { writeId, writtenAt, heldUntil } = gate;
+      const document = {
+        ...gate,
+        writtenAt: writtenAt - aheadMs,
+        heldUntil: Math.max(0, heldUntil - aheadMs),
+      };
+      const outcome = await this.store.commit([
+        { kind: 'replace', collection: GATES, document, expect: { writeId } },
+      ]);
+      if (outcome === 'applied') return document;
     }
   }
 
