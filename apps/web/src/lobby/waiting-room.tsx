@@ -2,6 +2,7 @@ import type { TableNames, TablePresence, TableView } from '@gaigel/client';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTexts } from '../language/texts';
+import { ReportTableButton } from '../moderation/report-table-button';
 import { useMe } from '../session/session';
 import { Dialog } from '../ui/dialog';
 import { Loading } from '../ui/loaded';
@@ -61,6 +62,7 @@ export function WaitingRoom({ view, names, presence, inviteCode, children }: Wai
             <SettingsSummary settings={view.settings} />
           </section>
           {isMember && <ExitControls view={view} isHost={isHost} />}
+          <ReportTableButton tableId={view.id} name={names?.name} />
         </div>
       </div>
       {isChanging && isHost && (

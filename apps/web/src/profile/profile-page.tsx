@@ -17,6 +17,7 @@ import { playerQuery } from '../filters/player-query';
 import { addressOf } from '../filters/use-address';
 import { useFormats } from '../language/formats';
 import { useTexts } from '../language/texts';
+import { ReportButton } from '../moderation/report-button';
 import { client } from '../session/client';
 import { useMe } from '../session/session';
 import { Empty, Loaded } from '../ui/loaded';
@@ -53,14 +54,24 @@ export default function ProfilePage(): ReactNode {
   const texts = useTexts(PROFILE_TEXTS);
   const { id } = useParams<{ id: string }>();
   const player = useQuery(playerQuery(id));
+  const isMe = useMe()?.id === id;
   return (
     <Page
       title={player.data?.name ?? texts.title}
       actions={
         player.data && (
-          <Link className="button small" href={addressOf('/insights', { player: id })}>
-            {texts.insights}
-          </Link>
+          <div className="row">
+            <Link className="button small" href={addressOf('/insights', { player: id })}>
+              {texts.insights}
+            </Link>
+            {!isMe && (
+              <ReportButton
+                kind="name"
+                quote={player.data.name}
+                send={(comment) => client.moderation.reportName(id, { comment })}
+              />
+            )}
+          </div>
         )
       }
     >

@@ -1,8 +1,9 @@
-import { Menu, Settings, UserRound } from 'lucide-react';
+import { Menu, Settings, ShieldCheck, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Logo } from '../cards/art';
 import { defineTexts, useTexts } from '../language/texts';
+import { useIsModerator } from '../moderation/use-is-moderator';
 import { useMe } from '../session/session';
 import { Dialog } from '../ui/dialog';
 import { focusContent } from '../ui/page';
@@ -21,6 +22,7 @@ const TEXTS = defineTexts({
       '/dashboard': 'Dashboard',
     },
     menu: 'Menu',
+    moderation: 'Moderation',
     settings: 'Settings',
     signIn: 'Sign in',
     skip: 'Skip to the content',
@@ -37,6 +39,7 @@ const TEXTS = defineTexts({
       '/dashboard': 'Dashboard',
     },
     menu: 'Menü',
+    moderation: 'Moderation',
     settings: 'Einstellungen',
     signIn: 'Anmelden',
     skip: 'Zum Inhalt',
@@ -47,6 +50,7 @@ const TEXTS = defineTexts({
 export function Header(): ReactNode {
   const texts = useTexts(TEXTS);
   const me = useMe();
+  const isModerator = useIsModerator().data;
   const site = useSite();
   const [path] = useLocation();
   const [isMenuOpen, setMenuOpen] = useState(false);
@@ -71,6 +75,11 @@ export function Header(): ReactNode {
       <Link href="/account" className={`button quiet ${styles.account}`}>
         <UserRound /> <bdi>{me?.name ?? texts.signIn}</bdi>
       </Link>
+      {isModerator && (
+        <Link href="/moderation" className="button quiet icon" aria-label={texts.moderation}>
+          <ShieldCheck />
+        </Link>
+      )}
       <Link href="/settings" className="button quiet icon" aria-label={texts.settings}>
         <Settings />
       </Link>

@@ -20,5 +20,6 @@ export const ROUTES: Record<string, ComponentType> = {
   '/insights': lazy(() => import('../insights/insights-page')),
   '/leaderboard': lazy(() => import('../leaderboard/leaderboard-page')),
   '/dashboard': lazy(() => import('../dashboard/dashboard-page')),
+  '/moderation': lazy(() => import('../moderation/moderation-page')),
   '/settings': lazy(() => import('../preferences/settings-page')),
 };

@@ -1,17 +1,21 @@
 import type { ChatLine } from '@gaigel/client';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { SendHorizontal, Volume2, VolumeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { describeFailure } from '../language/failures';
 import { defineTexts, useTexts } from '../language/texts';
+import { ReportButton } from '../moderation/report-button';
 import { client } from '../session/client';
 import { useMe } from '../session/session';
+import { useSite } from '../shell/use-site';
 import { nameOf } from '../ui/player-name';
 import { useAction } from '../ui/use-action';
 import styles from './panels.module.css';
 import type { Scene } from './stage';
 
 const LONGEST_LINE = 300;
+/** No event tells of a removed line, so a chat that has lines is read again this often. */
+const REFRESH_MS = 30_000;
 
 export const CHAT_TEXTS = defineTexts({
   en: {
@@ -20,6 +24,9 @@ export const CHAT_TEXTS = defineTexts({
     message: 'Message',
     send: 'Send',
     mute: (name: string): string => `Mute ${name}`,
+    gone: 'This line is not shown.',
+    retention: (days: number): string =>
+      `Chat is deleted after ${days} ${days === 1 ? 'day' : 'days'}, unless a report on it is open.`,
   },
   de: {
     title: 'Chat',
@@ -27,6 +34,9 @@ export const CHAT_TEXTS = defineTexts({
     message: 'Nachricht',
     send: 'Senden',
     mute: (name) => `${name} stummschalten`,
+    gone: 'Diese Nachricht wird nicht angezeigt.',
+    retention: (days) =>
+      `Der Chat wird nach ${days} ${days === 1 ? 'Tag' : 'Tagen'} gelöscht, außer eine Meldung dazu ist offen.`,
   },
 });
 
@@ -38,6 +48,7 @@ function Line({ line, scene: { view } }: { line: ChatLine; scene: Scene }): Reac
   const texts = useTexts(CHAT_TEXTS);
   const { run } = useAction();
   const name = nameOf({ player: line.author });
+  const isOthers = line.playerId !== useMe()?.id;
   const isMuted = view.mutedIds.includes(line.playerId);
   return (
     <p className={styles.chatLine}>
@@ -45,9 +56,17 @@ function Line({ line, scene: { view } }: { line: ChatLine; scene: Scene }): Reac
         <strong>
           <bdi>{name}</bdi>
         </strong>{' '}
-        <bdi>{line.text ?? '…'}</bdi>
+        {line.text === null ? <i className="muted">{texts.gone}</i> : <bdi>{line.text}</bdi>}
       </span>
-      {line.playerId !== useMe()?.id && (
+      {isOthers && line.text !== null && (
+        <ReportButton
+          kind="chatLine"
+          isBare
+          quote={line.text}
+          send={(comment) => client.moderation.reportChatLine(view.id, line.cursor, { comment })}
+        />
+      )}
+      {isOthers && line.author && (
         <button
           aria-label={texts.mute(name)}
           title={texts.mute(name)}
@@ -63,13 +82,20 @@ function Line({ line, scene: { view } }: { line: ChatLine; scene: Scene }): Reac
 
 export function Chat({ scene }: { scene: Scene }): ReactNode {
   const texts = useTexts(CHAT_TEXTS);
-  const { id, closed } = scene.view;
+  const { id, closed, hostId, seats } = scene.view;
   const [draft, setDraft] = useState('');
   const { run } = useAction();
-  const earlier = useQuery({ queryKey: ['chat', id], queryFn: () => client.chat.lines(id) });
-  const byCursor = new Map(
-    [...(earlier.data ?? []), ...chatLinesIn(scene)].map((line) => [line.cursor, line]),
-  );
+  const chatDays = useSite()?.chatDays;
+  const received = chatLinesIn(scene);
+  const stored = useQuery({
+    // A ban takes its player from the table, and their lines go with them.
+    queryKey: ['chat', id, hostId, seats.map(({ occupant }) => occupant?.playerId)],
+    queryFn: () => client.chat.lines(id),
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => !closed && received.length + (state.data?.length ?? 0) > 0 && REFRESH_MS,
+    gcTime: 0,
+  });
+  const byCursor = new Map([...received, ...(stored.data ?? [])].map((line) => [line.cursor, line]));
   const lines = [...byCursor.values()].sort((one, other) => one.at.localeCompare(other.at));
 
   async function post(): Promise<void> {
@@ -85,7 +111,7 @@ export function Chat({ scene }: { scene: Scene }): ReactNode {
             <Line key={line.cursor} line={line} scene={scene} />
           ))}
           {lines.length === 0 && (
-            <p className="muted">{earlier.error ? describeFailure(earlier.error) : texts.none}</p>
+            <p className="muted">{stored.error ? describeFailure(stored.error) : texts.none}</p>
           )}
         </div>
       </div>
@@ -109,6 +135,7 @@ export function Chat({ scene }: { scene: Scene }): ReactNode {
           <SendHorizontal />
         </button>
       </form>
+      {chatDays !== undefined && <small className={styles.retention}>{texts.retention(chatDays)}</small>}
     </>
   );
 }

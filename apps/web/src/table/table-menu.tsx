@@ -3,6 +3,7 @@ import { Link, useLocation } from 'wouter';
 import type { Lineup } from '../board/lineup';
 import { defineTexts, useTexts } from '../language/texts';
 import { SettingsSummary } from '../lobby/settings-summary';
+import { ReportTableButton } from '../moderation/report-table-button';
 import { PracticePanel } from '../practice/practice-panel';
 import { PREFERENCE_TEXTS, PreferenceForm } from '../preferences/preference-form';
 import { client } from '../session/client';
@@ -118,6 +119,7 @@ export function TableMenu({ scene: { view }, lineup, withScoreSheet, onClose }: 
           </button>
         )}
       </div>
+      {!view.practice && <ReportTableButton tableId={view.id} />}
     </Dialog>
   );
 }

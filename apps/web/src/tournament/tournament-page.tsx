@@ -5,6 +5,8 @@ import { Link, useSearch } from 'wouter';
 import { useFormats } from '../language/formats';
 import { defineTexts, useTexts } from '../language/texts';
 import { InvitationPanel } from '../lobby/invitation';
+import { ReportButton } from '../moderation/report-button';
+import { client } from '../session/client';
 import { useMe } from '../session/session';
 import { Empty, Loaded } from '../ui/loaded';
 import { Page } from '../ui/page';
@@ -115,6 +117,15 @@ function Overview({ tournament }: { tournament: Tournament }): ReactNode {
           {invitation}
           <SettingsPanel {...{ tournament, isOrganiser }} />
           <DrawPanel tournament={tournament} />
+          {!isOrganiser && (
+            <div>
+              <ReportButton
+                kind="tournament"
+                quote={tournament.name}
+                send={(comment) => client.moderation.reportTournament(id, { comment })}
+              />
+            </div>
+          )}
         </div>
       </div>
     </>

@@ -26,7 +26,10 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       ref={dialog}
       className={styles.dialog}
       aria-labelledby={titleId}
-      onClose={onClose}
+      onClose={({ target }) => {
+        // React also hands this dialog the event of one that was opened from within it.
+        if (target === dialog.current) onClose();
+      }}
       onMouseDown={({ target }) => {
         if (target === dialog.current) onClose();
       }}

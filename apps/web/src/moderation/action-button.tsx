@@ -1,0 +1,79 @@
+import { isFailure, type ModeratedPlayer } from '@gaigel/client';
+import { type ReactNode, useState } from 'react';
+import { describeFailure } from '../language/failures';
+import { useTexts } from '../language/texts';
+import { client, queries } from '../session/client';
+import { showToast } from '../ui/toasts';
+import { MODERATION_TEXTS } from './moderation-texts';
+import { NoteDialog } from './note-dialog';
+
+interface ActionButtonProps {
+  action: keyof (typeof MODERATION_TEXTS)['en']['actions'];
+  /** The id of the text, player, table or report. */
+  target: string;
+  quote?: string;
+  /** In place of the label. */
+  icon?: ReactNode;
+}
+
+/** The list of open reports is left as it is, so that a report stays in sight for a second action. */
+function refresh(): Promise<void> {
+  return queries.invalidateQueries({
+    predicate: ({ queryKey: [area, part] }) => area === 'moderation' && part !== 'open' && part !== 'closed',
+  });
+}
+
+export function ActionButton({ action, target, quote, icon }: ActionButtonProps): ReactNode {
+  const texts = useTexts(MODERATION_TEXTS);
+  const [isOpen, setOpen] = useState(false);
+  const label = texts.actions[action];
+
+  async function submit(reason: string): Promise<void> {
+    try {
+      await client.moderation[action](target, reason);
+      showToast(texts.done[action]);
+    } finally {
+      // A refusal often means that another moderator was quicker.
+      void refresh();
+    }
+  }
+
+  function describe(error: unknown): string {
+    if (isFailure(error, 'NOT_FOUND')) return texts.gone;
+    if (isFailure(error, 'WRONG_PHASE')) return texts.settled;
+    return isFailure(error, 'FORBIDDEN') ? texts.notYours : describeFailure(error);
+  }
+
+  return (
+    <>
+      <button
+        className={icon ? 'button quiet small' : 'button small'}
+        aria-label={icon ? `${label}: ${quote}` : undefined}
+        title={icon ? label : undefined}
+        onClick={() => setOpen(true)}
+      >
+        {icon ?? label}
+      </button>
+      {isOpen && (
+        <NoteDialog
+          {...{ quote, describe }}
+          title={`${label}?`}
+          label={texts.reason}
+          missing={texts.missingReason}
+          action={label}
+          isDangerous={action !== 'unban' && action !== 'dismissReport'}
+          onSubmit={submit}
+          onClose={() => setOpen(false)}
+        >
+          {texts.effects[action]}
+        </NoteDialog>
+      )}
+    </>
+  );
+}
+
+export function BanButton({ player: { id, name, isBanned } }: { player: ModeratedPlayer }): ReactNode {
+  const action = isBanned ? 'unban' : 'ban';
+  // With the key, a dialog that was opened to ban never turns into one that unbans.
+  return <ActionButton key={action} action={action} target={id} quote={name} />;
+}
