@@ -4,11 +4,12 @@ import { until } from '../support/until';
 
 export const PASSWORD = 'Schellen-Sau 101';
 export const PLAYER = 'id name isBot isRegistered';
-const SIGNED_IN = `token expiresAt player { ${PLAYER} }`;
+const SIGNED_IN = `token expiresAt recoveryCode player { ${PLAYER} }`;
 
 const SUCCESSES: Record<string, string> = {
   rename: `... on Player { ${PLAYER} }`,
   signOutEverywhere: `... on SignedOut { replacement { ${SIGNED_IN} } }`,
+  createRecoveryCode: '... on RecoveryCodeCreated { recoveryCode }',
   eraseAccount: '... on AccountErased { playerId }',
 };
 
@@ -26,6 +27,7 @@ export function callerOf(url: string, signedIn: any) {
   if (signedIn.code) throw new Error(`${signedIn.code}: ${signedIn.message}`);
   return Object.assign(new Caller(url, signedIn.token, signedIn.player.id), {
     name: signedIn.player.name as string,
+    recoveryCode: signedIn.recoveryCode as string,
   });
 }
 

@@ -61,6 +61,16 @@ describe('the accounts of 0.1.0', () => {
     }
   });
 
+  it('have no recovery code, and can make one', async () => {
+    const old = callerOf(suite.url, await signIn(suite.url, 'Old 7', known.password));
+    const recover = (recoveryCode: string) =>
+      ask(anybody(), 'recoverAccount', { name: old.name, recoveryCode, newPassword: PASSWORD });
+    expect((await old.query('{ myData { hasRecoveryCode } }')).myData.hasRecoveryCode).toBe(false);
+    expect((await recover('')).code).toBe('WRONG_CREDENTIALS');
+    const { recoveryCode } = await ask(old, 'createRecoveryCode', { password: known.password });
+    expect((await recover(recoveryCode)).player.id).toBe(old.id);
+  });
+
   it('are all guarded against look-alikes', async () => {
     for (const name of ['\u0410nn', '0ld 599']) expect(await waysTo(name)).toEqual(['NAME_TAKEN']);
   });

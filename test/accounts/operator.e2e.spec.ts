@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { accountCollection, textCollection } from '@gaigel/accounts';
 import type { Change } from '@gaigel/store';
-import { Caller } from '../support/api';
+import { Caller, moveInput } from '../support/api';
 import { Company } from '../support/company';
 import { runGaigel } from '../support/gaigel';
 import { serverForSuite } from '../support/server';
@@ -22,6 +23,8 @@ it('resets a password beside a live server', async () => {
   expect(stderr).toContain(ann.id);
   expect(await verdictOn(ann)).toBe('UNAUTHENTICATED');
   expect(await feed.failure()).toBe(4403);
+  const recovery = { name: ann.name, recoveryCode: ann.recoveryCode, newPassword: PASSWORD };
+  expect((await ask(new Caller(suite.url), 'recoverAccount', recovery)).code).toBe('WRONG_CREDENTIALS');
   expect((await signIn(suite.url, ann.name)).code).toBe('WRONG_CREDENTIALS');
   expect(await verdictOn(callerOf(suite.url, await signIn(suite.url, ann.name, stdout.trim())))).toBe('good');
 });
@@ -30,7 +33,7 @@ it('bans a player in the middle of a hand, and lets them back in', async () => {
   const company = await Company.deal(suite.url, { rules: { players: 2 } });
   const [ann, bob] = company.players as [Caller, Caller];
   const name = freshName();
-  await ask(ann, 'register', { name, password: PASSWORD });
+  const { recoveryCode } = await ask(ann, 'register', { name, password: PASSWORD });
   const feed = await openFeed(ann, company.tableId);
 
   for (const nameOrId of [name, ann.id]) {
@@ -43,6 +46,8 @@ it('bans a player in the middle of a hand, and lets them back in', async () => {
   expect(await verdictOn(ann)).toBe('BANNED');
   expect(await feed.failure()).toBe(4403);
   expect((await signIn(suite.url, name)).code).toBe('BANNED');
+  const recovery = { name, recoveryCode, newPassword: 'another password' };
+  expect((await ask(new Caller(suite.url), 'recoverAccount', recovery)).code).toBe('BANNED');
   expect((await signIn(suite.url, name, 'not the password')).code).toBe('WRONG_CREDENTIALS');
   await until(async () => (await bob.table(company.tableId)).awaitedSeat === 1);
   expect(await bob.table(company.tableId)).toMatchObject({
@@ -131,4 +136,73 @@ it('erases and bans again after accounts are restored from an older backup', asy
   });
   expect((await signIn(suite.url, bob.name)).code).toBe('BANNED');
   expect(await verdictOn(callerOf(suite.url, await signIn(suite.url, cem.name)))).toBe('good');
+});
+
+describe('a store from an earlier day', () => {
+  const remove = ({ id }: Caller): Change => ({
+    kind: 'remove',
+    collection: accountCollection,
+    where: { _id: id },
+  });
+
+  it('ends the tokens of accounts that it lacks, until a newer backup brings them back', async () => {
+    const company = await Company.deal(suite.url, { rules: { players: 2 } });
+    const [lost, bob] = company.players as [Caller, Caller];
+    const [idle, promoted] = [await member(suite.url), await Caller.guest(suite.url)];
+    const asGuest = await accountOf(promoted);
+    const registered = callerOf(
+      suite.url,
+      await ask(promoted, 'register', { name: freshName(), password: PASSWORD }),
+    );
+    const newer = await Promise.all([lost, idle].map(accountOf));
+    const view = await lost.table(company.tableId);
+    await suite.server.stop();
+    await beside.store.commit([remove(lost), remove(idle), put(asGuest)]);
+    await suite.server.start();
+
+    expect((await lost.move(view, moveInput(view.hand.legalMoves[0]))).code).toBe('UNAUTHENTICATED');
+    for (const caller of [lost, idle]) {
+      expect((await caller.send('createTable', {})).code).toBe('UNAUTHENTICATED');
+      expect(await caller.errorOf('{ me { id } }')).toBe('UNAUTHENTICATED');
+      expect(await caller.follow(company.tableId).failure()).toBe('UNAUTHENTICATED');
+      expect((await ask(caller, 'signOutEverywhere', { key: randomUUID() })).code).toBe('UNAUTHENTICATED');
+    }
+    expect((await bob.table(company.tableId, 'seats { occupant { player { id } } }')).seats).toEqual([
+      { occupant: { player: null } },
+      { occupant: { player: { id: bob.id } } },
+    ]);
+    const rated = { settings: { rated: true, rules: { players: 2 } } };
+    expect((await registered.send('createTable', rated)).code).toBe('FORBIDDEN');
+    expect(await verdictOn(registered)).toBe('good');
+
+    await beside.store.commit(newer.map(put));
+    expect((await lost.move(view, moveInput(view.hand.legalMoves[0]))).code).toBeUndefined();
+    expect(await verdictOn(idle)).toBe('good');
+  });
+
+  it('is noticed by a server that goes on running', async () => {
+    const [lost, erased, banned] = [
+      await member(suite.url),
+      await member(suite.url),
+      await member(suite.url),
+    ];
+    const [signedOut, forgotten] = [await member(suite.url), await member(suite.url)];
+    const backup = await Promise.all([erased, banned, signedOut, forgotten].map(accountOf));
+    const feed = await openFeed(lost);
+    for (const caller of [erased, forgotten]) await ask(caller, 'eraseAccount', { password: PASSWORD });
+    await gaigel('ban', banned.id);
+    await ask(signedOut, 'signOutEverywhere');
+    await beside.store.commit([remove(lost), ...backup.map(put)]);
+
+    expect((await signIn(suite.url, erased.name)).code).toBe('WRONG_CREDENTIALS');
+    expect((await signIn(suite.url, banned.name)).code).toBe('BANNED');
+    const back = callerOf(suite.url, await signIn(suite.url, signedOut.name));
+    expect([await verdictOn(back), await verdictOn(signedOut)]).toEqual(['good', 'UNAUTHENTICATED']);
+    await ask(back, 'signOutEverywhere');
+    expect(await verdictOn(back)).toBe('UNAUTHENTICATED');
+
+    expect(await feed.failure()).toBe(4403);
+    expect(await verdictOn(lost)).toBe('UNAUTHENTICATED');
+    await until(async () => !(await accountOf(forgotten)));
+  });
 });

@@ -165,6 +165,7 @@ it('takes a guest through registering, signing in, a new password, the download 
   await expectAccessible(page);
   await enter(page, 'Password', 'Spätzle mit Soß');
   await press(page, 'Register');
+  await press(page, 'I have kept the code');
 
   await press(page, 'Change your password');
   await enter(page, 'Current password', 'Linsen');
@@ -173,6 +174,7 @@ it('takes a guest through registering, signing in, a new password, the download 
   await alertOf(page, 'The password is wrong.');
   await enter(page, 'Current password', 'Spätzle mit Soß');
   await press(page, 'Save');
+  await press(page, 'I have kept the code');
   await press(page, 'Change your name');
   await enter(page, 'Name', MARKUP);
   await press(page, 'Save');

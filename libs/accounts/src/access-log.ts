@@ -34,11 +34,9 @@ export class AccessLog {
     return this.node.streams.stateOf(playerKind, stream) ?? FIRST_ACCESS;
   }
 
-  all(): [playerId: string, access: Access][] {
-    return [...this.node.streams.statesOf(playerKind)].map(([stream, access]) => [
-      playerIdOfStream(stream)!,
-      access,
-    ]);
+  /** Those who have a stream. */
+  *playerIds(): Generator<string> {
+    for (const [stream] of this.node.streams.statesOf(playerKind)) yield playerIdOfStream(stream)!;
   }
 
   onChange(listener: (playerId: string) => void): () => void {

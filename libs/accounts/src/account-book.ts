@@ -1,12 +1,20 @@
 import { Refusal } from '@gaigel/refusal';
-import type { Change, DocumentStore } from '@gaigel/store';
+import type { Change, DocumentStore, Filter } from '@gaigel/store';
 import type { AccessLog } from './access-log';
-import { type Account, accountCollection, type Tombstone, unlessErased } from './account';
+import {
+  type Account,
+  accountCollection,
+  isBehind,
+  type Tombstone,
+  tombstoneOf,
+  unlessErased,
+} from './account';
 import { nameTaken, requireFreeName } from './name-holders';
 import { blockCollection, removeBlocksOf } from './blocks';
 import { removeTextsOf, textCollection } from './texts';
 
 const ATTEMPTS = 20;
+const ERASURES_PER_PURGE = 200;
 const SLOW_PURGE_MS = 250;
 const SHARE_OF_TIME_FOR_PURGES = 0.01;
 
@@ -22,13 +30,24 @@ export class AccountBook {
     private readonly accessLog: AccessLog,
   ) {}
 
+  /** A store from an older backup must undo no revocation, ban or erasure, so the account first catches up. */
   async byId(id: string): Promise<Account | null> {
-    return unlessErased(await this.store.get(accountCollection, id));
+    for (;;) {
+      // Asked before the store. Otherwise a change in between would give an old password the new generation.
+      const logged = this.accessLog.of(id);
+      const account = unlessErased(await this.store.get(accountCollection, id));
+      if (account === null || !isBehind(account, logged)) return account;
+      const { generation, status } = logged;
+      await this.write(status === 'erased' ? tombstoneOf(account) : { ...account, generation, status });
+    }
   }
 
-  async byNameKey(nameKey: string): Promise<Account | null> {
-    const [found] = await this.store.find(accountCollection, { where: { 'login.nameKey': nameKey } });
-    return unlessErased(found);
+  byNameKey(nameKey: string): Promise<Account | null> {
+    return this.findOne({ 'login.nameKey': nameKey });
+  }
+
+  bySignUpKey(keyHash: string): Promise<Account | null> {
+    return this.findOne({ 'signUp.keyHash': keyHash });
   }
 
   async add(account: Account): Promise<Account> {
@@ -48,15 +67,13 @@ export class AccountBook {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const before = await this.byId(id);
       const changed = await change(before);
-      const after = { ...changed, revision: changed.revision + 1 };
-      const account = unlessErased(after);
+      const account = unlessErased(changed);
       if (account) await requireFreeName(this.store, account, before);
       // With the log known to be away, nothing is begun.
-      if (after.unpublished) await this.accessLog.catchUp(id);
+      if (changed.unpublished) await this.accessLog.catchUp(id);
 
-      const changes = [replacing(after, changed.revision)];
-      if (after.status === 'erased') changes.push(removeTextsOf(id), ...removeBlocksOf(id));
-      if ((await this.store.commit(changes)) === 'applied') {
+      const after = await this.write(changed);
+      if (after) {
         if (after.unpublished) await this.publish(after);
         return after;
       }
@@ -77,13 +94,38 @@ export class AccountBook {
       await this.store.commit([replacing({ ...document, unpublished: undefined }, revision)]);
       return;
     }
-    // Until then the marked tombstone stays, and `Recovery` comes back to it.
+    // Until then the marked tombstone stays, and `Reconciler` comes back to it.
     if (performance.now() >= this.nextPurgeAt) await this.purge(_id);
   }
 
-  /** On SQLite this holds up the server, and anybody can make a guest and erase it. So slow purges are rationed. */
+  /** Whether the account is erased. If so, the log knows it when this resolves. */
+  async confirmErasure(id: string): Promise<boolean> {
+    const document = await this.store.get(accountCollection, id);
+    if (document?.status === 'erased') await this.accessLog.publish(id, document);
+    else await this.accessLog.catchUp(id);
+    return this.accessLog.of(id).status === 'erased';
+  }
+
+  private async findOne(where: Filter): Promise<Account | null> {
+    const [found] = await this.store.find(accountCollection, { where, limit: 1 });
+    const account = unlessErased(found);
+    return account && isBehind(account, this.accessLog.of(account._id)) ? this.byId(account._id) : account;
+  }
+
+  /** Null on a conflict. */
+  private async write<Changed extends Account | Tombstone>(changed: Changed): Promise<Changed | null> {
+    const after = { ...changed, revision: changed.revision + 1 };
+    const changes = [replacing(after, changed.revision)];
+    if (after.status === 'erased') changes.push(removeTextsOf(after._id), ...removeBlocksOf(after._id));
+    return (await this.store.commit(changes)) === 'applied' ? after : null;
+  }
+
+  /** On SQLite this holds up every other write, and anybody can make a guest and erase it. So slow purges are rationed. */
   private async purge(erasedId: string): Promise<void> {
-    const marked = await this.store.find(accountCollection, { where: { unpublished: true } });
+    const marked = await this.store.find(accountCollection, {
+      where: { unpublished: true },
+      limit: ERASURES_PER_PURGE,
+    });
     const waiting = marked.map(({ _id }) => _id).filter((id) => this.accessLog.of(id).status === 'erased');
     const ids = [...new Set([erasedId, ...waiting])];
     // Once more, for a line that was on its way during the erasure.

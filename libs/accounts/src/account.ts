@@ -26,6 +26,16 @@ export interface Login {
   /** The exemption is empty, but for a name from before looks were compared: there it is the account's id. */
   looks: Looks & { exemption: string };
   passwordHash: string;
+  recoveryCodeHash?: string;
+}
+
+/** Shows that a request was carried out under an idempotency key. */
+export interface Receipt {
+  keyHash: string;
+  inputDigest: string;
+  at: string;
+  formerGeneration: number;
+  generation: number;
 }
 
 export interface Account extends AccountBase {
@@ -35,6 +45,10 @@ export interface Account extends AccountBase {
   createdAt: string;
   /** Guests and token-only bots have none. */
   login?: Login;
+  /** Of the request that made the account. */
+  signUp?: Receipt;
+  /** Of the latest changes, newest first. */
+  receipts?: Receipt[];
 }
 
 /** What is left of an account between its erasure and the log's knowing of it. */
@@ -54,7 +68,12 @@ export function lookIndex(kind: LookKind): Index {
 export const accountCollection: Collection<Account | Tombstone> = {
   name: 'players',
   scope: 'private',
-  indexes: [NAME_INDEX, ...LOOK_KINDS.map(lookIndex), { fields: ['unpublished'] }],
+  indexes: [
+    NAME_INDEX,
+    ...LOOK_KINDS.map(lookIndex),
+    { fields: ['signUp.keyHash'], unique: true },
+    { fields: ['unpublished'] },
+  ],
 };
 
 export const PLAYER_ID_PATTERN = /^[0-9a-f]{20}$/;
@@ -76,6 +95,11 @@ export function withSessionsEnded(account: Account): Account {
 
 export function tombstoneOf({ _id, revision, generation }: Account): Tombstone {
   return { _id, revision, generation: generation + 1, status: 'erased', unpublished: true };
+}
+
+/** The log is ahead only of a store from an older backup. An unreadable stream has no generation to go by. */
+export function isBehind(account: Account, logged: Access): boolean {
+  return account.generation < logged.generation && Number.isFinite(logged.generation);
 }
 
 export function unlessErased(document: Account | Tombstone | null | undefined): Account | null {

@@ -1,16 +1,37 @@
+import { keyReused } from '@gaigel/live';
 import { banned, revocationOf, revoked } from '@gaigel/player';
-import { invalidInput, Refusal } from '@gaigel/refusal';
-import { type Account, newAccount, type Player, playerOf, tombstoneOf, withSessionsEnded } from './account';
+import { invalidInput, Refusal, type RefusalCode } from '@gaigel/refusal';
+import {
+  type Account,
+  type Login,
+  newAccount,
+  type Player,
+  playerOf,
+  tombstoneOf,
+  withSessionsEnded,
+} from './account';
 import type { AccountBook } from './account-book';
 import { claimOn, cleanName, nameKeyOf, withName } from './names';
 import { hashPassword, isPassword } from './passwords';
-import type { Session, Tokens } from './tokens';
+import { BARE_RETRY_WINDOW_MS, checkKey, KeyedRequest } from './receipts';
+import { hashRecoveryCode, isRecoveryCode, recoveryCodeOf } from './recovery-codes';
+import { RevokedToken, type Session, sessionIn, type Tokens } from './tokens';
 
 export interface SignIn {
   player: Player;
   token: string;
   expiresAt: Date;
+  /** Only from the request that made it. */
+  recoveryCode: string | null;
 }
+
+export interface AccountDetails {
+  player: Player;
+  revocations: number;
+  hasRecoveryCode: boolean;
+}
+
+type Key = string | null;
 
 /** What players do with their own accounts. Every method rejects with a `Refusal`. */
 export class Accounts {
@@ -19,81 +40,184 @@ export class Accounts {
     private readonly tokens: Tokens,
   ) {}
 
-  /** Without a password the token is the only key to the account, and the name is not reserved. */
-  async create(typedName: string, password: string | null, isBot: boolean): Promise<SignIn> {
+  /** Without a password the token is the only way to the account, and the name is not reserved. */
+  async create(typedName: string, password: string | null, isBot: boolean, key: Key = null): Promise<SignIn> {
     const name = cleanName(typedName);
-    const login = password === null ? undefined : await loginOf(name, password);
-    return this.admit(await this.book.add(newAccount({ name, isBot, login })));
+    const request = new KeyedRequest(key, 'create', name, isBot, password !== null);
+    let account = newAccount({ name, isBot });
+    if (password !== null) account = await this.withLogin(account, await loginOf(name, password), request);
+    try {
+      await this.book.add({ ...account, signUp: request.receipt(account, account) });
+    } catch (error) {
+      // A retry runs into the name or the key of its first attempt.
+      const first = hasCode(error, 'NAME_TAKEN') ? await this.firstAttemptOf(request, password) : null;
+      if (first === null) throw error;
+      account = first;
+    }
+    return this.admit(account, request);
   }
 
   /** The player's tokens stay good, so that a guest can register in the middle of a hand. */
-  async register(session: Session, typedName: string, password: string): Promise<SignIn> {
+  async register(session: Session, typedName: string, password: string, key: Key = null): Promise<SignIn> {
     const name = cleanName(typedName);
+    const request = new KeyedRequest(key, 'register', name);
     const login = await loginOf(name, password);
-    const registered = await this.book.update(session.playerId, async (found) => {
-      const account = heldBy(session, found);
-      if (!account.login) return { ...account, name, login };
-      const isRetry = account.name === name && (await isPassword(password, account.login.passwordHash));
+    const registered = await this.changeOnce(session, request, password, async (account) => {
+      if (!account.login) return this.withLogin({ ...account, name }, login, request);
+      const isRetry = account.name === name && (await hasPassword(account, password));
       if (!isRetry) throw new Refusal('FORBIDDEN', 'You are already registered.');
       return account;
     });
-    return this.admit(registered);
+    return this.admit(registered, request);
   }
 
-  async signIn(name: string, password: string): Promise<SignIn> {
+  async signIn(name: string, password: string, key: Key = null): Promise<SignIn> {
+    checkKey(key);
     const account = await this.book.byNameKey(nameKeyOf(name));
-    if (!(await isPassword(password, account?.login?.passwordHash)) || !account) {
+    if (!(await hasPassword(account, password)) || !account) {
       throw new Refusal('WRONG_CREDENTIALS', 'The name or the password is wrong.');
     }
     if (account.status === 'banned') throw banned();
     return this.admit(account);
   }
 
-  async refresh(session: Session): Promise<SignIn> {
+  async refresh(session: Session, key: Key = null): Promise<SignIn> {
+    checkKey(key);
     return this.admit(await this.accountOf(session));
   }
 
-  async describe(session: Session): Promise<{ player: Player; revocations: number }> {
-    const account = await this.accountOf(session);
-    return { player: playerOf(account), revocations: account.generation };
+  async describe(session: Session): Promise<AccountDetails> {
+    return detailsOf(await this.accountOf(session));
   }
 
-  async rename(session: Session, typedName: string): Promise<Player> {
+  async rename(session: Session, typedName: string, key: Key = null): Promise<Player> {
     const name = cleanName(typedName);
-    const renamed = await this.book.update(session.playerId, (found) =>
-      withName(heldBy(session, found), name),
-    );
-    return playerOf(renamed);
+    const request = new KeyedRequest(key, 'rename', name);
+    return playerOf(await this.changeOnce(session, request, null, (account) => withName(account, name)));
   }
 
-  async changePassword(session: Session, currentPassword: string, newPassword: string): Promise<SignIn> {
+  /** It replaces the recovery code too, since whoever knew the former password could have made that. */
+  async changePassword(
+    caller: Session | RevokedToken,
+    currentPassword: string,
+    newPassword: string,
+    key: Key = null,
+  ): Promise<SignIn> {
+    const request = new KeyedRequest(key, 'changePassword');
     const passwordHash = await hashPassword(newPassword, 'newPassword');
-    const changed = await this.book.update(session.playerId, async (found) => {
-      const account = heldBy(session, found);
-      if (!account.login) throw new Refusal('FORBIDDEN', 'You have no password yet. Register first.');
-      await requirePassword(currentPassword, account.login.passwordHash);
-      return withSessionsEnded({ ...account, login: { ...account.login, passwordHash } });
+    const changed = await this.changeOnce(caller, request, newPassword, async (account) => {
+      const login = { ...(await loginOpenedBy(currentPassword, account)), passwordHash };
+      const ended = withSessionsEnded({ ...account, login });
+      return login.recoveryCodeHash === undefined ? ended : this.withLogin(ended, login, request);
     });
-    return this.admit(changed);
+    return this.admit(changed, request);
+  }
+
+  /** The former code stops working. */
+  async createRecoveryCode(session: Session, password: string, key: Key = null): Promise<string> {
+    const request = new KeyedRequest(key, 'createRecoveryCode');
+    const changed = await this.changeOnce(session, request, password, async (account) =>
+      this.withLogin(account, await loginOpenedBy(password, account), request),
+    );
+    const code = await this.codeMadeBy(request, changed);
+    if (code === null) throw keyReused();
+    return code;
+  }
+
+  /** Sets a new password, ends all sessions, and replaces the code that it has used up. */
+  async recover(name: string, code: string, newPassword: string, key: Key = null): Promise<SignIn> {
+    const request = new KeyedRequest(key, 'recover');
+    const passwordHash = await hashPassword(newPassword, 'newPassword');
+    const wrong = new Refusal('WRONG_CREDENTIALS', 'The name or the recovery code is wrong.');
+    const found = await this.book.byNameKey(nameKeyOf(name));
+    if (found === null) throw wrong;
+    const recovered = await this.book.update(found._id, async (account) => {
+      if (!account?.login) throw wrong;
+      const receipt = request.receiptOn(account);
+      if (receipt && request.repeats(receipt, account) && (await hasPassword(account, newPassword)))
+        return account;
+      if (!isRecoveryCode(code, account.login.recoveryCodeHash)) throw wrong;
+      if (account.status === 'banned') throw banned();
+      if (receipt) throw keyReused();
+      const login = { ...account.login, passwordHash };
+      return request.withReceipt(account, await this.withLogin(withSessionsEnded(account), login, request));
+    });
+    return this.admit(recovered, request);
   }
 
   /** A player without a password gets a new token, or else could never come back. */
-  async signOutEverywhere(session: Session): Promise<SignIn | null> {
-    const account = await this.book.update(session.playerId, (found) =>
-      withSessionsEnded(heldBy(session, found)),
-    );
+  async signOutEverywhere(caller: Session | RevokedToken, key: Key = null): Promise<SignIn | null> {
+    const account = await this.changeOnce(caller, new KeyedRequest(key, 'signOut'), null, withSessionsEnded);
     return account.login ? null : this.admit(account);
   }
 
-  async erase(session: Session, password: string | null): Promise<void> {
-    await this.book.update(session.playerId, async (found) => {
-      const account = heldBy(session, found);
-      if (account.login) {
-        if (password === null) throw invalidInput('password', 'Erasing this account takes its password.');
-        await requirePassword(password, account.login.passwordHash);
-      }
-      return tombstoneOf(account);
+  async erase(caller: Session | RevokedToken, password: string | null, key: Key = null): Promise<void> {
+    checkKey(key);
+    const { playerId } = sessionIn(caller);
+    try {
+      await this.book.update(playerId, async (found) => {
+        const account = heldBy(caller, found);
+        if (account.login) {
+          if (password === null) throw invalidInput('password', 'Erasing this account takes its password.');
+          await loginOpenedBy(password, account);
+        }
+        return tombstoneOf(account);
+      });
+    } catch (error) {
+      // An erasure leaves no receipt, and needs none: its answer holds no secret.
+      const mayBeRetry = key !== null && hasCode(error, 'UNAUTHENTICATED');
+      if (!mayBeRetry || !(await this.book.confirmErasure(playerId))) throw error;
+    }
+  }
+
+  /**
+   * Makes the change unless a receipt shows it done. A retry needs the key, a token that was good then, and the
+   * password if the request named the one that holds afterwards.
+   */
+  private changeOnce(
+    caller: Session | RevokedToken,
+    request: KeyedRequest,
+    password: string | null,
+    change: (account: Account) => Account | Promise<Account>,
+  ): Promise<Account> {
+    const { playerId, generation } = sessionIn(caller);
+    return this.book.update(playerId, async (found) => {
+      const receipt = found && request.receiptOn(found);
+      const isRetry = receipt && generation >= receipt.formerGeneration && request.repeats(receipt, found);
+      if (isRetry && (password === null || (await hasPassword(found, password)))) return found;
+      const account = heldBy(caller, found);
+      if (receipt) throw keyReused();
+      return request.withReceipt(account, await change(account));
     });
+  }
+
+  private async firstAttemptOf(request: KeyedRequest, password: string | null): Promise<Account | null> {
+    const account = request.keyHash === null ? null : await this.book.bySignUpKey(request.keyHash);
+    if (!account?.signUp) return null;
+    // Any later change shows that the first answer has arrived.
+    const isRetry =
+      account.revision === 0 &&
+      (password === null
+        ? request.repeats(account.signUp, account, BARE_RETRY_WINDOW_MS)
+        : request.repeats(account.signUp, account) && (await hasPassword(account, password)));
+    if (!isRetry) throw keyReused();
+    return account;
+  }
+
+  private async withLogin(account: Account, login: Login, request: KeyedRequest): Promise<Account> {
+    const recoveryCodeHash = hashRecoveryCode(await this.codeFor(request, account));
+    return { ...account, login: { ...login, recoveryCodeHash } };
+  }
+
+  /** It follows from the request's secret, so that a retry can show it again though only its hash is stored. */
+  private async codeFor({ secret }: KeyedRequest, { _id, generation }: Account): Promise<string> {
+    return recoveryCodeOf(await this.tokens.derive('recovery code', _id, generation, secret));
+  }
+
+  private async codeMadeBy(request: KeyedRequest, account: Account): Promise<string | null> {
+    const codeHash = account.login?.recoveryCodeHash;
+    const code = codeHash === undefined ? null : await this.codeFor(request, account);
+    return code !== null && isRecoveryCode(code, codeHash) ? code : null;
   }
 
   private async accountOf(session: Session): Promise<Account> {
@@ -101,28 +225,48 @@ export class Accounts {
   }
 
   /** The generation comes from the document that was checked, so a later change revokes this token too. */
-  private async admit(account: Account): Promise<SignIn> {
+  private async admit(account: Account, request?: KeyedRequest): Promise<SignIn> {
     const { _id: playerId, isBot, generation } = account;
     const player = playerOf(account);
-    const { isRegistered } = player;
-    return { player, ...(await this.tokens.issue({ playerId, isBot, isRegistered, generation })) };
+    const issued = await this.tokens.issue({
+      playerId,
+      isBot,
+      isRegistered: player.isRegistered,
+      generation,
+    });
+    return { player, ...issued, recoveryCode: request ? await this.codeMadeBy(request, account) : null };
   }
 }
 
+export function detailsOf(account: Account): AccountDetails {
+  const hasRecoveryCode = account.login?.recoveryCodeHash !== undefined;
+  return { player: playerOf(account), revocations: account.generation, hasRecoveryCode };
+}
+
 /** The store can know of a revocation before the log does. */
-function heldBy(session: Session, account: Account | null): Account {
+function heldBy(caller: Session | RevokedToken, account: Account | null): Account {
+  if (caller instanceof RevokedToken) throw caller;
   if (account === null) throw revoked();
-  const refusal = revocationOf(session.generation, account);
+  const refusal = revocationOf(caller.generation, account);
   if (refusal) throw refusal;
   return account;
 }
 
-async function loginOf(name: string, password: string): Promise<Account['login']> {
+async function loginOf(name: string, password: string): Promise<Login> {
   return { ...claimOn(name), passwordHash: await hashPassword(password, 'password') };
 }
 
-async function requirePassword(password: string, passwordHash: string): Promise<void> {
-  if (!(await isPassword(password, passwordHash))) {
+function hasPassword(account: Account | null, password: string): Promise<boolean> {
+  return isPassword(password, account?.login?.passwordHash);
+}
+
+async function loginOpenedBy(password: string, account: Account): Promise<Login> {
+  if (!account.login) throw new Refusal('FORBIDDEN', 'You have no password yet. Register first.');
+  if (!(await hasPassword(account, password)))
     throw new Refusal('WRONG_CREDENTIALS', 'The password is wrong.');
-  }
+  return account.login;
+}
+
+function hasCode(error: unknown, code: RefusalCode): boolean {
+  return error instanceof Refusal && error.code === code;
 }

@@ -1,8 +1,11 @@
+import { setImmediate as giveWay } from 'node:timers/promises';
 import { USUAL_BOT_LEVEL } from '@gaigel/bots';
 import { circumstancesAt, type LiveNode, type TableDirectory, tableKind } from '@gaigel/live';
 import { Refusal } from '@gaigel/refusal';
 import { decideTable, memberIds, type Table, type TableCommand, tableStream } from '@gaigel/table';
 import type { AccessLog } from './access-log';
+
+const TABLES_PER_SLICE = 200;
 
 /**
  * Has banned and erased players leave their tables. It goes by what the log holds, not by who asked, so it
@@ -11,6 +14,8 @@ import type { AccessLog } from './access-log';
 export class Departures {
   private readonly busyTableIds = new Set<string>();
   private readonly stopListening: (() => void)[];
+  private isScanning = false;
+  private isScanDue = false;
 
   constructor(
     private readonly node: LiveNode,
@@ -33,8 +38,23 @@ export class Departures {
   }
 
   private readonly lookAtAll = (): void => {
-    if (this.node.isReady) for (const table of this.directory.all()) this.lookAt(table);
+    this.isScanDue = true;
+    if (!this.isScanning) void this.scan();
   };
+
+  /** In slices, and once for many erasures together, so that no move waits for it. */
+  private async scan(): Promise<void> {
+    this.isScanning = true;
+    while (this.isScanDue) {
+      this.isScanDue = false;
+      let count = 0;
+      for (const [, table] of this.node.streams.statesOf(tableKind)) {
+        this.lookAt(table);
+        if (++count % TABLES_PER_SLICE === 0) await giveWay();
+      }
+    }
+    this.isScanning = false;
+  }
 
   private lookAt(table: Table | null): void {
     if (table === null || !this.node.isReady || this.busyTableIds.has(table.id)) return;

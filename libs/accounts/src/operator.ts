@@ -14,7 +14,7 @@ export class Operator {
     );
   }
 
-  /** Ends the player's sessions too. A ban stays. */
+  /** Ends the player's sessions and their recovery code too, which a thief may have made. A ban stays. */
   async resetPassword(nameOrId: string): Promise<{ player: Player; password: string }> {
     const password = randomPassword();
     const passwordHash = await hashPassword(password, 'password');
@@ -22,7 +22,10 @@ export class Operator {
       if (!account.login) {
         throw new Refusal('FORBIDDEN', 'This player has not registered, and so has no password.');
       }
-      return withSessionsEnded({ ...account, login: { ...account.login, passwordHash } });
+      return withSessionsEnded({
+        ...account,
+        login: { ...account.login, passwordHash, recoveryCodeHash: undefined },
+      });
     });
     return { player, password };
   }

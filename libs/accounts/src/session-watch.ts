@@ -1,6 +1,5 @@
 import { EventEmitter } from 'node:events';
 import type { Refusal } from '@gaigel/refusal';
-import type { AccessLog } from './access-log';
 import type { Sessions } from './sessions';
 import { tokenTime } from './token-clock';
 import type { Session } from './tokens';
@@ -15,11 +14,8 @@ export class SessionWatch {
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private readonly awaitedAnswers = new WeakMap<Session, number>();
 
-  constructor(
-    private readonly sessions: Sessions,
-    accessLog: AccessLog,
-  ) {
-    accessLog.onChange((playerId) => this.changes.emit(playerId));
+  constructor(private readonly sessions: Sessions) {
+    sessions.onChange((playerId) => this.changes.emit(playerId));
   }
 
   get listenerCount(): number {

@@ -1,17 +1,19 @@
-import { revocationOf, revoked } from '@gaigel/player';
+import { revocationOf } from '@gaigel/player';
 import { Refusal } from '@gaigel/refusal';
 import { StoreUnavailableError } from '@gaigel/store';
 import type { AccessLog } from './access-log';
 import type { AccountBook } from './account-book';
+import type { KnownAccounts } from './known-accounts';
 import { tokenTime } from './token-clock';
-import { expired, type Session, type Tokens } from './tokens';
+import { expired, RevokedToken, type Session, type Tokens } from './tokens';
 
-/** Judges tokens by the log. Only a node that has lost touch with the log asks the store. */
+/** Judges tokens by the log, and by what the node remembers of the store. */
 export class Sessions {
   constructor(
     private readonly tokens: Tokens,
     private readonly accessLog: AccessLog,
     private readonly book: AccountBook,
+    private readonly known: KnownAccounts,
   ) {}
 
   /** Reads to the end of the log first, so it knows every revocation that any node has acknowledged. */
@@ -24,7 +26,10 @@ export class Sessions {
         () => true,
         () => false,
       ));
-    return this.judge(session, isCaughtUp);
+    const { playerId, generation, isRegistered } = session;
+    const isRevoked = revocationOf(generation, this.accessLog.of(playerId)) !== undefined;
+    const found = isRevoked ? null : await this.known.lookUp(playerId, isRegistered);
+    return this.judge(found === 'guest' ? { ...session, isRegistered: false } : session, isCaughtUp);
   }
 
   /** For each operation on a socket. It does no I/O while the node keeps up with the log. */
@@ -33,20 +38,30 @@ export class Sessions {
   }
 
   /** Why the session is over, as far as this node has read. */
-  endOf({ playerId, generation, expiresAt }: Session): Refusal | undefined {
-    return tokenTime() >= expiresAt.getTime()
-      ? expired()
-      : revocationOf(generation, this.accessLog.of(playerId));
+  endOf(session: Session): Refusal | undefined {
+    const { playerId, generation, expiresAt } = session;
+    if (tokenTime() >= expiresAt.getTime()) return expired();
+    const refusal =
+      revocationOf(generation, this.accessLog.of(playerId)) ??
+      (this.known.isMissing(playerId) ? accountMissing() : undefined);
+    return refusal && new RevokedToken(refusal, session);
+  }
+
+  /** Called when the sessions of a player may have ended. */
+  onChange(listener: (playerId: string) => void): void {
+    this.accessLog.onChange(listener);
+    this.known.onMissing(listener);
   }
 
   private async judge(session: Session, trustsLog: boolean): Promise<Session | Refusal> {
     return this.endOf(session) ?? (trustsLog ? session : ((await this.endByStore(session)) ?? session));
   }
 
-  private async endByStore({ playerId, generation }: Session): Promise<Refusal | undefined> {
+  private async endByStore(session: Session): Promise<Refusal | undefined> {
     try {
-      const account = await this.book.byId(playerId);
-      return account ? revocationOf(generation, account) : revoked();
+      const account = await this.book.byId(session.playerId);
+      const refusal = account ? revocationOf(session.generation, account) : accountMissing();
+      return refusal && new RevokedToken(refusal, session);
     } catch (error) {
       if (!(error instanceof StoreUnavailableError)) throw error;
       return new Refusal('UNAVAILABLE', 'The token cannot be checked now. Try again in a moment.', {
@@ -54,4 +69,8 @@ export class Sessions {
       });
     }
   }
+}
+
+function accountMissing(): Refusal {
+  return new Refusal('UNAUTHENTICATED', "The token's account no longer exists.");
 }

@@ -9,7 +9,7 @@ const ALGORITHM = 'HS256';
 export interface Session {
   playerId: string;
   isBot: boolean;
-  /** When the token was issued. Nobody stops being registered. */
+  /** When the token was issued, unless the store has gone back to before that. */
   isRegistered: boolean;
   generation: number;
   expiresAt: Date;
@@ -28,6 +28,20 @@ export const keyCollection: Collection<{ _id: string; secret: string }> = {
   scope: 'private',
   indexes: [],
 };
+
+/** Refuses like any other, but lets the mutation that revoked the token recognise its own retry. */
+export class RevokedToken extends Refusal {
+  constructor(
+    { code, message }: Refusal,
+    readonly session: Session,
+  ) {
+    super(code, message);
+  }
+}
+
+export function sessionIn(caller: Session | RevokedToken): Session {
+  return caller instanceof RevokedToken ? caller.session : caller;
+}
 
 export function expired(): Refusal {
   return new Refusal('UNAUTHENTICATED', 'The token has expired.');
@@ -77,6 +91,12 @@ export class Tokens {
       .setExpirationTime(expiry)
       .sign(this.key);
     return { token, expiresAt: new Date(expiry * 1000) };
+  }
+
+  /** 32 bytes that follow from the parts, and that nobody can work out without the signing key. */
+  async derive(...parts: (string | number)[]): Promise<Uint8Array> {
+    // No token begins with a bracket, so the result never is a token's signature.
+    return new Uint8Array(await subtle.sign('HMAC', this.key, Buffer.from(JSON.stringify(parts))));
   }
 
   async verify(token: string): Promise<Session | Refusal> {

@@ -26,6 +26,7 @@ import type { Listener } from './listeners';
 import { socketUrlOf } from './transport/address';
 import { Api } from './transport/api';
 import { Connection, type ConnectionState } from './transport/connection';
+import { KeptKeys } from './transport/kept-keys';
 import type { WebSocketClass } from './transport/link';
 
 export interface ClientOptions {
@@ -34,7 +35,7 @@ export interface ClientOptions {
   /** By default the global one. Node 20 has none: pass the class from the package `ws`. */
   webSocket?: WebSocketClass;
   token?: string | null;
-  /** Keeps salts and commitments. Pass `localStorage` to keep them over a reload. */
+  /** Keeps salts, commitments and the key of an unanswered account mutation. Pass `localStorage` to keep them over a reload. */
   storage?: DealStorage;
   /** How long a request is retried before it fails. */
   retryForMs?: number;
@@ -94,7 +95,9 @@ export class GaigelClient {
     this.connection = new Connection({ url, webSocket, token, pingEveryMs, pongWithinMs });
     this.api = new Api(this.connection, retryForMs);
     this.players = new Players(this.api);
-    this.account = new Account(this.api, (token) => this.useToken(token));
+    this.account = new Account(this.api, new KeptKeys(storage, this.connection), (token) =>
+      this.useToken(token),
+    );
     this.rules = new RuleBook(this.api);
     this.statistics = new Reports(this.api);
     this.tables = new Tables(this.api);

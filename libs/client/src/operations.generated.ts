@@ -1002,77 +1002,86 @@ export type Visibility =
 
 export type CreateGuestMutationVariables = Exact<{
   name: string;
+  key: string;
 }>;
 
 
 export type CreateGuestMutation = { createGuest:
     | { field: string, code: FailureCode, message: string }
     | { code: FailureCode, message: string }
-    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
+    | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
     | { retryAfterMs: number, code: FailureCode, message: string }
    };
 
 export type RegisterMutationVariables = Exact<{
   name: string;
   password: string;
+  key: string;
 }>;
 
 
 export type RegisterMutation = { register:
     | { field: string, code: FailureCode, message: string }
     | { code: FailureCode, message: string }
-    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
+    | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
     | { retryAfterMs: number, code: FailureCode, message: string }
    };
 
 export type RegisterBotMutationVariables = Exact<{
   name: string;
   password?: string | null | undefined;
+  key: string;
 }>;
 
 
 export type RegisterBotMutation = { registerBot:
     | { field: string, code: FailureCode, message: string }
     | { code: FailureCode, message: string }
-    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
+    | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
     | { retryAfterMs: number, code: FailureCode, message: string }
    };
 
 export type SignInMutationVariables = Exact<{
   name: string;
   password: string;
+  key: string;
 }>;
 
 
 export type SignInMutation = { signIn:
     | { field: string, code: FailureCode, message: string }
     | { code: FailureCode, message: string }
-    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
+    | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
     | { retryAfterMs: number, code: FailureCode, message: string }
    };
 
-export type RefreshTokenMutationVariables = Exact<{ [key: string]: never; }>;
+export type RefreshTokenMutationVariables = Exact<{
+  key: string;
+}>;
 
 
 export type RefreshTokenMutation = { refreshToken:
     | { field: string, code: FailureCode, message: string }
     | { code: FailureCode, message: string }
-    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
+    | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
     | { retryAfterMs: number, code: FailureCode, message: string }
    };
 
-export type SignOutEverywhereMutationVariables = Exact<{ [key: string]: never; }>;
+export type SignOutEverywhereMutationVariables = Exact<{
+  key: string;
+}>;
 
 
 export type SignOutEverywhereMutation = { signOutEverywhere:
     | { field: string, code: FailureCode, message: string }
     | { code: FailureCode, message: string }
-    | { replacement: { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } } | null }
+    | { replacement: { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } } | null }
     | { retryAfterMs: number, code: FailureCode, message: string }
    };
 
 export type RenameMutationVariables = Exact<{
   name: string;
+  key: string;
 }>;
 
 
@@ -1086,18 +1095,48 @@ export type RenameMutation = { rename:
 export type ChangePasswordMutationVariables = Exact<{
   currentPassword: string;
   newPassword: string;
+  key: string;
 }>;
 
 
 export type ChangePasswordMutation = { changePassword:
     | { field: string, code: FailureCode, message: string }
     | { code: FailureCode, message: string }
-    | { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
+    | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type CreateRecoveryCodeMutationVariables = Exact<{
+  password: string;
+  key: string;
+}>;
+
+
+export type CreateRecoveryCodeMutation = { createRecoveryCode:
+    | { field: string, code: FailureCode, message: string }
+    | { recoveryCode: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type RecoverAccountMutationVariables = Exact<{
+  name: string;
+  recoveryCode: string;
+  newPassword: string;
+  key: string;
+}>;
+
+
+export type RecoverAccountMutation = { recoverAccount:
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
     | { retryAfterMs: number, code: FailureCode, message: string }
    };
 
 export type EraseAccountMutationVariables = Exact<{
   password?: string | null | undefined;
+  key: string;
 }>;
 
 
@@ -1111,7 +1150,7 @@ export type EraseAccountMutation = { eraseAccount:
 export type MyAccountQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type MyAccountQuery = { myData: { revocations: number, blocks: Array<{ playerId: string, since: string }>, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string, statistics: { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number } } } };
+export type MyAccountQuery = { myData: { revocations: number, hasRecoveryCode: boolean, blocks: Array<{ playerId: string, since: string }>, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string, statistics: { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number } } } };
 
 export type MyTextsQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1697,7 +1736,7 @@ export type TakeSeatBackMutation = { takeSeatBack:
 
 export type PlayerFragment = { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string };
 
-export type SignedInFragment = { token: string, expiresAt: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } };
+export type SignedInFragment = { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } };
 
 export type StatisticsFragment = { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number };
 
@@ -2696,25 +2735,29 @@ export type StandingFragment = { scores: Array<number>, pool: number | null };
 
 export type ProofFragment = { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy };
 
-export const CreateGuestDocument: Operation<CreateGuestMutation, CreateGuestMutationVariables> = { text: "mutation CreateGuest($name:String!){createGuest(name:$name){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const CreateGuestDocument: Operation<CreateGuestMutation, CreateGuestMutationVariables> = { text: "mutation CreateGuest($name:String!$key:String!){createGuest(name:$name key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RegisterDocument: Operation<RegisterMutation, RegisterMutationVariables> = { text: "mutation Register($name:String!$password:String!){register(name:$name password:$password){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RegisterDocument: Operation<RegisterMutation, RegisterMutationVariables> = { text: "mutation Register($name:String!$password:String!$key:String!){register(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RegisterBotDocument: Operation<RegisterBotMutation, RegisterBotMutationVariables> = { text: "mutation RegisterBot($name:String!$password:String){registerBot(name:$name password:$password){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RegisterBotDocument: Operation<RegisterBotMutation, RegisterBotMutationVariables> = { text: "mutation RegisterBot($name:String!$password:String$key:String!){registerBot(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const SignInDocument: Operation<SignInMutation, SignInMutationVariables> = { text: "mutation SignIn($name:String!$password:String!){signIn(name:$name password:$password){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const SignInDocument: Operation<SignInMutation, SignInMutationVariables> = { text: "mutation SignIn($name:String!$password:String!$key:String!){signIn(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RefreshTokenDocument: Operation<RefreshTokenMutation, RefreshTokenMutationVariables> = { text: "mutation RefreshToken{refreshToken{...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RefreshTokenDocument: Operation<RefreshTokenMutation, RefreshTokenMutationVariables> = { text: "mutation RefreshToken($key:String!){refreshToken(key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const SignOutEverywhereDocument: Operation<SignOutEverywhereMutation, SignOutEverywhereMutationVariables> = { text: "mutation SignOutEverywhere{signOutEverywhere{...on SignedOut{replacement{...SignedIn}}...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const SignOutEverywhereDocument: Operation<SignOutEverywhereMutation, SignOutEverywhereMutationVariables> = { text: "mutation SignOutEverywhere($key:String!){signOutEverywhere(key:$key){...on SignedOut{replacement{...SignedIn}}...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RenameDocument: Operation<RenameMutation, RenameMutationVariables> = { text: "mutation Rename($name:String!){rename(name:$name){...Player ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RenameDocument: Operation<RenameMutation, RenameMutationVariables> = { text: "mutation Rename($name:String!$key:String!){rename(name:$name key:$key){...Player ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ChangePasswordDocument: Operation<ChangePasswordMutation, ChangePasswordMutationVariables> = { text: "mutation ChangePassword($currentPassword:String!$newPassword:String!){changePassword(currentPassword:$currentPassword newPassword:$newPassword){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ChangePasswordDocument: Operation<ChangePasswordMutation, ChangePasswordMutationVariables> = { text: "mutation ChangePassword($currentPassword:String!$newPassword:String!$key:String!){changePassword(currentPassword:$currentPassword newPassword:$newPassword key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const EraseAccountDocument: Operation<EraseAccountMutation, EraseAccountMutationVariables> = { text: "mutation EraseAccount($password:String){eraseAccount(password:$password){...on AccountErased{playerId}...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const CreateRecoveryCodeDocument: Operation<CreateRecoveryCodeMutation, CreateRecoveryCodeMutationVariables> = { text: "mutation CreateRecoveryCode($password:String!$key:String!){createRecoveryCode(password:$password key:$key){...on RecoveryCodeCreated{recoveryCode}...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const MyAccountDocument: Operation<MyAccountQuery, MyAccountQueryVariables> = { text: "query MyAccount{myData{revocations blocks{playerId since}player{...Player statistics{...Statistics}}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}" };
+export const RecoverAccountDocument: Operation<RecoverAccountMutation, RecoverAccountMutationVariables> = { text: "mutation RecoverAccount($name:String!$recoveryCode:String!$newPassword:String!$key:String!){recoverAccount(name:$name recoveryCode:$recoveryCode newPassword:$newPassword key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const EraseAccountDocument: Operation<EraseAccountMutation, EraseAccountMutationVariables> = { text: "mutation EraseAccount($password:String$key:String!){eraseAccount(password:$password key:$key){...on AccountErased{playerId}...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const MyAccountDocument: Operation<MyAccountQuery, MyAccountQueryVariables> = { text: "query MyAccount{myData{revocations hasRecoveryCode blocks{playerId since}player{...Player statistics{...Statistics}}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}" };
 
 export const MyTextsDocument: Operation<MyTextsQuery, MyTextsQueryVariables> = { text: "query MyTexts($after:String){myData{texts(first:100 after:$after){nodes{kind text at}pageInfo{...PageInfo}}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
 

@@ -133,6 +133,14 @@ describe('the rate of password checks', () => {
     expect(await send(signIn('Anna', PASSWORD), freshAddress())).toEqual({ __typename: 'SignedIn' });
   });
 
+  it('counts guesses at a recovery code with those at the password', async () => {
+    await register('Agathe');
+    const stranger = freshAddress();
+    const recover = 'recoverAccount(name: "AGATHE", recoveryCode: "0000", newPassword: "long enough")';
+    expect(await allowance(recover, at(stranger))).toBe(3);
+    expect(await isLimited(signIn('Agathe', PASSWORD), stranger)).toBe(true);
+  });
+
   it('slows an address that tries many names', async () => {
     const address = freshAddress();
     for (let name = 0; name < 8; name++)

@@ -1,4 +1,4 @@
-import type { Session, Sessions } from '@gaigel/accounts';
+import { RevokedToken, type Session, type Sessions } from '@gaigel/accounts';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext } from '@nestjs/graphql';
@@ -32,6 +32,12 @@ export function callerOf(context: ExecutionContext): Session {
 
 /** The signed-in player's `Session`; anybody else is refused. */
 export const Caller = createParamDecorator((_: unknown, context: ExecutionContext) => callerOf(context));
+
+/** Like `Caller`, for a mutation that revokes its own token: its retry comes with a `RevokedToken`. */
+export const RevokingCaller = createParamDecorator((_: unknown, context: ExecutionContext) => {
+  const { credentials } = GqlExecutionContext.create(context).getContext<RequestContext>();
+  return credentials instanceof RevokedToken ? credentials : callerOf(context);
+});
 
 /** The signed-in player's `Session`, or null without a token. */
 export const MaybeCaller = createParamDecorator((_: unknown, context: ExecutionContext): Session | null =>

@@ -25,6 +25,8 @@ export const KIND_OF_MUTATION: Record<string, Kind> = {
   register: 'register',
   registerBot: 'signUp',
   signIn: 'signIn',
+  recoverAccount: 'signIn',
+  createRecoveryCode: 'passwordCheck',
   changePassword: 'passwordCheck',
   eraseAccount: 'passwordCheck',
   move: 'moves',

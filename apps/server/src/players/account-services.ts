@@ -4,8 +4,9 @@ import {
   AccountBook,
   Accounts,
   Departures,
+  KnownAccounts,
   Players,
-  Recovery,
+  Reconciler,
   Sessions,
   SessionWatch,
   Texts,
@@ -41,9 +42,10 @@ export async function openAccountServices(parts: Parts): Promise<AccountServices
   const tokens = await Tokens.open(store, settings.tokens);
   const accessLog = new AccessLog(node);
   const book = new AccountBook(store, accessLog);
-  const sessions = new Sessions(tokens, accessLog, book);
-  const sessionWatch = new SessionWatch(sessions, accessLog);
-  closers.stopLater(new Recovery(node, store, accessLog, book));
+  const known = new KnownAccounts(store, accessLog);
+  const sessions = new Sessions(tokens, accessLog, book, known);
+  const sessionWatch = new SessionWatch(sessions);
+  closers.stopLater(new Reconciler(node, store, accessLog, book, known, directory));
   closers.stopLater(new Departures(node, directory, accessLog));
   return {
     accessLog,

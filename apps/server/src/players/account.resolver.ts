@@ -1,18 +1,25 @@
 import {
+  ACCOUNT_KEY,
   Accounts,
+  BARE_RETRY_WINDOW_MS,
   LONGEST_TEXT,
   PASSWORD_LENGTH,
   type Player,
+  RETRY_WINDOW_MS,
+  type RevokedToken,
   type Session,
+  sessionIn,
   SessionWatch,
 } from '@gaigel/accounts';
 import { Archive } from '@gaigel/read-models';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import { ARCHIVE_PATIENCE_MS } from '../archive/wait-for-hand';
-import { Caller, MaybeCaller } from '../graphql/caller';
+import { Caller, MaybeCaller, RevokingCaller } from '../graphql/caller';
 import {
   type AccountErased,
   EraseAccountResult,
+  type RecoveryCodeCreated,
+  RecoveryCodeResult,
   RenameResult,
   type SignedIn,
   type SignedOut,
@@ -23,6 +30,18 @@ import {
 const NAME = `Up to ${LONGEST_TEXT.name} characters.`;
 const PASSWORD = `${PASSWORD_LENGTH.shortest} to ${PASSWORD_LENGTH.longest} characters.`;
 const OPTIONAL_TEXT = { type: () => String, nullable: true };
+const KEY = {
+  ...OPTIONAL_TEXT,
+  description:
+    `Makes a retry safe: under the same key and token the request is carried out once, and answered as at first, ` +
+    `for ${RETRY_WINDOW_MS / 3600_000} hours, or ${BARE_RETRY_WINDOW_MS / 60_000} minutes for a new player without a password. ` +
+    `Take a new random one, of ${ACCOUNT_KEY.minLength} to ${ACCOUNT_KEY.maxLength} characters, for each request, and keep it secret.`,
+};
+const NEEDLESS_KEY = {
+  ...OPTIONAL_TEXT,
+  description:
+    'Checked as by every account mutation. This one stores nothing, so a retry is safe without it too.',
+};
 
 @Resolver()
 export class AccountResolver {
@@ -36,8 +55,9 @@ export class AccountResolver {
   createGuest(
     @Args('name', { description: `${NAME} Other guests can have it too, but no registered player.` })
     name: string,
+    @Args('key', KEY) key?: string | null,
   ): Promise<SignedIn> {
-    return this.accounts.create(name, null, false);
+    return this.accounts.create(name, null, false, key);
   }
 
   @Mutation(() => SignInResult, {
@@ -49,10 +69,11 @@ export class AccountResolver {
     @Args('name', { description: `${NAME} It must not look like another registered name, in any case.` })
     name: string,
     @Args('password', { description: PASSWORD }) password: string,
+    @Args('key', KEY) key?: string | null,
   ): Promise<SignedIn> {
     return session
-      ? this.accounts.register(session, name, password)
-      : this.accounts.create(name, password, false);
+      ? this.accounts.register(session, name, password, key)
+      : this.accounts.create(name, password, false, key);
   }
 
   @Mutation(() => SignInResult, { description: 'Make a new player that is shown as a program, for good.' })
@@ -64,8 +85,9 @@ export class AccountResolver {
       description: `${PASSWORD} Without one, the bot has only its token.`,
     })
     password?: string | null,
+    @Args('key', KEY) key?: string | null,
   ): Promise<SignedIn> {
-    return this.accounts.create(name, password ?? null, true);
+    return this.accounts.create(name, password ?? null, true, key);
   }
 
   @Mutation(() => SignInResult, {
@@ -74,23 +96,32 @@ export class AccountResolver {
   signIn(
     @Args('name', { description: 'The registered name, in any case.' }) name: string,
     @Args('password', { description: 'Its password.' }) password: string,
+    @Args('key', NEEDLESS_KEY) key?: string | null,
   ): Promise<SignedIn> {
-    return this.accounts.signIn(name, password);
+    return this.accounts.signIn(name, password, key);
   }
 
   @Mutation(() => SignInResult, {
     description: 'Get a token with a full lifetime. A player without a password must, before theirs expires.',
   })
-  refreshToken(@Caller() session: Session): Promise<SignedIn> {
-    return this.accounts.refresh(session);
+  refreshToken(
+    @Caller() session: Session,
+    @Args('key', NEEDLESS_KEY) key?: string | null,
+  ): Promise<SignedIn> {
+    return this.accounts.refresh(session, key);
   }
 
   @Mutation(() => SignOutResult, {
     description: "Revoke all of the player's tokens, this one too, and close their sockets.",
   })
-  async signOutEverywhere(@Caller() session: Session): Promise<SignedOut> {
+  async signOutEverywhere(
+    @RevokingCaller() caller: Session | RevokedToken,
+    @Args('key', KEY) key?: string | null,
+  ): Promise<SignedOut> {
     return {
-      replacement: await this.sessionWatch.sparing(session, () => this.accounts.signOutEverywhere(session)),
+      replacement: await this.sessionWatch.sparing(sessionIn(caller), () =>
+        this.accounts.signOutEverywhere(caller, key),
+      ),
     };
   }
 
@@ -100,21 +131,48 @@ export class AccountResolver {
   rename(
     @Caller() session: Session,
     @Args('name', { description: `${NAME} No other registered player may have it.` }) name: string,
+    @Args('key', KEY) key?: string | null,
   ): Promise<Player> {
-    return this.accounts.rename(session, name);
+    return this.accounts.rename(session, name, key);
   }
 
   @Mutation(() => SignInResult, {
-    description: "Revokes all of the player's tokens, this one too, and gives a new one.",
+    description:
+      "Revokes all of the player's tokens, this one too, and gives a new one. A recovery code is replaced too.",
   })
   changePassword(
-    @Caller() session: Session,
+    @RevokingCaller() caller: Session | RevokedToken,
     @Args('currentPassword', { description: 'The password until now.' }) currentPassword: string,
     @Args('newPassword', { description: PASSWORD }) newPassword: string,
+    @Args('key', KEY) key?: string | null,
   ): Promise<SignedIn> {
-    return this.sessionWatch.sparing(session, () =>
-      this.accounts.changePassword(session, currentPassword, newPassword),
+    return this.sessionWatch.sparing(sessionIn(caller), () =>
+      this.accounts.changePassword(caller, currentPassword, newPassword, key),
     );
+  }
+
+  @Mutation(() => RecoveryCodeResult, {
+    description: 'Make a code with which `recoverAccount` sets a new password. It replaces any earlier one.',
+  })
+  async createRecoveryCode(
+    @Caller() session: Session,
+    @Args('password', { description: "The player's password." }) password: string,
+    @Args('key', KEY) key?: string | null,
+  ): Promise<RecoveryCodeCreated> {
+    return { recoveryCode: await this.accounts.createRecoveryCode(session, password, key) };
+  }
+
+  @Mutation(() => SignInResult, {
+    description:
+      "Set a new password with the recovery code. Revokes all of the player's tokens, and gives a new token and a new code. An unknown name and a wrong code both give `WRONG_CREDENTIALS`.",
+  })
+  recoverAccount(
+    @Args('name', { description: 'The registered name, in any case.' }) name: string,
+    @Args('recoveryCode', { description: 'Case, spaces and dashes do not matter.' }) recoveryCode: string,
+    @Args('newPassword', { description: PASSWORD }) newPassword: string,
+    @Args('key', KEY) key?: string | null,
+  ): Promise<SignedIn> {
+    return this.accounts.recover(name, recoveryCode, newPassword, key);
   }
 
   @Mutation(() => EraseAccountResult, {
@@ -122,12 +180,14 @@ export class AccountResolver {
       'Erase the account and all that the player typed, for good. They leave their tables, and their hands stay under an anonymous seat.',
   })
   eraseAccount(
-    @Caller() session: Session,
+    @RevokingCaller() caller: Session | RevokedToken,
     @Args('password', { ...OPTIONAL_TEXT, description: 'Needed if the player is registered.' })
     password?: string | null,
+    @Args('key', KEY) key?: string | null,
   ): Promise<AccountErased> {
+    const session = sessionIn(caller);
     return this.sessionWatch.sparing(session, async () => {
-      await this.accounts.erase(session, password ?? null);
+      await this.accounts.erase(caller, password ?? null, key);
       await this.archive.waitForErasure(session.playerId, ARCHIVE_PATIENCE_MS);
       return { playerId: session.playerId };
     });

@@ -29,11 +29,14 @@ class TypedTextType {
 
 export const TypedTextConnection = connectionType('TypedText', TypedTextType);
 
-@ObjectType({ description: "All that is stored about the caller, but for their password's hash." })
+@ObjectType({ description: 'All that is stored about the caller, but for the hashes of their secrets.' })
 export class MyData {
   @Always(() => PlayerType, 'The account. Its statistics include private hands.')
   player!: PlayerType;
 
   @Always(() => Int, 'How often a sign-out, a new password or the operator has revoked all their tokens.')
   revocations!: number;
+
+  @Always(() => Boolean, 'Whether they have a recovery code.')
+  hasRecoveryCode!: boolean;
 }

@@ -37,6 +37,18 @@ export class SignedIn {
 
   @Always(() => PlayerType, 'Whose token it is.')
   player!: PlayerType;
+
+  @Maybe(
+    () => String,
+    'A new code for `recoverAccount`, from registering, `changePassword` or `recoverAccount`. It replaces any other, and only its hash is kept: show it now.',
+  )
+  recoveryCode!: string | null;
+}
+
+@ObjectType({ description: 'A new recovery code. The former one no longer works.' })
+export class RecoveryCodeCreated {
+  @Always(() => String, 'For `recoverAccount`. Only its hash is kept: show it now.')
+  recoveryCode!: string;
 }
 
 @ObjectType({ description: 'Every token of the player has been revoked.' })
@@ -53,5 +65,6 @@ export class AccountErased {
 
 export const SignInResult = resultOf('SignInResult', SignedIn);
 export const SignOutResult = resultOf('SignOutResult', SignedOut);
+export const RecoveryCodeResult = resultOf('RecoveryCodeResult', RecoveryCodeCreated);
 export const RenameResult = resultOf('RenameResult', PlayerType);
 export const EraseAccountResult = resultOf('EraseAccountResult', AccountErased);

@@ -4,6 +4,8 @@ import { playerKind } from '@gaigel/accounts';
 import { Closers } from '@gaigel/deployment';
 import { appendCommit } from '@gaigel/event-log';
 import { tableKind } from '@gaigel/live';
+import { jest } from '@jest/globals';
+import DataLoader from 'dataloader';
 import WebSocket, { WebSocketServer } from 'ws';
 import { nodesPerTest } from '../../../../test/live/nodes';
 import { openAccountServices } from '../players/account-services';
@@ -86,6 +88,27 @@ it('asks the store on a node that is cut off from the log, and without either ho
   expect(await behind.socketSessions.admit(socket, `Bearer ${token}`)).toMatchObject({ code: 'UNAVAILABLE' });
   expect(await closed).toBe(1013);
   expect(await awake.sessions.verify(fresh.token)).toMatchObject({ playerId: session.playerId });
+});
+
+it('judges a token that it has seen without the store, and any good token while the store is away', async () => {
+  const { accounts, sessions } = await startNode();
+  const [seen, unseen] = [
+    await accounts.create('Ann', null, false),
+    await accounts.create('Bob', null, false),
+  ];
+  const session: any = await sessions.verify(seen.token);
+  const [known, stranger] = [seen, unseen].map(({ player }) => ({ playerId: player.id }));
+  const lookUp = jest.spyOn(DataLoader.prototype, 'load');
+  expect(await sessions.confirm(session)).toBe(session);
+  expect(await sessions.verify(seen.token)).toMatchObject(known!);
+  expect(lookUp).not.toHaveBeenCalled();
+
+  await rig.store.close();
+  expect(await sessions.verify(unseen.token)).toMatchObject(stranger!);
+  lookUp.mockClear();
+  expect(await sessions.verify(unseen.token)).toMatchObject(stranger!);
+  expect(lookUp).not.toHaveBeenCalled();
+  lookUp.mockRestore();
 });
 
 it('honours no token of a player whose stream cannot be read', async () => {

@@ -1,9 +1,19 @@
 import type { Player } from '@gaigel/client';
-import { Download, KeyRound, LogOut, type LucideIcon, MonitorOff, Pencil, Trash2 } from 'lucide-react';
+import { useQuery } from '@tanstack/react-query';
+import {
+  Download,
+  KeyRound,
+  LifeBuoy,
+  LogOut,
+  type LucideIcon,
+  MonitorOff,
+  Pencil,
+  Trash2,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTexts } from '../language/texts';
 import { client } from '../session/client';
-import { remember, rememberPlayer, signOut } from '../session/session';
+import { remember, rememberPlayer, revoking, signOut, signOutEverywhere } from '../session/session';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
@@ -13,8 +23,9 @@ import { AccountForm } from './account-form';
 import { ACCOUNT_TEXTS } from './account-texts';
 import styles from './account.module.css';
 import type { Entries } from './field-problems';
+import { newCode } from './recovery-code';
 
-type Errand = 'rename' | 'changePassword' | 'signOut' | 'everywhere' | 'erase';
+type Errand = 'rename' | 'changePassword' | 'newCode' | 'signOut' | 'everywhere' | 'erase';
 
 async function all<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
   const gathered: Item[] = [];
@@ -37,6 +48,12 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
   const [errand, setErrand] = useState<Errand | null>(null);
   const { run, isBusy } = useAction();
   const close = (): void => setErrand(null);
+  const { data: lacksCode } = useQuery({
+    queryKey: ['lacks recovery code', me.id],
+    queryFn: async () => !(await client.account.data()).hasRecoveryCode,
+    enabled: me.isRegistered,
+    gcTime: 0,
+  });
 
   async function rename({ name }: Entries): Promise<void> {
     rememberPlayer(await client.account.rename(name));
@@ -45,15 +62,19 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
   }
 
   async function changePassword({ password, newPassword }: Entries): Promise<void> {
-    remember(await client.account.changePassword(password, newPassword));
+    const signedIn = await client.account.changePassword(password, newPassword);
+    remember(signedIn);
+    if (signedIn.recoveryCode) newCode.set({ playerId: me.id, code: signedIn.recoveryCode });
     close();
     showToast(texts.passwordChanged);
   }
 
-  async function signOutEverywhere(): Promise<void> {
-    const replacement = await client.account.signOutEverywhere();
-    if (replacement) remember(replacement);
-    else signOut();
+  async function makeCode({ password }: Entries): Promise<void> {
+    newCode.set({ playerId: me.id, code: await client.account.createRecoveryCode(password) });
+  }
+
+  async function signOutAll(): Promise<void> {
+    await signOutEverywhere();
     showToast(texts.signedOutEverywhere);
   }
 
@@ -77,6 +98,10 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
       <div className={`panel ${styles.actions}`}>
         {line(Pencil, texts.rename, null, () => setErrand('rename'))}
         {me.isRegistered && line(KeyRound, texts.changePassword, null, () => setErrand('changePassword'))}
+        {me.isRegistered &&
+          line(LifeBuoy, texts.newCode, lacksCode ? texts.noCodeHint : texts.newCodeHint, () =>
+            setErrand('newCode'),
+          )}
         {line(Download, texts.download, texts.downloadHint, () => run(downloadMyData))}
         {line(
           LogOut,
@@ -94,7 +119,18 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
       )}
       {errand === 'changePassword' && (
         <Dialog title={texts.changePassword} onClose={close}>
-          <AccountForm fields={['password', 'newPassword']} action={texts.save} onSubmit={changePassword} />
+          <p>{texts.passwordChangeText}</p>
+          <AccountForm
+            fields={['password', 'newPassword']}
+            action={texts.save}
+            onSubmit={(entries) => revoking(() => changePassword(entries))}
+          />
+        </Dialog>
+      )}
+      {errand === 'newCode' && (
+        <Dialog title={texts.newCode} onClose={close}>
+          <p>{texts.newCodeText}</p>
+          <AccountForm fields={['password']} action={texts.makeCode} onSubmit={makeCode} />
         </Dialog>
       )}
       {errand === 'signOut' && (
@@ -106,7 +142,7 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
         <ConfirmDialog
           title={`${texts.everywhere}?`}
           action={texts.everywhere}
-          onConfirm={() => run(signOutEverywhere)}
+          onConfirm={() => run(signOutAll)}
           onClose={close}
         >
           {me.isRegistered ? texts.everywhereText : texts.guestEverywhereText}
@@ -119,7 +155,7 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
             fields={me.isRegistered ? ['password'] : []}
             action={texts.eraseNow}
             isDangerous
-            onSubmit={erase}
+            onSubmit={(entries) => revoking(() => erase(entries))}
           />
         </Dialog>
       )}

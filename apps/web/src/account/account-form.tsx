@@ -12,7 +12,10 @@ const AUTOCOMPLETE: Record<FieldName, string> = {
   name: 'username',
   password: 'current-password',
   newPassword: 'new-password',
+  recoveryCode: 'off',
 };
+const AUTOCAPITALIZE: Partial<Record<FieldName, string>> = { name: 'words', recoveryCode: 'characters' };
+const NO_SECRETS = { password: '', newPassword: '', recoveryCode: '' };
 
 interface AccountFormProps {
   fields: readonly FieldName[];
@@ -22,7 +25,7 @@ interface AccountFormProps {
   onSubmit: (entries: Entries) => Promise<unknown>;
 }
 
-/** Asks for a name and passwords, and puts a refusal beside the field at fault. */
+/** Asks for a name and secrets, and puts a refusal beside the field at fault. */
 export function AccountForm({
   fields,
   initialName = '',
@@ -33,7 +36,7 @@ export function AccountForm({
   const texts = useTexts(ACCOUNT_TEXTS);
   const me = useMe();
   const form = useRef<HTMLFormElement>(null);
-  const [entries, setEntries] = useState<Entries>({ name: initialName, password: '', newPassword: '' });
+  const [entries, setEntries] = useState<Entries>({ name: initialName, ...NO_SECRETS });
   const [problem, setProblem] = useState<FieldProblem>();
   const [isPasswordShown, setPasswordShown] = useState(false);
   const { run, isBusy } = useAction((error) => point(problemOf(error, fields, entries)));
@@ -47,14 +50,15 @@ export function AccountForm({
   function submit(): void {
     const missing = missingEntry(fields, entries);
     point(missing);
-    if (!missing)
-      run(() => onSubmit(entries).then(() => setEntries({ ...entries, password: '', newPassword: '' })));
+    if (!missing) run(() => onSubmit(entries).then(() => setEntries({ ...entries, ...NO_SECRETS })));
   }
 
+  const isKnownPlayer = has('password') || has('recoveryCode');
   const wording: Record<FieldName, { label: string; hint?: string }> = {
-    name: { label: texts.name, hint: has('password') ? undefined : texts.nameHint },
+    name: { label: texts.name, hint: isKnownPlayer ? undefined : texts.nameHint },
     password: { label: has('newPassword') ? texts.currentPassword : texts.password },
-    newPassword: { label: has('password') ? texts.newPassword : texts.password, hint: texts.passwordHint },
+    newPassword: { label: isKnownPlayer ? texts.newPassword : texts.password, hint: texts.passwordHint },
+    recoveryCode: { label: texts.code, hint: texts.codeFieldHint },
   };
 
   return (
@@ -73,9 +77,9 @@ export function AccountForm({
           key={field}
           {...wording[field]}
           name={field}
-          type={field === 'name' || isPasswordShown ? 'text' : 'password'}
+          type={field === 'name' || field === 'recoveryCode' || isPasswordShown ? 'text' : 'password'}
           autoComplete={AUTOCOMPLETE[field]}
-          autoCapitalize={field === 'name' ? 'words' : 'none'}
+          autoCapitalize={AUTOCAPITALIZE[field] ?? 'none'}
           spellCheck={false}
           value={entries[field]}
           problem={problem?.field === field ? problem.text : undefined}

@@ -5,18 +5,22 @@ import { useFormats } from '../language/formats';
 import { useTexts } from '../language/texts';
 import { useMe } from '../session/session';
 import { focusContent, Page } from '../ui/page';
+import { useStore } from '../ui/store';
 import { AccountActions } from './account-actions';
 import { ACCOUNT_TEXTS } from './account-texts';
 import styles from './account.module.css';
 import { Entrance } from './entrance';
+import { newCode, RecoveryCode } from './recovery-code';
 
 export default function AccountPage(): ReactNode {
   const texts = useTexts(ACCOUNT_TEXTS);
   const { date } = useFormats();
   const me = useMe();
-  const standing = `${me?.id} ${me?.isRegistered}`;
+  const latestCode = useStore(newCode);
+  const shownCode = latestCode?.playerId === me?.id ? latestCode : null;
+  const standing = `${me?.id} ${me?.isRegistered} ${shownCode !== null}`;
   const shownStanding = useRef(standing);
-  // Signing in or out takes away the control that had the focus.
+  // Signing in or out, or a new recovery code, takes away the control that had the focus.
   useEffect(() => {
     if (shownStanding.current === standing) return;
     shownStanding.current = standing;
@@ -43,7 +47,7 @@ export default function AccountPage(): ReactNode {
           <p>{texts.optional}</p>
         )}
         {!me?.isRegistered && <Entrance key={me?.id} guest={me} />}
-        {me && <AccountActions me={me} />}
+        {me && (shownCode ? <RecoveryCode me={me} shown={shownCode} /> : <AccountActions me={me} />)}
       </Page>
     </div>
   );

@@ -5,9 +5,11 @@ import { useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { remember } from '../session/session';
 import { Choice } from '../ui/choice';
+import { Dialog } from '../ui/dialog';
 import { showToast } from '../ui/toasts';
 import { AccountForm } from './account-form';
 import { ACCOUNT_TEXTS } from './account-texts';
+import { newCode } from './recovery-code';
 
 /** Only a path of this site: two slashes would name another host. */
 const OWN_PATH = /^\/(\w|\?|$)/;
@@ -18,10 +20,14 @@ export function Entrance({ guest }: { guest: Player | null }): ReactNode {
   const [, navigate] = useLocation();
   const next = useSearchParams()[0].get('next') ?? '';
   const [way, setWay] = useState<'signIn' | 'register'>(guest ? 'register' : 'signIn');
+  const [isRecovering, setRecovering] = useState(false);
 
   function enter(signedIn: SignedIn): void {
+    const { player, recoveryCode } = signedIn;
+    const onward = OWN_PATH.test(next) ? next : undefined;
+    if (recoveryCode) newCode.set({ playerId: player.id, code: recoveryCode, next: onward });
     showToast(texts.welcome(remember(signedIn).name));
-    if (OWN_PATH.test(next)) navigate(next, { replace: true });
+    if (onward && !recoveryCode) navigate(onward, { replace: true });
   }
 
   return (
@@ -48,6 +54,23 @@ export function Entrance({ guest }: { guest: Player | null }): ReactNode {
           action={texts.register}
           onSubmit={({ name, newPassword }) => client.account.register(name, newPassword).then(enter)}
         />
+      )}
+      {way === 'signIn' && (
+        <button className="button quiet" onClick={() => setRecovering(true)}>
+          {texts.forgot}
+        </button>
+      )}
+      {isRecovering && (
+        <Dialog title={texts.forgot} onClose={() => setRecovering(false)}>
+          <p>{texts.forgotText}</p>
+          <AccountForm
+            fields={['name', 'recoveryCode', 'newPassword']}
+            action={texts.setPassword}
+            onSubmit={({ name, recoveryCode, newPassword }) =>
+              client.account.recover(name, recoveryCode, newPassword).then(enter)
+            }
+          />
+        </Dialog>
       )}
     </section>
   );

@@ -6,7 +6,7 @@ export const LONGEST_NAME = 24;
 export const SHORTEST_PASSWORD = 8;
 const LONGEST_PASSWORD = 128;
 
-export type FieldName = 'name' | 'password' | 'newPassword';
+export type FieldName = 'name' | 'password' | 'newPassword' | 'recoveryCode';
 export type Entries = Record<FieldName, string>;
 
 const TEXTS = defineTexts({
@@ -17,6 +17,8 @@ const TEXTS = defineTexts({
     noPassword: 'Please enter a password.',
     passwordLength: `A password has ${SHORTEST_PASSWORD} to ${LONGEST_PASSWORD} characters.`,
     wrongPassword: 'The password is wrong.',
+    noCode: 'Please enter your recovery code.',
+    wrongCode: 'The name or the recovery code is wrong. Only your latest code works.',
   },
   de: {
     noName: 'Bitte gib einen Namen ein.',
@@ -26,8 +28,17 @@ const TEXTS = defineTexts({
     noPassword: 'Bitte gib ein Passwort ein.',
     passwordLength: `Ein Passwort hat ${SHORTEST_PASSWORD} bis ${LONGEST_PASSWORD} Zeichen.`,
     wrongPassword: 'Das Passwort stimmt nicht.',
+    noCode: 'Bitte gib deinen Notfallcode ein.',
+    wrongCode: 'Name oder Notfallcode stimmt nicht. Es gilt nur dein neuester Code.',
   },
 });
+
+const MISSING = {
+  name: 'noName',
+  password: 'noPassword',
+  newPassword: 'noPassword',
+  recoveryCode: 'noCode',
+} as const;
 
 /** Why the server has refused this name. */
 function nameProblem(name: string): string {
@@ -51,13 +62,15 @@ export interface FieldProblem {
 
 export function missingEntry(fields: readonly FieldName[], entries: Entries): FieldProblem | undefined {
   const field = fields.find((name) => entries[name] === '');
-  return field && { field, text: currentTexts(TEXTS)[field === 'name' ? 'noName' : 'noPassword'] };
+  return field && { field, text: currentTexts(TEXTS)[MISSING[field]] };
 }
 
 export function problemOf(error: unknown, fields: readonly FieldName[], entries: Entries): FieldProblem {
   const texts = currentTexts(TEXTS);
   const aboutName = nameRefusal(error, entries.name);
   if (aboutName) return { field: 'name', text: aboutName };
+  if (isFailure(error, 'WRONG_CREDENTIALS') && fields.includes('recoveryCode'))
+    return { field: 'recoveryCode', text: texts.wrongCode };
   if (isFailure(error, 'WRONG_CREDENTIALS'))
     return {
       field: 'password',

@@ -2,7 +2,7 @@ import { GaigelClient, isFailure, type SignedIn } from '@gaigel/client';
 import { QueryClient } from '@tanstack/react-query';
 import { createSavedStore } from '../ui/store';
 
-export type Session = SignedIn & { renewedAt: number };
+export type Session = Omit<SignedIn, 'recoveryCode'> & { renewedAt: number };
 
 export const session = createSavedStore<Session>('gaigel.session');
 

@@ -9,6 +9,7 @@ const GUEST_NAMES = ['Brezel', 'Spätzle', 'Maultasch', 'Viertele', 'Gsälz', 'B
 /** The token that the client has, as far as this module knows. */
 let tokenInUse = session.get()?.token ?? null;
 let guestUnderWay: Promise<Player> | null = null;
+let revocationUnderWay: Promise<unknown> = Promise.resolve();
 
 /** Null for an onlooker. */
 export function useMe(): Player | null {
@@ -16,10 +17,10 @@ export function useMe(): Player | null {
 }
 
 /** Keeps what `client.account` or `client.players` has just given. The client uses that token already. */
-export function remember(signedIn: SignedIn): Player {
-  tokenInUse = signedIn.token;
-  session.set({ ...signedIn, renewedAt: Date.now() });
-  return signedIn.player;
+export function remember({ token, expiresAt, player }: SignedIn): Player {
+  tokenInUse = token;
+  session.set({ token, expiresAt, player, renewedAt: Date.now() });
+  return player;
 }
 
 export function rememberPlayer(player: Player): void {
@@ -29,6 +30,21 @@ export function rememberPlayer(player: Player): void {
 
 export function signOut(): void {
   session.set(null);
+}
+
+/** For work that revokes this browser's own token. The token is kept meanwhile, because a retry needs it. */
+export function revoking(work: () => Promise<unknown>): Promise<unknown> {
+  const done = work();
+  revocationUnderWay = done.catch(() => undefined);
+  return done;
+}
+
+export function signOutEverywhere(): Promise<unknown> {
+  return revoking(async () => {
+    const replacement = await client.account.signOutEverywhere();
+    if (replacement) remember(replacement);
+    else signOut();
+  });
 }
 
 export function suggestName(digits = 2): string {
@@ -64,7 +80,11 @@ async function confirmSession(): Promise<void> {
   try {
     rememberPlayer(await client.players.me());
   } catch (error) {
-    if (!isFailure(error, 'UNAUTHENTICATED', 'BANNED') || token !== tokenInUse) return;
+    if (!isFailure(error, 'UNAUTHENTICATED', 'BANNED')) return;
+    await revocationUnderWay;
+    // A guest's new token may have been lost on its way here. Asking again under the same key gives it.
+    if (token === tokenInUse && client.account.isSigningOut) await signOutEverywhere().catch(() => undefined);
+    if (token !== tokenInUse || client.account.isSigningOut) return;
     showFailure(error);
     signOut();
   }

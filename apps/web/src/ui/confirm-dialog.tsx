@@ -1,9 +1,7 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { defineTexts, useTexts } from '../language/texts';
 import { Dialog } from './dialog';
-
-/** The button may appear under the finger that opened the dialog, whose second tap is no answer. */
-const ARMED_AFTER_MS = 500;
+import { useArmed } from './use-armed';
 
 const TEXTS = defineTexts({ en: { cancel: 'Cancel' }, de: { cancel: 'Abbrechen' } });
 
@@ -28,11 +26,7 @@ export function ConfirmDialog({
   onClose,
   children,
 }: ConfirmDialogProps): ReactNode {
-  const [isArmed, setArmed] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setArmed(true), ARMED_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const isArmed = useArmed();
 
   return (
     <Dialog title={title} onClose={onClose}>

@@ -1,6 +1,7 @@
 import {
   ChangePasswordDocument,
   CreateGuestDocument,
+  CreateRecoveryCodeDocument,
   EraseAccountDocument,
   MyAccountDocument,
   type MyAccountQuery,
@@ -9,6 +10,7 @@ import {
   MyTextsDocument,
   type MyTextsQuery,
   type PageInfoFragment,
+  RecoverAccountDocument,
   RefreshTokenDocument,
   RegisterBotDocument,
   RegisterDocument,
@@ -17,56 +19,89 @@ import {
   SignOutEverywhereDocument,
 } from '../operations.generated';
 import type { Api } from '../transport/api';
+import type { AccountRequest, KeptKeys } from '../transport/kept-keys';
 import type { Player, SignedIn } from '../types';
+
+const SIGN_OUT: AccountRequest = ['signOutEverywhere'];
 
 /** The client's own account. Where a method gives a token, the client goes on with it; keep it to come back. */
 export class Account {
   constructor(
     private readonly api: Api,
+    private readonly keptKeys: KeptKeys,
     private readonly useToken: (token: string | null) => void,
   ) {}
 
-  async createGuest(name: string): Promise<SignedIn> {
-    return this.adopt(await this.api.mutate(CreateGuestDocument, { name }));
+  createGuest(name: string): Promise<SignedIn> {
+    return this.admitted(['createGuest', name], (key) => this.api.mutate(CreateGuestDocument, { name, key }));
   }
 
-  /** A guest keeps their id and history. */
-  async register(name: string, password: string): Promise<SignedIn> {
-    return this.adopt(await this.api.mutate(RegisterDocument, { name, password }));
+  /** A guest keeps their id and history. Show the `recoveryCode`, which is given only this once. */
+  register(name: string, password: string): Promise<SignedIn> {
+    return this.admitted(['register', name], (key) =>
+      this.api.mutate(RegisterDocument, { name, password, key }),
+    );
   }
 
-  /** Without a password the bot has only its token, and its name need not be unique. */
-  async registerBot(name: string, password?: string): Promise<SignedIn> {
-    return this.adopt(await this.api.mutate(RegisterBotDocument, { name, password }));
+  /** Without a password the bot has only its token, and its name is not reserved. */
+  registerBot(name: string, password?: string): Promise<SignedIn> {
+    return this.admitted(['registerBot', name], (key) =>
+      this.api.mutate(RegisterBotDocument, { name, password, key }),
+    );
   }
 
   async signIn(name: string, password: string): Promise<SignedIn> {
-    return this.adopt(await this.api.mutate(SignInDocument, { name, password }));
+    return this.adopt(await this.api.command(SignInDocument, { name, password }));
   }
 
   /** The client never does this by itself. Call it before `expiresAt`. */
   async refreshToken(): Promise<SignedIn> {
-    return this.adopt(await this.api.mutate(RefreshTokenDocument, {}));
+    return this.adopt(await this.api.command(RefreshTokenDocument, {}));
   }
 
   /** Gives a new token to a player without a password. Any other client becomes an onlooker. */
   async signOutEverywhere(): Promise<SignedIn | null> {
-    const { replacement } = await this.api.mutate(SignOutEverywhereDocument, {});
+    const { replacement } = await this.keptKeys.use(SIGN_OUT, (key) =>
+      this.api.mutate(SignOutEverywhereDocument, { key }),
+    );
     this.useToken(replacement?.token ?? null);
     return replacement;
   }
 
-  rename(name: string): Promise<Player> {
-    return this.api.mutate(RenameDocument, { name });
+  /** Whether `signOutEverywhere` has had no answer under this token. If the token is then refused, call it again. */
+  get isSigningOut(): boolean {
+    return this.keptKeys.has(SIGN_OUT);
   }
 
-  async changePassword(currentPassword: string, newPassword: string): Promise<SignedIn> {
-    return this.adopt(await this.api.mutate(ChangePasswordDocument, { currentPassword, newPassword }));
+  rename(name: string): Promise<Player> {
+    return this.keptKeys.use(['rename', name], (key) => this.api.mutate(RenameDocument, { name, key }));
+  }
+
+  /** A player who has a recovery code gets a new one. */
+  changePassword(currentPassword: string, newPassword: string): Promise<SignedIn> {
+    return this.admitted(['changePassword'], (key) =>
+      this.api.mutate(ChangePasswordDocument, { currentPassword, newPassword, key }),
+    );
+  }
+
+  /** The former code stops working. */
+  async createRecoveryCode(password: string): Promise<string> {
+    const created = await this.keptKeys.use(['createRecoveryCode'], (key) =>
+      this.api.mutate(CreateRecoveryCodeDocument, { password, key }),
+    );
+    return created.recoveryCode;
+  }
+
+  /** For a forgotten password. It uses the code up, and gives the next. */
+  recover(name: string, recoveryCode: string, newPassword: string): Promise<SignedIn> {
+    return this.admitted(['recover', name], (key) =>
+      this.api.mutate(RecoverAccountDocument, { name, recoveryCode, newPassword, key }),
+    );
   }
 
   /** The client becomes an onlooker. */
   async erase(password?: string): Promise<void> {
-    await this.api.mutate(EraseAccountDocument, { password });
+    await this.keptKeys.use(['erase'], (key) => this.api.mutate(EraseAccountDocument, { password, key }));
     this.useToken(null);
   }
 
@@ -83,6 +118,13 @@ export class Account {
   /** With their records, newest first. */
   hands(): AsyncGenerator<MyHandsQuery['myData']['hands']['nodes'][number]> {
     return allPages(async (after) => (await this.api.query(MyHandsDocument, { after })).hands);
+  }
+
+  private async admitted(
+    request: AccountRequest,
+    send: (key: string) => Promise<SignedIn>,
+  ): Promise<SignedIn> {
+    return this.adopt(await this.keptKeys.use(request, send));
   }
 
   private adopt(signedIn: SignedIn): SignedIn {

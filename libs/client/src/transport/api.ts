@@ -10,6 +10,10 @@ import { abortable, backOffMs, pause } from './waiting';
 
 const KEY_BYTES = 16;
 
+export function newKey(): string {
+  return randomHex(KEY_BYTES);
+}
+
 /** Every operation asks for one field, and the methods give that field's value. */
 type Field<Data> = Data[keyof Data];
 type Success<Data> = Exclude<Field<Data>, FailureFragment>;
@@ -56,7 +60,7 @@ export class Api {
     operation: Operation<Data, Variables>,
     variables: Omit<Variables, 'key'>,
   ): Promise<Success<Data>> {
-    return this.mutate(operation, { ...variables, key: randomHex(KEY_BYTES) } as Variables);
+    return this.mutate(operation, { ...variables, key: newKey() } as Variables);
   }
 
   /** Resolves when the server completes it. It outlasts any outage, and rejects only for good. */

@@ -50,6 +50,11 @@ export class TableDirectory {
     return [...this.streams.statesOf(tableKind)].map(([, table]) => table);
   }
 
+  /** Those who sit at or host a table whose match has not ended. */
+  memberIds(): Iterable<string> {
+    return this.tablesByMember.keys();
+  }
+
   /** The tables that the player sits at or hosts, and whose match has not ended. */
   runningTablesOf(playerId: string): Table[] {
     return [...(this.tablesByMember.get(playerId) ?? [])].map((tableId) => this.get(tableId)!);

@@ -1,16 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LiveNode } from '@gaigel/live';
+import type { LiveNode, TableDirectory } from '@gaigel/live';
 import { Refusal } from '@gaigel/refusal';
 import { type DocumentStore, StoreUnavailableError } from '@gaigel/store';
 import type { AccessLog } from './access-log';
-import { accountCollection, tombstoneOf } from './account';
+import { accountCollection, isBehind } from './account';
 import type { AccountBook } from './account-book';
+import type { KnownAccounts } from './known-accounts';
 
 const ROUND_MS = 2000;
-const ACCOUNTS_PER_READ = 500;
+const ACCOUNTS_PER_READ = 100;
 
 /** Brings the store and the log together again after a crash, an outage or a restore. Every node runs it. */
-export class Recovery {
+export class Reconciler {
   private readonly stopping = new AbortController();
   private readonly running: Promise<void>;
 
@@ -19,6 +20,8 @@ export class Recovery {
     private readonly store: DocumentStore,
     private readonly accessLog: AccessLog,
     private readonly book: AccountBook,
+    private readonly known: KnownAccounts,
+    private readonly directory: TableDirectory,
   ) {
     this.running = this.run(this.stopping.signal);
   }
@@ -33,7 +36,8 @@ export class Recovery {
     while (!signal.aborted) {
       try {
         if (this.node.isReady) {
-          if (!hasCompared) await this.adoptWhatTheLogKnows();
+          if (await this.known.recheck(this.directory.memberIds())) hasCompared = false;
+          if (!hasCompared) await this.adoptWhatTheLogKnows(signal);
           hasCompared = true;
           await this.publishWhatTheLogLacks();
         }
@@ -49,24 +53,29 @@ export class Recovery {
     const where = { unpublished: true };
     for (const document of await this.store.find(accountCollection, { where, limit: ACCOUNTS_PER_READ })) {
       await this.book.publish(document);
+      await sleep(0);
     }
   }
 
-  /** The log is ahead only of a store from an older backup. That must undo no ban and no erasure. */
-  private async adoptWhatTheLogKnows(): Promise<void> {
-    const all = this.accessLog.all();
-    for (let from = 0; from < all.length; from += ACCOUNTS_PER_READ) {
-      const logged = new Map(all.slice(from, from + ACCOUNTS_PER_READ));
-      const stored = await this.store.find(accountCollection, { where: { _id: { in: [...logged.keys()] } } });
-      for (const document of stored) {
-        const { generation, status } = logged.get(document._id)!;
-        if (document.status === 'erased' || document.generation >= generation) continue;
-        await this.book.update(document._id, (account) => {
-          if (account === null) throw new Refusal('NOT_FOUND', 'Another node has erased the account.');
-          if (account.generation >= generation) return account;
-          return status === 'erased' ? tombstoneOf(account) : { ...account, generation, status };
-        });
-      }
+  /** Finds the accounts that an older backup has brought back from before a revocation, ban or erasure. */
+  private async adoptWhatTheLogKnows(signal: AbortSignal): Promise<void> {
+    let ids: string[] = [];
+    for (const id of this.accessLog.playerIds()) {
+      if (ids.push(id) < ACCOUNTS_PER_READ) continue;
+      await this.adoptFor(ids);
+      if (signal.aborted) return;
+      ids = [];
     }
+    await this.adoptFor(ids);
+  }
+
+  private async adoptFor(ids: string[]): Promise<void> {
+    for (const document of await this.store.find(accountCollection, { where: { _id: { in: ids } } })) {
+      // Reading it through the book brings it up to date.
+      if (document.status !== 'erased' && isBehind(document, this.accessLog.of(document._id)))
+        await this.book.byId(document._id);
+    }
+    // SQLite answers without giving way to other work.
+    await sleep(0);
   }
 }
