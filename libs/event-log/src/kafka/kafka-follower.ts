@@ -6,7 +6,8 @@ import type { Following } from '../event-log';
 import { type Reporter, Trouble } from '../reporter';
 import { pause } from '../waiting';
 import { Channel } from './channel';
-import { causeOf, connectCluster, type FetchedRecord, fetchRecords } from './protocol';
+import { causeOf, connectCluster, type FetchedRecord } from './protocol';
+import { fetchSoundRecords } from './sound-fetch';
 import { checkWrittenWith } from './topic-checks';
 import type { Topology } from './topology';
 
@@ -93,7 +94,7 @@ export class KafkaFollower implements Following {
       from.set(partition, this.next[partition]! - (overlap ? 1 : 0));
     }
     const fetch = { topic: this.topology.topic, leader, from, waitMs: LONG_POLL_MS };
-    const fetched = await channel.run(FETCH_TIMEOUT_MS, (cluster) => fetchRecords(cluster, fetch));
+    const fetched = await channel.run(FETCH_TIMEOUT_MS, (cluster) => fetchSoundRecords(cluster, fetch));
     if (fetched.length === 0) return;
 
     const handled = this.handling.then(() => this.handOver(fetched));

@@ -5,7 +5,8 @@ import { DEFAULT_PARTITIONS } from '../partitioning';
 import type { Reporter } from '../reporter';
 import { pause } from '../waiting';
 import { Channel } from './channel';
-import { causeOf, connectCluster, fetchRecords, listOffsets } from './protocol';
+import { causeOf, connectCluster, listOffsets } from './protocol';
+import { fetchSoundRecords } from './sound-fetch';
 import {
   checkConfig,
   checkStart,
@@ -128,7 +129,8 @@ async function inspectHistory(cluster: Cluster, { topic, leaders }: Topology): P
   for (const [partition, leader] of leaders.entries()) {
     if (ends[partition] === 0) continue;
     const fetch = { topic, leader, from: new Map([[partition, 0]]), waitMs: 0, bytes: FIRST_BYTES };
-    for (const record of await fetchRecords(cluster, fetch)) checkWrittenWith(record, topic, leaders.length);
+    for (const record of await fetchSoundRecords(cluster, fetch))
+      checkWrittenWith(record, topic, leaders.length);
   }
 }
 
@@ -139,7 +141,7 @@ export async function readFirstRecord(
   checkStart(await listOffsets(cluster, topic, leaders.length, 'start'), topic);
   // Kafka sends the first batch whole, however few bytes are asked for.
   const fetch = { topic, leader: leaders[0]!, from: new Map([[0, 0]]), waitMs: 0, bytes: 1 };
-  return (await fetchRecords(cluster, fetch))[0]?.value ?? null;
+  return (await fetchSoundRecords(cluster, fetch))[0]?.value ?? null;
 }
 
 async function countReplicas(cluster: Cluster, { topic }: Topology): Promise<number> {

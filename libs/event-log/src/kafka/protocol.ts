@@ -17,7 +17,7 @@ interface FetchedMessage {
 }
 
 interface FetchResponse {
-  responses: { partitions: { partition: number; messages: FetchedMessage[] }[] }[];
+  responses: { partitions: { partition: number; highWatermark: string; messages: FetchedMessage[] }[] }[];
 }
 
 /** Gaigel uses no transactions. If another program does, every reader still sees the same dense offsets. */
@@ -79,6 +79,9 @@ export interface Fetch {
   bytes?: number;
 }
 
+/** A broker always sends at least one whole batch if it has any, unless it cannot find its way in its own file. */
+export class WithheldRecordsError extends Error {}
+
 export async function fetchRecords(
   cluster: Cluster,
   { topic, leader, from, waitMs, bytes = BYTES_PER_PARTITION }: Fetch,
@@ -97,8 +100,14 @@ export async function fetchRecords(
     topics: [{ topic, partitions }],
   })) as FetchResponse;
 
-  return responses
-    .flatMap((response) => response.partitions)
+  const answers = responses.flatMap((response) => response.partitions);
+  const behind = answers.find(({ partition, highWatermark }) => Number(highWatermark) > from.get(partition)!);
+  if (behind && answers.every(({ messages }) => messages.length === 0))
+    throw new WithheldRecordsError(
+      `partition ${behind.partition} gives no record at offset ${from.get(behind.partition)!}`,
+    );
+
+  return answers
     .flatMap(({ partition, messages }) => messages.map((message) => recordOf(partition, message)))
     .filter(({ partition, offset }) => offset >= from.get(partition)!); // Brokers send whole batches.
 }

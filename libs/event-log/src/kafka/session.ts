@@ -1,6 +1,7 @@
 import { connect as connectPlain, isIP, type Socket } from 'node:net';
 import { connect as connectTls } from 'node:tls';
 import { type ISocketFactoryArgs, Kafka, logLevel, type SASLOptions } from 'kafkajs';
+import { verifyChecksums } from './checksums';
 import { quietIdleConnections } from './idle-timer';
 import type { KafkaLogOptions } from './options';
 
@@ -18,6 +19,7 @@ export class Session {
     seed: string,
   ) {
     quietIdleConnections();
+    verifyChecksums();
     this.kafka = new Kafka({
       clientId: 'gaigel',
       brokers: [seed],

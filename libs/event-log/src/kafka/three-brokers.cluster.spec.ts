@@ -1,5 +1,9 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { listenForDamage } from '@gaigel/damage';
 import kafkajs, { Kafka, logLevel } from 'kafkajs';
 import { type LocalKafka, startKafka } from '../../../../infra/services/kafka';
+import { overwrite } from '../../../../test/damage/parts';
 import { freshDeployment } from '../../../../test/support/deployment';
 import { collect } from '../../../../test/support/following';
 import { eventually } from '../../../../test/support/kafka';
@@ -39,6 +43,35 @@ it('keeps three replicas, of which two must confirm', async () => {
 
   expect(topics[0]!.partitions.map(({ replicas }) => replicas.length)).toEqual(PARTITIONS.map(() => 3));
   expect(resources[0]!.configEntries[0]!.configValue).toBe('2');
+});
+
+// These use this suite's brokers, because they have to reach into the brokers' files.
+it.each([
+  ['a few bytes of a record', 'value', 0x41, 8, 0],
+  ['a whole batch, with zeros', 'zeros', 0, 400, -200],
+  ['a whole batch, with other bytes', 'garbage', 0x41, 400, -200],
+])('reports damage when %s on the disks are overwritten', async (_, name, fill, length, shift) => {
+  const damaged = await openKafkaLog({ brokers: cluster.addresses, topicPrefix: name, partitions: 1 });
+  const values = [...'abcdefghijkl'].map((letter) => letter.repeat(40));
+  for (const value of values) await eventually(() => damaged.append(0, 'key', value));
+  const folder = deployment.env.GAIGEL_DATA_DIR!;
+  const segments = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.includes(`${name}.events-0/`) && path.endsWith('.log'))
+    .map((path) => join(folder, path));
+  for (const file of segments) {
+    const at = await eventually(async () => {
+      expect(readFileSync(file).includes(values.at(-1)!)).toBe(true);
+      return readFileSync(file).indexOf(values[5]!);
+    });
+    overwrite(file, fill, { at: at + shift, length });
+  }
+
+  const alarm = listenForDamage();
+  const seen = collect(damaged);
+  await expect(alarm.raised).rejects.toThrow(`The topic ${name}.events is damaged on broker`);
+  expect(values).toEqual(expect.arrayContaining(seen.valuesIn(0)));
+  alarm.close();
+  await damaged.close();
 });
 
 it('loses nothing when the only broker that it was told of is killed', async () => {
