@@ -2,6 +2,7 @@ import { readFileSync, statSync, truncateSync } from 'node:fs';
 import { sharedRandom } from '@gaigel/accounts';
 import { createLogger, openLog, openRatingsSequence, openStore } from '@gaigel/deployment';
 import { appendMarker } from '@gaigel/event-log';
+import { beginRecovery, planRecovery } from '@gaigel/integrity';
 import { LiveNode } from '@gaigel/live';
 import { readSettings } from '@gaigel/settings';
 import { BINDING_ID, writeBinding } from '../../libs/integrity/src/binding';
@@ -124,6 +125,15 @@ test('nodes that start at once on fresh storage arrive at one binding', async ()
   const env = fresh();
   await Promise.all([1, 2, 3].map(() => passGuard(env)));
   await expect(passGuard(env)).resolves.toBeUndefined();
+});
+
+test('a recovery that was cut off starts no server, and can be run again', async () => {
+  const env = await bound();
+  await remove(env, 'ratings');
+  await beginRecovery(readSettings(env), (await planRecovery(readSettings(env)))!);
+  await (await openRatingsSequence(readSettings(env), logger)).close();
+  await expectRefusal(env, 'ratings', /has not finished/);
+  expect(await planRecovery(readSettings(env))).toMatchObject({ lost: ['ratings'], obstacle: null });
 });
 
 const FIRST_START: ((env: Env) => Promise<unknown>)[] = [

@@ -1,5 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { ask, member, PASSWORD, signIn, verdictOn } from '../accounts/members';
 import { Caller } from '../support/api';
 import { Company } from '../support/company';
@@ -171,16 +172,37 @@ it("removes nothing of another installation's in a recovery", async () => {
   await putBack(env);
 });
 
-if (!onCluster)
-  it('names a file with overwritten pages as damaged, and leaves no part of a backup', async () => {
-    await save(env, 'events');
-    overwrite(fileOf(env, 'events'), 0xa5);
-    const commands = [['serve'], ['backup', `${backup}3`], ['rebuild'], ['audit']];
-    const damaged = { code: 1, stderr: expect.stringContaining(`${fileOf(env, 'events')} is damaged`) };
+// On Kafka, the suite with three brokers overwrites the brokers' files.
+if (!onCluster) {
+  const file = fileOf(env, 'events');
+  const damaged = { code: 1, stderr: expect.stringContaining(`${file} is damaged`) };
+  const runSql = (sql: string) => new Database(file).exec(sql).close();
+
+  async function expectAllToFail(...commands: string[][]) {
     expect(await Promise.all(commands.map((args) => gaigel(...args)))).toMatchObject(
       commands.map(() => damaged),
     );
     expect(readdirSync(env.GAIGEL_DATA_DIR!).filter((name) => name.startsWith('club'))).toEqual([
       'club.backup',
     ]);
+  }
+
+  it('ends a backup, an audit and a rebuild that meet damage on their way, and leaves no part of a backup', async () => {
+    const putBack = await save(env, 'events');
+    runSql(
+      `DELETE FROM records WHERE rowid = (SELECT min(rowid) FROM records WHERE value LIKE '%CardPlayed%')`,
+    );
+    await expectAllToFail(['backup', `${backup}3`], ['audit'], ['rebuild']);
+    await putBack(env);
   });
+
+  it('stops when pages are overwritten under the server, and starts neither again nor a backup', async () => {
+    await server.start();
+    runSql('PRAGMA wal_checkpoint(TRUNCATE)');
+    overwrite(file, 0xa5, { at: 4096, length: statSync(file).size - 4096 });
+    // After another process's write, the server cannot answer from the pages that it has cached.
+    runSql('PRAGMA user_version = 1');
+    expect(await server.exited).toMatchObject(damaged);
+    await expectAllToFail(['serve'], ['backup', `${backup}3`]);
+  });
+}

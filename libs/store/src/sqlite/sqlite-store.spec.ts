@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
+import { overwrite } from '../../../../test/damage/parts';
 import { type AnyCollection, type DocumentStore, type Query, StoreUnavailableError } from '../document-store';
 import { select } from './select';
 import { openSqliteStore } from './sqlite-store';
@@ -59,6 +61,33 @@ it('waits for another writer, and reads meanwhile', async () => {
 it('is unavailable while another writer never lets go', async () => {
   outsider.exec('BEGIN IMMEDIATE');
   await expect(store.commit(insert('a'))).rejects.toThrow(StoreUnavailableError);
+});
+
+it.each([
+  [
+    'its pages are overwritten',
+    () =>
+      overwrite(join(dataDir, 'store.sqlite'), 0xa5, {
+        at: 4096,
+        length: statSync(join(dataDir, 'store.sqlite')).size - 4096,
+      }),
+  ],
+  [
+    'a document is cut off',
+    () => outsider.exec(`UPDATE "private:notes" SET document = '{"_id":"Erika Muster'`),
+  ],
+])('names its file as damaged, and quotes nothing of it, when %s', async (_, damage) => {
+  const notes: AnyCollection = { name: 'notes', scope: 'private', indexes: [] };
+  await store.prepare([notes]);
+  await store.commit([{ kind: 'insert', collection: notes, document: { _id: 'Erika Mustermann' } }]);
+  outsider.pragma('wal_checkpoint(TRUNCATE)');
+  damage();
+  const error = await store.find(notes, {}).catch((thrown) => thrown);
+  expect(error).toMatchObject({
+    name: 'StorageDamagedError',
+    message: expect.stringContaining('store.sqlite is damaged'),
+  });
+  expect(error.message).not.toContain('Erika');
 });
 
 it('leaves no trace of a removed document in the file', async () => {
