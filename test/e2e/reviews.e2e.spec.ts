@@ -7,7 +7,7 @@ import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import { clientRig } from './client-rig';
 
-const suite = serverForSuite({ GAIGEL_REVIEW_SAMPLES: '20', GAIGEL_REVIEW_QUEUE: '2' });
+const suite = serverForSuite({ GAIGEL_REVIEW_SAMPLES: '20', GAIGEL_REVIEW_QUEUE: '4' });
 const { client, guest } = clientRig(suite);
 const finished = VECTOR_FILES.flatMap(readVectors).filter(({ expect }) => expect.result);
 const long = finished.filter(({ moves }) => moves.length > 30);
@@ -139,7 +139,7 @@ it('keeps reviews and accuracy through a rebuild and a restart, and forgets an e
   expect(await onlooker.reviews.accuracyOf(playerId)).toEqual({ value: null, hands: 0, decisions: 0 });
 });
 
-it('shares the queue between nodes, bounds it, limits rates, and finishes what a stopped node began', async () => {
+it('shares the queue between nodes, gives one address half of it, limits rates, and finishes what a stopped node began', async () => {
   const [first, second, third] = (await imported(...long.slice(-3))).ids as [string, string, string];
   await suite.server.stop();
   const slow = await suite.site.startServer({

@@ -18,6 +18,7 @@ import {
 } from './commands/moderate';
 import { resetPasswordCommand } from './commands/operate';
 import { recoverCommand } from './commands/recover';
+import { removeImportCommand } from './commands/remove-import';
 import { republishCommand } from './commands/republish';
 import { reviewCommand } from './commands/review';
 import { projectorCommand, schemaCommand, serveCommand } from './commands/serve';
@@ -33,6 +34,7 @@ export const program = new Command('gaigel')
   .addCommand(arenaCommand())
   .addCommand(exportCommand())
   .addCommand(importCommand())
+  .addCommand(removeImportCommand())
   .addCommand(checkCommand())
   .addCommand(verifyCommand())
   .addCommand(reviewCommand())

@@ -6,6 +6,7 @@ import { ChatFilter } from './blocks/chat-filter';
 import { ExportController, LOGGER } from './export/export.controller';
 import { driverOptions } from './http/driver-options';
 import { RefusalsAsResults } from './graphql/errors';
+import { ImportService } from './imports/import.service';
 import { HealthController } from './monitoring/health.controller';
 import { MutationRates } from './limits/mutation-rates';
 import { StatusController } from './monitoring/status.controller';
@@ -24,6 +25,7 @@ import { TournamentFinder } from './tournaments/tournament-finder';
     TableDesk,
     TypedTexts,
     ChatFilter,
+    ImportService,
     TournamentDesk,
     TournamentFinder,
     { provide: APP_FILTER, useClass: RefusalsAsResults },

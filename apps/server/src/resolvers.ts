@@ -3,6 +3,7 @@ import { MatchesResolver } from './archive/matches.resolver';
 import { ReplayResolver } from './archive/replay.resolver';
 import { BlocksResolver, MyBlocksResolver } from './blocks/blocks.resolver';
 import { ImportResolver } from './imports/import.resolver';
+import { ImportRemovalResolver } from './imports/removal.resolver';
 import { PlayResolver } from './hands/play.resolver';
 import { RulesLinkResolver, TableLinkResolver } from './lobby/links.resolver';
 import { LobbyResolver } from './lobby/lobby.resolver';
@@ -46,6 +47,7 @@ export const RESOLVERS = [
   PlayResolver,
   PracticeResolver,
   ImportResolver,
+  ImportRemovalResolver,
   ChatResolver,
   BlocksResolver,
   MyBlocksResolver,

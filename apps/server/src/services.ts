@@ -36,6 +36,7 @@ import { watchWorkers } from './monitoring/watch-workers';
 import { type AccountServices, openAccountServices } from './players/account-services';
 import { Hints } from './practice/hints';
 import { ProjectorThread } from './projector/projector-thread';
+import { openQuotas, type QuotaServices } from './quotas/quota-services';
 import { expertSearch } from './tables/expert-search';
 import { openTournaments, type TournamentServices } from './tournaments/tournament-services';
 import { Site } from './web/site';
@@ -49,6 +50,7 @@ export interface Services {
   injectable: AccountServices &
     LobbyServices &
     ModerationServices &
+    QuotaServices &
     TournamentServices & {
       node: LiveNode;
       directory: TableDirectory;
@@ -123,6 +125,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       hints: new Hints(pool, settings.search.playouts),
       ...accounts,
       ...(await openModerationServices({ store, node, settings, closers }, accounts.accessLog)),
+      ...(await openQuotas(store, settings, logger, closers)),
       ...openTournaments({ node, directory, tables: commands }, accounts.accessLog, closers),
       ...openLobby({ node, directory, reader, commands }, settings, logger, closers),
       archive,

@@ -329,7 +329,7 @@ export type ImportStatus =
   | 'imported'
   /** The archive has it already. Nothing was added. */
   | 'known'
-  /** It is malformed, has an illegal move, or is not finished. */
+  /** It is malformed, has an illegal move or is not finished; a moderator has removed it; or the day's quota is used up. */
   | 'refused';
 
 /** A table must meet all that is given. */
@@ -1332,8 +1332,49 @@ export type ImportHandsMutationVariables = Exact<{
 
 
 export type ImportHandsMutation = { importHands:
-    | { outcomes: Array<{ status: ImportStatus, handId: string | null, cause: string | null }> }
+    | { outcomes: Array<{ status: ImportStatus, handId: string | null, cause: string | null, retryAfterMs: number | null }> }
     | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type MyImportsQueryVariables = Exact<{
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type MyImportsQuery = { myImports: { nodes: Array<{ id: string, imported: boolean, tableId: string | null, matchId: string | null, tournamentId: string | null, number: number, startedAt: string, endedAt: string, visibility: Visibility, dealer: number, trumps: Suit, points: Array<number>, tricks: Array<number>, gigackel: boolean, rulesRevision: number, sides: Array<number>, occupants: Array<{ playerId: string | null, isBot: boolean, botLevel: BotLevel | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, result: { reason: EndReason, ranking: Array<number>, stake: number | null, prize: Array<number> | null }, standing: { scores: Array<number>, pool: number | null } | null, proof: { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+
+export type ImporterQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ImporterQuery = { finishedHand: { importer: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null } };
+
+export type RemoveMyImportsMutationVariables = Exact<{
+  handIds: Array<string> | string;
+}>;
+
+
+export type RemoveMyImportsMutation = { removeMyImports:
+    | { handIds: Array<string> }
+    | { field: string, code: FailureCode, message: string }
+    | { code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string }
+   };
+
+export type RemoveImportMutationVariables = Exact<{
+  key: string;
+  handId: string;
+  reason: string;
+}>;
+
+
+export type RemoveImportMutation = { removeImport:
+    | { field: string, code: FailureCode, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
     | { code: FailureCode, message: string }
     | { retryAfterMs: number, code: FailureCode, message: string }
    };
@@ -2785,7 +2826,15 @@ export const ChatDocument: Operation<ChatMutation, ChatMutationVariables> = { te
 
 export const MuteDocument: Operation<MuteMutation, MuteMutationVariables> = { text: "mutation Mute($key:String!$tableId:ID!$playerId:ID!$muted:Boolean!){mute(key:$key tableId:$tableId playerId:$playerId muted:$muted){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const ImportHandsDocument: Operation<ImportHandsMutation, ImportHandsMutationVariables> = { text: "mutation ImportHands($records:[HandRecord!]!$seat:Int){importHands(records:$records seat:$seat){...Failure ...on HandsImported{outcomes{status handId cause}}}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ImportHandsDocument: Operation<ImportHandsMutation, ImportHandsMutationVariables> = { text: "mutation ImportHands($records:[HandRecord!]!$seat:Int){importHands(records:$records seat:$seat){...Failure ...on HandsImported{outcomes{status handId cause retryAfterMs}}}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const MyImportsDocument: Operation<MyImportsQuery, MyImportsQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id imported tableId matchId tournamentId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision sides occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}fragment PageInfo on PageInfo{endCursor hasNextPage}query MyImports($first:Int!=20$after:String){myImports(first:$first after:$after){nodes{...FinishedHand}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
+
+export const ImporterDocument: Operation<ImporterQuery, ImporterQueryVariables> = { text: "query Importer($id:ID!){finishedHand(id:$id){importer{...Player}}}fragment Player on Player{id name isBot isRegistered createdAt}" };
+
+export const RemoveMyImportsDocument: Operation<RemoveMyImportsMutation, RemoveMyImportsMutationVariables> = { text: "mutation RemoveMyImports($handIds:[ID!]!){removeMyImports(handIds:$handIds){...Failure ...on ImportsRemoved{handIds}}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const RemoveImportDocument: Operation<RemoveImportMutation, RemoveImportMutationVariables> = { text: "mutation RemoveImport($key:String!$handId:ID!$reason:String!){removeImport(key:$key handId:$handId reason:$reason){...Failure ...ModerationAction}}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const TableLinkDocument: Operation<TableLinkQuery, TableLinkQueryVariables> = { text: "query TableLink($id:ID!){table(id:$id){link}}" };
 

@@ -2,6 +2,7 @@ import { invalidInput, type Refusal } from '@gaigel/refusal';
 import { type HandEvent, parseHandRecord, printMove, refereeRecord } from '@gaigel/rules';
 
 const STREAM_PREFIX = 'import-';
+const REMOVAL_PREFIX = 'removal-';
 
 /** So many of the longest hands still fit into one request. */
 export const RECORDS_PER_REQUEST = 25;
@@ -15,6 +16,27 @@ export interface HandImported {
   importerId: string | null;
   /** The seat that the importer says was theirs. */
   own: { seat: number; playerId: string; isBot: boolean } | null;
+}
+
+/** Who took an imported hand out again. */
+export type Remover = 'importer' | 'moderator';
+
+/**
+ * The only event of its stream, since the import's own is closed. The two streams may be in different partitions, so a
+ * reader can meet the removal first.
+ */
+export interface ImportRemoved {
+  type: 'ImportRemoved';
+  by: Remover;
+}
+
+export function removalStream(handId: string): string {
+  return REMOVAL_PREFIX + handId;
+}
+
+/** The hand's id, or null for a stream of another kind. */
+export function removedIdOf(stream: string): string | null {
+  return stream.startsWith(REMOVAL_PREFIX) ? stream.slice(REMOVAL_PREFIX.length) : null;
 }
 
 export function importStream(handId: string): string {

@@ -2,6 +2,7 @@ import type { DocumentStore } from '@gaigel/store';
 import type { ArchivedHand, TimedEvent } from './finished-hand';
 import { findHand, findHandEvents, waitForErasure, waitForHand } from './hands/queries';
 import { type HandPage, type HandSearch, searchHands } from './hands/search';
+import { findHandsImportedBy, findImports, type ImportState, waitForImports } from './imports/queries';
 import { MODEL_COLLECTIONS } from './models';
 import { findPlayerStatistics, type PlayerStatistics } from './statistics/plain-totals';
 
@@ -18,7 +19,7 @@ export class Archive {
     return findHand(this.store, id, viewerId);
   }
 
-  /** Checks no viewer: pass only ids that `hand` or `hands` gave them. */
+  /** Checks no viewer: pass only ids that `hand` or `hands` gave them. An import that was removed since is missing. */
   handEvents(ids: readonly string[]): Promise<Map<string, TimedEvent[]>> {
     return findHandEvents(this.store, ids);
   }
@@ -26,6 +27,21 @@ export class Archive {
   /** Newest first. The viewer's private hands are included only if the search names the viewer, a match or `private`. */
   hands(search: HandSearch): Promise<HandPage> {
     return searchHands(this.store, search);
+  }
+
+  /** Those of the ids that belong to an imported hand, or did before it was removed. */
+  imports(ids: string[]): Promise<Map<string, ImportState>> {
+    return findImports(this.store, ids);
+  }
+
+  /** Newest first. */
+  handsImportedBy(importerId: string, page: { first: number; after?: string }): Promise<HandPage> {
+    return findHandsImportedBy(this.store, importerId, page);
+  }
+
+  /** Whether the archive learned in time of all these imports, or of their removal. */
+  waitForImports(ids: string[], until: 'known' | 'removed', timeoutMs: number): Promise<boolean> {
+    return waitForImports(this.store, ids, until, timeoutMs);
   }
 
   /** Private hands count only for a viewer who asks about themselves. */

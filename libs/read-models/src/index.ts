@@ -16,6 +16,7 @@ export {
   type ExportedRecord,
   HandExport,
 } from './export/hand-export';
+export type { ImportState } from './imports/queries';
 export { Matches } from './matches/matches';
 export { batchesOf } from './projector/batches';
 export { type Projector, startProjector } from './projector/projector';

@@ -1,6 +1,7 @@
 import { COMMIT_FORMAT } from '@gaigel/event-log';
 import type { AnyCollection } from '@gaigel/store';
 import { handsModel } from './hands/fold';
+import { importsModel } from './imports/documents';
 import { matchesModel } from './matches/fold';
 import { statisticsModel } from './statistics/fold';
 import { ratingsModel } from './ratings/documents';
@@ -15,6 +16,7 @@ export const PROJECTION_FORMAT = COMMIT_FORMAT + MODEL_CHANGES;
 
 export const MODELS: ReadModel[] = [
   handsModel,
+  importsModel,
   matchesModel,
   statisticsModel,
   ratingsModel,

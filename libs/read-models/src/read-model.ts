@@ -13,7 +13,10 @@ export interface LogPlace {
 
 export interface ReadModel {
   collections: AnyCollection[];
-  /** Pure. Hands of different tables come in any order, which must not change the outcome. */
+  /**
+   * Pure. Hands of different tables come in any order, which must not change the outcome.
+   * It gives only inserts and positive increments, which is what the removal of an imported hand can undo.
+   */
   fold?(finished: FinishedHand, place: LogPlace): Change[];
   /** Pure too. A match comes after its hands. */
   foldMatch?(finished: FinishedMatch): Change[];

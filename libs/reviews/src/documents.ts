@@ -2,7 +2,7 @@ import { type Review, REVIEW_VERSION } from '@gaigel/bots';
 import type { AnyCollection, Collection, DocumentStore } from '@gaigel/store';
 
 // All are kept under the hand's id and outside the generations, so a rebuild leaves them alone.
-// They name seats and never players, so an erasure has nothing to remove from them.
+// They name seats and never players, and a ticket has only digests, so an erasure has nothing to remove from them.
 
 export interface StoredReview extends Review {
   /** By move, its step in the replay. */
@@ -16,7 +16,15 @@ export interface Summary {
   seats: Review['seats'] | null;
 }
 
-export interface Ticket {
+/** Who asked for a review, as keyed digests. */
+export interface Asker {
+  address: string;
+  /** Null without a token. */
+  player: string | null;
+}
+
+/** A ticket that 0.1.0 left in the queue has no asker. */
+export interface Ticket extends Partial<Asker> {
   _id: string;
   /** No two tickets share one, which bounds the queue for all nodes together. */
   slot: number;

@@ -1,5 +1,5 @@
 export { type Accuracy, HANDS_FOR_ACCURACY } from './accuracy';
-export { REVIEWS, SUMMARIES } from './documents';
-export type { ReviewProgress } from './queue';
+export { type Asker, REVIEWS, SUMMARIES } from './documents';
+export { type ReviewProgress, shareOfAddress } from './queue';
 export { HOLD_MS } from './hold';
 export { QUESTION_PATIENCE_MS, QUESTIONS_AT_ONCE, Reviews } from './reviews';

@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '@gaigel/refusal';
 import { numbersBelow } from '@gaigel/rules';
+import type { ReviewSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
-import { isCurrent, readTickets, SUMMARIES, type Ticket, TICKETS } from './documents';
+import { type Asker, isCurrent, readTickets, SUMMARIES, type Ticket, TICKETS } from './documents';
 import { isHeld } from './hold';
+import { inTurns, servedNow } from './turns';
 
 export interface ReviewProgress {
   state: 'none' | 'queued' | 'running' | 'done' | 'failed';
   /** From 0 to 1. */
   share: number;
-  /** How many are before it in the queue. */
+  /** How many are before it in the queue. It can grow, since askers take turns. */
   ahead: number;
 }
 
@@ -17,26 +19,45 @@ export function isUnderWay({ state }: ReviewProgress): boolean {
   return state === 'queued' || state === 'running';
 }
 
+/** Guests cost nothing, so an address has a share too. It leaves room for others at any size of the queue. */
+export function shareOfAddress(queueSize: number): number {
+  return Math.ceil(queueSize / 2);
+}
+
 /** The hands that wait for a review. It is in the store, so all nodes share it and a restart loses nothing. */
 export class ReviewQueue {
+  private adding: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly store: DocumentStore,
-    private readonly size: number,
+    private readonly limits: Pick<ReviewSettings, 'queueSize' | 'perPlayer'>,
   ) {}
 
   /** Adds nothing if the hand has its review, or waits already. */
-  async add(handId: string): Promise<ReviewProgress> {
+  async add(handId: string, asker: Asker): Promise<ReviewProgress> {
+    const judged = await this.judge(handId, asker);
+    if ('state' in judged) return judged;
+    // One node's requests take turns, since all but one would lose the race for the next slot.
+    const added = this.adding.then(() => this.insert(handId, asker));
+    this.adding = added.catch(() => undefined);
+    return added;
+  }
+
+  /** In the order of the ids. */
+  async progressOf(handIds: string[]): Promise<ReviewProgress[]> {
+    const line = lineOf(await readTickets(this.store));
+    return Promise.all(handIds.map((handId) => this.progressAmong(line, handId)));
+  }
+
+  private async insert(handId: string, asker: Asker): Promise<ReviewProgress> {
     // A conflict means that another ticket got in, so this ends once the queue is full at the latest.
     for (;;) {
-      const tickets = await readTickets(this.store);
-      const progress = await this.progressAmong(tickets, handId);
-      if (isUnderWay(progress) || progress.state === 'done') return progress;
-
-      const slot = numbersBelow(this.size).find((free) => tickets.every((taken) => taken.slot !== free));
-      if (slot === undefined)
-        throw new Refusal('LIMIT_EXCEEDED', `At most ${this.size} hands wait for a review. Ask again later.`);
+      const judged = await this.judge(handId, asker);
+      if ('state' in judged) return judged;
+      const { tickets, slot } = judged;
       const document: Ticket = {
         _id: handId,
+        ...asker,
         slot,
         askedAt: Date.now(),
         stamp: randomUUID(),
@@ -45,14 +66,29 @@ export class ReviewQueue {
         total: 1,
       };
       if ((await this.store.commit([{ kind: 'insert', collection: TICKETS, document }])) === 'applied')
-        return { state: 'queued', share: 0, ahead: tickets.length };
+        return { state: 'queued', share: 0, ahead: lineOf([...tickets, document]).indexOf(document) };
     }
   }
 
-  /** In the order of the ids. */
-  async progressOf(handIds: string[]): Promise<ReviewProgress[]> {
+  /** The hand's progress if it needs no ticket, or else a free slot. */
+  private async judge(
+    handId: string,
+    { address, player }: Asker,
+  ): Promise<ReviewProgress | { tickets: Ticket[]; slot: number }> {
     const tickets = await readTickets(this.store);
-    return Promise.all(handIds.map((handId) => this.progressAmong(tickets, handId)));
+    const progress = await this.progressAmong(lineOf(tickets), handId);
+    if (isUnderWay(progress) || progress.state === 'done') return progress;
+
+    const { queueSize, perPlayer } = this.limits;
+    const perAddress = shareOfAddress(queueSize);
+    if (player !== null && tickets.filter((ticket) => ticket.player === player).length >= perPlayer)
+      throw full(`At most ${perPlayer} hands of one player wait for a review.`);
+    if (tickets.filter((ticket) => ticket.address === address).length >= perAddress)
+      throw full(`At most ${perAddress} hands from one address wait for a review.`);
+    const taken = new Set(tickets.map(({ slot }) => slot));
+    const slot = numbersBelow(queueSize).find((free) => !taken.has(free));
+    if (slot === undefined) throw full(`At most ${queueSize} hands wait for a review.`);
+    return { tickets, slot };
   }
 
   /** The tickets are read first: one goes in the commit that stores its review, so nothing falls between. */
@@ -66,4 +102,15 @@ export class ReviewQueue {
     if (summary === null || !isCurrent(summary)) return { state: 'none', share: 0, ahead: 0 };
     return summary.seats ? { state: 'done', share: 1, ahead: 0 } : { state: 'failed', share: 0, ahead: 0 };
   }
+}
+
+/** The running tickets, then the others as they will probably be served. */
+function lineOf(tickets: Ticket[]): Ticket[] {
+  const running = tickets.filter((ticket) => isHeld(ticket));
+  const waiting = tickets.filter((ticket) => !running.includes(ticket));
+  return [...running, ...inTurns(waiting, servedNow(running, Number.MAX_SAFE_INTEGER))];
+}
+
+function full(limit: string): Refusal {
+  return new Refusal('LIMIT_EXCEEDED', `${limit} Ask again later.`);
 }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { partCountOf, type PartRequest, REVIEW_VERSION, reviewFrom, type ReviewPart } from '@gaigel/bots';
 import type { Logger } from '@gaigel/deployment';
 import type { Archive } from '@gaigel/read-models';
+import { Refusal } from '@gaigel/refusal';
 import { type Change, type DocumentStore, StoreUnavailableError } from '@gaigel/store';
 import { historyOf } from './archived-history';
 import {
@@ -14,7 +15,8 @@ import {
   type Ticket,
   TICKETS,
 } from './documents';
-import { HOLD_MS, isHeld } from './hold';
+import { HOLD_MS } from './hold';
+import { Turns } from './turns';
 
 const IDLE_MS = 2000;
 
@@ -33,6 +35,7 @@ class TicketLost extends Error {}
 export class Reviewer {
   private readonly stopping = new AbortController();
   private waking = new AbortController();
+  private readonly turns = new Turns();
   private readonly running: Promise<void>;
 
   constructor(private readonly parts: ReviewerParts) {
@@ -55,7 +58,7 @@ export class Reviewer {
     while (!this.stopping.signal.aborted) {
       const { signal } = (this.waking = new AbortController());
       try {
-        const ticket = (await readTickets(store)).find((each) => !isHeld(each));
+        const ticket = this.turns.next(await readTickets(store));
         if (ticket) {
           await this.serve(ticket);
           continue;
@@ -76,6 +79,10 @@ export class Reviewer {
     } catch (error) {
       if (error instanceof TicketLost || error instanceof StoreUnavailableError) throw error;
       if (this.stopping.signal.aborted) return this.rewrite(ticket, { heldUntil: 0 });
+      if (error instanceof Refusal && error.code === 'NOT_FOUND')
+        return this.rewrite(ticket, {}, [
+          { kind: 'remove', collection: TICKETS, where: { _id: ticket._id } },
+        ]);
       this.parts.logger.error({ err: error, handId: ticket._id }, 'A hand could not be reviewed');
     }
 

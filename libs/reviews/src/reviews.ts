@@ -8,7 +8,7 @@ import type { ReviewSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
 import { type Accuracy, accuracyOf } from './accuracy';
 import { historyOf } from './archived-history';
-import { isCurrent, REVIEW_COLLECTIONS, REVIEWS, type StoredReview } from './documents';
+import { type Asker, isCurrent, REVIEW_COLLECTIONS, REVIEWS, type StoredReview } from './documents';
 import { ProgressWatch } from './progress-watch';
 import { type ReviewProgress, ReviewQueue } from './queue';
 import { Reviewer } from './reviewer';
@@ -41,7 +41,7 @@ export class Reviews {
 
   private constructor(private readonly parts: Parts) {
     const { store, pool, settings } = parts;
-    this.queue = new ReviewQueue(store, settings.queueSize);
+    this.queue = new ReviewQueue(store, settings);
     this.watch = new ProgressWatch(this.queue);
     this.reviewer = new Reviewer({
       ...parts,
@@ -54,10 +54,18 @@ export class Reviews {
     return this.reviewer.stop();
   }
 
-  async request({ id }: ArchivedHand): Promise<ReviewProgress> {
-    const progress = await this.queue.add(id);
+  async request({ id }: ArchivedHand, asker: Asker): Promise<ReviewProgress> {
+    const progress = await this.queue.add(id, asker);
     this.reviewer.wake();
     return progress;
+  }
+
+  /** For imported hands that were removed. A node that is at work on one loses its ticket, and stores nothing. */
+  async remove(handIds: string[]): Promise<void> {
+    const where = { _id: { in: handIds } };
+    await this.parts.store.commit(
+      REVIEW_COLLECTIONS.map((collection) => ({ kind: 'remove', collection, where })),
+    );
   }
 
   follow({ id }: ArchivedHand): Promise<Feed<ReviewProgress>> {

@@ -20,6 +20,7 @@ export interface SiteSettings {
 export interface ReviewSettings {
   samples: number;
   queueSize: number;
+  perPlayer: number;
 }
 
 export interface Settings {
@@ -36,6 +37,7 @@ export interface Settings {
   limits: LimitSettings;
   quickPlay: { ticketMs: number };
   reviews: ReviewSettings;
+  importsPerDay: { perPlayer: number; perAddress: number };
 }
 
 /** Its message is one line that names the variable and the cause. */
@@ -76,7 +78,15 @@ export function readSettings(env: Environment = process.env): Settings {
     },
     limits: limitsOf(values),
     quickPlay: { ticketMs: values.GAIGEL_TICKET_SECONDS * 1000 },
-    reviews: { samples: values.GAIGEL_REVIEW_SAMPLES, queueSize: values.GAIGEL_REVIEW_QUEUE },
+    reviews: {
+      samples: values.GAIGEL_REVIEW_SAMPLES,
+      queueSize: values.GAIGEL_REVIEW_QUEUE,
+      perPlayer: values.GAIGEL_REVIEWS_PER_PLAYER,
+    },
+    importsPerDay: {
+      perPlayer: values.GAIGEL_IMPORTS_PER_PLAYER,
+      perAddress: values.GAIGEL_IMPORTS_PER_ADDRESS,
+    },
   };
 }
 

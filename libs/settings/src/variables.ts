@@ -220,9 +220,25 @@ export const VARIABLES = {
     schema: wholeNumber(REVIEW_SAMPLES.least, REVIEW_SAMPLES.most),
   },
   GAIGEL_REVIEW_QUEUE: {
-    default: '50',
-    description: 'How many hands can wait for a review, on all nodes together.',
+    default: '400',
+    description:
+      'How many hands can wait for a review, on all nodes together. One address gets at most half.',
     schema: wholeNumber(1, 1000),
+  },
+  GAIGEL_REVIEWS_PER_PLAYER: {
+    default: '10',
+    description: 'How many hands one player can have waiting for a review.',
+    schema: wholeNumber(1, 1000),
+  },
+  GAIGEL_IMPORTS_PER_PLAYER: {
+    default: '10000',
+    description: 'How many new hands one player can import in a day.',
+    schema: wholeNumber(1, 1_000_000_000),
+  },
+  GAIGEL_IMPORTS_PER_ADDRESS: {
+    default: '20000',
+    description: 'How many new hands all players at one address can import in a day.',
+    schema: wholeNumber(1, 1_000_000_000),
   },
   GAIGEL_DATA_DIR: {
     default: './data',

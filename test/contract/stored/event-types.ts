@@ -1,10 +1,12 @@
-import type { HandImported } from '@gaigel/hand-import';
+import type { HandImported, ImportRemoved } from '@gaigel/hand-import';
 import type { QueueEvent } from '@gaigel/lobby';
 import type { AccessChanged } from '@gaigel/player';
 import type { TableEvent } from '@gaigel/table';
 import type { TournamentEvent } from '@gaigel/tournament';
 
-type EventType = (TableEvent | TournamentEvent | QueueEvent | AccessChanged | HandImported)['type'];
+type EventType = (
+  TableEvent | TournamentEvent | QueueEvent | AccessChanged | HandImported | ImportRemoved
+)['type'];
 
 const TYPES = [
   'CardsDealt',
@@ -66,6 +68,7 @@ const TYPES = [
   'QueueClosed',
   'AccessChanged',
   'HandImported',
+  'ImportRemoved',
 ] as const satisfies EventType[];
 
 type Missing = Exclude<EventType, (typeof TYPES)[number]>;

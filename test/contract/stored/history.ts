@@ -1,4 +1,5 @@
 // Plays, through the API alone, a short history that has every type of event.
+import { readVectors, VECTOR_FILES } from '../../rules/vectors';
 import { RESTATE_AFTER_EVENTS } from '@gaigel/lobby';
 import { Caller, moveInput } from '../../support/api';
 import { until } from '../../support/until';
@@ -160,6 +161,13 @@ async function importAndReview(player: Caller) {
     // With its id, it would be known as a hand that was played here.
     { record: { ...record, id: undefined } },
   );
+  const [removed] = (
+    await player.query(
+      'mutation ($record: HandRecord!) { importHands(records: [$record]) { ... on HandsImported { outcomes { handId } } } }',
+      { record: VECTOR_FILES.flatMap(readVectors).find(({ expect }) => expect.result) },
+    )
+  ).importHands.outcomes;
+  await mutate(player, `removeMyImports(handIds: ["${removed.handId}"])`);
   await mutate(player, `requestReview(handId: "${id}")`);
   await until(
     async () =>

@@ -22,7 +22,8 @@ A hand that the archive has already adds nothing.
 ${FILES_HELP}
 
 The exit status is 1 if a file cannot be read or a record is refused. The other
-records are imported all the same.
+records are imported all the same. When the day's quota is used up, the command
+stops and says where. Run it again later; it adds only what is missing.
 
 Example:
   gaigel import --url http://localhost:4000 hands.jsonl`;
@@ -53,13 +54,16 @@ async function importFiles(files: string[], flags: Flags): Promise<void> {
     throw new Error('--seat needs --token, to say whose seat it was.');
   const client = await connect(flags.url);
   const run = new ImportRun(client, flags);
+  let guestToken: string | undefined;
   try {
     if (flags.token) client.useToken(flags.token);
-    else await underFreeName('Importer', (name) => client.account.createGuest(name));
-    for (const file of files) await run.importFile(file);
+    else guestToken = (await underFreeName('Importer', (name) => client.account.createGuest(name))).token;
+    for (const file of files) if ((await run.importFile(file)) === 'quotaUsedUp') break;
     await run.finish();
   } finally {
     run.progress.stop();
+    if (guestToken && run.totals.imported > 0)
+      process.stderr.write(`A new guest owns these hands. To remove them, "gaigel remove-import" needs its token:\n${guestToken}\n`);
     client.close();
   }
 }
@@ -81,7 +85,7 @@ async function* recordsIn(file: string): AsyncGenerator<FoundRecord> {
 
 class ImportRun {
   readonly progress = startProgress('Records sent:', null);
-  private readonly totals = { imported: 0, known: 0, refused: 0 };
+  readonly totals = { imported: 0, known: 0, refused: 0 };
   private readonly seat: number | undefined;
   private lastImportedIds: string[] = [];
 
@@ -92,12 +96,17 @@ class ImportRun {
     this.seat = flags.seat === undefined ? undefined : Number(flags.seat);
   }
 
-  async importFile(file: string): Promise<void> {
+  async importFile(file: string): Promise<'done' | 'quotaUsedUp'> {
     for await (const outcome of this.client.imports.addAll(recordsIn(file), { seat: this.seat })) {
       if (outcome.status === 'imported')
         this.lastImportedIds = [...this.lastImportedIds, outcome.handId!].slice(-RECORDS_PER_REQUEST);
+      if (outcome.retryAfterMs !== null) {
+        await this.reportQuota(file, outcome);
+        return 'quotaUsedUp';
+      }
       await this.report(file, outcome);
     }
+    return 'done';
   }
 
   async finish(): Promise<void> {
@@ -109,6 +118,15 @@ class ImportRun {
       this.flags.json
         ? JSON.stringify(this.totals)
         : `Imported: ${imported}. Already there: ${known}. Refused: ${refused}.`,
+    );
+  }
+
+  private async reportQuota(file: string, { line, status, cause, retryAfterMs }: LineOutcome): Promise<void> {
+    this.totals[status]++;
+    this.progress.stop();
+    if (this.flags.json) await printLine(JSON.stringify({ status, cause, retryAfterMs, file, line }));
+    reportFailure(
+      `Stopped at ${fileLabel(file)}, line ${line}. ${cause!} Import the same records again then; only the missing ones are added.`,
     );
   }
 

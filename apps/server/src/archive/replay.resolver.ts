@@ -17,6 +17,7 @@ import DataLoader from 'dataloader';
 import { TableEvent } from '../events/table-event';
 import { FinishedHand, HandRecordScalar } from './archive.types';
 import { ReplayStateType, StepArgs, ViewArgs } from './replay.types';
+import { noSuchHand } from './require-hand';
 import { withoutErased } from './without-erased';
 
 function viewerOf({ occupants }: ArchivedHand, { seat }: ViewArgs): ReplayViewer {
@@ -29,9 +30,9 @@ function viewerOf({ occupants }: ArchivedHand, { seat }: ViewArgs): ReplayViewer
 @Resolver(() => FinishedHand)
 export class ReplayResolver {
   private readonly storedEvents = new DataLoader(
-    async (ids: readonly string[]): Promise<TimedEvent[][]> => {
+    async (ids: readonly string[]): Promise<(TimedEvent[] | Error)[]> => {
       const byId = await this.archive.handEvents(ids);
-      return ids.map((id) => byId.get(id)!);
+      return ids.map((id) => byId.get(id) ?? noSuchHand());
     },
     { cache: false },
   );

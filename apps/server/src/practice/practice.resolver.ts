@@ -47,8 +47,9 @@ export class PracticeResolver {
   })
   async createPracticeTable(@Caller() actor: Session, @Args() args: PracticeArgs): Promise<Accepted> {
     const hand = await this.archive.hand(args.handId, actor.playerId);
-    if (hand === null) throw new Refusal('NOT_FOUND', 'There is no such finished hand.');
-    const replay = (await this.archive.handEvents([hand.id])).get(hand.id)!.map(({ event }) => event);
+    const stored = hand && (await this.archive.handEvents([hand.id])).get(hand.id);
+    if (!stored) throw new Refusal('NOT_FOUND', 'There is no such finished hand.');
+    const replay = stored.map(({ event }) => event);
     const plan = unlessRefused(planPractice(actor, args, replay));
     return acceptedOf(await this.commands.create({ actor, key: args.key ?? null }, plan), actor);
   }

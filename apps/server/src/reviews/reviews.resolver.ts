@@ -23,6 +23,7 @@ import { ViewerId } from '../graphql/caller';
 import { resultOf } from '../graphql/failures';
 import { Limits } from '../limits/limits';
 import { holderOf, type Sender } from '../limits/sender';
+import { QuotaHolders } from '../quotas/quota-holders';
 import { AccuracyType, OpenAnswerType, ReviewProgressType } from './answers.types';
 import { ReviewType } from './review.types';
 
@@ -36,17 +37,20 @@ export class ReviewsResolver {
     private readonly archive: Archive,
     private readonly accessLog: AccessLog,
     private readonly limits: Limits,
+    private readonly quotaHolders: QuotaHolders,
   ) {}
 
   @Mutation(() => RequestReviewResult, {
     description:
-      'Queue a hand for its review. It needs no token, and is safe to repeat. A full queue gives `LIMIT_EXCEEDED`.',
+      'Queue a hand for its review. It needs no token, and is safe to repeat. A full queue, or too many waiting hands of one player or address, give `LIMIT_EXCEEDED`.',
   })
   async requestReview(
+    @Context() { address }: Sender,
     @ViewerId() viewerId: string | null,
     @Args('handId', HAND_ID_ARG) handId: string,
   ): Promise<ReviewProgress> {
-    return this.reviews.request(await requireHand(this.archive, handId, viewerId));
+    const hand = await requireHand(this.archive, handId, viewerId);
+    return this.reviews.request(hand, this.quotaHolders.askerOf(address, viewerId));
   }
 
   @Subscription(() => ReviewProgressType, {

@@ -1,7 +1,17 @@
 import { isFailure } from '../failure';
-import { ImportHandsDocument, type ImportHandsMutation } from '../operations.generated';
+import {
+  ImporterDocument,
+  ImportHandsDocument,
+  type ImportHandsMutation,
+  MyImportsDocument,
+  type MyImportsQuery,
+  type MyImportsQueryVariables,
+  RemoveImportDocument,
+  RemoveMyImportsDocument,
+} from '../operations.generated';
 import type { FoundRecord } from '../records/find-records';
 import type { Api } from '../transport/api';
+import type { Player } from '../types';
 
 export type ImportOutcome = Extract<
   ImportHandsMutation['importHands'],
@@ -30,7 +40,10 @@ export class Imports {
     return (await this.api.mutate(ImportHandsDocument, { records, ...options })).outcomes;
   }
 
-  /** For what `findRecords` gives: any number of records, in as many requests as they need. Outcomes keep their order. */
+  /**
+   * For what `findRecords` gives: any number of records, in as many requests as they need. Outcomes keep their order.
+   * Once one has `retryAfterMs`, the day's quota is used up, and no later record is added.
+   */
   async *addAll(found: AsyncIterable<FoundRecord>, options: ImportOptions = {}): AsyncGenerator<LineOutcome> {
     let batch: Prepared[] = [];
     for await (const each of found) {
@@ -43,6 +56,43 @@ export class Imports {
       batch.push(next);
     }
     yield* await this.send(batch, options);
+  }
+
+  /** The caller's imported hands, newest first. */
+  mine(page: MyImportsQueryVariables = {}): Promise<MyImportsQuery['myImports']> {
+    return this.api.query(MyImportsDocument, page);
+  }
+
+  /** Null unless the caller imported the hand, or is a moderator. */
+  async importer(handId: string): Promise<Player | null> {
+    return (await this.api.query(ImporterDocument, { id: handId })).importer;
+  }
+
+  /** Takes any number of the caller's own imports out of the archive. After a failure, some may be out already. */
+  async remove(handIds: string[]): Promise<void> {
+    for (let from = 0; from < handIds.length; from += REQUEST.records)
+      await this.api.mutate(RemoveMyImportsDocument, {
+        handIds: handIds.slice(from, from + REQUEST.records),
+      });
+  }
+
+  /** Takes all of the caller's imports out. After each request it yields how many that removed. */
+  async *removeAll(): AsyncGenerator<number> {
+    for (let after: string | null = null; ;) {
+      const { nodes, pageInfo }: MyImportsQuery['myImports'] = await this.mine({
+        first: REQUEST.records,
+        after,
+      });
+      await this.remove(nodes.map(({ id }) => id));
+      yield nodes.length;
+      if (!pageInfo.hasNextPage) return;
+      after = pageInfo.endCursor;
+    }
+  }
+
+  /** For moderators. Nobody can import the hand again. */
+  async removeAsModerator(handId: string, reason: string): Promise<void> {
+    await this.api.command(RemoveImportDocument, { handId, reason });
   }
 
   private async send(batch: Prepared[], options: ImportOptions): Promise<LineOutcome[]> {
@@ -91,5 +141,5 @@ function bytesOf(record: Json): number {
 }
 
 function refused(line: number, cause: string): LineOutcome {
-  return { line, status: 'refused', handId: null, cause };
+  return { line, status: 'refused', handId: null, cause, retryAfterMs: null };
 }

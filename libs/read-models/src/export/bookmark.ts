@@ -9,7 +9,7 @@ const WRAP_IV = Buffer.alloc(8, 0xa6);
 const OFFSET_BYTES = 6;
 const SLOT_BYTES = 8;
 
-type Marked = Pick<HandDocument, '_id' | 'arrival'>;
+export type Marked = Pick<HandDocument, '_id' | 'arrival'>;
 
 /**
  * How far an export has come: the last hand of each partition. As a cursor it is encrypted, because

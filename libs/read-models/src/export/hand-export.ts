@@ -7,8 +7,9 @@ import { findHandEvents } from '../hands/queries';
 import { type ArchivedRecord, archivedRecordOf } from '../hands/record';
 import { signedIn } from '../hands/search';
 import { termsOf } from '../hands/search-keys';
+import { IMPORT_INDEXES, IMPORTS } from '../imports/documents';
 import { maySee } from '../visibility';
-import { Bookmark } from './bookmark';
+import { Bookmark, type Marked } from './bookmark';
 
 export const EXPORT_BATCH_SIZE = 100;
 /** For each read, not for the whole export. */
@@ -46,9 +47,7 @@ export class HandExport {
   async *batches(request: ExportRequest): AsyncGenerator<ExportedRecord[], void> {
     const bookmark = new Bookmark(this.cursorKey, this.partitions);
     if (request.after !== undefined) {
-      await bookmark.moveToCursor(request.after, (arrivals) =>
-        this.store.find(HANDS, { where: { arrival: { in: arrivals } }, index: HAND_INDEXES.arrival }),
-      );
+      await bookmark.moveToCursor(request.after, (arrivals) => this.handsAt(arrivals));
     }
     let batch: HandDocument[] = [];
     for await (const hand of this.merged(request, bookmark)) {
@@ -59,16 +58,31 @@ export class HandExport {
     if (batch.length > 0) yield await this.recordsOf(batch, bookmark);
   }
 
+  /** A cursor stays good when it stands at an imported hand that has been removed since. */
+  private async handsAt(arrivals: string[]): Promise<Marked[]> {
+    const where = { arrival: { in: arrivals } };
+    const [hands, imports] = await Promise.all([
+      this.store.find(HANDS, { where, index: HAND_INDEXES.arrival }),
+      this.store.find(IMPORTS, { where, index: IMPORT_INDEXES.arrival }),
+    ]);
+    return [...hands, ...imports.map(({ _id, arrival }) => ({ _id, arrival: arrival! }))];
+  }
+
   private async recordsOf(hands: HandDocument[], bookmark: Bookmark): Promise<ExportedRecord[]> {
     const events = await findHandEvents(
       this.store,
       hands.map(({ _id }) => _id),
     );
-    return hands.map((document) => {
-      bookmark.moveTo(document);
-      const record = archivedRecordOf({ hand: toArchivedHand(document), events: events.get(document._id)! });
-      return { ...record, cursor: bookmark.toCursor() };
-    });
+    return hands
+      .filter(({ _id }) => events.has(_id))
+      .map((document) => {
+        bookmark.moveTo(document);
+        const record = archivedRecordOf({
+          hand: toArchivedHand(document),
+          events: events.get(document._id)!,
+        });
+        return { ...record, cursor: bookmark.toCursor() };
+      });
   }
 
   private async *merged(request: ExportRequest, from: Bookmark): AsyncGenerator<HandDocument, void> {

@@ -1,5 +1,4 @@
 import type { Commit } from '@gaigel/event-log';
-import { importIdOf } from '@gaigel/hand-import';
 import { playerStream } from '@gaigel/player';
 import type { Change } from '@gaigel/store';
 import { type TableEvent, tableIdOf } from '@gaigel/table';
@@ -7,6 +6,7 @@ import type { Tournament } from '@gaigel/tournament';
 import { anonymised } from '../anonymous';
 import type { ArchivedOccupant, FinishedHand } from '../finished-hand';
 import type { FinishedMatch } from '../finished-match';
+import type { ImportLedger } from '../imports/ledger';
 import { MODELS } from '../models';
 import { OPEN_STREAMS, PARKED_STREAMS, type ParkedDocument, type StreamDocument } from './documents';
 import { erasedPlayerIds } from './erasures';
@@ -25,19 +25,19 @@ export interface FoldedBatch {
 
 /** The ids of the hands that these commits finish. It takes no event's shape for granted. */
 export function scoredHandIds(commits: Commit[]): string[] {
-  const scored = commits
+  return commits
     .flatMap(({ events }) => events as ({ type?: unknown; handId?: unknown } | null)[])
     .flatMap((event) =>
       event?.type === 'HandScored' && typeof event.handId === 'string' ? [event.handId] : [],
     );
-  return [...scored, ...commits.flatMap(({ stream }) => importIdOf(stream) ?? [])];
 }
 
-/** Moves `streams` and `archivedIds` on in place, and returns what does the same to the store. */
+/** Moves `streams`, `archivedIds` and `imports` on in place, and returns what does the same to the store. */
 export function foldBatch(
   commits: PlacedCommit[],
   streams: Map<string, StreamDocument>,
   archivedIds: Set<string>,
+  imports: ImportLedger,
 ): FoldedBatch {
   // An erasure also covers the hands that come before it in its batch, which are not stored yet.
   const erasedNow = new Set(erasedPlayerIds(commits).map(playerStream));
@@ -55,7 +55,7 @@ export function foldBatch(
       if (tournament?.ending && lastCommits.get(stream) === commit)
         modelChanges.push(...foldEndedTournament(tournament, isErased));
       modelChanges.push(
-        ...foldFinished(finishedBy(commit, table, archivedIds), commit, archivedIds, isErased),
+        ...foldFinished(finishedBy(commit, table, imports, isErased), commit, archivedIds, isErased),
       );
     } catch (error) {
       // The message of any other error might quote an event.
@@ -77,6 +77,7 @@ export function foldBatch(
     changes: [
       ...streamChanges(new Set(commits.map(({ stream }) => stream)), streams),
       ...parked.map((document): Change => ({ kind: 'put', collection: PARKED_STREAMS, document })),
+      ...imports.changes(),
       ...mergeIncrements(modelChanges),
     ],
     parked,
@@ -93,14 +94,19 @@ function tableBefore(
 }
 
 function finishedBy(
-  commit: Commit,
+  commit: PlacedCommit,
   table: TableState | undefined,
-  archivedIds: Set<string>,
+  imports: ImportLedger,
+  isErased: (stream: string) => boolean,
 ): (FinishedHand | FinishedMatch)[] {
   if (table)
     return (commit.events as TableEvent[]).flatMap((event) => foldTableEvent(table, event, commit.at) ?? []);
   const imported = importedHandOf(commit);
-  return imported && !archivedIds.has(imported.hand.id) ? [imported] : [];
+  if (!imported) return [];
+  const { importerId, ...finished } = imported;
+  const place = { partition: commit.partition, offset: commit.offset, index: 0 };
+  const isKnown = importerId !== null && !isErased(playerStream(importerId));
+  return imports.enter(finished.hand, place, isKnown ? importerId : null) ? [finished] : [];
 }
 
 /** All of a commit's changes, or by an exception none. */

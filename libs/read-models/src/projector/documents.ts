@@ -12,7 +12,7 @@ export interface CheckpointDocument {
   batchId: string;
   position: Checkpoint;
   openStreams: number;
-  /** The documents already show part of an erasure that lies beyond the position. */
+  /** The documents already show part of an erasure or a removal that lies beyond the position. */
   erasing?: true;
 }
 

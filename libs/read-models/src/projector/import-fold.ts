@@ -4,10 +4,14 @@ import type { ArchivedOccupant, FinishedHand } from '../finished-hand';
 import { outlineOf } from './hand-outline';
 
 /** The hand that a commit imports, if it does. */
-export function importedHandOf({ stream, events, at }: Commit): FinishedHand | null {
+export function importedHandOf({
+  stream,
+  events,
+  at,
+}: Commit): (FinishedHand & Pick<HandImported, 'importerId'>) | null {
   const id = importIdOf(stream);
   if (id === null) return null;
-  const { events: played, own } = events[0] as HandImported;
+  const { events: played, own, importerId } = events[0] as HandImported;
   const timed = played.map((event) => ({ at, event }));
   const outline = outlineOf(timed[0], timed.at(-1));
   const occupants = Array.from({ length: outline.options.players }, (_, seat): ArchivedOccupant =>
@@ -24,5 +28,9 @@ export function importedHandOf({ stream, events, at }: Commit): FinishedHand | n
     standing: null,
     proof: null,
   };
-  return { hand: { id, ...elsewhere, visibility: 'public', occupants, ...outline }, events: timed };
+  return {
+    hand: { id, ...elsewhere, visibility: 'public', occupants, ...outline },
+    events: timed,
+    importerId,
+  };
 }

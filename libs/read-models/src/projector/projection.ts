@@ -10,6 +10,7 @@ import {
 import type { Change, DocumentStore } from '@gaigel/store';
 import type { Fold } from '../generations/fold';
 import { archivedAmong } from '../hands/queries';
+import { ImportLedger, removalsIn } from '../imports/ledger';
 import { PROJECTION_FORMAT } from '../models';
 import { foldBatch, type PlacedCommit, scoredHandIds } from './batch-fold';
 import {
@@ -21,6 +22,7 @@ import {
   type StreamDocument,
 } from './documents';
 import { erasedPlayerIds, forgetting } from './erasures';
+import { unfolding } from './removals';
 
 export interface ProjectorParts {
   log: EventLog;
@@ -91,7 +93,7 @@ export class Projection {
     return [...this.reader.offsets];
   }
 
-  /** One transaction, after those that erasures need. A conflict means that another projector was first. */
+  /** One transaction, after those that erasures and removals need. A conflict means that another projector was first. */
   async project(records: LogRecord[]): Promise<'applied' | 'conflict'> {
     const { store, logger } = this.parts;
     const commits: PlacedCommit[] = [];
@@ -106,13 +108,17 @@ export class Projection {
     }
     this.parts.witness?.(commits);
     // In parts, for a player may have any number of hands. The position waits, so a crash leads back here.
-    for await (const changes of forgetting(store, erasedPlayerIds(commits))) {
-      if ((await store.commit([...this.moveCheckpoint({ erasing: true }), ...changes])) === 'conflict')
-        return 'conflict';
+    const removedIds = removalsIn(commits).map(([handId]) => handId);
+    for (const parts of [forgetting(store, erasedPlayerIds(commits)), unfolding(store, removedIds)]) {
+      for await (const changes of parts) {
+        if ((await store.commit([...this.moveCheckpoint({ erasing: true }), ...changes])) === 'conflict')
+          return 'conflict';
+      }
     }
     this.position = this.reader.checkpoint();
     const archivedIds = await archivedAmong(store, scoredHandIds(commits));
-    const { changes, parked } = foldBatch(commits, this.streams, archivedIds);
+    const imports = await ImportLedger.load(store, commits);
+    const { changes, parked } = foldBatch(commits, this.streams, archivedIds, imports);
     if ((await store.commit([...this.moveCheckpoint(), ...changes])) === 'conflict') return 'conflict';
 
     // Only the winner reports: a loser takes the winner's hands for doubles.

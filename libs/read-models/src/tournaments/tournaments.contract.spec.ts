@@ -2,6 +2,7 @@ import { publicPartOf } from '@gaigel/tournament';
 import { accessOf } from '../../../../test/read-models/maintenance';
 import { openRig, type Rig } from '../../../../test/read-models/rig';
 import { Evening } from '../../../../test/tournament/evening';
+import { ImportLedger } from '../imports/ledger';
 import { foldBatch } from '../projector/batch-fold';
 import { PastTournaments } from './past-tournaments';
 
@@ -22,7 +23,7 @@ function closedEvening() {
 
 it('writes a tournament once for a batch, however much follows its end', () => {
   const placed = closedEvening().commits.map((commit, offset) => ({ ...commit, partition: 0, offset }));
-  const { changes } = foldBatch(placed, new Map(), new Set());
+  const { changes } = foldBatch(placed, new Map(), new Set(), new ImportLedger());
   expect(changes.filter(({ collection }) => collection.name === 'tournaments')).toMatchObject([
     { document: { closed: true, corrections: [{}, {}, { to: 30 }] } },
   ]);
