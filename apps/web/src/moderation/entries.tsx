@@ -18,7 +18,7 @@ export function Who({ player }: { player: ModeratedPlayer | null }): ReactNode {
       {player.isBanned ? name : <Link href={`/player/${player.id}`}>{name}</Link>}{' '}
       <small className={styles.id} title={player.id}>
         {player.id.slice(0, SHOWN_ID_LENGTH)}
-      </small>{' '}
+      </small>
       {player.isBanned && <span className={`badge ${styles.warning}`}>{texts.banned}</span>}
     </span>
   );
