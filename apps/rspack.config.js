@@ -12,6 +12,8 @@ const FURTHER_ENTRIES = {
   'apps/server': {
     jobs: resolve('libs/pool/src/jobs.ts'),
     projector: resolve('apps/server/src/projector/thread.ts'),
+    reader: resolve('apps/server/src/reading/thread.ts'),
+    writer: resolve('apps/server/src/threads/writer.ts'),
   },
 };
 
@@ -37,13 +39,9 @@ const writeLicenses = (outputFilename) => (compiler) => {
   new LicenseWebpackPlugin({ outputFilename, additionalModules, perChunkOutput: false }).apply(compiler);
 };
 
-// graphql-jit looks for functions of graphql 17, and does without them.
-const OPTIONAL_IMPORTS = { test: /graphql-jit/, parser: { importExportsPresence: false } };
-
 export default (defaults, rspack) => {
   // For Nest's ES2021, each class field becomes a call and each private one a WeakMap.
   defaults.module.rules[0].use[0].options.jsc.target = 'es2023';
-  defaults.module.rules.push(OPTIONAL_IMPORTS);
   const folder = dirname(defaults.output.filename);
   const shebang = new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true });
   return {

@@ -95,6 +95,20 @@ tests:
 
   - interval: 1m
     input_series:
+      - { series: 'gaigel_ready{instance="a"}', values: 1x40 }
+      - { series: 'gaigel_event_loop_delay_seconds_count{instance="a"}', values: 0+3000x40 }
+      - series: 'gaigel_event_loop_delay_seconds_bucket{instance="a", le="0.1"}'
+        values: 0+3000x20 62998+2998x19
+    alert_rule_test:
+      - { alertname: TablesStall, eval_time: 20m }
+      - alertname: TablesStall
+        eval_time: 40m
+        exp_alerts:
+          - exp_labels: { severity: warn, instance: a }
+            exp_annotations: { summary: The tables of a keep standing still for over 100 ms. }
+
+  - interval: 1m
+    input_series:
       - { series: 'gaigel_search_jobs{job="gaigel", instance="a", state="urgent"}', values: 0x20 4x20 }
     alert_rule_test:
       - { alertname: BotsAreWaiting, eval_time: 20m }

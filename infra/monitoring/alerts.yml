@@ -61,6 +61,11 @@ groups:
         labels: { severity: warn }
         annotations: { summary: '{{ $labels.instance }} is short of CPU.' }
 
+      - alert: TablesStall
+        expr: increase(gaigel_event_loop_delay_seconds_count[10m]) - ignoring (le) increase(gaigel_event_loop_delay_seconds_bucket{le="0.1"}[10m]) > 10 and on (instance) gaigel_ready
+        labels: { severity: warn }
+        annotations: { summary: 'The tables of {{ $labels.instance }} keep standing still for over 100 ms.' }
+
       - alert: BotsAreWaiting
         expr: avg_over_time(gaigel_search_jobs{state="urgent"}[10m]) > 2
         labels: { severity: warn }

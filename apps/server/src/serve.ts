@@ -1,14 +1,17 @@
 import { once } from 'node:events';
 import { listenForDamage } from '@gaigel/damage';
+import type { ApolloServer } from '@apollo/server';
 import { Closers, createLogger } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
+import type { ApolloDriver } from '@nestjs/apollo';
 import { NestFactory } from '@nestjs/core';
-import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { GraphQLModule, GraphQLSchemaHost } from '@nestjs/graphql';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
 import { dropPropertyReaders } from './execution/plain-fields';
 import { socketOptions } from './socket/socket-options';
 import { API_PATH } from './limits/bounds';
+import { graphqlHandler } from './http/graphql-handler';
 import { limitHttp } from './http/http-limits';
 import { SocketServer } from './socket/socket-server';
 import { tellRequestId } from './monitoring/request-id';
@@ -26,7 +29,7 @@ async function closeWithinGrace(app: NestExpressApplication): Promise<void> {
 }
 
 async function listen(services: Services, closers: Closers): Promise<string> {
-  const { limits } = services.injectable;
+  const { limits, requests } = services.injectable;
   const app = await NestFactory.create<NestExpressApplication>(AppModule.over(services), {
     logger: false,
     abortOnError: false,
@@ -35,12 +38,16 @@ async function listen(services: Services, closers: Closers): Promise<string> {
   closers.closeLater({ close: () => closeWithinGrace(app) });
   app.disable('x-powered-by');
   app.use(tellRequestId);
-  limitHttp(app, limits);
+  limitHttp(app, services.injectable);
+  const apollo = (): ApolloServer => app.get(GraphQLModule<ApolloDriver>).graphQlAdapter.instance;
+  app.getHttpAdapter().getInstance().all(API_PATH, graphqlHandler(apollo, requests));
   servePages(app, limits.addresses);
   await app.init();
 
   const options = socketOptions(dropPropertyReaders(app.get(GraphQLSchemaHost).schema), services);
-  closers.closeLater(new SocketServer(app.getHttpServer(), options, limits, services.logger));
+  closers.closeLater(
+    new SocketServer(app.getHttpServer(), options, limits, services.scheduler, services.logger),
+  );
 
   const { port, host } = services.settings;
   await app.listen(port, host).catch((error: unknown) => {

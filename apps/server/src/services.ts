@@ -14,19 +14,11 @@ import {
 } from '@gaigel/live';
 import { Metrics, serveMetrics, watchStorage } from '@gaigel/metrics';
 import { SearchPool } from '@gaigel/pool';
-import {
-  Archive,
-  ArchiveWatch,
-  HandExport,
-  Matches,
-  PastTournaments,
-  Ratings,
-  ServingStore,
-  Statistics,
-} from '@gaigel/read-models';
+import { Archive, ArchiveWatch, PastTournaments, ServingStore } from '@gaigel/read-models';
 import { Reviews } from '@gaigel/reviews';
-import { Runner } from './execution/runner';
+import { Requests } from './execution/requests';
 import { UpdateResults } from './execution/update-results';
+import { type ErrorFormatter, errorFormatter } from './graphql/errors';
 import { Limits } from './limits/limits';
 import { type LobbyServices, openLobby } from './lobby/lobby-services';
 import { type ModerationServices, openModerationServices } from './moderation/moderation-services';
@@ -37,14 +29,19 @@ import { type AccountServices, openAccountServices } from './players/account-ser
 import { Hints } from './practice/hints';
 import { ProjectorThread } from './projector/projector-thread';
 import { openQuotas, type QuotaServices } from './quotas/quota-services';
+import { Reader } from './reading/reader';
+import { Scheduler } from './scheduling/scheduler';
 import { expertSearch } from './tables/expert-search';
+import { spareTimeOf } from './tables/spare-time';
+import { withWriterThread } from './threads/store-writer';
 import { openTournaments, type TournamentServices } from './tournaments/tournament-services';
 import { Site } from './web/site';
 
 export interface Services {
   settings: Settings;
   logger: Logger;
-  runner: Runner;
+  scheduler: Scheduler;
+  formatError: ErrorFormatter;
   updateResults: UpdateResults;
   /** Resolvers get these by their class. */
   injectable: AccountServices &
@@ -58,15 +55,14 @@ export interface Services {
       commands: TableCommands;
       blocks: Blocks;
       hints: Hints;
+      /** For a mutation's few lookups. Queries read through `@Reads()`, in the reader's thread. */
       archive: Archive;
       reviews: Reviews;
-      ratings: Ratings;
-      matches: Matches;
       pastTournaments: PastTournaments;
-      handExport: HandExport;
-      statistics: Statistics;
+      archiveReader: Reader;
       archiveWatch: ArchiveWatch;
       limits: Limits;
+      requests: Requests;
       requestWatch: RequestWatch;
       site: Site;
     };
@@ -76,7 +72,7 @@ export interface Services {
 export async function openServices(settings: Settings, logger: Logger, closers: Closers): Promise<Services> {
   closers.closeLater(claimDataFolder(settings));
   closers.stopLater(await guardStorage(settings, logger, { bind: true }));
-  const store = closers.closeLater(await openStore(settings));
+  const store = closers.closeLater(withWriterThread(await openStore(settings), settings));
   const log = closers.closeLater(await openLog(settings, logger));
 
   const readModels = new ServingStore(store);
@@ -88,17 +84,29 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const node = closers.stopLater(
     await LiveNode.start({ log, store, logger, kinds: [tableKind, playerKind, queueKind, tournamentKind] }),
   );
+  const scheduler = new Scheduler(settings.limits.rates.work);
   const directory = new TableDirectory(node.streams);
   const pool = closers.closeLater(new SearchPool(settings.search.threads));
   const search = expertSearch(pool, settings.search, logger);
-  closers.stopLater(scheduleTableDuties(node, { ...settings.tables, search }));
+  closers.stopLater(
+    scheduleTableDuties(node, { ...settings.tables, search, inSpareTime: spareTimeOf(scheduler) }),
+  );
   const reader = new TableReader(node, directory);
   const blocks = new Blocks(store);
   const commands = new TableCommands(node, directory, settings.tables.perPlayer, blocks);
   const accounts = await openAccountServices({ store, node, directory, settings, closers });
   const limits = new Limits(settings.limits);
-  const runner = new Runner();
-  const updateResults = new UpdateResults(runner);
+  const requestWatch = new RequestWatch(metrics, logger);
+  const formatError = errorFormatter(logger, requestWatch);
+  const archiveReader = closers.closeLater(
+    new Reader({
+      storage: settings.storage,
+      partitions: log.partitions,
+      exportCursorKey: await sharedRandom(store, 'export cursors', 32),
+    }),
+  );
+  const requests = new Requests(scheduler, archiveReader, formatError);
+  const updateResults = new UpdateResults();
 
   if (projector) {
     await projector.started;
@@ -108,13 +116,14 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
     watchWorkers(metrics, failed);
   }
   watchStorage(metrics, { log, store: readModels, readOffsets: () => node.follower.reader.offsets });
-  watchServer(metrics, { node, directory, limits, pool, runner, updateResults });
+  watchServer(metrics, { node, directory, limits, pool, scheduler, requests, archiveReader, updateResults });
   closers.closeLater(await serveMetrics(metrics, settings.metrics));
 
   return {
     settings,
     logger,
-    runner,
+    scheduler,
+    formatError,
     updateResults,
     injectable: {
       node,
@@ -132,20 +141,14 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       reviews: closers.stopLater(
         await Reviews.start({ store, archive, pool, logger, settings: settings.reviews }),
       ),
-      ratings: new Ratings(readModels),
-      matches: new Matches(readModels),
       pastTournaments: new PastTournaments(readModels),
-      handExport: new HandExport(
-        readModels,
-        log.partitions,
-        Buffer.from(await sharedRandom(store, 'export cursors', 32), 'base64url'),
-      ),
-      statistics: new Statistics(readModels),
+      archiveReader,
       archiveWatch: new ArchiveWatch(readModels, (error) =>
         logger.debug(`Live statistics wait: ${error.message}`),
       ),
       limits,
-      requestWatch: new RequestWatch(metrics, logger),
+      requests,
+      requestWatch,
       site: Object.assign(new Site(), settings.site),
     },
   };

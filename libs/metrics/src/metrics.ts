@@ -1,6 +1,7 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 
 const PREFIX = 'gaigel_';
+const PROBE_MS = 20;
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
 
 /** One process's metrics. Most are read only when Prometheus asks, so they cost play nothing. */
@@ -15,6 +16,17 @@ export class Metrics {
   /** Memory, CPU, garbage collection and the event loop's delay. It starts timers, so only if somebody will ask. */
   watchProcess(): void {
     collectDefaultMetrics({ register: this.registry });
+    // Node's own figures are percentiles since the last scrape, in which a rare long stall does not show.
+    const delays = new Histogram({
+      ...this.named('event_loop_delay_seconds', `How late a timer fired that is due every ${PROBE_MS} ms.`),
+      buckets: SECONDS,
+    });
+    let last = performance.now();
+    setInterval(() => {
+      const now = performance.now();
+      delays.observe(Math.max(now - last - PROBE_MS, 0) / 1000);
+      last = now;
+    }, PROBE_MS).unref();
   }
 
   /** For what several gauges share. It must not reject. */

@@ -1,2 +1,3 @@
 export { NoResult } from './job';
 export { SearchPool } from './search-pool';
+export { NICENESS } from './worker-pool';

@@ -9,6 +9,8 @@ export interface Task {
   input: unknown;
   /** As `threadTime` counts. */
   stopAt: number;
+  /** Counted from its start in the thread. */
+  limitMs?: number;
 }
 
 /** The same in every thread, and never set back. */
@@ -18,7 +20,10 @@ export function threadTime(): number {
 
 /** The default export of a worker's file. */
 export function workOn(jobs: Jobs): (task: Task) => unknown {
-  return ({ name, input, stopAt }) => jobs[name]!(input as never, () => threadTime() >= stopAt);
+  return ({ name, input, stopAt, limitMs = Infinity }) => {
+    const end = Math.min(stopAt, threadTime() + limitMs);
+    return jobs[name]!(input as never, () => threadTime() >= end);
+  };
 }
 
 /** It never holds what a job threw, which may quote cards. */

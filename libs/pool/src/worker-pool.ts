@@ -16,7 +16,7 @@ const IDLE_MS = 60_000;
 /** The share of its time after which an urgent job is asked to finish, so that its result still arrives. */
 const WORKING_SHARE = 0.75;
 /** Lets the thread that serves people go first. Elsewhere than on Linux it could lower the whole process. */
-const NICENESS = process.platform === 'linux' ? 5 : 0;
+export const NICENESS = process.platform === 'linux' ? 5 : 0;
 
 interface Order {
   task: Task;
@@ -34,6 +34,7 @@ export class WorkerPool<Known extends Jobs> {
   private readonly piscina: Piscina<Task, unknown>;
   private readonly urgentLine = new Set<Order>();
   private readonly patientLine = new Set<Order>();
+  private readonly spareLine = new Set<Order>();
   private readonly running = new Set<Order>();
   private closed = false;
 
@@ -55,8 +56,13 @@ export class WorkerPool<Known extends Jobs> {
     return this.piscina.threads.length;
   }
 
-  get jobCounts(): Record<'urgent' | 'patient' | 'running', number> {
-    return { urgent: this.urgentLine.size, patient: this.patientLine.size, running: this.running.size };
+  get jobCounts(): Record<'urgent' | 'patient' | 'spare' | 'running', number> {
+    return {
+      urgent: this.urgentLine.size,
+      patient: this.patientLine.size,
+      spare: this.spareLine.size,
+      running: this.running.size,
+    };
   }
 
   /** For a job that somebody is waiting for. It goes first, and settles within `deadlineMs`. */
@@ -81,10 +87,20 @@ export class WorkerPool<Known extends Jobs> {
     return this.order(this.patientLine, { name, input, stopAt: Infinity }, signal);
   }
 
+  /** For a job that nobody is waiting for. It goes last, and is asked to finish once it has run for `limitMs`. */
+  spare<Name extends keyof Known & string>(
+    name: Name,
+    input: Input<Known[Name]>,
+    { limitMs, signal }: { limitMs: number; signal?: AbortSignal },
+  ): Promise<ReturnType<Known[Name]>> {
+    return this.order(this.spareLine, { name, input, stopAt: Infinity, limitMs }, signal);
+  }
+
   /** Drops every job, running or not. */
   async close(): Promise<void> {
     this.closed = true;
-    for (const order of [...this.urgentLine, ...this.patientLine, ...this.running]) order.fail('dropped');
+    for (const order of [...this.urgentLine, ...this.patientLine, ...this.spareLine, ...this.running])
+      order.fail('dropped');
     await this.piscina.destroy();
   }
 
@@ -121,7 +137,7 @@ export class WorkerPool<Known extends Jobs> {
   }
 
   private startNext(): void {
-    const line = this.urgentLine.size > 0 ? this.urgentLine : this.patientLine;
+    const line = [this.urgentLine, this.patientLine].find(({ size }) => size > 0) ?? this.spareLine;
     const [order] = line;
     if (!order || this.running.size >= this.options.threads) return;
     line.delete(order);

@@ -7,6 +7,7 @@ export { InvalidCursorError } from './hands/cursor';
 export * from './statistics';
 export { MELD_KINDS, type MeldKind } from './hands/documents';
 export type { HandFilter } from './hands/filter';
+export { waitUntil } from './hands/queries';
 export { type ArchivedRecord, archivedRecordOf } from './hands/record';
 export * from './hands/replay';
 export { type HandSearch, SEARCH_TIME_LIMIT_MS } from './hands/search';
@@ -14,6 +15,7 @@ export {
   EXPORT_BATCH_SIZE,
   EXPORT_TIME_LIMIT_MS,
   type ExportedRecord,
+  type ExportRequest,
   HandExport,
 } from './export/hand-export';
 export type { ImportState } from './imports/queries';

@@ -3,3 +3,4 @@ export { type Asker, REVIEWS, SUMMARIES } from './documents';
 export { type ReviewProgress, shareOfAddress } from './queue';
 export { HOLD_MS } from './hold';
 export { QUESTION_PATIENCE_MS, QUESTIONS_AT_ONCE, Reviews } from './reviews';
+export { StoredReviews } from './stored-reviews';

@@ -6,9 +6,8 @@ import type { Archive, ArchivedHand } from '@gaigel/read-models';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { ReviewSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
-import { type Accuracy, accuracyOf } from './accuracy';
 import { historyOf } from './archived-history';
-import { type Asker, isCurrent, REVIEW_COLLECTIONS, REVIEWS, type StoredReview } from './documents';
+import { type Asker, REVIEW_COLLECTIONS } from './documents';
 import { ProgressWatch } from './progress-watch';
 import { type ReviewProgress, ReviewQueue } from './queue';
 import { Reviewer } from './reviewer';
@@ -70,15 +69,6 @@ export class Reviews {
 
   follow({ id }: ArchivedHand): Promise<Feed<ReviewProgress>> {
     return this.watch.follow(id);
-  }
-
-  async find({ id }: ArchivedHand): Promise<StoredReview | null> {
-    const review = await this.parts.store.get(REVIEWS, id);
-    return review && isCurrent(review) ? review : null;
-  }
-
-  accuracyOf(playerId: string, viewerId: string | null): Promise<Accuracy> {
-    return accuracyOf(this.parts.store, this.parts.archive, playerId, viewerId);
   }
 
   /** From after the step, and all that followed from its move. */

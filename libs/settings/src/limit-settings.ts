@@ -3,6 +3,7 @@ import type { Values } from './variables';
 
 const RATE_VARIABLES = {
   requests: 'GAIGEL_RATE_REQUESTS',
+  work: 'GAIGEL_RATE_WORK',
   signUp: 'GAIGEL_RATE_SIGN_UP',
   signIn: 'GAIGEL_RATE_SIGN_IN',
   signInName: 'GAIGEL_RATE_SIGN_IN_NAME',

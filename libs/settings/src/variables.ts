@@ -138,7 +138,12 @@ export const VARIABLES = {
   },
   GAIGEL_RATE_REQUESTS: {
     default: '50000/10',
-    description: 'Requests from one address; a costly one counts as several.',
+    description: 'Requests from one address.',
+    schema: rate,
+  },
+  GAIGEL_RATE_WORK: {
+    default: '10000/30',
+    description: 'Milliseconds of work for one player, or for one address without a token.',
     schema: rate,
   },
   GAIGEL_RATE_SIGN_UP: {

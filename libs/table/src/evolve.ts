@@ -32,6 +32,7 @@ export function tableFrom(id: string, event: TableCreated, at: number): Table {
     chat: [],
     muteChanges: [],
     journal: record(null, event, at, seats),
+    milestone: null,
   };
 }
 

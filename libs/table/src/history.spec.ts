@@ -1,7 +1,8 @@
 import { Refusal } from '@gaigel/refusal';
 import { Scene } from '../../../test/table/scene';
+import { withOldTricksTurned } from './catch-up';
 import { parseCursor, type Position } from './cursor';
-import { eventsAfter, isStranger, withOldTricksTurned } from './history';
+import { eventsAfter, isStranger } from './history';
 
 const wink = { type: 'signal', signal: { kind: 'ace', suit: 'B' } } as const;
 const tricksTaken = (scene: Scene) => scene.ofType('TrickTaken').length;

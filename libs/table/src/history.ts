@@ -43,21 +43,3 @@ export function isStranger(table: Table, viewerId: string | null, since: Positio
     viewerId !== hostId && !journal.privateCounts.has(viewerId) && !(viewerId in (nextSeed?.salts ?? {}))
   );
 }
-
-/**
- * With points hidden only the last trick may be looked at, so an old cursor must not list the ones before it.
- * The events stay, and with them the history has no gap; their cards are turned face down.
- */
-export function withOldTricksTurned(table: Table, events: DatedEvent[]): DatedEvent[] {
-  if (table.settings.showPoints || table.phase !== 'playing') return events;
-  const dealt = events.findLastIndex(({ type }) => type === 'CardsDealt');
-  const tricks = [...events.keys()].filter((index) => index > dealt && events[index]!.type === 'TrickTaken');
-  const lastOldTrick = tricks.at(-2) ?? -1;
-  return events.map((event, index) => {
-    if (index <= dealt || index > lastOldTrick) return event;
-    if (event.type === 'CardPlayed') return { ...event, card: null };
-    if (event.type === 'TrickTaken')
-      return { ...event, plays: event.plays.map(({ seat }) => ({ seat, card: null })) };
-    return event;
-  });
-}

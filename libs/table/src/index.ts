@@ -1,6 +1,7 @@
 export * from './access';
 export * from './blocks';
 export type { Bot } from './bot-turns';
+export * from './catch-up';
 export { CHAT_LINES_PER_PLAYER, MUTES_PER_PLAYER } from './commands/chat';
 export * from './create';
 export * from './cursor';
@@ -15,7 +16,7 @@ export * from './practice';
 export { RATED_CLOCK_SECONDS, unregisteredRefusal } from './rated';
 export * from './resolve-settings';
 export { playerIdOf } from './occupant';
-export { awaitedSeat, memberIds, seatedPlayerIds, seatOf } from './seats';
+export { awaitedSeat, hasPerson, memberIds, seatedPlayerIds, seatOf } from './seats';
 export * from './seen-events';
 export * from './settings';
 export * from './stream';

@@ -74,6 +74,8 @@ export interface Table {
   chat: Journal[];
   muteChanges: MuteChanged[];
   journal: Journal;
+  /** An earlier state, which has a milestone of its own. A long resume stops at these; see `catch-up.ts`. */
+  milestone: Table | null;
 }
 
 /** Spelled out, since a spread of so many fields is several times slower, and every event makes a copy. */
@@ -109,5 +111,6 @@ export function copyOf(table: Table): Table {
     chat: table.chat,
     muteChanges: table.muteChanges,
     journal: table.journal,
+    milestone: table.milestone,
   };
 }

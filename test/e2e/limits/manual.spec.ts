@@ -13,12 +13,13 @@ import {
   TICKET_MEMORY_MS,
 } from '@gaigel/lobby';
 import { CLOSED_REPORT_DAYS, CONTEXT_LINES, MAX_REPORTS_PER_DAY } from '@gaigel/moderation';
-import { EXPORT_BATCH_SIZE, EXPORT_TIME_LIMIT_MS, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
+import { EXPORT_TIME_LIMIT_MS, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
 import { HANDS_FOR_ACCURACY, HOLD_MS, QUESTION_PATIENCE_MS, QUESTIONS_AT_ONCE, shareOfAddress } from '@gaigel/reviews';
 import { type Variable, VARIABLES } from '@gaigel/settings';
 import {
   CHAT_LINES_PER_PLAYER,
   EVENTS_PER_TABLE,
+  EVENTS_PER_UPDATE,
   MUTES_PER_PLAYER,
   SETTING_RANGES,
   SIGNALS_PER_HAND,
@@ -39,7 +40,6 @@ import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/guard/ch
 import { LOCATED_UP_TO } from '../../../apps/server/src/guard/checked-document';
 import { COSTS, LIST_LENGTHS, USUAL_LIST_LENGTH } from '../../../apps/server/src/guard/cost';
 import { KIND_OF_MUTATION } from '../../../apps/server/src/limits/mutation-rates';
-import { WORTH_A_REQUEST } from '../../../apps/server/src/guard/request-guard';
 import { IS_LIMIT } from '../../docs/tables';
 import { schema } from './rig';
 
@@ -95,7 +95,14 @@ const FIGURES: Record<string, unknown> = {
   'Seconds for one read of an export': EXPORT_TIME_LIMIT_MS / 1000,
   'Downloads of a player at once': BOUNDS.downloadsPerPlayer,
   'Downloads of an address at once, without a token': BOUNDS.downloadsPerAddress,
-  'Exported hands that count as one request': EXPORT_BATCH_SIZE,
+  'Requests under way for a player': BOUNDS.requestsPerPlayer,
+  'Requests under way for an address, without a token': BOUNDS.requestsPerAddress,
+  'Cost above which an operation is expensive': BOUNDS.expensiveCost,
+  'Expensive operations of a caller at once': BOUNDS.expensivePerCaller,
+  'Expensive operations of an address at once': BOUNDS.expensivePerAddress,
+  'Reads of the archive for a caller at once': BOUNDS.readsPerCaller,
+  'Reads of the archive for an address at once': BOUNDS.readsPerAddress,
+  'Public events in one update': EVENTS_PER_UPDATE,
   'Queries and mutations under way on a socket': BOUNDS.operationsPerSocket,
   'Seconds until connection_init': BOUNDS.initSeconds,
   'Unread bytes on a socket': BOUNDS.unreadBytes,
@@ -148,7 +155,6 @@ it('gives in every row of its tables the figure that the code has', () => {
 it('gives the figures of the code in its text too', () => {
   expect(manual).toContain(`with arguments counts as ${WEIGHT_OF_PAIR_WITH_ARGUMENTS}.`);
   expect(manual).toContain(`${LOCATED_UP_TO.characters} characters and ${LOCATED_UP_TO.lines} lines`);
-  expect(manual).toContain(`every ${WORTH_A_REQUEST} of cost, and every ${WORTH_A_REQUEST} characters`);
 });
 
 it('names each mutation that has a rate of its own, and all of them exist', () => {

@@ -181,15 +181,6 @@ describe('the rate of requests', () => {
     expect((await fetch(`${suite.url}/healthz`, { headers })).status).toBe(200);
     await socket.close();
   });
-
-  it.each([
-    ['a costly request', '{ finishedHands(first: 100) { nodes { record } } }'],
-    ['a long new document', `{ __typename } #${'x'.repeat(20_000)}`],
-  ])('counts %s as many', async (_, query) => {
-    const headers = from(freshAddress());
-    expect((await post(suite.url, query, headers)).status).toBe(200);
-    expect((await post(suite.url, '{ __typename }', headers)).status).toBe(429);
-  });
 });
 
 describe('an address', () => {

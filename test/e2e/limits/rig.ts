@@ -62,7 +62,7 @@ export function codeOf({ errors }: { errors?: any[] }) {
 export async function statusOf(url: string) {
   const response = await fetch(`${url}/statusz`);
   return (await response.json()) as Record<
-    'sockets' | 'subscriptions' | 'listeners' | 'rateRefusals',
+    'sockets' | 'subscriptions' | 'requests' | 'listeners' | 'rateRefusals',
     number
   >;
 }

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { getIntrospectionQuery } from 'graphql';
 import { BOUNDS } from '../../../apps/server/src/limits/bounds';
 import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
@@ -8,7 +7,7 @@ import { sized } from '../../support/deployment';
 import { RawSocket } from '../../support/raw-socket';
 import { freshSite, serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { codeOf, statusOf } from './rig';
+import { codeOf, statusOf, times } from './rig';
 
 const SOCKETS = 3;
 const SUBSCRIPTIONS_PER_PLAYER = 100;
@@ -37,7 +36,7 @@ beforeAll(async () => {
 
 const asPlayer = () => RawSocket.connect(suite.url, { token: player.token });
 const asNobody = () => RawSocket.connect(suite.url);
-const holds = (count: 'sockets' | 'subscriptions', wanted: number) =>
+const holds = (count: keyof typeof idle, wanted: number) =>
   until(async () => (await statusOf(suite.url))[count] === wanted);
 
 async function several<Item>(count: number, make: () => Promise<Item>) {
@@ -54,6 +53,7 @@ async function expectNothingLeftAfter(sockets: RawSocket[]) {
   await Promise.all(sockets.map((socket) => socket.close()));
   await holds('sockets', 0);
   await holds('subscriptions', 0);
+  await holds('requests', idle.requests);
   expect(await statusOf(suite.url)).toEqual(idle);
 }
 
@@ -119,16 +119,14 @@ it.each([
   await expectNothingLeftAfter([first, second]);
 });
 
-it('runs so many queries of a socket at once, also if the client gives them up', async () => {
+it('runs so many queries of a socket at once, and drops those that the client gives up', async () => {
   const socket = await asNobody();
-  const waiting = '{ finishedHand(id: "none", wait: true) { id } }';
-  let last = '';
-  socket.sendTogether(() => {
-    for (let count = 0; count < BOUNDS.operationsPerSocket; count++)
-      socket.send({ type: 'complete', id: socket.start(waiting) });
-    last = socket.start('{ __typename }');
-  });
-  expect(codeOf(await socket.answerTo(last))).toBe('LIMIT_EXCEEDED');
+  // It would take minutes, since it waits for the missing hand again and again.
+  const waiting = `{ ${times(100, (index) => `a${index}: finishedHands(waitFor: "none", first: 1) { __typename }`)} }`;
+  const ids = Array.from({ length: BOUNDS.operationsPerSocket }, () => socket.start(waiting));
+  await until(async () => codeOf(await socket.ask('{ __typename }')) === 'LIMIT_EXCEEDED');
+
+  for (const id of ids) socket.send({ type: 'complete', id });
   await until(async () => (await socket.ask('{ __typename }')).data);
   await expectNothingLeftAfter([socket]);
 });
@@ -213,7 +211,7 @@ it('drops a client that asks without reading, which then resumes from its cursor
   paused.ws.pause();
   // Enough to fill the buffers of both kernels and the server's allowance several times over.
   for (let asked = 0; asked < 1000 && (await statusOf(suite.url)).sockets === 2; asked += 10) {
-    for (let count = 0; count < 10; count++) paused.start(getIntrospectionQuery());
+    for (let count = 0; count < 10; count++) paused.start('{ __schema { types { fields { description } } } }');
     await witness.ask('{ __typename }');
   }
   await holds('sockets', 1);

@@ -1,5 +1,5 @@
 import { AccessLog } from '@gaigel/accounts';
-import { Archive, type ArchivedHand, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
+import { type ArchivedHand, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
 import { sideOf } from '@gaigel/rules';
 import type { TableRules } from '@gaigel/table';
 import { Args, ArgsType, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
@@ -8,10 +8,12 @@ import { DateTime } from '../graphql/date-time';
 import { Maybe } from '../graphql/fields';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql/paging';
 import { RulesType } from '../rules/rules.types';
+import type { ReadServices } from '../reading/read-services';
+import { Reads } from '../reading/reader';
 import { FinishedHand, FinishedHandConnection } from './archive.types';
 import { HandFilterInput, handFilterOf } from './hand-filter.input';
 import { requireHand } from './require-hand';
-import { ARCHIVE_PATIENCE_MS, WAIT_FOR_ARG } from './wait-for-hand';
+import { ARCHIVE_PATIENCE_MS, WAIT_FOR_ARG, waitForHand } from './wait-for-hand';
 import { findingNoErased } from './without-erased';
 
 @ArgsType()
@@ -31,27 +33,25 @@ class FinishedHandsArgs extends PageArgs {
 
 @Resolver(() => FinishedHand)
 export class ArchiveResolver {
-  constructor(
-    private readonly archive: Archive,
-    private readonly accessLog: AccessLog,
-  ) {}
+  constructor(private readonly accessLog: AccessLog) {}
 
   @Query(() => FinishedHandConnection, {
     description: `Finished hands, newest first. Paging is stable while new ones arrive. The caller's private hands are included if the search names the caller or a match. Past ${SEARCH_TIME_LIMIT_MS / 1000} seconds it fails with \`LIMIT_EXCEEDED\`.`,
   })
   async finishedHands(
+    @Reads() reads: ReadServices,
     @ViewerId() viewerId: string | null,
     @Args() args: FinishedHandsArgs,
   ): Promise<Connection<ArchivedHand>> {
     const page = checkedPage(args);
-    if (args.waitFor) await this.archive.waitForHand(args.waitFor, ARCHIVE_PATIENCE_MS);
+    if (args.waitFor) await waitForHand(reads, args.waitFor);
     const filter = {
       ...handFilterOf(args.filter ?? {}),
       playerId: args.playerId ?? undefined,
       matchId: args.matchId ?? undefined,
     };
     return connectionOf(
-      await this.archive.hands({ viewerId, ...findingNoErased(filter, this.accessLog), ...page }),
+      await reads.archive.hands({ viewerId, ...findingNoErased(filter, this.accessLog), ...page }),
     );
   }
 
@@ -59,6 +59,7 @@ export class ArchiveResolver {
     description: 'A finished hand. Fails with `NOT_FOUND`, also for a private hand of others.',
   })
   async finishedHand(
+    @Reads() reads: ReadServices,
     @ViewerId() viewerId: string | null,
     @Args('id', { type: () => ID, description: "The hand's id." }) id: string,
     @Args('wait', {
@@ -67,8 +68,8 @@ export class ArchiveResolver {
     })
     wait: boolean,
   ): Promise<ArchivedHand> {
-    if (wait) await this.archive.waitForHand(id, ARCHIVE_PATIENCE_MS);
-    return requireHand(this.archive, id, viewerId);
+    if (wait) await waitForHand(reads, id);
+    return requireHand(reads.archive, id, viewerId);
   }
 
   @ResolveField(() => [Int], { description: 'By seat, the side that it played for.' })

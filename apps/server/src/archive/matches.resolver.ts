@@ -1,5 +1,5 @@
 import { AccessLog } from '@gaigel/accounts';
-import { type ArchivedHand, type ArchivedMatch, Matches, replayEvents } from '@gaigel/read-models';
+import { type ArchivedHand, type ArchivedMatch, replayEvents } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
 import { sideOf } from '@gaigel/rules';
 import type { DatedEvent } from '@gaigel/table';
@@ -9,10 +9,12 @@ import { ViewerId } from '../graphql/caller';
 import { DateTime } from '../graphql/date-time';
 import { Maybe } from '../graphql/fields';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql/paging';
+import type { ReadServices } from '../reading/read-services';
+import { Reads } from '../reading/reader';
 import { OutcomeEnum } from '../tables/match.types';
 import { FinishedHandConnection } from './archive.types';
 import { FinishedMatch, FinishedMatchConnection } from './match.types';
-import { ARCHIVE_PATIENCE_MS } from './wait-for-hand';
+import { ARCHIVE_PATIENCE_MS, waitForMatch } from './wait-for-hand';
 import { findingNoErased } from './without-erased';
 
 @ArgsType()
@@ -26,21 +28,19 @@ class FinishedMatchesArgs extends PageArgs {
 
 @Resolver(() => FinishedMatch)
 export class MatchesResolver {
-  constructor(
-    private readonly matches: Matches,
-    private readonly accessLog: AccessLog,
-  ) {}
+  constructor(private readonly accessLog: AccessLog) {}
 
   @Query(() => FinishedMatchConnection, {
     description: 'Matches that have ended, newest first. Paging is stable while new ones arrive.',
   })
   async finishedMatches(
+    @Reads() reads: ReadServices,
     @ViewerId() viewerId: string | null,
     @Args() args: FinishedMatchesArgs,
   ): Promise<Connection<ArchivedMatch>> {
     const filter = { playerId: args.playerId ?? undefined, outcome: args.outcome ?? undefined };
     return connectionOf(
-      await this.matches.search({
+      await reads.matches.search({
         viewerId,
         ...findingNoErased(filter, this.accessLog),
         ...checkedPage(args),
@@ -52,6 +52,7 @@ export class MatchesResolver {
     description: 'A match that has ended. Fails with `NOT_FOUND`, also for a private match of others.',
   })
   async finishedMatch(
+    @Reads() reads: ReadServices,
     @ViewerId() viewerId: string | null,
     @Args('id', { type: () => ID, description: "The match's id." }) id: string,
     @Args('wait', {
@@ -60,8 +61,8 @@ export class MatchesResolver {
     })
     wait: boolean,
   ): Promise<ArchivedMatch> {
-    if (wait) await this.matches.waitFor(id, ARCHIVE_PATIENCE_MS);
-    const match = await this.matches.match(id, viewerId);
+    if (wait) await waitForMatch(reads, id);
+    const match = await reads.matches.match(id, viewerId);
     if (match === null) throw new Refusal('NOT_FOUND', 'There is no such finished match.');
     return match;
   }
@@ -90,18 +91,23 @@ export class MatchesResolver {
     description: "Its finished hands in playing order, each with its replay. A hand's cursor is its number.",
   })
   async hands(
+    @Reads() reads: ReadServices,
     @Parent() match: ArchivedMatch,
     @ViewerId() viewerId: string | null,
     @Args() args: PageArgs,
   ): Promise<Connection<ArchivedHand>> {
-    return connectionOf(await this.matches.hands(match, viewerId, checkedPage(args)));
+    return connectionOf(await reads.matches.hands(match, viewerId, checkedPage(args)));
   }
 
   @ResolveField(() => [TableEvent], {
     description:
       "What happened around its hands, which every seat saw alike: Umschlagen, the start, stand-ins, each hand's score and the end.",
   })
-  async events(@Parent() match: ArchivedMatch, @ViewerId() viewerId: string | null): Promise<DatedEvent[]> {
-    return replayEvents(await this.matches.events(match, viewerId), 'open');
+  async events(
+    @Reads() reads: ReadServices,
+    @Parent() match: ArchivedMatch,
+    @ViewerId() viewerId: string | null,
+  ): Promise<DatedEvent[]> {
+    return replayEvents(await reads.matches.events(match, viewerId), 'open');
   }
 }

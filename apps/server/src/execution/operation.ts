@@ -3,25 +3,35 @@ import {
   type GraphQLSchema,
   Kind,
   type OperationDefinitionNode,
+  OperationTypeNode,
   TypeInfo,
   visit,
   visitWithTypeInfo,
 } from 'graphql';
+import type { Variables } from '../guard/check-variables';
+import { Plan } from './plan';
 
 /** One operation of a valid document. It is the same object for as long as the guard keeps the document. */
 export class Operation {
   private namesBelowRoot: string[] | undefined;
+  private lastPlan: { key: string; plan: Plan } | undefined;
 
   constructor(
     readonly schema: GraphQLSchema,
     readonly document: DocumentNode,
     readonly definition: OperationDefinitionNode,
-    /** Of the whole document, with its fragments written out. */
-    readonly selections: number,
   ) {}
 
   get name(): string | undefined {
     return this.definition.name?.value;
+  }
+
+  get isMutation(): boolean {
+    return this.definition.operation === OperationTypeNode.MUTATION;
+  }
+
+  get isSubscription(): boolean {
+    return this.definition.operation === OperationTypeNode.SUBSCRIPTION;
   }
 
   /** The variables that shape a subscription's results, as opposed to those that only choose its events. */
@@ -37,5 +47,17 @@ export class Operation {
     });
     visit(this.document, visitor);
     return (this.namesBelowRoot = [...names]);
+  }
+
+  /** Takes coerced variables. Only those that are true or false can change which fields are selected. */
+  planWith(variables: Variables): Plan {
+    const conditions = Object.entries(variables).filter(([, value]) => typeof value === 'boolean');
+    const key = conditions.join();
+    if (this.lastPlan?.key !== key) {
+      const { schema, document, definition } = this;
+      const root = { type: schema.getRootType(definition.operation)!, selectionSet: definition.selectionSet };
+      this.lastPlan = { key, plan: new Plan(schema, document, root, Object.fromEntries(conditions)) };
+    }
+    return this.lastPlan.plan;
   }
 }

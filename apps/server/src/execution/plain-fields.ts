@@ -9,7 +9,7 @@ function readsItsOwnName({ name, resolve }: GraphQLField<unknown, unknown>): boo
   );
 }
 
-/** GraphQL reads a property by default, and compiled code does so far quicker than it calls a resolver. */
+/** GraphQL reads a property by default, and the executor does so far quicker than it calls a resolver. */
 export function dropPropertyReaders(schema: GraphQLSchema): GraphQLSchema {
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
     for (const field of Object.values(type.getFields()))

@@ -1,16 +1,15 @@
 import { TableUpdate } from '@gaigel/live';
-import type { ExecutionResult } from 'graphql';
+import { type Answer, execute } from './execute';
+import type { Json } from './json';
 import type { Operation } from './operation';
-import type { Run, Runner } from './runner';
+import type { Prepared } from './requests';
 
-/** As JSON, or as it is if it has errors, which are worded and logged for each request. */
-export type UpdateResult = string | ExecutionResult;
-
-/** Null if it is not fit for anybody else. */
-type Shared = Promise<string | null>;
-
-function written(result: ExecutionResult): UpdateResult {
-  return result.errors ? result : JSON.stringify(result);
+/** One execution that others may use. */
+interface Shared {
+  address: string;
+  /** Undefined while it runs, and null if it is not fit for anybody else. */
+  json?: Json | null;
+  done: Promise<Answer>;
 }
 
 /** Turns subscriptions' events into results. Onlookers who ask the same of an update share one. */
@@ -18,40 +17,38 @@ export class UpdateResults {
   readonly totals = { executed: 0, shared: 0 };
   private readonly shared = new WeakMap<TableUpdate, Map<Operation, Map<string, Shared>>>();
 
-  constructor(private readonly runner: Runner) {}
-
-  of(run: Run, event: unknown): UpdateResult | Promise<UpdateResult> {
-    return event instanceof TableUpdate && event.isForAnybody
-      ? this.share(run, event)
-      : this.execute(run, event);
+  of(run: Prepared, event: unknown): Json | Promise<Json> {
+    if (event instanceof TableUpdate && event.isForAnybody) return this.share(run, event);
+    const answer = this.execute(run, event);
+    return answer instanceof Promise ? answer.then(({ json }) => json) : answer.json;
   }
 
-  private execute(run: Run, event: unknown): UpdateResult | Promise<UpdateResult> {
+  private execute(run: Prepared, event: unknown): Answer | Promise<Answer> {
     this.totals.executed++;
-    const result = this.runner.run(run, event);
-    return result instanceof Promise ? result.then(written) : written(result);
+    return execute(run, event);
   }
 
-  private async share(run: Run, update: TableUpdate): Promise<UpdateResult> {
-    const results = this.resultsOf(update, run.operation);
-    const key = JSON.stringify(
-      run.operation.variablesBelowRoot.map((name) => ({ is: run.variables?.[name] })),
-    );
+  private async share(run: Prepared, update: TableUpdate): Promise<Json> {
+    const { context, operation, variables } = run;
+    const results = this.resultsOf(update, operation);
+    const key = JSON.stringify(operation.variablesBelowRoot.map((name) => ({ is: variables[name] })));
     const earlier = results.get(key);
-    if (earlier) {
-      const text = await earlier;
-      if (text === null) return this.execute(run, update);
+    // An execution goes at the pace of its caller, so nobody waits for one at another address.
+    if (earlier?.json === undefined && earlier?.address === context.address) await earlier.done;
+    if (earlier?.json) {
       this.totals.shared++;
-      return text;
+      return earlier.json;
     }
 
     // A player's statistics, say, depend on who asks.
-    const { timesAskedWho } = run.context;
-    const own = Promise.resolve(this.execute(run, update));
-    const forOthers = (result: unknown): string | null =>
-      typeof result === 'string' && run.context.timesAskedWho === timesAskedWho ? result : null;
-    results.set(key, own.then(forOthers, forOthers));
-    return own;
+    const { timesAskedWho } = context;
+    const own: Shared = { address: context.address, done: Promise.resolve(this.execute(run, update)) };
+    results.set(key, own);
+    const { json, hasErrors } = await own.done;
+    const isFit = !hasErrors && !context.task.isCancelled && context.timesAskedWho === timesAskedWho;
+    own.json = isFit ? json : null;
+    if (isFit) results.set(key, own);
+    return json;
   }
 
   private resultsOf(update: TableUpdate, operation: Operation): Map<string, Shared> {

@@ -1,17 +1,19 @@
+import { randomUUID } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
-import { setImmediate as letOthersRun, setTimeout as sleep } from 'node:timers/promises';
-import { AccessLog, Sessions } from '@gaigel/accounts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { AccessLog } from '@gaigel/accounts';
 import type { Logger } from '@gaigel/deployment';
-import { type ExportedRecord, HandExport } from '@gaigel/read-models';
+import type { ExportedRecord } from '@gaigel/read-models';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { Controller, Get, Inject, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { findingNoErased, withoutErased } from '../archive/without-erased';
-import { credentialsOf } from '../graphql/caller';
 import { Limits } from '../limits/limits';
 import { holderOf } from '../limits/sender';
 import type { Release } from '../limits/slots';
-import { failDownload } from './fail-download';
+import { Reader } from '../reading/reader';
+import type { Task } from '../scheduling/task';
+import { failDownload, startDownload } from './download';
 import { type Format, FORMATS } from './formats';
 import { parseExportParameters } from './parameters';
 
@@ -19,8 +21,11 @@ export const LOGGER = Symbol('logger');
 
 const DOWNLOAD_RETRY_MS = 5000;
 const TURN_POLL_MS = 20;
+const LINES_PER_STEP = 10;
+/** Far below the time after which a silent connection is closed. */
+const MAX_PAUSE_MS = 10_000;
 
-type Batches = AsyncGenerator<ExportedRecord[], void>;
+type Batch = ExportedRecord[] | null;
 
 /** An answer that is queued behind another on its connection never hears of a hang-up, and would keep its slot. */
 async function getsItsTurn({ socket }: Request, response: Response): Promise<boolean> {
@@ -31,61 +36,69 @@ async function getsItsTurn({ socket }: Request, response: Response): Promise<boo
 @Controller()
 export class ExportController {
   constructor(
-    private readonly handExport: HandExport,
+    private readonly reader: Reader,
     private readonly limits: Limits,
-    private readonly sessions: Sessions,
     private readonly accessLog: AccessLog,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   @Get('export/hands')
   async hands(@Req() request: Request, @Res() response: Response): Promise<void> {
+    const id = randomUUID();
     let release: Release | undefined;
     try {
-      unlessRefused(await this.limits.refusalAtTheDoor(request));
+      const sender = startDownload(request);
       const { format, after, filter } = parseExportParameters(
         new URLSearchParams(request.url.replace(/^[^?]*/, '')),
       );
-      const session = unlessRefused(await credentialsOf(this.sessions, request.headers.authorization));
-      const address = this.limits.addresses.of(request);
-      const slot = this.limits.downloads.take(holderOf({ credentials: session, address }));
+      const viewerId = unlessRefused(sender.credentials)?.playerId ?? null;
+      const slot = this.limits.downloads.take(holderOf(sender));
       if (slot instanceof Refusal)
         throw new Refusal('RATE_LIMITED', slot.message, { retryAfterMs: DOWNLOAD_RETRY_MS });
       release = slot;
 
-      const batches = this.handExport.batches({
+      const { downloads } = this.reader.servicesFor(sender.task);
+      // Read before the head is sent, so that a bad filter or cursor still gets its status.
+      const first = await downloads.start(id, {
         ...findingNoErased(filter, this.accessLog),
         after,
-        viewerId: session?.playerId ?? null,
+        viewerId,
       });
-      // Read before the head is sent, so that a bad filter or cursor still gets its status.
-      const first = (await batches.next()).value ?? [];
       if (!(await getsItsTurn(request, response))) return;
       response.attachment(`gaigel-hands.${format}`);
-      response.set({ 'Content-Type': FORMATS[format].contentType, 'Cache-Control': 'no-store' });
+      response.set('Content-Type', FORMATS[format].contentType);
       if (request.method === 'HEAD') response.end();
-      else await pipeline(this.text(FORMATS[format], first, batches, address), response);
+      else
+        await pipeline(
+          this.text(FORMATS[format], first, () => downloads.next(id), sender.task),
+          response,
+        );
     } catch (error) {
       failDownload(response, error, this.logger);
     } finally {
       release?.();
+      if (release) await this.reader.endDownload(id);
     }
   }
 
-  /** Each further batch counts as a request. Past that rate the download waits, rather than break off. */
+  /** Past the caller's allowance of time the download slows down, rather than break off. */
   private async *text(
     format: Format,
-    first: ExportedRecord[],
-    rest: Batches,
-    address: string,
+    first: Batch,
+    next: () => Promise<Batch>,
+    task: Task,
   ): AsyncGenerator<string> {
-    const linesOf = (records: ExportedRecord[]): string =>
-      format.lines(records.map((record) => withoutErased(record, this.accessLog)));
-    yield format.header + linesOf(first);
-    for await (const records of rest) {
-      const refusal = await this.limits.rates.requests.take(address);
-      await (refusal ? sleep(refusal.details.retryAfterMs, undefined, { ref: false }) : letOthersRun());
-      yield linesOf(records);
+    yield format.header;
+    for (let batch = first; batch !== null; batch = await next()) {
+      let lines = '';
+      for (let from = 0; from < batch.length; from += LINES_PER_STEP) {
+        await task.pause();
+        const records = batch.slice(from, from + LINES_PER_STEP);
+        lines += format.lines(records.map((record) => withoutErased(record, this.accessLog)));
+      }
+      yield lines;
+      const waitMs = task.overdraft()?.details.retryAfterMs;
+      if (waitMs) await sleep(Math.min(waitMs, MAX_PAUSE_MS), undefined, { ref: false });
     }
   }
 }

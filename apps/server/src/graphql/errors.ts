@@ -1,6 +1,5 @@
 import { StorageDamagedError } from '@gaigel/damage';
 import type { Logger } from '@gaigel/deployment';
-import { InvalidCursorError } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
 import { QueryTooSlowError, StoreUnavailableError } from '@gaigel/store';
 import { type ArgumentsHost, Catch } from '@nestjs/common';
@@ -14,13 +13,15 @@ import {
 } from 'graphql';
 import { requestBehind } from '../monitoring/request-id';
 import { RequestWatch } from '../monitoring/request-watch';
+import { TaskCancelled } from '../scheduling/task';
 import type { RequestContext } from './caller';
 import { type Failure, failureOf } from './failures';
 import { loggable, withoutValues } from './redaction';
 
 export function refusalBehind(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error;
-  if (error instanceof InvalidCursorError) return new Refusal('INVALID_CURSOR', error.message);
+  // Nobody reads this answer, but it must not be logged as a fault.
+  if (error instanceof TaskCancelled) return new Refusal('UNAVAILABLE', error.message);
   if (error instanceof QueryTooSlowError) return new Refusal('LIMIT_EXCEEDED', error.message);
   if (error instanceof StoreUnavailableError) {
     return new Refusal('UNAVAILABLE', 'The database is unavailable. Running tables go on.', {

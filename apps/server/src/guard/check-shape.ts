@@ -27,7 +27,7 @@ class Place {
 /** Walks a document with its fragments written out. It stops at the first limit, and so ends in any case. */
 class ShapeWalk {
   readonly reached = new Set<ExecutableDefinitionNode>();
-  selections = 0;
+  private selections = 0;
   private aliases = 0;
   private mergedPairs = 0;
 
@@ -77,8 +77,8 @@ class ShapeWalk {
   }
 }
 
-/** Comes before validation, whose time it bounds. Gives the number of selections, or throws a `Refusal`. */
-export function checkShape({ definitions }: DocumentNode): number {
+/** Comes before validation, whose time it bounds. Throws a `Refusal`. */
+export function checkShape({ definitions }: DocumentNode): void {
   const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
   const walk = new ShapeWalk(new Map(fragments.map((fragment) => [fragment.name.value, fragment])));
 
@@ -90,5 +90,4 @@ export function checkShape({ definitions }: DocumentNode): number {
   }
   // Validation reads an unused fragment to its end before it objects to it.
   for (const fragment of fragments) if (!walk.reached.has(fragment)) walk.enter(fragment, new Place(), 1);
-  return walk.selections;
 }

@@ -15,9 +15,10 @@ import {
 } from 'graphql';
 import { Operation } from '../execution/operation';
 import { MOST_ERRORS } from '../limits/bounds';
+import type { Task } from '../scheduling/task';
 import { checkShape } from './check-shape';
 import { checkText } from './check-text';
-import { checkVariables, type Variables } from './check-variables';
+import type { Variables } from './check-variables';
 import { costOf } from './cost';
 
 /** An error can name thousands of nodes, and graphql-js reads the text from its start to locate each. */
@@ -40,29 +41,58 @@ const RULES = specifiedRules.map((rule) =>
   rule === OverlappingFieldsCanBeMergedRule ? fieldsCanBeMergedRule : rule,
 );
 
+/** The tokens, times the rules, that validation gets through in about a millisecond. */
+const VALIDATED_IN_ONE_GO = 10_000;
+
+async function validationErrorsOf(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  tokens: number,
+  task: Task,
+): Promise<GraphQLError[]> {
+  const errors: GraphQLError[] = [];
+  const rulesAtOnce = Math.ceil(VALIDATED_IN_ONE_GO / tokens);
+  for (let from = 0; from < RULES.length && errors.length < MOST_ERRORS; from += rulesAtOnce) {
+    await task.pause();
+    const maxErrors = MOST_ERRORS - errors.length;
+    errors.push(...validate(schema, document, RULES.slice(from, from + rulesAtOnce), { maxErrors }));
+  }
+  return errors;
+}
+
 /** What can be known of a request from its text alone, and so can be kept. */
 export class CheckedDocument {
-  readonly document: DocumentNode;
-  readonly validationErrors: readonly GraphQLError[];
   /** Roughly what it takes in memory. */
   readonly bytes: number;
   private readonly operations: Operation[];
   private readonly mayPage: boolean;
   private lastCost: { key: string; cost: number } | null = null;
 
-  /** Throws a `Refusal` or a syntax error. */
-  constructor(
-    private readonly schema: GraphQLSchema,
+  /** Gives the errors of a document that is not valid. Throws a `Refusal` or a syntax error. */
+  static async of(
+    schema: GraphQLSchema,
     query: string,
-  ) {
+    task: Task,
+  ): Promise<CheckedDocument | GraphQLError[]> {
     const { tokens, lines } = checkText(query);
     const noLocation = query.length > LOCATED_UP_TO.characters || lines > LOCATED_UP_TO.lines;
-    this.document = parse(query, { noLocation });
-    const selections = checkShape(this.document);
-    this.operations = this.document.definitions
+    await task.pause();
+    const document = parse(query, { noLocation });
+    await task.pause();
+    checkShape(document);
+    const errors = await validationErrorsOf(schema, document, tokens, task);
+    return errors.length > 0 ? errors : new CheckedDocument(schema, document, query, tokens);
+  }
+
+  private constructor(
+    private readonly schema: GraphQLSchema,
+    readonly document: DocumentNode,
+    query: string,
+    tokens: number,
+  ) {
+    this.operations = document.definitions
       .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
-      .map((definition) => new Operation(schema, this.document, definition, selections));
-    this.validationErrors = validate(schema, this.document, RULES, { maxErrors: MOST_ERRORS });
+      .map((definition) => new Operation(schema, document, definition));
     this.mayPage = query.includes('first');
     this.bytes = query.length * 2 + tokens * BYTES_PER_PARSED_TOKEN;
   }
@@ -72,17 +102,16 @@ export class CheckedDocument {
     return this.operations.find(({ definition }) => definition === named);
   }
 
-  /** Throws a `Refusal` or a `GraphQLError` if the variables do not fit. */
-  costWith(operation: OperationDefinitionNode, variables: Variables): number {
-    const values = Object.entries(checkVariables(this.schema, operation, variables));
+  /** Takes the variables as they were sent, and as `checkVariables` gave them. Throws at a bad argument. */
+  costWith(operation: OperationDefinitionNode, sent: Variables, coerced: Variables): number {
     // Page sizes and the conditions of `@skip` and `@include` bear on it; ids, texts and moves do not.
-    const bearing = values.filter(
+    const bearing = Object.entries(coerced).filter(
       ([, value]) =>
         value === null || typeof value === 'boolean' || (this.mayPage && typeof value === 'number'),
     );
     const key = JSON.stringify([operation.name?.value, bearing]);
     if (this.lastCost?.key !== key)
-      this.lastCost = { key, cost: costOf(this.schema, this.document, operation, variables) };
+      this.lastCost = { key, cost: costOf(this.schema, this.document, operation, sent) };
     return this.lastCost.cost;
   }
 }

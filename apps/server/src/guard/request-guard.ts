@@ -1,20 +1,12 @@
-import { Refusal } from '@gaigel/refusal';
-import {
-  type DocumentNode,
-  GraphQLError,
-  type GraphQLSchema,
-  Kind,
-  type OperationDefinitionNode,
-  OperationTypeNode,
-  type SelectionSetNode,
-} from 'graphql';
+import { Refusal, unlessRefused } from '@gaigel/refusal';
+import { type DocumentNode, GraphQLError, type GraphQLSchema, Kind, type SelectionSetNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Operation } from '../execution/operation';
 import { errorOf } from '../graphql/errors';
 import { BOUNDS, limitExceeded } from '../limits/bounds';
-import type { Variables } from './check-variables';
+import type { Task } from '../scheduling/task';
+import { checkVariables, type Variables } from './check-variables';
 import { CheckedDocument } from './checked-document';
-import type { RateLimit } from '../limits/rate-limit';
 
 export interface Request {
   query: string;
@@ -22,12 +14,19 @@ export interface Request {
   variables?: Variables | null;
 }
 
-export type Verdict = { operation: Operation; cost: number } | { errors: readonly GraphQLError[] };
+export interface Admitted {
+  operation: Operation;
+  /** Coerced. */
+  variables: Variables;
+  cost: number;
+}
+
+export type Verdict = Admitted | { errors: readonly GraphQLError[] };
 
 const KEPT_DOCUMENTS = { max: 1000, maxSize: 32 * 2 ** 20 };
 
-/** So much cost, or so many characters of a document that is not kept, count as one more request. */
-export const WORTH_A_REQUEST = 200;
+/** To check a document of so many characters takes hardly longer than to refuse it. */
+const SHORT_DOCUMENT = 2000;
 
 function coded(code: string, { message, source, positions }: GraphQLError): GraphQLError {
   return new GraphQLError(message, { source, positions, extensions: { code } });
@@ -46,36 +45,28 @@ export class RequestGuard {
     sizeCalculation: ({ bytes }) => bytes,
   });
 
-  constructor(private readonly requestRate: RateLimit) {}
-
-  /** The transport has already counted the request once against its address. */
-  judge(schema: GraphQLSchema, request: Request, address: string): Verdict {
+  async judge(schema: GraphQLSchema, request: Request, task: Task): Promise<Verdict> {
     let checked = this.documents.get(request.query);
     if (checked === undefined) {
-      this.charge(address, request.query.length);
       try {
-        checked = new CheckedDocument(schema, request.query);
+        if (request.query.length > SHORT_DOCUMENT) unlessRefused(task.overdraft());
+        const outcome = await CheckedDocument.of(schema, request.query, task);
+        if (Array.isArray(outcome))
+          return { errors: outcome.map((error) => coded('GRAPHQL_VALIDATION_FAILED', error)) };
+        this.documents.set(request.query, (checked = outcome));
       } catch (error) {
         return refusedWith(error, 'GRAPHQL_PARSE_FAILED');
       }
-      if (checked.validationErrors.length > 0)
-        return { errors: checked.validationErrors.map((error) => coded('GRAPHQL_VALIDATION_FAILED', error)) };
-      this.documents.set(request.query, checked);
+      await task.pause();
     }
     try {
       const operation = checked.operation(request.operationName);
       if (!operation)
         throw new GraphQLError("Set operationName to the name of one of the document's operations.");
-      const cost = affordableCost(checked, operation.definition, request);
-      this.charge(address, cost);
-      return { operation, cost };
+      return admit(checked, operation, request.variables ?? {});
     } catch (error) {
       return refusedWith(error, 'BAD_USER_INPUT');
     }
-  }
-
-  private charge(address: string, effort: number): void {
-    if (effort >= WORTH_A_REQUEST) this.requestRate.add(address, Math.floor(effort / WORTH_A_REQUEST));
   }
 }
 
@@ -97,21 +88,16 @@ function hasDirectiveAtRoot(
   });
 }
 
-function affordableCost(
-  checked: CheckedDocument,
-  operation: OperationDefinitionNode,
-  { variables }: Request,
-): number {
-  if (
-    operation.operation === OperationTypeNode.SUBSCRIPTION &&
-    hasDirectiveAtRoot(operation, checked.document)
-  )
+function admit(checked: CheckedDocument, operation: Operation, sent: Variables): Admitted {
+  const { schema, document, definition, isSubscription } = operation;
+  if (isSubscription && hasDirectiveAtRoot(definition, document))
     throw new GraphQLError("A subscription's one field cannot be skipped.");
-  const cost = checked.costWith(operation, variables ?? {});
-  const most = operation.operation === OperationTypeNode.SUBSCRIPTION ? BOUNDS.subscriptionCost : BOUNDS.cost;
+  const variables = checkVariables(schema, definition, sent);
+  const cost = checked.costWith(definition, sent, variables);
+  const most = isSubscription ? BOUNDS.subscriptionCost : BOUNDS.cost;
   if (cost > most)
     throw limitExceeded(
-      `A ${operation.operation} may cost ${most}, and this one costs ${cost}. Ask for less.`,
+      `A ${definition.operation} may cost ${most}, and this one costs ${cost}. Ask for less.`,
     );
-  return cost;
+  return { operation, variables, cost };
 }

@@ -3,8 +3,9 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { NextFunction, Request, Response } from 'express';
 import { API_PATH, BOUNDS, limitExceeded } from '../limits/bounds';
 import { type EarlyRefusal, httpRefusalOf } from './http-refusal';
-import type { Limits } from '../limits/limits';
+import { type QueueParts, waitInQueue } from './request-queue';
 
+const EXPORT_PATH = '/export';
 const PREFLIGHT_KEPT_SECONDS = 7200;
 
 const TOO_LARGE = limitExceeded(`A request has at most ${BOUNDS.requestBytes} bytes.`);
@@ -27,7 +28,8 @@ function refuseBadBody(
 }
 
 /** What is checked before Apollo sees a request. The app must have been created without a body parser. */
-export function limitHttp(app: NestExpressApplication, limits: Limits): void {
+export function limitHttp(app: NestExpressApplication, parts: QueueParts): void {
+  const { limits } = parts;
   const server = app.getHttpServer();
   server.requestTimeout = server.headersTimeout = BOUNDS.httpSeconds * 1000;
   // It also drops a client that has stopped reading its response.
@@ -41,11 +43,16 @@ export function limitHttp(app: NestExpressApplication, limits: Limits): void {
       maxAge: PREFLIGHT_KEPT_SECONDS,
     }),
   );
-  app.use(API_PATH, async (request: Request, response: Response, next: NextFunction) => {
+  app.use([API_PATH, EXPORT_PATH], async (request: Request, response: Response, next: NextFunction) => {
     response.set('Cache-Control', 'no-store');
     // The parser would wait for the whole of a body that it has already refused.
     const isTooLarge = Number(request.headers['content-length']) > BOUNDS.requestBytes;
     const refusal = (await limits.refusalAtTheDoor(request)) ?? (isTooLarge ? TOO_LARGE : null);
+    if (refusal) refuse(response, refusal);
+    else next();
+  });
+  app.use(async (request: Request, response: Response, next: NextFunction) => {
+    const refusal = await waitInQueue(request, response, parts);
     if (refusal) refuse(response, refusal);
     else next();
   });

@@ -6,15 +6,13 @@ import { BOUNDS } from './bounds';
 import { GuessLimit } from './guess-limit';
 import { Origins } from './origins';
 import { RateLimit } from './rate-limit';
-import { RequestGuard } from '../guard/request-guard';
 import { Slots } from './slots';
 
 /** What this node counts, over both transports together. */
 export class Limits {
   readonly addresses: Addresses;
   readonly origins: Origins;
-  readonly rates: Record<Exclude<RateName, 'signInName'>, RateLimit> & { signInName: GuessLimit };
-  readonly guard: RequestGuard;
+  readonly rates: Record<Exclude<RateName, 'signInName' | 'work'>, RateLimit> & { signInName: GuessLimit };
   /** Counted apart, so that a crowd of onlookers does not keep the players at its address from connecting. */
   readonly openingSockets: Slots;
   readonly sockets: Slots;
@@ -42,7 +40,6 @@ export class Limits {
       reports: new RateLimit('reports from this address', rates.reports),
       other: new RateLimit('changes', rates.other),
     };
-    this.guard = new RequestGuard(this.rates.requests);
     this.openingSockets = new Slots('sockets that await connection_init', settings.sockets);
     this.sockets = new Slots('sockets', settings.sockets);
     this.subscriptions = new Slots('subscriptions', settings.subscriptions);

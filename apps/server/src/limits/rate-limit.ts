@@ -28,9 +28,4 @@ export class RateLimit {
       { retryAfterMs },
     );
   }
-
-  /** Counts against what comes next, and refuses nothing now. */
-  add(key: string, count: number): void {
-    void this.limiter?.penalty(key, count);
-  }
 }

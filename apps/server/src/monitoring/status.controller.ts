@@ -1,10 +1,13 @@
 import { TableDirectory } from '@gaigel/live';
 import { Controller, Get } from '@nestjs/common';
+import { Requests } from '../execution/requests';
 import { Limits } from '../limits/limits';
 
 interface Status {
   sockets: number;
   subscriptions: number;
+  /** Those that wait or are under way, this one included. */
+  requests: number;
   /** To tables. If they grow while the subscriptions do not, something leaks. */
   listeners: number;
   /** Since the start. */
@@ -16,6 +19,7 @@ interface Status {
 export class StatusController {
   constructor(
     private readonly limits: Limits,
+    private readonly requests: Requests,
     private readonly directory: TableDirectory,
   ) {}
 
@@ -25,6 +29,7 @@ export class StatusController {
     return {
       sockets: openingSockets.total + sockets.total,
       subscriptions: subscriptions.total,
+      requests: this.requests.count,
       listeners: this.directory.listenerCount,
       rateRefusals: Object.values(rates).reduce((sum, { refusals }) => sum + refusals, 0),
     };

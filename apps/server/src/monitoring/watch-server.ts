@@ -2,22 +2,26 @@ import type { LiveNode, TableDirectory } from '@gaigel/live';
 import type { Metrics } from '@gaigel/metrics';
 import type { SearchPool } from '@gaigel/pool';
 import type { Phase } from '@gaigel/table';
-import type { Runner } from '../execution/runner';
+import type { Requests } from '../execution/requests';
 import type { UpdateResults } from '../execution/update-results';
 import type { Limits } from '../limits/limits';
+import type { Reader } from '../reading/reader';
+import type { Scheduler } from '../scheduling/scheduler';
 
 interface Parts {
   node: LiveNode;
   directory: TableDirectory;
   limits: Limits;
   pool: SearchPool;
-  runner: Runner;
+  scheduler: Scheduler;
+  requests: Requests;
+  archiveReader: Reader;
   updateResults: UpdateResults;
 }
 
 export function watchServer(
   metrics: Metrics,
-  { node, directory, limits, pool, runner, updateResults }: Parts,
+  { node, directory, limits, pool, scheduler, requests, archiveReader, updateResults }: Parts,
 ): void {
   metrics.gauge('ready', 'Whether this node keeps up with the log.', () => Number(node.isReady));
   metrics.totalBy(
@@ -52,16 +56,21 @@ export function watchServer(
     "Subscriptions' results: executed for their reader, or shared with another onlooker.",
     () => updateResults.totals,
   );
+  metrics.gauge('requests', 'Requests that wait or are under way.', () => requests.count);
   metrics.totalBy(
-    'how',
-    'socket_executions',
-    'Executions for sockets: compiled or interpreted.',
-    () => runner.runs,
+    'kind',
+    'work_seconds',
+    "The time that callers' work took, on the tables' thread and on the reader's.",
+    () => ({
+      play: scheduler.spentMs.play / 1000,
+      background: scheduler.spentMs.background / 1000,
+      reading: archiveReader.busyMs / 1000,
+    }),
   );
   metrics.gaugeBy(
     'state',
     'search_jobs',
-    "Jobs for the bots' threads: experts' moves are urgent; hints and reviews are patient.",
+    "Jobs for the bots' threads: experts' moves are urgent; hints and reviews are patient; tables without a person get the spare time.",
     () => pool.jobCounts,
   );
 }

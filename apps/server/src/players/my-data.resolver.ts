@@ -1,9 +1,11 @@
 import { Accounts, type Session, type StoredText, Texts } from '@gaigel/accounts';
-import { Archive, type ArchivedHand } from '@gaigel/read-models';
+import { type ArchivedHand } from '@gaigel/read-models';
 import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { FinishedHandConnection } from '../archive/archive.types';
 import { Caller } from '../graphql/caller';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql/paging';
+import type { ReadServices } from '../reading/read-services';
+import { Reads } from '../reading/reader';
 import { MyData, TypedTextConnection } from './my-data.types';
 
 @Resolver(() => MyData)
@@ -11,7 +13,6 @@ export class MyDataResolver {
   constructor(
     private readonly accounts: Accounts,
     private readonly storedTexts: Texts,
-    private readonly archive: Archive,
   ) {}
 
   @Query(() => MyData, { description: "The caller's data, to take away. Page through `texts` and `hands`." })
@@ -29,9 +30,13 @@ export class MyDataResolver {
   @ResolveField(() => FinishedHandConnection, {
     description: 'Their finished hands, public and private, newest first.',
   })
-  async hands(@Parent() { player }: MyData, @Args() args: PageArgs): Promise<Connection<ArchivedHand>> {
+  async hands(
+    @Reads() reads: ReadServices,
+    @Parent() { player }: MyData,
+    @Args() args: PageArgs,
+  ): Promise<Connection<ArchivedHand>> {
     return connectionOf(
-      await this.archive.hands({ viewerId: player.id, playerId: player.id, ...checkedPage(args) }),
+      await reads.archive.hands({ viewerId: player.id, playerId: player.id, ...checkedPage(args) }),
     );
   }
 }

@@ -1,8 +1,10 @@
 import { AccessLog, type Player, Players } from '@gaigel/accounts';
-import { type Leaderboard, leaderboardCursor, type LeaderboardEntry, Ratings } from '@gaigel/read-models';
+import { type Leaderboard, leaderboardCursor, type LeaderboardEntry } from '@gaigel/read-models';
 import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { type Connection, connectionOf, LARGEST_PAGE, type Page } from '../graphql/paging';
 import { PlayerType } from '../players/player.types';
+import type { ReadServices } from '../reading/read-services';
+import { Reads } from '../reading/reader';
 import {
   checkedSizedPage,
   LeaderboardArgs,
@@ -13,7 +15,6 @@ import {
 @Resolver(() => LeaderboardEntryType)
 export class LeaderboardResolver {
   constructor(
-    private readonly ratings: Ratings,
     private readonly accounts: Players,
     private readonly accessLog: AccessLog,
   ) {}
@@ -22,9 +23,14 @@ export class LeaderboardResolver {
     description:
       'The ratings at one table size, best first. Bot accounts are listed apart, and banned players not at all.',
   })
-  async leaderboard(@Args() args: LeaderboardArgs): Promise<Connection<LeaderboardEntry>> {
+  async leaderboard(
+    @Reads() reads: ReadServices,
+    @Args() args: LeaderboardArgs,
+  ): Promise<Connection<LeaderboardEntry>> {
     const { players, bots, withProvisional } = args;
-    return connectionOf(await this.withoutBanned({ players, bots, withProvisional }, checkedSizedPage(args)));
+    return connectionOf(
+      await this.withoutBanned(reads, { players, bots, withProvisional }, checkedSizedPage(args)),
+    );
   }
 
   @ResolveField(() => PlayerType, {
@@ -37,10 +43,11 @@ export class LeaderboardResolver {
 
   /** The stored ratings know of no ban, so that an unban has nothing to restore. Pages stay full, and ranks close up. */
   private async withoutBanned(
+    { ratings }: ReadServices,
     board: Leaderboard,
     { first, after }: { first: number; after: string | undefined },
   ): Promise<Page<LeaderboardEntry>> {
-    let page = await this.ratings.leaderboard(board, { first: first + 1, after });
+    let page = await ratings.leaderboard(board, { first: first + 1, after });
     const firstRank = page.edges[0]?.node.rank ?? 1;
     const shown: LeaderboardEntry[] = [];
     for (;;) {
@@ -49,7 +56,7 @@ export class LeaderboardResolver {
           shown.push({ ...node, rank: firstRank + shown.length });
       }
       if (shown.length > first || !page.hasNextPage) break;
-      page = await this.ratings.leaderboard(board, { first: LARGEST_PAGE, after: page.edges.at(-1)!.cursor });
+      page = await ratings.leaderboard(board, { first: LARGEST_PAGE, after: page.edges.at(-1)!.cursor });
     }
     return {
       edges: shown.slice(0, first).map((node) => ({ cursor: leaderboardCursor(board, node), node })),

@@ -1,7 +1,7 @@
 import { AccessLog } from '@gaigel/accounts';
 import type { Answer } from '@gaigel/bots';
 import type { Feed } from '@gaigel/live';
-import { Archive, type ArchivedHand } from '@gaigel/read-models';
+import { type ArchivedHand } from '@gaigel/read-models';
 import { unlessRefused } from '@gaigel/refusal';
 import { type Accuracy, type ReviewProgress, Reviews } from '@gaigel/reviews';
 import {
@@ -24,6 +24,8 @@ import { resultOf } from '../graphql/failures';
 import { Limits } from '../limits/limits';
 import { holderOf, type Sender } from '../limits/sender';
 import { QuotaHolders } from '../quotas/quota-holders';
+import type { ReadServices } from '../reading/read-services';
+import { Reads } from '../reading/reader';
 import { AccuracyType, OpenAnswerType, ReviewProgressType } from './answers.types';
 import { ReviewType } from './review.types';
 
@@ -34,7 +36,6 @@ const RequestReviewResult = resultOf('RequestReviewResult', ReviewProgressType);
 export class ReviewsResolver {
   constructor(
     private readonly reviews: Reviews,
-    private readonly archive: Archive,
     private readonly accessLog: AccessLog,
     private readonly limits: Limits,
     private readonly quotaHolders: QuotaHolders,
@@ -45,11 +46,12 @@ export class ReviewsResolver {
       'Queue a hand for its review. It needs no token, and is safe to repeat. A full queue, or too many waiting hands of one player or address, give `LIMIT_EXCEEDED`.',
   })
   async requestReview(
+    @Reads() reads: ReadServices,
     @Context() { address }: Sender,
     @ViewerId() viewerId: string | null,
     @Args('handId', HAND_ID_ARG) handId: string,
   ): Promise<ReviewProgress> {
-    const hand = await requireHand(this.archive, handId, viewerId);
+    const hand = await requireHand(reads.archive, handId, viewerId);
     return this.reviews.request(hand, this.quotaHolders.askerOf(address, viewerId));
   }
 
@@ -58,18 +60,19 @@ export class ReviewsResolver {
     resolve: (progress: ReviewProgress) => progress,
   })
   async reviewProgress(
+    @Reads() reads: ReadServices,
     @ViewerId() viewerId: string | null,
     @Args('handId', HAND_ID_ARG) handId: string,
   ): Promise<Feed<ReviewProgress>> {
-    return this.reviews.follow(await requireHand(this.archive, handId, viewerId));
+    return this.reviews.follow(await requireHand(reads.archive, handId, viewerId));
   }
 
   @ResolveField(() => ReviewType, {
     nullable: true,
     description: 'Null until `requestReview` has been served.',
   })
-  async review(@Parent() hand: ArchivedHand): Promise<ReviewType | null> {
-    const review = await this.reviews.find(hand);
+  async review(@Reads() reads: ReadServices, @Parent() hand: ArchivedHand): Promise<ReviewType | null> {
+    const review = await reads.reviews.find(hand.id);
     if (review === null) return null;
     const { steps, moves, missed } = review;
     return {
@@ -83,6 +86,7 @@ export class ReviewsResolver {
     description: "Whether a seat's side could still have won a finished hand, with all cards open.",
   })
   async couldHaveWon(
+    @Reads() reads: ReadServices,
     @Context() sender: Sender,
     @ViewerId() viewerId: string | null,
     @Args('handId', HAND_ID_ARG) handId: string,
@@ -94,17 +98,18 @@ export class ReviewsResolver {
     step: number,
   ): Promise<Answer> {
     unlessRefused(await this.limits.rates.questions.take(holderOf(sender).key));
-    return this.reviews.couldHaveWon(await requireHand(this.archive, handId, viewerId), seat, step);
+    return this.reviews.couldHaveWon(await requireHand(reads.archive, handId, viewerId), seat, step);
   }
 
   @Query(() => AccuracyType, {
     description: 'How well a player has played, by the reviews. Private hands count only for the player.',
   })
   playerAccuracy(
+    @Reads() reads: ReadServices,
     @ViewerId() viewerId: string | null,
     @Args('playerId', { type: () => ID, description: 'An unknown or erased player has no hands.' })
     playerId: string,
   ): Promise<Accuracy> {
-    return this.reviews.accuracyOf(findingNoErased({ playerId }, this.accessLog).playerId, viewerId);
+    return reads.reviews.accuracyOf(findingNoErased({ playerId }, this.accessLog).playerId, viewerId);
   }
 }

@@ -2,16 +2,17 @@ import type { Feed } from '@gaigel/live';
 import { Refusal } from '@gaigel/refusal';
 import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql';
 import type { WebSocket } from 'ws';
-import { Delivery } from '../execution/delivery';
-import type { Run, Runner } from '../execution/runner';
+import type { OpenRequest, Prepared, Requests } from '../execution/requests';
 import type { UpdateResults } from '../execution/update-results';
 import type { Credentials } from '../graphql/caller';
 import { errorOf } from '../graphql/errors';
 import { BOUNDS, limitExceeded } from '../limits/bounds';
 import type { Limits } from '../limits/limits';
-import type { Outbox } from './outbox';
-import { holderOf, type Sender } from '../limits/sender';
+import { holderOf } from '../limits/sender';
 import type { Release, Slots } from '../limits/slots';
+import { unlessCancelled } from '../scheduling/task';
+import { Delivery, DONE } from './delivery';
+import type { Outbox } from './outbox';
 
 /** graphql-ws clients retry after it. */
 const TRY_AGAIN_LATER = 1013;
@@ -20,18 +21,18 @@ const TRY_AGAIN_LATER = 1013;
 export interface Admitted extends ExecutionArgs {
   connection: Connection;
   id: string;
-  cost: number;
-  run: Run;
+  request: OpenRequest;
+  run: Prepared;
 }
 
 /**
  * What one socket holds, all of which ends with it. graphql-ws alone does not see to that:
  * it loses track of a subscription whose id the client completes and at once uses again.
  */
-export class Connection implements Sender {
+export class Connection {
   credentials: Credentials = null;
   private releaseSocket: Release | null = null;
-  private readonly subscriptions = new Set<Delivery>();
+  private readonly running = new Set<AsyncIterator<never>>();
   private operations = 0;
 
   constructor(
@@ -44,7 +45,7 @@ export class Connection implements Sender {
     this.countAmong(limits.openingSockets);
     socket.once('close', () => {
       this.releaseSocket?.();
-      for (const delivery of this.subscriptions) void delivery.return();
+      for (const operation of this.running) void operation.return!();
     });
   }
 
@@ -63,44 +64,64 @@ export class Connection implements Sender {
     return this.isOpen && this.countAmong(this.limits.sockets);
   }
 
-  /** An operation counts until it has ended, even if the client has stopped waiting for it. */
-  async execute({ run }: Admitted, runner: Runner): Promise<ExecutionResult> {
+  /**
+   * It sends the answer itself, as a `Delivery` does, and is told through the iterator if the client stops waiting.
+   * An operation counts until it has ended all the same.
+   */
+  execute(
+    { id, request, run }: Admitted,
+    requests: Requests,
+  ): AsyncIterableIterator<never> | ExecutionResult {
     if (this.operations >= BOUNDS.operationsPerSocket) {
+      request.close();
       const message = `A socket runs at most ${BOUNDS.operationsPerSocket} queries and mutations at once.`;
       return { errors: [errorOf(limitExceeded(message))] };
     }
+    let isAwaited = true;
+    const operation: AsyncIterableIterator<never> = {
+      next: () => answered.then(() => DONE),
+      return: () => {
+        isAwaited = false;
+        request.task.cancel();
+        return Promise.resolve(DONE);
+      },
+      [Symbol.asyncIterator]: () => operation,
+    };
     this.operations++;
-    try {
-      return await runner.run(run);
-    } finally {
-      this.operations--;
-    }
+    this.running.add(operation);
+    if (!this.isOpen) request.task.cancel();
+    const answered = requests
+      .answer(run, (json) => (isAwaited ? this.outbox.sendResult(id, json, request.task) : undefined))
+      .catch(unlessCancelled)
+      .finally(() => {
+        this.operations--;
+        this.running.delete(operation);
+        request.close();
+      });
+    return operation;
   }
 
-  /** Every update costs anew, so a dear subscription counts as several. */
+  /** Every update costs anew, so an expensive subscription counts as several. */
   async subscribe(admitted: Admitted, updates: UpdateResults): Promise<Delivery | ExecutionResult> {
-    const { id, cost, run } = admitted;
-    const weight = Math.ceil(cost / BOUNDS.costPerSubscriptionSlot);
+    const { id, request, run } = admitted;
+    const weight = Math.ceil(run.cost / BOUNDS.costPerSubscriptionSlot);
     const release = this.limits.subscriptions.take(holderOf(this), weight);
-    if (release instanceof Refusal) return { errors: [errorOf(release)] };
     let feed: Feed<object> | undefined;
     try {
+      if (release instanceof Refusal) return { errors: [errorOf(release)] };
+      await request.task.pause();
       const outcome = await createSourceEventStream(admitted);
       if (!(Symbol.asyncIterator in outcome)) return outcome;
       // Every subscription's resolver gives one.
       feed = outcome as Feed<object>;
-      const delivery = new Delivery({
-        id,
-        feed,
-        resultOf: (event) => updates.of(run, event),
-        outbox: this.outbox,
-      });
-      this.subscriptions.add(delivery);
-      feed.onEnd(release).onEnd(() => this.subscriptions.delete(delivery));
+      const delivery = new Delivery({ id, run, feed, updates, outbox: this.outbox });
+      this.running.add(delivery);
+      feed.onEnd(release).onEnd(() => this.running.delete(delivery));
       if (!this.isOpen) await delivery.return();
       return delivery;
     } finally {
-      if (feed === undefined) release();
+      request.close();
+      if (feed === undefined && !(release instanceof Refusal)) release();
     }
   }
 

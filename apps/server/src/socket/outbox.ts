@@ -1,37 +1,82 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
+import { type Json, lengthOf, piecesOf, surround } from '../execution/json';
 import { BOUNDS } from '../limits/bounds';
+import type { Scheduler } from '../scheduling/scheduler';
+import type { Task } from '../scheduling/task';
 
 /** With more than this unsent, a client has fallen behind. */
 const BEHIND_BYTES = 16_384;
 
-/** Sends a socket's messages. Those of one tick leave in one write, which is the dearest step of sending. */
+/** Sends a socket's messages. Those of one round leave in one write, which is the most expensive step of sending. */
 export class Outbox {
   private isCorked = false;
+  /** A long message goes out in fragments, and no other may come between them. Null unless one is under way. */
+  private lastInLine: Promise<void> | null = null;
+  private waitingLength = 0;
 
   constructor(
     private readonly socket: WebSocket,
     private readonly stream: Duplex,
+    private readonly scheduler: Scheduler,
   ) {}
 
   /** Gives a promise if the client is behind. A subscription waits for it, and so piles nothing up. */
   send(text: string): Promise<void> | undefined {
-    const { socket } = this;
-    const unsent = socket.bufferedAmount;
-    if (unsent > BOUNDS.unreadBytes) socket.terminate();
-    if (socket.readyState !== socket.OPEN) return undefined;
+    if (!this.isKeptOpen()) return undefined;
+    if (this.lastInLine) return this.inLine(text.length, () => this.socket.send(text));
     this.cork();
-    if (unsent + text.length > BEHIND_BYTES)
-      return new Promise((resolve) => socket.send(text, () => resolve()));
-    socket.send(text);
+    if (this.socket.bufferedAmount + text.length > BEHIND_BYTES) return this.flush(text, true);
+    this.socket.send(text);
     return undefined;
+  }
+
+  sendResult(id: string, payload: Json, task: Task): Promise<void> | undefined {
+    const message = surround(`{"id":${JSON.stringify(id)},"type":"next","payload":`, payload, '}');
+    if (typeof message === 'string') return this.send(message);
+    if (!this.isKeptOpen()) return undefined;
+    return this.inLine(lengthOf(message), async () => {
+      const pieces = piecesOf(message);
+      for (let piece = pieces.next(); !piece.done && this.isOpen();) {
+        // A message that has begun must end, even if its task is cancelled.
+        await new Promise<void>((resolve) => task.schedule(resolve));
+        const text = piece.value;
+        piece = pieces.next();
+        await this.flush(text, piece.done === true);
+      }
+    });
+  }
+
+  private isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  private isKeptOpen(): boolean {
+    const { bufferedAmount } = this.socket;
+    // Messages that wait only for their slices say nothing about the client.
+    if (bufferedAmount > 0 && bufferedAmount + this.waitingLength > BOUNDS.unreadBytes) this.socket.terminate();
+    return this.isOpen();
+  }
+
+  private inLine(length: number, send: () => unknown): Promise<void> {
+    this.waitingLength += length;
+    const sent = Promise.resolve(this.lastInLine).then(async () => {
+      this.waitingLength -= length;
+      if (this.isOpen()) await send();
+      if (this.lastInLine === sent) this.lastInLine = null;
+    });
+    return (this.lastInLine = sent);
+  }
+
+  private flush(text: string, fin: boolean): Promise<void> {
+    return new Promise((resolve) => this.socket.send(text, { fin }, () => resolve()));
   }
 
   private cork(): void {
     if (this.isCorked) return;
     this.isCorked = true;
     this.stream.cork();
-    process.nextTick(this.uncork);
+    this.scheduler.afterRound(this.uncork);
   }
 
   private readonly uncork = (): void => {

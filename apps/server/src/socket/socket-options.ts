@@ -1,56 +1,55 @@
-import type { GraphQLError, GraphQLFormattedError, GraphQLSchema } from 'graphql';
+import { Refusal } from '@gaigel/refusal';
+import type { GraphQLSchema } from 'graphql';
 import type { ConnectionInitMessage, ServerOptions } from 'graphql-ws';
-import { SocketContext } from '../execution/socket-context';
+import { errorOf } from '../graphql/errors';
 import { BOUNDS } from '../limits/bounds';
-import type { Admitted, Connection } from './connection';
-import { noteRequestOf } from '../monitoring/request-id';
 import type { Services } from '../services';
-import { errorFormatter, errorOf } from '../graphql/errors';
+import type { Admitted, Connection } from './connection';
 
 export type SocketOptions = ServerOptions<ConnectionInitMessage['payload'], Connection>;
 
 /** GraphQL over the socket. Each hook finds the socket's `Connection` as `extra`. */
 export function socketOptions(
   schema: GraphQLSchema,
-  { injectable: { socketSessions, limits, requestWatch }, runner, updateResults, logger }: Services,
+  { injectable: { socketSessions, limits, requests }, updateResults }: Services,
 ): SocketOptions {
-  const formatError = errorFormatter(logger, requestWatch);
-  const formatted = (errors: readonly GraphQLError[], requestId: string): GraphQLFormattedError[] =>
-    noteRequestOf(errors, requestId).map((error) => formatError(error.toJSON(), error));
-
   return {
     connectionInitWaitTimeout: BOUNDS.initSeconds * 1000,
     onConnect: async ({ connectionParams: params, extra: connection }) =>
       connection.identify(
         await socketSessions.admit(connection.socket, params?.authorization ?? params?.Authorization),
       ),
-    onSubscribe: async ({ extra: connection }, id, request) => {
-      const refusal = await limits.rates.requests.take(connection.address);
-      if (refusal) return [errorOf(refusal)];
-      const verdict = limits.guard.judge(schema, request, connection.address);
-      if ('errors' in verdict) return verdict.errors;
-      const credentials = await socketSessions.confirm(connection.credentials);
-      const { operation, cost } = verdict;
-      const { variables } = request;
-      const context = new SocketContext(connection.idOfOperation(id), connection.address, credentials);
+    onSubscribe: async ({ extra: connection }, id, payload) => {
+      const { address } = connection;
+      const request =
+        (await limits.rates.requests.take(address)) ??
+        requests.open({
+          address,
+          requestId: connection.idOfOperation(id),
+          credentials: await socketSessions.confirm(connection.credentials),
+        });
+      if (request instanceof Refusal) return [errorOf(request)];
+      const run = await requests.prepare(schema, payload, request);
+      if ('errors' in run) return run.errors;
       const admitted: Admitted = {
         schema,
-        document: operation.document,
-        operationName: operation.name,
-        variableValues: variables,
-        contextValue: context,
+        document: run.operation.document,
+        operationName: run.operation.name,
+        variableValues: payload.variables,
+        contextValue: run.context,
         connection,
         id,
-        cost,
-        run: { operation, variables, context },
+        request,
+        run,
       };
       return admitted;
     },
     // These two get what `onSubscribe` gave.
-    execute: (args) => (args as Admitted).connection.execute(args as Admitted, runner),
+    execute: (args) => (args as Admitted).connection.execute(args as Admitted, requests),
     subscribe: (args) => (args as Admitted).connection.subscribe(args as Admitted, updateResults),
-    onNext: ({ extra }, id, _request, _args, { data, errors }) =>
-      errors && { data, errors: formatted(errors, extra.idOfOperation(id)) },
-    onError: ({ extra }, id, _request, errors) => formatted(errors, extra.idOfOperation(id)),
+    onNext: ({ extra }, id, _payload, _args, { data, errors }) =>
+      errors && { data, errors: errors.map((error) => requests.formatted(error, extra.idOfOperation(id))) },
+    onError: ({ extra }, id, _payload, errors) =>
+      errors.map((error) => requests.formatted(error, extra.idOfOperation(id))),
   };
 }

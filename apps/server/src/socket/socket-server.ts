@@ -7,6 +7,7 @@ import { API_PATH, BOUNDS } from '../limits/bounds';
 import { Connection } from './connection';
 import { httpRefusalOf } from '../http/http-refusal';
 import type { Limits } from '../limits/limits';
+import type { Scheduler } from '../scheduling/scheduler';
 import { Outbox } from './outbox';
 import { pingEvery, wireOf } from './wire';
 
@@ -23,6 +24,7 @@ export class SocketServer {
     http: HttpServer,
     options: ServerOptions<Record<string, unknown> | undefined, Connection>,
     private readonly limits: Limits,
+    private readonly scheduler: Scheduler,
     private readonly logger: Logger,
   ) {
     const verifyClient: VerifyClientCallbackAsync = ({ req }, answer) =>
@@ -35,6 +37,8 @@ export class SocketServer {
       path: API_PATH,
       maxPayload: BOUNDS.requestBytes,
       closeTimeout: CLOSE_TIMEOUT_MS,
+      // One read can hold thousands of messages. This way each waits for an iteration of the event loop.
+      allowSynchronousEvents: false,
       handleProtocols,
       verifyClient,
     };
@@ -54,7 +58,7 @@ export class SocketServer {
     // A frame that is malformed or too large. `ws` has already closed the socket with the fitting code.
     socket.on('error', ({ message }) => this.logger.debug(`A socket was closed: ${message}`));
     pingEvery(this.limits.pingMs, socket);
-    const outbox = new Outbox(socket, request.socket);
+    const outbox = new Outbox(socket, request.socket, this.scheduler);
     const connection = new Connection(
       socket,
       outbox,

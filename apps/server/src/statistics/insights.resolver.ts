@@ -7,12 +7,13 @@ import {
   METRIC_NAMES,
   type MetricName,
   selectionOf,
-  Statistics,
 } from '@gaigel/read-models';
 import { Args, ID, Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
 import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../graphql/caller';
 import { Always, enumOf } from '../graphql/fields';
+import type { ReadServices } from '../reading/read-services';
+import { Reads } from '../reading/reader';
 import { checkedFirst, describeMetric, EstimateType, firstArg } from './figures.types';
 import {
   FILTER_ARG,
@@ -40,7 +41,6 @@ class Insight {
 @Resolver()
 export class InsightsResolver {
   constructor(
-    private readonly statistics: Statistics,
     private readonly players: Players,
     private readonly accessLog: AccessLog,
   ) {}
@@ -49,6 +49,7 @@ export class InsightsResolver {
     description: `Any metric by any dimension, ordered by key; months and days newest first. ${PLAYER_POPULATION} ${SERVER_POPULATION}`,
   })
   async insights(
+    @Reads() reads: ReadServices,
     @ViewerId() viewerId: string | null,
     @Args('metric', { type: () => MetricEnum, description: 'What to measure.' }) metric: MetricName,
     @Args('by', { type: () => DimensionEnum, description: 'What to split it by.' }) by: Dimension,
@@ -63,7 +64,7 @@ export class InsightsResolver {
       findingNoErased(filterOf(filter), this.accessLog),
     );
     if (selection.playerId !== null) await checkPlayerExists(this.players, selection.playerId);
-    const groups = await this.statistics.split(selection, by, checkedFirst(first));
+    const groups = await reads.statistics.split(selection, by, checkedFirst(first));
     return groups
       .slice(0, first)
       .map(({ key, hands, tally }) => ({ key, hands, estimate: estimateOf(tally, metric) }));

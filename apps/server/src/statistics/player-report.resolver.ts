@@ -1,6 +1,5 @@
 import { AccessLog, Players } from '@gaigel/accounts';
 import {
-  Archive,
   type Estimate,
   estimateOf,
   estimatesOf,
@@ -9,14 +8,15 @@ import {
   rateOf,
   type Relation,
   selectionOf,
-  Statistics,
   type Streaks,
 } from '@gaigel/read-models';
 import { invalidInput } from '@gaigel/refusal';
 import { Args, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { ARCHIVE_PATIENCE_MS, WAIT_FOR_ARG } from '../archive/wait-for-hand';
+import { WAIT_FOR_ARG, waitForHand } from '../archive/wait-for-hand';
 import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../graphql/caller';
+import type { ReadServices } from '../reading/read-services';
+import { Reads } from '../reading/reader';
 import {
   checkedFirst,
   EstimateType,
@@ -34,14 +34,13 @@ const MOST_HANDS_IN_STREAKS = 100_000;
 @Resolver(() => PlayerReport)
 export class PlayerReportResolver {
   constructor(
-    private readonly statistics: Statistics,
-    private readonly archive: Archive,
     private readonly players: Players,
     private readonly accessLog: AccessLog,
   ) {}
 
   @Query(() => PlayerReport, { description: "A player's statistics. Fails with `NOT_FOUND`." })
   async playerReport(
+    @Reads() reads: ReadServices,
     @ViewerId() viewerId: string | null,
     @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
     @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
@@ -49,8 +48,8 @@ export class PlayerReportResolver {
   ): Promise<Report> {
     const selection = selectionOf(playerId, viewerId, findingNoErased(filterOf(filter), this.accessLog));
     await checkPlayerExists(this.players, playerId);
-    if (waitFor) await this.archive.waitForHand(waitFor, ARCHIVE_PATIENCE_MS);
-    return reportOn(selection, this.statistics);
+    if (waitFor) await waitForHand(reads, waitFor);
+    return reportOn(selection, reads.statistics);
   }
 
   @ResolveField(() => Int, { description: 'Hands that they were dealt.' })
@@ -61,8 +60,8 @@ export class PlayerReportResolver {
   @ResolveField(() => EstimateType, {
     description: 'Of the matches that they began, those won. One that they left for good is not won.',
   })
-  matchWinRate(@Parent() { selection }: Report): Promise<Estimate> {
-    return this.statistics.matches(selection);
+  matchWinRate(@Parent() { selection, statistics }: Report): Promise<Estimate> {
+    return statistics.matches(selection);
   }
 
   @ResolveField(() => MetricsType, { description: 'Every metric, over all these hands.' })
@@ -76,8 +75,8 @@ export class PlayerReportResolver {
   }
 
   @ResolveField(() => [OpeningFigures], { description: 'Each opening that they made, and how it fared.' })
-  async openings(@Parent() { selection }: Report): Promise<OpeningFigures[]> {
-    const made = (await this.statistics.openings(selection)).map(({ key, tally }) => ({
+  async openings(@Parent() { selection, statistics }: Report): Promise<OpeningFigures[]> {
+    const made = (await statistics.openings(selection)).map(({ key, tally }) => ({
       opening: key,
       winRate: estimateOf(tally, 'openingWinRate'),
     }));
@@ -89,7 +88,7 @@ export class PlayerReportResolver {
     description: 'Runs of wins and losses, by the time that each hand ended.',
   })
   streaks(
-    @Parent() { selection }: Report,
+    @Parent() { selection, statistics }: Report,
     @Args('latest', {
       type: () => Int,
       defaultValue: 100,
@@ -100,15 +99,15 @@ export class PlayerReportResolver {
     if (latest < 1 || latest > MOST_HANDS_IN_STREAKS) {
       throw invalidInput('latest', `Streaks cover 1 to ${MOST_HANDS_IN_STREAKS} hands.`);
     }
-    return this.statistics.streaks(selection, latest);
+    return statistics.streaks(selection, latest);
   }
 
   @ResolveField(() => [MetricsGroup], { description: 'The months in which they played, newest first.' })
   async form(
-    @Parent() { selection }: Report,
+    @Parent() { selection, statistics }: Report,
     @Args('first', firstArg('months', 12)) first: number,
   ): Promise<MetricsGroup[]> {
-    return (await this.statistics.split(selection, 'month', checkedFirst(first))).map(metricsGroupOf);
+    return (await statistics.split(selection, 'month', checkedFirst(first))).map(metricsGroupOf);
   }
 
   @ResolveField(() => [Companion], {
@@ -131,8 +130,12 @@ export class PlayerReportResolver {
     return this.companions(report, 'opponent', checkedFirst(first));
   }
 
-  private async companions({ selection }: Report, relation: Relation, first: number): Promise<Companion[]> {
-    const groups = await this.statistics.companions(selection, relation);
+  private async companions(
+    { selection, statistics }: Report,
+    relation: Relation,
+    first: number,
+  ): Promise<Companion[]> {
+    const groups = await statistics.companions(selection, relation);
     return Promise.all(
       groups.slice(0, first).map(async ({ key, hands, tally }) => ({
         player: await this.players.find(key),

@@ -8,11 +8,12 @@ import {
   type PointsBin,
   selectionOf,
   type ShuffleAudit,
-  Statistics,
 } from '@gaigel/read-models';
 import { type OptionName, sideCount } from '@gaigel/rules';
 import { Args, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { HouseRuleEnum } from '../rules/game-enums';
+import type { ReadServices } from '../reading/read-services';
+import { Reads } from '../reading/reader';
 import { checkedFirst, firstArg, MetricsGroup, metricsGroupOf, MetricsType } from './figures.types';
 import { FILTER_ARG, filterOf, StatisticsFilterInput } from './filter.input';
 import { type Report, reportOn } from './report';
@@ -27,11 +28,12 @@ import {
 
 @Resolver(() => ServerReport)
 export class ServerReportResolver {
-  constructor(private readonly statistics: Statistics) {}
-
   @Query(() => ServerReport, { description: 'The statistics of the whole server.' })
-  serverReport(@Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null): Report {
-    return reportOn(selectionOf(null, null, filterOf(filter)), this.statistics);
+  serverReport(
+    @Reads() reads: ReadServices,
+    @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
+  ): Report {
+    return reportOn(selectionOf(null, null, filterOf(filter)), reads.statistics);
   }
 
   @ResolveField(() => Int, { description: 'Finished hands.' })
@@ -40,8 +42,8 @@ export class ServerReportResolver {
   }
 
   @ResolveField(() => Int, { description: 'Finished matches.' })
-  async matches(@Parent() { selection }: Report): Promise<number> {
-    return (await this.statistics.matches(selection)).count;
+  async matches(@Parent() { selection, statistics }: Report): Promise<number> {
+    return (await statistics.matches(selection)).count;
   }
 
   @ResolveField(() => MetricsType, {
@@ -55,26 +57,26 @@ export class ServerReportResolver {
     description: 'Hands and players over time, newest first. A period without a hand is left out.',
   })
   activity(
-    @Parent() { selection }: Report,
+    @Parent() { selection, statistics }: Report,
     @Args('by', { type: () => PeriodEnum, defaultValue: 'month', description: 'The length of a period.' })
     by: Period,
     @Args('first', firstArg('periods', 12)) first: number,
   ): Promise<Activity[]> {
-    return this.statistics.activity(selection, by, checkedFirst(first));
+    return statistics.activity(selection, by, checkedFirst(first));
   }
 
   @ResolveField(() => [PointsBinType], {
     description: 'The final counts of all sides, in bins of ten that are not empty.',
   })
-  pointsDistribution(@Parent() { selection }: Report): Promise<PointsBin[]> {
-    return this.statistics.pointsDistribution(selection);
+  pointsDistribution(@Parent() { selection, statistics }: Report): Promise<PointsBin[]> {
+    return statistics.pointsDistribution(selection);
   }
 
   @ResolveField(() => [ForehandAdvantage], {
     description: 'What leading the first trick is worth, by size of table.',
   })
-  async forehandAdvantage(@Parent() { selection }: Report): Promise<ForehandAdvantage[]> {
-    return (await this.statistics.split(selection, 'tableSize')).map(({ key, tally }) => ({
+  async forehandAdvantage(@Parent() { selection, statistics }: Report): Promise<ForehandAdvantage[]> {
+    return (await statistics.split(selection, 'tableSize')).map(({ key, tally }) => ({
       tableSize: Number(key),
       winRate: estimateOf(tally, 'forehandWinRate'),
       fair: 1 / sideCount(Number(key)),
@@ -86,17 +88,17 @@ export class ServerReportResolver {
       'The metrics under each value of an option. Options go together, so fix the others in the filter to see what one changes.',
   })
   async houseRule(
-    @Parent() { selection }: Report,
+    @Parent() { selection, statistics }: Report,
     @Args('option', { type: () => HouseRuleEnum, description: 'The option.' }) option: OptionName,
   ): Promise<MetricsGroup[]> {
-    return (await this.statistics.byOption(selection, option)).map(metricsGroupOf);
+    return (await statistics.byOption(selection, option)).map(metricsGroupOf);
   }
 
   @ResolveField(() => ShuffleAuditType, {
     description:
       'Whether the decks dealt here look fair. Of the filter, only `includeBotTables` and `visibility` apply.',
   })
-  shuffleAudit(@Parent() { selection }: Report): Promise<ShuffleAudit> {
-    return this.statistics.shuffleAudit(selection);
+  shuffleAudit(@Parent() { selection, statistics }: Report): Promise<ShuffleAudit> {
+    return statistics.shuffleAudit(selection);
   }
 }

@@ -121,6 +121,12 @@ export class TableUpdateType {
     "The same as `table` if the viewer's seat must now cut or play, and null otherwise: also when the match ends, and while the seat could only meld, call Aus or challenge. For clients that follow the events.",
   )
   tableOnTurn!: TableType | null;
+
+  @Always(
+    () => Boolean,
+    'True for a piece of a long catch-up: `table` is as it was earlier, and the next piece follows at once.',
+  )
+  hasMore!: boolean;
 }
 
 @ObjectType({ description: 'The command is in the log for good.' })

@@ -1,21 +1,22 @@
 import { Players } from '@gaigel/accounts';
 import type { Logger } from '@gaigel/deployment';
-import { unlessRefused } from '@gaigel/refusal';
 import { type EntryStanding, KINDS, type TournamentView } from '@gaigel/tournament';
 import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { type Cell, CSV_TYPE, csvOf } from '../export/csv';
 import { LOGGER } from '../export/export.controller';
-import { failDownload } from '../export/fail-download';
-import { Limits } from '../limits/limits';
+import { failDownload, startDownload } from '../export/download';
+import { Reader } from '../reading/reader';
 import { TournamentFinder } from './tournament-finder';
+
+const LINES_AT_ONCE = 50;
 
 @Controller()
 export class StandingsController {
   constructor(
     private readonly finder: TournamentFinder,
     private readonly players: Players,
-    private readonly limits: Limits,
+    private readonly reader: Reader,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
@@ -26,9 +27,15 @@ export class StandingsController {
     @Res() response: Response,
   ): Promise<void> {
     try {
-      unlessRefused(await this.limits.refusalAtTheDoor(request));
-      const tournament = await this.finder.view(id, null);
-      const lines = await Promise.all(tournament.standings.map((entry) => this.cellsOf(tournament, entry)));
+      const { task } = startDownload(request);
+      const tournament = await this.finder.view(this.reader.servicesFor(task), id, null);
+      const lines: Record<string, Cell>[] = [];
+      for (let from = 0; from < tournament.standings.length; from += LINES_AT_ONCE) {
+        await task.pause();
+        const entries = tournament.standings.slice(from, from + LINES_AT_ONCE);
+        lines.push(...(await Promise.all(entries.map((entry) => this.cellsOf(tournament, entry)))));
+      }
+      await task.turn();
       const header = Object.keys(await this.cellsOf(tournament));
       response.attachment(`gaigel-tournament-${tournament.id}.csv`);
       response.set({ 'Content-Type': CSV_TYPE, 'Cache-Control': 'no-store' });

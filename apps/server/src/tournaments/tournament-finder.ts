@@ -1,29 +1,30 @@
 import { Feed, type TournamentFollower, TournamentReader } from '@gaigel/live';
-import { PastTournaments } from '@gaigel/read-models';
 import { noSuchTournament, type TournamentView, viewTournament } from '@gaigel/tournament';
 import { Injectable } from '@nestjs/common';
+import type { ReadServices } from '../reading/read-services';
 
 /** A tournament is held by every node until it closes, and is in the archive from its end on. */
 @Injectable()
 export class TournamentFinder {
-  constructor(
-    private readonly reader: TournamentReader,
-    private readonly past: PastTournaments,
-  ) {}
+  constructor(private readonly reader: TournamentReader) {}
 
-  async view(id: string, viewerId: string | null): Promise<TournamentView> {
+  async view(reads: ReadServices, id: string, viewerId: string | null): Promise<TournamentView> {
     const held = await this.reader.find(id);
-    return held ? viewTournament(held, viewerId) : this.viewArchived(id, viewerId);
+    return held ? viewTournament(held, viewerId) : this.viewArchived(reads, id, viewerId);
   }
 
-  async follow(id: string, follower: TournamentFollower): Promise<Feed<TournamentView>> {
+  async follow(reads: ReadServices, id: string, follower: TournamentFollower): Promise<Feed<TournamentView>> {
     if (await this.reader.find(id)) return this.reader.follow(id, follower);
-    const only = [await this.viewArchived(id, follower.viewerId)];
+    const only = [await this.viewArchived(reads, id, follower.viewerId)];
     return new Feed({ listen: () => () => undefined, take: () => only.pop() ?? 'ended' });
   }
 
-  private async viewArchived(id: string, viewerId: string | null): Promise<TournamentView> {
-    const tournament = await this.past.find(id);
+  private async viewArchived(
+    reads: ReadServices,
+    id: string,
+    viewerId: string | null,
+  ): Promise<TournamentView> {
+    const tournament = await reads.pastTournaments.find(id);
     if (tournament === null) throw noSuchTournament();
     // No node holds it, so it has closed, even if the projector has not come that far.
     return viewTournament({ ...tournament, closed: true }, viewerId);

@@ -1,6 +1,5 @@
 import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
 import { type Feed, TournamentReader, UPDATE_GAP_MS_PER_PLAYER } from '@gaigel/live';
-import { PastTournaments } from '@gaigel/read-models';
 import {
   entryOfPlayer,
   type EntryStanding,
@@ -25,8 +24,12 @@ import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../graphql/caller';
 import { Maybe } from '../graphql/fields';
 import { checkedPage, type Connection, connectionOf, type Page, PageArgs } from '../graphql/paging';
+import { CurrentTask } from '../limits/sender';
 import { PlayerType } from '../players/player.types';
+import type { ReadServices } from '../reading/read-services';
+import { Reads } from '../reading/reader';
 import { EntryType } from './entry.types';
+import type { Task } from '../scheduling/task';
 import { TournamentSettingsInput, tournamentSettingsOf, TournamentSettingsType } from './settings.types';
 import { shownPlayerId } from './shown-player';
 import { readsLists } from './reads-lists';
@@ -41,11 +44,16 @@ class PastTournamentsArgs extends PageArgs {
   playerId?: string | null;
 }
 
-function viewed(
+async function viewed(
   { edges, hasNextPage }: Page<PublicTournament>,
   viewerId: string | null,
-): Connection<TournamentView> {
-  const views = edges.map(({ cursor, node }) => ({ cursor, node: viewTournament(node, viewerId) }));
+  task: Task,
+): Promise<Connection<TournamentView>> {
+  const views: Page<TournamentView>['edges'] = [];
+  for (const { cursor, node } of edges) {
+    await task.pause();
+    views.push({ cursor, node: viewTournament(node, viewerId) });
+  }
   return connectionOf({ edges: views, hasNextPage });
 }
 
@@ -54,15 +62,18 @@ export class TournamentResolver {
   constructor(
     private readonly finder: TournamentFinder,
     private readonly reader: TournamentReader,
-    private readonly past: PastTournaments,
     private readonly players: Players,
     private readonly texts: Texts,
     private readonly accessLog: AccessLog,
   ) {}
 
   @Query(() => TournamentType, { description: 'A tournament, running or past. Fails with `NOT_FOUND`.' })
-  tournament(@ViewerId() viewerId: string | null, @Args('id', ID_ARG) id: string): Promise<TournamentView> {
-    return this.finder.view(id, viewerId);
+  tournament(
+    @Reads() reads: ReadServices,
+    @ViewerId() viewerId: string | null,
+    @Args('id', ID_ARG) id: string,
+  ): Promise<TournamentView> {
+    return this.finder.view(reads, id, viewerId);
   }
 
   @Query(() => TournamentSettingsType, {
@@ -87,11 +98,12 @@ export class TournamentResolver {
     resolve: (view: TournamentView) => view,
   })
   tournamentUpdates(
+    @Reads() reads: ReadServices,
     @ViewerId() viewerId: string | null,
     @Args('tournamentId', ID_ARG) id: string,
     @Info() info: GraphQLResolveInfo,
   ): Promise<Feed<TournamentView>> {
-    return this.finder.follow(id, { viewerId, readsLists: readsLists(info) });
+    return this.finder.follow(reads, id, { viewerId, readsLists: readsLists(info) });
   }
 
   @Query(() => TournamentConnection, {
@@ -99,21 +111,24 @@ export class TournamentResolver {
       "Tournaments that have not ended: the caller's own, then the public ones, each newest first.",
   })
   async currentTournaments(
+    @CurrentTask() task: Task,
     @ViewerId() viewerId: string | null,
     @Args() args: PageArgs,
   ): Promise<Connection<TournamentView>> {
-    return viewed(await this.reader.current(viewerId, checkedPage(args)), viewerId);
+    return viewed(await this.reader.current(viewerId, checkedPage(args)), viewerId, task);
   }
 
   @Query(() => TournamentConnection, {
     description: 'Public tournaments that were played to the end, newest first.',
   })
   async pastTournaments(
+    @CurrentTask() task: Task,
+    @Reads() reads: ReadServices,
     @ViewerId() viewerId: string | null,
     @Args() args: PastTournamentsArgs,
   ): Promise<Connection<TournamentView>> {
     const search = findingNoErased({ playerId: args.playerId ?? undefined }, this.accessLog);
-    return viewed(await this.past.search({ ...search, ...checkedPage(args) }), viewerId);
+    return viewed(await reads.pastTournaments.search({ ...search, ...checkedPage(args) }), viewerId, task);
   }
 
   @ResolveField(() => String, {

@@ -35,6 +35,7 @@ export class FollowedTable {
   private readonly auditor: DealAuditor;
   private readonly updates: Live<TableUpdate>;
   private readonly allEvents: TableEvent[] = [];
+  private readonly missedEvents: TableEvent[] = [];
   private readonly allVerdicts: DealVerdict[] = [];
   /** Cursors are opaque, so the only way to know that one has been passed is to have seen it. */
   private readonly cursorsPassed = new Set<string>();
@@ -47,7 +48,12 @@ export class FollowedTable {
     this.updates = new Live((publish, signal) =>
       api.subscribe(TableUpdatesDocument, {
         variables: () => ({ tableId, inviteCode, after: this.cursor }),
-        receive: ({ events, table }) => publish(this.note(events, table)),
+        receive: ({ events, table, hasMore }) => {
+          this.cursor = table.cursor;
+          this.missedEvents.push(...events);
+          // Listeners act on the view, so they get none until it is the current one.
+          if (!hasMore) publish(this.note(this.missedEvents.splice(0), table));
+        },
         signal,
       }),
     );
@@ -118,7 +124,6 @@ export class FollowedTable {
 
   private note(events: TableEvent[], view: TableView): TableUpdate {
     const verdicts = this.auditor.observe(events, view);
-    this.cursor = view.cursor;
     for (const event of events) this.allEvents.push(event);
     for (const { cursor } of [...events, view]) this.cursorsPassed.add(cursor);
     this.allVerdicts.push(...verdicts);

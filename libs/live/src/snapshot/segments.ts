@@ -41,11 +41,16 @@ async function segmentOf(part: PlacedCommit[]): Promise<Segment> {
   return { _id: `${stream}@${offset}`, stream, lastOffset: offset, commits: packed.toString('base64') };
 }
 
-/** A few at a time, so that play goes on in between. The write that follows holds it up, so that is kept small. */
+/** Up to a few segments, or one segment's worth of commits, at a time, so that play goes on in between. */
 export async function pack(parts: PlacedCommit[][]): Promise<Segment[]> {
   const segments: Segment[] = [];
-  for (let from = 0; from < parts.length; from += PACKED_AT_ONCE)
-    segments.push(...(await Promise.all(parts.slice(from, from + PACKED_AT_ONCE).map(segmentOf))));
+  while (segments.length < parts.length) {
+    let commits = 0;
+    const next = parts
+      .slice(segments.length, segments.length + PACKED_AT_ONCE)
+      .filter(({ length }) => (commits += length) <= COMMITS_PER_SEGMENT);
+    segments.push(...(await Promise.all(next.map(segmentOf))));
+  }
   return segments;
 }
 

@@ -1,8 +1,12 @@
 import type { BotAnswer, BotRequest } from '@gaigel/bots';
-import type { Table } from '@gaigel/table';
+import { hasPerson, type Table } from '@gaigel/table';
 
 /** Answers away from the thread that serves people. It never rejects: null means that there is no answer in time. */
-export type Search = (request: BotRequest, signal: AbortSignal) => Promise<BotAnswer | null>;
+export type Search = (
+  request: BotRequest,
+  signal: AbortSignal,
+  isAwaited: boolean,
+) => Promise<BotAnswer | null>;
 
 interface Running {
   hand: Table['hand'];
@@ -16,11 +20,16 @@ export class ExpertSearches {
 
   constructor(private readonly search: Search) {}
 
-  answer({ id, hand }: Table, request: BotRequest): Promise<BotAnswer | null> {
+  answer(table: Table, request: BotRequest): Promise<BotAnswer | null> {
+    const { id, hand } = table;
     if (this.running.get(id)?.hand !== hand) {
       this.drop(id);
       const withdrawal = new AbortController();
-      this.running.set(id, { hand, withdrawal, answer: this.search(request, withdrawal.signal) });
+      this.running.set(id, {
+        hand,
+        withdrawal,
+        answer: this.search(request, withdrawal.signal, hasPerson(table)),
+      });
     }
     return this.running.get(id)!.answer;
   }

@@ -1,5 +1,5 @@
 import { askBot } from '@gaigel/bots';
-import { type Bot, nextDuty, type Table } from '@gaigel/table';
+import { type Bot, hasPerson, nextDuty, type Table } from '@gaigel/table';
 import { DutyScheduler } from '../duty-scheduler';
 import type { LiveNode } from '../live-node';
 import { ExpertSearches, type Search } from './expert-searches';
@@ -9,6 +9,8 @@ export interface HouseRules {
   botPauseMs: number;
   idleMs: number;
   search: Search;
+  /** Makes a move at a table without a person, once people's moves leave time for it. By default at once. */
+  inSpareTime?: (table: Table, move: () => Promise<void>) => Promise<void>;
   askBot?: Bot['ask'];
 }
 
@@ -32,11 +34,14 @@ export function scheduleTableDuties(node: LiveNode, house: HouseRules): DutySche
       dueAt,
       async perform(isCurrent) {
         const found = search && (await searches.answer(table, search));
-        if (!isCurrent()) return;
-        await node.executor.executeOnce(tableKind, {
-          stream,
-          decide: (current, now) => (current === table ? duty.perform(circumstancesAt(now), found) : []),
-        });
+        const move = async (): Promise<void> => {
+          if (!isCurrent()) return;
+          await node.executor.executeOnce(tableKind, {
+            stream,
+            decide: (current, now) => (current === table ? duty.perform(circumstancesAt(now), found) : []),
+          });
+        };
+        await (house.inSpareTime && !hasPerson(table) ? house.inSpareTime(table, move) : move());
       },
     };
   });

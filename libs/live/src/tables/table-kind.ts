@@ -7,6 +7,7 @@ import {
   type TableEvent,
   tableFrom,
   tableIdOf,
+  withMilestone,
 } from '@gaigel/table';
 import type { StreamKind } from '../stream-kind';
 
@@ -21,7 +22,7 @@ export const tableKind: StreamKind<Table, TableEvent, Table['journal']> = {
           ? tableFrom(tableIdOf(stream)!, event, time)
           : evolveTable(table!, event, time);
     }
-    return table!;
+    return state ? withMilestone(table!, state) : table!;
   },
   isClosed: (events) => events.at(-1)?.type === 'TableClosed',
   receiptOf: (table) => table.journal,

@@ -6,6 +6,7 @@ import {
   isMember,
   isStranger,
   mayFind,
+  nextStop,
   noSuchTable,
   parseCursor,
   type Position,
@@ -60,31 +61,32 @@ export class TableReader {
     return position;
   }
 
-  /** The first update comes at once, with all that was missed, so that a client knows it has caught up. */
+  /** The first update comes at once, so that a client knows where it stands. Much that was missed comes in pieces. */
   async follow(tableId: string, visitor: Visitor, after: string | null): Promise<Feed<TableUpdate>> {
     const viewerId = visitor.playerId;
     const opened = await this.open(tableId, visitor);
     let position =
       after === null ? positionOf(opened.journal, viewerId) : await this.reach(tableId, visitor, after);
-    let isFirst = true;
+    let isResuming = true;
     const stream = tableStream(tableId);
     let told: Table | null = null;
 
     return new Feed<TableUpdate>({
       listen: (wake) => this.directory.onChange(tableId, wake),
       take: () => {
-        const table = this.node.streams.stateOf(tableKind, stream);
-        if (table === null) return 'ended';
-        if (table === told) return table.closed ? 'ended' : 'nothing';
-        told = table;
-        const refusal = viewRefusal(table, visitor);
+        const latest = this.node.streams.stateOf(tableKind, stream);
+        if (latest === null) return 'ended';
+        if (latest === told) return latest.closed ? 'ended' : 'nothing';
+        const refusal = viewRefusal(latest, visitor);
         if (refusal) throw refusal;
 
-        const update = isFirst
-          ? firstUpdate(table, viewerId, position)
-          : this.update(table, viewerId, position);
-        if (update.events.length === 0 && !isFirst) return table.closed ? 'ended' : 'nothing';
-        isFirst = false;
+        const table = (told = nextStop(latest, position));
+        const update =
+          isResuming || table !== latest
+            ? missed({ table, latest }, viewerId, position, isResuming)
+            : this.update(table, viewerId, position);
+        if (update.events.length === 0 && !isResuming) return latest.closed ? 'ended' : 'nothing';
+        isResuming &&= update.hasMore;
         position = positionOf(table.journal, viewerId);
         return update;
       },
@@ -108,18 +110,24 @@ export class TableReader {
   }
 
   private update(table: Table, viewerId: string | null, after: Position): TableUpdate {
+    const states = { table, latest: table };
     if (!isStranger(table, viewerId, after))
-      return new TableUpdate(table, viewerId, unlessRefused(eventsAfter(table, viewerId, after)));
+      return new TableUpdate(states, viewerId, unlessRefused(eventsAfter(table, viewerId, after)));
     const updates = this.publicUpdates.get(table) ?? new Map<number, TableUpdate>();
     const update =
       updates.get(after.publicCount) ??
-      new TableUpdate(table, null, unlessRefused(eventsAfter(table, null, after)), true);
+      new TableUpdate(states, null, unlessRefused(eventsAfter(table, null, after)), true);
     this.publicUpdates.set(table, updates.set(after.publicCount, update));
     return update;
   }
 }
 
-function firstUpdate(table: Table, viewerId: string | null, after: Position): TableUpdate {
-  const missed = unlessRefused(eventsAfter(table, viewerId, after));
-  return new TableUpdate(table, viewerId, withOldTricksTurned(table, missed));
+function missed(
+  states: { table: Table; latest: Table },
+  viewerId: string | null,
+  after: Position,
+  isResuming: boolean,
+): TableUpdate {
+  const events = unlessRefused(eventsAfter(states.table, viewerId, after));
+  return new TableUpdate(states, viewerId, isResuming ? withOldTricksTurned(states.latest, events) : events);
 }

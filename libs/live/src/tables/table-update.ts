@@ -6,29 +6,38 @@ import {
   seatOf,
   type Table,
   type TableView,
+  viewEarlier,
   viewTable,
 } from '@gaigel/table';
 
 /** What one viewer is told of a table's change. The view is built only if it is asked for. */
 export class TableUpdate {
   readonly cursor: string;
+  /** It shows the table as it was earlier, and the next update follows at once. */
+  readonly hasMore: boolean;
+  /** The viewer sits at the table, and has caught up with it. */
+  readonly isLiveForSeat: boolean;
   readonly #isOnTurn: boolean;
+  readonly #latest: Table;
   readonly #table: Table;
   readonly #viewerId: string | null;
   #view: TableView | undefined;
 
   constructor(
-    table: Table,
+    { table, latest }: { table: Table; latest: Table },
     viewerId: string | null,
     readonly events: DatedEvent[],
     /** Whether every onlooker who is as far gets this very object. */
     readonly isForAnybody = false,
   ) {
     this.#table = table;
+    this.#latest = latest;
+    this.hasMore = table !== latest;
     this.#viewerId = viewerId;
     this.cursor = printCursor(table.id, positionOf(table.journal, viewerId));
     const seat = seatOf(table.seats, viewerId);
-    this.#isOnTurn = seat !== null && seat === awaitedSeat(table);
+    this.isLiveForSeat = seat !== null && !this.hasMore;
+    this.#isOnTurn = this.isLiveForSeat && seat === awaitedSeat(table);
   }
 
   /** The same update for the same viewer, with other events. */
@@ -38,7 +47,9 @@ export class TableUpdate {
 
   /** As the events leave it. */
   get table(): TableView {
-    return (this.#view ??= viewTable(this.#table, this.#viewerId));
+    return (this.#view ??= this.hasMore
+      ? viewEarlier(this.#table, this.#latest, this.#viewerId)
+      : viewTable(this.#table, this.#viewerId));
   }
 
   get tableOnTurn(): TableView | null {

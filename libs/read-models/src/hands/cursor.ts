@@ -1,12 +1,11 @@
+import { Refusal } from '@gaigel/refusal';
 import type { ArchivedHand } from '../finished-hand';
 
 const SORT_KEY = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z \d{6,} ./;
 
-export class InvalidCursorError extends Error {
-  override readonly name = 'InvalidCursorError';
-
+export class InvalidCursorError extends Refusal {
   constructor() {
-    super('This is not a cursor from this list.');
+    super('INVALID_CURSOR', 'This is not a cursor from this list.');
   }
 }
 

@@ -20,25 +20,16 @@ export interface Scan<Document extends Facts> {
 
 /** Reads facts along an index, for the questions that no stored total answers. */
 export class Scanner {
-  private queue: Promise<unknown> = Promise.resolve();
-
   constructor(
     private readonly store: DocumentStore,
     private readonly limitMs: number,
   ) {}
 
-  /** Long scans take turns, and their wait counts as their time, so that many cannot crowd out the tables. */
+  /** Scans that run at once take turns page by page. */
   async scan<Document extends Facts>(scan: Scan<Document>): Promise<void> {
     const deadline = performance.now() + this.limitMs;
-    const { selection, enough = Infinity } = scan;
-    const run = async (): Promise<void> => {
-      for (const population of selection.populations) await this.read(scan, population, deadline);
-    };
-    const isShort = enough <= FACTS_PER_READ && Object.keys(selection.narrowing).length === 0;
-    const done = isShort ? run() : this.queue.then(run);
-    if (!isShort) this.queue = done.catch(() => undefined);
     try {
-      await done;
+      for (const population of scan.selection.populations) await this.read(scan, population, deadline);
     } catch (error) {
       throw error instanceof QueryTooSlowError ? this.tooSlow() : error;
     }

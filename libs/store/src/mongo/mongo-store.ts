@@ -25,6 +25,7 @@ import { pointView } from './views';
 const DEFAULT_DATABASE = 'gaigel';
 const NAMESPACE_EXISTS = 48;
 const WRITE_TIMEOUT_MS = 10_000;
+const CHANGES_PER_WRITE = 250;
 
 export async function openMongoStore(url: string): Promise<DocumentStore> {
   const { client, database } = createClient(url);
@@ -187,7 +188,7 @@ class MongoStore implements DocumentStore {
 
   /** False if a `replace` found nothing to replace. */
   private async write(changes: Change[], session?: ClientSession): Promise<boolean> {
-    for (const group of byCollection(changes)) {
+    for (const group of [...byCollection(changes)].flatMap(inBatches)) {
       const { matchedCount, upsertedCount } = await this.open(group[0]!.collection).bulkWrite(
         group.map(toMongoWrite),
         { session, maxTimeMS: WRITE_TIMEOUT_MS },
@@ -198,6 +199,13 @@ class MongoStore implements DocumentStore {
     }
     return true;
   }
+}
+
+/** The driver encodes a bulk write in one go, which holds up its thread. */
+function inBatches(changes: Change[]): Change[][] {
+  return Array.from({ length: Math.ceil(changes.length / CHANGES_PER_WRITE) }, (_, batch) =>
+    changes.slice(batch * CHANGES_PER_WRITE, (batch + 1) * CHANGES_PER_WRITE),
+  );
 }
 
 function mayTouchSeveralDocuments(change: Change): boolean {

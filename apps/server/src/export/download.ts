@@ -1,11 +1,22 @@
 import type { Logger } from '@gaigel/deployment';
-import type { Response } from 'express';
+import { unlessRefused } from '@gaigel/refusal';
+import type { Request, Response } from 'express';
+import type { OpenRequest } from '../execution/requests';
 import { refusalBehind } from '../graphql/errors';
 import { loggable } from '../graphql/redaction';
 import { type EarlyRefusal, httpRefusalOf } from '../http/http-refusal';
+import { openRequestOf } from '../http/request-queue';
 import { requestIdOf } from '../monitoring/request-id';
 
 const FAULT: EarlyRefusal = { code: 'INTERNAL_SERVER_ERROR', message: 'Something went wrong in the server.' };
+
+/** Throws a `Refusal` if the caller is past their allowance of time. */
+export function startDownload(request: Request): OpenRequest {
+  const open = openRequestOf(request);
+  Object.assign(open.task, { isPlay: false, isCancellable: true });
+  unlessRefused(open.task.overdraft());
+  return open;
+}
 
 /** A download that has begun is cut off without its last chunk, so that no client takes it for whole. */
 export function failDownload(response: Response, error: unknown, logger: Logger): void {

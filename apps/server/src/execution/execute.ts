@@ -1,0 +1,262 @@
+// graphql-js executes an operation without a break, and builds a tree that must then be serialised in one go.
+// This executor gives the same answers, but writes JSON as it goes, and stops whenever its task must yield.
+import {
+  defaultFieldResolver,
+  defaultTypeResolver,
+  getArgumentValues,
+  type GraphQLAbstractType,
+  type GraphQLError,
+  type GraphQLFormattedError,
+  type GraphQLObjectType,
+  type GraphQLResolveInfo,
+  locatedError,
+  responsePathAsArray,
+} from 'graphql';
+import type { Variables } from '../guard/check-variables';
+import type { Task } from '../scheduling/task';
+import { enclose, type Json, surround } from './json';
+import type { Operation } from './operation';
+import type { FieldPlan, Plan, Shape } from './plan';
+
+/** An operation that is ready to run: once, or for each event of a subscription. */
+export interface Run {
+  operation: Operation;
+  plan: Plan;
+  /** Coerced. */
+  variables: Variables;
+  context: { task: Task };
+  formatError(error: GraphQLError): GraphQLFormattedError;
+}
+
+export interface Answer {
+  json: Json;
+  hasErrors: boolean;
+}
+
+type Path = GraphQLResolveInfo['path'];
+
+/** An error on its way up to the nearest place that may be null. */
+class Failure {
+  constructor(readonly error: GraphQLError | null) {}
+}
+
+const ABANDONED = new Failure(null);
+
+/** Reading the clock takes about as long as writing a plain value. */
+const VALUES_PER_CHECK = 32;
+/** An asynchronous resolver does its work after it has returned, where the clock does not see it. */
+const PROMISES_PER_STEP = 32;
+/** Those that wait for the same read of the log go on together, so there must not be many. */
+const ROOT_FIELDS_AT_ONCE = 4;
+
+type Outcome = Json | Failure;
+/** It never rejects. */
+type Pending = Outcome | Promise<Outcome>;
+
+class Execution {
+  private readonly errors: string[] = [];
+  private readonly task: Task;
+  private uncheckedValues = VALUES_PER_CHECK;
+  private promises = 0;
+
+  constructor(
+    private readonly run: Run,
+    private readonly rootValue: unknown,
+  ) {
+    this.task = run.context.task;
+  }
+
+  answer(): Answer | Promise<Answer> {
+    const { operation, plan } = this.run;
+    const atOnce = operation.isMutation ? 1 : ROOT_FIELDS_AT_ONCE;
+    const data =
+      plan.rootFields.length > atOnce
+        ? this.inGroups(plan.rootFields, atOnce)
+        : this.object(plan.rootFields, this.rootValue, undefined);
+    return data instanceof Promise ? data.then((outcome) => this.wrap(outcome)) : this.wrap(data);
+  }
+
+  private wrap(outcome: Outcome): Answer {
+    const data = this.orNull(outcome);
+    const { errors } = this;
+    if (errors.length === 0) return { json: surround('{"data":', data, '}'), hasErrors: false };
+    const parts = [enclose('"errors":[', errors, ']'), surround('"data":', data)];
+    return { json: enclose('{', parts, '}'), hasErrors: true };
+  }
+
+  private async inGroups(fields: FieldPlan[], size: number): Promise<Outcome> {
+    const values: Outcome[] = [];
+    while (values.length < fields.length && !values.some((value) => value instanceof Failure)) {
+      const group = fields
+        .slice(values.length, values.length + size)
+        .map((field) => this.later(() => this.field(field, this.rootValue, undefined)));
+      values.push(...(await Promise.all(group)));
+    }
+    return objectOf(fields, values);
+  }
+
+  private object(fields: FieldPlan[], source: unknown, path: Path | undefined): Pending {
+    return this.each(
+      fields.length,
+      (index) => this.field(fields[index]!, source, path),
+      (values) => objectOf(fields, values),
+      [],
+    );
+  }
+
+  /** Begins every part without waiting for the one before, so that their lookups can be batched. */
+  private each(
+    count: number,
+    part: (index: number) => Pending,
+    join: (values: Outcome[]) => Outcome,
+    begun: Pending[],
+  ): Pending {
+    let isComplete = begun.length === 0;
+    while (begun.length < count) {
+      if (this.mustYield()) return this.later(() => this.each(count, part, join, begun));
+      const value = part(begun.length);
+      if (value instanceof Failure) return value;
+      begun.push(value);
+      if (value instanceof Promise) isComplete = false;
+    }
+    if (isComplete) return join(begun as Outcome[]);
+    return Promise.all(begun).then((values) => this.inTurn(() => join(values)));
+  }
+
+  private field(field: FieldPlan, source: unknown, parent: Path | undefined): Pending {
+    if (field.constant !== null) return field.constant;
+    const { definition, shape } = field;
+    const path: Path = { prev: parent, key: field.key, typename: field.parentType.name };
+    let value: unknown;
+    try {
+      value = definition.resolve ?? (source as Record<string, unknown>)[definition.name];
+      if (typeof value === 'function') {
+        // A resolver can take any time, so the clock is read again before the next value.
+        this.uncheckedValues = VALUES_PER_CHECK;
+        const { variables, context } = this.run;
+        const args = getArgumentValues(definition, field.nodes[0]!, variables);
+        value = (definition.resolve ?? defaultFieldResolver)(source, args, context, this.info(field, path));
+      }
+    } catch (error) {
+      return this.failed(error, shape, field, path);
+    }
+    return this.value(value, shape, field, path);
+  }
+
+  private value(value: unknown, shape: Shape, field: FieldPlan, path: Path): Pending {
+    if (value instanceof Promise) {
+      this.promises++;
+      return value.then(
+        (resolved) => this.inTurn(() => this.value(resolved, shape, field, path)),
+        (error: unknown) => this.inTurn(() => this.failed(error, shape, field, path)),
+      );
+    }
+    try {
+      const outcome = this.complete(value, shape, field, path);
+      if (!shape.isNullable) return outcome;
+      return outcome instanceof Promise ? outcome.then((late) => this.orNull(late)) : this.orNull(outcome);
+    } catch (error) {
+      return this.failed(error, shape, field, path);
+    }
+  }
+
+  private complete(value: unknown, shape: Shape, field: FieldPlan, path: Path): Pending {
+    if (value === null || value === undefined) {
+      if (shape.isNullable) return 'null';
+      throw new Error(
+        `Cannot return null for non-nullable field ${field.parentType.name}.${field.definition.name}.`,
+      );
+    }
+    if (value instanceof Error) throw value;
+    if (shape.kind === 'leaf') return JSON.stringify(shape.type.serialize(value));
+    if (shape.kind === 'list') {
+      const items = Array.isArray(value) ? (value as unknown[]) : [...(value as Iterable<unknown>)];
+      const item = (key: number): Pending =>
+        this.value(items[key], shape.item, field, { prev: path, key, typename: undefined });
+      return this.each(items.length, item, listOf, []);
+    }
+    const type = shape.kind === 'object' ? shape.type : this.typeOf(value, shape.type, field, path);
+    return this.object(this.run.plan.fieldsBelow(field, type), value, path);
+  }
+
+  /** No type of this schema resolves its members asynchronously. */
+  private typeOf(value: unknown, type: GraphQLAbstractType, field: FieldPlan, path: Path): GraphQLObjectType {
+    const { operation, context } = this.run;
+    const name = (type.resolveType ?? defaultTypeResolver)(value, context, this.info(field, path), type);
+    const member = operation.schema.getType(name as string) as GraphQLObjectType | undefined;
+    if (member && operation.schema.isSubType(type, member)) return member;
+    throw new Error(`A value is of no type that ${type.name} allows.`);
+  }
+
+  private info({ definition, nodes, parentType }: FieldPlan, path: Path): GraphQLResolveInfo {
+    const { operation, plan, variables } = this.run;
+    return {
+      fieldName: definition.name,
+      fieldNodes: nodes,
+      returnType: definition.type,
+      parentType,
+      path,
+      schema: operation.schema,
+      fragments: plan.fragments,
+      rootValue: this.rootValue,
+      operation: operation.definition,
+      variableValues: variables,
+    };
+  }
+
+  private failed(error: unknown, { isNullable }: Shape, { nodes }: FieldPlan, path: Path): Outcome {
+    this.uncheckedValues = VALUES_PER_CHECK;
+    const failure = new Failure(locatedError(error, nodes, responsePathAsArray(path)));
+    return isNullable ? this.orNull(failure) : failure;
+  }
+
+  private orNull(outcome: Outcome): Json {
+    if (!(outcome instanceof Failure)) return outcome;
+    if (outcome.error) this.errors.push(JSON.stringify(this.run.formatError(outcome.error)));
+    return 'null';
+  }
+
+  private mustYield(): boolean {
+    if (this.promises >= PROMISES_PER_STEP) return true;
+    if (this.uncheckedValues++ < VALUES_PER_CHECK) return false;
+    if (this.task.mustYield()) return true;
+    this.uncheckedValues = 0;
+    return false;
+  }
+
+  private inTurn(work: () => Pending): Pending {
+    if (this.task.isCancelled) return ABANDONED;
+    return this.task.mustYield() ? this.later(work) : work();
+  }
+
+  private later(work: () => Pending): Promise<Outcome> {
+    return new Promise((resolve) =>
+      this.task.schedule(() => {
+        // Each step gets at least one value done, however slow the machine is.
+        this.uncheckedValues = this.promises = 0;
+        resolve(this.task.isCancelled ? ABANDONED : work());
+      }),
+    );
+  }
+}
+
+function objectOf(fields: FieldPlan[], values: Outcome[]): Outcome {
+  const failure = values.find((value) => value instanceof Failure);
+  return (
+    failure ??
+    enclose(
+      '{',
+      values.map((value, index) => surround(fields[index]!.label, value as Json)),
+      '}',
+    )
+  );
+}
+
+function listOf(values: Outcome[]): Outcome {
+  return values.find((value) => value instanceof Failure) ?? enclose('[', values as Json[], ']');
+}
+
+/** For a subscription, `rootValue` is one of its events. The answer of a cancelled task is of no use. */
+export function execute(run: Run, rootValue?: unknown): Answer | Promise<Answer> {
+  return new Execution(run, rootValue).answer();
+}

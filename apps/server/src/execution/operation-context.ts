@@ -1,0 +1,28 @@
+import type { Credentials } from '../graphql/caller';
+import type { Sender } from '../limits/sender';
+import type { ReadServices } from '../reading/read-services';
+import type { Reader } from '../reading/reader';
+import type { Task } from '../scheduling/task';
+
+/** The context of an operation. It is a resolver's only way to learn who asks, and takes note. */
+export class OperationContext implements Sender {
+  timesAskedWho = 0;
+  private services: ReadServices | undefined;
+
+  constructor(
+    readonly requestId: string,
+    readonly address: string,
+    private readonly caller: Credentials,
+    readonly task: Task,
+    private readonly reader: Reader,
+  ) {}
+
+  get reads(): ReadServices {
+    return (this.services ??= this.reader.servicesFor(this.task));
+  }
+
+  get credentials(): Credentials {
+    this.timesAskedWho++;
+    return this.caller;
+  }
+}

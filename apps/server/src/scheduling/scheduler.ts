@@ -1,0 +1,207 @@
+import { type EventLoopUtilization, performance } from 'node:perf_hooks';
+import type { Rate } from '@gaigel/settings';
+import { LRUCache } from 'lru-cache';
+import { Budget, type BudgetSize } from './budget';
+import { FairQueue } from './fair-queue';
+import { type Caller, Task, type Timekeeper } from './task';
+
+/** Background work gives the thread back after this long. */
+const SLICE_MS = 1;
+/** Play gives it back after this long, so that new messages and the log are still read. */
+const PLAY_PER_ITERATION_MS = 5;
+/** People count as playing for this long after a step of theirs. */
+const PLAYING_MS = 3000;
+/** Background work gets a slice this often even if play leaves the thread no idle time. */
+const MAX_REST_MS = 8;
+
+/** Far more than a person needs. Past it, a caller's play waits with the background work. */
+const PLAY_OF_A_CALLER: BudgetSize = { burstMs: 4, share: 0.02 };
+/** The same for an address, but only while people play at another. */
+const PLAY_OF_AN_ADDRESS: BudgetSize = { burstMs: 50, share: 0.2 };
+const REMEMBERED_BUDGETS = 50_000;
+
+const SETTLED = Promise.resolve();
+
+function budgetsOf(size: BudgetSize): LRUCache<string, Budget> {
+  return new LRUCache({ max: REMEMBERED_BUDGETS, memoMethod: () => new Budget(size) });
+}
+
+function newQueue(): FairQueue<Task> {
+  return new FairQueue(SLICE_MS, ({ caller }) => [caller.address, caller.key]);
+}
+
+/**
+ * Shares out the thread that plays. Play runs at once. Everything else is background work, which gets one slice in
+ * an iteration of the event loop. While people play, the thread then idles for as long as that slice took.
+ */
+export class Scheduler implements Timekeeper {
+  /** Since the start. */
+  readonly spentMs = { play: 0, background: 0 };
+
+  private readonly play = newQueue();
+  private readonly background = newQueue();
+  private readonly callersPlay = budgetsOf(PLAY_OF_A_CALLER);
+  private readonly addressesPlay = budgetsOf(PLAY_OF_AN_ADDRESS);
+  private readonly allowances: LRUCache<string, Budget> | null;
+  private readonly lastPlay = { address: '', at: -Infinity, elsewhereAt: -Infinity };
+
+  /** A round is the steps that follow each other without a break. */
+  private isInRound = false;
+  private readonly afterThisRound: (() => void)[] = [];
+  private running: Task | null = null;
+  private runningFrom = this.play;
+  private stepStart = 0;
+
+  private playLeftMs = PLAY_PER_ITERATION_MS;
+  private sliceLeftMs = 0;
+  private unrestedMs = 0;
+  private isResting = false;
+  private isIterationAwaited = false;
+
+  /** The allowance is so many milliseconds in so many seconds, for each caller. */
+  constructor(allowance: Rate | null) {
+    this.allowances =
+      allowance && budgetsOf({ burstMs: allowance.count, share: allowance.count / allowance.seconds / 1000 });
+  }
+
+  taskFor(caller: Caller): Task {
+    return new Task(this, caller);
+  }
+
+  /** Calls back before the thread turns to anything else. */
+  afterRound(callback: () => void): void {
+    if (this.isInRound) this.afterThisRound.push(callback);
+    else process.nextTick(callback);
+  }
+
+  enqueue(task: Task): void {
+    this.queueFor(task, performance.now()).add(task);
+    if (this.isInRound) return;
+    if (this.play.isEmpty || this.playLeftMs <= 0) this.awaitIteration();
+    else {
+      this.isInRound = true;
+      // Not at once, so that all the records of one read from the log make one update.
+      process.nextTick(this.startStep);
+    }
+  }
+
+  isRunning(task: Task): boolean {
+    return this.running === task;
+  }
+
+  isSliceOver(): boolean {
+    const ms = performance.now() - this.stepStart;
+    // A request that has turned out not to be play goes on in the background.
+    return this.runningFrom === this.play ? ms >= SLICE_MS || !this.running!.isPlay : ms >= this.sliceLeftMs;
+  }
+
+  claimSlice(): void {
+    if (this.runningFrom === this.background && this.arePeoplePlaying()) this.unrestedMs += SLICE_MS;
+  }
+
+  allowanceOf({ key }: Caller): Budget | null {
+    return this.allowances?.memo(key) ?? null;
+  }
+
+  private arePeoplePlaying(): boolean {
+    return performance.now() - this.lastPlay.at < PLAYING_MS;
+  }
+
+  private queueFor({ isPlay, caller: { key, address } }: Task, now: number): FairQueue<Task> {
+    if (!isPlay || this.callersPlay.memo(key).msInDebt(now) > 0) return this.background;
+    const { lastPlay } = this;
+    const othersPlay = now - (lastPlay.address === address ? lastPlay.elsewhereAt : lastPlay.at) < PLAYING_MS;
+    return othersPlay && this.addressesPlay.memo(address).msInDebt(now) > 0 ? this.background : this.play;
+  }
+
+  private awaitIteration(): void {
+    if (!this.isIterationAwaited) setImmediate(this.startIteration);
+    this.isIterationAwaited = true;
+  }
+
+  private readonly startIteration = (): void => {
+    this.isIterationAwaited = false;
+    this.playLeftMs = PLAY_PER_ITERATION_MS;
+    this.sliceLeftMs = this.isResting ? 0 : SLICE_MS;
+    this.isInRound = true;
+    this.startStep();
+  };
+
+  private readonly startStep = (): void => {
+    const mayPlay = !this.play.isEmpty && this.playLeftMs > 0;
+    if (!mayPlay && (this.background.isEmpty || this.sliceLeftMs <= 0)) {
+      this.endRound();
+      return;
+    }
+    this.runningFrom = mayPlay ? this.play : this.background;
+    this.running = this.runningFrom.first();
+    this.stepStart = performance.now();
+    // Node runs a tick only once no promise is left to settle. Batched lookups take one more tick to be sent.
+    void SETTLED.then(mayPlay ? this.endAfterOneTick : this.endAfterTwoTicks);
+    this.running.runStep();
+  };
+
+  private readonly endAfterOneTick = (): void => process.nextTick(this.endStep);
+
+  private readonly endAfterTwoTicks = (): void =>
+    process.nextTick(() => void SETTLED.then(this.endAfterOneTick));
+
+  private readonly endStep = (): void => {
+    const [task, queue, now] = [this.running!, this.runningFrom, performance.now()];
+    const ms = now - this.stepStart;
+    this.running = null;
+    task.endStep();
+    this.allowanceOf(task.caller)?.spend(ms, now);
+    if (queue === this.play) this.notePlay(task.caller, ms, now);
+    else this.noteBackground(ms);
+
+    const next = task.hasSteps ? this.queueFor(task, now) : null;
+    queue.served(task, ms, next === queue);
+    if (next !== queue) next?.add(task);
+    this.startStep();
+  };
+
+  private notePlay({ key, address }: Caller, ms: number, now: number): void {
+    this.spentMs.play += ms;
+    this.playLeftMs -= ms;
+    this.callersPlay.memo(key).spend(ms, now);
+    this.addressesPlay.memo(address).spend(ms, now);
+    const { lastPlay } = this;
+    if (lastPlay.address !== address) lastPlay.elsewhereAt = lastPlay.at;
+    lastPlay.address = address;
+    lastPlay.at = now;
+  }
+
+  private noteBackground(ms: number): void {
+    this.spentMs.background += ms;
+    this.sliceLeftMs -= ms;
+    if (!this.arePeoplePlaying()) return;
+    this.unrestedMs += ms;
+    if (this.unrestedMs < SLICE_MS) return;
+    this.sliceLeftMs = 0;
+    this.isResting = true;
+    this.rest(performance.eventLoopUtilization());
+  }
+
+  /** It counts idle time, so that whatever the slice has set off is done before the next one begins. */
+  private rest(since: EventLoopUtilization): void {
+    setTimeout(() => {
+      const { idle, active } = performance.eventLoopUtilization(since);
+      if (idle < this.unrestedMs && idle + active < MAX_REST_MS) {
+        this.rest(since);
+        return;
+      }
+      this.unrestedMs = 0;
+      this.isResting = false;
+      this.awaitIteration();
+    }, 1);
+  }
+
+  private endRound(): void {
+    this.isInRound = false;
+    this.sliceLeftMs = 0;
+    const hasPlayed = this.playLeftMs < PLAY_PER_ITERATION_MS;
+    if (hasPlayed || (!this.background.isEmpty && !this.isResting)) this.awaitIteration();
+    for (const callback of this.afterThisRound.splice(0)) callback();
+  }
+}

@@ -1,0 +1,52 @@
+// What both sides of a call to another thread agree on.
+import { StorageDamagedError } from '@gaigel/damage';
+import { Refusal } from '@gaigel/refusal';
+import { QueryTooSlowError, StoreUnavailableError } from '@gaigel/store';
+
+export interface Call {
+  service: string;
+  method: string;
+  args: unknown[];
+}
+
+export type Reply<Value = unknown> = { value: Value } | { errorClass: number; error: object };
+
+/** Cloning would make each of these a plain `Error`. The last one stands for any other. */
+const ERROR_CLASSES = [Refusal, QueryTooSlowError, StoreUnavailableError, StorageDamagedError, Error];
+
+function replyOf(thrown: unknown): Reply<never> {
+  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+  const errorClass = ERROR_CLASSES.findIndex((each) => error instanceof each);
+  const { name, message, stack } = error;
+  const { code, details } = error as Partial<Refusal>;
+  return { errorClass, error: { name, message, stack, ...(error instanceof Refusal && { code, details }) } };
+}
+
+export function valueOf<Value>(reply: Reply<Value>): Value {
+  if ('value' in reply) return reply.value;
+  throw Object.assign(Object.create(ERROR_CLASSES[reply.errorClass]!.prototype) as Error, reply.error);
+}
+
+type Methods = Record<string, (...args: unknown[]) => unknown>;
+
+/**
+ * The default export of a thread's file. It opens its services at the first call, and again after a failure to
+ * open them, since the database may be down just then.
+ */
+export function serveCalls(
+  open: () => Promise<object>,
+  encode = (value: unknown): unknown => value,
+): (call: Call) => Promise<Reply> {
+  let opening: Promise<object> | undefined;
+  return async ({ service, method, args }) => {
+    try {
+      const services = await (opening ??= open().catch((error: unknown) => {
+        opening = undefined;
+        throw error;
+      }));
+      return { value: encode(await (services as Record<string, Methods>)[service]![method]!(...args)) };
+    } catch (error) {
+      return replyOf(error);
+    }
+  };
+}

@@ -1,0 +1,22 @@
+import type { Archive } from '@gaigel/read-models';
+import type { DocumentStore } from '@gaigel/store';
+import { type Accuracy, accuracyOf } from './accuracy';
+import { isCurrent, REVIEWS, type StoredReview } from './documents';
+
+/** Reads the reviews that are done. */
+export class StoredReviews {
+  constructor(
+    private readonly store: DocumentStore,
+    private readonly archive: Archive,
+  ) {}
+
+  /** Checks no viewer: pass only an id that the archive gave them. */
+  async find(handId: string): Promise<StoredReview | null> {
+    const review = await this.store.get(REVIEWS, handId);
+    return review && isCurrent(review) ? review : null;
+  }
+
+  accuracyOf(playerId: string, viewerId: string | null): Promise<Accuracy> {
+    return accuracyOf(this.store, this.archive, playerId, viewerId);
+  }
+}

@@ -1,0 +1,65 @@
+// A viewer who is far behind catches up in pieces, each with the table as that piece leaves it.
+import { parseCursor, type Position } from './cursor';
+import type { DatedEvent } from './history';
+import type { Journal } from './journal';
+import type { Table } from './table';
+import { type TableView, viewTable } from './view';
+
+/** Only public events count here, so that where a piece ends betrays no signal. */
+export const EVENTS_PER_UPDATE = 250;
+const EVENTS_PER_MILESTONE = 100;
+
+/** Call it after each commit, with the state before it. No viewer is ever shown half a commit. */
+export function withMilestone(table: Table, before: Table): Table {
+  const lastCount = table.milestone?.journal.publicCount ?? 0;
+  const isDue = table.journal.publicCount > lastCount + EVENTS_PER_MILESTONE;
+  return isDue ? Object.assign(table, { milestone: before }) : table;
+}
+
+/** The newest state that one update can take a viewer to. */
+export function nextStop(latest: Table, { publicCount }: Position): Table {
+  let stop = latest;
+  while (stop.journal.publicCount > publicCount + EVENTS_PER_UPDATE) {
+    if (stop.milestone === null || stop.milestone.journal.publicCount <= publicCount) break;
+    stop = stop.milestone;
+  }
+  return stop;
+}
+
+function hidesOldTricks({ settings, phase }: Table): boolean {
+  return !settings.showPoints && phase === 'playing';
+}
+
+/** A piece that ends within the running hand must not show tricks that may no longer be looked at. */
+export function viewEarlier(earlier: Table, latest: Table, viewerId: string | null): TableView {
+  const view = viewTable(earlier, viewerId);
+  if (view.hand && hidesOldTricks(latest) && view.hand.id === latest.hand?.id) {
+    view.hand.lastTrick = null;
+    view.hand.trick = view.hand.trick.map((play) => ({ ...play, card: null }));
+  }
+  return view;
+}
+
+/** The count of public events when the running hand's last trick but one was taken; 0 without one. */
+function endOfOldTricks({ journal, hand }: Table): number {
+  let tricks = 0;
+  for (let entry: Journal = journal; entry.publicCount > hand!.marks.dealt; entry = entry.previous!)
+    if (entry.event.type === 'TrickTaken' && ++tricks === 2) return entry.publicCount;
+  return 0;
+}
+
+/**
+ * With points hidden only the last trick may be looked at, so an old cursor must not list the ones before it.
+ * The events stay, and with them the history has no gap; their cards are turned face down.
+ */
+export function withOldTricksTurned(table: Table, events: DatedEvent[]): DatedEvent[] {
+  if (!hidesOldTricks(table) || events.length === 0) return events;
+  const end = endOfOldTricks(table);
+  return events.map((event) => {
+    if (event.type !== 'CardPlayed' && event.type !== 'TrickTaken') return event;
+    const { publicCount } = parseCursor(table.id, event.cursor) as Position;
+    if (publicCount <= table.hand!.marks.dealt || publicCount > end) return event;
+    if (event.type === 'CardPlayed') return { ...event, card: null };
+    return { ...event, plays: event.plays.map(({ seat }) => ({ seat, card: null })) };
+  });
+}
