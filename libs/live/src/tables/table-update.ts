@@ -42,7 +42,7 @@ export class TableUpdate {
 
   /** The same update for the same viewer, with other events. */
   withEvents(events: DatedEvent[]): TableUpdate {
-    return new TableUpdate(this.#table, this.#viewerId, events);
+    return new TableUpdate({ table: this.#table, latest: this.#latest }, this.#viewerId, events);
   }
 
   /** As the events leave it. */

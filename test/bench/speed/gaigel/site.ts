@@ -7,6 +7,7 @@ import { startServer } from '../server-process';
 /** The limits are still counted, but all players share one address, and move faster than people. */
 const RAISED_LIMITS = {
   GAIGEL_RATE_REQUESTS: '10000000/10',
+  GAIGEL_RATE_WORK: '10000000/10',
   GAIGEL_RATE_SIGN_UP: '100000/60',
   GAIGEL_RATE_MOVES: '100000/1',
   GAIGEL_RATE_OTHER: '100000/10',
@@ -15,7 +16,7 @@ const RAISED_LIMITS = {
 };
 
 /** Empty storage, and servers on it that have the shipped settings whatever the shell has set. */
-export function freshSite(scope: Scope, storage: Storage) {
+export function freshSite(scope: Scope, storage: Storage, limits: object = RAISED_LIMITS) {
   const deployment = freshDeployment(storage === 'kafka');
   scope.defer(() => deployment.cleanUp());
   const inherited = Object.keys(VARIABLES).filter((name) => name.startsWith('GAIGEL_'));
@@ -23,7 +24,7 @@ export function freshSite(scope: Scope, storage: Storage) {
     ...Object.fromEntries(inherited.map((name) => [name, ''])),
     ...deployment.env,
     GAIGEL_KAFKA_PARTITIONS: '',
-    ...RAISED_LIMITS,
+    ...limits,
   };
   return {
     env,

@@ -19,7 +19,7 @@ const MOVES_IN_A_HAND = 32;
 const SCATTERED_AT_ONCE = 250;
 
 /** Otherwise all tables would end their tricks together, and none its hand. */
-async function scatter(tables: Table[]) {
+export async function scatter(tables: Table[]) {
   const waiting = [...tables];
   async function work() {
     for (let table = waiting.pop(); table; table = waiting.pop()) {

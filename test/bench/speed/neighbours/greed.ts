@@ -1,0 +1,289 @@
+// What each greedy neighbour does. Each runs in a process of its own, from the same address as the hall.
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
+import { recordOf } from '@gaigel/rules';
+import { playAtRandom, randomDeal, seededRandom } from '../../../rules/random-hands';
+import { Caller } from '../../../support/api';
+import { greedyDocuments } from '../../../support/greedy-documents';
+import { RawSocket } from '../../../support/raw-socket';
+import { SUBSCRIPTIONS } from '../gaigel/documents';
+
+/** What the server holds when the neighbours come. */
+export interface Stage {
+  url: string;
+  /** Each has an allowance of its own. */
+  tokens: string[];
+  longTable: { id: string; start: string };
+  hallTableIds: string[];
+  playerId: string;
+  handId: string;
+  matchId: string;
+  tournamentId: string;
+}
+
+export interface Tally {
+  served: number;
+  limited: number;
+}
+
+export interface Greed {
+  stage: Stage;
+  tally: Tally;
+  /** It is called once the neighbour is at full strength. */
+  begin(): void;
+  /** The measurement lasts at least until this is called. */
+  covered(): void;
+  stopped: AbortSignal;
+}
+
+const LIMITED_PAUSE_MS = 100;
+const HEAD_LENGTH = 400;
+
+const times = (count: number, part: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => part(index)).join(' ');
+
+/** Without a token, and with each of the guests'. */
+const callersOf = ({ tokens }: Stage) => [undefined, ...tokens];
+
+function send({ url }: Stage, token: string | undefined, path: string, body?: object) {
+  const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
+  return request(url + path, { method: body ? 'POST' : 'GET', headers }).end(body && JSON.stringify(body));
+}
+
+/** Only a refusal for time or for a quota is expected. Any other would mean that the neighbour is not greedy at all. */
+async function count({ tally }: Greed, head: string, isTolerated = false) {
+  if (head.includes('RATE_LIMITED')) {
+    tally.limited++;
+    await sleep(LIMITED_PAUSE_MS);
+  } else if (!/"errors"|"error"|"code"/.test(head)) tally.served++;
+  else if (!isTolerated || /INTERNAL_SERVER_ERROR|GRAPHQL_/.test(head)) throw new Error(`Refused: ${head}`);
+}
+
+/** Reads the answer without parsing it. */
+async function fetchHead(...args: Parameters<typeof send>) {
+  const sent = send(...args);
+  const [response] = await once(sent, 'response').catch((error) => {
+    // The server may close an idle connection just as it is used again.
+    if (sent.reusedSocket && error.code === 'ECONNRESET') return [];
+    throw error;
+  });
+  if (!response) return fetchHead(...args);
+  let head = '';
+  for await (const chunk of response) head ||= chunk.toString('latin1', 0, HEAD_LENGTH);
+  return head;
+}
+
+/** Each caller repeats the work, so many at once. */
+async function repeat(greed: Greed, atOnce: number, work: (token: string | undefined) => Promise<unknown>) {
+  greed.begin();
+  const loop = async (token: string | undefined) => {
+    while (!greed.stopped.aborted) await work(token);
+  };
+  await Promise.all(
+    callersOf(greed.stage).flatMap((token) => Array.from({ length: atOnce }, () => loop(token))),
+  );
+}
+
+function asking(atOnce: number, queries: (stage: Stage) => string[]) {
+  return (greed: Greed) => {
+    const all = queries(greed.stage);
+    let asked = 0;
+    greed.covered();
+    return repeat(greed, atOnce, async (token) =>
+      count(greed, await fetchHead(greed.stage, token, '/graphql', { query: all[asked++ % all.length] })),
+    );
+  };
+}
+
+/** A socket that hands on the head of each message, and parses none. */
+async function socketOf({ url }: Stage, token: string | undefined, onHead: (head: string) => void) {
+  const socket = await RawSocket.connect(url, { token });
+  socket.ws.removeAllListeners('message');
+  socket.ws.on('message', (data: Buffer) => onHead(data.toString('latin1', 0, HEAD_LENGTH)));
+  return socket;
+}
+
+/** Subscribes, and gives the head of the first message that is the last of its kind. */
+async function followOnce(stage: Stage, token: string | undefined, query: string) {
+  let arrived!: (head: string) => void;
+  const last = new Promise<string>((resolve) => (arrived = resolve));
+  const socket = await socketOf(stage, token, (head) => head.includes('"hasMore":true') || arrived(head));
+  socket.start(query);
+  return last.finally(() => socket.close());
+}
+
+export async function openBotTable(host: Caller, level: string) {
+  const settings = { visibility: 'public', format: { kind: 'hands', hands: 100 } };
+  const { tableId } = await host.must('createTable', { settings, sit: false });
+  const seat = `seatBot(tableId: "${tableId}", level: ${level}) { __typename }`;
+  await host.query(`mutation { ${times(4, (index) => `a${index}: ${seat}`)} }`);
+  const { cursor } = await new Caller(host.url).table(tableId, 'cursor');
+  await host.must('startTable', { tableId });
+  return { id: tableId as string, start: cursor as string };
+}
+
+/** Runs the tables until the neighbour is stopped. Each hand that they finish counts as served. */
+async function withBotTables(greed: Greed, perHost: number, during: (ids: string[]) => Promise<unknown>) {
+  const { url, tokens } = greed.stage;
+  const tables: { host: Caller; id: string }[] = [];
+  for (const host of tokens.map((token) => new Caller(url, token))) {
+    for (let index = 0; index < perHost; index++)
+      tables.push({ host, ...(await openBotTable(host, index % 4 === 3 ? 'expert' : 'club')) });
+  }
+  await during(tables.map(({ id }) => id));
+  for (const { host, id } of tables) {
+    greed.tally.served += ((await host.table(id, 'hand { number }')).hand?.number ?? 1) - 1;
+    await host.send('closeTable', { tableId: id });
+  }
+}
+
+function untilStopped(greed: Greed) {
+  greed.begin();
+  greed.covered();
+  return once(greed.stopped, 'abort');
+}
+
+const resume = ({ longTable: { id, start } }: Stage) =>
+  `subscription { tableUpdates(tableId: "${id}", after: "${start}") { hasMore events { ${times(90, (index) => `a${index}: at`)} } } }`;
+const REPLAYS = `{ finishedHands(first: 100) { nodes { ${times(11, (index) => `a${index}: states { step }`)} } } }`;
+
+export const NEIGHBOURS = {
+  resumes(greed: Greed) {
+    greed.covered();
+    return repeat(greed, 5, async (token) =>
+      count(greed, await followOnce(greed.stage, token, resume(greed.stage))),
+    );
+  },
+
+  replays: asking(4, () => [REPLAYS]),
+
+  searches: asking(50, () => [
+    '{ finishedHands(first: 100) { nodes { id points occupants { player { name } } } } }',
+    '{ finishedHands(first: 100, filter: {gigackel: true, robbed: true, trumps: H}) { nodes { id } } }',
+    '{ finishedHands(first: 100) { nodes { record } } }',
+  ]),
+
+  statistics: asking(4, ({ playerId }) => [
+    '{ insights(metric: winRate, by: opening, filter: {trumps: H, players: 4}) { key hands } }',
+    '{ serverReport(filter: {position: 1, from: "2024-01-02T03:00:00Z"}) { hands matches activity { players } } }',
+    `{ playerReport(playerId: "${playerId}", filter: {trumps: E}) { streaks(latest: 100000) { __typename } partners { hands } } }`,
+  ]),
+
+  exports(greed: Greed) {
+    let asked = 0;
+    greed.covered();
+    return repeat(greed, 4, async (token) =>
+      count(
+        greed,
+        await fetchHead(greed.stage, token, `/export/hands?format=${asked++ % 2 ? 'csv' : 'jsonl'}`),
+      ),
+    );
+  },
+
+  imports(greed: Greed) {
+    let seed = 1_000_000;
+    const newRecord = () => recordOf(playAtRandom(randomDeal({}, seededRandom(++seed)), seed).events);
+    const query =
+      'mutation ($records: [HandRecord!]!) { importHands(records: $records) { ... on Failure { code } } }';
+    greed.covered();
+    return repeat(greed, 2, async (token) => {
+      const records = Array.from({ length: RECORDS_PER_REQUEST }, newRecord);
+      const importer = token ?? greed.stage.tokens[0];
+      await count(
+        greed,
+        await fetchHead(greed.stage, importer, '/graphql', { query, variables: { records } }),
+      );
+    });
+  },
+
+  'bot-tables': (greed: Greed) => withBotTables(greed, 20, () => untilStopped(greed)),
+
+  /** Half of them watch the hall, and the others a few tables of bots that never pause. */
+  subscriptions: (greed: Greed) =>
+    withBotTables(greed, 1, async (botTableIds) => {
+      const { stage } = greed;
+      const sockets: RawSocket[] = [];
+      for (const token of [...Array(20).fill(undefined), ...stage.tokens]) {
+        const socket = await socketOf(stage, token, (head) => void count(greed, head, true));
+        for (let index = 0; index < 100; index++) {
+          const ids = index % 2 ? botTableIds : stage.hallTableIds;
+          // Each socket has a document of its own, so that few results can be shared.
+          const query = `${SUBSCRIPTIONS.wholeView} # ${sockets.length}`;
+          socket.start(query, { tableId: ids[(sockets.length * 50 + (index >> 1)) % ids.length] });
+        }
+        sockets.push(socket);
+      }
+      await untilStopped(greed);
+      for (const { ws } of sockets) ws.terminate();
+    }),
+
+  /** Each request that it has sent counts as served, since it never learns more. */
+  'never-reads'(greed: Greed) {
+    const { stage } = greed;
+    greed.covered();
+    return repeat(greed, 2, async (token) => {
+      const socket = await RawSocket.connect(stage.url, { token });
+      socket.ws.pause();
+      for (const query of [
+        resume(stage),
+        REPLAYS,
+        ...Array(50).fill('{ __schema { types { fields { description } } } }'),
+      ])
+        socket.start(query);
+      const downloads = [
+        send(stage, token, '/export/hands'),
+        send(stage, token, '/graphql', { query: REPLAYS }),
+      ];
+      for (const download of downloads) download.on('response', () => undefined).on('error', () => undefined);
+      greed.tally.served++;
+      await sleep(5000);
+      socket.ws.terminate();
+      for (const download of downloads) download.destroy();
+    });
+  },
+
+  /** Each is as large as the limits allow, and has never been seen. */
+  'new-documents'(greed: Greed) {
+    let asked = 0;
+    const shapes = [
+      `{ presets { ${'name '.repeat(140)} } }`,
+      `{ ${times(100, (index) => `a${index}: __type(name: "Table") { ...T }`)} } fragment T on __Type { ${times(5, () => 'name kind description')} }`,
+      `{ ${times(100, (index) => `a${index}: rules(input: {players: 4, preset: standard, autoAus: true}) { preset options { players autoAus } ... on Rules { ... { __typename } } }`)} }`,
+    ];
+    greed.covered();
+    return repeat(greed, 10, async (token) => {
+      const query = `${shapes[asked % shapes.length]} # ${asked++}`;
+      await count(greed, await fetchHead(greed.stage, token, '/graphql', { query }), true);
+    });
+  },
+
+  /** Some ask for what is not there, such as a ticket, and are refused. It goes through all of them at least once. */
+  generated(greed: Greed) {
+    const { stage } = greed;
+    const { longTable, playerId, handId, matchId, tournamentId } = stage;
+    const documents = greedyDocuments(
+      {
+        ...{ playerId, handId, tournamentId, tableId: longTable.id, seat: 0, step: 5 },
+        ...{ 'table.id': longTable.id, 'player.id': playerId, 'tournament.id': tournamentId },
+        ...{ 'finishedHand.id': handId, 'finishedMatch.id': matchId, 'tableUpdates.after': longTable.start },
+      },
+      ['me', 'myData', 'myTables', 'currentTournaments', 'pastTournaments', 'players'],
+    );
+    const waiting = [...documents];
+    const done = new Set<object>();
+    return repeat(greed, 1, async (token) => {
+      const document = waiting.shift()!;
+      const { query } = document;
+      const head = await (query.startsWith('query')
+        ? fetchHead(stage, token, '/graphql', { query })
+        : followOnce(stage, token, query));
+      if (head.includes("server's time")) waiting.unshift(document);
+      else if (waiting.push(document) && done.add(document).size === documents.length) greed.covered();
+      await count(greed, head, true);
+    });
+  },
+} satisfies Record<string, (greed: Greed) => Promise<unknown>>;
+
+export type NeighbourName = keyof typeof NEIGHBOURS;

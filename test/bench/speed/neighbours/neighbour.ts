@@ -1,0 +1,27 @@
+// One neighbour's process. It gets its name and the stage in a first message, and stops at the second.
+import { once } from 'node:events';
+import { setPriority } from 'node:os';
+import { type NeighbourName, NEIGHBOURS, type Stage } from './greed';
+
+/** A real neighbour has a machine of their own, so this one's work must not take the server's cores. */
+const NICENESS = 19;
+
+setPriority(NICENESS);
+process.on('disconnect', () => process.exit(1));
+process.send!('loaded');
+const [{ name, stage }] = (await once(process, 'message')) as [{ name: NeighbourName; stage: Stage }];
+const stopping = new AbortController();
+const tally = { served: 0, limited: 0 };
+process.once('message', () => stopping.abort());
+const work = NEIGHBOURS[name]({
+  stage,
+  tally,
+  stopped: stopping.signal,
+  begin: () => process.send!('begun'),
+  covered: () => process.send!('covered'),
+});
+// Tables must be closed, but requests are simply abandoned, and the server must drop them.
+await (['bot-tables', 'subscriptions'].includes(name)
+  ? work
+  : Promise.race([work, once(stopping.signal, 'abort')]));
+process.send!(tally, () => process.exit());
