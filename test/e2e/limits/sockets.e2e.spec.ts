@@ -211,7 +211,8 @@ it('drops a client that asks without reading, which then resumes from its cursor
   paused.ws.pause();
   // Enough to fill the buffers of both kernels and the server's allowance several times over.
   for (let asked = 0; asked < 1000 && (await statusOf(suite.url)).sockets === 2; asked += 10) {
-    for (let count = 0; count < 10; count++) paused.start('{ __schema { types { fields { description } } } }');
+    for (let count = 0; count < 10; count++)
+      paused.start('{ __schema { types { fields { description } } } }');
     await witness.ask('{ __typename }');
   }
   await holds('sockets', 1);

@@ -54,7 +54,8 @@ export class Outbox {
   private isKeptOpen(): boolean {
     const { bufferedAmount } = this.socket;
     // Messages that wait only for their slices say nothing about the client.
-    if (bufferedAmount > 0 && bufferedAmount + this.waitingLength > BOUNDS.unreadBytes) this.socket.terminate();
+    if (bufferedAmount > 0 && bufferedAmount + this.waitingLength > BOUNDS.unreadBytes)
+      this.socket.terminate();
     return this.isOpen();
   }
 
