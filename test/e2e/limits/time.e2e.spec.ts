@@ -23,7 +23,7 @@ const REPLAYS = `{ finishedHands(first: ${HANDS}) { nodes { ${times(20, (index) 
 const ENDLESS = `{ ${times(100, (index) => `a${index}: finishedHands(waitFor: "none", first: 1) { __typename }`)} }`;
 
 async function botTable(host: Caller) {
-  const settings = { rules: { autoAus: true }, format: { kind: 'hands', hands: HANDS } };
+  const settings = { rules: { autoAus: true }, format: { hands: HANDS } };
   const { tableId } = await host.must('createTable', { settings, sit: false });
   await host.query(
     `mutation { ${times(4, (index) => `a${index}: seatBot(tableId: "${tableId}", level: random) { __typename }`)} }`,

@@ -17,6 +17,8 @@ import { Args, ID, Mutation, Parent, ResolveField, Resolver } from '@nestjs/grap
 import { Caller } from '../graphql/caller';
 import { DateTime } from '../graphql/date-time';
 import { INVITE_CODE_ARG } from '../tables/table.resolver';
+import type { ReadServices } from '../reading/read-services';
+import { Reads } from '../reading/reader';
 import { TournamentFinder } from '../tournaments/tournament-finder';
 import { type AbuseReported, OwnReportType, ReportArgs, ReportResult } from './report.types';
 
@@ -89,11 +91,12 @@ export class ReportingResolver {
 
   @Mutation(() => ReportResult, { description: 'Report a tournament, running or past, to the moderators.' })
   async reportTournament(
+    @Reads() reads: ReadServices,
     @Caller() caller: Session,
     @Args('tournamentId', { type: () => ID, description: 'The tournament.' }) tournamentId: string,
     @Args() args: ReportArgs,
   ): Promise<AbuseReported> {
-    const tournament = await this.tournaments.view(tournamentId, caller.playerId);
+    const tournament = await this.tournaments.view(reads, tournamentId, caller.playerId);
     return reported(await this.reports.file(requestOf(caller, args), tournamentSubject(tournament)));
   }
 

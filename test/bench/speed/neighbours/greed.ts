@@ -115,7 +115,7 @@ async function followOnce(stage: Stage, token: string | undefined, query: string
 }
 
 export async function openBotTable(host: Caller, level: string) {
-  const settings = { visibility: 'public', format: { kind: 'hands', hands: 100 } };
+  const settings = { visibility: 'public', format: { hands: 100 } };
   const { tableId } = await host.must('createTable', { settings, sit: false });
   const seat = `seatBot(tableId: "${tableId}", level: ${level}) { __typename }`;
   await host.query(`mutation { ${times(4, (index) => `a${index}: ${seat}`)} }`);
