@@ -4,7 +4,13 @@ import { LONGEST_TEXT, MAX_BLOCKS, PASSWORD_LENGTH } from '@gaigel/accounts';
 import { POSITIONS_PER_SAMPLE } from '@gaigel/bots';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
 import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
-import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY, MAX_IMPORTS_OF_A_HAND, MOST_QUEUES, TOURNAMENTS_PER_ORGANISER } from '@gaigel/live';
+import {
+  CLOSED_STREAM_MEMORY_MS,
+  LONGEST_KEY,
+  MAX_IMPORTS_OF_A_HAND,
+  MOST_QUEUES,
+  TOURNAMENTS_PER_ORGANISER,
+} from '@gaigel/live';
 import {
   EMPTY_QUEUE_MS,
   ENDED_TICKETS_KEPT,
@@ -14,7 +20,13 @@ import {
 } from '@gaigel/lobby';
 import { CLOSED_REPORT_DAYS, CONTEXT_LINES, MAX_REPORTS_PER_DAY } from '@gaigel/moderation';
 import { EXPORT_TIME_LIMIT_MS, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
-import { HANDS_FOR_ACCURACY, HOLD_MS, QUESTION_PATIENCE_MS, QUESTIONS_AT_ONCE, shareOfAddress } from '@gaigel/reviews';
+import {
+  HANDS_FOR_ACCURACY,
+  HOLD_MS,
+  QUESTION_PATIENCE_MS,
+  QUESTIONS_AT_ONCE,
+  shareOfAddress,
+} from '@gaigel/reviews';
 import { type Variable, VARIABLES } from '@gaigel/settings';
 import {
   CHAT_LINES_PER_PLAYER,
@@ -85,7 +97,9 @@ const FIGURES: Record<string, unknown> = {
   'Seconds that a question may take, with its wait for a thread': QUESTION_PATIENCE_MS / 1000,
   'Positions that one question looks at, for each sample': POSITIONS_PER_SAMPLE,
   "Seconds until another node takes over a silent node's review": HOLD_MS / 1000,
-  'Waiting hands of one address: half of that queue': shareOfAddress(Number(VARIABLES.GAIGEL_REVIEW_QUEUE.default)),
+  'Waiting hands of one address: half of that queue': shareOfAddress(
+    Number(VARIABLES.GAIGEL_REVIEW_QUEUE.default),
+  ),
   'Records imported, or hands removed, in one request': RECORDS_PER_REQUEST,
   'Times that one hand is imported and removed again': MAX_IMPORTS_OF_A_HAND,
   'Latest hands that count for accuracy': HANDS_FOR_ACCURACY,

@@ -93,7 +93,7 @@ export class ReplayResolver {
   private async storedEvents({ id }: ArchivedHand, context: OperationContext): Promise<TimedEvent[]> {
     const loader =
       this.loaders.get(context) ??
-      new DataLoader(
+      new DataLoader<string, TimedEvent[]>(
         async (ids: readonly string[]) => {
           const byId = await context.reads.archive.handEvents([...new Set(ids)]);
           return ids.map((each) => byId.get(each) ?? noSuchHand());

@@ -1,5 +1,5 @@
 import type { Session } from '@gaigel/accounts';
-import { RECORDS_PER_REQUEST, refereeImport } from '@gaigel/hand-import';
+import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
 import { Refusal } from '@gaigel/refusal';
 import { Args, Context, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { HandRecordScalar } from '../archive/archive.types';
@@ -19,7 +19,7 @@ export class ImportResolver {
   })
   async importHands(
     @Caller() importer: Session,
-    @Context() { address }: Sender,
+    @Context() sender: Sender,
     @Args('records', {
       type: () => [HandRecordScalar],
       description: `Up to ${RECORDS_PER_REQUEST} hand records.`,
@@ -35,7 +35,6 @@ export class ImportResolver {
     if (records.length > RECORDS_PER_REQUEST) {
       throw new Refusal('LIMIT_EXCEEDED', `One request imports at most ${RECORDS_PER_REQUEST} records.`);
     }
-    const refereed = records.map((record) => ({ record, events: refereeImport(record, seat ?? null) }));
-    return { outcomes: await this.imports.add(importer, address, refereed, seat ?? null) };
+    return { outcomes: await this.imports.add(importer, sender, records, seat ?? null) };
   }
 }

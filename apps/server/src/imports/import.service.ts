@@ -1,4 +1,5 @@
 import type { Session } from '@gaigel/accounts';
+import { refereeImport } from '@gaigel/hand-import';
 import {
   importedIdOf,
   importHand,
@@ -12,20 +13,16 @@ import { Archive } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
 import { type HandEvent, isHandEvent } from '@gaigel/rules';
 import { Injectable } from '@nestjs/common';
+import type { Sender } from '../limits/sender';
 import { ImportQuota } from '../quotas/import-quota';
 import type { ImportOutcome } from './import.types';
-
-export interface RefereedRecord {
-  record: unknown;
-  events: HandEvent[] | Refusal;
-}
 
 interface NewHand {
   handId: string;
   events: HandEvent[];
 }
 
-/** Adds refereed hands to the log, as far as they are new and the quota allows. */
+/** Referees hands and adds them to the log, as far as they are new and the quota allows. Each is a step of its own. */
 @Injectable()
 export class ImportService {
   constructor(
@@ -36,13 +33,15 @@ export class ImportService {
 
   async add(
     importer: Session,
-    address: string,
-    records: RefereedRecord[],
+    sender: Sender,
+    records: unknown[],
     seat: number | null,
   ): Promise<ImportOutcome[]> {
-    const judged = await Promise.all(records.map((record) => this.judge(record, importer.playerId)));
+    const judged = await Promise.all(
+      records.map((record) => sender.task.turn().then(() => this.judge(record, seat, importer.playerId))),
+    );
     const fresh = new Map(judged.flatMap((each) => ('status' in each ? [] : [[each.handId, each] as const])));
-    const written = await this.write(importer, address, [...fresh.values()], seat);
+    const written = await this.write(importer, sender, [...fresh.values()], seat);
     return judged.map((each) => {
       if ('status' in each) return each;
       const outcome = written.get(each.handId)!;
@@ -55,7 +54,7 @@ export class ImportService {
   /** Only what adds to the log counts against the quota. The first hands get what is left of it. */
   private async write(
     { playerId, isBot }: Session,
-    address: string,
+    { address, task }: Sender,
     hands: NewHand[],
     seat: number | null,
   ): Promise<Map<string, ImportOutcome>> {
@@ -68,6 +67,8 @@ export class ImportService {
     const own = seat === null ? null : { seat, playerId, isBot };
     let added = 0;
     const writes = hands.slice(0, allowance.granted).map(async ({ handId, events }) => {
+      await task.turn();
+      task.claimSlice();
       const isNew = await importHand(this.node, handId, { events, importerId: playerId, own });
       if (isNew) added++;
       outcomes.set(handId, { status: isNew ? 'imported' : 'known', handId });
@@ -80,9 +81,11 @@ export class ImportService {
   }
 
   private async judge(
-    { record, events }: RefereedRecord,
+    record: unknown,
+    seat: number | null,
     playerId: string,
   ): Promise<ImportOutcome | NewHand> {
+    const events = refereeImport(record, seat);
     if (events instanceof Refusal) return refused(events.message);
     const ids = importIdsOf(events);
     const imports = await this.archive.imports(ids);

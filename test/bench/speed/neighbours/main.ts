@@ -26,8 +26,8 @@ const MAX_MINUTES = 45;
 /** For the server to finish what the last neighbour left behind. */
 const SETTLE_MS = 3000;
 
-/** Beyond the quota, an importer would only be refused. Every other limit is as shipped. */
-const SETTINGS = { GAIGEL_BOT_PAUSE_MS: '0' };
+/** Beyond the quota, an importer would only be refused. Everything else is as shipped. */
+const SETTINGS = { GAIGEL_IMPORTS_PER_PLAYER: '1000000', GAIGEL_IMPORTS_PER_ADDRESS: '1000000' };
 
 const NAMES = Object.keys(NEIGHBOURS) as NeighbourName[];
 const USAGE = `Usage: npm run bench:neighbours -- [options]
