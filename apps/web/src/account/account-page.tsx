@@ -1,6 +1,7 @@
 import { ChartLine } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
+import { BlockList } from '../blocks/block-list';
 import { useFormats } from '../language/formats';
 import { useTexts } from '../language/texts';
 import { useMe } from '../session/session';
@@ -48,6 +49,7 @@ export default function AccountPage(): ReactNode {
         )}
         {!me?.isRegistered && <Entrance key={me?.id} guest={me} />}
         {me && (shownCode ? <RecoveryCode me={me} shown={shownCode} /> : <AccountActions me={me} />)}
+        {me && !shownCode && <BlockList />}
       </Page>
     </div>
   );

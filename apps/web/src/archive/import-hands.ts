@@ -6,8 +6,15 @@ import type { IMPORT_TEXTS } from './import-texts';
 export const IMPORT_LIMITS = { megabytes: 25, records: 10_000 };
 
 const PIECE_LENGTH = 65_536;
+const MINUTE_MS = 60_000;
 
-export type ImportProblem = keyof (typeof IMPORT_TEXTS)['en']['problems'];
+/** The first line that the day's quota kept out, and when it can be sent again. */
+interface QuotaStop {
+  line: number;
+  renewsAt: Date;
+}
+
+export type ImportProblem = keyof (typeof IMPORT_TEXTS)['en']['problems'] | QuotaStop;
 
 interface ImportJob {
   source: File | string;
@@ -38,8 +45,12 @@ export async function importHands({
     }
   }
   await ensurePlayer();
-  for await (const outcome of client.imports.addAll(upToTheLimit(findRecords(piecesOf(text))), { seat }))
+  for await (const outcome of client.imports.addAll(upToTheLimit(findRecords(piecesOf(text))), { seat })) {
+    const { line, retryAfterMs } = outcome;
+    if (retryAfterMs !== null)
+      return { line, renewsAt: new Date(Math.round((Date.now() + retryAfterMs) / MINUTE_MS) * MINUTE_MS) };
     onOutcome(outcome);
+  }
   if (signal.aborted) return 'stopped';
   if (count > IMPORT_LIMITS.records) return 'tooMany';
   return count === 0 ? 'empty' : null;

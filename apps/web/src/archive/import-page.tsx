@@ -7,20 +7,23 @@ import { describeFailure } from '../language/failures';
 import { useFormats } from '../language/formats';
 import { GAME_TERMS } from '../language/game-terms';
 import { useTexts } from '../language/texts';
-import { client } from '../session/client';
+import { client, queries } from '../session/client';
+import { useMe } from '../session/session';
 import { Page } from '../ui/page';
 import { Problem } from '../ui/text-field';
 import { useAction } from '../ui/use-action';
 import styles from './archive.module.css';
 import { IMPORT_LIMITS, importHands, type ImportProblem } from './import-hands';
 import { IMPORT_TEXTS } from './import-texts';
+import { MyImports } from './my-imports';
 
 const LINES_AT_ONCE = 50;
 
 export default function ImportPage(): ReactNode {
   const texts = useTexts(IMPORT_TEXTS);
   const terms = useTexts(GAME_TERMS);
-  const { number } = useFormats();
+  const { number, dateTime } = useFormats();
+  const me = useMe();
   const [, navigate] = useLocation();
   const fileInput = useRef<HTMLInputElement>(null);
   const stopper = useRef<AbortController>(null);
@@ -46,11 +49,22 @@ export default function ImportPage(): ReactNode {
       },
     });
     setProblem(obstacle);
-    const onlyHandId = all.length === 1 ? all[0]!.handId : null;
-    if (onlyHandId === null) return;
+    const lastHandId = all.findLast(({ handId }) => handId !== null)?.handId;
+    if (!lastHandId) return;
     // The archive follows the import by a moment.
-    await client.archive.hand(onlyHandId, { wait: true });
-    if (!signal.aborted) navigate(`/replay/${onlyHandId}`);
+    const archived = client.archive.hand(lastHandId, { wait: true });
+    await archived.catch(() => undefined);
+    void queries.invalidateQueries({ queryKey: ['my imports'] });
+    if (all.length > 1 || obstacle !== null) return;
+    await archived;
+    if (!signal.aborted) navigate(`/replay/${lastHandId}`);
+  }
+
+  function describe(cause: ImportProblem | Error): string {
+    if (cause instanceof Error) return describeFailure(cause);
+    return typeof cause === 'string'
+      ? texts.problems[cause]
+      : texts.quota(cause.line, dateTime(cause.renewsAt));
   }
 
   return (
@@ -91,11 +105,7 @@ export default function ImportPage(): ReactNode {
           ]}
           onChange={setSeat}
         />
-        {problem && (
-          <Problem>
-            {typeof problem === 'string' ? texts.problems[problem] : describeFailure(problem)}
-          </Problem>
-        )}
+        {problem && <Problem>{describe(problem)}</Problem>}
         <div className="row">
           <button className="button primary" aria-disabled={isBusy}>
             {isBusy ? texts.underWay : texts.start}
@@ -108,6 +118,7 @@ export default function ImportPage(): ReactNode {
         </div>
       </form>
       {outcomes.length > 0 && <Outcomes outcomes={outcomes} isComplete={!isBusy} />}
+      {me && <MyImports playerId={me.id} onRemoved={() => setOutcomes([])} />}
     </Page>
   );
 }

@@ -4,7 +4,7 @@ export const IMPORT_TEXTS = defineTexts({
   en: {
     title: 'Import hands',
     intro:
-      'Add hands that were played elsewhere, to find and replay them here. They become public, cannot be taken out again, and count in no rating.',
+      'Add hands that were played elsewhere, to find and replay them here. They become public and count in no rating. You can remove them again.',
     file: 'A file of hand records',
     fileHint: (megabytes: number, records: string): string =>
       `JSON or JSON Lines, as a replay or the archive downloads them. Up to ${megabytes} MB and ${records} hands.`,
@@ -22,6 +22,22 @@ export const IMPORT_TEXTS = defineTexts({
     replay: 'Replay',
     more: 'Show more',
     toArchive: 'All imported hands',
+    quota: (line: number, time: string): string =>
+      `Today’s quota of imports is used up, so the import stopped at line ${line}. Import the same again from ${time}; only what is missing will be added.`,
+    mine: 'Your imported hands',
+    noneOfMine: 'You have no imported hands in the archive.',
+    remove: 'Remove',
+    removeOne: 'Remove this hand?',
+    removeOneText: 'It leaves the archive, with its replay, statistics and review. You can import it again.',
+    removeAll: 'Remove all',
+    removeAllQuestion: 'Remove all your imported hands?',
+    removeAllText:
+      'They leave the archive, with their replays, statistics and reviews. You can import them again.',
+    removing: (hands: string): string => `Removing … ${hands}`,
+    removed: 'The hand is removed.',
+    allRemoved: 'Your imported hands are removed.',
+    asModerator: 'It leaves the archive, with its replay, statistics and review. Nobody can import it again.',
+    importedBy: (name: string): string => `It was imported by ${name}.`,
     problems: {
       nothing: 'Choose a file or paste a record first.',
       empty: 'There is no record in it.',
@@ -36,7 +52,7 @@ export const IMPORT_TEXTS = defineTexts({
   de: {
     title: 'Spiele importieren',
     intro:
-      'Hol Spiele von anderswo ins Archiv, um sie hier zu finden und nachzuspielen. Sie werden öffentlich, lassen sich nicht mehr entfernen und zählen für keine Wertung.',
+      'Hol Spiele von anderswo ins Archiv, um sie hier zu finden und nachzuspielen. Sie werden öffentlich und zählen für keine Wertung. Du kannst sie wieder entfernen.',
     file: 'Eine Datei mit Spielprotokollen',
     fileHint: (megabytes, records) =>
       `JSON oder JSON Lines, wie du sie im Archiv herunterlädst. Bis ${megabytes} MB und ${records} Spiele.`,
@@ -54,6 +70,24 @@ export const IMPORT_TEXTS = defineTexts({
     replay: 'Nachspielen',
     more: 'Mehr anzeigen',
     toArchive: 'Alle importierten Spiele',
+    quota: (line, time) =>
+      `Das Import-Kontingent für heute ist aufgebraucht, deshalb endet der Import bei Zeile ${line}. Importier dasselbe ab ${time} noch mal; es wird nur ergänzt, was fehlt.`,
+    mine: 'Deine importierten Spiele',
+    noneOfMine: 'Du hast keine importierten Spiele im Archiv.',
+    remove: 'Entfernen',
+    removeOne: 'Dieses Spiel entfernen?',
+    removeOneText:
+      'Es verschwindet aus dem Archiv, samt Statistik und Analyse. Du kannst es wieder importieren.',
+    removeAll: 'Alle entfernen',
+    removeAllQuestion: 'Alle deine importierten Spiele entfernen?',
+    removeAllText:
+      'Sie verschwinden aus dem Archiv, samt Statistik und Analysen. Du kannst sie wieder importieren.',
+    removing: (hands) => `Wird entfernt … ${hands}`,
+    removed: 'Das Spiel ist entfernt.',
+    allRemoved: 'Deine importierten Spiele sind entfernt.',
+    asModerator:
+      'Es verschwindet aus dem Archiv, samt Statistik und Analyse. Niemand kann es wieder importieren.',
+    importedBy: (name) => `Importiert hat es ${name}.`,
     problems: {
       nothing: 'Wähl zuerst eine Datei oder füg ein Protokoll ein.',
       empty: 'Da steht kein Protokoll drin.',

@@ -18,7 +18,12 @@ interface ListProps<Item> {
   playerId?: string;
 }
 
-export function HandList({ items, playerId }: ListProps<FinishedHand>): ReactNode {
+interface HandListProps extends ListProps<FinishedHand> {
+  /** A button below each hand. */
+  action?: (hand: FinishedHand) => ReactNode;
+}
+
+export function HandList({ items, playerId, action }: HandListProps): ReactNode {
   const texts = useTexts(ARCHIVE_TEXTS);
   const terms = useTexts(GAME_TERMS);
   const { dateTime } = useFormats();
@@ -41,6 +46,7 @@ export function HandList({ items, playerId }: ListProps<FinishedHand>): ReactNod
               <time dateTime={hand.endedAt}>{dateTime(hand.endedAt)}</time>
             </div>
           </Link>
+          {action && <div className={styles.action}>{action(hand)}</div>}
         </li>
       ))}
     </ul>

@@ -7,13 +7,14 @@ const TEXTS = defineTexts({
   en: {
     oddName: 'The table’s name has only invisible characters, or holds a control character.',
     tooMany: 'You are at too many tables. Leave one of them on the first page.',
-    barred: 'You cannot sit down here: the host has removed you, or the table is for rated bot accounts.',
+    barred:
+      'You cannot sit down here: the host has removed you, the table is for rated bot accounts, or it is a rematch with somebody whom you have blocked.',
   },
   de: {
     oddName: 'Der Name des Tischs ist unsichtbar oder enthält ein Steuerzeichen.',
     tooMany: 'Du sitzt an zu vielen Tischen. Verlass einen davon auf der Startseite.',
     barred:
-      'Hier kannst du nicht Platz nehmen: Der Gastgeber hat dich entfernt, oder der Tisch ist für gewertete Bot-Konten.',
+      'Hier kannst du nicht Platz nehmen: Der Gastgeber hat dich entfernt, der Tisch ist für gewertete Bot-Konten, oder es ist eine Revanche mit jemandem, den du blockiert hast.',
   },
 });
 

@@ -1,6 +1,8 @@
 import { RefreshCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { RemoveImportButton } from '../archive/remove-import-button';
+import { HandList } from '../archive/result-lists';
 import { keysOf, oneOf } from '../filters/parameters';
 import { useAddress } from '../filters/use-address';
 import { useTexts } from '../language/texts';
@@ -48,6 +50,14 @@ function List({ show }: { show: (typeof LISTS)[number] }): ReactNode {
                 </li>
               ))}
             </ul>
+          )}
+        </Paged>
+      );
+    case 'imports':
+      return (
+        <Paged {...common} load={(after) => client.archive.hands({ filter: { imported: true }, after })}>
+          {(hands) => (
+            <HandList items={hands} action={({ id }) => <RemoveImportButton handId={id} as="moderator" />} />
           )}
         </Paged>
       );

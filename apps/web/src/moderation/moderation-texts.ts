@@ -8,11 +8,12 @@ export const MODERATION_TEXTS = defineTexts({
     signIn: 'Sign in',
     show: 'Show',
     refresh: 'Refresh',
-    lists: { open: 'Open', closed: 'Closed', banned: 'Banned', log: 'Log' },
+    lists: { open: 'Open', closed: 'Closed', banned: 'Banned', imports: 'Imports', log: 'Log' },
     empty: {
       open: 'No report is open.',
       closed: 'No report has been closed lately.',
       banned: 'Nobody is banned.',
+      imports: 'The archive has no imported hand.',
       log: 'Nothing has been done yet.',
     },
     kinds: {
@@ -74,11 +75,12 @@ export const MODERATION_TEXTS = defineTexts({
     signIn: 'Anmelden',
     show: 'Anzeigen',
     refresh: 'Aktualisieren',
-    lists: { open: 'Offen', closed: 'Erledigt', banned: 'Gesperrt', log: 'Protokoll' },
+    lists: { open: 'Offen', closed: 'Erledigt', banned: 'Gesperrt', imports: 'Importe', log: 'Protokoll' },
     empty: {
       open: 'Keine Meldung ist offen.',
       closed: 'In letzter Zeit wurde keine Meldung erledigt.',
       banned: 'Niemand ist gesperrt.',
+      imports: 'Im Archiv ist kein importiertes Spiel.',
       log: 'Bisher wurde nichts unternommen.',
     },
     kinds: { name: 'Name', chatLine: 'Nachricht', table: 'Tisch', tournament: 'Turnier' },

@@ -3,6 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useParams, useSearch } from 'wouter';
 import { HandList } from '../archive/result-lists';
+import { BlockButton } from '../blocks/block-button';
 import { CardGrid, IntervalNote } from '../charts/chart-card';
 import { CHART_TEXTS } from '../charts/chart-texts';
 import { FilterPanel } from '../filters/filter-panel';
@@ -64,6 +65,7 @@ export default function ProfilePage(): ReactNode {
             <Link className="button small" href={addressOf('/insights', { player: id })}>
               {texts.insights}
             </Link>
+            {!isMe && <BlockButton playerId={id} name={player.data.name} />}
             {!isMe && (
               <ReportButton
                 kind="name"

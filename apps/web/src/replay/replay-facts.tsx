@@ -1,6 +1,7 @@
 import { Download, Link2, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'wouter';
+import { Link, useLocation, useSearchParams } from 'wouter';
+import { RemoveImportIfAllowed } from '../archive/remove-import-button';
 import { type Lineup, sidesOf } from '../board/lineup';
 import { SideMark } from '../board/side-mark';
 import { useFormats } from '../language/formats';
@@ -26,6 +27,7 @@ export function ReplayFacts({ replay: { hand, seat }, lineup, step }: ReplayFact
   const texts = useTexts(REPLAY_TEXTS);
   const formats = useFormats();
   const [, setSearch] = useSearchParams();
+  const [, navigate] = useLocation();
   const site = useSite()?.publicUrl ?? location.origin;
   const searchFor = (viewer: string): URLSearchParams =>
     new URLSearchParams({ ...(viewer !== '' && { seat: viewer }), step: String(step) });
@@ -87,6 +89,12 @@ export function ReplayFacts({ replay: { hand, seat }, lineup, step }: ReplayFact
         <Link className="button small" href="/import" aria-label={texts.import} title={texts.import}>
           <Upload />
         </Link>
+        {hand.imported && (
+          <RemoveImportIfAllowed
+            handId={hand.id}
+            onRemoved={() => navigate('/search?imported=true', { replace: true })}
+          />
+        )}
       </div>
       <p className={styles.keys}>{texts.keys}</p>
     </section>

@@ -2,6 +2,8 @@ import type { ChatLine } from '@gaigel/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { SendHorizontal, Volume2, VolumeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { BlockButton } from '../blocks/block-button';
+import { useIsBlocked } from '../blocks/use-blocks';
 import { describeFailure } from '../language/failures';
 import { defineTexts, useTexts } from '../language/texts';
 import { ReportButton } from '../moderation/report-button';
@@ -76,6 +78,7 @@ function Line({ line, scene: { view } }: { line: ChatLine; scene: Scene }): Reac
           {isMuted ? <VolumeOff /> : <Volume2 />}
         </button>
       )}
+      {isOthers && line.author && <BlockButton playerId={line.playerId} name={name} isBare />}
     </p>
   );
 }
@@ -86,6 +89,7 @@ export function Chat({ scene }: { scene: Scene }): ReactNode {
   const [draft, setDraft] = useState('');
   const { run } = useAction();
   const chatDays = useSite()?.chatDays;
+  const isBlocked = useIsBlocked();
   const received = chatLinesIn(scene);
   const stored = useQuery({
     // A ban takes its player from the table, and their lines go with them.
@@ -96,7 +100,9 @@ export function Chat({ scene }: { scene: Scene }): ReactNode {
     gcTime: 0,
   });
   const byCursor = new Map([...received, ...(stored.data ?? [])].map((line) => [line.cursor, line]));
-  const lines = [...byCursor.values()].sort((one, other) => one.at.localeCompare(other.at));
+  const lines = [...byCursor.values()]
+    .filter(({ playerId }) => !isBlocked(playerId))
+    .sort((one, other) => one.at.localeCompare(other.at));
 
   async function post(): Promise<void> {
     await client.chat.post(id, draft);

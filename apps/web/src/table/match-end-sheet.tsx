@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Sheet } from '../board/felt';
 import { type Lineup, mySideIn, namesOfSide } from '../board/lineup';
+import { useRematchFailure } from '../blocks/use-blocks';
 import { defineTexts, useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { useAction } from '../ui/use-action';
@@ -35,7 +36,7 @@ const TEXTS = defineTexts({
 export function MatchEndSheet({ scene: { view }, lineup }: { scene: Scene; lineup: Lineup }): ReactNode {
   const texts = useTexts(TEXTS);
   const [, navigate] = useLocation();
-  const { run, isBusy } = useAction();
+  const { run, isBusy } = useAction(useRematchFailure(view.seats.map(({ occupant }) => occupant?.playerId)));
   const { outcome, ranking } = view.result!;
   const winner = ranking[0]!;
   const title = winner === mySideIn(lineup) ? texts.won : texts.goesTo(namesOfSide(lineup, winner));
