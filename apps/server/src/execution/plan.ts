@@ -4,6 +4,7 @@ import {
   type FragmentDefinitionNode,
   getDirectiveValues,
   type GraphQLAbstractType,
+  type GraphQLCompositeType,
   type GraphQLField,
   GraphQLIncludeDirective,
   type GraphQLLeafType,
@@ -59,6 +60,23 @@ function shapeOf(declared: GraphQLOutputType): Shape {
   return isAbstractType(type) ? { kind: 'abstract', isNullable, type } : { kind: 'object', isNullable, type };
 }
 
+/** For a valid document, in which a union has no field but `__typename`. */
+export function fieldNamed(type: GraphQLCompositeType, name: string): GraphQLField<unknown, unknown> {
+  return META_FIELDS.get(name) ?? (type as GraphQLObjectType).getFields()[name]!;
+}
+
+export function fragmentsOf({ definitions }: DocumentNode): Record<string, FragmentDefinitionNode> {
+  const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
+  return Object.fromEntries(fragments.map((fragment) => [fragment.name.value, fragment]));
+}
+
+export function isIncluded(selection: SelectionNode, variables: Variables): boolean {
+  return (
+    getDirectiveValues(GraphQLSkipDirective, selection, variables)?.if !== true &&
+    getDirectiveValues(GraphQLIncludeDirective, selection, variables)?.if !== false
+  );
+}
+
 /** Which fields a valid document selects on each type. Each part is worked out once, when it is first needed. */
 export class Plan {
   readonly fragments: Record<string, FragmentDefinitionNode>;
@@ -67,12 +85,11 @@ export class Plan {
   /** Of the variables it needs only the conditions of `@skip` and `@include`. */
   constructor(
     private readonly schema: GraphQLSchema,
-    { definitions }: DocumentNode,
+    document: DocumentNode,
     root: { type: GraphQLObjectType; selectionSet: SelectionSetNode },
     private readonly conditions: Variables,
   ) {
-    const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
-    this.fragments = Object.fromEntries(fragments.map((fragment) => [fragment.name.value, fragment]));
+    this.fragments = fragmentsOf(document);
     this.rootFields = this.collect(root.type, [root.selectionSet]);
   }
 
@@ -90,7 +107,7 @@ export class Plan {
     const nodesByKey = new Map<string, FieldNode[]>();
     const spread = new Set<string>();
     const walk = ({ selections }: SelectionSetNode): void => {
-      for (const selection of selections.filter((each) => this.isIncluded(each))) {
+      for (const selection of selections.filter((each) => isIncluded(each, this.conditions))) {
         if (selection.kind === Kind.FIELD) {
           const key = (selection.alias ?? selection.name).value;
           nodesByKey.set(key, [...(nodesByKey.get(key) ?? []), selection]);
@@ -106,19 +123,11 @@ export class Plan {
     selectionSets.forEach(walk);
 
     return [...nodesByKey].map(([key, nodes]) => {
-      const name = nodes[0]!.name.value;
-      const definition = META_FIELDS.get(name) ?? parentType.getFields()[name]!;
+      const definition = fieldNamed(parentType, nodes[0]!.name.value);
       const constant = definition === TypeNameMetaFieldDef ? `"${parentType.name}"` : null;
       const shape = shapeOf(definition.type);
       return { key, label: `"${key}":`, parentType, definition, nodes, shape, constant, below: new Map() };
     });
-  }
-
-  private isIncluded(selection: SelectionNode): boolean {
-    return (
-      getDirectiveValues(GraphQLSkipDirective, selection, this.conditions)?.if !== true &&
-      getDirectiveValues(GraphQLIncludeDirective, selection, this.conditions)?.if !== false
-    );
   }
 
   private applies(condition: NamedTypeNode | undefined, type: GraphQLObjectType): boolean {

@@ -102,16 +102,16 @@ export class CheckedDocument {
     return this.operations.find(({ definition }) => definition === named);
   }
 
-  /** Takes the variables as they were sent, and as `checkVariables` gave them. Throws at a bad argument. */
-  costWith(operation: OperationDefinitionNode, sent: Variables, coerced: Variables): number {
+  /** Takes coerced variables. Throws at a bad argument. */
+  costWith(operation: OperationDefinitionNode, variables: Variables): number {
     // Page sizes and the conditions of `@skip` and `@include` bear on it; ids, texts and moves do not.
-    const bearing = Object.entries(coerced).filter(
+    const bearing = Object.entries(variables).filter(
       ([, value]) =>
         value === null || typeof value === 'boolean' || (this.mayPage && typeof value === 'number'),
     );
     const key = JSON.stringify([operation.name?.value, bearing]);
     if (this.lastCost?.key !== key)
-      this.lastCost = { key, cost: costOf(this.schema, this.document, operation, sent) };
+      this.lastCost = { key, cost: costOf(this.schema, this.document, operation, variables) };
     return this.lastCost.cost;
   }
 }

@@ -1,16 +1,21 @@
 import {
   type DocumentNode,
+  getArgumentValues,
   getNamedType,
   getNullableType,
   type GraphQLCompositeType,
+  type GraphQLField,
   type GraphQLOutputType,
   type GraphQLSchema,
+  isAbstractType,
   isListType,
   isObjectType,
   Kind,
   type OperationDefinitionNode,
+  type SelectionNode,
+  type SelectionSetNode,
 } from 'graphql';
-import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
+import { fieldNamed, fragmentsOf, isIncluded } from '../execution/plan';
 import { LARGEST_PAGE } from '../graphql/paging';
 import type { Variables } from './check-variables';
 
@@ -77,7 +82,13 @@ export const LIST_LENGTHS: Record<string, number> = {
 const RARE_EVENTS = new Set(['TableCreated', 'SettingsChanged', 'SeatTaken', 'HandScored', 'HandEnded']);
 const SHARE_OF_A_RARE_EVENT = 0.1;
 
-function ownCost({ type, field, args }: ComplexityEstimatorArgs, coordinate: string): number {
+interface Selected {
+  type: GraphQLCompositeType;
+  field: GraphQLField<unknown, unknown>;
+  args: Record<string, unknown>;
+}
+
+function ownCost({ type, field, args }: Selected, coordinate: string): number {
   if (coordinate === 'Query.playerAccuracy') return COSTS.accuracy;
   if ('first' in args || DATABASE_READS.has(coordinate)) return COSTS.databaseRead;
   if (REPORTS.has(type.name)) return COSTS.databaseRead;
@@ -96,30 +107,60 @@ function isPage(type: GraphQLCompositeType): boolean {
   return isObjectType(type) && ['pageInfo', 'hasNextPage'].some((name) => name in type.getFields());
 }
 
-function itemCount({ type, field, args }: ComplexityEstimatorArgs, coordinate: string): number {
+function itemCount({ type, field, args }: Selected, coordinate: string): number {
   // The resolver refuses a size that is out of range, in better words.
   if (typeof args.first === 'number') return Math.min(Math.max(args.first, 1), LARGEST_PAGE);
   if (!isList(field.type) || isPage(type)) return 1;
   return LIST_LENGTHS[coordinate] ?? USUAL_LIST_LENGTH;
 }
 
-function estimate(selected: ComplexityEstimatorArgs): number {
+function estimate(selected: Selected, costBelow: number): number {
   const coordinate = `${selected.type.name}.${selected.field.name}`;
-  const cost = ownCost(selected, coordinate) + itemCount(selected, coordinate) * selected.childComplexity;
+  const cost = ownCost(selected, coordinate) + itemCount(selected, coordinate) * costBelow;
   return RARE_EVENTS.has(selected.type.name) ? cost * SHARE_OF_A_RARE_EVENT : cost;
 }
 
-/** For a valid document whose shape is checked: it writes out every fragment. Throws at a bad argument. */
+/**
+ * For a valid document and coerced variables. Throws at a bad argument. It prices each fragment once, where
+ * graphql-query-complexity would do so for every use, and hold up the thread for tens of milliseconds.
+ */
 export function costOf(
   schema: GraphQLSchema,
   document: DocumentNode,
   operation: OperationDefinitionNode,
   variables: Variables,
 ): number {
-  const definitions = document.definitions.filter(
-    (definition) => definition === operation || definition.kind === Kind.FRAGMENT_DEFINITION,
-  );
-  return Math.ceil(
-    getComplexity({ schema, query: { ...document, definitions }, variables, estimators: [estimate] }),
-  );
+  const fragments = fragmentsOf(document);
+  const known = new Map<SelectionSetNode, number>();
+
+  /** Its cost, and the type on which it has that cost. */
+  function priced(selection: SelectionNode, type: GraphQLCompositeType): [number, GraphQLCompositeType] {
+    if (selection.kind === Kind.FIELD) {
+      const field = fieldNamed(type, selection.name.value);
+      const { selectionSet } = selection;
+      const below = selectionSet
+        ? costOfSet(selectionSet, getNamedType(field.type) as GraphQLCompositeType)
+        : 0;
+      return [estimate({ type, field, args: getArgumentValues(field, selection, variables) }, below), type];
+    }
+    const { typeCondition, selectionSet } =
+      selection.kind === Kind.INLINE_FRAGMENT ? selection : fragments[selection.name.value]!;
+    const on = typeCondition ? (schema.getType(typeCondition.name.value) as GraphQLCompositeType) : type;
+    return [costOfSet(selectionSet, on), on];
+  }
+
+  function costOfSet(set: SelectionSetNode, type: GraphQLCompositeType): number {
+    if (known.has(set)) return known.get(set)!;
+    const byType = new Map<GraphQLCompositeType, number>();
+    for (const selection of set.selections.filter((each) => isIncluded(each, variables))) {
+      const [cost, on] = priced(selection, type);
+      for (const each of isAbstractType(on) ? schema.getPossibleTypes(on) : [on])
+        byType.set(each, (byType.get(each) ?? 0) + cost);
+    }
+    const cost = Math.max(0, ...byType.values());
+    known.set(set, cost);
+    return cost;
+  }
+
+  return Math.ceil(costOfSet(operation.selectionSet, schema.getRootType(operation.operation)!));
 }

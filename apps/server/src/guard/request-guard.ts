@@ -93,7 +93,7 @@ function admit(checked: CheckedDocument, operation: Operation, sent: Variables):
   if (isSubscription && hasDirectiveAtRoot(definition, document))
     throw new GraphQLError("A subscription's one field cannot be skipped.");
   const variables = checkVariables(schema, definition, sent);
-  const cost = checked.costWith(definition, sent, variables);
+  const cost = checked.costWith(definition, variables);
   const most = isSubscription ? BOUNDS.subscriptionCost : BOUNDS.cost;
   if (cost > most)
     throw limitExceeded(
