@@ -45,9 +45,7 @@ async function listen(services: Services, closers: Closers): Promise<string> {
   await app.init();
 
   const options = socketOptions(dropPropertyReaders(app.get(GraphQLSchemaHost).schema), services);
-  closers.closeLater(
-    new SocketServer(app.getHttpServer(), options, limits, services.scheduler, services.logger),
-  );
+  closers.closeLater(new SocketServer(app.getHttpServer(), options, services));
 
   const { port, host } = services.settings;
   await app.listen(port, host).catch((error: unknown) => {

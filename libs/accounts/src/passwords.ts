@@ -8,6 +8,15 @@ export const PASSWORD_LENGTH = { shortest: 8, longest: 128 } as const;
 /** For Argon2id, the library's default. A hash names its own cost, so this can be raised at any time. */
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
+let lastInLine: Promise<unknown> = Promise.resolve();
+
+/** Hashes run in Node's own threads. Many at once would fill them all, and the check of a move's token would wait. */
+function inLine<Result>(work: () => Promise<Result>): Promise<Result> {
+  const result = lastInLine.then(work);
+  lastInLine = result.catch(() => undefined);
+  return result;
+}
+
 /** Keyboards differ in how they compose an umlaut. */
 function regular(password: string): string {
   return password.normalize('NFKC');
@@ -25,14 +34,14 @@ export async function hashPassword(password: string, field: string): Promise<str
     const { shortest, longest } = PASSWORD_LENGTH;
     throw invalidInput(field, `A password has ${shortest} to ${longest} characters.`);
   }
-  return hash(regular(password), COST);
+  return inLine(() => hash(regular(password), COST));
 }
 
 /** It takes as long without a hash as with one, so the time does not tell whether an account exists. */
 export async function isPassword(password: string, passwordHash: string | undefined): Promise<boolean> {
   if (!hasAllowedLength(password)) return false;
-  if (passwordHash !== undefined) return verify(passwordHash, regular(password));
-  await hash(regular(password), COST);
+  if (passwordHash !== undefined) return inLine(() => verify(passwordHash, regular(password)));
+  await inLine(() => hash(regular(password), COST));
   return false;
 }
 

@@ -116,6 +116,7 @@ const FIGURES: Record<string, unknown> = {
   'Expensive operations of an address at once': BOUNDS.expensivePerAddress,
   'Reads of the archive for a caller at once': BOUNDS.readsPerCaller,
   'Reads of the archive for an address at once': BOUNDS.readsPerAddress,
+  'Password checks of an address at once': BOUNDS.passwordsPerAddress,
   'Public events in one update': EVENTS_PER_UPDATE,
   'Queries and mutations under way on a socket': BOUNDS.operationsPerSocket,
   'Seconds until connection_init': BOUNDS.initSeconds,

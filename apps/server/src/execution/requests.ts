@@ -4,6 +4,7 @@ import type { Credentials } from '../graphql/caller';
 import { type ErrorFormatter, errorOf } from '../graphql/errors';
 import { type Request, RequestGuard } from '../guard/request-guard';
 import { BOUNDS } from '../limits/bounds';
+import { hashesPassword } from '../limits/mutation-rates';
 import { holderOf, type Sender } from '../limits/sender';
 import { type Release, Slots } from '../limits/slots';
 import { noteRequestOf } from '../monitoring/request-id';
@@ -49,6 +50,11 @@ export class Requests {
     perCaller: BOUNDS.expensivePerCaller,
     perAddress: BOUNDS.expensivePerAddress,
   });
+  /** All hashes wait in one line, which a burst from one address must not fill. */
+  private readonly hashing = new CallerSemaphore({
+    perCaller: BOUNDS.passwordsPerAddress,
+    perAddress: BOUNDS.passwordsPerAddress,
+  });
 
   constructor(
     private readonly scheduler: Scheduler,
@@ -61,14 +67,17 @@ export class Requests {
   }
 
   open({ requestId, address, credentials }: Omit<Sender, 'task'>): OpenRequest | Refusal {
-    const holder = holderOf({ address, credentials });
-    const close = this.underWay.take(holder);
+    const close = this.underWay.take(holderOf({ address, credentials }));
     if (close instanceof Refusal)
       return new Refusal('RATE_LIMITED', close.message, { retryAfterMs: FULL_QUEUE_RETRY_MS });
-    const task = this.scheduler.taskFor({ address, key: holder.key });
-    // Until the request has been read, it may be a move.
+    return { requestId, address, credentials, task: this.taskFor(address, credentials), close };
+  }
+
+  /** Until a person's request has been read, it may be a move. */
+  taskFor(address: string, credentials: Credentials): Task {
+    const task = this.scheduler.taskFor({ address, key: holderOf({ address, credentials }).key });
     task.isPlay = isPerson(credentials);
-    return { requestId, address, credentials, task, close };
+    return task;
   }
 
   /** It closes a request that it does not let through. */
@@ -115,9 +124,11 @@ export class Requests {
   /** Runs a query or a mutation. `send` settles once the answer has left. It rejects only if the task is cancelled. */
   async answer(run: Prepared, send: (json: Json) => Promise<void> | undefined): Promise<void> {
     const { task } = run.context;
-    const release = run.cost > BOUNDS.expensiveCost ? await this.expensive.acquire(task.caller) : null;
+    const isExpensive = run.cost > BOUNDS.expensiveCost;
+    const hashes = run.plan.rootFields.some(({ definition }) => hashesPassword(definition.name));
+    const release = await (isExpensive ? this.expensive : hashes ? this.hashing : null)?.acquire(task.caller);
     try {
-      await send(await this.run(run, task, release !== null));
+      await send(await this.run(run, task, isExpensive));
     } finally {
       release?.();
     }
@@ -128,9 +139,10 @@ export class Requests {
     return this.formatError(error.toJSON(), error);
   }
 
-  private async run(run: Prepared, task: Task, hasQueued: boolean): Promise<Json> {
+  private async run(run: Prepared, task: Task, isExpensive: boolean): Promise<Json> {
     await task.pause();
-    const overdraft = hasQueued && task.overdraft();
+    // Those that ran before it may have used the allowance up.
+    const overdraft = isExpensive && task.overdraft();
     if (overdraft) return JSON.stringify({ errors: [run.formatError(errorOf(overdraft))] });
     if (run.operation.isMutation && !task.isPlay) task.claimSlice();
     const { json } = await execute(run);

@@ -18,6 +18,7 @@ export const BOUNDS = {
   expensiveCost: 10_000,
   expensivePerCaller: 2,
   expensivePerAddress: 8,
+  passwordsPerAddress: 4,
   readsPerCaller: 4,
   readsPerAddress: 16,
   requestsPerPlayer: 500,

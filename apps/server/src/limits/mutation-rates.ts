@@ -43,6 +43,10 @@ export const KIND_OF_MUTATION: Record<string, Kind> = {
   reportTournament: 'reports',
 };
 
+export function hashesPassword(mutation: string): boolean {
+  return ['register', 'signIn', 'passwordCheck'].includes(KIND_OF_MUTATION[mutation] ?? 'other');
+}
+
 const LONGEST_NAME_KEY = 100;
 
 /** Every spelling that could reach one account gives one key. */

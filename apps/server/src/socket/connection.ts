@@ -10,7 +10,7 @@ import { BOUNDS, limitExceeded } from '../limits/bounds';
 import type { Limits } from '../limits/limits';
 import { holderOf } from '../limits/sender';
 import type { Release, Slots } from '../limits/slots';
-import { unlessCancelled } from '../scheduling/task';
+import { type Task, unlessCancelled } from '../scheduling/task';
 import { Delivery, DONE } from './delivery';
 import type { Outbox } from './outbox';
 
@@ -31,6 +31,8 @@ export interface Admitted extends ExecutionArgs {
  */
 export class Connection {
   credentials: Credentials = null;
+  /** Its messages are parsed in this task, in their order. */
+  inbox: Task;
   private releaseSocket: Release | null = null;
   private readonly running = new Set<AsyncIterator<never>>();
   private operations = 0;
@@ -41,7 +43,9 @@ export class Connection {
     readonly address: string,
     readonly requestId: string,
     private readonly limits: Limits,
+    private readonly requests: Requests,
   ) {
+    this.inbox = requests.taskFor(address, null);
     this.countAmong(limits.openingSockets);
     socket.once('close', () => {
       this.releaseSocket?.();
@@ -61,6 +65,7 @@ export class Connection {
   /** False if the socket may not stay. */
   identify(credentials: Credentials): boolean {
     this.credentials = credentials;
+    this.inbox = this.requests.taskFor(this.address, credentials);
     return this.isOpen && this.countAmong(this.limits.sockets);
   }
 
@@ -68,10 +73,7 @@ export class Connection {
    * It sends the answer itself, as a `Delivery` does, and is told through the iterator if the client stops waiting.
    * An operation counts until it has ended all the same.
    */
-  execute(
-    { id, request, run }: Admitted,
-    requests: Requests,
-  ): AsyncIterableIterator<never> | ExecutionResult {
+  execute({ id, request, run }: Admitted): AsyncIterableIterator<never> | ExecutionResult {
     if (this.operations >= BOUNDS.operationsPerSocket) {
       request.close();
       const message = `A socket runs at most ${BOUNDS.operationsPerSocket} queries and mutations at once.`;
@@ -90,7 +92,7 @@ export class Connection {
     this.operations++;
     this.running.add(operation);
     if (!this.isOpen) request.task.cancel();
-    const answered = requests
+    const answered = this.requests
       .answer(run, (json) => (isAwaited ? this.outbox.sendResult(id, json, request.task) : undefined))
       .catch(unlessCancelled)
       .finally(() => {

@@ -45,7 +45,7 @@ export function socketOptions(
       return admitted;
     },
     // These two get what `onSubscribe` gave.
-    execute: (args) => (args as Admitted).connection.execute(args as Admitted, requests),
+    execute: (args) => (args as Admitted).connection.execute(args as Admitted),
     subscribe: (args) => (args as Admitted).connection.subscribe(args as Admitted, updateResults),
     onNext: ({ extra }, id, _payload, _args, { data, errors }) =>
       errors && { data, errors: errors.map((error) => requests.formatted(error, extra.idOfOperation(id))) },

@@ -1,13 +1,11 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
-import type { Logger } from '@gaigel/deployment';
 import { handleProtocols, makeServer, type Server, type ServerOptions } from 'graphql-ws';
 import { type VerifyClientCallbackAsync, type WebSocket, WebSocketServer } from 'ws';
 import { requestIdOf } from '../monitoring/request-id';
 import { API_PATH, BOUNDS } from '../limits/bounds';
 import { Connection } from './connection';
 import { httpRefusalOf } from '../http/http-refusal';
-import type { Limits } from '../limits/limits';
-import type { Scheduler } from '../scheduling/scheduler';
+import type { Services } from '../services';
 import { Outbox } from './outbox';
 import { pingEvery, wireOf } from './wire';
 
@@ -23,10 +21,9 @@ export class SocketServer {
   constructor(
     http: HttpServer,
     options: ServerOptions<Record<string, unknown> | undefined, Connection>,
-    private readonly limits: Limits,
-    private readonly scheduler: Scheduler,
-    private readonly logger: Logger,
+    private readonly services: Services,
   ) {
+    const { limits } = services.injectable;
     const verifyClient: VerifyClientCallbackAsync = ({ req }, answer) =>
       void limits.refusalAtTheDoor(req).then((refusal) => {
         const reply = refusal && httpRefusalOf(refusal);
@@ -37,7 +34,7 @@ export class SocketServer {
       path: API_PATH,
       maxPayload: BOUNDS.requestBytes,
       closeTimeout: CLOSE_TIMEOUT_MS,
-      // One read can hold thousands of messages. This way each waits for an iteration of the event loop.
+      // One read can hold thousands of frames, such as pings. This way each waits for an iteration of the event loop.
       allowSynchronousEvents: false,
       handleProtocols,
       verifyClient,
@@ -55,18 +52,24 @@ export class SocketServer {
   }
 
   private serve(socket: WebSocket, request: IncomingMessage): void {
+    const { injectable, scheduler, logger } = this.services;
+    const { limits, requests } = injectable;
     // A frame that is malformed or too large. `ws` has already closed the socket with the fitting code.
-    socket.on('error', ({ message }) => this.logger.debug(`A socket was closed: ${message}`));
-    pingEvery(this.limits.pingMs, socket);
-    const outbox = new Outbox(socket, request.socket, this.scheduler);
+    socket.on('error', ({ message }) => logger.debug(`A socket was closed: ${message}`));
+    pingEvery(limits.pingMs, socket);
+    const outbox = new Outbox(socket, request.socket, scheduler);
     const connection = new Connection(
       socket,
       outbox,
-      this.limits.addresses.of(request),
+      limits.addresses.of(request),
       requestIdOf(request),
-      this.limits,
+      limits,
+      requests,
     );
-    const closed = this.graphql.opened(wireOf(socket, outbox, this.logger), connection);
+    const closed = this.graphql.opened(
+      wireOf(socket, outbox, () => connection.inbox, logger),
+      connection,
+    );
     socket.once('close', (code, reason) => void closed(code, reason.toString()));
   }
 }

@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from '@gaigel/deployment';
 import { CloseCode, type WebSocket as Wire } from 'graphql-ws';
-import type { RawData, WebSocket } from 'ws';
+import type { WebSocket } from 'ws';
 import { loggable } from '../graphql/redaction';
+import type { Task } from '../scheduling/task';
 import type { Outbox } from './outbox';
 
 const LONGEST_CLOSE_REASON_BYTES = 123;
+/** With more than this waiting for its turn, no more is read from the socket. */
+const MAX_WAITING_BYTES = 8192;
 
 /** Drops a socket that does not answer. Only a client that reads can know what to put in its pong. */
 export function pingEvery(pingMs: number, socket: WebSocket): void {
@@ -34,7 +37,8 @@ function closeAfter(error: unknown, socket: WebSocket, logger: Logger): void {
  * A socket as graphql-ws wants it. Its own adapter buffers without bound, and answers
  * a client's mistakes with an internal error and a stack on the console.
  */
-export function wireOf(socket: WebSocket, outbox: Outbox, logger: Logger): Wire {
+export function wireOf(socket: WebSocket, outbox: Outbox, taskOf: () => Task, logger: Logger): Wire {
+  let waitingBytes = 0;
   return {
     protocol: socket.protocol,
     send: (text) => outbox.send(text),
@@ -42,9 +46,13 @@ export function wireOf(socket: WebSocket, outbox: Outbox, logger: Logger): Wire 
     close: (code, reason = '') =>
       socket.close(code, Buffer.byteLength(reason) > LONGEST_CLOSE_REASON_BYTES ? '' : reason),
     onMessage: (handle) =>
-      socket.on('message', (data: RawData) => {
-        if (socket.readyState === socket.OPEN)
-          handle((data as Buffer).toString()).catch((error: unknown) => closeAfter(error, socket, logger));
+      socket.on('message', (data: Buffer) => {
+        if (socket.readyState !== socket.OPEN) return;
+        if ((waitingBytes += data.length) > MAX_WAITING_BYTES) socket.pause();
+        taskOf().schedule(() => {
+          if ((waitingBytes -= data.length) <= MAX_WAITING_BYTES && socket.isPaused) socket.resume();
+          handle(data.toString()).catch((error: unknown) => closeAfter(error, socket, logger));
+        });
       }),
   };
 }

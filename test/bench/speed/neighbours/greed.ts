@@ -244,6 +244,16 @@ export const NEIGHBOURS = {
     });
   },
 
+  /** Wrong passwords for unknown names, which are hashed all the same. */
+  'sign-ins'(greed: Greed) {
+    let asked = 0;
+    greed.covered();
+    return repeat(greed, 30, async () => {
+      const query = `mutation { signIn(name: "Nobody ${asked++}", password: "not the password") { ... on TryAgain { code } } }`;
+      await count(greed, await fetchHead(greed.stage, undefined, '/graphql', { query }));
+    });
+  },
+
   /** Each is as large as the limits allow, and has never been seen. */
   'new-documents'(greed: Greed) {
     let asked = 0;
