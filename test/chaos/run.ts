@@ -67,7 +67,7 @@ export async function runChaos(stage: Stage, plan: Plan & { tables: number }, te
     rebuildsFinished: stage.rebuildEndings.filter((ending) => ending === 0).length,
     rebuildsFailed: stage.rebuildEndings.filter((ending) => ending !== 0).length,
     stalls: stallsOf(struck, recorder.sent, crews.playerIds),
-    surprises,
+    surprises: [...surprises, ...stage.falseAlarms()],
     unaskedEnds: services.flatMap(({ name, unaskedEnds }) =>
       unaskedEnds.map((ending) => `${name}: ${ending}`),
     ),

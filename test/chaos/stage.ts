@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '../../infra/services/ports';
 import { Program } from '../../infra/services/program';
@@ -86,6 +87,12 @@ export async function setStage(folder: string, brokers: number, later: (cleanUp:
     mongoLines: nodes.map(({ mongoLine }) => mongoLine),
     /** The exit code or signal of each rebuild that has ended. */
     rebuildEndings,
+    /** No fault here damages storage, and the supervisor would hide a process that stops for thinking so. */
+    falseAlarms: () =>
+      readdirSync(folder)
+        .filter((name) => name.endsWith('.log'))
+        .flatMap((name) => readFileSync(join(folder, name), 'utf8').split('\n'))
+        .filter((line) => line.includes('gaigel recover')),
     startRebuild() {
       const rebuild = new Program('rebuild', [...GAIGEL, 'rebuild'], {
         env,
