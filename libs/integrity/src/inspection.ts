@@ -56,10 +56,13 @@ export class Inspection {
       // The store goes first: whatever it says was read from a log must then be in that log.
       const store = await this.unlessCorrupt('store', () => this.readStore());
       const { projector, relay, rater, snapshot } = store?.positions ?? {};
-      const events = await this.unlessCorrupt('events', () =>
-        this.readLog('events', [projector, relay, snapshot]),
-      );
-      const ratings = await this.unlessCorrupt('ratings', () => this.readLog('ratings', [rater]));
+      const readings = [
+        this.unlessCorrupt('events', () => this.readLog('events', [projector, relay, snapshot])),
+        this.unlessCorrupt('ratings', () => this.readLog('ratings', [rater])),
+      ] as const;
+      // If one fails, the other must have ended before what it has opened can be closed.
+      await Promise.allSettled(readings);
+      const [events, ratings] = await Promise.all(readings);
       this.state = { store, events, ratings };
       const corrupt = new Set(this.findings.map(({ part }) => part));
       this.findings.push(...judge(this.state, this.options.earlier).filter(({ part }) => !corrupt.has(part)));

@@ -1,6 +1,6 @@
 // @ts-expect-error kafkajs has no types for its internals, which is why its version is pinned.
 import untypedCrc32c from 'kafkajs/src/protocol/recordBatch/crc32C/index.js';
-// @ts-expect-error The same.
+// @ts-expect-error This internal has no types either.
 import untypedFetchResponse from 'kafkajs/src/protocol/requests/fetch/v11/response.js';
 
 const crc32c = untypedCrc32c as (bytes: Buffer) => number;
