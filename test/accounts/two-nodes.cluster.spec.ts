@@ -71,6 +71,7 @@ it('goes on with tables and revocations without MongoDB, and says that accounts 
   const company = await Company.deal(other.url, { rules: { players: 2 } });
   const [ann, bob] = [await member(other.url), await member(one.url)];
   const { tableId } = await bob.must('createTable', {});
+  const hidden = await bob.must('createTable', { settings: { visibility: 'private' } });
   mongo.faults.network = 'refused';
   mongo.cutAll();
 
@@ -90,6 +91,7 @@ it('goes on with tables and revocations without MongoDB, and says that accounts 
     ann.errorOf('{ myData { revocations } }').then((code) => ({ code })),
   ]);
   expect(results.map(({ code }) => code)).toEqual(Array(11).fill('UNAVAILABLE'));
+  expect(await ann.send('joinTable', { tableId: hidden.tableId })).toMatchObject({ code: 'NOT_FOUND' });
   expect((await company.finishHand()).hand.result).not.toBeNull();
   await ask(bob, 'signOutEverywhere');
   expect(await verdictOn(bob.at(other.url))).toBe('UNAUTHENTICATED');

@@ -18,7 +18,9 @@ const suite = serverForSuite({
   GAIGEL_TRUSTED_PROXIES: 'loopback',
   ...clockAt(NOON),
 });
-const records: any[] = VECTOR_FILES.flatMap(readVectors).filter(({ expect, moves }) => expect.result && moves.length > 20).slice(-15);
+const records: any[] = VECTOR_FILES.flatMap(readVectors)
+  .filter(({ expect, moves }) => expect.result && moves.length > 20)
+  .slice(-15);
 
 let store: DocumentStore;
 beforeAll(async () => void (store = await openStore(readSettings(suite.site.env))));
@@ -28,7 +30,8 @@ async function importAt(address: string, { token }: Caller, some: unknown[]) {
   const query = `mutation ($some: [HandRecord!]!) { importHands(records: $some) {
     ... on HandsImported { outcomes { status cause retryAfterMs } } } }`;
   const headers = { authorization: `Bearer ${token}`, 'x-forwarded-for': address };
-  return (await postJson(`${suite.url}/graphql`, { query, variables: { some } }, headers)).data.importHands.outcomes;
+  return (await postJson(`${suite.url}/graphql`, { query, variables: { some } }, headers)).data.importHands
+    .outcomes;
 }
 const statusesOf = (outcomes: any[]) => outcomes.map(({ status }) => status).join(' ');
 
@@ -54,18 +57,25 @@ it('counts new hands by player and by address, through a restart, and stores no 
 });
 
 it('has the command stop at the quota, say where, and go on from there in a second run', async () => {
-  const input = records.slice(10).map((record) => JSON.stringify(record)).join('\n');
+  const input = records
+    .slice(10)
+    .map((record) => JSON.stringify(record))
+    .join('\n');
   const run = () => runGaigel(['import', '--url', suite.url, '-'], { input });
   expect(await run()).toMatchObject({
     code: 1,
     stdout: 'Imported: 3. Already there: 0. Refused: 1.\n',
-    stderr: expect.stringMatching(/^error: Stopped at standard input, line 4\. The quota is used up.*midnight UTC/),
+    stderr: expect.stringMatching(
+      /^error: Stopped at standard input, line 4\. The quota is used up.*midnight UTC/,
+    ),
   });
   expect(await run()).toMatchObject({ code: 0, stdout: 'Imported: 2. Already there: 3. Refused: 0.\n' });
 });
 
 it('grants no more than the quota to nodes that ask at once, starts anew each day, and forgets the day before', async () => {
-  const nodes = [0, 1].map(() => new ImportQuota(store, new QuotaHolders('key'), { perPlayer: 10, perAddress: 25 }));
+  const nodes = [0, 1].map(
+    () => new ImportQuota(store, new QuotaHolders('key'), { perPlayer: 10, perAddress: 25 }),
+  );
   const [today, tomorrow] = [NOON + 86_400_000, NOON + 2 * 86_400_000];
   const take = async (index: number, wanted: number, now: number) =>
     (await nodes[index % 2]!.take({ playerId: `guest${index}`, address: 'hall' }, wanted, now)).granted;

@@ -17,8 +17,14 @@ import { clientRig } from './client-rig';
 
 const suite = serverForSuite({ GAIGEL_REVIEW_SAMPLES: '20' });
 const { client, guest } = clientRig(suite);
-const records: any[] = VECTOR_FILES.flatMap(readVectors).filter(({ expect, moves }) => expect.result && moves.length > 20).slice(-40);
-const codeOf = (answer: Promise<unknown>) => answer.then(() => 'done', (error) => error.code);
+const records: any[] = VECTOR_FILES.flatMap(readVectors)
+  .filter(({ expect, moves }) => expect.result && moves.length > 20)
+  .slice(-40);
+const codeOf = (answer: Promise<unknown>) =>
+  answer.then(
+    () => 'done',
+    (error) => error.code,
+  );
 type Guest = Awaited<ReturnType<typeof guest>>;
 
 let store: DocumentStore;
@@ -34,7 +40,10 @@ async function imported(importer: Guest, record: any, seat?: number) {
 
 async function exported(url: string, query = '') {
   const text = await (await fetch(`${url}/export/hands${query}`)).text();
-  return text.split('\n').filter(Boolean).map((line) => JSON.parse(line));
+  return text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 }
 
 /** What anybody can find of imported hands. */
@@ -104,7 +113,9 @@ it('takes a hand back under a new id after its importer removed it, but not for 
     ids.add(id);
   }
   expect(ids.size).toBe(MAX_IMPORTS_OF_A_HAND);
-  expect(await ann.imports.add([records[5]])).toMatchObject([{ status: 'refused', cause: expect.stringContaining('10 times') }]);
+  expect(await ann.imports.add([records[5]])).toMatchObject([
+    { status: 'refused', cause: expect.stringContaining('10 times') },
+  ]);
 });
 
 it('lets a moderator remove any import on the record, and nobody bring it back', async () => {
@@ -114,7 +125,14 @@ it('lets a moderator remove any import on the record, and nobody bring it back',
   expect(await mod.imports.importer(id)).toMatchObject({ id: ann.id });
   await gaigelOutput(['remove-import', '--url', suite.url, '--token', mod.token, '--reason', 'Spam', id]);
   expect((await mod.moderation.log()).nodes).toMatchObject([
-    { kind: 'removeImport', handId: id, playerId: ann.id, moderatorId: mod.id, reason: 'Spam', isConfirmed: true },
+    {
+      kind: 'removeImport',
+      handId: id,
+      playerId: ann.id,
+      moderatorId: mod.id,
+      reason: 'Spam',
+      isConfirmed: true,
+    },
   ]);
   await until(async () => (await codeOf(ann.archive.hand(id))) === 'NOT_FOUND');
   await ann.imports.remove([id]);
@@ -126,12 +144,16 @@ it('lets a moderator remove any import on the record, and nobody bring it back',
 it("gives the command's guest a token that removes all that it imported", async () => {
   const { id } = await guest();
   const before = await publicView(suite.url, id);
-  const input = records.slice(10).map((record) => JSON.stringify(record)).join('\n');
+  const input = records
+    .slice(10)
+    .map((record) => JSON.stringify(record))
+    .join('\n');
   const { stderr } = await runGaigel(['import', '--url', suite.url, '-'], { input });
   const token = stderr.trim().split('\n').at(-1)!;
   const { imports } = client({ token });
   await until(async () => (await imports.mine({ first: 100 })).nodes.length === 30);
-  const remove = (...args: string[]) => runGaigel(['remove-import', '--url', suite.url, '--token', token, ...args]);
+  const remove = (...args: string[]) =>
+    runGaigel(['remove-import', '--url', suite.url, '--token', token, ...args]);
   const [wrong, all] = await Promise.all([remove('nothing'), remove('--all')]);
   expect(wrong).toMatchObject({ code: 1, stderr: 'error: No imported hand has this id.\n' });
   expect(all).toMatchObject({ code: 0, stdout: 'Removed: 30.\n' });

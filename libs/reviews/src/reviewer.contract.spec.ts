@@ -19,9 +19,9 @@ const begun: string[] = [];
 /** Every id but `removed` names the same short hand. */
 const archive = {
   handEvents: (ids: string[]) => {
- begun.push(...ids);
- return Promise.resolve(new Map(ids.filter((id) => id !== 'removed').map((id) => [id, events])));
-},
+    begun.push(...ids);
+    return Promise.resolve(new Map(ids.filter((id) => id !== 'removed').map((id) => [id, events])));
+  },
 } as unknown as Archive;
 
 const deployment = freshDeployment();
@@ -55,9 +55,7 @@ const reaches = (id: string, state: string) => until(async () => (await stateOf(
 
 it('takes no more than its size from a crowd, and two reviewers do each part once', async () => {
   const ids = ['a', 'b', 'c', 'd', 'e'];
-  const outcomes = await Promise.all(
-    [...ids, ...ids].map((id) => add(id).catch((error) => error.code)),
-  );
+  const outcomes = await Promise.all([...ids, ...ids].map((id) => add(id).catch((error) => error.code)));
   const taken = (await readTickets(store)).map(({ _id }) => _id);
   expect([taken.length, outcomes.filter((outcome) => outcome === 'LIMIT_EXCEEDED').length]).toEqual([3, 4]);
 
@@ -133,7 +131,15 @@ it('gives a player and an address only their share of the queue, also from two n
 it('serves addresses in turn, and the players at one address in turn', async () => {
   const wide = new ReviewQueue(store, { queueSize: 20, perPlayer: 5 });
   const places = [];
-  for (const id of ['hall ann 1', 'hall ann 2', 'hall ann 3', 'hall ann 4', 'hall bob 1', 'inn cem 1', 'inn cem 2']) {
+  for (const id of [
+    'hall ann 1',
+    'hall ann 2',
+    'hall ann 3',
+    'hall ann 4',
+    'hall bob 1',
+    'inn cem 1',
+    'inn cem 2',
+  ]) {
     const [address, player] = id.split(' ') as [string, string];
     places.push((await wide.add(id, { address, player })).ahead);
   }
@@ -142,5 +148,22 @@ it('serves addresses in turn, and the players at one address in turn', async () 
   begun.length = 0;
   startReviewer();
   await reaches('hall ann 4', 'done');
-  expect(begun).toEqual(['hall ann 1', 'inn cem 1', 'hall bob 1', 'inn cem 2', 'hall ann 2', 'hall ann 3', 'hall ann 4']);
+  expect(begun).toEqual([
+    'hall ann 1',
+    'inn cem 1',
+    'hall bob 1',
+    'inn cem 2',
+    'hall ann 2',
+    'hall ann 3',
+    'hall ann 4',
+  ]);
+});
+
+it('takes a hand from each of a hall of 100 at once, with the default limits', async () => {
+  const usual = new ReviewQueue(store, readSettings({}).reviews);
+  const hall = Array.from({ length: 100 }, (_, player) => `guest ${player}`);
+  const progress = await Promise.all(hall.map((player) => usual.add(player, { address: 'hall', player })));
+  expect(new Set(progress.map(({ state }) => state))).toEqual(new Set(['queued']));
+  expect((await usual.add('outsider', { address: 'inn', player: null })).ahead).toBe(1);
+  await store.commit([{ kind: 'remove', collection: TICKETS, where: {} }]);
 });

@@ -63,7 +63,9 @@ async function importFiles(files: string[], flags: Flags): Promise<void> {
   } finally {
     run.progress.stop();
     if (guestToken && run.totals.imported > 0)
-      process.stderr.write(`A new guest owns these hands. To remove them, "gaigel remove-import" needs its token:\n${guestToken}\n`);
+      process.stderr.write(
+        `A new guest owns these hands. To remove them, "gaigel remove-import" needs its token:\n${guestToken}\n`,
+      );
     client.close();
   }
 }

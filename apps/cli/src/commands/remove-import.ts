@@ -25,15 +25,20 @@ export function removeImportCommand(): Command {
     .description("take imported hands out of a server's archive")
     .argument('[id...]', 'the ids of the hands')
     .addOption(urlOption())
-    .addOption(new Option('--token <token>', 'of the importer, or of a moderator').env('GAIGEL_TOKEN').makeOptionMandatory())
+    .addOption(
+      new Option('--token <token>', 'of the importer, or of a moderator')
+        .env('GAIGEL_TOKEN')
+        .makeOptionMandatory(),
+    )
     .addOption(new Option('--all', 'remove every hand that this player has imported').conflicts('reason'))
-    .option('--reason <text>', "act as a moderator, and record why")
+    .option('--reason <text>', 'act as a moderator, and record why')
     .addHelpText('after', HELP)
     .action(removeImports);
 }
 
 async function removeImports(ids: string[], flags: Flags): Promise<void> {
-  if (flags.all ? ids.length > 0 : ids.length === 0) throw new Error('Give either the ids of hands, or --all.');
+  if (flags.all ? ids.length > 0 : ids.length === 0)
+    throw new Error('Give either the ids of hands, or --all.');
   const client = await connect(flags.url);
   const progress = startProgress('Hands removed:', null);
   let removed = 0;
@@ -51,7 +56,11 @@ async function removeImports(ids: string[], flags: Flags): Promise<void> {
 }
 
 /** Yields how many hands each request has removed. */
-async function* removing({ imports }: GaigelClient, ids: string[], { all, reason }: Flags): AsyncGenerator<number> {
+async function* removing(
+  { imports }: GaigelClient,
+  ids: string[],
+  { all, reason }: Flags,
+): AsyncGenerator<number> {
   if (all) yield* imports.removeAll();
   const step = reason === undefined ? RECORDS_PER_REQUEST : 1;
   for (let from = 0; from < ids.length; from += step) {

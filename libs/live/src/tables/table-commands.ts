@@ -68,10 +68,7 @@ export class TableCommands {
     const { state, receipt } = await this.node.execute(tableKind, {
       stream: tableStream(tableId),
       ...identify(actor.playerId, key, command),
-      prepare:
-        blocks &&
-        ((table) =>
-          blocks.read([actor.playerId, ...(table ? playersMetByJoining(table, actor.playerId) : [])])),
+      prepare: blocks && ((table) => blocks.read(playersToCheck(table, actor, command))),
       decide: (table, now) => {
         if (table === null) return noSuchTable();
         const events = decideTable(table, actor, command, circumstancesAt(now), blocks?.hasBlocked);
@@ -134,6 +131,17 @@ export class TableCommands {
     });
     return state!;
   }
+}
+
+/** Nothing is read for a table that the actor may not find, or an outage of the store would reveal that it exists. */
+function playersToCheck(table: Table | null, { playerId }: Actor, command: TableCommand): string[] {
+  if (
+    table === null ||
+    command.type !== 'join' ||
+    !mayFind(table, { playerId, inviteCode: command.inviteCode })
+  )
+    return [];
+  return [playerId, ...playersMetByJoining(table, playerId)];
 }
 
 function outcomeOf(table: Table, { playerId }: Actor, entry: Table['journal']): TableOutcome {

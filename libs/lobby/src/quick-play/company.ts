@@ -29,22 +29,26 @@ export function findCompany(
   players: number,
   hasBlocked: HasBlocked,
 ): Ticket[] | null {
-  const avoided = new Map(
-    waiting.map((one) => [one, new Set(waiting.filter((other) => avoid(one, other, hasBlocked)))]),
-  );
-  const complete = (chosen: Ticket[], candidates: Ticket[]): Ticket[] | null => {
-    if (chosen.length === players) return chosen;
-    const last = chosen.at(-1)!;
-    const left = candidates.filter((other) => other !== last && !avoided.get(last)!.has(other));
-    for (let index = 0; chosen.length + left.length - index >= players; index++) {
-      const company = complete([...chosen, left[index]!], left.slice(index + 1));
-      if (company) return company;
+  // A set of tickets is a bit mask over `waiting`, which keeps even a search through a crowd that blocks itself short.
+  const maskOf = (isIn: (each: Ticket) => boolean): number =>
+    waiting.reduce((mask, each, index) => (isIn(each) ? mask | (1 << index) : mask), 0);
+  const fitting = waiting.map((one) => maskOf((other) => other !== one && !avoid(one, other, hasBlocked)));
+  const choose = (count: number, candidates: number): number | null => {
+    if (count === 0) return 0;
+    for (let left = candidates; left !== 0; left &= left - 1) {
+      const oldest = left & -left;
+      const others = choose(count - 1, left & fitting[31 - Math.clz32(oldest)]!);
+      if (others !== null) return oldest | others;
     }
     return null;
   };
   for (const pool of poolsFor(ticket, waiting)) {
-    const company = complete([ticket], pool);
-    if (company) return waiting.filter((each) => company.includes(each));
+    const others = choose(
+      players - 1,
+      maskOf((each) => pool.includes(each)) & fitting[waiting.indexOf(ticket)]!,
+    );
+    if (others !== null)
+      return waiting.filter((each, index) => each === ticket || (others & (1 << index)) !== 0);
   }
   return null;
 }

@@ -8,7 +8,7 @@ export const RESTATE_AFTER_EVENTS = 250;
 export const TICKET_MEMORY_MS = 10 * 60_000;
 export const ENDED_TICKETS_KEPT = 2000;
 export const EMPTY_QUEUE_MS = 60_000;
-/** Without blocks at most twenty wait. The limit bounds the search for a company. */
+/** Without blocks at most twenty wait. With a newcomer, they must fit into the 31 bits of `findCompany`'s masks. */
 export const MAX_WAITING = 30;
 
 export interface Entry {

@@ -73,7 +73,10 @@ it('leaves no trace of stored hands, and subtracts them once although the remova
         state = 'cut';
         return Promise.reject(new StoreUnavailableError('The line is down.'));
       }
-      if (state === 'before' && changes.some(({ kind, collection }) => kind === 'remove' && collection.name === 'hands'))
+      if (
+        state === 'before' &&
+        changes.some(({ kind, collection }) => kind === 'remove' && collection.name === 'hands')
+      )
         state = 'removing';
       return store.commit(changes);
     };
@@ -87,5 +90,10 @@ it('forgets an erased importer, and removes their hands all the same', async () 
   const erasure = accessOf('ann', 'erased');
   const { models, imports } = await project([[erasure], [kept]]);
   expect(imports).toEqual([{ _id: 'hand0' }]);
-  expect(await project([[kept, ...removed], [erasure, ...removals]])).toEqual({ models, imports: [...imports, ...REMOVED] });
+  expect(
+    await project([
+      [kept, ...removed],
+      [erasure, ...removals],
+    ]),
+  ).toEqual({ models, imports: [...imports, ...REMOVED] });
 });
