@@ -72,6 +72,10 @@ it('lets the importer alone take a hand out of search, replay, exports, statisti
     playerReport: { hands: 2 },
   });
   expect((await ann.imports.mine()).nodes.map((hand) => hand.id)).toEqual([id, keptId]);
+  expect((await ann.imports.records().next()).value).toMatchObject({
+    id,
+    record: { moves: records[1].moves },
+  });
   const seenBy = await Promise.all([ann, bob, client()].map((each) => each.imports.importer(id)));
   expect(seenBy.map((player) => player?.id)).toEqual([ann.id, undefined, undefined]);
 

@@ -3,6 +3,7 @@ import { MatchesResolver } from './archive/matches.resolver';
 import { ReplayResolver } from './archive/replay.resolver';
 import { BlocksResolver, MyBlocksResolver } from './blocks/blocks.resolver';
 import { ImportResolver } from './imports/import.resolver';
+import { MyImportsResolver } from './imports/my-imports.resolver';
 import { ImportRemovalResolver } from './imports/removal.resolver';
 import { PlayResolver } from './hands/play.resolver';
 import { RulesLinkResolver, TableLinkResolver } from './lobby/links.resolver';
@@ -48,6 +49,7 @@ export const RESOLVERS = [
   PracticeResolver,
   ImportResolver,
   ImportRemovalResolver,
+  MyImportsResolver,
   ChatResolver,
   BlocksResolver,
   MyBlocksResolver,

@@ -1379,6 +1379,13 @@ export type RemoveImportMutation = { removeImport:
     | { retryAfterMs: number, code: FailureCode, message: string }
    };
 
+export type MyImportedRecordsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type MyImportedRecordsQuery = { myData: { imports: { nodes: Array<{ id: string, record: Record<string, unknown> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } };
+
 export type TableLinkQueryVariables = Exact<{
   id: string;
 }>;
@@ -2835,6 +2842,8 @@ export const ImporterDocument: Operation<ImporterQuery, ImporterQueryVariables> 
 export const RemoveMyImportsDocument: Operation<RemoveMyImportsMutation, RemoveMyImportsMutationVariables> = { text: "mutation RemoveMyImports($handIds:[ID!]!){removeMyImports(handIds:$handIds){...Failure ...on ImportsRemoved{handIds}}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const RemoveImportDocument: Operation<RemoveImportMutation, RemoveImportMutationVariables> = { text: "mutation RemoveImport($key:String!$handId:ID!$reason:String!){removeImport(key:$key handId:$handId reason:$reason){...Failure ...ModerationAction}}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const MyImportedRecordsDocument: Operation<MyImportedRecordsQuery, MyImportedRecordsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query MyImportedRecords($after:String){myData{imports(first:50 after:$after){nodes{id record}pageInfo{...PageInfo}}}}" };
 
 export const TableLinkDocument: Operation<TableLinkQuery, TableLinkQueryVariables> = { text: "query TableLink($id:ID!){table(id:$id){link}}" };
 

@@ -46,7 +46,7 @@ export class ImportService {
       if ('status' in each) return each;
       const outcome = written.get(each.handId)!;
       // A second copy in the same request finds the first.
-      if (outcome.status === 'imported') written.set(each.handId, { ...outcome, status: 'known' });
+      if (outcome.status === 'imported') written.set(each.handId, { status: 'known', handId: each.handId });
       return outcome;
     });
   }

@@ -5,13 +5,13 @@ import { type ModerationAction, ModerationLog, Moderators } from '@gaigel/modera
 import { Archive, type ArchivedHand, type ImportState } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
 import { Reviews } from '@gaigel/reviews';
-import { Args, ArgsType, ID, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, ArgsType, ID, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import DataLoader from 'dataloader';
-import { FinishedHand, FinishedHandConnection } from '../archive/archive.types';
+import { FinishedHand } from '../archive/archive.types';
 import { ARCHIVE_PATIENCE_MS } from '../archive/wait-for-hand';
 import { Caller, ViewerId } from '../graphql/caller';
 import { Always } from '../graphql/fields';
-import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql/paging';
+import { LARGEST_PAGE } from '../graphql/paging';
 import { ActionArgs, actionRequest } from '../moderation/action.types';
 import { ModeratorMutation } from '../moderation/moderators-only';
 import { PlayerType } from '../players/player.types';
@@ -30,7 +30,7 @@ export class ImportRemovalResolver {
       const imports = await this.archive.imports([...ids]);
       return ids.map((id) => imports.get(id)?.importerId ?? null);
     },
-    { cache: false },
+    { cache: false, maxBatchSize: LARGEST_PAGE },
   );
 
   private readonly roles = new DataLoader(
@@ -49,16 +49,6 @@ export class ImportRemovalResolver {
     private readonly moderators: Moderators,
     private readonly moderationLog: ModerationLog,
   ) {}
-
-  @Query(() => FinishedHandConnection, {
-    description: 'The hands that the caller has imported, newest first.',
-  })
-  async myImports(
-    @Caller() { playerId }: Session,
-    @Args() args: PageArgs,
-  ): Promise<Connection<ArchivedHand>> {
-    return connectionOf(await this.archive.handsImportedBy(playerId, checkedPage(args)));
-  }
 
   @ResolveField(() => PlayerType, {
     nullable: true,

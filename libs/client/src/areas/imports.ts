@@ -3,6 +3,7 @@ import {
   ImporterDocument,
   ImportHandsDocument,
   type ImportHandsMutation,
+  MyImportedRecordsDocument,
   MyImportsDocument,
   type MyImportsQuery,
   type MyImportsQueryVariables,
@@ -12,6 +13,7 @@ import {
 import type { FoundRecord } from '../records/find-records';
 import type { Api } from '../transport/api';
 import type { Player } from '../types';
+import { allPages } from './account';
 
 export type ImportOutcome = Extract<
   ImportHandsMutation['importHands'],
@@ -61,6 +63,11 @@ export class Imports {
   /** The caller's imported hands, newest first. */
   mine(page: MyImportsQueryVariables = {}): Promise<MyImportsQuery['myImports']> {
     return this.api.query(MyImportsDocument, page);
+  }
+
+  /** The record of each hand that the caller has imported, newest first. */
+  records(): AsyncGenerator<{ id: string; record: Json }> {
+    return allPages(async (after) => (await this.api.query(MyImportedRecordsDocument, { after })).imports);
   }
 
   /** Null unless the caller imported the hand, or is a moderator. */
