@@ -1,23 +1,17 @@
 import { accountCollection, lookQuery } from '@gaigel/accounts';
 import { openMongoStore, openSqliteStore } from '@gaigel/store';
-import { readPacked } from '../contract/releases';
-import { clockAt } from '../contract/stored/clock';
-import { loadCluster, loadSqlite } from '../contract/stored/raw';
 import { Caller } from '../support/api';
 import { onCluster } from '../support/deployment';
 import { gaigelOutput, runGaigel } from '../support/gaigel';
-import { serverForSuite } from '../support/server';
 import { besideForSuite } from './beside';
+import { known, serverOnFrozenData } from './frozen';
 import { ask, callerOf, member, PASSWORD, signIn } from './members';
 
-const folder = `test/fixtures/releases/0.1.0/${onCluster ? 'cluster' : 'sqlite'}`;
-const known = JSON.parse(String(readPacked(`${folder}/known.json.gz`)));
 /** Names that 0.1.0 registered beside each other, with the keys that it gave them. */
 const OLD_NAMES = { Bill: 'bill', BiII: 'biii', '\u0412ill': '\u0432ill', '\u2800': '\u2800' };
 
 // The frozen data, with more accounts in its format.
-const suite = serverForSuite(clockAt(known.writtenAt + 86_400_000), async (env) => {
-  await (onCluster ? loadCluster : loadSqlite)(env, folder);
+const suite = serverOnFrozenData(async (env) => {
   const store = await (onCluster
     ? openMongoStore(env.GAIGEL_MONGO_URL!)
     : openSqliteStore(env.GAIGEL_DATA_DIR!));

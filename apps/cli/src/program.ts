@@ -16,7 +16,7 @@ import {
   moderatorsCommand,
   unbanCommand,
 } from './commands/moderate';
-import { resetPasswordCommand } from './commands/operate';
+import { eraseAccountCommand, exportAccountCommand, resetPasswordCommand } from './commands/operate';
 import { recoverCommand } from './commands/recover';
 import { removeImportCommand } from './commands/remove-import';
 import { republishCommand } from './commands/republish';
@@ -45,6 +45,8 @@ export const program = new Command('gaigel')
   .addCommand(republishCommand())
   .addCommand(auditCommand())
   .addCommand(resetPasswordCommand())
+  .addCommand(exportAccountCommand())
+  .addCommand(eraseAccountCommand())
   .addCommand(banCommand())
   .addCommand(unbanCommand())
   .addCommand(appointModeratorCommand())

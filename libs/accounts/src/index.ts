@@ -13,7 +13,7 @@ export { KnownAccounts } from './known-accounts';
 export { lookQuery } from './name-holders';
 export { resetName } from './name-reset';
 export { claimOn, nameKeyOf } from './names';
-export { Operator } from './operator';
+export { type AccountRecord, Operator } from './operator';
 export { PASSWORD_LENGTH } from './passwords';
 export { type ModeratedPlayer, nameQuery, Players } from './players';
 export { ACCOUNT_KEY, BARE_RETRY_WINDOW_MS, RETRY_WINDOW_MS } from './receipts';

@@ -1,17 +1,43 @@
 import { Refusal } from '@gaigel/refusal';
-import { type Account, type Player, playerOf, withSessionsEnded } from './account';
+import { StoreUnavailableError } from '@gaigel/store';
+import { type Account, type Player, playerOf, tombstoneOf, withSessionsEnded } from './account';
 import type { AccountBook } from './account-book';
+import { type AccountDetails, detailsOf } from './accounts';
 import { nameKeyOf } from './names';
 import { hashPassword, randomPassword } from './passwords';
+
+export interface AccountRecord extends AccountDetails {
+  isBanned: boolean;
+  /** In its compared form. It differs from the shown name after a moderator has reset that. */
+  signInName: string | null;
+}
 
 /** What an operator does to a player, given by registered name or by id. */
 export class Operator {
   constructor(private readonly book: AccountBook) {}
 
   async find(nameOrId: string): Promise<Player> {
-    return playerOf(
-      existing((await this.book.byId(nameOrId)) ?? (await this.book.byNameKey(nameKeyOf(nameOrId)))),
-    );
+    return playerOf(await this.accountOf(nameOrId));
+  }
+
+  async describe(nameOrId: string): Promise<AccountRecord> {
+    const account = await this.accountOf(nameOrId);
+    return {
+      ...detailsOf(account),
+      isBanned: account.status === 'banned',
+      signInName: account.login?.nameKey ?? null,
+    };
+  }
+
+  /** Takes no password, and a banned account too. Safe to repeat. */
+  async erase(playerId: string): Promise<void> {
+    try {
+      await this.book.update(playerId, (account) => tombstoneOf(existing(account)));
+    } catch (error) {
+      // A server that is busy with SQLite can keep this process from wiping the files. It then does so itself.
+      const mayBeDone = error instanceof Refusal || error instanceof StoreUnavailableError;
+      if (!mayBeDone || !(await this.book.confirmErasure(playerId))) throw error;
+    }
   }
 
   /** Ends the player's sessions and their recovery code too, which a thief may have made. A ban stays. */
@@ -37,6 +63,10 @@ export class Operator {
   /** Tokens from before the ban stay revoked. */
   unban(nameOrId: string): Promise<Player> {
     return this.setStatus(nameOrId, 'active');
+  }
+
+  private async accountOf(nameOrId: string): Promise<Account> {
+    return existing((await this.book.byId(nameOrId)) ?? (await this.book.byNameKey(nameKeyOf(nameOrId))));
   }
 
   private setStatus(nameOrId: string, status: Account['status']): Promise<Player> {

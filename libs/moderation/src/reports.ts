@@ -101,6 +101,11 @@ export class Reports {
     return pageOf(this.store, reportCollection, { reporterId }, 'asc', page);
   }
 
+  /** Those that the player answers for, oldest first. */
+  against(playerId: string, page: PageRequest): Promise<Page<Report>> {
+    return pageOf(this.store, reportCollection, { playerId }, 'asc', page);
+  }
+
   /** Whether an open report needs the text. */
   async holds(ref: string): Promise<boolean> {
     const where = { heldRefs: { contains: ref } };

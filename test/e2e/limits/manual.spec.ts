@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { maxHeaderSize } from 'node:http';
-import { LONGEST_TEXT, MAX_BLOCKS, PASSWORD_LENGTH } from '@gaigel/accounts';
+import { ACCOUNT_KEY, LONGEST_TEXT, MAX_BLOCKS, PASSWORD_LENGTH } from '@gaigel/accounts';
 import { POSITIONS_PER_SAMPLE } from '@gaigel/bots';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
 import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
@@ -133,6 +133,7 @@ const FIGURES: Record<string, unknown> = {
   'Reports of a player in 24 hours, on all nodes together': MAX_REPORTS_PER_DAY,
   'Texts in the context of a report': CONTEXT_LINES,
   'Days that a closed report is kept': CLOSED_REPORT_DAYS,
+  'The key of an account mutation': range({ min: ACCOUNT_KEY.minLength, max: ACCOUNT_KEY.maxLength }),
   'An idempotency key': LONGEST_KEY,
   'Public events at a table': EVENTS_PER_TABLE,
   'Signals of a seat in a hand': SIGNALS_PER_HAND,

@@ -2,8 +2,8 @@ import type { Player } from '@gaigel/accounts';
 import type { ModerationAction } from '@gaigel/moderation';
 import { Command } from 'commander';
 import type { ModerationTools } from '../operating/with-moderation';
-import { printLine } from '../output';
-import { nameOf, SETTINGS_HELP } from './operate';
+import { nameOf, printLine } from '../output';
+import { SETTINGS_HELP } from './operate';
 
 const PLAYER_HELP = 'a registered name, or the id of any player';
 const LOG_PAGE_SIZE = 100;

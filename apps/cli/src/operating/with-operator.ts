@@ -1,12 +1,10 @@
 import { AccessLog, ACCOUNT_COLLECTIONS, AccountBook, Operator, playerKind } from '@gaigel/accounts';
 import { LiveNode } from '@gaigel/live';
-import type { DocumentStore } from '@gaigel/store';
-import { withStorage } from './with-storage';
+import { type Opened, withStorage } from './with-storage';
 
 const STALL_MS = 15_000;
 
-interface Parts {
-  store: DocumentStore;
+interface Parts extends Opened {
   node: LiveNode;
   accessLog: AccessLog;
 }
@@ -16,12 +14,13 @@ interface Parts {
  * at once or when they next start.
  */
 export function withOperator(work: (operator: Operator, parts: Parts) => Promise<void>): Promise<void> {
-  return withStorage(async ({ store, log, logger, closers }) => {
+  return withStorage(async (opened) => {
+    const { store, log, logger, closers } = opened;
     await store.prepare(ACCOUNT_COLLECTIONS);
     const node = closers.stopLater(await LiveNode.start({ log, store, logger, kinds: [playerKind] }));
     await catchUp(node);
     const accessLog = new AccessLog(node);
-    await work(new Operator(new AccountBook(store, accessLog)), { store, node, accessLog });
+    await work(new Operator(new AccountBook(store, accessLog)), { ...opened, node, accessLog });
   });
 }
 

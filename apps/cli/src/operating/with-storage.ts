@@ -9,7 +9,7 @@ import type { DocumentStore } from '@gaigel/store';
 /** How long work gets to remove its temporary files once damage is found. */
 const CLEAN_UP_TIMEOUT_MS = 3000;
 
-interface Opened {
+export interface Opened {
   settings: Settings;
   logger: Logger;
   store: DocumentStore;

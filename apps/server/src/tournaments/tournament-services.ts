@@ -4,6 +4,7 @@ import {
   scheduleTournamentDuties,
   TableLiaison,
   TournamentCommands,
+  tournamentKind,
   type TournamentParts,
   TournamentReader,
 } from '@gaigel/live';
@@ -21,7 +22,12 @@ export function openTournaments(
   const { node } = parts;
   const isGone = (playerId: string): boolean => accessLog.of(playerId).status !== 'active';
   const duties = closers.stopLater(scheduleTournamentDuties({ ...parts, house: { isGone } }));
-  closers.stopLater({ stop: accessLog.onChange((playerId) => isGone(playerId) && duties.scheduleAll()) });
+  // Only the player's own tournaments: anybody can make a guest and erase it, and working out a duty takes time.
+  const scheduleFor = (playerId: string): void => {
+    for (const [stream, { organiserId, enteredIds }] of node.streams.statesOf(tournamentKind))
+      if (organiserId === playerId || enteredIds.includes(playerId)) duties.schedule(stream);
+  };
+  closers.stopLater({ stop: accessLog.onChange((playerId) => isGone(playerId) && scheduleFor(playerId)) });
   closers.stopLater(new TableLiaison(node));
   return { tournamentCommands: new TournamentCommands(node), tournamentReader: new TournamentReader(node) };
 }

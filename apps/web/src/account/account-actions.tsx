@@ -34,13 +34,18 @@ async function all<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
 }
 
 async function downloadMyData(): Promise<void> {
-  const { account } = client;
-  const [data, texts, hands] = await Promise.all([
+  const { account, moderation } = client;
+  const [data, texts, abuseReports, hands] = await Promise.all([
     account.data(),
     all(account.texts()),
+    all(moderation.myReports()),
     all(account.hands()),
   ]);
-  download('gaigel-account.json', 'application/json', JSON.stringify({ ...data, texts, hands }, null, 2));
+  download(
+    'gaigel-account.json',
+    'application/json',
+    JSON.stringify({ ...data, texts, abuseReports, hands }, null, 2),
+  );
 }
 
 export function AccountActions({ me }: { me: Player }): ReactNode {

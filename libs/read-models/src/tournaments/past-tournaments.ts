@@ -27,7 +27,18 @@ export class PastTournaments {
 
   /** Newest first, without cancelled ones. */
   async search(search: TournamentSearch): Promise<TournamentPage> {
-    const documents = await this.store.find(TOURNAMENTS, tournamentQuery(search));
+    return this.pageOf(search, tournamentQuery(search));
+  }
+
+  /** All that the player organised or entered, cancelled ones too. Newest first. */
+  async involving(playerId: string, page: Omit<TournamentSearch, 'playerId'>): Promise<TournamentPage> {
+    const query = tournamentQuery(page);
+    const where = { playerIds: { contains: playerId }, sortKey: query.where!.sortKey! };
+    return this.pageOf(page, { ...query, where, index: TOURNAMENT_INDEXES.player });
+  }
+
+  private async pageOf(search: TournamentSearch, query: Query): Promise<TournamentPage> {
+    const documents = await this.store.find(TOURNAMENTS, query);
     return {
       edges: documents
         .slice(0, search.first)
