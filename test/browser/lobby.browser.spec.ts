@@ -193,6 +193,8 @@ it('takes a guest through registering, signing in, a new password, the download 
   expect(JSON.parse(readFileSync(await file.path(), 'utf8'))).toMatchObject({
     player: { name: MARKUP },
     hands: [],
+    blocks: [],
+    imports: [],
   });
   await press(page, 'Erase my account');
   await enter(page, 'Password', 'Linsen mit Saiten');
