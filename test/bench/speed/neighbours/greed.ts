@@ -105,11 +105,13 @@ async function socketOf({ url }: Stage, token: string | undefined, onHead: (head
   return socket;
 }
 
-/** Subscribes, and gives the head of the first message that is the last of its kind. */
-async function followOnce(stage: Stage, token: string | undefined, query: string) {
+/** Subscribes, counts the pieces of a resume, and gives the head of the first other message. */
+async function followOnce({ stage, tally }: Greed, token: string | undefined, query: string) {
   let arrived!: (head: string) => void;
   const last = new Promise<string>((resolve) => (arrived = resolve));
-  const socket = await socketOf(stage, token, (head) => head.includes('"hasMore":true') || arrived(head));
+  const socket = await socketOf(stage, token, (head) =>
+    head.includes('"hasMore":true') ? tally.served++ : arrived(head),
+  );
   socket.start(query);
   return last.finally(() => socket.close());
 }
@@ -153,7 +155,7 @@ export const NEIGHBOURS = {
   resumes(greed: Greed) {
     greed.covered();
     return repeat(greed, 5, async (token) =>
-      count(greed, await followOnce(greed.stage, token, resume(greed.stage))),
+      count(greed, await followOnce(greed, token, resume(greed.stage))),
     );
   },
 
@@ -288,7 +290,7 @@ export const NEIGHBOURS = {
       const { query } = document;
       const head = await (query.startsWith('query')
         ? fetchHead(stage, token, '/graphql', { query })
-        : followOnce(stage, token, query));
+        : followOnce(greed, token, query));
       if (head.includes("server's time")) waiting.unshift(document);
       else if (waiting.push(document) && done.add(document).size === documents.length) greed.covered();
       await count(greed, head, true);
