@@ -12,7 +12,6 @@ export { type ArchivedRecord, archivedRecordOf } from './hands/record';
 export * from './hands/replay';
 export { type HandSearch, SEARCH_TIME_LIMIT_MS } from './hands/search';
 export {
-  EXPORT_BATCH_SIZE,
   EXPORT_TIME_LIMIT_MS,
   type ExportedRecord,
   type ExportRequest,

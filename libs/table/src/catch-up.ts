@@ -2,7 +2,7 @@
 import { parseCursor, type Position } from './cursor';
 import type { DatedEvent } from './history';
 import type { Journal } from './journal';
-import type { Table } from './table';
+import { copyOf, type Table } from './table';
 import { type TableView, viewTable } from './view';
 
 /** Only public events count here, so that where a piece ends betrays no signal. */
@@ -13,7 +13,8 @@ const EVENTS_PER_MILESTONE = 100;
 export function withMilestone(table: Table, before: Table): Table {
   const lastCount = table.milestone?.journal.publicCount ?? 0;
   const isDue = table.journal.publicCount > lastCount + EVENTS_PER_MILESTONE;
-  return isDue ? Object.assign(table, { milestone: before }) : table;
+  // A copy, since whatever is cached for a state lives as long as that very object.
+  return isDue ? Object.assign(table, { milestone: copyOf(before) }) : table;
 }
 
 /** The newest state that one update can take a viewer to. */
@@ -30,14 +31,16 @@ function hidesOldTricks({ settings, phase }: Table): boolean {
   return !settings.showPoints && phase === 'playing';
 }
 
-/** A piece that ends within the running hand must not show tricks that may no longer be looked at. */
+/** It invites no move. Within the running hand it shows no trick that may no longer be looked at. */
 export function viewEarlier(earlier: Table, latest: Table, viewerId: string | null): TableView {
-  const view = viewTable(earlier, viewerId);
-  if (view.hand && hidesOldTricks(latest) && view.hand.id === latest.hand?.id) {
-    view.hand.lastTrick = null;
-    view.hand.trick = view.hand.trick.map((play) => ({ ...play, card: null }));
+  const view: TableView = { ...viewTable(earlier, viewerId), awaitedSeat: null, deadline: null };
+  if (view.hand === null) return view;
+  const hand = { ...view.hand, turn: null, legalMoves: [], refusedCards: [] };
+  if (hidesOldTricks(latest) && hand.id === latest.hand?.id) {
+    hand.lastTrick = null;
+    hand.trick = hand.trick.map((play) => ({ ...play, card: null }));
   }
-  return view;
+  return { ...view, hand };
 }
 
 /** The count of public events when the running hand's last trick but one was taken; 0 without one. */

@@ -118,6 +118,7 @@ const FIGURES: Record<string, unknown> = {
   'Reads of the archive for an address at once': BOUNDS.readsPerAddress,
   'Password checks of an address at once': BOUNDS.passwordsPerAddress,
   'Public events in one update': EVENTS_PER_UPDATE,
+  'Unanswered requests on an HTTP connection': BOUNDS.requestsPerConnection,
   'Queries and mutations under way on a socket': BOUNDS.operationsPerSocket,
   'Seconds until connection_init': BOUNDS.initSeconds,
   'Unread bytes on a socket': BOUNDS.unreadBytes,

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { EVENTS_PER_UPDATE } from '@gaigel/table';
 import { BOUNDS } from '../../../apps/server/src/limits/bounds';
 import { Caller } from '../../support/api';
@@ -33,6 +34,13 @@ async function botTable(host: Caller) {
 
 const hasEnded = (tableId: string) =>
   until(async () => (await new Caller(suite.url).table(tableId, 'phase')).phase === 'ended');
+
+function sendWithoutWaiting({ url, token }: Caller, query: string) {
+  const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
+  return request(`${url}/graphql`, { method: 'POST', headers })
+    .on('error', () => undefined)
+    .end(JSON.stringify({ query }));
+}
 
 let long: { tableId: string; start: string };
 beforeAll(async () => {
@@ -113,12 +121,7 @@ it('sends a large answer whole on both transports, also among other messages', a
 it('drops the work of a caller who has hung up', async () => {
   const { requests } = await statusOf(suite.url);
   const guest = await Caller.guest(suite.url);
-  const headers = { 'content-type': 'application/json', authorization: `Bearer ${guest.token}` };
-  const sent = Array.from({ length: BOUNDS.expensivePerCaller }, () =>
-    request(`${suite.url}/graphql`, { method: 'POST', headers })
-      .on('error', () => undefined)
-      .end(JSON.stringify({ query: ENDLESS })),
-  );
+  const sent = Array.from({ length: BOUNDS.expensivePerCaller }, () => sendWithoutWaiting(guest, ENDLESS));
   await until(async () => (await statusOf(suite.url)).requests === requests + sent.length);
 
   for (const each of sent) each.destroy();
@@ -127,6 +130,43 @@ it('drops the work of a caller who has hung up', async () => {
     await Promise.race([guest.errorOf(REPLAYS), once(AbortSignal.timeout(60_000), 'abort')]),
   ).toBeUndefined();
   expect(suite.server.complaints).toEqual([]);
+});
+
+it('counts a request that waits in line, also after its caller has hung up', async () => {
+  const guest = await Caller.guest(suite.url);
+  const { requests } = await statusOf(suite.url);
+  const holds = (count: number) =>
+    until(async () => (await statusOf(suite.url)).requests === requests + count);
+  const socket = await RawSocket.connect(suite.url, guest);
+  for (let place = 0; place < BOUNDS.expensivePerCaller; place++) socket.start(ENDLESS);
+  await holds(BOUNDS.expensivePerCaller);
+  const waiting = sendWithoutWaiting(guest, ENDLESS);
+  await holds(BOUNDS.expensivePerCaller + 1);
+  // By the time that this is answered, the one before it has come as far as the line.
+  await guest.query('{ finishedHands { nodes { id } } }');
+
+  waiting.destroy();
+  await guest.query('{ finishedHands { nodes { id } } }');
+  expect((await statusOf(suite.url)).requests).toBe(requests + BOUNDS.expensivePerCaller + 1);
+  await socket.close();
+  await holds(0);
+});
+
+it('closes a connection that sends too many requests without waiting for their answers', async () => {
+  const answersTo = async (count: number) => {
+    const connection = connect({ host: '127.0.0.1', port: Number(new URL(suite.url).port) }).on(
+      'error',
+      () => undefined,
+    );
+    const line = 'GET /healthz HTTP/1.1\r\nHost: a\r\n';
+    let text = '';
+    connection.on('data', (chunk) => (text += String(chunk)));
+    connection.write(`${`${line}\r\n`.repeat(count - 1)}${line}Connection: close\r\n\r\n`);
+    await new Promise((resolve) => connection.once('close', resolve));
+    return text.split('200 OK').length - 1;
+  };
+  expect(await answersTo(BOUNDS.requestsPerConnection)).toBe(BOUNDS.requestsPerConnection);
+  expect(await answersTo(BOUNDS.requestsPerConnection + 1)).toBe(0);
 });
 
 it("bounds a caller's queue, and serves others at the same address meanwhile", async () => {

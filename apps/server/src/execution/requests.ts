@@ -122,13 +122,19 @@ export class Requests {
   }
 
   /** Runs a query or a mutation. `send` settles once the answer has left. It rejects only if the task is cancelled. */
-  async answer(run: Prepared, send: (json: Json) => Promise<void> | undefined): Promise<void> {
+  async answer(
+    run: Prepared,
+    send: (json: Json, refusal?: Refusal) => Promise<void> | undefined,
+  ): Promise<void> {
     const { task } = run.context;
-    const isExpensive = run.cost > BOUNDS.expensiveCost;
-    const hashes = run.plan.rootFields.some(({ definition }) => hashesPassword(definition.name));
-    const release = await (isExpensive ? this.expensive : hashes ? this.hashing : null)?.acquire(task.caller);
+    task.throwIfCancelled();
+    const release = run.cost > BOUNDS.expensiveCost ? await this.expensive.acquire(task.caller) : null;
     try {
-      await send(await this.run(run, task, isExpensive));
+      await task.pause();
+      // Those that it has waited for may have used the allowance up.
+      const overdraft = release && task.overdraft();
+      if (overdraft) await send(JSON.stringify({ errors: [run.formatError(errorOf(overdraft))] }), overdraft);
+      else await send(await this.run(run, task));
     } finally {
       release?.();
     }
@@ -139,13 +145,13 @@ export class Requests {
     return this.formatError(error.toJSON(), error);
   }
 
-  private async run(run: Prepared, task: Task, isExpensive: boolean): Promise<Json> {
-    await task.pause();
-    // Those that ran before it may have used the allowance up.
-    const overdraft = isExpensive && task.overdraft();
-    if (overdraft) return JSON.stringify({ errors: [run.formatError(errorOf(overdraft))] });
+  private async run(run: Prepared, task: Task): Promise<Json> {
+    const hashes = run.plan.rootFields.some(({ definition }) => hashesPassword(definition.name));
+    const release = hashes ? await this.hashing.acquire(task.caller) : null;
     if (run.operation.isMutation && !task.isPlay) task.claimSlice();
+    // The executor never rejects.
     const { json } = await execute(run);
+    release?.();
     task.throwIfCancelled();
     return json;
   }

@@ -4,7 +4,7 @@ import type { Request, Response } from 'express';
 import type { OpenRequest } from '../execution/requests';
 import { refusalBehind } from '../graphql/errors';
 import { loggable } from '../graphql/redaction';
-import { type EarlyRefusal, httpRefusalOf } from '../http/http-refusal';
+import { type EarlyRefusal, refuse } from '../http/http-refusal';
 import { openRequestOf } from '../http/request-queue';
 import { requestIdOf } from '../monitoring/request-id';
 
@@ -31,6 +31,5 @@ export function failDownload(response: Response, error: unknown, logger: Logger)
     response.destroy();
     return;
   }
-  const { status, headers, body } = httpRefusalOf(refusal ?? FAULT);
-  response.status(status).set(headers).send(body);
+  refuse(response, refusal ?? FAULT);
 }

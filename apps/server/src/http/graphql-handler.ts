@@ -4,14 +4,17 @@ import {
   type GraphQLRequestListener,
   HeaderMap,
 } from '@apollo/server';
+import type { Refusal } from '@gaigel/refusal';
 import { HttpStatus } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { type DocumentNode, Kind } from 'graphql';
+import type { Json } from '../execution/json';
 import type { OpenRequest, Prepared, Refused, Requests } from '../execution/requests';
 import { noteRequestOf } from '../monitoring/request-id';
 import { unlessCancelled } from '../scheduling/task';
-import { httpRefusalOf } from './http-refusal';
-import { openRequestOf, sendJson } from './request-queue';
+import { httpRefusalOf, refuse } from './http-refusal';
+import { readBody } from './request-body';
+import { countUntilDone, openRequestOf, sendJson } from './request-queue';
 
 const NO_OPERATION: DocumentNode = { kind: Kind.DOCUMENT, definitions: [] };
 
@@ -74,7 +77,11 @@ export function graphqlHandler(
   apollo: () => ApolloServer,
   requests: Requests,
 ): (request: Request, response: Response) => Promise<void> {
-  return async (request, response) => {
+  return (request, response) => countUntilDone(request, handle(request, response));
+
+  async function handle(request: Request, response: Response): Promise<void> {
+    const body = await readBody(request, response, openRequestOf(request).task);
+    if (!('json' in body)) return refuse(response, body);
     let run: Prepared | undefined;
     const context: ApolloContext = { request: openRequestOf(request), admit: (admitted) => (run = admitted) };
     const headers = Object.entries(request.headers).map(([name, value]) => [name, String(value)] as const);
@@ -83,12 +90,17 @@ export function graphqlHandler(
         method: request.method,
         headers: new HeaderMap(headers),
         search: request.url.replace(/^[^?]*/, ''),
-        body: request.body ?? {},
+        body: body.json,
       },
       context: () => Promise.resolve(context),
     });
     response.status(answer.status ?? HttpStatus.OK).setHeaders(answer.headers);
-    if (run) await requests.answer(run, (json) => sendJson(response, json)).catch(unlessCancelled);
-    else response.end((answer.body as { string: string }).string);
-  };
+    if (run) {
+      const send = (json: Json, refusal?: Refusal): Promise<void> => {
+        const { status, headers } = refusal ? httpRefusalOf(refusal) : { status: HttpStatus.OK, headers: {} };
+        return sendJson(response.status(status).set(headers), json);
+      };
+      await requests.answer(run, send).catch(unlessCancelled);
+    } else response.end((answer.body as { string: string }).string);
+  }
 }

@@ -1,30 +1,33 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, RequestListener, Server } from 'node:http';
+import type { Socket } from 'node:net';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { NextFunction, Request, Response } from 'express';
-import { API_PATH, BOUNDS, limitExceeded } from '../limits/bounds';
-import { type EarlyRefusal, httpRefusalOf } from './http-refusal';
+import { API_PATH, BOUNDS } from '../limits/bounds';
+import { refuse } from './http-refusal';
+import { TOO_LARGE } from './request-body';
 import { type QueueParts, waitInQueue } from './request-queue';
 
 const EXPORT_PATH = '/export';
 const PREFLIGHT_KEPT_SECONDS = 7200;
 
-const TOO_LARGE = limitExceeded(`A request has at most ${BOUNDS.requestBytes} bytes.`);
-const UNREADABLE: EarlyRefusal = { code: 'BAD_REQUEST', message: 'The body is not a JSON object in UTF-8.' };
-
-function refuse(response: Response, refusal: EarlyRefusal): void {
-  const { status, headers, body } = httpRefusalOf(refusal);
-  response.status(status).set(headers).send(body);
-}
-
-/** The parser's own message quotes the body. */
-function refuseBadBody(
-  error: { type?: string },
-  _request: Request,
-  response: Response,
-  next: NextFunction,
-): void {
-  if (response.headersSent) next(error);
-  else refuse(response, error.type === 'entity.too.large' ? TOO_LARGE : UNREADABLE);
+/** Node hands over all the requests of one read at once, and that can be thousands. So this comes before Express. */
+function limitPipelining(server: Server): void {
+  const unanswered = new WeakMap<Socket, number>();
+  const [serve] = server.listeners('request') as [RequestListener];
+  server.off('request', serve).on('request', (request, response) => {
+    const { socket } = request;
+    const count = (change: number): number => {
+      const sum = (unanswered.get(socket) ?? 0) + change;
+      unanswered.set(socket, sum);
+      return sum;
+    };
+    if (count(1) > BOUNDS.requestsPerConnection) socket.destroy();
+    else
+      serve(
+        request,
+        response.once('finish', () => count(-1)),
+      );
+  });
 }
 
 /** What is checked before Apollo sees a request. The app must have been created without a body parser. */
@@ -34,6 +37,7 @@ export function limitHttp(app: NestExpressApplication, parts: QueueParts): void 
   server.requestTimeout = server.headersTimeout = BOUNDS.httpSeconds * 1000;
   // It also drops a client that has stopped reading its response.
   server.setTimeout(BOUNDS.httpSeconds * 1000);
+  limitPipelining(server);
 
   app.enableCors((request: IncomingMessage, answer: (error: null, options: object) => void) =>
     answer(null, {
@@ -56,6 +60,4 @@ export function limitHttp(app: NestExpressApplication, parts: QueueParts): void 
     if (refusal) refuse(response, refusal);
     else next();
   });
-  app.useBodyParser('json', { limit: BOUNDS.requestBytes });
-  app.use(refuseBadBody);
 }

@@ -1,5 +1,6 @@
 import type { RefusalDetails } from '@gaigel/refusal';
 import { HttpStatus } from '@nestjs/common';
+import type { Response } from 'express';
 
 const STATUS_BY_CODE: Record<string, HttpStatus> = {
   UNAUTHENTICATED: HttpStatus.UNAUTHORIZED,
@@ -35,4 +36,9 @@ export function httpRefusalOf({ code, message, details = {} }: EarlyRefusal): Ht
     },
     body: JSON.stringify({ errors: [{ message, extensions: { code, ...details } }] }),
   };
+}
+
+export function refuse(response: Response, refusal: EarlyRefusal): void {
+  const { status, headers, body } = httpRefusalOf(refusal);
+  response.status(status).set(headers).send(body);
 }

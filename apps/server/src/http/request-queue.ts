@@ -2,8 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Sessions } from '@gaigel/accounts';
 import { Refusal } from '@gaigel/refusal';
-import type { Json } from '../execution/json';
-import { piecesOf } from '../execution/json';
+import { type Json, piecesOf } from '../execution/json';
 import type { OpenRequest, Requests } from '../execution/requests';
 import { credentialsOf } from '../graphql/caller';
 import type { Limits } from '../limits/limits';
@@ -16,10 +15,11 @@ export interface QueueParts {
 }
 
 const openRequests = new WeakMap<IncomingMessage, OpenRequest>();
+const workByRequest = new WeakMap<IncomingMessage, Promise<unknown>>();
 const endingsBySocket = new WeakMap<Socket, Set<() => void>>();
 
 /** An answer that is queued behind another on its connection never hears of a hang-up, so the socket is watched too. */
-export function whenOver(response: ServerResponse, listener: () => void): () => void {
+function whenOver(response: ServerResponse, listener: () => void): () => void {
   const { socket } = response.req;
   const endings = endingsBySocket.get(socket) ?? new Set();
   if (!endingsBySocket.has(socket)) socket.once('close', () => endings.forEach((each) => each()));
@@ -52,10 +52,16 @@ export async function waitInQueue(
   openRequests.set(request, open);
   whenOver(response, () => {
     open.task.cancel();
-    open.close();
+    void Promise.allSettled([workByRequest.get(request)]).then(open.close);
   });
   await open.task.turn();
   return null;
+}
+
+/** The request counts until this work has ended, even if its caller hangs up before. */
+export function countUntilDone(request: IncomingMessage, work: Promise<void>): Promise<void> {
+  workByRequest.set(request, work);
+  return work;
 }
 
 /** Who sent it, and the task that it runs in. */
@@ -64,7 +70,7 @@ export function openRequestOf(request: IncomingMessage): OpenRequest {
 }
 
 /** Settles once the text has left, or the caller has gone. */
-export function flushed(response: ServerResponse, text: string): Promise<void> {
+function flushed(response: ServerResponse, text: string): Promise<void> {
   return new Promise((resolve) => {
     const forget = whenOver(response, resolve);
     response.write(text, () => {

@@ -124,7 +124,7 @@ export class TableUpdateType {
 
   @Always(
     () => Boolean,
-    'True for a piece of a long catch-up: `table` is as it was earlier, and the next piece follows at once.',
+    'True for a piece of a long catch-up: `table` is as it was earlier, with nobody on turn, and the next piece follows at once.',
   )
   hasMore!: boolean;
 }

@@ -69,5 +69,14 @@ it('shows no trick of the running hand in an earlier view while points are hidde
   });
 
   running.playUntil(({ phase }) => phase !== 'playing');
-  expect(viewEarlier(earlier, running.table, 'p0').hand).toEqual(viewTable(earlier, 'p0').hand);
+  expect(viewEarlier(earlier, running.table, 'p0').hand!.trick).toEqual(viewTable(earlier, 'p0').hand!.trick);
+});
+
+it('invites no move in an earlier view', () => {
+  const { table } = Scene.dealt();
+  expect(viewTable(table, 'p0')).toMatchObject({ awaitedSeat: 0, hand: { turn: 0 } });
+  expect(viewEarlier(table, latest, 'p0')).toMatchObject({
+    awaitedSeat: null,
+    hand: { turn: null, legalMoves: [] },
+  });
 });

@@ -9,7 +9,8 @@ import type { Database } from 'better-sqlite3';
 export const IN_TIME = 'in_time';
 
 const LONGEST_BLOCK_MS = 25;
-const MOST_THREADS = 2;
+/** More than the reads that the server lets one address run at once, so that it cannot take them all. */
+const MOST_THREADS = 12;
 const THREAD_POLL_MS = 10;
 
 /** As text, because a bundle has no file of its own to start a thread from. It answers null when out of time. */
