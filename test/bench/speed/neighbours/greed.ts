@@ -90,10 +90,13 @@ function asking(atOnce: number, queries: (stage: Stage) => string[]) {
   return (greed: Greed) => {
     const all = queries(greed.stage);
     let asked = 0;
-    greed.covered();
-    return repeat(greed, atOnce, async (token) =>
-      count(greed, await fetchHead(greed.stage, token, '/graphql', { query: all[asked++ % all.length] })),
-    );
+    return repeat(greed, atOnce, async (token) => {
+      await count(
+        greed,
+        await fetchHead(greed.stage, token, '/graphql', { query: all[asked++ % all.length] }),
+      );
+      if (greed.tally.served > 0) greed.covered();
+    });
   };
 }
 
@@ -175,13 +178,13 @@ export const NEIGHBOURS = {
 
   exports(greed: Greed) {
     let asked = 0;
-    greed.covered();
-    return repeat(greed, 4, async (token) =>
-      count(
+    return repeat(greed, 4, async (token) => {
+      await count(
         greed,
         await fetchHead(greed.stage, token, `/export/hands?format=${asked++ % 2 ? 'csv' : 'jsonl'}`),
-      ),
-    );
+      );
+      if (greed.tally.served > 0) greed.covered();
+    });
   },
 
   imports(greed: Greed) {
@@ -200,7 +203,7 @@ export const NEIGHBOURS = {
     });
   },
 
-  'bot-tables': (greed: Greed) => withBotTables(greed, 20, () => untilStopped(greed)),
+  'bot-tables': (greed: Greed) => withBotTables(greed, 16, () => untilStopped(greed)),
 
   /** Half of them watch the hall, and the others a few tables of bots that never pause. */
   subscriptions: (greed: Greed) =>

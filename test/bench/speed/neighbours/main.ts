@@ -102,8 +102,8 @@ async function measureOn(scope: Scope, storage: Storage) {
 
   await fixedRate(tables, TABLES, 5);
   await sleep(SETTLE_MS);
-  tell('Alone');
   const first = await play();
+  tell(`Alone: p99 ${shown(percentile(first.latenciesMs, 99))} ms`);
   const beside = [];
   for (const name of names) {
     const hallTableIds = tables.map(({ id }) => id);
