@@ -15,12 +15,25 @@ import { Args, Context, Int, Parent, ResolveField, Resolver } from '@nestjs/grap
 import DataLoader from 'dataloader';
 import { TableEvent } from '../events/table-event';
 import type { OperationContext } from '../execution/operation-context';
+import type { ReadServices } from '../reading/read-services';
 import { FinishedHand, HandRecordScalar } from './archive.types';
 import { ReplayStateType, StepArgs, ViewArgs } from './replay.types';
 import { noSuchHand } from './require-hand';
 import { withoutErased } from './without-erased';
 
 const HANDS_PER_READ = 20;
+
+type Loader = (hand: ArchivedHand) => Promise<string>;
+
+/** It reads each hand once. Its cache is weak, because a subscription outlives the hands of its updates. */
+function loaderOf({ replays }: ReadServices): Loader {
+  const batches = new DataLoader<string, string>(
+    async (ids) => (await replays.of(ids)).map((json) => json ?? noSuchHand()),
+    { cache: false, maxBatchSize: HANDS_PER_READ },
+  );
+  const loaded = new WeakMap<ArchivedHand, Promise<string>>();
+  return (hand) => loaded.get(hand) ?? loaded.set(hand, batches.load(hand.id)).get(hand)!;
+}
 
 function viewerOf({ occupants }: ArchivedHand, { seat }: ViewArgs): ReplayViewer {
   if (seat === null || seat === undefined) return 'open';
@@ -29,9 +42,21 @@ function viewerOf({ occupants }: ArchivedHand, { seat }: ViewArgs): ReplayViewer
   return seat;
 }
 
+/**
+ * It is worked out only when the executor comes to it. A list that a long-pending promise gave would stay in the
+ * heap until a full collection, and those hold up the tables.
+ */
+function* replayed<Item>(
+  replay: (events: TimedEvent[], viewer: ReplayViewer) => Item[],
+  json: string,
+  viewer: ReplayViewer,
+): Generator<Item> {
+  yield* replay(JSON.parse(json) as TimedEvent[], viewer);
+}
+
 @Resolver(() => FinishedHand)
 export class ReplayResolver {
-  private readonly loaders = new WeakMap<OperationContext, DataLoader<string, TimedEvent[]>>();
+  private readonly loaders = new WeakMap<OperationContext, Loader>();
 
   constructor(private readonly accessLog: AccessLog) {}
 
@@ -42,29 +67,30 @@ export class ReplayResolver {
     @Parent() hand: ArchivedHand,
     @Context() context: OperationContext,
     @Args() args: ViewArgs,
-  ): Promise<DatedEvent[]> {
-    return replayEvents(await this.storedEvents(hand, context), viewerOf(hand, args));
+  ): Promise<Iterable<DatedEvent>> {
+    return replayed(replayEvents, await this.storedJson(hand, context), viewerOf(hand, args));
   }
 
   @ResolveField(() => Int, { description: 'How many events the open replay has.' })
-  async stepCount(@Parent() hand: ArchivedHand, @Context() context: OperationContext): Promise<number> {
-    return (await this.storedEvents(hand, context)).length;
+  stepCount(@Parent() hand: ArchivedHand, @Context() context: OperationContext): Promise<number> {
+    return this.withEvents(hand, context, ({ length }) => length);
   }
 
   @ResolveField(() => ReplayStateType, {
     nullable: true,
     description: 'The hand after one step. Null for the cut, which comes before the deal.',
   })
-  async state(
+  state(
     @Parent() hand: ArchivedHand,
     @Context() context: OperationContext,
     @Args() args: StepArgs,
   ): Promise<ReplayState | null> {
-    const events = await this.storedEvents(hand, context);
-    const step = args.step ?? events.length;
-    if (step < 1 || step > events.length)
-      throw invalidInput('step', `This hand has the steps 1 to ${events.length}.`);
-    return replayState(events, viewerOf(hand, args), step);
+    return this.withEvents(hand, context, (events) => {
+      const step = args.step ?? events.length;
+      if (step < 1 || step > events.length)
+        throw invalidInput('step', `This hand has the steps 1 to ${events.length}.`);
+      return replayState(events, viewerOf(hand, args), step);
+    });
   }
 
   @ResolveField(() => [ReplayStateType], {
@@ -74,36 +100,34 @@ export class ReplayResolver {
     @Parent() hand: ArchivedHand,
     @Context() context: OperationContext,
     @Args() args: ViewArgs,
-  ): Promise<ReplayState[]> {
-    return replayStates(await this.storedEvents(hand, context), viewerOf(hand, args));
+  ): Promise<Iterable<ReplayState>> {
+    return replayed(replayStates, await this.storedJson(hand, context), viewerOf(hand, args));
   }
 
   @ResolveField(() => HandRecordScalar, {
     description:
       'Its hand record with its times, seats, result and proof: a line of `gaigel export`, less the cursor.',
   })
-  async record(@Parent() hand: ArchivedHand, @Context() context: OperationContext): Promise<object> {
-    return withoutErased(
-      archivedRecordOf({ hand, events: await this.storedEvents(hand, context) }),
-      this.accessLog,
+  record(@Parent() hand: ArchivedHand, @Context() context: OperationContext): Promise<object> {
+    return this.withEvents(hand, context, (events) =>
+      withoutErased(archivedRecordOf({ hand, events }), this.accessLog),
     );
   }
 
-  /** What the caller does with them is a step of its own, since a page's hands arrive together. */
-  private async storedEvents({ id }: ArchivedHand, context: OperationContext): Promise<TimedEvent[]> {
-    const loader =
-      this.loaders.get(context) ??
-      new DataLoader<string, TimedEvent[]>(
-        async (ids: readonly string[]) => {
-          const byId = await context.reads.archive.handEvents([...new Set(ids)]);
-          return ids.map((each) => byId.get(each) ?? noSuchHand());
-        },
-        // A subscription's context lives too long to keep them.
-        { cache: false, maxBatchSize: HANDS_PER_READ },
-      );
-    this.loaders.set(context, loader);
-    const events = await loader.load(id);
+  /** The hands of a page arrive together, so each is worked on in a step of its own. */
+  private async withEvents<Value>(
+    hand: ArchivedHand,
+    context: OperationContext,
+    use: (events: TimedEvent[]) => Value,
+  ): Promise<Value> {
+    const json = await this.storedJson(hand, context);
     await context.task.turn();
-    return events;
+    return use(JSON.parse(json) as TimedEvent[]);
+  }
+
+  private storedJson(hand: ArchivedHand, context: OperationContext): Promise<string> {
+    const load = this.loaders.get(context) ?? loaderOf(context.reads);
+    this.loaders.set(context, load);
+    return load(hand);
   }
 }

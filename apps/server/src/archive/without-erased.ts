@@ -5,12 +5,12 @@ const PLAYER_FIELDS = ['playerId', 'partnerId', 'opponentId'] as const;
 /** No player has this id. */
 const NOBODY = 'erased';
 
-/** The archive follows an erasure by a moment, or by as long as the projector is down. */
+/** The archive follows an erasure by a moment, or by as long as the projector is down. It changes the record. */
 export function withoutErased<Record extends ArchivedRecord>(record: Record, accessLog: AccessLog): Record {
   const playerIds = record.playerIds.map((id) =>
     id !== null && accessLog.of(id).status === 'erased' ? null : id,
   );
-  return { ...record, playerIds };
+  return Object.assign(record, { playerIds });
 }
 
 /** Likewise, the id of an erased player must not lead to their hands meanwhile. */

@@ -21,7 +21,7 @@ export function startDownload(request: Request): OpenRequest {
 /** A download that has begun is cut off without its last chunk, so that no client takes it for whole. */
 export function failDownload(response: Response, error: unknown, logger: Logger): void {
   const refusal = refusalBehind(error);
-  const hasHungUp = (error as NodeJS.ErrnoException).code === 'ERR_STREAM_PREMATURE_CLOSE';
+  const hasHungUp = openRequestOf(response.req).task.isCancelled;
   if (refusal === null && !hasHungUp)
     logger.error(
       { requestId: requestIdOf(response.req), err: loggable(error) },

@@ -40,9 +40,21 @@ class Downloads {
   }
 }
 
+/** Replays as JSON. Text that waits for its turn costs the tables' thread far less to keep than objects do. */
+class Replays {
+  constructor(private readonly archive: Archive) {}
+
+  /** Checks no viewer. A hand that is gone gives null. */
+  async of(handIds: readonly string[]): Promise<(string | null)[]> {
+    const byId = await this.archive.handEvents(handIds);
+    return handIds.map((id) => (byId.has(id) ? JSON.stringify(byId.get(id)) : null));
+  }
+}
+
 /** Their methods take and give plain data, since they are called from another thread. */
 export interface ReadServices {
   archive: Archive;
+  replays: Replays;
   matches: Matches;
   pastTournaments: PastTournaments;
   statistics: Statistics;
@@ -59,6 +71,7 @@ export function readServicesOn(
   const archive = new Archive(readModels);
   return {
     archive,
+    replays: new Replays(archive),
     matches: new Matches(readModels),
     pastTournaments: new PastTournaments(readModels),
     statistics: new Statistics(readModels),

@@ -15,7 +15,7 @@ const PLAYING_MS = 3000;
 const MAX_REST_MS = 8;
 
 /** Far more than a person needs. Past it, a caller's play waits with the background work. */
-const PLAY_OF_A_CALLER: BudgetSize = { burstMs: 4, share: 0.02 };
+const PLAY_OF_A_CALLER: BudgetSize = { burstMs: 10, share: 0.02 };
 /** The same for an address, but only while people play at another. */
 const PLAY_OF_AN_ADDRESS: BudgetSize = { burstMs: 50, share: 0.2 };
 const REMEMBERED_BUDGETS = 50_000;
@@ -164,8 +164,10 @@ export class Scheduler implements Timekeeper {
   private notePlay({ key, address }: Caller, ms: number, now: number): void {
     this.spentMs.play += ms;
     this.playLeftMs -= ms;
-    this.callersPlay.memo(key).spend(ms, now);
-    this.addressesPlay.memo(address).spend(ms, now);
+    // What a step takes beyond its slice is mostly a garbage collection, which must not cost a person their place.
+    const ownMs = Math.min(ms, SLICE_MS);
+    this.callersPlay.memo(key).spend(ownMs, now);
+    this.addressesPlay.memo(address).spend(ownMs, now);
     const { lastPlay } = this;
     if (lastPlay.address !== address) lastPlay.elsewhereAt = lastPlay.at;
     lastPlay.address = address;

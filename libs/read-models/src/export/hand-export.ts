@@ -81,7 +81,7 @@ export class HandExport {
           hand: toArchivedHand(document),
           events: events.get(document._id)!,
         });
-        return { ...record, cursor: bookmark.toCursor() };
+        return Object.assign(record, { cursor: bookmark.toCursor() });
       });
   }
 

@@ -19,15 +19,27 @@ export function archivedRecordOf({ hand, events }: FinishedHand): ArchivedRecord
   const { id, points, result, proof, imported, visibility, startedAt, endedAt, matchId, handNumber } = hand;
   const { tournamentId, rulesRevision, trumps, tricks, gigackel, occupants } = hand;
   const moves = events.filter(({ event }) => isHandEvent(event) && moveBehind(event) !== null);
-  return {
-    ...recordOf(events.map(({ event }) => event).filter(isHandEvent)),
-    ...{ id, points, result, proof, imported, visibility, startedAt, endedAt, matchId, handNumber },
-    ...{ tournamentId, rulesRevision, trumps, tricks, gigackel },
+  return Object.assign(recordOf(events.map(({ event }) => event).filter(isHandEvent)), {
+    id,
+    points,
+    result,
+    proof,
+    imported,
+    visibility,
+    startedAt,
+    endedAt,
+    matchId,
+    handNumber,
+    tournamentId,
+    rulesRevision,
+    trumps,
+    tricks,
+    gigackel,
     playerIds: occupants.map((occupant) => (occupant.kind === 'player' ? occupant.playerId : null)),
     seats: occupants.map(kindOf),
     moveTimes: moves.map(({ at }) => Date.parse(at) - Date.parse(startedAt)),
     standInMoves: moves.flatMap(({ event }, index) => (event.standIn ? [index] : [])),
-  };
+  });
 }
 
 function kindOf(occupant: ArchivedOccupant): SeatKind {

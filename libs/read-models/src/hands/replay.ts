@@ -18,7 +18,12 @@ export interface ReplayState extends Omit<HandView, 'options' | 'cards' | 'legal
 export function replayEvents(events: TimedEvent[], viewer: ReplayViewer): DatedEvent[] {
   return events.flatMap((timed, index) =>
     wasNoticed(timed, viewer)
-      ? [{ ...seeEvent(timed.event, viewer, true), cursor: String(index + 1), at: new Date(timed.at) }]
+      ? [
+          Object.assign(seeEvent(timed.event, viewer, true), {
+            cursor: String(index + 1),
+            at: new Date(timed.at),
+          }),
+        ]
       : [],
   );
 }
@@ -57,14 +62,14 @@ function* handsAfter(events: TimedEvent[]): Generator<Moment> {
 }
 
 function stateOf({ step, at, hand, dealtTalon }: Moment, viewer: ReplayViewer): ReplayState {
-  const { options, cards, legalMoves, ...view } = viewHand(hand, viewer);
+  const view = viewHand(hand, viewer);
   const isOpen = viewer === 'open';
   const faceDownCount = Math.max(view.talonSize - 1, 0);
-  return {
-    ...view,
+  // V8 makes a new hidden class for each spread that gains fields, and only a full collection frees those.
+  return Object.assign(view, {
     step,
     at: new Date(at),
     hands: view.cardCounts.map((_, seat) => (isOpen || seat === viewer ? viewHand(hand, seat).cards : null)),
     talon: isOpen ? dealtTalon.slice(dealtTalon.length - faceDownCount) : null,
-  };
+  });
 }
