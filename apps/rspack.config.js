@@ -7,12 +7,12 @@ import { LicenseWebpackPlugin } from 'license-webpack-plugin';
 /** Libraries ask for these only for features that Gaigel does not use, so they are not installed. */
 const NOT_INSTALLED = /^(@apollo\/(gateway|subgraph)|@as-integrations\/fastify|ts-morph)(\/|$)/;
 
-// Worker threads load these without the rest of the server.
+// Worker threads and the reader's process load these without the rest of the server.
 const FURTHER_ENTRIES = {
   'apps/server': {
     jobs: resolve('libs/pool/src/jobs.ts'),
     projector: resolve('apps/server/src/projector/thread.ts'),
-    reader: resolve('apps/server/src/reading/thread.ts'),
+    reader: resolve('apps/server/src/reading/main.ts'),
     writer: resolve('apps/server/src/threads/writer.ts'),
   },
 };

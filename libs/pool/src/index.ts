@@ -1,3 +1,2 @@
 export { NoResult } from './job';
 export { SearchPool } from './search-pool';
-export { NICENESS } from './worker-pool';

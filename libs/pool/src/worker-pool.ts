@@ -16,7 +16,7 @@ const IDLE_MS = 60_000;
 /** The share of its time after which an urgent job is asked to finish, so that its result still arrives. */
 const WORKING_SHARE = 0.75;
 /** Lets the thread that serves people go first. Elsewhere than on Linux it could lower the whole process. */
-export const NICENESS = process.platform === 'linux' ? 5 : 0;
+const NICENESS = process.platform === 'linux' ? 5 : 0;
 
 interface Order {
   task: Task;

@@ -110,7 +110,7 @@ export class ReplayResolver {
   })
   record(@Parent() hand: ArchivedHand, @Context() context: OperationContext): Promise<object> {
     return this.withEvents(hand, context, (events) =>
-      withoutErased(archivedRecordOf({ hand, events }), this.accessLog),
+      withoutErased(archivedRecordOf({ hand, events }), (id) => this.accessLog.of(id).status === 'erased'),
     );
   }
 

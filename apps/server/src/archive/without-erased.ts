@@ -6,10 +6,11 @@ const PLAYER_FIELDS = ['playerId', 'partnerId', 'opponentId'] as const;
 const NOBODY = 'erased';
 
 /** The archive follows an erasure by a moment, or by as long as the projector is down. It changes the record. */
-export function withoutErased<Record extends ArchivedRecord>(record: Record, accessLog: AccessLog): Record {
-  const playerIds = record.playerIds.map((id) =>
-    id !== null && accessLog.of(id).status === 'erased' ? null : id,
-  );
+export function withoutErased<Record extends ArchivedRecord>(
+  record: Record,
+  isErased: (playerId: string) => boolean,
+): Record {
+  const playerIds = record.playerIds.map((id) => (id !== null && isErased(id) ? null : id));
   return Object.assign(record, { playerIds });
 }
 

@@ -1,10 +1,12 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Sessions } from '@gaigel/accounts';
+import type { Session, Sessions } from '@gaigel/accounts';
 import { Refusal } from '@gaigel/refusal';
+import { LRUCache } from 'lru-cache';
 import { type Json, piecesOf } from '../execution/json';
 import type { OpenRequest, Requests } from '../execution/requests';
 import { credentialsOf } from '../graphql/caller';
+import { BOUNDS } from '../limits/bounds';
 import type { Limits } from '../limits/limits';
 import { requestIdOf } from '../monitoring/request-id';
 
@@ -16,6 +18,8 @@ export interface QueueParts {
 
 const openRequests = new WeakMap<IncomingMessage, OpenRequest>();
 const workByRequest = new WeakMap<IncomingMessage, Promise<unknown>>();
+/** By `Authorization` header. It only says whose turn a request waits for; the token is checked each time. */
+const recentSessions = new LRUCache<string, Session>({ max: 20_000 });
 const endingsBySocket = new WeakMap<Socket, Set<() => void>>();
 
 /** An answer that is queued behind another on its connection never hears of a hang-up, so the socket is watched too. */
@@ -37,16 +41,43 @@ function whenOver(response: ServerResponse, listener: () => void): () => void {
   return forget;
 }
 
-/** Every request waits here for its caller's turn, so that many at once do not hold up the thread. */
+/**
+ * Node hands over all the requests that have arrived at once, and that can be thousands. So each waits for a turn
+ * before Express or the check of its token takes any time.
+ */
+export function guardEntrance(server: Server, { limits, requests }: QueueParts): void {
+  const unanswered = new WeakMap<Socket, number>();
+  const [serve] = server.listeners('request') as [RequestListener];
+  server.off('request', serve).on('request', (request, response) => {
+    const { socket, headers } = request;
+    const count = (change: number): number => {
+      const sum = (unanswered.get(socket) ?? 0) + change;
+      unanswered.set(socket, sum);
+      return sum;
+    };
+    if (count(1) > BOUNDS.requestsPerConnection) socket.destroy();
+    else {
+      response.once('finish', () => count(-1));
+      const lastKnown = recentSessions.get(headers.authorization ?? '') ?? null;
+      requests.taskFor(limits.addresses.of(request), lastKnown).schedule(() => serve(request, response));
+    }
+  });
+}
+
+/** Counts the request against its caller, and waits for their turn again, since the check of a token takes a while. */
 export async function waitInQueue(
   request: IncomingMessage,
   response: ServerResponse,
   { limits, sessions, requests }: QueueParts,
 ): Promise<Refusal | null> {
+  const { authorization } = request.headers;
+  const credentials = await credentialsOf(sessions, authorization);
+  if (credentials !== null && !(credentials instanceof Refusal))
+    recentSessions.set(authorization!, credentials);
   const open = requests.open({
     requestId: requestIdOf(request),
     address: limits.addresses.of(request),
-    credentials: await credentialsOf(sessions, request.headers.authorization),
+    credentials,
   });
   if (open instanceof Refusal) return open;
   openRequests.set(request, open);
@@ -54,7 +85,7 @@ export async function waitInQueue(
     open.task.cancel();
     void Promise.allSettled([workByRequest.get(request)]).then(open.close);
   });
-  await open.task.turn();
+  await open.task.pause();
   return null;
 }
 

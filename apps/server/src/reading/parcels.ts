@@ -1,4 +1,4 @@
-// A thread's message is unpacked in one go as it arrives. So a large result travels as bytes, in parcels.
+// A message from the reader is unpacked in one go as it arrives. So a large result travels as bytes, in parcels.
 import { deserialize, serialize } from 'node:v8';
 
 /** Unpacking so many bytes takes about half a millisecond. */
@@ -9,7 +9,8 @@ export type Parcel =
 
 export function pack(value: unknown): Parcel {
   const bytes = serialize(value);
-  if (bytes.length <= PARCEL_BYTES || typeof value !== 'object') return { bytes };
+  if (bytes.length <= PARCEL_BYTES || typeof value !== 'object' || value instanceof Uint8Array)
+    return { bytes };
   if (value instanceof Map) return { entries: pack([...value]), of: 'map' };
   if (!Array.isArray(value)) return { entries: pack(Object.entries(value!)), of: 'object' };
   if (value.length === 1) return { only: pack(value[0]) };

@@ -1,7 +1,5 @@
 import {
   Archive,
-  type ExportedRecord,
-  type ExportRequest,
   HandExport,
   Matches,
   PastTournaments,
@@ -11,33 +9,15 @@ import {
 } from '@gaigel/read-models';
 import { StoredReviews } from '@gaigel/reviews';
 import type { Settings } from '@gaigel/settings';
-import type { DocumentStore } from '@gaigel/store';
+import { type DocumentStore, openMongoStore, openSqliteStore } from '@gaigel/store';
+import { Downloads } from '../export/downloads';
+import { type Call, type Reply, serveCalls } from '../threads/calls';
+import { pack } from './parcels';
 
 export interface ReaderSetup {
   storage: Settings['storage'];
   partitions: number;
   exportCursorKey: string;
-}
-
-/** A generator cannot leave its thread, so each running export is known by an id. */
-class Downloads {
-  private readonly running = new Map<string, AsyncGenerator<ExportedRecord[], void>>();
-
-  constructor(private readonly handExport: HandExport) {}
-
-  start(id: string, request: ExportRequest): Promise<ExportedRecord[] | null> {
-    this.running.set(id, this.handExport.batches(request));
-    return this.next(id);
-  }
-
-  /** Null after the last batch. */
-  async next(id: string): Promise<ExportedRecord[] | null> {
-    return (await this.running.get(id)!.next()).value ?? null;
-  }
-
-  end(id: string): void {
-    this.running.delete(id);
-  }
 }
 
 /** Replays as JSON. Text that waits for its turn costs the tables' thread far less to keep than objects do. */
@@ -51,7 +31,7 @@ class Replays {
   }
 }
 
-/** Their methods take and give plain data, since they are called from another thread. */
+/** Their methods take and give plain data, since they are called from another process. */
 export interface ReadServices {
   archive: Archive;
   replays: Replays;
@@ -63,10 +43,7 @@ export interface ReadServices {
   downloads: Downloads;
 }
 
-export function readServicesOn(
-  store: DocumentStore,
-  { partitions, exportCursorKey }: ReaderSetup,
-): ReadServices {
+function readServicesOn(store: DocumentStore, { partitions, exportCursorKey }: ReaderSetup): ReadServices {
   const readModels = new ServingStore(store);
   const archive = new Archive(readModels);
   return {
@@ -81,4 +58,14 @@ export function readServicesOn(
       new HandExport(readModels, partitions, Buffer.from(exportCursorKey, 'base64url')),
     ),
   };
+}
+
+export function serveReads(setup: ReaderSetup): (call: Call) => Promise<Reply> {
+  const { storage } = setup;
+  return serveCalls(async () => {
+    const store = await (storage.kind === 'cluster'
+      ? openMongoStore(storage.mongoUrl)
+      : openSqliteStore(storage.dataDir));
+    return readServicesOn(store, setup);
+  }, pack);
 }

@@ -1,4 +1,3 @@
-import { NICENESS } from '@gaigel/pool';
 import { unlessRefused } from '@gaigel/refusal';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext } from '@nestjs/graphql';
@@ -6,9 +5,9 @@ import { BOUNDS } from '../limits/bounds';
 import { CallerSemaphore } from '../scheduling/semaphores';
 import type { Task } from '../scheduling/task';
 import type { Call } from '../threads/calls';
-import { ServiceThread } from '../threads/service-thread';
 import { type Parcel, unpack } from './parcels';
 import type { ReaderSetup, ReadServices } from './read-services';
+import { ReaderProcess } from './reader-process';
 
 /** The operation's `ReadServices`. What is read through them is charged to its caller. */
 export const Reads = createParamDecorator(
@@ -16,23 +15,23 @@ export const Reads = createParamDecorator(
     GqlExecutionContext.create(context).getContext<{ reads: ReadServices }>().reads,
 );
 
-/** Reads the archive, the statistics and the ratings in a thread of their own. */
+/** Reads the archive, the statistics and the ratings in a process of their own. */
 export class Reader {
   /** Since the start: how long at least one read was running. */
   busyMs = 0;
 
-  private readonly thread: ServiceThread;
+  private readonly process: ReaderProcess;
   private readonly places = new CallerSemaphore({
     perCaller: BOUNDS.readsPerCaller,
     perAddress: BOUNDS.readsPerAddress,
   });
   private running = 0;
-  /** It runs slower the more reads share the thread, so that nobody is charged for waiting behind others. */
+  /** It runs slower the more reads share the process, so that nobody is charged for waiting behind others. */
   private sharedClock = 0;
   private clockReadAt = 0;
 
   constructor(setup: ReaderSetup) {
-    this.thread = new ServiceThread('reader', { niceIncrement: NICENESS, workerData: setup });
+    this.process = new ReaderProcess(setup);
   }
 
   servicesFor(task: Task): ReadServices {
@@ -51,11 +50,11 @@ export class Reader {
 
   /** It is no read, so it also works for a task that is cancelled or past its allowance. */
   async endDownload(id: string): Promise<void> {
-    await this.thread.call({ service: 'downloads', method: 'end', args: [id] }).catch(() => undefined);
+    await this.process.call({ service: 'downloads', method: 'end', args: [id] }).catch(() => undefined);
   }
 
   close(): Promise<void> {
-    return this.thread.close();
+    return this.process.close();
   }
 
   private async read(task: Task, call: Call): Promise<unknown> {
@@ -69,6 +68,12 @@ export class Reader {
     } finally {
       release();
     }
+    if (!('bytes' in parcel)) {
+      // A task changes its place in the queue at the end of a step. It unpacks nothing until it comes up there.
+      await task.pause();
+      task.isBulky = true;
+      await task.turn();
+    }
     return unpack(parcel, () => task.pause());
   }
 
@@ -76,7 +81,7 @@ export class Reader {
     const start = this.readClock();
     this.running++;
     try {
-      return await this.thread.call<Parcel>(call);
+      return await this.process.call<Parcel>(call);
     } finally {
       task.charge(this.readClock() - start);
       this.running--;

@@ -2,28 +2,28 @@ class Group {
   readonly members = new Map<unknown, Group>();
   /** Since it last came to the front. */
   usedMs = 0;
+
+  constructor(readonly quantumMs: number) {}
 }
 
+/** Where an item stands in the queue, widest group first, with how long each may stay at the front. */
+export type Path = readonly (readonly [key: unknown, quantumMs: number])[];
+
 /**
- * A round robin by time, at each level of a hierarchy. An item's path names the groups that it belongs to, the
- * widest first. However many items a group holds, it gets as much time as each of its siblings.
+ * A round robin by time, at each level of a hierarchy. However many items a group holds, it gets as much time as
+ * each of its siblings. The last key of a path is the item itself.
  */
 export class FairQueue<Item> {
-  private readonly root = new Group();
-
-  constructor(
-    private readonly quantumMs: number,
-    private readonly groupsOf: (item: Item) => readonly unknown[],
-  ) {}
+  private readonly root = new Group(0);
 
   get isEmpty(): boolean {
     return this.root.members.size === 0;
   }
 
-  add(item: Item): void {
+  add(path: Path): void {
     let group = this.root;
-    for (const key of [...this.groupsOf(item), item]) {
-      const member = group.members.get(key) ?? new Group();
+    for (const [key, quantumMs] of path) {
+      const member = group.members.get(key) ?? new Group(quantumMs);
       group.members.set(key, member);
       group = member;
     }
@@ -37,22 +37,17 @@ export class FairQueue<Item> {
     return key as Item;
   }
 
-  /** Notes the time that the item took. It and its groups go to the back once they have had their quantum. */
-  served(item: Item, ms: number, stays: boolean): void {
-    const keys = [...this.groupsOf(item), item];
-    const note = ({ members }: Group, level: number): void => {
-      const key = keys[level];
-      const member = members.get(key)!;
-      const isItem = level === keys.length - 1;
-      if (!isItem) note(member, level + 1);
-      member.usedMs += ms;
-      if (isItem ? !stays : member.members.size === 0) members.delete(key);
-      else if (member.usedMs >= this.quantumMs) {
-        member.usedMs = 0;
-        members.delete(key);
-        members.set(key, member);
-      }
-    };
-    note(this.root, 0);
+  /** Notes the time that the first item took. It and its groups go to the back once they have had their quantum. */
+  served(ms: number, stays: boolean, { members } = this.root): void {
+    const [key, member] = members.entries().next().value!;
+    const isItem = member.members.size === 0;
+    if (!isItem) this.served(ms, stays, member);
+    member.usedMs += ms;
+    if (isItem ? !stays : member.members.size === 0) members.delete(key);
+    else if (member.usedMs >= member.quantumMs) {
+      member.usedMs = 0;
+      members.delete(key);
+      members.set(key, member);
+    }
   }
 }

@@ -19,14 +19,14 @@ async function steps(task: Task, count: number, step: () => unknown) {
 describe('the fair queue', () => {
   /** Items are written as address/player/number. Gives the milliseconds that each got. */
   function serve(items: string[], costOf: (item: string) => number) {
-    const queue = new FairQueue<string>(1, (item) => item.split('/').slice(0, 2));
-    for (const item of items) queue.add(item);
+    const queue = new FairQueue<string>();
+    for (const item of items) queue.add([...item.split('/').slice(0, 2), item].map((key) => [key, 1]));
     const spent = new Map<string, number>();
     for (let total = 0; total < 1200;) {
       const item = queue.first();
       total += costOf(item);
       spent.set(item, (spent.get(item) ?? 0) + costOf(item));
-      queue.served(item, costOf(item), true);
+      queue.served(costOf(item), true);
     }
     return Object.fromEntries(spent);
   }

@@ -2,15 +2,19 @@ import { type EventLoopUtilization, performance } from 'node:perf_hooks';
 import type { Rate } from '@gaigel/settings';
 import { LRUCache } from 'lru-cache';
 import { Budget, type BudgetSize } from './budget';
-import { FairQueue } from './fair-queue';
+import { FairQueue, type Path } from './fair-queue';
 import { type Caller, Task, type Timekeeper } from './task';
 
 /** Background work gives the thread back after this long. */
 const SLICE_MS = 1;
+/** Bulky tasks take turns this rarely, so that few hold their data at once. Collecting it would hold up the tables. */
+const BULKY_QUANTUM_MS = 50;
 /** Play gives it back after this long, so that new messages and the log are still read. */
 const PLAY_PER_ITERATION_MS = 5;
 /** People count as playing for this long after a step of theirs. */
 const PLAYING_MS = 3000;
+/** While people play, the thread idles this many times as long as background work has taken. */
+const REST_PER_WORK = 2;
 /** Background work gets a slice this often even if play leaves the thread no idle time. */
 const MAX_REST_MS = 8;
 
@@ -26,20 +30,27 @@ function budgetsOf(size: BudgetSize): LRUCache<string, Budget> {
   return new LRUCache({ max: REMEMBERED_BUDGETS, memoMethod: () => new Budget(size) });
 }
 
-function newQueue(): FairQueue<Task> {
-  return new FairQueue(SLICE_MS, ({ caller }) => [caller.address, caller.key]);
+function pathOf(task: Task): Path {
+  const { address, key } = task.caller;
+  const quantumMs = task.isBulky ? BULKY_QUANTUM_MS : SLICE_MS;
+  return [
+    [address, SLICE_MS],
+    [task.isBulky, SLICE_MS],
+    [key, quantumMs],
+    [task, quantumMs],
+  ];
 }
 
 /**
  * Shares out the thread that plays. Play runs at once. Everything else is background work, which gets one slice in
- * an iteration of the event loop. While people play, the thread then idles for as long as that slice took.
+ * an iteration of the event loop. While people play, the thread then idles for a while.
  */
 export class Scheduler implements Timekeeper {
   /** Since the start. */
   readonly spentMs = { play: 0, background: 0 };
 
-  private readonly play = newQueue();
-  private readonly background = newQueue();
+  private readonly play = new FairQueue<Task>();
+  private readonly background = new FairQueue<Task>();
   private readonly callersPlay = budgetsOf(PLAY_OF_A_CALLER);
   private readonly addressesPlay = budgetsOf(PLAY_OF_AN_ADDRESS);
   private readonly allowances: LRUCache<string, Budget> | null;
@@ -51,6 +62,7 @@ export class Scheduler implements Timekeeper {
   private running: Task | null = null;
   private runningFrom = this.play;
   private stepStart = 0;
+  private wasBulky = false;
 
   private playLeftMs = PLAY_PER_ITERATION_MS;
   private sliceLeftMs = 0;
@@ -75,7 +87,7 @@ export class Scheduler implements Timekeeper {
   }
 
   enqueue(task: Task): void {
-    this.queueFor(task, performance.now()).add(task);
+    this.queueFor(task, performance.now()).add(pathOf(task));
     if (this.isInRound) return;
     if (this.play.isEmpty || this.playLeftMs <= 0) this.awaitIteration();
     else {
@@ -135,6 +147,7 @@ export class Scheduler implements Timekeeper {
     }
     this.runningFrom = mayPlay ? this.play : this.background;
     this.running = this.runningFrom.first();
+    this.wasBulky = this.running.isBulky;
     this.stepStart = performance.now();
     // Node runs a tick only once no promise is left to settle. Batched lookups take one more tick to be sent.
     void SETTLED.then(mayPlay ? this.endAfterOneTick : this.endAfterTwoTicks);
@@ -156,8 +169,9 @@ export class Scheduler implements Timekeeper {
     else this.noteBackground(ms);
 
     const next = task.hasSteps ? this.queueFor(task, now) : null;
-    queue.served(task, ms, next === queue);
-    if (next !== queue) next?.add(task);
+    const stays = next === queue && task.isBulky === this.wasBulky;
+    queue.served(ms, stays);
+    if (!stays) next?.add(pathOf(task));
     this.startStep();
   };
 
@@ -189,7 +203,7 @@ export class Scheduler implements Timekeeper {
   private rest(since: EventLoopUtilization): void {
     setTimeout(() => {
       const { idle, active } = performance.eventLoopUtilization(since);
-      if (idle < this.unrestedMs && idle + active < MAX_REST_MS) {
+      if (idle < this.unrestedMs * REST_PER_WORK && idle + active < MAX_REST_MS) {
         this.rest(since);
         return;
       }

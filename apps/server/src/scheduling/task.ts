@@ -35,6 +35,8 @@ const RETRY_MARGIN_MS = 1000;
 export class Task {
   /** A person's move, or an update for their seat. Its steps go before all others. */
   isPlay = false;
+  /** It holds a large result in the heap. */
+  isBulky = false;
   /** A mutation is carried out even if its sender has gone, so that none stops halfway. */
   isCancellable = false;
   /** A query fails once its caller is past their allowance. A subscription or a download waits instead. */

@@ -1,4 +1,4 @@
-// What both sides of a call to another thread agree on.
+// What both sides of a call to another thread or process agree on.
 import { StorageDamagedError } from '@gaigel/damage';
 import { Refusal } from '@gaigel/refusal';
 import { QueryTooSlowError, StoreUnavailableError } from '@gaigel/store';
@@ -30,7 +30,7 @@ export function valueOf<Value>(reply: Reply<Value>): Value {
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
 /**
- * The default export of a thread's file. It opens its services at the first call, and again after a failure to
+ * Answers the calls. It opens its services at the first call, and again after a failure to
  * open them, since the database may be down just then.
  */
 export function serveCalls(

@@ -12,9 +12,9 @@ export class ServiceThread {
   private isClosed = false;
 
   /** The name is that of one of the server's further entries in the build. */
-  constructor(name: string, options: { niceIncrement?: number; workerData: unknown }) {
+  constructor(name: string, workerData: unknown) {
     this.piscina = new Piscina({
-      ...options,
+      workerData,
       filename: join(import.meta.dirname, `${name}.js`),
       minThreads: 0,
       maxThreads: 1,

@@ -13,7 +13,7 @@ export function withWriterThread(
   { storage }: Pick<Settings, 'storage'>,
 ): DocumentStore {
   if (storage.kind === 'cluster') return store;
-  const thread = new ServiceThread('writer', { workerData: storage.dataDir });
+  const thread = new ServiceThread('writer', storage.dataDir);
   return new Proxy(store, {
     get(_, method: keyof DocumentStore) {
       if (WRITES.has(method)) return (...args: unknown[]) => thread.call({ service: 'store', method, args });

@@ -44,7 +44,7 @@ const names = chosen(flags.only, NAMES);
 const storages = chosen(flags.storage, Object.keys(STORAGES) as Storage[]);
 
 async function startNeighbour(scope: Scope, name: NeighbourName, stage: Stage) {
-  const child = fork(new URL('neighbour.ts', import.meta.url));
+  const child = fork(new URL('neighbour.ts', import.meta.url), { detached: true });
   scope.defer(() => child.kill('SIGKILL'));
   const heard = new Set<unknown>();
   let tally!: Tally;

@@ -1,12 +1,16 @@
 // One neighbour's process. It gets its name and the stage in a first message, and stops at the second.
 import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
 import { setPriority } from 'node:os';
 import { type NeighbourName, NEIGHBOURS, type Stage } from './greed';
 
 /** A real neighbour has a machine of their own, so this one's work must not take the server's cores. */
 const NICENESS = 19;
+const AUTOGROUP = '/proc/self/autogroup';
 
 setPriority(NICENESS);
+// Linux may share the cores among sessions first, and then a priority counts only within its session.
+if (existsSync(AUTOGROUP)) writeFileSync(AUTOGROUP, String(NICENESS));
 process.on('disconnect', () => process.exit(1));
 process.send!('loaded');
 const [{ name, stage }] = (await once(process, 'message')) as [{ name: NeighbourName; stage: Stage }];
