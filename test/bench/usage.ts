@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { childrenOf } from '../support/processes';
 
 const TICKS_PER_SECOND = 100;
 
@@ -8,8 +9,16 @@ export interface Usage {
   peakMegabytes: number;
 }
 
-/** From Linux's /proc. Null once the process has gone. */
+/** From Linux's /proc, with its children, such as a server's reader. Null once the process has gone. */
 export function usageOf(pid: number): Usage | null {
+  const sum = ownUsageOf(pid);
+  if (sum === null) return null;
+  for (const usage of childrenOf(pid).flatMap((child) => ownUsageOf(child) ?? []))
+    for (const figure of Object.keys(usage) as (keyof Usage)[]) sum[figure] += usage[figure];
+  return sum;
+}
+
+function ownUsageOf(pid: number): Usage | null {
   try {
     const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ').slice(11, 13);
     const status = readFileSync(`/proc/${pid}/status`, 'utf8');

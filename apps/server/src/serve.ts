@@ -15,6 +15,7 @@ import { graphqlHandler } from './http/graphql-handler';
 import { limitHttp } from './http/http-limits';
 import { SocketServer } from './socket/socket-server';
 import { tellRequestId } from './monitoring/request-id';
+import { deferHelperThreads } from './scheduling/priorities';
 import { openServices, type Services } from './services';
 import { tuneHeap } from './tune-heap';
 import { EVERY_ADDRESS, lanAddresses, lanInvitation } from './web/lan';
@@ -58,6 +59,7 @@ async function listen(services: Services, closers: Closers): Promise<string> {
 /** Runs until SIGINT or SIGTERM. It rejects if it cannot start, or if its storage is damaged. */
 export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<void> {
   tuneHeap();
+  deferHelperThreads();
   const settings = { ...readSettings(), ...(lan && { host: EVERY_ADDRESS }) };
   const lanHosts = lan ? lanAddresses() : [];
   const logger = createLogger(settings);

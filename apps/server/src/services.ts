@@ -55,7 +55,7 @@ export interface Services {
       commands: TableCommands;
       blocks: Blocks;
       hints: Hints;
-      /** For a mutation's few lookups. Queries read through `@Reads()`, in the reader's thread. */
+      /** For a mutation's few lookups. Queries read through `@Reads()`, in the reader's process. */
       archive: Archive;
       reviews: Reviews;
       pastTournaments: PastTournaments;

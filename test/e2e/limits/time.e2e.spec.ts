@@ -5,6 +5,7 @@ import { EVENTS_PER_UPDATE } from '@gaigel/table';
 import { BOUNDS } from '../../../apps/server/src/limits/bounds';
 import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
+import { childrenOf } from '../../support/processes';
 import { RawSocket } from '../../support/raw-socket';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
@@ -183,6 +184,18 @@ it("bounds a caller's queue, and serves others at the same address meanwhile", a
     retryAfterMs: expect.any(Number),
   });
   expect(await other.errorOf(REPLAYS)).toBeUndefined();
+});
+
+it('starts its reader again after a crash, and leaves none behind when it is killed', async () => {
+  const [crashed] = childrenOf(suite.server.pid);
+  process.kill(crashed!, 'SIGKILL');
+  await until(
+    async () => (await new Caller(suite.url).errorOf('{ finishedHands { nodes { id } } }')) === undefined,
+  );
+  expect(childrenOf(suite.server.pid).map((pid) => pid === crashed)).toEqual([false]);
+
+  // The reader shares the server's standard error, so this also waits for its end.
+  expect(await suite.server.stop('SIGKILL')).toMatchObject({ code: null });
 });
 
 describe('past their allowance of time', () => {

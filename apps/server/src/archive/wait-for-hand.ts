@@ -11,7 +11,7 @@ export const WAIT_FOR_ARG = {
   description: `A hand that has just ended: wait up to ${ARCHIVE_PATIENCE_MS / 1000} seconds until it is counted.`,
 };
 
-// These wait outside the reader's thread, so that the caller is charged for each look but not for the pauses.
+// These wait outside the reader's process, so that the caller is charged for each look but not for the pauses.
 
 export function waitForHand({ archive }: ReadServices, id: string): Promise<boolean> {
   return waitUntil(() => archive.waitForHand(id, 0), ARCHIVE_PATIENCE_MS);

@@ -60,7 +60,7 @@ export function watchServer(
   metrics.totalBy(
     'kind',
     'work_seconds',
-    "The time that callers' work took, on the tables' thread and on the reader's.",
+    "The time that callers' work took, on the tables' thread and in the reader.",
     () => ({
       play: scheduler.spentMs.play / 1000,
       background: scheduler.spentMs.background / 1000,

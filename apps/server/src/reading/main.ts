@@ -1,13 +1,10 @@
 // The entry of the process that reads the archive. It has a connection of its own, so play never queues behind it.
-import { getPriority, setPriority } from 'node:os';
+import { deferThisProcess } from '../scheduling/priorities';
 import type { Call, Reply } from '../threads/calls';
 import type { ReaderSetup } from './read-services';
 import type { FromReader, ToReader } from './reader-process';
 
-/** Low enough for the tables to go first, and high enough to get on beside the projector and the bots' search. */
-const NICENESS = 10;
-
-setPriority(Math.max(getPriority(), NICENESS));
+deferThisProcess();
 // It ends with the server, which may still need it for a while after a signal to the whole group.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 process.on('disconnect', () => process.exit());

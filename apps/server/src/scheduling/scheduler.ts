@@ -15,8 +15,10 @@ const PLAY_PER_ITERATION_MS = 5;
 const PLAYING_MS = 3000;
 /** While people play, the thread idles this many times as long as background work has taken. */
 const REST_PER_WORK = 2;
-/** Background work gets a slice this often even if play leaves the thread no idle time. */
-const MAX_REST_MS = 8;
+/** Even if play leaves the thread no idle time, a rest ends once it has lasted this many times as long. */
+const MAX_REST_PER_WORK = 8;
+/** So that one stall of the machine does not stop all background work. */
+const MAX_REST_MS = 50;
 
 /** Far more than a person needs. Past it, a caller's play waits with the background work. */
 const PLAY_OF_A_CALLER: BudgetSize = { burstMs: 10, share: 0.02 };
@@ -203,7 +205,10 @@ export class Scheduler implements Timekeeper {
   private rest(since: EventLoopUtilization): void {
     setTimeout(() => {
       const { idle, active } = performance.eventLoopUtilization(since);
-      if (idle < this.unrestedMs * REST_PER_WORK && idle + active < MAX_REST_MS) {
+      if (
+        idle < this.unrestedMs * REST_PER_WORK &&
+        idle + active < Math.min(this.unrestedMs * MAX_REST_PER_WORK, MAX_REST_MS)
+      ) {
         this.rest(since);
         return;
       }

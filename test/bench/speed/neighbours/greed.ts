@@ -203,27 +203,6 @@ export const NEIGHBOURS = {
     });
   },
 
-  'bot-tables': (greed: Greed) => withBotTables(greed, 16, () => untilStopped(greed)),
-
-  /** Half of them watch the hall, and the others a few tables of bots that never pause. */
-  subscriptions: (greed: Greed) =>
-    withBotTables(greed, 1, async (botTableIds) => {
-      const { stage } = greed;
-      const sockets: RawSocket[] = [];
-      for (const token of [...Array(20).fill(undefined), ...stage.tokens]) {
-        const socket = await socketOf(stage, token, (head) => void count(greed, head, true));
-        for (let index = 0; index < 100; index++) {
-          const ids = index % 2 ? botTableIds : stage.hallTableIds;
-          // Each socket has a document of its own, so that few results can be shared.
-          const query = `${SUBSCRIPTIONS.wholeView} # ${sockets.length}`;
-          socket.start(query, { tableId: ids[(sockets.length * 50 + (index >> 1)) % ids.length] });
-        }
-        sockets.push(socket);
-      }
-      await untilStopped(greed);
-      for (const { ws } of sockets) ws.terminate();
-    }),
-
   /** Each request that it has sent counts as served, since it never learns more. */
   'never-reads'(greed: Greed) {
     const { stage } = greed;
@@ -299,6 +278,27 @@ export const NEIGHBOURS = {
       await count(greed, head, true);
     });
   },
+
+  'bot-tables': (greed: Greed) => withBotTables(greed, 16, () => untilStopped(greed)),
+
+  /** Half of them watch the hall, and the others a few tables of bots that never pause. */
+  subscriptions: (greed: Greed) =>
+    withBotTables(greed, 1, async (botTableIds) => {
+      const { stage } = greed;
+      const sockets: RawSocket[] = [];
+      for (const token of [...Array(20).fill(undefined), ...stage.tokens]) {
+        const socket = await socketOf(stage, token, (head) => void count(greed, head, true));
+        for (let index = 0; index < 100; index++) {
+          const ids = index % 2 ? botTableIds : stage.hallTableIds;
+          // Each socket has a document of its own, so that few results can be shared.
+          const query = `${SUBSCRIPTIONS.wholeView} # ${sockets.length}`;
+          socket.start(query, { tableId: ids[(sockets.length * 50 + (index >> 1)) % ids.length] });
+        }
+        sockets.push(socket);
+      }
+      await untilStopped(greed);
+      for (const { ws } of sockets) ws.terminate();
+    }),
 } satisfies Record<string, (greed: Greed) => Promise<unknown>>;
 
 export type NeighbourName = keyof typeof NEIGHBOURS;

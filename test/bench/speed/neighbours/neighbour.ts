@@ -5,7 +5,7 @@ import { setPriority } from 'node:os';
 import { type NeighbourName, NEIGHBOURS, type Stage } from './greed';
 
 /** A real neighbour has a machine of their own, so this one's work must not take the server's cores. */
-const NICENESS = 19;
+const NICENESS = 10;
 const AUTOGROUP = '/proc/self/autogroup';
 
 setPriority(NICENESS);
