@@ -29,4 +29,6 @@ export interface EventLog {
 export interface IdentifiableLog extends EventLog {
   /** The first record of partition 0, which always holds a random id. Null while that partition is empty. */
   firstRecord(): Promise<string | null>;
+  /** Rejects with `LogUnavailableError` if its answers may have come from a broker that is out of date. */
+  confirmCurrent?(): Promise<void>;
 }

@@ -63,14 +63,16 @@ export async function bindStorage(settings: StorageSettings): Promise<void> {
     await store.prepare([BINDINGS, READ_MODEL_BINDINGS, keyCollection]);
     // With this a bound store always has a key, and one without has been emptied.
     const id = await sharedRandom(store, 'installation', 12);
-    await save(store, await identify(log, id), await identify(sequence, id));
+    const events = await identify(log, `${id}/${randomUUID()}`);
+    // It follows from the event log, so a copy that was restored from before this binding gets the same one.
+    await save(store, events, await identify(sequence, `ratings of ${events}`));
   } finally {
     await closers.run(SILENT);
   }
 }
 
-async function identify(log: IdentifiableLog, installationId: string): Promise<string> {
-  if ((await log.endOffsets())[0] === 0) await appendMarker(log, 0, `${installationId}/${randomUUID()}`);
+async function identify(log: IdentifiableLog, markerId: string): Promise<string> {
+  if ((await log.endOffsets())[0] === 0) await appendMarker(log, 0, markerId);
   const first = await log.firstRecord();
   if (first === null) throw new LogUnavailableError('The log did not give back its first record. Try again.');
   return digestOf(first);

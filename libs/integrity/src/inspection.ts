@@ -66,6 +66,7 @@ export class Inspection {
       this.state = { store, events, ratings };
       const corrupt = new Set(this.findings.map(({ part }) => part));
       this.findings.push(...judge(this.state, this.options.earlier).filter(({ part }) => !corrupt.has(part)));
+      if (this.findings.length > 0) for (const log of Object.values(this.logs)) await log?.confirmCurrent?.();
       return this;
     } catch (error) {
       await this.close();

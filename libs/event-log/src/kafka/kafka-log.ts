@@ -94,6 +94,13 @@ class KafkaLog implements IdentifiableLog {
     }
   }
 
+  async confirmCurrent(): Promise<void> {
+    if (!(await this.topology.isUndisputed()))
+      throw new LogUnavailableError(
+        `Kafka's brokers disagree on who leads the topic ${this.topology.topic}.`,
+      );
+  }
+
   follow(from: readonly number[], handle: Handler): Following {
     checkFollow(this.partitions, from);
     const follower = new KafkaFollower(this.topology, from, handle, this.reporter);

@@ -6,12 +6,20 @@ import { connectCluster } from './protocol';
 
 const METADATA_TIMEOUT_MS = 3000;
 
+function leadersOf(cluster: Cluster, topic: string): number[] {
+  return cluster
+    .findTopicPartitionMetadata(topic)
+    .toSorted((one, other) => one.partitionId - other.partitionId)
+    .map(({ leader }) => leader);
+}
+
 /** Which broker leads each partition of the topic, as last heard. */
 export class Topology implements Endpoint {
   readonly topic: string;
   leaders: readonly number[] = [];
   revision = 0;
   private leaderAddresses: string[] = [];
+  private brokerAddresses: string[] = [];
   private readonly channel = new Channel(this, connectCluster);
   private readonly listeners = new Set<() => void>();
 
@@ -31,6 +39,29 @@ export class Topology implements Endpoint {
     return [...new Set([...this.options.brokers, ...this.leaderAddresses])];
   }
 
+  /** A broker that is cut off from the others goes on naming itself as leader, and gives old end offsets. */
+  async isUndisputed(): Promise<boolean> {
+    const opinions = await Promise.allSettled(
+      [...new Set([...this.seeds(), ...this.brokerAddresses])].map(async (seed) => {
+        const channel = new Channel(
+          { options: this.options, revision: 0, seeds: () => [seed] },
+          connectCluster,
+        );
+        try {
+          return await channel.run(METADATA_TIMEOUT_MS, async (cluster) => {
+            await cluster.addTargetTopic(this.topic);
+            return leadersOf(cluster, this.topic);
+          });
+        } finally {
+          channel.close();
+        }
+      }),
+    );
+    return opinions.every(
+      (opinion) => opinion.status === 'rejected' || opinion.value.join() === this.leaders.join(),
+    );
+  }
+
   /** Returns the way to stop listening. */
   onRefresh(listener: () => void): () => void {
     this.listeners.add(listener);
@@ -44,10 +75,7 @@ export class Topology implements Endpoint {
   private async learn(cluster: Cluster): Promise<void> {
     await cluster.addTargetTopic(this.topic);
     await cluster.refreshMetadata();
-    const leaders = cluster
-      .findTopicPartitionMetadata(this.topic)
-      .toSorted((one, other) => one.partitionId - other.partitionId)
-      .map(({ leader }) => leader);
+    const leaders = leadersOf(cluster, this.topic);
     if (leaders.length === 0 || leaders.length < this.leaders.length) {
       throw new Error(`the topic ${this.topic} lacks partitions`);
     }
@@ -55,6 +83,7 @@ export class Topology implements Endpoint {
     const { brokers } = (cluster as ClusterWithPool).brokerPool.metadata;
     if (this.leaders.some((leader, partition) => leader !== leaders[partition])) this.revision++;
     this.leaders = leaders;
+    this.brokerAddresses = brokers.map(({ host, port }) => `${host}:${port}`);
     this.leaderAddresses = brokers
       .filter(({ nodeId }) => leaders.includes(nodeId))
       .map(({ host, port }) => `${host}:${port}`);
