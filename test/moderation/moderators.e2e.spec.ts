@@ -134,6 +134,15 @@ describe('the role', () => {
 });
 
 describe('a report', () => {
+  it('of a moderator does not tell them who filed it', async () => {
+    const { report } = await (await guest()).moderation.reportName(appointed.id, { comment: 'It was me' });
+    expect(await moderator().report(report.id)).toMatchObject({
+      player: { id: appointed.id },
+      reporter: null,
+      comment: null,
+    });
+  });
+
   it('of a line keeps the chat that the reporter received', async () => {
     const [rude, ann, muted] = [await guest({}, 'Rude'), await guest({}, 'Ann'), await guest({}, 'Muted')];
     const settings = { visibility: 'private', rules: { players: 3 } } as const;

@@ -9,6 +9,7 @@ import {
 } from '@gaigel/moderation';
 import { Refusal } from '@gaigel/refusal';
 import { Args, ID, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { ViewerId } from '../graphql/caller';
 import { DateTime } from '../graphql/date-time';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql/paging';
 import { ModerationActionType } from './action.types';
@@ -51,17 +52,27 @@ export class ReportsResolver {
     return new Date(at);
   }
 
-  @ResolveField(() => ModeratedPlayerType, { nullable: true, description: 'Null for an erased account.' })
-  reporter(@Parent() { reporterId }: Report): Promise<ModeratedPlayer | null> {
-    return this.players.inspect(reporterId);
+  @ResolveField(() => ModeratedPlayerType, {
+    nullable: true,
+    description: 'Null for an erased account, and for the moderator whom it reports.',
+  })
+  reporter(
+    @Parent() { reporterId, playerId }: Report,
+    @ViewerId() viewerId: string | null,
+  ): Promise<ModeratedPlayer | null> | null {
+    return playerId === viewerId ? null : this.players.inspect(reporterId);
   }
 
   @ResolveField(() => String, {
     nullable: true,
-    description: 'What the reporter wrote, unless they are erased.',
+    description: 'What the reporter wrote. Null if they are erased, and for the moderator whom it reports.',
   })
-  async comment(@Parent() { commentRef }: Report): Promise<string | null> {
-    return commentRef === undefined ? null : ((await this.texts.inspect(commentRef))?.text ?? null);
+  async comment(
+    @Parent() { commentRef, playerId }: Report,
+    @ViewerId() viewerId: string | null,
+  ): Promise<string | null> {
+    if (commentRef === undefined || playerId === viewerId) return null;
+    return (await this.texts.inspect(commentRef))?.text ?? null;
   }
 
   @ResolveField(() => ModeratedPlayerType, {
