@@ -31,7 +31,7 @@ it('links every page from the README', () => {
 });
 
 it('has no link that leads nowhere', () => {
-  const broken = ['README.md', 'CONTRIBUTING.md', ...manual].flatMap((page) =>
+  const broken = ['README.md', 'CONTRIBUTING.md', 'CHANGELOG.md', ...manual].flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)]
       .filter(([, path, anchor]) => {
         const target = path ? join(dirname(page), path) : page;
