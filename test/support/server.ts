@@ -44,7 +44,7 @@ export class TestServer {
     return this.logs
       .split('\n')
       .filter((line) => /"level":"(warn|error)"|^[^{]/.test(line))
-      .filter((line) => !/will be tried again: no answer within|lost touch with the event log/.test(line));
+      .filter((line) => !/will be tried again: .*no answer within|lost touch with the event log/.test(line));
   }
 
   async start(): Promise<this> {

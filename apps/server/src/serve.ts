@@ -59,7 +59,6 @@ async function listen(services: Services, closers: Closers): Promise<string> {
 /** Runs until SIGINT or SIGTERM. It rejects if it cannot start, or if its storage is damaged. */
 export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<void> {
   tuneHeap();
-  deferHelperThreads();
   const settings = { ...readSettings(), ...(lan && { host: EVERY_ADDRESS }) };
   const lanHosts = lan ? lanAddresses() : [];
   const logger = createLogger(settings);
@@ -69,6 +68,7 @@ export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<vo
   try {
     const services = await Promise.race([openServices(settings, logger, closers), damage.raised]);
     const url = await listen(services, closers);
+    deferHelperThreads();
     const { site } = services.injectable;
     // Only now is the port known, which may have been left to chance.
     const lanUrls = lanHosts.map((host) => Object.assign(new URL(url), { hostname: host }).origin);

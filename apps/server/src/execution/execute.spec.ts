@@ -126,7 +126,8 @@ async function both(query: string, options: Partial<World> = {}, variables = {})
     formatError: (error) => error.toJSON(),
   });
   const pieces = [...piecesOf(json)];
-  const contextValue = { ...world, calls: [] };
+  // The values are the same without promises, with which graphql-js would leave rejections unhandled.
+  const contextValue = { ...world, hasPromises: false, calls: [] };
   const wanted = await reference({ schema, document, variableValues: variables, contextValue });
   return { pieces, text: pieces.join(''), wanted: JSON.stringify(wanted), calls: world.calls };
 }
@@ -137,7 +138,7 @@ it.each([
   { hasPromises: false, hasFaults: true },
   { hasPromises: true, hasFaults: true },
 ])('answers random documents as graphql-js does, with %j', async (options) => {
-  let withErrors = 0;
+  let sameErrors = 0;
   for (let seed = 1; seed <= 150; seed++) {
     const random = seededRandom(seed * 7919);
     const variables = { on: random(2) === 0, first: random(5) };
@@ -145,12 +146,15 @@ it.each([
     const [answer, expected] = [JSON.parse(text), JSON.parse(wanted)];
     expect(JSON.stringify(answer.data)).toBe(JSON.stringify(expected.data));
     expect('errors' in answer).toBe('errors' in expected);
-    if ('errors' in answer) withErrors++;
     // Which of several errors below one null is reported depends on the order in which they are met.
-    if (expected.errors?.length === 1 && answer.errors.length === 1 && !options.hasPromises)
-      expect(answer).toEqual(expected);
+    for (const error of answer.errors ?? []) {
+      const twin = expected.errors.find(({ path }: any) => path.join() === error.path.join());
+      if (!twin) continue;
+      expect(error).toEqual(twin);
+      sameErrors++;
+    }
   }
-  expect(withErrors > 20).toBe(options.hasFaults);
+  expect(sameErrors > 20).toBe(options.hasFaults);
 });
 
 it('answers an introspection as graphql-js does, in pieces of a bounded length', async () => {

@@ -120,7 +120,7 @@ class Execution {
       if (value instanceof Promise) isComplete = false;
     }
     if (isComplete) return join(begun as Outcome[]);
-    return Promise.all(begun).then((values) => this.inTurn(() => join(values)));
+    return Promise.all(begun as Promise<Outcome>[]).then((values) => this.inTurn(() => join(values)));
   }
 
   private field(field: FieldPlan, source: unknown, parent: Path | undefined): Pending {

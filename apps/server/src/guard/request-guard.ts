@@ -53,7 +53,9 @@ export class RequestGuard {
         const outcome = await CheckedDocument.of(schema, request.query, task);
         if (Array.isArray(outcome))
           return { errors: outcome.map((error) => coded('GRAPHQL_VALIDATION_FAILED', error)) };
-        this.documents.set(request.query, (checked = outcome));
+        // Another request may have checked it meanwhile, and onlookers share results only within one copy.
+        checked = this.documents.get(request.query) ?? outcome;
+        this.documents.set(request.query, checked);
       } catch (error) {
         return refusedWith(error, 'GRAPHQL_PARSE_FAILED');
       }

@@ -81,7 +81,10 @@ export function graphqlHandler(
 
   async function handle(request: Request, response: Response): Promise<void> {
     const body = await readBody(request, response, openRequestOf(request).task);
-    if (!('json' in body)) return refuse(response, body);
+    if (!('json' in body)) {
+      refuse(response, body);
+      return;
+    }
     let run: Prepared | undefined;
     const context: ApolloContext = { request: openRequestOf(request), admit: (admitted) => (run = admitted) };
     const headers = Object.entries(request.headers).map(([name, value]) => [name, String(value)] as const);

@@ -24,9 +24,9 @@ export class ReaderProcess {
   }
 
   async call<Value>(call: Call): Promise<Value> {
+    if (this.isClosed) throw new StoreUnavailableError('The store is closed.');
     const id = ++this.lastId;
     const reply = await new Promise<Reply | null>((resolve) => {
-      if (this.isClosed) return resolve(null);
       this.waiting.set(id, resolve);
       (this.child ??= this.start()).send({ id, call } satisfies ToReader);
     });

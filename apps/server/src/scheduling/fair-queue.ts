@@ -6,12 +6,14 @@ class Group {
   constructor(readonly quantumMs: number) {}
 }
 
+type Level<Key> = [key: Key, quantumMs: number];
+
 /** Where an item stands in the queue, widest group first, with how long each may stay at the front. */
-export type Path = readonly (readonly [key: unknown, quantumMs: number])[];
+export type Path<Item> = [...groups: Level<unknown>[], item: Level<Item>];
 
 /**
  * A round robin by time, at each level of a hierarchy. However many items a group holds, it gets as much time as
- * each of its siblings. The last key of a path is the item itself.
+ * each of its siblings.
  */
 export class FairQueue<Item> {
   private readonly root = new Group(0);
@@ -20,7 +22,7 @@ export class FairQueue<Item> {
     return this.root.members.size === 0;
   }
 
-  add(path: Path): void {
+  add(path: Path<Item>): void {
     let group = this.root;
     for (const [key, quantumMs] of path) {
       const member = group.members.get(key) ?? new Group(quantumMs);

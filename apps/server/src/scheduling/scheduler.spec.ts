@@ -20,7 +20,12 @@ describe('the fair queue', () => {
   /** Items are written as address/player/number. Gives the milliseconds that each got. */
   function serve(items: string[], costOf: (item: string) => number) {
     const queue = new FairQueue<string>();
-    for (const item of items) queue.add([...item.split('/').slice(0, 2), item].map((key) => [key, 1]));
+    for (const item of items)
+      queue.add([
+        [item[0], 1],
+        [item[2], 1],
+        [item, 1],
+      ]);
     const spent = new Map<string, number>();
     for (let total = 0; total < 1200;) {
       const item = queue.first();
@@ -79,20 +84,23 @@ describe('the scheduler', () => {
     expect(new Set(iterations).size).toBe(15);
   });
 
-  it('lets a caller who plays without a break wait behind those who do not', async () => {
+  it('takes a caller who plays without a break for background work, but not their neighbour', async () => {
     const scheduler = new Scheduler(null);
     const [greedy, person] = ['greedy', 'person'].map((key) =>
       Object.assign(scheduler.taskFor(caller('a', key)), { isPlay: true }),
     ) as [Task, Task];
-    const order: string[] = [];
-    await steps(greedy, 1, () => {
-      work(10);
-      greedy.schedule(() => order.push('greedy'));
-    });
-    await steps(person, 1, () => order.push('person'));
-    await greedy.turn();
-    expect(order).toEqual(['person', 'greedy']);
-    expect(scheduler.spentMs.background).toBeGreaterThan(0);
+    const { spentMs } = scheduler;
+    for (let count = 0; count < 1000 && spentMs.background === 0; count++)
+      await steps(greedy, 1, () => work(1));
+    await nextIteration();
+    const before = { ...spentMs };
+    expect(before.play).toBeGreaterThanOrEqual(10);
+    expect(before.background).toBeGreaterThan(0);
+
+    await steps(person, 1, () => work(1));
+    await nextIteration();
+    expect(spentMs.play).toBeGreaterThan(before.play);
+    expect(spentMs.background).toBe(before.background);
   });
 
   it('charges a caller for the promises that follow from a step, and nobody else', async () => {

@@ -32,7 +32,7 @@ function budgetsOf(size: BudgetSize): LRUCache<string, Budget> {
   return new LRUCache({ max: REMEMBERED_BUDGETS, memoMethod: () => new Budget(size) });
 }
 
-function pathOf(task: Task): Path {
+function pathOf(task: Task): Path<Task> {
   const { address, key } = task.caller;
   const quantumMs = task.isBulky ? BULKY_QUANTUM_MS : SLICE_MS;
   return [

@@ -18,7 +18,8 @@ export function withWriterThread(
     get(_, method: keyof DocumentStore) {
       if (WRITES.has(method)) return (...args: unknown[]) => thread.call({ service: 'store', method, args });
       if (method === 'close') return () => thread.close().finally(() => store.close());
-      return typeof store[method] === 'function' ? store[method].bind(store) : store[method];
+      const member: unknown = Reflect.get(store, method);
+      return typeof member === 'function' ? (member.bind(store) as unknown) : member;
     },
   });
 }
