@@ -1,3 +1,4 @@
+import { getPriority } from 'node:os';
 import { Piscina } from 'piscina';
 import { type Jobs, NoResult, type Task, threadTime } from './job';
 
@@ -15,8 +16,8 @@ const STUCK_MS = 30_000;
 const IDLE_MS = 60_000;
 /** The share of its time after which an urgent job is asked to finish, so that its result still arrives. */
 const WORKING_SHARE = 0.75;
-/** Lets the thread that serves people go first. Elsewhere than on Linux it could lower the whole process. */
-const NICENESS = process.platform === 'linux' ? 5 : 0;
+/** Lets the tables' thread and its helpers go first. Elsewhere than on Linux it could lower the whole process. */
+const NICENESS = process.platform === 'linux' ? Math.max(5, 10 - getPriority()) : 0;
 
 interface Order {
   task: Task;

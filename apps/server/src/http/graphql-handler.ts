@@ -8,7 +8,7 @@ import type { Refusal } from '@gaigel/refusal';
 import { HttpStatus } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { type DocumentNode, Kind } from 'graphql';
-import type { Json } from '../execution/json';
+import { type Json, surround } from '../execution/json';
 import type { OpenRequest, Prepared, Refused, Requests } from '../execution/requests';
 import { noteRequestOf } from '../monitoring/request-id';
 import { unlessCancelled } from '../scheduling/task';
@@ -101,7 +101,8 @@ export function graphqlHandler(
     if (run) {
       const send = (json: Json, refusal?: Refusal): Promise<void> => {
         const { status, headers } = refusal ? httpRefusalOf(refusal) : { status: HttpStatus.OK, headers: {} };
-        return sendJson(response.status(status).set(headers), json);
+        // Apollo ends its own answers with a newline too, and shell scripts rely on it.
+        return sendJson(response.status(status).set(headers), surround('', json, '\n'));
       };
       await requests.answer(run, send).catch(unlessCancelled);
     } else response.end((answer.body as { string: string }).string);

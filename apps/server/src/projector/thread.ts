@@ -4,6 +4,7 @@ import { parentPort } from 'node:worker_threads';
 import { createLogger, openLog, openStore } from '@gaigel/deployment';
 import { type Projecting, startProjecting } from '@gaigel/projecting';
 import { readSettings } from '@gaigel/settings';
+import { deferThisThread } from '../scheduling/priorities';
 
 /** That all have started, or that one has stopped for good. */
 export interface Report {
@@ -20,6 +21,7 @@ async function run(): Promise<void> {
   const logger = createLogger(settings);
   const [store, log] = await Promise.all([openStore(settings), openLog(settings, logger)]);
   const projecting = await startProjecting(settings, { log, store, logger });
+  deferThisThread();
   report({ kind: 'started' });
   for (const kind of ['projector', 'relay'] as const)
     void projecting.failed[kind].then(({ message }) => report({ kind, cause: message }));
