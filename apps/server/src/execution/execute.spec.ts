@@ -70,7 +70,7 @@ for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
         if (world.hasFaults && random(100) === 0) throw new Error(`No luck at ${place}.`);
         return valueOf(field.type, random, world);
       };
-      return world.hasPromises && random(3) === 0
+      return random(3) === 0 && world.hasPromises
         ? new Promise((resolve) => setImmediate(resolve)).then(give)
         : give();
     };
