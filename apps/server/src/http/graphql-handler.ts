@@ -10,6 +10,7 @@ import type { Request, Response } from 'express';
 import { type DocumentNode, Kind } from 'graphql';
 import { type Json, surround } from '../execution/json';
 import type { OpenRequest, Prepared, Refused, Requests } from '../execution/requests';
+import { BOUNDS } from '../limits/bounds';
 import { noteRequestOf } from '../monitoring/request-id';
 import { unlessCancelled } from '../scheduling/task';
 import { httpRefusalOf, refuse } from './http-refusal';
@@ -99,8 +100,11 @@ export function graphqlHandler(
     });
     response.status(answer.status ?? HttpStatus.OK).setHeaders(answer.headers);
     if (run) {
+      // While a request waits its turn, the silence is the server's, and no reason to hang up.
+      request.socket.setTimeout(0);
       const send = (json: Json, refusal?: Refusal): Promise<void> => {
         const { status, headers } = refusal ? httpRefusalOf(refusal) : { status: HttpStatus.OK, headers: {} };
+        request.socket.setTimeout(BOUNDS.httpSeconds * 1000);
         // Apollo ends its own answers with a newline too, and shell scripts rely on it.
         return sendJson(response.status(status).set(headers), surround('', json, '\n'));
       };
