@@ -11,8 +11,11 @@ import {
 import type { Variables } from '../guard/check-variables';
 import { Plan } from './plan';
 
+let nextId = 0;
+
 /** One operation of a valid document. It is the same object for as long as the guard keeps the document. */
 export class Operation {
+  readonly id = nextId++;
   private namesBelowRoot: string[] | undefined;
   private lastPlan: { key: string; plan: Plan } | undefined;
 

@@ -49,8 +49,12 @@ export class RequestGuard {
     let checked = this.documents.get(request.query);
     if (checked === undefined) {
       try {
-        if (request.query.length > SHORT_DOCUMENT) unlessRefused(task.overdraft());
+        if (request.query.length > SHORT_DOCUMENT) {
+          unlessRefused(task.overdraft());
+          task.kind = 'bulky';
+        }
         const outcome = await CheckedDocument.of(schema, request.query, task);
+        task.kind = 'brief';
         if (Array.isArray(outcome))
           return { errors: outcome.map((error) => coded('GRAPHQL_VALIDATION_FAILED', error)) };
         // Another request may have checked it meanwhile, and onlookers share results only within one copy.

@@ -71,7 +71,7 @@ export class Reader {
     if (!('bytes' in parcel)) {
       // A task changes its place in the queue at the end of a step. It unpacks nothing until it comes up there.
       await task.pause();
-      task.isBulky = true;
+      task.kind = 'bulky';
       await task.turn();
     }
     return unpack(parcel, () => task.pause());

@@ -1,9 +1,11 @@
+import { performance } from 'node:perf_hooks';
 import { setImmediate as nextIteration } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import { Budget } from './budget';
 import { FairQueue } from './fair-queue';
 import { Scheduler } from './scheduler';
 import { CallerSemaphore } from './semaphores';
-import { type Task, TaskCancelled } from './task';
+import { type Task, TaskCancelled, type TaskKind } from './task';
 
 const caller = (address: string, key = address) => ({ address, key });
 
@@ -82,6 +84,18 @@ describe('the scheduler', () => {
     while (iterations.length < 15) await nextIteration(iteration++);
     await working;
     expect(new Set(iterations).size).toBe(15);
+  });
+
+  it('lets a feed finish before the next feed begins, and a request pass them', async () => {
+    let now = 0;
+    const clock = jest.spyOn(performance, 'now').mockImplementation(() => now);
+    const scheduler = new Scheduler(null);
+    const order: string[] = [];
+    const run = (name: string, kind: TaskKind) =>
+      steps(Object.assign(scheduler.taskFor(caller('a')), { kind }), 2, () => (now++, order.push(name)));
+    await Promise.all([run('first', 'feed'), run('second', 'feed'), run('request', 'brief')]);
+    clock.mockRestore();
+    expect(order).toEqual(['first', 'request', 'first', 'request', 'second', 'second']);
   });
 
   it('takes a caller who plays without a break for background work, but not their neighbour', async () => {

@@ -3,12 +3,12 @@ import type { Rate } from '@gaigel/settings';
 import { LRUCache } from 'lru-cache';
 import { Budget, type BudgetSize } from './budget';
 import { FairQueue, type Path } from './fair-queue';
-import { type Caller, Task, type Timekeeper } from './task';
+import { type Caller, Task, type TaskKind, type Timekeeper } from './task';
 
 /** Background work gives the thread back after this long. */
 const SLICE_MS = 1;
-/** Bulky tasks take turns this rarely, so that few hold their data at once. Collecting it would hold up the tables. */
-const BULKY_QUANTUM_MS = 50;
+/** Bulky tasks and feeds take turns this rarely, so that few hold their data at once. Collecting it would hold up the tables. */
+const LONG_QUANTUM_MS = 50;
 /** Play gives it back after this long, so that new messages and the log are still read. */
 const PLAY_PER_ITERATION_MS = 5;
 /** People count as playing for this long after a step of theirs. */
@@ -34,12 +34,12 @@ function budgetsOf(size: BudgetSize): LRUCache<string, Budget> {
 
 function pathOf(task: Task): Path<Task> {
   const { address, key } = task.caller;
-  const quantumMs = task.isBulky ? BULKY_QUANTUM_MS : SLICE_MS;
+  const { kind } = task;
   return [
     [address, SLICE_MS],
-    [task.isBulky, SLICE_MS],
-    [key, quantumMs],
-    [task, quantumMs],
+    [kind, SLICE_MS],
+    [key, kind === 'bulky' ? LONG_QUANTUM_MS : SLICE_MS],
+    [task, kind === 'brief' ? SLICE_MS : LONG_QUANTUM_MS],
   ];
 }
 
@@ -64,7 +64,7 @@ export class Scheduler implements Timekeeper {
   private running: Task | null = null;
   private runningFrom = this.play;
   private stepStart = 0;
-  private wasBulky = false;
+  private runningKind: TaskKind = 'brief';
 
   private playLeftMs = PLAY_PER_ITERATION_MS;
   private sliceLeftMs = 0;
@@ -149,7 +149,7 @@ export class Scheduler implements Timekeeper {
     }
     this.runningFrom = mayPlay ? this.play : this.background;
     this.running = this.runningFrom.first();
-    this.wasBulky = this.running.isBulky;
+    this.runningKind = this.running.kind;
     this.stepStart = performance.now();
     // Node runs a tick only once no promise is left to settle. Batched lookups take one more tick to be sent.
     void SETTLED.then(mayPlay ? this.endAfterOneTick : this.endAfterTwoTicks);
@@ -171,7 +171,7 @@ export class Scheduler implements Timekeeper {
     else this.noteBackground(ms);
 
     const next = task.hasSteps ? this.queueFor(task, now) : null;
-    const stays = next === queue && task.isBulky === this.wasBulky;
+    const stays = next === queue && task.kind === this.runningKind;
     queue.served(ms, stays);
     if (!stays) next?.add(pathOf(task));
     this.startStep();

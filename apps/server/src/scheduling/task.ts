@@ -31,12 +31,14 @@ export function unlessCancelled(error: unknown): void {
 /** A caller who waited only until their debt was paid would be refused again after one more request. */
 const RETRY_MARGIN_MS = 1000;
 
+/** A bulky task holds a large result in the heap. A feed is a subscription that has begun to deliver. */
+export type TaskKind = 'brief' | 'bulky' | 'feed';
+
 /** One request, subscription or download. It runs in steps: a callback, and the promises that settle from it. */
 export class Task {
   /** A person's move, or an update for their seat. Its steps go before all others. */
   isPlay = false;
-  /** It holds a large result in the heap. */
-  isBulky = false;
+  kind: TaskKind = 'brief';
   /** A mutation is carried out even if its sender has gone, so that none stops halfway. */
   isCancellable = false;
   /** A query fails once its caller is past their allowance. A subscription or a download waits instead. */

@@ -29,6 +29,7 @@ export class Delivery implements AsyncIterableIterator<never> {
 
   constructor(private readonly parts: Parts) {
     this.task = parts.run.context.task;
+    this.task.kind = 'feed';
   }
 
   next(): Promise<IteratorResult<never>> {

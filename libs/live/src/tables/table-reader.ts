@@ -28,9 +28,6 @@ import { TableUpdate } from './table-update';
 
 /** Serves views and feeds of tables. Every method rejects with a `Refusal`. */
 export class TableReader {
-  /** By the table's state, and by how far its onlookers had come. */
-  private readonly publicUpdates = new WeakMap<Table, Map<number, TableUpdate>>();
-
   constructor(
     private readonly node: LiveNode,
     private readonly directory: TableDirectory,
@@ -113,12 +110,8 @@ export class TableReader {
     const states = { table, latest: table };
     if (!isStranger(table, viewerId, after))
       return new TableUpdate(states, viewerId, unlessRefused(eventsAfter(table, viewerId, after)));
-    const updates = this.publicUpdates.get(table) ?? new Map<number, TableUpdate>();
-    const update =
-      updates.get(after.publicCount) ??
-      new TableUpdate(states, null, unlessRefused(eventsAfter(table, null, after)), true);
-    this.publicUpdates.set(table, updates.set(after.publicCount, update));
-    return update;
+    const publicId = `${table.id} ${after.publicCount} ${table.journal.publicCount}`;
+    return new TableUpdate(states, null, unlessRefused(eventsAfter(table, null, after)), publicId);
   }
 }
 

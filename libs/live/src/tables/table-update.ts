@@ -27,8 +27,8 @@ export class TableUpdate {
     { table, latest }: { table: Table; latest: Table },
     viewerId: string | null,
     readonly events: DatedEvent[],
-    /** Whether every onlooker who is as far gets this very object. */
-    readonly isForAnybody = false,
+    /** Set if any onlooker may see the update. Updates with the same id show the same. */
+    readonly publicId: string | null = null,
   ) {
     this.#table = table;
     this.#latest = latest;
