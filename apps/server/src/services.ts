@@ -86,7 +86,9 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   );
   const scheduler = new Scheduler(settings.limits.rates.work);
   const directory = new TableDirectory(node.streams);
-  const pool = closers.closeLater(new SearchPool(settings.search.threads));
+  const pool = closers.closeLater(
+    new SearchPool(settings.search.threads, { restMsAfter: (ms) => scheduler.restMsAfter(ms) }),
+  );
   const search = expertSearch(pool, settings.search, logger);
   closers.stopLater(
     scheduleTableDuties(node, { ...settings.tables, search, inSpareTime: spareTimeOf(scheduler) }),

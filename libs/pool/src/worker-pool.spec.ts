@@ -35,6 +35,22 @@ it('starts a thread only when there is a job for it', async () => {
   expect(pool.startedThreads).toBe(1);
 });
 
+it('takes no spare job during the rest after one, but any other', async () => {
+  const pool = open({ restMsAfter: () => AMPLE.deadlineMs });
+  const [first, second] = [1, 2].map((input) => reasonOf(pool.spare('echo', input, { limitMs: 1 })));
+  expect([await first, await pool.patient('echo', 3), await pool.urgent('echo', 4, AMPLE)]).toEqual([
+    1, 3, 4,
+  ]);
+  expect(pool.jobCounts).toMatchObject({ spare: 1, running: 0 });
+  await pool.close();
+  expect(await second).toBe('dropped');
+});
+
+it('goes on with spare jobs after the rest', async () => {
+  const pool = open({ restMsAfter: () => 1 });
+  expect(await Promise.all([1, 2].map((input) => pool.spare('echo', input, { limitMs: 1 })))).toEqual([1, 2]);
+});
+
 it('runs urgent jobs before patient ones that came earlier, each kind in order', async () => {
   const pool = open();
   const { release } = occupy(pool);

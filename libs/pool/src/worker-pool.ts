@@ -8,6 +8,8 @@ export interface PoolOptions {
   threads: number;
   /** A thread that is busy with one job for this long is taken for stuck, and replaced. */
   stuckMs?: number;
+  /** How long a thread takes no spare job after one that took so long. */
+  restMsAfter?: (workedMs: number) => number;
 }
 
 /** Beyond this many urgent jobs in line for each thread, the pool is full. */
@@ -37,6 +39,7 @@ export class WorkerPool<Known extends Jobs> {
   private readonly patientLine = new Set<Order>();
   private readonly spareLine = new Set<Order>();
   private readonly running = new Set<Order>();
+  private restingThreads = 0;
   private closed = false;
 
   constructor(private readonly options: PoolOptions) {
@@ -140,12 +143,14 @@ export class WorkerPool<Known extends Jobs> {
   private startNext(): void {
     const line = [this.urgentLine, this.patientLine].find(({ size }) => size > 0) ?? this.spareLine;
     const [order] = line;
-    if (!order || this.running.size >= this.options.threads) return;
+    const isSpare = line === this.spareLine;
+    if (!order || this.running.size + (isSpare ? this.restingThreads : 0) >= this.options.threads) return;
     line.delete(order);
-    void this.run(order);
+    void this.run(order, isSpare);
   }
 
-  private async run(order: Order): Promise<void> {
+  private async run(order: Order, isSpare: boolean): Promise<void> {
+    const start = performance.now();
     const stuck = new AbortController();
     const timer = setTimeout(() => stuck.abort(), this.options.stuckMs ?? STUCK_MS);
     this.running.add(order);
@@ -156,6 +161,16 @@ export class WorkerPool<Known extends Jobs> {
     }
     clearTimeout(timer);
     this.running.delete(order);
+    if (isSpare) this.rest(this.options.restMsAfter?.(performance.now() - start) ?? 0);
     this.startNext();
+  }
+
+  private rest(ms: number): void {
+    if (ms === 0) return;
+    this.restingThreads++;
+    setTimeout(() => {
+      this.restingThreads--;
+      this.startNext();
+    }, ms).unref();
   }
 }

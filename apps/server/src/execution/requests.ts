@@ -148,7 +148,7 @@ export class Requests {
   private async run(run: Prepared, task: Task): Promise<Json> {
     const hashes = run.plan.rootFields.some(({ definition }) => hashesPassword(definition.name));
     const release = hashes ? await this.hashing.acquire(task.caller) : null;
-    if (run.operation.isMutation && !task.isPlay) task.claimSlice();
+    if (run.operation.isMutation && !task.isPlay) task.noteWrite();
     // The executor never rejects.
     const { json } = await execute(run);
     release?.();

@@ -68,7 +68,7 @@ export class ImportService {
     let added = 0;
     const writes = hands.slice(0, allowance.granted).map(async ({ handId, events }) => {
       await task.turn();
-      task.claimSlice();
+      task.noteWrite();
       const isNew = await importHand(this.node, handId, { events, importerId: playerId, own });
       if (isNew) added++;
       outcomes.set(handId, { status: isNew ? 'imported' : 'known', handId });

@@ -13,6 +13,8 @@ const LONG_QUANTUM_MS = 50;
 const PLAY_PER_ITERATION_MS = 5;
 /** People count as playing for this long after a step of theirs. */
 const PLAYING_MS = 3000;
+/** What a write counts as beyond its step. The log, the store and the projector work on it later, on the same cores. */
+const WRITE_MS = 4;
 /** While people play, the thread idles this many times as long as background work has taken. */
 const REST_PER_WORK = 2;
 /** Even if play leaves the thread no idle time, a rest ends once it has lasted this many times as long. */
@@ -109,8 +111,13 @@ export class Scheduler implements Timekeeper {
     return this.runningFrom === this.play ? ms >= SLICE_MS || !this.running!.isPlay : ms >= this.sliceLeftMs;
   }
 
-  claimSlice(): void {
-    if (this.runningFrom === this.background && this.arePeoplePlaying()) this.unrestedMs += SLICE_MS;
+  noteWrite(): void {
+    if (this.runningFrom === this.background && this.arePeoplePlaying()) this.unrestedMs += WRITE_MS;
+  }
+
+  /** For background work in another thread. A low priority does not keep it from slowing the services on this machine. */
+  restMsAfter(workedMs: number): number {
+    return this.arePeoplePlaying() ? workedMs * REST_PER_WORK : 0;
   }
 
   allowanceOf({ key }: Caller): Budget | null {

@@ -13,7 +13,7 @@ export interface Timekeeper {
   enqueue(task: Task): void;
   isRunning(task: Task): boolean;
   isSliceOver(): boolean;
-  claimSlice(): void;
+  noteWrite(): void;
   allowanceOf(caller: Caller): Budget | null;
 }
 
@@ -85,9 +85,9 @@ export class Task {
     if (this.mustYield()) await this.turn();
   }
 
-  /** For a step that writes to the log. Most of its work comes later, so no further step shares its slice. */
-  claimSlice(): void {
-    if (this.scheduler.isRunning(this)) this.scheduler.claimSlice();
+  /** For a step that writes to the log. Most of its work comes later, so it counts as longer than it took. */
+  noteWrite(): void {
+    if (this.scheduler.isRunning(this)) this.scheduler.noteWrite();
   }
 
   /** For time that was spent outside its steps, such as in another thread. */

@@ -13,7 +13,7 @@ export function spareTimeOf(scheduler: Scheduler): HouseRules['inSpareTime'] {
     const release = await places.acquire(task.caller);
     try {
       await task.turn();
-      task.claimSlice();
+      task.noteWrite();
       await move();
     } finally {
       release();
