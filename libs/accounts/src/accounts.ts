@@ -65,7 +65,8 @@ export class Accounts {
     const registered = await this.changeOnce(session, request, password, async (account) => {
       if (!account.login) return this.withLogin({ ...account, name }, login, request);
       const isRetry = account.name === name && (await hasPassword(account, password));
-      if (!isRetry) throw new Refusal('FORBIDDEN', 'You are already registered.');
+      if (!isRetry)
+        throw new Refusal('FORBIDDEN', 'You are already registered.', { reason: 'ALREADY_REGISTERED' });
       return account;
     });
     return this.admit(registered, request);
@@ -128,7 +129,9 @@ export class Accounts {
   async recover(name: string, code: string, newPassword: string, key: Key = null): Promise<SignIn> {
     const request = new KeyedRequest(key, 'recover');
     const passwordHash = await hashPassword(newPassword, 'newPassword');
-    const wrong = new Refusal('WRONG_CREDENTIALS', 'The name or the recovery code is wrong.');
+    const wrong = new Refusal('WRONG_CREDENTIALS', 'The name or the recovery code is wrong.', {
+      reason: 'WRONG_RECOVERY_CODE',
+    });
     const found = await this.book.byNameKey(nameKeyOf(name));
     if (found === null) throw wrong;
     const recovered = await this.book.update(found._id, async (account) => {
@@ -158,7 +161,8 @@ export class Accounts {
       await this.book.update(playerId, async (found) => {
         const account = heldBy(caller, found);
         if (account.login) {
-          if (password === null) throw invalidInput('password', 'Erasing this account takes its password.');
+          if (password === null)
+            throw invalidInput('password', 'Erasing this account takes its password.', 'PASSWORD_REQUIRED');
           await loginOpenedBy(password, account);
         }
         return tombstoneOf(account);
@@ -261,9 +265,10 @@ function hasPassword(account: Account | null, password: string): Promise<boolean
 }
 
 async function loginOpenedBy(password: string, account: Account): Promise<Login> {
-  if (!account.login) throw new Refusal('FORBIDDEN', 'You have no password yet. Register first.');
+  if (!account.login)
+    throw new Refusal('FORBIDDEN', 'You have no password yet. Register first.', { reason: 'NOT_REGISTERED' });
   if (!(await hasPassword(account, password)))
-    throw new Refusal('WRONG_CREDENTIALS', 'The password is wrong.');
+    throw new Refusal('WRONG_CREDENTIALS', 'The password is wrong.', { reason: 'WRONG_PASSWORD' });
   return account.login;
 }
 

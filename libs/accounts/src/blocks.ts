@@ -58,7 +58,8 @@ export class Blocks implements BlockLookup {
 
   /** Safe to repeat. */
   async add(blockerId: string, blockedId: string): Promise<void> {
-    if (blockerId === blockedId) throw invalidInput('playerId', 'You cannot block yourself.');
+    if (blockerId === blockedId)
+      throw invalidInput('playerId', 'You cannot block yourself.', 'ABOUT_YOURSELF');
     await this.requireAccounts(blockerId, blockedId);
     await this.insert(blockerId, blockedId);
     // Asked again after the write: an erasure either finds this block, or is seen here.
@@ -86,6 +87,7 @@ export class Blocks implements BlockLookup {
         throw new Refusal(
           'LIMIT_EXCEEDED',
           `You can block at most ${MAX_BLOCKS} players. Unblock one first.`,
+          { reason: 'TOO_MANY_BLOCKS' },
         );
       const document: BlockDocument = {
         _id: `${blockerId}/${blockedId}`,

@@ -9,7 +9,8 @@ const DIRECTION_MARKS = /[\u061c\u200e\u200f]/gu;
 export function cleanName(typed: string): string {
   const name = cleanText(typed.replace(DIRECTION_MARKS, ''), 'name', LONGEST_TEXT.name);
   // Fonts give these any width or none, so nobody can say what the name would look like.
-  if (hasBlankGlyph(name)) throw invalidInput('name', 'The name holds a character that shows nothing.');
+  if (hasBlankGlyph(name))
+    throw invalidInput('name', 'The name holds a character that shows nothing.', 'TEXT_HIDDEN_CHARACTER');
   return name;
 }
 
@@ -26,7 +27,8 @@ export function nameKeyOf(name: string): string {
 export function claimOn(name: string): Pick<Login, 'nameKey' | 'looks'> {
   const nameKey = nameKeyOf(name);
   // Operators give a name or an id, so a name must not lead them to another player.
-  if (PLAYER_ID_PATTERN.test(nameKey)) throw invalidInput('name', 'The name looks like a player id.');
+  if (PLAYER_ID_PATTERN.test(nameKey))
+    throw invalidInput('name', 'The name looks like a player id.', 'NAME_LIKE_ID');
   return { nameKey, looks: { ...looksOf(name), exemption: '' } };
 }
 

@@ -46,7 +46,9 @@ export class Operator {
     const passwordHash = await hashPassword(password, 'password');
     const player = await this.change(nameOrId, (account) => {
       if (!account.login) {
-        throw new Refusal('FORBIDDEN', 'This player has not registered, and so has no password.');
+        throw new Refusal('FORBIDDEN', 'This player has not registered, and so has no password.', {
+          reason: 'PLAYER_NOT_REGISTERED',
+        });
       }
       return withSessionsEnded({
         ...account,

@@ -32,7 +32,7 @@ function hasAllowedLength(password: string): boolean {
 export async function hashPassword(password: string, field: string): Promise<string> {
   if (!hasAllowedLength(password)) {
     const { shortest, longest } = PASSWORD_LENGTH;
-    throw invalidInput(field, `A password has ${shortest} to ${longest} characters.`);
+    throw invalidInput(field, `A password has ${shortest} to ${longest} characters.`, 'PASSWORD_LENGTH');
   }
   return inLine(() => hash(regular(password), COST));
 }

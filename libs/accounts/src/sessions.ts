@@ -72,5 +72,5 @@ export class Sessions {
 }
 
 function accountMissing(): Refusal {
-  return new Refusal('UNAUTHENTICATED', "The token's account no longer exists.");
+  return new Refusal('UNAUTHENTICATED', "The token's account no longer exists.", { reason: 'TOKEN_REVOKED' });
 }

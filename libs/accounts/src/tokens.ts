@@ -32,10 +32,10 @@ export const keyCollection: Collection<{ _id: string; secret: string }> = {
 /** Refuses like any other, but lets the mutation that revoked the token recognise its own retry. */
 export class RevokedToken extends Refusal {
   constructor(
-    { code, message }: Refusal,
+    { code, message, details }: Refusal,
     readonly session: Session,
   ) {
-    super(code, message);
+    super(...([code, message, details] as ConstructorParameters<typeof Refusal>));
   }
 }
 
@@ -44,7 +44,7 @@ export function sessionIn(caller: Session | RevokedToken): Session {
 }
 
 export function expired(): Refusal {
-  return new Refusal('UNAUTHENTICATED', 'The token has expired.');
+  return new Refusal('UNAUTHENTICATED', 'The token has expired.', { reason: 'TOKEN_EXPIRED' });
 }
 
 /** The first node to start generates it; the others find it. */

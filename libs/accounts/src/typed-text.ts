@@ -24,11 +24,14 @@ export function isFarTooLong(typed: string, longest: number): boolean {
 
 /** One line as a person typed it, made regular. Throws a `Refusal` that names the field. */
 export function cleanText(typed: string, field: string, longest: number): string {
-  const tooLong = (): Refusal => invalidInput(field, `The ${field} is longer than ${longest} characters.`);
+  const tooLong = (): Refusal =>
+    invalidInput(field, `The ${field} is longer than ${longest} characters.`, 'TEXT_TOO_LONG');
   if (isFarTooLong(typed, longest)) throw tooLong();
   const text = typed.normalize('NFC').replace(/\s+/gu, ' ').trim();
-  if (!showsSomething(text)) throw invalidInput(field, `The ${field} is empty, or shows nothing.`);
+  if (!showsSomething(text))
+    throw invalidInput(field, `The ${field} is empty, or shows nothing.`, 'TEXT_EMPTY');
   if (Array.from(text).length > longest) throw tooLong();
-  if (FORBIDDEN.test(text)) throw invalidInput(field, `The ${field} holds a control character.`);
+  if (FORBIDDEN.test(text))
+    throw invalidInput(field, `The ${field} holds a control character.`, 'TEXT_HIDDEN_CHARACTER');
   return text;
 }

@@ -1,4 +1,4 @@
-import type { FailureCode, RuleId } from './operations.generated';
+import type { FailureCode, FailureReason, RuleId } from './operations.generated';
 
 /** The server's codes, and three of the client's own. */
 export type GaigelErrorCode =
@@ -11,6 +11,8 @@ export type GaigelErrorCode =
   | 'UNEXPECTED';
 
 export interface FailureDetails {
+  /** The exact cause, where the code has several. */
+  reason?: FailureReason | null;
   /** With `ILLEGAL_MOVE`: the rule that forbids it. */
   rule?: RuleId;
   /** With `INVALID_INPUT`: what holds the bad value. */
@@ -21,6 +23,7 @@ export interface FailureDetails {
 /** What every promise of the client rejects with. */
 export class GaigelError extends Error implements FailureDetails {
   override readonly name = 'GaigelError';
+  readonly reason?: FailureReason;
   readonly rule?: RuleId;
   readonly field?: string;
   readonly retryAfterMs?: number;
@@ -28,9 +31,10 @@ export class GaigelError extends Error implements FailureDetails {
   constructor(
     readonly code: GaigelErrorCode,
     message: string,
-    { rule, field, retryAfterMs }: FailureDetails = {},
+    { reason, rule, field, retryAfterMs }: FailureDetails = {},
   ) {
     super(message);
+    this.reason = reason ?? undefined;
     this.rule = rule;
     this.field = field;
     this.retryAfterMs = retryAfterMs;
@@ -42,6 +46,13 @@ export function isFailure<Code extends GaigelErrorCode>(
   ...codes: Code[]
 ): error is GaigelError & { code: Code } {
   return error instanceof GaigelError && codes.some((code) => code === error.code);
+}
+
+export function hasReason<Reason extends FailureReason>(
+  error: unknown,
+  ...reasons: Reason[]
+): error is GaigelError & { reason: Reason } {
+  return error instanceof GaigelError && reasons.some((reason) => reason === error.reason);
 }
 
 /** Whether the same request may succeed later. */

@@ -208,6 +208,203 @@ export type FailureCode =
   /** The table or tournament is not at the stage where this can be done. */
   | 'WRONG_PHASE';
 
+/** Which of the causes of a `FailureCode` it is. Queries give it in `extensions.reason`. Later releases add values. */
+export type FailureReason =
+  /** With `INVALID_INPUT`: Players cannot block or report themselves. */
+  | 'ABOUT_YOURSELF'
+  /** With `FORBIDDEN`: The caller is already registered. */
+  | 'ALREADY_REGISTERED'
+  /** With `FORBIDDEN`: A player whom the caller has blocked sits at this rematch. */
+  | 'BLOCKED_PLAYER_AT_REMATCH'
+  /** With `WRONG_PHASE`: The commitment is not the one for the next deal. */
+  | 'DEAL_PASSED'
+  /** With `LIMIT_EXCEEDED`: The caller has entered this tournament too often. */
+  | 'ENTERED_TOO_OFTEN'
+  /** With `WRONG_PHASE`: Some who would be drawn have not agreed to the changed settings. */
+  | 'ENTRANTS_NOT_AGREED'
+  /** With `INVALID_INPUT`: Three players play a fixed number of hands. */
+  | 'FORMAT_NOT_FOR_THREE'
+  /** With `FORBIDDEN`: The tournament is by invitation, and the invite code is missing or wrong. */
+  | 'INVITATION_REQUIRED'
+  /** With `INVALID_INPUT`: The kind of a tournament is fixed once somebody has entered. */
+  | 'KIND_FIXED'
+  /** With `WRONG_PHASE`: The last round has been drawn. */
+  | 'LAST_ROUND_DRAWN'
+  /** With `WRONG_PHASE`: The match has not ended yet. */
+  | 'MATCH_NOT_ENDED'
+  /** With `FORBIDDEN`: The moderator plays at this table. */
+  | 'MODERATOR_AT_TABLE'
+  /** With `INVALID_INPUT`: The name looks like a player id. */
+  | 'NAME_LIKE_ID'
+  /** With `WRONG_PHASE`: The other players have left, or declined a rematch. */
+  | 'NOBODY_FOR_REMATCH'
+  /** With `WRONG_PHASE`: A seated player has yet to agree to the changed settings. */
+  | 'NOT_AGREED'
+  /** With `FORBIDDEN`: Another seat cuts. */
+  | 'NOT_CUTTER'
+  /** With `FORBIDDEN`: Only the host of the table may do this. */
+  | 'NOT_HOST'
+  /** With `FORBIDDEN`: Somebody else imported this hand. */
+  | 'NOT_IMPORTER'
+  /** With `FORBIDDEN`: Only a moderator may do this. */
+  | 'NOT_MODERATOR'
+  /** With `FORBIDDEN`: Only the organiser of the tournament may do this. */
+  | 'NOT_ORGANISER'
+  /** With `WRONG_PHASE`: The table has a clock, or has not waited long enough for a disconnected player. */
+  | 'NOT_OVERDUE'
+  /** With `FORBIDDEN`: Hints are given only at practice tables. */
+  | 'NOT_PRACTICE_TABLE'
+  /** With `FORBIDDEN`: The caller has no password yet. */
+  | 'NOT_REGISTERED'
+  /** With `WRONG_PHASE`: It is not the caller's turn. */
+  | 'NOT_YOUR_TURN'
+  /** With `WRONG_PHASE`: There is no deck to cut now. */
+  | 'NO_CUT_DUE'
+  /** With `WRONG_PHASE`: No hand has been dealt, or it is over. */
+  | 'NO_HAND_RUNNING'
+  /** With `FORBIDDEN`: The table has started and allows no onlookers. */
+  | 'NO_ONLOOKERS'
+  /** With `FORBIDDEN`: Practice tables and tournament tables have no rematch. */
+  | 'NO_REMATCH'
+  /** With `FORBIDDEN`: Pages from this origin may not use the server. */
+  | 'ORIGIN_NOT_ALLOWED'
+  /** With `ALREADY_ENTERED`: The caller has played under another entry. */
+  | 'PAIRS_FIXED'
+  /** With `INVALID_INPUT`: The entry to join does not exist, or its players have left. */
+  | 'PARTNER_GONE'
+  /** With `SEAT_TAKEN`: The entry to join is already a pair. */
+  | 'PARTNER_TAKEN'
+  /** With `INVALID_INPUT`: The password is too short or too long. */
+  | 'PASSWORD_LENGTH'
+  /** With `INVALID_INPUT`: The account has a password, and it was not given. */
+  | 'PASSWORD_REQUIRED'
+  /** With `FORBIDDEN`: The player in question is banned. */
+  | 'PLAYER_BANNED'
+  /** With `FORBIDDEN`: Only the operator can ban or unban a moderator. */
+  | 'PLAYER_IS_MODERATOR'
+  /** With `FORBIDDEN`: The player in question has no password. */
+  | 'PLAYER_NOT_REGISTERED'
+  /** With `INVALID_INPUT`: The host of a private table must sit at it. */
+  | 'PRIVATE_NEEDS_SEATED_HOST'
+  /** With `LIMIT_EXCEEDED`: The query could not be answered in time. */
+  | 'QUERY_TOO_SLOW'
+  /** With `RATE_LIMITED`: The caller has aborted several matches, and must wait for quick play. */
+  | 'QUICK_PLAY_COOLDOWN'
+  /** With `FORBIDDEN`: A running rated match cannot be closed. */
+  | 'RATED_MATCH_RUNNING'
+  /** With `INVALID_INPUT`: A rated table is public. */
+  | 'RATED_MUST_BE_PUBLIC'
+  /** With `INVALID_INPUT`: Leaving a rated match concedes it. */
+  | 'RATED_MUST_CONCEDE'
+  /** With `FORBIDDEN`: Only registered players play rated. */
+  | 'RATED_NEEDS_ACCOUNT'
+  /** With `INVALID_INPUT`: A rated table has no clock, or too slow a one. */
+  | 'RATED_NEEDS_CLOCK'
+  /** With `FORBIDDEN`: No house bot sits at a rated table. */
+  | 'RATED_NO_HOUSE_BOTS'
+  /** With `FORBIDDEN`: People and bot accounts cannot share a rated table. */
+  | 'RATED_PEOPLE_OR_BOTS'
+  /** With `INVALID_INPUT`: Rated quick play does not mix people and bot accounts. */
+  | 'RATED_WITH_BOTS'
+  /** With `INVALID_INPUT`: A table turns rated only while nobody but its host sits at it. */
+  | 'RATED_WITH_OTHERS_SEATED'
+  /** With `FORBIDDEN`: The host has removed the caller from this table. */
+  | 'REMOVED_FROM_TABLE'
+  /** With `FORBIDDEN`: The organiser has removed the caller from this tournament. */
+  | 'REMOVED_FROM_TOURNAMENT'
+  /** With `FORBIDDEN`: The report is about the moderator who wants to dismiss it. */
+  | 'REPORT_ABOUT_YOU'
+  /** With `WRONG_PHASE`: The report is closed already. */
+  | 'REPORT_CLOSED'
+  /** With `LIMIT_EXCEEDED`: The request is too long, too deep or too costly. */
+  | 'REQUEST_TOO_LARGE'
+  /** With `INVALID_INPUT`: The table already has this result. */
+  | 'RESULT_UNCHANGED'
+  /** With `LIMIT_EXCEEDED`: Too many hands wait for a review. */
+  | 'REVIEW_QUEUE_FULL'
+  /** With `INVALID_INPUT`: The number of rounds conflicts with what has been drawn. */
+  | 'ROUNDS_ALREADY_DRAWN'
+  /** With `WRONG_PHASE`: The current round is still being played. */
+  | 'ROUND_RUNNING'
+  /** With `WRONG_PHASE`: This round has already started. */
+  | 'ROUND_STARTED'
+  /** With `LIMIT_EXCEEDED`: The caller has already given a salt for this deal. */
+  | 'SALT_ALREADY_GIVEN'
+  /** With `INVALID_INPUT`: The sides hold more Deckel or Striche than the match has. */
+  | 'SCORES_EXCEED_POOL'
+  /** With `INVALID_INPUT`: The tournament's format cannot give this score. */
+  | 'SCORE_OUT_OF_RANGE'
+  /** With `INVALID_INPUT`: A seat that the smaller table would lose is taken. */
+  | 'SEAT_IN_THE_WAY'
+  /** With `WRONG_PHASE`: The settings are no longer those that the caller was shown. */
+  | 'SETTINGS_CHANGED'
+  /** With `INVALID_INPUT`: This setting is fixed once the tournament has started. */
+  | 'SETTING_FIXED'
+  /** With `FORBIDDEN`: The table plays without signals. */
+  | 'SIGNALS_OFF'
+  /** With `WRONG_PHASE`: The table is closed. */
+  | 'TABLE_CLOSED'
+  /** With `SEAT_TAKEN`: No seat is free at this table. */
+  | 'TABLE_FULL'
+  /** With `WRONG_PHASE`: The table has already started. */
+  | 'TABLE_STARTED'
+  /** With `WRONG_PHASE`: The table to correct is still playing. */
+  | 'TABLE_STILL_PLAYING'
+  /** With `INVALID_INPUT`: A typed text is empty, or shows nothing. */
+  | 'TEXT_EMPTY'
+  /** With `INVALID_INPUT`: A typed text holds a control character, or a name holds a blank one. */
+  | 'TEXT_HIDDEN_CHARACTER'
+  /** With `INVALID_INPUT`: A typed text is too long. */
+  | 'TEXT_TOO_LONG'
+  /** With `UNAUTHENTICATED`: The token has expired. */
+  | 'TOKEN_EXPIRED'
+  /** With `UNAUTHENTICATED`: All tokens of the account were revoked, or it no longer exists. */
+  | 'TOKEN_REVOKED'
+  /** With `LIMIT_EXCEEDED`: The tournament has been paused or changed too often. */
+  | 'TOO_MANY_ADJUSTMENTS'
+  /** With `LIMIT_EXCEEDED`: The caller has too many sockets, subscriptions or operations open. */
+  | 'TOO_MANY_AT_ONCE'
+  /** With `LIMIT_EXCEEDED`: The caller blocks as many players as they can. */
+  | 'TOO_MANY_BLOCKS'
+  /** With `LIMIT_EXCEEDED`: The caller has written all their lines at this table. */
+  | 'TOO_MANY_CHAT_LINES'
+  /** With `LIMIT_EXCEEDED`: The player, or the whole field, has been checked out too often. */
+  | 'TOO_MANY_CHECK_OUTS'
+  /** With `LIMIT_EXCEEDED`: The tournament has as many corrections as it can take. */
+  | 'TOO_MANY_CORRECTIONS'
+  /** With `LIMIT_EXCEEDED`: The tournament has been entered too often, by all players together. */
+  | 'TOO_MANY_ENTRIES'
+  /** With `LIMIT_EXCEEDED`: The caller has muted and unmuted too often at this table. */
+  | 'TOO_MANY_MUTES'
+  /** With `LIMIT_EXCEEDED`: Too many sets of house rules have a quick-play queue. */
+  | 'TOO_MANY_QUEUES'
+  /** With `LIMIT_EXCEEDED`: The caller has filed too many reports in 24 hours. */
+  | 'TOO_MANY_REPORTS'
+  /** With `LIMIT_EXCEEDED`: Too many hands of the caller wait for a review. */
+  | 'TOO_MANY_REVIEWS'
+  /** With `LIMIT_EXCEEDED`: Too many hands from the caller's address wait for a review. */
+  | 'TOO_MANY_REVIEWS_FROM_ADDRESS'
+  /** With `LIMIT_EXCEEDED`: The seat has sent all its signals of this hand. */
+  | 'TOO_MANY_SIGNALS'
+  /** With `LIMIT_EXCEEDED`: The caller is at too many tables. */
+  | 'TOO_MANY_TABLES'
+  /** With `LIMIT_EXCEEDED`: The caller organises too many tournaments at once. */
+  | 'TOO_MANY_TOURNAMENTS'
+  /** With `WRONG_PHASE`: The tournament has ended. */
+  | 'TOURNAMENT_ENDED'
+  /** With `LIMIT_EXCEEDED`: The tournament has as many players as it can take. */
+  | 'TOURNAMENT_FULL'
+  /** With `WRONG_PHASE`: The organiser has paused the tournament. */
+  | 'TOURNAMENT_PAUSED'
+  /** With `WRONG_PHASE`: The tournament's settings have changed since the caller saw them. */
+  | 'TOURNAMENT_SETTINGS_CHANGED'
+  /** With `FORBIDDEN`: The table of a tournament is left by withdrawing from the tournament. */
+  | 'TOURNAMENT_TABLE'
+  /** With `WRONG_CREDENTIALS`: The password of the signed-in player is wrong. */
+  | 'WRONG_PASSWORD'
+  /** With `WRONG_CREDENTIALS`: The name or the recovery code is wrong. */
+  | 'WRONG_RECOVERY_CODE';
+
 /** Whether a needless trump in the first trick is refused, merely wasted, or costs the hand. */
 export type FirstTrickTrump =
   | 'forbidden'
@@ -1007,10 +1204,10 @@ export type CreateGuestMutationVariables = Exact<{
 
 
 export type CreateGuestMutation = { createGuest:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type RegisterMutationVariables = Exact<{
@@ -1021,10 +1218,10 @@ export type RegisterMutationVariables = Exact<{
 
 
 export type RegisterMutation = { register:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type RegisterBotMutationVariables = Exact<{
@@ -1035,10 +1232,10 @@ export type RegisterBotMutationVariables = Exact<{
 
 
 export type RegisterBotMutation = { registerBot:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type SignInMutationVariables = Exact<{
@@ -1049,10 +1246,10 @@ export type SignInMutationVariables = Exact<{
 
 
 export type SignInMutation = { signIn:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type RefreshTokenMutationVariables = Exact<{
@@ -1061,10 +1258,10 @@ export type RefreshTokenMutationVariables = Exact<{
 
 
 export type RefreshTokenMutation = { refreshToken:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type SignOutEverywhereMutationVariables = Exact<{
@@ -1073,10 +1270,10 @@ export type SignOutEverywhereMutationVariables = Exact<{
 
 
 export type SignOutEverywhereMutation = { signOutEverywhere:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { replacement: { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } } | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type RenameMutationVariables = Exact<{
@@ -1086,10 +1283,10 @@ export type RenameMutationVariables = Exact<{
 
 
 export type RenameMutation = { rename:
-    | { field: string, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type ChangePasswordMutationVariables = Exact<{
@@ -1100,10 +1297,10 @@ export type ChangePasswordMutationVariables = Exact<{
 
 
 export type ChangePasswordMutation = { changePassword:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type CreateRecoveryCodeMutationVariables = Exact<{
@@ -1113,10 +1310,10 @@ export type CreateRecoveryCodeMutationVariables = Exact<{
 
 
 export type CreateRecoveryCodeMutation = { createRecoveryCode:
-    | { field: string, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
     | { recoveryCode: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type RecoverAccountMutationVariables = Exact<{
@@ -1128,10 +1325,10 @@ export type RecoverAccountMutationVariables = Exact<{
 
 
 export type RecoverAccountMutation = { recoverAccount:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type EraseAccountMutationVariables = Exact<{
@@ -1142,9 +1339,9 @@ export type EraseAccountMutationVariables = Exact<{
 
 export type EraseAccountMutation = { eraseAccount:
     | { playerId: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type MyAccountQueryVariables = Exact<{ [key: string]: never; }>;
@@ -1270,9 +1467,9 @@ export type BlockPlayerMutationVariables = Exact<{
 
 export type BlockPlayerMutation = { blockPlayer:
     | { blocked: boolean }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type UnblockPlayerMutationVariables = Exact<{
@@ -1282,9 +1479,9 @@ export type UnblockPlayerMutationVariables = Exact<{
 
 export type UnblockPlayerMutation = { unblockPlayer:
     | { blocked: boolean }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type ChatLineFragment = { cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null };
@@ -1305,9 +1502,9 @@ export type ChatMutationVariables = Exact<{
 
 export type ChatMutation = { chat:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type MuteMutationVariables = Exact<{
@@ -1320,9 +1517,9 @@ export type MuteMutationVariables = Exact<{
 
 export type MuteMutation = { mute:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type ImportHandsMutationVariables = Exact<{
@@ -1333,9 +1530,9 @@ export type ImportHandsMutationVariables = Exact<{
 
 export type ImportHandsMutation = { importHands:
     | { outcomes: Array<{ status: ImportStatus, handId: string | null, cause: string | null, retryAfterMs: number | null }> }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type MyImportsQueryVariables = Exact<{
@@ -1360,9 +1557,9 @@ export type RemoveMyImportsMutationVariables = Exact<{
 
 export type RemoveMyImportsMutation = { removeMyImports:
     | { handIds: Array<string> }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type RemoveImportMutationVariables = Exact<{
@@ -1373,10 +1570,10 @@ export type RemoveImportMutationVariables = Exact<{
 
 
 export type RemoveImportMutation = { removeImport:
-    | { field: string, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type MyImportedRecordsQueryVariables = Exact<{
@@ -1522,9 +1719,9 @@ export type ReportNameMutationVariables = Exact<{
 
 export type ReportNameMutation = { reportName:
     | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type ReportChatLineMutationVariables = Exact<{
@@ -1536,9 +1733,9 @@ export type ReportChatLineMutationVariables = Exact<{
 
 export type ReportChatLineMutation = { reportChatLine:
     | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type ReportTableMutationVariables = Exact<{
@@ -1550,9 +1747,9 @@ export type ReportTableMutationVariables = Exact<{
 
 export type ReportTableMutation = { reportTable:
     | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type ReportTournamentMutationVariables = Exact<{
@@ -1563,9 +1760,9 @@ export type ReportTournamentMutationVariables = Exact<{
 
 export type ReportTournamentMutation = { reportTournament:
     | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type MyAbuseReportsQueryVariables = Exact<{
@@ -1621,10 +1818,10 @@ export type RemoveTextMutationVariables = Exact<{
 
 
 export type RemoveTextMutation = { removeText:
-    | { field: string, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type ResetNameMutationVariables = Exact<{
@@ -1635,10 +1832,10 @@ export type ResetNameMutationVariables = Exact<{
 
 
 export type ResetNameMutation = { resetName:
-    | { field: string, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type ForceCloseTableMutationVariables = Exact<{
@@ -1649,10 +1846,10 @@ export type ForceCloseTableMutationVariables = Exact<{
 
 
 export type ForceCloseTableMutation = { forceCloseTable:
-    | { field: string, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type BanPlayerMutationVariables = Exact<{
@@ -1663,10 +1860,10 @@ export type BanPlayerMutationVariables = Exact<{
 
 
 export type BanPlayerMutation = { banPlayer:
-    | { field: string, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type UnbanPlayerMutationVariables = Exact<{
@@ -1677,10 +1874,10 @@ export type UnbanPlayerMutationVariables = Exact<{
 
 
 export type UnbanPlayerMutation = { unbanPlayer:
-    | { field: string, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type DismissReportMutationVariables = Exact<{
@@ -1691,10 +1888,10 @@ export type DismissReportMutationVariables = Exact<{
 
 
 export type DismissReportMutation = { dismissReport:
-    | { field: string, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type GiveSaltMutationVariables = Exact<{
@@ -1707,9 +1904,9 @@ export type GiveSaltMutationVariables = Exact<{
 
 export type GiveSaltMutation = { giveSalt:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type CutMutationVariables = Exact<{
@@ -1721,9 +1918,9 @@ export type CutMutationVariables = Exact<{
 
 export type CutMutation = { cut:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type KnockMutationVariables = Exact<{
@@ -1734,9 +1931,9 @@ export type KnockMutationVariables = Exact<{
 
 export type KnockMutation = { knock:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type MoveMutationVariables = Exact<{
@@ -1749,10 +1946,10 @@ export type MoveMutationVariables = Exact<{
 
 export type MoveMutation = { move:
     | { tableId: string, cursor: string }
-    | { rule: RuleId, code: FailureCode, message: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { rule: RuleId, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type SignalMutationVariables = Exact<{
@@ -1764,9 +1961,9 @@ export type SignalMutationVariables = Exact<{
 
 export type SignalMutation = { signal:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type TakeSeatBackMutationVariables = Exact<{
@@ -1777,9 +1974,9 @@ export type TakeSeatBackMutationVariables = Exact<{
 
 export type TakeSeatBackMutation = { takeSeatBack:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type PlayerFragment = { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string };
@@ -1827,9 +2024,9 @@ export type CreatePracticeTableMutationVariables = Exact<{
 
 export type CreatePracticeTableMutation = { createPracticeTable:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type HintedMoveFragment = { chance: number, error: number, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } };
@@ -1843,9 +2040,9 @@ export type AskHintMutationVariables = Exact<{
 
 export type AskHintMutation = { askHint:
     | { cursor: string, choice: { chance: number, error: number, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } }, alternatives: Array<{ chance: number, error: number, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } }> }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type TablePresenceFragment = { seats: Array<number>, playerIds: Array<string> };
@@ -1869,10 +2066,10 @@ export type JoinQuickPlayMutationVariables = Exact<{
 
 
 export type JoinQuickPlayMutation = { joinQuickPlay:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type LeaveQuickPlayMutationVariables = Exact<{
@@ -1881,10 +2078,10 @@ export type LeaveQuickPlayMutationVariables = Exact<{
 
 
 export type LeaveQuickPlayMutation = { leaveQuickPlay:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type TicketUpdatesSubscriptionVariables = Exact<{
@@ -1922,13 +2119,13 @@ export type RatingHistoryQueryVariables = Exact<{
 
 export type RatingHistoryQuery = { player: { ratingHistory: { nodes: Array<{ matchId: string, endedAt: string, place: number, rating: number, change: number, mu: number, sigma: number, provisional: boolean }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } };
 
-type Failure_IllegalMove_Fragment = { rule: RuleId, code: FailureCode, message: string };
+type Failure_IllegalMove_Fragment = { rule: RuleId, code: FailureCode, message: string, failureReason: FailureReason | null };
 
-type Failure_InvalidInput_Fragment = { field: string, code: FailureCode, message: string };
+type Failure_InvalidInput_Fragment = { field: string, code: FailureCode, message: string, failureReason: FailureReason | null };
 
-type Failure_Refused_Fragment = { code: FailureCode, message: string };
+type Failure_Refused_Fragment = { code: FailureCode, message: string, failureReason: FailureReason | null };
 
-type Failure_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, message: string };
+type Failure_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null };
 
 export type FailureFragment =
   | Failure_IllegalMove_Fragment
@@ -1941,11 +2138,11 @@ export type AcceptedFragment = { tableId: string, cursor: string };
 
 type TableResult_Accepted_Fragment = { tableId: string, cursor: string };
 
-type TableResult_InvalidInput_Fragment = { field: string, code: FailureCode, message: string };
+type TableResult_InvalidInput_Fragment = { field: string, code: FailureCode, message: string, failureReason: FailureReason | null };
 
-type TableResult_Refused_Fragment = { code: FailureCode, message: string };
+type TableResult_Refused_Fragment = { code: FailureCode, message: string, failureReason: FailureReason | null };
 
-type TableResult_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, message: string };
+type TableResult_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null };
 
 export type TableResultFragment =
   | TableResult_Accepted_Fragment
@@ -1973,10 +2170,10 @@ export type RequestReviewMutationVariables = Exact<{
 
 
 export type RequestReviewMutation = { requestReview:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { state: ReviewState, share: number, ahead: number }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type ReviewUpdatesSubscriptionVariables = Exact<{
@@ -2132,9 +2329,9 @@ export type CreateTableMutationVariables = Exact<{
 
 export type CreateTableMutation = { createTable:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type JoinTableMutationVariables = Exact<{
@@ -2147,9 +2344,9 @@ export type JoinTableMutationVariables = Exact<{
 
 export type JoinTableMutation = { joinTable:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type SeatBotMutationVariables = Exact<{
@@ -2162,9 +2359,9 @@ export type SeatBotMutationVariables = Exact<{
 
 export type SeatBotMutation = { seatBot:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type ClearSeatMutationVariables = Exact<{
@@ -2176,9 +2373,9 @@ export type ClearSeatMutationVariables = Exact<{
 
 export type ClearSeatMutation = { clearSeat:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type ChangeSettingsMutationVariables = Exact<{
@@ -2190,9 +2387,9 @@ export type ChangeSettingsMutationVariables = Exact<{
 
 export type ChangeSettingsMutation = { changeSettings:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type StartTableMutationVariables = Exact<{
@@ -2203,9 +2400,9 @@ export type StartTableMutationVariables = Exact<{
 
 export type StartTableMutation = { startTable:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type LeaveTableMutationVariables = Exact<{
@@ -2216,9 +2413,9 @@ export type LeaveTableMutationVariables = Exact<{
 
 export type LeaveTableMutation = { leaveTable:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type CloseTableMutationVariables = Exact<{
@@ -2229,9 +2426,9 @@ export type CloseTableMutationVariables = Exact<{
 
 export type CloseTableMutation = { closeTable:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type RematchMutationVariables = Exact<{
@@ -2241,9 +2438,9 @@ export type RematchMutationVariables = Exact<{
 
 export type RematchMutation = { rematch:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type TournamentSettingsFragment = { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } };
@@ -2260,13 +2457,13 @@ export type TournamentFragment = { closed: boolean, acceptsEntries: boolean, upc
 
 export type TournamentSeatFragment = { id: string, phase: TournamentPhase, paused: boolean, myTable: { round: number, number: number, tableId: string | null } | null };
 
-type TournamentResult_InvalidInput_Fragment = { field: string, code: FailureCode, message: string };
+type TournamentResult_InvalidInput_Fragment = { field: string, code: FailureCode, message: string, failureReason: FailureReason | null };
 
-type TournamentResult_Refused_Fragment = { code: FailureCode, message: string };
+type TournamentResult_Refused_Fragment = { code: FailureCode, message: string, failureReason: FailureReason | null };
 
 type TournamentResult_Tournament_Fragment = { id: string, link: string, inviteCode: string | null };
 
-type TournamentResult_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, message: string };
+type TournamentResult_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null };
 
 export type TournamentResultFragment =
   | TournamentResult_InvalidInput_Fragment
@@ -2350,10 +2547,10 @@ export type CreateTournamentMutationVariables = Exact<{
 
 
 export type CreateTournamentMutation = { createTournament:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type ChangeTournamentSettingsMutationVariables = Exact<{
@@ -2364,10 +2561,10 @@ export type ChangeTournamentSettingsMutationVariables = Exact<{
 
 
 export type ChangeTournamentSettingsMutation = { changeTournamentSettings:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type EnterTournamentMutationVariables = Exact<{
@@ -2380,10 +2577,10 @@ export type EnterTournamentMutationVariables = Exact<{
 
 
 export type EnterTournamentMutation = { enterTournament:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type CheckInMutationVariables = Exact<{
@@ -2394,10 +2591,10 @@ export type CheckInMutationVariables = Exact<{
 
 
 export type CheckInMutation = { checkIn:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type WithdrawFromTournamentMutationVariables = Exact<{
@@ -2407,10 +2604,10 @@ export type WithdrawFromTournamentMutationVariables = Exact<{
 
 
 export type WithdrawFromTournamentMutation = { withdrawFromTournament:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type StartRoundMutationVariables = Exact<{
@@ -2421,10 +2618,10 @@ export type StartRoundMutationVariables = Exact<{
 
 
 export type StartRoundMutation = { startRound:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type PauseTournamentMutationVariables = Exact<{
@@ -2435,10 +2632,10 @@ export type PauseTournamentMutationVariables = Exact<{
 
 
 export type PauseTournamentMutation = { pauseTournament:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type RemoveFromTournamentMutationVariables = Exact<{
@@ -2449,10 +2646,10 @@ export type RemoveFromTournamentMutationVariables = Exact<{
 
 
 export type RemoveFromTournamentMutation = { removeFromTournament:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type CloseTournamentTableMutationVariables = Exact<{
@@ -2464,10 +2661,10 @@ export type CloseTournamentTableMutationVariables = Exact<{
 
 
 export type CloseTournamentTableMutation = { closeTournamentTable:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type CorrectScoreMutationVariables = Exact<{
@@ -2481,10 +2678,10 @@ export type CorrectScoreMutationVariables = Exact<{
 
 
 export type CorrectScoreMutation = { correctScore:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 export type CancelTournamentMutationVariables = Exact<{
@@ -2494,10 +2691,10 @@ export type CancelTournamentMutationVariables = Exact<{
 
 
 export type CancelTournamentMutation = { cancelTournament:
-    | { field: string, code: FailureCode, message: string }
-    | { code: FailureCode, message: string }
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
    };
 
 type TableEvent_AnnouncementLapsed_Fragment = { __typename: 'AnnouncementLapsed', cursor: string, at: string, seat: number };
@@ -2783,27 +2980,27 @@ export type StandingFragment = { scores: Array<number>, pool: number | null };
 
 export type ProofFragment = { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy };
 
-export const CreateGuestDocument: Operation<CreateGuestMutation, CreateGuestMutationVariables> = { text: "mutation CreateGuest($name:String!$key:String!){createGuest(name:$name key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const CreateGuestDocument: Operation<CreateGuestMutation, CreateGuestMutationVariables> = { text: "mutation CreateGuest($name:String!$key:String!){createGuest(name:$name key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RegisterDocument: Operation<RegisterMutation, RegisterMutationVariables> = { text: "mutation Register($name:String!$password:String!$key:String!){register(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RegisterDocument: Operation<RegisterMutation, RegisterMutationVariables> = { text: "mutation Register($name:String!$password:String!$key:String!){register(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RegisterBotDocument: Operation<RegisterBotMutation, RegisterBotMutationVariables> = { text: "mutation RegisterBot($name:String!$password:String$key:String!){registerBot(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RegisterBotDocument: Operation<RegisterBotMutation, RegisterBotMutationVariables> = { text: "mutation RegisterBot($name:String!$password:String$key:String!){registerBot(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const SignInDocument: Operation<SignInMutation, SignInMutationVariables> = { text: "mutation SignIn($name:String!$password:String!$key:String!){signIn(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const SignInDocument: Operation<SignInMutation, SignInMutationVariables> = { text: "mutation SignIn($name:String!$password:String!$key:String!){signIn(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RefreshTokenDocument: Operation<RefreshTokenMutation, RefreshTokenMutationVariables> = { text: "mutation RefreshToken($key:String!){refreshToken(key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RefreshTokenDocument: Operation<RefreshTokenMutation, RefreshTokenMutationVariables> = { text: "mutation RefreshToken($key:String!){refreshToken(key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const SignOutEverywhereDocument: Operation<SignOutEverywhereMutation, SignOutEverywhereMutationVariables> = { text: "mutation SignOutEverywhere($key:String!){signOutEverywhere(key:$key){...on SignedOut{replacement{...SignedIn}}...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const SignOutEverywhereDocument: Operation<SignOutEverywhereMutation, SignOutEverywhereMutationVariables> = { text: "mutation SignOutEverywhere($key:String!){signOutEverywhere(key:$key){...on SignedOut{replacement{...SignedIn}}...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RenameDocument: Operation<RenameMutation, RenameMutationVariables> = { text: "mutation Rename($name:String!$key:String!){rename(name:$name key:$key){...Player ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RenameDocument: Operation<RenameMutation, RenameMutationVariables> = { text: "mutation Rename($name:String!$key:String!){rename(name:$name key:$key){...Player ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ChangePasswordDocument: Operation<ChangePasswordMutation, ChangePasswordMutationVariables> = { text: "mutation ChangePassword($currentPassword:String!$newPassword:String!$key:String!){changePassword(currentPassword:$currentPassword newPassword:$newPassword key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ChangePasswordDocument: Operation<ChangePasswordMutation, ChangePasswordMutationVariables> = { text: "mutation ChangePassword($currentPassword:String!$newPassword:String!$key:String!){changePassword(currentPassword:$currentPassword newPassword:$newPassword key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const CreateRecoveryCodeDocument: Operation<CreateRecoveryCodeMutation, CreateRecoveryCodeMutationVariables> = { text: "mutation CreateRecoveryCode($password:String!$key:String!){createRecoveryCode(password:$password key:$key){...on RecoveryCodeCreated{recoveryCode}...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const CreateRecoveryCodeDocument: Operation<CreateRecoveryCodeMutation, CreateRecoveryCodeMutationVariables> = { text: "mutation CreateRecoveryCode($password:String!$key:String!){createRecoveryCode(password:$password key:$key){...on RecoveryCodeCreated{recoveryCode}...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RecoverAccountDocument: Operation<RecoverAccountMutation, RecoverAccountMutationVariables> = { text: "mutation RecoverAccount($name:String!$recoveryCode:String!$newPassword:String!$key:String!){recoverAccount(name:$name recoveryCode:$recoveryCode newPassword:$newPassword key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RecoverAccountDocument: Operation<RecoverAccountMutation, RecoverAccountMutationVariables> = { text: "mutation RecoverAccount($name:String!$recoveryCode:String!$newPassword:String!$key:String!){recoverAccount(name:$name recoveryCode:$recoveryCode newPassword:$newPassword key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const EraseAccountDocument: Operation<EraseAccountMutation, EraseAccountMutationVariables> = { text: "mutation EraseAccount($password:String$key:String!){eraseAccount(password:$password key:$key){...on AccountErased{playerId}...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const EraseAccountDocument: Operation<EraseAccountMutation, EraseAccountMutationVariables> = { text: "mutation EraseAccount($password:String$key:String!){eraseAccount(password:$password key:$key){...on AccountErased{playerId}...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const MyAccountDocument: Operation<MyAccountQuery, MyAccountQueryVariables> = { text: "query MyAccount{myData{revocations hasRecoveryCode blocks{playerId since}player{...Player statistics{...Statistics}}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}" };
 
@@ -2823,25 +3020,25 @@ export const ReplayStatesDocument: Operation<ReplayStatesQuery, ReplayStatesQuer
 
 export const MyBlocksDocument: Operation<MyBlocksQuery, MyBlocksQueryVariables> = { text: "fragment Block on Block{playerId since player{...Player}}query MyBlocks{myBlocks{...Block}}fragment Player on Player{id name isBot isRegistered createdAt}" };
 
-export const BlockPlayerDocument: Operation<BlockPlayerMutation, BlockPlayerMutationVariables> = { text: "mutation BlockPlayer($playerId:ID!){blockPlayer(playerId:$playerId){...Failure ...on BlockChanged{blocked}}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const BlockPlayerDocument: Operation<BlockPlayerMutation, BlockPlayerMutationVariables> = { text: "mutation BlockPlayer($playerId:ID!){blockPlayer(playerId:$playerId){...Failure ...on BlockChanged{blocked}}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const UnblockPlayerDocument: Operation<UnblockPlayerMutation, UnblockPlayerMutationVariables> = { text: "mutation UnblockPlayer($playerId:ID!){unblockPlayer(playerId:$playerId){...Failure ...on BlockChanged{blocked}}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const UnblockPlayerDocument: Operation<UnblockPlayerMutation, UnblockPlayerMutationVariables> = { text: "mutation UnblockPlayer($playerId:ID!){unblockPlayer(playerId:$playerId){...Failure ...on BlockChanged{blocked}}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const ChatLinesDocument: Operation<ChatLinesQuery, ChatLinesQueryVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}query ChatLines($id:ID!){table(id:$id){chat{...ChatLine}}}fragment Player on Player{id name isBot isRegistered createdAt}" };
 
-export const ChatDocument: Operation<ChatMutation, ChatMutationVariables> = { text: "mutation Chat($key:String!$tableId:ID!$text:String!){chat(key:$key tableId:$tableId text:$text){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const ChatDocument: Operation<ChatMutation, ChatMutationVariables> = { text: "mutation Chat($key:String!$tableId:ID!$text:String!){chat(key:$key tableId:$tableId text:$text){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const MuteDocument: Operation<MuteMutation, MuteMutationVariables> = { text: "mutation Mute($key:String!$tableId:ID!$playerId:ID!$muted:Boolean!){mute(key:$key tableId:$tableId playerId:$playerId muted:$muted){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const MuteDocument: Operation<MuteMutation, MuteMutationVariables> = { text: "mutation Mute($key:String!$tableId:ID!$playerId:ID!$muted:Boolean!){mute(key:$key tableId:$tableId playerId:$playerId muted:$muted){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const ImportHandsDocument: Operation<ImportHandsMutation, ImportHandsMutationVariables> = { text: "mutation ImportHands($records:[HandRecord!]!$seat:Int){importHands(records:$records seat:$seat){...Failure ...on HandsImported{outcomes{status handId cause retryAfterMs}}}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ImportHandsDocument: Operation<ImportHandsMutation, ImportHandsMutationVariables> = { text: "mutation ImportHands($records:[HandRecord!]!$seat:Int){importHands(records:$records seat:$seat){...Failure ...on HandsImported{outcomes{status handId cause retryAfterMs}}}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const MyImportsDocument: Operation<MyImportsQuery, MyImportsQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id imported tableId matchId tournamentId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision sides occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}fragment PageInfo on PageInfo{endCursor hasNextPage}query MyImports($first:Int!=20$after:String){myImports(first:$first after:$after){nodes{...FinishedHand}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
 
 export const ImporterDocument: Operation<ImporterQuery, ImporterQueryVariables> = { text: "query Importer($id:ID!){finishedHand(id:$id){importer{...Player}}}fragment Player on Player{id name isBot isRegistered createdAt}" };
 
-export const RemoveMyImportsDocument: Operation<RemoveMyImportsMutation, RemoveMyImportsMutationVariables> = { text: "mutation RemoveMyImports($handIds:[ID!]!){removeMyImports(handIds:$handIds){...Failure ...on ImportsRemoved{handIds}}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RemoveMyImportsDocument: Operation<RemoveMyImportsMutation, RemoveMyImportsMutationVariables> = { text: "mutation RemoveMyImports($handIds:[ID!]!){removeMyImports(handIds:$handIds){...Failure ...on ImportsRemoved{handIds}}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RemoveImportDocument: Operation<RemoveImportMutation, RemoveImportMutationVariables> = { text: "mutation RemoveImport($key:String!$handId:ID!$reason:String!){removeImport(key:$key handId:$handId reason:$reason){...Failure ...ModerationAction}}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RemoveImportDocument: Operation<RemoveImportMutation, RemoveImportMutationVariables> = { text: "mutation RemoveImport($key:String!$handId:ID!$reason:String!){removeImport(key:$key handId:$handId reason:$reason){...Failure ...ModerationAction}}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const MyImportedRecordsDocument: Operation<MyImportedRecordsQuery, MyImportedRecordsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query MyImportedRecords($after:String){myData{imports(first:50 after:$after){nodes{id record}pageInfo{...PageInfo}}}}" };
 
@@ -2865,13 +3062,13 @@ export const FinishedMatchDocument: Operation<FinishedMatchQuery, FinishedMatchQ
 
 export const FinishedMatchesDocument: Operation<FinishedMatchesQuery, FinishedMatchesQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment FinishedMatch on FinishedMatch{id tableId tournamentId startedAt endedAt outcome ranking leftSeats handCount sides settings{...Settings}occupants{...NamedOccupant}standing{...Standing}}query FinishedMatches($first:Int!=20$after:String$playerId:ID$outcome:MatchOutcome){finishedMatches(first:$first after:$after playerId:$playerId outcome:$outcome){nodes{...FinishedMatch}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Standing on Standing{scores pool}" };
 
-export const ReportNameDocument: Operation<ReportNameMutation, ReportNameMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportName($playerId:ID!$comment:String){reportName(playerId:$playerId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ReportNameDocument: Operation<ReportNameMutation, ReportNameMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportName($playerId:ID!$comment:String){reportName(playerId:$playerId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ReportChatLineDocument: Operation<ReportChatLineMutation, ReportChatLineMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportChatLine($tableId:ID!$cursor:String!$comment:String){reportChatLine(tableId:$tableId cursor:$cursor comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ReportChatLineDocument: Operation<ReportChatLineMutation, ReportChatLineMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportChatLine($tableId:ID!$cursor:String!$comment:String){reportChatLine(tableId:$tableId cursor:$cursor comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ReportTableDocument: Operation<ReportTableMutation, ReportTableMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTable($tableId:ID!$inviteCode:String$comment:String){reportTable(tableId:$tableId inviteCode:$inviteCode comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ReportTableDocument: Operation<ReportTableMutation, ReportTableMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTable($tableId:ID!$inviteCode:String$comment:String){reportTable(tableId:$tableId inviteCode:$inviteCode comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ReportTournamentDocument: Operation<ReportTournamentMutation, ReportTournamentMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTournament($tournamentId:ID!$comment:String){reportTournament(tournamentId:$tournamentId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ReportTournamentDocument: Operation<ReportTournamentMutation, ReportTournamentMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTournament($tournamentId:ID!$comment:String){reportTournament(tournamentId:$tournamentId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const MyAbuseReportsDocument: Operation<MyAbuseReportsQuery, MyAbuseReportsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}query MyAbuseReports($after:String){myData{abuseReports(first:100 after:$after){nodes{...OwnAbuseReport}pageInfo{...PageInfo}}}}" };
 
@@ -2885,29 +3082,29 @@ export const BannedPlayersDocument: Operation<BannedPlayersQuery, BannedPlayersQ
 
 export const ModerationLogDocument: Operation<ModerationLogQuery, ModerationLogQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}query ModerationLog($playerId:ID$first:Int!=20$after:String){moderationLog(playerId:$playerId first:$first after:$after){nodes{...ModerationAction}pageInfo{...PageInfo}}}" };
 
-export const RemoveTextDocument: Operation<RemoveTextMutation, RemoveTextMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation RemoveText($key:String!$textId:ID!$reason:String!){removeText(key:$key textId:$textId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RemoveTextDocument: Operation<RemoveTextMutation, RemoveTextMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation RemoveText($key:String!$textId:ID!$reason:String!){removeText(key:$key textId:$textId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ResetNameDocument: Operation<ResetNameMutation, ResetNameMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation ResetName($key:String!$playerId:ID!$reason:String!){resetName(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ResetNameDocument: Operation<ResetNameMutation, ResetNameMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation ResetName($key:String!$playerId:ID!$reason:String!){resetName(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ForceCloseTableDocument: Operation<ForceCloseTableMutation, ForceCloseTableMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation ForceCloseTable($key:String!$tableId:ID!$reason:String!){forceCloseTable(key:$key tableId:$tableId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ForceCloseTableDocument: Operation<ForceCloseTableMutation, ForceCloseTableMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation ForceCloseTable($key:String!$tableId:ID!$reason:String!){forceCloseTable(key:$key tableId:$tableId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const BanPlayerDocument: Operation<BanPlayerMutation, BanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation BanPlayer($key:String!$playerId:ID!$reason:String!){banPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const BanPlayerDocument: Operation<BanPlayerMutation, BanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation BanPlayer($key:String!$playerId:ID!$reason:String!){banPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const UnbanPlayerDocument: Operation<UnbanPlayerMutation, UnbanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation UnbanPlayer($key:String!$playerId:ID!$reason:String!){unbanPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const UnbanPlayerDocument: Operation<UnbanPlayerMutation, UnbanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation UnbanPlayer($key:String!$playerId:ID!$reason:String!){unbanPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const DismissReportDocument: Operation<DismissReportMutation, DismissReportMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation DismissReport($key:String!$reportId:ID!$reason:String!){dismissReport(key:$key reportId:$reportId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const DismissReportDocument: Operation<DismissReportMutation, DismissReportMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation DismissReport($key:String!$reportId:ID!$reason:String!){dismissReport(key:$key reportId:$reportId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const GiveSaltDocument: Operation<GiveSaltMutation, GiveSaltMutationVariables> = { text: "mutation GiveSalt($key:String!$tableId:ID!$commitment:String!$salt:String!){giveSalt(key:$key tableId:$tableId commitment:$commitment salt:$salt){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const GiveSaltDocument: Operation<GiveSaltMutation, GiveSaltMutationVariables> = { text: "mutation GiveSalt($key:String!$tableId:ID!$commitment:String!$salt:String!){giveSalt(key:$key tableId:$tableId commitment:$commitment salt:$salt){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const CutDocument: Operation<CutMutation, CutMutationVariables> = { text: "mutation Cut($key:String!$tableId:ID!$lift:Int!){cut(key:$key tableId:$tableId lift:$lift){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const CutDocument: Operation<CutMutation, CutMutationVariables> = { text: "mutation Cut($key:String!$tableId:ID!$lift:Int!){cut(key:$key tableId:$tableId lift:$lift){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const KnockDocument: Operation<KnockMutation, KnockMutationVariables> = { text: "mutation Knock($key:String!$tableId:ID!){knock(key:$key tableId:$tableId){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const KnockDocument: Operation<KnockMutation, KnockMutationVariables> = { text: "mutation Knock($key:String!$tableId:ID!){knock(key:$key tableId:$tableId){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const MoveDocument: Operation<MoveMutation, MoveMutationVariables> = { text: "mutation Move($key:String!$tableId:ID!$seen:String!$move:MoveInput!){move(key:$key tableId:$tableId seen:$seen move:$move){...Accepted ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}" };
+export const MoveDocument: Operation<MoveMutation, MoveMutationVariables> = { text: "mutation Move($key:String!$tableId:ID!$seen:String!$move:MoveInput!){move(key:$key tableId:$tableId seen:$seen move:$move){...Accepted ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}" };
 
-export const SignalDocument: Operation<SignalMutation, SignalMutationVariables> = { text: "mutation Signal($key:String!$tableId:ID!$signal:SignalInput!){signal(key:$key tableId:$tableId signal:$signal){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const SignalDocument: Operation<SignalMutation, SignalMutationVariables> = { text: "mutation Signal($key:String!$tableId:ID!$signal:SignalInput!){signal(key:$key tableId:$tableId signal:$signal){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const TakeSeatBackDocument: Operation<TakeSeatBackMutation, TakeSeatBackMutationVariables> = { text: "mutation TakeSeatBack($key:String!$tableId:ID!){takeSeatBack(key:$key tableId:$tableId){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const TakeSeatBackDocument: Operation<TakeSeatBackMutation, TakeSeatBackMutationVariables> = { text: "mutation TakeSeatBack($key:String!$tableId:ID!){takeSeatBack(key:$key tableId:$tableId){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
 export const MeDocument: Operation<MeQuery, MeQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}query Me{me{...Player}}" };
 
@@ -2917,15 +3114,15 @@ export const StatisticsDocument: Operation<StatisticsQuery, StatisticsQueryVaria
 
 export const FindPlayersDocument: Operation<FindPlayersQuery, FindPlayersQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}query FindPlayers($name:String!$first:Int!=10){players(name:$name first:$first){...Player}}" };
 
-export const CreatePracticeTableDocument: Operation<CreatePracticeTableMutation, CreatePracticeTableMutationVariables> = { text: "mutation CreatePracticeTable($key:String!$handId:ID!$step:Int!$seat:Int!$level:BotLevel!=club){createPracticeTable(key:$key handId:$handId step:$step seat:$seat level:$level){...TableResult}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const CreatePracticeTableDocument: Operation<CreatePracticeTableMutation, CreatePracticeTableMutationVariables> = { text: "mutation CreatePracticeTable($key:String!$handId:ID!$step:Int!$seat:Int!$level:BotLevel!=club){createPracticeTable(key:$key handId:$handId step:$step seat:$seat level:$level){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const AskHintDocument: Operation<AskHintMutation, AskHintMutationVariables> = { text: "fragment HintedMove on HintedMove{chance error move{verb card suit side}}fragment Hint on Hint{cursor choice{...HintedMove}alternatives{...HintedMove}}mutation AskHint($tableId:ID!){askHint(tableId:$tableId){...Hint ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const AskHintDocument: Operation<AskHintMutation, AskHintMutationVariables> = { text: "fragment HintedMove on HintedMove{chance error move{verb card suit side}}fragment Hint on Hint{cursor choice{...HintedMove}alternatives{...HintedMove}}mutation AskHint($tableId:ID!){askHint(tableId:$tableId){...Hint ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const PresenceUpdatesDocument: Operation<PresenceUpdatesSubscription, PresenceUpdatesSubscriptionVariables> = { text: "fragment TablePresence on TablePresence{seats playerIds}subscription PresenceUpdates($tableId:ID!$inviteCode:String){presenceUpdates(tableId:$tableId inviteCode:$inviteCode){...TablePresence}}" };
 
-export const JoinQuickPlayDocument: Operation<JoinQuickPlayMutation, JoinQuickPlayMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation JoinQuickPlay($key:String!$rules:RulesInput$withBots:Boolean!=false$rated:Boolean!=false){joinQuickPlay(key:$key rules:$rules withBots:$withBots rated:$rated){...Ticket ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const JoinQuickPlayDocument: Operation<JoinQuickPlayMutation, JoinQuickPlayMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation JoinQuickPlay($key:String!$rules:RulesInput$withBots:Boolean!=false$rated:Boolean!=false){joinQuickPlay(key:$key rules:$rules withBots:$withBots rated:$rated){...Ticket ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const LeaveQuickPlayDocument: Operation<LeaveQuickPlayMutation, LeaveQuickPlayMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation LeaveQuickPlay($ticketId:ID!){leaveQuickPlay(ticketId:$ticketId){...Ticket ...Failure}}fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const LeaveQuickPlayDocument: Operation<LeaveQuickPlayMutation, LeaveQuickPlayMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation LeaveQuickPlay($ticketId:ID!){leaveQuickPlay(ticketId:$ticketId){...Ticket ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const TicketUpdatesDocument: Operation<TicketUpdatesSubscription, TicketUpdatesSubscriptionVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}subscription TicketUpdates($ticketId:ID!){ticketUpdates(ticketId:$ticketId){...Ticket}}" };
 
@@ -2937,7 +3134,7 @@ export const RatingHistoryDocument: Operation<RatingHistoryQuery, RatingHistoryQ
 
 export const HandReviewDocument: Operation<HandReviewQuery, HandReviewQueryVariables> = { text: "fragment AnyMove on Move{verb card suit side}fragment Review on Review{version samples chances moves{step seat move{...AnyMove}standIn chances decision{alternatives{move{...AnyMove}chance isMade isAdvised}loss error mark}}missed{step seat move{...AnyMove}standIn}seats{decisions accuracy marks{inaccuracy mistake blunder}}}query HandReview($id:ID!){finishedHand(id:$id){review{...Review}}}" };
 
-export const RequestReviewDocument: Operation<RequestReviewMutation, RequestReviewMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment ReviewProgress on ReviewProgress{state share ahead}mutation RequestReview($handId:ID!){requestReview(handId:$handId){...Failure ...ReviewProgress}}" };
+export const RequestReviewDocument: Operation<RequestReviewMutation, RequestReviewMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment ReviewProgress on ReviewProgress{state share ahead}mutation RequestReview($handId:ID!){requestReview(handId:$handId){...Failure ...ReviewProgress}}" };
 
 export const ReviewUpdatesDocument: Operation<ReviewUpdatesSubscription, ReviewUpdatesSubscriptionVariables> = { text: "fragment ReviewProgress on ReviewProgress{state share ahead}subscription ReviewUpdates($handId:ID!){reviewProgress(handId:$handId){...ReviewProgress}}" };
 
@@ -2973,23 +3170,23 @@ export const TableNamesDocument: Operation<TableNamesQuery, TableNamesQueryVaria
 
 export const TableSeatDrawDocument: Operation<TableSeatDrawQuery, TableSeatDrawQueryVariables> = { text: "query TableSeatDraw($id:ID!$inviteCode:String){table(id:$id inviteCode:$inviteCode){seatDraw{order cards{seat card}}}}" };
 
-export const CreateTableDocument: Operation<CreateTableMutation, CreateTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation CreateTable($key:String!$name:String$settings:TableSettingsInput$sit:Boolean!=true){createTable(key:$key name:$name settings:$settings sit:$sit){...TableResult}}" };
+export const CreateTableDocument: Operation<CreateTableMutation, CreateTableMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation CreateTable($key:String!$name:String$settings:TableSettingsInput$sit:Boolean!=true){createTable(key:$key name:$name settings:$settings sit:$sit){...TableResult}}" };
 
-export const JoinTableDocument: Operation<JoinTableMutation, JoinTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation JoinTable($key:String!$tableId:ID!$seat:Int$inviteCode:String){joinTable(key:$key tableId:$tableId seat:$seat inviteCode:$inviteCode){...TableResult}}" };
+export const JoinTableDocument: Operation<JoinTableMutation, JoinTableMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation JoinTable($key:String!$tableId:ID!$seat:Int$inviteCode:String){joinTable(key:$key tableId:$tableId seat:$seat inviteCode:$inviteCode){...TableResult}}" };
 
-export const SeatBotDocument: Operation<SeatBotMutation, SeatBotMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation SeatBot($key:String!$tableId:ID!$seat:Int$level:BotLevel!=club){seatBot(key:$key tableId:$tableId seat:$seat level:$level){...TableResult}}" };
+export const SeatBotDocument: Operation<SeatBotMutation, SeatBotMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation SeatBot($key:String!$tableId:ID!$seat:Int$level:BotLevel!=club){seatBot(key:$key tableId:$tableId seat:$seat level:$level){...TableResult}}" };
 
-export const ClearSeatDocument: Operation<ClearSeatMutation, ClearSeatMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation ClearSeat($key:String!$tableId:ID!$seat:Int!){clearSeat(key:$key tableId:$tableId seat:$seat){...TableResult}}" };
+export const ClearSeatDocument: Operation<ClearSeatMutation, ClearSeatMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation ClearSeat($key:String!$tableId:ID!$seat:Int!){clearSeat(key:$key tableId:$tableId seat:$seat){...TableResult}}" };
 
-export const ChangeSettingsDocument: Operation<ChangeSettingsMutation, ChangeSettingsMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation ChangeSettings($key:String!$tableId:ID!$settings:TableSettingsInput!){changeSettings(key:$key tableId:$tableId settings:$settings){...TableResult}}" };
+export const ChangeSettingsDocument: Operation<ChangeSettingsMutation, ChangeSettingsMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation ChangeSettings($key:String!$tableId:ID!$settings:TableSettingsInput!){changeSettings(key:$key tableId:$tableId settings:$settings){...TableResult}}" };
 
-export const StartTableDocument: Operation<StartTableMutation, StartTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation StartTable($key:String!$tableId:ID!){startTable(key:$key tableId:$tableId){...TableResult}}" };
+export const StartTableDocument: Operation<StartTableMutation, StartTableMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation StartTable($key:String!$tableId:ID!){startTable(key:$key tableId:$tableId){...TableResult}}" };
 
-export const LeaveTableDocument: Operation<LeaveTableMutation, LeaveTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation LeaveTable($key:String!$tableId:ID!){leaveTable(key:$key tableId:$tableId){...TableResult}}" };
+export const LeaveTableDocument: Operation<LeaveTableMutation, LeaveTableMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation LeaveTable($key:String!$tableId:ID!){leaveTable(key:$key tableId:$tableId){...TableResult}}" };
 
-export const CloseTableDocument: Operation<CloseTableMutation, CloseTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation CloseTable($key:String!$tableId:ID!){closeTable(key:$key tableId:$tableId){...TableResult}}" };
+export const CloseTableDocument: Operation<CloseTableMutation, CloseTableMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation CloseTable($key:String!$tableId:ID!){closeTable(key:$key tableId:$tableId){...TableResult}}" };
 
-export const RematchDocument: Operation<RematchMutation, RematchMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation Rematch($tableId:ID!){rematch(tableId:$tableId){...TableResult}}" };
+export const RematchDocument: Operation<RematchMutation, RematchMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation Rematch($tableId:ID!){rematch(tableId:$tableId){...TableResult}}" };
 
 export const TournamentDocument: Operation<TournamentQuery, TournamentQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment TournamentSettings on TournamentSettings{kind rounds clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff sides{entry score won}}fragment Entry on Entry{number place score opponentsScore players{playerId status player{...Player}}results{round deciding score bye corrected tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}fragment Tournament on Tournament{...TournamentSummary closed acceptsEntries upcoming nextCommitment standings{...Entry}rounds{number deciding commitment seed bye}currentRound{number deciding bye tables{...TournamentTable}}corrections{round entry from to reason at}}query Tournament($id:ID!){tournament(id:$id){...Tournament}}" };
 
@@ -3009,26 +3206,26 @@ export const PastTournamentsDocument: Operation<PastTournamentsQuery, PastTourna
 
 export const TournamentResultsDocument: Operation<TournamentResultsQuery, TournamentResultsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment TournamentSettings on TournamentSettings{kind rounds clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff sides{entry score won}}fragment Entry on Entry{number place score opponentsScore players{playerId status player{...Player}}results{round deciding score bye corrected tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}query TournamentResults($playerId:ID!$first:Int!=20$after:String){pastTournaments(playerId:$playerId first:$first after:$after){nodes{...TournamentSummary entry(playerId:$playerId){...Entry}}pageInfo{...PageInfo}}}" };
 
-export const CreateTournamentDocument: Operation<CreateTournamentMutation, CreateTournamentMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CreateTournament($key:String!$name:String$settings:TournamentSettingsInput){createTournament(key:$key name:$name settings:$settings){...TournamentResult}}" };
+export const CreateTournamentDocument: Operation<CreateTournamentMutation, CreateTournamentMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CreateTournament($key:String!$name:String$settings:TournamentSettingsInput){createTournament(key:$key name:$name settings:$settings){...TournamentResult}}" };
 
-export const ChangeTournamentSettingsDocument: Operation<ChangeTournamentSettingsMutation, ChangeTournamentSettingsMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation ChangeTournamentSettings($key:String!$tournamentId:ID!$settings:TournamentSettingsInput!){changeTournamentSettings(key:$key tournamentId:$tournamentId settings:$settings){...TournamentResult}}" };
+export const ChangeTournamentSettingsDocument: Operation<ChangeTournamentSettingsMutation, ChangeTournamentSettingsMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation ChangeTournamentSettings($key:String!$tournamentId:ID!$settings:TournamentSettingsInput!){changeTournamentSettings(key:$key tournamentId:$tournamentId settings:$settings){...TournamentResult}}" };
 
-export const EnterTournamentDocument: Operation<EnterTournamentMutation, EnterTournamentMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation EnterTournament($key:String!$tournamentId:ID!$inviteCode:String$partnerOf:Int$checkIn:Boolean!=false){enterTournament(key:$key tournamentId:$tournamentId inviteCode:$inviteCode partnerOf:$partnerOf checkIn:$checkIn){...TournamentResult}}" };
+export const EnterTournamentDocument: Operation<EnterTournamentMutation, EnterTournamentMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation EnterTournament($key:String!$tournamentId:ID!$inviteCode:String$partnerOf:Int$checkIn:Boolean!=false){enterTournament(key:$key tournamentId:$tournamentId inviteCode:$inviteCode partnerOf:$partnerOf checkIn:$checkIn){...TournamentResult}}" };
 
-export const CheckInDocument: Operation<CheckInMutation, CheckInMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CheckIn($key:String!$tournamentId:ID!$playerId:ID){checkIn(key:$key tournamentId:$tournamentId playerId:$playerId){...TournamentResult}}" };
+export const CheckInDocument: Operation<CheckInMutation, CheckInMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CheckIn($key:String!$tournamentId:ID!$playerId:ID){checkIn(key:$key tournamentId:$tournamentId playerId:$playerId){...TournamentResult}}" };
 
-export const WithdrawFromTournamentDocument: Operation<WithdrawFromTournamentMutation, WithdrawFromTournamentMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation WithdrawFromTournament($key:String!$tournamentId:ID!){withdrawFromTournament(key:$key tournamentId:$tournamentId){...TournamentResult}}" };
+export const WithdrawFromTournamentDocument: Operation<WithdrawFromTournamentMutation, WithdrawFromTournamentMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation WithdrawFromTournament($key:String!$tournamentId:ID!){withdrawFromTournament(key:$key tournamentId:$tournamentId){...TournamentResult}}" };
 
-export const StartRoundDocument: Operation<StartRoundMutation, StartRoundMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation StartRound($key:String!$tournamentId:ID!$round:Int!){startRound(key:$key tournamentId:$tournamentId round:$round){...TournamentResult}}" };
+export const StartRoundDocument: Operation<StartRoundMutation, StartRoundMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation StartRound($key:String!$tournamentId:ID!$round:Int!){startRound(key:$key tournamentId:$tournamentId round:$round){...TournamentResult}}" };
 
-export const PauseTournamentDocument: Operation<PauseTournamentMutation, PauseTournamentMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation PauseTournament($key:String!$tournamentId:ID!$paused:Boolean!){pauseTournament(key:$key tournamentId:$tournamentId paused:$paused){...TournamentResult}}" };
+export const PauseTournamentDocument: Operation<PauseTournamentMutation, PauseTournamentMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation PauseTournament($key:String!$tournamentId:ID!$paused:Boolean!){pauseTournament(key:$key tournamentId:$tournamentId paused:$paused){...TournamentResult}}" };
 
-export const RemoveFromTournamentDocument: Operation<RemoveFromTournamentMutation, RemoveFromTournamentMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation RemoveFromTournament($key:String!$tournamentId:ID!$playerId:ID!){removeFromTournament(key:$key tournamentId:$tournamentId playerId:$playerId){...TournamentResult}}" };
+export const RemoveFromTournamentDocument: Operation<RemoveFromTournamentMutation, RemoveFromTournamentMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation RemoveFromTournament($key:String!$tournamentId:ID!$playerId:ID!){removeFromTournament(key:$key tournamentId:$tournamentId playerId:$playerId){...TournamentResult}}" };
 
-export const CloseTournamentTableDocument: Operation<CloseTournamentTableMutation, CloseTournamentTableMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CloseTournamentTable($key:String!$tournamentId:ID!$round:Int!$tableNumber:Int!){closeTournamentTable(key:$key tournamentId:$tournamentId round:$round tableNumber:$tableNumber){...TournamentResult}}" };
+export const CloseTournamentTableDocument: Operation<CloseTournamentTableMutation, CloseTournamentTableMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CloseTournamentTable($key:String!$tournamentId:ID!$round:Int!$tableNumber:Int!){closeTournamentTable(key:$key tournamentId:$tournamentId round:$round tableNumber:$tableNumber){...TournamentResult}}" };
 
-export const CorrectScoreDocument: Operation<CorrectScoreMutation, CorrectScoreMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CorrectScore($key:String!$tournamentId:ID!$round:Int!$entry:Int!$score:Int!$reason:String!){correctScore(key:$key tournamentId:$tournamentId round:$round entry:$entry score:$score reason:$reason){...TournamentResult}}" };
+export const CorrectScoreDocument: Operation<CorrectScoreMutation, CorrectScoreMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CorrectScore($key:String!$tournamentId:ID!$round:Int!$entry:Int!$score:Int!$reason:String!){correctScore(key:$key tournamentId:$tournamentId round:$round entry:$entry score:$score reason:$reason){...TournamentResult}}" };
 
-export const CancelTournamentDocument: Operation<CancelTournamentMutation, CancelTournamentMutationVariables> = { text: "fragment Failure on Failure{code message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CancelTournament($key:String!$tournamentId:ID!){cancelTournament(key:$key tournamentId:$tournamentId){...TournamentResult}}" };
+export const CancelTournamentDocument: Operation<CancelTournamentMutation, CancelTournamentMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CancelTournament($key:String!$tournamentId:ID!){cancelTournament(key:$key tournamentId:$tournamentId){...TournamentResult}}" };
 
 export const TableUpdatesDocument: Operation<TableUpdatesSubscription, TableUpdatesSubscriptionVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment TableEvent on TableEvent{__typename cursor at ...SeatingEvent ...MatchEvent ...HandEvent ...on SignalSent{seat seenBy signal{kind suit}}...on ChatPosted{...ChatLine}...on MuteChanged{mutedId muted}}fragment SeatingEvent on TableEvent{...on TableCreated{settings{...Settings}}...on SettingsChanged{settings{...Settings}}...on HostChanged{hostId}...on SeatTaken{seat occupant{...Occupant}}...on SeatVacated{seat vacancyCause}...on SeatsDrawn{order cards{seat card}}...on ClockStarted{seat deadline}...on StandInTookOver{seat}...on SeatTakenBack{seat}...on PauseChanged{paused}...on TableClosed{closingCause}}fragment MatchEvent on TableEvent{...on MatchStarted{matchId dealer}...on SeedCommitted{handNumber commitment}...on SaltGiven{handNumber playerId}...on DeckCut{handId handNumber seat cut standIn}...on HandScored{handId handNumber standing{...Standing}proof{...Proof}}...on MatchEnded{outcome ranking}...on RematchOffered{playerId tableId}}fragment HandEvent on TableEvent{...on CardsDealt{dealer knock trumpCard hands}...on CardPlayed{seat card opening faceDown counts standIn}...on TrickTaken{seat trickPoints plays{seat card}}...on CardsDrawn{draws{seat card}}...on PairMelded{seat suit points standIn}...on DissMelded{seat points standIn}...on TrumpClaimed{seat standIn}...on TrumpRobbed{seat robbedCard claimant automatic standIn}...on FiveAnnounced{seat announcement announcedSuit standIn}...on AnnouncementLapsed{seat}...on BonusAwarded{side bonus points}...on AusCalled{seat upheld standIn}...on SideChallenged{seat side upheld standIn}...on HandEnded{sidePoints tricks gigackel result{...HandResult}}}subscription TableUpdates($tableId:ID!$after:String$inviteCode:String){tableUpdates(tableId:$tableId after:$after inviteCode:$inviteCode){hasMore events{...TableEvent}table{...TableView}}}fragment TableView on Table{id cursor createdAt phase closed hostId inviteCode mySeat dealer awaitedSeat deadline matchId rematchId rematchOfId mutedIds paused tournament{tournamentId round tableNumber}practice{handId step}settings{...Settings}seats{number side standIn reservedForId occupant{...Occupant}}nextDeal{handNumber commitment saltGiven}standing{...Standing}result{outcome ranking}hand{...HandView}}fragment HandView on Hand{...HandState id number commitment dealer cards points lastTrick{...Trick}pastTricks{...Trick}refusedCards{card rule}legalMoves{verb card suit side}proof{...Proof}}fragment HandState on HandState{turn cardCounts trumps faceUpCard talonSize claimant opening tricks announcement{seat kind suit lapsed}trick{seat card faceDown counts}melds{seat kind suit points}result{...HandResult}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Trick on Trick{winner plays{seat card}}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };

@@ -13,7 +13,7 @@ export type { InviteOptions, TableNames } from './areas/tables';
 export { type ClientOptions, GaigelClient } from './client';
 export type { DealVerdict } from './deals/deal-auditor';
 export type { DealStorage } from './deals/deal-storage';
-export { GaigelError, type GaigelErrorCode, isFailure } from './failure';
+export { GaigelError, type GaigelErrorCode, hasReason, isFailure } from './failure';
 export type { FollowedTable, TableUpdate } from './following/followed-table';
 export type { Live } from './following/live';
 export { findRecords, type FoundRecord } from './records/find-records';

@@ -10,6 +10,7 @@ export type {
   EntryFragment as Entry,
   EstimateFragment as Estimate,
   FailureCode,
+  FailureReason,
   FinishedHandFragment as FinishedHand,
   FinishedMatchFragment as FinishedMatch,
   HandFilter,

@@ -87,10 +87,12 @@ export class ModerationActions {
       const report = await reports.find(reportId);
       if (report === null) throw new Refusal('NOT_FOUND', 'There is no such report.');
       if (report.playerId === request.moderatorId) {
-        throw new Refusal('FORBIDDEN', 'A report about you is for another moderator to dismiss.');
+        throw new Refusal('FORBIDDEN', 'A report about you is for another moderator to dismiss.', {
+          reason: 'REPORT_ABOUT_YOU',
+        });
       }
       if (!report.isOpen && report.closedBy?.id !== action._id) {
-        throw new Refusal('WRONG_PHASE', 'This report is closed already.');
+        throw new Refusal('WRONG_PHASE', 'This report is closed already.', { reason: 'REPORT_CLOSED' });
       }
       await reports.close({ _id: reportId }, action);
       return { playerId: report.playerId };
@@ -102,8 +104,12 @@ export class ModerationActions {
     const { log, moderators } = this.parts;
     return log.record({ moderatorId: null, reason }, 'appointModerator', { playerId }, async () => {
       const { status, login } = await this.requirePlayer(playerId);
-      if (status === 'banned') throw new Refusal('FORBIDDEN', 'This player is banned.');
-      if (!login) throw new Refusal('FORBIDDEN', 'A moderator needs a password. Ask them to register first.');
+      if (status === 'banned')
+        throw new Refusal('FORBIDDEN', 'This player is banned.', { reason: 'PLAYER_BANNED' });
+      if (!login)
+        throw new Refusal('FORBIDDEN', 'A moderator needs a password. Ask them to register first.', {
+          reason: 'PLAYER_NOT_REGISTERED',
+        });
       await moderators.add(playerId);
       return undefined;
     });
@@ -125,7 +131,9 @@ export class ModerationActions {
       await this.requirePlayer(playerId);
       // Otherwise one moderator could lock out all the others, or undo the operator's ban of one.
       if (request.moderatorId !== null && (await moderators.has(playerId))) {
-        throw new Refusal('FORBIDDEN', `Only the operator can ${kind} a moderator.`);
+        throw new Refusal('FORBIDDEN', `Only the operator can ${kind} a moderator.`, {
+          reason: 'PLAYER_IS_MODERATOR',
+        });
       }
       await operator[kind](playerId);
       return undefined;

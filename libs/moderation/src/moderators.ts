@@ -23,7 +23,8 @@ export class Moderators {
   }
 
   async require(playerId: string): Promise<void> {
-    if (!(await this.has(playerId))) throw new Refusal('FORBIDDEN', 'Only a moderator may do this.');
+    if (!(await this.has(playerId)))
+      throw new Refusal('FORBIDDEN', 'Only a moderator may do this.', { reason: 'NOT_MODERATOR' });
   }
 
   /** The longest serving first. */

@@ -44,7 +44,11 @@ export class Reports {
     const comment = typed?.trim() ? cleanText(typed, 'comment', LONGEST_TEXT.reportComment) : undefined;
     // A host may well report what goes on at their own table.
     if (subject.playerId === reporterId && subject.kind !== 'table') {
-      throw invalidInput(FIELD_OF_KIND[subject.kind], 'You cannot report yourself, or what is yours.');
+      throw invalidInput(
+        FIELD_OF_KIND[subject.kind],
+        'You cannot report yourself, or what is yours.',
+        'ABOUT_YOURSELF',
+      );
     }
     const _id = opaqueId('report', reporterId, subject.subjectKey);
     // Each conflict means that another report of this player got in, so the quota ends the loop.
@@ -147,6 +151,7 @@ export class Reports {
       return new Refusal(
         'LIMIT_EXCEEDED',
         `A player files at most ${MAX_REPORTS_PER_DAY} reports in 24 hours.`,
+        { reason: 'TOO_MANY_REPORTS' },
       );
     }
     return (latest[0]?.number ?? 0) + 1;

@@ -20,7 +20,7 @@ export function banned(): Refusal {
 }
 
 export function revoked(): Refusal {
-  return new Refusal('UNAUTHENTICATED', 'The token has been revoked.');
+  return new Refusal('UNAUTHENTICATED', 'The token has been revoked.', { reason: 'TOKEN_REVOKED' });
 }
 
 /** A token from a later generation is good: it was issued by a node that knew more. */

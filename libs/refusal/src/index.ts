@@ -1,3 +1,7 @@
+import type { ReasonOf, RefusalReason } from './reasons';
+
+export { type ReasonOf, REFUSAL_REASONS, type RefusalReason } from './reasons';
+
 export const REFUSAL_CODES = {
   UNAUTHENTICATED: 'The token is missing, malformed, expired or revoked.',
   WRONG_CREDENTIALS: 'The name or the password is wrong.',
@@ -24,7 +28,9 @@ export const REFUSAL_CODES = {
 
 export type RefusalCode = keyof typeof REFUSAL_CODES;
 
-export interface RefusalDetails {
+export interface RefusalDetails<Reason = RefusalReason> {
+  /** Which of the code's causes it is. */
+  reason?: Reason;
   /** The rule that forbids a move. */
   rule?: string;
   /** The input that holds a bad value. */
@@ -32,19 +38,25 @@ export interface RefusalDetails {
   retryAfterMs?: number;
 }
 
+/** A reason fits only its own code. */
+type RefusalArguments = {
+  [Code in RefusalCode]: [code: Code, message: string, details?: RefusalDetails<ReasonOf<Code>>];
+}[RefusalCode];
+
 /** An expected "no", worded for the caller. Pure code returns it; code that does I/O throws it. */
 export class Refusal extends Error {
-  constructor(
-    readonly code: RefusalCode,
-    message: string,
-    readonly details: RefusalDetails = {},
-  ) {
+  readonly code: RefusalCode;
+  readonly details: RefusalDetails;
+
+  constructor(...[code, message, details = {}]: RefusalArguments) {
     super(message);
+    this.code = code;
+    this.details = details;
   }
 }
 
-export function invalidInput(field: string, message: string): Refusal {
-  return new Refusal('INVALID_INPUT', message, { field });
+export function invalidInput(field: string, message: string, reason?: ReasonOf<'INVALID_INPUT'>): Refusal {
+  return new Refusal('INVALID_INPUT', message, { field, ...(reason && { reason }) });
 }
 
 export function unlessRefused<Value>(outcome: Value | Refusal): Value {

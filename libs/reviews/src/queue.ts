@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Refusal } from '@gaigel/refusal';
+import { type ReasonOf, Refusal } from '@gaigel/refusal';
 import { numbersBelow } from '@gaigel/rules';
 import type { ReviewSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
@@ -82,12 +82,15 @@ export class ReviewQueue {
     const { queueSize, perPlayer } = this.limits;
     const perAddress = shareOfAddress(queueSize);
     if (player !== null && tickets.filter((ticket) => ticket.player === player).length >= perPlayer)
-      throw full(`At most ${perPlayer} hands of one player wait for a review.`);
+      throw full(`At most ${perPlayer} hands of one player wait for a review.`, 'TOO_MANY_REVIEWS');
     if (tickets.filter((ticket) => ticket.address === address).length >= perAddress)
-      throw full(`At most ${perAddress} hands from one address wait for a review.`);
+      throw full(
+        `At most ${perAddress} hands from one address wait for a review.`,
+        'TOO_MANY_REVIEWS_FROM_ADDRESS',
+      );
     const taken = new Set(tickets.map(({ slot }) => slot));
     const slot = numbersBelow(queueSize).find((free) => !taken.has(free));
-    if (slot === undefined) throw full(`At most ${queueSize} hands wait for a review.`);
+    if (slot === undefined) throw full(`At most ${queueSize} hands wait for a review.`, 'REVIEW_QUEUE_FULL');
     return { tickets, slot };
   }
 
@@ -111,6 +114,6 @@ function lineOf(tickets: Ticket[]): Ticket[] {
   return [...running, ...inTurns(waiting, servedNow(running, Number.MAX_SAFE_INTEGER))];
 }
 
-function full(limit: string): Refusal {
-  return new Refusal('LIMIT_EXCEEDED', `${limit} Ask again later.`);
+function full(limit: string, reason: ReasonOf<'LIMIT_EXCEEDED'>): Refusal {
+  return new Refusal('LIMIT_EXCEEDED', `${limit} Ask again later.`, { reason });
 }

@@ -22,7 +22,8 @@ export function refusalBehind(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error;
   // Nobody reads this answer, but it must not be logged as a fault.
   if (error instanceof TaskCancelled) return new Refusal('UNAVAILABLE', error.message);
-  if (error instanceof QueryTooSlowError) return new Refusal('LIMIT_EXCEEDED', error.message);
+  if (error instanceof QueryTooSlowError)
+    return new Refusal('LIMIT_EXCEEDED', error.message, { reason: 'QUERY_TOO_SLOW' });
   if (error instanceof StoreUnavailableError) {
     return new Refusal('UNAVAILABLE', 'The database is unavailable. Running tables go on.', {
       retryAfterMs: 1000,

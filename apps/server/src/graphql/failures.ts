@@ -1,13 +1,28 @@
-import { type Refusal, REFUSAL_CODES, type RefusalCode } from '@gaigel/refusal';
+import {
+  type Refusal,
+  REFUSAL_CODES,
+  REFUSAL_REASONS,
+  type RefusalCode,
+  type RefusalReason,
+} from '@gaigel/refusal';
 import { REFUSALS } from '@gaigel/rules';
 import type { Type } from '@nestjs/common';
 import { createUnionType, Int, InterfaceType, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf } from './fields';
+import { Always, enumOf, Maybe } from './fields';
 
 const FailureCodeEnum = enumOf(
   'FailureCode',
   'Why a request failed. Queries give it in `extensions.code`.',
   REFUSAL_CODES,
+);
+const FailureReasonEnum = enumOf(
+  'FailureReason',
+  'Which of the causes of a `FailureCode` it is. Queries give it in `extensions.reason`. Later releases add values.',
+  Object.fromEntries(
+    Object.entries(REFUSAL_REASONS).flatMap(([code, reasons]) =>
+      Object.entries(reasons).map(([reason, meaning]) => [reason, `With \`${code}\`: ${meaning}`]),
+    ),
+  ),
 );
 export const RuleEnum = enumOf('RuleId', 'A rule that can forbid a move.', REFUSALS);
 
@@ -28,11 +43,14 @@ export abstract class Failure {
   @Always(() => FailureCodeEnum, 'The cause, for programs.')
   code!: RefusalCode;
 
+  @Maybe(() => FailureReasonEnum, 'The exact cause, where the code has several.')
+  reason?: RefusalReason;
+
   @Always(() => String, 'The cause, in English words.')
   message!: string;
 }
 
-@ObjectType({ implements: Failure, description: 'A failure that has nothing to add to its code.' })
+@ObjectType({ implements: Failure, description: 'A failure that has nothing to add to its code and reason.' })
 class Refused extends Failure {}
 
 @ObjectType({ implements: Failure, description: 'A value is not allowed.' })

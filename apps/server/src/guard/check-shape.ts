@@ -7,7 +7,7 @@ import {
   OperationTypeNode,
   type SelectionSetNode,
 } from 'graphql';
-import { BOUNDS, limitExceeded, nestedTooDeep } from '../limits/bounds';
+import { BOUNDS, requestTooLarge, nestedTooDeep } from '../limits/bounds';
 
 /** To compare two fields, validation prints their arguments. */
 export const WEIGHT_OF_PAIR_WITH_ARGUMENTS = 100;
@@ -42,7 +42,7 @@ class ShapeWalk {
     if (depth > BOUNDS.nesting) throw nestedTooDeep();
     this.selections += selections.length;
     if (this.selections > BOUNDS.selections)
-      throw limitExceeded(
+      throw requestTooLarge(
         `A document holds at most ${BOUNDS.selections} selections, with its fragments written out.`,
       );
 
@@ -55,7 +55,7 @@ class ShapeWalk {
 
   private field(field: FieldNode, parent: Place, depth: number): void {
     if (field.alias && ++this.aliases > BOUNDS.aliases)
-      throw limitExceeded(`A document holds at most ${BOUNDS.aliases} aliases.`);
+      throw requestTooLarge(`A document holds at most ${BOUNDS.aliases} aliases.`);
     const place = parent.child((field.alias ?? field.name).value);
     this.countPairs(place.fields++ * (field.arguments?.length ? WEIGHT_OF_PAIR_WITH_ARGUMENTS : 1));
     if (field.selectionSet) this.walk(field.selectionSet, place, depth + 1);
@@ -71,7 +71,7 @@ class ShapeWalk {
   private countPairs(pairs: number): void {
     this.mergedPairs += pairs;
     if (this.mergedPairs > BOUNDS.mergedPairs)
-      throw limitExceeded(
+      throw requestTooLarge(
         `A document repeats too much: at most ${BOUNDS.mergedPairs} pairs of selections can be merged.`,
       );
   }
@@ -86,7 +86,7 @@ export function checkShape({ definitions }: DocumentNode): void {
     const root = new Place();
     walk.enter(operation, root, 1);
     if (operation.operation === OperationTypeNode.MUTATION && root.children.size > BOUNDS.mutations)
-      throw limitExceeded(`A request holds at most ${BOUNDS.mutations} mutations.`);
+      throw requestTooLarge(`A request holds at most ${BOUNDS.mutations} mutations.`);
   }
   // Validation reads an unused fragment to its end before it objects to it.
   for (const fragment of fragments) if (!walk.reached.has(fragment)) walk.enter(fragment, new Place(), 1);

@@ -1,5 +1,5 @@
 import { Lexer, Source, TokenKind } from 'graphql';
-import { BOUNDS, limitExceeded, nestedTooDeep } from '../limits/bounds';
+import { BOUNDS, requestTooLarge, nestedTooDeep } from '../limits/bounds';
 
 const OPENING = new Set([TokenKind.BRACE_L, TokenKind.BRACKET_L, TokenKind.PAREN_L]);
 const CLOSING = new Set([TokenKind.BRACE_R, TokenKind.BRACKET_R, TokenKind.PAREN_R]);
@@ -10,12 +10,12 @@ export function checkText(query: string): { tokens: number; lines: number } {
   let tokens = 0;
   let depth = 0;
   for (let token = lexer.advance(); token.kind !== TokenKind.EOF; token = lexer.advance()) {
-    if (++tokens > BOUNDS.tokens) throw limitExceeded(`A document holds at most ${BOUNDS.tokens} tokens.`);
+    if (++tokens > BOUNDS.tokens) throw requestTooLarge(`A document holds at most ${BOUNDS.tokens} tokens.`);
     if (OPENING.has(token.kind) && ++depth > BOUNDS.nesting) throw nestedTooDeep();
     if (CLOSING.has(token.kind)) depth--;
     // An alias is repeated for each item of a list.
     if (token.kind === TokenKind.NAME && token.value.length > BOUNDS.nameLength)
-      throw limitExceeded(`A name in a document has at most ${BOUNDS.nameLength} characters.`);
+      throw requestTooLarge(`A name in a document has at most ${BOUNDS.nameLength} characters.`);
   }
   return { tokens, lines: lexer.line };
 }

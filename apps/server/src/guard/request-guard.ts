@@ -3,7 +3,7 @@ import { type DocumentNode, GraphQLError, type GraphQLSchema, Kind, type Selecti
 import { LRUCache } from 'lru-cache';
 import type { Operation } from '../execution/operation';
 import { errorOf } from '../graphql/errors';
-import { BOUNDS, limitExceeded } from '../limits/bounds';
+import { BOUNDS, requestTooLarge } from '../limits/bounds';
 import type { Task } from '../scheduling/task';
 import { checkVariables, type Variables } from './check-variables';
 import { CheckedDocument } from './checked-document';
@@ -102,7 +102,7 @@ function admit(checked: CheckedDocument, operation: Operation, sent: Variables):
   const cost = checked.costWith(definition, variables);
   const most = isSubscription ? BOUNDS.subscriptionCost : BOUNDS.cost;
   if (cost > most)
-    throw limitExceeded(
+    throw requestTooLarge(
       `A ${definition.operation} may cost ${most}, and this one costs ${cost}. Ask for less.`,
     );
   return { operation, variables, cost };

@@ -1,10 +1,10 @@
 import { promisify } from 'node:util';
 import { type Request, type Response, text } from 'express';
-import { BOUNDS, limitExceeded } from '../limits/bounds';
+import { BOUNDS, requestTooLarge } from '../limits/bounds';
 import type { Task } from '../scheduling/task';
 import type { EarlyRefusal } from './http-refusal';
 
-export const TOO_LARGE = limitExceeded(`A request has at most ${BOUNDS.requestBytes} bytes.`);
+export const TOO_LARGE = requestTooLarge(`A request has at most ${BOUNDS.requestBytes} bytes.`);
 const UNREADABLE: EarlyRefusal = { code: 'BAD_REQUEST', message: 'The body is not a JSON object in UTF-8.' };
 
 const readText = promisify(text({ type: 'application/json', limit: BOUNDS.requestBytes }));

@@ -33,7 +33,9 @@ export class ImportResolver {
     seat?: number | null,
   ): Promise<HandsImported> {
     if (records.length > RECORDS_PER_REQUEST) {
-      throw new Refusal('LIMIT_EXCEEDED', `One request imports at most ${RECORDS_PER_REQUEST} records.`);
+      throw new Refusal('LIMIT_EXCEEDED', `One request imports at most ${RECORDS_PER_REQUEST} records.`, {
+        reason: 'REQUEST_TOO_LARGE',
+      });
     }
     return { outcomes: await this.imports.add(importer, sender, records, seat ?? null) };
   }

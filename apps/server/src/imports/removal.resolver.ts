@@ -71,12 +71,17 @@ export class ImportRemovalResolver {
     handIds: string[],
   ): Promise<ImportsRemoved> {
     if (handIds.length > RECORDS_PER_REQUEST)
-      throw new Refusal('LIMIT_EXCEEDED', `One request removes at most ${RECORDS_PER_REQUEST} hands.`);
+      throw new Refusal('LIMIT_EXCEEDED', `One request removes at most ${RECORDS_PER_REQUEST} hands.`, {
+        reason: 'REQUEST_TOO_LARGE',
+      });
     const imports = await this.requireImports(handIds);
     const foreign = handIds.findIndex(
       (id) => !imports.get(id)!.removedBy && imports.get(id)!.importerId !== playerId,
     );
-    if (foreign >= 0) throw new Refusal('FORBIDDEN', `You did not import the hand ${handIds[foreign]!}.`);
+    if (foreign >= 0)
+      throw new Refusal('FORBIDDEN', `You did not import the hand ${handIds[foreign]!}.`, {
+        reason: 'NOT_IMPORTER',
+      });
     await this.remove(imports, 'importer');
     return { handIds: [...imports.keys()] };
   }

@@ -36,10 +36,10 @@ export const BOUNDS = {
 /** One error is mostly enough to go on, and each further one costs its suggestions. */
 export const MOST_ERRORS = 10;
 
-export function limitExceeded(message: string): Refusal {
-  return new Refusal('LIMIT_EXCEEDED', message);
+export function requestTooLarge(message: string): Refusal {
+  return new Refusal('LIMIT_EXCEEDED', message, { reason: 'REQUEST_TOO_LARGE' });
 }
 
 export function nestedTooDeep(): Refusal {
-  return limitExceeded(`A request nests at most ${BOUNDS.nesting} levels deep.`);
+  return requestTooLarge(`A request nests at most ${BOUNDS.nesting} levels deep.`);
 }

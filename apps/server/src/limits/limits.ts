@@ -49,7 +49,9 @@ export class Limits {
   /** Judges an HTTP request, or the opening of a socket, by its head alone. */
   async refusalAtTheDoor(request: IncomingMessage): Promise<Refusal | null> {
     if (!this.origins.allow(request))
-      return new Refusal('FORBIDDEN', 'Pages from this origin may not use this server.');
+      return new Refusal('FORBIDDEN', 'Pages from this origin may not use this server.', {
+        reason: 'ORIGIN_NOT_ALLOWED',
+      });
     return this.rates.requests.take(this.addresses.of(request));
   }
 }

@@ -1,5 +1,4 @@
-import type { Refusal } from '@gaigel/refusal';
-import { limitExceeded } from './bounds';
+import { Refusal } from '@gaigel/refusal';
 import type { Holder } from './sender';
 
 /** Safe to call twice. */
@@ -22,8 +21,10 @@ export class Slots {
     const most = isPlayer ? this.most.perPlayer : this.most.perAddress;
     const count = this.taken.get(key) ?? 0;
     if (count + weight > most)
-      return limitExceeded(
+      return new Refusal(
+        'LIMIT_EXCEEDED',
         `${isPlayer ? 'A player' : 'An address without a token'} has at most ${most} ${this.counted}.`,
+        { reason: 'TOO_MANY_AT_ONCE' },
       );
 
     this.taken.set(key, count + weight);

@@ -6,7 +6,7 @@ import type { OpenRequest, Prepared, Requests } from '../execution/requests';
 import type { UpdateResults } from '../execution/update-results';
 import type { Credentials } from '../graphql/caller';
 import { errorOf } from '../graphql/errors';
-import { BOUNDS, limitExceeded } from '../limits/bounds';
+import { BOUNDS } from '../limits/bounds';
 import type { Limits } from '../limits/limits';
 import { holderOf } from '../limits/sender';
 import type { Release, Slots } from '../limits/slots';
@@ -77,7 +77,7 @@ export class Connection {
     if (this.operations >= BOUNDS.operationsPerSocket) {
       request.close();
       const message = `A socket runs at most ${BOUNDS.operationsPerSocket} queries and mutations at once.`;
-      return { errors: [errorOf(limitExceeded(message))] };
+      return { errors: [errorOf(new Refusal('LIMIT_EXCEEDED', message, { reason: 'TOO_MANY_AT_ONCE' }))] };
     }
     let isAwaited = true;
     const operation: AsyncIterableIterator<never> = {

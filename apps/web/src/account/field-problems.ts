@@ -1,10 +1,9 @@
-import { isFailure } from '@gaigel/client';
+import { hasReason, isFailure } from '@gaigel/client';
 import { describeFailure } from '../language/failures';
 import { currentTexts, defineTexts } from '../language/texts';
 
 export const LONGEST_NAME = 24;
 export const SHORTEST_PASSWORD = 8;
-const LONGEST_PASSWORD = 128;
 
 export type FieldName = 'name' | 'password' | 'newPassword' | 'recoveryCode';
 export type Entries = Record<FieldName, string>;
@@ -13,23 +12,14 @@ const TEXTS = defineTexts({
   en: {
     noName: 'Please enter a name.',
     longName: `A name has at most ${LONGEST_NAME} characters.`,
-    oddName: 'This name shows nothing, holds an invisible character, or looks like a player’s id.',
     noPassword: 'Please enter a password.',
-    passwordLength: `A password has ${SHORTEST_PASSWORD} to ${LONGEST_PASSWORD} characters.`,
-    wrongPassword: 'The password is wrong.',
     noCode: 'Please enter your recovery code.',
-    wrongCode: 'The name or the recovery code is wrong. Only your latest code works.',
   },
   de: {
     noName: 'Bitte gib einen Namen ein.',
     longName: `Ein Name hat höchstens ${LONGEST_NAME} Zeichen.`,
-    oddName:
-      'Dieser Name zeigt nichts, enthält ein unsichtbares Zeichen oder sieht aus wie eine Spielerkennung.',
     noPassword: 'Bitte gib ein Passwort ein.',
-    passwordLength: `Ein Passwort hat ${SHORTEST_PASSWORD} bis ${LONGEST_PASSWORD} Zeichen.`,
-    wrongPassword: 'Das Passwort stimmt nicht.',
     noCode: 'Bitte gib deinen Notfallcode ein.',
-    wrongCode: 'Name oder Notfallcode stimmt nicht. Es gilt nur dein neuester Code.',
   },
 });
 
@@ -40,18 +30,13 @@ const MISSING = {
   recoveryCode: 'noCode',
 } as const;
 
-/** Why the server has refused this name. */
-function nameProblem(name: string): string {
-  const texts = currentTexts(TEXTS);
-  const { length } = Array.from(name.trim());
-  if (length === 0) return texts.noName;
-  return length > LONGEST_NAME ? texts.longName : texts.oddName;
-}
-
 /** What to say beside a field for a name. Undefined if the failure is not about the name. */
 export function nameRefusal(error: unknown, name: string): string | undefined {
   if (isFailure(error, 'NAME_TAKEN')) return describeFailure(error);
-  return isFailure(error, 'INVALID_INPUT') && error.field === 'name' ? nameProblem(name) : undefined;
+  if (!isFailure(error, 'INVALID_INPUT') || error.field !== 'name') return undefined;
+  const texts = currentTexts(TEXTS);
+  if (name.trim() === '') return texts.noName;
+  return error.reason === 'TEXT_TOO_LONG' ? texts.longName : describeFailure(error);
 }
 
 export interface FieldProblem {
@@ -65,18 +50,14 @@ export function missingEntry(fields: readonly FieldName[], entries: Entries): Fi
   return field && { field, text: currentTexts(TEXTS)[MISSING[field]] };
 }
 
+function secretAtFault(error: unknown): FieldName | null {
+  if (hasReason(error, 'WRONG_RECOVERY_CODE')) return 'recoveryCode';
+  if (hasReason(error, 'PASSWORD_LENGTH')) return 'newPassword';
+  return isFailure(error, 'WRONG_CREDENTIALS') ? 'password' : null;
+}
+
 export function problemOf(error: unknown, fields: readonly FieldName[], entries: Entries): FieldProblem {
-  const texts = currentTexts(TEXTS);
   const aboutName = nameRefusal(error, entries.name);
-  if (aboutName) return { field: 'name', text: aboutName };
-  if (isFailure(error, 'WRONG_CREDENTIALS') && fields.includes('recoveryCode'))
-    return { field: 'recoveryCode', text: texts.wrongCode };
-  if (isFailure(error, 'WRONG_CREDENTIALS'))
-    return {
-      field: 'password',
-      text: fields.includes('name') ? describeFailure(error) : texts.wrongPassword,
-    };
-  if (isFailure(error, 'INVALID_INPUT') && fields.includes('newPassword'))
-    return { field: 'newPassword', text: texts.passwordLength };
-  return { field: null, text: describeFailure(error) };
+  const field = aboutName ? 'name' : secretAtFault(error);
+  return { field: field && fields.includes(field) ? field : null, text: aboutName ?? describeFailure(error) };
 }

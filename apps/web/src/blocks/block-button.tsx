@@ -1,4 +1,3 @@
-import { isFailure } from '@gaigel/client';
 import { Ban } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
@@ -6,7 +5,7 @@ import { useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { ensurePlayer } from '../session/session';
 import { ConfirmDialog } from '../ui/confirm-dialog';
-import { showFailure, showToast } from '../ui/toasts';
+import { showToast } from '../ui/toasts';
 import { useAction } from '../ui/use-action';
 import { BLOCK_TEXTS } from './block-texts';
 import { refreshBlocks, useIsBlocked } from './use-blocks';
@@ -23,10 +22,7 @@ export function BlockButton({ playerId, name, isBare = false }: BlockButtonProps
   const texts = useTexts(BLOCK_TEXTS);
   const isBlocked = useIsBlocked()(playerId);
   const [isAsking, setAsking] = useState(false);
-  const { run, isBusy } = useAction((error) => {
-    if (isFailure(error, 'LIMIT_EXCEEDED')) showToast(texts.tooMany);
-    else showFailure(error);
-  });
+  const { run, isBusy } = useAction();
   const label = isBlocked ? texts.unblockNamed(name) : texts.blockNamed(name);
 
   async function change(block: boolean): Promise<void> {

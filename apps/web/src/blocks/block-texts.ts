@@ -14,7 +14,6 @@ export const BLOCK_TEXTS = defineTexts({
     blocked: (name: string): string => `${name} is blocked.`,
     unblocked: (name: string): string => `${name} is no longer blocked.`,
     since: (date: string): string => `since ${date}`,
-    tooMany: 'You cannot block more players. Lift a block on your account page first.',
     atRematch: 'Somebody whom you have blocked sits at this rematch.',
   },
   de: {
@@ -30,7 +29,6 @@ export const BLOCK_TEXTS = defineTexts({
     blocked: (name) => `${name} ist blockiert.`,
     unblocked: (name) => `${name} ist nicht mehr blockiert.`,
     since: (date) => `seit ${date}`,
-    tooMany: 'Mehr Spieler kannst du nicht blockieren. Gib zuerst in deinem Konto jemanden frei.',
     atRematch: 'Bei dieser Revanche sitzt jemand, den du blockiert hast.',
   },
 });

@@ -1,4 +1,4 @@
-import { isFailure, type ServerReport } from '@gaigel/client';
+import { hasReason, type ServerReport } from '@gaigel/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { CardGrid, IntervalNote } from '../charts/chart-card';
@@ -49,7 +49,7 @@ export default function DashboardPage(): ReactNode {
     queryKey: ['server-report', filter, per],
     queryFn: () => client.statistics.server({ filter, by: per, first: PERIODS_SHOWN[per] }),
     placeholderData: keepPreviousData,
-    refetchInterval: ({ state }) => (isFailure(state.error, 'LIMIT_EXCEEDED') ? false : REFRESH_MS),
+    refetchInterval: ({ state }) => (hasReason(state.error, 'QUERY_TOO_SLOW') ? false : REFRESH_MS),
   });
   const { includeBotTables = false } = filters.values;
 

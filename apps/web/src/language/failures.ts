@@ -1,4 +1,5 @@
 import { GaigelError, type GaigelErrorCode } from '@gaigel/client';
+import { REASONS } from './reasons';
 import { REFUSALS } from './refusals';
 import { currentTexts, defineTexts } from './texts';
 
@@ -57,12 +58,13 @@ const FAILURES = defineTexts<Record<GaigelErrorCode, string>>({
   },
 });
 
-/** These codes have many causes, and only the server's English message names the one. */
-const VAGUE: GaigelErrorCode[] = ['INVALID_INPUT', 'LIMIT_EXCEEDED', 'FORBIDDEN'];
-
 export function describeFailure(error: unknown): string {
   if (!(error instanceof GaigelError)) return currentTexts(FAILURES).UNEXPECTED;
   if (error.rule) return currentTexts(REFUSALS)[error.rule];
+  // A server that is newer than this page may give a reason that the page has no words for.
+  const reason = error.reason && currentTexts(REASONS)[error.reason];
+  if (reason) return reason;
   const summary = currentTexts(FAILURES)[error.code];
-  return VAGUE.includes(error.code) ? `${summary} ${error.message}` : summary;
+  // The app's forms do not send such values, so only the server's English message can say which one it was.
+  return error.code === 'INVALID_INPUT' ? `${summary} ${error.message}` : summary;
 }

@@ -39,9 +39,7 @@ export function ActionButton({ action, target, quote, icon }: ActionButtonProps)
   }
 
   function describe(error: unknown): string {
-    if (isFailure(error, 'NOT_FOUND')) return texts.gone;
-    if (isFailure(error, 'WRONG_PHASE')) return texts.settled;
-    return isFailure(error, 'FORBIDDEN') ? texts.notYours : describeFailure(error);
+    return isFailure(error, 'NOT_FOUND') ? texts.gone : describeFailure(error);
   }
 
   return (

@@ -38,8 +38,6 @@ export const MODERATION_TEXTS = defineTexts({
     reason: 'Reason, for the log',
     missingReason: 'Please give a reason.',
     gone: 'That is gone already.',
-    settled: 'Another moderator has closed this report already.',
-    notYours: 'That is for another moderator or the operator to do.',
     actions: {
       removeText: 'Remove the text',
       resetName: 'Reset the name',
@@ -100,8 +98,6 @@ export const MODERATION_TEXTS = defineTexts({
     reason: 'Grund, fürs Protokoll',
     missingReason: 'Bitte gib einen Grund an.',
     gone: 'Das ist schon weg.',
-    settled: 'Diese Meldung hat schon jemand anderes erledigt.',
-    notYours: 'Das muss jemand anderes aus der Moderation oder der Betreiber tun.',
     actions: {
       removeText: 'Text entfernen',
       resetName: 'Namen zurücksetzen',

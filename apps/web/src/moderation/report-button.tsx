@@ -28,7 +28,6 @@ const TEXTS = defineTexts({
     waiting: 'You have already reported this. The moderators will look at it.',
     settled: 'You have already reported this, and a moderator has dealt with it.',
     gone: 'This is gone already, so it cannot be reported.',
-    tooMany: 'You have sent many reports today. Please try again tomorrow.',
   },
   de: {
     titles: {
@@ -52,7 +51,6 @@ const TEXTS = defineTexts({
     waiting: 'Das hast du schon gemeldet. Die Moderation sieht es sich an.',
     settled: 'Das hast du schon gemeldet, und die Moderation hat darüber entschieden.',
     gone: 'Das ist schon weg und lässt sich nicht mehr melden.',
-    tooMany: 'Du hast heute schon viel gemeldet. Bitte versuch es morgen wieder.',
   },
 });
 
@@ -77,8 +75,7 @@ export function ReportButton({ kind, quote, send, isBare = false }: ReportButton
   }
 
   function describe(error: unknown): string {
-    if (isFailure(error, 'NOT_FOUND')) return texts.gone;
-    return isFailure(error, 'LIMIT_EXCEEDED') ? texts.tooMany : describeFailure(error);
+    return isFailure(error, 'NOT_FOUND') ? texts.gone : describeFailure(error);
   }
 
   return (

@@ -122,7 +122,9 @@ export class Link {
 function refuseIfTooLong(payload: SubscribePayload): void {
   const { length } = new TextEncoder().encode(JSON.stringify({ id: SOME_ID, type: 'subscribe', payload }));
   if (length <= MAX_MESSAGE_BYTES) return;
-  throw new GaigelError('LIMIT_EXCEEDED', `A message may have ${MAX_MESSAGE_BYTES} bytes, not ${length}.`);
+  throw new GaigelError('LIMIT_EXCEEDED', `A message may have ${MAX_MESSAGE_BYTES} bytes, not ${length}.`, {
+    reason: 'REQUEST_TOO_LARGE',
+  });
 }
 
 /** The cause is an error, an error event or a close event. Browsers keep the reason to themselves. */

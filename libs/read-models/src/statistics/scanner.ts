@@ -65,6 +65,7 @@ export class Scanner {
       'LIMIT_EXCEEDED',
       `This filter is not pre-aggregated, and its hands could not be read within ${this.limitMs / 1000} seconds. ` +
         'Narrow it with `from` and `until`.',
+      { reason: 'QUERY_TOO_SLOW' },
     );
   }
 }

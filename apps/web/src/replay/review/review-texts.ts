@@ -7,7 +7,6 @@ export const REVIEW_TEXTS = defineTexts({
     waiting: (ahead: number): string =>
       ahead === 0 ? 'Starting …' : `Waiting for ${ahead} other ${ahead === 1 ? 'hand' : 'hands'} …`,
     working: 'Weighing every move …',
-    queueFull: 'Too many hands are waiting for a review. Try again in a few minutes.',
     curve: "Each side's chance of winning through the hand, with all seats' cards known",
     previous: 'Previous mistake',
     next: 'Next mistake',
@@ -53,7 +52,6 @@ export const REVIEW_TEXTS = defineTexts({
         ? 'Geht gleich los …'
         : `Vorher ${ahead === 1 ? 'kommt 1 Spiel' : `kommen ${ahead} Spiele`} dran …`,
     working: 'Jeder Zug wird abgewogen …',
-    queueFull: 'Zu viele Spiele warten auf ihre Analyse. Versuch es in ein paar Minuten noch mal.',
     curve: 'Die Siegchance jeder Partei im Lauf des Spiels, wenn man alle Handkarten kennt',
     previous: 'Voriger Fehler',
     next: 'Nächster Fehler',

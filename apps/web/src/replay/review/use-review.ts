@@ -1,11 +1,9 @@
-import { isFailure, type Review, type ReviewProgress } from '@gaigel/client';
+import type { Review, ReviewProgress } from '@gaigel/client';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { describeFailure } from '../../language/failures';
-import { currentTexts } from '../../language/texts';
 import { client, queries } from '../../session/client';
 import { useAction } from '../../ui/use-action';
-import { REVIEW_TEXTS } from './review-texts';
 
 export interface Reviewing {
   /** Null if there is none, and undefined until that is known. */
@@ -27,7 +25,7 @@ export function useReview(handId: string): Reviewing {
   return {
     review: data ?? (isError ? null : data),
     progress: isBusy ? progress : null,
-    problem: failure && problemOf(failure),
+    problem: failure && describeFailure(failure),
     ask: () =>
       run(async () => {
         setFailure(null);
@@ -35,10 +33,4 @@ export function useReview(handId: string): Reviewing {
         queries.setQueryData(queryKey, await client.reviews.get(handId, setProgress));
       }),
   };
-}
-
-function problemOf(failure: Error): string {
-  return isFailure(failure, 'LIMIT_EXCEEDED')
-    ? currentTexts(REVIEW_TEXTS).queueFull
-    : describeFailure(failure);
 }
