@@ -116,7 +116,7 @@ it('does not keep a rematch waiting', async () => {
   const { tableId } = await company.host.must('rematch', { tableId: company.tableId });
   await ask(company.players[1]!, 'eraseAccount');
   await until(async () => (await company.host.table(tableId)).phase !== 'seating');
-  expect((await company.host.table(tableId)).seats[1].occupant.botLevel).toBe('club');
+  expect(await company.host.table(tableId)).toMatchObject({ closed: true, matchId: null });
 });
 
 it('gives a player all of many hands, private ones too, and then takes them out of all', async () => {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { accountCollection, textCollection } from '@gaigel/accounts';
 import type { Change } from '@gaigel/store';
 import { Caller, moveInput } from '../support/api';
-import { Company } from '../support/company';
+import { Company, playACardEach } from '../support/company';
 import { runGaigel } from '../support/gaigel';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
@@ -99,6 +99,7 @@ it('finishes what a process left undone that died between the store and the log'
 
 it('bans while no server runs, and revocations hold with or without a snapshot', async () => {
   const company = await Company.deal(suite.url, { rules: { players: 2 }, onLeave: 'concede' });
+  await playACardEach(company.players, company.tableId);
   const [guest, bob] = company.players as [Caller, Caller];
   const ann = await member(suite.url);
   await ask(ann, 'signOutEverywhere');

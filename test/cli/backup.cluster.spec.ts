@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { ask, callerOf, member, PASSWORD, signIn, verdictOn } from '../accounts/members';
 import { Caller } from '../support/api';
-import { Company } from '../support/company';
+import { Company, playACardEach } from '../support/company';
 import { runGaigel } from '../support/gaigel';
 import { freshSite } from '../support/server';
 import { until } from '../support/until';
@@ -17,6 +17,7 @@ async function ratedMatch(winner: Caller, loser: Caller) {
   const { tableId } = await winner.must('createTable', { settings: { rated: true, rules: { players: 2 } } });
   await loser.must('joinTable', { tableId });
   await winner.must('startTable', { tableId });
+  await playACardEach([winner, loser], tableId);
   await loser.must('leaveTable', { tableId });
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { ask, member, PASSWORD, signIn, verdictOn } from '../accounts/members';
 import { Caller } from '../support/api';
-import { Company } from '../support/company';
+import { Company, playACardEach } from '../support/company';
 import { onCluster } from '../support/deployment';
 import { runGaigel } from '../support/gaigel';
 import { freshSite, type TestServer } from '../support/server';
@@ -67,6 +67,7 @@ beforeAll(async () => {
   const { tableId } = await ann.must('createTable', { settings: { rated: true, rules: { players: 2 } } });
   await ben.must('joinTable', { tableId });
   await ann.must('startTable', { tableId });
+  await playACardEach([ann, ben], tableId);
   await ben.must('leaveTable', { tableId });
   await ask(cem, 'signOutEverywhere');
   await ask(dora, 'eraseAccount', { password: PASSWORD });

@@ -1,9 +1,12 @@
+import type { GaigelClient } from '@gaigel/client';
 import { Caller, moveInput } from '../support/api';
-import { botMove, Company } from '../support/company';
+import { botMove, Company, playACardEach } from '../support/company';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
+import { clientRig } from './client-rig';
 
-const suite = serverForSuite();
+const suite = serverForSuite({ GAIGEL_STAND_IN_SECONDS: '1' });
+const rig = clientRig(suite);
 const forTwo = { rules: { players: 2 } };
 const guest = () => Caller.guest(suite.url);
 const lookAt = (tableId: string) => `{ table(id: "${tableId}") { id } }`;
@@ -53,6 +56,57 @@ describe('the host', () => {
     const { table } = await host.must('closeTable', { tableId });
     expect(table).toMatchObject({ closed: true, result: { outcome: 'aborted', ranking: [] } });
     expect(await host.errorOf(`{ finishedHand(id: "${table.hand.id}") { id } }`)).toBe('NOT_FOUND');
+  });
+});
+
+it('starts after a change of the settings only once the others have agreed', async () => {
+  const { host, players, tableId } = await Company.gather(suite.url, { ...forTwo, visibility: 'private' });
+  const { tables } = rig.client({ token: players[1]!.token });
+  await host.must('changeSettings', { tableId, settings: forTwo });
+  expect(await host.send('startTable', { tableId })).toMatchObject({ code: 'WRONG_PHASE' });
+  const view = await tables.view(tableId);
+  expect(view).toMatchObject({
+    agreedSettings: { visibility: 'private' },
+    seats: [{ mustAgree: false }, { mustAgree: true }],
+  });
+  await tables.agree(tableId, view.settingsDigest);
+  expect((await host.must('startTable', { tableId })).table.phase).toBe('cutting');
+});
+
+it('lets the others call a stand-in for a player who has been disconnected for a while', async () => {
+  const [ann, bob] = [await rig.guest(), await rig.guest()];
+  const [absent, present] = await rig.deal(ann, bob);
+  const presence = await bob.presence.follow(present.id);
+  await expect(present.callStandIn(0)).rejects.toMatchObject({ reason: 'NOT_OVERDUE' });
+
+  absent.stop();
+  await presence.until(({ overdueSeat }) => overdueSeat === 0);
+  await present.callStandIn(0);
+  await present.until(({ awaitedSeat }) => awaitedSeat === 1);
+  expect(present.events).toContainEqual(
+    expect.objectContaining({ __typename: 'StandInTookOver', calledBy: 1 }),
+  );
+  await presence.until(({ overdueSeat }) => overdueSeat === null);
+  await ann.play.takeSeatBack(present.id);
+  await present.until(({ seats }) => !seats[0]!.standIn);
+});
+
+it('gives a viewer who resumes the events that they would have got live, and a view without old tricks', async () => {
+  const company = await Company.gather(suite.url, { ...forTwo, showPoints: false });
+  const { host, tableId } = company;
+  const fields = '... on CardPlayed { seat card } ... on TrickTaken { trickPoints plays { seat card } }';
+  const viewers = [host, new Caller(suite.url)];
+  const { cursor } = await host.table(tableId);
+  const live = viewers.map((viewer) => viewer.follow(tableId, cursor, fields));
+  await host.must('startTable', { tableId });
+  const last = await company.playUntil(({ hand }) => hand.tricks[0] + hand.tricks[1] === 3);
+  const resumed = viewers.map((viewer) => viewer.follow(tableId, cursor, fields));
+  await Promise.all([...live, ...resumed].map((feed) => feed.reaches(last.cursor).finally(feed.close)));
+
+  expect(resumed.map((feed) => feed.events())).toEqual(live.map((feed) => feed.events()));
+  expect((await host.table(tableId, 'hand { points pastTricks { winner } }')).hand).toEqual({
+    points: null,
+    pastTricks: null,
   });
 });
 
@@ -234,10 +288,73 @@ describe('a rematch', () => {
       tableId: rematch.tableId,
       settings: { ...forTwo, visibility: 'private' },
     });
-    expect((await players[1]!.must('rematch', { tableId })).table).toMatchObject({
+    const { settingsDigest } = await players[1]!.table(rematch.tableId, 'settingsDigest');
+    expect((await players[1]!.must('rematch', { tableId, settingsDigest })).table).toMatchObject({
       id: rematch.tableId,
       phase: 'cutting',
     });
+  });
+
+  const clientsOf = ({ players }: Company) =>
+    players.map(({ token }) => rig.client({ token })) as [GaigelClient, GaigelClient];
+
+  it('reaches a player who has left its page, and starts only under settings that they were shown', async () => {
+    const company = await afterMatch();
+    const [host, friend] = clientsOf(company);
+    const offers = await friend.lobby.followRematchOffers();
+    const { tableId } = await host.tables.rematch(company.tableId);
+    const [shown] = await offers.until(({ length }) => length === 1);
+    expect(shown).toMatchObject({
+      id: tableId,
+      mySeat: null,
+      seats: [{ occupant: { player: { name: 'Seat 0' } } }, { reservedFor: { name: 'Seat 1' } }],
+    });
+
+    await host.tables.changeSettings(tableId, { ...forTwo, clockSeconds: 600 });
+    const { settingsDigest } = shown!;
+    for (const accept of [
+      () => friend.tables.rematch(company.tableId),
+      () => friend.tables.join(tableId, { settingsDigest }),
+    ])
+      await expect(accept()).rejects.toMatchObject({ code: 'WRONG_PHASE', reason: 'SETTINGS_CHANGED' });
+    const [changed] = await offers.until(([offer]) => offer!.agreedSettings);
+    expect(changed).toMatchObject({
+      settings: { visibility: 'public' },
+      agreedSettings: { visibility: 'private' },
+    });
+
+    await friend.tables.rematch(company.tableId, { settingsDigest: changed!.settingsDigest });
+    expect(await host.tables.view(tableId)).toMatchObject({ phase: 'cutting', dealer: 0 });
+    await offers.until(({ length }) => length === 0);
+  });
+
+  it.each<[string, string, (friend: GaigelClient, endedId: string, offerId: string) => Promise<unknown>]>([
+    ['declines the offer', 'declined', ({ tables }, _, offerId) => tables.declineRematch(offerId)],
+    ['declines at the ended table', 'declined', ({ tables }, endedId) => tables.declineRematch(endedId)],
+    ['leaves the ended table', 'left', ({ tables }, endedId) => tables.leave(endedId)],
+  ])('closes, and is not offered again, when the other %s', async (_, cause, refuse) => {
+    const company = await afterMatch();
+    const [host, friend] = clientsOf(company);
+    const { tableId } = await host.tables.rematch(company.tableId);
+    await refuse(friend, company.tableId, tableId);
+    expect(await host.tables.view(tableId)).toMatchObject({ closed: true, rematchDeclines: [{ cause }] });
+    await expect(host.tables.rematch(company.tableId)).rejects.toMatchObject({
+      reason: 'NOBODY_FOR_REMATCH',
+    });
+  });
+
+  it('is hidden from a player who has blocked its asker, and gone once it is withdrawn', async () => {
+    const company = await afterMatch();
+    const [host, friend] = clientsOf(company);
+    const offerCounts = () =>
+      Promise.all([host, friend].map(async ({ lobby }) => (await lobby.rematchOffers()).length));
+    await host.tables.rematch(company.tableId);
+    await friend.blocks.block(company.host.id);
+    expect(await offerCounts()).toEqual([1, 0]);
+    await friend.blocks.unblock(company.host.id);
+    expect(await offerCounts()).toEqual([1, 1]);
+    await host.tables.withdrawRematch(company.tableId);
+    expect(await offerCounts()).toEqual([0, 0]);
   });
 
   it('can be asked for again after its first asker has walked away', async () => {
@@ -261,6 +378,7 @@ it('lets a bot finish for a player who leaves, or concedes, as the table agreed'
   expect(await stayer.table(handedOver.tableId)).toMatchObject({ hostId: stayer.id, phase: 'playing' });
 
   const conceded = await Company.deal(suite.url, { ...forTwo, onLeave: 'concede' });
+  await playACardEach(conceded.players, conceded.tableId);
   const { table } = await conceded.host.must('leaveTable', { tableId: conceded.tableId });
   expect(table.result).toEqual({ outcome: 'conceded', ranking: [1, 0] });
 });

@@ -1,6 +1,7 @@
 import type { GaigelClient } from '@gaigel/client';
 import { freshName, PASSWORD } from '../accounts/members';
 import { Caller } from '../support/api';
+import { playACardEach } from '../support/company';
 import { everyFieldBelow, schema } from '../support/schema-walk';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
@@ -12,9 +13,15 @@ const { client, guest, gaigel, gather, moderator, registered } = moderationRig(s
 
 afterEach(() => expect(suite.server.complaints).toEqual([]));
 
-async function winRated(winner: GaigelClient, loser: GaigelClient) {
+type Member = GaigelClient & { token: string };
+
+async function winRated(winner: Member, loser: Member) {
   const { tableId } = await gather([winner, loser], { settings: { rated: true, rules: { players: 2 } } });
   await winner.tables.start(tableId);
+  await playACardEach(
+    [winner, loser].map(({ token }) => new Caller(suite.url, token)),
+    tableId,
+  );
   await loser.tables.leave(tableId);
 }
 

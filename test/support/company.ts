@@ -81,6 +81,21 @@ export class Company {
   }
 }
 
+/** Plays until each of these has played a card, from when on leaving concedes a match rather than aborts it. */
+export async function playACardEach(players: Caller[], tableId: string) {
+  for (const waiting = new Set(players); waiting.size > 0;) {
+    for (const player of players) {
+      const view = await player.table(tableId);
+      if (view.awaitedSeat !== view.mySeat) continue;
+      if (view.phase === 'cutting') await player.must('cut', { tableId, lift: 17 });
+      else {
+        await player.move(view, moveInput(view.hand.legalMoves.find(({ card }: any) => card)));
+        waiting.delete(player);
+      }
+    }
+  }
+}
+
 export function botMove({ hand, mySeat, settings }: any) {
   if (!hand || mySeat === null) return null;
   const legalMoves = hand.legalMoves.map((move: object) =>

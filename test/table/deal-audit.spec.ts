@@ -1,14 +1,13 @@
 import { DealAuditor, type DealVerdict } from '../../libs/client/src/deals/deal-auditor';
 import { memoryStorage } from '../../libs/client/src/deals/deal-storage';
 import { type Move, viewHand } from '@gaigel/rules';
-import { withOldTricksTurned } from '@gaigel/table';
 import { Scene } from './scene';
 
 const play: any = { giveSalt: () => new Promise(() => undefined) };
 
 /** What p0 is sent, in the shape that the API gives it. */
 function updateOf(scene: Scene, after?: ReturnType<Scene['position']>): [any[], any] {
-  const events = after ? withOldTricksTurned(scene.table, scene.history('p0', after)) : [];
+  const events = after ? scene.history('p0', after) : [];
   const view = scene.view('p0');
   return [
     events.map((event: any) => ({ ...event, __typename: event.type, robbedCard: event.card })),

@@ -11,6 +11,7 @@ import {
   type House,
   nextDuty,
   obey,
+  planRematch,
   playerIdOf,
   positionOf,
   resolveSettings,
@@ -86,6 +87,17 @@ export class Scene {
     return scene;
   }
 
+  /** After a match of one hand. */
+  static ended(wish: SettingsWish = {}) {
+    return Scene.started({ format: { kind: 'hands', hands: 1 }, ...wish }).playUntil(
+      ({ phase }) => phase === 'ended',
+    );
+  }
+
+  rematch(playerId: string) {
+    return Scene.planned(unlessRefused(planRematch(this.table, playerId)));
+  }
+
   get circumstances() {
     const bytes = () => createHash('sha256').update(`${this.seed}:${this.draws++}`).digest();
     return {
@@ -103,6 +115,12 @@ export class Scene {
   try(playerId: string, command: TableCommand) {
     const outcome = decideTable(this.table, { playerId, ...this.account }, command, this.circumstances);
     return outcome instanceof Refusal ? outcome.code : this.apply(outcome);
+  }
+
+  /** Gives the events, or the reason of the refusal, or without one its code. */
+  reason(playerId: string, command: TableCommand) {
+    const outcome = decideTable(this.table, { playerId, ...this.account }, command, this.circumstances);
+    return outcome instanceof Refusal ? (outcome.details.reason ?? outcome.code) : this.apply(outcome);
   }
 
   must(playerId: string, command: TableCommand) {
@@ -181,7 +199,7 @@ export class Scene {
     return this.events.filter((event) => event.type === type) as Extract<TableEvent, { type: Type }>[];
   }
 
-  private apply(events: TableEvent[]) {
+  apply(events: TableEvent[]) {
     if (events.length > 0) this.steps.push({ at: this.now, events });
     // Through JSON, as through the log.
     for (const event of JSON.parse(JSON.stringify(events)) as TableEvent[]) {

@@ -27,6 +27,7 @@ import { TotalsResolver } from './statistics/totals.resolver';
 import { AcceptedResolver } from './tables/accepted.resolver';
 import { ChatResolver } from './tables/chat.resolver';
 import { OccupantResolver } from './tables/occupant.resolver';
+import { KeptSeatResolver, RematchResolver } from './tables/rematch.resolver';
 import { SeatingResolver } from './tables/seating.resolver';
 import { TableResolver } from './tables/table.resolver';
 import { EnteringResolver } from './tournaments/entering.resolver';
@@ -43,6 +44,8 @@ export const RESOLVERS = [
   SiteResolver,
   TableResolver,
   SeatingResolver,
+  RematchResolver,
+  KeptSeatResolver,
   OccupantResolver,
   AcceptedResolver,
   PlayResolver,

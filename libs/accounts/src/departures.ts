@@ -1,8 +1,14 @@
 import { setImmediate as giveWay } from 'node:timers/promises';
-import { USUAL_BOT_LEVEL } from '@gaigel/bots';
 import { circumstancesAt, type LiveNode, type TableDirectory, tableKind } from '@gaigel/live';
 import { Refusal } from '@gaigel/refusal';
-import { decideTable, memberIds, type Table, type TableCommand, tableStream } from '@gaigel/table';
+import {
+  decideTable,
+  memberIds,
+  missingPlayerIds,
+  type Table,
+  type TableCommand,
+  tableStream,
+} from '@gaigel/table';
 import type { AccessLog } from './access-log';
 
 const TABLES_PER_SLICE = 200;
@@ -91,16 +97,9 @@ export class Departures {
     const leaverId = memberIds(table).find((playerId) => this.isGone(playerId));
     if (leaverId !== undefined) return { playerId: leaverId, command: { type: 'leave' } };
 
-    // A rematch would wait for ever for the player whose seat it keeps.
-    if (table.phase !== 'seating' || table.hostId === null) return null;
-    const seat = table.reservations.findIndex(
-      (playerId, each) => playerId !== null && table.seats[each] === null && this.isGone(playerId),
-    );
-    if (seat < 0) return null;
-    const command: TableCommand = table.settings.rated
-      ? { type: 'close' }
-      : { type: 'seatBot', seat, level: USUAL_BOT_LEVEL };
-    return { playerId: table.hostId, command };
+    // A rematch would wait in vain for the player whose seat it keeps.
+    const missingId = missingPlayerIds(table).find((playerId) => this.isGone(playerId));
+    return missingId === undefined ? null : { playerId: missingId, command: { type: 'declineRematch' } };
   }
 
   private isGone(playerId: string): boolean {

@@ -28,6 +28,7 @@ export type {
   OwnAbuseReportFragment as OwnAbuseReport,
   PlayerFragment as Player,
   PresetName,
+  RematchOfferFragment as RematchOffer,
   RuleId,
   RulesFragment as Rules,
   RulesInput,

@@ -12,6 +12,10 @@ export class PresenceBook {
     return [...reports].some(({ playerIds }) => playerIds.includes(playerId));
   }
 
+  playerIdsAt(tableId: string): string[] {
+    return [...(this.reportsByTable.get(tableId)?.values() ?? [])].flatMap(({ playerIds }) => playerIds);
+  }
+
   /** Replaces the node's report on the table, and says whether it names others than before. */
   note(tableId: string, nodeId: string, playerIds: readonly string[], until: number): boolean {
     const reports = this.reportsByTable.get(tableId) ?? new Map<string, Report>();

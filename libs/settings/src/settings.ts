@@ -32,7 +32,7 @@ export interface Settings {
   storage: Storage;
   runsProjector: boolean;
   tokens: { secret: string | undefined; lifetimeSeconds: number };
-  tables: { botPauseMs: number; idleMs: number; perPlayer: number };
+  tables: { botPauseMs: number; idleMs: number; standInAfterMs: number; perPlayer: number };
   search: { threads: number; playouts: number | undefined; deadlineMs: number };
   limits: LimitSettings;
   quickPlay: { ticketMs: number };
@@ -69,6 +69,7 @@ export function readSettings(env: Environment = process.env): Settings {
     tables: {
       botPauseMs: values.GAIGEL_BOT_PAUSE_MS,
       idleMs: values.GAIGEL_TABLE_IDLE_SECONDS * 1000,
+      standInAfterMs: values.GAIGEL_STAND_IN_SECONDS * 1000,
       perPlayer: values.GAIGEL_TABLES_PER_PLAYER,
     },
     search: {

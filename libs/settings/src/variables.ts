@@ -101,6 +101,11 @@ export const VARIABLES = {
     description: 'A table at which nothing happens for this long is closed.',
     schema: wholeNumber(1, 31_536_000),
   },
+  GAIGEL_STAND_IN_SECONDS: {
+    default: '30',
+    description: 'Without a clock, the wait for a disconnected player before a stand-in may be called.',
+    schema: wholeNumber(1, 3600),
+  },
   GAIGEL_TABLES_PER_PLAYER: {
     default: '20',
     description: 'How many unfinished tables one player can sit at or host.',

@@ -12,6 +12,14 @@ export function noSuchTable(): Refusal {
   return new Refusal('NOT_FOUND', 'There is no such table. A private table needs its invite code.');
 }
 
+export function notSeated(): Refusal {
+  return new Refusal('NOT_SEATED', 'You have no seat at this table.');
+}
+
+export function tableStarted(): Refusal {
+  return new Refusal('WRONG_PHASE', 'This table has already started.', { reason: 'TABLE_STARTED' });
+}
+
 export function isMember(table: Table, playerId: string | null): boolean {
   return playerId !== null && (table.hostId === playerId || seatOf(table.seats, playerId) !== null);
 }
@@ -19,7 +27,11 @@ export function isMember(table: Table, playerId: string | null): boolean {
 /** Whether the visitor may know that the table exists. */
 export function mayFind(table: Table, { playerId, inviteCode }: Visitor): boolean {
   if (table.settings.visibility === 'public' || isMember(table, playerId)) return true;
-  return inviteCode === table.inviteCode || (playerId !== null && table.reservations.includes(playerId));
+  if (inviteCode === table.inviteCode) return true;
+  if (playerId === null || table.removedIds.includes(playerId)) return false;
+  return (
+    table.reservations.includes(playerId) || table.rematchDeclines.some((each) => each.playerId === playerId)
+  );
 }
 
 /** Why the visitor may not look at the table now, if so. */
@@ -27,5 +39,7 @@ export function viewRefusal(table: Table, visitor: Visitor): Refusal | undefined
   if (!mayFind(table, visitor)) return noSuchTable();
   if (table.matchId === null || table.settings.onlookers || isMember(table, visitor.playerId))
     return undefined;
-  return new Refusal('FORBIDDEN', 'This table has started and allows no onlookers.');
+  return new Refusal('FORBIDDEN', 'This table has started and allows no onlookers.', {
+    reason: 'NO_ONLOOKERS',
+  });
 }

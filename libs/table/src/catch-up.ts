@@ -1,7 +1,5 @@
 // A viewer who is far behind catches up in pieces, each with the table as that piece leaves it.
-import { parseCursor, type Position } from './cursor';
-import type { DatedEvent } from './history';
-import type { Journal } from './journal';
+import type { Position } from './cursor';
 import { copyOf, type Table } from './table';
 import { type TableView, viewTable } from './view';
 
@@ -41,28 +39,4 @@ export function viewEarlier(earlier: Table, latest: Table, viewerId: string | nu
     hand.trick = hand.trick.map((play) => ({ ...play, card: null }));
   }
   return { ...view, hand };
-}
-
-/** The count of public events when the running hand's last trick but one was taken; 0 without one. */
-function endOfOldTricks({ journal, hand }: Table): number {
-  let tricks = 0;
-  for (let entry: Journal = journal; entry.publicCount > hand!.marks.dealt; entry = entry.previous!)
-    if (entry.event.type === 'TrickTaken' && ++tricks === 2) return entry.publicCount;
-  return 0;
-}
-
-/**
- * With points hidden only the last trick may be looked at, so an old cursor must not list the ones before it.
- * The events stay, and with them the history has no gap; their cards are turned face down.
- */
-export function withOldTricksTurned(table: Table, events: DatedEvent[]): DatedEvent[] {
-  if (!hidesOldTricks(table) || events.length === 0) return events;
-  const end = endOfOldTricks(table);
-  return events.map((event) => {
-    if (event.type !== 'CardPlayed' && event.type !== 'TrickTaken') return event;
-    const { publicCount } = parseCursor(table.id, event.cursor) as Position;
-    if (publicCount <= table.hand!.marks.dealt || publicCount > end) return event;
-    if (event.type === 'CardPlayed') return { ...event, card: null };
-    return { ...event, plays: event.plays.map(({ seat }) => ({ seat, card: null })) };
-  });
 }

@@ -5,11 +5,9 @@ import { unseatedPrivateHost } from './commands/seating';
 import { type Circumstances, Draft } from './draft';
 import type { Occupant, PracticeOrigin, TableCreated, TableEvent, TournamentPlace } from './events';
 import { tableFrom } from './evolve';
-import { playerIdOf } from './occupant';
 import { ratedCompanyRefusal } from './rated';
 import { seatOf } from './seats';
 import type { TableSettings } from './settings';
-import type { Table } from './table';
 
 const INVITE_BYTES = 12;
 
@@ -21,6 +19,7 @@ export interface TablePlan {
   nameRef?: string | null;
   rematchOfId?: string;
   reservations?: (string | null)[];
+  firstDealer?: number;
   /** With all that had happened in the hand by then. */
   practice?: PracticeOrigin & { events: TableEvent[] };
   tournament?: TournamentPlace;
@@ -54,6 +53,7 @@ export function createTable(
     inviteCode,
     rematchOfId,
     reservations,
+    ...(plan.firstDealer !== undefined && { firstDealer: plan.firstDealer }),
     ...(plan.tournament && { tournament: plan.tournament }),
     ...(practice && {
       practice: {
@@ -72,24 +72,4 @@ export function createTable(
   if (practice) takeUpHand(draft, practice.events);
   else if (!draft.table.seats.includes(null)) startMatch(draft);
   return [created, ...draft.finish()];
-}
-
-/** The same settings and house bots, with each player's seat kept for them. Whoever asks first is host. */
-export function planRematch(table: Table, playerId: string): TablePlan | Refusal {
-  if (table.practice) return new Refusal('FORBIDDEN', 'A practice table has no rematch. Open another.');
-  if (table.tournament) return new Refusal('FORBIDDEN', "A tournament's table has no rematch.");
-  if (table.phase !== 'ended')
-    return new Refusal('WRONG_PHASE', 'A rematch can follow once this match has ended.');
-  if (seatOf(table.seats, playerId) === null)
-    return new Refusal('NOT_SEATED', 'You have no seat at this table.');
-  return {
-    hostId: playerId,
-    settings: table.settings,
-    occupants: table.seats.map((occupant) =>
-      (playerIdOf(occupant) ?? playerId) === playerId ? occupant : null,
-    ),
-    nameRef: table.nameRef,
-    rematchOfId: table.id,
-    reservations: table.seats.map(playerIdOf),
-  };
 }

@@ -1,19 +1,21 @@
 import type { BotLevel } from '@gaigel/bots';
 import { Refusal } from '@gaigel/refusal';
 import type { Move } from '@gaigel/rules';
-import { isMember, mayFind, noSuchTable } from './access';
+import { isMember, mayFind, noSuchTable, notSeated, tableStarted } from './access';
 import type { HasBlocked } from './blocks';
 import { changeMute, postChat } from './commands/chat';
 import { cutDeck, giveSalt } from './commands/dealing';
 import { closeTable } from './commands/match';
 import { makeMove, takeSeatBack } from './commands/playing';
-import { changeSettings, clearSeat, join, leave, start, takeSeat } from './commands/seating';
+import { hasDeclined, offerRematch, releaseKeptSeats } from './commands/rematch';
+import { agree, changeSettings, clearSeat, join, leave, start, takeSeat } from './commands/seating';
 import { sendSignal } from './commands/winken';
 import type { Position } from './cursor';
 import { type Circumstances, Draft } from './draft';
 import type { Signal, TableEvent } from './events';
 import { turningRatedRefusal } from './rated';
-import { isRunning, seatOf } from './seats';
+import { rematchRefusal } from './rematch';
+import { isRematchOffer, isRunning, missingPlayerIds, seatOf } from './seats';
 import type { TableSettings } from './settings';
 import type { Table } from './table';
 
@@ -35,6 +37,7 @@ type MemberCommand =
   { type: 'leave' } | { type: 'chat'; textRef: string } | { type: 'mute'; playerId: string; muted: boolean };
 
 type SeatCommand =
+  | { type: 'agree'; settingsDigest: string }
   | { type: 'salt'; commitment: string; salt: string }
   | { type: 'cut'; cut: number | null }
   | { type: 'move'; move: Move; seen: Position }
@@ -43,7 +46,8 @@ type SeatCommand =
   | { type: 'offerRematch'; tableId: string };
 
 export type TableCommand =
-  | { type: 'join'; seat: number | null; inviteCode: string | null }
+  | { type: 'join'; seat: number | null; inviteCode: string | null; settingsDigest?: string }
+  | { type: 'declineRematch' }
   | HostCommand
   | MemberCommand
   | SeatCommand;
@@ -58,7 +62,8 @@ export function decideTable(
 ): TableEvent[] | Refusal {
   const inviteCode = command.type === 'join' ? command.inviteCode : null;
   if (!mayFind(table, { playerId: actor.playerId, inviteCode })) return noSuchTable();
-  if (table.closed) return new Refusal('WRONG_PHASE', 'This table is closed.');
+  if (table.closed && command.type === 'declineRematch') return [];
+  if (table.closed) return new Refusal('WRONG_PHASE', 'This table is closed.', { reason: 'TABLE_CLOSED' });
   const draft = new Draft(table, circumstances);
   return dispatch(draft, actor, command, hasBlocked) ?? draft.finish();
 }
@@ -73,7 +78,9 @@ function dispatch(
   const { playerId, isBot } = actor;
   switch (command.type) {
     case 'join':
-      return join(draft, { kind: 'player', playerId, isBot }, command.seat, actor, hasBlocked);
+      return join(draft, { kind: 'player', playerId, isBot }, command, actor, hasBlocked);
+    case 'declineRematch':
+      return declineRematch(draft, playerId);
     case 'seatBot':
     case 'clearSeat':
     case 'changeSettings':
@@ -81,10 +88,12 @@ function dispatch(
     case 'close':
       return table.hostId === playerId
         ? asHost(draft, actor, command)
-        : new Refusal('FORBIDDEN', 'Only the host may do this.');
+        : new Refusal('FORBIDDEN', 'Only the host may do this.', { reason: 'NOT_HOST' });
     case 'leave':
     case 'chat':
     case 'mute':
+      if (command.type === 'leave' && missingPlayerIds(table).includes(playerId))
+        return declineRematch(draft, playerId);
       return isMember(table, playerId) ? asMember(draft, playerId, command) : notSeated();
     default: {
       const seat = seatOf(table.seats, playerId);
@@ -93,14 +102,25 @@ function dispatch(
   }
 }
 
-function notSeated(): Refusal {
-  return new Refusal('NOT_SEATED', 'You have no seat at this table.');
+/** At the offer, or at the table whose match has ended. A player who had asked withdraws. */
+function declineRematch(draft: Draft, playerId: string): Refusal | undefined {
+  const { table } = draft;
+  if (hasDeclined(table, playerId)) return undefined;
+  const decline = { playerId, cause: 'declined' } as const;
+  if (isRematchOffer(table)) {
+    if (isMember(table, playerId)) leave(draft, playerId);
+    else if (table.reservations.includes(playerId)) releaseKeptSeats(draft, [decline]);
+    else return notSeated();
+    return undefined;
+  }
+  if (table.rematchOfId !== null && isRunning(table)) return tableStarted();
+  const refusal = rematchRefusal(table, playerId);
+  if (!refusal) draft.emit({ type: 'RematchDeclined', ...decline });
+  return refusal;
 }
 
 function asHost(draft: Draft, host: Actor, command: HostCommand): Refusal | undefined {
-  if (command.type !== 'close' && draft.table.phase !== 'seating') {
-    return new Refusal('WRONG_PHASE', 'This table has already started.');
-  }
+  if (command.type !== 'close' && draft.table.phase !== 'seating') return tableStarted();
   switch (command.type) {
     case 'seatBot':
       return takeSeat(draft, { kind: 'houseBot', level: command.level }, command.seat);
@@ -114,8 +134,10 @@ function asHost(draft: Draft, host: Actor, command: HostCommand): Refusal | unde
       return start(draft);
     case 'close':
       if (draft.table.settings.rated && isRunning(draft.table))
-        return new Refusal('FORBIDDEN', 'A rated match cannot be closed. Play it out, or leave to concede.');
-      closeTable(draft, 'host');
+        return new Refusal('FORBIDDEN', 'A rated match cannot be closed. Play it out, or leave to concede.', {
+          reason: 'RATED_MATCH_RUNNING',
+        });
+      closeTable(draft, 'host', seatOf(draft.table.seats, host.playerId));
       return undefined;
   }
 }
@@ -128,7 +150,9 @@ function asMember(draft: Draft, playerId: string, command: MemberCommand): Refus
       return changeMute(draft, playerId, command.playerId, command.muted);
     case 'leave':
       if (draft.table.tournament && isRunning(draft.table))
-        return new Refusal('FORBIDDEN', "To leave a tournament's table, withdraw from the tournament.");
+        return new Refusal('FORBIDDEN', "To leave a tournament's table, withdraw from the tournament.", {
+          reason: 'TOURNAMENT_TABLE',
+        });
       leave(draft, playerId);
       return undefined;
   }
@@ -136,8 +160,12 @@ function asMember(draft: Draft, playerId: string, command: MemberCommand): Refus
 
 function asSeat(draft: Draft, playerId: string, seat: number, command: SeatCommand): Refusal | undefined {
   if (draft.table.paused && ['cut', 'move', 'signal'].includes(command.type))
-    return new Refusal('WRONG_PHASE', 'The organiser has paused the tournament.');
+    return new Refusal('WRONG_PHASE', 'The organiser has paused the tournament.', {
+      reason: 'TOURNAMENT_PAUSED',
+    });
   switch (command.type) {
+    case 'agree':
+      return agree(draft, playerId, command.settingsDigest);
     case 'salt':
       return giveSalt(draft, playerId, command.commitment, command.salt);
     case 'cut':
@@ -150,8 +178,7 @@ function asSeat(draft: Draft, playerId: string, seat: number, command: SeatComma
       takeSeatBack(draft, seat);
       return undefined;
     case 'offerRematch':
-      if (draft.table.rematchId !== command.tableId)
-        draft.emit({ type: 'RematchOffered', playerId, tableId: command.tableId });
+      offerRematch(draft, playerId, command.tableId);
       return undefined;
   }
 }

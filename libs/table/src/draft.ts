@@ -1,6 +1,6 @@
 import type { TableEvent } from './events';
 import { evolveTable } from './evolve';
-import { awaitedSeat, isPlayedByServer } from './seats';
+import { awaitedSeat, isPerson, isPlayedByServer } from './seats';
 import type { Table } from './table';
 
 /** Time and chance, which the caller supplies. */
@@ -32,7 +32,10 @@ export class Draft {
     const { clockSeconds } = this.table.settings;
     const seat = awaitedSeat(this.table);
     if (clockSeconds === null || seat === null || isPlayedByServer(this.table, seat)) return;
-    const deadline = new Date(this.circumstances.now + clockSeconds * 1000).toISOString();
+    const readingUntil = isPerson(this.table.seats[seat]) ? this.table.readingUntil : 0;
+    const deadline = new Date(
+      Math.max(this.circumstances.now, readingUntil) + clockSeconds * 1000,
+    ).toISOString();
     this.emit({ type: 'ClockStarted', seat, deadline });
   }
 

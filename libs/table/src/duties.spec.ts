@@ -13,6 +13,41 @@ describe('the clock', () => {
     expect(scene.view(null)).toMatchObject({ awaitedSeat: 1, deadline: new Date(START + 40_000) });
   });
 
+  describe('waits while people read', () => {
+    const secondsLeft = (scene: Scene) => (scene.table.clock!.deadline - scene.now) / 1000;
+    const handEnded = (scene: Scene) => scene.playUntil(({ hand }) => hand?.state.result);
+
+    it("a hand's result, for the cutter and for forehand", () => {
+      const scene = handEnded(timed());
+      expect(secondsLeft(scene)).toBe(40);
+      scene.now += 4000;
+      scene.step();
+      expect([scene.table.phase, secondsLeft(scene)]).toEqual(['playing', 36]);
+      scene.now += 7000;
+      scene.step();
+      expect(secondsLeft(scene)).toBe(30);
+    });
+
+    it.each(['umschlagen', 'highestCard'] as const)('the cards of %s', (seating) => {
+      expect(secondsLeft(Scene.started({ seating, clockSeconds: 30 }))).toBe(40);
+    });
+
+    it('a trick, also after a quick lead to the next', () => {
+      const scene = timed();
+      scene.playUntil(() => scene.ofType('TrickTaken').length === 1);
+      scene.now += 500;
+      scene.playUntil(() => scene.ofType('CardPlayed').length === 3);
+      expect(secondsLeft(scene)).toBe(31.5);
+    });
+
+    it('but not for a bot account', () => {
+      const scene = new Scene({ rules: { players: 2 }, clockSeconds: 30 }, 0, { account: { isBot: true } });
+      scene.join('p1');
+      scene.must('p0', { type: 'start' });
+      expect(secondsLeft(handEnded(scene))).toBe(30);
+    });
+  });
+
   it('has a stand-in move at the deadline, and marks the move alone', () => {
     const scene = timed();
     const events = scene.wait();
@@ -29,6 +64,7 @@ describe('the clock', () => {
     scene.wait();
     while (scene.view(null).awaitedSeat !== 0) scene.step();
     expect(scene.duty.dueAt - scene.now).toBeLessThanOrEqual(3000);
+    scene.now += 2000;
     expect(typesOf(scene.try('p0', { type: 'takeSeatBack' }))).toEqual(['SeatTakenBack', 'ClockStarted']);
     expect(scene.duty.dueAt - scene.now).toBe(30_000);
   });

@@ -3,17 +3,27 @@ import { cutOf } from '@gaigel/fair-deal';
 import { botRequest } from './bot-request';
 import { type Bot, type BotMove, botTurn, firstBotMove, needsSearch, searchedMove } from './bot-turns';
 import { deal } from './commands/dealing';
-import { closeTable } from './commands/match';
+import { abortMatch, closeTable } from './commands/match';
 import { emitHandEvents } from './commands/playing';
+import { releaseKeptSeats } from './commands/rematch';
 import { sendSignal } from './commands/winken';
 import { type Circumstances, Draft } from './draft';
 import type { TableEvent } from './events';
-import { cutterOf, hasPerson, isPlayedByServer, seatedPlayerIds } from './seats';
+import { timeoutAborts } from './participation';
+import {
+  awaitedSeat,
+  cutterOf,
+  hasPerson,
+  isPlayedByServer,
+  missingPlayerIds,
+  seatedPlayerIds,
+} from './seats';
 import type { Table } from './table';
 
 /** After a trick, a meld or a deal, a bot waits this many pauses, so that people can read, meld or call first. */
 const EVENTFUL_PAUSES = 3;
 const ENDED_IDLE_MS = 15 * 60_000;
+const KEPT_SEAT_IDLE_MS = 5 * 60_000;
 /** Public ones; the others have limits of their own. Far above the longest match, it bounds the memory of a table that is kept busy on purpose. */
 export const EVENTS_PER_TABLE = 50_000;
 
@@ -39,9 +49,12 @@ interface Plan extends Omit<Duty, 'perform'> {
 
 export function nextDuty(table: Table, house: House): Duty | null {
   if (table.closed || table.paused) return null;
-  const plans = [expiry(table, house), clockPlan(table, house), botPlan(table, house)].filter(
-    (plan) => plan !== null,
-  );
+  const plans = [
+    expiry(table, house),
+    keptSeatsPlan(table, house),
+    clockPlan(table, house),
+    botPlan(table, house),
+  ].filter((plan) => plan !== null);
   const first = plans.reduce((earliest, plan) => (plan.dueAt < earliest.dueAt ? plan : earliest));
   return {
     dueAt: first.dueAt,
@@ -59,7 +72,21 @@ function expiry({ phase, journal, settings }: Table, { idleMs, awakeSince }: Hou
     phase === 'ended' ? Math.min(idleMs, ENDED_IDLE_MS) : idleMs + (settings.clockSeconds ?? 0) * 1000;
   return {
     dueAt: journal.publicCount > EVENTS_PER_TABLE ? 0 : Math.max(journal.lastPublicAt, awakeSince) + patience,
-    act: (draft) => closeTable(draft, 'expired'),
+    act: (draft) => closeTable(draft, 'expired', awaitedSeat(draft.table)),
+  };
+}
+
+/** A player who has closed the app sends no decline. */
+function keptSeatsPlan(table: Table, { awakeSince }: House): Plan | null {
+  const missing = missingPlayerIds(table);
+  if (missing.length === 0) return null;
+  return {
+    dueAt: Math.max(table.journal.lastPublicAt, awakeSince) + KEPT_SEAT_IDLE_MS,
+    act: (draft) =>
+      releaseKeptSeats(
+        draft,
+        missing.map((playerId) => ({ playerId, cause: 'lapsed' })),
+      ),
   };
 }
 
@@ -69,6 +96,7 @@ function clockPlan({ clock, phase }: Table, { awakeSince, bot }: House): Plan | 
   return {
     dueAt: clock.deadline,
     act: (draft) => {
+      if (timeoutAborts(draft.table, clock.seat)) return abortMatch(draft, clock.seat);
       draft.emit({ type: 'StandInTookOver', seat: clock.seat });
       if (phase === 'playing') playBotMove(draft, firstBotMove([botTurn(draft.table, clock.seat, bot)!])!);
       else if (!waitsForSomebody(draft.table)) cutBySeed(draft);

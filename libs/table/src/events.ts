@@ -21,6 +21,8 @@ export interface TableCreated {
   rematchOfId: string | null;
   /** By seat, the player it is kept for. A table with such seats starts as soon as it is full. */
   reservations: (string | null)[];
+  /** With fixed seats. Without it, the last seat deals first. */
+  firstDealer?: number;
   /** Such a table has no seed and no cut: the events of the hand up to the step follow in the same commit. */
   practice?: Practice;
   tournament?: TournamentPlace;
@@ -49,6 +51,12 @@ export interface Practice extends PracticeOrigin {
 export interface SettingsChanged {
   type: 'SettingsChanged';
   settings: TableSettings;
+}
+
+/** To the settings that hold now, by a player who had agreed to others. */
+export interface SettingsAgreed {
+  type: 'SettingsAgreed';
+  playerId: string;
 }
 
 export interface HostChanged {
@@ -134,6 +142,8 @@ export interface ClockStarted {
 export interface StandInTookOver {
   type: 'StandInTookOver';
   seat: number;
+  /** The seat that called the stand-in. Without it, a clock ran out. */
+  calledBy?: number;
 }
 
 export interface SeatTakenBack {
@@ -178,6 +188,8 @@ export interface MatchEnded {
   outcome: 'decided' | 'conceded' | 'aborted';
   /** Sides, best first; empty if aborted. */
   ranking: number[];
+  /** Only if it was aborted before every side had played: the seats that caused that, if any did. */
+  abortedBy?: number[];
 }
 
 export interface RematchOffered {
@@ -186,14 +198,25 @@ export interface RematchOffered {
   tableId: string;
 }
 
+export interface RematchDecline {
+  playerId: string;
+  cause: 'declined' | 'left' | 'lapsed';
+}
+
+/** At a rematch it frees the player's seat. At the ended table it keeps them from being asked again. */
+export interface RematchDeclined extends RematchDecline {
+  type: 'RematchDeclined';
+}
+
 export interface TableClosed {
   type: 'TableClosed';
-  cause: 'host' | 'expired' | 'deserted' | 'moderator';
+  cause: 'host' | 'expired' | 'deserted' | 'moderator' | 'declined';
 }
 
 export type TableOwnEvent =
   | TableCreated
   | SettingsChanged
+  | SettingsAgreed
   | HostChanged
   | SeatTaken
   | SeatVacated
@@ -212,6 +235,7 @@ export type TableOwnEvent =
   | MuteChanged
   | MatchEnded
   | RematchOffered
+  | RematchDeclined
   | TableClosed;
 
 /** `standIn` marks the event that records a move which a stand-in made for an absent player. */

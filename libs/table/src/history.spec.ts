@@ -1,6 +1,5 @@
 import { Refusal } from '@gaigel/refusal';
 import { Scene } from '../../../test/table/scene';
-import { withOldTricksTurned } from './catch-up';
 import { parseCursor, type Position } from './cursor';
 import { eventsAfter, isStranger } from './history';
 
@@ -103,14 +102,11 @@ describe('with points hidden', () => {
     });
   });
 
-  it('turns all but the last trick face down for an old cursor', () => {
-    const events = withOldTricksTurned(scene.table, scene.history('p0'));
-    const tricks = events.filter((event) => event.type === 'TrickTaken');
-    expect(tricks.map(({ plays, points }) => [plays.some(({ card }) => card), points])).toEqual([
-      ...Array(3).fill([false, null]),
-      [true, null],
-    ]);
-    expect(events.filter((event) => event.type === 'CardPlayed' && event.card)).toHaveLength(2);
+  it('gives an old cursor the cards that were seen, but no points', () => {
+    const tricks = scene.history('p0').filter((event) => event.type === 'TrickTaken');
+    expect(tricks.map(({ plays, points }) => [plays, points])).toEqual(
+      scene.ofType('TrickTaken').map(({ plays }) => [plays, null]),
+    );
   });
 
   it('lists Aus as legal from the first trick on, so that it betrays no 101', () => {

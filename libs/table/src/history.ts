@@ -1,4 +1,5 @@
 import type { Refusal } from '@gaigel/refusal';
+import { outdatedAgreementOf } from './consent';
 import { foreignCursor, isAhead, type Position, positionOf, printCursor } from './cursor';
 import { audienceOf, type Journal } from './journal';
 import { seatOf } from './seats';
@@ -34,6 +35,7 @@ export function eventsAfter(table: Table, viewerId: string | null, after: Positi
 /** Whether the viewer sees the table, and all since the position, exactly as somebody without a token does. */
 export function isStranger(table: Table, viewerId: string | null, since: Position): boolean {
   if (viewerId === null) return true;
+  if (outdatedAgreementOf(table, viewerId)) return false;
   for (let entry: Journal | null = table.journal; entry !== null; entry = entry.previous) {
     if (seatOf(entry.seats, viewerId) !== null) return false;
     if (entry.publicCount <= since.publicCount) break;

@@ -28,6 +28,7 @@ export function audienceOf(event: TableEvent, seats: Journal['seats']): string[]
       return [event.playerId];
     case 'TableCreated':
     case 'SettingsChanged':
+    case 'SettingsAgreed':
     case 'HostChanged':
     case 'SeatTaken':
     case 'SeatVacated':
@@ -43,6 +44,7 @@ export function audienceOf(event: TableEvent, seats: Journal['seats']): string[]
     case 'PauseChanged':
     case 'MatchEnded':
     case 'RematchOffered':
+    case 'RematchDeclined':
     case 'TableClosed':
       return null;
   }

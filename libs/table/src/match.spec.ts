@@ -1,7 +1,6 @@
 import { commitmentOf, cutOf, deckOf } from '@gaigel/fair-deal';
 import { Refusal } from '@gaigel/refusal';
 import { Scene, typesOf } from '../../../test/table/scene';
-import { planRematch } from './create';
 import { resolveSettings } from './resolve-settings';
 
 const ended = ({ phase }: { phase: string }) => phase === 'ended';
@@ -102,7 +101,7 @@ describe('leaving and closing', () => {
   });
 
   it("concedes for the leaver's side where the table agreed on that", () => {
-    const scene = Scene.dealt({ onLeave: 'concede' });
+    const scene = Scene.dealt({ onLeave: 'concede' }).playUntil(({ movedSeats }) => movedSeats.length === 2);
     scene.must('p2', { type: 'leave' });
     expect(scene.table.outcome).toEqual({ outcome: 'conceded', ranking: [1, 0] });
     expect(scene.view('p0').hand).toMatchObject({ legalMoves: [], turn: null, proof: null });
@@ -115,22 +114,10 @@ describe('leaving and closing', () => {
   ])("is nobody's win when %s", (_, end, cause) => {
     const scene = Scene.dealt({ winken: false }, { bots: [1, 2, 3] });
     expect(end(scene).slice(-2)).toEqual([
-      { type: 'MatchEnded', outcome: 'aborted', ranking: [] },
+      { type: 'MatchEnded', outcome: 'aborted', ranking: [], abortedBy: [0] },
       { type: 'TableClosed', cause },
     ]);
     expect(scene.duty).toBeNull();
-  });
-});
-
-it('plans a rematch with the same bots and a seat kept for each player', () => {
-  const scene = Scene.started({ format: { kind: 'hands', hands: 1 } }, { bots: [3] });
-  expect(planRematch(scene.table, 'p1')).toMatchObject({ code: 'WRONG_PHASE' });
-  scene.playUntil(ended);
-  expect(planRematch(scene.table, 'stranger')).toMatchObject({ code: 'NOT_SEATED' });
-  expect(planRematch(scene.table, 'p1')).toMatchObject({
-    hostId: 'p1',
-    occupants: [null, { playerId: 'p1' }, null, { kind: 'houseBot' }],
-    reservations: ['p0', 'p1', 'p2', null],
   });
 });
 

@@ -14,7 +14,9 @@ export function closeByModerator(
   if (table.closed) return [];
   // Otherwise a moderator could get out of a match that they are losing.
   if (isMember(table, moderatorId)) {
-    return new Refusal('FORBIDDEN', 'A table at which you play is for another moderator to close.');
+    return new Refusal('FORBIDDEN', 'A table at which you play is for another moderator to close.', {
+      reason: 'MODERATOR_AT_TABLE',
+    });
   }
   const draft = new Draft(table, circumstances);
   closeTable(draft, 'moderator');

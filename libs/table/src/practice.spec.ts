@@ -3,7 +3,7 @@ import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { evolveHand, type Hand, isHandEvent, moveBehind, turnOf, viewHand } from '@gaigel/rules';
 import { Scene } from '../../../test/table/scene';
 import { botRequest } from './bot-request';
-import { planRematch } from './create';
+import { planRematch } from './rematch';
 import type { TableEvent } from './events';
 import { planPractice, type PracticeWish, viewForHint } from './practice';
 

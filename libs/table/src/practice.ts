@@ -63,9 +63,12 @@ export function planPractice(
 
 /** All that a hint for this player may rest on. */
 export function viewForHint(table: Table, playerId: string): BotView | Refusal {
-  if (!table.practice) return new Refusal('FORBIDDEN', 'Hints are given only at practice tables.');
+  if (!table.practice)
+    return new Refusal('FORBIDDEN', 'Hints are given only at practice tables.', {
+      reason: 'NOT_PRACTICE_TABLE',
+    });
   const seat = seatOf(table.seats, playerId);
   if (seat === null || awaitedSeat(table) !== seat)
-    return new Refusal('WRONG_PHASE', 'A hint is given on your turn.');
+    return new Refusal('WRONG_PHASE', 'A hint is given on your turn.', { reason: 'NOT_YOUR_TURN' });
   return { ...botRequest(table, seat).view, winken: table.settings.winken };
 }

@@ -20,12 +20,15 @@ export function ratedSettingsRefusal({
   clockSeconds,
 }: TableSettings): Refusal | undefined {
   if (!rated) return undefined;
-  if (visibility !== 'public') return invalidInput('visibility', 'A rated table is public.');
-  if (onLeave !== 'concede') return invalidInput('onLeave', 'Leaving a rated match concedes it.');
+  if (visibility !== 'public')
+    return invalidInput('visibility', 'A rated table is public.', 'RATED_MUST_BE_PUBLIC');
+  if (onLeave !== 'concede')
+    return invalidInput('onLeave', 'Leaving a rated match concedes it.', 'RATED_MUST_CONCEDE');
   if (clockSeconds !== null && clockSeconds <= RATED_CLOCK_SECONDS.max) return undefined;
   return invalidInput(
     'clockSeconds',
     `A rated table has a clock of at most ${RATED_CLOCK_SECONDS.max} seconds.`,
+    'RATED_NEEDS_CLOCK',
   );
 }
 
@@ -37,6 +40,7 @@ export function unregisteredRefusal(
   return new Refusal(
     'FORBIDDEN',
     'Only registered players play rated. Register, and use the token that this gives.',
+    { reason: 'RATED_NEEDS_ACCOUNT' },
   );
 }
 
@@ -47,13 +51,17 @@ export function ratedCompanyRefusal(
   if (!rated) return undefined;
   const areBots = new Set<boolean>();
   for (const occupant of seats) {
-    if (occupant?.kind === 'houseBot') return new Refusal('FORBIDDEN', 'No house bot sits at a rated table.');
+    if (occupant?.kind === 'houseBot')
+      return new Refusal('FORBIDDEN', 'No house bot sits at a rated table.', {
+        reason: 'RATED_NO_HOUSE_BOTS',
+      });
     if (occupant) areBots.add(occupant.isBot);
   }
   if (areBots.size < 2) return undefined;
   return new Refusal(
     'FORBIDDEN',
     'People and bot accounts are rated apart, so they cannot share a rated table.',
+    { reason: 'RATED_PEOPLE_OR_BOTS' },
   );
 }
 
@@ -66,6 +74,10 @@ export function turningRatedRefusal(
   if (settings.rated || !wanted.rated) return undefined;
   const taken = seats.filter((occupant) => occupant !== null);
   if (taken.some((occupant) => playerIdOf(occupant) !== hostId))
-    return invalidInput('rated', 'A table can turn rated only while nobody but its host sits at it.');
+    return invalidInput(
+      'rated',
+      'A table can turn rated only while nobody but its host sits at it.',
+      'RATED_WITH_OTHERS_SEATED',
+    );
   return taken.length > 0 ? unregisteredRefusal(wanted, host) : undefined;
 }

@@ -37,7 +37,11 @@ function outOfRange(name: keyof typeof SETTING_RANGES, value: number | null): Re
 function formatRefusal(format: MatchFormat, sides: number): Refusal | null {
   if (format.kind === 'hands') return outOfRange('hands', format.hands);
   if (sides > 2)
-    return invalidInput('format', 'Three players play a fixed number of hands, not for Deckel or Striche.');
+    return invalidInput(
+      'format',
+      'Three players play a fixed number of hands, not for Deckel or Striche.',
+      'FORMAT_NOT_FOR_THREE',
+    );
   return outOfRange('pool', format.pool);
 }
 

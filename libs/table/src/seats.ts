@@ -1,4 +1,5 @@
 import { turnOf } from '@gaigel/rules';
+import type { Occupant } from './events';
 import { playerIdOf } from './occupant';
 import type { Table } from './table';
 
@@ -17,8 +18,25 @@ export function memberIds(table: Table): string[] {
   return table.hostId === null || seated.includes(table.hostId) ? seated : [...seated, table.hostId];
 }
 
+/** A rematch that has neither started nor closed. */
+export function isRematchOffer({ rematchOfId, phase }: Table): boolean {
+  return rematchOfId !== null && phase === 'seating';
+}
+
+/** The players for whom an empty seat is kept. */
+export function missingPlayerIds({ phase, reservations, seats }: Table): string[] {
+  if (phase !== 'seating') return [];
+  return reservations.flatMap((playerId, seat) =>
+    playerId !== null && seats[seat] === null ? playerId : [],
+  );
+}
+
+export function isPerson(occupant: Occupant | null | undefined): boolean {
+  return occupant?.kind === 'player' && !occupant.isBot;
+}
+
 export function hasPerson(table: Table): boolean {
-  return table.seats.some((occupant) => occupant?.kind === 'player' && !occupant.isBot);
+  return table.seats.some(isPerson);
 }
 
 export function isPlayedByServer(table: Table, seat: number): boolean {

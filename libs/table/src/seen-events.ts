@@ -14,10 +14,10 @@ import type {
 type Redacted =
   TableCreated | SeedCommitted | SaltGiven | SignalSent | ChatPosted | MatchStarted | ClockStarted;
 
-export interface SeenTrickTaken {
+interface SeenTrickTaken {
   type: 'TrickTaken';
   seat: number;
-  plays: { seat: number; card: Card | null }[];
+  plays: { seat: number; card: Card }[];
   points: number | null;
 }
 
@@ -66,6 +66,7 @@ export function seeEvent(event: TableEvent, viewer: HandViewer, showPoints: bool
     case 'ClockStarted':
       return { type: event.type, seat: event.seat, deadline: new Date(event.deadline), standIn };
     case 'SettingsChanged':
+    case 'SettingsAgreed':
     case 'HostChanged':
     case 'SeatTaken':
     case 'SeatVacated':
@@ -78,6 +79,7 @@ export function seeEvent(event: TableEvent, viewer: HandViewer, showPoints: bool
     case 'MuteChanged':
     case 'MatchEnded':
     case 'RematchOffered':
+    case 'RematchDeclined':
     case 'TableClosed':
       return { ...event, standIn };
   }

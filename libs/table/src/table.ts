@@ -1,6 +1,14 @@
 import type { DealProof } from '@gaigel/fair-deal';
 import type { Hand } from '@gaigel/rules';
-import type { MatchEnded, MuteChanged, Occupant, Practice, Standing, TournamentPlace } from './events';
+import type {
+  MatchEnded,
+  MuteChanged,
+  Occupant,
+  Practice,
+  RematchDecline,
+  Standing,
+  TournamentPlace,
+} from './events';
 import type { Journal } from './journal';
 import type { TableSettings } from './settings';
 
@@ -33,16 +41,27 @@ export interface Clock {
   deadline: number;
 }
 
+/** The settings that a player last agreed to. */
+export interface Agreement {
+  playerId: string;
+  settings: TableSettings;
+  settingsDigest: string;
+}
+
 /** One table plays one match. The state is never changed in place, so a view of it stays true to its cursor. */
 export interface Table {
   id: string;
   createdAt: number;
   hostId: string | null;
   settings: TableSettings;
+  settingsDigest: string;
+  /** Of the players under whom the settings have changed, until they agree again. */
+  outdatedAgreements: Agreement[];
   nameRef: string | null;
   inviteCode: string;
   rematchOfId: string | null;
   rematchId: string | null;
+  rematchDeclines: RematchDecline[];
   reservations: (string | null)[];
   removedIds: string[];
   practice: Practice | null;
@@ -58,6 +77,14 @@ export interface Table {
   away: number[];
 
   matchId: string | null;
+  /** By seat, as at the start of the match. Empty before it. */
+  starters: Occupant[];
+  /** Seats whose starter has made a move of their own. */
+  movedSeats: number[];
+  /** Seats whose starter has left the match, or has had a stand-in. */
+  missedSeats: number[];
+  /** Of the match's first hand. Before the start only a rematch has one. */
+  firstDealer: number | null;
   /** Of the running hand, or between hands of the next. */
   dealer: number;
   standing: Standing | null;
@@ -67,6 +94,8 @@ export interface Table {
   cutDeck: Pick<DealtHand, 'id' | 'number' | 'proof'> | null;
   hand: DealtHand | null;
   clock: Clock | null;
+  /** Until then people are shown something that keeps them from moving, so their clocks wait. */
+  readingUntil: number;
   /** When the game last moved, and whether people then had something to read or to call. */
   lastMove: { at: number; eventful: boolean };
 
@@ -85,10 +114,13 @@ export function copyOf(table: Table): Table {
     createdAt: table.createdAt,
     hostId: table.hostId,
     settings: table.settings,
+    settingsDigest: table.settingsDigest,
+    outdatedAgreements: table.outdatedAgreements,
     nameRef: table.nameRef,
     inviteCode: table.inviteCode,
     rematchOfId: table.rematchOfId,
     rematchId: table.rematchId,
+    rematchDeclines: table.rematchDeclines,
     reservations: table.reservations,
     removedIds: table.removedIds,
     practice: table.practice,
@@ -100,6 +132,10 @@ export function copyOf(table: Table): Table {
     seats: table.seats,
     away: table.away,
     matchId: table.matchId,
+    starters: table.starters,
+    movedSeats: table.movedSeats,
+    missedSeats: table.missedSeats,
+    firstDealer: table.firstDealer,
     dealer: table.dealer,
     standing: table.standing,
     outcome: table.outcome,
@@ -107,6 +143,7 @@ export function copyOf(table: Table): Table {
     cutDeck: table.cutDeck,
     hand: table.hand,
     clock: table.clock,
+    readingUntil: table.readingUntil,
     lastMove: table.lastMove,
     chat: table.chat,
     muteChanges: table.muteChanges,

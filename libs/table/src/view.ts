@@ -9,11 +9,15 @@ import {
 } from '@gaigel/rules';
 import { isMember } from './access';
 import { mutedBy } from './commands/chat';
+import { agreedSettingsOf } from './consent';
 import { positionOf, printCursor } from './cursor';
 import type { Occupant, PracticeOrigin, SeatsDrawn, Standing } from './events';
 import { type DatedEvent, isFor, seeEntry } from './history';
 import type { Journal } from './journal';
+import { playerIdOf } from './occupant';
+import { leavingAborts } from './participation';
 import { awaitedSeat, seatOf } from './seats';
+import type { TableSettings } from './settings';
 import type { Table } from './table';
 
 const CHAT_LINES_SHOWN = 50;
@@ -24,6 +28,7 @@ export interface SeatView {
   side: number;
   occupant: Occupant | null;
   reservedForId: string | null;
+  mustAgree: boolean;
   standIn: boolean;
 }
 
@@ -47,12 +52,14 @@ export interface TableView extends Pick<
   | 'hostId'
   | 'nameRef'
   | 'settings'
+  | 'settingsDigest'
   | 'phase'
   | 'closed'
   | 'matchId'
   | 'outcome'
   | 'rematchId'
   | 'rematchOfId'
+  | 'rematchDeclines'
   | 'tournament'
   | 'paused'
 > {
@@ -60,6 +67,8 @@ export interface TableView extends Pick<
   createdAt: Date;
   inviteCode: string | null;
   practice: PracticeOrigin | null;
+  agreedSettings: TableSettings | null;
+  leavingAborts: boolean;
   mySeat: number | null;
   seats: SeatView[];
   dealer: number | null;
@@ -98,15 +107,20 @@ function viewLiveHand(table: Table, mySeat: number | null): LiveHandView | null 
   });
 }
 
-function viewSeats({ id, seats, reservations, away, phase }: Table): SeatView[] {
-  return seats.map((occupant, seat) => ({
-    tableId: id,
-    seat,
-    side: sideOf(seat, seats.length),
-    occupant,
-    reservedForId: phase === 'seating' && occupant === null ? (reservations[seat] ?? null) : null,
-    standIn: away.includes(seat),
-  }));
+function viewSeats(table: Table): SeatView[] {
+  const { id, seats, reservations, away, phase } = table;
+  return seats.map((occupant, seat) => {
+    const reservedForId = phase === 'seating' && occupant === null ? (reservations[seat] ?? null) : null;
+    return {
+      tableId: id,
+      seat,
+      side: sideOf(seat, seats.length),
+      occupant,
+      reservedForId,
+      mustAgree: agreedSettingsOf(table, playerIdOf(occupant) ?? reservedForId) !== null,
+      standIn: away.includes(seat),
+    };
+  });
 }
 
 /** For those who arrive after the start, as a tournament's players always do. */
@@ -135,6 +149,10 @@ export function viewTable(table: Table, viewerId: string | null): TableView {
     rematchId,
     rematchOfId,
     mySeat,
+    settingsDigest: table.settingsDigest,
+    agreedSettings: agreedSettingsOf(table, viewerId),
+    rematchDeclines: table.rematchDeclines,
+    leavingAborts: leavingAborts(table),
     cursor: printCursor(id, positionOf(table.journal, viewerId)),
     createdAt: new Date(table.createdAt),
     inviteCode: isMember(table, viewerId) ? table.inviteCode : null,

@@ -2,6 +2,7 @@
 import { readVectors, VECTOR_FILES } from '../../rules/vectors';
 import { RESTATE_AFTER_EVENTS } from '@gaigel/lobby';
 import { Caller, moveInput } from '../../support/api';
+import { playACardEach } from '../../support/company';
 import { until } from '../../support/until';
 import { mutate, playUntil } from './playing';
 
@@ -87,6 +88,8 @@ async function playAnEvening(players: Caller[], has: Has) {
     tableId,
     settings: { rules, seating: 'umschlagen', format: { hands: 100 } },
   });
+  const { settingsDigest } = await host.table(tableId, 'settingsDigest');
+  for (const player of players.slice(1, 3)) await player.must('agreeToSettings', { tableId, settingsDigest });
   await host.must('seatBot', { tableId });
   await host.must('clearSeat', { tableId, seat: 3 });
   const { table } = await players[3]!.must('joinTable', { tableId });
@@ -107,8 +110,9 @@ async function playRated(players: [Caller, Caller], has: Has) {
     format: { hands: 1 },
   });
   await host.must('startTable', { tableId });
+  await playACardEach(players, tableId);
   await until(() => has('StandInTookOver'));
-  await host.must('takeSeatBack', { tableId });
+  for (const player of players) await player.must('takeSeatBack', { tableId });
   await playUntil(players, async () => (await host.table(tableId)).phase === 'ended');
   await host.must('leaveTable', { tableId: (await host.must('rematch', { tableId })).tableId });
 }

@@ -4,7 +4,7 @@ import { Always, enumOf, Maybe } from '../graphql/fields';
 import { DealProofType } from '../hands/deal-proof.types';
 import { SeatCard } from '../hands/hand-parts.types';
 import { SignalType } from '../hands/signal.types';
-import { OutcomeEnum, StandingType } from '../tables/match.types';
+import { ABORTED_BY_MEANING, DeclineCauseEnum, OutcomeEnum, StandingType } from '../tables/match.types';
 import { OccupantType } from '../tables/seat.types';
 import { TableSettingsType } from '../tables/settings.types';
 import { EventType, MoveEvent, SeatEvent } from './table-event';
@@ -21,6 +21,12 @@ export class TableCreated {
 export class SettingsChanged {
   @Always(() => TableSettingsType, 'What holds now.')
   settings!: TableSettingsType;
+}
+
+@EventType('A player agreed to the changed settings.')
+export class SettingsAgreed {
+  @Always(() => ID, 'Who agreed.')
+  playerId!: string;
 }
 
 @EventType('The host left, and another player took over.')
@@ -117,8 +123,11 @@ export class ClockStarted extends SeatEvent {
   deadline!: Date;
 }
 
-@EventType('Time ran out. A stand-in plays the seat until its player is back.')
-export class StandInTookOver extends SeatEvent {}
+@EventType('A stand-in plays the seat until its player is back.')
+export class StandInTookOver extends SeatEvent {
+  @Maybe(() => Int, 'The seat that called the stand-in. Null if time ran out.')
+  calledBy?: number;
+}
 
 @EventType('A player took their seat back from the stand-in.')
 export class SeatTakenBack extends SeatEvent {}
@@ -162,6 +171,9 @@ export class MatchEnded {
 
   @Always(() => [Int], 'The sides, best first. Empty if it was aborted.')
   ranking!: number[];
+
+  @Maybe(() => [Int], ABORTED_BY_MEANING)
+  abortedBy?: number[];
 }
 
 @EventType('A player asked for a rematch. The others accept with `rematch`.')
@@ -173,11 +185,21 @@ export class RematchOffered {
   tableId!: string;
 }
 
+@EventType('A player will not come to the rematch. At its table, their seat is now free.')
+export class RematchDeclined {
+  @Always(() => ID, 'The player.')
+  playerId!: string;
+
+  @Always(() => DeclineCauseEnum, 'Why not.', 'declineCause')
+  cause!: string;
+}
+
 const ClosingEnum = enumOf('ClosingCause', 'Why a table closed.', {
   host: 'Its host closed it.',
   expired: 'Nothing happened for too long.',
   deserted: 'Its last player left.',
   moderator: 'A moderator closed it.',
+  declined: 'It was a rematch, and only one player was left who wanted it.',
 });
 
 @EventType('The table closed. Nothing follows.')

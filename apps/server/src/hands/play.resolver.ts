@@ -1,11 +1,11 @@
 import type { Session } from '@gaigel/accounts';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
-import { TableReader } from '@gaigel/live';
+import { StandIns, TableReader } from '@gaigel/live';
 import { Args, ArgsType, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
 import { Always } from '../graphql/fields';
 import { CommandArgs, KEY_MEANING } from '../tables/command.args';
-import { TableDesk } from '../tables/table-desk';
+import { acceptedOf, TableDesk } from '../tables/table-desk';
 import { type Accepted, MoveResult, TableResult } from '../tables/table.types';
 import { MoveInput, moveOf } from './move.input';
 import { SignalInput, signalOf } from './signal.types';
@@ -30,6 +30,7 @@ export class PlayResolver {
   constructor(
     private readonly desk: TableDesk,
     private readonly reader: TableReader,
+    private readonly standIns: StandIns,
   ) {}
 
   @Mutation(() => MoveResult, {
@@ -79,6 +80,18 @@ export class PlayResolver {
     @Args('signal', { description: 'What to say.' }) input: SignalInput,
   ): Promise<Accepted> {
     return this.desk.submit(actor, args, { type: 'signal', signal: signalOf(input) });
+  }
+
+  @Mutation(() => TableResult, {
+    description:
+      'At a table without a clock, let a stand-in play for a disconnected player whom it has long waited for.',
+  })
+  async callStandIn(
+    @Caller() actor: Session,
+    @Args() { tableId, key }: CommandArgs,
+    @Args('seat', { type: () => Int, description: 'From `TablePresence.overdueSeat`.' }) seat: number,
+  ): Promise<Accepted> {
+    return acceptedOf(await this.standIns.call({ actor, key: key ?? null }, tableId, seat), actor);
   }
 
   @Mutation(() => TableResult, { description: 'Take your seat back from the stand-in.' })

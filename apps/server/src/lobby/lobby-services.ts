@@ -6,7 +6,9 @@ import {
   PresenceReader,
   PublicTables,
   QuickPlay,
+  RematchOffers,
   scheduleQueueDuties,
+  StandIns,
   type TableCommands,
   type TableDirectory,
   type TableReader,
@@ -19,6 +21,8 @@ export interface LobbyServices {
   quickPlay: QuickPlay;
   presence: Presence;
   presenceReader: PresenceReader;
+  rematchOffers: RematchOffers;
+  standIns: StandIns;
 }
 
 interface TableServices {
@@ -36,12 +40,15 @@ export function openLobby(
 ): LobbyServices {
   const channel = openPresenceChannel(settings, logger);
   const presence = closers.stopLater(new Presence(directory, channel && closers.closeLater(channel)));
+  const standIns = new StandIns(node, presence, settings.tables.standInAfterMs);
   closers.stopLater(scheduleQueueDuties(node, commands));
   return {
     publicTables: new PublicTables(node, directory),
     myTables: new MyTables(node, directory),
     quickPlay: new QuickPlay(node, commands, settings.quickPlay),
     presence,
-    presenceReader: new PresenceReader(presence, directory, reader),
+    presenceReader: new PresenceReader(presence, directory, reader, standIns),
+    rematchOffers: new RematchOffers(node, directory),
+    standIns,
   };
 }

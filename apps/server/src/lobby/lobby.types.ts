@@ -31,6 +31,9 @@ export class TableSummaryType {
   @Always(() => TableSettingsType, 'What it has agreed on.')
   settings!: TableSettingsType;
 
+  @Always(() => String, 'As `Table.settingsDigest`.')
+  settingsDigest!: string;
+
   @Field(() => [OccupantType], { nullable: 'items', description: 'By seat; null where it is empty.' })
   occupants!: (OccupantType | null)[];
 

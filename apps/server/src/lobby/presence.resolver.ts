@@ -2,7 +2,7 @@ import { type Feed, Presence, PresenceReader, type TablePresence } from '@gaigel
 import { playerIdOf, type SeatView } from '@gaigel/table';
 import { Args, ID, Int, ObjectType, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { ViewerId } from '../graphql/caller';
-import { Always } from '../graphql/fields';
+import { Always, Maybe } from '../graphql/fields';
 import { SeatType } from '../tables/seat.types';
 import { INVITE_CODE_ARG } from '../tables/table.resolver';
 
@@ -13,6 +13,9 @@ class TablePresenceType {
 
   @Always(() => [ID], 'Their ids, in the same order.')
   playerIds!: string[];
+
+  @Maybe(() => Int, 'The seat for which the other players may now send `callStandIn`.')
+  overdueSeat!: number | null;
 }
 
 @Resolver(() => SeatType)

@@ -7,6 +7,9 @@ export const KEY_MEANING =
   `${CLOSED_STREAM_MEMORY_MS / 60_000} minutes after the table closes. Take a new random one, of up to ${LONGEST_KEY} ` +
   `characters, for each request.`;
 
+export const SETTINGS_DIGEST_MEANING =
+  'The `settingsDigest` of the settings that the player was shown. If they no longer hold, this fails with the reason `SETTINGS_CHANGED`.';
+
 @ArgsType()
 export class CommandArgs {
   @Always(() => ID, 'The table.')

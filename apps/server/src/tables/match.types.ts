@@ -1,4 +1,4 @@
-import { Int, ObjectType } from '@nestjs/graphql';
+import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { Always, enumOf, Maybe } from '../graphql/fields';
 import { SeatCard } from '../hands/hand-parts.types';
 
@@ -23,8 +23,11 @@ export class StandingType {
 export const OutcomeEnum = enumOf('MatchOutcome', 'How a match ended.', {
   decided: 'It was played to its end.',
   conceded: 'A player left, and their side lost.',
-  aborted: "The table was closed or expired. It is nobody's win.",
+  aborted: "The table was closed or expired, or a side never played. It is nobody's win.",
 });
+
+export const ABORTED_BY_MEANING =
+  'Null unless the match was aborted before every side had made a move of its own. Then the seats that caused that, if any did.';
 
 @ObjectType({ description: 'How a match ended.' })
 export class MatchResult {
@@ -33,4 +36,22 @@ export class MatchResult {
 
   @Always(() => [Int], 'The sides, best first. Empty if it was aborted.')
   ranking!: number[];
+
+  @Maybe(() => [Int], ABORTED_BY_MEANING)
+  abortedBy?: number[];
+}
+
+export const DeclineCauseEnum = enumOf('DeclineCause', 'Why a player will not come to a rematch.', {
+  declined: 'They declined.',
+  left: 'They withdrew from it, or left the table whose match has ended.',
+  lapsed: 'They did not answer in time.',
+});
+
+@ObjectType('RematchDecline', { description: 'A player who will not come to a rematch.' })
+export class RematchDeclineType {
+  @Always(() => ID, 'The player.')
+  playerId!: string;
+
+  @Always(() => DeclineCauseEnum, 'Why not.')
+  cause!: string;
 }

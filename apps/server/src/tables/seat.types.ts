@@ -26,7 +26,13 @@ export class SeatType {
 
   @Always(
     () => Boolean,
-    'Whether a stand-in plays because time ran out. Any move, or `takeSeatBack`, ends that.',
+    'Whether its player, or the one that it is kept for, has yet to agree to changed settings.',
+  )
+  mustAgree!: boolean;
+
+  @Always(
+    () => Boolean,
+    'Whether a stand-in plays because time ran out or the others called one. Any move, or `takeSeatBack`, ends that.',
   )
   standIn!: boolean;
 }

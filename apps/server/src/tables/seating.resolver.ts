@@ -2,10 +2,10 @@ import { LONGEST_TEXT, type Session } from '@gaigel/accounts';
 import { type BotLevel, USUAL_BOT_LEVEL } from '@gaigel/bots';
 import { TableCommands, type TableOutcome } from '@gaigel/live';
 import type { Occupant } from '@gaigel/table';
-import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
+import { Args, ArgsType, Field, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
 import { Maybe } from '../graphql/fields';
-import { CommandArgs, KEY_MEANING } from './command.args';
+import { CommandArgs, KEY_MEANING, SETTINGS_DIGEST_MEANING } from './command.args';
 import { BotLevelEnum } from './seat.types';
 import { settingsOf, TableSettingsInput } from './settings.types';
 import { acceptedOf, TableDesk } from './table-desk';
@@ -63,16 +63,31 @@ export class SeatingResolver {
     @Args() args: CommandArgs,
     @Args('seat', FREE_SEAT_ARG) seat?: number | null,
     @Args('inviteCode', INVITE_CODE_ARG) inviteCode?: string | null,
+    @Args('settingsDigest', { type: () => String, nullable: true, description: SETTINGS_DIGEST_MEANING })
+    settingsDigest?: string | null,
   ): Promise<Accepted> {
     return this.desk.submit(actor, args, {
       type: 'join',
       seat: seat ?? null,
       inviteCode: inviteCode ?? null,
+      settingsDigest: settingsDigest ?? undefined,
     });
   }
 
   @Mutation(() => TableResult, {
-    description: 'Leave for good. In a running match, `TableSettings.onLeave` says what follows.',
+    description: 'As a seated player, agree to settings that have changed since you sat down.',
+  })
+  agreeToSettings(
+    @Caller() actor: Session,
+    @Args() args: CommandArgs,
+    @Args('settingsDigest', { description: SETTINGS_DIGEST_MEANING }) settingsDigest: string,
+  ): Promise<Accepted> {
+    return this.desk.submit(actor, args, { type: 'agree', settingsDigest });
+  }
+
+  @Mutation(() => TableResult, {
+    description:
+      'Leave for good. In a running match, `Table.leavingAborts` and `TableSettings.onLeave` say what follows.',
   })
   leaveTable(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
     return this.desk.submit(actor, args, { type: 'leave' });
@@ -104,7 +119,9 @@ export class SeatingResolver {
     return this.desk.submit(actor, args, { type: 'clearSeat', seat });
   }
 
-  @Mutation(() => TableResult, { description: 'As host, replace the settings before the start.' })
+  @Mutation(() => TableResult, {
+    description: 'As host, replace the settings before the start. The other players must then agree to them.',
+  })
   changeSettings(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
@@ -114,7 +131,10 @@ export class SeatingResolver {
     return this.desk.submit(actor, args, { type: 'changeSettings', settings: settingsOf(input) });
   }
 
-  @Mutation(() => TableResult, { description: 'As host, start the match once every seat is taken.' })
+  @Mutation(() => TableResult, {
+    description:
+      'As host, start the match once every seat is taken and every player has agreed to the settings.',
+  })
   startTable(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
     return this.desk.submit(actor, args, { type: 'start' });
   }
@@ -125,16 +145,5 @@ export class SeatingResolver {
   })
   closeTable(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
     return this.desk.submit(actor, args, { type: 'close' });
-  }
-
-  @Mutation(() => TableResult, {
-    description:
-      'After a match, take your seat at its rematch, which starts once everybody has. Gives the new table. Safe to repeat.',
-  })
-  async rematch(
-    @Caller() actor: Session,
-    @Args('tableId', { type: () => ID, description: 'The table whose match has ended.' }) tableId: string,
-  ): Promise<Accepted> {
-    return acceptedOf(await this.commands.rematch(actor, tableId), actor);
   }
 }

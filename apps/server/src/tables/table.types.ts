@@ -8,7 +8,7 @@ import { NextDeal } from '../hands/deal-proof.types';
 import { HandType } from '../hands/hand.types';
 import { PracticeType } from '../practice/practice.types';
 import { TournamentPlace } from '../tournaments/round.types';
-import { MatchResult, StandingType } from './match.types';
+import { MatchResult, RematchDeclineType, StandingType } from './match.types';
 import { SeatType } from './seat.types';
 import { TableSettingsType } from './settings.types';
 
@@ -46,6 +46,15 @@ export class TableType {
 
   @Always(() => TableSettingsType, 'What it has agreed on.')
   settings!: TableSettingsType;
+
+  @Always(() => String, 'Names these settings. Send it with `joinTable`, `rematch` and `agreeToSettings`.')
+  settingsDigest!: string;
+
+  @Maybe(
+    () => TableSettingsType,
+    'What the viewer last agreed to, if the settings have since changed while they sat here or had a seat kept.',
+  )
+  agreedSettings!: TableSettingsType | null;
 
   @Maybe(() => PracticeType, 'Set at a practice table, whose one hand is neither archived nor counted.')
   practice!: PracticeType | null;
@@ -92,14 +101,26 @@ export class TableType {
   @Maybe(() => StandingType, 'Null before the start.')
   standing!: StandingType | null;
 
+  @Always(
+    () => Boolean,
+    'Whether a player who left now would abort the match, because a side has not yet played.',
+  )
+  leavingAborts!: boolean;
+
   @Maybe(() => MatchResult, 'Null until the match has ended.', 'result')
   outcome!: MatchResult | null;
 
-  @Maybe(() => ID, 'The table of the rematch, once somebody has asked for one.')
+  @Maybe(() => ID, 'The table of the latest rematch that somebody asked for. It may have closed since.')
   rematchId!: string | null;
 
   @Maybe(() => ID, 'The table that this is a rematch of.')
   rematchOfId!: string | null;
+
+  @Always(
+    () => [RematchDeclineType],
+    'Who will not come to this rematch, or once the match has ended, to its rematch.',
+  )
+  rematchDeclines!: RematchDeclineType[];
 
   @Always(() => [ID], 'The players whom the viewer has muted here.')
   mutedIds!: string[];

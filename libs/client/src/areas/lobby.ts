@@ -3,11 +3,13 @@ import {
   LobbyDocument,
   type LobbyQueryVariables,
   LobbyUpdatesDocument,
+  MyRematchOffersDocument,
+  MyRematchOffersUpdatesDocument,
   MyTablesDocument,
   MyTablesUpdatesDocument,
 } from '../operations.generated';
 import type { Api } from '../transport/api';
-import type { MyTable, TableSummary } from '../types';
+import type { MyTable, RematchOffer, TableSummary } from '../types';
 
 export type LobbySearch = LobbyQueryVariables;
 
@@ -46,6 +48,17 @@ export class Lobby {
 
   myTables(): Promise<MyTable[]> {
     return this.api.query(MyTablesDocument, {});
+  }
+
+  /** The open rematches that the player has asked for, and those that keep a seat for them. */
+  rematchOffers(): Promise<RematchOffer[]> {
+    return this.api.query(MyRematchOffersDocument, {});
+  }
+
+  followRematchOffers(): Promise<Live<RematchOffer[]>> {
+    return new Live<RematchOffer[]>((receive, signal) =>
+      this.api.subscribe(MyRematchOffersUpdatesDocument, { variables: () => ({}), receive, signal }),
+    ).opened(this.api);
   }
 
   followMyTables(): Promise<Live<MyTable[]>> {

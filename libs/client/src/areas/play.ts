@@ -1,4 +1,5 @@
 import {
+  CallStandInDocument,
   CutDocument,
   GiveSaltDocument,
   KnockDocument,
@@ -43,6 +44,11 @@ export class Play {
 
   signal(tableId: string, signal: SignalInput): Promise<Accepted> {
     return this.api.command(SignalDocument, { tableId, signal });
+  }
+
+  /** For the `overdueSeat` of the table's presence. */
+  callStandIn(tableId: string, seat: number): Promise<Accepted> {
+    return this.api.command(CallStandInDocument, { tableId, seat });
   }
 
   takeSeatBack(tableId: string): Promise<Accepted> {

@@ -1,9 +1,11 @@
 import {
+  AgreeToSettingsDocument,
   ChangeSettingsDocument,
   ClearSeatDocument,
   CloseTableDocument,
   CreateTableDocument,
   type CreateTableMutationVariables,
+  DeclineRematchDocument,
   JoinTableDocument,
   LeaveTableDocument,
   RematchDocument,
@@ -21,6 +23,11 @@ import type { Accepted, BotLevel, TableSettingsInput, TableView } from '../types
 /** A private table needs its invite code until one is seated. */
 export interface InviteOptions {
   inviteCode?: string | null;
+}
+
+/** With the digest of the settings that the player was shown, the request is refused if they have changed. */
+interface ShownSettings {
+  settingsDigest?: string;
 }
 
 export type TableNames = TableNamesQuery['table'];
@@ -50,7 +57,7 @@ export class Tables {
     return this.api.command(CreateTableDocument, plan);
   }
 
-  join(tableId: string, wish: InviteOptions & { seat?: number } = {}): Promise<Accepted> {
+  join(tableId: string, wish: InviteOptions & ShownSettings & { seat?: number } = {}): Promise<Accepted> {
     return this.api.command(JoinTableDocument, { tableId, ...wish });
   }
 
@@ -66,6 +73,10 @@ export class Tables {
     return this.api.command(ChangeSettingsDocument, { tableId, settings });
   }
 
+  agree(tableId: string, settingsDigest: string): Promise<Accepted> {
+    return this.api.command(AgreeToSettingsDocument, { tableId, settingsDigest });
+  }
+
   start(tableId: string): Promise<Accepted> {
     return this.api.command(StartTableDocument, { tableId });
   }
@@ -79,7 +90,17 @@ export class Tables {
   }
 
   /** The answer names the new table. */
-  rematch(tableId: string): Promise<Accepted> {
-    return this.api.mutate(RematchDocument, { tableId });
+  rematch(tableId: string, shown: ShownSettings = {}): Promise<Accepted> {
+    return this.api.mutate(RematchDocument, { tableId, ...shown });
+  }
+
+  /** Takes the id of the rematch, or of the table whose match has ended. */
+  declineRematch(tableId: string): Promise<Accepted> {
+    return this.api.mutate(DeclineRematchDocument, { tableId });
+  }
+
+  /** The same request as `declineRematch`, for a player who has asked. */
+  withdrawRematch(tableId: string): Promise<Accepted> {
+    return this.declineRematch(tableId);
   }
 }

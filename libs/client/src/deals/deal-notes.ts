@@ -76,7 +76,7 @@ export class DealNotes {
         break;
       }
       default:
-        this.running?.noteEvent(event, view, laterEvents);
+        this.running?.noteEvent(event, view);
     }
   }
 

@@ -34,7 +34,7 @@ export class WatchedHand {
     this.expect(this.isResumed || (this.witness.cut !== undefined && this.witness.dealt !== undefined));
   }
 
-  noteEvent(event: TableEvent, view: TableView, laterEvents: () => TableEvent[]): void {
+  noteEvent(event: TableEvent, view: TableView): void {
     const { witness, tricks: trick } = this;
     switch (event.__typename) {
       case 'CardsDealt': {
@@ -48,11 +48,8 @@ export class WatchedHand {
         this.notePlays(trick, [event]);
         break;
       case 'TrickTaken': {
-        // With points hidden, a resumed stream shows the cards of its last trick only.
-        const mayBeTurned =
-          !view.settings.showPoints && laterEvents().some((later) => later.__typename === 'TrickTaken');
         const seatsShown = new Set(event.plays.filter(({ card }) => card !== null).map(({ seat }) => seat));
-        this.expect(mayBeTurned || view.seats.every(({ number }) => seatsShown.has(number)));
+        this.expect(view.seats.every(({ number }) => seatsShown.has(number)));
         this.noteTrick(this.tricks++, { winner: event.seat, plays: event.plays });
         break;
       }

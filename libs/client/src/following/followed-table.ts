@@ -113,6 +113,10 @@ export class FollowedTable {
     return this.play.signal(this.id, signal);
   }
 
+  callStandIn(seat: number): Promise<Accepted> {
+    return this.play.callStandIn(this.id, seat);
+  }
+
   takeSeatBack(): Promise<Accepted> {
     return this.play.takeSeatBack(this.id);
   }

@@ -26,6 +26,8 @@ export class Presence {
   private readonly feeds = new Map<string, Feeds>();
   /** By table, those of them who have a seat. */
   private readonly own = new Map<string, string[]>();
+  /** By table and player, as `performance.now` counts. Infinity while they are connected. */
+  private readonly lastSeen = new Map<string, Map<string, number>>();
   private readonly heartbeats: Heartbeats | null;
   private readonly sweeping: NodeJS.Timeout | undefined;
   private readonly stopObserving: () => void;
@@ -38,6 +40,7 @@ export class Presence {
     this.stopObserving = directory.onAnyChange((tableId, table) => {
       const feeds = this.feeds.get(tableId);
       if (feeds && feeds.seats !== table?.seats) this.review(tableId);
+      if (table === null) this.lastSeen.delete(tableId);
     });
     this.heartbeats =
       broadcast &&
@@ -53,6 +56,12 @@ export class Presence {
 
   isConnected(tableId: string, playerId: string): boolean {
     return this.book.has(tableId, playerId);
+  }
+
+  /** Null while the player is connected, and Infinity if this node has never known them to be. */
+  disconnectedForMs(tableId: string, playerId: string): number | null {
+    if (this.isConnected(tableId, playerId)) return null;
+    return performance.now() - (this.lastSeen.get(tableId)?.get(playerId) ?? -Infinity);
   }
 
   onChange(tableId: string, listener: () => void): () => void {
@@ -102,7 +111,16 @@ export class Presence {
     for (const tableId of this.book.expire(performance.now())) this.announce(tableId);
   }
 
+  private noteWhoIsSeen(tableId: string): void {
+    if (this.directory.getIfReadable(tableId) === null) return;
+    const lastSeen = this.lastSeen.get(tableId) ?? new Map<string, number>();
+    for (const [playerId, at] of lastSeen) lastSeen.set(playerId, Math.min(at, performance.now()));
+    for (const playerId of this.book.playerIdsAt(tableId)) lastSeen.set(playerId, Infinity);
+    this.lastSeen.set(tableId, lastSeen);
+  }
+
   private announce(tableId: string): void {
+    this.noteWhoIsSeen(tableId);
     this.changes.emit(`at ${tableId}`);
   }
 }

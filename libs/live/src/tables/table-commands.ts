@@ -2,15 +2,20 @@ import { randomUUID } from 'node:crypto';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import {
   type Actor,
+  changedSettingsRefusal,
   createTable,
   decideTable,
+  declinesToPassOn,
   isMember,
   mayFind,
+  missingPlayerIds,
   noSuchTable,
+  passOnDeclines,
   planRematch,
   playersMetByJoining,
   positionOf,
   printCursor,
+  rematchRefusal,
   seatOf,
   type Table,
   type TableCommand,
@@ -36,6 +41,9 @@ export interface Request {
   actor: Actor;
   key: string | null;
 }
+
+/** After these, an ended table may know that somebody will not come to its rematch. */
+const REMATCH_COMMANDS: TableCommand['type'][] = ['leave', 'declineRematch', 'offerRematch'];
 
 /** Carries out players' commands at tables. Every method rejects with a `Refusal`. */
 export class TableCommands {
@@ -77,26 +85,53 @@ export class TableCommands {
         return (joins ? this.tableLimitRefusal(actor.playerId) : undefined) ?? events;
       },
     });
+    if (state!.rematchId !== null && REMATCH_COMMANDS.includes(command.type)) await this.updateOffer(state!);
     return outcomeOf(state!, actor, receipt ?? state!.journal);
   }
 
   /** Every step can be repeated, so all the players may ask at once, and again after a crash. */
-  async rematch(actor: Actor, tableId: string): Promise<TableOutcome> {
+  async rematch(actor: Actor, tableId: string, shownDigest?: string): Promise<TableOutcome> {
     const request = { actor, key: null };
-    await this.node.follower.catchUp(tableStream(tableId));
-    const former = this.directory.get(tableId);
-    if (former === null || !mayFind(former, actor)) throw noSuchTable();
-    const plan = unlessRefused(planRematch(former, actor.playerId));
-    unlessRefused(unregisteredRefusal(plan.settings, actor));
-    const rematchId = await this.unclosedId(
-      former.rematchId ?? opaqueId('rematch', former.id, former.matchId),
-    );
+    const former = await this.find(actor, tableId);
+    unlessRefused(rematchRefusal(former, actor.playerId));
+    const rematchId = await this.rematchIdOf(former);
 
-    await this.found(rematchId, {}, (existing) =>
-      existing ? null : (this.tableLimitRefusal(actor.playerId) ?? plan),
+    const { inviteCode } = await this.found(rematchId, {}, (existing) =>
+      existing
+        ? null
+        : (changedSettingsRefusal(former, shownDigest) ??
+          unregisteredRefusal(former.settings, actor) ??
+          this.tableLimitRefusal(actor.playerId) ??
+          planRematch(former, actor.playerId)),
     );
     if (!former.closed) await this.execute(request, tableId, { type: 'offerRematch', tableId: rematchId });
-    return this.execute(request, rematchId, { type: 'join', seat: null, inviteCode: null });
+    // With the invite code, a player who had declined can change their mind.
+    const settingsDigest = shownDigest ?? former.settingsDigest;
+    return this.execute(request, rematchId, { type: 'join', seat: null, inviteCode, settingsDigest });
+  }
+
+  /** Takes the id of the offer, or of the table whose match has ended. Every step can be repeated. */
+  async declineRematch(actor: Actor, tableId: string): Promise<TableOutcome> {
+    const decline = (id: string): Promise<TableOutcome> =>
+      this.execute({ actor, key: null }, id, { type: 'declineRematch' });
+    const named = await this.find(actor, tableId);
+    if (named.phase === 'ended' && named.matchId !== null) {
+      const offer = this.directory.get(await this.rematchIdOf(named));
+      const hasAsked = offer !== null && offer.phase !== 'ended' && isMember(offer, actor.playerId);
+      if (hasAsked) await decline(offer.id);
+      // A closed table records nothing more, so it cannot pass the decline on.
+      else if (named.closed && offer && missingPlayerIds(offer).includes(actor.playerId))
+        await decline(offer.id);
+      return hasAsked ? outcomeOf(named, actor, named.journal) : decline(tableId);
+    }
+
+    const outcome = await decline(tableId);
+    // The ended table remembers a decline, so that the player is not asked again. Withdrawing is none.
+    if (missingPlayerIds(named).includes(actor.playerId)) {
+      const former = this.directory.get(named.rematchOfId!);
+      if (former && isMember(former, actor.playerId)) await decline(former.id);
+    }
+    return outcome;
   }
 
   tableLimitRefusal(playerId: string): Refusal | undefined {
@@ -104,7 +139,28 @@ export class TableCommands {
     return new Refusal(
       'LIMIT_EXCEEDED',
       `A player can be at ${this.tablesPerPlayer} tables at once. Leave one first.`,
+      { reason: 'TOO_MANY_TABLES' },
     );
+  }
+
+  private async find(actor: Actor, tableId: string): Promise<Table> {
+    await this.node.follower.catchUp(tableStream(tableId));
+    const table = this.directory.get(tableId);
+    if (table === null || !mayFind(table, actor)) throw noSuchTable();
+    return table;
+  }
+
+  /** Frees the seats that the rematch keeps in vain. If a crash prevents this, they lapse. */
+  private async updateOffer(former: Table): Promise<void> {
+    await this.node.execute(tableKind, {
+      stream: tableStream(former.rematchId!),
+      decide: (offer, now) =>
+        offer ? passOnDeclines(offer, declinesToPassOn(former, offer), circumstancesAt(now)) : [],
+    });
+  }
+
+  private rematchIdOf(former: Table): Promise<string> {
+    return this.unclosedId(former.rematchId ?? opaqueId('rematch', former.id, former.matchId));
   }
 
   /** A rematch that its first asker walked away from must not stand in the way of another. */
@@ -144,6 +200,6 @@ function playersToCheck(table: Table | null, { playerId }: Actor, command: Table
   return [playerId, ...playersMetByJoining(table, playerId)];
 }
 
-function outcomeOf(table: Table, { playerId }: Actor, entry: Table['journal']): TableOutcome {
+export function outcomeOf(table: Table, { playerId }: Actor, entry: Table['journal']): TableOutcome {
   return { table, cursor: printCursor(table.id, positionOf(entry, playerId)) };
 }

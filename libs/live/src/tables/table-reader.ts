@@ -17,7 +17,6 @@ import {
   viewRefusal,
   viewTable,
   type Visitor,
-  withOldTricksTurned,
 } from '@gaigel/table';
 import { Feed } from '../feed';
 import type { LiveNode } from '../live-node';
@@ -80,7 +79,11 @@ export class TableReader {
         const table = (told = nextStop(latest, position));
         const update =
           isResuming || table !== latest
-            ? missed({ table, latest }, viewerId, position, isResuming)
+            ? new TableUpdate(
+                { table, latest },
+                viewerId,
+                unlessRefused(eventsAfter(table, viewerId, position)),
+              )
             : this.update(table, viewerId, position);
         if (update.events.length === 0 && !isResuming) return latest.closed ? 'ended' : 'nothing';
         isResuming &&= update.hasMore;
@@ -113,14 +116,4 @@ export class TableReader {
     const publicId = `${table.id} ${after.publicCount} ${table.journal.publicCount}`;
     return new TableUpdate(states, null, unlessRefused(eventsAfter(table, null, after)), publicId);
   }
-}
-
-function missed(
-  states: { table: Table; latest: Table },
-  viewerId: string | null,
-  after: Position,
-  isResuming: boolean,
-): TableUpdate {
-  const events = unlessRefused(eventsAfter(states.table, viewerId, after));
-  return new TableUpdate(states, viewerId, isResuming ? withOldTricksTurned(states.latest, events) : events);
 }

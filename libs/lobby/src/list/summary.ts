@@ -3,7 +3,10 @@ import type { Table } from '@gaigel/table';
 export type LobbyPhase = 'open' | 'running';
 
 /** What a list shows of a table. No card, signal or chat line changes any of it. */
-export interface TableSummary extends Pick<Table, 'id' | 'hostId' | 'nameRef' | 'settings' | 'tournament'> {
+export interface TableSummary extends Pick<
+  Table,
+  'id' | 'hostId' | 'nameRef' | 'settings' | 'settingsDigest' | 'tournament'
+> {
   createdAt: Date;
   phase: LobbyPhase;
   occupants: Table['seats'];
@@ -15,14 +18,18 @@ function phaseOf(table: Table): LobbyPhase {
   return table.phase === 'seating' ? 'open' : 'running';
 }
 
+function freeSeatsOf({ seats, reservations }: Table): number {
+  return seats.filter((occupant, seat) => occupant === null && !reservations[seat]).length;
+}
+
 export function summaryOf(table: Table): TableSummary {
-  const { id, hostId, nameRef, settings, tournament, seats, reservations } = table;
+  const { id, hostId, nameRef, settings, settingsDigest, tournament, seats } = table;
   return {
-    ...{ id, hostId, nameRef, settings, tournament },
+    ...{ id, hostId, nameRef, settings, settingsDigest, tournament },
     createdAt: new Date(table.createdAt),
     phase: phaseOf(table),
     occupants: seats,
-    freeSeats: seats.filter((occupant, seat) => occupant === null && !reservations[seat]).length,
+    freeSeats: freeSeatsOf(table),
     isPractice: table.practice !== null,
   };
 }
@@ -33,7 +40,8 @@ export function isSummaryOf(summary: TableSummary, table: Table): boolean {
     summary.occupants === table.seats &&
     summary.settings === table.settings &&
     summary.hostId === table.hostId &&
-    summary.phase === phaseOf(table)
+    summary.phase === phaseOf(table) &&
+    (table.phase !== 'seating' || summary.freeSeats === freeSeatsOf(table))
   );
 }
 

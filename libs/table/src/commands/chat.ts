@@ -25,6 +25,7 @@ export function postChat(draft: Draft, playerId: string, textRef: string): Refus
     return new Refusal(
       'LIMIT_EXCEEDED',
       `A player writes at most ${CHAT_LINES_PER_PLAYER} lines at one table.`,
+      { reason: 'TOO_MANY_CHAT_LINES' },
     );
   }
   const recipientIds = memberIds(table).filter((id) => !mutedBy(table, id).includes(playerId));
@@ -47,6 +48,7 @@ export function changeMute(
     return new Refusal(
       'LIMIT_EXCEEDED',
       `A player mutes or unmutes at most ${MUTES_PER_PLAYER} times at one table.`,
+      { reason: 'TOO_MANY_MUTES' },
     );
   }
   draft.emit({ type: 'MuteChanged', playerId, mutedId, muted });

@@ -18,20 +18,26 @@ export function giveSalt(
     return new Refusal(
       'WRONG_PHASE',
       'This commitment is not the one for the next deal; its hand may be dealt already.',
+      { reason: 'DEAL_PASSED' },
     );
   }
   // One salt each: a second device must not undo the salt that the first one will look for.
   if (playerId in nextSeed.salts)
-    return new Refusal('LIMIT_EXCEEDED', 'You have already given a salt for this deal.');
+    return new Refusal('LIMIT_EXCEEDED', 'You have already given a salt for this deal.', {
+      reason: 'SALT_ALREADY_GIVEN',
+    });
   draft.emit({ type: 'SaltGiven', handNumber: nextSeed.handNumber, playerId, salt });
   return undefined;
 }
 
 export function cutDeck(draft: Draft, seat: number, cut: number | null): Refusal | undefined {
   const { table } = draft;
-  if (table.phase !== 'cutting') return new Refusal('WRONG_PHASE', 'There is no deck to cut now.');
+  if (table.phase !== 'cutting')
+    return new Refusal('WRONG_PHASE', 'There is no deck to cut now.', { reason: 'NO_CUT_DUE' });
   if (seat !== cutterOf(table))
-    return new Refusal('FORBIDDEN', `Seat ${cutterOf(table)} cuts, not seat ${seat}.`);
+    return new Refusal('FORBIDDEN', `Seat ${cutterOf(table)} cuts, not seat ${seat}.`, {
+      reason: 'NOT_CUTTER',
+    });
   if (cut === null && !table.settings.knocking)
     return invalidInput('knock', 'This table plays without knocking.');
   if (cut !== null && (cut < 1 || cut > DEEPEST_CUT)) {

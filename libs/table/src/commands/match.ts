@@ -2,6 +2,7 @@ import { commitmentOf, SEAT_DRAWS, SEED_BYTES } from '@gaigel/fair-deal';
 import type { HandResult } from '@gaigel/rules';
 import type { Draft } from '../draft';
 import type { TableClosed, TableEvent } from '../events';
+import { absentSeats, sidesYetToPlay } from '../participation';
 import { isDecided, rankSides, standingAfter } from '../standing';
 
 export const ID_BYTES = 10;
@@ -13,11 +14,12 @@ export function sealSeed(draft: Draft, handNumber: number): void {
 }
 
 export function startMatch(draft: Draft): void {
-  const { settings, seats, nextSeed } = draft.table;
+  const { settings, seats, nextSeed, firstDealer } = draft.table;
   const drawn =
     settings.seating === 'fixed' ? null : SEAT_DRAWS[settings.seating](nextSeed!.seed, seats.length);
   if (drawn) draft.emit({ type: 'SeatsDrawn', cards: drawn.cards, order: drawn.order });
-  emitStart(draft, drawn?.dealer ?? seats.length - 1);
+  // A rematch's table may have been made smaller.
+  emitStart(draft, drawn?.dealer ?? (firstDealer ?? seats.length - 1) % seats.length);
 }
 
 /** Starts in the middle of a hand that was dealt elsewhere. */
@@ -45,9 +47,10 @@ export function scoreHand(draft: Draft, result: HandResult): void {
   const standing = standingAfter(draft.table.standing!, result);
   draft.emit({ type: 'HandScored', handId: id, handNumber: number, standing, proof });
   const { settings, tournament } = draft.table;
-  if (isDecided(settings.format, standing, number, tournament?.tiesStand)) {
-    draft.emit({ type: 'MatchEnded', outcome: 'decided', ranking: rankSides(standing, result.ranking) });
-  }
+  if (!isDecided(settings.format, standing, number, tournament?.tiesStand)) return;
+  // A side whose turn never came, as after five sevens, was not absent.
+  if (absentSeats(draft.table).length > 0) abortMatch(draft);
+  else draft.emit({ type: 'MatchEnded', outcome: 'decided', ranking: rankSides(standing, result.ranking) });
 }
 
 export function concedeMatch(draft: Draft, side: number): void {
@@ -55,13 +58,23 @@ export function concedeMatch(draft: Draft, side: number): void {
   draft.emit({ type: 'MatchEnded', outcome: 'conceded', ranking: [...others, side] });
 }
 
-export function abortMatch(draft: Draft): void {
-  if (draft.table.phase !== 'ended') draft.emit({ type: 'MatchEnded', outcome: 'aborted', ranking: [] });
+/** `bySeat` is the seat that ends the match. It is not blamed if another player never came to play. */
+export function abortMatch(draft: Draft, bySeat: number | null = null): void {
+  const { table } = draft;
+  if (table.phase === 'ended') return;
+  const absent = absentSeats(table);
+  const abortedBy = absent.length > 0 || bySeat === null ? absent : [bySeat];
+  draft.emit({
+    type: 'MatchEnded',
+    outcome: 'aborted',
+    ranking: [],
+    ...(sidesYetToPlay(table).length > 0 && { abortedBy }),
+  });
 }
 
-export function closeTable(draft: Draft, cause: TableClosed['cause']): void {
+export function closeTable(draft: Draft, cause: TableClosed['cause'], bySeat: number | null = null): void {
   const { tournament, phase } = draft.table;
-  abortMatch(draft);
+  abortMatch(draft, bySeat);
   // A closed table is soon forgotten, so a tournament's stays until a node has had ample time to report it.
   const mustStay = tournament !== null && (phase !== 'ended' || cause !== 'expired');
   if (!mustStay) draft.emit({ type: 'TableClosed', cause });

@@ -33,7 +33,9 @@ function staleness(
 export function makeMove(draft: Draft, seat: number, move: Move, seen: Position): Refusal | undefined {
   const { phase, hand, seats } = draft.table;
   if (phase !== 'playing' || hand === null) {
-    return new Refusal('WRONG_PHASE', hand === null ? 'No cards have been dealt yet.' : 'The hand is over.');
+    return new Refusal('WRONG_PHASE', hand === null ? 'No cards have been dealt yet.' : 'The hand is over.', {
+      reason: 'NO_HAND_RUNNING',
+    });
   }
   const stale = staleness(hand, sideOf(seat, seats.length), move, seen);
   if (stale !== null) return new Refusal('STALE_MOVE', stale);

@@ -1,19 +1,28 @@
 import { USUAL_BOT_LEVEL } from '@gaigel/bots';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import { sideOf } from '@gaigel/rules';
+import { tableStarted } from '../access';
 import { type HasBlocked, playersMetByJoining } from '../blocks';
+import { changedSettingsRefusal, haveAllAgreed, outdatedAgreementOf } from '../consent';
 import type { Draft } from '../draft';
 import type { Occupant } from '../events';
 import { playerIdOf } from '../occupant';
+import { leavingAborts } from '../participation';
 import { ratedCompanyRefusal, unregisteredRefusal } from '../rated';
-import { isRunning, memberIds, seatedPlayerIds, seatOf } from '../seats';
+import { isRematchOffer, isRunning, memberIds, seatedPlayerIds, seatOf } from '../seats';
 import type { TableSettings } from '../settings';
 import type { Table } from '../table';
-import { closeTable, concedeMatch, startMatch } from './match';
+import { abortMatch, closeTable, concedeMatch, startMatch } from './match';
+import { releaseKeptSeats } from './rematch';
 
 function unknownSeat(table: Table, seat: number): Refusal | undefined {
   if (seat in table.seats) return undefined;
   return invalidInput('seat', `This table has the seats 0 to ${table.seats.length - 1}, not ${seat}.`);
+}
+
+function startRematchIfReady(draft: Draft): void {
+  const { table } = draft;
+  if (table.reservations.length > 0 && !table.seats.includes(null) && haveAllAgreed(table)) startMatch(draft);
 }
 
 /**
@@ -38,36 +47,58 @@ export function takeSeat(
 
   const kept = playerId === null ? -1 : reservations.indexOf(playerId);
   const seat = wish ?? (isOpen(kept) ? kept : [...seats.keys()].find(isOpen));
-  if (seat === undefined) return new Refusal('SEAT_TAKEN', 'No seat is free at this table.');
+  if (seat === undefined)
+    return new Refusal('SEAT_TAKEN', 'No seat is free at this table.', { reason: 'TABLE_FULL' });
   if (!isOpen(seat))
     return unknownSeat(draft.table, seat) ?? new Refusal('SEAT_TAKEN', `Seat ${seat} is not free.`);
 
   const former = seatOf(seats, playerId);
   if (former !== null) draft.emit({ type: 'SeatVacated', seat: former, cause: 'left' });
   draft.emit({ type: 'SeatTaken', seat, occupant });
-  if (reservations.length > 0 && !draft.table.seats.includes(null)) startMatch(draft);
+  startRematchIfReady(draft);
   return undefined;
 }
 
 export function join(
   draft: Draft,
   player: Occupant & { kind: 'player' },
-  wish: number | null,
+  { seat: wish, settingsDigest }: { seat: number | null; settingsDigest?: string },
   account: { isRegistered?: boolean },
   hasBlocked: HasBlocked,
 ): Refusal | undefined {
   const { table } = draft;
   const held = seatOf(table.seats, player.playerId);
   if (held !== null && (wish ?? held) === held) return undefined;
-  if (table.phase !== 'seating') return new Refusal('WRONG_PHASE', 'This table has already started.');
+  if (table.phase !== 'seating') return tableStarted();
   if (table.removedIds.includes(player.playerId))
-    return new Refusal('FORBIDDEN', 'The host removed you from this table.');
+    return new Refusal('FORBIDDEN', 'The host removed you from this table.', {
+      reason: 'REMOVED_FROM_TABLE',
+    });
   const others = playersMetByJoining(table, player.playerId);
   // A player asks for a rematch without seeing who has come to it, and it starts by itself.
   if (table.rematchOfId !== null && others.some((id) => hasBlocked(player.playerId, id)))
-    return new Refusal('FORBIDDEN', 'A player whom you have blocked sits at this rematch.');
+    return new Refusal('FORBIDDEN', 'A player whom you have blocked sits at this rematch.', {
+      reason: 'BLOCKED_PLAYER_AT_REMATCH',
+    });
   const isBlocked = others.some((id) => hasBlocked(id, player.playerId));
-  return unregisteredRefusal(table.settings, account) ?? takeSeat(draft, player, wish, isBlocked);
+  // Moving to another seat is no agreement, but sitting down is.
+  const outdated = held === null ? outdatedAgreementOf(table, player.playerId) : undefined;
+  // A player who takes their kept seat without naming any settings expects those of the match before.
+  const expected = table.reservations.includes(player.playerId) ? outdated?.settingsDigest : undefined;
+  const refusal =
+    changedSettingsRefusal(table, settingsDigest ?? expected) ?? unregisteredRefusal(table.settings, account);
+  if (refusal) return refusal;
+  if (outdated) draft.emit({ type: 'SettingsAgreed', playerId: player.playerId });
+  return takeSeat(draft, player, wish, isBlocked);
+}
+
+export function agree(draft: Draft, playerId: string, settingsDigest: string): Refusal | undefined {
+  const { table } = draft;
+  const refusal = changedSettingsRefusal(table, settingsDigest);
+  if (refusal || table.phase !== 'seating' || !outdatedAgreementOf(table, playerId)) return refusal;
+  draft.emit({ type: 'SettingsAgreed', playerId });
+  startRematchIfReady(draft);
+  return undefined;
 }
 
 export function clearSeat(draft: Draft, seat: number): Refusal | undefined {
@@ -81,23 +112,41 @@ export function clearSeat(draft: Draft, seat: number): Refusal | undefined {
 }
 
 export function unseatedPrivateHost(): Refusal {
-  return invalidInput('visibility', 'Only its players see a private table, so its host must take a seat.');
+  return invalidInput(
+    'visibility',
+    'Only its players see a private table, so its host must take a seat.',
+    'PRIVATE_NEEDS_SEATED_HOST',
+  );
 }
 
 export function changeSettings(draft: Draft, settings: TableSettings): Refusal | undefined {
   const { seats, hostId } = draft.table;
   const lastTaken = seats.findLastIndex((occupant) => occupant !== null);
   if (lastTaken >= settings.rules.options.players) {
-    return invalidInput('players', `Seat ${lastTaken} is taken. Clear it before making the table smaller.`);
+    return invalidInput(
+      'players',
+      `Seat ${lastTaken} is taken. Clear it before making the table smaller.`,
+      'SEAT_IN_THE_WAY',
+    );
   }
   if (settings.visibility === 'private' && seatOf(seats, hostId) === null) return unseatedPrivateHost();
   draft.emit({ type: 'SettingsChanged', settings });
+  startRematchIfReady(draft);
   return undefined;
 }
 
 export function start(draft: Draft): Refusal | undefined {
   const empty = draft.table.seats.indexOf(null);
   if (empty >= 0) return new Refusal('SEATS_EMPTY', `Seat ${empty} is still empty.`);
+  if (!haveAllAgreed(draft.table)) {
+    return new Refusal(
+      'WRONG_PHASE',
+      'The settings have changed, and not every player has sent agreeToSettings.',
+      {
+        reason: 'NOT_AGREED',
+      },
+    );
+  }
   startMatch(draft);
   return undefined;
 }
@@ -106,7 +155,8 @@ export function leave(draft: Draft, playerId: string): void {
   const { seats, settings, hostId } = draft.table;
   const seat = seatOf(seats, playerId);
   if (seat !== null) {
-    if (isRunning(draft.table) && settings.onLeave === 'concede')
+    if (leavingAborts(draft.table)) abortMatch(draft, seat);
+    else if (isRunning(draft.table) && settings.onLeave === 'concede')
       concedeMatch(draft, sideOf(seat, seats.length));
     draft.emit({ type: 'SeatVacated', seat, cause: 'left' });
     if (isRunning(draft.table)) {
@@ -115,5 +165,7 @@ export function leave(draft: Draft, playerId: string): void {
   }
   if (hostId === playerId)
     draft.emit({ type: 'HostChanged', hostId: seatedPlayerIds(draft.table)[0] ?? null });
-  if (memberIds(draft.table).length === 0) closeTable(draft, 'deserted');
+  if (isRematchOffer(draft.table))
+    releaseKeptSeats(draft, draft.table.reservations.includes(playerId) ? [{ playerId, cause: 'left' }] : []);
+  if (memberIds(draft.table).length === 0) closeTable(draft, 'deserted', seat);
 }

@@ -1,0 +1,85 @@
+import { EventEmitter } from 'node:events';
+import {
+  isRematchOffer,
+  memberIds,
+  missingPlayerIds,
+  type Table,
+  type TableView,
+  viewTable,
+} from '@gaigel/table';
+import { distinctFilter } from '../distinct';
+import { Feed } from '../feed';
+import type { LiveNode } from '../live-node';
+import type { TableDirectory } from '../tables/table-directory';
+import { catchUpIfPossible } from './catch-up';
+
+/** The request guard prices a list for this many items. */
+export const MAX_REMATCH_OFFERS = 6;
+
+export interface OffersUpdate {
+  playerId: string;
+  /** As that player sees them. */
+  offers: TableView[];
+}
+
+/** The open rematches that a player has asked for or is asked to, newest first. */
+export class RematchOffers {
+  private readonly changes = new EventEmitter().setMaxListeners(0);
+  private readonly playersByOffer = new Map<string, string[]>();
+  private readonly offersByPlayer = new Map<string, Set<string>>();
+
+  constructor(
+    private readonly node: LiveNode,
+    private readonly directory: TableDirectory,
+  ) {
+    for (const table of directory.all()) this.index(table.id, table);
+    directory.onAnyChange((tableId, table) => this.index(tableId, table));
+  }
+
+  async list(playerId: string): Promise<OffersUpdate> {
+    await catchUpIfPossible(this.node);
+    return this.heldFor(playerId);
+  }
+
+  async follow(playerId: string): Promise<Feed<OffersUpdate>> {
+    await catchUpIfPossible(this.node);
+    const ifNew = distinctFilter<OffersUpdate>();
+    return new Feed<OffersUpdate>({
+      listen: (wake) => {
+        this.changes.on(`for ${playerId}`, wake);
+        return () => this.changes.off(`for ${playerId}`, wake);
+      },
+      take: () => ifNew(this.heldFor(playerId)),
+    });
+  }
+
+  private heldFor(playerId: string): OffersUpdate {
+    const offers = [...(this.offersByPlayer.get(playerId) ?? [])]
+      .flatMap((tableId) => this.directory.getIfReadable(tableId) ?? [])
+      .sort((one, other) => other.createdAt - one.createdAt || one.id.localeCompare(other.id))
+      .slice(0, MAX_REMATCH_OFFERS)
+      .map((table) => viewTable(table, playerId));
+    return { playerId, offers };
+  }
+
+  private index(tableId: string, table: Table | null): void {
+    const before = this.playersByOffer.get(tableId);
+    const isOffer = table !== null && isRematchOffer(table);
+    if (!before && !isOffer) return;
+
+    for (const playerId of before ?? []) {
+      const offers = this.offersByPlayer.get(playerId);
+      offers?.delete(tableId);
+      if (offers?.size === 0) this.offersByPlayer.delete(playerId);
+    }
+    const playerIds = isOffer ? [...memberIds(table), ...missingPlayerIds(table)] : [];
+    if (isOffer) this.playersByOffer.set(tableId, playerIds);
+    else this.playersByOffer.delete(tableId);
+    for (const playerId of playerIds)
+      this.offersByPlayer.set(
+        playerId,
+        (this.offersByPlayer.get(playerId) ?? new Set<string>()).add(tableId),
+      );
+    for (const playerId of new Set([...(before ?? []), ...playerIds])) this.changes.emit(`for ${playerId}`);
+  }
+}

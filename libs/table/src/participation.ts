@@ -1,0 +1,61 @@
+// Who has really played at a table. A match in which a side has not is nobody's win.
+import { type HandEvent, moveBehind, sideCount, sideOf } from '@gaigel/rules';
+import type { TableEvent } from './events';
+import { playerIdOf } from './occupant';
+import { isRunning } from './seats';
+import type { Table } from './table';
+
+/** A move counts only if it comes from whoever had the seat at the start. A cut is no move. */
+export function movedSeatsAfter(table: Table, event: TableEvent & HandEvent): number[] {
+  const { movedSeats, seats, starters } = table;
+  if (movedSeats.length === seats.length || event.standIn) return movedSeats;
+  const seat = moveBehind(event)?.seat;
+  if (seat === undefined || movedSeats.includes(seat)) return movedSeats;
+  return playerIdOf(seats[seat]) === playerIdOf(starters[seat]) ? [...movedSeats, seat] : movedSeats;
+}
+
+export function missedSeatsWith({ missedSeats }: Table, seat: number): number[] {
+  return missedSeats.includes(seat) ? missedSeats : [...missedSeats, seat];
+}
+
+/** None at a tournament's table, since the tournament scores absent players by its own rules. */
+export function sidesYetToPlay(table: Table): number[] {
+  if (!isRunning(table) || table.tournament || table.practice) return [];
+  const players = table.seats.length;
+  const played = table.movedSeats.map((seat) => sideOf(seat, players));
+  return [...Array(sideCount(players)).keys()].filter((side) => !played.includes(side));
+}
+
+/** The seats whose players left or ran out of time, and whose side has still not played. */
+export function absentSeats(table: Table): number[] {
+  const sides = sidesYetToPlay(table);
+  return table.missedSeats.filter((seat) => sides.includes(sideOf(seat, table.seats.length)));
+}
+
+function isQuickPlay({ hostId, tournament }: Table): boolean {
+  return hostId === null && tournament === null;
+}
+
+/** Strangers and rated players are not made to play a match that can no longer count. Friends may wait. */
+function abortsEarly(table: Table): boolean {
+  return table.settings.rated || isQuickPlay(table);
+}
+
+export function leavingAborts(table: Table): boolean {
+  if (!abortsEarly(table) && table.settings.onLeave !== 'concede') return false;
+  return table.movedSeats.length < table.seats.length && sidesYetToPlay(table).length > 0;
+}
+
+export function timeoutAborts(table: Table, seat: number): boolean {
+  return abortsEarly(table) && sidesYetToPlay(table).includes(sideOf(seat, table.seats.length));
+}
+
+/** The players who left or had a stand-in, and made no move of their own. */
+export function noShowIds({ missedSeats, movedSeats, starters }: Table): string[] {
+  return missedSeats.flatMap((seat) => (movedSeats.includes(seat) ? [] : (playerIdOf(starters[seat]) ?? [])));
+}
+
+/** The players who caused the match to be aborted before every side had played. */
+export function abortingPlayerIds({ outcome, starters }: Table): string[] {
+  return (outcome?.abortedBy ?? []).flatMap((seat) => playerIdOf(starters[seat]) ?? []);
+}
