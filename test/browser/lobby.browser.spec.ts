@@ -4,6 +4,7 @@ import { Caller } from '../support/api';
 import { Company } from '../support/company';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
+import { changesOn, confirm } from './player';
 import { browserRig, expectAccessible } from './rig';
 
 const IMPRINT = 'https://club.example/impressum';
@@ -30,11 +31,17 @@ it('starts a match against bots in two taps, and lists it until the player leave
   const page = await open('/', { size: 'phone', language: 'de', theme: 'dark' });
   await see(page, 'Simulierte Daten');
   expect(await page.getByRole('link', { name: 'Impressum' }).getAttribute('href')).toBe(IMPRINT);
+  await enter(page, 'Dein Name', 'x'.repeat(25));
+  await press(page, 'Gegen Bots spielen');
+  await alertOf(page, 'Ein Name hat höchstens 24 Zeichen.');
+  await enter(page, 'Dein Name', 'Karle');
   await choose(page, '3');
   await press(page, 'Gegen Bots spielen');
   const table = await tableAt(page, 'matchId settings { showPoints } seats { occupant { isBot } }');
   expect(table).toMatchObject({ matchId: expect.any(String), settings: { showPoints: true } });
   expect(table.seats.map(({ occupant }: any) => occupant.isBot)).toEqual([false, true, true]);
+  // The third seat's bot would have been Karle too.
+  for (const name of ['Karle', 'Rösle', 'Hannes']) await page.getByRole('group', { name }).waitFor();
 
   await page.goto('/');
   await see(page, 'Du bist dran');
@@ -88,8 +95,13 @@ it('makes a table from a rules link, seats a guest by its link, and keeps names 
   await choose(host, '4');
   await host.getByLabel('Time per turn').selectOption('45 s');
   await press(host, 'Save');
-  await see(guest, '45 s');
   await press(host, 'Fill with bots');
+  await see(host, `Yet to agree to the new settings: ${MARKUP}.`);
+  await host.getByRole('button', { name: 'Start the match', disabled: true }).waitFor();
+  await guest.reload();
+  expect(await changesOn(guest)).toEqual(['Time per turn: 45 s (before: No clock)']);
+  await expectAccessible(guest);
+  await press(guest, 'Agree');
   await press(host, 'Start the match');
   const fields =
     'matchId mySeat settings { format { kind } rules { options { handSize meldDiss aufFarbe } } }';
@@ -101,6 +113,37 @@ it('makes a table from a rules link, seats a guest by its link, and keeps names 
       rules: { options: { handSize: 5, meldDiss: true, aufFarbe: true } },
     },
   });
+});
+
+it('shows a visitor what changes before they sit down, and tells namesakes apart until one is renamed', async () => {
+  const anna = await Caller.guest(suite.url, 'Anna');
+  const settings = { rules: { players: 3 } };
+  const { tableId } = await anna.must('createTable', { key: 'namesakes', settings });
+  const [page, onlooker] = await Promise.all([
+    open(`/table/${tableId}`, { size: 'phone' }),
+    open(`/table/${tableId}`),
+  ]);
+  await enter(page, 'Your name', 'Anna');
+  await anna.must('changeSettings', { key: 'no knock', tableId, settings: { ...settings, knocking: false } });
+  expect(await changesOn(page)).toEqual(['Knocking: Not allowed (before: Allowed)']);
+  await press(page, 'Sit down');
+
+  const numbered = onlooker.getByText(/^Anna \(\d+\)$/);
+  await numbered.nth(1).waitFor();
+  const names = await numbered.allTextContents();
+  expect(names[0]).not.toBe(names[1]);
+  await anna.must('chat', { key: 'hello', tableId, text: 'Hello' });
+  await page.getByRole('log', { name: 'Chat' }).getByText(`${names[0]} Hello`).waitFor();
+
+  await press(page, 'Change your name');
+  await enter(page, 'Your name', 'Annele');
+  await press(page, 'Save');
+  await see(onlooker, 'Annele');
+  expect(await numbered.count()).toBe(0);
+
+  await press(page, 'Leave the table');
+  await confirm(page, 'Leave the table');
+  await see(onlooker, '2 seats are still free.');
 });
 
 it('seats two who ask for quick play, but nobody who has stopped waiting', async () => {

@@ -5,6 +5,16 @@ import { until } from '../support/until';
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 
+/** Answers the question that is open. */
+export const confirm = (page: Page, answer: string) => button(page.getByRole('dialog'), answer).click();
+
+/** The changed settings that the page lists, without their explanations. */
+export async function changesOn(page: Page) {
+  const list = page.getByRole('list', { name: 'These settings have changed' });
+  await list.waitFor();
+  return (await list.getByRole('listitem').allInnerTexts()).map((text) => text.split('\n')[0]);
+}
+
 export const ownCards = (page: Page) => page.getByRole('group', { name: 'Your cards' }).getByRole('button');
 
 export const legalCards = (page: Page) => ownCards(page).and(page.locator('[aria-disabled=false]'));

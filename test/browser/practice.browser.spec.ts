@@ -40,5 +40,6 @@ it('plays on from a replay, takes a hint, tries again and goes back', async () =
 
   await button(page, 'This table').click();
   await button(page, 'Back to the replay').click();
+  await button(page.getByRole('dialog', { name: 'Back to the replay?' }), 'Back to the replay').click();
   await page.waitForURL(new RegExp(`/replay/${id}\\?step=${step}$`));
 });

@@ -1,11 +1,24 @@
 import type { Card, FollowedTable, HandView, TableSettingsInput } from '@gaigel/client';
-import { clientRig } from '../e2e/client-rig';
+import type { Page } from 'playwright-core';
+import { clientRig, playUntil } from '../e2e/client-rig';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
-import { button, ending, legalCards, matchEnd, namesOf, ownCards, signedInAs } from './player';
+import {
+  button,
+  changesOn,
+  confirm,
+  ending,
+  legalCards,
+  matchEnd,
+  namesOf,
+  ownCards,
+  signedInAs,
+  startAgainstBots,
+  tableIdOf,
+} from './player';
 import { browserRig, expectAccessible, type Visit } from './rig';
 
-const suite = serverForSuite();
+const suite = serverForSuite({ GAIGEL_STAND_IN_SECONDS: '1' });
 const { open } = browserRig(suite);
 const { guest, seat } = clientRig(suite);
 
@@ -127,11 +140,7 @@ it('claims and robs, and announces a play for five only after a question', async
   await button(page, 'Lay Diß').click();
   await talon.getByText('Claimed by Anna').waitFor();
   expect(await ownCards(page).count()).toBe(4);
-  // Taps within half a second are one gesture.
-  await until(
-    async () =>
-      (await button(page, 'Rob').count()) === 0 || void (await button(page, 'Rob').dispatchEvent('click')),
-  );
+  await button(page, 'Rob').click();
   await until(async () => (await ownCards(page).count()) === 5);
 
   await button(page, 'Auf Dissle').click();
@@ -175,6 +184,122 @@ it('gives the seat back from a stand-in', async () => {
   await button(page, 'Play on myself').click();
   await until(() => eventsOf(own, 'SeatTakenBack').length > 0);
   expect(eventsOf(own, 'SeatTakenBack')[0]).toMatchObject({ seat: 0 });
+});
+
+it('lets a stand-in play for a friend who is gone, until they take the seat back', async () => {
+  const [anna, bert] = [await guest({}, 'Anna'), await guest({}, 'Bert')];
+  const [hers, his] = await seat([anna, bert]);
+  await playUntil([hers, his!], () => hers.view.hand?.turn === 1);
+  his!.stop();
+  const page = await open(`/table/${hers.id}`, { size: 'phone', storage: await signedInAs(anna) });
+  await page.getByText('Waiting for Bert, who is not connected').waitFor();
+  await button(page, 'Let a stand-in play').tap();
+  await page.getByRole('group', { name: 'Bert' }).getByText('Stand-in').waitFor();
+  await until(() => eventsOf(hers, 'TrickTaken').length > 0);
+  expect(eventsOf(hers, 'CardPlayed')[1]).toMatchObject({ seat: 1, standIn: true });
+
+  const back = await open(`/table/${hers.id}`, { storage: await signedInAs(bert) });
+  await button(back, 'Play on myself').click();
+  await page.getByRole('group', { name: 'Bert' }).getByText('Stand-in').waitFor({ state: 'detached' });
+});
+
+it("closes the menu when the player's clock starts, and says that an unplayed match was aborted", async () => {
+  const [anna, bert] = [await guest({}, 'Anna'), await guest({}, 'Bert')];
+  const [hers, his] = await seat([anna, bert], { clockSeconds: 300, onLeave: 'concede' });
+  await hers.cut(20);
+  const page = await open(`/table/${hers.id}`, { size: 'phone', storage: await signedInAs(bert) });
+  await button(page, 'This table').tap();
+  await page.getByRole('dialog').waitFor();
+  await answer(hers);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(his!.view.result).toBeNull();
+
+  await anna.tables.leave(hers.id);
+  expect(await matchEnd(page).innerText()).toMatch(/was aborted[^]*had not played yet[^]*not rated/);
+  expect(await button(page, 'Rematch').count()).toBe(0);
+});
+
+describe('a rematch', () => {
+  const offerOn = (page: Page) => page.getByRole('group', { name: 'Rematch' });
+  const board = (page: Page) => page.getByRole('region', { name: 'Table', exact: true });
+
+  async function matchPlayedBy(...names: string[]) {
+    const players = await Promise.all(names.map((name) => guest({}, name)));
+    const tables = await seat(players, { format: { hands: 1 } });
+    await playUntil(tables, () => tables[0].view.result);
+    const openAs = async (seat: number, address: string, visit?: Visit) =>
+      open(address, { ...visit, storage: await signedInAs(players[seat]!) });
+    return { players, openAs, id: tables[0].id };
+  }
+
+  it('shows what has changed since the match, and starts on the acceptance of just that', async () => {
+    const { players, openAs, id } = await matchPlayedBy('Anna', 'Bert');
+    const [anna, bert] = await Promise.all([
+      openAs(0, `/table/${id}`),
+      openAs(1, `/table/${id}`, { size: 'phone' }),
+    ]);
+    for (const page of [anna, bert]) await button(page, 'Continue').click();
+    await button(anna, 'Rematch').click();
+    await anna.getByText('Still missing: Bert.').waitFor();
+    await offerOn(bert).getByText('Asked for by Anna. Still missing: you.').waitFor();
+
+    const rules = { players: 2, meldDiss: true };
+    await players[0]!.tables.changeSettings(tableIdOf(anna), {
+      rules,
+      format: { hands: 1 },
+      clockSeconds: 90,
+    });
+    expect(await changesOn(bert)).toEqual([
+      'Time per turn: 90 s (before: No clock)',
+      'Points: Counted in the head (before: Shown)',
+      'Melding the Diß: yes (before: no)',
+    ]);
+    await expectAccessible(bert);
+    await button(bert, 'Accept with these changes').tap();
+    await board(anna).waitFor();
+    await until(() => tableIdOf(bert) === tableIdOf(anna));
+  });
+
+  it('reaches the first page, where it can be declined, withdrawn and followed to its table', async () => {
+    const { players, openAs, id } = await matchPlayedBy('Anna', 'Bert');
+    const [anna, bert] = await Promise.all([openAs(0, `/table/${id}`), openAs(1, '/', { size: 'phone' })]);
+    await button(anna, 'Continue').click();
+    await button(anna, 'Rematch').click();
+    await button(offerOn(bert), 'Decline').tap();
+    await confirm(bert, 'Decline');
+    await anna.getByText('The rematch is off.').waitFor();
+    await anna.getByText('Bert has declined the rematch.').waitFor();
+    await offerOn(bert).waitFor({ state: 'detached' });
+
+    // He thinks better of it, twice.
+    await anna.getByRole('link', { name: 'To the first page' }).click();
+    await players[1]!.tables.rematch(id);
+    await offerOn(anna).getByText('Asked for by Bert.').waitFor();
+    await expectAccessible(anna);
+    await button(offerOn(bert), 'Withdraw').tap();
+    await confirm(bert, 'Withdraw');
+    await offerOn(anna).waitFor({ state: 'detached' });
+
+    const { tableId } = await players[1]!.tables.rematch(id);
+    await button(offerOn(anna), 'Accept the rematch').click();
+    await Promise.all([anna, bert].map((page) => board(page).waitFor()));
+    expect([anna, bert].map(tableIdOf)).toEqual([tableId, tableId]);
+  });
+
+  it('is withdrawn by a player who starts another match, and waits in the menu there', async () => {
+    const { players, openAs, id } = await matchPlayedBy('Anna', 'Bert');
+    await players[0]!.tables.rematch(id);
+    const anna = await openAs(0, '/');
+    await offerOn(anna).waitFor();
+    await startAgainstBots(anna, 2);
+    await until(async () => (await players[1]!.lobby.rematchOffers()).length === 0);
+
+    const { tableId } = await players[1]!.tables.rematch(id);
+    await anna.getByText('You are asked for a rematch at another table.').waitFor();
+    await button(anna, 'This table').click();
+    await button(offerOn(anna), 'Accept the rematch').click();
+    await until(() => tableIdOf(anna) === tableId);
+  });
 });
 
 it('shows Umschlagen, and plays a whole hand by keyboard', async () => {

@@ -13,7 +13,7 @@ import { client } from '../session/client';
 import { TournamentLink } from '../tournament/tournament-link';
 import { Empty, Loaded } from '../ui/loaded';
 import { Page } from '../ui/page';
-import { nameOf, PlayerName } from '../ui/player-name';
+import { nameOf, PlayerName, withDistinctNames } from '../ui/player-name';
 import { ARCHIVE_TEXTS } from './archive-texts';
 import styles from './archive.module.css';
 import { ExportButtons } from './export-buttons';
@@ -113,7 +113,7 @@ function Outcome({ match, hands }: Story): ReactNode {
   const { scores, hands: countOfHands } = useTexts(ARCHIVE_TEXTS);
   const { dateTime, list } = useFormats();
   const latest = match ?? hands.at(-1)!;
-  const leavers = match?.leftSeats.map((seat) => nameOf(match.occupants[seat]!)) ?? [];
+  const leavers = match?.leftSeats.map((seat) => nameOf(withDistinctNames(match.occupants)[seat]!)) ?? [];
   return (
     <section className="panel stack">
       <div className="row spread">

@@ -1,6 +1,6 @@
 import type { FinishedHand } from '@gaigel/client';
 import { Fragment, type ReactNode } from 'react';
-import { PlayerName } from '../ui/player-name';
+import { PlayerName, withDistinctNames } from '../ui/player-name';
 
 export type Seating = Pick<FinishedHand, 'occupants' | 'sides'>;
 
@@ -10,7 +10,7 @@ export function sidesIn({ sides }: Seating): number[] {
 }
 
 export function membersOf({ occupants, sides }: Seating, side: number): Seating['occupants'] {
-  return occupants.filter((_, seat) => sides[seat] === side);
+  return withDistinctNames(occupants).filter((_, seat) => sides[seat] === side);
 }
 
 export function sideOfPlayer(

@@ -14,7 +14,6 @@ export const BLOCK_TEXTS = defineTexts({
     blocked: (name: string): string => `${name} is blocked.`,
     unblocked: (name: string): string => `${name} is no longer blocked.`,
     since: (date: string): string => `since ${date}`,
-    atRematch: 'Somebody whom you have blocked sits at this rematch.',
   },
   de: {
     title: 'Blockierte Spieler',
@@ -29,6 +28,5 @@ export const BLOCK_TEXTS = defineTexts({
     blocked: (name) => `${name} ist blockiert.`,
     unblocked: (name) => `${name} ist nicht mehr blockiert.`,
     since: (date) => `seit ${date}`,
-    atRematch: 'Bei dieser Revanche sitzt jemand, den du blockiert hast.',
   },
 });

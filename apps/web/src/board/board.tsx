@@ -55,7 +55,10 @@ export function Board(props: BoardProps): ReactNode {
       ))}
       {hand && <Talon hand={hand} lineup={lineup} />}
       {hand && <Trick {...{ hand, lineup, taken }} gathers={props.gathers ?? false} />}
-      {lastTrick && !taken && <LastTrick trick={lastTrick} lineup={lineup} />}
+      {/* The key closes its dialog when the viewer's clock appears. */}
+      {lastTrick && !taken && (
+        <LastTrick key={String(!!clock && awaitedSeat === lineup.mySeat)} trick={lastTrick} lineup={lineup} />
+      )}
       {children && <div className={styles.overlay}>{children}</div>}
     </section>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { PlayingCard } from '../cards/playing-card';
 import { useTexts } from '../language/texts';
 import { Dialog } from '../ui/dialog';
+import { FittedName } from '../ui/player-name';
 import type { TakenTrick } from './board-hand';
 import { BOARD_TEXTS } from './board-texts';
 import styles from './last-trick.module.css';
@@ -27,7 +28,7 @@ export function LastTrick({ trick, lineup }: { trick: TakenTrick; lineup: Lineup
             {trick.plays.map(({ seat, card }) => (
               <li key={seat}>
                 <PlayingCard card={card} />
-                <bdi>{lineup.seats[seat]!.name}</bdi>
+                <FittedName name={lineup.seats[seat]!.name} />
               </li>
             ))}
           </ol>

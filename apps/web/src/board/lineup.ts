@@ -1,10 +1,18 @@
 import { FORMATS } from '../language/formats';
 import { GAME_TERMS } from '../language/game-terms';
 import { currentTexts, defineTexts } from '../language/texts';
-import type { Somebody } from '../ui/player-name';
+import { nameKey } from '../ui/namesakes';
+import { type Somebody, withDistinctNames } from '../ui/player-name';
 
-/** By seat, so that several house bots can be told apart. */
-const BOT_NAMES = ['Frieder', 'Rösle', 'Karle', 'Bärbel', 'Eugen', 'Mina'];
+/** By seat, so that several house bots can be told apart. The second name is for when a player has the first. */
+const BOT_NAMES = [
+  ['Frieder', 'Gottlob'],
+  ['Rösle', 'Gretel'],
+  ['Karle', 'Hannes'],
+  ['Bärbel', 'Liesel'],
+  ['Eugen', 'Schorsch'],
+  ['Mina', 'Berta'],
+];
 
 const TEXTS = defineTexts({
   en: { you: 'You', we: 'We', they: 'They' },
@@ -18,6 +26,8 @@ export interface Sitter {
   /** A stand-in plays the seat. */
   isAway?: boolean;
   isOffline?: boolean;
+  /** The table has waited so long for this disconnected player that the others may call a stand-in. */
+  isOverdue?: boolean;
 }
 
 /** Who sits where, and from which seat the table is seen. */
@@ -29,8 +39,16 @@ export interface Lineup {
   viewpoint: number;
 }
 
-export function nameAt(seat: number, who: Somebody | null): string {
-  return who?.player?.name ?? (who?.botLevel ? BOT_NAMES[seat]! : currentTexts(GAME_TERMS).seat(seat));
+/** By seat, who sits there under a name that no other seat has. */
+export function nameSeats(occupants: readonly (Somebody | null)[]): Pick<Sitter, 'name' | 'who'>[] {
+  const company = withDistinctNames(occupants);
+  const taken = company.flatMap((who) => (who?.player ? [nameKey(who.player.name)] : []));
+  return company.map((who, seat) => {
+    const botName = who?.botLevel
+      ? BOT_NAMES[seat]!.find((name) => !taken.includes(nameKey(name)))
+      : undefined;
+    return { who, name: who?.player?.name ?? botName ?? currentTexts(GAME_TERMS).seat(seat) };
+  });
 }
 
 export function mySideIn({ seats, mySeat }: Lineup): number | null {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTexts } from '../language/texts';
+import { FittedName } from '../ui/player-name';
 import type { BoardHand } from './board-hand';
 import { BOARD_TEXTS } from './board-texts';
 import { labelOfSide, type Lineup, sidesOf } from './lineup';
@@ -24,7 +25,7 @@ export function Scores({ lineup, hand, tallyOf, progress }: ScoresProps): ReactN
         <div key={side} className={styles.side}>
           <p className={styles.name}>
             <SideMark lineup={lineup} side={side} />
-            <bdi>{labelOfSide(lineup, side)}</bdi>
+            <FittedName name={labelOfSide(lineup, side)} />
             {tallyOf?.(side)}
           </p>
           <p className={styles.count}>

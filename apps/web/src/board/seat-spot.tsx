@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { PlayingCard, SuitMark } from '../cards/playing-card';
 import { GAME_TERMS } from '../language/game-terms';
 import { useTexts } from '../language/texts';
+import { FittedName } from '../ui/player-name';
 import type { BoardHand } from './board-hand';
 import { BOARD_TEXTS } from './board-texts';
 import { keyedCards } from './keyed-cards';
@@ -61,7 +62,7 @@ export function SeatSpot(props: SeatSpotProps): ReactNode {
       {seat !== lineup.mySeat && <HeldCards cards={cards} count={hand?.cardCounts[seat] ?? 0} />}
       <div className={clsx(styles.plate, isAwaited && styles.awaited, hasTaken && styles.winner)}>
         <SideMark lineup={lineup} side={side} />
-        <bdi title={name}>{name}</bdi>
+        <FittedName name={name} title={name} />
         {who?.isBot && <Bot role="img" aria-label="Bot" />}
         {isOffline && <WifiOff role="img" aria-label={texts.offline} />}
         {isAwaited && <span className="spoken">{texts.onTurn}</span>}

@@ -1,9 +1,8 @@
 import { useLocation } from 'wouter';
 import { type Habits, useHabits } from '../lobby/habits';
-import { showSeatingFailure } from '../lobby/table-failures';
+import { ensureNamedPlayer, showFailureUnlessOfName } from '../lobby/own-name';
 import { preferences } from '../preferences/preferences';
 import { client } from '../session/client';
-import { ensurePlayer } from '../session/session';
 import { useAction } from '../ui/use-action';
 
 const SHORT_MATCH = 3;
@@ -14,7 +13,7 @@ function isNewcomer(): boolean {
 
 /** Gives the id of a table whose match has begun. */
 export async function startAgainstBots({ players, botLevel: level }: Habits): Promise<string> {
-  await ensurePlayer();
+  await ensureNamedPlayer();
   const { tableId } = await client.tables.create({
     settings: {
       rules: { players },
@@ -36,7 +35,7 @@ export async function startAgainstBots({ players, botLevel: level }: Habits): Pr
 }
 
 export async function openForFriends({ players }: Habits): Promise<string> {
-  await ensurePlayer();
+  await ensureNamedPlayer();
   const { tableId } = await client.tables.create({
     settings: { rules: { players }, visibility: 'private', showPoints: isNewcomer() },
   });
@@ -48,6 +47,6 @@ type MakeTable = (habits: Habits) => Promise<string>;
 export function useNewTable(): { goTo: (makeTable: MakeTable) => void; isBusy: boolean } {
   const habits = useHabits();
   const [, navigate] = useLocation();
-  const { run, isBusy } = useAction(showSeatingFailure);
+  const { run, isBusy } = useAction(showFailureUnlessOfName);
   return { goTo: (makeTable) => run(async () => navigate(`/table/${await makeTable(habits)}`)), isBusy };
 }

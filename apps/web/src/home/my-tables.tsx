@@ -20,7 +20,7 @@ const TEXTS = defineTexts({
     consequences: {
       none: 'The table closes if nobody else is at it.',
       bot: 'A bot takes over your seat, or the table closes if nobody else is at it.',
-      concede: 'Your side loses the match.',
+      concede: 'Your side loses the match. If a side has not played yet, the match is aborted.',
     },
   },
   de: {
@@ -32,7 +32,7 @@ const TEXTS = defineTexts({
     consequences: {
       none: 'Ist sonst niemand da, wird der Tisch aufgelöst.',
       bot: 'Ein Bot übernimmt deinen Platz. Ist sonst niemand da, wird der Tisch aufgelöst.',
-      concede: 'Deine Partei verliert die Partie.',
+      concede: 'Deine Partei verliert die Partie. Hat eine Partei noch nicht gespielt, wird abgebrochen.',
     },
   },
 });

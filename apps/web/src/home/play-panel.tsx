@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { defineTexts, useTexts } from '../language/texts';
 import { BotLevelChoice } from '../lobby/bot-level-choice';
 import { keepHabit, useHabits } from '../lobby/habits';
+import { NameField } from '../lobby/own-name';
 import { TABLE_SIZES } from '../lobby/setting-words';
 import { Choice } from '../ui/choice';
 import { Dialog } from '../ui/dialog';
@@ -38,6 +39,9 @@ export function PlayPanel(): ReactNode {
 
   return (
     <div className={styles.play}>
+      <div className={styles.name}>
+        <NameField />
+      </div>
       <Choice
         label={texts.players}
         value={habits.players}

@@ -9,7 +9,7 @@ import { PresetChoice } from '../lobby/preset-choice';
 import { type RuleBook, useRuleBook } from '../lobby/rule-book';
 import { SETTING_WORDS } from '../lobby/setting-words';
 import { SizeChoice } from '../lobby/size-choice';
-import { describeSeatingFailure } from '../lobby/table-failures';
+import { describeFailure } from '../language/failures';
 import { client } from '../session/client';
 import { ensurePlayer, useMe } from '../session/session';
 import { Loaded, Loading } from '../ui/loaded';
@@ -88,7 +88,7 @@ function QuickPlayForm({ presets }: RuleBook): ReactNode {
   const [problem, setProblem] = useState<string>();
   const ticket = useQueue(wish, (error) => {
     setWish(null);
-    setProblem(isFailure(error, 'STOPPED') ? texts.leftElsewhere : describeSeatingFailure(error));
+    setProblem(isFailure(error, 'STOPPED') ? texts.leftElsewhere : describeFailure(error));
   });
 
   const { players, withBots } = habits;

@@ -8,7 +8,7 @@ import { useDepartures } from '../lobby/rule-book';
 import { SETTING_WORDS } from '../lobby/setting-words';
 import { PRACTICE_TEXTS } from '../practice/practice-texts';
 import { TOURNAMENT_WORDS } from '../tournament/words';
-import { PlayerName } from '../ui/player-name';
+import { PlayerName, withDistinctNames } from '../ui/player-name';
 import styles from './tables.module.css';
 
 const TEXTS = defineTexts({
@@ -53,7 +53,7 @@ function Seats({ occupants }: Pick<TableSummary, 'occupants'>): ReactNode {
 
 function Company({ occupants }: Pick<TableSummary, 'occupants'>): ReactNode {
   const texts = useTexts(TEXTS);
-  const players = occupants.flatMap((occupant) => (occupant?.playerId ? [occupant] : []));
+  const players = withDistinctNames(occupants).flatMap((occupant) => (occupant?.playerId ? [occupant] : []));
   const bots = occupants.filter((occupant) => occupant?.botLevel).length;
   const parts: ReactNode[] = players.map((who) => <PlayerName who={who} linked={false} />);
   if (bots > 0) parts.push(unbroken(texts.bots(bots)));

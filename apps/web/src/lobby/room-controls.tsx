@@ -1,13 +1,18 @@
-import type { TableView } from '@gaigel/client';
+import type { TableNames, TableView } from '@gaigel/client';
 import { Bot, DoorOpen, Play, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import { useFormats } from '../language/formats';
 import { useTexts } from '../language/texts';
 import { client } from '../session/client';
+import { playerIn } from '../table/use-names';
 import { ConfirmDialog } from '../ui/confirm-dialog';
+import { nameOf } from '../ui/player-name';
 import { useAction } from '../ui/use-action';
 import { BotLevelChoice } from './bot-level-choice';
 import { useHabits } from './habits';
+import { BackOutButton, Declines } from './rematch-answers';
+import { REMATCH_TEXTS } from './rematch-texts';
 import { ROOM_TEXTS } from './room-texts';
 
 interface ControlsProps {
@@ -15,67 +20,112 @@ interface ControlsProps {
   isHost: boolean;
 }
 
-/** Says what the table waits for, and lets its host get it going. */
-export function StartControls({ view, isHost }: ControlsProps): ReactNode {
+/** Says what and whom the table waits for, and lets its host get it going. */
+export function StartControls({
+  view,
+  names,
+  isHost,
+}: ControlsProps & { names: TableNames | undefined }): ReactNode {
   const texts = useTexts(ROOM_TEXTS);
+  const rematchTexts = useTexts(REMATCH_TEXTS);
+  const { list } = useFormats();
   const { botLevel: level } = useHabits();
   const { run, isBusy } = useAction();
+  const [isAsking, setAsking] = useState(false);
+  const namesOf = (ids: string[]): string => list(ids.map((id) => nameOf({ player: playerIn(names, id) })));
+
   const empty = view.seats.filter(({ occupant }) => !occupant);
+  const expectedIds = empty.flatMap(({ reservedForId }) => reservedForId ?? []);
+  const unagreedIds = view.seats.flatMap(
+    ({ occupant, mustAgree }) => (mustAgree && occupant?.playerId) || [],
+  );
+  const free = empty.length - expectedIds.length;
   const isFull = empty.length === 0;
+  const isHeldUp = isFull && unagreedIds.length > 0;
   const takesBots = isHost && !isFull && !view.settings.rated;
-  const waitingFor = view.rematchOfId ? texts.rematchStarts : texts.missing(empty.length);
-  const fill = (): Promise<unknown> =>
-    Promise.all(empty.map(({ number: seat }) => client.tables.seatBot(view.id, { seat, level })));
+
+  const fill = (): void =>
+    run(() => Promise.all(empty.map(({ number: seat }) => client.tables.seatBot(view.id, { seat, level }))));
+
+  function goAhead(): void {
+    if (isHeldUp) return;
+    if (isFull) run(() => client.tables.start(view.id));
+    else if (expectedIds.length > 0) setAsking(true);
+    else fill();
+  }
 
   return (
     <>
-      {takesBots && <BotLevelChoice />}
-      <div className="row spread">
-        <p role="status">{!isFull ? waitingFor : isHost ? texts.youStart : texts.hostStarts}</p>
-        {(takesBots || (isHost && isFull)) && (
-          <button
-            className={isFull ? 'button primary' : 'button'}
-            aria-disabled={isBusy}
-            onClick={({ detail: clicks }) => {
-              if (clicks <= 1) run(isFull ? () => client.tables.start(view.id) : fill);
-            }}
-          >
-            {isFull ? <Play /> : <Bot />} {isFull ? texts.start : texts.fill}
-          </button>
-        )}
+      <div role="status">
+        {names && <Declines declines={view.rematchDeclines} playerOf={(id) => playerIn(names, id)} />}
+        {names && expectedIds.length > 0 && <p>{rematchTexts.missing(namesOf(expectedIds))}</p>}
+        {free > 0 && <p>{texts.missing(free)}</p>}
+        {names && unagreedIds.length > 0 && <p>{texts.unagreed(namesOf(unagreedIds))}</p>}
+        {isFull && !isHeldUp && <p>{isHost ? texts.youStart : texts.hostStarts}</p>}
+        {view.rematchOfId && !isFull && <p className="muted">{texts.rematchStarts}</p>}
       </div>
+      {takesBots && <BotLevelChoice />}
+      {(takesBots || (isHost && isFull)) && (
+        <button
+          className={isFull ? 'button primary' : 'button'}
+          aria-disabled={isBusy || isHeldUp}
+          onClick={goAhead}
+        >
+          {isFull ? <Play /> : <Bot />} {isFull ? texts.start : texts.fill}
+        </button>
+      )}
+      {isAsking && expectedIds.length > 0 && (
+        <ConfirmDialog
+          title={texts.withoutTitle(namesOf(expectedIds))}
+          action={texts.fill}
+          onConfirm={fill}
+          onClose={() => setAsking(false)}
+        >
+          {texts.withoutText}
+        </ConfirmDialog>
+      )}
     </>
   );
 }
 
-export function ExitControls({ view, isHost }: ControlsProps): ReactNode {
+function ExitButton({ tableId, way }: { tableId: string; way: 'leave' | 'close' }): ReactNode {
   const texts = useTexts(ROOM_TEXTS);
   const [, navigate] = useLocation();
   const { run } = useAction();
   const [isAsking, setAsking] = useState(false);
-  const exitBy = (way: 'leave' | 'close'): void =>
-    run(() => client.tables[way](view.id).then(() => navigate('/')));
-
   return (
-    <div className="row">
-      <button className="button quiet" onClick={() => exitBy('leave')}>
-        <DoorOpen /> {texts.leave}
+    <>
+      <button className="button quiet" onClick={() => setAsking(true)}>
+        {way === 'leave' ? <DoorOpen /> : <Trash2 />} {texts[way]}
       </button>
-      {isHost && (
-        <button className="button quiet" onClick={() => setAsking(true)}>
-          <Trash2 /> {texts.close}
-        </button>
-      )}
       {isAsking && (
         <ConfirmDialog
-          title={`${texts.close}?`}
-          action={texts.close}
-          onConfirm={() => exitBy('close')}
+          title={`${texts[way]}?`}
+          action={texts[way]}
+          onConfirm={() =>
+            run(() => client.tables[way](tableId).then(() => navigate('/', { replace: true })))
+          }
           onClose={() => setAsking(false)}
         >
-          {texts.closeText}
+          {texts[`${way}Text`]}
         </ConfirmDialog>
       )}
+    </>
+  );
+}
+
+export function LeaveButton({ view }: { view: TableView }): ReactNode {
+  const [, navigate] = useLocation();
+  if (view.rematchOfId === null) return <ExitButton tableId={view.id} way="leave" />;
+  return <BackOutButton offerId={view.id} hasAsked onDone={() => navigate('/', { replace: true })} />;
+}
+
+/** One who has asked for a rematch may withdraw, but does not call it off for the others. */
+export function ExitControls({ view, isHost }: ControlsProps): ReactNode {
+  return (
+    <div className="row">
+      <LeaveButton view={view} />
+      {isHost && view.rematchOfId === null && <ExitButton tableId={view.id} way="close" />}
     </div>
   );
 }

@@ -1,15 +1,17 @@
 import type { TableNames, TablePresence, TableView } from '@gaigel/client';
 import clsx from 'clsx';
-import { Plus, X } from 'lucide-react';
+import { Pencil, Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { GAME_TERMS } from '../language/game-terms';
 import { useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { useMe } from '../session/session';
+import { playerIn } from '../table/use-names';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { nameOf, PlayerName } from '../ui/player-name';
 import { useAction } from '../ui/use-action';
 import { useHabits } from './habits';
+import { RenameDialog } from './rename-dialog';
 import { ROOM_TEXTS } from './room-texts';
 import { hasPartners } from './setting-words';
 import styles from './waiting-room.module.css';
@@ -31,26 +33,37 @@ export function isOpenTo({ occupant, reservedForId }: Seat, playerId: string | u
 function SeatRow({ seat, view, names, presence, onSit }: SeatListProps & { seat: Seat }): ReactNode {
   const texts = useTexts(ROOM_TEXTS);
   const place = useTexts(GAME_TERMS).seat(seat.number);
-  const myId = useMe()?.id;
+  const me = useMe();
+  const myId = me?.id;
   const { botLevel } = useHabits();
   const { run } = useAction();
-  const [isAsking, setAsking] = useState(false);
-  const { number, occupant, reservedForId } = seat;
+  const [dialog, setDialog] = useState<'remove' | 'replace' | 'rename' | null>(null);
+  const { number, occupant, reservedForId, mustAgree } = seat;
   const isHost = myId === view.hostId;
   const isMine = number === view.mySeat;
-  // Names come later than the view, so they are found by player and not by seat.
-  const player = names?.seats.find((named) => named.occupant?.playerId === occupant?.playerId)?.occupant
-    ?.player;
-  const who = { ...occupant, player };
+  const playerId = occupant?.playerId ?? reservedForId;
+  const who = { ...occupant, player: playerIn(names, playerId) };
   const isHere = presence?.seats.includes(number);
+  const notes = occupant
+    ? [
+        isMine && texts.you,
+        playerId === view.hostId && texts.host,
+        presence && !isMine && (isHere ? texts.connected : texts.away),
+        mustAgree && texts.mustAgree,
+      ]
+    : [playerId === myId ? texts.reservedForYou : texts.reserved];
+  const name = playerId && !who.player ? '…' : <PlayerName who={who} linked={false} />;
+
+  const close = (): void => setDialog(null);
   const clear = (): void => run(() => client.tables.clearSeat(view.id, number));
-  const notes = [
-    isMine && texts.you,
-    occupant?.playerId === view.hostId && texts.host,
-    presence && !isMine && (isHere ? texts.connected : texts.away),
-  ];
-  const vacancy =
-    reservedForId === null ? texts.free : reservedForId === myId ? texts.reservedForYou : texts.reserved;
+  const seatBot = (): void => run(() => client.tables.seatBot(view.id, { seat: number, level: botLevel }));
+
+  /** A house bot comes and goes without a question, since one more tap undoes either. */
+  function changeOccupant(): void {
+    if (playerId) setDialog(occupant ? 'remove' : 'replace');
+    else if (occupant) clear();
+    else seatBot();
+  }
 
   return (
     <li className={clsx(styles.seat, !occupant && styles.empty, isMine && styles.mine)}>
@@ -58,9 +71,14 @@ function SeatRow({ seat, view, names, presence, onSit }: SeatListProps & { seat:
         {number + 1}
       </span>
       <div className={styles.occupant}>
-        {!occupant ? vacancy : occupant.playerId && !player ? '…' : <PlayerName who={who} linked={false} />}
-        {occupant?.playerId && <small>{notes.filter(Boolean).join(' · ')}</small>}
+        {(occupant ?? playerId) ? name : texts.free}
+        {playerId && <small>{notes.filter(Boolean).join(' · ')}</small>}
       </div>
+      {isMine && me?.isRegistered === false && (
+        <button className="button quiet icon" aria-label={texts.rename} onClick={() => setDialog('rename')}>
+          <Pencil />
+        </button>
+      )}
       {onSit && isOpenTo(seat, myId) && (
         <button
           className="button small"
@@ -75,12 +93,7 @@ function SeatRow({ seat, view, names, presence, onSit }: SeatListProps & { seat:
         <button
           className={clsx('button', occupant ? 'quiet icon' : 'small')}
           aria-label={`${occupant ? texts.remove : texts.addBot}: ${place}`}
-          onClick={({ detail: clicks }) => {
-            if (clicks > 1) return;
-            if (!occupant) run(() => client.tables.seatBot(view.id, { seat: number, level: botLevel }));
-            else if (occupant.playerId) setAsking(true);
-            else clear();
-          }}
+          onClick={changeOccupant}
         >
           {occupant ? (
             <X />
@@ -91,16 +104,27 @@ function SeatRow({ seat, view, names, presence, onSit }: SeatListProps & { seat:
           )}
         </button>
       )}
-      {isAsking && occupant && (
+      {dialog === 'remove' && occupant && (
         <ConfirmDialog
           title={texts.removeTitle(nameOf(who))}
           action={texts.remove}
           onConfirm={clear}
-          onClose={() => setAsking(false)}
+          onClose={close}
         >
           {texts.removeText}
         </ConfirmDialog>
       )}
+      {dialog === 'replace' && reservedForId && (
+        <ConfirmDialog
+          title={texts.withoutTitle(nameOf(who))}
+          action={texts.addBot}
+          onConfirm={seatBot}
+          onClose={close}
+        >
+          {texts.withoutText}
+        </ConfirmDialog>
+      )}
+      {dialog === 'rename' && me && <RenameDialog me={me} onClose={close} />}
     </li>
   );
 }

@@ -27,7 +27,10 @@ export const SETTING_WORDS = defineTexts({
     visibility: 'Table',
     visibilities: { public: 'Public', private: 'Private' },
     noOnlookers: 'no onlookers',
+    onlookers: 'Onlookers',
+    noticeChance: 'Chance that a signal is noticed',
     rated: 'Rated',
+    yesOrNo: (isSo: boolean): string => (isSo ? 'Yes' : 'No'),
   },
   de: {
     rules: 'Regeln',
@@ -51,7 +54,10 @@ export const SETTING_WORDS = defineTexts({
     visibility: 'Tisch',
     visibilities: { public: 'Öffentlich', private: 'Privat' },
     noOnlookers: 'ohne Zuschauer',
+    onlookers: 'Zuschauer',
+    noticeChance: 'Wie oft Winken auffällt',
     rated: 'Gewertet',
+    yesOrNo: (isSo) => (isSo ? 'Ja' : 'Nein'),
   },
 });
 

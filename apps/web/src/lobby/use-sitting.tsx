@@ -1,77 +1,86 @@
 import type { TableView } from '@gaigel/client';
 import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
 import { AccountLink } from '../account/account-link';
-import { nameRefusal } from '../account/field-problems';
 import { useTexts } from '../language/texts';
 import { client } from '../session/client';
-import { ensurePlayer, suggestName, useMe } from '../session/session';
-import { TextField } from '../ui/text-field';
+import { useMe } from '../session/session';
 import { useAction } from '../ui/use-action';
+import { ensureNamedPlayer, NameField, showFailureUnlessOfName } from './own-name';
+import { BackOutButton } from './rematch-answers';
+import { REMATCH_TEXTS } from './rematch-texts';
 import { ROOM_TEXTS } from './room-texts';
 import { isOpenTo } from './seat-list';
-import { showSeatingFailure } from './table-failures';
+import { SettingsChanges } from './settings-changes';
+import { SettingsSummary } from './settings-summary';
+import { useSettled } from './use-settled';
 
 interface Sitting {
   /** Left out for a visitor who may not sit down. */
   sit?: (seat: number) => void;
-  /** What greets a visitor without a seat. */
+  /** What greets a visitor without a seat, if one is free. It shows the settings. */
   offer: ReactNode;
 }
 
-/** Sitting down, by the form or at a certain seat. Either way a new guest gets the name in the form. */
+/** Sitting down, by the form or at a certain seat. Either way it is under the name and the settings in the form. */
 export function useSitting(view: TableView, inviteCode: string | null): Sitting {
+  const { id, settings, settingsDigest, agreedSettings } = view;
   const texts = useTexts(ROOM_TEXTS);
+  const rematchTexts = useTexts(REMATCH_TEXTS);
   const me = useMe();
-  const [name, setName] = useState(suggestName);
-  const [nameProblem, setNameProblem] = useState<string>();
-  const { run, isBusy } = useAction((error) => {
-    const problem = nameRefusal(error, name);
-    if (problem) setNameProblem(problem);
-    else showSeatingFailure(error);
-  });
-  const sit = (seat?: number): void =>
-    run(() => ensurePlayer(name).then(() => client.tables.join(view.id, { seat, inviteCode })));
+  const [, navigate] = useLocation();
+  const [firstSeen] = useState(settings);
+  const isSettled = useSettled(settingsDigest);
+  const { run, isBusy } = useAction(showFailureUnlessOfName);
+  const isHost = me?.id === view.hostId;
+  const isSeated = view.mySeat !== null;
+  const isExpected = view.seats.some(({ reservedForId }) => reservedForId === me?.id);
 
-  if (view.mySeat !== null || !view.seats.some((seat) => isOpenTo(seat, me?.id))) return { sit, offer: null };
-  if (view.settings.rated && !me?.isRegistered)
-    return {
-      offer: (
-        <p className="panel">
+  function sit(seat?: number): void {
+    // Changing seats is no agreement, so it names no settings.
+    if (isSeated) run(() => client.tables.join(id, { seat }));
+    else if (isSettled)
+      run(() => ensureNamedPlayer().then(() => client.tables.join(id, { seat, inviteCode, settingsDigest })));
+  }
+
+  if (isSeated || !view.seats.some((seat) => isOpenTo(seat, me?.id))) return { sit, offer: null };
+
+  const needsAccount = settings.rated && !me?.isRegistered;
+  const accept = agreedSettings ? rematchTexts.acceptChanged : rematchTexts.accept;
+  const offer = (
+    <section className="panel stack">
+      {!isHost && (
+        <>
+          <h2>{texts.settings}</h2>
+          <SettingsChanges from={agreedSettings ?? (isExpected ? settings : firstSeen)} to={settings} />
+          <SettingsSummary settings={settings} />
+        </>
+      )}
+      {needsAccount ? (
+        <p>
           {texts.needsAccount} <AccountLink />
         </p>
-      ),
-    };
-
-  const offer = (
-    <form
-      className="panel stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        sit();
-      }}
-    >
-      {!me && (
-        <TextField
-          label={texts.yourName}
-          value={name}
-          problem={nameProblem}
-          autoComplete="nickname"
-          onFocus={({ target }) => target.select()}
-          onChange={(typed) => {
-            setName(typed);
-            setNameProblem(undefined);
+      ) : (
+        <form
+          className="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            sit();
           }}
-        />
+        >
+          <NameField />
+          <button className="button primary" aria-disabled={isBusy || !isSettled}>
+            {isExpected ? accept : texts.sitDown}
+          </button>
+          {!me && (
+            <p>
+              <AccountLink>{texts.haveAccount}</AccountLink>
+            </p>
+          )}
+        </form>
       )}
-      <button className="button primary" aria-disabled={isBusy}>
-        {texts.sitDown}
-      </button>
-      {!me && (
-        <p>
-          <AccountLink>{texts.haveAccount}</AccountLink>
-        </p>
-      )}
-    </form>
+      {isExpected && <BackOutButton offerId={id} hasAsked={false} onDone={() => navigate('/')} />}
+    </section>
   );
-  return { sit, offer };
+  return needsAccount ? { offer } : { sit, offer };
 }

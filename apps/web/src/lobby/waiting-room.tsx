@@ -7,7 +7,9 @@ import { useMe } from '../session/session';
 import { Dialog } from '../ui/dialog';
 import { Loading } from '../ui/loaded';
 import { Page } from '../ui/page';
+import { Agreement } from './agreement';
 import { Invitation } from './invitation';
+import { REMATCH_TEXTS } from './rematch-texts';
 import { ExitControls, StartControls } from './room-controls';
 import { ROOM_TEXTS } from './room-texts';
 import { SeatList } from './seat-list';
@@ -29,38 +31,44 @@ interface WaitingRoomProps {
 /** A table before its match. */
 export function WaitingRoom({ view, names, presence, inviteCode, children }: WaitingRoomProps): ReactNode {
   const texts = useTexts(ROOM_TEXTS);
+  const { rematch } = useTexts(REMATCH_TEXTS);
   const isHost = useMe()?.id === view.hostId;
   const isMember = isHost || view.mySeat !== null;
   const { sit, offer } = useSitting(view, inviteCode);
   const [isChanging, setChanging] = useState(false);
-  const hasRoom = view.seats.some(({ occupant }) => !occupant);
+  const hasRoom = view.seats.some(({ occupant, reservedForId }) => !occupant && reservedForId === null);
   const hasUseForLink = hasRoom || view.settings.onlookers;
 
   return (
-    <Page title={names?.name ?? (view.rematchOfId ? texts.rematch : texts.title(view.seats.length))}>
+    <Page title={names?.name ?? (view.rematchOfId ? rematch : texts.title(view.seats.length))}>
       <div className={styles.room}>
         <div className="stack">
+          <Agreement view={view} />
           {offer}
           <section className="panel stack">
             <h2>{texts.seats}</h2>
             <SeatList view={view} names={names} presence={presence} onSit={sit} />
-            <StartControls view={view} isHost={isHost} />
+            <StartControls {...{ view, names, isHost }} />
           </section>
           {children}
         </div>
         <div className="stack">
-          {isMember && hasUseForLink && <Invitation view={view} isFirst={isHost && hasRoom} />}
-          <section className="panel stack">
-            <div className="row spread">
-              <h2>{texts.settings}</h2>
-              {isHost && (
-                <button className="button small" onClick={() => setChanging(true)}>
-                  <SlidersHorizontal /> {texts.change}
-                </button>
-              )}
-            </div>
-            <SettingsSummary settings={view.settings} />
-          </section>
+          {isMember && hasUseForLink && (
+            <Invitation view={view} isFirst={isHost && hasRoom && !view.rematchOfId} />
+          )}
+          {(isHost || !offer) && (
+            <section className="panel stack">
+              <div className="row spread">
+                <h2>{texts.settings}</h2>
+                {isHost && (
+                  <button className="button small" onClick={() => setChanging(true)}>
+                    <SlidersHorizontal /> {texts.change}
+                  </button>
+                )}
+              </div>
+              <SettingsSummary settings={view.settings} />
+            </section>
+          )}
           {isMember && <ExitControls view={view} isHost={isHost} />}
           <ReportTableButton tableId={view.id} name={names?.name} />
         </div>

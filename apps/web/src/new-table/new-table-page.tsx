@@ -5,9 +5,10 @@ import { Link, useLocation, useSearch } from 'wouter';
 import { AccountLink } from '../account/account-link';
 import { defineTexts, useTexts } from '../language/texts';
 import { useHabits } from '../lobby/habits';
+import { ensureNamedPlayer, NameField } from '../lobby/own-name';
 import { useRuleBook } from '../lobby/rule-book';
 import { client } from '../session/client';
-import { ensurePlayer, useMe } from '../session/session';
+import { useMe } from '../session/session';
 import { Empty, Loaded } from '../ui/loaded';
 import { Page } from '../ui/page';
 import { Problem, TextField } from '../ui/text-field';
@@ -74,7 +75,7 @@ export default function NewTablePage(): ReactNode {
   }
 
   async function create(settings: TableSettingsInput): Promise<void> {
-    await ensurePlayer();
+    await ensureNamedPlayer();
     const { tableId } = await client.tables.create({ name: name.trim() || null, settings, sit });
     navigate(`/table/${tableId}`);
   }
@@ -103,6 +104,7 @@ export default function NewTablePage(): ReactNode {
                   onSubmit={create}
                 >
                   <Toggle label={texts.sit} hint={texts.sitHint} checked={sit} onChange={setSit} />
+                  <NameField />
                   <TextField
                     label={texts.name}
                     value={name}

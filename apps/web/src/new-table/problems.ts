@@ -12,13 +12,7 @@ export const PROBLEMS = defineTexts({
     presetSize: (preset: string, sizes: string): string => `${preset} is only for ${sizes} players.`,
     needsFive: (option: string): string =>
       `“${option}” needs five cards in hand. Change one of the two house rules.`,
-    byField: {
-      handSize: 'Four cards in hand are only for six players. Change that house rule or the players.',
-      format: 'Three players cannot play for Deckel or Striche. Choose “Hands” as the scoring.',
-      visibility: 'A rated table must be public.',
-      onLeave: 'At a rated table, whoever leaves loses. No bot takes over.',
-      clockSeconds: 'A rated table needs a clock of at most 120 seconds.',
-    },
+    handSize: 'Four cards in hand are only for six players. Change that house rule or the players.',
     ratedGuest: 'You need an account to play rated.',
     ratedCompany: 'A table can turn rated only while nobody else sits at it.',
     privateWithoutSeat: 'Only its players see a private table, so you have to play yourself.',
@@ -27,14 +21,7 @@ export const PROBLEMS = defineTexts({
   de: {
     presetSize: (preset, sizes) => `${preset} geht nur mit ${sizes} Spielern.`,
     needsFive: (option) => `„${option}“ braucht fünf Karten auf der Hand. Ändere eine der beiden Hausregeln.`,
-    byField: {
-      handSize:
-        'Vier Karten auf der Hand gibt es nur zu sechst. Ändere diese Hausregel oder die Spielerzahl.',
-      format: 'Zu dritt geht es nicht um Deckel oder Striche. Wähle als Zählweise „Spiele“.',
-      visibility: 'Ein gewerteter Tisch muss öffentlich sein.',
-      onLeave: 'Wer einen gewerteten Tisch verlässt, verliert. Es übernimmt kein Bot.',
-      clockSeconds: 'Ein gewerteter Tisch braucht eine Uhr mit höchstens 120 Sekunden.',
-    },
+    handSize: 'Vier Karten auf der Hand gibt es nur zu sechst. Ändere diese Hausregel oder die Spielerzahl.',
     ratedGuest: 'Für gewertete Partien brauchst du ein Konto.',
     ratedCompany: 'Auf gewertet umstellen kannst du nur, solange sonst niemand am Tisch sitzt.',
     privateWithoutSeat: 'Einen privaten Tisch sehen nur seine Spieler, also musst du selbst mitspielen.',
@@ -48,10 +35,10 @@ export function explainRefusal(
   { rules }: Pick<Wish, 'rules'>,
   { presets, houseRules }: RuleBook,
 ): string {
-  if (!isFailure(error, 'INVALID_INPUT')) return describeFailure(error);
+  if (!isFailure(error, 'INVALID_INPUT') || error.reason) return describeFailure(error);
   const texts = currentTexts(PROBLEMS);
   const { field = '' } = error;
-  if (field in texts.byField) return texts.byField[field as keyof typeof texts.byField];
+  if (field === 'handSize') return texts.handSize;
   if (field === 'players') {
     const sizes = presets.find(({ name }) => name === rules.preset)!.playerCounts;
     return texts.presetSize(PRESETS[rules.preset], currentTexts(FORMATS).list(sizes.map(String)));

@@ -2,8 +2,8 @@ import { isFailure, type TableSettingsInput } from '@gaigel/client';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTexts } from '../language/texts';
+import { showFailureUnlessOfName } from '../lobby/own-name';
 import type { RuleBook } from '../lobby/rule-book';
-import { showSeatingFailure } from '../lobby/table-failures';
 import { client } from '../session/client';
 import { Problem } from '../ui/text-field';
 import { useAction } from '../ui/use-action';
@@ -44,7 +44,7 @@ export function SettingsForm({
     queryFn: () => client.rules.resolveSettings(input),
   });
   if (trial.data && trial.data !== accepted) setAccepted(trial.data);
-  const { run, isBusy } = useAction(showSeatingFailure);
+  const { run, isBusy } = useAction(showFailureUnlessOfName);
 
   const fields: FieldsProps = {
     shown: { ...accepted, ...wish },

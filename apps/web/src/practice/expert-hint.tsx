@@ -1,4 +1,4 @@
-import { type Hint, isFailure, type Opening, type Verb } from '@gaigel/client';
+import { hasReason, type Hint, type Opening, type Verb } from '@gaigel/client';
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { type Lineup, namesOfSide } from '../board/lineup';
@@ -58,7 +58,9 @@ export function ExpertHint({ tableId, lineup, playing, className }: ExpertHintPr
   const { percent } = useFormats();
   const [hint, setHint] = useState<Hint | null>(null);
   // The hand has moved on meanwhile, which the table shows.
-  const { run, isBusy } = useAction((error) => isFailure(error, 'WRONG_PHASE') || showFailure(error));
+  const { run, isBusy } = useAction(
+    (error) => hasReason(error, 'NOT_YOUR_TURN', 'NO_HAND_RUNNING') || showFailure(error),
+  );
 
   const rowOf = (hinted: Hint['choice'], index?: number): ReactNode => (
     <MoveRow

@@ -5,11 +5,10 @@ import type { Lineup } from '../board/lineup';
 import { useTexts } from '../language/texts';
 import { BotLevelChoice } from '../lobby/bot-level-choice';
 import { useHabits } from '../lobby/habits';
-import { showSeatingFailure } from '../lobby/table-failures';
+import { ensureNamedPlayer, NameField, showFailureUnlessOfName } from '../lobby/own-name';
 import type { StartingPoint } from '../replay/starting-point';
 import { isMove, type SeenReplay } from '../replay/use-replay';
 import { client } from '../session/client';
-import { ensurePlayer } from '../session/session';
 import { Dialog } from '../ui/dialog';
 import { Select } from '../ui/select';
 import { useAction } from '../ui/use-action';
@@ -30,14 +29,14 @@ function PlayOnDialog({ replay, lineup, start, onClose }: PlayOnDialogProps): Re
   const texts = useTexts(PRACTICE_TEXTS);
   const [, navigate] = useLocation();
   const { botLevel: level } = useHabits();
-  const { run, isBusy } = useAction(showSeatingFailure);
+  const { run, isBusy } = useAction(showFailureUnlessOfName);
   const { step } = replay.moments[start.index]!.state;
   const next = replay.moments.findIndex((moment, at) => at > start.index && isMove(moment));
   const { turn } = replay.moments[next - 1]!.state;
   const [seat, setSeat] = useState(start.seat);
 
   async function sitDown(): Promise<void> {
-    await ensurePlayer();
+    await ensureNamedPlayer();
     const { tableId } = await client.practice.create({ handId: replay.hand.id, step, seat, level });
     navigate(`/table/${tableId}`);
   }
@@ -55,6 +54,7 @@ function PlayOnDialog({ replay, lineup, start, onClose }: PlayOnDialogProps): Re
         onChange={setSeat}
       />
       <BotLevelChoice />
+      <NameField />
       <button className="button primary" aria-disabled={isBusy} onClick={() => run(sitDown)}>
         {texts.start}
       </button>

@@ -1,9 +1,9 @@
 import type { TableView } from '@gaigel/client';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useTexts } from '../language/texts';
-import { showSeatingFailure } from '../lobby/table-failures';
 import { client } from '../session/client';
+import { ConfirmDialog } from '../ui/confirm-dialog';
 import { useAction } from '../ui/use-action';
 import { PRACTICE_TEXTS } from './practice-texts';
 import styles from './practice.module.css';
@@ -12,7 +12,8 @@ import styles from './practice.module.css';
 export function PracticeExits({ view }: { view: TableView }): ReactNode {
   const texts = useTexts(PRACTICE_TEXTS);
   const [, navigate] = useLocation();
-  const { run, isBusy } = useAction(showSeatingFailure);
+  const { run, isBusy } = useAction();
+  const [asked, setAsked] = useState<'again' | 'back' | null>(null);
   const { handId, step } = view.practice!;
   const seat = view.mySeat!;
   const level = view.seats.find(({ occupant }) => occupant?.botLevel)!.occupant!.botLevel!;
@@ -27,14 +28,27 @@ export function PracticeExits({ view }: { view: TableView }): ReactNode {
     leaveFor(`/table/${(await client.practice.create({ handId, step, seat, level })).tableId}`);
   }
 
+  const exits = { again: () => run(tryAgain), back: () => leaveFor(`/replay/${handId}?step=${step}`) };
+  const exitBy = (way: keyof typeof exits): void => (view.phase === 'ended' ? exits[way]() : setAsked(way));
+
   return (
     <div className={styles.exits}>
-      <button className="button primary" aria-disabled={isBusy} onClick={() => run(tryAgain)}>
+      <button className="button primary" aria-disabled={isBusy} onClick={() => exitBy('again')}>
         {texts.again}
       </button>
-      <button className="button" onClick={() => leaveFor(`/replay/${handId}?step=${step}`)}>
+      <button className="button" onClick={() => exitBy('back')}>
         {texts.back}
       </button>
+      {asked && (
+        <ConfirmDialog
+          title={`${texts[asked]}?`}
+          action={texts[asked]}
+          onConfirm={exits[asked]}
+          onClose={() => setAsked(null)}
+        >
+          {texts.endsHand}
+        </ConfirmDialog>
+      )}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { Board } from '../board/board';
 import { BOARD_TEXTS } from '../board/board-texts';
 import { Felt } from '../board/felt';
 import { HandOutcome } from '../board/hand-outcome';
-import { type Lineup, nameAt } from '../board/lineup';
+import { type Lineup, nameSeats } from '../board/lineup';
 import { narrate, remarksOf } from '../board/narration';
 import { Scores } from '../board/scores';
 import { useTexts } from '../language/texts';
@@ -28,11 +28,7 @@ import { type SeenReplay, useReplay } from './use-replay';
 
 /** With open cards, somebody who played the hand still sits at the bottom. */
 function lineupOf({ hand, seat }: SeenReplay, myId: string | undefined): Lineup {
-  const seats = hand.occupants.map((who, number) => ({
-    name: nameAt(number, who),
-    side: hand.sides[number]!,
-    who,
-  }));
+  const seats = nameSeats(hand.occupants).map((named, number) => ({ ...named, side: hand.sides[number]! }));
   const ownSeat = hand.occupants.findIndex(({ playerId }) => playerId === myId);
   return { seats, mySeat: null, viewpoint: seat ?? Math.max(ownSeat, 0) };
 }

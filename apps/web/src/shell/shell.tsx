@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { defineTexts, useTexts } from '../language/texts';
+import { RematchNotice } from '../lobby/rematch-notice';
 import { Usher } from '../tournament/usher';
 import { Empty, HomeLink, Loading } from '../ui/loaded';
 import { focusContent, Page } from '../ui/page';
@@ -45,6 +46,7 @@ export function Shell(): ReactNode {
       <Header />
       <main>
         <ConnectionNotice />
+        <RematchNotice />
         <CrashGuard key={path}>
           <Suspense fallback={<Loading />}>
             <Switch>

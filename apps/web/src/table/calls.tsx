@@ -12,7 +12,7 @@ const TEXTS = defineTexts({
     aus: 'Call Aus',
     ausMeaning: 'With 101 points or more, your side wins the hand. With fewer, it loses.',
     whom: 'Who has übergaigelt?',
-    challengeTitle: (names: string): string => `Challenge ${names}?`,
+    challengeOf: (names: string): string => `Challenge ${names}`,
     challenge: 'Challenge',
     challengeMeaning:
       'If they had 101 and played on without calling Aus, they lose the hand. If not, you do.',
@@ -22,7 +22,7 @@ const TEXTS = defineTexts({
     aus: 'Aus rufen',
     ausMeaning: 'Mit 101 Augen oder mehr gewinnt deine Partei das Spiel. Mit weniger verliert sie.',
     whom: 'Wer hat übergaigelt?',
-    challengeTitle: (names) => `${names} anzweifeln?`,
+    challengeOf: (names) => `${names} anzweifeln`,
     challenge: 'Anzweifeln',
     challengeMeaning:
       'Wer mit 101 weitergespielt hat, statt Aus zu rufen, verliert das Spiel. Irrst du dich, verlierst du.',
@@ -48,16 +48,26 @@ export function Calls({ lineup, playing }: { lineup: Lineup; playing: Playing })
       </button>
       {asked.length > 1 && (
         <Dialog title={texts.whom} onClose={close}>
+          <p>{texts.challengeMeaning}</p>
           {asked.map((move) => (
-            <button key={move.side} className="button" onClick={() => setAsked([move])}>
-              {namesOfSide(lineup, move.side!)}
+            <button
+              key={move.side}
+              className="button danger"
+              onClick={() => {
+                close();
+                playing.send(move);
+              }}
+            >
+              {texts.challengeOf(namesOfSide(lineup, move.side!))}
             </button>
           ))}
         </Dialog>
       )}
       {asked.length === 1 && call && (
         <ConfirmDialog
-          title={call.side === null ? texts.ausTitle : texts.challengeTitle(namesOfSide(lineup, call.side))}
+          title={
+            call.side === null ? texts.ausTitle : `${texts.challengeOf(namesOfSide(lineup, call.side))}?`
+          }
           action={call.side === null ? texts.aus : texts.challenge}
           onConfirm={() => playing.send(call)}
           onClose={close}

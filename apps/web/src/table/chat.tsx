@@ -10,10 +10,12 @@ import { ReportButton } from '../moderation/report-button';
 import { client } from '../session/client';
 import { useMe } from '../session/session';
 import { useSite } from '../shell/use-site';
+import { tellApart } from '../ui/namesakes';
 import { nameOf } from '../ui/player-name';
 import { useAction } from '../ui/use-action';
 import styles from './panels.module.css';
 import type { Scene } from './stage';
+import { playersIn, useNames } from './use-names';
 
 const LONGEST_LINE = 300;
 /** No event tells of a removed line, so a chat that has lines is read again this often. */
@@ -103,6 +105,11 @@ export function Chat({ scene }: { scene: Scene }): ReactNode {
   const lines = [...byCursor.values()]
     .filter(({ playerId }) => !isBlocked(playerId))
     .sort((one, other) => one.at.localeCompare(other.at));
+  // A line carries the name that its author had when it was read, so the table's names come first.
+  const players = playersIn(useNames(scene.view, null));
+  const authorOf = ({ author }: ChatLine): ChatLine['author'] =>
+    players.find((each) => each.id === author?.id) ?? author;
+  const distinct = tellApart([...players, ...lines.map(authorOf)]);
 
   async function post(): Promise<void> {
     await client.chat.post(id, draft);
@@ -114,7 +121,7 @@ export function Chat({ scene }: { scene: Scene }): ReactNode {
       <div className={styles.lines} tabIndex={0} role="log" aria-label={texts.title}>
         <div>
           {lines.map((line) => (
-            <Line key={line.cursor} line={line} scene={scene} />
+            <Line key={line.cursor} line={{ ...line, author: distinct(authorOf(line)) }} scene={scene} />
           ))}
           {lines.length === 0 && (
             <p className="muted">{stored.error ? describeFailure(stored.error) : texts.none}</p>

@@ -5,6 +5,7 @@ import { defineTexts, useTexts } from '../language/texts';
 import { useAction } from '../ui/use-action';
 import styles from './sheets.module.css';
 import type { Scene } from './stage';
+import { TurnReminder } from './turn-reminder';
 
 const DEEPEST_CUT = 47;
 
@@ -13,7 +14,8 @@ const TEXTS = defineTexts({
   de: { title: 'Du hebst ab', depth: 'Karten abheben', cut: 'Abheben', knock: 'Klopfen' },
 });
 
-export function CutSheet({ scene: { view, stage } }: { scene: Scene }): ReactNode {
+export function CutSheet({ scene }: { scene: Scene }): ReactNode {
+  const { view, stage } = scene;
   const texts = useTexts(TEXTS);
   const [lift, setLift] = useState(() => 12 + Math.floor(Math.random() * 24));
   const { run, isBusy } = useAction();
@@ -25,6 +27,7 @@ export function CutSheet({ scene: { view, stage } }: { scene: Scene }): ReactNod
 
   return (
     <Sheet title={texts.title}>
+      <TurnReminder scene={scene} />
       <div className={styles.cut}>
         {pile(lift)}
         {pile(DEEPEST_CUT + 1 - lift)}

@@ -2,6 +2,7 @@ import type { TableView } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import { labelOfSide, type Lineup } from '../board/lineup';
 import { SideMark } from '../board/side-mark';
+import { FittedName } from '../ui/player-name';
 import styles from './sheets.module.css';
 import { Tally } from './tally';
 
@@ -17,7 +18,7 @@ export function FinalScores({ view, lineup, sides }: FinalScoresProps): ReactNod
       {sides.map((side) => (
         <li key={side}>
           <SideMark lineup={lineup} side={side} />
-          <bdi>{labelOfSide(lineup, side)}</bdi>
+          <FittedName name={labelOfSide(lineup, side)} />
           <Tally view={view} side={side} />
         </li>
       ))}

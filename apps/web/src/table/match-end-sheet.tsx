@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import { Sheet } from '../board/felt';
 import { type Lineup, mySideIn, namesOfSide } from '../board/lineup';
-import { useRematchFailure } from '../blocks/use-blocks';
 import { defineTexts, useTexts } from '../language/texts';
-import { client } from '../session/client';
-import { useAction } from '../ui/use-action';
 import { FinalScores } from './final-scores';
+import { RematchChoice } from './rematch-choice';
 import styles from './sheets.module.css';
 import type { Scene } from './stage';
 
@@ -14,10 +12,10 @@ const TEXTS = defineTexts({
   en: {
     won: 'You have won the match!',
     goesTo: (names: string): string => `The match goes to ${names}`,
-    aborted: 'The match was broken off',
+    aborted: 'The match was aborted',
+    unplayed: 'One side had not played yet.',
+    unrated: 'Nobody has won, and it was not rated.',
     conceded: 'A player left, and so gave it up.',
-    rematch: 'Rematch',
-    accept: 'Accept the rematch',
     details: 'All hands',
     home: 'First page',
   },
@@ -25,9 +23,9 @@ const TEXTS = defineTexts({
     won: 'Partie gewonnen!',
     goesTo: (names) => `Die Partie geht an ${names}`,
     aborted: 'Die Partie wurde abgebrochen',
+    unplayed: 'Eine Partei hatte noch nicht gespielt.',
+    unrated: 'Niemand hat gewonnen, und gewertet wurde sie nicht.',
     conceded: 'Jemand ist gegangen und hat damit aufgegeben.',
-    rematch: 'Revanche',
-    accept: 'Revanche annehmen',
     details: 'Alle Spiele',
     home: 'Startseite',
   },
@@ -35,23 +33,20 @@ const TEXTS = defineTexts({
 
 export function MatchEndSheet({ scene: { view }, lineup }: { scene: Scene; lineup: Lineup }): ReactNode {
   const texts = useTexts(TEXTS);
-  const [, navigate] = useLocation();
-  const { run, isBusy } = useAction(useRematchFailure(view.seats.map(({ occupant }) => occupant?.playerId)));
-  const { outcome, ranking } = view.result!;
+  const { outcome, ranking, abortedBy } = view.result!;
   const winner = ranking[0]!;
   const title = winner === mySideIn(lineup) ? texts.won : texts.goesTo(namesOfSide(lineup, winner));
-  const rematch = async (): Promise<void> =>
-    navigate(`/table/${(await client.tables.rematch(view.id)).tableId}`);
 
   return (
     <Sheet title={outcome === 'aborted' ? texts.aborted : title}>
       {outcome === 'conceded' && <p>{texts.conceded}</p>}
-      <FinalScores {...{ view, lineup }} sides={ranking} />
-      {view.mySeat !== null && !view.closed && (
-        <button className="button primary" aria-disabled={isBusy} onClick={() => run(rematch)}>
-          {view.rematchId ? texts.accept : texts.rematch}
-        </button>
+      {outcome === 'aborted' && (
+        <p>
+          {abortedBy && texts.unplayed} {texts.unrated}
+        </p>
       )}
+      <FinalScores {...{ view, lineup }} sides={ranking} />
+      {view.mySeat !== null && <RematchChoice {...{ view, lineup }} />}
       <div className={styles.buttons}>
         <Link className="button" href={`/match/${view.matchId!}`}>
           {texts.details}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Lineup } from '../board/lineup';
 import { narrate, narrateAloud } from '../board/narration';
 import { defineTexts, useTexts } from '../language/texts';
+import { eventsOnView } from './events-on-view';
 import styles from './panels.module.css';
 import type { Scene } from './stage';
 
@@ -20,16 +21,9 @@ function linesOf(events: readonly TableEvent[], lineup: Lineup, tell = narrate):
   });
 }
 
-/** The running hand's events. Where points are counted in the head, they go back only as far as the last trick. */
-function eventsOnView({ events, view }: Scene): readonly TableEvent[] {
-  const first = view.settings.showPoints ? 'DeckCut' : 'TrickTaken';
-  const start = events.findLastIndex(({ __typename }) => __typename === 'DeckCut' || __typename === first);
-  return events.slice(Math.max(start, 0));
-}
-
 export function MoveLog({ scene, lineup }: { scene: Scene; lineup: Lineup }): ReactNode {
   const texts = useTexts(TEXTS);
-  const lines = linesOf(eventsOnView(scene), lineup);
+  const lines = linesOf(eventsOnView(scene.events, scene.view.settings.showPoints), lineup);
   return (
     <section className={`panel ${styles.panel} ${styles.grows}`}>
       <h2>{texts.title}</h2>
@@ -42,6 +36,7 @@ export function MoveLog({ scene, lineup }: { scene: Scene; lineup: Lineup }): Re
 
 /** Tells a screen reader each move as it comes. */
 export function Announcer({ scene, lineup }: { scene: Scene; lineup: Lineup }): ReactNode {
+  const events = eventsOnView(scene.events, scene.view.settings.showPoints);
   return (
     <div
       className="spoken"
@@ -50,7 +45,7 @@ export function Announcer({ scene, lineup }: { scene: Scene; lineup: Lineup }): 
       aria-relevant="additions"
       aria-label={useTexts(TEXTS).title}
     >
-      {linesOf(scene.events.slice(-LINES_SPOKEN), lineup, narrateAloud)}
+      {linesOf(events.slice(-LINES_SPOKEN), lineup, narrateAloud)}
     </div>
   );
 }

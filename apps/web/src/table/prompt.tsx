@@ -18,6 +18,8 @@ const TEXTS = defineTexts({
     again: 'Tap the card again to play it',
     turnOf: (name: string): string => `Waiting for ${name}`,
     cuts: (name: string): string => `${name} cuts`,
+    offline: (name: string): string => `Waiting for ${name}, who is not connected`,
+    standIn: 'Let a stand-in play',
     away: 'A stand-in plays for you.',
     back: 'Play on myself',
   },
@@ -26,6 +28,8 @@ const TEXTS = defineTexts({
     again: 'Tipp die Karte noch mal an, um sie zu spielen',
     turnOf: (name) => `${name} ist dran`,
     cuts: (name) => `${name} hebt ab`,
+    offline: (name) => `${name} ist dran, aber nicht verbunden`,
+    standIn: 'Vertretung spielen lassen',
     away: 'Eine Vertretung spielt für dich.',
     back: 'Selbst weiterspielen',
   },
@@ -44,7 +48,8 @@ function useStatus({ scene: { view, taken, ending }, lineup, playing }: PromptPr
   if (taken) return takenBy(lineup.seats[taken.winner]!.name);
   if (view.awaitedSeat === null || ending) return '';
   if (view.awaitedSeat === view.mySeat) return texts.yourTurn;
-  const { name } = lineup.seats[view.awaitedSeat]!;
+  const { name, isOffline, isAway } = lineup.seats[view.awaitedSeat]!;
+  if (isOffline && !isAway) return texts.offline(name);
   return view.phase === 'cutting' ? texts.cuts(name) : texts.turnOf(name);
 }
 
@@ -60,6 +65,7 @@ export function Prompt(props: PromptProps): ReactNode {
   const wantsHints = usePreferences().handsWithHints > 0 && mySide !== null;
   const hint = wantsHints && view.phase === 'playing' && !scene.ending && hints[hintFor(view.hand!, mySide)];
   const isAway = view.mySeat !== null && view.phase !== 'ended' && view.seats[view.mySeat]!.standIn;
+  const overdueSeat = lineup.seats.findIndex(({ isOverdue }, seat) => isOverdue && seat === view.awaitedSeat);
 
   return (
     <div className={styles.prompt}>
@@ -68,6 +74,11 @@ export function Prompt(props: PromptProps): ReactNode {
         {isAway && (
           <button className={styles.offer} onClick={() => run(() => stage.table.takeSeatBack())}>
             {texts.back}
+          </button>
+        )}
+        {view.mySeat !== null && overdueSeat >= 0 && (
+          <button className={styles.offer} onClick={() => run(() => stage.table.callStandIn(overdueSeat))}>
+            {texts.standIn}
           </button>
         )}
         <MoveButtons playing={playing} />

@@ -8,6 +8,7 @@ import { Dialog } from '../ui/dialog';
 import { showFailure } from '../ui/toasts';
 import styles from './controls.module.css';
 import type { Scene } from './stage';
+import { TurnReminder } from './turn-reminder';
 
 const TEXTS = defineTexts({
   en: { risk: 'Your side sees every signal. The more you send, the likelier the others notice.' },
@@ -24,6 +25,7 @@ export function SignalDialog({ scene, onClose }: { scene: Scene; onClose: () => 
 
   return (
     <Dialog title="Winken" onClose={onClose}>
+      <TurnReminder scene={scene} />
       <p className="muted">{useTexts(TEXTS).risk}</p>
       {(['lead', 'ace', 'koenigOrOber'] as const).map((kind) => (
         <div key={kind} className={styles.signals}>

@@ -10,10 +10,14 @@ import type { TakenTrick } from '../board/board-hand';
 import type { Outcome } from '../board/hand-outcome';
 import { createStore, type Store } from '../ui/store';
 import type { Followed } from '../ui/use-live';
+import { msUntilOwnClock } from './own-clock';
 
 /** Long enough to read six cards. The animation `gather` ends with it. */
 export const TRICK_LIES_MS = 1800;
 export const REMARK_STAYS_MS = 4000;
+
+/** Covers the time that the server's word took to arrive. */
+const CLOCK_MARGIN_MS = 250;
 
 export type Umschlagen = Pick<Extract<TableEvent, { __typename: 'SeatsDrawn' }>, 'cards' | 'order'>;
 
@@ -38,6 +42,8 @@ export interface Scene {
   umschlagen: Umschlagen | null;
   /** How far this device's clock is ahead of the server's. Null until an event has shown it. */
   clockAheadMs: number | null;
+  /** The viewer's own clock runs. Nothing that keeps them from moving is on show then. */
+  isClockRunning: boolean;
 }
 
 function lastOf<Name extends TableEvent['__typename']>(
@@ -73,11 +79,13 @@ function endingOfUpdate({ events, verdicts, view }: TableUpdate): Ending | undef
 /** Paces a followed table for the eye. It never holds the view back, so no move answers an old one. */
 export class Stage implements Followed<Scene> {
   private readonly scene: Store<Scene>;
+  private clockTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly table: FollowedTable) {
     const { view, verdicts } = table;
     const nothing = { events: [], fresh: [], taken: null, umschlagen: null, clockAheadMs: null };
-    this.scene = createStore<Scene>({ ...nothing, stage: this, view, ending: endingOfView(view, verdicts) });
+    this.scene = createStore<Scene>({ ...nothing, stage: this, view, ending: null, isClockRunning: false });
+    this.change({ ending: endingOfView(view, verdicts) });
     table.onUpdate((update) => this.show(update));
   }
 
@@ -94,6 +102,7 @@ export class Stage implements Followed<Scene> {
   }
 
   stop(): void {
+    clearTimeout(this.clockTimer);
     this.table.stop();
   }
 
@@ -130,6 +139,12 @@ export class Stage implements Followed<Scene> {
   }
 
   private change(change: Partial<Scene>): void {
-    this.scene.set({ ...this.value, ...change });
+    const scene = { ...this.value, ...change };
+    const waitMs = msUntilOwnClock(scene.view, Date.now() - (scene.clockAheadMs ?? 0) + CLOCK_MARGIN_MS);
+    const isClockRunning = waitMs !== null && waitMs <= 0;
+    clearTimeout(this.clockTimer);
+    if (waitMs !== null && !isClockRunning) this.clockTimer = setTimeout(() => this.change({}), waitMs);
+    const cleared = isClockRunning && { taken: null, ending: null, umschlagen: null };
+    this.scene.set({ ...scene, ...cleared, isClockRunning });
   }
 }

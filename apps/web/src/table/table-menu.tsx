@@ -1,7 +1,9 @@
+import type { RematchOffer } from '@gaigel/client';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Lineup } from '../board/lineup';
 import { defineTexts, useTexts } from '../language/texts';
+import { RematchOfferCard } from '../lobby/rematch-offer';
 import { SettingsSummary } from '../lobby/settings-summary';
 import { ReportTableButton } from '../moderation/report-table-button';
 import { PracticePanel } from '../practice/practice-panel';
@@ -15,6 +17,7 @@ import { showFailure } from '../ui/toasts';
 import styles from './controls.module.css';
 import { ScoreSheet } from './score-sheet';
 import type { Scene } from './stage';
+import { TurnReminder } from './turn-reminder';
 
 export const MENU_TEXTS = defineTexts({
   en: {
@@ -30,6 +33,7 @@ export const MENU_TEXTS = defineTexts({
       bot: 'A bot takes your seat, and you cannot come back.',
       concede: 'Your side gives up the match.',
       close: 'The match ends for everybody, with no winner.',
+      abort: 'One side has not played yet, so the match is aborted and not rated.',
     },
   },
   de: {
@@ -45,6 +49,7 @@ export const MENU_TEXTS = defineTexts({
       bot: 'Ein Bot übernimmt deinen Platz, und du kannst nicht zurück.',
       concede: 'Deine Partei gibt die Partie auf.',
       close: 'Die Partie endet für alle, ohne Sieger.',
+      abort: 'Eine Partei hat noch nicht gespielt. Die Partie wird abgebrochen und nicht gewertet.',
     },
   },
 });
@@ -52,11 +57,14 @@ export const MENU_TEXTS = defineTexts({
 interface TableMenuProps {
   scene: Scene;
   lineup: Lineup;
+  /** Those of other tables. */
+  rematches: RematchOffer[];
   withScoreSheet: boolean;
   onClose: () => void;
 }
 
-export function TableMenu({ scene: { view }, lineup, withScoreSheet, onClose }: TableMenuProps): ReactNode {
+export function TableMenu({ scene, lineup, rematches, withScoreSheet, onClose }: TableMenuProps): ReactNode {
+  const { view } = scene;
   const texts = useTexts(MENU_TEXTS);
   const preferenceTexts = useTexts(PREFERENCE_TEXTS);
   const [, navigate] = useLocation();
@@ -73,12 +81,16 @@ export function TableMenu({ scene: { view }, lineup, withScoreSheet, onClose }: 
         onConfirm={() => void client.tables[exit](view.id).then(() => navigate('/'), showFailure)}
         onClose={onClose}
       >
-        {texts.warnings[exit === 'close' ? exit : view.settings.onLeave]}
+        {texts.warnings[exit === 'close' ? exit : view.leavingAborts ? 'abort' : view.settings.onLeave]}
       </ConfirmDialog>
     );
   }
   return (
     <Dialog title={texts.title} onClose={onClose}>
+      <TurnReminder scene={scene} />
+      {rematches.map((offer) => (
+        <RematchOfferCard key={offer.id} offer={offer} />
+      ))}
       {withScoreSheet &&
         (view.practice ? <PracticePanel view={view} /> : <ScoreSheet view={view} lineup={lineup} />)}
       <details className={styles.fold}>

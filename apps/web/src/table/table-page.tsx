@@ -1,8 +1,11 @@
-import { isFailure, type TableNames, type TablePresence, type TableView } from '@gaigel/client';
+import { hasReason, isFailure, type TableNames, type TablePresence, type TableView } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import { Link, useParams, useSearchParams } from 'wouter';
-import { type Lineup, nameAt } from '../board/lineup';
+import { type Lineup, nameSeats } from '../board/lineup';
+import { describeFailure } from '../language/failures';
 import { defineTexts, useTexts } from '../language/texts';
+import { Declines } from '../lobby/rematch-answers';
+import { REMATCH_TEXTS } from '../lobby/rematch-texts';
 import { WaitingRoom } from '../lobby/waiting-room';
 import { client } from '../session/client';
 import { useMe } from '../session/session';
@@ -32,26 +35,29 @@ function lineupOf(
   names: TableNames | undefined,
   presence: TablePresence | undefined,
 ): Lineup {
+  const named = nameSeats(
+    view.seats.map(({ occupant }) => occupant && { ...occupant, player: playerIn(names, occupant.playerId) }),
+  );
   const seats = view.seats.map(({ number, side, occupant, standIn }) => {
-    const who = occupant && { ...occupant, player: playerIn(names, occupant.playerId) };
     const isOffline = !!occupant?.playerId && presence?.playerIds.includes(occupant.playerId) === false;
     return {
-      name: nameAt(number, who),
+      ...named[number]!,
       side,
-      who,
       isAway: standIn,
       isOffline: isOffline && number !== view.mySeat,
+      isOverdue: number === presence?.overdueSeat && number !== view.mySeat,
     };
   });
   return { seats, mySeat: view.mySeat, viewpoint: view.mySeat ?? 0 };
 }
 
-function Gone(): ReactNode {
+/** The children say why, where that is known. */
+function Gone({ children }: { children?: ReactNode }): ReactNode {
   const texts = useTexts(TEXTS);
   return (
     <Page title={texts.title} narrow>
       <Empty>
-        <p>{texts.gone}</p>
+        {children ?? <p>{texts.gone}</p>}
         <Link className="button" href="/">
           {texts.home}
         </Link>
@@ -62,6 +68,7 @@ function Gone(): ReactNode {
 
 function OpenTable({ scene, inviteCode }: { scene: Scene; inviteCode: string | null }): ReactNode {
   const { view } = scene;
+  const { off } = useTexts(REMATCH_TEXTS);
   const me = useMe();
   const names = useNames(view, inviteCode);
   const presence = useLive(['presence', view.id], () => client.presence.follow(view.id, { inviteCode })).data;
@@ -75,6 +82,13 @@ function OpenTable({ scene, inviteCode }: { scene: Scene; inviteCode: string | n
         name={names?.name}
         isMember={isMember}
       />
+    );
+  if (view.closed && view.rematchOfId)
+    return (
+      <Gone>
+        <strong role="status">{off}</strong>
+        {names && <Declines declines={view.rematchDeclines} playerOf={(id) => playerIn(names, id)} />}
+      </Gone>
     );
   if (view.closed) return <Gone />;
   return (
@@ -102,6 +116,12 @@ export default function TablePage(): ReactNode {
   const { id } = useParams<{ id: string }>();
   const inviteCode = useSearchParams()[0].get('invite');
   const followed = useLive(['table', id], () => openStage(id, inviteCode));
-  if (isFailure(followed.error, 'NOT_FOUND', 'FORBIDDEN', 'INVALID_INPUT')) return <Gone />;
+  if (hasReason(followed.error, 'NO_ONLOOKERS'))
+    return (
+      <Gone>
+        <p>{describeFailure(followed.error)}</p>
+      </Gone>
+    );
+  if (isFailure(followed.error, 'NOT_FOUND', 'INVALID_INPUT')) return <Gone />;
   return <Loaded from={followed}>{(scene) => <OpenTable scene={scene} inviteCode={inviteCode} />}</Loaded>;
 }

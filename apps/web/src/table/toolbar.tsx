@@ -1,5 +1,5 @@
 import { Ellipsis, Hand, MessageCircle } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Lineup } from '../board/lineup';
 import { defineTexts, useTexts } from '../language/texts';
 import { useMe } from '../session/session';
@@ -10,6 +10,8 @@ import styles from './controls.module.css';
 import { SignalDialog } from './signal-dialog';
 import type { Scene } from './stage';
 import { MENU_TEXTS, TableMenu } from './table-menu';
+import { TurnReminder } from './turn-reminder';
+import { useOtherRematches } from './use-other-rematches';
 import type { Playing } from './use-playing';
 
 const TEXTS = defineTexts({
@@ -26,6 +28,13 @@ interface ToolbarProps {
   isWide: boolean;
 }
 
+function isTyping(): boolean {
+  const field = document.activeElement;
+  const takesText =
+    field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type === 'text');
+  return takesText && field.value !== '';
+}
+
 export function Toolbar({ scene, lineup, playing, isMember, isWide }: ToolbarProps): ReactNode {
   const { view } = scene;
   const texts = useTexts(TEXTS);
@@ -34,6 +43,7 @@ export function Toolbar({ scene, lineup, playing, isMember, isWide }: ToolbarPro
   const [open, setOpen] = useState<'signal' | 'chat' | 'menu' | null>(null);
   const [linesRead, setLinesRead] = useState(0);
   const lines = chatLinesIn(scene).filter(({ playerId }) => playerId !== myId).length;
+  const rematches = useOtherRematches(view);
   const isSeated = view.mySeat !== null;
   const isPlaying = view.phase === 'playing';
 
@@ -41,6 +51,13 @@ export function Toolbar({ scene, lineup, playing, isMember, isWide }: ToolbarPro
     if (open === 'chat') setLinesRead(lines);
     setOpen(null);
   }
+
+  // A dialog makes way when the player's clock starts. One in which they are typing stays and shows the clock,
+  // because their next key would play a card.
+  const makeWay = useEffectEvent(() => isTyping() || close());
+  useEffect(() => {
+    if (scene.isClockRunning) makeWay();
+  }, [scene.isClockRunning]);
 
   return (
     <div className={styles.toolbar}>
@@ -64,15 +81,19 @@ export function Toolbar({ scene, lineup, playing, isMember, isWide }: ToolbarPro
         )}
         <button aria-label={useTexts(MENU_TEXTS).title} onClick={() => setOpen('menu')}>
           <Ellipsis />
+          {rematches.length > 0 && <b>{rematches.length}</b>}
         </button>
       </div>
       {open === 'signal' && <SignalDialog scene={scene} onClose={close} />}
       {open === 'chat' && (
         <Dialog title={chatTitle} onClose={close}>
+          <TurnReminder scene={scene} />
           <Chat scene={scene} />
         </Dialog>
       )}
-      {open === 'menu' && <TableMenu {...{ scene, lineup }} withScoreSheet={!isWide} onClose={close} />}
+      {open === 'menu' && (
+        <TableMenu {...{ scene, lineup, rematches }} withScoreSheet={!isWide} onClose={close} />
+      )}
     </div>
   );
 }

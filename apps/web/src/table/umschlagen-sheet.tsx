@@ -4,6 +4,7 @@ import type { Lineup } from '../board/lineup';
 import { SideMark } from '../board/side-mark';
 import { PlayingCard } from '../cards/playing-card';
 import { defineTexts, useTexts } from '../language/texts';
+import { FittedName } from '../ui/player-name';
 import styles from './sheets.module.css';
 import type { Scene, Umschlagen } from './stage';
 import { useMovingOn } from './use-moving-on';
@@ -51,7 +52,7 @@ export function UmschlagenSheet({ scene, lineup, umschlagen }: UmschlagenSheetPr
           return (
             <li key={formerSeat}>
               <SideMark lineup={lineup} side={side} />
-              <bdi>{name}</bdi>
+              <FittedName name={name} />
               {isCut && formerSeat === dealer && (
                 <span className={`badge ${styles.dealer}`}>{texts.deals}</span>
               )}
@@ -71,9 +72,11 @@ export function UmschlagenSheet({ scene, lineup, umschlagen }: UmschlagenSheetPr
           );
         })}
       </ul>
-      <button className="button primary" autoFocus onClick={() => scene.stage.putAway('umschlagen')}>
-        {texts.next}
-      </button>
+      <div className={styles.buttons}>
+        <button className="button primary" autoFocus onClick={() => scene.stage.putAway('umschlagen')}>
+          {texts.next}
+        </button>
+      </div>
     </Sheet>
   );
 }

@@ -1,4 +1,4 @@
-import { type Card, type HandView, isFailure, type Move } from '@gaigel/client';
+import { type Card, type HandView, hasReason, isFailure, type Move } from '@gaigel/client';
 import { useRef, useState } from 'react';
 import { describeFailure } from '../language/failures';
 import { REFUSALS } from '../language/refusals';
@@ -6,7 +6,7 @@ import { currentTexts } from '../language/texts';
 import { preferences } from '../preferences/preferences';
 import type { Scene } from './stage';
 
-/** Two taps this close are one gesture, even if the turn has come round between them. */
+/** Two taps on cards this close are one gesture, even if the turn has come round between them. */
 const DOUBLE_TAP_MS = 500;
 
 export type LegalMove = HandView['legalMoves'][number];
@@ -49,10 +49,10 @@ export function usePlaying(scene: Scene): Playing {
   const turn = [hand?.id, hand?.turn, hand?.cards, hand?.tricks].join();
   const [latest, setIntent] = useState<Intent>({ turn });
   const [isSending, setSending] = useState(false);
-  const lastSentAt = useRef(-Infinity);
+  const lastCardAt = useRef(-Infinity);
   const intent: Intent = latest.turn === turn ? latest : { turn };
 
-  const isEcho = (): boolean => isSending || performance.now() - lastSentAt.current < DOUBLE_TAP_MS;
+  const isEcho = (): boolean => isSending || performance.now() - lastCardAt.current < DOUBLE_TAP_MS;
 
   async function deliver(move: Move): Promise<void> {
     try {
@@ -60,17 +60,20 @@ export function usePlaying(scene: Scene): Playing {
       setIntent({ turn: '' });
     } catch (error) {
       // The hand has ended meanwhile, which the table shows.
-      if (!isFailure(error, 'WRONG_PHASE', 'STOPPED')) setIntent({ turn, objection: describeFailure(error) });
+      const isOutdated = hasReason(error, 'NO_HAND_RUNNING') || isFailure(error, 'STOPPED');
+      if (!isOutdated) setIntent({ turn, objection: describeFailure(error) });
     } finally {
       setSending(false);
     }
   }
 
   function send(move: Move): void {
-    if (isEcho()) return;
-    lastSentAt.current = performance.now();
+    if (move.card ? isEcho() : isSending) return;
     setSending(true);
-    if (move.card) stage.putAway('taken');
+    if (move.card) {
+      lastCardAt.current = performance.now();
+      stage.putAway('taken');
+    }
     void deliver(move);
   }
 

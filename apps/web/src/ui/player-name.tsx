@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { GAME_TERMS } from '../language/game-terms';
 import { currentTexts, defineTexts, useTexts } from '../language/texts';
+import { splitNumber, tellApart } from './namesakes';
+import styles from './player-name.module.css';
 
 export interface Somebody {
   isBot?: boolean;
@@ -21,12 +23,30 @@ export function nameOf({ player, botLevel }: Somebody): string {
   return botLevel ? currentTexts(GAME_TERMS).botLevels[botLevel] : currentTexts(TEXTS).anonymous;
 }
 
+/** The same people, with a number after the name of each who has a namesake among them. */
+export function withDistinctNames<Who extends Somebody | null>(company: readonly Who[]): Who[] {
+  const distinct = tellApart(company.map((who) => who?.player));
+  return company.map((who) => (who?.player ? { ...who, player: distinct(who.player) } : who));
+}
+
+/** Where a name is cut off for lack of room, the number that tells it from a namesake's stays. */
+export function FittedName({ name, title }: { name: string; title?: string }): ReactNode {
+  const [start, number] = splitNumber(name);
+  if (number === '') return <bdi title={title}>{name}</bdi>;
+  return (
+    <bdi title={title} className={styles.numbered}>
+      <span>{start}</span>
+      {number}
+    </bdi>
+  );
+}
+
 /** A guest's name is not reserved, so guests and bots are marked. */
 export function PlayerName({ who, linked = true }: { who: Somebody; linked?: boolean }): ReactNode {
   const texts = useTexts(TEXTS);
   const { player } = who;
   const isBot = who.isBot ?? player?.isBot;
-  const name = <bdi>{nameOf(who)}</bdi>;
+  const name = <FittedName name={nameOf(who)} />;
   return (
     <span className="player-name">
       {player && linked ? <Link href={`/player/${player.id}`}>{name}</Link> : name}

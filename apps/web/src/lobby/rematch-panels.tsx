@@ -1,0 +1,16 @@
+import type { RematchOffer } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { RematchOfferCard } from './rematch-offer';
+import styles from './rematch.module.css';
+
+export default function RematchPanels({ offers }: { offers: RematchOffer[] }): ReactNode {
+  return (
+    <div className={`page screen-only ${styles.notice}`}>
+      {offers.map((offer) => (
+        <div key={offer.id} className="panel">
+          <RematchOfferCard offer={offer} />
+        </div>
+      ))}
+    </div>
+  );
+}

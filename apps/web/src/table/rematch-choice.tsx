@@ -1,0 +1,46 @@
+import type { TableView } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import type { Lineup } from '../board/lineup';
+import { useTexts } from '../language/texts';
+import { Declines } from '../lobby/rematch-answers';
+import { RematchOfferCard } from '../lobby/rematch-offer';
+import { goToTable, useRematchOffers } from '../lobby/rematch-offers';
+import { REMATCH_TEXTS } from '../lobby/rematch-texts';
+import { client } from '../session/client';
+import { useAction } from '../ui/use-action';
+
+/** For a player of a match that has ended: asks for a rematch, or answers the offer that is open. */
+export function RematchChoice({ view, lineup }: { view: TableView; lineup: Lineup }): ReactNode {
+  const texts = useTexts(REMATCH_TEXTS);
+  const { run, isBusy } = useAction();
+  const offer = useRematchOffers().find(({ rematchOfId }) => rematchOfId === view.id);
+  if (offer) return <RematchOfferCard key={offer.id} offer={offer} />;
+  if (view.closed) return null;
+
+  const hasDeclined = (id: string | null): boolean =>
+    view.rematchDeclines.some(({ playerId }) => playerId === id);
+  const isAnybodyLeft = view.seats.some(
+    ({ number, occupant }) => number !== view.mySeat && occupant && !hasDeclined(occupant.playerId),
+  );
+
+  async function ask(): Promise<void> {
+    const { tableId } = await client.tables.rematch(view.id, { settingsDigest: view.settingsDigest });
+    goToTable(tableId);
+  }
+
+  return (
+    <>
+      <Declines
+        declines={view.rematchDeclines}
+        playerOf={(id) => lineup.seats.find(({ who }) => who?.player?.id === id)?.who?.player}
+      />
+      {isAnybodyLeft ? (
+        <button className="button primary" aria-disabled={isBusy} onClick={() => run(ask)}>
+          {texts.rematch}
+        </button>
+      ) : (
+        <p className="muted">{texts.nobodyLeft}</p>
+      )}
+    </>
+  );
+}
