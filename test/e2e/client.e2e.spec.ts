@@ -1,4 +1,4 @@
-import { GaigelError } from '@gaigel/client';
+import { GaigelError, hasReason } from '@gaigel/client';
 import { serverForSuite } from '../support/server';
 import { botMoveAt, clientRig, playUntil } from './client-rig';
 
@@ -98,6 +98,50 @@ describe('the client', () => {
     });
     expect(await failureOf(player.archive.hand('none'))).toMatchObject({ code: 'NOT_FOUND' });
     expect(await failureOf(rig.client().tables.create())).toMatchObject({ code: 'UNAUTHENTICATED' });
+  });
+
+  it('tells the causes of one code apart, in results and in errors', async () => {
+    const player = await rig.guest();
+    const failureOf = (request: Promise<unknown>) => request.catch((error) => error);
+
+    const failures = await Promise.all(
+      [
+        player.account.createRecoveryCode('no password'),
+        player.moderation.ban(player.id, 'Testing'),
+        player.moderation.reports(),
+        player.account.rename('x'.repeat(25)),
+        player.account.rename('\u200b'),
+        player.account.rename('x'.repeat(70_000)),
+        player.tables.view('none'),
+      ].map(failureOf),
+    );
+
+    expect(failures.map(({ code, reason }) => [code, reason])).toEqual([
+      ['FORBIDDEN', 'NOT_REGISTERED'],
+      ['FORBIDDEN', 'NOT_MODERATOR'],
+      ['FORBIDDEN', 'NOT_MODERATOR'],
+      ['INVALID_INPUT', 'TEXT_TOO_LONG'],
+      ['INVALID_INPUT', 'TEXT_EMPTY'],
+      ['LIMIT_EXCEEDED', 'REQUEST_TOO_LARGE'],
+      ['NOT_FOUND', undefined],
+    ]);
+    expect(failures.filter((failure) => hasReason(failure, 'NOT_MODERATOR'))).toHaveLength(2);
+    expect((await failureOf(player.tables.leave('none'))).reason).toBeUndefined();
+  });
+
+  it('stops all that is under way, so that nothing is done in the name of the next player', async () => {
+    const [ann, bob] = [await rig.guest(), await rig.guest({}, 'Bob')];
+    const table = await ann.follow((await ann.tables.create()).tableId);
+    // The new socket is not open yet, so the request has to wait.
+    ann.useToken(ann.token);
+    const renaming = ann.account.rename('Ann');
+
+    ann.stopAll();
+    ann.useToken(bob.token);
+
+    await expect(renaming).rejects.toMatchObject({ code: 'STOPPED' });
+    expect(await table.ended).toBeNull();
+    expect(await ann.players.me()).toMatchObject({ id: bob.id, name: 'Bob' });
   });
 
   it('says why a table cannot be followed any further', async () => {

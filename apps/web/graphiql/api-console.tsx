@@ -9,6 +9,13 @@ import { transportWith } from './transport';
 const session = createSavedStore<SignedIn>('gaigel.session');
 const actsAsPlayer = createStore(true);
 
+// The editors and their results may hold what only the former player could see.
+let playerId = session.get()?.player.id;
+session.subscribe(() => {
+  if (playerId !== undefined && playerId !== session.get()?.player.id) location.reload();
+  playerId = session.get()?.player.id;
+});
+
 const transport = transportWith(() => (actsAsPlayer.get() ? (session.get()?.token ?? null) : null));
 const tabs = examplesFor(session.get() ? 'player' : 'onlooker').map((query) => ({ query }));
 

@@ -7,14 +7,19 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { applyPreferences } from './preferences/preferences';
 import { queries } from './session/client';
+import { PerPlayer } from './session/per-player';
 import { keepSession } from './session/session';
 import { Shell } from './shell/shell';
+import { guardAgainstDoubleTaps } from './ui/double-tap';
 
 applyPreferences();
 keepSession();
+guardAgainstDoubleTaps();
 
 createRoot(document.getElementById('app')!).render(
   <QueryClientProvider client={queries}>
-    <Shell />
+    <PerPlayer>
+      <Shell />
+    </PerPlayer>
   </QueryClientProvider>,
 );

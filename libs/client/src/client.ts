@@ -148,6 +148,11 @@ export class GaigelClient {
     this.connection.useToken(token);
   }
 
+  /** Whatever is under way or followed ends with `STOPPED`, and the client stays open. For a change of player. */
+  stopAll(): void {
+    this.api.stopAll();
+  }
+
   /** Resolves once the table's view is there. */
   follow(tableId: string, { inviteCode }: InviteOptions = {}): Promise<FollowedTable> {
     const { api, play, storage } = this;

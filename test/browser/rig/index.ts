@@ -1,6 +1,7 @@
 import { type Visit, Visitors } from './visitors';
 
-export { expectAccessible } from './looking';
+export { expectAccessible, settle } from './looking';
+export { doubleTap } from './tapping';
 export { type Visit, Visitors };
 
 /** One Chromium for a test file. After each test its pages are closed, and any fault of theirs fails the test. */

@@ -3,10 +3,10 @@ import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { useTexts } from '../language/texts';
+import { session } from '../session/client';
 import { copy } from '../ui/copy';
 import { download } from '../ui/download';
 import { createStore } from '../ui/store';
-import { useArmed } from '../ui/use-armed';
 import { ACCOUNT_TEXTS } from './account-texts';
 import styles from './account.module.css';
 
@@ -19,12 +19,14 @@ interface NewCode {
 
 /** Only in memory: the browser's storage would hand the code to whoever uses this device next. */
 export const newCode = createStore<NewCode | null>(null);
+session.subscribe(() => {
+  if (newCode.get()?.playerId !== session.get()?.player.id) newCode.set(null);
+});
 
 /** It takes the page's place rather than a dialog's, which a stray tap would close. */
 export function RecoveryCode({ me, shown: { code, next } }: { me: Player; shown: NewCode }): ReactNode {
   const texts = useTexts(ACCOUNT_TEXTS);
   const [, navigate] = useLocation();
-  const isArmed = useArmed();
 
   function save(): void {
     const lines = [`Gaigel: ${location.origin}`, `${texts.name}: ${me.name}`, `${texts.code}: ${code}`, ''];
@@ -52,7 +54,7 @@ export function RecoveryCode({ me, shown: { code, next } }: { me: Player; shown:
           <Download /> {texts.saveCode}
         </button>
       </div>
-      <button className="button primary" disabled={!isArmed} onClick={finish}>
+      <button className="button primary" onClick={finish}>
         {texts.codeKept}
       </button>
     </section>

@@ -22,7 +22,10 @@ const DEFAULTS: Preferences = {
   handsWithHints: NEWCOMER_HANDS,
 };
 
-const chosen = createSavedStore<Partial<Preferences>>('gaigel.preferences');
+/** They belong to the device, and so stay when a player signs out. */
+export const PREFERENCES_KEY = 'gaigel.preferences';
+
+const chosen = createSavedStore<Partial<Preferences>>(PREFERENCES_KEY);
 
 export function preferences(): Preferences {
   return { ...DEFAULTS, ...chosen.get() };

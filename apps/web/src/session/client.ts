@@ -4,7 +4,9 @@ import { createSavedStore } from '../ui/store';
 
 export type Session = Omit<SignedIn, 'recoveryCode'> & { renewedAt: number };
 
-export const session = createSavedStore<Session>('gaigel.session');
+export const SESSION_KEY = 'gaigel.session';
+
+export const session = createSavedStore<Session>(SESSION_KEY);
 
 export const client = new GaigelClient({
   url: location.origin,

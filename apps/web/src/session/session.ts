@@ -1,7 +1,9 @@
 import { isFailure, type Player, type SignedIn } from '@gaigel/client';
-import { useStore } from '../ui/store';
+import { reloadSavedStores, useStore } from '../ui/store';
 import { showFailure } from '../ui/toasts';
-import { client, queries, session } from './client';
+import { client, queries, type Session, session } from './client';
+import { clearStorage, clearTab } from './forget';
+import { expireHistory, guardHistory, isNewlyOpened } from './history';
 
 const RENEW_AFTER_MS = 24 * 3600 * 1000;
 const GUEST_NAMES = ['Brezel', 'Spätzle', 'Maultasch', 'Viertele', 'Gsälz', 'Bärbele', 'Käpsele', 'Weckle'];
@@ -10,6 +12,20 @@ const GUEST_NAMES = ['Brezel', 'Spätzle', 'Maultasch', 'Viertele', 'Gsälz', 'B
 let tokenInUse = session.get()?.token ?? null;
 let guestUnderWay: Promise<Player> | null = null;
 let revocationUnderWay: Promise<unknown> = Promise.resolve();
+/** An invite link that somebody has just opened is not the former player's, if their token turns out to be dead. */
+let isAddressUnclaimed = isNewlyOpened;
+
+/** The storage is cleared before other tabs hear of the change, so that none of them clears the next player's. */
+function changeSession(next: Session | null): void {
+  const former = session.get()?.player.id;
+  const isLeaving = former !== undefined && former !== next?.player.id;
+  if (isLeaving) {
+    clearStorage();
+    expireHistory();
+  }
+  session.set(next);
+  if (isLeaving) reloadSavedStores();
+}
 
 /** Null for an onlooker. */
 export function useMe(): Player | null {
@@ -19,7 +35,7 @@ export function useMe(): Player | null {
 /** Keeps what `client.account` or `client.players` has just given. The client uses that token already. */
 export function remember({ token, expiresAt, player }: SignedIn): Player {
   tokenInUse = token;
-  session.set({ token, expiresAt, player, renewedAt: Date.now() });
+  changeSession({ token, expiresAt, player, renewedAt: Date.now() });
   return player;
 }
 
@@ -29,7 +45,7 @@ export function rememberPlayer(player: Player): void {
 }
 
 export function signOut(): void {
-  session.set(null);
+  changeSession(null);
 }
 
 /** For work that revokes this browser's own token. The token is kept meanwhile, because a retry needs it. */
@@ -76,29 +92,42 @@ export async function ensurePlayer(name?: string): Promise<Player> {
 /** A socket opens whatever its token, so only a request shows whether that still holds. */
 async function confirmSession(): Promise<void> {
   const token = tokenInUse;
-  if (token === null) return;
+  if (token === null) {
+    isAddressUnclaimed = false;
+    return;
+  }
   try {
     rememberPlayer(await client.players.me());
+    isAddressUnclaimed = false;
   } catch (error) {
     if (!isFailure(error, 'UNAUTHENTICATED', 'BANNED')) return;
     await revocationUnderWay;
     // A guest's new token may have been lost on its way here. Asking again under the same key gives it.
     if (token === tokenInUse && client.account.isSigningOut) await signOutEverywhere().catch(() => undefined);
     if (token !== tokenInUse || client.account.isSigningOut) return;
-    showFailure(error);
     signOut();
+    showFailure(error);
   }
 }
 
 /** Follows other tabs, renews the token, and lets go of one that the server has turned away. */
 export function keepSession(): void {
   let playerId = session.get()?.player.id;
+  guardHistory();
   session.subscribe(() => {
     const { token = null, player } = session.get() ?? {};
-    if (token !== tokenInUse) client.useToken((tokenInUse = token));
-    if (player?.id !== playerId) void queries.invalidateQueries();
+    const former = playerId;
     playerId = player?.id;
+    if (former !== undefined && former !== playerId) {
+      // This tab may have written something since another one cleared the storage.
+      if (!player) clearStorage();
+      clearTab(isAddressUnclaimed || location.pathname === '/account');
+    }
+    if (token !== tokenInUse) client.useToken((tokenInUse = token));
+    if (former === undefined && player) void queries.invalidateQueries();
   });
+  // The back button can bring back a whole page from memory, which has missed what happened meanwhile.
+  addEventListener('pageshow', ({ persisted }) => persisted && reloadSavedStores());
   client.onStateChange((state) => {
     if (state === 'connected') void confirmSession();
   });

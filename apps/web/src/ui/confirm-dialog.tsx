@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { defineTexts, useTexts } from '../language/texts';
 import { Dialog } from './dialog';
-import { useArmed } from './use-armed';
 
 const TEXTS = defineTexts({ en: { cancel: 'Cancel' }, de: { cancel: 'Abbrechen' } });
 
@@ -9,6 +8,8 @@ interface ConfirmDialogProps {
   title: string;
   /** The label of the button that goes ahead. */
   action: string;
+  /** The label of the button that backs out, where "Cancel" could be taken for the action. */
+  cancel?: string;
   /** Going ahead is the usual thing, and so is not shown in red. */
   isWelcome?: boolean;
   onConfirm: () => void;
@@ -21,23 +22,23 @@ interface ConfirmDialogProps {
 export function ConfirmDialog({
   title,
   action,
+  cancel,
   isWelcome = false,
   onConfirm,
   onClose,
   children,
 }: ConfirmDialogProps): ReactNode {
-  const isArmed = useArmed();
+  const texts = useTexts(TEXTS);
 
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
       <div className="row spread">
         <button className="button" onClick={onClose}>
-          {useTexts(TEXTS).cancel}
+          {cancel ?? texts.cancel}
         </button>
         <button
           className={isWelcome ? 'button primary' : 'button danger'}
-          disabled={!isArmed}
           onClick={() => {
             onClose();
             onConfirm();

@@ -14,6 +14,7 @@ interface DialogProps {
 /** Open for as long as it is rendered. On a phone it is a sheet at the bottom. */
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const isBackdropPressed = useRef(false);
   const titleId = useId();
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -30,8 +31,10 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         // React also hands this dialog the event of one that was opened from within it.
         if (target === dialog.current) onClose();
       }}
-      onMouseDown={({ target }) => {
-        if (target === dialog.current) onClose();
+      onMouseDown={({ target }) => (isBackdropPressed.current = target === dialog.current)}
+      onClick={({ target }) => {
+        // A selection that is dragged out of the dialog also ends in a click on the backdrop.
+        if (target === dialog.current && isBackdropPressed.current) onClose();
       }}
     >
       <div className="stack">

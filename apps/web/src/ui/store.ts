@@ -23,7 +23,7 @@ export function createStore<Value>(initial: Value): Store<Value> {
   };
 }
 
-/** Outlasts a reload, and is the same in every tab. */
+/** Outlasts a reload, and is the same in every tab. It is emptied when the player signs out. */
 export function createSavedStore<Value extends object>(key: string): Store<Value | null> {
   function load(): Value | null {
     try {
@@ -39,10 +39,16 @@ export function createSavedStore<Value extends object>(key: string): Store<Value
   return {
     ...store,
     set(value) {
-      localStorage.setItem(key, JSON.stringify(value));
+      if (value === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify(value));
       store.set(value);
     },
   };
+}
+
+/** Makes this tab's saved stores read the storage again. The browser tells a tab only of what others write. */
+export function reloadSavedStores(): void {
+  dispatchEvent(new StorageEvent('storage', { key: null }));
 }
 
 export function useStore<Value>({ subscribe, get }: Pick<Store<Value>, 'get' | 'subscribe'>): Value {

@@ -1,3 +1,4 @@
+import { isFailure } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import { describeFailure } from '../language/failures';
 import { createStore, useStore } from './store';
@@ -15,9 +16,14 @@ export function showToast(text: string): void {
   }, SHOWN_FOR_MS);
 }
 
+export function hideToast(): void {
+  toast.set(null);
+}
+
 /** For a promise's `catch` or a mutation's `onError`. */
 export function showFailure(error: unknown): void {
-  showToast(describeFailure(error));
+  // The app itself has stopped the request, because its page or its player has gone.
+  if (!isFailure(error, 'STOPPED')) showToast(describeFailure(error));
 }
 
 /** Only a popover shows above an open dialog. */

@@ -1,4 +1,5 @@
 import { GaigelError, isTemporary } from '../failure';
+import { Listeners } from '../listeners';
 import type { FailureFragment } from '../operations.generated';
 import { randomHex } from '../random';
 import type { Connection } from './connection';
@@ -29,6 +30,7 @@ export interface Subscriber<Data, Variables> {
 /** Sends operations, and sends them again after a lost connection or a "try again". */
 export class Api {
   readonly holdUps = new HoldUps();
+  private readonly stops = new Listeners<GaigelError>();
 
   constructor(
     private readonly connection: Connection,
@@ -68,17 +70,32 @@ export class Api {
     operation: Operation<Data, Variables>,
     subscriber: Subscriber<Data, Variables>,
   ): Promise<void> {
-    return this.keepSubscribed(operation, subscriber).finally(() => this.holdUps.note(subscriber, false));
+    const stopping = new AbortController();
+    const follow = (): void => stopping.abort(subscriber.signal.reason);
+    if (subscriber.signal.aborted) follow();
+    subscriber.signal.addEventListener('abort', follow);
+    const forget = this.stops.add((failure) => stopping.abort(failure));
+    return this.keepSubscribed(operation, subscriber, stopping.signal).finally(() => {
+      forget();
+      subscriber.signal.removeEventListener('abort', follow);
+      this.holdUps.note(subscriber, false);
+    });
+  }
+
+  /** Ends every request and subscription, so that none is sent again under another token. */
+  stopAll(): void {
+    this.stops.tell(new GaigelError('STOPPED', 'The client has stopped all its requests.'));
   }
 
   private async keepSubscribed<Data, Variables>(
     { text }: Operation<Data, Variables>,
     subscriber: Subscriber<Data, Variables>,
+    signal: AbortSignal,
   ): Promise<void> {
     for (let failures = 0; ; failures++) {
       try {
-        const link = await this.link(subscriber.signal);
-        await exchange(link, text, subscriber.variables(), subscriber.signal, (result) => {
+        const link = await this.link(signal);
+        await exchange(link, text, subscriber.variables(), signal, (result) => {
           subscriber.receive(fieldOf(result) as Field<Data>);
           failures = 0;
           this.holdUps.note(subscriber, false);
@@ -87,7 +104,7 @@ export class Api {
       } catch (error) {
         if (!isTemporary(error)) throw error;
         this.holdUps.note(subscriber, error.code === 'UNAVAILABLE');
-        await pause(pauseAfter(error, failures), subscriber.signal);
+        await pause(pauseAfter(error, failures), signal);
       }
     }
   }
@@ -109,6 +126,7 @@ export class Api {
     const forget = this.connection.onChange((state) => {
       if (state === 'closed') attempts.abort(this.connection.failure);
     });
+    const forgetStops = this.stops.add((failure) => attempts.abort(failure));
     try {
       for (let failures = 0; ; failures++) {
         try {
@@ -126,6 +144,7 @@ export class Api {
     } finally {
       clearTimeout(timer);
       forget();
+      forgetStops();
       this.holdUps.note(attempts, false);
     }
   }
