@@ -1,12 +1,13 @@
-import { clientRig } from '../e2e/client-rig';
+import type { Locator, Page } from 'playwright-core';
+import { clientRig, playUntil as playByClients } from '../e2e/client-rig';
 import { serverForSuite } from '../support/server';
-import { ending, playUntil, startAgainstBots } from './player';
-import { browserRig, expectAccessible, type Visit } from './rig';
+import { button, ending, legalCards, ownCards, playUntil, signedInAs, startAgainstBots } from './player';
+import { browserRig, expectAccessible, settle, type Visit } from './rig';
 
 // The pause lets a player meld or call before the next bot's card.
 const suite = serverForSuite({ GAIGEL_BOT_PAUSE_MS: '100' });
 const { open } = browserRig(suite);
-const { client } = clientRig(suite);
+const { client, guest, seat } = clientRig(suite);
 
 async function playAHand(players: number, visit: Visit) {
   const page = await open('/', visit);
@@ -33,4 +34,84 @@ it('plays a hand by clicking at a table of each size', async () => {
     playAHand(4, { size: 'phone' }),
     playAHand(6, { size: 'phone', theme: 'dark' }),
   ]);
+});
+
+describe('on a phone held sideways', () => {
+  const WIDTHS = [844, 740, 640];
+
+  /** Those of the elements that reach out of the screen, or whose middle is covered by something not among them. */
+  function outOfSight(elements: Locator) {
+    return elements.evaluateAll((all) =>
+      all.flatMap((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+        const topmost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+        return isInside && all.some((each) => each.contains(topmost))
+          ? []
+          : [element.outerHTML.slice(0, 150)];
+      }),
+    );
+  }
+
+  /** At each width, and without scrolling. */
+  async function expectInSight(page: Page, ...groups: Locator[]) {
+    for (const group of groups) await group.first().waitFor();
+    for (const width of WIDTHS) {
+      await page.setViewportSize({ width, height: 360 });
+      await settle(page);
+      for (const group of groups) expect([width, await outOfSight(group)]).toEqual([width, []]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  }
+
+  /** The page is that of the seat which plays last to the first trick, and it is that seat's turn. */
+  async function lastToPlay(size: number) {
+    for (;;) {
+      const players = await Promise.all(
+        Array.from({ length: size }, () => guest({}, 'Maultäschle vom Neckar')),
+      );
+      const tables = await seat(players, { winken: size > 3 });
+      const [first] = tables;
+      await playByClients(tables, () => {
+        const { hand } = first.view;
+        return hand?.result ?? hand?.trick.length === size - 1;
+      });
+      if (first.view.hand!.result || first.view.hand!.trick.length !== size - 1) continue;
+      const storage = await signedInAs(players[first.view.awaitedSeat!]!);
+      const page = await open(`/table/${first.id}`, { size: 'sideways', reducedMotion: true, storage });
+      return { page, tables, handId: first.view.hand!.id };
+    }
+  }
+
+  it.each([2, 3, 4, 6])('shows all of a table of %i, with its sheet, dialog and replay', async (size) => {
+    const { page, tables, handId } = await lastToPlay(size);
+    const middle = page.getByRole('group', { name: 'Trick', exact: true });
+    const played = middle.locator('.playing-card');
+    // The name of the opening lies on the cards, and belongs to them.
+    const trick = played.or(middle);
+    const names = page.locator('[data-area] bdi');
+    const score = page.getByRole('region', { name: 'Score', exact: true });
+    const menu = button(page, 'This table');
+    await legalCards(page).first().waitFor();
+    await expectInSight(page, ownCards(page), trick, names, score, button(page, 'Aus!'), menu);
+    expect((await ownCards(page).first().boundingBox())!.width).toBeGreaterThan(55);
+    expect((await played.first().boundingBox())!.width).toBeGreaterThan(44);
+
+    await menu.click();
+    await button(page, 'Leave the table').click();
+    await expectInSight(page, page.getByRole('dialog').getByRole('button'));
+    await page.keyboard.press('Escape');
+
+    await playByClients(tables, () => tables[0].view.hand!.result);
+    await expectInSight(page, ending(page), ending(page).getByRole('button'), menu);
+
+    await client().archive.hand(handId, { wait: true });
+    await page.goto(`/replay/${handId}`);
+    await page.getByRole('slider').fill('2');
+    const controls = page
+      .getByRole('group')
+      .filter({ has: page.getByRole('slider') })
+      .getByRole('button');
+    await expectInSight(page, page.locator('[data-area] .playing-card'), trick, names, score, controls);
+  });
 });

@@ -5,6 +5,7 @@ import { Faults } from './faults';
 
 const SIZES = {
   phone: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
+  sideways: { viewport: { width: 640, height: 360 }, isMobile: true, hasTouch: true },
   desktop: { viewport: { width: 1280, height: 800 } },
 };
 
