@@ -4,7 +4,7 @@ import { clientRig, playUntil } from '../e2e/client-rig';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import { button, clickIfThere, ending, signedInAs, tableIdOf, takeTurn } from './player';
-import { browserRig, expectAccessible } from './rig';
+import { browserRig, doubleTap, expectAccessible } from './rig';
 
 const suite = serverForSuite();
 const { open } = browserRig(suite);
@@ -101,12 +101,14 @@ it('runs a Preisgaigel from the form to the prize-giving, as organiser and as pl
   await heading(organiser, 'Final results').waitFor();
 
   await button(organiser, 'Correct a score').click();
-  await organiser.getByRole('combobox', { name: 'Player' }).selectOption({ label: `${ANNA} (no. 1)` });
-  await organiser.getByLabel('New score').fill('10');
+  await organiser.getByRole('combobox', { name: 'Player' }).selectOption({ label: ANNA });
+  await organiser.getByRole('textbox', { name: ANNA }).fill('10');
   await organiser.getByLabel('Reason').fill(REASON);
-  await button(organiser, 'Correct it').click();
-  await organiser.getByText('A round’s score is a whole number from 0 to 9.').waitFor();
-  await organiser.getByLabel('New score').fill('9');
+  await button(organiser, 'Show what it changes').click();
+  await organiser.getByText('A round cannot give this score.').waitFor();
+  await button(organiser, 'Back').click();
+  await organiser.getByRole('textbox', { name: ANNA }).fill('9');
+  await button(organiser, 'Show what it changes').click();
   await button(organiser, 'Correct it').click();
 
   // She comes back to the standings without a tap.
@@ -145,6 +147,58 @@ it('runs a Preisgaigel from the form to the prize-giving, as organiser and as pl
   await link(anna, CUP).waitFor();
 });
 
+it('lets the organiser tell namesakes apart, undo a check-in and a mistyped correction, and then end it', async () => {
+  const [otto, ...players] = await Promise.all(
+    ['Otto', 'Hans', 'Hans', 'Cleo', 'Dora'].map((name) => guest({}, name)),
+  );
+  const { tournaments } = otto!;
+  const { id, link: path } = await tournaments.create({ settings: { rounds: 1 } });
+  for (const each of players) await each.tournaments.enter(id, { checkIn: true });
+  const own = await open(path, { storage: await signedInAs(players[0]!), size: 'phone' });
+  const hans = (await own.getByText('you are listed as').locator('bdi').textContent())!;
+  await own.close();
+
+  const page = await open(path, { storage: await signedInAs(otto!), size: 'phone' });
+  await page.getByText('Checked in: 4').click();
+  expect(await button(page, /^Check out Hans \(\d+\)$/).count()).toBe(2);
+  await doubleTap(button(page, 'Check out Dora'));
+  await page.getByText('3 players will be drawn.').waitFor();
+  await confirm(page, 'Start round 1');
+  await confirm(page, 'Close table 1', 'Close the table');
+  await button(page, 'Start the deciding hand').waitFor();
+
+  async function correct(score: string, consequence: string) {
+    await button(page, 'Correct a score').click();
+    await page.getByRole('combobox', { name: 'Player' }).selectOption({ label: hans });
+    await page.getByRole('textbox', { name: hans }).fill(score);
+    await page.getByLabel('Reason').fill('Miscounted');
+    await doubleTap(button(page, 'Show what it changes'));
+    await page.getByText(consequence).waitFor();
+    await button(page, 'Correct it').click();
+  }
+  await correct('90', 'The deciding hand is then not played. The tournament ends only when you end it.');
+  await button(page, 'End the tournament').waitFor();
+  await correct('0', 'A deciding hand is then needed.');
+  await button(page, 'Start the deciding hand').waitFor();
+  await correct('9', `First place afterwards: ${hans}.`);
+
+  await region(page, 'Tables').locator('p', { hasText: hans }).getByText('9*').waitFor();
+  await region(page, 'Standings').getByRole('row', { name: hans }).getByText('9*').waitFor();
+  await expectAccessible(page);
+  await confirm(page, 'End the tournament');
+  await page.getByRole('list', { name: 'Winners' }).getByText(hans).waitFor();
+  expect((await tournaments.view(id)).corrections.map(({ to }) => to)).toEqual([90, 0, 9]);
+
+  await link(page, 'Hands: Table 1').click();
+  await page.getByText('This is the result as the tournament counts it.').waitFor();
+  await page.goto(`${path}/projector`);
+  await region(page, 'Final results')
+    .getByRole('listitem')
+    .filter({ hasText: hans })
+    .getByText('9*')
+    .waitFor();
+});
+
 it('lets a player of a Kreuzgaigel pick a partner, withdraw and come back', async () => {
   const [otto, ...others] = await Promise.all(
     ['Otto', 'Bert', 'Cleo', 'Dora'].map((name) => guest({}, name)),
@@ -179,8 +233,11 @@ it('lets a player of a Kreuzgaigel pick a partner, withdraw and come back', asyn
   await organiser.getByLabel('Rounds').selectOption('2');
   await button(organiser, 'Save').click();
   await anna.getByText('Round 1 of 2').waitFor();
+  await anna.getByText('Rounds: 2 rounds (before: 3 rounds)').waitFor();
+  await button(anna, 'Agree').click();
+  await heading(anna, 'You are checked in').waitFor();
   await button(organiser, 'Remove a player').click();
-  await organiser.getByRole('combobox', { name: 'Player' }).selectOption({ label: 'Anna (no. 2)' });
+  await organiser.getByRole('combobox', { name: 'Player' }).selectOption({ label: 'Anna' });
   await confirm(organiser, 'Continue', 'Remove');
   await heading(anna, 'The organiser has removed you').waitFor();
   await confirm(organiser, 'Call it off');

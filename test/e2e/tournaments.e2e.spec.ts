@@ -179,17 +179,93 @@ it('lets the organiser pause, through a crash, and remove a player, close a tabl
   expect((await organiser.tournaments.current()).nodes.map((each) => each.id)).not.toContain(id);
 });
 
-it('has a stand-in play for who is absent, until they come back', async () => {
-  const { sitDown, organiser, id } = await evening(['Ann', 'Ben', 'Cem'], {
-    format: { hands: 50 },
-    clockSeconds: 3,
+it('previews and corrects a whole table, ends only on the word, and has one result everywhere', async () => {
+  const { id, organiser, players, live, sitDown } = await evening(['Ann', 'Ben'], {
+    kind: 'kreuzgaigel',
+    format: { deckel: 5 },
+    nextRound: 'onWord',
   });
-  const tables = await sitDown();
-  const { awaitedSeat } = tables[0]!.view;
-  const absent = tables.find(({ view }) => view.mySeat === awaitedSeat)!;
-  await absent.until(({ seats }) => seats[awaitedSeat!]!.standIn);
-  await absent.reach(await absent.takeSeatBack());
-  expect(absent.events.map(({ __typename }) => __typename)).toContain('SeatTakenBack');
+  const { tournaments } = organiser;
+  await sitDown();
+  await tournaments.closeTable(id, { round: 1, tableNumber: 1 });
+  const { currentRound } = await live.until(({ upcoming }) => upcoming === 'decidingRound');
+  const [loser, winner] = currentRound!.tables[0]!.sides.map(({ entry }) => entry!);
+
+  const result = { round: 1, tableNumber: 1, scores: [3, 0] };
+  expect(await tournaments.previewCorrection(id, result)).toMatchObject({
+    leaders: [winner],
+    upcoming: 'end',
+  });
+  await expect(players[0]!.tournaments.previewCorrection(id, result)).rejects.toMatchObject({
+    reason: 'NOT_ORGANISER',
+  });
+  await expect(tournaments.previewCorrection(id, { ...result, entry: 1 })).rejects.toMatchObject({
+    code: 'INVALID_INPUT',
+  });
+  await tournaments.correctScore(id, { round: 1, entry: loser!, score: 1, reason: 'A slip' });
+  await tournaments.correctResult(id, { ...result, reason: 'Played with real cards' });
+  expect(await tournaments.view(id)).toMatchObject({ phase: 'betweenRounds', endNeedsConfirmation: true });
+
+  await tournaments.startRound(id, 2);
+  expect((await tournaments.tables(id))[0]![0]!.sides).toMatchObject([
+    { score: 3, won: false, corrected: true },
+    { score: 0, won: true, corrected: true },
+  ]);
+  expect(await standingsFile(id)).toMatchObject([
+    { entry: String(winner), round1: '1', corrected: 'true' },
+    { entry: String(loser), round1: '0', corrected: 'true' },
+  ]);
+  const archived = await until(async () => (await tournaments.resultsOf(players[winner! - 1]!.id)).nodes[0]);
+  expect(archived.entry).toMatchObject({ place: 1, results: [{ score: 1, corrected: true }] });
+});
+
+it('starts under changed settings only with those who have agreed to them', async () => {
+  const { id, organiser, players } = await evening(['Ann', 'Ben', 'Cem', 'Dörte']);
+  const { tournaments } = organiser;
+  await tournaments.changeSettings(id, { ...SHORT, clockSeconds: 600 });
+  const { settingsVersion, myAgreedSettings } = await players[0]!.tournaments.view(id);
+  expect(myAgreedSettings).toMatchObject({ clockSeconds: 60 });
+  await expect(players[0]!.tournaments.agree(id, settingsVersion! - 1)).rejects.toMatchObject({
+    reason: 'TOURNAMENT_SETTINGS_CHANGED',
+  });
+  for (const player of players.slice(0, 3)) await player.tournaments.agree(id, settingsVersion!);
+  await expect(tournaments.startRound(id, 1)).rejects.toMatchObject({ reason: 'ENTRANTS_NOT_AGREED' });
+
+  await tournaments.checkOut(id, players[3]!.id);
+  await tournaments.startRound(id, 1);
+  expect(
+    (await tournaments.tables(id))[0]!.map(({ sides }) => sides.map(({ entry }) => entry).sort()),
+  ).toEqual([[1, 2, 3]]);
+  await tournaments.cancel(id);
+});
+
+it('has a stand-in play for who is absent, and leaves out of the next draw who never moved', async () => {
+  const { id, organiser, live } = await evening([], { rounds: 2, clockSeconds: 3, nextRound: 'onWord' });
+  // Bot accounts get no time to read the cut, so the first clock runs out sooner.
+  const players = [client(), client(), client()];
+  for (const [index, player] of players.entries()) {
+    await player.account.registerBot(`Absent ${index}`);
+    await player.tournaments.enter(id, { checkIn: true });
+  }
+  await organiser.tournaments.startRound(id, 1);
+  const { currentRound } = await live.until(({ currentRound }) => currentRound?.tables[0]!.tableId);
+  const { tableId, sides } = currentRound!.tables[0]!;
+  const seat = (await organiser.follow(tableId!)).view.awaitedSeat!;
+  const absent = players.splice(sides[seat]!.entry! - 1, 1)[0]!;
+  const tables = await Promise.all(players.map((player) => player.follow(tableId!)));
+  await playUntil(tables, () => tables[0]!.view.phase === 'ended');
+
+  const { standings } = await live.until(({ phase }) => phase === 'betweenRounds');
+  expect(standings.find(({ number }) => number === sides[seat]!.entry)).toMatchObject({
+    place: null,
+    score: 0,
+    results: [{ missed: true }],
+  });
+  const own = await absent.tournaments.followSeat(id);
+  expect(own.value.myEntrant).toMatchObject({ status: 'entered', checkOutCause: 'missedRound' });
+  await absent.tournaments.checkIn(id);
+  await organiser.tournaments.startRound(id, 2);
+  await own.until(({ myTable }) => myTable?.round === 2);
   await organiser.tournaments.cancel(id);
 });
 
@@ -276,7 +352,7 @@ it('withdraws an erased player, and forgets who they were', async () => {
 
   const { standings } = await live.until(({ phase }) => phase === 'finished');
   expect(standings.find(({ number }) => number === 3)!.players).toEqual([
-    { playerId: null, player: null, status: 'withdrawn' },
+    expect.objectContaining({ playerId: null, player: null, status: 'withdrawn' }),
   ]);
   await until(async () => (await organiser.tournaments.resultsOf(players[0]!.id)).nodes[0]);
   const past = await new Caller(suite.url).query(

@@ -14,6 +14,7 @@ import {
   resolveTournamentSettings,
   standingsOf,
   tableAt,
+  type TableReport,
   type Tournament,
   type TournamentCommand,
   type TournamentEvent,
@@ -93,12 +94,19 @@ export class Evening {
     return this.apply(unlessRefused(this.decide(playerId, command)));
   }
 
-  enter(playerId: string, wish: { inviteCode?: string; partnerOf?: number; checkIn?: boolean } = {}) {
+  enter(
+    playerId: string,
+    wish: { inviteCode?: string; partnerOf?: number; checkIn?: boolean; settingsVersion?: number } = {},
+  ) {
     return this.try(playerId, { type: 'enter', inviteCode: null, partnerOf: null, checkIn: true, ...wish });
   }
 
   correct(round: number, entry: number, to: number) {
     return this.try(ORGANISER, { type: 'correctScore', round, entry, to, reasonRef: 'reason' });
+  }
+
+  correctTable(round: number, table: number, scores: number[]) {
+    return this.try(ORGANISER, { type: 'correctResult', round, table, scores, reasonRef: 'reason' });
   }
 
   startRound() {
@@ -110,13 +118,17 @@ export class Evening {
 
   /** Has each table of the round report these scores. The highest at a table wins it. */
   finishRound(scoreOf: (entry: number) => number = () => 0) {
-    const round = this.tournament.rounds.length;
     this.seating.forEach((entries, index) => {
       const scores = entries.map((entry) => (entry === null ? 0 : scoreOf(entry)));
-      const winner = scores.indexOf(Math.max(...scores));
-      const report = { matchId: 'match', hands: 1, scores, ownScores: scores, finished: true, winner };
-      this.apply(recordReport(this.tournament, { round, table: index + 1 }, report));
+      this.report(index + 1, { scores, winner: scores.indexOf(Math.max(...scores)) });
     });
+    return this;
+  }
+
+  /** Ends one table of the latest round. */
+  report(table: number, result: Pick<TableReport, 'scores' | 'winner' | 'noShowSeats'>) {
+    const report = { matchId: 'match', hands: 1, ownScores: result.scores, finished: true, ...result };
+    this.apply(recordReport(this.tournament, { round: this.tournament.rounds.length, table }, report));
     return this;
   }
 
@@ -172,7 +184,7 @@ export class Evening {
     });
   }
 
-  private decide(playerId: string, command: TournamentCommand) {
+  decide(playerId: string, command: TournamentCommand) {
     return decideTournament(this.tournament, { playerId, isBot: false }, command, this.circumstances);
   }
 }

@@ -30,6 +30,7 @@ import { OccupantResolver } from './tables/occupant.resolver';
 import { KeptSeatResolver, RematchResolver } from './tables/rematch.resolver';
 import { SeatingResolver } from './tables/seating.resolver';
 import { TableResolver } from './tables/table.resolver';
+import { CorrectingResolver } from './tournaments/correcting.resolver';
 import { EnteringResolver } from './tournaments/entering.resolver';
 import { CorrectionResolver, EntrantResolver } from './tournaments/entry.resolver';
 import { OrganisingResolver } from './tournaments/organising.resolver';
@@ -65,6 +66,7 @@ export const RESOLVERS = [
   CorrectionResolver,
   EnteringResolver,
   OrganisingResolver,
+  CorrectingResolver,
   TableLinkResolver,
   RulesLinkResolver,
   ArchiveResolver,

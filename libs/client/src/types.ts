@@ -5,6 +5,7 @@ export type {
   Card,
   ChatLineFragment as ChatLine,
   CompanionFragment as Companion,
+  CorrectionPreviewFragment as CorrectionPreview,
   Dimension,
   EndReason,
   EntryFragment as Entry,

@@ -70,7 +70,7 @@ export function tournamentSubject({ id, organiserId, nameRef, corrections }: Tou
     playerId: organiserId,
     textRef: nameRef ?? undefined,
     tournamentId: id,
-    contextRefs: corrections.slice(-CONTEXT_LINES).map(({ reasonRef }) => reasonRef),
+    contextRefs: [...new Set(corrections.map(({ reasonRef }) => reasonRef))].slice(-CONTEXT_LINES),
     memberIds: [],
   };
 }

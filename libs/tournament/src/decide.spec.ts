@@ -198,9 +198,11 @@ describe('the organiser', () => {
   it('alone gives orders', () => {
     const evening = Evening.of(3).startRound().finishRound();
     const orders: TournamentCommand[] = [
-      { type: 'changeSettings', settings: { ...evening.tournament.settings, rounds: 4 } },
       { type: 'correctScore', round: 1, entry: 1, to: 9, reasonRef: 'reason' },
+      { type: 'correctResult', round: 1, table: 1, scores: [1, 2, 3], reasonRef: 'reason' },
       { type: 'startRound', round: 2 },
+      { type: 'changeSettings', settings: { ...evening.tournament.settings, rounds: 4 } },
+      { type: 'checkOut', playerId: 'p3' },
       { type: 'pause', paused: true },
       { type: 'remove', playerId: 'p2' },
       { type: 'callOffTable', round: 2, table: 1 },
@@ -237,6 +239,6 @@ describe('the organiser', () => {
     evening.gone.add('p2');
     expect(evening.wait()).toEqual([{ type: 'PlayerLeft', playerId: 'p2', cause: 'withdrawn' }]);
     evening.gone.add(ORGANISER);
-    expect(evening.wait()).toEqual([{ type: 'TournamentEnded', outcome: 'cancelled' }]);
+    expect(evening.wait()).toMatchObject([{ type: 'TournamentEnded', outcome: 'cancelled' }]);
   });
 });

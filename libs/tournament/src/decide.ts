@@ -1,11 +1,12 @@
 import { Refusal } from '@gaigel/refusal';
 import type { Actor, Circumstances } from '@gaigel/table';
-import { checkIn, enter, type Entering, leave } from './commands/entering';
-import { callOffTable, changePause, changeSettings, correctScore, startRound } from './commands/organising';
+import { correct, type CorrectionCommand } from './commands/correcting';
+import { checkIn, checkOut, enter, type Entering, leave } from './commands/entering';
+import { callOffTable, changePause, changeSettings, startRound } from './commands/organising';
 import type { TournamentCreated, TournamentEvent } from './events';
 import { sealDraw } from './rounds';
 import type { TournamentSettings } from './settings';
-import type { Tournament } from './tournament';
+import { endEvent, type Tournament } from './tournament';
 
 const INVITE_BYTES = 12;
 
@@ -15,13 +16,14 @@ type OrganiserCommand =
   | { type: 'pause'; paused: boolean }
   | { type: 'remove'; playerId: string }
   | { type: 'callOffTable'; round: number; table: number }
-  | { type: 'correctScore'; round: number; entry: number; to: number; reasonRef: string }
   | { type: 'cancel' };
 
 export type TournamentCommand =
   | ({ type: 'enter' } & Entering)
-  | { type: 'checkIn'; playerId: string }
+  | { type: 'checkIn'; playerId: string; settingsVersion?: number }
+  | { type: 'checkOut'; playerId: string }
   | { type: 'withdraw' }
+  | CorrectionCommand
   | OrganiserCommand;
 
 export type TournamentPlan = Omit<TournamentCreated, 'type' | 'inviteCode'>;
@@ -31,16 +33,26 @@ export function noSuchTournament(): Refusal {
 }
 
 export function tournamentHasEnded(): Refusal {
-  return new Refusal('WRONG_PHASE', 'This tournament has ended.');
+  return new Refusal('WRONG_PHASE', 'This tournament has ended.', { reason: 'TOURNAMENT_ENDED' });
 }
 
 function notOrganiser(): Refusal {
-  return new Refusal('FORBIDDEN', 'Only the organiser may do this.');
+  return new Refusal('FORBIDDEN', 'Only the organiser may do this.', { reason: 'NOT_ORGANISER' });
 }
 
 export function createTournament(plan: TournamentPlan, circumstances: Circumstances): TournamentEvent[] {
   const inviteCode = circumstances.randomHex(INVITE_BYTES);
   return [{ type: 'TournamentCreated', ...plan, inviteCode }, sealDraw(circumstances)];
+}
+
+/** Possible until the tournament closes, since a slip is often noticed only at the prize-giving. */
+export function decideCorrection(
+  tournament: Tournament,
+  playerId: string,
+  command: CorrectionCommand,
+): TournamentEvent[] | Refusal {
+  if (tournament.closed || tournament.ending?.outcome === 'cancelled') return tournamentHasEnded();
+  return playerId === tournament.organiserId ? correct(tournament, command) : notOrganiser();
 }
 
 /** No events means that the tournament already is as the command would leave it. */
@@ -50,18 +62,21 @@ export function decideTournament(
   command: TournamentCommand,
   circumstances: Circumstances,
 ): TournamentEvent[] | Refusal {
-  const { organiserId, ending, closed } = tournament;
-  // A slip is often noticed only at the prize-giving.
-  const mendsResults = command.type === 'correctScore' && ending?.outcome === 'finished' && !closed;
-  if (ending && !mendsResults) return tournamentHasEnded();
-  const isOrganiser = actor.playerId === organiserId;
+  if (command.type === 'correctScore' || command.type === 'correctResult')
+    return decideCorrection(tournament, actor.playerId, command);
+  if (tournament.ending) return tournamentHasEnded();
+  const isOrganiser = actor.playerId === tournament.organiserId;
   switch (command.type) {
     case 'enter':
       return enter(tournament, actor, command);
     case 'checkIn':
-      return isOrganiser || command.playerId === actor.playerId
-        ? checkIn(tournament, command.playerId)
-        : notOrganiser();
+    case 'checkOut': {
+      const by = command.playerId === actor.playerId ? 'self' : 'organiser';
+      if (by === 'organiser' && !isOrganiser) return notOrganiser();
+      return command.type === 'checkIn'
+        ? checkIn(tournament, command.playerId, by, command.settingsVersion)
+        : checkOut(tournament, command.playerId, by);
+    }
     case 'withdraw':
       return leave(tournament, actor.playerId, 'withdrawn');
     default:
@@ -85,9 +100,7 @@ function asOrganiser(
       return leave(tournament, command.playerId, 'removed');
     case 'callOffTable':
       return callOffTable(tournament, command.round, command.table);
-    case 'correctScore':
-      return correctScore(tournament, command);
     case 'cancel':
-      return [{ type: 'TournamentEnded', outcome: 'cancelled' }];
+      return [endEvent('cancelled')];
   }
 }

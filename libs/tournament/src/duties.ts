@@ -1,8 +1,10 @@
 import type { Circumstances } from '@gaigel/table';
+import { awaitedAgreements } from './agreement';
 import { upcoming } from './draw/draw-round';
 import type { TournamentEvent } from './events';
 import { moveOn } from './rounds';
-import { hasLeft, hasRoundsLeft, isPaused, phaseOf, type Tournament } from './tournament';
+import { contendersOf } from './standings';
+import { endEvent, hasLeft, hasRoundsLeft, isPaused, phaseOf, type Tournament } from './tournament';
 
 /** How long after the end scores can still be corrected. */
 export const CORRECTABLE_MS = 60 * 60_000;
@@ -20,18 +22,29 @@ export interface TournamentDuty {
   perform(circumstances: Circumstances): TournamentEvent[];
 }
 
-const CANCELLED: TournamentEvent = { type: 'TournamentEnded', outcome: 'cancelled' };
+const CANCELLED = endEvent('cancelled');
 
 function emitting(dueAt: number, ...events: TournamentEvent[]): TournamentDuty {
   return { dueAt, perform: () => events };
 }
 
-/** The end needs no word, unless players are missing for a round: they may yet come. */
+function isDecidedByCorrection(tournament: Tournament): boolean {
+  const { corrections, correctionsAtDraw } = tournament;
+  if (corrections.length === correctionsAtDraw) return false;
+  const uncorrected = { ...tournament, corrections: corrections.slice(0, correctionsAtDraw) };
+  return contendersOf(uncorrected).join() !== contendersOf(tournament).join();
+}
+
+/** The end waits for the organiser if missing players may yet come, and after a correction, which may be a slip. */
+export function endNeedsConfirmation(tournament: Tournament): boolean {
+  return hasRoundsLeft(tournament) || tournament.correctedAfterRound || isDecidedByCorrection(tournament);
+}
+
 function movesOnByItself(tournament: Tournament): boolean {
   if (phaseOf(tournament) !== 'betweenRounds' || isPaused(tournament)) return false;
   const next = upcoming(tournament);
-  if (hasRoundsLeft(tournament) && next !== 'round') return false;
-  return next === 'end' || tournament.settings.nextRound === 'atOnce';
+  if (next === 'end') return !endNeedsConfirmation(tournament);
+  return tournament.settings.nextRound === 'atOnce' && awaitedAgreements(tournament).length === 0;
 }
 
 export function nextTournamentDuty(tournament: Tournament, house: TournamentHouse): TournamentDuty | null {
@@ -47,5 +60,8 @@ export function nextTournamentDuty(tournament: Tournament, house: TournamentHous
   if (gone) return emitting(0, { type: 'PlayerLeft', playerId: gone.playerId, cause: 'withdrawn' });
   if (movesOnByItself(tournament))
     return { dueAt: 0, perform: (circumstances) => moveOn(tournament, circumstances) };
-  return emitting(changedAt + TOURNAMENT_IDLE_MS, CANCELLED);
+  // An organiser who forgets to confirm the end must not cost the players their result.
+  const isPlayedOut =
+    phaseOf(tournament) === 'betweenRounds' && !hasRoundsLeft(tournament) && upcoming(tournament) === 'end';
+  return emitting(changedAt + TOURNAMENT_IDLE_MS, isPlayedOut ? endEvent('finished') : CANCELLED);
 }

@@ -35,6 +35,19 @@ export interface PlayerCheckedIn {
   playerId: string;
 }
 
+/** The player stays entered, and is not drawn until they check in again. */
+export interface PlayerCheckedOut {
+  type: 'PlayerCheckedOut';
+  playerId: string;
+  cause: 'self' | 'organiser' | 'missedRound';
+}
+
+/** The player agrees to the settings as they are now. */
+export interface TournamentSettingsAgreed {
+  type: 'TournamentSettingsAgreed';
+  playerId: string;
+}
+
 export interface PlayerLeft {
   type: 'PlayerLeft';
   playerId: string;
@@ -70,6 +83,8 @@ export interface TableReport {
   scores: number[];
   /** By side, without the hands that a house bot was dealt after its player had left. */
   ownScores: number[];
+  /** Seats that a stand-in or a house bot took over, and whose players have made no move. Not in format 1. */
+  noShowSeats?: number[];
   finished: boolean;
   /** A side; null while it runs, and if it was cut short with nobody ahead. */
   winner: number | null;
@@ -91,6 +106,11 @@ export interface TableCalledOff extends AtTable {
   type: 'TableCalledOff';
 }
 
+/** A table's whole result. A `ScoreCorrected` for each entry that it bears on follows in the same commit. */
+export interface TableCorrected extends AtTable, Pick<TableReport, 'scores' | 'winner'> {
+  type: 'TableCorrected';
+}
+
 export interface ScoreCorrected {
   type: 'ScoreCorrected';
   round: number;
@@ -109,6 +129,8 @@ export interface TournamentPauseChanged {
 export interface TournamentEnded {
   type: 'TournamentEnded';
   outcome: 'finished' | 'cancelled';
+  /** The tournament is ranked by this revision for good. Not in format 1, which knew only the first. */
+  scoringRevision?: number;
 }
 
 export interface TournamentClosed {
@@ -121,11 +143,14 @@ export type TournamentEvent =
   | DrawCommitted
   | PlayerEntered
   | PlayerCheckedIn
+  | PlayerCheckedOut
+  | TournamentSettingsAgreed
   | PlayerLeft
   | RoundDrawn
   | RoundOpened
   | TableReported
   | TableCalledOff
+  | TableCorrected
   | ScoreCorrected
   | TournamentPauseChanged
   | TournamentEnded

@@ -4,6 +4,7 @@ import {
   entrantOf,
   hasSeatIn,
   hasTakenPart,
+  phaseOf,
   type Round,
   type RoundTable,
   type Tournament,
@@ -33,6 +34,11 @@ function tournamentFrom(id: string, event: TournamentCreated, at: number): Tourn
     lastEntry: 0,
     enteredIds: [],
     removedIds: [],
+    checkedOutIds: [],
+    earlierSettings: [],
+    agreements: 0,
+    correctionsAtDraw: 0,
+    correctedAfterRound: false,
     adjustments: 0,
     rounds: [],
     nextDraw: null,
@@ -48,40 +54,81 @@ function changesBy(
   event: Exclude<TournamentEvent, TournamentCreated>,
   at: number,
 ): Partial<Tournament> {
-  const { entrants, rounds, adjustments } = tournament;
+  const { entrants, rounds, adjustments, earlierSettings } = tournament;
   switch (event.type) {
     case 'TournamentSettingsChanged':
-      return { settings: event.settings, adjustments: adjustments + 1 };
+      return {
+        settings: event.settings,
+        earlierSettings: [...earlierSettings, tournament.settings],
+        adjustments: adjustments + 1,
+      };
     case 'DrawCommitted':
       return { nextDraw: { seed: event.seed, commitment: event.commitment } };
     case 'PlayerEntered': {
       const { playerId, isBot, entry } = event;
+      const agreedVersion = entrantOf(tournament, playerId)?.agreedVersion ?? earlierSettings.length;
       return {
-        entrants: [...without(entrants, playerId), { playerId, isBot, entry, status: 'entered' }],
+        entrants: [
+          ...without(entrants, playerId),
+          { playerId, isBot, entry, status: 'entered', agreedVersion },
+        ],
         lastEntry: Math.max(tournament.lastEntry, entry),
         enteredIds: [...tournament.enteredIds, playerId],
       };
     }
     case 'PlayerCheckedIn':
       return { entrants: withStatus(entrants, event.playerId, 'checkedIn') };
+    case 'PlayerCheckedOut': {
+      const { playerId, cause } = event;
+      return {
+        entrants: changing(entrants, playerId, (each) => ({
+          ...each,
+          status: 'entered',
+          checkOutCause: cause,
+        })),
+        checkedOutIds: [...tournament.checkedOutIds, ...(cause === 'missedRound' ? [] : [playerId])],
+      };
+    }
+    case 'TournamentSettingsAgreed':
+      return {
+        entrants: changing(entrants, event.playerId, (each) => ({
+          ...each,
+          agreedVersion: earlierSettings.length,
+        })),
+        agreements: tournament.agreements + 1,
+      };
     case 'PlayerLeft':
       return leaving(tournament, event);
     case 'RoundDrawn':
-      return { rounds: [...rounds, roundFrom(tournament, event)], nextDraw: null };
+      return {
+        rounds: [...rounds, roundFrom(tournament, event)],
+        nextDraw: null,
+        correctionsAtDraw: tournament.corrections.length,
+        correctedAfterRound: false,
+      };
     case 'RoundOpened':
       return { rounds: rounds.with(event.round - 1, { ...rounds[event.round - 1]!, opened: true }) };
     case 'TableReported':
       return { rounds: changingTable(rounds, event, event.report) };
     case 'TableCalledOff':
       return { rounds: changingTable(rounds, event, { calledOff: true }) };
+    case 'TableCorrected': {
+      const { scores, winner } = event;
+      return { rounds: changingTable(rounds, event, { correctedResult: { scores, winner } }) };
+    }
     case 'ScoreCorrected': {
       const { round, entry, from, to, reasonRef } = event;
-      return { corrections: [...tournament.corrections, { round, entry, from, to, reasonRef, at }] };
+      return {
+        corrections: [...tournament.corrections, { round, entry, from, to, reasonRef, at }],
+        correctedAfterRound: phaseOf(tournament) === 'betweenRounds',
+      };
     }
     case 'TournamentPauseChanged':
       return { pauseChanges: tournament.pauseChanges + 1, adjustments: adjustments + Number(event.paused) };
-    case 'TournamentEnded':
-      return { ending: { outcome: event.outcome, at }, nextDraw: null };
+    case 'TournamentEnded': {
+      const { type, ...ending } = event;
+      return { ending: { ...ending, at }, nextDraw: null };
+    }
     case 'TournamentClosed':
       return { closed: true };
   }
@@ -91,8 +138,12 @@ function without(entrants: Entrant[], playerId: string): Entrant[] {
   return entrants.filter((entrant) => entrant.playerId !== playerId);
 }
 
+function changing(entrants: Entrant[], playerId: string, change: (entrant: Entrant) => Entrant): Entrant[] {
+  return entrants.map((entrant) => (entrant.playerId === playerId ? change(entrant) : entrant));
+}
+
 function withStatus(entrants: Entrant[], playerId: string, status: Entrant['status']): Entrant[] {
-  return entrants.map((entrant) => (entrant.playerId === playerId ? { ...entrant, status } : entrant));
+  return changing(entrants, playerId, ({ checkOutCause, ...entrant }) => ({ ...entrant, status }));
 }
 
 function leaving(tournament: Tournament, { playerId, cause }: PlayerLeft): Partial<Tournament> {

@@ -1,3 +1,5 @@
+export type { CorrectionCommand } from './commands/correcting';
+export * from './correction-preview';
 export * from './decide';
 export { drawRound } from './draw/draw-round';
 export * from './duties';
@@ -5,7 +7,7 @@ export type * from './events';
 export * from './evolve';
 export * from './limits';
 export * from './settings';
-export { type EntryStanding, standingsOf } from './standings';
+export { sharesPlace, standingsOf } from './standings';
 export * from './stream';
 export * from './tables/orders';
 export { giveUpOn, hasNews, recordReport, reportOf, tableAt } from './tables/reports';

@@ -9,5 +9,10 @@ export const MOST_CORRECTIONS = 200;
 /** With coming back and changing pairs. They bound the check-ins and the leavings too. */
 export const MOST_ENTERINGS = 5000;
 export const ENTERINGS_PER_PLAYER = 20;
+/** By players and by the organiser. A check-out after a missed round is not counted. */
+export const MAX_CHECK_OUTS = 5000;
+export const CHECK_OUTS_PER_PLAYER = 20;
+/** Once players have agreed to changed settings this often, the settings stay as they are. */
+export const MAX_AGREEMENTS = 5000;
 /** Pauses and changes of the settings. */
 export const MOST_ADJUSTMENTS = 500;

@@ -1,4 +1,4 @@
-import type { PublicTournament } from './tournament';
+import { playersAt, type PublicTournament, type RoundTable, usesFirstScoring } from './tournament';
 
 /** What one entry did in one round. */
 export interface RoundResult {
@@ -14,39 +14,93 @@ export interface RoundResult {
   /** Prize points in a Preisgaigel. Otherwise, and in a deciding round, 1 for a win or a bye. */
   score: number;
   corrected: boolean;
+  /** None of its players has made a move of their own, so it gets nothing. */
+  missed: boolean;
+  /** Its players who had a seat and did not miss the round. */
+  playerIds: string[];
+}
+
+/** One side of a table, as it counts. */
+export interface SideResult {
+  entry: number | null;
+  /** Prize points, stakes, or Deckel or Striche held. */
+  score: number;
+  won: boolean;
+  corrected: boolean;
+  missed: boolean;
+}
+
+export type ResultsByEntry = Map<number, RoundResult[]>;
+
+function countsPoints({ settings, rounds }: PublicTournament, round: number): boolean {
+  return settings.kind === 'preisgaigel' && !rounds[round - 1]!.deciding;
 }
 
 /** By entry, in the order of the rounds. */
-export function resultsByEntry({
-  settings,
-  rounds,
-  corrections,
-}: PublicTournament): Map<number, RoundResult[]> {
-  const results = new Map<number, RoundResult[]>();
-  rounds.forEach(({ deciding, tables, bye }, index) => {
-    const plain = { round: index + 1, deciding, bye: false, corrected: false };
-    const unseated = { ...plain, tableNumber: null, matchId: null, finished: true, opponents: [] };
+export function resultsByEntry(tournament: PublicTournament): ResultsByEntry {
+  const results: ResultsByEntry = new Map();
+  tournament.rounds.forEach(({ deciding, tables, bye }, index) => {
+    const round = index + 1;
+    const plain = { round, deciding, bye: false, corrected: false, missed: false };
+    const unseated = {
+      ...plain,
+      tableNumber: null,
+      matchId: null,
+      finished: true,
+      opponents: [],
+      playerIds: [],
+    };
     const ofRound = new Map<number, RoundResult>();
-    const countsPoints = settings.kind === 'preisgaigel' && !deciding;
-    tables.forEach(({ sides, ownScores, winner, matchId, finished }, place) =>
+    tables.forEach((table, place) => {
+      const { sides, ownScores, winner, matchId, finished } = table;
       sides.forEach(({ entry }, side) => {
-        const score = countsPoints ? ownScores[side]! : Number(winner === side);
-        const opponents = sides.toSpliced(side, 1).map((other) => other.entry);
-        if (entry !== null)
-          ofRound.set(entry, { ...plain, tableNumber: place + 1, matchId, finished, opponents, score });
-      }),
-    );
+        if (entry === null) return;
+        const playerIds = playersAt(table, side).flatMap(({ playerId, missed }) => (missed ? [] : playerId));
+        const missed = playerIds.length === 0;
+        const played = countsPoints(tournament, round) ? ownScores[side]! : Number(winner === side);
+        ofRound.set(entry, {
+          ...{ ...plain, tableNumber: place + 1, matchId, finished, missed, playerIds },
+          opponents: sides.toSpliced(side, 1).map((other) => other.entry),
+          score: missed ? 0 : played,
+        });
+      });
+    });
     if (bye !== null) ofRound.set(bye, { ...unseated, bye: true, score: 1 });
-    for (const { round, entry, to } of corrections) {
-      if (round === index + 1)
-        ofRound.set(entry, { ...(ofRound.get(entry) ?? unseated), score: to, corrected: true });
+    const corrections = tournament.corrections.filter((correction) => correction.round === round);
+    for (const [entry, score] of new Map(corrections.map(({ entry, to }) => [entry, to]))) {
+      const before = ofRound.get(entry) ?? unseated;
+      // An organiser who awards a score for a missed round vouches for its players.
+      ofRound.set(entry, { ...before, score, corrected: true, missed: before.missed && score === 0 });
     }
     for (const [entry, result] of ofRound) results.set(entry, [...(results.get(entry) ?? []), result]);
   });
   return results;
 }
 
+/** It is read from the entries' results, so that a table and the standings cannot disagree. */
+export function sideResults(
+  tournament: PublicTournament,
+  results: ResultsByEntry,
+  round: number,
+  table: RoundTable,
+): SideResult[] {
+  const asPlayed = usesFirstScoring(tournament);
+  const { scores, winner } = (asPlayed ? undefined : table.correctedResult) ?? table;
+  return table.sides.map(({ entry }, side) => {
+    const atTable = { entry, score: scores[side]!, won: side === winner, corrected: false, missed: false };
+    const result = entry !== null && !asPlayed && results.get(entry)!.find((each) => each.round === round);
+    if (!result) return atTable;
+    const counted = countsPoints(tournament, round) ? { score: result.score } : { won: result.score > 0 };
+    return { ...atTable, ...counted, corrected: result.corrected, missed: result.missed };
+  });
+}
+
 /** An opponent who was met twice is listed twice. */
 export function opponentsIn(results: RoundResult[]): (number | null)[] {
   return results.flatMap(({ deciding, opponents }) => (deciding ? [] : opponents));
+}
+
+/** The sum of the rounds. Deciding hands add nothing. */
+export function totalOf(results: RoundResult[]): number {
+  return results.reduce((total, { deciding, score }) => total + (deciding ? 0 : score), 0);
 }

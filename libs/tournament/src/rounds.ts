@@ -2,7 +2,7 @@ import { commitmentOf, SEED_BYTES } from '@gaigel/fair-deal';
 import type { Circumstances } from '@gaigel/table';
 import { drawRound, upcoming } from './draw/draw-round';
 import type { DrawCommitted, DrawnSide, TournamentEvent } from './events';
-import type { Tournament } from './tournament';
+import { endEvent, type Tournament } from './tournament';
 
 const TABLE_ID_DIGITS = 20;
 
@@ -20,7 +20,7 @@ export function tableIdIn(tournamentId: string, round: number, table: number): s
 /** Draws the next round, or ends the tournament if none is left to play. */
 export function moveOn(tournament: Tournament, circumstances: Circumstances): TournamentEvent[] {
   const next = upcoming(tournament);
-  if (next === 'end') return [{ type: 'TournamentEnded', outcome: 'finished' }];
+  if (next === 'end') return [endEvent('finished')];
 
   const round = tournament.rounds.length + 1;
   const sideOf = (entry: number | null): DrawnSide => ({

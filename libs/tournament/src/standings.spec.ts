@@ -23,7 +23,7 @@ describe('the standings', () => {
       [3, 2, 8],
       [4, 4, 1],
     ]);
-    expect(evening.wait()).toEqual([{ type: 'TournamentEnded', outcome: 'finished' }]);
+    expect(evening.wait()).toMatchObject([{ type: 'TournamentEnded', outcome: 'finished' }]);
   });
 
   it('keep who has withdrawn, and give no place to who was removed or has not played', () => {
@@ -43,7 +43,7 @@ describe('the standings', () => {
     evening.startRound().finishRound((entry) => entry);
     evening.startRound().finishRound((entry) => entry);
     const [best] = evening.view().standings;
-    evening.correct(1, best!.entry, 0);
+    evening.correctTable(1, best!.results[0]!.tableNumber!, [2, 2]);
 
     const { standings } = evening.view();
     const scoreOf = (entry: number | null) => standings.find((each) => each.entry === entry)!.score;
@@ -81,7 +81,7 @@ describe('a tie for first place', () => {
       ...new Array(leaders - 1).fill({ place: 2, score: 50 }),
       { place: leaders + 1 },
     ]);
-    expect(evening.wait()).toEqual([{ type: 'TournamentEnded', outcome: 'finished' }]);
+    expect(evening.wait()).toMatchObject([{ type: 'TournamentEnded', outcome: 'finished' }]);
   });
 
   it.each([
@@ -99,13 +99,13 @@ describe('a tie for first place', () => {
     expect(evening.view().standings.filter(({ place }) => place === 1)).toMatchObject([
       { entry: winnersOf(evening)[0] },
     ]);
-    expect(evening.wait()).toEqual([{ type: 'TournamentEnded', outcome: 'finished' }]);
+    expect(evening.wait()).toMatchObject([{ type: 'TournamentEnded', outcome: 'finished' }]);
   });
 
   it('is won by who stays, if the other has gone home', () => {
     const evening = tieOf(2);
     evening.must('p1', { type: 'withdraw' });
-    expect(evening.wait()).toEqual([{ type: 'TournamentEnded', outcome: 'finished' }]);
+    expect(evening.wait()).toMatchObject([{ type: 'TournamentEnded', outcome: 'finished' }]);
     expect(evening.places).toMatchObject({ 2: 1, 1: 2 });
   });
 
@@ -155,7 +155,7 @@ describe('a tie for first place', () => {
       evening.must(ORGANISER, { type: 'callOffTable', round, table: 1 });
       evening.settle(scene!);
     }
-    expect(evening.wait()).toEqual([{ type: 'TournamentEnded', outcome: 'finished' }]);
+    expect(evening.wait()).toMatchObject([{ type: 'TournamentEnded', outcome: 'finished' }]);
     expect(evening.places).toMatchObject({ 1: 1, 2: 1 });
   });
 
@@ -202,7 +202,8 @@ describe('a correction', () => {
     const evening = tieOf(1);
     evening.wait();
     const endedAt = evening.now;
-    expect(evening.correct(1, 2, 90)).toHaveLength(1);
+    evening.correct(1, 2, 90);
+    expect(evening.places[2]).toBe(1);
     expect(evening.wait()).toEqual([{ type: 'TournamentClosed' }]);
     expect(evening.now - endedAt).toBe(CORRECTABLE_MS);
     expect(evening.correct(1, 2, 0)).toBe('WRONG_PHASE');

@@ -1,49 +1,70 @@
-import { opponentsIn, resultsByEntry, type RoundResult } from './results';
-import { type Entrant, entriesIn, isOver, type PublicTournament, type Round } from './tournament';
+import { resultsByEntry, type RoundResult, totalOf } from './results';
+import { tieBreakOf } from './tie-break';
+import {
+  type Entrant,
+  entriesIn,
+  isOver,
+  type PublicTournament,
+  type Round,
+  usesFirstScoring,
+} from './tournament';
 
 export interface EntryStanding {
   entry: number;
   /** Equal entries share it. Null before the entry has played, and once it was removed. */
   place: number | null;
   score: number;
-  /** In a Kreuzgaigel, the sum of the opponents' scores, which orders pairs with as many wins. */
-  opponentsScore: number | null;
+  /** In a Kreuzgaigel, the opponents' wins, which order pairs with as many wins. */
+  tieBreak: number | null;
   players: Entrant[];
   results: RoundResult[];
 }
 
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
 /** Negative if the first is the better. */
 export function byScore(one: EntryStanding, other: EntryStanding): number {
-  return other.score - one.score || (other.opponentsScore ?? 0) - (one.opponentsScore ?? 0);
+  return other.score - one.score || (other.tieBreak ?? 0) - (one.tieBreak ?? 0);
 }
 
-function isRanked({ players, results }: EntryStanding): boolean {
-  return results.length > 0 && players.some(({ status }) => status !== 'removed');
+function hasEarnedAPlace(standing: EntryStanding): boolean {
+  const { results } = standing;
+  const hasPlayed = results.some(({ missed, tableNumber, corrected, score }) =>
+    tableNumber === null ? corrected && score > 0 : !missed,
+  );
+  // A bye alone counts only while nothing shows that the pair is not there.
+  const hasOnlyByes = results.some(({ bye }) => bye) && !results.some(({ missed }) => missed);
+  return hasPlayed || (hasOnlyByes && isPresent(standing));
+}
+
+function isRanked(tournament: PublicTournament, standing: EntryStanding): boolean {
+  if (standing.players.every(({ status }) => status === 'removed')) return false;
+  return usesFirstScoring(tournament) ? standing.results.length > 0 : hasEarnedAPlace(standing);
+}
+
+/** A pair's place is not that of a partner who left all its play to the other. */
+export function sharesPlace(
+  tournament: PublicTournament,
+  { place, results }: EntryStanding,
+  { playerId }: Entrant,
+): boolean {
+  const playerIds = results.flatMap((result) => result.playerIds);
+  return (
+    place !== null && (usesFirstScoring(tournament) || playerIds.length === 0 || playerIds.includes(playerId))
+  );
 }
 
 /** Best first, with no place yet. */
 function scoredEntries(tournament: PublicTournament): EntryStanding[] {
   const results = resultsByEntry(tournament);
-  const scoreOf = (entry: number | null): number =>
-    sum((results.get(entry ?? 0) ?? []).map(({ deciding, score }) => (deciding ? 0 : score)));
-  const entries = new Map<number, EntryStanding>();
-  for (const entrant of tournament.entrants) {
-    const { entry } = entrant;
+  const members = new Map<number, Entrant[]>();
+  for (const entrant of tournament.entrants)
+    members.set(entrant.entry, [...(members.get(entrant.entry) ?? []), entrant]);
+  const entries = [...members].map(([entry, players]) => {
     const own = results.get(entry) ?? [];
-    entries.set(entry, {
-      entry,
-      place: null,
-      score: scoreOf(entry),
-      opponentsScore: tournament.settings.kind === 'kreuzgaigel' ? sum(opponentsIn(own).map(scoreOf)) : null,
-      players: [...(entries.get(entry)?.players ?? []), entrant],
-      results: own,
-    });
-  }
-  return [...entries.values()].sort((one, other) => byScore(one, other) || one.entry - other.entry);
+    const tieBreak =
+      tournament.settings.kind === 'kreuzgaigel' ? tieBreakOf(tournament, results, entry) : null;
+    return { entry, place: null, score: totalOf(own), tieBreak, players, results: own };
+  });
+  return entries.sort((one, other) => byScore(one, other) || one.entry - other.entry);
 }
 
 /** A table with no winner sends all its entries on. */
@@ -56,34 +77,43 @@ function isPresent({ players }: EntryStanding): boolean {
   return players.some(({ status }) => status === 'checkedIn');
 }
 
-function contendersAmong(ranked: EntryStanding[], rounds: Round[]): number[] {
+/** Who was still in the running for first place after each deciding round, and last who is now. */
+function contendersByStage(ranked: EntryStanding[], rounds: Round[]): number[][] {
   let contenders = ranked.filter((each) => byScore(ranked[0]!, each) === 0);
+  const stages: EntryStanding[][] = [];
   for (const round of rounds.filter((each) => each.deciding && isOver(each))) {
     const [drawn, survived] = [new Set(entriesIn(round)), new Set(survivorsOf(round))];
     // A correction can bring in a leader who had no part in the round, which then decides nothing.
     const hadAll = contenders.filter(isPresent).every(({ entry }) => drawn.has(entry));
     const survivors = contenders.filter(({ entry }) => survived.has(entry));
     if (hadAll && survivors.length > 0) contenders = survivors;
+    stages.push(contenders);
   }
   // Whoever has gone home keeps the deciding hands that they have won, but cannot play another.
-  return (contenders.some(isPresent) ? contenders.filter(isPresent) : contenders).map(({ entry }) => entry);
+  stages.push(contenders.some(isPresent) ? contenders.filter(isPresent) : contenders);
+  return stages.map((stage) => stage.map(({ entry }) => entry));
 }
 
 /** The entries that hold first place, after the deciding hands so far. */
 export function contendersOf(tournament: PublicTournament): number[] {
-  return contendersAmong(scoredEntries(tournament).filter(isRanked), tournament.rounds);
+  const ranked = scoredEntries(tournament).filter((each) => isRanked(tournament, each));
+  return contendersByStage(ranked, tournament.rounds).at(-1)!;
 }
 
 /** Best first; then those who have not played, and those who were removed. */
 export function standingsOf(tournament: PublicTournament): EntryStanding[] {
   const scored = scoredEntries(tournament);
-  const ranked = scored.filter(isRanked);
-  const contenders = new Set(contendersAmong(ranked, tournament.rounds));
+  const ranked = scored.filter((each) => isRanked(tournament, each));
+  const stages = contendersByStage(ranked, tournament.rounds)
+    .slice(usesFirstScoring(tournament) ? -1 : 0)
+    .map((stage) => new Set(stage));
+  // Who loses the last deciding hand is ahead of those who lost an earlier one.
+  const stagesOf = ({ entry }: EntryStanding): number => stages.filter((stage) => stage.has(entry)).length;
   const compare = (one: EntryStanding, other: EntryStanding): number =>
-    byScore(one, other) || Number(contenders.has(other.entry)) - Number(contenders.has(one.entry));
+    byScore(one, other) || stagesOf(other) - stagesOf(one);
   ranked.sort(compare).forEach((standing, index) => {
     const ahead = ranked[index - 1];
     standing.place = ahead && compare(ahead, standing) === 0 ? ahead.place : index + 1;
   });
-  return [...ranked, ...scored.filter((each) => !isRanked(each))];
+  return [...ranked, ...scored.filter(({ place }) => place === null)];
 }

@@ -1,5 +1,15 @@
-import type { DrawnSide, PlayerLeft, ScoreCorrected, TableReport, TournamentEnded } from './events';
+import type {
+  DrawnSide,
+  PlayerCheckedOut,
+  PlayerLeft,
+  ScoreCorrected,
+  TableReport,
+  TournamentEnded,
+} from './events';
 import type { TournamentSettings } from './settings';
+
+/** Raise it when the same events would give other standings, and keep the old way for what has ended. */
+const SCORING_REVISION = 2;
 
 export interface Entrant {
   playerId: string;
@@ -7,12 +17,18 @@ export interface Entrant {
   /** Numbered from 1 in the order of entering. The two of a pair share it. */
   entry: number;
   status: 'entered' | 'checkedIn' | PlayerLeft['cause'];
+  /** Why they are no longer checked in. */
+  checkOutCause?: PlayerCheckedOut['cause'];
+  /** The version of the settings that they entered under, or last agreed to. */
+  agreedVersion: number;
 }
 
 export interface RoundTable extends TableReport {
   id: string;
   sides: DrawnSide[];
   calledOff: boolean;
+  /** The organiser's, in place of the result that was played. */
+  correctedResult?: Pick<TableReport, 'scores' | 'winner'>;
 }
 
 export interface Round {
@@ -44,7 +60,7 @@ export interface PublicTournament {
   corrections: Correction[];
   /** How often it was paused or resumed: odd while it is paused. */
   pauseChanges: number;
-  ending: { outcome: TournamentEnded['outcome']; at: number } | null;
+  ending: (Omit<TournamentEnded, 'type'> & { at: number }) | null;
   closed: boolean;
 }
 
@@ -55,6 +71,16 @@ export interface Tournament extends PublicTournament {
   /** A player's id for each time that they have entered. */
   enteredIds: string[];
   removedIds: string[];
+  /** A player's id for each time that they or the organiser checked them out. */
+  checkedOutIds: string[];
+  /** By version, all but the present ones. */
+  earlierSettings: TournamentSettings[];
+  /** How often players have agreed to changed settings. */
+  agreements: number;
+  /** How many corrections there were when the latest round was drawn. */
+  correctionsAtDraw: number;
+  /** Whether a score was corrected after the latest round's last table had ended. */
+  correctedAfterRound: boolean;
   /** How often it was paused or its settings were changed. */
   adjustments: number;
   changedAt: number;
@@ -67,6 +93,26 @@ export function phaseOf({ ending, rounds }: PublicTournament): TournamentPhase {
   if (ending) return ending.outcome;
   if (rounds.length === 0) return 'entering';
   return isOver(rounds.at(-1)!) ? 'betweenRounds' : 'playing';
+}
+
+export function endEvent(outcome: TournamentEnded['outcome']): TournamentEnded {
+  return { type: 'TournamentEnded', outcome, scoringRevision: SCORING_REVISION };
+}
+
+/** Prizes were given by the standings at the end, so a tournament keeps the scoring that it ended under. */
+export function usesFirstScoring({ ending }: PublicTournament): boolean {
+  return ending !== null && ending.scoringRevision === undefined;
+}
+
+/** The players of one side. Sides alternate round the table. */
+export function playersAt(
+  { sides, noShowSeats = [] }: Pick<RoundTable, 'sides' | 'noShowSeats'>,
+  side: number,
+): { playerId: string; missed: boolean }[] {
+  return sides[side]!.playerIds.map((playerId, index) => ({
+    playerId,
+    missed: noShowSeats.includes(index * sides.length + side),
+  }));
 }
 
 export function isOver({ tables }: Round): boolean {

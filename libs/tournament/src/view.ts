@@ -1,6 +1,11 @@
+import { outdatedSettingsOf, settingsVersionOf } from './agreement';
 import { upcoming } from './draw/draw-round';
-import { type EntryStanding, standingsOf } from './standings';
+import { endNeedsConfirmation } from './duties';
+import { resultsByEntry, type SideResult, sideResults } from './results';
+import type { TournamentSettings } from './settings';
+import { type EntryStanding, sharesPlace, standingsOf } from './standings';
 import {
+  type Entrant,
   entrantOf,
   hasLeft,
   hasRoundsLeft,
@@ -13,11 +18,22 @@ import {
   type TournamentPhase,
 } from './tournament';
 
+export interface EntrantView extends Entrant {
+  mustAgree: boolean;
+  sharesPlace: boolean;
+}
+
+export interface EntryView extends EntryStanding {
+  /** The tie-break as a whole number, rounded up. */
+  opponentsScore: number | null;
+  players: EntrantView[];
+}
+
 export interface RoundTableView extends Pick<RoundTable, 'matchId' | 'hands' | 'finished' | 'calledOff'> {
   round: number;
   number: number;
   tableId: string | null;
-  sides: { entry: number | null; score: number; won: boolean }[];
+  sides: SideResult[];
 }
 
 export interface RoundView extends Pick<Round, 'deciding' | 'seed' | 'commitment' | 'bye'> {
@@ -41,8 +57,12 @@ export interface TournamentView extends Pick<
   playerCount: number;
   rounds: RoundView[];
   currentRound: RoundView | null;
-  standings: EntryStanding[];
-  myEntry: EntryStanding | null;
+  standings: EntryView[];
+  endNeedsConfirmation: boolean;
+  settingsVersion: number | null;
+  myEntry: EntryView | null;
+  myEntrant: EntrantView | null;
+  myAgreedSettings: TournamentSettings | null;
   myTable: RoundTableView | null;
 }
 
@@ -51,34 +71,55 @@ type Shared = Pick<TournamentView, 'rounds' | 'standings' | 'upcoming'>;
 /** Every player follows the same state, so what they all see is worked out once. */
 const sharedByState = new WeakMap<PublicTournament, Shared>();
 
-function viewRound({ deciding, seed, commitment, bye, tables, opened }: Round, index: number): RoundView {
-  return {
+/** Only tournaments that have ended come from the archive, so any other is whole. */
+function isOpen(tournament: PublicTournament): tournament is Tournament {
+  return tournament.ending === null;
+}
+
+function viewRounds(tournament: PublicTournament): RoundView[] {
+  const results = resultsByEntry(tournament);
+  return tournament.rounds.map(({ deciding, seed, commitment, bye, tables, opened }, index) => ({
     ...{ number: index + 1, deciding, seed, commitment, bye },
-    tables: tables.map(({ id, matchId, hands, finished, calledOff, sides, scores, winner }, place) => ({
-      ...{ round: index + 1, number: place + 1, matchId, hands, finished, calledOff },
-      tableId: opened ? id : null,
-      sides: sides.map(({ entry }, side) => ({ entry, score: scores[side]!, won: side === winner })),
+    tables: tables.map((table, place) => {
+      const { id, matchId, hands, finished, calledOff } = table;
+      return {
+        ...{ round: index + 1, number: place + 1, matchId, hands, finished, calledOff },
+        tableId: opened ? id : null,
+        sides: sideResults(tournament, results, index + 1, table),
+      };
+    }),
+  }));
+}
+
+function viewEntry(tournament: PublicTournament, standing: EntryStanding): EntryView {
+  return {
+    ...standing,
+    opponentsScore: standing.tieBreak === null ? null : Math.ceil(standing.tieBreak),
+    players: standing.players.map((entrant) => ({
+      ...entrant,
+      mustAgree: isOpen(tournament) && outdatedSettingsOf(tournament, entrant) !== null,
+      sharesPlace: sharesPlace(tournament, standing, entrant),
     })),
   };
 }
 
 function sharedOf(tournament: PublicTournament): Shared {
   const shared = sharedByState.get(tournament) ?? {
-    rounds: tournament.rounds.map(viewRound),
-    standings: standingsOf(tournament),
+    rounds: viewRounds(tournament),
+    standings: standingsOf(tournament).map((standing) => viewEntry(tournament, standing)),
     upcoming: phaseOf(tournament) === 'betweenRounds' ? upcoming(tournament) : null,
   };
   sharedByState.set(tournament, shared);
   return shared;
 }
 
-export function entryOfPlayer(standings: EntryStanding[], playerId: string | null): EntryStanding | null {
+export function entryOfPlayer(standings: EntryView[], playerId: string | null): EntryView | null {
   return standings.find(({ players }) => players.some((player) => player.playerId === playerId)) ?? null;
 }
 
 /** One from the archive has no secrets left. */
 export function viewTournament(
-  tournament: PublicTournament & Partial<Tournament>,
+  tournament: PublicTournament | Tournament,
   viewerId: string | null,
 ): TournamentView {
   const { id, organiserId, nameRef, settings, closed, corrections, ending, entrants, rounds } = tournament;
@@ -90,6 +131,8 @@ export function viewTournament(
     .at(-1)
     ?.tables.findIndex(({ sides }) => sides.some(({ playerIds }) => playerIds.includes(viewerId ?? '')));
   const hasSeat = plays && ending === null && !rounds.at(-1)?.leftIds.includes(viewer.playerId);
+  const myEntry = entryOfPlayer(shared.standings, viewerId);
+  const open = isOpen(tournament) ? tournament : null;
   const myTable = currentRound?.tables[myPlace ?? -1];
   return {
     ...{ id, organiserId, nameRef, settings, closed, corrections, currentRound, ...shared },
@@ -98,10 +141,15 @@ export function viewTournament(
     phase: phaseOf(tournament),
     paused: isPaused(tournament),
     acceptsEntries: ending === null && hasRoundsLeft(tournament),
-    inviteCode: plays || viewerId === organiserId ? (tournament.inviteCode ?? null) : null,
-    nextCommitment: tournament.nextDraw?.commitment ?? null,
+    inviteCode:
+      plays || viewerId === organiserId ? ('inviteCode' in tournament ? tournament.inviteCode : null) : null,
+    nextCommitment: open?.nextDraw?.commitment ?? null,
     playerCount: entrants.length,
-    myEntry: entryOfPlayer(shared.standings, viewerId),
+    endNeedsConfirmation: open !== null && shared.upcoming === 'end' && endNeedsConfirmation(open),
+    settingsVersion: open && settingsVersionOf(open),
+    myEntry,
+    myEntrant: myEntry?.players.find(({ playerId }) => playerId === viewerId) ?? null,
+    myAgreedSettings: open && viewer ? outdatedSettingsOf(open, viewer) : null,
     myTable: hasSeat && myTable?.tableId && !myTable.finished ? myTable : null,
   };
 }

@@ -142,7 +142,10 @@ async function queueUp([first, second]: [Caller, Caller]) {
 
 async function holdATournament(players: Caller[]) {
   const { order, ask } = await openTournament(players, 1);
+  await order('checkOut', '', players[3]);
   await order('withdrawFromTournament', '', players[3]);
+  await order('changeTournamentSettings', 'settings: { rounds: 1 format: { hands: 1 } clockSeconds: 3600 }');
+  for (const player of players.slice(1, 3)) await order('checkIn', '', player);
   await order('startRound', 'round: 1');
   const { myTable } = await until(() =>
     ask('myTable { tableId }').then((found) => found.myTable?.tableId && found),
@@ -154,7 +157,7 @@ async function holdATournament(players: Caller[]) {
   await order('closeTournamentTable', 'round: 1 tableNumber: 1');
   await until(async () => (await ask('rounds { tables { finished } }')).rounds[0].tables[0].finished);
   await order('correctScore', 'round: 1 entry: 2 score: 5 reason: "Verzählt"');
-  await playUntil(players, async () => (await ask('phase')).phase === 'finished');
+  await order('startRound', 'round: 2');
 }
 
 async function importAndReview(player: Caller) {

@@ -37,7 +37,10 @@ import {
   SIGNALS_PER_HAND,
 } from '@gaigel/table';
 import {
+  CHECK_OUTS_PER_PLAYER,
   ENTERINGS_PER_PLAYER,
+  MAX_AGREEMENTS,
+  MAX_CHECK_OUTS,
   MOST_ADJUSTMENTS,
   MOST_CORRECTIONS,
   MOST_DECIDING_ROUNDS,
@@ -151,6 +154,9 @@ const FIGURES: Record<string, unknown> = {
   'Rounds of deciding hands': MOST_DECIDING_ROUNDS,
   'Times that one player enters or changes pairs': ENTERINGS_PER_PLAYER,
   'Times that all players together do': MOST_ENTERINGS,
+  'Times that one player checks out': CHECK_OUTS_PER_PLAYER,
+  'Check-outs by all players and the organiser': MAX_CHECK_OUTS,
+  'Times that players agree to changed settings': MAX_AGREEMENTS,
   'Pauses and changes of the settings': MOST_ADJUSTMENTS,
   Corrections: MOST_CORRECTIONS,
   'Tournaments of an organiser that have not ended': TOURNAMENTS_PER_ORGANISER,

@@ -64,6 +64,7 @@ export const LIST_LENGTHS: Record<string, number> = {
   'Table.chat': 50,
   'AbuseReport.context': 20,
   'Tournament.standings': 150,
+  'CorrectionPreview.changes': 150,
   'TournamentRound.tables': 50,
   'TournamentTable.sides': 3,
   'Entry.players': 2,

@@ -6,6 +6,21 @@ import { Maybe } from '../graphql/fields';
 import { TournamentCommandArgs, TournamentDesk } from './tournament-desk';
 import { TournamentResult } from './tournament.types';
 
+const SEEN_SETTINGS =
+  'The `settingsVersion` that the player was shown. If the settings have changed since, it is refused.';
+
+@ArgsType()
+class PlayerArgs extends TournamentCommandArgs {
+  @Maybe(() => ID, 'By default the caller. The organiser may name anybody.')
+  playerId?: string | null;
+}
+
+@ArgsType()
+class CheckInArgs extends PlayerArgs {
+  @Maybe(() => Int, SEEN_SETTINGS)
+  settingsVersion?: number | null;
+}
+
 @ArgsType()
 class EnterTournamentArgs extends TournamentCommandArgs {
   @Maybe(() => String, 'Needed for a tournament by invitation.')
@@ -16,6 +31,9 @@ class EnterTournamentArgs extends TournamentCommandArgs {
 
   @Field(() => Boolean, { defaultValue: false, description: 'Whether to check in too.' })
   checkIn!: boolean;
+
+  @Maybe(() => Int, SEEN_SETTINGS)
+  settingsVersion?: number | null;
 }
 
 @Resolver()
@@ -29,23 +47,27 @@ export class EnteringResolver {
   })
   enterTournament(@Caller() actor: Session, @Args() args: EnterTournamentArgs): Promise<TournamentView> {
     const { inviteCode = null, partnerOf = null, checkIn } = args;
-    return this.desk.submit(actor, args, { type: 'enter', inviteCode, partnerOf, checkIn });
+    const settingsVersion = args.settingsVersion ?? undefined;
+    return this.desk.submit(actor, args, { type: 'enter', inviteCode, partnerOf, checkIn, settingsVersion });
   }
 
   @Mutation(() => TournamentResult, {
-    description: 'Say that a player is here, to be drawn from the next round on.',
+    description:
+      "Say that a player is here, to be drawn from the next round on. A player's own check-in also agrees " +
+      'to settings that have changed.',
   })
-  checkIn(
-    @Caller() actor: Session,
-    @Args() args: TournamentCommandArgs,
-    @Args('playerId', {
-      type: () => ID,
-      nullable: true,
-      description: 'By default the caller. The organiser may name anybody.',
-    })
-    playerId?: string | null,
-  ): Promise<TournamentView> {
-    return this.desk.submit(actor, args, { type: 'checkIn', playerId: playerId ?? actor.playerId });
+  checkIn(@Caller() actor: Session, @Args() args: CheckInArgs): Promise<TournamentView> {
+    const playerId = args.playerId ?? actor.playerId;
+    const settingsVersion = args.settingsVersion ?? undefined;
+    return this.desk.submit(actor, args, { type: 'checkIn', playerId, settingsVersion });
+  }
+
+  @Mutation(() => TournamentResult, {
+    description:
+      'Take a check-in back, until the last round is drawn. The player stays entered, and keeps a seat that they have.',
+  })
+  checkOut(@Caller() actor: Session, @Args() args: PlayerArgs): Promise<TournamentView> {
+    return this.desk.submit(actor, args, { type: 'checkOut', playerId: args.playerId ?? actor.playerId });
   }
 
   @Mutation(() => TournamentResult, {

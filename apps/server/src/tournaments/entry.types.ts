@@ -1,5 +1,5 @@
 import type { Entrant } from '@gaigel/tournament';
-import { ID, Int, ObjectType } from '@nestjs/graphql';
+import { Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import { Always, enumOf, Maybe } from '../graphql/fields';
 
 const EntrantStatusEnum = enumOf<Entrant['status']>('EntrantStatus', 'Whether a player takes part.', {
@@ -9,10 +9,32 @@ const EntrantStatusEnum = enumOf<Entrant['status']>('EntrantStatus', 'Whether a 
   removed: 'The organiser removed them for good.',
 });
 
+const CheckOutCauseEnum = enumOf<NonNullable<Entrant['checkOutCause']>>(
+  'CheckOutCause',
+  'Why a player is no longer checked in.',
+  {
+    self: 'They checked out.',
+    organiser: 'The organiser checked them out.',
+    missedRound: 'They made no move of their own in a round.',
+  },
+);
+
 @ObjectType('Entrant', { description: 'A player in a tournament.' })
 export class EntrantType {
   @Always(() => EntrantStatusEnum, 'Whether they take part.')
   status!: string;
+
+  @Maybe(() => CheckOutCauseEnum, 'Set from a check-out until they check in again or leave.')
+  checkOutCause!: string | null;
+
+  @Always(() => Boolean, 'Whether the settings have changed since they agreed. They agree by checking in.')
+  mustAgree!: boolean;
+
+  @Always(
+    () => Boolean,
+    'Whether their entry has a place that is theirs too: not if only their partner has played.',
+  )
+  sharesPlace!: boolean;
 }
 
 @ObjectType('RoundResult', { description: 'What an entry did in one round.' })
@@ -43,6 +65,9 @@ export class RoundResultType {
 
   @Always(() => Boolean, 'Whether the organiser set the score; see `Tournament.corrections`.')
   corrected!: boolean;
+
+  @Always(() => Boolean, 'Whether none of its players has made a move of their own, so that it gets nothing.')
+  missed!: boolean;
 }
 
 @ObjectType('Entry', { description: 'A player, or a pair, in the standings. House bots have none.' })
@@ -57,9 +82,13 @@ export class EntryType {
   score!: number;
 
   @Maybe(
-    () => Int,
-    "In a Kreuzgaigel, the sum of its opponents' scores, which orders pairs with as many wins.",
+    () => Float,
+    "In a Kreuzgaigel, its opponents' wins, which order pairs with as many wins. " +
+      'A bye counts as a virtual opponent, so there can be a half.',
   )
+  tieBreak!: number | null;
+
+  @Maybe(() => Int, '`tieBreak`, rounded up to a whole number.')
   opponentsScore!: number | null;
 
   @Always(() => [EntrantType], 'One, or the two of a pair. Who has no partner plays with a house bot.')

@@ -22,21 +22,9 @@ class CreateTournamentArgs {
 }
 
 @ArgsType()
-class RoundArgs extends TournamentCommandArgs {
+export class RoundArgs extends TournamentCommandArgs {
   @Always(() => Int, 'The number of the round, from 1.')
   round!: number;
-}
-
-@ArgsType()
-class CorrectScoreArgs extends RoundArgs {
-  @Always(() => Int, 'The number of the entry.')
-  entry!: number;
-
-  @Always(() => Int, 'Its new score for the round: prize points, or in a Kreuzgaigel 0 or 1.')
-  score!: number;
-
-  @Always(() => String, `Shown to everybody; up to ${LONGEST_TEXT.correctionReason} characters.`)
-  reason!: string;
 }
 
 @Resolver()
@@ -66,7 +54,7 @@ export class OrganisingResolver {
   @Mutation(() => TournamentResult, {
     description:
       'As organiser, replace the settings. After the start only `rounds`, `clockSeconds`, `nextRound` and `access` ' +
-      'may differ, and they hold from the next round on.',
+      'may differ, and they hold from the next round on. Every other player must agree, by checking in again.',
   })
   changeTournamentSettings(
     @Caller() actor: Session,
@@ -79,7 +67,8 @@ export class OrganisingResolver {
 
   @Mutation(() => TournamentResult, {
     description:
-      'As organiser, draw the next round from those who have checked in. Round 1 starts the tournament.',
+      'As organiser, draw the next round from those who have checked in. Round 1 starts the tournament. ' +
+      'If the end is `upcoming`, it ends the tournament.',
   })
   startRound(@Caller() actor: Session, @Args() args: RoundArgs): Promise<TournamentView> {
     return this.desk.submit(actor, args, { type: 'startRound', round: args.round });
@@ -118,17 +107,6 @@ export class OrganisingResolver {
     @Args('tableNumber', { type: () => Int, description: 'The number of the table, from 1.' }) table: number,
   ): Promise<TournamentView> {
     return this.desk.submit(actor, args, { type: 'callOffTable', round: args.round, table });
-  }
-
-  @Mutation(() => TournamentResult, {
-    description:
-      "As organiser, set an entry's score for a round once its table has ended, until the tournament closes.",
-  })
-  correctScore(@Caller() actor: Session, @Args() args: CorrectScoreArgs): Promise<TournamentView> {
-    const { round, entry, score: to, reason, key = null } = args;
-    return this.typedTexts.withRef({ actor, key }, 'correctionReason', reason, (reasonRef) =>
-      this.desk.submit(actor, args, { type: 'correctScore', round, entry, to, reasonRef }),
-    );
   }
 
   @Mutation(() => TournamentResult, {

@@ -20,12 +20,18 @@ class TournamentSide {
 
   @Always(
     () => Int,
-    'As it stands at the table: prize points, stakes, or Deckel held. No correction changes it.',
+    'Prize points as they count in the standings; for pairs, stakes or Deckel held. A correction changes it.',
   )
   score!: number;
 
   @Always(() => Boolean, 'Whether it has won the match.')
   won!: boolean;
+
+  @Always(() => Boolean, 'Whether the organiser set its result; see `Tournament.corrections`.')
+  corrected!: boolean;
+
+  @Always(() => Boolean, 'Whether none of its players has made a move of their own, so that it gets nothing.')
+  missed!: boolean;
 }
 
 @ObjectType({ description: 'A table of one round, and how far it has come.' })

@@ -1,6 +1,6 @@
 import { Players } from '@gaigel/accounts';
 import type { Logger } from '@gaigel/deployment';
-import { type EntryStanding, KINDS, type TournamentView } from '@gaigel/tournament';
+import { type EntryView, KINDS, type TournamentView } from '@gaigel/tournament';
 import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { type Cell, CSV_TYPE, csvOf } from '../export/csv';
@@ -49,7 +49,7 @@ export class StandingsController {
   /** By column; without an entry, all are empty. */
   private async cellsOf(
     { settings, rounds }: TournamentView,
-    entry?: EntryStanding,
+    entry?: EntryView,
   ): Promise<Record<string, Cell>> {
     const cells: Record<string, Cell> = { place: entry?.place, entry: entry?.entry };
     const { playersPerEntry } = KINDS[settings.kind];
@@ -68,6 +68,8 @@ export class StandingsController {
       cells[`${deciding ? 'deciding' : 'round'}${number}`] = result?.score;
     }
     cells.corrected = entry?.results.some(({ corrected }) => corrected);
+    cells.missedRounds = entry?.results.filter(({ missed }) => missed).length;
+    if (settings.kind === 'kreuzgaigel') cells.tieBreak = entry?.tieBreak;
     return cells;
   }
 }

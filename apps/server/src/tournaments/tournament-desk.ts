@@ -1,8 +1,10 @@
 import type { Session } from '@gaigel/accounts';
-import { LONGEST_KEY, TournamentCommands } from '@gaigel/live';
+import { LONGEST_KEY, TournamentCommands, TournamentReader } from '@gaigel/live';
 import { PastTournaments } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
 import {
+  noSuchTournament,
+  type Tournament,
   type TournamentCommand,
   tournamentHasEnded,
   type TournamentView,
@@ -30,6 +32,7 @@ export class TournamentCommandArgs {
 export class TournamentDesk {
   constructor(
     private readonly commands: TournamentCommands,
+    private readonly reader: TournamentReader,
     private readonly past: PastTournaments,
   ) {}
 
@@ -42,9 +45,20 @@ export class TournamentDesk {
       const tournament = await this.commands.execute({ actor, key: key ?? null }, tournamentId, command);
       return viewTournament(tournament, actor.playerId);
     } catch (error) {
-      // The nodes forget a closed tournament. The archive decides nothing here, and only words the refusal.
       const isUnknown = error instanceof Refusal && error.code === 'NOT_FOUND';
-      throw isUnknown && (await this.past.find(tournamentId)) ? tournamentHasEnded() : error;
+      throw isUnknown ? await this.notHeld(tournamentId) : error;
     }
+  }
+
+  /** The state that a command would meet. */
+  async find(tournamentId: string): Promise<Tournament> {
+    const tournament = await this.reader.find(tournamentId);
+    if (tournament === null) throw await this.notHeld(tournamentId);
+    return tournament;
+  }
+
+  /** The nodes forget a closed tournament. The archive decides nothing here, and only words the refusal. */
+  private async notHeld(tournamentId: string): Promise<Refusal> {
+    return (await this.past.find(tournamentId)) ? tournamentHasEnded() : noSuchTournament();
   }
 }

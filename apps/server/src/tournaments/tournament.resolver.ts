@@ -2,7 +2,7 @@ import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
 import { type Feed, TournamentReader, UPDATE_GAP_MS_PER_PLAYER } from '@gaigel/live';
 import {
   entryOfPlayer,
-  type EntryStanding,
+  type EntryView,
   type TournamentSettings,
   type PublicTournament,
   type TournamentView,
@@ -163,7 +163,7 @@ export class TournamentResolver {
   entry(
     @Parent() { standings }: TournamentView,
     @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
-  ): EntryStanding | null {
+  ): EntryView | null {
     return entryOfPlayer(standings, shownPlayerId(playerId, this.accessLog));
   }
 }

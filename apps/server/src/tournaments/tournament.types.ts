@@ -4,7 +4,7 @@ import { DateTime } from '../graphql/date-time';
 import { resultOf } from '../graphql/failures';
 import { Always, enumOf, Maybe } from '../graphql/fields';
 import { connectionType } from '../graphql/paging';
-import { CorrectionType, EntryType } from './entry.types';
+import { CorrectionType, EntrantType, EntryType } from './entry.types';
 import { TournamentRound, TournamentTable } from './round.types';
 import { TournamentSettingsType } from './settings.types';
 
@@ -15,7 +15,7 @@ const PhaseEnum = enumOf<TournamentPhase>('TournamentPhase', 'What a tournament 
   finished: 'The standings are final, but for corrections.',
   cancelled: 'The organiser cancelled it or lost their account, or it was left idle.',
 });
-const UpcomingEnum = enumOf('Upcoming', 'What follows the rounds so far.', {
+export const UpcomingEnum = enumOf('Upcoming', 'What follows the rounds so far.', {
   round: 'A round.',
   decidingRound: 'A hand among those who tie for first place.',
   end: 'The end: all is played, or fewer than two entries are left.',
@@ -37,6 +37,12 @@ export class TournamentType {
   @Always(() => TournamentSettingsType, 'What the organiser has set.')
   settings!: TournamentSettingsType;
 
+  @Maybe(() => Int, 'Rises with each change of the settings. Null once it has ended.')
+  settingsVersion!: number | null;
+
+  @Maybe(() => TournamentSettingsType, 'What the viewer last agreed to, while they must agree to `settings`.')
+  myAgreedSettings!: TournamentSettingsType | null;
+
   @Always(() => PhaseEnum, 'What it is doing.')
   phase!: string;
 
@@ -54,6 +60,12 @@ export class TournamentType {
 
   @Maybe(() => UpcomingEnum, 'What `startRound` would bring. Null but between rounds.')
   upcoming!: string | null;
+
+  @Always(
+    () => Boolean,
+    'Whether the end is upcoming, and waits for `startRound`: after a correction, or if rounds are left.',
+  )
+  endNeedsConfirmation!: boolean;
 
   @Maybe(() => String, 'Lets others enter by invitation. Null but for the organiser and the players.')
   inviteCode!: string | null;
@@ -78,6 +90,9 @@ export class TournamentType {
 
   @Maybe(() => EntryType, "The viewer's.")
   myEntry!: EntryType | null;
+
+  @Maybe(() => EntrantType, 'The viewer, among the players of `myEntry`.')
+  myEntrant!: EntrantType | null;
 
   @Maybe(() => TournamentTable, 'Where the viewer is to play now. It has a `tableId`.')
   myTable!: TournamentTable | null;

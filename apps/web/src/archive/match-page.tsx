@@ -11,6 +11,7 @@ import { defineTexts, useTexts } from '../language/texts';
 import { RulesSummary, SettingsSummary } from '../lobby/settings-summary';
 import { client } from '../session/client';
 import { TournamentLink } from '../tournament/tournament-link';
+import { useCountedResult } from '../tournament/use-counted-result';
 import { Empty, Loaded } from '../ui/loaded';
 import { Page } from '../ui/page';
 import { nameOf, PlayerName, withDistinctNames } from '../ui/player-name';
@@ -110,7 +111,8 @@ export default function MatchPage(): ReactNode {
 function Outcome({ match, hands }: Story): ReactNode {
   const texts = useTexts(TEXTS);
   const { outcomes } = useTexts(FILTER_TEXTS);
-  const { scores, hands: countOfHands } = useTexts(ARCHIVE_TEXTS);
+  const { scores, hands: countOfHands, counted, asCounted } = useTexts(ARCHIVE_TEXTS);
+  const result = useCountedResult(match);
   const { dateTime, list } = useFormats();
   const latest = match ?? hands.at(-1)!;
   const leavers = match?.leftSeats.map((seat) => nameOf(withDistinctNames(match.occupants)[seat]!)) ?? [];
@@ -121,8 +123,18 @@ function Outcome({ match, hands }: Story): ReactNode {
         {match?.standing && <span className="muted">{scores[match.settings.format.kind]}</span>}
       </div>
       <div className={styles.final}>
-        <ScoreLines of={latest} ranking={match?.ranking ?? []} scores={latest.standing?.scores} linked />
+        <ScoreLines
+          of={latest}
+          ranking={result.ranking}
+          scores={result.scores ?? latest.standing?.scores}
+          linked
+        />
       </div>
+      {result.cause && (
+        <p>
+          <span className="badge">{counted[result.cause]}</span> {asCounted}
+        </p>
+      )}
       {leavers.length > 0 && <p>{texts.left(list(leavers))}</p>}
       <p className="muted">
         {countOfHands(match?.handCount ?? hands.length)} · {dateTime(latest.endedAt)}

@@ -7,6 +7,7 @@ import { useFormats } from '../language/formats';
 import { GAME_TERMS, PRESETS } from '../language/game-terms';
 import { useTexts } from '../language/texts';
 import { SETTING_WORDS } from '../lobby/setting-words';
+import { useCountedResult } from '../tournament/use-counted-result';
 import { ARCHIVE_TEXTS } from './archive-texts';
 import styles from './archive.module.css';
 import { ScoreLines } from './score-lines';
@@ -53,29 +54,38 @@ export function HandList({ items, playerId, action }: HandListProps): ReactNode 
   );
 }
 
-export function MatchList({ items, playerId }: ListProps<FinishedMatch>): ReactNode {
+function MatchLine({ match, playerId }: { match: FinishedMatch; playerId?: string }): ReactNode {
   const texts = useTexts(ARCHIVE_TEXTS);
   const { outcomes } = useTexts(FILTER_TEXTS);
   const words = useTexts(SETTING_WORDS);
   const { dateTime } = useFormats();
+  const { ranking, scores, cause } = useCountedResult(match);
+  const { settings } = match;
+  return (
+    <Link href={`/match/${match.id}`}>
+      <ScoreLines of={match} ranking={ranking} scores={scores} />
+      <div className={styles.facts}>
+        <Verdict side={sideOfPlayer(match, playerId)} winner={ranking[0]} />
+        <span>{texts.hands(match.handCount)}</span>
+        {settings.format.kind !== 'hands' && (
+          <span className={styles.next}>{words.formatOf(settings.format)}</span>
+        )}
+        {match.outcome !== 'decided' && <span className="badge">{outcomes[match.outcome]}</span>}
+        {cause && <span className="badge">{texts.counted[cause]}</span>}
+        {settings.rated && <span className="badge">{texts.rated}</span>}
+        {settings.visibility === 'private' && <span className="badge">{texts.private}</span>}
+        <time dateTime={match.endedAt}>{dateTime(match.endedAt)}</time>
+      </div>
+    </Link>
+  );
+}
+
+export function MatchList({ items, playerId }: ListProps<FinishedMatch>): ReactNode {
   return (
     <ul className={styles.results}>
-      {items.map(({ settings, ...match }) => (
+      {items.map((match) => (
         <li key={match.id}>
-          <Link href={`/match/${match.id}`}>
-            <ScoreLines of={match} ranking={match.ranking} scores={match.standing?.scores} />
-            <div className={styles.facts}>
-              <Verdict side={sideOfPlayer(match, playerId)} winner={match.ranking[0]} />
-              <span>{texts.hands(match.handCount)}</span>
-              {settings.format.kind !== 'hands' && (
-                <span className={styles.next}>{words.formatOf(settings.format)}</span>
-              )}
-              {match.outcome !== 'decided' && <span className="badge">{outcomes[match.outcome]}</span>}
-              {settings.rated && <span className="badge">{texts.rated}</span>}
-              {settings.visibility === 'private' && <span className="badge">{texts.private}</span>}
-              <time dateTime={match.endedAt}>{dateTime(match.endedAt)}</time>
-            </div>
-          </Link>
+          <MatchLine {...{ match, playerId }} />
         </li>
       ))}
     </ul>

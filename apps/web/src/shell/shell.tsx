@@ -47,6 +47,7 @@ export function Shell(): ReactNode {
       <main>
         <ConnectionNotice />
         <RematchNotice />
+        <Usher />
         <CrashGuard key={path}>
           <Suspense fallback={<Loading />}>
             <Switch>
@@ -60,7 +61,6 @@ export function Shell(): ReactNode {
           </Suspense>
         </CrashGuard>
         <Toasts />
-        <Usher />
       </main>
       <Footer />
     </>

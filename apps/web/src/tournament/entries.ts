@@ -1,4 +1,5 @@
 import type { Entry, Tournament, TournamentSummary } from '@gaigel/client';
+import { tellApart } from '../ui/namesakes';
 import { nameOf } from '../ui/player-name';
 
 export type Entrant = Entry['players'][number];
@@ -30,6 +31,21 @@ export function entryName({ players }: Entry): string {
 
 export function entrantsOf({ standings }: Tournament): Entrant[] {
   return standings.flatMap(({ players }) => players);
+}
+
+/** Done once for a tournament's pages, so that every list, question and print-out tells them apart alike. */
+export function withNamesakesApart(tournament: Tournament): Tournament {
+  const { standings, myEntry } = tournament;
+  const distinct = tellApart(entrantsOf(tournament).map(({ player }) => player));
+  const renamed = (entry: Entry): Entry => ({
+    ...entry,
+    players: entry.players.map((entrant) => ({ ...entrant, player: distinct(entrant.player) })),
+  });
+  return { ...tournament, standings: standings.map(renamed), myEntry: myEntry && renamed(myEntry) };
+}
+
+export function isCorrected({ results }: Entry): boolean {
+  return results.some(({ corrected }) => corrected);
 }
 
 export function byName<Item>(items: Item[], name: (item: Item) => string): Item[] {

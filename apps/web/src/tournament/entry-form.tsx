@@ -1,27 +1,17 @@
-import { isFailure, type Tournament } from '@gaigel/client';
+import type { Tournament } from '@gaigel/client';
 import { type ReactNode, useState } from 'react';
 import { AccountLink } from '../account/account-link';
-import { describeFailure } from '../language/failures';
-import { currentTexts, useTexts } from '../language/texts';
+import { useTexts } from '../language/texts';
 import { ROOM_TEXTS } from '../lobby/room-texts';
 import { client } from '../session/client';
 import { useMe } from '../session/session';
 import { Select } from '../ui/select';
-import { showToast } from '../ui/toasts';
 import { useAction } from '../ui/use-action';
 import { entryName, singlesIn } from './entries';
 import { OWN_TEXTS } from './own-texts';
 import styles from './panels.module.css';
 import { useOwnName } from './use-own-name';
 import { useInviteCode } from './use-tournament';
-
-/** For entering or pairing up, where these codes have known causes. */
-export function showEntryFailure(error: Error): void {
-  const { failures } = currentTexts(OWN_TEXTS);
-  if (isFailure(error, 'SEAT_TAKEN', 'INVALID_INPUT')) showToast(failures.partnerGone);
-  else if (isFailure(error, 'FORBIDDEN')) showToast(failures.barred);
-  else showToast(isFailure(error, 'LIMIT_EXCEEDED') ? failures.full : describeFailure(error));
-}
 
 export function EntryForm({ tournament }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(OWN_TEXTS);
@@ -30,14 +20,15 @@ export function EntryForm({ tournament }: { tournament: Tournament }): ReactNode
   const inviteCode = useInviteCode();
   const ownName = useOwnName(texts.nameHint);
   const [chosen, setChosen] = useState<number>();
-  const { run, isBusy } = useAction(showEntryFailure);
+  const { run, isBusy } = useAction();
+  const { settingsVersion } = tournament;
   const singles = singlesIn(tournament);
   const partnerOf = singles.find(({ number }) => number === chosen)?.number;
 
   const enter = (checkIn: boolean): void =>
     run(async () => {
       if (await ownName.adopt())
-        await client.tournaments.enter(tournament.id, { inviteCode, partnerOf, checkIn });
+        await client.tournaments.enter(tournament.id, { inviteCode, partnerOf, checkIn, settingsVersion });
     });
 
   return (

@@ -20,6 +20,17 @@ export const OWN_TEXTS = defineTexts({
     entered: 'You have entered',
     enteredMeaning: 'Check in once you are here. Only then are you drawn.',
     checkIn: 'Check in',
+    checkOut: 'Check out',
+    checkedOut: 'The organiser has checked you out',
+    noMove: 'You made no move in your last round',
+    noMoveMeaning: 'What a stand-in plays for a whole round does not count for you.',
+    noMoveCheckIn:
+      'What a stand-in plays for a whole round does not count for you. You are not drawn until you check in again.',
+    mustAgree: 'Do you still want to play?',
+    mustAgreeMeaning: 'The organiser has changed the settings. The next round waits for your answer.',
+    agree: 'Agree',
+    agreeAndCheckIn: 'Agree and check in',
+    namesake: 'Somebody else has your name, so you are listed as',
     checkedIn: 'You are checked in',
     waiting: 'Keep this page open. When the round is drawn, it takes you to your table.',
     playing: (table: number): string => `You play at table ${table}`,
@@ -43,11 +54,6 @@ export const OWN_TEXTS = defineTexts({
     withdrawn: 'You have withdrawn',
     comeBack: 'Come back for the next round',
     removed: 'The organiser has removed you',
-    failures: {
-      partnerGone: 'That player has another partner by now, or has left.',
-      barred: 'You cannot enter: the invite link is wrong, or the organiser has removed you.',
-      full: 'This tournament is full, or you have entered it too often.',
-    },
   },
   de: {
     join: 'Mitspielen',
@@ -68,6 +74,18 @@ export const OWN_TEXTS = defineTexts({
     entered: 'Du bist eingetragen',
     enteredMeaning: 'Check ein, sobald du da bist. Erst dann kommst du in die Auslosung.',
     checkIn: 'Einchecken',
+    checkOut: 'Auschecken',
+    checkedOut: 'Die Turnierleitung hat dich ausgecheckt',
+    noMove: 'Du hast in deiner letzten Runde keinen Zug gemacht',
+    noMoveMeaning: 'Spielt die Vertretung eine ganze Runde, zählt sie nicht für dich.',
+    noMoveCheckIn:
+      'Spielt die Vertretung eine ganze Runde, zählt sie nicht für dich. In die Auslosung kommst du erst wieder, wenn du eincheckst.',
+    mustAgree: 'Spielst du auch so mit?',
+    mustAgreeMeaning:
+      'Die Turnierleitung hat die Einstellungen geändert. Die nächste Runde wartet auf deine Antwort.',
+    agree: 'Zustimmen',
+    agreeAndCheckIn: 'Zustimmen und einchecken',
+    namesake: 'Noch jemand heißt wie du. In den Listen stehst du darum als',
     checkedIn: 'Du bist eingecheckt',
     waiting: 'Lass diese Seite offen. Sobald die Runde ausgelost ist, bringt sie dich an deinen Tisch.',
     playing: (table) => `Du spielst an Tisch ${table}`,
@@ -91,11 +109,5 @@ export const OWN_TEXTS = defineTexts({
     withdrawn: 'Du bist ausgestiegen',
     comeBack: 'Zur nächsten Runde wieder einsteigen',
     removed: 'Die Turnierleitung hat dich entfernt',
-    failures: {
-      partnerGone: 'Dieser Spieler hat inzwischen einen anderen Partner oder ist ausgestiegen.',
-      barred:
-        'Du kannst dich nicht eintragen: Der Einladungslink stimmt nicht, oder die Turnierleitung hat dich entfernt.',
-      full: 'Dieses Turnier ist voll, oder du hast dich zu oft eingetragen.',
-    },
   },
 });

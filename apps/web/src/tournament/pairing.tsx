@@ -6,7 +6,6 @@ import { client } from '../session/client';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { useAction } from '../ui/use-action';
 import { entryName, singlesIn } from './entries';
-import { showEntryFailure } from './entry-form';
 import { OWN_TEXTS } from './own-texts';
 import styles from './panels.module.css';
 
@@ -14,7 +13,7 @@ import styles from './panels.module.css';
 export function Pairing({ tournament, entry }: { tournament: Tournament; entry: Entry }): ReactNode {
   const texts = useTexts(OWN_TEXTS);
   const [asked, setAsked] = useState<Entry | null>(null);
-  const { run } = useAction(showEntryFailure);
+  const { run } = useAction();
   const singles = singlesIn(tournament);
   const others = entry.results.length > 0 ? [] : singles.filter(({ number }) => number !== entry.number);
   if (!tournament.acceptsEntries || !singles.some(({ number }) => number === entry.number)) return null;

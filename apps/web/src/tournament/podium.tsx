@@ -2,7 +2,7 @@ import type { Tournament } from '@gaigel/client';
 import { Medal, Trophy } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { defineTexts, useTexts } from '../language/texts';
-import { entryName } from './entries';
+import { entryName, isCorrected } from './entries';
 import styles from './podium.module.css';
 import { TOURNAMENT_WORDS } from './words';
 
@@ -29,13 +29,17 @@ export function Podium({ tournament: { standings, settings } }: { tournament: To
               <div>
                 <p>
                   {words.place(place)} · {words.score(settings.kind, entries[0].score)}
+                  {entries.some(isCorrected) && <span title={words.corrected}>*</span>}
                 </p>
                 <strong>
                   {entries.slice(0, MOST_NAMED).map((entry, index) => (
                     <Fragment key={entry.number}>
                       {index > 0 && ' '}
                       <bdi>
-                        {entryName(entry)}
+                        {entryName({
+                          ...entry,
+                          players: entry.players.filter(({ sharesPlace }) => sharesPlace),
+                        })}
                         {index < Math.min(entries.length, MOST_NAMED) - 1 && ','}
                       </bdi>
                     </Fragment>

@@ -1,18 +1,17 @@
 import type { Tournament, TournamentTable } from '@gaigel/client';
-import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { Crown, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { ARCHIVE_TEXTS } from '../archive/archive-texts';
 import { defineTexts, useTexts } from '../language/texts';
-import { client } from '../session/client';
 import { Choice } from '../ui/choice';
 import { Loaded } from '../ui/loaded';
 import { hasEnded, nameOfSide } from './entries';
 import { CloseTableDialog } from './organiser/close-table-dialog';
 import styles from './panels.module.css';
 import { progressAt } from './progress';
+import { useTables } from './use-tables';
 import { TOURNAMENT_WORDS } from './words';
 
 const TEXTS = defineTexts({
@@ -80,13 +79,18 @@ function TableCard({
         )}
       </div>
       <small className={finished ? 'muted' : styles.underWay}>{progressAt(tournament, table)}</small>
-      {sides.map(({ entry, score, won }, side) => (
+      {sides.map(({ entry, score, won, corrected, missed }, side) => (
         <p key={side} className={clsx(styles.side, entry === null && 'muted')}>
           <bdi>{nameOfSide(tournament, entry)}</bdi>
           {won && <Crown role="img" aria-label={winner} />}
-          <b>{score}</b>
+          {missed && <small className="muted">{words.noMove}</small>}
+          <b>
+            {score}
+            {corrected && '*'}
+          </b>
         </p>
       ))}
+      {sides.some(({ corrected }) => corrected) && <small className="muted">{words.corrected}</small>}
       {isClosing && mayClose && (
         <CloseTableDialog {...{ tournament, table }} onClose={() => setClosing(false)} />
       )}
@@ -99,15 +103,13 @@ export function RoundsPanel({ tournament, isOrganiser }: RoundsPanelProps): Reac
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
   const { scores } = useTexts(ARCHIVE_TEXTS);
-  const { id, rounds, currentRound, settings } = tournament;
+  const { rounds, settings, standings } = tournament;
   const [shown, setShown] = useState(rounds.length);
   const { bye, deciding } = rounds[shown - 1]!;
-  const isLatest = shown === rounds.length;
-  const earlier = useQuery({
-    queryKey: ['tournament tables', id, rounds.length],
-    queryFn: () => client.tournaments.tables(id),
-    enabled: !isLatest,
-  });
+  const byeResult = standings
+    .find(({ number }) => number === bye)
+    ?.results.find(({ round }) => round === shown);
+  const ofRound = useTables(tournament, shown);
   const cards = (tables: TournamentTable[]): ReactNode => (
     <ul className={styles.tables} data-kind={settings.kind}>
       {tables.map((table) => (
@@ -135,14 +137,11 @@ export function RoundsPanel({ tournament, isOrganiser }: RoundsPanelProps): Reac
           onChange={setShown}
         />
       )}
-      {isLatest ? (
-        cards(currentRound!.tables)
-      ) : (
-        <Loaded from={earlier}>{(all) => cards(all[shown - 1] ?? [])}</Loaded>
-      )}
+      <Loaded from={ofRound}>{cards}</Loaded>
       {bye !== null && (
         <p>
           <strong>{words.bye}:</strong> <bdi>{nameOfSide(tournament, bye)}</bdi>
+          {byeResult?.corrected && ` · ${words.score(settings.kind, byeResult.score)}*`}
         </p>
       )}
     </section>

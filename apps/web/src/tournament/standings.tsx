@@ -6,9 +6,10 @@ import { Link } from 'wouter';
 import { addressOf } from '../filters/use-address';
 import { defineTexts, useTexts } from '../language/texts';
 import { client } from '../session/client';
+import { hasEnded } from './entries';
 import { EntryNames } from './entry-names';
 import styles from './standings.module.css';
-import { TOURNAMENT_WORDS } from './words';
+import { TOURNAMENT_WORDS, withHalf } from './words';
 
 export const OWN_ROW = 'own-row';
 
@@ -18,12 +19,13 @@ const TEXTS = defineTexts({
     names: { preisgaigel: 'Player', kreuzgaigel: 'Pair' },
     totals: { preisgaigel: 'Points', kreuzgaigel: 'Wins' },
     opponents: 'Opp.',
-    opponentsMeaning: 'Opp.: the wins of a pair’s opponents, which order pairs with as many wins.',
+    opponentsMeaning:
+      'Opp.: the wins of a pair’s opponents, which order pairs with as many wins. A bye counts as an average opponent.',
     deciding: 'D',
     decidingMeaning: 'D: the deciding hand for first place, which adds to no score.',
     won: 'won',
     lost: 'lost',
-    corrected: '* corrected by the organiser.',
+    missed: '⊘: no move of their own in this round, and so no score.',
     running: 'Scores in italics are still growing.',
     links: 'A score leads to its hands and their replays.',
     print: 'Print',
@@ -34,12 +36,13 @@ const TEXTS = defineTexts({
     names: { preisgaigel: 'Spieler', kreuzgaigel: 'Paar' },
     totals: { preisgaigel: 'Punkte', kreuzgaigel: 'Siege' },
     opponents: 'Geg.',
-    opponentsMeaning: 'Geg.: die Siege der Gegner. Sie entscheiden bei gleich vielen Siegen.',
+    opponentsMeaning:
+      'Geg.: die Siege der Gegner. Sie entscheiden bei gleich vielen Siegen. Ein Freilos zählt wie ein durchschnittlicher Gegner.',
     deciding: 'E',
     decidingMeaning: 'E: das Entscheidungsspiel um den ersten Platz. Es bringt keine Punkte.',
     won: 'gewonnen',
     lost: 'verloren',
-    corrected: '* von der Turnierleitung korrigiert.',
+    missed: '⊘: kein eigener Zug in dieser Runde, darum keine Wertung.',
     running: 'Kursive Zahlen sind Zwischenstände.',
     links: 'Jede Zahl einer Runde führt zu ihren Spielen, zum Nachspielen.',
     print: 'Drucken',
@@ -50,16 +53,23 @@ const TEXTS = defineTexts({
 function Score({ result }: { result: Entry['results'][number] }): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
-  const { score, deciding, finished, bye, corrected, matchId } = result;
+  const { score, deciding, finished, bye, corrected, missed, matchId } = result;
   if (bye && !corrected) return <small>{words.bye}</small>;
   const verdict = (
     <span role="img" aria-label={score > 0 ? texts.won : texts.lost}>
       {score > 0 ? '✓' : '✗'}
     </span>
   );
+  const played = deciding ? (finished ? verdict : '…') : score;
   const shown = (
     <>
-      {deciding ? (finished ? verdict : '…') : score}
+      {missed ? (
+        <span role="img" aria-label={words.noMove}>
+          ⊘
+        </span>
+      ) : (
+        played
+      )}
       {corrected && '*'}
     </>
   );
@@ -80,7 +90,8 @@ export function Standings({ tournament }: { tournament: Tournament }): ReactNode
   const legend = [
     hasPairs && texts.opponentsMeaning,
     rounds.some(({ deciding }) => deciding) && texts.decidingMeaning,
-    corrections.length > 0 && texts.corrected,
+    standings.some(({ results }) => results.some(({ missed }) => missed)) && texts.missed,
+    corrections.length > 0 && words.corrected,
     phase === 'playing' && texts.running,
   ];
 
@@ -128,7 +139,7 @@ export function Standings({ tournament }: { tournament: Tournament }): ReactNode
               >
                 <td className="number">{entry.place ?? '–'}</td>
                 <th scope="row">
-                  <EntryNames entry={entry} />
+                  <EntryNames entry={entry} isOver={hasEnded(tournament)} />
                 </th>
                 {rounds.map(({ number, deciding }) => {
                   const result = entry.results.find(({ round }) => round === number);
@@ -138,7 +149,7 @@ export function Standings({ tournament }: { tournament: Tournament }): ReactNode
                     </td>
                   );
                 })}
-                {hasPairs && <td className="number muted">{entry.opponentsScore}</td>}
+                {hasPairs && <td className="number muted">{withHalf(entry.tieBreak ?? 0)}</td>}
                 <td className="number">{entry.score}</td>
               </tr>
             ))}

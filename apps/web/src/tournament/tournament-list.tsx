@@ -8,7 +8,7 @@ import { useFormats } from '../language/formats';
 import { defineTexts, useTexts } from '../language/texts';
 import { useMe } from '../session/session';
 import { nameOf } from '../ui/player-name';
-import { takesPart } from './entries';
+import { entrantIn, isCorrected, takesPart } from './entries';
 import { useUsher } from './usher';
 import { KIND_NAMES, titleOf, TOURNAMENT_WORDS } from './words';
 
@@ -41,7 +41,7 @@ function TournamentRow({
   const organises = tournament.organiserId === myId;
   const facts = [
     plays && texts.playing,
-    result && words.score(settings.kind, result.score),
+    result && `${words.score(settings.kind, result.score)}${isCorrected(result) ? '*' : ''}`,
     name !== null && KIND_NAMES[settings.kind],
     words.players(playerCount),
     words.rounds(settings.rounds),
@@ -73,13 +73,17 @@ type Listed = TournamentSummary & { entry?: Entry | null };
 
 /** It shows the result of the player who was asked for, or else the viewer's own in a finished tournament. */
 export function TournamentList({ tournaments }: { tournaments: Listed[] }): ReactNode {
+  const myId = useMe()?.id;
   return (
     <ul className={styles.list}>
       {tournaments.map((each) => (
         <TournamentRow
           key={each.id}
           tournament={each}
-          result={each.entry ?? (each.phase === 'finished' ? each.myEntry : null)}
+          result={
+            each.entry ??
+            (each.phase === 'finished' && entrantIn(each.myEntry, myId)?.sharesPlace ? each.myEntry : null)
+          }
         />
       ))}
     </ul>

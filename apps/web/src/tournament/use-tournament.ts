@@ -1,10 +1,11 @@
 import type { Tournament } from '@gaigel/client';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useParams, useSearchParams } from 'wouter';
 import { client } from '../session/client';
 import type { Loadable } from '../ui/loaded';
 import { useLive } from '../ui/use-live';
+import { withNamesakesApart } from './entries';
 
 /** The one in the address, as it changes. It stays while a visitor turns into a guest, and so does their form. */
 export function useTournament(): Loadable<Tournament> {
@@ -12,7 +13,8 @@ export function useTournament(): Loadable<Tournament> {
   const followed = useLive(['tournament', id], () => client.tournaments.follow(id));
   const [latest, setLatest] = useState(followed.data);
   if (followed.data && followed.data !== latest) setLatest(followed.data);
-  return { ...followed, data: followed.data ?? latest };
+  const shown = followed.data ?? latest;
+  return { ...followed, data: useMemo(() => shown && withNamesakesApart(shown), [shown]) };
 }
 
 export function useInviteCode(): string | null {

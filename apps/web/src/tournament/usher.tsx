@@ -7,6 +7,7 @@ import { useMe } from '../session/session';
 import { createSavedStore, useStore } from '../ui/store';
 import { showToast } from '../ui/toasts';
 import { useLive } from '../ui/use-live';
+import { SeatNotice } from './seat-notice';
 
 const MOST_FOLLOWED = 8;
 /** Time to read the notice, and the result of the hand that has just ended. */
@@ -71,7 +72,7 @@ function UsherOf({ id }: { id: string }): ReactNode {
     );
     return () => clearTimeout(timer);
   }, [id, tableId, number, path, navigate]);
-  return null;
+  return seat && <SeatNotice seat={seat} />;
 }
 
 export function Usher(): ReactNode {

@@ -24,6 +24,8 @@ export const TOURNAMENT_WORDS = defineTexts({
     score: (kind: TournamentKind, score: number): string =>
       `${score} ${kind === 'kreuzgaigel' ? 'win' : 'point'}${score === 1 ? '' : 's'}`,
     bye: 'Bye',
+    corrected: '* corrected by the organiser.',
+    noMove: 'no move',
     paused: 'Paused',
     byInvitation: 'By invitation',
     phases: {
@@ -49,6 +51,8 @@ export const TOURNAMENT_WORDS = defineTexts({
     place: (place) => `Platz ${place}`,
     score: (kind, score) => `${score} ${kind === 'kreuzgaigel' ? 'Sieg' : 'Punkt'}${score === 1 ? '' : 'e'}`,
     bye: 'Freilos',
+    corrected: '* von der Turnierleitung korrigiert.',
+    noMove: 'kein Zug',
     paused: 'Pause',
     byInvitation: 'Auf Einladung',
     phases: {
@@ -60,6 +64,11 @@ export const TOURNAMENT_WORDS = defineTexts({
     },
   },
 });
+
+/** A tie-break can hold half a win. */
+export function withHalf(value: number): string {
+  return Number.isInteger(value) ? String(value) : `${Math.floor(value) || ''}½`;
+}
 
 export function titleOf({ name, settings }: Pick<TournamentBrief, 'name' | 'settings'>): string {
   return name ?? KIND_NAMES[settings.kind];

@@ -3,7 +3,9 @@ import {
   CancelTournamentDocument,
   ChangeTournamentSettingsDocument,
   CheckInDocument,
+  CheckOutDocument,
   CloseTournamentTableDocument,
+  CorrectResultDocument,
   CorrectScoreDocument,
   CreateTournamentDocument,
   type CreateTournamentMutationVariables,
@@ -13,6 +15,7 @@ import {
   PastTournamentsDocument,
   type PastTournamentsQuery,
   PauseTournamentDocument,
+  PreviewCorrectionDocument,
   RemoveFromTournamentDocument,
   ResolveTournamentSettingsDocument,
   StartRoundDocument,
@@ -27,6 +30,7 @@ import {
 } from '../operations.generated';
 import type { Api } from '../transport/api';
 import type {
+  CorrectionPreview,
   Tournament,
   TournamentBrief,
   TournamentSeat,
@@ -41,6 +45,19 @@ export interface TournamentReceipt {
   id: string;
   link: string;
   inviteCode: string | null;
+}
+
+/** A table's whole result, in the order of its `sides`. */
+interface TableScores {
+  round: number;
+  tableNumber: number;
+  scores: number[];
+}
+
+interface EntryScore {
+  round: number;
+  entry: number;
+  score: number;
 }
 
 interface Paging {
@@ -98,7 +115,7 @@ export class Tournaments {
 
   enter(
     tournamentId: string,
-    wish: InviteOptions & { partnerOf?: number; checkIn?: boolean } = {},
+    wish: InviteOptions & { partnerOf?: number; checkIn?: boolean; settingsVersion?: number | null } = {},
   ): Promise<TournamentReceipt> {
     return this.api.command(EnterTournamentDocument, { tournamentId, ...wish });
   }
@@ -106,6 +123,16 @@ export class Tournaments {
   /** The organiser may name another player. */
   checkIn(tournamentId: string, playerId?: string): Promise<TournamentReceipt> {
     return this.api.command(CheckInDocument, { tournamentId, playerId });
+  }
+
+  /** Checks in, and agrees to the settings of this version. It is refused if they have changed since. */
+  agree(tournamentId: string, settingsVersion: number): Promise<TournamentReceipt> {
+    return this.api.command(CheckInDocument, { tournamentId, settingsVersion });
+  }
+
+  /** The organiser may name another player. */
+  checkOut(tournamentId: string, playerId?: string): Promise<TournamentReceipt> {
+    return this.api.command(CheckOutDocument, { tournamentId, playerId });
   }
 
   withdraw(tournamentId: string): Promise<TournamentReceipt> {
@@ -139,9 +166,21 @@ export class Tournaments {
     return this.api.command(CloseTournamentTableDocument, { tournamentId, ...place });
   }
 
+  /** What `correctResult` or `correctScore` would cause. It changes nothing. */
+  previewCorrection(tournamentId: string, correction: TableScores | EntryScore): Promise<CorrectionPreview> {
+    return this.api.query(PreviewCorrectionDocument, { tournamentId, ...correction });
+  }
+
+  correctResult(
+    tournamentId: string,
+    correction: TableScores & { reason: string },
+  ): Promise<TournamentReceipt> {
+    return this.api.command(CorrectResultDocument, { tournamentId, ...correction });
+  }
+
   correctScore(
     tournamentId: string,
-    correction: { round: number; entry: number; score: number; reason: string },
+    correction: EntryScore & { reason: string },
   ): Promise<TournamentReceipt> {
     return this.api.command(CorrectScoreDocument, { tournamentId, ...correction });
   }

@@ -69,6 +69,7 @@ export class TournamentCommands {
     return new Refusal(
       'LIMIT_EXCEEDED',
       `A player organises at most ${TOURNAMENTS_PER_ORGANISER} tournaments at once. Cancel one first.`,
+      { reason: 'TOO_MANY_TOURNAMENTS' },
     );
   }
 }

@@ -14,6 +14,14 @@ it("tells a player's own change and a pause at once, and the rest the later the 
   expect(gapFor('p1', 100)).toBe(0);
 });
 
+it('tells changed settings at once to the players, who must agree to them', () => {
+  const evening = Evening.of(6);
+  const sent = evening.tournament;
+  evening.must(ORGANISER, { type: 'changeSettings', settings: { ...sent.settings, rounds: 4 } });
+  const gapFor = (viewerId: string) => updateGapMs(sent, evening.tournament, { viewerId, followers: 6 });
+  expect(['p1', 'onlooker'].map(gapFor)).toEqual([0, 60]);
+});
+
 it('tells the end of a table at once only to who sat there', () => {
   const evening = Evening.of(6, { format: { kind: 'hands', hands: 1 } }).startRound();
   const sent = evening.tournament;

@@ -6,12 +6,14 @@ const UPDATE_GAP_MS_PER_ROW = 0.4;
 
 /** What this viewer waits for, and so is told at once. */
 function headlineOf(tournament: Tournament, viewerId: string | null): string {
-  const { rounds, pauseChanges, closed } = tournament;
+  const { rounds, pauseChanges, closed, earlierSettings, corrections } = tournament;
   const viewer = entrantOf(tournament, viewerId);
   const general = [phaseOf(tournament), rounds.length, rounds.at(-1)?.opened, pauseChanges, closed];
   const table =
     viewer && rounds.at(-1)?.tables.find(({ sides }) => sides.some(({ entry }) => entry === viewer.entry));
-  return [...general, viewer?.entry, viewer?.status, table?.finished].join();
+  const own = [viewer?.entry, viewer?.status, viewer?.agreedVersion, table?.finished];
+  const organisers = viewerId === tournament.organiserId ? [corrections.length] : [];
+  return [...general, viewer && earlierSettings.length, ...own, ...organisers].join();
 }
 
 /** How long after the update that was sent the next one may follow. */

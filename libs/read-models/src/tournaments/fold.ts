@@ -1,5 +1,11 @@
 import type { Change } from '@gaigel/store';
-import { ERASED_PLAYER, type PublicTournament, standingsOf, withoutPlayers } from '@gaigel/tournament';
+import {
+  ERASED_PLAYER,
+  type PublicTournament,
+  sharesPlace,
+  standingsOf,
+  withoutPlayers,
+} from '@gaigel/tournament';
 import { sortKeyOf } from '../hands/cursor';
 import type { ReadModel } from '../read-model';
 import { toTournament, type TournamentDocument, TOURNAMENTS } from './documents';
@@ -11,18 +17,23 @@ function put(tournament: PublicTournament): Change {
   const { id, ...fields } = tournament;
   const { outcome, at } = tournament.ending!;
   const named = (ids: string[]): string[] => [...new Set(ids)].filter((each) => each !== ERASED_PLAYER);
-  const standings = standingsOf(tournament).map(({ entry, place, score, players }) => ({
+  const ranking = standingsOf(tournament);
+  const standings = ranking.map(({ entry, place, score, players }) => ({
     ...{ entry, place, score },
     playerIds: named(players.map(({ playerId }) => playerId)),
   }));
-  const placed = standings.filter(({ place }) => outcome === 'finished' && place !== null);
+  const placed = ranking.flatMap((standing) =>
+    standing.players.filter(
+      (entrant) => outcome === 'finished' && sharesPlace(tournament, standing, entrant),
+    ),
+  );
   const document: TournamentDocument = {
     _id: id,
     ...fields,
     standings,
     listed: outcome === 'finished' && tournament.settings.access === 'public',
     playerIds: named([tournament.organiserId, ...standings.flatMap(({ playerIds }) => playerIds)]),
-    placedIds: placed.flatMap(({ playerIds }) => playerIds),
+    placedIds: named(placed.map(({ playerId }) => playerId)),
     sortKey: sortKeyOf({ id, endedAt: new Date(at).toISOString(), handNumber: 0 }),
   };
   return { kind: 'put', collection: TOURNAMENTS, document };

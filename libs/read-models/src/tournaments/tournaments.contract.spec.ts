@@ -29,6 +29,16 @@ it('writes a tournament once for a batch, however much follows its end', () => {
   ]);
 });
 
+it('puts a place on no profile of a player who never moved, also if their partner did', () => {
+  const evening = Evening.of(2, { kind: 'kreuzgaigel', rounds: 1 }).startRound();
+  evening.report(1, { scores: [0, 3], winner: 0, noShowSeats: [1, 2, 3] }).wait();
+  const placed = evening.commits.map((commit, offset) => ({ ...commit, partition: 0, offset }));
+  const { changes } = foldBatch(placed, new Map(), new Set(), new ImportLedger());
+  expect(changes.filter(({ collection }) => collection.name === 'tournaments')).toMatchObject([
+    { document: { placedIds: [`p${evening.seating[0]![0]}`] } },
+  ]);
+});
+
 it('keeps all that is public of a closed tournament, no secret, and nothing of who is erased later', async () => {
   const evening = closedEvening();
   const past = new PastTournaments(rig.store);

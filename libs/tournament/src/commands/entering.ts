@@ -1,15 +1,31 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { Actor } from '@gaigel/table';
+import { outdatedSettingsOf, settingsVersionOf } from '../agreement';
 import type { PlayerLeft, TournamentEvent } from '../events';
-import { ENTERINGS_PER_PLAYER, MOST_ENTERINGS, MOST_PLAYERS } from '../limits';
+import {
+  CHECK_OUTS_PER_PLAYER,
+  ENTERINGS_PER_PLAYER,
+  MAX_CHECK_OUTS,
+  MOST_ENTERINGS,
+  MOST_PLAYERS,
+} from '../limits';
 import { KINDS } from '../settings';
-import { entrantOf, hasLeft, hasRoundsLeft, hasTakenPart, type Tournament } from '../tournament';
+import {
+  type Entrant,
+  entrantOf,
+  hasLeft,
+  hasRoundsLeft,
+  hasTakenPart,
+  type Tournament,
+} from '../tournament';
 
 export interface Entering {
   inviteCode: string | null;
   /** In a Kreuzgaigel, the entry of a player who has no partner yet. */
   partnerOf: number | null;
   checkIn: boolean;
+  /** The settings that the player was shown. By default the present ones. */
+  settingsVersion?: number;
 }
 
 type Decision = TournamentEvent[] | Refusal;
@@ -19,7 +35,7 @@ function notEntered(): Refusal {
 }
 
 function tooLate(): Refusal {
-  return new Refusal('WRONG_PHASE', 'The last round has been drawn.');
+  return new Refusal('WRONG_PHASE', 'The last round has been drawn.', { reason: 'LAST_ROUND_DRAWN' });
 }
 
 function admissionRefusal(
@@ -29,14 +45,20 @@ function admissionRefusal(
 ): Refusal | null {
   const { settings, organiserId, entrants, removedIds } = tournament;
   if (removedIds.includes(playerId))
-    return new Refusal('FORBIDDEN', 'The organiser removed you from this tournament.');
+    return new Refusal('FORBIDDEN', 'The organiser removed you from this tournament.', {
+      reason: 'REMOVED_FROM_TOURNAMENT',
+    });
   if (!hasRoundsLeft(tournament)) return tooLate();
   if (entrantOf(tournament, playerId)) return null;
   if (settings.access === 'invitation' && playerId !== organiserId && inviteCode !== tournament.inviteCode)
-    return new Refusal('FORBIDDEN', 'This tournament is by invitation. Use the link from its organiser.');
+    return new Refusal('FORBIDDEN', 'This tournament is by invitation. Use the link from its organiser.', {
+      reason: 'INVITATION_REQUIRED',
+    });
   return entrants.length < MOST_PLAYERS
     ? null
-    : new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MOST_PLAYERS} players.`);
+    : new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MOST_PLAYERS} players.`, {
+        reason: 'TOURNAMENT_FULL',
+      });
 }
 
 function repetitionRefusal({ enteredIds }: Tournament, playerId: string): Refusal | null {
@@ -44,18 +66,36 @@ function repetitionRefusal({ enteredIds }: Tournament, playerId: string): Refusa
     return new Refusal(
       'LIMIT_EXCEEDED',
       `A player enters a tournament at most ${ENTERINGS_PER_PLAYER} times.`,
+      { reason: 'ENTERED_TOO_OFTEN' },
     );
   return enteredIds.length < MOST_ENTERINGS
     ? null
-    : new Refusal('LIMIT_EXCEEDED', `A tournament is entered at most ${MOST_ENTERINGS} times.`);
+    : new Refusal('LIMIT_EXCEEDED', `A tournament is entered at most ${MOST_ENTERINGS} times.`, {
+        reason: 'TOO_MANY_ENTRIES',
+      });
 }
 
 function partnerRefusal({ entrants, settings }: Tournament, entry: number): Refusal | null {
   const members = entrants.filter((entrant) => entrant.entry === entry);
   if (KINDS[settings.kind].playersPerEntry === 1)
     return invalidInput('partnerOf', 'In a Preisgaigel everybody plays alone.');
-  if (members.every(hasLeft)) return invalidInput('partnerOf', `There is no entry ${entry}.`);
-  return members.length > 1 ? new Refusal('SEAT_TAKEN', `Entry ${entry} is already a pair.`) : null;
+  if (members.every(hasLeft)) return invalidInput('partnerOf', `There is no entry ${entry}.`, 'PARTNER_GONE');
+  return members.length > 1
+    ? new Refusal('SEAT_TAKEN', `Entry ${entry} is already a pair.`, { reason: 'PARTNER_TAKEN' })
+    : null;
+}
+
+function unseenSettingsRefusal(tournament: Tournament, seenVersion: number | undefined): Refusal | null {
+  if (seenVersion === undefined || seenVersion === settingsVersionOf(tournament)) return null;
+  return new Refusal('WRONG_PHASE', 'The settings have changed since you looked.', {
+    reason: 'TOURNAMENT_SETTINGS_CHANGED',
+  });
+}
+
+function agreementBy(tournament: Tournament, entrant: Entrant): TournamentEvent[] {
+  return outdatedSettingsOf(tournament, entrant)
+    ? [{ type: 'TournamentSettingsAgreed', playerId: entrant.playerId }]
+    : [];
 }
 
 /** Also brings back a player who had withdrawn, and moves one who has not played to another's entry. */
@@ -66,24 +106,62 @@ export function enter(tournament: Tournament, { playerId, isBot }: Actor, wish: 
   if (known && !hasLeft(known) && !moves)
     return new Refusal('ALREADY_ENTERED', 'You have already entered this tournament.');
   if (known && moves && hasTakenPart(tournament, known))
-    return new Refusal('ALREADY_ENTERED', 'You have played under another entry, and pairs are fixed.');
+    return new Refusal('ALREADY_ENTERED', 'You have played under another entry, and pairs are fixed.', {
+      reason: 'PAIRS_FIXED',
+    });
   const refusal =
     admissionRefusal(tournament, playerId, wish.inviteCode) ??
     repetitionRefusal(tournament, playerId) ??
+    unseenSettingsRefusal(tournament, wish.settingsVersion) ??
     (moves ? partnerRefusal(tournament, partnerOf) : null);
   if (refusal) return refusal;
 
   const entry = partnerOf ?? known?.entry ?? tournament.lastEntry + 1;
   const entered: TournamentEvent = { type: 'PlayerEntered', playerId, isBot, entry };
   const isHere = wish.checkIn || known?.status === 'checkedIn';
-  return isHere ? [entered, { type: 'PlayerCheckedIn', playerId }] : [entered];
+  const agreed = known && wish.checkIn ? agreementBy(tournament, known) : [];
+  return isHere ? [entered, { type: 'PlayerCheckedIn', playerId }, ...agreed] : [entered];
 }
 
-export function checkIn(tournament: Tournament, playerId: string): Decision {
+/** Who has played may still check in for a deciding hand, but not upset one that has been drawn. */
+function mayCheckIn(tournament: Tournament, entrant: Entrant): boolean {
+  if (hasRoundsLeft(tournament)) return true;
+  return hasTakenPart(tournament, entrant) && !tournament.rounds.some(({ deciding }) => deciding);
+}
+
+/** A player's own check-in also agrees to changed settings. The organiser cannot agree for them. */
+export function checkIn(
+  tournament: Tournament,
+  playerId: string,
+  by: 'self' | 'organiser',
+  settingsVersion?: number,
+): Decision {
   const entrant = entrantOf(tournament, playerId);
   if (!entrant || hasLeft(entrant)) return notEntered();
-  if (entrant.status === 'checkedIn') return [];
-  return hasRoundsLeft(tournament) ? [{ type: 'PlayerCheckedIn', playerId }] : tooLate();
+  const refusal = unseenSettingsRefusal(tournament, settingsVersion);
+  if (refusal) return refusal;
+  const agreed = by === 'self' ? agreementBy(tournament, entrant) : [];
+  if (entrant.status === 'checkedIn') return agreed;
+  return mayCheckIn(tournament, entrant) ? [{ type: 'PlayerCheckedIn', playerId }, ...agreed] : tooLate();
+}
+
+/** Not after the last draw, where it would forfeit a tie for first place and so end the tournament. */
+export function checkOut(tournament: Tournament, playerId: string, cause: 'self' | 'organiser'): Decision {
+  const entrant = entrantOf(tournament, playerId);
+  if (!entrant || hasLeft(entrant)) return notEntered();
+  if (entrant.status === 'entered') return [];
+  if (!hasRoundsLeft(tournament)) return tooLate();
+  const { checkedOutIds } = tournament;
+  // The organiser is not held to the player's limit, or a player could use it up and hold up the draw.
+  const isTooOften =
+    cause === 'self' && checkedOutIds.filter((id) => id === playerId).length >= CHECK_OUTS_PER_PLAYER;
+  if (!isTooOften && checkedOutIds.length < MAX_CHECK_OUTS)
+    return [{ type: 'PlayerCheckedOut', playerId, cause }];
+  return new Refusal(
+    'LIMIT_EXCEEDED',
+    `A player checks out at most ${CHECK_OUTS_PER_PLAYER} times, and all together ${MAX_CHECK_OUTS} times.`,
+    { reason: 'TOO_MANY_CHECK_OUTS' },
+  );
 }
 
 export function leave(tournament: Tournament, playerId: string, cause: PlayerLeft['cause']): Decision {

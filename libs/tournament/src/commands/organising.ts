@@ -1,27 +1,34 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { Circumstances } from '@gaigel/table';
-import type { ScoreCorrected, TournamentEvent } from '../events';
-import { MOST_ADJUSTMENTS, MOST_CORRECTIONS } from '../limits';
-import { resultsByEntry } from '../results';
+import { awaitedAgreements, changedSettings } from '../agreement';
+import type { TournamentEvent } from '../events';
+import { MAX_AGREEMENTS, MOST_ADJUSTMENTS } from '../limits';
 import { moveOn } from '../rounds';
 import { KINDS, type TournamentSettings } from '../settings';
-import { isPaused, phaseOf, presentEntries, type Tournament } from '../tournament';
+import {
+  entrantOf,
+  isPaused,
+  phaseOf,
+  presentEntries,
+  type RoundTable,
+  type Tournament,
+} from '../tournament';
 
-const MOST_PRIZE_POINTS_IN_A_HAND = 9;
 /** The others would make the rounds unequal. */
 const CHANGEABLE_AFTER_THE_START = ['rounds', 'clockSeconds', 'nextRound', 'access'];
 
 type Decision = TournamentEvent[] | Refusal;
 
-function noSuchRound(round: number): Refusal {
+export function noSuchRound(round: number): Refusal {
   return invalidInput('round', `Round ${round} has not been drawn.`);
 }
 
-function adjusting({ adjustments }: Tournament, event: TournamentEvent): Decision {
-  if (adjustments < MOST_ADJUSTMENTS) return [event];
+function adjusting({ adjustments }: Tournament, ...events: TournamentEvent[]): Decision {
+  if (adjustments < MOST_ADJUSTMENTS) return events;
   return new Refusal(
     'LIMIT_EXCEEDED',
     `A tournament has at most ${MOST_ADJUSTMENTS} pauses and changes of its settings.`,
+    { reason: 'TOO_MANY_ADJUSTMENTS' },
   );
 }
 
@@ -32,30 +39,46 @@ export function changePause(tournament: Tournament, paused: boolean): Decision {
 }
 
 export function changeSettings(tournament: Tournament, settings: TournamentSettings): Decision {
-  const { entrants, rounds, settings: before } = tournament;
-  const changed = (Object.keys(before) as (keyof TournamentSettings)[]).filter(
-    (name) => JSON.stringify(before[name]) !== JSON.stringify(settings[name]),
-  );
+  const { entrants, rounds, organiserId, agreements, settings: before } = tournament;
+  const changed = changedSettings(before, settings);
   if (changed.includes('kind') && entrants.length > 0)
-    return invalidInput('kind', 'The kind is fixed once somebody has entered.');
+    return invalidInput('kind', 'The kind is fixed once somebody has entered.', 'KIND_FIXED');
   const fixed = rounds.length > 0 && changed.find((name) => !CHANGEABLE_AFTER_THE_START.includes(name));
-  if (fixed) return invalidInput(fixed, `${fixed} is fixed once the tournament has started.`);
+  if (fixed)
+    return invalidInput(fixed, `${fixed} is fixed once the tournament has started.`, 'SETTING_FIXED');
   if (changed.includes('rounds') && rounds.some(({ deciding }) => deciding))
-    return invalidInput('rounds', 'The deciding hand has been drawn.');
+    return invalidInput('rounds', 'The deciding hand has been drawn.', 'ROUNDS_ALREADY_DRAWN');
   if (changed.includes('rounds') && settings.rounds < rounds.length)
-    return invalidInput('rounds', `${rounds.length} rounds have already been drawn.`);
-  return changed.length > 0 ? adjusting(tournament, { type: 'TournamentSettingsChanged', settings }) : [];
+    return invalidInput('rounds', `${rounds.length} rounds have already been drawn.`, 'ROUNDS_ALREADY_DRAWN');
+  if (changed.length === 0) return [];
+  if (agreements >= MAX_AGREEMENTS)
+    return new Refusal(
+      'LIMIT_EXCEEDED',
+      `Players agree to changed settings at most ${MAX_AGREEMENTS} times.`,
+      {
+        reason: 'TOO_MANY_ADJUSTMENTS',
+      },
+    );
+  const change: TournamentEvent = { type: 'TournamentSettingsChanged', settings };
+  return entrantOf(tournament, organiserId)
+    ? adjusting(tournament, change, { type: 'TournamentSettingsAgreed', playerId: organiserId })
+    : adjusting(tournament, change);
 }
 
 /** The round is named, so that a second tap or a second device cannot start the one after it. */
 export function startRound(tournament: Tournament, round: number, circumstances: Circumstances): Decision {
   const { rounds, settings } = tournament;
   if (round >= 1 && round <= rounds.length)
-    return new Refusal('WRONG_PHASE', `Round ${round} has already started.`);
+    return new Refusal('WRONG_PHASE', `Round ${round} has already started.`, { reason: 'ROUND_STARTED' });
   if (round !== rounds.length + 1) return invalidInput('round', `The next round is ${rounds.length + 1}.`);
   if (phaseOf(tournament) === 'playing')
-    return new Refusal('WRONG_PHASE', `Round ${rounds.length} is still being played.`);
-  if (isPaused(tournament)) return new Refusal('WRONG_PHASE', 'The tournament is paused. Resume it first.');
+    return new Refusal('WRONG_PHASE', `Round ${rounds.length} is still being played.`, {
+      reason: 'ROUND_RUNNING',
+    });
+  if (isPaused(tournament))
+    return new Refusal('WRONG_PHASE', 'The tournament is paused. Resume it first.', {
+      reason: 'TOURNAMENT_PAUSED',
+    });
 
   const { entriesPerTable: needed, playersPerEntry } = KINDS[settings.kind];
   const present = presentEntries(tournament).length;
@@ -66,36 +89,26 @@ export function startRound(tournament: Tournament, round: number, circumstances:
       `It takes ${needed} ${entries} who have checked in, not ${present}.`,
     );
   }
+  const { length: awaited } = awaitedAgreements(tournament);
+  if (awaited > 0)
+    return new Refusal(
+      'WRONG_PHASE',
+      `${awaited} of the players must agree to the changed settings first, by checking in again.`,
+      { reason: 'ENTRANTS_NOT_AGREED' },
+    );
   return moveOn(tournament, circumstances);
 }
 
-export function callOffTable({ rounds }: Tournament, round: number, table: number): Decision {
+export function findTable({ rounds }: Tournament, round: number, table: number): RoundTable | Refusal {
   if (!rounds[round - 1]) return noSuchRound(round);
-  const found = rounds[round - 1]!.tables[table - 1];
-  if (!found) return invalidInput('tableNumber', `Round ${round} has no table ${table}.`);
-  return found.finished || found.calledOff ? [] : [{ type: 'TableCalledOff', round, table }];
+  return (
+    rounds[round - 1]!.tables[table - 1] ??
+    invalidInput('tableNumber', `Round ${round} has no table ${table}.`)
+  );
 }
 
-export function correctScore(
-  tournament: Tournament,
-  { round, entry, to, reasonRef }: Omit<ScoreCorrected, 'type' | 'from'>,
-): Decision {
-  const { rounds, entrants, corrections, settings } = tournament;
-  if (!rounds[round - 1]) return noSuchRound(round);
-  if (rounds[round - 1]!.deciding) return invalidInput('round', 'A deciding hand has no score to correct.');
-  if (!entrants.some((entrant) => entrant.entry === entry))
-    return invalidInput('entry', `There is no entry ${entry}.`);
-  const { kind, format } = settings;
-  const most =
-    kind === 'preisgaigel' && format.kind === 'hands' ? MOST_PRIZE_POINTS_IN_A_HAND * format.hands : 1;
-  if (to < 0 || to > most) return invalidInput('score', `A round's score is from 0 to ${most}, not ${to}.`);
-  if (corrections.length >= MOST_CORRECTIONS)
-    return new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MOST_CORRECTIONS} corrections.`);
-
-  const result = resultsByEntry(tournament)
-    .get(entry)
-    ?.find((each) => each.round === round);
-  if (result?.finished === false)
-    return new Refusal('WRONG_PHASE', 'This table is still playing. Wait for it, or close it first.');
-  return [{ type: 'ScoreCorrected', round, entry, from: result?.score ?? 0, to, reasonRef }];
+export function callOffTable(tournament: Tournament, round: number, table: number): Decision {
+  const found = findTable(tournament, round, table);
+  if (found instanceof Refusal) return found;
+  return found.finished || found.calledOff ? [] : [{ type: 'TableCalledOff', round, table }];
 }

@@ -9,7 +9,7 @@ import type { Draw, Meetings } from './draw';
 import { pairByStanding } from './pairing';
 import { drawTablesOfThree } from './tables-of-three';
 
-function presentContenders(tournament: PublicTournament): number[] {
+export function presentContenders(tournament: PublicTournament): number[] {
   const present = presentEntries(tournament);
   return contendersOf(tournament).filter((entry) => present.includes(entry));
 }

@@ -1,7 +1,7 @@
 import { sideOf } from '@gaigel/rules';
-import { playerIdOf, rankSides, type Table, type TournamentPlace } from '@gaigel/table';
+import { noShowIds, playerIdOf, rankSides, seatOf, type Table, type TournamentPlace } from '@gaigel/table';
 import type { TableReport, TournamentEvent } from '../events';
-import type { RoundTable, Tournament } from '../tournament';
+import { entrantOf, playersAt, type RoundTable, type Tournament } from '../tournament';
 
 type Place = Pick<TournamentPlace, 'round' | 'table'>;
 type Entry = Table['journal'];
@@ -22,10 +22,21 @@ function oldestFirst(journal: Entry): Entry[] {
   return entries.reverse();
 }
 
-/** A side whose players have all left has given up. Of a match that was cut short, the side ahead wins. */
-function winnerOf({ standing, outcome }: Table, drawn: RoundTable, seats: Table['seats']): number | null {
+function noShowSeatsAt(table: Table): number[] {
+  return noShowIds(table).map((playerId) => seatOf(table.starters, playerId)!);
+}
+
+/**
+ * A side whose players have all left, or all missed the round, has given up. Of a match that was cut short,
+ * the side ahead wins.
+ */
+function winnerOf(table: Table, { sides }: RoundTable, seats: Table['seats']): number | null {
+  const { standing, outcome } = table;
+  const noShowSeats = noShowSeatsAt(table);
   const stays = (side: number): boolean =>
-    drawn.sides[side]!.entry === null || sidesWithAPlayer(seats).includes(side);
+    sides[side]!.entry === null ||
+    (sidesWithAPlayer(seats).includes(side) &&
+      playersAt({ sides, noShowSeats }, side).some(({ missed }) => !missed));
   if (outcome!.outcome === 'decided') return outcome!.ranking.find(stays) ?? null;
   const [best = null, second] = rankSides(standing!).filter(stays);
   const isTied = best !== null && second !== undefined && standing!.scores[best] === standing!.scores[second];
@@ -36,7 +47,7 @@ export function reportOf(table: Table, drawn: RoundTable): TableReport {
   const none = drawn.sides.map(() => 0);
   const report: TableReport = {
     ...{ matchId: table.matchId, hands: 0, scores: none, ownScores: none },
-    ...{ finished: false, winner: null },
+    ...{ noShowSeats: noShowSeatsAt(table), finished: false, winner: null },
   };
   let dealtIn: number[] = [];
   for (const { event, seats } of oldestFirst(table.journal)) {
@@ -61,15 +72,39 @@ export function hasNews({ hand, phase }: Table, known: RoundTable): boolean {
   return phase === 'ended' || scoredHands > known.hands;
 }
 
+/** In the commit of the table's last report, so that no draw can come between the two. */
+function checkOutsAfter(tournament: Tournament, place: Place, table: RoundTable): TournamentEvent[] {
+  if (!table.finished || tournament.ending) return [];
+  const { leftIds } = tournament.rounds[place.round - 1]!;
+  // A player who withdrew from this round and is checked in now has already come back.
+  const isStillDrawn = (playerId: string): boolean =>
+    !leftIds.includes(playerId) && entrantOf(tournament, playerId)?.status === 'checkedIn';
+  return table.sides
+    .flatMap((_, side) => playersAt(table, side))
+    .filter(({ playerId, missed }) => missed && isStillDrawn(playerId))
+    .map(({ playerId }) => ({ type: 'PlayerCheckedOut', playerId, cause: 'missedRound' }));
+}
+
 /** Nothing for a report that the tournament has already, or has overtaken. */
 export function recordReport(tournament: Tournament, place: Place, report: TableReport): TournamentEvent[] {
   const known = tableAt(tournament, place);
   if (!known || known.finished || (report.hands <= known.hands && !report.finished)) return [];
-  return [{ type: 'TableReported', round: place.round, table: place.table, report }];
+  return [
+    { type: 'TableReported', round: place.round, table: place.table, report },
+    ...checkOutsAfter(tournament, place, { ...known, ...report }),
+  ];
 }
 
 /** For a table that was called off but cannot say so itself: what it last reported stands. */
 export function giveUpOn(tournament: Tournament, place: Place): TournamentEvent[] {
-  const { matchId, hands, scores, ownScores } = tableAt(tournament, place)!;
-  return recordReport(tournament, place, { matchId, hands, scores, ownScores, finished: true, winner: null });
+  const { matchId, hands, scores, ownScores, noShowSeats } = tableAt(tournament, place)!;
+  return recordReport(tournament, place, {
+    matchId,
+    hands,
+    scores,
+    ownScores,
+    noShowSeats,
+    finished: true,
+    winner: null,
+  });
 }

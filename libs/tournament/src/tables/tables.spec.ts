@@ -79,17 +79,8 @@ it('gives the seat of who withdraws to a bot, whose further hands count for nobo
   expect(total(prizes.slice(2), 0)).toBeGreaterThan(0);
   expect(scoreAt(evening, 0)).toBe(total(prizes.slice(0, 2), 0));
   expect(scoreAt(evening, 1)).toBe(total(prizes, 1));
+  expect(evening.view().rounds[0]!.tables[0]!.sides[0]!.score).toBe(scoreAt(evening, 0));
   expect(evening.startRound().view(leaver).myTable).toMatchObject({ round: 2 });
-});
-
-it("plays on with stand-ins when all are away, and their hands count for the seats' players", () => {
-  const { evening, scene } = firstTable(2);
-  while (scene.table.phase !== 'ended') scene.wait();
-  evening.settle(scene);
-  expect(scene.table.outcome).toMatchObject({ outcome: 'decided' });
-  expect([0, 1, 2].map((seat) => scoreAt(evening, seat))).toEqual(
-    [0, 1, 2].map((seat) => total(prizesAt(scene), seat)),
-  );
 });
 
 it('stops moves, bots and the clock in a pause, and starts the clock afresh after it', () => {

@@ -1,4 +1,4 @@
-import { isFailure, type TournamentSettingsInput } from '@gaigel/client';
+import type { TournamentSettingsInput } from '@gaigel/client';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { AccountLink } from '../../account/account-link';
@@ -19,16 +19,12 @@ const TEXTS = defineTexts({
     ownNameHint: 'The players see who organises it.',
     asGuest: 'As a guest, you can run it only from this browser.',
     create: 'Create the tournament',
-    oddName: 'The tournament’s name has only invisible characters, or holds a control character.',
-    tooMany: 'You organise too many tournaments at once. Finish or cancel one of them first.',
   },
   de: {
     name: 'Name des Turniers (freiwillig)',
     ownNameHint: 'Die Spieler sehen, wer das Turnier leitet.',
     asGuest: 'Als Gast kannst du es nur von diesem Browser aus leiten.',
     create: 'Turnier anlegen',
-    oddName: 'Der Name des Turniers ist unsichtbar oder enthält ein Steuerzeichen.',
-    tooMany: 'Du leitest zu viele Turniere auf einmal. Beende erst eines davon, oder sag es ab.',
   },
 });
 
@@ -46,14 +42,9 @@ export default function NewTournamentPage(): ReactNode {
     navigate(link, { replace: true });
   }
 
-  function explain(error: Error): string | undefined {
-    if (isFailure(error, 'INVALID_INPUT') && error.field === 'name') return texts.oddName;
-    return isFailure(error, 'LIMIT_EXCEEDED') ? texts.tooMany : undefined;
-  }
-
   return (
     <Page title={words.organise} narrow>
-      <TournamentForm action={texts.create} onSubmit={create} explain={explain}>
+      <TournamentForm action={texts.create} onSubmit={create}>
         <TextField
           label={texts.name}
           value={name}

@@ -26,7 +26,6 @@ interface TournamentFormProps {
   tournament?: Tournament;
   action: string;
   onSubmit: (settings: TournamentSettingsInput) => Promise<unknown>;
-  explain?: (error: Error) => string | undefined;
   /** The first fields. */
   children?: ReactNode;
 }
@@ -38,7 +37,7 @@ interface Givens {
 }
 
 function Form(props: TournamentFormProps & Givens): ReactNode {
-  const { tournament, action, onSubmit, explain, children, book, usual, initial } = props;
+  const { tournament, action, onSubmit, children, book, usual, initial } = props;
   const texts = useTexts(TOURNAMENT_FORM_TEXTS);
   const words = useTexts(SETTING_WORDS);
   const { rounds: countOfRounds } = useTexts(TOURNAMENT_WORDS);
@@ -72,6 +71,7 @@ function Form(props: TournamentFormProps & Givens): ReactNode {
       <section className="panel stack">
         {children}
         {drawn.length > 0 && <p className="muted">{texts.started}</p>}
+        {Boolean(tournament?.playerCount) && <p className="muted">{texts.needsAgreement}</p>}
         {!tournament?.playerCount && (
           <Choice
             label={texts.kind}
@@ -103,7 +103,7 @@ function Form(props: TournamentFormProps & Givens): ReactNode {
         )}
       </section>
       <div className={styles.submit}>
-        {problem && <Problem>{explain?.(problem) ?? explainRefusal(problem, plan, book)}</Problem>}
+        {problem && <Problem>{explainRefusal(problem, plan, book)}</Problem>}
         <button className="button primary" aria-disabled={refusal !== null || isBusy}>
           {action}
         </button>

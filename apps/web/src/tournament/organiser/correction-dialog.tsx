@@ -1,19 +1,72 @@
-import { isFailure, type Tournament } from '@gaigel/client';
+import type { Tournament } from '@gaigel/client';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { describeFailure } from '../../language/failures';
 import { useTexts } from '../../language/texts';
 import { client } from '../../session/client';
 import { Choice } from '../../ui/choice';
 import { Dialog } from '../../ui/dialog';
+import { Loaded, Loading } from '../../ui/loaded';
 import { Select } from '../../ui/select';
-import { Problem, TextField } from '../../ui/text-field';
+import { Problem } from '../../ui/text-field';
 import { useAction } from '../../ui/use-action';
 import { byName, entryName } from '../entries';
-import { TOURNAMENT_WORDS } from '../words';
+import { useTables } from '../use-tables';
+import { type Correction, CorrectionForm } from './correction-form';
+import { Preview } from './correction-preview';
+import { CORRECTION_TEXTS } from './correction-texts';
 import { ORGANISER_TEXTS } from './organiser-texts';
 
-const LONGEST_REASON = 200;
-const MOST_PRIZE_POINTS_IN_A_HAND = 9;
+interface Draft {
+  correction: Correction;
+  reason: string;
+}
+
+interface ConfirmationProps extends Draft {
+  tournament: Tournament;
+  onBack: () => void;
+  onDone: () => void;
+}
+
+function Confirmation({ tournament, correction, reason, onBack, onDone }: ConfirmationProps): ReactNode {
+  const texts = useTexts(CORRECTION_TEXTS);
+  const [failure, setFailure] = useState<Error | null>(null);
+  const { run, isBusy } = useAction(setFailure);
+  const { id, phase, upcoming, rounds } = tournament;
+  const { data: preview, error } = useQuery({
+    // What a correction causes changes when a round ends or begins while the organiser is reading.
+    queryKey: ['correction preview', id, correction, phase, upcoming, rounds.length],
+    queryFn: () => client.tournaments.previewCorrection(id, correction),
+    gcTime: 0,
+    enabled: !isBusy,
+  });
+  const problem = error ?? failure;
+  const save = (): Promise<unknown> =>
+    'scores' in correction
+      ? client.tournaments.correctResult(id, { ...correction, reason })
+      : client.tournaments.correctScore(id, { ...correction, reason });
+
+  return (
+    <Dialog title={texts.previewTitle} onClose={onBack}>
+      {preview ? <Preview {...{ tournament, preview }} /> : !error && <Loading />}
+      {problem && <Problem>{describeFailure(problem)}</Problem>}
+      <div className="row spread">
+        <button className="button" onClick={onBack}>
+          {texts.back}
+        </button>
+        {preview && (
+          <button
+            className="button primary"
+            aria-disabled={isBusy}
+            onClick={() => run(() => save().then(onDone))}
+          >
+            {texts.save}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
 
 export function CorrectionDialog({
   tournament,
@@ -22,104 +75,48 @@ export function CorrectionDialog({
   tournament: Tournament;
   onClose: () => void;
 }): ReactNode {
-  const texts = useTexts(ORGANISER_TEXTS);
-  const words = useTexts(TOURNAMENT_WORDS);
-  const { id, standings, settings } = tournament;
+  const texts = useTexts(CORRECTION_TEXTS);
+  const { correct, choose } = useTexts(ORGANISER_TEXTS);
+  const { standings, settings } = tournament;
   const rounds = tournament.rounds.filter(({ deciding }) => !deciding).map(({ number }) => number);
-  const [entry, setEntry] = useState<number | null>(null);
+  const [chosen, setChosen] = useState<number | null>(null);
   const [round, setRound] = useState(rounds.at(-1)!);
-  const [score, setScore] = useState('');
-  const [reason, setReason] = useState('');
-  const [failure, setFailure] = useState<Error | null>(null);
-  const [isScoreRefused, setScoreRefused] = useState(false);
-  const { run, isBusy } = useAction(setFailure);
-
-  const hasPairs = settings.kind === 'kreuzgaigel';
-  const most = hasPairs ? 1 : MOST_PRIZE_POINTS_IN_A_HAND * settings.format.hands!;
-  const result = standings
-    .find(({ number }) => number === entry)
-    ?.results.find((each) => each.round === round);
-  const isRunning = result?.finished === false;
-  const present = entry === null ? undefined : texts.now(words.score(settings.kind, result?.score ?? 0));
-  const isComplete = entry !== null && score !== '' && !isRunning;
-  const faultyField = isFailure(failure, 'INVALID_INPUT') ? failure.field : undefined;
-
-  function submit(): void {
-    if (!isComplete) return;
-    setFailure(null);
-    if (!/^\d+$/.test(score.trim()) || Number(score) > most) setScoreRefused(true);
-    else
-      run(() =>
-        client.tournaments.correctScore(id, { round, entry, score: Number(score), reason }).then(onClose),
-      );
-  }
+  const [draft, setDraft] = useState<Draft | null>(null);
+  const tables = useTables(tournament, round);
+  const entry = standings.find(({ number }) => number === chosen);
 
   return (
-    <Dialog title={texts.correct} onClose={onClose}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit();
-        }}
-      >
-        <Select
-          label={hasPairs ? texts.pair : texts.player}
-          value={entry}
-          options={[
-            [null, texts.choose],
-            ...byName(standings, entryName).map(
-              (each) => [each.number, texts.numbered(entryName(each), each.number)] as const,
-            ),
-          ]}
-          onChange={setEntry}
-        />
-        <Choice
-          label={texts.round}
-          value={round}
-          options={rounds.map((each) => [each, each])}
-          onChange={setRound}
-        />
-        {hasPairs ? (
-          <Choice
-            label={texts.outcome}
-            hint={present}
-            value={score}
-            options={texts.outcomes.map((outcome, wins) => [String(wins), outcome])}
-            onChange={setScore}
-          />
-        ) : (
-          <TextField
-            label={texts.score}
-            hint={present}
-            problem={isScoreRefused ? texts.badScore(most) : undefined}
-            value={score}
-            inputMode="numeric"
-            autoComplete="off"
-            onChange={(typed) => {
-              setScore(typed);
-              setScoreRefused(false);
-            }}
-          />
-        )}
-        <TextField
-          label={texts.reason}
-          hint={texts.reasonHint}
-          problem={faultyField === 'reason' ? texts.badReason : undefined}
-          value={reason}
-          maxLength={LONGEST_REASON}
-          autoComplete="off"
-          onChange={(typed) => {
-            setReason(typed);
-            setFailure(null);
-          }}
-        />
-        {isRunning && <Problem>{texts.stillPlaying}</Problem>}
-        {failure && faultyField !== 'reason' && <Problem>{describeFailure(failure)}</Problem>}
-        <button className="button primary" aria-disabled={!isComplete || isBusy}>
-          {texts.save}
-        </button>
-      </form>
+    <Dialog title={correct} onClose={onClose}>
+      <Select
+        label={texts.entry[settings.kind]}
+        value={chosen}
+        options={[
+          [null, choose],
+          ...byName(standings, entryName).map((each) => [each.number, entryName(each)] as const),
+        ]}
+        onChange={setChosen}
+      />
+      <Choice
+        label={texts.round}
+        value={round}
+        options={rounds.map((each) => [each, each])}
+        onChange={setRound}
+      />
+      {entry && (
+        <Loaded from={tables}>
+          {(all) => (
+            <CorrectionForm
+              key={`${round} ${entry.number}`}
+              {...{ tournament, round, entry }}
+              table={all.find(({ sides }) => sides.some((side) => side.entry === entry.number))}
+              onSubmit={(correction, reason) => setDraft({ correction, reason })}
+            />
+          )}
+        </Loaded>
+      )}
+      {draft && (
+        <Confirmation {...draft} tournament={tournament} onBack={() => setDraft(null)} onDone={onClose} />
+      )}
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import type { Tournament } from '@gaigel/client';
 import { FORMATS } from '../../language/formats';
 import { currentTexts } from '../../language/texts';
 import { nameOf } from '../../ui/player-name';
-import { entrantsOf, entryName, isHere } from '../entries';
+import { type Entrant, entrantsOf, entryName, isHere } from '../entries';
 import { TOURNAMENT_WORDS } from '../words';
 import { ORGANISER_TEXTS } from './organiser-texts';
 
@@ -20,7 +20,7 @@ export interface NextStep {
   };
 }
 
-function listOf(names: string[]): string {
+export function listOf(names: string[]): string {
   return names.length > MOST_NAMED
     ? `${names.slice(0, MOST_NAMED).join(', ')} …`
     : currentTexts(FORMATS).list(names);
@@ -28,6 +28,16 @@ function listOf(names: string[]): string {
 
 function sentences(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(' ');
+}
+
+/** Holds a step back until those whom it would seat have agreed to changed settings. */
+function onceAgreed(step: NextStep, drawn: Entrant[]): NextStep {
+  const awaited = drawn.filter(({ mustAgree }) => mustAgree).map(nameOf);
+  if (awaited.length === 0) return step;
+  return {
+    text: sentences(step.text, currentTexts(ORGANISER_TEXTS).awaitsAgreement(listOf(awaited))),
+    start: step.start && { ...step.start, isPossible: false },
+  };
 }
 
 function roundToCome(tournament: Tournament): NextStep {
@@ -55,7 +65,7 @@ function roundToCome(tournament: Tournament): NextStep {
     rounds.length === 0 && texts.fixes,
   ].filter(Boolean);
   const caution = cautions.length > 0 ? [text, ...cautions].join('\n\n') : '';
-  return { text, start: { label, isPossible: true, caution } };
+  return onceAgreed({ text, start: { label, isPossible: true, caution } }, present.flat());
 }
 
 function roundUnderWay({ currentRound, acceptsEntries, settings }: Tournament): NextStep {
@@ -77,15 +87,24 @@ function stepOf(tournament: Tournament): NextStep {
   if (phase === 'finished') return { text: texts.finished };
   if (phase === 'playing') return roundUnderWay(tournament);
   if (upcoming === 'decidingRound') {
-    const tied = standings.filter(({ place, players }) => place === 1 && players.some(isHere)).map(entryName);
+    const tied = standings.filter(({ place, players }) => place === 1 && players.some(isHere));
     const text = sentences(
-      texts.tie(listOf(tied)),
+      texts.tie(listOf(tied.map(entryName))),
       tied.length > ENTRIES_PER_TABLE[settings.kind] && texts.heats,
     );
-    return { text, start: { label: texts.startDeciding, isPossible: true, caution: '' } };
+    const start = { label: texts.startDeciding, isPossible: true, caution: '' };
+    return onceAgreed(
+      { text, start },
+      tied.flatMap(({ players }) => players.filter(isHere)),
+    );
   }
   if (upcoming !== 'end') return roundToCome(tournament);
-  if (!acceptsEntries) return { text: texts.allPlayed };
+  if (!tournament.endNeedsConfirmation) return { text: texts.allPlayed };
+  if (!acceptsEntries) {
+    const leaders = standings.filter(({ place }) => place === 1).map(entryName);
+    const caution = sentences(leaders.length > 0 && texts.first(listOf(leaders)), texts.endMeaning);
+    return { text: texts.afterCorrection, start: { label: texts.finish, isPossible: true, caution } };
+  }
   return {
     text: texts.deserted,
     start: { label: texts.finish, isPossible: true, caution: texts.finishMeaning },

@@ -81,6 +81,7 @@ export function OrganiserPanel({ tournament }: { tournament: Tournament }): Reac
         <ConfirmDialog
           title={texts.cancelTitle}
           action={texts.cancel}
+          cancel={texts.keep}
           onConfirm={() => run(() => client.tournaments.cancel(id))}
           onClose={close}
         >

@@ -7,7 +7,7 @@ import { Dialog } from '../../ui/dialog';
 import { nameOf } from '../../ui/player-name';
 import { Select } from '../../ui/select';
 import { showFailure } from '../../ui/toasts';
-import { byName } from '../entries';
+import { byName, entrantsOf } from '../entries';
 import { ORGANISER_TEXTS } from './organiser-texts';
 
 export function RemovalDialog({
@@ -20,11 +20,9 @@ export function RemovalDialog({
   const texts = useTexts(ORGANISER_TEXTS);
   const [playerId, setPlayerId] = useState<string | null>(null);
   const [isAsking, setAsking] = useState(false);
-  const players = tournament.standings.flatMap(({ players, number }) =>
-    players
-      .filter(({ status, playerId: id }) => status !== 'removed' && id !== null)
-      .map((entrant) => [entrant.playerId, texts.numbered(nameOf(entrant), number)] as const),
-  );
+  const players = entrantsOf(tournament)
+    .filter(({ status, playerId: id }) => status !== 'removed' && id !== null)
+    .map((entrant) => [entrant.playerId, nameOf(entrant)] as const);
   const chosen = players.find(([id]) => id === playerId);
 
   if (isAsking && chosen) {

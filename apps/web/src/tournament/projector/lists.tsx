@@ -1,11 +1,12 @@
-import type { Tournament } from '@gaigel/client';
+import type { Entry, Tournament } from '@gaigel/client';
 import clsx from 'clsx';
 import { Check, Hourglass } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { defineTexts, useTexts } from '../../language/texts';
-import { byName, entrantsOf, entryName, isHere, nameOfSide } from '../entries';
+import { FittedName, nameOf } from '../../ui/player-name';
+import { byName, entrantsOf, entryName, isCorrected, isHere, nameOfSide } from '../entries';
 import { progressAt } from '../progress';
-import { TOURNAMENT_WORDS } from '../words';
+import { TOURNAMENT_WORDS, withHalf } from '../words';
 import type { Size } from './fit';
 import styles from './projector.module.css';
 import { Screenful } from './screenful';
@@ -17,6 +18,7 @@ const TEXTS = defineTexts({
     checkedIn: 'checked in',
     absent: 'not checked in',
     seats: 'Who sits where',
+    tieBreak: 'Small: the opponents’ wins.',
   },
   de: {
     here: (here, all) => `${here} von ${all} eingecheckt`,
@@ -24,11 +26,31 @@ const TEXTS = defineTexts({
     checkedIn: 'eingecheckt',
     absent: 'nicht eingecheckt',
     seats: 'Wer sitzt wo',
+    tieBreak: 'Klein: die Siege der Gegner.',
   },
 });
 
 function lineIn({ settings }: Tournament): Size {
   return { width: settings.kind === 'kreuzgaigel' ? 20 : 13, height: 1.6 };
+}
+
+/** Each name is cut off by itself, so that both of a pair keep what tells them from a namesake. */
+function Names({ entry }: { entry: Entry }): ReactNode {
+  return (
+    <span className={styles.names}>
+      {entry.players.map((entrant, index) => (
+        <Fragment key={index}>
+          {index > 0 && ' & '}
+          <FittedName name={nameOf(entrant)} />
+        </Fragment>
+      ))}
+    </span>
+  );
+}
+
+function SideNames({ tournament, number }: { tournament: Tournament; number: number | null }): ReactNode {
+  const entry = tournament.standings.find((each) => each.number === number);
+  return entry ? <Names entry={entry} /> : <bdi>{nameOfSide(tournament, number)}</bdi>;
 }
 
 export function EntriesOnScreen({ tournament }: { tournament: Tournament }): ReactNode {
@@ -47,7 +69,7 @@ export function EntriesOnScreen({ tournament }: { tournament: Tournament }): Rea
           ) : (
             <Hourglass role="img" aria-label={texts.absent} />
           )}
-          <bdi>{entryName(entry)}</bdi>
+          <Names entry={entry} />
         </li>
       ))}
     />
@@ -55,9 +77,15 @@ export function EntriesOnScreen({ tournament }: { tournament: Tournament }): Rea
 }
 
 export function StandingsOnScreen({ tournament }: { tournament: Tournament }): ReactNode {
+  const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
+  const notes = [
+    tournament.settings.kind === 'kreuzgaigel' && texts.tieBreak,
+    tournament.corrections.length > 0 && words.corrected,
+  ];
   return (
     <Screenful
+      note={notes.filter(Boolean).join(' ')}
       title={tournament.phase === 'finished' ? words.finalStandings : words.standings}
       itemSize={lineIn(tournament)}
       items={tournament.standings
@@ -65,8 +93,12 @@ export function StandingsOnScreen({ tournament }: { tournament: Tournament }): R
         .map((entry) => (
           <li key={entry.number} className={styles.line}>
             <span className={styles.place}>{entry.place}</span>
-            <bdi>{entryName(entry)}</bdi>
-            <b>{entry.score}</b>
+            <Names entry={entry} />
+            <b>
+              {entry.score}
+              {isCorrected(entry) && '*'}
+            </b>
+            {entry.tieBreak !== null && <small className={styles.tieBreak}>{withHalf(entry.tieBreak)}</small>}
           </li>
         ))}
     />
@@ -86,7 +118,7 @@ export function TablesOnScreen({ tournament }: { tournament: Tournament }): Reac
       </div>
       <div>
         {table.sides.map(({ entry }, side) => (
-          <bdi key={side}>{nameOfSide(tournament, entry)}</bdi>
+          <SideNames key={side} tournament={tournament} number={entry} />
         ))}
       </div>
     </li>
@@ -95,7 +127,7 @@ export function TablesOnScreen({ tournament }: { tournament: Tournament }): Reac
     items.push(
       <li key="bye" className={clsx(styles.table, styles.done)}>
         <strong>{words.bye}</strong>
-        <bdi>{nameOfSide(tournament, bye)}</bdi>
+        <SideNames tournament={tournament} number={bye} />
       </li>,
     );
   }

@@ -15,6 +15,8 @@ const TEXTS = defineTexts({
 
 interface ScreenfulProps {
   title: string;
+  /** Explains the marks in the list. */
+  note?: string;
   /** The least room that an item needs, in em. */
   itemSize: Size;
   /** Each an `li` with a key. */
@@ -22,7 +24,7 @@ interface ScreenfulProps {
 }
 
 /** A list that fills its part of the screen, column by column, and turns its own pages if it must. */
-export function Screenful({ title, itemSize, items }: ScreenfulProps): ReactNode {
+export function Screenful({ title, note, itemSize, items }: ScreenfulProps): ReactNode {
   const texts = useTexts(TEXTS);
   const box = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Size>();
@@ -71,6 +73,7 @@ export function Screenful({ title, itemSize, items }: ScreenfulProps): ReactNode
           </ul>
         )}
       </div>
+      {note && <p className={styles.note}>{note}</p>}
     </section>
   );
 }
