@@ -13,7 +13,7 @@ import { pack, partsFrom, SEGMENTS, unpack } from './segments';
 // A snapshot is a copy of the held streams' commits, not of their state: any release can fold it,
 // and saving one writes only what is new. It is a cache; without it a node reads the whole log.
 
-const SNAPSHOT_FORMAT = 2;
+const SNAPSHOT_FORMAT = 1;
 const MANIFEST_ID = 'live';
 const LOAD_ATTEMPTS = 3;
 
