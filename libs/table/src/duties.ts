@@ -96,7 +96,10 @@ function clockPlan({ clock, phase }: Table, { awakeSince, bot }: House): Plan | 
   return {
     dueAt: clock.deadline,
     act: (draft) => {
-      if (timeoutAborts(draft.table, clock.seat)) return abortMatch(draft, clock.seat);
+      if (timeoutAborts(draft.table, clock.seat)) {
+        abortMatch(draft, clock.seat);
+        return;
+      }
       draft.emit({ type: 'StandInTookOver', seat: clock.seat });
       if (phase === 'playing') playBotMove(draft, firstBotMove([botTurn(draft.table, clock.seat, bot)!])!);
       else if (!waitsForSomebody(draft.table)) cutBySeed(draft);
