@@ -241,7 +241,7 @@ describe('a rematch', () => {
     for (const page of [anna, bert]) await button(page, 'Continue').click();
     await button(anna, 'Rematch').click();
     await anna.getByText('Still missing: Bert.').waitFor();
-    await offerOn(bert).getByText('Asked for by Anna. Still missing: you.').waitFor();
+    expect(await offerOn(bert).innerText()).toMatch(/Asked for by Anna\.\s+Still missing: you\./);
 
     const rules = { players: 2, meldDiss: true };
     await players[0]!.tables.changeSettings(tableIdOf(anna), {

@@ -2,17 +2,13 @@ import type { TableView } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import { useTexts } from '../language/texts';
 import { client } from '../session/client';
+import { bringIntoView } from '../ui/bring-into-view';
 import { useAction } from '../ui/use-action';
 import { LeaveButton } from './room-controls';
 import { ROOM_TEXTS } from './room-texts';
 import { SettingsChanges } from './settings-changes';
 import { useSettled } from './use-settled';
 import styles from './waiting-room.module.css';
-
-/** The player may have scrolled down to the chat. */
-function bringIntoView(panel: HTMLElement | null): void {
-  panel?.scrollIntoView({ block: 'nearest' });
-}
 
 /** Asks a seated player again after the settings have changed under them. */
 export function Agreement({ view }: { view: TableView }): ReactNode {

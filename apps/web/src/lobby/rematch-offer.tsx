@@ -29,9 +29,8 @@ function WhoIsComing({ offer: { seats, rematchDeclines } }: { offer: RematchOffe
   return (
     <div role="status">
       <strong>{texts.rematch}</strong>
-      <p>
-        {texts.askedBy(namesOf(asking))} {missing.length > 0 && texts.missing(namesOf(missing))}
-      </p>
+      <p>{texts.askedBy(namesOf(asking))}</p>
+      {missing.length > 0 && <p>{texts.missing(namesOf(missing))}</p>}
       <Declines
         declines={rematchDeclines}
         playerOf={(id) => distinct(rematchDeclines.find(({ playerId }) => playerId === id)?.player)}

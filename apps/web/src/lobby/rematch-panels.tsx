@@ -1,5 +1,6 @@
 import type { RematchOffer } from '@gaigel/client';
 import type { ReactNode } from 'react';
+import { bringIntoView } from '../ui/bring-into-view';
 import { RematchOfferCard } from './rematch-offer';
 import styles from './rematch.module.css';
 
@@ -7,7 +8,7 @@ export default function RematchPanels({ offers }: { offers: RematchOffer[] }): R
   return (
     <div className={`page screen-only ${styles.notice}`}>
       {offers.map((offer) => (
-        <div key={offer.id} className="panel">
+        <div key={offer.id} ref={bringIntoView} className="panel">
           <RematchOfferCard offer={offer} />
         </div>
       ))}

@@ -114,18 +114,18 @@ function ExitButton({ tableId, way }: { tableId: string; way: 'leave' | 'close' 
   );
 }
 
+/** At a rematch, leaving is withdrawing. Not even its host calls it off for the others. */
 export function LeaveButton({ view }: { view: TableView }): ReactNode {
   const [, navigate] = useLocation();
   if (view.rematchOfId === null) return <ExitButton tableId={view.id} way="leave" />;
   return <BackOutButton offerId={view.id} hasAsked onDone={() => navigate('/', { replace: true })} />;
 }
 
-/** One who has asked for a rematch may withdraw, but does not call it off for the others. */
 export function ExitControls({ view, isHost }: ControlsProps): ReactNode {
   return (
     <div className="row">
       <LeaveButton view={view} />
-      {isHost && view.rematchOfId === null && <ExitButton tableId={view.id} way="close" />}
+      {isHost && <ExitButton tableId={view.id} way="close" />}
     </div>
   );
 }

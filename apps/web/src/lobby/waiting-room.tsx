@@ -10,7 +10,7 @@ import { Page } from '../ui/page';
 import { Agreement } from './agreement';
 import { Invitation } from './invitation';
 import { REMATCH_TEXTS } from './rematch-texts';
-import { ExitControls, StartControls } from './room-controls';
+import { ExitControls, LeaveButton, StartControls } from './room-controls';
 import { ROOM_TEXTS } from './room-texts';
 import { SeatList } from './seat-list';
 import { SettingsSummary } from './settings-summary';
@@ -49,6 +49,7 @@ export function WaitingRoom({ view, names, presence, inviteCode, children }: Wai
             <h2>{texts.seats}</h2>
             <SeatList view={view} names={names} presence={presence} onSit={sit} />
             <StartControls {...{ view, names, isHost }} />
+            {view.rematchOfId && isMember && <LeaveButton view={view} />}
           </section>
           {children}
         </div>
@@ -69,7 +70,7 @@ export function WaitingRoom({ view, names, presence, inviteCode, children }: Wai
               <SettingsSummary settings={view.settings} />
             </section>
           )}
-          {isMember && <ExitControls view={view} isHost={isHost} />}
+          {!view.rematchOfId && isMember && <ExitControls view={view} isHost={isHost} />}
           <ReportTableButton tableId={view.id} name={names?.name} />
         </div>
       </div>

@@ -3,8 +3,10 @@ import { Link } from 'wouter';
 import { Sheet } from '../board/felt';
 import { type Lineup, mySideIn, namesOfSide } from '../board/lineup';
 import { defineTexts, useTexts } from '../language/texts';
+import { RematchOfferCard } from '../lobby/rematch-offer';
+import { useRematchOffers } from '../lobby/rematch-offers';
 import { FinalScores } from './final-scores';
-import { RematchChoice } from './rematch-choice';
+import { RematchButton } from './rematch-button';
 import styles from './sheets.module.css';
 import type { Scene } from './stage';
 
@@ -35,10 +37,19 @@ export function MatchEndSheet({ scene: { view }, lineup }: { scene: Scene; lineu
   const texts = useTexts(TEXTS);
   const { outcome, ranking, abortedBy } = view.result!;
   const winner = ranking[0]!;
-  const title = winner === mySideIn(lineup) ? texts.won : texts.goesTo(namesOfSide(lineup, winner));
+  const verdict = winner === mySideIn(lineup) ? texts.won : texts.goesTo(namesOfSide(lineup, winner));
+  const title = outcome === 'aborted' ? texts.aborted : verdict;
+  const offer = useRematchOffers().find(({ rematchOfId }) => rematchOfId === view.id);
 
+  // An offer has the sheet to itself, so that its answers are in view. The score stays above the board.
+  if (offer)
+    return (
+      <Sheet title={title}>
+        <RematchOfferCard key={offer.id} offer={offer} />
+      </Sheet>
+    );
   return (
-    <Sheet title={outcome === 'aborted' ? texts.aborted : title}>
+    <Sheet title={title}>
       {outcome === 'conceded' && <p>{texts.conceded}</p>}
       {outcome === 'aborted' && (
         <p>
@@ -46,7 +57,7 @@ export function MatchEndSheet({ scene: { view }, lineup }: { scene: Scene; lineu
         </p>
       )}
       <FinalScores {...{ view, lineup }} sides={ranking} />
-      {view.mySeat !== null && <RematchChoice {...{ view, lineup }} />}
+      {view.mySeat !== null && <RematchButton {...{ view, lineup }} />}
       <div className={styles.buttons}>
         <Link className="button" href={`/match/${view.matchId!}`}>
           {texts.details}

@@ -3,18 +3,15 @@ import type { ReactNode } from 'react';
 import type { Lineup } from '../board/lineup';
 import { useTexts } from '../language/texts';
 import { Declines } from '../lobby/rematch-answers';
-import { RematchOfferCard } from '../lobby/rematch-offer';
-import { goToTable, useRematchOffers } from '../lobby/rematch-offers';
+import { goToTable } from '../lobby/rematch-offers';
 import { REMATCH_TEXTS } from '../lobby/rematch-texts';
 import { client } from '../session/client';
 import { useAction } from '../ui/use-action';
 
-/** For a player of a match that has ended: asks for a rematch, or answers the offer that is open. */
-export function RematchChoice({ view, lineup }: { view: TableView; lineup: Lineup }): ReactNode {
+/** For a player of a match that has ended: asks for a rematch, unless nobody is left for one. */
+export function RematchButton({ view, lineup }: { view: TableView; lineup: Lineup }): ReactNode {
   const texts = useTexts(REMATCH_TEXTS);
   const { run, isBusy } = useAction();
-  const offer = useRematchOffers().find(({ rematchOfId }) => rematchOfId === view.id);
-  if (offer) return <RematchOfferCard key={offer.id} offer={offer} />;
   if (view.closed) return null;
 
   const hasDeclined = (id: string | null): boolean =>
