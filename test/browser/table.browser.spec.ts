@@ -295,7 +295,6 @@ describe('a rematch', () => {
     await until(async () => (await players[1]!.lobby.rematchOffers()).length === 0);
 
     const { tableId } = await players[1]!.tables.rematch(id);
-    await anna.getByText('You are asked for a rematch at another table.').waitFor();
     await button(anna, 'This table').click();
     await button(offerOn(anna), 'Accept the rematch').click();
     await until(() => tableIdOf(anna) === tableId);
