@@ -95,6 +95,17 @@ describe('on a shared device', () => {
   const toAccount = (page: Page) => page.getByRole('banner').locator('a[href="/account"]').click();
   const firstPage = (page: Page) => button(page, 'Play against bots').waitFor();
 
+  /** The cache is the property `client` of the topmost component. */
+  function queryCacheOf(page: Page) {
+    return page.evaluate(() => {
+      const [, root] = Object.entries(document.getElementById('app')!).find(([key]) =>
+        key.startsWith('__reactContainer'),
+      )!;
+      const queries: any[] = root.stateNode.current.child.memoizedProps.client.getQueryCache().getAll();
+      return JSON.stringify(queries.map(({ queryKey, state }) => [queryKey, state.data]));
+    });
+  }
+
   /** From now on, all the text that the page shows, if only for a moment. */
   function record(page: Page) {
     return page.evaluateHandle(() => {
@@ -123,7 +134,7 @@ describe('on a shared device', () => {
       },
     });
     await see(page, 'Hinterzimmer');
-    return { page, player, name, link, traces: new RegExp(`${name}|Hinterzimmer`) };
+    return { page, player, name, link, traces: new RegExp(`${name}|${player.id}|${tableId}|Hinterzimmer`) };
   }
 
   it('leaves nothing after signing out: in no tab, no storage, and not behind the back button', async () => {
@@ -135,6 +146,7 @@ describe('on a shared device', () => {
     await page.getByRole('link', { name: 'Gaigel', exact: true }).click();
     await see(page, 'Hinterzimmer');
     await toAccount(page);
+    expect(await queryCacheOf(page)).toMatch(traces);
 
     await press(page, 'On this device.');
     await button(page.getByRole('dialog'), 'Sign out').click();
@@ -149,6 +161,7 @@ describe('on a shared device', () => {
     expect((await seen.jsonValue()).text).not.toMatch(traces);
     for (const each of [page, tab]) {
       expect(await each.content()).not.toMatch(traces);
+      expect(await queryCacheOf(each)).not.toMatch(traces);
       expect(new URL(each.url()).pathname).toBe('/');
       expect(await storedKeys(each)).toEqual(LEFT_BEHIND);
       expect(await each.locator('html').getAttribute('data-theme')).toBe('dark');

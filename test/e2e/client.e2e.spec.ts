@@ -102,7 +102,7 @@ describe('the client', () => {
 
   it('tells the causes of one code apart, in results and in errors', async () => {
     const player = await rig.guest();
-    const failureOf = (request: Promise<unknown>) => request.catch((error) => error);
+    const failureOf = (request: Promise<unknown>) => request.catch((error) => error) as Promise<GaigelError>;
 
     const failures = await Promise.all(
       [

@@ -9,7 +9,7 @@ import { ScriptedTable } from './scripted-table';
 // That a store keeps to a time limit is part of its own contract.
 
 const REFUSED = {
-  extensions: { code: 'LIMIT_EXCEEDED' },
+  extensions: { code: 'LIMIT_EXCEEDED', reason: 'QUERY_TOO_SLOW' },
   message: new QueryTooSlowError(SEARCH_TIME_LIMIT_MS).message,
 };
 let rig: Rig;

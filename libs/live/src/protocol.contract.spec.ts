@@ -59,7 +59,7 @@ it.each([1, 2, 3])('loses, doubles and forks nothing (seed %i)', async (seed) =>
     const decide = (state: string[] | null) => {
       const length = state?.length ?? 0;
       return length >= FULL
-        ? new Refusal('WRONG_PHASE', '')
+        ? new Refusal('WRONG_PHASE', '', { reason: 'TABLE_CLOSED' })
         : [word, ...(length === FULL - 1 ? ['end'] : [])];
     };
     for (;;) {

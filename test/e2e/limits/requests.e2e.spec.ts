@@ -34,7 +34,12 @@ describe('a request past a limit', () => {
     for (const { status = 400, data, errors } of await everyWay(query, variables)) {
       expect({ status, data, errors }).toEqual({
         status: 400,
-        errors: [{ message: expect.stringContaining(says), extensions: { code: 'LIMIT_EXCEEDED' } }],
+        errors: [
+          {
+            message: expect.stringContaining(says),
+            extensions: { code: 'LIMIT_EXCEEDED', reason: 'REQUEST_TOO_LARGE' },
+          },
+        ],
       });
     }
   });
