@@ -3,6 +3,7 @@ import { GaigelClient } from '@gaigel/client';
 import WebSocket from 'ws';
 import { ask, member, PASSWORD } from '../accounts/members';
 import { Caller, FAILURE } from '../support/api';
+import { playACardEach } from '../support/company';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 
@@ -25,18 +26,29 @@ async function queue(caller: Caller, key: string, wish = 'rated: true') {
 const ratingAfter = (player: Caller, matches: number) =>
   until(async () => (await client.ratings.of(player.id)).find((rating) => rating.matches === matches));
 
-it('rates a match that its host can only concede', async () => {
+it('rates a match that its host can only concede, but none that was left before the first card', async () => {
+  const early = await anna.must('createTable', { settings });
+  await bert.must('joinTable', { tableId: early.tableId });
+  await anna.must('startTable', { tableId: early.tableId });
+  await bert.must('leaveTable', { tableId: early.tableId });
+
   expect(await guest.send('createTable', { settings })).toMatchObject({ code: 'FORBIDDEN' });
   const { tableId } = await anna.must('createTable', { settings });
   expect(await guest.send('joinTable', { tableId })).toMatchObject({ code: 'FORBIDDEN' });
   await bert.must('joinTable', { tableId });
   const { matchId } = (await anna.must('startTable', { tableId })).table;
   expect(await anna.send('closeTable', { tableId })).toMatchObject({ code: 'FORBIDDEN' });
+  await playACardEach([anna, bert], tableId);
   await anna.must('leaveTable', { tableId });
 
-  expect(await ratingAfter(bert, 1)).toMatchObject({ players: 2, wins: 1, provisional: true });
+  expect(await ratingAfter(bert, 1)).toMatchObject({
+    players: 2,
+    wins: 1,
+    provisional: true,
+    opponentsMissing: 2,
+  });
   expect((await client.ratings.history(anna.id, { players: 2 })).nodes).toMatchObject([
-    { matchId, place: 2 },
+    { matchId, place: 2, weight: 1 },
   ]);
   expect((await client.ratings.leaderboard({ players: 2 })).nodes).toEqual([]);
 
@@ -60,6 +72,7 @@ it('matches only those who ask for rated quick play, and has an erasure concede'
     onLeave: 'concede',
   });
 
+  await playACardEach([anna, bert], tableId);
   await ask(bert, 'eraseAccount', { password: PASSWORD });
   expect(await ratingAfter(anna, 2)).toMatchObject({ wins: 1 });
   const lines = async () => (await client.ratings.leaderboard({ players: 2, withProvisional: true })).nodes;

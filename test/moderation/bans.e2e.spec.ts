@@ -52,26 +52,27 @@ it('takes banned players off the leaderboard and out of the search, with full pa
   });
   const ids = before.flat().map(([, id]) => id);
 
+  // The three winners share a rank, as do the three losers.
   // The best goes by the operator's command, and the next two and the last by a moderator's word.
   await gaigel('ban', ids[0]!);
   await until(async () => (await leaderboardPages()).flat().length === 5);
   expect(await leaderboardPages()).toEqual([
     [
       [1, ids[1]],
-      [2, ids[2]],
+      [1, ids[2]],
     ],
     [
       [3, ids[3]],
-      [4, ids[4]],
+      [3, ids[4]],
     ],
-    [[5, ids[5]]],
+    [[3, ids[5]]],
   ]);
   const moderation = moderator();
   for (const index of [1, 2, 5]) await moderation.ban(ids[index]!, 'Cheating');
   expect(await leaderboardPages()).toEqual([
     [
       [1, ids[3]],
-      [2, ids[4]],
+      [1, ids[4]],
     ],
   ]);
 

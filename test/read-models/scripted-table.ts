@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Commit } from '@gaigel/event-log';
+import { type Commit, COMMIT_FORMAT } from '@gaigel/event-log';
 import { commitmentOf, deckOf, lotsOf } from '@gaigel/fair-deal';
 import type { TimedEvent } from '@gaigel/read-models';
 import {
@@ -80,6 +80,12 @@ export class ScriptedTable {
       ...(events.some(({ type }) => type === 'TableClosed') && { closes: true }),
       events,
     });
+    return this;
+  }
+
+  /** Its commits so far have format 1 otherwise, and so give the results of release 0.1.0. */
+  inCurrentFormat(): this {
+    for (const commit of this.commits) commit.format = COMMIT_FORMAT;
     return this;
   }
 

@@ -2,6 +2,8 @@
 export interface Commit<Event = unknown> {
   /** See `upcast`. */
   format: number;
+  /** The format that it has in the log, if `upcast` has raised it. Never part of a record. */
+  writtenFormat?: number;
   stream: string;
   /** 1 for the commit that creates the stream. */
   version: number;

@@ -23,5 +23,7 @@ export const COMMIT_FORMAT = UPCASTERS.length + 1;
 
 export function upcast(commit: Commit, steps = UPCASTERS): Commit {
   const step = steps[commit.format - 1];
-  return step ? upcast({ ...step(commit), format: commit.format + 1 }, steps) : commit;
+  if (!step) return commit;
+  const { format, writtenFormat = format } = commit;
+  return upcast({ ...step(commit), format: format + 1, writtenFormat }, steps);
 }

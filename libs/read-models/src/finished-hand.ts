@@ -43,4 +43,6 @@ export interface FinishedHand {
   hand: ArchivedHand;
   /** From `DeckCut` to `HandEnded`: the hand's own events, and the signals. */
   events: TimedEvent[];
+  /** Seats for which a stand-in played most of the cards. Their players earn no win. */
+  absentSeats?: number[];
 }

@@ -25,4 +25,14 @@ export interface FinishedMatch {
   match: ArchivedMatch;
   /** From Umschlagen to the end, without the hands' own events. They name seats, never players. */
   events: TimedEvent[];
+  /** It ended in a commit of format 1, and keeps the results that release 0.1.0 gave it. */
+  isFormat1: boolean;
+  /** Seats for which a stand-in played most of the cards. Their players earn no win. */
+  absentSeats: number[];
+}
+
+/** From 1. The ranking breaks a tie by seat or by the last hand, which earns nothing. Whoever conceded is last alone. */
+export function placeOf(side: number, { ranking, standing, outcome }: ArchivedMatch): number {
+  if (outcome === 'conceded' && side === ranking.at(-1)) return ranking.length;
+  return 1 + ranking.findIndex((other) => standing?.scores[other] === standing?.scores[side]);
 }

@@ -29,13 +29,13 @@ export type { ProjectorParts } from './projector/projection';
 export { ratedUpTo, ratingsFold } from './ratings/catch-up';
 export {
   type Leaderboard,
-  leaderboardCursor,
   type LeaderboardEntry,
+  rankedPage,
   type Rating,
   type RatingChange,
   Ratings,
 } from './ratings/queries';
-export { PROVISIONAL_MATCHES } from './ratings/skill';
+export { PROVISIONAL_MATCHES, PROVISIONAL_OPPONENTS } from './ratings/opponents';
 export { readPositions, rewindRelay } from './read-positions';
 export { ERASED_PLAYERS } from './relay/documents';
 export { republishResults } from './relay/republish';

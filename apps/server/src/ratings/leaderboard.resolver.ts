@@ -1,5 +1,5 @@
 import { AccessLog, type Player, Players } from '@gaigel/accounts';
-import { type Leaderboard, leaderboardCursor, type LeaderboardEntry } from '@gaigel/read-models';
+import { type Leaderboard, type LeaderboardEntry, rankedPage } from '@gaigel/read-models';
 import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { type Connection, connectionOf, LARGEST_PAGE, type Page } from '../graphql/paging';
 import { PlayerType } from '../players/player.types';
@@ -48,19 +48,14 @@ export class LeaderboardResolver {
     { first, after }: { first: number; after: string | undefined },
   ): Promise<Page<LeaderboardEntry>> {
     let page = await ratings.leaderboard(board, { first: first + 1, after });
-    const firstRank = page.edges[0]?.node.rank ?? 1;
     const shown: LeaderboardEntry[] = [];
     for (;;) {
       for (const { node } of page.edges) {
-        if (this.accessLog.of(node.playerId).status === 'active')
-          shown.push({ ...node, rank: firstRank + shown.length });
+        if (this.accessLog.of(node.playerId).status === 'active') shown.push(node);
       }
       if (shown.length > first || !page.hasNextPage) break;
       page = await ratings.leaderboard(board, { first: LARGEST_PAGE, after: page.edges.at(-1)!.cursor });
     }
-    return {
-      edges: shown.slice(0, first).map((node) => ({ cursor: leaderboardCursor(board, node), node })),
-      hasNextPage: shown.length > first,
-    };
+    return rankedPage(board, shown, { first, after });
   }
 }

@@ -1,4 +1,4 @@
-import { PROVISIONAL_MATCHES } from '@gaigel/read-models';
+import { PROVISIONAL_MATCHES, PROVISIONAL_OPPONENTS } from '@gaigel/read-models';
 import { unlessRefused } from '@gaigel/refusal';
 import { resolveTableRules } from '@gaigel/table';
 import { ArgsType, Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
@@ -26,11 +26,20 @@ abstract class Estimate {
   @Always(() => Int, 'The rated matches behind it.')
   matches!: number;
 
-  @Always(() => Int, 'Those of them that ended in first place.')
+  @Always(() => Int, 'Those of them that ended in first place, unless a stand-in played most of the cards.')
   wins!: number;
 
-  @Always(() => Boolean, `Whether fewer than ${PROVISIONAL_MATCHES} matches are behind it.`)
+  @Always(
+    () => Boolean,
+    `Whether fewer than ${PROVISIONAL_MATCHES} matches are behind it, or opponents are missing.`,
+  )
   provisional!: boolean;
+
+  @Always(
+    () => Int,
+    `How many new opponents it needs to be established: ${PROVISIONAL_OPPONENTS} in all, and one more at a table of six.`,
+  )
+  opponentsMissing!: number;
 }
 
 @ObjectType('Rating', { description: "A player's current rating at one table size." })
@@ -52,11 +61,18 @@ class RatingChangeType extends Estimate {
 
   @Always(() => Float, 'What the match added to `rating`.')
   change!: number;
+
+  @Always(
+    () => Float,
+    'How much the match counted, from 0 to 1. Each repeat of a result against the same opponent within 24 hours ' +
+      'halves it. It is 0 for a gain in a match in which a stand-in played most of the cards.',
+  )
+  weight!: number;
 }
 
 @ObjectType('LeaderboardEntry', { description: "A player's line on a leaderboard." })
 export class LeaderboardEntryType extends RatingType {
-  @Always(() => Int, 'From 1, counted along the pages read. Equal ratings are in the order of their ids.')
+  @Always(() => Int, 'From 1, counted along the pages read. Equal ratings share a rank, as in 1, 1, 3.')
   rank!: number;
 
   @Always(() => ID, 'Whose rating it is.')

@@ -27,7 +27,7 @@ export class StatisticsFilterInput extends CommonFilterInput {
   )
   includeAborted?: boolean | null;
 
-  @Maybe(() => Boolean, "Count a stand-in's moves as the player's.")
+  @Maybe(() => Boolean, "Count a stand-in's moves, and the hands that it won, as the player's.")
   includeStandIns?: boolean | null;
 
   @Maybe(() => Int, 'Only this place in the order of play; 0 is forehand.')

@@ -58,7 +58,8 @@ export class PlayerReportResolver {
   }
 
   @ResolveField(() => EstimateType, {
-    description: 'Of the matches that they began, those won. One that they left for good is not won.',
+    description:
+      'Of the matches that they began, those won. One that they left for good is not won, nor a draw, nor one in which a stand-in played most of their cards.',
   })
   matchWinRate(@Parent() { selection, statistics }: Report): Promise<Estimate> {
     return statistics.matches(selection);

@@ -15,6 +15,7 @@ import { Paged } from '../ui/paged';
 import { nameOf } from '../ui/player-name';
 import { Toggle } from '../ui/toggle';
 import styles from './leaderboard.module.css';
+import { withEstablishedRanks } from './ranks';
 import { RatingFigure } from './rating-figure';
 
 const PAGE_SIZE = 25;
@@ -35,7 +36,15 @@ const TEXTS = defineTexts({
     you: 'you',
     empty: 'Nobody is listed here yet. Registered players get a rating from matches at rated tables.',
     play: 'Go and play',
-    note: 'A rating is the strength that a player very likely has at least. It starts at 0, and a question mark says that it rests on fewer than 10 matches.',
+    how: 'How ranks come about',
+    notes: [
+      'A rating is the strength that a player very likely has at least. It starts at 0, and a win against strong opponents adds more. So the order is not that of the matches won.',
+      'A question mark says that it is provisional, and has no rank yet. A rank takes 10 matches and 3 different opponents, or 4 at a table of six.',
+      'The rating before rounding decides. Equal ratings share a rank.',
+      'Within 24 hours, each further win against the same opponent counts half as much as the one before.',
+      'An aborted match does not count. Nor does a win for a player whose stand-in played most of their cards.',
+      'Banned players are not listed.',
+    ],
   },
   de: {
     title: 'Rangliste',
@@ -53,7 +62,15 @@ const TEXTS = defineTexts({
     empty:
       'Hier steht noch niemand. Eine Wertung bekommen registrierte Spieler durch Partien an gewerteten Tischen.',
     play: 'Selbst spielen',
-    note: 'Die Wertung ist die Spielstärke, die jemand sehr wahrscheinlich mindestens hat. Sie beginnt bei 0, und ein Fragezeichen heißt: weniger als 10 Partien.',
+    how: 'So entsteht der Rang',
+    notes: [
+      'Die Wertung ist die Spielstärke, die jemand sehr wahrscheinlich mindestens hat. Sie beginnt bei 0, und ein Sieg gegen starke Gegner bringt mehr. Die Zahl der Siege allein entscheidet also nicht.',
+      'Ein Fragezeichen heißt: vorläufig und noch ohne Rang. Für einen Rang braucht es 10 Partien und 3 verschiedene Gegner, am Sechsertisch 4.',
+      'Es zählt die ungerundete Wertung. Gleiche Wertungen teilen sich den Rang.',
+      'Innerhalb von 24 Stunden zählt jeder weitere Sieg gegen denselben Gegner halb so viel wie der vorige.',
+      'Eine abgebrochene Partie zählt nicht. Ein Sieg auch nicht für den, dessen Vertretung die meisten Karten gespielt hat.',
+      'Gesperrte Spieler stehen nicht in der Liste.',
+    ],
   },
 });
 
@@ -109,13 +126,24 @@ export default function LeaderboardPage(): ReactNode {
           <ChartCard
             title={`${bots ? texts.bots : texts.people}, ${terms.players(players)}`}
             name="leaderboard"
-            rows={entries.map(({ rank, player, ...rest }) => ({ rank, name: player?.name, ...rest }))}
+            rows={withEstablishedRanks(entries).map(({ rank, player, ...rest }) => ({
+              rank,
+              name: player?.name,
+              ...rest,
+            }))}
           >
             <Standings entries={entries} />
           </ChartCard>
         )}
       </Paged>
-      <p className="muted">{texts.note}</p>
+      <section className={styles.notes}>
+        <h2>{texts.how}</h2>
+        <ul className="muted">
+          {texts.notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      </section>
     </Page>
   );
 }
@@ -135,9 +163,9 @@ function Standings({ entries }: { entries: Entry[] }): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {entries.map(({ rank, playerId, player, wins, matches, ...rating }) => (
-          <tr key={rank} className={playerId === me?.id ? styles.mine : undefined}>
-            <td className="number">{rank}</td>
+        {withEstablishedRanks(entries).map(({ rank, playerId, player, wins, matches, ...rating }) => (
+          <tr key={playerId} className={playerId === me?.id ? styles.mine : undefined}>
+            <td className="number">{rank ?? '–'}</td>
             <th scope="row">
               {player ? (
                 <Link href={`/player/${playerId}`}>
@@ -150,7 +178,7 @@ function Standings({ entries }: { entries: Entry[] }): ReactNode {
             </th>
             <td className="number">
               <b>
-                <RatingFigure {...rating} />
+                <RatingFigure {...rating} digits={2} />
               </b>
             </td>
             <td className="number">{texts.outOf(number(wins), number(matches))}</td>

@@ -5,11 +5,17 @@ import styles from './leaderboard.module.css';
 
 const TEXTS = defineTexts({ en: { provisional: 'provisional' }, de: { provisional: 'vorläufig' } });
 
-export function RatingFigure({ rating, provisional }: { rating: number; provisional: boolean }): ReactNode {
+interface RatingFigureProps {
+  rating: number;
+  provisional: boolean;
+  digits?: number;
+}
+
+export function RatingFigure({ rating, provisional, digits = 1 }: RatingFigureProps): ReactNode {
   const label = useTexts(TEXTS).provisional;
   return (
     <>
-      {useFormats().number(rating, 1)}
+      {useFormats().number(rating, digits)}
       <span className={styles.mark} {...(provisional && { role: 'img', 'aria-label': label, title: label })}>
         {provisional && '?'}
       </span>

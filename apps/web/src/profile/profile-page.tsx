@@ -108,14 +108,17 @@ function Profile({ player }: { player: Player }): ReactNode {
       <Loaded from={report}>
         {(figures) =>
           figures.hands === 0 ? (
-            <Empty>
-              <p>{isFiltered ? nothingCounted : nothingYet}</p>
-              {isMe && !isFiltered && (
-                <Link href="/" className="button">
-                  {texts.play}
-                </Link>
-              )}
-            </Empty>
+            <>
+              <RatingCard playerId={player.id} />
+              <Empty>
+                <p>{isFiltered ? nothingCounted : nothingYet}</p>
+                {isMe && !isFiltered && (
+                  <Link href="/" className="button">
+                    {texts.play}
+                  </Link>
+                )}
+              </Empty>
+            </>
           ) : (
             <div className="stack" aria-busy={report.isPlaceholderData}>
               <Headlines report={figures}>

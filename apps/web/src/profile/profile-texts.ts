@@ -12,6 +12,14 @@ export const PROFILE_TEXTS = defineTexts({
     play: 'Play a hand',
     ratings: 'Rating',
     ratingsNote: 'The curve follows the latest rated matches, whatever the filters.',
+    provisional: (matches: number, opponents: number): string =>
+      `Provisional. Still needed for a rank: ${[
+        ...(matches > 0 ? [matches === 1 ? 'one match' : `${matches} matches`] : []),
+        ...(opponents > 0 ? [opponents === 1 ? 'one new opponent' : `${opponents} new opponents`] : []),
+      ].join(' and ')}.`,
+    weight: 'Counted',
+    weightNote:
+      'A match counts less if it repeats a result of the last 24 hours, and a win of the stand-in not at all.',
     tableSize: 'Table size',
     record: (wins: string, matches: string): string => `${wins} of ${matches} matches won`,
     match: 'Match',
@@ -30,7 +38,8 @@ export const PROFILE_TEXTS = defineTexts({
     luckNote:
       'Per hand. The dotted line is what a fair deal gives; while the thin line crosses it, the cards were as usual.',
     streaks: 'Streaks',
-    streaksNote: (count: string): string => `In the latest ${count} hands.`,
+    streaksNote: (count: string): string =>
+      `In the latest ${count} hands, those against bots too. A hand that the stand-in mostly played is no win.`,
     winningNow: 'Wins in a row now',
     losingNow: 'Losses in a row now',
     longestWinning: 'Most wins in a row',
@@ -55,6 +64,14 @@ export const PROFILE_TEXTS = defineTexts({
     play: 'Selbst spielen',
     ratings: 'Wertung',
     ratingsNote: 'Die Kurve folgt den letzten gewerteten Partien, unabhängig von den Filtern.',
+    provisional: (matches, opponents) =>
+      `Vorläufig. Zum Rang fehlt noch: ${[
+        ...(matches > 0 ? [matches === 1 ? 'eine Partie' : `${matches} Partien`] : []),
+        ...(opponents > 0 ? [opponents === 1 ? 'ein neuer Gegner' : `${opponents} neue Gegner`] : []),
+      ].join(' und ')}.`,
+    weight: 'Gezählt',
+    weightNote:
+      'Eine Partie zählt weniger, wenn sie ein Ergebnis der letzten 24 Stunden wiederholt, und ein Sieg der Vertretung gar nicht.',
     tableSize: 'Tischgröße',
     record: (wins, matches) => `${wins} von ${matches} Partien gewonnen`,
     match: 'Partie',
@@ -73,7 +90,8 @@ export const PROFILE_TEXTS = defineTexts({
     luckNote:
       'Pro Spiel. Die gepunktete Linie zeigt, was faires Geben bringt; solange der dünne Strich sie kreuzt, waren die Karten wie üblich.',
     streaks: 'Serien',
-    streaksNote: (count) => `In den letzten ${count} Spielen.`,
+    streaksNote: (count) =>
+      `In den letzten ${count} Spielen, auch gegen Bots. Was überwiegend die Vertretung gespielt hat, ist kein Sieg.`,
     winningNow: 'Siege in Folge',
     losingNow: 'Niederlagen in Folge',
     longestWinning: 'Längste Siegesserie',

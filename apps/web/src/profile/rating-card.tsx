@@ -17,6 +17,7 @@ import { PROFILE_TEXTS } from './profile-texts';
 import styles from './rating-card.module.css';
 
 const MATCHES_SHOWN = 100;
+const PROVISIONAL_MATCHES = 10;
 
 type Rating = Awaited<ReturnType<typeof client.ratings.of>>[number];
 
@@ -33,23 +34,30 @@ export function RatingCard({ playerId }: { playerId: string }): ReactNode {
 function RatingHistory({ playerId, ratings }: { playerId: string; ratings: Rating[] }): ReactNode {
   const texts = useTexts(PROFILE_TEXTS);
   const terms = useTexts(GAME_TERMS);
-  const { number, date, dateTime } = useFormats();
+  const { number, percent, date, dateTime } = useFormats();
   const formats = useEstimateFormats();
   const [{ rating: size }, change] = useAddress({ rating: oneOf(ratings.map(({ players }) => players)) });
   const mostPlayed = ratings.reduce((most, next) => (next.matches > most.matches ? next : most));
-  const { players, wins, matches } = ratings.find((rating) => rating.players === size) ?? mostPlayed;
+  const { players, wins, matches, provisional, opponentsMissing } =
+    ratings.find((rating) => rating.players === size) ?? mostPlayed;
   const history = useQuery({
     queryKey: ['rating-history', playerId, players],
     queryFn: () => client.ratings.history(playerId, { players, first: MATCHES_SHOWN }),
   });
   const newestFirst = history.data?.nodes ?? [];
   const signed = (value: number): string => `${value > 0 ? '+' : ''}${number(value, 1)}`;
+  const notes = [
+    `${texts.record(number(wins), number(matches))}.`,
+    provisional && texts.provisional(PROVISIONAL_MATCHES - matches, opponentsMissing),
+    newestFirst.some(({ weight }) => weight < 1) && texts.weightNote,
+    texts.ratingsNote,
+  ];
 
   return (
     <ChartCard
       title={texts.ratings}
       name={`rating-at-${players}`}
-      note={`${texts.record(number(wins), number(matches))}. ${texts.ratingsNote}`}
+      note={notes.filter(Boolean).join(' ')}
       from={history}
       rows={newestFirst.toReversed()}
       controls={
@@ -68,10 +76,11 @@ function RatingHistory({ playerId, ratings }: { playerId: string; ratings: Ratin
       table={
         <FigureTable
           label={texts.ratings}
-          headings={[texts.match, texts.place, texts.change, texts.ratings]}
+          headings={[texts.match, texts.place, texts.weight, texts.change, texts.ratings]}
           rows={newestFirst.map((after) => [
             <Link href={`/match/${after.matchId}`}>{date(after.endedAt)}</Link>,
             after.place,
+            percent(after.weight),
             signed(after.change),
             <RatingFigure {...after} />,
           ])}

@@ -8,6 +8,7 @@ import { EstimateTile, MetricTile, Tile, Tiles } from '../charts/tiles';
 import { useFormats } from '../language/formats';
 import { OPENINGS } from '../language/game-terms';
 import { useTexts } from '../language/texts';
+import { tellApart } from '../ui/namesakes';
 import { nameOf, PlayerName } from '../ui/player-name';
 import { PROFILE_TEXTS } from './profile-texts';
 
@@ -94,10 +95,12 @@ export function ReportCards({ report }: ReportProps): ReactNode {
 }
 
 function rowsOfCompanions(companions: Companion[]): EstimateRow[] {
-  return companions.slice(0, COMPANIONS_SHOWN).map(({ player, winRate }, place) => ({
+  const shown = companions.slice(0, COMPANIONS_SHOWN);
+  const distinct = tellApart(shown.map(({ player }) => player));
+  return shown.map(({ player, winRate }, place) => ({
     key: player?.id ?? String(place),
-    label: nameOf({ player }),
-    shown: <PlayerName who={{ player }} />,
+    label: nameOf({ player: distinct(player) }),
+    shown: <PlayerName who={{ player: distinct(player) }} />,
     estimate: winRate,
     unit: 'rate',
   }));

@@ -100,7 +100,7 @@ function finishedBy(
   isErased: (stream: string) => boolean,
 ): (FinishedHand | FinishedMatch)[] {
   if (table)
-    return (commit.events as TableEvent[]).flatMap((event) => foldTableEvent(table, event, commit.at) ?? []);
+    return (commit.events as TableEvent[]).flatMap((event) => foldTableEvent(table, event, commit) ?? []);
   const imported = importedHandOf(commit);
   if (!imported) return [];
   const { importerId, ...finished } = imported;

@@ -1,3 +1,4 @@
+import type { Commit } from '@gaigel/event-log';
 import { isHandEvent, moveBehind } from '@gaigel/rules';
 import type {
   HandScored,
@@ -34,6 +35,8 @@ interface RunningMatch extends Pick<
   firstOccupants: Occupant[];
   occupants: Occupant[];
   events: TimedEvent[];
+  /** Of its finished hands; see `standInLeadsOf`. */
+  standInLeads?: number[];
 }
 
 interface RunningHand {
@@ -65,7 +68,7 @@ export function newTable(tableId: string): TableState {
 export function foldTableEvent(
   table: TableState,
   event: TableEvent,
-  at: string,
+  { at, format, writtenFormat = format }: Commit,
 ): FinishedHand | FinishedMatch | undefined {
   if (event.type === 'TableCreated' && event.practice) table.isPractice = true;
   if (table.isPractice) return undefined;
@@ -102,9 +105,9 @@ export function foldTableEvent(
       if (table.hand) keep(table.hand, event, at);
       break;
     case 'HandScored':
-      return finishHand(table, event, at);
+      return finishHand(table, event, at, writtenFormat === 1);
     case 'MatchEnded':
-      return finishMatch(table, event, at);
+      return finishMatch(table, event, at, writtenFormat === 1);
     default:
       // Only what is named is kept: `SeedCommitted`, for one, holds the secret of the next hand.
       if (!isHandEvent(event)) break;
@@ -139,12 +142,17 @@ function startMatch({ umschlagen }: TableState, event: MatchStarted, at: string)
 }
 
 /** A table that ends before its start has had no match. A hand that is cut short is dropped. */
-function finishMatch(table: TableState, event: MatchEnded, at: string): FinishedMatch | undefined {
-  const { match: running, tableId, settings } = table;
+function finishMatch(
+  table: TableState,
+  event: MatchEnded,
+  at: string,
+  isFormat1: boolean,
+): FinishedMatch | undefined {
+  const { match: running, hand: cutShort, tableId, settings } = table;
   delete table.match;
   delete table.hand;
   if (!running) return undefined;
-  const { firstOccupants, events, ...rest } = running;
+  const { firstOccupants, events, standInLeads, ...rest } = running;
   const { outcome, ranking } = event;
   const match = {
     ...rest,
@@ -159,10 +167,11 @@ function finishMatch(table: TableState, event: MatchEnded, at: string): Finished
   if (!soundKeys.safeParse({ ...match, matchId: match.id, visibility: settings?.visibility }).success) {
     throw new UnprojectableError('A finished match is malformed.');
   }
-  return { match, events: [...events, { at, event }] };
+  const absentSeats = isFormat1 ? [] : absentSeatsOf(standInLeadsOf(running, cutShort, standInLeads));
+  return { match, events: [...events, { at, event }], isFormat1, absentSeats };
 }
 
-function finishHand(table: TableState, scored: HandScored, at: string): FinishedHand {
+function finishHand(table: TableState, scored: HandScored, at: string, isFormat1: boolean): FinishedHand {
   const { match, hand: running } = table;
   if (!match || !running) throw new UnprojectableError('A hand is scored that was not dealt.');
   const hand = {
@@ -183,5 +192,20 @@ function finishHand(table: TableState, scored: HandScored, at: string): Finished
   match.standing = scored.standing;
   match.handIds.push(hand.id);
   match.events.push({ at, event: scored });
-  return { hand, events: running.events };
+  match.standInLeads = standInLeadsOf(match, running, match.standInLeads);
+  const absentSeats = isFormat1 ? [] : absentSeatsOf(standInLeadsOf(match, running));
+  return { hand, events: running.events, absentSeats };
+}
+
+/** By seat, how many more cards a stand-in has played than the seat's player, added to an earlier count. */
+function standInLeadsOf({ occupants }: RunningMatch, hand?: RunningHand, earlier: number[] = []): number[] {
+  const leads = occupants.map((_, seat) => earlier[seat] ?? 0);
+  for (const { event } of hand?.events ?? []) {
+    if (event.type === 'CardPlayed') leads[event.seat]! += event.standIn ? 1 : -1;
+  }
+  return leads;
+}
+
+function absentSeatsOf(standInLeads: number[]): number[] {
+  return standInLeads.flatMap((lead, seat) => (lead > 0 ? seat : []));
 }

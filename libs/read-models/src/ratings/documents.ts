@@ -1,6 +1,7 @@
 import type { Checkpoint } from '@gaigel/event-log';
 import type { Collection, Index } from '@gaigel/store';
 import type { ReadModel } from '../read-model';
+import type { Meetings } from './opponents';
 import type { Skill } from './skill';
 
 export interface RatingDocument extends Skill {
@@ -11,6 +12,7 @@ export interface RatingDocument extends Skill {
   players: number;
   rating: number;
   provisional: boolean;
+  opponentsMissing: number;
   lastMatchAt: string;
   /** Unique, and ascending from the best rating to the worst. */
   rankKey: string;
@@ -35,7 +37,10 @@ export interface HistoryDocument extends Skill {
   place: number;
   rating: number;
   change: number;
+  /** The share of the usual change that the player got, from 0 to 1. */
+  weight: number;
   provisional: boolean;
+  opponentsMissing: number;
 }
 
 export const RATING_HISTORY: Collection<HistoryDocument> = {
@@ -47,7 +52,7 @@ export const RATING_HISTORY: Collection<HistoryDocument> = {
 /** Under the player's id. An erased player's stays, since a match of theirs may still be on its way. */
 export interface SkillsDocument {
   _id: string;
-  bySize: Record<number, Skill>;
+  bySize: Record<number, { skill: Skill; meetings: Meetings }>;
   erased: boolean;
 }
 

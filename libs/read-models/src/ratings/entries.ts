@@ -1,29 +1,33 @@
 import { type LogRecord, NewerFormatError } from '@gaigel/event-log';
 import { sideCount, sideOf } from '@gaigel/rules';
 import { z } from 'zod';
-import type { ArchivedMatch } from '../finished-match';
+import { type FinishedMatch, placeOf } from '../finished-match';
 
 /** What this release writes. The sequence is never rewritten, so `entryOf` must go on reading every earlier format. */
-export const ENTRY_FORMAT = 1;
+export const ENTRY_FORMAT = 2;
 
+const format = z.union([z.literal(1), z.literal(2)]);
 const id = z.string().min(1);
 
 const matchEntry = z
   .object({
-    format: z.literal(1),
+    /** A match of format 1 always counts in full, and needs no range of opponents. */
+    format,
     kind: z.literal('match'),
     matchId: id,
     endedAt: z.string(),
     bots: z.boolean(),
     /** Place 1 is the best, and sides can share a place. */
     sides: z.array(z.object({ playerIds: z.array(id).min(1), place: z.int().positive() })).min(2),
+    /** Players for whom a stand-in played most of the cards. */
+    absentIds: z.array(id).optional(),
   })
   .refine(({ sides }) => {
     const playerIds = sides.flatMap((side) => side.playerIds);
     return new Set(playerIds).size === playerIds.length;
   });
 
-const erasureEntry = z.object({ format: z.literal(1), kind: z.literal('erasure'), playerId: id });
+const erasureEntry = z.object({ format, kind: z.literal('erasure'), playerId: id });
 
 export type MatchEntry = z.infer<typeof matchEntry>;
 /** One record of the ratings sequence. The ratings follow from these alone. */
@@ -39,14 +43,14 @@ export function entryOf({ partition, offset, value }: LogRecord): Entry | null {
   } catch {
     return null;
   }
-  const format = (json as { format?: unknown } | null)?.format;
-  if (typeof format === 'number' && format > ENTRY_FORMAT)
-    throw new NewerFormatError(format, partition, offset);
+  const written = (json as { format?: unknown } | null)?.format;
+  if (typeof written === 'number' && written > ENTRY_FORMAT)
+    throw new NewerFormatError(written, partition, offset);
   return entry.safeParse(json).data ?? null;
 }
 
-/** Null unless the match counts. */
-export function matchEntryOf(match: ArchivedMatch): MatchEntry | null {
+/** Null unless the match counts. Its format follows from the log, so relaying it again later changes nothing. */
+export function matchEntryOf({ match, isFormat1, absentSeats }: FinishedMatch): MatchEntry | null {
   const { id: matchId, endedAt, settings, occupants, outcome } = match;
   const players = occupants.filter((occupant) => occupant.kind === 'player');
   if (!settings.rated || outcome === 'aborted' || players.length < occupants.length) return null;
@@ -57,17 +61,12 @@ export function matchEntryOf(match: ArchivedMatch): MatchEntry | null {
     place: placeOf(side, match),
   }));
   return {
-    format: ENTRY_FORMAT,
+    format: isFormat1 ? 1 : ENTRY_FORMAT,
     kind: 'match',
     matchId,
     endedAt,
     bots: players.some(({ isBot }) => isBot),
     sides,
+    ...(absentSeats.length > 0 && { absentIds: absentSeats.map((seat) => players[seat]!.playerId) }),
   };
-}
-
-/** The ranking breaks a tie by seat, which must not move a rating. Whoever conceded is last alone. */
-function placeOf(side: number, { ranking, standing, outcome }: ArchivedMatch): number {
-  if (outcome === 'conceded' && side === ranking.at(-1)) return ranking.length;
-  return 1 + ranking.findIndex((other) => standing?.scores[other] === standing?.scores[side]);
 }

@@ -8,8 +8,8 @@ import {
   SKILLS,
   type SkillsDocument,
 } from './documents';
-import type { Entry, MatchEntry } from './entries';
-import { FIRST_SKILL, PROVISIONAL_MATCHES, ratingOf, skillsAfter } from './skill';
+import type { Entry } from './entries';
+import { rateMatch } from './rate-match';
 
 /** Far above any rating, so that every key has as many digits. */
 const RANK_CEILING = 500_000;
@@ -48,42 +48,8 @@ export function foldEntries(entries: Entry[], stored: SkillsDocument[], ratedIds
   return changes;
 }
 
-/** Moves the skills on in place. */
-function rateMatch(entry: MatchEntry, skills: Map<string, SkillsDocument>): HistoryDocument[] {
-  const { matchId, endedAt, sides } = entry;
-  const players = playerIdsOf(entry).length;
-  const before = sides.map(({ playerIds }) =>
-    playerIds.map((playerId) => skills.get(playerId)!.bySize[players] ?? FIRST_SKILL),
-  );
-  const after = skillsAfter(
-    before,
-    sides.map(({ place }) => place),
-  );
-  return sides.flatMap(({ playerIds, place }, side) =>
-    playerIds.map((playerId, member): HistoryDocument => {
-      const skill = after[side]![member]!;
-      skills.get(playerId)!.bySize[players] = skill;
-      const rating = ratingOf(skill);
-      const change = rating - ratingOf(before[side]![member]!);
-      const provisional = skill.matches < PROVISIONAL_MATCHES;
-      return {
-        _id: `${matchId} ${playerId}`,
-        playerId,
-        players,
-        matchId,
-        endedAt,
-        place,
-        ...skill,
-        rating,
-        change,
-        provisional,
-      };
-    }),
-  );
-}
-
 function ratingAfter(
-  { matchId, endedAt, place, change, ...step }: HistoryDocument,
+  { matchId, endedAt, place, change, weight, ...step }: HistoryDocument,
   isBot: boolean,
 ): RatingDocument {
   const { playerId, players, rating } = step;

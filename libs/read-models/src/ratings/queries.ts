@@ -24,10 +24,20 @@ interface Paging {
   after?: string;
 }
 
+/** Where a list goes on: after how many lines, and the rank and key of the last of them. */
+interface Position {
+  count: number;
+  rank: number;
+  key: string;
+}
+
 interface Page<Node> {
   edges: { cursor: string; node: Node }[];
   hasNextPage: boolean;
 }
+
+/** After an upgrade, the documents of format 1 serve until they are rebuilt, and lack these. */
+const BEFORE_REBUILD: Partial<HistoryDocument> = { weight: 1, opponentsMissing: 0 };
 
 /** Every query reads one range of one index, so its time does not grow with the archive. */
 export class Ratings {
@@ -48,28 +58,47 @@ export class Ratings {
       sort: { field: 'matches', direction: 'desc' },
       limit: first + 1,
     });
-    const changes = found.map((change) => ({ ...change, endedAt: new Date(change.endedAt) }));
-    return pageOf(changes, first, ({ matches }) => printCursor(list, matches, ''));
+    const edges = found.map((change) => ({
+      cursor: printCursor(list, { count: change.matches, rank: change.matches, key: '' }),
+      node: { ...BEFORE_REBUILD, ...change, endedAt: new Date(change.endedAt) },
+    }));
+    return pageOf(edges, first);
   }
 
   /** Best first. The cursor carries the rank, since counting those above would take longer the lower one gets. */
   async leaderboard(board: Leaderboard, { first, after }: Paging): Promise<Page<LeaderboardEntry>> {
     const { players, bots, withProvisional } = board;
     const list = listOf(board);
-    const { count, key } = after === undefined ? { count: 0, key: '' } : readCursor(after, list);
+    const { key } = positionAt(after, list);
     const found = await this.store.find(RATINGS, {
       where: { players, isBot: bots, ...(!withProvisional && { provisional: false }), rankKey: { gt: key } },
       sort: { field: 'rankKey', direction: 'asc' },
       index: withProvisional ? WHOLE_BOARD : SETTLED_BOARD,
       limit: first + 1,
     });
-    const ranked = found.map((rating, index) => ({ ...dated(rating), rank: count + index + 1 }));
-    return pageOf(ranked, first, (entry) => leaderboardCursor(board, entry));
+    return rankedPage(board, found.map(dated), { first, after });
   }
 }
 
-export function leaderboardCursor(board: Leaderboard, { rank, rankKey }: LeaderboardEntry): string {
-  return printCursor(listOf(board), rank, rankKey);
+/** Ranks the ratings that follow the cursor. Equal ones share a rank, also across pages: 1, 1, 3. */
+export function rankedPage(
+  board: Leaderboard,
+  ratings: Rating[],
+  { first, after }: Paging,
+): Page<LeaderboardEntry> {
+  const list = listOf(board);
+  const ratingIn = (rankKey: string): string => rankKey.split(' ')[0]!;
+  let last = positionAt(after, list);
+  const edges = ratings.map((rating) => {
+    const [count, key] = [last.count + 1, rating.rankKey];
+    last = { count, key, rank: ratingIn(key) === ratingIn(last.key) ? last.rank : count };
+    return { cursor: printCursor(list, last), node: { ...rating, rank: last.rank } };
+  });
+  return pageOf(edges, first);
+}
+
+function positionAt(after: string | undefined, list: string): Position {
+  return after === undefined ? { count: 0, rank: 0, key: '' } : readCursor(after, list);
 }
 
 function listOf({ players, bots, withProvisional }: Leaderboard): string {
@@ -77,23 +106,24 @@ function listOf({ players, bots, withProvisional }: Leaderboard): string {
 }
 
 function dated(rating: RatingDocument): Rating {
-  return { ...rating, lastMatchAt: new Date(rating.lastMatchAt) };
+  const { weight, ...missing } = BEFORE_REBUILD;
+  return { ...missing, ...rating, lastMatchAt: new Date(rating.lastMatchAt) };
 }
 
-function pageOf<Node>(found: Node[], first: number, cursorOf: (node: Node) => string): Page<Node> {
-  const edges = found.slice(0, first).map((node) => ({ cursor: cursorOf(node), node }));
-  return { edges, hasNextPage: found.length > first };
+function pageOf<Node>(edges: Page<Node>['edges'], first: number): Page<Node> {
+  return { edges: edges.slice(0, first), hasNextPage: edges.length > first };
 }
 
-function printCursor(list: string, count: number, key: string): string {
-  return Buffer.from(`${list}/${count}/${key}`).toString('base64url');
+function printCursor(list: string, { count, rank, key }: Position): string {
+  const sharedRank = rank === count ? '' : `=${rank}`;
+  return Buffer.from(`${list}/${count}${sharedRank}/${key}`).toString('base64url');
 }
 
-function readCursor(cursor: string, list: string): { count: number; key: string } {
-  const [, digits, key = ''] =
-    /\/(\d{1,9})\/([\w .-]*)$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
-  const count = Number(digits ?? 0);
-  if (printCursor(list, count, key) !== cursor)
+function readCursor(cursor: string, list: string): Position {
+  const [, count = '0', rank = count, key = ''] =
+    /\/(\d{1,9})(?:=(\d{1,9}))?\/([\w .-]*)$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
+  const position = { count: Number(count), rank: Number(rank), key };
+  if (printCursor(list, position) !== cursor)
     throw new Refusal('INVALID_CURSOR', 'This cursor is not from this list.');
-  return { count, key };
+  return position;
 }

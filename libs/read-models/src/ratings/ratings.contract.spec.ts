@@ -129,12 +129,37 @@ it('reads every list from an index, in its order', async () => {
   ]);
 });
 
+it('gives equal ratings one rank, also across pages', async () => {
+  await rig.appendTables(ratedMatch('teams', [...'uvwxyz'], [0, 1]).inCurrentFormat());
+  await rig.rated();
+  const ranks: number[] = [];
+  for (let after: string | undefined, pages = 0; pages < 3; pages++) {
+    const { edges } = await rig.ratings.leaderboard({ ...PAIRS, players: 6 }, { first: 2, after });
+    ranks.push(...edges.map(({ node }) => node.rank));
+    after = edges.at(-1)!.cursor;
+  }
+  expect(ranks).toEqual([1, 1, 1, 4, 4, 4]);
+});
+
+it('counts repeated wins less, except those that release 0.1.0 saw end', async () => {
+  const repeats = (name: string) =>
+    [1, 2, 3].map((number) => ratedMatch(`${name}-${number}`, [name, `${name}-friend`], [0, 1]));
+  await rig.appendTables(...repeats('old'), ...repeats('new').map((table) => table.inCurrentFormat()));
+  await rig.rated();
+  const weightsOf = async (playerId: string) =>
+    (await rig.ratings.history(playerId, 2, { first: 3 })).edges.map(({ node }) => node.weight);
+  expect([await weightsOf('old'), await weightsOf('new')]).toEqual([
+    [1, 1, 1],
+    [0.25, 0.5, 1],
+  ]);
+});
+
 it("removes an erased player, and changes nobody else's rating", async () => {
   const others = (await stored()).map((documents) => documents.filter(({ playerId }) => playerId !== 'anna'));
   await rig.erase('anna');
   await rig.rated();
   expect(await stored()).toEqual(others);
-  expect((await board()).map(({ rank }) => rank)).toEqual([1, 2, 3, 4]);
+  expect((await board()).map(({ rank }) => rank)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
 });
 
 it('has exactly the same ratings after a rebuild, which relays nothing, and then goes on', async () => {

@@ -1,8 +1,5 @@
 import { ordinal, rate, rating } from 'openskill';
 
-/** A rating is provisional until its player has this many matches at that table size. */
-export const PROVISIONAL_MATCHES = 10;
-
 /** The library's defaults, written out so that a new release of it changes no rating. */
 const MODEL = { mu: 25, sigma: 25 / 3, beta: 25 / 6, tau: 25 / 300, z: 3 };
 
@@ -28,4 +25,14 @@ export function skillsAfter(sides: Skill[][], places: number[]): Skill[][] {
       return { mu, sigma, matches: matches + 1, wins: wins + Number(places[side] === 1) };
     }),
   );
+}
+
+/** Moves the estimate only that share of the way. A full weight rounds nothing, so old ratings stay exact. */
+export function weighted(before: Skill, after: Skill, weight: number): Skill {
+  if (weight === 1) return after;
+  return {
+    ...after,
+    mu: before.mu + weight * (after.mu - before.mu),
+    sigma: before.sigma + weight * (after.sigma - before.sigma),
+  };
 }

@@ -104,7 +104,7 @@ export class Relay {
   private async send(sifted: Sifted): Promise<void> {
     const { sequence, results, store } = this.parts;
     const entries: Entry[] = [
-      ...sifted.finished.flatMap((item) => ('match' in item && matchEntryOf(item.match)) || []),
+      ...sifted.finished.flatMap((item) => ('match' in item && matchEntryOf(item)) || []),
       ...sifted.erasedIds.map((playerId): Entry => ({ format: ENTRY_FORMAT, kind: 'erasure', playerId })),
     ];
     // The results go first: while they are refused, the retries must not fill the sequence, which never expires.

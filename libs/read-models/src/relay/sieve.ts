@@ -43,9 +43,9 @@ export class Sieve {
   }
 
   private take(commit: Commit): Finished[] {
-    const { stream, commitId, events, at } = commit;
+    const { stream, commitId } = commit;
     const table = this.tableBefore(commit);
-    const finished = table && this.fold(table, events as TableEvent[], at);
+    const finished = table && this.fold(table, commit);
     if (commit.closes) this.streams.delete(stream);
     else this.streams.set(stream, { _id: stream, commitId, ...(finished && { table }) });
     return finished ?? [];
@@ -58,11 +58,11 @@ export class Sieve {
   }
 
   /** Undefined if nothing more of the table is to be relayed. */
-  private fold(table: TableState, events: TableEvent[], at: string): Finished[] | undefined {
+  private fold(table: TableState, commit: Commit): Finished[] | undefined {
     const finished: Finished[] = [];
     try {
-      for (const event of events) {
-        const item = foldTableEvent(table, event, at);
+      for (const event of commit.events as TableEvent[]) {
+        const item = foldTableEvent(table, event, commit);
         // The settings are final once the match has started.
         if (table.match && !this.isWanted(table.settings!)) return undefined;
         if (item) finished.push(item);

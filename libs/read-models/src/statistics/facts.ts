@@ -13,7 +13,7 @@ import {
   SUITS,
 } from '@gaigel/rules';
 import type { ArchivedOccupant, FinishedHand, TimedEvent } from '../finished-hand';
-import type { FinishedMatch } from '../finished-match';
+import { type FinishedMatch, placeOf } from '../finished-match';
 import { sortKeyOf } from '../hands/cursor';
 
 /** Every hand is in one: public with a person at the table, public among bots, private, or imported. */
@@ -51,6 +51,8 @@ export interface SeatFacts extends Participant {
   /** For each card that they played themselves, in ticks. */
   thinking: number[];
   dealt: { trumps: number; aces: number; pairs: number };
+  /** The side won, but a stand-in played most of this seat's cards. */
+  wonByStandIn?: true;
 }
 
 /** Under the id of the hand or match. */
@@ -75,17 +77,19 @@ export interface MatchFacts extends Facts {
   aborted: boolean;
 }
 
-export function handFactsOf({ hand, events }: FinishedHand): HandFacts {
+export function handFactsOf({ hand, events, absentSeats = [] }: FinishedHand): HandFacts {
   const { options, trumps, occupants } = hand;
   const played = events.flatMap(({ event }) => (isHandEvent(event) ? [event] : []));
   const deal = played.find((event) => event.type === 'CardsDealt')!;
   const seats = occupants.map((occupant, seat): SeatFacts => {
     const side = sideOf(seat, options.players);
     const moves = played.filter((event) => 'seat' in event && event.seat === seat);
+    const won = hand.result.ranking[0] === side;
     return {
       playerId: playerIdOf(occupant),
       side,
-      won: hand.result.ranking[0] === side,
+      won,
+      ...(won && absentSeats.includes(seat) && { wonByStandIn: true }),
       position: (seat + options.players - forehandOf(hand.dealer, options.players)) % options.players,
       points: hand.points[side]!,
       deeds: moves.flatMap((event) => (event.standIn ? [] : deedsOf(event, trumps))),
@@ -108,11 +112,18 @@ export function handFactsOf({ hand, events }: FinishedHand): HandFacts {
   };
 }
 
-export function matchFactsOf({ match }: FinishedMatch): MatchFacts {
+/** The seat as it counts for its player. For the server's figures, a win is a win whoever played it. */
+export function creditedToPlayer(seat: SeatFacts): SeatFacts {
+  return seat.wonByStandIn ? { ...seat, won: false } : seat;
+}
+
+export function matchFactsOf(finished: FinishedMatch): MatchFacts {
+  const { match, absentSeats } = finished;
   const { preset, options } = match.settings.rules;
+  const winners = winningSidesOf(finished);
   const seats = match.occupants.map((occupant, seat): Participant => {
     const side = sideOf(seat, options.players);
-    const won = match.ranking[0] === side && !match.leftSeats.includes(seat);
+    const won = winners.includes(side) && !match.leftSeats.includes(seat) && !absentSeats.includes(seat);
     return { playerId: playerIdOf(occupant), side, won };
   });
   return {
@@ -125,6 +136,13 @@ export function matchFactsOf({ match }: FinishedMatch): MatchFacts {
     aborted: match.outcome === 'aborted',
     seats,
   };
+}
+
+/** Sides that share the first place have all won, unless nobody is behind them. */
+function winningSidesOf({ match, isFormat1 }: FinishedMatch): number[] {
+  if (isFormat1) return match.ranking.slice(0, 1);
+  const first = match.ranking.filter((side) => placeOf(side, match) === 1);
+  return first.length < match.ranking.length ? first : [];
 }
 
 export function playerIdsAt(seats: Participant[]): string[] {

@@ -17,6 +17,7 @@ import {
   totalsOf,
 } from './documents';
 import {
+  creditedToPlayer,
   type Facts,
   type HandFacts,
   handFactsOf,
@@ -68,7 +69,7 @@ function subjectsOf<Seat extends Participant>({ seats, population }: Facts<Seat>
 
 function countHand(hand: HandFacts, playerId: string | null, seats: SeatFacts[]): Change[] {
   const { collection, prefix } = totalsOf(playerId, hand.population);
-  const split = splitterOf(hand, seats);
+  const split = splitterOf(hand, playerId === null ? seats : seats.map(creditedToPlayer));
   seats.forEach(({ points }) => checkedWord(String(points)));
   const summary = (playerId === null ? SERVER_SUMMARY : PLAYER_SUMMARY).flatMap((grouping) =>
     split(grouping).map(([key, tally]): [string, Tally] => [`${grouping}.${checkedWord(key)}`, tally]),

@@ -52,7 +52,7 @@ export const METRICS = {
     kind: 'rate',
     per: 'side',
     description: 'Hands that the side lost as a Gigackel.',
-    sample: ({ won }, { gigackel }) => gigackel && !won,
+    sample: ({ won, wonByStandIn }, { gigackel }) => gigackel && !won && !wonByStandIn,
   },
   twenties: {
     kind: 'mean',

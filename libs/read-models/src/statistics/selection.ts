@@ -1,7 +1,14 @@
 import { invalidInput } from '@gaigel/refusal';
 import { type Opening, OPTION_CATALOGUE, type PresetName, type RuleOptions, type Suit } from '@gaigel/rules';
 import { checkOptions, checkPeriod } from '../filter-checks';
-import type { Facts, HandFacts, Participant, Population, SeatFacts } from './facts';
+import {
+  creditedToPlayer,
+  type Facts,
+  type HandFacts,
+  type Participant,
+  type Population,
+  type SeatFacts,
+} from './facts';
 
 /** What a hand must be like. A key is present only if it has a value. */
 export interface Narrowing extends Partial<RuleOptions> {
@@ -93,8 +100,11 @@ export function participantsIn<Seat extends Participant>(
 }
 
 export function seatsIn(hand: HandFacts, selection: Selection): SeatFacts[] {
-  const { narrowing, includeStandIns } = selection;
+  const { playerId, narrowing, includeStandIns } = selection;
   return participantsIn(hand, selection)
     .filter(({ position }) => narrowing.position === undefined || position === narrowing.position)
-    .map((seat) => (includeStandIns ? { ...seat, deeds: [...seat.deeds, ...seat.standInDeeds] } : seat));
+    .map((seat) => {
+      if (includeStandIns) return { ...seat, deeds: [...seat.deeds, ...seat.standInDeeds] };
+      return playerId === null ? seat : creditedToPlayer(seat);
+    });
 }
