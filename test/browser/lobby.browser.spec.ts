@@ -146,26 +146,82 @@ it('shows a visitor what changes before they sit down, and tells namesakes apart
   await see(onlooker, '2 seats are still free.');
 });
 
-it('seats two who ask for quick play, but nobody who has stopped waiting', async () => {
-  const [first, second] = await Promise.all([open(), open()]);
-  // The page answers a tap at once, so only its socket tells what the server has done.
-  const [toFirst, toSecond] = [first, second].map((page) => {
-    const frames: string[] = [];
-    page.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
-    );
-    return (status: string) => until(() => frames.some((frame) => frame.includes(`"status":"${status}"`)));
+describe('quick play', () => {
+  const bar = (page: Page) => page.getByRole('complementary', { name: 'Quick play' });
+  const ticketOf = async (player: Caller) => (await player.query('{ myTicket { status onHold } }')).myTicket;
+  const queueUp = async (player: Caller, key: string) =>
+    (
+      await player.query(
+        `mutation { joinQuickPlay(key: "${key}", rules: { players: 2 }) { ... on Ticket { id tableId } } }`,
+      )
+    ).joinQuickPlay;
+  const setHidden = (page: Page, value: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+
+  async function startWaiting(page: Page) {
+    await press(page, 'Quick play');
+    await press(page, 'Find players');
+    await page.getByRole('dialog').getByText('Waiting for one more player').waitFor();
+    await press(page, 'Close');
+    const { token } = await page.evaluate(() => JSON.parse(localStorage.getItem('gaigel.session')!));
+    return new Caller(suite.url, token);
+  }
+
+  it('shows a wait on every page and in every tab, ends it there, and takes the player to the table', async () => {
+    const page = await open('/', { size: 'phone' });
+    const player = await startWaiting(page);
+    const tab = await page.context().newPage();
+    await tab.goto('/leaderboard');
+    await bar(tab).waitFor();
+    await expectAccessible(tab);
+    await bar(tab).getByRole('button', { name: 'Stop waiting' }).click();
+    await bar(page).waitFor({ state: 'detached' });
+    expect(await ticketOf(player)).toMatchObject({ status: 'left' });
+    await tab.close();
+
+    await startWaiting(page);
+    await page.goto('/rules');
+    await bar(page).waitFor();
+    await setHidden(page, true);
+    await until(async () => (await ticketOf(player)).onHold);
+    expect(await queueUp(await Caller.guest(suite.url), 'key')).toMatchObject({ tableId: null });
+    await press(page, 'Menu');
+    await setHidden(page, false);
+    const { id } = await tableAt(page, '');
+    expect([await bar(page).count(), await page.getByRole('dialog', { name: 'Menu' }).count()]).toEqual([
+      0, 0,
+    ]);
+
+    await page.goBack();
+    await page.getByRole('heading', { level: 1, name: /Gaigel|Rules/ }).waitFor();
+    expect(new URL(page.url()).pathname).toBe('/rules');
+    await player.must('leaveTable', { tableId: id });
   });
-  for (const page of [first, second]) await press(page, 'Quick play');
-  await press(first, 'Find players');
-  await see(first, 'Waiting for one more player');
-  await press(first, 'Stop waiting');
-  await toFirst!('left');
-  await press(second, 'Find players');
-  await toSecond!('waiting');
-  await expectAccessible(second);
-  await press(first, 'Find players');
-  expect((await tableAt(first, '')).id).toBe((await tableAt(second, '')).id);
+
+  it('ends a wait for a game against bots, and tells whoever keeps aborting how long they must wait', async () => {
+    const page = await open();
+    const player = await startWaiting(page);
+    await press(page, 'Play against bots');
+    await see(page, 'because you are at another table');
+    expect(await ticketOf(player)).toMatchObject({ status: 'left' });
+
+    await page.goto('about:blank');
+    const other = await Caller.guest(suite.url);
+    for (const key of ['one', 'two', 'three']) {
+      await queueUp(other, key);
+      await player.must('leaveTable', { tableId: (await queueUp(player, key)).tableId });
+    }
+    await page.goto('/');
+    await press(page, 'Quick play');
+    await page
+      .getByRole('timer')
+      .getByText(/opens again in (2:00|1:\d\d) min/)
+      .waitFor();
+    expect(await page.getByRole('button', { name: 'Find players' }).count()).toBe(0);
+  });
 });
 
 it('keeps the lobby live, with filters and pages', async () => {

@@ -82,6 +82,53 @@ describe('quick play', () => {
     expect(await bob.lobby.myTables()).toHaveLength(1);
   });
 
+  it('shows a ticket on every device, keeps it while one follows it, and puts it on hold when none does', async () => {
+    const wish = { rules: { players: 2, meldDiss: true } };
+    const [phone, bob] = [await guest(), await guest()];
+    const laptop = client({ token: phone.token });
+    const [onPhone, onLaptop] = [
+      await phone.quickPlay.followMyTicket(),
+      await laptop.quickPlay.followMyTicket(),
+    ];
+    expect(onLaptop.value).toEqual({ ticket: null });
+    const { id } = await phone.quickPlay.takeTicket(wish);
+    await Promise.all([onPhone, onLaptop].map((each) => each.until(({ ticket }) => ticket?.id === id)));
+
+    const holds: unknown[] = [];
+    onLaptop.onChange(({ ticket }) => holds.push(ticket!.onHold));
+    phone.close();
+    await until(() => holds.length === 2);
+    expect(holds).toEqual([true, false]);
+    onLaptop.stop();
+    await until(async () => (await laptop.quickPlay.myTicket())!.onHold);
+    expect(await bob.quickPlay.takeTicket(wish)).toMatchObject({ status: 'waiting' });
+
+    const { ticket } = await (await laptop.quickPlay.followMyTicket()).until(({ ticket }) => ticket!.tableId);
+    expect(ticket).toMatchObject({ id, isMissedAtTable: true });
+    await laptop.follow(ticket!.tableId!);
+    expect(await laptop.quickPlay.myTicket()).toMatchObject({ isMissedAtTable: false });
+    expect(await laptop.quickPlay.leave(id)).toMatchObject({ status: 'seated' });
+  });
+
+  it('tells whoever keeps aborting why they must wait, and for how long', async () => {
+    const wish = { rules: { players: 2, autoAus: true } };
+    const [ann, bob] = [await guest(), await guest()];
+    for (let count = 0; count < 3; count++) {
+      expect(await ann.quickPlay.cooldown()).toBeNull();
+      await bob.quickPlay.takeTicket(wish);
+      await ann.tables.leave((await ann.quickPlay.takeTicket(wish)).tableId!);
+    }
+    const { aborts, remainingMs } = (await ann.quickPlay.cooldown())!;
+    expect([aborts, Math.ceil(remainingMs / 60_000)]).toEqual([3, 2]);
+    expect(await bob.quickPlay.cooldown()).toBeNull();
+    const query = 'mutation { joinQuickPlay(key: "again") { ... on TryAgain { code reason retryAfterMs } } }';
+    expect((await new Caller(suite.url, ann.token).query(query)).joinQuickPlay).toEqual({
+      code: 'RATE_LIMITED',
+      reason: 'QUICK_PLAY_COOLDOWN',
+      retryAfterMs: expect.any(Number),
+    });
+  });
+
   it('stops when the player leaves, or queues on another device', async () => {
     const phone = await guest();
     const first = await phone.quickPlay.join({ rules: { players: 6 } });

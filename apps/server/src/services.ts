@@ -3,6 +3,7 @@ import { type Closers, claimDataFolder, type Logger, openLog, openStore } from '
 import { guardStorage } from '@gaigel/integrity';
 import type { Settings } from '@gaigel/settings';
 import {
+  abortsKind,
   LiveNode,
   queueKind,
   scheduleTableDuties,
@@ -82,7 +83,12 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const projector = settings.runsProjector ? closers.stopLater(new ProjectorThread()) : null;
 
   const node = closers.stopLater(
-    await LiveNode.start({ log, store, logger, kinds: [tableKind, playerKind, queueKind, tournamentKind] }),
+    await LiveNode.start({
+      log,
+      store,
+      logger,
+      kinds: [tableKind, playerKind, queueKind, abortsKind, tournamentKind],
+    }),
   );
   const scheduler = new Scheduler(settings.limits.rates.work);
   const directory = new TableDirectory(node.streams);
@@ -138,7 +144,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       ...(await openModerationServices({ store, node, settings, closers }, accounts.accessLog)),
       ...(await openQuotas(store, settings, logger, closers)),
       ...openTournaments({ node, directory, tables: commands }, accounts.accessLog, closers),
-      ...openLobby({ node, directory, reader, commands }, settings, logger, closers),
+      ...openLobby({ node, directory, reader, commands }, accounts.accessLog, settings, logger, closers),
       archive,
       reviews: closers.stopLater(
         await Reviews.start({ store, archive, pool, logger, settings: settings.reviews }),

@@ -1016,7 +1016,7 @@ export type StatisticsFilter = {
   includeBotTables?: boolean | null | undefined;
   /** Count imported hands too. */
   includeImported?: boolean | null | undefined;
-  /** Count a stand-in's moves as the player's. */
+  /** Count a stand-in's moves, and the hands that it won, as the player's. */
   includeStandIns?: boolean | null | undefined;
   /** How forehand opened. */
   opening?: Opening | null | undefined;
@@ -1113,7 +1113,7 @@ export type TextKind =
 export type TicketStatus =
   /** It was not renewed in time, or the player is at too many tables. The same key queues it again. */
   | 'lapsed'
-  /** The player left the queue, or took another ticket. */
+  /** The player left the queue, or the server took them out; see `withdrawal`. */
   | 'left'
   /** Enough players were found, and their table is being made. It is too late to leave. */
   | 'matched'
@@ -1121,6 +1121,17 @@ export type TicketStatus =
   | 'seated'
   /** It is in the queue. */
   | 'waiting';
+
+/** Why the server took a player out of a queue. */
+export type TicketWithdrawal =
+  /** They aborted a match, and must now wait; see `quickPlayCooldown`. */
+  | 'cooldown'
+  /** They sat down at or opened another table, or a match began at one of theirs. Never for a bot account. */
+  | 'otherTable'
+  /** They took another ticket. */
+  | 'otherTicket'
+  /** Their tokens were revoked, as by signing out everywhere, a ban or an erasure. */
+  | 'signedOut';
 
 /** Who may enter. Hands and results are public either way. */
 export type TournamentAccess =
@@ -2141,6 +2152,50 @@ export type TicketUpdatesSubscriptionVariables = Exact<{
 
 export type TicketUpdatesSubscription = { ticketUpdates: { id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null } };
 
+export type OwnTicketFragment = { rated: boolean | null, onHold: boolean, withdrawal: TicketWithdrawal | null, isMissedAtTable: boolean, id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null, rules: { preset: PresetName, options: { players: number } } };
+
+export type TakeTicketMutationVariables = Exact<{
+  key: string;
+  rules?: RulesInput | null | undefined;
+  withBots?: boolean;
+  rated?: boolean;
+}>;
+
+
+export type TakeTicketMutation = { joinQuickPlay:
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { rated: boolean | null, onHold: boolean, withdrawal: TicketWithdrawal | null, isMissedAtTable: boolean, id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null, rules: { preset: PresetName, options: { players: number } } }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+   };
+
+export type RenewTicketMutationVariables = Exact<{
+  ticketId: string;
+}>;
+
+
+export type RenewTicketMutation = { renewTicket:
+    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null }
+    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+   };
+
+export type MyTicketQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MyTicketQuery = { myTicket: { rated: boolean | null, onHold: boolean, withdrawal: TicketWithdrawal | null, isMissedAtTable: boolean, id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null, rules: { preset: PresetName, options: { players: number } } } | null };
+
+export type MyTicketUpdatesSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MyTicketUpdatesSubscription = { myTicket: { rated: boolean | null, onHold: boolean, withdrawal: TicketWithdrawal | null, isMissedAtTable: boolean, id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null, rules: { preset: PresetName, options: { players: number } } } | null };
+
+export type QuickPlayCooldownQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type QuickPlayCooldownQuery = { quickPlayCooldown: { aborts: number, remainingMs: number } | null };
+
 export type LeaderboardQueryVariables = Exact<{
   players?: number;
   bots?: boolean;
@@ -2157,7 +2212,7 @@ export type PlayerRatingsQueryVariables = Exact<{
 }>;
 
 
-export type PlayerRatingsQuery = { player: { ratings: Array<{ players: number, rating: number, mu: number, sigma: number, matches: number, wins: number, provisional: boolean, lastMatchAt: string }> } };
+export type PlayerRatingsQuery = { player: { ratings: Array<{ players: number, rating: number, mu: number, sigma: number, matches: number, wins: number, provisional: boolean, opponentsMissing: number, lastMatchAt: string }> } };
 
 export type RatingHistoryQueryVariables = Exact<{
   id: string;
@@ -2167,7 +2222,7 @@ export type RatingHistoryQueryVariables = Exact<{
 }>;
 
 
-export type RatingHistoryQuery = { player: { ratingHistory: { nodes: Array<{ matchId: string, endedAt: string, place: number, rating: number, change: number, mu: number, sigma: number, provisional: boolean }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } };
+export type RatingHistoryQuery = { player: { ratingHistory: { nodes: Array<{ matchId: string, endedAt: string, place: number, rating: number, change: number, weight: number, mu: number, sigma: number, provisional: boolean }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } };
 
 type Failure_IllegalMove_Fragment = { rule: RuleId, code: FailureCode, message: string, failureReason: FailureReason | null };
 
@@ -3271,11 +3326,21 @@ export const LeaveQuickPlayDocument: Operation<LeaveQuickPlayMutation, LeaveQuic
 
 export const TicketUpdatesDocument: Operation<TicketUpdatesSubscription, TicketUpdatesSubscriptionVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}subscription TicketUpdates($ticketId:ID!){ticketUpdates(ticketId:$ticketId){...Ticket}}" };
 
+export const TakeTicketDocument: Operation<TakeTicketMutation, TakeTicketMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}fragment OwnTicket on Ticket{...Ticket rated onHold withdrawal isMissedAtTable rules{preset options{players}}}mutation TakeTicket($key:String!$rules:RulesInput$withBots:Boolean!=false$rated:Boolean!=false){joinQuickPlay(key:$key rules:$rules withBots:$withBots rated:$rated){...OwnTicket ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const RenewTicketDocument: Operation<RenewTicketMutation, RenewTicketMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation RenewTicket($ticketId:ID!){renewTicket(ticketId:$ticketId){...Ticket ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const MyTicketDocument: Operation<MyTicketQuery, MyTicketQueryVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}fragment OwnTicket on Ticket{...Ticket rated onHold withdrawal isMissedAtTable rules{preset options{players}}}query MyTicket{myTicket{...OwnTicket}}" };
+
+export const MyTicketUpdatesDocument: Operation<MyTicketUpdatesSubscription, MyTicketUpdatesSubscriptionVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}fragment OwnTicket on Ticket{...Ticket rated onHold withdrawal isMissedAtTable rules{preset options{players}}}subscription MyTicketUpdates{myTicket{...OwnTicket}}" };
+
+export const QuickPlayCooldownDocument: Operation<QuickPlayCooldownQuery, QuickPlayCooldownQueryVariables> = { text: "query QuickPlayCooldown{quickPlayCooldown{aborts remainingMs}}" };
+
 export const LeaderboardDocument: Operation<LeaderboardQuery, LeaderboardQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query Leaderboard($players:Int!=4$bots:Boolean!=false$withProvisional:Boolean!=false$first:Int!=20$after:String){leaderboard(players:$players bots:$bots withProvisional:$withProvisional first:$first after:$after){nodes{rank playerId player{name}rating matches wins provisional lastMatchAt}pageInfo{...PageInfo}}}" };
 
-export const PlayerRatingsDocument: Operation<PlayerRatingsQuery, PlayerRatingsQueryVariables> = { text: "query PlayerRatings($id:ID!){player(id:$id){ratings{players rating mu sigma matches wins provisional lastMatchAt}}}" };
+export const PlayerRatingsDocument: Operation<PlayerRatingsQuery, PlayerRatingsQueryVariables> = { text: "query PlayerRatings($id:ID!){player(id:$id){ratings{players rating mu sigma matches wins provisional opponentsMissing lastMatchAt}}}" };
 
-export const RatingHistoryDocument: Operation<RatingHistoryQuery, RatingHistoryQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query RatingHistory($id:ID!$players:Int!=4$first:Int!=20$after:String){player(id:$id){ratingHistory(players:$players first:$first after:$after){nodes{matchId endedAt place rating change mu sigma provisional}pageInfo{...PageInfo}}}}" };
+export const RatingHistoryDocument: Operation<RatingHistoryQuery, RatingHistoryQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query RatingHistory($id:ID!$players:Int!=4$first:Int!=20$after:String){player(id:$id){ratingHistory(players:$players first:$first after:$after){nodes{matchId endedAt place rating change weight mu sigma provisional}pageInfo{...PageInfo}}}}" };
 
 export const HandReviewDocument: Operation<HandReviewQuery, HandReviewQueryVariables> = { text: "fragment AnyMove on Move{verb card suit side}fragment Review on Review{version samples chances moves{step seat move{...AnyMove}standIn chances decision{alternatives{move{...AnyMove}chance isMade isAdvised}loss error mark}}missed{step seat move{...AnyMove}standIn}seats{decisions accuracy marks{inaccuracy mistake blunder}}}query HandReview($id:ID!){finishedHand(id:$id){review{...Review}}}" };
 

@@ -27,6 +27,7 @@ export type {
   Opening,
   OptionsFragment as RuleOptions,
   OwnAbuseReportFragment as OwnAbuseReport,
+  OwnTicketFragment as OwnTicket,
   PlayerFragment as Player,
   PresetName,
   RematchOfferFragment as RematchOffer,

@@ -2,6 +2,7 @@ export * from './links';
 export * from './list/listing';
 export * from './list/summary';
 export * from './presence-book';
+export * from './quick-play/cooldown';
 export * from './quick-play/decide';
 export * from './quick-play/queue';
 export * from './quick-play/table-plan';

@@ -1,11 +1,11 @@
 import type { HandImported, ImportRemoved } from '@gaigel/hand-import';
-import type { QueueEvent } from '@gaigel/lobby';
+import type { AbortsCounted, QueueEvent } from '@gaigel/lobby';
 import type { AccessChanged } from '@gaigel/player';
 import type { TableEvent } from '@gaigel/table';
 import type { TournamentEvent } from '@gaigel/tournament';
 
 type EventType = (
-  TableEvent | TournamentEvent | QueueEvent | AccessChanged | HandImported | ImportRemoved
+  TableEvent | TournamentEvent | QueueEvent | AbortsCounted | AccessChanged | HandImported | ImportRemoved
 )['type'];
 
 const TYPES = [
@@ -67,10 +67,12 @@ const TYPES = [
   'QueueRestated',
   'TicketIssued',
   'TicketRenewed',
+  'TicketPutOnHold',
   'TicketDropped',
   'PlayersMatched',
   'PlayersSeated',
   'QueueClosed',
+  'AbortsCounted',
   'AccessChanged',
   'HandImported',
   'ImportRemoved',

@@ -134,6 +134,10 @@ async function queueUp([first, second]: [Caller, Caller]) {
     mutate(player, `joinQuickPlay(key: "${key}", rules: { players: 2 })`, '... on Ticket { id tableId }');
   const { id } = await join(first, 'renewed');
   for (let renewal = 0; renewal <= RESTATE_AFTER_EVENTS; renewal++) await join(first, 'renewed');
+  const shown = first.subscribe('subscription { myTicket { id } }');
+  await until(() => shown.results.length);
+  await shown.close();
+  await until(async () => (await first.query('{ myTicket { onHold } }')).myTicket.onHold);
   await mutate(first, `leaveQuickPlay(ticketId: "${id}")`);
   await join(first, 'matched');
   const tableId = await until(async () => (await join(second, 'matched')).tableId);

@@ -1,10 +1,14 @@
+import type { AccessLog } from '@gaigel/accounts';
 import { type Closers, type Logger, openPresenceChannel } from '@gaigel/deployment';
 import {
+  AbortLog,
+  Eligibility,
   type LiveNode,
   MyTables,
   Presence,
   PresenceReader,
   PublicTables,
+  QueueDirectory,
   QuickPlay,
   RematchOffers,
   scheduleQueueDuties,
@@ -34,6 +38,7 @@ interface TableServices {
 
 export function openLobby(
   { node, directory, reader, commands }: TableServices,
+  accessLog: AccessLog,
   settings: Settings,
   logger: Logger,
   closers: Closers,
@@ -41,11 +46,13 @@ export function openLobby(
   const channel = openPresenceChannel(settings, logger);
   const presence = closers.stopLater(new Presence(directory, channel && closers.closeLater(channel)));
   const standIns = new StandIns(node, presence, settings.tables.standInAfterMs);
-  closers.stopLater(scheduleQueueDuties(node, commands));
+  const eligibility = new Eligibility(directory, accessLog, closers.stopLater(new AbortLog(node, directory)));
+  const queueParts = { node, tables: commands, queues: new QueueDirectory(node), eligibility };
+  closers.stopLater(scheduleQueueDuties(queueParts));
   return {
     publicTables: new PublicTables(node, directory),
     myTables: new MyTables(node, directory),
-    quickPlay: new QuickPlay(node, commands, settings.quickPlay),
+    quickPlay: new QuickPlay(queueParts, settings.quickPlay),
     presence,
     presenceReader: new PresenceReader(presence, directory, reader, standIns),
     rematchOffers: new RematchOffers(node, directory),

@@ -1,5 +1,5 @@
 import { LONGEST_KEY } from '@gaigel/live';
-import type { TicketStatus } from '@gaigel/lobby';
+import type { TicketStatus, Withdrawal } from '@gaigel/lobby';
 import { ArgsType, Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../graphql/failures';
 import { Always, enumOf, Maybe } from '../graphql/fields';
@@ -9,9 +9,21 @@ const TicketStatusEnum = enumOf<TicketStatus>('TicketStatus', 'What has become o
   waiting: 'It is in the queue.',
   matched: 'Enough players were found, and their table is being made. It is too late to leave.',
   seated: 'The table has started.',
-  left: 'The player left the queue, or took another ticket.',
+  left: 'The player left the queue, or the server took them out; see `withdrawal`.',
   lapsed: 'It was not renewed in time, or the player is at too many tables. The same key queues it again.',
 });
+
+const WithdrawalEnum = enumOf<Withdrawal>(
+  'TicketWithdrawal',
+  'Why the server took a player out of a queue.',
+  {
+    otherTicket: 'They took another ticket.',
+    otherTable:
+      'They sat down at or opened another table, or a match began at one of theirs. Never for a bot account.',
+    signedOut: 'Their tokens were revoked, as by signing out everywhere, a ban or an erasure.',
+    cooldown: 'They aborted a match, and must now wait; see `quickPlayCooldown`.',
+  },
+);
 
 @ObjectType('Ticket', { description: "A player's place in a queue for quick play." })
 export class TicketType {
@@ -27,11 +39,37 @@ export class TicketType {
   @Maybe(() => Int, 'How many more must come. Null unless it is `waiting`.')
   playersMissing!: number | null;
 
+  @Maybe(() => Boolean, 'Whether it is for a rated match. Null unless it is `waiting`.')
+  rated!: boolean | null;
+
+  @Always(
+    () => Boolean,
+    'Whether it keeps its place but is not matched, until it is renewed. See `Subscription.myTicket`.',
+  )
+  onHold!: boolean;
+
+  @Maybe(() => WithdrawalEnum, 'Null unless it has `left` without `leaveQuickPlay`.')
+  withdrawal!: Withdrawal | null;
+
   @Maybe(() => ID, 'Null until it is `seated`.')
   tableId!: string | null;
 }
 
 export const TicketResult = resultOf('TicketResult', TicketType);
+
+@ObjectType('QuickPlayCooldown', {
+  description: 'The wait of a player who has aborted matches again and again.',
+})
+export class CooldownType {
+  @Always(
+    () => Int,
+    'The aborts within 24 hours that set its length. No more are counted once it is at its longest.',
+  )
+  aborts!: number;
+
+  @Always(() => Int, 'How long until `joinQuickPlay` takes them again.')
+  remainingMs!: number;
+}
 
 @ArgsType()
 export class JoinQuickPlayArgs {

@@ -1,20 +1,24 @@
-import { isFailure, type QuickPlayWish, type Ticket } from '@gaigel/client';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { navigate } from 'wouter/use-browser-location';
+import type { OwnTicket } from '@gaigel/client';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useState } from 'react';
 import { AccountLink } from '../account/account-link';
-import { GAME_TERMS, PRESETS } from '../language/game-terms';
+import { describeFailure } from '../language/failures';
 import { defineTexts, useTexts } from '../language/texts';
 import { keepHabit, useHabits } from '../lobby/habits';
+import { ensureNamedPlayer } from '../lobby/own-name';
 import { PresetChoice } from '../lobby/preset-choice';
 import { type RuleBook, useRuleBook } from '../lobby/rule-book';
 import { SETTING_WORDS } from '../lobby/setting-words';
 import { SizeChoice } from '../lobby/size-choice';
-import { describeFailure } from '../language/failures';
 import { client } from '../session/client';
-import { ensurePlayer, useMe } from '../session/session';
+import { useMe } from '../session/session';
+import { startWaiting, useWait } from '../shell/wait';
+import { StopWaitingButton, TicketSummary } from '../shell/wait-bar';
+import { WAIT_TEXTS } from '../shell/wait-texts';
 import { Loaded, Loading } from '../ui/loaded';
 import { Problem } from '../ui/text-field';
 import { Toggle } from '../ui/toggle';
+import { useAction } from '../ui/use-action';
 
 const TEXTS = defineTexts({
   en: {
@@ -24,10 +28,11 @@ const TEXTS = defineTexts({
     withBots: 'Also with bot accounts',
     withBotsHint: 'Programs of other players may take the seats.',
     search: 'Find players',
-    missing: (count: number): string =>
-      `Waiting for ${count === 1 ? 'one more player' : `${count} more players`} …`,
-    cancel: 'Stop waiting',
-    leftElsewhere: 'You have left this queue in another window.',
+    meanwhile:
+      'You can close this and look around: you will be taken to the table. The wait ends if you sit down elsewhere, or leave the app for a while.',
+    cooldown:
+      'Within a day, several matches were aborted because you left or did not move before everybody had played. Each further one makes the wait longer, and each is forgotten after 24 hours.',
+    opensIn: 'Quick play opens again in',
   },
   de: {
     intro: 'Du kommst mit den Nächsten an einen Tisch, die dasselbe suchen. Pro Zug gibt es 30 Sekunden.',
@@ -36,59 +41,64 @@ const TEXTS = defineTexts({
     withBots: 'Auch mit Bot-Konten',
     withBotsHint: 'Programme anderer Spieler dürfen mit an den Tisch.',
     search: 'Mitspieler suchen',
-    missing: (count) => (count === 1 ? 'Es fehlt noch ein Spieler …' : `Es fehlen noch ${count} Spieler …`),
-    cancel: 'Nicht mehr warten',
-    leftElsewhere: 'Du hast diese Suche in einem anderen Fenster beendet.',
+    meanwhile:
+      'Du kannst das hier schließen und dich umsehen: Du wirst an den Tisch geholt. Die Suche endet, wenn du woanders Platz nimmst oder die App eine Weile verlässt.',
+    cooldown:
+      'Innerhalb eines Tages wurden mehrere Partien abgebrochen, weil du gegangen bist oder nicht gezogen hast, bevor alle gespielt hatten. Jeder weitere Abbruch verlängert die Wartezeit, und jeder ist nach 24 Stunden vergessen.',
+    opensIn: 'Schnelle Partien gehen wieder in',
   },
 });
 
-/** Holds a place in the queue while there is a wish, and goes to the table once there is one. */
-function useQueue(wish: QuickPlayWish | null, onFailure: (error: unknown) => void): Ticket | undefined {
-  const [ticket, setTicket] = useState<Ticket>();
-  const fail = useEffectEvent(onFailure);
-
-  useEffect(() => {
-    if (!wish) return undefined;
-    let isWaiting = true;
-    const joining = ensurePlayer().then(() => client.quickPlay.join(wish));
-    async function wait(): Promise<void> {
-      const place = await joining;
-      if (!isWaiting) return;
-      setTicket(place.value);
-      place.onChange(setTicket);
-      const tableId = await place.seated();
-      isWaiting = false;
-      navigate(`/table/${tableId}`);
-    }
-    async function leave(): Promise<void> {
-      const { tableId } = await (await joining).leave();
-      // Too late to leave: the others are at the table and count on this player.
-      if (tableId) navigate(`/table/${tableId}`);
-    }
-    wait().catch((error: unknown) => {
-      if (isWaiting) fail(error);
-    });
-    return () => {
-      // A ticket that cannot be given back lapses by itself.
-      if (isWaiting) leave().catch(() => undefined);
-      isWaiting = false;
-      setTicket(undefined);
-    };
-  }, [wish]);
-  return ticket;
+function Waiting({ ticket }: { ticket: OwnTicket }): ReactNode {
+  return (
+    <>
+      <div>
+        <p>
+          <TicketSummary ticket={ticket} />
+        </p>
+        <Loading>{useTexts(WAIT_TEXTS).missing(ticket.playersMissing ?? 1)}</Loading>
+        <p className="muted">{useTexts(TEXTS).meanwhile}</p>
+      </div>
+      <StopWaitingButton className="button" />
+    </>
+  );
 }
 
-function QuickPlayForm({ presets }: RuleBook): ReactNode {
+function Cooldown({ endsAt }: { endsAt: number }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.ceil((endsAt - now) / 1000));
+  return (
+    <div className="stack">
+      <p>{texts.cooldown}</p>
+      <p role="timer">
+        <b>
+          {texts.opensIn} {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')} min
+        </b>
+      </p>
+    </div>
+  );
+}
+
+function QuickPlayForm({
+  book: { presets },
+  onRefused,
+}: {
+  book: RuleBook;
+  onRefused: () => void;
+}): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(SETTING_WORDS);
-  const terms = useTexts(GAME_TERMS);
   const habits = useHabits();
   const isRegistered = useMe()?.isRegistered ?? false;
-  const [wish, setWish] = useState<QuickPlayWish | null>(null);
   const [problem, setProblem] = useState<string>();
-  const ticket = useQueue(wish, (error) => {
-    setWish(null);
-    setProblem(isFailure(error, 'STOPPED') ? texts.leftElsewhere : describeFailure(error));
+  const { run, isBusy } = useAction((error) => {
+    setProblem(describeFailure(error));
+    onRefused();
   });
 
   const { players, withBots } = habits;
@@ -96,59 +106,67 @@ function QuickPlayForm({ presets }: RuleBook): ReactNode {
   const preset = (offered.find(({ name }) => name === habits.preset) ?? offered[0]!).name;
   const rated = habits.rated && isRegistered;
 
+  async function search(): Promise<void> {
+    setProblem(undefined);
+    await ensureNamedPlayer();
+    await startWaiting({ rules: { preset, players }, rated, withBots: withBots && !rated });
+  }
+
   return (
     <>
-      {wish ? (
-        <div>
-          <p>{[PRESETS[preset], terms.players(players), ...(rated ? [words.rated] : [])].join(' · ')}</p>
-          <Loading>{texts.missing(ticket?.playersMissing ?? players - 1)}</Loading>
-        </div>
-      ) : (
-        <div className="stack">
-          <p className="muted">{texts.intro}</p>
-          <SizeChoice value={players} onChange={(size) => keepHabit({ players: size })} />
-          <PresetChoice
-            presets={offered}
-            value={preset}
-            onChange={({ name }) => keepHabit({ preset: name })}
+      <div className="stack">
+        <p className="muted">{texts.intro}</p>
+        <SizeChoice value={players} onChange={(size) => keepHabit({ players: size })} />
+        <PresetChoice presets={offered} value={preset} onChange={({ name }) => keepHabit({ preset: name })} />
+        {!rated && (
+          <Toggle
+            label={texts.withBots}
+            hint={texts.withBotsHint}
+            checked={withBots}
+            onChange={(wanted) => keepHabit({ withBots: wanted })}
           />
-          {!rated && (
-            <Toggle
-              label={texts.withBots}
-              hint={texts.withBotsHint}
-              checked={withBots}
-              onChange={(wanted) => keepHabit({ withBots: wanted })}
-            />
-          )}
-          {isRegistered ? (
-            <Toggle
-              label={words.rated}
-              hint={texts.ratedHint}
-              checked={rated}
-              onChange={(wanted) => keepHabit({ rated: wanted })}
-            />
-          ) : (
-            <p className="muted">
-              {texts.needsAccount} <AccountLink />
-            </p>
-          )}
-          {problem && <Problem>{problem}</Problem>}
-        </div>
-      )}
-      <button
-        className={wish ? 'button' : 'button primary'}
-        onClick={({ detail: clicks }) => {
-          if (clicks > 1) return;
-          setProblem(undefined);
-          setWish(wish ? null : { rules: { preset, players }, rated, withBots: withBots && !rated });
-        }}
-      >
-        {wish ? texts.cancel : texts.search}
+        )}
+        {isRegistered ? (
+          <Toggle
+            label={words.rated}
+            hint={texts.ratedHint}
+            checked={rated}
+            onChange={(wanted) => keepHabit({ rated: wanted })}
+          />
+        ) : (
+          <p className="muted">
+            {texts.needsAccount} <AccountLink />
+          </p>
+        )}
+        {problem && <Problem>{problem}</Problem>}
+      </div>
+      <button className="button primary" aria-disabled={isBusy} onClick={() => run(search)}>
+        {texts.search}
       </button>
     </>
   );
 }
 
 export default function QuickPlay(): ReactNode {
-  return <Loaded from={useRuleBook()}>{(book) => <QuickPlayForm {...book} />}</Loaded>;
+  const book = useRuleBook();
+  const { ticket } = useWait();
+  const me = useMe();
+  // A visitor who becomes a guest in this dialog has aborted nothing, and keeps the form meanwhile.
+  const [wasVisitor] = useState(me === null);
+  const cooldown = useQuery({
+    queryKey: ['quick play cooldown'],
+    queryFn: () => client.quickPlay.cooldown(),
+    enabled: me !== null,
+    gcTime: 0,
+    refetchInterval: ({ state }) => state.data?.remainingMs ?? false,
+  });
+
+  if (ticket) return <Waiting ticket={ticket} />;
+  if (cooldown.data) return <Cooldown endsAt={cooldown.dataUpdatedAt + cooldown.data.remainingMs} />;
+  if (cooldown.isLoading && !wasVisitor) return <Loading />;
+  return (
+    <Loaded from={book}>
+      {(loaded) => <QuickPlayForm book={loaded} onRefused={() => void (me && cooldown.refetch())} />}
+    </Loaded>
+  );
 }

@@ -65,9 +65,9 @@ export const PROFILE_TEXTS = defineTexts({
     ratings: 'Wertung',
     ratingsNote: 'Die Kurve folgt den letzten gewerteten Partien, unabhängig von den Filtern.',
     provisional: (matches, opponents) =>
-      `Vorläufig. Zum Rang fehlt noch: ${[
+      `Vorläufig. Für einen Rang braucht es noch ${[
         ...(matches > 0 ? [matches === 1 ? 'eine Partie' : `${matches} Partien`] : []),
-        ...(opponents > 0 ? [opponents === 1 ? 'ein neuer Gegner' : `${opponents} neue Gegner`] : []),
+        ...(opponents > 0 ? [opponents === 1 ? 'einen neuen Gegner' : `${opponents} neue Gegner`] : []),
       ].join(' und ')}.`,
     weight: 'Gezählt',
     weightNote:

@@ -54,6 +54,12 @@ export function Header(): ReactNode {
   const site = useSite();
   const [path] = useLocation();
   const [isMenuOpen, setMenuOpen] = useState(false);
+  // The player can be taken to a table with the menu open, which would then cover it.
+  const [shownPath, setShownPath] = useState(path);
+  if (shownPath !== path) {
+    setShownPath(path);
+    setMenuOpen(false);
+  }
   const links = Object.entries(texts.sections).map(([href, label]) => (
     <Link key={href} href={href} aria-current={href === path && 'page'} onClick={() => setMenuOpen(false)}>
       {label}

@@ -11,6 +11,7 @@ import { CrashGuard } from './crash-guard';
 import { Footer } from './footer';
 import { Header } from './header';
 import { ROUTES } from './routes';
+import { WaitBar } from './wait-bar';
 
 const TEXTS = defineTexts({
   en: { title: 'Not found', text: 'There is no page at this address.' },
@@ -44,6 +45,7 @@ export function Shell(): ReactNode {
   return (
     <>
       <Header />
+      <WaitBar />
       <main>
         <ConnectionNotice />
         <RematchNotice />

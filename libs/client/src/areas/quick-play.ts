@@ -4,11 +4,17 @@ import {
   JoinQuickPlayDocument,
   type JoinQuickPlayMutationVariables,
   LeaveQuickPlayDocument,
+  MyTicketDocument,
+  MyTicketUpdatesDocument,
+  QuickPlayCooldownDocument,
+  type QuickPlayCooldownQuery,
+  RenewTicketDocument,
+  TakeTicketDocument,
   TicketUpdatesDocument,
 } from '../operations.generated';
 import { randomHex } from '../random';
 import type { Api } from '../transport/api';
-import type { Ticket } from '../types';
+import type { OwnTicket, Ticket } from '../types';
 
 const KEY_BYTES = 16;
 /** A ticket that is past waiting names no time to renew. Asking again has its table made. */
@@ -23,6 +29,59 @@ export class QuickPlay {
   join(wish: QuickPlayWish = {}): Promise<QueuePlace> {
     return new QueuePlace(this.api, wish).opened(this.api);
   }
+
+  /** Takes a ticket, and leaves it to `followMyTicket` to renew it, here or on another device. */
+  takeTicket(wish: QuickPlayWish = {}): Promise<OwnTicket> {
+    return this.api.command(TakeTicketDocument, wish);
+  }
+
+  /** If it was too late, the ticket that this gives is `seated`. */
+  leave(ticketId: string): Promise<Ticket> {
+    return this.api.mutate(LeaveQuickPlayDocument, { ticketId });
+  }
+
+  /** The open ticket, or else the one that ended last. */
+  myTicket(): Promise<OwnTicket | null> {
+    return this.api.query(MyTicketDocument, {});
+  }
+
+  /** Follows and renews the player's ticket, wherever it was taken. Once nobody follows it, it is not matched. */
+  followMyTicket(): Promise<Live<{ ticket: OwnTicket | null }>> {
+    return new Live(renewingOwnTicket(this.api)).opened(this.api);
+  }
+
+  /** Null unless aborted matches keep the player out of quick play. */
+  cooldown(): Promise<QuickPlayCooldownQuery['quickPlayCooldown']> {
+    return this.api.query(QuickPlayCooldownDocument, {});
+  }
+}
+
+function renewingOwnTicket(api: Api): Source<{ ticket: OwnTicket | null }> {
+  return async (publish, signal) => {
+    let renewals: { ticketId: string; timer: ReturnType<typeof setInterval> } | undefined;
+    // The subscription tells what became of the ticket. A failed renewal is made up for by the next.
+    const renew = (ticketId: string): void => {
+      api.mutate(RenewTicketDocument, { ticketId }).catch(() => undefined);
+    };
+    const receive = (ticket: OwnTicket | null): void => {
+      const isNew = ticket?.id !== renewals?.ticketId;
+      if (isNew || !ticket?.renewEveryMs) {
+        clearInterval(renewals?.timer);
+        renewals = undefined;
+      }
+      if (ticket?.renewEveryMs) {
+        // Nothing says how much of its life is left.
+        if (isNew || ticket.onHold) renew(ticket.id);
+        renewals ??= { ticketId: ticket.id, timer: setInterval(() => renew(ticket.id), ticket.renewEveryMs) };
+      }
+      publish({ ticket });
+    };
+    try {
+      await api.subscribe(MyTicketUpdatesDocument, { variables: () => ({}), receive, signal });
+    } finally {
+      clearInterval(renewals?.timer);
+    }
+  };
 }
 
 /** A ticket that renews itself until the player is seated or leaves. After `stop` it just lapses. */

@@ -3,14 +3,25 @@ import {
   type Match,
   planQuickTable,
   type Queue,
+  type QueueEvent,
   tidyingDueAt,
   tidyQueue,
+  withdrawTickets,
 } from '@gaigel/lobby';
 import { Refusal } from '@gaigel/refusal';
 import { DutyScheduler } from '../duty-scheduler';
 import type { LiveNode } from '../live-node';
 import type { TableCommands } from '../tables/table-commands';
+import type { QueueDirectory } from './queue-directory';
 import { queueKind } from './queue-kind';
+import type { Eligibility } from './quick-play-eligibility';
+
+export interface QueueParts {
+  node: LiveNode;
+  tables: TableCommands;
+  queues: QueueDirectory;
+  eligibility: Eligibility;
+}
 
 /** The match names its table, so any node can do this, any number of times. */
 export async function seatMatch(
@@ -29,19 +40,32 @@ export async function seatMatch(
   });
 }
 
-/** Makes the tables that a crash left unmade, lets tickets lapse, and closes empty queues. */
-export function scheduleQueueDuties(node: LiveNode, tables: TableCommands): DutyScheduler<Queue> {
-  return new DutyScheduler(node, queueKind, (stream, queue) => {
+/** Makes the tables that a crash left unmade, withdraws tickets or lets them lapse, and closes empty queues. */
+export function scheduleQueueDuties({ node, tables, queues, eligibility }: QueueParts): { stop(): void } {
+  const { withdrawalOf } = eligibility;
+  const scheduler = new DutyScheduler(node, queueKind, (stream, queue) => {
     if (queue.closed) return null;
     const [match] = queue.matches;
     if (match) return { dueAt: 0, perform: () => seatMatch(node, tables, [stream, queue], match) };
+    const mustWithdraw = queue.waiting.some((ticket) => withdrawalOf(ticket) !== null);
+    const decide = (current: Queue, now: number): QueueEvent[] =>
+      mustWithdraw ? withdrawTickets(current, withdrawalOf, now) : tidyQueue(current, now);
     return {
-      dueAt: tidyingDueAt(queue),
+      dueAt: mustWithdraw ? 0 : tidyingDueAt(queue),
       perform: () =>
         node.executor.executeOnce(queueKind, {
           stream,
-          decide: (current, now) => (current ? tidyQueue(current, now) : []),
+          decide: (current, now) => (current ? decide(current, now) : []),
         }),
     };
   });
+  const stopListening = eligibility.onChange((playerId) => {
+    for (const stream of queues.streamsOf(playerId)) scheduler.schedule(stream);
+  });
+  return {
+    stop() {
+      stopListening();
+      scheduler.stop();
+    },
+  };
 }

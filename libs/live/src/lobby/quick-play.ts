@@ -1,13 +1,17 @@
 import {
-  type DropCause,
+  type Cooldown,
   dropTicket,
   enterQueue,
   type Entry,
   isPlainPreset,
   playersToCheckForBlocks,
+  putOnHold,
+  type Queue,
+  type QueueEvent,
   type Ticket,
   type TicketView,
   viewTicket,
+  withdrawTickets,
 } from '@gaigel/lobby';
 import { invalidInput, Refusal, unlessRefused } from '@gaigel/refusal';
 import { type Actor, type TableRules, unregisteredRefusal } from '@gaigel/table';
@@ -18,9 +22,11 @@ import { keyReused } from '../executor';
 import { Feed } from '../feed';
 import type { LiveNode } from '../live-node';
 import type { TableCommands } from '../tables/table-commands';
-import { type Placed, QueueDirectory, queueNameOf } from './queue-directory';
-import { seatMatch } from './queue-duties';
+import { catchUpIfPossible } from './catch-up';
+import { type Placed, type QueueDirectory, queueNameOf } from './queue-directory';
+import { type QueueParts, seatMatch } from './queue-duties';
 import { queueKind } from './queue-kind';
+import type { Eligibility } from './quick-play-eligibility';
 
 /** Past this, only the plain presets can open a queue: there are few of them, and nobody may crowd them out. */
 export const MOST_QUEUES = 1000;
@@ -37,56 +43,69 @@ export interface QuickPlayWish {
   rated?: boolean;
 }
 
+export interface LatestTicket {
+  ticket: TicketView | null;
+}
+
 /** Queues players by rules, and seats them. Every method rejects with a `Refusal`. */
 export class QuickPlay {
+  private readonly node: LiveNode;
+  private readonly tables: TableCommands;
   private readonly queues: QueueDirectory;
+  private readonly eligibility: Eligibility;
+  /** By player, the joins and renewals that this node is working on. */
+  private readonly underWay = new Map<string, Promise<unknown>>();
 
   constructor(
-    private readonly node: LiveNode,
-    private readonly tables: TableCommands,
+    parts: QueueParts,
     readonly limits: QuickPlayLimits,
   ) {
-    this.queues = new QueueDirectory(node);
+    this.node = parts.node;
+    this.tables = parts.tables;
+    this.queues = parts.queues;
+    this.eligibility = parts.eligibility;
   }
 
   /** The key stands for the ticket, so a retry and a renewal are the same request. */
-  async join(actor: Actor, { key, rules, withBots, rated = false }: QuickPlayWish): Promise<TicketView> {
-    const { playerId, isBot } = actor;
-    unlessRefused(unregisteredRefusal({ rated }, actor));
-    if (rated && withBots && !isBot)
-      throw invalidInput('withBots', 'People and bot accounts are rated apart, so they cannot meet.');
-    const id = opaqueId('ticket', identify(playerId, key, null).commandId);
-    await this.catchUp();
-    await this.seatMatchesOf(playerId);
-    const known = this.queues.find(id);
-    if (known && !this.isFor(known, { rules, withBots, rated })) throw keyReused();
-    const status = known?.ticket.status ?? 'lapsed';
-    if (status !== 'waiting' && status !== 'lapsed') return this.outcomeOf(playerId, id);
-    const isNew = status === 'lapsed';
-    const refusal = isNew && (this.tables.tableLimitRefusal(playerId) ?? this.queueLimitRefusal(rules));
-    if (refusal) throw refusal;
+  join(actor: Actor, wish: QuickPlayWish): Promise<TicketView> {
+    return this.track(actor.playerId, this.issueOrProlong(actor, wish));
+  }
 
-    const stream = this.queues.streamFor(rules);
-    for (const former of this.queues.waitingTicketsOf(playerId)) {
-      if (former.stream === stream && former.ticket.id === id) continue;
-      const outcome = await this.replace(former, id);
-      // The other queue was quicker, and one table is what the player asked for.
-      if (outcome.status === 'matched' || outcome.status === 'seated') return outcome;
-    }
-
-    await this.enter({
-      rules,
-      ticket: { id, playerId, isBot, withBots, rated },
-      lifetimeMs: this.limits.ticketMs,
+  /** Unlike `join`, it never brings back a ticket that has lapsed. */
+  renew(playerId: string, ticketId: string): Promise<TicketView> {
+    const renewing = this.catchUp().then(() => {
+      const found = this.ticketOf(playerId, ticketId);
+      return found.ticket.status === 'waiting' ? this.prolong(found) : this.outcomeOf(playerId, ticketId);
     });
-    if (isNew) await this.keepNewestTicketOf(playerId);
-    return this.outcomeOf(playerId, id);
+    return this.track(playerId, renewing);
   }
 
   /** The ticket says whether it was in time. */
   async leave(playerId: string, ticketId: string): Promise<TicketView> {
     await this.catchUp();
-    return this.drop(this.ticketOf(playerId, ticketId), 'left');
+    return this.change(this.ticketOf(playerId, ticketId), (queue, now) =>
+      dropTicket(queue, ticketId, 'left', now),
+    );
+  }
+
+  async cooldownOf(playerId: string): Promise<Cooldown | null> {
+    await catchUpIfPossible(this.node);
+    return this.eligibility.cooldownOf(playerId);
+  }
+
+  async latestTicketOf(playerId: string): Promise<TicketView | null> {
+    await catchUpIfPossible(this.node);
+    return this.queues.latestTicketOf(playerId);
+  }
+
+  /** Whoever follows this shows the player their wait. So when it ends, the ticket is on hold until it is renewed. */
+  async followLatest(playerId: string): Promise<Feed<LatestTicket>> {
+    await catchUpIfPossible(this.node);
+    const ifNew = distinctFilter<LatestTicket>();
+    return new Feed<LatestTicket>({
+      listen: (wake) => this.queues.onChangeFor(playerId, wake),
+      take: () => ifNew({ ticket: this.queues.latestTicketOf(playerId) }),
+    }).onEnd(() => void this.putOnHold(playerId));
   }
 
   /** The first item is the ticket as it is now, and the last its end. */
@@ -107,6 +126,53 @@ export class QuickPlay {
     });
   }
 
+  private async issueOrProlong(
+    actor: Actor,
+    { key, rules, withBots, rated = false }: QuickPlayWish,
+  ): Promise<TicketView> {
+    const { playerId, isBot } = actor;
+    unlessRefused(unregisteredRefusal({ rated }, actor));
+    if (rated && withBots && !isBot)
+      throw invalidInput(
+        'withBots',
+        'People and bot accounts are rated apart, so they cannot meet.',
+        'RATED_WITH_BOTS',
+      );
+    const id = opaqueId('ticket', identify(playerId, key, null).commandId);
+    await this.catchUp();
+    await this.seatMatchesOf(playerId);
+    const known = this.queues.find(id);
+    if (known && !this.isFor(known, { rules, withBots, rated })) throw keyReused();
+    const status = known?.ticket.status ?? 'lapsed';
+    if (status !== 'waiting' && status !== 'lapsed') return this.outcomeOf(playerId, id);
+    if (status === 'waiting') return this.prolong(known!);
+
+    const refusal =
+      this.cooldownRefusal(playerId) ??
+      this.tables.tableLimitRefusal(playerId) ??
+      this.queueLimitRefusal(rules);
+    if (refusal) throw refusal;
+    const ticket = { id, playerId, isBot, withBots, rated, ...this.eligibility.stampFor(actor) };
+    for (const former of this.queues.waitingTicketsOf(playerId)) {
+      // The same request may have been sent to another node too.
+      if (former.ticket.id === id) continue;
+      const outcome = await this.replace(former, id);
+      // The other queue was quicker, and one table is what the player asked for.
+      if (outcome.status === 'matched' || outcome.status === 'seated') return outcome;
+    }
+    await this.enter({ rules, ticket, lifetimeMs: this.limits.ticketMs });
+    await this.keepNewestTicketOf(playerId);
+    return this.outcomeOf(playerId, id);
+  }
+
+  private track(playerId: string, request: Promise<TicketView>): Promise<TicketView> {
+    const all = Promise.allSettled([this.underWay.get(playerId), request]).then(() => {
+      if (this.underWay.get(playerId) === all) this.underWay.delete(playerId);
+    });
+    this.underWay.set(playerId, all);
+    return request;
+  }
+
   private async catchUp(): Promise<void> {
     this.node.requireCaughtUp();
     await this.node.follower.catchUp();
@@ -124,13 +190,53 @@ export class QuickPlay {
     return stream.startsWith(queueNameOf(wish.rules)) && withBots === wish.withBots && rated === wish.rated;
   }
 
+  private cooldownRefusal(playerId: string): Refusal | undefined {
+    const cooldown = this.eligibility.cooldownOf(playerId);
+    if (!cooldown) return undefined;
+    const minutes = Math.ceil(cooldown.remainingMs / 60_000);
+    return new Refusal(
+      'RATE_LIMITED',
+      `You have aborted several matches within a day. Quick play opens again in ${minutes} min.`,
+      { reason: 'QUICK_PLAY_COOLDOWN', retryAfterMs: cooldown.remainingMs },
+    );
+  }
+
   private queueLimitRefusal(rules: TableRules): Refusal | undefined {
     const hasRoom = this.queues.size < (this.limits.mostQueues ?? MOST_QUEUES);
     if (hasRoom || isPlainPreset(rules) || this.queues.get(this.queues.streamFor(rules))) return undefined;
     return new Refusal(
       'LIMIT_EXCEEDED',
       'Too many sets of house rules have a queue just now. Choose a preset as it is, or make a table.',
+      { reason: 'TOO_MANY_QUEUES' },
     );
+  }
+
+  /** For a waiting ticket. Should its rules have come to have two queues, it moves to the one that all nodes pick. */
+  private async prolong({
+    stream,
+    ticket: { id, playerId, rules },
+  }: Placed<TicketView>): Promise<TicketView> {
+    const placed = { stream, ticket: this.queues.get(stream)!.waiting.find((each) => each.id === id)! };
+    const stays =
+      stream === this.queues.streamFor(rules) || this.eligibility.withdrawalOf(placed.ticket) !== null;
+    if (stays || (await this.replace(placed, id)).status === 'lapsed') {
+      const { joinedAt, expiresAt, onHold, ...ticket } = placed.ticket;
+      await this.enter({ rules, ticket, lifetimeMs: this.limits.ticketMs, renewalOnly: stays });
+    }
+    return this.outcomeOf(playerId, id);
+  }
+
+  private async putOnHold(playerId: string): Promise<void> {
+    // A renewal that was sent just before the player went must not undo the hold.
+    await this.underWay.get(playerId);
+    try {
+      for (const placed of this.queues.waitingTicketsOf(playerId))
+        await this.change(placed, (queue, now) => putOnHold(queue, placed.ticket.id, now));
+    } catch (error) {
+      // While the log is away nobody is matched, and the ticket lapses.
+      if (!(error instanceof Refusal))
+        this.node.logger.error({ err: error }, 'A ticket could not be put on hold');
+    }
   }
 
   private async enter(entry: Entry): Promise<void> {
@@ -145,6 +251,7 @@ export class QuickPlay {
             ? []
             : enterQueue(queue, entry, {
                 now,
+                withdrawalOf: this.eligibility.withdrawalOf,
                 hasRoom: (playerId) => this.tables.tableLimitRefusal(playerId) === undefined,
                 hasBlocked: blocks.hasBlocked,
                 tableIdFor: (ticketIds) => opaqueId('quickPlay', stream, now, ticketIds),
@@ -155,20 +262,25 @@ export class QuickPlay {
     }
   }
 
-  private async drop(
+  private async change(
     { stream, ticket }: Placed<Pick<TicketView, 'id' | 'playerId'>>,
-    cause: DropCause,
+    decide: (queue: Queue, now: number) => QueueEvent[],
   ): Promise<TicketView> {
     await this.node.execute(queueKind, {
       stream,
-      decide: (queue, now) => (queue ? dropTicket(queue, ticket.id, cause, now) : []),
+      decide: (queue, now) => (queue ? decide(queue, now) : []),
     });
     return this.outcomeOf(ticket.playerId, ticket.id);
   }
 
   /** A ticket that only moves to another stream must stay free to come back. */
   private replace(former: Placed<Ticket>, successorId: string): Promise<TicketView> {
-    return this.drop(former, former.ticket.id === successorId ? 'lapsed' : 'left');
+    const { id } = former.ticket;
+    return this.change(former, (queue, now) =>
+      id === successorId
+        ? dropTicket(queue, id, 'lapsed', now)
+        : withdrawTickets(queue, (ticket) => (ticket.id === id ? 'otherTicket' : null), now),
+    );
   }
 
   private async outcomeOf(playerId: string, ticketId: string): Promise<TicketView> {

@@ -1,10 +1,11 @@
 import type { HasBlocked } from '@gaigel/table';
 import type { Ticket } from './queue';
 
-type Wish = Pick<Ticket, 'playerId' | 'isBot' | 'withBots' | 'rated'>;
+type Wish = Pick<Ticket, 'playerId' | 'isBot' | 'withBots' | 'rated' | 'onHold'>;
 
 /** The groups that the ticket's holder could sit down with, they included. People come before bots. */
-function poolsFor<Each extends Wish>(ticket: Wish, waiting: Each[]): Each[][] {
+function poolsFor<Each extends Wish>(ticket: Wish, all: Each[]): Each[][] {
+  const waiting = all.filter((each) => !each.onHold || each === ticket);
   if (ticket.rated) return [waiting.filter(({ rated, isBot }) => rated && isBot === ticket.isBot)];
   const unrated = waiting.filter(({ rated }) => !rated);
   const people = unrated.filter(({ isBot }) => !isBot);
@@ -53,8 +54,8 @@ export function findCompany(
   return null;
 }
 
-/** The ticket that blocks keep from the most others, and of several such the newest. */
+/** The oldest ticket on hold. Otherwise the one that blocks keep from the most others, and of several such the newest. */
 export function hardestToSeat(waiting: Ticket[], hasBlocked: HasBlocked): Ticket {
   const counts = waiting.map((one) => waiting.filter((other) => avoid(one, other, hasBlocked)).length);
-  return waiting[counts.lastIndexOf(Math.max(...counts))]!;
+  return waiting.find(({ onHold }) => onHold) ?? waiting[counts.lastIndexOf(Math.max(...counts))]!;
 }

@@ -9,12 +9,13 @@ import {
   enterQueue,
   MAX_WAITING,
   playersToCheckForBlocks,
+  putOnHold,
   RESTATE_AFTER_EVENTS,
   TICKET_MEMORY_MS,
   tidyingDueAt,
   tidyQueue,
 } from './decide';
-import { evolveQueue, type Queue, type QueueEvent } from './queue';
+import { evolveQueue, type Queue, type QueueEvent, type Withdrawal } from './queue';
 import { viewTicket } from './ticket-view';
 
 const LIFETIME_MS = 30_000;
@@ -25,6 +26,7 @@ class Line {
   now = 0;
   readonly commits: QueueEvent[][] = [];
   readonly atTheirLimit = new Set<string>();
+  readonly withdrawals = new Map<string, Withdrawal>();
   /** As `blocker>blocked`. */
   readonly blocks = new Set<string>();
 
@@ -36,21 +38,27 @@ class Line {
     return events.map(({ type }) => type);
   }
 
-  enter(playerId: string, { id = playerId, withBots = false } = {}) {
+  enter(playerId: string, { id = playerId, withBots = false, renewalOnly = false } = {}) {
     const entry = {
       rules: unlessRefused(resolveTableRules({ players: this.players })),
       ticket: { id, playerId, isBot: playerId.startsWith('bot'), withBots },
       lifetimeMs: LIFETIME_MS,
+      renewalOnly,
     };
     const known = playersToCheckForBlocks(this.queue ?? null, entry);
     return this.apply(
       enterQueue(this.queue ?? null, entry, {
         now: this.now,
+        withdrawalOf: (ticket) => this.withdrawals.get(ticket.playerId) ?? null,
         hasRoom: (id) => !this.atTheirLimit.has(id),
         hasBlocked: (...pair) => pair.every((id) => known.includes(id)) && this.blocks.has(pair.join('>')),
         tableIdFor: (ids) => ids.join('+'),
       }),
     );
+  }
+
+  hold(id: string) {
+    return this.apply(putOnHold(this.queue, id, this.now));
   }
 
   seatAll() {
@@ -262,5 +270,56 @@ describe('blocks', () => {
         expect(trios.filter(fit)).toEqual([]);
       }),
     );
+  });
+});
+
+it.each(['ann', 'bob'])(
+  'withdraws a ticket for good as soon as %s comes, before it could be matched',
+  (next) => {
+    const line = new Line(2);
+    line.enter('ann');
+    line.withdrawals.set('ann', 'otherTable');
+    line.enter(next);
+    expect(viewTicket(line.queue, 'ann')).toMatchObject({ status: 'left', withdrawal: 'otherTable' });
+    line.withdrawals.clear();
+    expect([line.enter('ann'), line.tables]).toEqual([[], []]);
+  },
+);
+
+it('does not bring back a lapsed ticket for a mere renewal', () => {
+  const line = new Line(2);
+  line.enter('ann');
+  line.apply(tidyQueue(line.queue, LIFETIME_MS));
+  expect(line.enter('ann', { renewalOnly: true })).toEqual([]);
+});
+
+describe('a ticket on hold', () => {
+  it('is neither matched nor counted, and is matched once it is renewed', () => {
+    const line = new Line(3);
+    line.enter('ann');
+    expect([line.hold('ann'), line.hold('ann')]).toEqual([['TicketPutOnHold'], []]);
+    for (const id of ['bob', 'eve']) line.enter(id);
+    expect(viewTicket(line.queue, 'bob')).toMatchObject({ status: 'waiting', playersMissing: 1 });
+    line.enter('ann', { renewalOnly: true });
+    expect(line.tables).toEqual(['ann+bob+eve']);
+  });
+
+  it('lapses in its time', () => {
+    const line = new Line(2);
+    line.enter('ann');
+    line.hold('ann');
+    line.apply(tidyQueue(line.queue, LIFETIME_MS));
+    expect(line.statusOf('ann')).toBe('lapsed');
+  });
+
+  it('is the first to go from a full queue', () => {
+    const line = new Line(2);
+    for (let index = 0; index < 2 * MAX_WAITING; index++) {
+      line.enter(`x${index}`);
+      line.hold(`x${index}`);
+    }
+    expect(line.queue.waiting).toHaveLength(MAX_WAITING);
+    for (const id of ['ann', 'bob']) line.enter(id);
+    expect(line.tables).toEqual(['ann+bob']);
   });
 });

@@ -1,6 +1,13 @@
 import type { HasBlocked, TableRules } from '@gaigel/table';
 import { companySize, findCompany, hardestToSeat } from './company';
-import { type DropCause, evolveQueue, type Queue, type QueueEvent, type Ticket } from './queue';
+import {
+  type DropCause,
+  evolveQueue,
+  type Queue,
+  type QueueEvent,
+  type Ticket,
+  type Withdrawal,
+} from './queue';
 import { viewTicket } from './ticket-view';
 
 export const RESTATE_AFTER_EVENTS = 250;
@@ -8,17 +15,23 @@ export const RESTATE_AFTER_EVENTS = 250;
 export const TICKET_MEMORY_MS = 10 * 60_000;
 export const ENDED_TICKETS_KEPT = 2000;
 export const EMPTY_QUEUE_MS = 60_000;
-/** Without blocks at most twenty wait. With a newcomer, they must fit into the 31 bits of `findCompany`'s masks. */
+/** Without blocks and holds at most twenty wait. With a newcomer, they must fit into the 31 bits of `findCompany`'s masks. */
 export const MAX_WAITING = 30;
 
 export interface Entry {
   rules: TableRules;
-  ticket: Omit<Ticket, 'joinedAt' | 'expiresAt'>;
+  ticket: Omit<Ticket, 'joinedAt' | 'expiresAt' | 'onHold'>;
   lifetimeMs: number;
+  /** A ticket that has lapsed is not issued again. */
+  renewalOnly?: boolean;
 }
+
+/** Why the ticket's player must no longer be seated, if there is a reason. */
+export type WithdrawalOf = (ticket: Ticket) => Withdrawal | null;
 
 export interface Surroundings {
   now: number;
+  withdrawalOf: WithdrawalOf;
   /** Whether the player may sit down at one more table. */
   hasRoom(playerId: string): boolean;
   /** It must know the blocks among `playersToCheckForBlocks`. */
@@ -46,6 +59,13 @@ class Draft {
       this.emit({ type: 'TicketDropped', ticketId: id, cause });
   }
 
+  withdraw(withdrawalOf: WithdrawalOf): void {
+    for (const ticket of this.queue!.waiting) {
+      const withdrawal = withdrawalOf(ticket);
+      if (withdrawal) this.emit({ type: 'TicketDropped', ticketId: ticket.id, cause: 'left', withdrawal });
+    }
+  }
+
   finish(): QueueEvent[] {
     const { before, events, now } = this;
     if (events.length === 0 || before === null || before.eventsSinceRestated < RESTATE_AFTER_EVENTS)
@@ -69,8 +89,13 @@ export function enterQueue(queue: Queue | null, entry: Entry, around: Surroundin
   const { id, playerId } = entry.ticket;
   const status = (queue && viewTicket(queue, id)?.status) ?? 'lapsed';
   if (queue?.closed || (status !== 'waiting' && status !== 'lapsed')) return [];
+  if (status === 'lapsed' && entry.renewalOnly) return [];
 
   const draft = new Draft(queue, now);
+  if (queue === null) draft.emit({ type: 'QueueOpened', rules: entry.rules });
+  draft.withdraw(around.withdrawalOf);
+  if (viewTicket(draft.queue!, id)?.status === 'left') return draft.finish();
+
   const expiresAt = now + entry.lifetimeMs;
   const dropUnseatable = (): void =>
     draft.drop(
@@ -79,13 +104,12 @@ export function enterQueue(queue: Queue | null, entry: Entry, around: Surroundin
     );
   if (status === 'waiting') {
     draft.emit({ type: 'TicketRenewed', ticketId: id, expiresAt });
-    // A full company can only be waiting because of a block, which may have been lifted since.
+    // A full company can only be waiting because of a block, which may have been lifted since, or a hold.
     if (playersToCheckForBlocks(queue, entry).length === 0 || !around.hasRoom(playerId))
       return draft.finish();
     dropUnseatable();
   } else {
-    if (queue === null) draft.emit({ type: 'QueueOpened', rules: entry.rules });
-    draft.drop('left', (other) => other.playerId === playerId);
+    draft.withdraw((other) => (other.playerId === playerId ? 'otherTicket' : null));
     dropUnseatable();
     draft.emit({ type: 'TicketIssued', ticket: { ...entry.ticket, joinedAt: now, expiresAt } });
   }
@@ -106,6 +130,19 @@ export function enterQueue(queue: Queue | null, entry: Entry, around: Surroundin
 export function dropTicket(queue: Queue, ticketId: string, cause: DropCause, now: number): QueueEvent[] {
   const draft = new Draft(queue, now);
   draft.drop(cause, ({ id }) => id === ticketId);
+  return draft.finish();
+}
+
+export function withdrawTickets(queue: Queue, withdrawalOf: WithdrawalOf, now: number): QueueEvent[] {
+  const draft = new Draft(queue, now);
+  draft.withdraw(withdrawalOf);
+  return draft.finish();
+}
+
+export function putOnHold(queue: Queue, ticketId: string, now: number): QueueEvent[] {
+  const draft = new Draft(queue, now);
+  if (queue.waiting.some(({ id, onHold }) => id === ticketId && !onHold))
+    draft.emit({ type: 'TicketPutOnHold', ticketId });
   return draft.finish();
 }
 

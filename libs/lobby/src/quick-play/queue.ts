@@ -8,6 +8,12 @@ export interface Ticket {
   /** Whether a person agrees to play with bot accounts. */
   withBots: boolean;
   rated?: boolean;
+  /** Of its player's tokens, when it was issued. */
+  generation?: number;
+  /** The ids of the tables and matches that a person was in when it was issued. Any other one ends the wait. */
+  knownIds?: string[];
+  /** Its player has stopped looking. It keeps its place, but is not matched until it is renewed. */
+  onHold?: boolean;
   joinedAt: number;
   expiresAt: number;
 }
@@ -20,17 +26,21 @@ export interface Match {
 
 export type DropCause = 'left' | 'lapsed';
 
+/** Why a ticket has `left` although its player did not ask for that. */
+export type Withdrawal = 'otherTicket' | 'otherTable' | 'signedOut' | 'cooldown';
+
 /** Kept for a while, so that a late retry gets its answer and not a new place. */
 export interface EndedTicket extends Pick<Ticket, 'id' | 'playerId'> {
   status: DropCause | 'seated';
   tableId: string | null;
+  withdrawal?: Withdrawal;
   at: number;
 }
 
 /** Those who wait for a table under one set of rules. */
 export interface Queue {
   rules: TableRules;
-  /** Oldest first. Unless blocks keep them apart, there are never enough for a table. */
+  /** Oldest first. Unless blocks keep them apart or some are on hold, there are never enough for a table. */
   waiting: Ticket[];
   matches: Match[];
   ended: EndedTicket[];
@@ -45,7 +55,8 @@ export type QueueEvent =
   | ({ type: 'QueueRestated' } & Pick<Queue, 'rules' | 'waiting' | 'matches' | 'ended'>)
   | { type: 'TicketIssued'; ticket: Ticket }
   | { type: 'TicketRenewed'; ticketId: string; expiresAt: number }
-  | { type: 'TicketDropped'; ticketId: string; cause: DropCause }
+  | { type: 'TicketPutOnHold'; ticketId: string }
+  | { type: 'TicketDropped'; ticketId: string; cause: DropCause; withdrawal?: Withdrawal }
   | { type: 'PlayersMatched'; tableId: string; ticketIds: string[] }
   | { type: 'PlayersSeated'; tableId: string }
   | { type: 'QueueClosed' };
@@ -72,20 +83,25 @@ function changesOf(
   event: Exclude<QueueEvent, { rules: TableRules }>,
   at: number,
 ): Partial<Queue> {
-  const end = (tickets: Ticket[], status: EndedTicket['status'], tableId: string | null): EndedTicket[] => [
-    ...ended,
-    ...tickets.map(({ id, playerId }) => ({ id, playerId, status, tableId, at })),
-  ];
+  const end = (
+    tickets: Ticket[],
+    ending: Pick<EndedTicket, 'status' | 'tableId' | 'withdrawal'>,
+  ): EndedTicket[] => [...ended, ...tickets.map(({ id, playerId }) => ({ id, playerId, ...ending, at }))];
+  const change = (ticketId: string, changes: Partial<Ticket>): Partial<Queue> => ({
+    waiting: waiting.map((each) => (each.id === ticketId ? { ...each, ...changes } : each)),
+  });
   switch (event.type) {
     case 'TicketIssued':
       return { waiting: [...waiting, event.ticket], ended: ended.filter(({ id }) => id !== event.ticket.id) };
-    case 'TicketRenewed': {
-      const { ticketId, expiresAt } = event;
-      return { waiting: waiting.map((each) => (each.id === ticketId ? { ...each, expiresAt } : each)) };
-    }
+    case 'TicketRenewed':
+      return change(event.ticketId, { expiresAt: event.expiresAt, onHold: false });
+    case 'TicketPutOnHold':
+      return change(event.ticketId, { onHold: true });
     case 'TicketDropped': {
       const dropped = waiting.filter(({ id }) => id === event.ticketId);
-      return { waiting: without(waiting, dropped), ended: end(dropped, event.cause, null) };
+      const { cause: status, withdrawal } = event;
+      const ending = { status, tableId: null, ...(withdrawal && { withdrawal }) };
+      return { waiting: without(waiting, dropped), ended: end(dropped, ending) };
     }
     case 'PlayersMatched': {
       const tickets = waiting.filter(({ id }) => event.ticketIds.includes(id));
@@ -96,7 +112,10 @@ function changesOf(
     }
     case 'PlayersSeated': {
       const match = matches.find(({ tableId }) => tableId === event.tableId)!;
-      return { matches: without(matches, [match]), ended: end(match.tickets, 'seated', match.tableId) };
+      return {
+        matches: without(matches, [match]),
+        ended: end(match.tickets, { status: 'seated', tableId: match.tableId }),
+      };
     }
     case 'QueueClosed':
       return { closed: true };

@@ -1,6 +1,6 @@
 import type { TableRules } from '@gaigel/table';
 import { companySize } from './company';
-import type { EndedTicket, Queue } from './queue';
+import type { EndedTicket, Queue, Withdrawal } from './queue';
 
 export type TicketStatus = 'waiting' | 'matched' | EndedTicket['status'];
 
@@ -11,22 +11,37 @@ export interface TicketView {
   rules: TableRules;
   status: TicketStatus;
   playersMissing: number | null;
+  /** Null unless it is waiting. */
+  rated: boolean | null;
+  onHold: boolean;
+  withdrawal: Withdrawal | null;
   /** Set only once the table exists. */
   tableId: string | null;
 }
 
 export function viewTicket({ rules, waiting, matches, ended }: Queue, id: string): TicketView | null {
   const isMeant = (ticket: { id: string }): boolean => ticket.id === id;
-  const base = { id, rules, playersMissing: null, tableId: null };
+  const base = {
+    id,
+    rules,
+    playersMissing: null,
+    rated: null,
+    onHold: false,
+    withdrawal: null,
+    tableId: null,
+  };
 
   const queued = waiting.find(isMeant);
   if (queued) {
-    // Only a block leaves a full company waiting, and a count of zero would give it away.
+    // Only a block or this ticket's hold leaves a full company waiting, and a count of zero would give it away.
     const playersMissing = Math.max(1, rules.options.players - companySize(queued, waiting));
-    return { ...base, playerId: queued.playerId, status: 'waiting', playersMissing };
+    const { playerId, rated = false, onHold = false } = queued;
+    return { ...base, playerId, status: 'waiting', playersMissing, rated, onHold };
   }
   const matched = matches.flatMap(({ tickets }) => tickets).find(isMeant);
   if (matched) return { ...base, playerId: matched.playerId, status: 'matched' };
   const past = ended.findLast(isMeant);
-  return past ? { ...base, playerId: past.playerId, status: past.status, tableId: past.tableId } : null;
+  if (!past) return null;
+  const { playerId, status, tableId, withdrawal = null } = past;
+  return { ...base, playerId, status, tableId, withdrawal };
 }

@@ -1,0 +1,57 @@
+import type { Cooldown, Ticket, Withdrawal } from '@gaigel/lobby';
+import type { Access } from '@gaigel/player';
+import { type Actor, memberIds } from '@gaigel/table';
+import type { TableDirectory } from '../tables/table-directory';
+import type { AbortLog } from './abort-log';
+
+interface AccessLookup {
+  of(playerId: string): Access;
+  onChange(listener: (playerId: string) => void): () => void;
+}
+
+/** Tells from the streams that this node holds whether a player may still be seated by quick play. */
+export class Eligibility {
+  constructor(
+    private readonly directory: TableDirectory,
+    private readonly access: AccessLookup,
+    private readonly aborts: AbortLog,
+  ) {}
+
+  /** What a new ticket records, so that any node can tell later what has changed. A program can play at many tables. */
+  stampFor({ playerId, isBot }: Actor): Pick<Ticket, 'generation' | 'knownIds'> {
+    return {
+      generation: this.access.of(playerId).generation,
+      ...(!isBot && { knownIds: this.tableAndMatchIdsOf(playerId) }),
+    };
+  }
+
+  cooldownOf(playerId: string): Cooldown | null {
+    return this.aborts.cooldownOf(playerId);
+  }
+
+  readonly withdrawalOf = ({ playerId, generation = Infinity, knownIds }: Ticket): Withdrawal | null => {
+    const access = this.access.of(playerId);
+    if (access.status !== 'active' || access.generation > generation) return 'signedOut';
+    if (knownIds && this.tableAndMatchIdsOf(playerId).some((id) => !knownIds.includes(id)))
+      return 'otherTable';
+    return this.cooldownOf(playerId) ? 'cooldown' : null;
+  };
+
+  /** Names each player for whom `withdrawalOf` may have changed. It is called for every move, so keep it short. */
+  onChange(listener: (playerId: string) => void): () => void {
+    const stops = [
+      this.access.onChange(listener),
+      this.aborts.onAbort(listener),
+      this.directory.onAnyChange((_, table) => {
+        if (table) for (const playerId of memberIds(table)) listener(playerId);
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  private tableAndMatchIdsOf(playerId: string): string[] {
+    return this.directory
+      .runningTablesOf(playerId)
+      .flatMap(({ id, matchId }) => (matchId ? [id, matchId] : id));
+  }
+}
