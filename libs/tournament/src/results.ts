@@ -88,7 +88,7 @@ export function sideResults(
   const { scores, winner } = (asPlayed ? undefined : table.correctedResult) ?? table;
   return table.sides.map(({ entry }, side) => {
     const atTable = { entry, score: scores[side]!, won: side === winner, corrected: false, missed: false };
-    const result = entry !== null && !asPlayed && results.get(entry)!.find((each) => each.round === round);
+    const result = entry !== null && !asPlayed && results.get(entry)?.find((each) => each.round === round);
     if (!result) return atTable;
     const counted = countsPoints(tournament, round) ? { score: result.score } : { won: result.score > 0 };
     return { ...atTable, ...counted, corrected: result.corrected, missed: result.missed };

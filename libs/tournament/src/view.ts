@@ -1,7 +1,7 @@
 import { outdatedSettingsOf, settingsVersionOf } from './agreement';
 import { upcoming } from './draw/draw-round';
 import { endNeedsConfirmation } from './duties';
-import { resultsByEntry, type SideResult, sideResults } from './results';
+import { type SideResult, sideResults } from './results';
 import type { TournamentSettings } from './settings';
 import { type EntryStanding, sharesPlace, standingsOf } from './standings';
 import {
@@ -76,8 +76,8 @@ function isOpen(tournament: PublicTournament): tournament is Tournament {
   return tournament.ending === null;
 }
 
-function viewRounds(tournament: PublicTournament): RoundView[] {
-  const results = resultsByEntry(tournament);
+function viewRounds(tournament: PublicTournament, standings: EntryStanding[]): RoundView[] {
+  const results = new Map(standings.map(({ entry, results }) => [entry, results]));
   return tournament.rounds.map(({ deciding, seed, commitment, bye, tables, opened }, index) => ({
     ...{ number: index + 1, deciding, seed, commitment, bye },
     tables: tables.map((table, place) => {
@@ -104,9 +104,12 @@ function viewEntry(tournament: PublicTournament, standing: EntryStanding): Entry
 }
 
 function sharedOf(tournament: PublicTournament): Shared {
-  const shared = sharedByState.get(tournament) ?? {
-    rounds: viewRounds(tournament),
-    standings: standingsOf(tournament).map((standing) => viewEntry(tournament, standing)),
+  const known = sharedByState.get(tournament);
+  if (known) return known;
+  const standings = standingsOf(tournament);
+  const shared = {
+    rounds: viewRounds(tournament, standings),
+    standings: standings.map((standing) => viewEntry(tournament, standing)),
     upcoming: phaseOf(tournament) === 'betweenRounds' ? upcoming(tournament) : null,
   };
   sharedByState.set(tournament, shared);

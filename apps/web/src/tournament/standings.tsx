@@ -20,7 +20,7 @@ const TEXTS = defineTexts({
     totals: { preisgaigel: 'Points', kreuzgaigel: 'Wins' },
     opponents: 'Opp.',
     opponentsMeaning:
-      'Opp.: the wins of a pair’s opponents, which order pairs with as many wins. A bye counts as an average opponent.',
+      'Opp.: the wins of a pair’s opponents, which order pairs with as many wins. A bye counts as a virtual opponent who was level with the pair until then.',
     deciding: 'D',
     decidingMeaning: 'D: the deciding hand for first place, which adds to no score.',
     won: 'won',
@@ -37,7 +37,7 @@ const TEXTS = defineTexts({
     totals: { preisgaigel: 'Punkte', kreuzgaigel: 'Siege' },
     opponents: 'Geg.',
     opponentsMeaning:
-      'Geg.: die Siege der Gegner. Sie entscheiden bei gleich vielen Siegen. Ein Freilos zählt wie ein durchschnittlicher Gegner.',
+      'Geg.: die Siege der Gegner. Sie entscheiden bei gleich vielen Siegen. Ein Freilos zählt wie ein Gegner, der bis dahin gleichauf lag.',
     deciding: 'E',
     decidingMeaning: 'E: das Entscheidungsspiel um den ersten Platz. Es bringt keine Punkte.',
     won: 'gewonnen',
