@@ -39,6 +39,24 @@ it('puts a place on no profile of a player who never moved, also if their partne
   ]);
 });
 
+it('rebuilds a tournament of format 1 with the places that it had', () => {
+  const placesAfter = (end: (evening: Evening) => unknown) => {
+    // Only the first scoring places a pair that had a bye and went home without playing.
+    const evening = Evening.of(3, { kind: 'kreuzgaigel', rounds: 1 }).startRound().finishRound();
+    const { bye } = evening.round;
+    for (const playerId of [`p${bye}`, `partner${bye}`]) evening.must(playerId, { type: 'withdraw' });
+    end(evening);
+    const placed = evening.commits.map((commit, offset) => ({ ...commit, partition: 0, offset }));
+    const { changes } = foldBatch(placed, new Map(), new Set(), new ImportLedger());
+    const { document } = changes.find(({ collection }) => collection.name === 'tournaments') as any;
+    return document.standings.map(({ place }: any) => place);
+  };
+  expect(placesAfter((evening) => evening.apply([{ type: 'TournamentEnded', outcome: 'finished' }]))).toEqual(
+    [1, 2, 3],
+  );
+  expect(placesAfter((evening) => evening.wait())).toEqual([1, 2, null]);
+});
+
 it('keeps all that is public of a closed tournament, no secret, and nothing of who is erased later', async () => {
   const evening = closedEvening();
   const past = new PastTournaments(rig.store);
