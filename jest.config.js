@@ -5,11 +5,13 @@ import { availableParallelism } from 'node:os';
 const onCluster = process.env.GAIGEL_TEST_CLUSTER === 'true';
 // Set by `npm run test:browser`.
 const needsBrowser = process.env.GAIGEL_TEST_BROWSER === 'true';
+// Set by `npm run test:long`, which adds the suites whose subject does not depend on storage.
+const isLongRun = process.env.GAIGEL_TEST_LONG === 'true';
 
 const SUITES = {
   plain: {
     sqlite: String.raw`(?<!\.cluster|\.browser)\.spec\.ts$`,
-    cluster: String.raw`\.(contract|e2e|cluster|cluster\.browser)\.spec\.ts$`,
+    cluster: String.raw`\.(${isLongRun ? 'api|' : ''}contract|e2e|cluster|cluster\.browser)\.spec\.ts$`,
   },
   browser: {
     sqlite: String.raw`(?<!\.cluster)\.browser\.spec\.ts$`,
