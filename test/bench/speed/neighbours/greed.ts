@@ -1,133 +1,16 @@
 // What each greedy neighbour does. Each runs in a process of its own, from the same address as the hall.
 import { once } from 'node:events';
-import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
 import { recordOf } from '@gaigel/rules';
+import { times } from '../../../e2e/limits/rig';
 import { playAtRandom, randomDeal, seededRandom } from '../../../rules/random-hands';
 import { Caller } from '../../../support/api';
 import { greedyDocuments } from '../../../support/greedy-documents';
 import { RawSocket } from '../../../support/raw-socket';
 import { SUBSCRIPTIONS } from '../gaigel/documents';
-
-/** What the server holds when the neighbours come. */
-export interface Stage {
-  url: string;
-  /** Each has an allowance of its own. */
-  tokens: string[];
-  longTable: { id: string; start: string };
-  hallTableIds: string[];
-  playerId: string;
-  handId: string;
-  matchId: string;
-  tournamentId: string;
-}
-
-export interface Tally {
-  served: number;
-  limited: number;
-}
-
-export interface Greed {
-  stage: Stage;
-  tally: Tally;
-  /** It is called once the neighbour is at full strength. */
-  begin(): void;
-  /** The measurement lasts at least until this is called. */
-  covered(): void;
-  stopped: AbortSignal;
-}
-
-const LIMITED_PAUSE_MS = 100;
-const HEAD_LENGTH = 400;
-
-const times = (count: number, part: (index: number) => string) =>
-  Array.from({ length: count }, (_, index) => part(index)).join(' ');
-
-/** Without a token, and with each of the guests'. */
-const callersOf = ({ tokens }: Stage) => [undefined, ...tokens];
-
-function send({ url }: Stage, token: string | undefined, path: string, body?: object) {
-  const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
-  return request(url + path, { method: body ? 'POST' : 'GET', headers }).end(body && JSON.stringify(body));
-}
-
-/** Only a refusal for time or for a quota is expected. Any other would mean that the neighbour is not greedy at all. */
-async function count({ tally }: Greed, head: string, isTolerated = false) {
-  if (head.includes('RATE_LIMITED')) {
-    tally.limited++;
-    await sleep(LIMITED_PAUSE_MS);
-  } else if (!/"errors"|"error"|"code"/.test(head)) tally.served++;
-  else if (!isTolerated || /INTERNAL_SERVER_ERROR|GRAPHQL_/.test(head)) throw new Error(`Refused: ${head}`);
-}
-
-/** Reads the answer without parsing it. */
-async function fetchHead(...args: Parameters<typeof send>) {
-  const sent = send(...args);
-  const [response] = await once(sent, 'response').catch((error) => {
-    // The server may close an idle connection just as it is used again.
-    if (sent.reusedSocket && error.code === 'ECONNRESET') return [];
-    throw error;
-  });
-  if (!response) return fetchHead(...args);
-  let head = '';
-  for await (const chunk of response) head ||= chunk.toString('latin1', 0, HEAD_LENGTH);
-  return head;
-}
-
-/** Each caller repeats the work, so many at once. */
-async function repeat(greed: Greed, atOnce: number, work: (token: string | undefined) => Promise<unknown>) {
-  greed.begin();
-  const loop = async (token: string | undefined) => {
-    while (!greed.stopped.aborted) await work(token);
-  };
-  await Promise.all(
-    callersOf(greed.stage).flatMap((token) => Array.from({ length: atOnce }, () => loop(token))),
-  );
-}
-
-function asking(atOnce: number, queries: (stage: Stage) => string[]) {
-  return (greed: Greed) => {
-    const all = queries(greed.stage);
-    let asked = 0;
-    return repeat(greed, atOnce, async (token) => {
-      await count(
-        greed,
-        await fetchHead(greed.stage, token, '/graphql', { query: all[asked++ % all.length] }),
-      );
-      if (greed.tally.served > 0) greed.covered();
-    });
-  };
-}
-
-/** A socket that hands on the head of each message, and parses none. */
-async function socketOf({ url }: Stage, token: string | undefined, onHead: (head: string) => void) {
-  const socket = await RawSocket.connect(url, { token });
-  socket.ws.removeAllListeners('message');
-  socket.ws.on('message', (data: Buffer) => onHead(data.toString('latin1', 0, HEAD_LENGTH)));
-  return socket;
-}
-
-/** Subscribes, counts the pieces of a resume, and gives the head of the first other message. */
-async function followOnce({ stage, tally }: Greed, token: string | undefined, query: string) {
-  let arrived!: (head: string) => void;
-  const last = new Promise<string>((resolve) => (arrived = resolve));
-  const socket = await socketOf(stage, token, (head) =>
-    head.includes('"hasMore":true') ? tally.served++ : arrived(head),
-  );
-  socket.start(query);
-  return last.finally(() => socket.close());
-}
-
-export async function openBotTable(host: Caller, level: string) {
-  const settings = { visibility: 'public', format: { hands: 100 } };
-  const { tableId } = await host.must('createTable', { settings, sit: false });
-  const seat = `seatBot(tableId: "${tableId}", level: ${level}) { __typename }`;
-  await host.query(`mutation { ${times(4, (index) => `a${index}: ${seat}`)} }`);
-  const { cursor } = await new Caller(host.url).table(tableId, 'cursor');
-  await host.must('startTable', { tableId });
-  return { id: tableId as string, start: cursor as string };
-}
+import { asking, count, fetchHead, followOnce, type Greed, repeat, send, socketOf } from './calls';
+import { openBotTable, type Stage } from './stage';
 
 /** Runs the tables until the neighbour is stopped. Each hand that they finish counts as served. */
 async function withBotTables(greed: Greed, perHost: number, during: (ids: string[]) => Promise<unknown>) {
@@ -299,6 +182,23 @@ export const NEIGHBOURS = {
       await untilStopped(greed);
       for (const { ws } of sockets) ws.terminate();
     }),
+
+  /** A new guest opens a table, chats and erases the account. It comes last, since it uses up the address's sign-ups. */
+  erasures(greed: Greed) {
+    const { url } = greed.stage;
+    greed.covered();
+    return repeat(greed, 1, async () => {
+      const { createGuest } = await new Caller(url).query(
+        'mutation { createGuest(name: "Guest") { ... on SignedIn { token } ... on Failure { code } } }',
+      );
+      if (!createGuest.token) return count(greed, JSON.stringify(createGuest));
+      const guest = new Caller(url, createGuest.token);
+      const { tableId } = await guest.must('createTable', { name: 'Soon gone' });
+      await guest.must('chat', { tableId, text: 'Ade' });
+      const query = 'mutation { eraseAccount { __typename ... on Failure { code } } }';
+      await count(greed, await fetchHead(greed.stage, guest.token, '/graphql', { query }));
+    });
+  },
 } satisfies Record<string, (greed: Greed) => Promise<unknown>>;
 
 export type NeighbourName = keyof typeof NEIGHBOURS;

@@ -16,8 +16,9 @@ import { scatter } from '../scale/seats';
 import type { Scope } from '../scope';
 import { percentile } from '../statistics';
 import { markdownTable, shown } from '../tables';
-import { type NeighbourName, NEIGHBOURS, type Stage, type Tally } from './greed';
-import { newTokens, playLongTable, setStage } from './stage';
+import type { Tally } from './calls';
+import { type NeighbourName, NEIGHBOURS } from './greed';
+import { newTokens, playLongTable, setStage, type Stage } from './stage';
 
 const TABLES = 100;
 const SECONDS_PER_MOVE = 3;

@@ -2,7 +2,8 @@
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { setPriority } from 'node:os';
-import { type NeighbourName, NEIGHBOURS, type Stage } from './greed';
+import { type NeighbourName, NEIGHBOURS } from './greed';
+import type { Stage } from './stage';
 
 /** A real neighbour has a machine of their own, so this one's work must not take the server's cores. */
 const NICENESS = 10;

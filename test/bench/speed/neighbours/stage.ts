@@ -1,16 +1,39 @@
 import { createLogger, openLog } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
+import { times } from '../../../e2e/limits/rig';
 import { Caller } from '../../../support/api';
 import { until } from '../../../support/until';
 import { playMatches, writeHistory } from '../../history';
 import { awaitArchive } from '../gaigel/contender';
-import { openBotTable, type Stage } from './greed';
 
 const ARCHIVED_HANDS = 3000;
 const ARCHIVED_PLAYERS = 30;
 const GUESTS = 8;
 const ENTRANTS = 100;
 const LONG_TABLE_TIMEOUT_MS = 300_000;
+
+/** What the server holds when the neighbours come. */
+export interface Stage {
+  url: string;
+  /** Each has an allowance of its own. */
+  tokens: string[];
+  longTable: { id: string; start: string };
+  hallTableIds: string[];
+  playerId: string;
+  handId: string;
+  matchId: string;
+  tournamentId: string;
+}
+
+export async function openBotTable(host: Caller, level: string) {
+  const settings = { visibility: 'public', format: { hands: 100 } };
+  const { tableId } = await host.must('createTable', { settings, sit: false });
+  const seat = `seatBot(tableId: "${tableId}", level: ${level}) { __typename }`;
+  await host.query(`mutation { ${times(4, (index) => `a${index}: ${seat}`)} }`);
+  const { cursor } = await new Caller(host.url).table(tableId, 'cursor');
+  await host.must('startTable', { tableId });
+  return { id: tableId as string, start: cursor as string };
+}
 
 async function openTournament(url: string) {
   const create = 'mutation { createTournament { ... on Tournament { id } } }';
