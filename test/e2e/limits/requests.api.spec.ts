@@ -105,7 +105,8 @@ describe('a malformed request', () => {
   const longId = JSON.stringify({
     type: 'subscribe',
     id: 'x'.repeat(500),
-    payload: { query: '{ presets { name } }' },
+    // A query could be answered before the second message is read, which would free its id.
+    payload: { query: 'subscription { lobbyUpdates { ids } }' },
   });
   it.each([
     ['broken JSON', ['{"type":'], 4400],
