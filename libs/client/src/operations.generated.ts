@@ -125,7 +125,7 @@ export type DeclineCause =
   | 'declined'
   /** They did not answer in time. */
   | 'lapsed'
-  /** They withdrew from it, or left the table whose match has ended. */
+  /** They withdrew from it, left the table whose match has ended, or are no longer connected. */
   | 'left';
 
 /** What an insight is split by. */

@@ -15,6 +15,7 @@ export * from './lobby/queue-kind';
 export * from './lobby/quick-play';
 export * from './lobby/rematch-offers';
 export * from './lobby/quick-play-eligibility';
+export * from './presence/kept-seats';
 export * from './presence/presence';
 export * from './presence/presence-reader';
 export * from './presence/stand-ins';

@@ -3,6 +3,7 @@ import { type Closers, type Logger, openPresenceChannel } from '@gaigel/deployme
 import {
   AbortLog,
   Eligibility,
+  freeSeatsOfTheGone,
   type LiveNode,
   MyTables,
   Presence,
@@ -49,13 +50,14 @@ export function openLobby(
   const eligibility = new Eligibility(directory, accessLog, closers.stopLater(new AbortLog(node, directory)));
   const queueParts = { node, tables: commands, queues: new QueueDirectory(node), eligibility };
   closers.stopLater(scheduleQueueDuties(queueParts));
+  closers.stopLater(freeSeatsOfTheGone(node, presence));
   return {
     publicTables: new PublicTables(node, directory),
     myTables: new MyTables(node, directory),
     quickPlay: new QuickPlay(queueParts, settings.quickPlay),
     presence,
     presenceReader: new PresenceReader(presence, directory, reader, standIns),
-    rematchOffers: new RematchOffers(node, directory),
+    rematchOffers: new RematchOffers(node, directory, presence),
     standIns,
   };
 }

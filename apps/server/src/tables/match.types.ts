@@ -43,7 +43,7 @@ export class MatchResult {
 
 export const DeclineCauseEnum = enumOf('DeclineCause', 'Why a player will not come to a rematch.', {
   declined: 'They declined.',
-  left: 'They withdrew from it, or left the table whose match has ended.',
+  left: 'They withdrew from it, left the table whose match has ended, or are no longer connected.',
   lapsed: 'They did not answer in time.',
 });
 

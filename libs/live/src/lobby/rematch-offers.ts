@@ -10,6 +10,7 @@ import {
 import { distinctFilter } from '../distinct';
 import { Feed } from '../feed';
 import type { LiveNode } from '../live-node';
+import type { Presence } from '../presence/presence';
 import type { TableDirectory } from '../tables/table-directory';
 import { catchUpIfPossible } from './catch-up';
 
@@ -31,6 +32,7 @@ export class RematchOffers {
   constructor(
     private readonly node: LiveNode,
     private readonly directory: TableDirectory,
+    private readonly presence: Presence,
   ) {
     for (const table of directory.all()) this.index(table.id, table);
     directory.onAnyChange((tableId, table) => this.index(tableId, table));
@@ -41,16 +43,29 @@ export class RematchOffers {
     return this.heldFor(playerId);
   }
 
+  /** Its reader counts as connected to the offers that they have yet to answer, which keeps their seats. */
   async follow(playerId: string): Promise<Feed<OffersUpdate>> {
     await catchUpIfPossible(this.node);
     const ifNew = distinctFilter<OffersUpdate>();
+    let exits: (() => void)[] = [];
+    const attend = (offers: TableView[]): void => {
+      const earlier = exits;
+      exits = offers.flatMap(({ id, mySeat }) =>
+        mySeat === null ? [this.presence.enter(id, playerId)] : [],
+      );
+      for (const exit of earlier) exit();
+    };
     return new Feed<OffersUpdate>({
       listen: (wake) => {
         this.changes.on(`for ${playerId}`, wake);
         return () => this.changes.off(`for ${playerId}`, wake);
       },
-      take: () => ifNew(this.heldFor(playerId)),
-    });
+      take: () => {
+        const update = this.heldFor(playerId);
+        attend(update.offers);
+        return ifNew(update);
+      },
+    }).onEnd(() => attend([]));
   }
 
   private heldFor(playerId: string): OffersUpdate {

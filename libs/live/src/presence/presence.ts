@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Broadcast } from '@gaigel/event-log';
 import { PresenceBook } from '@gaigel/lobby';
-import { seatedPlayerIds, type Table } from '@gaigel/table';
+import { missingPlayerIds, seatedPlayerIds, type Table } from '@gaigel/table';
 import type { Feed } from '../feed';
 import type { TableDirectory } from '../tables/table-directory';
 import { HEARTBEAT_MS, Heartbeats } from './heartbeats';
@@ -24,7 +24,7 @@ export class Presence {
   private readonly book = new PresenceBook();
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private readonly feeds = new Map<string, Feeds>();
-  /** By table, those of them who have a seat. */
+  /** By table, those of them who have a seat, or a seat kept. */
   private readonly own = new Map<string, string[]>();
   /** By table and player, as `performance.now` counts. Infinity while they are connected. */
   private readonly lastSeen = new Map<string, Map<string, number>>();
@@ -71,9 +71,13 @@ export class Presence {
 
   /** The same feed, whose reader counts as connected to the table until it ends in any way. */
   attend<Item extends object>(tableId: string, playerId: string | null, feed: Feed<Item>): Feed<Item> {
-    if (playerId === null) return feed;
+    return playerId === null ? feed : feed.onEnd(this.enter(tableId, playerId));
+  }
+
+  /** The player counts as connected to the table until the returned function is called. */
+  enter(tableId: string, playerId: string): () => void {
     this.count(tableId, playerId, 1);
-    return feed.onEnd(() => this.count(tableId, playerId, -1));
+    return () => this.count(tableId, playerId, -1);
   }
 
   /** Tells the other nodes that everybody here has gone. */
@@ -99,7 +103,11 @@ export class Presence {
     const feeds = this.feeds.get(tableId);
     const table = feeds && this.directory.getIfReadable(tableId);
     if (feeds) feeds.seats = table?.seats;
-    const playerIds = table ? seatedPlayerIds(table).filter((playerId) => feeds.counts.has(playerId)) : [];
+    const playerIds = table
+      ? [...seatedPlayerIds(table), ...missingPlayerIds(table)].filter((playerId) =>
+          feeds.counts.has(playerId),
+        )
+      : [];
     if (!this.book.note(tableId, THIS_NODE, playerIds, Infinity)) return;
     if (playerIds.length > 0) this.own.set(tableId, playerIds);
     else this.own.delete(tableId);
