@@ -52,6 +52,17 @@ describe.each<[string, (wish?: SettingsWish) => Scene]>([
     expect(cardsPlayed(start(), 1).wait()).toMatchObject([{ outcome: 'aborted', abortedBy: [1] }]);
   });
 
+  it.each([
+    [0, 29_999, 'p1', 'p1'],
+    [0, 30_000, 'p1', 'p0'],
+    [1, 30_000, 'p0', 'p1'],
+  ])('after %i cards and a wait of %i ms, blames the leaving of %s on %s', (cards, ms, leaver, blamed) => {
+    const scene = cardsPlayed(start({ clockSeconds: 120 }), cards);
+    scene.now = scene.table.lastMove.at + ms;
+    scene.must(leaver, LEAVE);
+    expect(abortingPlayerIds(scene.table)).toEqual([blamed]);
+  });
+
   it('counts once each side has played, if not each partner', () => {
     const scene = cardsPlayed(start({ rules: { players: 4 } }), 2);
     expect(scene.view('p0').leavingAborts).toBe(false);

@@ -2,8 +2,11 @@
 import { type HandEvent, moveBehind, sideCount, sideOf } from '@gaigel/rules';
 import type { TableEvent } from './events';
 import { playerIdOf } from './occupant';
-import { isRunning } from './seats';
+import { awaitedSeat, isRunning } from './seats';
 import type { Table } from './table';
+
+/** Whoever gives up on a player after so long is not to blame for the abort. */
+const STALLING_MS = 30_000;
 
 /** A move counts only if it comes from whoever had the seat at the start. A cut is no move. */
 export function movedSeatsAfter(table: Table, event: TableEvent & HandEvent): number[] {
@@ -30,6 +33,14 @@ export function sidesYetToPlay(table: Table): number[] {
 export function absentSeats(table: Table): number[] {
   const sides = sidesYetToPlay(table);
   return table.missedSeats.filter((seat) => sides.includes(sideOf(seat, table.seats.length)));
+}
+
+/** The awaited seat, if its player has kept the table waiting for long and their side has not played. */
+export function stallingSeat(table: Table, now: number): number | null {
+  const seat = awaitedSeat(table);
+  if (seat === null || playerIdOf(table.seats[seat]) === null || now - table.lastMove.at < STALLING_MS)
+    return null;
+  return sidesYetToPlay(table).includes(sideOf(seat, table.seats.length)) ? seat : null;
 }
 
 function isQuickPlay({ hostId, tournament }: Table): boolean {

@@ -50,7 +50,7 @@ export function openLobby(
   const eligibility = new Eligibility(directory, accessLog, closers.stopLater(new AbortLog(node, directory)));
   const queueParts = { node, tables: commands, queues: new QueueDirectory(node), eligibility };
   closers.stopLater(scheduleQueueDuties(queueParts));
-  closers.stopLater(freeSeatsOfTheGone(node, presence));
+  closers.stopLater(freeSeatsOfTheGone(node, commands, presence));
   return {
     publicTables: new PublicTables(node, directory),
     myTables: new MyTables(node, directory),

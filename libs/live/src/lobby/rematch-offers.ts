@@ -43,16 +43,14 @@ export class RematchOffers {
     return this.heldFor(playerId);
   }
 
-  /** Its reader counts as connected to the offers that they have yet to answer, which keeps their seats. */
+  /** Its reader counts as connected to each offer, which keeps their seat there. */
   async follow(playerId: string): Promise<Feed<OffersUpdate>> {
     await catchUpIfPossible(this.node);
     const ifNew = distinctFilter<OffersUpdate>();
     let exits: (() => void)[] = [];
     const attend = (offers: TableView[]): void => {
       const earlier = exits;
-      exits = offers.flatMap(({ id, mySeat }) =>
-        mySeat === null ? [this.presence.enter(id, playerId)] : [],
-      );
+      exits = offers.map(({ id }) => this.presence.enter(id, playerId));
       for (const exit of earlier) exit();
     };
     return new Feed<OffersUpdate>({

@@ -10,7 +10,7 @@ const rig = nodesPerTest();
 const by = (playerId: string) => ({ actor: { playerId, isBot: false }, key: null });
 const settings = unlessRefused(resolveSettings({ rules: { players: 6 }, onLeave: 'concede' }));
 
-it('frees the seat of a player who has closed the app, but not of one who is elsewhere in it or only polls', async () => {
+it('frees the kept or taken seat of a player who has closed the app, but not of one who is elsewhere in it or only polls', async () => {
   const { node, commands, directory, reader } = await rig.start();
   const presence = new Presence(directory, null);
   const offers = new RematchOffers(node, directory, presence);
@@ -22,12 +22,13 @@ it('frees the seat of a player who has closed the app, but not of one who is els
     presence.attend(id, playerId, await reader.follow(id, { playerId }, null));
   for (const playerId of ['closed', 'elsewhere']) (await attend(playerId)).end();
   await attend('stayed');
+  const askersPage = await attend('asker');
   await commands.execute(by('leaver'), id, { type: 'leave' });
 
   const offerId = (await commands.rematch(by('asker').actor, id)).table.id;
   const firstPage = await offers.follow('elsewhere');
   await firstPage.next();
-  rig.stopLater(freeSeatsOfTheGone(node, presence, 1));
+  rig.stopLater(freeSeatsOfTheGone(node, commands, presence, 1));
   const missing = () => missingPlayerIds(directory.get(offerId)!);
   await until(() => !missing().includes('closed'));
   expect(missing()).toEqual(['elsewhere', 'stayed', 'polls']);
@@ -36,4 +37,8 @@ it('frees the seat of a player who has closed the app, but not of one who is els
   await until(() => !missing().includes('elsewhere'));
   expect(missing()).toEqual(['stayed', 'polls']);
   expect(directory.get(offerId)!.rematchDeclines).toContainEqual({ playerId: 'closed', cause: 'left' });
+
+  askersPage.end();
+  await until(() => directory.get(offerId)!.closed);
+  expect(directory.get(offerId)!.matchId).toBeNull();
 });

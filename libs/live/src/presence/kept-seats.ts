@@ -1,15 +1,23 @@
+import { Refusal } from '@gaigel/refusal';
 import { missingPlayerIds, passOnDeclines, type Table } from '@gaigel/table';
 import { DutyScheduler } from '../duty-scheduler';
 import type { LiveNode } from '../live-node';
+import type { TableCommands } from '../tables/table-commands';
 import { circumstancesAt, tableKind } from '../tables/table-kind';
 import type { Presence } from './presence';
 
 /** Long enough for a reload or a tunnel. */
 const GONE_AFTER_MS = 30_000;
 
-/** Frees a seat that a rematch keeps for a player who has closed the app, and so cannot decline. */
+/** The last player may have accepted meanwhile, or another node may have been quicker. */
+function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refusal) || error.code === 'UNAVAILABLE') throw error;
+}
+
+/** A player who has closed the app can neither decline a rematch nor withdraw from it, so this does it for them. */
 export function freeSeatsOfTheGone(
   node: LiveNode,
+  commands: TableCommands,
   presence: Presence,
   goneAfterMs = GONE_AFTER_MS,
 ): DutyScheduler<Table> {
@@ -29,6 +37,13 @@ export function freeSeatsOfTheGone(
       // From then on, the scheduler asks again every second.
       dueAt: offer.createdAt + goneAfterMs,
       async perform() {
+        const asker = offer.seats.find((seat) => seat?.kind === 'player' && isGone(offer, seat.playerId));
+        if (asker?.kind === 'player') {
+          await commands
+            .execute({ actor: asker, key: null }, offer.id, { type: 'declineRematch' })
+            .catch(ignoreRefusal);
+          return;
+        }
         const declines = missingIds
           .filter((playerId) => isGone(offer, playerId))
           .map((playerId) => ({ playerId, cause: 'left' as const }));

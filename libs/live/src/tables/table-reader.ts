@@ -113,7 +113,7 @@ export class TableReader {
     const states = { table, latest: table };
     if (!isStranger(table, viewerId, after))
       return new TableUpdate(states, viewerId, unlessRefused(eventsAfter(table, viewerId, after)));
-    const publicId = `${table.id} ${after.publicCount} ${table.journal.publicCount}`;
+    const publicId = `${table.id} ${table.createdAt} ${after.publicCount} ${table.journal.publicCount}`;
     return new TableUpdate(states, null, unlessRefused(eventsAfter(table, null, after)), publicId);
   }
 }

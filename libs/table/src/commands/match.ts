@@ -2,7 +2,7 @@ import { commitmentOf, SEAT_DRAWS, SEED_BYTES } from '@gaigel/fair-deal';
 import type { HandResult } from '@gaigel/rules';
 import type { Draft } from '../draft';
 import type { TableClosed, TableEvent } from '../events';
-import { absentSeats, sidesYetToPlay } from '../participation';
+import { absentSeats, sidesYetToPlay, stallingSeat } from '../participation';
 import { isDecided, rankSides, standingAfter } from '../standing';
 
 export const ID_BYTES = 10;
@@ -63,7 +63,8 @@ export function abortMatch(draft: Draft, bySeat: number | null = null): void {
   const { table } = draft;
   if (table.phase === 'ended') return;
   const absent = absentSeats(table);
-  const abortedBy = absent.length > 0 || bySeat === null ? absent : [bySeat];
+  const blamed = bySeat === null ? null : (stallingSeat(table, draft.circumstances.now) ?? bySeat);
+  const abortedBy = absent.length > 0 || blamed === null ? absent : [blamed];
   draft.emit({
     type: 'MatchEnded',
     outcome: 'aborted',
