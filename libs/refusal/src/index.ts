@@ -38,9 +38,14 @@ export interface RefusalDetails<Reason = RefusalReason> {
   retryAfterMs?: number;
 }
 
+/** These codes alone tell a player nothing, so they must come with a reason. */
+type VagueCode = 'FORBIDDEN' | 'WRONG_PHASE' | 'LIMIT_EXCEEDED';
+
 /** A reason fits only its own code. */
 type RefusalArguments = {
-  [Code in RefusalCode]: [code: Code, message: string, details?: RefusalDetails<ReasonOf<Code>>];
+  [Code in RefusalCode]: Code extends VagueCode
+    ? [code: Code, message: string, details: RefusalDetails & { reason: ReasonOf<Code> }]
+    : [code: Code, message: string, details?: RefusalDetails<ReasonOf<Code>>];
 }[RefusalCode];
 
 /** An expected "no", worded for the caller. Pure code returns it; code that does I/O throws it. */
