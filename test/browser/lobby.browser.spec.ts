@@ -102,6 +102,9 @@ it('makes a table from a rules link, seats a guest by its link, and keeps names 
   expect(await changesOn(guest)).toEqual(['Time per turn: 45 s (before: No clock)']);
   await expectAccessible(guest);
   await press(guest, 'Agree');
+  await host.getByRole('button', { name: 'Start the match', disabled: false }).waitFor();
+  // The start fetches a player who has wandered off.
+  await guest.goto('/rules');
   await press(host, 'Start the match');
   const fields =
     'matchId mySeat settings { format { kind } rules { options { handSize meldDiss aufFarbe } } }';

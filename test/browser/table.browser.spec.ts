@@ -174,9 +174,15 @@ it('shows a signal to the partner, and neither it nor any hand to an onlooker', 
   await expectAccessible(onlooker);
 });
 
-it('shows the clock', async () => {
+it('shows the clock, and the way back to it on other pages', async () => {
   const { page } = await forehandAt({ settings: { clockSeconds: 300 } });
   expect(await page.getByRole('timer').textContent()).toMatch(/[0-5]:\d\d/);
+  await page.goto('/rules');
+  await page.getByText('Your table waits for you.').waitFor();
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Back to the table' }).click();
+  await page.getByRole('timer').waitFor();
 });
 
 it('gives the seat back from a stand-in', async () => {
@@ -217,6 +223,9 @@ it("closes the menu when the player's clock starts, and says that an unplayed ma
   await anna.tables.leave(hers.id);
   expect(await matchEnd(page).innerText()).toMatch(/was aborted[^]*had not played yet[^]*not rated/);
   expect(await button(page, 'Rematch').count()).toBe(0);
+  await page.reload();
+  await matchEnd(page).waitFor();
+  await page.getByRole('group', { name: 'Anna' }).waitFor();
 });
 
 describe('a rematch', () => {

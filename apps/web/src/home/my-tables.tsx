@@ -2,11 +2,11 @@ import type { MyTable } from '@gaigel/client';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { defineTexts, useTexts } from '../language/texts';
+import { useOwnTables } from '../lobby/own-tables';
 import { client } from '../session/client';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Loaded } from '../ui/loaded';
 import { useAction } from '../ui/use-action';
-import { useLive } from '../ui/use-live';
 import { TableRow } from './table-row';
 import styles from './tables.module.css';
 
@@ -70,7 +70,7 @@ function MyTableRow({ summary, mySeat, isMyTurn }: MyTable): ReactNode {
 /** Takes no room until it has something to show. */
 export function MyTables(): ReactNode {
   const texts = useTexts(TEXTS);
-  const mine = useLive(['myTables'], () => client.lobby.followMyTables());
+  const mine = useOwnTables();
   if (!mine.error && !mine.data?.length) return null;
   return (
     <section className="panel stack">

@@ -79,7 +79,9 @@ export function useSitting(view: TableView, inviteCode: string | null): Sitting 
           )}
         </form>
       )}
-      {isExpected && <BackOutButton offerId={id} hasAsked={false} onDone={() => navigate('/')} />}
+      {isExpected && (
+        <BackOutButton offerId={id} hasAsked={false} onDone={() => navigate('/', { replace: true })} />
+      )}
     </section>
   );
   return needsAccount ? { offer } : { sit, offer };

@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { defineTexts, useTexts } from '../language/texts';
+import { MatchNotice } from '../lobby/match-notice';
 import { RematchNotice } from '../lobby/rematch-notice';
 import { Usher } from '../tournament/usher';
 import { Empty, HomeLink, Loading } from '../ui/loaded';
@@ -48,6 +49,7 @@ export function Shell(): ReactNode {
       <WaitBar />
       <main>
         <ConnectionNotice />
+        <MatchNotice />
         <RematchNotice />
         <Usher />
         <CrashGuard key={path}>

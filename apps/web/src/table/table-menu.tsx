@@ -78,7 +78,9 @@ export function TableMenu({ scene, lineup, rematches, withScoreSheet, onClose }:
       <ConfirmDialog
         title={`${texts[exit]}?`}
         action={texts[exit]}
-        onConfirm={() => void client.tables[exit](view.id).then(() => navigate('/'), showFailure)}
+        onConfirm={() =>
+          void client.tables[exit](view.id).then(() => navigate('/', { replace: true }), showFailure)
+        }
         onClose={onClose}
       >
         {texts.warnings[exit === 'close' ? exit : view.leavingAborts ? 'abort' : view.settings.onLeave]}

@@ -1,9 +1,10 @@
-import { hasReason, isFailure, type TableNames, type TablePresence, type TableView } from '@gaigel/client';
+import { hasReason, isFailure, type TablePresence, type TableView } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import { Link, useParams, useSearchParams } from 'wouter';
 import { type Lineup, nameSeats } from '../board/lineup';
 import { describeFailure } from '../language/failures';
 import { defineTexts, useTexts } from '../language/texts';
+import { useNotingWait } from '../lobby/awaited-starts';
 import { Declines } from '../lobby/rematch-answers';
 import { REMATCH_TEXTS } from '../lobby/rematch-texts';
 import { WaitingRoom } from '../lobby/waiting-room';
@@ -11,10 +12,12 @@ import { client } from '../session/client';
 import { useMe } from '../session/session';
 import { Empty, Loaded } from '../ui/loaded';
 import { Page } from '../ui/page';
+import type { Somebody } from '../ui/player-name';
 import { useLive } from '../ui/use-live';
 import { ChatPanel } from './chat';
 import { RunningTable } from './running-table';
 import { type Scene, Stage } from './stage';
+import { useMatchPlayers } from './use-match-players';
 import { playerIn, useNames } from './use-names';
 
 const TEXTS = defineTexts({
@@ -32,12 +35,10 @@ const TEXTS = defineTexts({
 
 function lineupOf(
   view: TableView,
-  names: TableNames | undefined,
+  players: (Somebody | null)[],
   presence: TablePresence | undefined,
 ): Lineup {
-  const named = nameSeats(
-    view.seats.map(({ occupant }) => occupant && { ...occupant, player: playerIn(names, occupant.playerId) }),
-  );
+  const named = nameSeats(players);
   const seats = view.seats.map(({ number, side, occupant, standIn }) => {
     const isOffline = !!occupant?.playerId && presence?.playerIds.includes(occupant.playerId) === false;
     return {
@@ -71,14 +72,16 @@ function OpenTable({ scene, inviteCode }: { scene: Scene; inviteCode: string | n
   const { off } = useTexts(REMATCH_TEXTS);
   const me = useMe();
   const names = useNames(view, inviteCode);
+  const players = useMatchPlayers(view, names);
   const presence = useLive(['presence', view.id], () => client.presence.follow(view.id, { inviteCode })).data;
   const isMember = view.mySeat !== null || me?.id === view.hostId;
+  useNotingWait(view);
 
   if (view.matchId !== null)
     return (
       <RunningTable
         scene={scene}
-        lineup={lineupOf(view, names, presence)}
+        lineup={lineupOf(view, players, presence)}
         name={names?.name}
         isMember={isMember}
       />
