@@ -126,7 +126,7 @@ export class Evening {
   }
 
   /** Ends one table of the latest round. */
-  report(table: number, result: Pick<TableReport, 'scores' | 'winner' | 'noShowSeats'>) {
+  report(table: number, result: Pick<TableReport, 'scores' | 'winner' | 'noShowSeats' | 'movedSeats'>) {
     const report = { matchId: 'match', hands: 1, ownScores: result.scores, finished: true, ...result };
     this.apply(recordReport(this.tournament, { round: this.tournament.rounds.length, table }, report));
     return this;

@@ -39,8 +39,6 @@ describe('changed settings', () => {
     { rounds: 12 },
     { format: { kind: 'hands', hands: 50 } },
     { showPoints: true },
-    { access: 'invitation' },
-    { nextRound: 'atOnce' },
     { botLevel: 'random' },
   ])('seat nobody until they have agreed: %j', (changes) => {
     const evening = Evening.of(3);
@@ -53,6 +51,19 @@ describe('changed settings', () => {
       expect(checkIn(evening, playerId)).toEqual(['TournamentSettingsAgreed']);
     }
     expect([start(evening), evening.view('p1').myAgreedSettings]).toEqual(['possible', null]);
+  });
+
+  it('need no agreement if they bear on nobody’s play, unless they open the field before the start', () => {
+    const evening = new Evening({ access: 'invitation' });
+    const players = ['p1', 'p2', 'p3'];
+    for (const playerId of players) evening.enter(playerId, { inviteCode: evening.tournament.inviteCode });
+    change(evening, { access: 'public' });
+    expect(undecided(evening)).toEqual(players);
+
+    change(evening, { access: 'invitation', nextRound: 'atOnce' });
+    evening.startRound().finishRound();
+    change(evening, { access: 'public', nextRound: 'onWord' });
+    expect([undecided(evening), start(evening)]).toEqual([[], 'possible']);
   });
 
   it('are agreed to neither by the organiser for a player, nor by changing pairs', () => {

@@ -12,11 +12,16 @@ export function outdatedSettingsOf(tournament: Tournament, entrant: Entrant): To
   const { ending, earlierSettings, settings } = tournament;
   const agreed = ending === null && earlierSettings[entrant.agreedVersion];
   if (!agreed) return null;
+  return changedSettings(agreed, settings).some((name) => needsAgreement(tournament, name)) ? agreed : null;
+}
+
+/** Whether a change of this setting bears on a player's play or result. */
+function needsAgreement(tournament: Tournament, name: keyof TournamentSettings): boolean {
   // Of the settings that can change after the start, only the clock bears on a deciding hand.
-  const differs = hasRoundsLeft(tournament)
-    ? changedSettings(agreed, settings).length > 0
-    : agreed.clockSeconds !== settings.clockSeconds;
-  return differs ? agreed : null;
+  if (!hasRoundsLeft(tournament)) return name === 'clockSeconds';
+  // Opening it to all before the start makes another field than the one that a player entered.
+  if (name === 'access') return tournament.rounds.length === 0 && tournament.settings.access === 'public';
+  return name !== 'nextRound';
 }
 
 export function changedSettings(

@@ -85,6 +85,8 @@ export interface TableReport {
   ownScores: number[];
   /** Seats that a stand-in or a house bot took over, and whose players have made no move. Not in format 1. */
   noShowSeats?: number[];
+  /** Seats at which a move was made by whoever had them at the start. Not in format 1. */
+  movedSeats?: number[];
   finished: boolean;
   /** A side; null while it runs, and if it was cut short with nobody ahead. */
   winner: number | null;

@@ -1,4 +1,10 @@
-import { playersAt, type PublicTournament, type RoundTable, usesFirstScoring } from './tournament';
+import {
+  hasMovedAt,
+  playersAt,
+  type PublicTournament,
+  type RoundTable,
+  usesFirstScoring,
+} from './tournament';
 
 /** What one entry did in one round. */
 export interface RoundResult {
@@ -16,6 +22,8 @@ export interface RoundResult {
   corrected: boolean;
   /** None of its players has made a move of their own, so it gets nothing. */
   missed: boolean;
+  /** One of its players made a move. Neither this nor `missed` is set if their turn never came. */
+  moved: boolean;
   /** Its players who had a seat and did not miss the round. */
   playerIds: string[];
 }
@@ -41,7 +49,7 @@ export function resultsByEntry(tournament: PublicTournament): ResultsByEntry {
   const results: ResultsByEntry = new Map();
   tournament.rounds.forEach(({ deciding, tables, bye }, index) => {
     const round = index + 1;
-    const plain = { round, deciding, bye: false, corrected: false, missed: false };
+    const plain = { round, deciding, bye: false, corrected: false, missed: false, moved: false };
     const unseated = {
       ...plain,
       tableNumber: null,
@@ -62,6 +70,7 @@ export function resultsByEntry(tournament: PublicTournament): ResultsByEntry {
           ...{ ...plain, tableNumber: place + 1, matchId, finished, missed, playerIds },
           opponents: sides.toSpliced(side, 1).map((other) => other.entry),
           score: missed ? 0 : played,
+          moved: !missed && hasMovedAt(table, side),
         });
       });
     });

@@ -3,7 +3,9 @@ import { tieBreakOf } from './tie-break';
 import {
   type Entrant,
   entriesIn,
+  hasRoundsLeft,
   isOver,
+  phaseOf,
   type PublicTournament,
   type Round,
   usesFirstScoring,
@@ -38,6 +40,22 @@ function hasEarnedAPlace(standing: EntryStanding): boolean {
 function isRanked(tournament: PublicTournament, standing: EntryStanding): boolean {
   if (standing.players.every(({ status }) => status === 'removed')) return false;
   return usesFirstScoring(tournament) ? standing.results.length > 0 : hasEarnedAPlace(standing);
+}
+
+/** An organiser who awards a score vouches for the entry. */
+function hasMoved({ results }: EntryStanding): boolean {
+  return results.some(({ moved, corrected, score }) => moved || (corrected && score > 0));
+}
+
+/** Byes and walkovers count while an entry may yet play, but in the end give no place to one that never did. */
+function rankedAmong(tournament: PublicTournament, scored: EntryStanding[]): EntryStanding[] {
+  const ranked = scored.filter((each) => isRanked(tournament, each));
+  const phase = phaseOf(tournament);
+  if (usesFirstScoring(tournament)) return ranked;
+  if (phase === 'finished') return ranked.filter(hasMoved);
+  const best = phase === 'betweenRounds' && !hasRoundsLeft(tournament) && ranked.find(hasMoved);
+  // Such an entry must not hide a tie among those who played. If it is level with them, it joins the deciding hand.
+  return best ? ranked.filter((each) => byScore(best, each) <= 0) : ranked;
 }
 
 /** A pair's place is not that of a partner who left all its play to the other. */
@@ -96,14 +114,14 @@ function contendersByStage(ranked: EntryStanding[], rounds: Round[]): number[][]
 
 /** The entries that hold first place, after the deciding hands so far. */
 export function contendersOf(tournament: PublicTournament): number[] {
-  const ranked = scoredEntries(tournament).filter((each) => isRanked(tournament, each));
+  const ranked = rankedAmong(tournament, scoredEntries(tournament));
   return contendersByStage(ranked, tournament.rounds).at(-1)!;
 }
 
 /** Best first; then those who have not played, and those who were removed. */
 export function standingsOf(tournament: PublicTournament): EntryStanding[] {
   const scored = scoredEntries(tournament);
-  const ranked = scored.filter((each) => isRanked(tournament, each));
+  const ranked = rankedAmong(tournament, scored);
   const stages = contendersByStage(ranked, tournament.rounds)
     .slice(usesFirstScoring(tournament) ? -1 : 0)
     .map((stage) => new Set(stage));

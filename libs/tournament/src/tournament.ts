@@ -115,6 +115,13 @@ export function playersAt(
   }));
 }
 
+/** Whether one of the side's players made a move. A report of format 1 tells only that hands were played. */
+export function hasMovedAt({ sides, movedSeats, hands }: RoundTable, side: number): boolean {
+  return sides[side]!.playerIds.some(
+    (_, index) => movedSeats?.includes(index * sides.length + side) ?? hands > 0,
+  );
+}
+
 export function isOver({ tables }: Round): boolean {
   return tables.every(({ finished }) => finished);
 }

@@ -54,7 +54,7 @@ export class OrganisingResolver {
   @Mutation(() => TournamentResult, {
     description:
       'As organiser, replace the settings. After the start only `rounds`, `clockSeconds`, `nextRound` and `access` ' +
-      'may differ, and they hold from the next round on. Every other player must agree, by checking in again.',
+      'may differ, and they hold from the next round on. Players must agree to what bears on their play, by checking in again.',
   })
   changeTournamentSettings(
     @Caller() actor: Session,

@@ -148,6 +148,38 @@ describe('in a Kreuzgaigel', () => {
     expect(evening.startRound().round.tables[0]!.sides[sideOfFirst(evening)]!.playerIds).toEqual(['p1']);
   });
 
+  it('gives no final place to a pair that only came for the last round, and drew its bye', () => {
+    const evening = Evening.of(2, { ...wish, rounds: 2 })
+      .startRound()
+      .finishRound((entry) => entry);
+    evening.enter('late');
+    evening.apply([
+      {
+        type: 'RoundDrawn',
+        round: 2,
+        deciding: false,
+        tables: evening.round.tables.map(({ id, sides }) => ({ id, sides })),
+        bye: 3,
+      },
+    ]);
+    evening.finishRound((entry) => entry).wait();
+    expect([evening.view().phase, evening.places]).toEqual(['finished', { 2: 1, 1: 2, 3: null }]);
+  });
+
+  it('gives no final place for a walkover before the first turn, and lets it hide no tie', () => {
+    const evening = Evening.of(4, { ...wish, rounds: 1 }).startRound();
+    const [[absent, leaver], level] = evening.seating as [number[], number[]];
+    for (const playerId of [`p${leaver}`, `partner${leaver}`]) evening.must(playerId, { type: 'withdraw' });
+    evening.settle(evening.openTables()[0]!);
+    expect(evening.view(`p${absent}`).myEntry).toMatchObject({ score: 1, place: 1 });
+
+    evening.report(2, { scores: [1, 1], winner: null, movedSeats: [0, 1, 2, 3] });
+    expect(evening.startRound().seating[0]!.toSorted()).toEqual(level.toSorted());
+    evening.finishRound((entry) => entry).wait();
+    expect(evening.view().standings.map(({ place }) => place)).toEqual([1, 2, null, null]);
+    expect(evening.places[absent!]).toBeNull();
+  });
+
   it('gives no place for a bye to a pair that then stays away, or goes home', () => {
     const evenings = [0, 1].map(() => Evening.of(3, wish).startRound().finishRound());
     const [absent, gone] = evenings as [Evening, Evening];

@@ -47,7 +47,7 @@ export function reportOf(table: Table, drawn: RoundTable): TableReport {
   const none = drawn.sides.map(() => 0);
   const report: TableReport = {
     ...{ matchId: table.matchId, hands: 0, scores: none, ownScores: none },
-    ...{ noShowSeats: noShowSeatsAt(table), finished: false, winner: null },
+    ...{ noShowSeats: noShowSeatsAt(table), movedSeats: table.movedSeats, finished: false, winner: null },
   };
   let dealtIn: number[] = [];
   for (const { event, seats } of oldestFirst(table.journal)) {
@@ -97,13 +97,14 @@ export function recordReport(tournament: Tournament, place: Place, report: Table
 
 /** For a table that was called off but cannot say so itself: what it last reported stands. */
 export function giveUpOn(tournament: Tournament, place: Place): TournamentEvent[] {
-  const { matchId, hands, scores, ownScores, noShowSeats } = tableAt(tournament, place)!;
+  const { matchId, hands, scores, ownScores, noShowSeats, movedSeats } = tableAt(tournament, place)!;
   return recordReport(tournament, place, {
     matchId,
     hands,
     scores,
     ownScores,
     noShowSeats,
+    movedSeats,
     finished: true,
     winner: null,
   });

@@ -24,7 +24,7 @@ export const TOURNAMENT_FORM_TEXTS = defineTexts({
     },
     bots: 'Bots at short tables',
     botsHint: 'They fill empty seats, and stay out of the standings.',
-    needsAgreement: 'The players see what you change, and must agree before the next round.',
+    needsAgreement: 'If a change bears on their play, the players must agree to it before the next round.',
     started:
       'The rules are fixed now. Changes hold from the next round on; to finish sooner, choose fewer rounds.',
   },
@@ -51,7 +51,7 @@ export const TOURNAMENT_FORM_TEXTS = defineTexts({
     },
     bots: 'Bots zum Auffüllen',
     botsHint: 'Sie besetzen freie Plätze und kommen nicht in die Wertung.',
-    needsAgreement: 'Die Spieler sehen, was du änderst, und müssen vor der nächsten Runde zustimmen.',
+    needsAgreement: 'Betrifft eine Änderung ihr Spiel, müssen die Spieler vor der nächsten Runde zustimmen.',
     started:
       'Die Regeln stehen jetzt fest. Änderungen gelten ab der nächsten Runde; wer früher aufhören will, wählt weniger Runden.',
   },
