@@ -134,7 +134,7 @@ it('lets a moderator remove any import on the record, and nobody bring it back',
       handId: id,
       playerId: ann.id,
       moderatorId: mod.id,
-      reason: 'Spam',
+      grounds: 'Spam',
       isConfirmed: true,
     },
   ]);

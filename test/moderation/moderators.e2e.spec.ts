@@ -91,8 +91,8 @@ describe('the role', () => {
     await gaigel('dismiss-moderator', former.name, '--reason', 'Moved away');
     const log = await moderator().log();
     expect(log.nodes.slice(0, 2)).toMatchObject([
-      { kind: 'dismissModerator', moderatorId: null, player: { id: former.id }, reason: 'Moved away' },
-      { kind: 'appointModerator', moderatorId: null, player: { id: former.id }, reason: null },
+      { kind: 'dismissModerator', moderatorId: null, player: { id: former.id }, grounds: 'Moved away' },
+      { kind: 'appointModerator', moderatorId: null, player: { id: former.id }, grounds: null },
     ]);
 
     expect(await codesFor(former.token, real, socket)).toEqual(['FORBIDDEN']);
@@ -294,7 +294,7 @@ describe('a moderator', () => {
     expect(action).toMatchObject({
       kind: 'removeText',
       isConfirmed: true,
-      reason: 'An insult',
+      grounds: 'An insult',
       moderator: { id: appointed.id },
       player: { id: rude.id },
       text: { text: 'An insult', isRemoved: true },
@@ -393,8 +393,8 @@ describe('a moderator', () => {
 
     const printed = (await gaigel('moderation-log', '--player', rude.id)).trim().split('\n');
     expect(printed.map((line) => JSON.parse(line))).toMatchObject([
-      { kind: 'unban', by: 'operator', reason: 'On appeal', player: { id: rude.id, name: 'Guest' } },
-      { kind: 'ban', by: { id: appointed.id, name: appointed.name }, reason: 'Insults' },
+      { kind: 'unban', by: 'operator', grounds: 'On appeal', player: { id: rude.id, name: 'Guest' } },
+      { kind: 'ban', by: { id: appointed.id, name: appointed.name }, grounds: 'Insults' },
     ]);
   });
 });
@@ -427,7 +427,7 @@ it('keeps no text of an erased player in a report or in the record, whatever par
     player: null,
     text: null,
     context: [],
-    closedBy: { kind: 'removeText', moderatorId: judge.id, moderator: null, reason: null },
+    closedBy: { kind: 'removeText', moderatorId: judge.id, moderator: null, grounds: null },
   });
 
   await suite.server.restart('SIGTERM');

@@ -1235,10 +1235,10 @@ export type CreateGuestMutationVariables = Exact<{
 
 
 export type CreateGuestMutation = { createGuest:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type RegisterMutationVariables = Exact<{
@@ -1249,10 +1249,10 @@ export type RegisterMutationVariables = Exact<{
 
 
 export type RegisterMutation = { register:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type RegisterBotMutationVariables = Exact<{
@@ -1263,10 +1263,10 @@ export type RegisterBotMutationVariables = Exact<{
 
 
 export type RegisterBotMutation = { registerBot:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type SignInMutationVariables = Exact<{
@@ -1277,10 +1277,10 @@ export type SignInMutationVariables = Exact<{
 
 
 export type SignInMutation = { signIn:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type RefreshTokenMutationVariables = Exact<{
@@ -1289,10 +1289,10 @@ export type RefreshTokenMutationVariables = Exact<{
 
 
 export type RefreshTokenMutation = { refreshToken:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type SignOutEverywhereMutationVariables = Exact<{
@@ -1301,10 +1301,10 @@ export type SignOutEverywhereMutationVariables = Exact<{
 
 
 export type SignOutEverywhereMutation = { signOutEverywhere:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { replacement: { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } } | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type RenameMutationVariables = Exact<{
@@ -1314,10 +1314,10 @@ export type RenameMutationVariables = Exact<{
 
 
 export type RenameMutation = { rename:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type ChangePasswordMutationVariables = Exact<{
@@ -1328,10 +1328,10 @@ export type ChangePasswordMutationVariables = Exact<{
 
 
 export type ChangePasswordMutation = { changePassword:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type CreateRecoveryCodeMutationVariables = Exact<{
@@ -1341,10 +1341,10 @@ export type CreateRecoveryCodeMutationVariables = Exact<{
 
 
 export type CreateRecoveryCodeMutation = { createRecoveryCode:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
     | { recoveryCode: string }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type RecoverAccountMutationVariables = Exact<{
@@ -1356,10 +1356,10 @@ export type RecoverAccountMutationVariables = Exact<{
 
 
 export type RecoverAccountMutation = { recoverAccount:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { token: string, expiresAt: string, recoveryCode: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type EraseAccountMutationVariables = Exact<{
@@ -1370,9 +1370,9 @@ export type EraseAccountMutationVariables = Exact<{
 
 export type EraseAccountMutation = { eraseAccount:
     | { playerId: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type MyAccountQueryVariables = Exact<{ [key: string]: never; }>;
@@ -1500,9 +1500,9 @@ export type BlockPlayerMutationVariables = Exact<{
 
 export type BlockPlayerMutation = { blockPlayer:
     | { blocked: boolean }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type UnblockPlayerMutationVariables = Exact<{
@@ -1512,9 +1512,9 @@ export type UnblockPlayerMutationVariables = Exact<{
 
 export type UnblockPlayerMutation = { unblockPlayer:
     | { blocked: boolean }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type ChatLineFragment = { cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null };
@@ -1535,9 +1535,9 @@ export type ChatMutationVariables = Exact<{
 
 export type ChatMutation = { chat:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type MuteMutationVariables = Exact<{
@@ -1550,9 +1550,9 @@ export type MuteMutationVariables = Exact<{
 
 export type MuteMutation = { mute:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type ImportHandsMutationVariables = Exact<{
@@ -1563,9 +1563,9 @@ export type ImportHandsMutationVariables = Exact<{
 
 export type ImportHandsMutation = { importHands:
     | { outcomes: Array<{ status: ImportStatus, handId: string | null, cause: string | null, retryAfterMs: number | null }> }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type MyImportsQueryVariables = Exact<{
@@ -1590,9 +1590,9 @@ export type RemoveMyImportsMutationVariables = Exact<{
 
 export type RemoveMyImportsMutation = { removeMyImports:
     | { handIds: Array<string> }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type RemoveImportMutationVariables = Exact<{
@@ -1603,10 +1603,10 @@ export type RemoveImportMutationVariables = Exact<{
 
 
 export type RemoveImportMutation = { removeImport:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type MyImportedRecordsQueryVariables = Exact<{
@@ -1754,9 +1754,9 @@ export type ModeratedPlayerFragment = { id: string, name: string, isBot: boolean
 
 export type ModeratedTextFragment = { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null };
 
-export type ModerationActionFragment = { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null };
+export type ModerationActionFragment = { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null };
 
-export type AbuseReportFragment = { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null };
+export type AbuseReportFragment = { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null };
 
 export type ReportNameMutationVariables = Exact<{
   playerId: string;
@@ -1766,9 +1766,9 @@ export type ReportNameMutationVariables = Exact<{
 
 export type ReportNameMutation = { reportName:
     | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type ReportChatLineMutationVariables = Exact<{
@@ -1780,9 +1780,9 @@ export type ReportChatLineMutationVariables = Exact<{
 
 export type ReportChatLineMutation = { reportChatLine:
     | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type ReportTableMutationVariables = Exact<{
@@ -1794,9 +1794,9 @@ export type ReportTableMutationVariables = Exact<{
 
 export type ReportTableMutation = { reportTable:
     | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type ReportTournamentMutationVariables = Exact<{
@@ -1807,9 +1807,9 @@ export type ReportTournamentMutationVariables = Exact<{
 
 export type ReportTournamentMutation = { reportTournament:
     | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type MyAbuseReportsQueryVariables = Exact<{
@@ -1831,14 +1831,14 @@ export type AbuseReportsQueryVariables = Exact<{
 }>;
 
 
-export type AbuseReportsQuery = { abuseReports: { nodes: Array<{ id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type AbuseReportsQuery = { abuseReports: { nodes: Array<{ id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type AbuseReportQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type AbuseReportQuery = { abuseReport: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null } };
+export type AbuseReportQuery = { abuseReport: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null } };
 
 export type BannedPlayersQueryVariables = Exact<{
   first?: number;
@@ -1855,7 +1855,7 @@ export type ModerationLogQueryVariables = Exact<{
 }>;
 
 
-export type ModerationLogQuery = { moderationLog: { nodes: Array<{ id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type ModerationLogQuery = { moderationLog: { nodes: Array<{ id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type RemoveTextMutationVariables = Exact<{
   key: string;
@@ -1865,10 +1865,10 @@ export type RemoveTextMutationVariables = Exact<{
 
 
 export type RemoveTextMutation = { removeText:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type ResetNameMutationVariables = Exact<{
@@ -1879,10 +1879,10 @@ export type ResetNameMutationVariables = Exact<{
 
 
 export type ResetNameMutation = { resetName:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type ForceCloseTableMutationVariables = Exact<{
@@ -1893,10 +1893,10 @@ export type ForceCloseTableMutationVariables = Exact<{
 
 
 export type ForceCloseTableMutation = { forceCloseTable:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type BanPlayerMutationVariables = Exact<{
@@ -1907,10 +1907,10 @@ export type BanPlayerMutationVariables = Exact<{
 
 
 export type BanPlayerMutation = { banPlayer:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type UnbanPlayerMutationVariables = Exact<{
@@ -1921,10 +1921,10 @@ export type UnbanPlayerMutationVariables = Exact<{
 
 
 export type UnbanPlayerMutation = { unbanPlayer:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type DismissReportMutationVariables = Exact<{
@@ -1935,10 +1935,10 @@ export type DismissReportMutationVariables = Exact<{
 
 
 export type DismissReportMutation = { dismissReport:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, reason: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type GiveSaltMutationVariables = Exact<{
@@ -1951,9 +1951,9 @@ export type GiveSaltMutationVariables = Exact<{
 
 export type GiveSaltMutation = { giveSalt:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type CutMutationVariables = Exact<{
@@ -1965,9 +1965,9 @@ export type CutMutationVariables = Exact<{
 
 export type CutMutation = { cut:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type KnockMutationVariables = Exact<{
@@ -1978,9 +1978,9 @@ export type KnockMutationVariables = Exact<{
 
 export type KnockMutation = { knock:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type MoveMutationVariables = Exact<{
@@ -1993,10 +1993,10 @@ export type MoveMutationVariables = Exact<{
 
 export type MoveMutation = { move:
     | { tableId: string, cursor: string }
-    | { rule: RuleId, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { rule: RuleId, code: FailureCode, reason: FailureReason | null, message: string }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type SignalMutationVariables = Exact<{
@@ -2008,9 +2008,9 @@ export type SignalMutationVariables = Exact<{
 
 export type SignalMutation = { signal:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type CallStandInMutationVariables = Exact<{
@@ -2022,9 +2022,9 @@ export type CallStandInMutationVariables = Exact<{
 
 export type CallStandInMutation = { callStandIn:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type TakeSeatBackMutationVariables = Exact<{
@@ -2035,9 +2035,9 @@ export type TakeSeatBackMutationVariables = Exact<{
 
 export type TakeSeatBackMutation = { takeSeatBack:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type PlayerFragment = { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string };
@@ -2085,9 +2085,9 @@ export type CreatePracticeTableMutationVariables = Exact<{
 
 export type CreatePracticeTableMutation = { createPracticeTable:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type HintedMoveFragment = { chance: number, error: number, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } };
@@ -2101,9 +2101,9 @@ export type AskHintMutationVariables = Exact<{
 
 export type AskHintMutation = { askHint:
     | { cursor: string, choice: { chance: number, error: number, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } }, alternatives: Array<{ chance: number, error: number, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } }> }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type TablePresenceFragment = { seats: Array<number>, playerIds: Array<string>, overdueSeat: number | null };
@@ -2127,10 +2127,10 @@ export type JoinQuickPlayMutationVariables = Exact<{
 
 
 export type JoinQuickPlayMutation = { joinQuickPlay:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type LeaveQuickPlayMutationVariables = Exact<{
@@ -2139,10 +2139,10 @@ export type LeaveQuickPlayMutationVariables = Exact<{
 
 
 export type LeaveQuickPlayMutation = { leaveQuickPlay:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type TicketUpdatesSubscriptionVariables = Exact<{
@@ -2163,10 +2163,10 @@ export type TakeTicketMutationVariables = Exact<{
 
 
 export type TakeTicketMutation = { joinQuickPlay:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { rated: boolean | null, onHold: boolean, withdrawal: TicketWithdrawal | null, isMissedAtTable: boolean, id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null, rules: { preset: PresetName, options: { players: number } } }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type RenewTicketMutationVariables = Exact<{
@@ -2175,10 +2175,10 @@ export type RenewTicketMutationVariables = Exact<{
 
 
 export type RenewTicketMutation = { renewTicket:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, status: TicketStatus, playersMissing: number | null, renewEveryMs: number | null, tableId: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type MyTicketQueryVariables = Exact<{ [key: string]: never; }>;
@@ -2224,13 +2224,13 @@ export type RatingHistoryQueryVariables = Exact<{
 
 export type RatingHistoryQuery = { player: { ratingHistory: { nodes: Array<{ matchId: string, endedAt: string, place: number, rating: number, change: number, weight: number, mu: number, sigma: number, provisional: boolean }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } };
 
-type Failure_IllegalMove_Fragment = { rule: RuleId, code: FailureCode, message: string, failureReason: FailureReason | null };
+type Failure_IllegalMove_Fragment = { rule: RuleId, code: FailureCode, reason: FailureReason | null, message: string };
 
-type Failure_InvalidInput_Fragment = { field: string, code: FailureCode, message: string, failureReason: FailureReason | null };
+type Failure_InvalidInput_Fragment = { field: string, code: FailureCode, reason: FailureReason | null, message: string };
 
-type Failure_Refused_Fragment = { code: FailureCode, message: string, failureReason: FailureReason | null };
+type Failure_Refused_Fragment = { code: FailureCode, reason: FailureReason | null, message: string };
 
-type Failure_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null };
+type Failure_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string };
 
 export type FailureFragment =
   | Failure_IllegalMove_Fragment
@@ -2243,11 +2243,11 @@ export type AcceptedFragment = { tableId: string, cursor: string };
 
 type TableResult_Accepted_Fragment = { tableId: string, cursor: string };
 
-type TableResult_InvalidInput_Fragment = { field: string, code: FailureCode, message: string, failureReason: FailureReason | null };
+type TableResult_InvalidInput_Fragment = { field: string, code: FailureCode, reason: FailureReason | null, message: string };
 
-type TableResult_Refused_Fragment = { code: FailureCode, message: string, failureReason: FailureReason | null };
+type TableResult_Refused_Fragment = { code: FailureCode, reason: FailureReason | null, message: string };
 
-type TableResult_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null };
+type TableResult_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string };
 
 export type TableResultFragment =
   | TableResult_Accepted_Fragment
@@ -2275,10 +2275,10 @@ export type RequestReviewMutationVariables = Exact<{
 
 
 export type RequestReviewMutation = { requestReview:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { state: ReviewState, share: number, ahead: number }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type ReviewUpdatesSubscriptionVariables = Exact<{
@@ -2434,9 +2434,9 @@ export type CreateTableMutationVariables = Exact<{
 
 export type CreateTableMutation = { createTable:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type JoinTableMutationVariables = Exact<{
@@ -2450,9 +2450,9 @@ export type JoinTableMutationVariables = Exact<{
 
 export type JoinTableMutation = { joinTable:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type SeatBotMutationVariables = Exact<{
@@ -2465,9 +2465,9 @@ export type SeatBotMutationVariables = Exact<{
 
 export type SeatBotMutation = { seatBot:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type ClearSeatMutationVariables = Exact<{
@@ -2479,9 +2479,9 @@ export type ClearSeatMutationVariables = Exact<{
 
 export type ClearSeatMutation = { clearSeat:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type ChangeSettingsMutationVariables = Exact<{
@@ -2493,9 +2493,9 @@ export type ChangeSettingsMutationVariables = Exact<{
 
 export type ChangeSettingsMutation = { changeSettings:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type AgreeToSettingsMutationVariables = Exact<{
@@ -2507,9 +2507,9 @@ export type AgreeToSettingsMutationVariables = Exact<{
 
 export type AgreeToSettingsMutation = { agreeToSettings:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type StartTableMutationVariables = Exact<{
@@ -2520,9 +2520,9 @@ export type StartTableMutationVariables = Exact<{
 
 export type StartTableMutation = { startTable:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type LeaveTableMutationVariables = Exact<{
@@ -2533,9 +2533,9 @@ export type LeaveTableMutationVariables = Exact<{
 
 export type LeaveTableMutation = { leaveTable:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type CloseTableMutationVariables = Exact<{
@@ -2546,9 +2546,9 @@ export type CloseTableMutationVariables = Exact<{
 
 export type CloseTableMutation = { closeTable:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type RematchMutationVariables = Exact<{
@@ -2559,9 +2559,9 @@ export type RematchMutationVariables = Exact<{
 
 export type RematchMutation = { rematch:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type DeclineRematchMutationVariables = Exact<{
@@ -2571,9 +2571,9 @@ export type DeclineRematchMutationVariables = Exact<{
 
 export type DeclineRematchMutation = { declineRematch:
     | { tableId: string, cursor: string }
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type TournamentSettingsFragment = { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } };
@@ -2592,13 +2592,13 @@ export type TournamentSeatFragment = { id: string, phase: TournamentPhase, pause
 
 export type CorrectionPreviewFragment = { leadersBefore: Array<number>, leaders: Array<number>, upcomingBefore: Upcoming | null, upcoming: Upcoming | null, changes: Array<{ entry: number, scoreBefore: number, score: number, placeBefore: number | null, place: number | null }> };
 
-type TournamentResult_InvalidInput_Fragment = { field: string, code: FailureCode, message: string, failureReason: FailureReason | null };
+type TournamentResult_InvalidInput_Fragment = { field: string, code: FailureCode, reason: FailureReason | null, message: string };
 
-type TournamentResult_Refused_Fragment = { code: FailureCode, message: string, failureReason: FailureReason | null };
+type TournamentResult_Refused_Fragment = { code: FailureCode, reason: FailureReason | null, message: string };
 
 type TournamentResult_Tournament_Fragment = { id: string, link: string, inviteCode: string | null };
 
-type TournamentResult_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null };
+type TournamentResult_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string };
 
 export type TournamentResultFragment =
   | TournamentResult_InvalidInput_Fragment
@@ -2694,10 +2694,10 @@ export type CreateTournamentMutationVariables = Exact<{
 
 
 export type CreateTournamentMutation = { createTournament:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type ChangeTournamentSettingsMutationVariables = Exact<{
@@ -2708,10 +2708,10 @@ export type ChangeTournamentSettingsMutationVariables = Exact<{
 
 
 export type ChangeTournamentSettingsMutation = { changeTournamentSettings:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type EnterTournamentMutationVariables = Exact<{
@@ -2725,10 +2725,10 @@ export type EnterTournamentMutationVariables = Exact<{
 
 
 export type EnterTournamentMutation = { enterTournament:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type CheckInMutationVariables = Exact<{
@@ -2740,10 +2740,10 @@ export type CheckInMutationVariables = Exact<{
 
 
 export type CheckInMutation = { checkIn:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type CheckOutMutationVariables = Exact<{
@@ -2754,10 +2754,10 @@ export type CheckOutMutationVariables = Exact<{
 
 
 export type CheckOutMutation = { checkOut:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type WithdrawFromTournamentMutationVariables = Exact<{
@@ -2767,10 +2767,10 @@ export type WithdrawFromTournamentMutationVariables = Exact<{
 
 
 export type WithdrawFromTournamentMutation = { withdrawFromTournament:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type StartRoundMutationVariables = Exact<{
@@ -2781,10 +2781,10 @@ export type StartRoundMutationVariables = Exact<{
 
 
 export type StartRoundMutation = { startRound:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type PauseTournamentMutationVariables = Exact<{
@@ -2795,10 +2795,10 @@ export type PauseTournamentMutationVariables = Exact<{
 
 
 export type PauseTournamentMutation = { pauseTournament:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type RemoveFromTournamentMutationVariables = Exact<{
@@ -2809,10 +2809,10 @@ export type RemoveFromTournamentMutationVariables = Exact<{
 
 
 export type RemoveFromTournamentMutation = { removeFromTournament:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type CloseTournamentTableMutationVariables = Exact<{
@@ -2824,10 +2824,10 @@ export type CloseTournamentTableMutationVariables = Exact<{
 
 
 export type CloseTournamentTableMutation = { closeTournamentTable:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type CorrectScoreMutationVariables = Exact<{
@@ -2841,10 +2841,10 @@ export type CorrectScoreMutationVariables = Exact<{
 
 
 export type CorrectScoreMutation = { correctScore:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type CorrectResultMutationVariables = Exact<{
@@ -2858,10 +2858,10 @@ export type CorrectResultMutationVariables = Exact<{
 
 
 export type CorrectResultMutation = { correctResult:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 export type CancelTournamentMutationVariables = Exact<{
@@ -2871,10 +2871,10 @@ export type CancelTournamentMutationVariables = Exact<{
 
 
 export type CancelTournamentMutation = { cancelTournament:
-    | { field: string, code: FailureCode, message: string, failureReason: FailureReason | null }
-    | { code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
-    | { retryAfterMs: number, code: FailureCode, message: string, failureReason: FailureReason | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
 type TableEvent_AnnouncementLapsed_Fragment = { __typename: 'AnnouncementLapsed', cursor: string, at: string, seat: number };
@@ -3174,27 +3174,27 @@ export type StandingFragment = { scores: Array<number>, pool: number | null };
 
 export type ProofFragment = { commitment: string, seed: string, salts: Array<string | null>, cut: number | null, cutBy: CutBy };
 
-export const CreateGuestDocument: Operation<CreateGuestMutation, CreateGuestMutationVariables> = { text: "mutation CreateGuest($name:String!$key:String!){createGuest(name:$name key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const CreateGuestDocument: Operation<CreateGuestMutation, CreateGuestMutationVariables> = { text: "mutation CreateGuest($name:String!$key:String!){createGuest(name:$name key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RegisterDocument: Operation<RegisterMutation, RegisterMutationVariables> = { text: "mutation Register($name:String!$password:String!$key:String!){register(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RegisterDocument: Operation<RegisterMutation, RegisterMutationVariables> = { text: "mutation Register($name:String!$password:String!$key:String!){register(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RegisterBotDocument: Operation<RegisterBotMutation, RegisterBotMutationVariables> = { text: "mutation RegisterBot($name:String!$password:String$key:String!){registerBot(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RegisterBotDocument: Operation<RegisterBotMutation, RegisterBotMutationVariables> = { text: "mutation RegisterBot($name:String!$password:String$key:String!){registerBot(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const SignInDocument: Operation<SignInMutation, SignInMutationVariables> = { text: "mutation SignIn($name:String!$password:String!$key:String!){signIn(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const SignInDocument: Operation<SignInMutation, SignInMutationVariables> = { text: "mutation SignIn($name:String!$password:String!$key:String!){signIn(name:$name password:$password key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RefreshTokenDocument: Operation<RefreshTokenMutation, RefreshTokenMutationVariables> = { text: "mutation RefreshToken($key:String!){refreshToken(key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RefreshTokenDocument: Operation<RefreshTokenMutation, RefreshTokenMutationVariables> = { text: "mutation RefreshToken($key:String!){refreshToken(key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const SignOutEverywhereDocument: Operation<SignOutEverywhereMutation, SignOutEverywhereMutationVariables> = { text: "mutation SignOutEverywhere($key:String!){signOutEverywhere(key:$key){...on SignedOut{replacement{...SignedIn}}...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const SignOutEverywhereDocument: Operation<SignOutEverywhereMutation, SignOutEverywhereMutationVariables> = { text: "mutation SignOutEverywhere($key:String!){signOutEverywhere(key:$key){...on SignedOut{replacement{...SignedIn}}...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RenameDocument: Operation<RenameMutation, RenameMutationVariables> = { text: "mutation Rename($name:String!$key:String!){rename(name:$name key:$key){...Player ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RenameDocument: Operation<RenameMutation, RenameMutationVariables> = { text: "mutation Rename($name:String!$key:String!){rename(name:$name key:$key){...Player ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ChangePasswordDocument: Operation<ChangePasswordMutation, ChangePasswordMutationVariables> = { text: "mutation ChangePassword($currentPassword:String!$newPassword:String!$key:String!){changePassword(currentPassword:$currentPassword newPassword:$newPassword key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ChangePasswordDocument: Operation<ChangePasswordMutation, ChangePasswordMutationVariables> = { text: "mutation ChangePassword($currentPassword:String!$newPassword:String!$key:String!){changePassword(currentPassword:$currentPassword newPassword:$newPassword key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const CreateRecoveryCodeDocument: Operation<CreateRecoveryCodeMutation, CreateRecoveryCodeMutationVariables> = { text: "mutation CreateRecoveryCode($password:String!$key:String!){createRecoveryCode(password:$password key:$key){...on RecoveryCodeCreated{recoveryCode}...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const CreateRecoveryCodeDocument: Operation<CreateRecoveryCodeMutation, CreateRecoveryCodeMutationVariables> = { text: "mutation CreateRecoveryCode($password:String!$key:String!){createRecoveryCode(password:$password key:$key){...on RecoveryCodeCreated{recoveryCode}...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RecoverAccountDocument: Operation<RecoverAccountMutation, RecoverAccountMutationVariables> = { text: "mutation RecoverAccount($name:String!$recoveryCode:String!$newPassword:String!$key:String!){recoverAccount(name:$name recoveryCode:$recoveryCode newPassword:$newPassword key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RecoverAccountDocument: Operation<RecoverAccountMutation, RecoverAccountMutationVariables> = { text: "mutation RecoverAccount($name:String!$recoveryCode:String!$newPassword:String!$key:String!){recoverAccount(name:$name recoveryCode:$recoveryCode newPassword:$newPassword key:$key){...SignedIn ...Failure}}fragment Player on Player{id name isBot isRegistered createdAt}fragment SignedIn on SignedIn{token expiresAt recoveryCode player{...Player}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const EraseAccountDocument: Operation<EraseAccountMutation, EraseAccountMutationVariables> = { text: "mutation EraseAccount($password:String$key:String!){eraseAccount(password:$password key:$key){...on AccountErased{playerId}...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const EraseAccountDocument: Operation<EraseAccountMutation, EraseAccountMutationVariables> = { text: "mutation EraseAccount($password:String$key:String!){eraseAccount(password:$password key:$key){...on AccountErased{playerId}...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const MyAccountDocument: Operation<MyAccountQuery, MyAccountQueryVariables> = { text: "query MyAccount{myData{revocations hasRecoveryCode blocks{playerId since}player{...Player statistics{...Statistics}}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}" };
 
@@ -3214,25 +3214,25 @@ export const ReplayStatesDocument: Operation<ReplayStatesQuery, ReplayStatesQuer
 
 export const MyBlocksDocument: Operation<MyBlocksQuery, MyBlocksQueryVariables> = { text: "fragment Block on Block{playerId since player{...Player}}query MyBlocks{myBlocks{...Block}}fragment Player on Player{id name isBot isRegistered createdAt}" };
 
-export const BlockPlayerDocument: Operation<BlockPlayerMutation, BlockPlayerMutationVariables> = { text: "mutation BlockPlayer($playerId:ID!){blockPlayer(playerId:$playerId){...Failure ...on BlockChanged{blocked}}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const BlockPlayerDocument: Operation<BlockPlayerMutation, BlockPlayerMutationVariables> = { text: "mutation BlockPlayer($playerId:ID!){blockPlayer(playerId:$playerId){...Failure ...on BlockChanged{blocked}}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const UnblockPlayerDocument: Operation<UnblockPlayerMutation, UnblockPlayerMutationVariables> = { text: "mutation UnblockPlayer($playerId:ID!){unblockPlayer(playerId:$playerId){...Failure ...on BlockChanged{blocked}}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const UnblockPlayerDocument: Operation<UnblockPlayerMutation, UnblockPlayerMutationVariables> = { text: "mutation UnblockPlayer($playerId:ID!){unblockPlayer(playerId:$playerId){...Failure ...on BlockChanged{blocked}}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const ChatLinesDocument: Operation<ChatLinesQuery, ChatLinesQueryVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}query ChatLines($id:ID!){table(id:$id){chat{...ChatLine}}}fragment Player on Player{id name isBot isRegistered createdAt}" };
 
-export const ChatDocument: Operation<ChatMutation, ChatMutationVariables> = { text: "mutation Chat($key:String!$tableId:ID!$text:String!){chat(key:$key tableId:$tableId text:$text){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const ChatDocument: Operation<ChatMutation, ChatMutationVariables> = { text: "mutation Chat($key:String!$tableId:ID!$text:String!){chat(key:$key tableId:$tableId text:$text){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const MuteDocument: Operation<MuteMutation, MuteMutationVariables> = { text: "mutation Mute($key:String!$tableId:ID!$playerId:ID!$muted:Boolean!){mute(key:$key tableId:$tableId playerId:$playerId muted:$muted){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const MuteDocument: Operation<MuteMutation, MuteMutationVariables> = { text: "mutation Mute($key:String!$tableId:ID!$playerId:ID!$muted:Boolean!){mute(key:$key tableId:$tableId playerId:$playerId muted:$muted){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const ImportHandsDocument: Operation<ImportHandsMutation, ImportHandsMutationVariables> = { text: "mutation ImportHands($records:[HandRecord!]!$seat:Int){importHands(records:$records seat:$seat){...Failure ...on HandsImported{outcomes{status handId cause retryAfterMs}}}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ImportHandsDocument: Operation<ImportHandsMutation, ImportHandsMutationVariables> = { text: "mutation ImportHands($records:[HandRecord!]!$seat:Int){importHands(records:$records seat:$seat){...Failure ...on HandsImported{outcomes{status handId cause retryAfterMs}}}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const MyImportsDocument: Operation<MyImportsQuery, MyImportsQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id imported tableId matchId tournamentId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision sides occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}fragment PageInfo on PageInfo{endCursor hasNextPage}query MyImports($first:Int!=20$after:String){myImports(first:$first after:$after){nodes{...FinishedHand}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
 
 export const ImporterDocument: Operation<ImporterQuery, ImporterQueryVariables> = { text: "query Importer($id:ID!){finishedHand(id:$id){importer{...Player}}}fragment Player on Player{id name isBot isRegistered createdAt}" };
 
-export const RemoveMyImportsDocument: Operation<RemoveMyImportsMutation, RemoveMyImportsMutationVariables> = { text: "mutation RemoveMyImports($handIds:[ID!]!){removeMyImports(handIds:$handIds){...Failure ...on ImportsRemoved{handIds}}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RemoveMyImportsDocument: Operation<RemoveMyImportsMutation, RemoveMyImportsMutationVariables> = { text: "mutation RemoveMyImports($handIds:[ID!]!){removeMyImports(handIds:$handIds){...Failure ...on ImportsRemoved{handIds}}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RemoveImportDocument: Operation<RemoveImportMutation, RemoveImportMutationVariables> = { text: "mutation RemoveImport($key:String!$handId:ID!$reason:String!){removeImport(key:$key handId:$handId reason:$reason){...Failure ...ModerationAction}}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RemoveImportDocument: Operation<RemoveImportMutation, RemoveImportMutationVariables> = { text: "mutation RemoveImport($key:String!$handId:ID!$reason:String!){removeImport(key:$key handId:$handId reason:$reason){...Failure ...ModerationAction}}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const MyImportedRecordsDocument: Operation<MyImportedRecordsQuery, MyImportedRecordsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query MyImportedRecords($after:String){myData{imports(first:50 after:$after){nodes{id record}pageInfo{...PageInfo}}}}" };
 
@@ -3260,51 +3260,51 @@ export const FinishedMatchDocument: Operation<FinishedMatchQuery, FinishedMatchQ
 
 export const FinishedMatchesDocument: Operation<FinishedMatchesQuery, FinishedMatchesQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment FinishedMatch on FinishedMatch{id tableId tournamentId startedAt endedAt outcome ranking leftSeats handCount sides settings{...Settings}occupants{...NamedOccupant}standing{...Standing}}query FinishedMatches($first:Int!=20$after:String$playerId:ID$outcome:MatchOutcome){finishedMatches(first:$first after:$after playerId:$playerId outcome:$outcome){nodes{...FinishedMatch}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Standing on Standing{scores pool}" };
 
-export const ReportNameDocument: Operation<ReportNameMutation, ReportNameMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportName($playerId:ID!$comment:String){reportName(playerId:$playerId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ReportNameDocument: Operation<ReportNameMutation, ReportNameMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportName($playerId:ID!$comment:String){reportName(playerId:$playerId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ReportChatLineDocument: Operation<ReportChatLineMutation, ReportChatLineMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportChatLine($tableId:ID!$cursor:String!$comment:String){reportChatLine(tableId:$tableId cursor:$cursor comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ReportChatLineDocument: Operation<ReportChatLineMutation, ReportChatLineMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportChatLine($tableId:ID!$cursor:String!$comment:String){reportChatLine(tableId:$tableId cursor:$cursor comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ReportTableDocument: Operation<ReportTableMutation, ReportTableMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTable($tableId:ID!$inviteCode:String$comment:String){reportTable(tableId:$tableId inviteCode:$inviteCode comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ReportTableDocument: Operation<ReportTableMutation, ReportTableMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTable($tableId:ID!$inviteCode:String$comment:String){reportTable(tableId:$tableId inviteCode:$inviteCode comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ReportTournamentDocument: Operation<ReportTournamentMutation, ReportTournamentMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTournament($tournamentId:ID!$comment:String){reportTournament(tournamentId:$tournamentId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ReportTournamentDocument: Operation<ReportTournamentMutation, ReportTournamentMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTournament($tournamentId:ID!$comment:String){reportTournament(tournamentId:$tournamentId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const MyAbuseReportsDocument: Operation<MyAbuseReportsQuery, MyAbuseReportsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}query MyAbuseReports($after:String){myData{abuseReports(first:100 after:$after){nodes{...OwnAbuseReport}pageInfo{...PageInfo}}}}" };
 
 export const IsModeratorDocument: Operation<IsModeratorQuery, IsModeratorQueryVariables> = { text: "query IsModerator{myData{isModerator}}" };
 
-export const AbuseReportsDocument: Operation<AbuseReportsQuery, AbuseReportsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment AbuseReport on AbuseReport{id kind at isOpen comment tableId tournamentId reporter{...ModeratedPlayer}player{...ModeratedPlayer}text{...ModeratedText}context{...ModeratedText}members{...ModeratedPlayer}closedBy{...ModerationAction}}query AbuseReports($closed:Boolean!=false$first:Int!=20$after:String){abuseReports(closed:$closed first:$first after:$after){nodes{...AbuseReport}pageInfo{...PageInfo}}}" };
+export const AbuseReportsDocument: Operation<AbuseReportsQuery, AbuseReportsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment AbuseReport on AbuseReport{id kind at isOpen comment tableId tournamentId reporter{...ModeratedPlayer}player{...ModeratedPlayer}text{...ModeratedText}context{...ModeratedText}members{...ModeratedPlayer}closedBy{...ModerationAction}}query AbuseReports($closed:Boolean!=false$first:Int!=20$after:String){abuseReports(closed:$closed first:$first after:$after){nodes{...AbuseReport}pageInfo{...PageInfo}}}" };
 
-export const AbuseReportDocument: Operation<AbuseReportQuery, AbuseReportQueryVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment AbuseReport on AbuseReport{id kind at isOpen comment tableId tournamentId reporter{...ModeratedPlayer}player{...ModeratedPlayer}text{...ModeratedText}context{...ModeratedText}members{...ModeratedPlayer}closedBy{...ModerationAction}}query AbuseReport($id:ID!){abuseReport(id:$id){...AbuseReport}}" };
+export const AbuseReportDocument: Operation<AbuseReportQuery, AbuseReportQueryVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment AbuseReport on AbuseReport{id kind at isOpen comment tableId tournamentId reporter{...ModeratedPlayer}player{...ModeratedPlayer}text{...ModeratedText}context{...ModeratedText}members{...ModeratedPlayer}closedBy{...ModerationAction}}query AbuseReport($id:ID!){abuseReport(id:$id){...AbuseReport}}" };
 
 export const BannedPlayersDocument: Operation<BannedPlayersQuery, BannedPlayersQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}query BannedPlayers($first:Int!=20$after:String){bannedPlayers(first:$first after:$after){nodes{...ModeratedPlayer}pageInfo{...PageInfo}}}" };
 
-export const ModerationLogDocument: Operation<ModerationLogQuery, ModerationLogQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}query ModerationLog($playerId:ID$first:Int!=20$after:String){moderationLog(playerId:$playerId first:$first after:$after){nodes{...ModerationAction}pageInfo{...PageInfo}}}" };
+export const ModerationLogDocument: Operation<ModerationLogQuery, ModerationLogQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}query ModerationLog($playerId:ID$first:Int!=20$after:String){moderationLog(playerId:$playerId first:$first after:$after){nodes{...ModerationAction}pageInfo{...PageInfo}}}" };
 
-export const RemoveTextDocument: Operation<RemoveTextMutation, RemoveTextMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation RemoveText($key:String!$textId:ID!$reason:String!){removeText(key:$key textId:$textId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RemoveTextDocument: Operation<RemoveTextMutation, RemoveTextMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation RemoveText($key:String!$textId:ID!$reason:String!){removeText(key:$key textId:$textId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ResetNameDocument: Operation<ResetNameMutation, ResetNameMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation ResetName($key:String!$playerId:ID!$reason:String!){resetName(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ResetNameDocument: Operation<ResetNameMutation, ResetNameMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation ResetName($key:String!$playerId:ID!$reason:String!){resetName(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ForceCloseTableDocument: Operation<ForceCloseTableMutation, ForceCloseTableMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation ForceCloseTable($key:String!$tableId:ID!$reason:String!){forceCloseTable(key:$key tableId:$tableId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ForceCloseTableDocument: Operation<ForceCloseTableMutation, ForceCloseTableMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation ForceCloseTable($key:String!$tableId:ID!$reason:String!){forceCloseTable(key:$key tableId:$tableId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const BanPlayerDocument: Operation<BanPlayerMutation, BanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation BanPlayer($key:String!$playerId:ID!$reason:String!){banPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const BanPlayerDocument: Operation<BanPlayerMutation, BanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation BanPlayer($key:String!$playerId:ID!$reason:String!){banPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const UnbanPlayerDocument: Operation<UnbanPlayerMutation, UnbanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation UnbanPlayer($key:String!$playerId:ID!$reason:String!){unbanPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const UnbanPlayerDocument: Operation<UnbanPlayerMutation, UnbanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation UnbanPlayer($key:String!$playerId:ID!$reason:String!){unbanPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const DismissReportDocument: Operation<DismissReportMutation, DismissReportMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed reason moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation DismissReport($key:String!$reportId:ID!$reason:String!){dismissReport(key:$key reportId:$reportId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const DismissReportDocument: Operation<DismissReportMutation, DismissReportMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation DismissReport($key:String!$reportId:ID!$reason:String!){dismissReport(key:$key reportId:$reportId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const GiveSaltDocument: Operation<GiveSaltMutation, GiveSaltMutationVariables> = { text: "mutation GiveSalt($key:String!$tableId:ID!$commitment:String!$salt:String!){giveSalt(key:$key tableId:$tableId commitment:$commitment salt:$salt){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const GiveSaltDocument: Operation<GiveSaltMutation, GiveSaltMutationVariables> = { text: "mutation GiveSalt($key:String!$tableId:ID!$commitment:String!$salt:String!){giveSalt(key:$key tableId:$tableId commitment:$commitment salt:$salt){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const CutDocument: Operation<CutMutation, CutMutationVariables> = { text: "mutation Cut($key:String!$tableId:ID!$lift:Int!){cut(key:$key tableId:$tableId lift:$lift){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const CutDocument: Operation<CutMutation, CutMutationVariables> = { text: "mutation Cut($key:String!$tableId:ID!$lift:Int!){cut(key:$key tableId:$tableId lift:$lift){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const KnockDocument: Operation<KnockMutation, KnockMutationVariables> = { text: "mutation Knock($key:String!$tableId:ID!){knock(key:$key tableId:$tableId){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const KnockDocument: Operation<KnockMutation, KnockMutationVariables> = { text: "mutation Knock($key:String!$tableId:ID!){knock(key:$key tableId:$tableId){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const MoveDocument: Operation<MoveMutation, MoveMutationVariables> = { text: "mutation Move($key:String!$tableId:ID!$seen:String!$move:MoveInput!){move(key:$key tableId:$tableId seen:$seen move:$move){...Accepted ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}" };
+export const MoveDocument: Operation<MoveMutation, MoveMutationVariables> = { text: "mutation Move($key:String!$tableId:ID!$seen:String!$move:MoveInput!){move(key:$key tableId:$tableId seen:$seen move:$move){...Accepted ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}" };
 
-export const SignalDocument: Operation<SignalMutation, SignalMutationVariables> = { text: "mutation Signal($key:String!$tableId:ID!$signal:SignalInput!){signal(key:$key tableId:$tableId signal:$signal){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const SignalDocument: Operation<SignalMutation, SignalMutationVariables> = { text: "mutation Signal($key:String!$tableId:ID!$signal:SignalInput!){signal(key:$key tableId:$tableId signal:$signal){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const CallStandInDocument: Operation<CallStandInMutation, CallStandInMutationVariables> = { text: "mutation CallStandIn($key:String!$tableId:ID!$seat:Int!){callStandIn(key:$key tableId:$tableId seat:$seat){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const CallStandInDocument: Operation<CallStandInMutation, CallStandInMutationVariables> = { text: "mutation CallStandIn($key:String!$tableId:ID!$seat:Int!){callStandIn(key:$key tableId:$tableId seat:$seat){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const TakeSeatBackDocument: Operation<TakeSeatBackMutation, TakeSeatBackMutationVariables> = { text: "mutation TakeSeatBack($key:String!$tableId:ID!){takeSeatBack(key:$key tableId:$tableId){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const TakeSeatBackDocument: Operation<TakeSeatBackMutation, TakeSeatBackMutationVariables> = { text: "mutation TakeSeatBack($key:String!$tableId:ID!){takeSeatBack(key:$key tableId:$tableId){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
 export const MeDocument: Operation<MeQuery, MeQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}query Me{me{...Player}}" };
 
@@ -3314,21 +3314,21 @@ export const StatisticsDocument: Operation<StatisticsQuery, StatisticsQueryVaria
 
 export const FindPlayersDocument: Operation<FindPlayersQuery, FindPlayersQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}query FindPlayers($name:String!$first:Int!=10){players(name:$name first:$first){...Player}}" };
 
-export const CreatePracticeTableDocument: Operation<CreatePracticeTableMutation, CreatePracticeTableMutationVariables> = { text: "mutation CreatePracticeTable($key:String!$handId:ID!$step:Int!$seat:Int!$level:BotLevel!=club){createPracticeTable(key:$key handId:$handId step:$step seat:$seat level:$level){...TableResult}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+export const CreatePracticeTableDocument: Operation<CreatePracticeTableMutation, CreatePracticeTableMutationVariables> = { text: "mutation CreatePracticeTable($key:String!$handId:ID!$step:Int!$seat:Int!$level:BotLevel!=club){createPracticeTable(key:$key handId:$handId step:$step seat:$seat level:$level){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const AskHintDocument: Operation<AskHintMutation, AskHintMutationVariables> = { text: "fragment HintedMove on HintedMove{chance error move{verb card suit side}}fragment Hint on Hint{cursor choice{...HintedMove}alternatives{...HintedMove}}mutation AskHint($tableId:ID!){askHint(tableId:$tableId){...Hint ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const AskHintDocument: Operation<AskHintMutation, AskHintMutationVariables> = { text: "fragment HintedMove on HintedMove{chance error move{verb card suit side}}fragment Hint on Hint{cursor choice{...HintedMove}alternatives{...HintedMove}}mutation AskHint($tableId:ID!){askHint(tableId:$tableId){...Hint ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const PresenceUpdatesDocument: Operation<PresenceUpdatesSubscription, PresenceUpdatesSubscriptionVariables> = { text: "fragment TablePresence on TablePresence{seats playerIds overdueSeat}subscription PresenceUpdates($tableId:ID!$inviteCode:String){presenceUpdates(tableId:$tableId inviteCode:$inviteCode){...TablePresence}}" };
 
-export const JoinQuickPlayDocument: Operation<JoinQuickPlayMutation, JoinQuickPlayMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation JoinQuickPlay($key:String!$rules:RulesInput$withBots:Boolean!=false$rated:Boolean!=false){joinQuickPlay(key:$key rules:$rules withBots:$withBots rated:$rated){...Ticket ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const JoinQuickPlayDocument: Operation<JoinQuickPlayMutation, JoinQuickPlayMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation JoinQuickPlay($key:String!$rules:RulesInput$withBots:Boolean!=false$rated:Boolean!=false){joinQuickPlay(key:$key rules:$rules withBots:$withBots rated:$rated){...Ticket ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const LeaveQuickPlayDocument: Operation<LeaveQuickPlayMutation, LeaveQuickPlayMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation LeaveQuickPlay($ticketId:ID!){leaveQuickPlay(ticketId:$ticketId){...Ticket ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const LeaveQuickPlayDocument: Operation<LeaveQuickPlayMutation, LeaveQuickPlayMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation LeaveQuickPlay($ticketId:ID!){leaveQuickPlay(ticketId:$ticketId){...Ticket ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const TicketUpdatesDocument: Operation<TicketUpdatesSubscription, TicketUpdatesSubscriptionVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}subscription TicketUpdates($ticketId:ID!){ticketUpdates(ticketId:$ticketId){...Ticket}}" };
 
-export const TakeTicketDocument: Operation<TakeTicketMutation, TakeTicketMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}fragment OwnTicket on Ticket{...Ticket rated onHold withdrawal isMissedAtTable rules{preset options{players}}}mutation TakeTicket($key:String!$rules:RulesInput$withBots:Boolean!=false$rated:Boolean!=false){joinQuickPlay(key:$key rules:$rules withBots:$withBots rated:$rated){...OwnTicket ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const TakeTicketDocument: Operation<TakeTicketMutation, TakeTicketMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}fragment OwnTicket on Ticket{...Ticket rated onHold withdrawal isMissedAtTable rules{preset options{players}}}mutation TakeTicket($key:String!$rules:RulesInput$withBots:Boolean!=false$rated:Boolean!=false){joinQuickPlay(key:$key rules:$rules withBots:$withBots rated:$rated){...OwnTicket ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RenewTicketDocument: Operation<RenewTicketMutation, RenewTicketMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation RenewTicket($ticketId:ID!){renewTicket(ticketId:$ticketId){...Ticket ...Failure}}fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RenewTicketDocument: Operation<RenewTicketMutation, RenewTicketMutationVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}mutation RenewTicket($ticketId:ID!){renewTicket(ticketId:$ticketId){...Ticket ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const MyTicketDocument: Operation<MyTicketQuery, MyTicketQueryVariables> = { text: "fragment Ticket on Ticket{id status playersMissing renewEveryMs tableId}fragment OwnTicket on Ticket{...Ticket rated onHold withdrawal isMissedAtTable rules{preset options{players}}}query MyTicket{myTicket{...OwnTicket}}" };
 
@@ -3344,7 +3344,7 @@ export const RatingHistoryDocument: Operation<RatingHistoryQuery, RatingHistoryQ
 
 export const HandReviewDocument: Operation<HandReviewQuery, HandReviewQueryVariables> = { text: "fragment AnyMove on Move{verb card suit side}fragment Review on Review{version samples chances moves{step seat move{...AnyMove}standIn chances decision{alternatives{move{...AnyMove}chance isMade isAdvised}loss error mark}}missed{step seat move{...AnyMove}standIn}seats{decisions accuracy marks{inaccuracy mistake blunder}}}query HandReview($id:ID!){finishedHand(id:$id){review{...Review}}}" };
 
-export const RequestReviewDocument: Operation<RequestReviewMutation, RequestReviewMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment ReviewProgress on ReviewProgress{state share ahead}mutation RequestReview($handId:ID!){requestReview(handId:$handId){...Failure ...ReviewProgress}}" };
+export const RequestReviewDocument: Operation<RequestReviewMutation, RequestReviewMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment ReviewProgress on ReviewProgress{state share ahead}mutation RequestReview($handId:ID!){requestReview(handId:$handId){...Failure ...ReviewProgress}}" };
 
 export const ReviewUpdatesDocument: Operation<ReviewUpdatesSubscription, ReviewUpdatesSubscriptionVariables> = { text: "fragment ReviewProgress on ReviewProgress{state share ahead}subscription ReviewUpdates($handId:ID!){reviewProgress(handId:$handId){...ReviewProgress}}" };
 
@@ -3380,27 +3380,27 @@ export const TableNamesDocument: Operation<TableNamesQuery, TableNamesQueryVaria
 
 export const TableSeatDrawDocument: Operation<TableSeatDrawQuery, TableSeatDrawQueryVariables> = { text: "query TableSeatDraw($id:ID!$inviteCode:String){table(id:$id inviteCode:$inviteCode){seatDraw{order cards{seat card}}}}" };
 
-export const CreateTableDocument: Operation<CreateTableMutation, CreateTableMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation CreateTable($key:String!$name:String$settings:TableSettingsInput$sit:Boolean!=true){createTable(key:$key name:$name settings:$settings sit:$sit){...TableResult}}" };
+export const CreateTableDocument: Operation<CreateTableMutation, CreateTableMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation CreateTable($key:String!$name:String$settings:TableSettingsInput$sit:Boolean!=true){createTable(key:$key name:$name settings:$settings sit:$sit){...TableResult}}" };
 
-export const JoinTableDocument: Operation<JoinTableMutation, JoinTableMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation JoinTable($key:String!$tableId:ID!$seat:Int$inviteCode:String$settingsDigest:String){joinTable(key:$key tableId:$tableId seat:$seat inviteCode:$inviteCode settingsDigest:$settingsDigest){...TableResult}}" };
+export const JoinTableDocument: Operation<JoinTableMutation, JoinTableMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation JoinTable($key:String!$tableId:ID!$seat:Int$inviteCode:String$settingsDigest:String){joinTable(key:$key tableId:$tableId seat:$seat inviteCode:$inviteCode settingsDigest:$settingsDigest){...TableResult}}" };
 
-export const SeatBotDocument: Operation<SeatBotMutation, SeatBotMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation SeatBot($key:String!$tableId:ID!$seat:Int$level:BotLevel!=club){seatBot(key:$key tableId:$tableId seat:$seat level:$level){...TableResult}}" };
+export const SeatBotDocument: Operation<SeatBotMutation, SeatBotMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation SeatBot($key:String!$tableId:ID!$seat:Int$level:BotLevel!=club){seatBot(key:$key tableId:$tableId seat:$seat level:$level){...TableResult}}" };
 
-export const ClearSeatDocument: Operation<ClearSeatMutation, ClearSeatMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation ClearSeat($key:String!$tableId:ID!$seat:Int!){clearSeat(key:$key tableId:$tableId seat:$seat){...TableResult}}" };
+export const ClearSeatDocument: Operation<ClearSeatMutation, ClearSeatMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation ClearSeat($key:String!$tableId:ID!$seat:Int!){clearSeat(key:$key tableId:$tableId seat:$seat){...TableResult}}" };
 
-export const ChangeSettingsDocument: Operation<ChangeSettingsMutation, ChangeSettingsMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation ChangeSettings($key:String!$tableId:ID!$settings:TableSettingsInput!){changeSettings(key:$key tableId:$tableId settings:$settings){...TableResult}}" };
+export const ChangeSettingsDocument: Operation<ChangeSettingsMutation, ChangeSettingsMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation ChangeSettings($key:String!$tableId:ID!$settings:TableSettingsInput!){changeSettings(key:$key tableId:$tableId settings:$settings){...TableResult}}" };
 
-export const AgreeToSettingsDocument: Operation<AgreeToSettingsMutation, AgreeToSettingsMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation AgreeToSettings($key:String!$tableId:ID!$settingsDigest:String!){agreeToSettings(key:$key tableId:$tableId settingsDigest:$settingsDigest){...TableResult}}" };
+export const AgreeToSettingsDocument: Operation<AgreeToSettingsMutation, AgreeToSettingsMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation AgreeToSettings($key:String!$tableId:ID!$settingsDigest:String!){agreeToSettings(key:$key tableId:$tableId settingsDigest:$settingsDigest){...TableResult}}" };
 
-export const StartTableDocument: Operation<StartTableMutation, StartTableMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation StartTable($key:String!$tableId:ID!){startTable(key:$key tableId:$tableId){...TableResult}}" };
+export const StartTableDocument: Operation<StartTableMutation, StartTableMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation StartTable($key:String!$tableId:ID!){startTable(key:$key tableId:$tableId){...TableResult}}" };
 
-export const LeaveTableDocument: Operation<LeaveTableMutation, LeaveTableMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation LeaveTable($key:String!$tableId:ID!){leaveTable(key:$key tableId:$tableId){...TableResult}}" };
+export const LeaveTableDocument: Operation<LeaveTableMutation, LeaveTableMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation LeaveTable($key:String!$tableId:ID!){leaveTable(key:$key tableId:$tableId){...TableResult}}" };
 
-export const CloseTableDocument: Operation<CloseTableMutation, CloseTableMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation CloseTable($key:String!$tableId:ID!){closeTable(key:$key tableId:$tableId){...TableResult}}" };
+export const CloseTableDocument: Operation<CloseTableMutation, CloseTableMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation CloseTable($key:String!$tableId:ID!){closeTable(key:$key tableId:$tableId){...TableResult}}" };
 
-export const RematchDocument: Operation<RematchMutation, RematchMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation Rematch($tableId:ID!$settingsDigest:String){rematch(tableId:$tableId settingsDigest:$settingsDigest){...TableResult}}" };
+export const RematchDocument: Operation<RematchMutation, RematchMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation Rematch($tableId:ID!$settingsDigest:String){rematch(tableId:$tableId settingsDigest:$settingsDigest){...TableResult}}" };
 
-export const DeclineRematchDocument: Operation<DeclineRematchMutation, DeclineRematchMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation DeclineRematch($tableId:ID!){declineRematch(tableId:$tableId){...TableResult}}" };
+export const DeclineRematchDocument: Operation<DeclineRematchMutation, DeclineRematchMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}mutation DeclineRematch($tableId:ID!){declineRematch(tableId:$tableId){...TableResult}}" };
 
 export const TournamentDocument: Operation<TournamentQuery, TournamentQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment TournamentSettings on TournamentSettings{kind rounds clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff sides{entry score won corrected missed}}fragment Entry on Entry{number place score opponentsScore tieBreak players{playerId status checkOutCause mustAgree sharesPlace player{...Player}}results{round deciding score bye corrected missed tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}fragment Tournament on Tournament{...TournamentSummary closed acceptsEntries upcoming endNeedsConfirmation settingsVersion myAgreedSettings{...TournamentSettings}nextCommitment standings{...Entry}rounds{number deciding commitment seed bye}currentRound{number deciding bye tables{...TournamentTable}}corrections{round entry from to reason at}}query Tournament($id:ID!){tournament(id:$id){...Tournament}}" };
 
@@ -3422,30 +3422,30 @@ export const PastTournamentsDocument: Operation<PastTournamentsQuery, PastTourna
 
 export const TournamentResultsDocument: Operation<TournamentResultsQuery, TournamentResultsQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment TournamentSettings on TournamentSettings{kind rounds clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff sides{entry score won corrected missed}}fragment Entry on Entry{number place score opponentsScore tieBreak players{playerId status checkOutCause mustAgree sharesPlace player{...Player}}results{round deciding score bye corrected missed tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}query TournamentResults($playerId:ID!$first:Int!=20$after:String){pastTournaments(playerId:$playerId first:$first after:$after){nodes{...TournamentSummary entry(playerId:$playerId){...Entry}}pageInfo{...PageInfo}}}" };
 
-export const CreateTournamentDocument: Operation<CreateTournamentMutation, CreateTournamentMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CreateTournament($key:String!$name:String$settings:TournamentSettingsInput){createTournament(key:$key name:$name settings:$settings){...TournamentResult}}" };
+export const CreateTournamentDocument: Operation<CreateTournamentMutation, CreateTournamentMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CreateTournament($key:String!$name:String$settings:TournamentSettingsInput){createTournament(key:$key name:$name settings:$settings){...TournamentResult}}" };
 
-export const ChangeTournamentSettingsDocument: Operation<ChangeTournamentSettingsMutation, ChangeTournamentSettingsMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation ChangeTournamentSettings($key:String!$tournamentId:ID!$settings:TournamentSettingsInput!){changeTournamentSettings(key:$key tournamentId:$tournamentId settings:$settings){...TournamentResult}}" };
+export const ChangeTournamentSettingsDocument: Operation<ChangeTournamentSettingsMutation, ChangeTournamentSettingsMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation ChangeTournamentSettings($key:String!$tournamentId:ID!$settings:TournamentSettingsInput!){changeTournamentSettings(key:$key tournamentId:$tournamentId settings:$settings){...TournamentResult}}" };
 
-export const EnterTournamentDocument: Operation<EnterTournamentMutation, EnterTournamentMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation EnterTournament($key:String!$tournamentId:ID!$inviteCode:String$partnerOf:Int$checkIn:Boolean!=false$settingsVersion:Int){enterTournament(key:$key tournamentId:$tournamentId inviteCode:$inviteCode partnerOf:$partnerOf checkIn:$checkIn settingsVersion:$settingsVersion){...TournamentResult}}" };
+export const EnterTournamentDocument: Operation<EnterTournamentMutation, EnterTournamentMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation EnterTournament($key:String!$tournamentId:ID!$inviteCode:String$partnerOf:Int$checkIn:Boolean!=false$settingsVersion:Int){enterTournament(key:$key tournamentId:$tournamentId inviteCode:$inviteCode partnerOf:$partnerOf checkIn:$checkIn settingsVersion:$settingsVersion){...TournamentResult}}" };
 
-export const CheckInDocument: Operation<CheckInMutation, CheckInMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CheckIn($key:String!$tournamentId:ID!$playerId:ID$settingsVersion:Int){checkIn(key:$key tournamentId:$tournamentId playerId:$playerId settingsVersion:$settingsVersion){...TournamentResult}}" };
+export const CheckInDocument: Operation<CheckInMutation, CheckInMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CheckIn($key:String!$tournamentId:ID!$playerId:ID$settingsVersion:Int){checkIn(key:$key tournamentId:$tournamentId playerId:$playerId settingsVersion:$settingsVersion){...TournamentResult}}" };
 
-export const CheckOutDocument: Operation<CheckOutMutation, CheckOutMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CheckOut($key:String!$tournamentId:ID!$playerId:ID){checkOut(key:$key tournamentId:$tournamentId playerId:$playerId){...TournamentResult}}" };
+export const CheckOutDocument: Operation<CheckOutMutation, CheckOutMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CheckOut($key:String!$tournamentId:ID!$playerId:ID){checkOut(key:$key tournamentId:$tournamentId playerId:$playerId){...TournamentResult}}" };
 
-export const WithdrawFromTournamentDocument: Operation<WithdrawFromTournamentMutation, WithdrawFromTournamentMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation WithdrawFromTournament($key:String!$tournamentId:ID!){withdrawFromTournament(key:$key tournamentId:$tournamentId){...TournamentResult}}" };
+export const WithdrawFromTournamentDocument: Operation<WithdrawFromTournamentMutation, WithdrawFromTournamentMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation WithdrawFromTournament($key:String!$tournamentId:ID!){withdrawFromTournament(key:$key tournamentId:$tournamentId){...TournamentResult}}" };
 
-export const StartRoundDocument: Operation<StartRoundMutation, StartRoundMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation StartRound($key:String!$tournamentId:ID!$round:Int!){startRound(key:$key tournamentId:$tournamentId round:$round){...TournamentResult}}" };
+export const StartRoundDocument: Operation<StartRoundMutation, StartRoundMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation StartRound($key:String!$tournamentId:ID!$round:Int!){startRound(key:$key tournamentId:$tournamentId round:$round){...TournamentResult}}" };
 
-export const PauseTournamentDocument: Operation<PauseTournamentMutation, PauseTournamentMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation PauseTournament($key:String!$tournamentId:ID!$paused:Boolean!){pauseTournament(key:$key tournamentId:$tournamentId paused:$paused){...TournamentResult}}" };
+export const PauseTournamentDocument: Operation<PauseTournamentMutation, PauseTournamentMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation PauseTournament($key:String!$tournamentId:ID!$paused:Boolean!){pauseTournament(key:$key tournamentId:$tournamentId paused:$paused){...TournamentResult}}" };
 
-export const RemoveFromTournamentDocument: Operation<RemoveFromTournamentMutation, RemoveFromTournamentMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation RemoveFromTournament($key:String!$tournamentId:ID!$playerId:ID!){removeFromTournament(key:$key tournamentId:$tournamentId playerId:$playerId){...TournamentResult}}" };
+export const RemoveFromTournamentDocument: Operation<RemoveFromTournamentMutation, RemoveFromTournamentMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation RemoveFromTournament($key:String!$tournamentId:ID!$playerId:ID!){removeFromTournament(key:$key tournamentId:$tournamentId playerId:$playerId){...TournamentResult}}" };
 
-export const CloseTournamentTableDocument: Operation<CloseTournamentTableMutation, CloseTournamentTableMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CloseTournamentTable($key:String!$tournamentId:ID!$round:Int!$tableNumber:Int!){closeTournamentTable(key:$key tournamentId:$tournamentId round:$round tableNumber:$tableNumber){...TournamentResult}}" };
+export const CloseTournamentTableDocument: Operation<CloseTournamentTableMutation, CloseTournamentTableMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CloseTournamentTable($key:String!$tournamentId:ID!$round:Int!$tableNumber:Int!){closeTournamentTable(key:$key tournamentId:$tournamentId round:$round tableNumber:$tableNumber){...TournamentResult}}" };
 
-export const CorrectScoreDocument: Operation<CorrectScoreMutation, CorrectScoreMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CorrectScore($key:String!$tournamentId:ID!$round:Int!$entry:Int!$score:Int!$reason:String!){correctScore(key:$key tournamentId:$tournamentId round:$round entry:$entry score:$score reason:$reason){...TournamentResult}}" };
+export const CorrectScoreDocument: Operation<CorrectScoreMutation, CorrectScoreMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CorrectScore($key:String!$tournamentId:ID!$round:Int!$entry:Int!$score:Int!$reason:String!){correctScore(key:$key tournamentId:$tournamentId round:$round entry:$entry score:$score reason:$reason){...TournamentResult}}" };
 
-export const CorrectResultDocument: Operation<CorrectResultMutation, CorrectResultMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CorrectResult($key:String!$tournamentId:ID!$round:Int!$tableNumber:Int!$scores:[Int!]!$reason:String!){correctResult(key:$key tournamentId:$tournamentId round:$round tableNumber:$tableNumber scores:$scores reason:$reason){...TournamentResult}}" };
+export const CorrectResultDocument: Operation<CorrectResultMutation, CorrectResultMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CorrectResult($key:String!$tournamentId:ID!$round:Int!$tableNumber:Int!$scores:[Int!]!$reason:String!){correctResult(key:$key tournamentId:$tournamentId round:$round tableNumber:$tableNumber scores:$scores reason:$reason){...TournamentResult}}" };
 
-export const CancelTournamentDocument: Operation<CancelTournamentMutation, CancelTournamentMutationVariables> = { text: "fragment Failure on Failure{code failureReason:reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CancelTournament($key:String!$tournamentId:ID!){cancelTournament(key:$key tournamentId:$tournamentId){...TournamentResult}}" };
+export const CancelTournamentDocument: Operation<CancelTournamentMutation, CancelTournamentMutationVariables> = { text: "fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CancelTournament($key:String!$tournamentId:ID!){cancelTournament(key:$key tournamentId:$tournamentId){...TournamentResult}}" };
 
 export const TableUpdatesDocument: Operation<TableUpdatesSubscription, TableUpdatesSubscriptionVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment TableEvent on TableEvent{__typename cursor at ...SeatingEvent ...MatchEvent ...HandEvent ...on SignalSent{seat seenBy signal{kind suit}}...on ChatPosted{...ChatLine}...on MuteChanged{mutedId muted}}fragment SeatingEvent on TableEvent{...on TableCreated{settings{...Settings}}...on SettingsChanged{settings{...Settings}}...on SettingsAgreed{playerId}...on HostChanged{hostId}...on SeatTaken{seat occupant{...Occupant}}...on SeatVacated{seat vacancyCause}...on SeatsDrawn{order cards{seat card}}...on ClockStarted{seat deadline}...on StandInTookOver{seat calledBy}...on SeatTakenBack{seat}...on PauseChanged{paused}...on TableClosed{closingCause}}fragment MatchEvent on TableEvent{...on MatchStarted{matchId dealer}...on SeedCommitted{handNumber commitment}...on SaltGiven{handNumber playerId}...on DeckCut{handId handNumber seat cut standIn}...on HandScored{handId handNumber standing{...Standing}proof{...Proof}}...on MatchEnded{outcome ranking abortedBy}...on RematchOffered{playerId tableId}...on RematchDeclined{playerId declineCause}}fragment HandEvent on TableEvent{...on CardsDealt{dealer knock trumpCard hands}...on CardPlayed{seat card opening faceDown counts standIn}...on TrickTaken{seat trickPoints plays{seat card}}...on CardsDrawn{draws{seat card}}...on PairMelded{seat suit points standIn}...on DissMelded{seat points standIn}...on TrumpClaimed{seat standIn}...on TrumpRobbed{seat robbedCard claimant automatic standIn}...on FiveAnnounced{seat announcement announcedSuit standIn}...on AnnouncementLapsed{seat}...on BonusAwarded{side bonus points}...on AusCalled{seat upheld standIn}...on SideChallenged{seat side upheld standIn}...on HandEnded{sidePoints tricks gigackel result{...HandResult}}}subscription TableUpdates($tableId:ID!$after:String$inviteCode:String){tableUpdates(tableId:$tableId after:$after inviteCode:$inviteCode){hasMore events{...TableEvent}table{...TableView}}}fragment TableView on Table{id cursor createdAt phase closed hostId inviteCode mySeat dealer awaitedSeat deadline matchId rematchId rematchOfId rematchDeclines{playerId cause}leavingAborts mutedIds paused tournament{tournamentId round tableNumber}practice{handId step}settings{...Settings}settingsDigest agreedSettings{...Settings}seats{number side standIn mustAgree reservedForId occupant{...Occupant}}nextDeal{handNumber commitment saltGiven}standing{...Standing}result{outcome ranking abortedBy}hand{...HandView}}fragment HandView on Hand{...HandState id number commitment dealer cards points lastTrick{...Trick}pastTricks{...Trick}refusedCards{card rule}legalMoves{verb card suit side}proof{...Proof}}fragment HandState on HandState{turn cardCounts trumps faceUpCard talonSize claimant opening tricks announcement{seat kind suit lapsed}trick{seat card faceDown counts}melds{seat kind suit points}result{...HandResult}}fragment Settings on TableSettings{visibility seating showPoints knocking winken noticeChance onlookers rated clockSeconds onLeave format{kind pool hands}rules{...Rules}}fragment Occupant on Occupant{playerId isBot botLevel}fragment Trick on Trick{winner plays{seat card}}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };

@@ -34,9 +34,10 @@ export class ModerationLogResolver {
 
   @ResolveField(() => String, {
     nullable: true,
-    description: "Why. Null if the operator gave no reason, and once the moderator's account is erased.",
+    description:
+      "The reason that was given. Null if the operator gave none, and once the moderator's account is erased.",
   })
-  reason(@Parent() action: ModerationAction): Promise<string | null> {
+  grounds(@Parent() action: ModerationAction): Promise<string | null> {
     return this.log.reasonOf(action);
   }
 

@@ -32,7 +32,7 @@ export function ActionNote({ action }: { action: ModerationAction }): ReactNode 
     <p>
       {action.moderatorId === null ? texts.operator : <Who player={action.moderator} />}
       <span className="muted">, {dateTime(action.at)}: </span>
-      {action.reason === null ? <i>{texts.noReason}</i> : <q dir="auto">{action.reason}</q>}
+      {action.grounds === null ? <i>{texts.noReason}</i> : <q dir="auto">{action.grounds}</q>}
     </p>
   );
 }

@@ -52,8 +52,8 @@ export class Api {
     return this.request(operation.text, variables, (result) => {
       const outcome = fieldOf(result) as object;
       if (!('code' in outcome)) return outcome as Success<Data>;
-      const { code, message, failureReason, ...details } = outcome as FailureFragment;
-      throw new GaigelError(code, message, { ...details, reason: failureReason });
+      const { code, message, ...details } = outcome as FailureFragment;
+      throw new GaigelError(code, message, details);
     });
   }
 
