@@ -124,7 +124,7 @@ describe('quick play', () => {
     const query = 'mutation { joinQuickPlay(key: "again") { ... on TryAgain { code reason retryAfterMs } } }';
     expect((await new Caller(suite.url, ann.token).query(query)).joinQuickPlay).toEqual({
       code: 'RATE_LIMITED',
-      reason: 'QUICK_PLAY_COOLDOWN',
+      reason: 'ABORT_COOLDOWN',
       retryAfterMs: expect.any(Number),
     });
   });

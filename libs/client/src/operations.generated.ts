@@ -230,6 +230,8 @@ export type FailureCode =
 
 /** Which of the causes of a `FailureCode` it is. Queries give it in `extensions.reason`. Later releases add values. */
 export type FailureReason =
+  /** With `RATE_LIMITED`: The caller has aborted several matches, and must wait for quick play and rated tables. */
+  | 'ABORT_COOLDOWN'
   /** With `INVALID_INPUT`: Players cannot block or report themselves. */
   | 'ABOUT_YOURSELF'
   /** With `FORBIDDEN`: The caller is already registered. */
@@ -308,8 +310,6 @@ export type FailureReason =
   | 'PRIVATE_NEEDS_SEATED_HOST'
   /** With `LIMIT_EXCEEDED`: The query could not be answered in time. */
   | 'QUERY_TOO_SLOW'
-  /** With `RATE_LIMITED`: The caller has aborted several matches, and must wait for quick play. */
-  | 'QUICK_PLAY_COOLDOWN'
   /** With `FORBIDDEN`: A running rated match cannot be closed. */
   | 'RATED_MATCH_RUNNING'
   /** With `INVALID_INPUT`: A rated table is public. */

@@ -64,7 +64,7 @@ class RatingChangeType extends Estimate {
 
   @Always(
     () => Float,
-    'How much the match counted, from 0 to 1. Each repeat of a result against the same opponent within 24 hours ' +
+    'How much the match counted, from 0 to 1. Each earlier match against the same opponent within 24 hours ' +
       'halves it. It is 0 for a gain in a match in which a stand-in played most of the cards.',
   )
   weight!: number;

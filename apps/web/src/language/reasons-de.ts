@@ -105,6 +105,6 @@ export const REASONS_DE: Record<FailureReason, string> = {
     'Zu viele Spiele aus deinem Netz warten auf ihre Analyse. Versuch es in ein paar Minuten noch mal.',
   REVIEW_QUEUE_FULL: 'Zu viele Spiele warten auf ihre Analyse. Versuch es in ein paar Minuten noch mal.',
   TOO_MANY_CHECK_OUTS: 'Es wurde schon zu oft ausgecheckt.',
-  QUICK_PLAY_COOLDOWN:
-    'Du hast mehrere Partien abgebrochen und musst deshalb eine Weile auf die nächste schnelle Partie warten.',
+  ABORT_COOLDOWN:
+    'Du hast mehrere Partien abgebrochen und musst deshalb eine Weile auf die nächste schnelle oder gewertete Partie warten.',
 };

@@ -99,5 +99,6 @@ export const REASONS_EN: Record<FailureReason, string> = {
     'Too many hands from your network are waiting for a review. Try again in a few minutes.',
   REVIEW_QUEUE_FULL: 'Too many hands are waiting for a review. Try again in a few minutes.',
   TOO_MANY_CHECK_OUTS: 'There have been too many check-outs.',
-  QUICK_PLAY_COOLDOWN: 'You have aborted several matches, so you must wait a while for quick play.',
+  ABORT_COOLDOWN:
+    'You have aborted several matches, so you must wait a while for quick play and rated tables.',
 };

@@ -19,7 +19,7 @@ export const PROFILE_TEXTS = defineTexts({
       ].join(' and ')}.`,
     weight: 'Counted',
     weightNote:
-      'A match counts less if it repeats a result of the last 24 hours, and a win of the stand-in not at all.',
+      'A match counts less against an opponent of the last 24 hours, and a win of the stand-in not at all.',
     tableSize: 'Table size',
     record: (wins: string, matches: string): string => `${wins} of ${matches} matches won`,
     match: 'Match',
@@ -71,7 +71,7 @@ export const PROFILE_TEXTS = defineTexts({
       ].join(' und ')}.`,
     weight: 'Gezählt',
     weightNote:
-      'Eine Partie zählt weniger, wenn sie ein Ergebnis der letzten 24 Stunden wiederholt, und ein Sieg der Vertretung gar nicht.',
+      'Eine Partie zählt gegen einen Gegner der letzten 24 Stunden weniger, und ein Sieg der Vertretung gar nicht.',
     tableSize: 'Tischgröße',
     record: (wins, matches) => `${wins} von ${matches} Partien gewonnen`,
     match: 'Partie',

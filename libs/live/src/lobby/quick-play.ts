@@ -1,5 +1,6 @@
 import {
   type Cooldown,
+  cooldownRefusal,
   dropTicket,
   enterQueue,
   type Entry,
@@ -148,7 +149,7 @@ export class QuickPlay {
     if (status === 'waiting') return this.prolong(known!);
 
     const refusal =
-      this.cooldownRefusal(playerId) ??
+      cooldownRefusal(this.eligibility.cooldownOf(playerId)) ??
       this.tables.tableLimitRefusal(playerId) ??
       this.queueLimitRefusal(rules);
     if (refusal) throw refusal;
@@ -188,17 +189,6 @@ export class QuickPlay {
     const waiting = this.queues.get(stream)!.waiting.find(({ id }) => id === ticket.id);
     const { withBots, rated = false } = waiting ?? wish;
     return stream.startsWith(queueNameOf(wish.rules)) && withBots === wish.withBots && rated === wish.rated;
-  }
-
-  private cooldownRefusal(playerId: string): Refusal | undefined {
-    const cooldown = this.eligibility.cooldownOf(playerId);
-    if (!cooldown) return undefined;
-    const minutes = Math.ceil(cooldown.remainingMs / 60_000);
-    return new Refusal(
-      'RATE_LIMITED',
-      `You have aborted several matches within a day. Quick play opens again in ${minutes} min.`,
-      { reason: 'QUICK_PLAY_COOLDOWN', retryAfterMs: cooldown.remainingMs },
-    );
   }
 
   private queueLimitRefusal(rules: TableRules): Refusal | undefined {

@@ -1,3 +1,4 @@
+import { Refusal } from '@gaigel/refusal';
 import { abortingPlayerIds, playerIdOf, type Table } from '@gaigel/table';
 
 const MINUTE_MS = 60_000;
@@ -53,4 +54,14 @@ export function cooldownOf(all: Abort[], now: number): Cooldown | null {
   // The abort may have been timed by a node whose clock is ahead.
   const remainingMs = Math.min(lengthMs, Math.ceil(lastAt + lengthMs - now));
   return remainingMs > 0 ? { aborts, remainingMs } : null;
+}
+
+export function cooldownRefusal(cooldown: Cooldown | null): Refusal | undefined {
+  if (!cooldown) return undefined;
+  const minutes = Math.ceil(cooldown.remainingMs / MINUTE_MS);
+  return new Refusal(
+    'RATE_LIMITED',
+    `You have aborted several matches within a day. Quick play and rated tables open again in ${minutes} min.`,
+    { reason: 'ABORT_COOLDOWN', retryAfterMs: cooldown.remainingMs },
+  );
 }

@@ -125,8 +125,8 @@ describe('repeated wins against one account', () => {
     expect(later.at(-1).rating).toBeLessThan(2 * first.change);
   });
 
-  it('count in full against somebody else, the other way round, and a day later', () => {
-    expect(weightsOf('a', wins('ab', 'ac', 'ba', 'ab', 'ba'))).toEqual([1, 1, 1, 0.5, 0.5]);
+  it('count less whoever wins, and in full against somebody else and a day later', () => {
+    expect(weightsOf('a', wins('ab', 'ac', 'ba', 'ab', 'ba'))).toEqual([1, 1, 0.5, 0.25, 0.125]);
     const spread = wins(...times(4, 'ab')).map((match, index) => hoursLater([0, 23, 25, 49][index]!, match));
     expect(weightsOf('a', spread)).toEqual([1, 0.5, 0.5, 1]);
   });

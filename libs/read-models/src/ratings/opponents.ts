@@ -5,7 +5,7 @@ export const PROVISIONAL_MATCHES = 10;
 export const PROVISIONAL_OPPONENTS = 3;
 
 const REPEAT_WINDOW_MS = 24 * 3600_000;
-/** After this many wins against one opponent a further one counts for nothing, so no more need be remembered. */
+/** After this many matches against one opponent a further one counts for nothing, so no more need be remembered. */
 const MAX_REPEATS = 10;
 
 /** Whom a player has met at one table size, as far as it still matters. */
@@ -47,9 +47,19 @@ export function withWins(meetings: Meetings, beatenIds: string[], at: number): M
   return { ...meetings, wins: wins.filter(({ times }) => times.length > 0) };
 }
 
-/** What a further win against that opponent counts: half as much for each win of the day before it. */
-export function weightOfWin({ wins }: Meetings, loserId: string, at: number): number {
-  const repeats = within(wins.find(({ opponentId }) => opponentId === loserId)?.times ?? [], at).length;
+interface Player {
+  playerId: string;
+  meetings: Meetings;
+}
+
+/**
+ * Each win that either had against the other in the day before halves what a match counts.
+ * If only the winner's did, a long evening would count as a draw whatever its score.
+ */
+export function weightBetween(one: Player, other: Player, at: number): number {
+  const winsOf = ({ meetings }: Player, { playerId }: Player): number =>
+    within(meetings.wins.find(({ opponentId }) => opponentId === playerId)?.times ?? [], at).length;
+  const repeats = winsOf(one, other) + winsOf(other, one);
   return repeats < MAX_REPEATS ? 0.5 ** repeats : 0;
 }
 

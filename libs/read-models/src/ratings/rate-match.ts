@@ -5,7 +5,7 @@ import {
   NO_MEETINGS,
   opponentsMissing,
   PROVISIONAL_MATCHES,
-  weightOfWin,
+  weightBetween,
   withOpponents,
   withWins,
 } from './opponents';
@@ -71,15 +71,9 @@ export function rateMatch(entry: MatchEntry, documents: Map<string, SkillsDocume
   });
 }
 
-/** The result that has been repeated most decides, for winner and loser alike. A newcomer's counts in full. */
+/** The opponent who was met most often decides, for winner and loser alike. A newcomer's counts in full. */
 function weightOf(own: Contestant, opponents: Contestant[], at: number): number {
-  return Math.min(
-    ...opponents.map((other) => {
-      if (other.place === own.place) return 1;
-      const [winner, loser] = own.place < other.place ? [own, other] : [other, own];
-      return weightOfWin(winner.meetings, loser.playerId, at);
-    }),
-  );
+  return Math.min(...opponents.map((other) => weightBetween(own, other, at)));
 }
 
 function meetingsAfter(
