@@ -267,6 +267,8 @@ describe('a rematch', () => {
     await button(bert, 'Accept with these changes').tap();
     await board(anna).waitFor();
     await until(() => tableIdOf(bert) === tableIdOf(anna));
+    await bert.goBack();
+    expect(tableIdOf(bert)).not.toBe(id);
   });
 
   it('reaches the first page, where it can be declined, withdrawn and followed to its table', async () => {

@@ -50,7 +50,7 @@ export function RematchOfferCard({ offer }: { offer: RematchOffer }): ReactNode 
 
   async function accept(): Promise<void> {
     await (hasAsked ? client.tables.agree(id, settingsDigest) : client.tables.join(id, { settingsDigest }));
-    goToTable(id);
+    goToTable(id, offer.rematchOfId);
   }
 
   return (

@@ -22,7 +22,7 @@ export function RematchButton({ view, lineup }: { view: TableView; lineup: Lineu
 
   async function ask(): Promise<void> {
     const { tableId } = await client.tables.rematch(view.id, { settingsDigest: view.settingsDigest });
-    goToTable(tableId);
+    goToTable(tableId, view.id);
   }
 
   return (
