@@ -27,7 +27,7 @@ function isAwaited(tableId: string): boolean {
 }
 
 function note(ids: string[]): void {
-  if (ids.join() !== (awaited.get() ?? []).join()) awaited.set(ids);
+  if (ids.join() !== (awaited.get() ?? []).join()) awaited.set(ids.length > 0 ? ids : null);
 }
 
 export function useAwaitedIds(): string[] {

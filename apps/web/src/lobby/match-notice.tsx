@@ -21,7 +21,7 @@ function isMissedAt({ mySeat, isMyTurn, summary: { phase, settings, occupants } 
 
 function Notice({ playerId, isShown }: { playerId: string; isShown: boolean }): ReactNode {
   const texts = useTexts(TEXTS);
-  useFollowingOwnTables();
+  useFollowingOwnTables(playerId);
   const tables = useOwnTables().data;
   useGoingToStart(tables, playerId);
   const missed = tables?.filter(isMissedAt) ?? [];
