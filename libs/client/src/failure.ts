@@ -55,7 +55,9 @@ export function hasReason<Reason extends FailureReason>(
   return error instanceof GaigelError && reasons.some((reason) => reason === error.reason);
 }
 
-/** Whether the same request may succeed later. */
+/** Whether to send the same request again. After a cooldown, that would seat a player who no longer expects it. */
 export function isTemporary(error: unknown): error is GaigelError {
-  return isFailure(error, 'NO_CONNECTION', 'UNAVAILABLE', 'RATE_LIMITED');
+  return (
+    isFailure(error, 'NO_CONNECTION', 'UNAVAILABLE', 'RATE_LIMITED') && error.reason !== 'ABORT_COOLDOWN'
+  );
 }

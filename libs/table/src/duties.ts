@@ -76,7 +76,7 @@ function expiry({ phase, journal, settings }: Table, { idleMs, awakeSince }: Hou
   };
 }
 
-/** A player who has closed the app sends no decline. */
+/** A player may never answer, although they are connected. */
 function keptSeatsPlan(table: Table, { awakeSince }: House): Plan | null {
   const missing = missingPlayerIds(table);
   if (missing.length === 0) return null;

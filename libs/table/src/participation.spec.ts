@@ -52,17 +52,6 @@ describe.each<[string, (wish?: SettingsWish) => Scene]>([
     expect(cardsPlayed(start(), 1).wait()).toMatchObject([{ outcome: 'aborted', abortedBy: [1] }]);
   });
 
-  it.each([
-    [0, 29_999, 'p1', 'p1'],
-    [0, 30_000, 'p1', 'p0'],
-    [1, 30_000, 'p0', 'p1'],
-  ])('after %i cards and a wait of %i ms, blames the leaving of %s on %s', (cards, ms, leaver, blamed) => {
-    const scene = cardsPlayed(start({ clockSeconds: 120 }), cards);
-    scene.now = scene.table.lastMove.at + ms;
-    scene.must(leaver, LEAVE);
-    expect(abortingPlayerIds(scene.table)).toEqual([blamed]);
-  });
-
   it('counts once each side has played, if not each partner', () => {
     const scene = cardsPlayed(start({ rules: { players: 4 } }), 2);
     expect(scene.view('p0').leavingAborts).toBe(false);
@@ -77,6 +66,21 @@ describe.each<[string, (wish?: SettingsWish) => Scene]>([
     expect(scene.must('p0', LEAVE)[0]).toMatchObject({ outcome: 'aborted', abortedBy: [0] });
   });
 });
+
+it.each([
+  [null, 0, 29_999, 'p1', 'p1'],
+  [null, 0, 30_000, 'p1', 'p0'],
+  [null, 1, 30_000, 'p0', 'p1'],
+  [120, 1, 30_000, 'p0', 'p0'],
+])(
+  'with a clock of %s, %i cards and a wait of %i ms, blames the leaving of %s on %s',
+  (clockSeconds, cards, ms, leaver, blamed) => {
+    const scene = cardsPlayed(tableOf({ clockSeconds, onLeave: 'concede' }), cards);
+    scene.now = scene.table.lastMove.at + ms;
+    scene.must(leaver, LEAVE);
+    expect(abortingPlayerIds(scene.table)).toEqual([blamed]);
+  },
+);
 
 describe('a friendly match', () => {
   it('is aborted rather than conceded before a side has played, and a cut is no move', () => {

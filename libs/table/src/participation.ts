@@ -35,9 +35,9 @@ export function absentSeats(table: Table): number[] {
   return table.missedSeats.filter((seat) => sides.includes(sideOf(seat, table.seats.length)));
 }
 
-/** The awaited seat, if its player has kept the table waiting for long and their side has not played. */
+/** The awaited seat, if it has kept the table waiting for long and its side has not played. A clock decides that itself. */
 export function stallingSeat(table: Table, now: number): number | null {
-  const seat = awaitedSeat(table);
+  const seat = table.settings.clockSeconds === null ? awaitedSeat(table) : null;
   if (seat === null || playerIdOf(table.seats[seat]) === null || now - table.lastMove.at < STALLING_MS)
     return null;
   return sidesYetToPlay(table).includes(sideOf(seat, table.seats.length)) ? seat : null;

@@ -12,9 +12,14 @@ const NOTICE_MS = 3000;
 const HIDDEN_NOTICE_MS = 5000;
 
 const TEXTS = defineTexts({
-  en: { started: 'Your match has started.', soon: 'Your other match has started. Taking you there …' },
+  en: {
+    started: 'Your match has started.',
+    other: 'Your other match has started.',
+    soon: 'Your other match has started. Taking you there …',
+  },
   de: {
     started: 'Deine Partie hat begonnen.',
+    other: 'Deine andere Partie hat begonnen.',
     soon: 'Deine andere Partie hat begonnen. Gleich geht es hin …',
   },
 });
@@ -54,6 +59,10 @@ export function useGoingToStart(tables: MyTable[] | undefined, playerId: string)
   const startedId = tables
     ?.map(({ summary }) => summary)
     .find(({ id, phase }) => phase === 'running' && awaitedIds.includes(id) && path !== `/table/${id}`)?.id;
+  const isInTimedMatch = tables?.some(
+    ({ mySeat, summary: { id, phase, settings } }) =>
+      path === `/table/${id}` && mySeat !== null && phase === 'running' && settings.clockSeconds !== null,
+  );
 
   useEffect(() => {
     if (!tables) return;
@@ -65,6 +74,11 @@ export function useGoingToStart(tables: MyTable[] | undefined, playerId: string)
 
   useEffect(() => {
     if (!startedId) return undefined;
+    // The clock here would run out unseen, so the player is taken there only once this match is over.
+    if (isInTimedMatch) {
+      showToast(currentTexts(TEXTS).other);
+      return undefined;
+    }
     const isAtTable = path.startsWith('/table/');
     if (isAtTable) showToast(currentTexts(TEXTS).soon);
     const delay = document.hidden ? HIDDEN_NOTICE_MS : isAtTable ? NOTICE_MS : 0;
@@ -75,5 +89,5 @@ export function useGoingToStart(tables: MyTable[] | undefined, playerId: string)
       goToTable(startedId);
     }, delay);
     return () => clearTimeout(timer);
-  }, [startedId, path]);
+  }, [startedId, path, isInTimedMatch]);
 }

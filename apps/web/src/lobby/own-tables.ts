@@ -4,7 +4,7 @@ import { client } from '../session/client';
 import { useMe } from '../session/session';
 import type { Loadable } from '../ui/loaded';
 import { createStore, useStore } from '../ui/store';
-import { useLive } from '../ui/use-live';
+import { useLiveInBackground } from '../ui/use-live';
 
 const UNKNOWN: Loadable<MyTable[]> = { data: undefined, error: null, refetch: () => undefined };
 
@@ -12,7 +12,7 @@ const ownTables = createStore<{ playerId: string; tables: Loadable<MyTable[]> } 
 
 /** Keeps `useOwnTables` up to date, so that the app needs only one subscription. */
 export function useFollowingOwnTables(playerId: string): void {
-  const followed = useLive(['myTables'], () => client.lobby.followMyTables());
+  const followed = useLiveInBackground(['myTables'], () => client.lobby.followMyTables());
   const publish = useEffectEvent(() => ownTables.set({ playerId, tables: followed }));
   useEffect(() => publish(), [followed.data, followed.error]);
   useEffect(() => () => ownTables.set(null), []);

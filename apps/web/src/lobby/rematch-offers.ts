@@ -5,7 +5,7 @@ import { currentTexts } from '../language/texts';
 import { client } from '../session/client';
 import { createStore, useStore } from '../ui/store';
 import { showFailure, showToast } from '../ui/toasts';
-import { useLive } from '../ui/use-live';
+import { useLiveInBackground } from '../ui/use-live';
 import { REMATCH_TEXTS } from './rematch-texts';
 
 const openOffers = createStore<RematchOffer[]>([]);
@@ -31,7 +31,7 @@ async function followUp(offerId: string): Promise<void> {
 
 /** Keeps `useRematchOffers` up to date. The app calls it once, for as long as there is a player. */
 export function useFollowingOffers(): void {
-  const { data: offers } = useLive(['rematchOffers'], () => client.lobby.followRematchOffers());
+  const { data: offers } = useLiveInBackground(['rematchOffers'], () => client.lobby.followRematchOffers());
   useEffect(() => {
     if (!offers) return;
     const settled = askedFor().filter(({ id }) => !offers.some((offer) => offer.id === id));

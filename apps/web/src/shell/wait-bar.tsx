@@ -1,6 +1,6 @@
 import type { OwnTicket } from '@gaigel/client';
 import { Zap } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { GAME_TERMS, PRESETS } from '../language/game-terms';
 import { useTexts } from '../language/texts';
 import { SETTING_WORDS } from '../lobby/setting-words';
@@ -8,12 +8,10 @@ import { client } from '../session/client';
 import { useMe } from '../session/session';
 import { useStore } from '../ui/store';
 import { useAction } from '../ui/use-action';
-import { useLive } from '../ui/use-live';
+import { useLiveInBackground } from '../ui/use-live';
 import { noteTicket, stopWaiting, useWait } from './wait';
 import styles from './wait-bar.module.css';
 import { WAIT_TEXTS } from './wait-texts';
-
-const RETRY_MS = 3000;
 
 const visibility = {
   get: (): boolean => !document.hidden,
@@ -25,19 +23,13 @@ const visibility = {
 
 /** While this is mounted the ticket is renewed. Without it, the server matches the player with nobody. */
 function TicketFollower(): ReactNode {
-  const { data, error, refetch } = useLive(['my ticket'], () => client.quickPlay.followMyTicket());
-  const retry = useEffectEvent(refetch);
+  const { data } = useLiveInBackground(['my ticket'], () => client.quickPlay.followMyTicket());
   const hasNoted = useRef(false);
   useEffect(() => {
     if (!data) return;
     noteTicket(data.ticket, hasNoted.current);
     hasNoted.current = true;
   }, [data]);
-  useEffect(() => {
-    if (!error) return undefined;
-    const timer = setTimeout(() => retry(), RETRY_MS);
-    return () => clearTimeout(timer);
-  }, [error]);
   return null;
 }
 

@@ -4,6 +4,8 @@ import { defineTexts, useTexts } from '../language/texts';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Dialog } from '../ui/dialog';
 import styles from './controls.module.css';
+import type { Scene } from './stage';
+import { TurnReminder } from './turn-reminder';
 import type { LegalMove, Playing } from './use-playing';
 
 const TEXTS = defineTexts({
@@ -30,7 +32,15 @@ const TEXTS = defineTexts({
 });
 
 /** Aus and the challenge end the hand either way, so each takes a second, later tap in another place. */
-export function Calls({ lineup, playing }: { lineup: Lineup; playing: Playing }): ReactNode {
+export function Calls({
+  lineup,
+  playing,
+  scene,
+}: {
+  lineup: Lineup;
+  playing: Playing;
+  scene: Scene;
+}): ReactNode {
   const texts = useTexts(TEXTS);
   const [asked, setAsked] = useState<LegalMove[]>([]);
   const aus = playing.moves.filter(({ verb }) => verb === 'aus');
@@ -48,6 +58,7 @@ export function Calls({ lineup, playing }: { lineup: Lineup; playing: Playing })
       </button>
       {asked.length > 1 && (
         <Dialog title={texts.whom} onClose={close}>
+          <TurnReminder scene={scene} />
           <p>{texts.challengeMeaning}</p>
           {asked.map((move) => (
             <button
@@ -69,6 +80,7 @@ export function Calls({ lineup, playing }: { lineup: Lineup; playing: Playing })
             call.side === null ? texts.ausTitle : `${texts.challengeOf(namesOfSide(lineup, call.side))}?`
           }
           action={call.side === null ? texts.aus : texts.challenge}
+          notice={<TurnReminder scene={scene} />}
           onConfirm={() => playing.send(call)}
           onClose={close}
         >

@@ -64,7 +64,7 @@ export function Toolbar({ scene, lineup, playing, isMember, isWide }: ToolbarPro
       {!isSeated && <p>{texts.watching}</p>}
       {/* The key takes an open question away when its hand ends. */}
       {isSeated && !view.settings.rules.options.autoAus && (
-        <Calls key={[view.hand?.id, view.phase].join()} lineup={lineup} playing={playing} />
+        <Calls key={[view.hand?.id, view.phase].join()} lineup={lineup} playing={playing} scene={scene} />
       )}
       <div className={styles.tools}>
         {isSeated && view.settings.winken && (

@@ -3,10 +3,11 @@ import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { currentTexts, defineTexts } from '../language/texts';
 import { client } from '../session/client';
+import { playersGone } from '../session/forget';
 import { useMe } from '../session/session';
 import { createSavedStore, useStore } from '../ui/store';
 import { showToast } from '../ui/toasts';
-import { useLive } from '../ui/use-live';
+import { useLiveInBackground } from '../ui/use-live';
 import { SeatNotice } from './seat-notice';
 
 const MOST_FOLLOWED = 8;
@@ -24,6 +25,7 @@ const TEXTS = defineTexts({
 const entered = createSavedStore<Record<string, string | null>>('gaigel.tournaments');
 /** The tables that this tab has been at since it loaded. From those, a player may look at the standings. */
 const visited = new Set<string>();
+playersGone.subscribe(() => visited.clear());
 
 function note(tournamentId: string, tableId: string | null): void {
   const latest = Object.entries({ ...entered.get(), [tournamentId]: tableId }).slice(-MOST_FOLLOWED);
@@ -43,7 +45,7 @@ export function useUsher(tournamentId: string, takesPart: boolean): void {
 
 function UsherOf({ id }: { id: string }): ReactNode {
   const [path, navigate] = useLocation();
-  const { data: seat, error } = useLive(['seat', id], () => client.tournaments.followSeat(id));
+  const { data: seat, error } = useLiveInBackground(['seat', id], () => client.tournaments.followSeat(id));
   const isOver = seat?.phase === 'finished' || seat?.phase === 'cancelled' || isFailure(error, 'NOT_FOUND');
   const { tableId, number } = seat?.myTable ?? {};
 

@@ -12,6 +12,8 @@ interface ConfirmDialogProps {
   cancel?: string;
   /** Going ahead is the usual thing, and so is not shown in red. */
   isWelcome?: boolean;
+  /** Stands above the question. */
+  notice?: ReactNode;
   onConfirm: () => void;
   /** Called after either answer. */
   onClose: () => void;
@@ -24,6 +26,7 @@ export function ConfirmDialog({
   action,
   cancel,
   isWelcome = false,
+  notice,
   onConfirm,
   onClose,
   children,
@@ -32,6 +35,7 @@ export function ConfirmDialog({
 
   return (
     <Dialog title={title} onClose={onClose}>
+      {notice}
       <p>{children}</p>
       <div className="row spread">
         <button className="button" onClick={onClose}>

@@ -1,7 +1,9 @@
-import type { Live } from '@gaigel/client';
+import { isFailure, type Live } from '@gaigel/client';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useMe } from '../session/session';
 import type { Loadable } from './loaded';
+
+const RETRY_MS = 3000;
 
 export type Followed<Value extends object> = Pick<Live<Value>, 'value' | 'onChange' | 'ended' | 'stop'>;
 
@@ -38,4 +40,20 @@ export function useLive<Value extends object>(
 
   const { data, error = null } = state.identity === identity ? state : {};
   return { data, error, refetch: () => setAttempt(attempt + 1) };
+}
+
+/** For what the app follows out of sight, where nobody could ask it to try again. */
+export function useLiveInBackground<Value extends object>(
+  key: readonly unknown[],
+  open: () => Promise<Followed<Value>>,
+): Loadable<Value> {
+  const followed = useLive(key, open);
+  const retry = useEffectEvent(followed.refetch);
+  const { error } = followed;
+  useEffect(() => {
+    if (!error || isFailure(error, 'NOT_FOUND')) return undefined;
+    const timer = setTimeout(() => retry(), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [error]);
+  return followed;
 }

@@ -86,7 +86,8 @@ export class TableCommands {
         if (command.type === 'join' && !isMember(table, actor.playerId))
           return this.admissionRefusal(actor, table.settings) ?? events;
         if (command.type === 'changeSettings') return this.ratedRefusal(actor, command.settings) ?? events;
-        return events;
+        const accepts = command.type === 'start' || command.type === 'agree';
+        return (accepts ? this.ratedRefusal(actor, table.settings) : undefined) ?? events;
       },
     });
     if (state!.rematchId !== null && REMATCH_COMMANDS.includes(command.type)) await this.updateOffer(state!);
