@@ -1,7 +1,6 @@
 import type { DealStorage, FollowedTable, TableUpdate } from '@gaigel/client';
 import { commitmentOf, cutOf } from '@gaigel/fair-deal';
 import { Caller } from '../support/api';
-import { onCluster } from '../support/deployment';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import { clientRig, playUntil } from './client-rig';
@@ -128,138 +127,139 @@ describe('a seated client', () => {
   });
 });
 
-// Only the client is put to the test here, so one storage is enough.
-if (!onCluster)
-  describe('a client whose messages are tampered with', () => {
-    const inProof = (change: (proof: any) => unknown) => ({ HandScored: ({ proof }: any) => change(proof) });
-    const inHand = (change: (hand: any) => unknown) => ({
-      update: ({ table }: any) => table.hand && change(table.hand),
-    });
-    const without = (type: string) => ({
-      update: (update: any) =>
-        (update.events = update.events.filter((event: any) => event.__typename !== type)),
-    });
-    const playsAce = (play: any) => play.seat === 1 && (play.card &&= 'EA');
-    const anotherCut = (cut: number) => (cut % 47) + 1;
+describe('a client whose messages are tampered with', () => {
+  const inProof = (change: (proof: any) => unknown) => ({ HandScored: ({ proof }: any) => change(proof) });
+  const inHand = (change: (hand: any) => unknown) => ({
+    update: ({ table }: any) => table.hand && change(table.hand),
+  });
+  /** The cursor stays, since the player waits for that of each of their moves. */
+  const without = (type: string) => ({
+    update: (update: any) =>
+      (update.events = update.events.map((event: any) =>
+        event.__typename === type ? { __typename: 'Unknown', cursor: event.cursor } : event,
+      )),
+  });
+  const playsAce = (play: any) => play.seat === 1 && (play.card &&= 'EA');
+  const anotherCut = (cut: number) => (cut % 47) + 1;
 
-    // Against one house bot: at two seats the client cuts the first hand, and at three the bot at seat 1 does.
-    it.each<[string, string, number, Record<string, (event: any) => unknown>]>([
-      ['another seed', 'wrongSeed', 2, inProof((proof) => (proof.seed = OTHER_SEED))],
-      [
-        'another seed with its commitment',
-        'commitmentChanged',
-        2,
-        inProof((proof) => Object.assign(proof, { seed: OTHER_SEED, commitment: commitmentOf(OTHER_SEED) })),
-      ],
-      ['a dropped salt', 'saltMissing', 2, inProof((proof) => (proof.salts[0] = null))],
-      ['a salt at another seat', 'saltMissing', 2, inProof((proof) => proof.salts.reverse())],
-      ['a salt for a house bot', 'saltOfHouseBot', 2, inProof((proof) => (proof.salts[1] = OTHER_SALT))],
-      ['a salt too many', 'malformedProof', 2, inProof((proof) => proof.salts.push(OTHER_SALT))],
-      [
-        'a cut other than the announced',
-        'wrongCut',
-        2,
-        inProof((proof) => (proof.cut = anotherCut(proof.cut))),
-      ],
-      [
-        'a cut other than its own',
-        'wrongCut',
-        2,
-        { DeckCut: (event) => (event.cut = 5), ...inProof((proof) => (proof.cut = 5)) },
-      ],
-      [
-        "a bot's cut that the server chose",
-        'cutNotFromSeed',
-        3,
-        inProof((proof) => (proof.cut = anotherCut(cutOf(proof.seed)))),
-      ],
-      [
-        "a bot's cut passed off as a player's",
-        'cutNotFromSeed',
-        3,
-        inProof((proof) => (proof.cutBy = 'player')),
-      ],
-      ['a knock that was none', 'wrongKnock', 2, { CardsDealt: (event) => (event.knock = true) }],
-      [
-        'another card dealt',
-        'wrongCards',
-        2,
-        { CardsDealt: ({ hands: [own] }) => (own[0] = anotherCard(own[0])) },
-      ],
-      [
-        'another trump card',
-        'wrongTrumpCard',
-        2,
-        { CardsDealt: (event) => (event.trumpCard = anotherCard(event.trumpCard)) },
-      ],
-      [
-        'another card drawn',
-        'wrongDraw',
-        2,
-        { CardsDrawn: ({ draws }) => draws.forEach((draw: any) => (draw.card &&= anotherCard(draw.card))) },
-      ],
-      [
-        "other cards in a bot's play",
-        'wrongPlay',
-        2,
-        {
-          CardPlayed: playsAce,
-          TrickTaken: ({ plays }) => plays.forEach(playsAce),
-          ...inHand(({ trick, lastTrick, pastTricks }) =>
-            [trick, lastTrick?.plays ?? [], ...pastTricks.map(({ plays }: any) => plays)]
-              .flat()
-              .forEach(playsAce),
-          ),
+  // Against one house bot: at two seats the client cuts the first hand, and at three the bot at seat 1 does.
+  it.each<[string, string, number, Record<string, (event: any) => unknown>]>([
+    ['another seed', 'wrongSeed', 2, inProof((proof) => (proof.seed = OTHER_SEED))],
+    [
+      'another seed with its commitment',
+      'commitmentChanged',
+      2,
+      inProof((proof) => Object.assign(proof, { seed: OTHER_SEED, commitment: commitmentOf(OTHER_SEED) })),
+    ],
+    ['a dropped salt', 'saltMissing', 2, inProof((proof) => (proof.salts[0] = null))],
+    ['a salt at another seat', 'saltMissing', 2, inProof((proof) => proof.salts.reverse())],
+    ['a salt for a house bot', 'saltOfHouseBot', 2, inProof((proof) => (proof.salts[1] = OTHER_SALT))],
+    ['a salt too many', 'malformedProof', 2, inProof((proof) => proof.salts.push(OTHER_SALT))],
+    [
+      'a cut other than the announced',
+      'wrongCut',
+      2,
+      inProof((proof) => (proof.cut = anotherCut(proof.cut))),
+    ],
+    [
+      'a cut other than its own',
+      'wrongCut',
+      2,
+      { DeckCut: (event) => (event.cut = 5), ...inProof((proof) => (proof.cut = 5)) },
+    ],
+    [
+      "a bot's cut that the server chose",
+      'cutNotFromSeed',
+      3,
+      inProof((proof) => (proof.cut = anotherCut(cutOf(proof.seed)))),
+    ],
+    [
+      "a bot's cut passed off as a player's",
+      'cutNotFromSeed',
+      3,
+      inProof((proof) => (proof.cutBy = 'player')),
+    ],
+    ['a knock that was none', 'wrongKnock', 2, { CardsDealt: (event) => (event.knock = true) }],
+    [
+      'another card dealt',
+      'wrongCards',
+      2,
+      { CardsDealt: ({ hands: [own] }) => (own[0] = anotherCard(own[0])) },
+    ],
+    [
+      'another trump card',
+      'wrongTrumpCard',
+      2,
+      { CardsDealt: (event) => (event.trumpCard = anotherCard(event.trumpCard)) },
+    ],
+    [
+      'another card drawn',
+      'wrongDraw',
+      2,
+      { CardsDrawn: ({ draws }) => draws.forEach((draw: any) => (draw.card &&= anotherCard(draw.card))) },
+    ],
+    [
+      "other cards in a bot's play",
+      'wrongPlay',
+      2,
+      {
+        CardPlayed: playsAce,
+        TrickTaken: ({ plays }) => plays.forEach(playsAce),
+        ...inHand(({ trick, lastTrick, pastTricks }) =>
+          [trick, lastTrick?.plays ?? [], ...pastTricks.map(({ plays }: any) => plays)]
+            .flat()
+            .forEach(playsAce),
+        ),
+      },
+    ],
+    [
+      'another card in its view',
+      'wrongCards',
+      2,
+      inHand(({ cards, lastTrick }) => lastTrick && (cards[0] &&= anotherCard(cards[0]))),
+    ],
+    [
+      'a card too few in its view',
+      'wrongCards',
+      2,
+      inHand(({ cards, lastTrick }) => lastTrick && cards.pop()),
+    ],
+    ['a cut put down to another seat', 'wrongCut', 2, { DeckCut: (event) => (event.seat = 1) }],
+    ['a cut for an unknown hand', 'withheld', 2, { DeckCut: (event) => (event.handNumber = 99) }],
+    ['a proof for an unknown hand', 'withheld', 2, { HandScored: (event) => (event.handNumber = 99) }],
+    ['a view of an unknown hand', 'withheld', 2, inHand((hand) => (hand.number = 99))],
+    ['a missing cut', 'withheld', 2, without('DeckCut')],
+    ['a missing deal', 'withheld', 2, without('CardsDealt')],
+    ['missing tricks', 'withheld', 2, without('TrickTaken')],
+    ['a hidden card in a trick', 'withheld', 2, { TrickTaken: ({ plays }) => (plays[0].card = null) }],
+    [
+      'a missing proof',
+      'withheld',
+      2,
+      {
+        update: (update) => {
+          without('HandScored').update(update);
+          inHand((hand) => (hand.proof = null)).update(update);
         },
-      ],
-      [
-        'another card in its view',
-        'wrongCards',
-        2,
-        inHand(({ cards, lastTrick }) => lastTrick && (cards[0] &&= anotherCard(cards[0]))),
-      ],
-      [
-        'a card too few in its view',
-        'wrongCards',
-        2,
-        inHand(({ cards, lastTrick }) => lastTrick && cards.pop()),
-      ],
-      ['a cut put down to another seat', 'wrongCut', 2, { DeckCut: (event) => (event.seat = 1) }],
-      ['a cut for an unknown hand', 'withheld', 2, { DeckCut: (event) => (event.handNumber = 99) }],
-      ['a proof for an unknown hand', 'withheld', 2, { HandScored: (event) => (event.handNumber = 99) }],
-      ['a view of an unknown hand', 'withheld', 2, inHand((hand) => (hand.number = 99))],
-      ['a missing cut', 'withheld', 2, without('DeckCut')],
-      ['a missing deal', 'withheld', 2, without('CardsDealt')],
-      ['missing tricks', 'withheld', 2, without('TrickTaken')],
-      ['a hidden card in a trick', 'withheld', 2, { TrickTaken: ({ plays }) => (plays[0].card = null) }],
-      [
-        'a missing proof',
-        'withheld',
-        2,
-        {
-          update: (update) => {
-            without('HandScored').update(update);
-            inHand((hand) => (hand.proof = null)).update(update);
-          },
-        },
-      ],
-    ])('catches %s', async (_, fault, players, changes) => {
-      const player = await rig.guest({ webSocket: tamperingSocket(changes) });
+      },
+    ],
+  ])('catches %s', async (_, fault, players, changes) => {
+    const player = await rig.guest({ webSocket: tamperingSocket(changes) });
 
-      expect(await firstVerdict(await rig.seat([player], { rules: { players } }))).toMatchObject({
-        verified: false,
-        fault,
-      });
-    });
-
-    it.each<[string, Record<string, (event: any) => unknown>]>([
-      ['cards', { SeatsDrawn: ({ cards: [first] }) => (first.card = anotherCard(first.card)) }],
-      ['seats', { SeatsDrawn: ({ order }) => order.reverse() }],
-      ['dealer', { MatchStarted: (event) => (event.dealer = (event.dealer + 1) % 4) }],
-    ])('catches Umschlagen with other %s', async (_, changes) => {
-      const player = await rig.guest({ webSocket: tamperingSocket(changes) });
-      const tables = await rig.seat([player], { seating: 'umschlagen', rules: { players: 4 } });
-
-      expect(await firstVerdict(tables)).toMatchObject({ verified: false, fault: 'wrongUmschlagen' });
+    expect(await firstVerdict(await rig.seat([player], { rules: { players } }))).toMatchObject({
+      verified: false,
+      fault,
     });
   });
+
+  it.each<[string, Record<string, (event: any) => unknown>]>([
+    ['cards', { SeatsDrawn: ({ cards: [first] }) => (first.card = anotherCard(first.card)) }],
+    ['seats', { SeatsDrawn: ({ order }) => order.reverse() }],
+    ['dealer', { MatchStarted: (event) => (event.dealer = (event.dealer + 1) % 4) }],
+  ])('catches Umschlagen with other %s', async (_, changes) => {
+    const player = await rig.guest({ webSocket: tamperingSocket(changes) });
+    const tables = await rig.seat([player], { seating: 'umschlagen', rules: { players: 4 } });
+
+    expect(await firstVerdict(tables)).toMatchObject({ verified: false, fault: 'wrongUmschlagen' });
+  });
+});

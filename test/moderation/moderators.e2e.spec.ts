@@ -393,8 +393,8 @@ describe('a moderator', () => {
 
     const printed = (await gaigel('moderation-log', '--player', rude.id)).trim().split('\n');
     expect(printed.map((line) => JSON.parse(line))).toMatchObject([
-      { kind: 'unban', by: 'operator', grounds: 'On appeal', player: { id: rude.id, name: 'Guest' } },
-      { kind: 'ban', by: { id: appointed.id, name: appointed.name }, grounds: 'Insults' },
+      { kind: 'unban', by: 'operator', reason: 'On appeal', player: { id: rude.id, name: 'Guest' } },
+      { kind: 'ban', by: { id: appointed.id, name: appointed.name }, reason: 'Insults' },
     ]);
   });
 });
