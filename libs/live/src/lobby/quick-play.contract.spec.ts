@@ -209,13 +209,13 @@ it('lets a player wait beside a table that they were at before, and tells them a
   expect((await feed.next()).value.ticket).toMatchObject({ id, status: 'left', withdrawal: 'otherTable' });
 });
 
-it('matches nobody who has stopped following their ticket, until they renew it at any node', async () => {
+it('matches nobody who has stopped following their ticket, until they renew it elsewhere', async () => {
   const [one, other] = [await start(), await start()];
   const { id } = await one.join('ann');
   const feed = await one.quickPlay.followLatest('ann');
   const lastRenewal = one.quickPlay.renew('ann', id);
   feed.end();
-  await lastRenewal;
+  await Promise.all([lastRenewal, one.quickPlay.renew('ann', id)]);
   await until(async () => (await other.quickPlay.latestTicketOf('ann'))?.onHold);
   expect(await other.join('bob')).toMatchObject({ status: 'waiting' });
   const { tableId } = await other.quickPlay.renew('ann', id);

@@ -48,6 +48,9 @@ export interface LatestTicket {
   ticket: TicketView | null;
 }
 
+/** A renewal can wait so long in line, and be carried out after its sender has gone. */
+const LATE_RENEWAL_MS = 5000;
+
 /** Queues players by rules, and seats them. Every method rejects with a `Refusal`. */
 export class QuickPlay {
   private readonly node: LiveNode;
@@ -56,6 +59,8 @@ export class QuickPlay {
   private readonly eligibility: Eligibility;
   /** By player, the joins and renewals that this node is working on. */
   private readonly underWay = new Map<string, Promise<unknown>>();
+  /** By player, the feeds of `followLatest` at this node. A count of zero stays for as long as a late renewal may come. */
+  private readonly followers = new Map<string, number>();
 
   constructor(
     parts: QueueParts,
@@ -76,7 +81,8 @@ export class QuickPlay {
   renew(playerId: string, ticketId: string): Promise<TicketView> {
     const renewing = this.catchUp().then(() => {
       const found = this.ticketOf(playerId, ticketId);
-      return found.ticket.status === 'waiting' ? this.prolong(found) : this.outcomeOf(playerId, ticketId);
+      const isWanted = found.ticket.status === 'waiting' && this.followers.get(playerId) !== 0;
+      return isWanted ? this.prolong(found) : this.outcomeOf(playerId, ticketId);
     });
     return this.track(playerId, renewing);
   }
@@ -103,10 +109,17 @@ export class QuickPlay {
   async followLatest(playerId: string): Promise<Feed<LatestTicket>> {
     await catchUpIfPossible(this.node);
     const ifNew = distinctFilter<LatestTicket>();
+    this.followers.set(playerId, (this.followers.get(playerId) ?? 0) + 1);
     return new Feed<LatestTicket>({
       listen: (wake) => this.queues.onChangeFor(playerId, wake),
       take: () => ifNew({ ticket: this.queues.latestTicketOf(playerId) }),
-    }).onEnd(() => void this.putOnHold(playerId));
+    }).onEnd(() => {
+      this.followers.set(playerId, this.followers.get(playerId)! - 1);
+      setTimeout(() => {
+        if (this.followers.get(playerId) === 0) this.followers.delete(playerId);
+      }, LATE_RENEWAL_MS).unref();
+      void this.putOnHold(playerId);
+    });
   }
 
   /** The first item is the ticket as it is now, and the last its end. */
