@@ -40,7 +40,7 @@ export async function openNodes() {
         node,
         restoredOffsets,
         directory,
-        commands: new TableCommands(node, directory, 3, new Blocks(store), { cooldownOf: () => null }),
+        commands: new TableCommands(node, directory, 3, new Blocks(store)),
         reader: new TableReader(node, directory),
         commitsOf: (stream: string): Commit[] =>
           [...node.streams.all()].find(({ name }) => name === stream)?.commits.map(({ commit }) => commit) ??

@@ -3,7 +3,6 @@ import { type Closers, claimDataFolder, type Logger, openLog, openStore } from '
 import { guardStorage } from '@gaigel/integrity';
 import type { Settings } from '@gaigel/settings';
 import {
-  AbortLog,
   abortsKind,
   LiveNode,
   queueKind,
@@ -102,8 +101,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   );
   const reader = new TableReader(node, directory);
   const blocks = new Blocks(store);
-  const aborts = closers.stopLater(new AbortLog(node, directory));
-  const commands = new TableCommands(node, directory, settings.tables.perPlayer, blocks, aborts);
+  const commands = new TableCommands(node, directory, settings.tables.perPlayer, blocks);
   const accounts = await openAccountServices({ store, node, directory, settings, closers });
   const limits = new Limits(settings.limits);
   const requestWatch = new RequestWatch(metrics, logger);
@@ -146,13 +144,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       ...(await openModerationServices({ store, node, settings, closers }, accounts.accessLog)),
       ...(await openQuotas(store, settings, logger, closers)),
       ...openTournaments({ node, directory, tables: commands }, accounts.accessLog, closers),
-      ...openLobby(
-        { node, directory, reader, commands, aborts },
-        accounts.accessLog,
-        settings,
-        logger,
-        closers,
-      ),
+      ...openLobby({ node, directory, reader, commands }, accounts.accessLog, settings, logger, closers),
       archive,
       reviews: closers.stopLater(
         await Reviews.start({ store, archive, pool, logger, settings: settings.reviews }),

@@ -230,7 +230,7 @@ export type FailureCode =
 
 /** Which of the causes of a `FailureCode` it is. Queries give it in `extensions.reason`. Later releases add values. */
 export type FailureReason =
-  /** With `RATE_LIMITED`: The caller has aborted several matches, and must wait for quick play and rated tables. */
+  /** With `RATE_LIMITED`: The caller has aborted several matches, and must wait for quick play. */
   | 'ABORT_COOLDOWN'
   /** With `INVALID_INPUT`: Players cannot block or report themselves. */
   | 'ABOUT_YOURSELF'

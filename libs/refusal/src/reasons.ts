@@ -116,7 +116,7 @@ export const REFUSAL_REASONS = {
     TOO_MANY_CHECK_OUTS: 'The player, or the whole field, has been checked out too often.',
   },
   RATE_LIMITED: {
-    ABORT_COOLDOWN: 'The caller has aborted several matches, and must wait for quick play and rated tables.',
+    ABORT_COOLDOWN: 'The caller has aborted several matches, and must wait for quick play.',
   },
 } as const;
 

@@ -1,7 +1,7 @@
 import type { AccessLog } from '@gaigel/accounts';
 import { type Closers, type Logger, openPresenceChannel } from '@gaigel/deployment';
 import {
-  type AbortLog,
+  AbortLog,
   Eligibility,
   freeSeatsOfTheGone,
   type LiveNode,
@@ -35,11 +35,10 @@ interface TableServices {
   directory: TableDirectory;
   reader: TableReader;
   commands: TableCommands;
-  aborts: AbortLog;
 }
 
 export function openLobby(
-  { node, directory, reader, commands, aborts }: TableServices,
+  { node, directory, reader, commands }: TableServices,
   accessLog: AccessLog,
   settings: Settings,
   logger: Logger,
@@ -48,7 +47,7 @@ export function openLobby(
   const channel = openPresenceChannel(settings, logger);
   const presence = closers.stopLater(new Presence(directory, channel && closers.closeLater(channel)));
   const standIns = new StandIns(node, presence, settings.tables.standInAfterMs);
-  const eligibility = new Eligibility(directory, accessLog, aborts);
+  const eligibility = new Eligibility(directory, accessLog, closers.stopLater(new AbortLog(node, directory)));
   const queueParts = { node, tables: commands, queues: new QueueDirectory(node), eligibility };
   closers.stopLater(scheduleQueueDuties(queueParts));
   closers.stopLater(freeSeatsOfTheGone(node, commands, presence));

@@ -106,5 +106,5 @@ export const REASONS_DE: Record<FailureReason, string> = {
   REVIEW_QUEUE_FULL: 'Zu viele Spiele warten auf ihre Analyse. Versuch es in ein paar Minuten noch mal.',
   TOO_MANY_CHECK_OUTS: 'Es wurde schon zu oft ausgecheckt.',
   ABORT_COOLDOWN:
-    'Du hast mehrere Partien abgebrochen und musst deshalb eine Weile auf die nächste schnelle oder gewertete Partie warten.',
+    'Du hast mehrere Partien abgebrochen und musst deshalb eine Weile auf die nächste schnelle Partie warten.',
 };

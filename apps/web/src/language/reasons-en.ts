@@ -99,6 +99,5 @@ export const REASONS_EN: Record<FailureReason, string> = {
     'Too many hands from your network are waiting for a review. Try again in a few minutes.',
   REVIEW_QUEUE_FULL: 'Too many hands are waiting for a review. Try again in a few minutes.',
   TOO_MANY_CHECK_OUTS: 'There have been too many check-outs.',
-  ABORT_COOLDOWN:
-    'You have aborted several matches, so you must wait a while for quick play and rated tables.',
+  ABORT_COOLDOWN: 'You have aborted several matches, so you must wait a while for quick play.',
 };

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { AccessLog, playerKind } from '@gaigel/accounts';
 import { enterQueue, planQuickTable, RESTATE_AFTER_EVENTS } from '@gaigel/lobby';
 import { unlessRefused } from '@gaigel/refusal';
-import { resolveSettings, resolveTableRules, seatedPlayerIds, type TableCommand } from '@gaigel/table';
+import { resolveTableRules, seatedPlayerIds, type TableCommand } from '@gaigel/table';
 import { nodesPerTest } from '../../../../test/live/nodes';
 import { until } from '../../../../test/support/until';
 import { HeldStreams } from '../held-streams';
@@ -11,7 +11,6 @@ import { tableKind } from '../tables/table-kind';
 import { AbortLog, abortsKind } from './abort-log';
 import { QueueDirectory, queueNameOf } from './queue-directory';
 import { scheduleQueueDuties } from './queue-duties';
-import { TableCommands } from '../tables/table-commands';
 import { queueKind } from './queue-kind';
 import { QuickPlay } from './quick-play';
 import { Eligibility } from './quick-play-eligibility';
@@ -32,7 +31,6 @@ async function start(mostQueues?: number) {
     ...started,
     quickPlay,
     access,
-    aborts,
     doDuties: () => rig.stopLater(scheduleQueueDuties(parts)),
     /** Without a host, it starts at once. */
     seat(tableId: string, playerIds: string[], settings: object = {}, hostId: string | null = null) {
@@ -228,7 +226,7 @@ describe('aborted matches', () => {
     await act('ann', tableId, { type: 'leave' });
   }
 
-  it('keep whoever caused three out of quick play and rated tables at once, at every node and without their tables', async () => {
+  it('keep whoever caused three out of quick play at once, at every node and without their tables', async () => {
     const [one, other] = [await start(), await start()];
     for (const tableId of ['a', 'b']) await abort(one, tableId);
     await one.seat('c', ['ann', 'bob']);
@@ -242,19 +240,6 @@ describe('aborted matches', () => {
     };
     await expect(other.join('ann')).rejects.toMatchObject(refused);
     expect(await other.join('bob')).toMatchObject({ status: 'waiting' });
-
-    const tables = new TableCommands(one.node, one.directory, 9, one.commands.blocks, one.aborts);
-    const by = (playerId: string) => ({ actor: { playerId, isBot: false, isRegistered: true }, key: null });
-    const [rated, casual] = [true, false].map((rated) => unlessRefused(resolveSettings({ rated })));
-    const open = (hostId: string, settings = rated!) =>
-      tables.create(by(hostId), { hostId, settings, occupants: [] });
-    const [bobs, anns] = [(await open('bob')).table.id, (await open('ann', casual)).table.id];
-    for (const attempt of [
-      () => open('ann'),
-      () => tables.execute(by('ann'), bobs, { type: 'join', seat: null, inviteCode: null }),
-      () => tables.execute(by('ann'), anns, { type: 'changeSettings', settings: rated! }),
-    ])
-      await expect(attempt()).rejects.toMatchObject(refused);
 
     await until(() => one.node.streams.stateOf(abortsKind, 'aborts-ann')?.length === 3);
     await Promise.all([one.stop(), other.stop()]);

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { type Cooldown, cooldownRefusal } from '@gaigel/lobby';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import {
   type Actor,
@@ -53,7 +52,6 @@ export class TableCommands {
     private readonly directory: TableDirectory,
     private readonly tablesPerPlayer: number,
     readonly blocks: BlockLookup,
-    private readonly aborts: { cooldownOf(playerId: string): Cooldown | null },
   ) {}
 
   /** The id follows from the key, so a retry at any node meets the same stream. */
@@ -63,7 +61,7 @@ export class TableCommands {
     const tableId = opaqueId('table', actor.playerId, key ?? randomUUID());
     const identity = identify(actor.playerId, key, plan);
     const table = await this.found(tableId, identity, (existing) =>
-      existing ? keyReused() : (this.admissionRefusal(actor, plan.settings) ?? plan),
+      existing ? keyReused() : (this.tableLimitRefusal(actor.playerId) ?? plan),
     );
     return outcomeOf(table, actor, table.journal);
   }
@@ -82,12 +80,9 @@ export class TableCommands {
       decide: (table, now) => {
         if (table === null) return noSuchTable();
         const events = decideTable(table, actor, command, circumstancesAt(now), blocks?.hasBlocked);
-        if (events instanceof Refusal) return events;
-        if (command.type === 'join' && !isMember(table, actor.playerId))
-          return this.admissionRefusal(actor, table.settings) ?? events;
-        if (command.type === 'changeSettings') return this.ratedRefusal(actor, command.settings) ?? events;
-        const accepts = command.type === 'start' || command.type === 'agree';
-        return (accepts ? this.ratedRefusal(actor, table.settings) : undefined) ?? events;
+        const joins =
+          command.type === 'join' && !(events instanceof Refusal) && !isMember(table, actor.playerId);
+        return (joins ? this.tableLimitRefusal(actor.playerId) : undefined) ?? events;
       },
     });
     if (state!.rematchId !== null && REMATCH_COMMANDS.includes(command.type)) await this.updateOffer(state!);
@@ -106,7 +101,7 @@ export class TableCommands {
         ? null
         : (changedSettingsRefusal(former, shownDigest) ??
           unregisteredRefusal(former.settings, actor) ??
-          this.admissionRefusal(actor, former.settings) ??
+          this.tableLimitRefusal(actor.playerId) ??
           planRematch(former, actor.playerId)),
     );
     if (!former.closed) await this.execute(request, tableId, { type: 'offerRematch', tableId: rematchId });
@@ -137,15 +132,6 @@ export class TableCommands {
       if (former && isMember(former, actor.playerId)) await decline(former.id);
     }
     return outcome;
-  }
-
-  private admissionRefusal(actor: Actor, settings: Table['settings']): Refusal | undefined {
-    return this.tableLimitRefusal(actor.playerId) ?? this.ratedRefusal(actor, settings);
-  }
-
-  /** Otherwise a player could abort every rated match that begins with poor cards. */
-  private ratedRefusal({ playerId }: Actor, { rated }: Table['settings']): Refusal | undefined {
-    return rated ? cooldownRefusal(this.aborts.cooldownOf(playerId)) : undefined;
   }
 
   tableLimitRefusal(playerId: string): Refusal | undefined {
