@@ -101,6 +101,6 @@ it("lets a moderator remove another's import, with a reason", async () => {
   await page.getByText('The archive has no imported hand.').waitFor();
   expect((await client({ token: appointed.token }).moderation.log()).nodes[0]).toMatchObject({
     kind: 'removeImport',
-    reason: 'Spam',
+    grounds: 'Spam',
   });
 });
