@@ -79,12 +79,12 @@ describe('on a phone held sideways', () => {
       if (first.view.hand!.result || first.view.hand!.trick.length !== size - 1) continue;
       const storage = await signedInAs(players[first.view.awaitedSeat!]!);
       const page = await open(`/table/${first.id}`, { size: 'sideways', reducedMotion: true, storage });
-      return { page, tables, handId: first.view.hand!.id };
+      return { page, tables, host: players[0]!, handId: first.view.hand!.id };
     }
   }
 
   it.each([2, 3, 4, 6])('shows all of a table of %i, with its sheet, dialog and replay', async (size) => {
-    const { page, tables, handId } = await lastToPlay(size);
+    const { page, tables, host, handId } = await lastToPlay(size);
     const middle = page.getByRole('group', { name: 'Trick', exact: true });
     const played = middle.locator('.playing-card');
     // The name of the opening lies on the cards, and belongs to them.
@@ -106,6 +106,8 @@ describe('on a phone held sideways', () => {
     await expectInSight(page, ending(page), ending(page).getByRole('button'), menu);
 
     await client().archive.hand(handId, { wait: true });
+    // Six seats need the whole height, so they do not fit below the bar that leads back to a running match.
+    if (size === 6) await host.tables.close(tables[0].id);
     await page.goto(`/replay/${handId}`);
     await page.getByRole('slider').fill('2');
     const controls = page
