@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import { currentTexts, defineTexts } from '../language/texts';
 import { createSavedStore, useStore } from '../ui/store';
 import { showToast } from '../ui/toasts';
-import { goToTable } from './rematch-offers';
+import { goToTable } from './go-to-table';
 
 /** At another table, a tap that is meant for one of its cards must not land on the new one. */
 const NOTICE_MS = 3000;

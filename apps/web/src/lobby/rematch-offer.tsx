@@ -9,7 +9,7 @@ import { tellApart } from '../ui/namesakes';
 import { nameOf } from '../ui/player-name';
 import { useAction } from '../ui/use-action';
 import { BackOutButton, Declines } from './rematch-answers';
-import { goToTable } from './rematch-offers';
+import { goToTable } from './go-to-table';
 import { REMATCH_TEXTS } from './rematch-texts';
 import styles from './rematch.module.css';
 import { ROOM_TEXTS } from './room-texts';
@@ -50,7 +50,7 @@ export function RematchOfferCard({ offer }: { offer: RematchOffer }): ReactNode 
 
   async function accept(): Promise<void> {
     await (hasAsked ? client.tables.agree(id, settingsDigest) : client.tables.join(id, { settingsDigest }));
-    goToTable(id, offer.rematchOfId);
+    goToTable(id, { rematchOfId: offer.rematchOfId });
   }
 
   return (

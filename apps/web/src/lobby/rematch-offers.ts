@@ -1,11 +1,11 @@
 import type { RematchOffer } from '@gaigel/client';
 import { useEffect } from 'react';
-import { navigate } from 'wouter/use-browser-location';
 import { currentTexts } from '../language/texts';
 import { client } from '../session/client';
 import { createStore, useStore } from '../ui/store';
 import { showFailure, showToast } from '../ui/toasts';
 import { useLiveInBackground } from '../ui/use-live';
+import { goToTable } from './go-to-table';
 import { REMATCH_TEXTS } from './rematch-texts';
 
 const openOffers = createStore<RematchOffer[]>([]);
@@ -14,19 +14,12 @@ function askedFor(): RematchOffer[] {
   return openOffers.get().filter(({ mySeat }) => mySeat !== null);
 }
 
-/** A rematch takes the place of its finished table in the history, where nothing would tell of a running clock. */
-export function goToTable(tableId: string, rematchOfId: string | null = null): void {
-  const address = `/table/${tableId}`;
-  if (location.pathname !== address)
-    navigate(address, { replace: location.pathname === `/table/${rematchOfId}` });
-}
-
 /** Takes the player to a rematch that has started, or tells them that it is off. Its own page does both itself. */
 async function followUp(offerId: string): Promise<void> {
   if (location.pathname === `/table/${offerId}`) return;
   const { matchId, mySeat, closed, rematchOfId } = await client.tables.view(offerId);
   if (matchId === null && closed) showToast(currentTexts(REMATCH_TEXTS).off);
-  else if (matchId !== null && mySeat !== null) goToTable(offerId, rematchOfId);
+  else if (matchId !== null && mySeat !== null) goToTable(offerId, { rematchOfId });
 }
 
 /** Keeps `useRematchOffers` up to date. The app calls it once, for as long as there is a player. */

@@ -1,6 +1,6 @@
 import type { OwnTicket, QuickPlayWish } from '@gaigel/client';
-import { navigate } from 'wouter/use-browser-location';
 import { currentTexts } from '../language/texts';
+import { goToTable } from '../lobby/go-to-table';
 import { client, session } from '../session/client';
 import { createStore, useStore } from '../ui/store';
 import { showToast } from '../ui/toasts';
@@ -34,12 +34,6 @@ function show(ticket: OwnTicket | null): void {
   wait.set({ ...wait.get(), ticket });
 }
 
-function goToTable(tableId: string, notice: string | null): void {
-  if (location.pathname === `/table/${tableId}`) return;
-  if (notice) showToast(notice);
-  navigate(`/table/${tableId}`);
-}
-
 /** `isFresh` is false for what a page learns as it loads or comes back into view, which may be long past. */
 export function noteTicket(ticket: OwnTicket | null, isFresh: boolean): void {
   const texts = currentTexts(WAIT_TEXTS);
@@ -58,7 +52,7 @@ export function noteTicket(ticket: OwnTicket | null, isFresh: boolean): void {
   const { id, status, tableId, withdrawal, isMissedAtTable } = ticket;
   const wasShown = shown?.id === id;
   if (tableId && (isMissedAtTable || (wasShown && isFresh)))
-    goToTable(tableId, location.pathname === '/' ? null : texts.found);
+    goToTable(tableId, { notice: location.pathname === '/' ? null : texts.found });
   else if (wasShown && status === 'lapsed') showToast(texts.lapsed);
   else if (wasShown && withdrawal && withdrawal !== 'otherTicket') showToast(texts[withdrawal]);
 }
@@ -79,7 +73,7 @@ export async function stopWaiting(): Promise<void> {
     endedIds.add(ticket.id);
     show(null);
     // The others are at the table, and count on this player.
-    if (tableId) goToTable(tableId, currentTexts(WAIT_TEXTS).tooLate);
+    if (tableId) goToTable(tableId, { notice: currentTexts(WAIT_TEXTS).tooLate });
   } finally {
     wait.set({ ...wait.get(), isStopping: false });
   }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Lineup } from '../board/lineup';
 import { useTexts } from '../language/texts';
 import { Declines } from '../lobby/rematch-answers';
-import { goToTable } from '../lobby/rematch-offers';
+import { goToTable } from '../lobby/go-to-table';
 import { REMATCH_TEXTS } from '../lobby/rematch-texts';
 import { client } from '../session/client';
 import { useAction } from '../ui/use-action';
@@ -22,7 +22,7 @@ export function RematchButton({ view, lineup }: { view: TableView; lineup: Lineu
 
   async function ask(): Promise<void> {
     const { tableId } = await client.tables.rematch(view.id, { settingsDigest: view.settingsDigest });
-    goToTable(tableId, view.id);
+    goToTable(tableId, { rematchOfId: view.id });
   }
 
   return (
