@@ -67,7 +67,10 @@ it('says in German why a card is illegal, and opens face down', async () => {
   await page.reload();
   const cards = page.getByRole('group', { name: 'Deine Karten' }).getByRole('button');
 
-  await cards.nth(hand.cards.indexOf(trumpIn(hand)!)).click({ force: true });
+  const trump = cards.nth(hand.cards.indexOf(trumpIn(hand)!));
+  // A disabled card takes only a forced click, which does not wait until the card has flown in. Hovering does.
+  await trump.hover();
+  await trump.click({ force: true });
   await page.getByText('Mit Trumpf darfst du nur eröffnen, wenn du nichts anderes hast.').waitFor();
   expect(await page.title()).toContain('Du bist dran');
   await expectAccessible(page);
