@@ -8,6 +8,7 @@ import { readPacked, releases } from './releases';
 import { clockAt } from './stored/clock';
 import { playUntil } from './stored/playing';
 import { loadCluster, loadSqlite, readTopic } from './stored/raw';
+import { timesInMongo } from './stored/times';
 
 const restore = (env: Record<string, string>, folder: string) =>
   gaigelOutput(['restore', `${folder}/gaigel.backup`], env);
@@ -44,6 +45,23 @@ describe.each(stored)('$name', ({ folder, load }) => {
     for (const { asker, query, data } of known.answers)
       await eventually(async () => expect(await player(asker).query(query)).toEqual(data));
   });
+
+  if (onCluster)
+    it('has every time as a date in MongoDB', async () => {
+      // The plain names follow the rebuild by a moment.
+      await eventually(async () => {
+        const { dates, others } = await timesInMongo(site.env);
+        expect(others).toEqual([]);
+        expect(dates).toEqual(
+          expect.arrayContaining([
+            ...['hands.startedAt', 'hands.endedAt', 'hand_events.events.at'],
+            ...['matches.startedAt', 'matches.endedAt', 'match_events.events.at'],
+            ...['tournaments.createdAt', 'tournaments.corrections.at', 'tournaments.ending.at'],
+            ...['ratings.lastMatchAt', 'rating_history.endedAt'],
+          ]),
+        );
+      });
+    });
 
   it('exports the same records, and knows a hand that it has imported', async () => {
     expect(await exported()).toMatchObject(known.exported.map(({ cursor, ...record }: any) => record));

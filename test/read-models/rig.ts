@@ -4,6 +4,7 @@ import { readSettings } from '@gaigel/settings';
 import { appendCommit, type Commit } from '@gaigel/event-log';
 import { Archive, type Projector, ServingStore, startProjector } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
+import { MODEL_COLLECTIONS } from '../../libs/read-models/src/models';
 import { freshDeployment } from '../support/deployment';
 import { until } from '../support/until';
 import type { ScriptedTable } from './scripted-table';
@@ -55,9 +56,10 @@ export async function openRig() {
         return ends.every((end, partition) => end <= checkpoint?.position.offsets[partition]);
       });
     },
-    /** As a tool from outside finds them. */
+    /** By the name that a tool from outside knows. Times are as the code holds them, on both databases. */
     documents(name: string, scope: 'public' | 'private' = 'public'): Promise<any[]> {
-      return store.find({ name, scope, indexes: [] }, { sort: { field: '_id', direction: 'asc' } });
+      const { times } = MODEL_COLLECTIONS.find((collection) => collection.name === name) ?? {};
+      return store.find({ name, scope, indexes: [], times }, { sort: { field: '_id', direction: 'asc' } });
     },
     async close() {
       await Promise.all(projectors.map((projector) => projector.stop()));

@@ -257,6 +257,73 @@ describe('commit', () => {
   });
 });
 
+describe('times', () => {
+  const rounds: Collection<Anything> = {
+    name: 'rounds',
+    scope: 'public',
+    indexes: [{ fields: ['endedAt'], unique: true }],
+    times: { endedAt: 'text', 'moves.at': 'text', 'ending.at': 'milliseconds' },
+  };
+  const on = (day: number) => `2025-03-0${day}T19:00:00.000Z`;
+  const round = (day: number) => ({
+    _id: `${day}`,
+    endedAt: on(day),
+    moves: [{ at: on(day), card: 'EA' }, { card: 'BA' }],
+    ending: { at: Date.parse(on(day)) },
+  });
+  const found = async (where: Filter) =>
+    (await store.find(rounds, { where, sort: { field: 'endedAt', direction: 'desc' } })).map(
+      ({ _id }) => _id,
+    );
+
+  beforeEach(async () => {
+    await store.prepare([rounds]);
+    await store.commit([
+      { kind: 'remove', collection: rounds, where: {} },
+      insert(round(1), rounds),
+      put(round(2), rounds),
+      insert(round(3), rounds),
+    ]);
+  });
+
+  it('come back as they were written, and the written document is left alone', async () => {
+    const document = round(4);
+    await store.commit([put(document, rounds)]);
+    expect(document).toEqual(round(4));
+    expect(await store.get(rounds, '4')).toEqual(round(4));
+    expect(await store.find(rounds, { where: { _id: '1' } })).toEqual([round(1)]);
+
+    const snapshot = await store.snapshot([rounds]);
+    const kept = [];
+    for await (const each of snapshot.documentsOf(rounds)) kept.push(each);
+    await snapshot.close();
+    expect(kept).toEqual([1, 2, 3, 4].map(round));
+  });
+
+  it.each([null, 'soon', '2025-03-05', 5])('keep %j, which is not in their form', async (endedAt) => {
+    const document = { _id: 'odd', endedAt, moves: [], ending: null };
+    await store.commit([insert(document, rounds)]);
+    expect(await store.get(rounds, 'odd')).toEqual(document);
+  });
+
+  it('are found, sorted, expected and removed by conditions', async () => {
+    expect(await found({ endedAt: on(2) })).toEqual(['2']);
+    expect(await found({ endedAt: { in: [on(1), on(3)] } })).toEqual(['3', '1']);
+    expect(await found({ endedAt: { gte: on(1), lt: on(3) } })).toEqual(['2', '1']);
+    expect(await found({ 'ending.at': { gt: Date.parse(on(2)) } })).toEqual(['3']);
+
+    const moved = { kind: 'replace', collection: rounds, document: { ...round(5), _id: '1' } } as const;
+    expect(await store.commit([{ ...moved, expect: { endedAt: on(2) } }])).toBe('conflict');
+    expect(await store.commit([{ ...moved, expect: { endedAt: on(1) } }])).toBe('applied');
+    await store.commit([{ kind: 'remove', collection: rounds, where: { endedAt: { lte: on(2) } } }]);
+    expect(await found({ endedAt: { gte: on(1) } })).toEqual(['1', '3']);
+  });
+
+  it('can be unique', async () => {
+    expect(await store.commit([insert({ ...round(1), _id: 'twin' }, rounds)])).toBe('conflict');
+  });
+});
+
 describe('several connections', () => {
   it('let one of many racing compare-and-sets win', async () => {
     const stores = [store, await open()];

@@ -14,10 +14,18 @@ export interface Index {
   unique?: true;
 }
 
+/** How the code holds a time: as `toISOString` gives it, or in milliseconds since 1970. */
+export type TimeForm = 'text' | 'milliseconds';
+
 export interface Collection<Document extends StoredDocument> {
   name: string;
   scope: Scope;
   indexes: Index[];
+  /**
+   * The times, by dotted paths that may pass through arrays. MongoDB holds them as dates, for tools from outside.
+   * Documents and conditions have them in the form that is named here, on both databases.
+   */
+  times?: Record<string, TimeForm>;
   /** Never set; it carries the document type. */
   readonly document?: Document;
 }

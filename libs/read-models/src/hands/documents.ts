@@ -50,6 +50,7 @@ export const HANDS: Collection<HandDocument> = {
   name: 'hands',
   scope: 'public',
   indexes: Object.values(HAND_INDEXES),
+  times: { startedAt: 'text', endedAt: 'text' },
 };
 
 /** Under the hand's id. Kept apart, so that a list of hands does not load them. */
@@ -57,6 +58,7 @@ export const HAND_EVENTS: Collection<{ _id: string; events: TimedEvent[] }> = {
   name: 'hand_events',
   scope: 'public',
   indexes: [],
+  times: { 'events.at': 'text' },
 };
 
 export function toArchivedHand(document: HandDocument): ArchivedHand {

@@ -20,6 +20,7 @@ export const MATCHES: Collection<MatchDocument> = {
   name: 'matches',
   scope: 'public',
   indexes: Object.values(MATCH_INDEXES),
+  times: { startedAt: 'text', endedAt: 'text' },
 };
 
 /** Under the match's id. */
@@ -27,4 +28,5 @@ export const MATCH_EVENTS: Collection<{ _id: string; events: TimedEvent[] }> = {
   name: 'match_events',
   scope: 'public',
   indexes: [],
+  times: { 'events.at': 'text' },
 };

@@ -25,6 +25,7 @@ export const RATINGS: Collection<RatingDocument> = {
   name: 'ratings',
   scope: 'public',
   indexes: [{ fields: ['playerId'] }, WHOLE_BOARD, SETTLED_BOARD],
+  times: { lastMatchAt: 'text' },
 };
 
 /** One player's rating after one match. */
@@ -47,6 +48,7 @@ export const RATING_HISTORY: Collection<HistoryDocument> = {
   name: 'rating_history',
   scope: 'public',
   indexes: [{ fields: ['playerId', 'players', 'matches'] }],
+  times: { endedAt: 'text' },
 };
 
 /** Under the player's id. An erased player's stays, since a match of theirs may still be on its way. */

@@ -25,6 +25,7 @@ export const TOURNAMENTS: Collection<TournamentDocument> = {
   name: 'tournaments',
   scope: 'public',
   indexes: Object.values(TOURNAMENT_INDEXES),
+  times: { createdAt: 'milliseconds', 'corrections.at': 'milliseconds', 'ending.at': 'milliseconds' },
 };
 
 export function toTournament(document: TournamentDocument): PublicTournament {

@@ -6,6 +6,7 @@ import { type Deployment, freshDeployment } from '../../../../test/support/deplo
 import {
   type AnyCollection,
   type Change,
+  type Collection,
   type DocumentStore,
   type Filter,
   StoreUnavailableError,
@@ -87,13 +88,53 @@ it('keeps the private scope in a second database', async () => {
 it.each<[Filter, string?]>([[{ code: 'abc' }], [{ players: { contains: 'ann' }, rank: { lt: 5 } }, 'rank']])(
   'answers %j from an index, with no scan and no sorting',
   async (where, sortField = undefined) => {
-    const cursor = outsider.db().collection('games').find(toMongoFilter(where));
+    const cursor = outsider.db().collection('games').find(toMongoFilter(games, where));
     const { queryPlanner } = await (sortField ? cursor.sort(sortField, 'desc') : cursor).explain();
     const plan = JSON.stringify(queryPlanner.winningPlan);
     expect(plan).toContain('IXSCAN');
     expect(plan).not.toMatch(/COLLSCAN|"SORT"/);
   },
 );
+
+describe('times', () => {
+  const rounds: Collection<{ _id: string; endedAt: string; moves?: { at: number }[] }> = {
+    name: 'rounds',
+    scope: 'public',
+    indexes: [],
+    times: { endedAt: 'text', 'moves.at': 'milliseconds' },
+  };
+  const stored = () => outsider.db().collection<any>('rounds');
+  beforeEach(() => stored().deleteMany());
+  afterAll(() => store.drop(rounds));
+
+  it('are dates, which a tool from outside can group by the local day', async () => {
+    // The clocks went forward in Berlin on 30 March, so that day had 23 hours.
+    const ends = ['03-29T22:59:59.999', '03-29T23:00:00.000', '03-30T21:59:59.999', '03-30T22:00:00.000'];
+    const documents = ends.map((end) => ({ _id: end, endedAt: `2025-${end}Z`, moves: [{ at: 5 }] }));
+    await store.commit(documents.map((document) => ({ kind: 'insert', collection: rounds, document })));
+
+    const day = { $dateTrunc: { date: '$endedAt', unit: 'day', timezone: 'Europe/Berlin' } };
+    const pipeline = [{ $group: { _id: day, rounds: { $sum: 1 } } }, { $sort: { _id: 1 } }];
+    expect(await stored().aggregate(pipeline).toArray()).toEqual([
+      { _id: new Date('2025-03-29T00:00+01:00'), rounds: 1 },
+      { _id: new Date('2025-03-30T00:00+01:00'), rounds: 2 },
+      { _id: new Date('2025-03-31T00:00+02:00'), rounds: 1 },
+    ]);
+    expect((await stored().findOne()).moves).toEqual([{ at: new Date(5) }]);
+  });
+
+  it('are read as they are where an earlier release stored no dates', async () => {
+    const document = { _id: 'old', endedAt: '2025-03-01T19:00:00.000Z', moves: [{ at: 5 }] };
+    await stored().insertOne(document);
+    expect(await store.get(rounds, 'old')).toEqual(document);
+  });
+
+  it('are never compared with something else, which would match nothing', async () => {
+    await expect(store.find(rounds, { where: { endedAt: { gte: '2025-03' } } })).rejects.toThrow(
+      'The condition on endedAt needs a time',
+    );
+  });
+});
 
 it.each(['refusing', 'silent'] as const)(
   'is unavailable while MongoDB is %s, then recovers',

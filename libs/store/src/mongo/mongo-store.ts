@@ -18,6 +18,7 @@ import {
 import { checkedPath } from '../filter';
 import { isDuplicateKey, isOutOfTime, toSafeError } from './errors';
 import { planOf } from './plan';
+import { withoutDates } from './times';
 import { inTransaction } from './transaction';
 import { toMongoFilter, toMongoIndex, toMongoWrite } from './translate';
 import { pointView } from './views';
@@ -93,7 +94,8 @@ class MongoStore implements DocumentStore {
     // To MongoDB, a limit of zero is none.
     if (query.limit === 0) return [];
     try {
-      return await this.cursor<Document>(collection, query).toArray();
+      const documents = await this.cursor<Document>(collection, query).toArray();
+      return documents.map((document) => withoutDates(collection, document));
     } catch (error) {
       if (query.timeoutMs !== undefined && isOutOfTime(error)) throw new QueryTooSlowError(query.timeoutMs);
       throw toSafeError(error);
@@ -104,11 +106,14 @@ class MongoStore implements DocumentStore {
     return safely(async () => planOf(await this.cursor(collection, query).explain('queryPlanner')));
   }
 
-  get<Document extends StoredDocument>(
+  async get<Document extends StoredDocument>(
     collection: Collection<Document>,
     id: string,
   ): Promise<Document | null> {
-    return safely(() => this.open(collection).findOne<Document>(toMongoFilter({ _id: id })));
+    const document = await safely(() =>
+      this.open(collection).findOne<Document>(toMongoFilter(collection, { _id: id })),
+    );
+    return document && withoutDates(collection, document);
   }
 
   async commit(changes: Change[]): Promise<'applied' | 'conflict'> {
@@ -133,7 +138,7 @@ class MongoStore implements DocumentStore {
     return {
       async *documentsOf(collection) {
         try {
-          yield* read(collection);
+          for await (const document of read(collection)) yield withoutDates(collection, document);
         } catch (error) {
           throw toSafeError(error);
         }
@@ -169,7 +174,7 @@ class MongoStore implements DocumentStore {
     collection: AnyCollection,
     { where = {}, sort, limit, timeoutMs, index }: Query,
   ): FindCursor<Document> {
-    const cursor = this.open(collection).find<Document>(toMongoFilter(where), { limit });
+    const cursor = this.open(collection).find<Document>(toMongoFilter(collection, where), { limit });
     // Zero would be no limit here too.
     if (timeoutMs !== undefined) cursor.maxTimeMS(Math.max(1, Math.ceil(timeoutMs)));
     if (index) cursor.hint(Object.fromEntries(index.fields.map((field) => [checkedPath(field), 1])));
@@ -183,7 +188,8 @@ class MongoStore implements DocumentStore {
     } catch (error) {
       if ((error as { code?: unknown }).code !== NAMESPACE_EXISTS) throw error;
     }
-    if (collection.indexes.length > 0) await opened.createIndexes(collection.indexes.map(toMongoIndex));
+    const indexes = collection.indexes.map((index) => toMongoIndex(collection, index));
+    if (indexes.length > 0) await opened.createIndexes(indexes);
   }
 
   /** False if a `replace` found nothing to replace. */

@@ -1,18 +1,28 @@
 import type { AnyBulkWriteOperation, Document, IndexDescription } from 'mongodb';
-import type { Change, Filter, Index, StoredDocument } from '../document-store';
+import type { AnyCollection, Change, Filter, Index, StoredDocument } from '../document-store';
 import { checkedPath, comparisonsOf } from '../filter';
+import { operandOf, withDates } from './times';
 
 /** Each value stands behind an operator, so none can be read as one. */
-export function toMongoFilter(...filters: Filter[]): Document {
-  const clauses = filters.flatMap(comparisonsOf).map(({ path, operator, value }) => ({
-    [path]: operator === 'contains' ? { $elemMatch: { $eq: value } } : { [`$${operator}`]: value },
-  }));
+export function toMongoFilter(collection: AnyCollection, ...filters: Filter[]): Document {
+  const clauses = filters.flatMap(comparisonsOf).map(({ path, operator, value }) => {
+    const operand = Array.isArray(value)
+      ? value.map((each) => operandOf(collection, path, each))
+      : operandOf(collection, path, value);
+    return {
+      [path]: operator === 'contains' ? { $elemMatch: { $eq: operand } } : { [`$${operator}`]: operand },
+    };
+  });
   return clauses.length > 1 ? { $and: clauses } : (clauses[0] ?? {});
 }
 
-export function toMongoIndex({ fields, unique }: Index): IndexDescription {
+export function toMongoIndex({ times = {} }: AnyCollection, { fields, unique }: Index): IndexDescription {
   const key = new Map(fields.map((field) => [checkedPath(field), 1 as const]));
-  return unique ? { key, unique, partialFilterExpression: { $and: fields.map(holdsScalar) } } : { key };
+  if (!unique) return { key };
+  const present = fields.map((field) =>
+    field in times ? { [field]: { $type: 'date' } } : holdsScalar(field),
+  );
+  return { key, unique, partialFilterExpression: { $and: present } };
 }
 
 /** Written with ranges because the planner does not see that an equality implies a `$type`. */
@@ -21,23 +31,24 @@ function holdsScalar(field: string): Document {
 }
 
 export function toMongoWrite(change: Change): AnyBulkWriteOperation<StoredDocument> {
+  const { collection } = change;
   switch (change.kind) {
     case 'insert':
-      return { insertOne: { document: change.document } };
+      return { insertOne: { document: withDates(collection, change.document) } };
     case 'put': {
-      const filter = toMongoFilter({ _id: change.document._id });
-      return { replaceOne: { filter, replacement: change.document, upsert: true } };
+      const filter = toMongoFilter(collection, { _id: change.document._id });
+      return { replaceOne: { filter, replacement: withDates(collection, change.document), upsert: true } };
     }
     case 'replace': {
-      const filter = toMongoFilter({ _id: change.document._id }, change.expect);
-      return { replaceOne: { filter, replacement: change.document } };
+      const filter = toMongoFilter(collection, { _id: change.document._id }, change.expect);
+      return { replaceOne: { filter, replacement: withDates(collection, change.document) } };
     }
     case 'increment': {
       Object.keys(change.amounts).forEach(checkedPath);
       const update: Document = { $inc: change.amounts };
-      return { updateOne: { filter: toMongoFilter({ _id: change.id }), update, upsert: true } };
+      return { updateOne: { filter: toMongoFilter(collection, { _id: change.id }), update, upsert: true } };
     }
     case 'remove':
-      return { deleteMany: { filter: toMongoFilter(change.where) } };
+      return { deleteMany: { filter: toMongoFilter(collection, change.where) } };
   }
 }
