@@ -19,7 +19,7 @@ export interface Difference {
   id: string;
   /** A missing document follows from the log but is not stored; an extra one is stored but does not follow. */
   kind: 'missing' | 'extra' | 'changed';
-  /** Of a changed document: the first dotted paths that differ. */
+  /** Of a changed document: the first dotted paths that differ, and `…` if there are more. */
   fields: string[];
 }
 

@@ -14,7 +14,6 @@ const HOLDS_MS = [5000, 10_000, 20_000, 40_000];
 /** The switch is tried once a round of catching up was this short. */
 const SHORT_ROUND_MS = 1000;
 const MOST_ROUNDS = 10;
-const MOST_PARKED_LISTED = 100;
 
 export interface Rebuilt {
   generation: number;
@@ -76,7 +75,7 @@ export class Build {
       await this.catchUp();
       if (performance.now() - startedAt < SHORT_ROUND_MS) break;
     }
-    this.parked = await this.target.find(PARKED_STREAMS, { limit: MOST_PARKED_LISTED });
+    this.parked = await this.target.find(PARKED_STREAMS, {});
     for (const holdMs of HOLDS_MS) if (await this.switchOver(holdMs)) return;
     throw new Error(
       'The new generation could not catch up with the one that serves. Try again at a quieter time.',
