@@ -1,4 +1,4 @@
-const PURE = '^libs/(rules|table|tournament|player|lobby|bots|fair-deal|hand-import|refusal)/';
+const PURE = '^libs/(rules|table|tournament|player|lobby|bots|fair-deal|hand-import|refusal|csv)/';
 const TESTS = String.raw`\.spec\.ts$`;
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -10,9 +10,9 @@ module.exports = {
     forbid('apps-stand-alone', { path: '^apps/([^/]+)/' }, { path: '^apps/', pathNot: '^apps/$1/' }),
     forbid('libs-know-no-app', { path: '^libs/' }, { path: '^apps/' }),
     forbid(
-      'the-web-app-knows-only-the-client',
+      'the-web-app-knows-only-the-client-and-csv',
       { path: '^apps/web/' },
-      { path: '^libs/', pathNot: '^libs/client/' },
+      { path: '^libs/', pathNot: '^libs/(client|csv)/' },
     ),
     forbid('nest-stays-in-apps', { path: '^libs/' }, { path: 'node_modules/@nestjs/' }),
     forbid(
