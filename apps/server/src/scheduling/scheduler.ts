@@ -14,9 +14,11 @@ const PLAY_PER_ITERATION_MS = 5;
 /** People count as playing for this long after a step of theirs. */
 const PLAYING_MS = 3000;
 /** What a write counts as beyond its step. The log, the store and the projector work on it later, on the same cores. */
-const WRITE_MS = 4;
+const WRITE_MS = 3;
 /** While people play, the thread idles this many times as long as background work has taken. */
-const REST_PER_WORK = 2;
+const REST_PER_WORK = 3;
+/** A bulky task's time counts this many times. Its data survives garbage collections, which makes them long pauses. */
+const BULKY_WEIGHT = 2;
 /** Even if play leaves the thread no idle time, a rest ends once it has lasted this many times as long. */
 const MAX_REST_PER_WORK = 8;
 /** So that one stall of the machine does not stop all background work. */
@@ -201,7 +203,7 @@ export class Scheduler implements Timekeeper {
     this.spentMs.background += ms;
     this.sliceLeftMs -= ms;
     if (!this.arePeoplePlaying()) return;
-    this.unrestedMs += ms;
+    this.unrestedMs += this.runningKind === 'bulky' ? ms * BULKY_WEIGHT : ms;
     if (this.unrestedMs < SLICE_MS) return;
     this.sliceLeftMs = 0;
     this.isResting = true;
