@@ -19,6 +19,7 @@ import { LeaderboardResolver } from './ratings/leaderboard.resolver';
 import { RatingsResolver } from './ratings/ratings.resolver';
 import { ReviewsResolver } from './reviews/reviews.resolver';
 import { RulesResolver } from './rules/rules.resolver';
+import { CompanionResolver } from './statistics/companion.resolver';
 import { InsightsResolver } from './statistics/insights.resolver';
 import { LiveStatisticsResolver } from './statistics/live-statistics.resolver';
 import { PlayerReportResolver } from './statistics/player-report.resolver';
@@ -73,6 +74,7 @@ export const RESOLVERS = [
   TotalsResolver,
   PlayerReportResolver,
   ServerReportResolver,
+  CompanionResolver,
   InsightsResolver,
   LiveStatisticsResolver,
   RatingsResolver,

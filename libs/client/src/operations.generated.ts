@@ -128,11 +128,15 @@ export type DeclineCause =
   /** They withdrew from it, left the table whose match has ended, or are no longer connected. */
   | 'left';
 
-/** What an insight is split by. */
+/** What an insight is split by. Times are those of the filter's `timeZone`. */
 export type Dimension =
-  /** The day on which the hand ended, in UTC: `2025-03-01`. */
+  /** The number of aces that a player was dealt. */
+  | 'acesDealt'
+  /** The day on which the hand ended: `2025-03-01`. */
   | 'day'
-  /** The month in which the hand ended, in UTC: `2025-03`. */
+  /** The hour of the day in which the hand ended: `00` to `23`. */
+  | 'hour'
+  /** The month in which the hand ended: `2025-03`. */
   | 'month'
   /** The hand's opening, whoever made it; `none` if it ended before the first card. */
   | 'opening'
@@ -143,7 +147,13 @@ export type Dimension =
   /** The number of players. */
   | 'tableSize'
   /** The trump suit. */
-  | 'trumps';
+  | 'trumps'
+  /** The number of trumps that a player was dealt. */
+  | 'trumpsDealt'
+  /** The ISO week in which the hand ended, from Monday to Sunday: `2025-W09`. */
+  | 'week'
+  /** The day of the week on which the hand ended: `1` is Monday, and `7` is Sunday. */
+  | 'weekday';
 
 /** Why a hand ended. */
 export type EndReason =
@@ -404,6 +414,8 @@ export type FailureReason =
   | 'TOO_MANY_REVIEWS'
   /** With `LIMIT_EXCEEDED`: Too many hands from the caller's address wait for a review. */
   | 'TOO_MANY_REVIEWS_FROM_ADDRESS'
+  /** With `LIMIT_EXCEEDED`: The insight would have too many rows. */
+  | 'TOO_MANY_ROWS'
   /** With `LIMIT_EXCEEDED`: The seat has sent all its signals of this hand. */
   | 'TOO_MANY_SIGNALS'
   /** With `LIMIT_EXCEEDED`: The caller is at too many tables. */
@@ -618,43 +630,51 @@ export type MeldTiming =
 
 /** What an insight measures. */
 export type Metric =
-  /** A mean. Aces among the cards dealt. */
+  /** A mean. Aces among the cards dealt, per player and hand. */
   | 'acesDealt'
-  /** A rate. Hands in which the player called Aus, rightly or not. */
+  /** A rate. How often a player called Aus, rightly or not, per player and hand. */
   | 'ausCalls'
-  /** A rate. Hands in which the player challenged another side. */
+  /** A rate. The share of hands in which anybody at the table called Aus, rightly or not. */
+  | 'ausHands'
+  /** A rate. The share of hands in which anybody at the table challenged another side. */
+  | 'challengeHands'
+  /** A rate. How often a player challenged another side, per player and hand. */
   | 'challenges'
   /** A rate. Of the challenges, those that were right. */
   | 'challengesUpheld'
-  /** A mean. `claim` moves per hand. */
+  /** A mean. `claim` moves, per player and hand. */
   | 'claims'
-  /** A rate. Of the hands as forehand, those won. */
+  /** A rate. Of the hands that a player began as forehand, those that their side won. */
   | 'forehandWinRate'
-  /** A mean. Pairs melded in trumps, per hand. */
+  /** A mean. Pairs melded in trumps, per player and hand. */
   | 'forties'
-  /** A rate. Hands that the side won as a Gigackel. */
+  /** A rate. How often a side won with a Gigackel, per side and hand. */
   | 'gigackelGiven'
-  /** A rate. Hands that the side lost as a Gigackel. */
+  /** A rate. The share of hands that ended in a Gigackel, whoever won. A table of three has none. */
+  | 'gigackelHands'
+  /** A rate. How often a side lost with a Gigackel, per side and hand. */
   | 'gigackelTaken'
-  /** A rate. Of the hands that the player opened, those won. */
+  /** A rate. Of the openings made, those after which the opener's side won. */
   | 'openingWinRate'
-  /** A mean. Suits with König and Ober among the cards dealt. */
+  /** A mean. Suits with König and Ober among the cards dealt, per player and hand. */
   | 'pairsDealt'
-  /** A mean. The side's points in a hand, from tricks, melds and bonuses. */
+  /** A mean. Points from tricks, melds and bonuses, per side and hand. */
   | 'points'
-  /** A mean. `rob` moves per hand. */
+  /** A mean. `rob` moves, per player and hand. */
   | 'robs'
-  /** A mean. Seconds from the deal or the previous card to the player's card, at most 600. Never of house bots, stand-ins or imported hands. */
+  /** A mean. Seconds from the deal or the previous card to a player's card, at most 600. Never of house bots, stand-ins or imported hands. */
   | 'thinkingSeconds'
-  /** A mean. Trumps among the cards dealt. */
+  /** A mean. Trumps among the cards dealt, per player and hand. */
   | 'trumpsDealt'
-  /** A mean. Pairs melded in a plain suit, per hand. */
+  /** A mean. Pairs melded in a plain suit, per player and hand. */
   | 'twenties'
-  /** A rate. Hands in which the player played a card when they could have called Aus, caught or not. */
+  /** A rate. How often a player played on when they could have called Aus, caught or not, per player and hand. */
   | 'uebergaigeln'
+  /** A rate. The share of hands in which anybody at the table played on when they could have called Aus. */
+  | 'uebergaigelnHands'
   /** A rate. Of the Aus calls, those made below 101. */
   | 'untergaigeln'
-  /** A rate. Hands in which the side came first. */
+  /** A rate. How often a side came first, per side and hand. */
   | 'winRate';
 
 /** What a moderator or the operator did. */
@@ -794,10 +814,11 @@ export type OptionsFilter = {
   zweiteAlteWinsHand?: boolean | null | undefined;
 };
 
-/** A span of the calendar, in UTC. */
+/** A span of the calendar, in the filter's `timeZone`. */
 export type Period =
   | 'day'
-  | 'month';
+  | 'month'
+  | 'week';
 
 /** A named set of option values. */
 export type PresetName =
@@ -1032,6 +1053,8 @@ export type StatisticsFilter = {
   position?: number | null | undefined;
   /** The preset that its rules started from. */
   preset?: PresetName | null | undefined;
+  /** An IANA name such as `Europe/Berlin`; by default `UTC`. Months, weeks, days and hours are those of this zone, and so is a day without a time in `from` and `until`. */
+  timeZone?: string | null | undefined;
   /** The trump suit. */
   trumps?: Suit | null | undefined;
   /** It ended before this time. */
@@ -2341,7 +2364,7 @@ export type SiteQuery = { site: { publicUrl: string | null, imprintUrl: string |
 
 export type EstimateFragment = { count: number, total: number, value: number | null, low: number | null, high: number | null };
 
-export type MetricsFragment = { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelGiven: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelTaken: { count: number, total: number, value: number | null, low: number | null, high: number | null }, twenties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, robs: { count: number, total: number, value: number | null, low: number | null, high: number | null }, claims: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausCalls: { count: number, total: number, value: number | null, low: number | null, high: number | null }, untergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challenges: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengesUpheld: { count: number, total: number, value: number | null, low: number | null, high: number | null }, openingWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forehandWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, thinkingSeconds: { count: number, total: number, value: number | null, low: number | null, high: number | null }, trumpsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, acesDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, pairsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } };
+export type MetricsFragment = { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelGiven: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelTaken: { count: number, total: number, value: number | null, low: number | null, high: number | null }, twenties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, robs: { count: number, total: number, value: number | null, low: number | null, high: number | null }, claims: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausCalls: { count: number, total: number, value: number | null, low: number | null, high: number | null }, untergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challenges: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengesUpheld: { count: number, total: number, value: number | null, low: number | null, high: number | null }, openingWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forehandWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, thinkingSeconds: { count: number, total: number, value: number | null, low: number | null, high: number | null }, trumpsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, acesDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, pairsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelHands: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausHands: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigelnHands: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengeHands: { count: number, total: number, value: number | null, low: number | null, high: number | null } };
 
 export type CompanionFragment = { hands: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null } };
 
@@ -2354,16 +2377,16 @@ export type PlayerReportQueryVariables = Exact<{
 }>;
 
 
-export type PlayerReportQuery = { playerReport: { hands: number, matchWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, metrics: { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelGiven: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelTaken: { count: number, total: number, value: number | null, low: number | null, high: number | null }, twenties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, robs: { count: number, total: number, value: number | null, low: number | null, high: number | null }, claims: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausCalls: { count: number, total: number, value: number | null, low: number | null, high: number | null }, untergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challenges: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengesUpheld: { count: number, total: number, value: number | null, low: number | null, high: number | null }, openingWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forehandWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, thinkingSeconds: { count: number, total: number, value: number | null, low: number | null, high: number | null }, trumpsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, acesDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, pairsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, luck: { trumps: { fair: number | null, dealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, aces: { fair: number | null, dealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, pairs: { fair: number | null, dealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } } }, openings: Array<{ opening: Opening, share: { count: number, total: number, value: number | null, low: number | null, high: number | null }, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null } }>, streaks: { current: number, longestWinning: number, longestLosing: number, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, form: Array<{ key: string, hands: number, metrics: { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null } } }>, partners: Array<{ hands: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null } }>, opponents: Array<{ hands: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null } }> } };
+export type PlayerReportQuery = { playerReport: { hands: number, matchWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, metrics: { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelGiven: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelTaken: { count: number, total: number, value: number | null, low: number | null, high: number | null }, twenties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, robs: { count: number, total: number, value: number | null, low: number | null, high: number | null }, claims: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausCalls: { count: number, total: number, value: number | null, low: number | null, high: number | null }, untergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challenges: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengesUpheld: { count: number, total: number, value: number | null, low: number | null, high: number | null }, openingWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forehandWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, thinkingSeconds: { count: number, total: number, value: number | null, low: number | null, high: number | null }, trumpsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, acesDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, pairsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelHands: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausHands: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigelnHands: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengeHands: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, luck: { trumps: { fair: number | null, dealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, aces: { fair: number | null, dealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, pairs: { fair: number | null, dealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } } }, openings: Array<{ opening: Opening, share: { count: number, total: number, value: number | null, low: number | null, high: number | null }, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null } }>, streaks: { current: number, longestWinning: number, longestLosing: number, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, form: Array<{ key: string, hands: number, metrics: { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null } } }>, partners: Array<{ hands: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null } }>, opponents: Array<{ hands: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null } }> } };
 
 export type ServerReportQueryVariables = Exact<{
   filter?: StatisticsFilter | null | undefined;
   by?: Period;
-  first?: number;
+  first?: number | null | undefined;
 }>;
 
 
-export type ServerReportQuery = { serverReport: { hands: number, matches: number, metrics: { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelGiven: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelTaken: { count: number, total: number, value: number | null, low: number | null, high: number | null }, twenties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, robs: { count: number, total: number, value: number | null, low: number | null, high: number | null }, claims: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausCalls: { count: number, total: number, value: number | null, low: number | null, high: number | null }, untergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challenges: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengesUpheld: { count: number, total: number, value: number | null, low: number | null, high: number | null }, openingWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forehandWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, thinkingSeconds: { count: number, total: number, value: number | null, low: number | null, high: number | null }, trumpsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, acesDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, pairsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, activity: Array<{ period: string, hands: number, players: number }>, pointsDistribution: Array<{ from: number, to: number, share: { count: number, total: number, value: number | null, low: number | null, high: number | null } }>, forehandAdvantage: Array<{ tableSize: number, fair: number, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null } }>, shuffleAudit: { decks: number, suspicious: boolean | null, places: { statistic: number, pValue: number } | null, twins: { statistic: number, pValue: number } | null } } };
+export type ServerReportQuery = { serverReport: { hands: number, matches: number, metrics: { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelGiven: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelTaken: { count: number, total: number, value: number | null, low: number | null, high: number | null }, twenties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, robs: { count: number, total: number, value: number | null, low: number | null, high: number | null }, claims: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausCalls: { count: number, total: number, value: number | null, low: number | null, high: number | null }, untergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challenges: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengesUpheld: { count: number, total: number, value: number | null, low: number | null, high: number | null }, openingWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forehandWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, thinkingSeconds: { count: number, total: number, value: number | null, low: number | null, high: number | null }, trumpsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, acesDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, pairsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelHands: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausHands: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigelnHands: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengeHands: { count: number, total: number, value: number | null, low: number | null, high: number | null } }, activity: Array<{ period: string, hands: number, players: number }>, pointsDistribution: Array<{ from: number, to: number, share: { count: number, total: number, value: number | null, low: number | null, high: number | null } }>, forehandAdvantage: Array<{ tableSize: number, fair: number, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null } }>, shuffleAudit: { decks: number, suspicious: boolean | null, places: { statistic: number, pValue: number } | null, twins: { statistic: number, pValue: number } | null } } };
 
 export type HouseRuleQueryVariables = Exact<{
   option: HouseRule;
@@ -2371,18 +2394,19 @@ export type HouseRuleQueryVariables = Exact<{
 }>;
 
 
-export type HouseRuleQuery = { serverReport: { houseRule: Array<{ key: string, hands: number, metrics: { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelGiven: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelTaken: { count: number, total: number, value: number | null, low: number | null, high: number | null }, twenties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, robs: { count: number, total: number, value: number | null, low: number | null, high: number | null }, claims: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausCalls: { count: number, total: number, value: number | null, low: number | null, high: number | null }, untergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challenges: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengesUpheld: { count: number, total: number, value: number | null, low: number | null, high: number | null }, openingWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forehandWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, thinkingSeconds: { count: number, total: number, value: number | null, low: number | null, high: number | null }, trumpsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, acesDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, pairsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null } } }> } };
+export type HouseRuleQuery = { serverReport: { houseRule: Array<{ key: string, hands: number, metrics: { winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelGiven: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelTaken: { count: number, total: number, value: number | null, low: number | null, high: number | null }, twenties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forties: { count: number, total: number, value: number | null, low: number | null, high: number | null }, robs: { count: number, total: number, value: number | null, low: number | null, high: number | null }, claims: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausCalls: { count: number, total: number, value: number | null, low: number | null, high: number | null }, untergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigeln: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challenges: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengesUpheld: { count: number, total: number, value: number | null, low: number | null, high: number | null }, openingWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, forehandWinRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, thinkingSeconds: { count: number, total: number, value: number | null, low: number | null, high: number | null }, trumpsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, acesDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, pairsDealt: { count: number, total: number, value: number | null, low: number | null, high: number | null }, gigackelHands: { count: number, total: number, value: number | null, low: number | null, high: number | null }, ausHands: { count: number, total: number, value: number | null, low: number | null, high: number | null }, uebergaigelnHands: { count: number, total: number, value: number | null, low: number | null, high: number | null }, challengeHands: { count: number, total: number, value: number | null, low: number | null, high: number | null } } }> } };
 
 export type InsightsQueryVariables = Exact<{
   metric: Metric;
   by: Dimension;
+  thenBy?: Dimension | null | undefined;
   playerId?: string | null | undefined;
   filter?: StatisticsFilter | null | undefined;
-  first?: number;
+  first?: number | null | undefined;
 }>;
 
 
-export type InsightsQuery = { insights: Array<{ key: string, hands: number, estimate: { count: number, total: number, value: number | null, low: number | null, high: number | null } }> };
+export type InsightsQuery = { insights: Array<{ key: string, thenKey: string | null, hands: number, estimate: { count: number, total: number, value: number | null, low: number | null, high: number | null } }> };
 
 export type LiveTotalsSubscriptionVariables = Exact<{
   includeBotTables?: boolean;
@@ -3362,13 +3386,13 @@ export const ResolveSettingsDocument: Operation<ResolveSettingsQuery, ResolveSet
 
 export const SiteDocument: Operation<SiteQuery, SiteQueryVariables> = { text: "fragment SiteInfo on Site{publicUrl imprintUrl privacyUrl simulated chatDays}query Site{site{...SiteInfo}}" };
 
-export const PlayerReportDocument: Operation<PlayerReportQuery, PlayerReportQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment Estimate on Estimate{count total value low high}fragment Metrics on Metrics{winRate{...Estimate}points{...Estimate}gigackelGiven{...Estimate}gigackelTaken{...Estimate}twenties{...Estimate}forties{...Estimate}robs{...Estimate}claims{...Estimate}ausCalls{...Estimate}untergaigeln{...Estimate}uebergaigeln{...Estimate}challenges{...Estimate}challengesUpheld{...Estimate}openingWinRate{...Estimate}forehandWinRate{...Estimate}thinkingSeconds{...Estimate}trumpsDealt{...Estimate}acesDealt{...Estimate}pairsDealt{...Estimate}}fragment Companion on Companion{player{...Player}hands winRate{...Estimate}points{...Estimate}}fragment LuckFigure on LuckFigure{dealt{...Estimate}fair}query PlayerReport($playerId:ID!$filter:StatisticsFilter$waitFor:ID){playerReport(playerId:$playerId filter:$filter waitFor:$waitFor){hands matchWinRate{...Estimate}metrics{...Metrics}luck{trumps{...LuckFigure}aces{...LuckFigure}pairs{...LuckFigure}}openings{opening share{...Estimate}winRate{...Estimate}}streaks{current longestWinning longestLosing winRate{...Estimate}}form{key hands metrics{winRate{...Estimate}points{...Estimate}}}partners{...Companion}opponents{...Companion}}}" };
+export const PlayerReportDocument: Operation<PlayerReportQuery, PlayerReportQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment Estimate on Estimate{count total value low high}fragment Metrics on Metrics{winRate{...Estimate}points{...Estimate}gigackelGiven{...Estimate}gigackelTaken{...Estimate}twenties{...Estimate}forties{...Estimate}robs{...Estimate}claims{...Estimate}ausCalls{...Estimate}untergaigeln{...Estimate}uebergaigeln{...Estimate}challenges{...Estimate}challengesUpheld{...Estimate}openingWinRate{...Estimate}forehandWinRate{...Estimate}thinkingSeconds{...Estimate}trumpsDealt{...Estimate}acesDealt{...Estimate}pairsDealt{...Estimate}gigackelHands{...Estimate}ausHands{...Estimate}uebergaigelnHands{...Estimate}challengeHands{...Estimate}}fragment Companion on Companion{player{...Player}hands winRate{...Estimate}points{...Estimate}}fragment LuckFigure on LuckFigure{dealt{...Estimate}fair}query PlayerReport($playerId:ID!$filter:StatisticsFilter$waitFor:ID){playerReport(playerId:$playerId filter:$filter waitFor:$waitFor){hands matchWinRate{...Estimate}metrics{...Metrics}luck{trumps{...LuckFigure}aces{...LuckFigure}pairs{...LuckFigure}}openings{opening share{...Estimate}winRate{...Estimate}}streaks{current longestWinning longestLosing winRate{...Estimate}}form{key hands metrics{winRate{...Estimate}points{...Estimate}}}partners{...Companion}opponents{...Companion}}}" };
 
-export const ServerReportDocument: Operation<ServerReportQuery, ServerReportQueryVariables> = { text: "fragment Estimate on Estimate{count total value low high}fragment Metrics on Metrics{winRate{...Estimate}points{...Estimate}gigackelGiven{...Estimate}gigackelTaken{...Estimate}twenties{...Estimate}forties{...Estimate}robs{...Estimate}claims{...Estimate}ausCalls{...Estimate}untergaigeln{...Estimate}uebergaigeln{...Estimate}challenges{...Estimate}challengesUpheld{...Estimate}openingWinRate{...Estimate}forehandWinRate{...Estimate}thinkingSeconds{...Estimate}trumpsDealt{...Estimate}acesDealt{...Estimate}pairsDealt{...Estimate}}query ServerReport($filter:StatisticsFilter$by:Period!=month$first:Int!=12){serverReport(filter:$filter){hands matches metrics{...Metrics}activity(by:$by first:$first){period hands players}pointsDistribution{from to share{...Estimate}}forehandAdvantage{tableSize fair winRate{...Estimate}}shuffleAudit{decks suspicious places{statistic pValue}twins{statistic pValue}}}}" };
+export const ServerReportDocument: Operation<ServerReportQuery, ServerReportQueryVariables> = { text: "fragment Estimate on Estimate{count total value low high}fragment Metrics on Metrics{winRate{...Estimate}points{...Estimate}gigackelGiven{...Estimate}gigackelTaken{...Estimate}twenties{...Estimate}forties{...Estimate}robs{...Estimate}claims{...Estimate}ausCalls{...Estimate}untergaigeln{...Estimate}uebergaigeln{...Estimate}challenges{...Estimate}challengesUpheld{...Estimate}openingWinRate{...Estimate}forehandWinRate{...Estimate}thinkingSeconds{...Estimate}trumpsDealt{...Estimate}acesDealt{...Estimate}pairsDealt{...Estimate}gigackelHands{...Estimate}ausHands{...Estimate}uebergaigelnHands{...Estimate}challengeHands{...Estimate}}query ServerReport($filter:StatisticsFilter$by:Period!=month$first:Int){serverReport(filter:$filter){hands matches metrics{...Metrics}activity(by:$by first:$first){period hands players}pointsDistribution{from to share{...Estimate}}forehandAdvantage{tableSize fair winRate{...Estimate}}shuffleAudit{decks suspicious places{statistic pValue}twins{statistic pValue}}}}" };
 
-export const HouseRuleDocument: Operation<HouseRuleQuery, HouseRuleQueryVariables> = { text: "fragment Estimate on Estimate{count total value low high}fragment Metrics on Metrics{winRate{...Estimate}points{...Estimate}gigackelGiven{...Estimate}gigackelTaken{...Estimate}twenties{...Estimate}forties{...Estimate}robs{...Estimate}claims{...Estimate}ausCalls{...Estimate}untergaigeln{...Estimate}uebergaigeln{...Estimate}challenges{...Estimate}challengesUpheld{...Estimate}openingWinRate{...Estimate}forehandWinRate{...Estimate}thinkingSeconds{...Estimate}trumpsDealt{...Estimate}acesDealt{...Estimate}pairsDealt{...Estimate}}query HouseRule($option:HouseRule!$filter:StatisticsFilter){serverReport(filter:$filter){houseRule(option:$option){key hands metrics{...Metrics}}}}" };
+export const HouseRuleDocument: Operation<HouseRuleQuery, HouseRuleQueryVariables> = { text: "fragment Estimate on Estimate{count total value low high}fragment Metrics on Metrics{winRate{...Estimate}points{...Estimate}gigackelGiven{...Estimate}gigackelTaken{...Estimate}twenties{...Estimate}forties{...Estimate}robs{...Estimate}claims{...Estimate}ausCalls{...Estimate}untergaigeln{...Estimate}uebergaigeln{...Estimate}challenges{...Estimate}challengesUpheld{...Estimate}openingWinRate{...Estimate}forehandWinRate{...Estimate}thinkingSeconds{...Estimate}trumpsDealt{...Estimate}acesDealt{...Estimate}pairsDealt{...Estimate}gigackelHands{...Estimate}ausHands{...Estimate}uebergaigelnHands{...Estimate}challengeHands{...Estimate}}query HouseRule($option:HouseRule!$filter:StatisticsFilter){serverReport(filter:$filter){houseRule(option:$option){key hands metrics{...Metrics}}}}" };
 
-export const InsightsDocument: Operation<InsightsQuery, InsightsQueryVariables> = { text: "fragment Estimate on Estimate{count total value low high}query Insights($metric:Metric!$by:Dimension!$playerId:ID$filter:StatisticsFilter$first:Int!=12){insights(metric:$metric by:$by playerId:$playerId filter:$filter first:$first){key hands estimate{...Estimate}}}" };
+export const InsightsDocument: Operation<InsightsQuery, InsightsQueryVariables> = { text: "fragment Estimate on Estimate{count total value low high}query Insights($metric:Metric!$by:Dimension!$thenBy:Dimension$playerId:ID$filter:StatisticsFilter$first:Int){insights(metric:$metric by:$by thenBy:$thenBy playerId:$playerId filter:$filter first:$first){key thenKey hands estimate{...Estimate}}}" };
 
 export const LiveTotalsDocument: Operation<LiveTotalsSubscription, LiveTotalsSubscriptionVariables> = { text: "subscription LiveTotals($includeBotTables:Boolean!=false){liveTotals(includeBotTables:$includeBotTables){hands matches}}" };
 

@@ -92,6 +92,13 @@ describe('documents', () => {
     expect(await store.get(games, 'b')).toBeNull();
   });
 
+  it('come back with only the fields that are asked for, as far as they have them', async () => {
+    const wanted = { _id: 'a"\\', deep: { 7: 1, list: [null] }, text: '"', none: null };
+    await store.commit([insert({ ...wanted, other: 1 })]);
+    expect(await store.find(games, { fields: ['deep', 'text', 'none', 'missing'] })).toEqual([wanted]);
+    expect(await store.find(games, { fields: [] })).toEqual([{ _id: wanted._id }]);
+  });
+
   it('of the two scopes stay apart, under the same name too', async () => {
     await store.commit([
       insert({ _id: 'a', side: 'public' }),

@@ -46,6 +46,8 @@ export interface Query {
   /** Ties come in any order, so page by a field that is unique. */
   sort?: { field: string; direction: 'asc' | 'desc' };
   limit?: number;
+  /** Gives only `_id` and these top-level fields, which saves reading the rest of a large document. */
+  fields?: string[];
   /** After this long, the database stops looking and the query fails with `QueryTooSlowError`. */
   timeoutMs?: number;
   /** One of the collection's indexes, to be used whatever the planner thinks. An array's needs its `contains`. */

@@ -5,10 +5,20 @@ const isoTime = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
 
 export const TIME_SPELLING = 'a day in UTC or a time with its zone: 2025-03-01 or 2025-03-01T19:00:00Z';
 
+const BARE_DATES = new WeakSet<Date>();
+
 /** Null for all that `new Date` would have to guess at, such as 1.3.2025 or a time without a zone. */
 export function parseTime(text: unknown): Date | null {
   const { data } = isoTime.safeParse(text);
-  return data === undefined ? null : new Date(data);
+  if (data === undefined) return null;
+  const time = new Date(data);
+  if (!data.includes('T')) BARE_DATES.add(time);
+  return time;
+}
+
+/** Whether it was written as a day without a time, so that a filter may read it in a time zone of its own. */
+export function isBareDate(time: Date): boolean {
+  return BARE_DATES.has(time);
 }
 
 export const DateTime = new GraphQLScalarType<Date, string>({

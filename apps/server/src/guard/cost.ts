@@ -32,6 +32,7 @@ export const COSTS = {
 const DATABASE_READS = new Set([
   'Player.ratings',
   'Player.statistics',
+  'Query.insights',
   'FinishedHand.events',
   'FinishedHand.record',
   'FinishedHand.review',
@@ -63,6 +64,11 @@ export const LIST_LENGTHS: Record<string, number> = {
   'TableUpdate.events': 20,
   'Table.chat': 50,
   'AbuseReport.context': 20,
+  'Query.insights': 200,
+  'ServerReport.activity': 200,
+  'PlayerReport.form': 24,
+  'PlayerReport.partners': 50,
+  'PlayerReport.opponents': 50,
   'Tournament.standings': 150,
   'CorrectionPreview.changes': 150,
   'TournamentRound.tables': 50,
@@ -117,7 +123,9 @@ function itemCount({ type, field, args }: Selected, coordinate: string): number 
 
 function estimate(selected: Selected, costBelow: number): number {
   const coordinate = `${selected.type.name}.${selected.field.name}`;
-  const cost = ownCost(selected, coordinate) + itemCount(selected, coordinate) * costBelow;
+  // A second dimension splits each item of an insight into several.
+  const items = itemCount(selected, coordinate) * (selected.args.thenBy ? USUAL_LIST_LENGTH : 1);
+  const cost = ownCost(selected, coordinate) + items * costBelow;
   return RARE_EVENTS.has(selected.type.name) ? cost * SHARE_OF_A_RARE_EVENT : cost;
 }
 

@@ -39,18 +39,18 @@ export class MetricsGroup {
   @Always(() => MetricsType, 'Their metrics.') metrics!: Record<MetricName, Estimate>;
 }
 
-export function metricsGroupOf({ key, hands, tally }: Group): MetricsGroup {
-  return { key, hands, metrics: estimatesOf(tally) };
+export function metricsGroupOf({ keys: [key], hands, tally }: Group): MetricsGroup {
+  return { key: key!, hands, metrics: estimatesOf(tally) };
 }
 
-export function firstArg(items: string, defaultValue: number): ArgsOptions {
+export function firstArg(items: string): ArgsOptions {
   return {
     type: () => Int,
-    defaultValue,
-    description: `How many ${items} to give, from 1 to ${LARGEST_PAGE}.`,
+    nullable: true,
+    description: `Only so many ${items}, from 1 to ${LARGEST_PAGE}. Without it, the list is whole.`,
   };
 }
 
-export function checkedFirst(first: number): number {
-  return checkedPage({ first }).first;
+export function checkedFirst(first?: number | null): number | undefined {
+  return typeof first === 'number' ? checkedPage({ first }).first : undefined;
 }

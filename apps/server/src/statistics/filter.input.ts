@@ -1,6 +1,7 @@
-import { SCAN_LIMIT_MS, type StatisticsFilter } from '@gaigel/read-models';
+import { Calendar, SCAN_LIMIT_MS, type StatisticsFilter } from '@gaigel/read-models';
 import { InputType, Int } from '@nestjs/graphql';
 import { CommonFilterInput, wantedOptionsOf } from '../archive/common-filter.input';
+import { isBareDate } from '../graphql/date-time';
 import { Maybe, withoutNulls } from '../graphql/fields';
 
 export const PLAYER_POPULATION =
@@ -32,6 +33,12 @@ export class StatisticsFilterInput extends CommonFilterInput {
 
   @Maybe(() => Int, 'Only this place in the order of play; 0 is forehand.')
   position?: number | null;
+
+  @Maybe(
+    () => String,
+    'An IANA name such as `Europe/Berlin`; by default `UTC`. Months, weeks, days and hours are those of this zone, and so is a day without a time in `from` and `until`.',
+  )
+  timeZone?: string | null;
 }
 
 export const FILTER_ARG = {
@@ -42,5 +49,11 @@ export const FILTER_ARG = {
 
 export function filterOf(input?: StatisticsFilterInput | null): StatisticsFilter {
   const { options, players, ...others } = withoutNulls(input ?? {});
-  return { ...others, ...wantedOptionsOf(input ?? {}) };
+  const filter: StatisticsFilter = { ...others, ...wantedOptionsOf(input ?? {}) };
+  for (const bound of ['from', 'until'] as const) {
+    const time = filter[bound];
+    if (time && isBareDate(time) && filter.timeZone !== undefined)
+      filter[bound] = new Date(Calendar.of(filter.timeZone).startOf(time.getTime()));
+  }
+  return filter;
 }

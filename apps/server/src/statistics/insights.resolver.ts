@@ -3,7 +3,8 @@ import {
   type Dimension,
   DIMENSIONS,
   type Estimate,
-  estimateOf,
+  type Insight,
+  MAX_INSIGHT_ROWS,
   METRIC_NAMES,
   type MetricName,
   selectionOf,
@@ -11,7 +12,7 @@ import {
 import { Args, ID, Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
 import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../graphql/caller';
-import { Always, enumOf } from '../graphql/fields';
+import { Always, enumOf, Maybe } from '../graphql/fields';
 import type { ReadServices } from '../reading/read-services';
 import { Reads } from '../reading/reader';
 import { checkedFirst, describeMetric, EstimateType, firstArg } from './figures.types';
@@ -29,12 +30,21 @@ const MetricEnum = enumOf<string>(
   'What an insight measures.',
   Object.fromEntries(METRIC_NAMES.map((name) => [name, describeMetric(name)])),
 );
-const DimensionEnum = enumOf('Dimension', 'What an insight is split by.', DIMENSIONS);
+const DimensionEnum = enumOf(
+  'Dimension',
+  "What an insight is split by. Times are those of the filter's `timeZone`.",
+  DIMENSIONS,
+);
 
-@ObjectType({ description: 'A metric at one value of a dimension.' })
-class Insight {
-  @Always(() => String, 'The value, such as `geElfen`, `4` or `2025-03`.') key!: string;
-  @Always(() => Int, 'The hands that have it.') hands!: number;
+@ObjectType('Insight', { description: 'A metric at one value of a dimension, or at one pair of values.' })
+class InsightType {
+  @Always(() => String, 'The value of `by`, such as `geElfen`, `4` or `2025-03`.') key!: string;
+  @Maybe(() => String, 'The value of `thenBy`. Null without it.') thenKey!: string | null;
+  @Always(
+    () => Int,
+    "The hands that have it. In the server's figures by `position`, `trumpsDealt` or `acesDealt`, a hand counts under each value that one of its players has.",
+  )
+  hands!: number;
   @Always(() => EstimateType, 'The metric in these hands.') estimate!: Estimate;
 }
 
@@ -45,15 +55,21 @@ export class InsightsResolver {
     private readonly accessLog: AccessLog,
   ) {}
 
-  @Query(() => [Insight], {
-    description: `Any metric by any dimension, ordered by key; months and days newest first. ${PLAYER_POPULATION} ${SERVER_POPULATION}`,
+  @Query(() => [InsightType], {
+    description: `Any metric by one or two dimensions, ordered by key; months, weeks and days newest first. A value without a hand is left out. More than ${MAX_INSIGHT_ROWS} rows fail with \`LIMIT_EXCEEDED\`. ${PLAYER_POPULATION} ${SERVER_POPULATION}`,
   })
   async insights(
     @Reads() reads: ReadServices,
     @ViewerId() viewerId: string | null,
     @Args('metric', { type: () => MetricEnum, description: 'What to measure.' }) metric: MetricName,
     @Args('by', { type: () => DimensionEnum, description: 'What to split it by.' }) by: Dimension,
-    @Args('first', firstArg('values', 12)) first: number,
+    @Args('thenBy', {
+      type: () => DimensionEnum,
+      nullable: true,
+      description: 'What to split each value of `by` by.',
+    })
+    thenBy?: Dimension | null,
+    @Args('first', firstArg('values of `by`')) first?: number | null,
     @Args('playerId', { type: () => ID, nullable: true, description: 'The player; without one, the server.' })
     playerId?: string | null,
     @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
@@ -64,9 +80,11 @@ export class InsightsResolver {
       findingNoErased(filterOf(filter), this.accessLog),
     );
     if (selection.playerId !== null) await checkPlayerExists(this.players, selection.playerId);
-    const groups = await reads.statistics.split(selection, by, checkedFirst(first));
-    return groups
-      .slice(0, first)
-      .map(({ key, hands, tally }) => ({ key, hands, estimate: estimateOf(tally, metric) }));
+    return reads.statistics.insights(selection, {
+      metric,
+      by,
+      thenBy: thenBy ?? undefined,
+      first: checkedFirst(first),
+    });
   }
 }

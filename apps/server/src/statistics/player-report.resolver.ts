@@ -1,17 +1,17 @@
 import { AccessLog, Players } from '@gaigel/accounts';
 import {
+  type Companion,
   type Estimate,
-  estimateOf,
   estimatesOf,
   luckOf,
   type MetricName,
   rateOf,
-  type Relation,
   selectionOf,
   type Streaks,
 } from '@gaigel/read-models';
 import { invalidInput } from '@gaigel/refusal';
-import { Args, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, ID, Info, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import type { GraphQLResolveInfo } from 'graphql';
 import { WAIT_FOR_ARG, waitForHand } from '../archive/wait-for-hand';
 import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../graphql/caller';
@@ -26,8 +26,9 @@ import {
   MetricsType,
 } from './figures.types';
 import { FILTER_ARG, filterOf, StatisticsFilterInput } from './filter.input';
-import { Companion, LuckType, OpeningFigures, PlayerReport, StreaksType } from './player-report.types';
+import { CompanionType, LuckType, OpeningFigures, PlayerReport, StreaksType } from './player-report.types';
 import { checkPlayerExists, type Report, reportOn } from './report';
+import { selectedMetrics } from './selected-metrics';
 
 const MOST_HANDS_IN_STREAKS = 100_000;
 
@@ -77,10 +78,9 @@ export class PlayerReportResolver {
 
   @ResolveField(() => [OpeningFigures], { description: 'Each opening that they made, and how it fared.' })
   async openings(@Parent() { selection, statistics }: Report): Promise<OpeningFigures[]> {
-    const made = (await statistics.openings(selection)).map(({ key, tally }) => ({
-      opening: key,
-      winRate: estimateOf(tally, 'openingWinRate'),
-    }));
+    const made = (await statistics.insights(selection, { metric: 'openingWinRate', by: 'opening' }))
+      .map(({ key, estimate }) => ({ opening: key, winRate: estimate }))
+      .filter(({ winRate }) => winRate.count > 0);
     const all = made.reduce((sum, { winRate }) => sum + winRate.count, 0);
     return made.map((figures) => ({ ...figures, share: rateOf(figures.winRate.count, all) }));
   }
@@ -106,44 +106,27 @@ export class PlayerReportResolver {
   @ResolveField(() => [MetricsGroup], { description: 'The months in which they played, newest first.' })
   async form(
     @Parent() { selection, statistics }: Report,
-    @Args('first', firstArg('months', 12)) first: number,
+    @Info() info: GraphQLResolveInfo,
+    @Args('first', firstArg('of the latest months')) first?: number | null,
   ): Promise<MetricsGroup[]> {
-    return (await statistics.split(selection, 'month', checkedFirst(first))).map(metricsGroupOf);
+    const latest = checkedFirst(first);
+    const months = await statistics.split(selection, ['month'], selectedMetrics(info));
+    return months.slice(0, latest).map(metricsGroupOf);
   }
 
-  @ResolveField(() => [Companion], {
-    description: 'Partners with an account, most hands first. `filter.partnerId` reaches any other.',
-  })
+  @ResolveField(() => [CompanionType], { description: 'Partners with an account, most hands first.' })
   partners(
-    @Parent() report: Report,
-    @Args('first', firstArg('partners', 20)) first: number,
+    @Parent() { selection, statistics }: Report,
+    @Args('first', firstArg('partners')) first?: number | null,
   ): Promise<Companion[]> {
-    return this.companions(report, 'partner', checkedFirst(first));
+    return statistics.companions(selection, 'partner', checkedFirst(first));
   }
 
-  @ResolveField(() => [Companion], {
-    description: 'Opponents with an account, most hands first. `filter.opponentId` reaches any other.',
-  })
+  @ResolveField(() => [CompanionType], { description: 'Opponents with an account, most hands first.' })
   opponents(
-    @Parent() report: Report,
-    @Args('first', firstArg('opponents', 20)) first: number,
+    @Parent() { selection, statistics }: Report,
+    @Args('first', firstArg('opponents')) first?: number | null,
   ): Promise<Companion[]> {
-    return this.companions(report, 'opponent', checkedFirst(first));
-  }
-
-  private async companions(
-    { selection, statistics }: Report,
-    relation: Relation,
-    first: number,
-  ): Promise<Companion[]> {
-    const groups = await statistics.companions(selection, relation);
-    return Promise.all(
-      groups.slice(0, first).map(async ({ key, hands, tally }) => ({
-        player: await this.players.find(key),
-        hands,
-        winRate: estimateOf(tally, 'winRate'),
-        points: estimateOf(tally, 'points'),
-      })),
-    );
+    return statistics.companions(selection, 'opponent', checkedFirst(first));
   }
 }

@@ -1,8 +1,6 @@
-import type { Player } from '@gaigel/accounts';
 import type { Estimate, Luck } from '@gaigel/read-models';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
 import { Always, Maybe } from '../graphql/fields';
-import { PlayerType } from '../players/player.types';
 import { OpeningEnum } from '../rules/game-enums';
 import { EstimateType } from './figures.types';
 import { PLAYER_POPULATION } from './filter.input';
@@ -17,10 +15,8 @@ export class OpeningFigures {
   @Always(() => EstimateType, 'Of these, the hands won.') winRate!: Estimate;
 }
 
-@ObjectType({ description: 'How a player fared with a partner, or against an opponent.' })
-export class Companion {
-  @Maybe(() => PlayerType, 'The other one. Null if they are banned, or have just been erased.')
-  player!: Player | null;
+@ObjectType('Companion', { description: 'How a player fared with a partner, or against an opponent.' })
+export class CompanionType {
   @Always(() => Int, 'Hands that both were dealt.') hands!: number;
   @Always(() => EstimateType, "Those that the report's player won.") winRate!: Estimate;
   @Always(() => EstimateType, "The points of the report's player in them.") points!: Estimate;

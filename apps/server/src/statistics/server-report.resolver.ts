@@ -47,7 +47,7 @@ export class ServerReportResolver {
   }
 
   @ResolveField(() => MetricsType, {
-    description: 'Every metric. What partners share counts once for their side.',
+    description: 'Every metric, over all sides and players. What partners share counts once for their side.',
   })
   async metrics(@Parent() report: Report): Promise<Record<MetricName, Estimate>> {
     return estimatesOf(await report.total());
@@ -60,7 +60,7 @@ export class ServerReportResolver {
     @Parent() { selection, statistics }: Report,
     @Args('by', { type: () => PeriodEnum, defaultValue: 'month', description: 'The length of a period.' })
     by: Period,
-    @Args('first', firstArg('periods', 12)) first: number,
+    @Args('first', firstArg('of the latest periods')) first?: number | null,
   ): Promise<Activity[]> {
     return statistics.activity(selection, by, checkedFirst(first));
   }
@@ -76,7 +76,7 @@ export class ServerReportResolver {
     description: 'What leading the first trick is worth, by size of table.',
   })
   async forehandAdvantage(@Parent() { selection, statistics }: Report): Promise<ForehandAdvantage[]> {
-    return (await statistics.split(selection, 'tableSize')).map(({ key, tally }) => ({
+    return (await statistics.split(selection, ['tableSize'])).map(({ keys: [key], tally }) => ({
       tableSize: Number(key),
       winRate: estimateOf(tally, 'forehandWinRate'),
       fair: 1 / sideCount(Number(key)),
@@ -91,7 +91,7 @@ export class ServerReportResolver {
     @Parent() { selection, statistics }: Report,
     @Args('option', { type: () => HouseRuleEnum, description: 'The option.' }) option: OptionName,
   ): Promise<MetricsGroup[]> {
-    return (await statistics.byOption(selection, option)).map(metricsGroupOf);
+    return (await statistics.split(selection, [option])).map(metricsGroupOf);
   }
 
   @ResolveField(() => ShuffleAuditType, {

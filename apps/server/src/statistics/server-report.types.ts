@@ -1,17 +1,17 @@
-import { type Estimate, FEWEST_AUDITED_DECKS, SUSPICIOUS_BELOW } from '@gaigel/read-models';
+import { type Estimate, FEWEST_AUDITED_DECKS, PERIODS, SUSPICIOUS_BELOW } from '@gaigel/read-models';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
 import { Always, enumOf, Maybe } from '../graphql/fields';
 import { EstimateType } from './figures.types';
 import { SERVER_POPULATION } from './filter.input';
 
-export const PeriodEnum = enumOf('Period', 'A span of the calendar, in UTC.', ['month', 'day']);
+export const PeriodEnum = enumOf('Period', "A span of the calendar, in the filter's `timeZone`.", PERIODS);
 
 @ObjectType({ description: `The statistics of all seats together. ${SERVER_POPULATION}` })
 export class ServerReport {}
 
-@ObjectType('Activity', { description: 'The play of one month or day.' })
+@ObjectType('Activity', { description: 'The play of one month, ISO week or day.' })
 export class ActivityType {
-  @Always(() => String, '`2025-03` or `2025-03-01`.') period!: string;
+  @Always(() => String, '`2025-03`, `2025-W09` or `2025-03-01`.') period!: string;
   @Always(() => Int, 'Hands that ended in it.') hands!: number;
   @Always(() => Int, 'Different accounts that were dealt them, without erased ones.') players!: number;
 }

@@ -84,6 +84,7 @@ export const REASONS_DE: Record<FailureReason, string> = {
   REQUEST_TOO_LARGE: 'Das ist zu viel für eine Anfrage.',
   TOO_MANY_AT_ONCE: 'Es ist zu viel auf einmal offen. Schließ ein paar deiner Gaigel-Tabs.',
   QUERY_TOO_SLOW: 'Dafür braucht der Server zu lange. Wähle einen kürzeren Zeitraum.',
+  TOO_MANY_ROWS: 'Das ergibt zu viele Zeilen. Wähle einen kürzeren Zeitraum.',
   TOO_MANY_TABLES: 'Du sitzt an zu vielen Tischen. Verlass einen davon auf der Startseite.',
   TOO_MANY_QUEUES:
     'Gerade warten Spieler mit zu vielen verschiedenen Hausregeln. Nimm eine Vorlage, wie sie ist, oder eröffne einen Tisch.',

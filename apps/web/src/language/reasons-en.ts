@@ -79,6 +79,7 @@ export const REASONS_EN: Record<FailureReason, string> = {
   REQUEST_TOO_LARGE: 'That is too much for one request.',
   TOO_MANY_AT_ONCE: 'Too much is open at once. Close some of your Gaigel tabs.',
   QUERY_TOO_SLOW: 'That takes the server too long. Choose a shorter period.',
+  TOO_MANY_ROWS: 'That makes too many rows. Choose a shorter period.',
   TOO_MANY_TABLES: 'You are at too many tables. Leave one of them on the first page.',
   TOO_MANY_QUEUES:
     'Too many sets of house rules have a queue just now. Choose a preset as it is, or make a table.',

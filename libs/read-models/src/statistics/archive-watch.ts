@@ -85,7 +85,8 @@ export class ArchiveWatch {
   }
 
   private async lookAt(population: Watched): Promise<void> {
-    const summary = await this.store.get(SERVER_STATS, `${totalsOf(null, population).prefix}summary`);
+    const where = { _id: `${totalsOf(null, population).prefix}summary` };
+    const [summary] = await this.store.find(SERVER_STATS, { where, fields: ['table', 'matches'] });
     const hands = Object.values(summary?.table ?? {}).reduce((sum, tally) => sum + tally.hands!, 0);
     const before = this.sightings.get(population);
     const latest =

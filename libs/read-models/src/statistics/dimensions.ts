@@ -1,7 +1,8 @@
-import { OPTION_NAMES } from '@gaigel/rules';
+import type { OptionName } from '@gaigel/rules';
+import type { Scalar } from '@gaigel/store';
+import { type Calendar, isTimeDimension, type TimeDimension } from './calendar';
 import type { HandFacts, SeatFacts } from './facts';
-import type { MetricName } from './metrics';
-import { add, type Tally, tallyOf } from './tally';
+import { addAll, type Tally } from './tally';
 
 /** What insights can be split by. */
 export const DIMENSIONS = {
@@ -10,75 +11,73 @@ export const DIMENSIONS = {
   trumps: 'The trump suit.',
   preset: 'The preset that the rules started from.',
   tableSize: 'The number of players.',
-  month: 'The month in which the hand ended, in UTC: `2025-03`.',
-  day: 'The day on which the hand ended, in UTC: `2025-03-01`.',
+  month: 'The month in which the hand ended: `2025-03`.',
+  week: 'The ISO week in which the hand ended, from Monday to Sunday: `2025-W09`.',
+  day: 'The day on which the hand ended: `2025-03-01`.',
+  weekday: 'The day of the week on which the hand ended: `1` is Monday, and `7` is Sunday.',
+  hour: 'The hour of the day in which the hand ended: `00` to `23`.',
+  trumpsDealt: 'The number of trumps that a player was dealt.',
+  acesDealt: 'The number of aces that a player was dealt.',
 } as const;
 
 export type Dimension = keyof typeof DIMENSIONS;
-export type Period = 'month' | 'day';
-export type Relation = 'partner' | 'opponent';
-export type Grouping = Dimension | Relation | 'all' | 'table' | 'rules' | 'points' | 'ownOpening';
+export type Grouping = Dimension | OptionName;
 
-/** By the key of the group. */
+/** What seats are grouped or narrowed by, apart from time. */
+export type Trait = Exclude<Grouping, TimeDimension | 'tableSize'>;
+
+/** What some seats have in common, as far as it is known. */
+export type Traits = Partial<Record<Trait, Scalar>> & { time?: number };
+
+/** By the values of the groupings, with `KEY_SEPARATOR` between them. Without a grouping, the key is empty. */
 export type Groups = Map<string, Tally>;
 
-export const POINTS_PER_BIN = 10;
-export const PERIOD_KEY_LENGTH: Record<Period, number> = { month: 7, day: 10 };
+export const KEY_SEPARATOR = '_';
 
-/** Each pair of players has totals of its own, so they are kept small. */
-const COMPANION_METRICS: MetricName[] = ['winRate', 'points'];
-
-const HAND_KEYS = {
-  all: () => 'all',
-  opening: ({ opening }) => opening,
-  trumps: ({ trumps }) => trumps,
-  preset: ({ preset }) => preset,
-  tableSize: ({ options }) => String(options.players),
-  table: ({ preset, options }) => `${preset}_${options.players}`,
-  month: ({ sortKey }) => sortKey.slice(0, PERIOD_KEY_LENGTH.month),
-  day: ({ sortKey }) => sortKey.slice(0, PERIOD_KEY_LENGTH.day),
-  rules: ({ options }) => OPTION_NAMES.map((name) => options[name]).join(),
-} satisfies Partial<Record<Grouping, (hand: HandFacts) => string>>;
-
-export function isPeriod(grouping: Grouping): grouping is Period {
-  return grouping in PERIOD_KEY_LENGTH;
+/** The traits that these groupings need. */
+export function traitsNamedBy(groupings: Grouping[]): Trait[] {
+  return groupings.flatMap((grouping) => (isTimeDimension(grouping) ? [] : [traitOf(grouping)]));
 }
 
-export function isRelation(grouping: string | undefined): grouping is Relation {
-  return grouping === 'partner' || grouping === 'opponent';
+function traitOf(grouping: Trait | 'tableSize'): Trait {
+  return grouping === 'tableSize' ? 'players' : grouping;
 }
 
-/** What some seats of a hand add to each group. The stored totals and a scan both come from here. */
-export function splitterOf(hand: HandFacts, seats: SeatFacts[]): (grouping: Grouping) => [string, Tally][] {
-  let whole: Tally | undefined;
-  const tallyFor = (some: SeatFacts[]): Tally =>
-    some.length === seats.length ? (whole ??= tallyOf(hand, seats)) : tallyOf(hand, some);
-  return (grouping) => {
-    if (grouping === 'position') return seats.map((seat) => [String(seat.position), tallyFor([seat])]);
-    if (grouping === 'points') return [['all', pointBins(seats)]];
-    if (grouping === 'ownOpening') {
-      const openers = seats.filter(({ deeds }) => deeds.includes('opening'));
-      return openers.map((seat) => [hand.opening, tallyOf(hand, [seat], ['openingWinRate'])]);
+/** The inverse of `keyOf`, for groupings other than time. */
+export function traitsInKey(key: string, names: readonly Trait[]): Traits {
+  const values = key.split(KEY_SEPARATOR);
+  return Object.fromEntries(names.map((name, index) => [name, values[index]]));
+}
+
+export function keyOf(traits: Traits, groupings: readonly Grouping[], calendar?: Calendar): string {
+  return groupings
+    .map((grouping) =>
+      isTimeDimension(grouping) ? calendar!.keyOf(grouping, traits.time!) : traits[traitOf(grouping)],
+    )
+    .join(KEY_SEPARATOR);
+}
+
+/** Groups some seats of a hand. The stored totals and a scan both come from here. */
+export function splitterOf(
+  hand: HandFacts,
+  seats: SeatFacts[],
+  calendar?: Calendar,
+): (groupings: readonly Grouping[]) => Map<string, SeatFacts[]> {
+  const { options, preset, trumps, opening, endedAt } = hand;
+  const traits: Traits = { ...options, preset, trumps, opening, time: Date.parse(endedAt) };
+  return (groupings) => {
+    const groups = new Map<string, SeatFacts[]>();
+    for (const seat of seats) {
+      traits.position = seat.position;
+      traits.trumpsDealt = seat.dealt.trumps;
+      traits.acesDealt = seat.dealt.aces;
+      const key = keyOf(traits, groupings, calendar);
+      groups.set(key, [...(groups.get(key) ?? []), seat]);
     }
-    if (isRelation(grouping)) return seats.flatMap((seat) => companionsOf(hand, seat, grouping));
-    return [[HAND_KEYS[grouping](hand), tallyFor(seats)]];
+    return groups;
   };
 }
 
-/** Sides, by the lowest score of their bin. */
-function pointBins(seats: SeatFacts[]): Tally {
-  const bins: Tally = {};
-  for (const points of new Map(seats.map((seat) => [seat.side, seat.points])).values()) {
-    add(bins, String(points - (points % POINTS_PER_BIN)), 1);
-  }
-  return bins;
-}
-
-function companionsOf(hand: HandFacts, seat: SeatFacts, relation: Relation): [string, Tally][] {
-  const { seats, seatsWithFourCards, ...tally } = tallyOf(hand, [seat], COMPANION_METRICS);
-  return hand.seats.flatMap(({ playerId, side }): [string, Tally][] =>
-    playerId !== null && playerId !== seat.playerId && (side === seat.side) === (relation === 'partner')
-      ? [[playerId, tally]]
-      : [],
-  );
+export function addToGroup(groups: Groups, key: string, tally: Tally, sign: 1 | -1 = 1): void {
+  groups.set(key, addAll(groups.get(key) ?? {}, tally, sign));
 }

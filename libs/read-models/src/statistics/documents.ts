@@ -1,5 +1,6 @@
+import { OPTION_CATALOGUE } from '@gaigel/rules';
 import type { Collection, Condition, Index } from '@gaigel/store';
-import type { Grouping } from './dimensions';
+import type { Trait } from './dimensions';
 import type { HandFacts, MatchFacts, Population } from './facts';
 import type { Tally } from './tally';
 
@@ -14,50 +15,76 @@ export const HAND_FACTS: Collection<HandFacts> = {
   name: 'hand_facts',
   scope: 'public',
   indexes: FACT_INDEXES,
+  times: { endedAt: 'text' },
 };
 
 export const MATCH_FACTS: Collection<MatchFacts> = {
   name: 'match_facts',
   scope: 'public',
   indexes: FACT_INDEXES,
+  times: { endedAt: 'text' },
 };
 
-export type Summarised = 'table' | 'opening' | 'position' | 'trumps' | 'ownOpening';
+/** The fields of a summary, with what their keys are made of. They have few keys, and so share one document. */
+export const SUMMARY_FIELDS = {
+  table: ['preset', 'players'],
+  opening: ['opening'],
+  position: ['position'],
+  trumps: ['trumps'],
+  trumpsDealt: ['trumpsDealt'],
+  acesDealt: ['acesDealt'],
+} as const satisfies Record<string, Trait[]>;
 
-/**
- * Groupings with few keys share one document, so that a hand costs one write for all of them. A player has
- * fewer: their writes hardly merge within a batch, and their own hands are few enough to scan.
- */
-export const PLAYER_SUMMARY: Summarised[] = ['table', 'ownOpening'];
-export const SERVER_SUMMARY: Summarised[] = ['table', 'opening', 'position', 'trumps'];
+export type SummaryField = keyof typeof SUMMARY_FIELDS;
 
-/** The others have a document for each key. */
-export const PLAYER_ROWS: Grouping[] = ['month', 'partner', 'opponent'];
-export const SERVER_ROWS: Grouping[] = ['month', 'day', 'rules', 'points'];
+export const POSITIONS = Array.from(
+  { length: Math.max(...OPTION_CATALOGUE.players.values) },
+  (_, position) => position,
+);
 
-/** A summary holds groupings and `matches`; any other document holds `tally`. */
-export interface TotalsDocument extends Partial<Record<Summarised, Record<string, Tally>>> {
+/** The totals of one set of rules are split by these: under `cards` for all seats, and under `position0` and so on. */
+export const CARD_TRAITS = ['trumps', 'opening'] as const;
+
+export type CardsField = 'cards' | `position${number}`;
+
+export interface TotalsDocument extends Partial<Record<SummaryField | CardsField, Record<string, Tally>>> {
   _id: string;
   matches?: Tally;
   tally?: Tally;
 }
 
-/** Under `player/population/summary`, and `player/population/grouping/key`. */
+/** Under `player/population/`: `summary`, `partner/id`, `opponent/id` and `timeline/month`. */
 export const PLAYER_STATS: Collection<TotalsDocument> = {
   name: 'player_stats',
   scope: 'public',
   indexes: [],
 };
 
-/** Under `population/summary`, `population/shuffle` and `population/grouping/key`. Private hands are not in it. */
+/**
+ * Under `population/`: `summary`, `shuffle`, `checksums/year`, `timeline/day`, `unit/bucket`, and for each set of
+ * rules `rules/all/code` and `rules/unit/bucket/code`. Private hands are not in it.
+ */
 export const SERVER_STATS: Collection<TotalsDocument> = {
   name: 'server_stats',
   scope: 'public',
   indexes: [],
 };
 
-/** Under `population/period/shard`; the tally has the hands of each player, by `playerField`. */
-export const ACTIVE_PLAYERS: Collection<TotalsDocument> = {
+/** Each count is a number of hands. Players are named by `playerField`. */
+export interface ActivityDocument {
+  _id: string;
+  /** Of a month or day, by player. */
+  tally?: Tally;
+  /** Of a month or day, in its first shard. */
+  hands?: number;
+  /** Of a quarter, by rules, trumps and opening. */
+  tables?: Tally;
+  /** Of a quarter, by player, and then by rules, trumps, opening and position. */
+  seats?: Record<string, Tally>;
+}
+
+/** Under `population/`: `month/shard`, `day/shard` and `quarter`. */
+export const ACTIVE_PLAYERS: Collection<ActivityDocument> = {
   name: 'active_players',
   scope: 'public',
   indexes: [],

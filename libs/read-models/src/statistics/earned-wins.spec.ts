@@ -5,7 +5,8 @@ import { matchEntryOf } from '../ratings/entries';
 import { handFactsOf, matchFactsOf } from './facts';
 import { statisticsModel } from './fold';
 import { seatsIn, selectionOf } from './selection';
-import { tallyOf } from './tally';
+import { storedTallyOf } from './stand-ins';
+import { estimatesOf, tallyOf } from './tally';
 
 function finishedAt({ id, commits }: ScriptedTable) {
   const table = newTable(id);
@@ -73,10 +74,25 @@ it("counts a stand-in's hand as won for the server and on request, but not for t
   expect(tallyFor('ann', { includeStandIns: true })).toMatchObject({ winRate: 1, gigackelGiven: 1 });
   expect(tallyFor(null)).toMatchObject({ winRate: 1, gigackelGiven: 1, gigackelTaken: 1 });
 
+  expect(storedTallyOf(facts, [facts.seats[0]!], 'player', ['winRate', 'gigackelHands'])).toEqual({
+    ...tallyFor('ann'),
+    gigackelHands: 1,
+    winRateByStandIns: 1,
+  });
   const storedWins = statisticsModel.fold!(won, { partition: 0, offset: 0, index: 0 }).flatMap((change) =>
-    change.kind === 'increment' && Object.keys(change.amounts).some((path) => path.endsWith('.winRate'))
+    change.kind === 'increment' &&
+    Object.keys(change.amounts).some((path) => path.split('.').includes('winRate'))
       ? change.collection.name
       : [],
   );
   expect(new Set(storedWins)).toEqual(new Set(['server_stats']));
+});
+
+it('counts a Gigackel once for its hand, and for one of the two sides', () => {
+  const facts = { ...handFactsOf(finishedAt(withStandIn(0, 1)).hands[0]!), gigackel: true };
+  expect(estimatesOf(tallyOf(facts, facts.seats))).toMatchObject({
+    gigackelHands: { total: 1, count: 1 },
+    gigackelGiven: { total: 1, count: 2 },
+    gigackelTaken: { total: 1, count: 2 },
+  });
 });

@@ -60,6 +60,7 @@ export interface Facts<Seat extends Participant = Participant> {
   _id: string;
   /** Unique; it begins with the time of the end. */
   sortKey: string;
+  endedAt: string;
   population: Population;
   playerIds: string[];
   preset: PresetName;
@@ -101,6 +102,7 @@ export function handFactsOf({ hand, events, absentSeats = [] }: FinishedHand): H
   return {
     _id: hand.id,
     sortKey: sortKeyOf(hand),
+    endedAt: new Date(hand.endedAt).toISOString(),
     population: hand.imported ? 'imported' : populationOf(hand.visibility, occupants),
     playerIds: playerIdsAt(seats),
     preset: hand.preset,
@@ -117,6 +119,10 @@ export function creditedToPlayer(seat: SeatFacts): SeatFacts {
   return seat.wonByStandIn ? { ...seat, won: false } : seat;
 }
 
+export function withStandInDeeds(seat: SeatFacts): SeatFacts {
+  return { ...seat, deeds: [...seat.deeds, ...seat.standInDeeds] };
+}
+
 export function matchFactsOf(finished: FinishedMatch): MatchFacts {
   const { match, absentSeats } = finished;
   const { preset, options } = match.settings.rules;
@@ -126,9 +132,11 @@ export function matchFactsOf(finished: FinishedMatch): MatchFacts {
     const won = winners.includes(side) && !match.leftSeats.includes(seat) && !absentSeats.includes(seat);
     return { playerId: playerIdOf(occupant), side, won };
   });
+  const endedAt = new Date(match.endedAt).toISOString();
   return {
     _id: match.id,
-    sortKey: `${new Date(match.endedAt).toISOString()} ${match.id}`,
+    sortKey: `${endedAt} ${match.id}`,
+    endedAt,
     population: populationOf(match.settings.visibility, match.occupants),
     playerIds: playerIdsAt(seats),
     preset,

@@ -38,7 +38,8 @@ describe('intervals', () => {
 
 describe('the audit of the shuffle', () => {
   const fair = Array.from({ length: 4800 }, (_, index) => deckOf({ seed: `${index}`, salts: [], cut: null }));
-  const audit = (decks: Card[][]) => auditOf(decks.map(shuffleTallyOf).reduce<Tally>(addAll, {}));
+  const audit = (decks: Card[][]) =>
+    auditOf(decks.map(shuffleTallyOf).reduce<Tally>((sum, tally) => addAll(sum, tally), {}));
   const moved = (deck: Card[], from: number, to: number) =>
     deck.toSpliced(from, 1).toSpliced(to, 0, deck[from]!);
 

@@ -1,33 +1,38 @@
 import type { AnyCollection, Change } from '@gaigel/store';
 import type { FinishedHand } from '../finished-hand';
 import type { ReadModel } from '../read-model';
-import { PERIOD_KEY_LENGTH, splitterOf } from './dimensions';
+import { countActivity } from './activity-fold';
+import { bucketOf, UNITS } from './buckets';
+import { COMPANION_METRICS, companionsOf, RELATIONS } from './companions';
+import { keyOf, splitterOf } from './dimensions';
 import {
   ACTIVE_PLAYERS,
+  CARD_TRAITS,
   HAND_FACTS,
   MATCH_FACTS,
-  PLAYER_ROWS,
   PLAYER_STATS,
-  playerField,
-  SERVER_ROWS,
   SERVER_STATS,
-  shardOf,
-  PLAYER_SUMMARY,
-  SERVER_SUMMARY,
+  SUMMARY_FIELDS,
   totalsOf,
 } from './documents';
 import {
-  creditedToPlayer,
   type Facts,
   type HandFacts,
   handFactsOf,
+  type MatchFacts,
   matchFactsOf,
-  type Participant,
   type SeatFacts,
 } from './facts';
 import { forgetPlayer } from './forget';
+import { addToChecksum } from './played-days';
+import { addPointsBins } from './points-bins';
+import { codeOf } from './rules-code';
 import { shuffleTallyOf } from './shuffle-audit';
+import { storedTallyOf } from './stand-ins';
 import { matchTallyOf, type Tally } from './tally';
+import { addToTimeline } from './timeline';
+
+type Amounts = Record<string, number>;
 
 /** By tally and counter. A hand has hundreds of them, and a string that is built anew is slow as a key. */
 const PATHS = new Map<string, Map<string, string>>();
@@ -37,10 +42,11 @@ export const statisticsModel: ReadModel = {
 
   fold(finished) {
     const hand = handFactsOf(finished);
+    hand.seats.forEach(({ points }) => checkedWord(String(points)));
     return [
       { kind: 'insert', collection: HAND_FACTS, document: hand },
-      ...subjectsOf(hand).flatMap(([playerId, seats]) => countHand(hand, playerId, seats)),
-      ...countActivePlayers(hand),
+      ...hand.seats.flatMap((seat) => (seat.playerId === null ? [] : countForPlayer(hand, seat))),
+      ...(hand.population === 'private' ? [] : [...countForServer(hand), ...countActivity(hand)]),
       ...countDeck(hand, finished),
     ];
   },
@@ -49,58 +55,111 @@ export const statisticsModel: ReadModel = {
     const match = matchFactsOf(finished);
     return [
       { kind: 'put', collection: MATCH_FACTS, document: match },
-      ...subjectsOf(match).map(([playerId, seats]) => {
-        const { collection, prefix } = totalsOf(playerId, match.population);
-        return increment(collection, `${prefix}summary`, [['matches', matchTallyOf(match, seats)]]);
+      ...match.seats.flatMap((seat) => {
+        if (seat.playerId === null) return [];
+        const id = `${totalsOf(seat.playerId, match.population).prefix}summary`;
+        return increment(PLAYER_STATS, id, amountsOf([['matches', matchTallyOf(match, [seat])]]));
       }),
+      ...(match.population === 'private' ? [] : countMatchForServer(match)),
     ];
   },
 
   forget: forgetPlayer,
 };
 
-/** Each player with their seat and, as null, the server with all of them. */
-function subjectsOf<Seat extends Participant>({ seats, population }: Facts<Seat>): [string | null, Seat[]][] {
-  const players = seats.flatMap((seat): [string, Seat[]][] =>
-    seat.playerId === null ? [] : [[seat.playerId, [seat]]],
-  );
-  return population === 'private' ? players : [...players, [null, seats]];
+function countForPlayer(hand: HandFacts, seat: SeatFacts): Change[] {
+  const { prefix } = totalsOf(seat.playerId, hand.population);
+  const tally = storedTallyOf(hand, [seat], 'player');
+  const { seats, seatsWithFourCards, ...small } = storedTallyOf(hand, [seat], 'player', COMPANION_METRICS);
+  const withCompanion = amountsOf([['tally', small]]);
+  return [
+    increment(
+      PLAYER_STATS,
+      `${prefix}summary`,
+      summaryOf(hand, [seat], () => tally),
+    ),
+    addToTimeline(seat.playerId, hand.population, Date.parse(hand.endedAt), tally),
+    ...RELATIONS.flatMap((relation) =>
+      companionsOf(hand, seat, relation).map((otherId) =>
+        increment(PLAYER_STATS, `${prefix}${relation}/${otherId}`, withCompanion),
+      ),
+    ),
+  ];
 }
 
-function countHand(hand: HandFacts, playerId: string | null, seats: SeatFacts[]): Change[] {
-  const { collection, prefix } = totalsOf(playerId, hand.population);
-  const split = splitterOf(hand, playerId === null ? seats : seats.map(creditedToPlayer));
-  seats.forEach(({ points }) => checkedWord(String(points)));
-  const summary = (playerId === null ? SERVER_SUMMARY : PLAYER_SUMMARY).flatMap((grouping) =>
-    split(grouping).map(([key, tally]): [string, Tally] => [`${grouping}.${checkedWord(key)}`, tally]),
-  );
-  const rows = (playerId === null ? SERVER_ROWS : PLAYER_ROWS).flatMap((grouping) =>
-    split(grouping).map(([key, tally]) =>
-      increment(collection, `${prefix}${grouping}/${key}`, [['tally', tally]]),
+function countForServer(hand: HandFacts): Change[] {
+  const { population, seats, trumps, opening } = hand;
+  const tallies = new Map<string, Tally>();
+  const tallyFor = (some: SeatFacts[]): Tally => {
+    const key = some.map(({ position }) => position).join();
+    if (!tallies.has(key)) tallies.set(key, addPointsBins(storedTallyOf(hand, some, 'server'), some));
+    return tallies.get(key)!;
+  };
+  const whole = tallyFor(seats);
+  const cards = checkedWord(keyOf({ trumps, opening }, CARD_TRAITS));
+  const byRules = amountsOf([
+    ['tally', whole],
+    [`cards.${cards}`, whole],
+    ...seats.map((seat): [string, Tally] => [
+      `${checkedWord(`position${seat.position}`)}.${cards}`,
+      tallyFor([seat]),
+    ]),
+  ]);
+  return [
+    increment(SERVER_STATS, `${population}/summary`, summaryOf(hand, seats, tallyFor)),
+    addToTimeline(null, population, Date.parse(hand.endedAt), whole),
+    ...countInBuckets(hand, amountsOf([['tally', whole]]), byRules),
+  ];
+}
+
+function countMatchForServer(match: MatchFacts): Change[] {
+  const amounts = amountsOf([['matches', matchTallyOf(match, match.seats)]]);
+  return [
+    increment(SERVER_STATS, `${match.population}/summary`, amounts),
+    ...countInBuckets(match, amounts, amounts),
+    addToChecksum(match.population, Date.parse(match.endedAt), 1),
+  ];
+}
+
+function countInBuckets(
+  { population, endedAt, preset, options }: Facts,
+  amounts: Amounts,
+  byRules: Amounts,
+): Change[] {
+  const buckets = UNITS.map((unit) => `${unit}/${bucketOf(unit, Date.parse(endedAt))}`);
+  const code = codeOf({ ...options, preset });
+  return [
+    ...buckets.map((bucket) => increment(SERVER_STATS, `${population}/${bucket}`, amounts)),
+    ...['all', ...buckets].map((bucket) =>
+      increment(SERVER_STATS, `${population}/rules/${bucket}/${code}`, byRules),
+    ),
+  ];
+}
+
+function summaryOf(hand: HandFacts, seats: SeatFacts[], tallyFor: (some: SeatFacts[]) => Tally): Amounts {
+  const split = splitterOf(hand, seats);
+  return amountsOf(
+    Object.entries(SUMMARY_FIELDS).flatMap(([field, traits]) =>
+      [...split(traits)].map(([key, some]): [string, Tally] => [
+        `${field}.${checkedWord(key)}`,
+        tallyFor(some),
+      ]),
     ),
   );
-  return [increment(collection, `${prefix}summary`, summary), ...rows];
-}
-
-function countActivePlayers({ population, playerIds, sortKey }: HandFacts): Change[] {
-  if (population === 'private') return [];
-  return playerIds.flatMap((playerId) => {
-    const [shard, amounts] = [shardOf(playerId), { [`tally.${playerField(playerId)}`]: 1 }];
-    return Object.values(PERIOD_KEY_LENGTH).map((length): Change => {
-      const id = `${population}/${sortKey.slice(0, length)}/${shard}`;
-      return { kind: 'increment', collection: ACTIVE_PLAYERS, id, amounts };
-    });
-  });
 }
 
 function countDeck({ population }: HandFacts, { events }: FinishedHand): Change[] {
   if (population === 'private' || population === 'imported') return [];
   const { deck } = events.map(({ event }) => event).find((event) => event.type === 'CardsDealt')!;
-  return [increment(SERVER_STATS, `${population}/shuffle`, [['tally', shuffleTallyOf(deck)]])];
+  return [increment(SERVER_STATS, `${population}/shuffle`, amountsOf([['tally', shuffleTallyOf(deck)]]))];
 }
 
-function increment(collection: AnyCollection, id: string, tallies: [path: string, Tally][]): Change {
-  const amounts: Record<string, number> = {};
+function increment(collection: AnyCollection, id: string, amounts: Amounts): Change {
+  return { kind: 'increment', collection, id, amounts };
+}
+
+function amountsOf(tallies: [path: string, Tally][]): Amounts {
+  const amounts: Amounts = {};
   for (const [path, tally] of tallies) {
     const paths = PATHS.get(path) ?? PATHS.set(path, new Map()).get(path)!;
     for (const counter in tally) {
@@ -108,7 +167,7 @@ function increment(collection: AnyCollection, id: string, tallies: [path: string
       amounts[paths.get(counter)!] = tally[counter]!;
     }
   }
-  return { kind: 'increment', collection, id, amounts };
+  return amounts;
 }
 
 /** A malformed event must park its own table here, not fail the batch of every table in the store. */

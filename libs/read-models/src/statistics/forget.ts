@@ -1,28 +1,22 @@
 import type { Change, Collection, DocumentStore } from '@gaigel/store';
-import { isRelation } from './dimensions';
-import {
-  ACTIVE_PLAYERS,
-  HAND_FACTS,
-  MATCH_FACTS,
-  PLAYER_STATS,
-  playerField,
-  startingWith,
-} from './documents';
-import { type Facts, playerIdsAt } from './facts';
+import { forgetActivity } from './activity-fold';
+import { isRelation } from './companions';
+import { HAND_FACTS, MATCH_FACTS, PLAYER_STATS, startingWith } from './documents';
+import { type Facts, playerIdsAt, type Population } from './facts';
+import { isTimeline, quartersIn } from './timeline';
 
 const DOCUMENTS_PER_REWRITE = 500;
-/** These may be large. */
-const PERIODS_PER_REWRITE = 20;
+/** One month's timeline may lead to thousands of documents. */
+const TIMELINES_PER_REWRITE = 3;
 
 /** The server's totals stay: an anonymous seat counts in them like any other. */
 export async function forgetPlayer(store: DocumentStore, playerId: string): Promise<Change[]> {
-  const changes = await Promise.all([
+  const facts = await Promise.all([
     anonymiseFacts(store, HAND_FACTS, playerId),
     anonymiseFacts(store, MATCH_FACTS, playerId),
-    removeTotals(store, playerId),
-    removeFromActivePlayers(store, playerId),
   ]);
-  return changes.flat();
+  // The hands go first, so that removing an import meanwhile cannot subtract the player a second time.
+  return facts.flat().length > 0 ? facts.flat() : removeTotals(store, playerId);
 }
 
 async function anonymiseFacts(
@@ -40,27 +34,20 @@ async function anonymiseFacts(
   });
 }
 
-/** Their own, and those that each partner and opponent has about them. */
+/** Their own, those that each partner and opponent has about them, and their part in the server's activity. */
 async function removeTotals(store: DocumentStore, playerId: string): Promise<Change[]> {
   const where = { _id: startingWith(`${playerId}/`) };
-  const own = await store.find(PLAYER_STATS, { where, limit: DOCUMENTS_PER_REWRITE });
-  const ids = own.flatMap(({ _id }) => {
+  const own = await store.find(PLAYER_STATS, { where, limit: DOCUMENTS_PER_REWRITE, fields: ['hands'] });
+  const timelines = own.filter(isTimeline).slice(0, TIMELINES_PER_REWRITE);
+  const activity = await Promise.all(
+    timelines.map((timeline) =>
+      forgetActivity(store, playerId, timeline._id.split('/')[1] as Population, quartersIn(timeline)),
+    ),
+  );
+  const ids = [...timelines, ...own.filter((document) => !isTimeline(document))].flatMap(({ _id }) => {
     const [, population, grouping, otherId] = _id.split('/');
     return isRelation(grouping) ? [_id, `${otherId}/${population}/${grouping}/${playerId}`] : [_id];
   });
-  return ids.length > 0 ? [{ kind: 'remove', collection: PLAYER_STATS, where: { _id: { in: ids } } }] : [];
-}
-
-async function removeFromActivePlayers(store: DocumentStore, playerId: string): Promise<Change[]> {
-  const field = playerField(playerId);
-  const where = { [`tally.${field}`]: { gt: 0 } };
-  return (await store.find(ACTIVE_PLAYERS, { where, limit: PERIODS_PER_REWRITE })).map(
-    ({ _id, tally = {} }) => {
-      const others = Object.entries(tally).filter(([name]) => name !== field);
-      const document = { _id, tally: Object.fromEntries(others) };
-      return others.length > 0
-        ? { kind: 'put', collection: ACTIVE_PLAYERS, document }
-        : { kind: 'remove', collection: ACTIVE_PLAYERS, where: { _id } };
-    },
-  );
+  if (ids.length === 0) return [];
+  return [{ kind: 'remove', collection: PLAYER_STATS, where: { _id: { in: ids } } }, ...activity.flat()];
 }

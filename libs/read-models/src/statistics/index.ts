@@ -1,12 +1,15 @@
 export { ArchiveWatch, type LiveTotals, WATCHED_HANDS } from './archive-watch';
-export { type Dimension, DIMENSIONS, type Period, type Relation } from './dimensions';
+export { Calendar, type Period, PERIODS } from './calendar';
+export { type Dimension, DIMENSIONS } from './dimensions';
 export { type Estimate, rateOf } from './estimates';
 export { type Luck, luckOf } from './luck';
 export { METRIC_NAMES, type MetricName, METRICS } from './metrics';
 export type { PlayerStatistics } from './plain-totals';
+export type { PointsBin } from './points-bins';
 export { SCAN_LIMIT_MS } from './scanner';
 export { type Selection, selectionOf, type StatisticsFilter } from './selection';
 export { FEWEST_AUDITED_DECKS, type ShuffleAudit, SUSPICIOUS_BELOW } from './shuffle-audit';
-export { type Activity, type Group, type PointsBin, Statistics } from './statistics';
+export { type Companion, type Group, type Insight, MAX_INSIGHT_ROWS, Statistics } from './statistics';
+export type { Activity } from './stored-activity';
 export type { Streaks } from './streaks';
 export { estimateOf, estimatesOf, type Tally } from './tally';

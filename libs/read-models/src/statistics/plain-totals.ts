@@ -1,6 +1,6 @@
 import type { DocumentStore } from '@gaigel/store';
 import { selectionOf } from './selection';
-import { storedGroups } from './stored-totals';
+import { summaryGroups } from './summary';
 import type { Tally } from './tally';
 
 /** `melds` are the twenties and forties together; `ausCalls` include the false ones. */
@@ -24,8 +24,8 @@ export async function findPlayerStatistics(
   playerId: string,
   viewerId: string | null,
 ): Promise<PlayerStatistics> {
-  const groups = await storedGroups(store, selectionOf(playerId, viewerId), 'all');
-  return plainTotalsOf(groups?.get('all') ?? {});
+  const groups = await summaryGroups(store, selectionOf(playerId, viewerId), []);
+  return plainTotalsOf(groups?.get('') ?? {});
 }
 
 function plainTotalsOf(tally: Tally): PlayerStatistics {

@@ -1,7 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Refusal } from '@gaigel/refusal';
 import { OPTION_NAMES } from '@gaigel/rules';
 import { type Collection, type DocumentStore, type Filter, QueryTooSlowError } from '@gaigel/store';
+import { Deadline } from './deadline';
 import { FACTS_BY_PLAYER, FACTS_BY_TIME } from './documents';
 import type { Facts, Population } from './facts';
 import type { Selection } from './selection';
@@ -27,46 +26,35 @@ export class Scanner {
 
   /** Scans that run at once take turns page by page. */
   async scan<Document extends Facts>(scan: Scan<Document>): Promise<void> {
-    const deadline = performance.now() + this.limitMs;
+    const deadline = new Deadline(this.limitMs);
     try {
       for (const population of scan.selection.populations) await this.read(scan, population, deadline);
     } catch (error) {
-      throw error instanceof QueryTooSlowError ? this.tooSlow() : error;
+      throw error instanceof QueryTooSlowError ? deadline.refusal() : error;
     }
   }
 
   private async read<Document extends Facts>(
     { collection, selection, visit, enough = Infinity }: Scan<Document>,
     population: Population,
-    deadline: number,
+    deadline: Deadline,
   ): Promise<void> {
     const { from, until } = selection.narrowing;
     const limit = Math.min(enough, FACTS_PER_READ);
     let before = until?.toISOString();
     for (let counted = 0; ;) {
-      const timeoutMs = Math.ceil(deadline - performance.now());
-      if (timeoutMs <= 0) throw this.tooSlow();
       const page = await this.store.find(collection, {
         where: { ...conditionsOf(selection), population, sortKey: { gte: from?.toISOString(), lt: before } },
         sort: { field: 'sortKey', direction: 'desc' },
         index: selection.playerId === null ? FACTS_BY_TIME : FACTS_BY_PLAYER,
         limit,
-        timeoutMs,
+        timeoutMs: deadline.remainingMs(),
       });
       for (const facts of page) if (visit(facts) && ++counted >= enough) return;
       if (page.length < limit) return;
       before = page.at(-1)!.sortKey;
-      await nextTurn();
+      await deadline.nextStep();
     }
-  }
-
-  private tooSlow(): Refusal {
-    return new Refusal(
-      'LIMIT_EXCEEDED',
-      `This filter is not pre-aggregated, and its hands could not be read within ${this.limitMs / 1000} seconds. ` +
-        'Narrow it with `from` and `until`.',
-      { reason: 'QUERY_TOO_SLOW' },
-    );
   }
 }
 

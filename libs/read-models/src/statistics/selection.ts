@@ -1,6 +1,9 @@
 import { invalidInput } from '@gaigel/refusal';
-import { type Opening, OPTION_CATALOGUE, type PresetName, type RuleOptions, type Suit } from '@gaigel/rules';
+import type { Opening, PresetName, RuleOptions, Suit } from '@gaigel/rules';
 import { checkOptions, checkPeriod } from '../filter-checks';
+import { Calendar, DEFAULT_TIME_ZONE, QUARTER_MS, type Span } from './calendar';
+import type { Trait, Traits } from './dimensions';
+import { POSITIONS } from './documents';
 import {
   creditedToPlayer,
   type Facts,
@@ -8,6 +11,7 @@ import {
   type Participant,
   type Population,
   type SeatFacts,
+  withStandInDeeds,
 } from './facts';
 
 /** What a hand must be like. A key is present only if it has a value. */
@@ -29,6 +33,8 @@ export interface StatisticsFilter extends Narrowing {
   includeBotTables?: boolean;
   includeAborted?: boolean;
   includeStandIns?: boolean;
+  /** An IANA name. */
+  timeZone?: string;
 }
 
 /** Whose hands a question is about, and which of them its asker may see. */
@@ -39,9 +45,10 @@ export interface Selection {
   narrowing: Narrowing;
   includeAborted: boolean;
   includeStandIns: boolean;
+  timeZone: string;
 }
 
-const LAST_POSITION = Math.max(...OPTION_CATALOGUE.players.values) - 1;
+const LAST_POSITION = POSITIONS.length - 1;
 
 /** The one place that decides whether private hands count. Throws a `Refusal` at a bad filter. */
 export function selectionOf(
@@ -55,8 +62,10 @@ export function selectionOf(
     includeBotTables = playerId !== null,
     includeAborted = false,
     includeStandIns = false,
+    timeZone = DEFAULT_TIME_ZONE,
     ...narrowing
   } = filter;
+  if (timeZone !== DEFAULT_TIME_ZONE) Calendar.of(timeZone);
   checkNarrowing(playerId, narrowing);
   const isPublic = visibility !== 'private';
   const counts: Record<Population, boolean> = {
@@ -66,7 +75,7 @@ export function selectionOf(
     private: visibility !== 'public' && playerId !== null && playerId === viewerId,
   };
   const populations = (Object.keys(counts) as Population[]).filter((population) => counts[population]);
-  return { playerId, populations, narrowing, includeAborted, includeStandIns };
+  return { playerId, populations, narrowing, includeAborted, includeStandIns, timeZone };
 }
 
 function checkNarrowing(playerId: string | null, narrowing: Narrowing): void {
@@ -79,6 +88,29 @@ function checkNarrowing(playerId: string | null, narrowing: Narrowing): void {
   for (const field of ['partnerId', 'opponentId'] as const) {
     if (playerId === null && field in narrowing) throw invalidInput(field, `\`${field}\` needs a player.`);
   }
+}
+
+export function hasTimeBounds({ narrowing }: Selection): boolean {
+  return narrowing.from !== undefined || narrowing.until !== undefined;
+}
+
+/** From `from` to `until`, endless without them. Null if one cuts through a quarter of an hour, as no total does. */
+export function wholeQuartersOf({ narrowing: { from, until } }: Selection): Span | null {
+  if ([from, until].some((bound) => bound && bound.getTime() % QUARTER_MS !== 0)) return null;
+  return { from: from?.getTime() ?? -Infinity, until: until?.getTime() ?? Infinity };
+}
+
+/** The names of all that it narrows by, apart from time. No total is kept by `partnerId` or `opponentId`. */
+export function narrowedTraits({ narrowing: { from, until, ...others } }: Selection): Trait[] {
+  return Object.keys(others) as Trait[];
+}
+
+/** Whether none of the traits that are known contradicts the selection. */
+export function fits(traits: Traits, selection: Selection): boolean {
+  const wanted: Traits = selection.narrowing;
+  return narrowedTraits(selection).every(
+    (name) => traits[name] === undefined || String(traits[name]) === String(wanted[name]),
+  );
 }
 
 /** The seats that are asked about: the player's or all, if they have the wanted company. */
@@ -104,7 +136,7 @@ export function seatsIn(hand: HandFacts, selection: Selection): SeatFacts[] {
   return participantsIn(hand, selection)
     .filter(({ position }) => narrowing.position === undefined || position === narrowing.position)
     .map((seat) => {
-      if (includeStandIns) return { ...seat, deeds: [...seat.deeds, ...seat.standInDeeds] };
+      if (includeStandIns) return withStandInDeeds(seat);
       return playerId === null ? seat : creditedToPlayer(seat);
     });
 }

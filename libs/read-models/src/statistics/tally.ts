@@ -4,23 +4,30 @@ import { type Metric, METRIC_NAMES, type MetricName, METRICS } from './metrics';
 
 /**
  * Whole numbers that add up over hands; zeros are left out. Under a metric's name is the sum of its samples,
- * under `…Squares` that of their squares, and under `…Count`, `sides` or `seats` their number.
+ * under `…Squares` that of their squares, and under `…Count`, `hands`, `sides` or `seats` their number.
  */
 export type Tally = Record<string, number>;
 
 const COUNTERS = Object.fromEntries(
   METRIC_NAMES.map((name) => {
-    const count = { side: 'sides', seat: 'seats', occasion: `${name}Count` }[METRICS[name].per];
+    const count = { hand: 'hands', side: 'sides', seat: 'seats', occasion: `${name}Count` }[
+      METRICS[name].per
+    ];
     return [name, { count, squares: `${name}Squares` }];
   }),
 ) as Record<MetricName, { count: string; squares: string }>;
+
+/** All that the estimates of these metrics need, and the number of hands. */
+export function countersOf(names: MetricName[]): string[] {
+  return [...new Set(['hands', ...names.flatMap((name) => [name, ...Object.values(COUNTERS[name])])])];
+}
 
 export function add(tally: Tally, counter: string, amount: number): void {
   if (amount !== 0) tally[counter] = (tally[counter] ?? 0) + amount;
 }
 
-export function addAll(tally: Tally, other: Tally): Tally {
-  for (const counter in other) add(tally, counter, other[counter]!);
+export function addAll(tally: Tally, other: Tally, sign: 1 | -1 = 1): Tally {
+  for (const counter in other) add(tally, counter, sign * other[counter]!);
   return tally;
 }
 
@@ -32,10 +39,7 @@ export function tallyOf(hand: HandFacts, seats: SeatFacts[], names: MetricName[]
   for (const name of names) {
     const metric: Metric = METRICS[name];
     const { count, squares } = COUNTERS[name];
-    const samples =
-      metric.per === 'occasion'
-        ? seats.flatMap((seat) => metric.samples(seat))
-        : (metric.per === 'side' ? sides : seats).map((seat) => metric.sample(seat, hand));
+    const samples = samplesOf(metric, hand, metric.per === 'side' ? sides : seats);
     if (metric.per === 'occasion') add(tally, count, samples.length);
     for (const sample of samples) {
       add(tally, name, Number(sample));
@@ -43,6 +47,12 @@ export function tallyOf(hand: HandFacts, seats: SeatFacts[], names: MetricName[]
     }
   }
   return tally;
+}
+
+function samplesOf(metric: Metric, hand: HandFacts, seats: SeatFacts[]): (number | boolean)[] {
+  if (metric.per === 'hand') return [metric.sample(hand)];
+  if (metric.per === 'occasion') return seats.flatMap((seat) => metric.samples(seat));
+  return seats.map((seat) => metric.sample(seat, hand));
 }
 
 export function matchTallyOf({ aborted }: MatchFacts, seats: Participant[]): Tally {

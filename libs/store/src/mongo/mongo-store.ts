@@ -172,9 +172,11 @@ class MongoStore implements DocumentStore {
 
   private cursor<Document extends StoredDocument>(
     collection: AnyCollection,
-    { where = {}, sort, limit, timeoutMs, index }: Query,
+    { where = {}, sort, limit, fields, timeoutMs, index }: Query,
   ): FindCursor<Document> {
     const cursor = this.open(collection).find<Document>(toMongoFilter(collection, where), { limit });
+    if (fields)
+      cursor.project(Object.fromEntries(['_id', ...fields].map((field) => [checkedPath(field), 1])));
     // Zero would be no limit here too.
     if (timeoutMs !== undefined) cursor.maxTimeMS(Math.max(1, Math.ceil(timeoutMs)));
     if (index) cursor.hint(Object.fromEntries(index.fields.map((field) => [checkedPath(field), 1])));

@@ -1,5 +1,5 @@
 import type { AnyCollection, Index, Query, Scalar } from '../document-store';
-import { type Comparison, comparisonsOf } from '../filter';
+import { checkedPath, type Comparison, comparisonsOf } from '../filter';
 import { fieldValue, indexLabel, jsonPath, PARAMETER, sqlName, toJson } from './sql';
 import { IN_TIME } from './timed-reads';
 
@@ -25,11 +25,12 @@ export function select(column: 'id' | 'document', collection: AnyCollection, que
   if (query.timeoutMs !== undefined) conditions.unshift(`${IN_TIME}()`);
   const parameters = comparisons.map(({ value }) => toJson(value));
 
+  const result = query.fields ? projection(query.fields) : `stored.${column}`;
   // CROSS JOIN keeps the side table in the outer loop, where its index gives the order.
   let sql = side
-    ? `SELECT stored.${column} FROM ${sqlName(collection, indexLabel(side))} AS side
+    ? `SELECT ${result} FROM ${sqlName(collection, indexLabel(side))} AS side
        CROSS JOIN ${sqlName(collection)} AS stored ON stored.id = side."document id"`
-    : `SELECT stored.${column} FROM ${sqlName(collection)} AS stored`;
+    : `SELECT ${result} FROM ${sqlName(collection)} AS stored`;
   if (index && !side) sql += ` INDEXED BY ${sqlName(collection, indexLabel(index))}`;
   if (conditions.length > 0) sql += ` WHERE ${conditions.join(' AND ')}`;
   if (query.sort) {
@@ -40,6 +41,14 @@ export function select(column: 'id' | 'document', collection: AnyCollection, que
     parameters.push(toJson(query.limit));
   }
   return { sql, parameters };
+}
+
+/** `->` gives JSON text, or NULL for a field that is missing, which is then left out. */
+function projection(fields: string[]): string {
+  const members = fields.map(
+    (field) => `coalesce(',"${checkedPath(field)}":' || (stored.document -> ${jsonPath(field)}), '')`,
+  );
+  return [`'{"_id":' || json_quote(stored.id)`, ...members, `'}'`].join(' || ');
 }
 
 /** Of the side tables that can answer a `contains`, the one with most leading fields that the query uses. */

@@ -1,0 +1,138 @@
+import type { DocumentStore } from '@gaigel/store';
+import { LRUCache } from 'lru-cache';
+import { traitsInActivityKey } from './activity-fold';
+import { bucketsIn, type Run, runsOf } from './buckets';
+import { Calendar, type Period, type Span } from './calendar';
+import type { Deadline } from './deadline';
+import { ACTIVE_PLAYER_SHARDS, ACTIVE_PLAYERS, type ActivityDocument } from './documents';
+import { type NamedSpan, PlayedDays } from './played-days';
+import { fits, narrowedTraits, type Selection, wholeQuartersOf } from './selection';
+
+const MAX_CACHED_PERIODS = 50_000;
+const PERIODS_PER_READ: Record<Period, number> = { month: 1, week: 4, day: 30 };
+const SHARDS = Array.from({ length: ACTIVE_PLAYER_SHARDS }, (_, shard) => shard);
+
+interface Counts {
+  hands: number;
+  players: number;
+}
+
+export interface Activity extends Counts {
+  period: string;
+}
+
+/**
+ * The server's hands and players over time. Different players cannot be added up, so counting a period means
+ * reading who played in it. Each count is therefore cached, for as long as the checksums of its days stay the same.
+ */
+export class StoredActivity {
+  private readonly cache = new LRUCache<string, Counts & { checksum: number }>({ max: MAX_CACHED_PERIODS });
+
+  constructor(private readonly store: DocumentStore) {}
+
+  /** Newest first, and at least the `latest`. Null if `from` or `until` cuts through a quarter of an hour. */
+  async read(
+    selection: Selection,
+    period: Period,
+    deadline: Deadline,
+    latest = Infinity,
+  ): Promise<Activity[] | null> {
+    const bounds = wholeQuartersOf(selection);
+    if (bounds === null) return null;
+    const days = await PlayedDays.read(this.store, selection.populations);
+    const spans = days.periodsIn(bounds, period, Calendar.of(selection.timeZone)).reverse();
+    const { from, until, ...traits } = selection.narrowing;
+    const question = JSON.stringify([selection.populations, traits]);
+    const cacheKeyOf = (span: Span): string => `${question} ${span.from} ${span.until}`;
+
+    const activity: Activity[] = [];
+    while (spans.length > 0 && activity.length < latest) {
+      const some = spans.splice(0, PERIODS_PER_READ[period]);
+      const counts = new Map<NamedSpan, Counts>();
+      for (const span of some) {
+        const cached = this.cache.get(cacheKeyOf(span));
+        if (cached?.checksum === days.checksumOf(span)) counts.set(span, cached);
+      }
+      const missing = some.filter((span) => !counts.has(span));
+      if (missing.length > 0) {
+        await deadline.nextStep();
+        const counted = await new ActivityCount(this.store, selection).of(missing);
+        const daysAfter = await PlayedDays.read(this.store, selection.populations);
+        for (const [index, span] of missing.entries()) {
+          counts.set(span, counted[index]!);
+          if (days.agreesWith(daysAfter, [span, ...runsOf(span)]))
+            this.cache.set(cacheKeyOf(span), { ...counted[index]!, checksum: days.checksumOf(span) });
+        }
+      }
+      for (const span of some) {
+        const { hands, players } = counts.get(span)!;
+        if (hands > 0) activity.push({ period: span.key, hands, players });
+      }
+    }
+    return activity;
+  }
+}
+
+/** Counts spans of time from the stored documents. */
+class ActivityCount {
+  private readonly isNarrowed: boolean;
+  /** Whether the filter wants a key. There are few different ones. */
+  private readonly verdicts = new Map<string, boolean>();
+
+  constructor(
+    private readonly store: DocumentStore,
+    private readonly selection: Selection,
+  ) {
+    this.isNarrowed = narrowedTraits(selection).length > 0;
+  }
+
+  async of(spans: Span[]): Promise<Counts[]> {
+    const terms = spans.map((span) => this.termsOf(span));
+    const where = { _id: { in: [...new Set(terms.flat().map(({ id }) => id))] } };
+    const found = await this.store.find(ACTIVE_PLAYERS, { where });
+    const documents = new Map(found.map((document) => [document._id, document]));
+    return terms.map((ofSpan) => this.count(ofSpan.map(({ id, sign }) => [documents.get(id) ?? {}, sign])));
+  }
+
+  /** Only the quarters say at which kind of table a player sat. */
+  private termsOf({ from, until }: Span): { id: string; sign: number }[] {
+    const runs: Run[] = this.isNarrowed
+      ? [{ unit: 'quarter', from, until, sign: 1 }]
+      : runsOf({ from, until });
+    return runs.flatMap((run) =>
+      bucketsIn(run)
+        .flatMap((bucket) => (run.unit === 'quarter' ? bucket : SHARDS.map((shard) => `${bucket}/${shard}`)))
+        .flatMap((name) =>
+          this.selection.populations.map((population) => ({ id: `${population}/${name}`, sign: run.sign })),
+        ),
+    );
+  }
+
+  private count(terms: [Omit<ActivityDocument, '_id'>, sign: number][]): Counts {
+    let allHands = 0;
+    const byPlayer = new Map<string, number>();
+    const addPlayer = (field: string, hands: number): void =>
+      void byPlayer.set(field, (byPlayer.get(field) ?? 0) + hands);
+    for (const [{ hands = 0, tally = {}, tables = {}, seats = {} }, sign] of terms) {
+      allHands += sign * (hands + this.wantedIn(tables));
+      for (const field in tally) addPlayer(field, sign * tally[field]!);
+      for (const field in seats) addPlayer(field, sign * this.wantedIn(seats[field]!));
+    }
+    return { hands: allHands, players: [...byPlayer.values()].filter((hands) => hands > 0).length };
+  }
+
+  private wantedIn(handsByKey: Record<string, number>): number {
+    let hands = 0;
+    for (const key in handsByKey) if (!this.isNarrowed || this.wants(key)) hands += handsByKey[key]!;
+    return hands;
+  }
+
+  private wants(key: string): boolean {
+    if (!this.verdicts.has(key)) {
+      const traits = traitsInActivityKey(key);
+      const hasPosition = Number(traits.players) > (this.selection.narrowing.position ?? 0);
+      this.verdicts.set(key, hasPosition && fits(traits, this.selection));
+    }
+    return this.verdicts.get(key)!;
+  }
+}
