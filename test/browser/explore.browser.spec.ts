@@ -1,14 +1,41 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
+import { Temporal } from 'temporal-polyfill';
 import { ask, callerOf, PASSWORD, signIn } from '../accounts/members';
 import { PASSWORD as DEMO_PASSWORD, PEOPLE } from '../demo/cast';
 import { demoForSuite } from '../demo/suite';
 import { Caller } from '../support/api';
 import { Company } from '../support/company';
 import { until } from '../support/until';
+import { writeHandsAt } from './past-hands';
 import { browserRig, expectAccessible } from './rig';
 
-const suite = demoForSuite(60);
+/** 423 days in Berlin, long before the demo's. The last of them has 25 hours. */
+const RANGE = 'from=2023-09-01&to=2024-10-27';
+const OUTSIDE_RANGE = ['2023-08-31T21:59:59Z', '2024-10-27T23:00:00Z'];
+const IN_RANGE = [
+  '2023-08-31T22:00:00Z',
+  // Half past midnight in summer, and half past eleven in winter.
+  ...Array.from({ length: 66 }, (_, index) =>
+    new Date(Date.UTC(2023, 8, 5 + 6 * index, 22, 30)).toISOString(),
+  ),
+  // Around 31 March, which has 23 hours.
+  ...['2024-03-30T22:59:59Z', '2024-03-30T23:00:00Z', '2024-03-31T21:59:59Z', '2024-03-31T22:00:00Z'],
+  ...['2024-10-26T22:00:00Z', '2024-10-27T22:59:59Z'],
+];
+const veteran = PEOPLE.at(-1)!;
+
+const suite = demoForSuite(60, {}, (env) =>
+  writeHandsAt(env, [veteran.id, PEOPLE.at(-2)!.id], [...IN_RANGE, ...OUTSIDE_RANGE]),
+);
+beforeAll(() =>
+  until(async () => {
+    const { serverReport } = await anybody().query(
+      '{ serverReport(filter: { until: "2024-11-01" }) { matches } }',
+    );
+    return serverReport.matches === IN_RANGE.length + OUTSIDE_RANGE.length;
+  }),
+);
 const { open } = browserRig(suite);
 const regular = PEOPLE[0]!;
 const anybody = () => new Caller(suite.url);
@@ -26,6 +53,82 @@ async function saved(page: Page, button: Locator) {
   const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
   return readFileSync(await download.path(), 'utf8');
 }
+
+/** The rows of a file for a German spreadsheet, by the names of its columns. */
+function germanRows(csv: string) {
+  expect(csv[0]).toBe('\ufeff');
+  const [names, ...rows] = lines(csv).map((line) => line.split(';'));
+  return rows.map((cells) => Object.fromEntries(names!.map((name, column) => [name, cells[column]!])));
+}
+
+/** The hands in the range, counted by their time in Berlin and ordered by key. */
+function recount(keyOf: (time: Temporal.ZonedDateTime) => string) {
+  const keys = IN_RANGE.map((time) => keyOf(Temporal.Instant.from(time).toZonedDateTimeISO('Europe/Berlin')));
+  return [...new Set(keys)].sort().map((key) => [key, String(keys.filter((each) => each === key).length)]);
+}
+
+const dayOf = (time: Temporal.ZonedDateTime) => time.toPlainDate().toString();
+const goTo = (page: Page, address: string) =>
+  page.evaluate((next) => history.pushState(null, '', next), address);
+
+it("downloads every day of a long range, by Berlin's clock and in German form, adding up to the page's total", async () => {
+  const page = await open(`/dashboard?${RANGE}`, { size: 'phone', language: 'de' });
+  await shows(figure(page, 'Spiele'), IN_RANGE.length);
+  await page.getByText('Zeitzone Europe/Berlin').waitFor();
+  await page.getByText(`1. Sept. 2023 – 27. Okt. 2024. Insgesamt ${IN_RANGE.length} Spiele.`).waitFor();
+  const days = germanRows(await saved(page, page.getByRole('button', { name: /CSV.*im Verlauf/ })));
+  expect(days.reduce((sum, { hands }) => sum + Number(hands), 0)).toBe(IN_RANGE.length);
+  expect(days.map(({ period, hands }) => [period, hands])).toEqual(recount(dayOf));
+  const [forehand] = germanRows(await saved(page, page.getByRole('button', { name: /CSV.*Vorhand/ })));
+  expect(forehand).toMatchObject({ fair: '0,5', count: String(IN_RANGE.length) });
+
+  await goTo(page, `/player/${veteran.id}?${RANGE}&per=day`);
+  await page.getByText('Jeder Punkt ist ein Tag').waitFor();
+  await shows(figure(page, 'Spiele'), IN_RANGE.length);
+  const form = germanRows(await saved(page, page.getByRole('button', { name: /CSV.*Formkurve/ })));
+  expect(form.map(({ key, hands }) => [key, hands])).toEqual(recount(dayOf));
+
+  await goTo(page, '/search?from=2024-03-31&to=2024-03-31');
+  await page.getByText('31.03.2024, 23:59').waitFor();
+  await page.getByText('31.03.2024, 00:00').waitFor();
+  expect(await replayIds(page)).toHaveLength(2);
+});
+
+it("counts in UTC, and says so, if the server does not know the browser's zone", async () => {
+  const page = await open('/import');
+  await page.addInitScript(`const real = Intl.DateTimeFormat.prototype.resolvedOptions;
+    Intl.DateTimeFormat.prototype.resolvedOptions = function () { return { ...real.call(this), timeZone: 'Europe/Atlantis' }; };`);
+  await page.goto('/dashboard?from=2024-10-26&to=2024-10-27');
+  await page.getByText('time zone UTC').waitFor();
+  await shows(figure(page, 'Hands'), 3);
+});
+
+it('splits an insight by two dimensions, and keeps both in the address', async () => {
+  const page = await open(`/insights?${RANGE}&metric=points&by=weekday&thenBy=weekday`, { language: 'de' });
+  await page.getByRole('heading', { name: 'Augen pro Spiel, nach Wochentag', exact: true }).waitFor();
+  await page.getByLabel('Und nach').selectOption('Uhrzeit');
+  await page.reload();
+  await page.getByRole('heading', { name: 'Sonntag' }).waitFor();
+  const rows = germanRows(await saved(page, page.getByRole('button', { name: /CSV/ })));
+  expect(rows.map(({ key, thenKey, hands }) => [`${key} ${thenKey}`, hands])).toEqual(
+    recount(({ hour, dayOfWeek }) => `${String(hour).padStart(2, '0')} ${dayOfWeek}`),
+  );
+  expect(rows.at(-1)).toMatchObject({ label: '23:00–23:59', thenLabel: 'Sonntag' });
+});
+
+it("narrows a profile's rating to the table size and the days of its filter", async () => {
+  const { player } = await anybody().query(`{ player(id: "${regular.id}") { ratings { players matches } } }`);
+  expect(player.ratings.length).toBeGreaterThan(1);
+  const { players, matches } = player.ratings.toSorted(
+    (one: any, other: any) => one.matches - other.matches,
+  )[0];
+  const page = await open(`/player/${regular.id}?players=${players}`);
+  const card = page.getByRole('region', { name: 'Rating' });
+  expect(lines(await saved(page, card.getByRole('button', { name: /CSV/ })))).toHaveLength(1 + matches);
+  expect(await card.getByRole('radio').count()).toBe(1);
+  await goTo(page, `/player/${regular.id}?${RANGE}`);
+  await card.getByText('No rated match on these days.').waitFor();
+});
 
 it('filters the dashboard as the API does, through a reload, and follows a new hand', async () => {
   const { all, two } = await anybody().query(`{ all: serverReport { hands }
@@ -139,7 +242,7 @@ it('fits every page on a phone, without a violation that axe finds', async () =>
     '/player/nobody': 'main [role="alert"] p',
   };
   for (const [address, landmark] of Object.entries(landmarks)) {
-    await page.evaluate((next) => history.pushState(null, '', next), address);
+    await goTo(page, address);
     await page.locator(landmark).first().waitFor();
     await page.getByText('Lädt …').first().waitFor({ state: 'detached' });
     for (const fold of await page.getByRole('button', { name: 'Mehr Filter' }).all()) await fold.click();

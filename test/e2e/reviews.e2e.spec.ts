@@ -67,7 +67,13 @@ it('reviews an imported hand as the command does, with progress, and at the step
   for (const { step, seat, move } of review.moves)
     expect(events[step - 1]).toMatchObject({ seat, ...(move.card && { card: move.card }) });
 
-  expect(await importer.reviews.accuracyOf(importer.id)).toEqual({ value: null, hands: 0, decisions: 0 });
+  expect(await importer.reviews.accuracyOf(importer.id)).toMatchObject({ value: null, handsSearched: 0 });
+  expect(await importer.reviews.accuracyOf(importer.id, { filter: { includeImported: true } })).toMatchObject(
+    {
+      decisions: review.seats[0]!.decisions,
+      handsSearched: 1,
+    },
+  );
 });
 
 it('gives nothing of a running hand, and of a private one only to its players', async () => {
@@ -91,7 +97,10 @@ it('gives nothing of a running hand, and of a private one only to its players', 
     value: expect.closeTo(accuracy!),
     hands: 1,
     decisions,
+    handsSearched: 1,
+    hasOlderHands: false,
   });
+  expect((await own.reviews.accuracyOf(playerId, { filter: { players: 4 } })).hands).toBe(0);
   expect((await client().reviews.accuracyOf(playerId)).hands).toBe(0);
 });
 
@@ -136,7 +145,7 @@ it('keeps reviews and accuracy through a rebuild and a restart, and forgets an e
   ]);
 
   await own.account.erase();
-  expect(await onlooker.reviews.accuracyOf(playerId)).toEqual({ value: null, hands: 0, decisions: 0 });
+  expect(await onlooker.reviews.accuracyOf(playerId)).toMatchObject({ value: null, hands: 0, decisions: 0 });
 });
 
 it('shares the queue between nodes, gives one address half of it, limits rates, and finishes what a stopped node began', async () => {

@@ -2240,6 +2240,8 @@ export type PlayerRatingsQuery = { player: { ratings: Array<{ players: number, r
 export type RatingHistoryQueryVariables = Exact<{
   id: string;
   players?: number;
+  from?: string | null | undefined;
+  until?: string | null | undefined;
   first?: number;
   after?: string | null | undefined;
 }>;
@@ -2322,10 +2324,11 @@ export type CouldHaveWonQuery = { couldHaveWon: { verdict: OpenVerdict, chance: 
 
 export type PlayerAccuracyQueryVariables = Exact<{
   playerId: string;
+  filter?: StatisticsFilter | null | undefined;
 }>;
 
 
-export type PlayerAccuracyQuery = { playerAccuracy: { value: number | null, hands: number, decisions: number } };
+export type PlayerAccuracyQuery = { playerAccuracy: { value: number | null, hands: number, decisions: number, handsSearched: number, hasOlderHands: boolean } };
 
 export type OptionsFragment = { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean };
 
@@ -3364,7 +3367,7 @@ export const LeaderboardDocument: Operation<LeaderboardQuery, LeaderboardQueryVa
 
 export const PlayerRatingsDocument: Operation<PlayerRatingsQuery, PlayerRatingsQueryVariables> = { text: "query PlayerRatings($id:ID!){player(id:$id){ratings{players rating mu sigma matches wins provisional opponentsMissing lastMatchAt}}}" };
 
-export const RatingHistoryDocument: Operation<RatingHistoryQuery, RatingHistoryQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query RatingHistory($id:ID!$players:Int!=4$first:Int!=20$after:String){player(id:$id){ratingHistory(players:$players first:$first after:$after){nodes{matchId endedAt place rating change weight mu sigma provisional}pageInfo{...PageInfo}}}}" };
+export const RatingHistoryDocument: Operation<RatingHistoryQuery, RatingHistoryQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}query RatingHistory($id:ID!$players:Int!=4$from:DateTime$until:DateTime$first:Int!=20$after:String){player(id:$id){ratingHistory(players:$players from:$from until:$until first:$first after:$after){nodes{matchId endedAt place rating change weight mu sigma provisional}pageInfo{...PageInfo}}}}" };
 
 export const HandReviewDocument: Operation<HandReviewQuery, HandReviewQueryVariables> = { text: "fragment AnyMove on Move{verb card suit side}fragment Review on Review{version samples chances moves{step seat move{...AnyMove}standIn chances decision{alternatives{move{...AnyMove}chance isMade isAdvised}loss error mark}}missed{step seat move{...AnyMove}standIn}seats{decisions accuracy marks{inaccuracy mistake blunder}}}query HandReview($id:ID!){finishedHand(id:$id){review{...Review}}}" };
 
@@ -3374,7 +3377,7 @@ export const ReviewUpdatesDocument: Operation<ReviewUpdatesSubscription, ReviewU
 
 export const CouldHaveWonDocument: Operation<CouldHaveWonQuery, CouldHaveWonQueryVariables> = { text: "fragment AnyMove on Move{verb card suit side}query CouldHaveWon($handId:ID!$seat:Int!$step:Int!){couldHaveWon(handId:$handId seat:$seat step:$step){verdict chance line{seat move{...AnyMove}}}}" };
 
-export const PlayerAccuracyDocument: Operation<PlayerAccuracyQuery, PlayerAccuracyQueryVariables> = { text: "query PlayerAccuracy($playerId:ID!){playerAccuracy(playerId:$playerId){value hands decisions}}" };
+export const PlayerAccuracyDocument: Operation<PlayerAccuracyQuery, PlayerAccuracyQueryVariables> = { text: "query PlayerAccuracy($playerId:ID!$filter:StatisticsFilter){playerAccuracy(playerId:$playerId filter:$filter){value hands decisions handsSearched hasOlderHands}}" };
 
 export const PresetsDocument: Operation<PresetsQuery, PresetsQueryVariables> = { text: "fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}query Presets{presets{name description playerCounts options{...Options}}}" };
 

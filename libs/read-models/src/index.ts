@@ -5,6 +5,7 @@ export type { ArchivedHand, ArchivedOccupant, TimedEvent } from './finished-hand
 export type { ArchivedMatch } from './finished-match';
 export { InvalidCursorError } from './hands/cursor';
 export * from './statistics';
+export { latestSeats } from './statistics/latest-seats';
 export { MELD_KINDS, type MeldKind } from './hands/documents';
 export type { HandFilter } from './hands/filter';
 export { waitUntil } from './hands/queries';

@@ -1,4 +1,4 @@
-import type { Archive } from '@gaigel/read-models';
+import { latestSeats, type Selection } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
 import { isCurrent, SUMMARIES } from './documents';
 
@@ -10,25 +10,20 @@ export interface Accuracy {
   value: number | null;
   hands: number;
   decisions: number;
+  /** How many of the latest hands were searched for reviews. */
+  handsSearched: number;
+  hasOlderHands: boolean;
 }
 
-/**
- * The archive says whose hands they are and who may see them, so this forgets a player when the archive does.
- * Imported hands do not count, since anybody can write one.
- */
+/** The read models say whose hands they are, so this forgets a player when they do. */
 export async function accuracyOf(
   store: DocumentStore,
-  archive: Archive,
-  playerId: string,
-  viewerId: string | null,
+  readModels: DocumentStore,
+  selection: Selection,
+  maxHands: number = HANDS_FOR_ACCURACY,
 ): Promise<Accuracy> {
-  const { edges } = await archive.hands({ playerId, viewerId, imported: false, first: HANDS_FOR_ACCURACY });
-  const seats = new Map(
-    edges.map(({ node }) => [
-      node.id,
-      node.occupants.findIndex((occupant) => occupant.kind === 'player' && occupant.playerId === playerId),
-    ]),
-  );
+  const latest = await latestSeats(readModels, selection, maxHands + 1);
+  const seats = new Map(latest.slice(0, maxHands).map(({ handId, seat }) => [handId, seat]));
   const summaries = await store.find(SUMMARIES, { where: { _id: { in: [...seats.keys()] } } });
 
   let [hands, decisions, score] = [0, 0, 0];
@@ -39,5 +34,11 @@ export async function accuracyOf(
     decisions += own.decisions;
     score += own.decisions * own.accuracy!;
   }
-  return { value: decisions > 0 ? score / decisions : null, hands, decisions };
+  return {
+    value: decisions > 0 ? score / decisions : null,
+    hands,
+    decisions,
+    handsSearched: seats.size,
+    hasOlderHands: latest.length > maxHands,
+  };
 }

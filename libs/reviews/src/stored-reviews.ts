@@ -1,4 +1,4 @@
-import type { Archive } from '@gaigel/read-models';
+import type { Selection } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
 import { type Accuracy, accuracyOf } from './accuracy';
 import { isCurrent, REVIEWS, type StoredReview } from './documents';
@@ -7,7 +7,7 @@ import { isCurrent, REVIEWS, type StoredReview } from './documents';
 export class StoredReviews {
   constructor(
     private readonly store: DocumentStore,
-    private readonly archive: Archive,
+    private readonly readModels: DocumentStore,
   ) {}
 
   /** Checks no viewer: pass only an id that the archive gave them. */
@@ -16,7 +16,7 @@ export class StoredReviews {
     return review && isCurrent(review) ? review : null;
   }
 
-  accuracyOf(playerId: string, viewerId: string | null): Promise<Accuracy> {
-    return accuracyOf(this.store, this.archive, playerId, viewerId);
+  accuracyOf(selection: Selection): Promise<Accuracy> {
+    return accuracyOf(this.store, this.readModels, selection);
   }
 }

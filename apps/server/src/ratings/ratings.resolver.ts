@@ -5,7 +5,7 @@ import { type Connection, connectionOf } from '../graphql/paging';
 import { PlayerType } from '../players/player.types';
 import type { ReadServices } from '../reading/read-services';
 import { Reads } from '../reading/reader';
-import { checkedSizedPage, RatingChangeConnection, RatingType, SizedPageArgs } from './ratings.types';
+import { checkedSizedPage, RatingChangeConnection, RatingHistoryArgs, RatingType } from './ratings.types';
 
 @Resolver(() => PlayerType)
 export class RatingsResolver {
@@ -22,8 +22,9 @@ export class RatingsResolver {
   async ratingHistory(
     @Reads() reads: ReadServices,
     @Parent() player: Player,
-    @Args() args: SizedPageArgs,
+    @Args() args: RatingHistoryArgs,
   ): Promise<Connection<RatingChange>> {
-    return connectionOf(await reads.ratings.history(player.id, args.players, checkedSizedPage(args)));
+    const page = { ...checkedSizedPage(args), from: args.from ?? undefined, until: args.until ?? undefined };
+    return connectionOf(await reads.ratings.history(player.id, args.players, page));
   }
 }

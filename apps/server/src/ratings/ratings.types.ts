@@ -3,7 +3,7 @@ import { unlessRefused } from '@gaigel/refusal';
 import { resolveTableRules } from '@gaigel/table';
 import { ArgsType, Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../graphql/date-time';
-import { Always } from '../graphql/fields';
+import { Always, Maybe } from '../graphql/fields';
 import { checkedPage, connectionType, PageArgs } from '../graphql/paging';
 
 @ObjectType({ isAbstract: true })
@@ -83,9 +83,18 @@ export const RatingChangeConnection = connectionType('RatingChange', RatingChang
 export const LeaderboardConnection = connectionType('Leaderboard', LeaderboardEntryType);
 
 @ArgsType()
-export class SizedPageArgs extends PageArgs {
+class SizedPageArgs extends PageArgs {
   @Field(() => Int, { defaultValue: 4, description: 'The size of the table.' })
   players!: number;
+}
+
+@ArgsType()
+export class RatingHistoryArgs extends SizedPageArgs {
+  @Maybe(() => DateTime, 'Only matches that ended at this time or later.')
+  from?: Date | null;
+
+  @Maybe(() => DateTime, 'Only matches that ended before this time.')
+  until?: Date | null;
 }
 
 @ArgsType()

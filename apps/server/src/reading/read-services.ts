@@ -53,7 +53,7 @@ function readServicesOn(store: DocumentStore, { partitions, exportCursorKey }: R
     pastTournaments: new PastTournaments(readModels),
     statistics: new Statistics(readModels),
     ratings: new Ratings(readModels),
-    reviews: new StoredReviews(store, archive),
+    reviews: new StoredReviews(store, readModels),
     downloads: new Downloads(
       new HandExport(readModels, partitions, Buffer.from(exportCursorKey, 'base64url')),
     ),

@@ -47,7 +47,7 @@ export class OpenAnswerType {
 }
 
 @ObjectType('Accuracy', {
-  description: `Over the reviewed ones among a player's latest ${HANDS_FOR_ACCURACY} hands, without imported ones.`,
+  description: `Over the reviewed ones among a player's latest ${HANDS_FOR_ACCURACY} hands that pass the filter.`,
 })
 export class AccuracyType {
   @Maybe(() => Float, 'As `SeatReview.accuracy`, over all these decisions. Null without any.')
@@ -58,4 +58,10 @@ export class AccuracyType {
 
   @Always(() => Int, 'The decisions.')
   decisions!: number;
+
+  @Always(() => Int, `How many of the latest hands were searched for reviews: at most ${HANDS_FOR_ACCURACY}.`)
+  handsSearched!: number;
+
+  @Always(() => Boolean, 'Whether older hands pass the filter too. `filter.until` reaches them.')
+  hasOlderHands!: boolean;
 }

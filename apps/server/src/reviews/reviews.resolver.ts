@@ -1,7 +1,7 @@
 import { AccessLog } from '@gaigel/accounts';
 import type { Answer } from '@gaigel/bots';
 import type { Feed } from '@gaigel/live';
-import { type ArchivedHand } from '@gaigel/read-models';
+import { type ArchivedHand, selectionOf } from '@gaigel/read-models';
 import { unlessRefused } from '@gaigel/refusal';
 import { type Accuracy, type ReviewProgress, Reviews } from '@gaigel/reviews';
 import {
@@ -26,6 +26,7 @@ import { holderOf, type Sender } from '../limits/sender';
 import { QuotaHolders } from '../quotas/quota-holders';
 import type { ReadServices } from '../reading/read-services';
 import { Reads } from '../reading/reader';
+import { FILTER_ARG, filterOf, StatisticsFilterInput } from '../statistics/filter.input';
 import { AccuracyType, OpenAnswerType, ReviewProgressType } from './answers.types';
 import { ReviewType } from './review.types';
 
@@ -102,14 +103,18 @@ export class ReviewsResolver {
   }
 
   @Query(() => AccuracyType, {
-    description: 'How well a player has played, by the reviews. Private hands count only for the player.',
+    description:
+      "How well a player has played, by the reviews. It covers the same hands as `playerReport`, but never a stand-in's moves, whatever `includeStandIns` says.",
   })
   playerAccuracy(
     @Reads() reads: ReadServices,
     @ViewerId() viewerId: string | null,
     @Args('playerId', { type: () => ID, description: 'An unknown or erased player has no hands.' })
     playerId: string,
+    @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
   ): Promise<Accuracy> {
-    return reads.reviews.accuracyOf(findingNoErased({ playerId }, this.accessLog).playerId, viewerId);
+    const player = findingNoErased({ playerId }, this.accessLog);
+    const wanted = findingNoErased(filterOf(filter), this.accessLog);
+    return reads.reviews.accuracyOf(selectionOf(player.playerId, viewerId, wanted));
   }
 }

@@ -16,24 +16,36 @@ export interface CardProps {
   /** For a card that loads its own data. Its controls stay meanwhile. */
   from?: Loadable<unknown>;
   empty?: ReactNode;
+  /** Below the chart or its table, unless the card is empty. */
+  footer?: ReactNode;
   /** Across all columns of a `CardGrid`. */
   wide?: boolean;
 }
 
 interface ChartCardProps extends CardProps {
   rows: CsvRow[];
+  /** For the download, where `rows` are only the pages that are loaded. */
+  allRows?: () => Promise<CsvRow[]>;
   /** The same figures as text, where the chart does not spell them out. */
   table?: ReactNode;
   children: ReactNode;
 }
 
 export function ChartCard(props: ChartCardProps): ReactNode {
-  const { title, name, note, controls, from, empty, wide, rows, table, children } = props;
+  const { title, name, note, controls, from, empty, footer, wide, rows, allRows, table, children } = props;
   const texts = useTexts(CHART_TEXTS);
   const titleId = useId();
-  const { run } = useAction();
+  const { run, isBusy } = useAction();
   const [asTable, setAsTable] = useState(false);
-  const content = rows.length === 0 ? <Empty>{empty ?? texts.empty}</Empty> : (asTable && table) || children;
+  const content =
+    rows.length === 0 ? (
+      <Empty>{empty ?? texts.empty}</Empty>
+    ) : (
+      <>
+        {(asTable && table) || children}
+        {footer}
+      </>
+    );
 
   return (
     <section className={`panel ${styles.card}`} aria-labelledby={titleId} data-wide={wide}>
@@ -55,13 +67,14 @@ export function ChartCard(props: ChartCardProps): ReactNode {
             className="button quiet icon"
             aria-label={texts.download(title)}
             title={texts.download(title)}
-            onClick={() => run(() => downloadCsv(name, rows))}
+            aria-disabled={isBusy}
+            onClick={() => run(async () => downloadCsv(name, allRows ? await allRows() : rows))}
           >
             <Download />
           </button>
         )}
       </div>
-      {note && <p className={styles.note}>{note}</p>}
+      {note && <Note>{note}</Note>}
       {controls && <div className={styles.controls}>{controls}</div>}
       {from ? <Loaded from={from}>{() => content}</Loaded> : content}
     </section>
@@ -72,12 +85,12 @@ export function CardGrid({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.grid}>{children}</div>;
 }
 
-/** Two halves of a wide card, side by side where there is room. */
+/** The parts of a wide card, side by side where there is room. */
 export function Pair({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.pair}>{children}</div>;
 }
 
-export function Half({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Half({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div>
       <h3>{title}</h3>
@@ -86,8 +99,26 @@ export function Half({ title, children }: { title: string; children: ReactNode }
   );
 }
 
+export function Note({ children }: { children: ReactNode }): ReactNode {
+  return <p className={styles.note}>{children}</p>;
+}
+
 export function IntervalNote(): ReactNode {
-  return <p className={styles.note}>{useTexts(CHART_TEXTS).intervals}</p>;
+  return <Note>{useTexts(CHART_TEXTS).intervals}</Note>;
+}
+
+/** For a card that shows only a part of its figures. The children say which part. */
+export function ShowMore({ onClick, children }: { onClick: () => void; children: string }): ReactNode {
+  return (
+    <div className="row spread">
+      <p className={styles.note} role="status">
+        {children}
+      </p>
+      <button className="button small" onClick={onClick}>
+        {useTexts(CHART_TEXTS).more}
+      </button>
+    </div>
+  );
 }
 
 interface FigureTableProps {

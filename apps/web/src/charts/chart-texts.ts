@@ -13,7 +13,15 @@ export const CHART_TEXTS = defineTexts({
     fair: (value: string): string => `fair: ${value}`,
     intervals:
       'The thin line and the range beside a figure show where the true value very likely lies (95% interval): the fewer cases, the wider.',
-    periods: { month: 'Month', day: 'Day' },
+    periods: { month: 'Month', week: 'Week', day: 'Day' },
+    average: {
+      day: (count: number): string => `Each dot is a day. The line is the average over ${count} days.`,
+      week: (count: number): string => `Each dot is a week. The line is the average over ${count} weeks.`,
+      month: (count: number): string => `Each dot is a month. The line is the average over ${count} months.`,
+    },
+    handsInAll: (count: string): string => (count === '1' ? '1 hand in all.' : `${count} hands in all.`),
+    more: 'Show more',
+    matchesNotNarrowed: 'whatever the trumps, opening and place',
     period: 'Period',
     per: 'Per',
     metric: 'Figure',
@@ -33,7 +41,15 @@ export const CHART_TEXTS = defineTexts({
     fair: (value) => `fair: ${value}`,
     intervals:
       'Der dünne Strich und die Spanne neben einer Zahl zeigen, wo der wahre Wert sehr wahrscheinlich liegt (95-%-Intervall): je weniger Fälle, desto breiter.',
-    periods: { month: 'Monat', day: 'Tag' },
+    periods: { month: 'Monat', week: 'Woche', day: 'Tag' },
+    average: {
+      day: (count) => `Jeder Punkt ist ein Tag. Die Linie ist der Schnitt über ${count} Tage.`,
+      week: (count) => `Jeder Punkt ist eine Woche. Die Linie ist der Schnitt über ${count} Wochen.`,
+      month: (count) => `Jeder Punkt ist ein Monat. Die Linie ist der Schnitt über ${count} Monate.`,
+    },
+    handsInAll: (count) => (count === '1' ? 'Insgesamt 1 Spiel.' : `Insgesamt ${count} Spiele.`),
+    more: 'Mehr anzeigen',
+    matchesNotNarrowed: 'unabhängig von Trumpf, Eröffnung und Position',
     period: 'Zeitraum',
     per: 'Pro',
     metric: 'Kennzahl',

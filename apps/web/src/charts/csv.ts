@@ -1,16 +1,15 @@
+import { csvOptions } from '@gaigel/csv';
+import { CSV_SEPARATOR } from '../language/csv-separator';
+import { currentTexts } from '../language/texts';
 import { download } from '../ui/download';
 
-/** By the name of its column. Names are English and numbers plain in either language, so that scripts can rely on them. */
+/** By the name of its column. Names are English in either language, so that scripts can rely on them. */
 export type CsvRow = Record<string, string | number | boolean | null | undefined>;
 
+/** In the form that a spreadsheet in the app's language opens with a double click. */
 export async function downloadCsv(name: string, rows: CsvRow[]): Promise<void> {
   const { stringify } = await import('csv-stringify/browser/esm/sync');
-  const text = stringify(rows, {
-    header: true,
-    // Without it, Excel garbles umlauts.
-    bom: true,
-    escape_formulas: true,
-    cast: { boolean: String },
-  });
+  // Without a byte order mark, an English Excel garbles umlauts too.
+  const text = stringify(rows, { ...csvOptions(currentTexts(CSV_SEPARATOR)), header: true, bom: true });
   download(`gaigel-${name}.csv`, 'text/csv;charset=utf-8', text);
 }

@@ -9,16 +9,18 @@ interface BarsProps {
   rows: EstimateRow[];
   /** Each row has its own scale, with `fair` in the middle. */
   aroundFair?: boolean;
+  /** The rows of all charts that share this one's scale. */
+  scaleRows?: EstimateRow[];
 }
 
 /** A bar for each row, with its interval drawn and every figure spelled out. */
-export function EstimateBars({ rows, aroundFair = false }: BarsProps): ReactNode {
+export function EstimateBars({ rows, aroundFair = false, scaleRows = rows }: BarsProps): ReactNode {
   const texts = useTexts(CHART_TEXTS);
   const formats = useEstimateFormats();
   return (
     <ul className={styles.bars}>
       {rows.map(({ key, label, shown, estimate, unit, fair }) => {
-        const reach = aroundFair && fair ? 2 * fair : scaleOf(rows.filter((row) => row.unit === unit));
+        const reach = aroundFair && fair ? 2 * fair : scaleOf(scaleRows.filter((row) => row.unit === unit));
         const at = (value: number): string => `${100 * Math.min(Math.max(value / reach, 0), 1)}%`;
         const { value, low, high } = estimate;
         return (
@@ -49,7 +51,7 @@ function scaleOf(rows: EstimateRow[]): number {
   return rows[0]!.unit === 'rate' && reach > 0.25 ? 1 : 1.15 * reach;
 }
 
-export function BarsCard({ rows, aroundFair, ...card }: CardProps & BarsProps): ReactNode {
+export function BarsCard({ rows, aroundFair, ...card }: CardProps & Omit<BarsProps, 'scaleRows'>): ReactNode {
   return (
     <ChartCard {...card} rows={csvOfEstimates(rows)}>
       <EstimateBars rows={rows} aroundFair={aroundFair} />

@@ -15,6 +15,10 @@ export interface EstimateRow {
   unit: Unit;
   /** What chance alone would give. */
   fair?: number | null;
+  /** How many hands it covers, where its cases are something else. Only the download has it. */
+  hands?: number;
+  /** Its value of a second dimension. */
+  group?: Pick<EstimateRow, 'key' | 'label' | 'shown'>;
 }
 
 interface EstimateFormats {
@@ -53,8 +57,11 @@ export function useEstimateFormats(): EstimateFormats {
 
 export function csvOfEstimates(rows: EstimateRow[]): CsvRow[] {
   const hasFair = rows.some(({ fair }) => fair !== undefined);
-  return rows.map(({ key, label, estimate: { value, low, high, count, total }, fair }) => ({
-    ...{ key, label, value, low, high, count, total },
+  return rows.map(({ key, label, group, estimate: { value, low, high, count, total }, fair, hands }) => ({
+    ...{ key, label },
+    ...(group && { thenKey: group.key, thenLabel: group.label }),
+    ...{ value, low, high, count, total },
+    ...(hands !== undefined && { hands }),
     ...(hasFair && { fair }),
   }));
 }

@@ -1,42 +1,69 @@
-import { usePreferences } from '../preferences/preferences';
+// The server has put each hand into a day, week or month of the reader's time zone. Here those are only keys of a
+// calendar, so all arithmetic is in UTC, where every day is equally long.
 
-export const PERIODS = ['day', 'month'] as const;
+export const PERIODS = ['day', 'week', 'month'] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** How many periods with play a chart goes back. */
-export const PERIODS_SHOWN: Record<Period, number> = { day: 60, month: 36 };
+const DAY_MS = 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
+/** Time is counted from a Thursday, which is also the day that decides the year of an ISO week. */
+const MONDAY_TO_THURSDAY_MS = 3 * DAY_MS;
 
-const MONTH_KEY_LENGTH = '2025-03'.length;
-
-/** Every key from the first to the last, so that an axis also shows the times without play. */
-export function withoutGaps(keys: string[]): string[] {
-  const all = keys.slice(0, 1);
-  while (all.length > 0 && all.at(-1)! < keys.at(-1)!) all.push(nextAfter(all.at(-1)!));
-  return all;
+export function isPeriod(dimension: string | undefined): dimension is Period {
+  return PERIODS.some((period) => period === dimension);
 }
 
-function nextAfter(key: string): string {
-  const date = new Date(key);
-  if (key.length === MONTH_KEY_LENGTH) date.setUTCMonth(date.getUTCMonth() + 1);
-  else date.setUTCDate(date.getUTCDate() + 1);
-  return date.toISOString().slice(0, key.length);
+/** For keys such as `2025-03-01`, `2025-W09` and `2025-03`. */
+export function periodOfKey(key: string): Period {
+  if (key.includes('W')) return 'week';
+  return key.length === '2025-03'.length ? 'month' : 'day';
 }
 
-/** For keys such as `2025-03` and `2025-03-01`. The short form is for an axis. */
-export function usePeriodNames(): (key: string, form?: 'short') => string {
-  const locale = usePreferences().language === 'de' ? 'de-DE' : 'en-GB';
-  return (key, form) => {
-    const isMonth = key.length === MONTH_KEY_LENGTH;
-    return new Date(key).toLocaleDateString(locale, {
-      timeZone: 'UTC',
-      day: isMonth ? undefined : 'numeric',
-      month: 'short',
-      year: isMonth || !form ? 'numeric' : undefined,
-    });
-  };
+/** Numbers the periods so that each is one more than the one before it. */
+export function placeOfKey(key: string): number {
+  const [year, number] = key.replace('W', '').split('-').map(Number) as [number, number];
+  switch (periodOfKey(key)) {
+    case 'day':
+      return Date.parse(key) / DAY_MS;
+    case 'week':
+      return Math.ceil(Date.UTC(year) / WEEK_MS) + number - 1;
+    case 'month':
+      return 12 * year + number - 1;
+  }
 }
 
-/** Days, until there is play in enough months to make a curve. */
-export function periodFor(monthsWithPlay: number): Period {
-  return monthsWithPlay > 3 ? 'month' : 'day';
+/** Midnight in UTC of the period's first day. */
+export function startOfPlace(period: Period, place: number): Date {
+  if (period === 'month') return new Date(Date.UTC(Math.floor(place / 12), place % 12));
+  return new Date(period === 'day' ? place * DAY_MS : place * WEEK_MS - MONDAY_TO_THURSDAY_MS);
+}
+
+export function keyOfPlace(period: Period, place: number): string {
+  if (period !== 'week')
+    return startOfPlace(period, place)
+      .toISOString()
+      .slice(0, period === 'day' ? 10 : 7);
+  const year = new Date(place * WEEK_MS).getUTCFullYear();
+  return `${year}-W${String(place - placeOfKey(`${year}-W01`) + 1).padStart(2, '0')}`;
+}
+
+/** The months that begin between two places. A month may begin in the middle of a week, and so between places. */
+export function monthsBetween(period: Period, first: number, last: number): { key: string; place: number }[] {
+  const [from, until] = [startOfPlace(period, first), startOfPlace(period, last)];
+  const months = [];
+  for (let month = 12 * from.getUTCFullYear() + from.getUTCMonth(); ; month++) {
+    const start = startOfPlace('month', month);
+    if (start > until) return months;
+    const place =
+      period === 'month'
+        ? month
+        : first + (start.getTime() - from.getTime()) / (period === 'day' ? DAY_MS : WEEK_MS);
+    if (start >= from) months.push({ key: keyOfPlace('month', month), place });
+  }
+}
+
+/** For the keys of the months with play: days, until those span enough months to make a curve. */
+export function periodFor(months: string[]): Period {
+  const places = months.map(placeOfKey);
+  return Math.max(...places) - Math.min(...places) >= 3 ? 'month' : 'day';
 }

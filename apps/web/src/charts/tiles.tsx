@@ -1,6 +1,7 @@
-import type { Estimate, Metric } from '@gaigel/client';
+import type { Estimate, Metric, StatisticsFilter } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import { useTexts } from '../language/texts';
+import { CHART_TEXTS } from './chart-texts';
 import styles from './charts.module.css';
 import { useEstimateFormats } from './estimates';
 import { METRIC_UNITS, METRIC_WORDS, type Unit } from './metrics';
@@ -33,14 +34,16 @@ export function EstimateTile({
   label,
   estimate,
   unit,
+  remark,
 }: {
   label: string;
   estimate: Estimate;
   unit: Unit;
+  remark?: string;
 }): ReactNode {
   const formats = useEstimateFormats();
   return (
-    <Tile label={label} note={formats.basis(estimate, unit)}>
+    <Tile label={label} note={[formats.basis(estimate, unit), remark].filter(Boolean).join(' · ')}>
       {formats.value(estimate.value, unit)}
     </Tile>
   );
@@ -49,4 +52,10 @@ export function EstimateTile({
 export function MetricTile({ metric, of }: { metric: Metric; of: Record<Metric, Estimate> }): ReactNode {
   const [name] = useTexts(METRIC_WORDS)[metric];
   return <EstimateTile label={name} estimate={of[metric]} unit={METRIC_UNITS[metric]} />;
+}
+
+/** What a tile of matches says under a filter that only a hand can pass. */
+export function useMatchesRemark({ trumps, opening, position }: StatisticsFilter): string | undefined {
+  const texts = useTexts(CHART_TEXTS);
+  return (trumps ?? opening ?? position) === undefined ? undefined : texts.matchesNotNarrowed;
 }

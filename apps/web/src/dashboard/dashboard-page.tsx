@@ -1,10 +1,10 @@
-import { hasReason, type ServerReport } from '@gaigel/client';
+import { hasReason, type ServerReport, type StatisticsFilter } from '@gaigel/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { CardGrid, IntervalNote } from '../charts/chart-card';
-import { NothingCounted } from '../charts/controls';
-import { PERIODS, PERIODS_SHOWN } from '../charts/periods';
-import { MetricTile, Tile, Tiles } from '../charts/tiles';
+import { NothingCounted, PeriodChoice } from '../charts/controls';
+import { PERIODS } from '../charts/periods';
+import { MetricTile, Tile, Tiles, useMatchesRemark } from '../charts/tiles';
 import { FilterPanel } from '../filters/filter-panel';
 import { type FilterLayout, statisticsFilterOf, useFilters } from '../filters/filters';
 import { oneOf } from '../filters/parameters';
@@ -14,12 +14,13 @@ import { useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { Empty, Loaded } from '../ui/loaded';
 import { Page } from '../ui/page';
+import { ActivityCard } from './activity-card';
 import { AuditCard } from './audit-card';
 import { DASHBOARD_TEXTS } from './dashboard-texts';
 import styles from './dashboard.module.css';
 import { HouseRuleCard } from './house-rule-card';
 import { LiveSection } from './live-section';
-import { ActivityCard, DistributionCard, ForehandCard } from './report-cards';
+import { DistributionCard, ForehandCard, IncidentsCard } from './report-cards';
 
 /** A filtered report can cost the server a scan, so it follows the clock rather than each finished hand. */
 const REFRESH_MS = 60_000;
@@ -47,8 +48,10 @@ export default function DashboardPage(): ReactNode {
   const filter = statisticsFilterOf(filters);
   const report = useQuery({
     queryKey: ['server-report', filter, per],
-    queryFn: () => client.statistics.server({ filter, by: per, first: PERIODS_SHOWN[per] }),
+    queryFn: () => client.statistics.server({ filter, by: per }),
     placeholderData: keepPreviousData,
+    // The server remembers the periods that it has counted, so a second attempt has less to do.
+    retry: (failures, error) => failures === 0 && hasReason(error, 'QUERY_TOO_SLOW'),
     refetchInterval: ({ state }) => (hasReason(state.error, 'QUERY_TOO_SLOW') ? false : REFRESH_MS),
   });
   const { includeBotTables = false } = filters.values;
@@ -59,6 +62,7 @@ export default function DashboardPage(): ReactNode {
         <LiveSection key={String(includeBotTables)} includeBotTables={includeBotTables} />
         <div className={`stack ${styles.figures}`}>
           <FilterPanel filters={filters} />
+          {report.error && <PeriodChoice value={per} onChange={(per) => change({ per })} />}
           <Loaded from={report}>
             {(figures) =>
               figures.hands === 0 ? (
@@ -67,12 +71,13 @@ export default function DashboardPage(): ReactNode {
                 </Empty>
               ) : (
                 <div className="stack" aria-busy={report.isPlaceholderData}>
-                  <Headlines report={figures} />
+                  <Headlines report={figures} filter={filter} />
                   <IntervalNote />
                   <CardGrid>
                     <ActivityCard report={figures} per={per} onChange={(per) => change({ per })} />
                     <DistributionCard report={figures} />
                     <ForehandCard report={figures} />
+                    <IncidentsCard report={figures} />
                     <HouseRuleCard filter={filter} />
                     <AuditCard audit={figures.shuffleAudit} />
                   </CardGrid>
@@ -86,15 +91,20 @@ export default function DashboardPage(): ReactNode {
   );
 }
 
-function Headlines({ report: { hands, matches, metrics } }: { report: ServerReport }): ReactNode {
+function Headlines({ report, filter }: { report: ServerReport; filter: StatisticsFilter }): ReactNode {
+  const { hands, matches, metrics } = report;
+  const remark = useMatchesRemark(filter);
   const texts = useTexts(DASHBOARD_TEXTS);
   const { number } = useFormats();
   return (
     <Tiles>
       <Tile label={texts.hands}>{number(hands)}</Tile>
-      <Tile label={texts.matches}>{number(matches)}</Tile>
+      <Tile label={texts.matches} note={remark}>
+        {number(matches)}
+      </Tile>
       <MetricTile metric="points" of={metrics} />
       <MetricTile metric="forehandWinRate" of={metrics} />
+      <MetricTile metric="gigackelHands" of={metrics} />
     </Tiles>
   );
 }

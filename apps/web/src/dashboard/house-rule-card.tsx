@@ -1,9 +1,10 @@
 import type { StatisticsFilter } from '@gaigel/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Note } from '../charts/chart-card';
 import { MetricSelect } from '../charts/controls';
 import { BarsCard } from '../charts/estimate-bars';
-import { METRIC_UNITS, METRICS } from '../charts/metrics';
+import { METRIC_UNITS, METRIC_WORDS, METRICS } from '../charts/metrics';
 import { HOUSE_RULES } from '../filters/filters';
 import { oneOf } from '../filters/parameters';
 import { Select } from '../ui/select';
@@ -20,6 +21,7 @@ export function HouseRuleCard({ filter }: { filter: StatisticsFilter }): ReactNo
     rule: oneOf(HOUSE_RULES),
     metric: oneOf(METRICS),
   });
+  const [, meaning] = useTexts(METRIC_WORDS)[metric];
   const groups = useQuery({
     queryKey: ['house-rule', rule, filter],
     queryFn: () => client.statistics.houseRule({ option: rule, filter }),
@@ -29,6 +31,7 @@ export function HouseRuleCard({ filter }: { filter: StatisticsFilter }): ReactNo
       title={texts.houseRule}
       name={`${metric}-by-${rule}`}
       note={texts.houseRuleNote}
+      footer={<Note>{meaning}</Note>}
       from={groups}
       controls={
         <>

@@ -1,5 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import { HandList } from '../archive/result-lists';
 import { Tile, Tiles } from '../charts/tiles';
 import { useFormats } from '../language/formats';
@@ -37,7 +38,12 @@ export function LiveSection({ includeBotTables }: { includeBotTables: boolean })
       </section>
       {hands && (
         <section className={styles.latest} aria-label={texts.latest}>
-          <h2>{texts.latest}</h2>
+          <div className="row spread">
+            <h2>{texts.latest}</h2>
+            <Link className="button small" href="/search">
+              {texts.allHands}
+            </Link>
+          </div>
           {hands.length > 0 ? <HandList items={hands} /> : <Empty>{texts.waiting}</Empty>}
         </section>
       )}

@@ -15,15 +15,22 @@ import {
 import styles from './filters.module.css';
 import { Select } from '../ui/select';
 
+interface FilterPanelProps {
+  filters: Filters;
+  /** The parameters of the page's own filters that are set. A reset clears them too. */
+  ownInUse?: string[];
+  children?: ReactNode;
+}
+
 /** The common filters in sight, after the page's own fields, and the rest in a fold. */
-export function FilterPanel({ filters, children }: { filters: Filters; children?: ReactNode }): ReactNode {
+export function FilterPanel({ filters, ownInUse = [], children }: FilterPanelProps): ReactNode {
   const texts = useTexts(FILTER_TEXTS);
   const foldId = useId();
   const [isOpen, setOpen] = useState(false);
-  const { layout, values, rules, change } = filters;
+  const { layout, values, rules, timeZone, change } = filters;
   const given = (names: FilterName[]): string[] => names.filter((name) => values[name] !== undefined);
   const inFold = [...given(layout.folded), ...Object.keys(rules)];
-  const inUse = [...given(layout.inSight), ...inFold];
+  const inUse = [...ownInUse, ...given(layout.inSight), ...inFold];
   const fields = (names: FilterName[]): ReactNode =>
     names.map((name) => <FilterField key={name} name={name} filters={filters} />);
 
@@ -34,7 +41,7 @@ export function FilterPanel({ filters, children }: { filters: Filters; children?
         {fields(layout.inSight)}
       </div>
       <div className={`row spread ${styles.foot}`}>
-        {layout.folded.length > 0 && (
+        {(layout.folded.length > 0 || layout.houseRules) && (
           <button
             className="button quiet small"
             aria-expanded={isOpen}
@@ -57,11 +64,14 @@ export function FilterPanel({ filters, children }: { filters: Filters; children?
         )}
       </div>
       <div id={foldId} className="stack" hidden={!isOpen}>
-        <div className={styles.fields}>{fields(layout.folded)}</div>
+        {layout.folded.length > 0 && <div className={styles.fields}>{fields(layout.folded)}</div>}
         {layout.houseRules && <HouseRuleFields filters={filters} />}
         {layout.folded.includes('partner') && !values.player && <p className="muted">{texts.needsPlayer}</p>}
       </div>
       {hasReversedDays(values) && <p role="status">{texts.reversed}</p>}
+      {[...layout.inSight, ...layout.folded].includes('from') && (
+        <small className="muted">{texts.zone(timeZone)}</small>
+      )}
     </section>
   );
 }

@@ -57,6 +57,7 @@ export const FILTER_TEXTS = defineTexts({
     reset: 'Reset filters',
     needsPlayer: 'Choose a player to filter by partner or opponent.',
     reversed: 'The first day is after the last, so they are read the other way round.',
+    zone: (zone: string): string => `Days and hours are those of the time zone ${zone}.`,
   },
   de: {
     labels: {
@@ -103,5 +104,6 @@ export const FILTER_TEXTS = defineTexts({
     reset: 'Filter zurücksetzen',
     needsPlayer: 'Wähl einen Spieler, um nach Partner oder Gegner zu filtern.',
     reversed: 'Der erste Tag liegt nach dem letzten, darum gelten sie andersherum.',
+    zone: (zone) => `Tage und Uhrzeiten gelten in der Zeitzone ${zone}.`,
   },
 });

@@ -5,6 +5,7 @@ import { RULE_OPTIONS } from '../language/rule-options';
 import { TABLE_SIZES } from '../lobby/setting-words';
 import { FILTER_TEXTS } from './filter-texts';
 import { day, id, keysOf, oneOf, type Parameter, type ValuesOf, yesOrNo } from './parameters';
+import { startOfDay, useTimeZone } from './time-zone';
 import { type Change, useAddress } from './use-address';
 
 export const CHOICES = {
@@ -78,6 +79,8 @@ export interface Filters {
   /** `player` is the page's own player if it has one. */
   values: FilterValues;
   rules: RuleValues;
+  /** In which `from` and `to` are days. */
+  timeZone: string;
   change: (change: Change) => void;
 }
 
@@ -85,9 +88,10 @@ export function useFilters(layout: FilterLayout, ownPlayer?: string): Filters {
   const offered = [...layout.inSight, ...layout.folded].map((name) => [name, PARAMETERS[name]]);
   const [read, change] = useAddress(Object.fromEntries(offered) as typeof PARAMETERS);
   const [rules] = useAddress(layout.houseRules ? RULE_PARAMETERS : {});
+  const timeZone = useTimeZone();
   const player = ownPlayer ?? read.player;
   const unusable = player ? [] : NEED_A_PLAYER;
-  return { layout, values: { ...read, ...cleared(unusable), player }, rules, change };
+  return { layout, values: { ...read, ...cleared(unusable), player }, rules, timeZone, change };
 }
 
 export function cleared(names: string[]): Record<string, undefined> {
@@ -99,23 +103,19 @@ export function hasReversedDays({ from, to }: FilterValues): boolean {
 }
 
 /** People count the last day in; the API leaves its end out. */
-function periodOf(values: FilterValues, zone: 'utc' | 'local'): Pick<HandFilter, 'from' | 'until'> {
-  const midnight = (date: string, daysLater: number): string => {
-    const [year, month, dayOfMonth] = date.split('-').map(Number) as [number, number, number];
-    const parts = [year, month - 1, dayOfMonth + daysLater] as const;
-    return (zone === 'utc' ? new Date(Date.UTC(...parts)) : new Date(...parts)).toISOString();
-  };
+function periodOf({ values, timeZone }: Filters): Pick<HandFilter, 'from' | 'until'> {
   const { from, to } = hasReversedDays(values) ? { from: values.to, to: values.from } : values;
-  return { from: from && midnight(from, 0), until: to && midnight(to, 1) };
+  return { from: from && startOfDay(timeZone, from), until: to && startOfDay(timeZone, to, 1) };
 }
 
-function commonFilterOf({ values, rules }: Filters): HandFilter & StatisticsFilter {
+function commonFilterOf(filters: Filters): HandFilter & StatisticsFilter {
+  const { values, rules } = filters;
   const { players, preset, trumps, opening, visibility, partner, opponent } = values;
   const options = Object.keys(rules).length > 0 ? (rules as HandFilter['options']) : undefined;
-  return { players, preset, trumps, opening, visibility, options, partnerId: partner, opponentId: opponent };
+  const company = { partnerId: partner, opponentId: opponent };
+  return { players, preset, trumps, opening, visibility, options, ...company, ...periodOf(filters) };
 }
 
-/** Its days are the browser's, like the times in a list of hands. */
 export function handSearchOf(filters: Filters): HandSearch {
   const {
     player,
@@ -128,13 +128,11 @@ export function handSearchOf(filters: Filters): HandSearch {
     robbed,
     imported,
   } = filters.values;
-  const period = periodOf(filters.values, 'local');
   return {
     playerId: player,
     matchId: match,
     filter: {
       ...commonFilterOf(filters),
-      ...period,
       tournamentId,
       result,
       reason,
@@ -146,9 +144,8 @@ export function handSearchOf(filters: Filters): HandSearch {
   };
 }
 
-/** Its days are those of UTC, for which the server keeps totals. */
 export function statisticsFilterOf(filters: Filters): StatisticsFilter {
   const { position, includeBotTables, includeImported, includeAborted, includeStandIns } = filters.values;
   const included = { includeBotTables, includeImported, includeAborted, includeStandIns };
-  return { ...commonFilterOf(filters), ...periodOf(filters.values, 'utc'), ...included, position };
+  return { ...commonFilterOf(filters), ...included, position, timeZone: filters.timeZone };
 }

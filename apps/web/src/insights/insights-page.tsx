@@ -1,34 +1,20 @@
-import type { Dimension, Metric, Opening, PresetName, Suit } from '@gaigel/client';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { SuitMark } from '../cards/playing-card';
 import { IntervalNote } from '../charts/chart-card';
-import { MetricSelect, NothingCounted } from '../charts/controls';
-import { BarsCard } from '../charts/estimate-bars';
-import type { EstimateRow } from '../charts/estimates';
-import { METRIC_UNITS, METRIC_WORDS, METRICS } from '../charts/metrics';
-import { PERIODS_SHOWN } from '../charts/periods';
-import { TrendCard } from '../charts/series';
+import { MetricSelect } from '../charts/controls';
+import { METRICS } from '../charts/metrics';
 import { FilterPanel } from '../filters/filter-panel';
-import { FILTER_TEXTS } from '../filters/filter-texts';
-import { type FilterLayout, type Filters, statisticsFilterOf, useFilters } from '../filters/filters';
+import { type FilterLayout, useFilters } from '../filters/filters';
 import { keysOf, oneOf } from '../filters/parameters';
 import { Select } from '../ui/select';
 import { addressOf, useAddress } from '../filters/use-address';
-import { useCardNames } from '../language/card-names';
-import { GAME_TERMS, OPENINGS, PRESETS } from '../language/game-terms';
 import { useTexts } from '../language/texts';
-import { client } from '../session/client';
 import { useMe } from '../session/session';
 import { Page } from '../ui/page';
+import { AnswerCard, type Question } from './answer-card';
+import { canCombine, DIMENSIONS } from './dimensions';
 import { INSIGHT_TEXTS } from './insight-texts';
 import styles from './insights.module.css';
-
-interface Question {
-  metric: Metric;
-  by: Dimension;
-}
 
 const QUESTIONS: Record<
   keyof typeof INSIGHT_TEXTS.en.questions,
@@ -36,13 +22,13 @@ const QUESTIONS: Record<
 > = {
   opening: { metric: 'openingWinRate', by: 'opening' },
   forehand: { metric: 'winRate', by: 'position', players: 4 },
+  cards: { metric: 'winRate', by: 'trumpsDealt' },
   points: { metric: 'points', by: 'preset' },
-  gigackel: { metric: 'gigackelTaken', by: 'tableSize' },
+  gigackel: { metric: 'gigackelHands', by: 'tableSize' },
   progress: { metric: 'winRate', by: 'month', isMine: true },
   trumps: { metric: 'winRate', by: 'trumps', isMine: true },
+  hour: { metric: 'winRate', by: 'hour', isMine: true },
 };
-
-const DIMENSIONS = keysOf(INSIGHT_TEXTS.en.dimensions);
 
 const LAYOUT: FilterLayout = {
   inSight: ['player'],
@@ -68,8 +54,14 @@ export default function InsightsPage(): ReactNode {
   const texts = useTexts(INSIGHT_TEXTS);
   const me = useMe();
   const filters = useFilters(LAYOUT);
-  const [asked, change] = useAddress({ metric: oneOf(METRICS), by: oneOf(DIMENSIONS) });
+  const [asked, change] = useAddress({
+    metric: oneOf(METRICS),
+    by: oneOf(DIMENSIONS),
+    thenBy: oneOf(DIMENSIONS),
+  });
   const { metric, by } = { ...QUESTIONS.opening, ...asked };
+  const further = DIMENSIONS.filter((dimension) => canCombine(by, dimension));
+  const thenBy = further.find((dimension) => dimension === asked.thenBy);
   const { player, includeBotTables } = filters.values;
 
   return (
@@ -79,7 +71,7 @@ export default function InsightsPage(): ReactNode {
           const { isMine, ...question } = QUESTIONS[name];
           if (isMine && !me) return null;
           const subject = isMine && me?.id;
-          const isAsked = question.metric === metric && question.by === by && subject === player;
+          const isAsked = question.metric === metric && question.by === by && !thenBy && subject === player;
           return (
             <Link
               key={name}
@@ -98,66 +90,21 @@ export default function InsightsPage(): ReactNode {
           wide
           value={by}
           options={DIMENSIONS.map((dimension) => [dimension, texts.dimensions[dimension]])}
-          onChange={(by) => change({ by })}
+          onChange={(by) => change({ by, thenBy: thenBy && canCombine(by, thenBy) ? thenBy : undefined })}
+        />
+        <Select
+          label={texts.thenBy}
+          wide
+          value={thenBy}
+          options={[
+            [undefined, texts.nothingElse],
+            ...further.map((dimension) => [dimension, texts.dimensions[dimension]] as const),
+          ]}
+          onChange={(thenBy) => change({ thenBy })}
         />
       </FilterPanel>
-      <Answer metric={metric} by={by} filters={filters} />
+      <AnswerCard metric={metric} by={by} thenBy={thenBy} filters={filters} />
       <IntervalNote />
     </Page>
   );
-}
-
-function Answer({ metric, by, filters }: Question & { filters: Filters }): ReactNode {
-  const texts = useTexts(INSIGHT_TEXTS);
-  const [name, meaning] = useTexts(METRIC_WORDS)[metric];
-  const labelsOf = useLabels();
-  const isTrend = by === 'month' || by === 'day';
-  const question = {
-    metric,
-    by,
-    playerId: filters.values.player,
-    filter: statisticsFilterOf(filters),
-    first: isTrend ? PERIODS_SHOWN[by] : undefined,
-  };
-  const insights = useQuery({
-    queryKey: ['insights', question],
-    queryFn: () => client.statistics.insights(question),
-  });
-  const rows = (insights.data ?? []).map(({ key, estimate }) => ({
-    key,
-    estimate,
-    unit: METRIC_UNITS[metric],
-  }));
-  const card = {
-    title: texts.heading(name, texts.dimensions[by]),
-    name: `${metric}-by-${by}`,
-    note: meaning,
-    from: insights,
-    empty: <NothingCounted filters={filters} />,
-  };
-  if (isTrend) return <TrendCard {...card} rows={rows} />;
-  return <BarsCard {...card} rows={rows.map((row) => ({ ...row, ...labelsOf(by, row.key) }))} />;
-}
-
-type Labels = Pick<EstimateRow, 'label' | 'shown'>;
-
-function useLabels(): (by: Exclude<Dimension, 'month' | 'day'>, key: string) => Labels {
-  const texts = useTexts(INSIGHT_TEXTS);
-  const terms = useTexts(GAME_TERMS);
-  const { place } = useTexts(FILTER_TEXTS);
-  const cardNames = useCardNames();
-  return (by, key) => {
-    switch (by) {
-      case 'opening':
-        return { label: key === 'none' ? texts.noOpening : OPENINGS[key as Opening] };
-      case 'position':
-        return { label: place(Number(key)) };
-      case 'trumps':
-        return { label: cardNames.suit(key as Suit), shown: <SuitMark suit={key as Suit} named /> };
-      case 'preset':
-        return { label: PRESETS[key as PresetName] };
-      case 'tableSize':
-        return { label: terms.players(Number(key)) };
-    }
-  };
 }

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { ChartCard } from '../charts/chart-card';
+import type { CsvRow } from '../charts/csv';
+import { readPages } from '../charts/read-pages';
 import { oneOf, yesOrNo } from '../filters/parameters';
 import { useAddress } from '../filters/use-address';
 import { useFormats } from '../language/formats';
@@ -126,11 +128,10 @@ export default function LeaderboardPage(): ReactNode {
           <ChartCard
             title={`${bots ? texts.bots : texts.people}, ${terms.players(players)}`}
             name="leaderboard"
-            rows={withEstablishedRanks(entries).map(({ rank, player, ...rest }) => ({
-              rank,
-              name: player?.name,
-              ...rest,
-            }))}
+            rows={csvOf(entries)}
+            allRows={async () =>
+              csvOf((await readPages((page) => client.ratings.leaderboard({ ...wish, ...page }))).nodes)
+            }
           >
             <Standings entries={entries} />
           </ChartCard>
@@ -146,6 +147,14 @@ export default function LeaderboardPage(): ReactNode {
       </section>
     </Page>
   );
+}
+
+function csvOf(entries: Entry[]): CsvRow[] {
+  return withEstablishedRanks(entries).map(({ rank, player, ...rest }) => ({
+    rank,
+    name: player?.name,
+    ...rest,
+  }));
 }
 
 function Standings({ entries }: { entries: Entry[] }): ReactNode {

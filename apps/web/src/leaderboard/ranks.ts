@@ -12,9 +12,10 @@ export function withEstablishedRanks<Entry extends Line>(
   entries: Entry[],
 ): (Omit<Entry, 'rank'> & { rank: number | null })[] {
   const ranks = new Map<number, number>();
+  const listed = new Set<string>();
   let count = 0;
   return entries
-    .filter(({ playerId }, index) => entries.findIndex((other) => other.playerId === playerId) === index)
+    .filter(({ playerId }) => !listed.has(playerId) && listed.add(playerId))
     .map((entry) => {
       if (entry.provisional) return { ...entry, rank: null };
       count++;

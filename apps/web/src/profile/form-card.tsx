@@ -1,12 +1,17 @@
 import type { StatisticsFilter } from '@gaigel/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { timeAxis } from '../charts/axis';
+import { Note } from '../charts/chart-card';
+import { CHART_TEXTS } from '../charts/chart-texts';
 import { MetricSelect, PeriodChoice } from '../charts/controls';
+import { SeriesCard } from '../charts/estimate-series';
 import { METRIC_UNITS, METRIC_WORDS, METRICS } from '../charts/metrics';
-import { PERIODS, PERIODS_SHOWN, periodFor } from '../charts/periods';
-import { TrendCard } from '../charts/series';
+import { PERIOD_NAMES } from '../charts/period-names';
+import { PERIODS, periodFor } from '../charts/periods';
 import { oneOf } from '../filters/parameters';
 import { useAddress } from '../filters/use-address';
+import { useFormats } from '../language/formats';
 import { useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { PROFILE_TEXTS } from './profile-texts';
@@ -14,28 +19,42 @@ import { PROFILE_TEXTS } from './profile-texts';
 interface FormCardProps {
   playerId: string;
   filter: StatisticsFilter;
-  /** In how many the player has played. */
-  months: number;
+  /** Those in which the player has played, such as `2025-03`. */
+  months: string[];
 }
 
 export function FormCard({ playerId, filter, months }: FormCardProps): ReactNode {
   const texts = useTexts(PROFILE_TEXTS);
+  const { period: heading, handsInAll } = useTexts(CHART_TEXTS);
+  const { number } = useFormats();
+  const nameOfPeriod = useTexts(PERIOD_NAMES);
   const [{ metric = 'winRate', per = periodFor(months) }, change] = useAddress({
     metric: oneOf(METRICS),
     per: oneOf(PERIODS),
   });
-  const question = { metric, by: per, playerId, filter, first: PERIODS_SHOWN[per] };
+  const question = { metric, by: per, playerId, filter };
   const form = useQuery({
     queryKey: ['insights', question],
     queryFn: () => client.statistics.insights(question),
   });
+  const oldestFirst = (form.data ?? []).toReversed();
+  const keys = oldestFirst.map(({ key }) => key);
   return (
-    <TrendCard
+    <SeriesCard
       title={texts.form}
       name={`${metric}-by-${per}`}
       note={useTexts(METRIC_WORDS)[metric][1]}
       from={form}
-      rows={(form.data ?? []).map(({ key, estimate }) => ({ key, estimate, unit: METRIC_UNITS[metric] }))}
+      heading={heading}
+      axis={keys.length > 0 ? timeAxis(keys, nameOfPeriod) : undefined}
+      rows={oldestFirst.map(({ key, hands, estimate }) => ({
+        key,
+        label: nameOfPeriod(key),
+        hands,
+        estimate,
+        unit: METRIC_UNITS[metric],
+      }))}
+      footer={<Note>{handsInAll(number(oldestFirst.reduce((sum, { hands }) => sum + hands, 0)))}</Note>}
       controls={
         <>
           <MetricSelect value={metric} onChange={(metric) => change({ metric })} />

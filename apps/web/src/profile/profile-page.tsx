@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link, useParams, useSearch } from 'wouter';
 import { HandList } from '../archive/result-lists';
 import { BlockButton } from '../blocks/block-button';
-import { CardGrid, IntervalNote } from '../charts/chart-card';
+import { CardGrid, IntervalNote, Note } from '../charts/chart-card';
 import { CHART_TEXTS } from '../charts/chart-texts';
 import { FilterPanel } from '../filters/filter-panel';
 import {
@@ -109,7 +109,7 @@ function Profile({ player }: { player: Player }): ReactNode {
         {(figures) =>
           figures.hands === 0 ? (
             <>
-              <RatingCard playerId={player.id} />
+              <RatingCard playerId={player.id} filter={filter} />
               <Empty>
                 <p>{isFiltered ? nothingCounted : nothingYet}</p>
                 {isMe && !isFiltered && (
@@ -121,13 +121,13 @@ function Profile({ player }: { player: Player }): ReactNode {
             </>
           ) : (
             <div className="stack" aria-busy={report.isPlaceholderData}>
-              <Headlines report={figures}>
-                <AccuracyTile playerId={player.id} />
+              <Headlines report={figures} filter={filter}>
+                <AccuracyTile playerId={player.id} filter={filter} />
               </Headlines>
               <IntervalNote />
               <CardGrid>
-                <RatingCard playerId={player.id} />
-                <FormCard playerId={player.id} filter={filter} months={figures.form.length} />
+                <RatingCard playerId={player.id} filter={filter} />
+                <FormCard playerId={player.id} filter={filter} months={figures.form.map(({ key }) => key)} />
                 <ReportCards report={figures} />
               </CardGrid>
               <RecentHands filters={filters} />
@@ -142,7 +142,7 @@ function Profile({ player }: { player: Player }): ReactNode {
 function RecentHands({ filters }: { filters: Filters }): ReactNode {
   const { nothingYet } = useTexts(CHART_TEXTS);
   const texts = useTexts(PROFILE_TEXTS);
-  const { player, includeImported } = filters.values;
+  const { player, position, includeBotTables, includeImported } = filters.values;
   const values = { ...filters.values, imported: includeImported ? undefined : false };
   const search = { ...handSearchOf({ ...filters, values }), first: RECENT_HANDS };
   const hands = useQuery({ queryKey: ['recent-hands', search], queryFn: () => client.archive.hands(search) });
@@ -159,6 +159,7 @@ function RecentHands({ filters }: { filters: Filters }): ReactNode {
           </Link>
         </div>
       </div>
+      {(position !== undefined || includeBotTables === false) && <Note>{texts.recentNote}</Note>}
       <Loaded from={hands}>
         {({ nodes }) =>
           nodes.length > 0 ? <HandList items={nodes} playerId={player} /> : <Empty>{nothingYet}</Empty>

@@ -1,9 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
+import type { StatisticsFilter } from '@gaigel/client';
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { ChartCard, FigureTable } from '../charts/chart-card';
-import { useEstimateFormats } from '../charts/estimates';
-import { Series } from '../charts/series';
+import { ChartCard, FigureTable, ShowMore } from '../charts/chart-card';
+import { type Extent, readPages } from '../charts/read-pages';
 import { oneOf } from '../filters/parameters';
 import { useAddress } from '../filters/use-address';
 import { useFormats } from '../language/formats';
@@ -15,37 +15,59 @@ import { Choice } from '../ui/choice';
 import { Failed } from '../ui/loaded';
 import { PROFILE_TEXTS } from './profile-texts';
 import styles from './rating-card.module.css';
+import { RatingCurve, useSigned } from './rating-curve';
 
-const MATCHES_SHOWN = 100;
+const MATCHES_AT_ONCE = 500;
 const PROVISIONAL_MATCHES = 10;
 
 type Rating = Awaited<ReturnType<typeof client.ratings.of>>[number];
+type History = Awaited<ReturnType<typeof client.ratings.history>>;
+
+interface RatingCardProps {
+  playerId: string;
+  filter: StatisticsFilter;
+}
 
 /** Nothing for a player who has not played rated. */
-export function RatingCard({ playerId }: { playerId: string }): ReactNode {
+export function RatingCard({ playerId, filter }: RatingCardProps): ReactNode {
+  const texts = useTexts(PROFILE_TEXTS);
   const { data, error, refetch } = useQuery({
     queryKey: ['ratings', playerId],
     queryFn: () => client.ratings.of(playerId),
   });
   if (error) return <Failed error={error} retry={refetch} />;
-  return data?.length ? <RatingHistory playerId={playerId} ratings={data} /> : null;
+  if (!data?.length) return null;
+  const ratings = data.filter(({ players }) => players === (filter.players ?? players));
+  if (ratings.length > 0) return <RatingHistory playerId={playerId} filter={filter} ratings={ratings} />;
+  return (
+    <ChartCard title={texts.ratings} name="rating" rows={[]} empty={texts.noRating}>
+      {null}
+    </ChartCard>
+  );
 }
 
-function RatingHistory({ playerId, ratings }: { playerId: string; ratings: Rating[] }): ReactNode {
+function RatingHistory({
+  playerId,
+  filter: { from, until },
+  ratings,
+}: RatingCardProps & { ratings: Rating[] }): ReactNode {
   const texts = useTexts(PROFILE_TEXTS);
   const terms = useTexts(GAME_TERMS);
-  const { number, percent, date, dateTime } = useFormats();
-  const formats = useEstimateFormats();
+  const { number, percent, date } = useFormats();
+  const signed = useSigned();
   const [{ rating: size }, change] = useAddress({ rating: oneOf(ratings.map(({ players }) => players)) });
   const mostPlayed = ratings.reduce((most, next) => (next.matches > most.matches ? next : most));
   const { players, wins, matches, provisional, opponentsMissing } =
     ratings.find((rating) => rating.players === size) ?? mostPlayed;
-  const history = useQuery({
-    queryKey: ['rating-history', playerId, players],
-    queryFn: () => client.ratings.history(playerId, { players, first: MATCHES_SHOWN }),
+  const read = (extent?: Extent): Promise<History> =>
+    readPages((page) => client.ratings.history(playerId, { players, from, until, ...page }), extent);
+  const history = useInfiniteQuery({
+    queryKey: ['rating-history', playerId, players, from, until],
+    queryFn: ({ pageParam }) => read({ after: pageParam, enough: MATCHES_AT_ONCE }),
+    initialPageParam: null as string | null,
+    getNextPageParam: ({ pageInfo }) => (pageInfo.hasNextPage ? pageInfo.endCursor : null),
   });
-  const newestFirst = history.data?.nodes ?? [];
-  const signed = (value: number): string => `${value > 0 ? '+' : ''}${number(value, 1)}`;
+  const newestFirst = history.data?.pages.flatMap(({ nodes }) => nodes) ?? [];
   const notes = [
     `${texts.record(number(wins), number(matches))}.`,
     provisional && texts.provisional(PROVISIONAL_MATCHES - matches, opponentsMissing),
@@ -59,7 +81,16 @@ function RatingHistory({ playerId, ratings }: { playerId: string; ratings: Ratin
       name={`rating-at-${players}`}
       note={notes.filter(Boolean).join(' ')}
       from={history}
+      empty={texts.noRatedMatch}
       rows={newestFirst.toReversed()}
+      allRows={async () => (await read()).nodes.toReversed()}
+      footer={
+        history.hasNextPage && (
+          <ShowMore onClick={() => void history.fetchNextPage({ cancelRefetch: false })}>
+            {texts.latestMatches(number(newestFirst.length))}
+          </ShowMore>
+        )
+      }
       controls={
         <Choice
           label={texts.tableSize}
@@ -87,16 +118,7 @@ function RatingHistory({ playerId, ratings }: { playerId: string; ratings: Ratin
         />
       }
     >
-      <Series
-        title={texts.ratings}
-        shape="line"
-        formatTick={(value) => formats.tick(value, 'large')}
-        points={newestFirst.toReversed().map(({ endedAt, rating, change }) => ({
-          tick: date(endedAt),
-          value: rating,
-          lines: [`${number(rating, 1)} (${signed(change)})`, dateTime(endedAt)],
-        }))}
-      />
+      <RatingCurve title={texts.ratings} changes={newestFirst.toReversed()} />
     </ChartCard>
   );
 }

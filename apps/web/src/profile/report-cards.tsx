@@ -1,18 +1,15 @@
-import type { Companion, Metric, PlayerReport } from '@gaigel/client';
+import type { Metric, PlayerReport, StatisticsFilter } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import { ChartCard, Half, Pair } from '../charts/chart-card';
 import { BarsCard, EstimateBars } from '../charts/estimate-bars';
 import { csvOfEstimates, type EstimateRow } from '../charts/estimates';
 import { METRIC_UNITS, METRIC_WORDS } from '../charts/metrics';
-import { EstimateTile, MetricTile, Tile, Tiles } from '../charts/tiles';
+import { EstimateTile, MetricTile, Tile, Tiles, useMatchesRemark } from '../charts/tiles';
 import { useFormats } from '../language/formats';
 import { OPENINGS } from '../language/game-terms';
 import { useTexts } from '../language/texts';
-import { tellApart } from '../ui/namesakes';
-import { nameOf, PlayerName } from '../ui/player-name';
+import { CompanionsCard } from './companions-card';
 import { PROFILE_TEXTS } from './profile-texts';
-
-const COMPANIONS_SHOWN = 8;
 
 interface ReportProps {
   report: PlayerReport;
@@ -20,14 +17,20 @@ interface ReportProps {
 
 export function Headlines({
   report: { hands, matchWinRate, metrics },
+  filter,
   children,
-}: ReportProps & { children: ReactNode }): ReactNode {
+}: ReportProps & { filter: StatisticsFilter; children: ReactNode }): ReactNode {
   const texts = useTexts(PROFILE_TEXTS);
   return (
     <Tiles>
       <Tile label={texts.hands}>{useFormats().number(hands)}</Tile>
       <MetricTile metric="winRate" of={metrics} />
-      <EstimateTile label={texts.matches} estimate={matchWinRate} unit="rate" />
+      <EstimateTile
+        label={texts.matches}
+        estimate={matchWinRate}
+        unit="rate"
+        remark={useMatchesRemark(filter)}
+      />
       <MetricTile metric="points" of={metrics} />
       <MetricTile metric="gigackelGiven" of={metrics} />
       <MetricTile metric="gigackelTaken" of={metrics} />
@@ -76,34 +79,20 @@ export function ReportCards({ report }: ReportProps): ReactNode {
         ]}
       />
       <Streaks report={report} />
-      <BarsCard
+      <CompanionsCard
         title={texts.partners}
         name="partners"
         note={texts.partnersNote}
-        empty={texts.noCompany}
-        rows={rowsOfCompanions(partners)}
+        companions={partners}
       />
-      <BarsCard
+      <CompanionsCard
         title={texts.opponents}
         name="opponents"
         note={texts.opponentsNote}
-        empty={texts.noCompany}
-        rows={rowsOfCompanions(opponents)}
+        companions={opponents}
       />
     </>
   );
-}
-
-function rowsOfCompanions(companions: Companion[]): EstimateRow[] {
-  const shown = companions.slice(0, COMPANIONS_SHOWN);
-  const distinct = tellApart(shown.map(({ player }) => player));
-  return shown.map(({ player, winRate }, place) => ({
-    key: player?.id ?? String(place),
-    label: nameOf({ player: distinct(player) }),
-    shown: <PlayerName who={{ player: distinct(player) }} />,
-    estimate: winRate,
-    unit: 'rate',
-  }));
 }
 
 function Openings({ report: { openings } }: ReportProps): ReactNode {

@@ -1,16 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Note } from '../charts/chart-card';
 import { useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { TournamentList } from '../tournament/tournament-list';
 import { TOURNAMENT_WORDS } from '../tournament/words';
 import { Paged } from '../ui/paged';
+import { PROFILE_TEXTS } from './profile-texts';
 
 const PAGE_SIZE = 5;
 
 /** Takes no room for a player who has none. */
 export function TournamentResults({ playerId }: { playerId: string }): ReactNode {
   const words = useTexts(TOURNAMENT_WORDS);
+  const texts = useTexts(PROFILE_TEXTS);
   const latest = useQuery({
     queryKey: ['tournaments', 'latest of', playerId],
     queryFn: () => client.tournaments.resultsOf(playerId, { first: 1 }),
@@ -19,6 +22,7 @@ export function TournamentResults({ playerId }: { playerId: string }): ReactNode
   return (
     <section className="panel stack">
       <h2>{words.tournaments}</h2>
+      <Note>{texts.tournamentsNote}</Note>
       <Paged
         queryKey={['tournaments', 'results of', playerId]}
         load={(after) => client.tournaments.resultsOf(playerId, { first: PAGE_SIZE, after })}

@@ -6,6 +6,7 @@ import {
   HandReviewDocument,
   PlayerAccuracyDocument,
   type PlayerAccuracyQuery,
+  type PlayerAccuracyQueryVariables,
   RequestReviewDocument,
   type ReviewFragment,
   type ReviewProgressFragment,
@@ -61,7 +62,10 @@ export class Reviews {
     return this.api.query(CouldHaveWonDocument, { handId, ...where });
   }
 
-  accuracyOf(playerId: string): Promise<PlayerAccuracyQuery['playerAccuracy']> {
-    return this.api.query(PlayerAccuracyDocument, { playerId });
+  accuracyOf(
+    playerId: string,
+    options: Omit<PlayerAccuracyQueryVariables, 'playerId'> = {},
+  ): Promise<PlayerAccuracyQuery['playerAccuracy']> {
+    return this.api.query(PlayerAccuracyDocument, { ...options, playerId });
   }
 }

@@ -1,5 +1,7 @@
 import { Refusal } from '@gaigel/refusal';
 import type { DocumentStore } from '@gaigel/store';
+import { checkPeriod } from '../filter-checks';
+import { SEARCH_TIME_LIMIT_MS } from '../hands/search';
 import {
   type HistoryDocument,
   RATING_HISTORY,
@@ -22,6 +24,12 @@ export interface Leaderboard {
 interface Paging {
   first: number;
   after?: string;
+}
+
+/** By the match's end: from this moment on, and before that one. */
+interface HistoryPaging extends Paging {
+  from?: Date;
+  until?: Date;
 }
 
 /** Where a list goes on: after how many lines, and the rank and key of the last of them. */
@@ -50,13 +58,21 @@ export class Ratings {
   }
 
   /** Newest first. */
-  async history(playerId: string, players: number, { first, after }: Paging): Promise<Page<RatingChange>> {
+  async history(
+    playerId: string,
+    players: number,
+    { first, after, from, until }: HistoryPaging,
+  ): Promise<Page<RatingChange>> {
+    checkPeriod({ from, until });
+    const period = (from ?? until) && { endedAt: { gte: from?.toISOString(), lt: until?.toISOString() } };
     const list = `history ${playerId} ${players}`;
     const before = after === undefined ? Number.MAX_SAFE_INTEGER : readCursor(after, list).count;
     const found = await this.store.find(RATING_HISTORY, {
-      where: { playerId, players, matches: { lt: before } },
+      where: { playerId, players, matches: { lt: before }, ...period },
       sort: { field: 'matches', direction: 'desc' },
       limit: first + 1,
+      // A period is not in the index, so it may take the player's whole history to fill a page.
+      ...(period && { timeoutMs: SEARCH_TIME_LIMIT_MS }),
     });
     const edges = found.map((change) => ({
       cursor: printCursor(list, { count: change.matches, rank: change.matches, key: '' }),

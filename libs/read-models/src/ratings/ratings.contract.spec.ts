@@ -3,7 +3,7 @@ import { openRatedRig, ratedMatch, type RatedRig } from '../../../../test/read-m
 import { ScriptedTable } from '../../../../test/read-models/scripted-table';
 import { runGaigel } from '../../../../test/support/gaigel';
 import { RATING_CHECKPOINT_ID, RATING_CHECKPOINTS, RATING_HISTORY, RATINGS } from './documents';
-import { type Leaderboard, Ratings } from './queries';
+import { type Leaderboard, type RatingChange, Ratings } from './queries';
 
 // The tests build on one another.
 
@@ -107,6 +107,22 @@ it('pages a leaderboard and a history, and refuses the cursor of another list', 
   await expect(rig.ratings.history('anna', 2, { first: 1, after: 'nonsense' })).rejects.toMatchObject(
     refused,
   );
+});
+
+it('narrows a history to a period, which includes its start and not its end', async () => {
+  const [{ endedAt }] = (await rig.ratings.history('anna', 2, { first: 1 })).edges.map(
+    ({ node }) => node,
+  ) as [RatingChange];
+  const countIn = async (period: { from?: Date; until?: Date }) =>
+    (await rig.ratings.history('anna', 2, { first: 100, ...period })).edges.length;
+  const later = new Date(endedAt.getTime() + 1);
+  // The scripted matches all end at the same moment.
+  expect(
+    await Promise.all(
+      [{ from: endedAt, until: later }, { from: later }, { until: endedAt }, { until: later }].map(countIn),
+    ),
+  ).toEqual([10, 0, 0, 10]);
+  await expect(countIn({ from: later, until: endedAt })).rejects.toMatchObject({ code: 'INVALID_INPUT' });
 });
 
 it('reads every list from an index, in its order', async () => {
