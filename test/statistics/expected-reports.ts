@@ -2,7 +2,7 @@
 import type { MixedMatch } from './mixed-tables';
 import {
   groupsOf,
-  handCount,
+  handsOf,
   hasOpened,
   KEYS,
   matchesFor,
@@ -16,7 +16,9 @@ import {
 } from './recount';
 
 const METRICS = Object.keys(RECOUNTS);
-const FRAGMENTS = `fragment e on Estimate { count total value low high }
+const PERIODS = ['month', 'week', 'day'];
+const ESTIMATE = 'fragment e on Estimate { count total value low high }';
+const FRAGMENTS = `${ESTIMATE}
   fragment m on Metrics { ${METRICS.map((name) => `${name} { ...e }`).join(' ')} }`;
 
 export const PLAYER_REPORT = `query ($playerId: ID!, $filter: StatisticsFilter) { report: playerReport(playerId: $playerId, filter: $filter) {
@@ -31,10 +33,11 @@ export const PLAYER_REPORT = `query ($playerId: ID!, $filter: StatisticsFilter) 
 export const SERVER_REPORT = [
   'hands matches metrics { ...m } shuffleAudit { decks places { statistic } twins { statistic } }',
   'months: activity { period hands players } pointsDistribution { from to share { ...e } }',
-  'days: activity(by: day, first: 20) { period hands players } forehandAdvantage { tableSize fair winRate { ...e } }',
+  'days: activity(by: day) { period hands players } forehandAdvantage { tableSize fair winRate { ...e } }',
+  'weeks: activity(by: week) { period hands players }',
   'houseRule(option: doubleUnder30) { key hands metrics { ...m } }',
 ].map((fields) => {
-  const fragments = fields.includes('...m') ? FRAGMENTS : FRAGMENTS.split('\n')[0];
+  const fragments = fields.includes('...m') ? FRAGMENTS : fields.includes('...e') ? ESTIMATE : '';
   return `query ($filter: StatisticsFilter) { report: serverReport(filter: $filter) { ${fields} } } ${fragments}`;
 });
 
@@ -42,10 +45,16 @@ const metricsOf = (seats: Seat[]) =>
   Object.fromEntries(METRICS.map((name) => [name, RECOUNTS[name]!(seats)]));
 const groupOf = ([key, seats]: [string, Seat[]]) => ({
   key,
-  hands: handCount(seats),
+  hands: handsOf(seats).length,
   metrics: metricsOf(seats),
 });
 const choose = (n: number, k: number): number => (k === 0 ? 1 : (n / k) * choose(n - 1, k - 1));
+
+/** Months, weeks and days come newest first. */
+function split({ filter }: Question, seats: Seat[], by: string) {
+  const groups = groupsOf(seats, (seat) => KEYS[by]!(seat, filter.timeZone));
+  return PERIODS.includes(by) ? groups.reverse() : groups;
+}
 
 function streaksOf(seats: Seat[]) {
   const runs =
@@ -100,7 +109,7 @@ export function playerReport(question: Question, all: Seat[], matches: MixedMatc
   });
   return {
     hands: seats.length,
-    matchWinRate: rate(matchesFor(question, matches)),
+    matchWinRate: rate(matchesFor(question, matches, all)),
     metrics: metricsOf(seats),
     openings: groupsOf(opened, KEYS.opening!).map(([opening, some]) => ({
       opening,
@@ -112,7 +121,7 @@ export function playerReport(question: Question, all: Seat[], matches: MixedMatc
       aces: luck('acesDealt', (size) => size / 6),
       pairs: luck('pairsDealt', fairPairs),
     },
-    form: groupsOf(seats, KEYS.month!).reverse().map(groupOf),
+    form: split(question, seats, 'month').map(groupOf),
     streaks: streaksOf(seats.slice(-100)),
     ever: streaksOf(seats),
     partners: companionsOf(seats, 'partners'),
@@ -145,21 +154,20 @@ export function serverReport(question: Question, all: Seat[], matches: MixedMatc
   const seats = seatsFor(question, all);
   const sides = sidesOf(seats);
   const activity = (by: string) =>
-    groupsOf(seats, KEYS[by]!)
-      .reverse()
-      .map(([period, some]) => ({
-        period,
-        hands: handCount(some),
-        players: new Set(some.flatMap(({ playerId }) => playerId ?? [])).size,
-      }));
+    split(question, seats, by).map(([period, some]) => ({
+      period,
+      hands: handsOf(some).length,
+      players: new Set(some.flatMap(({ playerId }) => playerId ?? [])).size,
+    }));
   const { includeBotTables, visibility } = question.filter;
   const audited = seatsFor({ ...question, filter: { includeBotTables, visibility, position: 0 } }, all);
   return {
-    hands: handCount(seats),
-    matches: matchesFor(question, matches).length,
+    hands: handsOf(seats).length,
+    matches: matchesFor(question, matches, all).length,
     metrics: metricsOf(seats),
     months: activity('month'),
-    days: activity('day').slice(0, 20),
+    weeks: activity('week'),
+    days: activity('day'),
     pointsDistribution: [...new Set(sides.map(({ points }) => 10 * Math.floor(points / 10)))]
       .sort((a, b) => a - b)
       .map((from) => ({
@@ -177,21 +185,32 @@ export function serverReport(question: Question, all: Seat[], matches: MixedMatc
   };
 }
 
-export function insightsQuery(metrics: string[], by: string) {
+export function insightsQuery(metrics: string[], by: string, thenBy?: string) {
   const fields = metrics.map(
-    (name) =>
-      `${name}: insights(metric: ${name}, by: ${by}, playerId: $playerId, filter: $filter) { key hands estimate { ...e } }`,
+    (
+      name,
+    ) => `${name}: insights(metric: ${name}, by: ${by}, thenBy: ${thenBy ?? null}, playerId: $playerId, filter: $filter) {
+      key thenKey hands estimate { ...e } }`,
   );
-  return `query ($playerId: ID, $filter: StatisticsFilter) { ${fields.join(' ')} } ${FRAGMENTS.split('\n')[0]}`;
+  return `query ($playerId: ID, $filter: StatisticsFilter) { ${fields.join(' ')} } ${ESTIMATE}`;
 }
 
-export function insights(question: Question, all: Seat[], metrics: string[], by: string) {
-  const groups = groupsOf(seatsFor(question, all), KEYS[by]!);
-  const shown = ['month', 'day'].includes(by) ? groups.reverse().slice(0, 12) : groups;
+export function insights(question: Question, all: Seat[], metrics: string[], by: string, thenBy?: string) {
+  const groups = split(question, seatsFor(question, all), by).flatMap(([key, some]) =>
+    (thenBy ? split(question, some, thenBy) : [[null, some] as const]).map(([thenKey, seats]) => ({
+      key,
+      thenKey,
+      seats,
+    })),
+  );
   return Object.fromEntries(
     metrics.map((name) => [
       name,
-      shown.map(([key, seats]) => ({ key, hands: handCount(seats), estimate: RECOUNTS[name]!(seats) })),
+      groups.map(({ seats, ...keys }) => ({
+        ...keys,
+        hands: handsOf(seats).length,
+        estimate: RECOUNTS[name]!(seats),
+      })),
     ]),
   );
 }

@@ -61,6 +61,8 @@ export function mixedTable(number: number, playerIds: string[], hands: number, s
   const hasPlayerAt = (seat: number) => occupants[seat]!.kind === 'player';
   const leftSeat = number % 9 === 4 && hasPlayerAt(0) ? 0 : null;
 
+  const bestFirst = lotsOf(id, sideCount(players));
+
   const commits: Commit<TableEvent>[] = [];
   let now = startsAt ?? FIRST_DAY + draw(45) * DAY_MS;
   function commit(...events: TableEvent[]) {
@@ -120,7 +122,8 @@ export function mixedTable(number: number, playerIds: string[], hands: number, s
         ...rest,
       ];
     }
-    const standing = { scores: lots.map(() => handNumber), pool: null };
+    const scores = bestFirst.map((_, side) => handNumber * (bestFirst.length - bestFirst.indexOf(side)));
+    const standing = { scores, pool: null };
     commit(...events, { type: 'HandScored', handId, handNumber, standing, proof });
   }
 
@@ -139,7 +142,7 @@ export function mixedTable(number: number, playerIds: string[], hands: number, s
     }
     playHand(handNumber);
   }
-  const ranking = number % 4 === 3 ? [] : lotsOf(id, sideCount(players));
+  const ranking = number % 4 === 3 ? [] : bestFirst;
   commit(
     { type: 'MatchEnded', outcome: ranking.length > 0 ? 'decided' : 'aborted', ranking },
     { type: 'TableClosed', cause: 'host' },

@@ -11,12 +11,14 @@ import { schema } from '../support/schema-walk';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import * as expected from './expected-reports';
+import { localTime } from './local-time';
+import { currentTable, EDGES, longHistory } from './long-history';
 import { type MixedMatch, mixedTable } from './mixed-tables';
-import { KEYS, type Question, RECOUNTS, type Seat, seatsFor, seatsOf } from './recount';
+import { KEYS, RECOUNTS, type Seat, seatsFor, seatsOf } from './recount';
 
 const TABLES = sized({ long: 140, full: 35 });
-const HANDS_PER_TABLE = 15;
 const METRICS = Object.keys(RECOUNTS);
+const METRICS_PER_INSIGHT = sized({ long: 8, full: 2 });
 const PAUSE_MS = 500;
 const SLOW_MS = 240_000;
 
@@ -81,73 +83,77 @@ async function readExport(): Promise<Seat[]> {
     .flatMap((line) => seatsOf(JSON.parse(line)));
 }
 
+const BERLIN = 'Europe/Berlin';
+const KATHMANDU = 'Asia/Kathmandu';
 const WIDEST = { includeImported: true, includeBotTables: true, includeAborted: true };
-const FILTERS = [
-  {},
-  WIDEST,
+const LOCAL_YEAR = {
+  timeZone: BERLIN,
+  from: '2020-01-01T00:00:00+01:00',
+  until: '2021-01-01T00:00:00+01:00',
+};
+const ODD_RANGE = { timeZone: BERLIN, from: '2020-03-28T22:59:59.999Z', until: '2020-10-25T01:00:00.001Z' };
+
+/** Without a zone, it is UTC. */
+const ZONES = [{ timeZone: BERLIN }, {}, { timeZone: KATHMANDU }];
+const RANGES = [
+  LOCAL_YEAR,
+  ODD_RANGE,
+  { timeZone: BERLIN, from: '2020-03-29', until: '2020-03-30' },
+  { timeZone: BERLIN, from: '2020-10-25', until: '2020-10-26' },
+  { timeZone: BERLIN, from: '2020-07-01T00:00:00Z' },
+  { timeZone: 'UTC', from: '2019-12-30', until: '2020-07-01' },
+  { timeZone: KATHMANDU, from: '2020-07-01', until: '2021-01-04' },
+];
+const NARROWINGS = [
+  { timeZone: BERLIN, ...WIDEST },
+  { timeZone: BERLIN, includeStandIns: true },
   { includeStandIns: true, trumps: 'H' },
-  { players: 4 },
-  { from: '2025-02-01T00:00:00.000Z', until: '2025-03-01T00:00:00.000Z' },
-  {
-    from: '2025-02-03T00:05:00.000Z',
-    until: '2025-03-02T00:10:00.000Z',
-    preset: 'standard',
-    options: { meldDiss: false },
-    position: 0,
-    opening: 'hoeherHat',
-  },
+  { ...LOCAL_YEAR, players: 4 },
+  { ...LOCAL_YEAR, preset: 'standard', options: { meldDiss: false }, position: 0, opening: 'hoeherHat' },
   { visibility: 'private' },
 ];
+const PAIRS = [
+  ['weekday', 'hour'],
+  ['trumpsDealt', 'acesDealt'],
+  ['month', 'tableSize'],
+  ['opening', 'week'],
+  ['position', 'trumps'],
+] as const;
 
-async function expectRecount() {
-  const all = await readExport();
-  const [ann, bob] = players as [Caller, Caller];
-  const questionOf = (playerId: string | null, viewer: Caller, filter: object): Question => ({
-    playerId,
-    viewerId: viewer.id,
-    filter,
-  });
+let exported: Seat[];
+let metricsAsked = 0;
 
-  const aboutPlayers: (readonly [Caller, Caller, object])[] = [
-    ...[...FILTERS, { partnerId: bob.id }, { opponentId: bob.id, includeBotTables: false }].map(
-      (filter) => [ann, ann, filter] as const,
-    ),
-    [ann, bob, { visibility: 'private' }],
-    [ann, bob, { includeStandIns: true }],
-    ...players.map((player) => [player, onlooker, {}] as const),
-  ];
-  for (const [player, viewer, filter] of aboutPlayers) {
-    const { report } = await viewer.query(expected.PLAYER_REPORT, { playerId: player.id, filter });
-    const recounted = expected.playerReport(questionOf(player.id, viewer, filter), all, matches);
-    expect({ filter, ...report }).toEqual({ filter, ...recounted });
-  }
+async function expectPlayerReport(filter: object, player = players[0]!, viewer = player) {
+  const { report } = await viewer.query(expected.PLAYER_REPORT, { playerId: player.id, filter });
+  const question = { playerId: player.id, viewerId: viewer.id, filter };
+  expect({ filter, ...report }).toEqual({ filter, ...expected.playerReport(question, exported, matches) });
+}
 
-  for (const filter of FILTERS) {
-    const report = {};
-    for (const query of expected.SERVER_REPORT)
-      Object.assign(report, (await ann.query(query, { filter })).report);
-    expect({ filter, ...report }).toEqual({
-      filter,
-      ...expected.serverReport(questionOf(null, ann, filter), all, matches),
+async function expectServerReport(filter: object) {
+  const [ann] = players as [Caller];
+  const report = {};
+  for (const query of expected.SERVER_REPORT)
+    Object.assign(report, (await ann.query(query, { filter })).report);
+  const question = { playerId: null, viewerId: ann.id, filter };
+  expect({ filter, ...report }).toEqual({ filter, ...expected.serverReport(question, exported, matches) });
+}
+
+/** Of the first player and of the server. Each call goes on with the next few metrics. */
+async function expectInsights(filter: object, by: string, thenBy?: string) {
+  const [ann] = players as [Caller];
+  const metrics = Array.from(
+    { length: METRICS_PER_INSIGHT },
+    () => METRICS[metricsAsked++ % METRICS.length]!,
+  );
+  for (const playerId of [ann.id, null]) {
+    const served = await ann.query(expected.insightsQuery(metrics, by, thenBy), { playerId, filter });
+    const question = { playerId, viewerId: ann.id, filter };
+    const asked = { playerId, filter, by, thenBy };
+    expect({ asked, ...served }).toEqual({
+      asked,
+      ...expected.insights(question, exported, metrics, by, thenBy),
     });
   }
-
-  for (const playerId of [ann.id, null]) {
-    for (const by of Object.keys(KEYS)) {
-      const isStored = playerId === null || ['preset', 'tableSize', 'month'].includes(by);
-      for (const [filter, metrics] of [
-        [{}, isStored ? METRICS : ['winRate', 'thinkingSeconds']],
-        [{ players: 4 }, ['points']],
-      ] as [object, string[]][]) {
-        const served = await ann.query(expected.insightsQuery(metrics, by), { playerId, filter });
-        expect({ by, ...served }).toEqual({
-          by,
-          ...expected.insights(questionOf(playerId, ann, filter), all, metrics, by),
-        });
-      }
-    }
-  }
-  return all;
 }
 
 beforeAll(async () => {
@@ -155,12 +161,10 @@ beforeAll(async () => {
   log = await openLog(settings, createLogger(settings));
   onlooker = new Caller(suite.url);
   players = await Promise.all(Array.from({ length: 8 }, () => Caller.guest(suite.url)));
-  const tables = Array.from({ length: TABLES }, (_, number) =>
-    mixedTable(number, idsOf(players), HANDS_PER_TABLE),
-  );
-  await Promise.all(tables.map(append));
+  await Promise.all(longHistory(TABLES, idsOf(players)).map(append));
   await projected();
   await importHands();
+  exported = await readExport();
 }, SLOW_MS);
 afterAll(() => log.close());
 
@@ -174,26 +178,58 @@ it('recounts every metric and dimension that the schema has', () => {
   expect(valuesOf('Dimension')).toEqual(Object.keys(KEYS).sort());
 });
 
-it(
-  'gives what a plain recount from the export gives',
-  async () => {
-    const all = await expectRecount();
+it('has 400 days with hands on every edge, and no figure that is zero throughout', async () => {
+  const [ann] = players as [Caller];
+  const own = (filter: object) => seatsFor({ playerId: ann.id, viewerId: ann.id, filter }, exported);
+  const played = seatsFor({ playerId: null, viewerId: null, filter: { includeBotTables: true } }, exported);
+  const ends = played.map(({ hand }) => Date.parse(hand.endedAt));
+  expect((Math.max(...ends) - Math.min(...ends)) / 86_400_000).toBeCloseTo(400, -1);
+  const ownEnds = own({ visibility: 'public', includeBotTables: false }).map(({ hand }) =>
+    Date.parse(hand.endedAt),
+  );
+  expect(ownEnds).toEqual(expect.arrayContaining(EDGES.flatMap((edge) => [edge - 1, edge])));
 
-    // Equal zeros would prove nothing.
-    const { report } = await onlooker.query(expected.SERVER_REPORT[0]!);
-    expect(METRICS.filter((name) => report.metrics[name].total === 0)).toEqual([]);
-    expect(report.shuffleAudit.places).not.toBeNull();
-    const own = (filter: object) =>
-      seatsFor({ playerId: players[0]!.id, viewerId: players[0]!.id, filter }, all);
-    expect(own({ visibility: 'private' }).length).toBeGreaterThan(0);
-    expect(own(WIDEST).length).toBeGreaterThan(own({}).length);
-    expect(own({ includeStandIns: true })).not.toEqual(own({}));
-  },
-  SLOW_MS,
-);
+  const { report } = await onlooker.query(expected.SERVER_REPORT[0]!);
+  expect(METRICS.filter((name) => report.metrics[name].total === 0)).toEqual([]);
+  expect(report.shuffleAudit.places).not.toBeNull();
+  expect(own({ visibility: 'private' }).length).toBeGreaterThan(0);
+  expect(own(WIDEST).length).toBeGreaterThan(own({}).length);
+  const wins = (filter: object) => own(filter).filter(({ won }) => won).length;
+  expect(wins({ includeStandIns: true })).toBeGreaterThan(wins({}));
+});
+
+describe('a plain recount from the export', () => {
+  it.each([...ZONES, ...RANGES, ...NARROWINGS])('agrees with both reports for %j', async (filter) => {
+    await expectPlayerReport(filter);
+    await expectServerReport(filter);
+  });
+
+  it('agrees with the report of each player, whoever asks and whoever sat with them', async () => {
+    const [ann, bob] = players as [Caller, Caller];
+    await expectPlayerReport({ partnerId: bob.id });
+    await expectPlayerReport({ opponentId: bob.id, includeBotTables: false });
+    await expectPlayerReport({ visibility: 'private' }, ann, bob);
+    await expectPlayerReport({ includeStandIns: true }, ann, bob);
+    for (const player of players) await expectPlayerReport({ timeZone: BERLIN }, player, onlooker);
+  });
+
+  it.each(Object.keys(KEYS))('agrees with the insights by %s', async (by) => {
+    const isOfTime = by in localTime(exported[0]!.hand.endedAt);
+    const filters = [
+      ...(isOfTime ? [...ZONES, ODD_RANGE] : [{}]),
+      LOCAL_YEAR,
+      { timeZone: BERLIN, players: 4 },
+    ];
+    for (const filter of filters) await expectInsights(filter, by);
+  });
+
+  it.each(PAIRS)('agrees with the insights by %s and %s', async (by, thenBy) => {
+    for (const filter of [{ timeZone: BERLIN }, LOCAL_YEAR]) await expectInsights(filter, by, thenBy);
+  });
+});
 
 it(
-  'still does after a rebuild under live play, and no total goes back meanwhile',
+  'still agrees after a rebuild under live play, and no total goes back meanwhile',
   async () => {
     const company = await Company.deal(suite.url, { format: { hands: 50 }, rules: { players: 2 } });
     const before = await servedHands();
@@ -201,7 +237,7 @@ it(
     const totals: number[] = [];
     let handId: string;
     do {
-      await append(mixedTable(TABLES + totals.length, idsOf(players), 2));
+      await append(currentTable(TABLES + totals.length, idsOf(players), 2));
       handId = (await company.finishHand()).hand.id;
       totals.push(await servedHands());
       await Promise.race([rebuild.exited, sleep(PAUSE_MS)]);
@@ -214,7 +250,12 @@ it(
 
     await projected();
     await until(async () => (await onlooker.post(`{ finishedHand(id: "${handId}") { id } }`)).data);
-    await expectRecount();
+    exported = await readExport();
+    for (const filter of [{ timeZone: BERLIN }, WIDEST]) {
+      await expectPlayerReport(filter);
+      await expectServerReport(filter);
+    }
+    for (const by of Object.keys(KEYS)) await expectInsights({ timeZone: BERLIN }, by);
     expect(await servedHands()).toBeGreaterThanOrEqual(before + totals.length);
   },
   SLOW_MS,
@@ -256,6 +297,7 @@ it.each([
   ['INVALID_INPUT', '{ serverReport(filter: { partnerId: "ann" }) { hands } }'],
   ['INVALID_INPUT', '{ serverReport(filter: { from: "2025-02-01", until: "2025-01-01" }) { hands } }'],
   ['GRAPHQL_VALIDATION_FAILED', '{ serverReport(filter: { from: "soon" }) { hands } }'],
+  ['INVALID_INPUT', '{ serverReport(filter: { timeZone: "Europe/Stuttgart" }) { hands } }'],
   ['INVALID_INPUT', '{ insights(metric: points, by: day, first: 0) { key } }'],
   ['NOT_FOUND', '{ insights(metric: points, by: day, playerId: "nobody") { key } }'],
   ['NOT_FOUND', '{ playerReport(playerId: "nobody") { hands } }'],

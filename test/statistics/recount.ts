@@ -1,5 +1,6 @@
 // Counts statistics from exported records, in plain loops. Of the product it uses only the referee.
 import { parseHandRecord, refereeRecord } from '@gaigel/rules';
+import { localTime } from './local-time';
 import type { MixedMatch } from './mixed-tables';
 
 export interface Question {
@@ -34,6 +35,7 @@ export function seatsOf(record: any) {
   const playerIds: (string | null)[] = record.playerIds;
   const hand = {
     id: record.id as string,
+    matchId: record.matchId as string | null,
     endedAt: record.endedAt as string,
     order: `${record.endedAt} ${1000 + record.handNumber} ${record.id}`,
     rules: record.rules,
@@ -44,6 +46,9 @@ export function seatsOf(record: any) {
     trumps: deal.trumpCard[0] as string,
     opening: (events.find(({ opening }) => opening)?.opening ?? 'none') as string,
     gigackel: end.gigackel as boolean,
+    hadAus: moves.some(({ type }) => type === 'AusCalled'),
+    hadUebergaigeln: moves.some(({ uebergaigelt }) => uebergaigelt),
+    hadChallenge: moves.some(({ type }) => type === 'SideChallenged'),
   };
   return playerIds.map((playerId, seat) => ({
     hand,
@@ -51,6 +56,7 @@ export function seatsOf(record: any) {
     side: sideAt(seat),
     place: (seat - record.dealer - 1 + players) % players,
     won: record.result.ranking[0] === sideAt(seat),
+    lost: record.result.ranking[0] !== sideAt(seat),
     points: record.points[sideAt(seat)] as number,
     cards: deal.hands[seat] as string[],
     isTimed: !hand.imported && record.seats[seat] !== 'houseBot',
@@ -62,12 +68,23 @@ export function seatsOf(record: any) {
 
 type Played = Pick<Seat['hand'], 'endedAt' | 'rules' | 'imported' | 'isPrivate' | 'hasPerson'>;
 
+/** A bare date is the start of that day in the filter's time zone. */
+function isBefore(time: string, bound: string, timeZone?: string): boolean {
+  return bound.includes('T') ? Date.parse(time) < Date.parse(bound) : localTime(time, timeZone).day < bound;
+}
+
+function isMostlyStandIn(seats: Seat[]): boolean {
+  const cards = seats.flatMap((seat) => made(seat, 'CardPlayed'));
+  return 2 * cards.filter(({ standIn }) => standIn).length > cards.length;
+}
+
 function counts({ playerId, viewerId, filter }: Question, played: Played): boolean {
   if (played.isPrivate && (playerId === null || playerId !== viewerId)) return false;
   if (filter.visibility && played.isPrivate !== (filter.visibility === 'private')) return false;
   if (played.imported && !filter.includeImported) return false;
   if (!played.isPrivate && !played.hasPerson && !(filter.includeBotTables ?? playerId !== null)) return false;
-  if (played.endedAt < (filter.from ?? '0') || played.endedAt >= (filter.until ?? '9')) return false;
+  if (filter.from && isBefore(played.endedAt, filter.from, filter.timeZone)) return false;
+  if (filter.until && !isBefore(played.endedAt, filter.until, filter.timeZone)) return false;
   const wanted = Object.entries({ preset: filter.preset, players: filter.players, ...filter.options });
   return wanted.every(([name, value]) => value === undefined || played.rules[name] === value);
 }
@@ -85,12 +102,13 @@ export function seatsFor(question: Question, all: Seat[]): Seat[] {
     .filter(({ opponents }) => !filter.opponentId || opponents.includes(filter.opponentId))
     .map((seat) => ({
       ...seat,
+      won: seat.won && (playerId === null || filter.includeStandIns || !isMostlyStandIn([seat])),
       moves: seat.moves.filter(({ standIn }) => !standIn || filter.includeStandIns),
     }));
 }
 
 /** For each match that counts, whether the player won it. */
-export function matchesFor(question: Question, all: MixedMatch[]): boolean[] {
+export function matchesFor(question: Question, all: MixedMatch[], seats: Seat[]): boolean[] {
   const { playerId, filter } = question;
   return all.flatMap((match) => {
     const hasPerson = match.occupants.some(({ isBot }) => !isBot);
@@ -103,7 +121,8 @@ export function matchesFor(question: Question, all: MixedMatch[]): boolean[] {
     const side = sideOf(playerId);
     if (side === null || (filter.partnerId && sideOf(filter.partnerId) !== side)) return [];
     if (filter.opponentId && [null, side].includes(sideOf(filter.opponentId))) return [];
-    return [match.winner === side && match.leftSeat !== seatOf(playerId)];
+    const own = seats.filter((seat) => seat.hand.matchId === match.id && seat.playerId === playerId);
+    return [match.winner === side && match.leftSeat !== seatOf(playerId) && !isMostlyStandIn(own)];
   });
 }
 
@@ -127,7 +146,7 @@ const quantiles = new Map<number, number>();
 /** Student's quantile, by integrating the density over the angle whose tangent is t / √degrees. */
 function studentQuantile(degrees: number): number {
   if (!quantiles.has(degrees)) {
-    const steps = 20_000;
+    const steps = 2000;
     const step = Math.min(Math.PI / 2, 10 / Math.sqrt(degrees)) / steps;
     const weights = Array.from(
       { length: steps },
@@ -155,13 +174,15 @@ export function sidesOf(seats: Seat[]): Seat[] {
   return [...new Map(seats.map((seat) => [`${seat.hand.id} ${seat.side}`, seat])).values()];
 }
 
-export function handCount(seats: Seat[]): number {
-  return new Set(seats.map(({ hand }) => hand)).size;
+export function handsOf(seats: Seat[]): Seat['hand'][] {
+  return [...new Set(seats.map(({ hand }) => hand))];
 }
 
 const made = ({ moves }: Seat, wanted: string) => moves.filter(({ type }) => type === wanted);
 const melds = (seat: Seat, points: number) =>
   made(seat, 'PairMelded').filter((meld) => meld.points === points).length;
+const trumps = ({ cards, hand }: Seat) => cards.filter((card) => card[0] === hand.trumps).length;
+const aces = ({ cards }: Seat) => cards.filter((card) => card[1] === 'A').length;
 const pairs = ({ cards }: Seat) =>
   [...'EBHS'].filter((suit) => cards.includes(`${suit}K`) && cards.includes(`${suit}O`));
 export const hasOpened = ({ moves }: Seat) => moves.some(({ opening }) => opening);
@@ -170,7 +191,11 @@ export const RECOUNTS: Record<string, (seats: Seat[]) => object> = {
   winRate: (seats) => rate(sidesOf(seats).map(({ won }) => won)),
   points: (seats) => mean(sidesOf(seats).map(({ points }) => points)),
   gigackelGiven: (seats) => rate(sidesOf(seats).map(({ won, hand }) => hand.gigackel && won)),
-  gigackelTaken: (seats) => rate(sidesOf(seats).map(({ won, hand }) => hand.gigackel && !won)),
+  gigackelTaken: (seats) => rate(sidesOf(seats).map(({ lost, hand }) => hand.gigackel && lost)),
+  gigackelHands: (seats) => rate(handsOf(seats).map(({ gigackel }) => gigackel)),
+  ausHands: (seats) => rate(handsOf(seats).map(({ hadAus }) => hadAus)),
+  uebergaigelnHands: (seats) => rate(handsOf(seats).map(({ hadUebergaigeln }) => hadUebergaigeln)),
+  challengeHands: (seats) => rate(handsOf(seats).map(({ hadChallenge }) => hadChallenge)),
   twenties: (seats) => mean(seats.map((seat) => melds(seat, 20))),
   forties: (seats) => mean(seats.map((seat) => melds(seat, 40))),
   robs: (seats) => mean(seats.map((seat) => made(seat, 'TrumpRobbed').length)),
@@ -190,20 +215,24 @@ export const RECOUNTS: Record<string, (seats: Seat[]) => object> = {
         .flatMap((seat) => made(seat, 'CardPlayed').filter(({ standIn }) => seat.isTimed && !standIn))
         .map(({ seconds }) => seconds),
     ),
-  trumpsDealt: (seats) =>
-    mean(seats.map(({ cards, hand }) => cards.filter((card) => card[0] === hand.trumps).length)),
-  acesDealt: (seats) => mean(seats.map(({ cards }) => cards.filter((card) => card[1] === 'A').length)),
+  trumpsDealt: (seats) => mean(seats.map(trumps)),
+  acesDealt: (seats) => mean(seats.map(aces)),
   pairsDealt: (seats) => mean(seats.map((seat) => pairs(seat).length)),
 };
 
-export const KEYS: Record<string, (seat: Seat) => string> = {
+export const KEYS: Record<string, (seat: Seat, timeZone?: string) => string> = {
   opening: ({ hand }) => hand.opening,
   position: ({ place }) => `${place}`,
   trumps: ({ hand }) => hand.trumps,
   preset: ({ hand }) => hand.rules.preset,
   tableSize: ({ hand }) => `${hand.rules.players}`,
-  month: ({ hand }) => hand.endedAt.slice(0, 7),
-  day: ({ hand }) => hand.endedAt.slice(0, 10),
+  trumpsDealt: (seat) => `${trumps(seat)}`,
+  acesDealt: (seat) => `${aces(seat)}`,
+  month: ({ hand }, timeZone) => localTime(hand.endedAt, timeZone).month,
+  week: ({ hand }, timeZone) => localTime(hand.endedAt, timeZone).week,
+  day: ({ hand }, timeZone) => localTime(hand.endedAt, timeZone).day,
+  weekday: ({ hand }, timeZone) => localTime(hand.endedAt, timeZone).weekday,
+  hour: ({ hand }, timeZone) => localTime(hand.endedAt, timeZone).hour,
 };
 
 /** In the order of the keys. */
