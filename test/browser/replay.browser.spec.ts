@@ -80,3 +80,42 @@ it('says so when there is no such hand or table, and ignores a nonsense step or 
   await page.getByText('There is no such thing, or it is private.').waitFor();
   await expectAccessible(page);
 });
+
+it('leads from a decision to the explorer, with its situation, and from an example back to that step', async () => {
+  const { archive, explorer } = client();
+  const { id, rules } = (await archive.hands({ filter: { players: 4, opening: 'geElfen' } })).nodes[0]!;
+  const { by, trumpsHeld, acesHeld } = (await explorer.decisions(id)).find(({ kind }) => kind === 'opening')!;
+  const page = await open(`/replay/${id}`, { size: 'phone' });
+  await page.getByRole('link', { name: 'Which opening?' }).click();
+  const card = page.getByRole('region', { name: by === 'people' ? 'People' : 'Bots' });
+  await card.getByRole('link', { name: 'Ge-Elfen · Ass, example 1' }).waitFor();
+  const chosen = ['Trumps in hand', 'Aces in hand', 'Table size', 'Rules'].map((name) =>
+    page.getByRole('combobox', { name, exact: true }).inputValue(),
+  );
+  expect(await Promise.all(chosen)).toEqual([trumpsHeld, acesHeld, 4, rules.preset].map(String));
+  await page.getByText('This is what happened, not what is best.').waitFor();
+
+  await button(page, 'Reset filters').click();
+  const { occasions, byCard } = (await explorer.report({ kind: 'opening' }))[by];
+  await card.getByText(`${occasions} decisions`, { exact: true }).waitFor();
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  const [file] = await Promise.all([page.waitForEvent('download'), card.getByRole('button').click()]);
+  const [header, ...rows] = (await readFile(await file.path(), 'utf8'))
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
+  const columns = ['choice', 'card', 'chosen', 'winRate'].map((name) => header!.indexOf(name));
+  expect(rows.map((row) => columns.map((column) => row[column]))).toEqual(
+    byCard.map(({ choice, card, share, winRate }) => [choice, card, share.total, winRate.value].map(String)),
+  );
+
+  const { handId, seat, step } = byCard.find(({ choice }) => choice === 'geElfen')!.examples[0]!;
+  await card.getByRole('link', { name: 'Ge-Elfen · Ass, example 1' }).click();
+  await page.waitForURL(`**/replay/${handId}?seat=${seat}&step=${step}`);
+  await page.locator('[aria-current=step] + a', { hasText: 'Which opening?' }).waitFor();
+
+  await page.goto('/explorer?decision=cut&trumpsHeld=2&players=9');
+  await page.getByRole('link', { name: 'Cut, example 1' }).first().waitFor();
+  expect(await page.getByLabel('Trumps in hand').count()).toBe(0);
+});

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { type AddressInfo, connect } from 'node:net';
 import { text as textOf } from 'node:stream/consumers';
@@ -129,6 +130,36 @@ describe('a replay', () => {
       },
     });
     expect(await anybody.errorOf('{ finishedMatch(id: "secret-match") { id } }')).toBe('NOT_FOUND');
+  });
+});
+
+describe('the explorer', () => {
+  it("answers the manual's question, with examples that lead to their decisions", async () => {
+    const question = /```graphql\n(.*?)```/s.exec(readFileSync('docs/explorer.md', 'utf8'))![1]!;
+    expect((await anybody.post(question)).errors).toBeUndefined();
+
+    const { decisionReport } =
+      await ann.query(`{ decisionReport(kind: opening, filter: { players: 2, acesHeld: 1 }) {
+      people { byCard { choice card examples { handId step seat } } } } }`);
+    expect(decisionReport.people.byCard).not.toEqual([]);
+    for (const { choice, card, examples } of decisionReport.people.byCard) {
+      const [{ handId, step, seat }] = examples;
+      const { finishedHand } = await anybody.query(`{ finishedHand(id: "${handId}") {
+        decisions { step seat choice card acesHeld } events { cursor ... on CardPlayed { opening } } } }`);
+      expect(finishedHand.decisions).toContainEqual({ step, seat, choice, card, acesHeld: 1 });
+      expect(finishedHand.events).toContainEqual({ cursor: String(step), opening: choice });
+    }
+  });
+
+  it.each([
+    ['kind: cut, filter: { acesHeld: 0 }', 'The cutter decides before the deal'],
+    ['kind: rob, filter: { trumpsHeld: 6 }', '"trumpsHeld" must be from 0 to 5'],
+    ['kind: rob, filter: { players: 5 }', '"players" must be one of'],
+  ])('refuses %s', async (args, message) => {
+    const { errors } = await anybody.post(`{ decisionReport(${args}) { bots { occasions } } }`);
+    expect(errors).toMatchObject([
+      { message: expect.stringContaining(message), extensions: { code: 'INVALID_INPUT' } },
+    ]);
   });
 });
 

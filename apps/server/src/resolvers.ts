@@ -2,6 +2,7 @@ import { ArchiveResolver } from './archive/archive.resolver';
 import { MatchesResolver } from './archive/matches.resolver';
 import { ReplayResolver } from './archive/replay.resolver';
 import { BlocksResolver, MyBlocksResolver } from './blocks/blocks.resolver';
+import { ExplorerResolver } from './explorer/explorer.resolver';
 import { ImportResolver } from './imports/import.resolver';
 import { MyImportsResolver } from './imports/my-imports.resolver';
 import { ImportRemovalResolver } from './imports/removal.resolver';
@@ -76,6 +77,7 @@ export const RESOLVERS = [
   ServerReportResolver,
   CompanionResolver,
   InsightsResolver,
+  ExplorerResolver,
   LiveStatisticsResolver,
   RatingsResolver,
   LeaderboardResolver,

@@ -2,6 +2,7 @@ import { Account } from './areas/account';
 import { Archive } from './areas/archive';
 import { Blocks } from './areas/blocks';
 import { Chat } from './areas/chat';
+import { Explorer } from './areas/explorer';
 import { Exports } from './areas/exports';
 import { Links } from './areas/links';
 import { Lobby } from './areas/lobby';
@@ -50,6 +51,7 @@ export class GaigelClient {
   readonly account: Account;
   readonly rules: RuleBook;
   readonly statistics: Reports;
+  readonly explorer: Explorer;
   readonly tables: Tables;
   readonly play: Play;
   readonly practice: Practice;
@@ -100,6 +102,7 @@ export class GaigelClient {
     );
     this.rules = new RuleBook(this.api);
     this.statistics = new Reports(this.api);
+    this.explorer = new Explorer(this.api);
     this.tables = new Tables(this.api);
     this.play = new Play(this.api);
     this.practice = new Practice(this.api);

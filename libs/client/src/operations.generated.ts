@@ -90,6 +90,23 @@ export type Card =
   /** Schellen-Unter */
   | 'SU';
 
+/** The kind of card that opened a hand. */
+export type CardKind =
+  /** A plain Ass. */
+  | 'ace'
+  /** A plain König. */
+  | 'koenig'
+  /** A plain Ober. */
+  | 'ober'
+  /** A plain Siebener. */
+  | 'seven'
+  /** A plain Zehner. */
+  | 'ten'
+  /** Any trump. */
+  | 'trump'
+  /** A plain Unter. */
+  | 'unter';
+
 /** Why a player is no longer checked in. */
 export type CheckOutCause =
   /** They made no move of their own in a round. */
@@ -118,6 +135,65 @@ export type CutBy =
   | 'player'
   /** Nobody: for a house bot or a stand-in it follows from the seed. */
   | 'seed';
+
+/** Who made a decision. */
+export type Decider =
+  /** A house bot, or a program with a bot account. */
+  | 'bots'
+  /** A person. */
+  | 'people';
+
+/** What a seat chose. */
+export type DecisionChoice =
+  /** It reserved the face-up card, and left it there. */
+  | 'claim'
+  /** It cut the deck. */
+  | 'cut'
+  /** It opened with Ge-Elfen. */
+  | 'geElfen'
+  /** It opened with Höher hat. */
+  | 'hoeherHat'
+  /** It knocked. */
+  | 'knock'
+  /** It melded before its next card. */
+  | 'meld'
+  /** It opened face up, as in any trick. */
+  | 'openLead'
+  /** It swapped the Diß for the face-up card. */
+  | 'rob'
+  /** It opened with a trump, from a hand of trumps only. */
+  | 'trumpLead'
+  /** It played a card first, and robbed or melded later or never. */
+  | 'wait'
+  /** It opened with Zweite Alte. */
+  | 'zweiteAlte';
+
+/** Narrows the decisions that are counted. */
+export type DecisionFilter = {
+  /** It held exactly this many aces, those of trumps included. Refused for `cut`. */
+  acesHeld?: number | null | undefined;
+  /** The values of options, whether from the preset or set at the table. */
+  options?: OptionsFilter | null | undefined;
+  /** How many played: short for `options.players`. */
+  players?: number | null | undefined;
+  /** The preset that the rules started from. */
+  preset?: PresetName | null | undefined;
+  /** The seat held exactly this many trumps when the chance arose. Refused for `cut`. */
+  trumpsHeld?: number | null | undefined;
+};
+
+/** A decision that the explorer knows. A seat has at most one of each kind in a hand. Robs and melds do not count once a side has 101, nor does a meld that reaches 101. */
+export type DecisionKind =
+  /** Whether the cutter cut or knocked, at a table that allows knocking. House bots have no such choice. */
+  | 'cut'
+  /** Whether a seat that could first meld the pair of trumps did so before its next card. */
+  | 'meldForty'
+  /** Whether a seat that could first meld a plain pair did so before its next card. */
+  | 'meldTwenty'
+  /** Which opening forehand chose, and with which kind of card, if it had a choice. */
+  | 'opening'
+  /** Whether a seat robbed, claimed or waited on the first turn on which it could rob. */
+  | 'rob';
 
 /** Why a player will not come to a rematch. */
 export type DeclineCause =
@@ -416,6 +492,8 @@ export type FailureReason =
   | 'TOO_MANY_REVIEWS_FROM_ADDRESS'
   /** With `LIMIT_EXCEEDED`: The insight would have too many rows. */
   | 'TOO_MANY_ROWS'
+  /** With `LIMIT_EXCEEDED`: Too many sets of house rules were played to read them all in time. */
+  | 'TOO_MANY_RULE_SETS'
   /** With `LIMIT_EXCEEDED`: The seat has sent all its signals of this hand. */
   | 'TOO_MANY_SIGNALS'
   /** With `LIMIT_EXCEEDED`: The caller is at too many tables. */
@@ -1577,6 +1655,27 @@ export type MuteMutation = { mute:
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
+
+export type ChoiceFiguresFragment = { choice: DecisionChoice, card: CardKind | null, share: { count: number, total: number, value: number | null, low: number | null, high: number | null }, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, examples: Array<{ handId: string, step: number, seat: number, won: boolean }> };
+
+export type DecisionFiguresFragment = { occasions: number, choices: Array<{ choice: DecisionChoice, card: CardKind | null, share: { count: number, total: number, value: number | null, low: number | null, high: number | null }, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, examples: Array<{ handId: string, step: number, seat: number, won: boolean }> }>, byCard: Array<{ choice: DecisionChoice, card: CardKind | null, share: { count: number, total: number, value: number | null, low: number | null, high: number | null }, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, examples: Array<{ handId: string, step: number, seat: number, won: boolean }> }> };
+
+export type HandDecisionFragment = { kind: DecisionKind, step: number, seat: number, by: Decider, choice: DecisionChoice, card: CardKind | null, trumpsHeld: number | null, acesHeld: number | null };
+
+export type DecisionReportQueryVariables = Exact<{
+  kind: DecisionKind;
+  filter?: DecisionFilter | null | undefined;
+}>;
+
+
+export type DecisionReportQuery = { decisionReport: { people: { occasions: number, choices: Array<{ choice: DecisionChoice, card: CardKind | null, share: { count: number, total: number, value: number | null, low: number | null, high: number | null }, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, examples: Array<{ handId: string, step: number, seat: number, won: boolean }> }>, byCard: Array<{ choice: DecisionChoice, card: CardKind | null, share: { count: number, total: number, value: number | null, low: number | null, high: number | null }, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, examples: Array<{ handId: string, step: number, seat: number, won: boolean }> }> }, bots: { occasions: number, choices: Array<{ choice: DecisionChoice, card: CardKind | null, share: { count: number, total: number, value: number | null, low: number | null, high: number | null }, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, examples: Array<{ handId: string, step: number, seat: number, won: boolean }> }>, byCard: Array<{ choice: DecisionChoice, card: CardKind | null, share: { count: number, total: number, value: number | null, low: number | null, high: number | null }, winRate: { count: number, total: number, value: number | null, low: number | null, high: number | null }, points: { count: number, total: number, value: number | null, low: number | null, high: number | null }, examples: Array<{ handId: string, step: number, seat: number, won: boolean }> }> } } };
+
+export type HandDecisionsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type HandDecisionsQuery = { finishedHand: { decisions: Array<{ kind: DecisionKind, step: number, seat: number, by: Decider, choice: DecisionChoice, card: CardKind | null, trumpsHeld: number | null, acesHeld: number | null }> } };
 
 export type ImportHandsMutationVariables = Exact<{
   records: Array<Record<string, unknown>> | Record<string, unknown>;
@@ -3250,6 +3349,10 @@ export const ChatLinesDocument: Operation<ChatLinesQuery, ChatLinesQueryVariable
 export const ChatDocument: Operation<ChatMutation, ChatMutationVariables> = { text: "mutation Chat($key:String!$tableId:ID!$text:String!){chat(key:$key tableId:$tableId text:$text){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
 export const MuteDocument: Operation<MuteMutation, MuteMutationVariables> = { text: "mutation Mute($key:String!$tableId:ID!$playerId:ID!$muted:Boolean!){mute(key:$key tableId:$tableId playerId:$playerId muted:$muted){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+
+export const DecisionReportDocument: Operation<DecisionReportQuery, DecisionReportQueryVariables> = { text: "fragment ChoiceFigures on ChoiceFigures{choice card share{...Estimate}winRate{...Estimate}points{...Estimate}examples{handId step seat won}}fragment DecisionFigures on DecisionFigures{occasions choices{...ChoiceFigures}byCard{...ChoiceFigures}}query DecisionReport($kind:DecisionKind!$filter:DecisionFilter){decisionReport(kind:$kind filter:$filter){people{...DecisionFigures}bots{...DecisionFigures}}}fragment Estimate on Estimate{count total value low high}" };
+
+export const HandDecisionsDocument: Operation<HandDecisionsQuery, HandDecisionsQueryVariables> = { text: "fragment HandDecision on HandDecision{kind step seat by choice card trumpsHeld acesHeld}query HandDecisions($id:ID!){finishedHand(id:$id){decisions{...HandDecision}}}" };
 
 export const ImportHandsDocument: Operation<ImportHandsMutation, ImportHandsMutationVariables> = { text: "mutation ImportHands($records:[HandRecord!]!$seat:Int){importHands(records:$records seat:$seat){...Failure ...on HandsImported{outcomes{status handId cause retryAfterMs}}}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 

@@ -1,6 +1,7 @@
 // `gaigel/client`. Every name here is promised for good.
 export type { HandSearch, Replay, ReplayState } from './areas/archive';
 export type { Block } from './areas/blocks';
+export type { DecisionReport } from './areas/explorer';
 export type { ExportFormat } from './areas/exports';
 export type { LineOutcome } from './areas/imports';
 export type { LobbyPage, LobbySearch } from './areas/lobby';

@@ -16,6 +16,8 @@ export interface ArchivedHand {
   startedAt: string;
   endedAt: string;
   visibility: TableSettings['visibility'];
+  /** The table played without knocking, so the cutter had no choice. */
+  withoutKnocking?: true;
   /** By seat, as at the deal. */
   occupants: ArchivedOccupant[];
   preset: PresetName;

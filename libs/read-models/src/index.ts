@@ -2,6 +2,7 @@ export { Archive } from './archive';
 export { audit } from './audit/audit';
 export type { AuditReport, Difference, LogFault } from './audit/report';
 export type { ArchivedHand, ArchivedOccupant, TimedEvent } from './finished-hand';
+export * from './explorer';
 export type { ArchivedMatch } from './finished-match';
 export { InvalidCursorError } from './hands/cursor';
 export * from './statistics';

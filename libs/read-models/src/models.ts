@@ -1,5 +1,6 @@
 import { COMMIT_FORMAT } from '@gaigel/event-log';
 import type { AnyCollection } from '@gaigel/store';
+import { explorerModel } from './explorer/fold';
 import { handsModel } from './hands/fold';
 import { importsModel } from './imports/documents';
 import { matchesModel } from './matches/fold';
@@ -19,6 +20,7 @@ export const MODELS: ReadModel[] = [
   importsModel,
   matchesModel,
   statisticsModel,
+  explorerModel,
   ratingsModel,
   tournamentsModel,
 ];

@@ -99,6 +99,7 @@ export const REFUSAL_REASONS = {
     TOO_MANY_ROWS: 'The insight would have too many rows.',
     TOO_MANY_TABLES: 'The caller is at too many tables.',
     TOO_MANY_QUEUES: 'Too many sets of house rules have a quick-play queue.',
+    TOO_MANY_RULE_SETS: 'Too many sets of house rules were played to read them all in time.',
     TOO_MANY_SIGNALS: 'The seat has sent all its signals of this hand.',
     TOO_MANY_CHAT_LINES: 'The caller has written all their lines at this table.',
     TOO_MANY_MUTES: 'The caller has muted and unmuted too often at this table.',

@@ -19,7 +19,7 @@ import {
   TICKET_MEMORY_MS,
 } from '@gaigel/lobby';
 import { CLOSED_REPORT_DAYS, CONTEXT_LINES, MAX_REPORTS_PER_DAY } from '@gaigel/moderation';
-import { EXPORT_TIME_LIMIT_MS, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
+import { EXPORT_TIME_LIMIT_MS, RULE_SETS_TIMEOUT_MS, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
 import {
   HANDS_FOR_ACCURACY,
   HOLD_MS,
@@ -95,6 +95,7 @@ const FIGURES: Record<string, unknown> = {
   'A player, or a text that somebody typed': COSTS.batchedLookUp,
   'A field of Query, Mutation or Subscription': COSTS.rootField,
   "A page, a player's statistics, a hand's events or record": COSTS.databaseRead,
+  'A report on a decision': COSTS.decisionReport,
   "A player's accuracy": COSTS.accuracy,
   'Questions "could I have won?" at once, on a node': QUESTIONS_AT_ONCE,
   'Seconds that a question may take, with its wait for a thread': QUESTION_PATIENCE_MS / 1000,
@@ -109,6 +110,7 @@ const FIGURES: Record<string, unknown> = {
   'Any other, outside introspection': USUAL_LIST_LENGTH,
   'Cost for which a subscription counts as one more': BOUNDS.costPerSubscriptionSlot,
   'Seconds for a page of search': SEARCH_TIME_LIMIT_MS / 1000,
+  'Seconds for the explorer to narrow by house rules': RULE_SETS_TIMEOUT_MS / 1000,
   'Seconds for one read of an export': EXPORT_TIME_LIMIT_MS / 1000,
   'Downloads of a player at once': BOUNDS.downloadsPerPlayer,
   'Downloads of an address at once, without a token': BOUNDS.downloadsPerAddress,

@@ -25,6 +25,7 @@ export const COSTS = {
   batchedLookUp: 5,
   rootField: 100,
   databaseRead: 200,
+  decisionReport: 5000,
   accuracy: 10_000,
 } as const;
 
@@ -33,6 +34,7 @@ const DATABASE_READS = new Set([
   'Player.ratings',
   'Player.statistics',
   'Query.insights',
+  'FinishedHand.decisions',
   'FinishedHand.events',
   'FinishedHand.record',
   'FinishedHand.review',
@@ -61,6 +63,7 @@ export const LIST_LENGTHS: Record<string, number> = {
   'FinishedHand.states': 50,
   'FinishedMatch.events': 20,
   'Review.moves': 50,
+  'DecisionFigures.byCard': 20,
   'TableUpdate.events': 20,
   'Table.chat': 50,
   'AbuseReport.context': 20,
@@ -97,6 +100,7 @@ interface Selected {
 
 function ownCost({ type, field, args }: Selected, coordinate: string): number {
   if (coordinate === 'Query.playerAccuracy') return COSTS.accuracy;
+  if (coordinate === 'Query.decisionReport') return COSTS.decisionReport;
   if ('first' in args || DATABASE_READS.has(coordinate)) return COSTS.databaseRead;
   if (REPORTS.has(type.name)) return COSTS.databaseRead;
   if (ROOT_TYPES.has(type.name) && field.name !== '__typename') return COSTS.rootField;

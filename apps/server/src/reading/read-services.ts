@@ -1,5 +1,6 @@
 import {
   Archive,
+  Explorer,
   HandExport,
   Matches,
   PastTournaments,
@@ -38,6 +39,7 @@ export interface ReadServices {
   matches: Matches;
   pastTournaments: PastTournaments;
   statistics: Statistics;
+  explorer: Explorer;
   ratings: Ratings;
   reviews: StoredReviews;
   downloads: Downloads;
@@ -52,6 +54,7 @@ function readServicesOn(store: DocumentStore, { partitions, exportCursorKey }: R
     matches: new Matches(readModels),
     pastTournaments: new PastTournaments(readModels),
     statistics: new Statistics(readModels),
+    explorer: new Explorer(readModels),
     ratings: new Ratings(readModels),
     reviews: new StoredReviews(store, readModels),
     downloads: new Downloads(

@@ -88,6 +88,8 @@ export const REASONS_DE: Record<FailureReason, string> = {
   TOO_MANY_TABLES: 'Du sitzt an zu vielen Tischen. Verlass einen davon auf der Startseite.',
   TOO_MANY_QUEUES:
     'Gerade warten Spieler mit zu vielen verschiedenen Hausregeln. Nimm eine Vorlage, wie sie ist, oder eröffne einen Tisch.',
+  TOO_MANY_RULE_SETS:
+    'Dafür braucht der Server zu lange. Wähle Tischgröße und Regeln, oder lass die Hausregeln weg.',
   TOO_MANY_SIGNALS: 'In diesem Spiel kannst du nicht noch öfter winken.',
   TOO_MANY_CHAT_LINES: 'An diesem Tisch kannst du nicht noch mehr schreiben.',
   TOO_MANY_MUTES: 'Du hast an diesem Tisch zu oft stummgeschaltet.',

@@ -83,6 +83,8 @@ export const REASONS_EN: Record<FailureReason, string> = {
   TOO_MANY_TABLES: 'You are at too many tables. Leave one of them on the first page.',
   TOO_MANY_QUEUES:
     'Too many sets of house rules have a queue just now. Choose a preset as it is, or make a table.',
+  TOO_MANY_RULE_SETS:
+    'That takes the server too long. Choose a table size and rules, or leave out the house rules.',
   TOO_MANY_SIGNALS: 'You cannot send more signals in this hand.',
   TOO_MANY_CHAT_LINES: 'You cannot write more at this table.',
   TOO_MANY_MUTES: 'You have muted and unmuted too often at this table.',

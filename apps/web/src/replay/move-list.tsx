@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { type Lineup, sidesOf } from '../board/lineup';
+import { type ExplorerLink, ExplorerLinks } from '../explorer/explorer-links';
 import { useTexts } from '../language/texts';
 import { REPLAY_TEXTS } from './replay-texts';
 import styles from './replay.module.css';
@@ -15,10 +16,13 @@ interface MoveListProps {
   playhead: Playhead;
   /** By moment, once there is a review. */
   findings: Finding[] | null;
+  /** By moment. */
+  explorerLinks: ExplorerLink[][];
 }
 
 /** Every step, with the running points wherever they change. */
-export function MoveList({ moments, captions, lineup, playhead, findings }: MoveListProps): ReactNode {
+export function MoveList(props: MoveListProps): ReactNode {
+  const { moments, captions, lineup, playhead, findings, explorerLinks } = props;
   const list = useRef<HTMLOListElement>(null);
   const counts = moments.map(({ state }) =>
     sidesOf(lineup)
@@ -46,6 +50,7 @@ export function MoveList({ moments, captions, lineup, playhead, findings }: Move
             </span>
             {index > 0 && counts[index] !== counts[index - 1] && <b>{counts[index]}</b>}
           </button>
+          <ExplorerLinks links={explorerLinks[index]!} />
         </li>
       ))}
     </ol>

@@ -7,6 +7,7 @@ import { HandOutcome } from '../board/hand-outcome';
 import { type Lineup, nameSeats } from '../board/lineup';
 import { narrate, remarksOf } from '../board/narration';
 import { Scores } from '../board/scores';
+import { useExplorerLinks } from '../explorer/explorer-links';
 import { useTexts } from '../language/texts';
 import { PlayOnFromHere } from '../practice/play-on-from-here';
 import { useMe } from '../session/session';
@@ -45,6 +46,7 @@ function Viewer({ replay }: { replay: SeenReplay }): ReactNode {
   const { review } = reviewing;
   const findings = review ? findingsOf(review, replay) : null;
   const start = startingPointAt(moments, playhead.index, findings?.[playhead.index], lineup.viewpoint);
+  const explorerLinks = useExplorerLinks(replay);
   useTitle(useTexts(REPLAY_TEXTS).title);
 
   const aside = (
@@ -53,7 +55,7 @@ function Viewer({ replay }: { replay: SeenReplay }): ReactNode {
         <CouldHaveWon {...{ replay, lineup, start }} />
         <PlayOnFromHere {...{ replay, lineup, start }} />
       </ReviewPanel>
-      <MoveList {...{ moments, captions, lineup, playhead, findings }} />
+      <MoveList {...{ moments, captions, lineup, playhead, findings, explorerLinks }} />
       {review && findings && <ReviewSummary {...{ review, findings, lineup, playhead }} />}
       <ReplayFacts {...{ replay, lineup }} step={state.step} />
     </>

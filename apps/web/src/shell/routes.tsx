@@ -18,6 +18,7 @@ export const ROUTES: Record<string, ComponentType> = {
   '/match/:id': lazy(() => import('../archive/match-page')),
   '/player/:id': lazy(() => import('../profile/profile-page')),
   '/insights': lazy(() => import('../insights/insights-page')),
+  '/explorer': lazy(() => import('../explorer/explorer-page')),
   '/leaderboard': lazy(() => import('../leaderboard/leaderboard-page')),
   '/dashboard': lazy(() => import('../dashboard/dashboard-page')),
   '/moderation': lazy(() => import('../moderation/moderation-page')),

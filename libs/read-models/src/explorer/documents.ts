@@ -1,0 +1,68 @@
+import type { Collection, Index } from '@gaigel/store';
+import type { CardKind, Cell, Choice, Decider, HandDecision } from './decisions';
+
+/** Whole numbers that add up over decisions; zeros are left out. */
+export interface Outcomes {
+  count: number;
+  wins?: number;
+  points?: number;
+  pointsSquares?: number;
+}
+
+export interface DecisionTotals {
+  _id: string;
+  /** By `cellKeyOf`. */
+  cells: Record<string, Outcomes>;
+}
+
+/** Under the ids that rule-sets.ts gives. */
+export const DECISION_STATS: Collection<DecisionTotals> = {
+  name: 'decision_stats',
+  scope: 'public',
+  indexes: [],
+};
+
+export interface ScoredDecision extends HandDecision {
+  /** Both are of the seat's side, at the end of the hand. */
+  won: boolean;
+  points: number;
+}
+
+/** Under the hand's id. */
+export interface HandDecisions {
+  _id: string;
+  endedAt: string;
+  sortKey: string;
+  /** Each cell of the totals that the hand counts in, by `termOf`. It leads from a figure to its examples. */
+  cells: string[];
+  decisions: ScoredDecision[];
+}
+
+export const DECISIONS_BY_CELL: Index = { fields: ['cells', 'sortKey'], arrayField: 'cells' };
+
+export const HAND_DECISIONS: Collection<HandDecisions> = {
+  name: 'hand_decisions',
+  scope: 'public',
+  indexes: [DECISIONS_BY_CELL],
+  times: { endedAt: 'text' },
+};
+
+export function termOf(totalsId: string, cellKey: string): string {
+  return `${totalsId} ${cellKey}`;
+}
+
+/** Such as `people_geElfen_ace_2_1`. A null is an empty part. */
+export function cellKeyOf({ by, choice, card, trumpsHeld, acesHeld }: Cell): string {
+  return [by, choice, card, trumpsHeld, acesHeld].join('_');
+}
+
+export function cellOf(key: string): Cell {
+  const [by, choice, card, trumpsHeld, acesHeld] = key.split('_');
+  return {
+    by: by as Decider,
+    choice: choice as Choice,
+    card: card ? (card as CardKind) : null,
+    trumpsHeld: trumpsHeld ? Number(trumpsHeld) : null,
+    acesHeld: acesHeld ? Number(acesHeld) : null,
+  };
+}

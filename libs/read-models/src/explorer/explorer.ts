@@ -1,0 +1,167 @@
+import type { DocumentStore } from '@gaigel/store';
+import { HANDS, toArchivedHand } from '../hands/documents';
+import { findHandEvents } from '../hands/queries';
+import { type Estimate, meanOf, rateOf } from '../statistics/estimates';
+import {
+  CARD_KINDS,
+  type CardKind,
+  type Cell,
+  type Choice,
+  CHOICES,
+  type Decider,
+  type DecisionKind,
+  type HandDecision,
+} from './decisions';
+import { cellKeyOf, cellOf, DECISIONS_BY_CELL, HAND_DECISIONS, type Outcomes, termOf } from './documents';
+import { findDecisions } from './find-decisions';
+import { checkQuestion, type DecisionQuestion } from './question';
+import { RULE_SETS_TIMEOUT_MS, readTotals } from './totals';
+
+export const EXAMPLES_PER_CHOICE = 3;
+
+export interface DecisionExample {
+  handId: string;
+  step: number;
+  seat: number;
+  won: boolean;
+}
+
+export interface ChoiceFigures {
+  choice: Choice;
+  card: CardKind | null;
+  share: Estimate;
+  winRate: Estimate;
+  points: Estimate;
+  examples: DecisionExample[];
+}
+
+export interface DecisionFigures {
+  occasions: number;
+  choices: ChoiceFigures[];
+  /** Empty but for openings. */
+  byCard: ChoiceFigures[];
+}
+
+export type DecisionReport = Record<Decider, DecisionFigures>;
+
+/** One cell of one document of totals. */
+interface CountedCell extends Cell {
+  key: string;
+  term: string;
+  outcomes: Outcomes;
+}
+
+type ExampleFinder = (cell: CountedCell) => Promise<DecisionExample[]>;
+
+/** What players chose and how it fared. It reads totals, and a few hands for each choice as examples. */
+export class Explorer {
+  constructor(
+    private readonly store: DocumentStore,
+    private readonly timeoutMs = RULE_SETS_TIMEOUT_MS,
+  ) {}
+
+  async report(question: DecisionQuestion): Promise<DecisionReport> {
+    checkQuestion(question);
+    const cells = await this.cellsFor(question);
+    const findExamples = this.exampleFinder(question.kind);
+    const figuresOf = (decider: Decider): Promise<DecisionFigures> =>
+      decisionFigures(
+        question.kind,
+        cells.filter(({ by }) => by === decider),
+        findExamples,
+      );
+    const [people, bots] = await Promise.all([figuresOf('people'), figuresOf('bots')]);
+    return { people, bots };
+  }
+
+  /** For private and imported hands too. Checks no viewer. A hand that is gone gives null. */
+  async decisionsOf(handIds: readonly string[]): Promise<(HandDecision[] | null)[]> {
+    const [hands, eventsById] = await Promise.all([
+      this.store.find(HANDS, { where: { _id: { in: [...handIds] } } }),
+      findHandEvents(this.store, handIds),
+    ]);
+    return handIds.map((id) => {
+      const [hand, events] = [hands.find(({ _id }) => _id === id), eventsById.get(id)];
+      return hand && events ? findDecisions({ hand: toArchivedHand(hand), events }) : null;
+    });
+  }
+
+  /** The most frequent first, so that examples are typical and few look-ups find enough of them. */
+  private async cellsFor(question: DecisionQuestion): Promise<CountedCell[]> {
+    const totals = await readTotals(this.store, question, this.timeoutMs);
+    const fits = (cell: Cell): boolean =>
+      (['trumpsHeld', 'acesHeld'] as const).every(
+        (field) => question[field] === undefined || cell[field] === question[field],
+      );
+    return totals
+      .flatMap(({ _id, cells }) =>
+        Object.entries(cells).map(([key, outcomes]) =>
+          Object.assign(cellOf(key), { key, term: termOf(_id, key), outcomes }),
+        ),
+      )
+      .filter(fits)
+      .sort((one, other) => other.outcomes.count - one.outcomes.count || (one.term < other.term ? -1 : 1));
+  }
+
+  /** It looks each cell up once, although an opening and its kind of card both ask for it. */
+  private exampleFinder(kind: DecisionKind): ExampleFinder {
+    const found = new Map<string, Promise<DecisionExample[]>>();
+    return (cell) => found.get(cell.term) ?? found.set(cell.term, this.latestIn(kind, cell)).get(cell.term)!;
+  }
+
+  private async latestIn(kind: DecisionKind, { key, term }: CountedCell): Promise<DecisionExample[]> {
+    const hands = await this.store.find(HAND_DECISIONS, {
+      where: { cells: { contains: term } },
+      sort: { field: 'sortKey', direction: 'desc' },
+      index: DECISIONS_BY_CELL,
+      limit: EXAMPLES_PER_CHOICE,
+    });
+    return hands.flatMap(({ _id: handId, decisions }) =>
+      decisions
+        .filter((decision) => decision.kind === kind && cellKeyOf(decision) === key)
+        .map(({ step, seat, won }) => ({ handId, step, seat, won })),
+    );
+  }
+}
+
+async function decisionFigures(
+  kind: DecisionKind,
+  cells: CountedCell[],
+  findExamples: ExampleFinder,
+): Promise<DecisionFigures> {
+  const occasions = sumOf(cells, 'count');
+  const figuresOf = async (choice: Choice, card: CardKind | null): Promise<ChoiceFigures> => {
+    const own = cells.filter((cell) => cell.choice === choice && (card === null || cell.card === card));
+    const count = sumOf(own, 'count');
+    return {
+      choice,
+      card,
+      share: rateOf(count, occasions),
+      winRate: rateOf(sumOf(own, 'wins'), count),
+      points: meanOf(sumOf(own, 'points'), sumOf(own, 'pointsSquares'), count),
+      examples: await examplesFrom(own, findExamples),
+    };
+  };
+  const made = (figures: ChoiceFigures[]): ChoiceFigures[] => figures.filter(({ share }) => share.total > 0);
+  const choices: readonly Choice[] = CHOICES[kind];
+  const [whole, byCard] = await Promise.all([
+    Promise.all(choices.map((choice) => figuresOf(choice, null))),
+    Promise.all(choices.flatMap((choice) => CARD_KINDS.map((card) => figuresOf(choice, card)))),
+  ]);
+  // That nobody waits is worth showing. An opening that nobody chose may not even be in the rules.
+  const showsAll = kind !== 'opening' && occasions > 0;
+  return { occasions, choices: showsAll ? whole : made(whole), byCard: made(byCard) };
+}
+
+async function examplesFrom(cells: CountedCell[], findExamples: ExampleFinder): Promise<DecisionExample[]> {
+  const examples: DecisionExample[] = [];
+  // No cell is empty, so this many of them are enough.
+  for (const cell of cells.slice(0, EXAMPLES_PER_CHOICE)) {
+    if (examples.length < EXAMPLES_PER_CHOICE) examples.push(...(await findExamples(cell)));
+  }
+  return examples.slice(0, EXAMPLES_PER_CHOICE);
+}
+
+function sumOf(cells: CountedCell[], counter: keyof Outcomes): number {
+  return cells.reduce((sum, { outcomes }) => sum + (outcomes[counter] ?? 0), 0);
+}

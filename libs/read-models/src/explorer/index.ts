@@ -1,0 +1,11 @@
+export type { CardKind, Choice, Decider, DecisionKind, HandDecision } from './decisions';
+export {
+  type ChoiceFigures,
+  type DecisionExample,
+  type DecisionFigures,
+  type DecisionReport,
+  EXAMPLES_PER_CHOICE,
+  Explorer,
+} from './explorer';
+export type { DecisionQuestion } from './question';
+export { RULE_SETS_TIMEOUT_MS } from './totals';
