@@ -3,7 +3,7 @@ import type { PublicTournament } from '@gaigel/tournament';
 import type { FinishedHand } from './finished-hand';
 import type { FinishedMatch } from './finished-match';
 
-/** Where the log has a hand's end. Every projection of the log agrees on it. */
+/** Where the log has the end of a hand or match. Every projection of the log agrees on it. */
 export interface LogPlace {
   partition: number;
   offset: number;
@@ -19,7 +19,7 @@ export interface ReadModel {
    */
   fold?(finished: FinishedHand, place: LogPlace): Change[];
   /** Pure too. A match comes after its hands. */
-  foldMatch?(finished: FinishedMatch): Change[];
+  foldMatch?(finished: FinishedMatch, place: LogPlace): Change[];
   /** Pure too. A tournament comes when it ends, and again after each later change. */
   foldTournament?(tournament: PublicTournament): Change[];
   /**

@@ -6,7 +6,7 @@ const PLAYER_FIELDS = ['playerId', 'partnerId', 'opponentId'] as const;
 const NOBODY = 'erased';
 
 /** The archive follows an erasure by a moment, or by as long as the projector is down. It changes the record. */
-export function withoutErased<Record extends ArchivedRecord>(
+export function withoutErased<Record extends Pick<ArchivedRecord, 'playerIds'>>(
   record: Record,
   isErased: (playerId: string) => boolean,
 ): Record {

@@ -7,6 +7,8 @@ export interface MatchDocument extends Omit<ArchivedMatch, 'id'> {
   visibility: ArchivedHand['visibility'];
   playerIds: string[];
   sortKey: string;
+  /** Its place in the log, as a hand has it. */
+  arrival: string;
 }
 
 export const MATCH_INDEXES = {
@@ -14,6 +16,8 @@ export const MATCH_INDEXES = {
   outcome: { fields: ['visibility', 'outcome', 'sortKey'] },
   player: { fields: ['playerIds', 'sortKey'], arrayField: 'playerIds' },
   playerAndVisibility: { fields: ['playerIds', 'visibility', 'sortKey'], arrayField: 'playerIds' },
+  arrival: { fields: ['arrival'] },
+  playerAndArrival: { fields: ['playerIds', 'arrival'], arrayField: 'playerIds' },
 } satisfies Record<string, Index>;
 
 export const MATCHES: Collection<MatchDocument> = {

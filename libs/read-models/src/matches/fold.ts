@@ -1,5 +1,6 @@
 import type { Change } from '@gaigel/store';
 import { anonymised } from '../anonymous';
+import { arrivalOf } from '../hands/arrival';
 import { sortKeyOf } from '../hands/cursor';
 import type { ReadModel } from '../read-model';
 import { MATCH_EVENTS, type MatchDocument, MATCHES } from './documents';
@@ -9,7 +10,7 @@ const MATCHES_PER_REWRITE = 500;
 export const matchesModel: ReadModel = {
   collections: [MATCHES, MATCH_EVENTS],
 
-  foldMatch({ match, events }) {
+  foldMatch({ match, events }, place) {
     const { id, ...fields } = match;
     const summary: MatchDocument = {
       _id: id,
@@ -19,6 +20,7 @@ export const matchesModel: ReadModel = {
         occupant.kind === 'player' ? [occupant.playerId] : [],
       ),
       sortKey: sortKeyOf({ ...match, handNumber: 0 }),
+      arrival: arrivalOf(place),
     };
     const replay = { _id: id, events };
     // Nothing has checked that the id is new, and a conflict would hold up every table.

@@ -95,6 +95,7 @@ function indexFor({ playerIds, visibility, outcome }: Filter): Index {
   return outcome ? MATCH_INDEXES.outcome : MATCH_INDEXES.visibility;
 }
 
-function toArchivedMatch({ _id, visibility, playerIds, sortKey, ...fields }: MatchDocument): ArchivedMatch {
+export function toArchivedMatch(document: MatchDocument): ArchivedMatch {
+  const { _id, visibility, playerIds, sortKey, arrival, ...fields } = document;
   return { id: _id, ...fields };
 }
