@@ -1,4 +1,4 @@
-const PURE = '^libs/(rules|table|tournament|player|lobby|bots|fair-deal|hand-import|refusal|csv)/';
+const PURE = '^libs/(rules|table|tournament|player|lobby|bots|fair-deal|hand-import|refusal|csv|schemas)/';
 const TESTS = String.raw`\.spec\.ts$`;
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -38,4 +38,8 @@ it("finds nothing by an erased player's id, though no projector has taken it out
   expect(await countsAt(url)).toEqual([0, 0, 0, 0, 0, 0]);
   const all = await (await fetch(`${url}/export/hands`)).text();
   expect([all.includes(hand.id), all.includes(ann.id)]).toEqual([true, false]);
+  for (const rows of ['moves', 'seats', 'matches']) {
+    const text = await (await fetch(`${url}/export/hands?rows=${rows}`)).text();
+    expect([text.includes(bob.id), text.includes(ann.id)]).toEqual([true, false]);
+  }
 });

@@ -174,6 +174,16 @@ it('finds the hands of a player who is picked by name, and exports just those', 
   expect(exported.map((line) => JSON.parse(line).id).sort()).toEqual(ids.sort());
 });
 
+it('downloads the chosen rows, and in German with semicolons', async () => {
+  const page = await open('/search?players=2', { language: 'de' });
+  await page.getByLabel('Zeilen').selectOption('Plätze');
+  expect(await saved(page, page.getByRole('link', { name: 'CSV' }))).toMatch(/^\ufeffhandId;seat;side;/);
+  expect(await saved(page, page.getByRole('link', { name: 'Parquet' }))).toMatch(/^PAR1.*cardsDealt.*PAR1$/s);
+  await page.getByRole('link', { name: 'Partien' }).click();
+  await page.getByLabel('Zeilen').waitFor({ state: 'detached' });
+  expect(await saved(page, page.getByRole('link', { name: 'CSV' }))).toContain(';handCount;outcome;');
+});
+
 it("exports one's private hands only where the search shows them", async () => {
   const company = await Company.deal(suite.url, { visibility: 'private', rules: { players: 2 } });
   const { hand } = await company.finishHand();

@@ -1,8 +1,11 @@
 import { VARIABLES } from '@gaigel/settings';
 import ts from 'typescript';
 import { program } from '../../apps/cli/src/program';
-import { FORMATS } from '../../apps/server/src/export/formats';
 import { parseExportParameters } from '../../apps/server/src/export/parameters';
+import { HANDS } from '../../apps/server/src/export/tables/hands';
+import { MATCHES } from '../../apps/server/src/export/tables/matches';
+import { MOVES } from '../../apps/server/src/export/tables/moves';
+import { SEATS } from '../../apps/server/src/export/tables/seats';
 import manifest from '../../package.json' with { type: 'json' };
 
 /** Its members are the engine's own, and no part of the promise. */
@@ -66,10 +69,10 @@ export function promisedNames() {
     ...commandLine(),
     ...Object.keys(VARIABLES).map((name) => `setting ${name}`),
     ...exportParameters(),
-    ...FORMATS.csv.header
-      .trim()
-      .split(',')
-      .map((column) => `column ${column}`),
+    ...Object.keys(HANDS.columns).map((column) => `column ${column}`),
+    ...Object.entries({ moves: MOVES, seats: SEATS, matches: MATCHES }).flatMap(([rows, { columns }]) =>
+      Object.keys(columns).map((column) => `column ${column} of ${rows}`),
+    ),
     ...libraryNames(),
   ];
   return [...new Set(names)].sort();

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { END_REASONS, VERBS } from '@gaigel/rules';
+import { freshSchema, SCHEMA_PATHS } from './export-tables';
 import { TABLES, withFreshTables } from './tables';
 
 const read = (page: string) => readFileSync(page, 'utf8');
@@ -18,6 +19,10 @@ const anchorsOf = (page: string) =>
 
 it.each(Object.keys(TABLES))('has in %s what `npm run docs` writes', async (page) => {
   expect(read(page)).toBe(await withFreshTables(page));
+});
+
+it.each(SCHEMA_PATHS)('has as %s what `npm run docs` writes', async (path) => {
+  expect(read(path)).toBe(await freshSchema(path));
 });
 
 it('names every verb and every way for a hand to end', () => {

@@ -3,6 +3,7 @@ import { DIMENSIONS, METRICS } from '@gaigel/read-models';
 import { OPTION_CATALOGUE, OPTION_NAMES, PRESET_NAMES, PRESETS, STANDARD_OPTIONS } from '@gaigel/rules';
 import { type Variable, VARIABLES } from '@gaigel/settings';
 import { format, resolveConfig } from 'prettier';
+import { EXPORT_TABLES } from './export-tables';
 
 const code = (value: unknown) => (value === undefined ? '' : `\`${value}\``);
 
@@ -16,6 +17,7 @@ export const IS_LIMIT = /_RATE_|_PER_|_PING_|_IDLE_|_TICKET_|_QUEUE/;
 
 /** By page, and by the heading of the first column: the rows that follow from the code. */
 export const TABLES: Record<string, Record<string, string[][]>> = {
+  ...EXPORT_TABLES,
   'docs/rules.md': {
     Option: OPTION_NAMES.map((name) => [
       code(name),

@@ -8,6 +8,7 @@ import { MongoClient } from 'mongodb';
 import { openRatedRig, ratedMatch, type RatedRig } from '../read-models/rated-rig';
 import { ScriptedTable } from '../read-models/scripted-table';
 import { spawnGaigel } from '../support/gaigel';
+import { schemaFaults } from '../support/json-schemas';
 import { until } from '../support/until';
 
 // The tests build on one another.
@@ -54,14 +55,16 @@ beforeAll(async () => {
 });
 afterAll(() => rig.close());
 
-it('publishes the finished public hands and matches, with the fields that the manual lists', async () => {
+it('publishes the finished public hands and matches, as their schema says', async () => {
   const records = await published();
   expect(new Set(records.map(({ key }) => key))).toEqual(new Set(KEYS));
   expect(JSON.stringify(records)).not.toContain(open.seedOf(4));
-  for (const { value } of records) {
-    const rows = manual.matchAll(new RegExp(`^\\| \`(\\w+)\` +\\| (?:all|[a-z, ]*${value.kind})`, 'gm'));
-    expect([...rows].map(([, field]) => field)).toEqual(expect.arrayContaining(Object.keys(value)));
-  }
+  expect(
+    schemaFaults(
+      'results',
+      records.map(({ value }) => value),
+    ),
+  ).toEqual([]);
   const { value: hand } = records.find(({ key }) => key === 'hand:duel-hand-1');
   expect(hand).toMatchObject({
     format: 1,
@@ -84,6 +87,7 @@ it('announces an erasure, and republishes with an anonymous seat', async () => {
     (await published()).map(({ key, value }) => [key, value]),
   );
   expect(erasure).toEqual({ format: 1, kind: 'erasure', id: 'anna' });
+  expect(schemaFaults('results', [erasure, ...Object.values(latest)])).toEqual([]);
   expect(Object.keys(latest).sort()).toEqual(KEYS.toSorted());
   expect(JSON.stringify(latest)).not.toContain('anna');
   expect(latest['hand:duel-hand-1'].occupants[0]).toEqual({

@@ -11,7 +11,9 @@ import { BOUNDS } from '../../apps/server/src/limits/bounds';
 import { importCommit, mixedTables } from '../read-models/mixed-tables';
 import { ScriptedTable } from '../read-models/scripted-table';
 import { Caller } from '../support/api';
-import { runGaigel } from '../support/gaigel';
+import { askDuckDb } from '../support/duckdb';
+import { gaigelBytes, runGaigel } from '../support/gaigel';
+import { schemaFaults } from '../support/json-schemas';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 
@@ -24,16 +26,20 @@ let tables: ReturnType<typeof mixedTables>;
 const linesOf = (text: string) => text.split('\n').slice(0, -1);
 const recordsIn = (text: string) => linesOf(text).map((line) => JSON.parse(line));
 const download = (query = '', init: RequestInit = {}) => fetch(`${suite.url}/export/hands?${query}`, init);
-const gaigelExport = (flags: string, url = suite.url) =>
-  runGaigel(['export', '--url', url, ...flags.split(' ').filter(Boolean)]);
+const rowsOf = async (query: string, caller?: Caller) =>
+  recordsIn(
+    await (await download(query, caller && { headers: { authorization: `Bearer ${caller.token}` } })).text(),
+  );
+const gaigelExport = (flags: string) =>
+  runGaigel(['export', '--url', suite.url, ...flags.split(' ').filter(Boolean)]);
 const firstHand = async (fields: string) =>
   (await anybody.query(`{ finishedHand(id: "four-hand-1") { ${fields} } }`)).finishedHand;
 
-/** More than a batch of hands, each won at the deal by five sevens. */
+/** More than a batch of hands, each won at the deal by five sevens, across a midnight in Germany. */
 function longTable() {
   const table = new ScriptedTable('long', ['emil', null], {
     preset: 'wikipedia',
-    startsAt: '2025-04-01T00:00:00Z',
+    startsAt: '2025-04-01T21:59:00Z',
   });
   const sevens = PACK.filter((card) => card.endsWith('7'));
   const others = PACK.filter((card) => !card.endsWith('7'));
@@ -60,7 +66,9 @@ beforeAll(async () => {
       '{ finishedMatches(playerId: "' + ann.id + '") { nodes { id } } }',
     );
     return (
-      finishedMatches.nodes.length === 2 && linesOf(await (await download()).text()).length === PUBLIC_HANDS
+      finishedMatches.nodes.length === 2 &&
+      (await rowsOf('rows=matches')).length === 2 &&
+      (await rowsOf('')).length === PUBLIC_HANDS
     );
   });
 });
@@ -230,22 +238,95 @@ describe('an export', () => {
     });
   });
 
-  it.each(['jsonl', 'csv'])('as %s goes on where a download broke off', async (format) => {
-    let requests = 0;
-    const flaky = createServer(async (request, response) => {
-      const answer = await fetch(suite.url + request.url!);
-      const text = await answer.text();
-      response.setHeader('content-type', answer.headers.get('content-type')!);
-      if (requests++ > 0) response.end(text);
-      else response.write(text.slice(0, 20_000), () => response.socket!.end());
-    });
-    await once(flaky.listen(0, '127.0.0.1'), 'listening');
-    const { stdout } = await gaigelExport(
-      `--format ${format}`,
-      `http://127.0.0.1:${(flaky.address() as AddressInfo).port}`,
+  it('is whole in every form after a download broke off', async () => {
+    // Side by side, since the command waits before it tries again.
+    const forms = [
+      ['format=jsonl', 'cut'],
+      ['format=csv', 'cut'],
+      ['rows=moves&format=jsonl', 'cut'],
+      ['rows=seats&format=csv&separator=semicolon', 'cut'],
+      ['rows=matches&format=parquet', 'ended'],
+    ];
+    await Promise.all(
+      forms.map(async ([query, ending]) => {
+        let requests = 0;
+        let whole: Buffer | undefined;
+        const flaky = createServer(async (request, response) => {
+          const answer = await fetch(suite.url + request.url!);
+          const bytes = Buffer.from(await answer.arrayBuffer());
+          const part = bytes.subarray(0, bytes.length / 2);
+          whole ??= bytes;
+          response.setHeader('content-type', answer.headers.get('content-type')!);
+          if (requests++ > 0) response.end(bytes);
+          else if (ending === 'ended') response.end(part);
+          else response.write(part, () => response.socket!.end());
+        });
+        await once(flaky.listen(0, '127.0.0.1'), 'listening');
+        const url = `http://127.0.0.1:${(flaky.address() as AddressInfo).port}`;
+        const flags = query!.split('&').map((flag) => `--${flag}`);
+        const output = await gaigelBytes(['export', '--url', url, ...flags]).finally(() => flaky.close());
+        const isWhole = output.equals(whole!);
+        expect({ query, requests, isWhole }).toEqual({ query, requests: 2, isWhole: true });
+      }),
     );
-    flaky.close();
-    expect([requests, stdout]).toEqual([2, await (await download(`format=${format}`)).text()]);
+  });
+
+  it.each(['hands', 'moves', 'seats', 'matches'])(
+    'of %s fits its published schema, and goes on from a cursor',
+    async (rows) => {
+      const all = await rowsOf(`rows=${rows}`, ann);
+      expect(schemaFaults(rows, all)).toEqual([]);
+      const served = await fetch(`${suite.url}/export/schemas/${rows}.json`);
+      expect(await served.json()).toEqual(JSON.parse(readFileSync(`docs/schemas/${rows}.json`, 'utf8')));
+
+      const last = all.findIndex(({ cursor }) => cursor !== null);
+      expect(await rowsOf(`rows=${rows}&after=${all[last].cursor}`, ann)).toEqual(all.slice(last + 1));
+      expect(JSON.stringify(all)).toContain('secret');
+      expect(await (await download(`rows=${rows}`)).text()).not.toContain('secret');
+    },
+  );
+
+  it("of seats has the replay's signals, and the cards of stand-ins", async () => {
+    const seats = (await rowsOf('rows=seats&match=four-match')).slice(0, 4);
+    expect(seats.map(({ signals }) => signals)).toEqual([1, 0, 0, 0]);
+    // Seat 1 opened, and then went away.
+    expect(seats.map(({ standInCards }) => standInCards)).toEqual([0, seats[1].cardsPlayed - 1, 0, 0]);
+  });
+
+  it("gives DuckDB the API's figures for the manual's questions", async () => {
+    const files: Record<string, Uint8Array> = {};
+    for (const rows of ['hands', 'moves', 'seats', 'matches'])
+      files[`${rows}.parquet`] = Buffer.from(
+        await (await download(`rows=${rows}&format=parquet`)).arrayBuffer(),
+      );
+    const manual = [...readFileSync('docs/analytics.md', 'utf8').matchAll(/```sql\n(.*?)```/gs)].map(
+      ([, sql]) => sql!,
+    );
+    expect(manual).toHaveLength(4);
+    const [openings, trumps, days, cursor, thinking, matches] = await askDuckDb(
+      files,
+      ...manual,
+      `SELECT players::TEXT, count(*), avg(thinkingSeconds) FROM 'moves.parquet'
+        WHERE card IS NOT NULL AND seatKind <> 'houseBot' AND NOT standIn AND NOT imported GROUP BY 1 ORDER BY 1`,
+      "SELECT id, outcome, handCount, endedAt FROM 'matches.parquet' ORDER BY endedAt DESC",
+    );
+    const FIGURES = '{ key estimate { count value } }';
+    const api = await anybody.query(`{
+      openings: insights(metric: openingWinRate, by: opening) ${FIGURES}
+      trumps: insights(metric: winRate, by: trumpsDealt, filter: { players: 2 }) ${FIGURES}
+      days: insights(metric: gigackelHands, by: day, filter: { timeZone: "Europe/Berlin" }) ${FIGURES}
+      thinking: insights(metric: thinkingSeconds, by: tableSize) ${FIGURES}
+      finishedMatches { nodes { id outcome handCount endedAt } }
+    }`);
+    for (const [name, rows] of Object.entries({ openings, trumps, days, thinking })) {
+      const figures = api[name].filter(({ estimate }: any) => estimate.count > 0);
+      expect(figures.length).toBeGreaterThan(1);
+      expect(rows!.map(Object.values).map(([key, ...rest]) => [String(key), ...rest])).toEqual(
+        figures.map(({ key, estimate }: any) => [key, estimate.count, expect.closeTo(estimate.value, 6)]),
+      );
+    }
+    expect(matches).toEqual(api.finishedMatches.nodes);
+    expect(cursor).toEqual([{ cursor: (await rowsOf('')).at(-1).cursor }]);
   });
 
   it.each([
@@ -254,6 +335,11 @@ describe('an export', () => {
     ['playr=ann', 400, 'no filter or rule option "playr"'],
     ['player=ann&player=bob', 400, 'more than once'],
     ['partner=ann', 400, 'needs a player'],
+    ['rows=tricks', 400, 'must be one of hands, moves, seats, matches'],
+    ['separator=semicolon', 400, 'Only CSV has a separator'],
+    ['format=csv&separator=tab', 400, 'must be one of comma, semicolon'],
+    ['outcome=aborted', 400, '"rows" must be matches'],
+    ['rows=matches&format=parquet&visibility=private', 401, 'only with a token'],
     ['after=nonsense', 400, 'not the cursor'],
     ['visibility=private', 401, 'only with a token'],
   ])('refuses %s', async (query, status, words) => {

@@ -105,6 +105,9 @@ it('plays a Preisgaigel with a bot at a short table, and puts it into the archiv
     final.standings.map(({ place, score }) => [place, score]),
   );
   expect(rows.map(({ name }) => name).sort()).toEqual(["'=Cem()", 'Ann', 'Ben', 'Dörte', 'Ed']);
+  const german = await fetch(client().exports.standingsLink(id, { separator: 'semicolon' }));
+  expect(Buffer.from(await german.arrayBuffer()).toString()).toMatch(/^\ufeffplace;entry;name;.*;Dörte;/s);
+  expect((await fetch(`${client().exports.standingsLink(id)}?separator=tab`)).status).toBe(400);
   expect(await runGaigel(['audit'], { env: suite.site.env })).toMatchObject({ code: 0 });
 });
 

@@ -135,7 +135,13 @@ it('shows nothing that a banned player typed, by any query or download, keeps th
         expect(['NOT_FOUND', 'FORBIDDEN', 'INVALID_INPUT']).toContain(extensions.code);
       answers.push(data);
     }
-    for (const path of [`tournaments/${tournamentId}`, 'hands', 'hands?format=csv'])
+    for (const path of [
+      `tournaments/${tournamentId}`,
+      'hands',
+      'hands?format=csv',
+      'hands?rows=seats',
+      'hands?rows=matches',
+    ])
       answers.push(await (await fetch(`${suite.url}/export/${path}`)).text());
     const told = JSON.stringify(answers);
     return Object.values(typed).filter((text) => told.includes(text));

@@ -52,7 +52,12 @@ export class ScriptedTable {
     if (!rules.ok) throw new Error(rules.message);
     this.now = Date.parse(startsAt);
     this.matchId = `${id}-match`;
-    this.settings = { rules, visibility } as unknown as TableSettings;
+    this.settings = {
+      rules,
+      visibility,
+      format: { kind: 'hands', hands: 200 },
+      rated: false,
+    } as unknown as TableSettings;
     const occupants = playerIds.map((playerId): Occupant =>
       playerId === null ? HOUSE_BOT : { kind: 'player', playerId, isBot: false },
     );

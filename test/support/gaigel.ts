@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { promisify } from 'node:util';
 
 /** Starts the built command as a user would, or the one that is installed in a folder. */
 export function spawnGaigel(args: string[], env: Record<string, string> = {}, installedIn?: string) {
@@ -31,4 +32,10 @@ export async function gaigelOutput(args: string[], env: Record<string, string> =
   const { code, stdout, stderr } = await spawnGaigel(args, env, installedIn).exited;
   if (code !== 0) throw new Error(`gaigel ${args.join(' ')} ended with ${code}: ${stdout}${stderr}`);
   return stdout;
+}
+
+/** What a command prints, where that need not be text. It must succeed. */
+export async function gaigelBytes(args: string[]) {
+  const options = { encoding: 'buffer', maxBuffer: Infinity } as const;
+  return (await promisify(execFile)(process.execPath, ['dist/apps/cli/main.js', ...args], options)).stdout;
 }

@@ -2,7 +2,7 @@
 export type { HandSearch, Replay, ReplayState } from './areas/archive';
 export type { Block } from './areas/blocks';
 export type { DecisionReport } from './areas/explorer';
-export type { ExportFormat } from './areas/exports';
+export type { ExportFormat, ExportOptions, ExportRows, ExportSearch } from './areas/exports';
 export type { LineOutcome } from './areas/imports';
 export type { LobbyPage, LobbySearch } from './areas/lobby';
 export type { Move } from './areas/play';

@@ -10,15 +10,12 @@ export { latestSeats } from './statistics/latest-seats';
 export { MELD_KINDS, type MeldKind } from './hands/documents';
 export type { HandFilter } from './hands/filter';
 export { waitUntil } from './hands/queries';
-export { type ArchivedRecord, archivedRecordOf } from './hands/record';
+export { type ArchivedRecord, archivedRecordOf, seatKindOf } from './hands/record';
 export * from './hands/replay';
 export { type HandSearch, SEARCH_TIME_LIMIT_MS } from './hands/search';
-export {
-  EXPORT_TIME_LIMIT_MS,
-  type ExportedRecord,
-  type ExportRequest,
-  HandExport,
-} from './export/hand-export';
+export { EXPORT_TIME_LIMIT_MS } from './export/arrival-order';
+export { HandExport, type HandToExport } from './export/hand-export';
+export { MatchExport, type MatchExportRequest, type MatchToExport } from './export/match-export';
 export type { ImportState } from './imports/queries';
 export { Matches } from './matches/matches';
 export { batchesOf } from './projector/batches';

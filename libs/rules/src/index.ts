@@ -26,7 +26,7 @@ export { viewHand } from './view';
 // Hand records.
 export { parseMove, printMove, type SeatedMove } from './notation';
 export { type ParsedHandRecord, parseHandRecord } from './parse-record';
-export { type HandRecord, moveBehind, recordOf } from './record';
+export { HAND_RECORD_FORMAT, type HandRecord, moveBehind, recordOf } from './record';
 export { type IllegalMove, type RefereedHand, refereeRecord, verdictOf } from './referee';
 
 export * from './for-search';

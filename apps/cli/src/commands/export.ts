@@ -1,35 +1,59 @@
 import { siteUrlOf, socketUrlOf } from '@gaigel/client';
+import { SEPARATORS } from '@gaigel/csv';
 import { END_REASONS, OPENINGS, PRESET_NAMES } from '@gaigel/rules';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { urlOption } from '../connect';
-import { downloadLines } from '../exporting/download';
-import { printLine } from '../output';
+import { downloadLines } from '../exporting/download-lines';
+import { downloadParquet } from '../exporting/download-parquet';
+import type { Download } from '../exporting/request';
+import { print, printLine } from '../output';
 import { startProgress } from '../progress';
 
 /** All but the named ones are passed on as parameters, which the server checks. */
 type Flags = { url: string; token?: string; option?: [string, string][] } & Record<string, unknown>;
 
 const HELP = `
-Each line is a hand record with every option spelled out, and with the hand's times,
-player ids, result and the proof of its deal. The oldest hand comes first.
+By default each line is a hand record with every option spelled out, and with the hand's
+times, player ids, result and the proof of its deal. The oldest hand comes first.
 
-Every record has a cursor. Given the last one and the same filters, --after prints
-exactly the hands that have been archived since.
+The last row has a cursor. Given that and the same filters, --after prints exactly
+what has been archived since.
+
+With --rows matches, --trumps, --opening, --reason, --meld, --gigackel and --robbed find
+the matches that have such a hand. The other filters are about the match itself.
 
 Examples:
   gaigel export --url http://localhost:4000 > hands.jsonl
   gaigel export --url URL --after "$(tail -n 1 hands.jsonl | jq -r .cursor)" >> hands.jsonl
   gaigel export --url URL --players 4 --gigackel --from 2025-03-01 --format csv > hands.csv
+  gaigel export --url URL --rows moves --format parquet > moves.parquet
+  gaigel export --url URL --rows seats --format csv --separator semicolon > seats.csv
   gaigel export --url URL | gaigel verify -`;
 
 export function exportCommand(): Command {
   return new Command('export')
-    .description('print finished hands as JSON Lines or CSV')
+    .description('print finished hands, their moves or seats, or matches as JSON Lines, CSV or Parquet')
     .addOption(urlOption())
     .addOption(
-      new Option('--format <format>', 'the form of a line').choices(['jsonl', 'csv']).default('jsonl'),
+      new Option('--rows <rows>', 'what a row is; by default a hand').choices([
+        'hands',
+        'moves',
+        'seats',
+        'matches',
+      ]),
     )
-    .option('--after <cursor>', 'only the hands that an earlier export, up to this cursor, did not have')
+    .addOption(
+      new Option('--format <format>', 'the form of the file')
+        .choices(['jsonl', 'csv', 'parquet'])
+        .default('jsonl'),
+    )
+    .addOption(
+      new Option(
+        '--separator <separator>',
+        'of CSV; semicolon suits a German Excel, and gives decimal commas',
+      ).choices(SEPARATORS),
+    )
+    .option('--after <cursor>', 'only what an earlier export, up to this cursor, did not have')
     .addOption(
       new Option('--token <token>', "include this player's private hands")
         .env('GAIGEL_TOKEN')
@@ -61,6 +85,7 @@ export function exportCommand(): Command {
     .option('--imported', 'only imported hands')
     .option('--no-imported', 'no imported hands')
     .option('--visibility <visibility>', 'only public or only private hands')
+    .option('--outcome <outcome>', 'with --rows matches: decided, conceded or aborted')
     .addHelpText('after', HELP)
     .action(exportHands);
 }
@@ -80,18 +105,32 @@ function addRuleOption(text: string, earlier: [string, string][] = []): [string,
 async function exportHands({ url, token, option = [], ...flags }: Flags): Promise<void> {
   const named = Object.entries(flags).map(([name, value]): [string, string] => [name, String(value)]);
   const parameters = new URLSearchParams([...named, ...option]);
+  const download = { site: siteUrlOf(socketUrlOf(url)!), parameters, token };
+  await (flags.format === 'parquet' ? printParquet(download) : printLines(download));
+}
+
+async function printLines(download: Download): Promise<void> {
+  const label = download.parameters.get('rows') === 'matches' ? 'Matches exported:' : 'Hands exported:';
   // On a terminal the output is its own progress, and a counter would garble it.
-  const progress = process.stdout.isTTY ? null : startProgress('Hands exported:', null);
+  const progress = process.stdout.isTTY ? null : startProgress(label, null);
   try {
-    for await (const { line, isHand } of downloadLines({
-      site: siteUrlOf(socketUrlOf(url)!),
-      parameters,
-      token,
-    })) {
-      await printLine(line);
-      if (isHand) progress?.advance();
+    for await (const { text, isHeader } of downloadLines(download)) {
+      await printLine(text);
+      if (!isHeader) progress?.advance();
     }
   } finally {
     progress?.stop();
+  }
+}
+
+async function printParquet(download: Download): Promise<void> {
+  if (process.stdout.isTTY)
+    throw new Error('Parquet is binary, and would garble the terminal. Add "> FILE.parquet" to the command.');
+  const progress = startProgress('Bytes downloaded:', null);
+  try {
+    for await (const bytes of downloadParquet(download, (change) => progress.advance(change)))
+      await print(bytes);
+  } finally {
+    progress.stop();
   }
 }

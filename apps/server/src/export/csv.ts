@@ -1,10 +1,8 @@
+import { csvOptions, type Separator } from '@gaigel/csv';
 import { stringify } from 'csv-stringify/sync';
 
-export const CSV_TYPE = 'text/csv; charset=utf-8';
+export type CsvCell = string | number | boolean | null | undefined;
 
-export type Cell = string | number | boolean | null | undefined;
-
-/** Text that a spreadsheet would run as a formula gets an apostrophe in front. */
-export function csvOf(rows: Cell[][], { bom = false } = {}): string {
-  return stringify(rows, { bom, escape_formulas: true, cast: { boolean: String } });
+export function csvOf(rows: CsvCell[][], separator: Separator, { bom }: { bom: boolean }): string {
+  return stringify(rows, { ...csvOptions(separator), bom });
 }

@@ -1,3 +1,4 @@
+import { pipeline } from 'node:stream/promises';
 import type { Logger } from '@gaigel/deployment';
 import { unlessRefused } from '@gaigel/refusal';
 import type { Request, Response } from 'express';
@@ -16,6 +17,18 @@ export function startDownload(request: Request): OpenRequest {
   Object.assign(open.task, { isPlay: false, isCancellable: true });
   unlessRefused(open.task.overdraft());
   return open;
+}
+
+/** HTTP/1.0, which some proxies speak, has no last chunk. There only a reset tells a failure from the end. */
+export function sendBody(response: Response, body: AsyncIterable<Uint8Array>): Promise<void> {
+  return pipeline(async function* () {
+    try {
+      yield* body;
+    } catch (error) {
+      if (response.req.httpVersion === '1.0') response.socket?.resetAndDestroy();
+      throw error;
+    }
+  }, response);
 }
 
 /** A download that has begun is cut off without its last chunk, so that no client takes it for whole. */

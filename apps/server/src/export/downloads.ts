@@ -1,47 +1,121 @@
-import type { ExportedRecord, ExportRequest, HandExport } from '@gaigel/read-models';
+import type { HandExport, MatchExport, MatchExportRequest } from '@gaigel/read-models';
 import { StoreUnavailableError } from '@gaigel/store';
 import { withoutErased } from '../archive/without-erased';
-import { FORMATS } from './formats';
-import type { ExportFormat } from './parameters';
+import { encoderFor } from './formats';
+import { jsonSchemaOf } from './json-schemas';
+import type { FileForm } from './parameters';
+import type { Table } from './tables/column';
+import { HANDS } from './tables/hands';
+import { MATCHES } from './tables/matches';
+import { MOVES } from './tables/moves';
+import { SEATS } from './tables/seats';
 
-interface Download {
-  batches: AsyncGenerator<ExportedRecord[], void>;
-  batch: ExportedRecord[];
+/** The tables' thread unpacks and sends a piece in one go. */
+const MAX_PIECE_BYTES = 262_144;
+
+export interface Piece {
+  bytes: Uint8Array;
+  /** Whether `nextPiece` has more of the same batch. */
+  hasMore: boolean;
 }
 
-/** The running exports, in the reader's process. Only their finished lines come to the tables' thread. */
+interface Item {
+  record: { playerIds: (string | null)[]; cursor: string };
+}
+
+class Download<Exported extends Item, Row> {
+  private readonly encoder;
+  /** Null after the last one. */
+  private batch: Exported[] | null = [];
+  private unsent: Uint8Array = new Uint8Array();
+
+  constructor(
+    private readonly batches: AsyncGenerator<Exported[], void>,
+    private readonly table: Table<Exported, Row>,
+    form: FileForm,
+    private cursor: string | undefined,
+  ) {
+    this.encoder = encoderFor(table, form);
+  }
+
+  async advance(): Promise<string[] | null> {
+    this.batch = (await this.batches.next()).value ?? null;
+    if (!this.batch) return null;
+    return [...new Set(this.batch.flatMap(({ record }) => record.playerIds))].filter((id) => id !== null);
+  }
+
+  encode(erasedIds: string[]): void {
+    if (!this.batch) {
+      this.unsent = this.encoder.finish(this.cursor);
+      return;
+    }
+    const items = this.batch.splice(0);
+    for (const { record } of items) withoutErased(record, (playerId) => erasedIds.includes(playerId));
+    this.cursor = items.at(-1)?.record.cursor ?? this.cursor;
+    this.unsent = this.encoder.add(items.flatMap(this.table.rowsOf));
+  }
+
+  takePiece(): Piece {
+    const bytes = this.unsent.subarray(0, MAX_PIECE_BYTES);
+    this.unsent = this.unsent.subarray(MAX_PIECE_BYTES);
+    return { bytes, hasMore: this.unsent.length > 0 };
+  }
+}
+
+type AnyDownload = Pick<Download<Item, unknown>, 'advance' | 'encode' | 'takePiece'>;
+
+/** The running exports, in the reader's process. Only their finished bytes come to the tables' thread. */
 export class Downloads {
-  private readonly running = new Map<string, Download>();
+  private readonly running = new Map<string, AnyDownload>();
 
-  constructor(private readonly handExport: HandExport) {}
+  constructor(
+    private readonly hands: HandExport,
+    private readonly matches: MatchExport,
+  ) {}
 
-  start(id: string, request: ExportRequest): Promise<string[] | null> {
-    this.running.set(id, { batches: this.handExport.batches(request), batch: [] });
+  start(id: string, request: MatchExportRequest, form: FileForm): Promise<string[] | null> {
+    this.running.set(id, this.open(request, form));
     return this.advance(id);
   }
 
   /** Reads the next batch, and gives its players, since only the server knows who has just been erased. Null at the end. */
-  async advance(id: string): Promise<string[] | null> {
-    const download = this.find(id);
-    const { value: batch } = await download.batches.next();
-    if (!batch) return null;
-    download.batch = batch;
-    return [...new Set(batch.flatMap(({ playerIds }) => playerIds))].filter((playerId) => playerId !== null);
+  advance(id: string): Promise<string[] | null> {
+    return this.find(id).advance();
   }
 
-  lines(id: string, format: ExportFormat, erasedIds: string[]): Promise<Uint8Array> {
-    const records = this.find(id).batch.splice(0);
-    const isErased = (playerId: string): boolean => erasedIds.includes(playerId);
-    return Promise.resolve(
-      Buffer.from(FORMATS[format].lines(records.map((record) => withoutErased(record, isErased)))),
-    );
+  /** Encodes that batch, or after the last one the end of the file, and gives the first piece of it. */
+  encode(id: string, erasedIds: string[]): Promise<Piece> {
+    this.find(id).encode(erasedIds);
+    return this.nextPiece(id);
+  }
+
+  nextPiece(id: string): Promise<Piece> {
+    return Promise.resolve(this.find(id).takePiece());
   }
 
   end(id: string): void {
     this.running.delete(id);
   }
 
-  private find(id: string): Download {
+  jsonSchema(file: string): Promise<string> {
+    return Promise.resolve(`${JSON.stringify(jsonSchemaOf(file), null, 2)}\n`);
+  }
+
+  private open(request: MatchExportRequest, form: FileForm): AnyDownload {
+    const { after } = request;
+    switch (form.rows) {
+      case 'hands':
+        return new Download(this.hands.batches(request), HANDS, form, after);
+      case 'moves':
+        return new Download(this.hands.batches(request), MOVES, form, after);
+      case 'seats':
+        return new Download(this.hands.batches(request), SEATS, form, after);
+      case 'matches':
+        return new Download(this.matches.batches(request), MATCHES, form, after);
+    }
+  }
+
+  private find(id: string): AnyDownload {
     const download = this.running.get(id);
     if (!download) throw new StoreUnavailableError('The reader has started anew.');
     return download;

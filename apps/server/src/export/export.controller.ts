@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AccessLog } from '@gaigel/accounts';
 import type { Logger } from '@gaigel/deployment';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
-import { Controller, Get, Inject, Req, Res } from '@nestjs/common';
+import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { findingNoErased } from '../archive/without-erased';
 import { Limits } from '../limits/limits';
@@ -12,9 +11,8 @@ import { holderOf } from '../limits/sender';
 import type { Release } from '../limits/slots';
 import { Reader } from '../reading/reader';
 import type { Task } from '../scheduling/task';
-import { failDownload, startDownload } from './download';
-import { FORMATS } from './formats';
-import { type ExportFormat, parseExportParameters } from './parameters';
+import { failDownload, sendBody, startDownload } from './download';
+import { CONTENT_TYPES, parseExportParameters, queryOf } from './parameters';
 
 export const LOGGER = Symbol('logger');
 
@@ -44,9 +42,7 @@ export class ExportController {
     let release: Release | undefined;
     try {
       const sender = startDownload(request);
-      const { format, after, filter } = parseExportParameters(
-        new URLSearchParams(request.url.replace(/^[^?]*/, '')),
-      );
+      const { form, after, filter } = parseExportParameters(queryOf(request.url));
       const viewerId = unlessRefused(sender.credentials)?.playerId ?? null;
       const slot = this.limits.downloads.take(holderOf(sender));
       if (slot instanceof Refusal)
@@ -55,16 +51,16 @@ export class ExportController {
 
       const { downloads } = this.reader.servicesFor(sender.task);
       // Read before the head is sent, so that a bad filter or cursor still gets its status.
-      const first = await downloads.start(id, {
-        ...findingNoErased(filter, this.accessLog),
-        after,
-        viewerId,
-      });
+      const first = await downloads.start(
+        id,
+        { ...findingNoErased(filter, this.accessLog), after, viewerId },
+        form,
+      );
       if (!(await getsItsTurn(request, response))) return;
-      response.attachment(`gaigel-hands.${format}`);
-      response.set('Content-Type', FORMATS[format].contentType);
+      response.attachment(`gaigel-${form.rows}.${form.format}`);
+      response.set('Content-Type', CONTENT_TYPES[form.format]);
       if (request.method === 'HEAD') response.end();
-      else await pipeline(this.text(id, format, first, sender.task), response);
+      else await sendBody(response, this.bytes(id, first, sender.task));
     } catch (error) {
       failDownload(response, error, this.logger);
     } finally {
@@ -73,18 +69,33 @@ export class ExportController {
     }
   }
 
+  @Get('export/schemas/:file')
+  async schema(
+    @Param('file') file: string,
+    @Req() request: Request,
+    @Res() response: Response,
+  ): Promise<void> {
+    try {
+      const { downloads } = this.reader.servicesFor(startDownload(request).task);
+      const text = await downloads.jsonSchema(file);
+      response.type('application/schema+json').send(text);
+    } catch (error) {
+      failDownload(response, error, this.logger);
+    }
+  }
+
   /** Past the caller's allowance of time the download slows down, rather than break off. */
-  private async *text(
-    id: string,
-    format: ExportFormat,
-    first: string[] | null,
-    task: Task,
-  ): AsyncGenerator<string | Uint8Array> {
+  private async *bytes(id: string, first: string[] | null, task: Task): AsyncGenerator<Uint8Array> {
     const { downloads } = this.reader.servicesFor(task);
-    yield FORMATS[format].header;
-    for (let playerIds = first; playerIds !== null; playerIds = await downloads.advance(id)) {
-      const erasedIds = playerIds.filter((playerId) => this.accessLog.of(playerId).status === 'erased');
-      yield await downloads.lines(id, format, erasedIds);
+    for (let playerIds = first; ; playerIds = await downloads.advance(id)) {
+      const erasedIds = playerIds?.filter((playerId) => this.accessLog.of(playerId).status === 'erased');
+      let piece = await downloads.encode(id, erasedIds ?? []);
+      yield piece.bytes;
+      while (piece.hasMore) {
+        piece = await downloads.nextPiece(id);
+        yield piece.bytes;
+      }
+      if (playerIds === null) return;
       const waitMs = task.overdraft()?.details.retryAfterMs;
       if (waitMs) await sleep(Math.min(waitMs, MAX_PAUSE_MS), undefined, { ref: false });
     }

@@ -1,68 +1,56 @@
-import type { ExportedRecord } from '@gaigel/read-models';
-import { OPTION_CATALOGUE, OPTION_NAMES } from '@gaigel/rules';
-import { type Cell, CSV_TYPE, csvOf } from './csv';
-import type { ExportFormat } from './parameters';
+import { csvOptions, type Separator } from '@gaigel/csv';
+import { csvOf } from './csv';
+import type { FileForm } from './parameters';
+import { ParquetEncoder } from './parquet';
+import type { Columns, Table } from './tables/column';
 
-export interface Format {
-  contentType: string;
-  header: string;
-  lines(records: ExportedRecord[]): string;
+/** Writes one file. What its methods give, joined in order, is that file. */
+export interface Encoder<Row> {
+  add(rows: Row[]): Uint8Array;
+  /** `cursor` is where the next load begins. */
+  finish(cursor: string | undefined): Uint8Array;
 }
 
-type Column = [name: string, cellOf: (record: ExportedRecord) => Cell];
+export function encoderFor<Row>(
+  table: Table<never, Row>,
+  { format, separator }: Pick<FileForm, 'format' | 'separator'>,
+): Encoder<Row> {
+  switch (format) {
+    case 'jsonl':
+      return textEncoder('', jsonLines(table));
+    case 'csv': {
+      const header = csvOf([Object.keys(table.columns)], separator, csvOptions(separator));
+      return textEncoder(header, csvLines(table.columns, separator));
+    }
+    case 'parquet':
+      return new ParquetEncoder(table.columns);
+  }
+}
 
-const MOST_SEATS = Math.max(...OPTION_CATALOGUE.players.values);
-const MOST_SIDES = 3;
+function textEncoder<Row>(header: string, linesOf: (rows: Row[]) => string): Encoder<Row> {
+  const add = (rows: Row[]): Uint8Array => {
+    const bytes = Buffer.from(header + linesOf(rows));
+    header = '';
+    return bytes;
+  };
+  return { add, finish: () => add([]) };
+}
 
-const plain = (...names: (keyof ExportedRecord)[]): Column[] =>
-  names.map((name) => [name, (record) => [record[name] as Cell | Cell[]].flat().join(' ')]);
+function jsonLines<Row>({ columns, jsonOf }: Table<never, Row>): (rows: Row[]) => string {
+  const named = Object.entries(columns);
+  jsonOf ??= (row) => Object.fromEntries(named.map(([name, { cellOf }]) => [name, cellOf(row)]));
+  return (rows) => rows.map((row) => `${JSON.stringify(jsonOf(row))}\n`).join('');
+}
 
-const numbered = (
-  name: string,
-  count: number,
-  listOf: (record: ExportedRecord) => Cell[] | undefined,
-): Column[] =>
-  Array.from({ length: count }, (_, index) => [`${name}${index}`, (record) => listOf(record)?.[index]]);
-
-/** The cursor comes last, so that a line that has it is whole. */
-const COLUMNS: Column[] = [
-  ...plain(
-    'id',
-    'startedAt',
-    'endedAt',
-    'matchId',
-    'tournamentId',
-    'handNumber',
-    'imported',
-    'visibility',
-    'rulesRevision',
-  ),
-  ...numbered('player', MOST_SEATS, ({ playerIds }) => playerIds),
-  ...numbered('seat', MOST_SEATS, ({ seats }) => seats),
-  ...plain('dealer', 'trumps', 'gigackel'),
-  ['reason', ({ result }) => result.reason],
-  ['winner', ({ result }) => result.ranking[0]],
-  ['ranking', ({ result }) => result.ranking.join(' ')],
-  ['stake', ({ result }) => result.stake],
-  ...numbered('prize', MOST_SIDES, ({ result }) => result.prize),
-  ...numbered('points', MOST_SIDES, ({ points }) => points),
-  ...numbered('tricks', MOST_SIDES, ({ tricks }) => tricks),
-  ['preset', ({ rules }) => rules.preset],
-  ...OPTION_NAMES.map((name): Column => [name, ({ rules }) => rules[name]]),
-  ...plain('knock', 'deck', 'lots'),
-  ['moves', ({ moves }) => moves.join(', ')],
-  ...plain('moveTimes', 'standInMoves', 'cursor'),
-];
-
-export const FORMATS: Record<ExportFormat, Format> = {
-  jsonl: {
-    contentType: 'application/x-ndjson; charset=utf-8',
-    header: '',
-    lines: (records) => records.map((record) => `${JSON.stringify(record)}\n`).join(''),
-  },
-  csv: {
-    contentType: CSV_TYPE,
-    header: csvOf([COLUMNS.map(([name]) => name)]),
-    lines: (records) => csvOf(records.map((record) => COLUMNS.map(([, cellOf]) => cellOf(record)))),
-  },
-};
+function csvLines<Row>(columns: Columns<Row>, separator: Separator): (rows: Row[]) => string {
+  const inOrder = Object.values(columns);
+  return (rows) => {
+    const cells = rows.map((row) =>
+      inOrder.map(({ cellOf, joiner = ' ' }) => {
+        const cell = cellOf(row);
+        return Array.isArray(cell) ? cell.join(joiner) : cell;
+      }),
+    );
+    return csvOf(cells, separator, { bom: false });
+  };
+}

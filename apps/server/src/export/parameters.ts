@@ -1,4 +1,5 @@
-import { type HandFilter, MELD_KINDS } from '@gaigel/read-models';
+import { type Separator, SEPARATORS } from '@gaigel/csv';
+import { type MatchExportRequest, MELD_KINDS } from '@gaigel/read-models';
 import { invalidInput } from '@gaigel/refusal';
 import {
   END_REASONS,
@@ -13,21 +14,42 @@ import {
 } from '@gaigel/rules';
 import { parseTime, TIME_SPELLING } from '../graphql/date-time';
 
-export type ExportFormat = 'jsonl' | 'csv';
+const ROWS = ['hands', 'moves', 'seats', 'matches'] as const;
+const FORMATS = ['jsonl', 'csv', 'parquet'] as const;
+
+export const CONTENT_TYPES: Record<FileForm['format'], string> = {
+  jsonl: 'application/x-ndjson; charset=utf-8',
+  csv: 'text/csv; charset=utf-8',
+  parquet: 'application/vnd.apache.parquet',
+};
+
+export interface FileForm {
+  rows: (typeof ROWS)[number];
+  format: (typeof FORMATS)[number];
+  separator: Separator;
+}
 
 export interface ExportParameters {
-  format: ExportFormat;
+  form: FileForm;
   after?: string;
-  filter: HandFilter;
+  filter: Omit<MatchExportRequest, 'viewerId' | 'after'>;
 }
 
 const YES_OR_NO = [true, false];
+
+export function queryOf(url: string): URLSearchParams {
+  return new URLSearchParams(url.replace(/^[^?]*/, ''));
+}
+
+export function parseSeparator(query: URLSearchParams): Separator {
+  return new Parameters(query).oneOf('separator', SEPARATORS) ?? 'comma';
+}
 
 /** Reads a query string. A misspelt filter is refused, since to pass over it would widen the export. */
 export function parseExportParameters(query: URLSearchParams): ExportParameters {
   const given = new Parameters(query);
   const parameters: ExportParameters = {
-    format: given.oneOf('format', ['jsonl', 'csv']) ?? 'jsonl',
+    form: formIn(given),
     after: given.text('after'),
     filter: {
       playerId: given.text('player'),
@@ -48,10 +70,22 @@ export function parseExportParameters(query: URLSearchParams): ExportParameters 
       robbed: given.oneOf('robbed', YES_OR_NO),
       imported: given.oneOf('imported', YES_OR_NO),
       visibility: given.oneOf('visibility', ['public', 'private']),
+      outcome: given.oneOf('outcome', ['decided', 'conceded', 'aborted']),
     },
   };
   given.refuseTheRest();
+  if (parameters.filter.outcome && parameters.form.rows !== 'matches')
+    throw invalidInput('outcome', '"outcome" is that of a match, so "rows" must be matches.');
   return parameters;
+}
+
+function formIn(given: Parameters): FileForm {
+  const rows = given.oneOf('rows', ROWS) ?? 'hands';
+  const format = given.oneOf('format', FORMATS) ?? 'jsonl';
+  const separator = given.oneOf('separator', SEPARATORS);
+  if (separator && format !== 'csv')
+    throw invalidInput('separator', 'Only CSV has a separator, so "format" must be csv.');
+  return { rows, format, separator: separator ?? 'comma' };
 }
 
 function optionsIn(given: Parameters): Partial<RuleOptions> {

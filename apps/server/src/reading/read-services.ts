@@ -3,6 +3,7 @@ import {
   Explorer,
   HandExport,
   Matches,
+  MatchExport,
   PastTournaments,
   Ratings,
   ServingStore,
@@ -48,6 +49,7 @@ export interface ReadServices {
 function readServicesOn(store: DocumentStore, { partitions, exportCursorKey }: ReaderSetup): ReadServices {
   const readModels = new ServingStore(store);
   const archive = new Archive(readModels);
+  const cursorKey = Buffer.from(exportCursorKey, 'base64url');
   return {
     archive,
     replays: new Replays(archive),
@@ -58,7 +60,8 @@ function readServicesOn(store: DocumentStore, { partitions, exportCursorKey }: R
     ratings: new Ratings(readModels),
     reviews: new StoredReviews(store, readModels),
     downloads: new Downloads(
-      new HandExport(readModels, partitions, Buffer.from(exportCursorKey, 'base64url')),
+      new HandExport(readModels, partitions, cursorKey),
+      new MatchExport(readModels, partitions, cursorKey),
     ),
   };
 }

@@ -3,9 +3,10 @@ import type { Logger } from '@gaigel/deployment';
 import { type EntryView, KINDS, type TournamentView } from '@gaigel/tournament';
 import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { type Cell, CSV_TYPE, csvOf } from '../export/csv';
+import { type CsvCell, csvOf } from '../export/csv';
 import { LOGGER } from '../export/export.controller';
 import { failDownload, startDownload } from '../export/download';
+import { CONTENT_TYPES, parseSeparator, queryOf } from '../export/parameters';
 import { Reader } from '../reading/reader';
 import { TournamentFinder } from './tournament-finder';
 
@@ -28,8 +29,9 @@ export class StandingsController {
   ): Promise<void> {
     try {
       const { task } = startDownload(request);
+      const separator = parseSeparator(queryOf(request.url));
       const tournament = await this.finder.view(this.reader.servicesFor(task), id, null);
-      const lines: Record<string, Cell>[] = [];
+      const lines: Record<string, CsvCell>[] = [];
       for (let from = 0; from < tournament.standings.length; from += LINES_AT_ONCE) {
         await task.pause();
         const entries = tournament.standings.slice(from, from + LINES_AT_ONCE);
@@ -38,9 +40,9 @@ export class StandingsController {
       await task.turn();
       const header = Object.keys(await this.cellsOf(tournament));
       response.attachment(`gaigel-tournament-${tournament.id}.csv`);
-      response.set({ 'Content-Type': CSV_TYPE, 'Cache-Control': 'no-store' });
+      response.set({ 'Content-Type': CONTENT_TYPES.csv, 'Cache-Control': 'no-store' });
       // Without the mark, Excel garbles the umlauts in names.
-      response.send(csvOf([header, ...lines.map((line) => Object.values(line))], { bom: true }));
+      response.send(csvOf([header, ...lines.map((line) => Object.values(line))], separator, { bom: true }));
     } catch (error) {
       failDownload(response, error, this.logger);
     }
@@ -50,8 +52,8 @@ export class StandingsController {
   private async cellsOf(
     { settings, rounds }: TournamentView,
     entry?: EntryView,
-  ): Promise<Record<string, Cell>> {
-    const cells: Record<string, Cell> = { place: entry?.place, entry: entry?.entry };
+  ): Promise<Record<string, CsvCell>> {
+    const cells: Record<string, CsvCell> = { place: entry?.place, entry: entry?.entry };
     const { playersPerEntry } = KINDS[settings.kind];
     for (let index = 0; index < playersPerEntry; index++) {
       const entrant = entry?.players[index];

@@ -118,7 +118,12 @@ function MatchSearch(): ReactNode {
         load={(after) => client.archive.matches({ playerId, outcome, after })}
         empty={<NothingFound text={texts.noMatches} playerId={playerId} />}
       >
-        {(matches) => <MatchList items={matches} playerId={playerId} />}
+        {(matches) => (
+          <>
+            <ExportButtons search={{ playerId, outcome }} only="matches" />
+            <MatchList items={matches} playerId={playerId} />
+          </>
+        )}
       </Paged>
     </>
   );

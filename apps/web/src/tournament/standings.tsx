@@ -4,6 +4,7 @@ import { Download, Printer, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { addressOf } from '../filters/use-address';
+import { CSV_SEPARATOR } from '../language/csv-separator';
 import { defineTexts, useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { hasEnded } from './entries';
@@ -83,6 +84,7 @@ function Score({ result }: { result: Entry['results'][number] }): ReactNode {
 export function Standings({ tournament }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
+  const separator = useTexts(CSV_SEPARATOR);
   const { id, settings, standings, rounds, myEntry, phase, corrections } = tournament;
   const { kind } = settings;
   const title = phase === 'finished' ? words.finalStandings : words.standings;
@@ -103,7 +105,7 @@ export function Standings({ tournament }: { tournament: Tournament }): ReactNode
           <button className="button small" onClick={() => print()}>
             <Printer /> {texts.print}
           </button>
-          <a className="button small" href={client.exports.standingsLink(id)} download>
+          <a className="button small" href={client.exports.standingsLink(id, { separator })} download>
             <Download /> CSV
           </a>
         </div>

@@ -9,29 +9,33 @@ const WRAP_IV = Buffer.alloc(8, 0xa6);
 const OFFSET_BYTES = 6;
 const SLOT_BYTES = 8;
 
+/** A cursor's first letter. It also keeps a shell or a spreadsheet from taking it for an option or a formula. */
+const LETTERS = { hands: 'x', matches: 'm' };
+
 export type Marked = Pick<HandDocument, '_id' | 'arrival'>;
 
 /**
- * How far an export has come: the last hand of each partition. As a cursor it is encrypted, because
+ * How far an export has come: the last hand, or match, of each partition. As a cursor it is encrypted, because
  * offsets count records that nobody may know of.
  */
 export class Bookmark {
-  /** A digest of the hands' ids, then a slot for each partition. */
+  /** A digest of their ids, then a slot for each partition. */
   private readonly bytes: Buffer;
-  private readonly hands = new Map<number, Marked>();
+  private readonly marked = new Map<number, Marked>();
 
   constructor(
+    private readonly of: keyof typeof LETTERS,
     private readonly key: Buffer,
-    private readonly partitions: number,
+    readonly partitions: number,
   ) {
     this.bytes = Buffer.alloc(SLOT_BYTES * (partitions + 1));
   }
 
   /**
-   * Looks the cursor's hands up again. If they are not where they were, the offsets are those of another
-   * log, and to go on from them would miss or repeat hands.
+   * Looks up again where the cursor stands. If something else is there now, the offsets are those of
+   * another log, and to go on from them would miss or repeat rows.
    */
-  async moveToCursor(cursor: string, findHands: (arrivals: string[]) => Promise<Marked[]>): Promise<void> {
+  async moveToCursor(cursor: string, findAt: (arrivals: string[]) => Promise<Marked[]>): Promise<void> {
     const bytes = this.decrypted(cursor);
     const arrivals = Array.from({ length: this.partitions }, (_, partition) => {
       const slot = SLOT_BYTES * (partition + 1);
@@ -40,35 +44,36 @@ export class Bookmark {
         ? []
         : [arrivalOf({ partition, offset, index: bytes.readUInt16BE(slot + OFFSET_BYTES) })];
     });
-    for (const hand of await findHands(arrivals.flat())) this.moveTo(hand);
+    for (const item of await findAt(arrivals.flat())) this.moveTo(item);
     if (!this.bytes.equals(bytes)) {
       throw new Refusal(
         'INVALID_CURSOR',
-        'The archive does not have the hands at which this cursor stands. If it is being filled anew, try later. ' +
+        `The archive does not have the ${this.of} at which this cursor stands. If it is being filled anew, try later. ` +
           'If the log was restored from a backup, export everything again.',
       );
     }
   }
 
-  moveTo(hand: Marked): void {
-    const { partition, offset, index } = placeOf(hand.arrival);
-    const previous = this.hands.get(partition);
+  moveTo(item: Marked): void {
+    const { partition, offset, index } = placeOf(item.arrival);
+    const previous = this.marked.get(partition);
     if (previous) this.toggleInDigest(previous);
-    this.toggleInDigest(hand);
-    this.hands.set(partition, hand);
+    this.toggleInDigest(item);
+    this.marked.set(partition, item);
     const slot = SLOT_BYTES * (partition + 1);
     this.bytes.writeUIntBE(offset + 1, slot, OFFSET_BYTES);
     this.bytes.writeUInt16BE(index, slot + OFFSET_BYTES);
   }
 
   arrivalIn(partition: number): string | undefined {
-    return this.hands.get(partition)?.arrival;
+    return this.marked.get(partition)?.arrival;
   }
 
-  /** The first letter keeps a shell or a spreadsheet from taking it for an option or a formula. */
   toCursor(): string {
     const cipher = createCipheriv(CIPHER, this.key, WRAP_IV);
-    return `x${Buffer.concat([cipher.update(this.bytes), cipher.final()]).toString('base64url')}`;
+    return (
+      LETTERS[this.of] + Buffer.concat([cipher.update(this.bytes), cipher.final()]).toString('base64url')
+    );
   }
 
   private decrypted(cursor: string): Buffer {
@@ -78,6 +83,8 @@ export class Bookmark {
     );
     const sealed = Buffer.from(cursor.slice(1), 'base64url');
     if (sealed.length !== this.bytes.length + WRAP_IV.length) throw foreign;
+    if (!cursor.startsWith(LETTERS[this.of]))
+      throw new Refusal('INVALID_CURSOR', `This cursor is not from an export of ${this.of}.`);
     try {
       const decipher = createDecipheriv(CIPHER, this.key, WRAP_IV);
       return Buffer.concat([decipher.update(sealed), decipher.final()]);

@@ -1,11 +1,15 @@
 import { randomBytes } from 'node:crypto';
+import { ratedMatch } from '../../../../test/read-models/rated-rig';
 import { partsOf } from '../../../../test/read-models/maintenance';
 import { openRig, type Rig } from '../../../../test/read-models/rig';
 import { ScriptedTable } from '../../../../test/read-models/scripted-table';
+import { POINTER_ID, POINTERS } from '../generations/documents';
 import { rebuild } from '../generations/rebuild';
+import { MATCHES } from '../matches/documents';
 import { CHECKPOINTS } from '../projector/documents';
 import { MODEL_COLLECTIONS } from '../models';
-import { type ExportedRecord, type ExportRequest, HandExport } from './hand-export';
+import { type ExportRequest, HandExport } from './hand-export';
+import { MatchExport, matchExportQuery, type MatchExportRequest } from './match-export';
 
 const key = randomBytes(32);
 const tableOf = (id: string, hands: number, startsAt = '2025-03-05T19:00:00Z') =>
@@ -17,12 +21,12 @@ let rig: Rig;
 let projector: Awaited<ReturnType<Rig['startProjector']>>;
 
 async function exported(request: Partial<ExportRequest> = {}, { store, log } = rig, cursorKey = key) {
-  const records: ExportedRecord[] = [];
+  const records = [];
   for await (const batch of new HandExport(store, log.partitions, cursorKey).batches({
     viewerId: null,
     ...request,
   }))
-    records.push(...batch);
+    records.push(...batch.map(({ record }) => record));
   return records;
 }
 
@@ -90,5 +94,110 @@ it('refuses a cursor that is damaged, or from another server', async () => {
     await expect(exported({ after })).rejects.toMatchObject({ code: 'INVALID_CURSOR' });
   await expect(exported({ after: cursor }, rig, randomBytes(32))).rejects.toMatchObject({
     code: 'INVALID_CURSOR',
+  });
+});
+
+describe('matches', () => {
+  const four = new ScriptedTable('four', ['ann', 'bob', 'cem', null], { startsAt: '2025-05-01T00:00:00Z' })
+    .play(3)
+    .close();
+  const secret = new ScriptedTable('secret', ['ann', 'bob'], { visibility: 'private' })
+    .play(1)
+    .leave(1)
+    .play(6)
+    .close();
+  const level = tableOf('level', 1).commit({ type: 'MatchEnded', outcome: 'decided', ranking: [0, 1] });
+
+  async function matches(request: Partial<MatchExportRequest> = {}) {
+    const found = [];
+    for await (const batch of new MatchExport(rig.store, rig.log.partitions, key).batches({
+      viewerId: null,
+      ...request,
+    }))
+      found.push(...batch.map(({ match, record }) => ({ id: match.id.replace('-match', ''), ...record })));
+    return found;
+  }
+  const found = async (request: Partial<MatchExportRequest>) =>
+    idsOf(await matches(request))
+      .sort()
+      .join(' ');
+
+  beforeAll(async () => {
+    await rig.appendTables(four, secret, level, ratedMatch('duel', ['ann', 'bob'], [1, 0]));
+    await rig.caughtUp();
+  });
+
+  it.each<[Partial<MatchExportRequest>, string]>([
+    [{}, 'duel four level'],
+    [{ viewerId: 'cem' }, 'duel four level'],
+    [{ viewerId: 'bob' }, 'duel four level secret'],
+    [{ viewerId: 'bob', visibility: 'public' }, 'duel four level'],
+    [{ viewerId: 'bob', visibility: 'private' }, 'secret'],
+    [{ viewerId: 'bob', visibility: 'private', playerId: 'cem' }, ''],
+    [{ viewerId: 'cem', matchId: 'secret-match' }, ''],
+    [{ matchId: 'four-match' }, 'four'],
+    [{ playerId: 'cem' }, 'four'],
+    [{ playerId: 'ann', partnerId: 'cem' }, 'four'],
+    [{ playerId: 'ann', partnerId: 'ann' }, ''],
+    [{ playerId: 'ann', opponentId: 'cem' }, ''],
+    [{ playerId: 'cem', opponentId: 'bob' }, 'four'],
+    [{ playerId: 'bob', result: 'won' }, 'duel'],
+    [{ playerId: 'ann', result: 'won' }, ''],
+    [{ playerId: 'ann', result: 'lost' }, 'duel'],
+    [{ outcome: 'aborted' }, 'four'],
+    [{ from: new Date('2025-05-01') }, 'four'],
+    [{ until: new Date('2025-05-01') }, 'duel level'],
+    [{ options: { players: 2 } }, 'duel level'],
+    [{ preset: 'wirtshaus' }, ''],
+    [{ tournamentId: 'cup' }, ''],
+    [{ imported: true }, ''],
+    [{ imported: false }, 'duel four level'],
+  ])('are found by %j', async (request, ids) => {
+    expect(await found(request)).toBe(ids);
+  });
+
+  it('are found by a hand of theirs, but not by one that the viewer was not dealt', async () => {
+    const has = (hands: ScriptedTable['hands'], suit: string) => hands.some(({ trumps }) => trumps === suit);
+    const later = secret.hands.find(({ trumps }) => trumps !== secret.hands[0]!.trumps)!.trumps as 'E';
+    expect(await found({ viewerId: 'ann', visibility: 'private', trumps: later })).toBe('secret');
+    expect(await found({ viewerId: 'bob', visibility: 'private', trumps: later })).toBe('');
+    for (const trumps of ['E', 'B', 'H', 'S'] as const) {
+      const having = [four, level].filter(({ hands }) => has(hands, trumps));
+      expect(await found({ trumps })).toBe(idsOf(having).join(' '));
+    }
+  });
+
+  it('go on from any row with exactly the rest, however long ago a late one ended', async () => {
+    const all = await matches();
+    for (const [index, { cursor }] of all.entries())
+      expect(await matches({ after: cursor })).toEqual(all.slice(index + 1));
+    await rig.appendTables(tableOf('late', 1, '2020-01-01T00:00:00Z').close());
+    await rig.caughtUp();
+    expect(await found({ after: all.at(-1)!.cursor })).toBe('late');
+  });
+
+  it("refuse a hand's cursor and a senseless filter", async () => {
+    await expect(matches({ after: (await exported())[0]!.cursor })).rejects.toThrow(
+      'not from an export of matches',
+    );
+    await expect(exported({ after: (await matches())[0]!.cursor })).rejects.toThrow(
+      'not from an export of hands',
+    );
+    await expect(matches({ result: 'won' })).rejects.toThrow('needs a player');
+  });
+
+  it('are refused while the read models of an older release serve', async () => {
+    const pointer = (await rig.rawStore.get(POINTERS, POINTER_ID))!;
+    const put = (document: typeof pointer) =>
+      rig.rawStore.commit([{ kind: 'put', collection: POINTERS, document }]);
+    await projector.stop();
+    await put({ ...pointer, serving: { ...pointer.serving, format: 1 } });
+    await expect(matches()).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+    await put(pointer);
+  });
+
+  it.each([{}, { playerId: 'ann' }])('are read along an index, without sorting, for %j', async (filter) => {
+    const plan = await rig.store.explain(MATCHES, matchExportQuery({ viewerId: null, ...filter }, 0));
+    expect(plan).toEqual({ index: expect.arrayContaining(['arrival']), sorts: false });
   });
 });

@@ -36,13 +36,13 @@ export function archivedRecordOf({ hand, events }: FinishedHand): ArchivedRecord
     tricks,
     gigackel,
     playerIds: occupants.map((occupant) => (occupant.kind === 'player' ? occupant.playerId : null)),
-    seats: occupants.map(kindOf),
+    seats: occupants.map(seatKindOf),
     moveTimes: moves.map(({ at }) => Date.parse(at) - Date.parse(startedAt)),
     standInMoves: moves.flatMap(({ event }, index) => (event.standIn ? [index] : [])),
   });
 }
 
-function kindOf(occupant: ArchivedOccupant): SeatKind {
+export function seatKindOf(occupant: ArchivedOccupant): SeatKind {
   if (occupant.kind === 'houseBot') return 'houseBot';
   return occupant.isBot ? 'program' : 'person';
 }

@@ -128,7 +128,8 @@ function foldFinished(
     MODELS.flatMap((model) =>
       'hand' in item
         ? (model.fold?.({ ...item, hand: withoutErased(item.hand) }, { partition, offset, index }) ?? [])
-        : (model.foldMatch?.({ ...item, match: withoutErased(item.match) }, { partition, offset, index }) ?? []),
+        : (model.foldMatch?.({ ...item, match: withoutErased(item.match) }, { partition, offset, index }) ??
+          []),
     ),
   );
   if (

@@ -1,5 +1,6 @@
 import type { KeyedMessage } from '@gaigel/event-log';
 import { isHandEvent, recordOf } from '@gaigel/rules';
+import type { ResultRecord } from '@gaigel/schemas';
 import type { DocumentStore } from '@gaigel/store';
 import type { TableSettings } from '@gaigel/table';
 import { anonymised } from '../anonymous';
@@ -9,7 +10,10 @@ import { ERASED_PLAYERS } from './documents';
 import type { Finished, Sifted } from './sieve';
 
 /** Fields may be added under the same number. Each is named below, so that none gets out by accident. */
-export const RESULTS_FORMAT = 1;
+const RESULTS_FORMAT = 1;
+
+type Result<Kind> = Extract<ResultRecord, { kind: Kind }>;
+type Fields<Kind> = Omit<Result<Kind>, 'format' | 'kind' | 'id' | 'occupants'>;
 
 export function isPublic({ visibility }: TableSettings): boolean {
   return visibility === 'public';
@@ -32,22 +36,28 @@ export async function resultsOf(
     ...finished.map((item) => {
       const occupants = anonymised(occupantsOf(item), (playerId) => erased.has(playerId)).map(occupantOf);
       return 'hand' in item
-        ? message('hand', item.hand.id, { occupants, ...handFields(item) })
-        : message('match', item.match.id, { occupants, ...matchFields(item) });
+        ? message({ format: RESULTS_FORMAT, kind: 'hand', id: item.hand.id, occupants, ...handFields(item) })
+        : message({
+            format: RESULTS_FORMAT,
+            kind: 'match',
+            id: item.match.id,
+            occupants,
+            ...matchFields(item),
+          });
     }),
-    ...erasedIds.map((playerId) => message('erasure', playerId, {})),
+    ...erasedIds.map((id) => message({ format: RESULTS_FORMAT, kind: 'erasure', id })),
   ];
 }
 
-function message(kind: string, id: string, fields: object): KeyedMessage {
-  return { key: `${kind}:${id}`, value: JSON.stringify({ format: RESULTS_FORMAT, kind, id, ...fields }) };
+function message(record: ResultRecord): KeyedMessage {
+  return { key: `${record.kind}:${record.id}`, value: JSON.stringify(record) };
 }
 
 function occupantsOf(item: Finished): ArchivedOccupant[] {
   return ('hand' in item ? item.hand : item.match).occupants;
 }
 
-function occupantOf(occupant: ArchivedOccupant): object {
+function occupantOf(occupant: ArchivedOccupant): Result<'hand'>['occupants'][number] {
   return {
     kind: occupant.kind,
     playerId: occupant.kind === 'player' ? occupant.playerId : null,
@@ -55,12 +65,13 @@ function occupantOf(occupant: ArchivedOccupant): object {
   };
 }
 
-function handFields({ hand, events }: FinishedHand): object {
+function handFields({ hand, events }: FinishedHand): Fields<'hand'> {
   const { matchId, handNumber, startedAt, endedAt, rulesRevision, trumps, points, tricks, result, gigackel } =
     hand;
   const record = recordOf(events.map(({ event }) => event).filter(isHandEvent));
   return {
-    matchId,
+    // Only an imported hand has none, and those are not published.
+    matchId: matchId!,
     tournamentId: hand.tournamentId,
     handNumber,
     startedAt,
@@ -75,7 +86,7 @@ function handFields({ hand, events }: FinishedHand): object {
   };
 }
 
-function matchFields({ match }: FinishedMatch): object {
+function matchFields({ match }: FinishedMatch): Fields<'match'> {
   const { tournamentId, startedAt, endedAt, settings, outcome, ranking, standing, leftSeats, handIds } =
     match;
   const rules = { preset: settings.rules.preset, ...settings.rules.options };

@@ -1,0 +1,90 @@
+import { OPTION_NAMES, type PresetName, type RuleOptions } from '@gaigel/rules';
+import { RULES } from '@gaigel/schemas';
+import { z } from 'zod';
+
+type Scalar = string | number | boolean;
+
+export type Cell = Scalar | Scalar[] | null;
+
+/** The one declaration of a column. Its JSON, CSV and Parquet, its JSON Schema and the manual follow from it. */
+export interface Column<Row> {
+  /** Its description is the column's. */
+  schema: z.ZodType;
+  cellOf: (row: Row) => Cell;
+  /** What stands between the items of a list in CSV; by default a space. */
+  joiner?: string;
+}
+
+/** By name, in their order. */
+export type Columns<Row> = Record<string, Column<Row>>;
+
+/** One kind of rows. An item is a hand or a match, and gives any number of them. */
+export interface Table<Item, Row> {
+  columns: Columns<Row>;
+  rowsOf: (item: Item) => Row[];
+  /** A line of JSON Lines, if it is more than the columns. */
+  jsonOf?: (row: Row) => object;
+}
+
+export function column<Row, Value extends Cell>(
+  schema: z.ZodType<Value>,
+  cellOf: (row: Row) => NoInfer<Value>,
+): Column<Row> {
+  return { schema, cellOf };
+}
+
+/** A list by seat or side, as the columns `name0`, `name1` and so on. Those past its end are null. */
+export function numbered<Row, Value extends Scalar>(
+  name: string,
+  count: number,
+  schema: z.ZodType<Value>,
+  listOf: (row: Row) => readonly (NoInfer<Value> | null)[] | undefined,
+): Columns<Row> {
+  const nullable = schema.nullable().describe(schema.description!);
+  return Object.fromEntries(
+    Array.from({ length: count }, (_, index): [string, Column<Row>] => [
+      `${name}${index}`,
+      { schema: nullable, cellOf: (row) => listOf(row)?.[index] ?? null },
+    ]),
+  );
+}
+
+export function ruleColumns<Row>(
+  presetOf: (row: Row) => PresetName,
+  optionsOf: (row: Row) => RuleOptions,
+): Columns<Row> {
+  return {
+    preset: column(
+      RULES.shape.preset.describe('The preset. A column for each rule option follows.'),
+      presetOf,
+    ),
+    ...Object.fromEntries(
+      OPTION_NAMES.map((name): [string, Column<Row>] => [
+        name,
+        { schema: RULES.shape[name], cellOf: (row) => optionsOf(row)[name] },
+      ]),
+    ),
+  };
+}
+
+export interface ColumnType {
+  type: 'text' | 'integer' | 'long integer' | 'decimal' | 'boolean' | 'time';
+  isList: boolean;
+  isNullable: boolean;
+}
+
+export function typeOf(schema: z.core.$ZodType): ColumnType {
+  if (schema instanceof z.ZodNullable) return { ...typeOf(schema.unwrap()), isNullable: true };
+  if (schema instanceof z.ZodArray) return { ...typeOf(schema.element), isList: true };
+  return { type: scalarTypeOf(schema), isList: false, isNullable: false };
+}
+
+function scalarTypeOf(schema: z.core.$ZodType): ColumnType['type'] {
+  const { type, format } = z.toJSONSchema(schema);
+  if (type === 'string') return format === 'date-time' ? 'time' : 'text';
+  if (format === 'int64') return 'long integer';
+  if (type === 'boolean' || type === 'integer') return type;
+  // The numbers among which a rule option chooses are whole.
+  if (type === 'number') return schema instanceof z.ZodLiteral ? 'integer' : 'decimal';
+  throw new Error('A column holds texts, numbers, booleans or times.');
+}

@@ -1,0 +1,57 @@
+import { type MatchToExport, seatKindOf } from '@gaigel/read-models';
+import { COUNT, MATCH_OUTCOME, MAX_SIDES, TIME, TOURNAMENT_ID, VISIBILITY } from '@gaigel/schemas';
+import { z } from 'zod';
+import { column, type Columns, numbered, ruleColumns, type Table } from './column';
+import { occupantColumns } from './hands';
+
+/** The cursor comes last, so that a line that has it is whole. */
+const COLUMNS: Columns<MatchToExport> = {
+  id: column(z.string().describe("The match's id."), ({ match }) => match.id),
+  startedAt: column(TIME.describe('When it began.'), ({ match }) => match.startedAt),
+  endedAt: column(TIME.describe('When it ended.'), ({ match }) => match.endedAt),
+  tournamentId: column(TOURNAMENT_ID, ({ match }) => match.tournamentId),
+  visibility: column(VISIBILITY, ({ match }) => match.settings.visibility),
+  rated: column(MATCH_OUTCOME.rated, ({ match }) => match.settings.rated),
+  ...occupantColumns<MatchToExport>(
+    ({ record }) => record.playerIds,
+    ({ match }) => match.occupants.map(seatKindOf),
+  ),
+  leftSeats: column(MATCH_OUTCOME.leftSeats, ({ match }) => match.leftSeats),
+  scoring: column(
+    z
+      .enum(['deckel', 'striche', 'hands'])
+      .describe('`deckel`, `striche`, or `hands` for a fixed number of hands.'),
+    ({ match }) => match.settings.format.kind,
+  ),
+  pool: column(
+    COUNT.nullable().describe('The Deckel or Striche that it began with.'),
+    ({ match: { settings } }) => ('pool' in settings.format ? settings.format.pool : null),
+  ),
+  handsAgreed: column(
+    COUNT.nullable().describe('The fixed number of hands, if it had one.'),
+    ({ match: { settings } }) => ('hands' in settings.format ? settings.format.hands : null),
+  ),
+  handCount: column(COUNT.describe('The hands that were finished.'), ({ match }) => match.handIds.length),
+  outcome: column(MATCH_OUTCOME.outcome, ({ match }) => match.outcome),
+  ...numbered(
+    'place',
+    MAX_SIDES,
+    z.int().min(1).describe("Each side's place, from 1. Level sides share one; null if it was aborted."),
+    ({ record }: MatchToExport) => record.places,
+  ),
+  ...numbered(
+    'score',
+    MAX_SIDES,
+    COUNT.describe(
+      "Each side's Deckel or Striche, of which fewer are better, or else the stakes or prize points that it won; null if no hand was finished.",
+    ),
+    ({ match }: MatchToExport) => match.standing?.scores,
+  ),
+  ...ruleColumns<MatchToExport>(
+    ({ match }) => match.settings.rules.preset,
+    ({ match }) => match.settings.rules.options,
+  ),
+  cursor: column(z.string().describe('For `--after`.'), ({ record }) => record.cursor),
+};
+
+export const MATCHES: Table<MatchToExport, MatchToExport> = { columns: COLUMNS, rowsOf: (item) => [item] };

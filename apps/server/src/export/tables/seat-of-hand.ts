@@ -1,0 +1,65 @@
+// What the rows of moves and of seats share, so that most questions need no join.
+import type { HandToExport } from '@gaigel/read-models';
+import { forehandOf, sideOf } from '@gaigel/rules';
+import { EXPORTED_HAND, RULES, SEAT, SEAT_KIND, SIDE } from '@gaigel/schemas';
+import { z } from 'zod';
+import { type Column, column, type Columns } from './column';
+
+export interface SeatOfHand {
+  /** Player ids are read from here alone, since those of players who have just been erased are gone from it. */
+  record: HandToExport['record'];
+  seat: number;
+  isLastOfHand: boolean;
+}
+
+const { shape } = EXPORTED_HAND;
+
+export function sideIn({ record, seat }: SeatOfHand): number {
+  return sideOf(seat, record.rules.players);
+}
+
+export const HAND_ID: Column<SeatOfHand> = column(shape.id, ({ record }) => record.id);
+
+export const SEAT_COLUMNS: Columns<SeatOfHand> = {
+  seat: column(SEAT.describe('The seat, from 0.'), ({ seat }) => seat),
+  side: column(SIDE.describe("The seat's side, from 0."), sideIn),
+};
+
+/** The cursor comes last, so that a line that has it is whole. */
+export const CONTEXT_COLUMNS: Columns<SeatOfHand> = {
+  playerId: column(
+    z.string().nullable().describe('Null for a house bot, and for an erased or anonymous player.'),
+    ({ record, seat }) => record.playerIds[seat] ?? null,
+  ),
+  seatKind: column(
+    SEAT_KIND.describe('Who was dealt the cards: `person`, `program` or `houseBot`.'),
+    ({ record, seat }) => record.seats[seat]!,
+  ),
+  position: column(
+    SEAT.describe('The place in the order of play: 0 is forehand, and the highest is the dealer.'),
+    ({ record: { dealer, rules }, seat }) =>
+      (seat + rules.players - forehandOf(dealer, rules.players)) % rules.players,
+  ),
+  won: column(
+    z.boolean().describe('Whether the side came first in the hand, whoever played its cards.'),
+    (row) => row.record.result.ranking[0] === sideIn(row),
+  ),
+  trumps: column(shape.trumps, ({ record }) => record.trumps),
+  players: column(
+    RULES.shape.players.describe('The size of the table.'),
+    ({ record }) => record.rules.players,
+  ),
+  preset: column(RULES.shape.preset, ({ record }) => record.rules.preset),
+  matchId: column(shape.matchId, ({ record }) => record.matchId),
+  endedAt: column(shape.endedAt, ({ record }) => record.endedAt),
+  imported: column(shape.imported, ({ record }) => record.imported),
+  visibility: column(shape.visibility, ({ record }) => record.visibility),
+  botTable: column(
+    z.boolean().describe('Whether no person sat at the table.'),
+    ({ record }) => !record.seats.includes('person'),
+  ),
+  cursor: column(
+    z.string().nullable().describe('For `--after`. Only the last row of a hand has it.'),
+    ({ record, isLastOfHand }) => (isLastOfHand ? record.cursor : null),
+  ),
+};

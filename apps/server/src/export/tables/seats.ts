@@ -1,0 +1,99 @@
+import { BOT_LEVELS } from '@gaigel/bots';
+import type { ArchivedOccupant, HandToExport, TimedEvent } from '@gaigel/read-models';
+import { type Card, type Opening, OPENINGS, rankOf, suitOf, SUITS } from '@gaigel/rules';
+import { CARD, COUNT, HAND_OUTCOME, HAND_RESULT, MAX_SIDES } from '@gaigel/schemas';
+import { z } from 'zod';
+import { type Column, column, type Columns, type Table } from './column';
+import { CONTEXT_COLUMNS, HAND_ID, SEAT_COLUMNS, type SeatOfHand, sideIn } from './seat-of-hand';
+
+type SeatEvent = TimedEvent['event'];
+
+interface SeatRow extends SeatOfHand {
+  occupant: ArchivedOccupant;
+  dealt: Card[];
+  opening: Opening | null;
+  /** Those that name this seat. */
+  events: SeatEvent[];
+}
+
+function seatsOf({ hand: { occupants }, record, events: timed }: HandToExport): SeatRow[] {
+  const events = timed.map(({ event }) => event);
+  const { hands } = events.find((event) => event.type === 'CardsDealt')!;
+  const opening = events.find((event) => event.type === 'CardPlayed')?.opening ?? null;
+  return occupants.map((occupant, seat) => ({
+    record,
+    seat,
+    isLastOfHand: seat === occupants.length - 1,
+    occupant,
+    dealt: hands[seat]!,
+    opening,
+    events: events.filter((event) => 'seat' in event && event.seat === seat),
+  }));
+}
+
+function counting(description: string, counts: (event: SeatEvent, row: SeatRow) => boolean): Column<SeatRow> {
+  return column(
+    COUNT.describe(description),
+    (row) => row.events.filter((event) => counts(event, row)).length,
+  );
+}
+
+const COLUMNS: Columns<SeatRow> = {
+  handId: HAND_ID,
+  ...SEAT_COLUMNS,
+  botLevel: column(z.enum(BOT_LEVELS).nullable().describe("A house bot's level."), ({ occupant }) =>
+    occupant.kind === 'houseBot' ? occupant.level : null,
+  ),
+  cardsDealt: column(z.array(CARD).describe('The cards dealt to the seat.'), ({ dealt }) => dealt),
+  trumpsDealt: column(
+    COUNT.describe('The trumps among them.'),
+    ({ dealt, record }) => dealt.filter((card) => suitOf(card) === record.trumps).length,
+  ),
+  acesDealt: column(
+    COUNT.describe('The aces among them.'),
+    ({ dealt }) => dealt.filter((card) => rankOf(card) === 'A').length,
+  ),
+  pairsDealt: column(
+    COUNT.describe('The suits with König and Ober among them.'),
+    ({ dealt }) => SUITS.filter((suit) => dealt.includes(`${suit}K`) && dealt.includes(`${suit}O`)).length,
+  ),
+  opening: column(
+    z.enum(OPENINGS).nullable().describe("Forehand's opening; null if the hand ended before the first card."),
+    ({ opening }) => opening,
+  ),
+  cardsPlayed: counting('The cards that the seat played.', ({ type }) => type === 'CardPlayed'),
+  standInCards: counting(
+    'Those of them that a stand-in played.',
+    ({ type, standIn }) => type === 'CardPlayed' && standIn === true,
+  ),
+  tricksTaken: counting('The tricks that the seat took itself.', ({ type }) => type === 'TrickTaken'),
+  twenties: counting(
+    'The pairs that it melded in a plain suit.',
+    (event, { record }) => event.type === 'PairMelded' && event.suit !== record.trumps,
+  ),
+  forties: counting(
+    'The pairs that it melded in trumps.',
+    (event, { record }) => event.type === 'PairMelded' && event.suit === record.trumps,
+  ),
+  robs: counting('Its `rob` moves.', (event) => event.type === 'TrumpRobbed' && !event.automatic),
+  signals: counting('The signals that it sent.', ({ type }) => type === 'SignalSent'),
+  points: column(COUNT.describe("The side's points."), (row) => row.record.points[sideIn(row)]!),
+  tricks: column(COUNT.describe("The side's tricks."), (row) => row.record.tricks[sideIn(row)]!),
+  place: column(
+    z.int().min(1).max(MAX_SIDES).describe("The side's place, from 1."),
+    (row) => row.record.result.ranking.indexOf(sideIn(row)) + 1,
+  ),
+  stake: column(
+    COUNT.nullable().describe('What the side won or lost; null with three sides.'),
+    ({ record }) => record.result.stake ?? null,
+  ),
+  prize: column(
+    COUNT.nullable().describe("The side's prize points; null with two sides."),
+    (row) => row.record.result.prize?.[sideIn(row)] ?? null,
+  ),
+  reason: column(HAND_RESULT.shape.reason, ({ record }) => record.result.reason),
+  gigackel: column(HAND_OUTCOME.gigackel, ({ record }) => record.gigackel),
+  ...CONTEXT_COLUMNS,
+};
+
+export const SEATS: Table<HandToExport, SeatRow> = { columns: COLUMNS, rowsOf: seatsOf };

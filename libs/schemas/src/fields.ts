@@ -1,0 +1,62 @@
+// Values that several schemas have.
+import {
+  CARDS,
+  END_REASONS,
+  OPTION_CATALOGUE,
+  OPTION_NAMES,
+  type OptionName,
+  PRESET_NAMES,
+  type RuleOptions,
+  sideCount,
+  SUITS,
+} from '@gaigel/rules';
+import { z } from 'zod';
+
+export const MAX_SEATS = Math.max(...OPTION_CATALOGUE.players.values);
+export const MAX_SIDES = Math.max(...OPTION_CATALOGUE.players.values.map(sideCount));
+
+export const COUNT = z.int().min(0);
+export const SEAT = COUNT.max(MAX_SEATS - 1);
+export const SIDE = COUNT.max(MAX_SIDES - 1);
+export const CARD = z.enum(CARDS);
+export const SUIT = z.enum(SUITS);
+export const TIME = z.iso.datetime();
+export const SEAT_KIND = z.enum(['person', 'program', 'houseBot']);
+
+export const VISIBILITY = z.enum(['public', 'private']).describe('`public` or `private`.');
+export const TOURNAMENT_ID = z.string().nullable().describe('Null outside a tournament.');
+
+export const RULES = z.object({
+  preset: z.enum(PRESET_NAMES).describe('The preset that the rules started from.'),
+  ...(Object.fromEntries(
+    OPTION_NAMES.map((name) => {
+      const { values, description } = OPTION_CATALOGUE[name];
+      return [name, z.literal(values).describe(description)];
+    }),
+  ) as { [Name in OptionName]: z.ZodLiteral<RuleOptions[Name]> }),
+});
+
+export const HAND_RESULT = z.object({
+  reason: z.enum(END_REASONS).describe('Why the hand ended.'),
+  ranking: z.array(SIDE).describe('The sides, best first.'),
+  stake: COUNT.optional().describe('What the winner won, if there are two sides.'),
+  prize: z.array(COUNT).optional().describe('The prize points by side, if there are three.'),
+});
+
+/** What the archive and the results topic both say of a finished hand. */
+export const HAND_OUTCOME = {
+  handNumber: z.int().min(1).describe('Its number in the match, from 1.'),
+  rulesRevision: COUNT.describe('The revision of the rules that it was played under.'),
+  trumps: SUIT.describe('The trump suit: `E`, `B`, `H` or `S`.'),
+  points: z.array(COUNT).describe('The points by side.'),
+  tricks: z.array(COUNT).describe('The tricks by side.'),
+  result: HAND_RESULT.describe('`reason`, `ranking` of the sides, and `stake` or `prize`.'),
+  gigackel: z.boolean().describe('Whether the hand ended in a Gigackel.'),
+};
+
+export const MATCH_OUTCOME = {
+  rated: z.boolean().describe('Whether its table was rated.'),
+  outcome: z.enum(['decided', 'conceded', 'aborted']).describe('`decided`, `conceded` or `aborted`.'),
+  ranking: z.array(SIDE).describe('The sides, best first; empty if it was aborted.'),
+  leftSeats: z.array(SEAT).describe('The seats that a house bot took over for good.'),
+};

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { COUNT, HAND_OUTCOME, MATCH_OUTCOME, RULES, TIME, TOURNAMENT_ID } from './fields';
+import { FULL_HAND_RECORD } from './hand-record';
+
+/** Fields and kinds may be added under the same format. */
+function recordOf<Kind extends string, Fields extends z.ZodRawShape>(
+  kind: Kind,
+  fields: Fields,
+): z.ZodObject<{ format: z.ZodLiteral<1>; kind: z.ZodLiteral<Kind>; id: z.ZodString } & Fields> {
+  return z.object({
+    format: z.literal(1).describe('Always 1.'),
+    kind: z.literal(kind).describe('`hand`, `match` or `erasure`.'),
+    id: z.string().describe('The id of the hand, the match or the erased player.'),
+    ...fields,
+  });
+}
+
+const OCCUPANT = z.object({
+  kind: z.enum(['player', 'houseBot', 'anonymous']),
+  playerId: z.string().nullable(),
+  isBot: z.boolean(),
+});
+
+const PLAYED = {
+  occupants: z
+    .array(OCCUPANT)
+    .describe(
+      '`{kind, playerId, isBot}` by seat, as at the start. `kind` is `player`, `houseBot` or `anonymous`; only a `player` has an id.',
+    ),
+  tournamentId: TOURNAMENT_ID,
+  startedAt: TIME.describe('The deal, or the start of the match.'),
+  endedAt: TIME.describe('Its end.'),
+};
+
+export const RESULT_RECORD = z
+  .discriminatedUnion('kind', [
+    recordOf('hand', {
+      ...PLAYED,
+      matchId: z.string().describe("Its match's id."),
+      ...HAND_OUTCOME,
+      record: FULL_HAND_RECORD.describe('The hand record, which `gaigel check` referees.'),
+    }),
+    recordOf('match', {
+      ...PLAYED,
+      rules: RULES.describe('The preset and every option.'),
+      scoring: z
+        .union([
+          z.object({ kind: z.enum(['deckel', 'striche']), pool: COUNT }),
+          z.object({ kind: z.literal('hands'), hands: COUNT }),
+        ])
+        .describe('`kind`, with `pool` or `hands`.'),
+      ...MATCH_OUTCOME,
+      standing: z
+        .object({ scores: z.array(COUNT), pool: COUNT.nullable() })
+        .nullable()
+        .describe('`scores` by side, and `pool`; null if no hand was finished.'),
+      handIds: z.array(z.string()).describe('Its finished hands, in order.'),
+    }),
+    recordOf('erasure', {}),
+  ])
+  .describe('The value of a record on the results topic.');
+
+export type ResultRecord = z.infer<typeof RESULT_RECORD>;

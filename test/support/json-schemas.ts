@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
+
+const ajv = new Ajv2020({ strict: true, allowUnionTypes: true });
+addFormats(ajv);
+const validators = new Map<string, ValidateFunction>();
+
+/** The published schemas allow further keys. Here a key that they do not declare is a fault. */
+const closed = (_: string, value: any) =>
+  value?.type === 'object' ? { ...value, additionalProperties: false } : value;
+
+/** What is wrong with the values, by a schema in docs/schemas. */
+export function schemaFaults(name: string, values: unknown[]) {
+  if (values.length === 0) throw new Error(`There is nothing to check against ${name}.`);
+  if (!validators.has(name))
+    validators.set(name, ajv.compile(JSON.parse(readFileSync(`docs/schemas/${name}.json`, 'utf8'), closed)));
+  const validate = validators.get(name)!;
+  return values.flatMap((value) => (validate(value) ? [] : validate.errors!));
+}
