@@ -490,7 +490,7 @@ export type FailureReason =
   | 'TOO_MANY_REVIEWS'
   /** With `LIMIT_EXCEEDED`: Too many hands from the caller's address wait for a review. */
   | 'TOO_MANY_REVIEWS_FROM_ADDRESS'
-  /** With `LIMIT_EXCEEDED`: The insight would have too many rows. */
+  /** With `LIMIT_EXCEEDED`: The statistics of the request would have too many rows. */
   | 'TOO_MANY_ROWS'
   /** With `LIMIT_EXCEEDED`: Too many sets of house rules were played to read them all in time. */
   | 'TOO_MANY_RULE_SETS'

@@ -96,7 +96,7 @@ export const REFUSAL_REASONS = {
     REQUEST_TOO_LARGE: 'The request is too long, too deep or too costly.',
     TOO_MANY_AT_ONCE: 'The caller has too many sockets, subscriptions or operations open.',
     QUERY_TOO_SLOW: 'The query could not be answered in time.',
-    TOO_MANY_ROWS: 'The insight would have too many rows.',
+    TOO_MANY_ROWS: 'The statistics of the request would have too many rows.',
     TOO_MANY_TABLES: 'The caller is at too many tables.',
     TOO_MANY_QUEUES: 'Too many sets of house rules have a quick-play queue.',
     TOO_MANY_RULE_SETS: 'Too many sets of house rules were played to read them all in time.',

@@ -4,7 +4,7 @@ import {
   DIMENSIONS,
   type Estimate,
   type Insight,
-  MAX_INSIGHT_ROWS,
+  MAX_ROWS,
   METRIC_NAMES,
   type MetricName,
   selectionOf,
@@ -24,6 +24,7 @@ import {
   StatisticsFilterInput,
 } from './filter.input';
 import { checkPlayerExists } from './report';
+import { withinRowBudget } from './row-budget';
 
 const MetricEnum = enumOf<string>(
   'Metric',
@@ -56,7 +57,7 @@ export class InsightsResolver {
   ) {}
 
   @Query(() => [InsightType], {
-    description: `Any metric by one or two dimensions, ordered by key; months, weeks and days newest first. A value without a hand is left out. More than ${MAX_INSIGHT_ROWS} rows fail with \`LIMIT_EXCEEDED\`. ${PLAYER_POPULATION} ${SERVER_POPULATION}`,
+    description: `Any metric by one or two dimensions, ordered by key; months, weeks and days newest first. A value without a hand is left out. More than ${MAX_ROWS} rows in one request fail with \`LIMIT_EXCEEDED\`. ${PLAYER_POPULATION} ${SERVER_POPULATION}`,
   })
   async insights(
     @Reads() reads: ReadServices,
@@ -80,11 +81,12 @@ export class InsightsResolver {
       findingNoErased(filterOf(filter), this.accessLog),
     );
     if (selection.playerId !== null) await checkPlayerExists(this.players, selection.playerId);
-    return reads.statistics.insights(selection, {
+    const question = {
       metric,
       by,
       thenBy: thenBy ?? undefined,
       first: checkedFirst(first),
-    });
+    };
+    return withinRowBudget(reads, reads.statistics.insights(selection, question));
   }
 }

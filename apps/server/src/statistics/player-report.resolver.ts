@@ -28,6 +28,7 @@ import {
 import { FILTER_ARG, filterOf, StatisticsFilterInput } from './filter.input';
 import { CompanionType, LuckType, OpeningFigures, PlayerReport, StreaksType } from './player-report.types';
 import { checkPlayerExists, type Report, reportOn } from './report';
+import { withinRowBudget } from './row-budget';
 import { selectedMetrics } from './selected-metrics';
 
 const MOST_HANDS_IN_STREAKS = 100_000;
@@ -105,28 +106,33 @@ export class PlayerReportResolver {
 
   @ResolveField(() => [MetricsGroup], { description: 'The months in which they played, newest first.' })
   async form(
+    @Reads() reads: ReadServices,
     @Parent() { selection, statistics }: Report,
     @Info() info: GraphQLResolveInfo,
     @Args('first', firstArg('of the latest months')) first?: number | null,
   ): Promise<MetricsGroup[]> {
     const latest = checkedFirst(first);
-    const months = await statistics.split(selection, ['month'], selectedMetrics(info));
-    return months.slice(0, latest).map(metricsGroupOf);
+    const months = statistics
+      .split(selection, ['month'], selectedMetrics(info))
+      .then((all) => all.slice(0, latest));
+    return (await withinRowBudget(reads, months)).map(metricsGroupOf);
   }
 
   @ResolveField(() => [CompanionType], { description: 'Partners with an account, most hands first.' })
   partners(
+    @Reads() reads: ReadServices,
     @Parent() { selection, statistics }: Report,
     @Args('first', firstArg('partners')) first?: number | null,
   ): Promise<Companion[]> {
-    return statistics.companions(selection, 'partner', checkedFirst(first));
+    return withinRowBudget(reads, statistics.companions(selection, 'partner', checkedFirst(first)));
   }
 
   @ResolveField(() => [CompanionType], { description: 'Opponents with an account, most hands first.' })
   opponents(
+    @Reads() reads: ReadServices,
     @Parent() { selection, statistics }: Report,
     @Args('first', firstArg('opponents')) first?: number | null,
   ): Promise<Companion[]> {
-    return statistics.companions(selection, 'opponent', checkedFirst(first));
+    return withinRowBudget(reads, statistics.companions(selection, 'opponent', checkedFirst(first)));
   }
 }

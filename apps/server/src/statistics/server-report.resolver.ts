@@ -17,6 +17,7 @@ import { Reads } from '../reading/reader';
 import { checkedFirst, firstArg, MetricsGroup, metricsGroupOf, MetricsType } from './figures.types';
 import { FILTER_ARG, filterOf, StatisticsFilterInput } from './filter.input';
 import { type Report, reportOn } from './report';
+import { withinRowBudget } from './row-budget';
 import {
   ActivityType,
   ForehandAdvantage,
@@ -57,12 +58,13 @@ export class ServerReportResolver {
     description: 'Hands and players over time, newest first. A period without a hand is left out.',
   })
   activity(
+    @Reads() reads: ReadServices,
     @Parent() { selection, statistics }: Report,
     @Args('by', { type: () => PeriodEnum, defaultValue: 'month', description: 'The length of a period.' })
     by: Period,
     @Args('first', firstArg('of the latest periods')) first?: number | null,
   ): Promise<Activity[]> {
-    return statistics.activity(selection, by, checkedFirst(first));
+    return withinRowBudget(reads, statistics.activity(selection, by, checkedFirst(first)));
   }
 
   @ResolveField(() => [PointsBinType], {

@@ -48,12 +48,22 @@ function isoWeekOf(time: number): string {
   return `${thursday.toISOString().slice(0, 4)}-W${String(week).padStart(2, '0')}`;
 }
 
+/** Times are asked for in their order, so most have the day of the one before. */
+function oncePerDay(keyOf: (time: number) => string): (time: number) => string {
+  let last = { day: NaN, key: '' };
+  return (time) => {
+    const day = floorTo(DAY_MS, time);
+    if (day !== last.day) last = { day, key: keyOf(day) };
+    return last.key;
+  };
+}
+
 const UTC_KEYS: Record<TimeDimension, (time: number) => string> = {
-  month: (time) => new Date(time).toISOString().slice(0, 7),
-  week: isoWeekOf,
-  day: (time) => new Date(time).toISOString().slice(0, 10),
-  weekday: (time) => String(isoWeekdayOf(time)),
-  hour: (time) => String(new Date(time).getUTCHours()).padStart(2, '0'),
+  month: oncePerDay((time) => new Date(time).toISOString().slice(0, 7)),
+  week: oncePerDay(isoWeekOf),
+  day: oncePerDay((time) => new Date(time).toISOString().slice(0, 10)),
+  weekday: oncePerDay((time) => String(isoWeekdayOf(time))),
+  hour: (time) => String(Math.floor((time - floorTo(DAY_MS, time)) / HOUR_MS)).padStart(2, '0'),
 };
 
 export function isTimeDimension(name: string): name is TimeDimension {

@@ -4,8 +4,9 @@ import { openRig, type Rig } from '../../../../test/read-models/rig';
 import { mixedTable } from '../../../../test/statistics/mixed-tables';
 import { Calendar, isTimeDimension, PERIODS } from './calendar';
 import { type Dimension, DIMENSIONS, type Grouping } from './dimensions';
-import { PLAYER_STATS } from './documents';
+import { PLAYER_STATS, SERVER_STATS } from './documents';
 import { statisticsModel } from './fold';
+import { addToChecksum } from './played-days';
 import { type Selection, selectionOf, type StatisticsFilter } from './selection';
 import { type Group, Statistics } from './statistics';
 import { estimatesOf } from './tally';
@@ -124,9 +125,17 @@ describe('what the manual lists as pre-aggregated', () => {
       statistics.pointsDistribution(selection),
       ...PERIODS.map((period) => statistics.activity(selection, period)),
       statistics.activity(selection, 'day', 2),
-      ...([['tableSize'], ['autoAus'], ['month', 'trumps'], ['position', 'opening']] as Grouping[][]).map(
-        (groupings) => figuresOf(statistics.split(selection, groupings)),
-      ),
+      ...(
+        [
+          ['tableSize'],
+          ['autoAus'],
+          ['month', 'trumps'],
+          ['position', 'opening'],
+          ['day', 'preset'],
+          ['week'],
+          ['month', 'weekday'],
+        ] as Grouping[][]
+      ).map((groupings) => figuresOf(statistics.split(selection, groupings))),
     ]);
   });
 
@@ -180,6 +189,22 @@ it('gives every day unless `first` is given, and then that many days with all th
   await expect(statistics.insights(selection, { ...question, thenBy: 'day' })).rejects.toThrow('thenBy');
 });
 
+it('reads any number of sets of rules, in pages and within its time', async () => {
+  const own = await project();
+  await own.store.commit(
+    Array.from({ length: 450 }, (_, number) => ({
+      kind: 'increment',
+      collection: SERVER_STATS,
+      id: `people/rules/all/${number.toString(36)}`,
+      amounts: { 'tally.hands': 1 },
+    })),
+  );
+  const ask = (limitMs?: number) =>
+    new Statistics(own.store, limitMs).split(selectionOf(null, null), ['aufFarbe']);
+  expect((await ask()).map(({ hands }) => hands)).toEqual([225, 225]);
+  await expect(ask(0)).rejects.toMatchObject({ details: { reason: 'QUERY_TOO_SLOW' } });
+});
+
 it('refuses an insight with too many rows, and never cuts it', async () => {
   const hands = Object.fromEntries(Array.from({ length: 28 * 24 }, (_, hour) => [`hands.${4 * hour}`, 1]));
   const own = await project();
@@ -224,16 +249,22 @@ it('counts a period once, and again after a late hand or an erasure', async () =
     expect(await statistics.activity(selection, 'month')).toEqual([{ ...first, hands: 2, players }]);
   }
 
-  // A hand of the next day arrives after the UTC day was read, and before its last hours are.
+  // A hand of the next day arrives after the last hours of the UTC day were subtracted, and before the day is added.
   let arrival: Promise<void> | undefined;
   const racing = watched(own, async ([, query]) => {
-    if (!JSON.stringify(query).includes('quarter/2025-06-30')) return;
+    if (!JSON.stringify(query).includes('rules/day/2025-06-30')) return;
     await (arrival ??= own.append(table(14, PLAYERS)).then(() => own.caughtUp()));
   });
   const span = { from: new Date('2025-06-29T22:00Z'), until: new Date('2025-06-30T22:00Z') };
   const narrowed = selectionOf(null, null, { ...span, players: 4, includeBotTables: true });
   expect((await new Statistics(racing).total(narrowed)).hands).toBe(0);
   expect(arrival).toBeDefined();
+
+  const busy = watched(
+    own,
+    async () => void (await own.store.commit([addToChecksum('people', +span.until, 1)])),
+  );
+  expect((await new Statistics(busy).total(narrowed)).hands).toBe(0);
 });
 
 it.each([

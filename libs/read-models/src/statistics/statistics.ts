@@ -1,4 +1,4 @@
-import { invalidInput, Refusal } from '@gaigel/refusal';
+import { invalidInput } from '@gaigel/refusal';
 import type { DocumentStore } from '@gaigel/store';
 import { BucketTotals } from './bucket-totals';
 import { Calendar, isPeriod, type Period } from './calendar';
@@ -17,6 +17,7 @@ import { type Estimate, rateOf } from './estimates';
 import type { HandFacts, SeatFacts } from './facts';
 import type { MetricName } from './metrics';
 import { addPointsBins, type PointsBin, pointsBinsOf } from './points-bins';
+import { checkRowCount } from './row-limit';
 import { SCAN_LIMIT_MS, Scanner } from './scanner';
 import { participantsIn, seatsIn, type Selection } from './selection';
 import { auditOf, type ShuffleAudit } from './shuffle-audit';
@@ -26,8 +27,6 @@ import { type Streaks, streaksOf } from './streaks';
 import { readTotals, summaryGroups } from './summary';
 import { addAll, countersOf, estimateOf, matchTallyOf, type Tally, tallyOf } from './tally';
 import { timelineGroups } from './timeline';
-
-export const MAX_INSIGHT_ROWS = 20_000;
 
 export interface Group {
   /** One for each grouping. */
@@ -97,14 +96,7 @@ export class Statistics {
       const wanted = new Set([...new Set(groups.map(({ keys }) => keys[0]))].slice(0, first));
       groups = groups.filter(({ keys }) => wanted.has(keys[0]));
     }
-    if (groups.length > MAX_INSIGHT_ROWS) {
-      throw new Refusal(
-        'LIMIT_EXCEEDED',
-        `An insight has at most ${MAX_INSIGHT_ROWS} rows, and this one would have ${groups.length}. ` +
-          'Narrow it with `from` and `until`.',
-        { reason: 'TOO_MANY_ROWS' },
-      );
-    }
+    checkRowCount(groups.length);
     return groups.map(({ keys: [key, thenKey = null], hands, tally }) => ({
       key: key!,
       thenKey,

@@ -45,31 +45,38 @@ export class StoredActivity {
     const question = JSON.stringify([selection.populations, traits]);
     const cacheKeyOf = (span: Span): string => `${question} ${span.from} ${span.until}`;
 
+    const counts = new Map<NamedSpan, Counts>();
+    const counted: NamedSpan[] = [];
+    const counter = new ActivityCount(this.store, selection);
     const activity: Activity[] = [];
-    while (spans.length > 0 && activity.length < latest) {
-      const some = spans.splice(0, PERIODS_PER_READ[period]);
-      const counts = new Map<NamedSpan, Counts>();
-      for (const span of some) {
-        const cached = this.cache.get(cacheKeyOf(span));
-        if (cached?.checksum === days.checksumOf(span)) counts.set(span, cached);
-      }
-      const missing = some.filter((span) => !counts.has(span));
-      if (missing.length > 0) {
-        await deadline.nextStep();
-        const counted = await new ActivityCount(this.store, selection).of(missing);
-        const daysAfter = await PlayedDays.read(this.store, selection.populations);
-        for (const [index, span] of missing.entries()) {
-          counts.set(span, counted[index]!);
-          if (days.agreesWith(daysAfter, [span, ...runsOf(span)]))
-            this.cache.set(cacheKeyOf(span), { ...counted[index]!, checksum: days.checksumOf(span) });
+    try {
+      while (spans.length > 0 && activity.length < latest) {
+        const some = spans.splice(0, PERIODS_PER_READ[period]);
+        for (const span of some) {
+          const cached = this.cache.get(cacheKeyOf(span));
+          if (cached?.checksum === days.checksumOf(span)) counts.set(span, cached);
+        }
+        const missing = some.filter((span) => !counts.has(span));
+        if (missing.length > 0) {
+          await deadline.nextStep();
+          for (const [index, each] of (await counter.of(missing)).entries())
+            counts.set(missing[index]!, each);
+          counted.push(...missing);
+        }
+        for (const span of some) {
+          const { hands, players } = counts.get(span)!;
+          if (hands > 0) activity.push({ period: span.key, hands, players });
         }
       }
-      for (const span of some) {
-        const { hands, players } = counts.get(span)!;
-        if (hands > 0) activity.push({ period: span.key, hands, players });
+      return activity;
+    } finally {
+      // Also when the time is up, so that the next request goes on from here.
+      const daysAfter = counted.length > 0 ? await PlayedDays.read(this.store, selection.populations) : days;
+      for (const span of counted) {
+        if (days.agreesWith(daysAfter, [span, ...runsOf(span)]))
+          this.cache.set(cacheKeyOf(span), { ...counts.get(span)!, checksum: days.checksumOf(span) });
       }
     }
-    return activity;
   }
 }
 
