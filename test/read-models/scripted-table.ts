@@ -57,6 +57,7 @@ export class ScriptedTable {
       visibility,
       format: { kind: 'hands', hands: 200 },
       rated: false,
+      knocking: true,
     } as unknown as TableSettings;
     const occupants = playerIds.map((playerId): Occupant =>
       playerId === null ? HOUSE_BOT : { kind: 'player', playerId, isBot: false },

@@ -50,7 +50,7 @@ export default function ExplorerPage(): ReactNode {
     queryKey: ['decisionReport', kind, filter],
     queryFn: () => client.explorer.report({ kind, filter }),
   });
-  const isFiltered = Object.values(filter).some((value) => value !== undefined);
+  const isFiltered = Object.values<unknown>(filter).some((value) => value !== undefined);
 
   return (
     <Page title={texts.title}>

@@ -182,7 +182,7 @@ function finishHand(table: TableState, scored: HandScored, at: string, isFormat1
     tournamentId: table.tournamentId ?? null,
     handNumber: scored.handNumber,
     visibility: table.settings!.visibility,
-    ...(table.settings!.knocking === false && { withoutKnocking: true as const }),
+    ...(!table.settings!.knocking && { withoutKnocking: true as const }),
     occupants: running.occupants,
     ...outlineOf(running.events[1], running.events.at(-1)),
     standing: scored.standing,
