@@ -7,7 +7,7 @@ export const HANDS_PER_MATCH = 10;
 const PLAYED_MATCHES = 48;
 const MATCHES_AT_ONCE = 50;
 const FIRST_MATCH = Date.parse('2024-01-01T00:00:00Z');
-const TWO_YEARS_MS = 2 * 365 * 86_400_000;
+const SPAN_MS = 400 * 86_400_000;
 const TABLES = [
   { preset: 'standard', players: 4 },
   { preset: 'wirtshaus', players: 2 },
@@ -62,7 +62,7 @@ function commitsOf(
   return commitsOfTable(idOf('table', number), steps);
 }
 
-/** Spreads the hands over the same two years and the same players, however many they are. Gives their ids. */
+/** Spreads the hands over the same 400 days and the same players, however many they are. Gives their ids. */
 export async function writeHistory(
   log: EventLog,
   played: string[][],
@@ -80,7 +80,9 @@ export async function writeHistory(
     );
     await Promise.all(
       numbers.map(async (number) => {
-        const startsAt = FIRST_MATCH + Math.floor((number / matches) * TWO_YEARS_MS);
+        // At even steps, the matches of a small archive would all begin at the same few hours.
+        const chance = parseInt(idOf('start', number).slice(0, 8), 16) / 2 ** 32;
+        const startsAt = FIRST_MATCH + Math.floor(((number + chance) / matches) * SPAN_MS);
         for (const commit of commitsOf(played[number % played.length]!, number, startsAt, playerIds)) {
           const readOffset = commit.version === 1 ? ends[log.partitionOf(commit.stream)] : undefined;
           await appendCommit(log, { ...commit, readOffset });
