@@ -1,3 +1,5 @@
+import { insights, insightsQuery, serverReport } from '../statistics/expected-reports';
+import { groupsOf, hasOpened, KEYS, seatsFor, seatsOf } from '../statistics/recount';
 import { Caller } from '../support/api';
 import { onCluster } from '../support/deployment';
 import { gaigelOutput } from '../support/gaigel';
@@ -42,8 +44,46 @@ describe.each(stored)('$name', ({ folder, load }) => {
 
   it('gives the answers that its release gave', async () => {
     // Read models of an older format are rebuilt first.
+    const rebuilt = '{ decisionReport(kind: opening) { people { occasions } } }';
+    await until(async () => (await player('ann').query(rebuilt)).decisionReport.people.occasions > 0);
     for (const { asker, query, data } of known.answers)
       await eventually(async () => expect(await player(asker).query(query)).toEqual(data));
+  });
+
+  // At any hour, one of the two has another date than UTC.
+  it.each(['Pacific/Pago_Pago', 'Pacific/Kiritimati'])(
+    'counts its hands in the time of %s',
+    async (timeZone) => {
+      const [onlooker, filter, metrics] = [new Caller(server.url), { timeZone }, ['points', 'gigackelHands']];
+      const seats = known.exported.flatMap(seatsOf);
+      for (const playerId of [null, known.players.ann.id]) {
+        for (const by of Object.keys(KEYS)) {
+          const recounted = insights({ playerId, viewerId: null, filter }, seats, metrics, by);
+          expect(await onlooker.query(insightsQuery(metrics, by), { playerId, filter })).toEqual(recounted);
+        }
+      }
+      const { days } = serverReport({ playerId: null, viewerId: null, filter }, seats, []);
+      const query =
+        'query ($filter: StatisticsFilter) { serverReport(filter: $filter) { activity(by: day) { period hands players } } }';
+      expect((await onlooker.query(query, { filter })).serverReport.activity).toEqual(days);
+    },
+  );
+
+  it('has its openings in the explorer', async () => {
+    const { decisionReport } = await player('ann').query(
+      '{ decisionReport(kind: opening) { people { choices { choice share { total } winRate { total } } } } }',
+    );
+    const openers = seatsFor(
+      { playerId: null, viewerId: null, filter: {} },
+      known.exported.flatMap(seatsOf),
+    ).filter(hasOpened);
+    const recounted = groupsOf(openers, KEYS.opening!).map(([choice, seats]) => ({
+      choice,
+      share: { total: seats.length },
+      winRate: { total: seats.filter(({ won }) => won).length },
+    }));
+    expect(recounted).not.toEqual([]);
+    expect(new Set(decisionReport.people.choices)).toEqual(new Set(recounted));
   });
 
   if (onCluster)
@@ -57,6 +97,7 @@ describe.each(stored)('$name', ({ folder, load }) => {
             ...['hands.startedAt', 'hands.endedAt', 'hand_events.events.at'],
             ...['matches.startedAt', 'matches.endedAt', 'match_events.events.at'],
             ...['tournaments.createdAt', 'tournaments.corrections.at', 'tournaments.ending.at'],
+            ...['hand_facts.endedAt', 'match_facts.endedAt', 'hand_decisions.endedAt'],
             ...['ratings.lastMatchAt', 'rating_history.endedAt'],
           ]),
         );
