@@ -1,10 +1,10 @@
 // Every field of the two reports: how it is asked for, and what the recount says it must be.
-import type { MixedMatch } from './mixed-tables';
 import {
   groupsOf,
   handsOf,
   hasOpened,
   KEYS,
+  type Match,
   matchesFor,
   near,
   type Question,
@@ -97,7 +97,7 @@ function fairPairs(size: number) {
   return (4 * ways.reduce((a, b) => a + b)) / choose(48, size);
 }
 
-export function playerReport(question: Question, all: Seat[], matches: MixedMatch[]) {
+export function playerReport(question: Question, all: Seat[], matches: Match[]) {
   const seats = seatsFor(question, all).sort((a, b) => (a.hand.order < b.hand.order ? -1 : 1));
   const opened = seats.filter(hasOpened);
   const luck = (metric: string, fair: (size: number) => number) => ({
@@ -150,7 +150,7 @@ function auditOf(decks: string[][]) {
   };
 }
 
-export function serverReport(question: Question, all: Seat[], matches: MixedMatch[]) {
+export function serverReport(question: Question, all: Seat[], matches: Match[]) {
   const seats = seatsFor(question, all);
   const sides = sidesOf(seats);
   const activity = (by: string) =>

@@ -43,7 +43,7 @@ function tableWithEnds(number: number, playerIds: string[], ends: number[]): Tab
     const shift = shifts.at(lastCommits.findIndex(({ version }) => version >= commit.version))!;
     return { ...commit, at: new Date(Date.parse(commit.at) + shift).toISOString() };
   });
-  return { commits: moved, match: { ...match, endedAt: moved.at(-1)!.at } };
+  return { commits: moved, match };
 }
 
 /** The tables follow one another. Each plays in sittings of three hands, which begin at any time of the day. */

@@ -27,16 +27,10 @@ const RULES = [
   { players: 4, doubleUnder30: true, meldDiss: true },
 ] as const;
 
-/** What a hand record does not say of its match. */
+/** Enough to know who will count the match. */
 export interface MixedMatch {
-  id: string;
-  endedAt: string;
   isPrivate: boolean;
-  rules: Record<string, unknown>;
-  occupants: { playerId: string | null; isBot: boolean }[];
-  /** Null if it was aborted. */
-  winner: number | null;
-  leftSeat: number | null;
+  playerIds: string[];
 }
 
 /**
@@ -149,15 +143,8 @@ export function mixedTable(number: number, playerIds: string[], hands: number, s
   );
 
   const match: MixedMatch = {
-    id: `${id}-match`,
-    endedAt: commits.at(-1)!.at,
     isPrivate: visibility === 'private',
-    rules: { preset: settings.rules.preset, ...settings.rules.options },
-    occupants: occupants.map((occupant) =>
-      occupant.kind === 'player' ? occupant : { playerId: null, isBot: true },
-    ),
-    winner: ranking[0] ?? null,
-    leftSeat,
+    playerIds: occupants.flatMap((occupant) => (occupant.kind === 'player' ? occupant.playerId : [])),
   };
   return { commits, match };
 }

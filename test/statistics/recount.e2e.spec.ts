@@ -6,7 +6,7 @@ import { readSettings } from '@gaigel/settings';
 import { Caller } from '../support/api';
 import { Company } from '../support/company';
 import { sized } from '../support/deployment';
-import { runGaigel, spawnGaigel } from '../support/gaigel';
+import { spawnGaigel } from '../support/gaigel';
 import { schema } from '../support/schema-walk';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
@@ -14,7 +14,8 @@ import * as expected from './expected-reports';
 import { localTime } from './local-time';
 import { currentTable, EDGES, longHistory } from './long-history';
 import { type MixedMatch, mixedTable } from './mixed-tables';
-import { KEYS, RECOUNTS, type Seat, seatsFor, seatsOf } from './recount';
+import { readExport } from './read-export';
+import { KEYS, type Match, RECOUNTS, type Seat, seatsFor } from './recount';
 
 const TABLES = sized({ long: 140, full: 35 });
 const METRICS = Object.keys(RECOUNTS);
@@ -41,9 +42,7 @@ async function append({ commits, match }: ReturnType<typeof mixedTable>) {
 async function projected() {
   const query = `query ($id: ID!) { playerReport(playerId: $id, filter: { includeAborted: true }) { matchWinRate { count } } }`;
   for (const player of players) {
-    const played = matches.filter(({ occupants }) =>
-      occupants.some(({ playerId }) => playerId === player.id),
-    );
+    const played = matches.filter(({ playerIds }) => playerIds.includes(player.id));
     await until(
       async () =>
         (await player.query(query, { id: player.id })).playerReport.matchWinRate.count >= played.length,
@@ -69,18 +68,6 @@ async function importHands() {
   );
   const query = `{ playerReport(playerId: "${players[0]!.id}", filter: { includeImported: true, from: "2025-06-01T00:00:00Z" }) { hands } }`;
   await until(async () => (await onlooker.query(query)).playerReport.hands === records.length);
-}
-
-/** All public hands, and the private ones of the first player. */
-async function readExport(): Promise<Seat[]> {
-  const { code, stdout, stderr } = await runGaigel(['export', '--url', suite.url], {
-    env: { GAIGEL_TOKEN: players[0]!.token! },
-  });
-  if (code !== 0) throw new Error(stderr);
-  return stdout
-    .trim()
-    .split('\n')
-    .flatMap((line) => seatsOf(JSON.parse(line)));
 }
 
 const BERLIN = 'Europe/Berlin';
@@ -121,12 +108,16 @@ const PAIRS = [
 ] as const;
 
 let exported: Seat[];
+let exportedMatches: Match[];
 let metricsAsked = 0;
 
 async function expectPlayerReport(filter: object, player = players[0]!, viewer = player) {
   const { report } = await viewer.query(expected.PLAYER_REPORT, { playerId: player.id, filter });
   const question = { playerId: player.id, viewerId: viewer.id, filter };
-  expect({ filter, ...report }).toEqual({ filter, ...expected.playerReport(question, exported, matches) });
+  expect({ filter, ...report }).toEqual({
+    filter,
+    ...expected.playerReport(question, exported, exportedMatches),
+  });
 }
 
 async function expectServerReport(filter: object) {
@@ -135,7 +126,10 @@ async function expectServerReport(filter: object) {
   for (const query of expected.SERVER_REPORT)
     Object.assign(report, (await ann.query(query, { filter })).report);
   const question = { playerId: null, viewerId: ann.id, filter };
-  expect({ filter, ...report }).toEqual({ filter, ...expected.serverReport(question, exported, matches) });
+  expect({ filter, ...report }).toEqual({
+    filter,
+    ...expected.serverReport(question, exported, exportedMatches),
+  });
 }
 
 /** Of the first player and of the server. Each call goes on with the next few metrics. */
@@ -164,7 +158,7 @@ beforeAll(async () => {
   await Promise.all(longHistory(TABLES, idsOf(players)).map(append));
   await projected();
   await importHands();
-  exported = await readExport();
+  ({ seats: exported, matches: exportedMatches } = await readExport(suite.url, players[0]!.token));
 }, SLOW_MS);
 afterAll(() => log.close());
 
@@ -250,7 +244,7 @@ it(
 
     await projected();
     await until(async () => (await onlooker.post(`{ finishedHand(id: "${handId}") { id } }`)).data);
-    exported = await readExport();
+    ({ seats: exported, matches: exportedMatches } = await readExport(suite.url, players[0]!.token));
     for (const filter of [{ timeZone: BERLIN }, WIDEST]) {
       await expectPlayerReport(filter);
       await expectServerReport(filter);

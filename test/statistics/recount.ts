@@ -1,7 +1,6 @@
 // Counts statistics from exported records, in plain loops. Of the product it uses only the referee.
 import { parseHandRecord, refereeRecord } from '@gaigel/rules';
 import { localTime } from './local-time';
-import type { MixedMatch } from './mixed-tables';
 
 export interface Question {
   playerId: string | null;
@@ -66,6 +65,25 @@ export function seatsOf(record: any) {
   }));
 }
 
+export type Match = ReturnType<typeof matchOf>;
+
+/** From a row of the export's matches. */
+export function matchOf(row: any) {
+  const seats = Array.from({ length: row.players }, (_, seat) => seat);
+  return {
+    id: row.id as string,
+    endedAt: row.endedAt as string,
+    rules: row,
+    imported: false,
+    isPrivate: row.visibility === 'private',
+    hasPerson: seats.some((seat) => row[`seat${seat}`] === 'person'),
+    playerIds: seats.map((seat): string | null => row[`player${seat}`]),
+    isAborted: row.outcome === 'aborted',
+    winners: [0, 1, 2].filter((side) => row[`place${side}`] === 1),
+    leftSeats: row.leftSeats as number[],
+  };
+}
+
 type Played = Pick<Seat['hand'], 'endedAt' | 'rules' | 'imported' | 'isPrivate' | 'hasPerson'>;
 
 /** A bare date is the start of that day in the filter's time zone. */
@@ -108,21 +126,21 @@ export function seatsFor(question: Question, all: Seat[]): Seat[] {
 }
 
 /** For each match that counts, whether the player won it. */
-export function matchesFor(question: Question, all: MixedMatch[], seats: Seat[]): boolean[] {
+export function matchesFor(question: Question, all: Match[], seats: Seat[]): boolean[] {
   const { playerId, filter } = question;
   return all.flatMap((match) => {
-    const hasPerson = match.occupants.some(({ isBot }) => !isBot);
-    if (!counts(question, { ...match, hasPerson, imported: false })) return [];
-    if (match.winner === null && !filter.includeAborted) return [];
+    if (!counts(question, match) || (match.isAborted && !filter.includeAborted)) return [];
     if (playerId === null) return [false];
-    const seatOf = (id: string) => match.occupants.findIndex((occupant) => occupant.playerId === id);
+    const seatOf = (id: string) => match.playerIds.indexOf(id);
     const sideOf = (id: string) =>
-      seatOf(id) < 0 ? null : seatOf(id) % (match.occupants.length === 3 ? 3 : 2);
+      seatOf(id) < 0 ? null : seatOf(id) % (match.playerIds.length === 3 ? 3 : 2);
     const side = sideOf(playerId);
     if (side === null || (filter.partnerId && sideOf(filter.partnerId) !== side)) return [];
     if (filter.opponentId && [null, side].includes(sideOf(filter.opponentId))) return [];
     const own = seats.filter((seat) => seat.hand.matchId === match.id && seat.playerId === playerId);
-    return [match.winner === side && match.leftSeat !== seatOf(playerId) && !isMostlyStandIn(own)];
+    return [
+      match.winners.includes(side) && !match.leftSeats.includes(seatOf(playerId)) && !isMostlyStandIn(own),
+    ];
   });
 }
 

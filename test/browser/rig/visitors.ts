@@ -11,10 +11,11 @@ const SIZES = {
 
 export interface Visit {
   size?: keyof typeof SIZES;
-  /** The system's, as are the next two. */
+  /** The system's, as are the next three. */
   theme?: 'light' | 'dark';
   language?: 'en' | 'de';
   reducedMotion?: boolean;
+  timeZone?: string;
   /** Device pixels per CSS pixel, for pictures. */
   scale?: number;
   /** What localStorage holds at first. */
@@ -38,7 +39,7 @@ export class Visitors {
       baseURL: origin,
       colorScheme: theme,
       locale: { en: 'en-GB', de: 'de-DE' }[language],
-      timezoneId: 'Europe/Berlin',
+      timezoneId: visit.timeZone ?? 'Europe/Berlin',
       reducedMotion: reducedMotion ? 'reduce' : 'no-preference',
       deviceScaleFactor: scale,
       storageState: { cookies: [], origins: localStorage.length > 0 ? [{ origin, localStorage }] : [] },
