@@ -55,6 +55,11 @@ describe('the accounts of 0.1.0', () => {
     }
   });
 
+  it('are found by any word of their name', async () => {
+    const found = await anybody().query('{ players(name: "599 old") { name } }');
+    expect(found.players).toEqual([{ name: 'Old 599' }]);
+  });
+
   it('have no recovery code, and can make one', async () => {
     const old = callerOf(suite.url, await signIn(suite.url, 'Old 7', known.password));
     const recover = (recoveryCode: string) =>

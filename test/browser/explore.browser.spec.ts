@@ -228,9 +228,16 @@ it('imports a file as Windows saves it, names each refused line, and opens a sin
     '1Imported Replay',
     '5Already there Replay',
   ]);
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'no part of a hand record' })
+    .getByText('expect')
+    .waitFor();
   await expectAccessible(page);
 
-  await page.getByLabel('Or paste').fill(JSON.stringify(JSON.parse(second), null, 2));
+  await page
+    .getByLabel('Or paste')
+    .fill(JSON.stringify({ ...JSON.parse(second), expect: undefined }, null, 2));
   await page.getByRole('button', { name: 'Import' }).click();
   await page.waitForURL(/\/replay\//);
   const { finishedHand } = await anybody().query(

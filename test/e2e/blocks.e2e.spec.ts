@@ -148,11 +148,11 @@ it('hides chat live, in the history and on a resume, and brings it back with the
   await mine.reach(await bob.chat.post(id, 'before').then(() => ann.chat.post(id, 'stop')));
 
   await ann.blocks.block(bob.id);
-  // More than the history shows, so they would push out every other line.
+  // More than a page holds, so they would push out every other line.
   for (let line = 0; line < 51; line++) await bob.chat.post(id, 'after');
   await mine.reach(await ann.chat.post(id, 'quiet'));
   expect(textsOf(mine.events)).toEqual(['hello', 'before', 'stop', 'quiet']);
-  expect(textsOf(await ann.chat.lines(id))).toEqual(['hello', 'stop', 'quiet']);
+  expect(textsOf((await ann.chat.page(id)).nodes)).toEqual(['quiet', 'stop', 'hello']);
   const resumed = callerOf(ann).follow(id, view.cursor, '... on ChatPosted { text }');
   await resumed.reaches(mine.view.cursor);
   await resumed.close();
@@ -160,5 +160,11 @@ it('hides chat live, in the history and on a resume, and brings it back with the
 
   await until(() => textsOf(theirs.events).length === 55);
   await ann.blocks.unblock(bob.id);
-  expect(textsOf(await ann.chat.lines(id))).toEqual(textsOf(await bob.chat.lines(id)));
+  const all = textsOf(theirs.events);
+  expect(textsOf(await ann.chat.lines(id))).toEqual(all);
+  const latest = await ann.chat.page(id);
+  const earlier = await ann.chat.page(id, { first: 5, after: latest.pageInfo.endCursor });
+  expect(textsOf([...latest.nodes, ...earlier.nodes]).reverse()).toEqual(all);
+  expect([latest, earlier].map(({ pageInfo }) => pageInfo.hasNextPage)).toEqual([true, false]);
+  expect(textsOf((await callerOf(ann).table(id, 'chat { text }')).chat)).toEqual(all.slice(-50));
 });

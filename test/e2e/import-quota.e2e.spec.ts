@@ -26,12 +26,12 @@ let store: DocumentStore;
 beforeAll(async () => void (store = await openStore(readSettings(suite.site.env))));
 afterAll(() => store.close());
 
-async function importAt(address: string, { token }: Caller, some: unknown[]) {
-  const query = `mutation ($some: [HandRecord!]!) { importHands(records: $some) {
+async function importAt(address: string, { token }: Caller, some: unknown[], seat?: number) {
+  const query = `mutation ($some: [HandRecord!]!, $seat: Int) { importHands(records: $some, seat: $seat) {
     ... on HandsImported { outcomes { status cause retryAfterMs } } } }`;
   const headers = { authorization: `Bearer ${token}`, 'x-forwarded-for': address };
-  return (await postJson(`${suite.url}/graphql`, { query, variables: { some } }, headers)).data.importHands
-    .outcomes;
+  return (await postJson(`${suite.url}/graphql`, { query, variables: { some, seat } }, headers)).data
+    .importHands.outcomes;
 }
 const statusesOf = (outcomes: any[]) => outcomes.map(({ status }) => status).join(' ');
 
@@ -46,6 +46,7 @@ it('counts new hands by player and by address, through a restart, and stores no 
 
   await suite.server.restart();
   expect(statusesOf(await importAt('192.0.2.2', ann, [a, d]))).toBe('known refused');
+  expect((await importAt('192.0.2.2', ann, [a], 0))[0].cause).toMatch(/quota is used up/);
   const second = await importAt('192.0.2.1', bob, [a, d, e, f]);
   expect(statusesOf(second)).toBe('known imported imported refused');
   expect(second[3].cause).toMatch(/one address imports at most 5 hands a day/);

@@ -145,6 +145,70 @@ it('lets a moderator remove any import on the record, and nobody bring it back',
   ]);
 });
 
+describe('a hand that several players import', () => {
+  const forFour = VECTOR_FILES.flatMap(readVectors)
+    .filter(({ expect, rules }) => expect.result && (rules?.players ?? 4) === 4)
+    .slice(0, 2);
+  const bring = async (importer: Guest, record: any, seat?: number) =>
+    (await importer.imports.add([record], { seat }))[0]!;
+  const seatsOf = async (id: string) =>
+    (await client().archive.hand(id)).occupants.map(({ playerId }) => playerId);
+
+  it('gives each their seat, counts once, and stays until the last takes it back', async () => {
+    const [ann, bob, cem, dora] = [await guest(), await guest(), await guest(), await guest()];
+    const before = await publicView(suite.url, bob.id);
+    const id = (await bring(ann, forFour[0])).handId!;
+    const raced = await Promise.all([
+      bring(bob, forFour[0], 1),
+      bring(cem, forFour[0], 3),
+      bring(dora, forFour[0], 3),
+    ]);
+    const [winner, loser] = raced[1].status === 'imported' ? [cem, dora] : [dora, cem];
+    expect(raced.map(({ handId, cause }) => handId ?? cause).sort()).toEqual(
+      [id, id, 'Another player has imported this hand with seat 3.'].sort(),
+    );
+    expect(await seatsOf(id)).toEqual([null, bob.id, null, winner.id]);
+    expect(await publicView(suite.url, bob.id)).toMatchObject({
+      serverReport: { hands: before.serverReport.hands + 1 },
+      playerReport: { hands: 1 },
+    });
+    expect((await bob.imports.mine()).nodes).toMatchObject([{ id }]);
+    expect((await bring(bob, forFour[0], 1)).status).toBe('known');
+    expect((await bring(bob, forFour[0], 0)).cause).toMatch(/You have imported this hand with seat 1/);
+    // Ann named no seat, so nobody else learns of her.
+    const seenBy = await Promise.all([ann, bob, loser].map((each) => each.imports.importer(id)));
+    expect(seenBy.map((player) => player?.id)).toEqual([ann.id, bob.id, undefined]);
+
+    await bob.imports.remove([id]);
+    await bob.imports.remove([id]);
+    expect(await codeOf(loser.imports.remove([id]))).toBe('FORBIDDEN');
+    expect((await bob.imports.mine()).nodes).toEqual([]);
+    expect((await publicView(suite.url, bob.id)).playerReport.hands).toBe(0);
+    expect((await bring(ann, forFour[0], 1)).status).toBe('imported');
+    expect(await seatsOf(id)).toEqual([null, ann.id, null, winner.id]);
+
+    await Promise.all([ann.imports.remove([id]), winner.imports.remove([id])]);
+    await showsAgain(before, bob.id);
+  });
+
+  it("keeps an erased importer's hand and seat, and leaves for all when a moderator removes it", async () => {
+    const [ann, bob, cem, mod] = [await guest(), await guest(), await guest(), await guest()];
+    await new Moderators(store).add(mod.id);
+    const id = await imported(ann, forFour[1], 0);
+    await bring(bob, forFour[1], 1);
+    await ann.account.erase();
+    await bob.imports.remove([id]);
+    expect(await seatsOf(id)).toEqual([null, null, null, null]);
+    expect((await bring(cem, forFour[1], 0)).status).toBe('refused');
+    await Promise.all([bring(bob, forFour[1], 1), bring(cem, forFour[1], 2)]);
+    expect(await seatsOf(id)).toEqual([null, bob.id, cem.id, null]);
+
+    await mod.imports.removeAsModerator(id, 'Spam');
+    await until(async () => (await cem.imports.mine()).nodes.length === 0);
+    expect((await bring(bob, forFour[1], 1)).cause).toMatch(/A moderator has removed/);
+  });
+});
+
 it("gives the command's guest a token that removes all that it imported", async () => {
   const { id } = await guest();
   const before = await publicView(suite.url, id);
@@ -168,6 +232,7 @@ it('passes the audit, and keeps hands out and blocks in after a rebuild and a re
   const [ann, bob] = [await guest(), await guest()];
   await ann.blocks.block(bob.id);
   const ownId = await imported(ann, records[7], 1);
+  await imported(bob, records[7], 0);
   const before = await publicView(suite.url, ann.id);
   await gaigelOutput(['audit'], suite.site.env);
   await gaigelOutput(['rebuild'], suite.site.env);

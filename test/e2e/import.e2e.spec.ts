@@ -134,7 +134,7 @@ it('gives the importer the seat that they name, outside their statistics', async
   });
 });
 
-it("knows this server's own export, but not another hand under the same id", async () => {
+it("knows this server's own export, keeps what another's says, and names the rest", async () => {
   const company = await Company.deal(suite.url, { rules: { players: 2 } });
   const { id } = (await company.finishHand()).hand;
   const { record } = await archived(id, 'record');
@@ -142,4 +142,30 @@ it("knows this server's own export, but not another hand under the same id", asy
     { status: 'known', handId: id },
     { status: 'imported' },
   ]);
+  expect((await importRecords(await Caller.guest(suite.url), [record], 0)).outcomes).toMatchObject([
+    { status: 'refused', cause: expect.stringContaining('none of its seats was yours') },
+  ]);
+
+  // As another server would export it.
+  const foreign = { ...record, id: 'elsewhere', standInMoves: [1], seats: ['program', 'houseBot'] };
+  const [outcome] = jsonLines((await importText(JSON.stringify(foreign), '--json')).stdout);
+  expect(outcome.leftOut.map(({ key }: any) => key)).toEqual(['id', 'matchId', 'playerIds']);
+  expect((await archived(outcome.id, 'record')).record).toEqual({
+    ...foreign,
+    id: outcome.id,
+    imported: true,
+    matchId: null,
+    playerIds: [null, null],
+  });
+  const altered = {
+    ...foreign,
+    standInMoves: [],
+    proof: { ...record.proof, seed: '0'.repeat(64) },
+    '\u001b[2J': 1,
+  };
+  const { stdout, stderr } = await importText(JSON.stringify(altered));
+  expect(stdout).toBe('Imported: 0. Already there: 1. Refused: 0.\n');
+  expect(stderr).toContain('Left out of 1 record: "standInMoves". The archive has the hand already');
+  expect(stderr).toMatch(/"proof"\. .*seed.*commitment/);
+  expect(stderr).toContain('"\\u001b[2J". A hand record has no such key.');
 });

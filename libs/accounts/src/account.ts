@@ -21,8 +21,10 @@ interface AccountBase extends Access {
 }
 
 export interface Login {
-  /** What signing in and searching compare. */
+  /** What signing in compares. */
   nameKey: string;
+  /** The beginnings of the name's words, by which a search finds it. */
+  searchKeys: string[];
   /** The exemption is empty, but for a name from before looks were compared: there it is the account's id. */
   looks: Looks & { exemption: string };
   passwordHash: string;
@@ -58,6 +60,11 @@ export interface Tombstone extends AccountBase {
 
 export const NAME_INDEX: Index = { fields: ['login.nameKey'], unique: true };
 
+export const SEARCH_INDEX: Index = {
+  fields: ['login.searchKeys', 'login.nameKey'],
+  arrayField: 'login.searchKeys',
+};
+
 export type LookKind = keyof Looks;
 
 /** Decides a race for two names that look alike. */
@@ -70,6 +77,7 @@ export const accountCollection: Collection<Account | Tombstone> = {
   scope: 'private',
   indexes: [
     NAME_INDEX,
+    SEARCH_INDEX,
     ...LOOK_KINDS.map(lookIndex),
     { fields: ['signUp.keyHash'], unique: true },
     { fields: ['unpublished'] },

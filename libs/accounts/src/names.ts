@@ -1,4 +1,4 @@
-import { hasBlankGlyph, looksOf } from '@gaigel/names';
+import { hasBlankGlyph, looksOf, searchKeysOf } from '@gaigel/names';
 import { invalidInput } from '@gaigel/refusal';
 import { type Account, type Login, PLAYER_ID_PATTERN } from './account';
 import { cleanText, isFarTooLong, LONGEST_TEXT } from './typed-text';
@@ -24,12 +24,12 @@ export function nameKeyOf(name: string): string {
 }
 
 /** What makes a clean name a registered player's alone. */
-export function claimOn(name: string): Pick<Login, 'nameKey' | 'looks'> {
+export function claimOn(name: string): Pick<Login, 'nameKey' | 'searchKeys' | 'looks'> {
   const nameKey = nameKeyOf(name);
   // Operators give a name or an id, so a name must not lead them to another player.
   if (PLAYER_ID_PATTERN.test(nameKey))
     throw invalidInput('name', 'The name looks like a player id.', 'NAME_LIKE_ID');
-  return { nameKey, looks: { ...looksOf(name), exemption: '' } };
+  return { nameKey, searchKeys: searchKeysOf(name), looks: { ...looksOf(name), exemption: '' } };
 }
 
 /** Takes a clean name. Whether it is free is for `AccountBook.update` to say. */

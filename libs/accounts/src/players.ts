@@ -1,21 +1,6 @@
-import type { DocumentStore, Query } from '@gaigel/store';
+import type { DocumentStore } from '@gaigel/store';
 import DataLoader from 'dataloader';
-import { type Account, accountCollection, NAME_INDEX, type Player, playerOf, unlessErased } from './account';
-import { hasHiddenLogin } from './name-reset';
-import { cleanName, nameKeyOf } from './names';
-
-const LAST_CHARACTER = '\u{10FFFF}';
-
-/** One range of the index of names. Both databases order text by its code points. */
-export function nameQuery(beginning: string, limit: number, afterKey?: string): Query {
-  const key = nameKeyOf(cleanName(beginning));
-  return {
-    where: { 'login.nameKey': { gte: key, gt: afterKey, lte: key + LAST_CHARACTER }, status: 'active' },
-    sort: { field: 'login.nameKey', direction: 'asc' },
-    index: NAME_INDEX,
-    limit,
-  };
-}
+import { type Account, accountCollection, type Player, playerOf, unlessErased } from './account';
 
 /** A player as moderators see them. */
 export interface ModeratedPlayer extends Player {
@@ -56,20 +41,6 @@ export class Players {
       timeoutMs: BANNED_LIST_TIMEOUT_MS,
     });
     return found.flatMap((document) => unlessErased(document) ?? []).map(moderated);
-  }
-
-  /** Only registered players, since any other can take any name. */
-  async named(beginning: string, limit: number): Promise<Player[]> {
-    const players: Player[] = [];
-    for (let afterKey: string | undefined; ;) {
-      const wanted = limit - players.length;
-      const found = await this.store.find(accountCollection, nameQuery(beginning, wanted, afterKey));
-      const accounts = found.flatMap((document) => unlessErased(document) ?? []);
-      // A name that a moderator replaced is still the key for signing in, but must not lead to its player.
-      players.push(...accounts.filter((account) => !hasHiddenLogin(account)).map(playerOf));
-      if (found.length < wanted || players.length === limit) return players;
-      afterKey = accounts.at(-1)!.login!.nameKey;
-    }
   }
 
   private async findMany(ids: readonly string[]): Promise<(Account | null)[]> {

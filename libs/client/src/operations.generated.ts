@@ -632,12 +632,27 @@ export type HouseRule =
 
 /** What became of a record. */
 export type ImportStatus =
-  /** It is in the log, and in the archive a moment later. */
+  /** The hand, or your seat in a hand that was there, is in the log, and in the archive a moment later. */
   | 'imported'
-  /** The archive has it already. Nothing was added. */
+  /** The archive has it already, with you in it if you named a seat. Nothing was added. */
   | 'known'
-  /** It is malformed, has an illegal move or is not finished; a moderator has removed it; or the day's quota is used up. */
+  /** It is malformed, has an illegal move or is not finished; the seat cannot be yours; a moderator has removed it; or the day's quota is used up. */
   | 'refused';
+
+/** Why a key of a record was not kept. */
+export type LeftOutReason =
+  /** The archive has the hand already, and keeps what it knew of it. */
+  | 'differs'
+  /** It refers to the server where the hand was played. */
+  | 'foreign'
+  /** It is malformed, or fails its check. */
+  | 'invalid'
+  /** An imported hand is always public. */
+  | 'public'
+  /** The moves lead to something else. */
+  | 'refereed'
+  /** A hand record has no such key. */
+  | 'unknown';
 
 /** A table must meet all that is given. */
 export type LobbyFilter = {
@@ -1622,10 +1637,12 @@ export type ChatLineFragment = { cursor: string, at: string, playerId: string, t
 
 export type ChatLinesQueryVariables = Exact<{
   id: string;
+  first?: number;
+  after?: string | null | undefined;
 }>;
 
 
-export type ChatLinesQuery = { table: { chat: Array<{ cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }> } };
+export type ChatLinesQuery = { table: { chatLines: { nodes: Array<{ cursor: string, at: string, playerId: string, text: string | null, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } };
 
 export type ChatMutationVariables = Exact<{
   key: string;
@@ -1684,7 +1701,7 @@ export type ImportHandsMutationVariables = Exact<{
 
 
 export type ImportHandsMutation = { importHands:
-    | { outcomes: Array<{ status: ImportStatus, handId: string | null, cause: string | null, retryAfterMs: number | null }> }
+    | { outcomes: Array<{ status: ImportStatus, handId: string | null, cause: string | null, retryAfterMs: number | null, leftOut: Array<{ key: string, reason: LeftOutReason, cause: string }> }> }
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
@@ -2187,6 +2204,15 @@ export type StatisticsQueryVariables = Exact<{
 
 
 export type StatisticsQuery = { player: { statistics: { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number } } };
+
+export type SearchPlayersQueryVariables = Exact<{
+  name: string;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type SearchPlayersQuery = { playerSearch: { nodes: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type FindPlayersQueryVariables = Exact<{
   name: string;
@@ -3344,7 +3370,7 @@ export const BlockPlayerDocument: Operation<BlockPlayerMutation, BlockPlayerMuta
 
 export const UnblockPlayerDocument: Operation<UnblockPlayerMutation, UnblockPlayerMutationVariables> = { text: "mutation UnblockPlayer($playerId:ID!){unblockPlayer(playerId:$playerId){...Failure ...on BlockChanged{blocked}}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ChatLinesDocument: Operation<ChatLinesQuery, ChatLinesQueryVariables> = { text: "fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}query ChatLines($id:ID!){table(id:$id){chat{...ChatLine}}}fragment Player on Player{id name isBot isRegistered createdAt}" };
+export const ChatLinesDocument: Operation<ChatLinesQuery, ChatLinesQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment ChatLine on ChatPosted{cursor at playerId text author{...Player}}query ChatLines($id:ID!$first:Int!=50$after:String){table(id:$id){chatLines(first:$first after:$after){nodes{...ChatLine}pageInfo{...PageInfo}}}}fragment Player on Player{id name isBot isRegistered createdAt}" };
 
 export const ChatDocument: Operation<ChatMutation, ChatMutationVariables> = { text: "mutation Chat($key:String!$tableId:ID!$text:String!){chat(key:$key tableId:$tableId text:$text){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
@@ -3354,7 +3380,7 @@ export const DecisionReportDocument: Operation<DecisionReportQuery, DecisionRepo
 
 export const HandDecisionsDocument: Operation<HandDecisionsQuery, HandDecisionsQueryVariables> = { text: "fragment HandDecision on HandDecision{kind step seat by choice card trumpsHeld acesHeld}query HandDecisions($id:ID!){finishedHand(id:$id){decisions{...HandDecision}}}" };
 
-export const ImportHandsDocument: Operation<ImportHandsMutation, ImportHandsMutationVariables> = { text: "mutation ImportHands($records:[HandRecord!]!$seat:Int){importHands(records:$records seat:$seat){...Failure ...on HandsImported{outcomes{status handId cause retryAfterMs}}}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ImportHandsDocument: Operation<ImportHandsMutation, ImportHandsMutationVariables> = { text: "mutation ImportHands($records:[HandRecord!]!$seat:Int){importHands(records:$records seat:$seat){...Failure ...on HandsImported{outcomes{status handId cause retryAfterMs leftOut{key reason cause}}}}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const MyImportsDocument: Operation<MyImportsQuery, MyImportsQueryVariables> = { text: "fragment FinishedHand on FinishedHand{id imported tableId matchId tournamentId number startedAt endedAt visibility dealer trumps points tricks gigackel rulesRevision sides occupants{...NamedOccupant}rules{...Rules}result{...HandResult}standing{...Standing}proof{...Proof}}fragment PageInfo on PageInfo{endCursor hasNextPage}query MyImports($first:Int!=20$after:String){myImports(first:$first after:$after){nodes{...FinishedHand}pageInfo{...PageInfo}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}fragment Rules on Rules{preset options{...Options}}fragment NamedOccupant on Occupant{...Occupant player{...Player}}fragment Occupant on Occupant{playerId isBot botLevel}fragment HandResult on HandResult{reason ranking stake prize}fragment Standing on Standing{scores pool}fragment Proof on DealProof{commitment seed salts cut cutBy}" };
 
@@ -3441,6 +3467,8 @@ export const MeDocument: Operation<MeQuery, MeQueryVariables> = { text: "fragmen
 export const PlayerDocument: Operation<PlayerQuery, PlayerQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}query Player($id:ID!){player(id:$id){...Player}}" };
 
 export const StatisticsDocument: Operation<StatisticsQuery, StatisticsQueryVariables> = { text: "fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}query Statistics($id:ID!$waitFor:ID){player(id:$id){statistics(waitFor:$waitFor){...Statistics}}}" };
+
+export const SearchPlayersDocument: Operation<SearchPlayersQuery, SearchPlayersQueryVariables> = { text: "fragment PageInfo on PageInfo{endCursor hasNextPage}fragment Player on Player{id name isBot isRegistered createdAt}query SearchPlayers($name:String!$first:Int!=20$after:String){playerSearch(name:$name first:$first after:$after){nodes{...Player}pageInfo{...PageInfo}}}" };
 
 export const FindPlayersDocument: Operation<FindPlayersQuery, FindPlayersQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}query FindPlayers($name:String!$first:Int!=10){players(name:$name first:$first){...Player}}" };
 

@@ -1,4 +1,4 @@
-import { looksOf } from '@gaigel/names';
+import { looksOf, searchKeysOf } from '@gaigel/names';
 import type { Collection, DocumentStore, StoredDocument } from '@gaigel/store';
 
 const ACCOUNTS_PER_BATCH = 500;
@@ -7,21 +7,22 @@ const ACCOUNTS_PER_BATCH = 500;
 interface StoredAccount extends StoredDocument {
   revision: number;
   name?: string;
-  login?: { looks?: unknown };
+  login?: { looks?: unknown; searchKeys?: unknown };
 }
 
 const ACCOUNTS: Collection<StoredAccount> = { name: 'players', scope: 'private', indexes: [] };
 
 /** Brings a private document of format 1 to format 2. Any other comes back as it is. */
 export function upcastPrivateDocument(collection: string, document: StoredDocument): StoredDocument {
-  return collection === ACCOUNTS.name ? withLooks(document as StoredAccount) : document;
+  return collection === ACCOUNTS.name ? upcastAccount(document as StoredAccount) : document;
 }
 
-/** Format 1 allowed names that look alike. Each is exempt from the unique indexes, and so all stay. */
-function withLooks(account: StoredAccount): StoredAccount {
+/** Format 1 had no search keys, and allowed names that look alike. Each is exempt from the unique indexes, and so all stay. */
+function upcastAccount(account: StoredAccount): StoredAccount {
   const { _id, name, login } = account;
-  if (name === undefined || login === undefined || login.looks !== undefined) return account;
-  return { ...account, login: { ...login, looks: { ...looksOf(name), exemption: _id } } };
+  if (name === undefined || login === undefined || login.searchKeys !== undefined) return account;
+  const looks = login.looks ?? { ...looksOf(name), exemption: _id };
+  return { ...account, login: { ...login, looks, searchKeys: searchKeysOf(name) } };
 }
 
 /** Safe to repeat after a crash, and to run on several nodes at once. */
@@ -35,7 +36,7 @@ export async function upcastStore(store: DocumentStore): Promise<void> {
     });
     if (accounts.length === 0) return;
     const changes = accounts.flatMap((account) => {
-      const document = withLooks(account);
+      const document = upcastAccount(account);
       const expect = { revision: account.revision };
       return document === account ? [] : { kind: 'replace' as const, collection: ACCOUNTS, document, expect };
     });

@@ -2,7 +2,13 @@ import type { DocumentStore } from '@gaigel/store';
 import type { ArchivedHand, TimedEvent } from './finished-hand';
 import { findHand, findHandEvents, waitForErasure, waitForHand } from './hands/queries';
 import { type HandPage, type HandSearch, searchHands } from './hands/search';
-import { findHandsImportedBy, findImports, type ImportState, waitForImports } from './imports/queries';
+import {
+  type AwaitedEntries,
+  findHandsImportedBy,
+  findImports,
+  type ImportState,
+  waitForImports,
+} from './imports/queries';
 import { MODEL_COLLECTIONS } from './models';
 import { findPlayerStatistics, type PlayerStatistics } from './statistics/plain-totals';
 
@@ -39,9 +45,9 @@ export class Archive {
     return findHandsImportedBy(this.store, importerId, page);
   }
 
-  /** Whether the archive learned in time of all these imports, or of their removal. */
-  waitForImports(ids: string[], until: 'known' | 'removed', timeoutMs: number): Promise<boolean> {
-    return waitForImports(this.store, ids, until, timeoutMs);
+  /** Whether the archive learned in time of all these imports and amendments, or of their hands' removal. */
+  waitForImports(awaited: AwaitedEntries, timeoutMs: number): Promise<boolean> {
+    return waitForImports(this.store, awaited, timeoutMs);
   }
 
   /** Private hands count only for a viewer who asks about themselves. */

@@ -2,12 +2,12 @@ import type { DealProof } from '@gaigel/fair-deal';
 import type { HandResult, PresetName, RuleOptions, Suit } from '@gaigel/rules';
 import type { Occupant, Standing, TableEvent, TableSettings } from '@gaigel/table';
 
-/** An anonymous seat was that of a player who has since erased their account. */
-export type ArchivedOccupant = Occupant | { kind: 'anonymous'; isBot: boolean };
+/** An anonymous seat is that of an erased player, or one in an imported hand that nobody has named as theirs. */
+export type ArchivedOccupant = Occupant | { kind: 'anonymous'; isBot: boolean; isHouseBot?: true };
 
 export interface ArchivedHand {
   id: string;
-  /** An imported hand was played elsewhere: it has no table, match, standing or proof, and its times are the import's. */
+  /** An imported hand was played elsewhere: it has no table, match or standing. Its times and proof are its record's, if that had any. */
   imported: boolean;
   tableId: string | null;
   matchId: string | null;

@@ -16,7 +16,7 @@ export { type HandSearch, SEARCH_TIME_LIMIT_MS } from './hands/search';
 export { EXPORT_TIME_LIMIT_MS } from './export/arrival-order';
 export { HandExport, type HandToExport } from './export/hand-export';
 export { MatchExport, type MatchExportRequest, type MatchToExport } from './export/match-export';
-export type { ImportState } from './imports/queries';
+export type { AwaitedEntries, ImportState } from './imports/queries';
 export { Matches } from './matches/matches';
 export { batchesOf } from './projector/batches';
 export { type Projector, startProjector } from './projector/projector';

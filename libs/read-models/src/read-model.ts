@@ -15,7 +15,7 @@ export interface ReadModel {
   collections: AnyCollection[];
   /**
    * Pure. Hands of different tables come in any order, which must not change the outcome.
-   * It gives only inserts and positive increments, which is what the removal of an imported hand can undo.
+   * It gives only inserts and positive increments, which can be undone when an imported hand is removed or reseated.
    */
   fold?(finished: FinishedHand, place: LogPlace): Change[];
   /** Pure too. A match comes after its hands. */

@@ -171,7 +171,7 @@ it('keeps chat from onlookers and from those who muted the writer, who is not to
   const lines = ['p1', 'p2', null].map((viewer) =>
     scene
       .view(viewer)
-      .chat()
+      .chat({ count: 50 })
       .map(({ textRef }) => textRef),
   );
   expect(lines).toEqual([['second'], ['first', 'second'], []]);

@@ -10,7 +10,7 @@ import {
 import { isMember } from './access';
 import { mutedBy } from './commands/chat';
 import { agreedSettingsOf } from './consent';
-import { positionOf, printCursor } from './cursor';
+import { isAhead, type Position, positionOf, printCursor } from './cursor';
 import type { Occupant, PracticeOrigin, SeatsDrawn, Standing } from './events';
 import { type DatedEvent, isFor, seeEntry } from './history';
 import type { Journal } from './journal';
@@ -19,8 +19,6 @@ import { leavingAborts } from './participation';
 import { awaitedSeat, seatOf } from './seats';
 import type { TableSettings } from './settings';
 import type { Table } from './table';
-
-const CHAT_LINES_SHOWN = 50;
 
 export interface SeatView {
   tableId: string;
@@ -44,6 +42,14 @@ export interface LiveHandView extends Omit<HandView, 'points' | 'pastTricks'> {
 }
 
 export type ChatLine = Extract<DatedEvent, { type: 'ChatPosted' }>;
+
+export interface ChatRange {
+  /** How many lines to give at most. */
+  count: number;
+  before?: Position;
+  /** The authors whose lines are left out. */
+  hiddenIds?: ReadonlySet<string>;
+}
 
 /** All that one viewer may know of a table. The API resolves fields from this, never from the table itself. */
 export interface TableView extends Pick<
@@ -78,8 +84,8 @@ export interface TableView extends Pick<
   nextDeal: { handNumber: number; commitment: string; saltGiven: boolean } | null;
   hand: LiveHandView | null;
   mutedIds: string[];
-  /** The latest lines, after those of the given authors have been left out. */
-  chat(hiddenIds?: ReadonlySet<string>): ChatLine[];
+  /** The latest lines of the range, oldest first. */
+  chat(range: ChatRange): ChatLine[];
   seatDraw(): SeatsDrawn | null;
 }
 
@@ -172,11 +178,12 @@ export function viewTable(table: Table, viewerId: string | null): TableView {
     hand: viewLiveHand(table, mySeat),
     mutedIds: mutedBy(table, viewerId),
     seatDraw: () => recentSeatDraw(table),
-    chat: (hiddenIds) =>
+    chat: ({ count, before, hiddenIds }) =>
       table.chat
         .filter((entry) => isFor(entry, viewerId))
         .filter(({ event }) => !(event.type === 'ChatPosted' && hiddenIds?.has(event.playerId)))
-        .slice(-CHAT_LINES_SHOWN)
+        .filter((entry) => !before || isAhead(before, positionOf(entry, viewerId)))
+        .slice(-count)
         .map((entry) => seeEntry(table, entry, viewerId) as ChatLine),
   };
 }

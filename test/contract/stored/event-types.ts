@@ -1,11 +1,11 @@
-import type { HandImported, ImportRemoved } from '@gaigel/hand-import';
+import type { Amendment, HandImported } from '@gaigel/hand-import';
 import type { AbortsCounted, QueueEvent } from '@gaigel/lobby';
 import type { AccessChanged } from '@gaigel/player';
 import type { TableEvent } from '@gaigel/table';
 import type { TournamentEvent } from '@gaigel/tournament';
 
 type EventType = (
-  TableEvent | TournamentEvent | QueueEvent | AbortsCounted | AccessChanged | HandImported | ImportRemoved
+  TableEvent | TournamentEvent | QueueEvent | AbortsCounted | AccessChanged | HandImported | Amendment
 )['type'];
 
 const TYPES = [
@@ -75,6 +75,8 @@ const TYPES = [
   'AbortsCounted',
   'AccessChanged',
   'HandImported',
+  'SeatClaimed',
+  'ImportWithdrawn',
   'ImportRemoved',
 ] as const satisfies EventType[];
 

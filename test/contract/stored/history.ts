@@ -164,7 +164,7 @@ async function holdATournament(players: Caller[]) {
   await order('startRound', 'round: 2');
 }
 
-async function importAndReview(player: Caller) {
+async function importAndReview(player: Caller, other: Caller) {
   const [{ id, record }] = (await player.query('{ finishedHands(first: 1) { nodes { id record } } }'))
     .finishedHands.nodes;
   await player.query(
@@ -172,6 +172,13 @@ async function importAndReview(player: Caller) {
     // With its id, it would be known as a hand that was played here.
     { record: { ...record, id: undefined } },
   );
+  const [shared] = (
+    await other.query(
+      'mutation ($record: HandRecord!) { importHands(records: [$record], seat: 1) { ... on HandsImported { outcomes { handId } } } }',
+      { record: { ...record, id: undefined } },
+    )
+  ).importHands.outcomes;
+  await mutate(other, `removeMyImports(handIds: ["${shared.handId}"])`);
   const [removed] = (
     await player.query(
       'mutation ($record: HandRecord!) { importHands(records: [$record]) { ... on HandsImported { outcomes { handId } } } }',
@@ -191,7 +198,7 @@ export async function playThePast(players: [Caller, Caller, Caller, Caller], has
   const [ann, bob] = players;
   await playAnEvening(players, has);
   await playRated([ann, bob], has);
-  await importAndReview(ann);
+  await importAndReview(ann, bob);
   await playAndErase(ann.url, ann);
   await queueUp([ann, bob]);
   await holdATournament(players);

@@ -7,6 +7,7 @@ import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
 import {
   CLOSED_STREAM_MEMORY_MS,
   LONGEST_KEY,
+  MAX_AMENDMENTS,
   MAX_IMPORTS_OF_A_HAND,
   MOST_QUEUES,
   TOURNAMENTS_PER_ORGANISER,
@@ -106,6 +107,7 @@ const FIGURES: Record<string, unknown> = {
   ),
   'Records imported, or hands removed, in one request': RECORDS_PER_REQUEST,
   'Times that one hand is imported and removed again': MAX_IMPORTS_OF_A_HAND,
+  'Further imports and withdrawals of one hand': MAX_AMENDMENTS,
   'Latest hands that count for accuracy': HANDS_FOR_ACCURACY,
   'Any other, outside introspection': USUAL_LIST_LENGTH,
   'Cost for which a subscription counts as one more': BOUNDS.costPerSubscriptionSlot,

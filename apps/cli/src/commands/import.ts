@@ -1,4 +1,4 @@
-import type { FoundRecord, GaigelClient, LineOutcome } from '@gaigel/client';
+import { type FoundRecord, type GaigelClient, LeftOutTally, type LineOutcome } from '@gaigel/client';
 import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
 import { Command, Option } from 'commander';
 import { connect, urlOption } from '../connect';
@@ -17,7 +17,8 @@ interface Flags {
 
 const HELP = `
 Each record is refereed, and becomes a public hand that is marked as imported.
-A hand that the archive has already adds nothing.
+A hand that the archive has already adds nothing but your --seat. What the
+records say and the archive does not keep is listed on standard error.
 
 ${FILES_HELP}
 
@@ -85,11 +86,17 @@ async function* recordsIn(file: string): AsyncGenerator<FoundRecord> {
   }
 }
 
+/** A key comes from the file, and may hold a terminal's controls. */
+function printable(key: string): string {
+  return JSON.stringify(key).replace(/[\p{Cc}\p{Cf}]/gu, '?');
+}
+
 class ImportRun {
   readonly progress = startProgress('Records sent:', null);
   readonly totals = { imported: 0, known: 0, refused: 0 };
   private readonly seat: number | undefined;
   private lastImportedIds: string[] = [];
+  private readonly leftOut = new LeftOutTally();
 
   constructor(
     private readonly client: GaigelClient,
@@ -115,6 +122,10 @@ class ImportRun {
     // So that the next command finds them. They are in the log even if the projector is away.
     await Promise.allSettled(this.lastImportedIds.map((id) => this.client.archive.hand(id, { wait: true })));
     this.progress.stop();
+    for (const { key, cause, records } of this.leftOut.entries()) {
+      const count = records === 1 ? '1 record' : `${records} records`;
+      process.stderr.write(`Left out of ${count}: ${printable(key)}. ${cause}\n`);
+    }
     const { imported, known, refused } = this.totals;
     await printLine(
       this.flags.json
@@ -132,13 +143,21 @@ class ImportRun {
     );
   }
 
-  private async report(file: string, { line, status, handId, cause }: LineOutcome): Promise<void> {
+  private async report(file: string, { line, status, handId, cause, leftOut }: LineOutcome): Promise<void> {
     this.totals[status]++;
+    this.leftOut.add(leftOut);
     this.progress.advance();
     if (status === 'refused') process.exitCode = 1;
     if (this.flags.json)
       await printLine(
-        JSON.stringify({ status, id: handId ?? undefined, cause: cause ?? undefined, file, line }),
+        JSON.stringify({
+          status,
+          id: handId ?? undefined,
+          cause: cause ?? undefined,
+          ...(leftOut.length > 0 && { leftOut }),
+          file,
+          line,
+        }),
       );
     else if (cause) await printLine(`${fileLabel(file)}, line ${line}: ${cause}`);
   }

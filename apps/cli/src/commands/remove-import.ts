@@ -13,8 +13,9 @@ interface Flags {
 }
 
 const HELP = `
-The hands leave the archive, its exports, statistics and reviews. You can import
-your own again, under a new id. Nobody can import what a moderator has removed.
+The hands leave the archive, its exports, statistics and reviews. One that another
+player has imported too stays, without you. You can import your own again.
+Nobody can import what a moderator has removed.
 
 Examples:
   gaigel remove-import --url http://localhost:4000 --token TOKEN 3f9c1a7e5b2d48c0a6e1

@@ -31,7 +31,7 @@ ${FILES_HELP}
 
 The exit status is 0 if every deal holds. It is 1 if one does not, if a record is
 malformed or has no proof, or if a file cannot be read or holds no record.
-Hands that are marked as imported were dealt elsewhere, and are counted apart.
+Imported hands without a proof are counted apart.
 
 Examples:
   gaigel verify hands.jsonl

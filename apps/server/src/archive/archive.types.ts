@@ -20,7 +20,10 @@ export class FinishedHand {
   @Always(() => ID, 'The id that it had at its table.')
   id!: string;
 
-  @Always(() => Boolean, 'It was played elsewhere and imported. Its times are then those of the import.')
+  @Always(
+    () => Boolean,
+    'It was played elsewhere and imported. Its times are those of its record, or else that of the import.',
+  )
   imported!: boolean;
 
   @Maybe(() => ID, 'The table that it was played at. Null if imported.')
@@ -65,7 +68,10 @@ export class FinishedHand {
   @Maybe(() => StandingType, 'The score of the match after it. Null if imported.')
   standing!: StandingType | null;
 
-  @Maybe(() => DealProofType, 'Shows that its deal was fair. Null if imported.')
+  @Maybe(
+    () => DealProofType,
+    'Shows that its deal was fair. For an imported hand it shows only that the deck follows from the seed, and is null unless the record had one.',
+  )
   proof!: DealProofType | null;
 }
 

@@ -2,7 +2,7 @@ import { Blocks } from '@gaigel/accounts';
 import type { TableUpdate } from '@gaigel/live';
 import { Refusal } from '@gaigel/refusal';
 import { StoreUnavailableError } from '@gaigel/store';
-import type { ChatLine, DatedEvent, TableView } from '@gaigel/table';
+import type { ChatLine, ChatRange, DatedEvent, TableView } from '@gaigel/table';
 import { Injectable } from '@nestjs/common';
 import type { RequestContext } from '../graphql/caller';
 
@@ -35,12 +35,13 @@ export class ChatFilter {
     );
   }
 
-  async history(view: TableView, viewerId: string | null): Promise<ChatLine[]> {
-    const lines = view.chat();
+  async history(view: TableView, viewerId: string | null, range: ChatRange): Promise<ChatLine[]> {
+    const lines = view.chat(range);
     if (viewerId === null || lines.length === 0) return lines;
     const blocks = await unlessDown(this.blocks.madeBy(viewerId));
     if (blocks instanceof StoreUnavailableError) return lines.map((line) => withUnreadableText(line, blocks));
-    return blocks.length === 0 ? lines : view.chat(new Set(blocks.map(({ playerId }) => playerId)));
+    const hiddenIds = new Set(blocks.map(({ playerId }) => playerId));
+    return hiddenIds.size === 0 ? lines : view.chat({ ...range, hiddenIds });
   }
 }
 

@@ -15,7 +15,7 @@ export class ImportResolver {
   @Mutation(() => ImportResult, {
     description:
       'Referee hands that were played elsewhere, and add them to the public archive, marked as imported. Safe to repeat. ' +
-      'New hands count against a daily quota of the player and of the address.',
+      'New hands and seats count against a daily quota of the player and of the address.',
   })
   async importHands(
     @Caller() importer: Session,
@@ -28,7 +28,8 @@ export class ImportResolver {
     @Args('seat', {
       type: () => Int,
       nullable: true,
-      description: 'The seat that was yours. All others are anonymous.',
+      description:
+        'The seat that was yours. If the hand is there already, you get the seat unless another player has named it.',
     })
     seat?: number | null,
   ): Promise<HandsImported> {

@@ -1,25 +1,22 @@
 import type { Session } from '@gaigel/accounts';
-import { refereeImport } from '@gaigel/hand-import';
-import {
-  importedIdOf,
-  importHand,
-  importIdsOf,
-  LiveNode,
-  MAX_IMPORTS_OF_A_HAND,
-  wasJustImported,
-  wasJustRemoved,
-} from '@gaigel/live';
-import { Archive } from '@gaigel/read-models';
+import { type CheckedRecord, leftOutOf, refereeImport } from '@gaigel/hand-import';
+import { importedIdOf, LiveNode } from '@gaigel/live';
+import { Archive, type AwaitedEntries } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
-import { type HandEvent, isHandEvent } from '@gaigel/rules';
 import { Injectable } from '@nestjs/common';
+import { ARCHIVE_PATIENCE_MS } from '../archive/wait-for-hand';
 import type { Sender } from '../limits/sender';
 import { ImportQuota } from '../quotas/import-quota';
+import { ImportPlanner, type Verdict, type Write } from './import-planner';
 import type { ImportOutcome } from './import.types';
 
-interface NewHand {
-  handId: string;
-  events: HandEvent[];
+/** Enough for all six players of a hand to import or remove it at the same time. */
+export const MAX_ATTEMPTS = 15;
+
+export function beingChanged(): Refusal {
+  return new Refusal('UNAVAILABLE', 'One of these hands is just being changed. Try again in a moment.', {
+    retryAfterMs: 500,
+  });
 }
 
 /** Referees hands and adds them to the log, as far as they are new and the quota allows. Each is a step of its own. */
@@ -37,90 +34,89 @@ export class ImportService {
     records: unknown[],
     seat: number | null,
   ): Promise<ImportOutcome[]> {
-    const judged = await Promise.all(
-      records.map((record) => sender.task.turn().then(() => this.judge(record, seat, importer.playerId))),
+    const checked = await Promise.all(
+      records.map(async (json) => {
+        await sender.task.turn();
+        const record = refereeImport(json, seat, Date.now());
+        return record instanceof Refusal ? record : { record, id: importedIdOf(record.events) };
+      }),
     );
-    const fresh = new Map(judged.flatMap((each) => ('status' in each ? [] : [[each.handId, each] as const])));
-    const written = await this.write(importer, sender, [...fresh.values()], seat);
-    return judged.map((each) => {
-      if ('status' in each) return each;
-      const outcome = written.get(each.handId)!;
-      // A second copy in the same request finds the first.
-      if (outcome.status === 'imported') written.set(each.handId, { status: 'known', handId: each.handId });
-      return outcome;
+    const firstCopies = new Map<string, CheckedRecord>();
+    for (const each of checked)
+      if (!(each instanceof Refusal || firstCopies.has(each.id))) firstCopies.set(each.id, each.record);
+    const verdicts = await this.decide(importer, sender, [...firstCopies.values()], seat);
+
+    return checked.map((each): ImportOutcome => {
+      if (each instanceof Refusal) return { status: 'refused', cause: each.message, leftOut: [] };
+      const firstCopy = firstCopies.get(each.id)!;
+      const verdict = verdicts.get(firstCopy)!;
+      if (verdict.status === 'refused') return { ...verdict, leftOut: [] };
+      const status = each.record === firstCopy ? verdict.status : 'known';
+      return { status, handId: verdict.handId, leftOut: leftOutOf(each.record, verdict.archived) };
     });
   }
 
-  /** Only what adds to the log counts against the quota. The first hands get what is left of it. */
-  private async write(
-    { playerId, isBot }: Session,
-    { address, task }: Sender,
-    hands: NewHand[],
+  /** A record that loses a race, or finds the archive behind the log, is planned again. */
+  private async decide(
+    importer: Session,
+    sender: Sender,
+    records: CheckedRecord[],
     seat: number | null,
-  ): Promise<Map<string, ImportOutcome>> {
-    const outcomes = new Map<string, ImportOutcome>();
-    if (hands.length === 0) return outcomes;
-    const allowance = await this.quota.take({ playerId, address }, hands.length);
-    for (const { handId } of hands.slice(allowance.granted))
-      outcomes.set(handId, { status: 'refused', ...allowance.refusal });
+  ): Promise<Map<CheckedRecord, Verdict>> {
+    const planner = new ImportPlanner(this.node, this.archive, importer, seat);
+    const verdicts = new Map<CheckedRecord, Verdict>();
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const open = records.filter((record) => !verdicts.has(record));
+      const plans = await Promise.all(
+        open.map((record) => sender.task.turn().then(() => planner.plan(record))),
+      );
+      const written = await this.write(
+        importer,
+        sender,
+        plans.filter((plan) => plan.status === 'write'),
+      );
+      const awaited: AwaitedEntries = [];
+      for (const [index, plan] of plans.entries()) {
+        const verdict = plan.status === 'write' ? written.get(plan) : plan;
+        if (verdict && verdict.status !== 'wait') verdicts.set(open[index]!, verdict);
+        // A caller can wait for a new hand, but could not tell when a new seat has arrived.
+        if (
+          plan.status === 'wait' ||
+          (plan.status === 'write' && plan.number > 0 && verdict?.status !== 'refused')
+        )
+          awaited.push([plan.handId, plan.number]);
+      }
+      const hasArrived = await this.archive.waitForImports(awaited, ARCHIVE_PATIENCE_MS);
+      if (verdicts.size === records.length) return verdicts;
+      if (!hasArrived) break;
+    }
+    throw beingChanged();
+  }
 
-    const own = seat === null ? null : { seat, playerId, isBot };
+  /** Only what adds to the log counts against the quota, and the first get what is left of it. A lost race has no verdict. */
+  private async write(
+    { playerId }: Session,
+    { address, task }: Sender,
+    plans: Write[],
+  ): Promise<Map<Write, Verdict>> {
+    const verdicts = new Map<Write, Verdict>();
+    if (plans.length === 0) return verdicts;
+    const allowance = await this.quota.take({ playerId, address }, plans.length);
+    for (const plan of plans.slice(allowance.granted))
+      verdicts.set(plan, { status: 'refused', ...allowance.refusal });
+
     let added = 0;
-    const writes = hands.slice(0, allowance.granted).map(async ({ handId, events }) => {
+    const writes = plans.slice(0, allowance.granted).map(async (plan) => {
       await task.turn();
       task.noteWrite();
-      const isNew = await importHand(this.node, handId, { events, importerId: playerId, own });
-      if (isNew) added++;
-      outcomes.set(handId, { status: isNew ? 'imported' : 'known', handId });
+      if (!(await plan.write())) return;
+      added++;
+      verdicts.set(plan, { status: 'imported', handId: plan.handId, archived: plan.archived });
     });
     // Retries during an outage of the log must not use the quota up.
     await Promise.allSettled(writes);
     await allowance.giveBack(allowance.granted - added);
     await Promise.all(writes);
-    return outcomes;
+    return verdicts;
   }
-
-  private async judge(
-    record: unknown,
-    seat: number | null,
-    playerId: string,
-  ): Promise<ImportOutcome | NewHand> {
-    const events = refereeImport(record, seat);
-    if (events instanceof Refusal) return refused(events.message);
-    const ids = importIdsOf(events);
-    const imports = await this.archive.imports(ids);
-    const handId = ids.find((id) => imports.get(id)?.removedBy !== 'importer');
-    if (handId === undefined)
-      return refused(
-        `This hand has been imported and removed ${MAX_IMPORTS_OF_A_HAND} times, which is the limit.`,
-      );
-    if (imports.get(handId)?.removedBy) return refused('A moderator has removed this hand from the archive.');
-    if (wasJustRemoved(this.node, handId)) {
-      throw new Refusal('UNAVAILABLE', 'One of these hands is just being removed. Try again in a moment.', {
-        retryAfterMs: 500,
-      });
-    }
-    if (wasJustImported(this.node, handId)) return { status: 'known', handId };
-    const knownId =
-      (await this.archive.hand(handId, null))?.id ?? (await this.exportedFromHere(record, ids[0]!, playerId));
-    return knownId ? { status: 'known', handId: knownId } : { handId, events };
-  }
-
-  /** The record's own id, if it names the same hand in this archive. */
-  private async exportedFromHere(
-    record: unknown,
-    importedId: string,
-    playerId: string,
-  ): Promise<string | null> {
-    const { id } = record as { id?: unknown };
-    if (typeof id !== 'string' || !(await this.archive.hand(id, playerId))) return null;
-    const stored = (await this.archive.handEvents([id])).get(id);
-    return stored && importedIdOf(stored.map(({ event }) => event).filter(isHandEvent)) === importedId
-      ? id
-      : null;
-  }
-}
-
-function refused(cause: string): ImportOutcome {
-  return { status: 'refused', cause };
 }

@@ -1,14 +1,30 @@
+import { LEFT_OUT_REASONS, type LeftOut } from '@gaigel/hand-import';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../graphql/failures';
 import { Always, enumOf, Maybe } from '../graphql/fields';
 
 const STATUSES = {
-  imported: 'It is in the log, and in the archive a moment later.',
-  known: 'The archive has it already. Nothing was added.',
+  imported:
+    'The hand, or your seat in a hand that was there, is in the log, and in the archive a moment later.',
+  known: 'The archive has it already, with you in it if you named a seat. Nothing was added.',
   refused:
-    "It is malformed, has an illegal move or is not finished; a moderator has removed it; or the day's quota is used up.",
+    "It is malformed, has an illegal move or is not finished; the seat cannot be yours; a moderator has removed it; or the day's quota is used up.",
 };
 const StatusEnum = enumOf('ImportStatus', 'What became of a record.', STATUSES);
+
+const ReasonEnum = enumOf('LeftOutReason', 'Why a key of a record was not kept.', LEFT_OUT_REASONS);
+
+@ObjectType('LeftOut', { description: 'A key of a record whose value the archive does not keep.' })
+class LeftOutType implements LeftOut {
+  @Always(() => String, 'As the record spells it. Show it as text, never as markup.')
+  key!: string;
+
+  @Always(() => ReasonEnum, 'Why, for a program.')
+  reason!: LeftOut['reason'];
+
+  @Always(() => String, 'Why, in English.')
+  cause!: string;
+}
 
 @ObjectType({ description: 'What became of one record.' })
 export class ImportOutcome {
@@ -23,6 +39,12 @@ export class ImportOutcome {
 
   @Maybe(() => Int, "Set if only the day's quota kept it out: how long to wait before sending it again.")
   retryAfterMs?: number;
+
+  @Always(
+    () => [LeftOutType],
+    'All that the record says and the archive does not keep. Empty if it was refused.',
+  )
+  leftOut!: LeftOut[];
 }
 
 @ObjectType({ description: 'Every record was judged. One that is refused does not stop the others.' })
@@ -31,7 +53,7 @@ export class HandsImported {
   outcomes!: ImportOutcome[];
 }
 
-@ObjectType({ description: 'Imported hands were taken out of the archive.' })
+@ObjectType({ description: 'Imports were taken back.' })
 export class ImportsRemoved {
   @Always(() => [ID], 'Their ids.')
   handIds!: string[];

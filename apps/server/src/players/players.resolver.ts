@@ -1,9 +1,30 @@
 import { type Player, Players, type Session } from '@gaigel/accounts';
 import { Refusal } from '@gaigel/refusal';
-import { Args, ID, Int, Query, Resolver } from '@nestjs/graphql';
+import { Args, ArgsType, ID, Int, Query, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
-import { checkedPage, LARGEST_PAGE } from '../graphql/paging';
+import { Always } from '../graphql/fields';
+import {
+  checkedPage,
+  type Connection,
+  connectionOf,
+  connectionType,
+  LARGEST_PAGE,
+  PageArgs,
+} from '../graphql/paging';
+import type { ReadServices } from '../reading/read-services';
+import { Reads } from '../reading/reader';
 import { PlayerType } from './player.types';
+
+const PlayerConnection = connectionType('Player', PlayerType);
+
+const NAME_DESCRIPTION =
+  'The beginnings of any of its words, in any order. Case, accents, hyphens and the spelling of umlauts do not matter.';
+
+@ArgsType()
+class PlayerSearchArgs extends PageArgs {
+  @Always(() => String, NAME_DESCRIPTION)
+  name!: string;
+}
 
 @Resolver()
 export class PlayersResolver {
@@ -21,12 +42,25 @@ export class PlayersResolver {
     return player;
   }
 
+  @Query(() => PlayerConnection, {
+    description:
+      'Registered players by their name. Names that begin with the text as it is typed come first.',
+  })
+  async playerSearch(
+    @Reads() reads: ReadServices,
+    @Args() args: PlayerSearchArgs,
+  ): Promise<Connection<Player>> {
+    return connectionOf(await reads.playerSearch.page(args.name, checkedPage(args)));
+  }
+
   @Query(() => [PlayerType], {
     name: 'players',
-    description: 'Registered players by the beginning of their name, in the order of their names.',
+    description: 'The first page of `playerSearch`.',
+    deprecationReason: 'Use `playerSearch`, which says whether there are more.',
   })
-  playersNamed(
-    @Args('name', { description: 'How it begins. Case and Unicode form do not matter.' }) name: string,
+  async playersNamed(
+    @Reads() reads: ReadServices,
+    @Args('name', { description: NAME_DESCRIPTION }) name: string,
     @Args('first', {
       type: () => Int,
       defaultValue: 10,
@@ -34,6 +68,6 @@ export class PlayersResolver {
     })
     first: number,
   ): Promise<Player[]> {
-    return this.players.named(name, checkedPage({ first }).first);
+    return (await this.playerSearch(reads, { name, first })).nodes;
   }
 }

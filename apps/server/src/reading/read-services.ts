@@ -1,3 +1,4 @@
+import { PlayerSearch } from '@gaigel/accounts';
 import {
   Archive,
   Explorer,
@@ -38,6 +39,7 @@ export interface ReadServices {
   archive: Archive;
   replays: Replays;
   matches: Matches;
+  playerSearch: PlayerSearch;
   pastTournaments: PastTournaments;
   statistics: Statistics;
   explorer: Explorer;
@@ -54,6 +56,7 @@ function readServicesOn(store: DocumentStore, { partitions, exportCursorKey }: R
     archive,
     replays: new Replays(archive),
     matches: new Matches(readModels),
+    playerSearch: new PlayerSearch(store),
     pastTournaments: new PastTournaments(readModels),
     statistics: new Statistics(readModels),
     explorer: new Explorer(readModels),

@@ -1,5 +1,5 @@
 import { Blocks, type Player, Players, type Session } from '@gaigel/accounts';
-import { type Feed, MAX_REMATCH_OFFERS, type OffersUpdate, RematchOffers, TableCommands } from '@gaigel/live';
+import { type Feed, type OffersUpdate, RematchOffers, TableCommands } from '@gaigel/live';
 import { StoreUnavailableError } from '@gaigel/store';
 import { playerIdOf, type RematchDecline, type SeatView, type TableView } from '@gaigel/table';
 import { Args, ID, Mutation, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
@@ -57,7 +57,7 @@ export class RematchResolver {
 
   @Query(() => [TableType], {
     description:
-      `The newest ${MAX_REMATCH_OFFERS} rematches that have not started, and at which the caller sits or has a seat kept. ` +
+      'The rematches that have not started, and at which the caller sits or has a seat kept, newest first. ' +
       'Offers from players whom the caller has blocked are left out. Accept one with `joinTable`.',
   })
   async myRematchOffers(@Caller() { playerId }: Session): Promise<TableView[]> {

@@ -1,12 +1,17 @@
 import { Texts } from '@gaigel/accounts';
 import { type Feed, Presence, TableReader, type TableUpdate } from '@gaigel/live';
-import type { ChatLine, TableView } from '@gaigel/table';
+import { unlessRefused } from '@gaigel/refusal';
+import { type ChatLine, parseCursor, type TableView } from '@gaigel/table';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { ChatFilter } from '../blocks/chat-filter';
 import { ChatPosted } from '../events/table-events';
 import { type RequestContext, ViewerId } from '../graphql/caller';
+import { checkedPage, type Connection, connectionOf, connectionType, PageArgs } from '../graphql/paging';
 import { SeatDraw } from './match.types';
 import { TableType, TableUpdateType } from './table.types';
+
+const LATEST_CHAT_LINES = 50;
+const ChatConnection = connectionType('Chat', ChatPosted);
 
 export const INVITE_CODE_ARG = {
   type: () => String,
@@ -75,11 +80,26 @@ export class TableResolver {
     return view.seatDraw();
   }
 
+  @ResolveField(() => ChatConnection, {
+    description: 'The lines that the viewer received, newest first, less those of players whom they block.',
+  })
+  async chatLines(
+    @Parent() view: TableView,
+    @ViewerId() viewerId: string | null,
+    @Args() args: PageArgs,
+  ): Promise<Connection<ChatLine>> {
+    const { first, after } = checkedPage(args);
+    const before = after === undefined ? undefined : unlessRefused(parseCursor(view.id, after));
+    const lines = await this.chatFilter.history(view, viewerId, { count: first + 1, before });
+    const edges = lines.slice(-first).map((node) => ({ cursor: node.cursor, node }));
+    return connectionOf({ edges: edges.reverse(), hasNextPage: lines.length > first });
+  }
+
   @ResolveField(() => [ChatPosted], {
-    description:
-      'The last 50 lines that the viewer received, oldest first, less those of players whom they block.',
+    description: `The last ${LATEST_CHAT_LINES} of \`chatLines\`, oldest first.`,
+    deprecationReason: 'Use `chatLines`, which leads on to the earlier lines.',
   })
   chat(@Parent() view: TableView, @ViewerId() viewerId: string | null): Promise<ChatLine[]> {
-    return this.chatFilter.history(view, viewerId);
+    return this.chatFilter.history(view, viewerId, { count: LATEST_CHAT_LINES });
   }
 }

@@ -15,6 +15,7 @@ import { useAction } from '../ui/use-action';
 import styles from './archive.module.css';
 import { IMPORT_LIMITS, importHands, type ImportProblem } from './import-hands';
 import { IMPORT_TEXTS } from './import-texts';
+import { LeftOutList } from './left-out-list';
 import { MyImports } from './my-imports';
 
 const LINES_AT_ONCE = 50;
@@ -55,7 +56,7 @@ export default function ImportPage(): ReactNode {
     const archived = client.archive.hand(lastHandId, { wait: true });
     await archived.catch(() => undefined);
     void queries.invalidateQueries({ queryKey: ['my imports'] });
-    if (all.length > 1 || obstacle !== null) return;
+    if (all.length > 1 || obstacle !== null || all[0]!.leftOut.length > 0) return;
     await archived;
     if (!signal.aborted) navigate(`/replay/${lastHandId}`);
   }
@@ -98,6 +99,7 @@ export default function ImportPage(): ReactNode {
         </label>
         <Select
           label={texts.seat}
+          hint={texts.seatHint}
           value={seat}
           options={[
             [undefined, texts.noSeat],
@@ -144,6 +146,7 @@ function Outcomes({ outcomes, isComplete }: { outcomes: LineOutcome[]; isComplet
       <p role="status" aria-busy={!isComplete}>
         {texts.totals(taken.length - known, known, refused.length)}
       </p>
+      <LeftOutList outcomes={outcomes} />
       <table className={`data-table ${styles.outcomes}`}>
         <thead>
           <tr>

@@ -8,6 +8,7 @@ import { FILTER_TEXTS } from '../filters/filter-texts';
 import { useFormats } from '../language/formats';
 import { GAME_TERMS } from '../language/game-terms';
 import { defineTexts, useTexts } from '../language/texts';
+import { SETTING_WORDS } from '../lobby/setting-words';
 import { RulesSummary, SettingsSummary } from '../lobby/settings-summary';
 import { client } from '../session/client';
 import { TournamentLink } from '../tournament/tournament-link';
@@ -15,9 +16,10 @@ import { useCountedResult } from '../tournament/use-counted-result';
 import { Empty, Loaded } from '../ui/loaded';
 import { Page } from '../ui/page';
 import { nameOf, PlayerName, withDistinctNames } from '../ui/player-name';
-import { ARCHIVE_TEXTS } from './archive-texts';
+import { ARCHIVE_TEXTS, type Unit } from './archive-texts';
 import styles from './archive.module.css';
 import { ExportButtons } from './export-buttons';
+import { loadMatchHands } from './match-hands';
 import { ScoreLines } from './score-lines';
 import { membersOf, type Seating, sidesIn } from './sides';
 
@@ -56,19 +58,17 @@ interface Story {
 }
 
 async function loadStory(matchId: string): Promise<Story> {
-  const hands: FinishedHand[] = [];
-  for (let after: string | null = null, hasMore = true; hasMore;) {
-    const { nodes, pageInfo } = await client.archive.hands({ matchId, first: 100, after });
-    hands.push(...nodes);
-    ({ endCursor: after, hasNextPage: hasMore } = pageInfo);
-  }
-  hands.sort((one, other) => one.number - other.number);
+  const hands = await loadMatchHands(matchId);
   try {
     return { match: await client.archive.match(matchId, { wait: hands.length === 0 }), hands };
   } catch (error) {
     if (hands.length > 0 && isFailure(error, 'NOT_FOUND')) return { match: null, hands };
     throw error;
   }
+}
+
+function unitOf({ match, hands }: Story): Exclude<Unit, 'points'> {
+  return match?.settings.format.kind ?? (hands[0]!.standing?.pool === null ? 'hands' : 'pool');
 }
 
 export default function MatchPage(): ReactNode {
@@ -111,7 +111,9 @@ export default function MatchPage(): ReactNode {
 function Outcome({ match, hands }: Story): ReactNode {
   const texts = useTexts(TEXTS);
   const { outcomes } = useTexts(FILTER_TEXTS);
-  const { scores, hands: countOfHands, counted, asCounted } = useTexts(ARCHIVE_TEXTS);
+  const { scores, playedFor, drawn, hands: countOfHands, counted, asCounted } = useTexts(ARCHIVE_TEXTS);
+  const { formatOf } = useTexts(SETTING_WORDS);
+  const unit = unitOf({ match, hands });
   const result = useCountedResult(match);
   const { dateTime, list } = useFormats();
   const latest = match ?? hands.at(-1)!;
@@ -120,12 +122,17 @@ function Outcome({ match, hands }: Story): ReactNode {
     <section className="panel stack">
       <div className="row spread">
         <h2>{match ? outcomes[match.outcome] : texts.running}</h2>
-        {match?.standing && <span className="muted">{scores[match.settings.format.kind]}</span>}
+        {result.ranking.length > 0 && result.winners.length === 0 && <span className="badge">{drawn}</span>}
+        {unit !== 'hands' && (
+          <span className="muted">{match ? playedFor(formatOf(match.settings.format)) : scores[unit]}</span>
+        )}
       </div>
       <div className={styles.final}>
         <ScoreLines
           of={latest}
           ranking={result.ranking}
+          winners={result.winners}
+          unit={unit}
           scores={result.scores ?? latest.standing?.scores}
           linked
         />
@@ -152,7 +159,7 @@ function Sheet({ match, hands }: Story): ReactNode {
   const seating: Seating = match ?? hands[0]!;
   return (
     <>
-      <p className="muted">{texts.sheet(scores[match?.settings.format.kind ?? 'hands'])}</p>
+      <p className="muted">{texts.sheet(scores[unitOf({ match, hands })])}</p>
       <table className={`data-table ${styles.sheet}`}>
         <thead>
           <tr>

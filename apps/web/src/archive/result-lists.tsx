@@ -1,4 +1,5 @@
 import type { FinishedHand, FinishedMatch } from '@gaigel/client';
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { SuitMark } from '../cards/playing-card';
@@ -10,6 +11,7 @@ import { SETTING_WORDS } from '../lobby/setting-words';
 import { useCountedResult } from '../tournament/use-counted-result';
 import { ARCHIVE_TEXTS } from './archive-texts';
 import styles from './archive.module.css';
+import { type Verdict, verdictOf } from './match-result';
 import { ScoreLines } from './score-lines';
 import { sideOfPlayer } from './sides';
 
@@ -33,9 +35,15 @@ export function HandList({ items, playerId, action }: HandListProps): ReactNode 
       {items.map((hand) => (
         <li key={hand.id}>
           <Link href={`/replay/${hand.id}`}>
-            <ScoreLines of={hand} ranking={hand.result.ranking} scores={hand.points} />
+            <ScoreLines
+              of={hand}
+              ranking={hand.result.ranking}
+              winners={hand.result.ranking.slice(0, 1)}
+              scores={hand.points}
+              unit="points"
+            />
             <div className={styles.facts}>
-              <Verdict side={sideOfPlayer(hand, playerId)} winner={hand.result.ranking[0]} />
+              <VerdictBadge verdict={verdictOfHand(hand, playerId)} />
               <SuitMark suit={hand.trumps} named />
               <span className={styles.next}>{terms.reasons[hand.result.reason]}</span>
               {hand.gigackel && <span className={`badge ${styles.gigackel}`}>Gigackel</span>}
@@ -59,16 +67,17 @@ function MatchLine({ match, playerId }: { match: FinishedMatch; playerId?: strin
   const { outcomes } = useTexts(FILTER_TEXTS);
   const words = useTexts(SETTING_WORDS);
   const { dateTime } = useFormats();
-  const { ranking, scores, cause } = useCountedResult(match);
+  const { cause, ...result } = useCountedResult(match);
   const { settings } = match;
+  const isDrawn = result.ranking.length > 0 && result.winners.length === 0;
   return (
     <Link href={`/match/${match.id}`}>
-      <ScoreLines of={match} ranking={ranking} scores={scores} />
+      <ScoreLines of={match} {...result} unit={settings.format.kind} />
       <div className={styles.facts}>
-        <Verdict side={sideOfPlayer(match, playerId)} winner={ranking[0]} />
+        <VerdictBadge verdict={verdictOf(match, result, playerId) ?? (isDrawn ? 'drawn' : null)} />
         <span>{texts.hands(match.handCount)}</span>
         {settings.format.kind !== 'hands' && (
-          <span className={styles.next}>{words.formatOf(settings.format)}</span>
+          <span className={styles.next}>{texts.playedFor(words.formatOf(settings.format))}</span>
         )}
         {match.outcome !== 'decided' && <span className="badge">{outcomes[match.outcome]}</span>}
         {cause && <span className="badge">{texts.counted[cause]}</span>}
@@ -92,9 +101,13 @@ export function MatchList({ items, playerId }: ListProps<FinishedMatch>): ReactN
   );
 }
 
-function Verdict({ side, winner }: { side: number | undefined; winner: number | undefined }): ReactNode {
+function verdictOfHand(hand: FinishedHand, playerId: string | undefined): Verdict | null {
+  const side = sideOfPlayer(hand, playerId);
+  if (side === undefined) return null;
+  return side === hand.result.ranking[0] ? 'won' : 'lost';
+}
+
+function VerdictBadge({ verdict }: { verdict: Verdict | null }): ReactNode {
   const texts = useTexts(ARCHIVE_TEXTS);
-  if (side === undefined || winner === undefined) return null;
-  const verdict = side === winner ? 'won' : 'lost';
-  return <span className={`badge ${styles[verdict]}`}>{texts[verdict]}</span>;
+  return verdict && <span className={clsx('badge', styles[verdict])}>{texts[verdict]}</span>;
 }

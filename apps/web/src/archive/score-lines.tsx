@@ -1,31 +1,40 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '../language/texts';
-import { ARCHIVE_TEXTS } from './archive-texts';
+import { ARCHIVE_TEXTS, type Unit } from './archive-texts';
 import styles from './archive.module.css';
 import { type Seating, SideNames, sidesIn } from './sides';
 
 interface ScoreLinesProps {
   of: Seating;
-  /** Empty if nobody won. */
+  /** Empty if the sides have no places. */
   ranking: number[];
+  winners: number[];
   /** By side. */
   scores: number[] | undefined;
+  unit: Unit;
   linked?: boolean;
 }
 
 /** A line for each side, the winner's first. */
-export function ScoreLines({ of, ranking, scores, linked = false }: ScoreLinesProps): ReactNode {
+export function ScoreLines({
+  of,
+  ranking,
+  winners,
+  scores,
+  unit,
+  linked = false,
+}: ScoreLinesProps): ReactNode {
   const texts = useTexts(ARCHIVE_TEXTS);
   return (
     <div className={styles.scores}>
       {(ranking.length > 0 ? ranking : sidesIn(of)).map((side) => (
-        <div key={side} className={side === ranking[0] ? styles.winner : undefined}>
-          <span>{side === ranking[0] && <Crown role="img" aria-label={texts.winner} />}</span>
+        <div key={side} className={winners.includes(side) ? styles.winner : undefined}>
+          <span>{winners.includes(side) && <Crown role="img" aria-label={texts.winner} />}</span>
           <span>
             <SideNames of={of} side={side} linked={linked} />
           </span>
-          <span>{scores?.[side]}</span>
+          <span>{scores?.[side]}</span> <small>{scores && texts.unit(unit, scores[side]!)}</small>
         </div>
       ))}
     </div>

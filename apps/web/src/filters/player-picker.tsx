@@ -1,16 +1,19 @@
 import type { Player } from '@gaigel/client';
-import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
+import { keepPreviousData, useInfiniteQuery, useQuery, useQueryClient } from '@tanstack/react-query';
 import { X } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { describeFailure } from '../language/failures';
 import { defineTexts, useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { useMe } from '../session/session';
+import { BY_CURSOR } from '../ui/paged';
 import { PlayerName } from '../ui/player-name';
 import styles from './filters.module.css';
+import pickerStyles from './player-picker.module.css';
 import { playerQuery } from './player-query';
 
 const LONGEST_NAME = 24;
+const PAGE_SIZE = 8;
 
 const TEXTS = defineTexts({
   en: {
@@ -18,6 +21,7 @@ const TEXTS = defineTexts({
     me: 'Me',
     unknown: 'Unknown player',
     nobody: 'No registered player has such a name.',
+    more: 'Show more …',
     clear: (label: string): string => `Clear: ${label}`,
   },
   de: {
@@ -25,6 +29,7 @@ const TEXTS = defineTexts({
     me: 'Ich',
     unknown: 'Unbekannter Spieler',
     nobody: 'Kein registrierter Spieler heißt so.',
+    more: 'Mehr anzeigen …',
     clear: (label) => `Leeren: ${label}`,
   },
 });
@@ -47,15 +52,22 @@ export function PlayerPicker({ label, placeholder, playerId, onChange }: PlayerP
   const [marked, setMarked] = useState(0);
   const name = typed?.trim() ?? '';
   const chosen = useQuery({ ...playerQuery(playerId ?? ''), enabled: playerId !== undefined });
-  const found = useQuery({
+  const found = useInfiniteQuery({
     queryKey: ['players', name],
-    queryFn: () => client.players.find(name, { first: 8 }),
+    queryFn: ({ pageParam }) => client.players.search(name, { first: PAGE_SIZE, after: pageParam }),
+    ...BY_CURSOR,
     enabled: name !== '',
     placeholderData: keepPreviousData,
   });
-  const suggestions = name === '' ? [] : (found.data ?? []);
-  const active = suggestions.at(marked % suggestions.length);
-  const problem = found.error ? describeFailure(found.error) : found.data?.length === 0 && texts.nobody;
+  const suggestions = name === '' ? [] : (found.data?.pages.flatMap(({ nodes }) => nodes) ?? []);
+  const hasMore = name !== '' && found.hasNextPage;
+  const options = suggestions.length + Number(hasMore);
+  const activeId = options > 0 ? `${id}-${marked % options}` : undefined;
+  const isEmpty = found.data !== undefined && suggestions.length === 0;
+  const problem = found.error ? describeFailure(found.error) : isEmpty && texts.nobody;
+  useEffect(() => {
+    if (activeId && marked > 0) document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' });
+  }, [activeId, marked]);
 
   function choose(player: Player | undefined): void {
     if (player) queries.setQueryData(playerQuery(player.id).queryKey, player);
@@ -63,13 +75,20 @@ export function PlayerPicker({ label, placeholder, playerId, onChange }: PlayerP
     if (player?.id !== playerId) onChange(player?.id);
   }
 
+  /** The option after the last player fetches more, the first of whom then takes its place. */
+  function pick(index: number): void {
+    setMarked(index);
+    if (index < suggestions.length) choose(suggestions[index]);
+    else void found.fetchNextPage({ cancelRefetch: false });
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Escape') setTyped(null);
     else if (event.key === 'ArrowDown') setMarked(marked + 1);
-    else if (event.key === 'ArrowUp') setMarked(marked - 1);
+    else if (event.key === 'ArrowUp') setMarked(Math.max(marked + options - 1, 0));
     else if (event.key === 'Enter' && typed !== null && name === '') choose(undefined);
     // Until the answer comes, the suggestions are those for an earlier text.
-    else if (event.key === 'Enter' && active && !found.isPlaceholderData) choose(active);
+    else if (event.key === 'Enter' && options > 0 && !found.isPlaceholderData) pick(marked % options);
     else return;
     event.preventDefault();
   }
@@ -89,7 +108,7 @@ export function PlayerPicker({ label, placeholder, playerId, onChange }: PlayerP
           aria-autocomplete="list"
           aria-expanded={suggestions.length > 0}
           aria-controls={`${id}-list`}
-          aria-activedescendant={active && `${id}-${active.id}`}
+          aria-activedescendant={activeId}
           value={typed ?? chosen.data?.name ?? (chosen.error ? texts.unknown : '')}
           onChange={({ target }) => {
             setTyped(target.value);
@@ -111,18 +130,24 @@ export function PlayerPicker({ label, placeholder, playerId, onChange }: PlayerP
             {playerId ? <X /> : texts.me}
           </button>
         )}
-        <ul id={`${id}-list`} role="listbox" aria-label={label} hidden={suggestions.length === 0}>
-          {suggestions.map((player) => (
+        <ul
+          id={`${id}-list`}
+          role="listbox"
+          aria-label={label}
+          hidden={suggestions.length === 0}
+          className={pickerStyles.suggestions}
+          // The field must keep the focus, or the list would be gone before the click.
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          {[...suggestions, ...(hasMore ? [null] : [])].map((player, index) => (
             <li
-              key={player.id}
-              id={`${id}-${player.id}`}
+              key={player?.id ?? 'more'}
+              id={`${id}-${index}`}
               role="option"
-              aria-selected={player === active}
-              // The field must keep the focus, or the list would be gone before the click.
-              onMouseDown={(event) => event.preventDefault()}
-              onClick={() => choose(player)}
+              aria-selected={`${id}-${index}` === activeId}
+              onClick={() => pick(index)}
             >
-              <PlayerName who={{ player }} linked={false} />
+              {player ? <PlayerName who={{ player }} linked={false} /> : <i>{texts.more}</i>}
             </li>
           ))}
         </ul>

@@ -1,12 +1,18 @@
-import { useQuery } from '@tanstack/react-query';
+import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useFormats } from '../language/formats';
-import { useTexts } from '../language/texts';
+import { defineTexts, useTexts } from '../language/texts';
 import { client } from '../session/client';
 import { useBrief } from '../tournament/use-brief';
 import { titleOf } from '../tournament/words';
+import { BY_CURSOR } from '../ui/paged';
 import { Select } from '../ui/select';
 import { FILTER_TEXTS } from './filter-texts';
+
+/** No tournament has this id. */
+const MORE = 'more';
+
+const TEXTS = defineTexts({ en: { more: 'Show more …' }, de: { more: 'Mehr anzeigen …' } });
 
 interface TournamentPickerProps {
   label: string;
@@ -14,22 +20,37 @@ interface TournamentPickerProps {
   onChange: (id: string | undefined) => void;
 }
 
-/** Offers the running and the latest tournaments. Any other leads here from its own page. */
+/** Offers the running and the latest tournaments. While there are more, its last option fetches them. */
 export function TournamentPicker({ label, tournamentId, onChange }: TournamentPickerProps): ReactNode {
   const texts = useTexts(FILTER_TEXTS);
   const { date } = useFormats();
   const chosen = useBrief(tournamentId);
-  const { data: offered = [] } = useQuery({
-    queryKey: ['tournaments', 'to search'],
-    queryFn: async () => {
-      const [current, past] = await Promise.all([client.tournaments.current(), client.tournaments.past()]);
-      return [...current.nodes.filter(({ phase }) => phase !== 'entering'), ...past.nodes];
-    },
+  const { more } = useTexts(TEXTS);
+  const current = useInfiniteQuery({
+    queryKey: ['tournaments', 'current', 'paged'],
+    queryFn: ({ pageParam }) => client.tournaments.current({ after: pageParam }),
+    ...BY_CURSOR,
   });
+  const past = useInfiniteQuery({
+    queryKey: ['tournaments', 'past'],
+    queryFn: ({ pageParam }) => client.tournaments.past({ after: pageParam }),
+    ...BY_CURSOR,
+  });
+  const offered = [current, past]
+    .flatMap(({ data }) => data?.pages.flatMap(({ nodes }) => nodes) ?? [])
+    .filter(({ phase }) => phase !== 'entering');
+  const unfinished = [current, past].filter(({ hasNextPage }) => hasNextPage);
   const names = new Map<string | undefined, string>([[undefined, texts.all]]);
   if (tournamentId) names.set(tournamentId, texts.oneTournament);
   for (const each of chosen ? [chosen, ...offered] : offered)
     names.set(each.id, `${titleOf(each)}, ${date(each.endedAt ?? each.createdAt)}`);
+  if (unfinished.length > 0) names.set(MORE, more);
+
+  function choose(id: string | undefined): void {
+    if (id !== MORE) onChange(id);
+    else for (const list of unfinished) void list.fetchNextPage();
+  }
+
   return (
     names.size > 1 && (
       <Select
@@ -37,7 +58,7 @@ export function TournamentPicker({ label, tournamentId, onChange }: TournamentPi
         label={label}
         value={tournamentId}
         options={[...names]}
-        onChange={onChange}
+        onChange={choose}
       />
     )
   );

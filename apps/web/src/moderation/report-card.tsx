@@ -12,6 +12,9 @@ import { ActionNote, Who } from './entries';
 import { MODERATION_TEXTS } from './moderation-texts';
 import styles from './moderation.module.css';
 
+/** A report keeps no more lines than this. */
+const CONTEXT_LINES = 20;
+
 function ContextLine({ line, isReported }: { line: ModeratedText; isReported: boolean }): ReactNode {
   const texts = useTexts(MODERATION_TEXTS);
   const { id, author, text, isRemoved } = line;
@@ -101,6 +104,7 @@ export function ReportCard({ listed, listedAt }: { listed: AbuseReport; listedAt
           <Link href={`/tournament/${tournamentId}`}>{texts.toTournament}</Link>
         </p>
       )}
+      {context.length === CONTEXT_LINES && <small className="muted">{texts.excerpt(CONTEXT_LINES)}</small>}
       {context.length > 0 && (
         <ol className={styles.context} aria-label={kind === 'tournament' ? texts.corrections : texts.context}>
           {context.map((line) => (

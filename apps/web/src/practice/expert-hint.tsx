@@ -73,7 +73,8 @@ export function ExpertHint({ tableId, lineup, playing, className }: ExpertHintPr
       }}
     />
   );
-  const alternatives = hint?.alternatives.slice(0, ALTERNATIVES_SHOWN) ?? [];
+  const alternatives = hint?.alternatives ?? [];
+  const folded = alternatives.slice(ALTERNATIVES_SHOWN);
 
   return (
     <>
@@ -89,7 +90,13 @@ export function ExpertHint({ tableId, lineup, playing, className }: ExpertHintPr
           <div className={styles.moves}>
             {rowOf(hint.choice)}
             {alternatives.length > 0 && <h3>{texts.alternatives}</h3>}
-            {alternatives.map(rowOf)}
+            {alternatives.slice(0, ALTERNATIVES_SHOWN).map(rowOf)}
+            {folded.length > 0 && (
+              <details>
+                <summary>{texts.moreAlternatives(folded.length)}</summary>
+                <div className={styles.moves}>{folded.map(rowOf)}</div>
+              </details>
+            )}
             <small className="muted">
               {texts.chances(
                 percent(MARGIN * Math.max(...[hint.choice, ...alternatives].map(({ error }) => error))),

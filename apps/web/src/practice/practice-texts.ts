@@ -18,6 +18,7 @@ export const PRACTICE_TEXTS = defineTexts({
     hint: 'Hint',
     hintTitle: 'What the expert would do',
     alternatives: 'Instead',
+    moreAlternatives: (count: number): string => (count === 1 ? '1 more move' : `${count} more moves`),
     chances: (margin: string): string =>
       `The chance of winning the hand, give or take ${margin}, judged only on what you know. Tap a move to make it.`,
     verbs: {
@@ -48,6 +49,7 @@ export const PRACTICE_TEXTS = defineTexts({
     hint: 'Rat',
     hintTitle: 'Was der Experte täte',
     alternatives: 'Stattdessen',
+    moreAlternatives: (count) => (count === 1 ? '1 weiterer Zug' : `${count} weitere Züge`),
     chances: (margin) =>
       `Die Chance, das Spiel zu gewinnen, auf etwa ${margin} genau und nur nach dem, was du weißt. Tipp einen Zug an, um ihn zu machen.`,
     verbs: {

@@ -1,5 +1,5 @@
 import type { ChatLine } from '@gaigel/client';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { SendHorizontal, Volume2, VolumeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { BlockButton } from '../blocks/block-button';
@@ -11,6 +11,7 @@ import { client } from '../session/client';
 import { useMe } from '../session/session';
 import { useSite } from '../shell/use-site';
 import { tellApart } from '../ui/namesakes';
+import { BY_CURSOR } from '../ui/paged';
 import { nameOf } from '../ui/player-name';
 import { useAction } from '../ui/use-action';
 import styles from './panels.module.css';
@@ -25,6 +26,7 @@ export const CHAT_TEXTS = defineTexts({
   en: {
     title: 'Chat',
     none: 'Nobody has written yet.',
+    earlier: 'Show earlier lines',
     message: 'Message',
     send: 'Send',
     mute: (name: string): string => `Mute ${name}`,
@@ -35,6 +37,7 @@ export const CHAT_TEXTS = defineTexts({
   de: {
     title: 'Chat',
     none: 'Noch hat niemand geschrieben.',
+    earlier: 'Frühere Nachrichten anzeigen',
     message: 'Nachricht',
     send: 'Senden',
     mute: (name) => `${name} stummschalten`,
@@ -93,15 +96,18 @@ export function Chat({ scene }: { scene: Scene }): ReactNode {
   const chatDays = useSite()?.chatDays;
   const isBlocked = useIsBlocked();
   const received = chatLinesIn(scene);
-  const stored = useQuery({
+  const stored = useInfiniteQuery({
     // A ban takes its player from the table, and their lines go with them.
     queryKey: ['chat', id, hostId, seats.map(({ occupant }) => occupant?.playerId)],
-    queryFn: () => client.chat.lines(id),
+    queryFn: ({ pageParam }) => client.chat.page(id, { after: pageParam }),
+    ...BY_CURSOR,
     placeholderData: keepPreviousData,
-    refetchInterval: ({ state }) => !closed && received.length + (state.data?.length ?? 0) > 0 && REFRESH_MS,
+    refetchInterval: ({ state }) =>
+      !closed && received.length + (state.data?.pages[0]?.nodes.length ?? 0) > 0 && REFRESH_MS,
     gcTime: 0,
   });
-  const byCursor = new Map([...received, ...(stored.data ?? [])].map((line) => [line.cursor, line]));
+  const read = stored.data?.pages.flatMap(({ nodes }) => nodes).reverse() ?? [];
+  const byCursor = new Map([...received, ...read].map((line) => [line.cursor, line]));
   const lines = [...byCursor.values()]
     .filter(({ playerId }) => !isBlocked(playerId))
     .sort((one, other) => one.at.localeCompare(other.at));
@@ -120,6 +126,15 @@ export function Chat({ scene }: { scene: Scene }): ReactNode {
     <>
       <div className={styles.lines} tabIndex={0} role="log" aria-label={texts.title}>
         <div>
+          {stored.hasNextPage && (
+            <button
+              className="button quiet small"
+              aria-disabled={stored.isFetchingNextPage}
+              onClick={() => run(() => stored.fetchNextPage({ throwOnError: true }))}
+            >
+              {texts.earlier}
+            </button>
+          )}
           {lines.map((line) => (
             <Line key={line.cursor} line={{ ...line, author: distinct(authorOf(line)) }} scene={scene} />
           ))}

@@ -19,7 +19,7 @@ export function FinalScores({ view, lineup, sides }: FinalScoresProps): ReactNod
         <li key={side}>
           <SideMark lineup={lineup} side={side} />
           <FittedName name={labelOfSide(lineup, side)} />
-          <Tally view={view} side={side} />
+          <Tally view={view} side={side} named />
         </li>
       ))}
     </ul>

@@ -1,5 +1,6 @@
 import type { TableView } from '@gaigel/client';
 import type { ReactNode } from 'react';
+import { ARCHIVE_TEXTS } from '../archive/archive-texts';
 import { BOARD_TEXTS } from '../board/board-texts';
 import { labelOfSide, type Lineup, sidesOf } from '../board/lineup';
 import { defineTexts, useTexts } from '../language/texts';
@@ -8,14 +9,15 @@ import styles from './panels.module.css';
 import { useMatchHands } from './use-match-hands';
 
 const TEXTS = defineTexts({
-  en: { title: 'Score sheet', hand: 'Replay', standing: 'Match', none: 'No hand has ended yet.' },
-  de: { title: 'Block', hand: 'Nachspielen', standing: 'Partie', none: 'Noch ist kein Spiel zu Ende.' },
+  en: { title: 'Score sheet', hand: 'Replay', none: 'No hand has ended yet.' },
+  de: { title: 'Block', hand: 'Nachspielen', none: 'Noch ist kein Spiel zu Ende.' },
 });
 
 /** The hands so far, each with its count, the match's score after it, and its replay. */
 export function ScoreSheet({ view, lineup }: { view: TableView; lineup: Lineup }): ReactNode {
   const texts = useTexts(TEXTS);
   const boardTexts = useTexts(BOARD_TEXTS);
+  const { scores, unit } = useTexts(ARCHIVE_TEXTS);
   const sides = sidesOf(lineup);
   return (
     <section className={`panel ${styles.panel} ${styles.sheet}`} aria-label={texts.title}>
@@ -31,10 +33,10 @@ export function ScoreSheet({ view, lineup }: { view: TableView; lineup: Lineup }
                   <th>{texts.hand}</th>
                   {sides.map((side) => (
                     <th key={side} className="number">
-                      {labelOfSide(lineup, side)}
+                      {labelOfSide(lineup, side)} <small className={styles.unit}>{unit('points', 0)}</small>
                     </th>
                   ))}
-                  <th className="number">{texts.standing}</th>
+                  <th className="number">{scores[view.settings.format.kind]}</th>
                 </tr>
               </thead>
               <tbody>

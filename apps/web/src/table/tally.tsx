@@ -1,7 +1,8 @@
 import type { TableView } from '@gaigel/client';
 import type { ReactNode } from 'react';
+import { ARCHIVE_TEXTS } from '../archive/archive-texts';
 import { BeerMat } from '../cards/art';
-import { defineTexts, useTexts } from '../language/texts';
+import { useTexts } from '../language/texts';
 import { strokesFor } from './strokes';
 import styles from './tally.module.css';
 import { useMatchHands } from './use-match-hands';
@@ -9,20 +10,23 @@ import { useMatchHands } from './use-match-hands';
 /** More would not fit beside a name. */
 const MOST_DRAWN = 10;
 
-const TEXTS = defineTexts({
-  en: { deckel: 'Deckel', striche: 'Striche', hands: 'match points' },
-  de: { deckel: 'Deckel', striche: 'Striche', hands: 'Partiepunkte' },
-});
+interface TallyProps {
+  view: TableView;
+  side: number;
+  /** Also writes out the number and what it counts, where there is room. */
+  named?: boolean;
+}
 
 /** A side's score in the match: beer mats, strokes or a number. */
-export function Tally({ view, side }: { view: TableView; side: number }): ReactNode {
+export function Tally({ view, side, named = false }: TallyProps): ReactNode {
   const { kind } = view.settings.format;
   const score = view.standing?.scores[side] ?? 0;
   const history = useMatchHands(view).data?.map(({ standing }) => standing!.scores[side]!) ?? [];
+  const unit = useTexts(ARCHIVE_TEXTS).unit(kind, score);
   const isDrawn = kind !== 'hands' && score > 0 && score <= MOST_DRAWN;
 
   return (
-    <span className={styles.tally} role="img" aria-label={`${score} ${useTexts(TEXTS)[kind]}`}>
+    <span className={styles.tally} role="img" aria-label={`${score} ${unit}`}>
       {isDrawn && kind === 'deckel' && Array.from({ length: score }, (_, index) => <BeerMat key={index} />)}
       {isDrawn &&
         kind === 'striche' &&
@@ -31,7 +35,8 @@ export function Tally({ view, side }: { view: TableView; side: number }): ReactN
             <path d={mark === 2 ? 'M1.5 2 5 14 8.5 2' : 'M2.8 2 2.2 14'} />
           </svg>
         ))}
-      {(kind === 'hands' || score > 0) && !(isDrawn && kind === 'striche') && <b>{score}</b>}
+      {(named || ((kind === 'hands' || score > 0) && !(isDrawn && kind === 'striche'))) && <b>{score}</b>}
+      {named && <small>{unit}</small>}
     </span>
   );
 }

@@ -1,8 +1,6 @@
 import type { FinishedHand, TableView } from '@gaigel/client';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { client } from '../session/client';
-
-const LARGEST_PAGE = 100;
+import { loadMatchHands } from '../archive/match-hands';
 
 /** The finished hands of a running match, oldest first. They come from the archive, a moment after the table. */
 export function useMatchHands({ matchId, hand }: TableView): UseQueryResult<FinishedHand[]> {
@@ -12,10 +10,9 @@ export function useMatchHands({ matchId, hand }: TableView): UseQueryResult<Fini
     async queryFn() {
       if (finished === 0) return [];
       const waitFor = hand?.result ? hand.id : null;
-      return (await client.archive.hands({ matchId, first: LARGEST_PAGE, waitFor })).nodes.toReversed();
+      return loadMatchHands(matchId!, waitFor);
     },
     placeholderData: keepPreviousData,
-    refetchInterval: ({ state }) =>
-      state.data && state.data.length < Math.min(finished, LARGEST_PAGE) ? 3000 : false,
+    refetchInterval: ({ state }) => (state.data && state.data.length < finished ? 3000 : false),
   });
 }

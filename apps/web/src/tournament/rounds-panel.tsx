@@ -122,9 +122,7 @@ export function RoundsPanel({ tournament, isOrganiser }: RoundsPanelProps): Reac
     <section className="panel stack" aria-label={texts.title}>
       <div className="row spread">
         <h2>{texts.title}</h2>
-        {settings.format.kind !== 'hands' && !deciding && (
-          <span className="muted">{scores[settings.format.kind]}</span>
-        )}
+        <span className="muted">{scores[deciding ? 'hands' : settings.format.kind]}</span>
       </div>
       {rounds.length > 1 && (
         <Choice

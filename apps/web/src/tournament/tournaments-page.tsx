@@ -3,14 +3,11 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { defineTexts, useTexts } from '../language/texts';
 import { client } from '../session/client';
-import { Empty, Loaded } from '../ui/loaded';
 import { Page } from '../ui/page';
 import { Paged } from '../ui/paged';
 import { TournamentList } from './tournament-list';
-import { useCurrentTournaments } from './use-current';
+import { CURRENT_REFRESH_MS } from './use-current';
 import { TOURNAMENT_WORDS } from './words';
-
-const MOST_CURRENT = 100;
 
 const TEXTS = defineTexts({
   en: {
@@ -31,7 +28,6 @@ const TEXTS = defineTexts({
 export default function TournamentsPage(): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
-  const current = useCurrentTournaments(MOST_CURRENT);
   return (
     <Page
       title={words.tournaments}
@@ -44,11 +40,14 @@ export default function TournamentsPage(): ReactNode {
     >
       <section className="panel stack">
         <h2>{texts.current}</h2>
-        <Loaded from={current}>
-          {(found) =>
-            found.length > 0 ? <TournamentList tournaments={found} /> : <Empty>{texts.noCurrent}</Empty>
-          }
-        </Loaded>
+        <Paged
+          queryKey={['tournaments', 'current', 'paged']}
+          load={(after) => client.tournaments.current({ after })}
+          refreshMs={CURRENT_REFRESH_MS}
+          empty={texts.noCurrent}
+        >
+          {(found) => <TournamentList tournaments={found} />}
+        </Paged>
       </section>
       <section className="panel stack">
         <h2>{texts.past}</h2>

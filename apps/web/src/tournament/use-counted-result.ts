@@ -1,15 +1,17 @@
 import type { FinishedMatch, TournamentTable } from '@gaigel/client';
 import { skipToken, useQuery } from '@tanstack/react-query';
+import { winnersOf } from '../archive/match-result';
 import { client } from '../session/client';
 
 interface CountedResult {
   ranking: number[];
+  winners: number[];
   scores: number[] | undefined;
   /** Why it differs from what was played. */
   cause: 'corrected' | 'missed' | 'left' | null;
 }
 
-type Match = Pick<FinishedMatch, 'id' | 'tournamentId' | 'ranking' | 'standing'>;
+type Match = Pick<FinishedMatch, 'id' | 'tournamentId' | 'outcome' | 'ranking' | 'standing'>;
 
 /** A match's result as its tournament counts it. The archive itself keeps what was played. */
 export function useCountedResult(match: Match | null): CountedResult {
@@ -18,7 +20,12 @@ export function useCountedResult(match: Match | null): CountedResult {
     queryKey: ['tournament tables', tournamentId],
     queryFn: tournamentId ? () => client.tournaments.tables(tournamentId) : skipToken,
   });
-  const played = { ranking: match?.ranking ?? [], scores: match?.standing?.scores, cause: null };
+  const played = {
+    ranking: match?.ranking ?? [],
+    winners: match ? winnersOf(match) : [],
+    scores: match?.standing?.scores,
+    cause: null,
+  };
   const sides = tables?.flat().find(({ matchId, finished }) => finished && matchId === match?.id)?.sides;
   if (!sides) return played;
 
@@ -29,7 +36,12 @@ export function useCountedResult(match: Match | null): CountedResult {
   const others = [...scores.keys()]
     .filter((side) => side !== winner)
     .sort((one, other) => scores[other]! - scores[one]!);
-  return { ranking: winner < 0 ? [] : [winner, ...others], scores, cause };
+  return {
+    ranking: winner < 0 ? [] : [winner, ...others],
+    winners: winner < 0 ? [] : [winner],
+    scores,
+    cause,
+  };
 }
 
 function causeIn(sides: TournamentTable['sides'], played: number[]): CountedResult['cause'] {

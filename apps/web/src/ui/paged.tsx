@@ -8,25 +8,36 @@ const TEXTS = defineTexts({
   de: { more: 'Mehr anzeigen', shown: (count) => `${count} angezeigt` },
 });
 
+interface PageInfo {
+  endCursor: string | null;
+  hasNextPage: boolean;
+}
+
+/** What `useInfiniteQuery` needs to page through a connection. */
+export const BY_CURSOR = {
+  initialPageParam: null as string | null,
+  getNextPageParam: ({ pageInfo }: { pageInfo: PageInfo }): string | null =>
+    pageInfo.hasNextPage ? pageInfo.endCursor : null,
+};
+
 interface PagedProps<Item> {
   queryKey: readonly unknown[];
-  load: (after: string | null) => Promise<{
-    nodes: Item[];
-    pageInfo: { endCursor: string | null; hasNextPage: boolean };
-  }>;
+  load: (after: string | null) => Promise<{ nodes: Item[]; pageInfo: PageInfo }>;
+  /** How often to read it again, if at all. */
+  refreshMs?: number;
   empty: ReactNode;
   children: (items: Item[]) => ReactNode;
 }
 
 /** A list that grows by a page at a time. If a further page fails, what is there stays. */
-export function Paged<Item>({ queryKey, load, empty, children }: PagedProps<Item>): ReactNode {
+export function Paged<Item>({ queryKey, load, refreshMs, empty, children }: PagedProps<Item>): ReactNode {
   const texts = useTexts(TEXTS);
   const { data, error, hasNextPage, isFetchingNextPage, isFetchNextPageError, fetchNextPage, refetch } =
     useInfiniteQuery({
       queryKey,
       queryFn: ({ pageParam }) => load(pageParam),
-      initialPageParam: null as string | null,
-      getNextPageParam: ({ pageInfo }) => (pageInfo.hasNextPage ? pageInfo.endCursor : null),
+      ...BY_CURSOR,
+      refetchInterval: refreshMs,
     });
   const more = (): unknown => fetchNextPage({ cancelRefetch: false });
   const items = data?.pages.flatMap(({ nodes }) => nodes);

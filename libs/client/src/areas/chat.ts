@@ -1,13 +1,24 @@
-import { ChatDocument, ChatLinesDocument, MuteDocument } from '../operations.generated';
+import { ChatDocument, ChatLinesDocument, type ChatLinesQuery, MuteDocument } from '../operations.generated';
 import type { Api } from '../transport/api';
 import type { Accepted, ChatLine } from '../types';
+import { allPages } from './account';
 
 export class Chat {
   constructor(private readonly api: Api) {}
 
-  /** The latest lines, oldest first. New ones arrive as `ChatPosted` events. */
+  /** All lines, oldest first. New ones arrive as `ChatPosted` events. */
   async lines(tableId: string): Promise<ChatLine[]> {
-    return (await this.api.query(ChatLinesDocument, { id: tableId })).chat;
+    const lines: ChatLine[] = [];
+    for await (const line of allPages((after) => this.page(tableId, { first: 100, after }))) lines.push(line);
+    return lines.reverse();
+  }
+
+  /** One page of them, newest first. */
+  async page(
+    tableId: string,
+    page: { first?: number; after?: string | null } = {},
+  ): Promise<ChatLinesQuery['table']['chatLines']> {
+    return (await this.api.query(ChatLinesDocument, { id: tableId, ...page })).chatLines;
   }
 
   post(tableId: string, text: string): Promise<Accepted> {

@@ -31,8 +31,10 @@ type Json = Record<string, unknown>;
 
 /** A larger request would close the socket. */
 const REQUEST = { records: 25, bytes: 60_000 };
-/** What else a record holds, such as comments or an export's times, could overfill the request. */
-const KEYS_READ = ['format', 'rules', 'dealer', 'knock', 'deck', 'lots', 'moves', 'id'];
+/** The hand itself is always sent as it is. */
+const ESSENTIAL_KEYS = ['format', 'rules', 'dealer', 'knock', 'deck', 'lots', 'moves'];
+/** No other value that the server keeps is this large. */
+const MAX_VALUE_BYTES = 5000;
 
 export class Imports {
   constructor(private readonly api: Api) {}
@@ -75,7 +77,7 @@ export class Imports {
     return (await this.api.query(ImporterDocument, { id: handId })).importer;
   }
 
-  /** Takes any number of the caller's own imports out of the archive. After a failure, some may be out already. */
+  /** Takes any number of the caller's own imports back. A hand that another player has imported too stays. After a failure, some may be out already. */
   async remove(handIds: string[]): Promise<void> {
     for (let from = 0; from < handIds.length; from += REQUEST.records)
       await this.api.mutate(RemoveMyImportsDocument, {
@@ -131,16 +133,22 @@ function prepare(found: FoundRecord): Prepared {
   const { line, json } = found;
   if (typeof json !== 'object' || json === null || Array.isArray(json))
     return unsent('A hand record must be a JSON object.');
-  const record = Object.fromEntries(Object.entries(json).filter(([key]) => KEYS_READ.includes(key)));
+  // A long comment could overfill the request. Its key is still sent, so that the server reports it as left out.
+  const record = Object.fromEntries(
+    Object.entries(json).map(([key, value]: [string, unknown]) => [
+      key,
+      ESSENTIAL_KEYS.includes(key) || bytesOf(value) <= MAX_VALUE_BYTES ? value : '…',
+    ]),
+  );
   const bytes = bytesOf(record);
   if (bytes > REQUEST.bytes)
     return unsent(`The record is larger than the limit of ${REQUEST.bytes.toLocaleString('en')} bytes.`);
   return { line, record, bytes };
 }
 
-function bytesOf(record: Json): number {
+function bytesOf(value: unknown): number {
   try {
-    return new TextEncoder().encode(JSON.stringify(record)).length;
+    return new TextEncoder().encode(JSON.stringify(value)).length;
   } catch {
     // Nested too deeply to be written out.
     return Infinity;
@@ -148,5 +156,5 @@ function bytesOf(record: Json): number {
 }
 
 function refused(line: number, cause: string): LineOutcome {
-  return { line, status: 'refused', handId: null, cause, retryAfterMs: null };
+  return { line, status: 'refused', handId: null, cause, retryAfterMs: null, leftOut: [] };
 }

@@ -1,4 +1,11 @@
-import { FindPlayersDocument, MeDocument, PlayerDocument, StatisticsDocument } from '../operations.generated';
+import {
+  FindPlayersDocument,
+  MeDocument,
+  PlayerDocument,
+  SearchPlayersDocument,
+  type SearchPlayersQuery,
+  StatisticsDocument,
+} from '../operations.generated';
 import type { Api } from '../transport/api';
 import type { Player, PlayerStatistics } from '../types';
 
@@ -13,7 +20,15 @@ export class Players {
     return this.api.query(PlayerDocument, { id });
   }
 
-  /** Registered players whose name begins so, in the order of their names. */
+  /** One page of the registered players who have these words in their name, or words that begin so. */
+  search(
+    name: string,
+    page: { first?: number; after?: string | null } = {},
+  ): Promise<SearchPlayersQuery['playerSearch']> {
+    return this.api.query(SearchPlayersDocument, { name, ...page });
+  }
+
+  /** The first players that `search` finds, by default 10. Only `search` says whether there are more. */
   find(name: string, options: { first?: number } = {}): Promise<Player[]> {
     return this.api.query(FindPlayersDocument, { name, ...options });
   }

@@ -1,15 +1,18 @@
 import {
+  type Amendment,
+  amendmentStream,
   type HandImported,
   type ImportRemoved,
   importStream,
   removalStream,
-  type Remover,
 } from '@gaigel/hand-import';
 import { type HandEvent, numbersBelow, OPTION_NAMES, recordOf, STANDARD_OPTIONS } from '@gaigel/rules';
 import { opaqueId } from '../command-id';
 import type { LiveNode } from '../live-node';
 
 export const MAX_IMPORTS_OF_A_HAND = 10;
+/** A hand with so many amendments takes no further claim. Its importers can still withdraw. */
+export const MAX_AMENDMENTS = 40;
 
 /**
  * The same deal and moves get the same id, however they were typed and whichever preset spelled their options.
@@ -43,19 +46,30 @@ export function importHand(
   return node.executor.writeWhole(importStream(handId), [event]);
 }
 
-/** Safe to repeat: the projector takes a hand's first removal and passes over any other. */
-export async function removeImport(node: LiveNode, handId: string, by: Remover): Promise<void> {
+/** False if another amendment has taken this number. */
+export function amendImport(
+  node: LiveNode,
+  handId: string,
+  number: number,
+  amendment: Amendment,
+): Promise<boolean> {
   node.requireCaughtUp();
-  const event: ImportRemoved = { type: 'ImportRemoved', by };
+  return node.executor.writeWhole(amendmentStream(handId, number), [amendment]);
+}
+
+/** Safe to repeat. */
+export async function removeImportAsModerator(node: LiveNode, handId: string): Promise<void> {
+  node.requireCaughtUp();
+  const event: ImportRemoved = { type: 'ImportRemoved', by: 'moderator' };
   await node.executor.writeWhole(removalStream(handId), [event]);
 }
 
-/** Whether this node has read an import of the hand lately, which the archive may not show yet. */
-export function wasJustImported(node: LiveNode, handId: string): boolean {
-  return node.follower.reader.isClosed(importStream(handId));
+/** Whether this node has lately read the hand's import (0) or this amendment, which the archive may not show yet. */
+export function wasJustWritten(node: LiveNode, handId: string, number: number): boolean {
+  return node.follower.reader.isClosed(number === 0 ? importStream(handId) : amendmentStream(handId, number));
 }
 
-/** Whether this node has read a removal of the hand lately, which the archive may not show yet. */
+/** Whether this node has read a moderator's removal of the hand lately, which the archive may not show yet. */
 export function wasJustRemoved(node: LiveNode, handId: string): boolean {
   return node.follower.reader.isClosed(removalStream(handId));
 }

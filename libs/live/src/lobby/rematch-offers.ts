@@ -14,9 +14,6 @@ import type { Presence } from '../presence/presence';
 import type { TableDirectory } from '../tables/table-directory';
 import { catchUpIfPossible } from './catch-up';
 
-/** The request guard prices a list for this many items. */
-export const MAX_REMATCH_OFFERS = 6;
-
 export interface OffersUpdate {
   playerId: string;
   /** As that player sees them. */
@@ -70,7 +67,6 @@ export class RematchOffers {
     const offers = [...(this.offersByPlayer.get(playerId) ?? [])]
       .flatMap((tableId) => this.directory.getIfReadable(tableId) ?? [])
       .sort((one, other) => other.createdAt - one.createdAt || one.id.localeCompare(other.id))
-      .slice(0, MAX_REMATCH_OFFERS)
       .map((table) => viewTable(table, playerId));
     return { playerId, offers };
   }

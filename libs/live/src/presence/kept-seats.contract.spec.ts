@@ -42,3 +42,20 @@ it('frees the kept or taken seat of a player who has closed the app, but not of 
   await until(() => directory.get(offerId)!.closed);
   expect(directory.get(offerId)!.matchId).toBeNull();
 });
+
+it('lists every rematch that keeps a seat for a player', async () => {
+  const { node, commands, directory } = await rig.start();
+  const presence = new Presence(directory, null);
+  const offers = new RematchOffers(node, directory, presence);
+  rig.stopLater(presence);
+  const playerIds = ['asker', 'asked', 'c', 'd', 'e', 'leaver'];
+  const occupants = playerIds.map((playerId) => ({ kind: 'player' as const, playerId, isBot: false }));
+  const offerIds = await Promise.all(
+    Array.from({ length: 7 }, async () => {
+      const { id } = (await commands.create(by('asker'), { hostId: 'asker', settings, occupants })).table;
+      await commands.execute(by('leaver'), id, { type: 'leave' });
+      return (await commands.rematch(by('asker').actor, id)).table.id;
+    }),
+  );
+  expect((await offers.list('asked')).offers.map(({ id }) => id).sort()).toEqual(offerIds.sort());
+});

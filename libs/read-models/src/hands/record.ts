@@ -43,6 +43,7 @@ export function archivedRecordOf({ hand, events }: FinishedHand): ArchivedRecord
 }
 
 export function seatKindOf(occupant: ArchivedOccupant): SeatKind {
-  if (occupant.kind === 'houseBot') return 'houseBot';
+  if (occupant.kind === 'houseBot' || (occupant.kind === 'anonymous' && occupant.isHouseBot))
+    return 'houseBot';
   return occupant.isBot ? 'program' : 'person';
 }

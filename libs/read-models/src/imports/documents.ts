@@ -1,22 +1,31 @@
-import type { Remover } from '@gaigel/hand-import';
+import type { Remover, SeatKind } from '@gaigel/hand-import';
 import type { Collection, Index } from '@gaigel/store';
 import type { ReadModel } from '../read-model';
+import { type ImportEntry, sharesOf } from './shares';
 
 const IMPORTS_PER_REWRITE = 500;
 
 /** Under the hand's id. It outlasts the hand's removal, so that the hand stays out. */
 export interface ImportDocument {
   _id: string;
-  /** As the hand's. Both are missing while only its removal has been read. */
+  /** As the hand's. Both are missing until its first import has been read. */
   arrival?: string;
   sortKey?: string;
-  /** Missing if the importer is unknown or erased, and once the hand is removed. */
-  importerId?: string;
+  /** A removed hand has none of the fields below. */
   removedBy?: Remover;
+  /** What the record said of its seats. */
+  seats?: SeatKind[];
+  /** In the order of their numbers. */
+  entries?: ImportEntry[];
+  /** All whom the entries name. */
+  playerIds?: string[];
+  /** Those of them who have not withdrawn. */
+  importerIds?: string[];
 }
 
 export const IMPORT_INDEXES = {
-  importer: { fields: ['importerId', 'sortKey'] },
+  importer: { fields: ['importerIds', 'sortKey'], arrayField: 'importerIds' },
+  player: { fields: ['playerIds'], arrayField: 'playerIds' },
   arrival: { fields: ['arrival'] },
 } satisfies Record<string, Index>;
 
@@ -27,11 +36,26 @@ export const IMPORTS: Collection<ImportDocument> = {
   indexes: Object.values(IMPORT_INDEXES),
 };
 
+export function withEntries(document: ImportDocument, unsorted: ImportEntry[]): ImportDocument {
+  const entries = unsorted.toSorted((one, other) => one.number - other.number);
+  const named = (some: ImportEntry[]): string[] => [
+    ...new Set(some.flatMap(({ playerId }) => playerId ?? [])),
+  ];
+  return { ...document, entries, playerIds: named(entries), importerIds: named(sharesOf(entries)) };
+}
+
+export function withoutPlayer({ playerId, ...entry }: ImportEntry): ImportEntry {
+  return entry;
+}
+
 export const importsModel: ReadModel = {
   collections: [IMPORTS],
 
   async forget(store, playerId) {
-    const found = await store.find(IMPORTS, { where: { importerId: playerId }, limit: IMPORTS_PER_REWRITE });
-    return found.map(({ importerId, ...document }) => ({ kind: 'put', collection: IMPORTS, document }));
+    const where = { playerIds: { contains: playerId } };
+    return (await store.find(IMPORTS, { where, limit: IMPORTS_PER_REWRITE })).map((found) => {
+      const entries = found.entries!.map((each) => (each.playerId === playerId ? withoutPlayer(each) : each));
+      return { kind: 'put', collection: IMPORTS, document: withEntries(found, entries) };
+    });
   },
 };

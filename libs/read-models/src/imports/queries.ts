@@ -5,10 +5,19 @@ import { HANDS, toArchivedHand } from '../hands/documents';
 import { waitUntil } from '../hands/queries';
 import type { HandPage } from '../hands/search';
 import { IMPORT_INDEXES, type ImportDocument, IMPORTS } from './documents';
+import { type ImportEntry, sharesOf, withoutGaps } from './shares';
+
+/** By hand, the number of an import or amendment. Only the hand's removal ends a wait for `Infinity`. */
+export type AwaitedEntries = [handId: string, number: number][];
 
 export interface ImportState {
-  importerId: string | null;
   removedBy: Remover | null;
+  /** The imports and claims that stand, oldest first. */
+  shares: ImportEntry[];
+  /** Their importers, and those who have withdrawn. */
+  playerIds: string[];
+  /** The number that the next amendment takes. It is 0 until the first import has been read. */
+  nextNumber: number;
 }
 
 export async function readImports(store: DocumentStore, ids: string[]): Promise<ImportDocument[]> {
@@ -17,9 +26,9 @@ export async function readImports(store: DocumentStore, ids: string[]): Promise<
 
 export async function findImports(store: DocumentStore, ids: string[]): Promise<Map<string, ImportState>> {
   return new Map(
-    (await readImports(store, ids)).map(({ _id, importerId = null, removedBy = null }) => [
+    (await readImports(store, ids)).map(({ _id, entries = [], playerIds = [], removedBy = null }) => [
       _id,
-      { importerId, removedBy },
+      { removedBy, shares: sharesOf(entries), playerIds, nextNumber: withoutGaps(entries).length },
     ]),
   );
 }
@@ -30,7 +39,10 @@ export async function findHandsImportedBy(
   { first, after }: { first: number; after?: string },
 ): Promise<HandPage> {
   const found = await store.find(IMPORTS, {
-    where: { importerId, sortKey: { lt: after === undefined ? undefined : fromCursor(after) } },
+    where: {
+      importerIds: { contains: importerId },
+      sortKey: { lt: after === undefined ? undefined : fromCursor(after) },
+    },
     index: IMPORT_INDEXES.importer,
     sort: { field: 'sortKey', direction: 'desc' },
     limit: first + 1,
@@ -47,12 +59,17 @@ export async function findHandsImportedBy(
 
 export function waitForImports(
   store: DocumentStore,
-  ids: string[],
-  until: 'known' | 'removed',
+  awaited: AwaitedEntries,
   timeoutMs: number,
 ): Promise<boolean> {
   return waitUntil(async () => {
-    const found = await findImports(store, ids);
-    return ids.every((id) => (until === 'known' ? found.has(id) : found.get(id)?.removedBy));
+    const found = await findImports(
+      store,
+      awaited.map(([id]) => id),
+    );
+    return awaited.every(([id, number]) => {
+      const state = found.get(id);
+      return state !== undefined && (state.removedBy !== null || state.nextNumber > number);
+    });
   }, timeoutMs);
 }

@@ -9,9 +9,9 @@ import type { FinishedMatch } from '../finished-match';
 import type { ImportLedger } from '../imports/ledger';
 import { MODELS } from '../models';
 import { OPEN_STREAMS, PARKED_STREAMS, type ParkedDocument, type StreamDocument } from './documents';
-import { erasedPlayerIds } from './erasures';
+import { erasedStreams } from './erasures';
 import { UnprojectableError } from './hand-outline';
-import { importedHandOf } from './import-fold';
+import { foldImport } from './import-fold';
 import { mergeIncrements } from './merge-increments';
 import { foldTableEvent, newTable, type TableState } from './table-fold';
 import { foldEndedTournament, tournamentAfter } from './tournament-fold';
@@ -39,9 +39,7 @@ export function foldBatch(
   archivedIds: Set<string>,
   imports: ImportLedger,
 ): FoldedBatch {
-  // An erasure also covers the hands that come before it in its batch, which are not stored yet.
-  const erasedNow = new Set(erasedPlayerIds(commits).map(playerStream));
-  const isErased = (stream: string): boolean => erasedNow.has(stream) || streams.get(stream)?.erased === true;
+  const isErased = erasedStreams(commits, streams);
   const lastCommits = new Map(commits.map((commit) => [commit.stream, commit]));
   const modelChanges: Change[] = [];
   const parked: ParkedDocument[] = [];
@@ -54,9 +52,7 @@ export function foldBatch(
       // Once for a batch: the document is large, and hundreds of reports or corrections can follow the end.
       if (tournament?.ending && lastCommits.get(stream) === commit)
         modelChanges.push(...foldEndedTournament(tournament, isErased));
-      modelChanges.push(
-        ...foldFinished(finishedBy(commit, table, imports, isErased), commit, archivedIds, isErased),
-      );
+      modelChanges.push(...foldFinished(finishedBy(commit, table, imports), commit, archivedIds, isErased));
     } catch (error) {
       // The message of any other error might quote an event.
       const reason = error instanceof UnprojectableError ? error.message : 'An event is malformed.';
@@ -97,16 +93,15 @@ function finishedBy(
   commit: PlacedCommit,
   table: TableState | undefined,
   imports: ImportLedger,
-  isErased: (stream: string) => boolean,
 ): (FinishedHand | FinishedMatch)[] {
   if (table)
     return (commit.events as TableEvent[]).flatMap((event) => foldTableEvent(table, event, commit) ?? []);
-  const imported = importedHandOf(commit);
-  if (!imported) return [];
-  const { importerId, ...finished } = imported;
-  const place = { partition: commit.partition, offset: commit.offset, index: 0 };
-  const isKnown = importerId !== null && !isErased(playerStream(importerId));
-  return imports.enter(finished.hand, place, isKnown ? importerId : null) ? [finished] : [];
+  const imported = foldImport(
+    commit,
+    { partition: commit.partition, offset: commit.offset, index: 0 },
+    imports,
+  );
+  return imported ? [imported] : [];
 }
 
 /** All of a commit's changes, or by an exception none. */

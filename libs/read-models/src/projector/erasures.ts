@@ -1,7 +1,8 @@
 import type { Commit } from '@gaigel/event-log';
-import { type AccessChanged, playerIdOfStream } from '@gaigel/player';
+import { type AccessChanged, playerIdOfStream, playerStream } from '@gaigel/player';
 import type { Change, DocumentStore } from '@gaigel/store';
 import { MODELS } from '../models';
+import type { StreamDocument } from './documents';
 
 /** The players whom these commits erase. It takes no event's shape for granted. */
 export function erasedPlayerIds(commits: Commit[]): string[] {
@@ -11,6 +12,15 @@ export function erasedPlayerIds(commits: Commit[]): string[] {
     const erases = (events as (Partial<AccessChanged> | null)[]).some((event) => event?.status === 'erased');
     return erases ? [playerId] : [];
   });
+}
+
+/** Tells the streams of erased players. An erasure also covers what comes before it in its batch, which is not stored yet. */
+export function erasedStreams(
+  commits: Commit[],
+  streams: Map<string, StreamDocument>,
+): (stream: string) => boolean {
+  const erasedNow = new Set(erasedPlayerIds(commits).map(playerStream));
+  return (stream) => erasedNow.has(stream) || streams.get(stream)?.erased === true;
 }
 
 /** Takes the players out of the stored documents. Each part must be applied before the next is asked for. */

@@ -1,36 +1,43 @@
 import type { Commit } from '@gaigel/event-log';
-import { type HandImported, importIdOf } from '@gaigel/hand-import';
-import type { ArchivedOccupant, FinishedHand } from '../finished-hand';
+import { type HandImported, importIdOf, timesOf } from '@gaigel/hand-import';
+import { moveBehind } from '@gaigel/rules';
+import type { ArchivedHand, FinishedHand, TimedEvent } from '../finished-hand';
+import type { ImportLedger } from '../imports/ledger';
+import type { LogPlace } from '../read-model';
 import { outlineOf } from './hand-outline';
 
-/** The hand that a commit imports, if it does. */
-export function importedHandOf({
-  stream,
-  events,
-  at,
-}: Commit): (FinishedHand & Pick<HandImported, 'importerId'>) | null {
-  const id = importIdOf(stream);
+/** Enters a commit's import in the ledger. Null if it imports no hand, or one that is not to be archived. */
+export function foldImport(commit: Commit, place: LogPlace, ledger: ImportLedger): FinishedHand | null {
+  const id = importIdOf(commit.stream);
   if (id === null) return null;
-  const { events: played, own, importerId } = events[0] as HandImported;
-  const timed = played.map((event) => ({ at, event }));
-  const outline = outlineOf(timed[0], timed.at(-1));
-  const occupants = Array.from({ length: outline.options.players }, (_, seat): ArchivedOccupant =>
-    own?.seat === seat
-      ? { kind: 'player', playerId: own.playerId, isBot: own.isBot }
-      : { kind: 'anonymous', isBot: false },
-  );
-  const elsewhere = {
+  const imported = commit.events[0] as HandImported;
+  const events = timedEventsOf(imported, commit.at);
+  const hand: ArchivedHand = {
+    id,
     imported: true,
     tableId: null,
     matchId: null,
     tournamentId: null,
     handNumber: 1,
     standing: null,
-    proof: null,
+    proof: imported.details?.proof ?? null,
+    visibility: 'public',
+    occupants: [],
+    ...outlineOf(events[0], events.at(-1)),
   };
-  return {
-    hand: { id, ...elsewhere, visibility: 'public', occupants, ...outline },
-    events: timed,
-    importerId,
-  };
+  if (!ledger.enter(hand, place, imported)) return null;
+  return { hand: { ...hand, occupants: ledger.occupantsOf(hand) }, events };
+}
+
+/** What follows from a move has the time of that move. */
+function timedEventsOf({ events, details = {} }: HandImported, importedAt: string): TimedEvent[] {
+  const { start, end } = timesOf(details, Date.parse(importedAt));
+  let move = -1;
+  return events.map((event): TimedEvent => {
+    const isMove = Boolean(moveBehind(event));
+    if (isMove) move++;
+    const at = event.type === 'HandEnded' ? end : start + (details.moveTimes?.[move] ?? 0);
+    const isStandIn = isMove && details.standInMoves?.includes(move);
+    return { at: new Date(at).toISOString(), event: isStandIn ? { ...event, standIn: true } : event };
+  });
 }

@@ -7,6 +7,7 @@ import {
   type EventLog,
   type LogRecord,
 } from '@gaigel/event-log';
+import { playerStream } from '@gaigel/player';
 import type { Change, DocumentStore } from '@gaigel/store';
 import type { Fold } from '../generations/fold';
 import { archivedAmong } from '../hands/queries';
@@ -21,8 +22,8 @@ import {
   PARKED_STREAMS,
   type StreamDocument,
 } from './documents';
-import { erasedPlayerIds, forgetting } from './erasures';
-import { unfolding } from './removals';
+import { erasedPlayerIds, erasedStreams, forgetting } from './erasures';
+import { reseating, unfolding } from './refolding';
 
 export interface ProjectorParts {
   log: EventLog;
@@ -93,7 +94,7 @@ export class Projection {
     return [...this.reader.offsets];
   }
 
-  /** One transaction, after those that erasures and removals need. A conflict means that another projector was first. */
+  /** One transaction, after those that erasures, removals and amendments need. A conflict means that another projector was first. */
   async project(records: LogRecord[]): Promise<'applied' | 'conflict'> {
     const { store, logger } = this.parts;
     const commits: PlacedCommit[] = [];
@@ -109,15 +110,13 @@ export class Projection {
     this.parts.witness?.(commits);
     // In parts, for a player may have any number of hands. The position waits, so a crash leads back here.
     const removedIds = removalsIn(commits).map(([handId]) => handId);
-    for (const parts of [forgetting(store, erasedPlayerIds(commits)), unfolding(store, removedIds)]) {
-      for await (const changes of parts) {
-        if ((await store.commit([...this.moveCheckpoint({ erasing: true }), ...changes])) === 'conflict')
-          return 'conflict';
-      }
-    }
+    if (!(await this.applyInParts(forgetting(store, erasedPlayerIds(commits))))) return 'conflict';
+    if (!(await this.applyInParts(unfolding(store, removedIds)))) return 'conflict';
+    const isErased = erasedStreams(commits, this.streams);
+    const imports = await ImportLedger.load(store, commits, (playerId) => isErased(playerStream(playerId)));
+    if (!(await this.applyInParts(reseating(store, imports)))) return 'conflict';
     this.position = this.reader.checkpoint();
     const archivedIds = await archivedAmong(store, scoredHandIds(commits));
-    const imports = await ImportLedger.load(store, commits);
     const { changes, parked } = foldBatch(commits, this.streams, archivedIds, imports);
     if ((await store.commit([...this.moveCheckpoint(), ...changes])) === 'conflict') return 'conflict';
 
@@ -129,6 +128,15 @@ export class Projection {
       );
     }
     return 'applied';
+  }
+
+  /** False on a conflict. */
+  private async applyInParts(parts: AsyncIterable<Change[]>): Promise<boolean> {
+    for await (const changes of parts) {
+      const outcome = await this.parts.store.commit([...this.moveCheckpoint({ erasing: true }), ...changes]);
+      if (outcome === 'conflict') return false;
+    }
+    return true;
   }
 
   /** These go first, so that the loser of a race has sent nothing else. */

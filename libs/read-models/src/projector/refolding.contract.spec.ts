@@ -1,5 +1,5 @@
 import type { Commit } from '@gaigel/event-log';
-import { removalStream } from '@gaigel/hand-import';
+import { type Amendment, amendmentStream, removalStream } from '@gaigel/hand-import';
 import { isHandEvent } from '@gaigel/rules';
 import { type DocumentStore, StoreUnavailableError } from '@gaigel/store';
 import { accessOf } from '../../../../test/read-models/maintenance';
@@ -52,10 +52,16 @@ async function project(runs: Commit[][], through?: (rig: Rig) => DocumentStore) 
 }
 
 const REMOVED = [1, 2, 3].map((index) => ({ _id: `hand${index}`, removedBy: 'importer' }));
+const ledgerOfKept = (...playerIds: string[]) => ({
+  _id: 'hand0',
+  entries: [{ number: 0, playerId: playerIds[0], seat: 1, isBot: false }],
+  playerIds,
+  importerIds: playerIds,
+});
 let expected: Awaited<ReturnType<typeof project>>;
 beforeAll(async () => {
   const { models } = await project([[kept]]);
-  expected = { models, imports: [{ _id: 'hand0', importerId: 'ann' }, ...REMOVED] };
+  expected = { models, imports: [ledgerOfKept('ann'), ...REMOVED] };
 });
 
 it.each<[string, Commit[][]]>([
@@ -65,9 +71,10 @@ it.each<[string, Commit[][]]>([
   expect(await project(runs)).toEqual(expected);
 });
 
-it('leaves no trace of stored hands, and subtracts them once although the removal is cut short', async () => {
+/** A store that fails once, just after it has taken a hand out. */
+function cuttingShort() {
   let state: 'before' | 'removing' | 'cut' = 'before';
-  const cuttingShort = ({ store }: Rig) => {
+  const through = ({ store }: Rig) => {
     const commit: DocumentStore['commit'] = (changes) => {
       if (state === 'removing') {
         state = 'cut';
@@ -82,18 +89,68 @@ it('leaves no trace of stored hands, and subtracts them once although the remova
     };
     return Object.assign(Object.create(store), { commit });
   };
-  expect(await project([[kept, ...removed], removals], cuttingShort)).toEqual(expected);
-  expect([state, expected.models.flat().length > 8]).toEqual(['cut', true]);
+  return { through, state: () => state };
+}
+
+it('leaves no trace of stored hands, and subtracts them once although the removal is cut short', async () => {
+  const { through, state } = cuttingShort();
+  expect(await project([[kept, ...removed], removals], through)).toEqual(expected);
+  expect([state(), expected.models.flat().length > 8]).toEqual(['cut', true]);
 });
 
 it('forgets an erased importer, and removes their hands all the same', async () => {
   const erasure = accessOf('ann', 'erased');
   const { models, imports } = await project([[erasure], [kept]]);
-  expect(imports).toEqual([{ _id: 'hand0' }]);
+  expect(imports).toEqual([ledgerOfKept()]);
   expect(
     await project([
       [kept, ...removed],
       [erasure, ...removals],
     ]),
   ).toEqual({ models, imports: [...imports, ...REMOVED] });
+});
+
+describe('a hand that several players import', () => {
+  const amendment = (number: number, event: Amendment): Commit => ({
+    ...importCommit(''),
+    format: 2,
+    stream: amendmentStream('hand0', number),
+    events: [event],
+  });
+  const claim = (number: number, playerId: string, seat: number) =>
+    amendment(number, { type: 'SeatClaimed', playerId, seat, isBot: false });
+  // Bob joins Ann, and she withdraws. Cem takes her seat, and later erases his account.
+  const [bob, withdrawal, cem, erasure] = [
+    claim(1, 'bob', 0),
+    amendment(2, { type: 'ImportWithdrawn', numbers: [0] }),
+    claim(3, 'cem', 1),
+    accessOf('cem', 'erased'),
+  ];
+  let alone: typeof expected;
+  beforeAll(async () => {
+    const events = [{ ...(kept.events[0] as object), own: { seat: 0, playerId: 'bob', isBot: false } }];
+    alone = await project([[{ ...kept, events }]]);
+  });
+
+  it.each<[string, Commit[][]]>([
+    ['in order', [[kept], [bob], [withdrawal, cem], [erasure]]],
+    ['out of order', [[erasure, cem, withdrawal], [kept], [bob]]],
+  ])('counts once, and for those who are left, if its amendments are read %s', async (_, runs) => {
+    const { through, state } = cuttingShort();
+    const { models, imports } = await project(runs, through);
+    expect([models, state()]).toEqual([alone.models, 'cut']);
+    expect(imports).toEqual([
+      {
+        _id: 'hand0',
+        entries: [
+          { number: 0, playerId: 'ann', seat: 1, isBot: false },
+          { number: 1, playerId: 'bob', seat: 0, isBot: false },
+          { number: 2, withdraws: [0] },
+          { number: 3, seat: 1, isBot: false },
+        ],
+        playerIds: ['ann', 'bob'],
+        importerIds: ['bob'],
+      },
+    ]);
+  });
 });

@@ -1,34 +1,63 @@
+// Changes imported hands that are stored already. Each is folded once more, and what that gives is undone, so a new
+// model or metric needs no code here. Each part must be applied before the next is asked for, and is safe to repeat.
 import type { AnyCollection, Change, DocumentStore, StoredDocument } from '@gaigel/store';
+import type { FinishedHand } from '../finished-hand';
 import { placeOf } from '../hands/arrival';
 import { HANDS, toArchivedHand } from '../hands/documents';
 import { findHandEvents } from '../hands/queries';
+import type { ImportLedger } from '../imports/ledger';
 import { MODELS } from '../models';
+import type { LogPlace } from '../read-model';
 import { mergeIncrements } from './merge-increments';
 
 const HANDS_PER_PART = 100;
 
 type Counters = { [name: string]: number | Counters | undefined };
 
-/**
- * Leaves the stored documents as if these imported hands had never come. Each hand is folded once more, and what that
- * gives is undone, so a new model or metric needs no code here. Each part must be applied before the next is asked for.
- */
+interface StoredHand {
+  finished: FinishedHand;
+  place: LogPlace;
+}
+
+/** Leaves the stored documents as if these imported hands had never come. */
 export async function* unfolding(store: DocumentStore, handIds: string[]): AsyncGenerator<Change[]> {
+  for await (const hands of storedImports(store, handIds)) yield await undoing(store, hands);
+}
+
+/** Leaves the stored documents as if the amended hands had always had the occupants that the ledger gives them. */
+export async function* reseating(store: DocumentStore, ledger: ImportLedger): AsyncGenerator<Change[]> {
+  for await (const hands of storedImports(store, [...ledger.amendedIds])) {
+    const reseated = hands.map(({ finished: { hand, events }, place }) => ({
+      finished: { hand: { ...hand, occupants: ledger.occupantsOf(hand) }, events },
+      place,
+    }));
+    yield [...(await undoing(store, hands)), ...folding(reseated)];
+  }
+}
+
+async function* storedImports(store: DocumentStore, handIds: string[]): AsyncGenerator<StoredHand[]> {
   for (let from = 0; from < handIds.length; from += HANDS_PER_PART) {
     const ids = handIds.slice(from, from + HANDS_PER_PART);
     const hands = await store.find(HANDS, { where: { _id: { in: ids }, imported: true } });
     if (hands.length === 0) continue;
-    const events = await findHandEvents(store, ids);
-    const folded = hands.flatMap((document) => {
+    const played = await findHandEvents(store, ids);
+    yield hands.flatMap((document) => {
       // Without its events another projector has just removed it, and this one is about to lose its checkpoint.
-      const played = events.get(document._id);
-      const finished = played && { hand: toArchivedHand(document), events: played };
-      return finished
-        ? MODELS.flatMap((model) => model.fold?.(finished, placeOf(document.arrival)) ?? [])
-        : [];
+      const events = played.get(document._id);
+      if (!events) return [];
+      return { finished: { hand: toArchivedHand(document), events }, place: placeOf(document.arrival) };
     });
-    yield (await Promise.all(mergeIncrements(folded).map((change) => undone(store, change)))).flat();
   }
+}
+
+function folding(hands: StoredHand[]): Change[] {
+  return mergeIncrements(
+    hands.flatMap(({ finished, place }) => MODELS.flatMap((model) => model.fold?.(finished, place) ?? [])),
+  );
+}
+
+async function undoing(store: DocumentStore, hands: StoredHand[]): Promise<Change[]> {
+  return (await Promise.all(folding(hands).map((change) => undone(store, change)))).flat();
 }
 
 async function undone(store: DocumentStore, change: Change): Promise<Change[]> {
