@@ -7,5 +7,4 @@ export {
   EXAMPLES_PER_CHOICE,
   Explorer,
 } from './explorer';
-export type { DecisionQuestion } from './question';
 export { RULE_SETS_TIMEOUT_MS } from './totals';
