@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Change, DocumentStore } from '@gaigel/store';
 import { bucketOf } from './buckets';
-import { KEY_SEPARATOR, type Traits, traitsInKey } from './dimensions';
-import { ACTIVE_PLAYERS, type ActivityDocument, CARD_TRAITS, playerField, shardOf } from './documents';
+import { KEY_SEPARATOR, type Traits } from './dimensions';
+import { ACTIVE_PLAYERS, type ActivityDocument, playerField, shardOf } from './documents';
 import type { HandFacts, Population } from './facts';
 import { addToChecksum } from './played-days';
 import { codeOf, rulesOf } from './rules-code';
@@ -20,8 +20,9 @@ export function countActivity(hand: HandFacts): Change[] {
     amounts,
   });
 
-  const quarter = bucketOf('quarter', time);
-  const table = [codeOf({ ...options, preset }), trumps, opening].join(KEY_SEPARATOR);
+  const [month, day, quarter] = [bucketOf('month', time), bucketOf('day', time), bucketOf('quarter', time)];
+  const code = codeOf({ ...options, preset });
+  const table = [code, trumps, opening].join(KEY_SEPARATOR);
   const paths = [
     `tables.${table}`,
     ...hand.seats.flatMap(({ playerId, position }) =>
@@ -31,20 +32,23 @@ export function countActivity(hand: HandFacts): Change[] {
   const checksum = paths.reduce((sum, path) => sum + checksumOf(quarter, path), 0);
   return [
     increment(quarter, Object.fromEntries(paths.map((path) => [path, 1]))),
-    ...SHARDED_UNITS.map((unit) => bucketOf(unit, time)).flatMap((bucket) => [
-      increment(`${bucket}/0`, { hands: 1 }),
-      ...hand.playerIds.map((id) =>
-        increment(`${bucket}/${shardOf(id)}`, { [`tally.${playerField(id)}`]: 1 }),
-      ),
-    ]),
+    increment(`${month}/0`, { hands: 1 }),
+    increment(`${day}/0`, { hands: 1, [`tablesByRules.${code}`]: 1 }),
+    ...hand.playerIds.flatMap((playerId) => {
+      const [shard, field] = [shardOf(playerId), playerField(playerId)];
+      return [
+        increment(`${month}/${shard}`, { [`tally.${field}`]: 1 }),
+        increment(`${day}/${shard}`, { [`tally.${field}`]: 1, [`seatsByRules.${field}.${code}`]: 1 }),
+      ];
+    }),
     addToChecksum(population, time, checksum),
   ];
 }
 
-/** What a key under `tables` or `seats` says. Only a seat's has a position. */
+/** What a key of an activity document says: the rules, and in a quarter the cards and a seat's position. */
 export function traitsInActivityKey(key: string): Traits {
-  const end = key.indexOf(KEY_SEPARATOR);
-  return { ...rulesOf(key.slice(0, end)), ...traitsInKey(key.slice(end + 1), [...CARD_TRAITS, 'position']) };
+  const [code, trumps, opening, position] = key.split(KEY_SEPARATOR);
+  return { ...rulesOf(code!), trumps, opening, position };
 }
 
 /** Takes a player out of the quarters that begin at these times, and out of their days and months. */
@@ -71,7 +75,7 @@ export async function forgetActivity(
 }
 
 function without(field: string, { _id, ...counts }: ActivityDocument): Change {
-  for (const name of ['tally', 'seats'] as const) {
+  for (const name of ['tally', 'seatsByRules', 'seats'] as const) {
     Reflect.deleteProperty(counts[name] ?? {}, field);
     if (Object.keys(counts[name] ?? {}).length === 0) Reflect.deleteProperty(counts, name);
   }

@@ -77,6 +77,10 @@ export interface ActivityDocument {
   tally?: Tally;
   /** Of a month or day, in its first shard. */
   hands?: number;
+  /** Of a day, by rules, in its first shard. */
+  tablesByRules?: Tally;
+  /** Of a day, by player and then by rules. */
+  seatsByRules?: Record<string, Tally>;
   /** Of a quarter, by rules, trumps and opening. */
   tables?: Tally;
   /** Of a quarter, by player, and then by rules, trumps, opening and position. */

@@ -41,6 +41,10 @@ async function project(...runs: (typeof tables)[number]['commits'][]) {
   return fresh;
 }
 
+let bare: Promise<Rig> | undefined;
+/** For totals that a test writes itself. */
+const bareRig = () => (bare ??= project());
+
 const commitsOf = (some: typeof tables) => some.flatMap(({ commits }) => commits);
 const documentsOf = (source: Rig) =>
   Promise.all(statisticsModel.collections.map(({ name }) => source.documents(name)));
@@ -190,7 +194,7 @@ it('gives every day unless `first` is given, and then that many days with all th
 });
 
 it('reads any number of sets of rules, in pages and within its time', async () => {
-  const own = await project();
+  const own = await bareRig();
   await own.store.commit(
     Array.from({ length: 450 }, (_, number) => ({
       kind: 'increment',
@@ -207,7 +211,7 @@ it('reads any number of sets of rules, in pages and within its time', async () =
 
 it('refuses an insight with too many rows, and never cuts it', async () => {
   const hands = Object.fromEntries(Array.from({ length: 28 * 24 }, (_, hour) => [`hands.${4 * hour}`, 1]));
-  const own = await project();
+  const own = await bareRig();
   await own.store.commit(
     Array.from({ length: 30 }, (_, year) => ({
       kind: 'increment',

@@ -96,17 +96,23 @@ class ActivityCount {
   async of(spans: Span[]): Promise<Counts[]> {
     const terms = spans.map((span) => this.termsOf(span));
     const where = { _id: { in: [...new Set(terms.flat().map(({ id }) => id))] } };
-    const found = await this.store.find(ACTIVE_PLAYERS, { where });
+    const ofDays = this.isNarrowed ? ['tablesByRules', 'seatsByRules'] : ['hands', 'tally'];
+    const found = await this.store.find(ACTIVE_PLAYERS, { where, fields: [...ofDays, 'tables', 'seats'] });
     const documents = new Map(found.map((document) => [document._id, document]));
     return terms.map((ofSpan) => this.count(ofSpan.map(({ id, sign }) => [documents.get(id) ?? {}, sign])));
   }
 
-  /** Only the quarters say at which kind of table a player sat. */
-  private termsOf({ from, until }: Span): { id: string; sign: number }[] {
-    const runs: Run[] = this.isNarrowed
-      ? [{ unit: 'quarter', from, until, sign: 1 }]
-      : runsOf({ from, until });
-    return runs.flatMap((run) =>
+  /** Days also know the rules at a player's table, and only quarters know the rest. */
+  private runsOf({ from, until }: Span): Run[] {
+    const { trumps, opening, position } = this.selection.narrowing;
+    if ((trumps ?? opening ?? position) !== undefined) return [{ unit: 'quarter', from, until, sign: 1 }];
+    return runsOf({ from, until }).map((run) =>
+      this.isNarrowed && run.unit === 'month' ? { ...run, unit: 'day' } : run,
+    );
+  }
+
+  private termsOf(span: Span): { id: string; sign: number }[] {
+    return this.runsOf(span).flatMap((run) =>
       bucketsIn(run)
         .flatMap((bucket) => (run.unit === 'quarter' ? bucket : SHARDS.map((shard) => `${bucket}/${shard}`)))
         .flatMap((name) =>
@@ -120,7 +126,10 @@ class ActivityCount {
     const byPlayer = new Map<string, number>();
     const addPlayer = (field: string, hands: number): void =>
       void byPlayer.set(field, (byPlayer.get(field) ?? 0) + hands);
-    for (const [{ hands = 0, tally = {}, tables = {}, seats = {} }, sign] of terms) {
+    for (const [document, sign] of terms) {
+      const { hands = 0, tally = {} } = document;
+      const tables = document.tables ?? document.tablesByRules ?? {};
+      const seats = document.seats ?? document.seatsByRules ?? {};
       allHands += sign * (hands + this.wantedIn(tables));
       for (const field in tally) addPlayer(field, sign * tally[field]!);
       for (const field in seats) addPlayer(field, sign * this.wantedIn(seats[field]!));
