@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFormats } from '../language/formats';
 import { useTexts } from '../language/texts';
-import { type Axis, MAX_DISTINCT_PLACES, placesOf } from './axis';
+import { type Axis, isLong, placesOf } from './axis';
 import { type CardProps, ChartCard, FigureTable, Note } from './chart-card';
 import { CHART_TEXTS } from './chart-texts';
 import { EstimateBars } from './estimate-bars';
@@ -12,6 +12,12 @@ import type { Point } from './series-chart';
 
 /** Fewer rows read better as bars. */
 export const MIN_SERIES_ROWS = 3;
+/** On a long axis, the intervals of more rows would hide each other. */
+const MAX_ROWS_WITH_INTERVALS = 12;
+
+function isCrowded(axis: Axis, rows: EstimateRow[]): boolean {
+  return isLong(axis) && rows.length > MAX_ROWS_WITH_INTERVALS;
+}
 
 interface EstimateSeriesProps {
   title: string;
@@ -30,7 +36,7 @@ export function EstimateSeries({ title, rows, axis, scaleRows, height }: Estimat
   const { unit } = rows[0]!;
   const reach = reachOf(scaleRows ?? rows);
   const known = rows.filter(({ estimate }) => estimate.value !== null);
-  const isCrowded = known.length > MAX_DISTINCT_PLACES;
+  const gapAt = (place: number): Point => ({ place, value: null, lines: [texts.noCase] });
   const points = known.map(({ key, label, estimate }): Point => {
     const value = estimate.value!;
     const [low, high] = [Math.max(estimate.low ?? value, 0), Math.min(estimate.high ?? value, reach)];
@@ -55,7 +61,7 @@ export function EstimateSeries({ title, rows, axis, scaleRows, height }: Estimat
     const pointAt = (place: number): Point => points.find((point) => point.place === place) ?? gapAt(place);
     return <Series {...chart} shape="columns" points={placesOf(axis).map(pointAt)} />;
   }
-  if (!isCrowded) return <Series {...chart} shape="line" points={points} />;
+  if (!isCrowded(axis, scaleRows ?? rows)) return <Series {...chart} shape="line" points={points} />;
 
   const width = averageWidthFor(axis);
   const samples = known.map(({ key, estimate }) => ({ ...estimate, place: axis.placeOf(key) }));
@@ -65,16 +71,15 @@ export function EstimateSeries({ title, rows, axis, scaleRows, height }: Estimat
     const followsGap = index > 0 && point.place - points[index - 1]!.place > width;
     return followsGap ? [gapAt(point.place - width / 2), dot] : [dot];
   });
-  return (
-    <>
-      <Series {...chart} shape="dots" points={dots} />
-      <Note>{texts.average[axis.period](width)}</Note>
-    </>
-  );
+  return <Series {...chart} shape="dots" points={dots} />;
 }
 
-function gapAt(place: number): Point {
-  return { place, value: null, lines: [] };
+/** Explains the dots of the charts that show these rows, if they have dots. */
+export function AverageNote({ axis, rows }: { axis: Axis; rows: EstimateRow[] }): ReactNode {
+  const texts = useTexts(CHART_TEXTS);
+  return (
+    axis.period && isCrowded(axis, rows) && <Note>{texts.average[axis.period](averageWidthFor(axis))}</Note>
+  );
 }
 
 interface EstimateTableProps {
@@ -116,7 +121,10 @@ export function SeriesCard({ rows, heading, axis, ...card }: SeriesCardProps): R
       table={isSeries && <EstimateTable label={card.title} heading={heading} rows={rows} />}
     >
       {isSeries ? (
-        <EstimateSeries title={card.title} rows={rows} axis={axis} />
+        <>
+          <EstimateSeries title={card.title} rows={rows} axis={axis} />
+          <AverageNote axis={axis} rows={rows} />
+        </>
       ) : (
         <EstimateBars rows={rows} />
       )}

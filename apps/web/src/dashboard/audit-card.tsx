@@ -20,6 +20,7 @@ export function AuditCard({ audit }: { audit: ServerReport['shuffleAudit'] }): R
       title={texts.audit}
       name="shuffle-audit"
       note={texts.auditNote}
+      wide
       rows={TESTS.map((test) => ({
         test,
         decks,

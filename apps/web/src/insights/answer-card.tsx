@@ -6,7 +6,7 @@ import { ChartCard, Half, Note, Pair } from '../charts/chart-card';
 import { CHART_TEXTS } from '../charts/chart-texts';
 import { NothingCounted } from '../charts/controls';
 import { EstimateBars } from '../charts/estimate-bars';
-import { EstimateSeries, EstimateTable, MIN_SERIES_ROWS } from '../charts/estimate-series';
+import { AverageNote, EstimateSeries, EstimateTable, MIN_SERIES_ROWS } from '../charts/estimate-series';
 import { csvOfEstimates, type EstimateRow } from '../charts/estimates';
 import { METRIC_UNITS, METRIC_WORDS } from '../charts/metrics';
 import { PERIOD_NAMES, type PeriodNamer } from '../charts/period-names';
@@ -88,6 +88,7 @@ export function AnswerCard({ filters, metric, ...split }: Question & { filters: 
       ) : (
         <EstimateBars rows={rows} />
       )}
+      {axis && <AverageNote axis={axis} rows={rows} />}
     </ChartCard>
   );
 }
