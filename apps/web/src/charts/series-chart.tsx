@@ -84,6 +84,7 @@ export default function SeriesChart(props: SeriesProps): ReactNode {
       {top !== undefined && <ReferenceLine y={top} ifOverflow="extendDomain" stroke="none" />}
       <Tooltip
         isAnimationActive={false}
+        filterNull={false}
         cursor={{ stroke: 'var(--line-strong)' }}
         content={({ active, activeIndex }) => (
           <div role="status">

@@ -22,9 +22,15 @@ export function RatingCurve({ title, changes }: RatingCurveProps): ReactNode {
   const { number, date, dateTime } = useFormats();
   const formats = useEstimateFormats();
   const signed = useSigned();
-  // Matches are rated in the order of their arrival, which can differ a little from that of their ends.
-  const times = changes.map(({ endedAt }) => Date.parse(endedAt)).sort((one, other) => one - other);
-  const [first, last] = [times[0]!, times.at(-1)!];
+  // Matches are rated in the order of their arrival, which can differ from that of their ends.
+  const points = changes
+    .map(({ endedAt, rating, change }) => ({
+      place: Date.parse(endedAt),
+      value: rating,
+      lines: [`${number(rating, 1)} (${signed(change)})`, dateTime(endedAt)],
+    }))
+    .sort((one, other) => one.place - other.place);
+  const [first, last] = [points[0]!.place, points.at(-1)!.place];
   const nameOf = last - first < TICKS * DAY_MS ? dateTime : date;
   const ticks = Array.from({ length: first === last ? 1 : TICKS }, (_, index) => {
     const place = Math.round(first + ((last - first) * index) / (TICKS - 1));
@@ -36,11 +42,7 @@ export function RatingCurve({ title, changes }: RatingCurveProps): ReactNode {
       shape="steps"
       axis={{ first, last, ticks }}
       formatTick={(value) => formats.tick(value, 'large')}
-      points={changes.map(({ endedAt, rating, change }, index) => ({
-        place: times[index]!,
-        value: rating,
-        lines: [`${number(rating, 1)} (${signed(change)})`, dateTime(endedAt)],
-      }))}
+      points={points}
     />
   );
 }
