@@ -40,8 +40,8 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
   },
   {
-    // Tests need no annotations, and read untyped JSON from the API. The examples are compiled by a test.
-    files: ['**/*.spec.ts', 'test/**/*.ts', 'docs/examples/*.ts'],
+    // Tests and tools need no annotations, and read untyped JSON from the API. The examples are compiled by a test.
+    files: ['**/*.spec.ts', 'test/**/*.ts', 'infra/tools/**/*.ts', 'docs/examples/*.ts'],
     extends: [typescript.configs.disableTypeChecked],
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'off',

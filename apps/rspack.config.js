@@ -10,7 +10,7 @@ const NOT_INSTALLED = /^(@apollo\/(gateway|subgraph)|@as-integrations\/fastify|t
 // Worker threads and the reader's process load these without the rest of the server.
 const FURTHER_ENTRIES = {
   'apps/server': {
-    jobs: resolve('libs/pool/src/jobs.ts'),
+    jobs: resolve('libs/services/workers/jobs.ts'),
     projector: resolve('apps/server/src/projector/thread.ts'),
     reader: resolve('apps/server/src/reading/main.ts'),
     writer: resolve('apps/server/src/threads/writer.ts'),

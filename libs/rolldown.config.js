@@ -2,7 +2,7 @@
 import { dts } from 'rolldown-plugin-dts';
 
 export default {
-  input: { rules: 'libs/rules/src/public.ts', client: 'libs/client/src/public.ts' },
+  input: { rules: 'libs/domain/rules/public.ts', client: 'libs/client/public.ts' },
   output: { dir: 'dist/library', cleanDir: true, chunkFileNames: 'common.js' },
   platform: 'browser',
   plugins: [dts({ sourcemap: false })],

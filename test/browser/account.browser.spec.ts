@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { freshName, member, PASSWORD, verdictOn } from '../accounts/members';
+import { freshName, member, PASSWORD, verdictOn } from '../e2e/accounts/members';
 import { clientRig } from '../e2e/client-rig';
 import { Caller } from '../support/api';
 import { serverForSuite } from '../support/server';

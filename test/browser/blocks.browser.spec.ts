@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
-import { clockAt } from '../contract/stored/clock';
-import { moderationRig } from '../moderation/rig';
-import { readVectors, VECTOR_FILES } from '../rules/vectors';
+import { clockAt } from '../compatibility/stored/clock';
+import { moderationRig } from '../e2e/moderation/rig';
+import { readVectors, VECTOR_FILES } from '../support/rules/vectors';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import { button } from './player';

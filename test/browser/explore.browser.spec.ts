@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
 import { Temporal } from 'temporal-polyfill';
-import { ask, callerOf, PASSWORD, signIn } from '../accounts/members';
-import { PASSWORD as DEMO_PASSWORD, PEOPLE } from '../demo/cast';
-import { demoForSuite } from '../demo/suite';
+import { ask, callerOf, PASSWORD, signIn } from '../e2e/accounts/members';
+import { PASSWORD as DEMO_PASSWORD, PEOPLE } from '../../infra/tools/demo/cast';
+import { demoForSuite } from '../../infra/tools/demo/suite';
 import { Caller } from '../support/api';
 import { Company } from '../support/company';
 import { until } from '../support/until';

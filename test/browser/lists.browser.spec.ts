@@ -1,4 +1,4 @@
-import { demoForSuite } from '../demo/suite';
+import { demoForSuite } from '../../infra/tools/demo/suite';
 import { clientRig } from '../e2e/client-rig';
 import { until } from '../support/until';
 import { button } from './player';

@@ -1,8 +1,9 @@
-import { createLogger, openLog } from '@gaigel/deployment';
+import { createLogger } from '@gaigel/runtime';
+import { openLog } from '@gaigel/deployment';
 import { appendCommit } from '@gaigel/event-log';
 import { readSettings } from '@gaigel/settings';
 import { commitsOfTable, idOf } from '../support/table-commits';
-import { Scene } from '../table/scene';
+import { Scene } from '../support/table/scene';
 
 /** Writes a match of one hand for each time, into storage on which no server runs yet. It is always the same hand. */
 export async function writeHandsAt(

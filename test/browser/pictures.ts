@@ -1,7 +1,7 @@
 // `npm run pictures`: makes the README's pictures. Its arguments go to the demo.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { spawnDemo } from '../demo/spawn';
+import { spawnDemo } from '../../infra/tools/demo/spawn';
 import { Caller } from '../support/api';
 import { button, legalCards, startAgainstBots, takeTurn } from './player';
 import { settle } from './rig/looking';

@@ -1,18 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { createLogger, openLog } from '@gaigel/deployment';
+import { createLogger } from '@gaigel/runtime';
+import { openLog } from '@gaigel/deployment';
 import { appendCommit } from '@gaigel/event-log';
 import { readSettings } from '@gaigel/settings';
 import type { Page } from 'playwright-core';
-import { insights, playerReport, serverReport } from '../statistics/expected-reports';
-import { longHistory } from '../statistics/long-history';
-import { readExport } from '../statistics/read-export';
-import type { Match, Question, Seat } from '../statistics/recount';
+import { insights, playerReport, serverReport } from '../e2e/statistics/expected-reports';
+import { longHistory } from '../e2e/statistics/long-history';
+import { readExport } from '../e2e/statistics/read-export';
+import type { Match, Question, Seat } from '../e2e/statistics/recount';
 import { Caller } from '../support/api';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import { browserRig } from './rig';
 
-// What the API answers is recounted in test/statistics. Here it is what the app makes of that.
+// What the API answers is recounted in test/e2e/statistics. Here it is what the app makes of that.
 
 const TABLES = 6;
 

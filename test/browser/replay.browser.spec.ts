@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
-import { demoForSuite } from '../demo/suite';
+import { demoForSuite } from '../../infra/tools/demo/suite';
 import { clientRig } from '../e2e/client-rig';
 import { until } from '../support/until';
 import { button } from './player';

@@ -1,5 +1,5 @@
 import { clientRig } from '../e2e/client-rig';
-import { readVectors, VECTOR_FILES } from '../rules/vectors';
+import { readVectors, VECTOR_FILES } from '../support/rules/vectors';
 import { Company } from '../support/company';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';

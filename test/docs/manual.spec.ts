@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { END_REASONS, VERBS } from '@gaigel/rules';
-import { freshSchema, SCHEMA_PATHS } from './export-tables';
-import { TABLES, withFreshTables } from './tables';
+import { freshSchema, SCHEMA_PATHS } from '../../infra/tools/generators/export-tables';
+import { TABLES, withFreshTables } from '../../infra/tools/generators/manual-tables';
 
 const read = (page: string) => readFileSync(page, 'utf8');
 const manual = readdirSync('docs')

@@ -1,8 +1,8 @@
 import type { FollowedTable, GaigelClient } from '@gaigel/client';
 import { Kafka, logLevel } from 'kafkajs';
-import { MODEL_COLLECTIONS } from '../../libs/read-models/src/models';
-import { openRatedRig, type RatedRig } from '../read-models/rated-rig';
-import { ScriptedTable } from '../read-models/scripted-table';
+import { MODEL_COLLECTIONS } from '../../libs/services/read-models/models';
+import { openRatedRig, type RatedRig } from '../support/read-models/rated-rig';
+import { ScriptedTable } from '../support/read-models/scripted-table';
 import { Caller } from '../support/api';
 import { Company } from '../support/company';
 import { runGaigel } from '../support/gaigel';

@@ -2,8 +2,8 @@ import { sized } from '../support/deployment';
 import { runGaigel } from '../support/gaigel';
 import { freshSite } from '../support/server';
 import { until } from '../support/until';
-import { compete } from '../tournament/competing';
-import { recountStandings, scoresIn } from '../tournament/recount';
+import { compete } from '../support/tournament/competing';
+import { recountStandings, scoresIn } from '../support/tournament/recount';
 import { clientRig } from './client-rig';
 
 const PLAYERS = sized({ long: 31, full: 10 });

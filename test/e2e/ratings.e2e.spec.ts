@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { GaigelClient } from '@gaigel/client';
 import WebSocket from 'ws';
-import { ask, member, PASSWORD } from '../accounts/members';
+import { ask, member, PASSWORD } from './accounts/members';
 import { Caller, FAILURE } from '../support/api';
 import { playACardEach } from '../support/company';
 import { serverForSuite } from '../support/server';

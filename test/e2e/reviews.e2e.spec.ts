@@ -1,4 +1,4 @@
-import { readVectors, VECTOR_FILES } from '../rules/vectors';
+import { readVectors, VECTOR_FILES } from '../support/rules/vectors';
 import { Caller } from '../support/api';
 import { Company } from '../support/company';
 import { onCluster } from '../support/deployment';

@@ -1,5 +1,6 @@
 import type { FollowedTable, TournamentSettingsInput } from '@gaigel/client';
-import { createLogger, openLog } from '@gaigel/deployment';
+import { createLogger } from '@gaigel/runtime';
+import { openLog } from '@gaigel/deployment';
 import { appendCommit } from '@gaigel/event-log';
 import { readSettings } from '@gaigel/settings';
 import { Caller } from '../support/api';
@@ -8,9 +9,9 @@ import { tapLog } from '../support/raw-log';
 import { everyFieldBelow, schema } from '../support/schema-walk';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
-import { compete } from '../tournament/competing';
-import { Evening } from '../tournament/evening';
-import { recountStandings, scoresIn } from '../tournament/recount';
+import { compete } from '../support/tournament/competing';
+import { Evening } from '../support/tournament/evening';
+import { recountStandings, scoresIn } from '../support/tournament/recount';
 import { botMoveAt, clientRig, playUntil } from './client-rig';
 
 /** Writes a tournament that closed so long ago that no node holds it. */

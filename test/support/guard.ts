@@ -1,5 +1,5 @@
-import { createLogger } from '@gaigel/deployment';
-import { guardStorage } from '@gaigel/integrity';
+import { createLogger } from '@gaigel/runtime';
+import { guardStorage } from '@gaigel/maintenance';
 import { readSettings } from '@gaigel/settings';
 
 /** Does what a server does first. A log that a test fills without this looks like one whose store is lost. */

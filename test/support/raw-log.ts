@@ -1,4 +1,5 @@
-import { createLogger, openLog } from '@gaigel/deployment';
+import { createLogger } from '@gaigel/runtime';
+import { openLog } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
 import { until } from './until';
 

@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { openRig, type Rig } from '../../../test/read-models/rig';
+import { openRig, type Rig } from '../../../test/support/read-models/rig';
 import { until } from '../../../test/support/until';
-import { recount, ScriptedTable } from '../../../test/read-models/scripted-table';
+import { recount, ScriptedTable } from '../../../test/support/read-models/scripted-table';
 
 let rig: Rig;
 let children: { child: ChildProcess; exited: Promise<unknown> }[];

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { listenForDamage } from '@gaigel/damage';
-import { createLogger, openLog, openStore } from '@gaigel/deployment';
-import { guardStorage } from '@gaigel/integrity';
+import { createLogger } from '@gaigel/runtime';
+import { openLog, openStore } from '@gaigel/deployment';
+import { guardStorage } from '@gaigel/maintenance';
 import { Metrics, serveMetrics, watchStorage } from '@gaigel/metrics';
 import { startProjecting } from '@gaigel/projecting';
 import { readSettings } from '@gaigel/settings';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { listenForDamage } from '@gaigel/damage';
 import type { ApolloServer } from '@apollo/server';
-import { Closers, createLogger } from '@gaigel/deployment';
+import { Closers, createLogger } from '@gaigel/runtime';
 import { readSettings } from '@gaigel/settings';
 import type { ApolloDriver } from '@nestjs/apollo';
 import { NestFactory } from '@nestjs/core';

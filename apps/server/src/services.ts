@@ -1,20 +1,12 @@
 import { Blocks, playerKind, sharedRandom } from '@gaigel/accounts';
-import { type Closers, claimDataFolder, type Logger, openLog, openStore } from '@gaigel/deployment';
-import { guardStorage } from '@gaigel/integrity';
+import { type Closers, type Logger } from '@gaigel/runtime';
+import { claimDataFolder, openLog, openStore } from '@gaigel/deployment';
+import { guardStorage } from '@gaigel/maintenance';
 import type { Settings } from '@gaigel/settings';
-import {
-  abortsKind,
-  LiveNode,
-  queueKind,
-  scheduleTableDuties,
-  TableCommands,
-  TableDirectory,
-  tableKind,
-  TableReader,
-  tournamentKind,
-} from '@gaigel/live';
+import { abortsKind, queueKind, scheduleTableDuties, TableCommands, TableDirectory, tableKind, TableReader, tournamentKind } from '@gaigel/play';
+import { LiveNode } from '@gaigel/streams';
 import { Metrics, serveMetrics, watchStorage } from '@gaigel/metrics';
-import { SearchPool } from '@gaigel/pool';
+import { SearchPool } from '@gaigel/workers';
 import { Archive, ArchiveWatch, PastTournaments, ServingStore } from '@gaigel/read-models';
 import { Reviews } from '@gaigel/reviews';
 import { Requests } from './execution/requests';

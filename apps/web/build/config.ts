@@ -9,7 +9,7 @@ export function pageConfig(folder: string, name: string): UserConfig {
   const libs = inRepository('libs/');
   return {
     root: inRepository(folder),
-    resolve: { alias: [{ find: /^@gaigel\/(.+)$/, replacement: `${libs}$1/src/index.ts` }] },
+    resolve: { tsconfigPaths: true },
     plugins: [precompress()],
     build: {
       outDir: inRepository(`dist/apps/${name}`),

@@ -4,14 +4,8 @@ import { ACCOUNT_KEY, LONGEST_TEXT, MAX_BLOCKS, PASSWORD_LENGTH } from '@gaigel/
 import { POSITIONS_PER_SAMPLE } from '@gaigel/bots';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
 import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
-import {
-  CLOSED_STREAM_MEMORY_MS,
-  LONGEST_KEY,
-  MAX_AMENDMENTS,
-  MAX_IMPORTS_OF_A_HAND,
-  MOST_QUEUES,
-  TOURNAMENTS_PER_ORGANISER,
-} from '@gaigel/live';
+import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY } from '@gaigel/streams';
+import { MAX_AMENDMENTS, MAX_IMPORTS_OF_A_HAND, MOST_QUEUES, TOURNAMENTS_PER_ORGANISER } from '@gaigel/play';
 import {
   EMPTY_QUEUE_MS,
   ENDED_TICKETS_KEPT,
@@ -56,7 +50,7 @@ import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/guard/ch
 import { LOCATED_UP_TO } from '../../../apps/server/src/guard/checked-document';
 import { COSTS, LIST_LENGTHS, USUAL_LIST_LENGTH } from '../../../apps/server/src/guard/cost';
 import { KIND_OF_MUTATION } from '../../../apps/server/src/limits/mutation-rates';
-import { IS_LIMIT } from '../../docs/tables';
+import { IS_LIMIT } from '../../../infra/tools/generators/manual-tables';
 import { schema } from './rig';
 
 const manual = readFileSync('docs/limits.md', 'utf8').replace(/(?<=\d),(?=\d{3})|`/g, '');

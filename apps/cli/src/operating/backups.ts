@@ -1,6 +1,5 @@
-import { backUp, checkBackup, type Counts, restore } from '@gaigel/backup';
+import { backUp, bindStorage, checkBackup, type Counts, refuseUsedStorage, restore } from '@gaigel/maintenance';
 import { claimDataFolder } from '@gaigel/deployment';
-import { bindStorage, refuseUsedStorage } from '@gaigel/integrity';
 import { readSettings } from '@gaigel/settings';
 import { rebuild, withReadModels } from './with-read-models';
 

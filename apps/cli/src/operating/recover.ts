@@ -1,5 +1,5 @@
 import { claimDataFolder } from '@gaigel/deployment';
-import { beginRecovery, finishRecovery, planRecovery } from '@gaigel/integrity';
+import { beginRecovery, finishRecovery, planRecovery } from '@gaigel/maintenance';
 import { readSettings } from '@gaigel/settings';
 import { printLine } from '../output';
 import { withReadModels } from './with-read-models';

@@ -1,5 +1,5 @@
 import { AccessLog, ACCOUNT_COLLECTIONS, AccountBook, Operator, playerKind } from '@gaigel/accounts';
-import { LiveNode } from '@gaigel/live';
+import { LiveNode } from '@gaigel/streams';
 import { type Opened, withStorage } from './with-storage';
 
 const STALL_MS = 15_000;

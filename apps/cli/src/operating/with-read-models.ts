@@ -1,4 +1,5 @@
-import { createLogger, openRatingsSequence } from '@gaigel/deployment';
+import { createLogger } from '@gaigel/runtime';
+import { openRatingsSequence } from '@gaigel/deployment';
 import type { EventLog, Reporter } from '@gaigel/event-log';
 import { type Progress, type ProjectorParts, ratingsFold } from '@gaigel/read-models';
 import { Stages } from './stages';

@@ -1,5 +1,5 @@
 import { Blocks } from '@gaigel/accounts';
-import type { TableUpdate } from '@gaigel/live';
+import type { TableUpdate } from '@gaigel/play';
 import { Refusal } from '@gaigel/refusal';
 import { StoreUnavailableError } from '@gaigel/store';
 import type { ChatLine, ChatRange, DatedEvent, TableView } from '@gaigel/table';

@@ -21,7 +21,7 @@ import {
   parse,
   responsePathAsArray,
 } from 'graphql';
-import { pick, type Random, seededRandom } from '../../../../test/rules/random-hands';
+import { pick, type Random, seededRandom } from '../../../../test/support/rules/random-hands';
 import { Scheduler } from '../scheduling/scheduler';
 import { execute } from './execute';
 import { piecesOf } from './json';

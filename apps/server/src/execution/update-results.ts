@@ -1,4 +1,4 @@
-import { TableUpdate } from '@gaigel/live';
+import { TableUpdate } from '@gaigel/play';
 import { LRUCache } from 'lru-cache';
 import { type Answer, execute } from './execute';
 import { type Json, lengthOf } from './json';

@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import type { Logger } from '@gaigel/deployment';
+import type { Logger } from '@gaigel/runtime';
 import { unlessRefused } from '@gaigel/refusal';
 import type { Request, Response } from 'express';
 import type { OpenRequest } from '../execution/requests';

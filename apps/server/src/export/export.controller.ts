@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AccessLog } from '@gaigel/accounts';
-import type { Logger } from '@gaigel/deployment';
+import type { Logger } from '@gaigel/runtime';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';

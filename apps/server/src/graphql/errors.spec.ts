@@ -1,4 +1,4 @@
-import type { Logger } from '@gaigel/deployment';
+import type { Logger } from '@gaigel/runtime';
 import { GraphQLError } from 'graphql';
 import { noteRequestOf } from '../monitoring/request-id';
 import { errorFormatter } from './errors';

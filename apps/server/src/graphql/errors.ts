@@ -1,5 +1,5 @@
 import { StorageDamagedError } from '@gaigel/damage';
-import type { Logger } from '@gaigel/deployment';
+import type { Logger } from '@gaigel/runtime';
 import { Refusal } from '@gaigel/refusal';
 import { QueryTooSlowError, StoreUnavailableError } from '@gaigel/store';
 import { type ArgumentsHost, Catch } from '@nestjs/common';

@@ -1,6 +1,6 @@
 import type { Session } from '@gaigel/accounts';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
-import { StandIns, TableReader } from '@gaigel/live';
+import { StandIns, TableReader } from '@gaigel/play';
 import { Args, ArgsType, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
 import { Always } from '../graphql/fields';

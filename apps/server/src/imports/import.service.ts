@@ -1,6 +1,7 @@
 import type { Session } from '@gaigel/accounts';
 import { type CheckedRecord, leftOutOf, refereeImport } from '@gaigel/hand-import';
-import { importedIdOf, LiveNode } from '@gaigel/live';
+import { importedIdOf } from '@gaigel/play';
+import { LiveNode } from '@gaigel/streams';
 import { Archive, type AwaitedEntries } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
 import { Injectable } from '@nestjs/common';

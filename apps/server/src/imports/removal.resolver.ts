@@ -1,6 +1,7 @@
 import { type Player, Players, type Session } from '@gaigel/accounts';
 import { type Amendment, RECORDS_PER_REQUEST } from '@gaigel/hand-import';
-import { amendImport, LiveNode, removeImportAsModerator } from '@gaigel/live';
+import { amendImport, removeImportAsModerator } from '@gaigel/play';
+import { LiveNode } from '@gaigel/streams';
 import { type ModerationAction, ModerationLog, Moderators } from '@gaigel/moderation';
 import { Archive, type ArchivedHand, type AwaitedEntries, type ImportState } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';

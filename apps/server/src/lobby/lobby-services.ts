@@ -1,23 +1,8 @@
 import type { AccessLog } from '@gaigel/accounts';
-import { type Closers, type Logger, openPresenceChannel } from '@gaigel/deployment';
-import {
-  AbortLog,
-  Eligibility,
-  freeSeatsOfTheGone,
-  type LiveNode,
-  MyTables,
-  Presence,
-  PresenceReader,
-  PublicTables,
-  QueueDirectory,
-  QuickPlay,
-  RematchOffers,
-  scheduleQueueDuties,
-  StandIns,
-  type TableCommands,
-  type TableDirectory,
-  type TableReader,
-} from '@gaigel/live';
+import { type Closers, type Logger } from '@gaigel/runtime';
+import { openPresenceChannel } from '@gaigel/deployment';
+import { AbortLog, Eligibility, freeSeatsOfTheGone, MyTables, Presence, PresenceReader, PublicTables, QueueDirectory, QuickPlay, RematchOffers, scheduleQueueDuties, StandIns, type TableCommands, type TableDirectory, type TableReader } from '@gaigel/play';
+import { type LiveNode } from '@gaigel/streams';
 import type { Settings } from '@gaigel/settings';
 
 export interface LobbyServices {

@@ -1,5 +1,6 @@
 import { type Session, Texts } from '@gaigel/accounts';
-import { type Feed, type LobbyUpdate, type MyTable, MyTables, PublicTables } from '@gaigel/live';
+import { type Feed } from '@gaigel/streams';
+import { type LobbyUpdate, type MyTable, MyTables, PublicTables } from '@gaigel/play';
 import type { PageWish, TableSummary } from '@gaigel/lobby';
 import { Args, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';

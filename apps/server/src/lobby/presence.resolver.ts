@@ -1,4 +1,5 @@
-import { type Feed, Presence, PresenceReader, type TablePresence } from '@gaigel/live';
+import { type Feed } from '@gaigel/streams';
+import { Presence, PresenceReader, type TablePresence } from '@gaigel/play';
 import { playerIdOf, type SeatView } from '@gaigel/table';
 import { Args, ID, Int, ObjectType, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { ViewerId } from '../graphql/caller';

@@ -1,5 +1,6 @@
 import type { Session } from '@gaigel/accounts';
-import { type Feed, type LatestTicket, Presence, QuickPlay, TableDirectory } from '@gaigel/live';
+import { type Feed } from '@gaigel/streams';
+import { type LatestTicket, Presence, QuickPlay, TableDirectory } from '@gaigel/play';
 import { type Cooldown, QUICK_PLAY_CLOCK_SECONDS, type TicketView } from '@gaigel/lobby';
 import { unlessRefused } from '@gaigel/refusal';
 import { resolveTableRules, seatOf } from '@gaigel/table';

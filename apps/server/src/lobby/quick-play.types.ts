@@ -1,4 +1,4 @@
-import { LONGEST_KEY } from '@gaigel/live';
+import { LONGEST_KEY } from '@gaigel/streams';
 import type { TicketStatus, Withdrawal } from '@gaigel/lobby';
 import { ArgsType, Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../graphql/failures';

@@ -1,5 +1,5 @@
 import { LONGEST_TEXT, type Session } from '@gaigel/accounts';
-import { LONGEST_KEY } from '@gaigel/live';
+import { LONGEST_KEY } from '@gaigel/streams';
 import { ACTION_KINDS, type ActionRequest } from '@gaigel/moderation';
 import { ArgsType, ID, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../graphql/failures';

@@ -1,6 +1,6 @@
 import type { AccessLog } from '@gaigel/accounts';
-import type { Closers } from '@gaigel/deployment';
-import type { LiveNode } from '@gaigel/live';
+import type { Closers } from '@gaigel/runtime';
+import type { LiveNode } from '@gaigel/streams';
 import { type Moderation, openModeration, RetentionJob } from '@gaigel/moderation';
 import type { Settings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';

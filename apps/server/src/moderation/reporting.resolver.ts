@@ -1,5 +1,6 @@
 import { Players, type Session, Texts } from '@gaigel/accounts';
-import { LiveNode, TableDirectory, TableReader } from '@gaigel/live';
+import { LiveNode } from '@gaigel/streams';
+import { TableDirectory, TableReader } from '@gaigel/play';
 import {
   chatLineSubject,
   type FiledReport,

@@ -1,4 +1,4 @@
-import { LiveNode } from '@gaigel/live';
+import { LiveNode } from '@gaigel/streams';
 import { Controller, Get, ServiceUnavailableException } from '@nestjs/common';
 
 @Controller()

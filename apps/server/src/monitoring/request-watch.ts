@@ -1,4 +1,4 @@
-import type { Logger } from '@gaigel/deployment';
+import type { Logger } from '@gaigel/runtime';
 import type { Metrics } from '@gaigel/metrics';
 import { REFUSAL_CODES } from '@gaigel/refusal';
 

@@ -1,4 +1,4 @@
-import { TableDirectory } from '@gaigel/live';
+import { TableDirectory } from '@gaigel/play';
 import { Controller, Get } from '@nestjs/common';
 import { Requests } from '../execution/requests';
 import { Limits } from '../limits/limits';

@@ -1,6 +1,7 @@
-import type { LiveNode, TableDirectory } from '@gaigel/live';
+import type { LiveNode } from '@gaigel/streams';
+import type { TableDirectory } from '@gaigel/play';
 import type { Metrics } from '@gaigel/metrics';
-import type { SearchPool } from '@gaigel/pool';
+import type { SearchPool } from '@gaigel/workers';
 import type { Phase } from '@gaigel/table';
 import type { Requests } from '../execution/requests';
 import type { UpdateResults } from '../execution/update-results';

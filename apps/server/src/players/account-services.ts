@@ -12,8 +12,9 @@ import {
   Texts,
   Tokens,
 } from '@gaigel/accounts';
-import type { Closers } from '@gaigel/deployment';
-import type { LiveNode, TableDirectory } from '@gaigel/live';
+import type { Closers } from '@gaigel/runtime';
+import type { LiveNode } from '@gaigel/streams';
+import type { TableDirectory } from '@gaigel/play';
 import type { Settings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
 import { SocketSessions } from '../socket/socket-sessions';

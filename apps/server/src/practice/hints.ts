@@ -1,5 +1,5 @@
 import type { BotView, ExpertHint } from '@gaigel/bots';
-import type { SearchPool } from '@gaigel/pool';
+import type { SearchPool } from '@gaigel/workers';
 import { Refusal } from '@gaigel/refusal';
 import { BOUNDS } from '../limits/bounds';
 

@@ -1,6 +1,6 @@
 import type { Session } from '@gaigel/accounts';
 import { type BotLevel, USUAL_BOT_LEVEL } from '@gaigel/bots';
-import { TableCommands, TableReader } from '@gaigel/live';
+import { TableCommands, TableReader } from '@gaigel/play';
 import { Archive } from '@gaigel/read-models';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { planPractice, positionOf, printCursor, viewForHint } from '@gaigel/table';

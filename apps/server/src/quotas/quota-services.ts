@@ -1,5 +1,5 @@
 import { sharedRandom } from '@gaigel/accounts';
-import type { Closers, Logger } from '@gaigel/deployment';
+import type { Closers, Logger } from '@gaigel/runtime';
 import type { Settings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
 import { IMPORT_COUNTS, ImportQuota } from './import-quota';

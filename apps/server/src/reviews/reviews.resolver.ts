@@ -1,6 +1,6 @@
 import { AccessLog } from '@gaigel/accounts';
 import type { Answer } from '@gaigel/bots';
-import type { Feed } from '@gaigel/live';
+import type { Feed } from '@gaigel/streams';
 import { type ArchivedHand, selectionOf } from '@gaigel/read-models';
 import { unlessRefused } from '@gaigel/refusal';
 import { type Accuracy, type ReviewProgress, Reviews } from '@gaigel/reviews';

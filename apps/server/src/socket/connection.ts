@@ -1,4 +1,4 @@
-import type { Feed } from '@gaigel/live';
+import type { Feed } from '@gaigel/streams';
 import { Refusal } from '@gaigel/refusal';
 import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql';
 import type { WebSocket } from 'ws';

@@ -1,4 +1,5 @@
-import { type Feed, TableUpdate } from '@gaigel/live';
+import { type Feed } from '@gaigel/streams';
+import { TableUpdate } from '@gaigel/play';
 import type { Json } from '../execution/json';
 import type { Prepared } from '../execution/requests';
 import type { UpdateResults } from '../execution/update-results';

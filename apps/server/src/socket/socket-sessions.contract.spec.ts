@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { playerKind } from '@gaigel/accounts';
-import { Closers } from '@gaigel/deployment';
+import { Closers } from '@gaigel/runtime';
 import { appendCommit } from '@gaigel/event-log';
-import { tableKind } from '@gaigel/live';
+import { tableKind } from '@gaigel/play';
 import { jest } from '@jest/globals';
 import DataLoader from 'dataloader';
 import WebSocket, { WebSocketServer } from 'ws';
-import { nodesPerTest } from '../../../../test/live/nodes';
+import { nodesPerTest } from '../../../../test/support/streams/nodes';
 import { openAccountServices } from '../players/account-services';
 
 const rig = nodesPerTest();

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Logger } from '@gaigel/deployment';
+import type { Logger } from '@gaigel/runtime';
 import { CloseCode, type WebSocket as Wire } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import { loggable } from '../graphql/redaction';

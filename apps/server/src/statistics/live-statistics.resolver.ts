@@ -1,4 +1,4 @@
-import { Feed } from '@gaigel/live';
+import { Feed } from '@gaigel/streams';
 import { type ArchivedHand, ArchiveWatch, type LiveTotals, WATCHED_HANDS } from '@gaigel/read-models';
 import { Args, Int, ObjectType, Resolver, Subscription } from '@nestjs/graphql';
 import { FinishedHand } from '../archive/archive.types';

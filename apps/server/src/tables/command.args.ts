@@ -1,4 +1,4 @@
-import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY } from '@gaigel/live';
+import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY } from '@gaigel/streams';
 import { ArgsType, ID } from '@nestjs/graphql';
 import { Always, Maybe } from '../graphql/fields';
 

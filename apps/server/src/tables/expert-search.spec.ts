@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { BotRequest } from '@gaigel/bots';
-import { SearchPool } from '@gaigel/pool';
+import { SearchPool } from '@gaigel/workers';
 import { pino } from 'pino';
 import { expertSearch } from './expert-search';
 
@@ -10,7 +10,7 @@ const { signal } = new AbortController();
 it('sends the budget with each search, and leaves the move to the club player while the pool is full', async () => {
   const warnings: unknown[] = [];
   const logger = pino({}, { write: (line) => warnings.push(JSON.parse(line).reason) });
-  const pool = new SearchPool(1, { file: resolve('test/pool/jobs.js') });
+  const pool = new SearchPool(1, { file: resolve('test/support/workers/jobs.js') });
   const search = expertSearch(pool, { threads: 1, playouts: 70, deadlineMs: 200_000 }, logger);
   // None can end before this test yields: one runs, four wait, and two find the pool full.
   const answers = await Promise.all(Array.from({ length: 7 }, () => search(request, signal, true))).finally(
@@ -21,7 +21,7 @@ it('sends the budget with each search, and leaves the move to the club player wh
 });
 
 it('searches for tables without a person last, and never turns one away', async () => {
-  const pool = new SearchPool(1, { file: resolve('test/pool/jobs.js') });
+  const pool = new SearchPool(1, { file: resolve('test/support/workers/jobs.js') });
   const search = expertSearch(
     pool,
     { threads: 1, playouts: 70, deadlineMs: 200_000 },

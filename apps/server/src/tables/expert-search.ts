@@ -1,6 +1,7 @@
-import type { Logger } from '@gaigel/deployment';
-import type { Search } from '@gaigel/live';
-import type { NoResult, SearchPool } from '@gaigel/pool';
+import type { Logger } from '@gaigel/runtime';
+import type { Search } from '@gaigel/play';
+import type { NoResult } from '@gaigel/worker-pool';
+import type { SearchPool } from '@gaigel/workers';
 import type { Settings } from '@gaigel/settings';
 
 /** A busy pool would otherwise fill the log, move after move. */

@@ -1,5 +1,6 @@
 import { Blocks, type Player, Players, type Session } from '@gaigel/accounts';
-import { type Feed, type OffersUpdate, RematchOffers, TableCommands } from '@gaigel/live';
+import { type Feed } from '@gaigel/streams';
+import { type OffersUpdate, RematchOffers, TableCommands } from '@gaigel/play';
 import { StoreUnavailableError } from '@gaigel/store';
 import { playerIdOf, type RematchDecline, type SeatView, type TableView } from '@gaigel/table';
 import { Args, ID, Mutation, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';

@@ -1,6 +1,6 @@
 import { LONGEST_TEXT, type Session } from '@gaigel/accounts';
 import { type BotLevel, USUAL_BOT_LEVEL } from '@gaigel/bots';
-import { TableCommands, type TableOutcome } from '@gaigel/live';
+import { TableCommands, type TableOutcome } from '@gaigel/play';
 import type { Occupant } from '@gaigel/table';
 import { Args, ArgsType, Field, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';

@@ -1,4 +1,4 @@
-import type { HouseRules } from '@gaigel/live';
+import type { HouseRules } from '@gaigel/play';
 import type { Scheduler } from '../scheduling/scheduler';
 import { CallerSemaphore } from '../scheduling/semaphores';
 

@@ -1,5 +1,5 @@
 import type { Session } from '@gaigel/accounts';
-import { TableCommands, type TableOutcome } from '@gaigel/live';
+import { TableCommands, type TableOutcome } from '@gaigel/play';
 import type { TableCommand } from '@gaigel/table';
 import { Injectable } from '@nestjs/common';
 import { RequestWatch } from '../monitoring/request-watch';

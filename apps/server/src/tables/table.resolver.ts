@@ -1,5 +1,6 @@
 import { Texts } from '@gaigel/accounts';
-import { type Feed, Presence, TableReader, type TableUpdate } from '@gaigel/live';
+import { type Feed } from '@gaigel/streams';
+import { Presence, TableReader, type TableUpdate } from '@gaigel/play';
 import { unlessRefused } from '@gaigel/refusal';
 import { type ChatLine, parseCursor, type TableView } from '@gaigel/table';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';

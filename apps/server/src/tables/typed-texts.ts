@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { cleanText, LONGEST_TEXT, Texts } from '@gaigel/accounts';
-import { opaqueId, keyReused, type Request } from '@gaigel/live';
+import { opaqueId, keyReused } from '@gaigel/streams';
+import { type Request } from '@gaigel/play';
 import { Refusal } from '@gaigel/refusal';
 import { Injectable } from '@nestjs/common';
 

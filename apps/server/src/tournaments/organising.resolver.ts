@@ -1,5 +1,5 @@
 import { LONGEST_TEXT, type Session } from '@gaigel/accounts';
-import { TournamentCommands } from '@gaigel/live';
+import { TournamentCommands } from '@gaigel/play';
 import { type Tournament, type TournamentView, viewTournament } from '@gaigel/tournament';
 import { Args, ArgsType, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';

@@ -1,5 +1,5 @@
 import { Players } from '@gaigel/accounts';
-import type { Logger } from '@gaigel/deployment';
+import type { Logger } from '@gaigel/runtime';
 import { type EntryView, KINDS, type TournamentView } from '@gaigel/tournament';
 import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';

@@ -1,5 +1,6 @@
 import type { Session } from '@gaigel/accounts';
-import { LONGEST_KEY, TournamentCommands, TournamentReader } from '@gaigel/live';
+import { LONGEST_KEY } from '@gaigel/streams';
+import { TournamentCommands, TournamentReader } from '@gaigel/play';
 import { PastTournaments } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
 import {

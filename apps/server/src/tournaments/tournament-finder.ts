@@ -1,4 +1,5 @@
-import { Feed, type TournamentFollower, TournamentReader } from '@gaigel/live';
+import { Feed } from '@gaigel/streams';
+import { type TournamentFollower, TournamentReader } from '@gaigel/play';
 import { noSuchTournament, type TournamentView, viewTournament } from '@gaigel/tournament';
 import { Injectable } from '@nestjs/common';
 import type { ReadServices } from '../reading/read-services';

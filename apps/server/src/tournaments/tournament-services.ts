@@ -1,13 +1,6 @@
 import type { AccessLog } from '@gaigel/accounts';
-import type { Closers } from '@gaigel/deployment';
-import {
-  scheduleTournamentDuties,
-  TableLiaison,
-  TournamentCommands,
-  tournamentKind,
-  type TournamentParts,
-  TournamentReader,
-} from '@gaigel/live';
+import type { Closers } from '@gaigel/runtime';
+import { scheduleTournamentDuties, TableLiaison, TournamentCommands, tournamentKind, type TournamentParts, TournamentReader } from '@gaigel/play';
 
 export interface TournamentServices {
   tournamentCommands: TournamentCommands;

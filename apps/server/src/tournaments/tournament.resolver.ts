@@ -1,5 +1,6 @@
 import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
-import { type Feed, TournamentReader, UPDATE_GAP_MS_PER_PLAYER } from '@gaigel/live';
+import { type Feed } from '@gaigel/streams';
+import { TournamentReader, UPDATE_GAP_MS_PER_PLAYER } from '@gaigel/play';
 import {
   entryOfPlayer,
   type EntryView,

@@ -1,0 +1,44 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Caller } from '../../../../../test/support/api';
+import { type Contender, openMany } from '../contender';
+import type { Scope } from '../scope';
+import type { ServerProcess } from '../server-process';
+import { GaigelTable } from './table';
+
+const HANDS_PER_QUERY = 50;
+const ASK_EVERY_MS = 50;
+
+export async function awaitArchive(url: string, wanted: string[]) {
+  const handIds = [...wanted];
+  while (handIds.length > 0) {
+    const ids = handIds.splice(0, HANDS_PER_QUERY);
+    const query = `{ ${ids.map((id, index) => `hand${index}: finishedHand(id: "${id}") { id }`).join(' ')} }`;
+    for (let code; (code = await new Caller(url).errorOf(query)); await sleep(ASK_EVERY_MS)) {
+      if (code !== 'NOT_FOUND') throw new Error(`The archive answered ${code}.`);
+    }
+  }
+}
+
+/** A table's hands are projected in order, so its last one stands for all. */
+function takeLastHands(tables: GaigelTable[]) {
+  const handIds = tables.flatMap(({ lastHands }) => [...lastHands.values()]);
+  for (const { lastHands } of tables) lastHands.clear();
+  return handIds;
+}
+
+export async function seatGuests(
+  scope: Scope,
+  server: ServerProcess,
+  tableCount: number,
+  subscription: string,
+  settings?: object,
+): Promise<Contender<GaigelTable>> {
+  const tables = await openMany(scope, tableCount, () =>
+    GaigelTable.open(server.url, subscription, settings),
+  );
+  return {
+    tables,
+    pids: { server: server.pid },
+    catchUp: () => awaitArchive(server.url, takeLastHands(tables)),
+  };
+}

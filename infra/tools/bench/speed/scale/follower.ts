@@ -1,0 +1,33 @@
+import { Caller } from '../../../../../test/support/api';
+import { playFlatOut, usageOfLiving } from '../costs';
+import { seatGuests } from '../gaigel/contender';
+import { SUBSCRIPTIONS } from '../gaigel/documents';
+import { freshSite } from '../gaigel/site';
+import { INSPECT, liveHeapBytes } from '../inspector';
+import type { Scope } from '../scope';
+
+const TABLES = 100;
+const WARM_UP_SECONDS = 10;
+const SECONDS = 15;
+
+/** A second node, with no players and no projector, beside one that plays flat out. */
+export async function measureFollower(scope: Scope) {
+  const site = freshSite(scope, 'kafka');
+  const hall = await seatGuests(scope, await site.serve(), TABLES, SUBSCRIPTIONS.lean);
+  const follower = await site.serve({ GAIGEL_PROJECTOR: 'false' }, [INSPECT]);
+  const cpuUs = () => 1e6 * usageOfLiving(follower.pid).cpuSeconds;
+
+  async function playAndFollow(seconds: number) {
+    const before = cpuUs();
+    const { moves } = await playFlatOut(hall, seconds);
+    // A node reads to the end of a table's partition before it shows the table.
+    const views = hall.tables.map(({ id }, index) => `table${index}: table(id: "${id}") { cursor }`);
+    await new Caller(follower.url).query(`{ ${views.join(' ')} }`);
+    return { moves, cpuUs: cpuUs() - before, heapBytes: await liveHeapBytes(follower) };
+  }
+
+  const warm = await playAndFollow(WARM_UP_SECONDS);
+  const { moves, ...used } = await playAndFollow(SECONDS);
+  // No table is forgotten so soon after it closed, so the heap holds every one of these moves.
+  return { cpuUsPerMove: used.cpuUs / moves, heapBytesPerMove: (used.heapBytes - warm.heapBytes) / moves };
+}

@@ -1,0 +1,176 @@
+// Trains the networks of the level `expert` for one table size, going on from the stored ones, and stores them.
+// `node --import tsx infra/tools/training/train-expert.ts [--players N] [--hands N] [--pace X] [--seed N]`
+// docs/bots.md has the method.
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { Chance, Playout } from '@gaigel/bots';
+import {
+  CARD_ACTIONS,
+  cloneHand,
+  compileRules,
+  dealIds,
+  type Hand,
+  idOf,
+  idsIn,
+  openingIsDue,
+  PACK,
+  playableCards,
+  refuseRob,
+  resolveRules,
+  sideAt,
+  stepHand,
+  talonLasts,
+  trickSize,
+  turnOf,
+} from '@gaigel/rules';
+import { Judge } from '../../../libs/domain/bots/club/judge';
+import { weightsFor } from '../../../libs/domain/bots/club/weights';
+import { Appraiser, appraiserInputs } from '../../../libs/domain/bots/learned/appraiser';
+import { JUDGE_INPUTS, LearnedJudge, POINTS_PER_UNIT } from '../../../libs/domain/bots/learned/learned-judge';
+import type { Network } from '../../../libs/domain/bots/learned/network';
+import { networksFor } from '../../../libs/domain/bots/learned/networks';
+import { STORED_NETWORKS } from '../../../libs/domain/bots/learned/networks.generated';
+import { WEIGHT_STEP } from '../../../libs/domain/bots/learned/stored-networks';
+import { chanceAfterTrick } from '../../../libs/domain/bots/search/yardsticks';
+import { Descent, randomNetwork } from './descent';
+
+const FILE = 'libs/domain/bots/learned/networks.generated.ts';
+/** The learners' side. Club players have the others. */
+const SIDE = 0;
+const APPRAISER_RATE = 0.005;
+const JUDGE_RATE = 0.2;
+/** A new appraiser first watches so many hands, since the judge learns from it. */
+const HANDS_TO_WATCH = 100_000;
+/** The share of an appraisal's target that comes from beyond the next appraisal: the λ of TD(λ). */
+const FORESIGHT = 0.5;
+/** The chance of winning that one unit of the judge's output comes to stand for. */
+const TEMPERATURE = 0.003;
+/** A card that is so many units behind the best is not worth trying. */
+const HOPELESS = 4.5;
+const TEST_DEALS = 20_000;
+
+const { values } = parseArgs({
+  options: {
+    players: { type: 'string', default: '4' },
+    hands: { type: 'string', default: '200000' },
+    pace: { type: 'string', default: '1' },
+    seed: { type: 'string', default: '0' },
+  },
+});
+const [players, hands, firstPace] = [Number(values.players), Number(values.hands), Number(values.pace)];
+const resolved = resolveRules({ players });
+if (!resolved.ok) throw new Error(resolved.message);
+const rules = compileRules(resolved.options);
+const chance = new Chance(-2, Number(values.seed));
+const deck = PACK.map(idOf);
+
+const stored = networksFor(players);
+const networks = stored ?? {
+  appraiser: randomNetwork(appraiserInputs(players), 48, 16, chance),
+  judge: randomNetwork(JUDGE_INPUTS, 32, 16, chance),
+};
+const appraiser = new Appraiser(networks.appraiser);
+const judge = new LearnedJudge(players, networks.judge);
+const ofAppraiser = new Descent(networks.appraiser);
+const ofJudge = new Descent(networks.judge);
+const club = new Judge(weightsFor(players));
+const clubPlayout = new Playout(players, players > rules.sides);
+const playout = new Playout(players, players > rules.sides, [judge, club, club]);
+
+/** Tries each plausible card, and moves the judge toward those after which the appraiser is most hopeful. */
+function teachJudge(hand: Hand, seat: number, pace: number) {
+  const cards = idsIn(playableCards(hand, seat));
+  if (cards.length === 1) return cards[0]!;
+  playout.judgeAt(hand, seat);
+  const units = cards.map((card) => judge.scoreOfCard(card) / POINTS_PER_UNIT);
+  const best = Math.max(...units);
+  const favourite = cards[units.indexOf(best)]!;
+  const plausible = cards
+    .map((card, at) => ({ card, gap: best - units[at]! }))
+    .filter(({ gap }) => gap < HOPELESS);
+  if (plausible.length === 1) return favourite;
+
+  const tried = plausible.map(({ card, gap }) => {
+    const next = cloneHand(hand);
+    stepHand(next, seat, CARD_ACTIONS.play[card]!);
+    return {
+      card,
+      odds: Math.exp(-gap),
+      worth: chanceAfterTrick(next, SIDE, playout, appraiser) + TEMPERATURE * gap,
+    };
+  });
+  const total = tried.reduce((sum, { odds }) => sum + odds, 0);
+  const mean = tried.reduce((sum, { odds, worth }) => sum + odds * worth, 0) / total;
+  playout.judgeAt(hand, seat);
+  for (const { card, odds, worth } of tried) {
+    judge.scoreOfCard(card);
+    ofJudge.push(judge.ofCard, (JUDGE_RATE * pace * odds * (worth - mean)) / total);
+  }
+  ofJudge.pushCommon(judge.ofTurn);
+  return favourite;
+}
+
+function teachAppraiser(betweenTricks: Hand[], won: boolean, pace: number) {
+  let target = Number(won);
+  for (const hand of betweenTricks.toReversed()) {
+    const appraisal = appraiser.chanceOfWin(hand, SIDE);
+    ofAppraiser.push(appraiser.inputs, APPRAISER_RATE * pace * (target - appraisal));
+    target = FORESIGHT * target + (1 - FORESIGHT) * appraisal;
+  }
+}
+
+function learnFromHand(pace: number, watchesOnly: boolean) {
+  const hand = dealIds(rules, chance.below(players), chance.shuffle(deck));
+  const betweenTricks: Hand[] = [];
+  for (let seat = turnOf(hand); seat !== null; seat = turnOf(hand)) {
+    const played = hand.plays.length;
+    if (watchesOnly || sideAt(hand, seat) !== SIDE || openingIsDue(hand) || refuseRob(hand, seat) === null) {
+      clubPlayout.move(hand);
+    } else {
+      stepHand(hand, seat, CARD_ACTIONS.play[teachJudge(hand, seat, pace)]!);
+      if (trickSize(hand) === 0) playout.finishTrick(hand);
+    }
+    const endsTrick = hand.plays.length > played && trickSize(hand) === 0;
+    if (endsTrick && hand.result === null && talonLasts(hand)) betweenTricks.push(cloneHand(hand));
+  }
+  teachAppraiser(betweenTricks, isWon(hand), pace);
+}
+
+function isWon({ result }: Hand) {
+  return result!.ranking[0] === SIDE;
+}
+
+/** On the same deals as a club player, so that their luck cancels. */
+function winRateWithoutSearch() {
+  let gain = 0;
+  for (let count = 0; count < TEST_DEALS; count++) {
+    const hand = dealIds(rules, count % players, chance.shuffle(deck));
+    gain += Number(isWon(playout.finish(cloneHand(hand)))) - Number(isWon(clubPlayout.finish(hand)));
+  }
+  return 1 / rules.sides + gain / TEST_DEALS;
+}
+
+function storable({ layers }: Network) {
+  return layers.map(({ width, weights }) => [
+    width,
+    weights.map((weight) => Math.round(weight / WEIGHT_STEP)).join(' '),
+  ]);
+}
+
+for (let count = 0; !stored && count < HANDS_TO_WATCH; count++) learnFromHand(2, true);
+for (let count = 0; count < hands; count++) learnFromHand(firstPace * (1 - count / hands), false);
+
+const all = {
+  ...STORED_NETWORKS,
+  [players]: { appraiser: storable(networks.appraiser), judge: storable(networks.judge) },
+};
+writeFileSync(
+  FILE,
+  `// Written by infra/tools/training/train-expert.ts.
+import type { StoredNetworks } from './stored-networks';
+
+/** By the number of players. */
+export const STORED_NETWORKS: Record<number, StoredNetworks> = ${JSON.stringify(all, null, 2)};
+`,
+);
+console.log(`Without search the judge wins ${(100 * winRateWithoutSearch()).toFixed(1)}% against club.`);

@@ -1,0 +1,35 @@
+import { STANDARD_OPTIONS } from '@gaigel/rules';
+import { upTo } from '../../../../test/support/rules/random-hands';
+import { type BotLevel, Chance, playDeal, winRateOf } from '../index';
+
+function shares(a: BotLevel, b: BotLevel, deals: number, players: 2 | 3 | 4 = 4) {
+  const options = { ...STANDARD_OPTIONS, players };
+  return upTo(deals).map((number) => playDeal({ a, b, preset: 'standard', options, seed: 9 }, number));
+}
+
+it('takes the luck of the deal out: equals win exactly their share of each', () => {
+  expect(new Set(shares('random', 'random', 10))).toEqual(new Set([1 / 2]));
+  expect(new Set(shares('club', 'club', 5, 3))).toEqual(new Set([1 / 3]));
+});
+
+it.each<[BotLevel, BotLevel]>([
+  ['beginner', 'random'],
+  ['club', 'beginner'],
+])('finds %s stronger than %s', (a, b) => {
+  expect(winRateOf(shares(a, b, 40)).winRate).toBeGreaterThan(0.55);
+});
+
+it('gives an interval that holds the true rate 19 times in 20', () => {
+  const chance = new Chance(1);
+  // Both hands of a deal go the same way, so an interval over hands would be too narrow.
+  const intervals = upTo(1000).map(() => winRateOf(upTo(100).map(() => Number(chance.is(0.7)))));
+  const hits = intervals.filter(({ low, high }) => low <= 0.7 && 0.7 <= high).length;
+  expect(hits).toBeGreaterThan(930);
+  expect(hits).toBeLessThan(975);
+});
+
+it('claims no certainty from one deal', () => {
+  const { winRate, low, high } = winRateOf([1]);
+  expect([winRate, high]).toEqual([1, 1]);
+  expect(low).toBeLessThan(0.5);
+});

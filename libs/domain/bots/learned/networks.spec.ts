@@ -1,0 +1,112 @@
+import {
+  cloneHand,
+  compileRules,
+  dealIds,
+  type Hand,
+  idOf,
+  idsIn,
+  PACK,
+  playableCards,
+  STANDARD_OPTIONS,
+  talonLasts,
+  trickSize,
+  turnOf,
+} from '@gaigel/rules';
+import { upTo } from '../../../../test/support/rules/random-hands';
+import { Judge } from '../club/judge';
+import { weightsFor } from '../club/weights';
+import { Chance, Playout } from '../index';
+import { meanOf } from '../statistics';
+import { Appraiser, appraiserInputs } from './appraiser';
+import { JUDGE_INPUTS, LearnedJudge } from './learned-judge';
+import { Layer, Network, Sparse } from './network';
+import { networksFor } from './networks';
+import { STORED_NETWORKS } from './networks.generated';
+
+function sparse(entries: [index: number, value: number][]) {
+  const vector = new Sparse();
+  for (const [index, value] of entries) vector.add(index, value);
+  return vector;
+}
+
+it('adds up common and own inputs, cuts off what is negative, and adds the constants', () => {
+  const layer = (width: number, weights: number[]) => new Layer(width, Float64Array.from(weights));
+  const network = new Network([
+    layer(2, [1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, 1]),
+    layer(2, [1, -1, 100, 100, 0.5, 0.5]),
+    layer(1, [2, 100, -7]),
+  ]);
+  network.assume(sparse([[5, 2]]));
+  // The first sums are 12 + 17 and 2 - 17; the second 29.5 and -28.5.
+  expect(
+    network.outputFor(
+      sparse([
+        [0, 3],
+        [1, 1],
+        [2, 1],
+        [3, 1],
+        [4, 1],
+      ]),
+    ),
+  ).toBe(2 * 29.5 - 7);
+});
+
+describe.each(Object.keys(STORED_NETWORKS).map(Number))('the networks for %i players', (players) => {
+  const networks = networksFor(players)!;
+  const rules = compileRules({ ...STANDARD_OPTIONS, players: players as 4 });
+  const judge = new LearnedJudge(players, networks.judge);
+  const club = new Judge(weightsFor(players));
+  const playout = new Playout(players, players > rules.sides, [judge, club, club]);
+  const deals = (count: number) =>
+    upTo(count).map((seed) => dealIds(rules, seed % players, new Chance(7, seed).shuffle(PACK.map(idOf))));
+  const isWon = ({ result }: Hand) => Number(result!.ranking[0] === 0);
+
+  it('have a row for each input', () => {
+    const rowsOf = ({ layers: [{ weights, width }] }: Network) => weights.length / width;
+    expect([rowsOf(networks.appraiser), rowsOf(networks.judge)]).toEqual([
+      appraiserInputs(players),
+      JUDGE_INPUTS,
+    ]);
+  });
+
+  it('win more hands than a club player, without any search', () => {
+    const clubs = new Playout(players, players > rules.sides);
+    const gains = deals(1500).map(
+      (hand) => isWon(playout.finish(cloneHand(hand))) - isWon(clubs.finish(hand)),
+    );
+    expect(meanOf(gains)).toBeGreaterThan(0.01);
+  });
+
+  it('tell good prospects from bad ones, at about the right odds', () => {
+    const appraiser = new Appraiser(networks.appraiser);
+    const forecasts = deals(600).flatMap((hand) => {
+      while (hand.result === null && hand.trickWinners.length < 2) playout.move(hand);
+      if (hand.result !== null || !talonLasts(hand)) return [];
+      return [{ chance: appraiser.chanceOfWin(hand, 0), won: isWon(playout.finish(hand)) }];
+    });
+    const sorted = forecasts.toSorted((a, b) => a.chance - b.chance);
+    const [bad, good] = [sorted.slice(0, 250), sorted.slice(-250)].map((part) => ({
+      chance: meanOf(part.map(({ chance }) => chance)),
+      won: meanOf(part.map(({ won }) => won)),
+    }));
+    expect(good!.won - bad!.won).toBeGreaterThan(0.3);
+    for (const { chance, won } of [bad!, good!]) expect(Math.abs(chance - won)).toBeLessThan(0.08);
+  });
+
+  it("judge a card without a look at the others' cards or the talon, though a playout has them", () => {
+    for (const hand of deals(20)) {
+      while (hand.result === null && (hand.trickWinners.length < 1 || trickSize(hand) < 1))
+        playout.move(hand);
+      const seat = turnOf(hand);
+      if (seat === null) continue;
+      const blind = cloneHand(hand);
+      blind.talon.fill(0, 1);
+      for (const other of upTo(players)) if (other !== seat) blind.seats[other]!.held = { once: 0, twice: 0 };
+      const scoresIn = (each: Hand) => {
+        judge.lookAt(each, seat, new Array(players).fill(0));
+        return idsIn(playableCards(hand, seat)).map((card) => judge.scoreOfCard(card));
+      };
+      expect(scoresIn(blind)).toEqual(scoresIn(hand));
+    }
+  });
+});

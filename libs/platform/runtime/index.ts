@@ -1,0 +1,2 @@
+export { Closers } from './closers';
+export { createLogger, type Logger } from './logger';

@@ -1,0 +1,183 @@
+import type { Logger } from '@gaigel/runtime';
+import type { Commit } from '@gaigel/event-log';
+import { Refusal } from '@gaigel/refusal';
+import { StreamClock } from './stream-clock';
+import type { StreamKind } from './stream-kind';
+
+/** How long a closed stream still answers reads and retries. */
+export const CLOSED_STREAM_MEMORY_MS = 10 * 60_000;
+
+export interface PlacedCommit {
+  partition: number;
+  offset: number;
+  commit: Commit;
+}
+
+export interface HeldStream {
+  name: string;
+  commits: PlacedCommit[];
+  state: unknown;
+  /** Its events could not be folded. It holds up no other stream. */
+  broken: boolean;
+  /** This node wrote its last commit. */
+  isHeadOwn: boolean;
+  clock: StreamClock;
+}
+
+export interface KnownCommand {
+  stream: string;
+  inputDigest: string | undefined;
+  receipt: unknown;
+}
+
+export interface StreamObserver {
+  changed?(stream: string): void;
+  /** The stream's commits before this offset are no longer held. */
+  forgot?(stream: string, beforeOffset: number): void;
+}
+
+/** The streams that are running, as the accepted commits leave them. */
+export class HeldStreams {
+  private readonly streams = new Map<string, HeldStream>();
+  private readonly commands = new Map<string, KnownCommand>();
+  private readonly observers = new Set<StreamObserver>();
+
+  constructor(
+    private readonly kinds: StreamKind[],
+    private readonly logger: Logger,
+  ) {}
+
+  all(): Iterable<HeldStream> {
+    return this.streams.values();
+  }
+
+  headOf(stream: string): Commit | undefined {
+    return this.streams.get(stream)?.commits.at(-1)?.commit;
+  }
+
+  hasOwnHead(stream: string): boolean {
+    return this.streams.get(stream)?.isHeadOwn ?? false;
+  }
+
+  stateOf<State>(kind: StreamKind<State>, stream: string): State | null {
+    const held = stream.startsWith(kind.prefix) ? this.streams.get(stream) : undefined;
+    if (held?.broken)
+      throw new Refusal('UNAVAILABLE', 'This history cannot be read. The operator has been told.', {
+        retryAfterMs: 60_000,
+      });
+    return (held?.state ?? null) as State | null;
+  }
+
+  /** Null also for a broken stream. */
+  readableStateOf<State>(kind: StreamKind<State>, stream: string): State | null {
+    const held = stream.startsWith(kind.prefix) ? this.streams.get(stream) : undefined;
+    return held === undefined || held.broken ? null : (held.state as State);
+  }
+
+  *statesOf<State>(kind: StreamKind<State>): Generator<[stream: string, state: State]> {
+    for (const { name, state, broken } of this.streams.values()) {
+      if (!broken && name.startsWith(kind.prefix)) yield [name, state as State];
+    }
+  }
+
+  isBroken(stream: string): boolean {
+    return this.streams.get(stream)?.broken ?? false;
+  }
+
+  /** The time by which the stream's deadlines are set and judged; see `StreamClock`. */
+  timeOf(stream: string): number {
+    return this.streams.get(stream)?.clock.now() ?? Date.now();
+  }
+
+  command(commandId: string): KnownCommand | undefined {
+    return this.commands.get(commandId);
+  }
+
+  observe(observer: StreamObserver): () => void {
+    this.observers.add(observer);
+    return () => this.observers.delete(observer);
+  }
+
+  /** Whether a stream's history can be folded from this commit on. */
+  isStartingPoint(commit: Commit): boolean {
+    return commit.parentCommitId === null || (this.kindOf(commit.stream)?.standsAlone?.(commit) ?? false);
+  }
+
+  apply(placed: PlacedCommit, isOwn = false): void {
+    const { commit, offset } = placed;
+    const name = commit.stream;
+    // A stream that was written whole never runs.
+    if (commit.parentCommitId === null && commit.closes) return;
+    if (this.isStartingPoint(commit)) this.forget(name, offset);
+    const held = this.streams.get(name) ?? {
+      name,
+      commits: [],
+      state: null,
+      broken: false,
+      isHeadOwn: isOwn,
+      clock: new StreamClock(),
+    };
+    this.streams.set(name, held);
+    held.commits.push(placed);
+    held.isHeadOwn = isOwn;
+    held.clock.witness(commit.at);
+    this.commands.set(commit.commandId, {
+      stream: name,
+      inputDigest: commit.inputDigest,
+      receipt: this.fold(held, commit),
+    });
+    this.forgetIfLongClosed(held);
+    this.announce(name);
+  }
+
+  forgetLongClosed(): void {
+    for (const held of this.streams.values()) {
+      if (this.forgetIfLongClosed(held)) this.announce(held.name);
+    }
+  }
+
+  private kindOf(stream: string): StreamKind | undefined {
+    return this.kinds.find(({ prefix }) => stream.startsWith(prefix));
+  }
+
+  private fold(held: HeldStream, commit: Commit): unknown {
+    const kind = this.kindOf(held.name);
+    if (kind === undefined || held.broken) return undefined;
+    try {
+      held.state = kind.evolve(held.state, commit);
+      return kind.receiptOf?.(held.state);
+    } catch (error) {
+      held.broken = true;
+      // The error's message may quote an event, and with it a hidden card.
+      const cause = error instanceof Error ? error.name : 'unknown';
+      this.logger.error({ stream: held.name, version: commit.version, cause }, 'A stream cannot be folded');
+      return undefined;
+    }
+  }
+
+  private announce(stream: string): void {
+    for (const observer of this.observers) {
+      try {
+        observer.changed?.(stream);
+      } catch (error) {
+        this.logger.error({ err: error, stream }, 'An observer of the streams failed');
+      }
+    }
+  }
+
+  private forgetIfLongClosed(held: HeldStream): boolean {
+    const { commit, offset } = held.commits.at(-1)!;
+    const isLongClosed =
+      commit.closes === true && Date.parse(commit.at) + CLOSED_STREAM_MEMORY_MS < held.clock.now();
+    if (isLongClosed) this.forget(held.name, offset + 1);
+    return isLongClosed;
+  }
+
+  private forget(stream: string, beforeOffset: number): void {
+    const held = this.streams.get(stream);
+    if (held === undefined) return;
+    this.streams.delete(stream);
+    for (const { commit } of held.commits) this.commands.delete(commit.commandId);
+    for (const observer of this.observers) observer.forgot?.(stream, beforeOffset);
+  }
+}

@@ -1,0 +1,11 @@
+export * from './command-id';
+export { distinctFilter } from './distinct';
+export * from './duty-scheduler';
+export { keyReused } from './executor';
+export * from './feed';
+export { CLOSED_STREAM_MEMORY_MS } from './held-streams';
+export { type HeldStreams } from './held-streams';
+export * from './live-node';
+export { discardSnapshot, snapshotPosition } from './snapshot/snapshot';
+export type * from './stream-kind';
+export { logUnavailable } from './waiters';

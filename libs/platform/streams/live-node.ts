@@ -1,0 +1,93 @@
+import { once } from 'node:events';
+import type { Logger } from '@gaigel/runtime';
+import type { EventLog } from '@gaigel/event-log';
+import { Refusal } from '@gaigel/refusal';
+import type { DocumentStore } from '@gaigel/store';
+import { type Command, type Executed, Executor } from './executor';
+import { HeldStreams } from './held-streams';
+import { LogFollower } from './log-follower';
+import { Pulse } from './pulse';
+import { Snapshot } from './snapshot/snapshot';
+import type { StreamKind } from './stream-kind';
+
+const SNAPSHOT_EVERY_MS = 30_000;
+
+export interface LiveNodeParts {
+  log: EventLog;
+  store: DocumentStore;
+  logger: Logger;
+  kinds: StreamKind[];
+}
+
+/** One process's copy of the running streams. Every node holds all of them, and any node may propose. */
+export class LiveNode {
+  readonly pulse: Pulse;
+  readonly executor: Executor;
+
+  private readonly housekeeping = setInterval(() => void this.keepHouse(), SNAPSHOT_EVERY_MS);
+  private saving: Promise<void> = Promise.resolve();
+
+  private constructor(
+    readonly streams: HeldStreams,
+    readonly follower: LogFollower,
+    private readonly snapshot: Snapshot,
+    readonly logger: Logger,
+  ) {
+    this.pulse = new Pulse(follower, logger);
+    this.executor = new Executor(streams, follower);
+  }
+
+  /** Resolves before the node has caught up; see `ready`. */
+  static async start({ log, store, logger, kinds }: LiveNodeParts): Promise<LiveNode> {
+    const streams = new HeldStreams(kinds, logger);
+    const snapshot = new Snapshot(store, log, streams);
+    const follower = new LogFollower(log, await snapshot.restore(), streams, logger);
+    return new LiveNode(streams, follower, snapshot, logger);
+  }
+
+  get isReady(): boolean {
+    return this.pulse.isAwake && this.follower.haltedBy === null;
+  }
+
+  async ready(): Promise<void> {
+    if (!this.pulse.isAwake) await once(this.pulse, 'awake');
+  }
+
+  /** Until it has caught up once, a node would show tables as they were long ago. */
+  requireCaughtUp(): void {
+    if (this.pulse.awakeSince === Infinity) {
+      throw new Refusal('UNAVAILABLE', 'The server is starting. Try again in a moment.', {
+        retryAfterMs: 500,
+      });
+    }
+  }
+
+  /** Rejects with a `Refusal`. */
+  async execute<State, Event, Receipt>(
+    kind: StreamKind<State, Event, Receipt>,
+    command: Command<State, Event>,
+  ): Promise<Executed<State, Receipt>> {
+    this.requireCaughtUp();
+    return this.executor.execute(kind, command);
+  }
+
+  async stop(): Promise<void> {
+    const wasReady = this.isReady;
+    clearInterval(this.housekeeping);
+    this.pulse.stop();
+    await this.follower.stop();
+    await (wasReady ? this.saveSnapshot() : this.saving);
+  }
+
+  private async keepHouse(): Promise<void> {
+    this.streams.forgetLongClosed();
+    if (this.isReady) await this.saveSnapshot();
+  }
+
+  private saveSnapshot(): Promise<void> {
+    this.saving = this.saving
+      .then(() => this.snapshot.save(this.follower.reader))
+      .catch((error: unknown) => this.logger.warn({ err: error }, 'The snapshot could not be saved'));
+    return this.saving;
+  }
+}

@@ -1,0 +1,3 @@
+export { NoResult } from './job';
+export { workOn } from './job';
+export { type PoolOptions, WorkerPool } from './worker-pool';

@@ -1,2 +1,0 @@
-export { NoResult } from './job';
-export { SearchPool } from './search-pool';

@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { LiveNode } from '@gaigel/streams';
+import type { TableDirectory } from '@gaigel/play';
+import { Refusal } from '@gaigel/refusal';
+import { type DocumentStore, StoreUnavailableError } from '@gaigel/store';
+import type { AccessLog } from './access-log';
+import { accountCollection, isBehind } from './account';
+import type { AccountBook } from './account-book';
+import type { KnownAccounts } from './known-accounts';
+
+const ROUND_MS = 2000;
+const ACCOUNTS_PER_READ = 100;
+
+/** Brings the store and the log together again after a crash, an outage or a restore. Every node runs it. */
+export class Reconciler {
+  private readonly stopping = new AbortController();
+  private readonly running: Promise<void>;
+
+  constructor(
+    private readonly node: LiveNode,
+    private readonly store: DocumentStore,
+    private readonly accessLog: AccessLog,
+    private readonly book: AccountBook,
+    private readonly known: KnownAccounts,
+    private readonly directory: TableDirectory,
+  ) {
+    this.running = this.run(this.stopping.signal);
+  }
+
+  stop(): Promise<void> {
+    this.stopping.abort();
+    return this.running;
+  }
+
+  private async run(signal: AbortSignal): Promise<void> {
+    let hasCompared = false;
+    while (!signal.aborted) {
+      try {
+        if (this.node.isReady) {
+          if (await this.known.recheck(this.directory.memberIds())) hasCompared = false;
+          if (!hasCompared) await this.adoptWhatTheLogKnows(signal);
+          hasCompared = true;
+          await this.publishWhatTheLogLacks();
+        }
+      } catch (error) {
+        const isOutage = error instanceof StoreUnavailableError || error instanceof Refusal;
+        if (!isOutage) this.node.logger.error({ err: error }, 'Changes to accounts could not be finished');
+      }
+      await sleep(hasCompared ? ROUND_MS : ROUND_MS / 10, undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  private async publishWhatTheLogLacks(): Promise<void> {
+    const where = { unpublished: true };
+    for (const document of await this.store.find(accountCollection, { where, limit: ACCOUNTS_PER_READ })) {
+      await this.book.publish(document);
+      await sleep(0);
+    }
+  }
+
+  /** Finds the accounts that an older backup has brought back from before a revocation, ban or erasure. */
+  private async adoptWhatTheLogKnows(signal: AbortSignal): Promise<void> {
+    let ids: string[] = [];
+    for (const id of this.accessLog.playerIds()) {
+      if (ids.push(id) < ACCOUNTS_PER_READ) continue;
+      await this.adoptFor(ids);
+      if (signal.aborted) return;
+      ids = [];
+    }
+    await this.adoptFor(ids);
+  }
+
+  private async adoptFor(ids: string[]): Promise<void> {
+    for (const document of await this.store.find(accountCollection, { where: { _id: { in: ids } } })) {
+      // Reading it through the book brings it up to date.
+      if (document.status !== 'erased' && isBehind(document, this.accessLog.of(document._id)))
+        await this.book.byId(document._id);
+    }
+    // SQLite answers without giving way to other work.
+    await sleep(0);
+  }
+}

@@ -1,0 +1,67 @@
+import {
+  type Broadcast,
+  type IdentifiableLog,
+  openKafkaBroadcast,
+  openKafkaLog,
+  openKafkaOutlet,
+  openSqliteLog,
+  type Outlet,
+  UnsafeLogError,
+} from '@gaigel/event-log';
+import { type DocumentStore, openMongoStore, openSqliteStore } from '@gaigel/store';
+import type { Settings } from '@gaigel/settings';
+import type { Logger } from '@gaigel/runtime';
+import { checkPrivateFormat } from './private-format';
+import { refuseUnfinishedRestore } from './unfinished-restore';
+
+export function openLog(
+  { storage }: Pick<Settings, 'storage'>,
+  logger: Logger,
+  partitionsIfNew?: number,
+): Promise<IdentifiableLog> {
+  return storage.kind === 'cluster'
+    ? openKafkaLog({ ...storage.kafka, partitions: partitionsIfNew ?? storage.kafka.partitions, logger })
+    : openSqliteLog({ dataDir: storage.dataDir, partitions: partitionsIfNew, logger });
+}
+
+/** Null on SQLite, where the one node knows by itself who is connected. */
+export function openPresenceChannel(
+  { storage }: Pick<Settings, 'storage'>,
+  logger: Logger,
+): Broadcast | null {
+  return storage.kind === 'cluster' ? openKafkaBroadcast({ ...storage.kafka, logger }, 'presence') : null;
+}
+
+/** A log of one partition, which puts the rated matches in one order. */
+export async function openRatingsSequence(
+  { storage }: Pick<Settings, 'storage'>,
+  logger: Logger,
+): Promise<IdentifiableLog> {
+  const sequence = await (storage.kind === 'cluster'
+    ? openKafkaLog({ ...storage.kafka, partitions: 1, logger }, 'ratings')
+    : openSqliteLog({ dataDir: storage.dataDir, name: 'ratings', partitions: 1, logger }));
+  if (sequence.partitions === 1) return sequence;
+  await sequence.close();
+  throw new UnsafeLogError(
+    `The ratings topic has ${sequence.partitions} partitions. Create it with exactly one.`,
+  );
+}
+
+/** Null on SQLite, where `gaigel export` is the way out. */
+export function openResultsTopic({ storage }: Pick<Settings, 'storage'>, logger: Logger): Outlet | null {
+  return storage.kind === 'cluster' ? openKafkaOutlet({ ...storage.kafka, logger }, 'results') : null;
+}
+
+export async function openStore({ storage }: Pick<Settings, 'storage'>): Promise<DocumentStore> {
+  const store = await (storage.kind === 'cluster'
+    ? openMongoStore(storage.mongoUrl)
+    : openSqliteStore(storage.dataDir));
+  try {
+    await checkPrivateFormat(store);
+    await refuseUnfinishedRestore(store);
+    return store;
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}

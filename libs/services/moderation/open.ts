@@ -1,0 +1,41 @@
+import { type AccessLog, AccountBook, Operator, Texts } from '@gaigel/accounts';
+import type { LiveNode } from '@gaigel/streams';
+import type { DocumentStore } from '@gaigel/store';
+import { ModerationActions } from './actions';
+import { actionCollection, ModerationLog } from './moderation-log';
+import { moderatorCollection, Moderators } from './moderators';
+import { reportCollection } from './report';
+import { Reports } from './reports';
+import { Retention } from './retention';
+
+export const MODERATION_COLLECTIONS = [moderatorCollection, actionCollection, reportCollection];
+
+export interface Moderation {
+  moderators: Moderators;
+  moderationLog: ModerationLog;
+  moderationActions: ModerationActions;
+  reports: Reports;
+  retention: Retention;
+}
+
+/** For the server and for the operator's commands. */
+export async function openModeration(
+  store: DocumentStore,
+  node: LiveNode,
+  accessLog: AccessLog,
+): Promise<Moderation> {
+  await store.prepare(MODERATION_COLLECTIONS);
+  const book = new AccountBook(store, accessLog);
+  const texts = new Texts(store, accessLog);
+  const moderators = new Moderators(store);
+  const log = new ModerationLog(store, texts);
+  const reports = new Reports(store, texts);
+  const operator = new Operator(book);
+  return {
+    moderators,
+    moderationLog: log,
+    moderationActions: new ModerationActions({ node, book, operator, texts, moderators, reports, log }),
+    reports,
+    retention: new Retention(store, reports),
+  };
+}

@@ -1,0 +1,74 @@
+import {
+  type Amendment,
+  amendmentStream,
+  type HandImported,
+  type ImportRemoved,
+  importStream,
+  removalStream,
+} from '@gaigel/hand-import';
+import { type HandEvent, numbersBelow, OPTION_NAMES, recordOf, STANDARD_OPTIONS } from '@gaigel/rules';
+import { type LiveNode, opaqueId } from '@gaigel/streams';
+
+export const MAX_IMPORTS_OF_A_HAND = 10;
+/** A hand with so many amendments takes no further claim. Its importers can still withdraw. */
+export const MAX_AMENDMENTS = 40;
+
+/**
+ * The same deal and moves get the same id, however they were typed and whichever preset spelled their options.
+ * Only departures from the standard count, so that a new option changes no id.
+ */
+export function importedIdOf(events: HandEvent[]): string {
+  const { rules, dealer, knock, deck, lots, moves } = recordOf(events);
+  const departures = OPTION_NAMES.filter((name) => rules[name] !== STANDARD_OPTIONS[name])
+    .sort()
+    .map((name) => [name, rules[name]]);
+  return opaqueId('import', departures, dealer, knock, deck, lots, moves);
+}
+
+/**
+ * The ids that a hand can have, in order. An id that was removed stays removed, so a hand that its importer took out
+ * comes back under the next one.
+ */
+export function importIdsOf(events: HandEvent[]): string[] {
+  const first = importedIdOf(events);
+  return [first, ...numbersBelow(MAX_IMPORTS_OF_A_HAND - 1).map((again) => opaqueId('import', first, again))];
+}
+
+/** False if the log still remembers this hand. The projector passes over an older double. */
+export function importHand(
+  node: LiveNode,
+  handId: string,
+  hand: Omit<HandImported, 'type'>,
+): Promise<boolean> {
+  node.requireCaughtUp();
+  const event: HandImported = { type: 'HandImported', ...hand };
+  return node.executor.writeWhole(importStream(handId), [event]);
+}
+
+/** False if another amendment has taken this number. */
+export function amendImport(
+  node: LiveNode,
+  handId: string,
+  number: number,
+  amendment: Amendment,
+): Promise<boolean> {
+  node.requireCaughtUp();
+  return node.executor.writeWhole(amendmentStream(handId, number), [amendment]);
+}
+
+/** Safe to repeat. */
+export async function removeImportAsModerator(node: LiveNode, handId: string): Promise<void> {
+  node.requireCaughtUp();
+  const event: ImportRemoved = { type: 'ImportRemoved', by: 'moderator' };
+  await node.executor.writeWhole(removalStream(handId), [event]);
+}
+
+/** Whether this node has lately read the hand's import (0) or this amendment, which the archive may not show yet. */
+export function wasJustWritten(node: LiveNode, handId: string, number: number): boolean {
+  return node.follower.reader.isClosed(number === 0 ? importStream(handId) : amendmentStream(handId, number));
+}
+
+/** Whether this node has read a moderator's removal of the hand lately, which the archive may not show yet. */
+export function wasJustRemoved(node: LiveNode, handId: string): boolean {
+  return node.follower.reader.isClosed(removalStream(handId));
+}

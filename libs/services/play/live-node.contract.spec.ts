@@ -1,0 +1,192 @@
+import { appendCommit, type Commit, COMMIT_FORMAT } from '@gaigel/event-log';
+import { Refusal } from '@gaigel/refusal';
+import { nodesPerTest, openNodes } from '../../../test/support/streams/nodes';
+import { until } from '../../../test/support/until';
+import { CLOSED_STREAM_MEMORY_MS } from '../../platform/streams/held-streams';
+import type { LiveNode } from '../../platform/streams/live-node';
+import { pack, SEGMENTS } from '../../platform/streams/snapshot/segments';
+import type { StreamKind } from '../../platform/streams/stream-kind';
+
+const rig = nodesPerTest();
+
+/** A list of words. "end" closes it, "afresh" starts it over, and "poison" cannot be folded. */
+const words: StreamKind<string[], string, number> = {
+  prefix: 'words-',
+  evolve(state, { events }) {
+    if (events.includes('poison')) throw new TypeError('poison');
+    return events[0] === 'afresh' ? events : [...(state ?? []), ...events];
+  },
+  isClosed: (events) => events.includes('end'),
+  standsAlone: ({ events }) => events[0] === 'afresh',
+  receiptOf: (state) => state.length,
+};
+
+const start = () => rig.start({ kinds: [words] });
+const say = (
+  { node }: { node: LiveNode },
+  word: string,
+  stream = 'words-a',
+  commandId = `${stream}:${word}`,
+) => node.execute(words, { stream, commandId, inputDigest: word, decide: () => [word] });
+const heard = async ({ node }: { node: LiveNode }, stream = 'words-a') => {
+  await node.follower.barrier(stream);
+  return node.streams.stateOf(words, stream);
+};
+const after = (head: Commit, changes: Partial<Commit>): Commit => ({
+  ...head,
+  version: head.version + 1,
+  commitId: 'next',
+  commandId: 'next',
+  parentCommitId: head.commitId,
+  ...changes,
+});
+const storedSegments = async () => (await rig.store.find(SEGMENTS, {})).map(({ stream }) => stream).sort();
+
+describe('commands', () => {
+  it('from racing nodes each count once, in one order for all', async () => {
+    const nodes = [await start(), await start()];
+    const said = Array.from({ length: 30 }, (_, index) => `w${index}`);
+    const answers = await Promise.all(said.map((word, index) => say(nodes[index % 2]!, word)));
+
+    const order = (await heard(nodes[0]!))!;
+    expect(await heard(nodes[1]!)).toEqual(order);
+    expect(answers.map(({ receipt }) => order[receipt! - 1])).toEqual(said);
+    expect(order).toHaveLength(said.length);
+  });
+
+  it('that only one can win give the loser a true refusal', async () => {
+    const nodes = [await start(), await start()];
+    const outcomes = await Promise.allSettled(
+      nodes.map(({ node }, index) =>
+        node.execute(words, {
+          stream: 'words-a',
+          decide: (state) => (state ? new Refusal('SEAT_TAKEN', '') : [`n${index}`]),
+        }),
+      ),
+    );
+    const winner = outcomes.findIndex(({ status }) => status === 'fulfilled');
+    expect(outcomes[1 - winner]).toMatchObject({ reason: { code: 'SEAT_TAKEN' } });
+    expect(await heard(nodes[0]!)).toEqual([`n${winner}`]);
+  });
+
+  it('are answered as at first when retried, at any node, at once or after the close', async () => {
+    const [one, other] = [await start(), await start()];
+    const twins = await Promise.all([say(one, 'x'), say(other, 'x'), say(one, 'x')]);
+    await say(one, 'end');
+    expect([...twins, await say(other, 'x')].map(({ receipt }) => receipt)).toEqual([1, 1, 1, 1]);
+    expect(await heard(other)).toEqual(['x', 'end']);
+  });
+
+  it('are refused under a used id with other input or another stream', async () => {
+    const node = await start();
+    await say(node, 'x', 'words-a', 'id');
+    await expect(say(node, 'y', 'words-a', 'id')).rejects.toMatchObject({ code: 'KEY_REUSED' });
+    await expect(say(node, 'x', 'words-b', 'id')).rejects.toMatchObject({ code: 'KEY_REUSED' });
+  });
+
+  it('are not refused for what a node has yet to read', async () => {
+    const [one, other] = [await start(), await start()];
+    for (let round = 0; round < 10; round++) {
+      const stream = `words-${round}`;
+      await say(one, 'first', stream);
+      const { state } = await other.node.execute(words, {
+        stream,
+        decide: (state) => (state ? ['second'] : new Refusal('NOT_FOUND', '')),
+      });
+      expect(state).toEqual(['first', 'second']);
+    }
+  });
+});
+
+describe('records', () => {
+  it('that arrive twice count once, and a late create revives no closed stream', async () => {
+    const node = await start();
+    for (const word of ['x', 'y', 'end']) await say(node, word);
+    for (const commit of node.commitsOf('words-a')) await appendCommit(rig.log, commit);
+    expect(await heard(node)).toEqual(['x', 'y', 'end']);
+    expect(await heard(await start())).toEqual(['x', 'y', 'end']);
+  });
+
+  it('that cannot be read or folded hold up no other stream', async () => {
+    const node = await start();
+    await rig.log.append(rig.log.partitionOf('words-b'), 'words-b', 'not JSON');
+    await expect(say(node, 'poison')).rejects.toMatchObject({
+      code: 'UNAVAILABLE',
+      details: { retryAfterMs: 60_000 },
+    });
+    expect((await say(node, 'fine', 'words-b')).state).toEqual(['fine']);
+  });
+
+  it('of a newer format keep the node from being ready', async () => {
+    const { node } = await start();
+    await rig.log.append(0, 'key', '{"format":99}');
+    await until(() => !node.isReady);
+    expect(node.follower.haltedBy?.message).toMatch(/Upgrade/);
+  });
+});
+
+describe('the snapshot', () => {
+  it('lets a node start where the last one stopped, with its memory of commands', async () => {
+    for (const word of ['x', 'y']) {
+      const node = await start();
+      await say(node, word);
+      await node.stop();
+    }
+    const ends = await rig.log.endOffsets();
+    const node = await start();
+    expect(node.restoredOffsets).toEqual(ends);
+    expect(await say(node, 'x')).toEqual({ state: ['x', 'y'], receipt: 1 });
+    expect((await say(node, 'z')).state).toEqual(['x', 'y', 'z']);
+  });
+
+  it('drops what the streams have forgotten', async () => {
+    const first = await start();
+    for (const stream of ['words-a', 'words-b', 'words-c']) await say(first, 'x', stream);
+    await first.stop();
+    expect(await storedSegments()).toEqual(['words-a', 'words-b', 'words-c']);
+
+    const second = await start();
+    const longAgo = new Date(Date.now() - CLOSED_STREAM_MEMORY_MS - 1000).toISOString();
+    await appendCommit(
+      rig.log,
+      after(second.commitsOf('words-a')[0]!, { events: ['end'], closes: true, at: longAgo }),
+    );
+    await say(second, 'afresh', 'words-b');
+    expect(await heard(second)).toBeNull();
+    await second.stop();
+    expect(await storedSegments()).toEqual(['words-b', 'words-c']);
+
+    const third = await start();
+    expect([await heard(third), await heard(third, 'words-b')]).toEqual([null, ['afresh']]);
+    await expect(say(third, 'again')).rejects.toMatchObject({ code: 'KEY_REUSED' });
+  });
+
+  it('is not used if it holds a commit of a later release', async () => {
+    const first = await start();
+    await say(first, 'x');
+    const commit = after(first.commitsOf('words-a')[0]!, { format: COMMIT_FORMAT + 1 });
+    await first.stop();
+    const [document] = await pack([[{ partition: 0, offset: 1000, commit }]]);
+    await rig.store.commit([{ kind: 'insert', collection: SEGMENTS, document: document! }]);
+
+    const node = await start();
+    expect(node.restoredOffsets.every((offset) => offset === 0)).toBe(true);
+    expect(await heard(node)).toEqual(['x']);
+  });
+
+  it('is not trusted when it was taken from another log', async () => {
+    const elsewhere = await openNodes();
+    try {
+      const stranger = await elsewhere.start({ kinds: [words], snapshots: rig.store });
+      await say(stranger, 'foreign');
+      await stranger.stop();
+    } finally {
+      await elsewhere.close();
+    }
+    const node = await start();
+    expect(node.restoredOffsets.every((offset) => offset === 0)).toBe(true);
+    await say(node, 'own', 'words-b');
+    await node.stop();
+    expect(await storedSegments()).toEqual(['words-b']);
+  });
+});

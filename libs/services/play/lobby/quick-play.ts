@@ -1,0 +1,305 @@
+import {
+  type Cooldown,
+  cooldownRefusal,
+  dropTicket,
+  enterQueue,
+  type Entry,
+  isPlainPreset,
+  playersToCheckForBlocks,
+  putOnHold,
+  type Queue,
+  type QueueEvent,
+  type Ticket,
+  type TicketView,
+  viewTicket,
+  withdrawTickets,
+} from '@gaigel/lobby';
+import { invalidInput, Refusal, unlessRefused } from '@gaigel/refusal';
+import { type Actor, type TableRules, unregisteredRefusal } from '@gaigel/table';
+import { KnownBlocks } from '../blocks';
+import { distinctFilter, Feed, identify, keyReused, type LiveNode, opaqueId } from '@gaigel/streams';
+import type { TableCommands } from '../tables/table-commands';
+import { catchUpIfPossible } from './catch-up';
+import { type Placed, type QueueDirectory, queueNameOf } from './queue-directory';
+import { type QueueParts, seatMatch } from './queue-duties';
+import { queueKind } from './queue-kind';
+import type { Eligibility } from './quick-play-eligibility';
+
+/** Past this, only the plain presets can open a queue: there are few of them, and nobody may crowd them out. */
+export const MOST_QUEUES = 1000;
+
+export interface QuickPlayLimits {
+  ticketMs: number;
+  mostQueues?: number;
+}
+
+export interface QuickPlayWish {
+  key: string;
+  rules: TableRules;
+  withBots: boolean;
+  rated?: boolean;
+}
+
+export interface LatestTicket {
+  ticket: TicketView | null;
+}
+
+/** A renewal can wait so long in line, and be carried out after its sender has gone. */
+const LATE_RENEWAL_MS = 5000;
+
+/** Queues players by rules, and seats them. Every method rejects with a `Refusal`. */
+export class QuickPlay {
+  private readonly node: LiveNode;
+  private readonly tables: TableCommands;
+  private readonly queues: QueueDirectory;
+  private readonly eligibility: Eligibility;
+  /** By player, the joins and renewals that this node is working on. */
+  private readonly underWay = new Map<string, Promise<unknown>>();
+  /** By player, the feeds of `followLatest` at this node. A count of zero stays for as long as a late renewal may come. */
+  private readonly followers = new Map<string, number>();
+
+  constructor(
+    parts: QueueParts,
+    readonly limits: QuickPlayLimits,
+  ) {
+    this.node = parts.node;
+    this.tables = parts.tables;
+    this.queues = parts.queues;
+    this.eligibility = parts.eligibility;
+  }
+
+  /** The key stands for the ticket, so a retry and a renewal are the same request. */
+  join(actor: Actor, wish: QuickPlayWish): Promise<TicketView> {
+    return this.track(actor.playerId, this.issueOrProlong(actor, wish));
+  }
+
+  /** Unlike `join`, it never brings back a ticket that has lapsed. */
+  renew(playerId: string, ticketId: string): Promise<TicketView> {
+    const renewing = this.catchUp().then(() => {
+      const found = this.ticketOf(playerId, ticketId);
+      const isWanted = found.ticket.status === 'waiting' && this.followers.get(playerId) !== 0;
+      return isWanted ? this.prolong(found) : this.outcomeOf(playerId, ticketId);
+    });
+    return this.track(playerId, renewing);
+  }
+
+  /** The ticket says whether it was in time. */
+  async leave(playerId: string, ticketId: string): Promise<TicketView> {
+    await this.catchUp();
+    return this.change(this.ticketOf(playerId, ticketId), (queue, now) =>
+      dropTicket(queue, ticketId, 'left', now),
+    );
+  }
+
+  async cooldownOf(playerId: string): Promise<Cooldown | null> {
+    await catchUpIfPossible(this.node);
+    return this.eligibility.cooldownOf(playerId);
+  }
+
+  async latestTicketOf(playerId: string): Promise<TicketView | null> {
+    await catchUpIfPossible(this.node);
+    return this.queues.latestTicketOf(playerId);
+  }
+
+  /** Whoever follows this shows the player their wait. So when it ends, the ticket is on hold until it is renewed. */
+  async followLatest(playerId: string): Promise<Feed<LatestTicket>> {
+    await catchUpIfPossible(this.node);
+    const ifNew = distinctFilter<LatestTicket>();
+    this.followers.set(playerId, (this.followers.get(playerId) ?? 0) + 1);
+    return new Feed<LatestTicket>({
+      listen: (wake) => this.queues.onChangeFor(playerId, wake),
+      take: () => ifNew({ ticket: this.queues.latestTicketOf(playerId) }),
+    }).onEnd(() => {
+      this.followers.set(playerId, this.followers.get(playerId)! - 1);
+      setTimeout(() => {
+        if (this.followers.get(playerId) === 0) this.followers.delete(playerId);
+      }, LATE_RENEWAL_MS).unref();
+      void this.putOnHold(playerId);
+    });
+  }
+
+  /** The first item is the ticket as it is now, and the last its end. */
+  async follow(playerId: string, ticketId: string): Promise<Feed<TicketView>> {
+    await this.catchUp();
+    const { stream } = this.ticketOf(playerId, ticketId);
+    const ifNew = distinctFilter<TicketView>();
+    return new Feed<TicketView>({
+      listen: (wake) => this.queues.onChange(stream, wake),
+      take: () => {
+        const queue = this.queues.get(stream);
+        const ticket = queue && viewTicket(queue, ticketId);
+        if (!ticket) return 'ended';
+        const item = ifNew(ticket);
+        const isOpen = ticket.status === 'waiting' || ticket.status === 'matched';
+        return item === 'nothing' && !isOpen ? 'ended' : item;
+      },
+    });
+  }
+
+  private async issueOrProlong(
+    actor: Actor,
+    { key, rules, withBots, rated = false }: QuickPlayWish,
+  ): Promise<TicketView> {
+    const { playerId, isBot } = actor;
+    unlessRefused(unregisteredRefusal({ rated }, actor));
+    if (rated && withBots && !isBot)
+      throw invalidInput(
+        'withBots',
+        'People and bot accounts are rated apart, so they cannot meet.',
+        'RATED_WITH_BOTS',
+      );
+    const id = opaqueId('ticket', identify(playerId, key, null).commandId);
+    await this.catchUp();
+    await this.seatMatchesOf(playerId);
+    const known = this.queues.find(id);
+    if (known && !this.isFor(known, { rules, withBots, rated })) throw keyReused();
+    const status = known?.ticket.status ?? 'lapsed';
+    if (status !== 'waiting' && status !== 'lapsed') return this.outcomeOf(playerId, id);
+    if (status === 'waiting') return this.prolong(known!);
+
+    const refusal =
+      cooldownRefusal(this.eligibility.cooldownOf(playerId)) ??
+      this.tables.tableLimitRefusal(playerId) ??
+      this.queueLimitRefusal(rules);
+    if (refusal) throw refusal;
+    const ticket = { id, playerId, isBot, withBots, rated, ...this.eligibility.stampFor(actor) };
+    for (const former of this.queues.waitingTicketsOf(playerId)) {
+      // The same request may have been sent to another node too.
+      if (former.ticket.id === id) continue;
+      const outcome = await this.replace(former, id);
+      // The other queue was quicker, and one table is what the player asked for.
+      if (outcome.status === 'matched' || outcome.status === 'seated') return outcome;
+    }
+    await this.enter({ rules, ticket, lifetimeMs: this.limits.ticketMs });
+    await this.keepNewestTicketOf(playerId);
+    return this.outcomeOf(playerId, id);
+  }
+
+  private track(playerId: string, request: Promise<TicketView>): Promise<TicketView> {
+    const all = Promise.allSettled([this.underWay.get(playerId), request]).then(() => {
+      if (this.underWay.get(playerId) === all) this.underWay.delete(playerId);
+    });
+    this.underWay.set(playerId, all);
+    return request;
+  }
+
+  private async catchUp(): Promise<void> {
+    this.node.requireCaughtUp();
+    await this.node.follower.catchUp();
+  }
+
+  private ticketOf(playerId: string, ticketId: string): Placed<TicketView> {
+    const found = this.queues.find(ticketId);
+    if (found?.ticket.playerId !== playerId) throw new Refusal('NOT_FOUND', 'You have no such ticket.');
+    return found;
+  }
+
+  private isFor({ stream, ticket }: Placed<TicketView>, wish: Omit<QuickPlayWish, 'key'>): boolean {
+    const waiting = this.queues.get(stream)!.waiting.find(({ id }) => id === ticket.id);
+    const { withBots, rated = false } = waiting ?? wish;
+    return stream.startsWith(queueNameOf(wish.rules)) && withBots === wish.withBots && rated === wish.rated;
+  }
+
+  private queueLimitRefusal(rules: TableRules): Refusal | undefined {
+    const hasRoom = this.queues.size < (this.limits.mostQueues ?? MOST_QUEUES);
+    if (hasRoom || isPlainPreset(rules) || this.queues.get(this.queues.streamFor(rules))) return undefined;
+    return new Refusal(
+      'LIMIT_EXCEEDED',
+      'Too many sets of house rules have a queue just now. Choose a preset as it is, or make a table.',
+      { reason: 'TOO_MANY_QUEUES' },
+    );
+  }
+
+  /** For a waiting ticket. Should its rules have come to have two queues, it moves to the one that all nodes pick. */
+  private async prolong({
+    stream,
+    ticket: { id, playerId, rules },
+  }: Placed<TicketView>): Promise<TicketView> {
+    const placed = { stream, ticket: this.queues.get(stream)!.waiting.find((each) => each.id === id)! };
+    const stays =
+      stream === this.queues.streamFor(rules) || this.eligibility.withdrawalOf(placed.ticket) !== null;
+    if (stays || (await this.replace(placed, id)).status === 'lapsed') {
+      const { joinedAt, expiresAt, onHold, ...ticket } = placed.ticket;
+      await this.enter({ rules, ticket, lifetimeMs: this.limits.ticketMs, renewalOnly: stays });
+    }
+    return this.outcomeOf(playerId, id);
+  }
+
+  private async putOnHold(playerId: string): Promise<void> {
+    // A renewal that was sent just before the player went must not undo the hold.
+    await this.underWay.get(playerId);
+    try {
+      for (const placed of this.queues.waitingTicketsOf(playerId))
+        await this.change(placed, (queue, now) => putOnHold(queue, placed.ticket.id, now));
+    } catch (error) {
+      // While the log is away nobody is matched, and the ticket lapses.
+      if (!(error instanceof Refusal))
+        this.node.logger.error({ err: error }, 'A ticket could not be put on hold');
+    }
+  }
+
+  private async enter(entry: Entry): Promise<void> {
+    const blocks = new KnownBlocks(this.tables.blocks);
+    for (;;) {
+      const stream = this.queues.streamFor(entry.rules);
+      await this.node.execute(queueKind, {
+        stream,
+        prepare: (queue) => blocks.read(playersToCheckForBlocks(queue, entry)),
+        decide: (queue, now) =>
+          this.queues.isSpent(stream)
+            ? []
+            : enterQueue(queue, entry, {
+                now,
+                withdrawalOf: this.eligibility.withdrawalOf,
+                hasRoom: (playerId) => this.tables.tableLimitRefusal(playerId) === undefined,
+                hasBlocked: blocks.hasBlocked,
+                tableIdFor: (ticketIds) => opaqueId('quickPlay', stream, now, ticketIds),
+              }),
+      });
+      // Otherwise the queue closed just as the player came.
+      if (!this.queues.isSpent(stream)) return;
+    }
+  }
+
+  private async change(
+    { stream, ticket }: Placed<Pick<TicketView, 'id' | 'playerId'>>,
+    decide: (queue: Queue, now: number) => QueueEvent[],
+  ): Promise<TicketView> {
+    await this.node.execute(queueKind, {
+      stream,
+      decide: (queue, now) => (queue ? decide(queue, now) : []),
+    });
+    return this.outcomeOf(ticket.playerId, ticket.id);
+  }
+
+  /** A ticket that only moves to another stream must stay free to come back. */
+  private replace(former: Placed<Ticket>, successorId: string): Promise<TicketView> {
+    const { id } = former.ticket;
+    return this.change(former, (queue, now) =>
+      id === successorId
+        ? dropTicket(queue, id, 'lapsed', now)
+        : withdrawTickets(queue, (ticket) => (ticket.id === id ? 'otherTicket' : null), now),
+    );
+  }
+
+  private async outcomeOf(playerId: string, ticketId: string): Promise<TicketView> {
+    await this.seatMatchesOf(playerId);
+    return this.ticketOf(playerId, ticketId).ticket;
+  }
+
+  /** Two requests at once each found the player in no queue. The later of them sees both tickets now. */
+  private async keepNewestTicketOf(playerId: string): Promise<void> {
+    await this.catchUp();
+    const tickets = this.queues.waitingTicketsOf(playerId);
+    for (const older of tickets.slice(0, -1)) await this.replace(older, tickets.at(-1)!.ticket.id);
+  }
+
+  private async seatMatchesOf(playerId: string): Promise<void> {
+    for (const held of this.queues.all()) {
+      for (const match of held[1].matches) {
+        if (match.tickets.some((ticket) => ticket.playerId === playerId))
+          await seatMatch(this.node, this.tables, held, match);
+      }
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { EventEmitter } from 'node:events';
+import {
+  isRematchOffer,
+  memberIds,
+  missingPlayerIds,
+  type Table,
+  type TableView,
+  viewTable,
+} from '@gaigel/table';
+import { distinctFilter, Feed, type LiveNode } from '@gaigel/streams';
+import type { Presence } from '../presence/presence';
+import type { TableDirectory } from '../tables/table-directory';
+import { catchUpIfPossible } from './catch-up';
+
+export interface OffersUpdate {
+  playerId: string;
+  /** As that player sees them. */
+  offers: TableView[];
+}
+
+/** The open rematches that a player has asked for or is asked to, newest first. */
+export class RematchOffers {
+  private readonly changes = new EventEmitter().setMaxListeners(0);
+  private readonly playersByOffer = new Map<string, string[]>();
+  private readonly offersByPlayer = new Map<string, Set<string>>();
+
+  constructor(
+    private readonly node: LiveNode,
+    private readonly directory: TableDirectory,
+    private readonly presence: Presence,
+  ) {
+    for (const table of directory.all()) this.index(table.id, table);
+    directory.onAnyChange((tableId, table) => this.index(tableId, table));
+  }
+
+  async list(playerId: string): Promise<OffersUpdate> {
+    await catchUpIfPossible(this.node);
+    return this.heldFor(playerId);
+  }
+
+  /** Its reader counts as connected to each offer, which keeps their seat there. */
+  async follow(playerId: string): Promise<Feed<OffersUpdate>> {
+    await catchUpIfPossible(this.node);
+    const ifNew = distinctFilter<OffersUpdate>();
+    let exits: (() => void)[] = [];
+    const attend = (offers: TableView[]): void => {
+      const earlier = exits;
+      exits = offers.map(({ id }) => this.presence.enter(id, playerId));
+      for (const exit of earlier) exit();
+    };
+    return new Feed<OffersUpdate>({
+      listen: (wake) => {
+        this.changes.on(`for ${playerId}`, wake);
+        return () => this.changes.off(`for ${playerId}`, wake);
+      },
+      take: () => {
+        const update = this.heldFor(playerId);
+        attend(update.offers);
+        return ifNew(update);
+      },
+    }).onEnd(() => attend([]));
+  }
+
+  private heldFor(playerId: string): OffersUpdate {
+    const offers = [...(this.offersByPlayer.get(playerId) ?? [])]
+      .flatMap((tableId) => this.directory.getIfReadable(tableId) ?? [])
+      .sort((one, other) => other.createdAt - one.createdAt || one.id.localeCompare(other.id))
+      .map((table) => viewTable(table, playerId));
+    return { playerId, offers };
+  }
+
+  private index(tableId: string, table: Table | null): void {
+    const before = this.playersByOffer.get(tableId);
+    const isOffer = table !== null && isRematchOffer(table);
+    if (!before && !isOffer) return;
+
+    for (const playerId of before ?? []) {
+      const offers = this.offersByPlayer.get(playerId);
+      offers?.delete(tableId);
+      if (offers?.size === 0) this.offersByPlayer.delete(playerId);
+    }
+    const playerIds = isOffer ? [...memberIds(table), ...missingPlayerIds(table)] : [];
+    if (isOffer) this.playersByOffer.set(tableId, playerIds);
+    else this.playersByOffer.delete(tableId);
+    for (const playerId of playerIds)
+      this.offersByPlayer.set(
+        playerId,
+        (this.offersByPlayer.get(playerId) ?? new Set<string>()).add(tableId),
+      );
+    for (const playerId of new Set([...(before ?? []), ...playerIds])) this.changes.emit(`for ${playerId}`);
+  }
+}

@@ -1,0 +1,57 @@
+import { Refusal } from '@gaigel/refusal';
+import { missingPlayerIds, passOnDeclines, type Table } from '@gaigel/table';
+import { DutyScheduler, type LiveNode } from '@gaigel/streams';
+import type { TableCommands } from '../tables/table-commands';
+import { circumstancesAt, tableKind } from '../tables/table-kind';
+import type { Presence } from './presence';
+
+/** Long enough for a reload or a tunnel. */
+const GONE_AFTER_MS = 30_000;
+
+/** The last player may have accepted meanwhile, or another node may have been quicker. */
+function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refusal) || error.code === 'UNAVAILABLE') throw error;
+}
+
+/** A player who has closed the app can neither decline a rematch nor withdraw from it, so this does it for them. */
+export function freeSeatsOfTheGone(
+  node: LiveNode,
+  commands: TableCommands,
+  presence: Presence,
+  goneAfterMs = GONE_AFTER_MS,
+): DutyScheduler<Table> {
+  function isGone({ id, rematchOfId }: Table, playerId: string): boolean {
+    const disconnectedMs = Math.min(
+      ...[id, rematchOfId!].map((tableId) => presence.disconnectedForMs(tableId, playerId) ?? 0),
+    );
+    // A program that polls was never connected, and the server's own outage counts against nobody.
+    const awakeMs = performance.now() - node.pulse.awakeSince;
+    return disconnectedMs !== Infinity && Math.min(disconnectedMs, awakeMs) >= goneAfterMs;
+  }
+
+  return new DutyScheduler(node, tableKind, (stream, offer) => {
+    const missingIds = missingPlayerIds(offer);
+    if (offer.closed || offer.rematchOfId === null || missingIds.length === 0) return null;
+    return {
+      // From then on, the scheduler asks again every second.
+      dueAt: offer.createdAt + goneAfterMs,
+      async perform() {
+        const asker = offer.seats.find((seat) => seat?.kind === 'player' && isGone(offer, seat.playerId));
+        if (asker?.kind === 'player') {
+          await commands
+            .execute({ actor: asker, key: null }, offer.id, { type: 'declineRematch' })
+            .catch(ignoreRefusal);
+          return;
+        }
+        const declines = missingIds
+          .filter((playerId) => isGone(offer, playerId))
+          .map((playerId) => ({ playerId, cause: 'left' as const }));
+        if (declines.length === 0) return;
+        await node.executor.executeOnce(tableKind, {
+          stream,
+          decide: (current, now) => (current ? passOnDeclines(current, declines, circumstancesAt(now)) : []),
+        });
+      },
+    };
+  });
+}

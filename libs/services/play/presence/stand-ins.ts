@@ -1,0 +1,55 @@
+import {
+  type Attendance,
+  awaitedAbsentee,
+  callStandIn,
+  noSuchTable,
+  type Table,
+  tableStream,
+} from '@gaigel/table';
+import { identify, type LiveNode } from '@gaigel/streams';
+import { outcomeOf, type Request, type TableOutcome } from '../tables/table-commands';
+import { circumstancesAt, tableKind } from '../tables/table-kind';
+import type { Presence } from './presence';
+
+/** Lets the players of a table without a clock call a stand-in for one who is disconnected. */
+export class StandIns {
+  constructor(
+    private readonly node: LiveNode,
+    private readonly presence: Presence,
+    private readonly standInAfterMs: number,
+  ) {}
+
+  awaitedAbsentee(table: Table): ReturnType<typeof awaitedAbsentee> {
+    return awaitedAbsentee(
+      table,
+      this.node.streams.timeOf(tableStream(table.id)),
+      this.attendanceAt(table.id),
+    );
+  }
+
+  /** Rejects with a `Refusal`. */
+  async call({ actor, key }: Request, tableId: string, seat: number): Promise<TableOutcome> {
+    const { playerId } = actor;
+    const { state, receipt } = await this.node.execute(tableKind, {
+      stream: tableStream(tableId),
+      ...identify(playerId, key, { type: 'callStandIn', seat }),
+      decide: (table, now) =>
+        table
+          ? callStandIn(table, { playerId, seat }, this.attendanceAt(tableId), circumstancesAt(now))
+          : noSuchTable(),
+    });
+    return outcomeOf(state!, actor, receipt ?? state!.journal);
+  }
+
+  private attendanceAt(tableId: string): Attendance {
+    return {
+      standInAfterMs: this.standInAfterMs,
+      disconnectedForMs: (playerId) => {
+        const disconnectedMs = this.presence.disconnectedForMs(tableId, playerId);
+        // The server's own outage counts against nobody.
+        const awakeMs = Math.max(performance.now() - this.node.pulse.awakeSince, 0);
+        return disconnectedMs === null ? null : Math.min(disconnectedMs, awakeMs);
+      },
+    };
+  }
+}

@@ -1,0 +1,104 @@
+import { EventEmitter } from 'node:events';
+import { memberIds, type Table, tableIdOf, tableStream } from '@gaigel/table';
+import type { HeldStreams } from '@gaigel/streams';
+import { tableKind } from './table-kind';
+
+const ANY_TABLE = Symbol('any table');
+
+/** Who belongs to a running table, and what that follows from. */
+interface Membership extends Pick<Table, 'seats' | 'hostId'> {
+  playerIds: string[];
+}
+
+/** Finds the held tables, by id or by member, and tells listeners when one changes. */
+export class TableDirectory {
+  private readonly changes = new EventEmitter().setMaxListeners(0);
+  private readonly memberChanges = new EventEmitter().setMaxListeners(0);
+  private readonly memberships = new Map<string, Membership>();
+  private readonly tablesByMember = new Map<string, Set<string>>();
+
+  constructor(private readonly streams: HeldStreams) {
+    for (const table of this.all()) this.index(table.id, table);
+    streams.observe({
+      changed: (stream) => {
+        const tableId = tableIdOf(stream);
+        if (tableId === null) return;
+        const table = streams.readableStateOf(tableKind, stream);
+        const concerned = this.index(tableId, table);
+        this.changes.emit(stream);
+        for (const playerId of concerned) this.memberChanges.emit(playerId);
+        this.changes.emit(ANY_TABLE, tableId, table);
+      },
+    });
+  }
+
+  get listenerCount(): number {
+    return [this.changes, this.memberChanges]
+      .flatMap((changes) => changes.eventNames().map((name) => changes.listenerCount(name)))
+      .reduce((sum, count) => sum + count, 0);
+  }
+
+  get(tableId: string): Table | null {
+    return this.streams.stateOf(tableKind, tableStream(tableId));
+  }
+
+  getIfReadable(tableId: string): Table | null {
+    return this.streams.readableStateOf(tableKind, tableStream(tableId));
+  }
+
+  all(): Table[] {
+    return [...this.streams.statesOf(tableKind)].map(([, table]) => table);
+  }
+
+  /** Those who sit at or host a table whose match has not ended. */
+  memberIds(): Iterable<string> {
+    return this.tablesByMember.keys();
+  }
+
+  /** The tables that the player sits at or hosts, and whose match has not ended. */
+  runningTablesOf(playerId: string): Table[] {
+    return [...(this.tablesByMember.get(playerId) ?? [])].map((tableId) => this.get(tableId)!);
+  }
+
+  /** The listener is also called for events that its viewer must not know of. */
+  onChange(tableId: string, listener: () => void): () => void {
+    this.changes.on(tableStream(tableId), listener);
+    return () => this.changes.off(tableStream(tableId), listener);
+  }
+
+  /** Called when one of the player's running tables changes, or becomes or ceases to be one. */
+  onChangeFor(playerId: string, listener: () => void): () => void {
+    this.memberChanges.on(playerId, listener);
+    return () => this.memberChanges.off(playerId, listener);
+  }
+
+  /** The table is null once it is forgotten, or if it cannot be read. */
+  onAnyChange(listener: (tableId: string, table: Table | null) => void): () => void {
+    this.changes.on(ANY_TABLE, listener);
+    return () => this.changes.off(ANY_TABLE, listener);
+  }
+
+  /** Gives those who are, or just were, its members. */
+  private index(tableId: string, table: Table | null): Iterable<string> {
+    const former = this.memberships.get(tableId);
+    const running = table?.phase === 'ended' ? null : table;
+    if (former && former.seats === running?.seats && former.hostId === running.hostId)
+      return former.playerIds;
+
+    for (const playerId of former?.playerIds ?? []) {
+      const tables = this.tablesByMember.get(playerId)!;
+      tables.delete(tableId);
+      if (tables.size === 0) this.tablesByMember.delete(playerId);
+    }
+    const playerIds = running ? memberIds(running) : [];
+    if (running) this.memberships.set(tableId, { seats: running.seats, hostId: running.hostId, playerIds });
+    else this.memberships.delete(tableId);
+    for (const playerId of playerIds) {
+      this.tablesByMember.set(
+        playerId,
+        (this.tablesByMember.get(playerId) ?? new Set<string>()).add(tableId),
+      );
+    }
+    return new Set([...(former?.playerIds ?? []), ...playerIds]);
+  }
+}

@@ -1,0 +1,47 @@
+import { askBot } from '@gaigel/bots';
+import { type Bot, hasPerson, nextDuty, type Table } from '@gaigel/table';
+import { DutyScheduler, type LiveNode } from '@gaigel/streams';
+import { ExpertSearches, type Search } from './expert-searches';
+import { circumstancesAt, tableKind } from './table-kind';
+
+export interface HouseRules {
+  botPauseMs: number;
+  idleMs: number;
+  search: Search;
+  /** Makes a move at a table without a person, once people's moves leave time for it. By default at once. */
+  inSpareTime?: (table: Table, move: () => Promise<void>) => Promise<void>;
+  askBot?: Bot['ask'];
+}
+
+/** Plays the house bots and the stand-ins, runs the clocks, and closes idle tables. */
+export function scheduleTableDuties(node: LiveNode, house: HouseRules): DutyScheduler<Table> {
+  const searches = new ExpertSearches(house.search);
+  return new DutyScheduler(node, tableKind, (stream, table) => {
+    const bot: Bot = {
+      ask: house.askBot ?? askBot,
+      onFault: () => node.logger.warn({ stream }, 'A bot failed to choose a legal move'),
+    };
+    searches.dropIfOutdated(table);
+    const awakeSince = node.pulse.awakeSinceBy(node.streams.timeOf(stream));
+    const duty = nextDuty(table, { ...house, bot, awakeSince });
+    if (duty === null) return null;
+
+    const { dueAt, search } = duty;
+    // Within the pause, which then hides how long it took. The other nodes search only if they have to step in.
+    if (search && node.streams.hasOwnHead(stream)) void searches.answer(table, search);
+    return {
+      dueAt,
+      async perform(isCurrent) {
+        const found = search && (await searches.answer(table, search));
+        const move = async (): Promise<void> => {
+          if (!isCurrent()) return;
+          await node.executor.executeOnce(tableKind, {
+            stream,
+            decide: (current, now) => (current === table ? duty.perform(circumstancesAt(now), found) : []),
+          });
+        };
+        await (house.inSpareTime && !hasPerson(table) ? house.inSpareTime(table, move) : move());
+      },
+    };
+  });
+}

@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { Refusal } from '@gaigel/refusal';
+import {
+  CORRECTABLE_MS,
+  createTournament,
+  decideTournament,
+  noSuchTournament,
+  type Tournament,
+  type TournamentCommand,
+  type TournamentPlan,
+  tournamentStream,
+} from '@gaigel/tournament';
+import { identify, type Identity, keyReused, type LiveNode, opaqueId } from '@gaigel/streams';
+import { catchUpIfPossible } from '../lobby/catch-up';
+import type { Request } from '../tables/table-commands';
+import { circumstancesAt } from '../tables/table-kind';
+import { tournamentKind } from './tournament-kind';
+
+export const TOURNAMENTS_PER_ORGANISER = 5;
+
+/** Carries out people's commands in tournaments. Every method rejects with a `Refusal`. */
+export class TournamentCommands {
+  constructor(private readonly node: LiveNode) {}
+
+  async create({ actor, key }: Request, wish: Omit<TournamentPlan, 'organiserId'>): Promise<Tournament> {
+    const plan = { ...wish, organiserId: actor.playerId };
+    const identity = identify(actor.playerId, key, plan);
+    const { state } = await this.node.execute(tournamentKind, {
+      stream: await this.streamToCreate({ actor, key }, identity),
+      ...identity,
+      decide: (existing, now) =>
+        existing
+          ? keyReused()
+          : (this.limitRefusal(actor.playerId) ?? createTournament(plan, circumstancesAt(now))),
+    });
+    return state!;
+  }
+
+  async execute({ actor, key }: Request, id: string, command: TournamentCommand): Promise<Tournament> {
+    const { state } = await this.node.execute(tournamentKind, {
+      stream: tournamentStream(id),
+      ...identify(actor.playerId, key, command),
+      decide: (tournament, now) =>
+        tournament ? decideTournament(tournament, actor, command, circumstancesAt(now)) : noSuchTournament(),
+    });
+    return state!;
+  }
+
+  /**
+   * The id follows from the key, so a retry at any node meets the same stream. It follows from the hour too:
+   * a closed stream is forgotten, and its key would then make a tournament that replaces the archived one.
+   */
+  private async streamToCreate({ actor, key }: Request, { commandId }: Identity): Promise<string> {
+    await catchUpIfPossible(this.node);
+    const known = commandId === undefined ? undefined : this.node.streams.command(commandId);
+    const hour = Math.floor(Date.now() / CORRECTABLE_MS);
+    return (
+      known?.stream ?? tournamentStream(opaqueId('tournament', actor.playerId, key ?? randomUUID(), hour))
+    );
+  }
+
+  private limitRefusal(playerId: string): Refusal | undefined {
+    const own = [...this.node.streams.statesOf(tournamentKind)].filter(
+      ([, { organiserId, ending }]) => organiserId === playerId && ending === null,
+    );
+    if (own.length < TOURNAMENTS_PER_ORGANISER) return undefined;
+    return new Refusal(
+      'LIMIT_EXCEEDED',
+      `A player organises at most ${TOURNAMENTS_PER_ORGANISER} tournaments at once. Cancel one first.`,
+      { reason: 'TOO_MANY_TOURNAMENTS' },
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import { tableStream } from '@gaigel/table';
+import {
+  giveUpOn,
+  nextTournamentDuty,
+  planTables,
+  type Tournament,
+  type TournamentEvent,
+  type TournamentHouse,
+} from '@gaigel/tournament';
+import { DutyScheduler, type LiveNode, type ScheduledDuty } from '@gaigel/streams';
+import type { TableCommands } from '../tables/table-commands';
+import type { TableDirectory } from '../tables/table-directory';
+import { circumstancesAt } from '../tables/table-kind';
+import { tournamentKind } from './tournament-kind';
+
+export interface TournamentParts {
+  node: LiveNode;
+  directory: TableDirectory;
+  tables: TableCommands;
+  house: TournamentHouse;
+}
+
+/** The draw names the tables, so any node can do this, any number of times. */
+async function openRound(
+  { node, tables }: TournamentParts,
+  stream: string,
+  drawn: Tournament,
+): Promise<void> {
+  // One that cannot be read must not hold up the round. The organiser can close it.
+  const plans = planTables(drawn).filter(({ id }) => !node.streams.isBroken(tableStream(id)));
+  await Promise.all(plans.map(({ id, plan }) => tables.ensure(id, plan)));
+  const round = drawn.rounds.length;
+  await node.execute(tournamentKind, {
+    stream,
+    decide: (current): TournamentEvent[] =>
+      current!.rounds[round - 1]!.opened ? [] : [{ type: 'RoundOpened', round }],
+  });
+}
+
+/** A table that is to end, but whose history cannot be read, will never report. */
+function giveUpOnLostTable(
+  { node, directory }: TournamentParts,
+  stream: string,
+  { rounds, ending }: Tournament,
+): ScheduledDuty | null {
+  const tables = rounds.at(-1)?.tables ?? [];
+  const index = tables.findIndex(
+    ({ id, finished, calledOff }) => !finished && (calledOff || ending) && !directory.getIfReadable(id),
+  );
+  if (index < 0) return null;
+  const { id } = tables[index]!;
+  const place = { round: rounds.length, table: index + 1 };
+  return {
+    dueAt: 0,
+    perform: async () => {
+      await node.follower.barrier(tableStream(id));
+      await node.executor.executeOnce(tournamentKind, {
+        stream,
+        decide: (current) => (directory.getIfReadable(id) ? [] : giveUpOn(current!, place)),
+      });
+    },
+  };
+}
+
+/** Makes each round's tables, draws what needs no word, and ends and closes tournaments. */
+export function scheduleTournamentDuties(parts: TournamentParts): DutyScheduler<Tournament> {
+  const { node, house } = parts;
+  return new DutyScheduler(node, tournamentKind, (stream, tournament) => {
+    if (tournament.rounds.at(-1)?.opened === false)
+      return { dueAt: 0, perform: () => openRound(parts, stream, tournament) };
+    const duty = nextTournamentDuty(tournament, house);
+    return (
+      giveUpOnLostTable(parts, stream, tournament) ??
+      (duty && {
+        dueAt: duty.dueAt,
+        perform: () =>
+          node.executor.executeOnce(tournamentKind, {
+            stream,
+            decide: (current, now) => (current === tournament ? duty.perform(circumstancesAt(now)) : []),
+          }),
+      })
+    );
+  });
+}

@@ -1,0 +1,15 @@
+import {
+  evolveTournament,
+  type Tournament,
+  TOURNAMENT_STREAM_PREFIX,
+  type TournamentEvent,
+  tournamentIdOf,
+} from '@gaigel/tournament';
+import type { StreamKind } from '@gaigel/streams';
+
+export const tournamentKind: StreamKind<Tournament, TournamentEvent> = {
+  prefix: TOURNAMENT_STREAM_PREFIX,
+  evolve: (state, { stream, events, at }) =>
+    evolveTournament(tournamentIdOf(stream)!, state, events, Date.parse(at)),
+  isClosed: (events) => events.at(-1)?.type === 'TournamentClosed',
+};

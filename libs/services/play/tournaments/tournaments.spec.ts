@@ -1,0 +1,121 @@
+import { setImmediate as nextLoop } from 'node:timers/promises';
+import { jest } from '@jest/globals';
+import { CLOSED_STREAM_MEMORY_MS } from '@gaigel/streams';
+import { scheduleTournamentDuties, TableLiaison, tableKind, TournamentCommands, tournamentKind, TournamentReader } from '@gaigel/play';
+import { unlessRefused } from '@gaigel/refusal';
+import {
+  CORRECTABLE_MS,
+  resolveTournamentSettings,
+  type TournamentEvent,
+  tournamentStream,
+} from '@gaigel/tournament';
+import { nodesPerTest } from '../../../../test/support/streams/nodes';
+import { until } from '../../../../test/support/until';
+
+const rig = nodesPerTest();
+const by = (playerId: string, key: string | null = null) => ({ actor: { playerId, isBot: false }, key });
+const organiser = by('organiser');
+const plan = { settings: unlessRefused(resolveTournamentSettings({})), nameRef: null };
+
+afterEach(() => void jest.restoreAllMocks());
+
+async function start(tables = tableKind) {
+  const started = await rig.start({ kinds: [tables, tournamentKind] });
+  const { node, directory, commands } = started;
+  return {
+    ...started,
+    desk: new TournamentCommands(node),
+    tournaments: new TournamentReader(node),
+    takeUpDuties() {
+      rig.stopLater(
+        scheduleTournamentDuties({ node, directory, tables: commands, house: { isGone: () => false } }),
+      );
+      rig.stopLater(new TableLiaison(node));
+    },
+  };
+}
+
+/** With the first round of six players drawn. */
+async function drawn(desk: TournamentCommands) {
+  const { id } = await desk.create(organiser, plan);
+  for (let player = 1; player <= 6; player++)
+    await desk.execute(by(`p${player}`), id, {
+      type: 'enter',
+      inviteCode: null,
+      partnerOf: null,
+      checkIn: true,
+    });
+  return desk.execute(organiser, id, { type: 'startRound', round: 1 });
+}
+
+it('ends every table of a round that was cancelled before any node had made them', async () => {
+  const first = await start();
+  const { id, rounds } = await drawn(first.desk);
+  await first.desk.execute(organiser, id, { type: 'cancel' });
+  await first.stop();
+
+  const nodes = [await start(), await start()];
+  for (const node of nodes) node.takeUpDuties();
+  const { tournaments, directory, commitsOf } = nodes[0]!;
+  await until(async () => (await tournaments.find(id))!.rounds[0]!.tables.every(({ finished }) => finished));
+  expect(rounds[0]!.tables.map((table) => directory.get(table.id)!.phase)).toEqual(['ended', 'ended']);
+  const events = commitsOf(tournamentStream(id)).flatMap((commit) => commit.events as any[]);
+  expect(events.filter(({ type }) => type === 'TableReported')).toHaveLength(2);
+});
+
+it('opens a round although one of its tables cannot be read, and lets the organiser close that', async () => {
+  const { desk, tournaments, takeUpDuties } = await start({
+    ...tableKind,
+    evolve(state, commit) {
+      const table = tableKind.evolve(state, commit);
+      if (table.tournament!.table === 1) throw new Error('A fault in the fold');
+      return table;
+    },
+  });
+  const { id } = await drawn(desk);
+  const round = async () => (await tournaments.find(id))!.rounds[0]!;
+  takeUpDuties();
+  await until(async () => (await round()).opened);
+
+  await desk.execute(organiser, id, { type: 'callOffTable', round: 1, table: 1 });
+  await until(async () => (await round()).tables[0]!.finished);
+  expect((await round()).tables[1]).toMatchObject({ finished: false });
+});
+
+it('gives a retry the same tournament, but never the id of one that is forgotten', async () => {
+  const [one, other] = [await start(), await start()];
+  const keyed = by('organiser', 'autumn');
+  const { id } = await one.desk.create(keyed, plan);
+  const now = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + CORRECTABLE_MS);
+  await until(() => other.node.isReady);
+  expect((await other.desk.create(keyed, plan)).id).toBe(id);
+
+  await other.node.execute(tournamentKind, {
+    stream: tournamentStream(id),
+    decide: (): TournamentEvent[] => [
+      { type: 'TournamentEnded', outcome: 'cancelled' },
+      { type: 'TournamentClosed' },
+    ],
+  });
+  now.mockReturnValue(Date.now() + CLOSED_STREAM_MEMORY_MS + 1);
+  other.node.streams.forgetLongClosed();
+  expect((await other.desk.create(keyed, plan)).id).not.toBe(id);
+});
+
+it('serves who follows the standings one in each pass of the event loop, and the others at once', async () => {
+  const { desk, tournaments } = await start();
+  const { id } = await desk.create(organiser, plan);
+  const feeds = [true, true, true, true, false].map((readsLists) =>
+    tournaments.follow(id, { viewerId: null, readsLists }),
+  );
+  await Promise.all(feeds.map((feed) => feed.next()));
+  await desk.execute(organiser, id, { type: 'pause', paused: true });
+
+  let pass = 0;
+  const served: { pass: number; paused: boolean }[] = [];
+  for (const feed of feeds) void feed.next().then(({ value }) => served.push({ pass, paused: value.paused }));
+  while (served.length < feeds.length) await nextLoop().then(() => pass++);
+  expect(new Set(served.map((each) => each.pass)).size).toBe(feeds.length);
+  expect(served.every(({ paused }) => paused)).toBe(true);
+  await Promise.all(feeds.map((feed) => feed.return!()));
+});

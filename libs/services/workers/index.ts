@@ -1,0 +1,1 @@
+export { SearchPool } from './search-pool';

@@ -1,0 +1,60 @@
+import { randomBytes } from 'node:crypto';
+import { decodeJwt, jwtVerify, UnsecuredJWT } from 'jose';
+import { Caller } from '../../support/api';
+import { freshSite, type TestServer } from '../../support/server';
+import { openBeside } from './beside';
+import { ask, openFeed, verdictOn } from './members';
+
+const secret = randomBytes(24).toString('hex');
+const sites = [freshSite(), freshSite()];
+let here: TestServer;
+let there: TestServer;
+
+beforeAll(async () => {
+  [here, there] = await Promise.all([sites[0]!.startServer(), sites[1]!.startServer()]);
+});
+afterAll(() => Promise.all(sites.map((site) => site.cleanUp())));
+
+function restartWith(settings: Record<string, string>, ...servers: TestServer[]) {
+  return Promise.all(servers.map((server) => (Object.assign(server.env, settings), server.restart())));
+}
+
+it('generates a key for each deployment, and takes a configured one instead', async () => {
+  const early = await Caller.guest(here.url);
+  const unsigned = new UnsecuredJWT(decodeJwt(early.token!)).encode();
+  expect(
+    await Promise.all([early, early.at(there.url), new Caller(here.url, unsigned)].map(verdictOn)),
+  ).toEqual(['good', 'UNAUTHENTICATED', 'UNAUTHENTICATED']);
+  const keys = [];
+  for (const { env } of sites) {
+    const beside = await openBeside(env);
+    keys.push((await beside.documents('private', 'keys')).find(({ _id }) => _id === 'tokens').secret);
+    await beside.close();
+  }
+  expect(keys[0]).not.toBe(keys[1]);
+  await jwtVerify(early.token!, Buffer.from(keys[0]));
+
+  await restartWith({ GAIGEL_TOKEN_SECRET: secret }, here, there);
+  const late = await Caller.guest(here.url);
+  expect((await jwtVerify(late.token!, Buffer.from(secret))).payload.sub).toBe(late.id);
+  expect(await Promise.all([late, early, late.at(there.url)].map(verdictOn))).toEqual([
+    'good',
+    'UNAUTHENTICATED',
+    'UNAUTHENTICATED',
+  ]);
+
+  // 90 days are more than one timer can wait.
+  const feed = await openFeed(late);
+  await feed.reaches((await late.must('seatBot', { tableId: feed.results[0].table.id })).cursor);
+  await feed.close();
+  expect(here.logs).not.toContain('TimeoutOverflowWarning');
+});
+
+it('closes a socket when its token expires', async () => {
+  await restartWith({ GAIGEL_TOKEN_SECONDS: '5' }, here);
+  const guest = await Caller.guest(here.url);
+  const feed = await openFeed(guest);
+  expect(await feed.failure()).toBe(4403);
+  expect(feed.errors[0].reason).toBe('The token has expired.');
+  expect((await ask(guest, 'refreshToken')).code).toBe('UNAUTHENTICATED');
+});

@@ -1,0 +1,55 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Caller } from '../../support/api';
+import { Company } from '../../support/company';
+import { freshSite, type TestServer } from '../../support/server';
+import { until } from '../../support/until';
+
+const DAY_MS = 86_400_000;
+const site = freshSite({ GAIGEL_BOT_PAUSE_MS: '100', GAIGEL_TABLE_IDLE_SECONDS: '8' });
+const shiftFile = join(site.env.GAIGEL_DATA_DIR!, 'shift');
+let server: TestServer;
+let shift = 0;
+
+function shiftClock(by: number) {
+  writeFileSync(`${shiftFile}.next`, String((shift += by)));
+  renameSync(`${shiftFile}.next`, shiftFile);
+}
+
+const ownTime = async () =>
+  Date.parse((await (await Caller.guest(server.url)).query('{ me { createdAt } }')).me.createdAt);
+
+beforeAll(async () => {
+  shiftClock(0);
+  const preload = `--import=${pathToFileURL('test/e2e/damage/movable-clock.js')}?file=${shiftFile}`;
+  server = await site.startServer({ NODE_OPTIONS: preload });
+});
+afterAll(() => site.cleanUp());
+
+it.each([
+  ['while the server runs', () => Promise.resolve()],
+  ['across a restart', () => server.restart()],
+])('runs clocks, bots and expiry when the system clock is set back %s', async (_, afterwards) => {
+  const { host, tableId } = await Company.deal(server.url, { rules: { players: 2 }, clockSeconds: 3 });
+  const idler = await Caller.guest(server.url);
+  const idle = await idler.must('createTable', {});
+  const before = await ownTime();
+  shiftClock(-DAY_MS);
+  await afterwards();
+  await until(async () => (await ownTime()) < before - DAY_MS / 2);
+
+  const feed = idler.follow(idle.tableId, idle.cursor, '... on TableClosed { closingCause }');
+  // Both clocks run out, and then the stand-ins play the hand to its end with a pause before each card.
+  await until(async () => (await host.table(tableId)).seats.every(({ standIn }: any) => standIn));
+  await until(async () => (await host.table(tableId)).phase !== 'playing');
+  await until(() => feed.ended);
+  await feed.close();
+  expect(feed.events().at(-1)).toMatchObject({ closingCause: 'expired' });
+});
+
+it("gives a new table the system's time", async () => {
+  const { host, tableId } = await Company.deal(server.url, { rules: { players: 2 }, clockSeconds: 60 });
+  const { deadline } = await host.table(tableId);
+  expect(Math.abs(Date.parse(deadline) - (Date.now() + shift))).toBeLessThan(DAY_MS / 24);
+});

@@ -1,0 +1,59 @@
+import { blockCollection, Blocks } from '@gaigel/accounts';
+import { createLogger } from '@gaigel/runtime';
+import { openLog, openStore } from '@gaigel/deployment';
+import { readSettings } from '@gaigel/settings';
+import type { Commit, EventLog } from '@gaigel/event-log';
+import { LiveNode, type StreamKind } from '@gaigel/streams';
+import { TableCommands, TableDirectory, tableKind, TableReader } from '@gaigel/play';
+import type { DocumentStore } from '@gaigel/store';
+import { freshDeployment } from '../deployment';
+
+/** A real log and store, and the live nodes that a test runs on them in its own process. */
+export async function openNodes() {
+  const deployment = freshDeployment();
+  const settings = readSettings({ ...deployment.env, GAIGEL_LOG_LEVEL: 'silent' });
+  const logger = createLogger(settings);
+  const [log, store] = await Promise.all([openLog(settings, logger), openStore(settings)]);
+  await store.prepare([blockCollection]);
+  const running = new Set<{ stop(): unknown }>();
+
+  return {
+    log,
+    store,
+    stopLater: (part: { stop(): unknown }) => running.add(part),
+    async start({
+      kinds = [tableKind],
+      snapshots = store,
+      through = log,
+    }: { kinds?: StreamKind<any, any>[]; snapshots?: DocumentStore; through?: EventLog } = {}) {
+      const node = await LiveNode.start({ log: through, store: snapshots, logger, kinds });
+      const restoredOffsets = [...node.follower.reader.offsets];
+      const directory = new TableDirectory(node.streams);
+      running.add(node);
+      await node.ready();
+      return {
+        node,
+        restoredOffsets,
+        directory,
+        commands: new TableCommands(node, directory, 3, new Blocks(store)),
+        reader: new TableReader(node, directory),
+        commitsOf: (stream: string): Commit[] =>
+          [...node.streams.all()].find(({ name }) => name === stream)?.commits.map(({ commit }) => commit) ??
+          [],
+        stop: () => (running.delete(node), node.stop()),
+      };
+    },
+    async close() {
+      for (const part of [...running].reverse()) await part.stop();
+      await Promise.all([log.close(), store.close()]);
+      await deployment.cleanUp();
+    },
+  };
+}
+
+export function nodesPerTest() {
+  const rig = {} as Awaited<ReturnType<typeof openNodes>>;
+  beforeEach(async () => void Object.assign(rig, await openNodes()));
+  afterEach(() => rig.close());
+  return rig;
+}
