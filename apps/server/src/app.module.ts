@@ -12,10 +12,10 @@ import { MutationRates } from './limits/mutation-rates';
 import { StatusController } from './monitoring/status.controller';
 import { RESOLVERS } from './resolvers';
 import type { Services } from './services';
-import { TableDesk } from './tables/table-desk';
+import { TableDesk } from './tables/table.service';
 import { TypedTexts } from './tables/typed-texts';
 import { StandingsController } from './tournaments/standings.controller';
-import { TournamentDesk } from './tournaments/tournament-desk';
+import { TournamentDesk } from './tournaments/tournament.service';
 import { TournamentFinder } from './tournaments/tournament-finder';
 
 @Module({

@@ -8,7 +8,7 @@ export * from './create';
 export * from './cursor';
 export * from './decide';
 export type { Circumstances } from './draft';
-export * from './duties';
+export * from './scheduled-actions';
 export * from './events';
 export * from './evolve';
 export * from './history';

@@ -2,7 +2,7 @@ export type { CorrectionCommand } from './commands/correcting';
 export * from './correction-preview';
 export * from './decide';
 export { drawRound } from './draw/draw-round';
-export * from './duties';
+export * from './scheduled-actions';
 export type * from './events';
 export * from './evolve';
 export * from './limits';

@@ -1,6 +1,6 @@
 import { outdatedSettingsOf, settingsVersionOf } from './agreement';
 import { upcoming } from './draw/draw-round';
-import { endNeedsConfirmation } from './duties';
+import { endNeedsConfirmation } from './scheduled-actions';
 import { type SideResult, sideResults } from './results';
 import type { TournamentSettings } from './settings';
 import { type EntryStanding, sharesPlace, standingsOf } from './standings';

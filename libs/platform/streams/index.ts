@@ -1,6 +1,6 @@
 export * from './command-id';
 export { distinctFilter } from './distinct';
-export * from './duty-scheduler';
+export * from './action-scheduler';
 export { keyReused } from './executor';
 export * from './feed';
 export { CLOSED_STREAM_MEMORY_MS } from './held-streams';

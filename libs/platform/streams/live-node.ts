@@ -6,7 +6,7 @@ import type { DocumentStore } from '@gaigel/store';
 import { type Command, type Executed, Executor } from './executor';
 import { HeldStreams } from './held-streams';
 import { LogFollower } from './log-follower';
-import { Pulse } from './pulse';
+import { Pulse } from './readiness';
 import { Snapshot } from './snapshot/snapshot';
 import type { StreamKind } from './stream-kind';
 

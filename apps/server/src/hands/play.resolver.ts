@@ -5,7 +5,7 @@ import { Args, ArgsType, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
 import { Always } from '../graphql/fields';
 import { CommandArgs, KEY_MEANING } from '../tables/command.args';
-import { acceptedOf, TableDesk } from '../tables/table-desk';
+import { acceptedOf, TableDesk } from '../tables/table.service';
 import { type Accepted, MoveResult, TableResult } from '../tables/table.types';
 import { MoveInput, moveOf } from './move.input';
 import { SignalInput, signalOf } from './signal.types';

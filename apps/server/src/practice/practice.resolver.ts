@@ -9,7 +9,7 @@ import { Caller } from '../graphql/caller';
 import { Always, Maybe } from '../graphql/fields';
 import { KEY_MEANING } from '../tables/command.args';
 import { BotLevelEnum } from '../tables/seat.types';
-import { acceptedOf } from '../tables/table-desk';
+import { acceptedOf } from '../tables/table.service';
 import { type Accepted, TableResult } from '../tables/table.types';
 import { Hints } from './hints';
 import { type Hint, HintResult } from './practice.types';

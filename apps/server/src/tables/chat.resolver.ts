@@ -5,7 +5,7 @@ import { ChatPosted } from '../events/table-events';
 import { Caller } from '../graphql/caller';
 import { PlayerType } from '../players/player.types';
 import { CommandArgs } from './command.args';
-import { TableDesk } from './table-desk';
+import { TableDesk } from './table.service';
 import { type Accepted, TableResult } from './table.types';
 import { TypedTexts } from './typed-texts';
 

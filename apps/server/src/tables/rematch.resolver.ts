@@ -9,7 +9,7 @@ import { PlayerType } from '../players/player.types';
 import { SETTINGS_DIGEST_MEANING } from './command.args';
 import { RematchDeclineType } from './match.types';
 import { SeatType } from './seat.types';
-import { acceptedOf } from './table-desk';
+import { acceptedOf } from './table.service';
 import { type Accepted, TableResult, TableType } from './table.types';
 
 function askerIds({ seats }: TableView): string[] {

@@ -8,7 +8,7 @@ import { Maybe } from '../graphql/fields';
 import { CommandArgs, KEY_MEANING, SETTINGS_DIGEST_MEANING } from './command.args';
 import { BotLevelEnum } from './seat.types';
 import { settingsOf, TableSettingsInput } from './settings.types';
-import { acceptedOf, TableDesk } from './table-desk';
+import { acceptedOf, TableDesk } from './table.service';
 import { INVITE_CODE_ARG } from './table.resolver';
 import { type Accepted, TableResult } from './table.types';
 import { TypedTexts } from './typed-texts';

@@ -12,7 +12,7 @@ import { Always, Maybe, withoutNulls } from '../graphql/fields';
 import { TypedTexts } from '../tables/typed-texts';
 import { CorrectionPreviewType } from './correction.types';
 import { RoundArgs } from './organising.resolver';
-import { TournamentDesk } from './tournament-desk';
+import { TournamentDesk } from './tournament.service';
 import { TournamentResult } from './tournament.types';
 
 const MEANINGS = {

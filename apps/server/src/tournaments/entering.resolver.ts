@@ -3,7 +3,7 @@ import type { TournamentView } from '@gaigel/tournament';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
 import { Maybe } from '../graphql/fields';
-import { TournamentCommandArgs, TournamentDesk } from './tournament-desk';
+import { TournamentCommandArgs, TournamentDesk } from './tournament.service';
 import { TournamentResult } from './tournament.types';
 
 const SEEN_SETTINGS =

@@ -6,7 +6,7 @@ import { Caller } from '../graphql/caller';
 import { Always, Maybe } from '../graphql/fields';
 import { TypedTexts } from '../tables/typed-texts';
 import { TournamentSettingsInput, tournamentSettingsOf } from './settings.types';
-import { TOURNAMENT_KEY_MEANING, TournamentCommandArgs, TournamentDesk } from './tournament-desk';
+import { TOURNAMENT_KEY_MEANING, TournamentCommandArgs, TournamentDesk } from './tournament.service';
 import { TournamentResult } from './tournament.types';
 
 @ArgsType()

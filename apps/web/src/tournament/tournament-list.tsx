@@ -9,7 +9,7 @@ import { defineTexts, useTexts } from '../language/texts';
 import { useMe } from '../session/session';
 import { nameOf } from '../ui/player-name';
 import { entrantIn, isCorrected, takesPart } from './entries';
-import { useUsher } from './usher';
+import { useUsher } from './table-redirect';
 import { KIND_NAMES, titleOf, TOURNAMENT_WORDS } from './words';
 
 const TEXTS = defineTexts({

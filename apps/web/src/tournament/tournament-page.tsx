@@ -25,7 +25,7 @@ import { Standings } from './standings';
 import { PAUSE_TEXTS } from './table/pause-sheet';
 import styles from './tournament-page.module.css';
 import { useEntryPath, useTournament, useWholeLink } from './use-tournament';
-import { useUsher } from './usher';
+import { useUsher } from './table-redirect';
 import { KIND_NAMES, titleOf, TOURNAMENT_WORDS } from './words';
 
 const TEXTS = defineTexts({

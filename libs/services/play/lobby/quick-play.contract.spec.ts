@@ -10,7 +10,7 @@ import { TableDirectory } from '../tables/table-directory';
 import { tableKind } from '../tables/table-kind';
 import { AbortLog, abortsKind } from './abort-log';
 import { QueueDirectory, queueNameOf } from './queue-directory';
-import { scheduleQueueDuties } from './queue-duties';
+import { scheduleQueueDuties } from './queue-actions';
 import { queueKind } from './queue-kind';
 import { QuickPlay } from './quick-play';
 import { Eligibility } from './quick-play-eligibility';

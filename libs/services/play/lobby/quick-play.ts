@@ -21,7 +21,7 @@ import { distinctFilter, Feed, identify, keyReused, type LiveNode, opaqueId } fr
 import type { TableCommands } from '../tables/table-commands';
 import { catchUpIfPossible } from './catch-up';
 import { type Placed, type QueueDirectory, queueNameOf } from './queue-directory';
-import { type QueueParts, seatMatch } from './queue-duties';
+import { type QueueParts, seatMatch } from './queue-actions';
 import { queueKind } from './queue-kind';
 import type { Eligibility } from './quick-play-eligibility';
 

@@ -4,7 +4,7 @@ import { legalMoves } from '@gaigel/rules';
 import { positionOf, resolveSettings, type TableCommand, type TablePlan } from '@gaigel/table';
 import { nodesPerTest } from '../../../../test/support/streams/nodes';
 import { until } from '../../../../test/support/until';
-import { scheduleTableDuties } from './table-duties';
+import { scheduleTableDuties } from './table-actions';
 
 const rig = nodesPerTest();
 const ann = { actor: { playerId: 'ann', isBot: false }, key: null };

@@ -2,7 +2,7 @@ import { unlessRefused } from '@gaigel/refusal';
 import { type Occupant, resolveSettings, tableStream } from '@gaigel/table';
 import { nodesPerTest } from '../../../../test/support/streams/nodes';
 import { until } from '../../../../test/support/until';
-import { scheduleTableDuties } from './table-duties';
+import { scheduleTableDuties } from './table-actions';
 
 const rig = nodesPerTest();
 const ann = { actor: { playerId: 'ann', isBot: false }, key: null };

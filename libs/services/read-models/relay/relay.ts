@@ -17,7 +17,7 @@ import {
   type RelayCheckpoint,
 } from './documents';
 import { isPublic, resultsOf } from './results';
-import { Sieve, type Sifted } from './sieve';
+import { Sieve, type Sifted } from './result-filter';
 
 /** Nobody waits for the relay as they do for a replay, so it saves on transactions. */
 const REST_MS = 400;

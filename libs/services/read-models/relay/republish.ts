@@ -3,7 +3,7 @@ import type { DocumentStore } from '@gaigel/store';
 import { batchesOf } from '../projector/batches';
 import { RELAY_COLLECTIONS } from './documents';
 import { isPublic, resultsOf } from './results';
-import { Sieve } from './sieve';
+import { Sieve } from './result-filter';
 
 /** Derives the results topic again, from the log's start to those offsets. Gives the number of records written. */
 export async function republishResults(

@@ -7,7 +7,7 @@ import { anonymised } from '../anonymous';
 import type { ArchivedOccupant, FinishedHand } from '../finished-hand';
 import type { FinishedMatch } from '../finished-match';
 import { ERASED_PLAYERS } from './documents';
-import type { Finished, Sifted } from './sieve';
+import type { Finished, Sifted } from './result-filter';
 
 /** Fields may be added under the same number. Each is named below, so that none gets out by accident. */
 const RESULTS_FORMAT = 1;

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useTexts } from '../../language/texts';
 import { useBrief } from '../use-brief';
-import { useUsher } from '../usher';
+import { useUsher } from '../table-redirect';
 import { titleOf, TOURNAMENT_WORDS } from '../words';
 import styles from './tournament-bar.module.css';
 
