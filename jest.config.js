@@ -23,7 +23,11 @@ export default {
   roots: ['apps', 'libs', 'infra', 'test'],
   testRegex: SUITES[needsBrowser ? 'browser' : 'plain'][onCluster ? 'cluster' : 'sqlite'],
   extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^@gaigel/([^/]+)$': ['domain/', 'platform/', 'services/', ''].map((layer) => `<rootDir>/libs/${layer}$1/index.ts`) },
+  moduleNameMapper: {
+    '^@gaigel/([^/]+)$': ['domain/', 'platform/', 'services/', ''].map(
+      (layer) => `<rootDir>/libs/${layer}$1/index.ts`,
+    ),
+  },
   transform: {
     '\\.ts$': [
       '@swc/jest',

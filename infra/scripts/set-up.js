@@ -61,7 +61,10 @@ const BUILDS = [
   },
   {
     stamp: 'dist/.library-built',
-    sources: ['libs/rolldown.config.js', ...sourcesIn('libs/domain/rules', 'libs/domain/fair-deal', 'libs/client')],
+    sources: [
+      'libs/rolldown.config.js',
+      ...sourcesIn('libs/domain/rules', 'libs/domain/fair-deal', 'libs/client'),
+    ],
     command: 'npx --no -- rolldown --config libs/rolldown.config.js',
   },
   {

@@ -11,7 +11,7 @@ import { startKafka } from './kafka.js';
 import { startMongo } from './mongo.js';
 import { Program } from './program.js';
 
-const USUAL_PORTS = { kafka: 9092, mongo: 27017 };
+const DEFAULT_PORTS = { kafka: 9092, mongo: 27017 };
 const INTERRUPTED = 130;
 
 const throwaway = process.argv[2] === '--throwaway';
@@ -34,7 +34,7 @@ async function startServices(folder, stopRequested) {
   const starting = new AbortController();
   const giveUp = (reason) => starting.abort(reason);
   stopRequested.addEventListener('abort', giveUp);
-  const ports = throwaway ? {} : USUAL_PORTS;
+  const ports = throwaway ? {} : DEFAULT_PORTS;
   const [kafka, mongo] = await Promise.all([
     startKafka({ folder: join(folder, 'kafka'), port: ports.kafka, abort: starting.signal }).catch(giveUp),
     startMongo({ folder: join(folder, 'mongo'), port: ports.mongo, abort: starting.signal }).catch(giveUp),

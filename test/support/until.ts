@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export const PATIENCE_MS = 60_000;
-const SHORTEST_PAUSE_MS = 5;
-const LONGEST_PAUSE_MS = 250;
+export const TIMEOUT_MS = 60_000;
+const MIN_PAUSE_MS = 5;
+const MAX_PAUSE_MS = 250;
 
 /**
  * Polls until the condition gives something truthy, and gives that.
@@ -10,14 +10,14 @@ const LONGEST_PAUSE_MS = 250;
  */
 export async function until<Value>(
   condition: () => Value | Promise<Value>,
-  patienceMs = PATIENCE_MS,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<NonNullable<Value>> {
   const start = performance.now();
   for (;;) {
     const value = await condition();
     if (value) return value;
     const waited = performance.now() - start;
-    if (waited > patienceMs) throw new Error(`Gave up waiting for ${condition}`);
-    await sleep(Math.min(SHORTEST_PAUSE_MS + waited / 5, LONGEST_PAUSE_MS));
+    if (waited > timeoutMs) throw new Error(`Gave up waiting for ${condition}`);
+    await sleep(Math.min(MIN_PAUSE_MS + waited / 5, MAX_PAUSE_MS));
   }
 }

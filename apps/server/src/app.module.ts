@@ -12,21 +12,21 @@ import { MutationRates } from './limits/mutation-rates';
 import { StatusController } from './monitoring/status.controller';
 import { RESOLVERS } from './resolvers';
 import type { Services } from './services';
-import { TableDesk } from './tables/table.service';
+import { TableService } from './tables/table.service';
 import { TypedTexts } from './tables/typed-texts';
 import { StandingsController } from './tournaments/standings.controller';
-import { TournamentDesk } from './tournaments/tournament.service';
+import { TournamentService } from './tournaments/tournament.service';
 import { TournamentFinder } from './tournaments/tournament-finder';
 
 @Module({
   controllers: [HealthController, StatusController, ExportController, StandingsController],
   providers: [
     ...RESOLVERS,
-    TableDesk,
+    TableService,
     TypedTexts,
     ChatFilter,
     ImportService,
-    TournamentDesk,
+    TournamentService,
     TournamentFinder,
     { provide: APP_FILTER, useClass: RefusalsAsResults },
     { provide: APP_GUARD, useClass: MutationRates },

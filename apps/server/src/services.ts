@@ -3,7 +3,16 @@ import { type Closers, type Logger } from '@gaigel/runtime';
 import { claimDataFolder, openLog, openStore } from '@gaigel/deployment';
 import { guardStorage } from '@gaigel/maintenance';
 import type { Settings } from '@gaigel/settings';
-import { abortsKind, queueKind, scheduleTableDuties, TableCommands, TableDirectory, tableKind, TableReader, tournamentKind } from '@gaigel/play';
+import {
+  abortsKind,
+  queueKind,
+  scheduleTableActions,
+  TableCommands,
+  TableDirectory,
+  tableKind,
+  TableReader,
+  tournamentKind,
+} from '@gaigel/play';
 import { LiveNode } from '@gaigel/streams';
 import { Metrics, serveMetrics, watchStorage } from '@gaigel/metrics';
 import { SearchPool } from '@gaigel/workers';
@@ -89,7 +98,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   );
   const search = expertSearch(pool, settings.search, logger);
   closers.stopLater(
-    scheduleTableDuties(node, { ...settings.tables, search, inSpareTime: spareTimeOf(scheduler) }),
+    scheduleTableActions(node, { ...settings.tables, search, inSpareTime: spareTimeOf(scheduler) }),
   );
   const reader = new TableReader(node, directory);
   const blocks = new Blocks(store);

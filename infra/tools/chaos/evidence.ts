@@ -6,7 +6,7 @@ import { MongoClient } from 'mongodb';
 import { until } from '../../../test/support/until';
 import type { Evidence } from './history';
 
-const PATIENCE_MS = 300_000;
+const TIMEOUT_MS = 300_000;
 
 /** With a stock consumer, so that no fault of the server's reader can hide here. */
 export async function readTopic(brokers: string[], topic: string): Promise<string[][]> {
@@ -32,7 +32,7 @@ export async function readTopic(brokers: string[], topic: string): Promise<strin
     });
     await until(
       () => ends.every(({ partition, high }) => records[partition]!.length >= Number(high)),
-      PATIENCE_MS,
+      TIMEOUT_MS,
     );
     return records;
   } finally {

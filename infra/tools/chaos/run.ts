@@ -10,7 +10,7 @@ import { TOPIC } from './storage';
 
 /** After the faults, play or the projector counts as stuck once it has got no further for this long. */
 const STANDSTILL_MS = 90_000;
-const LONGEST_WIND_DOWN_MS = 600_000;
+const MAX_WIND_DOWN_MS = 600_000;
 const LOOK_EVERY_MS = 2000;
 
 type Tell = (line: string) => void;
@@ -18,10 +18,7 @@ type Tell = (line: string) => void;
 /** Asks until the answer is `done`, or has stayed the same for too long. */
 async function whileItMoves(progress: () => unknown) {
   const start = Date.now();
-  for (
-    let last, movedAt = start;
-    Date.now() < Math.min(movedAt + STANDSTILL_MS, start + LONGEST_WIND_DOWN_MS);
-  ) {
+  for (let last, movedAt = start; Date.now() < Math.min(movedAt + STANDSTILL_MS, start + MAX_WIND_DOWN_MS);) {
     const now = await progress();
     if (now === 'done') return;
     if (now !== last) [last, movedAt] = [now, Date.now()];

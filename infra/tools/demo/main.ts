@@ -11,7 +11,7 @@ import { PASSWORD, PEOPLE } from './cast';
 import { startLiveTables } from './live-tables';
 import { seedHistory, untilArchived } from './seed';
 
-const MOST_HANDS = 100_000;
+const MAX_HANDS = 100_000;
 const MATCHES_PER_LOOK = 20;
 /** Marks a folder that a demo has filled to the end. */
 const MARK = 'simulated';
@@ -23,8 +23,8 @@ interface Options {
 }
 
 function handCount(text: string) {
-  if (/^\d+$/.test(text) && Number(text) <= MOST_HANDS) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number up to ${MOST_HANDS}.`);
+  if (/^\d+$/.test(text) && Number(text) <= MAX_HANDS) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number up to ${MAX_HANDS}.`);
 }
 
 /** Whatever ends the demo, it ends through the server, so that nothing still writes when the folder goes. */

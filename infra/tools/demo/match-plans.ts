@@ -1,5 +1,5 @@
 import { PRESET_NAMES, PRESETS } from '@gaigel/rules';
-import type { MatchFormat, SettingsWish } from '@gaigel/table';
+import type { MatchFormat, SettingsRequest } from '@gaigel/table';
 import { idOf } from '../../../test/support/table-commits';
 import { BOTS, PEOPLE, type SimulatedPlayer } from './cast';
 
@@ -24,7 +24,7 @@ export function chanceOf(number: number) {
 }
 
 export interface MatchPlan {
-  settings: SettingsWish;
+  settings: SettingsRequest;
   /** By seat; null is a house bot. The first is host. */
   seats: (SimulatedPlayer | null)[];
 }
@@ -45,7 +45,7 @@ export function planMatch(number: number, chance: Chance): MatchPlan {
     if (company === 'friends' && seat > 0 && chance.is(0.35)) return null;
     return waiting.splice(Math.floor(chance.fraction() ** 1.5 * waiting.length), 1)[0]!;
   });
-  const settings: SettingsWish = {
+  const settings: SettingsRequest = {
     rules: { preset, players, ...HOUSE_RULES[number % HOUSE_RULES.length] },
     format: formatFor(players, chance),
     seating: chance.is(0.3) ? 'umschlagen' : 'fixed',

@@ -37,7 +37,7 @@ describe('the deal check on an honest table', () => {
         { rules, showPoints: seed % 2 === 0, format: { kind: 'hands', hands: 2 } },
         { seed },
       );
-      const chance = () => scene.circumstances.randomFraction();
+      const chance = () => scene.context.randomFraction();
       const storage = memoryStorage();
       let auditor = new DealAuditor(play, storage);
       let position: ReturnType<Scene['position']> | undefined;

@@ -4,7 +4,7 @@ import type { BotView } from './bot-view';
 import { Chance } from './chance';
 import { clubMove, clubSignal } from './club/club-bot';
 import { type Knowledge, recall } from './knowledge';
-import { type BotLevel, USUAL_BOT_LEVEL } from './levels';
+import { type BotLevel, DEFAULT_BOT_LEVEL } from './levels';
 import { randomMove } from './random-bot';
 import { EXPERT_PLAYOUTS, expertMove } from './search/expert-bot';
 
@@ -38,7 +38,9 @@ export function askBot(request: BotRequest, shouldStop?: () => boolean): BotAnsw
 
 /** A club player's move, for a caller that sends no signals. */
 export function chooseMove(view: BotView): Move | null {
-  return view.legalMoves.length > 0 ? moveOf({ level: USUAL_BOT_LEVEL, view, seed: 0 }, recall(view)) : null;
+  return view.legalMoves.length > 0
+    ? moveOf({ level: DEFAULT_BOT_LEVEL, view, seed: 0 }, recall(view))
+    : null;
 }
 
 function moveOf(request: BotRequest, knowledge: Knowledge, shouldStop?: () => boolean): Move | null {

@@ -3,7 +3,7 @@ export { playBotHand, shuffledDeal } from './arena/bot-hand';
 export { askBot, type BotAnswer, type BotRequest, chooseMove } from './ask-bot';
 export { type BotView, botViewOf, type Happening } from './bot-view';
 export { Chance } from './chance';
-export { BOT_LEVELS, type BotLevel, USUAL_BOT_LEVEL } from './levels';
+export { BOT_LEVELS, type BotLevel, DEFAULT_BOT_LEVEL } from './levels';
 export { meldAndCall, Playout } from './search/playout';
 export { Sampler } from './search/sampler';
 export { mostUrgent } from './urgency';

@@ -2,7 +2,7 @@ import { invalidInput, Refusal } from '@gaigel/refusal';
 import { OPTION_CATALOGUE, OPTION_NAMES, type OptionName, type RuleOptions } from '@gaigel/rules';
 import { resolveTableRules, type TableRules } from '@gaigel/table';
 
-export const LONGEST_LINK = 2000;
+export const MAX_LINK_LENGTH = 2000;
 
 /** Lets a bare path be read as an address. Nothing connects to it. */
 const ANY_SERVER = 'http://gaigel.invalid';
@@ -68,7 +68,7 @@ function valueOf(name: string, text: string): unknown {
 }
 
 function partsOf(link: string): { path: string; values: Map<string, string> } | Refusal {
-  if (link.length > LONGEST_LINK) return badLink(`A link has at most ${LONGEST_LINK} characters.`);
+  if (link.length > MAX_LINK_LENGTH) return badLink(`A link has at most ${MAX_LINK_LENGTH} characters.`);
   if (!URL.canParse(link, ANY_SERVER)) return badLink('This is neither a web address nor a path.');
   const { pathname, searchParams } = new URL(link, ANY_SERVER);
   const pairs = [...searchParams].filter(([name]) => !TRACKING.test(name));

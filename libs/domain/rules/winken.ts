@@ -6,7 +6,7 @@ export type Signal =
   { kind: (typeof SUIT_SIGNALS)[number]; suit: Suit } | { kind: 'strongInTrumps'; suit: null };
 
 export const SIGNALS_PER_HAND = 20;
-export const USUAL_NOTICE_CHANCE = 0.2;
+export const DEFAULT_NOTICE_CHANCE = 0.2;
 
 /** Each earlier signal of the hand gives an opponent one more look. */
 export function chanceToNotice(baseChance: number, earlierSignals: number): number {

@@ -1,4 +1,4 @@
-import { type BotRequest, botViewOf, type Happening, USUAL_BOT_LEVEL } from '@gaigel/bots';
+import { type BotRequest, botViewOf, type Happening, DEFAULT_BOT_LEVEL } from '@gaigel/bots';
 import { isHandEvent, SIGNALS_PER_HAND } from '@gaigel/rules';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
@@ -13,7 +13,7 @@ export function botRequest({ hand, seats, settings, journal, practice }: Table, 
   // A stand-in reads signals, but sends none in its player's name.
   const winken = isHouseBot && settings.winken && signalsBySeat[seat]! < SIGNALS_PER_HAND;
   return {
-    level: isHouseBot ? occupant.level : USUAL_BOT_LEVEL,
+    level: isHouseBot ? occupant.level : DEFAULT_BOT_LEVEL,
     view: botViewOf(state, sinceDeal(journal), seat, winken),
     // Hashed, so that neither a bot nor its moves tell anything of the deal.
     seed: new DataView(

@@ -12,7 +12,7 @@ import { botRequest } from './bot-request';
 import type { Table } from './table';
 
 export interface Bot {
-  /** It holds up the node, so it is never asked as `expert`: see `Duty.search`. */
+  /** It holds up the node, so it is never asked as `expert`: see `ScheduledAction.search`. */
   ask(request: BotRequest): BotAnswer | null;
   /** The bot threw, chose something illegal, or passed on its turn. */
   onFault(): void;

@@ -2,11 +2,11 @@ import { unlessRefused } from '@gaigel/refusal';
 import { Scene, typesOf } from '../../../test/support/table/scene';
 import { digestOf } from './consent';
 import { isStranger } from './history';
-import { resolveSettings, type SettingsWish } from './resolve-settings';
+import { resolveSettings, type SettingsRequest } from './resolve-settings';
 
 const FOR_TWO = { rules: { players: 2 }, visibility: 'private' } as const;
 
-function change(scene: Scene, wish: SettingsWish, hostId = 'p0') {
+function change(scene: Scene, wish: SettingsRequest, hostId = 'p0') {
   const settings = unlessRefused(resolveSettings({ ...FOR_TWO, ...wish }));
   return scene.must(hostId, { type: 'changeSettings', settings });
 }
@@ -20,7 +20,7 @@ function seated() {
   return scene;
 }
 
-it.each<SettingsWish>([
+it.each<SettingsRequest>([
   { visibility: 'public' },
   { clockSeconds: 3 },
   { rules: { players: 2, meldDiss: true } },

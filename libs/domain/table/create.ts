@@ -2,7 +2,7 @@ import { SEED_BYTES } from '@gaigel/fair-deal';
 import { Refusal } from '@gaigel/refusal';
 import { sealSeed, startMatch, takeUpHand } from './commands/match';
 import { unseatedPrivateHost } from './commands/seating';
-import { type Circumstances, Draft } from './draft';
+import { type CommandContext, Draft } from './draft';
 import type { Occupant, PracticeOrigin, TableCreated, TableEvent, TournamentPlace } from './events';
 import { tableFrom } from './evolve';
 import { ratedCompanyRefusal } from './rated';
@@ -25,11 +25,7 @@ export interface TablePlan {
   tournament?: TournamentPlace;
 }
 
-export function createTable(
-  id: string,
-  plan: TablePlan,
-  circumstances: Circumstances,
-): TableEvent[] | Refusal {
+export function createTable(id: string, plan: TablePlan, context: CommandContext): TableEvent[] | Refusal {
   const {
     hostId,
     settings,
@@ -44,7 +40,7 @@ export function createTable(
   }
   const unfit = ratedCompanyRefusal(settings, occupants);
   if (unfit) return unfit;
-  const inviteCode = circumstances.randomHex(INVITE_BYTES);
+  const inviteCode = context.randomHex(INVITE_BYTES);
   const created: TableCreated = {
     type: 'TableCreated',
     hostId,
@@ -59,12 +55,12 @@ export function createTable(
       practice: {
         handId: practice.handId,
         step: practice.step,
-        botSeed: circumstances.randomHex(SEED_BYTES),
+        botSeed: context.randomHex(SEED_BYTES),
       },
     }),
   };
 
-  const draft = new Draft(tableFrom(id, created, circumstances.now), circumstances);
+  const draft = new Draft(tableFrom(id, created, context.now), context);
   if (!practice) sealSeed(draft, 1);
   occupants.forEach((occupant, seat) => {
     if (occupant) draft.emit({ type: 'SeatTaken', seat, occupant });

@@ -11,7 +11,7 @@ import { hasDeclined, offerRematch, releaseKeptSeats } from './commands/rematch'
 import { agree, changeSettings, clearSeat, join, leave, start, takeSeat } from './commands/seating';
 import { sendSignal } from './commands/winken';
 import type { Position } from './cursor';
-import { type Circumstances, Draft } from './draft';
+import { type CommandContext, Draft } from './draft';
 import type { Signal, TableEvent } from './events';
 import { turningRatedRefusal } from './rated';
 import { rematchRefusal } from './rematch';
@@ -57,14 +57,14 @@ export function decideTable(
   table: Table,
   actor: Actor,
   command: TableCommand,
-  circumstances: Circumstances,
+  context: CommandContext,
   hasBlocked: HasBlocked = () => false,
 ): TableEvent[] | Refusal {
   const inviteCode = command.type === 'join' ? command.inviteCode : null;
   if (!mayFind(table, { playerId: actor.playerId, inviteCode })) return noSuchTable();
   if (table.closed && command.type === 'declineRematch') return [];
   if (table.closed) return new Refusal('WRONG_PHASE', 'This table is closed.', { reason: 'TABLE_CLOSED' });
-  const draft = new Draft(table, circumstances);
+  const draft = new Draft(table, context);
   return dispatch(draft, actor, command, hasBlocked) ?? draft.finish();
 }
 

@@ -4,7 +4,7 @@ import { awaitedSeat, isPerson, isPlayedByServer } from './seats';
 import type { Table } from './table';
 
 /** Time and chance, which the caller supplies. */
-export interface Circumstances {
+export interface CommandContext {
   now: number;
   /** Unguessable bytes, in hex. */
   randomHex(bytes: number): string;
@@ -18,13 +18,13 @@ export class Draft {
 
   constructor(
     public table: Table,
-    readonly circumstances: Circumstances,
+    readonly context: CommandContext,
   ) {}
 
   emit(...events: TableEvent[]): void {
     for (const event of events) {
       this.events.push(event);
-      this.table = evolveTable(this.table, event, this.circumstances.now);
+      this.table = evolveTable(this.table, event, this.context.now);
     }
   }
 
@@ -33,9 +33,7 @@ export class Draft {
     const seat = awaitedSeat(this.table);
     if (clockSeconds === null || seat === null || isPlayedByServer(this.table, seat)) return;
     const readingUntil = isPerson(this.table.seats[seat]) ? this.table.readingUntil : 0;
-    const deadline = new Date(
-      Math.max(this.circumstances.now, readingUntil) + clockSeconds * 1000,
-    ).toISOString();
+    const deadline = new Date(Math.max(this.context.now, readingUntil) + clockSeconds * 1000).toISOString();
     this.emit({ type: 'ClockStarted', seat, deadline });
   }
 

@@ -7,7 +7,7 @@ export { changedSettingsRefusal } from './consent';
 export * from './create';
 export * from './cursor';
 export * from './decide';
-export type { Circumstances } from './draft';
+export type { CommandContext } from './draft';
 export * from './scheduled-actions';
 export * from './events';
 export * from './evolve';

@@ -117,7 +117,7 @@ describe('leaving and closing', () => {
       { type: 'MatchEnded', outcome: 'aborted', ranking: [], abortedBy: [0] },
       { type: 'TableClosed', cause },
     ]);
-    expect(scene.duty).toBeNull();
+    expect(scene.action).toBeNull();
   });
 });
 

@@ -1,7 +1,7 @@
 import { Refusal } from '@gaigel/refusal';
 import { isMember } from './access';
 import { closeTable } from './commands/match';
-import { type Circumstances, Draft } from './draft';
+import { type CommandContext, Draft } from './draft';
 import type { TableEvent } from './events';
 import type { Table } from './table';
 
@@ -9,7 +9,7 @@ import type { Table } from './table';
 export function closeByModerator(
   table: Table,
   moderatorId: string | null,
-  circumstances: Circumstances,
+  context: CommandContext,
 ): TableEvent[] | Refusal {
   if (table.closed) return [];
   // Otherwise a moderator could get out of a match that they are losing.
@@ -18,7 +18,7 @@ export function closeByModerator(
       reason: 'MODERATOR_AT_TABLE',
     });
   }
-  const draft = new Draft(table, circumstances);
+  const draft = new Draft(table, context);
   closeTable(draft, 'moderator');
   return draft.finish();
 }

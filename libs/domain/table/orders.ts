@@ -1,6 +1,6 @@
 import { abortMatch } from './commands/match';
 import { leave } from './commands/seating';
-import { type Circumstances, Draft } from './draft';
+import { type CommandContext, Draft } from './draft';
 import type { TableEvent } from './events';
 import type { Table } from './table';
 
@@ -8,8 +8,8 @@ import type { Table } from './table';
 export type TableOrder =
   { type: 'callOff' } | { type: 'unseat'; playerId: string } | { type: 'pause'; pauseChanges: number };
 
-export function obey(table: Table, order: TableOrder, circumstances: Circumstances): TableEvent[] {
-  const draft = new Draft(table, circumstances);
+export function obey(table: Table, order: TableOrder, context: CommandContext): TableEvent[] {
+  const draft = new Draft(table, context);
   switch (order.type) {
     case 'callOff':
       abortMatch(draft);

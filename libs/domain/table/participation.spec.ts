@@ -2,7 +2,7 @@ import { unlessRefused } from '@gaigel/refusal';
 import { Scene, typesOf } from '../../../test/support/table/scene';
 import { closeByModerator } from './moderation';
 import { abortingPlayerIds, noShowIds } from './participation';
-import { resolveSettings, type SettingsWish } from './resolve-settings';
+import { resolveSettings, type SettingsRequest } from './resolve-settings';
 
 const ONE_HAND = { rules: { players: 2 }, format: { kind: 'hands', hands: 1 } } as const;
 const LEAVE = { type: 'leave' } as const;
@@ -10,7 +10,7 @@ const cardsPlayed = (scene: Scene, count: number) =>
   scene.playUntil(() => scene.ofType('CardPlayed').length === count);
 
 /** Full from the start, with seat 0 as forehand. */
-function tableOf(wish: SettingsWish, hostId: string | null = 'p0', more = {}) {
+function tableOf(wish: SettingsRequest, hostId: string | null = 'p0', more = {}) {
   const settings = unlessRefused(resolveSettings({ ...ONE_HAND, ...wish }));
   const occupants = Array.from({ length: settings.rules.options.players }, (_, seat) => ({
     kind: 'player' as const,
@@ -31,7 +31,7 @@ function playAlone(scene: Scene) {
   return scene;
 }
 
-describe.each<[string, (wish?: SettingsWish) => Scene]>([
+describe.each<[string, (wish?: SettingsRequest) => Scene]>([
   ['rated', (wish) => tableOf({ rated: true, ...wish })],
   ['quick-play', (wish) => tableOf({ clockSeconds: 30, ...wish }, null)],
 ])('a %s match', (_, start) => {
@@ -125,7 +125,7 @@ describe('a friendly match', () => {
     const ends = [
       begun().must('p0', { type: 'close' }),
       begun().wait(),
-      unlessRefused(closeByModerator(begun().table, null, begun().circumstances)),
+      unlessRefused(closeByModerator(begun().table, null, begun().context)),
     ];
     expect(ends.map(([ended]) => ended)).toMatchObject([
       { abortedBy: [0] },

@@ -5,7 +5,7 @@ import { Scene } from '../../../test/support/table/scene';
 import { botRequest } from './bot-request';
 import { planRematch } from './rematch';
 import type { TableEvent } from './events';
-import { planPractice, type PracticeWish, viewForHint } from './practice';
+import { planPractice, type PracticeRequest, viewForHint } from './practice';
 
 const me = { playerId: 'me', isBot: false };
 
@@ -17,7 +17,7 @@ function replayOf(players: number, preset = 'standard', seed = 0) {
   return events.filter((event) => isHandEvent(event) || ['DeckCut', 'SignalSent'].includes(event.type));
 }
 
-function plan(replay: TableEvent[], wish: Partial<PracticeWish>) {
+function plan(replay: TableEvent[], wish: Partial<PracticeRequest>) {
   return planPractice(me, { handId: 'hand', step: 1, seat: 0, level: 'club', ...wish }, replay);
 }
 

@@ -9,7 +9,7 @@ import { resolveSettings } from './resolve-settings';
 import { awaitedSeat, seatOf } from './seats';
 import type { Table } from './table';
 
-export interface PracticeWish extends PracticeOrigin {
+export interface PracticeRequest extends PracticeOrigin {
   seat: number;
   level: BotLevel;
 }
@@ -33,7 +33,7 @@ function eventsUpTo(step: number, replay: TableEvent[]): TableEvent[] | Refusal 
 /** `replay` is every event of the finished hand, one for each step. */
 export function planPractice(
   { playerId, isBot }: Actor,
-  { handId, step, seat, level }: PracticeWish,
+  { handId, step, seat, level }: PracticeRequest,
   replay: TableEvent[],
 ): TablePlan | Refusal {
   const { preset, options } = replay.find((event) => event.type === 'CardsDealt')!;

@@ -9,7 +9,7 @@ const JOIN: TableCommand = { type: 'join', seat: null, inviteCode: null };
 const member = (playerId: string, isBot = false): Actor => ({ playerId, isBot, isRegistered: true });
 
 function verdict(scene: Scene, actor: Actor, command: TableCommand) {
-  const outcome = decideTable(scene.table, actor, command, scene.circumstances);
+  const outcome = decideTable(scene.table, actor, command, scene.context);
   return outcome instanceof Refusal ? outcome.code : typesOf(outcome);
 }
 
@@ -38,7 +38,7 @@ it('seats a registered person beside a person, but no guest, bot account or hous
 it('makes no rated table with a house bot at it', () => {
   const settings = unlessRefused(resolveSettings(RATED));
   const occupants = [{ kind: 'houseBot', level: 'club' } as const];
-  expect(createTable('t', { hostId: null, settings, occupants }, new Scene().circumstances)).toMatchObject({
+  expect(createTable('t', { hostId: null, settings, occupants }, new Scene().context)).toMatchObject({
     code: 'FORBIDDEN',
   });
 });

@@ -122,9 +122,7 @@ describe('whoever has left the ended table, or declined there,', () => {
     const offer = ended.rematch('p0');
     for (const playerId of ['p0', 'p1']) ended.must(playerId, { type: 'leave' });
     ended.must('p2', DECLINE);
-    expect(
-      passOnDeclines(offer.table, declinesToPassOn(ended.table, offer.table), offer.circumstances),
-    ).toEqual([
+    expect(passOnDeclines(offer.table, declinesToPassOn(ended.table, offer.table), offer.context)).toEqual([
       { type: 'RematchDeclined', playerId: 'p1', cause: 'left' },
       { type: 'RematchDeclined', playerId: 'p2', cause: 'declined' },
     ]);

@@ -3,7 +3,7 @@ import { Refusal } from '@gaigel/refusal';
 import { notSeated } from './access';
 import { releaseKeptSeats } from './commands/rematch';
 import type { TablePlan } from './create';
-import { type Circumstances, Draft } from './draft';
+import { type CommandContext, Draft } from './draft';
 import type { RematchDecline, TableEvent } from './events';
 import { playerIdOf } from './occupant';
 import { isRematchOffer, missingPlayerIds, seatOf } from './seats';
@@ -65,12 +65,12 @@ export function declinesToPassOn(former: Table, offer: Table): RematchDecline[] 
 export function passOnDeclines(
   offer: Table,
   declines: RematchDecline[],
-  circumstances: Circumstances,
+  context: CommandContext,
 ): TableEvent[] {
   const missing = missingPlayerIds(offer);
   const due = declines.filter(({ playerId }) => missing.includes(playerId));
   if (!isRematchOffer(offer) || due.length === 0) return [];
-  const draft = new Draft(offer, circumstances);
+  const draft = new Draft(offer, context);
   releaseKeptSeats(draft, due);
   return draft.finish();
 }

@@ -1,5 +1,5 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
-import { resolveRules, sideCount, USUAL_NOTICE_CHANCE } from '@gaigel/rules';
+import { resolveRules, sideCount, DEFAULT_NOTICE_CHANCE } from '@gaigel/rules';
 import { RATED_DEFAULTS, ratedSettingsRefusal } from './rated';
 import type { MatchFormat, TableRules, TableSettings } from './settings';
 
@@ -17,7 +17,7 @@ export const DEFAULT_SETTINGS: Omit<TableSettings, 'rules' | 'format'> = {
   showPoints: false,
   knocking: true,
   winken: true,
-  noticeChance: USUAL_NOTICE_CHANCE,
+  noticeChance: DEFAULT_NOTICE_CHANCE,
   clockSeconds: null,
   onLeave: 'bot',
   visibility: 'public',
@@ -26,7 +26,7 @@ export const DEFAULT_SETTINGS: Omit<TableSettings, 'rules' | 'format'> = {
 };
 
 /** What is left out takes its default. */
-export type SettingsWish = Partial<Omit<TableSettings, 'rules'>> & { rules?: Record<string, unknown> };
+export type SettingsRequest = Partial<Omit<TableSettings, 'rules'>> & { rules?: Record<string, unknown> };
 
 function outOfRange(name: keyof typeof SETTING_RANGES, value: number | null): Refusal | null {
   const { min, max } = SETTING_RANGES[name];
@@ -52,7 +52,7 @@ export function resolveTableRules(wish: Record<string, unknown> = {}): TableRule
     : invalidInput(rules.option ?? 'rules', rules.message);
 }
 
-export function resolveSettings(wish: SettingsWish): TableSettings | Refusal {
+export function resolveSettings(wish: SettingsRequest): TableSettings | Refusal {
   const rules = resolveTableRules(wish.rules);
   if (rules instanceof Refusal) return rules;
 

@@ -63,10 +63,10 @@ describe('the clock', () => {
     const scene = timed();
     scene.wait();
     while (scene.view(null).awaitedSeat !== 0) scene.step();
-    expect(scene.duty.dueAt - scene.now).toBeLessThanOrEqual(3000);
+    expect(scene.action.dueAt - scene.now).toBeLessThanOrEqual(3000);
     scene.now += 2000;
     expect(typesOf(scene.try('p0', { type: 'takeSeatBack' }))).toEqual(['SeatTakenBack', 'ClockStarted']);
-    expect(scene.duty.dueAt - scene.now).toBe(30_000);
+    expect(scene.action.dueAt - scene.now).toBe(30_000);
   });
 
   it('gives the seat back with any move', () => {
@@ -160,8 +160,8 @@ describe('house bots', () => {
     const scene = new Scene({ rules: { players: 2 } });
     scene.must('p0', { type: 'seatBot', seat: 1, level: 'expert' });
     scene.must('p0', { type: 'start' });
-    const { search, perform } = scene.playUntil(() => scene.duty.search).duty;
-    const played = (found: BotAnswer | null) => perform(scene.circumstances, found)[0];
+    const { search, perform } = scene.playUntil(() => scene.action.search).action;
+    const played = (found: BotAnswer | null) => perform(scene.context, found)[0];
 
     const cards = search!.view.legalMoves.filter((move) => 'card' in move);
     expect(cards.length).toBeGreaterThan(1);
@@ -200,8 +200,8 @@ describe('house bots', () => {
 
 it('does not let a signal put off the expiry, where an opponent could see it', () => {
   const scene = Scene.dealt();
-  const { dueAt } = scene.duty;
+  const { dueAt } = scene.action;
   scene.now += 60_000;
   scene.must('p0', { type: 'signal', signal: { kind: 'lead', suit: 'H' } });
-  expect(scene.duty.dueAt).toBe(dueAt);
+  expect(scene.action.dueAt).toBe(dueAt);
 });

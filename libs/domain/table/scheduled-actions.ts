@@ -7,7 +7,7 @@ import { abortMatch, closeTable } from './commands/match';
 import { emitHandEvents } from './commands/playing';
 import { releaseKeptSeats } from './commands/rematch';
 import { sendSignal } from './commands/winken';
-import { type Circumstances, Draft } from './draft';
+import { type CommandContext, Draft } from './draft';
 import type { TableEvent } from './events';
 import { timeoutAborts } from './participation';
 import {
@@ -36,18 +36,18 @@ export interface House {
 }
 
 /** What the server does by itself at a table, unless somebody moves first. */
-export interface Duty {
+export interface ScheduledAction {
   dueAt: number;
   /** An expert is to play a card. Have this answered elsewhere; without an answer it plays as `club`. */
   search?: BotRequest;
-  perform(circumstances: Circumstances, found?: BotAnswer | null): TableEvent[];
+  perform(context: CommandContext, found?: BotAnswer | null): TableEvent[];
 }
 
-interface Plan extends Omit<Duty, 'perform'> {
+interface Plan extends Omit<ScheduledAction, 'perform'> {
   act(draft: Draft, found: BotAnswer | null): void;
 }
 
-export function nextDuty(table: Table, house: House): Duty | null {
+export function nextAction(table: Table, house: House): ScheduledAction | null {
   if (table.closed || table.paused) return null;
   const plans = [
     expiry(table, house),
@@ -59,8 +59,8 @@ export function nextDuty(table: Table, house: House): Duty | null {
   return {
     dueAt: first.dueAt,
     search: first.search,
-    perform: (circumstances, found = null) => {
-      const draft = new Draft(table, circumstances);
+    perform: (context, found = null) => {
+      const draft = new Draft(table, context);
       first.act(draft, found);
       return draft.finish();
     },

@@ -10,12 +10,7 @@ const attendance = (disconnectedMs: number | null = Infinity) => ({
 
 /** Gives the events, or why they were refused. */
 function call(scene: Scene, playerId: string, seat: number, disconnectedMs?: number | null) {
-  const outcome = callStandIn(
-    scene.table,
-    { playerId, seat },
-    attendance(disconnectedMs),
-    scene.circumstances,
-  );
+  const outcome = callStandIn(scene.table, { playerId, seat }, attendance(disconnectedMs), scene.context);
   return outcome instanceof Refusal ? (outcome.details.reason ?? outcome.code) : scene.apply(outcome);
 }
 

@@ -2,7 +2,7 @@
 import { Refusal } from '@gaigel/refusal';
 import { mayFind, noSuchTable, notSeated } from './access';
 import { takeSeatBack } from './commands/playing';
-import { type Circumstances, Draft } from './draft';
+import { type CommandContext, Draft } from './draft';
 import type { TableEvent } from './events';
 import { playerIdOf } from './occupant';
 import { awaitedSeat, seatOf } from './seats';
@@ -37,13 +37,13 @@ export function callStandIn(
   table: Table,
   { playerId, seat }: { playerId: string; seat: number },
   attendance: Attendance,
-  circumstances: Circumstances,
+  context: CommandContext,
 ): TableEvent[] | Refusal {
   if (!mayFind(table, { playerId })) return noSuchTable();
   const calledBy = seatOf(table.seats, playerId);
   if (calledBy === null) return notSeated();
   if (table.away.includes(seat)) return [];
-  const absentee = awaitedAbsentee(table, circumstances.now, attendance);
+  const absentee = awaitedAbsentee(table, context.now, attendance);
   if (seat === calledBy || absentee?.seat !== seat || absentee.overdueInMs > 0) {
     return new Refusal(
       'WRONG_PHASE',
@@ -51,7 +51,7 @@ export function callStandIn(
       { reason: 'NOT_OVERDUE' },
     );
   }
-  const draft = new Draft(table, circumstances);
+  const draft = new Draft(table, context);
   // The caller is evidently back, and a table at which everybody is away would deal no further hand.
   takeSeatBack(draft, calledBy);
   draft.emit({ type: 'StandInTookOver', seat, calledBy });

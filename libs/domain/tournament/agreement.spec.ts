@@ -101,7 +101,7 @@ describe('changed settings', () => {
     change(evening, { clockSeconds: 3 });
     evening.finishRound();
     for (const playerId of ['p1', 'p2', 'p3']) checkIn(evening, playerId);
-    expect(evening.duty!.dueAt).toBe(START + TOURNAMENT_IDLE_MS);
+    expect(evening.action!.dueAt).toBe(START + TOURNAMENT_IDLE_MS);
 
     checkOut(evening, ORGANISER, 'p4');
     evening.wait();

@@ -1,13 +1,13 @@
 import { Refusal } from '@gaigel/refusal';
 import {
   ENTERINGS_PER_PLAYER,
-  MOST_ADJUSTMENTS,
-  MOST_ENTERINGS,
-  MOST_PLAYERS,
+  MAX_ADJUSTMENTS,
+  MAX_ENTERINGS,
+  MAX_PLAYERS,
   resolveTournamentSettings,
   TOURNAMENT_IDLE_MS,
   type TournamentCommand,
-  type TournamentWish,
+  type TournamentRequest,
 } from '@gaigel/tournament';
 import { START, typesOf } from '../../../test/support/table/scene';
 import { Evening, ORGANISER } from '../../../test/support/tournament/evening';
@@ -21,7 +21,7 @@ describe('settings', () => {
     });
   });
 
-  it.each<[TournamentWish, string]>([
+  it.each<[TournamentRequest, string]>([
     [{ rounds: 0 }, 'rounds'],
     [{ rounds: 13 }, 'rounds'],
     [{ clockSeconds: 1 }, 'clockSeconds'],
@@ -92,7 +92,7 @@ describe('entering', () => {
   });
 
   it('has a limit', () => {
-    expect(Evening.of(MOST_PLAYERS).enter('one more')).toBe('LIMIT_EXCEEDED');
+    expect(Evening.of(MAX_PLAYERS).enter('one more')).toBe('LIMIT_EXCEEDED');
   });
 
   it('makes pairs of two, which are fixed once they have played', () => {
@@ -149,7 +149,7 @@ describe('entering', () => {
     };
     comeAndGo('p0');
     expect(evening.enter('p0')).toBe('LIMIT_EXCEEDED');
-    for (let player = 1; player < MOST_ENTERINGS / ENTERINGS_PER_PLAYER; player++) comeAndGo(`p${player}`);
+    for (let player = 1; player < MAX_ENTERINGS / ENTERINGS_PER_PLAYER; player++) comeAndGo(`p${player}`);
     expect(evening.enter('one more')).toBe('LIMIT_EXCEEDED');
   });
 });
@@ -184,10 +184,10 @@ describe('starting a round', () => {
   });
 
   it('waits for the word, unless it is to follow at once', () => {
-    expect(Evening.of(3).startRound().finishRound().duty!.dueAt).toBe(START + TOURNAMENT_IDLE_MS);
+    expect(Evening.of(3).startRound().finishRound().action!.dueAt).toBe(START + TOURNAMENT_IDLE_MS);
 
     const evening = Evening.of(3, { nextRound: 'atOnce' });
-    expect(evening.duty!.dueAt).toBe(START + TOURNAMENT_IDLE_MS);
+    expect(evening.action!.dueAt).toBe(START + TOURNAMENT_IDLE_MS);
     evening.startRound().finishRound();
     expect(typesOf(evening.wait())).toEqual(['RoundDrawn', 'DrawCommitted']);
     expect(evening.now).toBe(START);
@@ -224,7 +224,7 @@ describe('the organiser', () => {
         type: 'changeSettings',
         settings: { ...evening.tournament.settings, clockSeconds },
       });
-    for (let change = 1; change < MOST_ADJUSTMENTS; change++) setClock(100 + change);
+    for (let change = 1; change < MAX_ADJUSTMENTS; change++) setClock(100 + change);
 
     expect([true, false, true].map(pause)).toEqual([
       ['TournamentPauseChanged'],

@@ -1,5 +1,5 @@
 import { Refusal } from '@gaigel/refusal';
-import type { Actor, Circumstances } from '@gaigel/table';
+import type { Actor, CommandContext } from '@gaigel/table';
 import { correct, type CorrectionCommand } from './commands/correcting';
 import { checkIn, checkOut, enter, type Entering, leave } from './commands/entering';
 import { callOffTable, changePause, changeSettings, startRound } from './commands/organising';
@@ -40,9 +40,9 @@ function notOrganiser(): Refusal {
   return new Refusal('FORBIDDEN', 'Only the organiser may do this.', { reason: 'NOT_ORGANISER' });
 }
 
-export function createTournament(plan: TournamentPlan, circumstances: Circumstances): TournamentEvent[] {
-  const inviteCode = circumstances.randomHex(INVITE_BYTES);
-  return [{ type: 'TournamentCreated', ...plan, inviteCode }, sealDraw(circumstances)];
+export function createTournament(plan: TournamentPlan, context: CommandContext): TournamentEvent[] {
+  const inviteCode = context.randomHex(INVITE_BYTES);
+  return [{ type: 'TournamentCreated', ...plan, inviteCode }, sealDraw(context)];
 }
 
 /** Possible until the tournament closes, since a slip is often noticed only at the prize-giving. */
@@ -60,7 +60,7 @@ export function decideTournament(
   tournament: Tournament,
   actor: Actor,
   command: TournamentCommand,
-  circumstances: Circumstances,
+  context: CommandContext,
 ): TournamentEvent[] | Refusal {
   if (command.type === 'correctScore' || command.type === 'correctResult')
     return decideCorrection(tournament, actor.playerId, command);
@@ -80,20 +80,20 @@ export function decideTournament(
     case 'withdraw':
       return leave(tournament, actor.playerId, 'withdrawn');
     default:
-      return isOrganiser ? asOrganiser(tournament, command, circumstances) : notOrganiser();
+      return isOrganiser ? asOrganiser(tournament, command, context) : notOrganiser();
   }
 }
 
 function asOrganiser(
   tournament: Tournament,
   command: OrganiserCommand,
-  circumstances: Circumstances,
+  context: CommandContext,
 ): TournamentEvent[] | Refusal {
   switch (command.type) {
     case 'changeSettings':
       return changeSettings(tournament, command.settings);
     case 'startRound':
-      return startRound(tournament, command.round, circumstances);
+      return startRound(tournament, command.round, context);
     case 'pause':
       return changePause(tournament, command.paused);
     case 'remove':

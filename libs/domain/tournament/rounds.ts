@@ -1,5 +1,5 @@
 import { commitmentOf, SEED_BYTES } from '@gaigel/fair-deal';
-import type { Circumstances } from '@gaigel/table';
+import type { CommandContext } from '@gaigel/table';
 import { drawRound, upcoming } from './draw/draw-round';
 import type { DrawCommitted, DrawnSide, TournamentEvent } from './events';
 import { endEvent, type Tournament } from './tournament';
@@ -7,8 +7,8 @@ import { endEvent, type Tournament } from './tournament';
 const TABLE_ID_DIGITS = 20;
 
 /** Seeds are sealed a round ahead, before it is known who will be drawn. */
-export function sealDraw(circumstances: Circumstances): DrawCommitted {
-  const seed = circumstances.randomHex(SEED_BYTES);
+export function sealDraw(context: CommandContext): DrawCommitted {
+  const seed = context.randomHex(SEED_BYTES);
   return { type: 'DrawCommitted', seed, commitment: commitmentOf(seed) };
 }
 
@@ -18,7 +18,7 @@ export function tableIdIn(tournamentId: string, round: number, table: number): s
 }
 
 /** Draws the next round, or ends the tournament if none is left to play. */
-export function moveOn(tournament: Tournament, circumstances: Circumstances): TournamentEvent[] {
+export function moveOn(tournament: Tournament, context: CommandContext): TournamentEvent[] {
   const next = upcoming(tournament);
   if (next === 'end') return [endEvent('finished')];
 
@@ -41,6 +41,6 @@ export function moveOn(tournament: Tournament, circumstances: Circumstances): To
       })),
       bye,
     },
-    sealDraw(circumstances),
+    sealDraw(context),
   ];
 }

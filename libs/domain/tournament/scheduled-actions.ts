@@ -1,4 +1,4 @@
-import type { Circumstances } from '@gaigel/table';
+import type { CommandContext } from '@gaigel/table';
 import { awaitedAgreements } from './agreement';
 import { upcoming } from './draw/draw-round';
 import type { TournamentEvent } from './events';
@@ -17,14 +17,14 @@ export interface TournamentHouse {
 }
 
 /** What the server does by itself in a tournament's own stream. */
-export interface TournamentDuty {
+export interface ScheduledTournamentAction {
   dueAt: number;
-  perform(circumstances: Circumstances): TournamentEvent[];
+  perform(context: CommandContext): TournamentEvent[];
 }
 
 const CANCELLED = endEvent('cancelled');
 
-function emitting(dueAt: number, ...events: TournamentEvent[]): TournamentDuty {
+function emitting(dueAt: number, ...events: TournamentEvent[]): ScheduledTournamentAction {
   return { dueAt, perform: () => events };
 }
 
@@ -47,7 +47,10 @@ function movesOnByItself(tournament: Tournament): boolean {
   return tournament.settings.nextRound === 'atOnce' && awaitedAgreements(tournament).length === 0;
 }
 
-export function nextTournamentDuty(tournament: Tournament, house: TournamentHouse): TournamentDuty | null {
+export function nextTournamentAction(
+  tournament: Tournament,
+  house: TournamentHouse,
+): ScheduledTournamentAction | null {
   const { closed, ending, entrants, organiserId, changedAt, rounds } = tournament;
   if (closed) return null;
   if (ending) {
@@ -58,8 +61,7 @@ export function nextTournamentDuty(tournament: Tournament, house: TournamentHous
   if (house.isGone(organiserId)) return emitting(0, CANCELLED);
   const gone = entrants.find((entrant) => !hasLeft(entrant) && house.isGone(entrant.playerId));
   if (gone) return emitting(0, { type: 'PlayerLeft', playerId: gone.playerId, cause: 'withdrawn' });
-  if (movesOnByItself(tournament))
-    return { dueAt: 0, perform: (circumstances) => moveOn(tournament, circumstances) };
+  if (movesOnByItself(tournament)) return { dueAt: 0, perform: (context) => moveOn(tournament, context) };
   // An organiser who forgets to confirm the end must not cost the players their result.
   const isPlayedOut =
     phaseOf(tournament) === 'betweenRounds' && !hasRoundsLeft(tournament) && upcoming(tournament) === 'end';

@@ -1,7 +1,7 @@
-import { type BotLevel, USUAL_BOT_LEVEL } from '@gaigel/bots';
+import { type BotLevel, DEFAULT_BOT_LEVEL } from '@gaigel/bots';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import { type MatchFormat, resolveSettings, type TableRules } from '@gaigel/table';
-import { MOST_ROUNDS } from './limits';
+import { MAX_ROUNDS } from './limits';
 
 /** What sets the two kinds apart. An entry is one player or one pair, and plays as one side. */
 export const KINDS = {
@@ -44,19 +44,21 @@ export const TOURNAMENT_DEFAULTS: Omit<TournamentSettings, 'rules' | 'format'> =
   showPoints: false,
   access: 'public',
   nextRound: 'onWord',
-  botLevel: USUAL_BOT_LEVEL,
+  botLevel: DEFAULT_BOT_LEVEL,
 };
 
 /** What is left out takes its default. */
-export type TournamentWish = Partial<Omit<TournamentSettings, 'rules'>> & { rules?: Record<string, unknown> };
+export type TournamentRequest = Partial<Omit<TournamentSettings, 'rules'>> & {
+  rules?: Record<string, unknown>;
+};
 
-export function resolveTournamentSettings(wish: TournamentWish): TournamentSettings | Refusal {
+export function resolveTournamentSettings(wish: TournamentRequest): TournamentSettings | Refusal {
   const wanted = { ...TOURNAMENT_DEFAULTS, ...wish };
   const { kind, rounds, clockSeconds } = wanted;
   const { entriesPerTable, playersPerEntry, preset, format } = KINDS[kind];
   const players = entriesPerTable * playersPerEntry;
-  if (rounds < 1 || rounds > MOST_ROUNDS)
-    return invalidInput('rounds', `rounds must be from 1 to ${MOST_ROUNDS}, not ${rounds}.`);
+  if (rounds < 1 || rounds > MAX_ROUNDS)
+    return invalidInput('rounds', `rounds must be from 1 to ${MAX_ROUNDS}, not ${rounds}.`);
   if ((wish.rules?.players ?? players) !== players)
     return invalidInput('players', `A ${kind} is played at tables of ${players}.`);
 

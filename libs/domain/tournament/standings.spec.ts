@@ -1,4 +1,4 @@
-import { CORRECTABLE_MS, MOST_DECIDING_ROUNDS } from '@gaigel/tournament';
+import { CORRECTABLE_MS, MAX_DECIDING_ROUNDS } from '@gaigel/tournament';
 import { Evening, ORGANISER } from '../../../test/support/tournament/evening';
 
 /** One round of nine, after which the entries 1 to `leaders` tie for first place. */
@@ -149,7 +149,7 @@ describe('a tie for first place', () => {
 
   it('is played again if its table was closed without a result, but not for ever', () => {
     const evening = tieOf(2);
-    for (let round = 2; round <= MOST_DECIDING_ROUNDS + 1; round++) {
+    for (let round = 2; round <= MAX_DECIDING_ROUNDS + 1; round++) {
       expect(evening.view().upcoming).toBe('decidingRound');
       const [scene] = evening.startRound().openTables();
       evening.must(ORGANISER, { type: 'callOffTable', round, table: 1 });

@@ -3,7 +3,7 @@ import type { Settings } from '@gaigel/settings';
 
 export type { Logger };
 
-const MOST_UNWRITTEN_BYTES = 2 ** 20;
+const MAX_UNWRITTEN_BYTES = 2 ** 20;
 
 /** JSON lines on standard error, which leaves standard output to a command's results. */
 export function createLogger({ logLevel }: Pick<Settings, 'logLevel'>): Logger {
@@ -14,6 +14,6 @@ export function createLogger({ logLevel }: Pick<Settings, 'logLevel'>): Logger {
       formatters: { level: (level) => ({ level }) },
     },
     // On a full disk, lines are dropped rather than end the process.
-    pino.destination({ dest: 2, sync: true, maxLength: MOST_UNWRITTEN_BYTES }).on('error', () => undefined),
+    pino.destination({ dest: 2, sync: true, maxLength: MAX_UNWRITTEN_BYTES }).on('error', () => undefined),
   );
 }

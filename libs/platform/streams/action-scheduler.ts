@@ -5,9 +5,9 @@ import type { StreamKind } from './stream-kind';
 /** Whoever wrote a stream's last commit acts first. The others wait this long and up to as long again. */
 const STAGGER_MS = 1000;
 const RETRY_MS = 1000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
-export interface ScheduledDuty {
+export interface PendingAction {
   /** In the stream's own time. */
   dueAt: number;
   /** `isCurrent` turns false when the stream moves on or the scheduler stops. */
@@ -15,7 +15,7 @@ export interface ScheduledDuty {
 }
 
 /** Keeps one timer per stream for what the server must do next. Every node does so; the log picks the winner. */
-export class DutyScheduler<State> {
+export class ActionScheduler<State> {
   private readonly timers = new Map<string, NodeJS.Timeout>();
   private readonly stopObserving: () => void;
   private stopped = false;
@@ -23,17 +23,17 @@ export class DutyScheduler<State> {
   constructor(
     private readonly node: LiveNode,
     private readonly kind: StreamKind<State>,
-    private readonly dutyOf: (stream: string, state: State) => ScheduledDuty | null,
+    private readonly actionOf: (stream: string, state: State) => PendingAction | null,
   ) {
     this.stopObserving = node.streams.observe({ changed: (stream) => this.schedule(stream) });
-    node.pulse.on('awake', this.scheduleAll);
+    node.readiness.on('awake', this.scheduleAll);
     this.scheduleAll();
   }
 
   stop(): void {
     this.stopped = true;
     this.stopObserving();
-    this.node.pulse.off('awake', this.scheduleAll);
+    this.node.readiness.off('awake', this.scheduleAll);
     for (const timer of this.timers.values()) clearTimeout(timer);
     this.timers.clear();
   }
@@ -48,22 +48,22 @@ export class DutyScheduler<State> {
     clearTimeout(this.timers.get(stream));
     const state =
       this.stopped || !this.node.isReady ? null : this.node.streams.readableStateOf(this.kind, stream);
-    const duty = state && this.dutyOf(stream, state);
-    if (!duty) {
+    const action = state && this.actionOf(stream, state);
+    if (!action) {
       this.timers.delete(stream);
       return;
     }
 
     const stagger = this.node.streams.hasOwnHead(stream) ? 0 : STAGGER_MS * (1 + Math.random());
-    const wait = Math.max(duty.dueAt, notBefore) - this.node.streams.timeOf(stream);
-    const delay = Math.min(Math.max(wait, 0) + stagger, LONGEST_TIMER_MS);
-    const timer = setTimeout(() => void this.perform(stream, duty, timer, delay > 0), delay);
+    const wait = Math.max(action.dueAt, notBefore) - this.node.streams.timeOf(stream);
+    const delay = Math.min(Math.max(wait, 0) + stagger, MAX_TIMER_MS);
+    const timer = setTimeout(() => void this.perform(stream, action, timer, delay > 0), delay);
     this.timers.set(stream, timer);
   }
 
   private async perform(
     stream: string,
-    duty: ScheduledDuty,
+    action: PendingAction,
     timer: NodeJS.Timeout,
     waited: boolean,
   ): Promise<void> {
@@ -72,10 +72,10 @@ export class DutyScheduler<State> {
     try {
       // Somebody may have moved in time at another node, or been unable to because the log was away.
       if (waited) await this.node.follower.catchUp(stream);
-      if (isCurrent() && this.node.isReady && now() >= duty.dueAt - 1) await duty.perform(isCurrent);
+      if (isCurrent() && this.node.isReady && now() >= action.dueAt - 1) await action.perform(isCurrent);
     } catch (error) {
-      if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.node.pulse.interrupt();
-      else this.node.logger.error({ err: error, stream }, 'A duty failed');
+      if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.node.readiness.interrupt();
+      else this.node.logger.error({ err: error, stream }, 'A action failed');
     }
     if (isCurrent()) this.schedule(stream, now() + RETRY_MS);
   }

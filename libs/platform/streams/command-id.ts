@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { invalidInput } from '@gaigel/refusal';
 
-export const LONGEST_KEY = 128;
+export const MAX_KEY_LENGTH = 128;
 
 /** An opaque id that stands for its parts, so that nothing a client typed reaches the log. */
 export function opaqueId(...parts: unknown[]): string {
@@ -16,8 +16,8 @@ export interface Identity {
 /** Keys are scoped to their player. Without a key, a request is carried out each time it arrives. */
 export function identify(playerId: string, key: string | null, input: unknown): Identity {
   if (key === null) return {};
-  if (key.length === 0 || key.length > LONGEST_KEY) {
-    throw invalidInput('key', `A key has 1 to ${LONGEST_KEY} characters.`);
+  if (key.length === 0 || key.length > MAX_KEY_LENGTH) {
+    throw invalidInput('key', `A key has 1 to ${MAX_KEY_LENGTH} characters.`);
   }
   // The key is part of the digest, or the log would confirm a guess at typed input.
   return { commandId: opaqueId('command', playerId, key), inputDigest: opaqueId(key, input) };

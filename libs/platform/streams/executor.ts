@@ -5,7 +5,7 @@ import type { HeldStreams } from './held-streams';
 import { InFlight } from './in-flight';
 import type { LogFollower } from './log-follower';
 import type { StreamKind } from './stream-kind';
-import { LOG_PATIENCE_MS, logUnavailable } from './waiters';
+import { LOG_TIMEOUT_MS, logUnavailable } from './waiters';
 
 export interface Command<State, Event> {
   stream: string;
@@ -54,7 +54,7 @@ export class Executor {
     command: Command<State, Event>,
   ): Promise<Executed<State, Receipt>> {
     const { stream, commandId = newId(), inputDigest } = command;
-    const giveUpAt = performance.now() + LOG_PATIENCE_MS;
+    const giveUpAt = performance.now() + LOG_TIMEOUT_MS;
     let caughtUp = false;
     for (;;) {
       const known = this.streams.command(commandId);

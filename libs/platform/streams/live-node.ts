@@ -6,7 +6,7 @@ import type { DocumentStore } from '@gaigel/store';
 import { type Command, type Executed, Executor } from './executor';
 import { HeldStreams } from './held-streams';
 import { LogFollower } from './log-follower';
-import { Pulse } from './readiness';
+import { Readiness } from './readiness';
 import { Snapshot } from './snapshot/snapshot';
 import type { StreamKind } from './stream-kind';
 
@@ -21,7 +21,7 @@ export interface LiveNodeParts {
 
 /** One process's copy of the running streams. Every node holds all of them, and any node may propose. */
 export class LiveNode {
-  readonly pulse: Pulse;
+  readonly readiness: Readiness;
   readonly executor: Executor;
 
   private readonly housekeeping = setInterval(() => void this.keepHouse(), SNAPSHOT_EVERY_MS);
@@ -33,7 +33,7 @@ export class LiveNode {
     private readonly snapshot: Snapshot,
     readonly logger: Logger,
   ) {
-    this.pulse = new Pulse(follower, logger);
+    this.readiness = new Readiness(follower, logger);
     this.executor = new Executor(streams, follower);
   }
 
@@ -46,16 +46,16 @@ export class LiveNode {
   }
 
   get isReady(): boolean {
-    return this.pulse.isAwake && this.follower.haltedBy === null;
+    return this.readiness.isAwake && this.follower.haltedBy === null;
   }
 
   async ready(): Promise<void> {
-    if (!this.pulse.isAwake) await once(this.pulse, 'awake');
+    if (!this.readiness.isAwake) await once(this.readiness, 'awake');
   }
 
   /** Until it has caught up once, a node would show tables as they were long ago. */
   requireCaughtUp(): void {
-    if (this.pulse.awakeSince === Infinity) {
+    if (this.readiness.awakeSince === Infinity) {
       throw new Refusal('UNAVAILABLE', 'The server is starting. Try again in a moment.', {
         retryAfterMs: 500,
       });
@@ -74,7 +74,7 @@ export class LiveNode {
   async stop(): Promise<void> {
     const wasReady = this.isReady;
     clearInterval(this.housekeeping);
-    this.pulse.stop();
+    this.readiness.stop();
     await this.follower.stop();
     await (wasReady ? this.saveSnapshot() : this.saving);
   }

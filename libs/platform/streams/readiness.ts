@@ -4,10 +4,10 @@ import type { LogFollower } from './log-follower';
 
 const BEAT_MS = 2000;
 /** A longer silence is an outage, whether of the log or of this process. */
-const LONGEST_SILENCE_MS = 3 * BEAT_MS;
+const MAX_SILENCE_MS = 3 * BEAT_MS;
 
 /** Knows whether this node is keeping up with the log, and since when. */
-export class Pulse extends EventEmitter<{ awake: [] }> {
+export class Readiness extends EventEmitter<{ awake: [] }> {
   /** As `performance.now` counts. */
   awakeSince = Infinity;
 
@@ -27,7 +27,7 @@ export class Pulse extends EventEmitter<{ awake: [] }> {
     if (!this.lastBeat) return false;
     // The wall clock can be set back, and the monotonic one stands still while the machine sleeps.
     const silenceMs = Math.max(performance.now() - this.lastBeat.monotonic, Date.now() - this.lastBeat.wall);
-    return silenceMs <= LONGEST_SILENCE_MS;
+    return silenceMs <= MAX_SILENCE_MS;
   }
 
   /** When this node woke, by a clock that now shows the given time. */

@@ -2,7 +2,7 @@ import { Refusal } from '@gaigel/refusal';
 import { InFlight } from './in-flight';
 
 /** How long a request waits for the log before it is answered "unknown, try again". */
-export const LOG_PATIENCE_MS = 8000;
+export const LOG_TIMEOUT_MS = 8000;
 
 export function logUnavailable(): Refusal {
   return new Refusal('UNAVAILABLE', 'The event log did not answer. Try again under the same key.', {
@@ -21,7 +21,7 @@ export class Waiters<Value> {
       return await new Promise<Value>((resolve, reject) => {
         const giveUp = (): void => reject(logUnavailable());
         this.waiting.set(id, resolve);
-        timer = setTimeout(giveUp, LOG_PATIENCE_MS);
+        timer = setTimeout(giveUp, LOG_TIMEOUT_MS);
         send().catch(giveUp);
       });
     } finally {

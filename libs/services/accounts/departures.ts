@@ -1,5 +1,5 @@
 import { setImmediate as giveWay } from 'node:timers/promises';
-import { circumstancesAt, type TableDirectory, tableKind } from '@gaigel/play';
+import { contextAt, type TableDirectory, tableKind } from '@gaigel/play';
 import { type LiveNode } from '@gaigel/streams';
 import { Refusal } from '@gaigel/refusal';
 import {
@@ -29,9 +29,9 @@ export class Departures {
     private readonly directory: TableDirectory,
     private readonly accessLog: AccessLog,
   ) {
-    node.pulse.on('awake', this.lookAtAll);
+    node.readiness.on('awake', this.lookAtAll);
     this.stopListening = [
-      () => node.pulse.off('awake', this.lookAtAll),
+      () => node.readiness.off('awake', this.lookAtAll),
       directory.onAnyChange((_id, table) => this.lookAt(table)),
       accessLog.onChange((playerId) => {
         if (this.isGone(playerId)) this.lookAtAll();
@@ -78,13 +78,13 @@ export class Departures {
             const step = this.nextStep(table);
             if (!table || !step) return [];
             const actor = { playerId: step.playerId, isBot: false };
-            return decideTable(table, actor, step.command, circumstancesAt(now));
+            return decideTable(table, actor, step.command, contextAt(now));
           },
         });
       }
     } catch (error) {
       // The end of the outage brings another look at every table.
-      if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.node.pulse.interrupt();
+      if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.node.readiness.interrupt();
       else this.node.logger.error({ err: error, tableId }, 'A player could not be taken from a table');
     } finally {
       this.busyTableIds.delete(tableId);

@@ -1,13 +1,13 @@
 import { hasBlankGlyph, looksOf, searchKeysOf } from '@gaigel/names';
 import { invalidInput } from '@gaigel/refusal';
 import { type Account, type Login, PLAYER_ID_PATTERN } from './account';
-import { cleanText, isFarTooLong, LONGEST_TEXT } from './typed-text';
+import { cleanText, isFarTooLong, MAX_TEXT_LENGTH } from './typed-text';
 
 /** They come along when a name is pasted, and could show its words in another order. */
 const DIRECTION_MARKS = /[\u061c\u200e\u200f]/gu;
 
 export function cleanName(typed: string): string {
-  const name = cleanText(typed.replace(DIRECTION_MARKS, ''), 'name', LONGEST_TEXT.name);
+  const name = cleanText(typed.replace(DIRECTION_MARKS, ''), 'name', MAX_TEXT_LENGTH.name);
   // Fonts give these any width or none, so nobody can say what the name would look like.
   if (hasBlankGlyph(name))
     throw invalidInput('name', 'The name holds a character that shows nothing.', 'TEXT_HIDDEN_CHARACTER');
@@ -17,7 +17,7 @@ export function cleanName(typed: string): string {
 /** The same for names that differ only in case, Unicode form, spacing or invisible characters. */
 export function nameKeyOf(name: string): string {
   // No registered name has the empty key.
-  if (isFarTooLong(name, LONGEST_TEXT.name)) return '';
+  if (isFarTooLong(name, MAX_TEXT_LENGTH.name)) return '';
   const plain = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   // JavaScript has no case folding. The round trip also makes one of ẞ, ß and ss.
   return plain.toLowerCase().toUpperCase().toLowerCase().normalize('NFKC').replace(/\s+/gu, ' ').trim();

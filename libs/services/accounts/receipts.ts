@@ -1,11 +1,11 @@
 import { hash, randomUUID } from 'node:crypto';
-import { LONGEST_KEY, opaqueId } from '@gaigel/streams';
+import { MAX_KEY_LENGTH, opaqueId } from '@gaigel/streams';
 import { invalidInput } from '@gaigel/refusal';
 import type { Account, Receipt } from './account';
 import { tokenTime } from './token-clock';
 
 /** A retry can give a token, so the key is a secret. These keep out counters, clocks and constants. */
-export const ACCOUNT_KEY = { minLength: 20, maxLength: LONGEST_KEY, minDistinctCharacters: 6 } as const;
+export const ACCOUNT_KEY = { minLength: 20, maxLength: MAX_KEY_LENGTH, minDistinctCharacters: 6 } as const;
 
 /** For a retry that also takes a token or a password. */
 export const RETRY_WINDOW_MS = 24 * 3600_000;

@@ -5,7 +5,7 @@ import { tokenTime } from './token-clock';
 import type { Session } from './tokens';
 
 /** A longer delay overflows, and the timer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 /** How long a connection that has ended its own session stays open for the answer. */
 const ANSWER_MS = 1000;
 
@@ -33,7 +33,7 @@ export class SessionWatch {
       clearTimeout(timer);
       const cause = this.sessions.endOf(session);
       if (!cause) {
-        timer = setTimeout(look, Math.min(session.expiresAt.getTime() - tokenTime(), LONGEST_TIMER_MS));
+        timer = setTimeout(look, Math.min(session.expiresAt.getTime() - tokenTime(), MAX_TIMER_MS));
       } else if (!this.awaitedAnswers.get(session)) {
         stop();
         onEnd(cause);

@@ -1,7 +1,7 @@
 import { showsSomething } from '@gaigel/names';
 import { invalidInput, type Refusal } from '@gaigel/refusal';
 
-export const LONGEST_TEXT = {
+export const MAX_TEXT_LENGTH = {
   name: 24,
   tableName: 40,
   chatLine: 300,
@@ -15,11 +15,11 @@ export const LONGEST_TEXT = {
 const FORBIDDEN = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 
 /** No spelling of an allowed text is this many times as long. */
-const LONGEST_SPELLING = 8;
+const MAX_SPELLING_LENGTH = 8;
 
 /** Ask before normalising, which takes quadratic time on a long run of combining marks. */
 export function isFarTooLong(typed: string, longest: number): boolean {
-  return typed.length > LONGEST_SPELLING * longest;
+  return typed.length > MAX_SPELLING_LENGTH * longest;
 }
 
 /** One line as a person typed it, made regular. Throws a `Refusal` that names the field. */

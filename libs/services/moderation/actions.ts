@@ -6,7 +6,7 @@ import {
   resetName,
   type Texts,
 } from '@gaigel/accounts';
-import { circumstancesAt, tableKind } from '@gaigel/play';
+import { contextAt, tableKind } from '@gaigel/play';
 import { type LiveNode } from '@gaigel/streams';
 import { Refusal } from '@gaigel/refusal';
 import { closeByModerator, tableStream } from '@gaigel/table';
@@ -63,7 +63,7 @@ export class ModerationActions {
         stream: tableStream(tableId),
         decide: (table, now) =>
           table
-            ? closeByModerator(table, request.moderatorId, circumstancesAt(now))
+            ? closeByModerator(table, request.moderatorId, contextAt(now))
             : new Refusal('NOT_FOUND', 'There is no such table, or it has closed already.'),
       });
       return undefined;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { cleanText, LONGEST_TEXT, type Texts } from '@gaigel/accounts';
+import { cleanText, MAX_TEXT_LENGTH, type Texts } from '@gaigel/accounts';
 import { identify, keyReused, opaqueId } from '@gaigel/streams';
 import { Refusal } from '@gaigel/refusal';
 import type { Collection, DocumentStore } from '@gaigel/store';
@@ -110,7 +110,7 @@ export class ModerationLog {
     kind: ActionKind,
     target: ActionTarget,
   ): Promise<{ entry: ModerationAction; isNew: boolean }> {
-    const reason = typed === null ? undefined : cleanText(typed, 'reason', LONGEST_TEXT.moderationReason);
+    const reason = typed === null ? undefined : cleanText(typed, 'reason', MAX_TEXT_LENGTH.moderationReason);
     const { inputDigest } = identify(moderatorId ?? '', key, [kind, target]);
     const _id = opaqueId('moderation', moderatorId, key ?? randomUUID());
     const now = new Date();

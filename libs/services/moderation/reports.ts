@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { cleanText, LONGEST_TEXT, type Player, type Texts } from '@gaigel/accounts';
+import { cleanText, MAX_TEXT_LENGTH, type Player, type Texts } from '@gaigel/accounts';
 import { opaqueId } from '@gaigel/streams';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { Change, DocumentStore } from '@gaigel/store';
@@ -41,7 +41,7 @@ export class Reports {
   /** A second report of the same thing gives the first, so this is safe to repeat. */
   async file(request: ReportRequest, subject: ReportSubject, nameToCopy?: string): Promise<FiledReport> {
     const { reporterId, comment: typed } = request;
-    const comment = typed?.trim() ? cleanText(typed, 'comment', LONGEST_TEXT.reportComment) : undefined;
+    const comment = typed?.trim() ? cleanText(typed, 'comment', MAX_TEXT_LENGTH.reportComment) : undefined;
     // A host may well report what goes on at their own table.
     if (subject.playerId === reporterId && subject.kind !== 'table') {
       throw invalidInput(

@@ -4,7 +4,7 @@ export * from './lobby/abort-log';
 export * from './lobby/my-tables';
 export * from './lobby/public-tables';
 export { QueueDirectory } from './lobby/queue-directory';
-export { scheduleQueueDuties } from './lobby/queue-actions';
+export { scheduleQueueActions } from './lobby/queue-actions';
 export * from './lobby/queue-kind';
 export * from './lobby/quick-play';
 export * from './lobby/quick-play-eligibility';

@@ -1,6 +1,6 @@
 import { type Card, PACK } from '@gaigel/rules';
 import { openRig, type Rig } from '../../../test/support/read-models/rig';
-import { PATIENCE_MS } from '../../../test/support/until';
+import { TIMEOUT_MS } from '../../../test/support/until';
 import { HOUSE_BOT, recount, ScriptedTable } from '../../../test/support/read-models/scripted-table';
 import { type HandSearch, InvalidCursorError } from './index';
 
@@ -204,11 +204,11 @@ it('waits for a hand, and pages on unmoved when it arrives', async () => {
   const ofIda = { viewerId: 'ida', playerId: 'ida' };
   const table = new ScriptedTable('late', ['ida', null], { visibility: 'private' }).play(3);
   await rig.appendTables(table);
-  expect(await rig.archive.waitForHand('late-hand-3', PATIENCE_MS)).toBe(true);
+  expect(await rig.archive.waitForHand('late-hand-3', TIMEOUT_MS)).toBe(true);
   expect(await rig.archive.waitForHand('late-hand-4', 50)).toBe(false);
   const { edges } = await rig.archive.hands({ ...ofIda, first: 1 });
 
-  const waiting = rig.archive.waitForHand('late-hand-4', PATIENCE_MS);
+  const waiting = rig.archive.waitForHand('late-hand-4', TIMEOUT_MS);
   const appended = table.commits.length;
   await rig.append(table.play(1).commits.slice(appended));
   expect(await waiting).toBe(true);

@@ -16,7 +16,7 @@ import { Reviewer } from './reviewer';
 /** "Could I have won?", on one node. */
 export const QUESTIONS_AT_ONCE = 8;
 /** Bots at live tables go first, and can keep every thread busy. */
-export const QUESTION_PATIENCE_MS = 20_000;
+export const QUESTION_TIMEOUT_MS = 20_000;
 const RETRY_AFTER_MS = 2000;
 
 interface Parts {
@@ -88,7 +88,7 @@ export class Reviews {
     this.questions++;
     try {
       const question = { history, after, seat, samples: settings.samples };
-      const signal = AbortSignal.timeout(QUESTION_PATIENCE_MS);
+      const signal = AbortSignal.timeout(QUESTION_TIMEOUT_MS);
       return await pool.patient('couldHaveWon', question, { signal });
     } catch (error) {
       throw error instanceof NoResult && error.reason === 'dropped' ? busy('UNAVAILABLE') : error;

@@ -7,16 +7,14 @@ export interface Rate {
   seconds: number;
 }
 
-const LONGEST_WINDOW_SECONDS = 86_400;
+const MAX_WINDOW_SECONDS = 86_400;
 
 /** Null when it is switched off. */
 export const rate = z.string().transform((text, context): Rate | null => {
   if (text.toLowerCase() === 'off') return null;
   const [count = 0, seconds = 0] = /^(\d{1,9})\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (count >= 1 && seconds >= 1 && seconds <= LONGEST_WINDOW_SECONDS) return { count, seconds };
-  context.addIssue(
-    `must be count/seconds, such as 10/60, with 1 to ${LONGEST_WINDOW_SECONDS} seconds, or off`,
-  );
+  if (count >= 1 && seconds >= 1 && seconds <= MAX_WINDOW_SECONDS) return { count, seconds };
+  context.addIssue(`must be count/seconds, such as 10/60, with 1 to ${MAX_WINDOW_SECONDS} seconds, or off`);
   return z.NEVER;
 });
 

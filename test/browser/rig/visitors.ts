@@ -1,5 +1,5 @@
 import type { Browser } from 'playwright-core';
-import { PATIENCE_MS } from '../../support/until';
+import { TIMEOUT_MS } from '../../support/until';
 import { inBrowser, launchChromium } from './chromium';
 import { Faults } from './faults';
 
@@ -44,7 +44,7 @@ export class Visitors {
       deviceScaleFactor: scale,
       storageState: { cookies: [], origins: localStorage.length > 0 ? [{ origin, localStorage }] : [] },
     });
-    context.setDefaultTimeout(PATIENCE_MS);
+    context.setDefaultTimeout(TIMEOUT_MS);
     await this.faults.watch(context);
     const page = await context.newPage();
     await page.goto(address);

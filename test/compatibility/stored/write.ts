@@ -16,7 +16,7 @@ import { readTopic, saveCluster, saveSqlite } from './raw';
 const DAY_MS = 86_400_000;
 /** Kafka refuses records from the future, so the data must be older than any machine that tests it. */
 const AGE_MS = 365 * DAY_MS;
-const PROJECTOR_PATIENCE_MS = 3000;
+const PROJECTOR_TIMEOUT_MS = 3000;
 
 /** Runs a server on fresh storage, and keeps what it stored, its backup, and what it answered. */
 export async function writeStoredData(folder: string, isOnCluster: boolean) {
@@ -46,7 +46,7 @@ export async function writeStoredData(folder: string, isOnCluster: boolean) {
     for (const type of EVENT_TYPES)
       await until(() => has(type)).catch(() => Promise.reject(new Error(`The history has no ${type}.`)));
     await log.close();
-    await sleep(PROJECTOR_PATIENCE_MS);
+    await sleep(PROJECTOR_TIMEOUT_MS);
 
     const answers = [];
     for (const { asker, query } of questionsAbout(running, ann!.id))

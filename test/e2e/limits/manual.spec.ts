@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { maxHeaderSize } from 'node:http';
-import { ACCOUNT_KEY, LONGEST_TEXT, MAX_BLOCKS, PASSWORD_LENGTH } from '@gaigel/accounts';
+import { ACCOUNT_KEY, MAX_TEXT_LENGTH, MAX_BLOCKS, PASSWORD_LENGTH } from '@gaigel/accounts';
 import { POSITIONS_PER_SAMPLE } from '@gaigel/bots';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
 import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
-import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY } from '@gaigel/streams';
-import { MAX_AMENDMENTS, MAX_IMPORTS_OF_A_HAND, MOST_QUEUES, TOURNAMENTS_PER_ORGANISER } from '@gaigel/play';
+import { CLOSED_STREAM_MEMORY_MS, MAX_KEY_LENGTH } from '@gaigel/streams';
+import { MAX_AMENDMENTS, MAX_IMPORTS_OF_A_HAND, MAX_QUEUES, TOURNAMENTS_PER_ORGANISER } from '@gaigel/play';
 import {
   EMPTY_QUEUE_MS,
   ENDED_TICKETS_KEPT,
-  LONGEST_LINK,
+  MAX_LINK_LENGTH,
   MAX_WAITING,
   TICKET_MEMORY_MS,
 } from '@gaigel/lobby';
@@ -18,7 +18,7 @@ import { EXPORT_TIME_LIMIT_MS, RULE_SETS_TIMEOUT_MS, SEARCH_TIME_LIMIT_MS } from
 import {
   HANDS_FOR_ACCURACY,
   HOLD_MS,
-  QUESTION_PATIENCE_MS,
+  QUESTION_TIMEOUT_MS,
   QUESTIONS_AT_ONCE,
   shareOfAddress,
 } from '@gaigel/reviews';
@@ -36,19 +36,19 @@ import {
   ENTERINGS_PER_PLAYER,
   MAX_AGREEMENTS,
   MAX_CHECK_OUTS,
-  MOST_ADJUSTMENTS,
-  MOST_CORRECTIONS,
-  MOST_DECIDING_ROUNDS,
-  MOST_ENTERINGS,
-  MOST_PLAYERS,
-  MOST_ROUNDS,
+  MAX_ADJUSTMENTS,
+  MAX_CORRECTIONS,
+  MAX_DECIDING_ROUNDS,
+  MAX_ENTERINGS,
+  MAX_PLAYERS,
+  MAX_ROUNDS,
   TOURNAMENT_IDLE_MS,
 } from '@gaigel/tournament';
 import { LARGEST_PAGE } from '../../../apps/server/src/graphql/paging';
 import { BOUNDS } from '../../../apps/server/src/limits/bounds';
 import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/guard/check-shape';
 import { LOCATED_UP_TO } from '../../../apps/server/src/guard/checked-document';
-import { COSTS, LIST_LENGTHS, USUAL_LIST_LENGTH } from '../../../apps/server/src/guard/cost';
+import { COSTS, LIST_LENGTHS, DEFAULT_LIST_LENGTH } from '../../../apps/server/src/guard/cost';
 import { KIND_OF_MUTATION } from '../../../apps/server/src/limits/mutation-rates';
 import { IS_LIMIT } from '../../../infra/tools/generators/manual-tables';
 import { schema } from './rig';
@@ -93,7 +93,7 @@ const FIGURES: Record<string, unknown> = {
   'A report on a decision': COSTS.decisionReport,
   "A player's accuracy": COSTS.accuracy,
   'Questions "could I have won?" at once, on a node': QUESTIONS_AT_ONCE,
-  'Seconds that a question may take, with its wait for a thread': QUESTION_PATIENCE_MS / 1000,
+  'Seconds that a question may take, with its wait for a thread': QUESTION_TIMEOUT_MS / 1000,
   'Positions that one question looks at, for each sample': POSITIONS_PER_SAMPLE,
   "Seconds until another node takes over a silent node's review": HOLD_MS / 1000,
   'Waiting hands of one address: half of that queue': shareOfAddress(
@@ -103,7 +103,7 @@ const FIGURES: Record<string, unknown> = {
   'Times that one hand is imported and removed again': MAX_IMPORTS_OF_A_HAND,
   'Further imports and withdrawals of one hand': MAX_AMENDMENTS,
   'Latest hands that count for accuracy': HANDS_FOR_ACCURACY,
-  'Any other, outside introspection': USUAL_LIST_LENGTH,
+  'Any other, outside introspection': DEFAULT_LIST_LENGTH,
   'Cost for which a subscription counts as one more': BOUNDS.costPerSubscriptionSlot,
   'Seconds for a page of search': SEARCH_TIME_LIMIT_MS / 1000,
   'Seconds for the explorer to narrow by house rules': RULE_SETS_TIMEOUT_MS / 1000,
@@ -124,19 +124,19 @@ const FIGURES: Record<string, unknown> = {
   'Seconds until connection_init': BOUNDS.initSeconds,
   'Unread bytes on a socket': BOUNDS.unreadBytes,
   'Seconds to send an HTTP request, or of silence during one': BOUNDS.httpSeconds,
-  "A player's name": LONGEST_TEXT.name,
+  "A player's name": MAX_TEXT_LENGTH.name,
   'A password': range({ min: PASSWORD_LENGTH.shortest, max: PASSWORD_LENGTH.longest }),
-  "A table's name": LONGEST_TEXT.tableName,
-  "A tournament's name": LONGEST_TEXT.tournamentName,
-  'The reason for a correction': LONGEST_TEXT.correctionReason,
-  'A chat line': LONGEST_TEXT.chatLine,
-  'The comment on a report': LONGEST_TEXT.reportComment,
-  "A moderator's reason": LONGEST_TEXT.moderationReason,
+  "A table's name": MAX_TEXT_LENGTH.tableName,
+  "A tournament's name": MAX_TEXT_LENGTH.tournamentName,
+  'The reason for a correction': MAX_TEXT_LENGTH.correctionReason,
+  'A chat line': MAX_TEXT_LENGTH.chatLine,
+  'The comment on a report': MAX_TEXT_LENGTH.reportComment,
+  "A moderator's reason": MAX_TEXT_LENGTH.moderationReason,
   'Reports of a player in 24 hours, on all nodes together': MAX_REPORTS_PER_DAY,
   'Texts in the context of a report': CONTEXT_LINES,
   'Days that a closed report is kept': CLOSED_REPORT_DAYS,
   'The key of an account mutation': range({ min: ACCOUNT_KEY.minLength, max: ACCOUNT_KEY.maxLength }),
-  'An idempotency key': LONGEST_KEY,
+  'An idempotency key': MAX_KEY_LENGTH,
   'Public events at a table': EVENTS_PER_TABLE,
   'Signals of a seat in a hand': SIGNALS_PER_HAND,
   'Chat lines of a player at a table': CHAT_LINES_PER_PLAYER,
@@ -147,25 +147,25 @@ const FIGURES: Record<string, unknown> = {
   'The hands of a match': range(SETTING_RANGES.hands),
   clockSeconds: range(SETTING_RANGES.clockSeconds),
   noticeChance: range(SETTING_RANGES.noticeChance),
-  'Players in a tournament': MOST_PLAYERS,
-  'Rounds, without the deciding hands': MOST_ROUNDS,
-  'Rounds of deciding hands': MOST_DECIDING_ROUNDS,
+  'Players in a tournament': MAX_PLAYERS,
+  'Rounds, without the deciding hands': MAX_ROUNDS,
+  'Rounds of deciding hands': MAX_DECIDING_ROUNDS,
   'Times that one player enters or changes pairs': ENTERINGS_PER_PLAYER,
-  'Times that all players together do': MOST_ENTERINGS,
+  'Times that all players together do': MAX_ENTERINGS,
   'Times that one player checks out': CHECK_OUTS_PER_PLAYER,
   'Check-outs by all players and the organiser': MAX_CHECK_OUTS,
   'Times that players agree to changed settings': MAX_AGREEMENTS,
-  'Pauses and changes of the settings': MOST_ADJUSTMENTS,
-  Corrections: MOST_CORRECTIONS,
+  'Pauses and changes of the settings': MAX_ADJUSTMENTS,
+  Corrections: MAX_CORRECTIONS,
   'Tournaments of an organiser that have not ended': TOURNAMENTS_PER_ORGANISER,
   'Days without a change': TOURNAMENT_IDLE_MS / 86_400_000,
   'Minutes that an ended ticket is known': TICKET_MEMORY_MS / 60_000,
   'Ended tickets known to one queue': ENDED_TICKETS_KEPT,
   [`Queues, each held until ${(EMPTY_QUEUE_MS + CLOSED_STREAM_MEMORY_MS) / 60_000} minutes after its last use`]:
-    MOST_QUEUES,
+    MAX_QUEUES,
   'Players waiting in one queue, kept apart by blocks': MAX_WAITING,
   'Blocks of a player': MAX_BLOCKS,
-  'Characters in a link': LONGEST_LINK,
+  'Characters in a link': MAX_LINK_LENGTH,
 };
 
 it('gives in every row of its tables the figure that the code has', () => {

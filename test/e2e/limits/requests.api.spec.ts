@@ -8,7 +8,7 @@ import { EXCESSES } from './excesses';
 import { answerOf, codeOf, DEFAULT_RATES, everyField, post, postRaw, times } from './rig';
 
 const suite = serverForSuite(DEFAULT_RATES);
-const LONGEST_URL = 15_000;
+const MAX_URL_LENGTH = 15_000;
 
 let socket: RawSocket;
 let neverInitialised: RawSocket;
@@ -24,7 +24,7 @@ async function everyWay(query: string, variables = '{}') {
   const answers: { status?: number; data?: any; errors?: any[] }[] = await Promise.all([
     postRaw(suite.url, `{"query":${JSON.stringify(query)},"variables":${variables}}`),
     socket.ask(query, variables),
-    ...(url.length < LONGEST_URL ? [get()] : []),
+    ...(url.length < MAX_URL_LENGTH ? [get()] : []),
   ]);
   return answers;
 }

@@ -1,6 +1,6 @@
 import type { Commit } from '@gaigel/event-log';
 import { legalMoves } from '@gaigel/rules';
-import { awaitedSeat, type SettingsWish, type TableEvent } from '@gaigel/table';
+import { awaitedSeat, type SettingsRequest, type TableEvent } from '@gaigel/table';
 import { chanceOf } from '../../../infra/tools/demo/match-plans';
 import { commitsOfTable } from '../table-commits';
 import { Scene, START } from '../table/scene';
@@ -27,7 +27,7 @@ export interface PlayedTable {
 export function hesitantTable(number: number, hands: number): PlayedTable {
   const chance = chanceOf(number);
   const rules = RULES[number % RULES.length]!;
-  const wish: SettingsWish = {
+  const wish: SettingsRequest = {
     rules,
     format: { kind: 'hands', hands },
     clockSeconds: 60,

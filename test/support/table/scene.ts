@@ -9,13 +9,13 @@ import {
   eventsAfter,
   evolveTable,
   type House,
-  nextDuty,
+  nextAction,
   obey,
   planRematch,
   playerIdOf,
   positionOf,
   resolveSettings,
-  type SettingsWish,
+  type SettingsRequest,
   type Table,
   type TableCommand,
   type TableEvent,
@@ -46,7 +46,7 @@ export class Scene {
   private draws = 0;
 
   constructor(
-    wish: SettingsWish = {},
+    wish: SettingsRequest = {},
     private readonly seed = 0,
     {
       hostId = 'p0',
@@ -63,11 +63,11 @@ export class Scene {
       occupants: [{ kind: 'player' as const, playerId: hostId, isBot: account.isBot }],
       ...planned,
     };
-    this.apply(unlessRefused(createTable('table', plan, this.circumstances)));
+    this.apply(unlessRefused(createTable('table', plan, this.context)));
   }
 
   /** Started, with house bots at the given seats. */
-  static started(wish: SettingsWish = {}, { seed = 0, bots = [] as number[] } = {}) {
+  static started(wish: SettingsRequest = {}, { seed = 0, bots = [] as number[] } = {}) {
     const scene = new Scene(wish, seed);
     for (let seat = 1; seat < scene.table.seats.length; seat++) {
       if (bots.includes(seat)) scene.must('p0', { type: 'seatBot', seat, level: 'club' });
@@ -88,7 +88,7 @@ export class Scene {
   }
 
   /** After a match of one hand. */
-  static ended(wish: SettingsWish = {}) {
+  static ended(wish: SettingsRequest = {}) {
     return Scene.started({ format: { kind: 'hands', hands: 1 }, ...wish }).playUntil(
       ({ phase }) => phase === 'ended',
     );
@@ -98,7 +98,7 @@ export class Scene {
     return Scene.planned(unlessRefused(planRematch(this.table, playerId)));
   }
 
-  get circumstances() {
+  get context() {
     const bytes = () => createHash('sha256').update(`${this.seed}:${this.draws++}`).digest();
     return {
       now: this.now,
@@ -107,30 +107,30 @@ export class Scene {
     };
   }
 
-  get duty() {
-    return nextDuty(this.table, this.house)!;
+  get action() {
+    return nextAction(this.table, this.house)!;
   }
 
   /** Gives the events, or the code of the refusal. */
   try(playerId: string, command: TableCommand) {
-    const outcome = decideTable(this.table, { playerId, ...this.account }, command, this.circumstances);
+    const outcome = decideTable(this.table, { playerId, ...this.account }, command, this.context);
     return outcome instanceof Refusal ? outcome.code : this.apply(outcome);
   }
 
   /** Gives the events, or the reason of the refusal, or without one its code. */
   reason(playerId: string, command: TableCommand) {
-    const outcome = decideTable(this.table, { playerId, ...this.account }, command, this.circumstances);
+    const outcome = decideTable(this.table, { playerId, ...this.account }, command, this.context);
     return outcome instanceof Refusal ? (outcome.details.reason ?? outcome.code) : this.apply(outcome);
   }
 
   must(playerId: string, command: TableCommand) {
     return this.apply(
-      unlessRefused(decideTable(this.table, { playerId, ...this.account }, command, this.circumstances)),
+      unlessRefused(decideTable(this.table, { playerId, ...this.account }, command, this.context)),
     );
   }
 
   obey(order: TableOrder) {
-    return this.apply(obey(this.table, order, this.circumstances));
+    return this.apply(obey(this.table, order, this.context));
   }
 
   join(playerId: string, seat: number | null = null) {
@@ -159,9 +159,9 @@ export class Scene {
 
   /** Lets time pass until the server does something. */
   wait() {
-    const { duty } = this;
-    this.now = Math.max(this.now, duty.dueAt);
-    return this.apply(duty.perform(this.circumstances, duty.search && this.house.bot.ask(duty.search)));
+    const { action } = this;
+    this.now = Math.max(this.now, action.dueAt);
+    return this.apply(action.perform(this.context, action.search && this.house.bot.ask(action.search)));
   }
 
   /** What the club bot would do at each player's seat. */

@@ -7,7 +7,7 @@ import {
   evolveTournament,
   hasNews,
   nextOrder,
-  nextTournamentDuty,
+  nextTournamentAction,
   planTables,
   recordReport,
   reportOf,
@@ -19,7 +19,7 @@ import {
   type TournamentCommand,
   type TournamentEvent,
   tournamentStream,
-  type TournamentWish,
+  type TournamentRequest,
   viewTournament,
 } from '@gaigel/tournament';
 import { Scene, START } from '../table/scene';
@@ -36,15 +36,15 @@ export class Evening {
   private draws = 0;
 
   constructor(
-    wish: TournamentWish = {},
+    wish: TournamentRequest = {},
     private readonly seed = 0,
   ) {
     const settings = unlessRefused(resolveTournamentSettings(wish));
-    this.apply(createTournament({ organiserId: ORGANISER, settings, nameRef: null }, this.circumstances));
+    this.apply(createTournament({ organiserId: ORGANISER, settings, nameRef: null }, this.context));
   }
 
   /** With so many entries checked in: players, or in a Kreuzgaigel whole pairs. */
-  static of(entries: number, wish: TournamentWish = {}, seed = 0) {
+  static of(entries: number, wish: TournamentRequest = {}, seed = 0) {
     const evening = new Evening(wish, seed);
     for (let entry = 1; entry <= entries; entry++) {
       evening.enter(`p${entry}`);
@@ -53,7 +53,7 @@ export class Evening {
     return evening;
   }
 
-  get circumstances() {
+  get context() {
     const bytes = () => createHash('sha256').update(`evening ${this.seed}:${this.draws++}`).digest();
     return {
       now: this.now,
@@ -76,8 +76,8 @@ export class Evening {
     return Object.fromEntries(standingsOf(this.tournament).map(({ entry, place }) => [entry, place]));
   }
 
-  get duty() {
-    return nextTournamentDuty(this.tournament, { isGone: (playerId) => this.gone.has(playerId) });
+  get action() {
+    return nextTournamentAction(this.tournament, { isGone: (playerId) => this.gone.has(playerId) });
   }
 
   view(viewerId: string | null = null) {
@@ -155,9 +155,9 @@ export class Evening {
 
   /** Lets time pass until the server does something. */
   wait() {
-    const duty = this.duty!;
-    this.now = Math.max(this.now, duty.dueAt);
-    return this.apply(duty.perform(this.circumstances));
+    const action = this.action!;
+    this.now = Math.max(this.now, action.dueAt);
+    return this.apply(action.perform(this.context));
   }
 
   apply(events: TournamentEvent[]) {
@@ -185,6 +185,6 @@ export class Evening {
   }
 
   decide(playerId: string, command: TournamentCommand) {
-    return decideTournament(this.tournament, { playerId, isBot: false }, command, this.circumstances);
+    return decideTournament(this.tournament, { playerId, isBot: false }, command, this.context);
   }
 }

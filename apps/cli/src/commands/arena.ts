@@ -14,7 +14,7 @@ interface Options {
   json?: true;
 }
 
-const MOST_DEALS = 1_000_000;
+const MAX_DEALS = 1_000_000;
 const LARGEST_SEED = 2 ** 32 - 1;
 
 const HELP = `
@@ -30,7 +30,7 @@ export function arenaCommand(): Command {
     .description('measure how often one level of bot beats another')
     .addArgument(new Argument('<A>', 'the level whose wins are counted').choices(BOT_LEVELS))
     .addArgument(new Argument('<B>', 'its opponent').choices(BOT_LEVELS))
-    .requiredOption('--deals <n>', 'how many deals they play', countUpTo(MOST_DEALS))
+    .requiredOption('--deals <n>', 'how many deals they play', countUpTo(MAX_DEALS))
     .addOption(playersOption())
     .addOption(presetOption())
     .option('--seed <n>', 'decides the deals and all chance', wholeNumber(0, LARGEST_SEED), 1)

@@ -17,7 +17,7 @@ interface Options {
   json?: true;
 }
 
-const MOST_TABLES = 10_000;
+const MAX_TABLES = 10_000;
 
 const HELP = `
 Each seat is a client with its own socket, played by the club bot. A table plays
@@ -33,7 +33,7 @@ export function simulateCommand(): Command {
   return new Command('simulate')
     .description('let bots play hands at public tables, through the API')
     .addOption(urlOption())
-    .requiredOption('--tables <n>', 'how many tables play at once', countUpTo(MOST_TABLES))
+    .requiredOption('--tables <n>', 'how many tables play at once', countUpTo(MAX_TABLES))
     .requiredOption('--hands <n>', 'how many hands they play in all', countUpTo(Infinity))
     .addOption(playersOption())
     .addOption(presetOption())

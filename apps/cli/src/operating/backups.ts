@@ -1,4 +1,11 @@
-import { backUp, bindStorage, checkBackup, type Counts, refuseUsedStorage, restore } from '@gaigel/maintenance';
+import {
+  backUp,
+  bindStorage,
+  checkBackup,
+  type Counts,
+  refuseUsedStorage,
+  restore,
+} from '@gaigel/maintenance';
 import { claimDataFolder } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
 import { rebuild, withReadModels } from './with-read-models';

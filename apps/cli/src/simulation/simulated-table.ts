@@ -5,7 +5,7 @@ import { playSeat } from './bot-seat';
 import type { Tally } from './tally';
 
 /** Longer than a client retries, so that a request's own failure is reported first. */
-const PATIENCE_MS = 150_000;
+const TIMEOUT_MS = 150_000;
 
 export interface TablePlan {
   url: string;
@@ -86,7 +86,7 @@ export class SimulatedTable {
 
   /** The server waits only briefly, and after a restart its projector can be further behind than that. */
   private async awaitArchive(handId: string): Promise<void> {
-    for (const giveUpAt = performance.now() + PATIENCE_MS; performance.now() < giveUpAt;) {
+    for (const giveUpAt = performance.now() + TIMEOUT_MS; performance.now() < giveUpAt;) {
       try {
         await this.host.archive.hand(handId, { wait: true });
         return;
@@ -105,8 +105,8 @@ function signIn(client: GaigelClient, name: string): Promise<unknown> {
 /** A followed table waits for its server without end, and a simulation must not. */
 function unlessStalled(table: FollowedTable, play: () => Promise<void>): Promise<void> {
   return new Promise((resolve, reject) => {
-    const message = `Nothing has happened at table ${table.id} for ${PATIENCE_MS / 1000} seconds.`;
-    const timer = setTimeout(() => reject(new Error(message)), PATIENCE_MS);
+    const message = `Nothing has happened at table ${table.id} for ${TIMEOUT_MS / 1000} seconds.`;
+    const timer = setTimeout(() => reject(new Error(message)), TIMEOUT_MS);
     const stopListening = table.onUpdate(() => timer.refresh());
     void play()
       .then(resolve, reject)

@@ -5,7 +5,7 @@ import type { TableRules } from '@gaigel/table';
 import { Args, ArgsType, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { ViewerId } from '../graphql/caller';
 import { DateTime } from '../graphql/date-time';
-import { Maybe } from '../graphql/fields';
+import { NullableField } from '../graphql/fields';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql/paging';
 import { RulesType } from '../rules/rules.types';
 import type { ReadServices } from '../reading/read-services';
@@ -13,21 +13,21 @@ import { Reads } from '../reading/reader';
 import { FinishedHand, FinishedHandConnection } from './archive.types';
 import { HandFilterInput, handFilterOf } from './hand-filter.input';
 import { requireHand } from './require-hand';
-import { ARCHIVE_PATIENCE_MS, WAIT_FOR_ARG, waitForHand } from './wait-for-hand';
+import { ARCHIVE_TIMEOUT_MS, WAIT_FOR_ARG, waitForHand } from './wait-for-hand';
 import { findingNoErased } from './without-erased';
 
 @ArgsType()
 class FinishedHandsArgs extends PageArgs {
-  @Maybe(() => ID, "Only this player's hands. With the caller's own id, private ones too.")
+  @NullableField(() => ID, "Only this player's hands. With the caller's own id, private ones too.")
   playerId?: string | null;
 
-  @Maybe(() => ID, 'Only the hands of this match; private ones if the caller played them.')
+  @NullableField(() => ID, 'Only the hands of this match; private ones if the caller played them.')
   matchId?: string | null;
 
-  @Maybe(() => HandFilterInput, 'What else must hold.')
+  @NullableField(() => HandFilterInput, 'What else must hold.')
   filter?: HandFilterInput | null;
 
-  @Maybe(WAIT_FOR_ARG.type, WAIT_FOR_ARG.description)
+  @NullableField(WAIT_FOR_ARG.type, WAIT_FOR_ARG.description)
   waitFor?: string | null;
 }
 
@@ -64,7 +64,7 @@ export class ArchiveResolver {
     @Args('id', { type: () => ID, description: "The hand's id." }) id: string,
     @Args('wait', {
       defaultValue: false,
-      description: `It has just ended: wait up to ${ARCHIVE_PATIENCE_MS / 1000} seconds for it.`,
+      description: `It has just ended: wait up to ${ARCHIVE_TIMEOUT_MS / 1000} seconds for it.`,
     })
     wait: boolean,
   ): Promise<ArchivedHand> {

@@ -1,7 +1,7 @@
 import type { Suit } from '@gaigel/rules';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { GraphQLScalarType } from 'graphql';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 import { connectionType } from '../graphql/paging';
 import { DealProofType } from '../hands/deal-proof.types';
 import { HandResultType } from '../hands/hand-parts.types';
@@ -17,58 +17,58 @@ export const HandRecordScalar = new GraphQLScalarType({
 
 @ObjectType({ description: 'A hand in the archive.' })
 export class FinishedHand {
-  @Always(() => ID, 'The id that it had at its table.')
+  @NonNullField(() => ID, 'The id that it had at its table.')
   id!: string;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     'It was played elsewhere and imported. Its times are those of its record, or else that of the import.',
   )
   imported!: boolean;
 
-  @Maybe(() => ID, 'The table that it was played at. Null if imported.')
+  @NullableField(() => ID, 'The table that it was played at. Null if imported.')
   tableId!: string | null;
 
-  @Maybe(() => ID, 'The match that it belongs to. Null if imported.')
+  @NullableField(() => ID, 'The match that it belongs to. Null if imported.')
   matchId!: string | null;
 
-  @Maybe(() => ID, 'The tournament that it was played in.')
+  @NullableField(() => ID, 'The tournament that it was played in.')
   tournamentId!: string | null;
 
-  @Always(() => Int, 'Its place in the match, counted from 1.', 'number')
+  @NonNullField(() => Int, 'Its place in the match, counted from 1.', 'number')
   handNumber!: number;
 
-  @Always(() => VisibilityEnum, 'Who can find it.')
+  @NonNullField(() => VisibilityEnum, 'Who can find it.')
   visibility!: string;
 
-  @Always(() => [OccupantType], 'By seat, as at the deal.')
+  @NonNullField(() => [OccupantType], 'By seat, as at the deal.')
   occupants!: OccupantType[];
 
-  @Always(() => Int, 'The revision of the rules engine that refereed it.')
+  @NonNullField(() => Int, 'The revision of the rules engine that refereed it.')
   rulesRevision!: number;
 
-  @Always(() => Int, 'The seat that dealt.')
+  @NonNullField(() => Int, 'The seat that dealt.')
   dealer!: number;
 
-  @Always(() => SuitEnum, 'The trump suit.')
+  @NonNullField(() => SuitEnum, 'The trump suit.')
   trumps!: Suit;
 
-  @Always(() => [Int], 'The final count, by side.')
+  @NonNullField(() => [Int], 'The final count, by side.')
   points!: number[];
 
-  @Always(() => [Int], 'How many tricks each side took.')
+  @NonNullField(() => [Int], 'How many tricks each side took.')
   tricks!: number[];
 
-  @Always(() => HandResultType, 'Who won, and why.')
+  @NonNullField(() => HandResultType, 'Who won, and why.')
   result!: HandResultType;
 
-  @Always(() => Boolean, 'Whether it was won double because the loser had no trick, or too few points.')
+  @NonNullField(() => Boolean, 'Whether it was won double because the loser had no trick, or too few points.')
   gigackel!: boolean;
 
-  @Maybe(() => StandingType, 'The score of the match after it. Null if imported.')
+  @NullableField(() => StandingType, 'The score of the match after it. Null if imported.')
   standing!: StandingType | null;
 
-  @Maybe(
+  @NullableField(
     () => DealProofType,
     'Shows that its deal was fair. For an imported hand it shows only that the deck follows from the seed, and is null unless the record had one.',
   )

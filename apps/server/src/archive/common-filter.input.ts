@@ -2,7 +2,7 @@ import { invalidInput } from '@gaigel/refusal';
 import type { Opening, PresetName, RuleOptions, Suit } from '@gaigel/rules';
 import { ID, InputType, Int } from '@nestjs/graphql';
 import { DateTime } from '../graphql/date-time';
-import { Maybe, withoutNulls } from '../graphql/fields';
+import { NullableField, withoutNulls } from '../graphql/fields';
 import { OpeningEnum, PresetEnum, SuitEnum } from '../rules/game-enums';
 import { OptionsFilter } from '../rules/rules.types';
 import { VisibilityEnum } from '../tables/settings.types';
@@ -10,34 +10,34 @@ import { VisibilityEnum } from '../tables/settings.types';
 /** What search and statistics narrow by alike, so that one filter leads from a figure to its hands. */
 @InputType({ isAbstract: true })
 export abstract class CommonFilterInput {
-  @Maybe(() => ID, 'On the side of `playerId`.')
+  @NullableField(() => ID, 'On the side of `playerId`.')
   partnerId?: string | null;
 
-  @Maybe(() => ID, 'On another side than `playerId`.')
+  @NullableField(() => ID, 'On another side than `playerId`.')
   opponentId?: string | null;
 
-  @Maybe(() => DateTime, 'It ended at this time or later.')
+  @NullableField(() => DateTime, 'It ended at this time or later.')
   from?: Date | null;
 
-  @Maybe(() => DateTime, 'It ended before this time.')
+  @NullableField(() => DateTime, 'It ended before this time.')
   until?: Date | null;
 
-  @Maybe(() => PresetEnum, 'The preset that its rules started from.')
+  @NullableField(() => PresetEnum, 'The preset that its rules started from.')
   preset?: PresetName | null;
 
-  @Maybe(() => OptionsFilter, 'The values of options, whether from the preset or set at the table.')
+  @NullableField(() => OptionsFilter, 'The values of options, whether from the preset or set at the table.')
   options?: Partial<RuleOptions> | null;
 
-  @Maybe(() => Int, 'How many played: short for `options.players`.')
+  @NullableField(() => Int, 'How many played: short for `options.players`.')
   players?: RuleOptions['players'] | null;
 
-  @Maybe(() => SuitEnum, 'The trump suit.')
+  @NullableField(() => SuitEnum, 'The trump suit.')
   trumps?: Suit | null;
 
-  @Maybe(() => OpeningEnum, 'How forehand opened.')
+  @NullableField(() => OpeningEnum, 'How forehand opened.')
   opening?: Opening | null;
 
-  @Maybe(() => VisibilityEnum, "Only public hands, or only the caller's own private ones.")
+  @NullableField(() => VisibilityEnum, "Only public hands, or only the caller's own private ones.")
   visibility?: 'public' | 'private' | null;
 }
 

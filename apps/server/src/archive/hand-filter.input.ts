@@ -1,7 +1,7 @@
 import type { HandFilter, MeldKind } from '@gaigel/read-models';
 import type { EndReason } from '@gaigel/rules';
 import { ID, InputType } from '@nestjs/graphql';
-import { enumOf, Maybe, withoutNulls } from '../graphql/fields';
+import { enumOf, NullableField, withoutNulls } from '../graphql/fields';
 import { EndReasonEnum } from '../rules/game-enums';
 import { CommonFilterInput, wantedOptionsOf } from './common-filter.input';
 
@@ -20,25 +20,25 @@ const MeldFilterEnum = enumOf<MeldKind>('HandFilterMeld', 'What was melded in a 
 
 @InputType('HandFilter', { description: 'What to search the archive for. All that is given must hold.' })
 export class HandFilterInput extends CommonFilterInput {
-  @Maybe(() => PlayerResultEnum, 'For `playerId`.')
+  @NullableField(() => PlayerResultEnum, 'For `playerId`.')
   result?: 'won' | 'lost' | null;
 
-  @Maybe(() => ID, 'The tournament that it was played in.')
+  @NullableField(() => ID, 'The tournament that it was played in.')
   tournamentId?: string | null;
 
-  @Maybe(() => EndReasonEnum, 'Why it ended.')
+  @NullableField(() => EndReasonEnum, 'Why it ended.')
   reason?: EndReason | null;
 
-  @Maybe(() => Boolean, 'Whether it was a Gigackel.')
+  @NullableField(() => Boolean, 'Whether it was a Gigackel.')
   gigackel?: boolean | null;
 
-  @Maybe(() => MeldFilterEnum, 'What was melded.')
+  @NullableField(() => MeldFilterEnum, 'What was melded.')
   meld?: MeldKind | null;
 
-  @Maybe(() => Boolean, 'Whether the face-up trump was robbed, by a move or after a claim.')
+  @NullableField(() => Boolean, 'Whether the face-up trump was robbed, by a move or after a claim.')
   robbed?: boolean | null;
 
-  @Maybe(() => Boolean, 'Whether it was imported. By default both kinds are found.')
+  @NullableField(() => Boolean, 'Whether it was imported. By default both kinds are found.')
   imported?: boolean | null;
 }
 

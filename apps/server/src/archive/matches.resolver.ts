@@ -7,22 +7,25 @@ import { Args, ArgsType, ID, Int, Parent, Query, ResolveField, Resolver } from '
 import { TableEvent } from '../events/table-event';
 import { ViewerId } from '../graphql/caller';
 import { DateTime } from '../graphql/date-time';
-import { Maybe } from '../graphql/fields';
+import { NullableField } from '../graphql/fields';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../graphql/paging';
 import type { ReadServices } from '../reading/read-services';
 import { Reads } from '../reading/reader';
 import { OutcomeEnum } from '../tables/match.types';
 import { FinishedHandConnection } from './archive.types';
 import { FinishedMatch, FinishedMatchConnection } from './match.types';
-import { ARCHIVE_PATIENCE_MS, waitForMatch } from './wait-for-hand';
+import { ARCHIVE_TIMEOUT_MS, waitForMatch } from './wait-for-hand';
 import { findingNoErased } from './without-erased';
 
 @ArgsType()
 class FinishedMatchesArgs extends PageArgs {
-  @Maybe(() => ID, "Only this player's matches. With the caller's own id, private ones too.")
+  @NullableField(() => ID, "Only this player's matches. With the caller's own id, private ones too.")
   playerId?: string | null;
 
-  @Maybe(() => OutcomeEnum, 'Only those that ended in this way. By default aborted ones are listed too.')
+  @NullableField(
+    () => OutcomeEnum,
+    'Only those that ended in this way. By default aborted ones are listed too.',
+  )
   outcome?: ArchivedMatch['outcome'] | null;
 }
 
@@ -57,7 +60,7 @@ export class MatchesResolver {
     @Args('id', { type: () => ID, description: "The match's id." }) id: string,
     @Args('wait', {
       defaultValue: false,
-      description: `It has just ended: wait up to ${ARCHIVE_PATIENCE_MS / 1000} seconds for it.`,
+      description: `It has just ended: wait up to ${ARCHIVE_TIMEOUT_MS / 1000} seconds for it.`,
     })
     wait: boolean,
   ): Promise<ArchivedMatch> {

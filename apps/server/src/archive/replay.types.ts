@@ -1,20 +1,23 @@
 import type { Card } from '@gaigel/rules';
 import { ArgsType, Field, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../graphql/date-time';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 import { TrickType } from '../hands/hand-parts.types';
 import { HandState } from '../hands/hand-state.types';
 import { CardEnum } from '../rules/game-enums';
 
 @ArgsType()
 export class ViewArgs {
-  @Maybe(() => Int, 'Show it as this seat saw it. By default all cards and signals are open.')
+  @NullableField(() => Int, 'Show it as this seat saw it. By default all cards and signals are open.')
   seat?: number | null;
 }
 
 @ArgsType()
 export class StepArgs extends ViewArgs {
-  @Maybe(() => Int, "After this step: an event's `cursor`, from 1 to `stepCount`. By default the last.")
+  @NullableField(
+    () => Int,
+    "After this step: an event's `cursor`, from 1 to `stepCount`. By default the last.",
+  )
   step?: number | null;
 }
 
@@ -23,10 +26,10 @@ export class StepArgs extends ViewArgs {
   description: 'A finished hand after one of its steps. A seat is shown all that it could have remembered.',
 })
 export class ReplayStateType extends HandState {
-  @Always(() => Int, 'The step, counted from 1. It is the same whoever looks.')
+  @NonNullField(() => Int, 'The step, counted from 1. It is the same whoever looks.')
   step!: number;
 
-  @Always(() => DateTime, 'When the step happened.')
+  @NonNullField(() => DateTime, 'When the step happened.')
   at!: Date;
 
   @Field(() => [[CardEnum]], {
@@ -35,12 +38,12 @@ export class ReplayStateType extends HandState {
   })
   hands!: (Card[] | null)[];
 
-  @Maybe(() => [CardEnum], 'The face-down cards left to draw, top first. Null for a seat.')
+  @NullableField(() => [CardEnum], 'The face-down cards left to draw, top first. Null for a seat.')
   talon!: Card[] | null;
 
-  @Always(() => [TrickType], 'Every completed trick.')
+  @NonNullField(() => [TrickType], 'Every completed trick.')
   pastTricks!: TrickType[];
 
-  @Always(() => [Int], 'The count so far, by side.')
+  @NonNullField(() => [Int], 'The count so far, by side.')
   points!: number[];
 }

@@ -3,25 +3,25 @@ import { Args, ID, Mutation, ObjectType, Parent, Query, ResolveField, Resolver }
 import { Caller } from '../graphql/caller';
 import { DateTime } from '../graphql/date-time';
 import { resultOf } from '../graphql/failures';
-import { Always } from '../graphql/fields';
+import { NonNullField } from '../graphql/fields';
 import { MyData } from '../players/my-data.types';
 import { PlayerType } from '../players/player.types';
 
 @ObjectType('Block', { description: 'A player whom the caller has blocked.' })
 class BlockType {
-  @Always(() => ID, 'Who is blocked.')
+  @NonNullField(() => ID, 'Who is blocked.')
   playerId!: string;
 
-  @Always(() => DateTime, 'Since when.')
+  @NonNullField(() => DateTime, 'Since when.')
   since!: Date;
 }
 
 @ObjectType({ description: 'A block was made or lifted.' })
 class BlockChanged {
-  @Always(() => ID, 'The other player.')
+  @NonNullField(() => ID, 'The other player.')
   playerId!: string;
 
-  @Always(() => Boolean, 'Whether the caller blocks them now.')
+  @NonNullField(() => Boolean, 'Whether the caller blocks them now.')
   blocked!: boolean;
 }
 

@@ -1,6 +1,6 @@
 import { Int, InterfaceType, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../graphql/date-time';
-import { Always } from '../graphql/fields';
+import { NonNullField } from '../graphql/fields';
 
 @InterfaceType({
   description:
@@ -8,13 +8,13 @@ import { Always } from '../graphql/fields';
   resolveType: (event: { type: string }) => event.type,
 })
 export abstract class TableEvent {
-  @Always(
+  @NonNullField(
     () => String,
     "Its place in the viewer's history, to resume from. In a replay, its step, counted from 1.",
   )
   cursor!: string;
 
-  @Always(() => DateTime, 'When it happened.')
+  @NonNullField(() => DateTime, 'When it happened.')
   at!: Date;
 }
 
@@ -25,12 +25,12 @@ export function EventType(description: string): ClassDecorator {
 
 @ObjectType({ isAbstract: true })
 export abstract class SeatEvent {
-  @Always(() => Int, 'The seat.')
+  @NonNullField(() => Int, 'The seat.')
   seat!: number;
 }
 
 @ObjectType({ isAbstract: true })
 export abstract class MoveEvent extends SeatEvent {
-  @Always(() => Boolean, 'Whether a stand-in made the move for an absent player.')
+  @NonNullField(() => Boolean, 'Whether a stand-in made the move for an absent player.')
   standIn!: boolean;
 }

@@ -11,7 +11,7 @@ import {
 } from '@gaigel/read-models';
 import type { PresetName, RuleOptions } from '@gaigel/rules';
 import { ID, InputType, Int, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { PresetEnum } from '../rules/game-enums';
 import { OptionsFilter } from '../rules/rules.types';
 import { EstimateType } from '../statistics/figures.types';
@@ -59,51 +59,55 @@ const DeciderEnum = enumOf<Decider>('Decider', 'Who made a decision.', {
 
 @InputType('DecisionFilter', { description: 'Narrows the decisions that are counted.' })
 export class DecisionFilterInput {
-  @Maybe(() => Int, 'How many played: short for `options.players`.')
+  @NullableField(() => Int, 'How many played: short for `options.players`.')
   players?: RuleOptions['players'] | null;
 
-  @Maybe(() => PresetEnum, 'The preset that the rules started from.')
+  @NullableField(() => PresetEnum, 'The preset that the rules started from.')
   preset?: PresetName | null;
 
-  @Maybe(() => OptionsFilter, 'The values of options, whether from the preset or set at the table.')
+  @NullableField(() => OptionsFilter, 'The values of options, whether from the preset or set at the table.')
   options?: Partial<RuleOptions> | null;
 
-  @Maybe(() => Int, 'The seat held exactly this many trumps when the chance arose. Refused for `cut`.')
+  @NullableField(
+    () => Int,
+    'The seat held exactly this many trumps when the chance arose. Refused for `cut`.',
+  )
   trumpsHeld?: number | null;
 
-  @Maybe(() => Int, 'It held exactly this many aces, those of trumps included. Refused for `cut`.')
+  @NullableField(() => Int, 'It held exactly this many aces, those of trumps included. Refused for `cut`.')
   acesHeld?: number | null;
 }
 
 @ObjectType('HandDecision', { description: 'A real choice that a seat made in a hand.' })
 export class HandDecisionType {
-  @Always(() => DecisionKindEnum, 'What was to be decided.') kind!: DecisionKind;
-  @Always(() => Int, 'The step of the replay that shows what was chosen.') step!: number;
-  @Always(() => Int, 'The seat that decided.') seat!: number;
-  @Always(() => DeciderEnum, 'Who sat there.') by!: Decider;
-  @Always(() => ChoiceEnum, 'What it chose.') choice!: Choice;
-  @Maybe(() => CardKindEnum, 'The kind of card led. Null but for an opening.') card!: CardKind | null;
-  @Maybe(() => Int, 'Its trumps when the chance arose. Null for a cut.') trumpsHeld!: number | null;
-  @Maybe(() => Int, 'Its aces when the chance arose. Null for a cut.') acesHeld!: number | null;
+  @NonNullField(() => DecisionKindEnum, 'What was to be decided.') kind!: DecisionKind;
+  @NonNullField(() => Int, 'The step of the replay that shows what was chosen.') step!: number;
+  @NonNullField(() => Int, 'The seat that decided.') seat!: number;
+  @NonNullField(() => DeciderEnum, 'Who sat there.') by!: Decider;
+  @NonNullField(() => ChoiceEnum, 'What it chose.') choice!: Choice;
+  @NullableField(() => CardKindEnum, 'The kind of card led. Null but for an opening.') card!: CardKind | null;
+  @NullableField(() => Int, 'Its trumps when the chance arose. Null for a cut.') trumpsHeld!: number | null;
+  @NullableField(() => Int, 'Its aces when the chance arose. Null for a cut.') acesHeld!: number | null;
 }
 
 @ObjectType('DecisionExample', { description: 'A public hand in which a choice was made.' })
 class DecisionExampleType {
-  @Always(() => ID, 'The id for `finishedHand`.') handId!: string;
-  @Always(() => Int, 'The step of its replay that shows the choice.') step!: number;
-  @Always(() => Int, 'The seat that chose.') seat!: number;
-  @Always(() => Boolean, "Whether the seat's side came first.") won!: boolean;
+  @NonNullField(() => ID, 'The id for `finishedHand`.') handId!: string;
+  @NonNullField(() => Int, 'The step of its replay that shows the choice.') step!: number;
+  @NonNullField(() => Int, 'The seat that chose.') seat!: number;
+  @NonNullField(() => Boolean, "Whether the seat's side came first.") won!: boolean;
 }
 
 @ObjectType('ChoiceFigures', { description: 'How often a choice was made, and how those hands ended.' })
 class ChoiceFiguresType {
-  @Always(() => ChoiceEnum, 'The choice.') choice!: Choice;
-  @Maybe(() => CardKindEnum, 'The kind of card led. Null outside `byCard`.') card!: CardKind | null;
-  @Always(() => EstimateType, 'Of all occasions, those with this choice.') share!: Estimate;
-  @Always(() => EstimateType, "Of those, the hands in which the seat's side came first.") winRate!: Estimate;
-  @Always(() => EstimateType, "The side's points at the end of those hands.") points!: Estimate;
+  @NonNullField(() => ChoiceEnum, 'The choice.') choice!: Choice;
+  @NullableField(() => CardKindEnum, 'The kind of card led. Null outside `byCard`.') card!: CardKind | null;
+  @NonNullField(() => EstimateType, 'Of all occasions, those with this choice.') share!: Estimate;
+  @NonNullField(() => EstimateType, "Of those, the hands in which the seat's side came first.")
+  winRate!: Estimate;
+  @NonNullField(() => EstimateType, "The side's points at the end of those hands.") points!: Estimate;
 
-  @Always(
+  @NonNullField(
     () => [DecisionExampleType],
     `A sample of up to ${EXAMPLES_PER_CHOICE}: the latest from the most frequent situation that fits the filter. \`share.total\` says how many there are.`,
   )
@@ -112,14 +116,14 @@ class ChoiceFiguresType {
 
 @ObjectType('DecisionFigures', { description: 'One kind of decision, as people or as bots made it.' })
 class DecisionFiguresType {
-  @Always(() => Int, 'How often the decision was made.') occasions!: number;
-  @Always(
+  @NonNullField(() => Int, 'How often the decision was made.') occasions!: number;
+  @NonNullField(
     () => [ChoiceFiguresType],
     'Every choice; of openings, those that were made. Empty without an occasion.',
   )
   choices!: ChoiceFigures[];
 
-  @Always(
+  @NonNullField(
     () => [ChoiceFiguresType],
     'The openings again, split by the kind of card. Empty for other decisions.',
   )
@@ -128,9 +132,9 @@ class DecisionFiguresType {
 
 @ObjectType('DecisionReport', { description: 'What was chosen, by who decided.' })
 export class DecisionReportType {
-  @Always(() => DecisionFiguresType, 'The decisions of people, whoever else sat at the table.')
+  @NonNullField(() => DecisionFiguresType, 'The decisions of people, whoever else sat at the table.')
   people!: DecisionFigures;
 
-  @Always(() => DecisionFiguresType, 'The decisions of house bots and programs.')
+  @NonNullField(() => DecisionFiguresType, 'The decisions of house bots and programs.')
   bots!: DecisionFigures;
 }

@@ -8,7 +8,7 @@ import {
 import { REFUSALS } from '@gaigel/rules';
 import type { Type } from '@nestjs/common';
 import { createUnionType, Int, InterfaceType, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe } from './fields';
+import { NonNullField, enumOf, NullableField } from './fields';
 
 const FailureCodeEnum = enumOf(
   'FailureCode',
@@ -40,13 +40,13 @@ const TYPE_BY_CODE: Partial<Record<RefusalCode, string>> = {
 export abstract class Failure {
   typeName!: string;
 
-  @Always(() => FailureCodeEnum, 'The cause, for programs.')
+  @NonNullField(() => FailureCodeEnum, 'The cause, for programs.')
   code!: RefusalCode;
 
-  @Maybe(() => FailureReasonEnum, 'The exact cause, where the code has several.')
+  @NullableField(() => FailureReasonEnum, 'The exact cause, where the code has several.')
   reason?: RefusalReason;
 
-  @Always(() => String, 'The cause, in English words.')
+  @NonNullField(() => String, 'The cause, in English words.')
   message!: string;
 }
 
@@ -55,19 +55,19 @@ class Refused extends Failure {}
 
 @ObjectType({ implements: Failure, description: 'A value is not allowed.' })
 class InvalidInput extends Failure {
-  @Always(() => String, 'The argument, setting or option that holds the value.')
+  @NonNullField(() => String, 'The argument, setting or option that holds the value.')
   field!: string;
 }
 
 @ObjectType({ implements: Failure, description: 'The same request, under the same key, may succeed later.' })
 class TryAgain extends Failure {
-  @Always(() => Int, 'How long to wait first.')
+  @NonNullField(() => Int, 'How long to wait first.')
   retryAfterMs!: number;
 }
 
 @ObjectType({ implements: Failure, description: 'A rule forbids the move.' })
 export class IllegalMove extends Failure {
-  @Always(() => RuleEnum, 'The rule.')
+  @NonNullField(() => RuleEnum, 'The rule.')
   rule!: string;
 }
 

@@ -3,12 +3,12 @@ import { Field, registerEnumType, type ReturnTypeFunc } from '@nestjs/graphql';
 // These two take the description as a plain argument, so that no field can go without one.
 
 /** A field that is never null. `name` is its name in the API, where that differs from the property's. */
-export function Always(type: ReturnTypeFunc, description: string, name?: string): PropertyDecorator {
+export function NonNullField(type: ReturnTypeFunc, description: string, name?: string): PropertyDecorator {
   return Field(type, { description, name });
 }
 
 /** A field that may be null, or an input that may be left out. */
-export function Maybe(type: ReturnTypeFunc, description: string, name?: string): PropertyDecorator {
+export function NullableField(type: ReturnTypeFunc, description: string, name?: string): PropertyDecorator {
   return Field(type, { description, name, nullable: true });
 }
 

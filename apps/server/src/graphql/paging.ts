@@ -1,7 +1,7 @@
 import { invalidInput } from '@gaigel/refusal';
 import type { Type } from '@nestjs/common';
 import { ArgsType, Field, Int, ObjectType } from '@nestjs/graphql';
-import { Always, Maybe } from './fields';
+import { NonNullField, NullableField } from './fields';
 
 export const LARGEST_PAGE = 100;
 
@@ -10,16 +10,16 @@ export class PageArgs {
   @Field(() => Int, { defaultValue: 20, description: `How many to give, from 1 to ${LARGEST_PAGE}.` })
   first!: number;
 
-  @Maybe(() => String, 'The cursor of the last item already read.')
+  @NullableField(() => String, 'The cursor of the last item already read.')
   after?: string | null;
 }
 
 @ObjectType({ description: 'Where a page ends.' })
 class PageInfo {
-  @Always(() => Boolean, 'Whether more follows.')
+  @NonNullField(() => Boolean, 'Whether more follows.')
   hasNextPage!: boolean;
 
-  @Maybe(() => String, 'Pass it as `after` for the next page. Null on an empty page.')
+  @NullableField(() => String, 'Pass it as `after` for the next page. Null on an empty page.')
   endCursor!: string | null;
 }
 
@@ -50,22 +50,22 @@ export function connectionOf<Node>({ edges, hasNextPage }: Page<Node>): Connecti
 export function connectionType(name: string, nodeType: Type): Type {
   @ObjectType(`${name}Edge`, { description: 'An item with its place in the list.' })
   class Edge {
-    @Always(() => String, 'Pass it as `after` to go on behind this item.')
+    @NonNullField(() => String, 'Pass it as `after` to go on behind this item.')
     cursor!: string;
 
-    @Always(() => nodeType, 'The item.')
+    @NonNullField(() => nodeType, 'The item.')
     node!: unknown;
   }
 
   @ObjectType(`${name}Connection`, { description: 'One page of a list.' })
   class ConnectionType {
-    @Always(() => [Edge], 'The items with their cursors.')
+    @NonNullField(() => [Edge], 'The items with their cursors.')
     edges!: Edge[];
 
-    @Always(() => [nodeType], 'The items alone.')
+    @NonNullField(() => [nodeType], 'The items alone.')
     nodes!: unknown[];
 
-    @Always(() => PageInfo, 'Where the page ends.')
+    @NonNullField(() => PageInfo, 'Where the page ends.')
     pageInfo!: PageInfo;
   }
   return ConnectionType;

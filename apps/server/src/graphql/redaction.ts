@@ -1,4 +1,4 @@
-const LONGEST_MESSAGE = 400;
+const MAX_MESSAGE_LENGTH = 400;
 
 /** The places where graphql-js quotes a value from the request, which may be a password. */
 const QUOTATIONS: [RegExp, string][] = [
@@ -15,7 +15,7 @@ const QUOTATIONS: [RegExp, string][] = [
 /** The message of an error in a request, fit to be shown and stored by whoever sent it. */
 export function withoutValues(message: string): string {
   const plain = QUOTATIONS.reduce((text, [quotation, rest]) => text.replace(quotation, rest), message);
-  return plain.length > LONGEST_MESSAGE ? `${plain.slice(0, LONGEST_MESSAGE)}…` : plain;
+  return plain.length > MAX_MESSAGE_LENGTH ? `${plain.slice(0, MAX_MESSAGE_LENGTH)}…` : plain;
 }
 
 const TOKEN = /\beyJ[\w-]*\.[\w-]*\.[\w-]*/g;

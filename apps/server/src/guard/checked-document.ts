@@ -14,7 +14,7 @@ import {
   type ValidationContext,
 } from 'graphql';
 import { Operation } from '../execution/operation';
-import { MOST_ERRORS } from '../limits/bounds';
+import { MAX_ERRORS } from '../limits/bounds';
 import type { Task } from '../scheduling/task';
 import { checkShape } from './check-shape';
 import { checkText } from './check-text';
@@ -52,9 +52,9 @@ async function validationErrorsOf(
 ): Promise<GraphQLError[]> {
   const errors: GraphQLError[] = [];
   const rulesAtOnce = Math.ceil(VALIDATED_IN_ONE_GO / tokens);
-  for (let from = 0; from < RULES.length && errors.length < MOST_ERRORS; from += rulesAtOnce) {
+  for (let from = 0; from < RULES.length && errors.length < MAX_ERRORS; from += rulesAtOnce) {
     await task.pause();
-    const maxErrors = MOST_ERRORS - errors.length;
+    const maxErrors = MAX_ERRORS - errors.length;
     errors.push(...validate(schema, document, RULES.slice(from, from + rulesAtOnce), { maxErrors }));
   }
   return errors;

@@ -56,7 +56,7 @@ const BATCHED_LOOK_UPS = new Set([
 const ROOT_TYPES = new Set(['Query', 'Mutation', 'Subscription']);
 
 /** A list is taken to have an item for each seat of the largest table, unless it is named below. */
-export const USUAL_LIST_LENGTH = 6;
+export const DEFAULT_LIST_LENGTH = 6;
 
 export const LIST_LENGTHS: Record<string, number> = {
   'FinishedHand.events': 50,
@@ -122,13 +122,13 @@ function itemCount({ type, field, args }: Selected, coordinate: string): number 
   // The resolver refuses a size that is out of range, in better words.
   if (typeof args.first === 'number') return Math.min(Math.max(args.first, 1), LARGEST_PAGE);
   if (!isList(field.type) || isPage(type)) return 1;
-  return LIST_LENGTHS[coordinate] ?? USUAL_LIST_LENGTH;
+  return LIST_LENGTHS[coordinate] ?? DEFAULT_LIST_LENGTH;
 }
 
 function estimate(selected: Selected, costBelow: number): number {
   const coordinate = `${selected.type.name}.${selected.field.name}`;
   // A second dimension splits each item of an insight into several.
-  const items = itemCount(selected, coordinate) * (selected.args.thenBy ? USUAL_LIST_LENGTH : 1);
+  const items = itemCount(selected, coordinate) * (selected.args.thenBy ? DEFAULT_LIST_LENGTH : 1);
   const cost = ownCost(selected, coordinate) + items * costBelow;
   return RARE_EVENTS.has(selected.type.name) ? cost * SHARE_OF_A_RARE_EVENT : cost;
 }

@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 
 const CutByEnum = enumOf('CutBy', 'Who chose a cut.', {
   player: 'The player at the seat.',
@@ -8,30 +8,30 @@ const CutByEnum = enumOf('CutBy', 'Who chose a cut.', {
 
 @ObjectType('DealProof', { description: 'All that is needed to work a deal out again.' })
 export class DealProofType {
-  @Always(() => String, 'SHA-256 of the seed, published before any salt or the cut was known.')
+  @NonNullField(() => String, 'SHA-256 of the seed, published before any salt or the cut was known.')
   commitment!: string;
 
-  @Always(() => String, "The server's secret until the hand ended.")
+  @NonNullField(() => String, "The server's secret until the hand ended.")
   seed!: string;
 
   @Field(() => [String], { nullable: 'items', description: 'By seat; null where none was given.' })
   salts!: (string | null)[];
 
-  @Maybe(() => Int, 'How many cards were lifted; null for a knock.')
+  @NullableField(() => Int, 'How many cards were lifted; null for a knock.')
   cut!: number | null;
 
-  @Always(() => CutByEnum, 'Who chose the cut.')
+  @NonNullField(() => CutByEnum, 'Who chose the cut.')
   cutBy!: string;
 }
 
 @ObjectType({ description: 'The seed that the server is bound to for the next deal.' })
 export class NextDeal {
-  @Always(() => Int, 'The hand that it is for, counted from 1.')
+  @NonNullField(() => Int, 'The hand that it is for, counted from 1.')
   handNumber!: number;
 
-  @Always(() => String, 'SHA-256 of the seed.')
+  @NonNullField(() => String, 'SHA-256 of the seed.')
   commitment!: string;
 
-  @Always(() => Boolean, 'Whether the viewer has given a salt for it.')
+  @NonNullField(() => Boolean, 'Whether the viewer has given a salt for it.')
   saltGiven!: boolean;
 }

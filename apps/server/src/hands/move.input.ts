@@ -1,7 +1,7 @@
 import { invalidInput } from '@gaigel/refusal';
 import { type Card, CARD_VERBS, type Move, SUIT_VERBS, type Suit, type Verb } from '@gaigel/rules';
 import { InputType, Int } from '@nestjs/graphql';
-import { Maybe } from '../graphql/fields';
+import { NullableField } from '../graphql/fields';
 import { CardEnum, SuitEnum } from '../rules/game-enums';
 
 @InputType({
@@ -9,49 +9,52 @@ import { CardEnum, SuitEnum } from '../rules/game-enums';
   description: 'One move. `Hand.legalMoves` lists those that the rules allow now.',
 })
 export class MoveInput implements Partial<Record<Verb, unknown>> {
-  @Maybe(() => CardEnum, 'Play a card. To the first trick forehand leads with an opening instead.')
+  @NullableField(() => CardEnum, 'Play a card. To the first trick forehand leads with an opening instead.')
   play?: Card;
 
-  @Maybe(() => CardEnum, 'Open face down; the highest card of the suit wins.')
+  @NullableField(() => CardEnum, 'Open face down; the highest card of the suit wins.')
   hoeherHat?: Card;
 
-  @Maybe(() => CardEnum, 'Open face down; the twin of the card wins, or else forehand.')
+  @NullableField(() => CardEnum, 'Open face down; the twin of the card wins, or else forehand.')
   zweiteAlte?: Card;
 
-  @Maybe(() => CardEnum, 'Open with an ace face up, and keep the trick.')
+  @NullableField(() => CardEnum, 'Open with an ace face up, and keep the trick.')
   geElfen?: Card;
 
-  @Maybe(() => CardEnum, 'Open with a trump, from a hand of nothing else.')
+  @NullableField(() => CardEnum, 'Open with a trump, from a hand of nothing else.')
   trumpLead?: Card;
 
-  @Maybe(() => CardEnum, 'Open face up, as in any trick.')
+  @NullableField(() => CardEnum, 'Open face up, as in any trick.')
   openLead?: Card;
 
-  @Maybe(() => SuitEnum, 'Show König and Ober of this suit.')
+  @NullableField(() => SuitEnum, 'Show König and Ober of this suit.')
   meld?: Suit;
 
-  @Maybe(() => Boolean, 'Show the Diß for 10.')
+  @NullableField(() => Boolean, 'Show the Diß for 10.')
   meldDiss?: boolean;
 
-  @Maybe(() => Boolean, 'Take the face-up card for the Diß.')
+  @NullableField(() => Boolean, 'Take the face-up card for the Diß.')
   rob?: boolean;
 
-  @Maybe(() => Boolean, 'Lay the Diß under the talon, and reserve the face-up card.')
+  @NullableField(() => Boolean, 'Lay the Diß under the talon, and reserve the face-up card.')
   claim?: boolean;
 
-  @Maybe(() => Boolean, 'With four sevens, play for the fifth.')
+  @NullableField(() => Boolean, 'With four sevens, play for the fifth.')
   aufSiebener?: boolean;
 
-  @Maybe(() => SuitEnum, 'With four cards of this suit, play for the fifth.')
+  @NullableField(() => SuitEnum, 'With four cards of this suit, play for the fifth.')
   aufFarbe?: Suit;
 
-  @Maybe(() => Boolean, 'As forehand, play for five sevens without taking a trick.')
+  @NullableField(() => Boolean, 'As forehand, play for five sevens without taking a trick.')
   aufDissle?: boolean;
 
-  @Maybe(() => Boolean, 'Call Aus. Below 101 the side forfeits.')
+  @NullableField(() => Boolean, 'Call Aus. Below 101 the side forfeits.')
   aus?: boolean;
 
-  @Maybe(() => Int, "Say that this side has übergaigelt. If it has not, the challenger's side forfeits.")
+  @NullableField(
+    () => Int,
+    "Say that this side has übergaigelt. If it has not, the challenger's side forfeits.",
+  )
   challenge?: number;
 }
 

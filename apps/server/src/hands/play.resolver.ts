@@ -3,32 +3,32 @@ import { DEEPEST_CUT } from '@gaigel/fair-deal';
 import { StandIns, TableReader } from '@gaigel/play';
 import { Args, ArgsType, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
-import { Always } from '../graphql/fields';
+import { NonNullField } from '../graphql/fields';
 import { CommandArgs, KEY_MEANING } from '../tables/command.args';
-import { acceptedOf, TableDesk } from '../tables/table.service';
+import { acceptedOf, TableService } from '../tables/table.service';
 import { type Accepted, MoveResult, TableResult } from '../tables/table.types';
 import { MoveInput, moveOf } from './move.input';
 import { SignalInput, signalOf } from './signal.types';
 
 @ArgsType()
 class MoveArgs {
-  @Always(() => ID, 'The table.')
+  @NonNullField(() => ID, 'The table.')
   tableId!: string;
 
-  @Always(() => MoveInput, 'The move.')
+  @NonNullField(() => MoveInput, 'The move.')
   move!: MoveInput;
 
-  @Always(() => String, 'The cursor of the view that the move answers.')
+  @NonNullField(() => String, 'The cursor of the view that the move answers.')
   seen!: string;
 
-  @Always(() => String, KEY_MEANING)
+  @NonNullField(() => String, KEY_MEANING)
   key!: string;
 }
 
 @Resolver()
 export class PlayResolver {
   constructor(
-    private readonly desk: TableDesk,
+    private readonly service: TableService,
     private readonly reader: TableReader,
     private readonly standIns: StandIns,
   ) {}
@@ -41,7 +41,7 @@ export class PlayResolver {
   async move(@Caller() actor: Session, @Args() args: MoveArgs): Promise<Accepted> {
     const move = moveOf(args.move);
     const seen = await this.reader.reach(args.tableId, actor, args.seen);
-    return this.desk.submit(actor, args, { type: 'move', move, seen });
+    return this.service.submit(actor, args, { type: 'move', move, seen });
   }
 
   @Mutation(() => TableResult, { description: 'As the cutter, cut the deck. The hand is then dealt.' })
@@ -51,14 +51,14 @@ export class PlayResolver {
     @Args('lift', { type: () => Int, description: `How many cards to lift, from 1 to ${DEEPEST_CUT}.` })
     lift: number,
   ): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'cut', cut: lift });
+    return this.service.submit(actor, args, { type: 'cut', cut: lift });
   }
 
   @Mutation(() => TableResult, {
     description: 'As the cutter, knock instead. The hand is then dealt in one packet each.',
   })
   knock(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'cut', cut: null });
+    return this.service.submit(actor, args, { type: 'cut', cut: null });
   }
 
   @Mutation(() => TableResult, { description: 'Add chance of your own to the next deal, once per deal.' })
@@ -68,7 +68,7 @@ export class PlayResolver {
     @Args('commitment', { description: 'From `Table.nextDeal`.' }) commitment: string,
     @Args('salt', { description: '32 random lower-case hex digits.' }) salt: string,
   ): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'salt', commitment, salt });
+    return this.service.submit(actor, args, { type: 'salt', commitment, salt });
   }
 
   @Mutation(() => TableResult, {
@@ -79,7 +79,7 @@ export class PlayResolver {
     @Args() args: CommandArgs,
     @Args('signal', { description: 'What to say.' }) input: SignalInput,
   ): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'signal', signal: signalOf(input) });
+    return this.service.submit(actor, args, { type: 'signal', signal: signalOf(input) });
   }
 
   @Mutation(() => TableResult, {
@@ -96,6 +96,6 @@ export class PlayResolver {
 
   @Mutation(() => TableResult, { description: 'Take your seat back from the stand-in.' })
   takeSeatBack(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'takeSeatBack' });
+    return this.service.submit(actor, args, { type: 'takeSeatBack' });
   }
 }

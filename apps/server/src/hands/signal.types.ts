@@ -2,7 +2,7 @@ import { invalidInput } from '@gaigel/refusal';
 import type { Suit } from '@gaigel/rules';
 import { type Signal, SUIT_SIGNALS } from '@gaigel/table';
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { SuitEnum } from '../rules/game-enums';
 
 const MEANINGS: Record<Signal['kind'], string> = {
@@ -16,19 +16,19 @@ const SignalKindEnum = enumOf('SignalKind', 'What a signal says.', MEANINGS);
 
 @ObjectType('Signal', { description: 'A sign to the partners. It need not be true.' })
 export class SignalType {
-  @Always(() => SignalKindEnum, 'What it says.')
+  @NonNullField(() => SignalKindEnum, 'What it says.')
   kind!: Signal['kind'];
 
-  @Maybe(() => SuitEnum, 'Null for `strongInTrumps`.')
+  @NullableField(() => SuitEnum, 'Null for `strongInTrumps`.')
   suit!: Suit | null;
 }
 
 @InputType({ isOneOf: true, description: 'A sign to the partners. It need not be true.' })
 export class SignalInput {
-  @Maybe(() => SuitEnum, MEANINGS.lead) lead?: Suit;
-  @Maybe(() => SuitEnum, MEANINGS.ace) ace?: Suit;
-  @Maybe(() => SuitEnum, MEANINGS.koenigOrOber) koenigOrOber?: Suit;
-  @Maybe(() => Boolean, MEANINGS.strongInTrumps) strongInTrumps?: boolean;
+  @NullableField(() => SuitEnum, MEANINGS.lead) lead?: Suit;
+  @NullableField(() => SuitEnum, MEANINGS.ace) ace?: Suit;
+  @NullableField(() => SuitEnum, MEANINGS.koenigOrOber) koenigOrOber?: Suit;
+  @NullableField(() => Boolean, MEANINGS.strongInTrumps) strongInTrumps?: boolean;
 }
 
 export function signalOf(input: SignalInput): Signal {

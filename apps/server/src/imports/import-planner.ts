@@ -1,6 +1,15 @@
 import type { Session } from '@gaigel/accounts';
 import type { CheckedRecord } from '@gaigel/hand-import';
-import { amendImport, importedIdOf, importHand, importIdsOf, MAX_AMENDMENTS, MAX_IMPORTS_OF_A_HAND, wasJustRemoved, wasJustWritten } from '@gaigel/play';
+import {
+  amendImport,
+  importedIdOf,
+  importHand,
+  importIdsOf,
+  MAX_AMENDMENTS,
+  MAX_IMPORTS_OF_A_HAND,
+  wasJustRemoved,
+  wasJustWritten,
+} from '@gaigel/play';
 import { type LiveNode } from '@gaigel/streams';
 import { type Archive, archivedRecordOf, type ImportState } from '@gaigel/read-models';
 import { isHandEvent } from '@gaigel/rules';

@@ -5,7 +5,7 @@ import { LiveNode } from '@gaigel/streams';
 import { Archive, type AwaitedEntries } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
 import { Injectable } from '@nestjs/common';
-import { ARCHIVE_PATIENCE_MS } from '../archive/wait-for-hand';
+import { ARCHIVE_TIMEOUT_MS } from '../archive/wait-for-hand';
 import type { Sender } from '../limits/sender';
 import { ImportQuota } from '../quotas/import-quota';
 import { ImportPlanner, type Verdict, type Write } from './import-planner';
@@ -87,7 +87,7 @@ export class ImportService {
         )
           awaited.push([plan.handId, plan.number]);
       }
-      const hasArrived = await this.archive.waitForImports(awaited, ARCHIVE_PATIENCE_MS);
+      const hasArrived = await this.archive.waitForImports(awaited, ARCHIVE_TIMEOUT_MS);
       if (verdicts.size === records.length) return verdicts;
       if (!hasArrived) break;
     }

@@ -1,7 +1,7 @@
 import { LEFT_OUT_REASONS, type LeftOut } from '@gaigel/hand-import';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../graphql/failures';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 
 const STATUSES = {
   imported:
@@ -16,31 +16,34 @@ const ReasonEnum = enumOf('LeftOutReason', 'Why a key of a record was not kept.'
 
 @ObjectType('LeftOut', { description: 'A key of a record whose value the archive does not keep.' })
 class LeftOutType implements LeftOut {
-  @Always(() => String, 'As the record spells it. Show it as text, never as markup.')
+  @NonNullField(() => String, 'As the record spells it. Show it as text, never as markup.')
   key!: string;
 
-  @Always(() => ReasonEnum, 'Why, for a program.')
+  @NonNullField(() => ReasonEnum, 'Why, for a program.')
   reason!: LeftOut['reason'];
 
-  @Always(() => String, 'Why, in English.')
+  @NonNullField(() => String, 'Why, in English.')
   cause!: string;
 }
 
 @ObjectType({ description: 'What became of one record.' })
 export class ImportOutcome {
-  @Always(() => StatusEnum, 'Whether it was taken.')
+  @NonNullField(() => StatusEnum, 'Whether it was taken.')
   status!: keyof typeof STATUSES;
 
-  @Maybe(() => ID, 'Its id in the archive. Null if it was refused.')
+  @NullableField(() => ID, 'Its id in the archive. Null if it was refused.')
   handId?: string;
 
-  @Maybe(() => String, 'Why it was refused.')
+  @NullableField(() => String, 'Why it was refused.')
   cause?: string;
 
-  @Maybe(() => Int, "Set if only the day's quota kept it out: how long to wait before sending it again.")
+  @NullableField(
+    () => Int,
+    "Set if only the day's quota kept it out: how long to wait before sending it again.",
+  )
   retryAfterMs?: number;
 
-  @Always(
+  @NonNullField(
     () => [LeftOutType],
     'All that the record says and the archive does not keep. Empty if it was refused.',
   )
@@ -49,13 +52,13 @@ export class ImportOutcome {
 
 @ObjectType({ description: 'Every record was judged. One that is refused does not stop the others.' })
 export class HandsImported {
-  @Always(() => [ImportOutcome], 'In the order of the records.')
+  @NonNullField(() => [ImportOutcome], 'In the order of the records.')
   outcomes!: ImportOutcome[];
 }
 
 @ObjectType({ description: 'Imports were taken back.' })
 export class ImportsRemoved {
-  @Always(() => [ID], 'Their ids.')
+  @NonNullField(() => [ID], 'Their ids.')
   handIds!: string[];
 }
 

@@ -9,9 +9,9 @@ import { Reviews } from '@gaigel/reviews';
 import { Args, ArgsType, ID, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import DataLoader from 'dataloader';
 import { FinishedHand } from '../archive/archive.types';
-import { ARCHIVE_PATIENCE_MS } from '../archive/wait-for-hand';
+import { ARCHIVE_TIMEOUT_MS } from '../archive/wait-for-hand';
 import { Caller, ViewerId } from '../graphql/caller';
-import { Always } from '../graphql/fields';
+import { NonNullField } from '../graphql/fields';
 import { LARGEST_PAGE } from '../graphql/paging';
 import { ActionArgs, actionRequest } from '../moderation/action.types';
 import { ModeratorMutation } from '../moderation/moderators-only';
@@ -21,7 +21,7 @@ import { type ImportsRemoved, RemoveImportsResult } from './import.types';
 
 @ArgsType()
 class RemoveImportArgs extends ActionArgs {
-  @Always(() => ID, 'An imported hand.')
+  @NonNullField(() => ID, 'An imported hand.')
   handId!: string;
 }
 
@@ -107,7 +107,7 @@ export class ImportRemovalResolver {
       if (state.removedBy === 'importer')
         throw new Refusal('NOT_FOUND', 'Its importer has removed this hand already.');
       if (!state.removedBy) await removeImportAsModerator(this.node, handId);
-      await this.archive.waitForImports([[handId, Infinity]], ARCHIVE_PATIENCE_MS);
+      await this.archive.waitForImports([[handId, Infinity]], ARCHIVE_TIMEOUT_MS);
       await this.reviews.remove([handId]);
       const [playerId] = importerIdsOf(state);
       return playerId === undefined ? undefined : { playerId };
@@ -118,7 +118,7 @@ export class ImportRemovalResolver {
   private async requireImports(handIds: string[]): Promise<Map<string, ImportState>> {
     await this.archive.waitForImports(
       handIds.map((id) => [id, 0]),
-      ARCHIVE_PATIENCE_MS,
+      ARCHIVE_TIMEOUT_MS,
     );
     const imports = await this.archive.imports(handIds);
     const unknown = handIds.findIndex((id) => !imports.has(id));
@@ -147,7 +147,7 @@ export class ImportRemovalResolver {
         else if (isLast) goneIds.add(handId);
       });
       await Promise.all(writes);
-      const hasArrived = await this.archive.waitForImports(awaited, ARCHIVE_PATIENCE_MS);
+      const hasArrived = await this.archive.waitForImports(awaited, ARCHIVE_TIMEOUT_MS);
       if (lostIds.length === 0) return [...goneIds];
       if (!hasArrived) break;
       imports = await this.archive.imports(lostIds);

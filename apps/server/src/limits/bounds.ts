@@ -34,7 +34,7 @@ export const BOUNDS = {
 } as const;
 
 /** One error is mostly enough to go on, and each further one costs its suggestions. */
-export const MOST_ERRORS = 10;
+export const MAX_ERRORS = 10;
 
 export function requestTooLarge(message: string): Refusal {
   return new Refusal('LIMIT_EXCEEDED', message, { reason: 'REQUEST_TOO_LARGE' });

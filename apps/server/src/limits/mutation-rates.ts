@@ -47,11 +47,11 @@ export function hashesPassword(mutation: string): boolean {
   return ['register', 'signIn', 'passwordCheck'].includes(KIND_OF_MUTATION[mutation] ?? 'other');
 }
 
-const LONGEST_NAME_KEY = 100;
+const MAX_NAME_KEY_LENGTH = 100;
 
 /** Every spelling that could reach one account gives one key. */
 function keyOfName(name: string): string {
-  return `name ${nameKeyOf(name).slice(0, LONGEST_NAME_KEY)}`;
+  return `name ${nameKeyOf(name).slice(0, MAX_NAME_KEY_LENGTH)}`;
 }
 
 /** Runs before each mutation, on either transport. Its refusal becomes the mutation's `TryAgain`. */

@@ -2,7 +2,7 @@ import { type Invitation, parseInvitation, parseRules, printInvitation, printRul
 import { unlessRefused } from '@gaigel/refusal';
 import type { TableRules, TableView } from '@gaigel/table';
 import { Args, ID, ObjectType, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 import { RulesType } from '../rules/rules.types';
 import { TableType } from '../tables/table.types';
 
@@ -10,10 +10,10 @@ const LINK_ARG = { description: 'The whole address, or only its path.' };
 
 @ObjectType('Invitation', { description: 'What a link to a table says. Pass it to `joinTable` or `table`.' })
 class InvitationType {
-  @Always(() => ID, 'The table, which need not exist.')
+  @NonNullField(() => ID, 'The table, which need not exist.')
   tableId!: string;
 
-  @Maybe(() => String, 'Null in a link to a public table.')
+  @NullableField(() => String, 'Null in a link to a public table.')
   inviteCode!: string | null;
 }
 

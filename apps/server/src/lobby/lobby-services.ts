@@ -1,7 +1,23 @@
 import type { AccessLog } from '@gaigel/accounts';
 import { type Closers, type Logger } from '@gaigel/runtime';
 import { openPresenceChannel } from '@gaigel/deployment';
-import { AbortLog, Eligibility, freeSeatsOfTheGone, MyTables, Presence, PresenceReader, PublicTables, QueueDirectory, QuickPlay, RematchOffers, scheduleQueueDuties, StandIns, type TableCommands, type TableDirectory, type TableReader } from '@gaigel/play';
+import {
+  AbortLog,
+  Eligibility,
+  freeSeatsOfTheGone,
+  MyTables,
+  Presence,
+  PresenceReader,
+  PublicTables,
+  QueueDirectory,
+  QuickPlay,
+  RematchOffers,
+  scheduleQueueActions,
+  StandIns,
+  type TableCommands,
+  type TableDirectory,
+  type TableReader,
+} from '@gaigel/play';
 import { type LiveNode } from '@gaigel/streams';
 import type { Settings } from '@gaigel/settings';
 
@@ -34,7 +50,7 @@ export function openLobby(
   const standIns = new StandIns(node, presence, settings.tables.standInAfterMs);
   const eligibility = new Eligibility(directory, accessLog, closers.stopLater(new AbortLog(node, directory)));
   const queueParts = { node, tables: commands, queues: new QueueDirectory(node), eligibility };
-  closers.stopLater(scheduleQueueDuties(queueParts));
+  closers.stopLater(scheduleQueueActions(queueParts));
   closers.stopLater(freeSeatsOfTheGone(node, commands, presence));
   return {
     publicTables: new PublicTables(node, directory),

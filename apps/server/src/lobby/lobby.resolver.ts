@@ -1,7 +1,7 @@
 import { type Session, Texts } from '@gaigel/accounts';
 import { type Feed } from '@gaigel/streams';
 import { type LobbyUpdate, type MyTable, MyTables, PublicTables } from '@gaigel/play';
-import type { PageWish, TableSummary } from '@gaigel/lobby';
+import type { PageRequest, TableSummary } from '@gaigel/lobby';
 import { Args, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
 import { withoutNulls } from '../graphql/fields';
@@ -14,7 +14,7 @@ import {
   TableSummaryType,
 } from './lobby.types';
 
-function wishOf(args: LobbyArgs): PageWish {
+function wishOf(args: LobbyArgs): PageRequest {
   return { ...checkedPage(args), filter: withoutNulls(args.filter ?? {}) };
 }
 

@@ -2,7 +2,7 @@ import type { LobbyPhase } from '@gaigel/lobby';
 import type { PresetName } from '@gaigel/rules';
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../graphql/date-time';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { connectionType, PageArgs } from '../graphql/paging';
 import { PresetEnum } from '../rules/game-enums';
 import { OccupantType } from '../tables/seat.types';
@@ -16,34 +16,34 @@ const LobbyPhaseEnum = enumOf<LobbyPhase>('LobbyPhase', 'Whether a table has sta
 
 @ObjectType('TableSummary', { description: 'What a list shows of a table. `Query.table` gives the rest.' })
 export class TableSummaryType {
-  @Always(() => ID, "The table's id.")
+  @NonNullField(() => ID, "The table's id.")
   id!: string;
 
-  @Always(() => DateTime, 'When it was made.')
+  @NonNullField(() => DateTime, 'When it was made.')
   createdAt!: Date;
 
-  @Maybe(() => ID, 'Null at a table made by quick play.')
+  @NullableField(() => ID, 'Null at a table made by quick play.')
   hostId!: string | null;
 
-  @Always(() => LobbyPhaseEnum, 'Whether it has started.')
+  @NonNullField(() => LobbyPhaseEnum, 'Whether it has started.')
   phase!: LobbyPhase;
 
-  @Always(() => TableSettingsType, 'What it has agreed on.')
+  @NonNullField(() => TableSettingsType, 'What it has agreed on.')
   settings!: TableSettingsType;
 
-  @Always(() => String, 'As `Table.settingsDigest`.')
+  @NonNullField(() => String, 'As `Table.settingsDigest`.')
   settingsDigest!: string;
 
   @Field(() => [OccupantType], { nullable: 'items', description: 'By seat; null where it is empty.' })
   occupants!: (OccupantType | null)[];
 
-  @Always(() => Int, 'The seats that anybody may take: empty, and not kept for a rematch.')
+  @NonNullField(() => Int, 'The seats that anybody may take: empty, and not kept for a rematch.')
   freeSeats!: number;
 
-  @Always(() => Boolean, 'Whether it is a practice table. Only its player has one in a list.')
+  @NonNullField(() => Boolean, 'Whether it is a practice table. Only its player has one in a list.')
   isPractice!: boolean;
 
-  @Maybe(() => TournamentPlace, 'Set at a table of a tournament.')
+  @NullableField(() => TournamentPlace, 'Set at a table of a tournament.')
   tournament!: TournamentPlace | null;
 }
 
@@ -51,48 +51,51 @@ export const TableSummaryConnection = connectionType('TableSummary', TableSummar
 
 @InputType({ description: 'A table must meet all that is given.' })
 class LobbyFilter {
-  @Maybe(() => LobbyPhaseEnum, 'Tables to join, or tables to watch.')
+  @NullableField(() => LobbyPhaseEnum, 'Tables to join, or tables to watch.')
   phase?: LobbyPhase | null;
 
-  @Maybe(() => Int, 'The number of seats.')
+  @NullableField(() => Int, 'The number of seats.')
   players?: number | null;
 
-  @Maybe(() => PresetEnum, 'The preset that its rules started from.')
+  @NullableField(() => PresetEnum, 'The preset that its rules started from.')
   preset?: PresetName | null;
 
-  @Maybe(() => Boolean, 'Whether one could sit down.')
+  @NullableField(() => Boolean, 'Whether one could sit down.')
   hasFreeSeat?: boolean | null;
 }
 
 @ArgsType()
 export class LobbyArgs extends PageArgs {
-  @Maybe(() => LobbyFilter, 'By default every listed table.')
+  @NullableField(() => LobbyFilter, 'By default every listed table.')
   filter?: LobbyFilter | null;
 }
 
 @ObjectType('LobbyUpdate', { description: 'A page of the lobby as it is now, without what was sent before.' })
 export class LobbyUpdateType {
-  @Always(() => [ID], 'Every table on the page, newest first. Forget any other.')
+  @NonNullField(() => [ID], 'Every table on the page, newest first. Forget any other.')
   ids!: string[];
 
-  @Always(() => [TableSummaryType], 'Those of them that are new on the page or have changed; at first, all.')
+  @NonNullField(
+    () => [TableSummaryType],
+    'Those of them that are new on the page or have changed; at first, all.',
+  )
   changed!: TableSummaryType[];
 
-  @Always(() => Boolean, 'Whether more follows.')
+  @NonNullField(() => Boolean, 'Whether more follows.')
   hasNextPage!: boolean;
 
-  @Maybe(() => String, 'Pass it as `after` for the next page. Null on an empty page.')
+  @NullableField(() => String, 'Pass it as `after` for the next page. Null on an empty page.')
   endCursor!: string | null;
 }
 
 @ObjectType('MyTable', { description: 'An unfinished table that the caller sits at or hosts.' })
 export class MyTableType {
-  @Always(() => TableSummaryType, 'The table.')
+  @NonNullField(() => TableSummaryType, 'The table.')
   summary!: TableSummaryType;
 
-  @Maybe(() => Int, 'Null for a host who only watches.')
+  @NullableField(() => Int, 'Null for a host who only watches.')
   mySeat!: number | null;
 
-  @Always(() => Boolean, "Whether it waits for the caller's seat to cut or play.")
+  @NonNullField(() => Boolean, "Whether it waits for the caller's seat to cut or play.")
   isMyTurn!: boolean;
 }

@@ -3,19 +3,19 @@ import { Presence, PresenceReader, type TablePresence } from '@gaigel/play';
 import { playerIdOf, type SeatView } from '@gaigel/table';
 import { Args, ID, Int, ObjectType, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { ViewerId } from '../graphql/caller';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 import { SeatType } from '../tables/seat.types';
 import { INVITE_CODE_ARG } from '../tables/table.resolver';
 
 @ObjectType('TablePresence', { description: 'The seated players who are connected to a table.' })
 class TablePresenceType {
-  @Always(() => [Int], 'Their seats, in rising order.')
+  @NonNullField(() => [Int], 'Their seats, in rising order.')
   seats!: number[];
 
-  @Always(() => [ID], 'Their ids, in the same order.')
+  @NonNullField(() => [ID], 'Their ids, in the same order.')
   playerIds!: string[];
 
-  @Maybe(() => Int, 'The seat for which the other players may now send `callStandIn`.')
+  @NullableField(() => Int, 'The seat for which the other players may now send `callStandIn`.')
   overdueSeat!: number | null;
 }
 

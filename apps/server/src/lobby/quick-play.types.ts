@@ -1,8 +1,8 @@
-import { LONGEST_KEY } from '@gaigel/streams';
+import { MAX_KEY_LENGTH } from '@gaigel/streams';
 import type { TicketStatus, Withdrawal } from '@gaigel/lobby';
 import { ArgsType, Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../graphql/failures';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { RulesInput, RulesType } from '../rules/rules.types';
 
 const TicketStatusEnum = enumOf<TicketStatus>('TicketStatus', 'What has become of a ticket.', {
@@ -27,31 +27,31 @@ const WithdrawalEnum = enumOf<Withdrawal>(
 
 @ObjectType('Ticket', { description: "A player's place in a queue for quick play." })
 export class TicketType {
-  @Always(() => ID, 'Of use only to its player.')
+  @NonNullField(() => ID, 'Of use only to its player.')
   id!: string;
 
-  @Always(() => TicketStatusEnum, 'What has become of it.')
+  @NonNullField(() => TicketStatusEnum, 'What has become of it.')
   status!: TicketStatus;
 
-  @Always(() => RulesType, 'The rules and the table size that it is for.')
+  @NonNullField(() => RulesType, 'The rules and the table size that it is for.')
   rules!: RulesType;
 
-  @Maybe(() => Int, 'How many more must come. Null unless it is `waiting`.')
+  @NullableField(() => Int, 'How many more must come. Null unless it is `waiting`.')
   playersMissing!: number | null;
 
-  @Maybe(() => Boolean, 'Whether it is for a rated match. Null unless it is `waiting`.')
+  @NullableField(() => Boolean, 'Whether it is for a rated match. Null unless it is `waiting`.')
   rated!: boolean | null;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     'Whether it keeps its place but is not matched, until it is renewed. See `Subscription.myTicket`.',
   )
   onHold!: boolean;
 
-  @Maybe(() => WithdrawalEnum, 'Null unless it has `left` without `leaveQuickPlay`.')
+  @NullableField(() => WithdrawalEnum, 'Null unless it has `left` without `leaveQuickPlay`.')
   withdrawal!: Withdrawal | null;
 
-  @Maybe(() => ID, 'Null until it is `seated`.')
+  @NullableField(() => ID, 'Null until it is `seated`.')
   tableId!: string | null;
 }
 
@@ -61,26 +61,26 @@ export const TicketResult = resultOf('TicketResult', TicketType);
   description: 'The wait of a player who has aborted matches again and again.',
 })
 export class CooldownType {
-  @Always(
+  @NonNullField(
     () => Int,
     'The aborts within 24 hours that set its length. No more are counted once it is at its longest.',
   )
   aborts!: number;
 
-  @Always(() => Int, 'How long until `joinQuickPlay` takes them again.')
+  @NonNullField(() => Int, 'How long until `joinQuickPlay` takes them again.')
   remainingMs!: number;
 }
 
 @ArgsType()
 export class JoinQuickPlayArgs {
-  @Always(
+  @NonNullField(
     () => String,
-    `Stands for the ticket: take a new random one, of up to ${LONGEST_KEY} characters, for each table wanted. ` +
+    `Stands for the ticket: take a new random one, of up to ${MAX_KEY_LENGTH} characters, for each table wanted. ` +
       'The same request again renews the ticket, or tells how it ended.',
   )
   key!: string;
 
-  @Maybe(() => RulesInput, 'The rules and the number of players. By default `standard` for four.')
+  @NullableField(() => RulesInput, 'The rules and the number of players. By default `standard` for four.')
   rules?: RulesInput | null;
 
   @Field(() => Boolean, { defaultValue: false, description: 'Whether bot accounts may be at the table.' })

@@ -1,37 +1,40 @@
-import { LONGEST_TEXT, type Session } from '@gaigel/accounts';
-import { LONGEST_KEY } from '@gaigel/streams';
+import { MAX_TEXT_LENGTH, type Session } from '@gaigel/accounts';
+import { MAX_KEY_LENGTH } from '@gaigel/streams';
 import { ACTION_KINDS, type ActionRequest } from '@gaigel/moderation';
 import { ArgsType, ID, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../graphql/failures';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { connectionType } from '../graphql/paging';
 
 const ActionKindEnum = enumOf('ModerationActionKind', 'What a moderator or the operator did.', ACTION_KINDS);
 
 @ObjectType('ModerationAction', { description: 'An entry in the record of what moderators have done.' })
 export class ModerationActionType {
-  @Always(() => ID, 'Its id.', 'id')
+  @NonNullField(() => ID, 'Its id.', 'id')
   _id!: string;
 
-  @Always(() => ActionKindEnum, 'What was done.')
+  @NonNullField(() => ActionKindEnum, 'What was done.')
   kind!: string;
 
-  @Always(() => Boolean, 'False if a crash or an outage left it unknown whether the action took effect.')
+  @NonNullField(
+    () => Boolean,
+    'False if a crash or an outage left it unknown whether the action took effect.',
+  )
   isConfirmed!: boolean;
 
-  @Maybe(() => ID, 'The moderator who acted. Null for the operator.')
+  @NullableField(() => ID, 'The moderator who acted. Null for the operator.')
   moderatorId?: string;
 
-  @Maybe(() => ID, 'The player whom it concerned.')
+  @NullableField(() => ID, 'The player whom it concerned.')
   playerId?: string;
 
-  @Maybe(() => ID, 'The table that it concerned.')
+  @NullableField(() => ID, 'The table that it concerned.')
   tableId?: string;
 
-  @Maybe(() => ID, 'The imported hand that it concerned.')
+  @NullableField(() => ID, 'The imported hand that it concerned.')
   handId?: string;
 
-  @Maybe(() => ID, 'The report that was dismissed.')
+  @NullableField(() => ID, 'The report that was dismissed.')
   reportId?: string;
 }
 
@@ -40,12 +43,12 @@ export const ModerationResult = resultOf('ModerationResult', ModerationActionTyp
 
 @ArgsType()
 export class ActionArgs {
-  @Always(() => String, `Why, for the record, in up to ${LONGEST_TEXT.moderationReason} characters.`)
+  @NonNullField(() => String, `Why, for the record, in up to ${MAX_TEXT_LENGTH.moderationReason} characters.`)
   reason!: string;
 
-  @Maybe(
+  @NullableField(
     () => String,
-    `Makes a retry safe: under the same key the action is taken and recorded once. Take a new random one, of up to ${LONGEST_KEY} characters, for each request.`,
+    `Makes a retry safe: under the same key the action is taken and recorded once. Take a new random one, of up to ${MAX_KEY_LENGTH} characters, for each request.`,
   )
   key?: string | null;
 }

@@ -1,23 +1,23 @@
 import { ID, ObjectType } from '@nestjs/graphql';
-import { Always } from '../graphql/fields';
+import { NonNullField } from '../graphql/fields';
 import { connectionType } from '../graphql/paging';
 import { TextKindEnum } from '../players/my-data.types';
 
 @ObjectType('ModeratedPlayer', { description: 'A player as moderators see them, a banned one too.' })
 export class ModeratedPlayerType {
-  @Always(() => ID, "The player's id.")
+  @NonNullField(() => ID, "The player's id.")
   id!: string;
 
-  @Always(() => String, 'The name that they have now. Show it as text, never as markup.')
+  @NonNullField(() => String, 'The name that they have now. Show it as text, never as markup.')
   name!: string;
 
-  @Always(() => Boolean, 'Whether a program plays under this account.')
+  @NonNullField(() => Boolean, 'Whether a program plays under this account.')
   isBot!: boolean;
 
-  @Always(() => Boolean, 'Whether they have a password.')
+  @NonNullField(() => Boolean, 'Whether they have a password.')
   isRegistered!: boolean;
 
-  @Always(() => Boolean, 'Whether they are banned.')
+  @NonNullField(() => Boolean, 'Whether they are banned.')
   isBanned!: boolean;
 }
 
@@ -27,12 +27,12 @@ export const ModeratedPlayerConnection = connectionType('ModeratedPlayer', Moder
   description: 'A typed text as moderators see it, also if it was removed or its author is banned.',
 })
 export class ModeratedTextType {
-  @Always(() => ID, 'What `removeText` takes.', 'id')
+  @NonNullField(() => ID, 'What `removeText` takes.', 'id')
   _id!: string;
 
-  @Always(() => TextKindEnum, 'Where it was typed.')
+  @NonNullField(() => TextKindEnum, 'Where it was typed.')
   kind!: string;
 
-  @Always(() => String, 'Show it as text, never as markup.')
+  @NonNullField(() => String, 'Show it as text, never as markup.')
   text!: string;
 }

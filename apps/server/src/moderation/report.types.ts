@@ -1,27 +1,27 @@
-import { LONGEST_TEXT } from '@gaigel/accounts';
+import { MAX_TEXT_LENGTH } from '@gaigel/accounts';
 import { REPORT_KINDS } from '@gaigel/moderation';
 import { ArgsType, ID, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../graphql/failures';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { connectionType } from '../graphql/paging';
 
 const ReportKindEnum = enumOf('AbuseReportKind', 'What is reported.', REPORT_KINDS);
 
 @ObjectType({ isAbstract: true })
 abstract class ReportFields {
-  @Always(() => ID, "The report's id.", 'id')
+  @NonNullField(() => ID, "The report's id.", 'id')
   _id!: string;
 
-  @Always(() => ReportKindEnum, 'What is reported.')
+  @NonNullField(() => ReportKindEnum, 'What is reported.')
   kind!: string;
 
-  @Always(() => Boolean, 'Whether it still waits for a moderator.')
+  @NonNullField(() => Boolean, 'Whether it still waits for a moderator.')
   isOpen!: boolean;
 
-  @Maybe(() => ID, 'The table, for a chat line or a table.')
+  @NullableField(() => ID, 'The table, for a chat line or a table.')
   tableId?: string;
 
-  @Maybe(() => ID, 'The reported tournament.')
+  @NullableField(() => ID, 'The reported tournament.')
   tournamentId?: string;
 }
 
@@ -33,10 +33,10 @@ export class ReportType extends ReportFields {}
 
 @ObjectType({ description: 'The report is with the moderators. The reported player is not told.' })
 export class AbuseReported {
-  @Always(() => OwnReportType, 'The report.')
+  @NonNullField(() => OwnReportType, 'The report.')
   report!: unknown;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     'False if the caller had reported the same thing before. That report stands as it was.',
   )
@@ -49,9 +49,9 @@ export const ReportResult = resultOf('AbuseReportResult', AbuseReported);
 
 @ArgsType()
 export class ReportArgs {
-  @Maybe(
+  @NullableField(
     () => String,
-    `What is wrong, for the moderators, in up to ${LONGEST_TEXT.reportComment} characters.`,
+    `What is wrong, for the moderators, in up to ${MAX_TEXT_LENGTH.reportComment} characters.`,
   )
   comment?: string | null;
 }

@@ -2,7 +2,7 @@ import {
   ACCOUNT_KEY,
   Accounts,
   BARE_RETRY_WINDOW_MS,
-  LONGEST_TEXT,
+  MAX_TEXT_LENGTH,
   PASSWORD_LENGTH,
   type Player,
   RETRY_WINDOW_MS,
@@ -13,7 +13,7 @@ import {
 } from '@gaigel/accounts';
 import { Archive } from '@gaigel/read-models';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
-import { ARCHIVE_PATIENCE_MS } from '../archive/wait-for-hand';
+import { ARCHIVE_TIMEOUT_MS } from '../archive/wait-for-hand';
 import { Caller, MaybeCaller, RevokingCaller } from '../graphql/caller';
 import {
   type AccountErased,
@@ -27,7 +27,7 @@ import {
   SignOutResult,
 } from './player.types';
 
-const NAME = `Up to ${LONGEST_TEXT.name} characters.`;
+const NAME = `Up to ${MAX_TEXT_LENGTH.name} characters.`;
 const PASSWORD = `${PASSWORD_LENGTH.shortest} to ${PASSWORD_LENGTH.longest} characters.`;
 const OPTIONAL_TEXT = { type: () => String, nullable: true };
 const KEY = {
@@ -188,7 +188,7 @@ export class AccountResolver {
     const session = sessionIn(caller);
     return this.sessionWatch.sparing(session, async () => {
       await this.accounts.erase(caller, password ?? null, key);
-      await this.archive.waitForErasure(session.playerId, ARCHIVE_PATIENCE_MS);
+      await this.archive.waitForErasure(session.playerId, ARCHIVE_TIMEOUT_MS);
       return { playerId: session.playerId };
     });
   }

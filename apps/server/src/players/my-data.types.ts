@@ -1,6 +1,6 @@
 import { Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../graphql/date-time';
-import { Always, enumOf } from '../graphql/fields';
+import { NonNullField, enumOf } from '../graphql/fields';
 import { connectionType } from '../graphql/paging';
 import { PlayerType } from './player.types';
 
@@ -17,13 +17,13 @@ export const TextKindEnum = enumOf('TextKind', 'Where a text was typed.', {
 
 @ObjectType('TypedText', { description: 'Something that a player typed.' })
 class TypedTextType {
-  @Always(() => TextKindEnum, 'Where.')
+  @NonNullField(() => TextKindEnum, 'Where.')
   kind!: string;
 
-  @Always(() => String, 'Show it as text, never as markup.')
+  @NonNullField(() => String, 'Show it as text, never as markup.')
   text!: string;
 
-  @Always(() => DateTime, 'When.')
+  @NonNullField(() => DateTime, 'When.')
   at!: Date;
 }
 
@@ -31,12 +31,15 @@ export const TypedTextConnection = connectionType('TypedText', TypedTextType);
 
 @ObjectType({ description: 'All that is stored about the caller, but for the hashes of their secrets.' })
 export class MyData {
-  @Always(() => PlayerType, 'The account. Its statistics include private hands.')
+  @NonNullField(() => PlayerType, 'The account. Its statistics include private hands.')
   player!: PlayerType;
 
-  @Always(() => Int, 'How often a sign-out, a new password or the operator has revoked all their tokens.')
+  @NonNullField(
+    () => Int,
+    'How often a sign-out, a new password or the operator has revoked all their tokens.',
+  )
   revocations!: number;
 
-  @Always(() => Boolean, 'Whether they have a recovery code.')
+  @NonNullField(() => Boolean, 'Whether they have a recovery code.')
   hasRecoveryCode!: boolean;
 }

@@ -2,7 +2,7 @@ import { type Player, Players, type Session } from '@gaigel/accounts';
 import { Refusal } from '@gaigel/refusal';
 import { Args, ArgsType, ID, Int, Query, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
-import { Always } from '../graphql/fields';
+import { NonNullField } from '../graphql/fields';
 import {
   checkedPage,
   type Connection,
@@ -22,7 +22,7 @@ const NAME_DESCRIPTION =
 
 @ArgsType()
 class PlayerSearchArgs extends PageArgs {
-  @Always(() => String, NAME_DESCRIPTION)
+  @NonNullField(() => String, NAME_DESCRIPTION)
   name!: string;
 }
 

@@ -1,12 +1,12 @@
 import type { Session } from '@gaigel/accounts';
-import { type BotLevel, USUAL_BOT_LEVEL } from '@gaigel/bots';
+import { type BotLevel, DEFAULT_BOT_LEVEL } from '@gaigel/bots';
 import { TableCommands, TableReader } from '@gaigel/play';
 import { Archive } from '@gaigel/read-models';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { planPractice, positionOf, printCursor, viewForHint } from '@gaigel/table';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 import { KEY_MEANING } from '../tables/command.args';
 import { BotLevelEnum } from '../tables/seat.types';
 import { acceptedOf } from '../tables/table.service';
@@ -16,19 +16,22 @@ import { type Hint, HintResult } from './practice.types';
 
 @ArgsType()
 class PracticeArgs {
-  @Always(() => ID, 'A finished or imported hand that the caller may see.')
+  @NonNullField(() => ID, 'A finished or imported hand that the caller may see.')
   handId!: string;
 
-  @Always(() => Int, 'The step of its replay. What follows from that move, such as a trick, is included.')
+  @NonNullField(
+    () => Int,
+    'The step of its replay. What follows from that move, such as a trick, is included.',
+  )
   step!: number;
 
-  @Always(() => Int, "The caller's seat.")
+  @NonNullField(() => Int, "The caller's seat.")
   seat!: number;
 
-  @Field(() => BotLevelEnum, { defaultValue: USUAL_BOT_LEVEL, description: 'The bots in all other seats.' })
+  @Field(() => BotLevelEnum, { defaultValue: DEFAULT_BOT_LEVEL, description: 'The bots in all other seats.' })
   level!: BotLevel;
 
-  @Maybe(() => String, KEY_MEANING)
+  @NullableField(() => String, KEY_MEANING)
   key?: string | null;
 }
 

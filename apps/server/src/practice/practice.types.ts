@@ -1,28 +1,31 @@
 import { Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../graphql/failures';
-import { Always } from '../graphql/fields';
+import { NonNullField } from '../graphql/fields';
 import { MoveType } from '../hands/hand-parts.types';
 
 @ObjectType('Practice', {
   description: 'The moment of a finished hand from which a practice table plays on.',
 })
 export class PracticeType {
-  @Always(() => ID, 'The hand in the archive.')
+  @NonNullField(() => ID, 'The hand in the archive.')
   handId!: string;
 
-  @Always(() => Int, 'The step of its replay.')
+  @NonNullField(() => Int, 'The step of its replay.')
   step!: number;
 }
 
 @ObjectType({ description: 'A move that is open to the player, and what it promises.' })
 class HintedMove {
-  @Always(() => MoveType, 'The move.')
+  @NonNullField(() => MoveType, 'The move.')
   move!: MoveType;
 
-  @Always(() => Float, "That the player's side then wins the hand, if club players finish it. From 0 to 1.")
+  @NonNullField(
+    () => Float,
+    "That the player's side then wins the hand, if club players finish it. From 0 to 1.",
+  )
   chance!: number;
 
-  @Always(() => Float, 'The standard error of `chance`.')
+  @NonNullField(() => Float, 'The standard error of `chance`.')
   error!: number;
 }
 
@@ -30,16 +33,16 @@ class HintedMove {
   description: "What the expert would do in the player's seat, knowing only what that seat knows.",
 })
 export class Hint {
-  @Always(() => String, 'The view that it answers.')
+  @NonNullField(() => String, 'The view that it answers.')
   cursor!: string;
 
-  @Always(
+  @NonNullField(
     () => HintedMove,
     "The expert's move. It also weighs the points, so an alternative can have a higher chance.",
   )
   choice!: HintedMove;
 
-  @Always(() => [HintedMove], 'Every other legal move, the highest chance first.')
+  @NonNullField(() => [HintedMove], 'Every other legal move, the highest chance first.')
   alternatives!: HintedMove[];
 }
 

@@ -3,39 +3,42 @@ import { unlessRefused } from '@gaigel/refusal';
 import { resolveTableRules } from '@gaigel/table';
 import { ArgsType, Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../graphql/date-time';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 import { checkedPage, connectionType, PageArgs } from '../graphql/paging';
 
 @ObjectType({ isAbstract: true })
 abstract class Estimate {
-  @Always(() => Int, 'The size of the table. Each size is rated apart.')
+  @NonNullField(() => Int, 'The size of the table. Each size is rated apart.')
   players!: number;
 
-  @Always(
+  @NonNullField(
     () => Float,
     '`mu` less three times `sigma`: what the player very likely has at least. It starts at 0.',
   )
   rating!: number;
 
-  @Always(() => Float, "OpenSkill's estimate of the skill. It starts at 25.")
+  @NonNullField(() => Float, "OpenSkill's estimate of the skill. It starts at 25.")
   mu!: number;
 
-  @Always(() => Float, 'The uncertainty of `mu`. It starts at 25/3.')
+  @NonNullField(() => Float, 'The uncertainty of `mu`. It starts at 25/3.')
   sigma!: number;
 
-  @Always(() => Int, 'The rated matches behind it.')
+  @NonNullField(() => Int, 'The rated matches behind it.')
   matches!: number;
 
-  @Always(() => Int, 'Those of them that ended in first place, unless a stand-in played most of the cards.')
+  @NonNullField(
+    () => Int,
+    'Those of them that ended in first place, unless a stand-in played most of the cards.',
+  )
   wins!: number;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     `Whether fewer than ${PROVISIONAL_MATCHES} matches are behind it, or opponents are missing.`,
   )
   provisional!: boolean;
 
-  @Always(
+  @NonNullField(
     () => Int,
     `How many new opponents it needs to be established: ${PROVISIONAL_OPPONENTS} in all, and one more at a table of six.`,
   )
@@ -44,25 +47,25 @@ abstract class Estimate {
 
 @ObjectType('Rating', { description: "A player's current rating at one table size." })
 export class RatingType extends Estimate {
-  @Always(() => DateTime, 'When the last of its matches ended.')
+  @NonNullField(() => DateTime, 'When the last of its matches ended.')
   lastMatchAt!: Date;
 }
 
 @ObjectType('RatingChange', { description: "A player's rating right after a match." })
 class RatingChangeType extends Estimate {
-  @Always(() => ID, 'The match.')
+  @NonNullField(() => ID, 'The match.')
   matchId!: string;
 
-  @Always(() => DateTime, 'When it ended.')
+  @NonNullField(() => DateTime, 'When it ended.')
   endedAt!: Date;
 
-  @Always(() => Int, "That of the player's side, from 1. Two of three players can share a place.")
+  @NonNullField(() => Int, "That of the player's side, from 1. Two of three players can share a place.")
   place!: number;
 
-  @Always(() => Float, 'What the match added to `rating`.')
+  @NonNullField(() => Float, 'What the match added to `rating`.')
   change!: number;
 
-  @Always(
+  @NonNullField(
     () => Float,
     'How much the match counted, from 0 to 1. Each earlier match against the same opponent within 24 hours ' +
       'halves it. It is 0 for a gain in a match in which a stand-in played most of the cards.',
@@ -72,10 +75,10 @@ class RatingChangeType extends Estimate {
 
 @ObjectType('LeaderboardEntry', { description: "A player's line on a leaderboard." })
 export class LeaderboardEntryType extends RatingType {
-  @Always(() => Int, 'From 1, counted along the pages read. Equal ratings share a rank, as in 1, 1, 3.')
+  @NonNullField(() => Int, 'From 1, counted along the pages read. Equal ratings share a rank, as in 1, 1, 3.')
   rank!: number;
 
-  @Always(() => ID, 'Whose rating it is.')
+  @NonNullField(() => ID, 'Whose rating it is.')
   playerId!: string;
 }
 
@@ -90,10 +93,10 @@ class SizedPageArgs extends PageArgs {
 
 @ArgsType()
 export class RatingHistoryArgs extends SizedPageArgs {
-  @Maybe(() => DateTime, 'Only matches that ended at this time or later.')
+  @NullableField(() => DateTime, 'Only matches that ended at this time or later.')
   from?: Date | null;
 
-  @Maybe(() => DateTime, 'Only matches that ended before this time.')
+  @NullableField(() => DateTime, 'Only matches that ended before this time.')
   until?: Date | null;
 }
 

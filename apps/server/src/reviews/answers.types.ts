@@ -1,6 +1,6 @@
 import { HANDS_FOR_ACCURACY } from '@gaigel/reviews';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { SeatedMoveType } from './review.types';
 
 const ReviewStateEnum = enumOf('ReviewState', 'How far a review is.', {
@@ -13,13 +13,13 @@ const ReviewStateEnum = enumOf('ReviewState', 'How far a review is.', {
 
 @ObjectType('ReviewProgress', { description: 'How far the review of a hand is.' })
 export class ReviewProgressType {
-  @Always(() => ReviewStateEnum, 'Its stage.')
+  @NonNullField(() => ReviewStateEnum, 'Its stage.')
   state!: string;
 
-  @Always(() => Float, 'How much is done, from 0 to 1.')
+  @NonNullField(() => Float, 'How much is done, from 0 to 1.')
   share!: number;
 
-  @Always(() => Int, 'How many hands are before it in the queue.')
+  @NonNullField(() => Int, 'How many hands are before it in the queue.')
   ahead!: number;
 }
 
@@ -33,13 +33,13 @@ const OpenVerdictEnum = enumOf('OpenVerdict', 'What a search with open cards has
   description: "Whether a side can win, with all cards and the talon's order open.",
 })
 export class OpenAnswerType {
-  @Always(() => OpenVerdictEnum, 'Whether the answer is exact.')
+  @NonNullField(() => OpenVerdictEnum, 'Whether the answer is exact.')
   verdict!: string;
 
-  @Always(() => Float, "1 or 0 if it is, and else the review's chance at that step.")
+  @NonNullField(() => Float, "1 or 0 if it is, and else the review's chance at that step.")
   chance!: number;
 
-  @Always(
+  @NonNullField(
     () => [SeatedMoveType],
     'One way for it to go. If `unsettled`, one that beats club players, or empty if none was found.',
   )
@@ -50,18 +50,21 @@ export class OpenAnswerType {
   description: `Over the reviewed ones among a player's latest ${HANDS_FOR_ACCURACY} hands that pass the filter.`,
 })
 export class AccuracyType {
-  @Maybe(() => Float, 'As `SeatReview.accuracy`, over all these decisions. Null without any.')
+  @NullableField(() => Float, 'As `SeatReview.accuracy`, over all these decisions. Null without any.')
   value!: number | null;
 
-  @Always(() => Int, 'The reviewed hands in which the player had a decision.')
+  @NonNullField(() => Int, 'The reviewed hands in which the player had a decision.')
   hands!: number;
 
-  @Always(() => Int, 'The decisions.')
+  @NonNullField(() => Int, 'The decisions.')
   decisions!: number;
 
-  @Always(() => Int, `How many of the latest hands were searched for reviews: at most ${HANDS_FOR_ACCURACY}.`)
+  @NonNullField(
+    () => Int,
+    `How many of the latest hands were searched for reviews: at most ${HANDS_FOR_ACCURACY}.`,
+  )
   handsSearched!: number;
 
-  @Always(() => Boolean, 'Whether older hands pass the filter too. `filter.until` reaches them.')
+  @NonNullField(() => Boolean, 'Whether older hands pass the filter too. `filter.until` reaches them.')
   hasOlderHands!: boolean;
 }

@@ -1,7 +1,7 @@
 import { type Mark, MARKS } from '@gaigel/bots';
 import type { Move } from '@gaigel/rules';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { MoveType } from '../hands/hand-parts.types';
 
 const MarkEnum = enumOf('Mark', 'A loss that is larger than three times its sampling error.', {
@@ -12,16 +12,16 @@ const MarkEnum = enumOf('Mark', 'A loss that is larger than three times its samp
 
 @ObjectType('Alternative', { description: 'One thing that a seat could do, judged on what it knew.' })
 class AlternativeType {
-  @Maybe(() => MoveType, 'Null is to wait, out of turn.')
+  @NullableField(() => MoveType, 'Null is to wait, out of turn.')
   move!: Move | null;
 
-  @Always(() => Float, "That the seat's side wins; with three players, that it comes first.")
+  @NonNullField(() => Float, "That the seat's side wins; with three players, that it comes first.")
   chance!: number;
 
-  @Always(() => Boolean, 'The seat did this.')
+  @NonNullField(() => Boolean, 'The seat did this.')
   isMade!: boolean;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     'It came first in a try-out. Unless it was made, all chances come from fresh samples.',
   )
@@ -30,25 +30,28 @@ class AlternativeType {
 
 @ObjectType('Decision', { description: 'A choice, judged on what its seat knew.' })
 class DecisionType {
-  @Always(() => [AlternativeType], 'Highest chance first. A false call is listed only if it was made.')
+  @NonNullField(() => [AlternativeType], 'Highest chance first. A false call is listed only if it was made.')
   alternatives!: AlternativeType[];
 
-  @Always(() => Float, "The advised move's chance less that of the move made. By luck it can be negative.")
+  @NonNullField(
+    () => Float,
+    "The advised move's chance less that of the move made. By luck it can be negative.",
+  )
   loss!: number;
 
-  @Always(() => Float, 'The standard error of `loss`.')
+  @NonNullField(() => Float, 'The standard error of `loss`.')
   error!: number;
 
-  @Maybe(() => MarkEnum, 'Null unless the loss is both clear and large.')
+  @NullableField(() => MarkEnum, 'Null unless the loss is both clear and large.')
   mark!: Mark | null;
 }
 
 @ObjectType('SeatedMove', { description: 'A move and who makes it.' })
 export class SeatedMoveType {
-  @Always(() => Int, 'Who moves.')
+  @NonNullField(() => Int, 'Who moves.')
   seat!: number;
 
-  @Always(() => MoveType, 'The move.')
+  @NonNullField(() => MoveType, 'The move.')
   move!: Move;
 }
 
@@ -56,67 +59,67 @@ export class SeatedMoveType {
   description: 'A meld, rob, Aus or challenge that a seat could have made before one of its cards.',
 })
 class MissedMoveType extends SeatedMoveType {
-  @Always(() => Int, "That card's step in the replay.")
+  @NonNullField(() => Int, "That card's step in the replay.")
   step!: number;
 
-  @Always(() => Boolean, 'A stand-in played that card.')
+  @NonNullField(() => Boolean, 'A stand-in played that card.')
   standIn!: boolean;
 }
 
 @ObjectType('ReviewedMove', { description: 'A move that was made.' })
 class ReviewedMoveType extends SeatedMoveType {
-  @Always(() => Int, 'Its step in the replay.')
+  @NonNullField(() => Int, 'Its step in the replay.')
   step!: number;
 
-  @Always(() => Boolean, 'A stand-in made it.')
+  @NonNullField(() => Boolean, 'A stand-in made it.')
   standIn!: boolean;
 
-  @Always(() => [Float], 'As `Review.chances`, after this move and all that followed from it.')
+  @NonNullField(() => [Float], 'As `Review.chances`, after this move and all that followed from it.')
   chances!: number[];
 
-  @Maybe(() => DecisionType, 'Null where there was no choice.')
+  @NullableField(() => DecisionType, 'Null where there was no choice.')
   decision!: DecisionType | null;
 }
 
 @ObjectType('MarkCounts', { description: 'How many moves got each mark.' })
 class MarkCountsType {
-  @Always(() => Int, 'Inaccuracies.') inaccuracy!: number;
-  @Always(() => Int, 'Mistakes.') mistake!: number;
-  @Always(() => Int, 'Blunders.') blunder!: number;
+  @NonNullField(() => Int, 'Inaccuracies.') inaccuracy!: number;
+  @NonNullField(() => Int, 'Mistakes.') mistake!: number;
+  @NonNullField(() => Int, 'Blunders.') blunder!: number;
 }
 
 @ObjectType('SeatReview', { description: "How well a seat played, without a stand-in's moves." })
 class SeatReviewType {
-  @Always(() => Int, 'Its decisions in which the alternatives differed.')
+  @NonNullField(() => Int, 'Its decisions in which the alternatives differed.')
   decisions!: number;
 
-  @Maybe(() => Float, `The mean of 1 - loss / ${MARKS.blunder} over those, each kept within 0 and 1.`)
+  @NullableField(() => Float, `The mean of 1 - loss / ${MARKS.blunder} over those, each kept within 0 and 1.`)
   accuracy!: number | null;
 
-  @Always(() => MarkCountsType, 'Its marks.')
+  @NonNullField(() => MarkCountsType, 'Its marks.')
   marks!: MarkCountsType;
 }
 
 @ObjectType('Review', { description: 'Where a finished hand was won and lost.' })
 export class ReviewType {
-  @Always(() => Int, 'Of the reviewer.')
+  @NonNullField(() => Int, 'Of the reviewer.')
   version!: number;
 
-  @Always(() => Int, 'How many deals stand behind each point of the curve, and behind each loss.')
+  @NonNullField(() => Int, 'How many deals stand behind each point of the curve, and behind each loss.')
   samples!: number;
 
-  @Always(
+  @NonNullField(
     () => [Float],
     "By side, the chance of winning after the deal, with all seats' cards known but not the talon's order.",
   )
   chances!: number[];
 
-  @Always(() => [ReviewedMoveType], 'Every move, in order.')
+  @NonNullField(() => [ReviewedMoveType], 'Every move, in order.')
   moves!: ReviewedMoveType[];
 
-  @Always(() => [MissedMoveType], 'In the order of play.')
+  @NonNullField(() => [MissedMoveType], 'In the order of play.')
   missed!: MissedMoveType[];
 
-  @Always(() => [SeatReviewType], 'By seat.')
+  @NonNullField(() => [SeatReviewType], 'By seat.')
   seats!: SeatReviewType[];
 }

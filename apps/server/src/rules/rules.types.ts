@@ -6,7 +6,7 @@ import {
   type RuleOptions,
 } from '@gaigel/rules';
 import { InputType, Int, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { HouseRuleEnum, PresetEnum } from './game-enums';
 
 @ObjectType('RuleOptions', { description: 'The value of every option.' })
@@ -14,7 +14,7 @@ class RuleOptionsType {}
 
 @InputType({ description: 'A preset, and the options in which the table departs from it.' })
 export class RulesInput {
-  @Maybe(() => PresetEnum, 'By default `standard`.')
+  @NullableField(() => PresetEnum, 'By default `standard`.')
   preset?: PresetName | null;
 }
 
@@ -32,43 +32,46 @@ function typeOfOption(name: OptionName): object {
 for (const name of OPTION_NAMES) {
   const type = typeOfOption(name);
   const { description } = OPTION_CATALOGUE[name];
-  Always(() => type, description)(RuleOptionsType.prototype, name);
-  Maybe(() => type, description)(RulesInput.prototype, name);
-  Maybe(() => type, description)(OptionsFilter.prototype, name);
+  NonNullField(() => type, description)(RuleOptionsType.prototype, name);
+  NullableField(() => type, description)(RulesInput.prototype, name);
+  NullableField(() => type, description)(OptionsFilter.prototype, name);
 }
 
 @ObjectType('Rules', { description: 'The rules of a table or a hand.' })
 export class RulesType {
-  @Always(() => PresetEnum, 'The preset that they started from.')
+  @NonNullField(() => PresetEnum, 'The preset that they started from.')
   preset!: PresetName;
 
-  @Always(() => RuleOptionsType, 'What holds, with all departures from the preset.')
+  @NonNullField(() => RuleOptionsType, 'What holds, with all departures from the preset.')
   options!: RuleOptions;
 }
 
 @ObjectType('Preset', { description: 'A named set of option values.' })
 export class PresetType {
-  @Always(() => PresetEnum, 'Its name in `RulesInput`.')
+  @NonNullField(() => PresetEnum, 'Its name in `RulesInput`.')
   name!: PresetName;
 
-  @Always(() => String, 'Where it is played, and what marks it.')
+  @NonNullField(() => String, 'Where it is played, and what marks it.')
   description!: string;
 
-  @Always(() => [Int], 'The table sizes that it allows.')
+  @NonNullField(() => [Int], 'The table sizes that it allows.')
   playerCounts!: readonly number[];
 
-  @Always(() => RuleOptionsType, 'Its values at its usual table size. `Query.rules` gives them for another.')
+  @NonNullField(
+    () => RuleOptionsType,
+    'Its values at its usual table size. `Query.rules` gives them for another.',
+  )
   options!: RuleOptions;
 }
 
 @ObjectType('RuleOption', { description: 'One house rule that a table can set.' })
 export class RuleOptionType {
-  @Always(() => HouseRuleEnum, 'Its field in `RulesInput` and `RuleOptions`.')
+  @NonNullField(() => HouseRuleEnum, 'Its field in `RulesInput` and `RuleOptions`.')
   name!: OptionName;
 
-  @Always(() => String, 'What it does, for players.')
+  @NonNullField(() => String, 'What it does, for players.')
   description!: string;
 
-  @Always(() => [String], 'Its allowed values, as text: `true`, `4`, `onLead`.')
+  @NonNullField(() => [String], 'Its allowed values, as text: `true`, `4`, `onLead`.')
   values!: string[];
 }

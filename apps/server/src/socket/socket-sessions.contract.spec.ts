@@ -28,7 +28,7 @@ async function startNode() {
     ...services,
     /** It reads nothing more, and knows that it does not. */
     async cutOff() {
-      node.pulse.stop();
+      node.readiness.stop();
       await node.follower.stop();
     },
   };

@@ -6,7 +6,7 @@ import { loggable } from '../graphql/redaction';
 import type { Task } from '../scheduling/task';
 import type { Outbox } from './outbox';
 
-const LONGEST_CLOSE_REASON_BYTES = 123;
+const MAX_CLOSE_REASON_BYTES = 123;
 /** With more than this waiting for its turn, no more is read from the socket. */
 const MAX_WAITING_BYTES = 8192;
 
@@ -44,7 +44,7 @@ export function wireOf(socket: WebSocket, outbox: Outbox, taskOf: () => Task, lo
     send: (text) => outbox.send(text),
     // A reason can quote the client's id for an operation, and `ws` throws at a long one.
     close: (code, reason = '') =>
-      socket.close(code, Buffer.byteLength(reason) > LONGEST_CLOSE_REASON_BYTES ? '' : reason),
+      socket.close(code, Buffer.byteLength(reason) > MAX_CLOSE_REASON_BYTES ? '' : reason),
     onMessage: (handle) =>
       socket.on('message', (data: Buffer) => {
         if (socket.readyState !== socket.OPEN) return;

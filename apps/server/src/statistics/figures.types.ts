@@ -7,7 +7,7 @@ import {
   METRICS,
 } from '@gaigel/read-models';
 import { type ArgsOptions, Float, Int, ObjectType } from '@nestjs/graphql';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 import { checkedPage, LARGEST_PAGE } from '../graphql/paging';
 
 @ObjectType('Estimate', {
@@ -15,11 +15,12 @@ import { checkedPage, LARGEST_PAGE } from '../graphql/paging';
     "A rate or a mean, with its count and its 95% interval: Wilson's for a rate, Student's for a mean.",
 })
 export class EstimateType {
-  @Always(() => Int, 'How many cases it rests on.') count!: number;
-  @Always(() => Float, 'For a rate, the cases that were hits. For a mean, the sum.') total!: number;
-  @Maybe(() => Float, '`total` over `count`. Null without a case.') value!: number | null;
-  @Maybe(() => Float, 'The lower end. Null without a case, and for the mean of one.') low!: number | null;
-  @Maybe(() => Float, 'The upper end, null like `low`.') high!: number | null;
+  @NonNullField(() => Int, 'How many cases it rests on.') count!: number;
+  @NonNullField(() => Float, 'For a rate, the cases that were hits. For a mean, the sum.') total!: number;
+  @NullableField(() => Float, '`total` over `count`. Null without a case.') value!: number | null;
+  @NullableField(() => Float, 'The lower end. Null without a case, and for the mean of one.') low!:
+    number | null;
+  @NullableField(() => Float, 'The upper end, null like `low`.') high!: number | null;
 }
 
 @ObjectType('Metrics', { description: 'Every metric, over the same hands.' })
@@ -30,13 +31,13 @@ export function describeMetric(name: MetricName): string {
 }
 
 for (const name of METRIC_NAMES)
-  Always(() => EstimateType, describeMetric(name))(MetricsType.prototype, name);
+  NonNullField(() => EstimateType, describeMetric(name))(MetricsType.prototype, name);
 
 @ObjectType({ description: 'The hands that have something in common.' })
 export class MetricsGroup {
-  @Always(() => String, 'What they have in common, such as `2025-03` or `true`.') key!: string;
-  @Always(() => Int, 'How many they are.') hands!: number;
-  @Always(() => MetricsType, 'Their metrics.') metrics!: Record<MetricName, Estimate>;
+  @NonNullField(() => String, 'What they have in common, such as `2025-03` or `true`.') key!: string;
+  @NonNullField(() => Int, 'How many they are.') hands!: number;
+  @NonNullField(() => MetricsType, 'Their metrics.') metrics!: Record<MetricName, Estimate>;
 }
 
 export function metricsGroupOf({ keys: [key], hands, tally }: Group): MetricsGroup {

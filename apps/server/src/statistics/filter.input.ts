@@ -2,7 +2,7 @@ import { Calendar, SCAN_LIMIT_MS, type StatisticsFilter } from '@gaigel/read-mod
 import { InputType, Int } from '@nestjs/graphql';
 import { CommonFilterInput, wantedOptionsOf } from '../archive/common-filter.input';
 import { isBareDate } from '../graphql/date-time';
-import { Maybe, withoutNulls } from '../graphql/fields';
+import { NullableField, withoutNulls } from '../graphql/fields';
 
 export const PLAYER_POPULATION =
   "By default a player's figures cover their own finished hands and matches, without imported hands and the moves of a stand-in. A hand that was cut short has no result, and never counts. Private hands count only when players ask for their own.";
@@ -13,28 +13,28 @@ export const SERVER_POPULATION =
   description: `Widens or narrows the default population. \`trumps\`, \`opening\` and \`position\` narrow hands, but not matches. A filter that is not pre-aggregated is given ${SCAN_LIMIT_MS / 1000} seconds, and then fails with \`LIMIT_EXCEEDED\`.`,
 })
 export class StatisticsFilterInput extends CommonFilterInput {
-  @Maybe(() => Boolean, 'Count imported hands too.')
+  @NullableField(() => Boolean, 'Count imported hands too.')
   includeImported?: boolean | null;
 
-  @Maybe(
+  @NullableField(
     () => Boolean,
     'Count public tables without a person. By default true for a player, false for the server.',
   )
   includeBotTables?: boolean | null;
 
-  @Maybe(
+  @NullableField(
     () => Boolean,
     'Count aborted matches too, as not won. It changes only `matches` and `matchWinRate`: the hands that were finished before the abort always count, and the one that was cut short never does.',
   )
   includeAborted?: boolean | null;
 
-  @Maybe(() => Boolean, "Count a stand-in's moves, and the hands that it won, as the player's.")
+  @NullableField(() => Boolean, "Count a stand-in's moves, and the hands that it won, as the player's.")
   includeStandIns?: boolean | null;
 
-  @Maybe(() => Int, 'Only this place in the order of play; 0 is forehand.')
+  @NullableField(() => Int, 'Only this place in the order of play; 0 is forehand.')
   position?: number | null;
 
-  @Maybe(
+  @NullableField(
     () => String,
     'An IANA name such as `Europe/Berlin`; by default `UTC`. Months, weeks, days and hours are those of this zone, and so is a day without a time in `from` and `until`.',
   )

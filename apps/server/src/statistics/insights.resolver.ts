@@ -12,7 +12,7 @@ import {
 import { Args, ID, Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
 import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../graphql/caller';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import type { ReadServices } from '../reading/read-services';
 import { Reads } from '../reading/reader';
 import { checkedFirst, describeMetric, EstimateType, firstArg } from './figures.types';
@@ -39,14 +39,14 @@ const DimensionEnum = enumOf(
 
 @ObjectType('Insight', { description: 'A metric at one value of a dimension, or at one pair of values.' })
 class InsightType {
-  @Always(() => String, 'The value of `by`, such as `geElfen`, `4` or `2025-03`.') key!: string;
-  @Maybe(() => String, 'The value of `thenBy`. Null without it.') thenKey!: string | null;
-  @Always(
+  @NonNullField(() => String, 'The value of `by`, such as `geElfen`, `4` or `2025-03`.') key!: string;
+  @NullableField(() => String, 'The value of `thenBy`. Null without it.') thenKey!: string | null;
+  @NonNullField(
     () => Int,
     "The hands that have it. In the server's figures by `position`, `trumpsDealt` or `acesDealt`, a hand counts under each value that one of its players has.",
   )
   hands!: number;
-  @Always(() => EstimateType, 'The metric in these hands.') estimate!: Estimate;
+  @NonNullField(() => EstimateType, 'The metric in these hands.') estimate!: Estimate;
 }
 
 @Resolver()

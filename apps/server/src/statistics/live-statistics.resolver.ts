@@ -2,19 +2,19 @@ import { Feed } from '@gaigel/streams';
 import { type ArchivedHand, ArchiveWatch, type LiveTotals, WATCHED_HANDS } from '@gaigel/read-models';
 import { Args, Int, ObjectType, Resolver, Subscription } from '@nestjs/graphql';
 import { FinishedHand } from '../archive/archive.types';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 
 const BOT_TABLES_ARG = { defaultValue: false, description: 'Also public tables without a person.' };
 
 @ObjectType('LiveTotals', { description: 'What has been played here in public.' })
 class LiveTotalsType {
-  @Always(() => Int, 'Finished hands, without imported ones.') hands!: number;
-  @Always(() => Int, 'Finished matches, without aborted ones.') matches!: number;
+  @NonNullField(() => Int, 'Finished hands, without imported ones.') hands!: number;
+  @NonNullField(() => Int, 'Finished matches, without aborted ones.') matches!: number;
 }
 
 @ObjectType({ description: 'A hand that has reached the archive.' })
 class HandArrival {
-  @Maybe(() => FinishedHand, 'Null in the first update, which says that the subscription has begun.')
+  @NullableField(() => FinishedHand, 'Null in the first update, which says that the subscription has begun.')
   hand!: ArchivedHand | null;
 }
 

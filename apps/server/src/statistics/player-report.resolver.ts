@@ -31,7 +31,7 @@ import { checkPlayerExists, type Report, reportOn } from './report';
 import { withinRowBudget } from './row-budget';
 import { selectedMetrics } from './selected-metrics';
 
-const MOST_HANDS_IN_STREAKS = 100_000;
+const MAX_HANDS_IN_STREAKS = 100_000;
 
 @Resolver(() => PlayerReport)
 export class PlayerReportResolver {
@@ -94,12 +94,12 @@ export class PlayerReportResolver {
     @Args('latest', {
       type: () => Int,
       defaultValue: 100,
-      description: `How many of their latest hands to look at, from 1 to ${MOST_HANDS_IN_STREAKS}.`,
+      description: `How many of their latest hands to look at, from 1 to ${MAX_HANDS_IN_STREAKS}.`,
     })
     latest: number,
   ): Promise<Streaks> {
-    if (latest < 1 || latest > MOST_HANDS_IN_STREAKS) {
-      throw invalidInput('latest', `Streaks cover 1 to ${MOST_HANDS_IN_STREAKS} hands.`);
+    if (latest < 1 || latest > MAX_HANDS_IN_STREAKS) {
+      throw invalidInput('latest', `Streaks cover 1 to ${MAX_HANDS_IN_STREAKS} hands.`);
     }
     return statistics.streaks(selection, latest);
   }

@@ -1,6 +1,6 @@
 import type { Estimate, Luck } from '@gaigel/read-models';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 import { OpeningEnum } from '../rules/game-enums';
 import { EstimateType } from './figures.types';
 import { PLAYER_POPULATION } from './filter.input';
@@ -10,35 +10,36 @@ export class PlayerReport {}
 
 @ObjectType({ description: 'An opening that a player chose as forehand.' })
 export class OpeningFigures {
-  @Always(() => OpeningEnum, 'The opening.') opening!: string;
-  @Always(() => EstimateType, 'Of their openings, those of this kind.') share!: Estimate;
-  @Always(() => EstimateType, 'Of these, the hands won.') winRate!: Estimate;
+  @NonNullField(() => OpeningEnum, 'The opening.') opening!: string;
+  @NonNullField(() => EstimateType, 'Of their openings, those of this kind.') share!: Estimate;
+  @NonNullField(() => EstimateType, 'Of these, the hands won.') winRate!: Estimate;
 }
 
 @ObjectType('Companion', { description: 'How a player fared with a partner, or against an opponent.' })
 export class CompanionType {
-  @Always(() => Int, 'Hands that both were dealt.') hands!: number;
-  @Always(() => EstimateType, "Those that the report's player won.") winRate!: Estimate;
-  @Always(() => EstimateType, "The points of the report's player in them.") points!: Estimate;
+  @NonNullField(() => Int, 'Hands that both were dealt.') hands!: number;
+  @NonNullField(() => EstimateType, "Those that the report's player won.") winRate!: Estimate;
+  @NonNullField(() => EstimateType, "The points of the report's player in them.") points!: Estimate;
 }
 
 @ObjectType('Streaks', { description: "Runs of wins and losses in a player's latest hands." })
 export class StreaksType {
-  @Always(() => EstimateType, 'Of these hands, those won.') winRate!: Estimate;
-  @Always(() => Int, 'Wins in a row up to now; losses as a negative number.') current!: number;
-  @Always(() => Int, 'The most wins in a row.') longestWinning!: number;
-  @Always(() => Int, 'The most hands in a row without a win.') longestLosing!: number;
+  @NonNullField(() => EstimateType, 'Of these hands, those won.') winRate!: Estimate;
+  @NonNullField(() => Int, 'Wins in a row up to now; losses as a negative number.') current!: number;
+  @NonNullField(() => Int, 'The most wins in a row.') longestWinning!: number;
+  @NonNullField(() => Int, 'The most hands in a row without a win.') longestLosing!: number;
 }
 
 @ObjectType({ description: 'Cards dealt, against what a fair deal gives.' })
 class LuckFigure {
-  @Always(() => EstimateType, 'The mean per hand.') dealt!: Estimate;
-  @Maybe(() => Float, 'What fair deals of the same sizes give. Null without a hand.') fair!: number | null;
+  @NonNullField(() => EstimateType, 'The mean per hand.') dealt!: Estimate;
+  @NullableField(() => Float, 'What fair deals of the same sizes give. Null without a hand.') fair!:
+    number | null;
 }
 
 @ObjectType('Luck', { description: 'What a player was dealt, before any draw.' })
 export class LuckType {
-  @Always(() => LuckFigure, 'Trumps.') trumps!: Luck;
-  @Always(() => LuckFigure, 'Aces.') aces!: Luck;
-  @Always(() => LuckFigure, 'Suits with König and Ober.') pairs!: Luck;
+  @NonNullField(() => LuckFigure, 'Trumps.') trumps!: Luck;
+  @NonNullField(() => LuckFigure, 'Aces.') aces!: Luck;
+  @NonNullField(() => LuckFigure, 'Suits with König and Ober.') pairs!: Luck;
 }

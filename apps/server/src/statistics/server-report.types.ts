@@ -1,6 +1,6 @@
-import { type Estimate, FEWEST_AUDITED_DECKS, PERIODS, SUSPICIOUS_BELOW } from '@gaigel/read-models';
+import { type Estimate, MIN_AUDITED_DECKS, PERIODS, SUSPICIOUS_BELOW } from '@gaigel/read-models';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { EstimateType } from './figures.types';
 import { SERVER_POPULATION } from './filter.input';
 
@@ -11,43 +11,46 @@ export class ServerReport {}
 
 @ObjectType('Activity', { description: 'The play of one month, ISO week or day.' })
 export class ActivityType {
-  @Always(() => String, '`2025-03`, `2025-W09` or `2025-03-01`.') period!: string;
-  @Always(() => Int, 'Hands that ended in it.') hands!: number;
-  @Always(() => Int, 'Different accounts that were dealt them, without erased ones.') players!: number;
+  @NonNullField(() => String, '`2025-03`, `2025-W09` or `2025-03-01`.') period!: string;
+  @NonNullField(() => Int, 'Hands that ended in it.') hands!: number;
+  @NonNullField(() => Int, 'Different accounts that were dealt them, without erased ones.') players!: number;
 }
 
 @ObjectType('PointsBin', { description: 'A range of final counts.' })
 export class PointsBinType {
-  @Always(() => Int, 'Its lowest count.') from!: number;
-  @Always(() => Int, 'Its highest count.') to!: number;
-  @Always(() => EstimateType, 'Of all sides in all hands, those that ended in it.') share!: Estimate;
+  @NonNullField(() => Int, 'Its lowest count.') from!: number;
+  @NonNullField(() => Int, 'Its highest count.') to!: number;
+  @NonNullField(() => EstimateType, 'Of all sides in all hands, those that ended in it.') share!: Estimate;
 }
 
 @ObjectType({ description: "How forehand's side fares at one size of table." })
 export class ForehandAdvantage {
-  @Always(() => Int, 'The number of players.') tableSize!: number;
-  @Always(() => EstimateType, "Hands that forehand's side won.") winRate!: Estimate;
-  @Always(() => Float, 'The rate without any advantage.') fair!: number;
+  @NonNullField(() => Int, 'The number of players.') tableSize!: number;
+  @NonNullField(() => EstimateType, "Hands that forehand's side won.") winRate!: Estimate;
+  @NonNullField(() => Float, 'The rate without any advantage.') fair!: number;
 }
 
 @ObjectType({ description: 'One test of the claim that the decks are shuffled fairly.' })
 class ShuffleTest {
-  @Always(() => Float, 'How far the decks are from what is expected.') statistic!: number;
-  @Always(() => Float, 'The chance that fair decks are as far off, or further.') pValue!: number;
+  @NonNullField(() => Float, 'How far the decks are from what is expected.') statistic!: number;
+  @NonNullField(() => Float, 'The chance that fair decks are as far off, or further.') pValue!: number;
 }
 
 @ObjectType('ShuffleAudit', {
-  description: `Tests of the decks as they were dealt. They are null below ${FEWEST_AUDITED_DECKS} decks.`,
+  description: `Tests of the decks as they were dealt. They are null below ${MIN_AUDITED_DECKS} decks.`,
 })
 export class ShuffleAuditType {
-  @Always(() => Int, 'How many decks were tested.') decks!: number;
+  @NonNullField(() => Int, 'How many decks were tested.') decks!: number;
 
-  @Maybe(() => ShuffleTest, 'Each card at each place: a chi-square with 1,081 degrees of freedom.')
+  @NullableField(() => ShuffleTest, 'Each card at each place: a chi-square with 1,081 degrees of freedom.')
   places!: ShuffleTest | null;
 
-  @Maybe(() => ShuffleTest, "How often a card's two copies lie together, which no cut changes: a z-score.")
+  @NullableField(
+    () => ShuffleTest,
+    "How often a card's two copies lie together, which no cut changes: a z-score.",
+  )
   twins!: ShuffleTest | null;
 
-  @Maybe(() => Boolean, `Whether either \`pValue\` is below ${SUSPICIOUS_BELOW}.`)
+  @NullableField(() => Boolean, `Whether either \`pValue\` is below ${SUSPICIOUS_BELOW}.`)
   suspicious!: boolean | null;
 }

@@ -1,18 +1,18 @@
-import { LONGEST_TEXT, type Player, Players, type Session, Texts } from '@gaigel/accounts';
+import { MAX_TEXT_LENGTH, type Player, Players, type Session, Texts } from '@gaigel/accounts';
 import type { ChatLine } from '@gaigel/table';
 import { Args, ID, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { ChatPosted } from '../events/table-events';
 import { Caller } from '../graphql/caller';
 import { PlayerType } from '../players/player.types';
 import { CommandArgs } from './command.args';
-import { TableDesk } from './table.service';
+import { TableService } from './table.service';
 import { type Accepted, TableResult } from './table.types';
 import { TypedTexts } from './typed-texts';
 
 @Resolver(() => ChatPosted)
 export class ChatResolver {
   constructor(
-    private readonly desk: TableDesk,
+    private readonly service: TableService,
     private readonly typedTexts: TypedTexts,
     private readonly texts: Texts,
     private readonly players: Players,
@@ -24,10 +24,10 @@ export class ChatResolver {
   chat(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
-    @Args('text', { description: `One line of up to ${LONGEST_TEXT.chatLine} characters.` }) text: string,
+    @Args('text', { description: `One line of up to ${MAX_TEXT_LENGTH.chatLine} characters.` }) text: string,
   ): Promise<Accepted> {
     return this.typedTexts.withRef({ actor, key: args.key ?? null }, 'chatLine', text, (textRef) =>
-      this.desk.submit(actor, args, { type: 'chat', textRef }),
+      this.service.submit(actor, args, { type: 'chat', textRef }),
     );
   }
 
@@ -40,7 +40,7 @@ export class ChatResolver {
     @Args('playerId', { type: () => ID, description: 'Another player at the table.' }) playerId: string,
     @Args('muted', { defaultValue: true, description: 'False to unmute.' }) muted: boolean,
   ): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'mute', playerId, muted });
+    return this.service.submit(actor, args, { type: 'mute', playerId, muted });
   }
 
   @ResolveField(() => String, {

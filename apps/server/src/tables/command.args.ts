@@ -1,10 +1,10 @@
-import { CLOSED_STREAM_MEMORY_MS, LONGEST_KEY } from '@gaigel/streams';
+import { CLOSED_STREAM_MEMORY_MS, MAX_KEY_LENGTH } from '@gaigel/streams';
 import { ArgsType, ID } from '@nestjs/graphql';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 
 export const KEY_MEANING =
   `Makes a retry safe: under the same key the request is carried out once, and answered as at first, until ` +
-  `${CLOSED_STREAM_MEMORY_MS / 60_000} minutes after the table closes. Take a new random one, of up to ${LONGEST_KEY} ` +
+  `${CLOSED_STREAM_MEMORY_MS / 60_000} minutes after the table closes. Take a new random one, of up to ${MAX_KEY_LENGTH} ` +
   `characters, for each request.`;
 
 export const SETTINGS_DIGEST_MEANING =
@@ -12,9 +12,9 @@ export const SETTINGS_DIGEST_MEANING =
 
 @ArgsType()
 export class CommandArgs {
-  @Always(() => ID, 'The table.')
+  @NonNullField(() => ID, 'The table.')
   tableId!: string;
 
-  @Maybe(() => String, KEY_MEANING)
+  @NullableField(() => String, KEY_MEANING)
   key?: string | null;
 }

@@ -1,22 +1,25 @@
 import { ID, Int, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { SeatCard } from '../hands/hand-parts.types';
 
 @ObjectType({ description: 'The cards that found the first dealer, as in `SeatsDrawn`.' })
 export class SeatDraw {
-  @Always(() => [SeatCard], 'The cards as they went round, by the seats before it.')
+  @NonNullField(() => [SeatCard], 'The cards as they went round, by the seats before it.')
   cards!: SeatCard[];
 
-  @Always(() => [Int], 'By new seat, the seat that its occupant had before.')
+  @NonNullField(() => [Int], 'By new seat, the seat that its occupant had before.')
   order!: number[];
 }
 
 @ObjectType('Standing', { description: 'The score of a match.' })
 export class StandingType {
-  @Always(() => [Int], 'By side: the Deckel or Striche held, or else the stakes or prize points won.')
+  @NonNullField(() => [Int], 'By side: the Deckel or Striche held, or else the stakes or prize points won.')
   scores!: number[];
 
-  @Maybe(() => Int, 'What is left of the pool, and 0 during Putzen. Null with a fixed number of hands.')
+  @NullableField(
+    () => Int,
+    'What is left of the pool, and 0 during Putzen. Null with a fixed number of hands.',
+  )
   pool!: number | null;
 }
 
@@ -31,13 +34,13 @@ export const ABORTED_BY_MEANING =
 
 @ObjectType({ description: 'How a match ended.' })
 export class MatchResult {
-  @Always(() => OutcomeEnum, 'Why it ended.')
+  @NonNullField(() => OutcomeEnum, 'Why it ended.')
   outcome!: string;
 
-  @Always(() => [Int], 'The sides, best first. Empty if it was aborted.')
+  @NonNullField(() => [Int], 'The sides, best first. Empty if it was aborted.')
   ranking!: number[];
 
-  @Maybe(() => [Int], ABORTED_BY_MEANING)
+  @NullableField(() => [Int], ABORTED_BY_MEANING)
   abortedBy?: number[];
 }
 
@@ -49,9 +52,9 @@ export const DeclineCauseEnum = enumOf('DeclineCause', 'Why a player will not co
 
 @ObjectType('RematchDecline', { description: 'A player who will not come to a rematch.' })
 export class RematchDeclineType {
-  @Always(() => ID, 'The player.')
+  @NonNullField(() => ID, 'The player.')
   playerId!: string;
 
-  @Always(() => DeclineCauseEnum, 'Why not.')
+  @NonNullField(() => DeclineCauseEnum, 'Why not.')
   cause!: string;
 }

@@ -1,36 +1,36 @@
 import { BOT_LEVELS } from '@gaigel/bots';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 
 export const BotLevelEnum = enumOf('BotLevel', 'How well a house bot plays.', BOT_LEVELS);
 
 @ObjectType('Occupant', { description: 'Who has a seat: a player, or a house bot that the server runs.' })
 export class OccupantType {
-  @Maybe(() => BotLevelEnum, 'Null but for a house bot.', 'botLevel')
+  @NullableField(() => BotLevelEnum, 'Null but for a house bot.', 'botLevel')
   level?: string;
 }
 
 @ObjectType('Seat', { description: 'A place at a table.' })
 export class SeatType {
-  @Always(() => Int, 'From 0, in playing order.', 'number')
+  @NonNullField(() => Int, 'From 0, in playing order.', 'number')
   seat!: number;
 
-  @Always(() => Int, 'The side that it plays for.')
+  @NonNullField(() => Int, 'The side that it plays for.')
   side!: number;
 
-  @Maybe(() => OccupantType, 'Null while it is empty.')
+  @NullableField(() => OccupantType, 'Null while it is empty.')
   occupant!: OccupantType | null;
 
-  @Maybe(() => ID, 'The player that it is kept for, at a rematch.')
+  @NullableField(() => ID, 'The player that it is kept for, at a rematch.')
   reservedForId!: string | null;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     'Whether its player, or the one that it is kept for, has yet to agree to changed settings.',
   )
   mustAgree!: boolean;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     'Whether a stand-in plays because time ran out or the others called one. Any move, or `takeSeatBack`, ends that.',
   )

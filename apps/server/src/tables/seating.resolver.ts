@@ -1,14 +1,14 @@
-import { LONGEST_TEXT, type Session } from '@gaigel/accounts';
-import { type BotLevel, USUAL_BOT_LEVEL } from '@gaigel/bots';
+import { MAX_TEXT_LENGTH, type Session } from '@gaigel/accounts';
+import { type BotLevel, DEFAULT_BOT_LEVEL } from '@gaigel/bots';
 import { TableCommands, type TableOutcome } from '@gaigel/play';
 import type { Occupant } from '@gaigel/table';
 import { Args, ArgsType, Field, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
-import { Maybe } from '../graphql/fields';
+import { NullableField } from '../graphql/fields';
 import { CommandArgs, KEY_MEANING, SETTINGS_DIGEST_MEANING } from './command.args';
 import { BotLevelEnum } from './seat.types';
 import { settingsOf, TableSettingsInput } from './settings.types';
-import { acceptedOf, TableDesk } from './table.service';
+import { acceptedOf, TableService } from './table.service';
 import { INVITE_CODE_ARG } from './table.resolver';
 import { type Accepted, TableResult } from './table.types';
 import { TypedTexts } from './typed-texts';
@@ -17,10 +17,10 @@ const FREE_SEAT_ARG = { type: () => Int, nullable: true, description: 'By defaul
 
 @ArgsType()
 class CreateTableArgs {
-  @Maybe(() => TableSettingsInput, 'By default a public table for four under `standard`.')
+  @NullableField(() => TableSettingsInput, 'By default a public table for four under `standard`.')
   settings?: TableSettingsInput | null;
 
-  @Maybe(() => String, `Shown in the lobby; up to ${LONGEST_TEXT.tableName} characters.`)
+  @NullableField(() => String, `Shown in the lobby; up to ${MAX_TEXT_LENGTH.tableName} characters.`)
   name?: string | null;
 
   @Field(() => Boolean, {
@@ -29,14 +29,14 @@ class CreateTableArgs {
   })
   sit!: boolean;
 
-  @Maybe(() => String, KEY_MEANING)
+  @NullableField(() => String, KEY_MEANING)
   key?: string | null;
 }
 
 @Resolver()
 export class SeatingResolver {
   constructor(
-    private readonly desk: TableDesk,
+    private readonly service: TableService,
     private readonly commands: TableCommands,
     private readonly typedTexts: TypedTexts,
   ) {}
@@ -66,7 +66,7 @@ export class SeatingResolver {
     @Args('settingsDigest', { type: () => String, nullable: true, description: SETTINGS_DIGEST_MEANING })
     settingsDigest?: string | null,
   ): Promise<Accepted> {
-    return this.desk.submit(actor, args, {
+    return this.service.submit(actor, args, {
       type: 'join',
       seat: seat ?? null,
       inviteCode: inviteCode ?? null,
@@ -82,7 +82,7 @@ export class SeatingResolver {
     @Args() args: CommandArgs,
     @Args('settingsDigest', { description: SETTINGS_DIGEST_MEANING }) settingsDigest: string,
   ): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'agree', settingsDigest });
+    return this.service.submit(actor, args, { type: 'agree', settingsDigest });
   }
 
   @Mutation(() => TableResult, {
@@ -90,7 +90,7 @@ export class SeatingResolver {
       'Leave for good. In a running match, `Table.leavingAborts` and `TableSettings.onLeave` say what follows.',
   })
   leaveTable(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'leave' });
+    return this.service.submit(actor, args, { type: 'leave' });
   }
 
   @Mutation(() => TableResult, { description: 'As host, seat a house bot before the start.' })
@@ -99,13 +99,13 @@ export class SeatingResolver {
     @Args() args: CommandArgs,
     @Args('level', {
       type: () => BotLevelEnum,
-      defaultValue: USUAL_BOT_LEVEL,
+      defaultValue: DEFAULT_BOT_LEVEL,
       description: 'How well it plays.',
     })
     level: BotLevel,
     @Args('seat', FREE_SEAT_ARG) seat?: number | null,
   ): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'seatBot', seat: seat ?? null, level });
+    return this.service.submit(actor, args, { type: 'seatBot', seat: seat ?? null, level });
   }
 
   @Mutation(() => TableResult, {
@@ -116,7 +116,7 @@ export class SeatingResolver {
     @Args() args: CommandArgs,
     @Args('seat', { type: () => Int, description: 'The seat to empty.' }) seat: number,
   ): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'clearSeat', seat });
+    return this.service.submit(actor, args, { type: 'clearSeat', seat });
   }
 
   @Mutation(() => TableResult, {
@@ -128,7 +128,7 @@ export class SeatingResolver {
     @Args('settings', { description: 'All of them: what is left out goes back to its default.' })
     input: TableSettingsInput,
   ): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'changeSettings', settings: settingsOf(input) });
+    return this.service.submit(actor, args, { type: 'changeSettings', settings: settingsOf(input) });
   }
 
   @Mutation(() => TableResult, {
@@ -136,7 +136,7 @@ export class SeatingResolver {
       'As host, start the match once every seat is taken and every player has agreed to the settings.',
   })
   startTable(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'start' });
+    return this.service.submit(actor, args, { type: 'start' });
   }
 
   @Mutation(() => TableResult, {
@@ -144,6 +144,6 @@ export class SeatingResolver {
       'As host, close the table. An unfinished match ends as `aborted`; a running rated one cannot be closed.',
   })
   closeTable(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
-    return this.desk.submit(actor, args, { type: 'close' });
+    return this.service.submit(actor, args, { type: 'close' });
   }
 }

@@ -9,7 +9,7 @@ import {
   type TableSettings,
 } from '@gaigel/table';
 import { Float, InputType, Int, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe, withoutNulls } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField, withoutNulls } from '../graphql/fields';
 import { RulesInput, RulesType } from '../rules/rules.types';
 
 const FormatEnum = enumOf('MatchKind', 'How a match is scored.', {
@@ -54,65 +54,66 @@ function withDefault(name: keyof typeof DEFAULTS): string {
 
 @ObjectType('MatchFormat', { description: 'How a match is scored, and how long it is.' })
 export class MatchFormatType {
-  @Always(() => FormatEnum, 'The way of scoring.')
+  @NonNullField(() => FormatEnum, 'The way of scoring.')
   kind!: MatchFormat['kind'];
 
-  @Maybe(() => Int, 'The Deckel or Striche in the pool at the start.')
+  @NullableField(() => Int, 'The Deckel or Striche in the pool at the start.')
   pool?: number;
 
-  @Maybe(() => Int, 'The number of hands.')
+  @NullableField(() => Int, 'The number of hands.')
   hands?: number;
 }
 
 @InputType({ isOneOf: true, description: 'How a match is scored, and how long it is.' })
 export class MatchFormatInput {
-  @Maybe(() => Int, `A pool of this many Deckel, up to ${RANGES.pool.max}. Not for three players.`)
+  @NullableField(() => Int, `A pool of this many Deckel, up to ${RANGES.pool.max}. Not for three players.`)
   deckel?: number;
 
-  @Maybe(() => Int, `A pool of this many Striche, up to ${RANGES.pool.max}. Not for three players.`)
+  @NullableField(() => Int, `A pool of this many Striche, up to ${RANGES.pool.max}. Not for three players.`)
   striche?: number;
 
-  @Maybe(() => Int, `This many hands, up to ${RANGES.hands.max}.`)
+  @NullableField(() => Int, `This many hands, up to ${RANGES.hands.max}.`)
   hands?: number;
 }
 
 @ObjectType('TableSettings', { description: 'What a table has agreed on.' })
 export class TableSettingsType {
-  @Always(() => RulesType, MEANINGS.rules) rules!: RulesType;
-  @Always(() => MatchFormatType, MEANINGS.format) format!: MatchFormatType;
-  @Always(() => SeatingEnum, MEANINGS.seating) seating!: string;
-  @Always(() => Boolean, MEANINGS.showPoints) showPoints!: boolean;
-  @Always(() => Boolean, MEANINGS.knocking) knocking!: boolean;
-  @Always(() => Boolean, MEANINGS.winken) winken!: boolean;
-  @Always(() => Float, MEANINGS.noticeChance) noticeChance!: number;
-  @Maybe(() => Int, MEANINGS.clockSeconds) clockSeconds!: number | null;
-  @Always(() => OnLeaveEnum, MEANINGS.onLeave) onLeave!: string;
-  @Always(() => VisibilityEnum, MEANINGS.visibility) visibility!: string;
-  @Always(() => Boolean, MEANINGS.onlookers) onlookers!: boolean;
-  @Always(() => Boolean, MEANINGS.rated) rated!: boolean;
+  @NonNullField(() => RulesType, MEANINGS.rules) rules!: RulesType;
+  @NonNullField(() => MatchFormatType, MEANINGS.format) format!: MatchFormatType;
+  @NonNullField(() => SeatingEnum, MEANINGS.seating) seating!: string;
+  @NonNullField(() => Boolean, MEANINGS.showPoints) showPoints!: boolean;
+  @NonNullField(() => Boolean, MEANINGS.knocking) knocking!: boolean;
+  @NonNullField(() => Boolean, MEANINGS.winken) winken!: boolean;
+  @NonNullField(() => Float, MEANINGS.noticeChance) noticeChance!: number;
+  @NullableField(() => Int, MEANINGS.clockSeconds) clockSeconds!: number | null;
+  @NonNullField(() => OnLeaveEnum, MEANINGS.onLeave) onLeave!: string;
+  @NonNullField(() => VisibilityEnum, MEANINGS.visibility) visibility!: string;
+  @NonNullField(() => Boolean, MEANINGS.onlookers) onlookers!: boolean;
+  @NonNullField(() => Boolean, MEANINGS.rated) rated!: boolean;
 }
 
 @InputType({ description: 'What a table agrees on. What is left out takes its default.' })
 export class TableSettingsInput {
-  @Maybe(() => RulesInput, `${MEANINGS.rules} By default \`standard\` for four.`)
+  @NullableField(() => RulesInput, `${MEANINGS.rules} By default \`standard\` for four.`)
   rules?: RulesInput | null;
 
-  @Maybe(
+  @NullableField(
     () => MatchFormatInput,
     `${MEANINGS.format} By default ${DEFAULT_MATCH_LENGTH} Deckel, or as many hands for three.`,
   )
   format?: MatchFormatInput | null;
 
-  @Maybe(() => SeatingEnum, withDefault('seating')) seating?: TableSettings['seating'] | null;
-  @Maybe(() => Boolean, withDefault('showPoints')) showPoints?: boolean | null;
-  @Maybe(() => Boolean, withDefault('knocking')) knocking?: boolean | null;
-  @Maybe(() => Boolean, withDefault('winken')) winken?: boolean | null;
-  @Maybe(() => Float, withDefault('noticeChance')) noticeChance?: number | null;
-  @Maybe(() => Int, withDefault('clockSeconds')) clockSeconds?: number | null;
-  @Maybe(() => OnLeaveEnum, withDefault('onLeave')) onLeave?: TableSettings['onLeave'] | null;
-  @Maybe(() => VisibilityEnum, withDefault('visibility')) visibility?: TableSettings['visibility'] | null;
-  @Maybe(() => Boolean, withDefault('onlookers')) onlookers?: boolean | null;
-  @Maybe(() => Boolean, withDefault('rated')) rated?: boolean | null;
+  @NullableField(() => SeatingEnum, withDefault('seating')) seating?: TableSettings['seating'] | null;
+  @NullableField(() => Boolean, withDefault('showPoints')) showPoints?: boolean | null;
+  @NullableField(() => Boolean, withDefault('knocking')) knocking?: boolean | null;
+  @NullableField(() => Boolean, withDefault('winken')) winken?: boolean | null;
+  @NullableField(() => Float, withDefault('noticeChance')) noticeChance?: number | null;
+  @NullableField(() => Int, withDefault('clockSeconds')) clockSeconds?: number | null;
+  @NullableField(() => OnLeaveEnum, withDefault('onLeave')) onLeave?: TableSettings['onLeave'] | null;
+  @NullableField(() => VisibilityEnum, withDefault('visibility')) visibility?:
+    TableSettings['visibility'] | null;
+  @NullableField(() => Boolean, withDefault('onlookers')) onlookers?: boolean | null;
+  @NullableField(() => Boolean, withDefault('rated')) rated?: boolean | null;
 }
 
 export function formatOf({ deckel, striche, hands }: MatchFormatInput): MatchFormat {

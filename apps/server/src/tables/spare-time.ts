@@ -1,4 +1,4 @@
-import type { HouseRules } from '@gaigel/play';
+import type { TableTiming } from '@gaigel/play';
 import type { Scheduler } from '../scheduling/scheduler';
 import { CallerSemaphore } from '../scheduling/semaphores';
 
@@ -6,7 +6,7 @@ import { CallerSemaphore } from '../scheduling/semaphores';
 const MOVES_UNDER_WAY = { perCaller: 4, perAddress: 8 };
 
 /** All tables without a person together get as much time as one address, and their hosts share it. */
-export function spareTimeOf(scheduler: Scheduler): HouseRules['inSpareTime'] {
+export function spareTimeOf(scheduler: Scheduler): TableTiming['inSpareTime'] {
   const places = new CallerSemaphore(MOVES_UNDER_WAY);
   return async ({ hostId }, move) => {
     const task = scheduler.taskFor({ address: 'house bots', key: `house bots of ${hostId}` });

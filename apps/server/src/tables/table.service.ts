@@ -12,7 +12,7 @@ export function acceptedOf({ table, cursor }: TableOutcome, { playerId }: Sessio
 
 /** Where the resolvers hand in a player's command for a table. */
 @Injectable()
-export class TableDesk {
+export class TableService {
   constructor(
     private readonly commands: TableCommands,
     private readonly watch: RequestWatch,

@@ -3,7 +3,7 @@ import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { TableEvent } from '../events/table-event';
 import { DateTime } from '../graphql/date-time';
 import { IllegalMove, resultOf } from '../graphql/failures';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { NextDeal } from '../hands/deal-proof.types';
 import { HandType } from '../hands/hand.types';
 import { PracticeType } from '../practice/practice.types';
@@ -23,127 +23,139 @@ const PhaseEnum = enumOf<Phase>('TablePhase', 'What a table is doing.', {
   description: "A table, which plays one match: a seat's view if the viewer has one, or else an onlooker's.",
 })
 export class TableType {
-  @Always(() => ID, 'Opaque and public.')
+  @NonNullField(() => ID, 'Opaque and public.')
   id!: string;
 
-  @Always(
+  @NonNullField(
     () => String,
     "This view's place in the viewer's history. Subscribe from it, and send it with a move.",
   )
   cursor!: string;
 
-  @Always(() => DateTime, 'When it was made.')
+  @NonNullField(() => DateTime, 'When it was made.')
   createdAt!: Date;
 
-  @Maybe(
+  @NullableField(
     () => ID,
     'The player who seats bots, starts and closes. Null at a table made by quick play or a tournament.',
   )
   hostId!: string | null;
 
-  @Maybe(() => String, "Lets others find and join a private table. Null but for the table's players.")
+  @NullableField(() => String, "Lets others find and join a private table. Null but for the table's players.")
   inviteCode!: string | null;
 
-  @Always(() => TableSettingsType, 'What it has agreed on.')
+  @NonNullField(() => TableSettingsType, 'What it has agreed on.')
   settings!: TableSettingsType;
 
-  @Always(() => String, 'Names these settings. Send it with `joinTable`, `rematch` and `agreeToSettings`.')
+  @NonNullField(
+    () => String,
+    'Names these settings. Send it with `joinTable`, `rematch` and `agreeToSettings`.',
+  )
   settingsDigest!: string;
 
-  @Maybe(
+  @NullableField(
     () => TableSettingsType,
     'What the viewer last agreed to, if the settings have since changed while they sat here or had a seat kept.',
   )
   agreedSettings!: TableSettingsType | null;
 
-  @Maybe(() => PracticeType, 'Set at a practice table, whose one hand is neither archived nor counted.')
+  @NullableField(
+    () => PracticeType,
+    'Set at a practice table, whose one hand is neither archived nor counted.',
+  )
   practice!: PracticeType | null;
 
-  @Maybe(() => TournamentPlace, 'Set at a table of a tournament.')
+  @NullableField(() => TournamentPlace, 'Set at a table of a tournament.')
   tournament!: TournamentPlace | null;
 
-  @Always(() => Boolean, 'Whether its tournament is paused: nobody is awaited, and no move is legal.')
+  @NonNullField(() => Boolean, 'Whether its tournament is paused: nobody is awaited, and no move is legal.')
   paused!: boolean;
 
-  @Always(() => PhaseEnum, 'What it is doing.')
+  @NonNullField(() => PhaseEnum, 'What it is doing.')
   phase!: Phase;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     'Whether it is closed for good. It is forgotten ten minutes later; its hands stay in the archive.',
   )
   closed!: boolean;
 
-  @Always(() => [SeatType], 'In playing order.')
+  @NonNullField(() => [SeatType], 'In playing order.')
   seats!: SeatType[];
 
-  @Maybe(() => Int, "The viewer's seat. Umschlagen can change it.")
+  @NullableField(() => Int, "The viewer's seat. Umschlagen can change it.")
   mySeat!: number | null;
 
-  @Maybe(() => Int, 'The dealer of the running hand, or between hands of the next. Null before the start.')
+  @NullableField(
+    () => Int,
+    'The dealer of the running hand, or between hands of the next. Null before the start.',
+  )
   dealer!: number | null;
 
-  @Maybe(() => Int, 'The seat that must cut or play now.')
+  @NullableField(() => Int, 'The seat that must cut or play now.')
   awaitedSeat!: number | null;
 
-  @Maybe(() => DateTime, 'When a stand-in moves for the awaited seat. Null if no clock is running.')
+  @NullableField(() => DateTime, 'When a stand-in moves for the awaited seat. Null if no clock is running.')
   deadline!: Date | null;
 
-  @Maybe(() => HandType, 'The running hand, or between hands the one just ended.')
+  @NullableField(() => HandType, 'The running hand, or between hands the one just ended.')
   hand!: HandType | null;
 
-  @Maybe(() => NextDeal, 'The commitment to give a salt for. Null once the match has ended.')
+  @NullableField(() => NextDeal, 'The commitment to give a salt for. Null once the match has ended.')
   nextDeal!: NextDeal | null;
 
-  @Maybe(() => ID, 'Finds its hands in the archive. Null before the start.')
+  @NullableField(() => ID, 'Finds its hands in the archive. Null before the start.')
   matchId!: string | null;
 
-  @Maybe(() => StandingType, 'Null before the start.')
+  @NullableField(() => StandingType, 'Null before the start.')
   standing!: StandingType | null;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     'Whether a player who left now would abort the match, because a side has not yet played.',
   )
   leavingAborts!: boolean;
 
-  @Maybe(() => MatchResult, 'Null until the match has ended.', 'result')
+  @NullableField(() => MatchResult, 'Null until the match has ended.', 'result')
   outcome!: MatchResult | null;
 
-  @Maybe(() => ID, 'The table of the latest rematch that somebody asked for. It may have closed since.')
+  @NullableField(
+    () => ID,
+    'The table of the latest rematch that somebody asked for. It may have closed since.',
+  )
   rematchId!: string | null;
 
-  @Maybe(() => ID, 'The table that this is a rematch of.')
+  @NullableField(() => ID, 'The table that this is a rematch of.')
   rematchOfId!: string | null;
 
-  @Always(
+  @NonNullField(
     () => [RematchDeclineType],
     'Who will not come to this rematch, or once the match has ended, to its rematch.',
   )
   rematchDeclines!: RematchDeclineType[];
 
-  @Always(() => [ID], 'The players whom the viewer has muted here.')
+  @NonNullField(() => [ID], 'The players whom the viewer has muted here.')
   mutedIds!: string[];
 }
 
 @ObjectType('TableUpdate', { description: 'What has happened at a table since the last update.' })
 export class TableUpdateType {
-  @Always(() => String, 'Resume from here.')
+  @NonNullField(() => String, 'Resume from here.')
   cursor!: string;
 
-  @Always(() => [TableEvent], 'Oldest first.')
+  @NonNullField(() => [TableEvent], 'Oldest first.')
   events!: TableEvent[];
 
-  @Always(() => TableType, 'The table as these events leave it, with the legal moves.')
+  @NonNullField(() => TableType, 'The table as these events leave it, with the legal moves.')
   table!: TableType;
 
-  @Maybe(
+  @NullableField(
     () => TableType,
     "The same as `table` if the viewer's seat must now cut or play, and null otherwise: also when the match ends, and while the seat could only meld, call Aus or challenge. For clients that follow the events.",
   )
   tableOnTurn!: TableType | null;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     'True for a piece of a long catch-up: `table` is as it was earlier, with nobody on turn, and the next piece follows at once.',
   )
@@ -152,10 +164,10 @@ export class TableUpdateType {
 
 @ObjectType({ description: 'The command is in the log for good.' })
 export class Accepted {
-  @Always(() => ID, 'The table that it went to.')
+  @NonNullField(() => ID, 'The table that it went to.')
   tableId!: string;
 
-  @Always(() => String, "The caller's cursor right after the command. A retry gets the same one.")
+  @NonNullField(() => String, "The caller's cursor right after the command. A retry gets the same one.")
   cursor!: string;
 
   /** With all its secrets, and so no field. Most clients have the view already, so it is built on demand. */

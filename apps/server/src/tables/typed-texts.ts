@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { cleanText, LONGEST_TEXT, Texts } from '@gaigel/accounts';
+import { cleanText, MAX_TEXT_LENGTH, Texts } from '@gaigel/accounts';
 import { opaqueId, keyReused } from '@gaigel/streams';
 import { type Request } from '@gaigel/play';
 import { Refusal } from '@gaigel/refusal';
@@ -23,7 +23,7 @@ export class TypedTexts {
     typed: string,
     submit: (ref: string) => Promise<Outcome>,
   ): Promise<Outcome> {
-    const text = cleanText(typed, FIELDS[kind], LONGEST_TEXT[kind]);
+    const text = cleanText(typed, FIELDS[kind], MAX_TEXT_LENGTH[kind]);
     // The reference must not derive from the text, or the log would confirm a guess at it after an erasure.
     const ref = opaqueId(kind, actor.playerId, key ?? randomUUID());
     const kept = await this.texts.keep(ref, { authorId: actor.playerId, kind, text });

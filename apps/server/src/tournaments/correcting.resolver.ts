@@ -1,4 +1,4 @@
-import { LONGEST_TEXT, type Session } from '@gaigel/accounts';
+import { MAX_TEXT_LENGTH, type Session } from '@gaigel/accounts';
 import { invalidInput, unlessRefused } from '@gaigel/refusal';
 import {
   type CorrectionCommand,
@@ -8,11 +8,11 @@ import {
 } from '@gaigel/tournament';
 import { Args, ArgsType, ID, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
-import { Always, Maybe, withoutNulls } from '../graphql/fields';
+import { NonNullField, NullableField, withoutNulls } from '../graphql/fields';
 import { TypedTexts } from '../tables/typed-texts';
 import { CorrectionPreviewType } from './correction.types';
 import { RoundArgs } from './organising.resolver';
-import { TournamentDesk } from './tournament.service';
+import { TournamentService } from './tournament.service';
 import { TournamentResult } from './tournament.types';
 
 const MEANINGS = {
@@ -24,30 +24,30 @@ const MEANINGS = {
 
 @ArgsType()
 class CorrectionArgs extends RoundArgs {
-  @Always(() => String, `Shown to everybody; up to ${LONGEST_TEXT.correctionReason} characters.`)
+  @NonNullField(() => String, `Shown to everybody; up to ${MAX_TEXT_LENGTH.correctionReason} characters.`)
   reason!: string;
 }
 
 @ArgsType()
 class CorrectScoreArgs extends CorrectionArgs {
-  @Always(() => Int, MEANINGS.entry) entry!: number;
-  @Always(() => Int, MEANINGS.score) score!: number;
+  @NonNullField(() => Int, MEANINGS.entry) entry!: number;
+  @NonNullField(() => Int, MEANINGS.score) score!: number;
 }
 
 @ArgsType()
 class CorrectResultArgs extends CorrectionArgs {
-  @Always(() => Int, MEANINGS.tableNumber) tableNumber!: number;
-  @Always(() => [Int], MEANINGS.scores) scores!: number[];
+  @NonNullField(() => Int, MEANINGS.tableNumber) tableNumber!: number;
+  @NonNullField(() => [Int], MEANINGS.scores) scores!: number[];
 }
 
 @ArgsType()
 class CorrectionPreviewArgs {
-  @Always(() => ID, 'The tournament.') tournamentId!: string;
-  @Always(() => Int, 'The number of the round, from 1.') round!: number;
-  @Maybe(() => Int, MEANINGS.tableNumber) tableNumber?: number | null;
-  @Maybe(() => [Int], MEANINGS.scores) scores?: number[] | null;
-  @Maybe(() => Int, MEANINGS.entry) entry?: number | null;
-  @Maybe(() => Int, MEANINGS.score) score?: number | null;
+  @NonNullField(() => ID, 'The tournament.') tournamentId!: string;
+  @NonNullField(() => Int, 'The number of the round, from 1.') round!: number;
+  @NullableField(() => Int, MEANINGS.tableNumber) tableNumber?: number | null;
+  @NullableField(() => [Int], MEANINGS.scores) scores?: number[] | null;
+  @NullableField(() => Int, MEANINGS.entry) entry?: number | null;
+  @NullableField(() => Int, MEANINGS.score) score?: number | null;
 }
 
 function commandToPreview(args: CorrectionPreviewArgs): CorrectionCommand {
@@ -63,7 +63,7 @@ function commandToPreview(args: CorrectionPreviewArgs): CorrectionCommand {
 @Resolver()
 export class CorrectingResolver {
   constructor(
-    private readonly desk: TournamentDesk,
+    private readonly service: TournamentService,
     private readonly typedTexts: TypedTexts,
   ) {}
 
@@ -77,7 +77,9 @@ export class CorrectingResolver {
     @Args() args: CorrectionPreviewArgs,
   ): Promise<CorrectionPreview> {
     const command = commandToPreview(args);
-    return unlessRefused(previewCorrection(await this.desk.find(args.tournamentId), actor.playerId, command));
+    return unlessRefused(
+      previewCorrection(await this.service.find(args.tournamentId), actor.playerId, command),
+    );
   }
 
   @Mutation(() => TournamentResult, {
@@ -88,7 +90,7 @@ export class CorrectingResolver {
   correctResult(@Caller() actor: Session, @Args() args: CorrectResultArgs): Promise<TournamentView> {
     const { round, tableNumber: table, scores, reason, key = null } = args;
     return this.typedTexts.withRef({ actor, key }, 'correctionReason', reason, (reasonRef) =>
-      this.desk.submit(actor, args, { type: 'correctResult', round, table, scores, reasonRef }),
+      this.service.submit(actor, args, { type: 'correctResult', round, table, scores, reasonRef }),
     );
   }
 
@@ -100,7 +102,7 @@ export class CorrectingResolver {
   correctScore(@Caller() actor: Session, @Args() args: CorrectScoreArgs): Promise<TournamentView> {
     const { round, entry, score: to, reason, key = null } = args;
     return this.typedTexts.withRef({ actor, key }, 'correctionReason', reason, (reasonRef) =>
-      this.desk.submit(actor, args, { type: 'correctScore', round, entry, to, reasonRef }),
+      this.service.submit(actor, args, { type: 'correctScore', round, entry, to, reasonRef }),
     );
   }
 }

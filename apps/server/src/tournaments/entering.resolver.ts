@@ -2,8 +2,8 @@ import type { Session } from '@gaigel/accounts';
 import type { TournamentView } from '@gaigel/tournament';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
-import { Maybe } from '../graphql/fields';
-import { TournamentCommandArgs, TournamentDesk } from './tournament.service';
+import { NullableField } from '../graphql/fields';
+import { TournamentCommandArgs, TournamentService } from './tournament.service';
 import { TournamentResult } from './tournament.types';
 
 const SEEN_SETTINGS =
@@ -11,34 +11,37 @@ const SEEN_SETTINGS =
 
 @ArgsType()
 class PlayerArgs extends TournamentCommandArgs {
-  @Maybe(() => ID, 'By default the caller. The organiser may name anybody.')
+  @NullableField(() => ID, 'By default the caller. The organiser may name anybody.')
   playerId?: string | null;
 }
 
 @ArgsType()
 class CheckInArgs extends PlayerArgs {
-  @Maybe(() => Int, SEEN_SETTINGS)
+  @NullableField(() => Int, SEEN_SETTINGS)
   settingsVersion?: number | null;
 }
 
 @ArgsType()
 class EnterTournamentArgs extends TournamentCommandArgs {
-  @Maybe(() => String, 'Needed for a tournament by invitation.')
+  @NullableField(() => String, 'Needed for a tournament by invitation.')
   inviteCode?: string | null;
 
-  @Maybe(() => Int, 'In a Kreuzgaigel, the number of an entry that lacks a partner. By default a new entry.')
+  @NullableField(
+    () => Int,
+    'In a Kreuzgaigel, the number of an entry that lacks a partner. By default a new entry.',
+  )
   partnerOf?: number | null;
 
   @Field(() => Boolean, { defaultValue: false, description: 'Whether to check in too.' })
   checkIn!: boolean;
 
-  @Maybe(() => Int, SEEN_SETTINGS)
+  @NullableField(() => Int, SEEN_SETTINGS)
   settingsVersion?: number | null;
 }
 
 @Resolver()
 export class EnteringResolver {
-  constructor(private readonly desk: TournamentDesk) {}
+  constructor(private readonly service: TournamentService) {}
 
   @Mutation(() => TournamentResult, {
     description:
@@ -48,7 +51,13 @@ export class EnteringResolver {
   enterTournament(@Caller() actor: Session, @Args() args: EnterTournamentArgs): Promise<TournamentView> {
     const { inviteCode = null, partnerOf = null, checkIn } = args;
     const settingsVersion = args.settingsVersion ?? undefined;
-    return this.desk.submit(actor, args, { type: 'enter', inviteCode, partnerOf, checkIn, settingsVersion });
+    return this.service.submit(actor, args, {
+      type: 'enter',
+      inviteCode,
+      partnerOf,
+      checkIn,
+      settingsVersion,
+    });
   }
 
   @Mutation(() => TournamentResult, {
@@ -59,7 +68,7 @@ export class EnteringResolver {
   checkIn(@Caller() actor: Session, @Args() args: CheckInArgs): Promise<TournamentView> {
     const playerId = args.playerId ?? actor.playerId;
     const settingsVersion = args.settingsVersion ?? undefined;
-    return this.desk.submit(actor, args, { type: 'checkIn', playerId, settingsVersion });
+    return this.service.submit(actor, args, { type: 'checkIn', playerId, settingsVersion });
   }
 
   @Mutation(() => TournamentResult, {
@@ -67,7 +76,7 @@ export class EnteringResolver {
       'Take a check-in back, until the last round is drawn. The player stays entered, and keeps a seat that they have.',
   })
   checkOut(@Caller() actor: Session, @Args() args: PlayerArgs): Promise<TournamentView> {
-    return this.desk.submit(actor, args, { type: 'checkOut', playerId: args.playerId ?? actor.playerId });
+    return this.service.submit(actor, args, { type: 'checkOut', playerId: args.playerId ?? actor.playerId });
   }
 
   @Mutation(() => TournamentResult, {
@@ -77,6 +86,6 @@ export class EnteringResolver {
     @Caller() actor: Session,
     @Args() args: TournamentCommandArgs,
   ): Promise<TournamentView> {
-    return this.desk.submit(actor, args, { type: 'withdraw' });
+    return this.service.submit(actor, args, { type: 'withdraw' });
   }
 }

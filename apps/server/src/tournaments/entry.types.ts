@@ -1,6 +1,6 @@
 import type { Entrant } from '@gaigel/tournament';
 import { Float, ID, Int, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 
 const EntrantStatusEnum = enumOf<Entrant['status']>('EntrantStatus', 'Whether a player takes part.', {
   entered: 'They are not drawn until they check in.',
@@ -21,16 +21,19 @@ const CheckOutCauseEnum = enumOf<NonNullable<Entrant['checkOutCause']>>(
 
 @ObjectType('Entrant', { description: 'A player in a tournament.' })
 export class EntrantType {
-  @Always(() => EntrantStatusEnum, 'Whether they take part.')
+  @NonNullField(() => EntrantStatusEnum, 'Whether they take part.')
   status!: string;
 
-  @Maybe(() => CheckOutCauseEnum, 'Set from a check-out until they check in again or leave.')
+  @NullableField(() => CheckOutCauseEnum, 'Set from a check-out until they check in again or leave.')
   checkOutCause!: string | null;
 
-  @Always(() => Boolean, 'Whether the settings have changed since they agreed. They agree by checking in.')
+  @NonNullField(
+    () => Boolean,
+    'Whether the settings have changed since they agreed. They agree by checking in.',
+  )
   mustAgree!: boolean;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     'Whether their entry has a place that is theirs too: not if only their partner has played.',
   )
@@ -39,76 +42,82 @@ export class EntrantType {
 
 @ObjectType('RoundResult', { description: 'What an entry did in one round.' })
 export class RoundResultType {
-  @Always(() => Int, 'From 1.')
+  @NonNullField(() => Int, 'From 1.')
   round!: number;
 
-  @Always(() => Boolean, 'Whether the round was a deciding hand, whose score is not summed.')
+  @NonNullField(() => Boolean, 'Whether the round was a deciding hand, whose score is not summed.')
   deciding!: boolean;
 
-  @Always(
+  @NonNullField(
     () => Int,
     'Prize points so far in a Preisgaigel. Otherwise, and in a deciding hand, 1 for a win or a bye.',
   )
   score!: number;
 
-  @Maybe(() => Int, 'Where it played. Null for a bye, and for a score that only a correction gave.')
+  @NullableField(() => Int, 'Where it played. Null for a bye, and for a score that only a correction gave.')
   tableNumber!: number | null;
 
-  @Maybe(() => ID, 'Finds its hands, and once it is finished its match, in the archive.')
+  @NullableField(() => ID, 'Finds its hands, and once it is finished its match, in the archive.')
   matchId!: string | null;
 
-  @Always(() => Boolean, 'Whether its table has ended.')
+  @NonNullField(() => Boolean, 'Whether its table has ended.')
   finished!: boolean;
 
-  @Always(() => Boolean, 'Whether the entry had no opponent.')
+  @NonNullField(() => Boolean, 'Whether the entry had no opponent.')
   bye!: boolean;
 
-  @Always(() => Boolean, 'Whether the organiser set the score; see `Tournament.corrections`.')
+  @NonNullField(() => Boolean, 'Whether the organiser set the score; see `Tournament.corrections`.')
   corrected!: boolean;
 
-  @Always(() => Boolean, 'Whether none of its players has made a move of their own, so that it gets nothing.')
+  @NonNullField(
+    () => Boolean,
+    'Whether none of its players has made a move of their own, so that it gets nothing.',
+  )
   missed!: boolean;
 }
 
 @ObjectType('Entry', { description: 'A player, or a pair, in the standings. House bots have none.' })
 export class EntryType {
-  @Always(() => Int, 'From 1, in the order of entering.', 'number')
+  @NonNullField(() => Int, 'From 1, in the order of entering.', 'number')
   entry!: number;
 
-  @Maybe(() => Int, 'From 1; equal entries share it. Null before it has played, and once it was removed.')
+  @NullableField(
+    () => Int,
+    'From 1; equal entries share it. Null before it has played, and once it was removed.',
+  )
   place!: number | null;
 
-  @Always(() => Int, 'The sum of its rounds.')
+  @NonNullField(() => Int, 'The sum of its rounds.')
   score!: number;
 
-  @Maybe(
+  @NullableField(
     () => Float,
     "In a Kreuzgaigel, its opponents' wins, which order pairs with as many wins. " +
       'A bye counts as a virtual opponent, so there can be a half.',
   )
   tieBreak!: number | null;
 
-  @Maybe(() => Int, '`tieBreak`, rounded up to a whole number.')
+  @NullableField(() => Int, '`tieBreak`, rounded up to a whole number.')
   opponentsScore!: number | null;
 
-  @Always(() => [EntrantType], 'One, or the two of a pair. Who has no partner plays with a house bot.')
+  @NonNullField(() => [EntrantType], 'One, or the two of a pair. Who has no partner plays with a house bot.')
   players!: EntrantType[];
 
-  @Always(() => [RoundResultType], 'The rounds that it had a part in, in order.')
+  @NonNullField(() => [RoundResultType], 'The rounds that it had a part in, in order.')
   results!: RoundResultType[];
 }
 
 @ObjectType('Correction', { description: 'A score that the organiser has set.' })
 export class CorrectionType {
-  @Always(() => Int, 'From 1.')
+  @NonNullField(() => Int, 'From 1.')
   round!: number;
 
-  @Always(() => Int, 'The number of the entry.')
+  @NonNullField(() => Int, 'The number of the entry.')
   entry!: number;
 
-  @Always(() => Int, 'The score before.')
+  @NonNullField(() => Int, 'The score before.')
   from!: number;
 
-  @Always(() => Int, 'The score after.')
+  @NonNullField(() => Int, 'The score after.')
   to!: number;
 }

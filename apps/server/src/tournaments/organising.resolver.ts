@@ -1,36 +1,39 @@
-import { LONGEST_TEXT, type Session } from '@gaigel/accounts';
+import { MAX_TEXT_LENGTH, type Session } from '@gaigel/accounts';
 import { TournamentCommands } from '@gaigel/play';
 import { type Tournament, type TournamentView, viewTournament } from '@gaigel/tournament';
 import { Args, ArgsType, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 import { TypedTexts } from '../tables/typed-texts';
 import { TournamentSettingsInput, tournamentSettingsOf } from './settings.types';
-import { TOURNAMENT_KEY_MEANING, TournamentCommandArgs, TournamentDesk } from './tournament.service';
+import { TOURNAMENT_KEY_MEANING, TournamentCommandArgs, TournamentService } from './tournament.service';
 import { TournamentResult } from './tournament.types';
 
 @ArgsType()
 class CreateTournamentArgs {
-  @Maybe(() => TournamentSettingsInput, 'By default a public Preisgaigel of three rounds of ten hands.')
+  @NullableField(
+    () => TournamentSettingsInput,
+    'By default a public Preisgaigel of three rounds of ten hands.',
+  )
   settings?: TournamentSettingsInput | null;
 
-  @Maybe(() => String, `Up to ${LONGEST_TEXT.tournamentName} characters.`)
+  @NullableField(() => String, `Up to ${MAX_TEXT_LENGTH.tournamentName} characters.`)
   name?: string | null;
 
-  @Maybe(() => String, TOURNAMENT_KEY_MEANING)
+  @NullableField(() => String, TOURNAMENT_KEY_MEANING)
   key?: string | null;
 }
 
 @ArgsType()
 export class RoundArgs extends TournamentCommandArgs {
-  @Always(() => Int, 'The number of the round, from 1.')
+  @NonNullField(() => Int, 'The number of the round, from 1.')
   round!: number;
 }
 
 @Resolver()
 export class OrganisingResolver {
   constructor(
-    private readonly desk: TournamentDesk,
+    private readonly service: TournamentService,
     private readonly commands: TournamentCommands,
     private readonly typedTexts: TypedTexts,
   ) {}
@@ -62,7 +65,10 @@ export class OrganisingResolver {
     @Args('settings', { description: 'All of them: what is left out goes back to its default.' })
     input: TournamentSettingsInput,
   ): Promise<TournamentView> {
-    return this.desk.submit(actor, args, { type: 'changeSettings', settings: tournamentSettingsOf(input) });
+    return this.service.submit(actor, args, {
+      type: 'changeSettings',
+      settings: tournamentSettingsOf(input),
+    });
   }
 
   @Mutation(() => TournamentResult, {
@@ -71,7 +77,7 @@ export class OrganisingResolver {
       'If the end is `upcoming`, it ends the tournament.',
   })
   startRound(@Caller() actor: Session, @Args() args: RoundArgs): Promise<TournamentView> {
-    return this.desk.submit(actor, args, { type: 'startRound', round: args.round });
+    return this.service.submit(actor, args, { type: 'startRound', round: args.round });
   }
 
   @Mutation(() => TournamentResult, {
@@ -82,7 +88,7 @@ export class OrganisingResolver {
     @Args() args: TournamentCommandArgs,
     @Args('paused', { defaultValue: true, description: 'False resumes.' }) paused: boolean,
   ): Promise<TournamentView> {
-    return this.desk.submit(actor, args, { type: 'pause', paused });
+    return this.service.submit(actor, args, { type: 'pause', paused });
   }
 
   @Mutation(() => TournamentResult, {
@@ -94,7 +100,7 @@ export class OrganisingResolver {
     @Args() args: TournamentCommandArgs,
     @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
   ): Promise<TournamentView> {
-    return this.desk.submit(actor, args, { type: 'remove', playerId });
+    return this.service.submit(actor, args, { type: 'remove', playerId });
   }
 
   @Mutation(() => TournamentResult, {
@@ -106,13 +112,13 @@ export class OrganisingResolver {
     @Args() args: RoundArgs,
     @Args('tableNumber', { type: () => Int, description: 'The number of the table, from 1.' }) table: number,
   ): Promise<TournamentView> {
-    return this.desk.submit(actor, args, { type: 'callOffTable', round: args.round, table });
+    return this.service.submit(actor, args, { type: 'callOffTable', round: args.round, table });
   }
 
   @Mutation(() => TournamentResult, {
     description: 'As organiser, end the tournament and its tables without a result.',
   })
   cancelTournament(@Caller() actor: Session, @Args() args: TournamentCommandArgs): Promise<TournamentView> {
-    return this.desk.submit(actor, args, { type: 'cancel' });
+    return this.service.submit(actor, args, { type: 'cancel' });
   }
 }

@@ -1,86 +1,92 @@
 import { ID, Int, ObjectType } from '@nestjs/graphql';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 
 @ObjectType({ description: 'Where a table stands in its tournament.' })
 export class TournamentPlace {
-  @Always(() => ID, 'The tournament.')
+  @NonNullField(() => ID, 'The tournament.')
   tournamentId!: string;
 
-  @Always(() => Int, 'From 1.')
+  @NonNullField(() => Int, 'From 1.')
   round!: number;
 
-  @Always(() => Int, "The table's number in the round, from 1.", 'tableNumber')
+  @NonNullField(() => Int, "The table's number in the round, from 1.", 'tableNumber')
   table!: number;
 }
 
 @ObjectType({ description: "One side of a tournament's table." })
 class TournamentSide {
-  @Maybe(() => Int, 'The number of its entry. Null for house bots.')
+  @NullableField(() => Int, 'The number of its entry. Null for house bots.')
   entry!: number | null;
 
-  @Always(
+  @NonNullField(
     () => Int,
     'Prize points as they count in the standings; for pairs, stakes or Deckel held. A correction changes it.',
   )
   score!: number;
 
-  @Always(() => Boolean, 'Whether it has won the match.')
+  @NonNullField(() => Boolean, 'Whether it has won the match.')
   won!: boolean;
 
-  @Always(() => Boolean, 'Whether the organiser set its result; see `Tournament.corrections`.')
+  @NonNullField(() => Boolean, 'Whether the organiser set its result; see `Tournament.corrections`.')
   corrected!: boolean;
 
-  @Always(() => Boolean, 'Whether none of its players has made a move of their own, so that it gets nothing.')
+  @NonNullField(
+    () => Boolean,
+    'Whether none of its players has made a move of their own, so that it gets nothing.',
+  )
   missed!: boolean;
 }
 
 @ObjectType({ description: 'A table of one round, and how far it has come.' })
 export class TournamentTable {
-  @Always(() => Int, 'From 1.')
+  @NonNullField(() => Int, 'From 1.')
   round!: number;
 
-  @Always(() => Int, 'From 1 in each round.')
+  @NonNullField(() => Int, 'From 1 in each round.')
   number!: number;
 
-  @Maybe(() => ID, 'For `table` and `tableUpdates`. Null for a moment after the draw.')
+  @NullableField(() => ID, 'For `table` and `tableUpdates`. Null for a moment after the draw.')
   tableId!: string | null;
 
-  @Maybe(() => ID, 'Finds its hands in the archive. Null until its first result.')
+  @NullableField(() => ID, 'Finds its hands in the archive. Null until its first result.')
   matchId!: string | null;
 
-  @Always(() => [TournamentSide], 'By side.')
+  @NonNullField(() => [TournamentSide], 'By side.')
   sides!: TournamentSide[];
 
-  @Always(() => Int, 'How many hands it has finished.')
+  @NonNullField(() => Int, 'How many hands it has finished.')
   hands!: number;
 
-  @Always(() => Boolean, 'Whether its match has ended.')
+  @NonNullField(() => Boolean, 'Whether its match has ended.')
   finished!: boolean;
 
-  @Always(() => Boolean, 'Whether the organiser closed it early. Its finished hands count.')
+  @NonNullField(() => Boolean, 'Whether the organiser closed it early. Its finished hands count.')
   calledOff!: boolean;
 }
 
 @ObjectType({ description: 'A round that has been drawn.' })
 export class TournamentRound {
-  @Always(() => Int, 'From 1.')
+  @NonNullField(() => Int, 'From 1.')
   number!: number;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     'Whether it is a single hand that breaks a tie for first place, and adds to no score.',
   )
   deciding!: boolean;
 
-  @Always(() => String, 'The SHA-256 of the seed, shown as `Tournament.nextCommitment` before the draw.')
+  @NonNullField(
+    () => String,
+    'The SHA-256 of the seed, shown as `Tournament.nextCommitment` before the draw.',
+  )
   commitment!: string;
 
-  @Always(() => String, 'What the draw follows from.')
+  @NonNullField(() => String, 'What the draw follows from.')
   seed!: string;
 
-  @Always(() => [TournamentTable], 'By number.')
+  @NonNullField(() => [TournamentTable], 'By number.')
   tables!: TournamentTable[];
 
-  @Maybe(() => Int, 'The entry that has no opponent, and wins the round.')
+  @NullableField(() => Int, 'The entry that has no opponent, and wins the round.')
   bye!: number | null;
 }

@@ -3,14 +3,14 @@ import { unlessRefused } from '@gaigel/refusal';
 import { SETTING_RANGES } from '@gaigel/table';
 import {
   KINDS,
-  MOST_ROUNDS,
+  MAX_ROUNDS,
   resolveTournamentSettings,
   TOURNAMENT_DEFAULTS,
   type TournamentKind,
   type TournamentSettings,
 } from '@gaigel/tournament';
 import { InputType, Int, ObjectType } from '@nestjs/graphql';
-import { Always, enumOf, Maybe, withoutNulls } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField, withoutNulls } from '../graphql/fields';
 import { RulesInput, RulesType } from '../rules/rules.types';
 import { BotLevelEnum } from '../tables/seat.types';
 import { formatOf, MatchFormatInput, MatchFormatType } from '../tables/settings.types';
@@ -31,7 +31,7 @@ const NextRoundEnum = enumOf('NextRound', 'When a round follows the one before.'
 const { min, max } = SETTING_RANGES.clockSeconds;
 const MEANINGS = {
   kind: 'How it is played.',
-  rounds: `How many rounds, from 1 to ${MOST_ROUNDS}, without the deciding hands.`,
+  rounds: `How many rounds, from 1 to ${MAX_ROUNDS}, without the deciding hands.`,
   rules: 'The rules of each hand. The kind sets the number of players.',
   format: "How each table's match is scored.",
   clockSeconds: `Time for a turn before a stand-in takes the seat, from ${min} to ${max}.`,
@@ -47,39 +47,40 @@ function withDefault(name: keyof typeof TOURNAMENT_DEFAULTS): string {
 
 @ObjectType('TournamentSettings', { description: 'What the organiser has set.' })
 export class TournamentSettingsType {
-  @Always(() => KindEnum, MEANINGS.kind) kind!: string;
-  @Always(() => Int, MEANINGS.rounds) rounds!: number;
-  @Always(() => RulesType, MEANINGS.rules) rules!: RulesType;
-  @Always(() => MatchFormatType, MEANINGS.format) format!: MatchFormatType;
-  @Always(() => Int, MEANINGS.clockSeconds) clockSeconds!: number;
-  @Always(() => Boolean, MEANINGS.showPoints) showPoints!: boolean;
-  @Always(() => AccessEnum, MEANINGS.access) access!: string;
-  @Always(() => NextRoundEnum, MEANINGS.nextRound) nextRound!: string;
-  @Always(() => BotLevelEnum, MEANINGS.botLevel) botLevel!: string;
+  @NonNullField(() => KindEnum, MEANINGS.kind) kind!: string;
+  @NonNullField(() => Int, MEANINGS.rounds) rounds!: number;
+  @NonNullField(() => RulesType, MEANINGS.rules) rules!: RulesType;
+  @NonNullField(() => MatchFormatType, MEANINGS.format) format!: MatchFormatType;
+  @NonNullField(() => Int, MEANINGS.clockSeconds) clockSeconds!: number;
+  @NonNullField(() => Boolean, MEANINGS.showPoints) showPoints!: boolean;
+  @NonNullField(() => AccessEnum, MEANINGS.access) access!: string;
+  @NonNullField(() => NextRoundEnum, MEANINGS.nextRound) nextRound!: string;
+  @NonNullField(() => BotLevelEnum, MEANINGS.botLevel) botLevel!: string;
 }
 
 @InputType({ description: 'What the organiser sets. What is left out takes its default.' })
 export class TournamentSettingsInput {
-  @Maybe(() => KindEnum, withDefault('kind')) kind?: TournamentKind | null;
-  @Maybe(() => Int, withDefault('rounds')) rounds?: number | null;
+  @NullableField(() => KindEnum, withDefault('kind')) kind?: TournamentKind | null;
+  @NullableField(() => Int, withDefault('rounds')) rounds?: number | null;
 
-  @Maybe(
+  @NullableField(
     () => RulesInput,
     `${MEANINGS.rules} The preset is by default \`preisgaigel\`, or \`standard\` for pairs.`,
   )
   rules?: RulesInput | null;
 
-  @Maybe(
+  @NullableField(
     () => MatchFormatInput,
     `${MEANINGS.format} By default ${KINDS.preisgaigel.format.hands} hands, or ${KINDS.kreuzgaigel.format.pool} Deckel for pairs.`,
   )
   format?: MatchFormatInput | null;
 
-  @Maybe(() => Int, withDefault('clockSeconds')) clockSeconds?: number | null;
-  @Maybe(() => Boolean, withDefault('showPoints')) showPoints?: boolean | null;
-  @Maybe(() => AccessEnum, withDefault('access')) access?: TournamentSettings['access'] | null;
-  @Maybe(() => NextRoundEnum, withDefault('nextRound')) nextRound?: TournamentSettings['nextRound'] | null;
-  @Maybe(() => BotLevelEnum, withDefault('botLevel')) botLevel?: BotLevel | null;
+  @NullableField(() => Int, withDefault('clockSeconds')) clockSeconds?: number | null;
+  @NullableField(() => Boolean, withDefault('showPoints')) showPoints?: boolean | null;
+  @NullableField(() => AccessEnum, withDefault('access')) access?: TournamentSettings['access'] | null;
+  @NullableField(() => NextRoundEnum, withDefault('nextRound')) nextRound?:
+    TournamentSettings['nextRound'] | null;
+  @NullableField(() => BotLevelEnum, withDefault('botLevel')) botLevel?: BotLevel | null;
 }
 
 export function tournamentSettingsOf(input: TournamentSettingsInput | null | undefined): TournamentSettings {

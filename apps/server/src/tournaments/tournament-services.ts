@@ -1,6 +1,13 @@
 import type { AccessLog } from '@gaigel/accounts';
 import type { Closers } from '@gaigel/runtime';
-import { scheduleTournamentDuties, TableLiaison, TournamentCommands, tournamentKind, type TournamentParts, TournamentReader } from '@gaigel/play';
+import {
+  scheduleTournamentActions,
+  TournamentTableSync,
+  TournamentCommands,
+  tournamentKind,
+  type TournamentParts,
+  TournamentReader,
+} from '@gaigel/play';
 
 export interface TournamentServices {
   tournamentCommands: TournamentCommands;
@@ -14,13 +21,13 @@ export function openTournaments(
 ): TournamentServices {
   const { node } = parts;
   const isGone = (playerId: string): boolean => accessLog.of(playerId).status !== 'active';
-  const duties = closers.stopLater(scheduleTournamentDuties({ ...parts, house: { isGone } }));
+  const scheduler = closers.stopLater(scheduleTournamentActions({ ...parts, house: { isGone } }));
   // Only the player's own tournaments: anybody can make a guest and erase it, and working out a duty takes time.
   const scheduleFor = (playerId: string): void => {
     for (const [stream, { organiserId, enteredIds }] of node.streams.statesOf(tournamentKind))
-      if (organiserId === playerId || enteredIds.includes(playerId)) duties.schedule(stream);
+      if (organiserId === playerId || enteredIds.includes(playerId)) scheduler.schedule(stream);
   };
   closers.stopLater({ stop: accessLog.onChange((playerId) => isGone(playerId) && scheduleFor(playerId)) });
-  closers.stopLater(new TableLiaison(node));
+  closers.stopLater(new TournamentTableSync(node));
   return { tournamentCommands: new TournamentCommands(node), tournamentReader: new TournamentReader(node) };
 }

@@ -23,7 +23,7 @@ import {
 import type { GraphQLResolveInfo } from 'graphql';
 import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../graphql/caller';
-import { Maybe } from '../graphql/fields';
+import { NullableField } from '../graphql/fields';
 import { checkedPage, type Connection, connectionOf, type Page, PageArgs } from '../graphql/paging';
 import { CurrentTask } from '../limits/sender';
 import { PlayerType } from '../players/player.types';
@@ -41,7 +41,7 @@ const ID_ARG = { type: () => ID, description: "The tournament's id." };
 
 @ArgsType()
 class PastTournamentsArgs extends PageArgs {
-  @Maybe(() => ID, 'Those in which this player has a place, by invitation too.')
+  @NullableField(() => ID, 'Those in which this player has a place, by invitation too.')
   playerId?: string | null;
 }
 

@@ -1,5 +1,5 @@
 import type { Session } from '@gaigel/accounts';
-import { LONGEST_KEY } from '@gaigel/streams';
+import { MAX_KEY_LENGTH } from '@gaigel/streams';
 import { TournamentCommands, TournamentReader } from '@gaigel/play';
 import { PastTournaments } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
@@ -13,24 +13,24 @@ import {
 } from '@gaigel/tournament';
 import { Injectable } from '@nestjs/common';
 import { ArgsType, ID } from '@nestjs/graphql';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 
 export const TOURNAMENT_KEY_MEANING =
   'Makes a retry safe: under the same key the request is carried out once. ' +
-  `Take a new random one, of up to ${LONGEST_KEY} characters, for each request.`;
+  `Take a new random one, of up to ${MAX_KEY_LENGTH} characters, for each request.`;
 
 @ArgsType()
 export class TournamentCommandArgs {
-  @Always(() => ID, 'The tournament.')
+  @NonNullField(() => ID, 'The tournament.')
   tournamentId!: string;
 
-  @Maybe(() => String, TOURNAMENT_KEY_MEANING)
+  @NullableField(() => String, TOURNAMENT_KEY_MEANING)
   key?: string | null;
 }
 
 /** Where the resolvers hand in a command for a tournament. */
 @Injectable()
-export class TournamentDesk {
+export class TournamentService {
   constructor(
     private readonly commands: TournamentCommands,
     private readonly reader: TournamentReader,

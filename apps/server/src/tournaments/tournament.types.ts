@@ -2,7 +2,7 @@ import { CORRECTABLE_MS, type TournamentPhase } from '@gaigel/tournament';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../graphql/date-time';
 import { resultOf } from '../graphql/failures';
-import { Always, enumOf, Maybe } from '../graphql/fields';
+import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 import { connectionType } from '../graphql/paging';
 import { CorrectionType, EntrantType, EntryType } from './entry.types';
 import { TournamentRound, TournamentTable } from './round.types';
@@ -25,76 +25,82 @@ export const UpcomingEnum = enumOf('Upcoming', 'What follows the rounds so far.'
   description: 'A Preisgaigel or a Kreuzgaigel. Whoever has its id may look at it.',
 })
 export class TournamentType {
-  @Always(() => ID, 'Opaque and public.')
+  @NonNullField(() => ID, 'Opaque and public.')
   id!: string;
 
-  @Always(() => DateTime, 'When it was made.')
+  @NonNullField(() => DateTime, 'When it was made.')
   createdAt!: Date;
 
-  @Maybe(() => DateTime, 'When it was finished or cancelled.')
+  @NullableField(() => DateTime, 'When it was finished or cancelled.')
   endedAt!: Date | null;
 
-  @Always(() => TournamentSettingsType, 'What the organiser has set.')
+  @NonNullField(() => TournamentSettingsType, 'What the organiser has set.')
   settings!: TournamentSettingsType;
 
-  @Maybe(() => Int, 'Rises with each change of the settings. Null once it has ended.')
+  @NullableField(() => Int, 'Rises with each change of the settings. Null once it has ended.')
   settingsVersion!: number | null;
 
-  @Maybe(() => TournamentSettingsType, 'What the viewer last agreed to, while they must agree to `settings`.')
+  @NullableField(
+    () => TournamentSettingsType,
+    'What the viewer last agreed to, while they must agree to `settings`.',
+  )
   myAgreedSettings!: TournamentSettingsType | null;
 
-  @Always(() => PhaseEnum, 'What it is doing.')
+  @NonNullField(() => PhaseEnum, 'What it is doing.')
   phase!: string;
 
-  @Always(() => Boolean, 'While it is paused, nobody moves, no clock runs and no round starts.')
+  @NonNullField(() => Boolean, 'While it is paused, nobody moves, no clock runs and no round starts.')
   paused!: boolean;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     `Whether nothing can change any more: ${CORRECTABLE_MS / 60_000} minutes after its end.`,
   )
   closed!: boolean;
 
-  @Always(() => Boolean, 'Whether a round is left to enter for.')
+  @NonNullField(() => Boolean, 'Whether a round is left to enter for.')
   acceptsEntries!: boolean;
 
-  @Maybe(() => UpcomingEnum, 'What `startRound` would bring. Null but between rounds.')
+  @NullableField(() => UpcomingEnum, 'What `startRound` would bring. Null but between rounds.')
   upcoming!: string | null;
 
-  @Always(
+  @NonNullField(
     () => Boolean,
     'Whether the end is upcoming, and waits for `startRound`: after a correction, or if rounds are left.',
   )
   endNeedsConfirmation!: boolean;
 
-  @Maybe(() => String, 'Lets others enter by invitation. Null but for the organiser and the players.')
+  @NullableField(() => String, 'Lets others enter by invitation. Null but for the organiser and the players.')
   inviteCode!: string | null;
 
-  @Maybe(() => String, 'The SHA-256 of the seed of the next draw. Null once it has ended.')
+  @NullableField(() => String, 'The SHA-256 of the seed of the next draw. Null once it has ended.')
   nextCommitment!: string | null;
 
-  @Always(() => Int, 'How many players `standings` has.')
+  @NonNullField(() => Int, 'How many players `standings` has.')
   playerCount!: number;
 
-  @Always(() => [EntryType], 'Best first, with running rounds counted; then the entries that have no place.')
+  @NonNullField(
+    () => [EntryType],
+    'Best first, with running rounds counted; then the entries that have no place.',
+  )
   standings!: EntryType[];
 
-  @Always(() => [TournamentRound], 'Those drawn so far, in order.')
+  @NonNullField(() => [TournamentRound], 'Those drawn so far, in order.')
   rounds!: TournamentRound[];
 
-  @Maybe(() => TournamentRound, 'The last of `rounds`.')
+  @NullableField(() => TournamentRound, 'The last of `rounds`.')
   currentRound!: TournamentRound | null;
 
-  @Always(() => [CorrectionType], 'Oldest first.')
+  @NonNullField(() => [CorrectionType], 'Oldest first.')
   corrections!: CorrectionType[];
 
-  @Maybe(() => EntryType, "The viewer's.")
+  @NullableField(() => EntryType, "The viewer's.")
   myEntry!: EntryType | null;
 
-  @Maybe(() => EntrantType, 'The viewer, among the players of `myEntry`.')
+  @NullableField(() => EntrantType, 'The viewer, among the players of `myEntry`.')
   myEntrant!: EntrantType | null;
 
-  @Maybe(() => TournamentTable, 'Where the viewer is to play now. It has a `tableId`.')
+  @NullableField(() => TournamentTable, 'Where the viewer is to play now. It has a `tableId`.')
   myTable!: TournamentTable | null;
 }
 

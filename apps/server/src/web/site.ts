@@ -1,21 +1,21 @@
 import type { SiteSettings } from '@gaigel/settings';
 import { Int, ObjectType } from '@nestjs/graphql';
-import { Always, Maybe } from '../graphql/fields';
+import { NonNullField, NullableField } from '../graphql/fields';
 
 @ObjectType({ description: 'What the operator says about this server.' })
 export class Site implements SiteSettings {
-  @Maybe(() => String, 'Where others reach it, with no slash at the end. Put it before a `link`.')
+  @NullableField(() => String, 'Where others reach it, with no slash at the end. Put it before a `link`.')
   publicUrl!: string | null;
 
-  @Maybe(() => String, 'The Impressum.')
+  @NullableField(() => String, 'The Impressum.')
   imprintUrl!: string | null;
 
-  @Maybe(() => String, 'The privacy notice.')
+  @NullableField(() => String, 'The privacy notice.')
   privacyUrl!: string | null;
 
-  @Always(() => Boolean, 'Whether its players and hands are made up, as in the demo.')
+  @NonNullField(() => Boolean, 'Whether its players and hands are made up, as in the demo.')
   simulated!: boolean;
 
-  @Always(() => Int, 'After how many days a chat line is deleted, unless an open report needs it.')
+  @NonNullField(() => Int, 'After how many days a chat line is deleted, unless an open report needs it.')
   chatDays!: number;
 }

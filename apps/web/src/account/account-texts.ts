@@ -1,15 +1,15 @@
 import { defineTexts } from '../language/texts';
-import { LONGEST_NAME, SHORTEST_PASSWORD } from './field-problems';
+import { MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH } from './field-problems';
 
 export const ACCOUNT_TEXTS = defineTexts({
   en: {
     title: 'Your account',
     name: 'Name',
-    nameHint: `Up to ${LONGEST_NAME} characters. Everybody can see it.`,
+    nameHint: `Up to ${MAX_NAME_LENGTH} characters. Everybody can see it.`,
     password: 'Password',
     currentPassword: 'Current password',
     newPassword: 'New password',
-    passwordHint: `At least ${SHORTEST_PASSWORD} characters.`,
+    passwordHint: `At least ${MIN_PASSWORD_LENGTH} characters.`,
     showPassword: 'Show the password',
     optional: 'You can play without an account. With one, you can come back on any device and play rated.',
     way: 'Play with an account',
@@ -66,11 +66,11 @@ export const ACCOUNT_TEXTS = defineTexts({
   de: {
     title: 'Dein Konto',
     name: 'Name',
-    nameHint: `Bis zu ${LONGEST_NAME} Zeichen. Alle können ihn sehen.`,
+    nameHint: `Bis zu ${MAX_NAME_LENGTH} Zeichen. Alle können ihn sehen.`,
     password: 'Passwort',
     currentPassword: 'Bisheriges Passwort',
     newPassword: 'Neues Passwort',
-    passwordHint: `Mindestens ${SHORTEST_PASSWORD} Zeichen.`,
+    passwordHint: `Mindestens ${MIN_PASSWORD_LENGTH} Zeichen.`,
     showPassword: 'Passwort anzeigen',
     optional:
       'Spielen kannst du auch ohne Konto. Mit Konto kommst du auf jedem Gerät wieder rein und kannst gewertet spielen.',

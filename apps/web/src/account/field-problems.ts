@@ -2,8 +2,8 @@ import { hasReason, isFailure } from '@gaigel/client';
 import { describeFailure } from '../language/failures';
 import { currentTexts, defineTexts } from '../language/texts';
 
-export const LONGEST_NAME = 24;
-export const SHORTEST_PASSWORD = 8;
+export const MAX_NAME_LENGTH = 24;
+export const MIN_PASSWORD_LENGTH = 8;
 
 export type FieldName = 'name' | 'password' | 'newPassword' | 'recoveryCode';
 export type Entries = Record<FieldName, string>;
@@ -11,13 +11,13 @@ export type Entries = Record<FieldName, string>;
 const TEXTS = defineTexts({
   en: {
     noName: 'Please enter a name.',
-    longName: `A name has at most ${LONGEST_NAME} characters.`,
+    longName: `A name has at most ${MAX_NAME_LENGTH} characters.`,
     noPassword: 'Please enter a password.',
     noCode: 'Please enter your recovery code.',
   },
   de: {
     noName: 'Bitte gib einen Namen ein.',
-    longName: `Ein Name hat höchstens ${LONGEST_NAME} Zeichen.`,
+    longName: `Ein Name hat höchstens ${MAX_NAME_LENGTH} Zeichen.`,
     noPassword: 'Bitte gib ein Passwort ein.',
     noCode: 'Bitte gib deinen Notfallcode ein.',
   },

@@ -12,7 +12,7 @@ import styles from './filters.module.css';
 import pickerStyles from './player-picker.module.css';
 import { playerQuery } from './player-query';
 
-const LONGEST_NAME = 24;
+const MAX_NAME_LENGTH = 24;
 const PAGE_SIZE = 8;
 
 const TEXTS = defineTexts({
@@ -103,7 +103,7 @@ export function PlayerPicker({ label, placeholder, playerId, onChange }: PlayerP
           role="combobox"
           autoComplete="off"
           spellCheck={false}
-          maxLength={LONGEST_NAME}
+          maxLength={MAX_NAME_LENGTH}
           placeholder={placeholder ?? texts.placeholder}
           aria-autocomplete="list"
           aria-expanded={suggestions.length > 0}

@@ -15,9 +15,9 @@ import { Problem, TextField } from '../ui/text-field';
 import { Toggle } from '../ui/toggle';
 import { PROBLEMS } from './problems';
 import { SettingsForm } from './settings-form';
-import { type FieldsProps, inputOf, type Proposal, rulesWishOf } from './wish';
+import { type FieldsProps, inputOf, type Proposal, rulesRequestOf } from './wish';
 
-const LONGEST_TABLE_NAME = 40;
+const MAX_TABLE_NAME_LENGTH = 40;
 
 const TEXTS = defineTexts({
   en: {
@@ -42,7 +42,7 @@ const TEXTS = defineTexts({
 
 async function propose(search: string, players: number): Promise<Proposal> {
   const rules = search
-    ? await rulesWishOf(await client.links.rulesIn(`/new?${search}`))
+    ? await rulesRequestOf(await client.links.rulesIn(`/new?${search}`))
     : ({ preset: 'standard', players } as const);
   return { wish: { rules }, settings: await client.rules.resolveSettings(inputOf({ rules })) };
 }
@@ -108,7 +108,7 @@ export default function NewTablePage(): ReactNode {
                   <TextField
                     label={texts.name}
                     value={name}
-                    maxLength={LONGEST_TABLE_NAME}
+                    maxLength={MAX_TABLE_NAME_LENGTH}
                     autoComplete="off"
                     onChange={setName}
                   />

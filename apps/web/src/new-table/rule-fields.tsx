@@ -14,7 +14,7 @@ import { copy } from '../ui/copy';
 import { Toggle } from '../ui/toggle';
 import { FORM_TEXTS } from './form-texts';
 import styles from './settings-form.module.css';
-import { type RulesWish, withoutUndefined } from './wish';
+import { type RulesRequest, withoutUndefined } from './wish';
 
 interface HouseRuleProps {
   option: RuleBook['houseRules'][number];
@@ -38,7 +38,7 @@ function HouseRule({ option, value, onChange }: HouseRuleProps): ReactNode {
   );
 }
 
-function RulesLink({ rules }: { rules: RulesWish }): ReactNode {
+function RulesLink({ rules }: { rules: RulesRequest }): ReactNode {
   // Fetched ahead, since a browser copies only in direct answer to a tap.
   const link = useQuery({ queryKey: ['rulesLink', rules], queryFn: () => client.links.toRules(rules) }).data;
   return (
@@ -49,11 +49,11 @@ function RulesLink({ rules }: { rules: RulesWish }): ReactNode {
 }
 
 interface RuleFieldsProps {
-  rules: RulesWish;
+  rules: RulesRequest;
   book: RuleBook;
   /** Hides the sizes, the presets that are for another, and the link that opens a table. */
   isForTournament?: boolean;
-  onChange: (change: { rules: RulesWish }) => void;
+  onChange: (change: { rules: RulesRequest }) => void;
 }
 
 export function RuleFields({ rules, book, isForTournament = false, onChange }: RuleFieldsProps): ReactNode {

@@ -3,12 +3,12 @@ import { departuresFrom } from '../lobby/rule-book';
 import { hasPartners } from '../lobby/setting-words';
 import { client } from '../session/client';
 
-export type RulesWish = Partial<RuleOptions> & { preset: PresetName; players: number };
+export type RulesRequest = Partial<RuleOptions> & { preset: PresetName; players: number };
 
 export type Format = TableSettings['format'];
 
 /** What the player has chosen. What is left out follows the server's defaults, which depend on the rest. */
-export type Wish = Partial<Omit<TableSettings, 'rules'>> & { rules: RulesWish };
+export type Wish = Partial<Omit<TableSettings, 'rules'>> & { rules: RulesRequest };
 
 /** A wish, with what the server makes of it. */
 export interface Proposal {
@@ -18,7 +18,7 @@ export interface Proposal {
 
 export interface FieldsProps {
   /** The wish over the settings that the server last accepted. */
-  shown: Omit<TableSettings, 'rules'> & { rules: RulesWish };
+  shown: Omit<TableSettings, 'rules'> & { rules: RulesRequest };
   onChange: (change: Partial<Wish>) => void;
 }
 
@@ -45,7 +45,7 @@ export function withoutUndefined<Values extends object>(values: Values): Values 
 }
 
 /** Keeps only the departures from the preset, so that the rest follows a change of the table's size. */
-export async function rulesWishOf({ preset, options }: Rules): Promise<RulesWish> {
+export async function rulesRequestOf({ preset, options }: Rules): Promise<RulesRequest> {
   const { players } = options;
   const usual = await client.rules.resolve({ preset, players });
   const departures = departuresFrom(usual.options, options).map((name) => [name, options[name]] as const);
@@ -55,7 +55,7 @@ export async function rulesWishOf({ preset, options }: Rules): Promise<RulesWish
 export async function proposalOf(settings: TableSettings): Promise<Proposal> {
   const wish = withoutUndefined({
     ...settings,
-    rules: await rulesWishOf(settings.rules),
+    rules: await rulesRequestOf(settings.rules),
     // These two are off by force at some tables, which was nobody's choice.
     winken: hasPartners(settings.rules.options.players) ? settings.winken : undefined,
     onlookers: settings.visibility === 'public' ? settings.onlookers : undefined,

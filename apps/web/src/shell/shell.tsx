@@ -3,7 +3,7 @@ import { Route, Switch, useLocation } from 'wouter';
 import { defineTexts, useTexts } from '../language/texts';
 import { MatchNotice } from '../lobby/match-notice';
 import { RematchNotice } from '../lobby/rematch-notice';
-import { Usher } from '../tournament/table-redirect';
+import { TableRedirect } from '../tournament/table-redirect';
 import { Empty, HomeLink, Loading } from '../ui/loaded';
 import { focusContent, Page } from '../ui/page';
 import { Toasts } from '../ui/toasts';
@@ -51,7 +51,7 @@ export function Shell(): ReactNode {
         <ConnectionNotice />
         <MatchNotice />
         <RematchNotice />
-        <Usher />
+        <TableRedirect />
         <CrashGuard key={path}>
           <Suspense fallback={<Loading />}>
             <Switch>

@@ -18,7 +18,7 @@ import styles from './panels.module.css';
 import type { Scene } from './stage';
 import { playersIn, useNames } from './use-names';
 
-const LONGEST_LINE = 300;
+const MAX_LINE_LENGTH = 300;
 /** No event tells of a removed line, so a chat that has lines is read again this often. */
 const REFRESH_MS = 30_000;
 
@@ -154,7 +154,7 @@ export function Chat({ scene }: { scene: Scene }): ReactNode {
           aria-label={texts.message}
           placeholder={texts.message}
           autoComplete="off"
-          maxLength={LONGEST_LINE}
+          maxLength={MAX_LINE_LENGTH}
           disabled={closed}
           value={draft}
           onChange={({ target }) => setDraft(target.value)}

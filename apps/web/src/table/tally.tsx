@@ -8,7 +8,7 @@ import styles from './tally.module.css';
 import { useMatchHands } from './use-match-hands';
 
 /** More would not fit beside a name. */
-const MOST_DRAWN = 10;
+const MAX_DRAWN = 10;
 
 interface TallyProps {
   view: TableView;
@@ -23,7 +23,7 @@ export function Tally({ view, side, named = false }: TallyProps): ReactNode {
   const score = view.standing?.scores[side] ?? 0;
   const history = useMatchHands(view).data?.map(({ standing }) => standing!.scores[side]!) ?? [];
   const unit = useTexts(ARCHIVE_TEXTS).unit(kind, score);
-  const isDrawn = kind !== 'hands' && score > 0 && score <= MOST_DRAWN;
+  const isDrawn = kind !== 'hands' && score > 0 && score <= MAX_DRAWN;
 
   return (
     <span className={styles.tally} role="img" aria-label={`${score} ${unit}`}>

@@ -7,7 +7,7 @@ import styles from './podium.module.css';
 import { TOURNAMENT_WORDS } from './words';
 
 const PLACES = [1, 2, 3];
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
 const TEXTS = defineTexts({
   en: { title: 'Winners', more: (count: number): string => `and ${count} more` },
@@ -32,7 +32,7 @@ export function Podium({ tournament: { standings, settings } }: { tournament: To
                   {entries.some(isCorrected) && <span title={words.corrected}>*</span>}
                 </p>
                 <strong>
-                  {entries.slice(0, MOST_NAMED).map((entry, index) => (
+                  {entries.slice(0, MAX_NAMED).map((entry, index) => (
                     <Fragment key={entry.number}>
                       {index > 0 && ' '}
                       <bdi>
@@ -40,11 +40,11 @@ export function Podium({ tournament: { standings, settings } }: { tournament: To
                           ...entry,
                           players: entry.players.filter(({ sharesPlace }) => sharesPlace),
                         })}
-                        {index < Math.min(entries.length, MOST_NAMED) - 1 && ','}
+                        {index < Math.min(entries.length, MAX_NAMED) - 1 && ','}
                       </bdi>
                     </Fragment>
                   ))}
-                  {entries.length > MOST_NAMED && ` ${texts.more(entries.length - MOST_NAMED)}`}
+                  {entries.length > MAX_NAMED && ` ${texts.more(entries.length - MAX_NAMED)}`}
                 </strong>
               </div>
             </li>

@@ -10,7 +10,7 @@ import { showToast } from '../ui/toasts';
 import { useLiveInBackground } from '../ui/use-live';
 import { SeatNotice } from './seat-notice';
 
-const MOST_FOLLOWED = 8;
+const MAX_FOLLOWED = 8;
 /** Time to read the notice, and the result of the hand that has just ended. */
 const NOTICE_MS = 4000;
 /** So that the tab in front goes first, and the others stay where they are. */
@@ -37,13 +37,13 @@ function forget(tournamentId: string): void {
 }
 
 /** From now on, the player is taken to their tables in this tournament, from whatever page they are on. */
-export function useUsher(tournamentId: string, takesPart: boolean): void {
+export function useTableRedirect(tournamentId: string, takesPart: boolean): void {
   useEffect(() => {
     if (takesPart && entered.get()?.[tournamentId] === undefined) note(tournamentId, null);
   }, [tournamentId, takesPart]);
 }
 
-function UsherOf({ id }: { id: string }): ReactNode {
+function TableRedirectOf({ id }: { id: string }): ReactNode {
   const [path, navigate] = useLocation();
   const { data: seat, error } = useLiveInBackground(['seat', id], () => client.tournaments.followSeat(id));
   const isOver = seat?.phase === 'finished' || seat?.phase === 'cancelled' || isFailure(error, 'NOT_FOUND');
@@ -77,7 +77,7 @@ function UsherOf({ id }: { id: string }): ReactNode {
   return seat && <SeatNotice seat={seat} />;
 }
 
-export function Usher(): ReactNode {
+export function TableRedirect(): ReactNode {
   const ids = Object.keys(useStore(entered) ?? {});
-  return useMe() && ids.map((id) => <UsherOf key={id} id={id} />);
+  return useMe() && ids.map((id) => <TableRedirectOf key={id} id={id} />);
 }

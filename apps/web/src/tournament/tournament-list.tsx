@@ -9,7 +9,7 @@ import { defineTexts, useTexts } from '../language/texts';
 import { useMe } from '../session/session';
 import { nameOf } from '../ui/player-name';
 import { entrantIn, isCorrected, takesPart } from './entries';
-import { useUsher } from './table-redirect';
+import { useTableRedirect } from './table-redirect';
 import { KIND_NAMES, titleOf, TOURNAMENT_WORDS } from './words';
 
 const TEXTS = defineTexts({
@@ -36,7 +36,7 @@ function TournamentRow({
   const myId = useMe()?.id;
   const { id, link, name, settings, phase, paused, endedAt, organiser, playerCount } = tournament;
   const plays = takesPart(tournament, myId);
-  useUsher(id, plays);
+  useTableRedirect(id, plays);
 
   const organises = tournament.organiserId === myId;
   const facts = [

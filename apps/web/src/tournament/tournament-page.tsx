@@ -25,7 +25,7 @@ import { Standings } from './standings';
 import { PAUSE_TEXTS } from './table/pause-sheet';
 import styles from './tournament-page.module.css';
 import { useEntryPath, useTournament, useWholeLink } from './use-tournament';
-import { useUsher } from './table-redirect';
+import { useTableRedirect } from './table-redirect';
 import { KIND_NAMES, titleOf, TOURNAMENT_WORDS } from './words';
 
 const TEXTS = defineTexts({
@@ -91,7 +91,7 @@ function Overview({ tournament }: { tournament: Tournament }): ReactNode {
   const { id, phase, rounds, acceptsEntries } = tournament;
   const isOrganiser = tournament.organiserId === myId;
   const hasStarted = rounds.length > 0;
-  useUsher(id, takesPart(tournament, myId));
+  useTableRedirect(id, takesPart(tournament, myId));
   const invitation = acceptsEntries && entryPath && (
     <Invitation path={entryPath} isFirst={isOrganiser && !hasStarted} />
   );

@@ -43,7 +43,7 @@ const TRIAL: Plan = { ...FULL, rounds: 1, warmUpSeconds: 5, fixedRateSeconds: 2 
 /** The JVM compiles for much longer than V8. */
 const KAFKA_WARM_UPS = 3;
 const PAUSE_MS = 300;
-const LONGEST_LAG_MS = 2000;
+const MAX_LAG_MS = 2000;
 
 const flags = readFlags(USAGE, {
   quick: { type: 'boolean' },
@@ -124,7 +124,7 @@ await runBounded(Math.ceil(minutesToSetUp + (names.length * secondsEach) / 60), 
   for (const [name, ratio] of Object.entries(comparison.ratios)) console.log(`${name}: ${withSpread(ratio)}`);
   if (flags.json) console.log(toJsonLine(comparison));
   for (const [name, { archiveLagMs }] of Object.entries(comparison.contenders)) {
-    if (archiveLagMs && archiveLagMs.median > LONGEST_LAG_MS)
+    if (archiveLagMs && archiveLagMs.median > MAX_LAG_MS)
       throw new Error(`The projector of ${name} did not keep up, so its figures do not count.`);
   }
 });

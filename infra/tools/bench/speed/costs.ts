@@ -2,7 +2,7 @@ import { usageOf } from '../usage';
 import type { Contender } from './contender';
 import { closedLoop, fixedRate, type Played } from './load';
 
-const PATIENCE_SECONDS = 45;
+const TIMEOUT_SECONDS = 45;
 
 export function usageOfLiving(pid: number) {
   const usage = usageOf(pid);
@@ -42,9 +42,9 @@ async function metered<Result extends Played>(contender: Contender, play: () => 
 function unlessStuck<Result>(seconds: number, work: Promise<Result>) {
   return new Promise<Result>((resolve, reject) => {
     const stuck = new Error(
-      `${PATIENCE_SECONDS} seconds after the last move was due, a table or the archive still waits.`,
+      `${TIMEOUT_SECONDS} seconds after the last move was due, a table or the archive still waits.`,
     );
-    const timer = setTimeout(() => reject(stuck), 1000 * (seconds + PATIENCE_SECONDS));
+    const timer = setTimeout(() => reject(stuck), 1000 * (seconds + TIMEOUT_SECONDS));
     void work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

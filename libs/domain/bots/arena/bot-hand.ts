@@ -14,7 +14,7 @@ import {
   sideCount,
   SIGNALS_PER_HAND,
   turnOf,
-  USUAL_NOTICE_CHANCE,
+  DEFAULT_NOTICE_CHANCE,
 } from '@gaigel/rules';
 import type { BotAnswer } from '../ask-bot';
 import { type BotView, botViewOf, type Happening } from '../bot-view';
@@ -56,7 +56,7 @@ export function playBotHand(
     const answer = ask(seat, botViewOf(hand, history, seat, winken));
     if (answer === null) return [];
     if ('move' in answer) return [{ seat, move: answer.move }];
-    const toNotice = chanceToNotice(USUAL_NOTICE_CHANCE, signalsBySeat[seat]!++);
+    const toNotice = chanceToNotice(DEFAULT_NOTICE_CHANCE, signalsBySeat[seat]!++);
     const seenBy = seatsThatSee(seat, players, () => chance.is(toNotice));
     history.push({ type: 'SignalSent', seat, signal: answer.signal, seenBy });
     return wishOf(seat);

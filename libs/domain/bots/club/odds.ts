@@ -1,14 +1,14 @@
 import { PACK } from '@gaigel/rules';
 
 /** Five other seats hold 25 cards at most, and no question is about more than a suit's twelve. */
-const MOST_HELD = 25;
-const MOST_WANTED = 12;
+const MAX_HELD = 25;
+const MAX_WANTED = 12;
 
 const NONE_AMONG = new Float32Array(indexOf(0, 0, PACK.length + 1));
 for (let unseen = 0; unseen <= PACK.length; unseen++) {
-  for (let held = 0; held <= MOST_HELD; held++) {
+  for (let held = 0; held <= MAX_HELD; held++) {
     let chance = 1;
-    for (let wanted = 0; wanted <= MOST_WANTED; wanted++) {
+    for (let wanted = 0; wanted <= MAX_WANTED; wanted++) {
       NONE_AMONG[indexOf(wanted, held, unseen)] = chance;
       chance *= unseen - wanted > held ? 1 - held / (unseen - wanted) : 0;
     }
@@ -21,5 +21,5 @@ export function chanceOfNone(wanted: number, held: number, unseen: number): numb
 }
 
 function indexOf(wanted: number, held: number, unseen: number): number {
-  return (unseen * (MOST_HELD + 1) + held) * (MOST_WANTED + 1) + wanted;
+  return (unseen * (MAX_HELD + 1) + held) * (MAX_WANTED + 1) + wanted;
 }

@@ -32,13 +32,13 @@ import { type Network, Sparse } from './network';
 const POINTS_PER_KNOT = 10;
 const POINT_KNOTS = 11;
 const DRAW_KNOTS = 8;
-const MOST_TRUMPS = 3;
+const MAX_TRUMPS = 3;
 
 const ofSeat = new InputLayout();
 const SEAT = {
   trump: ofSeat.next(RANKS.length),
   plain: ofSeat.next(RANKS.length),
-  trumpCount: ofSeat.next(MOST_TRUMPS + 1),
+  trumpCount: ofSeat.next(MAX_TRUMPS + 1),
   topTrumps: ofSeat.next(),
   topPlainCards: ofSeat.next(),
   forty: ofSeat.next(),
@@ -130,7 +130,7 @@ export class Appraiser {
       inputs.add(first + SEAT.trump + rank, countIn(held, (ACES << rank) & trumps));
       inputs.add(first + SEAT.plain + rank, countIn(held, (ACES << rank) & ~trumps));
     }
-    inputs.add(first + SEAT.trumpCount + Math.min(MOST_TRUMPS, countIn(held, trumps)));
+    inputs.add(first + SEAT.trumpCount + Math.min(MAX_TRUMPS, countIn(held, trumps)));
     const top = topCards(hand, seat);
     inputs.add(first + SEAT.topTrumps, countIn(held, top & trumps));
     inputs.add(first + SEAT.topPlainCards, countIn(held, top & HIGH_CARDS & ~trumps));

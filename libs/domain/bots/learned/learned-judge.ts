@@ -27,15 +27,15 @@ import { type Network, Sparse } from './network';
 export const POINTS_PER_UNIT = 5;
 
 const KINDS = 2 * RANKS.length;
-const MOST_BEHIND = 5;
+const MAX_BEHIND = 5;
 const NEED_KNOTS = 8;
 const DRAW_KNOTS = 8;
 const SPARE_KNOTS = 7;
-const MOST_TRUMPS = 3;
+const MAX_TRUMPS = 3;
 
 const layout = new InputLayout();
 const TURN = {
-  behind: layout.next(2 * (MOST_BEHIND + 1)),
+  behind: layout.next(2 * (MAX_BEHIND + 1)),
   best: layout.next(KINDS),
   blind: layout.next(2),
   trickPoints: layout.next(),
@@ -45,7 +45,7 @@ const TURN = {
   theyLackTrick: layout.next(),
   drawsLeft: layout.next(DRAW_KNOTS),
   held: layout.next(KINDS),
-  trumpCount: layout.next(MOST_TRUMPS + 1),
+  trumpCount: layout.next(MAX_TRUMPS + 1),
   unseenHighTrumps: layout.next(),
   unseenLowTrumps: layout.next(),
   partnerIsStrong: layout.next(),
@@ -114,7 +114,7 @@ export class LearnedJudge extends Judge {
       inputs.add(TURN.held + rank, countIn(at.held, (ACES << rank) & ~at.trumpCards));
       inputs.add(TURN.held + RANKS.length + rank, countIn(at.held, (ACES << rank) & at.trumpCards));
     }
-    inputs.add(TURN.trumpCount + Math.min(MOST_TRUMPS, at.trumpsHeld));
+    inputs.add(TURN.trumpCount + Math.min(MAX_TRUMPS, at.trumpsHeld));
     inputs.add(
       TURN.unseenHighTrumps,
       (8 * countIn(at.unseen, at.trumpCards & HIGH_CARDS)) / (at.unseenCount + 1),

@@ -1,9 +1,9 @@
-const MOST_ACTIVE = 128;
+const MAX_ACTIVE = 128;
 
 /** A vector that is mostly zero, as a list of the rest. */
 export class Sparse {
-  readonly indices = new Int32Array(MOST_ACTIVE);
-  readonly values = new Float64Array(MOST_ACTIVE);
+  readonly indices = new Int32Array(MAX_ACTIVE);
+  readonly values = new Float64Array(MAX_ACTIVE);
   length = 0;
 
   add(index: number, value = 1): void {

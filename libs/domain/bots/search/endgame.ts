@@ -16,10 +16,10 @@ import {
 import { meldAndCall } from './playout';
 
 /** Without a talon the duties leave few choices, so this many cards take no longer to solve than a few playouts. */
-const MOST_CARDS = 12;
+const MAX_CARDS = 12;
 
 export function isSmallEndgame(hand: Hand): boolean {
-  return !talonLasts(hand) && PACK.length - hand.plays.length <= MOST_CARDS;
+  return !talonLasts(hand) && PACK.length - hand.plays.length <= MAX_CARDS;
 }
 
 /**

@@ -19,7 +19,7 @@ const WARM_UP_SWAPS = 1000;
 const SWAPS_PER_SAMPLE = 16;
 /** While looking for a first possible guess: how often a swap that makes it worse is kept, and when to give up. */
 const DETOURS = 0.002;
-const MOST_REPAIRS = 2_000_000;
+const MAX_REPAIRS = 2_000_000;
 
 /**
  * Deals hands that fit all that a seat knows. It keeps one guess at the order of the unseen cards and walks on
@@ -75,7 +75,7 @@ export class Sampler {
     const { owners, trails, knowledge } = this.clues;
     const faults = trails.map((trail, seat) => (seat === knowledge.seat ? 0 : trail.faultsIn(unseen)));
     for (let tries = 0; faults.some((count) => count > 0); tries++) {
-      if (tries === MOST_REPAIRS) throw new Error('No deal fits what this seat remembers.');
+      if (tries === MAX_REPAIRS) throw new Error('No deal fits what this seat remembers.');
       const here = chance.below(owners.length);
       const there = chance.below(unseen.length);
       const first = owners[here]!;

@@ -1,7 +1,7 @@
 import { unlessRefused } from '@gaigel/refusal';
-import { resolveSettings, type SettingsWish } from '@gaigel/table';
+import { resolveSettings, type SettingsRequest } from '@gaigel/table';
 import { Scene } from '../../../../test/support/table/scene';
-import { Listing, type LobbyFilter, pageWishRefusal } from './listing';
+import { Listing, type LobbyFilter, pageRequestRefusal } from './listing';
 
 const everything = { filter: {}, first: 100, after: undefined };
 const idsOf = (listing: Listing, wish = {}) =>
@@ -14,7 +14,7 @@ function listed(scene: Scene) {
   return { listing, changes };
 }
 
-function settle(scene: Scene, wish: SettingsWish) {
+function settle(scene: Scene, wish: SettingsRequest) {
   scene.must('p0', { type: 'changeSettings', settings: unlessRefused(resolveSettings(wish)) });
 }
 
@@ -100,6 +100,6 @@ it.each<[LobbyFilter, string[]]>([
 });
 
 it('refuses a size that no table has, and a foreign cursor', () => {
-  expect(pageWishRefusal({ ...everything, filter: { players: 5 } })?.details.field).toBe('players');
-  expect(pageWishRefusal({ ...everything, after: 'abcd.1.0' })?.code).toBe('INVALID_CURSOR');
+  expect(pageRequestRefusal({ ...everything, filter: { players: 5 } })?.details.field).toBe('players');
+  expect(pageRequestRefusal({ ...everything, after: 'abcd.1.0' })?.code).toBe('INVALID_CURSOR');
 });

@@ -10,7 +10,7 @@ export interface LobbyFilter {
   hasFreeSeat?: boolean;
 }
 
-export interface PageWish {
+export interface PageRequest {
   filter: LobbyFilter;
   first: number;
   after: string | undefined;
@@ -30,7 +30,7 @@ export interface LobbyPage {
 const TIME_DIGITS = 14;
 const CURSOR = new RegExp(String.raw`^\d{${TIME_DIGITS}}\.[\w-]{1,64}$`);
 
-export function pageWishRefusal({ filter: { players }, after }: PageWish): Refusal | undefined {
+export function pageRequestRefusal({ filter: { players }, after }: PageRequest): Refusal | undefined {
   const sizes: readonly number[] = OPTION_CATALOGUE.players.values;
   if (players !== undefined && !sizes.includes(players))
     return invalidInput('players', `A table is for one of ${sizes.join(', ')} players, not ${players}.`);
@@ -50,7 +50,7 @@ function matches({ phase, settings: { rules }, freeSeats }: TableSummary, filter
 }
 
 /** Whether the table would be on the wished page, or on a later one. */
-export function isWished({ cursor, node }: ListedTable, { filter, after }: PageWish): boolean {
+export function isWished({ cursor, node }: ListedTable, { filter, after }: PageRequest): boolean {
   return (after === undefined || cursor < after) && matches(node, filter);
 }
 
@@ -84,7 +84,7 @@ export class Listing {
   }
 
   /** Newest first. An entry stays the same object until its table shows something else. */
-  page({ filter, first, after }: PageWish): LobbyPage {
+  page({ filter, first, after }: PageRequest): LobbyPage {
     const edges: ListedTable[] = [];
     const end = after === undefined ? this.oldestFirst.length : this.countBefore(after);
     for (let index = end - 1; index >= 0; index--) {

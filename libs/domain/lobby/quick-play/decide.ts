@@ -29,7 +29,7 @@ export interface Entry {
 /** Why the ticket's player must no longer be seated, if there is a reason. */
 export type WithdrawalOf = (ticket: Ticket) => Withdrawal | null;
 
-export interface Surroundings {
+export interface QueueContext {
   now: number;
   withdrawalOf: WithdrawalOf;
   /** Whether the player may sit down at one more table. */
@@ -84,7 +84,7 @@ export function playersToCheckForBlocks(queue: Queue | null, { rules, ticket }: 
 }
 
 /** Issues the ticket or renews it. One that was matched or has left stays as it is. */
-export function enterQueue(queue: Queue | null, entry: Entry, around: Surroundings): QueueEvent[] {
+export function enterQueue(queue: Queue | null, entry: Entry, around: QueueContext): QueueEvent[] {
   const { now, hasBlocked } = around;
   const { id, playerId } = entry.ticket;
   const status = (queue && viewTicket(queue, id)?.status) ?? 'lapsed';

@@ -51,7 +51,7 @@ export function cutDeck(draft: Draft, seat: number, cut: number | null): Refusal
 export function deal(draft: Draft, cut: number | null, byStandIn: boolean): void {
   const { settings, dealer, seats, nextSeed } = draft.table;
   const { handNumber } = nextSeed!;
-  const handId = draft.circumstances.randomHex(ID_BYTES);
+  const handId = draft.context.randomHex(ID_BYTES);
   draft.emit({
     type: 'DeckCut',
     handId,

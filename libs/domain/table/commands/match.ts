@@ -9,7 +9,7 @@ export const ID_BYTES = 10;
 
 /** Seeds are sealed a hand ahead, so that every player has time to give a salt. */
 export function sealSeed(draft: Draft, handNumber: number): void {
-  const seed = draft.circumstances.randomHex(SEED_BYTES);
+  const seed = draft.context.randomHex(SEED_BYTES);
   draft.emit({ type: 'SeedCommitted', handNumber, seed, commitment: commitmentOf(seed) });
 }
 
@@ -31,7 +31,7 @@ export function takeUpHand(draft: Draft, events: TableEvent[]): void {
 function emitStart(draft: Draft, dealer: number): void {
   draft.emit({
     type: 'MatchStarted',
-    matchId: draft.circumstances.randomHex(ID_BYTES),
+    matchId: draft.context.randomHex(ID_BYTES),
     occupants: draft.table.seats.filter((occupant) => occupant !== null),
     dealer,
   });
@@ -63,7 +63,7 @@ export function abortMatch(draft: Draft, bySeat: number | null = null): void {
   const { table } = draft;
   if (table.phase === 'ended') return;
   const absent = absentSeats(table);
-  const blamed = bySeat === null ? null : (stallingSeat(table, draft.circumstances.now) ?? bySeat);
+  const blamed = bySeat === null ? null : (stallingSeat(table, draft.context.now) ?? bySeat);
   const abortedBy = absent.length > 0 || blamed === null ? absent : [blamed];
   draft.emit({
     type: 'MatchEnded',

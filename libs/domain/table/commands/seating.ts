@@ -1,4 +1,4 @@
-import { USUAL_BOT_LEVEL } from '@gaigel/bots';
+import { DEFAULT_BOT_LEVEL } from '@gaigel/bots';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import { sideOf } from '@gaigel/rules';
 import { tableStarted } from '../access';
@@ -160,7 +160,7 @@ export function leave(draft: Draft, playerId: string): void {
       concedeMatch(draft, sideOf(seat, seats.length));
     draft.emit({ type: 'SeatVacated', seat, cause: 'left' });
     if (isRunning(draft.table)) {
-      draft.emit({ type: 'SeatTaken', seat, occupant: { kind: 'houseBot', level: USUAL_BOT_LEVEL } });
+      draft.emit({ type: 'SeatTaken', seat, occupant: { kind: 'houseBot', level: DEFAULT_BOT_LEVEL } });
     }
   }
   if (hostId === playerId)

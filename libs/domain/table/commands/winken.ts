@@ -16,7 +16,7 @@ export function sendSignal(draft: Draft, seat: number, signal: Signal): Refusal 
   }
 
   const chance = chanceToNotice(settings.noticeChance, earlier);
-  const seenBy = seatsThatSee(seat, seats.length, () => draft.circumstances.randomFraction() < chance);
+  const seenBy = seatsThatSee(seat, seats.length, () => draft.context.randomFraction() < chance);
   draft.emit({ type: 'SignalSent', seat, signal, seenBy });
   return undefined;
 }

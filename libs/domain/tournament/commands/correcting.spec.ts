@@ -1,9 +1,9 @@
 import { unlessRefused } from '@gaigel/refusal';
 import {
-  MOST_CORRECTIONS,
+  MAX_CORRECTIONS,
   previewCorrection,
   TOURNAMENT_IDLE_MS,
-  type TournamentWish,
+  type TournamentRequest,
 } from '@gaigel/tournament';
 import { START, typesOf } from '../../../../test/support/table/scene';
 import { Evening, ORGANISER } from '../../../../test/support/tournament/evening';
@@ -15,7 +15,7 @@ const tied = () =>
     .finishRound((entry) => (entry < 3 ? 40 : 10));
 
 /** One table of two pairs. Its first side has won. */
-function pairs(format: TournamentWish['format'] = { kind: 'deckel', pool: 5 }, scores = [0, 3]) {
+function pairs(format: TournamentRequest['format'] = { kind: 'deckel', pool: 5 }, scores = [0, 3]) {
   return Evening.of(2, { kind: 'kreuzgaigel', format }).startRound().report(1, { scores, winner: 0 });
 }
 
@@ -34,7 +34,7 @@ describe('the end', () => {
       upcoming: 'end',
       endNeedsConfirmation: true,
     });
-    expect(evening.duty!.dueAt).toBe(START + TOURNAMENT_IDLE_MS);
+    expect(evening.action!.dueAt).toBe(START + TOURNAMENT_IDLE_MS);
 
     evening.correct(1, 2, 40);
     evening.startRound().finishRound((entry) => entry);
@@ -101,7 +101,7 @@ describe('a Preisgaigel table', () => {
 });
 
 describe('a Kreuzgaigel table', () => {
-  it.each<[TournamentWish['format'], number[], number[], number[]]>([
+  it.each<[TournamentRequest['format'], number[], number[], number[]]>([
     [{ kind: 'deckel', pool: 5 }, [0, 3], [2, 0], [0, 1]],
     [{ kind: 'hands', hands: 4 }, [3, 1], [1, 3], [0, 1]],
     [{ kind: 'hands', hands: 4 }, [3, 1], [4, 0], [1, 0]],
@@ -149,7 +149,7 @@ it('refuses a table that is running or missing, and counts each changed score ag
   expect(evening.correctTable(1, 1, [1, 2, 3])).toBe('WRONG_PHASE');
   evening.finishRound();
   expect(evening.correctTable(1, 2, [1, 2, 3])).toBe('INVALID_INPUT');
-  for (let count = 1; count < MOST_CORRECTIONS; count++) evening.correct(1, 1, 0);
+  for (let count = 1; count < MAX_CORRECTIONS; count++) evening.correct(1, 1, 0);
   expect(evening.correctTable(1, 1, [0, 2, 3])).toBe('LIMIT_EXCEEDED');
   expect(evening.correctTable(1, 1, [0, 0, 3])).toHaveLength(2);
 });

@@ -1,6 +1,6 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { ScoreCorrected, TournamentEvent } from '../events';
-import { MOST_CORRECTIONS } from '../limits';
+import { MAX_CORRECTIONS } from '../limits';
 import { resultsByEntry, type SideResult, sideResults } from '../results';
 import { bestFirst, maxScoreIn, rangeRefusal, scoresRefusal, winnerBy } from '../table-scores';
 import type { Tournament } from '../tournament';
@@ -21,8 +21,8 @@ export function correct(tournament: Tournament, command: CorrectionCommand): Dec
     command.type === 'correctScore' ? correctScore(tournament, command) : correctResult(tournament, command);
   if (events instanceof Refusal) return events;
   const added = events.filter(({ type }) => type === 'ScoreCorrected').length;
-  if (tournament.corrections.length + added <= MOST_CORRECTIONS) return events;
-  return new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MOST_CORRECTIONS} corrections.`, {
+  if (tournament.corrections.length + added <= MAX_CORRECTIONS) return events;
+  return new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MAX_CORRECTIONS} corrections.`, {
     reason: 'TOO_MANY_CORRECTIONS',
   });
 }

@@ -6,8 +6,8 @@ import {
   CHECK_OUTS_PER_PLAYER,
   ENTERINGS_PER_PLAYER,
   MAX_CHECK_OUTS,
-  MOST_ENTERINGS,
-  MOST_PLAYERS,
+  MAX_ENTERINGS,
+  MAX_PLAYERS,
 } from '../limits';
 import { KINDS } from '../settings';
 import {
@@ -54,9 +54,9 @@ function admissionRefusal(
     return new Refusal('FORBIDDEN', 'This tournament is by invitation. Use the link from its organiser.', {
       reason: 'INVITATION_REQUIRED',
     });
-  return entrants.length < MOST_PLAYERS
+  return entrants.length < MAX_PLAYERS
     ? null
-    : new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MOST_PLAYERS} players.`, {
+    : new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MAX_PLAYERS} players.`, {
         reason: 'TOURNAMENT_FULL',
       });
 }
@@ -68,9 +68,9 @@ function repetitionRefusal({ enteredIds }: Tournament, playerId: string): Refusa
       `A player enters a tournament at most ${ENTERINGS_PER_PLAYER} times.`,
       { reason: 'ENTERED_TOO_OFTEN' },
     );
-  return enteredIds.length < MOST_ENTERINGS
+  return enteredIds.length < MAX_ENTERINGS
     ? null
-    : new Refusal('LIMIT_EXCEEDED', `A tournament is entered at most ${MOST_ENTERINGS} times.`, {
+    : new Refusal('LIMIT_EXCEEDED', `A tournament is entered at most ${MAX_ENTERINGS} times.`, {
         reason: 'TOO_MANY_ENTRIES',
       });
 }

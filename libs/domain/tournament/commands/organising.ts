@@ -1,8 +1,8 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
-import type { Circumstances } from '@gaigel/table';
+import type { CommandContext } from '@gaigel/table';
 import { awaitedAgreements, changedSettings } from '../agreement';
 import type { TournamentEvent } from '../events';
-import { MAX_AGREEMENTS, MOST_ADJUSTMENTS } from '../limits';
+import { MAX_AGREEMENTS, MAX_ADJUSTMENTS } from '../limits';
 import { moveOn } from '../rounds';
 import { KINDS, type TournamentSettings } from '../settings';
 import {
@@ -24,10 +24,10 @@ export function noSuchRound(round: number): Refusal {
 }
 
 function adjusting({ adjustments }: Tournament, ...events: TournamentEvent[]): Decision {
-  if (adjustments < MOST_ADJUSTMENTS) return events;
+  if (adjustments < MAX_ADJUSTMENTS) return events;
   return new Refusal(
     'LIMIT_EXCEEDED',
-    `A tournament has at most ${MOST_ADJUSTMENTS} pauses and changes of its settings.`,
+    `A tournament has at most ${MAX_ADJUSTMENTS} pauses and changes of its settings.`,
     { reason: 'TOO_MANY_ADJUSTMENTS' },
   );
 }
@@ -66,7 +66,7 @@ export function changeSettings(tournament: Tournament, settings: TournamentSetti
 }
 
 /** The round is named, so that a second tap or a second device cannot start the one after it. */
-export function startRound(tournament: Tournament, round: number, circumstances: Circumstances): Decision {
+export function startRound(tournament: Tournament, round: number, context: CommandContext): Decision {
   const { rounds, settings } = tournament;
   if (round >= 1 && round <= rounds.length)
     return new Refusal('WRONG_PHASE', `Round ${round} has already started.`, { reason: 'ROUND_STARTED' });
@@ -96,7 +96,7 @@ export function startRound(tournament: Tournament, round: number, circumstances:
       `${awaited} of the players must agree to the changed settings first, by checking in again.`,
       { reason: 'ENTRANTS_NOT_AGREED' },
     );
-  return moveOn(tournament, circumstances);
+  return moveOn(tournament, context);
 }
 
 export function findTable({ rounds }: Tournament, round: number, table: number): RoundTable | Refusal {

@@ -1,5 +1,5 @@
 import { seededShuffle } from '@gaigel/fair-deal';
-import { MOST_DECIDING_ROUNDS } from '../limits';
+import { MAX_DECIDING_ROUNDS } from '../limits';
 import { opponentsIn } from '../results';
 import { KINDS } from '../settings';
 import { byScore, contendersOf, standingsOf } from '../standings';
@@ -17,7 +17,7 @@ export function presentContenders(tournament: PublicTournament): number[] {
 /** What follows the rounds so far. Fewer than two entries have nobody to play. */
 export function upcoming(tournament: PublicTournament): 'round' | 'decidingRound' | 'end' {
   if (hasRoundsLeft(tournament) && presentEntries(tournament).length >= 2) return 'round';
-  if (tournament.rounds.filter(({ deciding }) => deciding).length >= MOST_DECIDING_ROUNDS) return 'end';
+  if (tournament.rounds.filter(({ deciding }) => deciding).length >= MAX_DECIDING_ROUNDS) return 'end';
   return presentContenders(tournament).length >= 2 ? 'decidingRound' : 'end';
 }
 

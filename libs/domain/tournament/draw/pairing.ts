@@ -1,7 +1,7 @@
 import type { Draw, Meetings } from './draw';
 
 /** For each number of repeats that is tried. It bounds the search in a large field. */
-const MOST_STEPS = 20_000;
+const MAX_STEPS = 20_000;
 
 /** Pairs each entry with the nearest below it that leaves the rest a way, with at most this many repeats. */
 function pairDown(
@@ -34,7 +34,7 @@ export function pairByStanding(
   const withoutBye = lowestFirst.filter((entry) => !hadBye(entry));
   const oddOnes = ranked.length % 2 === 0 ? [null] : withoutBye.length > 0 ? withoutBye : lowestFirst;
   for (let repeats = 0; ; repeats++) {
-    const budget = { steps: MOST_STEPS };
+    const budget = { steps: MAX_STEPS };
     for (const odd of oddOnes) {
       const others = ranked.filter((entry) => entry !== odd);
       const tables = pairDown(others, repeats, meetings, budget);

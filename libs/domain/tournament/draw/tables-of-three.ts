@@ -2,7 +2,7 @@ import { seededDraws, seededShuffle } from '@gaigel/fair-deal';
 import type { Draw, Meetings } from './draw';
 
 const SEATS = 3;
-const MOST_SWAPS = 500;
+const MAX_SWAPS = 500;
 /** More than any repeats add up to: nobody is left alone with two bots. */
 const COST_OF_TWO_BOTS = 1000;
 
@@ -41,7 +41,7 @@ export function drawTablesOfThree(seed: string, entries: number[], meetings: Mee
 
   const places = [...seats.keys()];
   let best = { cost: Infinity, tables: [] as Seat[][] };
-  for (let swaps = 0; swaps <= MOST_SWAPS; swaps++) {
+  for (let swaps = 0; swaps <= MAX_SWAPS; swaps++) {
     const tables = places.slice(0, seats.length / SEATS).map(seatsAt);
     const cost = tables.reduce((total, table) => total + costOfTable(table, meetings), 0);
     if (cost < best.cost) best = { cost, tables };

@@ -92,7 +92,7 @@ it('stops moves, bots and the clock in a pause, and starts the clock afresh afte
   evening.settle(scene);
 
   expect(scene.move(seat, move)).toBe('WRONG_PHASE');
-  expect(scene.duty).toBeNull();
+  expect(scene.action).toBeNull();
   expect(scene.view(scene.playerAt(seat))).toMatchObject({
     paused: true,
     deadline: null,
@@ -126,7 +126,7 @@ it('keeps the finished hands of a table that is closed, also in a pause', () => 
 it('ends the tables of a cancelled tournament before that closes', () => {
   const { evening, scene } = firstTable();
   evening.must(ORGANISER, { type: 'cancel' });
-  expect(evening.duty).toBeNull();
+  expect(evening.action).toBeNull();
   evening.settle(scene);
   expect(scene.table.phase).toBe('ended');
   expect(evening.wait()).toEqual([{ type: 'TournamentClosed' }]);

@@ -15,7 +15,7 @@ const ALL_IN_SYNC_REPLICAS = -1;
 /** At most what Kafka adds to each record of a batch, with our header. */
 const FRAMING_BYTES = 48;
 /** kafkajs copies a partition's list for each record that it adds, so a huge send would block the event loop. */
-const MOST_RECORDS_PER_SEND = 1000;
+const MAX_RECORDS_PER_SEND = 1000;
 
 interface Append {
   partition: number;
@@ -100,7 +100,7 @@ export class Appender {
       const batch = batches.get(leader) ?? { appends: [], bytes: 0 };
       batches.set(leader, batch);
       batch.bytes += append.bytes;
-      const hasRoom = batch.bytes <= MAX_RECORD_BYTES && batch.appends.length < MOST_RECORDS_PER_SEND;
+      const hasRoom = batch.bytes <= MAX_RECORD_BYTES && batch.appends.length < MAX_RECORDS_PER_SEND;
       if (batch.appends.length === 0 || hasRoom) batch.appends.push(append);
     }
     return batches;

@@ -21,7 +21,7 @@ const REACH_WITHIN_MS = 5000;
 const SETTLE_WITHIN_MS = 30_000;
 const STEP_TIMEOUT_MS = 10_000;
 const RETRY_MS = 100;
-const MOST_REPLICAS = 3;
+const MAX_REPLICAS = 3;
 const FIRST_BYTES = 16 * 1024;
 const HOPELESS = /AUTHORIZATION_FAILED|SASL|INVALID_|POLICY_VIOLATION|certificate|the log is closed/;
 
@@ -106,7 +106,7 @@ export async function createIfMissing(
 ): Promise<void> {
   // Looking first spares an account the right to create topics.
   if ((await admin.listTopics()).includes(topic)) return;
-  const replicas = Math.min(MOST_REPLICAS, (await admin.describeCluster()).brokers.length);
+  const replicas = Math.min(MAX_REPLICAS, (await admin.describeCluster()).brokers.length);
   await admin.createTopics({
     // On KRaft its wait fails if the broker has not yet heard of the topic.
     waitForLeaders: false,

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClientSession, Document, MongoClient } from 'mongodb';
 import { isTransient } from './errors';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const ABANDONED_AFTER_MS = 5000;
-const LONGEST_PAUSE_MS = 250;
+const MAX_PAUSE_MS = 250;
 
 /**
  * Commits what `work` wrote if it returns true. The driver's `withTransaction` would go on trying for two
@@ -14,14 +14,14 @@ export async function inTransaction(
   client: MongoClient,
   work: (session: ClientSession) => Promise<boolean>,
 ): Promise<boolean> {
-  const deadline = performance.now() + PATIENCE_MS;
-  for (let pauseMs = 4; ; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
+  const deadline = performance.now() + TIMEOUT_MS;
+  for (let pauseMs = 4; ; pauseMs = Math.min(2 * pauseMs, MAX_PAUSE_MS)) {
     try {
       return await attempt(client, work);
     } catch (error) {
       if (!isTransient(error) || performance.now() > deadline) throw error;
     }
-    if (pauseMs === LONGEST_PAUSE_MS) await endAbandonedTransactions(client);
+    if (pauseMs === MAX_PAUSE_MS) await endAbandonedTransactions(client);
     await sleep(pauseMs * Math.random());
   }
 }

@@ -27,7 +27,7 @@ import { snapshotOf } from './snapshot';
 import { PARAMETER, sqlName, toJson } from './sql';
 import { TimedReads } from './timed-reads';
 
-const LOCK_PATIENCE_MS = 5000;
+const LOCK_TIMEOUT_MS = 5000;
 const LOCK_POLL_MS = 5;
 
 /** Both scopes share one file: in WAL mode, a transaction over two files is not atomic. */
@@ -196,7 +196,7 @@ class SqliteStore implements DocumentStore {
 }
 
 async function whenUnlocked<Result>(file: string, work: () => Result): Promise<Result> {
-  const deadline = performance.now() + LOCK_PATIENCE_MS;
+  const deadline = performance.now() + LOCK_TIMEOUT_MS;
   for (;;) {
     try {
       return work();

@@ -8,9 +8,9 @@ import type { Database } from 'better-sqlite3';
 /** The driver cannot interrupt a statement, so a timed one calls this SQL function for each row. */
 export const IN_TIME = 'in_time';
 
-const LONGEST_BLOCK_MS = 25;
+const MAX_BLOCK_MS = 25;
 /** More than the reads that the server lets one address run at once, so that it cannot take them all. */
-const MOST_THREADS = 12;
+const MAX_THREADS = 12;
 const THREAD_POLL_MS = 10;
 
 /** As text, because a bundle has no file of its own to start a thread from. It answers null when out of time. */
@@ -50,7 +50,7 @@ export class TimedReads {
 
   /** Null if it would hold up the event loop. */
   atOnce(read: () => string[], timeoutMs: number): string[] | null {
-    this.blockEndsAt = performance.now() + Math.min(timeoutMs, LONGEST_BLOCK_MS);
+    this.blockEndsAt = performance.now() + Math.min(timeoutMs, MAX_BLOCK_MS);
     try {
       return read();
     } catch (error) {
@@ -66,7 +66,7 @@ export class TimedReads {
     statement: { sql: string; parameters: string[] },
     deadline: number,
   ): Promise<string[] | null> {
-    while (this.threads >= MOST_THREADS && performance.now() < deadline) await sleep(THREAD_POLL_MS);
+    while (this.threads >= MAX_THREADS && performance.now() < deadline) await sleep(THREAD_POLL_MS);
     if (performance.now() >= deadline) return null;
     this.threads += 1;
     try {

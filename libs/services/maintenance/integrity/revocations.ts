@@ -31,7 +31,7 @@ export async function republishRevocations(
   await store.prepare([accountCollection, ERASED_PLAYERS]);
   const node = await LiveNode.start({ log, store, logger: SILENT, kinds: [playerKind] });
   try {
-    if (!node.isReady) await once(node.pulse, 'awake', { signal }).catch(() => signal.throwIfAborted());
+    if (!node.isReady) await once(node.readiness, 'awake', { signal }).catch(() => signal.throwIfAborted());
     const accessLog = new AccessLog(node);
     for await (const accounts of pagesOf(store, accountCollection)) {
       signal.throwIfAborted();

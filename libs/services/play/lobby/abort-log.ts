@@ -7,7 +7,7 @@ import {
   playersToCoolDown,
 } from '@gaigel/lobby';
 import { type Table, tableIdOf } from '@gaigel/table';
-import { DutyScheduler, type LiveNode, type ScheduledDuty, type StreamKind } from '@gaigel/streams';
+import { ActionScheduler, type LiveNode, type PendingAction, type StreamKind } from '@gaigel/streams';
 import type { TableDirectory } from '../tables/table-directory';
 import { tableKind } from '../tables/table-kind';
 
@@ -23,7 +23,7 @@ export class AbortLog {
   private readonly atTables = new Map<string, { abort: Abort; playerIds: string[] }>();
   private readonly listeners = new Set<(playerId: string) => void>();
   private readonly stopObserving: () => void;
-  private readonly scheduler: DutyScheduler<Table>;
+  private readonly scheduler: ActionScheduler<Table>;
 
   constructor(
     private readonly node: LiveNode,
@@ -31,7 +31,7 @@ export class AbortLog {
   ) {
     for (const table of directory.all()) this.note(table.id, table);
     this.stopObserving = directory.onAnyChange((tableId, table) => this.note(tableId, table));
-    this.scheduler = new DutyScheduler(node, tableKind, (stream) => this.dutyAt(tableIdOf(stream)!));
+    this.scheduler = new ActionScheduler(node, tableKind, (stream) => this.actionAt(tableIdOf(stream)!));
   }
 
   cooldownOf(playerId: string): Cooldown | null {
@@ -61,7 +61,7 @@ export class AbortLog {
     for (const listener of this.listeners) playerIds.forEach((playerId) => listener(playerId));
   }
 
-  private dutyAt(tableId: string): ScheduledDuty | null {
+  private actionAt(tableId: string): PendingAction | null {
     const noted = this.atTables.get(tableId);
     if (!noted) return null;
     const { abort, playerIds } = noted;

@@ -1,4 +1,10 @@
-import { Listing, type LobbyPage, type PageWish, pageWishRefusal, type TableSummary } from '@gaigel/lobby';
+import {
+  Listing,
+  type LobbyPage,
+  type PageRequest,
+  pageRequestRefusal,
+  type TableSummary,
+} from '@gaigel/lobby';
 import { Feed, type LiveNode } from '@gaigel/streams';
 import type { TableDirectory } from '../tables/table-directory';
 import { catchUpIfPossible } from './catch-up';
@@ -31,13 +37,13 @@ export class PublicTables {
     return this.watched.size;
   }
 
-  async page(wish: PageWish): Promise<LobbyPage> {
+  async page(wish: PageRequest): Promise<LobbyPage> {
     await this.prepareFor(wish);
     return this.listing.page(wish);
   }
 
   /** Each update holds what differs from the one before, however many changes a slow reader has missed. */
-  async follow(wish: PageWish): Promise<Feed<LobbyUpdate>> {
+  async follow(wish: PageRequest): Promise<Feed<LobbyUpdate>> {
     await this.prepareFor(wish);
     const { phase, players, preset, hasFreeSeat } = wish.filter;
     const key = JSON.stringify([phase, players, preset, hasFreeSeat, wish.first, wish.after]);
@@ -70,8 +76,8 @@ export class PublicTables {
     });
   }
 
-  private async prepareFor(wish: PageWish): Promise<void> {
-    const refusal = pageWishRefusal(wish);
+  private async prepareFor(wish: PageRequest): Promise<void> {
+    const refusal = pageRequestRefusal(wish);
     if (refusal) throw refusal;
     await catchUpIfPossible(this.node);
   }

@@ -9,7 +9,7 @@ import {
   withdrawTickets,
 } from '@gaigel/lobby';
 import { Refusal } from '@gaigel/refusal';
-import { DutyScheduler, type LiveNode } from '@gaigel/streams';
+import { ActionScheduler, type LiveNode } from '@gaigel/streams';
 import type { TableCommands } from '../tables/table-commands';
 import type { QueueDirectory } from './queue-directory';
 import { queueKind } from './queue-kind';
@@ -40,9 +40,9 @@ export async function seatMatch(
 }
 
 /** Makes the tables that a crash left unmade, withdraws tickets or lets them lapse, and closes empty queues. */
-export function scheduleQueueDuties({ node, tables, queues, eligibility }: QueueParts): { stop(): void } {
+export function scheduleQueueActions({ node, tables, queues, eligibility }: QueueParts): { stop(): void } {
   const { withdrawalOf } = eligibility;
-  const scheduler = new DutyScheduler(node, queueKind, (stream, queue) => {
+  const scheduler = new ActionScheduler(node, queueKind, (stream, queue) => {
     if (queue.closed) return null;
     const [match] = queue.matches;
     if (match) return { dueAt: 0, perform: () => seatMatch(node, tables, [stream, queue], match) };

@@ -10,7 +10,7 @@ import { TableDirectory } from '../tables/table-directory';
 import { tableKind } from '../tables/table-kind';
 import { AbortLog, abortsKind } from './abort-log';
 import { QueueDirectory, queueNameOf } from './queue-directory';
-import { scheduleQueueDuties } from './queue-actions';
+import { scheduleQueueActions } from './queue-actions';
 import { queueKind } from './queue-kind';
 import { QuickPlay } from './quick-play';
 import { Eligibility } from './quick-play-eligibility';
@@ -31,7 +31,7 @@ async function start(mostQueues?: number) {
     ...started,
     quickPlay,
     access,
-    doDuties: () => rig.stopLater(scheduleQueueDuties(parts)),
+    runActions: () => rig.stopLater(scheduleQueueActions(parts)),
     /** Without a host, it starts at once. */
     seat(tableId: string, playerIds: string[], settings: object = {}, hostId: string | null = null) {
       const plan = planQuickTable(rulesOf(), {
@@ -82,7 +82,7 @@ async function start(mostQueues?: number) {
 
 it('seats each of a crowd once, though every request goes to two nodes at once', async () => {
   const nodes = [await start(), await start()];
-  for (const { doDuties } of nodes) doDuties();
+  for (const { runActions } of nodes) runActions();
   const players = Array.from({ length: 12 }, (_, index) => `p${index}`);
   await Promise.all(players.flatMap((id) => nodes.map(({ join }) => join(id, { players: 4 }, 'key'))));
 
@@ -99,10 +99,10 @@ it.each(['before', 'after'])('finishes the work of a node that died %s making th
     await dying.commands.ensure('derived', planQuickTable(rulesOf(), state!.matches[0]!));
   await dying.stop();
 
-  const { doDuties, quickPlay, directory } = await start();
+  const { runActions, quickPlay, directory } = await start();
   const feed = await quickPlay.follow('ann', 'ann');
   expect((await feed.next()).value).toMatchObject({ status: 'matched', tableId: null });
-  doDuties();
+  runActions();
   expect((await feed.next()).value).toMatchObject({ status: 'seated', tableId: 'derived' });
   expect((await feed.next()).done).toBe(true);
   expect(directory.all().map((table) => seatedPlayerIds(table).sort())).toEqual([['ann', 'bob']]);
@@ -196,8 +196,8 @@ it('seats nobody who has turned to something else at another node, though no nod
 });
 
 it('lets a player wait beside a table that they were at before, and tells them at once when a new one ends the wait', async () => {
-  const { seat, join, quickPlay, doDuties } = await start();
-  doDuties();
+  const { seat, join, quickPlay, runActions } = await start();
+  runActions();
   await seat('before', ['ann', 'bob']);
   const { id } = await join('ann');
   expect(await quickPlay.renew('ann', id)).toMatchObject({ status: 'waiting' });

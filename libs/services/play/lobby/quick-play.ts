@@ -26,14 +26,14 @@ import { queueKind } from './queue-kind';
 import type { Eligibility } from './quick-play-eligibility';
 
 /** Past this, only the plain presets can open a queue: there are few of them, and nobody may crowd them out. */
-export const MOST_QUEUES = 1000;
+export const MAX_QUEUES = 1000;
 
 export interface QuickPlayLimits {
   ticketMs: number;
   mostQueues?: number;
 }
 
-export interface QuickPlayWish {
+export interface QuickPlayRequest {
   key: string;
   rules: TableRules;
   withBots: boolean;
@@ -69,7 +69,7 @@ export class QuickPlay {
   }
 
   /** The key stands for the ticket, so a retry and a renewal are the same request. */
-  join(actor: Actor, wish: QuickPlayWish): Promise<TicketView> {
+  join(actor: Actor, wish: QuickPlayRequest): Promise<TicketView> {
     return this.track(actor.playerId, this.issueOrProlong(actor, wish));
   }
 
@@ -138,7 +138,7 @@ export class QuickPlay {
 
   private async issueOrProlong(
     actor: Actor,
-    { key, rules, withBots, rated = false }: QuickPlayWish,
+    { key, rules, withBots, rated = false }: QuickPlayRequest,
   ): Promise<TicketView> {
     const { playerId, isBot } = actor;
     unlessRefused(unregisteredRefusal({ rated }, actor));
@@ -194,14 +194,14 @@ export class QuickPlay {
     return found;
   }
 
-  private isFor({ stream, ticket }: Placed<TicketView>, wish: Omit<QuickPlayWish, 'key'>): boolean {
+  private isFor({ stream, ticket }: Placed<TicketView>, wish: Omit<QuickPlayRequest, 'key'>): boolean {
     const waiting = this.queues.get(stream)!.waiting.find(({ id }) => id === ticket.id);
     const { withBots, rated = false } = waiting ?? wish;
     return stream.startsWith(queueNameOf(wish.rules)) && withBots === wish.withBots && rated === wish.rated;
   }
 
   private queueLimitRefusal(rules: TableRules): Refusal | undefined {
-    const hasRoom = this.queues.size < (this.limits.mostQueues ?? MOST_QUEUES);
+    const hasRoom = this.queues.size < (this.limits.mostQueues ?? MAX_QUEUES);
     if (hasRoom || isPlainPreset(rules) || this.queues.get(this.queues.streamFor(rules))) return undefined;
     return new Refusal(
       'LIMIT_EXCEEDED',

@@ -1,4 +1,4 @@
-import { isWished, type ListedTable, type Listing, type LobbyPage, type PageWish } from '@gaigel/lobby';
+import { isWished, type ListedTable, type Listing, type LobbyPage, type PageRequest } from '@gaigel/lobby';
 
 /** Changes are gathered this long, so that a busy lobby costs each subscriber a few messages a second. */
 const GATHER_MS = 250;
@@ -12,7 +12,7 @@ export class WatchedPage {
 
   constructor(
     private readonly listing: Listing,
-    private readonly wish: PageWish,
+    private readonly wish: PageRequest,
   ) {}
 
   current(): LobbyPage {

@@ -1,8 +1,8 @@
 import { Refusal } from '@gaigel/refusal';
 import { missingPlayerIds, passOnDeclines, type Table } from '@gaigel/table';
-import { DutyScheduler, type LiveNode } from '@gaigel/streams';
+import { ActionScheduler, type LiveNode } from '@gaigel/streams';
 import type { TableCommands } from '../tables/table-commands';
-import { circumstancesAt, tableKind } from '../tables/table-kind';
+import { contextAt, tableKind } from '../tables/table-kind';
 import type { Presence } from './presence';
 
 /** Long enough for a reload or a tunnel. */
@@ -19,17 +19,17 @@ export function freeSeatsOfTheGone(
   commands: TableCommands,
   presence: Presence,
   goneAfterMs = GONE_AFTER_MS,
-): DutyScheduler<Table> {
+): ActionScheduler<Table> {
   function isGone({ id, rematchOfId }: Table, playerId: string): boolean {
     const disconnectedMs = Math.min(
       ...[id, rematchOfId!].map((tableId) => presence.disconnectedForMs(tableId, playerId) ?? 0),
     );
     // A program that polls was never connected, and the server's own outage counts against nobody.
-    const awakeMs = performance.now() - node.pulse.awakeSince;
+    const awakeMs = performance.now() - node.readiness.awakeSince;
     return disconnectedMs !== Infinity && Math.min(disconnectedMs, awakeMs) >= goneAfterMs;
   }
 
-  return new DutyScheduler(node, tableKind, (stream, offer) => {
+  return new ActionScheduler(node, tableKind, (stream, offer) => {
     const missingIds = missingPlayerIds(offer);
     if (offer.closed || offer.rematchOfId === null || missingIds.length === 0) return null;
     return {
@@ -49,7 +49,7 @@ export function freeSeatsOfTheGone(
         if (declines.length === 0) return;
         await node.executor.executeOnce(tableKind, {
           stream,
-          decide: (current, now) => (current ? passOnDeclines(current, declines, circumstancesAt(now)) : []),
+          decide: (current, now) => (current ? passOnDeclines(current, declines, contextAt(now)) : []),
         });
       },
     };

@@ -8,7 +8,7 @@ import {
 } from '@gaigel/table';
 import { identify, type LiveNode } from '@gaigel/streams';
 import { outcomeOf, type Request, type TableOutcome } from '../tables/table-commands';
-import { circumstancesAt, tableKind } from '../tables/table-kind';
+import { contextAt, tableKind } from '../tables/table-kind';
 import type { Presence } from './presence';
 
 /** Lets the players of a table without a clock call a stand-in for one who is disconnected. */
@@ -35,7 +35,7 @@ export class StandIns {
       ...identify(playerId, key, { type: 'callStandIn', seat }),
       decide: (table, now) =>
         table
-          ? callStandIn(table, { playerId, seat }, this.attendanceAt(tableId), circumstancesAt(now))
+          ? callStandIn(table, { playerId, seat }, this.attendanceAt(tableId), contextAt(now))
           : noSuchTable(),
     });
     return outcomeOf(state!, actor, receipt ?? state!.journal);
@@ -47,7 +47,7 @@ export class StandIns {
       disconnectedForMs: (playerId) => {
         const disconnectedMs = this.presence.disconnectedForMs(tableId, playerId);
         // The server's own outage counts against nobody.
-        const awakeMs = Math.max(performance.now() - this.node.pulse.awakeSince, 0);
+        const awakeMs = Math.max(performance.now() - this.node.readiness.awakeSince, 0);
         return disconnectedMs === null ? null : Math.min(disconnectedMs, awakeMs);
       },
     };

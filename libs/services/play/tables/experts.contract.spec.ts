@@ -4,7 +4,7 @@ import { legalMoves } from '@gaigel/rules';
 import { positionOf, resolveSettings, type TableCommand, type TablePlan } from '@gaigel/table';
 import { nodesPerTest } from '../../../../test/support/streams/nodes';
 import { until } from '../../../../test/support/until';
-import { scheduleTableDuties } from './table-actions';
+import { scheduleTableActions } from './table-actions';
 
 const rig = nodesPerTest();
 const ann = { actor: { playerId: 'ann', isBot: false }, key: null };
@@ -15,12 +15,12 @@ const annSeated = { kind: 'player', playerId: 'ann', isBot: false } as const;
 async function startNode() {
   const started = await rig.start();
   const searches: { request: BotRequest; signal: AbortSignal; end(found: BotAnswer | null): void }[] = [];
-  const duties = scheduleTableDuties(started.node, {
+  const scheduler = scheduleTableActions(started.node, {
     botPauseMs: 0,
     idleMs: 600_000,
     search: (request, signal) => new Promise((end) => searches.push({ request, signal, end })),
   });
-  rig.stopLater(duties);
+  rig.stopLater(scheduler);
 
   /** The bot cuts and leads. */
   async function against(level: 'club' | 'expert') {

@@ -1,10 +1,10 @@
 import { askBot } from '@gaigel/bots';
-import { type Bot, hasPerson, nextDuty, type Table } from '@gaigel/table';
-import { DutyScheduler, type LiveNode } from '@gaigel/streams';
+import { type Bot, hasPerson, nextAction, type Table } from '@gaigel/table';
+import { ActionScheduler, type LiveNode } from '@gaigel/streams';
 import { ExpertSearches, type Search } from './expert-searches';
-import { circumstancesAt, tableKind } from './table-kind';
+import { contextAt, tableKind } from './table-kind';
 
-export interface HouseRules {
+export interface TableTiming {
   botPauseMs: number;
   idleMs: number;
   search: Search;
@@ -14,19 +14,19 @@ export interface HouseRules {
 }
 
 /** Plays the house bots and the stand-ins, runs the clocks, and closes idle tables. */
-export function scheduleTableDuties(node: LiveNode, house: HouseRules): DutyScheduler<Table> {
+export function scheduleTableActions(node: LiveNode, house: TableTiming): ActionScheduler<Table> {
   const searches = new ExpertSearches(house.search);
-  return new DutyScheduler(node, tableKind, (stream, table) => {
+  return new ActionScheduler(node, tableKind, (stream, table) => {
     const bot: Bot = {
       ask: house.askBot ?? askBot,
       onFault: () => node.logger.warn({ stream }, 'A bot failed to choose a legal move'),
     };
     searches.dropIfOutdated(table);
-    const awakeSince = node.pulse.awakeSinceBy(node.streams.timeOf(stream));
-    const duty = nextDuty(table, { ...house, bot, awakeSince });
-    if (duty === null) return null;
+    const awakeSince = node.readiness.awakeSinceBy(node.streams.timeOf(stream));
+    const action = nextAction(table, { ...house, bot, awakeSince });
+    if (action === null) return null;
 
-    const { dueAt, search } = duty;
+    const { dueAt, search } = action;
     // Within the pause, which then hides how long it took. The other nodes search only if they have to step in.
     if (search && node.streams.hasOwnHead(stream)) void searches.answer(table, search);
     return {
@@ -37,7 +37,7 @@ export function scheduleTableDuties(node: LiveNode, house: HouseRules): DutySche
           if (!isCurrent()) return;
           await node.executor.executeOnce(tableKind, {
             stream,
-            decide: (current, now) => (current === table ? duty.perform(circumstancesAt(now), found) : []),
+            decide: (current, now) => (current === table ? action.perform(contextAt(now), found) : []),
           });
         };
         await (house.inSpareTime && !hasPerson(table) ? house.inSpareTime(table, move) : move());

@@ -26,7 +26,7 @@ import {
 import { type BlockLookup, KnownBlocks } from '../blocks';
 import { identify, type Identity, keyReused, type LiveNode, opaqueId } from '@gaigel/streams';
 import type { TableDirectory } from './table-directory';
-import { circumstancesAt, tableKind } from './table-kind';
+import { contextAt, tableKind } from './table-kind';
 
 export interface TableOutcome {
   /** As it is now. */
@@ -77,7 +77,7 @@ export class TableCommands {
       prepare: blocks && ((table) => blocks.read(playersToCheck(table, actor, command))),
       decide: (table, now) => {
         if (table === null) return noSuchTable();
-        const events = decideTable(table, actor, command, circumstancesAt(now), blocks?.hasBlocked);
+        const events = decideTable(table, actor, command, contextAt(now), blocks?.hasBlocked);
         const joins =
           command.type === 'join' && !(events instanceof Refusal) && !isMember(table, actor.playerId);
         return (joins ? this.tableLimitRefusal(actor.playerId) : undefined) ?? events;
@@ -153,7 +153,7 @@ export class TableCommands {
     await this.node.execute(tableKind, {
       stream: tableStream(former.rematchId!),
       decide: (offer, now) =>
-        offer ? passOnDeclines(offer, declinesToPassOn(former, offer), circumstancesAt(now)) : [],
+        offer ? passOnDeclines(offer, declinesToPassOn(former, offer), contextAt(now)) : [],
     });
   }
 
@@ -180,7 +180,7 @@ export class TableCommands {
       decide: (existing, now) => {
         const plan = planFor(existing);
         if (plan === null) return [];
-        return plan instanceof Refusal ? plan : createTable(tableId, plan, circumstancesAt(now));
+        return plan instanceof Refusal ? plan : createTable(tableId, plan, contextAt(now));
       },
     });
     return state!;

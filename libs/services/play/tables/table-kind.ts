@@ -1,6 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import {
-  type Circumstances,
+  type CommandContext,
   evolveTable,
   type Table,
   TABLE_STREAM_PREFIX,
@@ -30,7 +30,7 @@ export const tableKind: StreamKind<Table, TableEvent, Table['journal']> = {
 
 const FRACTIONS = 2 ** 32;
 
-export function circumstancesAt(now: number): Circumstances {
+export function contextAt(now: number): CommandContext {
   return {
     now,
     randomHex: (bytes) => randomBytes(bytes).toString('hex'),

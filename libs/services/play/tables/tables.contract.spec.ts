@@ -2,7 +2,7 @@ import { unlessRefused } from '@gaigel/refusal';
 import { type Occupant, resolveSettings, tableStream } from '@gaigel/table';
 import { nodesPerTest } from '../../../../test/support/streams/nodes';
 import { until } from '../../../../test/support/until';
-import { scheduleTableDuties } from './table-actions';
+import { scheduleTableActions } from './table-actions';
 
 const rig = nodesPerTest();
 const ann = { actor: { playerId: 'ann', isBot: false }, key: null };
@@ -15,11 +15,11 @@ const house = { botPauseMs: 0, idleMs: 60_000, search: async () => null };
 
 it('plays each bot move once although two nodes schedule it, and goes on when one stops', async () => {
   const [one, other] = [await rig.start(), await rig.start()];
-  const duties = [one, other].map(({ node }) => scheduleTableDuties(node, house));
-  duties.forEach(rig.stopLater);
+  const scheduler = [one, other].map(({ node }) => scheduleTableActions(node, house));
+  scheduler.forEach(rig.stopLater);
   const { table } = await one.commands.create(ann, botTable);
   await until(() => one.directory.get(table.id)!.hand);
-  duties[0]!.stop();
+  scheduler[0]!.stop();
 
   await until(() => other.directory.get(table.id)?.phase === 'ended');
   const events = other.commitsOf(tableStream(table.id)).flatMap(({ events }) => events as any[]);
@@ -30,7 +30,7 @@ it('plays each bot move once although two nodes schedule it, and goes on when on
 
 it('finishes a hand whose bot throws at every turn', async () => {
   const { node, commands, directory } = await rig.start();
-  rig.stopLater(scheduleTableDuties(node, { ...house, askBot: () => JSON.parse('{') }));
+  rig.stopLater(scheduleTableActions(node, { ...house, askBot: () => JSON.parse('{') }));
   const { table } = await commands.create(ann, botTable);
   await until(() => directory.get(table.id)!.phase === 'ended');
   expect(directory.get(table.id)!.outcome?.outcome).toBe('decided');

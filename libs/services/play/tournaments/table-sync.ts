@@ -9,8 +9,8 @@ import {
   tournamentIdOf,
   tournamentStream,
 } from '@gaigel/tournament';
-import { DutyScheduler, type LiveNode } from '@gaigel/streams';
-import { circumstancesAt, tableKind } from '../tables/table-kind';
+import { ActionScheduler, type LiveNode } from '@gaigel/streams';
+import { contextAt, tableKind } from '../tables/table-kind';
 import { tournamentKind } from './tournament-kind';
 
 /** Changes whenever a table of the tournament may have something new to do, and not with each score. */
@@ -23,13 +23,13 @@ function ordersOf({ rounds, pauseChanges, ending }: Tournament): string {
  * Carries results from tables to their tournament, and orders back. It goes by what the two streams hold, not
  * by what just happened, so any node takes up the work after a crash, and nothing is done twice.
  */
-export class TableLiaison {
-  private readonly scheduler: DutyScheduler<Table>;
+export class TournamentTableSync {
+  private readonly scheduler: ActionScheduler<Table>;
   private readonly knownOrders = new Map<string, string>();
   private readonly stopObserving: () => void;
 
   constructor(private readonly node: LiveNode) {
-    this.scheduler = new DutyScheduler(node, tableKind, (stream, table) =>
+    this.scheduler = new ActionScheduler(node, tableKind, (stream, table) =>
       this.stepFor(table) ? { dueAt: 0, perform: () => this.settle(stream) } : null,
     );
     this.stopObserving = node.streams.observe({ changed: (stream) => this.passOn(stream) });
@@ -78,7 +78,7 @@ export class TableLiaison {
       stream: tableStream(tableId),
       decide: (table, now) => {
         const order = nextOrder(this.tournament(tournamentId)!, table!);
-        return order ? obey(table!, order, circumstancesAt(now)) : [];
+        return order ? obey(table!, order, contextAt(now)) : [];
       },
     });
   }

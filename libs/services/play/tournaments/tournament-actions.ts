@@ -1,16 +1,16 @@
 import { tableStream } from '@gaigel/table';
 import {
   giveUpOn,
-  nextTournamentDuty,
+  nextTournamentAction,
   planTables,
   type Tournament,
   type TournamentEvent,
   type TournamentHouse,
 } from '@gaigel/tournament';
-import { DutyScheduler, type LiveNode, type ScheduledDuty } from '@gaigel/streams';
+import { ActionScheduler, type LiveNode, type PendingAction } from '@gaigel/streams';
 import type { TableCommands } from '../tables/table-commands';
 import type { TableDirectory } from '../tables/table-directory';
-import { circumstancesAt } from '../tables/table-kind';
+import { contextAt } from '../tables/table-kind';
 import { tournamentKind } from './tournament-kind';
 
 export interface TournamentParts {
@@ -42,7 +42,7 @@ function giveUpOnLostTable(
   { node, directory }: TournamentParts,
   stream: string,
   { rounds, ending }: Tournament,
-): ScheduledDuty | null {
+): PendingAction | null {
   const tables = rounds.at(-1)?.tables ?? [];
   const index = tables.findIndex(
     ({ id, finished, calledOff }) => !finished && (calledOff || ending) && !directory.getIfReadable(id),
@@ -63,20 +63,20 @@ function giveUpOnLostTable(
 }
 
 /** Makes each round's tables, draws what needs no word, and ends and closes tournaments. */
-export function scheduleTournamentDuties(parts: TournamentParts): DutyScheduler<Tournament> {
+export function scheduleTournamentActions(parts: TournamentParts): ActionScheduler<Tournament> {
   const { node, house } = parts;
-  return new DutyScheduler(node, tournamentKind, (stream, tournament) => {
+  return new ActionScheduler(node, tournamentKind, (stream, tournament) => {
     if (tournament.rounds.at(-1)?.opened === false)
       return { dueAt: 0, perform: () => openRound(parts, stream, tournament) };
-    const duty = nextTournamentDuty(tournament, house);
+    const action = nextTournamentAction(tournament, house);
     return (
       giveUpOnLostTable(parts, stream, tournament) ??
-      (duty && {
-        dueAt: duty.dueAt,
+      (action && {
+        dueAt: action.dueAt,
         perform: () =>
           node.executor.executeOnce(tournamentKind, {
             stream,
-            decide: (current, now) => (current === tournament ? duty.perform(circumstancesAt(now)) : []),
+            decide: (current, now) => (current === tournament ? action.perform(contextAt(now)) : []),
           }),
       })
     );

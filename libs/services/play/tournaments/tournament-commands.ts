@@ -13,7 +13,7 @@ import {
 import { identify, type Identity, keyReused, type LiveNode, opaqueId } from '@gaigel/streams';
 import { catchUpIfPossible } from '../lobby/catch-up';
 import type { Request } from '../tables/table-commands';
-import { circumstancesAt } from '../tables/table-kind';
+import { contextAt } from '../tables/table-kind';
 import { tournamentKind } from './tournament-kind';
 
 export const TOURNAMENTS_PER_ORGANISER = 5;
@@ -31,7 +31,7 @@ export class TournamentCommands {
       decide: (existing, now) =>
         existing
           ? keyReused()
-          : (this.limitRefusal(actor.playerId) ?? createTournament(plan, circumstancesAt(now))),
+          : (this.limitRefusal(actor.playerId) ?? createTournament(plan, contextAt(now))),
     });
     return state!;
   }
@@ -41,7 +41,7 @@ export class TournamentCommands {
       stream: tournamentStream(id),
       ...identify(actor.playerId, key, command),
       decide: (tournament, now) =>
-        tournament ? decideTournament(tournament, actor, command, circumstancesAt(now)) : noSuchTournament(),
+        tournament ? decideTournament(tournament, actor, command, contextAt(now)) : noSuchTournament(),
     });
     return state!;
   }

@@ -1,7 +1,14 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import { CLOSED_STREAM_MEMORY_MS } from '@gaigel/streams';
-import { scheduleTournamentDuties, TableLiaison, tableKind, TournamentCommands, tournamentKind, TournamentReader } from '@gaigel/play';
+import {
+  scheduleTournamentActions,
+  TournamentTableSync,
+  tableKind,
+  TournamentCommands,
+  tournamentKind,
+  TournamentReader,
+} from '@gaigel/play';
 import { unlessRefused } from '@gaigel/refusal';
 import {
   CORRECTABLE_MS,
@@ -24,38 +31,38 @@ async function start(tables = tableKind) {
   const { node, directory, commands } = started;
   return {
     ...started,
-    desk: new TournamentCommands(node),
+    service: new TournamentCommands(node),
     tournaments: new TournamentReader(node),
-    takeUpDuties() {
+    startActions() {
       rig.stopLater(
-        scheduleTournamentDuties({ node, directory, tables: commands, house: { isGone: () => false } }),
+        scheduleTournamentActions({ node, directory, tables: commands, house: { isGone: () => false } }),
       );
-      rig.stopLater(new TableLiaison(node));
+      rig.stopLater(new TournamentTableSync(node));
     },
   };
 }
 
 /** With the first round of six players drawn. */
-async function drawn(desk: TournamentCommands) {
-  const { id } = await desk.create(organiser, plan);
+async function drawn(service: TournamentCommands) {
+  const { id } = await service.create(organiser, plan);
   for (let player = 1; player <= 6; player++)
-    await desk.execute(by(`p${player}`), id, {
+    await service.execute(by(`p${player}`), id, {
       type: 'enter',
       inviteCode: null,
       partnerOf: null,
       checkIn: true,
     });
-  return desk.execute(organiser, id, { type: 'startRound', round: 1 });
+  return service.execute(organiser, id, { type: 'startRound', round: 1 });
 }
 
 it('ends every table of a round that was cancelled before any node had made them', async () => {
   const first = await start();
-  const { id, rounds } = await drawn(first.desk);
-  await first.desk.execute(organiser, id, { type: 'cancel' });
+  const { id, rounds } = await drawn(first.service);
+  await first.service.execute(organiser, id, { type: 'cancel' });
   await first.stop();
 
   const nodes = [await start(), await start()];
-  for (const node of nodes) node.takeUpDuties();
+  for (const node of nodes) node.startActions();
   const { tournaments, directory, commitsOf } = nodes[0]!;
   await until(async () => (await tournaments.find(id))!.rounds[0]!.tables.every(({ finished }) => finished));
   expect(rounds[0]!.tables.map((table) => directory.get(table.id)!.phase)).toEqual(['ended', 'ended']);
@@ -64,7 +71,7 @@ it('ends every table of a round that was cancelled before any node had made them
 });
 
 it('opens a round although one of its tables cannot be read, and lets the organiser close that', async () => {
-  const { desk, tournaments, takeUpDuties } = await start({
+  const { service, tournaments, startActions } = await start({
     ...tableKind,
     evolve(state, commit) {
       const table = tableKind.evolve(state, commit);
@@ -72,12 +79,12 @@ it('opens a round although one of its tables cannot be read, and lets the organi
       return table;
     },
   });
-  const { id } = await drawn(desk);
+  const { id } = await drawn(service);
   const round = async () => (await tournaments.find(id))!.rounds[0]!;
-  takeUpDuties();
+  startActions();
   await until(async () => (await round()).opened);
 
-  await desk.execute(organiser, id, { type: 'callOffTable', round: 1, table: 1 });
+  await service.execute(organiser, id, { type: 'callOffTable', round: 1, table: 1 });
   await until(async () => (await round()).tables[0]!.finished);
   expect((await round()).tables[1]).toMatchObject({ finished: false });
 });
@@ -85,10 +92,10 @@ it('opens a round although one of its tables cannot be read, and lets the organi
 it('gives a retry the same tournament, but never the id of one that is forgotten', async () => {
   const [one, other] = [await start(), await start()];
   const keyed = by('organiser', 'autumn');
-  const { id } = await one.desk.create(keyed, plan);
+  const { id } = await one.service.create(keyed, plan);
   const now = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + CORRECTABLE_MS);
   await until(() => other.node.isReady);
-  expect((await other.desk.create(keyed, plan)).id).toBe(id);
+  expect((await other.service.create(keyed, plan)).id).toBe(id);
 
   await other.node.execute(tournamentKind, {
     stream: tournamentStream(id),
@@ -99,17 +106,17 @@ it('gives a retry the same tournament, but never the id of one that is forgotten
   });
   now.mockReturnValue(Date.now() + CLOSED_STREAM_MEMORY_MS + 1);
   other.node.streams.forgetLongClosed();
-  expect((await other.desk.create(keyed, plan)).id).not.toBe(id);
+  expect((await other.service.create(keyed, plan)).id).not.toBe(id);
 });
 
 it('serves who follows the standings one in each pass of the event loop, and the others at once', async () => {
-  const { desk, tournaments } = await start();
-  const { id } = await desk.create(organiser, plan);
+  const { service, tournaments } = await start();
+  const { id } = await service.create(organiser, plan);
   const feeds = [true, true, true, true, false].map((readsLists) =>
     tournaments.follow(id, { viewerId: null, readsLists }),
   );
   await Promise.all(feeds.map((feed) => feed.next()));
-  await desk.execute(organiser, id, { type: 'pause', paused: true });
+  await service.execute(organiser, id, { type: 'pause', paused: true });
 
   let pass = 0;
   const served: { pass: number; paused: boolean }[] = [];

@@ -1,4 +1,4 @@
-const MOST_FIELDS = 20;
+const MAX_FIELDS = 20;
 /** A sum of fractions depends on the order in which it was added up. */
 const ROUNDING = 1e-9;
 
@@ -6,7 +6,7 @@ const ROUNDING = 1e-9;
 export function differingFields(expected: unknown, found: unknown): string[] {
   const fields: string[] = [];
   const walk = (left: unknown, right: unknown, path: string[]): void => {
-    if (left === right || fields.length > MOST_FIELDS || areClose(left, right)) return;
+    if (left === right || fields.length > MAX_FIELDS || areClose(left, right)) return;
     if (!isNested(left) || !isNested(right) || Array.isArray(left) !== Array.isArray(right)) {
       fields.push(path.join('.'));
       return;
@@ -16,7 +16,7 @@ export function differingFields(expected: unknown, found: unknown): string[] {
     }
   };
   walk(expected, found, []);
-  return fields.length > MOST_FIELDS ? fields.with(MOST_FIELDS, '…') : fields;
+  return fields.length > MAX_FIELDS ? fields.with(MAX_FIELDS, '…') : fields;
 }
 
 function isNested(value: unknown): value is Record<string, unknown> {

@@ -1,6 +1,6 @@
 import type { Scope } from '@gaigel/store';
 
-export const MOST_LISTED = 1000;
+export const MAX_LISTED = 1000;
 
 /** All are counted, and the first are listed. */
 export class Findings<Finding> {
@@ -8,7 +8,7 @@ export class Findings<Finding> {
   readonly listed: Finding[] = [];
 
   add(finding: Finding): void {
-    if (this.count++ < MOST_LISTED) this.listed.push(finding);
+    if (this.count++ < MAX_LISTED) this.listed.push(finding);
   }
 }
 

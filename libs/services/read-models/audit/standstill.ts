@@ -7,7 +7,7 @@ import type { ProjectorParts } from '../projector/projection';
 
 const HOLD_MS = 5000;
 const PAUSE_MS = 250;
-const MOST_TRIES = 120;
+const MAX_TRIES = 120;
 
 /** How far the read models have come in each of their sources. */
 export interface Positions {
@@ -22,7 +22,7 @@ export async function atStandstill<Found>(
   signal: AbortSignal,
   read: () => Promise<Found>,
 ): Promise<{ positions: Positions; found: Found }> {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
     const hold = await new Gate(store, (await serving.generation()).number).hold(HOLD_MS);
     if (hold) {
       const [checkpoint, positions, found] = await Promise.all([

@@ -13,7 +13,7 @@ import { movePointer, readPointer } from './pointer';
 const HOLDS_MS = [5000, 10_000, 20_000, 40_000];
 /** The switch is tried once a round of catching up was this short. */
 const SHORT_ROUND_MS = 1000;
-const MOST_ROUNDS = 10;
+const MAX_ROUNDS = 10;
 
 export interface Rebuilt {
   generation: number;
@@ -70,7 +70,7 @@ export class Build {
     await this.catchUp(this.progress);
     succeeded();
     this.progress?.begin('Catching up and switching', null);
-    for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (let round = 0; round < MAX_ROUNDS; round++) {
       const startedAt = performance.now();
       await this.catchUp();
       if (performance.now() - startedAt < SHORT_ROUND_MS) break;

@@ -1,7 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LogUnavailableError } from '@gaigel/event-log';
 import { type Change, StoreUnavailableError } from '@gaigel/store';
-import { erasureOf, holdsAny, keepPlaying, partsOf, tableOf } from '../../../../test/support/read-models/maintenance';
+import {
+  erasureOf,
+  holdsAny,
+  keepPlaying,
+  partsOf,
+  tableOf,
+} from '../../../../test/support/read-models/maintenance';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { until } from '../../../../test/support/until';
 import { onCluster } from '../../../../test/support/deployment';

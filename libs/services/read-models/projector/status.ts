@@ -1,7 +1,7 @@
 import type { DocumentStore } from '@gaigel/store';
 import { CHECKPOINT_ID, CHECKPOINTS, PARKED_STREAMS } from './documents';
 
-const MOST_COUNTED = 1000;
+const MAX_COUNTED = 1000;
 
 export interface ProjectionStatus {
   /** By partition, the next offset to project. Empty before the first batch. */
@@ -12,7 +12,7 @@ export interface ProjectionStatus {
 export async function projectionStatus(store: DocumentStore): Promise<ProjectionStatus> {
   const [checkpoint, parked] = await Promise.all([
     store.get(CHECKPOINTS, CHECKPOINT_ID),
-    store.find(PARKED_STREAMS, { limit: MOST_COUNTED }),
+    store.find(PARKED_STREAMS, { limit: MAX_COUNTED }),
   ]);
   return { offsets: checkpoint?.position.offsets ?? [], parkedStreams: parked.length };
 }

@@ -14,7 +14,7 @@ import type { ArchivedMatch, FinishedMatch } from '../finished-match';
 import { outlineOf, UnprojectableError } from './hand-outline';
 
 /** Only signals can make a hand this long; far more would not fit into one document. */
-const MOST_EVENTS_IN_A_HAND = 20_000;
+const MAX_EVENTS_IN_A_HAND = 20_000;
 
 /** What the projector remembers of an open table. Plain data, since it is stored between batches. */
 export interface TableState {
@@ -118,8 +118,8 @@ export function foldTableEvent(
 }
 
 function keep(hand: RunningHand, event: TableEvent, at: string): void {
-  if (hand.events.length >= MOST_EVENTS_IN_A_HAND) {
-    throw new UnprojectableError(`A hand has more than ${MOST_EVENTS_IN_A_HAND} events.`);
+  if (hand.events.length >= MAX_EVENTS_IN_A_HAND) {
+    throw new UnprojectableError(`A hand has more than ${MAX_EVENTS_IN_A_HAND} events.`);
   }
   // The archive names the player who was dealt the cards, so the bot that finishes for them is their stand-in.
   const byReplacement = isHandEvent(event) && hand.leftSeats.some((seat) => seat === moveBehind(event)?.seat);

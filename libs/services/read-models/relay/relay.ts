@@ -17,7 +17,7 @@ import {
   type RelayCheckpoint,
 } from './documents';
 import { isPublic, resultsOf } from './results';
-import { Sieve, type Sifted } from './result-filter';
+import { ResultFilter, type Sifted } from './result-filter';
 
 /** Nobody waits for the relay as they do for a replay, so it saves on transactions. */
 const REST_MS = 400;
@@ -47,18 +47,21 @@ export class Relay {
     if (parts.results) await unlessAborted(signal, parts.results.publish([]));
     const loaded = await unlessAborted(signal, this.load());
     if (!loaded) return;
-    const { sieve } = loaded;
+    const { filter } = loaded;
     let { batchId } = loaded;
-    for await (const records of batchesOf(parts.log, [...sieve.reader.offsets], signal, BUSY_LINGER_MS)) {
-      const sifted = sieve.sift(records);
+    for await (const records of batchesOf(parts.log, [...filter.reader.offsets], signal, BUSY_LINGER_MS)) {
+      const sifted = filter.sift(records);
       await unlessAborted(signal, this.send(sifted));
       const next: RelayCheckpoint = {
         _id: RELAY_CHECKPOINT_ID,
         format: RELAY_FORMAT,
         batchId: randomUUID(),
-        position: sieve.reader.checkpoint(),
+        position: filter.reader.checkpoint(),
       };
-      const outcome = await parts.store.commit([...moveCheckpoint(batchId, next), ...notesOf(sieve, sifted)]);
+      const outcome = await parts.store.commit([
+        ...moveCheckpoint(batchId, next),
+        ...notesOf(filter, sifted),
+      ]);
       succeeded();
       if (outcome === 'conflict') return;
       batchId = next.batchId;
@@ -76,12 +79,12 @@ export class Relay {
   }
 
   /** Null if another relay moved the checkpoint meanwhile. */
-  private async load(): Promise<{ sieve: Sieve; batchId?: string } | null> {
+  private async load(): Promise<{ filter: ResultFilter; batchId?: string } | null> {
     const { log, store, results } = this.parts;
     const isWanted = (settings: TableSettings): boolean =>
       isPublic(settings) && (results !== null || settings.rated);
     const checkpoint = await this.checkpoint();
-    if (!checkpoint) return { sieve: new Sieve(log.partitions, isWanted) };
+    if (!checkpoint) return { filter: new ResultFilter(log.partitions, isWanted) };
 
     const { format, position, batchId } = checkpoint;
     if (format > RELAY_FORMAT)
@@ -98,7 +101,7 @@ export class Relay {
     }
     const streams = await store.find(RELAY_STREAMS, {});
     if ((await this.checkpoint())?.batchId !== batchId) return null;
-    return { sieve: new Sieve(log.partitions, isWanted, { position, streams }), batchId };
+    return { filter: new ResultFilter(log.partitions, isWanted, { position, streams }), batchId };
   }
 
   private async send(sifted: Sifted): Promise<void> {
@@ -126,7 +129,7 @@ function moveCheckpoint(batchId: string | undefined, document: RelayCheckpoint):
   ];
 }
 
-function notesOf({ streams }: Sieve, { touched, erasedIds }: Sifted): Change[] {
+function notesOf({ streams }: ResultFilter, { touched, erasedIds }: Sifted): Change[] {
   const closed = [...touched].filter((stream) => !streams.has(stream));
   const changes = [
     ...[...touched]

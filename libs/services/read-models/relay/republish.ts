@@ -3,7 +3,7 @@ import type { DocumentStore } from '@gaigel/store';
 import { batchesOf } from '../projector/batches';
 import { RELAY_COLLECTIONS } from './documents';
 import { isPublic, resultsOf } from './results';
-import { Sieve } from './result-filter';
+import { ResultFilter } from './result-filter';
 
 /** Derives the results topic again, from the log's start to those offsets. Gives the number of records written. */
 export async function republishResults(
@@ -12,13 +12,13 @@ export async function republishResults(
 ): Promise<number> {
   await store.prepare(RELAY_COLLECTIONS);
   await results.publish([]);
-  const sieve = new Sieve(log.partitions, isPublic);
-  const isDone = (): boolean => ends.every((end, partition) => sieve.reader.offsets[partition]! >= end);
+  const filter = new ResultFilter(log.partitions, isPublic);
+  const isDone = (): boolean => ends.every((end, partition) => filter.reader.offsets[partition]! >= end);
   let written = 0;
   if (isDone()) return written;
-  for await (const batch of batchesOf(log, [...sieve.reader.offsets], signal)) {
+  for await (const batch of batchesOf(log, [...filter.reader.offsets], signal)) {
     const records = batch.filter(({ partition, offset }) => offset < ends[partition]!);
-    const messages = await resultsOf(store, sieve.sift(records));
+    const messages = await resultsOf(store, filter.sift(records));
     await results.publish(messages);
     written += messages.length;
     onRead(records.length);

@@ -16,7 +16,7 @@ export interface Sifted {
 }
 
 /** Reads the log, and keeps what the wanted tables finish. Imported hands have no table, so they fall through. */
-export class Sieve {
+export class ResultFilter {
   readonly reader: CommitReader;
   readonly streams: Map<string, RelayStream>;
 

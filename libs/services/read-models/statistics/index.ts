@@ -9,7 +9,7 @@ export type { PointsBin } from './points-bins';
 export { checkRowCount, MAX_ROWS } from './row-limit';
 export { SCAN_LIMIT_MS } from './scanner';
 export { type Selection, selectionOf, type StatisticsFilter } from './selection';
-export { FEWEST_AUDITED_DECKS, type ShuffleAudit, SUSPICIOUS_BELOW } from './shuffle-audit';
+export { MIN_AUDITED_DECKS, type ShuffleAudit, SUSPICIOUS_BELOW } from './shuffle-audit';
 export { type Companion, type Group, type Insight, Statistics } from './statistics';
 export type { Activity } from './stored-activity';
 export type { Streaks } from './streaks';

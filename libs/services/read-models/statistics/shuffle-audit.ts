@@ -3,7 +3,7 @@ import { chiSquareTail, normalTail } from './estimates';
 import type { Tally } from './tally';
 
 /** With fewer, a card is expected less than five times at each place. */
-export const FEWEST_AUDITED_DECKS = 5 * CARDS.length;
+export const MIN_AUDITED_DECKS = 5 * CARDS.length;
 export const SUSPICIOUS_BELOW = 0.001;
 
 export interface ShuffleTest {
@@ -30,7 +30,7 @@ export function shuffleTallyOf(deck: Card[]): Tally {
 
 export function auditOf(tally: Tally): ShuffleAudit {
   const decks = tally.decks ?? 0;
-  if (decks < FEWEST_AUDITED_DECKS) return { decks, places: null, twins: null, suspicious: null };
+  if (decks < MIN_AUDITED_DECKS) return { decks, places: null, twins: null, suspicious: null };
   const [places, twins] = [testPlaces(tally, decks), testTwins(tally.twins ?? 0, decks)];
   return { decks, places, twins, suspicious: Math.min(places.pValue, twins.pValue) < SUSPICIOUS_BELOW };
 }

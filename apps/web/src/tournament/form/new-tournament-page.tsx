@@ -11,7 +11,7 @@ import { useOwnName } from '../use-own-name';
 import { TOURNAMENT_WORDS } from '../words';
 import { TournamentForm } from './tournament-form';
 
-const LONGEST_TOURNAMENT_NAME = 60;
+const MAX_TOURNAMENT_NAME_LENGTH = 60;
 
 const TEXTS = defineTexts({
   en: {
@@ -48,7 +48,7 @@ export default function NewTournamentPage(): ReactNode {
         <TextField
           label={texts.name}
           value={name}
-          maxLength={LONGEST_TOURNAMENT_NAME}
+          maxLength={MAX_TOURNAMENT_NAME_LENGTH}
           autoComplete="off"
           onChange={setName}
         />

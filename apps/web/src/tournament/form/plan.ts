@@ -1,12 +1,12 @@
 import type { TournamentKind, TournamentSettings, TournamentSettingsInput } from '@gaigel/client';
-import { formatInputOf, type RulesWish, rulesWishOf } from '../../new-table/wish';
+import { formatInputOf, type RulesRequest, rulesRequestOf } from '../../new-table/wish';
 import { client } from '../../session/client';
 
 /** The settings as the form holds them. */
-export type Plan = Omit<TournamentSettings, 'rules'> & { rules: RulesWish };
+export type Plan = Omit<TournamentSettings, 'rules'> & { rules: RulesRequest };
 
 export async function planOf(settings: TournamentSettings): Promise<Plan> {
-  return { ...settings, rules: await rulesWishOf(settings.rules) };
+  return { ...settings, rules: await rulesRequestOf(settings.rules) };
 }
 
 export function inputOf(plan: Plan): TournamentSettingsInput {

@@ -7,7 +7,7 @@ import { TOURNAMENT_WORDS } from '../words';
 import { ORGANISER_TEXTS } from './organiser-texts';
 
 const ENTRIES_PER_TABLE = { preisgaigel: 3, kreuzgaigel: 2 };
-const MOST_NAMED = 12;
+const MAX_NAMED = 12;
 
 /** What the organiser is told, and may start. */
 export interface NextStep {
@@ -21,8 +21,8 @@ export interface NextStep {
 }
 
 export function listOf(names: string[]): string {
-  return names.length > MOST_NAMED
-    ? `${names.slice(0, MOST_NAMED).join(', ')} …`
+  return names.length > MAX_NAMED
+    ? `${names.slice(0, MAX_NAMED).join(', ')} …`
     : currentTexts(FORMATS).list(names);
 }
 

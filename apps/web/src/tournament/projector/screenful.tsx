@@ -6,7 +6,7 @@ import styles from './projector.module.css';
 
 const PAGE_STAYS_MS = 10_000;
 /** Rows take up spare height, up to this many times their own. */
-const MOST_STRETCH = 1.3;
+const MAX_STRETCH = 1.3;
 
 const TEXTS = defineTexts({
   en: { page: (page: number, all: number): string => `Page ${page} of ${all}`, hold: 'Stay on this page' },
@@ -66,7 +66,7 @@ export function Screenful({ title, note, itemSize, items }: ScreenfulProps): Rea
           <ul
             style={{
               fontSize: `${scale}em`,
-              gridTemplate: `repeat(${rows}, minmax(0, ${itemSize.height * MOST_STRETCH}em)) / repeat(${columns}, minmax(0, 1fr))`,
+              gridTemplate: `repeat(${rows}, minmax(0, ${itemSize.height * MAX_STRETCH}em)) / repeat(${columns}, minmax(0, 1fr))`,
             }}
           >
             {items.slice(page * perPage, (page + 1) * perPage)}

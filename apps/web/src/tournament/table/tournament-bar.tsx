@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useTexts } from '../../language/texts';
 import { useBrief } from '../use-brief';
-import { useUsher } from '../table-redirect';
+import { useTableRedirect } from '../table-redirect';
 import { titleOf, TOURNAMENT_WORDS } from '../words';
 import styles from './tournament-bar.module.css';
 
@@ -20,7 +20,7 @@ export function TournamentBar({
 }: TournamentBarProps): ReactNode {
   const words = useTexts(TOURNAMENT_WORDS);
   const brief = useBrief(tournamentId);
-  useUsher(tournamentId, isSeated);
+  useTableRedirect(tournamentId, isSeated);
   return (
     <nav className={styles.bar} aria-label={words.tournament}>
       <bdi>{brief && titleOf(brief)}</bdi>

@@ -6,7 +6,7 @@ const TOP = 52;
 const ROW = 36;
 const BAR = 22;
 const BARS_FROM = 226;
-const LONGEST_BAR = 466;
+const MAX_BAR = 466;
 /** It brings its own background, since a page's theme need not be the system's. */
 const COLOURS = { paper: '#fbfaf7', edge: '#d5d2c8', ink: '#22262a', ours: '#3f9b6d', theirs: '#aab2bb' };
 
@@ -16,7 +16,7 @@ export function chartOf({ contenders, plan }: Comparison) {
     .map(([name, { movesPerSecond }]) => ({ name: name as ContenderName, ...movesPerSecond }))
     .sort((one, other) => other.median - one.median);
   const fastest = Math.max(...rows.map(({ most }) => most));
-  const lengthOf = (value: number) => Math.round((LONGEST_BAR * value) / fastest);
+  const lengthOf = (value: number) => Math.round((MAX_BAR * value) / fastest);
   const height = TOP + ROW * rows.length + 10;
   const title = `Moves a second at ${plan.tables} tables: the median of ${plan.rounds} rounds, and their range`;
 

@@ -11,7 +11,7 @@ import { scaleTables, TRIAL_NAMES, type Trials } from './results';
 import { measureSeats } from './seats';
 import { measureStartUp } from './start-up';
 
-const MOST_MINUTES = 15;
+const MAX_MINUTES = 15;
 
 const TRIALS: { [Name in keyof Trials]: { onKafka?: true; run(scope: Scope): Promise<Trials[Name]> } } = {
   'seats-sqlite': { run: (scope) => measureSeats(scope, 'sqlite') },
@@ -29,7 +29,7 @@ const USAGE = `Usage: npm run bench:scale -- [options]
 const flags = readFlags(USAGE, { only: { type: 'string' }, json: { type: 'boolean' } });
 const names = chosen(flags.only, TRIAL_NAMES);
 
-await runBounded(MOST_MINUTES, async (scope) => {
+await runBounded(MAX_MINUTES, async (scope) => {
   const results: Partial<Trials> = {};
   let cluster: Cluster | undefined;
   try {
