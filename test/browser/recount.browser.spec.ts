@@ -69,8 +69,9 @@ const metricRows = (metrics: Record<string, object>, ...keys: string[]) =>
   keys.map((key) => ({ key, ...metrics[key] }));
 
 function insightRows(question: Question, metric: string, by: string, thenBy?: string) {
-  return insights(question, seats, [metric], by, thenBy)
-    [metric]!.map(({ estimate, thenKey, ...row }) => ({ ...row, ...(thenBy && { thenKey }), ...estimate }))
+  const rows = insights(question, seats, [metric], by, thenBy)[metric]!;
+  return rows
+    .map(({ estimate, thenKey, ...row }) => ({ ...row, ...(thenBy && { thenKey }), ...estimate }))
     .sort((one, other) => Number(one.key > other.key) - Number(one.key < other.key));
 }
 

@@ -55,6 +55,7 @@ async function projected() {
   await until(async () => (await onlooker.query(all)).serverReport.matches >= open.length);
 }
 
+/** Each ends on an edge or just before it, but for the last, which has no times. */
 async function importHands() {
   const events = mixedTable(0, [], 20)
     .commits.flatMap((commit) => commit.events)
@@ -63,12 +64,29 @@ async function importHands() {
     const end = events.findIndex((event, index) => index > start && event.type === 'HandEnded');
     return type === 'CardsDealt' ? [recordOf(events.slice(start, end + 1))] : [];
   });
-  await players[0]!.query(
-    'mutation ($records: [HandRecord!]!) { importHands(records: $records, seat: 1) { __typename } }',
-    { records },
-  );
-  const query = `{ playerReport(playerId: "${players[0]!.id}", filter: { includeImported: true, from: "2025-06-01T00:00:00Z" }) { hands } }`;
-  await until(async () => (await onlooker.query(query)).playerReport.hands === records.length);
+  const withTimes = records.map((record, index) => {
+    const end = EDGES[index];
+    const [startedAt, endedAt] = [60_000, index % 2].map(
+      (early) => end && new Date(end - early).toISOString(),
+    );
+    return { ...record, startedAt, endedAt, standInMoves: index % 3 === 0 ? [0] : [] };
+  });
+  // The second player's seat makes the projector take a hand back, and count it again.
+  for (const [player, seat, brought] of [
+    [players[0]!, 1, withTimes],
+    [players[1]!, 2, withTimes.slice(5)],
+  ] as const) {
+    const query = `{ played: playerReport(playerId: "${player.id}") { hands }
+      all: playerReport(playerId: "${player.id}", filter: { includeImported: true }) { hands } }`;
+    await player.query(
+      'mutation ($records: [HandRecord!]!, $seat: Int) { importHands(records: $records, seat: $seat) { __typename } }',
+      { records: brought, seat },
+    );
+    await until(async () => {
+      const { played, all } = await onlooker.query(query);
+      return all.hands - played.hands === brought.length;
+    });
+  }
 }
 
 const BERLIN = 'Europe/Berlin';
@@ -94,7 +112,7 @@ const RANGES = [
 ];
 const NARROWINGS = [
   { timeZone: BERLIN, ...WIDEST },
-  { timeZone: BERLIN, includeStandIns: true },
+  { ...LOCAL_YEAR, includeImported: true, includeStandIns: true },
   { includeStandIns: true, trumps: 'H' },
   { ...LOCAL_YEAR, players: 4 },
   { ...LOCAL_YEAR, preset: 'standard', options: { meldDiss: false }, position: 0, opening: 'hoeherHat' },
@@ -189,6 +207,9 @@ it('has 400 days with hands on every edge, and no figure that is zero throughout
   expect(report.shuffleAudit.places).not.toBeNull();
   expect(own({ visibility: 'private' }).length).toBeGreaterThan(0);
   expect(own(WIDEST).length).toBeGreaterThan(own({}).length);
+  expect(
+    own({ ...LOCAL_YEAR, ...WIDEST, opponentId: players[1]!.id }).some(({ hand }) => hand.imported),
+  ).toBe(true);
   const wins = (filter: object) => own(filter).filter(({ won }) => won).length;
   expect(wins({ includeStandIns: true })).toBeGreaterThan(wins({}));
 });
@@ -205,6 +226,7 @@ describe('a plain recount from the export', () => {
     await expectPlayerReport({ opponentId: bob.id, includeBotTables: false });
     await expectPlayerReport({ visibility: 'private' }, ann, bob);
     await expectPlayerReport({ includeStandIns: true }, ann, bob);
+    await expectPlayerReport({ timeZone: BERLIN, includeImported: true }, bob, onlooker);
     for (const player of players) await expectPlayerReport({ timeZone: BERLIN }, player, onlooker);
   });
 
