@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { freshName, member, PASSWORD, verdictOn } from '../e2e/accounts/members';
-import { clientRig } from '../e2e/client-rig';
+import { freshName, member, PASSWORD, verdictOn } from '../support/members';
+import { clientRig } from '../support/client-rig';
 import { Caller } from '../support/api';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
-import { clockAt } from '../compatibility/stored/clock';
-import { moderationRig } from '../e2e/moderation/rig';
+import { clockAt } from '../support/clock/clock-at';
+import { moderationRig } from '../support/moderation-rig';
 import { readVectors, VECTOR_FILES } from '../support/rules/vectors';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';

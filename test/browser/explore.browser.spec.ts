@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
 import { Temporal } from 'temporal-polyfill';
-import { ask, callerOf, PASSWORD, signIn } from '../e2e/accounts/members';
+import { ask, callerOf, PASSWORD, signIn } from '../support/members';
 import { PASSWORD as DEMO_PASSWORD, PEOPLE } from '../../infra/tools/demo/cast';
-import { demoForSuite } from '../../infra/tools/demo/suite';
+import { demoForSuite } from './rig/demo';
 import { Caller } from '../support/api';
 import { Company } from '../support/company';
 import { until } from '../support/until';

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { demoForSuite } from '../../infra/tools/demo/suite';
+import { demoForSuite } from './rig/demo';
 import { Caller } from '../support/api';
 import { browserRig, expectAccessible } from './rig';
 

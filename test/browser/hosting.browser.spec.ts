@@ -1,5 +1,5 @@
 import type { Response } from 'playwright-core';
-import { statusOf } from '../e2e/limits/rig';
+import { statusOf } from '../support/raw-requests';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import { ownCards, playUntil, startAgainstBots } from './player';

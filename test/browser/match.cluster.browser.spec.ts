@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { clientRig } from '../e2e/client-rig';
+import { clientRig } from '../support/client-rig';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import { button, ending, legalCards, matchEnd, namesOf, ownCards, playUntil, tableIdOf } from './player';

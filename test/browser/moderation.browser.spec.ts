@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { member, PASSWORD } from '../e2e/accounts/members';
+import { member, PASSWORD } from '../support/members';
 import { Caller } from '../support/api';
 import { gaigelOutput } from '../support/gaigel';
 import { serverForSuite } from '../support/server';

@@ -1,5 +1,5 @@
-import { demoForSuite } from '../../infra/tools/demo/suite';
-import { clientRig } from '../e2e/client-rig';
+import { demoForSuite } from './rig/demo';
+import { clientRig } from '../support/client-rig';
 import { until } from '../support/until';
 import { button, ending, namesOf, ownCards, playUntil, tableIdOf } from './player';
 import { browserRig, expectAccessible } from './rig';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
-import { demoForSuite } from '../../infra/tools/demo/suite';
-import { clientRig } from '../e2e/client-rig';
+import { demoForSuite } from './rig/demo';
+import { clientRig } from '../support/client-rig';
 import { until } from '../support/until';
 import { button } from './player';
 import { browserRig, expectAccessible } from './rig';

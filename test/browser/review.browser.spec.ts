@@ -1,4 +1,4 @@
-import { clientRig } from '../e2e/client-rig';
+import { clientRig } from '../support/client-rig';
 import { readVectors, VECTOR_FILES } from '../support/rules/vectors';
 import { Company } from '../support/company';
 import { serverForSuite } from '../support/server';

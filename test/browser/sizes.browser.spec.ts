@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
-import { clientRig, playUntil as playByClients } from '../e2e/client-rig';
+import { clientRig, playUntil as playByClients } from '../support/client-rig';
 import { serverForSuite } from '../support/server';
 import { button, ending, legalCards, ownCards, playUntil, signedInAs, startAgainstBots } from './player';
 import { browserRig, expectAccessible, settle, type Visit } from './rig';

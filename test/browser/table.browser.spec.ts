@@ -1,6 +1,6 @@
 import type { Card, FollowedTable, HandView, TableSettingsInput } from '@gaigel/client';
 import type { Page } from 'playwright-core';
-import { clientRig, playUntil } from '../e2e/client-rig';
+import { clientRig, playUntil } from '../support/client-rig';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import {

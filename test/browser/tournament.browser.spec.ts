@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Locator, Page } from 'playwright-core';
-import { clientRig, playUntil } from '../e2e/client-rig';
+import { clientRig, playUntil } from '../support/client-rig';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import { button, clickIfThere, ending, signedInAs, tableIdOf, takeTurn } from './player';

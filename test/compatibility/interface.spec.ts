@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { CriticalityLevel, diff } from '@graphql-inspector/core';
 import { buildSchema } from 'graphql';
 import { promisedNames } from './names';
-import { releases } from './releases';
+import { releases } from '../support/releases/files';
 
 const current = readFileSync('apps/server/schema.graphql', 'utf8');
 

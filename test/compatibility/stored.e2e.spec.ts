@@ -1,16 +1,16 @@
-import { insights, insightsQuery, serverReport } from '../e2e/statistics/expected-reports';
-import { groupsOf, hasOpened, KEYS, seatsFor, seatsOf } from '../e2e/statistics/recount';
+import { insights, insightsQuery, serverReport } from '../support/statistics/expected-reports';
+import { groupsOf, hasOpened, KEYS, seatsFor, seatsOf } from '../support/statistics/recount';
 import { Caller } from '../support/api';
 import { onCluster } from '../support/deployment';
 import { gaigelOutput } from '../support/gaigel';
 import { eventually } from '../support/kafka';
 import { freshSite, type TestServer } from '../support/server';
 import { until } from '../support/until';
-import { readPacked, releases } from './releases';
-import { clockAt } from './stored/clock';
-import { playUntil } from './stored/playing';
-import { loadCluster, loadSqlite, readTopic } from './stored/raw';
-import { timesInMongo } from './stored/times';
+import { readPacked, releases } from '../support/releases/files';
+import { clockAt } from '../support/clock/clock-at';
+import { playUntil } from '../support/releases/playing';
+import { loadCluster, loadSqlite, readTopic } from '../support/releases/raw';
+import { timesInMongo } from './times';
 
 const restore = (env: Record<string, string>, folder: string) =>
   gaigelOutput(['restore', `${folder}/gaigel.backup`], env);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { PRESET_NAMES } from '@gaigel/rules';
-import { clientRig } from '../../../test/e2e/client-rig';
+import { clientRig } from '../../../test/support/client-rig';
 import { runGaigel } from '../../../test/support/gaigel';
 import { until } from '../../../test/support/until';
 import { PASSWORD, PEOPLE } from './cast';

@@ -3,8 +3,8 @@ import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
 import { promisedNames } from '../../../test/compatibility/names';
-import { RELEASES_FOLDER } from '../../../test/compatibility/releases';
-import { writeStoredData } from '../../../test/compatibility/stored/write';
+import { RELEASES_FOLDER } from '../../../test/support/releases/files';
+import { writeStoredData } from './write';
 
 const folder = join(RELEASES_FOLDER, manifest.version);
 if (existsSync(folder)) {

@@ -1,10 +1,20 @@
-import { clientRig } from '../client-rig';
+import { clientRig } from '../../support/client-rig';
 import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { besideForSuite } from './beside';
-import { ask, callerOf, freshName, member, openFeed, PASSWORD, PLAYER, signIn, verdictOn } from './members';
+import { besideForSuite } from '../../support/open-storage';
+import {
+  ask,
+  callerOf,
+  freshName,
+  member,
+  openFeed,
+  PASSWORD,
+  PLAYER,
+  signIn,
+  verdictOn,
+} from '../../support/members';
 
 const suite = serverForSuite();
 const beside = besideForSuite(suite);

@@ -1,7 +1,7 @@
 import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
 import { freshSite } from '../../support/server';
-import { ask } from './members';
+import { ask } from '../../support/members';
 
 const site = freshSite();
 afterAll(() => site.cleanUp());

@@ -5,15 +5,15 @@ import { accountCollection } from '@gaigel/accounts';
 import { appendCommit } from '@gaigel/event-log';
 import type { Change } from '@gaigel/store';
 import { MODEL_COLLECTIONS } from '../../../libs/services/read-models/models';
-import { clientRig } from '../client-rig';
+import { clientRig } from '../../support/client-rig';
 import { ScriptedTable } from '../../support/read-models/scripted-table';
 import { Caller, moveInput } from '../../support/api';
 import { botMove, Company } from '../../support/company';
 import { onCluster } from '../../support/deployment';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { besideForSuite } from './beside';
-import { ask, freshName, member, openFeed, signIn, verdictOn } from './members';
+import { besideForSuite } from '../../support/open-storage';
+import { ask, freshName, member, openFeed, signIn, verdictOn } from '../../support/members';
 
 const suite = serverForSuite();
 const beside = besideForSuite(suite);

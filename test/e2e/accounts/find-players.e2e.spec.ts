@@ -1,8 +1,8 @@
 import { accountCollection, passesFor } from '@gaigel/accounts';
-import { clientRig } from '../client-rig';
+import { clientRig } from '../../support/client-rig';
 import { serverForSuite } from '../../support/server';
-import { besideForSuite } from './beside';
-import { ask, member, PASSWORD } from './members';
+import { besideForSuite } from '../../support/open-storage';
+import { ask, member, PASSWORD } from '../../support/members';
 
 const suite = serverForSuite();
 const beside = besideForSuite(suite);

@@ -1,6 +1,6 @@
-import { readPacked } from '../../compatibility/releases';
-import { clockAt } from '../../compatibility/stored/clock';
-import { loadCluster, loadSqlite } from '../../compatibility/stored/raw';
+import { readPacked } from '../../support/releases/files';
+import { clockAt } from '../../support/clock/clock-at';
+import { loadCluster, loadSqlite } from '../../support/releases/raw';
 import { onCluster } from '../../support/deployment';
 import { freshSite, type serverForSuite } from '../../support/server';
 

@@ -3,9 +3,9 @@ import { openMongoStore, openSqliteStore } from '@gaigel/store';
 import { Caller } from '../../support/api';
 import { onCluster } from '../../support/deployment';
 import { gaigelOutput, runGaigel } from '../../support/gaigel';
-import { besideForSuite } from './beside';
+import { besideForSuite } from '../../support/open-storage';
 import { known, serverOnFrozenData } from './frozen';
-import { ask, callerOf, member, PASSWORD, signIn } from './members';
+import { ask, callerOf, member, PASSWORD, signIn } from '../../support/members';
 
 /** Names that 0.1.0 registered beside each other, with the keys that it gave them. */
 const OLD_NAMES = { Bill: 'bill', BiII: 'biii', '\u0412ill': '\u0432ill', '\u2800': '\u2800' };

@@ -6,8 +6,17 @@ import { Company, playACardEach } from '../../support/company';
 import { runGaigel } from '../../support/gaigel';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { besideForSuite } from './beside';
-import { ask, callerOf, freshName, member, openFeed, PASSWORD, signIn, verdictOn } from './members';
+import { besideForSuite } from '../../support/open-storage';
+import {
+  ask,
+  callerOf,
+  freshName,
+  member,
+  openFeed,
+  PASSWORD,
+  signIn,
+  verdictOn,
+} from '../../support/members';
 
 const suite = serverForSuite();
 const beside = besideForSuite(suite);

@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { accountCollection } from '@gaigel/accounts';
 import type { GaigelClient } from '@gaigel/client';
 import { memoryStorage } from '../../../libs/client/deals/deal-storage';
-import { clientRig } from '../client-rig';
+import { clientRig } from '../../support/client-rig';
 import { Caller } from '../../support/api';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { besideForSuite } from './beside';
-import { ask, callerOf, freshName, member, PASSWORD, signIn, verdictOn } from './members';
+import { besideForSuite } from '../../support/open-storage';
+import { ask, callerOf, freshName, member, PASSWORD, signIn, verdictOn } from '../../support/members';
 
 const suite = serverForSuite();
 const beside = besideForSuite(suite);

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { decodeJwt, jwtVerify, UnsecuredJWT } from 'jose';
 import { Caller } from '../../support/api';
 import { freshSite, type TestServer } from '../../support/server';
-import { openBeside } from './beside';
-import { ask, openFeed, verdictOn } from './members';
+import { openBeside } from '../../support/open-storage';
+import { ask, openFeed, verdictOn } from '../../support/members';
 
 const secret = randomBytes(24).toString('hex');
 const sites = [freshSite(), freshSite()];

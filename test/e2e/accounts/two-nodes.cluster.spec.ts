@@ -3,7 +3,16 @@ import { Company } from '../../support/company';
 import { freshSite, type TestServer } from '../../support/server';
 import { startTcpProxy } from '../../support/tcp-proxy';
 import { until } from '../../support/until';
-import { ask, callerOf, freshName, member, openFeed, PASSWORD, signIn, verdictOn } from './members';
+import {
+  ask,
+  callerOf,
+  freshName,
+  member,
+  openFeed,
+  PASSWORD,
+  signIn,
+  verdictOn,
+} from '../../support/members';
 
 const site = freshSite();
 let mongo: Awaited<ReturnType<typeof startTcpProxy>>;

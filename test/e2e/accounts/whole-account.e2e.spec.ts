@@ -1,11 +1,11 @@
 import { ServingStore } from '@gaigel/read-models';
 import { KEPT_COLLECTIONS } from '../../../libs/services/maintenance/backup/contents';
-import { clientRig } from '../client-rig';
+import { clientRig } from '../../support/client-rig';
 import { Caller } from '../../support/api';
 import { gaigelOutput, runGaigel } from '../../support/gaigel';
-import { besideForSuite } from './beside';
+import { besideForSuite } from '../../support/open-storage';
 import { known, serverOnFrozenData } from './frozen';
-import { freshName, member, openFeed, signIn, verdictOn } from './members';
+import { freshName, member, openFeed, signIn, verdictOn } from '../../support/members';
 
 const exportOf = async (nameOrId: string, env: Record<string, string>) =>
   JSON.parse(await gaigelOutput(['export-account', nameOrId], env));

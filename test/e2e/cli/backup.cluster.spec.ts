@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { ask, callerOf, member, PASSWORD, signIn, verdictOn } from '../accounts/members';
+import { ask, callerOf, member, PASSWORD, signIn, verdictOn } from '../../support/members';
 import { Caller } from '../../support/api';
 import { Company, playACardEach } from '../../support/company';
 import { runGaigel } from '../../support/gaigel';

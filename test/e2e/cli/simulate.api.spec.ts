@@ -1,4 +1,4 @@
-import { startTamperingRelay } from '../tampering-socket';
+import { startTamperingRelay } from '../../support/tampering-socket';
 import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
 import { runGaigel } from '../../support/gaigel';

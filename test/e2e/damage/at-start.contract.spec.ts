@@ -7,7 +7,7 @@ import { beginRecovery, planRecovery } from '@gaigel/maintenance';
 import { LiveNode } from '@gaigel/streams';
 import { readSettings } from '@gaigel/settings';
 import { BINDING_ID, writeBinding } from '../../../libs/services/maintenance/integrity/binding';
-import { loadCluster, loadSqlite } from '../../compatibility/stored/raw';
+import { loadCluster, loadSqlite } from '../../support/releases/raw';
 import { type Deployment, freshDeployment, onCluster } from '../../support/deployment';
 import { passGuard } from '../../support/guard';
 import {
@@ -22,7 +22,7 @@ import {
   save,
   withAdmin,
   withDatabases,
-} from './parts';
+} from '../../support/damage';
 
 type Env = Record<string, string>;
 

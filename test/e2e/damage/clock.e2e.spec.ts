@@ -22,7 +22,7 @@ const ownTime = async () =>
 
 beforeAll(async () => {
   shiftClock(0);
-  const preload = `--import=${pathToFileURL('test/e2e/damage/movable-clock.js')}?file=${shiftFile}`;
+  const preload = `--import=${pathToFileURL('test/support/clock/movable-clock.js')}?file=${shiftFile}`;
   server = await site.startServer({ NODE_OPTIONS: preload });
 });
 afterAll(() => site.cleanUp());

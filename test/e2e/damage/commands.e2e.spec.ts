@@ -1,14 +1,23 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { ask, member, PASSWORD, signIn, verdictOn } from '../accounts/members';
+import { ask, member, PASSWORD, signIn, verdictOn } from '../../support/members';
 import { Caller } from '../../support/api';
 import { Company, playACardEach } from '../../support/company';
 import { onCluster } from '../../support/deployment';
 import { runGaigel } from '../../support/gaigel';
 import { freshSite, type TestServer } from '../../support/server';
 import { until } from '../../support/until';
-import { fileOf, fingerprint, nameOf, overwrite, type Part, remove, save, withDatabases } from './parts';
+import {
+  fileOf,
+  fingerprint,
+  nameOf,
+  overwrite,
+  type Part,
+  remove,
+  save,
+  withDatabases,
+} from '../../support/damage';
 
 // One installation loses one part after the other while its server runs, and goes on each time.
 const site = freshSite({ PORT: '0' });

@@ -3,7 +3,7 @@ import { sized } from '../../support/deployment';
 import { runGaigel } from '../../support/gaigel';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { DEFAULT_RATES, statusOf } from './rig';
+import { DEFAULT_RATES, statusOf } from '../../support/raw-requests';
 
 const HALL = sized({ long: 100, full: 20 });
 const TABLES = sized({ long: 50, full: 3 });

@@ -1,4 +1,4 @@
-import { times } from './rig';
+import { times } from '../../support/raw-requests';
 
 interface Excess {
   query: string;

@@ -51,7 +51,7 @@ import { LOCATED_UP_TO } from '../../../apps/server/src/guard/checked-document';
 import { COSTS, LIST_LENGTHS, DEFAULT_LIST_LENGTH } from '../../../apps/server/src/guard/cost';
 import { KIND_OF_MUTATION } from '../../../apps/server/src/limits/mutation-rates';
 import { IS_LIMIT } from '../../../infra/tools/generators/manual-tables';
-import { schema } from './rig';
+import { schema } from '../../support/raw-requests';
 
 const manual = readFileSync('docs/limits.md', 'utf8').replace(/(?<=\d),(?=\d{3})|`/g, '');
 const rows = manual

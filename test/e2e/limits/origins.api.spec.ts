@@ -1,6 +1,6 @@
 import { RawSocket } from '../../support/raw-socket';
 import { serverForSuite } from '../../support/server';
-import { codeOf, DEFAULT_RATES, post, statusOf } from './rig';
+import { codeOf, DEFAULT_RATES, post, statusOf } from '../../support/raw-requests';
 
 const FRIEND = 'https://club.example';
 const STRANGER = 'https://club.example.org';

@@ -4,7 +4,7 @@ import { Caller } from '../../support/api';
 import { RawSocket } from '../../support/raw-socket';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { codeOf, DEFAULT_RATES, post, postRaw, schema, times } from './rig';
+import { codeOf, DEFAULT_RATES, post, postRaw, schema, times } from '../../support/raw-requests';
 
 const REQUESTS = 60;
 const HOUR_MS = 3_600_000;

@@ -5,7 +5,15 @@ import { Company } from '../../support/company';
 import { RawSocket } from '../../support/raw-socket';
 import { serverForSuite } from '../../support/server';
 import { EXCESSES } from './excesses';
-import { answerOf, codeOf, DEFAULT_RATES, everyField, post, postRaw, times } from './rig';
+import {
+  answerOf,
+  codeOf,
+  DEFAULT_RATES,
+  everyField,
+  post,
+  postRaw,
+  times,
+} from '../../support/raw-requests';
 
 const suite = serverForSuite(DEFAULT_RATES);
 const MAX_URL_LENGTH = 15_000;

@@ -7,7 +7,7 @@ import { sized } from '../../support/deployment';
 import { RawSocket } from '../../support/raw-socket';
 import { freshSite, serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { codeOf, statusOf, times } from './rig';
+import { codeOf, statusOf, times } from '../../support/raw-requests';
 
 const SOCKETS = 3;
 const SUBSCRIPTIONS_PER_PLAYER = 100;

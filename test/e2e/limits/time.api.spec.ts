@@ -9,8 +9,8 @@ import { childrenOf } from '../../support/processes';
 import { RawSocket } from '../../support/raw-socket';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { clientRig } from '../client-rig';
-import { codeOf, DEFAULT_RATES, post, statusOf, times } from './rig';
+import { clientRig } from '../../support/client-rig';
+import { codeOf, DEFAULT_RATES, post, statusOf, times } from '../../support/raw-requests';
 
 const HANDS = 20;
 

@@ -1,12 +1,12 @@
 import type { GaigelClient } from '@gaigel/client';
-import { freshName, PASSWORD } from '../accounts/members';
+import { freshName, PASSWORD } from '../../support/members';
 import { Caller } from '../../support/api';
 import { playACardEach } from '../../support/company';
 import { everyFieldBelow, schema } from '../../support/schema-walk';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
 import { compete } from '../../support/tournament/competing';
-import { chatOf, codeOf, moderationRig } from './rig';
+import { chatOf, codeOf, moderationRig } from '../../support/moderation-rig';
 
 const suite = serverForSuite();
 const { client, guest, gaigel, gather, moderator, registered } = moderationRig(suite);

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { getNamedType, type GraphQLNamedType, isAbstractType, isObjectType } from 'graphql';
-import { besideForSuite } from '../accounts/beside';
-import { freshName, member, PASSWORD } from '../accounts/members';
+import { besideForSuite } from '../../support/open-storage';
+import { freshName, member, PASSWORD } from '../../support/members';
 import { Caller, FAILURE } from '../../support/api';
 import { runGaigel } from '../../support/gaigel';
 import { RawSocket } from '../../support/raw-socket';
 import { everyFieldBelow, schema } from '../../support/schema-walk';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { chatOf, codeOf, moderationRig } from './rig';
+import { chatOf, codeOf, moderationRig } from '../../support/moderation-rig';
 
 const suite = serverForSuite();
 const beside = besideForSuite(suite);

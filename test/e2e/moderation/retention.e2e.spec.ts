@@ -2,10 +2,10 @@ import { textCollection } from '@gaigel/accounts';
 import type { Change } from '@gaigel/store';
 import { reportCollection } from '../../../libs/services/moderation/report';
 import { DELETION_BATCH_SIZE, expiredChatQuery } from '../../../libs/services/moderation/retention';
-import { besideForSuite } from '../accounts/beside';
+import { besideForSuite } from '../../support/open-storage';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { chatOf, codeOf, moderationRig } from './rig';
+import { chatOf, codeOf, moderationRig } from '../../support/moderation-rig';
 
 const DAY_MS = 86_400_000;
 

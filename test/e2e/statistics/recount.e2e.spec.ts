@@ -11,12 +11,12 @@ import { spawnGaigel } from '../../support/gaigel';
 import { schema } from '../../support/schema-walk';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import * as expected from './expected-reports';
-import { localTime } from './local-time';
-import { currentTable, EDGES, longHistory } from './long-history';
-import { type MixedMatch, mixedTable } from './mixed-tables';
-import { readExport } from './read-export';
-import { KEYS, type Match, RECOUNTS, type Seat, seatsFor } from './recount';
+import * as expected from '../../support/statistics/expected-reports';
+import { localTime } from '../../support/statistics/local-time';
+import { currentTable, EDGES, longHistory } from '../../support/statistics/long-history';
+import { type MixedMatch, mixedTable } from '../../support/statistics/mixed-tables';
+import { readExport } from '../../support/statistics/read-export';
+import { KEYS, type Match, RECOUNTS, type Seat, seatsFor } from '../../support/statistics/recount';
 
 const TABLES = sized({ long: 140, full: 35 });
 const METRICS = Object.keys(RECOUNTS);

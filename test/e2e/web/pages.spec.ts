@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { clientRig } from '../client-rig';
+import { clientRig } from '../../support/client-rig';
 import { RawSocket } from '../../support/raw-socket';
 import { serverForSuite } from '../../support/server';
 

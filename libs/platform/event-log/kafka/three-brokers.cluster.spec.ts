@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { listenForDamage } from '@gaigel/damage';
 import kafkajs, { Kafka, logLevel } from 'kafkajs';
 import { type LocalKafka, startKafka } from '../../../../infra/services/kafka';
-import { overwrite } from '../../../../test/e2e/damage/parts';
+import { overwrite } from '../../../../test/support/damage';
 import { freshDeployment } from '../../../../test/support/deployment';
 import { collect } from '../../../../test/support/following';
 import { eventually } from '../../../../test/support/kafka';

@@ -4,7 +4,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { overwrite } from '../../../../test/e2e/damage/parts';
+import { overwrite } from '../../../../test/support/damage';
 import { type AnyCollection, type DocumentStore, type Query, StoreUnavailableError } from '../document-store';
 import { select } from './select';
 import { openSqliteStore } from './sqlite-store';

@@ -1,7 +1,7 @@
 import { playerStream } from '@gaigel/player';
 import type { AnyCollection, DocumentStore, Query } from '@gaigel/store';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
-import { mixedTable } from '../../../../test/e2e/statistics/mixed-tables';
+import { mixedTable } from '../../../../test/support/statistics/mixed-tables';
 import { Calendar, isTimeDimension, PERIODS } from './calendar';
 import { type Dimension, DIMENSIONS, type Grouping } from './dimensions';
 import { PLAYER_STATS, SERVER_STATS } from './documents';

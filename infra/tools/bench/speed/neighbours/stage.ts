@@ -1,7 +1,7 @@
 import { createLogger } from '@gaigel/runtime';
 import { openLog } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
-import { times } from '../../../../../test/e2e/limits/rig';
+import { times } from '../../../../../test/support/raw-requests';
 import { Caller } from '../../../../../test/support/api';
 import { until } from '../../../../../test/support/until';
 import { playMatches, writeHistory } from '../../history';

@@ -1,8 +1,0 @@
-import { pathToFileURL } from 'node:url';
-
-/** The settings under which a process believes that it is now this time. */
-export function clockAt(time: number) {
-  return {
-    NODE_OPTIONS: `--import=${pathToFileURL('test/compatibility/shifted-clock.js')}?by=${time - Date.now()}`,
-  };
-}

@@ -1,0 +1,71 @@
+import { Caller } from '../../support/api';
+import { Company } from '../../support/company';
+import { runGaigel } from '../../support/gaigel';
+import { freshSite } from '../../support/server';
+import { until } from '../../support/until';
+
+let site: ReturnType<typeof freshSite>;
+beforeEach(() => void (site = freshSite()));
+afterEach(() => site.cleanUp());
+
+it('is healthy and ready, and shuts down cleanly on SIGTERM with a socket open', async () => {
+  const server = await site.startServer();
+  const statuses = await Promise.all(
+    ['healthz', 'readyz', 'healthz/other'].map(async (path) => (await fetch(`${server.url}/${path}`)).status),
+  );
+  expect(statuses).toEqual([200, 200, 404]);
+
+  const company = await Company.deal(server.url);
+  const feed = company.host.follow(company.tableId);
+  await until(() => feed.results[0]);
+  expect(await server.stop()).toMatchObject({ code: 0 });
+  expect(await feed.failure()).toBe(1001);
+  expect(server.complaints).toEqual([]);
+});
+
+it('goes on from the last acknowledged move, with or without a snapshot', async () => {
+  const server = await site.startServer();
+  const company = await Company.deal(server.url);
+  for (const signal of ['SIGKILL', 'SIGTERM', 'SIGKILL'] as const) {
+    for (let step = 0; step < 3; step++) await company.step();
+    const views = await company.views();
+    await server.restart(signal);
+    expect(await company.views()).toEqual(views);
+  }
+  const { hand } = await company.finishHand();
+  const { me } = await company.host.query('query ($id: ID) { me { statistics(waitFor: $id) { hands } } }', {
+    id: hand.id,
+  });
+  expect(me.statistics.hands).toBe(1);
+});
+
+it('leaves the archive to another process when told not to project', async () => {
+  const server = await site.startServer({ GAIGEL_PROJECTOR: 'false' });
+  const { hand } = await (await Company.deal(server.url, { rules: { players: 2 } })).finishHand();
+  const look = () => new Caller(server.url).errorOf(`{ finishedHand(id: "${hand.id}", wait: true) { id } }`);
+  expect(await look()).toBe('NOT_FOUND');
+  await server.stop();
+  server.env.GAIGEL_PROJECTOR = 'true';
+  await server.start();
+  await until(async () => (await look()) === undefined);
+});
+
+it('refuses to start with one line that names the cause', async () => {
+  const { url } = await site.startServer();
+  const elsewhere = freshSite({ GAIGEL_LOG_LEVEL: 'silent' });
+  const serve = (env: Record<string, string>) => runGaigel(['serve'], { env: { ...elsewhere.env, ...env } });
+  const line = (text: string) => ({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(new RegExp(`^error: .*${text}.*\n$`)),
+  });
+  try {
+    expect(await serve({ PORT: 'eighty' })).toEqual(line('PORT'));
+    expect(await serve({ GAIGEL_KAFKA_BROKERS: '127.0.0.1:9', GAIGEL_MONGO_URL: '' })).toEqual(
+      line('GAIGEL_MONGO_URL'),
+    );
+    expect(await serve({ PORT: new URL(url).port })).toEqual(line('is in use'));
+  } finally {
+    await elsewhere.cleanUp();
+  }
+});

@@ -1,0 +1,167 @@
+import { CARDS } from '@gaigel/rules';
+import { Caller } from '../../support/api';
+import { Company } from '../../support/company';
+import { sized } from '../../support/deployment';
+import { tapLog } from '../../support/raw-log';
+import { everyFieldBelow, type KnownArguments, schema } from '../../support/schema-walk';
+import { serverForSuite } from '../../support/server';
+import { until } from '../../support/until';
+
+const suite = serverForSuite();
+let tap: Awaited<ReturnType<typeof tapLog>>;
+beforeEach(async () => void (tap = await tapLog(suite.site.env)));
+afterEach(() => tap.close());
+
+const cardsIn = (text: string) => new Set(text.match(/\b[EBHS][ATKOU7]\b/g));
+const NUMBER_FIELD = /"\w+":\d+/g;
+const SIGNAL = 'strongInTrumps';
+const SALT = '5a17'.repeat(8);
+/** The four seats, a guest who looks on, and somebody without a token. */
+const WALKERS = sized({ long: [0, 1, 2, 3, 4, 5], full: [0, 4], sample: [1, 5] });
+
+/** The cards that a seat has seen in the running hand, worked out from the stored events alone. */
+function cardsKnownTo(seat: number, events: any[]) {
+  const hand = events.slice(events.findLastIndex(({ type }) => type === 'CardsDealt'));
+  return new Set<string>(
+    hand.flatMap((event) => {
+      if (event.type === 'CardsDealt') return [event.trumpCard, ...(event.hands[seat] ?? [])];
+      if (event.type === 'CardPlayed') return event.faceDown ? [] : [event.card];
+      if (event.type === 'TrickTaken') return event.plays.map(({ card }: any) => card);
+      if (event.type === 'CardsDrawn')
+        return event.draws.flatMap((draw: any) => (draw.seat === seat ? [draw.card] : []));
+      if (event.type === 'TrumpRobbed') return [`${event.card[0]}7`];
+      return [];
+    }),
+  );
+}
+
+function unrevealedSeeds(events: any[]): string[] {
+  const revealed = events.filter(({ type }) => type === 'HandScored').map(({ proof }) => proof.seed);
+  return events.flatMap(({ type, seed }) =>
+    type === 'SeedCommitted' && !revealed.includes(seed) ? [seed] : [],
+  );
+}
+
+/** Every query and subscription of the schema, with every field and every id, and some refused moves. */
+async function allThatIsToldTo(viewer: Caller, company: Company, events: any[]) {
+  const { tableId, host } = company;
+  const lastOf = (name: string) => events.findLast((event) => name in event)?.[name] ?? 'none';
+  const known: KnownArguments = { tableId, first: 2, matchId: lastOf('matchId'), playerId: host.id };
+  const queries = Object.values(schema.getQueryType()!.getFields()).flatMap((field) =>
+    [tableId, lastOf('handId'), lastOf('matchId'), host.id].map(
+      (id) => `{ ${everyFieldBelow(field, { ...known, id })} }`,
+    ),
+  );
+  const answers: any[] = [];
+  for (const query of new Set(queries)) answers.push(await viewer.post(query));
+
+  const { cursor } = await host.table(tableId, 'cursor');
+  for (const field of Object.values(schema.getSubscriptionType()!.getFields())) {
+    const fromTheStart: KnownArguments =
+      field.name === 'tableUpdates' ? { after: cursor.replace(/\.\d+/g, '.0') } : {};
+    const feed = viewer.subscribe(
+      `subscription { ${everyFieldBelow(field, { ...known, ...fromTheStart })} }`,
+    );
+    await until(() => feed.results.length + feed.errors.length > 0);
+    answers.push({ data: feed.results, errors: feed.errors });
+    await feed.close();
+  }
+
+  const takeSeatBack = schema.getMutationType()!.getFields().takeSeatBack!;
+  answers.push(await viewer.post(`mutation { ${everyFieldBelow(takeSeatBack, known)} }`));
+  const seen = { id: tableId, cursor: cursor.replace(/\d+$/, '0') };
+  for (const move of [{ challenge: 9 }, { aufSiebener: true }, { aufDissle: true }])
+    answers.push(await viewer.move(seen, move));
+
+  // A request that was not even run would prove nothing.
+  const codes = answers.flatMap(({ errors = [] }) => errors.map(({ extensions }: any) => extensions?.code));
+  expect(
+    codes.filter((code) => !['NOT_FOUND', 'UNAUTHENTICATED', 'FORBIDDEN', 'INVALID_INPUT'].includes(code)),
+  ).toEqual([]);
+  return JSON.stringify(answers);
+}
+
+it('tells no viewer a hidden card, seed, salt, signal or total, by any field at any stage', async () => {
+  const company = await Company.gather(suite.url, {
+    showPoints: false,
+    noticeChance: 0,
+    rules: { autoAus: true },
+  });
+  const { host, tableId, players } = company;
+  const viewers = [...players, await Caller.guest(suite.url), new Caller(suite.url)];
+  const constants = new Set<string>();
+  let largestTotal = 0;
+
+  async function inspect() {
+    const events = await tap.eventsOf(tableId);
+    const isFirstHand = !events.some(({ type }) => type === 'HandEnded');
+    const scored = events.filter(({ type }) => type === 'TrickTaken' || type === 'PairMelded');
+    const totals = [0, 1].map((side) =>
+      scored.reduce((sum, { seat, points }) => sum + (seat % 2 === side ? points : 0), 0),
+    );
+    for (const seat of WALKERS) {
+      const told = await allThatIsToldTo(viewers[seat]!, company, events);
+      for (const seed of unrevealedSeeds(events)) expect(told).not.toContain(seed);
+      expect(told.includes(events[0].inviteCode)).toBe(seat < 4);
+      if (!isFirstHand) continue;
+
+      const known = cardsKnownTo(seat, events);
+      expect([...cardsIn(told)].filter((card) => !known.has(card))).toEqual([]);
+      expect(told).not.toContain(SALT);
+      expect(told.includes(SIGNAL)).toBe(
+        [0, 2].includes(seat) && events.some(({ type }) => type === 'SignalSent'),
+      );
+      // What is told before any points are made, such as a default clock, may equal a total by chance.
+      if (scored.length === 0) told.match(NUMBER_FIELD)?.forEach((field) => constants.add(field));
+      const toldOfPlay = told.replace(NUMBER_FIELD, (field) => (constants.has(field) ? '' : field));
+      // Smaller numbers also stand for a cut, a meld or the size of the talon.
+      for (const total of totals.filter((points) => points > 47))
+        expect(toldOfPlay).not.toMatch(new RegExp(`[:,[]${total}[,}\\]]`));
+      if (seat < 4 && known.size > 0) expect(cardsIn(told).size).toBeGreaterThan(1);
+    }
+    if (isFirstHand) largestTotal = Math.max(...totals);
+  }
+
+  await host.must('giveSalt', {
+    tableId,
+    salt: SALT,
+    commitment: (await host.table(tableId)).nextDeal.commitment,
+  });
+  await inspect();
+  await host.must('startTable', { tableId });
+  await company.step();
+  await host.must('signal', { tableId, signal: { [SIGNAL]: true } });
+  await inspect();
+
+  // Face down, where the cards allow it: a hand of trumps alone must open face up.
+  const view = await host.table(tableId);
+  const lead = view.hand.legalMoves.find(({ verb }: any) =>
+    ['hoeherHat', 'zweiteAlte', 'trumpLead'].includes(verb),
+  );
+  await host.move(view, { [lead.verb]: lead.card });
+  await company.playUntil(({ hand }) => hand.trick.length === 3);
+  await inspect();
+  for (let tricks = 1; (await host.table(tableId)).phase === 'playing'; tricks += 3) {
+    await company.playUntil(({ hand }) => hand.result || hand.tricks[0] + hand.tricks[1] === tricks);
+    await inspect();
+  }
+  expect(largestTotal).toBeGreaterThan(0);
+
+  // In the second hand the archive shows the first one's cards, so the running one is looked at alone.
+  await company.step();
+  await inspect();
+  const events = await tap.eventsOf(tableId);
+  const tableQuery = `{ ${everyFieldBelow(schema.getQueryType()!.getFields().table!, { id: tableId })} }`;
+  for (const [seat, viewer] of viewers.entries()) {
+    expect(cardsIn(JSON.stringify(await viewer.query(tableQuery)))).toEqual(cardsKnownTo(seat, events));
+  }
+
+  // Aborting a hand does not open it.
+  await host.must('closeTable', { tableId });
+  await inspect();
+
+  const { logs } = suite.server;
+  const secrets = [...events.flatMap(({ seed }) => seed ?? []), SALT, ...players.map(({ token }) => token!)];
+  expect(secrets.filter((secret) => logs.includes(secret))).toEqual([]);
+  expect(CARDS.filter((card) => cardsIn(logs).has(card))).toEqual([]);
+});

@@ -1,0 +1,32 @@
+import { type Caller, FAILURE, moveInput } from '../api';
+import { botMove } from '../company';
+import { until } from '../until';
+
+/** Any mutation, written out. It must succeed. */
+export async function mutate(caller: Caller, call: string, success = '') {
+  const { result } = await caller.query(`mutation { result: ${call} { ${FAILURE} ${success} } }`);
+  if (result.code) throw new Error(`${call}: ${result.code}: ${result.message}`);
+  return result;
+}
+
+/** Cuts and plays as the club bot would, at whichever of their tables it is these players' turn. */
+export async function playUntil(players: Caller[], isDone: () => unknown) {
+  async function findTurn() {
+    for (const player of players) {
+      const { myTables } = await player.query('{ myTables { isMyTurn summary { id } } }');
+      const id = myTables.find(({ isMyTurn }: any) => isMyTurn)?.summary.id;
+      if (id) return { player, view: await player.table(id) };
+    }
+    return null;
+  }
+
+  for (;;) {
+    const turn = await until(async () => ((await isDone()) ? 'done' : findTurn()));
+    if (turn === 'done') return;
+    const { player, view } = turn;
+    const move = botMove(view);
+    // A house bot may have moved since the view; the next round sees that.
+    if (view.phase === 'cutting') await player.send('cut', { tableId: view.id, lift: 17 });
+    else if (move) await player.move(view, moveInput(move));
+  }
+}
