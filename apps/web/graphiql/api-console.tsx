@@ -1,8 +1,8 @@
 import type { SignedIn } from '@gaigel/client';
 import { GraphiQL } from 'graphiql';
 import { type ReactNode, useEffect } from 'react';
-import { usePreferences } from '../src/preferences/preferences';
-import { createSavedStore, createStore, useStore } from '../src/ui/store';
+import { usePreferences } from '../src/shared/preferences';
+import { createSavedStore, createStore, useStore } from '../src/shared/store';
 import { examplesFor } from './examples';
 import { transportWith } from './transport';
 

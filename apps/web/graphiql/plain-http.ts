@@ -1,4 +1,4 @@
-import { copy } from '../src/ui/copy';
+import { copy } from '../src/shared/ui/copy';
 
 /** GraphiQL's copy buttons and query builder count on two things that only a secure context has. */
 export function fillInForPlainHttp(): void {

@@ -1,16 +1,16 @@
 import '@fontsource-variable/source-sans-3/index.css';
 import '@fontsource-variable/vollkorn/index.css';
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
+import './shared/styles/tokens.css';
+import './shared/styles/base.css';
+import './shared/styles/controls.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
-import { applyPreferences } from './preferences/preferences';
-import { queries } from './session/client';
-import { PerPlayer } from './session/per-player';
-import { keepSession } from './session/session';
-import { Shell } from './shell/shell';
-import { guardAgainstDoubleTaps } from './ui/double-tap';
+import { applyPreferences } from './shared/preferences';
+import { queries } from './shared/session/client';
+import { PerPlayer } from './app/per-player';
+import { keepSession } from './shared/session/session';
+import { Shell } from './app/shell';
+import { guardAgainstDoubleTaps } from './shared/ui/double-tap';
 
 applyPreferences();
 keepSession();

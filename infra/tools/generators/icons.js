@@ -4,8 +4,8 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { Logo } from '../../../apps/web/src/cards/art/logo';
-import { DARK_GREEN } from '../../../apps/web/src/cards/art/palette';
+import { Logo } from '../../../apps/web/src/game/cards/art/logo';
+import { DARK_GREEN } from '../../../apps/web/src/game/cards/art/parts/palette';
 import { launchChromium } from '../../../test/browser/rig/chromium';
 
 // Android and iOS cut their own shape from a full square. Android may keep only a circle of 80%.

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useMe } from '../../shared/session/session';
+import { useTitle } from '../../shared/ui/page';
+import styles from './home.module.css';
+import { MyTables } from '../../features/lobby/tables/my-tables';
+import { PlayPanel } from './play-panel';
+import { PublicTables } from '../../features/lobby/tables/public-tables';
+import { TournamentsPanel } from './tournaments-panel';
+import { Welcome } from './welcome';
+
+export default function HomePage(): ReactNode {
+  useTitle('Gaigel');
+  return (
+    <div className="page">
+      <div className={styles.hero}>
+        <Welcome />
+        <PlayPanel />
+      </div>
+      {useMe() && <MyTables />}
+      <TournamentsPanel />
+      <PublicTables />
+    </div>
+  );
+}

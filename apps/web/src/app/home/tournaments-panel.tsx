@@ -1,0 +1,30 @@
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { defineTexts, useTexts } from '../../shared/language/texts';
+import { TournamentList } from '../../features/tournaments/tournament-list';
+import { useCurrentTournaments } from '../../features/tournaments/use-current';
+import { TOURNAMENT_WORDS } from '../../game/tournaments/words';
+
+const SHOWN = 3;
+
+const TEXTS = defineTexts({ en: { all: 'All tournaments' }, de: { all: 'Alle Turniere' } });
+
+/** The way in stays, whether or not the list can be loaded. */
+export function TournamentsPanel(): ReactNode {
+  const texts = useTexts(TEXTS);
+  const words = useTexts(TOURNAMENT_WORDS);
+  const { data: current = [] } = useCurrentTournaments(SHOWN + 1);
+  return (
+    <section className="panel stack">
+      <div className="row spread">
+        <h2>{words.tournaments}</h2>
+        <Link className="button small" href="/tournaments/new">
+          <Trophy /> {words.organise}
+        </Link>
+      </div>
+      {current.length > 0 && <TournamentList tournaments={current.slice(0, SHOWN)} />}
+      {current.length > SHOWN && <Link href="/tournaments">{texts.all}</Link>}
+    </section>
+  );
+}

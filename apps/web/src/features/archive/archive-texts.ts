@@ -1,0 +1,58 @@
+import { defineTexts } from '../../shared/language/texts';
+
+/** What a side's number counts. Of a running match the archive knows only that it has a `pool`. */
+export type Unit = 'points' | 'deckel' | 'striche' | 'pool' | 'hands';
+
+export const ARCHIVE_TEXTS = defineTexts({
+  en: {
+    winner: 'Winner',
+    won: 'Won',
+    lost: 'Lost',
+    drawn: 'Drawn',
+    left: 'Left',
+    private: 'private',
+    imported: 'imported',
+    rated: 'rated',
+    counted: { corrected: 'corrected', missed: 'a side made no move', left: 'without a bot’s hands' },
+    asCounted: 'This is the result as the tournament counts it. The hands below are as they were played.',
+    hands: (count: number): string => (count === 1 ? '1 hand' : `${count} hands`),
+    scores: {
+      deckel: 'Deckel held',
+      striche: 'Striche held',
+      pool: 'Deckel or Striche held',
+      hands: 'Match points',
+    },
+    unit: (unit: Unit, count: number): string =>
+      ({
+        points: count === 1 ? 'point' : 'points',
+        deckel: 'Deckel',
+        striche: count === 1 ? 'Strich' : 'Striche',
+        pool: 'held',
+        hands: count === 1 ? 'match point' : 'match points',
+      })[unit],
+    playedFor: (pool: string): string => `for ${pool}, fewest wins`,
+  },
+  de: {
+    winner: 'Sieger',
+    won: 'Gewonnen',
+    lost: 'Verloren',
+    drawn: 'Unentschieden',
+    left: 'Gegangen',
+    counted: { corrected: 'korrigiert', missed: 'eine Partei ohne Zug', left: 'ohne die Spiele des Bots' },
+    asCounted: 'So wertet das Turnier die Partie. Die Spiele unten stehen da, wie sie gespielt wurden.',
+    private: 'privat',
+    imported: 'importiert',
+    rated: 'gewertet',
+    hands: (count) => (count === 1 ? '1 Spiel' : `${count} Spiele`),
+    scores: { deckel: 'Deckel', striche: 'Striche', pool: 'Deckel oder Striche', hands: 'Partiepunkte' },
+    unit: (unit, count) =>
+      ({
+        points: count === 1 ? 'Auge' : 'Augen',
+        deckel: 'Deckel',
+        striche: count === 1 ? 'Strich' : 'Striche',
+        pool: 'kassiert',
+        hands: count === 1 ? 'Partiepunkt' : 'Partiepunkte',
+      })[unit],
+    playedFor: (pool) => `um ${pool}, weniger gewinnt`,
+  },
+});

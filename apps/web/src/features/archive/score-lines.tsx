@@ -1,0 +1,42 @@
+import { Crown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTexts } from '../../shared/language/texts';
+import { ARCHIVE_TEXTS, type Unit } from './archive-texts';
+import styles from './archive.module.css';
+import { type Seating, SideNames, sidesIn } from './sides';
+
+interface ScoreLinesProps {
+  of: Seating;
+  /** Empty if the sides have no places. */
+  ranking: number[];
+  winners: number[];
+  /** By side. */
+  scores: number[] | undefined;
+  unit: Unit;
+  linked?: boolean;
+}
+
+/** A line for each side, the winner's first. */
+export function ScoreLines({
+  of,
+  ranking,
+  winners,
+  scores,
+  unit,
+  linked = false,
+}: ScoreLinesProps): ReactNode {
+  const texts = useTexts(ARCHIVE_TEXTS);
+  return (
+    <div className={styles.scores}>
+      {(ranking.length > 0 ? ranking : sidesIn(of)).map((side) => (
+        <div key={side} className={winners.includes(side) ? styles.winner : undefined}>
+          <span>{winners.includes(side) && <Crown role="img" aria-label={texts.winner} />}</span>
+          <span>
+            <SideNames of={of} side={side} linked={linked} />
+          </span>
+          <span>{scores?.[side]}</span> <small>{scores && texts.unit(unit, scores[side]!)}</small>
+        </div>
+      ))}
+    </div>
+  );
+}

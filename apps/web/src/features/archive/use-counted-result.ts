@@ -1,0 +1,51 @@
+import type { FinishedMatch, TournamentTable } from '@gaigel/client';
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { winnersOf } from './match-result';
+import { client } from '../../shared/session/client';
+
+interface CountedResult {
+  ranking: number[];
+  winners: number[];
+  scores: number[] | undefined;
+  /** Why it differs from what was played. */
+  cause: 'corrected' | 'missed' | 'left' | null;
+}
+
+type Match = Pick<FinishedMatch, 'id' | 'tournamentId' | 'outcome' | 'ranking' | 'standing'>;
+
+/** A match's result as its tournament counts it. The archive itself keeps what was played. */
+export function useCountedResult(match: Match | null): CountedResult {
+  const tournamentId = match?.tournamentId;
+  const { data: tables } = useQuery({
+    queryKey: ['tournament tables', tournamentId],
+    queryFn: tournamentId ? () => client.tournaments.tables(tournamentId) : skipToken,
+  });
+  const played = {
+    ranking: match?.ranking ?? [],
+    winners: match ? winnersOf(match) : [],
+    scores: match?.standing?.scores,
+    cause: null,
+  };
+  const sides = tables?.flat().find(({ matchId, finished }) => finished && matchId === match?.id)?.sides;
+  if (!sides) return played;
+
+  const scores = sides.map(({ score }) => score);
+  const cause = causeIn(sides, played.scores ?? scores);
+  if (cause === null) return played;
+  const winner = sides.findIndex(({ won }) => won);
+  const others = [...scores.keys()]
+    .filter((side) => side !== winner)
+    .sort((one, other) => scores[other]! - scores[one]!);
+  return {
+    ranking: winner < 0 ? [] : [winner, ...others],
+    winners: winner < 0 ? [] : [winner],
+    scores,
+    cause,
+  };
+}
+
+function causeIn(sides: TournamentTable['sides'], played: number[]): CountedResult['cause'] {
+  if (sides.some(({ corrected }) => corrected)) return 'corrected';
+  if (sides.some(({ missed }) => missed)) return 'missed';
+  return sides.some(({ score }, side) => score !== played[side]) ? 'left' : null;
+}

@@ -1,0 +1,48 @@
+import type { MyTable } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { defineTexts, useTexts } from '../../shared/language/texts';
+import { useMe } from '../../shared/session/session';
+import { useAwaitedIds, useGoingToStart } from './awaited-starts';
+import styles from './match-notice.module.css';
+import { useFollowingOwnTables, useOwnTables } from './own-tables';
+
+const TEXTS = defineTexts({
+  en: { running: 'Your match goes on.', myTurn: 'Your table waits for you.', open: 'Back to the table' },
+  de: { running: 'Deine Partie läuft.', myTurn: 'Dein Tisch wartet auf dich.', open: 'Zurück zum Tisch' },
+});
+
+/** A match among bots with no clock can be left lying. */
+function isMissedAt({ mySeat, isMyTurn, summary: { phase, settings, occupants } }: MyTable): boolean {
+  if (mySeat === null || phase !== 'running') return false;
+  const hasCompany = occupants.some((occupant, seat) => seat !== mySeat && occupant?.playerId);
+  return settings.clockSeconds !== null || (isMyTurn && hasCompany);
+}
+
+function Notice({ playerId, isShown }: { playerId: string; isShown: boolean }): ReactNode {
+  const texts = useTexts(TEXTS);
+  useFollowingOwnTables(playerId);
+  const tables = useOwnTables().data;
+  useGoingToStart(tables, playerId);
+  const missed = tables?.filter(isMissedAt) ?? [];
+  const table = missed.find(({ isMyTurn }) => isMyTurn) ?? missed[0];
+  if (!table || !isShown) return null;
+  return (
+    <p className={`screen-only ${styles.notice}`} role="status">
+      {table.isMyTurn ? texts.myTurn : texts.running}{' '}
+      <Link href={`/table/${table.summary.id}`}>{texts.open}</Link>
+    </p>
+  );
+}
+
+/** Leads a player who is elsewhere in the app to a match that starts or goes on without them. */
+export function MatchNotice(): ReactNode {
+  const me = useMe();
+  const [path] = useLocation();
+  const awaitsOtherTable = useAwaitedIds().some((id) => path !== `/table/${id}`);
+  const isAtTable = path.startsWith('/table/');
+  // The list changes with every turn, so nobody follows it needlessly while they play.
+  if (!me || path.endsWith('/projector') || (isAtTable && !awaitsOtherTable)) return null;
+  // A tournament's page has its own way to the table.
+  return <Notice key={me.id} playerId={me.id} isShown={!isAtTable && !path.startsWith('/tournament/')} />;
+}

@@ -1,0 +1,90 @@
+import { isFailure, type TableSettingsInput } from '@gaigel/client';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useTexts } from '../../../shared/language/texts';
+import { showFailureUnlessOfName } from '../../accounts/own-name';
+import type { RuleBook } from '../../../game/settings/rule-book';
+import { client } from '../../../shared/session/client';
+import { Problem } from '../../../shared/ui/text-field';
+import { useAction } from '../../../shared/ui/use-action';
+import { FORM_TEXTS } from './form-texts';
+import { MatchFields } from './match-fields';
+import { explainRefusal } from './problems';
+import { RuleFields } from './rule-fields';
+import styles from './settings-form.module.css';
+import { TableFields } from './table-fields';
+import { type FieldsProps, inputOf, type Proposal, withoutUndefined } from './draft';
+
+interface SettingsFormProps {
+  book: RuleBook;
+  initial: Proposal;
+  /** Why settings that are sound in themselves do not suit this player or table. */
+  objectTo: (shown: FieldsProps['shown']) => ReactNode;
+  action: string;
+  onSubmit: (settings: TableSettingsInput) => Promise<unknown>;
+  /** More fields for the table. */
+  children?: ReactNode;
+}
+
+/** Every setting of a table. The server tries each change at once, so the form need not know what goes together. */
+export function SettingsForm({
+  book,
+  initial,
+  objectTo,
+  action,
+  onSubmit,
+  children,
+}: SettingsFormProps): ReactNode {
+  const texts = useTexts(FORM_TEXTS);
+  const [wish, setWish] = useState(initial.wish);
+  const [accepted, setAccepted] = useState(initial.settings);
+  const input = inputOf(wish);
+  const trial = useQuery({
+    queryKey: ['settings', input],
+    queryFn: () => client.rules.resolveSettings(input),
+  });
+  if (trial.data && trial.data !== accepted) setAccepted(trial.data);
+  const { run, isBusy } = useAction(showFailureUnlessOfName);
+
+  const fields: FieldsProps = {
+    shown: { ...accepted, ...wish },
+    onChange: (change) => setWish(withoutUndefined({ ...wish, ...change })),
+  };
+  const objection = objectTo(fields.shown);
+  const problem = trial.error ? explainRefusal(trial.error, wish, book) : objection;
+  const isRefused = Boolean(objection) || isFailure(trial.error, 'INVALID_INPUT');
+
+  async function submit(): Promise<void> {
+    if (trial.isSuccess || (await trial.refetch()).isSuccess) await onSubmit(input);
+  }
+
+  return (
+    <form
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!isRefused) run(submit);
+      }}
+    >
+      <section className="panel stack">
+        <h2>{texts.game}</h2>
+        <RuleFields rules={fields.shown.rules} book={book} onChange={fields.onChange} />
+      </section>
+      <section className="panel stack">
+        <h2>{texts.match}</h2>
+        <MatchFields {...fields} />
+      </section>
+      <section className="panel stack">
+        <h2>{texts.table}</h2>
+        <TableFields {...fields} />
+        {children}
+      </section>
+      <div className={styles.submit}>
+        {problem && <Problem>{problem}</Problem>}
+        <button className="button primary" aria-disabled={isRefused || isBusy}>
+          {action}
+        </button>
+      </div>
+    </form>
+  );
+}

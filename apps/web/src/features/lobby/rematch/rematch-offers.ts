@@ -1,0 +1,49 @@
+import type { RematchOffer } from '@gaigel/client';
+import { useEffect } from 'react';
+import { currentTexts } from '../../../shared/language/texts';
+import { client } from '../../../shared/session/client';
+import { createStore, useStore } from '../../../shared/store';
+import { showFailure, showToast } from '../../../shared/ui/toasts';
+import { useLiveInBackground } from '../../../shared/session/use-live';
+import { goToTable } from '../go-to-table';
+import { REMATCH_TEXTS } from './rematch-texts';
+
+const openOffers = createStore<RematchOffer[]>([]);
+
+function askedFor(): RematchOffer[] {
+  return openOffers.get().filter(({ mySeat }) => mySeat !== null);
+}
+
+/** Takes the player to a rematch that has started, or tells them that it is off. Its own page does both itself. */
+async function followUp(offerId: string): Promise<void> {
+  if (location.pathname === `/table/${offerId}`) return;
+  const { matchId, mySeat, closed, rematchOfId } = await client.tables.view(offerId);
+  if (matchId === null && closed) showToast(currentTexts(REMATCH_TEXTS).off);
+  else if (matchId !== null && mySeat !== null) goToTable(offerId, { rematchOfId });
+}
+
+/** Keeps `useRematchOffers` up to date. The app calls it once, for as long as there is a player. */
+export function useFollowingOffers(): void {
+  const { data: offers } = useLiveInBackground(['rematchOffers'], () => client.lobby.followRematchOffers());
+  useEffect(() => {
+    if (!offers) return;
+    const settled = askedFor().filter(({ id }) => !offers.some((offer) => offer.id === id));
+    openOffers.set(offers);
+    // Whoever has withdrawn from a private table can no longer look at it.
+    for (const { id } of settled) followUp(id).catch(() => undefined);
+  }, [offers]);
+  useEffect(() => () => openOffers.set([]), []);
+}
+
+/** The open rematches that the player has asked for, and those that keep a seat for them. */
+export function useRematchOffers(): RematchOffer[] {
+  return useStore(openOffers);
+}
+
+/** Whoever goes on to play at this table no longer waits for a rematch, whose start would take them away. */
+export function withdrawRematchesFor(tableId: string): void {
+  for (const { id } of askedFor().filter((offer) => offer.id !== tableId))
+    client.tables
+      .withdrawRematch(id)
+      .then(() => showToast(currentTexts(REMATCH_TEXTS).withdrawn), showFailure);
+}

@@ -1,0 +1,107 @@
+import { type Card, type HandView, hasReason, isFailure, type Move } from '@gaigel/client';
+import { useRef, useState } from 'react';
+import { describeFailure } from '../../shared/language/failures';
+import { REFUSALS } from '../../shared/language/refusals';
+import { currentTexts } from '../../shared/language/texts';
+import { preferences } from '../../shared/preferences';
+import type { Scene } from './stage';
+
+/** Two taps on cards this close are one gesture, even if the turn has come round between them. */
+const DOUBLE_TAP_MS = 500;
+
+export type LegalMove = HandView['legalMoves'][number];
+
+export interface Playing {
+  /** What can be done now, with a sheet in the way or without. */
+  moves: LegalMove[];
+  /** The key of the card that is lifted. */
+  selected: string | null;
+  /** The openings that the lifted card allows, if there are several. */
+  choices: LegalMove[];
+  /** Why the last tap did nothing. */
+  objection: string | null;
+  isSending: boolean;
+  tapCard: (key: string, card: Card) => void;
+  send: (move: Move) => void;
+  deselect: () => void;
+}
+
+/** What a player is in the middle of. It lapses with the turn to which it belongs. */
+interface Intent {
+  turn: string;
+  selected?: string;
+  choices?: LegalMove[];
+  objection?: string;
+}
+
+function legalMovesIn({ view, taken, ending, umschlagen }: Scene): LegalMove[] {
+  if (!view.hand || ending || umschlagen) return [];
+  const { legalMoves, trick } = view.hand;
+  // A card cannot answer those that the finished trick still covers.
+  return taken && trick.length > 0 ? legalMoves.filter(({ card }) => card === null) : legalMoves;
+}
+
+/** Turns taps into moves. What is legal, and why not, comes from the server. */
+export function usePlaying(scene: Scene): Playing {
+  const { view, stage } = scene;
+  const { hand } = view;
+  const moves = legalMovesIn(scene);
+  const turn = [hand?.id, hand?.turn, hand?.cards, hand?.tricks].join();
+  const [latest, setIntent] = useState<Intent>({ turn });
+  const [isSending, setSending] = useState(false);
+  const lastCardAt = useRef(-Infinity);
+  const intent: Intent = latest.turn === turn ? latest : { turn };
+
+  const isEcho = (): boolean => isSending || performance.now() - lastCardAt.current < DOUBLE_TAP_MS;
+
+  async function deliver(move: Move): Promise<void> {
+    try {
+      await stage.table.reach(await stage.table.move(move, view));
+      setIntent({ turn: '' });
+    } catch (error) {
+      // The hand has ended meanwhile, which the table shows.
+      const isOutdated = hasReason(error, 'NO_HAND_RUNNING') || isFailure(error, 'STOPPED');
+      if (!isOutdated) setIntent({ turn, objection: describeFailure(error) });
+    } finally {
+      setSending(false);
+    }
+  }
+
+  function send(move: Move): void {
+    if (move.card ? isEcho() : isSending) return;
+    setSending(true);
+    if (move.card) {
+      lastCardAt.current = performance.now();
+      stage.putAway('taken');
+    }
+    void deliver(move);
+  }
+
+  function tapCard(key: string, card: Card): void {
+    if (!hand || scene.ending || isEcho()) return;
+    const [move, ...others] = moves.filter((each) => each.card === card);
+    if (!move) {
+      const refused = hand.refusedCards.find((each) => each.card === card)?.rule;
+      const rule = hand.result ? 'handOver' : hand.turn === view.mySeat ? refused : 'notYourTurn';
+      if (rule) setIntent({ turn, objection: currentTexts(REFUSALS)[rule] });
+    } else if (others.length > 0) {
+      setIntent({ turn, selected: key, choices: [move, ...others] });
+    } else if (preferences().selectFirst && intent.selected !== key) {
+      setIntent({ turn, selected: key });
+    } else {
+      setIntent({ turn, selected: key });
+      send(move);
+    }
+  }
+
+  return {
+    moves,
+    selected: intent.selected ?? null,
+    choices: isSending ? [] : (intent.choices ?? []),
+    objection: intent.objection ?? null,
+    isSending,
+    tapCard,
+    send,
+    deselect: () => setIntent({ turn }),
+  };
+}

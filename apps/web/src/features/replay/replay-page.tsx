@@ -1,0 +1,101 @@
+import { type ReactNode, useRef } from 'react';
+import { useParams, useSearchParams } from 'wouter';
+import { Board } from '../../game/board/board';
+import { BOARD_TEXTS } from '../../game/board/board-texts';
+import { Felt } from '../../game/board/felt';
+import { HandOutcome } from '../../game/board/hand-outcome';
+import { type Lineup, nameSeats } from '../../game/board/lineup';
+import { narrate, remarksOf } from '../../game/board/narration';
+import { Scores } from '../../game/board/scores';
+import { useExplorerLinks } from '../explorer/explorer-links';
+import { useTexts } from '../../shared/language/texts';
+import { PlayOnFromHere } from '../practice/play-on-from-here';
+import { useMe } from '../../shared/session/session';
+import { Loaded } from '../../shared/ui/loaded';
+import { Page, useTitle } from '../../shared/ui/page';
+import { MoveList } from './move-list';
+import { ReplayControls } from './replay-controls';
+import { ReplayFacts } from './replay-facts';
+import { REPLAY_TEXTS } from './replay-texts';
+import styles from './replay.module.css';
+import { CouldHaveWon } from '../reviews/could-have-won';
+import { findingsOf } from '../reviews/findings';
+import { ReviewPanel } from '../reviews/review-panel';
+import { ReviewSummary } from '../reviews/review-summary';
+import { useReview } from '../reviews/use-review';
+import { startingPointAt } from '../reviews/starting-point';
+import { usePlayhead } from '../../game/replay/use-playhead';
+import { type SeenReplay, useReplay } from '../../game/replay/use-replay';
+
+/** With open cards, somebody who played the hand still sits at the bottom. */
+function lineupOf({ hand, seat }: SeenReplay, myId: string | undefined): Lineup {
+  const seats = nameSeats(hand.occupants).map((named, number) => ({ ...named, side: hand.sides[number]! }));
+  const ownSeat = hand.occupants.findIndex(({ playerId }) => playerId === myId);
+  return { seats, mySeat: null, viewpoint: seat ?? Math.max(ownSeat, 0) };
+}
+
+function Viewer({ replay }: { replay: SeenReplay }): ReactNode {
+  const { hand, moments } = replay;
+  const lineup = lineupOf(replay, useMe()?.id);
+  const playhead = usePlayhead(moments);
+  const { event, state } = moments[playhead.index]!;
+  const captions = moments.map((moment) => narrate(moment.event, lineup) ?? '');
+  const lastTrick = state.pastTricks.at(-1) ?? null;
+  const reviewing = useReview(hand.id);
+  const reviewPanel = useRef<HTMLElement>(null);
+  const { review } = reviewing;
+  const findings = review ? findingsOf(review, replay) : null;
+  const start = startingPointAt(moments, playhead.index, findings?.[playhead.index], lineup.viewpoint);
+  const explorerLinks = useExplorerLinks(replay);
+  useTitle(useTexts(REPLAY_TEXTS).title);
+
+  const aside = (
+    <>
+      <ReviewPanel ref={reviewPanel} {...{ reviewing, findings, lineup, playhead }}>
+        <CouldHaveWon {...{ replay, lineup, start }} />
+        <PlayOnFromHere {...{ replay, lineup, start }} />
+      </ReviewPanel>
+      <MoveList {...{ moments, captions, lineup, playhead, findings, explorerLinks }} />
+      {review && findings && <ReviewSummary {...{ review, findings, lineup, playhead }} />}
+      <ReplayFacts {...{ replay, lineup }} step={state.step} />
+    </>
+  );
+  return (
+    <Felt aside={aside}>
+      <Scores lineup={lineup} hand={state} progress={useTexts(BOARD_TEXTS).hand(hand.number, null)} />
+      <Board
+        {...{ lineup, lastTrick }}
+        hand={state}
+        dealer={hand.dealer}
+        awaitedSeat={state.turn}
+        openCards={state.hands.map((cards) => cards?.filter((card) => card !== null) ?? null)}
+        taken={event.__typename === 'TrickTaken' ? lastTrick : null}
+        remarks={remarksOf([event], lineup)}
+      >
+        {state.result && (
+          <div className={`panel stack ${styles.outcome}`}>
+            <HandOutcome outcome={hand} lineup={lineup} />
+          </div>
+        )}
+      </Board>
+      <ReplayControls
+        playhead={playhead}
+        captions={captions}
+        showReview={() => reviewPanel.current?.scrollIntoView()}
+      />
+    </Felt>
+  );
+}
+
+export default function ReplayPage(): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  const { title } = useTexts(REPLAY_TEXTS);
+  const seat = useSearchParams()[0].get('seat');
+  const replay = useReplay(id, seat ? Number(seat) : null);
+  if (replay.data) return <Viewer key={replay.data.hand.id} replay={replay.data} />;
+  return (
+    <Page title={title}>
+      <Loaded from={replay}>{() => null}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Review } from '@gaigel/client';
+import type { SeenReplay } from '../../game/replay/use-replay';
+
+export type ReviewedMove = Review['moves'][number];
+export type Decision = NonNullable<ReviewedMove['decision']>;
+export type Missed = Review['missed'][number];
+export type Flag = NonNullable<Decision['mark']> | 'missed';
+
+/** What the review says at one moment of the replay. */
+export interface Finding {
+  /** By side. */
+  chances: number[];
+  made: ReviewedMove | null;
+  missed: Missed[];
+  flag: Flag | null;
+}
+
+/** By moment. Through one seat's eyes only that seat's moves are judged, since the others' would show their cards. */
+export function findingsOf(review: Review, { moments, seat }: SeenReplay): Finding[] {
+  return moments.map(({ state: { step } }) => {
+    const isHere = (some: ReviewedMove | Missed): boolean =>
+      some.step === step && some.seat === (seat ?? some.seat);
+    const made = review.moves.find(isHere) ?? null;
+    const missed = review.missed.filter(isHere);
+    return {
+      chances: (review.moves.findLast((move) => move.step <= step) ?? review).chances,
+      made,
+      missed,
+      flag: made?.decision?.mark ?? (missed.length > 0 ? 'missed' : null),
+    };
+  });
+}

@@ -1,0 +1,36 @@
+import type { Review, ReviewProgress } from '@gaigel/client';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { describeFailure } from '../../shared/language/failures';
+import { client, queries } from '../../shared/session/client';
+import { useAction } from '../../shared/ui/use-action';
+
+export interface Reviewing {
+  /** Null if there is none, and undefined until that is known. */
+  review: Review | null | undefined;
+  /** While one is awaited. */
+  progress: ReviewProgress | null;
+  problem: string | null;
+  ask: () => void;
+}
+
+/** A stored review is shown unasked; a new one costs the server seconds, so it waits for `ask`. */
+export function useReview(handId: string): Reviewing {
+  const queryKey = ['review', handId];
+  const { data, isError } = useQuery({ queryKey, queryFn: () => client.reviews.find(handId) });
+  const [progress, setProgress] = useState<ReviewProgress | null>(null);
+  const [failure, setFailure] = useState<Error | null>(null);
+  const { run, isBusy } = useAction(setFailure);
+
+  return {
+    review: data ?? (isError ? null : data),
+    progress: isBusy ? progress : null,
+    problem: failure && describeFailure(failure),
+    ask: () =>
+      run(async () => {
+        setFailure(null);
+        setProgress({ state: 'queued', share: 0, ahead: 0 });
+        queries.setQueryData(queryKey, await client.reviews.get(handId, setProgress));
+      }),
+  };
+}

@@ -1,0 +1,74 @@
+import type { Estimate } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { useFormats } from '../../shared/language/formats';
+import { useTexts } from '../../shared/language/texts';
+import { CHART_TEXTS } from '../../shared/charts/chart-texts';
+import type { CsvRow } from '../../shared/charts/csv';
+import type { Unit } from './metrics';
+
+export interface EstimateRow {
+  key: string;
+  label: string;
+  /** Takes the place of the label where more than text can be shown. */
+  shown?: ReactNode;
+  estimate: Estimate;
+  unit: Unit;
+  /** What chance alone would give. */
+  fair?: number | null;
+  /** How many hands it covers, where its cases are something else. Only the download has it. */
+  hands?: number;
+  /** Its value of a second dimension. */
+  group?: Pick<EstimateRow, 'key' | 'label' | 'shown'>;
+}
+
+interface EstimateFormats {
+  value: (value: number | null, unit: Unit) => string;
+  /** For an axis, without needless decimals. */
+  tick: (value: number, unit: Unit) => string;
+  interval: (estimate: Estimate, unit: Unit) => string;
+  /** The interval and the count. */
+  basis: (estimate: Estimate, unit: Unit) => string;
+}
+
+const DECIMALS: Record<Unit, number> = { rate: 1, large: 1, small: 2 };
+
+export function useEstimateFormats(): EstimateFormats {
+  const texts = useTexts(CHART_TEXTS);
+  const { number, percent } = useFormats();
+  const scaled = (value: number, unit: Unit): number => (unit === 'rate' ? value * 100 : value);
+  const written = (value: number, unit: Unit, digits = DECIMALS[unit]): string =>
+    unit === 'rate' ? percent(value, digits) : number(value, digits);
+  // Student's interval of a few cases can reach below zero, where no metric can be.
+  const interval = ({ low, high }: Estimate, unit: Unit): string =>
+    low === null || high === null
+      ? ''
+      : `${number(scaled(Math.max(low, 0), unit), DECIMALS[unit])}–${written(high, unit)}`;
+  return {
+    value: (value, unit) => (value === null ? '–' : written(value, unit)),
+    tick: (value, unit) =>
+      written(value, unit, String(Number(scaled(value, unit).toFixed(3))).split('.')[1]?.length ?? 0),
+    interval,
+    basis: (estimate, unit) =>
+      estimate.count === 0
+        ? texts.noCase
+        : [interval(estimate, unit), texts.cases(number(estimate.count))].filter(Boolean).join(' · '),
+  };
+}
+
+export function csvOfEstimates(rows: EstimateRow[]): CsvRow[] {
+  const hasFair = rows.some(({ fair }) => fair !== undefined);
+  return rows.map(({ key, label, group, estimate: { value, low, high, count, total }, fair, hands }) => ({
+    ...{ key, label },
+    ...(group && { thenKey: group.key, thenLabel: group.label }),
+    ...{ value, low, high, count, total },
+    ...(hands !== undefined && { hands }),
+    ...(hasFair && { fair }),
+  }));
+}
+
+/** The highest value that a chart shows. A very wide interval is cut off, or it would dwarf every bar. */
+export function reachOf(rows: EstimateRow[]): number {
+  const highest = Math.max(0, ...rows.flatMap(({ estimate, fair }) => [estimate.value ?? 0, fair ?? 0]));
+  const widest = Math.max(highest, ...rows.map(({ estimate }) => estimate.high ?? 0));
+  return (rows[0]?.unit === 'rate' ? widest : Math.min(widest, 2 * highest)) || 1;
+}

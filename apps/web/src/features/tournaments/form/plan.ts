@@ -1,0 +1,22 @@
+import type { TournamentKind, TournamentSettings, TournamentSettingsInput } from '@gaigel/client';
+import { formatInputOf, type RulesRequest, rulesRequestOf } from '../../lobby/new-table/draft';
+import { client } from '../../../shared/session/client';
+
+/** The settings as the form holds them. */
+export type Plan = Omit<TournamentSettings, 'rules'> & { rules: RulesRequest };
+
+export async function planOf(settings: TournamentSettings): Promise<Plan> {
+  return { ...settings, rules: await rulesRequestOf(settings.rules) };
+}
+
+export function inputOf(plan: Plan): TournamentSettingsInput {
+  return { ...plan, format: formatInputOf(plan.format) };
+}
+
+/** What the server makes of each kind when nothing else is asked for. */
+export async function usualPlans(): Promise<Record<TournamentKind, Plan>> {
+  const usual = (kind: TournamentKind): Promise<Plan> =>
+    client.tournaments.resolveSettings({ kind }).then(planOf);
+  const [preisgaigel, kreuzgaigel] = await Promise.all([usual('preisgaigel'), usual('kreuzgaigel')]);
+  return { preisgaigel, kreuzgaigel };
+}

@@ -1,0 +1,101 @@
+import type { Entry, Tournament, TournamentTable } from '@gaigel/client';
+import { type ReactNode, useState } from 'react';
+import { useTexts } from '../../../shared/language/texts';
+import { Problem, TextField } from '../../../shared/ui/text-field';
+import { nameOfSide } from '../entries';
+import styles from '../panels.module.css';
+import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
+import { CORRECTION_TEXTS } from './correction-texts';
+
+const MAX_REASON_LENGTH = 200;
+const WHOLE_NUMBER = /^\s*\d{1,4}\s*$/;
+
+export type Correction = { round: number } & (
+  { tableNumber: number; scores: number[] } | { entry: number; score: number }
+);
+
+interface CorrectionFormProps {
+  tournament: Tournament;
+  round: number;
+  entry: Entry;
+  /** Undefined if the entry had none in this round. */
+  table: TournamentTable | undefined;
+  onSubmit: (correction: Correction, reason: string) => void;
+}
+
+/** A field for each side of the entry's table, since one side's result bears on the others'. */
+export function CorrectionForm({
+  tournament,
+  round,
+  entry,
+  table,
+  onSubmit,
+}: CorrectionFormProps): ReactNode {
+  const texts = useTexts(CORRECTION_TEXTS);
+  const words = useTexts(TOURNAMENT_WORDS);
+  const { kind, format } = tournament.settings;
+  const ownScore = entry.results.find((result) => result.round === round)?.score ?? 0;
+  const sides = table?.sides ?? [{ entry: entry.number, score: ownScore }];
+  const [typed, setTyped] = useState<Partial<Record<number, string>>>({});
+  const [reason, setReason] = useState('');
+  const [wasTried, setTried] = useState(false);
+  if (table && !table.finished) return <Problem>{texts.stillPlaying}</Problem>;
+
+  const hasPairs = kind === 'kreuzgaigel';
+  const values = sides.map(({ score }, side) => typed[side] ?? String(score));
+  const unitOfPairs = table ? texts.units[format.kind] : texts.wins;
+
+  function submit(): void {
+    setTried(true);
+    if (!values.every((value) => WHOLE_NUMBER.test(value)) || reason.trim() === '') return;
+    const scores = values.map(Number);
+    const result = table ? { tableNumber: table.number, scores } : { entry: entry.number, score: scores[0]! };
+    onSubmit({ round, ...result }, reason);
+  }
+
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <div>
+        <h3>
+          {table ? words.table(table.number) : texts.noTable} · {hasPairs ? unitOfPairs : texts.units.points}
+        </h3>
+        {hasPairs && table && (
+          <small className="muted">
+            {texts.winsWith[format.kind === 'hands' ? 'more' : 'fewer']} {texts.level}
+          </small>
+        )}
+      </div>
+      <div className={styles.scoreFields}>
+        {sides.map((side, index) => (
+          <TextField
+            key={index}
+            label={nameOfSide(tournament, side.entry)}
+            hint={texts.now(side.score)}
+            problem={wasTried && !WHOLE_NUMBER.test(values[index]!) ? texts.badScore : undefined}
+            value={values[index]}
+            readOnly={side.entry === null && !hasPairs}
+            inputMode="numeric"
+            autoComplete="off"
+            onChange={(text) => setTyped({ ...typed, [index]: text })}
+          />
+        ))}
+      </div>
+      <TextField
+        label={texts.reason}
+        hint={texts.reasonHint}
+        problem={wasTried && reason.trim() === '' ? texts.noReason : undefined}
+        value={reason}
+        maxLength={MAX_REASON_LENGTH}
+        autoComplete="off"
+        onChange={setReason}
+      />
+      <button className="button primary">{texts.preview}</button>
+    </form>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Entry } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { defineTexts, useTexts } from '../../../shared/language/texts';
+import { useMe } from '../../../shared/session/session';
+import { PlayerName } from '../../../shared/ui/player-name';
+import type { Entrant } from '../entries';
+import styles from './standings.module.css';
+
+const TEXTS = defineTexts({
+  en: {
+    you: 'you',
+    notes: {
+      entered: 'not checked in',
+      withdrawn: 'withdrawn',
+      removed: 'removed',
+      mustAgree: 'yet to agree',
+      notPlayed: 'did not play',
+    },
+  },
+  de: {
+    you: 'du',
+    notes: {
+      entered: 'nicht eingecheckt',
+      withdrawn: 'ausgestiegen',
+      removed: 'entfernt',
+      mustAgree: 'Zustimmung fehlt',
+      notPlayed: 'nicht gespielt',
+    },
+  },
+});
+
+type Note = keyof (typeof TEXTS)['en']['notes'];
+
+function noteOn({ status, mustAgree, sharesPlace }: Entrant, isOver: boolean): Note | null {
+  if (status === 'withdrawn' || status === 'removed') return status;
+  if (isOver) return sharesPlace ? null : 'notPlayed';
+  if (status === 'entered') return status;
+  return mustAgree ? 'mustAgree' : null;
+}
+
+/** A line for each player, with what keeps them from being drawn, or in the end from being placed. */
+export function EntryNames({ entry, isOver = false }: { entry: Entry; isOver?: boolean }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const myId = useMe()?.id;
+  return entry.players.map((entrant, index) => {
+    const note = noteOn(entrant, isOver);
+    return (
+      <div key={index} className={styles.name}>
+        <PlayerName who={{ player: entrant.player }} />{' '}
+        {entrant.playerId === myId && <span className={`badge screen-only ${styles.you}`}>{texts.you}</span>}{' '}
+        {note && <span className="badge">{texts.notes[note]}</span>}
+      </div>
+    );
+  });
+}

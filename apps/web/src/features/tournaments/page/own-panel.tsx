@@ -1,0 +1,201 @@
+import type { Entry, Tournament } from '@gaigel/client';
+import { Check, LocateFixed, Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { currentTexts, useTexts } from '../../../shared/language/texts';
+import { useSettled } from '../../lobby/use-settled';
+import { client } from '../../../shared/session/client';
+import { useMe } from '../../../shared/session/session';
+import { ConfirmDialog } from '../../../shared/ui/confirm-dialog';
+import { splitNumber } from '../../../shared/ui/namesakes';
+import { nameOf } from '../../../shared/ui/player-name';
+import { useAction } from '../../../shared/ui/use-action';
+import { type Entrant, entrantIn, hasEnded, hasLeft, isCorrected, isHere } from '../entries';
+import { EntryForm } from './entry-form';
+import { OWN_TEXTS } from './own-texts';
+import { Pairing } from './pairing';
+import styles from '../panels.module.css';
+import { SettingsChanges } from './settings-changes';
+import { OWN_ROW } from './standings';
+import { useEntryPath } from '../use-tournament';
+import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
+
+const PANEL = `panel stack screen-only ${styles.own}`;
+
+interface Taking {
+  tournament: Tournament;
+  entry: Entry;
+  entrant: Entrant;
+}
+
+/** Who has played can still check in for a deciding hand, until that is drawn. */
+function mayCheckIn(tournament: Tournament, { results }: Entry): boolean {
+  const { acceptsEntries, rounds } = tournament;
+  return (
+    acceptsEntries ||
+    (!hasEnded(tournament) && results.length > 0 && !rounds.some(({ deciding }) => deciding))
+  );
+}
+
+/** A heading, and what it means. */
+function situationOf({ tournament, entry, entrant }: Taking): [string, string?] {
+  const texts = currentTexts(OWN_TEXTS);
+  const { myTable, currentRound, phase, acceptsEntries } = tournament;
+  const { status, checkOutCause, mustAgree, sharesPlace } = entrant;
+  if (status === 'removed') return [texts.removed];
+  if (phase === 'finished' && sharesPlace) return [texts.result];
+  if (status === 'withdrawn') return [texts.withdrawn];
+  if (myTable) return [texts.playing(myTable.number)];
+  if (checkOutCause === 'missedRound')
+    return [texts.noMove, mayCheckIn(tournament, entry) ? texts.noMoveCheckIn : texts.noMoveMeaning];
+  if (mustAgree && status === 'checkedIn') return [texts.mustAgree, texts.mustAgreeMeaning];
+  if (phase === 'playing' && currentRound?.bye === entry.number) return [texts.bye, texts.byeMeaning];
+  if (!acceptsEntries) return sharesPlace ? [texts.done, texts.doneMeaning] : [texts.missed];
+  if (checkOutCause === 'organiser') return [texts.checkedOut, texts.enteredMeaning];
+  return status === 'entered' ? [texts.entered, texts.enteredMeaning] : [texts.checkedIn, texts.waiting];
+}
+
+function showOwnRow(): void {
+  const row = document.getElementById(OWN_ROW);
+  row?.scrollIntoView({ block: 'center' });
+  row?.focus({ preventScroll: true });
+}
+
+function Withdrawal({ tournament, entry }: Taking): ReactNode {
+  const texts = useTexts(OWN_TEXTS);
+  const [isAsking, setAsking] = useState(false);
+  const { run } = useAction();
+  const stage = tournament.myTable ? 'seated' : entry.results.length > 0 ? 'later' : 'early';
+  return (
+    <>
+      <button className={`button small ${styles.withdraw}`} onClick={() => setAsking(true)}>
+        {texts.withdraw}
+      </button>
+      {isAsking && (
+        <ConfirmDialog
+          title={texts.withdrawTitle}
+          action={texts.withdraw}
+          onConfirm={() => run(() => client.tournaments.withdraw(tournament.id))}
+          onClose={() => setAsking(false)}
+        >
+          {texts.withdrawMeanings[stage]} {tournament.acceptsEntries ? texts.mayReturn : texts.noReturn}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+/** Checking in, coming back and agreeing are one step, which names the settings that are on the screen. */
+function CheckIn({ tournament, entry, entrant: { status, mustAgree } }: Taking): ReactNode {
+  const texts = useTexts(OWN_TEXTS);
+  const { run, isBusy } = useAction();
+  const { id, acceptsEntries, settings, settingsVersion, myAgreedSettings } = tournament;
+  const isSettled = useSettled(String(settingsVersion));
+  const labels = {
+    entered: mayCheckIn(tournament, entry) && (mustAgree ? texts.agreeAndCheckIn : texts.checkIn),
+    checkedIn: mustAgree && texts.agree,
+    withdrawn: acceptsEntries && texts.comeBack,
+    removed: false,
+  };
+  if (!labels[status]) return null;
+
+  const send = (): Promise<unknown> =>
+    status === 'withdrawn'
+      ? client.tournaments.enter(id, { checkIn: true, settingsVersion })
+      : client.tournaments.agree(id, settingsVersion!);
+  return (
+    <>
+      {myAgreedSettings && <SettingsChanges from={myAgreedSettings} to={settings} />}
+      <button
+        className="button primary"
+        aria-disabled={isBusy || !isSettled}
+        onClick={() => isSettled && run(send)}
+      >
+        <Check /> {labels[status]}
+      </button>
+    </>
+  );
+}
+
+function Participation(taking: Taking): ReactNode {
+  const { tournament, entry, entrant } = taking;
+  const texts = useTexts(OWN_TEXTS);
+  const words = useTexts(TOURNAMENT_WORDS);
+  const { run, isBusy } = useAction();
+  const { id, myTable, acceptsEntries, settings } = tournament;
+  const [title, meaning] = situationOf(taking);
+  const name = nameOf(entrant);
+  const hasNamesake = splitNumber(name)[1] !== '';
+
+  return (
+    <section className={PANEL}>
+      <h2 aria-live="polite">{title}</h2>
+      {entry.place !== null && entrant.sharesPlace && (
+        <strong>
+          {words.place(entry.place)} · {words.score(settings.kind, entry.score)}
+          {isCorrected(entry) && '*'}
+        </strong>
+      )}
+      {meaning && <p className="muted">{meaning}</p>}
+      {hasNamesake && (
+        <p>
+          {texts.namesake}{' '}
+          <strong>
+            <bdi>{name}</bdi>
+          </strong>
+        </p>
+      )}
+      {myTable && (
+        <Link className="button primary" href={`/table/${myTable.tableId!}`}>
+          <Play /> {texts.toTable}
+        </Link>
+      )}
+      <CheckIn {...taking} />
+      <Pairing {...{ tournament, entry }} />
+      <div className="row">
+        {entry.place !== null && (
+          <button className="button small" onClick={showOwnRow}>
+            <LocateFixed /> {texts.showRow}
+          </button>
+        )}
+        {isHere(entrant) && acceptsEntries && !myTable && (
+          <button
+            className="button small"
+            aria-disabled={isBusy}
+            onClick={() => run(() => client.tournaments.checkOut(id))}
+          >
+            {texts.checkOut}
+          </button>
+        )}
+        {!hasLeft(entrant) && !hasEnded(tournament) && <Withdrawal {...taking} />}
+      </div>
+    </section>
+  );
+}
+
+/** What the viewer can do as a player, and how they stand. */
+export function OwnPanel({ tournament }: { tournament: Tournament }): ReactNode {
+  const texts = useTexts(OWN_TEXTS);
+  const myId = useMe()?.id;
+  const isInvited = useEntryPath(tournament) !== null;
+  const { myEntry: entry, phase, acceptsEntries, organiserId } = tournament;
+  const entrant = entrantIn(entry, myId);
+
+  if (phase === 'cancelled') return null;
+  if (entry && entrant) return <Participation {...{ tournament, entry, entrant }} />;
+  if (!acceptsEntries) return null;
+  if (organiserId === myId) {
+    return (
+      <details className={`panel fold screen-only ${styles.fold}`}>
+        <summary>{texts.joinToo}</summary>
+        <EntryForm tournament={tournament} />
+      </details>
+    );
+  }
+  return (
+    <section className={PANEL}>
+      <h2>{texts.join}</h2>
+      {isInvited ? <EntryForm tournament={tournament} /> : <p className="muted">{texts.needsInvitation}</p>}
+    </section>
+  );
+}

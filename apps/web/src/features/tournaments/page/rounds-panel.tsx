@@ -1,0 +1,147 @@
+import type { Tournament, TournamentTable } from '@gaigel/client';
+import clsx from 'clsx';
+import { Crown, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { ARCHIVE_TEXTS } from '../../archive/archive-texts';
+import { defineTexts, useTexts } from '../../../shared/language/texts';
+import { Choice } from '../../../shared/ui/choice';
+import { Loaded } from '../../../shared/ui/loaded';
+import { hasEnded, nameOfSide } from '../entries';
+import { CloseTableDialog } from '../organiser/close-table-dialog';
+import styles from '../panels.module.css';
+import { progressAt } from '../progress';
+import { useTables } from '../use-tables';
+import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
+
+const TEXTS = defineTexts({
+  en: {
+    title: 'Tables',
+    round: 'Round',
+    deciding: (number: number): string => (number === 1 ? 'Decider' : `Decider ${number}`),
+    play: 'Play',
+    watch: 'Watch',
+    hands: 'Hands',
+    close: (table: number): string => `Close table ${table}`,
+  },
+  de: {
+    title: 'Tische',
+    round: 'Runde',
+    deciding: (number) => (number === 1 ? 'Entscheidung' : `${number}. Entscheidung`),
+    play: 'Spielen',
+    watch: 'Zuschauen',
+    hands: 'Spiele',
+    close: (table) => `Tisch ${table} beenden`,
+  },
+});
+
+interface RoundsPanelProps {
+  tournament: Tournament;
+  isOrganiser: boolean;
+}
+
+function TableCard({
+  tournament,
+  table,
+  isOrganiser,
+}: RoundsPanelProps & { table: TournamentTable }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const words = useTexts(TOURNAMENT_WORDS);
+  const { winner } = useTexts(ARCHIVE_TEXTS);
+  const [isClosing, setClosing] = useState(false);
+  const { number, tableId, matchId, finished, sides } = table;
+  const { myEntry, myTable } = tournament;
+  const mayClose = isOrganiser && !finished && !hasEnded(tournament);
+  const liveLink = tableId && {
+    href: `/table/${tableId}`,
+    text: tableId === myTable?.tableId ? texts.play : texts.watch,
+  };
+  const link = finished ? matchId && { href: `/match/${matchId}`, text: texts.hands } : liveLink;
+
+  return (
+    <li className={clsx(sides.some(({ entry }) => entry === myEntry?.number) && styles.mine)}>
+      <div className={styles.tableHead}>
+        <h3>{words.table(number)}</h3>
+        {link && (
+          <Link href={link.href} aria-label={`${link.text}: ${words.table(number)}`}>
+            {link.text}
+          </Link>
+        )}
+        {mayClose && (
+          <button
+            className="button quiet small"
+            aria-label={texts.close(number)}
+            title={texts.close(number)}
+            onClick={() => setClosing(true)}
+          >
+            <X />
+          </button>
+        )}
+      </div>
+      <small className={finished ? 'muted' : styles.underWay}>{progressAt(tournament, table)}</small>
+      {sides.map(({ entry, score, won, corrected, missed }, side) => (
+        <p key={side} className={clsx(styles.side, entry === null && 'muted')}>
+          <bdi>{nameOfSide(tournament, entry)}</bdi>
+          {won && <Crown role="img" aria-label={winner} />}
+          {missed && <small className="muted">{words.noMove}</small>}
+          <b>
+            {score}
+            {corrected && '*'}
+          </b>
+        </p>
+      ))}
+      {sides.some(({ corrected }) => corrected) && <small className="muted">{words.corrected}</small>}
+      {isClosing && mayClose && (
+        <CloseTableDialog {...{ tournament, table }} onClose={() => setClosing(false)} />
+      )}
+    </li>
+  );
+}
+
+/** The tables of the latest round, or of an earlier one. */
+export function RoundsPanel({ tournament, isOrganiser }: RoundsPanelProps): ReactNode {
+  const texts = useTexts(TEXTS);
+  const words = useTexts(TOURNAMENT_WORDS);
+  const { scores } = useTexts(ARCHIVE_TEXTS);
+  const { rounds, settings, standings } = tournament;
+  const [shown, setShown] = useState(rounds.length);
+  const { bye, deciding } = rounds[shown - 1]!;
+  const byeResult = standings
+    .find(({ number }) => number === bye)
+    ?.results.find(({ round }) => round === shown);
+  const ofRound = useTables(tournament, shown);
+  const cards = (tables: TournamentTable[]): ReactNode => (
+    <ul className={styles.tables} data-kind={settings.kind}>
+      {tables.map((table) => (
+        <TableCard key={table.number} {...{ tournament, table, isOrganiser }} />
+      ))}
+    </ul>
+  );
+
+  return (
+    <section className="panel stack" aria-label={texts.title}>
+      <div className="row spread">
+        <h2>{texts.title}</h2>
+        <span className="muted">{scores[deciding ? 'hands' : settings.format.kind]}</span>
+      </div>
+      {rounds.length > 1 && (
+        <Choice
+          label={texts.round}
+          value={shown}
+          options={rounds.map((round) => [
+            round.number,
+            round.deciding ? texts.deciding(round.number - settings.rounds) : round.number,
+          ])}
+          onChange={setShown}
+        />
+      )}
+      <Loaded from={ofRound}>{cards}</Loaded>
+      {bye !== null && (
+        <p>
+          <strong>{words.bye}:</strong> <bdi>{nameOfSide(tournament, bye)}</bdi>
+          {byeResult?.corrected && ` · ${words.score(settings.kind, byeResult.score)}*`}
+        </p>
+      )}
+    </section>
+  );
+}

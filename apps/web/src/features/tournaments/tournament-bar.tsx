@@ -1,0 +1,36 @@
+import type { TableView } from '@gaigel/client';
+import { ListOrdered } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useTexts } from '../../shared/language/texts';
+import { useBrief } from '../../game/tournaments/use-brief';
+import { useTableRedirect } from './table-redirect';
+import { titleOf, TOURNAMENT_WORDS } from '../../game/tournaments/words';
+import styles from './tournament-bar.module.css';
+
+interface TournamentBarProps {
+  place: NonNullable<TableView['tournament']>;
+  isSeated: boolean;
+}
+
+/** Above a tournament's table: where it stands, and the way to the standings. */
+export function TournamentBar({
+  place: { tournamentId, round, tableNumber },
+  isSeated,
+}: TournamentBarProps): ReactNode {
+  const words = useTexts(TOURNAMENT_WORDS);
+  const brief = useBrief(tournamentId);
+  useTableRedirect(tournamentId, isSeated);
+  return (
+    <nav className={styles.bar} aria-label={words.tournament}>
+      <bdi>{brief && titleOf(brief)}</bdi>
+      <strong>
+        {brief && round > brief.settings.rounds ? words.deciding : words.round(round)} ·{' '}
+        {words.table(tableNumber)}
+      </strong>
+      <Link href={`/tournament/${tournamentId}`}>
+        <ListOrdered /> {words.standings}
+      </Link>
+    </nav>
+  );
+}

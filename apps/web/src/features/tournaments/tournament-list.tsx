@@ -1,0 +1,91 @@
+import type { Entry, TournamentSummary } from '@gaigel/client';
+import clsx from 'clsx';
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import styles from '../lobby/tables/tables.module.css';
+import { useFormats } from '../../shared/language/formats';
+import { defineTexts, useTexts } from '../../shared/language/texts';
+import { useMe } from '../../shared/session/session';
+import { nameOf } from '../../shared/ui/player-name';
+import { entrantIn, isCorrected, takesPart } from './entries';
+import { useTableRedirect } from './table-redirect';
+import { KIND_NAMES, titleOf, TOURNAMENT_WORDS } from '../../game/tournaments/words';
+
+const TEXTS = defineTexts({
+  en: {
+    open: 'Open',
+    playing: 'You take part',
+    organising: 'You organise it',
+    by: (name: string): string => `by ${name}`,
+  },
+  de: { open: 'Offen', playing: 'Du bist dabei', organising: 'Du leitest es', by: (name) => `von ${name}` },
+});
+
+/** A tournament in a list. With `result`, how one player did in it. */
+function TournamentRow({
+  tournament,
+  result,
+}: {
+  tournament: TournamentSummary;
+  result?: Entry | null;
+}): ReactNode {
+  const texts = useTexts(TEXTS);
+  const words = useTexts(TOURNAMENT_WORDS);
+  const { date } = useFormats();
+  const myId = useMe()?.id;
+  const { id, link, name, settings, phase, paused, endedAt, organiser, playerCount } = tournament;
+  const plays = takesPart(tournament, myId);
+  useTableRedirect(id, plays);
+
+  const organises = tournament.organiserId === myId;
+  const facts = [
+    plays && texts.playing,
+    result && `${words.score(settings.kind, result.score)}${isCorrected(result) ? '*' : ''}`,
+    name !== null && KIND_NAMES[settings.kind],
+    words.players(playerCount),
+    words.rounds(settings.rounds),
+    !endedAt && settings.access === 'invitation' && words.byInvitation,
+    !endedAt && (organises ? texts.organising : texts.by(nameOf({ player: organiser }))),
+    endedAt && date(endedAt),
+  ];
+  const stage = phase === 'entering' ? texts.open : paused ? words.paused : words.phases[phase];
+  const status = result?.place ? words.place(result.place) : stage;
+  return (
+    <li className={styles.row}>
+      <Link href={link}>
+        <Trophy className={styles.trophy} />
+        <span className={styles.about}>
+          <span className={styles.headline}>
+            <strong>
+              <bdi>{titleOf(tournament)}</bdi>
+            </strong>
+            <span className={clsx('badge', (plays || result?.place === 1) && styles.urgent)}>{status}</span>
+          </span>
+          <small>{facts.flatMap((fact) => (fact ? [fact.replaceAll(' ', '\u00a0')] : [])).join(' · ')}</small>
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+type Listed = TournamentSummary & { entry?: Entry | null };
+
+/** It shows the result of the player who was asked for, or else the viewer's own in a finished tournament. */
+export function TournamentList({ tournaments }: { tournaments: Listed[] }): ReactNode {
+  const myId = useMe()?.id;
+  return (
+    <ul className={styles.list}>
+      {tournaments.map((each) => (
+        <TournamentRow
+          key={each.id}
+          tournament={each}
+          result={
+            each.entry ??
+            (each.phase === 'finished' && entrantIn(each.myEntry, myId)?.sharesPlace ? each.myEntry : null)
+          }
+        />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Tournament, TournamentTable } from '@gaigel/client';
+import { useQuery } from '@tanstack/react-query';
+import { client } from '../../shared/session/client';
+import type { Loadable } from '../../shared/ui/loaded';
+
+/** A round's tables. The tournament brings those of the latest; a correction makes the others be read again. */
+export function useTables(tournament: Tournament, round: number): Loadable<TournamentTable[]> {
+  const { id, rounds, currentRound, corrections } = tournament;
+  const isLatest = round === rounds.length;
+  const earlier = useQuery({
+    queryKey: ['tournament tables', id, rounds.length, corrections.length],
+    queryFn: () => client.tournaments.tables(id),
+    select: (all) => all[round - 1] ?? [],
+    enabled: !isLatest,
+  });
+  return isLatest ? { data: currentRound!.tables, error: null, refetch: earlier.refetch } : earlier;
+}

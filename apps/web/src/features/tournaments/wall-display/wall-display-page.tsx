@@ -1,0 +1,121 @@
+import type { Tournament } from '@gaigel/client';
+import { ArrowLeft, Maximize } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { defineTexts, useTexts } from '../../../shared/language/texts';
+import { INVITATION_TEXTS, isOnlyForThisComputer } from '../../lobby/invitation';
+import { Loaded } from '../../../shared/ui/loaded';
+import { Page, useTitle } from '../../../shared/ui/page';
+import { QrCode } from '../../../shared/ui/qr-code';
+import { showFailure } from '../../../shared/ui/toasts';
+import { Podium } from '../podium';
+import { progressOf } from '../progress';
+import { useEntryPath, useTournament, useWholeLink } from '../use-tournament';
+import { titleOf, TOURNAMENT_WORDS } from '../../../game/tournaments/words';
+import { EntriesOnScreen, StandingsOnScreen, TablesOnScreen } from './lists';
+import styles from './wall-display.module.css';
+
+const TEXTS = defineTexts({
+  en: {
+    scan: 'Scan to take part',
+    late: 'Join the next round',
+    back: 'To the tournament’s page',
+    fullScreen: 'Full screen',
+  },
+  de: {
+    scan: 'Scannen und mitspielen',
+    late: 'Zur nächsten Runde einsteigen',
+    back: 'Zur Turnierseite',
+    fullScreen: 'Vollbild',
+  },
+});
+
+function toggleFullScreen(): void {
+  (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen()
+  ).catch(showFailure);
+}
+
+function Code({ path, isLate }: { path: string; isLate: boolean }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const invitationTexts = useTexts(INVITATION_TEXTS);
+  return (
+    <div className={isLate ? styles.lateCode : styles.code}>
+      <Loaded from={useWholeLink(path)}>
+        {(url) => (
+          <>
+            <QrCode text={url} label={invitationTexts.code} />
+            <strong>{isLate ? texts.late : texts.scan}</strong>
+            {!isLate && <small>{isOnlyForThisComputer(url) ? invitationTexts.onlyHere : url}</small>}
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+function Screen({ tournament }: { tournament: Tournament }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const words = useTexts(TOURNAMENT_WORDS);
+  const entryPath = useEntryPath(tournament);
+  const { phase, paused, rounds, acceptsEntries, link } = tournament;
+  const hasStarted = rounds.length > 0;
+  const code = acceptsEntries && entryPath && <Code path={entryPath} isLate={hasStarted} />;
+  useTitle(titleOf(tournament));
+
+  return (
+    <div className={styles.screen}>
+      <div className={styles.top}>
+        <div>
+          <h1>
+            <bdi>{titleOf(tournament)}</bdi>
+          </h1>
+          <p role="status">
+            {paused && <strong className={styles.paused}>{words.paused}</strong>} {progressOf(tournament)}
+          </p>
+        </div>
+        {hasStarted && code}
+        <div className={styles.controls}>
+          <Link
+            className="button quiet icon"
+            href={entryPath ?? link}
+            aria-label={texts.back}
+            title={texts.back}
+          >
+            <ArrowLeft />
+          </Link>
+          {document.fullscreenEnabled && (
+            <button
+              className="button quiet icon"
+              aria-label={texts.fullScreen}
+              title={texts.fullScreen}
+              onClick={toggleFullScreen}
+            >
+              <Maximize />
+            </button>
+          )}
+        </div>
+      </div>
+      {phase === 'finished' && <Podium tournament={tournament} />}
+      <div className={styles.parts}>
+        {!hasStarted && code}
+        {phase === 'entering' && <EntriesOnScreen tournament={tournament} />}
+        {phase === 'playing' && <TablesOnScreen key={rounds.length} tournament={tournament} />}
+        {hasStarted && <StandingsOnScreen key={phase} tournament={tournament} />}
+      </div>
+    </div>
+  );
+}
+
+/** For the hall's wall: it fills the screen, and nobody has to touch it. */
+export default function ProjectorPage(): ReactNode {
+  const words = useTexts(TOURNAMENT_WORDS);
+  const followed = useTournament();
+  if (followed.data && !followed.error) return <Screen tournament={followed.data} />;
+  return (
+    <Page title={words.tournament}>
+      <Loaded from={followed}>{() => null}</Loaded>
+    </Page>
+  );
+}

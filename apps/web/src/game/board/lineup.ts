@@ -1,0 +1,74 @@
+import { FORMATS } from '../../shared/language/formats';
+import { GAME_TERMS } from '../../shared/language/game-terms';
+import { currentTexts, defineTexts } from '../../shared/language/texts';
+import { nameKey } from '../../shared/ui/namesakes';
+import { type Somebody, withDistinctNames } from '../../shared/ui/player-name';
+
+/** By seat, so that several house bots can be told apart. The second name is for when a player has the first. */
+const BOT_NAMES = [
+  ['Frieder', 'Gottlob'],
+  ['Rösle', 'Gretel'],
+  ['Karle', 'Hannes'],
+  ['Bärbel', 'Liesel'],
+  ['Eugen', 'Schorsch'],
+  ['Mina', 'Berta'],
+];
+
+const TEXTS = defineTexts({
+  en: { you: 'You', we: 'We', they: 'They' },
+  de: { you: 'Du', we: 'Wir', they: 'Die anderen' },
+});
+
+export interface Sitter {
+  name: string;
+  side: number;
+  who: Somebody | null;
+  /** A stand-in plays the seat. */
+  isAway?: boolean;
+  isOffline?: boolean;
+  /** The table has waited so long for this disconnected player that the others may call a stand-in. */
+  isOverdue?: boolean;
+}
+
+/** Who sits where, and from which seat the table is seen. */
+export interface Lineup {
+  seats: Sitter[];
+  /** The viewer's own seat at a running table. */
+  mySeat: number | null;
+  /** The seat at the bottom. */
+  viewpoint: number;
+}
+
+/** By seat, who sits there under a name that no other seat has. */
+export function nameSeats(occupants: readonly (Somebody | null)[]): Pick<Sitter, 'name' | 'who'>[] {
+  const company = withDistinctNames(occupants);
+  const taken = company.flatMap((who) => (who?.player ? [nameKey(who.player.name)] : []));
+  return company.map((who, seat) => {
+    const botName = who?.botLevel
+      ? BOT_NAMES[seat]!.find((name) => !taken.includes(nameKey(name)))
+      : undefined;
+    return { who, name: who?.player?.name ?? botName ?? currentTexts(GAME_TERMS).seat(seat) };
+  });
+}
+
+export function mySideIn({ seats, mySeat }: Lineup): number | null {
+  return mySeat === null ? null : seats[mySeat]!.side;
+}
+
+/** The viewpoint's side first. */
+export function sidesOf({ seats, viewpoint }: Lineup): number[] {
+  return [...new Set(seats.map((_, step) => seats[(viewpoint + step) % seats.length]!.side))];
+}
+
+export function namesOfSide({ seats }: Lineup, side: number): string {
+  return currentTexts(FORMATS).list(seats.filter((seat) => seat.side === side).map(({ name }) => name));
+}
+
+/** "We" and "They" for a player, and names for anybody else. */
+export function labelOfSide(lineup: Lineup, side: number): string {
+  const texts = currentTexts(TEXTS);
+  const mySide = mySideIn(lineup);
+  const hasTeams = sidesOf(lineup).length < lineup.seats.length;
+  if (side === mySide) return hasTeams ? texts.we : texts.you;
+  return mySide !== null && hasTeams ? texts.they : namesOfSide(lineup, side);
+}

@@ -1,0 +1,28 @@
+import type { Card, Suit } from '@gaigel/client';
+import { memo, type ReactElement } from 'react';
+import { CornerIndex } from './corner-index';
+import { Court } from './courts/court';
+import { Daus } from './daus';
+import { DoubleHeaded, Stock } from './parts/layout';
+import { Pips } from './pips';
+import type { SignProps } from './parts/signs';
+import type { Pack, Rank } from './parts/types';
+
+function Picture({ rank, ...sign }: SignProps & { rank: Rank }): ReactElement {
+  if (rank === 'A') return <Daus {...sign} />;
+  if (rank === 'T' || rank === '7') return <Pips rank={rank} {...sign} />;
+  return <Court rank={rank} {...sign} />;
+}
+
+export const CardFace = memo(function CardFace({ card, pack }: { card: Card; pack: Pack }): ReactElement {
+  const suit = card[0] as Suit;
+  const rank = card[1] as Rank;
+  return (
+    <Stock>
+      <Picture suit={suit} pack={pack} rank={rank} />
+      <DoubleHeaded>
+        <CornerIndex suit={suit} pack={pack} rank={rank} />
+      </DoubleHeaded>
+    </Stock>
+  );
+});

@@ -1,0 +1,28 @@
+import type { Preset, PresetName } from '@gaigel/client';
+import type { ReactNode } from 'react';
+import { PRESETS } from '../../shared/language/game-terms';
+import { PRESET_MEANINGS } from '../../shared/language/rule-options';
+import { useTexts } from '../../shared/language/texts';
+import { Choice } from '../../shared/ui/choice';
+import styles from './worded-choice.module.css';
+import { SETTING_WORDS } from './setting-words';
+
+interface PresetChoiceProps {
+  presets: Preset[];
+  value: PresetName;
+  onChange: (preset: Preset) => void;
+}
+
+export function PresetChoice({ presets, value, onChange }: PresetChoiceProps): ReactNode {
+  return (
+    <div className={styles.twoByTwo}>
+      <Choice
+        label={useTexts(SETTING_WORDS).rules}
+        hint={useTexts(PRESET_MEANINGS)[value]}
+        value={value}
+        options={presets.map(({ name }) => [name, PRESETS[name]])}
+        onChange={(chosen) => onChange(presets.find(({ name }) => name === chosen)!)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+// Clubs share tablets, so nothing of a player may stay once they have left.
+import { PREFERENCES_KEY } from '../preferences';
+import { createStore } from '../store';
+import { hideToast } from '../ui/toasts';
+import { client, queries, SESSION_KEY } from './client';
+import { claimEntry, SIGN_OUTS_KEY } from './history';
+
+/** Naming what stays means that whatever is stored in future goes by default. */
+const KEPT_KEYS = [PREFERENCES_KEY, SESSION_KEY, SIGN_OUTS_KEY];
+
+/** How many players have left this tab. It is the app's key, so no component keeps its state past one. */
+export const playersGone = createStore(0);
+
+export function clearStorage(): void {
+  for (const key of Object.keys(localStorage)) if (!KEPT_KEYS.includes(key)) localStorage.removeItem(key);
+}
+
+/** Clears what this tab holds. It goes to the first page, unless its address belongs to the next person. */
+export function clearTab(keepsAddress: boolean): void {
+  client.stopAll();
+  queries.clear();
+  sessionStorage.clear();
+  hideToast();
+  claimEntry(keepsAddress ? location.href : '/');
+  playersGone.set(playersGone.get() + 1);
+}
