@@ -1,11 +1,11 @@
-import type { Operation } from '../../../libs/client/transport/operation';
+import type { Operation } from '../../../libs/client/graphql/operation';
 import {
   DecisionReportDocument,
   HouseRuleDocument,
   InsightsDocument,
   PlayerReportDocument,
   ServerReportDocument,
-} from '../../../libs/client/operations.generated';
+} from '../../../libs/client/graphql/operations.generated';
 import { CHOICES } from '../../../libs/services/read-models/explorer/decisions';
 import { DIMENSIONS } from '../../../libs/services/read-models/statistics/dimensions';
 

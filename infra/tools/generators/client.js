@@ -16,10 +16,10 @@ import {
 
 const SOURCES = join(import.meta.dirname, '../../../libs/client');
 const SCHEMA = join(import.meta.dirname, '../../../apps/server/schema.graphql');
-const TARGET = join(SOURCES, 'operations.generated.ts');
+const TARGET = join(SOURCES, 'graphql/operations.generated.ts');
 
 const HEAD = `// Written by \`npm run client:generate\`. Edit the .graphql files instead.
-import type { Operation } from './transport/operation';
+import type { Operation } from './operation';
 `;
 
 function readOperations() {

@@ -1,5 +1,5 @@
 import { DealAuditor, type DealVerdict } from './deal-auditor';
-import { memoryStorage } from './deal-storage';
+import { memoryStorage } from '../common/storage';
 import { type Move, viewHand } from '@gaigel/rules';
 import { Scene } from '../../../test/support/table/scene';
 

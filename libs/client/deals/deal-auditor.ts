@@ -7,12 +7,12 @@ import {
   type Witness,
 } from '@gaigel/fair-deal';
 import type { RuleOptions } from '@gaigel/rules';
-import type { Play } from '../areas/play';
-import { isTemporary } from '../failure';
-import { randomHex } from '../random';
-import type { Accepted, TableEvent, TableView } from '../types';
-import { DealNotes, type EndedDeal } from './deal-notes';
-import { type DealStorage, loadWitnesses, saveWitnesses } from './deal-storage';
+import type { Play } from '../features/play';
+import { isTemporary } from '../common/errors';
+import { randomHex } from '../common/random';
+import type { Accepted, TableEvent, TableView } from '../graphql/types';
+import { DealNotes, type EndedDeal } from './deal-tracker';
+import { type DealStorage, loadWitnesses, saveWitnesses } from '../common/storage';
 
 export type DealVerdict = { handId: string; handNumber: number } & (
   | {

@@ -1,5 +1,5 @@
 import type { Sighting, Witness } from '@gaigel/fair-deal';
-import type { Card, HandView, TableEvent, TableView } from '../types';
+import type { Card, HandView, TableEvent, TableView } from '../graphql/types';
 
 type Plays = { seat: number; card: Card | null }[];
 

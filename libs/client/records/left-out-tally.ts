@@ -1,4 +1,4 @@
-import type { ImportOutcome } from '../areas/imports';
+import type { ImportOutcome } from '../features/imports';
 
 type LeftOut = ImportOutcome['leftOut'][number];
 

@@ -1,13 +1,13 @@
-import { GaigelError, isTemporary } from '../failure';
-import { Listeners } from '../listeners';
-import type { FailureFragment } from '../operations.generated';
-import { randomHex } from '../random';
+import { GaigelError, isTemporary } from '../common/errors';
+import { Listeners } from '../common/listeners';
+import type { FailureFragment } from '../graphql/operations.generated';
+import { randomHex } from '../common/random';
 import type { Connection } from './connection';
 import { HoldUps } from './hold-ups';
-import type { Reply, Link } from './link';
-import type { Operation } from './operation';
+import type { Reply, Link } from './socket';
+import type { Operation } from '../graphql/operation';
 import { failureOfErrors } from './reported-errors';
-import { abortable, backOffMs, pause } from './waiting';
+import { abortable, backOffMs, pause } from './delays';
 
 const KEY_BYTES = 16;
 

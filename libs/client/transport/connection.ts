@@ -1,7 +1,7 @@
-import { GaigelError } from '../failure';
-import { type Listener, Listeners } from '../listeners';
-import { Link, type LinkOptions } from './link';
-import { backOffMs } from './waiting';
+import { GaigelError } from '../common/errors';
+import { type Listener, Listeners } from '../common/listeners';
+import { Link, type LinkOptions } from './socket';
+import { backOffMs } from './delays';
 
 /** `connecting` is a first attempt; `reconnecting` follows a loss or a failed attempt. */
 export type ConnectionState = 'connecting' | 'connected' | 'reconnecting' | 'closed';

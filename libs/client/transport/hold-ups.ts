@@ -1,4 +1,4 @@
-import { type Listener, Listeners } from '../listeners';
+import { type Listener, Listeners } from '../common/listeners';
 
 /** The operations that the server has told to try again, because a part of it is down. */
 export class HoldUps {

@@ -1,4 +1,4 @@
-import { type FailureDetails, GaigelError, type GaigelErrorCode } from '../failure';
+import { type FailureDetails, GaigelError, type GaigelErrorCode } from '../common/errors';
 
 export type ReportedErrors = readonly { message: string; extensions?: Record<string, unknown> }[];
 

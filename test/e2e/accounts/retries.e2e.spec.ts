@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { accountCollection } from '@gaigel/accounts';
 import type { GaigelClient } from '@gaigel/client';
-import { memoryStorage } from '../../../libs/client/deals/deal-storage';
+import { memoryStorage } from '../../../libs/client/common/storage';
 import { clientRig } from '../../support/client-rig';
 import { Caller } from '../../support/api';
 import { serverForSuite } from '../../support/server';

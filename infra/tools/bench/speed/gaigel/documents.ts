@@ -1,4 +1,4 @@
-import { TableUpdatesDocument } from '../../../../../libs/client/operations.generated';
+import { TableUpdatesDocument } from '../../../../../libs/client/graphql/operations.generated';
 
 const squeezed = (document: string) => document.replace(/\s+/g, ' ');
 

@@ -1,4 +1,4 @@
-import type { FailureCode, FailureReason, RuleId } from './operations.generated';
+import type { FailureCode, FailureReason, RuleId } from '../graphql/operations.generated';
 
 /** The server's codes, and three of the client's own. */
 export type GaigelErrorCode =

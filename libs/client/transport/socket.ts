@@ -1,6 +1,6 @@
 import { type Client, createClient, type SubscribePayload } from 'graphql-ws';
-import { GaigelError } from '../failure';
-import { Listeners } from '../listeners';
+import { GaigelError } from '../common/errors';
+import { Listeners } from '../common/listeners';
 import { failureOfErrors, type ReportedErrors } from './reported-errors';
 
 /** The server closes the socket on a longer message, and every other operation would be lost with it. */

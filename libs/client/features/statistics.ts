@@ -14,9 +14,9 @@ import {
   ServerReportDocument,
   type ServerReportQuery,
   type ServerReportQueryVariables,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { FinishedHand } from '../types';
+import type { FinishedHand } from '../graphql/types';
 
 export type PlayerReport = PlayerReportQuery['playerReport'];
 export type ServerReport = ServerReportQuery['serverReport'];

@@ -1,4 +1,4 @@
-import { Live } from '../following/live';
+import { Live } from '../transport/live';
 import {
   LobbyDocument,
   type LobbyQueryVariables,
@@ -7,9 +7,9 @@ import {
   MyRematchOffersUpdatesDocument,
   MyTablesDocument,
   MyTablesUpdatesDocument,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { MyTable, RematchOffer, TableSummary } from '../types';
+import type { MyTable, RematchOffer, TableSummary } from '../graphql/types';
 
 export type LobbySearch = LobbyQueryVariables;
 

@@ -7,9 +7,9 @@ import {
   type MoveInput,
   SignalDocument,
   TakeSeatBackDocument,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { Accepted, Card, SignalInput, Suit, Verb } from '../types';
+import type { Accepted, Card, SignalInput, Suit, Verb } from '../graphql/types';
 
 /** As `legalMoves` lists it, or with only the field that its verb takes. */
 export interface Move {

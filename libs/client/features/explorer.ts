@@ -3,9 +3,9 @@ import {
   type DecisionReportQuery,
   type DecisionReportQueryVariables,
   HandDecisionsDocument,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { HandDecision } from '../types';
+import type { HandDecision } from '../graphql/types';
 
 export type DecisionReport = DecisionReportQuery['decisionReport'];
 

@@ -1,7 +1,7 @@
-import { Live } from '../following/live';
-import { PresenceUpdatesDocument } from '../operations.generated';
+import { Live } from '../transport/live';
+import { PresenceUpdatesDocument } from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { TablePresence } from '../types';
+import type { TablePresence } from '../graphql/types';
 import type { InviteOptions } from './tables';
 
 /** A player counts as connected to a table while a client of theirs follows it. */

@@ -5,9 +5,9 @@ import {
   ResolveSettingsDocument,
   RuleOptionsDocument,
   type RuleOptionsQuery,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { Rules, RulesInput, TableSettings, TableSettingsInput } from '../types';
+import type { Rules, RulesInput, TableSettings, TableSettingsInput } from '../graphql/types';
 
 export type Preset = PresetsQuery['presets'][number];
 export type RuleOption = RuleOptionsQuery['ruleOptions'][number];

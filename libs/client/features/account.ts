@@ -17,10 +17,10 @@ import {
   RenameDocument,
   SignInDocument,
   SignOutEverywhereDocument,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { AccountRequest, KeptKeys } from '../transport/kept-keys';
-import type { Player, SignedIn } from '../types';
+import type { AccountRequest, KeptKeys } from '../transport/pending-keys';
+import type { Player, SignedIn } from '../graphql/types';
 
 const SIGN_OUT: AccountRequest = ['signOutEverywhere'];
 

@@ -16,9 +16,9 @@ import {
   type TableNamesQuery,
   TableSeatDrawDocument,
   type TableSeatDrawQuery,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { Accepted, BotLevel, TableSettingsInput, TableView } from '../types';
+import type { Accepted, BotLevel, TableSettingsInput, TableView } from '../graphql/types';
 
 /** A private table needs its invite code until one is seated. */
 export interface InviteOptions {

@@ -1,4 +1,4 @@
-import { Live } from '../following/live';
+import { Live } from '../transport/live';
 import {
   CancelTournamentDocument,
   ChangeTournamentSettingsDocument,
@@ -27,7 +27,7 @@ import {
   TournamentSeatUpdatesDocument,
   TournamentUpdatesDocument,
   WithdrawFromTournamentDocument,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
 import type {
   CorrectionPreview,
@@ -37,7 +37,7 @@ import type {
   TournamentSettings,
   TournamentSettingsInput,
   TournamentTable,
-} from '../types';
+} from '../graphql/types';
 import type { InviteOptions } from './tables';
 
 /** The command is in the log for good. */

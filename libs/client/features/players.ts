@@ -5,9 +5,9 @@ import {
   SearchPlayersDocument,
   type SearchPlayersQuery,
   StatisticsDocument,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { Player, PlayerStatistics } from '../types';
+import type { Player, PlayerStatistics } from '../graphql/types';
 
 export class Players {
   constructor(private readonly api: Api) {}

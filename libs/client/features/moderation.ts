@@ -19,9 +19,9 @@ import {
   ReportTournamentDocument,
   ResetNameDocument,
   UnbanPlayerDocument,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { AbuseReport, ModerationAction, OwnAbuseReport } from '../types';
+import type { AbuseReport, ModerationAction, OwnAbuseReport } from '../graphql/types';
 import { allPages } from './account';
 import type { InviteOptions } from './tables';
 

@@ -2,9 +2,9 @@ import {
   AskHintDocument,
   CreatePracticeTableDocument,
   type CreatePracticeTableMutationVariables,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { Accepted, Hint } from '../types';
+import type { Accepted, Hint } from '../graphql/types';
 
 /** Playing on from a step of a finished hand. The table is followed like any other. */
 export class Practice {

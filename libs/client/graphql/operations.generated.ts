@@ -1,5 +1,5 @@
 // Written by `npm run client:generate`. Edit the .graphql files instead.
-import type { Operation } from './transport/operation';
+import type { Operation } from './operation';
 
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };

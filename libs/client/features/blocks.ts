@@ -3,7 +3,7 @@ import {
   type BlockFragment,
   MyBlocksDocument,
   UnblockPlayerDocument,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
 
 export type Block = BlockFragment;

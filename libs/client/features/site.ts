@@ -1,6 +1,6 @@
-import { SiteDocument } from '../operations.generated';
+import { SiteDocument } from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { SiteInfo } from '../types';
+import type { SiteInfo } from '../graphql/types';
 
 export class Site {
   constructor(private readonly api: Api) {}

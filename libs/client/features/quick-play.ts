@@ -1,5 +1,5 @@
-import { GaigelError, isFailure } from '../failure';
-import { Live, type Source } from '../following/live';
+import { GaigelError, isFailure } from '../common/errors';
+import { Live, type Source } from '../transport/live';
 import {
   JoinQuickPlayDocument,
   type JoinQuickPlayMutationVariables,
@@ -11,10 +11,10 @@ import {
   RenewTicketDocument,
   TakeTicketDocument,
   TicketUpdatesDocument,
-} from '../operations.generated';
-import { randomHex } from '../random';
+} from '../graphql/operations.generated';
+import { randomHex } from '../common/random';
 import type { Api } from '../transport/api';
-import type { OwnTicket, Ticket } from '../types';
+import type { OwnTicket, Ticket } from '../graphql/types';
 
 const KEY_BYTES = 16;
 /** A ticket that is past waiting names no time to renew. Asking again has its table made. */

@@ -1,5 +1,5 @@
-import { GaigelError } from '../failure';
-import { Live } from '../following/live';
+import { GaigelError } from '../common/errors';
+import { Live } from '../transport/live';
 import {
   CouldHaveWonDocument,
   type CouldHaveWonQuery,
@@ -11,7 +11,7 @@ import {
   type ReviewFragment,
   type ReviewProgressFragment,
   ReviewUpdatesDocument,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
 
 export type Review = ReviewFragment;

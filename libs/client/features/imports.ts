@@ -1,4 +1,4 @@
-import { isFailure } from '../failure';
+import { isFailure } from '../common/errors';
 import {
   ImporterDocument,
   ImportHandsDocument,
@@ -9,10 +9,10 @@ import {
   type MyImportsQueryVariables,
   RemoveImportDocument,
   RemoveMyImportsDocument,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { FoundRecord } from '../records/find-records';
 import type { Api } from '../transport/api';
-import type { Player } from '../types';
+import type { Player } from '../graphql/types';
 import { allPages } from './account';
 
 export type ImportOutcome = Extract<

@@ -1,6 +1,6 @@
-import { ChatDocument, ChatLinesDocument, type ChatLinesQuery, MuteDocument } from '../operations.generated';
+import { ChatDocument, ChatLinesDocument, type ChatLinesQuery, MuteDocument } from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { Accepted, ChatLine } from '../types';
+import type { Accepted, ChatLine } from '../graphql/types';
 import { allPages } from './account';
 
 export class Chat {

@@ -13,9 +13,9 @@ import {
   type ReplayQuery,
   ReplayStatesDocument,
   type ReplayStatesQuery,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { FinishedHand } from '../types';
+import type { FinishedHand } from '../graphql/types';
 
 export type HandSearch = FinishedHandsQueryVariables;
 export type Replay = ReplayQuery['finishedHand'];

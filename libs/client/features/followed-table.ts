@@ -1,13 +1,13 @@
-import type { InviteOptions } from '../areas/tables';
-import type { Move, Play } from '../areas/play';
+import type { InviteOptions } from './tables';
+import type { Move, Play } from './play';
 import { DealAuditor, type DealVerdict } from '../deals/deal-auditor';
-import type { DealStorage } from '../deals/deal-storage';
-import type { GaigelError } from '../failure';
-import type { Listener } from '../listeners';
-import { TableUpdatesDocument } from '../operations.generated';
+import type { DealStorage } from '../common/storage';
+import type { GaigelError } from '../common/errors';
+import type { Listener } from '../common/listeners';
+import { TableUpdatesDocument } from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { Accepted, SignalInput, TableEvent, TableView } from '../types';
-import { Live } from './live';
+import type { Accepted, SignalInput, TableEvent, TableView } from '../graphql/types';
+import { Live } from '../transport/live';
 
 export interface TableUpdate {
   /** Oldest first. */

@@ -1,6 +1,6 @@
 import type { DealProof, Witness } from '@gaigel/fair-deal';
-import type { TableEvent, TableView } from '../types';
-import type { Witnesses } from './deal-storage';
+import type { TableEvent, TableView } from '../graphql/types';
+import type { Witnesses } from '../common/storage';
 import { WatchedHand } from './watched-hand';
 
 export interface EndedDeal {

@@ -7,7 +7,7 @@ import {
   RatingHistoryDocument,
   type RatingHistoryQuery,
   type RatingHistoryQueryVariables,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
 
 export class Ratings {

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { DealStorage } from '../deals/deal-storage';
-import { isFailure, isTemporary } from '../failure';
+import type { DealStorage } from '../common/storage';
+import { isFailure, isTemporary } from '../common/errors';
 import { newKey } from './api';
 import type { Connection } from './connection';
 

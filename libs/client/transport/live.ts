@@ -1,6 +1,6 @@
-import { GaigelError, isFailure } from '../failure';
-import { type Listener, Listeners } from '../listeners';
-import type { Api } from '../transport/api';
+import { GaigelError, isFailure } from '../common/errors';
+import { type Listener, Listeners } from '../common/listeners';
+import type { Api } from './api';
 
 /** Publishes each new value until it has no more, or the signal aborts. */
 export type Source<Value> = (publish: (value: Value) => void, signal: AbortSignal) => Promise<void>;

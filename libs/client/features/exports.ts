@@ -1,8 +1,8 @@
-import { GaigelError } from '../failure';
+import { GaigelError } from '../common/errors';
 import { siteUrlOf } from '../transport/address';
 import type { Connection } from '../transport/connection';
 import { failureOfErrors, type ReportedErrors } from '../transport/reported-errors';
-import type { FinishedMatch } from '../types';
+import type { FinishedMatch } from '../graphql/types';
 import type { HandSearch } from './archive';
 
 export type ExportFormat = 'jsonl' | 'csv' | 'parquet';

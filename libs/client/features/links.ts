@@ -1,14 +1,14 @@
-import { GaigelError } from '../failure';
+import { GaigelError } from '../common/errors';
 import {
   InvitationFromLinkDocument,
   type InvitationFromLinkQuery,
   RulesFromLinkDocument,
   RulesLinkDocument,
   TableLinkDocument,
-} from '../operations.generated';
+} from '../graphql/operations.generated';
 import { siteUrlOf } from '../transport/address';
 import type { Api } from '../transport/api';
-import type { Accepted, Rules, RulesInput } from '../types';
+import type { Accepted, Rules, RulesInput } from '../graphql/types';
 import type { Site } from './site';
 import type { Tables } from './tables';
 
