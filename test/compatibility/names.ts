@@ -1,6 +1,6 @@
 import { VARIABLES } from '@gaigel/settings';
 import ts from 'typescript';
-import { program } from '../../apps/cli/src/program';
+import { program } from '../../apps/cli/src/commands/program';
 import { parseExportParameters } from '../../apps/server/src/export/parameters';
 import { HANDS } from '../../apps/server/src/export/tables/hands';
 import { MATCHES } from '../../apps/server/src/export/tables/matches';

@@ -1,5 +1,5 @@
 import { exitOnFailure, exitWhenOutputCloses } from './failure';
-import { program } from './program';
+import { program } from './commands/program';
 
 exitWhenOutputCloses();
 process.on('uncaughtException', exitOnFailure);

@@ -1,6 +1,6 @@
 // The manual's tables of what is exported and published, and the JSON Schemas beside them.
 import { OPTION_NAMES } from '@gaigel/rules';
-import { EXPORTED_HAND, HAND_RECORD, RESULT_RECORD } from '@gaigel/schemas';
+import { EXPORTED_HAND, HAND_RECORD, RESULT_RECORD } from '@gaigel/exports';
 import { format, resolveConfig } from 'prettier';
 import type { z } from 'zod';
 import { jsonSchemaOf, SCHEMA_FILES } from '../../../apps/server/src/export/json-schemas';

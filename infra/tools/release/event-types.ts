@@ -1,8 +1,8 @@
-import type { Amendment, HandImported } from '@gaigel/hand-import';
+import type { Amendment, HandImported } from '@gaigel/imports';
 import type { AbortsCounted, QueueEvent } from '@gaigel/lobby';
-import type { AccessChanged } from '@gaigel/player';
+import type { AccessChanged } from '@gaigel/players';
 import type { TableEvent } from '@gaigel/table';
-import type { TournamentEvent } from '@gaigel/tournament';
+import type { TournamentEvent } from '@gaigel/tournaments';
 
 type EventType = (
   TableEvent | TournamentEvent | QueueEvent | AbortsCounted | AccessChanged | HandImported | Amendment

@@ -23,15 +23,19 @@ import {
   trickSize,
   turnOf,
 } from '@gaigel/rules';
-import { Judge } from '../../../libs/domain/bots/club/judge';
+import { Judge } from '../../../libs/domain/bots/club/card-scorer';
 import { weightsFor } from '../../../libs/domain/bots/club/weights';
-import { Appraiser, appraiserInputs } from '../../../libs/domain/bots/learned/appraiser';
-import { JUDGE_INPUTS, LearnedJudge, POINTS_PER_UNIT } from '../../../libs/domain/bots/learned/learned-judge';
+import { Appraiser, appraiserInputs } from '../../../libs/domain/bots/learned/value-network';
+import {
+  JUDGE_INPUTS,
+  LearnedJudge,
+  POINTS_PER_UNIT,
+} from '../../../libs/domain/bots/learned/learned-scorer';
 import type { Network } from '../../../libs/domain/bots/learned/network';
 import { networksFor } from '../../../libs/domain/bots/learned/networks';
 import { STORED_NETWORKS } from '../../../libs/domain/bots/learned/networks.generated';
 import { WEIGHT_STEP } from '../../../libs/domain/bots/learned/stored-networks';
-import { chanceAfterTrick } from '../../../libs/domain/bots/search/yardsticks';
+import { chanceAfterTrick } from '../../../libs/domain/bots/search/evaluators';
 import { Descent, randomNetwork } from './descent';
 
 const FILE = 'libs/domain/bots/learned/networks.generated.ts';

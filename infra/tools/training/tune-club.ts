@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import { Chance, Playout } from '@gaigel/bots';
 import { compileRules, dealIds, idOf, PACK, resolveRules, sideCount } from '@gaigel/rules';
-import { Judge } from '../../../libs/domain/bots/club/judge';
+import { Judge } from '../../../libs/domain/bots/club/card-scorer';
 import { type Weights, weightsFor } from '../../../libs/domain/bots/club/weights';
 
 const DEALS_PER_ROUND = 24;

@@ -1,9 +1,9 @@
 import type { Move, Signal } from '@gaigel/rules';
-import { beginnerMove } from './beginner-bot';
-import type { BotView } from './bot-view';
-import { Chance } from './chance';
+import { beginnerMove } from './simple-bots';
+import type { BotView } from './common/bot-view';
+import { Chance } from './common/rng';
 import { clubMove, clubSignal } from './club/club-bot';
-import { type Knowledge, recall } from './knowledge';
+import { type Knowledge, recall } from './common/knowledge';
 import { type BotLevel, DEFAULT_BOT_LEVEL } from './levels';
 import { randomMove } from './random-bot';
 import { EXPERT_PLAYOUTS, expertMove } from './search/expert-bot';

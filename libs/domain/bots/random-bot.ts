@@ -1,7 +1,7 @@
 import type { Move } from '@gaigel/rules';
-import type { Chance } from './chance';
-import type { Knowledge } from './knowledge';
-import { anyMeld, cardMoves, trueAus, withVerb } from './routine';
+import type { Chance } from './common/rng';
+import type { Knowledge } from './common/knowledge';
+import { anyMeld, cardMoves, trueAus, withVerb } from './common/basic-moves';
 
 export function randomMove(knowledge: Knowledge, moves: Move[], chance: Chance): Move | null {
   const cards = cardMoves(moves);

@@ -1,7 +1,7 @@
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { Scene, typesOf } from '../../../test/support/table/scene';
-import { createTable } from './create';
-import { type Actor, decideTable, type TableCommand } from './decide';
+import { createTable } from './commands/create';
+import { type Actor, decideTable, type TableCommand } from './commands/decide';
 import { resolveSettings } from './resolve-settings';
 
 const RATED = { rated: true, rules: { players: 2 } };

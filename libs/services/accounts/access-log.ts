@@ -6,7 +6,7 @@ import {
   PLAYER_STREAM_PREFIX,
   playerIdOfStream,
   playerStream,
-} from '@gaigel/player';
+} from '@gaigel/players';
 
 export const playerKind: StreamKind<Access, AccessChanged> = {
   prefix: PLAYER_STREAM_PREFIX,

@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { LOOK_KINDS, type Looks } from '@gaigel/names';
-import { type Access, FIRST_ACCESS } from '@gaigel/player';
+import { type Access, FIRST_ACCESS, LOOK_KINDS, type Looks } from '@gaigel/players';
 import type { Collection, Index } from '@gaigel/store';
 
 /** What anybody may know of an account. */

@@ -1,5 +1,5 @@
 import { keyReused } from '@gaigel/streams';
-import { banned, revocationOf, revoked } from '@gaigel/player';
+import { banned, revocationOf, revoked } from '@gaigel/players';
 import { invalidInput, Refusal, type RefusalCode } from '@gaigel/refusal';
 import {
   type Account,
@@ -10,7 +10,7 @@ import {
   tombstoneOf,
   withSessionsEnded,
 } from './account';
-import type { AccountBook } from './account-book';
+import type { AccountBook } from './account-repository';
 import { claimOn, cleanName, nameKeyOf, withName } from './names';
 import { hashPassword, isPassword } from './passwords';
 import { BARE_RETRY_WINDOW_MS, checkKey, KeyedRequest } from './receipts';

@@ -1,5 +1,5 @@
 import type { BlockLookup } from '@gaigel/play';
-import { revoked } from '@gaigel/player';
+import { revoked } from '@gaigel/players';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { Change, Collection, DocumentStore, Index } from '@gaigel/store';
 import { accountCollection, unlessErased } from './account';

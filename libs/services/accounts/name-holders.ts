@@ -1,4 +1,4 @@
-import { LOOK_KINDS, looksOf } from '@gaigel/names';
+import { LOOK_KINDS, looksOf } from '@gaigel/players';
 import { Refusal } from '@gaigel/refusal';
 import type { DocumentStore, Query } from '@gaigel/store';
 import { type Account, accountCollection, lookIndex, type LookKind, NAME_INDEX } from './account';

@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { opaqueId } from '@gaigel/streams';
 import { Refusal } from '@gaigel/refusal';
 import type { Account } from './account';
-import type { AccountBook } from './account-book';
+import type { AccountBook } from './account-repository';
 import { nameKeyOf } from './names';
 import type { Texts } from './texts';
 

@@ -1,4 +1,4 @@
-import { hasBlankGlyph, looksOf, searchKeysOf } from '@gaigel/names';
+import { hasBlankGlyph, looksOf, searchKeysOf } from '@gaigel/players';
 import { invalidInput } from '@gaigel/refusal';
 import { type Account, type Login, PLAYER_ID_PATTERN } from './account';
 import { cleanText, isFarTooLong, MAX_TEXT_LENGTH } from './typed-text';

@@ -1,7 +1,7 @@
 import { Refusal } from '@gaigel/refusal';
 import { StoreUnavailableError } from '@gaigel/store';
 import { type Account, type Player, playerOf, tombstoneOf, withSessionsEnded } from './account';
-import type { AccountBook } from './account-book';
+import type { AccountBook } from './account-repository';
 import { type AccountDetails, detailsOf } from './accounts';
 import { nameKeyOf } from './names';
 import { hashPassword, randomPassword } from './passwords';

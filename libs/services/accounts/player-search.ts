@@ -1,4 +1,4 @@
-import { searchesFor } from '@gaigel/names';
+import { searchesFor } from '@gaigel/players';
 import { Refusal } from '@gaigel/refusal';
 import { type DocumentStore, type Query, QueryTooSlowError } from '@gaigel/store';
 import {

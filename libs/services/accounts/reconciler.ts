@@ -5,7 +5,7 @@ import { Refusal } from '@gaigel/refusal';
 import { type DocumentStore, StoreUnavailableError } from '@gaigel/store';
 import type { AccessLog } from './access-log';
 import { accountCollection, isBehind } from './account';
-import type { AccountBook } from './account-book';
+import type { AccountBook } from './account-repository';
 import type { KnownAccounts } from './known-accounts';
 
 const ROUND_MS = 2000;

@@ -1,8 +1,8 @@
-import { revocationOf } from '@gaigel/player';
+import { revocationOf } from '@gaigel/players';
 import { Refusal } from '@gaigel/refusal';
 import { StoreUnavailableError } from '@gaigel/store';
 import type { AccessLog } from './access-log';
-import type { AccountBook } from './account-book';
+import type { AccountBook } from './account-repository';
 import type { KnownAccounts } from './known-accounts';
 import { tokenTime } from './token-clock';
 import { expired, RevokedToken, type Session, type Tokens } from './tokens';

@@ -1,4 +1,4 @@
-import { revoked } from '@gaigel/player';
+import { revoked } from '@gaigel/players';
 import { Refusal } from '@gaigel/refusal';
 import type { Change, Collection, DocumentStore } from '@gaigel/store';
 import DataLoader from 'dataloader';

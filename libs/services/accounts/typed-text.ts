@@ -1,4 +1,4 @@
-import { showsSomething } from '@gaigel/names';
+import { showsSomething } from '@gaigel/players';
 import { invalidInput, type Refusal } from '@gaigel/refusal';
 
 export const MAX_TEXT_LENGTH = {

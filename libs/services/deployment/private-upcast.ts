@@ -1,4 +1,4 @@
-import { looksOf, searchKeysOf } from '@gaigel/names';
+import { looksOf, searchKeysOf } from '@gaigel/players';
 import type { Collection, DocumentStore, StoredDocument } from '@gaigel/store';
 
 const ACCOUNTS_PER_BATCH = 500;

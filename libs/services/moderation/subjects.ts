@@ -1,6 +1,6 @@
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { memberIds, parseCursor, positionOf, type Table } from '@gaigel/table';
-import type { TournamentView } from '@gaigel/tournament';
+import type { TournamentView } from '@gaigel/tournaments';
 import type { ReportSubject } from './report';
 
 export const CONTEXT_LINES = 20;

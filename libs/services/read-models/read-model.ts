@@ -1,5 +1,5 @@
 import type { AnyCollection, Change, DocumentStore } from '@gaigel/store';
-import type { PublicTournament } from '@gaigel/tournament';
+import type { PublicTournament } from '@gaigel/tournaments';
 import type { FinishedHand } from './finished-hand';
 import type { FinishedMatch } from './finished-match';
 

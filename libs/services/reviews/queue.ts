@@ -5,7 +5,7 @@ import type { ReviewSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
 import { type Asker, isCurrent, readTickets, SUMMARIES, type Ticket, TICKETS } from './documents';
 import { isHeld } from './hold';
-import { inTurns, servedNow } from './turns';
+import { inTurns, servedNow } from './round-robin';
 
 export interface ReviewProgress {
   state: 'none' | 'queued' | 'running' | 'done' | 'failed';

@@ -16,7 +16,7 @@ import {
   TICKETS,
 } from './documents';
 import { HOLD_MS } from './hold';
-import { Turns } from './turns';
+import { Turns } from './round-robin';
 
 const IDLE_MS = 2000;
 

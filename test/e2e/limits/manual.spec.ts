@@ -3,7 +3,7 @@ import { maxHeaderSize } from 'node:http';
 import { ACCOUNT_KEY, MAX_TEXT_LENGTH, MAX_BLOCKS, PASSWORD_LENGTH } from '@gaigel/accounts';
 import { POSITIONS_PER_SAMPLE } from '@gaigel/bots';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
-import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
+import { RECORDS_PER_REQUEST } from '@gaigel/imports';
 import { CLOSED_STREAM_MEMORY_MS, MAX_KEY_LENGTH } from '@gaigel/streams';
 import { MAX_AMENDMENTS, MAX_IMPORTS_OF_A_HAND, MAX_QUEUES, TOURNAMENTS_PER_ORGANISER } from '@gaigel/play';
 import {
@@ -43,7 +43,7 @@ import {
   MAX_PLAYERS,
   MAX_ROUNDS,
   TOURNAMENT_IDLE_MS,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import { LARGEST_PAGE } from '../../../apps/server/src/graphql/paging';
 import { BOUNDS } from '../../../apps/server/src/limits/bounds';
 import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/guard/check-shape';

@@ -1,5 +1,5 @@
 import type { Commit } from '@gaigel/event-log';
-import { type AccessChanged, playerStream } from '@gaigel/player';
+import { type AccessChanged, playerStream } from '@gaigel/players';
 import type { ProjectorParts } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
 import type { Rig } from './rig';

@@ -1,5 +1,5 @@
 import type { Commit } from '@gaigel/event-log';
-import { importStream } from '@gaigel/hand-import';
+import { importStream } from '@gaigel/imports';
 import { isHandEvent } from '@gaigel/rules';
 import { ScriptedTable } from './scripted-table';
 

@@ -1,7 +1,7 @@
 import { createLogger } from '@gaigel/runtime';
 import { openRatingsSequence, openResultsTopic } from '@gaigel/deployment';
 import type { EventLog } from '@gaigel/event-log';
-import { playerStream } from '@gaigel/player';
+import { playerStream } from '@gaigel/players';
 import { ratedUpTo, Ratings, startRelayAndRater } from '@gaigel/read-models';
 import { readSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';

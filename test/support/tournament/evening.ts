@@ -21,7 +21,7 @@ import {
   tournamentStream,
   type TournamentRequest,
   viewTournament,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import { Scene, START } from '../table/scene';
 
 export const ORGANISER = 'organiser';

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { printLine } from '../output';
-import { tellAudit } from '../telling/tell-audit';
-import { SETTINGS_HELP } from './operate';
+import { tellAudit } from '../text/audit';
+import { SETTINGS_HELP } from './accounts';
 
 const HELP = `${SETTINGS_HELP}
 It referees every move again, checks every deal against its proof, and compares every document
@@ -17,7 +17,7 @@ export function auditCommand(): Command {
     .addHelpText('after', HELP)
     .action(async ({ json }: { json?: true }) => {
       const { auditWithScratch } = await import(
-        /* webpackChunkName: "audit" */ '../operating/audit-with-scratch'
+        /* webpackChunkName: "audit" */ '../admin/audit-with-scratch'
       );
       const report = await auditWithScratch();
       if (!report.agrees) process.exitCode = 1;

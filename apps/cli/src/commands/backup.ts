@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { printLine } from '../output';
-import { SETTINGS_HELP } from './operate';
+import { SETTINGS_HELP } from './accounts';
 
 const BACKUP_HELP = `${SETTINGS_HELP}
 The file holds unplayed cards, password hashes and the key that signs tokens. Keep it private.
@@ -15,8 +15,8 @@ SQLite or Kafka and MongoDB, whichever the backup came from. Start the server af
 Example:
   GAIGEL_DATA_DIR=restored gaigel restore gaigel-2030-01-31.backup`;
 
-const loadWork = (): Promise<typeof import('../operating/backups')> =>
-  import(/* webpackChunkName: "backups" */ '../operating/backups');
+const loadWork = (): Promise<typeof import('../admin/backups')> =>
+  import(/* webpackChunkName: "backups" */ '../admin/backups');
 
 export function backupCommand(): Command {
   return new Command('backup')

@@ -4,7 +4,7 @@ import { printLine } from '../output';
 import { startProgress } from '../progress';
 import { forEachFile } from '../records/for-each-file';
 import { fileLabel, type FileRecord, FILES_HELP, readRecords } from '../records/read-records';
-import { tellHand } from '../telling/tell-hand';
+import { tellHand } from '../text/hand';
 
 interface Report {
   passed: boolean;

@@ -3,9 +3,9 @@ import { SEPARATORS } from '@gaigel/csv';
 import { END_REASONS, OPENINGS, PRESET_NAMES } from '@gaigel/rules';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { urlOption } from '../connect';
-import { downloadLines } from '../exporting/download-lines';
-import { downloadParquet } from '../exporting/download-parquet';
-import type { Download } from '../exporting/request';
+import { downloadLines } from '../exports/download-lines';
+import { downloadParquet } from '../exports/download-parquet';
+import type { Download } from '../exports/request';
 import { print, printLine } from '../output';
 import { startProgress } from '../progress';
 

@@ -1,5 +1,5 @@
 import { type FoundRecord, type GaigelClient, LeftOutTally, type LineOutcome } from '@gaigel/client';
-import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
+import { RECORDS_PER_REQUEST } from '@gaigel/imports';
 import { Command, Option } from 'commander';
 import { connect, urlOption } from '../connect';
 import { reportFailure } from '../failure';

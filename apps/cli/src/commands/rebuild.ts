@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { printLine } from '../output';
-import { SETTINGS_HELP } from './operate';
+import { SETTINGS_HELP } from './accounts';
 
 const HELP = `${SETTINGS_HELP}
 The old generation serves until the new one has all that it has, and is then dropped.
@@ -14,7 +14,7 @@ export function rebuildCommand(): Command {
     .addHelpText('after', HELP)
     .action(async ({ downgrade }: { downgrade?: true }) => {
       const { rebuild, withReadModels } = await import(
-        /* webpackChunkName: "read-models" */ '../operating/with-read-models'
+        /* webpackChunkName: "read-models" */ '../admin/with-read-models'
       );
       const { generation, records, parked } = await withReadModels((parts, job) =>
         rebuild(parts, { ...job, downgrade }),

@@ -17,7 +17,7 @@ export function recoverCommand(): Command {
     .option('--accept-loss', 'put empty parts in the place of the lost ones, so that the server starts')
     .addHelpText('after', HELP)
     .action(async ({ acceptLoss = false }: { acceptLoss?: boolean }) => {
-      const { recover } = await import(/* webpackChunkName: "recover" */ '../operating/recover');
+      const { recover } = await import(/* webpackChunkName: "recover" */ '../admin/recover');
       await recover(acceptLoss);
     });
 }

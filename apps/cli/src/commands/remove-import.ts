@@ -1,5 +1,5 @@
 import type { GaigelClient } from '@gaigel/client';
-import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
+import { RECORDS_PER_REQUEST } from '@gaigel/imports';
 import { Command, Option } from 'commander';
 import { connect, urlOption } from '../connect';
 import { printLine } from '../output';

@@ -8,7 +8,7 @@ export function republishCommand(): Command {
       "\nIt takes the server's settings from the environment, and runs beside a live server or without one.",
     )
     .action(async () => {
-      const { republish } = await import(/* webpackChunkName: "republish" */ '../operating/republish');
+      const { republish } = await import(/* webpackChunkName: "republish" */ '../admin/republish');
       await republish();
     });
 }

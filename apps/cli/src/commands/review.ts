@@ -5,8 +5,8 @@ import { printLine } from '../output';
 import { startProgress } from '../progress';
 import { forEachFile } from '../records/for-each-file';
 import { fileLabel, type FileRecord, FILES_HELP, readRecords } from '../records/read-records';
-import { tellIllegalMove } from '../telling/tell-hand';
-import { tellReview } from '../telling/tell-review';
+import { tellIllegalMove } from '../text/hand';
+import { tellReview } from '../text/review';
 
 interface Options {
   samples: number;

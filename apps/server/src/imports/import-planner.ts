@@ -1,5 +1,5 @@
 import type { Session } from '@gaigel/accounts';
-import type { CheckedRecord } from '@gaigel/hand-import';
+import type { CheckedRecord } from '@gaigel/imports';
 import {
   amendImport,
   importedIdOf,

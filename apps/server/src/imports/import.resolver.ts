@@ -1,5 +1,5 @@
 import type { Session } from '@gaigel/accounts';
-import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
+import { RECORDS_PER_REQUEST } from '@gaigel/imports';
 import { Refusal } from '@gaigel/refusal';
 import { Args, Context, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { HandRecordScalar } from '../archive/archive.types';

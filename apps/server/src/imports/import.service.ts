@@ -1,5 +1,5 @@
 import type { Session } from '@gaigel/accounts';
-import { type CheckedRecord, leftOutOf, refereeImport } from '@gaigel/hand-import';
+import { type CheckedRecord, leftOutOf, refereeImport } from '@gaigel/imports';
 import { importedIdOf } from '@gaigel/play';
 import { LiveNode } from '@gaigel/streams';
 import { Archive, type AwaitedEntries } from '@gaigel/read-models';

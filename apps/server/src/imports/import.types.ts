@@ -1,4 +1,4 @@
-import { LEFT_OUT_REASONS, type LeftOut } from '@gaigel/hand-import';
+import { LEFT_OUT_REASONS, type LeftOut } from '@gaigel/imports';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../graphql/failures';
 import { NonNullField, enumOf, NullableField } from '../graphql/fields';

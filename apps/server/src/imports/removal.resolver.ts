@@ -1,5 +1,5 @@
 import { type Player, Players, type Session } from '@gaigel/accounts';
-import { type Amendment, RECORDS_PER_REQUEST } from '@gaigel/hand-import';
+import { type Amendment, RECORDS_PER_REQUEST } from '@gaigel/imports';
 import { amendImport, removeImportAsModerator } from '@gaigel/play';
 import { LiveNode } from '@gaigel/streams';
 import { type ModerationAction, ModerationLog, Moderators } from '@gaigel/moderation';

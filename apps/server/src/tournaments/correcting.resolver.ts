@@ -5,7 +5,7 @@ import {
   type CorrectionPreview,
   previewCorrection,
   type TournamentView,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import { Args, ArgsType, ID, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
 import { NonNullField, NullableField, withoutNulls } from '../graphql/fields';

@@ -1,5 +1,5 @@
 import type { Session } from '@gaigel/accounts';
-import type { TournamentView } from '@gaigel/tournament';
+import type { TournamentView } from '@gaigel/tournaments';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
 import { NullableField } from '../graphql/fields';

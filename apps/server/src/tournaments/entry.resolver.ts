@@ -1,5 +1,5 @@
 import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
-import type { Correction, Entrant } from '@gaigel/tournament';
+import type { Correction, Entrant } from '@gaigel/tournaments';
 import { ID, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { DateTime } from '../graphql/date-time';
 import { PlayerType } from '../players/player.types';

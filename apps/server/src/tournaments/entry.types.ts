@@ -1,4 +1,4 @@
-import type { Entrant } from '@gaigel/tournament';
+import type { Entrant } from '@gaigel/tournaments';
 import { Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import { NonNullField, enumOf, NullableField } from '../graphql/fields';
 

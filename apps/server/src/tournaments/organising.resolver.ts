@@ -1,6 +1,6 @@
 import { MAX_TEXT_LENGTH, type Session } from '@gaigel/accounts';
 import { TournamentCommands } from '@gaigel/play';
-import { type Tournament, type TournamentView, viewTournament } from '@gaigel/tournament';
+import { type Tournament, type TournamentView, viewTournament } from '@gaigel/tournaments';
 import { Args, ArgsType, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller';
 import { NonNullField, NullableField } from '../graphql/fields';

@@ -8,7 +8,7 @@ import {
   TOURNAMENT_DEFAULTS,
   type TournamentKind,
   type TournamentSettings,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import { InputType, Int, ObjectType } from '@nestjs/graphql';
 import { NonNullField, enumOf, NullableField, withoutNulls } from '../graphql/fields';
 import { RulesInput, RulesType } from '../rules/rules.types';

@@ -1,6 +1,6 @@
 import { Players } from '@gaigel/accounts';
 import type { Logger } from '@gaigel/runtime';
-import { type EntryView, KINDS, type TournamentView } from '@gaigel/tournament';
+import { type EntryView, KINDS, type TournamentView } from '@gaigel/tournaments';
 import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { type CsvCell, csvOf } from '../export/csv';

@@ -1,6 +1,6 @@
 import { Feed } from '@gaigel/streams';
 import { type TournamentFollower, TournamentReader } from '@gaigel/play';
-import { noSuchTournament, type TournamentView, viewTournament } from '@gaigel/tournament';
+import { noSuchTournament, type TournamentView, viewTournament } from '@gaigel/tournaments';
 import { Injectable } from '@nestjs/common';
 import type { ReadServices } from '../reading/read-services';
 

@@ -8,7 +8,7 @@ import {
   type PublicTournament,
   type TournamentView,
   viewTournament,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import {
   Args,
   ArgsType,

@@ -10,7 +10,7 @@ import {
   tournamentHasEnded,
   type TournamentView,
   viewTournament,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import { Injectable } from '@nestjs/common';
 import { ArgsType, ID } from '@nestjs/graphql';
 import { NonNullField, NullableField } from '../graphql/fields';

@@ -1,4 +1,4 @@
-import { CORRECTABLE_MS, type TournamentPhase } from '@gaigel/tournament';
+import { CORRECTABLE_MS, type TournamentPhase } from '@gaigel/tournaments';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../graphql/date-time';
 import { resultOf } from '../graphql/failures';

@@ -1,8 +1,8 @@
 import { numbersBelow, type PresetName, type RuleOptions, sideCount, sideOf } from '@gaigel/rules';
 import { askBot } from '../ask-bot';
-import { Chance } from '../chance';
+import { Chance } from '../common/rng';
 import type { BotLevel } from '../levels';
-import { meanOf, standardErrorOf } from '../statistics';
+import { meanOf, standardErrorOf } from '../common/statistics';
 import { playBotHand, shuffledDeal } from './bot-hand';
 
 export interface Bout {

@@ -17,8 +17,8 @@ import {
   DEFAULT_NOTICE_CHANCE,
 } from '@gaigel/rules';
 import type { BotAnswer } from '../ask-bot';
-import { type BotView, botViewOf, type Happening } from '../bot-view';
-import type { Chance } from '../chance';
+import { type BotView, botViewOf, type Happening } from '../common/bot-view';
+import type { Chance } from '../common/rng';
 import { mostUrgent } from '../urgency';
 
 export interface BotHand {

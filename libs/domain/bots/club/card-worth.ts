@@ -13,7 +13,7 @@ import {
   suitIdOf,
   UNSEEN,
 } from '@gaigel/rules';
-import type { Outlook } from './outlook';
+import type { Outlook } from './turn-features';
 import type { Weights } from './weights';
 
 /** What a card would still be good for if it stayed in the hand, on the scale of card points. */

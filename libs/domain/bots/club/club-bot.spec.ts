@@ -1,8 +1,8 @@
 import { idOf } from '@gaigel/rules';
 import { Position } from '../../../../test/support/bots/positions';
 import { askBot, chooseMove } from '../index';
-import { hintsOf, recall } from '../knowledge';
-import { judgeOf } from './judge';
+import { hintsOf, recall } from '../common/knowledge';
+import { judgeOf } from './card-scorer';
 
 // Herz is trumps throughout.
 

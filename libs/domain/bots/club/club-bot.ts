@@ -1,9 +1,9 @@
 import { actionOf, heldBy, type Move, type Signal, sideAt, turnOf } from '@gaigel/rules';
-import type { BotView } from '../bot-view';
-import { HALF_THE_FORTY, matchesFaceUpCard, NO_HINTS, signalFor, worthSignalling } from '../hints';
-import { hintsOf, type Knowledge } from '../knowledge';
-import { anyMeld, cardMoves, highest, trueAus, withVerb } from '../routine';
-import { judgeOf } from './judge';
+import type { BotView } from '../common/bot-view';
+import { HALF_THE_FORTY, matchesFaceUpCard, NO_HINTS, signalFor, worthSignalling } from '../common/beliefs';
+import { hintsOf, type Knowledge } from '../common/knowledge';
+import { anyMeld, cardMoves, highest, trueAus, withVerb } from '../common/basic-moves';
+import { judgeOf } from './card-scorer';
 
 export function clubMove(knowledge: Knowledge, view: BotView): Move | null {
   return clubMoveBeforeCard(knowledge, view) ?? bestCard(knowledge, view.legalMoves);

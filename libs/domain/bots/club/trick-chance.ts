@@ -9,9 +9,9 @@ import {
   NO_CARDS,
   suitIdOf,
 } from '@gaigel/rules';
-import { STRONG_IN_TRUMPS } from '../hints';
+import { STRONG_IN_TRUMPS } from '../common/beliefs';
 import { chanceOfNone } from './odds';
-import type { Outlook } from './outlook';
+import type { Outlook } from './turn-features';
 import type { Weights } from './weights';
 
 /** The chance that the seat's side takes the trick, if `top` holds it with these points after the seat's card. */

@@ -13,12 +13,12 @@ import {
   turnOf,
 } from '@gaigel/rules';
 import { upTo } from '../../../../test/support/rules/random-hands';
-import { Judge } from '../club/judge';
+import { Judge } from '../club/card-scorer';
 import { weightsFor } from '../club/weights';
 import { Chance, Playout } from '../index';
-import { meanOf } from '../statistics';
-import { Appraiser, appraiserInputs } from './appraiser';
-import { JUDGE_INPUTS, LearnedJudge } from './learned-judge';
+import { meanOf } from '../common/statistics';
+import { Appraiser, appraiserInputs } from './value-network';
+import { JUDGE_INPUTS, LearnedJudge } from './learned-scorer';
 import { Layer, Network, Sparse } from './network';
 import { networksFor } from './networks';
 import { STORED_NETWORKS } from './networks.generated';

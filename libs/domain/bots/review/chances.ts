@@ -1,8 +1,8 @@
 import { cloneHand } from '@gaigel/rules';
-import { Chance } from '../chance';
+import { Chance } from '../common/rng';
 import { Playout } from '../search/playout';
 import { winnerAfter } from './ending';
-import { positionAfter, type Story } from './story';
+import { positionAfter, type Story } from './timeline';
 
 /**
  * By side, the chance of winning after so many moves, for an onlooker who sees every seat's cards

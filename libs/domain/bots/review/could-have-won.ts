@@ -2,7 +2,7 @@ import { cloneHand, type Hand, legalActions, type SeatedMove, sideAt, stepHand }
 import { chancesAfter } from './chances';
 import { type Finding, OpenSearch } from './open-search';
 import { isFalseCall } from './plans';
-import { type History, positionAfter, storyOf } from './story';
+import { type History, positionAfter, storyOf } from './timeline';
 
 /** How many positions the search may look at, for each sample of the budget. */
 export const POSITIONS_PER_SAMPLE = 400;

@@ -1,14 +1,14 @@
 import { cloneHand, type Hand, type Move, sideAt, sideOf, stepHand } from '@gaigel/rules';
-import { type BotView, botViewOf } from '../bot-view';
-import { Chance } from '../chance';
-import { highest } from '../routine';
+import { type BotView, botViewOf } from '../common/bot-view';
+import { Chance } from '../common/rng';
+import { highest } from '../common/basic-moves';
 import { Playout } from '../search/playout';
 import { Sampler } from '../search/sampler';
-import { meanOf, standardErrorOf } from '../statistics';
+import { meanOf, standardErrorOf } from '../common/statistics';
 import { winnerAfter } from './ending';
 import { type Mark, markOf } from './marks';
 import { optionsOf, type Plan } from './plans';
-import type { MadeMove } from './story';
+import type { MadeMove } from './timeline';
 
 /** Neighbouring samples are alike, so an error is taken from the spread between this many runs of them. */
 const BATCHES = 20;

@@ -4,4 +4,4 @@ export { type Decision, judgeDecision } from './decision';
 export { type Mark, MARKS } from './marks';
 export type { Missed } from './missed';
 export * from './review';
-export { type History, storyOf } from './story';
+export { type History, storyOf } from './timeline';

@@ -1,6 +1,6 @@
 import { legalMoves, type Move, type SeatedMove, sideAt } from '@gaigel/rules';
 import { isFalseCall, isSameMove } from './plans';
-import type { MadeMove, Story } from './story';
+import type { MadeMove, Story } from './timeline';
 
 /** A move that the seat could have made before one of its cards. */
 export interface Missed extends SeatedMove {

@@ -15,9 +15,9 @@ import {
   stepHand,
   turnOf,
 } from '@gaigel/rules';
-import { Judge } from '../club/judge';
+import { Judge } from '../club/card-scorer';
 import { weightsFor } from '../club/weights';
-import { NO_HINTS } from '../hints';
+import { NO_HINTS } from '../common/beliefs';
 
 interface Line {
   seat: number;

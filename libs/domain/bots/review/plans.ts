@@ -10,7 +10,7 @@ import {
   stepHand,
   turnOf,
 } from '@gaigel/rules';
-import { anyMeld, cardMoves, trueAus, withVerb } from '../routine';
+import { anyMeld, cardMoves, trueAus, withVerb } from '../common/basic-moves';
 
 /** What a seat does until it is another's turn: a card, with any melds or robs before it. */
 export type Plan = Action[];

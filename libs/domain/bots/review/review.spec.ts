@@ -10,11 +10,11 @@ import {
 } from '@gaigel/rules';
 import fc from 'fast-check';
 import { anyDeal, playAtRandom, SEED, seededRandom } from '../../../../test/support/rules/random-hands';
-import { botViewOf } from '../bot-view';
+import { botViewOf } from '../common/bot-view';
 import { markOf, scoreOfLoss } from './marks';
 import { missedIn } from './missed';
 import { reviewHand, reviewPart } from './review';
-import { type History, storyOf } from './story';
+import { type History, storyOf } from './timeline';
 
 const FEW = 20;
 const hands = (count: number) =>

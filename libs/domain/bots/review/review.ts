@@ -3,7 +3,7 @@ import { chancesAfter } from './chances';
 import { type Decision, judgeDecision } from './decision';
 import { type Mark, scoreOfLoss } from './marks';
 import { type Missed, missedIn } from './missed';
-import { type History, storyOf } from './story';
+import { type History, storyOf } from './timeline';
 
 /** Raise it whenever the same hand would get another review, as it does when club players change. */
 export const REVIEW_VERSION = 1;

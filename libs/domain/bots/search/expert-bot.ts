@@ -1,12 +1,12 @@
 import { type Action, actionOf, type Move } from '@gaigel/rules';
-import type { BotView } from '../bot-view';
-import type { Chance } from '../chance';
+import type { BotView } from '../common/bot-view';
+import type { Chance } from '../common/rng';
 import { clubMove } from '../club/club-bot';
-import { hintsOf, type Knowledge } from '../knowledge';
-import { cardMoves } from '../routine';
+import { hintsOf, type Knowledge } from '../common/knowledge';
+import { cardMoves } from '../common/basic-moves';
 import { Sampler } from './sampler';
-import { after, type Budget } from './trials';
-import { type Yardstick, yardstickFor } from './yardsticks';
+import { after, type Budget } from './move-chances';
+import { type Yardstick, yardstickFor } from './evaluators';
 
 export const EXPERT_PLAYOUTS = 1200;
 

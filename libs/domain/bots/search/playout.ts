@@ -22,10 +22,10 @@ import {
   trickSize,
   withoutFirst,
 } from '@gaigel/rules';
-import { Judge } from '../club/judge';
+import { Judge } from '../club/card-scorer';
 import { weightsFor } from '../club/weights';
-import { type Hints, NO_HINTS, worthSignalling } from '../hints';
-import { highest } from '../routine';
+import { type Hints, NO_HINTS, worthSignalling } from '../common/beliefs';
+import { highest } from '../common/basic-moves';
 
 /** Plays hands to their end as club players would, each seat on what it knows. */
 export class Playout {

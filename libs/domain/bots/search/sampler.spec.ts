@@ -23,9 +23,9 @@ import {
   upTo,
 } from '../../../../test/support/rules/random-hands';
 import { type BotView, botViewOf, Chance, Sampler } from '../index';
-import { recall } from '../knowledge';
-import type { Reading } from './clues';
-import { closeHunchAboutCard, hunchAboutCard } from './hunches';
+import { recall } from '../common/knowledge';
+import type { Reading } from './evidence';
+import { closeHunchAboutCard, hunchAboutCard } from './likelihoods';
 
 function samples(view: BotView, count = 100, reading: Reading = 'quick') {
   const sampler = new Sampler(view, new Chance(1), reading);

@@ -10,9 +10,9 @@ import {
   trickSize,
   turnOver,
 } from '@gaigel/rules';
-import type { BotView, Memory } from '../bot-view';
-import { type Chance, swap } from '../chance';
-import { type Clues, gatherClues, type Reading } from './clues';
+import type { BotView, Memory } from '../common/bot-view';
+import { type Chance, swap } from '../common/rng';
+import { type Clues, gatherClues, type Reading } from './evidence';
 
 /** Swaps that are tried before the first sample, and between two samples. */
 const WARM_UP_SWAPS = 1000;

@@ -1,5 +1,5 @@
 import type { HasBlocked, TableRules } from '@gaigel/table';
-import { companySize, findCompany, hardestToSeat } from './company';
+import { companySize, findCompany, hardestToSeat } from './grouping';
 import {
   type DropCause,
   evolveQueue,

@@ -1,5 +1,5 @@
 import type { TableRules } from '@gaigel/table';
-import { companySize } from './company';
+import { companySize } from './grouping';
 import type { EndedTicket, Queue, Withdrawal } from './queue';
 
 export type TicketStatus = 'waiting' | 'matched' | EndedTicket['status'];

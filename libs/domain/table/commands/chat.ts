@@ -1,5 +1,5 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
-import type { Draft } from '../draft';
+import type { Draft } from './draft';
 import { memberIds } from '../seats';
 import type { Table } from '../table';
 

@@ -1,7 +1,7 @@
 import { deckOf, DEEPEST_CUT, lotsOf, SALT_PATTERN } from '@gaigel/fair-deal';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import { dealHand, sideCount } from '@gaigel/rules';
-import type { Draft } from '../draft';
+import type { Draft } from './draft';
 import { cutterOf } from '../seats';
 import { ID_BYTES, sealSeed } from './match';
 import { emitHandEvents, takeSeatBack } from './playing';

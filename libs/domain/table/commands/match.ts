@@ -1,6 +1,6 @@
 import { commitmentOf, SEAT_DRAWS, SEED_BYTES } from '@gaigel/fair-deal';
 import type { HandResult } from '@gaigel/rules';
-import type { Draft } from '../draft';
+import type { Draft } from './draft';
 import type { TableClosed, TableEvent } from '../events';
 import { absentSeats, sidesYetToPlay, stallingSeat } from '../participation';
 import { isDecided, rankSides, standingAfter } from '../standing';

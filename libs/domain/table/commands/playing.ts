@@ -1,7 +1,7 @@
 import { Refusal } from '@gaigel/refusal';
 import { decideMove, type HandEvent, type Move, sideOf } from '@gaigel/rules';
 import type { Position } from '../cursor';
-import type { Draft } from '../draft';
+import type { Draft } from './draft';
 import type { DealtHand } from '../table';
 import { scoreHand } from './match';
 

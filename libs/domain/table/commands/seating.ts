@@ -4,7 +4,7 @@ import { sideOf } from '@gaigel/rules';
 import { tableStarted } from '../access';
 import { type HasBlocked, playersMetByJoining } from '../blocks';
 import { changedSettingsRefusal, haveAllAgreed, outdatedAgreementOf } from '../consent';
-import type { Draft } from '../draft';
+import type { Draft } from './draft';
 import type { Occupant } from '../events';
 import { playerIdOf } from '../occupant';
 import { leavingAborts } from '../participation';
@@ -13,7 +13,7 @@ import { isRematchOffer, isRunning, memberIds, seatedPlayerIds, seatOf } from '.
 import type { TableSettings } from '../settings';
 import type { Table } from '../table';
 import { abortMatch, closeTable, concedeMatch, startMatch } from './match';
-import { releaseKeptSeats } from './rematch';
+import { releaseKeptSeats } from './rematch-offer';
 
 function unknownSeat(table: Table, seat: number): Refusal | undefined {
   if (seat in table.seats) return undefined;

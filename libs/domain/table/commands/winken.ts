@@ -1,6 +1,6 @@
 import { Refusal } from '@gaigel/refusal';
 import { chanceToNotice, seatsThatSee, type Signal, SIGNALS_PER_HAND } from '@gaigel/rules';
-import type { Draft } from '../draft';
+import type { Draft } from './draft';
 
 export function sendSignal(draft: Draft, seat: number, signal: Signal): Refusal | undefined {
   const { settings, phase, hand, seats } = draft.table;

@@ -5,7 +5,7 @@ import {
   type ImportRemoved,
   importStream,
   removalStream,
-} from '@gaigel/hand-import';
+} from '@gaigel/imports';
 import { type HandEvent, numbersBelow, OPTION_NAMES, recordOf, STANDARD_OPTIONS } from '@gaigel/rules';
 import { type LiveNode, opaqueId } from '@gaigel/streams';
 

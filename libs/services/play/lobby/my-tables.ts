@@ -2,7 +2,7 @@ import { summaryOf, type TableSummary } from '@gaigel/lobby';
 import { awaitedSeat, seatOf } from '@gaigel/table';
 import { distinctFilter, Feed, type LiveNode } from '@gaigel/streams';
 import type { TableDirectory } from '../tables/table-directory';
-import { catchUpIfPossible } from './catch-up';
+import { catchUpIfPossible } from '../catch-up';
 
 export interface MyTable {
   summary: TableSummary;

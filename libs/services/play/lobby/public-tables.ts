@@ -7,7 +7,7 @@ import {
 } from '@gaigel/lobby';
 import { Feed, type LiveNode } from '@gaigel/streams';
 import type { TableDirectory } from '../tables/table-directory';
-import { catchUpIfPossible } from './catch-up';
+import { catchUpIfPossible } from '../catch-up';
 import { isSamePage, WatchedPage } from './watched-page';
 
 export interface LobbyUpdate {

@@ -1,5 +1,5 @@
 import type { Cooldown, Ticket, Withdrawal } from '@gaigel/lobby';
-import type { Access } from '@gaigel/player';
+import type { Access } from '@gaigel/players';
 import { type Actor, memberIds } from '@gaigel/table';
 import type { TableDirectory } from '../tables/table-directory';
 import type { AbortLog } from './abort-log';

@@ -19,7 +19,7 @@ import { type Actor, type TableRules, unregisteredRefusal } from '@gaigel/table'
 import { KnownBlocks } from '../blocks';
 import { distinctFilter, Feed, identify, keyReused, type LiveNode, opaqueId } from '@gaigel/streams';
 import type { TableCommands } from '../tables/table-commands';
-import { catchUpIfPossible } from './catch-up';
+import { catchUpIfPossible } from '../catch-up';
 import { type Placed, type QueueDirectory, queueNameOf } from './queue-directory';
 import { type QueueParts, seatMatch } from './queue-actions';
 import { queueKind } from './queue-kind';

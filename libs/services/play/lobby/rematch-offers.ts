@@ -10,7 +10,7 @@ import {
 import { distinctFilter, Feed, type LiveNode } from '@gaigel/streams';
 import type { Presence } from '../presence/presence';
 import type { TableDirectory } from '../tables/table-directory';
-import { catchUpIfPossible } from './catch-up';
+import { catchUpIfPossible } from '../catch-up';
 
 export interface OffersUpdate {
   playerId: string;

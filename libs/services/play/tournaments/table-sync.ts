@@ -8,7 +8,7 @@ import {
   type Tournament,
   tournamentIdOf,
   tournamentStream,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import { ActionScheduler, type LiveNode } from '@gaigel/streams';
 import { contextAt, tableKind } from '../tables/table-kind';
 import { tournamentKind } from './tournament-kind';

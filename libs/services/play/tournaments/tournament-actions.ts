@@ -6,7 +6,7 @@ import {
   type Tournament,
   type TournamentEvent,
   type TournamentHouse,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import { ActionScheduler, type LiveNode, type PendingAction } from '@gaigel/streams';
 import type { TableCommands } from '../tables/table-commands';
 import type { TableDirectory } from '../tables/table-directory';

@@ -9,9 +9,9 @@ import {
   type TournamentCommand,
   type TournamentPlan,
   tournamentStream,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import { identify, type Identity, keyReused, type LiveNode, opaqueId } from '@gaigel/streams';
-import { catchUpIfPossible } from '../lobby/catch-up';
+import { catchUpIfPossible } from '../catch-up';
 import type { Request } from '../tables/table-commands';
 import { contextAt } from '../tables/table-kind';
 import { tournamentKind } from './tournament-kind';

@@ -1,5 +1,5 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
-import { type Tournament, tournamentStream, type TournamentView, viewTournament } from '@gaigel/tournament';
+import { type Tournament, tournamentStream, type TournamentView, viewTournament } from '@gaigel/tournaments';
 import { Feed, type HeldStreams } from '@gaigel/streams';
 import { tournamentKind } from './tournament-kind';
 import { updateGapMs } from './update-pace';

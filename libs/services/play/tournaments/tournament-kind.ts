@@ -4,7 +4,7 @@ import {
   TOURNAMENT_STREAM_PREFIX,
   type TournamentEvent,
   tournamentIdOf,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import type { StreamKind } from '@gaigel/streams';
 
 export const tournamentKind: StreamKind<Tournament, TournamentEvent> = {

@@ -1,7 +1,7 @@
 import { Refusal } from '@gaigel/refusal';
-import { entrantOf, type Tournament, tournamentStream, type TournamentView } from '@gaigel/tournament';
+import { entrantOf, type Tournament, tournamentStream, type TournamentView } from '@gaigel/tournaments';
 import type { Feed, LiveNode } from '@gaigel/streams';
-import { catchUpIfPossible } from '../lobby/catch-up';
+import { catchUpIfPossible } from '../catch-up';
 import { type TournamentFollower, TournamentFeeds } from './tournament-feeds';
 import { tournamentKind } from './tournament-kind';
 

@@ -15,7 +15,7 @@ import {
   resolveTournamentSettings,
   type TournamentEvent,
   tournamentStream,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import { nodesPerTest } from '../../../../test/support/streams/nodes';
 import { until } from '../../../../test/support/until';
 

@@ -1,4 +1,4 @@
-import { entrantOf, phaseOf, type Tournament } from '@gaigel/tournament';
+import { entrantOf, phaseOf, type Tournament } from '@gaigel/tournaments';
 
 export const UPDATE_GAP_MS_PER_PLAYER = 10;
 /** All the standings go to each who follows them, so the work grows with the field times its followers. */

@@ -1,6 +1,6 @@
 import type { Commit } from '@gaigel/event-log';
 import { faultInRecordedDeal } from '@gaigel/fair-deal';
-import { type HandImported, importIdOf } from '@gaigel/hand-import';
+import { type HandImported, importIdOf } from '@gaigel/imports';
 import { type CardsDealt, type HandEvent, isHandEvent, RULES_REVISION } from '@gaigel/rules';
 import { type DeckCut, type HandScored, type TableEvent, tableIdOf } from '@gaigel/table';
 import { HandReferee, type Objection } from './hand-referee';

@@ -1,4 +1,4 @@
-import type { ExportedHand } from '@gaigel/schemas';
+import type { ExportedHand } from '@gaigel/exports';
 import type { DocumentStore, Query } from '@gaigel/store';
 import type { FinishedHand } from '../finished-hand';
 import { conditionsOf } from '../hands/conditions';

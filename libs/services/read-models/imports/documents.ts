@@ -1,4 +1,4 @@
-import type { Remover, SeatKind } from '@gaigel/hand-import';
+import type { Remover, SeatKind } from '@gaigel/imports';
 import type { Collection, Index } from '@gaigel/store';
 import type { ReadModel } from '../read-model';
 import { type ImportEntry, sharesOf } from './shares';

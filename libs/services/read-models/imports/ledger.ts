@@ -1,5 +1,5 @@
 import type { Commit } from '@gaigel/event-log';
-import { amendmentOf, type HandImported, importIdOf, removedIdOf, type Remover } from '@gaigel/hand-import';
+import { amendmentOf, type HandImported, importIdOf, removedIdOf, type Remover } from '@gaigel/imports';
 import type { Change, DocumentStore } from '@gaigel/store';
 import type { ArchivedHand, ArchivedOccupant } from '../finished-hand';
 import { arrivalOf } from '../hands/arrival';

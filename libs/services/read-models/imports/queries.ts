@@ -1,4 +1,4 @@
-import type { Remover } from '@gaigel/hand-import';
+import type { Remover } from '@gaigel/imports';
 import type { DocumentStore } from '@gaigel/store';
 import { fromCursor, toCursor } from '../hands/cursor';
 import { HANDS, toArchivedHand } from '../hands/documents';

@@ -1,4 +1,4 @@
-import type { SeatKind } from '@gaigel/hand-import';
+import type { SeatKind } from '@gaigel/imports';
 import { numbersBelow } from '@gaigel/rules';
 import type { ArchivedOccupant } from '../finished-hand';
 

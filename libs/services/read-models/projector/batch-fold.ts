@@ -1,8 +1,8 @@
 import type { Commit } from '@gaigel/event-log';
-import { playerStream } from '@gaigel/player';
+import { playerStream } from '@gaigel/players';
 import type { Change } from '@gaigel/store';
 import { type TableEvent, tableIdOf } from '@gaigel/table';
-import type { Tournament } from '@gaigel/tournament';
+import type { Tournament } from '@gaigel/tournaments';
 import { anonymised } from '../anonymous';
 import type { ArchivedOccupant, FinishedHand } from '../finished-hand';
 import type { FinishedMatch } from '../finished-match';

@@ -1,6 +1,6 @@
 import type { Checkpoint } from '@gaigel/event-log';
 import type { AnyCollection, Collection } from '@gaigel/store';
-import type { Tournament } from '@gaigel/tournament';
+import type { Tournament } from '@gaigel/tournaments';
 import type { TableState } from './table-fold';
 
 export const CHECKPOINT_ID = 'read-models';

@@ -1,5 +1,5 @@
 import type { Commit } from '@gaigel/event-log';
-import { type AccessChanged, playerIdOfStream, playerStream } from '@gaigel/player';
+import { type AccessChanged, playerIdOfStream, playerStream } from '@gaigel/players';
 import type { Change, DocumentStore } from '@gaigel/store';
 import { MODELS } from '../models';
 import type { StreamDocument } from './documents';

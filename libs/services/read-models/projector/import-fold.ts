@@ -1,5 +1,5 @@
 import type { Commit } from '@gaigel/event-log';
-import { type HandImported, importIdOf, timesOf } from '@gaigel/hand-import';
+import { type HandImported, importIdOf, timesOf } from '@gaigel/imports';
 import { moveBehind } from '@gaigel/rules';
 import type { ArchivedHand, FinishedHand, TimedEvent } from '../finished-hand';
 import type { ImportLedger } from '../imports/ledger';

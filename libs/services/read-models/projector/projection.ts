@@ -7,7 +7,7 @@ import {
   type EventLog,
   type LogRecord,
 } from '@gaigel/event-log';
-import { playerStream } from '@gaigel/player';
+import { playerStream } from '@gaigel/players';
 import type { Change, DocumentStore } from '@gaigel/store';
 import type { Fold } from '../generations/fold';
 import { archivedAmong } from '../hands/queries';

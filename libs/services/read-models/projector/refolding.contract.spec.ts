@@ -1,5 +1,5 @@
 import type { Commit } from '@gaigel/event-log';
-import { type Amendment, amendmentStream, removalStream } from '@gaigel/hand-import';
+import { type Amendment, amendmentStream, removalStream } from '@gaigel/imports';
 import { isHandEvent } from '@gaigel/rules';
 import { type DocumentStore, StoreUnavailableError } from '@gaigel/store';
 import { accessOf } from '../../../../test/support/read-models/maintenance';

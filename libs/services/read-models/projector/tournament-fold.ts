@@ -1,5 +1,5 @@
 import type { Commit } from '@gaigel/event-log';
-import { playerStream } from '@gaigel/player';
+import { playerStream } from '@gaigel/players';
 import type { Change } from '@gaigel/store';
 import {
   evolveTournament,
@@ -8,7 +8,7 @@ import {
   type TournamentEvent,
   tournamentIdOf,
   withoutPlayers,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import { MODELS } from '../models';
 
 /** Undefined for a stream of another kind, and for one that is parked. */

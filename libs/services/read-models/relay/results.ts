@@ -1,6 +1,6 @@
 import type { KeyedMessage } from '@gaigel/event-log';
 import { isHandEvent, recordOf } from '@gaigel/rules';
-import type { ResultRecord } from '@gaigel/schemas';
+import type { ResultRecord } from '@gaigel/exports';
 import type { DocumentStore } from '@gaigel/store';
 import type { TableSettings } from '@gaigel/table';
 import { anonymised } from '../anonymous';

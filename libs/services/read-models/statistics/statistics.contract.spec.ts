@@ -1,4 +1,4 @@
-import { playerStream } from '@gaigel/player';
+import { playerStream } from '@gaigel/players';
 import type { AnyCollection, DocumentStore, Query } from '@gaigel/store';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { mixedTable } from '../../../../test/support/statistics/mixed-tables';

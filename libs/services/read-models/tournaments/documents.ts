@@ -1,5 +1,5 @@
 import type { Collection, Index } from '@gaigel/store';
-import type { PublicTournament } from '@gaigel/tournament';
+import type { PublicTournament } from '@gaigel/tournaments';
 
 export interface TournamentDocument extends Omit<PublicTournament, 'id'> {
   _id: string;

@@ -5,7 +5,7 @@ import {
   sharesPlace,
   standingsOf,
   withoutPlayers,
-} from '@gaigel/tournament';
+} from '@gaigel/tournaments';
 import { sortKeyOf } from '../hands/cursor';
 import type { ReadModel } from '../read-model';
 import { toTournament, type TournamentDocument, TOURNAMENTS } from './documents';

@@ -1,5 +1,5 @@
 import type { DocumentStore, Query } from '@gaigel/store';
-import type { PublicTournament } from '@gaigel/tournament';
+import type { PublicTournament } from '@gaigel/tournaments';
 import { fromCursor, toCursor } from '../hands/cursor';
 import { SEARCH_TIME_LIMIT_MS } from '../hands/search';
 import { toTournament, TOURNAMENT_INDEXES, TOURNAMENTS } from './documents';

@@ -1,4 +1,4 @@
-import { publicPartOf } from '@gaigel/tournament';
+import { publicPartOf } from '@gaigel/tournaments';
 import { accessOf } from '../../../../test/support/read-models/maintenance';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { Evening } from '../../../../test/support/tournament/evening';

@@ -8,7 +8,7 @@ import {
   MAX_SIDES,
   SEAT_KIND,
   SIDE,
-} from '@gaigel/schemas';
+} from '@gaigel/exports';
 import { z } from 'zod';
 import { type Cell, type Column, column, type Columns, numbered, ruleColumns, type Table } from './column';
 

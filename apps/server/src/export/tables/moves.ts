@@ -15,7 +15,7 @@ import {
   VERBS,
   viewHand,
 } from '@gaigel/rules';
-import { CARD, COUNT, SEAT, SIDE, SUIT, TIME } from '@gaigel/schemas';
+import { CARD, COUNT, SEAT, SIDE, SUIT, TIME } from '@gaigel/exports';
 import { z } from 'zod';
 import { column, type Columns, type Table } from './column';
 import { CONTEXT_COLUMNS, HAND_ID, SEAT_COLUMNS, type SeatOfHand, sideIn } from './seat-of-hand';

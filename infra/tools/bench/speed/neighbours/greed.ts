@@ -1,7 +1,7 @@
 // What each greedy neighbour does. Each runs in a process of its own, from the same address as the hall.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RECORDS_PER_REQUEST } from '@gaigel/hand-import';
+import { RECORDS_PER_REQUEST } from '@gaigel/imports';
 import { recordOf } from '@gaigel/rules';
 import { times } from '../../../../../test/support/raw-requests';
 import { playAtRandom, randomDeal, seededRandom } from '../../../../../test/support/rules/random-hands';

@@ -1,0 +1,127 @@
+import { type AccountRecord, Blocks, type Texts } from '@gaigel/accounts';
+import type { Moderation, ModerationAction, Report } from '@gaigel/moderation';
+import {
+  Archive,
+  type ArchivedHand,
+  archivedRecordOf,
+  Matches,
+  PastTournaments,
+  Ratings,
+} from '@gaigel/read-models';
+import type { DocumentStore } from '@gaigel/store';
+import type { JsonDocument } from '../exports/json-document';
+
+const PAGE_SIZE = 100;
+
+type Pages<Node> = (page: {
+  first: number;
+  after?: string;
+}) => Promise<{ edges: { cursor: string; node: Node }[]; hasNextPage: boolean }>;
+
+export interface AccountSources extends Moderation {
+  store: DocumentStore;
+  readModels: DocumentStore;
+  texts: Texts;
+}
+
+async function* all<Node>(
+  pages: Pages<Node>,
+  shown: (node: Node) => unknown = (node) => node,
+): AsyncGenerator {
+  for (let after: string | undefined; ;) {
+    const { edges, hasNextPage } = await pages({ first: PAGE_SIZE, after });
+    for (const { node } of edges) {
+      const item = await shown(node);
+      if (item !== undefined) yield item;
+    }
+    if (!hasNextPage) return;
+    after = edges.at(-1)!.cursor;
+  }
+}
+
+/** All that is kept about a player, fit to be handed to them: it holds no secret, and names no reporter or blocker. */
+export async function accountData(account: AccountRecord, sources: AccountSources): Promise<JsonDocument> {
+  const { id } = account.player;
+  return {
+    ...account,
+    isModerator: await sources.moderators.has(id),
+    blocks: await new Blocks(sources.store).madeBy(id),
+    texts: all((page) => sources.texts.writtenBy(id, page)),
+    ...moderationData(id, sources),
+    ...(await playData(id, sources)),
+  };
+}
+
+function moderationData(playerId: string, { reports, moderationLog, texts }: AccountSources): JsonDocument {
+  const textOf = async (ref?: string): Promise<string | null> =>
+    ref === undefined ? null : ((await texts.inspect(ref))?.text ?? null);
+  const outcomeOf = ({ kind, isOpen, closedBy }: Report): object => ({
+    kind,
+    isOpen,
+    closedBy: closedBy?.kind ?? null,
+  });
+  const actionOf = async (action: ModerationAction): Promise<object> => {
+    const { kind, at, playerId, tableId, handId } = action;
+    return { kind, at, playerId, tableId, handId, reason: await moderationLog.reasonOf(action) };
+  };
+  return {
+    abuseReports: all(
+      (page) => reports.filedBy(playerId, page),
+      async (report) => {
+        const { _id: id, at, playerId, tableId, tournamentId, commentRef } = report;
+        return {
+          id,
+          at,
+          ...outcomeOf(report),
+          playerId,
+          tableId,
+          tournamentId,
+          comment: await textOf(commentRef),
+        };
+      },
+    ),
+    // A report's time, table or comment would give the reporter away.
+    abuseReportsAgainst: all(
+      (page) => reports.against(playerId, page),
+      async (report) => ({ ...outcomeOf(report), text: await textOf(report.textRef) }),
+    ),
+    moderationReceived: all(
+      (page) => moderationLog.list(page, playerId),
+      async (action) => ({ ...(await actionOf(action)), text: await textOf(action.textRef) }),
+    ),
+    moderationDone: all(
+      (page) => moderationLog.list(page),
+      (action) => (action.moderatorId === playerId ? actionOf(action) : undefined),
+    ),
+  };
+}
+
+async function playData(playerId: string, { readModels, texts }: AccountSources): Promise<JsonDocument> {
+  const archive = new Archive(readModels);
+  const ratings = new Ratings(readModels);
+  const own = { playerId, viewerId: playerId };
+  const recordOf = async (hand: ArchivedHand): Promise<object | undefined> => {
+    const events = (await archive.handEvents([hand.id])).get(hand.id);
+    return events && archivedRecordOf({ hand, events });
+  };
+  const current = await ratings.of(playerId);
+  async function* ratingHistory(): AsyncGenerator {
+    for (const { players } of current)
+      yield* all(
+        (page) => ratings.history(playerId, players, page),
+        ({ _id, ...change }) => change,
+      );
+  }
+  return {
+    statistics: await archive.playerStatistics(playerId, playerId),
+    ratings: current.map(({ _id, rankKey, ...rating }) => rating),
+    ratingHistory: ratingHistory(),
+    tournaments: all(
+      (page) => new PastTournaments(readModels).involving(playerId, page),
+      async ({ nameRef, ...tournament }) => ({ name: nameRef && (await texts.find(nameRef)), ...tournament }),
+    ),
+    matches: all((page) => new Matches(readModels).search({ ...own, ...page })),
+    hands: all((page) => archive.hands({ ...own, ...page }), recordOf),
+    imports: all((page) => archive.handsImportedBy(playerId, page), recordOf),
+  };
+}

@@ -1,0 +1,79 @@
+import type { Decision, Missed, Review, SeatReview } from '@gaigel/bots';
+import type { HandEvent } from '@gaigel/rules';
+import { tellResult } from './result';
+import { tellDeal, tellRules } from './hand';
+import { counted, moveInWords, sideName } from './words';
+
+const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' } as const;
+const COLUMN = 8;
+/** Under the move, past its number and the chances. */
+const indentFor = (sides: number): string => ' '.repeat(8 + sides * COLUMN);
+
+/** A line for each move with every side's chance, and under a mistake what was better. */
+export function tellReview(review: Review, events: HandEvent[], allDecisions: boolean): string[] {
+  const players = review.seats.length;
+  const row = (label: string, cells: string[], text: string): string =>
+    `${label.padStart(4)}${cells.map((cell) => cell.padStart(COLUMN)).join('')}  ${text}`.trimEnd();
+  const indent = indentFor(review.chances.length);
+  const sides = review.chances.map((_, side) => sideName(side, players));
+
+  return [
+    ...events.flatMap((event) => (event.type === 'CardsDealt' ? [tellRules(event), ...tellDeal(event)] : [])),
+    '',
+    "The columns give the chance of winning with all seats' cards known. Moves are judged on what their seat knew.",
+    row('Move', sides, ''),
+    row('', percentsOf(review.chances), 'The deal'),
+    ...review.moves.flatMap(({ seat, move, chances, decision }, index) => {
+      const sign = decision?.mark ? ` ${SIGNS[decision.mark]}` : '';
+      const notes = [
+        ...(decision && (decision.mark || allDecisions) ? tellDecision(decision, players) : []),
+        ...review.missed
+          .filter((missed) => missed.index === index)
+          .map((missed) => tellMissed(missed, players)),
+      ];
+      return [
+        row(String(index), percentsOf(chances), `Seat ${seat}: ${moveInWords(move, players)}${sign}`),
+        ...notes.map((note) => indent + note),
+      ];
+    }),
+    ...events.flatMap((event) => (event.type === 'HandEnded' ? [tellResult(event, players)] : [])),
+    '',
+    ...review.seats.map(tellSeat),
+  ];
+}
+
+function tellDecision({ alternatives, mark, loss, error }: Decision, players: number): string[] {
+  const points = (share: number): string => (100 * share).toFixed(1);
+  const advised = alternatives.find(({ isAdvised }) => isAdvised)!;
+  return [
+    ...(mark ? [`This ${mark} cost ${points(loss)} ± ${points(error)} percentage points.`] : []),
+    ...alternatives.map(({ move, chance, isMade }) => {
+      const note = isMade ? ' (made)' : mark && chance >= advised.chance ? ' (better)' : '';
+      return `${percent(chance).padStart(5)}  ${move ? moveInWords(move, players) : 'wait'}${note}`;
+    }),
+  ];
+}
+
+function tellMissed({ seat, move }: Missed, players: number): string {
+  return `Missed: seat ${seat} could ${moveInWords(move, players)} here.`;
+}
+
+function tellSeat({ accuracy, decisions, marks }: SeatReview, seat: number): string {
+  if (accuracy === null) return `Seat ${seat} had no decision that mattered.`;
+  const inaccuracies = `${marks.inaccuracy} ${marks.inaccuracy === 1 ? 'inaccuracy' : 'inaccuracies'}`;
+  return (
+    `Seat ${seat}: accuracy ${percent(accuracy)} in ${counted(decisions, 'decision')}; ` +
+    `${counted(marks.blunder, 'blunder')}, ${counted(marks.mistake, 'mistake')}, ${inaccuracies}.`
+  );
+}
+
+/** The running sum is rounded, so that the sides add up to 100%. */
+function percentsOf(chances: number[]): string[] {
+  const upTo = (side: number): number =>
+    Math.round(100 * chances.slice(0, side).reduce((sum, chance) => sum + chance, 0));
+  return chances.map((_, side) => `${upTo(side + 1) - upTo(side)}%`);
+}
+
+function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}

@@ -1,0 +1,126 @@
+import {
+  type Action,
+  type CardId,
+  cardsBeating,
+  contestOf,
+  type Hand,
+  has,
+  type Opening,
+  playsAufDissle,
+  pointsOfId,
+  rankIdOf,
+  SEVENS,
+  trumpsAreBanned,
+  UNSEEN,
+} from '@gaigel/rules';
+import type { Hints } from '../common/beliefs';
+import { worthOfKeeping } from './card-worth';
+import { Outlook } from './turn-features';
+import { chanceOfBlindTrick, chanceOfTrick } from './trick-chance';
+import { type Weights, weightsFor } from './weights';
+
+/** Outweighs every other thought, as losing the whole hand does. */
+const RUIN = 1000;
+
+export function judgeOf(hand: Hand, seat: number, hints: readonly Hints[]): Judge {
+  return new Judge(weightsFor(hand.rules.players)).lookAt(hand, seat, hints);
+}
+
+/** A club player's opinion of a card: what the trick is likely to bring, less what the card was good for. */
+export class Judge {
+  protected readonly at = new Outlook();
+  /** That the seat's side takes the trick with the card that was scored last. */
+  protected latestChance = 0.5;
+  private trumpsAreBanned = false;
+  private mustDuck = false;
+  private twinWinsHand = false;
+
+  constructor(private readonly weights: Weights) {}
+
+  /** The seat is on turn. */
+  lookAt(hand: Hand, seat: number, hints: readonly Hints[]): this {
+    this.at.fill(hand, seat, hints);
+    this.trumpsAreBanned = trumpsAreBanned(hand);
+    this.mustDuck = playsAufDissle(hand, seat);
+    this.twinWinsHand = hand.rules.options.zweiteAlteWinsHand;
+    return this;
+  }
+
+  /** For guessing at another seat's thoughts, where the hand holds only the cards that it has shown. */
+  supposing(handSize: number): this {
+    this.at.handSize = handSize;
+    return this;
+  }
+
+  /** The action plays a card, with an opening or without. */
+  scoreOf({ verb, target }: Action): number {
+    return verb === 'play' ? this.scoreOfCard(target) : this.scoreOfOpening(verb as Opening, target);
+  }
+
+  scoreOfCard(card: CardId): number {
+    const { at, weights: w } = this;
+    if (this.trumpsAreBanned && has(at.trumpCards, card)) return -RUIN - worthOfKeeping(at, w, card);
+    if (at.blindOpening !== null) return this.scoreAt(chanceOfBlindTrick(at, w, card), card);
+
+    const takes =
+      at.cardCounts && (at.best === UNSEEN || has(cardsBeating(at.best, at.trumps, at.contest), card));
+    if (this.mustDuck) return (takes ? -RUIN : 0) + (has(SEVENS, card) ? -w.twenty : pointsOfId(card));
+    if (!takes && at.best === UNSEEN) return this.scoreAt(0, card);
+    const chance = chanceOfTrick(
+      at,
+      w,
+      takes ? card : at.best,
+      takes || at.bestIsOurs,
+      at.trickPoints + pointsOfId(card),
+    );
+    const score = this.scoreAt(chance, card);
+    if (!takes) return score;
+    return score + chance * (at.talonSize > 0 ? w.nextLead : w.nextLeadUnderDuty) + this.habitOfTaking(card);
+  }
+
+  /** What experience adds to the reckoning, for a card that leads or beats the others. */
+  private habitOfTaking(card: CardId): number {
+    const { at, weights: w } = this;
+    const isTrump = has(at.trumpCards, card);
+    if (at.talonSize === 0) return at.leads && isTrump ? w.trumpLeadUnderDuty : 0;
+    if (!isTrump) return at.leads ? w.plainLead[rankIdOf(card)]! : 0;
+    if (at.leads) return w.trumpLead + w.trumpLeadPerTrump * (at.trumpsHeld - 2);
+    return at.opponentsBehind > 0 ? w.trumpingBeforeOpponent : w.trumpingLast;
+  }
+
+  private scoreOfOpening(opening: Opening, card: CardId): number {
+    const { at, weights: w } = this;
+    at.contest = contestOf(true, opening);
+    const chance = chanceOfTrick(at, w, card, true, pointsOfId(card));
+    const score = this.scoreAt(chance, card);
+    if (opening === 'zweiteAlte') return score + w.zweiteAlte - (this.twinWinsHand ? (1 - chance) * RUIN : 0);
+    return opening === 'hoeherHat' ? score + w.hoeherHat : score;
+  }
+
+  private scoreAt(chance: number, card: CardId): number {
+    const { at, weights: w } = this;
+    this.latestChance = chance;
+    const points = at.trickPoints + pointsOfId(card);
+    const behind = at.partnersBehind + at.opponentsBehind;
+    const ifWon = points + at.partnersBehind * w.partnerAdds + at.opponentsBehind * w.opponentYields;
+    const ifLost = points + at.opponentsBehind * w.opponentAdds + at.partnersBehind * w.partnerYields;
+
+    let gain =
+      ifWon * (1 + w.pointsWonLate * (1 - at.future)) +
+      w.winningTheHand * reaches(ifWon - at.weNeed, behind * w.doubtPerCard);
+    gain += w.nearingTheWin * reaches(ifWon - at.weNeed + w.near, w.near);
+    if (!at.weHaveTrick) gain += at.freshPairs & ~(1 << card) ? w.firstTrickWithPair : w.firstTrick;
+    let loss =
+      ifLost * (w.pointsLost + w.pointsLostLate * (1 - at.future)) +
+      w.losingTheHand * reaches(ifLost - at.theyNeed, behind * w.doubtPerCard);
+    loss += w.nearingTheLoss * reaches(ifLost - at.theyNeed + w.near, w.near);
+    if (!at.theyHaveTrick) loss += w.theirFirstTrick;
+    return chance * gain - (1 - chance) * loss - worthOfKeeping(at, w, card);
+  }
+}
+
+/** From 0 to 1: whether a side gets its 101, given the points that it is likely to have to spare. */
+function reaches(spare: number, doubt: number): number {
+  if (spare >= doubt) return 1;
+  return spare <= -doubt ? 0 : (spare + doubt) / (2 * doubt);
+}

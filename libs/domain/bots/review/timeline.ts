@@ -1,0 +1,44 @@
+import { evolveHand, type Hand, moveBehind, type SeatedMove } from '@gaigel/rules';
+import type { Happening } from '../common/bot-view';
+
+/** A hand from `CardsDealt` on. `standIn` marks a move that a bot made for an absent player. */
+export type History = readonly (Happening & { standIn?: true })[];
+
+/** A point between two moves. */
+export interface Position {
+  hand: Hand;
+  /** All that led to it. */
+  history: History;
+}
+
+export interface MadeMove extends SeatedMove {
+  standIn: boolean;
+  before: Position;
+}
+
+export interface Story {
+  moves: MadeMove[];
+  end: Position;
+}
+
+/** Folds the events and judges none, so an old hand reads the same after a rule is corrected. */
+export function storyOf(history: History): Story {
+  const moves: MadeMove[] = [];
+  let hand: Hand | null = null;
+  for (const [place, event] of history.entries()) {
+    if (event.type === 'SignalSent') continue;
+    const made = moveBehind(event);
+    if (made && hand) {
+      const before = { hand, history: history.slice(0, place) };
+      moves.push({ ...made, standIn: event.standIn ?? false, before });
+    }
+    hand = evolveHand(hand, event);
+  }
+  if (hand === null) throw new Error('The history of a hand begins with CardsDealt.');
+  return { moves, end: { hand, history } };
+}
+
+/** After so many moves, and all that followed from them. */
+export function positionAfter({ moves, end }: Story, count: number): Position {
+  return moves[count]?.before ?? end;
+}

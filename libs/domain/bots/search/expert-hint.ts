@@ -1,0 +1,37 @@
+import { printMove } from '@gaigel/rules';
+import type { BotView } from '../common/bot-view';
+import { Chance } from '../common/rng';
+import { recall } from '../common/knowledge';
+import { EXPERT_PLAYOUTS, expertMove } from './expert-bot';
+import { chancesOfMoves, type MoveChance } from './move-chances';
+
+/** Times the expert's playouts. They are shared among the legal moves, so that many hold the thread no longer. */
+const EFFORT_FOR_CHANCES = 2;
+/** Fixed and no secret: one view always gets one hint, and a hint rests on nothing but the view. */
+const SEED = 0;
+
+export interface ExpertHint {
+  choice: MoveChance;
+  /** The highest chance first. */
+  alternatives: MoveChance[];
+}
+
+/** For a seat that is on turn. */
+export function expertHint({
+  view,
+  playouts = EXPERT_PLAYOUTS,
+}: {
+  view: BotView;
+  playouts?: number;
+}): ExpertHint {
+  const { legalMoves, seat } = view;
+  const chosen = expertMove(recall(view), view, new Chance(SEED), { playouts })!;
+  const chances = chancesOfMoves(view, legalMoves, new Chance(SEED), {
+    playouts: playouts * EFFORT_FOR_CHANCES,
+  });
+  const choice = chances.find(({ move }) => printMove(seat!, move) === printMove(seat!, chosen))!;
+  return {
+    choice,
+    alternatives: chances.filter((each) => each !== choice).sort((a, b) => b.chance - a.chance),
+  };
+}

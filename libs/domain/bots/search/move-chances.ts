@@ -1,0 +1,56 @@
+import { type Action, actionOf, cloneHand, type Hand, type Move, sideAt, stepHand } from '@gaigel/rules';
+import type { BotView } from '../common/bot-view';
+import type { Chance } from '../common/rng';
+import { meanOf, standardErrorOf } from '../common/statistics';
+import { Playout } from './playout';
+import { Sampler } from './sampler';
+
+export interface Budget {
+  playouts: number;
+  /** Asked between samples; true ends the search with what it has. */
+  shouldStop?: (() => boolean) | undefined;
+}
+
+/** The sample is left as it is. */
+export function after(sample: Hand, seat: number, action: Action): Hand {
+  const hand = cloneHand(sample);
+  stepHand(hand, seat, action);
+  return hand;
+}
+
+export interface MoveChance {
+  move: Move;
+  /** That the seat's side wins the hand; with three players, that it comes first. */
+  chance: number;
+  /** The standard error of `chance`. */
+  error: number;
+}
+
+/** Neighbouring samples are alike, so errors are taken from the spread between this many runs of them. */
+const BATCHES = 20;
+
+/** Every move is tried on the same samples, and club players finish the hand. In the order of `moves`, which must be legal. */
+export function chancesOfMoves(view: BotView, moves: Move[], chance: Chance, budget: Budget): MoveChance[] {
+  const seat = view.seat!;
+  const sampler = new Sampler(view, chance);
+  const playout = new Playout(view.options.players, view.winken ?? false);
+  const actions = moves.map(actionOf);
+  const batchSize = Math.max(1, Math.floor(budget.playouts / (moves.length * BATCHES)));
+  const rates = moves.map((): number[] => []);
+  for (let batch = 0; batch < BATCHES && (batch < 2 || !budget.shouldStop?.()); batch++) {
+    const wins = moves.map(() => 0);
+    for (let count = 0; count < batchSize; count++) {
+      const sample = sampler.next();
+      actions.forEach((action, index) => {
+        const { result } = playout.finish(after(sample, seat, action));
+        if (result!.ranking[0] === sideAt(sample, seat)) wins[index]!++;
+      });
+    }
+    wins.forEach((count, index) => rates[index]!.push(count / batchSize));
+  }
+  return rates.map((own, index) => ({
+    move: moves[index]!,
+    chance: meanOf(own),
+    error: standardErrorOf(own),
+  }));
+}

@@ -1,2 +1,0 @@
-export * from './access';
-export * from './stream';

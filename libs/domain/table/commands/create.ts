@@ -1,0 +1,71 @@
+import { SEED_BYTES } from '@gaigel/fair-deal';
+import { Refusal } from '@gaigel/refusal';
+import { sealSeed, startMatch, takeUpHand } from './match';
+import { unseatedPrivateHost } from './seating';
+import { type CommandContext, Draft } from './draft';
+import type { Occupant, PracticeOrigin, TableCreated, TableEvent, TournamentPlace } from '../events';
+import { tableFrom } from '../evolve';
+import { ratedCompanyRefusal } from '../rated';
+import { seatOf } from '../seats';
+import type { TableSettings } from '../settings';
+
+const INVITE_BYTES = 12;
+
+export interface TablePlan {
+  hostId: string | null;
+  settings: TableSettings;
+  /** By seat, who sits there from the start. A table that is full from the start begins at once. */
+  occupants: (Occupant | null)[];
+  nameRef?: string | null;
+  rematchOfId?: string;
+  reservations?: (string | null)[];
+  firstDealer?: number;
+  /** With all that had happened in the hand by then. */
+  practice?: PracticeOrigin & { events: TableEvent[] };
+  tournament?: TournamentPlace;
+}
+
+export function createTable(id: string, plan: TablePlan, context: CommandContext): TableEvent[] | Refusal {
+  const {
+    hostId,
+    settings,
+    occupants,
+    nameRef = null,
+    rematchOfId = null,
+    reservations = [],
+    practice,
+  } = plan;
+  if (settings.visibility === 'private' && hostId !== null && seatOf(occupants, hostId) === null) {
+    return unseatedPrivateHost();
+  }
+  const unfit = ratedCompanyRefusal(settings, occupants);
+  if (unfit) return unfit;
+  const inviteCode = context.randomHex(INVITE_BYTES);
+  const created: TableCreated = {
+    type: 'TableCreated',
+    hostId,
+    settings,
+    nameRef,
+    inviteCode,
+    rematchOfId,
+    reservations,
+    ...(plan.firstDealer !== undefined && { firstDealer: plan.firstDealer }),
+    ...(plan.tournament && { tournament: plan.tournament }),
+    ...(practice && {
+      practice: {
+        handId: practice.handId,
+        step: practice.step,
+        botSeed: context.randomHex(SEED_BYTES),
+      },
+    }),
+  };
+
+  const draft = new Draft(tableFrom(id, created, context.now), context);
+  if (!practice) sealSeed(draft, 1);
+  occupants.forEach((occupant, seat) => {
+    if (occupant) draft.emit({ type: 'SeatTaken', seat, occupant });
+  });
+  if (practice) takeUpHand(draft, practice.events);
+  else if (!draft.table.seats.includes(null)) startMatch(draft);
+  return [created, ...draft.finish()];
+}

@@ -1,0 +1,156 @@
+import type { BotAnswer, BotRequest } from '@gaigel/bots';
+import { cutOf } from '@gaigel/fair-deal';
+import { botRequest } from '../bot-request';
+import { type Bot, type BotMove, botTurn, firstBotMove, needsSearch, searchedMove } from '../bot-turns';
+import { deal } from './dealing';
+import { abortMatch, closeTable } from './match';
+import { emitHandEvents } from './playing';
+import { releaseKeptSeats } from './rematch-offer';
+import { sendSignal } from './winken';
+import { type CommandContext, Draft } from './draft';
+import type { TableEvent } from '../events';
+import { timeoutAborts } from '../participation';
+import {
+  awaitedSeat,
+  cutterOf,
+  hasPerson,
+  isPlayedByServer,
+  missingPlayerIds,
+  seatedPlayerIds,
+} from '../seats';
+import type { Table } from '../table';
+
+/** After a trick, a meld or a deal, a bot waits this many pauses, so that people can read, meld or call first. */
+const EVENTFUL_PAUSES = 3;
+const ENDED_IDLE_MS = 15 * 60_000;
+const KEPT_SEAT_IDLE_MS = 5 * 60_000;
+/** Public ones; the others have limits of their own. Far above the longest match, it bounds the memory of a table that is kept busy on purpose. */
+export const EVENTS_PER_TABLE = 50_000;
+
+export interface House {
+  bot: Bot;
+  botPauseMs: number;
+  idleMs: number;
+  /** Since when this node has served without a break. No time before that counts against anybody. */
+  awakeSince: number;
+}
+
+/** What the server does by itself at a table, unless somebody moves first. */
+export interface ScheduledAction {
+  dueAt: number;
+  /** An expert is to play a card. Have this answered elsewhere; without an answer it plays as `club`. */
+  search?: BotRequest;
+  perform(context: CommandContext, found?: BotAnswer | null): TableEvent[];
+}
+
+interface Plan extends Omit<ScheduledAction, 'perform'> {
+  act(draft: Draft, found: BotAnswer | null): void;
+}
+
+export function nextAction(table: Table, house: House): ScheduledAction | null {
+  if (table.closed || table.paused) return null;
+  const plans = [
+    expiry(table, house),
+    keptSeatsPlan(table, house),
+    clockPlan(table, house),
+    botPlan(table, house),
+  ].filter((plan) => plan !== null);
+  const first = plans.reduce((earliest, plan) => (plan.dueAt < earliest.dueAt ? plan : earliest));
+  return {
+    dueAt: first.dueAt,
+    search: first.search,
+    perform: (context, found = null) => {
+      const draft = new Draft(table, context);
+      first.act(draft, found);
+      return draft.finish();
+    },
+  };
+}
+
+function expiry({ phase, journal, settings }: Table, { idleMs, awakeSince }: House): Plan {
+  const patience =
+    phase === 'ended' ? Math.min(idleMs, ENDED_IDLE_MS) : idleMs + (settings.clockSeconds ?? 0) * 1000;
+  return {
+    dueAt: journal.publicCount > EVENTS_PER_TABLE ? 0 : Math.max(journal.lastPublicAt, awakeSince) + patience,
+    act: (draft) => closeTable(draft, 'expired', awaitedSeat(draft.table)),
+  };
+}
+
+/** A player may never answer, although they are connected. */
+function keptSeatsPlan(table: Table, { awakeSince }: House): Plan | null {
+  const missing = missingPlayerIds(table);
+  if (missing.length === 0) return null;
+  return {
+    dueAt: Math.max(table.journal.lastPublicAt, awakeSince) + KEPT_SEAT_IDLE_MS,
+    act: (draft) =>
+      releaseKeptSeats(
+        draft,
+        missing.map((playerId) => ({ playerId, cause: 'lapsed' })),
+      ),
+  };
+}
+
+function clockPlan({ clock, phase }: Table, { awakeSince, bot }: House): Plan | null {
+  if (clock === null) return null;
+  if (clock.startedAt < awakeSince) return { dueAt: awakeSince, act: (draft) => draft.startClock() };
+  return {
+    dueAt: clock.deadline,
+    act: (draft) => {
+      if (timeoutAborts(draft.table, clock.seat)) {
+        abortMatch(draft, clock.seat);
+        return;
+      }
+      draft.emit({ type: 'StandInTookOver', seat: clock.seat });
+      if (phase === 'playing') playBotMove(draft, firstBotMove([botTurn(draft.table, clock.seat, bot)!])!);
+      else if (!waitsForSomebody(draft.table)) cutBySeed(draft);
+    },
+  };
+}
+
+function botPlan(table: Table, { bot, botPauseMs }: House): Plan | null {
+  // The pause depends on public facts alone, so that it betrays nobody's cards.
+  const pauses = hasPerson(table) ? (table.lastMove.eventful ? EVENTFUL_PAUSES : 1) : 0;
+  const dueAt = table.lastMove.at + pauses * botPauseMs;
+
+  if (table.phase === 'cutting') {
+    return isPlayedByServer(table, cutterOf(table)) && !waitsForSomebody(table)
+      ? { dueAt, act: cutBySeed }
+      : null;
+  }
+  if (table.phase !== 'playing') return null;
+  const seats = [...table.seats.keys()].filter((seat) => isPlayedByServer(table, seat));
+  const turns = seats.map((seat) => botTurn(table, seat, bot)).filter((turn) => turn !== null);
+  const signals = turns.filter((turn) => 'signal' in turn);
+  if (signals.length > 0) {
+    // At once, within the pause: partners can use them, and the next move comes no later for them.
+    return {
+      dueAt: table.lastMove.at,
+      act: (draft) => signals.forEach(({ seat, signal }) => sendSignal(draft, seat, signal)),
+    };
+  }
+  const move = firstBotMove(turns);
+  if (move === null) return null;
+  return {
+    dueAt,
+    search: needsSearch(table, move) ? botRequest(table, move.seat) : undefined,
+    act: (draft, found) => playBotMove(draft, searchedMove(table, move, found, bot)),
+  };
+}
+
+/** With all its players away, a table deals no further hand, unless a tournament is waiting for it. */
+function waitsForSomebody(table: Table): boolean {
+  return (
+    table.tournament === null && table.away.length > 0 && table.away.length === seatedPlayerIds(table).length
+  );
+}
+
+function cutBySeed(draft: Draft): void {
+  const { nextSeed, away } = draft.table;
+  deal(draft, cutOf(nextSeed!.seed), away.includes(cutterOf(draft.table)));
+}
+
+function playBotMove(draft: Draft, { seat, events }: BotMove): void {
+  const [move, ...outcomes] = events;
+  draft.emit(draft.table.away.includes(seat) ? { ...move!, standIn: true } : move!);
+  emitHandEvents(draft, outcomes);
+}

@@ -1,0 +1,59 @@
+// Without a clock, only the other players can end the wait for somebody who is gone.
+import { Refusal } from '@gaigel/refusal';
+import { mayFind, noSuchTable, notSeated } from '../access';
+import { takeSeatBack } from './playing';
+import { type CommandContext, Draft } from './draft';
+import type { TableEvent } from '../events';
+import { playerIdOf } from '../occupant';
+import { awaitedSeat, seatOf } from '../seats';
+import type { Table } from '../table';
+
+/** Presence is not in the log, so the caller supplies it. */
+export interface Attendance {
+  standInAfterMs: number;
+  /** Null while the player is connected. */
+  disconnectedForMs(playerId: string): number | null;
+}
+
+/**
+ * The disconnected player whom a table without a clock waits for, and how long it is until they are overdue.
+ * The table must have been still for as long, so a program that plays without a subscription has time to move.
+ */
+export function awaitedAbsentee(
+  table: Table,
+  now: number,
+  attendance: Attendance,
+): { seat: number; overdueInMs: number } | null {
+  const seat = table.settings.clockSeconds === null ? awaitedSeat(table) : null;
+  if (seat === null || table.away.includes(seat)) return null;
+  const playerId = playerIdOf(table.seats[seat]);
+  const disconnectedMs = playerId === null ? null : attendance.disconnectedForMs(playerId);
+  if (disconnectedMs === null) return null;
+  const waitedMs = Math.min(disconnectedMs, now - table.journal.lastPublicAt);
+  return { seat, overdueInMs: Math.max(attendance.standInAfterMs - waitedMs, 0) };
+}
+
+export function callStandIn(
+  table: Table,
+  { playerId, seat }: { playerId: string; seat: number },
+  attendance: Attendance,
+  context: CommandContext,
+): TableEvent[] | Refusal {
+  if (!mayFind(table, { playerId })) return noSuchTable();
+  const calledBy = seatOf(table.seats, playerId);
+  if (calledBy === null) return notSeated();
+  if (table.away.includes(seat)) return [];
+  const absentee = awaitedAbsentee(table, context.now, attendance);
+  if (seat === calledBy || absentee?.seat !== seat || absentee.overdueInMs > 0) {
+    return new Refusal(
+      'WRONG_PHASE',
+      `A stand-in can be called once a table without a clock has waited ${attendance.standInAfterMs / 1000} seconds for another player who is disconnected.`,
+      { reason: 'NOT_OVERDUE' },
+    );
+  }
+  const draft = new Draft(table, context);
+  // The caller is evidently back, and a table at which everybody is away would deal no further hand.
+  takeSeatBack(draft, calledBy);
+  draft.emit({ type: 'StandInTookOver', seat, calledBy });
+  return draft.finish();
+}

@@ -1,0 +1,54 @@
+import { Refusal } from '@gaigel/refusal';
+import type { CorrectionCommand } from './correcting';
+import { decideCorrection } from './decide';
+import { evolveTournament } from '../evolve';
+import type { Tournament } from '../tournament';
+import { type TournamentView, viewTournament } from '../view';
+
+interface StandingChange {
+  entry: number;
+  scoreBefore: number;
+  score: number;
+  placeBefore: number | null;
+  place: number | null;
+}
+
+export interface CorrectionPreview {
+  /** In the order of the standings afterwards. */
+  changes: StandingChange[];
+  leadersBefore: number[];
+  leaders: number[];
+  upcomingBefore: TournamentView['upcoming'];
+  upcoming: TournamentView['upcoming'];
+}
+
+function leadersIn({ standings }: TournamentView): number[] {
+  return standings.filter(({ place }) => place === 1).map(({ entry }) => entry);
+}
+
+/** It decides and folds the correction itself, so it cannot differ from what the correction then does. */
+export function previewCorrection(
+  tournament: Tournament,
+  playerId: string,
+  command: CorrectionCommand,
+): CorrectionPreview | Refusal {
+  const events = decideCorrection(tournament, playerId, command);
+  if (events instanceof Refusal) return events;
+  const before = viewTournament(tournament, null);
+  const after = viewTournament(
+    evolveTournament(tournament.id, tournament, events, tournament.changedAt),
+    null,
+  );
+  const earlier = new Map(before.standings.map((standing) => [standing.entry, standing]));
+  const changes = after.standings.flatMap(({ entry, score, place }) => {
+    const { score: scoreBefore, place: placeBefore } = earlier.get(entry)!;
+    return score === scoreBefore && place === placeBefore
+      ? []
+      : { entry, scoreBefore, score, placeBefore, place };
+  });
+  return {
+    changes,
+    ...{ leadersBefore: leadersIn(before), leaders: leadersIn(after) },
+    ...{ upcomingBefore: before.upcoming, upcoming: after.upcoming },
+  };
+}

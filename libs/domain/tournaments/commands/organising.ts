@@ -1,0 +1,114 @@
+import { invalidInput, Refusal } from '@gaigel/refusal';
+import type { CommandContext } from '@gaigel/table';
+import { awaitedAgreements, changedSettings } from '../agreement';
+import type { TournamentEvent } from '../events';
+import { MAX_AGREEMENTS, MAX_ADJUSTMENTS } from '../limits';
+import { moveOn } from '../draw/rounds';
+import { KINDS, type TournamentSettings } from '../settings';
+import {
+  entrantOf,
+  isPaused,
+  phaseOf,
+  presentEntries,
+  type RoundTable,
+  type Tournament,
+} from '../tournament';
+
+/** The others would make the rounds unequal. */
+const CHANGEABLE_AFTER_THE_START = ['rounds', 'clockSeconds', 'nextRound', 'access'];
+
+type Decision = TournamentEvent[] | Refusal;
+
+export function noSuchRound(round: number): Refusal {
+  return invalidInput('round', `Round ${round} has not been drawn.`);
+}
+
+function adjusting({ adjustments }: Tournament, ...events: TournamentEvent[]): Decision {
+  if (adjustments < MAX_ADJUSTMENTS) return events;
+  return new Refusal(
+    'LIMIT_EXCEEDED',
+    `A tournament has at most ${MAX_ADJUSTMENTS} pauses and changes of its settings.`,
+    { reason: 'TOO_MANY_ADJUSTMENTS' },
+  );
+}
+
+export function changePause(tournament: Tournament, paused: boolean): Decision {
+  if (paused === isPaused(tournament)) return [];
+  const event: TournamentEvent = { type: 'TournamentPauseChanged', paused };
+  return paused ? adjusting(tournament, event) : [event];
+}
+
+export function changeSettings(tournament: Tournament, settings: TournamentSettings): Decision {
+  const { entrants, rounds, organiserId, agreements, settings: before } = tournament;
+  const changed = changedSettings(before, settings);
+  if (changed.includes('kind') && entrants.length > 0)
+    return invalidInput('kind', 'The kind is fixed once somebody has entered.', 'KIND_FIXED');
+  const fixed = rounds.length > 0 && changed.find((name) => !CHANGEABLE_AFTER_THE_START.includes(name));
+  if (fixed)
+    return invalidInput(fixed, `${fixed} is fixed once the tournament has started.`, 'SETTING_FIXED');
+  if (changed.includes('rounds') && rounds.some(({ deciding }) => deciding))
+    return invalidInput('rounds', 'The deciding hand has been drawn.', 'ROUNDS_ALREADY_DRAWN');
+  if (changed.includes('rounds') && settings.rounds < rounds.length)
+    return invalidInput('rounds', `${rounds.length} rounds have already been drawn.`, 'ROUNDS_ALREADY_DRAWN');
+  if (changed.length === 0) return [];
+  if (agreements >= MAX_AGREEMENTS)
+    return new Refusal(
+      'LIMIT_EXCEEDED',
+      `Players agree to changed settings at most ${MAX_AGREEMENTS} times.`,
+      {
+        reason: 'TOO_MANY_ADJUSTMENTS',
+      },
+    );
+  const change: TournamentEvent = { type: 'TournamentSettingsChanged', settings };
+  return entrantOf(tournament, organiserId)
+    ? adjusting(tournament, change, { type: 'TournamentSettingsAgreed', playerId: organiserId })
+    : adjusting(tournament, change);
+}
+
+/** The round is named, so that a second tap or a second device cannot start the one after it. */
+export function startRound(tournament: Tournament, round: number, context: CommandContext): Decision {
+  const { rounds, settings } = tournament;
+  if (round >= 1 && round <= rounds.length)
+    return new Refusal('WRONG_PHASE', `Round ${round} has already started.`, { reason: 'ROUND_STARTED' });
+  if (round !== rounds.length + 1) return invalidInput('round', `The next round is ${rounds.length + 1}.`);
+  if (phaseOf(tournament) === 'playing')
+    return new Refusal('WRONG_PHASE', `Round ${rounds.length} is still being played.`, {
+      reason: 'ROUND_RUNNING',
+    });
+  if (isPaused(tournament))
+    return new Refusal('WRONG_PHASE', 'The tournament is paused. Resume it first.', {
+      reason: 'TOURNAMENT_PAUSED',
+    });
+
+  const { entriesPerTable: needed, playersPerEntry } = KINDS[settings.kind];
+  const present = presentEntries(tournament).length;
+  if (round === 1 && present < needed) {
+    const entries = playersPerEntry === 1 ? 'players' : 'pairs';
+    return new Refusal(
+      'TOO_FEW_PLAYERS',
+      `It takes ${needed} ${entries} who have checked in, not ${present}.`,
+    );
+  }
+  const { length: awaited } = awaitedAgreements(tournament);
+  if (awaited > 0)
+    return new Refusal(
+      'WRONG_PHASE',
+      `${awaited} of the players must agree to the changed settings first, by checking in again.`,
+      { reason: 'ENTRANTS_NOT_AGREED' },
+    );
+  return moveOn(tournament, context);
+}
+
+export function findTable({ rounds }: Tournament, round: number, table: number): RoundTable | Refusal {
+  if (!rounds[round - 1]) return noSuchRound(round);
+  return (
+    rounds[round - 1]!.tables[table - 1] ??
+    invalidInput('tableNumber', `Round ${round} has no table ${table}.`)
+  );
+}
+
+export function callOffTable(tournament: Tournament, round: number, table: number): Decision {
+  const found = findTable(tournament, round, table);
+  if (found instanceof Refusal) return found;
+  return found.finished || found.calledOff ? [] : [{ type: 'TableCalledOff', round, table }];
+}

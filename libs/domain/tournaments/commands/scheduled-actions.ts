@@ -1,0 +1,69 @@
+import type { CommandContext } from '@gaigel/table';
+import { awaitedAgreements } from '../agreement';
+import { upcoming } from '../draw/draw-round';
+import type { TournamentEvent } from '../events';
+import { moveOn } from '../draw/rounds';
+import { contendersOf } from '../standings';
+import { endEvent, hasLeft, hasRoundsLeft, isPaused, phaseOf, type Tournament } from '../tournament';
+
+/** How long after the end scores can still be corrected. */
+export const CORRECTABLE_MS = 60 * 60_000;
+/** Long enough to take entries weeks ahead. */
+export const TOURNAMENT_IDLE_MS = 60 * 86_400_000;
+
+export interface TournamentHouse {
+  /** Banned or erased. */
+  isGone(playerId: string): boolean;
+}
+
+/** What the server does by itself in a tournament's own stream. */
+export interface ScheduledTournamentAction {
+  dueAt: number;
+  perform(context: CommandContext): TournamentEvent[];
+}
+
+const CANCELLED = endEvent('cancelled');
+
+function emitting(dueAt: number, ...events: TournamentEvent[]): ScheduledTournamentAction {
+  return { dueAt, perform: () => events };
+}
+
+function isDecidedByCorrection(tournament: Tournament): boolean {
+  const { corrections, correctionsAtDraw } = tournament;
+  if (corrections.length === correctionsAtDraw) return false;
+  const uncorrected = { ...tournament, corrections: corrections.slice(0, correctionsAtDraw) };
+  return contendersOf(uncorrected).join() !== contendersOf(tournament).join();
+}
+
+/** The end waits for the organiser if missing players may yet come, and after a correction, which may be a slip. */
+export function endNeedsConfirmation(tournament: Tournament): boolean {
+  return hasRoundsLeft(tournament) || tournament.correctedAfterRound || isDecidedByCorrection(tournament);
+}
+
+function movesOnByItself(tournament: Tournament): boolean {
+  if (phaseOf(tournament) !== 'betweenRounds' || isPaused(tournament)) return false;
+  const next = upcoming(tournament);
+  if (next === 'end') return !endNeedsConfirmation(tournament);
+  return tournament.settings.nextRound === 'atOnce' && awaitedAgreements(tournament).length === 0;
+}
+
+export function nextTournamentAction(
+  tournament: Tournament,
+  house: TournamentHouse,
+): ScheduledTournamentAction | null {
+  const { closed, ending, entrants, organiserId, changedAt, rounds } = tournament;
+  if (closed) return null;
+  if (ending) {
+    // The tables of a cancelled tournament need it until they have ended.
+    const isStillNeeded = rounds.at(-1)?.tables.some(({ finished }) => !finished);
+    return isStillNeeded ? null : emitting(ending.at + CORRECTABLE_MS, { type: 'TournamentClosed' });
+  }
+  if (house.isGone(organiserId)) return emitting(0, CANCELLED);
+  const gone = entrants.find((entrant) => !hasLeft(entrant) && house.isGone(entrant.playerId));
+  if (gone) return emitting(0, { type: 'PlayerLeft', playerId: gone.playerId, cause: 'withdrawn' });
+  if (movesOnByItself(tournament)) return { dueAt: 0, perform: (context) => moveOn(tournament, context) };
+  // An organiser who forgets to confirm the end must not cost the players their result.
+  const isPlayedOut =
+    phaseOf(tournament) === 'betweenRounds' && !hasRoundsLeft(tournament) && upcoming(tournament) === 'end';
+  return emitting(changedAt + TOURNAMENT_IDLE_MS, isPlayedOut ? endEvent('finished') : CANCELLED);
+}

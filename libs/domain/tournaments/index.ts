@@ -1,0 +1,17 @@
+export type { CorrectionCommand } from './commands/correcting';
+export * from './commands/correction-preview';
+export * from './commands/decide';
+export { drawRound } from './draw/draw-round';
+export * from './commands/scheduled-actions';
+export type * from './events';
+export * from './evolve';
+export * from './limits';
+export * from './settings';
+export { sharesPlace, standingsOf } from './standings';
+export * from './stream';
+export * from './tables/orders';
+export { giveUpOn, hasNews, recordReport, reportOf, tableAt } from './tables/reports';
+export * from './tables/table-plans';
+export * from './tournament';
+export * from './anonymous';
+export * from './view';

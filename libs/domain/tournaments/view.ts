@@ -1,0 +1,158 @@
+import { outdatedSettingsOf, settingsVersionOf } from './agreement';
+import { upcoming } from './draw/draw-round';
+import { endNeedsConfirmation } from './commands/scheduled-actions';
+import { type SideResult, sideResults } from './results';
+import type { TournamentSettings } from './settings';
+import { type EntryStanding, sharesPlace, standingsOf } from './standings';
+import {
+  type Entrant,
+  entrantOf,
+  hasLeft,
+  hasRoundsLeft,
+  isPaused,
+  phaseOf,
+  type PublicTournament,
+  type Round,
+  type RoundTable,
+  type Tournament,
+  type TournamentPhase,
+} from './tournament';
+
+export interface EntrantView extends Entrant {
+  mustAgree: boolean;
+  sharesPlace: boolean;
+}
+
+export interface EntryView extends EntryStanding {
+  /** The tie-break as a whole number, rounded up. */
+  opponentsScore: number | null;
+  players: EntrantView[];
+}
+
+export interface RoundTableView extends Pick<RoundTable, 'matchId' | 'hands' | 'finished' | 'calledOff'> {
+  round: number;
+  number: number;
+  tableId: string | null;
+  sides: SideResult[];
+}
+
+export interface RoundView extends Pick<Round, 'deciding' | 'seed' | 'commitment' | 'bye'> {
+  number: number;
+  tables: RoundTableView[];
+}
+
+/** All that one viewer may know of a tournament. The API resolves fields from this. */
+export interface TournamentView extends Pick<
+  PublicTournament,
+  'id' | 'organiserId' | 'nameRef' | 'settings' | 'closed' | 'corrections'
+> {
+  createdAt: Date;
+  endedAt: Date | null;
+  phase: TournamentPhase;
+  paused: boolean;
+  acceptsEntries: boolean;
+  upcoming: ReturnType<typeof upcoming> | null;
+  inviteCode: string | null;
+  nextCommitment: string | null;
+  playerCount: number;
+  rounds: RoundView[];
+  currentRound: RoundView | null;
+  standings: EntryView[];
+  endNeedsConfirmation: boolean;
+  settingsVersion: number | null;
+  myEntry: EntryView | null;
+  myEntrant: EntrantView | null;
+  myAgreedSettings: TournamentSettings | null;
+  myTable: RoundTableView | null;
+}
+
+type Shared = Pick<TournamentView, 'rounds' | 'standings' | 'upcoming'>;
+
+/** Every player follows the same state, so what they all see is worked out once. */
+const sharedByState = new WeakMap<PublicTournament, Shared>();
+
+/** Only tournaments that have ended come from the archive, so any other is whole. */
+function isOpen(tournament: PublicTournament): tournament is Tournament {
+  return tournament.ending === null;
+}
+
+function viewRounds(tournament: PublicTournament, standings: EntryStanding[]): RoundView[] {
+  const results = new Map(standings.map(({ entry, results }) => [entry, results]));
+  return tournament.rounds.map(({ deciding, seed, commitment, bye, tables, opened }, index) => ({
+    ...{ number: index + 1, deciding, seed, commitment, bye },
+    tables: tables.map((table, place) => {
+      const { id, matchId, hands, finished, calledOff } = table;
+      return {
+        ...{ round: index + 1, number: place + 1, matchId, hands, finished, calledOff },
+        tableId: opened ? id : null,
+        sides: sideResults(tournament, results, index + 1, table),
+      };
+    }),
+  }));
+}
+
+function viewEntry(tournament: PublicTournament, standing: EntryStanding): EntryView {
+  return {
+    ...standing,
+    opponentsScore: standing.tieBreak === null ? null : Math.ceil(standing.tieBreak),
+    players: standing.players.map((entrant) => ({
+      ...entrant,
+      mustAgree: isOpen(tournament) && outdatedSettingsOf(tournament, entrant) !== null,
+      sharesPlace: sharesPlace(tournament, standing, entrant),
+    })),
+  };
+}
+
+function sharedOf(tournament: PublicTournament): Shared {
+  const known = sharedByState.get(tournament);
+  if (known) return known;
+  const standings = standingsOf(tournament);
+  const shared = {
+    rounds: viewRounds(tournament, standings),
+    standings: standings.map((standing) => viewEntry(tournament, standing)),
+    upcoming: phaseOf(tournament) === 'betweenRounds' ? upcoming(tournament) : null,
+  };
+  sharedByState.set(tournament, shared);
+  return shared;
+}
+
+export function entryOfPlayer(standings: EntryView[], playerId: string | null): EntryView | null {
+  return standings.find(({ players }) => players.some((player) => player.playerId === playerId)) ?? null;
+}
+
+/** One from the archive has no secrets left. */
+export function viewTournament(
+  tournament: PublicTournament | Tournament,
+  viewerId: string | null,
+): TournamentView {
+  const { id, organiserId, nameRef, settings, closed, corrections, ending, entrants, rounds } = tournament;
+  const shared = sharedOf(tournament);
+  const viewer = entrantOf(tournament, viewerId);
+  const plays = viewer !== undefined && !hasLeft(viewer);
+  const currentRound = shared.rounds.at(-1) ?? null;
+  const myPlace = rounds
+    .at(-1)
+    ?.tables.findIndex(({ sides }) => sides.some(({ playerIds }) => playerIds.includes(viewerId ?? '')));
+  const hasSeat = plays && ending === null && !rounds.at(-1)?.leftIds.includes(viewer.playerId);
+  const myEntry = entryOfPlayer(shared.standings, viewerId);
+  const open = isOpen(tournament) ? tournament : null;
+  const myTable = currentRound?.tables[myPlace ?? -1];
+  return {
+    ...{ id, organiserId, nameRef, settings, closed, corrections, currentRound, ...shared },
+    createdAt: new Date(tournament.createdAt),
+    endedAt: ending && new Date(ending.at),
+    phase: phaseOf(tournament),
+    paused: isPaused(tournament),
+    acceptsEntries: ending === null && hasRoundsLeft(tournament),
+    inviteCode:
+      plays || viewerId === organiserId ? ('inviteCode' in tournament ? tournament.inviteCode : null) : null,
+    nextCommitment: open?.nextDraw?.commitment ?? null,
+    playerCount: entrants.length,
+    endNeedsConfirmation: open !== null && shared.upcoming === 'end' && endNeedsConfirmation(open),
+    settingsVersion: open && settingsVersionOf(open),
+    myEntry,
+    myEntrant: myEntry?.players.find(({ playerId }) => playerId === viewerId) ?? null,
+    myAgreedSettings: open && viewer ? outdatedSettingsOf(open, viewer) : null,
+    myTable: hasSeat && myTable?.tableId && !myTable.finished ? myTable : null,
+  };
+}
