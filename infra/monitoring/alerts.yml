@@ -1,4 +1,4 @@
-# docs/monitoring.md says what to do about each.
+# docs/operators/monitoring.md says what to do about each.
 groups:
   - name: gaigel
     rules:

@@ -5,8 +5,8 @@ import { freshSchema, SCHEMA_PATHS } from '../../infra/tools/generators/export-t
 import { TABLES, withFreshTables } from '../../infra/tools/generators/manual-tables';
 
 const read = (page: string) => readFileSync(page, 'utf8');
-const manual = readdirSync('docs')
-  .filter((name) => name.endsWith('.md'))
+const manual = readdirSync('docs', { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.md') && !name.startsWith('examples/'))
   .map((name) => `docs/${name}`);
 
 const anchorsOf = (page: string) =>
@@ -26,9 +26,9 @@ it.each(SCHEMA_PATHS)('has as %s what `npm run docs` writes', async (path) => {
 });
 
 it('names every verb and every way for a hand to end', () => {
-  expect([...VERBS, ...END_REASONS].filter((word) => !read('docs/rules.md').includes(`\`${word}\``))).toEqual(
-    [],
-  );
+  expect(
+    [...VERBS, ...END_REASONS].filter((word) => !read('docs/players/rules.md').includes(`\`${word}\``)),
+  ).toEqual([]);
 });
 
 it('links every page from the README', () => {

@@ -10,11 +10,14 @@ const validators = new Map<string, ValidateFunction>();
 const closed = (_: string, value: any) =>
   value?.type === 'object' ? { ...value, additionalProperties: false } : value;
 
-/** What is wrong with the values, by a schema in docs/schemas. */
+/** What is wrong with the values, by a schema in docs/reference/schemas. */
 export function schemaFaults(name: string, values: unknown[]) {
   if (values.length === 0) throw new Error(`There is nothing to check against ${name}.`);
   if (!validators.has(name))
-    validators.set(name, ajv.compile(JSON.parse(readFileSync(`docs/schemas/${name}.json`, 'utf8'), closed)));
+    validators.set(
+      name,
+      ajv.compile(JSON.parse(readFileSync(`docs/reference/schemas/${name}.json`, 'utf8'), closed)),
+    );
   const validate = validators.get(name)!;
   return values.flatMap((value) => (validate(value) ? [] : validate.errors!));
 }

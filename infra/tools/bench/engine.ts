@@ -1,5 +1,5 @@
 // How many whole random hands the rules engine plays in a second of CPU time.
-// `npm run bench:engine`; docs/bots.md has the method.
+// `npm run bench:engine`; docs/contributors/bots.md has the method.
 import { Chance, meldAndCall } from '@gaigel/bots';
 import {
   type Action,

@@ -1,4 +1,4 @@
-// `npm run demo`: a server on SQLite, filled with simulated play. docs/web.md says what it holds.
+// `npm run demo`: a server on SQLite, filled with simulated play. docs/players/web.md says what it holds.
 import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -41,12 +41,12 @@ function resultFields() {
 }
 
 export const EXPORT_TABLES = {
-  'docs/archive.md': {
+  'docs/analysts/archive.md': {
     Key: Object.entries(EXPORTED_HAND.shape)
       .filter(([name]) => !(name in HAND_RECORD.shape))
       .map(([name, { description }]) => [`\`${name}\``, description!]),
   },
-  'docs/analytics.md': {
+  'docs/analysts/analytics.md': {
     'In both': rowsOf(SHARED),
     'In `moves`': rowsOf(MOVES.columns, SHARED),
     'In `seats`': rowsOf(SEATS.columns, SHARED),
@@ -56,7 +56,7 @@ export const EXPORT_TABLES = {
   },
 };
 
-export const SCHEMA_PATHS = SCHEMA_FILES.map((file) => `docs/schemas/${file}`);
+export const SCHEMA_PATHS = SCHEMA_FILES.map((file) => `docs/reference/schemas/${file}`);
 
 export async function freshSchema(path: string) {
   const text = JSON.stringify(jsonSchemaOf(path.split('/').at(-1)!));

@@ -1,6 +1,6 @@
 // Trains the networks of the level `expert` for one table size, going on from the stored ones, and stores them.
 // `node --import tsx infra/tools/training/train-expert.ts [--players N] [--hands N] [--pace X] [--seed N]`
-// docs/bots.md has the method.
+// docs/contributors/bots.md has the method.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Chance, Playout } from '@gaigel/bots';

@@ -1,4 +1,4 @@
-// Tunes the weights of the level `club`, starting from those in use, and prints them. docs/bots.md has the method.
+// Tunes the weights of the level `club`, starting from those in use, and prints them. docs/contributors/bots.md has the method.
 // `node --import tsx infra/tools/training/tune-club.ts [--players N] [--rounds N] [--pace X] [--seed N]`
 import { parseArgs } from 'node:util';
 import { Chance, Playout } from '@gaigel/bots';

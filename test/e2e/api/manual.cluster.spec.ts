@@ -7,7 +7,7 @@ import { serverForSuite } from '../../support/server';
 
 const suite = serverForSuite();
 const example = (language: string) =>
-  new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(readFileSync('docs/api.md', 'utf8'))![1]!;
+  new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(readFileSync('docs/clients/api.md', 'utf8'))![1]!;
 
 it('plays the first card as the manual shows', async () => {
   const { stdout } = await promisify(execFile)('sh', ['-c', example('sh')], {

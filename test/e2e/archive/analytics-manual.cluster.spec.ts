@@ -13,7 +13,7 @@ import { until } from '../../support/until';
 
 // The tests build on one another.
 
-const manual = readFileSync('docs/analytics.md', 'utf8');
+const manual = readFileSync('docs/analysts/analytics.md', 'utf8');
 const example = (language: string) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(manual)![1]!;
 
 const open = new ScriptedTable('open', ['anna', null, 'bert', null]).play(3).deal().move().close();

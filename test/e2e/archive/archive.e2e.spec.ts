@@ -144,7 +144,7 @@ describe('a replay', () => {
 
 describe('the explorer', () => {
   it("answers the manual's question, with examples that lead to their decisions", async () => {
-    const question = /```graphql\n(.*?)```/s.exec(readFileSync('docs/explorer.md', 'utf8'))![1]!;
+    const question = /```graphql\n(.*?)```/s.exec(readFileSync('docs/analysts/explorer.md', 'utf8'))![1]!;
     expect((await anybody.post(question)).errors).toBeUndefined();
 
     const { decisionReport } =
@@ -278,7 +278,9 @@ describe('an export', () => {
       const all = await rowsOf(`rows=${rows}`, ann);
       expect(schemaFaults(rows, all)).toEqual([]);
       const served = await fetch(`${suite.url}/export/schemas/${rows}.json`);
-      expect(await served.json()).toEqual(JSON.parse(readFileSync(`docs/schemas/${rows}.json`, 'utf8')));
+      expect(await served.json()).toEqual(
+        JSON.parse(readFileSync(`docs/reference/schemas/${rows}.json`, 'utf8')),
+      );
 
       const last = all.findIndex(({ cursor }) => cursor !== null);
       expect(await rowsOf(`rows=${rows}&after=${all[last].cursor}`, ann)).toEqual(all.slice(last + 1));
@@ -300,7 +302,7 @@ describe('an export', () => {
       files[`${rows}.parquet`] = Buffer.from(
         await (await download(`rows=${rows}&format=parquet`)).arrayBuffer(),
       );
-    const manual = [...readFileSync('docs/analytics.md', 'utf8').matchAll(/```sql\n(.*?)```/gs)].map(
+    const manual = [...readFileSync('docs/analysts/analytics.md', 'utf8').matchAll(/```sql\n(.*?)```/gs)].map(
       ([, sql]) => sql!,
     );
     expect(manual).toHaveLength(4);

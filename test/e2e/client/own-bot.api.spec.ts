@@ -7,7 +7,7 @@ import { serverForSuite } from '../../support/server';
 const suite = serverForSuite();
 
 it('runs the example of the manual', async () => {
-  const example = /```ts\n([\s\S]+?)```/.exec(readFileSync('docs/own-bot.md', 'utf8'))![1]!;
+  const example = /```ts\n([\s\S]+?)```/.exec(readFileSync('docs/clients/own-bot.md', 'utf8'))![1]!;
   // Inside the project, where its imports resolve.
   mkdirSync('.cache', { recursive: true });
   const folder = mkdtempSync('.cache/example-');

@@ -53,7 +53,7 @@ import { KIND_OF_MUTATION } from '../../../apps/server/src/limits/mutation-rates
 import { IS_LIMIT } from '../../../infra/tools/generators/manual-tables';
 import { schema } from '../../support/raw-requests';
 
-const manual = readFileSync('docs/limits.md', 'utf8').replace(/(?<=\d),(?=\d{3})|`/g, '');
+const manual = readFileSync('docs/reference/limits.md', 'utf8').replace(/(?<=\d),(?=\d{3})|`/g, '');
 const rows = manual
   .split('\n\n')
   .filter((block) => block.startsWith('|'))

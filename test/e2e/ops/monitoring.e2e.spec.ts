@@ -50,7 +50,7 @@ it('has every metric that an alert, the dashboard or the manual names, and the m
   const namesIn = (text: string) => new Set(text.match(/\b(gaigel|nodejs|process)_[a-z0-9_]+/g));
   const read = (file: string) => readFileSync(file, 'utf8');
   const given = namesIn(await (await fetch(metricsUrl)).text());
-  const [alerts, manual] = [read('infra/monitoring/alerts.yml'), read('docs/monitoring.md')];
+  const [alerts, manual] = [read('infra/monitoring/alerts.yml'), read('docs/operators/monitoring.md')];
 
   expect(
     [...namesIn(alerts + read('infra/monitoring/dashboard.json') + manual)].filter(

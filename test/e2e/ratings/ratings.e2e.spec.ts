@@ -52,7 +52,7 @@ it('rates a match that its host can only concede, but none that was left before 
   ]);
   expect((await client.ratings.leaderboard({ players: 2 })).nodes).toEqual([]);
 
-  const example = /```graphql\n(.*?)```/s.exec(readFileSync('docs/ratings.md', 'utf8'))![1]!;
+  const example = /```graphql\n(.*?)```/s.exec(readFileSync('docs/players/ratings.md', 'utf8'))![1]!;
   expect((await guest.query(example)).leaderboard.nodes).toMatchObject([
     { rank: 1, player: { ratingHistory: { nodes: [{ matchId, place: 1 }] } } },
     { rank: 2 },

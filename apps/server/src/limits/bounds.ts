@@ -2,7 +2,7 @@ import { Refusal } from '@gaigel/refusal';
 
 export const API_PATH = '/graphql';
 
-/** The limits that are no settings. docs/limits.md says what each one counts. */
+/** The limits that are no settings. docs/reference/limits.md says what each one counts. */
 export const BOUNDS = {
   requestBytes: 65_536,
   tokens: 5000,

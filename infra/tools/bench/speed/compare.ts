@@ -1,4 +1,4 @@
-// `npm run bench`: Gaigel beside boardgame.io and Colyseus. docs/performance.md has the method.
+// `npm run bench`: Gaigel beside boardgame.io and Colyseus. docs/operators/performance.md has the method.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chosen, readFlags, refuse, runBounded, tell, wholeNumber } from './command';
 import { playAtRate, playFlatOut, usageOfLiving } from './costs';

@@ -1,4 +1,4 @@
-/** For four or six players. A worth of 2 is about one card point; docs/bots.md says how all were tuned. */
+/** For four or six players. A worth of 2 is about one card point; docs/contributors/bots.md says how all were tuned. */
 const IN_TEAMS = {
   // Keeping a card, by rank from Ass to Siebener: with all 101 points to go, and with none.
   trumpEarly: [73.5, 39.1, 22.2, 14.3, 10.8, 13.9],

@@ -1,5 +1,5 @@
 // `npm run bench:neighbours`: 100 tables at a human pace, alone and beside each greedy neighbour.
-// docs/performance.md has the method.
+// docs/operators/performance.md has the method.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';

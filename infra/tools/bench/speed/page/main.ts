@@ -9,7 +9,7 @@ import { chartOf } from './chart';
 import { estimatesTable, turningPoints } from './estimates';
 import { targetsTable } from './targets';
 
-const PAGE = 'docs/performance.md';
+const PAGE = 'docs/operators/performance.md';
 const CHART = 'docs/pictures/performance.svg';
 const USAGE = `Usage: npm run bench:page -- COMPARISON SCALE
 The two files hold the output of \`npm run bench -- --json\` and of \`npm run bench:scale -- --json\`.`;

@@ -1,5 +1,5 @@
 // `npm run bench:scale`: many seats, many onlookers, a long history, and nothing at all.
-// docs/performance.md has the method.
+// docs/operators/performance.md has the method.
 import { type Cluster, findOrStartCluster } from '../cluster';
 import { chosen, readFlags, runBounded, tell } from '../command';
 import { thisMachine, toJsonLine } from '../results';
