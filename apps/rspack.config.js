@@ -11,9 +11,9 @@ const NOT_INSTALLED = /^(@apollo\/(gateway|subgraph)|@as-integrations\/fastify|t
 const FURTHER_ENTRIES = {
   'apps/server': {
     jobs: resolve('libs/services/workers/jobs.ts'),
-    projector: resolve('apps/server/src/projector/thread.ts'),
-    reader: resolve('apps/server/src/reading/main.ts'),
-    writer: resolve('apps/server/src/threads/writer.ts'),
+    projector: resolve('apps/server/src/ops/projector/thread.ts'),
+    reader: resolve('apps/server/src/reader.ts'),
+    writer: resolve('apps/server/src/core/threads/writer.ts'),
   },
 };
 

@@ -1,11 +1,11 @@
 import { VARIABLES } from '@gaigel/settings';
 import ts from 'typescript';
 import { program } from '../../apps/cli/src/commands/program';
-import { parseExportParameters } from '../../apps/server/src/export/parameters';
-import { HANDS } from '../../apps/server/src/export/tables/hands';
-import { MATCHES } from '../../apps/server/src/export/tables/matches';
-import { MOVES } from '../../apps/server/src/export/tables/moves';
-import { SEATS } from '../../apps/server/src/export/tables/seats';
+import { parseExportParameters } from '../../apps/server/src/api/exports/parameters';
+import { HANDS } from '../../apps/server/src/api/exports/tables/hands';
+import { MATCHES } from '../../apps/server/src/api/exports/tables/matches';
+import { MOVES } from '../../apps/server/src/api/exports/tables/moves';
+import { SEATS } from '../../apps/server/src/api/exports/tables/seats';
 import manifest from '../../package.json' with { type: 'json' };
 
 /** Its members are the engine's own, and no part of the promise. */

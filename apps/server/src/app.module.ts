@@ -2,21 +2,21 @@ import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
-import { ChatFilter } from './blocks/chat-filter';
-import { ExportController, LOGGER } from './export/export.controller';
-import { driverOptions } from './http/driver-options';
-import { RefusalsAsResults } from './graphql/errors';
-import { ImportService } from './imports/import.service';
-import { HealthController } from './monitoring/health.controller';
-import { MutationRates } from './limits/mutation-rates';
-import { StatusController } from './monitoring/status.controller';
+import { ChatFilter } from './api/play/chat-filter';
+import { ExportController, LOGGER } from './api/exports/export.controller';
+import { driverOptions } from './transport/http/driver-options';
+import { RefusalsAsResults } from './transport/graphql/errors';
+import { ImportService } from './api/imports/import.service';
+import { HealthController } from './ops/health.controller';
+import { MutationRates } from './transport/limits/mutation-rates';
+import { StatusController } from './ops/status.controller';
 import { RESOLVERS } from './resolvers';
 import type { Services } from './services';
-import { TableService } from './tables/table.service';
-import { TypedTexts } from './tables/typed-texts';
-import { StandingsController } from './tournaments/standings.controller';
-import { TournamentService } from './tournaments/tournament.service';
-import { TournamentFinder } from './tournaments/tournament-finder';
+import { TableService } from './api/play/table.service';
+import { TypedTexts } from './api/players/typed-texts';
+import { StandingsController } from './api/tournaments/standings.controller';
+import { TournamentService } from './api/tournaments/tournament.service';
+import { TournamentFinder } from './api/tournaments/tournament-finder';
 
 @Module({
   controllers: [HealthController, StatusController, ExportController, StandingsController],

@@ -1,7 +1,7 @@
 import { NestFactory } from '@nestjs/core';
 import { GraphQLSchemaBuilderModule, GraphQLSchemaFactory } from '@nestjs/graphql';
 import { lexicographicSortSchema, printSchema } from 'graphql';
-import { EVENT_TYPES } from './events/event-types';
+import { EVENT_TYPES } from './api/play/events/event-types';
 import { RESOLVERS } from './resolvers';
 
 /** The sorted schema, built without a server or its storage. */

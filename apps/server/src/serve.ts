@@ -8,18 +8,18 @@ import { NestFactory } from '@nestjs/core';
 import { GraphQLModule, GraphQLSchemaHost } from '@nestjs/graphql';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
-import { dropPropertyReaders } from './execution/plain-fields';
-import { socketOptions } from './socket/socket-options';
-import { API_PATH } from './limits/bounds';
-import { graphqlHandler } from './http/graphql-handler';
-import { limitHttp } from './http/http-limits';
-import { SocketServer } from './socket/socket-server';
-import { tellRequestId } from './monitoring/request-id';
-import { deferHelperThreads } from './scheduling/priorities';
+import { dropPropertyReaders } from './transport/execution/plain-fields';
+import { socketOptions } from './transport/socket/socket-options';
+import { API_PATH } from './transport/limits/bounds';
+import { graphqlHandler } from './transport/http/graphql-handler';
+import { limitHttp } from './transport/http/http-limits';
+import { SocketServer } from './transport/socket/socket-server';
+import { tellRequestId } from './transport/graphql/request-id';
+import { deferHelperThreads } from './core/threads/priorities';
 import { openServices, type Services } from './services';
 import { tuneHeap } from './tune-heap';
-import { EVERY_ADDRESS, lanAddresses, lanInvitation } from './web/lan';
-import { servePages } from './web/serve-pages';
+import { EVERY_ADDRESS, lanAddresses, lanInvitation } from './ops/web/lan';
+import { servePages } from './ops/web/serve-pages';
 
 /** For the requests that are under way at a shutdown. */
 const GRACE_MS = 3000;

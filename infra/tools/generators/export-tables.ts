@@ -3,13 +3,17 @@ import { OPTION_NAMES } from '@gaigel/rules';
 import { EXPORTED_HAND, HAND_RECORD, RESULT_RECORD } from '@gaigel/exports';
 import { format, resolveConfig } from 'prettier';
 import type { z } from 'zod';
-import { jsonSchemaOf, SCHEMA_FILES } from '../../../apps/server/src/export/json-schemas';
-import { type Columns, typeOf } from '../../../apps/server/src/export/tables/column';
-import { HANDS } from '../../../apps/server/src/export/tables/hands';
-import { MATCHES } from '../../../apps/server/src/export/tables/matches';
-import { MOVES } from '../../../apps/server/src/export/tables/moves';
-import { CONTEXT_COLUMNS, HAND_ID, SEAT_COLUMNS } from '../../../apps/server/src/export/tables/seat-of-hand';
-import { SEATS } from '../../../apps/server/src/export/tables/seats';
+import { jsonSchemaOf, SCHEMA_FILES } from '../../../apps/server/src/api/exports/json-schemas';
+import { type Columns, typeOf } from '../../../apps/server/src/api/exports/tables/column';
+import { HANDS } from '../../../apps/server/src/api/exports/tables/hands';
+import { MATCHES } from '../../../apps/server/src/api/exports/tables/matches';
+import { MOVES } from '../../../apps/server/src/api/exports/tables/moves';
+import {
+  CONTEXT_COLUMNS,
+  HAND_ID,
+  SEAT_COLUMNS,
+} from '../../../apps/server/src/api/exports/tables/seat-of-hand';
+import { SEATS } from '../../../apps/server/src/api/exports/tables/seats';
 
 const SHARED = { handId: HAND_ID, ...SEAT_COLUMNS, ...CONTEXT_COLUMNS };
 

@@ -8,7 +8,7 @@ import { openLog } from '@gaigel/deployment';
 import { appendCommit } from '@gaigel/event-log';
 import { PACK } from '@gaigel/rules';
 import { readSettings } from '@gaigel/settings';
-import { BOUNDS } from '../../../apps/server/src/limits/bounds';
+import { BOUNDS } from '../../../apps/server/src/transport/limits/bounds';
 import { importCommit, mixedTables } from '../../support/read-models/mixed-tables';
 import { ScriptedTable } from '../../support/read-models/scripted-table';
 import { Caller } from '../../support/api';

@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import { keyCollection, Tokens } from '@gaigel/accounts';
-import { RateLimit } from '../../../apps/server/src/limits/rate-limit';
+import { RateLimit } from '../../../apps/server/src/transport/limits/rate-limit';
 import { Gate } from '../../../libs/services/read-models/generations/gate';
 import { preparePointer } from '../../../libs/services/read-models/generations/pointer';
 import { HOLD_MS, isHeld } from '../../../libs/services/reviews/hold';

@@ -1,8 +1,8 @@
 import { openStore } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
-import { IMPORT_COUNTS, ImportQuota } from '../../../apps/server/src/quotas/import-quota';
-import { QuotaHolders } from '../../../apps/server/src/quotas/quota-holders';
+import { IMPORT_COUNTS, ImportQuota } from '../../../apps/server/src/api/imports/import-quota';
+import { QuotaHolders } from '../../../apps/server/src/api/players/quota-holders';
 import { clockAt } from '../../support/clock/clock-at';
 import { readVectors, VECTOR_FILES } from '../../support/rules/vectors';
 import { Caller } from '../../support/api';

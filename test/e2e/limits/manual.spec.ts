@@ -44,12 +44,12 @@ import {
   MAX_ROUNDS,
   TOURNAMENT_IDLE_MS,
 } from '@gaigel/tournaments';
-import { LARGEST_PAGE } from '../../../apps/server/src/graphql/paging';
-import { BOUNDS } from '../../../apps/server/src/limits/bounds';
-import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/guard/check-shape';
-import { LOCATED_UP_TO } from '../../../apps/server/src/guard/checked-document';
-import { COSTS, LIST_LENGTHS, DEFAULT_LIST_LENGTH } from '../../../apps/server/src/guard/cost';
-import { KIND_OF_MUTATION } from '../../../apps/server/src/limits/mutation-rates';
+import { LARGEST_PAGE } from '../../../apps/server/src/transport/graphql/paging';
+import { BOUNDS } from '../../../apps/server/src/transport/limits/bounds';
+import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/transport/guard/check-shape';
+import { LOCATED_UP_TO } from '../../../apps/server/src/transport/guard/checked-document';
+import { COSTS, LIST_LENGTHS, DEFAULT_LIST_LENGTH } from '../../../apps/server/src/transport/guard/cost';
+import { KIND_OF_MUTATION } from '../../../apps/server/src/transport/limits/mutation-rates';
 import { IS_LIMIT } from '../../../infra/tools/generators/manual-tables';
 import { schema } from '../../support/raw-requests';
 

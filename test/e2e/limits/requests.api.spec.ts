@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { getIntrospectionQuery } from 'graphql';
-import { BOUNDS } from '../../../apps/server/src/limits/bounds';
+import { BOUNDS } from '../../../apps/server/src/transport/limits/bounds';
 import { Company } from '../../support/company';
 import { RawSocket } from '../../support/raw-socket';
 import { serverForSuite } from '../../support/server';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { BOUNDS } from '../../../apps/server/src/limits/bounds';
+import { BOUNDS } from '../../../apps/server/src/transport/limits/bounds';
 import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
 import { sized } from '../../support/deployment';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { EVENTS_PER_UPDATE } from '@gaigel/table';
-import { BOUNDS } from '../../../apps/server/src/limits/bounds';
+import { BOUNDS } from '../../../apps/server/src/transport/limits/bounds';
 import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
 import { childrenOf } from '../../support/processes';

@@ -45,7 +45,7 @@ describe('the role', () => {
   );
 
   it('is declared on every operation of the feature but those that file a report', () => {
-    const folder = 'apps/server/src/moderation';
+    const folder = 'apps/server/src/api/moderation';
     const unguarded = readdirSync(folder).filter((file) =>
       /@(Query|Mutation|Subscription)\(/.test(readFileSync(`${folder}/${file}`, 'utf8')),
     );

@@ -4,7 +4,7 @@ import { Archive } from '../archive';
 import { Matches } from '../matches/matches';
 import { SEARCH_TIME_LIMIT_MS } from './search';
 import { type DocumentStore, type Query, QueryTooSlowError } from '@gaigel/store';
-import { errorFormatter } from '../../../../apps/server/src/graphql/errors';
+import { errorFormatter } from '../../../../apps/server/src/transport/graphql/errors';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { ScriptedTable } from '../../../../test/support/read-models/scripted-table';
 

@@ -13,11 +13,11 @@ import {
   type OperationDefinitionNode,
   parse,
 } from 'graphql';
-import { LARGEST_PAGE } from '../../../../../apps/server/src/graphql/paging';
-import { checkShape } from '../../../../../apps/server/src/guard/check-shape';
-import { checkText } from '../../../../../apps/server/src/guard/check-text';
-import { costOf } from '../../../../../apps/server/src/guard/cost';
-import { BOUNDS } from '../../../../../apps/server/src/limits/bounds';
+import { LARGEST_PAGE } from '../../../../../apps/server/src/transport/graphql/paging';
+import { checkShape } from '../../../../../apps/server/src/transport/guard/check-shape';
+import { checkText } from '../../../../../apps/server/src/transport/guard/check-text';
+import { costOf } from '../../../../../apps/server/src/transport/guard/cost';
+import { BOUNDS } from '../../../../../apps/server/src/transport/limits/bounds';
 import { schema } from '../../../../../test/support/schema-walk';
 
 type Field = GraphQLField<unknown, unknown>;

@@ -1,0 +1,42 @@
+import { Accounts, type Session, type StoredText, Texts } from '@gaigel/accounts';
+import { type ArchivedHand } from '@gaigel/read-models';
+import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { FinishedHandConnection } from '../archive/archive.types';
+import { Caller } from '../../transport/graphql/caller';
+import { checkedPage, type Connection, connectionOf, PageArgs } from '../../transport/graphql/paging';
+import type { ReadServices } from '../../transport/reading/read-services';
+import { Reads } from '../../transport/reading/reader';
+import { MyData, TypedTextConnection } from '../players/my-data.types';
+
+@Resolver(() => MyData)
+export class MyDataResolver {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly storedTexts: Texts,
+  ) {}
+
+  @Query(() => MyData, { description: "The caller's data, to take away. Page through `texts` and `hands`." })
+  myData(@Caller() session: Session): Promise<MyData> {
+    return this.accounts.describe(session);
+  }
+
+  @ResolveField(() => TypedTextConnection, {
+    description: 'What they typed at tables and in tournaments, oldest first.',
+  })
+  async texts(@Parent() { player }: MyData, @Args() args: PageArgs): Promise<Connection<StoredText>> {
+    return connectionOf(await this.storedTexts.writtenBy(player.id, checkedPage(args)));
+  }
+
+  @ResolveField(() => FinishedHandConnection, {
+    description: 'Their finished hands, public and private, newest first.',
+  })
+  async hands(
+    @Reads() reads: ReadServices,
+    @Parent() { player }: MyData,
+    @Args() args: PageArgs,
+  ): Promise<Connection<ArchivedHand>> {
+    return connectionOf(
+      await reads.archive.hands({ viewerId: player.id, playerId: player.id, ...checkedPage(args) }),
+    );
+  }
+}

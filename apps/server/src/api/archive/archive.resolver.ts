@@ -1,0 +1,94 @@
+import { AccessLog } from '@gaigel/accounts';
+import { type ArchivedHand, SEARCH_TIME_LIMIT_MS } from '@gaigel/read-models';
+import { sideOf } from '@gaigel/rules';
+import type { TableRules } from '@gaigel/table';
+import { Args, ArgsType, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { ViewerId } from '../../transport/graphql/caller';
+import { DateTime } from '../../transport/graphql/date-time';
+import { NullableField } from '../../transport/graphql/fields';
+import { checkedPage, type Connection, connectionOf, PageArgs } from '../../transport/graphql/paging';
+import { RulesType } from '../rules/rules.types';
+import type { ReadServices } from '../../transport/reading/read-services';
+import { Reads } from '../../transport/reading/reader';
+import { FinishedHand, FinishedHandConnection } from './archive.types';
+import { HandFilterInput, handFilterOf } from './hand-filter.input';
+import { requireHand } from './require-hand';
+import { ARCHIVE_TIMEOUT_MS, WAIT_FOR_ARG, waitForHand } from './wait-for-hand';
+import { findingNoErased } from './without-erased';
+
+@ArgsType()
+class FinishedHandsArgs extends PageArgs {
+  @NullableField(() => ID, "Only this player's hands. With the caller's own id, private ones too.")
+  playerId?: string | null;
+
+  @NullableField(() => ID, 'Only the hands of this match; private ones if the caller played them.')
+  matchId?: string | null;
+
+  @NullableField(() => HandFilterInput, 'What else must hold.')
+  filter?: HandFilterInput | null;
+
+  @NullableField(WAIT_FOR_ARG.type, WAIT_FOR_ARG.description)
+  waitFor?: string | null;
+}
+
+@Resolver(() => FinishedHand)
+export class ArchiveResolver {
+  constructor(private readonly accessLog: AccessLog) {}
+
+  @Query(() => FinishedHandConnection, {
+    description: `Finished hands, newest first. Paging is stable while new ones arrive. The caller's private hands are included if the search names the caller or a match. Past ${SEARCH_TIME_LIMIT_MS / 1000} seconds it fails with \`LIMIT_EXCEEDED\`.`,
+  })
+  async finishedHands(
+    @Reads() reads: ReadServices,
+    @ViewerId() viewerId: string | null,
+    @Args() args: FinishedHandsArgs,
+  ): Promise<Connection<ArchivedHand>> {
+    const page = checkedPage(args);
+    if (args.waitFor) await waitForHand(reads, args.waitFor);
+    const filter = {
+      ...handFilterOf(args.filter ?? {}),
+      playerId: args.playerId ?? undefined,
+      matchId: args.matchId ?? undefined,
+    };
+    return connectionOf(
+      await reads.archive.hands({ viewerId, ...findingNoErased(filter, this.accessLog), ...page }),
+    );
+  }
+
+  @Query(() => FinishedHand, {
+    description: 'A finished hand. Fails with `NOT_FOUND`, also for a private hand of others.',
+  })
+  async finishedHand(
+    @Reads() reads: ReadServices,
+    @ViewerId() viewerId: string | null,
+    @Args('id', { type: () => ID, description: "The hand's id." }) id: string,
+    @Args('wait', {
+      defaultValue: false,
+      description: `It has just ended: wait up to ${ARCHIVE_TIMEOUT_MS / 1000} seconds for it.`,
+    })
+    wait: boolean,
+  ): Promise<ArchivedHand> {
+    if (wait) await waitForHand(reads, id);
+    return requireHand(reads.archive, id, viewerId);
+  }
+
+  @ResolveField(() => [Int], { description: 'By seat, the side that it played for.' })
+  sides(@Parent() { occupants }: ArchivedHand): number[] {
+    return occupants.map((_, seat) => sideOf(seat, occupants.length));
+  }
+
+  @ResolveField(() => DateTime, { description: 'When it was dealt.' })
+  startedAt(@Parent() hand: ArchivedHand): Date {
+    return new Date(hand.startedAt);
+  }
+
+  @ResolveField(() => DateTime, { description: 'When it ended.' })
+  endedAt(@Parent() hand: ArchivedHand): Date {
+    return new Date(hand.endedAt);
+  }
+
+  @ResolveField(() => RulesType, { description: 'The rules that it was played by.' })
+  rules(@Parent() { preset, options }: ArchivedHand): TableRules {
+    return { preset, options };
+  }
+}

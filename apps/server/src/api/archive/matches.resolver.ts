@@ -1,0 +1,116 @@
+import { AccessLog } from '@gaigel/accounts';
+import { type ArchivedHand, type ArchivedMatch, replayEvents } from '@gaigel/read-models';
+import { Refusal } from '@gaigel/refusal';
+import { sideOf } from '@gaigel/rules';
+import type { DatedEvent } from '@gaigel/table';
+import { Args, ArgsType, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { TableEvent } from '../play/events/table-event';
+import { ViewerId } from '../../transport/graphql/caller';
+import { DateTime } from '../../transport/graphql/date-time';
+import { NullableField } from '../../transport/graphql/fields';
+import { checkedPage, type Connection, connectionOf, PageArgs } from '../../transport/graphql/paging';
+import type { ReadServices } from '../../transport/reading/read-services';
+import { Reads } from '../../transport/reading/reader';
+import { OutcomeEnum } from '../play/tables/match.types';
+import { FinishedHandConnection } from './archive.types';
+import { FinishedMatch, FinishedMatchConnection } from './match.types';
+import { ARCHIVE_TIMEOUT_MS, waitForMatch } from './wait-for-hand';
+import { findingNoErased } from './without-erased';
+
+@ArgsType()
+class FinishedMatchesArgs extends PageArgs {
+  @NullableField(() => ID, "Only this player's matches. With the caller's own id, private ones too.")
+  playerId?: string | null;
+
+  @NullableField(
+    () => OutcomeEnum,
+    'Only those that ended in this way. By default aborted ones are listed too.',
+  )
+  outcome?: ArchivedMatch['outcome'] | null;
+}
+
+@Resolver(() => FinishedMatch)
+export class MatchesResolver {
+  constructor(private readonly accessLog: AccessLog) {}
+
+  @Query(() => FinishedMatchConnection, {
+    description: 'Matches that have ended, newest first. Paging is stable while new ones arrive.',
+  })
+  async finishedMatches(
+    @Reads() reads: ReadServices,
+    @ViewerId() viewerId: string | null,
+    @Args() args: FinishedMatchesArgs,
+  ): Promise<Connection<ArchivedMatch>> {
+    const filter = { playerId: args.playerId ?? undefined, outcome: args.outcome ?? undefined };
+    return connectionOf(
+      await reads.matches.search({
+        viewerId,
+        ...findingNoErased(filter, this.accessLog),
+        ...checkedPage(args),
+      }),
+    );
+  }
+
+  @Query(() => FinishedMatch, {
+    description: 'A match that has ended. Fails with `NOT_FOUND`, also for a private match of others.',
+  })
+  async finishedMatch(
+    @Reads() reads: ReadServices,
+    @ViewerId() viewerId: string | null,
+    @Args('id', { type: () => ID, description: "The match's id." }) id: string,
+    @Args('wait', {
+      defaultValue: false,
+      description: `It has just ended: wait up to ${ARCHIVE_TIMEOUT_MS / 1000} seconds for it.`,
+    })
+    wait: boolean,
+  ): Promise<ArchivedMatch> {
+    if (wait) await waitForMatch(reads, id);
+    const match = await reads.matches.match(id, viewerId);
+    if (match === null) throw new Refusal('NOT_FOUND', 'There is no such finished match.');
+    return match;
+  }
+
+  @ResolveField(() => [Int], { description: 'By seat, the side that it played for.' })
+  sides(@Parent() { occupants }: ArchivedMatch): number[] {
+    return occupants.map((_, seat) => sideOf(seat, occupants.length));
+  }
+
+  @ResolveField(() => DateTime, { description: 'When it started.' })
+  startedAt(@Parent() match: ArchivedMatch): Date {
+    return new Date(match.startedAt);
+  }
+
+  @ResolveField(() => DateTime, { description: 'When it ended.' })
+  endedAt(@Parent() match: ArchivedMatch): Date {
+    return new Date(match.endedAt);
+  }
+
+  @ResolveField(() => Int, { description: 'How many of its hands were finished.' })
+  handCount(@Parent() match: ArchivedMatch): number {
+    return match.handIds.length;
+  }
+
+  @ResolveField(() => FinishedHandConnection, {
+    description: "Its finished hands in playing order, each with its replay. A hand's cursor is its number.",
+  })
+  async hands(
+    @Reads() reads: ReadServices,
+    @Parent() match: ArchivedMatch,
+    @ViewerId() viewerId: string | null,
+    @Args() args: PageArgs,
+  ): Promise<Connection<ArchivedHand>> {
+    return connectionOf(await reads.matches.hands(match, viewerId, checkedPage(args)));
+  }
+
+  @ResolveField(() => [TableEvent], {
+    description:
+      "What happened around its hands, which every seat saw alike: Umschlagen, the start, stand-ins, each hand's score and the end.",
+  })
+  async events(
+    @Reads() reads: ReadServices,
+    @Parent() match: ArchivedMatch,
+    @ViewerId() viewerId: string | null,
+  ): Promise<DatedEvent[]> {
+    return replayEvents(await reads.matches.events(match, viewerId), 'open');
+  }
+}

@@ -1,0 +1,59 @@
+import type { ArchivedHand, DecisionKind, DecisionReport, HandDecision } from '@gaigel/read-models';
+import { Args, Context, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import DataLoader from 'dataloader';
+import { FinishedHand } from '../archive/archive.types';
+import { wantedOptionsOf } from '../archive/common-filter.input';
+import { noSuchHand } from '../archive/require-hand';
+import type { OperationContext } from '../../transport/requests/operation-context';
+import { withoutNulls } from '../../transport/graphql/fields';
+import type { ReadServices } from '../../transport/reading/read-services';
+import { Reads } from '../../transport/reading/reader';
+import {
+  DecisionFilterInput,
+  DecisionKindEnum,
+  DecisionReportType,
+  HandDecisionType,
+} from './explorer.types';
+
+const HANDS_PER_READ = 20;
+
+type Loader = DataLoader<ArchivedHand, HandDecision[]>;
+
+/** It reads each hand once. Its cache is weak, because a subscription outlives the hands of its updates. */
+function loaderOf({ explorer }: ReadServices): Loader {
+  const cache = new WeakMap<ArchivedHand, Promise<HandDecision[]>>();
+  return new DataLoader<ArchivedHand, HandDecision[]>(
+    async (hands) => (await explorer.decisionsOf(hands.map(({ id }) => id))).map((of) => of ?? noSuchHand()),
+    { maxBatchSize: HANDS_PER_READ, cacheMap: Object.assign(cache, { clear: () => undefined }) },
+  );
+}
+
+@Resolver(() => FinishedHand)
+export class ExplorerResolver {
+  private readonly loaders = new WeakMap<OperationContext, Loader>();
+
+  @Query(() => DecisionReportType, {
+    description:
+      'How often each choice of a decision was made, and how those hands ended. It tells what happened, not what is best. It counts the public hands played on this server, without the moves of a stand-in; private and imported hands never count.',
+  })
+  decisionReport(
+    @Reads() reads: ReadServices,
+    @Args('kind', { type: () => DecisionKindEnum, description: 'The decision.' }) kind: DecisionKind,
+    @Args('filter', { type: () => DecisionFilterInput, nullable: true, description: 'What else must hold.' })
+    filter?: DecisionFilterInput | null,
+  ): Promise<DecisionReport> {
+    const { preset, trumpsHeld, acesHeld } = withoutNulls(filter ?? {});
+    const options = wantedOptionsOf(filter ?? {});
+    return reads.explorer.report({ kind, preset, options, trumpsHeld, acesHeld });
+  }
+
+  @ResolveField(() => [HandDecisionType], {
+    description:
+      'Its decisions of the kinds that `decisionReport` knows, by step. A private or imported hand has them too, although it is not counted.',
+  })
+  decisions(@Parent() hand: ArchivedHand, @Context() context: OperationContext): Promise<HandDecision[]> {
+    const loader = this.loaders.get(context) ?? loaderOf(context.reads);
+    this.loaders.set(context, loader);
+    return loader.load(hand);
+  }
+}

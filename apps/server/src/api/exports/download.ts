@@ -1,0 +1,48 @@
+import { pipeline } from 'node:stream/promises';
+import type { Logger } from '@gaigel/runtime';
+import { unlessRefused } from '@gaigel/refusal';
+import type { Request, Response } from 'express';
+import type { OpenRequest } from '../../transport/requests/requests';
+import { refusalBehind } from '../../transport/graphql/errors';
+import { loggable } from '../../transport/graphql/redaction';
+import { type EarlyRefusal, refuse } from '../../transport/http/http-refusal';
+import { openRequestOf } from '../../transport/http/request-queue';
+import { requestIdOf } from '../../transport/graphql/request-id';
+
+const FAULT: EarlyRefusal = { code: 'INTERNAL_SERVER_ERROR', message: 'Something went wrong in the server.' };
+
+/** Throws a `Refusal` if the caller is past their allowance of time. */
+export function startDownload(request: Request): OpenRequest {
+  const open = openRequestOf(request);
+  Object.assign(open.task, { isPlay: false, isCancellable: true });
+  unlessRefused(open.task.overdraft());
+  return open;
+}
+
+/** HTTP/1.0, which some proxies speak, has no last chunk. There only a reset tells a failure from the end. */
+export function sendBody(response: Response, body: AsyncIterable<Uint8Array>): Promise<void> {
+  return pipeline(async function* () {
+    try {
+      yield* body;
+    } catch (error) {
+      if (response.req.httpVersion === '1.0') response.socket?.resetAndDestroy();
+      throw error;
+    }
+  }, response);
+}
+
+/** A download that has begun is cut off without its last chunk, so that no client takes it for whole. */
+export function failDownload(response: Response, error: unknown, logger: Logger): void {
+  const refusal = refusalBehind(error);
+  const hasHungUp = openRequestOf(response.req).task.isCancelled;
+  if (refusal === null && !hasHungUp)
+    logger.error(
+      { requestId: requestIdOf(response.req), err: loggable(error) },
+      'An export failed unexpectedly',
+    );
+  if (response.headersSent || response.destroyed) {
+    response.destroy();
+    return;
+  }
+  refuse(response, refusal ?? FAULT);
+}

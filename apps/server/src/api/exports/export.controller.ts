@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { AccessLog } from '@gaigel/accounts';
+import type { Logger } from '@gaigel/runtime';
+import { Refusal, unlessRefused } from '@gaigel/refusal';
+import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { findingNoErased } from '../archive/without-erased';
+import { Limits } from '../../transport/limits/limits';
+import { holderOf } from '../../transport/limits/sender';
+import type { Release } from '../../transport/limits/slots';
+import { Reader } from '../../transport/reading/reader';
+import type { Task } from '../../transport/scheduling/task';
+import { failDownload, sendBody, startDownload } from './download';
+import { CONTENT_TYPES, parseExportParameters, queryOf } from './parameters';
+
+export const LOGGER = Symbol('logger');
+
+const DOWNLOAD_RETRY_MS = 5000;
+const TURN_POLL_MS = 20;
+/** Far below the time after which a silent connection is closed. */
+const MAX_PAUSE_MS = 10_000;
+
+/** An answer that is queued behind another on its connection never hears of a hang-up, and would keep its slot. */
+async function getsItsTurn({ socket }: Request, response: Response): Promise<boolean> {
+  while (!response.socket && !socket.destroyed) await sleep(TURN_POLL_MS);
+  return !socket.destroyed;
+}
+
+@Controller()
+export class ExportController {
+  constructor(
+    private readonly reader: Reader,
+    private readonly limits: Limits,
+    private readonly accessLog: AccessLog,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  @Get('export/hands')
+  async hands(@Req() request: Request, @Res() response: Response): Promise<void> {
+    const id = randomUUID();
+    let release: Release | undefined;
+    try {
+      const sender = startDownload(request);
+      const { form, after, filter } = parseExportParameters(queryOf(request.url));
+      const viewerId = unlessRefused(sender.credentials)?.playerId ?? null;
+      const slot = this.limits.downloads.take(holderOf(sender));
+      if (slot instanceof Refusal)
+        throw new Refusal('RATE_LIMITED', slot.message, { retryAfterMs: DOWNLOAD_RETRY_MS });
+      release = slot;
+
+      const { downloads } = this.reader.servicesFor(sender.task);
+      // Read before the head is sent, so that a bad filter or cursor still gets its status.
+      const first = await downloads.start(
+        id,
+        { ...findingNoErased(filter, this.accessLog), after, viewerId },
+        form,
+      );
+      if (!(await getsItsTurn(request, response))) return;
+      response.attachment(`gaigel-${form.rows}.${form.format}`);
+      response.set('Content-Type', CONTENT_TYPES[form.format]);
+      if (request.method === 'HEAD') response.end();
+      else await sendBody(response, this.bytes(id, first, sender.task));
+    } catch (error) {
+      failDownload(response, error, this.logger);
+    } finally {
+      release?.();
+      if (release) await this.reader.endDownload(id);
+    }
+  }
+
+  @Get('export/schemas/:file')
+  async schema(
+    @Param('file') file: string,
+    @Req() request: Request,
+    @Res() response: Response,
+  ): Promise<void> {
+    try {
+      const { downloads } = this.reader.servicesFor(startDownload(request).task);
+      const text = await downloads.jsonSchema(file);
+      response.type('application/schema+json').send(text);
+    } catch (error) {
+      failDownload(response, error, this.logger);
+    }
+  }
+
+  /** Past the caller's allowance of time the download slows down, rather than break off. */
+  private async *bytes(id: string, first: string[] | null, task: Task): AsyncGenerator<Uint8Array> {
+    const { downloads } = this.reader.servicesFor(task);
+    for (let playerIds = first; ; playerIds = await downloads.advance(id)) {
+      const erasedIds = playerIds?.filter((playerId) => this.accessLog.of(playerId).status === 'erased');
+      let piece = await downloads.encode(id, erasedIds ?? []);
+      yield piece.bytes;
+      while (piece.hasMore) {
+        piece = await downloads.nextPiece(id);
+        yield piece.bytes;
+      }
+      if (playerIds === null) return;
+      const waitMs = task.overdraft()?.details.retryAfterMs;
+      if (waitMs) await sleep(Math.min(waitMs, MAX_PAUSE_MS), undefined, { ref: false });
+    }
+  }
+}

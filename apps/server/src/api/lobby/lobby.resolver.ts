@@ -1,0 +1,69 @@
+import { type Session, Texts } from '@gaigel/accounts';
+import { type Feed } from '@gaigel/streams';
+import { type LobbyUpdate, type MyTable, MyTables, PublicTables } from '@gaigel/play';
+import type { PageRequest, TableSummary } from '@gaigel/lobby';
+import { Args, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { Caller } from '../../transport/graphql/caller';
+import { withoutNulls } from '../../transport/graphql/fields';
+import { checkedPage, type Connection, connectionOf } from '../../transport/graphql/paging';
+import {
+  LobbyArgs,
+  LobbyUpdateType,
+  MyTableType,
+  TableSummaryConnection,
+  TableSummaryType,
+} from './lobby.types';
+
+function wishOf(args: LobbyArgs): PageRequest {
+  return { ...checkedPage(args), filter: withoutNulls(args.filter ?? {}) };
+}
+
+@Resolver(() => TableSummaryType)
+export class LobbyResolver {
+  constructor(
+    private readonly publicTables: PublicTables,
+    private readonly ownTables: MyTables,
+    private readonly texts: Texts,
+  ) {}
+
+  @Query(() => TableSummaryConnection, {
+    description:
+      'The public tables that have not started, and the running ones that allow onlookers. Newest first.',
+  })
+  async lobby(@Args() args: LobbyArgs): Promise<Connection<TableSummary>> {
+    return connectionOf(await this.publicTables.page(wishOf(args)));
+  }
+
+  @Subscription(() => LobbyUpdateType, {
+    description: 'Keeps a page of `Query.lobby` true. The first update holds the whole page.',
+    resolve: (update: LobbyUpdate) => update,
+  })
+  lobbyUpdates(@Args() args: LobbyArgs): Promise<Feed<LobbyUpdate>> {
+    return this.publicTables.follow(wishOf(args));
+  }
+
+  @Query(() => [MyTableType], {
+    description: "The caller's unfinished tables, private ones too. Newest first.",
+  })
+  myTables(@Caller() { playerId }: Session): Promise<MyTable[]> {
+    return this.ownTables.list(playerId);
+  }
+
+  @Subscription(() => [MyTableType], {
+    name: 'myTables',
+    description: 'All of `Query.myTables`, now and after each change to it.',
+    resolve: (tables: MyTable[]) => tables,
+  })
+  followMyTables(@Caller() { playerId }: Session): Promise<Feed<MyTable[]>> {
+    return this.ownTables.follow(playerId);
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description:
+      'As its maker typed it. Null if it has none, if it was erased or removed, and while they are banned.',
+  })
+  name(@Parent() { nameRef }: TableSummary): Promise<string | null> | null {
+    return nameRef === null ? null : this.texts.find(nameRef);
+  }
+}

@@ -1,0 +1,57 @@
+import { MAX_TEXT_LENGTH } from '@gaigel/accounts';
+import { REPORT_KINDS } from '@gaigel/moderation';
+import { ArgsType, ID, ObjectType } from '@nestjs/graphql';
+import { resultOf } from '../../transport/graphql/failures';
+import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { connectionType } from '../../transport/graphql/paging';
+
+const ReportKindEnum = enumOf('AbuseReportKind', 'What is reported.', REPORT_KINDS);
+
+@ObjectType({ isAbstract: true })
+abstract class ReportFields {
+  @NonNullField(() => ID, "The report's id.", 'id')
+  _id!: string;
+
+  @NonNullField(() => ReportKindEnum, 'What is reported.')
+  kind!: string;
+
+  @NonNullField(() => Boolean, 'Whether it still waits for a moderator.')
+  isOpen!: boolean;
+
+  @NullableField(() => ID, 'The table, for a chat line or a table.')
+  tableId?: string;
+
+  @NullableField(() => ID, 'The reported tournament.')
+  tournamentId?: string;
+}
+
+@ObjectType('OwnAbuseReport', { description: 'A report as the player who filed it sees it.' })
+export class OwnReportType extends ReportFields {}
+
+@ObjectType('AbuseReport', { description: 'A report with its context, as moderators see it.' })
+export class ReportType extends ReportFields {}
+
+@ObjectType({ description: 'The report is with the moderators. The reported player is not told.' })
+export class AbuseReported {
+  @NonNullField(() => OwnReportType, 'The report.')
+  report!: unknown;
+
+  @NonNullField(
+    () => Boolean,
+    'False if the caller had reported the same thing before. That report stands as it was.',
+  )
+  isNew!: boolean;
+}
+
+export const OwnReportConnection = connectionType('OwnAbuseReport', OwnReportType);
+export const ReportConnection = connectionType('AbuseReport', ReportType);
+export const ReportResult = resultOf('AbuseReportResult', AbuseReported);
+
+@ArgsType()
+export class ReportArgs {
+  @NullableField(
+    () => String,
+    `What is wrong, for the moderators, in up to ${MAX_TEXT_LENGTH.reportComment} characters.`,
+  )
+  comment?: string | null;
+}

@@ -1,0 +1,119 @@
+import { Players, type Session, Texts } from '@gaigel/accounts';
+import { LiveNode } from '@gaigel/streams';
+import { TableDirectory, TableReader } from '@gaigel/play';
+import {
+  chatLineSubject,
+  type FiledReport,
+  noSuchLine,
+  type Report,
+  type ReportRequest,
+  Reports,
+  type ReportSubject,
+  tableSubject,
+  tournamentSubject,
+} from '@gaigel/moderation';
+import { Refusal } from '@gaigel/refusal';
+import { tableStream } from '@gaigel/table';
+import { Args, ID, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Caller } from '../../transport/graphql/caller';
+import { DateTime } from '../../transport/graphql/date-time';
+import { INVITE_CODE_ARG } from '../play/table.resolver';
+import type { ReadServices } from '../../transport/reading/read-services';
+import { Reads } from '../../transport/reading/reader';
+import { TournamentFinder } from '../tournaments/tournament-finder';
+import { type AbuseReported, OwnReportType, ReportArgs, ReportResult } from './report.types';
+
+const TABLE_ARG = { type: () => ID, description: 'The table.' };
+
+function requestOf({ playerId }: Session, { comment }: ReportArgs): ReportRequest {
+  return { reporterId: playerId, comment: comment ?? null };
+}
+
+function reported(report: FiledReport): AbuseReported {
+  return { report, isNew: report.isNew };
+}
+
+/** What any player can do. Each mutation looks its subject up as the caller sees it. */
+@Resolver(() => OwnReportType)
+export class ReportingResolver {
+  constructor(
+    private readonly reports: Reports,
+    private readonly players: Players,
+    private readonly texts: Texts,
+    private readonly node: LiveNode,
+    private readonly directory: TableDirectory,
+    private readonly tables: TableReader,
+    private readonly tournaments: TournamentFinder,
+  ) {}
+
+  @Mutation(() => ReportResult, { description: "Report a player's name to the moderators." })
+  async reportName(
+    @Caller() caller: Session,
+    @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
+    @Args() args: ReportArgs,
+  ): Promise<AbuseReported> {
+    const player = await this.players.find(playerId);
+    if (player === null) throw new Refusal('NOT_FOUND', 'There is no such player.');
+    return reported(await this.reports.fileName(requestOf(caller, args), player));
+  }
+
+  @Mutation(() => ReportResult, {
+    description: 'Report a chat line that the caller received. Moderators also see the lines around it.',
+  })
+  async reportChatLine(
+    @Caller() caller: Session,
+    @Args('tableId', TABLE_ARG) tableId: string,
+    @Args('cursor', { description: 'The `cursor` of its `ChatPosted`, as the caller got it.' })
+    cursor: string,
+    @Args() args: ReportArgs,
+  ): Promise<AbuseReported> {
+    // The line may just have been posted at another node.
+    this.node.requireCaughtUp();
+    await this.node.follower.catchUp(tableStream(tableId));
+    const subject = chatLineSubject(this.directory.get(tableId), caller.playerId, cursor);
+    if ((await this.texts.find(subject.textRef!)) === null) throw noSuchLine();
+    return reported(await this.reports.file(requestOf(caller, args), subject));
+  }
+
+  @Mutation(() => ReportResult, {
+    description:
+      'Report a table that the caller can see. Moderators also see the last chat lines that the caller received.',
+  })
+  async reportTable(
+    @Caller() caller: Session,
+    @Args('tableId', TABLE_ARG) tableId: string,
+    @Args() args: ReportArgs,
+    @Args('inviteCode', INVITE_CODE_ARG) inviteCode?: string | null,
+  ): Promise<AbuseReported> {
+    const table = await this.tables.open(tableId, { playerId: caller.playerId, inviteCode });
+    const subject = await this.withAuthor(tableSubject(table, caller.playerId));
+    return reported(await this.reports.file(requestOf(caller, args), subject));
+  }
+
+  @Mutation(() => ReportResult, { description: 'Report a tournament, running or past, to the moderators.' })
+  async reportTournament(
+    @Reads() reads: ReadServices,
+    @Caller() caller: Session,
+    @Args('tournamentId', { type: () => ID, description: 'The tournament.' }) tournamentId: string,
+    @Args() args: ReportArgs,
+  ): Promise<AbuseReported> {
+    const tournament = await this.tournaments.view(reads, tournamentId, caller.playerId);
+    return reported(await this.reports.file(requestOf(caller, args), tournamentSubject(tournament)));
+  }
+
+  @ResolveField(() => DateTime, { description: 'When it was filed.' })
+  at(@Parent() { at }: Report): Date {
+    return new Date(at);
+  }
+
+  @ResolveField(() => String, { nullable: true, description: 'What the caller wrote with it.' })
+  comment(@Parent() { commentRef }: Report): Promise<string | null> | null {
+    return commentRef === undefined ? null : this.texts.find(commentRef);
+  }
+
+  /** A table's name stays when its maker leaves, and the next host does not answer for it. */
+  private async withAuthor(subject: ReportSubject): Promise<ReportSubject> {
+    const name = subject.textRef === undefined ? null : await this.texts.inspect(subject.textRef);
+    return { ...subject, playerId: name?.authorId ?? subject.playerId };
+  }
+}

@@ -1,0 +1,115 @@
+import { type ModeratedPlayer, Players, type TextDocument, Texts } from '@gaigel/accounts';
+import {
+  CLOSED_REPORT_DAYS,
+  CONTEXT_LINES,
+  type ModerationAction,
+  ModerationLog,
+  type Report,
+  Reports,
+} from '@gaigel/moderation';
+import { Refusal } from '@gaigel/refusal';
+import { Args, ID, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { ViewerId } from '../../transport/graphql/caller';
+import { DateTime } from '../../transport/graphql/date-time';
+import { checkedPage, type Connection, connectionOf, PageArgs } from '../../transport/graphql/paging';
+import { ModerationActionType } from './action.types';
+import { ModeratedPlayerType, ModeratedTextType } from './moderated.types';
+import { ModeratorQuery } from './moderators-only';
+import { ReportConnection, ReportType } from './report.types';
+
+@Resolver(() => ReportType)
+export class ReportsResolver {
+  constructor(
+    private readonly reports: Reports,
+    private readonly log: ModerationLog,
+    private readonly players: Players,
+    private readonly texts: Texts,
+  ) {}
+
+  @ModeratorQuery(() => ReportConnection, 'The open reports, oldest first.')
+  async abuseReports(
+    @Args() page: PageArgs,
+    @Args('closed', {
+      defaultValue: false,
+      description: `Instead, those closed in the last ${CLOSED_REPORT_DAYS} days, newest first.`,
+    })
+    closed: boolean,
+  ): Promise<Connection<Report>> {
+    return connectionOf(await this.reports.list(!closed, checkedPage(page)));
+  }
+
+  @ModeratorQuery(() => ReportType, 'A report, open or closed. Fails with `NOT_FOUND`.')
+  async abuseReport(
+    @Args('id', { type: () => ID, description: "The report's id." }) id: string,
+  ): Promise<Report> {
+    const report = await this.reports.find(id);
+    if (report === null) throw new Refusal('NOT_FOUND', 'There is no such report.');
+    return report;
+  }
+
+  @ResolveField(() => DateTime, { description: 'When it was filed.' })
+  at(@Parent() { at }: Report): Date {
+    return new Date(at);
+  }
+
+  @ResolveField(() => ModeratedPlayerType, {
+    nullable: true,
+    description: 'Null for an erased account, and for the moderator whom it reports.',
+  })
+  reporter(
+    @Parent() { reporterId, playerId }: Report,
+    @ViewerId() viewerId: string | null,
+  ): Promise<ModeratedPlayer | null> | null {
+    return playerId === viewerId ? null : this.players.inspect(reporterId);
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description: 'What the reporter wrote. Null if they are erased, and for the moderator whom it reports.',
+  })
+  async comment(
+    @Parent() { commentRef, playerId }: Report,
+    @ViewerId() viewerId: string | null,
+  ): Promise<string | null> {
+    if (commentRef === undefined || playerId === viewerId) return null;
+    return (await this.texts.inspect(commentRef))?.text ?? null;
+  }
+
+  @ResolveField(() => ModeratedPlayerType, {
+    nullable: true,
+    description:
+      "Who typed it; without a name, a table's host. Null for an erased account, and for a table without either.",
+  })
+  player(@Parent() { playerId }: Report): Promise<ModeratedPlayer | null> | null {
+    return playerId === undefined ? null : this.players.inspect(playerId);
+  }
+
+  @ResolveField(() => ModeratedTextType, {
+    nullable: true,
+    description: 'The line, or the name as it was reported. Null if there is none, or once it is deleted.',
+  })
+  text(@Parent() { textRef }: Report): Promise<TextDocument | null> | null {
+    return textRef === undefined ? null : this.texts.inspect(textRef);
+  }
+
+  @ResolveField(() => [ModeratedTextType], {
+    description: `Up to ${CONTEXT_LINES} chat lines that the reporter received, or reasons for a tournament's corrections. Oldest first.`,
+  })
+  async context(@Parent() { contextRefs }: Report): Promise<TextDocument[]> {
+    const found = await Promise.all(contextRefs.map((ref) => this.texts.inspect(ref)));
+    return found.filter((text) => text !== null);
+  }
+
+  @ResolveField(() => [ModeratedPlayerType], {
+    description: 'Who was at the table, without erased accounts.',
+  })
+  async members(@Parent() { memberIds }: Report): Promise<ModeratedPlayer[]> {
+    const found = await Promise.all(memberIds.map((id) => this.players.inspect(id)));
+    return found.filter((player) => player !== null);
+  }
+
+  @ResolveField(() => ModerationActionType, { nullable: true, description: 'Null while it is open.' })
+  closedBy(@Parent() { closedBy }: Report): Promise<ModerationAction | null> | null {
+    return closedBy ? this.log.find(closedBy.id) : null;
+  }
+}

@@ -1,0 +1,63 @@
+import { Blocks } from '@gaigel/accounts';
+import type { TableUpdate } from '@gaigel/play';
+import { Refusal } from '@gaigel/refusal';
+import { StoreUnavailableError } from '@gaigel/store';
+import type { ChatLine, ChatRange, DatedEvent, TableView } from '@gaigel/table';
+import { Injectable } from '@nestjs/common';
+import type { RequestContext } from '../../transport/graphql/caller';
+
+function isChatLine(event: DatedEvent): event is ChatLine {
+  return event.type === 'ChatPosted';
+}
+
+/**
+ * Leaves out the lines of players whom the viewer has blocked. It works as lines are read, so a block hides
+ * earlier ones too and the log shows no trace of it. While blocks cannot be read, nor can the lines' texts.
+ */
+@Injectable()
+export class ChatFilter {
+  constructor(private readonly blocks: Blocks) {}
+
+  /** An update without chat, as that of a move is, passes at once and reads nothing. */
+  update(update: TableUpdate, context: RequestContext): TableUpdate | Promise<TableUpdate> {
+    if (!update.events.some(isChatLine)) return update;
+    const { credentials } = context;
+    if (credentials === null || credentials instanceof Refusal) return update;
+    const authorIds = [...new Set(update.events.filter(isChatLine).map(({ playerId }) => playerId))];
+    return unlessDown(this.blocks.between([credentials.playerId], authorIds)).then((pairs) =>
+      update.withEvents(
+        update.events.flatMap((event) => {
+          if (!isChatLine(event)) return event;
+          if (pairs instanceof StoreUnavailableError) return withUnreadableText(event, pairs);
+          return pairs.some(([, blockedId]) => blockedId === event.playerId) ? [] : event;
+        }),
+      ),
+    );
+  }
+
+  async history(view: TableView, viewerId: string | null, range: ChatRange): Promise<ChatLine[]> {
+    const lines = view.chat(range);
+    if (viewerId === null || lines.length === 0) return lines;
+    const blocks = await unlessDown(this.blocks.madeBy(viewerId));
+    if (blocks instanceof StoreUnavailableError) return lines.map((line) => withUnreadableText(line, blocks));
+    const hiddenIds = new Set(blocks.map(({ playerId }) => playerId));
+    return hiddenIds.size === 0 ? lines : view.chat({ ...range, hiddenIds });
+  }
+}
+
+/** Only the nullable field `text` then fails, so the table's updates go on. */
+function withUnreadableText(line: ChatLine, outage: StoreUnavailableError): ChatLine {
+  return {
+    ...line,
+    get textRef(): string {
+      throw outage;
+    },
+  };
+}
+
+function unlessDown<Value>(reading: Promise<Value>): Promise<Value | StoreUnavailableError> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof StoreUnavailableError) return error;
+    throw error;
+  });
+}

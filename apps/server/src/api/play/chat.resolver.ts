@@ -1,0 +1,59 @@
+import { MAX_TEXT_LENGTH, type Player, Players, type Session, Texts } from '@gaigel/accounts';
+import type { ChatLine } from '@gaigel/table';
+import { Args, ID, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { ChatPosted } from './events/table-events';
+import { Caller } from '../../transport/graphql/caller';
+import { PlayerType } from '../players/player.types';
+import { CommandArgs } from './command.args';
+import { TableService } from './table.service';
+import { type Accepted, TableResult } from './table.types';
+import { TypedTexts } from '../players/typed-texts';
+
+@Resolver(() => ChatPosted)
+export class ChatResolver {
+  constructor(
+    private readonly service: TableService,
+    private readonly typedTexts: TypedTexts,
+    private readonly texts: Texts,
+    private readonly players: Players,
+  ) {}
+
+  @Mutation(() => TableResult, {
+    description: "Write to the table's players. Onlookers neither read nor write.",
+  })
+  chat(
+    @Caller() actor: Session,
+    @Args() args: CommandArgs,
+    @Args('text', { description: `One line of up to ${MAX_TEXT_LENGTH.chatLine} characters.` }) text: string,
+  ): Promise<Accepted> {
+    return this.typedTexts.withRef({ actor, key: args.key ?? null }, 'chatLine', text, (textRef) =>
+      this.service.submit(actor, args, { type: 'chat', textRef }),
+    );
+  }
+
+  @Mutation(() => TableResult, {
+    description: "Stop, or go back to, receiving a player's lines at this table. They are not told.",
+  })
+  mute(
+    @Caller() actor: Session,
+    @Args() args: CommandArgs,
+    @Args('playerId', { type: () => ID, description: 'Another player at the table.' }) playerId: string,
+    @Args('muted', { defaultValue: true, description: 'False to unmute.' }) muted: boolean,
+  ): Promise<Accepted> {
+    return this.service.submit(actor, args, { type: 'mute', playerId, muted });
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description:
+      'Show it as text, never as markup. Null once it is deleted or removed, and while its author is banned.',
+  })
+  text(@Parent() { textRef }: ChatLine): Promise<string | null> {
+    return this.texts.find(textRef);
+  }
+
+  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased or banned account.' })
+  author(@Parent() { playerId }: ChatLine): Promise<Player | null> {
+    return this.players.find(playerId);
+  }
+}

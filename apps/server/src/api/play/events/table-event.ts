@@ -1,0 +1,36 @@
+import { Int, InterfaceType, ObjectType } from '@nestjs/graphql';
+import { DateTime } from '../../../transport/graphql/date-time';
+import { NonNullField } from '../../../transport/graphql/fields';
+
+@InterfaceType({
+  description:
+    'Something that happened at a table, as the viewer may see it. Later releases add types: skip those you do not know.',
+  resolveType: (event: { type: string }) => event.type,
+})
+export abstract class TableEvent {
+  @NonNullField(
+    () => String,
+    "Its place in the viewer's history, to resume from. In a replay, its step, counted from 1.",
+  )
+  cursor!: string;
+
+  @NonNullField(() => DateTime, 'When it happened.')
+  at!: Date;
+}
+
+/** Each event's class has the name of the stored event that it shows. */
+export function EventType(description: string): ClassDecorator {
+  return ObjectType({ implements: () => TableEvent, description });
+}
+
+@ObjectType({ isAbstract: true })
+export abstract class SeatEvent {
+  @NonNullField(() => Int, 'The seat.')
+  seat!: number;
+}
+
+@ObjectType({ isAbstract: true })
+export abstract class MoveEvent extends SeatEvent {
+  @NonNullField(() => Boolean, 'Whether a stand-in made the move for an absent player.')
+  standIn!: boolean;
+}

@@ -1,0 +1,36 @@
+import { AccessLog, type Player, Players } from '@gaigel/accounts';
+import type { ArchivedOccupant } from '@gaigel/read-models';
+import { ID, ResolveField, Resolver } from '@nestjs/graphql';
+import { PlayerType } from '../players/player.types';
+import { OccupantType } from './tables/seat.types';
+
+// Without `@Parent`, NestJS calls a method directly, and these run for every seat of every update.
+@Resolver(() => OccupantType)
+export class OccupantResolver {
+  constructor(
+    private readonly players: Players,
+    private readonly accessLog: AccessLog,
+  ) {}
+
+  @ResolveField(() => ID, { nullable: true, description: 'Null for a house bot and for an erased account.' })
+  playerId(occupant: ArchivedOccupant): string | null {
+    // Live tables keep the id, and the archive follows an erasure by a moment.
+    if (occupant.kind !== 'player' || this.accessLog.of(occupant.playerId).status === 'erased') return null;
+    return occupant.playerId;
+  }
+
+  @ResolveField(() => PlayerType, {
+    nullable: true,
+    description: 'Null for a house bot, and for an erased or banned account.',
+  })
+  player(occupant: ArchivedOccupant): Promise<Player | null> | null {
+    return occupant.kind === 'player' ? this.players.find(occupant.playerId) : null;
+  }
+
+  @ResolveField(() => Boolean, {
+    description: 'Whether a program plays: a house bot, or one with an account.',
+  })
+  isBot(occupant: ArchivedOccupant): boolean {
+    return occupant.kind === 'houseBot' || occupant.isBot;
+  }
+}

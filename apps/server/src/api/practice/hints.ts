@@ -1,0 +1,21 @@
+import type { BotView, ExpertHint } from '@gaigel/bots';
+import type { SearchPool } from '@gaigel/workers';
+import { Refusal } from '@gaigel/refusal';
+import { BOUNDS } from '../../transport/limits/bounds';
+
+const RETRY_AFTER_MS = 1000;
+
+/** Asks the expert in a thread. A hint is not urgent, so that it weakens no bot at a real table. */
+export class Hints {
+  constructor(
+    private readonly pool: SearchPool,
+    private readonly playouts: number | undefined,
+  ) {}
+
+  forView(view: BotView): Promise<ExpertHint> {
+    const signal = AbortSignal.timeout(BOUNDS.hintSeconds * 1000);
+    return this.pool.patient('expertHint', { view, playouts: this.playouts }, { signal }).catch(() => {
+      throw new Refusal('UNAVAILABLE', 'The expert is busy. Try again.', { retryAfterMs: RETRY_AFTER_MS });
+    });
+  }
+}

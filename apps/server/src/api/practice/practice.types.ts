@@ -1,0 +1,49 @@
+import { Float, ID, Int, ObjectType } from '@nestjs/graphql';
+import { resultOf } from '../../transport/graphql/failures';
+import { NonNullField } from '../../transport/graphql/fields';
+import { MoveType } from '../play/hands/hand-parts.types';
+
+@ObjectType('Practice', {
+  description: 'The moment of a finished hand from which a practice table plays on.',
+})
+export class PracticeType {
+  @NonNullField(() => ID, 'The hand in the archive.')
+  handId!: string;
+
+  @NonNullField(() => Int, 'The step of its replay.')
+  step!: number;
+}
+
+@ObjectType({ description: 'A move that is open to the player, and what it promises.' })
+class HintedMove {
+  @NonNullField(() => MoveType, 'The move.')
+  move!: MoveType;
+
+  @NonNullField(
+    () => Float,
+    "That the player's side then wins the hand, if club players finish it. From 0 to 1.",
+  )
+  chance!: number;
+
+  @NonNullField(() => Float, 'The standard error of `chance`.')
+  error!: number;
+}
+
+@ObjectType({
+  description: "What the expert would do in the player's seat, knowing only what that seat knows.",
+})
+export class Hint {
+  @NonNullField(() => String, 'The view that it answers.')
+  cursor!: string;
+
+  @NonNullField(
+    () => HintedMove,
+    "The expert's move. It also weighs the points, so an alternative can have a higher chance.",
+  )
+  choice!: HintedMove;
+
+  @NonNullField(() => [HintedMove], 'Every other legal move, the highest chance first.')
+  alternatives!: HintedMove[];
+}
+
+export const HintResult = resultOf('HintResult', Hint);

@@ -1,0 +1,61 @@
+import { AccessLog, type Player, Players } from '@gaigel/accounts';
+import { type Leaderboard, type LeaderboardEntry, rankedPage } from '@gaigel/read-models';
+import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { type Connection, connectionOf, LARGEST_PAGE, type Page } from '../../transport/graphql/paging';
+import { PlayerType } from '../players/player.types';
+import type { ReadServices } from '../../transport/reading/read-services';
+import { Reads } from '../../transport/reading/reader';
+import {
+  checkedSizedPage,
+  LeaderboardArgs,
+  LeaderboardConnection,
+  LeaderboardEntryType,
+} from './ratings.types';
+
+@Resolver(() => LeaderboardEntryType)
+export class LeaderboardResolver {
+  constructor(
+    private readonly accounts: Players,
+    private readonly accessLog: AccessLog,
+  ) {}
+
+  @Query(() => LeaderboardConnection, {
+    description:
+      'The ratings at one table size, best first. Bot accounts are listed apart, and banned players not at all.',
+  })
+  async leaderboard(
+    @Reads() reads: ReadServices,
+    @Args() args: LeaderboardArgs,
+  ): Promise<Connection<LeaderboardEntry>> {
+    const { players, bots, withProvisional } = args;
+    return connectionOf(
+      await this.withoutBanned(reads, { players, bots, withProvisional }, checkedSizedPage(args)),
+    );
+  }
+
+  @ResolveField(() => PlayerType, {
+    nullable: true,
+    description: 'Null in the moment between an erasure or a ban and the removal of the line.',
+  })
+  player(@Parent() { playerId }: LeaderboardEntry): Promise<Player | null> {
+    return this.accounts.find(playerId);
+  }
+
+  /** The stored ratings know of no ban, so that an unban has nothing to restore. Pages stay full, and ranks close up. */
+  private async withoutBanned(
+    { ratings }: ReadServices,
+    board: Leaderboard,
+    { first, after }: { first: number; after: string | undefined },
+  ): Promise<Page<LeaderboardEntry>> {
+    let page = await ratings.leaderboard(board, { first: first + 1, after });
+    const shown: LeaderboardEntry[] = [];
+    for (;;) {
+      for (const { node } of page.edges) {
+        if (this.accessLog.of(node.playerId).status === 'active') shown.push(node);
+      }
+      if (shown.length > first || !page.hasNextPage) break;
+      page = await ratings.leaderboard(board, { first: LARGEST_PAGE, after: page.edges.at(-1)!.cursor });
+    }
+    return rankedPage(board, shown, { first, after });
+  }
+}

@@ -1,0 +1,30 @@
+import type { Player } from '@gaigel/accounts';
+import { type Rating, type RatingChange } from '@gaigel/read-models';
+import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { type Connection, connectionOf } from '../../transport/graphql/paging';
+import { PlayerType } from '../players/player.types';
+import type { ReadServices } from '../../transport/reading/read-services';
+import { Reads } from '../../transport/reading/reader';
+import { checkedSizedPage, RatingChangeConnection, RatingHistoryArgs, RatingType } from './ratings.types';
+
+@Resolver(() => PlayerType)
+export class RatingsResolver {
+  @ResolveField(() => [RatingType], {
+    description: 'One for each table size at which they have played rated. It follows a match by a moment.',
+  })
+  ratings(@Reads() reads: ReadServices, @Parent() player: Player): Promise<Rating[]> {
+    return reads.ratings.of(player.id);
+  }
+
+  @ResolveField(() => RatingChangeConnection, {
+    description: 'Their rated matches at one table size, newest first.',
+  })
+  async ratingHistory(
+    @Reads() reads: ReadServices,
+    @Parent() player: Player,
+    @Args() args: RatingHistoryArgs,
+  ): Promise<Connection<RatingChange>> {
+    const page = { ...checkedSizedPage(args), from: args.from ?? undefined, until: args.until ?? undefined };
+    return connectionOf(await reads.ratings.history(player.id, args.players, page));
+  }
+}

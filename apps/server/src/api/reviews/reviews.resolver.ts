@@ -1,0 +1,120 @@
+import { AccessLog } from '@gaigel/accounts';
+import type { Answer } from '@gaigel/bots';
+import type { Feed } from '@gaigel/streams';
+import { type ArchivedHand, selectionOf } from '@gaigel/read-models';
+import { unlessRefused } from '@gaigel/refusal';
+import { type Accuracy, type ReviewProgress, Reviews } from '@gaigel/reviews';
+import {
+  Args,
+  Context,
+  ID,
+  Int,
+  Mutation,
+  Parent,
+  Query,
+  ResolveField,
+  Resolver,
+  Subscription,
+} from '@nestjs/graphql';
+import { FinishedHand } from '../archive/archive.types';
+import { requireHand } from '../archive/require-hand';
+import { findingNoErased } from '../archive/without-erased';
+import { ViewerId } from '../../transport/graphql/caller';
+import { resultOf } from '../../transport/graphql/failures';
+import { Limits } from '../../transport/limits/limits';
+import { holderOf, type Sender } from '../../transport/limits/sender';
+import { QuotaHolders } from '../players/quota-holders';
+import type { ReadServices } from '../../transport/reading/read-services';
+import { Reads } from '../../transport/reading/reader';
+import { FILTER_ARG, filterOf, StatisticsFilterInput } from '../statistics/filter.input';
+import { AccuracyType, OpenAnswerType, ReviewProgressType } from './answers.types';
+import { ReviewType } from './review.types';
+
+const HAND_ID_ARG = { type: () => ID, description: 'A finished hand that the caller may see.' };
+const RequestReviewResult = resultOf('RequestReviewResult', ReviewProgressType);
+
+@Resolver(() => FinishedHand)
+export class ReviewsResolver {
+  constructor(
+    private readonly reviews: Reviews,
+    private readonly accessLog: AccessLog,
+    private readonly limits: Limits,
+    private readonly quotaHolders: QuotaHolders,
+  ) {}
+
+  @Mutation(() => RequestReviewResult, {
+    description:
+      'Queue a hand for its review. It needs no token, and is safe to repeat. A full queue, or too many waiting hands of one player or address, give `LIMIT_EXCEEDED`.',
+  })
+  async requestReview(
+    @Reads() reads: ReadServices,
+    @Context() { address }: Sender,
+    @ViewerId() viewerId: string | null,
+    @Args('handId', HAND_ID_ARG) handId: string,
+  ): Promise<ReviewProgress> {
+    const hand = await requireHand(reads.archive, handId, viewerId);
+    return this.reviews.request(hand, this.quotaHolders.askerOf(address, viewerId));
+  }
+
+  @Subscription(() => ReviewProgressType, {
+    description: 'How far a review is: at once, and at each change. It ends unless the review is under way.',
+    resolve: (progress: ReviewProgress) => progress,
+  })
+  async reviewProgress(
+    @Reads() reads: ReadServices,
+    @ViewerId() viewerId: string | null,
+    @Args('handId', HAND_ID_ARG) handId: string,
+  ): Promise<Feed<ReviewProgress>> {
+    return this.reviews.follow(await requireHand(reads.archive, handId, viewerId));
+  }
+
+  @ResolveField(() => ReviewType, {
+    nullable: true,
+    description: 'Null until `requestReview` has been served.',
+  })
+  async review(@Reads() reads: ReadServices, @Parent() hand: ArchivedHand): Promise<ReviewType | null> {
+    const review = await reads.reviews.find(hand.id);
+    if (review === null) return null;
+    const { steps, moves, missed } = review;
+    return {
+      ...review,
+      moves: moves.map((made, index) => ({ ...made, step: steps[index]! })),
+      missed: missed.map((passed) => ({ ...passed, step: steps[passed.index]! })),
+    };
+  }
+
+  @Query(() => OpenAnswerType, {
+    description: "Whether a seat's side could still have won a finished hand, with all cards open.",
+  })
+  async couldHaveWon(
+    @Reads() reads: ReadServices,
+    @Context() sender: Sender,
+    @ViewerId() viewerId: string | null,
+    @Args('handId', HAND_ID_ARG) handId: string,
+    @Args('seat', { type: () => Int, description: 'Who asks.' }) seat: number,
+    @Args('step', {
+      type: () => Int,
+      description: "From after this step of the replay. It must come before the hand's last move.",
+    })
+    step: number,
+  ): Promise<Answer> {
+    unlessRefused(await this.limits.rates.questions.take(holderOf(sender).key));
+    return this.reviews.couldHaveWon(await requireHand(reads.archive, handId, viewerId), seat, step);
+  }
+
+  @Query(() => AccuracyType, {
+    description:
+      "How well a player has played, by the reviews. It covers the same hands as `playerReport`, but never a stand-in's moves, whatever `includeStandIns` says.",
+  })
+  playerAccuracy(
+    @Reads() reads: ReadServices,
+    @ViewerId() viewerId: string | null,
+    @Args('playerId', { type: () => ID, description: 'An unknown or erased player has no hands.' })
+    playerId: string,
+    @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
+  ): Promise<Accuracy> {
+    const player = findingNoErased({ playerId }, this.accessLog);
+    const wanted = findingNoErased(filterOf(filter), this.accessLog);
+    return reads.reviews.accuracyOf(selectionOf(player.playerId, viewerId, wanted));
+  }
+}

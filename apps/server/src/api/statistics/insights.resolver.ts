@@ -1,0 +1,92 @@
+import { AccessLog, Players } from '@gaigel/accounts';
+import {
+  type Dimension,
+  DIMENSIONS,
+  type Estimate,
+  type Insight,
+  MAX_ROWS,
+  METRIC_NAMES,
+  type MetricName,
+  selectionOf,
+} from '@gaigel/read-models';
+import { Args, ID, Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
+import { findingNoErased } from '../archive/without-erased';
+import { ViewerId } from '../../transport/graphql/caller';
+import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import type { ReadServices } from '../../transport/reading/read-services';
+import { Reads } from '../../transport/reading/reader';
+import { checkedFirst, describeMetric, EstimateType, firstArg } from './figures.types';
+import {
+  FILTER_ARG,
+  filterOf,
+  PLAYER_POPULATION,
+  SERVER_POPULATION,
+  StatisticsFilterInput,
+} from './filter.input';
+import { checkPlayerExists } from './report';
+import { withinRowBudget } from './row-budget';
+
+const MetricEnum = enumOf<string>(
+  'Metric',
+  'What an insight measures.',
+  Object.fromEntries(METRIC_NAMES.map((name) => [name, describeMetric(name)])),
+);
+const DimensionEnum = enumOf(
+  'Dimension',
+  "What an insight is split by. Times are those of the filter's `timeZone`.",
+  DIMENSIONS,
+);
+
+@ObjectType('Insight', { description: 'A metric at one value of a dimension, or at one pair of values.' })
+class InsightType {
+  @NonNullField(() => String, 'The value of `by`, such as `geElfen`, `4` or `2025-03`.') key!: string;
+  @NullableField(() => String, 'The value of `thenBy`. Null without it.') thenKey!: string | null;
+  @NonNullField(
+    () => Int,
+    "The hands that have it. In the server's figures by `position`, `trumpsDealt` or `acesDealt`, a hand counts under each value that one of its players has.",
+  )
+  hands!: number;
+  @NonNullField(() => EstimateType, 'The metric in these hands.') estimate!: Estimate;
+}
+
+@Resolver()
+export class InsightsResolver {
+  constructor(
+    private readonly players: Players,
+    private readonly accessLog: AccessLog,
+  ) {}
+
+  @Query(() => [InsightType], {
+    description: `Any metric by one or two dimensions, ordered by key; months, weeks and days newest first. A value without a hand is left out. More than ${MAX_ROWS} rows in one request fail with \`LIMIT_EXCEEDED\`. ${PLAYER_POPULATION} ${SERVER_POPULATION}`,
+  })
+  async insights(
+    @Reads() reads: ReadServices,
+    @ViewerId() viewerId: string | null,
+    @Args('metric', { type: () => MetricEnum, description: 'What to measure.' }) metric: MetricName,
+    @Args('by', { type: () => DimensionEnum, description: 'What to split it by.' }) by: Dimension,
+    @Args('thenBy', {
+      type: () => DimensionEnum,
+      nullable: true,
+      description: 'What to split each value of `by` by.',
+    })
+    thenBy?: Dimension | null,
+    @Args('first', firstArg('values of `by`')) first?: number | null,
+    @Args('playerId', { type: () => ID, nullable: true, description: 'The player; without one, the server.' })
+    playerId?: string | null,
+    @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
+  ): Promise<Insight[]> {
+    const selection = selectionOf(
+      playerId ?? null,
+      viewerId,
+      findingNoErased(filterOf(filter), this.accessLog),
+    );
+    if (selection.playerId !== null) await checkPlayerExists(this.players, selection.playerId);
+    const question = {
+      metric,
+      by,
+      thenBy: thenBy ?? undefined,
+      first: checkedFirst(first),
+    };
+    return withinRowBudget(reads, reads.statistics.insights(selection, question));
+  }
+}

@@ -1,0 +1,66 @@
+import { Feed } from '@gaigel/streams';
+import { type ArchivedHand, ArchiveWatch, type LiveTotals, WATCHED_HANDS } from '@gaigel/read-models';
+import { Args, Int, ObjectType, Resolver, Subscription } from '@nestjs/graphql';
+import { FinishedHand } from '../archive/archive.types';
+import { NonNullField, NullableField } from '../../transport/graphql/fields';
+
+const BOT_TABLES_ARG = { defaultValue: false, description: 'Also public tables without a person.' };
+
+@ObjectType('LiveTotals', { description: 'What has been played here in public.' })
+class LiveTotalsType {
+  @NonNullField(() => Int, 'Finished hands, without imported ones.') hands!: number;
+  @NonNullField(() => Int, 'Finished matches, without aborted ones.') matches!: number;
+}
+
+@ObjectType({ description: 'A hand that has reached the archive.' })
+class HandArrival {
+  @NullableField(() => FinishedHand, 'Null in the first update, which says that the subscription has begun.')
+  hand!: ArchivedHand | null;
+}
+
+@Resolver()
+export class LiveStatisticsResolver {
+  constructor(private readonly watch: ArchiveWatch) {}
+
+  @Subscription(() => LiveTotalsType, {
+    description: 'The totals of public play with a person at the table: at once, and whenever they change.',
+    resolve: (totals: LiveTotals) => totals,
+  })
+  async liveTotals(
+    @Args('includeBotTables', BOT_TABLES_ARG) includeBotTables: boolean,
+  ): Promise<Feed<LiveTotals>> {
+    await this.watch.catchUp();
+    let told: LiveTotals | undefined;
+    return new Feed<LiveTotals>({
+      listen: (wake) => this.watch.listen(wake),
+      take: () => {
+        const totals = this.watch.totals(includeBotTables);
+        return totals.hands === told?.hands && totals.matches === told.matches ? 'nothing' : (told = totals);
+      },
+    });
+  }
+
+  @Subscription(() => HandArrival, {
+    description: `Public hands with a person at the table, as they finish. It is a ticker, and skips a hand that is already behind ${WATCHED_HANDS} newer ones; \`finishedHands\` has them all.`,
+    resolve: (arrival: HandArrival) => arrival,
+  })
+  async handFinished(
+    @Args('includeBotTables', BOT_TABLES_ARG) includeBotTables: boolean,
+  ): Promise<Feed<HandArrival>> {
+    let last = await this.watch.catchUp();
+    let hasBegun = false;
+    return new Feed<HandArrival>({
+      listen: (wake) => this.watch.listen(wake),
+      take: () => {
+        if (!hasBegun) {
+          hasBegun = true;
+          return { hand: null };
+        }
+        const arrival = this.watch.arrivalAfter(last, includeBotTables);
+        if (!arrival) return 'nothing';
+        last = arrival.number;
+        return { hand: arrival.hand };
+      },
+    });
+  }
+}

@@ -1,0 +1,138 @@
+import { AccessLog, Players } from '@gaigel/accounts';
+import {
+  type Companion,
+  type Estimate,
+  estimatesOf,
+  luckOf,
+  type MetricName,
+  rateOf,
+  selectionOf,
+  type Streaks,
+} from '@gaigel/read-models';
+import { invalidInput } from '@gaigel/refusal';
+import { Args, ID, Info, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { WAIT_FOR_ARG, waitForHand } from '../archive/wait-for-hand';
+import { findingNoErased } from '../archive/without-erased';
+import { ViewerId } from '../../transport/graphql/caller';
+import type { ReadServices } from '../../transport/reading/read-services';
+import { Reads } from '../../transport/reading/reader';
+import {
+  checkedFirst,
+  EstimateType,
+  firstArg,
+  MetricsGroup,
+  metricsGroupOf,
+  MetricsType,
+} from './figures.types';
+import { FILTER_ARG, filterOf, StatisticsFilterInput } from './filter.input';
+import { CompanionType, LuckType, OpeningFigures, PlayerReport, StreaksType } from './player-report.types';
+import { checkPlayerExists, type Report, reportOn } from './report';
+import { withinRowBudget } from './row-budget';
+import { selectedMetrics } from './selected-metrics';
+
+const MAX_HANDS_IN_STREAKS = 100_000;
+
+@Resolver(() => PlayerReport)
+export class PlayerReportResolver {
+  constructor(
+    private readonly players: Players,
+    private readonly accessLog: AccessLog,
+  ) {}
+
+  @Query(() => PlayerReport, { description: "A player's statistics. Fails with `NOT_FOUND`." })
+  async playerReport(
+    @Reads() reads: ReadServices,
+    @ViewerId() viewerId: string | null,
+    @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
+    @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
+    @Args('waitFor', WAIT_FOR_ARG) waitFor?: string | null,
+  ): Promise<Report> {
+    const selection = selectionOf(playerId, viewerId, findingNoErased(filterOf(filter), this.accessLog));
+    await checkPlayerExists(this.players, playerId);
+    if (waitFor) await waitForHand(reads, waitFor);
+    return reportOn(selection, reads.statistics);
+  }
+
+  @ResolveField(() => Int, { description: 'Hands that they were dealt.' })
+  async hands(@Parent() report: Report): Promise<number> {
+    return (await report.total()).hands ?? 0;
+  }
+
+  @ResolveField(() => EstimateType, {
+    description:
+      'Of the matches that they began, those won. One that they left for good is not won, nor a draw, nor one in which a stand-in played most of their cards.',
+  })
+  matchWinRate(@Parent() { selection, statistics }: Report): Promise<Estimate> {
+    return statistics.matches(selection);
+  }
+
+  @ResolveField(() => MetricsType, { description: 'Every metric, over all these hands.' })
+  async metrics(@Parent() report: Report): Promise<Record<MetricName, Estimate>> {
+    return estimatesOf(await report.total());
+  }
+
+  @ResolveField(() => LuckType, { description: 'Their cards, against a fair deal.' })
+  async luck(@Parent() report: Report): Promise<LuckType> {
+    return luckOf(await report.total());
+  }
+
+  @ResolveField(() => [OpeningFigures], { description: 'Each opening that they made, and how it fared.' })
+  async openings(@Parent() { selection, statistics }: Report): Promise<OpeningFigures[]> {
+    const made = (await statistics.insights(selection, { metric: 'openingWinRate', by: 'opening' }))
+      .map(({ key, estimate }) => ({ opening: key, winRate: estimate }))
+      .filter(({ winRate }) => winRate.count > 0);
+    const all = made.reduce((sum, { winRate }) => sum + winRate.count, 0);
+    return made.map((figures) => ({ ...figures, share: rateOf(figures.winRate.count, all) }));
+  }
+
+  @ResolveField(() => StreaksType, {
+    description: 'Runs of wins and losses, by the time that each hand ended.',
+  })
+  streaks(
+    @Parent() { selection, statistics }: Report,
+    @Args('latest', {
+      type: () => Int,
+      defaultValue: 100,
+      description: `How many of their latest hands to look at, from 1 to ${MAX_HANDS_IN_STREAKS}.`,
+    })
+    latest: number,
+  ): Promise<Streaks> {
+    if (latest < 1 || latest > MAX_HANDS_IN_STREAKS) {
+      throw invalidInput('latest', `Streaks cover 1 to ${MAX_HANDS_IN_STREAKS} hands.`);
+    }
+    return statistics.streaks(selection, latest);
+  }
+
+  @ResolveField(() => [MetricsGroup], { description: 'The months in which they played, newest first.' })
+  async form(
+    @Reads() reads: ReadServices,
+    @Parent() { selection, statistics }: Report,
+    @Info() info: GraphQLResolveInfo,
+    @Args('first', firstArg('of the latest months')) first?: number | null,
+  ): Promise<MetricsGroup[]> {
+    const latest = checkedFirst(first);
+    const months = statistics
+      .split(selection, ['month'], selectedMetrics(info))
+      .then((all) => all.slice(0, latest));
+    return (await withinRowBudget(reads, months)).map(metricsGroupOf);
+  }
+
+  @ResolveField(() => [CompanionType], { description: 'Partners with an account, most hands first.' })
+  partners(
+    @Reads() reads: ReadServices,
+    @Parent() { selection, statistics }: Report,
+    @Args('first', firstArg('partners')) first?: number | null,
+  ): Promise<Companion[]> {
+    return withinRowBudget(reads, statistics.companions(selection, 'partner', checkedFirst(first)));
+  }
+
+  @ResolveField(() => [CompanionType], { description: 'Opponents with an account, most hands first.' })
+  opponents(
+    @Reads() reads: ReadServices,
+    @Parent() { selection, statistics }: Report,
+    @Args('first', firstArg('opponents')) first?: number | null,
+  ): Promise<Companion[]> {
+    return withinRowBudget(reads, statistics.companions(selection, 'opponent', checkedFirst(first)));
+  }
+}

@@ -1,0 +1,11 @@
+import { MAX_ROWS } from '@gaigel/read-models';
+import type { ReadServices } from '../../transport/reading/read-services';
+import { withinRowBudget } from './row-budget';
+
+it("adds up the rows of one operation's lists, and not those of another", async () => {
+  const [one, other] = [{}, {}] as [ReadServices, ReadServices];
+  const rows = (length: number) => Promise.resolve(new Array(length));
+  await withinRowBudget(one, rows(MAX_ROWS));
+  await expect(withinRowBudget(one, rows(1))).rejects.toMatchObject({ details: { reason: 'TOO_MANY_ROWS' } });
+  expect(await withinRowBudget(other, rows(1))).toHaveLength(1);
+});

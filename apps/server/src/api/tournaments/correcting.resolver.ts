@@ -1,0 +1,108 @@
+import { MAX_TEXT_LENGTH, type Session } from '@gaigel/accounts';
+import { invalidInput, unlessRefused } from '@gaigel/refusal';
+import {
+  type CorrectionCommand,
+  type CorrectionPreview,
+  previewCorrection,
+  type TournamentView,
+} from '@gaigel/tournaments';
+import { Args, ArgsType, ID, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { Caller } from '../../transport/graphql/caller';
+import { NonNullField, NullableField, withoutNulls } from '../../transport/graphql/fields';
+import { TypedTexts } from '../players/typed-texts';
+import { CorrectionPreviewType } from './correction.types';
+import { RoundArgs } from './organising.resolver';
+import { TournamentService } from './tournament.service';
+import { TournamentResult } from './tournament.types';
+
+const MEANINGS = {
+  entry: 'The number of the entry.',
+  score: 'Its new score for the round: prize points, or in a Kreuzgaigel 0 or 1.',
+  tableNumber: 'The number of the table, from 1.',
+  scores: "In the order of the table's `sides`: prize points, stakes, or Deckel or Striche held.",
+};
+
+@ArgsType()
+class CorrectionArgs extends RoundArgs {
+  @NonNullField(() => String, `Shown to everybody; up to ${MAX_TEXT_LENGTH.correctionReason} characters.`)
+  reason!: string;
+}
+
+@ArgsType()
+class CorrectScoreArgs extends CorrectionArgs {
+  @NonNullField(() => Int, MEANINGS.entry) entry!: number;
+  @NonNullField(() => Int, MEANINGS.score) score!: number;
+}
+
+@ArgsType()
+class CorrectResultArgs extends CorrectionArgs {
+  @NonNullField(() => Int, MEANINGS.tableNumber) tableNumber!: number;
+  @NonNullField(() => [Int], MEANINGS.scores) scores!: number[];
+}
+
+@ArgsType()
+class CorrectionPreviewArgs {
+  @NonNullField(() => ID, 'The tournament.') tournamentId!: string;
+  @NonNullField(() => Int, 'The number of the round, from 1.') round!: number;
+  @NullableField(() => Int, MEANINGS.tableNumber) tableNumber?: number | null;
+  @NullableField(() => [Int], MEANINGS.scores) scores?: number[] | null;
+  @NullableField(() => Int, MEANINGS.entry) entry?: number | null;
+  @NullableField(() => Int, MEANINGS.score) score?: number | null;
+}
+
+function commandToPreview(args: CorrectionPreviewArgs): CorrectionCommand {
+  const { tableNumber: table, scores, entry, score: to } = withoutNulls(args);
+  const common = { round: args.round, reasonRef: '' };
+  if (table !== undefined && scores && (entry ?? to) === undefined)
+    return { type: 'correctResult', ...common, table, scores };
+  if (entry !== undefined && to !== undefined && (table ?? scores) === undefined)
+    return { type: 'correctScore', ...common, entry, to };
+  throw invalidInput('scores', 'Give either `tableNumber` and `scores`, or `entry` and `score`.');
+}
+
+@Resolver()
+export class CorrectingResolver {
+  constructor(
+    private readonly service: TournamentService,
+    private readonly typedTexts: TypedTexts,
+  ) {}
+
+  @Query(() => CorrectionPreviewType, {
+    description:
+      'As organiser, see what `correctResult` would cause, given `tableNumber` and `scores`, or `correctScore`, ' +
+      'given `entry` and `score`. It changes nothing, and fails as they would.',
+  })
+  async correctionPreview(
+    @Caller() actor: Session,
+    @Args() args: CorrectionPreviewArgs,
+  ): Promise<CorrectionPreview> {
+    const command = commandToPreview(args);
+    return unlessRefused(
+      previewCorrection(await this.service.find(args.tournamentId), actor.playerId, command),
+    );
+  }
+
+  @Mutation(() => TournamentResult, {
+    description:
+      'As organiser, replace the whole result of a table that has ended, until the tournament closes. ' +
+      'The winner follows from the scores. The tournament does not end on it without `startRound`.',
+  })
+  correctResult(@Caller() actor: Session, @Args() args: CorrectResultArgs): Promise<TournamentView> {
+    const { round, tableNumber: table, scores, reason, key = null } = args;
+    return this.typedTexts.withRef({ actor, key }, 'correctionReason', reason, (reasonRef) =>
+      this.service.submit(actor, args, { type: 'correctResult', round, table, scores, reasonRef }),
+    );
+  }
+
+  @Mutation(() => TournamentResult, {
+    description:
+      "Like `correctResult`, for one entry's score, also in a round in which it had no table. " +
+      'In a Kreuzgaigel its opponents get the opposite result.',
+  })
+  correctScore(@Caller() actor: Session, @Args() args: CorrectScoreArgs): Promise<TournamentView> {
+    const { round, entry, score: to, reason, key = null } = args;
+    return this.typedTexts.withRef({ actor, key }, 'correctionReason', reason, (reasonRef) =>
+      this.service.submit(actor, args, { type: 'correctScore', round, entry, to, reasonRef }),
+    );
+  }
+}

@@ -1,0 +1,30 @@
+import { Int, ObjectType } from '@nestjs/graphql';
+import { NonNullField, NullableField } from '../../transport/graphql/fields';
+import { UpcomingEnum } from './tournament.types';
+
+@ObjectType({ description: "What a correction would do to an entry's line in the standings." })
+class StandingChange {
+  @NonNullField(() => Int, 'The number of the entry.') entry!: number;
+  @NonNullField(() => Int, 'The sum of its rounds now.') scoreBefore!: number;
+  @NonNullField(() => Int, 'The sum of its rounds afterwards.') score!: number;
+  @NullableField(() => Int, 'Its place now.') placeBefore!: number | null;
+  @NullableField(() => Int, 'Its place afterwards.') place!: number | null;
+}
+
+@ObjectType('CorrectionPreview', { description: 'What a correction would cause.' })
+export class CorrectionPreviewType {
+  @NonNullField(() => [StandingChange], 'The entries whose score or place would change, best first.')
+  changes!: StandingChange[];
+
+  @NonNullField(() => [Int], 'The entries in first place now.')
+  leadersBefore!: number[];
+
+  @NonNullField(() => [Int], 'The entries in first place afterwards.')
+  leaders!: number[];
+
+  @NullableField(() => UpcomingEnum, '`Tournament.upcoming` now.')
+  upcomingBefore!: string | null;
+
+  @NullableField(() => UpcomingEnum, '`Tournament.upcoming` afterwards. An end would wait for `startRound`.')
+  upcoming!: string | null;
+}

@@ -1,0 +1,43 @@
+import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
+import type { Correction, Entrant } from '@gaigel/tournaments';
+import { ID, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { DateTime } from '../../transport/graphql/date-time';
+import { PlayerType } from '../players/player.types';
+import { CorrectionType, EntrantType } from './entry.types';
+import { shownPlayerId } from './shown-player';
+
+@Resolver(() => EntrantType)
+export class EntrantResolver {
+  constructor(
+    private readonly players: Players,
+    private readonly accessLog: AccessLog,
+  ) {}
+
+  @ResolveField(() => ID, { nullable: true, description: 'Null for an erased account.' })
+  playerId(@Parent() { playerId }: Entrant): string | null {
+    return shownPlayerId(playerId, this.accessLog);
+  }
+
+  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased or banned account.' })
+  player(@Parent() { playerId }: Entrant): Promise<Player | null> {
+    return this.players.find(playerId);
+  }
+}
+
+@Resolver(() => CorrectionType)
+export class CorrectionResolver {
+  constructor(private readonly texts: Texts) {}
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description: 'As the organiser typed it. Null if it was erased or removed, and while they are banned.',
+  })
+  reason(@Parent() { reasonRef }: Correction): Promise<string | null> {
+    return this.texts.find(reasonRef);
+  }
+
+  @ResolveField(() => DateTime, { description: 'When it was made.' })
+  at(@Parent() { at }: Correction): Date {
+    return new Date(at);
+  }
+}

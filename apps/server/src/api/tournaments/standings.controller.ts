@@ -1,0 +1,77 @@
+import { Players } from '@gaigel/accounts';
+import type { Logger } from '@gaigel/runtime';
+import { type EntryView, KINDS, type TournamentView } from '@gaigel/tournaments';
+import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { type CsvCell, csvOf } from '../exports/csv';
+import { LOGGER } from '../exports/export.controller';
+import { failDownload, startDownload } from '../exports/download';
+import { CONTENT_TYPES, parseSeparator, queryOf } from '../exports/parameters';
+import { Reader } from '../../transport/reading/reader';
+import { TournamentFinder } from './tournament-finder';
+
+const LINES_AT_ONCE = 50;
+
+@Controller()
+export class StandingsController {
+  constructor(
+    private readonly finder: TournamentFinder,
+    private readonly players: Players,
+    private readonly reader: Reader,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  @Get('export/tournaments/:id')
+  async standings(
+    @Param('id') id: string,
+    @Req() request: Request,
+    @Res() response: Response,
+  ): Promise<void> {
+    try {
+      const { task } = startDownload(request);
+      const separator = parseSeparator(queryOf(request.url));
+      const tournament = await this.finder.view(this.reader.servicesFor(task), id, null);
+      const lines: Record<string, CsvCell>[] = [];
+      for (let from = 0; from < tournament.standings.length; from += LINES_AT_ONCE) {
+        await task.pause();
+        const entries = tournament.standings.slice(from, from + LINES_AT_ONCE);
+        lines.push(...(await Promise.all(entries.map((entry) => this.cellsOf(tournament, entry)))));
+      }
+      await task.turn();
+      const header = Object.keys(await this.cellsOf(tournament));
+      response.attachment(`gaigel-tournament-${tournament.id}.csv`);
+      response.set({ 'Content-Type': CONTENT_TYPES.csv, 'Cache-Control': 'no-store' });
+      // Without the mark, Excel garbles the umlauts in names.
+      response.send(csvOf([header, ...lines.map((line) => Object.values(line))], separator, { bom: true }));
+    } catch (error) {
+      failDownload(response, error, this.logger);
+    }
+  }
+
+  /** By column; without an entry, all are empty. */
+  private async cellsOf(
+    { settings, rounds }: TournamentView,
+    entry?: EntryView,
+  ): Promise<Record<string, CsvCell>> {
+    const cells: Record<string, CsvCell> = { place: entry?.place, entry: entry?.entry };
+    const { playersPerEntry } = KINDS[settings.kind];
+    for (let index = 0; index < playersPerEntry; index++) {
+      const entrant = entry?.players[index];
+      const player = entrant && (await this.players.find(entrant.playerId));
+      const suffix = playersPerEntry > 1 ? index + 1 : '';
+      cells[`name${suffix}`] = player?.name;
+      cells[`playerId${suffix}`] = player?.id;
+      cells[`status${suffix}`] = entrant?.status;
+    }
+    cells.score = entry?.score;
+    if (settings.kind === 'kreuzgaigel') cells.opponentsScore = entry?.opponentsScore;
+    for (const { number, deciding } of rounds) {
+      const result = entry?.results.find(({ round }) => round === number);
+      cells[`${deciding ? 'deciding' : 'round'}${number}`] = result?.score;
+    }
+    cells.corrected = entry?.results.some(({ corrected }) => corrected);
+    cells.missedRounds = entry?.results.filter(({ missed }) => missed).length;
+    if (settings.kind === 'kreuzgaigel') cells.tieBreak = entry?.tieBreak;
+    return cells;
+  }
+}

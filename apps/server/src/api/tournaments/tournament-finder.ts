@@ -1,0 +1,33 @@
+import { Feed } from '@gaigel/streams';
+import { type TournamentFollower, TournamentReader } from '@gaigel/play';
+import { noSuchTournament, type TournamentView, viewTournament } from '@gaigel/tournaments';
+import { Injectable } from '@nestjs/common';
+import type { ReadServices } from '../../transport/reading/read-services';
+
+/** A tournament is held by every node until it closes, and is in the archive from its end on. */
+@Injectable()
+export class TournamentFinder {
+  constructor(private readonly reader: TournamentReader) {}
+
+  async view(reads: ReadServices, id: string, viewerId: string | null): Promise<TournamentView> {
+    const held = await this.reader.find(id);
+    return held ? viewTournament(held, viewerId) : this.viewArchived(reads, id, viewerId);
+  }
+
+  async follow(reads: ReadServices, id: string, follower: TournamentFollower): Promise<Feed<TournamentView>> {
+    if (await this.reader.find(id)) return this.reader.follow(id, follower);
+    const only = [await this.viewArchived(reads, id, follower.viewerId)];
+    return new Feed({ listen: () => () => undefined, take: () => only.pop() ?? 'ended' });
+  }
+
+  private async viewArchived(
+    reads: ReadServices,
+    id: string,
+    viewerId: string | null,
+  ): Promise<TournamentView> {
+    const tournament = await reads.pastTournaments.find(id);
+    if (tournament === null) throw noSuchTournament();
+    // No node holds it, so it has closed, even if the projector has not come that far.
+    return viewTournament({ ...tournament, closed: true }, viewerId);
+  }
+}

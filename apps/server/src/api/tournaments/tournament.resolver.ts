@@ -1,0 +1,170 @@
+import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
+import { type Feed } from '@gaigel/streams';
+import { TournamentReader, UPDATE_GAP_MS_PER_PLAYER } from '@gaigel/play';
+import {
+  entryOfPlayer,
+  type EntryView,
+  type TournamentSettings,
+  type PublicTournament,
+  type TournamentView,
+  viewTournament,
+} from '@gaigel/tournaments';
+import {
+  Args,
+  ArgsType,
+  ID,
+  Info,
+  Parent,
+  Query,
+  ResolveField,
+  Resolver,
+  Subscription,
+} from '@nestjs/graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { findingNoErased } from '../archive/without-erased';
+import { ViewerId } from '../../transport/graphql/caller';
+import { NullableField } from '../../transport/graphql/fields';
+import { checkedPage, type Connection, connectionOf, type Page, PageArgs } from '../../transport/graphql/paging';
+import { CurrentTask } from '../../transport/limits/sender';
+import { PlayerType } from '../players/player.types';
+import type { ReadServices } from '../../transport/reading/read-services';
+import { Reads } from '../../transport/reading/reader';
+import { EntryType } from './entry.types';
+import type { Task } from '../../transport/scheduling/task';
+import { TournamentSettingsInput, tournamentSettingsOf, TournamentSettingsType } from './settings.types';
+import { shownPlayerId } from './shown-player';
+import { readsLists } from './reads-lists';
+import { TournamentFinder } from './tournament-finder';
+import { TournamentConnection, TournamentType } from './tournament.types';
+
+const ID_ARG = { type: () => ID, description: "The tournament's id." };
+
+@ArgsType()
+class PastTournamentsArgs extends PageArgs {
+  @NullableField(() => ID, 'Those in which this player has a place, by invitation too.')
+  playerId?: string | null;
+}
+
+async function viewed(
+  { edges, hasNextPage }: Page<PublicTournament>,
+  viewerId: string | null,
+  task: Task,
+): Promise<Connection<TournamentView>> {
+  const views: Page<TournamentView>['edges'] = [];
+  for (const { cursor, node } of edges) {
+    await task.pause();
+    views.push({ cursor, node: viewTournament(node, viewerId) });
+  }
+  return connectionOf({ edges: views, hasNextPage });
+}
+
+@Resolver(() => TournamentType)
+export class TournamentResolver {
+  constructor(
+    private readonly finder: TournamentFinder,
+    private readonly reader: TournamentReader,
+    private readonly players: Players,
+    private readonly texts: Texts,
+    private readonly accessLog: AccessLog,
+  ) {}
+
+  @Query(() => TournamentType, { description: 'A tournament, running or past. Fails with `NOT_FOUND`.' })
+  tournament(
+    @Reads() reads: ReadServices,
+    @ViewerId() viewerId: string | null,
+    @Args('id', ID_ARG) id: string,
+  ): Promise<TournamentView> {
+    return this.finder.view(reads, id, viewerId);
+  }
+
+  @Query(() => TournamentSettingsType, {
+    description:
+      'Spells out settings as `createTournament` would, and makes none. Fails with `INVALID_INPUT`.',
+  })
+  tournamentSettings(
+    @Args('input', {
+      type: () => TournamentSettingsInput,
+      nullable: true,
+      description: 'What is to be tried.',
+    })
+    input?: TournamentSettingsInput | null,
+  ): TournamentSettings {
+    return tournamentSettingsOf(input);
+  }
+
+  @Subscription(() => TournamentType, {
+    description:
+      'A tournament, now and as it changes, until it closes. A new round, a pause and the end come at once; ' +
+      `scores and entries at most once in ${UPDATE_GAP_MS_PER_PLAYER} ms for each of its players.`,
+    resolve: (view: TournamentView) => view,
+  })
+  tournamentUpdates(
+    @Reads() reads: ReadServices,
+    @ViewerId() viewerId: string | null,
+    @Args('tournamentId', ID_ARG) id: string,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Feed<TournamentView>> {
+    return this.finder.follow(reads, id, { viewerId, readsLists: readsLists(info) });
+  }
+
+  @Query(() => TournamentConnection, {
+    description:
+      "Tournaments that have not ended: the caller's own, then the public ones, each newest first.",
+  })
+  async currentTournaments(
+    @CurrentTask() task: Task,
+    @ViewerId() viewerId: string | null,
+    @Args() args: PageArgs,
+  ): Promise<Connection<TournamentView>> {
+    return viewed(await this.reader.current(viewerId, checkedPage(args)), viewerId, task);
+  }
+
+  @Query(() => TournamentConnection, {
+    description: 'Public tournaments that were played to the end, newest first.',
+  })
+  async pastTournaments(
+    @CurrentTask() task: Task,
+    @Reads() reads: ReadServices,
+    @ViewerId() viewerId: string | null,
+    @Args() args: PastTournamentsArgs,
+  ): Promise<Connection<TournamentView>> {
+    const search = findingNoErased({ playerId: args.playerId ?? undefined }, this.accessLog);
+    return viewed(await reads.pastTournaments.search({ ...search, ...checkedPage(args) }), viewerId, task);
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description:
+      'As the organiser typed it. Null if it has none, if it was erased or removed, and while they are banned.',
+  })
+  name(@Parent() { nameRef }: TournamentView): Promise<string | null> | null {
+    return nameRef === null ? null : this.texts.find(nameRef);
+  }
+
+  @ResolveField(() => String, {
+    description:
+      "A path to put behind the server's address. It holds the invite code, if one is needed and the viewer has it.",
+  })
+  link(@Parent() { id, settings, inviteCode }: TournamentView): string {
+    const invites = settings.access === 'invitation' && inviteCode !== null;
+    return `/tournament/${id}${invites ? `?invite=${inviteCode}` : ''}`;
+  }
+
+  @ResolveField(() => ID, { nullable: true, description: 'Null for an erased account.' })
+  organiserId(@Parent() { organiserId }: TournamentView): string | null {
+    return shownPlayerId(organiserId, this.accessLog);
+  }
+
+  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased or banned account.' })
+  organiser(@Parent() { organiserId }: TournamentView): Promise<Player | null> {
+    return this.players.find(organiserId);
+  }
+
+  @ResolveField(() => EntryType, { nullable: true, description: "One player's entry, if they have one." })
+  entry(
+    @Parent() { standings }: TournamentView,
+    @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
+  ): EntryView | null {
+    return entryOfPlayer(standings, shownPlayerId(playerId, this.accessLog));
+  }
+}

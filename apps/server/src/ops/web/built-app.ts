@@ -1,0 +1,51 @@
+import { join, sep } from 'node:path';
+import { HttpStatus } from '@nestjs/common';
+import type { RequestHandler, Response } from 'express';
+import serveCompressed from 'express-static-gzip';
+
+const KEPT_FOR_GOOD = 'public, max-age=31536000, immutable';
+const CHECKED_EACH_TIME = 'no-cache';
+
+/** A hashed asset, or a file at the top such as /favicon.ico. Further down, a dot may be part of an id. */
+const FILE_PATH = /^\/(assets\/|[^/]*\.[^/]*$)/;
+
+function notFound(response: Response, message: string): void {
+  // It is set before the file is opened, and a new build may have removed that.
+  response.removeHeader('Content-Encoding');
+  response.status(HttpStatus.NOT_FOUND).type('text').send(`${message}\n`);
+}
+
+/** Serves what Vite has built beside the server: its files, and its index.html for any other address. */
+export function builtApp(name: string): RequestHandler[] {
+  const root = join(import.meta.dirname, '../..', name);
+  const assets = join(root, 'assets') + sep;
+
+  const files = serveCompressed(root, {
+    index: false,
+    enableBrotli: true,
+    orderPreference: ['br'],
+    serveStatic: {
+      index: false,
+      redirect: false,
+      setHeaders: (response, file) =>
+        void response.setHeader('Cache-Control', file.startsWith(assets) ? KEPT_FOR_GOOD : CHECKED_EACH_TIME),
+    },
+  });
+
+  const page: RequestHandler = (request, response, next) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD') next();
+    else if (FILE_PATH.test(request.path)) notFound(response, 'There is no such file.');
+    else
+      response.sendFile(
+        'index.html',
+        { root, headers: { 'Cache-Control': CHECKED_EACH_TIME } },
+        (error?: NodeJS.ErrnoException) => {
+          if (error?.code === 'ENOENT')
+            notFound(response, 'This page has not been built. Run `npm run build`.');
+          else if (!response.headersSent) next(error);
+        },
+      );
+  };
+
+  return [files, page];
+}

@@ -1,0 +1,25 @@
+// The entry of the process that reads the archive. It has a connection of its own, so play never queues behind it.
+import { deferThisProcess } from './core/threads/priorities';
+import type { Call, Reply } from './core/threads/calls';
+import type { ReaderSetup } from './transport/reading/read-services';
+import type { FromReader, ToReader } from './transport/reading/reader-process';
+
+deferThisProcess();
+// It ends with the server, which may still need it for a while after a signal to the whole group.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+process.on('disconnect', () => process.exit());
+
+let setup: ReaderSetup;
+let serving: Promise<(call: Call) => Promise<Reply>> | undefined;
+
+process.on('message', (message: ToReader) => {
+  if ('setup' in message) {
+    ({ setup } = message);
+    return;
+  }
+  // The services load only now, so that a server whose archive nobody reads starts quickly and stays small.
+  serving ??= import('./transport/reading/read-services').then(({ serveReads }) => serveReads(setup));
+  void serving
+    .then((serve) => serve(message.call))
+    .then((reply) => process.send!({ id: message.id, reply } satisfies FromReader, () => undefined));
+});

@@ -1,0 +1,100 @@
+import { unlessRefused } from '@gaigel/refusal';
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { GqlExecutionContext } from '@nestjs/graphql';
+import { BOUNDS } from '../limits/bounds';
+import { CallerSemaphore } from '../scheduling/semaphores';
+import type { Task } from '../scheduling/task';
+import type { Call } from '../../core/threads/calls';
+import { type Parcel, unpack } from './parcels';
+import type { ReaderSetup, ReadServices } from './read-services';
+import { ReaderProcess } from './reader-process';
+
+/** The operation's `ReadServices`. What is read through them is charged to its caller. */
+export const Reads = createParamDecorator(
+  (_: unknown, context: ExecutionContext): ReadServices =>
+    GqlExecutionContext.create(context).getContext<{ reads: ReadServices }>().reads,
+);
+
+/** Reads the archive, the statistics and the ratings in a process of their own. */
+export class Reader {
+  /** Since the start: how long at least one read was running. */
+  busyMs = 0;
+
+  private readonly process: ReaderProcess;
+  private readonly places = new CallerSemaphore({
+    perCaller: BOUNDS.readsPerCaller,
+    perAddress: BOUNDS.readsPerAddress,
+  });
+  private running = 0;
+  /** It runs slower the more reads share the process, so that nobody is charged for waiting behind others. */
+  private sharedClock = 0;
+  private clockReadAt = 0;
+
+  constructor(setup: ReaderSetup) {
+    this.process = new ReaderProcess(setup);
+  }
+
+  servicesFor(task: Task): ReadServices {
+    const serviceNamed = (service: string): object =>
+      new Proxy(
+        {},
+        {
+          get:
+            (_, method: string) =>
+            (...args: unknown[]) =>
+              this.read(task, { service, method, args }),
+        },
+      );
+    return new Proxy({} as ReadServices, { get: (_, service: string) => serviceNamed(service) });
+  }
+
+  /** It is no read, so it also works for a task that is cancelled or past its allowance. */
+  async endDownload(id: string): Promise<void> {
+    await this.process.call({ service: 'downloads', method: 'end', args: [id] }).catch(() => undefined);
+  }
+
+  close(): Promise<void> {
+    return this.process.close();
+  }
+
+  private async read(task: Task, call: Call): Promise<unknown> {
+    const release = await this.places.acquire(task.caller);
+    let parcel: Parcel;
+    try {
+      // In a step of its own, so that a long line of refused or dropped reads does not unwind in one go.
+      await task.turn();
+      if (task.isStoppedByAllowance) unlessRefused(task.overdraft());
+      parcel = await this.timed(task, call);
+    } finally {
+      release();
+    }
+    if (!('bytes' in parcel)) {
+      // A task changes its place in the queue at the end of a step. It unpacks nothing until it comes up there.
+      await task.pause();
+      task.kind = 'bulky';
+      await task.turn();
+    }
+    return unpack(parcel, () => task.pause());
+  }
+
+  private async timed(task: Task, call: Call): Promise<Parcel> {
+    const start = this.readClock();
+    this.running++;
+    try {
+      return await this.process.call<Parcel>(call);
+    } finally {
+      task.charge(this.readClock() - start);
+      this.running--;
+    }
+  }
+
+  private readClock(): number {
+    const now = performance.now();
+    if (this.running > 0) {
+      this.busyMs += now - this.clockReadAt;
+      this.sharedClock += (now - this.clockReadAt) / this.running;
+    }
+    this.clockReadAt = now;
+    return this.sharedClock;
+  }
+}

@@ -1,0 +1,59 @@
+import { TableUpdate } from '@gaigel/play';
+import { LRUCache } from 'lru-cache';
+import { type Answer, execute } from '../execution/execute';
+import { type Json, lengthOf } from '../execution/json';
+import type { Prepared } from './requests';
+
+/** In characters. A larger cache would keep results until they grow old, and collecting those holds up the tables. */
+const MAX_SHARED_LENGTH = 500_000;
+/** What a result counts as while it is still being made. */
+const UNFINISHED_LENGTH = 5000;
+
+/** One execution that others may use. */
+interface Shared {
+  address: string;
+  /** Undefined while it runs, and null if it is not fit for anybody else. */
+  json?: Json | null;
+  done: Promise<Answer>;
+}
+
+/** Turns subscriptions' events into results. Onlookers who ask the same of an update share one. */
+export class UpdateResults {
+  readonly totals = { executed: 0, shared: 0 };
+  private readonly shared = new LRUCache<string, Shared>({ maxSize: MAX_SHARED_LENGTH });
+
+  of(run: Prepared, event: unknown): Json | Promise<Json> {
+    if (event instanceof TableUpdate && event.publicId !== null) return this.share(run, event);
+    const answer = this.execute(run, event);
+    return answer instanceof Promise ? answer.then(({ json }) => json) : answer.json;
+  }
+
+  private execute(run: Prepared, event: unknown): Answer | Promise<Answer> {
+    this.totals.executed++;
+    return execute(run, event);
+  }
+
+  private async share(run: Prepared, update: TableUpdate): Promise<Json> {
+    const { context, operation, variables } = run;
+    const values = JSON.stringify(operation.variablesBelowRoot.map((name) => ({ is: variables[name] })));
+    const key = `${update.publicId} ${operation.id} ${values}`;
+    const earlier = this.shared.get(key);
+    // An execution goes at the pace of its caller, so nobody waits for one at another address.
+    if (earlier?.json === undefined && earlier?.address === context.address) await earlier.done;
+    if (earlier?.json) {
+      this.totals.shared++;
+      return earlier.json;
+    }
+
+    // A player's statistics, say, depend on who asks.
+    const { timesAskedWho } = context;
+    const own: Shared = { address: context.address, done: Promise.resolve(this.execute(run, update)) };
+    this.shared.set(key, own, { size: key.length + UNFINISHED_LENGTH });
+    const { json, hasErrors } = await own.done;
+    const isFit = !hasErrors && !context.task.isCancelled && context.timesAskedWho === timesAskedWho;
+    own.json = isFit ? json : null;
+    // The cache takes a new size only together with a new value.
+    if (isFit) this.shared.set(key, { ...own }, { size: key.length + lengthOf(json) });
+    return json;
+  }
+}

@@ -1,0 +1,93 @@
+import { type Feed } from '@gaigel/streams';
+import { TableUpdate } from '@gaigel/play';
+import type { Json } from '../execution/json';
+import type { Prepared } from '../requests/requests';
+import type { UpdateResults } from '../requests/update-results';
+import type { Task } from '../scheduling/task';
+import type { Outbox } from './outbox';
+
+export const DONE: IteratorResult<never> = { done: true, value: undefined };
+
+interface Parts {
+  /** The client's name for the subscription. */
+  id: string;
+  run: Prepared;
+  feed: Feed<object>;
+  updates: UpdateResults;
+  outbox: Outbox;
+}
+
+/**
+ * Sends a subscription's results itself, since graphql-ws would serialise each in one go. Only the end, or the
+ * feed's failure, comes out of the iterator for graphql-ws to send.
+ *
+ * It waits without a promise. One that is pending until the next move grows old, and then keeps that move's
+ * update in the heap until a full collection.
+ */
+export class Delivery implements AsyncIterableIterator<never> {
+  private readonly task: Task;
+  private asker!: { resolve(result: IteratorResult<never>): void; reject(error: unknown): void };
+
+  constructor(private readonly parts: Parts) {
+    this.task = parts.run.context.task;
+    this.task.kind = 'feed';
+  }
+
+  next(): Promise<IteratorResult<never>> {
+    return new Promise((resolve, reject) => {
+      this.asker = { resolve, reject };
+      this.pump();
+    });
+  }
+
+  return(): Promise<IteratorResult<never>> {
+    this.task.cancel();
+    this.parts.feed.end();
+    return Promise.resolve(DONE);
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  private readonly wake = (): void => this.task.schedule(this.pump);
+
+  private readonly pump = (): void => {
+    const { task } = this;
+    // The feed keeps its place meanwhile, so a caller who is past their allowance misses nothing.
+    const overdraft = task.isPlay || task.isCancelled ? null : task.overdraft();
+    if (overdraft) setTimeout(this.wake, overdraft.details.retryAfterMs).unref();
+    else if (task.mustYield()) this.wake();
+    else this.deliverNext();
+  };
+
+  private deliverNext(): void {
+    const { feed, run, updates } = this.parts;
+    try {
+      const event = feed.poll(this.wake);
+      if (event === 'nothing') return;
+      if (event === 'ended') {
+        this.asker.resolve(DONE);
+        return;
+      }
+      this.task.isPlay = run.isPersonsAndCheap && event instanceof TableUpdate && event.isLiveForSeat;
+      const result = updates.of(run, event);
+      if (result instanceof Promise) result.then(this.send).catch(this.fail);
+      else this.send(result);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private readonly send = (json: Json): void => {
+    const { id, outbox } = this.parts;
+    const behind = this.task.isCancelled ? undefined : outbox.sendResult(id, json, this.task);
+    if (behind) void behind.then(this.pump);
+    else this.pump();
+  };
+
+  private readonly fail = (error: unknown): void => {
+    this.parts.feed.end();
+    this.asker.reject(error);
+  };
+}

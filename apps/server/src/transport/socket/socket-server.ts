@@ -1,0 +1,75 @@
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { handleProtocols, makeServer, type Server, type ServerOptions } from 'graphql-ws';
+import { type VerifyClientCallbackAsync, type WebSocket, WebSocketServer } from 'ws';
+import { requestIdOf } from '../graphql/request-id';
+import { API_PATH, BOUNDS } from '../limits/bounds';
+import { Connection } from './connection';
+import { httpRefusalOf } from '../http/http-refusal';
+import type { Services } from '../../services';
+import { Outbox } from './outbox';
+import { pingEvery, wireOf } from './wire';
+
+const GOING_AWAY = 1001;
+/** How long a client has to confirm a closing. */
+const CLOSE_TIMEOUT_MS = 1000;
+
+/** Serves graphql-ws beside HTTP, within the limits. */
+export class SocketServer {
+  private readonly sockets: WebSocketServer;
+  private readonly graphql: Server<Connection>;
+
+  constructor(
+    http: HttpServer,
+    options: ServerOptions<Record<string, unknown> | undefined, Connection>,
+    private readonly services: Services,
+  ) {
+    const { limits } = services.injectable;
+    const verifyClient: VerifyClientCallbackAsync = ({ req }, answer) =>
+      void limits.refusalAtTheDoor(req).then((refusal) => {
+        const reply = refusal && httpRefusalOf(refusal);
+        answer(reply === null, reply?.status, reply?.body, reply?.headers);
+      });
+    const settings = {
+      noServer: true,
+      path: API_PATH,
+      maxPayload: BOUNDS.requestBytes,
+      closeTimeout: CLOSE_TIMEOUT_MS,
+      // One read can hold thousands of frames, such as pings. This way each waits for an iteration of the event loop.
+      allowSynchronousEvents: false,
+      handleProtocols,
+      verifyClient,
+    };
+    this.graphql = makeServer(options);
+    this.sockets = new WebSocketServer(settings);
+    http.on('upgrade', (request: IncomingMessage, stream, head) =>
+      this.sockets.handleUpgrade(request, stream, head, (socket) => this.serve(socket, request)),
+    );
+  }
+
+  close(): Promise<unknown> {
+    for (const socket of this.sockets.clients) socket.close(GOING_AWAY, 'Going away');
+    return new Promise((resolve) => this.sockets.close(resolve));
+  }
+
+  private serve(socket: WebSocket, request: IncomingMessage): void {
+    const { injectable, scheduler, logger } = this.services;
+    const { limits, requests } = injectable;
+    // A frame that is malformed or too large. `ws` has already closed the socket with the fitting code.
+    socket.on('error', ({ message }) => logger.debug(`A socket was closed: ${message}`));
+    pingEvery(limits.pingMs, socket);
+    const outbox = new Outbox(socket, request.socket, scheduler);
+    const connection = new Connection(
+      socket,
+      outbox,
+      limits.addresses.of(request),
+      requestIdOf(request),
+      limits,
+      requests,
+    );
+    const closed = this.graphql.opened(
+      wireOf(socket, outbox, () => connection.inbox, logger),
+      connection,
+    );
+    socket.once('close', (code, reason) => void closed(code, reason.toString()));
+  }
+}
