@@ -1,4 +1,5 @@
-import { GaigelClient, socketUrlOf } from '@gaigel/client';
+import { randomInt } from 'node:crypto';
+import { GaigelClient, isFailure, socketUrlOf } from '@gaigel/client';
 import { InvalidArgumentError, Option } from 'commander';
 import WebSocket from 'ws';
 
@@ -24,5 +25,18 @@ export async function connect(url: string): Promise<GaigelClient> {
   } catch (error) {
     client.close();
     throw new Error(`${(error as Error).message} Is Gaigel running at ${url}?`, { cause: error });
+  }
+}
+
+/** Anybody can register the name that a command likes to use. It then takes a number as well. */
+export async function underFreeName<Made>(
+  name: string,
+  make: (name: string) => Promise<Made>,
+): Promise<Made> {
+  try {
+    return await make(name);
+  } catch (error) {
+    if (!isFailure(error, 'NAME_TAKEN')) throw error;
+    return make(`${name} ${randomInt(100_000, 1_000_000)}`);
   }
 }

@@ -31,10 +31,9 @@ import {
   LearnedJudge,
   POINTS_PER_UNIT,
 } from '../../../libs/domain/bots/learned/learned-scorer';
-import type { Network } from '../../../libs/domain/bots/learned/network';
+import { type Network, WEIGHT_STEP } from '../../../libs/domain/bots/learned/network';
 import { networksFor } from '../../../libs/domain/bots/learned/networks';
 import { STORED_NETWORKS } from '../../../libs/domain/bots/learned/networks.generated';
-import { WEIGHT_STEP } from '../../../libs/domain/bots/learned/stored-networks';
 import { chanceAfterTrick } from '../../../libs/domain/bots/search/evaluators';
 import { Descent, randomNetwork } from './descent';
 
@@ -171,7 +170,7 @@ const all = {
 writeFileSync(
   FILE,
   `// Written by infra/tools/training/train-expert.ts.
-import type { StoredNetworks } from './stored-networks';
+import type { StoredNetworks } from './network';
 
 /** By the number of players. */
 export const STORED_NETWORKS: Record<number, StoredNetworks> = ${JSON.stringify(all, null, 2)};

@@ -1,12 +1,18 @@
 import type { Move, Signal } from '@gaigel/rules';
-import { beginnerMove } from './simple-bots';
-import type { BotView } from './common/bot-view';
-import { Chance } from './common/rng';
 import { clubMove, clubSignal } from './club/club-bot';
+import type { BotView } from './common/bot-view';
 import { type Knowledge, recall } from './common/knowledge';
-import { type BotLevel, DEFAULT_BOT_LEVEL } from './levels';
-import { randomMove } from './random-bot';
+import { Chance } from './common/rng';
 import { EXPERT_PLAYOUTS, expertMove } from './search/expert-bot';
+import { beginnerMove, randomMove } from './simple-bots';
+
+/** Weakest first. */
+export const BOT_LEVELS = ['random', 'beginner', 'club', 'expert'] as const;
+
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** Plays where nobody has chosen a level: for an absent player, or one who has left. */
+export const DEFAULT_BOT_LEVEL: BotLevel = 'club';
 
 /** Plain data, so that it can be sent to a worker. */
 export interface BotRequest {
@@ -56,4 +62,14 @@ function moveOf(request: BotRequest, knowledge: Knowledge, shouldStop?: () => bo
     case 'expert':
       return expertMove(knowledge, view, ofTurn, { playouts, shouldStop });
   }
+}
+
+/** Of the moves that several seats want to make: calls and melds come before the next card, which could cost a side its chance. */
+export function mostUrgent<Wish extends { move: Move }>(wishes: Wish[]): Wish | null {
+  return (
+    wishes.find(({ move }) => move.verb === 'aus') ??
+    wishes.find(({ move }) => !('card' in move)) ??
+    wishes[0] ??
+    null
+  );
 }

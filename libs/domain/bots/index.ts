@@ -1,11 +1,18 @@
 export { playDeal, winRateOf } from './arena/arena';
 export { playBotHand, shuffledDeal } from './arena/bot-hand';
-export { askBot, type BotAnswer, type BotRequest, chooseMove } from './ask-bot';
+export {
+  askBot,
+  BOT_LEVELS,
+  type BotAnswer,
+  type BotLevel,
+  type BotRequest,
+  chooseMove,
+  DEFAULT_BOT_LEVEL,
+  mostUrgent,
+} from './ask-bot';
 export { type BotView, botViewOf, type Happening } from './common/bot-view';
 export { Chance } from './common/rng';
-export { BOT_LEVELS, type BotLevel, DEFAULT_BOT_LEVEL } from './levels';
 export { meldAndCall, Playout } from './search/playout';
 export { Sampler } from './search/sampler';
-export { mostUrgent } from './urgency';
 export { type ExpertHint, expertHint } from './search/expert-hint';
 export * from './review';

@@ -1,9 +1,9 @@
 import { actionOf, cloneHand, emptyPile, type Move, sideStateAt, WINNING_POINTS } from '@gaigel/rules';
-import type { Chance } from './common/rng';
 import { judgeOf } from './club/card-scorer';
+import { anyMeld, cardMoves, highest, trueAus, withVerb } from './common/basic-moves';
 import { NO_HINTS } from './common/beliefs';
 import type { Knowledge } from './common/knowledge';
-import { anyMeld, cardMoves, highest, trueAus, withVerb } from './common/basic-moves';
+import type { Chance } from './common/rng';
 
 /** In this share of hands it counts too few points, by up to so many. */
 const MISCOUNTS = 0.2;
@@ -42,4 +42,14 @@ function plausibleCard({ hand, seat, signalled }: Knowledge, moves: Move[], chan
     signalled.map(() => NO_HINTS),
   );
   return highest(cards, (move) => judge.scoreOf(actionOf(move)) + BLUR * chance.fraction());
+}
+
+export function randomMove(knowledge: Knowledge, moves: Move[], chance: Chance): Move | null {
+  const cards = cardMoves(moves);
+  return (
+    trueAus(knowledge, moves) ??
+    anyMeld(knowledge, moves) ??
+    withVerb(moves, 'rob') ??
+    (cards.length > 0 ? chance.oneOf(cards) : null)
+  );
 }

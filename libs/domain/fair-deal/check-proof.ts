@@ -1,6 +1,6 @@
-import { commitmentOf, cutOf, DEEPEST_CUT, SALT_PATTERN } from './deal';
+import { type Deal, sideCount } from '@gaigel/rules';
+import { commitmentOf, cutOf, type DealProof, deckOf, DEEPEST_CUT, lotsOf, SALT_PATTERN } from './deal';
 import { type DealFault, dealFault } from './faults';
-import type { DealProof } from './proof';
 
 const DIGEST_PATTERN = /^[0-9a-f]{64}$/;
 
@@ -31,4 +31,16 @@ export function faultInProof(value: unknown, players: number): DealFault | null 
   const { commitment, seed, cut, cutBy } = value as DealProof;
   if (commitmentOf(seed) !== commitment) return dealFault('wrongSeed');
   return cutBy === 'seed' && cut !== cutOf(seed) ? dealFault('cutNotFromSeed') : null;
+}
+
+/** Checks the deal of a hand record against the proof that came with it, which may be any JSON. */
+export function faultInRecordedDeal(value: unknown, { options, knock, deck, lots }: Deal): DealFault | null {
+  const fault = faultInProof(value, options.players);
+  if (fault) return fault;
+  const proof = value as DealProof;
+  if (knock !== (proof.cut === null)) return dealFault('wrongKnock');
+  if (deck.join() !== deckOf(proof).join()) return dealFault('wrongDeck');
+  return lots.join() === lotsOf(proof.seed, sideCount(options.players)).join()
+    ? null
+    : dealFault('wrongLots');
 }

@@ -1,9 +1,8 @@
 import { type Card, type CardsDealt, type Deal, dealHand, sideCount, suitOf } from '@gaigel/rules';
 import { faultInProof } from './check-proof';
 import { faultInSightings } from './check-sightings';
-import { deckOf, lotsOf } from './deal';
+import { type DealProof, deckOf, lotsOf } from './deal';
 import { type DealFault, dealFault, type DealFaultKind } from './faults';
-import type { DealProof } from './proof';
 import { SEAT_DRAWS } from './seat-draws';
 import type { Witness } from './witness';
 

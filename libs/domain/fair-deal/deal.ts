@@ -1,8 +1,20 @@
 import { type Card, PACK } from '@gaigel/rules';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { DealProof } from './proof';
 import { seededDraws, seededShuffle } from './seeded-draws';
+
+/** All that is needed to work a deal out again. Public once the hand has ended. */
+export interface DealProof {
+  /** SHA-256 of the seed, published before any salt or the cut was known. */
+  commitment: string;
+  seed: string;
+  /** By seat; null where none was given. */
+  salts: (string | null)[];
+  /** How many cards were lifted; null for a knock. */
+  cut: number | null;
+  /** Whether a person or client chose the cut, or it follows from the seed. */
+  cutBy: 'player' | 'seed';
+}
 
 export const SEED_BYTES = 32;
 export const SALT_BYTES = 16;

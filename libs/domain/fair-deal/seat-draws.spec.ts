@@ -1,5 +1,5 @@
 import type { Card } from '@gaigel/rules';
-import { turnUpAces, umschlagenOf } from './umschlagen';
+import { turnUpAces, umschlagenOf } from './seat-draws';
 
 describe('Umschlagen', () => {
   it.each([

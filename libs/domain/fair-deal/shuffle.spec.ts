@@ -2,8 +2,8 @@ import { createHash, createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { CARDS } from '@gaigel/rules';
 import { commitmentOf, cutOf, deckOf, lotsOf } from './deal';
+import { umschlagenOf } from './seat-draws';
 import { seededDraws, seededShuffle } from './seeded-draws';
-import { umschlagenOf } from './umschlagen';
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => sha256(`seed ${index}`));

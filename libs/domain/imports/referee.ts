@@ -1,7 +1,6 @@
 import { invalidInput, type Refusal } from '@gaigel/refusal';
 import { type HandEvent, parseHandRecord, printMove, refereeRecord, suitOf } from '@gaigel/rules';
-import { checkDetails, DETAIL_KEYS, type ImportDetails } from './details';
-import { type LeftOut, leftOut } from './left-out';
+import { checkDetails, DETAIL_KEYS, type ImportDetails, type LeftOut, leftOut } from './details';
 
 /** So many of the longest hands still fit into one request. */
 export const RECORDS_PER_REQUEST = 25;

@@ -1,4 +1,4 @@
-import type { EventSink } from './event-sink';
+import type { EventSink } from './changes';
 import { type Hand, sideAt, sideStateAt } from './hand';
 import type { RuleId } from './refusals';
 import { WINNING_POINTS } from './ruleset';

@@ -1,8 +1,7 @@
 import { hasUncalledWin } from './calls';
 import { type CardId, cardOf, has } from './card-set';
-import { layCard } from './changes';
+import { type EventSink, layCard } from './changes';
 import { playableCards } from './duties';
-import type { EventSink } from './event-sink';
 import { cardCounts } from './five';
 import { type Hand, heldBy, trickSize, turnOf } from './hand';
 import type { Opening } from './moves';

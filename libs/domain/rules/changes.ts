@@ -1,8 +1,8 @@
 // All that can happen to a hand. Nothing here judges: making a move and folding an event both end up
 // in these functions, which is why the two cannot drift apart.
-import { SUITS } from './cards';
 import { type CardId, NO_CARDS, only, pairOf, sevenOf, type SuitId } from './card-set';
-import type { CardPlayed, FiveAnnounced } from './events';
+import { SUITS } from './cards';
+import type { CardPlayed, FiveAnnounced, HandEvent } from './events';
 import { type Hand, heldBy, sideStateAt } from './hand';
 import { addTo, removeFrom } from './pile';
 import type { HandResult } from './result';
@@ -81,3 +81,6 @@ export function addBonus(hand: Hand, side: number, points: number): void {
 export function closeHand(hand: Hand, result: HandResult): void {
   hand.result = result;
 }
+
+/** Where a step reports what happened. Search passes null, and then pays for no events. */
+export type EventSink = HandEvent[] | null;

@@ -1,10 +1,16 @@
-import { actionOf } from './actions';
+import { type Action, actionOf } from './actions';
+import { callAus, challenge } from './calls';
+import { playCard } from './card-play';
+import { SUITS } from './cards';
+import type { EventSink } from './changes';
 import type { HandEvent } from './events';
+import { announce } from './five';
 import { cloneHand, type Hand } from './hand';
 import { refusalOf } from './legality';
+import { meldDiss, meldPair } from './melds';
 import type { Move } from './moves';
 import { refusalMessage, type RuleId } from './refusals';
-import { stepHand } from './step';
+import { claim, rob } from './robbing';
 
 export type MoveDecision = { ok: true; events: HandEvent[] } | { ok: false; rule: RuleId; message: string };
 
@@ -16,4 +22,45 @@ export function decideMove(hand: Hand, seat: number, move: Move): MoveDecision {
   const events: HandEvent[] = [];
   stepHand(cloneHand(hand), seat, action, events);
   return { ok: true, events };
+}
+
+/** Makes a legal move and all that follows from it, changing the hand in place. It checks nothing. */
+export function stepHand(hand: Hand, seat: number, { verb, target }: Action, sink: EventSink = null): void {
+  switch (verb) {
+    case 'play':
+      playCard(hand, seat, target, null, sink);
+      break;
+    case 'hoeherHat':
+    case 'zweiteAlte':
+    case 'geElfen':
+    case 'trumpLead':
+    case 'openLead':
+      playCard(hand, seat, target, verb, sink);
+      break;
+    case 'meld':
+      meldPair(hand, seat, target, sink);
+      break;
+    case 'meldDiss':
+      meldDiss(hand, seat, sink);
+      break;
+    case 'rob':
+      rob(hand, seat, sink);
+      break;
+    case 'claim':
+      claim(hand, seat, sink);
+      break;
+    case 'aufSiebener':
+    case 'aufDissle':
+      announce(hand, seat, verb, null, sink);
+      break;
+    case 'aufFarbe':
+      announce(hand, seat, verb, SUITS[target]!, sink);
+      break;
+    case 'aus':
+      callAus(hand, seat, sink);
+      break;
+    case 'challenge':
+      challenge(hand, seat, target, sink);
+      break;
+  }
 }

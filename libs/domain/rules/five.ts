@@ -1,8 +1,7 @@
 // Playing for five: five sevens, or five cards of one suit.
-import { type Suit, SUITS } from './cards';
 import { type CardSet, cardsOfSuit, NO_CARDS, SEVENS } from './card-set';
-import { noteAnnouncement, noteLapse } from './changes';
-import type { EventSink } from './event-sink';
+import { type Suit, SUITS } from './cards';
+import { type EventSink, noteAnnouncement, noteLapse } from './changes';
 import type { AnnouncementKind, FiveAnnounced } from './events';
 import { forehand, type Hand, heldBy, isFirstTrick, sideAt, talonLasts, turnOf } from './hand';
 import { countIn } from './pile';

@@ -22,5 +22,5 @@ export { addTo, countIn, emptyPile, type Pile, removeFrom } from './pile';
 export { refuseRob } from './robbing';
 export { compileRules } from './ruleset';
 export { type Glance, handAtAGlance, noteSeenEvent, seenDeal, turnOver, UNSEEN } from './seen-hand';
-export { stepHand } from './step';
+export { stepHand } from './decide';
 export { bestPosition, cardsBeating, type Contest, contestOf } from './trick';

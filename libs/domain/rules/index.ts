@@ -15,8 +15,7 @@ export { type Deal, dealHand } from './deal';
 export { decideMove } from './decide';
 export { evolveHand, isHandEvent } from './evolve';
 export { cloneHand, type Hand, turnOf } from './hand';
-export { legalMoves } from './legality';
-export { type RefusedCard, refusedCards } from './refused-cards';
+export { legalMoves, type RefusedCard, refusedCards } from './legality';
 export { REFUSALS, type RuleId } from './refusals';
 
 // What a viewer may know.

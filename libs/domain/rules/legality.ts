@@ -1,8 +1,17 @@
 import { type Action, CARD_ACTIONS, CHALLENGES, PLAIN_ACTIONS, SUIT_ACTIONS } from './actions';
 import { refuseAus, refuseChallenge } from './calls';
 import { refuseOpening, refusePlay } from './card-play';
-import { type CardSet, firstOf, NO_CARDS, pairedKoenige, suitIdOf, withoutFirst } from './card-set';
-import { SUITS } from './cards';
+import {
+  type CardId,
+  cardOf,
+  type CardSet,
+  firstOf,
+  NO_CARDS,
+  pairedKoenige,
+  suitIdOf,
+  withoutFirst,
+} from './card-set';
+import { type Card, SUITS } from './cards';
 import { playableCards } from './duties';
 import { refuseAnnouncement } from './five';
 import { type Hand, heldBy, isFirstTrick, turnOf } from './hand';
@@ -88,4 +97,27 @@ function addActionsOnTurn(actions: Action[], hand: Hand, seat: number): void {
 
 function addCards(actions: Action[], byCard: Action[], cards: CardSet): void {
   for (let rest = cards; rest !== NO_CARDS; rest = withoutFirst(rest)) actions.push(byCard[firstOf(rest)]!);
+}
+
+export interface RefusedCard {
+  card: Card;
+  rule: RuleId;
+}
+
+function refuseEveryWay(hand: Hand, seat: number, card: CardId): RuleId | null {
+  if (!openingIsDue(hand)) return refusePlay(hand, seat, card);
+  const fits = hand.rules.openings.some((opening) => refuseOpening(hand, seat, opening, card) === null);
+  // Every plain card has an opening, so what is left is a trump.
+  return fits ? null : refuseOpening(hand, seat, 'trumpLead', card);
+}
+
+/** The cards that the seat on turn holds but may not play. Empty for any other seat. */
+export function refusedCards(hand: Hand, seat: number): RefusedCard[] {
+  const refused: RefusedCard[] = [];
+  if (turnOf(hand) !== seat) return refused;
+  for (let rest = heldBy(hand, seat).once; rest !== NO_CARDS; rest = withoutFirst(rest)) {
+    const rule = refuseEveryWay(hand, seat, firstOf(rest));
+    if (rule !== null) refused.push({ card: cardOf(firstOf(rest)), rule });
+  }
+  return refused;
 }

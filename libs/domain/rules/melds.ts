@@ -1,8 +1,7 @@
 import { endIfAutoAus } from './calls';
-import { SUITS } from './cards';
 import { type CardSet, has, pairOf, sevenOf, type SuitId } from './card-set';
-import { showDiss, showPair } from './changes';
-import type { EventSink } from './event-sink';
+import { SUITS } from './cards';
+import { type EventSink, showDiss, showPair } from './changes';
 import { type Hand, heldBy, isFirstTrick, sideStateAt, talonLasts, trickSize } from './hand';
 import type { RuleId } from './refusals';
 import { partnerHoldsTrickForSure } from './trick';

@@ -26,9 +26,8 @@ export { decideMove, type MoveDecision } from './decide';
 export type * from './events';
 export { evolveHand } from './evolve';
 export { type Hand, turnOf } from './hand';
-export { legalMoves } from './legality';
+export { legalMoves, type RefusedCard, refusedCards } from './legality';
 export { RULE_IDS, type RuleId } from './refusals';
-export { type RefusedCard, refusedCards } from './refused-cards';
 export { END_REASONS, type EndReason, type HandResult } from './result';
 
 // What a viewer may know.

@@ -1,5 +1,6 @@
 import { actionOf } from './actions';
 import { dealHand } from './deal';
+import { stepHand } from './decide';
 import type { HandEvent } from './events';
 import type { Hand } from './hand';
 import { legalMoves, refusalOf } from './legality';
@@ -7,7 +8,6 @@ import { printMove, type SeatedMove } from './notation';
 import type { RecordedHand } from './parse-record';
 import { refusalMessage, type RuleId } from './refusals';
 import type { HandResult } from './result';
-import { stepHand } from './step';
 
 export interface IllegalMove extends SeatedMove {
   index: number;

@@ -1,6 +1,5 @@
 import { cardOf, has, sevenOf } from './card-set';
-import { layClaim, swapFaceUpCard } from './changes';
-import type { EventSink } from './event-sink';
+import { type EventSink, layClaim, swapFaceUpCard } from './changes';
 import { type Hand, heldBy, sideAt, sideStateAt, talonLasts, turnOf } from './hand';
 import type { RuleId } from './refusals';
 

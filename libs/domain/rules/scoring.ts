@@ -1,6 +1,5 @@
 import { rankOf } from './cards';
-import { closeHand } from './changes';
-import type { EventSink } from './event-sink';
+import { closeHand, type EventSink } from './changes';
 import type { AnnouncementKind } from './events';
 import { type Hand, sideAt } from './hand';
 import type { EndReason, HandResult } from './result';

@@ -1,8 +1,7 @@
 import { endIfAutoAus } from './calls';
 import { cardOf, cardsOfSuit, NO_CARDS, pointsOfId, suitIdOf } from './card-set';
-import { addBonus, drawCard, gatherTrick } from './changes';
+import { addBonus, drawCard, type EventSink, gatherTrick } from './changes';
 import { trumpsAreBanned } from './duties';
-import type { EventSink } from './event-sink';
 import type { BonusAwarded, CardsDrawn } from './events';
 import { keptForFive, playsAufDissle, settleAnnouncement } from './five';
 import {

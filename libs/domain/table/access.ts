@@ -1,5 +1,5 @@
 import { Refusal } from '@gaigel/refusal';
-import { seatOf } from './seats';
+import { memberIds, seatOf } from './seats';
 import type { Table } from './table';
 
 export interface Visitor {
@@ -42,4 +42,12 @@ export function viewRefusal(table: Table, visitor: Visitor): Refusal | undefined
   return new Refusal('FORBIDDEN', 'This table has started and allows no onlookers.', {
     reason: 'NO_ONLOOKERS',
   });
+}
+
+/** Blocks are not in the log, so the caller looks them up and supplies the answers. */
+export type HasBlocked = (blockerId: string, blockedId: string) => boolean;
+
+/** The players whose blocks decide whether this one may sit down. Whoever is at the table already may change seats. */
+export function playersMetByJoining(table: Table, playerId: string): string[] {
+  return table.phase !== 'seating' || isMember(table, playerId) ? [] : memberIds(table);
 }

@@ -1,5 +1,4 @@
 export * from './access';
-export * from './blocks';
 export type { Bot } from './bot-turns';
 export * from './catch-up';
 export { CHAT_LINES_PER_PLAYER, MUTES_PER_PLAYER } from './commands/chat';
@@ -12,7 +11,7 @@ export * from './commands/scheduled-actions';
 export * from './events';
 export * from './evolve';
 export * from './history';
-export * from './commands/moderation';
+export * from './commands/interventions';
 export { abortingPlayerIds, noShowIds } from './participation';
 export * from './commands/practice';
 export { RATED_CLOCK_SECONDS, unregisteredRefusal } from './rated';
@@ -31,8 +30,6 @@ export {
 export * from './seen-events';
 export * from './settings';
 export * from './commands/stand-in';
-export * from './stream';
 export * from './table';
 export * from './view';
-export * from './commands/interventions';
 export { rankSides } from './standing';

@@ -1,6 +1,6 @@
 import { unlessRefused } from '@gaigel/refusal';
 import { Scene, typesOf } from '../../../test/support/table/scene';
-import { closeByModerator } from './commands/moderation';
+import { closeByModerator } from './commands/interventions';
 import { abortingPlayerIds, noShowIds } from './participation';
 import { resolveSettings, type SettingsRequest } from './resolve-settings';
 

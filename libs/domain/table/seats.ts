@@ -57,3 +57,13 @@ export function awaitedSeat(table: Table): number | null {
 export function isRunning(table: Table): boolean {
   return table.phase === 'cutting' || table.phase === 'playing';
 }
+
+export function mutedBy({ muteChanges }: Table, playerId: string | null): string[] {
+  if (muteChanges.length === 0) return [];
+  const latest = new Map(
+    muteChanges
+      .filter((change) => change.playerId === playerId)
+      .map(({ mutedId, muted }) => [mutedId, muted]),
+  );
+  return [...latest.keys()].filter((mutedId) => latest.get(mutedId));
+}

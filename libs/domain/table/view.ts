@@ -8,7 +8,6 @@ import {
   viewHand,
 } from '@gaigel/rules';
 import { isMember } from './access';
-import { mutedBy } from './commands/chat';
 import { agreedSettingsOf } from './consent';
 import { isAhead, type Position, positionOf, printCursor } from './cursor';
 import type { Occupant, PracticeOrigin, SeatsDrawn, Standing } from './events';
@@ -16,7 +15,7 @@ import { type DatedEvent, isFor, seeEntry } from './history';
 import type { Journal } from './journal';
 import { playerIdOf } from './occupant';
 import { leavingAborts } from './participation';
-import { awaitedSeat, seatOf } from './seats';
+import { awaitedSeat, mutedBy, seatOf } from './seats';
 import type { TableSettings } from './settings';
 import type { Table } from './table';
 

@@ -1,6 +1,6 @@
-import { presentContenders, upcoming } from './draw/draw-round';
 import type { TournamentSettings } from './settings';
 import { type Entrant, hasRoundsLeft, type Tournament } from './tournament';
+import { presentContenders, upcoming } from './upcoming';
 
 /** From 0. It rises with each change of the settings. */
 export function settingsVersionOf({ earlierSettings }: Tournament): number {

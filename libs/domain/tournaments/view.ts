@@ -1,6 +1,4 @@
 import { outdatedSettingsOf, settingsVersionOf } from './agreement';
-import { upcoming } from './draw/draw-round';
-import { endNeedsConfirmation } from './commands/scheduled-actions';
 import { type SideResult, sideResults } from './results';
 import type { TournamentSettings } from './settings';
 import { type EntryStanding, sharesPlace, standingsOf } from './standings';
@@ -17,6 +15,7 @@ import {
   type Tournament,
   type TournamentPhase,
 } from './tournament';
+import { endNeedsConfirmation, upcoming } from './upcoming';
 
 export interface EntrantView extends Entrant {
   mustAgree: boolean;

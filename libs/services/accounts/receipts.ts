@@ -1,8 +1,8 @@
 import { hash, randomUUID } from 'node:crypto';
-import { MAX_KEY_LENGTH, opaqueId } from '@gaigel/streams';
 import { invalidInput } from '@gaigel/refusal';
+import { MAX_KEY_LENGTH, opaqueId } from '@gaigel/streams';
 import type { Account, Receipt } from './account';
-import { tokenTime } from './token-clock';
+import { tokenTime } from './tokens';
 
 /** A retry can give a token, so the key is a secret. These keep out counters, clocks and constants. */
 export const ACCOUNT_KEY = { minLength: 20, maxLength: MAX_KEY_LENGTH, minDistinctCharacters: 6 } as const;

@@ -1,8 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Refusal } from '@gaigel/refusal';
 import type { Sessions } from './sessions';
-import { tokenTime } from './token-clock';
-import type { Session } from './tokens';
+import { type Session, tokenTime } from './tokens';
 
 /** A longer delay overflows, and the timer fires at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1;

@@ -4,8 +4,7 @@ import { StoreUnavailableError } from '@gaigel/store';
 import type { AccessLog } from './access-log';
 import type { AccountBook } from './account-repository';
 import type { KnownAccounts } from './known-accounts';
-import { tokenTime } from './token-clock';
-import { expired, RevokedToken, type Session, type Tokens } from './tokens';
+import { expired, RevokedToken, type Session, type Tokens, tokenTime } from './tokens';
 
 /** Judges tokens by the log, and by what the node remembers of the store. */
 export class Sessions {

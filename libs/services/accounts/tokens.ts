@@ -2,7 +2,6 @@ import { randomBytes, subtle, type webcrypto } from 'node:crypto';
 import { Refusal } from '@gaigel/refusal';
 import type { Collection, DocumentStore } from '@gaigel/store';
 import { errors, jwtVerify, SignJWT } from 'jose';
-import { tokenTime } from './token-clock';
 
 const ALGORITHM = 'HS256';
 
@@ -119,4 +118,11 @@ export class Tokens {
       return new Refusal('UNAUTHENTICATED', 'The token was not issued by this server.');
     }
   }
+}
+
+const origin = Date.now() - performance.now();
+
+/** The system's time, but never less than has passed in this process: a clock that is set back revives no token. */
+export function tokenTime(): number {
+  return Math.max(Date.now(), Math.floor(origin + performance.now()));
 }

@@ -3,8 +3,7 @@ import { type ReasonOf, Refusal } from '@gaigel/refusal';
 import { numbersBelow } from '@gaigel/rules';
 import type { ReviewSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
-import { type Asker, isCurrent, readTickets, SUMMARIES, type Ticket, TICKETS } from './documents';
-import { isHeld } from './hold';
+import { type Asker, isCurrent, isHeld, readTickets, SUMMARIES, type Ticket, TICKETS } from './documents';
 import { inTurns, servedNow } from './round-robin';
 
 export interface ReviewProgress {

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { partCountOf, type PartRequest, REVIEW_VERSION, reviewFrom, type ReviewPart } from '@gaigel/bots';
-import type { Logger } from '@gaigel/runtime';
 import type { Archive } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
+import type { Logger } from '@gaigel/runtime';
 import { type Change, type DocumentStore, StoreUnavailableError } from '@gaigel/store';
 import { historyOf } from './archived-history';
 import {
+  HOLD_MS,
   readTickets,
   REVIEWS,
   type StoredReview,
@@ -15,7 +16,6 @@ import {
   type Ticket,
   TICKETS,
 } from './documents';
-import { HOLD_MS } from './hold';
 import { Turns } from './round-robin';
 
 const IDLE_MS = 2000;

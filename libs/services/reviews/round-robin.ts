@@ -1,5 +1,4 @@
-import type { Ticket } from './documents';
-import { isHeld } from './hold';
+import { isHeld, type Ticket } from './documents';
 
 /** By the digest of an address or a player, when a review of theirs was last begun. */
 type ServedAt = ReadonlyMap<string, number>;

@@ -1,9 +1,9 @@
-import { jest } from '@jest/globals';
 import { keyCollection, Tokens } from '@gaigel/accounts';
+import { jest } from '@jest/globals';
 import { RateLimit } from '../../../apps/server/src/transport/limits/rate-limit';
 import { Gate } from '../../../libs/services/read-models/generations/gate';
 import { preparePointer } from '../../../libs/services/read-models/generations/pointer';
-import { HOLD_MS, isHeld } from '../../../libs/services/reviews/hold';
+import { HOLD_MS, isHeld } from '../../../libs/services/reviews/documents';
 import { openNodes } from '../../support/streams/nodes';
 import { until } from '../../support/until';
 

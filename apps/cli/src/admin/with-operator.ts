@@ -1,4 +1,13 @@
-import { AccessLog, ACCOUNT_COLLECTIONS, AccountBook, Operator, playerKind } from '@gaigel/accounts';
+import {
+  AccessLog,
+  ACCOUNT_COLLECTIONS,
+  AccountBook,
+  Operator,
+  playerKind,
+  Players,
+  Texts,
+} from '@gaigel/accounts';
+import { type Moderation, openModeration } from '@gaigel/moderation';
 import { LiveNode } from '@gaigel/streams';
 import { type Opened, withStorage } from './with-storage';
 
@@ -36,4 +45,17 @@ async function catchUp(node: LiveNode): Promise<void> {
     }, STALL_MS);
   });
   await Promise.race([node.ready(), stalled]).finally(() => clearInterval(watchdog));
+}
+
+export interface ModerationTools extends Moderation {
+  operator: Operator;
+  players: Players;
+  texts: Texts;
+}
+
+export function withModeration(work: (tools: ModerationTools) => Promise<void>): Promise<void> {
+  return withOperator(async (operator, { store, node, accessLog }) => {
+    const moderation = await openModeration(store, node, accessLog);
+    await work({ ...moderation, operator, players: new Players(store), texts: new Texts(store, accessLog) });
+  });
 }

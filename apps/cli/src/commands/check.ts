@@ -2,8 +2,7 @@ import { refereeRecord, verdictOf } from '@gaigel/rules';
 import { Command } from 'commander';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
-import { forEachFile } from '../records/for-each-file';
-import { fileLabel, type FileRecord, FILES_HELP, readRecords } from '../records/read-records';
+import { fileLabel, type FileRecord, FILES_HELP, forEachFile, readRecords } from '../records/read-records';
 import { tellHand } from '../text/hand';
 
 interface Report {

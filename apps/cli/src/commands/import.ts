@@ -1,9 +1,8 @@
 import { type FoundRecord, type GaigelClient, LeftOutTally, type LineOutcome } from '@gaigel/client';
 import { RECORDS_PER_REQUEST } from '@gaigel/imports';
 import { Command, Option } from 'commander';
-import { connect, urlOption } from '../connect';
+import { connect, underFreeName, urlOption } from '../connect';
 import { reportFailure } from '../failure';
-import { underFreeName } from '../free-name';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
 import { fileLabel, FILES_HELP, findRecordsInFile, UnreadableFileError } from '../records/read-records';

@@ -1,7 +1,7 @@
 import type { Player } from '@gaigel/accounts';
 import type { ModerationAction } from '@gaigel/moderation';
 import { Command } from 'commander';
-import type { ModerationTools } from '../admin/with-moderation';
+import type { ModerationTools } from '../admin/with-operator';
 import { nameOf, printLine } from '../output';
 import { SETTINGS_HELP } from './accounts';
 
@@ -10,7 +10,7 @@ const LOG_PAGE_SIZE = 100;
 
 async function moderate(work: (tools: ModerationTools) => Promise<void>): Promise<void> {
   // The other commands do not pay for loading the databases' drivers.
-  const { withModeration } = await import(/* webpackChunkName: "operator" */ '../admin/with-moderation');
+  const { withModeration } = await import(/* webpackChunkName: "operator" */ '../admin/with-operator');
   await withModeration(work);
 }
 

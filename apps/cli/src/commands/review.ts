@@ -3,8 +3,7 @@ import { refereeRecord } from '@gaigel/rules';
 import { Command, InvalidArgumentError } from 'commander';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
-import { forEachFile } from '../records/for-each-file';
-import { fileLabel, type FileRecord, FILES_HELP, readRecords } from '../records/read-records';
+import { fileLabel, type FileRecord, FILES_HELP, forEachFile, readRecords } from '../records/read-records';
 import { tellIllegalMove } from '../text/hand';
 import { tellReview } from '../text/review';
 

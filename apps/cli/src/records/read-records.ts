@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { findRecords, type FoundRecord, MAX_RECORD_CHARACTERS } from '@gaigel/client';
 import { type ParsedHandRecord, parseHandRecord } from '@gaigel/rules';
+import { reportFailure } from '../failure';
 
 const STANDARD_INPUT = '-';
 
@@ -72,5 +73,17 @@ async function* readText(file: string): AsyncGenerator<string> {
     const { errno, message } = error as NodeJS.ErrnoException;
     const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
     throw new UnreadableFileError(`Cannot read ${fileLabel(file)}: ${cause}.`, { cause: error });
+  }
+}
+
+/** `work` gives the number of records that it met. A file that is empty or unreadable is named, and stops no other. */
+export async function forEachFile(files: string[], work: (file: string) => Promise<number>): Promise<void> {
+  for (const file of files) {
+    try {
+      if ((await work(file)) === 0) process.stderr.write(`There is no record in ${fileLabel(file)}.\n`);
+    } catch (error) {
+      if (!(error instanceof UnreadableFileError)) throw error;
+      reportFailure(error);
+    }
   }
 }

@@ -1,6 +1,5 @@
 import { type FollowedTable, type GaigelClient, isFailure, type PresetName } from '@gaigel/client';
-import { newClient } from '../connect';
-import { underFreeName } from '../free-name';
+import { newClient, underFreeName } from '../connect';
 import { playSeat } from './bot-seat';
 import type { Tally } from './tally';
 

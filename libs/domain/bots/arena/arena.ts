@@ -1,7 +1,6 @@
 import { numbersBelow, type PresetName, type RuleOptions, sideCount, sideOf } from '@gaigel/rules';
-import { askBot } from '../ask-bot';
+import { askBot, type BotLevel } from '../ask-bot';
 import { Chance } from '../common/rng';
-import type { BotLevel } from '../levels';
 import { meanOf, standardErrorOf } from '../common/statistics';
 import { playBotHand, shuffledDeal } from './bot-hand';
 

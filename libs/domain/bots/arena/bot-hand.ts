@@ -16,10 +16,9 @@ import {
   turnOf,
   DEFAULT_NOTICE_CHANCE,
 } from '@gaigel/rules';
-import type { BotAnswer } from '../ask-bot';
+import { type BotAnswer, mostUrgent } from '../ask-bot';
 import { type BotView, botViewOf, type Happening } from '../common/bot-view';
 import type { Chance } from '../common/rng';
-import { mostUrgent } from '../urgency';
 
 export interface BotHand {
   /** As it ended. */

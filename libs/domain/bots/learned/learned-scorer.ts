@@ -20,8 +20,7 @@ import {
 import { Judge } from '../club/card-scorer';
 import { weightsFor } from '../club/weights';
 import { type Hints, STRONG_IN_TRUMPS } from '../common/beliefs';
-import { HIGH_CARDS, InputLayout } from './inputs';
-import { type Network, Sparse } from './network';
+import { HIGH_CARDS, InputLayout, type Network, Sparse } from './network';
 
 /** Points of a club player's opinion in one unit of the network's output. */
 export const POINTS_PER_UNIT = 5;

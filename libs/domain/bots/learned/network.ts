@@ -1,3 +1,5 @@
+import { ACES } from '@gaigel/rules';
+
 const MAX_ACTIVE = 128;
 
 /** A vector that is mostly zero, as a list of the rest. */
@@ -91,5 +93,32 @@ export class Network {
     output[0] = 0;
     layers[2].addTo(output, this.secondActive);
     return output[0];
+  }
+}
+
+/** Weights are stored as whole numbers of this part of 1. */
+export const WEIGHT_STEP = 0.001;
+
+/** The weights are row by row, with spaces between them. */
+export type StoredLayer = [width: number, weights: string];
+export type StoredNetwork = [StoredLayer, StoredLayer, StoredLayer];
+
+export interface StoredNetworks {
+  appraiser: StoredNetwork;
+  judge: StoredNetwork;
+}
+
+// Inputs are scaled to be about 1. The stored networks fit only the inputs that they were trained on.
+
+/** Asse and Zehner. */
+export const HIGH_CARDS = ACES | (ACES << 1);
+
+/** Hands out the places of a network's inputs. */
+export class InputLayout {
+  size = 0;
+
+  /** The first of so many places. */
+  next(count = 1): number {
+    return (this.size += count) - count;
   }
 }

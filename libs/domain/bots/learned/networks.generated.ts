@@ -1,5 +1,5 @@
 // Written by infra/tools/training/train-expert.ts.
-import type { StoredNetworks } from './stored-networks';
+import type { StoredNetworks } from './network';
 
 /** By the number of players. */
 export const STORED_NETWORKS: Record<number, StoredNetworks> = {

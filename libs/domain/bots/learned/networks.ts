@@ -1,6 +1,5 @@
-import { Layer, Network } from './network';
+import { Layer, Network, type StoredLayer, type StoredNetwork, WEIGHT_STEP } from './network';
 import { STORED_NETWORKS } from './networks.generated';
-import { type StoredLayer, type StoredNetwork, WEIGHT_STEP } from './stored-networks';
 
 export interface Networks {
   appraiser: Network;

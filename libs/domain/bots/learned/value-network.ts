@@ -26,8 +26,7 @@ import {
   withoutFirst,
 } from '@gaigel/rules';
 import { matchesFaceUpCard } from '../common/beliefs';
-import { HIGH_CARDS, InputLayout } from './inputs';
-import { type Network, Sparse } from './network';
+import { HIGH_CARDS, InputLayout, type Network, Sparse } from './network';
 
 const POINTS_PER_KNOT = 10;
 const POINT_KNOTS = 11;

@@ -1,7 +1,6 @@
-import { cloneHand } from '@gaigel/rules';
+import { actionOf, cloneHand, type Hand, sideAt, sideStateAt, stepHand } from '@gaigel/rules';
 import { Chance } from '../common/rng';
 import { Playout } from '../search/playout';
-import { winnerAfter } from './ending';
 import { positionAfter, type Story } from './timeline';
 
 /**
@@ -26,4 +25,16 @@ export function chancesAfter(story: Story, count: number, samples: number): numb
     wins[winnerAfter(sample, mover, playout)]!++;
   }
   return wins.map((won) => won / runs);
+}
+
+/**
+ * The side that wins once club players have finished the hand, which they do in place. The others act before
+ * the seat that has just moved can act again, so they catch its Übergaigeln.
+ */
+export function winnerAfter(hand: Hand, mover: number, playout: Playout): number {
+  if (hand.result === null && sideStateAt(hand, mover).uebergaigelt) {
+    const opponent = (mover + 1) % hand.rules.players;
+    stepHand(hand, opponent, actionOf({ verb: 'challenge', side: sideAt(hand, mover) }));
+  }
+  return playout.finish(hand).result!.ranking[0]!;
 }

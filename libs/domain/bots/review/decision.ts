@@ -1,14 +1,30 @@
 import { cloneHand, type Hand, type Move, sideAt, sideOf, stepHand } from '@gaigel/rules';
+import { highest } from '../common/basic-moves';
 import { type BotView, botViewOf } from '../common/bot-view';
 import { Chance } from '../common/rng';
-import { highest } from '../common/basic-moves';
+import { meanOf, standardErrorOf } from '../common/statistics';
 import { Playout } from '../search/playout';
 import { Sampler } from '../search/sampler';
-import { meanOf, standardErrorOf } from '../common/statistics';
-import { winnerAfter } from './ending';
-import { type Mark, markOf } from './marks';
+import { winnerAfter } from './chances';
 import { optionsOf, type Plan } from './plans';
 import type { MadeMove } from './timeline';
+
+/** The least loss of each, as a share. */
+export const MARKS = { blunder: 0.2, mistake: 0.1, inaccuracy: 0.04 } as const;
+export type Mark = keyof typeof MARKS;
+
+/** With 20 batches, a move that loses nothing shows a loss of so many standard errors once in 270 times. */
+const ERRORS_TO_BE_SURE = 3;
+
+export function markOf(loss: number, error: number): Mark | null {
+  if (loss <= ERRORS_TO_BE_SURE * error) return null;
+  return (Object.keys(MARKS) as Mark[]).find((mark) => loss >= MARKS[mark]) ?? null;
+}
+
+/** From 1 for no loss, down to 0 for a blunder. */
+export function scoreOfLoss(loss: number): number {
+  return Math.min(Math.max(1 - loss / MARKS.blunder, 0), 1);
+}
 
 /** Neighbouring samples are alike, so an error is taken from the spread between this many runs of them. */
 const BATCHES = 20;

@@ -1,7 +1,6 @@
 export { chancesAfter } from './chances';
 export { type Answer, couldHaveWon, POSITIONS_PER_SAMPLE } from './could-have-won';
-export { type Decision, judgeDecision } from './decision';
-export { type Mark, MARKS } from './marks';
+export { type Decision, judgeDecision, type Mark, MARKS } from './decision';
 export type { Missed } from './missed';
 export * from './review';
 export { type History, storyOf } from './timeline';

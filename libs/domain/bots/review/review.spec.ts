@@ -11,7 +11,7 @@ import {
 import fc from 'fast-check';
 import { anyDeal, playAtRandom, SEED, seededRandom } from '../../../../test/support/rules/random-hands';
 import { botViewOf } from '../common/bot-view';
-import { markOf, scoreOfLoss } from './marks';
+import { markOf, scoreOfLoss } from './decision';
 import { missedIn } from './missed';
 import { reviewHand, reviewPart } from './review';
 import { type History, storyOf } from './timeline';

@@ -1,7 +1,6 @@
 import type { SeatedMove } from '@gaigel/rules';
 import { chancesAfter } from './chances';
-import { type Decision, judgeDecision } from './decision';
-import { type Mark, scoreOfLoss } from './marks';
+import { type Decision, judgeDecision, type Mark, scoreOfLoss } from './decision';
 import { type Missed, missedIn } from './missed';
 import { type History, storyOf } from './timeline';
 

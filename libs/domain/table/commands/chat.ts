@@ -1,20 +1,9 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
+import { memberIds, mutedBy } from '../seats';
 import type { Draft } from './draft';
-import { memberIds } from '../seats';
-import type { Table } from '../table';
 
 export const CHAT_LINES_PER_PLAYER = 500;
 export const MUTES_PER_PLAYER = 100;
-
-export function mutedBy({ muteChanges }: Table, playerId: string | null): string[] {
-  if (muteChanges.length === 0) return [];
-  const latest = new Map(
-    muteChanges
-      .filter((change) => change.playerId === playerId)
-      .map(({ mutedId, muted }) => [mutedId, muted]),
-  );
-  return [...latest.keys()].filter((mutedId) => latest.get(mutedId));
-}
 
 export function postChat(draft: Draft, playerId: string, textRef: string): Refusal | undefined {
   const { table } = draft;

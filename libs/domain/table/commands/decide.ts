@@ -1,23 +1,21 @@
 import type { BotLevel } from '@gaigel/bots';
 import { Refusal } from '@gaigel/refusal';
 import type { Move } from '@gaigel/rules';
-import { isMember, mayFind, noSuchTable, notSeated, tableStarted } from '../access';
-import type { HasBlocked } from '../blocks';
-import { changeMute, postChat } from './chat';
-import { cutDeck, giveSalt } from './dealing';
-import { closeTable } from './match';
-import { makeMove, takeSeatBack } from './playing';
-import { hasDeclined, offerRematch, releaseKeptSeats } from './rematch-offer';
-import { agree, changeSettings, clearSeat, join, leave, start, takeSeat } from './seating';
-import { sendSignal } from './winken';
+import { type HasBlocked, isMember, mayFind, noSuchTable, notSeated, tableStarted } from '../access';
 import type { Position } from '../cursor';
-import { type CommandContext, Draft } from './draft';
 import type { Signal, TableEvent } from '../events';
 import { turningRatedRefusal } from '../rated';
-import { rematchRefusal } from './rematch';
 import { isRematchOffer, isRunning, missingPlayerIds, seatOf } from '../seats';
 import type { TableSettings } from '../settings';
 import type { Table } from '../table';
+import { changeMute, postChat } from './chat';
+import { cutDeck, giveSalt } from './dealing';
+import { type CommandContext, Draft } from './draft';
+import { closeTable } from './match';
+import { makeMove, sendSignal, takeSeatBack } from './playing';
+import { rematchRefusal } from './rematch';
+import { hasDeclined, offerRematch, releaseKeptSeats } from './rematch-offer';
+import { agree, changeSettings, clearSeat, join, leave, start, takeSeat } from './seating';
 
 export interface Actor {
   playerId: string;

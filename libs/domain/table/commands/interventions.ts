@@ -1,8 +1,10 @@
-import { abortMatch } from './match';
-import { leave } from './seating';
-import { type CommandContext, Draft } from './draft';
+import { Refusal } from '@gaigel/refusal';
+import { isMember } from '../access';
 import type { TableEvent } from '../events';
 import type { Table } from '../table';
+import { type CommandContext, Draft } from './draft';
+import { abortMatch, closeTable } from './match';
+import { leave } from './seating';
 
 /** What a tournament has one of its running tables do. */
 export type TableOrder =
@@ -21,5 +23,23 @@ export function obey(table: Table, order: TableOrder, context: CommandContext): 
       draft.emit({ type: 'PauseChanged', paused: !table.paused, pauseChanges: order.pauseChanges });
       break;
   }
+  return draft.finish();
+}
+
+/** Aborts any match, a rated one too. A tournament's table only ends, since its tournament still needs it. */
+export function closeByModerator(
+  table: Table,
+  moderatorId: string | null,
+  context: CommandContext,
+): TableEvent[] | Refusal {
+  if (table.closed) return [];
+  // Otherwise a moderator could get out of a match that they are losing.
+  if (isMember(table, moderatorId)) {
+    return new Refusal('FORBIDDEN', 'A table at which you play is for another moderator to close.', {
+      reason: 'MODERATOR_AT_TABLE',
+    });
+  }
+  const draft = new Draft(table, context);
+  closeTable(draft, 'moderator');
   return draft.finish();
 }

@@ -1,8 +1,17 @@
 import { Refusal } from '@gaigel/refusal';
-import { decideMove, type HandEvent, type Move, sideOf } from '@gaigel/rules';
+import {
+  chanceToNotice,
+  decideMove,
+  type HandEvent,
+  type Move,
+  seatsThatSee,
+  sideOf,
+  type Signal,
+  SIGNALS_PER_HAND,
+} from '@gaigel/rules';
 import type { Position } from '../cursor';
-import type { Draft } from './draft';
 import type { DealtHand } from '../table';
+import type { Draft } from './draft';
 import { scoreHand } from './match';
 
 export function emitHandEvents(draft: Draft, events: HandEvent[]): void {
@@ -44,5 +53,24 @@ export function makeMove(draft: Draft, seat: number, move: Move, seen: Position)
   if (!decision.ok) return new Refusal('ILLEGAL_MOVE', decision.message, { rule: decision.rule });
   takeSeatBack(draft, seat);
   emitHandEvents(draft, decision.events);
+  return undefined;
+}
+
+export function sendSignal(draft: Draft, seat: number, signal: Signal): Refusal | undefined {
+  const { settings, phase, hand, seats } = draft.table;
+  if (!settings.winken)
+    return new Refusal('FORBIDDEN', 'This table plays without signals.', { reason: 'SIGNALS_OFF' });
+  if (phase !== 'playing' || hand === null)
+    return new Refusal('WRONG_PHASE', 'Signals need a running hand.', { reason: 'NO_HAND_RUNNING' });
+  const earlier = hand.signalsBySeat[seat]!;
+  if (earlier >= SIGNALS_PER_HAND) {
+    return new Refusal('LIMIT_EXCEEDED', `A seat sends at most ${SIGNALS_PER_HAND} signals in a hand.`, {
+      reason: 'TOO_MANY_SIGNALS',
+    });
+  }
+
+  const chance = chanceToNotice(settings.noticeChance, earlier);
+  const seenBy = seatsThatSee(seat, seats.length, () => draft.context.randomFraction() < chance);
+  draft.emit({ type: 'SignalSent', seat, signal, seenBy });
   return undefined;
 }

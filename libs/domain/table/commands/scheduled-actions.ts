@@ -2,12 +2,6 @@ import type { BotAnswer, BotRequest } from '@gaigel/bots';
 import { cutOf } from '@gaigel/fair-deal';
 import { botRequest } from '../bot-request';
 import { type Bot, type BotMove, botTurn, firstBotMove, needsSearch, searchedMove } from '../bot-turns';
-import { deal } from './dealing';
-import { abortMatch, closeTable } from './match';
-import { emitHandEvents } from './playing';
-import { releaseKeptSeats } from './rematch-offer';
-import { sendSignal } from './winken';
-import { type CommandContext, Draft } from './draft';
 import type { TableEvent } from '../events';
 import { timeoutAborts } from '../participation';
 import {
@@ -19,6 +13,11 @@ import {
   seatedPlayerIds,
 } from '../seats';
 import type { Table } from '../table';
+import { deal } from './dealing';
+import { type CommandContext, Draft } from './draft';
+import { abortMatch, closeTable } from './match';
+import { emitHandEvents, sendSignal } from './playing';
+import { releaseKeptSeats } from './rematch-offer';
 
 /** After a trick, a meld or a deal, a bot waits this many pauses, so that people can read, meld or call first. */
 const EVENTFUL_PAUSES = 3;

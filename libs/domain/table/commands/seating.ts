@@ -1,10 +1,8 @@
 import { DEFAULT_BOT_LEVEL } from '@gaigel/bots';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import { sideOf } from '@gaigel/rules';
-import { tableStarted } from '../access';
-import { type HasBlocked, playersMetByJoining } from '../blocks';
+import { type HasBlocked, playersMetByJoining, tableStarted } from '../access';
 import { changedSettingsRefusal, haveAllAgreed, outdatedAgreementOf } from '../consent';
-import type { Draft } from './draft';
 import type { Occupant } from '../events';
 import { playerIdOf } from '../occupant';
 import { leavingAborts } from '../participation';
@@ -12,6 +10,7 @@ import { ratedCompanyRefusal, unregisteredRefusal } from '../rated';
 import { isRematchOffer, isRunning, memberIds, seatedPlayerIds, seatOf } from '../seats';
 import type { TableSettings } from '../settings';
 import type { Table } from '../table';
+import type { Draft } from './draft';
 import { abortMatch, closeTable, concedeMatch, startMatch } from './match';
 import { releaseKeptSeats } from './rematch-offer';
 

@@ -1,10 +1,9 @@
 import type { CommandContext } from '@gaigel/table';
 import { awaitedAgreements } from '../agreement';
-import { upcoming } from '../draw/draw-round';
-import type { TournamentEvent } from '../events';
 import { moveOn } from '../draw/rounds';
-import { contendersOf } from '../standings';
+import type { TournamentEvent } from '../events';
 import { endEvent, hasLeft, hasRoundsLeft, isPaused, phaseOf, type Tournament } from '../tournament';
+import { endNeedsConfirmation, upcoming } from '../upcoming';
 
 /** How long after the end scores can still be corrected. */
 export const CORRECTABLE_MS = 60 * 60_000;
@@ -26,18 +25,6 @@ const CANCELLED = endEvent('cancelled');
 
 function emitting(dueAt: number, ...events: TournamentEvent[]): ScheduledTournamentAction {
   return { dueAt, perform: () => events };
-}
-
-function isDecidedByCorrection(tournament: Tournament): boolean {
-  const { corrections, correctionsAtDraw } = tournament;
-  if (corrections.length === correctionsAtDraw) return false;
-  const uncorrected = { ...tournament, corrections: corrections.slice(0, correctionsAtDraw) };
-  return contendersOf(uncorrected).join() !== contendersOf(tournament).join();
-}
-
-/** The end waits for the organiser if missing players may yet come, and after a correction, which may be a slip. */
-export function endNeedsConfirmation(tournament: Tournament): boolean {
-  return hasRoundsLeft(tournament) || tournament.correctedAfterRound || isDecidedByCorrection(tournament);
 }
 
 function movesOnByItself(tournament: Tournament): boolean {

@@ -1,25 +1,12 @@
 import { seededShuffle } from '@gaigel/fair-deal';
-import { MAX_DECIDING_ROUNDS } from '../limits';
 import { opponentsIn } from '../results';
 import { KINDS } from '../settings';
-import { byScore, contendersOf, standingsOf } from '../standings';
-import { hasRoundsLeft, presentEntries, type PublicTournament } from '../tournament';
-import { drawDecidingTables } from './deciding';
-import type { Draw, Meetings } from './draw';
+import { byScore, standingsOf } from '../standings';
+import { presentEntries, type PublicTournament } from '../tournament';
+import { presentContenders, upcoming } from '../upcoming';
+import { type Draw, drawDecidingTables, type Meetings } from './draw';
 import { pairByStanding } from './pairing';
 import { drawTablesOfThree } from './tables-of-three';
-
-export function presentContenders(tournament: PublicTournament): number[] {
-  const present = presentEntries(tournament);
-  return contendersOf(tournament).filter((entry) => present.includes(entry));
-}
-
-/** What follows the rounds so far. Fewer than two entries have nobody to play. */
-export function upcoming(tournament: PublicTournament): 'round' | 'decidingRound' | 'end' {
-  if (hasRoundsLeft(tournament) && presentEntries(tournament).length >= 2) return 'round';
-  if (tournament.rounds.filter(({ deciding }) => deciding).length >= MAX_DECIDING_ROUNDS) return 'end';
-  return presentContenders(tournament).length >= 2 ? 'decidingRound' : 'end';
-}
 
 /** It depends on nothing but the seed and what is public, so anybody can repeat it. */
 export function drawRound(tournament: PublicTournament, seed: string): Draw {

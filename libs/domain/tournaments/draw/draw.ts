@@ -1,3 +1,5 @@
+import { seededShuffle } from '@gaigel/fair-deal';
+
 /** Entries by table and side. Null stands for house bots. */
 export interface Draw {
   tables: (number | null)[][];
@@ -6,3 +8,16 @@ export interface Draw {
 
 /** How often an entry has sat with another, or with house bots. */
 export type Meetings = (entry: number, other: number | null) => number;
+
+/** As few tables as will do, as even as they can be. No bot sits in: an odd pair goes on without playing. */
+export function drawDecidingTables(seed: string, contenders: number[], entriesPerTable: number): Draw {
+  const shuffled = seededShuffle(contenders, seed, 'deciding');
+  const count = Math.ceil(shuffled.length / entriesPerTable);
+  const groups = Array.from({ length: count }, (_, table) =>
+    shuffled.filter((_, place) => place % count === table),
+  );
+  return {
+    tables: groups.filter(({ length }) => length > 1),
+    bye: groups.find(({ length }) => length === 1)?.[0] ?? null,
+  };
+}

@@ -1,8 +1,9 @@
 import { commitmentOf, SEED_BYTES } from '@gaigel/fair-deal';
 import type { CommandContext } from '@gaigel/table';
-import { drawRound, upcoming } from './draw-round';
 import type { DrawCommitted, DrawnSide, TournamentEvent } from '../events';
 import { endEvent, type Tournament } from '../tournament';
+import { upcoming } from '../upcoming';
+import { drawRound } from './draw-round';
 
 const TABLE_ID_DIGITS = 20;
 

@@ -15,15 +15,16 @@ import {
   withdrawTickets,
 } from '@gaigel/lobby';
 import { invalidInput, Refusal, unlessRefused } from '@gaigel/refusal';
+import { distinctFilter, Feed, identify, keyReused, type LiveNode, opaqueId } from '@gaigel/streams';
 import { type Actor, type TableRules, unregisteredRefusal } from '@gaigel/table';
 import { KnownBlocks } from '../blocks';
-import { distinctFilter, Feed, identify, keyReused, type LiveNode, opaqueId } from '@gaigel/streams';
-import type { TableCommands } from '../tables/table-commands';
 import { catchUpIfPossible } from '../catch-up';
-import { type Placed, type QueueDirectory, queueNameOf } from './queue-directory';
+import type { TableCommands } from '../tables/table-commands';
 import { type QueueParts, seatMatch } from './queue-actions';
+import { type Placed, type QueueDirectory, queueNameOf } from './queue-directory';
 import { queueKind } from './queue-kind';
 import type { Eligibility } from './quick-play-eligibility';
+import { TicketHolds } from './ticket-holds';
 
 /** Past this, only the plain presets can open a queue: there are few of them, and nobody may crowd them out. */
 export const MAX_QUEUES = 1000;
@@ -44,19 +45,13 @@ export interface LatestTicket {
   ticket: TicketView | null;
 }
 
-/** A renewal can wait so long in line, and be carried out after its sender has gone. */
-const LATE_RENEWAL_MS = 5000;
-
 /** Queues players by rules, and seats them. Every method rejects with a `Refusal`. */
 export class QuickPlay {
   private readonly node: LiveNode;
   private readonly tables: TableCommands;
   private readonly queues: QueueDirectory;
   private readonly eligibility: Eligibility;
-  /** By player, the joins and renewals that this node is working on. */
-  private readonly underWay = new Map<string, Promise<unknown>>();
-  /** By player, the feeds of `followLatest` at this node. A count of zero stays for as long as a late renewal may come. */
-  private readonly followers = new Map<string, number>();
+  private readonly holds = new TicketHolds((playerId) => this.putOnHold(playerId));
 
   constructor(
     parts: QueueParts,
@@ -70,17 +65,17 @@ export class QuickPlay {
 
   /** The key stands for the ticket, so a retry and a renewal are the same request. */
   join(actor: Actor, wish: QuickPlayRequest): Promise<TicketView> {
-    return this.track(actor.playerId, this.issueOrProlong(actor, wish));
+    return this.holds.track(actor.playerId, this.issueOrProlong(actor, wish));
   }
 
   /** Unlike `join`, it never brings back a ticket that has lapsed. */
   renew(playerId: string, ticketId: string): Promise<TicketView> {
     const renewing = this.catchUp().then(() => {
       const found = this.ticketOf(playerId, ticketId);
-      const isWanted = found.ticket.status === 'waiting' && this.followers.get(playerId) !== 0;
+      const isWanted = found.ticket.status === 'waiting' && !this.holds.hasJustLeft(playerId);
       return isWanted ? this.prolong(found) : this.outcomeOf(playerId, ticketId);
     });
-    return this.track(playerId, renewing);
+    return this.holds.track(playerId, renewing);
   }
 
   /** The ticket says whether it was in time. */
@@ -105,17 +100,11 @@ export class QuickPlay {
   async followLatest(playerId: string): Promise<Feed<LatestTicket>> {
     await catchUpIfPossible(this.node);
     const ifNew = distinctFilter<LatestTicket>();
-    this.followers.set(playerId, (this.followers.get(playerId) ?? 0) + 1);
+    const removeFollower = this.holds.addFollower(playerId);
     return new Feed<LatestTicket>({
       listen: (wake) => this.queues.onChangeFor(playerId, wake),
       take: () => ifNew({ ticket: this.queues.latestTicketOf(playerId) }),
-    }).onEnd(() => {
-      this.followers.set(playerId, this.followers.get(playerId)! - 1);
-      setTimeout(() => {
-        if (this.followers.get(playerId) === 0) this.followers.delete(playerId);
-      }, LATE_RENEWAL_MS).unref();
-      void this.putOnHold(playerId);
-    });
+    }).onEnd(removeFollower);
   }
 
   /** The first item is the ticket as it is now, and the last its end. */
@@ -175,14 +164,6 @@ export class QuickPlay {
     return this.outcomeOf(playerId, id);
   }
 
-  private track(playerId: string, request: Promise<TicketView>): Promise<TicketView> {
-    const all = Promise.allSettled([this.underWay.get(playerId), request]).then(() => {
-      if (this.underWay.get(playerId) === all) this.underWay.delete(playerId);
-    });
-    this.underWay.set(playerId, all);
-    return request;
-  }
-
   private async catchUp(): Promise<void> {
     this.node.requireCaughtUp();
     await this.node.follower.catchUp();
@@ -226,8 +207,6 @@ export class QuickPlay {
   }
 
   private async putOnHold(playerId: string): Promise<void> {
-    // A renewal that was sent just before the player went must not undo the hold.
-    await this.underWay.get(playerId);
     try {
       for (const placed of this.queues.waitingTicketsOf(playerId))
         await this.change(placed, (queue, now) => putOnHold(queue, placed.ticket.id, now));

@@ -21,12 +21,13 @@ export function freeSeatsOfTheGone(
   goneAfterMs = GONE_AFTER_MS,
 ): ActionScheduler<Table> {
   function isGone({ id, rematchOfId }: Table, playerId: string): boolean {
-    const disconnectedMs = Math.min(
-      ...[id, rematchOfId!].map((tableId) => presence.disconnectedForMs(tableId, playerId) ?? 0),
+    const tableIds = [id, rematchOfId!];
+    // A program that only polls was never connected, so its silence says nothing.
+    if (tableIds.every((tableId) => presence.disconnectedForMs(tableId, playerId) === Infinity)) return false;
+    const { awakeSince } = node.readiness;
+    return tableIds.every(
+      (tableId) => (presence.absentForMs(tableId, playerId, awakeSince) ?? 0) >= goneAfterMs,
     );
-    // A program that polls was never connected, and the server's own outage counts against nobody.
-    const awakeMs = performance.now() - node.readiness.awakeSince;
-    return disconnectedMs !== Infinity && Math.min(disconnectedMs, awakeMs) >= goneAfterMs;
   }
 
   return new ActionScheduler(node, tableKind, (stream, offer) => {

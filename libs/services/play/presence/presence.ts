@@ -64,6 +64,16 @@ export class Presence {
     return performance.now() - (this.lastSeen.get(tableId)?.get(playerId) ?? -Infinity);
   }
 
+  /**
+   * As `disconnectedForMs`, but only the time since `awakeSince` counts, so that the server's own outage
+   * is held against nobody.
+   */
+  absentForMs(tableId: string, playerId: string, awakeSince: number): number | null {
+    const disconnectedMs = this.disconnectedForMs(tableId, playerId);
+    const awakeMs = Math.max(performance.now() - awakeSince, 0);
+    return disconnectedMs === null ? null : Math.min(disconnectedMs, awakeMs);
+  }
+
   onChange(tableId: string, listener: () => void): () => void {
     this.changes.on(`at ${tableId}`, listener);
     return () => this.changes.off(`at ${tableId}`, listener);

@@ -44,12 +44,8 @@ export class StandIns {
   private attendanceAt(tableId: string): Attendance {
     return {
       standInAfterMs: this.standInAfterMs,
-      disconnectedForMs: (playerId) => {
-        const disconnectedMs = this.presence.disconnectedForMs(tableId, playerId);
-        // The server's own outage counts against nobody.
-        const awakeMs = Math.max(performance.now() - this.node.readiness.awakeSince, 0);
-        return disconnectedMs === null ? null : Math.min(disconnectedMs, awakeMs);
-      },
+      disconnectedForMs: (playerId) =>
+        this.presence.absentForMs(tableId, playerId, this.node.readiness.awakeSince),
     };
   }
 }
