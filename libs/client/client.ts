@@ -1,23 +1,20 @@
 import { Account } from './features/account';
 import { Archive } from './features/archive';
-import { Blocks } from './features/blocks';
 import { Chat } from './features/chat';
 import { Explorer } from './features/explorer';
 import { Exports } from './features/exports';
-import { Links } from './features/links';
-import { Lobby } from './features/lobby';
+import { Links, Site } from './features/links';
+import { Lobby, Presence } from './features/lobby';
 import { Imports } from './features/imports';
 import { Moderation } from './features/moderation';
 import { Play } from './features/play';
-import { Players } from './features/players';
+import { Blocks, Players } from './features/players';
 import { Practice } from './features/practice';
-import { Presence } from './features/presence';
 import { QuickPlay } from './features/quick-play';
 import { Ratings } from './features/ratings';
 import { Reviews } from './features/reviews';
-import { RuleBook } from './features/rules';
-import { Site } from './features/site';
-import { Reports } from './features/statistics';
+import { RulesApi } from './features/rules';
+import { Statistics } from './features/statistics';
 import { type InviteOptions, Tables } from './features/tables';
 import { Tournaments } from './features/tournaments';
 import { type DealStorage, memoryStorage } from './common/storage';
@@ -27,13 +24,13 @@ import type { Listener } from './common/listeners';
 import { socketUrlOf } from './transport/address';
 import { Api } from './transport/api';
 import { Connection, type ConnectionState } from './transport/connection';
-import { KeptKeys } from './transport/pending-keys';
+import { PendingKeys } from './transport/pending-keys';
 import type { WebSocketClass } from './transport/socket';
 
 export interface ClientOptions {
   /** The server's address, with or without `/graphql`. */
   url: string;
-  /** By default the global one. Node 20 has none: pass the class from the package `ws`. */
+  /** The WebSocket class, by default the global one. Node 20 has none, so pass the class from the package `ws`. */
   webSocket?: WebSocketClass;
   token?: string | null;
   /** Keeps salts, commitments and the key of an unanswered account mutation. Pass `localStorage` to keep them over a reload. */
@@ -45,12 +42,15 @@ export interface ClientOptions {
   pongWithinMs?: number;
 }
 
-/** One socket to one server, as one player or as an onlooker. It connects at once and stays so until `close`. */
+/**
+ * A client has one socket to one server, as one player or as an onlooker. It connects at once, and reconnects
+ * until `close` is called.
+ */
 export class GaigelClient {
   readonly players: Players;
   readonly account: Account;
-  readonly rules: RuleBook;
-  readonly statistics: Reports;
+  readonly rules: RulesApi;
+  readonly statistics: Statistics;
   readonly explorer: Explorer;
   readonly tables: Tables;
   readonly play: Play;
@@ -97,11 +97,11 @@ export class GaigelClient {
     this.connection = new Connection({ url, webSocket, token, pingEveryMs, pongWithinMs });
     this.api = new Api(this.connection, retryForMs);
     this.players = new Players(this.api);
-    this.account = new Account(this.api, new KeptKeys(storage, this.connection), (token) =>
+    this.account = new Account(this.api, new PendingKeys(storage, this.connection), (token) =>
       this.useToken(token),
     );
-    this.rules = new RuleBook(this.api);
-    this.statistics = new Reports(this.api);
+    this.rules = new RulesApi(this.api);
+    this.statistics = new Statistics(this.api);
     this.explorer = new Explorer(this.api);
     this.tables = new Tables(this.api);
     this.play = new Play(this.api);
@@ -126,43 +126,49 @@ export class GaigelClient {
     return this.connection.state;
   }
 
-  /** Gives the function that removes the listener. */
+  /** Returns a function that removes the listener. */
   onStateChange(listener: Listener<ConnectionState>): () => void {
     return this.connection.onChange(listener);
   }
 
   /** Whether a request is being retried because a part of the server is down. */
   get isHeldUp(): boolean {
-    return this.api.holdUps.any;
+    return this.api.delayed.any;
   }
 
-  /** Gives the function that removes the listener. */
+  /** Returns a function that removes the listener. */
   onHeldUpChange(listener: Listener<boolean>): () => void {
-    return this.api.holdUps.onChange(listener);
+    return this.api.delayed.onChange(listener);
   }
 
-  /** Rejects as soon as one attempt fails, to tell of a wrong address at once. Requests need not wait for it. */
+  /**
+   * Resolves once the client is connected. It rejects as soon as one attempt fails, so that a wrong address shows
+   * at once. Requests need not wait for it.
+   */
   connected(): Promise<void> {
-    return this.connection.unlessAttemptFails();
+    return this.connection.waitUntilConnected();
   }
 
-  /** Null makes the client an onlooker. */
+  /** Switches to another token. With null, the client becomes an onlooker. */
   useToken(token: string | null): void {
     this.connection.useToken(token);
   }
 
-  /** Whatever is under way or followed ends with `STOPPED`, and the client stays open. For a change of player. */
+  /**
+   * Ends every request and subscription with `STOPPED`, and keeps the client open. Call it before changing the
+   * player.
+   */
   stopAll(): void {
     this.api.stopAll();
   }
 
-  /** Resolves once the table's view is there. */
+  /** Follows a table. It resolves once the first view has arrived. */
   follow(tableId: string, { inviteCode }: InviteOptions = {}): Promise<FollowedTable> {
     const { api, play, storage } = this;
-    return FollowedTable.open({ api, play, storage, tableId, inviteCode });
+    return new FollowedTable({ api, play, storage, tableId, inviteCode }).opened(api);
   }
 
-  /** Whatever is still under way fails with `STOPPED`. */
+  /** Closes the socket. Every request that is still under way fails with `STOPPED`. */
   close(): void {
     this.connection.close();
   }

@@ -1,7 +1,7 @@
 export * from './public';
 
-// For the `gaigel` command and the web app alone.
-export { allPages } from './features/account';
-export { LeftOutTally } from './records/left-out-tally';
-export { MAX_RECORD_CHARACTERS } from './records/record-splitter';
+// Only the `gaigel` command and the web app use these. The package does not export them.
+export { allPages } from './graphql/paging';
+export { LeftOutTally } from './features/imports';
+export { MAX_RECORD_CHARACTERS } from './features/find-records';
 export { siteUrlOf, socketUrlOf } from './transport/address';

@@ -1,11 +1,11 @@
-// `gaigel/client`. Every name here is promised for good.
+// These are the exports of `gaigel/client`. Once released, a name here must never be removed.
 export type { HandSearch, Replay, ReplayState } from './features/archive';
-export type { Block } from './features/blocks';
 export type { DecisionReport } from './features/explorer';
 export type { ExportFormat, ExportOptions, ExportRows, ExportSearch } from './features/exports';
 export type { LineOutcome } from './features/imports';
 export type { LobbyPage, LobbySearch } from './features/lobby';
 export type { Move } from './features/play';
+export type { Block } from './features/players';
 export type { QueuePlace, QuickPlayWish } from './features/quick-play';
 export type { OpenAnswer, Review, ReviewProgress } from './features/reviews';
 export type { Preset, RuleOption } from './features/rules';
@@ -17,6 +17,6 @@ export type { DealStorage } from './common/storage';
 export { GaigelError, type GaigelErrorCode, hasReason, isFailure } from './common/errors';
 export type { FollowedTable, TableUpdate } from './features/followed-table';
 export type { Live } from './transport/live';
-export { findRecords, type FoundRecord } from './records/find-records';
+export { findRecords, type FoundRecord } from './features/find-records';
 export type { ConnectionState } from './transport/connection';
 export type * from './graphql/types';

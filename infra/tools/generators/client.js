@@ -13,6 +13,7 @@ import {
   stripIgnoredCharacters,
   validate,
 } from 'graphql';
+import { derivedFragments } from './client-fragments.js';
 
 const SOURCES = join(import.meta.dirname, '../../../libs/client');
 const SCHEMA = join(import.meta.dirname, '../../../apps/server/schema.graphql');
@@ -22,13 +23,13 @@ const HEAD = `// Written by \`npm run client:generate\`. Edit the .graphql files
 import type { Operation } from './operation';
 `;
 
-function readOperations() {
+function readOperations(schema) {
   const files = readdirSync(SOURCES, { recursive: true }).filter((file) => file.endsWith('.graphql'));
   const texts = files.sort().map((file) => readFileSync(join(SOURCES, file), 'utf8'));
-  return parse(texts.join('\n'));
+  return parse([...texts, ...derivedFragments(schema)].join('\n'));
 }
 
-/** As text, so that a browser needs no GraphQL printer. */
+/** An operation is written as text, so that a browser needs no GraphQL printer. */
 function constantFor([name, document]) {
   const { operation } = getOperationAST(document);
   const type = name + operation[0].toUpperCase() + operation.slice(1);
@@ -38,8 +39,9 @@ function constantFor([name, document]) {
 
 async function generate() {
   const schemaText = readFileSync(SCHEMA, 'utf8');
-  const document = readOperations();
-  const [fault] = validate(buildSchema(schemaText), document);
+  const schema = buildSchema(schemaText);
+  const document = readOperations(schema);
+  const [fault] = validate(schema, document);
   if (fault) throw fault;
   const types = await codegen({
     filename: TARGET,

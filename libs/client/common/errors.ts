@@ -11,16 +11,16 @@ export type GaigelErrorCode =
   | 'UNEXPECTED';
 
 export interface FailureDetails {
-  /** The exact cause, where the code has several. */
+  /** The exact cause, for a code that has several. */
   reason?: FailureReason | null;
-  /** With `ILLEGAL_MOVE`: the rule that forbids it. */
+  /** For `ILLEGAL_MOVE`, this is the rule that forbids the move. */
   rule?: RuleId;
-  /** With `INVALID_INPUT`: what holds the bad value. */
+  /** For `INVALID_INPUT`, this is the field that holds the bad value. */
   field?: string;
   retryAfterMs?: number;
 }
 
-/** What every promise of the client rejects with. */
+/** Every promise of the client rejects with this error. */
 export class GaigelError extends Error implements FailureDetails {
   override readonly name = 'GaigelError';
   readonly reason?: FailureReason;
@@ -55,9 +55,35 @@ export function hasReason<Reason extends FailureReason>(
   return error instanceof GaigelError && reasons.some((reason) => reason === error.reason);
 }
 
-/** Whether to send the same request again. After a cooldown, that would seat a player who no longer expects it. */
+/**
+ * Whether the request should be sent again. A quick-play cooldown does not count: a retry after it would seat a
+ * player who no longer expects a game.
+ */
 export function isTemporary(error: unknown): error is GaigelError {
   return (
     isFailure(error, 'NO_CONNECTION', 'UNAVAILABLE', 'RATE_LIMITED') && error.reason !== 'ABORT_COOLDOWN'
+  );
+}
+
+export type ResponseErrors = readonly { message: string; extensions?: Record<string, unknown> }[];
+
+/** Maps the GraphQL server's own codes, which are not in `FailureCode`, to the client's. */
+const GENERIC_CODES: Record<string, GaigelErrorCode> = {
+  BAD_USER_INPUT: 'INVALID_INPUT',
+  BAD_REQUEST: 'UNEXPECTED',
+  GRAPHQL_PARSE_FAILED: 'UNEXPECTED',
+  GRAPHQL_VALIDATION_FAILED: 'UNEXPECTED',
+  INTERNAL_SERVER_ERROR: 'UNEXPECTED',
+};
+
+/** Converts the first of a GraphQL result's `errors`. */
+export function errorFromResponse([first]: ResponseErrors = []): GaigelError {
+  const { code = 'UNEXPECTED', ...details } = (first?.extensions ?? {}) as FailureDetails & {
+    code?: GaigelErrorCode;
+  };
+  return new GaigelError(
+    GENERIC_CODES[code] ?? code,
+    first?.message ?? 'The server gave no answer.',
+    details,
   );
 }

@@ -3,7 +3,7 @@ export type Listener<Value> = (value: Value) => void;
 export class Listeners<Value> {
   private readonly listeners = new Set<Listener<Value>>();
 
-  /** Gives the function that removes it again. */
+  /** Returns a function that removes the listener. */
   add(listener: Listener<Value>): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
@@ -18,12 +18,12 @@ export class Listeners<Value> {
     });
   }
 
-  tell(value: Value): void {
+  emit(value: Value): void {
     for (const listener of [...this.listeners]) {
       try {
         listener(value);
       } catch (error) {
-        // Thrown here, a caller's bug would take the socket down and starve the other listeners.
+        // Rethrow later. Thrown here, a listener's error would close the socket and skip the other listeners.
         queueMicrotask(() => {
           throw error;
         });

@@ -1,6 +1,6 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 
-/** From `crypto.getRandomValues`, which a page has on plain HTTP too. */
+/** The bytes come from `crypto.getRandomValues`, which a page also has on plain HTTP. */
 export function randomHex(bytes: number): string {
   return bytesToHex(randomBytes(bytes));
 }

@@ -7,32 +7,40 @@ import {
   type Witness,
 } from '@gaigel/fair-deal';
 import type { RuleOptions } from '@gaigel/rules';
-import type { Play } from '../features/play';
 import { isTemporary } from '../common/errors';
 import { randomHex } from '../common/random';
 import type { Accepted, TableEvent, TableView } from '../graphql/types';
-import { DealNotes, type EndedDeal } from './deal-tracker';
-import { type DealStorage, loadWitnesses, saveWitnesses } from '../common/storage';
+import { DealTracker, type EndedDeal, type Witnesses } from './deal-tracker';
+import type { DealStorage } from '../common/storage';
 
 export type DealVerdict = { handId: string; handNumber: number } & (
   | {
       verified: true;
-      /** Without it the deal matches its proof, but this client has added no chance of its own. */
+      /** If this is false, the deal matches its proof, but this client added no randomness of its own. */
       withOwnSalt: boolean;
-      /** This seat cut, but not through this client. Unless the player did so elsewhere, the server chose the deck. */
+      /**
+       * This is true if the seat cut, but not through this client. Unless the player cut on another device, the
+       * server chose the deck.
+       */
       unaskedCut: boolean;
     }
   | ({ verified: false } & DealFault)
 );
 
-/** For one seat at one table: gives a salt for each deal, and checks each deal when its hand ends. */
+interface DealCommands {
+  giveSalt(tableId: string, commitment: string, salt: string): Promise<Accepted>;
+  cut(tableId: string, lift: number): Promise<Accepted>;
+  knock(tableId: string): Promise<Accepted>;
+}
+
+/** Gives one seat's salt for each deal at a table, and checks each deal when its hand ends. */
 export class DealAuditor {
-  private seated: { key: string; notes: DealNotes } | undefined;
+  private seated: { key: string; tracker: DealTracker } | undefined;
   private latest: TableView | undefined;
   private salting: { witness: Witness; done: Promise<void> } | undefined;
 
   constructor(
-    private readonly play: Play,
+    private readonly play: DealCommands,
     private readonly storage: DealStorage,
   ) {}
 
@@ -43,27 +51,30 @@ export class DealAuditor {
     this.latest = view;
     const playerId = view.mySeat === null ? null : view.seats[view.mySeat]?.occupant?.playerId;
     if (!playerId) {
-      this.seated?.notes.witnesses.clear();
+      this.seated?.tracker.witnesses.clear();
       this.save();
       this.seated = undefined;
       return [];
     }
     const key = `gaigel-deals:${view.id}:${playerId}`;
     if (this.seated?.key !== key)
-      this.seated = { key, notes: new DealNotes(loadWitnesses(this.storage, key), before) };
+      this.seated = { key, tracker: new DealTracker(loadWitnesses(this.storage, key), before) };
 
-    const verdicts = this.seated.notes.take(events, view).map((deal) => verdictOn(deal, view));
+    const verdicts = this.seated.tracker.observe(events, view).map((deal) => verdictOn(deal, view));
     this.giveSalt(view);
     this.save();
     return verdicts;
   }
 
-  /** Cuts, or with null knocks. A salt that is on its way goes first, or it would miss the deal. */
+  /**
+   * Cuts the deck, or knocks if `lifted` is null. It waits for a salt that is being sent, which would otherwise
+   * miss the deal.
+   */
   async cut(view: TableView, lifted: number | null): Promise<Accepted> {
-    // From a view that is behind, it is not known which deal the cut goes to.
+    // If the view is out of date, the client cannot know which deal the cut belongs to.
     const isDue = view.phase === 'cutting' && view.awaitedSeat === view.mySeat;
     const witness = this.nextWitness(view);
-    // Noted first, as the hand can end, or the page reload, before the answer comes.
+    // Save the cut before sending it, because the hand can end, or the page reload, before the answer comes.
     if (witness) witness.askedCut = lifted;
     this.save();
     await this.salting?.done;
@@ -76,7 +87,7 @@ export class DealAuditor {
   private giveSalt(view: TableView): void {
     const witness = this.nextWitness(view);
     if (!witness || witness === this.salting?.witness || witness.salt?.acknowledged) return;
-    // Another device of the same player was first.
+    // Another device of the same player has already given the salt.
     if (view.nextDeal?.saltGiven && !witness.salt) return;
 
     const salt = (witness.salt ??= { value: randomHex(SALT_BYTES), acknowledged: false });
@@ -94,11 +105,11 @@ export class DealAuditor {
   }
 
   private nextWitness({ nextDeal }: TableView): Witness | undefined {
-    return nextDeal ? this.seated?.notes.witnesses.get(nextDeal.handNumber) : undefined;
+    return nextDeal ? this.seated?.tracker.witnesses.get(nextDeal.handNumber) : undefined;
   }
 
   private save(): void {
-    if (this.seated) saveWitnesses(this.storage, this.seated.key, this.seated.notes.witnesses);
+    if (this.seated) saveWitnesses(this.storage, this.seated.key, this.seated.tracker.witnesses);
   }
 }
 
@@ -112,4 +123,22 @@ function verdictOn({ handId, handNumber, witness, proof }: EndedDeal, view: Tabl
   const isOwnCut = proof.cutBy === 'player' && cutterBy(witness, options.players) === seat;
   const unaskedCut = isOwnCut && proof.cut !== witness.askedCut && proof.cut !== witness.ownCut;
   return { handId, handNumber, verified: true, withOwnSalt, unaskedCut };
+}
+
+/** Treats unreadable data as missing. The hand is then checked without the seat's own salt. */
+function loadWitnesses(storage: DealStorage, key: string): Witnesses {
+  try {
+    return new Map(JSON.parse(storage.getItem(key) ?? '[]') as [number, Witness][]);
+  } catch {
+    return new Map();
+  }
+}
+
+function saveWitnesses(storage: DealStorage, key: string, witnesses: Witnesses): void {
+  try {
+    if (witnesses.size === 0) storage.removeItem(key);
+    else storage.setItem(key, JSON.stringify([...witnesses]));
+  } catch {
+    // A full or forbidden storage must not stop the game. The checks go on from memory until a reload.
+  }
 }

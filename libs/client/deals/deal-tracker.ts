@@ -1,18 +1,23 @@
 import type { DealProof, Witness } from '@gaigel/fair-deal';
 import type { TableEvent, TableView } from '../graphql/types';
-import type { Witnesses } from '../common/storage';
 import { WatchedHand } from './watched-hand';
+
+/** What the seat has seen of the running hand and of the next one, by hand number. */
+export type Witnesses = Map<number, Witness>;
 
 export interface EndedDeal {
   handId: string;
   handNumber: number;
   witness: Witness;
-  /** Null if the server went on without revealing it. */
+  /** The proof is null if the server went on without revealing it. */
   proof: DealProof | null;
 }
 
-/** Notes what one seat sees of each deal. It counts the hands itself, so that no label can hide one from the check. */
-export class DealNotes {
+/**
+ * Records what one seat sees of each deal. It counts the hands itself, so that the server cannot hide a hand from
+ * the check by giving it a wrong number.
+ */
+export class DealTracker {
   private running: WatchedHand | undefined;
   private nextNumber = 1;
   private readonly ended: EndedDeal[] = [];
@@ -24,18 +29,18 @@ export class DealNotes {
   ) {
     if (!before?.nextDeal) return;
     this.nextNumber = before.nextDeal.handNumber;
-    this.noteCommitment(this.nextNumber, before.nextDeal.commitment);
+    this.recordCommitment(this.nextNumber, before.nextDeal.commitment);
   }
 
-  /** Gives the deals whose hands have ended with this update. */
-  take(events: TableEvent[], view: TableView): EndedDeal[] {
+  /** Records an update, and returns the deals whose hands ended with it. */
+  observe(events: TableEvent[], view: TableView): EndedDeal[] {
     // Only the first view comes without the events that led to it.
     if (!this.before) this.resume(view);
     this.before = view;
-    events.forEach((event, index) => this.noteEvent(event, view, () => events.slice(index + 1)));
-    this.noteView(view);
+    events.forEach((event, index) => this.recordEvent(event, view, () => events.slice(index + 1)));
+    this.recordView(view);
     if (events.some(({ __typename }) => __typename === 'HandEnded') && !endsWithDeal(events)) this.end(null);
-    if (view.nextDeal) this.noteCommitment(view.nextDeal.handNumber, view.nextDeal.commitment);
+    if (view.nextDeal) this.recordCommitment(view.nextDeal.handNumber, view.nextDeal.commitment);
     if (view.phase === 'ended') this.witnesses.clear();
     return this.ended.splice(0);
   }
@@ -44,15 +49,15 @@ export class DealNotes {
     if (!hand) return;
     this.nextNumber = hand.number + 1;
     if (hand.result && !this.witnesses.has(hand.number)) return;
-    const witness = this.noteCommitment(hand.number, hand.commitment ?? '');
+    const witness = this.recordCommitment(hand.number, hand.commitment ?? '');
     this.running = new WatchedHand(hand.id, hand.number, witness);
     this.running.resume(hand);
   }
 
-  private noteEvent(event: TableEvent, view: TableView, laterEvents: () => TableEvent[]): void {
+  private recordEvent(event: TableEvent, view: TableView, laterEvents: () => TableEvent[]): void {
     switch (event.__typename) {
       case 'SeedCommitted':
-        this.noteCommitment(event.handNumber, event.commitment);
+        this.recordCommitment(event.handNumber, event.commitment);
         break;
       case 'SeatsDrawn': {
         const first = this.witnesses.get(1);
@@ -71,16 +76,16 @@ export class DealNotes {
       case 'HandScored': {
         const watched = this.running ?? this.begin(event.handId);
         watched.expect(event.handId === watched.id && event.handNumber === watched.number);
-        if (view.hand?.id === watched.id) watched.noteView(view.hand, view.mySeat!);
+        if (view.hand?.id === watched.id) watched.recordView(view.hand, view.mySeat!);
         this.end(event.proof);
         break;
       }
       default:
-        this.running?.noteEvent(event, view);
+        this.running?.recordEvent(event, view);
     }
   }
 
-  private noteView({ hand, mySeat }: TableView): void {
+  private recordView({ hand, mySeat }: TableView): void {
     if (!hand) {
       this.running?.expect(false);
       return;
@@ -88,7 +93,7 @@ export class DealNotes {
     const isUnannounced = hand.number >= this.nextNumber || (!this.running && !hand.result);
     const watched = isUnannounced ? this.begin(hand.id) : this.running;
     watched?.expectDeal();
-    watched?.noteView(hand, mySeat!);
+    watched?.recordView(hand, mySeat!);
     if (hand.result) this.end(hand.proof);
   }
 
@@ -110,7 +115,7 @@ export class DealNotes {
   }
 
   /** The first commitment to a hand is the one that binds the server. */
-  private noteCommitment(handNumber: number, commitment: string): Witness {
+  private recordCommitment(handNumber: number, commitment: string): Witness {
     const witness = this.witnesses.get(handNumber) ?? { commitment, draws: [] };
     this.witnesses.set(handNumber, witness);
     return witness;
@@ -122,7 +127,10 @@ function endsWithDeal(events: TableEvent[]): boolean {
   return types.lastIndexOf('DeckCut') > types.lastIndexOf('HandEnded');
 }
 
-/** The view is the one after the later events, in which a bot may have replaced a player who left. */
+/**
+ * Returns the seats that house bots had before the later events. The view shows the table after those, when a bot
+ * may have replaced a player who left.
+ */
 function houseBotsBefore(laterEvents: TableEvent[], view: TableView): number[] {
   const takenLater = laterEvents.flatMap((event) => (event.__typename === 'SeatTaken' ? [event.seat] : []));
   return view.seats

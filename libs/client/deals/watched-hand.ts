@@ -3,12 +3,12 @@ import type { Card, HandView, TableEvent, TableView } from '../graphql/types';
 
 type Plays = { seat: number; card: Card | null }[];
 
-/** Writes into its witness what one seat sees of the cards while a hand runs. */
+/** Records in the hand's witness which cards one seat sees while the hand runs. */
 export class WatchedHand {
   private tricks = 0;
   private isResumed = false;
-  /** Every view shows the tricks again, and the notes must not grow with each. */
-  private readonly noted = new Set<string>();
+  /** Every view repeats the past tricks, so this set keeps a sighting from being recorded twice. */
+  private readonly recorded = new Set<string>();
 
   constructor(
     readonly id: string,
@@ -16,16 +16,16 @@ export class WatchedHand {
     readonly witness: Witness,
   ) {}
 
-  /** For a hand that was dealt before the first view. */
+  /** Starts to watch a hand that was dealt before the client's first view. */
   resume(hand: HandView): void {
     this.isResumed = true;
     this.tricks = tricksIn(hand);
     this.witness.dealer ??= hand.dealer;
-    this.note({ kind: 'resumed', trick: this.tricks, faceUpCard: hand.faceUpCard });
-    if (hand.claimant !== null) this.note({ kind: 'claimed', trick: this.tricks, seat: hand.claimant });
+    this.record({ kind: 'resumed', trick: this.tricks, faceUpCard: hand.faceUpCard });
+    if (hand.claimant !== null) this.record({ kind: 'claimed', trick: this.tricks, seat: hand.claimant });
   }
 
-  /** For what an honest server always shows. */
+  /** Marks the deal as withheld unless the server showed something that an honest server always shows. */
   expect(isShown: boolean): void {
     if (!isShown) this.witness.withheld = true;
   }
@@ -34,7 +34,7 @@ export class WatchedHand {
     this.expect(this.isResumed || (this.witness.cut !== undefined && this.witness.dealt !== undefined));
   }
 
-  noteEvent(event: TableEvent, view: TableView): void {
+  recordEvent(event: TableEvent, view: TableView): void {
     const { witness, tricks: trick } = this;
     switch (event.__typename) {
       case 'CardsDealt': {
@@ -45,12 +45,12 @@ export class WatchedHand {
         break;
       }
       case 'CardPlayed':
-        this.notePlays(trick, [event]);
+        this.recordPlays(trick, [event]);
         break;
       case 'TrickTaken': {
         const seatsShown = new Set(event.plays.filter(({ card }) => card !== null).map(({ seat }) => seat));
         this.expect(view.seats.every(({ number }) => seatsShown.has(number)));
-        this.noteTrick(this.tricks++, { winner: event.seat, plays: event.plays });
+        this.recordTrick(this.tricks++, { winner: event.seat, plays: event.plays });
         break;
       }
       case 'CardsDrawn':
@@ -60,11 +60,11 @@ export class WatchedHand {
         });
         break;
       case 'TrumpClaimed':
-        this.note({ kind: 'claimed', trick, seat: event.seat });
+        this.record({ kind: 'claimed', trick, seat: event.seat });
         break;
       case 'TrumpRobbed':
         // An automatic rob follows a trick, but comes before that trick's draw.
-        this.note({
+        this.record({
           kind: 'robbed',
           trick: event.automatic ? trick - 1 : trick,
           seat: event.seat,
@@ -75,31 +75,32 @@ export class WatchedHand {
     }
   }
 
-  noteView(hand: HandView, seat: number): void {
+  recordView(hand: HandView, seat: number): void {
     const { tricks: trick } = this;
     this.expect(hand.id === this.id && hand.number === this.number && tricksIn(hand) === trick);
-    hand.pastTricks?.forEach((past, index) => this.noteTrick(index, past));
-    if (hand.lastTrick) this.noteTrick(trick - 1, hand.lastTrick);
-    this.notePlays(trick, hand.trick);
+    hand.pastTricks?.forEach((past, index) => this.recordTrick(index, past));
+    if (hand.lastTrick) this.recordTrick(trick - 1, hand.lastTrick);
+    this.recordPlays(trick, hand.trick);
     // The trick that ends a hand is followed by no draw.
-    if (!hand.result) this.note({ kind: 'held', trick, seat, cards: hand.cards });
+    if (!hand.result) this.record({ kind: 'held', trick, seat, cards: hand.cards });
   }
 
-  private noteTrick(trick: number, { winner, plays }: { winner: number; plays: Plays }): void {
-    this.notePlays(trick, plays);
-    this.note({ kind: 'taken', trick, seat: winner });
+  private recordTrick(trick: number, { winner, plays }: { winner: number; plays: Plays }): void {
+    this.recordPlays(trick, plays);
+    this.record({ kind: 'taken', trick, seat: winner });
   }
 
-  private notePlays(trick: number, plays: Plays): void {
-    for (const { seat, card } of plays) this.note({ kind: 'played', trick, seat, card });
+  private recordPlays(trick: number, plays: Plays): void {
+    for (const { seat, card } of plays) this.record({ kind: 'played', trick, seat, card });
   }
 
-  private note(sighting: Sighting): void {
+  private record(sighting: Sighting): void {
     const sightings = (this.witness.sightings ??= []);
     const key = JSON.stringify(sighting);
-    // The same cards can be right before a play and wrong after it.
-    const isKnown = sighting.kind === 'held' ? key === JSON.stringify(sightings.at(-1)) : this.noted.has(key);
-    this.noted.add(key);
+    // Held cards can be right before a play and wrong after it, so only an immediate repeat is dropped.
+    const isKnown =
+      sighting.kind === 'held' ? key === JSON.stringify(sightings.at(-1)) : this.recorded.has(key);
+    this.recorded.add(key);
     if (!isKnown) sightings.push(sighting);
   }
 }

@@ -9,7 +9,7 @@ import type { HandDecision } from '../graphql/types';
 
 export type DecisionReport = DecisionReportQuery['decisionReport'];
 
-/** What players chose at the decisions that they argue about, and how it fared. */
+/** Reports what players chose at disputed kinds of decision, and how each choice turned out. */
 export class Explorer {
   constructor(private readonly api: Api) {}
 
@@ -17,7 +17,7 @@ export class Explorer {
     return this.api.query(DecisionReportDocument, question);
   }
 
-  /** Those of one finished hand, by step. */
+  /** Lists the decisions of one finished hand, in the order of its steps. */
   async decisions(handId: string): Promise<HandDecision[]> {
     return (await this.api.query(HandDecisionsDocument, { id: handId })).decisions;
   }

@@ -2,98 +2,103 @@ import type { InviteOptions } from './tables';
 import type { Move, Play } from './play';
 import { DealAuditor, type DealVerdict } from '../deals/deal-auditor';
 import type { DealStorage } from '../common/storage';
-import type { GaigelError } from '../common/errors';
 import type { Listener } from '../common/listeners';
 import { TableUpdatesDocument } from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
 import type { Accepted, SignalInput, TableEvent, TableView } from '../graphql/types';
-import { Live } from '../transport/live';
+import { Live, type Source } from '../transport/live';
 
 export interface TableUpdate {
-  /** Oldest first. */
+  /** The events since the previous update, oldest first. */
   events: TableEvent[];
-  /** As the events leave it. */
+  /** The table as it is after these events. */
   view: TableView;
-  /** Of the hands that these events end. */
+  /** The verdicts on the deals of the hands that these events end. */
   verdicts: DealVerdict[];
 }
 
-interface Following extends InviteOptions {
+interface FollowOptions extends InviteOptions {
   api: Api;
   play: Play;
   storage: DealStorage;
   tableId: string;
 }
 
-/** A table that keeps itself up to date, through lost connections and server restarts. */
-export class FollowedTable {
+/** Collects a table's updates, and has each one checked by the auditor. */
+class TableHistory {
+  readonly events: TableEvent[] = [];
+  readonly verdicts: DealVerdict[] = [];
+  /** Cursors are opaque, so the only way to know that one has been passed is to have seen it. */
+  readonly cursorsPassed = new Set<string>();
+  latest: TableUpdate | undefined;
+
+  constructor(readonly auditor: DealAuditor) {}
+
+  add(events: TableEvent[], view: TableView): void {
+    const verdicts = this.auditor.observe(events, view);
+    for (const event of events) this.events.push(event);
+    for (const { cursor } of [...events, view]) this.cursorsPassed.add(cursor);
+    this.verdicts.push(...verdicts);
+    this.latest = { events, view, verdicts };
+  }
+}
+
+function viewsOf({ api, tableId, inviteCode }: FollowOptions, history: TableHistory): Source<TableView> {
+  const pendingEvents: TableEvent[] = [];
+  let after: string | undefined;
+  return (publish, signal) =>
+    api.subscribe(TableUpdatesDocument, {
+      variables: () => ({ tableId, inviteCode, after }),
+      receive: ({ events, table, hasMore }) => {
+        after = table.cursor;
+        pendingEvents.push(...events);
+        // Listeners act on the view, so they get none until it is the current one.
+        if (hasMore) return;
+        history.add(pendingEvents.splice(0), table);
+        publish(table);
+      },
+      signal,
+    });
+}
+
+/** The live view of a table, with its events and the commands of a seat. After `stop`, the player keeps the seat. */
+export class FollowedTable extends Live<TableView> {
   readonly id: string;
-  /** Null once the table has closed or the caller has stopped; otherwise why it cannot be followed any further. */
-  readonly ended: Promise<GaigelError | null>;
 
   private readonly play: Play;
-  private readonly auditor: DealAuditor;
-  private readonly updates: Live<TableUpdate>;
-  private readonly allEvents: TableEvent[] = [];
-  private readonly missedEvents: TableEvent[] = [];
-  private readonly allVerdicts: DealVerdict[] = [];
-  /** Cursors are opaque, so the only way to know that one has been passed is to have seen it. */
-  private readonly cursorsPassed = new Set<string>();
-  private cursor: string | undefined;
+  private readonly history: TableHistory;
 
-  private constructor({ api, play, storage, tableId, inviteCode }: Following) {
-    this.id = tableId;
-    this.play = play;
-    this.auditor = new DealAuditor(play, storage);
-    this.updates = new Live((publish, signal) =>
-      api.subscribe(TableUpdatesDocument, {
-        variables: () => ({ tableId, inviteCode, after: this.cursor }),
-        receive: ({ events, table, hasMore }) => {
-          this.cursor = table.cursor;
-          this.missedEvents.push(...events);
-          // Listeners act on the view, so they get none until it is the current one.
-          if (!hasMore) publish(this.note(this.missedEvents.splice(0), table));
-        },
-        signal,
-      }),
-    );
-    this.ended = this.updates.ended;
+  constructor(options: FollowOptions) {
+    const history = new TableHistory(new DealAuditor(options.play, options.storage));
+    super(viewsOf(options, history));
+    this.id = options.tableId;
+    this.play = options.play;
+    this.history = history;
   }
 
-  static async open(following: Following): Promise<FollowedTable> {
-    const table = new FollowedTable(following);
-    await table.updates.opened(following.api);
-    return table;
-  }
-
-  /** A new object after each update. */
+  /** The current view, which is a new object after each update. */
   get view(): TableView {
-    return this.updates.value.view;
+    return this.value;
   }
 
-  /** All since the first view, with no gap and no repeat. */
+  /** Every event since the first view, with no gap and no repeat. */
   get events(): readonly TableEvent[] {
-    return this.allEvents;
+    return this.history.events;
   }
 
   /** Whether each hand that ended while this client had a seat was fairly dealt. */
   get verdicts(): readonly DealVerdict[] {
-    return this.allVerdicts;
+    return this.history.verdicts;
   }
 
-  /** Gives the function that removes the listener. */
+  /** Like `onChange`, but the listener also gets the events and verdicts that came with the view. */
   onUpdate(listener: Listener<TableUpdate>): () => void {
-    return this.updates.onChange(listener);
-  }
-
-  /** Resolves when the view, now or later, meets the condition. It rejects if the following ends first. */
-  async until(isMet: (view: TableView) => unknown): Promise<TableView> {
-    return (await this.updates.until(({ view }) => isMet(view))).view;
+    return this.onChange(() => listener(this.history.latest!));
   }
 
   /** Resolves when the view shows a command that this client sent after it began to follow. */
   reach({ cursor }: Pick<Accepted, 'cursor'>): Promise<TableView> {
-    return this.until(() => this.cursorsPassed.has(cursor));
+    return this.until(() => this.history.cursorsPassed.has(cursor));
   }
 
   /** Pass `seen` if the move answers an older view than the current one, such as the one still on the screen. */
@@ -102,11 +107,11 @@ export class FollowedTable {
   }
 
   cut(lift: number): Promise<Accepted> {
-    return this.auditor.cut(this.view, lift);
+    return this.history.auditor.cut(this.view, lift);
   }
 
   knock(): Promise<Accepted> {
-    return this.auditor.cut(this.view, null);
+    return this.history.auditor.cut(this.view, null);
   }
 
   signal(signal: SignalInput): Promise<Accepted> {
@@ -119,18 +124,5 @@ export class FollowedTable {
 
   takeSeatBack(): Promise<Accepted> {
     return this.play.takeSeatBack(this.id);
-  }
-
-  /** Stops listening. The seat is kept. */
-  stop(): void {
-    this.updates.stop();
-  }
-
-  private note(events: TableEvent[], view: TableView): TableUpdate {
-    const verdicts = this.auditor.observe(events, view);
-    for (const event of events) this.allEvents.push(event);
-    for (const { cursor } of [...events, view]) this.cursorsPassed.add(cursor);
-    this.allVerdicts.push(...verdicts);
-    return { events, view, verdicts };
   }
 }

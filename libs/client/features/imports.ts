@@ -10,10 +10,10 @@ import {
   RemoveImportDocument,
   RemoveMyImportsDocument,
 } from '../graphql/operations.generated';
-import type { FoundRecord } from '../records/find-records';
+import type { FoundRecord } from './find-records';
 import type { Api } from '../transport/api';
 import type { Player } from '../graphql/types';
-import { allPages } from './account';
+import { allPages } from '../graphql/paging';
 
 export type ImportOutcome = Extract<
   ImportHandsMutation['importHands'],
@@ -23,30 +23,30 @@ export type ImportOutcome = Extract<
 export type LineOutcome = ImportOutcome & { line: number };
 
 interface ImportOptions {
-  /** The seat that was the caller's. */
+  /** The seat at which the caller played. */
   seat?: number;
 }
 
 type Json = Record<string, unknown>;
 
-/** A larger request would close the socket. */
+/** These bound one request, because the server closes the socket on a larger message. */
 const REQUEST = { records: 25, bytes: 60_000 };
-/** The hand itself is always sent as it is. */
+/** These keys make up the hand itself, so their values are never shortened. */
 const ESSENTIAL_KEYS = ['format', 'rules', 'dealer', 'knock', 'deck', 'lots', 'moves'];
-/** No other value that the server keeps is this large. */
+/** The server keeps no other value of this size, so a larger one need not be sent. */
 const MAX_VALUE_BYTES = 5000;
 
 export class Imports {
   constructor(private readonly api: Api) {}
 
-  /** One outcome per record. After a lost answer, a hand that this call added is reported as `known`. */
+  /** Returns one outcome per record. If an answer was lost, a hand that this call added is reported as `known`. */
   async add(records: Json[], options: ImportOptions = {}): Promise<ImportOutcome[]> {
     return (await this.api.mutate(ImportHandsDocument, { records, ...options })).outcomes;
   }
 
   /**
-   * For what `findRecords` gives: any number of records, in as many requests as they need. Outcomes keep their order.
-   * Once one has `retryAfterMs`, the day's quota is used up, and no later record is added.
+   * Imports all that `findRecords` yields, in as many requests as it takes. The outcomes keep their order.
+   * Once an outcome has `retryAfterMs`, the day's quota is used up, and no later record is added.
    */
   async *addAll(found: AsyncIterable<FoundRecord>, options: ImportOptions = {}): AsyncGenerator<LineOutcome> {
     let batch: Prepared[] = [];
@@ -62,22 +62,25 @@ export class Imports {
     yield* await this.send(batch, options);
   }
 
-  /** The caller's imported hands, newest first. */
+  /** Returns one page of the caller's imported hands, newest first. */
   mine(page: MyImportsQueryVariables = {}): Promise<MyImportsQuery['myImports']> {
     return this.api.query(MyImportsDocument, page);
   }
 
-  /** The record of each hand that the caller has imported, newest first. */
+  /** Yields the record of each hand that the caller has imported, newest first. */
   records(): AsyncGenerator<{ id: string; record: Json }> {
     return allPages(async (after) => (await this.api.query(MyImportedRecordsDocument, { after })).imports);
   }
 
-  /** Null unless the caller imported the hand, or is a moderator. */
+  /** Returns who imported the hand, or null unless the caller did so or is a moderator. */
   async importer(handId: string): Promise<Player | null> {
     return (await this.api.query(ImporterDocument, { id: handId })).importer;
   }
 
-  /** Takes any number of the caller's own imports back. A hand that another player has imported too stays. After a failure, some may be out already. */
+  /**
+   * Withdraws any number of the caller's own imports. A hand that another player has also imported stays. After a
+   * failure, some hands may already be removed.
+   */
   async remove(handIds: string[]): Promise<void> {
     for (let from = 0; from < handIds.length; from += REQUEST.records)
       await this.api.mutate(RemoveMyImportsDocument, {
@@ -85,7 +88,7 @@ export class Imports {
       });
   }
 
-  /** Takes all of the caller's imports out. After each request it yields how many that removed. */
+  /** Withdraws all of the caller's imports. After each request, it yields the number that this request removed. */
   async *removeAll(): AsyncGenerator<number> {
     for (let after: string | null = null; ;) {
       const { nodes, pageInfo }: MyImportsQuery['myImports'] = await this.mine({
@@ -99,7 +102,7 @@ export class Imports {
     }
   }
 
-  /** For moderators. Nobody can import the hand again. */
+  /** Removes an imported hand as a moderator. Nobody can import it again. */
   async removeAsModerator(handId: string, reason: string): Promise<void> {
     await this.api.command(RemoveImportDocument, { handId, reason });
   }
@@ -122,7 +125,7 @@ export class Imports {
 
 interface Prepared {
   line: number;
-  /** What to send, or why it is refused unsent. */
+  /** The record to send, or the reason why it is refused without being sent. */
   record: Json | string;
   bytes: number;
 }
@@ -150,11 +153,29 @@ function bytesOf(value: unknown): number {
   try {
     return new TextEncoder().encode(JSON.stringify(value)).length;
   } catch {
-    // Nested too deeply to be written out.
+    // The value is nested too deeply to be serialised.
     return Infinity;
   }
 }
 
 function refused(line: number, cause: string): LineOutcome {
   return { line, status: 'refused', handId: null, cause, retryAfterMs: null, leftOut: [] };
+}
+
+type LeftOut = ImportOutcome['leftOut'][number];
+
+/** Counts how many records of an import had a key left out, for each key and cause. */
+export class LeftOutTally {
+  private readonly counts = new Map<string, LeftOut & { records: number }>();
+
+  add(leftOut: LeftOut[]): void {
+    for (const each of leftOut) {
+      const id = `${each.cause} ${each.key}`;
+      this.counts.set(id, { ...each, records: (this.counts.get(id)?.records ?? 0) + 1 });
+    }
+  }
+
+  entries(): (LeftOut & { records: number })[] {
+    return [...this.counts.values()];
+  }
 }

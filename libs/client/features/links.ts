@@ -4,15 +4,24 @@ import {
   type InvitationFromLinkQuery,
   RulesFromLinkDocument,
   RulesLinkDocument,
+  SiteDocument,
   TableLinkDocument,
 } from '../graphql/operations.generated';
 import { siteUrlOf } from '../transport/address';
 import type { Api } from '../transport/api';
-import type { Accepted, Rules, RulesInput } from '../graphql/types';
-import type { Site } from './site';
+import type { Accepted, Rules, RulesInput, SiteInfo } from '../graphql/types';
 import type { Tables } from './tables';
 
-/** Makes whole links to share, and reads them or their paths. */
+/** Reads what the operator has configured, such as the server's public address and its legal pages. */
+export class Site {
+  constructor(private readonly api: Api) {}
+
+  get(): Promise<SiteInfo> {
+    return this.api.query(SiteDocument, {});
+  }
+}
+
+/** Builds absolute links to share, and reads such links or their paths. */
 export class Links {
   constructor(
     private readonly api: Api,
@@ -21,12 +30,12 @@ export class Links {
     private readonly socketUrl: string,
   ) {}
 
-  /** On the server's public address if it has one, and otherwise on the one that this client uses. */
+  /** The link uses the server's public address if it has one, and otherwise the address that this client uses. */
   async toPath(path: string): Promise<string> {
     return ((await this.site.get()).publicUrl ?? siteUrlOf(this.socketUrl)) + path;
   }
 
-  /** For a private table, it holds the invite code. */
+  /** The link to a private table holds the invite code. */
   async toTable(id: string): Promise<string> {
     const { link } = await this.api.query(TableLinkDocument, { id });
     if (link === null) throw new GaigelError('NOT_SEATED', 'Only its players can invite to a private table.');
@@ -45,8 +54,8 @@ export class Links {
     return this.api.query(RulesFromLinkDocument, { link });
   }
 
-  async join(link: string, wish: { seat?: number } = {}): Promise<Accepted> {
+  async join(link: string, input: { seat?: number } = {}): Promise<Accepted> {
     const { tableId, inviteCode } = await this.invitationIn(link);
-    return this.tables.join(tableId, { ...wish, inviteCode });
+    return this.tables.join(tableId, { ...input, inviteCode });
   }
 }

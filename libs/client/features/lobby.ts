@@ -1,4 +1,4 @@
-import { Live } from '../transport/live';
+import { followLatest, Live } from '../transport/live';
 import {
   LobbyDocument,
   type LobbyQueryVariables,
@@ -7,21 +7,23 @@ import {
   MyRematchOffersUpdatesDocument,
   MyTablesDocument,
   MyTablesUpdatesDocument,
+  PresenceUpdatesDocument,
 } from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
-import type { MyTable, RematchOffer, TableSummary } from '../graphql/types';
+import type { MyTable, RematchOffer, TablePresence, TableSummary } from '../graphql/types';
+import type { InviteOptions } from './tables';
 
 export type LobbySearch = LobbyQueryVariables;
 
 export interface LobbyPage {
-  /** Newest first. */
+  /** The newest table comes first. */
   tables: TableSummary[];
   hasNextPage: boolean;
-  /** Pass it as `after` for the next page. */
+  /** Pass this cursor as `after` to get the next page. */
   endCursor: string | null;
 }
 
-/** The public tables, and the player's own. */
+/** Lists and follows the public tables and the player's own. */
 export class Lobby {
   constructor(private readonly api: Api) {}
 
@@ -30,7 +32,7 @@ export class Lobby {
     return { tables: nodes, ...pageInfo };
   }
 
-  /** A table that has not changed stays the same object. */
+  /** Follows one page of the lobby. A table that has not changed stays the same object. */
   follow(search: LobbySearch = {}): Promise<Live<LobbyPage>> {
     let tables: TableSummary[] = [];
     return new Live<LobbyPage>((publish, signal) =>
@@ -50,20 +52,25 @@ export class Lobby {
     return this.api.query(MyTablesDocument, {});
   }
 
-  /** The open rematches that the player has asked for, and those that keep a seat for them. */
+  /** Lists the open rematches that the player has asked for, and those that keep a seat for them. */
   rematchOffers(): Promise<RematchOffer[]> {
     return this.api.query(MyRematchOffersDocument, {});
   }
 
   followRematchOffers(): Promise<Live<RematchOffer[]>> {
-    return new Live<RematchOffer[]>((receive, signal) =>
-      this.api.subscribe(MyRematchOffersUpdatesDocument, { variables: () => ({}), receive, signal }),
-    ).opened(this.api);
+    return followLatest(this.api, MyRematchOffersUpdatesDocument, {});
   }
 
   followMyTables(): Promise<Live<MyTable[]>> {
-    return new Live<MyTable[]>((receive, signal) =>
-      this.api.subscribe(MyTablesUpdatesDocument, { variables: () => ({}), receive, signal }),
-    ).opened(this.api);
+    return followLatest(this.api, MyTablesUpdatesDocument, {});
+  }
+}
+
+/** A player counts as connected to a table while one of their clients follows it. */
+export class Presence {
+  constructor(private readonly api: Api) {}
+
+  follow(tableId: string, { inviteCode }: InviteOptions = {}): Promise<Live<TablePresence>> {
+    return followLatest(this.api, PresenceUpdatesDocument, { tableId, inviteCode });
   }
 }

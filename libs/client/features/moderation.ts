@@ -22,20 +22,15 @@ import {
 } from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
 import type { AbuseReport, ModerationAction, OwnAbuseReport } from '../graphql/types';
-import { allPages } from './account';
+import { allPages, type Paging } from '../graphql/paging';
 import type { InviteOptions } from './tables';
 
 interface ReportOptions {
-  /** What is wrong, for the moderators. */
+  /** Tells the moderators what is wrong. */
   comment?: string;
 }
 
-interface Paging {
-  first?: number;
-  after?: string | null;
-}
-
-/** Reporting abuse, which any player can do, and what moderators do about it. */
+/** Lets any player report abuse, and lets moderators act on it. */
 export class Moderation {
   constructor(private readonly api: Api) {}
 
@@ -43,7 +38,7 @@ export class Moderation {
     return this.api.mutate(ReportNameDocument, { playerId, ...options });
   }
 
-  /** `cursor` is that of the line, as this player received it. */
+  /** `cursor` is the cursor of the chat line, as this player received it. */
   reportChatLine(
     tableId: string,
     cursor: string,
@@ -60,17 +55,17 @@ export class Moderation {
     return this.api.mutate(ReportTournamentDocument, { tournamentId, ...options });
   }
 
-  /** The reports that this player filed, oldest first. */
+  /** Yields the reports that this player filed, oldest first. */
   myReports(): AsyncGenerator<OwnAbuseReport> {
     return allPages(async (after) => (await this.api.query(MyAbuseReportsDocument, { after })).abuseReports);
   }
 
-  /** Without the role, every method below fails with `FORBIDDEN`. */
+  /** For a player who is no moderator, every method below this one fails with `FORBIDDEN`. */
   async isModerator(): Promise<boolean> {
     return (await this.api.query(IsModeratorDocument, {})).isModerator;
   }
 
-  /** The open reports oldest first, or the closed ones newest first. */
+  /** Returns one page of the open reports, oldest first, or of the closed ones, newest first. */
   reports(search: Paging & { closed?: boolean } = {}): Promise<AbuseReportsQuery['abuseReports']> {
     return this.api.query(AbuseReportsDocument, search);
   }
@@ -83,7 +78,7 @@ export class Moderation {
     return this.api.query(BannedPlayersDocument, paging);
   }
 
-  /** Who did what, and why. Newest first. */
+  /** Returns one page of the moderators' actions with their reasons, newest first. */
   log(search: Paging & { playerId?: string } = {}): Promise<ModerationLogQuery['moderationLog']> {
     return this.api.query(ModerationLogDocument, search);
   }

@@ -11,7 +11,7 @@ import {
 import type { Api } from '../transport/api';
 import type { Accepted, Card, SignalInput, Suit, Verb } from '../graphql/types';
 
-/** As `legalMoves` lists it, or with only the field that its verb takes. */
+/** A move as `legalMoves` lists it. The fields that its verb does not take may be left out. */
 export interface Move {
   verb: Verb;
   card?: Card | null;
@@ -19,11 +19,11 @@ export interface Move {
   side?: number | null;
 }
 
-/** What a seat does. A followed table offers the same, and fills in the table and the cursor. */
+/** The commands of a seated player. `FollowedTable` offers the same ones, and fills in the table and the cursor. */
 export class Play {
   constructor(private readonly api: Api) {}
 
-  /** The key follows from the salt, so the same salt can be sent again after a reload. */
+  /** The idempotency key is derived from the salt, so the same salt can be sent again after a reload. */
   giveSalt(tableId: string, commitment: string, salt: string): Promise<Accepted> {
     return this.api.mutate(GiveSaltDocument, { tableId, commitment, salt, key: `salt:${salt}` });
   }
@@ -46,7 +46,7 @@ export class Play {
     return this.api.command(SignalDocument, { tableId, signal });
   }
 
-  /** For the `overdueSeat` of the table's presence. */
+  /** Lets a stand-in play for the seat that the table's presence names as `overdueSeat`. */
   callStandIn(tableId: string, seat: number): Promise<Accepted> {
     return this.api.command(CallStandInDocument, { tableId, seat });
   }

@@ -1,11 +1,16 @@
 import {
+  type BlockFragment,
+  BlockPlayerDocument,
   FindPlayersDocument,
   MeDocument,
+  MyBlocksDocument,
   PlayerDocument,
   SearchPlayersDocument,
   type SearchPlayersQuery,
   StatisticsDocument,
+  UnblockPlayerDocument,
 } from '../graphql/operations.generated';
+import type { Paging } from '../graphql/paging';
 import type { Api } from '../transport/api';
 import type { Player, PlayerStatistics } from '../graphql/types';
 
@@ -20,15 +25,12 @@ export class Players {
     return this.api.query(PlayerDocument, { id });
   }
 
-  /** One page of the registered players who have these words in their name, or words that begin so. */
-  search(
-    name: string,
-    page: { first?: number; after?: string | null } = {},
-  ): Promise<SearchPlayersQuery['playerSearch']> {
+  /** Returns one page of the registered players whose name has these words, or words that begin with them. */
+  search(name: string, page: Paging = {}): Promise<SearchPlayersQuery['playerSearch']> {
     return this.api.query(SearchPlayersDocument, { name, ...page });
   }
 
-  /** The first players that `search` finds, by default 10. Only `search` says whether there are more. */
+  /** Returns the first players that `search` finds, by default 10. Only `search` says whether there are more. */
   find(name: string, options: { first?: number } = {}): Promise<Player[]> {
     return this.api.query(FindPlayersDocument, { name, ...options });
   }
@@ -36,5 +38,24 @@ export class Players {
   /** `waitFor` names a hand that has just ended and should be counted. */
   async statistics(id: string, options: { waitFor?: string } = {}): Promise<PlayerStatistics> {
     return (await this.api.query(StatisticsDocument, { id, ...options })).statistics;
+  }
+}
+
+export type Block = BlockFragment;
+
+export class Blocks {
+  constructor(private readonly api: Api) {}
+
+  /** Lists the players whom the caller has blocked, latest first. */
+  list(): Promise<Block[]> {
+    return this.api.query(MyBlocksDocument, {});
+  }
+
+  async block(playerId: string): Promise<void> {
+    await this.api.mutate(BlockPlayerDocument, { playerId });
+  }
+
+  async unblock(playerId: string): Promise<void> {
+    await this.api.mutate(UnblockPlayerDocument, { playerId });
   }
 }

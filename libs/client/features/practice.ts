@@ -6,12 +6,12 @@ import {
 import type { Api } from '../transport/api';
 import type { Accepted, Hint } from '../graphql/types';
 
-/** Playing on from a step of a finished hand. The table is followed like any other. */
+/** Lets a player play on from a step of a finished hand. A practice table is followed like any other. */
 export class Practice {
   constructor(private readonly api: Api) {}
 
-  create(wish: Omit<CreatePracticeTableMutationVariables, 'key'>): Promise<Accepted> {
-    return this.api.command(CreatePracticeTableDocument, wish);
+  create(input: Omit<CreatePracticeTableMutationVariables, 'key'>): Promise<Accepted> {
+    return this.api.command(CreatePracticeTableDocument, input);
   }
 
   hint(tableId: string): Promise<Hint> {

@@ -12,13 +12,14 @@ import {
   TakeTicketDocument,
   TicketUpdatesDocument,
 } from '../graphql/operations.generated';
-import { randomHex } from '../common/random';
-import type { Api } from '../transport/api';
+import { type Api, newKey } from '../transport/api';
 import type { OwnTicket, Ticket } from '../graphql/types';
 
-const KEY_BYTES = 16;
-/** A ticket that is past waiting names no time to renew. Asking again has its table made. */
-const ASK_AGAIN_MS = 1000;
+/**
+ * A ticket that is no longer waiting has no renewal interval. Asking for it again makes the server create its
+ * table.
+ */
+const POLL_MS = 1000;
 
 export type QuickPlayWish = Omit<JoinQuickPlayMutationVariables, 'key'>;
 
@@ -26,40 +27,40 @@ export class QuickPlay {
   constructor(private readonly api: Api) {}
 
   /** Resolves once the player is in the queue, or already seated. */
-  join(wish: QuickPlayWish = {}): Promise<QueuePlace> {
-    return new QueuePlace(this.api, wish).opened(this.api);
+  join(input: QuickPlayWish = {}): Promise<QueuePlace> {
+    return new QueuePlace(this.api, input).opened(this.api);
   }
 
   /** Takes a ticket, and leaves it to `followMyTicket` to renew it, here or on another device. */
-  takeTicket(wish: QuickPlayWish = {}): Promise<OwnTicket> {
-    return this.api.command(TakeTicketDocument, wish);
+  takeTicket(input: QuickPlayWish = {}): Promise<OwnTicket> {
+    return this.api.command(TakeTicketDocument, input);
   }
 
-  /** If it was too late, the ticket that this gives is `seated`. */
+  /** Leaves the queue. If the player was matched first, the returned ticket is `seated`. */
   leave(ticketId: string): Promise<Ticket> {
     return this.api.mutate(LeaveQuickPlayDocument, { ticketId });
   }
 
-  /** The open ticket, or else the one that ended last. */
+  /** Returns the player's open ticket, or else the one that ended last. */
   myTicket(): Promise<OwnTicket | null> {
     return this.api.query(MyTicketDocument, {});
   }
 
-  /** Follows and renews the player's ticket, wherever it was taken. Once nobody follows it, it is not matched. */
+  /** Follows and renews the player's ticket, wherever it was taken. A ticket that no client follows is not matched. */
   followMyTicket(): Promise<Live<{ ticket: OwnTicket | null }>> {
-    return new Live(renewingOwnTicket(this.api)).opened(this.api);
+    return new Live(ownTicketSource(this.api)).opened(this.api);
   }
 
-  /** Null unless aborted matches keep the player out of quick play. */
+  /** Returns null unless aborted matches keep the player out of quick play. */
   cooldown(): Promise<QuickPlayCooldownQuery['quickPlayCooldown']> {
     return this.api.query(QuickPlayCooldownDocument, {});
   }
 }
 
-function renewingOwnTicket(api: Api): Source<{ ticket: OwnTicket | null }> {
+function ownTicketSource(api: Api): Source<{ ticket: OwnTicket | null }> {
   return async (publish, signal) => {
     let renewals: { ticketId: string; timer: ReturnType<typeof setInterval> } | undefined;
-    // The subscription tells what became of the ticket. A failed renewal is made up for by the next.
+    // Errors can be ignored: the subscription reports what became of the ticket, and the next renewal tries again.
     const renew = (ticketId: string): void => {
       api.mutate(RenewTicketDocument, { ticketId }).catch(() => undefined);
     };
@@ -70,7 +71,7 @@ function renewingOwnTicket(api: Api): Source<{ ticket: OwnTicket | null }> {
         renewals = undefined;
       }
       if (ticket?.renewEveryMs) {
-        // Nothing says how much of its life is left.
+        // Renew at once, because the client does not know how soon this ticket lapses.
         if (isNew || ticket.onHold) renew(ticket.id);
         renewals ??= { ticketId: ticket.id, timer: setInterval(() => renew(ticket.id), ticket.renewEveryMs) };
       }
@@ -88,17 +89,17 @@ function renewingOwnTicket(api: Api): Source<{ ticket: OwnTicket | null }> {
 export class QueuePlace extends Live<Ticket> {
   constructor(
     private readonly api: Api,
-    wish: QuickPlayWish,
+    input: QuickPlayWish,
   ) {
-    super(renewing(api, { ...wish, key: randomHex(KEY_BYTES) }));
+    super(ticketSource(api, { ...input, key: newKey() }));
   }
 
-  /** The table's id. Rejects with `STOPPED` if the player leaves the queue first, on any device. */
+  /** Resolves with the table's id. It rejects with `STOPPED` if the player leaves the queue first, on any device. */
   async seated(): Promise<string> {
     return (await this.until(({ tableId }) => tableId)).tableId!;
   }
 
-  /** If it was too late, the ticket that this gives is `seated`. */
+  /** Leaves the queue. If the player was matched first, the returned ticket is `seated`. */
   async leave(): Promise<Ticket> {
     this.stop();
     // A renewal that is still under way could bring a lapsed ticket back.
@@ -113,7 +114,7 @@ function isFinal({ status }: Ticket): boolean {
   return status === 'seated' || status === 'left';
 }
 
-function renewing(api: Api, request: JoinQuickPlayMutationVariables): Source<Ticket> {
+function ticketSource(api: Api, request: JoinQuickPlayMutationVariables): Source<Ticket> {
   return async (publish, signal) => {
     for (;;) {
       signal.throwIfAborted();
@@ -124,7 +125,7 @@ function renewing(api: Api, request: JoinQuickPlayMutationVariables): Source<Tic
   };
 }
 
-/** Gives the ticket as last seen, once it has ended or is due for renewal. */
+/** Returns the latest state of the ticket, once it has ended or is due for renewal. */
 async function watchUntilRenewal(
   api: Api,
   ticket: Ticket,
@@ -134,7 +135,7 @@ async function watchUntilRenewal(
   stopped.throwIfAborted();
   const round = new AbortController();
   const endRound = (): void => round.abort(new GaigelError('STOPPED', 'The ticket is due for renewal.'));
-  const timer = setTimeout(endRound, ticket.renewEveryMs ?? ASK_AGAIN_MS);
+  const timer = setTimeout(endRound, ticket.renewEveryMs ?? POLL_MS);
   stopped.addEventListener('abort', endRound);
   let latest = ticket;
   try {

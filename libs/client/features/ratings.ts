@@ -13,21 +13,21 @@ import type { Api } from '../transport/api';
 export class Ratings {
   constructor(private readonly api: Api) {}
 
-  /** One page, best first. */
-  leaderboard(wish: LeaderboardQueryVariables = {}): Promise<LeaderboardQuery['leaderboard']> {
-    return this.api.query(LeaderboardDocument, wish);
+  /** Returns one page of the leaderboard, best first. */
+  leaderboard(input: LeaderboardQueryVariables = {}): Promise<LeaderboardQuery['leaderboard']> {
+    return this.api.query(LeaderboardDocument, input);
   }
 
-  /** One for each table size at which the player has played rated. */
+  /** Returns one rating for each table size at which the player has played a rated match. */
   async of(id: string): Promise<PlayerRatingsQuery['player']['ratings']> {
     return (await this.api.query(PlayerRatingsDocument, { id })).ratings;
   }
 
-  /** One page, newest first. */
+  /** Returns one page of the changes to a player's rating, newest first. */
   async history(
     id: string,
-    wish: Omit<RatingHistoryQueryVariables, 'id'> = {},
+    input: Omit<RatingHistoryQueryVariables, 'id'> = {},
   ): Promise<RatingHistoryQuery['player']['ratingHistory']> {
-    return (await this.api.query(RatingHistoryDocument, { ...wish, id })).ratingHistory;
+    return (await this.api.query(RatingHistoryDocument, { ...input, id })).ratingHistory;
   }
 }

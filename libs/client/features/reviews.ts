@@ -1,5 +1,5 @@
 import { GaigelError } from '../common/errors';
-import { Live } from '../transport/live';
+import { followLatest, type Live } from '../transport/live';
 import {
   CouldHaveWonDocument,
   type CouldHaveWonQuery,
@@ -18,28 +18,26 @@ export type Review = ReviewFragment;
 export type ReviewProgress = ReviewProgressFragment;
 export type OpenAnswer = CouldHaveWonQuery['couldHaveWon'];
 
-/** For finished hands that the caller may see. */
+/** Requests and reads reviews of the finished hands that the caller may see. */
 export class Reviews {
   constructor(private readonly api: Api) {}
 
-  /** Null unless it is stored. */
+  /** Returns the hand's stored review, or null if it has none. */
   async find(handId: string): Promise<Review | null> {
     return (await this.api.query(HandReviewDocument, { id: handId })).review;
   }
 
-  /** Queues the hand, and does not wait. */
+  /** Queues the hand for review, and does not wait for the result. */
   request(handId: string): Promise<ReviewProgress> {
     return this.api.mutate(RequestReviewDocument, { handId });
   }
 
-  /** It ends as soon as no review is under way. */
+  /** Follows the progress of a review. The subscription ends as soon as no review is under way. */
   follow(handId: string): Promise<Live<ReviewProgress>> {
-    return new Live<ReviewProgress>((receive, signal) =>
-      this.api.subscribe(ReviewUpdatesDocument, { variables: () => ({ handId }), receive, signal }),
-    ).opened(this.api);
+    return followLatest(this.api, ReviewUpdatesDocument, { handId });
   }
 
-  /** The stored review, or else it asks for one and waits. */
+  /** Returns the stored review. If there is none, it requests one and waits for it. */
   async get(
     handId: string,
     onProgress: (progress: ReviewProgress) => void = () => undefined,
@@ -57,7 +55,7 @@ export class Reviews {
     return review;
   }
 
-  /** With all cards open, from after a step of the replay. */
+  /** Asks whether the seat could have won from this step of the replay, with all cards open. */
   couldHaveWon(handId: string, where: { seat: number; step: number }): Promise<OpenAnswer> {
     return this.api.query(CouldHaveWonDocument, { handId, ...where });
   }

@@ -12,7 +12,7 @@ import type { Rules, RulesInput, TableSettings, TableSettingsInput } from '../gr
 export type Preset = PresetsQuery['presets'][number];
 export type RuleOption = RuleOptionsQuery['ruleOptions'][number];
 
-export class RuleBook {
+export class RulesApi {
   constructor(private readonly api: Api) {}
 
   presets(): Promise<Preset[]> {
@@ -23,12 +23,12 @@ export class RuleBook {
     return this.api.query(RuleOptionsDocument, {});
   }
 
-  /** Spells out a preset and the departures from it. */
+  /** Resolves a preset and the departures from it into the value of every option. */
   resolve(input: RulesInput): Promise<Rules> {
     return this.api.query(ResolveRulesDocument, { input });
   }
 
-  /** Tries settings without making a table. A failure's `field` names the one at fault. */
+  /** Checks settings without creating a table. If they are invalid, the error's `field` names the one at fault. */
   resolveSettings(input: TableSettingsInput): Promise<TableSettings> {
     return this.api.query(ResolveSettingsDocument, { input });
   }

@@ -23,13 +23,13 @@ export type ServerReport = ServerReportQuery['serverReport'];
 export type LiveTotals = LiveTotalsSubscription['liveTotals'];
 
 /** A watch lasts until its signal aborts, and then rejects with the signal's reason. */
-export interface Watching {
+export interface WatchOptions {
   signal: AbortSignal;
   includeBotTables?: boolean;
 }
 
-/** The figures of a player and of the server. */
-export class Reports {
+/** Reads the statistics of a player and of the whole server. */
+export class Statistics {
   constructor(private readonly api: Api) {}
 
   player(
@@ -51,7 +51,10 @@ export class Reports {
     return this.api.query(InsightsDocument, question);
   }
 
-  watchTotals(receive: (totals: LiveTotals) => void, { signal, includeBotTables }: Watching): Promise<void> {
+  watchTotals(
+    receive: (totals: LiveTotals) => void,
+    { signal, includeBotTables }: WatchOptions,
+  ): Promise<void> {
     return this.api.subscribe(LiveTotalsDocument, {
       variables: () => ({ includeBotTables }),
       receive,
@@ -59,8 +62,11 @@ export class Reports {
     });
   }
 
-  /** Hands that finish while the connection is down are not told. */
-  watchHands(receive: (hand: FinishedHand) => void, { signal, includeBotTables }: Watching): Promise<void> {
+  /** Reports each hand as it finishes. Hands that finish while the connection is down are missed. */
+  watchHands(
+    receive: (hand: FinishedHand) => void,
+    { signal, includeBotTables }: WatchOptions,
+  ): Promise<void> {
     return this.api.subscribe(HandFinishedDocument, {
       variables: () => ({ includeBotTables }),
       receive: ({ hand }) => {

@@ -20,19 +20,19 @@ import {
 import type { Api } from '../transport/api';
 import type { Accepted, BotLevel, TableSettingsInput, TableView } from '../graphql/types';
 
-/** A private table needs its invite code until one is seated. */
+/** A private table needs its invite code until the player has a seat there. */
 export interface InviteOptions {
   inviteCode?: string | null;
 }
 
-/** With the digest of the settings that the player was shown, the request is refused if they have changed. */
+/** Pass the digest of the settings that the player was shown, and the request is refused if they have changed. */
 interface ShownSettings {
   settingsDigest?: string;
 }
 
 export type TableNames = TableNamesQuery['table'];
 
-/** Making, finding, filling and closing tables. */
+/** Creates, finds, fills and closes tables. */
 export class Tables {
   constructor(private readonly api: Api) {}
 
@@ -40,12 +40,12 @@ export class Tables {
     return this.api.query(TableDocument, { id, ...invitation });
   }
 
-  /** The names of the table and its players, which a view leaves out. */
+  /** Returns the names of the table and its players, which a view leaves out. */
   names(id: string, invitation: InviteOptions = {}): Promise<TableNames> {
     return this.api.query(TableNamesDocument, { id, ...invitation });
   }
 
-  /** The cards that found the first dealer, until the first trick is taken. */
+  /** Returns the cards that decided the first dealer. They are available until the first trick is taken. */
   async seatDraw(
     id: string,
     invitation: InviteOptions = {},
@@ -53,16 +53,16 @@ export class Tables {
     return (await this.api.query(TableSeatDrawDocument, { id, ...invitation })).seatDraw;
   }
 
-  create(plan: Omit<CreateTableMutationVariables, 'key'> = {}): Promise<Accepted> {
-    return this.api.command(CreateTableDocument, plan);
+  create(input: Omit<CreateTableMutationVariables, 'key'> = {}): Promise<Accepted> {
+    return this.api.command(CreateTableDocument, input);
   }
 
-  join(tableId: string, wish: InviteOptions & ShownSettings & { seat?: number } = {}): Promise<Accepted> {
-    return this.api.command(JoinTableDocument, { tableId, ...wish });
+  join(tableId: string, input: InviteOptions & ShownSettings & { seat?: number } = {}): Promise<Accepted> {
+    return this.api.command(JoinTableDocument, { tableId, ...input });
   }
 
-  seatBot(tableId: string, wish: { seat?: number; level?: BotLevel } = {}): Promise<Accepted> {
-    return this.api.command(SeatBotDocument, { tableId, ...wish });
+  seatBot(tableId: string, input: { seat?: number; level?: BotLevel } = {}): Promise<Accepted> {
+    return this.api.command(SeatBotDocument, { tableId, ...input });
   }
 
   clearSeat(tableId: string, seat: number): Promise<Accepted> {
@@ -89,17 +89,17 @@ export class Tables {
     return this.api.command(CloseTableDocument, { tableId });
   }
 
-  /** The answer names the new table. */
+  /** Asks for a rematch, or accepts one. The answer has the id of the new table. */
   rematch(tableId: string, shown: ShownSettings = {}): Promise<Accepted> {
     return this.api.mutate(RematchDocument, { tableId, ...shown });
   }
 
-  /** Takes the id of the rematch, or of the table whose match has ended. */
+  /** `tableId` is the id of the rematch, or of the table whose match has ended. */
   declineRematch(tableId: string): Promise<Accepted> {
     return this.api.mutate(DeclineRematchDocument, { tableId });
   }
 
-  /** The same request as `declineRematch`, for a player who has asked. */
+  /** Withdraws the player's own request for a rematch. It sends the same mutation as `declineRematch`. */
   withdrawRematch(tableId: string): Promise<Accepted> {
     return this.declineRematch(tableId);
   }

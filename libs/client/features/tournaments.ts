@@ -1,4 +1,4 @@
-import { Live } from '../transport/live';
+import { followLatest, type Live } from '../transport/live';
 import {
   CancelTournamentDocument,
   ChangeTournamentSettingsDocument,
@@ -28,6 +28,7 @@ import {
   TournamentUpdatesDocument,
   WithdrawFromTournamentDocument,
 } from '../graphql/operations.generated';
+import type { Paging } from '../graphql/paging';
 import type { Api } from '../transport/api';
 import type {
   CorrectionPreview,
@@ -40,7 +41,7 @@ import type {
 } from '../graphql/types';
 import type { InviteOptions } from './tables';
 
-/** The command is in the log for good. */
+/** Confirms that a tournament command is stored durably in the log. */
 export interface TournamentReceipt {
   id: string;
   link: string;
@@ -60,12 +61,7 @@ interface EntryScore {
   score: number;
 }
 
-interface Paging {
-  first?: number;
-  after?: string | null;
-}
-
-/** Finding, following, playing in and organising tournaments. Their tables are followed like any other. */
+/** Finds, follows, enters and organises tournaments. Their tables are followed like any other. */
 export class Tournaments {
   constructor(private readonly api: Api) {}
 
@@ -73,32 +69,28 @@ export class Tournaments {
     return this.api.query(TournamentDocument, { id });
   }
 
-  /** Enough to name it. */
+  /** Returns just enough of a tournament to show its name. */
   brief(id: string): Promise<TournamentBrief> {
     return this.api.query(TournamentBriefDocument, { id });
   }
 
-  /** Tries settings without making a tournament. A failure's `field` names the one at fault. */
+  /** Checks settings without creating a tournament. If they are invalid, the error's `field` names the one at fault. */
   resolveSettings(input: TournamentSettingsInput): Promise<TournamentSettings> {
     return this.api.query(ResolveTournamentSettingsDocument, { input });
   }
 
-  /** By round. A view holds only those of the current one. */
+  /** Returns the tables of every round. `view` has only those of the current round. */
   async tables(id: string): Promise<TournamentTable[][]> {
     return (await this.api.query(TournamentRoundsDocument, { id })).rounds.map(({ tables }) => tables);
   }
 
   follow(id: string): Promise<Live<Tournament>> {
-    return new Live<Tournament>((receive, signal) =>
-      this.api.subscribe(TournamentUpdatesDocument, { variables: () => ({ id }), receive, signal }),
-    ).opened(this.api);
+    return followLatest(this.api, TournamentUpdatesDocument, { id });
   }
 
-  /** Only where the player is to play, which is cheap in a field of any size. */
+  /** Follows only where the player is to play, which is cheap in a tournament of any size. */
   followSeat(id: string): Promise<Live<TournamentSeat>> {
-    return new Live<TournamentSeat>((receive, signal) =>
-      this.api.subscribe(TournamentSeatUpdatesDocument, { variables: () => ({ id }), receive, signal }),
-    ).opened(this.api);
+    return followLatest(this.api, TournamentSeatUpdatesDocument, { id });
   }
 
   current(paging: Paging = {}): Promise<CurrentTournamentsQuery['currentTournaments']> {
@@ -115,9 +107,9 @@ export class Tournaments {
 
   enter(
     tournamentId: string,
-    wish: InviteOptions & { partnerOf?: number; checkIn?: boolean; settingsVersion?: number | null } = {},
+    input: InviteOptions & { partnerOf?: number; checkIn?: boolean; settingsVersion?: number | null } = {},
   ): Promise<TournamentReceipt> {
-    return this.api.command(EnterTournamentDocument, { tournamentId, ...wish });
+    return this.api.command(EnterTournamentDocument, { tournamentId, ...input });
   }
 
   /** The organiser may name another player. */
@@ -139,8 +131,8 @@ export class Tournaments {
     return this.api.command(WithdrawFromTournamentDocument, { tournamentId });
   }
 
-  create(plan: Omit<CreateTournamentMutationVariables, 'key'> = {}): Promise<TournamentReceipt> {
-    return this.api.command(CreateTournamentDocument, plan);
+  create(input: Omit<CreateTournamentMutationVariables, 'key'> = {}): Promise<TournamentReceipt> {
+    return this.api.command(CreateTournamentDocument, input);
   }
 
   changeSettings(tournamentId: string, settings: TournamentSettingsInput): Promise<TournamentReceipt> {
@@ -166,7 +158,7 @@ export class Tournaments {
     return this.api.command(CloseTournamentTableDocument, { tournamentId, ...place });
   }
 
-  /** What `correctResult` or `correctScore` would cause. It changes nothing. */
+  /** Shows what `correctResult` or `correctScore` would cause, and changes nothing. */
   previewCorrection(tournamentId: string, correction: TableScores | EntryScore): Promise<CorrectionPreview> {
     return this.api.query(PreviewCorrectionDocument, { tournamentId, ...correction });
   }

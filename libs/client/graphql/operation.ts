@@ -1,6 +1,6 @@
 /** A GraphQL document that knows the types of its result and its variables. */
 export interface Operation<Data, Variables> {
   text: string;
-  /** Never set; it only carries the types. */
+  /** This property is never set. It only carries the types. */
   types?: (variables: Variables) => Data;
 }

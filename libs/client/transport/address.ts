@@ -1,6 +1,6 @@
 const SOCKET_PROTOCOLS: Record<string, string> = { http: 'ws', https: 'wss', ws: 'ws', wss: 'wss' };
 
-/** From a server's address, with or without `/graphql`. Null if it is not the address of a web server. */
+/** Returns the socket's URL for a server's address, with or without `/graphql`, or null if that is no web address. */
 export function socketUrlOf(address: string): string | null {
   let url: URL;
   try {
@@ -13,7 +13,7 @@ export function socketUrlOf(address: string): string | null {
   return protocol === undefined ? null : `${protocol}://${url.host}${base}/graphql${url.search}`;
 }
 
-/** Where the same server's pages are, with no slash at the end. */
+/** Returns the base URL of the same server's pages, with no slash at the end. */
 export function siteUrlOf(socketUrl: string): string {
   const { protocol, host, pathname } = new URL(socketUrl);
   return `${protocol.replace('ws', 'http')}//${host}${pathname.replace(/\/graphql$/, '')}`;

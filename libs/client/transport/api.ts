@@ -1,13 +1,11 @@
-import { GaigelError, isTemporary } from '../common/errors';
-import { Listeners } from '../common/listeners';
+import { errorFromResponse, GaigelError, isTemporary } from '../common/errors';
+import { type Listener, Listeners } from '../common/listeners';
 import type { FailureFragment } from '../graphql/operations.generated';
 import { randomHex } from '../common/random';
 import type { Connection } from './connection';
-import { HoldUps } from './hold-ups';
-import type { Reply, Link } from './socket';
+import type { Reply, Socket } from './socket';
 import type { Operation } from '../graphql/operation';
-import { failureOfErrors } from './reported-errors';
-import { abortable, backOffMs, pause } from './delays';
+import { abortable, backOffMs, sleep } from './delays';
 
 const KEY_BYTES = 16;
 
@@ -16,20 +14,41 @@ export function newKey(): string {
 }
 
 /** Every operation asks for one field, and the methods give that field's value. */
-type Field<Data> = Data[keyof Data];
+export type Field<Data> = Data[keyof Data];
 type Success<Data> = Exclude<Field<Data>, FailureFragment>;
 
 export interface Subscriber<Data, Variables> {
-  /** Asked each time that it subscribes, so that it can resume from its last cursor. */
+  /** This is called for every attempt to subscribe, so that the subscriber can resume from its last cursor. */
   variables(): Variables;
   /** A nullable field that failed is null here, and the stream goes on. */
   receive(value: Field<Data>): void;
   signal: AbortSignal;
 }
 
-/** Sends operations, and sends them again after a lost connection or a "try again". */
+/** Tracks the operations that are waiting for a retry because a part of the server is down. */
+class DelayedOperations {
+  private readonly waiting = new Set<object>();
+  private readonly changes = new Listeners<boolean>();
+
+  get any(): boolean {
+    return this.waiting.size > 0;
+  }
+
+  onChange(listener: Listener<boolean>): () => void {
+    return this.changes.add(listener);
+  }
+
+  set(operation: object, isHeldUp: boolean): void {
+    const before = this.any;
+    if (isHeldUp) this.waiting.add(operation);
+    else this.waiting.delete(operation);
+    if (this.any !== before) this.changes.emit(this.any);
+  }
+}
+
+/** Sends operations, and retries them after a lost connection or a temporary refusal. */
 export class Api {
-  readonly holdUps = new HoldUps();
+  readonly delayed = new DelayedOperations();
   private readonly stops = new Listeners<GaigelError>();
 
   constructor(
@@ -39,12 +58,12 @@ export class Api {
 
   query<Data, Variables>(operation: Operation<Data, Variables>, variables: Variables): Promise<Field<Data>> {
     return this.request(operation.text, variables, (result) => {
-      if (result.errors) throw failureOfErrors(result.errors);
+      if (result.errors) throw errorFromResponse(result.errors);
       return fieldOf(result) as Field<Data>;
     });
   }
 
-  /** For a mutation that is safe to repeat as it is. */
+  /** Sends a mutation that is safe to repeat as it is. */
   mutate<Data, Variables>(
     operation: Operation<Data, Variables>,
     variables: Variables,
@@ -57,7 +76,7 @@ export class Api {
     });
   }
 
-  /** For a mutation with an idempotency key: it gets a new one, and keeps it through every retry. */
+  /** Sends a mutation with a new idempotency key, which stays the same through every retry. */
   command<Data, Variables extends { key: string }>(
     operation: Operation<Data, Variables>,
     variables: Omit<Variables, 'key'>,
@@ -65,7 +84,10 @@ export class Api {
     return this.mutate(operation, { ...variables, key: newKey() } as Variables);
   }
 
-  /** Resolves when the server completes it. It outlasts any outage, and rejects only for good. */
+  /**
+   * Resolves when the server completes the subscription. It outlasts any outage, and rejects only on a permanent
+   * error.
+   */
   subscribe<Data, Variables>(
     operation: Operation<Data, Variables>,
     subscriber: Subscriber<Data, Variables>,
@@ -74,17 +96,17 @@ export class Api {
     const follow = (): void => stopping.abort(subscriber.signal.reason);
     if (subscriber.signal.aborted) follow();
     subscriber.signal.addEventListener('abort', follow);
-    const forget = this.stops.add((failure) => stopping.abort(failure));
+    const removeListener = this.stops.add((failure) => stopping.abort(failure));
     return this.keepSubscribed(operation, subscriber, stopping.signal).finally(() => {
-      forget();
+      removeListener();
       subscriber.signal.removeEventListener('abort', follow);
-      this.holdUps.note(subscriber, false);
+      this.delayed.set(subscriber, false);
     });
   }
 
   /** Ends every request and subscription, so that none is sent again under another token. */
   stopAll(): void {
-    this.stops.tell(new GaigelError('STOPPED', 'The client has stopped all its requests.'));
+    this.stops.emit(new GaigelError('STOPPED', 'The client has stopped all its requests.'));
   }
 
   private async keepSubscribed<Data, Variables>(
@@ -94,22 +116,22 @@ export class Api {
   ): Promise<void> {
     for (let failures = 0; ; failures++) {
       try {
-        const link = await this.link(signal);
-        await exchange(link, text, subscriber.variables(), signal, (result) => {
+        const socket = await this.socket(signal);
+        await exchange(socket, text, subscriber.variables(), signal, (result) => {
           subscriber.receive(fieldOf(result) as Field<Data>);
           failures = 0;
-          this.holdUps.note(subscriber, false);
+          this.delayed.set(subscriber, false);
         });
         return;
       } catch (error) {
         if (!isTemporary(error)) throw error;
-        this.holdUps.note(subscriber, error.code === 'UNAVAILABLE');
-        await pause(pauseAfter(error, failures), signal);
+        this.delayed.set(subscriber, error.code === 'UNAVAILABLE');
+        await sleep(retryDelayMs(error, failures), signal);
       }
     }
   }
 
-  /** What to give up with once the time for retries has run out. */
+  /** Returns the error for a request whose time for retries has run out. */
   timeoutFailure(): GaigelError {
     return this.connection.failure ?? new GaigelError('NO_CONNECTION', 'The server did not answer in time.');
   }
@@ -123,52 +145,52 @@ export class Api {
     const { signal } = attempts;
     const giveUpAt = performance.now() + this.retryForMs;
     const timer = setTimeout(() => attempts.abort(this.timeoutFailure()), this.retryForMs);
-    const forget = this.connection.onChange((state) => {
+    const removeListener = this.connection.onChange((state) => {
       if (state === 'closed') attempts.abort(this.connection.failure);
     });
-    const forgetStops = this.stops.add((failure) => attempts.abort(failure));
+    const removeStopListener = this.stops.add((failure) => attempts.abort(failure));
     try {
       for (let failures = 0; ; failures++) {
         try {
           let answer: Reply = {};
-          await exchange(await this.link(signal), text, variables, signal, (result) => (answer = result));
+          await exchange(await this.socket(signal), text, variables, signal, (result) => (answer = result));
           return read(answer);
         } catch (error) {
           if (!isTemporary(error) || signal.aborted) throw error;
-          const waitMs = pauseAfter(error, failures);
+          const waitMs = retryDelayMs(error, failures);
           if (performance.now() + waitMs >= giveUpAt) throw error;
-          this.holdUps.note(attempts, error.code === 'UNAVAILABLE');
-          await pause(waitMs, signal);
+          this.delayed.set(attempts, error.code === 'UNAVAILABLE');
+          await sleep(waitMs, signal);
         }
       }
     } finally {
       clearTimeout(timer);
-      forget();
-      forgetStops();
-      this.holdUps.note(attempts, false);
+      removeListener();
+      removeStopListener();
+      this.delayed.set(attempts, false);
     }
   }
 
-  private async link(signal: AbortSignal): Promise<Link> {
+  private async socket(signal: AbortSignal): Promise<Socket> {
     const { connection } = this;
-    while (connection.openLink === null) {
+    while (connection.openSocket === null) {
       if (connection.state === 'closed') throw connection.failure!;
       await abortable(signal, (resolve) => connection.onChange(resolve));
     }
-    return connection.openLink;
+    return connection.openSocket;
   }
 }
 
-/** One operation on one socket, to its end. If `receive` throws, the operation is cancelled with that error. */
+/** Runs one operation to its end on one socket. If `receive` throws, the operation is cancelled with that error. */
 function exchange(
-  link: Link,
+  socket: Socket,
   query: string,
   variables: unknown,
   signal: AbortSignal,
   receive: (result: Reply) => void,
 ): Promise<void> {
   return abortable(signal, (resolve, reject) =>
-    link.send(
+    socket.send(
       { query, variables: variables as Record<string, unknown> },
       {
         next: (result) => {
@@ -186,10 +208,10 @@ function exchange(
 }
 
 function fieldOf({ data, errors }: Reply): unknown {
-  if (!data) throw failureOfErrors(errors);
+  if (!data) throw errorFromResponse(errors);
   return Object.values(data)[0];
 }
 
-function pauseAfter({ retryAfterMs = 0 }: GaigelError, failures: number): number {
+function retryDelayMs({ retryAfterMs = 0 }: GaigelError, failures: number): number {
   return retryAfterMs + backOffMs(failures);
 }

@@ -1,6 +1,6 @@
 import { GaigelError } from '../common/errors';
 import { type Listener, Listeners } from '../common/listeners';
-import { Link, type LinkOptions } from './socket';
+import { Socket, type SocketOptions } from './socket';
 import { backOffMs } from './delays';
 
 /** `connecting` is a first attempt; `reconnecting` follows a loss or a failed attempt. */
@@ -9,15 +9,15 @@ export type ConnectionState = 'connecting' | 'connected' | 'reconnecting' | 'clo
 /** Keeps one socket open, and opens the next when it is lost. */
 export class Connection {
   state: ConnectionState = 'connecting';
-  /** Why it is `reconnecting` or `closed`. */
+  /** The reason why the state is `reconnecting` or `closed`. */
   failure: GaigelError | null = null;
 
   private readonly changes = new Listeners<ConnectionState>();
-  private link: Link | null = null;
+  private socket: Socket | null = null;
   private failedAttempts = 0;
   private nextAttempt: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private options: LinkOptions) {
+  constructor(private options: SocketOptions) {
     this.open();
   }
 
@@ -25,65 +25,65 @@ export class Connection {
     return this.options.token;
   }
 
-  get openLink(): Link | null {
-    return this.state === 'connected' ? this.link : null;
+  get openSocket(): Socket | null {
+    return this.state === 'connected' ? this.socket : null;
   }
 
-  /** Also called for each failed attempt. */
+  /** The listener is also called for each failed attempt. */
   onChange(listener: Listener<ConnectionState>): () => void {
     return this.changes.add(listener);
   }
 
   /** Resolves once it is connected, and rejects if an attempt fails before that. */
-  async unlessAttemptFails(): Promise<void> {
+  async waitUntilConnected(): Promise<void> {
     while (this.state !== 'connected') {
       if (this.state !== 'closed') await this.changes.next();
       if (this.failure) throw this.failure;
     }
   }
 
-  /** The server reads the token once per socket, so this takes a new one. */
+  /** The server reads the token once per socket, so a new token needs a new socket. */
   useToken(token: string | null): void {
     this.options = { ...this.options, token };
     if (this.state === 'closed') return;
-    this.dropLink(new GaigelError('NO_CONNECTION', 'The client has changed its token.'));
+    this.dropSocket(new GaigelError('NO_CONNECTION', 'The client has changed its token.'));
     this.open();
-    this.become('connecting', null);
+    this.setState('connecting', null);
   }
 
   close(): void {
     if (this.state === 'closed') return;
     const failure = new GaigelError('STOPPED', 'The client is closed.');
-    this.dropLink(failure);
-    this.become('closed', failure);
+    this.dropSocket(failure);
+    this.setState('closed', failure);
   }
 
-  private dropLink(failure: GaigelError): void {
-    const { link } = this;
-    this.link = null;
+  private dropSocket(failure: GaigelError): void {
+    const { socket } = this;
+    this.socket = null;
     clearTimeout(this.nextAttempt);
-    link?.drop(failure);
+    socket?.drop(failure);
   }
 
   private open(): void {
-    const link: Link = new Link(
+    const socket: Socket = new Socket(
       this.options,
       () => {
         this.failedAttempts = 0;
-        this.become('connected', null);
+        this.setState('connected', null);
       },
       (failure) => {
-        if (link !== this.link) return;
+        if (socket !== this.socket) return;
         this.nextAttempt = setTimeout(() => this.open(), backOffMs(this.failedAttempts++));
-        this.become('reconnecting', failure);
+        this.setState('reconnecting', failure);
       },
     );
-    this.link = link;
+    this.socket = socket;
   }
 
-  private become(state: ConnectionState, failure: GaigelError | null): void {
+  private setState(state: ConnectionState, failure: GaigelError | null): void {
     this.state = state;
     this.failure = failure;
-    this.changes.tell(state);
+    this.changes.emit(state);
   }
 }

@@ -1,13 +1,13 @@
-const FIRST_PAUSE_MS = 100;
-const MAX_PAUSE_MS = 3000;
+const FIRST_DELAY_MS = 100;
+const MAX_DELAY_MS = 3000;
 
-/** Doubles with each failure. The jitter keeps a hall of clients from coming back in one instant. */
+/** The delay doubles with each failure. The jitter keeps many clients from reconnecting at the same instant. */
 export function backOffMs(failures: number): number {
-  return Math.min(FIRST_PAUSE_MS * 2 ** failures, MAX_PAUSE_MS) * (0.5 + Math.random() / 2);
+  return Math.min(FIRST_DELAY_MS * 2 ** failures, MAX_DELAY_MS) * (0.5 + Math.random() / 2);
 }
 
 /**
- * Runs `start`, which gives its own clean-up and must not settle before it returns.
+ * Runs `start`, which returns its own clean-up function and must not settle before it returns.
  * The promise rejects with the signal's reason once that aborts.
  */
 export function abortable<Value>(
@@ -29,7 +29,7 @@ export function abortable<Value>(
   });
 }
 
-export function pause(ms: number, signal: AbortSignal): Promise<void> {
+export function sleep(ms: number, signal: AbortSignal): Promise<void> {
   return abortable(signal, (resolve) => {
     const timer = setTimeout(resolve, ms);
     return () => clearTimeout(timer);

@@ -5,7 +5,7 @@ import { isFailure, isTemporary } from '../common/errors';
 import { newKey } from './api';
 import type { Connection } from './connection';
 
-/** What is asked for, without any secret. */
+/** Identifies an account mutation without any of its secrets. */
 export type AccountRequest = [mutation: string, name?: string];
 
 interface Slot {
@@ -13,14 +13,17 @@ interface Slot {
   digest: string;
 }
 
-/** Clients can share a storage, and one must not take over the request that another is making. */
-const senders = new Map<string, KeptKeys>();
+/**
+ * Maps each key to the client that is sending it. Clients can share a storage, and one must not take over
+ * another's request.
+ */
+const senders = new Map<string, PendingKeys>();
 
 /**
  * Keeps each account mutation's latest idempotency key until it has an answer. So a person who tries again after
  * the client has given up, or after a reload, still repeats the first attempt.
  */
-export class KeptKeys {
+export class PendingKeys {
   constructor(
     private readonly storage: DealStorage,
     private readonly connection: Connection,

@@ -1,22 +1,21 @@
 import { type Client, createClient, type SubscribePayload } from 'graphql-ws';
-import { GaigelError } from '../common/errors';
+import { errorFromResponse, GaigelError, type ResponseErrors } from '../common/errors';
 import { Listeners } from '../common/listeners';
-import { failureOfErrors, type ReportedErrors } from './reported-errors';
 
 /** The server closes the socket on a longer message, and every other operation would be lost with it. */
 const MAX_MESSAGE_BYTES = 65_536;
-/** As long as the UUID that graphql-ws gives an operation. */
-const SOME_ID = '0'.repeat(36);
+/** This has the length of the UUID that graphql-ws gives an operation. */
+const PLACEHOLDER_ID = '0'.repeat(36);
 
-interface Socket {
+interface RawSocket {
   close(): void;
-  /** Only in `ws`, where `close` waits half a minute for a dead peer. */
+  /** Only `ws` has this method. Its `close` waits half a minute for a dead peer. */
   terminate?(): void;
 }
 
-export type WebSocketClass = new (url: string, protocol: string) => Socket;
+export type WebSocketClass = new (url: string, protocol: string) => RawSocket;
 
-export interface LinkOptions {
+export interface SocketOptions {
   url: string;
   webSocket: WebSocketClass;
   token: string | null;
@@ -24,10 +23,10 @@ export interface LinkOptions {
   pongWithinMs: number;
 }
 
-/** Spelled out, so that the package's types need nothing of graphql. */
+/** This repeats graphql's type, so that the package's declarations do not depend on graphql. */
 export interface Reply {
   data?: unknown;
-  errors?: ReportedErrors;
+  errors?: ResponseErrors;
 }
 
 export interface Receiver {
@@ -40,16 +39,16 @@ export interface Receiver {
  * One socket, from its opening to its loss. It never reconnects: graphql-ws would
  * subscribe again with the old cursor, and would repeat what came after it.
  */
-export class Link {
+export class Socket {
   private readonly client: Client;
   private readonly losses = new Listeners<GaigelError>();
-  private socket: Socket | undefined;
+  private socket: RawSocket | undefined;
   private watchdog: ReturnType<typeof setTimeout> | undefined;
   private loss: GaigelError | null = null;
 
-  constructor(options: LinkOptions, onOpen: () => void, onLoss: (failure: GaigelError) => void) {
+  constructor(options: SocketOptions, onOpen: () => void, onLoss: (failure: GaigelError) => void) {
     const { url, webSocket, token, pingEveryMs, pongWithinMs } = options;
-    const keep = (socket: Socket): void => void (this.socket = socket);
+    const keep = (socket: RawSocket): void => void (this.socket = socket);
     this.losses.add(onLoss);
     this.expectMessageWithin(pongWithinMs);
     this.client = createClient({
@@ -75,24 +74,24 @@ export class Link {
     });
   }
 
-  /** Gives the function that cancels the operation. */
+  /** Returns a function that cancels the operation. */
   send(payload: SubscribePayload, receiver: Receiver): () => void {
     refuseIfTooLong(payload);
     if (this.loss) throw this.loss;
-    let isWanted = true;
-    const isLive = (): boolean => isWanted && this.loss === null;
-    const forget = this.losses.add((failure) => receiver.error(failure));
+    let isActive = true;
+    const isLive = (): boolean => isActive && this.loss === null;
+    const removeListener = this.losses.add((failure) => receiver.error(failure));
     const unsubscribe = this.client.subscribe(payload, {
       next: (result) => isLive() && receiver.next(result),
       complete: () => isLive() && receiver.complete(),
       error: (cause) => {
         if (!Array.isArray(cause)) this.lose(cause);
-        else if (isLive()) receiver.error(failureOfErrors(cause as ReportedErrors));
+        else if (isLive()) receiver.error(errorFromResponse(cause as ResponseErrors));
       },
     });
     return () => {
-      isWanted = false;
-      forget();
+      isActive = false;
+      removeListener();
       unsubscribe();
     };
   }
@@ -101,15 +100,15 @@ export class Link {
     if (this.loss) return;
     this.loss = failure;
     clearTimeout(this.watchdog);
-    // It rejects if the socket never opened, which is known by now.
+    // `dispose` rejects if the socket never opened, and that failure is already reported.
     Promise.resolve(this.client.dispose()).catch(() => undefined);
     if (this.socket?.terminate) this.socket.terminate();
     else this.socket?.close();
-    this.losses.tell(failure);
+    this.losses.emit(failure);
   }
 
   private lose(cause: unknown): void {
-    this.drop(new GaigelError('NO_CONNECTION', `No connection to the server: ${wordsFor(cause)}.`));
+    this.drop(new GaigelError('NO_CONNECTION', `No connection to the server: ${describeCause(cause)}.`));
   }
 
   private expectMessageWithin(ms: number): void {
@@ -120,7 +119,9 @@ export class Link {
 }
 
 function refuseIfTooLong(payload: SubscribePayload): void {
-  const { length } = new TextEncoder().encode(JSON.stringify({ id: SOME_ID, type: 'subscribe', payload }));
+  const { length } = new TextEncoder().encode(
+    JSON.stringify({ id: PLACEHOLDER_ID, type: 'subscribe', payload }),
+  );
   if (length <= MAX_MESSAGE_BYTES) return;
   throw new GaigelError('LIMIT_EXCEEDED', `A message may have ${MAX_MESSAGE_BYTES} bytes, not ${length}.`, {
     reason: 'REQUEST_TOO_LARGE',
@@ -128,7 +129,7 @@ function refuseIfTooLong(payload: SubscribePayload): void {
 }
 
 /** The cause is an error, an error event or a close event. Browsers keep the reason to themselves. */
-function wordsFor(cause: unknown): string {
+function describeCause(cause: unknown): string {
   const { message, reason, error } = cause as {
     message?: string;
     reason?: string;

@@ -1,4 +1,4 @@
-import { MAX_RECORD_CHARACTERS, RecordSplitter } from './record-splitter';
+import { MAX_RECORD_CHARACTERS, RecordSplitter } from './find-records';
 
 function split(pieces: Iterable<string>) {
   const splitter = new RecordSplitter();

@@ -1,24 +1,50 @@
 export const MAX_RECORD_CHARACTERS = 1_000_000;
 
 /** The text of one record, or why there is none. `line` is where it starts, from 1. */
-export type RecordText = { line: number; text: string } | { line: number; fault: string };
+type RecordText = { line: number; text: string } | { line: number; fault: string };
+
+/** A record as parsed JSON, or why it is none. `line` is where it starts, from 1. */
+export type FoundRecord = { line: number; json: unknown } | { line: number; fault: string };
+
+/**
+ * Yields the hand records in a text, broken ones included. The text may be one object, a list, or one object after
+ * another.
+ */
+export async function* findRecords(
+  pieces: AsyncIterable<string> | Iterable<string>,
+): AsyncGenerator<FoundRecord> {
+  const splitter = new RecordSplitter();
+  for await (const piece of pieces) yield* splitter.push(piece).map(parse);
+  yield* splitter.end().map(parse);
+}
+
+function parse(found: RecordText): FoundRecord {
+  if ('fault' in found) return found;
+  try {
+    return { line: found.line, json: JSON.parse(found.text) };
+  } catch (error) {
+    // The parser quotes the input, which may hold line breaks and terminal controls.
+    const cause = (error as SyntaxError).message.replace(/[\p{Cc}\s]+/gu, ' ');
+    return { line: found.line, fault: `The record is not valid JSON in UTF-8: ${cause}.` };
+  }
+}
 
 interface OpenRecord {
   line: number;
-  /** The indentation of its first line. */
+  /** The indentation of the record's first line. */
   indent: number;
   text: string;
   depth: number;
   inString: boolean;
   escaped: boolean;
-  /** Only blanks and commas have followed its last closing brace. */
+  /** This is true while only blanks and commas have followed the record's last closing brace. */
   justClosed: boolean;
 }
 
-/** Byte-order marks too: files that were joined have them in the middle. */
+/** This also matches byte-order marks, which concatenated files have in the middle. */
 const BLANK = /\s/;
 const BETWEEN_RECORDS = /[\s,]/;
-/** How a line can start inside a record that was printed without indentation. */
+/** Matches the characters that can start a line inside a record that was printed without indentation. */
 const CONTINUES_RECORD = /["\]},\d]/;
 
 /**
@@ -28,7 +54,7 @@ const CONTINUES_RECORD = /["\]},\d]/;
 export class RecordSplitter {
   private line = 1;
   private column = 0;
-  /** Of the current line; null until its first visible character. */
+  /** The indentation of the current line, which is null until its first visible character. */
   private indent: number | null = null;
   private previous = '';
   /** The line of the `[` that the records are in. */
@@ -37,7 +63,7 @@ export class RecordSplitter {
   private open: OpenRecord | null = null;
   private found: RecordText[] = [];
 
-  /** The records that this piece completes. */
+  /** Returns the records that this piece of text completes. */
   push(piece: string): RecordText[] {
     for (const character of piece) {
       if (character === '\n' || character === '\r') this.endLine(character);
@@ -59,7 +85,7 @@ export class RecordSplitter {
     if (character === '\n' && this.previous === '\r') return;
     if (this.open?.depth === 0) this.close(this.open);
     if (this.open) {
-      // No JSON string spans lines, so a lost quote does harm only this far.
+      // No JSON string spans lines, so a missing quote affects only the rest of its line.
       this.open.inString = this.open.escaped = false;
       append(this.open, '\n');
     }
@@ -138,7 +164,7 @@ export class RecordSplitter {
   }
 }
 
-/** Stops just past the limit, so that no input can fill the memory. */
+/** The text stops growing just past the limit, so that no input can fill the memory. */
 function append(record: OpenRecord, character: string): void {
   if (record.text.length <= MAX_RECORD_CHARACTERS) record.text += character;
 }
