@@ -1,5 +1,5 @@
 import { MongoClient } from 'mongodb';
-import { MODEL_COLLECTIONS } from '../../libs/services/read-models/models';
+import { MODEL_COLLECTIONS } from '../../libs/services/read-models/projector/models';
 
 /** Text that only orders documents. It may begin with a time. */
 const KEYS = ['_id', 'sortKey'];

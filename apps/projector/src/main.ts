@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { listenForDamage } from '@gaigel/damage';
-import { createLogger } from '@gaigel/runtime';
 import { openLog, openStore } from '@gaigel/deployment';
 import { guardStorage } from '@gaigel/maintenance';
-import { Metrics, serveMetrics, watchStorage } from '@gaigel/metrics';
-import { startProjecting } from '@gaigel/projecting';
+import { Metrics, serveMetrics } from '@gaigel/metrics';
+import { ServingStore } from '@gaigel/projections';
+import { startProjecting, watchStorage } from '@gaigel/read-models';
+import { createLogger } from '@gaigel/runtime';
 import { readSettings } from '@gaigel/settings';
-import { ServingStore } from '@gaigel/read-models';
 import { serveHealth } from './health';
 
 async function main(): Promise<void> {

@@ -14,9 +14,10 @@ import {
   tournamentKind,
 } from '@gaigel/play';
 import { LiveNode } from '@gaigel/streams';
-import { Metrics, serveMetrics, watchStorage } from '@gaigel/metrics';
+import { Metrics, serveMetrics } from '@gaigel/metrics';
+import { Archive, ArchiveWatch, PastTournaments, watchStorage } from '@gaigel/read-models';
 import { SearchPool } from '@gaigel/workers';
-import { Archive, ArchiveWatch, PastTournaments, ServingStore } from '@gaigel/read-models';
+import { ServingStore } from '@gaigel/projections';
 import { Reviews } from '@gaigel/reviews';
 import { Requests } from './transport/requests/requests';
 import { UpdateResults } from './transport/requests/update-results';

@@ -6,6 +6,6 @@ export * from './feed';
 export { CLOSED_STREAM_MEMORY_MS } from './held-streams';
 export { type HeldStreams } from './held-streams';
 export * from './live-node';
-export { discardSnapshot, snapshotPosition } from './snapshot/snapshot';
+export { discardSnapshot, snapshotPosition } from './snapshot';
 export type * from './stream-kind';
 export { logUnavailable } from './waiters';

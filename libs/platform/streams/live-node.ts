@@ -7,7 +7,7 @@ import { type Command, type Executed, Executor } from './executor';
 import { HeldStreams } from './held-streams';
 import { LogFollower } from './log-follower';
 import { Readiness } from './readiness';
-import { Snapshot } from './snapshot/snapshot';
+import { Snapshot } from './snapshot';
 import type { StreamKind } from './stream-kind';
 
 const SNAPSHOT_EVERY_MS = 30_000;

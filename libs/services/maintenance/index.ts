@@ -5,3 +5,5 @@ export { restore } from './backup/restore';
 export { bindStorage } from './integrity/binding';
 export { guardStorage, refuseUsedStorage } from './integrity/guard';
 export { beginRecovery, finishRecovery, planRecovery } from './integrity/recovery';
+export { audit } from './audit/audit';
+export type { AuditReport, Difference, LogFault } from './audit/report';

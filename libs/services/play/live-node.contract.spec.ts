@@ -4,7 +4,7 @@ import { nodesPerTest, openNodes } from '../../../test/support/streams/nodes';
 import { until } from '../../../test/support/until';
 import { CLOSED_STREAM_MEMORY_MS } from '../../platform/streams/held-streams';
 import type { LiveNode } from '../../platform/streams/live-node';
-import { pack, SEGMENTS } from '../../platform/streams/snapshot/segments';
+import { pack, SEGMENTS } from '../../platform/streams/snapshot-segments';
 import type { StreamKind } from '../../platform/streams/stream-kind';
 
 const rig = nodesPerTest();

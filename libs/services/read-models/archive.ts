@@ -1,5 +1,5 @@
 import type { DocumentStore } from '@gaigel/store';
-import type { ArchivedHand, TimedEvent } from './finished-hand';
+import type { ArchivedHand, TimedEvent } from './common/finished-hand';
 import { findHand, findHandEvents, waitForErasure, waitForHand } from './hands/queries';
 import { type HandPage, type HandSearch, searchHands } from './hands/search';
 import {
@@ -9,7 +9,7 @@ import {
   type ImportState,
   waitForImports,
 } from './imports/queries';
-import { MODEL_COLLECTIONS } from './models';
+import { MODEL_COLLECTIONS } from './projector/models';
 import { findPlayerStatistics, type PlayerStatistics } from './statistics/plain-totals';
 
 /** The queries of all read models. A `viewerId` is null for someone who is not signed in. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { accountCollection } from '@gaigel/accounts';
 import { appendCommit } from '@gaigel/event-log';
 import type { Change } from '@gaigel/store';
-import { MODEL_COLLECTIONS } from '../../../libs/services/read-models/models';
+import { MODEL_COLLECTIONS } from '../../../libs/services/read-models/projector/models';
 import { clientRig } from '../../support/client-rig';
 import { ScriptedTable } from '../../support/read-models/scripted-table';
 import { Caller, moveInput } from '../../support/api';

@@ -1,4 +1,4 @@
-import { ServingStore } from '@gaigel/read-models';
+import { ServingStore } from '@gaigel/projections';
 import { KEPT_COLLECTIONS } from '../../../libs/services/maintenance/backup/contents';
 import { clientRig } from '../../support/client-rig';
 import { Caller } from '../../support/api';

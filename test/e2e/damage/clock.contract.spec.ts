@@ -1,8 +1,8 @@
 import { keyCollection, Tokens } from '@gaigel/accounts';
 import { jest } from '@jest/globals';
 import { RateLimit } from '../../../apps/server/src/transport/limits/rate-limit';
-import { Gate } from '../../../libs/services/read-models/generations/gate';
-import { preparePointer } from '../../../libs/services/read-models/generations/pointer';
+import { Gate } from '../../../libs/platform/projections/generations/gate';
+import { preparePointer } from '../../../libs/platform/projections/generations/generations';
 import { HOLD_MS, isHeld } from '../../../libs/services/reviews/documents';
 import { openNodes } from '../../support/streams/nodes';
 import { until } from '../../support/until';

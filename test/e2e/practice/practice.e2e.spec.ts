@@ -1,6 +1,6 @@
 import type { FollowedTable, GaigelClient } from '@gaigel/client';
 import { Kafka, logLevel } from 'kafkajs';
-import { MODEL_COLLECTIONS } from '../../../libs/services/read-models/models';
+import { MODEL_COLLECTIONS } from '../../../libs/services/read-models/projector/models';
 import { openRatedRig, type RatedRig } from '../../support/read-models/rated-rig';
 import { ScriptedTable } from '../../support/read-models/scripted-table';
 import { Caller } from '../../support/api';

@@ -1,6 +1,6 @@
 import type { Commit } from '@gaigel/event-log';
 import { type AccessChanged, playerStream } from '@gaigel/players';
-import type { ProjectorParts } from '@gaigel/read-models';
+import type { ProjectorParts } from '@gaigel/projections';
 import type { DocumentStore } from '@gaigel/store';
 import type { Rig } from './rig';
 import { ScriptedTable } from './scripted-table';

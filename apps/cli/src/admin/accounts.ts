@@ -1,6 +1,6 @@
 import { Texts } from '@gaigel/accounts';
 import { openModeration } from '@gaigel/moderation';
-import { projectionStatus } from '@gaigel/read-models';
+import { projectionStatus } from '@gaigel/projections';
 import { printJsonDocument } from '../exports/json-document';
 import { nameOf, printLine } from '../output';
 import { accountData } from './account-data';

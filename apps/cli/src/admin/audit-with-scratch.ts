@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { audit, type AuditReport } from '@gaigel/read-models';
+import { audit, type AuditReport } from '@gaigel/maintenance';
 import { openSqliteStore } from '@gaigel/store';
 import { withReadModels } from './with-read-models';
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openRatingsSequence } from '@gaigel/deployment';
 import type { EventLog } from '@gaigel/event-log';
-import { startProjecting } from '@gaigel/projecting';
-import { Archive, projectionStatus, ratedUpTo, relayedUpTo, ServingStore } from '@gaigel/read-models';
+import { projectionStatus, ServingStore } from '@gaigel/projections';
+import { Archive, ratedUpTo, relayedUpTo, startProjecting } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
 import type { Opened } from './with-storage';
 

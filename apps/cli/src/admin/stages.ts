@@ -1,4 +1,4 @@
-import type { Progress } from '@gaigel/read-models';
+import type { Progress } from '@gaigel/projections';
 import { type Progress as Bar, startProgress } from '../progress';
 
 const LINE_EVERY_MS = 10_000;

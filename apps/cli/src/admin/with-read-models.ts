@@ -1,11 +1,12 @@
 import { createLogger } from '@gaigel/runtime';
 import { openRatingsSequence } from '@gaigel/deployment';
 import type { EventLog, Reporter } from '@gaigel/event-log';
-import { type Progress, type ProjectorParts, ratingsFold } from '@gaigel/read-models';
+import { type Progress, type ProjectorParts } from '@gaigel/projections';
+import { ratingsFold } from '@gaigel/read-models';
 import { Stages } from './stages';
 import { type StorageOptions, withStorage } from './with-storage';
 
-export { rebuild } from '@gaigel/read-models';
+export { rebuild } from '@gaigel/projections';
 
 export interface Job {
   /** Aborts at the first SIGINT or SIGTERM and at damage, so that the job can clear up. A second one kills. */

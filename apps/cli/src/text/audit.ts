@@ -1,4 +1,4 @@
-import type { AuditReport, Difference, LogFault } from '@gaigel/read-models';
+import type { AuditReport, Difference, LogFault } from '@gaigel/maintenance';
 
 export function tellAudit(report: AuditReport): string[] {
   const { differences, faults, olderRules, unprojectedRecords } = report;

@@ -7,7 +7,7 @@ import { type Reporter, Trouble } from '../reporter';
 import { pause } from '../waiting';
 import { Channel } from './channel';
 import { causeOf, connectCluster, type FetchedRecord } from './protocol';
-import { fetchSoundRecords } from './sound-fetch';
+import { fetchSoundRecords } from './verified-fetch';
 import { checkWrittenWith } from './topic-checks';
 import type { Topology } from './topology';
 

@@ -6,7 +6,7 @@ import type { Reporter } from '../reporter';
 import { pause } from '../waiting';
 import { Channel } from './channel';
 import { causeOf, connectCluster, listOffsets } from './protocol';
-import { fetchSoundRecords } from './sound-fetch';
+import { fetchSoundRecords } from './verified-fetch';
 import {
   checkConfig,
   checkStart,

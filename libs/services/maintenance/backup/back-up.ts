@@ -1,5 +1,5 @@
 import type { EventLog } from '@gaigel/event-log';
-import { batchesOf } from '@gaigel/read-models';
+import { batchesOf } from '@gaigel/projections';
 import {
   BACKUP_FORMAT,
   count,

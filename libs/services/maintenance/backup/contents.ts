@@ -1,7 +1,8 @@
 import { ACCOUNT_COLLECTIONS } from '@gaigel/accounts';
 import type { EventLog } from '@gaigel/event-log';
 import { MODERATION_COLLECTIONS } from '@gaigel/moderation';
-import { ERASED_PLAYERS, type Progress } from '@gaigel/read-models';
+import { ERASED_PLAYERS } from '@gaigel/read-models';
+import { type Progress } from '@gaigel/projections';
 import { REVIEWS, SUMMARIES } from '@gaigel/reviews';
 import type { AnyCollection, DocumentStore, StoredDocument } from '@gaigel/store';
 

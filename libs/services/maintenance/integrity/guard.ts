@@ -4,7 +4,7 @@ import { START_AFRESH } from '@gaigel/deployment';
 import { BINDING_ID, bindStorage, writeBinding } from './binding';
 import { describeFindings, locationOf, type StorageSettings } from './findings';
 import { Inspection } from './inspection';
-import { hasRecords, isUsed } from './judge';
+import { hasRecords, isUsed } from './diagnose';
 import { StorageWatch } from './watch';
 
 async function inspectOrThrow(settings: StorageSettings, readsAllPages: boolean): Promise<Inspection> {

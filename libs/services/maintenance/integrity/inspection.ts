@@ -8,7 +8,7 @@ import { readPositions } from '@gaigel/read-models';
 import { type DocumentStore, withoutPreparing } from '@gaigel/store';
 import { type Binding, BINDING_ID, BINDINGS, READ_MODEL_BINDINGS } from './binding';
 import { type Finding, type StorageSettings } from './findings';
-import { judge, type LogState, type StorageState, type StoreState } from './judge';
+import { judge, type LogState, type StorageState, type StoreState } from './diagnose';
 import { checkSqliteFile } from './sqlite-files';
 
 /** A broker can be a moment behind the others in knowing of a topic, or of a new leader. */

@@ -1,10 +1,11 @@
 import { discardSnapshot } from '@gaigel/streams';
-import { type Progress, type ProjectorParts, rebuild, rewindRelay } from '@gaigel/read-models';
+import { type Progress, type ProjectorParts, rebuild } from '@gaigel/projections';
+import { rewindRelay } from '@gaigel/read-models';
 import { BINDING_ID, bindStorage, writeBinding } from './binding';
 import { describeFinding, type Finding, locationOf, type Part, type StorageSettings } from './findings';
 import { noStorageAt } from './guard';
 import { Inspection } from './inspection';
-import { isUsed } from './judge';
+import { isUsed } from './diagnose';
 import { republishRevocations } from './revocations';
 
 const LOSSES: Record<Part, string> = {

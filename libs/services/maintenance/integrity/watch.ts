@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { reportDamage, StorageDamagedError } from '@gaigel/damage';
 import { describeFindings, type StorageSettings } from './findings';
 import { Inspection, readBindings, readEdges } from './inspection';
-import { hasShrunk } from './judge';
+import { hasShrunk } from './diagnose';
 import { trackSqliteFiles } from './sqlite-files';
 
 /** Short on SQLite, where moves are still acknowledged after their file was deleted. */

@@ -5,7 +5,7 @@ import { hesitantTable } from '../../../../test/support/explorer/tables';
 import { erasureOf, partsOf } from '../../../../test/support/read-models/maintenance';
 import { importCommit } from '../../../../test/support/read-models/mixed-tables';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
-import { rebuild } from '../generations/rebuild';
+import { rebuild } from '../../../platform/projections/projector/rebuild';
 import { meanOf, rateOf } from '../statistics/estimates';
 import { CHOICES, type DecisionKind } from './decisions';
 import { DECISION_STATS, DECISIONS_BY_CELL, HAND_DECISIONS } from './documents';

@@ -1,6 +1,6 @@
 import { PACK, parseHandRecord, refereeRecord, type Suit } from '@gaigel/rules';
 import type { TableEvent } from '@gaigel/table';
-import type { ArchivedHand, ArchivedOccupant } from '../finished-hand';
+import type { ArchivedHand, ArchivedOccupant } from '../common/finished-hand';
 import { findDecisions } from './find-decisions';
 
 const PERSON: ArchivedOccupant = { kind: 'player', playerId: 'ann', isBot: false };

@@ -20,7 +20,7 @@ import {
   SUITS,
   WINNING_POINTS,
 } from '@gaigel/rules';
-import type { ArchivedHand, FinishedHand, TimedEvent } from '../finished-hand';
+import type { ArchivedHand, FinishedHand, TimedEvent } from '../common/finished-hand';
 import {
   type CardKind,
   type Choice,

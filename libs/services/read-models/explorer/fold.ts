@@ -1,7 +1,7 @@
 import { sideOf } from '@gaigel/rules';
 import type { Change } from '@gaigel/store';
 import { sortKeyOf } from '../hands/cursor';
-import type { ReadModel } from '../read-model';
+import type { ReadModel } from '../common/read-model';
 import {
   cellKeyOf,
   DECISION_STATS,

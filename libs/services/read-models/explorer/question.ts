@@ -1,6 +1,6 @@
 import { invalidInput } from '@gaigel/refusal';
 import { OPTION_CATALOGUE, type PresetName, type RuleOptions } from '@gaigel/rules';
-import { checkOptions } from '../filter-checks';
+import { checkOptions } from '../common/query-checks';
 import type { DecisionKind } from './decisions';
 
 const MAX_CARDS_HELD = Math.max(...OPTION_CATALOGUE.handSize.values);

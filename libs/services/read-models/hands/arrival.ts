@@ -1,4 +1,4 @@
-import type { LogPlace } from '../read-model';
+import type { LogPlace } from '../common/read-model';
 
 const padded = (value: number, digits: number): string => String(value).padStart(digits, '0');
 

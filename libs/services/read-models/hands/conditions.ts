@@ -1,7 +1,7 @@
 import { invalidInput } from '@gaigel/refusal';
 import { OPTION_NAMES } from '@gaigel/rules';
 import type { Condition, Filter } from '@gaigel/store';
-import { checkOptions, checkPeriod } from '../filter-checks';
+import { checkOptions, checkPeriod } from '../common/query-checks';
 import type { HandFilter } from './filter';
 import { pairOf } from './search-keys';
 

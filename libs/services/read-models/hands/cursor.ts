@@ -1,5 +1,5 @@
 import { Refusal } from '@gaigel/refusal';
-import type { ArchivedHand } from '../finished-hand';
+import type { ArchivedHand } from '../common/finished-hand';
 
 const SORT_KEY = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z \d{6,} ./;
 

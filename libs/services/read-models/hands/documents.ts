@@ -1,6 +1,6 @@
 import type { Opening } from '@gaigel/rules';
 import type { Collection, Index } from '@gaigel/store';
-import type { ArchivedHand, TimedEvent } from '../finished-hand';
+import type { ArchivedHand, TimedEvent } from '../common/finished-hand';
 
 export const MELD_KINDS = ['twenty', 'forty', 'diss', 'any', 'none'] as const;
 export type MeldKind = (typeof MELD_KINDS)[number];

@@ -1,6 +1,6 @@
 import type { Change } from '@gaigel/store';
-import { anonymised } from '../anonymous';
-import type { ReadModel } from '../read-model';
+import { anonymised } from '../common/anonymous';
+import type { ReadModel } from '../common/read-model';
 import { arrivalOf } from './arrival';
 import { sortKeyOf } from './cursor';
 import { HAND_EVENTS, type HandDocument, HANDS } from './documents';

@@ -1,5 +1,5 @@
 import { type HandRecord, isHandEvent, moveBehind, recordOf } from '@gaigel/rules';
-import type { ArchivedHand, ArchivedOccupant, FinishedHand } from '../finished-hand';
+import type { ArchivedHand, ArchivedOccupant, FinishedHand } from '../common/finished-hand';
 
 export type SeatKind = 'person' | 'program' | 'houseBot';
 

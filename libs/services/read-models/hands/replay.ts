@@ -1,6 +1,6 @@
 import { type Card, evolveHand, type Hand, type HandView, isHandEvent, viewHand } from '@gaigel/rules';
 import { type DatedEvent, seeEvent } from '@gaigel/table';
-import type { TimedEvent } from '../finished-hand';
+import type { TimedEvent } from '../common/finished-hand';
 
 export type ReplayViewer = number | 'open';
 

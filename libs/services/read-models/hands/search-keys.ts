@@ -1,5 +1,5 @@
 import { OPTION_NAMES, sideOf, STANDARD_OPTIONS } from '@gaigel/rules';
-import type { ArchivedHand, FinishedHand } from '../finished-hand';
+import type { ArchivedHand, FinishedHand } from '../common/finished-hand';
 import type { MeldKind, PlayerKeys, PlayFacts } from './documents';
 import type { HandFilter } from './filter';
 

@@ -2,7 +2,7 @@ import { END_REASONS, OPENINGS, PRESET_NAMES, SUITS } from '@gaigel/rules';
 import { importCommit, mixedTables } from '../../../../test/support/read-models/mixed-tables';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import type { PlayedHand } from '../../../../test/support/read-models/scripted-table';
-import { exportQuery } from '../export/hand-export';
+import { exportQuery } from '../exports/hand-export';
 import { MATCHES } from '../matches/documents';
 import { Matches, matchQuery } from '../matches/matches';
 import { HANDS } from './documents';

@@ -1,7 +1,7 @@
 import { Refusal } from '@gaigel/refusal';
 import { type DocumentStore, type Index, type Query, QueryTooSlowError } from '@gaigel/store';
-import type { ArchivedHand } from '../finished-hand';
-import { maySee } from '../visibility';
+import type { ArchivedHand } from '../common/finished-hand';
+import { maySee } from '../common/visibility';
 import { conditionsOf, endedWithin } from './conditions';
 import { fromCursor, toCursor } from './cursor';
 import { HAND_INDEXES, type HandDocument, HANDS, toArchivedHand } from './documents';

@@ -1,6 +1,6 @@
 import type { Remover, SeatKind } from '@gaigel/imports';
 import type { Collection, Index } from '@gaigel/store';
-import type { ReadModel } from '../read-model';
+import type { ReadModel } from '../common/read-model';
 import { type ImportEntry, sharesOf } from './shares';
 
 const IMPORTS_PER_REWRITE = 500;

@@ -1,10 +1,10 @@
 import type { Commit } from '@gaigel/event-log';
 import { amendmentOf, type HandImported, importIdOf, removedIdOf, type Remover } from '@gaigel/imports';
 import type { Change, DocumentStore } from '@gaigel/store';
-import type { ArchivedHand, ArchivedOccupant } from '../finished-hand';
+import type { ArchivedHand, ArchivedOccupant } from '../common/finished-hand';
 import { arrivalOf } from '../hands/arrival';
 import { sortKeyOf } from '../hands/cursor';
-import type { LogPlace } from '../read-model';
+import type { LogPlace } from '../common/read-model';
 import { type ImportDocument, IMPORTS, withEntries, withoutPlayer } from './documents';
 import { readImports } from './queries';
 import { type ImportEntry, occupantsOf } from './shares';

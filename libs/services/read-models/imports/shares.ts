@@ -1,6 +1,6 @@
 import type { SeatKind } from '@gaigel/imports';
 import { numbersBelow } from '@gaigel/rules';
-import type { ArchivedOccupant } from '../finished-hand';
+import type { ArchivedOccupant } from '../common/finished-hand';
 
 /** A hand's first import, which has the number 0, or one of its amendments. */
 export interface ImportEntry {

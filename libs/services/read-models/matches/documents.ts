@@ -1,6 +1,6 @@
 import type { Collection, Index } from '@gaigel/store';
-import type { ArchivedHand, TimedEvent } from '../finished-hand';
-import type { ArchivedMatch } from '../finished-match';
+import type { ArchivedHand, TimedEvent } from '../common/finished-hand';
+import type { ArchivedMatch } from '../common/finished-match';
 
 export interface MatchDocument extends Omit<ArchivedMatch, 'id'> {
   _id: string;

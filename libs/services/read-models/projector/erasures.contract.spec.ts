@@ -3,7 +3,7 @@ import { type DocumentStore, StoreUnavailableError } from '@gaigel/store';
 import { accessOf } from '../../../../test/support/read-models/maintenance';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { recount, ScriptedTable } from '../../../../test/support/read-models/scripted-table';
-import { MODEL_COLLECTIONS } from '../models';
+import { MODEL_COLLECTIONS } from './models';
 
 let rig: Rig;
 beforeEach(async () => void (rig = await openRig()));

@@ -1,8 +1,8 @@
 import type { Commit } from '@gaigel/event-log';
 import { type AccessChanged, playerIdOfStream, playerStream } from '@gaigel/players';
 import type { Change, DocumentStore } from '@gaigel/store';
-import { MODELS } from '../models';
-import type { StreamDocument } from './documents';
+import { MODELS } from './models';
+import type { StreamDocument } from '@gaigel/projections';
 
 /** The players whom these commits erase. It takes no event's shape for granted. */
 export function erasedPlayerIds(commits: Commit[]): string[] {

@@ -1,5 +1,5 @@
 import { suitOf } from '@gaigel/rules';
-import type { ArchivedHand, TimedEvent } from '../finished-hand';
+import type { ArchivedHand, TimedEvent } from '../common/finished-hand';
 
 /** Its message quotes no event, and may be logged. */
 export class UnprojectableError extends Error {}

@@ -1,9 +1,9 @@
 import type { Commit } from '@gaigel/event-log';
 import { type HandImported, importIdOf, timesOf } from '@gaigel/imports';
 import { moveBehind } from '@gaigel/rules';
-import type { ArchivedHand, FinishedHand, TimedEvent } from '../finished-hand';
+import type { ArchivedHand, FinishedHand, TimedEvent } from '../common/finished-hand';
 import type { ImportLedger } from '../imports/ledger';
-import type { LogPlace } from '../read-model';
+import type { LogPlace } from '../common/read-model';
 import { outlineOf } from './hand-outline';
 
 /** Enters a commit's import in the ledger. Null if it imports no hand, or one that is not to be archived. */

@@ -3,8 +3,8 @@ import { type Change, type DocumentStore, StoreUnavailableError } from '@gaigel/
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { until } from '../../../../test/support/until';
 import { recount, ScriptedTable } from '../../../../test/support/read-models/scripted-table';
-import { MODEL_COLLECTIONS } from '../models';
-import { CHECKPOINTS, OPEN_STREAMS } from './documents';
+import { MODEL_COLLECTIONS } from './models';
+import { CHECKPOINTS, OPEN_STREAMS } from '../../../platform/projections/projector/documents';
 
 let rig: Rig;
 

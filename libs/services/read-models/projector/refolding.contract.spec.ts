@@ -7,7 +7,7 @@ import { importCommit } from '../../../../test/support/read-models/mixed-tables'
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { ScriptedTable } from '../../../../test/support/read-models/scripted-table';
 import { IMPORTS } from '../imports/documents';
-import { MODEL_COLLECTIONS } from '../models';
+import { MODEL_COLLECTIONS } from './models';
 
 const played = new ScriptedTable('elsewhere', [null, null]).play(4).hands;
 

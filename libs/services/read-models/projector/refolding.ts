@@ -1,13 +1,13 @@
 // Changes imported hands that are stored already. Each is folded once more, and what that gives is undone, so a new
 // model or metric needs no code here. Each part must be applied before the next is asked for, and is safe to repeat.
 import type { AnyCollection, Change, DocumentStore, StoredDocument } from '@gaigel/store';
-import type { FinishedHand } from '../finished-hand';
+import type { FinishedHand } from '../common/finished-hand';
 import { placeOf } from '../hands/arrival';
 import { HANDS, toArchivedHand } from '../hands/documents';
 import { findHandEvents } from '../hands/queries';
 import type { ImportLedger } from '../imports/ledger';
-import { MODELS } from '../models';
-import type { LogPlace } from '../read-model';
+import { MODELS } from './models';
+import type { LogPlace } from '../common/read-model';
 import { mergeIncrements } from './merge-increments';
 
 const HANDS_PER_PART = 100;

@@ -9,8 +9,8 @@ import type {
   TableSettings,
 } from '@gaigel/table';
 import { z } from 'zod';
-import type { FinishedHand, TimedEvent } from '../finished-hand';
-import type { ArchivedMatch, FinishedMatch } from '../finished-match';
+import type { FinishedHand, TimedEvent } from '../common/finished-hand';
+import type { ArchivedMatch, FinishedMatch } from '../common/finished-match';
 import { outlineOf, UnprojectableError } from './hand-outline';
 
 /** Only signals can make a hand this long; far more would not fit into one document. */

@@ -9,7 +9,7 @@ import {
   tournamentIdOf,
   withoutPlayers,
 } from '@gaigel/tournaments';
-import { MODELS } from '../models';
+import { MODELS } from './models';
 
 /** Undefined for a stream of another kind, and for one that is parked. */
 export function tournamentAfter(

@@ -9,10 +9,7 @@ import {
   type LogRecord,
 } from '@gaigel/event-log';
 import type { Change, DocumentStore } from '@gaigel/store';
-import type { Fold } from '../generations/fold';
-import { batchesOf } from '../projector/batches';
-import { CheckpointError } from '../projector/projection';
-import { unlessAborted } from '../retrying';
+import { batchesOf, CheckpointError, type Fold, unlessAborted } from '@gaigel/projections';
 import {
   RATED_MATCHES,
   RATING_CHECKPOINT_ID,

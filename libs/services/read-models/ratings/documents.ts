@@ -1,6 +1,6 @@
 import type { Checkpoint } from '@gaigel/event-log';
 import type { Collection, Index } from '@gaigel/store';
-import type { ReadModel } from '../read-model';
+import type { ReadModel } from '../common/read-model';
 import type { Meetings } from './opponents';
 import type { Skill } from './skill';
 

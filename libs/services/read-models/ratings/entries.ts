@@ -1,7 +1,7 @@
 import { type LogRecord, NewerFormatError } from '@gaigel/event-log';
 import { sideCount, sideOf } from '@gaigel/rules';
 import { z } from 'zod';
-import { type FinishedMatch, placeOf } from '../finished-match';
+import { type FinishedMatch, placeOf } from '../common/finished-match';
 
 /** What this release writes. The sequence is never rewritten, so `entryOf` must go on reading every earlier format. */
 export const ENTRY_FORMAT = 2;

@@ -1,6 +1,6 @@
 import { NewerFormatError } from '@gaigel/event-log';
 import { rate, rating } from 'openskill';
-import type { ArchivedMatch } from '../finished-match';
+import type { ArchivedMatch } from '../common/finished-match';
 import { RATING_HISTORY, RATINGS, SKILLS } from './documents';
 import { type Entry, entryOf, type MatchEntry, matchEntryOf } from './entries';
 import { foldEntries } from './fold';

@@ -5,8 +5,8 @@ import { partsOf } from '../../../../test/support/read-models/maintenance';
 import { openRatedRig, ratedMatch } from '../../../../test/support/read-models/rated-rig';
 import { freshDeployment } from '../../../../test/support/deployment';
 import { until } from '../../../../test/support/until';
-import { rebuild } from '../generations/rebuild';
-import { rewindRelay } from '../read-positions';
+import { rebuild } from '../../../platform/projections/projector/rebuild';
+import { rewindRelay } from '../relay/positions';
 import { ratedUpTo, ratingsFold } from './catch-up';
 
 it('stops at a lost sequence, and rates every match once more after the steps of a recovery', async () => {

@@ -1,6 +1,6 @@
 import { Refusal } from '@gaigel/refusal';
 import type { DocumentStore } from '@gaigel/store';
-import { checkPeriod } from '../filter-checks';
+import { checkPeriod } from '../common/query-checks';
 import { SEARCH_TIME_LIMIT_MS } from '../hands/search';
 import {
   type HistoryDocument,

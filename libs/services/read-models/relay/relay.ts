@@ -3,11 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { checkpointFits, type EventLog, type Outlet, type Reporter } from '@gaigel/event-log';
 import type { Change, DocumentStore } from '@gaigel/store';
 import type { TableSettings } from '@gaigel/table';
-import { batchesOf, BUSY_LINGER_MS, fullBatchLength } from '../projector/batches';
-import { CheckpointError } from '../projector/projection';
+import {
+  batchesOf,
+  BUSY_LINGER_MS,
+  CheckpointError,
+  fullBatchLength,
+  standBack,
+  unlessAborted,
+} from '@gaigel/projections';
 import { type Entry, ENTRY_FORMAT, matchEntryOf } from '../ratings/entries';
-import { unlessAborted } from '../retrying';
-import { standBack } from '../stand-back';
 import {
   ERASED_PLAYERS,
   RELAY_CHECKPOINT_ID,

@@ -1,6 +1,6 @@
 import type { EventLog, Outlet } from '@gaigel/event-log';
 import type { DocumentStore } from '@gaigel/store';
-import { batchesOf } from '../projector/batches';
+import { batchesOf } from '@gaigel/projections';
 import { RELAY_COLLECTIONS } from './documents';
 import { isPublic, resultsOf } from './results';
 import { ResultFilter } from './result-filter';

@@ -1,7 +1,7 @@
 import { type Checkpoint, type Commit, CommitReader, type LogRecord } from '@gaigel/event-log';
 import { type TableEvent, tableIdOf, type TableSettings } from '@gaigel/table';
-import type { FinishedHand } from '../finished-hand';
-import type { FinishedMatch } from '../finished-match';
+import type { FinishedHand } from '../common/finished-hand';
+import type { FinishedMatch } from '../common/finished-match';
 import { erasedPlayerIds } from '../projector/erasures';
 import { foldTableEvent, newTable, type TableState } from '../projector/table-fold';
 import type { RelayStream } from './documents';

@@ -3,9 +3,9 @@ import { isHandEvent, recordOf } from '@gaigel/rules';
 import type { ResultRecord } from '@gaigel/exports';
 import type { DocumentStore } from '@gaigel/store';
 import type { TableSettings } from '@gaigel/table';
-import { anonymised } from '../anonymous';
-import type { ArchivedOccupant, FinishedHand } from '../finished-hand';
-import type { FinishedMatch } from '../finished-match';
+import { anonymised } from '../common/anonymous';
+import type { ArchivedOccupant, FinishedHand } from '../common/finished-hand';
+import type { FinishedMatch } from '../common/finished-match';
 import { ERASED_PLAYERS } from './documents';
 import type { Finished, Sifted } from './result-filter';
 

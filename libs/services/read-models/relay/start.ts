@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Projector } from '../projector/projector';
+import { type Projector, repeat } from '@gaigel/projections';
 import { catchUpRatings } from '../ratings/catch-up';
 import { ratingsModel } from '../ratings/documents';
-import { repeat } from '../retrying';
 import { RELAY_COLLECTIONS } from './documents';
 import { Relay, type RelayParts } from './relay';
 

@@ -1,5 +1,5 @@
 import type { DocumentStore } from '@gaigel/store';
-import type { ArchivedHand } from '../finished-hand';
+import type { ArchivedHand } from '../common/finished-hand';
 import { findHand } from '../hands/queries';
 import { HAND_FACTS, SERVER_STATS, totalsOf } from './documents';
 

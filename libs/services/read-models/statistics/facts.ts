@@ -12,8 +12,8 @@ import {
   suitOf,
   SUITS,
 } from '@gaigel/rules';
-import type { ArchivedOccupant, FinishedHand, TimedEvent } from '../finished-hand';
-import { type FinishedMatch, placeOf } from '../finished-match';
+import type { ArchivedOccupant, FinishedHand, TimedEvent } from '../common/finished-hand';
+import { type FinishedMatch, placeOf } from '../common/finished-match';
 import { sortKeyOf } from '../hands/cursor';
 
 /** Every hand is in one: public with a person at the table, public among bots, private, or imported. */

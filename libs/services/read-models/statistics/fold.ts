@@ -1,6 +1,6 @@
 import type { AnyCollection, Change } from '@gaigel/store';
-import type { FinishedHand } from '../finished-hand';
-import type { ReadModel } from '../read-model';
+import type { FinishedHand } from '../common/finished-hand';
+import type { ReadModel } from '../common/read-model';
 import { countActivity } from './activity-fold';
 import { bucketOf, UNITS } from './buckets';
 import { COMPANION_METRICS, companionsOf, RELATIONS } from './companions';

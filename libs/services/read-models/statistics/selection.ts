@@ -1,6 +1,6 @@
 import { invalidInput } from '@gaigel/refusal';
 import type { Opening, PresetName, RuleOptions, Suit } from '@gaigel/rules';
-import { checkOptions, checkPeriod } from '../filter-checks';
+import { checkOptions, checkPeriod } from '../common/query-checks';
 import { Calendar, DEFAULT_TIME_ZONE, QUARTER_MS, type Span } from './calendar';
 import type { Trait, Traits } from './dimensions';
 import { POSITIONS } from './documents';

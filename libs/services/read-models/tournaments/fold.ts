@@ -7,7 +7,7 @@ import {
   withoutPlayers,
 } from '@gaigel/tournaments';
 import { sortKeyOf } from '../hands/cursor';
-import type { ReadModel } from '../read-model';
+import type { ReadModel } from '../common/read-model';
 import { toTournament, type TournamentDocument, TOURNAMENTS } from './documents';
 
 const TOURNAMENTS_PER_REWRITE = 20;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Projecting } from '@gaigel/projecting';
+import type { Projecting } from '@gaigel/read-models';
 import type { Report } from './thread';
 
 /** Projector, relay and rater in a thread of their own, so that no move waits for a batch of theirs. */

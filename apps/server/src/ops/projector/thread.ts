@@ -1,9 +1,9 @@
 // The entry of the server's projector thread. It has its own connections, as a separate projector would.
 import { once } from 'node:events';
 import { parentPort } from 'node:worker_threads';
-import { createLogger } from '@gaigel/runtime';
 import { openLog, openStore } from '@gaigel/deployment';
-import { type Projecting, startProjecting } from '@gaigel/projecting';
+import { type Projecting, startProjecting } from '@gaigel/read-models';
+import { createLogger } from '@gaigel/runtime';
 import { readSettings } from '@gaigel/settings';
 import { deferThisThread } from '../../core/threads/priorities';
 

@@ -7,9 +7,9 @@ import {
   MatchExport,
   PastTournaments,
   Ratings,
-  ServingStore,
   Statistics,
 } from '@gaigel/read-models';
+import { ServingStore } from '@gaigel/projections';
 import { StoredReviews } from '@gaigel/reviews';
 import type { Settings } from '@gaigel/settings';
 import { type DocumentStore, openMongoStore, openSqliteStore } from '@gaigel/store';

@@ -1,0 +1,2 @@
+export { Metrics } from './metrics';
+export { serveMetrics } from './serve-metrics';

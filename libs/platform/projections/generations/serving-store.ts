@@ -1,0 +1,54 @@
+import { type Change, StoreUnavailableError } from '@gaigel/store';
+import { PROJECTION_FORMAT } from '@gaigel/read-models';
+import { CheckpointError } from '../projector/projection';
+import { belongsToGenerations, type Generation } from './documents';
+import { GenerationStore } from './generation-store';
+import { preparePointer, readPointer, refuseNewerFormat } from './generations';
+
+/**
+ * The read models of whichever generation serves. A writer must begin each commit with a compare-and-set of its
+ * checkpoint, which then also tells it of a switch.
+ */
+export class ServingStore extends GenerationStore {
+  private lastSeen?: Generation;
+
+  /** Asks the pointer. */
+  async generation(): Promise<Generation> {
+    const { serving } = await (this.lastSeen ? readPointer : preparePointer)(this.underlying);
+    return (this.lastSeen = serving);
+  }
+
+  /** An outcome counts only if its generation still serves afterwards: then it was neither stale nor being dropped. */
+  protected async reading<Result>(work: (number: number) => Promise<Result>): Promise<Result> {
+    let { number } = this.lastSeen ?? (await this.generation());
+    for (;;) {
+      const [outcome] = await Promise.allSettled([work(number)]);
+      if (outcome.status === 'rejected' && outcome.reason instanceof StoreUnavailableError)
+        throw outcome.reason;
+      const serving = await this.generation();
+      if (serving.number !== number) number = serving.number;
+      else if (outcome.status === 'fulfilled') return outcome.value;
+      else throw outcome.reason;
+    }
+  }
+
+  async commit(changes: Change[]): Promise<'applied' | 'conflict'> {
+    if (!changes.some(({ collection }) => belongsToGenerations(collection)))
+      return this.underlying.commit(changes);
+    let serving = await this.generation();
+    for (;;) {
+      refuseNewerFormat(serving);
+      // An older format is left to the release that wrote it, until the rebuild replaces it.
+      if (serving.format < PROJECTION_FORMAT) return 'conflict';
+      const outcome = await this.commitTo(serving.number, changes);
+      if (outcome !== 'closed') return outcome;
+      const closed = serving.number;
+      serving = await this.generation();
+      if (serving.number === closed) {
+        throw new CheckpointError(
+          `Generation ${closed} of the read models has lost its gate. Run "gaigel rebuild".`,
+        );
+      }
+    }
+  }
+}

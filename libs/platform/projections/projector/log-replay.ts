@@ -1,0 +1,106 @@
+import { LogUnavailableError, type LogRecord } from '@gaigel/event-log';
+import { batchesOf } from '../consumer/batches';
+import { Projection, type ProjectorParts } from './projection';
+import type { Progress } from './definition';
+
+const STALL_MS = 30_000;
+
+interface Feed {
+  batches: AsyncGenerator<LogRecord[]>;
+  stopping: AbortController;
+}
+
+/** Projects the log, stretch by stretch, into an empty store that nobody else writes to. */
+export class LogReplay {
+  private projection: Projection;
+  /** A write that seemed to fail may yet take effect, and then beats the next. */
+  private isInDoubt = false;
+  /** Stays open between stretches, because joining Kafka can take seconds. */
+  private feed?: Feed;
+
+  constructor(
+    private readonly parts: ProjectorParts,
+    private readonly signal: AbortSignal,
+  ) {
+    this.projection = Projection.fromStart(parts);
+  }
+
+  get records(): number {
+    return this.projection.offsets.reduce((sum, offset) => sum + offset, 0);
+  }
+
+  recordsBefore(offsets: number[]): number {
+    const reached = this.projection.offsets;
+    return offsets.reduce((sum, offset, partition) => sum + Math.max(0, offset - reached[partition]!), 0);
+  }
+
+  /** Up to the offsets, and perhaps further. */
+  async pass(offsets: number[], progress?: Progress): Promise<void> {
+    while (this.recordsBefore(offsets) > 0) await this.project(await this.nextBatch(), offsets, progress);
+  }
+
+  /** Up to the offsets, and no further. */
+  async stopAt(offsets: number[], progress?: Progress): Promise<void> {
+    let hasSkipped = false;
+    while (this.recordsBefore(offsets) > 0) {
+      const batch = await this.nextBatch();
+      const wanted = batch.filter(({ partition, offset }) => offset < offsets[partition]!);
+      hasSkipped ||= wanted.length < batch.length;
+      await this.project(wanted, offsets, progress);
+    }
+    if (hasSkipped) await this.close();
+  }
+
+  /** After a failure it goes on from what is stored. The witness may then be shown commits again. */
+  async resume(): Promise<void> {
+    await this.reload();
+    this.isInDoubt = true;
+  }
+
+  async close(): Promise<void> {
+    const { feed } = this;
+    this.feed = undefined;
+    feed?.stopping.abort();
+    await feed?.batches.return(undefined);
+  }
+
+  private async project(records: LogRecord[], goal: number[], progress?: Progress): Promise<void> {
+    const before = this.recordsBefore(goal);
+    if ((await this.projection.project(records)) === 'conflict') {
+      if (!this.isInDoubt) throw new Error('Something else writes to the read models that are being built.');
+      await this.reload();
+    }
+    this.isInDoubt = false;
+    progress?.advance(before - this.recordsBefore(goal));
+  }
+
+  private async reload(): Promise<void> {
+    await this.close();
+    let loaded: Projection | null = null;
+    while (!loaded) loaded = await Projection.load(this.parts);
+    this.projection = loaded;
+  }
+
+  /** A server waits for the log in silence. A replay fails once it gets no further, so that somebody is told. */
+  private async nextBatch(): Promise<LogRecord[]> {
+    this.signal.throwIfAborted();
+    const { batches, stopping } = (this.feed ??= this.openFeed());
+    const stop = (): void => stopping.abort();
+    const watchdog = setTimeout(stop, STALL_MS);
+    this.signal.addEventListener('abort', stop);
+    try {
+      return (await batches.next()).value as LogRecord[];
+    } catch (error) {
+      this.signal.throwIfAborted();
+      throw stopping.signal.aborted ? new LogUnavailableError('The event log does not answer.') : error;
+    } finally {
+      clearTimeout(watchdog);
+      this.signal.removeEventListener('abort', stop);
+    }
+  }
+
+  private openFeed(): Feed {
+    const stopping = new AbortController();
+    return { batches: batchesOf(this.parts.log, this.projection.offsets, stopping.signal), stopping };
+  }
+}

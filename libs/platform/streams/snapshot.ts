@@ -1,0 +1,136 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type Checkpoint,
+  checkpointFits,
+  COMMIT_FORMAT,
+  CommitReader,
+  type EventLog,
+} from '@gaigel/event-log';
+import type { Change, Collection, DocumentStore } from '@gaigel/store';
+import type { HeldStreams, PlacedCommit } from './held-streams';
+import { pack, partsFrom, SEGMENTS, unpack } from './snapshot-segments';
+
+// A snapshot is a copy of the held streams' commits, not of their state: any release can fold it,
+// and saving one writes only what is new. It is a cache; without it a node reads the whole log.
+
+const SNAPSHOT_FORMAT = 1;
+const MANIFEST_ID = 'live';
+const LOAD_ATTEMPTS = 3;
+
+interface Manifest {
+  _id: string;
+  format: number;
+  revision: string;
+  checkpoint: string;
+}
+
+const MANIFESTS: Collection<Manifest> = { name: 'snapshot', scope: 'private', indexes: [] };
+
+/** How far the saved snapshot has read the log. It writes nothing. */
+export async function snapshotPosition(store: Pick<DocumentStore, 'get'>): Promise<Checkpoint | null> {
+  const manifest = await store.get(MANIFESTS, MANIFEST_ID);
+  return manifest?.format === SNAPSHOT_FORMAT ? checkpointOf(manifest) : null;
+}
+
+/** The next node to start reads the whole log. */
+export async function discardSnapshot(store: DocumentStore): Promise<void> {
+  await store.prepare([MANIFESTS]);
+  await store.commit([{ kind: 'remove', collection: MANIFESTS, where: {} }]);
+}
+
+/** One snapshot that all nodes share and take turns to bring up to date. */
+export class Snapshot {
+  /** Null while the stored snapshot is of no use to this node, and must be written whole. */
+  private forgotten: Map<string, number> | null = null;
+
+  constructor(
+    private readonly store: DocumentStore,
+    private readonly log: EventLog,
+    private readonly streams: HeldStreams,
+  ) {
+    streams.observe({ forgot: (stream, beforeOffset) => this.forgotten?.set(stream, beforeOffset) });
+  }
+
+  /** Fills the held streams, and gives the reader that goes on from there. */
+  async restore(): Promise<CommitReader> {
+    await this.store.prepare([MANIFESTS, SEGMENTS]);
+    const stored = await this.load();
+    if (stored === null || !(await checkpointFits(this.log, stored.checkpoint))) {
+      return new CommitReader(this.log.partitions);
+    }
+
+    this.forgotten = new Map();
+    for (const commits of stored.histories) {
+      const start = commits.findLastIndex(({ commit }) => this.streams.isStartingPoint(commit));
+      for (const placed of commits.slice(start)) this.streams.apply(placed);
+    }
+    const heads = [...this.streams.all()]
+      .map(({ commits }) => commits.at(-1)!.commit)
+      .filter(({ closes }) => !closes);
+    return new CommitReader(this.log.partitions, { checkpoint: stored.checkpoint, heads });
+  }
+
+  /** Does nothing if another node has saved a later point, or saves one at the same moment. */
+  async save(reader: CommitReader): Promise<void> {
+    const stored = await this.store.get(MANIFESTS, MANIFEST_ID);
+    const checkpoint = reader.checkpoint();
+    const forgotten = this.forgotten;
+    const savedOffsets =
+      forgotten && stored?.format === SNAPSHOT_FORMAT ? checkpointOf(stored).offsets : null;
+    if (savedOffsets?.some((offset, partition) => offset > checkpoint.offsets[partition]!)) return;
+    if (forgotten?.size === 0 && savedOffsets?.join() === checkpoint.offsets.join()) return;
+
+    const document = {
+      _id: MANIFEST_ID,
+      format: SNAPSHOT_FORMAT,
+      revision: randomUUID(),
+      checkpoint: JSON.stringify(checkpoint),
+    };
+    const parts = partsFrom(this.streams.all(), savedOffsets);
+    const outdated = savedOffsets
+      ? [...forgotten!].map(([stream, lt]) => ({ stream, lastOffset: { lt } }))
+      : [{}];
+
+    // Streams go on being forgotten during the write. If it fails, both lots are still to be removed.
+    const forgottenSince = new Map<string, number>();
+    this.forgotten = forgottenSince;
+    let applied = false;
+    try {
+      const changes: Change[] = [
+        stored
+          ? { kind: 'replace', collection: MANIFESTS, document, expect: { revision: stored.revision } }
+          : { kind: 'insert', collection: MANIFESTS, document },
+        ...outdated.map((where): Change => ({ kind: 'remove', collection: SEGMENTS, where })),
+        ...(await pack(parts)).map((segment): Change => ({
+          kind: 'insert',
+          collection: SEGMENTS,
+          document: segment,
+        })),
+      ];
+      applied = (await this.store.commit(changes)) === 'applied';
+    } finally {
+      if (!applied) this.forgotten = forgotten && new Map([...forgotten, ...forgottenSince]);
+    }
+  }
+
+  private async load(): Promise<{ checkpoint: Checkpoint; histories: PlacedCommit[][] } | null> {
+    for (let attempt = 0; attempt < LOAD_ATTEMPTS; attempt++) {
+      const manifest = await this.store.get(MANIFESTS, MANIFEST_ID);
+      if (manifest?.format !== SNAPSHOT_FORMAT) return null;
+      const found = await this.store.find(SEGMENTS, {});
+      // Another node saved while this one was reading.
+      if ((await this.store.get(MANIFESTS, MANIFEST_ID))?.revision !== manifest.revision) continue;
+
+      const histories = unpack(found);
+      // A later release has saved it. From the log, this node learns where it has to stop.
+      if (histories.some((commits) => commits.some(({ commit }) => commit.format > COMMIT_FORMAT)))
+        return null;
+      return { checkpoint: checkpointOf(manifest), histories };
+    }
+    return null;
+  }
+}
+
+function checkpointOf(manifest: Manifest): Checkpoint {
+  return JSON.parse(manifest.checkpoint) as Checkpoint;
+}

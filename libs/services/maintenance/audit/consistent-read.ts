@@ -1,0 +1,49 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Checkpoint } from '@gaigel/event-log';
+import {
+  CHECKPOINT_ID,
+  CHECKPOINTS,
+  Gate,
+  type ProjectorParts,
+  type ServingStore,
+} from '@gaigel/projections';
+
+const HOLD_MS = 5000;
+const PAUSE_MS = 250;
+const MAX_TRIES = 120;
+
+/** How far the read models have come in each of their sources. */
+export interface Positions {
+  log: Checkpoint | null;
+  folds: number[][];
+}
+
+/** Reads from the read models, and where they stand, while their writers wait. Keep the reading short. */
+export async function atStandstill<Found>(
+  { store, folds = [] }: ProjectorParts,
+  serving: ServingStore,
+  signal: AbortSignal,
+  read: () => Promise<Found>,
+): Promise<{ positions: Positions; found: Found }> {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const hold = await new Gate(store, (await serving.generation()).number).hold(HOLD_MS);
+    if (hold) {
+      const [checkpoint, positions, found] = await Promise.all([
+        serving.get(CHECKPOINTS, CHECKPOINT_ID),
+        Promise.all(folds.map((fold) => fold.position(serving))),
+        read(),
+      ]);
+      if (
+        (await hold.release()) &&
+        !checkpoint?.erasing &&
+        positions.every((position) => position !== null)
+      ) {
+        return { positions: { log: checkpoint?.position ?? null, folds: positions }, found };
+      }
+    }
+    await sleep(PAUSE_MS, undefined, { signal });
+  }
+  throw new Error(
+    'The read models came to no standstill. Let a projector finish the erasure that it has begun, or run "gaigel rebuild".',
+  );
+}

@@ -1,0 +1,178 @@
+import { Refusal } from '@gaigel/refusal';
+import { OPTION_NAMES, sideOf } from '@gaigel/rules';
+import type { Filter, Query } from '@gaigel/store';
+import { type ArchivedMatch, placeOf } from '../common/finished-match';
+import type { ServingStore } from '@gaigel/projections';
+import { conditionsOf, endedWithin } from '../hands/conditions';
+import { HAND_INDEXES, HANDS } from '../hands/documents';
+import { signedIn } from '../hands/search';
+import { MATCH_INDEXES, type MatchDocument, MATCHES } from '../matches/documents';
+import { toArchivedMatch } from '../matches/matches';
+import { PROJECTION_FORMAT } from '../projector/models';
+import { maySee } from '../common/visibility';
+import {
+  arrivedAfter,
+  batchesInArrivalOrder,
+  EXPORT_BATCH_SIZE,
+  EXPORT_TIME_LIMIT_MS,
+  type Source,
+} from './arrival-order';
+import { Bookmark } from './bookmark';
+import type { ExportRequest } from './hand-export';
+
+const MAX_HANDS_PER_READ = 500;
+
+/** A filter that only a hand can meet, such as its trumps, finds the matches that have such a hand. */
+export interface MatchExportRequest extends ExportRequest {
+  outcome?: ArchivedMatch['outcome'];
+}
+
+export interface MatchToExport {
+  match: ArchivedMatch;
+  record: {
+    /** By seat; null for a house bot and for an anonymous seat. */
+    playerIds: (string | null)[];
+    /** By side, from 1; sides that are level share a place. Empty if the match was aborted. */
+    places: number[];
+    /** As `after`, it gives the matches that had not been exported up to this one. */
+    cursor: string;
+  };
+}
+
+export class MatchExport {
+  constructor(
+    private readonly store: ServingStore,
+    private readonly partitions: number,
+    private readonly cursorKey: Buffer,
+  ) {}
+
+  /** The public matches that have ended, and the viewer's private ones. */
+  async *batches(request: MatchExportRequest): AsyncGenerator<MatchToExport[], void> {
+    // It refuses a filter that makes no sense.
+    conditionsOf(request);
+    // Older read models may lack the matches' places in the log, and the export would be empty.
+    if ((await this.store.generation()).format < PROJECTION_FORMAT)
+      throw new Refusal(
+        'UNAVAILABLE',
+        'Matches can be exported once the archive has been rebuilt for this release.',
+      );
+    const bookmark = new Bookmark('matches', this.cursorKey, this.partitions);
+    if (request.after !== undefined) {
+      await bookmark.moveToCursor(request.after, (arrivals) =>
+        this.store.find(MATCHES, { where: { arrival: { in: arrivals } }, index: MATCH_INDEXES.arrival }),
+      );
+    }
+    // An imported hand has no match.
+    if (request.imported) return;
+    const source: Source<MatchDocument> = {
+      read: (partition, last) => this.store.find(MATCHES, matchExportQuery(request, partition, last)),
+      select: (matches) =>
+        this.withFittingHand(
+          matches.filter((match) => maySee(request.viewerId, match) && fitsPlayers(match, request)),
+          request,
+        ),
+    };
+    for await (const batch of batchesInArrivalOrder(source, bookmark)) {
+      yield batch.map((document) => {
+        bookmark.moveTo(document);
+        const match = toArchivedMatch(document);
+        const record = {
+          playerIds: playerIdsOf(match),
+          places: placesOf(match),
+          cursor: bookmark.toCursor(),
+        };
+        return { match, record };
+      });
+    }
+  }
+
+  private async withFittingHand(matches: MatchDocument[], request: ExportRequest): Promise<MatchDocument[]> {
+    const { trumps, opening, reason, meld, gigackel, robbed, viewerId } = request;
+    const ofHand = { trumps, opening, reason, meld, gigackel, robbed };
+    if (Object.values(ofHand).every((value) => value === undefined)) return matches;
+    const idsOf = (wanted: string): string[] =>
+      matches.filter(({ visibility }) => visibility === wanted).map(({ _id }) => _id);
+    const found = new Set([
+      ...(await this.matchesWithHand(idsOf('public'), conditionsOf(ofHand))),
+      // Whoever left a private match must learn nothing of its later hands.
+      ...(await this.matchesWithHand(
+        idsOf('private'),
+        conditionsOf({ ...ofHand, playerId: viewerId ?? undefined }),
+      )),
+    ]);
+    return matches.filter(({ _id }) => found.has(_id));
+  }
+
+  private async matchesWithHand(matchIds: string[], conditions: Filter): Promise<Set<string>> {
+    const found = new Set<string>();
+    for (let open = matchIds; open.length > 0; open = open.filter((id) => !found.has(id))) {
+      const hands = await this.store.find(HANDS, {
+        where: { ...conditions, matchId: { in: open } },
+        index: HAND_INDEXES.match,
+        limit: MAX_HANDS_PER_READ,
+        timeoutMs: EXPORT_TIME_LIMIT_MS,
+      });
+      for (const { matchId } of hands) found.add(matchId!);
+      if (hands.length < MAX_HANDS_PER_READ) break;
+    }
+    return found;
+  }
+}
+
+export function matchExportQuery(request: MatchExportRequest, partition: number, after?: string): Query {
+  const { viewerId, matchId, visibility, options = {} } = request;
+  const playerId = visibility === 'private' ? signedIn(viewerId) : request.playerId;
+  const conditions = {
+    _id: matchId,
+    arrival: arrivedAfter(partition, after),
+    playerIds: playerId === undefined ? undefined : { contains: playerId },
+    visibility: viewerId === null ? 'public' : visibility,
+    tournamentId: request.tournamentId,
+    outcome: request.outcome,
+    sortKey: endedWithin(request),
+    'settings.rules.preset': request.preset,
+    ...Object.fromEntries(OPTION_NAMES.map((name) => [`settings.rules.options.${name}`, options[name]])),
+  };
+  const inOrder = playerId === undefined ? MATCH_INDEXES.arrival : MATCH_INDEXES.playerAndArrival;
+  return {
+    where: Object.fromEntries(
+      Object.entries(conditions).filter(([, value]) => value !== undefined),
+    ) as Filter,
+    index: matchId === undefined ? inOrder : undefined,
+    sort: { field: 'arrival', direction: 'asc' },
+    limit: EXPORT_BATCH_SIZE,
+    timeoutMs: EXPORT_TIME_LIMIT_MS,
+  };
+}
+
+function fitsPlayers(
+  document: MatchDocument,
+  { playerId, partnerId, opponentId, result }: ExportRequest,
+): boolean {
+  if (playerId === undefined) return true;
+  const match = toArchivedMatch(document);
+  const playerIds = playerIdsOf(match);
+  const others = [partnerId, opponentId].filter((id) => id !== undefined);
+  if (others.includes(playerId) || ![playerId, ...others].every((id) => playerIds.includes(id))) return false;
+  const sideOfPlayer = (id: string): number => sideOf(playerIds.indexOf(id), playerIds.length);
+  const side = sideOfPlayer(playerId);
+  return (
+    (partnerId === undefined || sideOfPlayer(partnerId) === side) &&
+    (opponentId === undefined || sideOfPlayer(opponentId) !== side) &&
+    (result === undefined || result === resultOf(side, placesOf(match)))
+  );
+}
+
+/** Nobody has won or lost a match that was aborted, or that ended with all sides level. */
+function resultOf(side: number, places: number[]): ExportRequest['result'] {
+  if (places.every((place) => place === 1)) return undefined;
+  return places[side] === 1 ? 'won' : 'lost';
+}
+
+function playerIdsOf({ occupants }: ArchivedMatch): (string | null)[] {
+  return occupants.map((occupant) => (occupant.kind === 'player' ? occupant.playerId : null));
+}
+
+function placesOf(match: ArchivedMatch): number[] {
+  return match.ranking.map((_, side) => placeOf(side, match));
+}

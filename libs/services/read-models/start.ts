@@ -1,0 +1,32 @@
+import { openRatingsSequence, openResultsTopic } from '@gaigel/deployment';
+import type { EventLog } from '@gaigel/event-log';
+import { ServingStore, startProjector } from '@gaigel/projections';
+import type { Logger } from '@gaigel/runtime';
+import type { Settings } from '@gaigel/settings';
+import type { DocumentStore } from '@gaigel/store';
+import { ratingsFold } from './ratings/catch-up';
+import { startRelayAndRater } from './relay/start';
+
+export interface Projecting {
+  /** Each resolves, with the cause, if that worker stops for good. The relay stands for the rater too. */
+  failed: Record<'projector' | 'relay', Promise<Error>>;
+  stop(): Promise<void>;
+}
+
+/** Projector, relay and rater. The log and the store remain the caller's to close. */
+export async function startProjecting(
+  settings: Pick<Settings, 'storage'>,
+  { log, store, logger }: { log: EventLog; store: DocumentStore; logger: Logger },
+): Promise<Projecting> {
+  const sequence = await openRatingsSequence(settings, logger);
+  const results = openResultsTopic(settings, logger);
+  const projector = await startProjector({ log, store, logger, folds: [ratingsFold(sequence)] });
+  const relay = await startRelayAndRater({ log, sequence, results, store: new ServingStore(store), logger });
+  return {
+    failed: { projector: projector.failed, relay: relay.failed },
+    async stop() {
+      await Promise.all([projector.stop(), relay.stop()]);
+      await Promise.allSettled([sequence.close(), results?.close()]);
+    },
+  };
+}
