@@ -1,5 +1,5 @@
-// Installs and builds what a checkout lacks, so that every npm script works in a fresh clone.
-// It runs before any package is installed, hence plain JavaScript and Node's own modules.
+// This script installs and builds what a checkout lacks, so that every npm script works in a fresh clone. It runs
+// before any package is installed, so it is plain JavaScript and uses only Node's own modules.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';

@@ -21,7 +21,10 @@ function tryLock(folder) {
   }
 }
 
-/** `services` in the data folder; a copy that finds it in use takes `services-2`, and so on. */
+/**
+ * Returns the folder `services` in the data folder. A second copy that finds it in use takes `services-2`, and
+ * so on.
+ */
 export function lastingFolder(dataDir) {
   const first = resolve(dataDir, 'services');
   for (let copy = 1; ; copy++) {

@@ -13,7 +13,7 @@ const MONGODB_MAJOR = 8;
 
 const isInstalled = (command) => spawnSync('sh', ['-c', `command -v ${command}`]).status === 0;
 
-/** The folder `name` in the cache, filled by the command that `fetchInto` gives if it is not there yet. */
+/** Returns the folder `name` in the cache, filled by the command that `fetchInto` gives if it is not there yet. */
 async function cached(name, { what, fetchInto, abort }) {
   const link = join(CACHE, name);
   if (existsSync(link)) return link;

@@ -3,7 +3,7 @@ import type { Program } from './program';
 type Properties = Record<string, string | number | boolean>;
 
 export interface LocalKafka {
-  /** By broker, in the order of their ids from 1. */
+  /** The addresses of the brokers are in the order of their ids, from 1. */
   addresses: string[];
   programs: Program[];
 }

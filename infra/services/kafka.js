@@ -7,7 +7,7 @@ import { freePort, LOOPBACK, onFreePort } from './ports.js';
 import { Program } from './program.js';
 
 const CLUSTER_ID = 'Z2FpZ2VsLWxvY2FsLWRldg';
-/** For a JVM that ends before its optimising compiler would pay. */
+/** These flags suit a JVM that ends before its optimising compiler would pay off. */
 const SHORT_LIFE = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
 const LOG_CONFIG = fileURLToPath(new URL('log4j2.properties', import.meta.url));
 

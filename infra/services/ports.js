@@ -3,7 +3,7 @@ import { createServer } from 'node:net';
 export const LOOPBACK = '127.0.0.1';
 const ATTEMPTS = 3;
 
-/** The preferred port if it is free, else any free one. */
+/** Returns the preferred port if it is free, else any free one. */
 export function freePort(preferred = 0) {
   return new Promise((resolve, reject) => {
     const server = createServer();
@@ -15,7 +15,10 @@ export function freePort(preferred = 0) {
   });
 }
 
-/** Another program can take a port between the look and the start; then `start` gets another. */
+/**
+ * Another program can take a port between the check and the start. In that case `start` is called again with
+ * another port.
+ */
 export async function onFreePort(preferred, start) {
   for (let attempt = 1; ; attempt++) {
     try {

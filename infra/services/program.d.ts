@@ -6,7 +6,7 @@ export class Program {
   );
   readonly name: string;
   readonly pid: number;
-  /** The exit code, or the name of the signal that ended it. */
+  /** Resolves to the exit code, or to the name of the signal that ended the program. */
   readonly ended: Promise<number | string>;
   again(): Program;
   signal(signal: NodeJS.Signals): void;

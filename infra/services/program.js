@@ -10,14 +10,14 @@ const LOG_LINES_SHOWN = 12;
 // and then the program is told to stop, and woken in case it is frozen.
 const LIFELINE = '(read -r _ <&3; kill -TERM $$; kill -CONT $$) >/dev/null 2>&1 & exec "$@" 3<&-';
 
-/** A child process that never outlives this one. */
+/** A program is a child process that never outlives this one. */
 export class Program {
   #child;
   #logFile;
   #running = true;
   #launch;
 
-  /** Its output goes to `logFile`, or else to this process's own. `abort` stops it. */
+  /** The program's output goes to `logFile`, or else to this process's own. `abort` stops the program. */
   constructor(name, [command, ...args], { logFile, env, abort, keepsLog = false } = {}) {
     abort?.throwIfAborted();
     this.name = name;
@@ -49,7 +49,7 @@ export class Program {
     return this.#child.pid;
   }
 
-  /** The same command once more, which goes on in the same log. */
+  /** Runs the same command once more, and appends its output to the same log. */
   again() {
     return new Program(...this.#launch);
   }
@@ -80,7 +80,7 @@ export class Program {
     throw await this.failure('did not start');
   }
 
-  /** An error that tells how the program ended, with the end of its log. */
+  /** Returns an error that tells how the program ended, with the end of its log. */
   async failure(what) {
     const ending = await this.ended;
     const headline = `${this.name} ${what} (${typeof ending === 'number' ? `exit code ${ending}` : ending}).`;

@@ -95,7 +95,7 @@ describe('on a shared device', () => {
   const toAccount = (page: Page) => page.getByRole('banner').locator('a[href="/account"]').click();
   const firstPage = (page: Page) => button(page, 'Play against bots').waitFor();
 
-  /** The cache is the property `client` of the topmost component. */
+  /** Returns the query cache, which is the property `client` of the topmost component. */
   function queryCacheOf(page: Page) {
     return page.evaluate(() => {
       const [, root] = Object.entries(document.getElementById('app')!).find(([key]) =>
@@ -106,7 +106,7 @@ describe('on a shared device', () => {
     });
   }
 
-  /** From now on, all the text that the page shows, if only for a moment. */
+  /** Records from now on all the text that the page shows, if only for a moment. */
   function record(page: Page) {
     return page.evaluateHandle(() => {
       const seen = { text: document.body.textContent };
@@ -116,7 +116,7 @@ describe('on a shared device', () => {
     });
   }
 
-  /** A browser whose player sits at a private table, which they opened by its link. */
+  /** Opens a browser whose player sits at a private table, which they opened by its link. */
   async function atPrivateTable() {
     const name = freshName();
     const player = await guest({}, name);

@@ -10,16 +10,16 @@ import { until } from '../support/until';
 import { writeHandsAt } from './past-hands';
 import { browserRig, expectAccessible } from './rig';
 
-/** 423 days in Berlin, long before the demo's. The last of them has 25 hours. */
+/** The range has 423 days in Berlin, long before the demo's. The last of them has 25 hours. */
 const RANGE = 'from=2023-09-01&to=2024-10-27';
 const OUTSIDE_RANGE = ['2023-08-31T21:59:59Z', '2024-10-27T23:00:00Z'];
 const IN_RANGE = [
   '2023-08-31T22:00:00Z',
-  // Half past midnight in summer, and half past eleven in winter.
+  // These times are half past midnight in summer, and half past eleven in winter.
   ...Array.from({ length: 66 }, (_, index) =>
     new Date(Date.UTC(2023, 8, 5 + 6 * index, 22, 30)).toISOString(),
   ),
-  // Around 31 March, which has 23 hours.
+  // These times lie around 31 March, which has 23 hours.
   ...['2024-03-30T22:59:59Z', '2024-03-30T23:00:00Z', '2024-03-31T21:59:59Z', '2024-03-31T22:00:00Z'],
   ...['2024-10-26T22:00:00Z', '2024-10-27T22:59:59Z'],
 ];
@@ -54,14 +54,14 @@ async function saved(page: Page, button: Locator) {
   return readFileSync(await download.path(), 'utf8');
 }
 
-/** The rows of a file for a German spreadsheet, by the names of its columns. */
+/** Returns the rows of a file for a German spreadsheet, by the names of its columns. */
 function germanRows(csv: string) {
   expect(csv[0]).toBe('\ufeff');
   const [names, ...rows] = lines(csv).map((line) => line.split(';'));
   return rows.map((cells) => Object.fromEntries(names!.map((name, column) => [name, cells[column]!])));
 }
 
-/** The hands in the range, counted by their time in Berlin and ordered by key. */
+/** Returns the hands in the range, counted by their time in Berlin and ordered by key. */
 function recount(keyOf: (time: Temporal.ZonedDateTime) => string) {
   const keys = IN_RANGE.map((time) => keyOf(Temporal.Instant.from(time).toZonedDateTimeISO('Europe/Berlin')));
   return [...new Set(keys)].sort().map((key) => [key, String(keys.filter((each) => each === key).length)]);

@@ -34,7 +34,7 @@ it('runs every example, and completes a field from the schema', async () => {
   await page.getByRole('button', { name: 'Copy response' }).click();
   await expectAccessible(page);
 
-  // Only a worker can do this.
+  // Completion works only if the editor's web worker runs.
   await page.getByRole('button', { name: 'New tab' }).click();
   await editorOf(page).click();
   await page.keyboard.type('{ ruleOpt');

@@ -20,7 +20,7 @@ const enter = (page: Page, label: string, text: string) => page.getByLabel(label
 const see = (page: Page, text: string) => page.getByText(text).first().waitFor();
 const alertOf = (page: Page, text: string) => page.getByRole('alert').filter({ hasText: text }).waitFor();
 
-/** The table that the page has gone to, as its player sees it through the API. */
+/** Returns the table that the page has gone to, as its player sees it through the API. */
 async function tableAt(page: Page, fields: string) {
   await page.waitForURL(({ pathname }) => pathname.startsWith('/table/'));
   const { token } = await page.evaluate(() => JSON.parse(localStorage.getItem('gaigel.session')!));

@@ -8,7 +8,7 @@ export const button = (within: Page | Locator, name: string | RegExp) =>
 /** Answers the question that is open. */
 export const confirm = (page: Page, answer: string) => button(page.getByRole('dialog'), answer).click();
 
-/** The changed settings that the page lists, without their explanations. */
+/** Returns the changed settings that the page lists, without their explanations. */
 export async function changesOn(page: Page) {
   const list = page.getByRole('list', { name: 'These settings have changed' });
   await list.waitFor();
@@ -62,7 +62,7 @@ export async function takeTurn(page: Page) {
 export async function playUntil(pages: Page[], shown: (page: Page) => Locator) {
   let waiting = pages;
   while (waiting.length > 0) {
-    // Patience is for one click, not for a whole hand.
+    // The timeout applies to one click, not to a whole hand.
     await until(async () => {
       const isShown = await Promise.all(pages.map((page) => shown(page).first().isVisible()));
       waiting = pages.filter((_, index) => !isShown[index]);
@@ -77,7 +77,7 @@ export async function startAgainstBots(page: Page, players: number) {
   await page.getByRole('region', { name: 'Table', exact: true }).waitFor();
 }
 
-/** What a browser must have stored to be this player. */
+/** Returns what a browser must have stored to be this player. */
 export async function signedInAs(client: GaigelClient & { token: string }) {
   const session = { token: client.token, player: await client.players.me(), renewedAt: Date.now() };
   return { 'gaigel.session': JSON.stringify(session) };

@@ -13,7 +13,7 @@ import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import { browserRig } from './rig';
 
-// What the API answers is recounted in test/e2e/statistics. Here it is what the app makes of that.
+// The suite in test/e2e/statistics recounts what the API answers. This one recounts what the app makes of that.
 
 const TABLES = 6;
 

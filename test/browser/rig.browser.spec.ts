@@ -7,7 +7,7 @@ import { browserRig, expectAccessible } from './rig';
 const suite = { url: '' };
 const { open, faults } = browserRig(suite);
 
-/** Gives a sound page with the `body` and the `policy` that the address names. */
+/** This server gives a valid page with the `body` and the `policy` that the address names. */
 const server = createServer((request, response) => {
   const { searchParams } = new URL(request.url!, suite.url);
   response.setHeader('Content-Type', 'text/html');

@@ -26,7 +26,7 @@ async function playAHand(players: number, visit: Visit) {
   await expectAccessible(page);
 }
 
-// Side by side, as most of a hand's time goes to tricks that lie on the table.
+// The hands are played side by side, since most of their time goes to tricks that lie on the table.
 it('plays a hand by clicking at a table of each size', async () => {
   await Promise.all([
     playAHand(2, { size: 'desktop', theme: 'dark' }),
@@ -39,7 +39,10 @@ it('plays a hand by clicking at a table of each size', async () => {
 describe('on a phone held sideways', () => {
   const WIDTHS = [844, 740, 640];
 
-  /** Those of the elements that reach out of the screen, or whose middle is covered by something not among them. */
+  /**
+   * Returns the elements that reach out of the screen, or whose middle is covered by something that is not among
+   * them.
+   */
   function outOfSight(elements: Locator) {
     return elements.evaluateAll((all) =>
       all.flatMap((element) => {
@@ -53,7 +56,7 @@ describe('on a phone held sideways', () => {
     );
   }
 
-  /** At each width, and without scrolling. */
+  /** Expects the elements to be in sight at each width, without scrolling. */
   async function expectInSight(page: Page, ...groups: Locator[]) {
     for (const group of groups) await group.first().waitFor();
     for (const width of WIDTHS) {

@@ -94,7 +94,7 @@ it('asks how an ace opens, plays one card for a double tap, and calls Aus only w
   await page.getByText('Taken by Anna').waitFor();
   await page.getByText('Your turn', { exact: true }).waitFor();
 
-  // Two cards in one gesture. The second would be refused, and the player told so.
+  // One gesture hits two cards. If the second were sent, it would be refused and the player told so.
   await legalCards(page).evaluateAll((cards) =>
     cards.slice(0, 2).forEach((card) => (card as HTMLElement).click()),
   );
@@ -285,7 +285,7 @@ describe('a rematch', () => {
     await anna.getByText('Bert has declined the rematch.').waitFor();
     await offerOn(bert).waitFor({ state: 'detached' });
 
-    // He thinks better of it, twice.
+    // Bert changes his mind twice.
     await anna.getByRole('link', { name: 'To the first page' }).click();
     await players[1]!.tables.rematch(id);
     await offerOn(anna).getByText('Asked for by Bert.').waitFor();

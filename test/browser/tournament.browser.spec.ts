@@ -87,7 +87,7 @@ it('runs a Preisgaigel from the form to the prize-giving, as organiser and as pl
   await region(anna, 'This table has finished').waitFor();
   expect(await button(anna, 'Rematch').count()).toBe(0);
 
-  // From a finished table, and after a reload.
+  // The next round fetches her from a finished table, also after a reload.
   await anna.reload();
   await button(organiser, 'Start round 2').click();
   await dismiss(cut);
@@ -220,7 +220,7 @@ it('lets a player of a Kreuzgaigel pick a partner, withdraw and come back', asyn
   await heading(anna, 'You are checked in').waitFor();
   await others[2]!.tournaments.enter(id, { partnerOf: 1 });
 
-  // From any page.
+  // The start of a round fetches her from any page.
   await link(anna, 'Settings').click();
   await otto!.tournaments.startRound(id, 1);
   await link(anna, 'Standings').click();

@@ -8,7 +8,7 @@ import { MOVES } from '../../apps/server/src/api/exports/tables/moves';
 import { SEATS } from '../../apps/server/src/api/exports/tables/seats';
 import manifest from '../../package.json' with { type: 'json' };
 
-/** Its members are the engine's own, and no part of the promise. */
+/** The members of this type are the engine's own, and no part of the promise. */
 const OPAQUE = 'gaigel/rules Hand';
 
 function commandLine() {
@@ -28,7 +28,7 @@ function exportParameters() {
   return asked;
 }
 
-/** As the built declarations have them: each export, its members, and the methods of the client's areas. */
+/** Returns the names in the built declarations: each export, its members, and the methods of the client's areas. */
 function libraryNames() {
   const entries = (['rules', 'client'] as const).map((name) => ({
     name: `gaigel/${name}`,
@@ -63,7 +63,7 @@ function libraryNames() {
   );
 }
 
-/** All that a program outside can name, but for the schema. */
+/** Returns everything that an outside program can name, apart from the schema. */
 export function promisedNames() {
   const names = [
     ...commandLine(),

@@ -156,7 +156,7 @@ describe.each(stored)('$name', ({ folder, load }) => {
 
   if (onCluster && load === loadCluster)
     it('publishes the results that its release published', async () => {
-      // With today's clock, or the records would be past the topic's retention.
+      // The command runs with today's clock, or the records would be past the topic's retention.
       await gaigelOutput(['republish'], { ...site.env, NODE_OPTIONS: '' });
       const { messages } = await readTopic(site.env, 'results');
       const byKey = new Map(messages.map(({ key, value }) => [key, JSON.parse(value)]));

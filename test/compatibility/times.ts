@@ -1,10 +1,10 @@
 import { MongoClient } from 'mongodb';
 import { MODEL_COLLECTIONS } from '../../libs/services/read-models/projector/models';
 
-/** Text that only orders documents. It may begin with a time. */
+/** These fields are text that only orders documents, and that may begin with a time. */
 const KEYS = ['_id', 'sortKey'];
 const TIME_AS_TEXT = /^\d{4}-\d\d-\d\d/;
-/** From 2001 to 2286. No count in a release's data is that large. */
+/** This matches the years 2001 to 2286. No count in a release's data is that large. */
 const TIME_IN_MILLISECONDS = /^\d{13}$/;
 
 function leavesOf(value: unknown, path: string): [path: string, value: unknown][] {
@@ -15,7 +15,10 @@ function leavesOf(value: unknown, path: string): [path: string, value: unknown][
   );
 }
 
-/** The fields of the public read models that hold a time, as a BI tool finds them: the dates, and all others. */
+/**
+ * Returns the fields of the public read models that hold a time, as a BI tool finds them: the dates, and all
+ * others.
+ */
 export async function timesInMongo(env: Record<string, string>) {
   const [dates, others] = [new Set<string>(), new Set<string>()];
   const client = new MongoClient(env.GAIGEL_MONGO_URL!);

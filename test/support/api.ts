@@ -4,7 +4,7 @@ import WebSocket from 'ws';
 import { postJson } from './post-json';
 import { until } from './until';
 
-// Plain HTTP and stock graphql-ws, so that these tests see the API as any outside program does.
+// These helpers use plain HTTP and stock graphql-ws, so that tests see the API as any outside program does.
 
 export const FAILURE = `__typename ... on Failure { code message } ... on InvalidInput { field }`;
 
@@ -31,7 +31,7 @@ export function moveInput({ verb, card, suit, side }: any) {
   return { [verb]: card ?? suit ?? side ?? true };
 }
 
-/** Somebody who talks to a server: a player if they have a token, or else an onlooker. */
+/** A caller talks to a server: as a player if it has a token, and otherwise as an onlooker. */
 export class Caller {
   constructor(
     readonly url: string,
@@ -47,7 +47,7 @@ export class Caller {
     return new Caller(url, createGuest.token, createGuest.player.id);
   }
 
-  /** The same player at another node. */
+  /** Returns the same player at another node. */
   at(url: string) {
     return new Caller(url, this.token, this.id);
   }
@@ -63,12 +63,12 @@ export class Caller {
     return data;
   }
 
-  /** The code of the error that a query must give. */
+  /** Returns the code of the query's first error, or undefined if it succeeds. */
   async errorOf(query: string, variables: object = {}) {
     return (await this.post(query, variables)).errors?.[0].extensions.code;
   }
 
-  /** Any mutation, with its result as it comes. */
+  /** Sends any mutation, and returns its result even if that is a failure. */
   async send(
     mutation: string,
     args: Record<string, unknown>,
@@ -84,7 +84,7 @@ export class Caller {
     )[mutation];
   }
 
-  /** A table mutation that must succeed. */
+  /** Sends a table mutation, and throws if it fails. */
   async must(mutation: string, args: Record<string, unknown>) {
     const result = await this.send(mutation, args);
     if (result.code) throw new Error(`${mutation}: ${result.code}: ${result.message}`);
@@ -112,7 +112,7 @@ export class Caller {
       errors: [] as any[],
       ended: false,
       close: () => Promise.resolve(client.dispose()).catch(() => undefined),
-      /** The code of the first error, or of the socket's closing. */
+      /** Resolves to the code of the first error, or of the socket's closing. */
       failure: () => until(() => feed.errors[0]).then((error) => error.extensions?.code ?? error.code),
     };
     client.subscribe(

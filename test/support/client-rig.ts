@@ -9,14 +9,14 @@ import { botMove } from './company';
 import { startTcpProxy } from './tcp-proxy';
 import { until } from './until';
 
-/** Masks with zeros, so that a proxy can read what is sent. */
+/** This socket masks its frames with zeros, so that a proxy can read what is sent. */
 class ReadableSocket extends WebSocket {
   constructor(url: string, protocol: string) {
     super(url, protocol, { generateMask: (mask) => void mask.fill(0) });
   }
 }
 
-/** Clients and proxies that are closed after each test. */
+/** Gives a test file clients and proxies that are closed after each test. */
 export function clientRig(suite: { url: string }) {
   const opened: { close(): void }[] = [];
   afterEach(() => opened.splice(0).forEach((thing) => thing.close()));
@@ -39,7 +39,10 @@ export function clientRig(suite: { url: string }) {
     return { ...started, url: `http://127.0.0.1:${started.address.port}` };
   }
 
-  /** The clients at a new table, in order and with house bots in the other seats. It has started; all salts are in. */
+  /**
+   * Seats the clients at a new table in order, with house bots in the other seats, and starts it once all salts
+   * are in.
+   */
   async function seat(clients: GaigelClient[], settings: TableSettingsInput = {}) {
     const [host, ...others] = clients as [GaigelClient, ...GaigelClient[]];
     const { tableId } = await host.tables.create({
@@ -55,7 +58,10 @@ export function clientRig(suite: { url: string }) {
     return tables as [FollowedTable, FollowedTable, ...FollowedTable[]];
   }
 
-  /** Two seats with the first hand dealt and both second salts in, so all is quiet. Seat 0 is on turn. */
+  /**
+   * Deals the first hand at a table for two, and waits for the salts of the second, so that no event is pending.
+   * Seat 0 is on turn.
+   */
   async function deal(first: GaigelClient, second: GaigelClient) {
     const tables = await seat([first, second]);
     await tables[0].cut(9);

@@ -1,14 +1,17 @@
 import { chooseMove } from '@gaigel/bots';
 import { Caller, moveInput } from './api';
 
-/** Guests at one table, whom a test moves one step at a time. */
+/** A company is a group of guests at one table, whom a test moves one step at a time. */
 export class Company {
   private constructor(
     readonly tableId: string,
     readonly players: Caller[],
   ) {}
 
-  /** Seated in order, at the given nodes in turn, and not yet started. Points are shown unless said otherwise. */
+  /**
+   * Seats guests in order, at the given nodes in turn, and does not start the table. Points are shown unless the
+   * settings say otherwise.
+   */
   static async gather(urls: string | string[], settings: any = {}) {
     const nodes = [urls].flat();
     const count = settings.rules?.players ?? 4;
@@ -23,7 +26,7 @@ export class Company {
     return new Company(tableId, players);
   }
 
-  /** With the first hand dealt. Without Umschlagen, seat 0 is forehand. */
+  /** Seats guests, and deals the first hand. Without Umschlagen, seat 0 is forehand. */
   static async deal(urls: string | string[], settings: any = {}) {
     const company = await Company.gather(urls, settings);
     await company.host.must('startTable', { tableId: company.tableId });
@@ -31,7 +34,7 @@ export class Company {
     return company;
   }
 
-  /** The same players and table, at another server. */
+  /** Returns the same players and table, at another server. */
   at(url: string) {
     return new Company(
       this.tableId,
@@ -47,7 +50,7 @@ export class Company {
     return Promise.all(players.map((player) => player.table(this.tableId)));
   }
 
-  /** One cut, or one move as the club bot would make it. With points hidden it never calls Aus. */
+  /** Makes one cut, or one move as the club bot would. With points hidden, the bot never calls Aus. */
   async step(movers = this.players) {
     const views = await this.views(movers);
     const { phase, awaitedSeat } = views[0];
@@ -81,7 +84,10 @@ export class Company {
   }
 }
 
-/** Plays until each of these has played a card, from when on leaving concedes a match rather than aborts it. */
+/**
+ * Plays until each of these players has played a card. From then on, leaving concedes a match rather than aborts
+ * it.
+ */
 export async function playACardEach(players: Caller[], tableId: string) {
   for (const waiting = new Set(players); waiting.size > 0;) {
     for (const player of players) {

@@ -1,4 +1,4 @@
-// Damages storage from outside, with the stock drivers and none of Gaigel's code.
+// This file damages storage from outside, with the stock drivers and none of Gaigel's code.
 import { createHash } from 'node:crypto';
 import {
   closeSync,
@@ -29,7 +29,7 @@ const topicOf = (env: Env, part: Part) => `${env.GAIGEL_KAFKA_TOPIC_PREFIX}.${pa
 const kafkaOf = (env: Env) =>
   new Kafka({ brokers: [env.GAIGEL_KAFKA_BROKERS!], connectionTimeout: 10_000, logLevel: logLevel.NOTHING });
 
-/** What a message must name. */
+/** Returns the name by which an error message must refer to the part. */
 export function nameOf(env: Env, part: Part) {
   if (!onCluster) return fileOf(env, part);
   return part === 'store' ? `${env.GAIGEL_KAFKA_TOPIC_PREFIX}_private` : topicOf(env, part);
@@ -96,7 +96,10 @@ async function replaceTopic(
   await producer.send({ topic, messages }).finally(() => producer.disconnect());
 }
 
-/** A part as it is now, and the way to put that in the place of any storage's part. No process may be using a file. */
+/**
+ * Copies a part, and returns a function that puts the copy in the place of any storage's part. No process may be
+ * using a file.
+ */
 export async function save(env: Env, part: Part): Promise<(target: Env) => Promise<void>> {
   if (!onCluster) {
     const copy = `${fileOf(env, part)}.${crypto.randomUUID()}.copy`;
@@ -133,7 +136,7 @@ function dump(env: Env) {
   });
 }
 
-/** Differs once anything has been created or written. */
+/** Returns a value that differs once anything has been created or written. */
 export async function fingerprint(env: Env) {
   if (!onCluster) {
     const files = readdirSync(env.GAIGEL_DATA_DIR!).filter((name) => name.endsWith('.sqlite'));
@@ -159,7 +162,7 @@ export async function fingerprint(env: Env) {
   return [topics, await dump(env)];
 }
 
-/** By default the third quarter of the file, which a start from a snapshot has no need to read. */
+/** Overwrites part of a file: by default its third quarter, which a start from a snapshot has no need to read. */
 export function overwrite(file: string, fill: number, { at, length }: { at?: number; length?: number } = {}) {
   const quarter = Math.ceil(statSync(file).size / 4 / 4096) * 4096;
   const descriptor = openSync(file, 'r+');

@@ -6,13 +6,13 @@ import { join } from 'node:path';
 import { Kafka, logLevel } from 'kafkajs';
 import { MongoClient } from 'mongodb';
 
-/** Set by `npm run test:cluster`, together with the addresses of the services that it started. */
+/** `npm run test:cluster` sets this flag, together with the addresses of the services that it started. */
 export const onCluster: boolean = process.env.GAIGEL_TEST_CLUSTER === 'true';
 
-/** Set by `npm run test:long`, for what would not fit into CI. */
+/** `npm run test:long` sets this flag, for what would not fit into CI. */
 const isLongRun = process.env.GAIGEL_TEST_LONG === 'true';
 
-/** The size of a test: in the long run, on Kafka and MongoDB, and on SQLite. */
+/** Chooses the size of a test: `long` in the long run, `full` on Kafka and MongoDB, and `sample` on SQLite. */
 export function sized<Size>({
   full,
   long = full,
@@ -27,12 +27,12 @@ export function sized<Size>({
 }
 
 export interface Deployment {
-  /** Lay it over `process.env`: it blanks the settings that would point a test at other storage. */
+  /** Spread this over `process.env`. It blanks the settings that would point a test at other storage. */
   env: Record<string, string>;
   cleanUp(): Promise<void>;
 }
 
-/** Empty storage that no other test shares. */
+/** Creates empty storage that no other test shares. */
 export function freshDeployment(isOnCluster = onCluster): Deployment {
   const dataDir = mkdtempSync(join(tmpdir(), 'gaigel-test-'));
   const inherited = Object.keys(process.env).filter((name) => /^GAIGEL_(KAFKA|MONGO)_/.test(name));

@@ -22,7 +22,7 @@ export function collect(log: EventLog, from: number[] = Array(log.partitions).fi
   };
 }
 
-/** A logger for a test to listen to. */
+/** Creates a logger whose lines a test can read and wait for. */
 export function recordingLogger() {
   const lines: string[] = [];
   const arrivals = new EventEmitter();

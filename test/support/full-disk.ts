@@ -1,10 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import type { TestServer } from './server';
 
-/** For tests that need `prlimit`. */
+/** Use this in place of `it` for a test that needs `prlimit`. */
 export const onLinux = process.platform === 'linux' ? it : it.skip;
 
-/** With 0, each write fails as on a full disk. It needs no right to mount one. */
+/**
+ * With a limit of 0, each write of the server fails as on a full disk. Unlike mounting a small disk, this needs
+ * no privileges.
+ */
 export function limitFileSize({ pid }: TestServer, bytes: '0' | 'unlimited') {
   execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]);
 }

@@ -27,14 +27,14 @@ export function runGaigel(
   return exited;
 }
 
-/** What a command prints. It must succeed. */
+/** Returns what a command prints, and throws if it fails. */
 export async function gaigelOutput(args: string[], env: Record<string, string> = {}, installedIn?: string) {
   const { code, stdout, stderr } = await spawnGaigel(args, env, installedIn).exited;
   if (code !== 0) throw new Error(`gaigel ${args.join(' ')} ended with ${code}: ${stdout}${stderr}`);
   return stdout;
 }
 
-/** What a command prints, where that need not be text. It must succeed. */
+/** Returns what a command prints as bytes, and throws if it fails. */
 export async function gaigelBytes(args: string[]) {
   const options = { encoding: 'buffer', maxBuffer: Infinity } as const;
   return (await promisify(execFile)(process.execPath, ['dist/apps/cli/main.js', ...args], options)).stdout;

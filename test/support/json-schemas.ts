@@ -6,11 +6,11 @@ const ajv = new Ajv2020({ strict: true, allowUnionTypes: true });
 addFormats(ajv);
 const validators = new Map<string, ValidateFunction>();
 
-/** The published schemas allow further keys. Here a key that they do not declare is a fault. */
+/** The published schemas allow further keys. This makes a key that they do not declare a fault. */
 const closed = (_: string, value: any) =>
   value?.type === 'object' ? { ...value, additionalProperties: false } : value;
 
-/** What is wrong with the values, by a schema in docs/reference/schemas. */
+/** Returns what is wrong with the values, by a schema in docs/reference/schemas. */
 export function schemaFaults(name: string, values: unknown[]) {
   if (values.length === 0) throw new Error(`There is nothing to check against ${name}.`);
   if (!validators.has(name))

@@ -13,12 +13,12 @@ const SUCCESSES: Record<string, string> = {
   eraseAccount: '... on AccountErased { playerId }',
 };
 
-/** Found nowhere else, in any file or by any other test. */
+/** Returns a name that occurs in no file and in no other test. */
 export function freshName(stem = 'Name') {
   return `${stem}-${randomBytes(5).toString('hex')}`;
 }
 
-/** An account mutation, with its result as it comes. */
+/** Sends an account mutation, and returns its result even if that is a failure. */
 export function ask(caller: Caller, mutation: string, args: Record<string, string> = {}) {
   return caller.send(mutation, args, SUCCESSES[mutation] ?? `... on SignedIn { ${SIGNED_IN} }`);
 }
@@ -39,13 +39,13 @@ export function signIn(url: string, name: string, password = PASSWORD) {
   return ask(new Caller(url), 'signIn', { name, password });
 }
 
-/** What the server makes of the token, asked with a query that reads no database. */
+/** Returns what the server makes of the token, asked with a query that reads no database. */
 export async function verdictOn(caller: Caller): Promise<string> {
   const code = await caller.errorOf('{ table(id: "none") { id } }');
   return code === 'NOT_FOUND' ? 'good' : code;
 }
 
-/** A socket of the caller's that follows a table and has had its first update. */
+/** Opens a socket of the caller's that follows a table, and waits for its first update. */
 export async function openFeed(caller: Caller, tableId?: string) {
   const feed = caller.follow(tableId ?? (await caller.must('createTable', {})).tableId);
   await until(() => feed.results[0]);

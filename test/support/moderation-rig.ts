@@ -3,7 +3,7 @@ import { freshName, member, PASSWORD } from './members';
 import { clientRig } from './client-rig';
 import { gaigelOutput } from './gaigel';
 
-/** One moderator for a test file, and clients that are closed after each test. */
+/** Appoints one moderator for a test file, and gives it clients that are closed after each test. */
 export function moderationRig(suite: { url: string; site: { env: Record<string, string> } }) {
   const rig = clientRig(suite);
   const gaigel = (...args: string[]) => gaigelOutput(args, suite.site.env);
@@ -19,7 +19,7 @@ export function moderationRig(suite: { url: string; site: { env: Record<string, 
     return Object.assign(made, { token, id: player.id, name });
   }
 
-  /** A table that has not started. The first is its host. */
+  /** Seats the players at a table that has not started. The first player is its host. */
   async function gather(players: GaigelClient[], plan: Parameters<GaigelClient['tables']['create']>[0] = {}) {
     const [host, ...others] = players as [GaigelClient, ...GaigelClient[]];
     const { tableId } = await host.tables.create(plan);
@@ -43,7 +43,7 @@ export async function chatOf(player: GaigelClient, tableId: string) {
   return (await player.chat.lines(tableId)).map(({ text }) => text);
 }
 
-/** The code with which a request fails. */
+/** Returns the code with which a request fails. */
 export function codeOf(request: Promise<unknown>) {
   return request.then(
     () => 'accepted',

@@ -5,7 +5,7 @@ import type { Scope } from '@gaigel/store';
 import { collect } from './following';
 import { until } from './until';
 
-/** A server's store and log, as a tool from outside finds them. */
+/** Opens a server's store and log, as a tool from outside would. */
 export async function openBeside(env: Record<string, string>) {
   const settings = readSettings({ ...env, GAIGEL_LOG_LEVEL: 'silent' });
   const [log, store] = await Promise.all([openLog(settings, createLogger(settings)), openStore(settings)]);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type OutgoingHttpHeaders, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 
-/** Suites send thousands of requests, and `fetch` takes more time over each. */
+/** Posts JSON without `fetch`, which takes more time over each of the thousands of requests that the suites send. */
 export async function postJson(url: string, body: object, headers: OutgoingHttpHeaders): Promise<any> {
   const sent = request(url, { method: 'POST', headers: { 'content-type': 'application/json', ...headers } });
   // Once the answer has begun, a broken connection fails its reading instead.

@@ -15,7 +15,7 @@ export async function tapLog(env: Record<string, string>) {
       offsets[partition] = offset + 1;
     }
   });
-  /** As proposed. With a single server no commit loses, so these are the accepted ones. */
+  /** Returns the proposed events. With a single server no commit loses, so these are the accepted ones. */
   async function eventsIn(wanted?: string): Promise<any[]> {
     const ends = await log.endOffsets();
     await until(() => ends.every((end, partition) => offsets[partition]! >= end));

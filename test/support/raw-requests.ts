@@ -18,7 +18,7 @@ export function times(count: number, part: (index: number) => string) {
   return Array.from({ length: count }, (_, index) => part(index)).join(' ');
 }
 
-/** Every field of a type and of all below it, without entering a type again from within itself. */
+/** Returns every field of a type and of all below it, without entering a type again from within itself. */
 export function everyField(typeName: string, leftOut: string[] = []) {
   const below = (type: GraphQLNamedType, above: GraphQLNamedType[]): string => {
     if (isAbstractType(type)) {

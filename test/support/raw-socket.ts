@@ -8,7 +8,7 @@ interface Options {
   headers?: Record<string, string>;
 }
 
-/** Speaks graphql-ws by hand, for what a stock client would never send. */
+/** This class speaks graphql-ws by hand, for what a stock client would never send. */
 export class RawSocket {
   readonly ws: WebSocket;
   readonly messages: any[] = [];
@@ -20,21 +20,24 @@ export class RawSocket {
     this.ws = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', { headers });
     this.ws.once('upgrade', ({ socket }) => (this.stream = socket));
     this.ws.on('message', (data) => this.messages.push(JSON.parse(String(data))));
-    // The closing that follows says more.
+    // An error is ignored, since the close event that follows says more.
     this.ws.on('error', () => undefined);
     this.closed = new Promise((resolve) =>
       this.ws.once('close', (code, reason) => resolve({ code, reason: String(reason) })),
     );
   }
 
-  /** Not yet initialised. It rejects, with the HTTP status in the message, if the server declines. */
+  /**
+   * Opens a socket without initialising it. If the server declines, this rejects with the HTTP status in the
+   * message.
+   */
   static async open(url: string, headers?: Record<string, string>) {
     const socket = new RawSocket(url, headers);
     await once(socket.ws, 'open');
     return socket;
   }
 
-  /** Acknowledged, or else closed by the server. */
+  /** Opens a socket, and waits until the server has acknowledged or closed it. */
   static async connect(url: string, { token, headers }: Options = {}) {
     const socket = await RawSocket.open(url, headers);
     socket.send({ type: 'connection_init', payload: token ? { authorization: `Bearer ${token}` } : {} });
@@ -50,7 +53,7 @@ export class RawSocket {
     this.ws.send(JSON.stringify(message));
   }
 
-  /** In one write, so that the server reads the later messages before it has answered the first. */
+  /** Sends messages in one write, so that the server reads the later ones before it has answered the first. */
   sendTogether(send: () => void) {
     this.stream.cork();
     send();
@@ -66,7 +69,7 @@ export class RawSocket {
     return id;
   }
 
-  /** The operation's first result, with an `error` message in the form of one. */
+  /** Resolves to the operation's first result. An `error` message is returned in the form of a result. */
   async answerTo(id: string): Promise<{ data?: any; errors?: any[] }> {
     const { type, payload } = await until(() => {
       const answer = this.messages.find((message) => message.id === id);

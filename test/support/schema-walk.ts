@@ -33,9 +33,9 @@ function selectionOf(type: GraphQLNamedType, known: KnownArguments, path: string
   }
   if (!isObjectType(type)) return '';
   const below = [...path, type.name];
-  // What the archive holds of a player is the same wherever they appear, and too dear to ask at every seat.
+  // What the archive holds of a player is the same wherever they appear, and too expensive to ask for at every seat.
   const isNestedPlayer = type.name === 'Player' && path.length > 0;
-  // So is a hand's replay, whether or not it is reached through its match.
+  // A hand's replay is also the same, whether or not it is reached through its match.
   const isHandOfMatch = type.name === 'FinishedHand' && path.includes('FinishedMatch');
   const fields = Object.values(type.getFields()).filter((field) => {
     const named = getNamedType(field.type);
@@ -44,7 +44,10 @@ function selectionOf(type: GraphQLNamedType, known: KnownArguments, path: string
   return `{ ${fields.map((field) => everyFieldBelow(field, known, below)).join(' ')} }`;
 }
 
-/** The field with all that can be selected under it, so that a field added to the schema is asked for by itself. */
+/**
+ * Returns the field with all that can be selected under it, so that a field added to the schema is included
+ * automatically.
+ */
 export function everyFieldBelow(
   field: GraphQLField<unknown, unknown>,
   known: KnownArguments,

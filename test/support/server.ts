@@ -12,7 +12,7 @@ const TEST_SETTINGS = {
   GAIGEL_LOG_LEVEL: 'debug',
 };
 
-/** One `gaigel serve` process, which keeps its port through restarts. */
+/** A test server is one `gaigel serve` process, which keeps its port through restarts. */
 export class TestServer {
   private process!: ReturnType<typeof spawnGaigel>;
   private earlierLogs = '';
@@ -39,7 +39,10 @@ export class TestServer {
     return this.earlierLogs + this.process.output.stderr;
   }
 
-  /** Warnings, errors and stray lines. A late answer from Kafka is none: a busy machine can cause that. */
+  /**
+   * Returns the logged warnings, errors and stray lines. A late answer from Kafka is left out, since a busy
+   * machine can cause that.
+   */
   get complaints() {
     return this.logs
       .split('\n')
@@ -50,7 +53,7 @@ export class TestServer {
   async start(): Promise<this> {
     const isFirst = this.port === 0;
     for (;;) {
-      // Below the range that outgoing connections use, so the port stays free while the server is down.
+      // The port is below the range that outgoing connections use, so it stays free while the server is down.
       if (isFirst) this.port = randomInt(10_000, 30_000);
       this.earlierLogs += this.process?.output.stderr ?? '';
       const { child, output, exited } = (this.process = spawnGaigel(
@@ -83,7 +86,7 @@ export class TestServer {
   }
 }
 
-/** Fresh storage, SQLite or Kafka and MongoDB, and the servers that a test runs on it. */
+/** Creates fresh storage, SQLite or Kafka and MongoDB, on which a test can start servers. */
 export function freshSite(
   settings: Record<string, string> = {},
   { isOnCluster = onCluster, installedIn }: { isOnCluster?: boolean; installedIn?: string } = {},
@@ -105,7 +108,7 @@ export function freshSite(
   };
 }
 
-/** One server for a whole test file. `prepare` can fill its storage first. */
+/** Starts one server for a whole test file. `prepare` can fill its storage first. */
 export function serverForSuite(
   settings: Record<string, string> = {},
   prepare?: (env: Record<string, string>) => Promise<unknown>,

@@ -5,7 +5,7 @@ import { type TableEvent, tableStream } from '@gaigel/table';
 export const idOf = (...parts: unknown[]) =>
   createHash('sha256').update(parts.join()).digest('hex').slice(0, 20);
 
-/** One commit for each step, to write straight into a log. The first still needs its `readOffset`. */
+/** Creates one commit for each step, to write straight into a log. The first still needs its `readOffset`. */
 export function commitsOfTable(tableId: string, steps: { at: number; events: TableEvent[] }[]) {
   return steps.map(({ at, events }, index): Commit<TableEvent> => ({
     format: COMMIT_FORMAT,

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import WebSocket, { WebSocketServer } from 'ws';
 
-/** By type of event, what to do to it. Under `update`, what to do to each update as a whole. */
+/** The changes say what to do to each type of event, and under `update` what to do to each update as a whole. */
 type Changes = Record<string, (event: any) => unknown>;
 
 function tamper(text: string, changes: Changes) {
@@ -12,7 +12,10 @@ function tamper(text: string, changes: Changes) {
   return JSON.stringify(message);
 }
 
-/** A socket to the real server that alters its events, so that a client sees what a cheating server would send. */
+/**
+ * Creates a socket to the real server that alters its events, so that a client sees what a cheating server would
+ * send.
+ */
 export function tamperingSocket(changes: Changes) {
   return class extends WebSocket {
     override emit(name: string | symbol, ...args: any[]) {
@@ -22,7 +25,7 @@ export function tamperingSocket(changes: Changes) {
   };
 }
 
-/** The same for a client in another process. */
+/** Starts a relay that alters the server's events, for a client in another process. */
 export async function startTamperingRelay(serverUrl: string, changes: Changes) {
   const relay = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   relay.on('connection', (client) => {

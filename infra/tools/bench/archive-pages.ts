@@ -17,11 +17,11 @@ export interface Subject {
 
 type Request = [text: string, variables?: object];
 
-/** The requests of one page, which are sent at once. */
+/** A page gives the requests that the app sends at once to show it. */
 export type Page = (subject: Subject) => Request[];
 
 const timeZone = 'Europe/Berlin';
-/** It begins and ends within a month, and the clocks change twice in it. */
+/** The range begins and ends in the middle of a month, and the clocks change twice in it. */
 const RANGE = { timeZone, from: '2024-02-10T00:00:00+01:00', until: '2024-11-20T00:00:00+01:00' };
 
 const ask = ({ text }: Operation<unknown, any>, variables: object): Request => [text, variables];
@@ -44,7 +44,7 @@ const insights = Object.keys(DIMENSIONS).map((by): [string, Page] => [
   ({ playerId }) => [ask(InsightsDocument, { metric: 'winRate', by, playerId, filter: { timeZone } })],
 ]);
 
-/** Their midnights differ from Berlin's and from one another's. */
+/** The midnights of these zones differ from Berlin's and from one another's. */
 export const OTHER_ZONES = [
   'Europe/London',
   'Europe/Helsinki',

@@ -24,7 +24,7 @@ import { measure, median } from './usage';
 const PLAYERS = 200;
 const ROUNDS = 31;
 const WARM_UP_ROUNDS = 10;
-/** How many times as long a page may take from the large archive. */
+/** A page may take at most this many times as long from the large archive as from the small one. */
 const MAX_RATIO = 2;
 const READ_TIMEOUT_MS = 900_000;
 /** Without a cap, V8 lets its heap grow for as long as the process runs, whatever it needs. */
@@ -39,7 +39,10 @@ function runNode(args: string[], env: Record<string, string>) {
   });
 }
 
-/** `onNearlyDone` is told once, when `lastHands` are left. `pace` is the time per hand from then on. */
+/**
+ * Projects an archive, and calls `onNearlyDone` once when `lastHands` are left. `pace` is the time per hand from
+ * then on.
+ */
 async function project({ env, hands }: Archive, lastHands: number, onNearlyDone = () => {}) {
   const mongo = new MongoClient(env.GAIGEL_MONGO_URL!);
   const archived = mongo.db().collection('hands');
@@ -91,7 +94,10 @@ async function exportAll({ caller, hands }: Archive) {
   return { ...usage, pace: (1000 * usage.seconds) / hands };
 }
 
-/** Likewise, the small archive is exported again and again while the large one is exported once. */
+/**
+ * The small archive is exported again and again while the large one is exported once, so that both meet the same
+ * machine.
+ */
 async function exportBoth(small: Archive, large: Archive) {
   let isRunning = true;
   const ofLarge = exportAll(large).finally(() => (isRunning = false));
@@ -121,7 +127,7 @@ async function write(site: Site, url: string, hands: number) {
   return { playerId, handIds };
 }
 
-/** With its log written and its server running. */
+/** Returns an archive whose log is written and whose server is running. */
 async function openArchive(hands: number) {
   const kept = flags.keep ? await findKept(hands) : null;
   const storage = kept?.storage ?? freshStorage();
@@ -156,7 +162,7 @@ async function enlargeCache(mongoUrl: string) {
   await mongo.close();
 }
 
-/** An answer that lacks hands would be fast for nothing. */
+/** Checks that the archive has all its hands, since an answer that lacks some would be misleadingly fast. */
 async function checkWhole({ caller, hands, playerId }: Archive) {
   const { serverReport, insights, decisionReport } = await caller.query(`{
     serverReport { activity { hands } } insights(metric: winRate, by: month, playerId: "${playerId}") { hands }

@@ -15,7 +15,7 @@ import {
 import { numbersBelow, resolveRules, sideOf } from '@gaigel/rules';
 
 const TOLERANCE = 0.05;
-/** Keeps these deals apart from those of the arena and of tuning, whatever the seed. */
+/** This value keeps these deals apart from those of the arena and of tuning, whatever the seed. */
 const OWN_DEALS = -2;
 const Z_95 = 1.96;
 
@@ -65,7 +65,8 @@ function forecastsIn(number: number): Forecast[] {
     won: hand.result!.ranking[0] === side,
   });
 
-  // Evenly spaced from a random start, and all before the last move, after which nothing is left to predict.
+  // The sampled moments are evenly spaced from a random start. All lie before the last move, after which nothing is
+  // left to predict.
   const start = luck.fraction();
   return numbersBelow(steps).flatMap((step) => {
     const count = Math.floor(((step + start) / steps) * story.moves.length);

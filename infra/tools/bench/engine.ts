@@ -1,5 +1,5 @@
-// How many whole random hands the rules engine plays in a second of CPU time.
-// `npm run bench:engine`; docs/contributors/bots.md has the method.
+// `npm run bench:engine` measures how many whole random hands the rules engine plays in a second of CPU time.
+// docs/contributors/bots.md has the method.
 import { Chance, meldAndCall } from '@gaigel/bots';
 import {
   type Action,
@@ -30,7 +30,7 @@ import { median } from './usage';
 const HANDS_PER_ROUND = 20_000;
 const ROUNDS = 9;
 
-/** Like the level `random`: it robs if it may, and else plays any legal card. */
+/** Chooses as the level `random` does: it robs if it may, and otherwise plays any legal card. */
 function randomAction(hand: Hand, seat: number, chance: Chance): Action {
   if (refuseRob(hand, seat) === null) return PLAIN_ACTIONS.rob;
   if (openingIsDue(hand)) return chance.oneOf(legalActions(hand, seat).filter(({ playsCard }) => playsCard));

@@ -17,7 +17,10 @@ const TABLES = [
   { preset: 'standard', players: 6 },
 ];
 
-/** Whole matches by the club bot, each as JSON in pieces: its start, then one piece per hand. */
+/**
+ * Plays whole matches with the club bot. Each is returned as pieces of JSON: its start, and then one piece per
+ * hand.
+ */
 export function playMatches(): string[][] {
   const matches: string[][] = [];
   for (let seed = 0; matches.length < PLAYED_MATCHES; seed++) {
@@ -41,7 +44,7 @@ export function playMatches(): string[][] {
   return matches;
 }
 
-/** The same match again, with other ids, players and times. */
+/** Returns the commits of the same match again, with other ids, players and times. */
 function commitsOf(
   pieces: string[],
   number: number,
@@ -49,7 +52,7 @@ function commitsOf(
   playerIds: string[],
 ): Omit<Commit, 'readOffset'>[] {
   const first = parseInt(idOf('company', number).slice(0, 8), 16);
-  // Different for each seat, as long as there are more players than six times the step.
+  // The step gives each seat a different player, as long as there are more players than six times the step.
   const step = 1 + (first % Math.floor(playerIds.length / 6));
   const steps = pieces.map((piece, index) => ({
     at: startsAt + index * 180_000,

@@ -1,15 +1,15 @@
 import { MongoClient } from 'mongodb';
 
-/** What is needed to ask an archive that an earlier run has written. */
+/** This is what a run needs in order to query an archive that an earlier run has written. */
 export interface KeptArchive {
-  /** Its topics and its database. */
+  /** These settings name the archive's topics and its database. */
   storage: Record<string, string>;
   playerId: string;
   handIds: string[];
 }
 
 interface Note extends Omit<KeptArchive, 'storage'> {
-  /** Its number of hands. */
+  /** The id is the archive's number of hands. */
   _id: number;
   name: string;
 }

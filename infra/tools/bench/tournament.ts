@@ -9,8 +9,8 @@ import { compete } from '../../../test/support/tournament/competing';
 import { recountStandings, scoresIn } from '../../../test/support/tournament/recount';
 import { measure, usageOf } from './usage';
 
-// A whole Preisgaigel on one node, with the rates lifted. Each player has a socket, follows the standings
-// while not at a table, and moves as soon as it can.
+// This benchmark plays a whole Preisgaigel on one node, with the rates lifted. Each player has a socket, follows the
+// standings while not at a table, and moves as soon as it can.
 
 const { values } = parseArgs({ options: { players: { type: 'string', default: '300' } } });
 const ROUNDS = 3;
@@ -31,7 +31,7 @@ async function secondsOf(work: () => Promise<unknown>) {
   return Number(((performance.now() - start) / 1000).toFixed(1));
 }
 
-/** As the web app does. */
+/** Follows the standings between tables, as the web app does. */
 async function watchStandingsWhileUnseated({ tournaments }: GaigelClient, id: string) {
   let page: ReturnType<typeof tournaments.follow> | null = tournaments.follow(id);
   await page;

@@ -9,7 +9,10 @@ export interface Usage {
   peakMegabytes: number;
 }
 
-/** From Linux's /proc, with its children, such as a server's reader. Null once the process has gone. */
+/**
+ * Reads from Linux's /proc what a process and its children, such as a server's reader, have used. Returns null
+ * once the process has gone.
+ */
 export function usageOf(pid: number): Usage | null {
   const sum = ownUsageOf(pid);
   if (sum === null) return null;
@@ -33,7 +36,7 @@ function ownUsageOf(pid: number): Usage | null {
   }
 }
 
-/** What the process has used by the time that the work is done, or that it ends. */
+/** Returns what the process has used by the time that the work is done, or that the process ends. */
 export async function measure(pid: number, work: Promise<unknown>): Promise<Usage & { seconds: number }> {
   const started = performance.now();
   let usage = usageOf(pid)!;

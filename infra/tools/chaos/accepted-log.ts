@@ -1,4 +1,4 @@
-// Reads the raw topic by the words of the manual. It imports nothing of the server, on purpose.
+// This file reads the raw topic by the words of the manual. It imports nothing of the server, on purpose.
 
 const CREATE_WINDOW = 10_000;
 
@@ -8,7 +8,7 @@ export interface AcceptedCommit {
   events: any[];
 }
 
-/** By stream. A run never uses a stream's name twice, so a second create is none. */
+/** Returns the accepted commits by stream. A run never uses a stream's name twice, so a second create is ignored. */
 export function acceptedStreams(partitions: string[][]) {
   const streams = new Map<string, (AcceptedCommit & { commitId: string; closes?: true })[]>();
   for (const records of partitions) {
@@ -29,7 +29,7 @@ export function acceptedStreams(partitions: string[][]) {
 
 export interface LoggedHand {
   id: string;
-  /** By seat; null for a house bot. */
+  /** The ids are in the order of the seats, with null for a house bot. */
   playerIds: (string | null)[];
   commits: AcceptedCommit[];
   prize: number[] | null;

@@ -2,7 +2,7 @@ import { Evening } from '../../../test/support/tournament/evening';
 import { check, commandIdOf, PUBLIC_EVENTS } from './check';
 import type { Evidence, History } from './history';
 
-/** A tournament of one table and two hands, as a faultless run would leave it. */
+/** Creates a tournament of one table and two hands, as a faultless run would leave it. */
 function soundRun() {
   const evening = Evening.of(3, { rounds: 1, format: { kind: 'hands', hands: 2 } }).startRound();
   const scene = evening.playOut()[0]!;

@@ -40,7 +40,7 @@ function add(totals: Record<string, number>, key: string | null, amount = 1) {
   if (key !== null) totals[key] = (totals[key] ?? 0) + amount;
 }
 
-/** Too little is lost, and too much is duplicated. */
+/** Counts what is missing as lost, and what is there too often as duplicated. */
 function compare(
   findings: Findings,
   what: string,
@@ -133,7 +133,7 @@ function isSame(seen: SeenEvent, logged: any) {
   );
 }
 
-/** A viewer sees all, in order, from the start or from wherever it came in. */
+/** A viewer must see every event in order, from the start or from wherever it came in. */
 function checkViewing(
   findings: Findings,
   { tableId, events, sawTheStart, sawTheEnd }: Viewing,

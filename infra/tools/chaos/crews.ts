@@ -11,7 +11,7 @@ interface Crew {
   settings: TableSettingsInput;
 }
 
-/** House bots take the other seats. At the last, a clock runs. */
+/** House bots take the other seats. The last crew plays with a clock. */
 const CREWS: Crew[] = [
   { people: 2, settings: { rules: { players: 2 }, rated: true } },
   { people: 2, settings: { rules: { players: 2, preset: 'wirtshaus' } } },
@@ -23,11 +23,11 @@ const CREWS: Crew[] = [
 
 type Player = GaigelClient & { id: string };
 
-/** Players who play match after match, and tournament after tournament, until they are told to go home. */
+/** The crews play match after match, and tournament after tournament, until they are told to finish. */
 export class Crews {
-  /** By crew, its players' ids. The tournament's field is not among them. */
+  /** These are the players' ids by crew. The tournament's players are not among them. */
   readonly playerIds: string[][] = [];
-  /** What a client was told that it should not have been. */
+  /** This lists the answers that a client got and should not have. */
   readonly surprises: string[] = [];
   private readonly clients: GaigelClient[] = [];
   private readonly evenings: (() => Promise<unknown>)[] = [];
@@ -51,7 +51,7 @@ export class Crews {
     this.evenings.push(() => this.playTournament(field));
   }
 
-  /** Resolves once all have finished what they had begun at `lastOrders`. */
+  /** Resolves once all crews have finished what they had begun when `finishUp` was called. */
   async play() {
     const repeat = async (playOne: () => Promise<unknown>) => {
       while (!this.isLastOrders) await playOne();

@@ -8,7 +8,7 @@ import type { Evidence } from './history';
 
 const TIMEOUT_MS = 300_000;
 
-/** With a stock consumer, so that no fault of the server's reader can hide here. */
+/** Reads the topic with a stock consumer, so that no fault of the server's reader can hide here. */
 export async function readTopic(brokers: string[], topic: string): Promise<string[][]> {
   const kafka = new Kafka({ brokers, connectionTimeout: 10_000, logLevel: logLevel.NOTHING });
   const admin = kafka.admin();
@@ -46,7 +46,7 @@ function sumsOf(pairs: [key: string, amount: number][]) {
   return sums;
 }
 
-/** As a BI tool would, by the plain names of the collections. */
+/** Reads the read models as a BI tool would, by the plain names of the collections. */
 async function modelsIn(all: (name: string) => Promise<any[]>): Promise<Omit<Evidence, 'records'>> {
   const listed = new Set((await all('hands')).map(({ _id }) => _id));
   const hands = (await all('hand_events')).filter(({ _id }) => listed.has(_id));

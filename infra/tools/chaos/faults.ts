@@ -4,7 +4,7 @@ import type { Line, LineFault } from './line';
 import type { Service } from './service';
 import type { Stage } from './stage';
 
-/** Longer than a Kafka consumer group's usual session of 30 seconds, though no node joins one. */
+/** A freeze lasts longer than a Kafka consumer group's usual session of 30 seconds, though no node joins a group. */
 const FREEZE_MS = 32_000;
 const REBUILD_WITHIN_MS = 240_000;
 
@@ -30,7 +30,7 @@ function killing(part: string, pick: (stage: Stage, chance: Chance) => Service |
   };
 }
 
-/** One of the lines, or all of them. */
+/** Returns a fault that spoils one of the proxies, or all of them. */
 function spoiling(lines: 'brokerLines' | 'mongoLines', how: LineFault): Fault {
   return {
     part: lines,
@@ -97,7 +97,7 @@ export type FaultKind = keyof typeof FAULTS;
 export interface Struck {
   kind: FaultKind;
   from: number;
-  /** When the part was up again. */
+  /** This is the time at which the part was up again. */
   until: number;
 }
 
@@ -105,12 +105,15 @@ export interface Plan {
   seed: number;
   seconds: number;
   kinds: FaultKind[];
-  /** The mean time from one fault to the next. */
+  /** This is the mean time from one fault to the next. */
   everySeconds: number;
   overlap: boolean;
 }
 
-/** The seed gives the order of the faults, their pauses and their targets. One whose part is busy is passed over. */
+/**
+ * Injects the plan's faults. The seed gives their order, their pauses and their targets. A fault whose part is
+ * busy is skipped.
+ */
 export async function strikeAll(stage: Stage, plan: Plan, tell: (line: string) => void): Promise<Struck[]> {
   const chance = new Chance(plan.seed);
   const endsAt = Date.now() + plan.seconds * 1000;

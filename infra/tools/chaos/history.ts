@@ -1,11 +1,11 @@
-/** A move or a cut, from its first sending to its last answer. */
+/** This records a move or a cut, from its first sending to its last answer. */
 export interface Sent {
   playerId: string;
   key: string;
   tableId: string;
-  /** For a card. */
+  /** The card is set if the move plays one. */
   card?: string;
-  /** `accepted`, or the code of a failure, for each answer that arrived. */
+  /** Each answer that arrived is noted as `accepted`, or as the code of its failure. */
   answers: string[];
   acknowledgedAt?: number;
 }
@@ -17,11 +17,11 @@ export interface SeenEvent {
   card?: string | null;
 }
 
-/** What one client saw of one table, through all its reconnections. */
+/** A viewing is what one client saw of one table, through all its reconnections. */
 export interface Viewing {
   tableId: string;
   events: SeenEvent[];
-  /** It came before the match began. */
+  /** This is true if the client came before the match began. */
   sawTheStart: boolean;
   sawTheEnd: boolean;
 }
@@ -31,16 +31,16 @@ export interface History {
   viewings: Viewing[];
 }
 
-/** What is stored once the run is over. */
+/** The evidence is what is stored once the run is over. */
 export interface Evidence {
-  /** The values of the event topic, by partition. */
+  /** These are the values of the event topic, by partition. */
   records: string[][];
-  /** By hand, the events in the archive. */
+  /** These are the events in the archive, by hand. */
   archivedHands: Record<string, any[]>;
-  /** By player, the hands in their statistics. */
+  /** This is the number of hands in each player's statistics. */
   countedHands: Record<string, number>;
-  /** By player, the matches in their ratings. */
+  /** This is the number of matches in each player's ratings. */
   ratedMatches: Record<string, number>;
-  /** By tournament and player, the score in the archive. */
+  /** These are the scores in the archive, by tournament and player. */
   tournamentScores: Record<string, Record<string, number>>;
 }

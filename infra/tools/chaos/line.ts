@@ -6,7 +6,7 @@ export type LineFault = 'cut' | 'slow' | 'deaf';
 
 const DELAY_MS = 700;
 
-/** A proxy on loopback that can be cut, slowed, or made to lose only the replies. */
+/** Starts a proxy on loopback that can be cut, slowed, or made to lose only the replies. */
 export async function openLine(portOfTarget: () => number | undefined) {
   const sockets = new Set<Socket>();
   let fault: LineFault | null = null;

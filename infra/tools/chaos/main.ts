@@ -37,7 +37,7 @@ const tell = (line: string) =>
 const folder = mkdtempSync(join(tmpdir(), 'gaigel-chaos-'));
 const cleanUps: (() => unknown)[] = [];
 const interrupted = new Promise<never>((_, reject) => {
-  // Not `once`: under npm a Ctrl-C comes twice, and the second would cut the clean-up short.
+  // The handler stays installed, because under npm a Ctrl-C comes twice, and the second would cut the clean-up short.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
     process.on(signal, () => reject(new Error('Interrupted.')));
 });
@@ -69,7 +69,7 @@ try {
   tell(error.message);
   process.exitCode = 1;
 } finally {
-  // A start that was under way can still add one.
+  // A start that was under way can still add a clean-up.
   while (cleanUps.length > 0) await cleanUps.shift()!();
   if (!options.keep) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }

@@ -5,14 +5,14 @@ import type { History, Sent, Viewing } from './history';
 
 const RECORDED = /^mutation (Move|Cut)\(/;
 
-/** Notes what clients send and are told, on the wire, so that each retry and each answer counts. */
+/** This class notes what clients send and are told, on the wire, so that each retry and each answer counts. */
 export class Recorder implements History {
   readonly sent: Sent[] = [];
   readonly viewings: Viewing[] = [];
   acknowledged = 0;
   private readonly byKey = new Map<string, Sent>();
 
-  /** The socket class for one player's client. */
+  /** Returns the socket class for one player's client. */
   socketFor(player: { id: string }) {
     const asked = (text: string) => this.noteRequest(player.id, text);
     const answered = (sent: Sent, text: string) => this.noteAnswer(sent, text);

@@ -5,9 +5,9 @@ import { until } from '../../../test/support/until';
 const RESTART_PAUSE_MS = 1000;
 const UP_WITHIN_MS = 240_000;
 
-/** A program under a supervisor, which starts it again whenever it ends unasked. */
+/** A service is a program under a supervisor, which starts it again whenever it ends unasked. */
 export class Service {
-  /** The exit codes and signals of those ends. A server that starts during an outage exits with 1. */
+  /** These are the exit codes and signals of the unasked ends. A server that starts during an outage exits with 1. */
   readonly unaskedEnds: (number | string)[] = [];
   private isWanted = true;
   private isClosed = false;
@@ -42,7 +42,7 @@ export class Service {
     return this.program.stop(signal);
   }
 
-  /** For good, though a fault that is under way may still ask for a start. */
+  /** Stops the service for good, even if a fault that is under way still asks for a start. */
   close() {
     this.isClosed = true;
     return this.stop('SIGKILL');

@@ -18,7 +18,7 @@ async function answers(port: number, path: string) {
   return response.ok;
 }
 
-/** As a load balancer does, it gives each new connection to the next server whose `/readyz` was good. */
+/** Starts a load balancer, which gives each new connection to the next server whose `/readyz` was good. */
 async function openBalancer(ports: number[], later: (cleanUp: () => unknown) => void) {
   const ready = new Set(ports);
   const look = (port: number) =>
@@ -34,7 +34,7 @@ async function openBalancer(ports: number[], later: (cleanUp: () => unknown) => 
   return balancer;
 }
 
-/** Kafka, MongoDB, two servers behind a balancer, and a projector, all on loopback. */
+/** Starts Kafka, MongoDB, two servers behind a balancer, and a projector, all on loopback. */
 export async function setStage(folder: string, brokers: number, later: (cleanUp: () => unknown) => void) {
   const storage = await startStorage(folder, brokers, later);
   const inherited = Object.keys(process.env).filter((name) => name.startsWith('GAIGEL_'));
@@ -50,7 +50,7 @@ export async function setStage(folder: string, brokers: number, later: (cleanUp:
   };
 
   async function startNode(name: string, command: string[], probe: string) {
-    // Below the range that outgoing connections use, so that it stays free while the node is down.
+    // The port is below the range that outgoing connections use, so that it stays free while the node is down.
     const port = await freePort(randomInt(10_000, 30_000));
     const mongoUrl = new URL(storage.mongoUrl);
     const mongoPort = Number(mongoUrl.port);
@@ -85,7 +85,7 @@ export async function setStage(folder: string, brokers: number, later: (cleanUp:
     servers: servers.map(({ service }) => service),
     projector: nodes[2].service,
     mongoLines: nodes.map(({ mongoLine }) => mongoLine),
-    /** The exit code or signal of each rebuild that has ended. */
+    /** This lists the exit code or signal of each rebuild that has ended. */
     rebuildEndings,
     /** No fault here damages storage, and the supervisor would hide a process that stops for thinking so. */
     falseAlarms: () =>

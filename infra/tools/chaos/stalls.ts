@@ -3,8 +3,9 @@ import type { Struck } from './faults';
 import type { Sent } from './history';
 
 /**
- * By kind of fault, in seconds. A fault's stall is the longest wait of any table's players, from one acknowledged
- * move to the next, that falls in part between the fault and its part's return. It takes in any fault that overlaps.
+ * Returns the stalls in seconds, by kind of fault. A fault's stall is the longest wait of any table's players,
+ * from one acknowledged move to the next, that falls in part between the fault and its part's return. It
+ * includes any fault that overlaps.
  */
 export function stallsOf(struck: Struck[], sent: Sent[], crews: string[][]) {
   const waits = crews.flatMap((playerIds) => {

@@ -9,17 +9,20 @@ import { Service } from './service';
 
 export const TOPIC = 'gaigel.events';
 
-/** Those of docker-compose.three-brokers.yml: Kafka's own take over nine seconds to give up on a broker. */
+/**
+ * These timeouts are those of docker-compose.three-brokers.yml. Kafka's defaults take over nine seconds to give
+ * up on a broker.
+ */
 const TIMEOUTS = { 'broker.heartbeat.interval.ms': 1000, 'broker.session.timeout.ms': 5000 };
 
 export interface Storage {
-  /** The addresses of the lines, which are also those that the brokers give out. */
+  /** These are the addresses of the proxies, which are also those that the brokers advertise. */
   brokerAddresses: string[];
   brokers: Service[];
   brokerLines: Line[];
   mongo: Service;
   mongoUrl: string;
-  /** The broker that leads most partitions of the event topic. */
+  /** Finds the broker that leads most partitions of the event topic. */
   leader(): Promise<Service>;
 }
 
@@ -47,7 +50,10 @@ async function isPrimary(url: string) {
   return hello.isWritablePrimary as boolean;
 }
 
-/** Real brokers and a real MongoDB. The brokers reach each other directly, and everybody else through a line. */
+/**
+ * Starts real brokers and a real MongoDB. The brokers reach each other directly, and everybody else reaches them
+ * through a proxy.
+ */
 export async function startStorage(
   folder: string,
   size: number,

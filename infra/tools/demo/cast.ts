@@ -4,7 +4,7 @@ import { newAccount } from '../../../libs/services/accounts/account';
 import { hashPassword } from '../../../libs/services/accounts/passwords';
 import { idOf } from '../../../test/support/table-commits';
 
-/** Of every simulated player. */
+/** Every simulated player has this password. */
 export const PASSWORD = 'simuliert';
 
 const FIRST_NAMES = `Jörg Bärbel Günther Käthe Jürgen Rösle Frieder Mariele Hansjörg Gretel Eugen Lisbeth Gottlob
@@ -15,7 +15,7 @@ export interface SimulatedPlayer {
   id: string;
   name: string;
   isBot: boolean;
-  /** How often the player takes any card rather than the club bot's. It sets the ratings apart. */
+  /** This is how often the player takes any card rather than the club bot's. It sets the ratings apart. */
   carelessness: number;
 }
 
@@ -32,7 +32,7 @@ function playersNamed(names: string, isBot: boolean) {
 export const PEOPLE = playersNamed(FIRST_NAMES, false);
 export const BOTS = playersNamed(BOT_NAMES, true);
 
-/** Straight into the store, since the API cannot date an account back. */
+/** Writes the accounts straight into the store, since the API cannot date an account back. */
 export async function registerCast(store: DocumentStore, since: number) {
   const passwordHash = await hashPassword(PASSWORD, 'password');
   await store.prepare(ACCOUNT_COLLECTIONS);

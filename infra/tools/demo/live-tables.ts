@@ -8,10 +8,10 @@ import { BOTS, PASSWORD, PEOPLE, type SimulatedPlayer } from './cast';
 
 interface LiveTable {
   name: string;
-  /** The first is host. House bots take the seats that are left. */
+  /** The first player is host. House bots take the seats that are left. */
   company: SimulatedPlayer[];
   settings: TableSettingsInput;
-  /** It stays open until a visitor sits down. */
+  /** Such a table stays open until a visitor sits down. */
   waits?: true;
 }
 
@@ -41,10 +41,10 @@ const TABLES: LiveTable[] = [
   },
 ];
 
-/** After a hand or a match, in moves' worth of time, so that onlookers can read the count. */
+/** After a hand or a match the players rest for the time of this many moves, so that onlookers can read the count. */
 const BREAK = 5;
 
-/** A company that plays one match after another through the API, until the signal aborts. */
+/** The regulars play one match after another through the API, until the signal aborts. */
 class Regulars {
   private readonly clients: GaigelClient[];
   private readonly host: GaigelClient;
@@ -101,7 +101,7 @@ class Regulars {
     await this.start(table);
   }
 
-  /** Visitors may come and go meanwhile, so it tries until the table has started. */
+  /** Visitors may come and go meanwhile, so the host tries until the table has started. */
   private async start(table: FollowedTable) {
     while (table.view.phase === 'seating') {
       const isFull = table.view.seats.every(({ occupant }) => occupant);

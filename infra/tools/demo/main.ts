@@ -1,4 +1,4 @@
-// `npm run demo`: a server on SQLite, filled with simulated play. docs/players/web.md says what it holds.
+// `npm run demo` starts a server on SQLite, filled with simulated play. docs/players/web.md says what it holds.
 import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,7 +13,7 @@ import { seedHistory, untilArchived } from './seed';
 
 const MAX_HANDS = 100_000;
 const MATCHES_PER_LOOK = 20;
-/** Marks a folder that a demo has filled to the end. */
+/** A file of this name marks a folder that a demo has filled to the end. */
 const MARK = 'simulated';
 
 interface Options {

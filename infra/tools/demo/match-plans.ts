@@ -10,7 +10,7 @@ const HOUSE_RULES = [{}, {}, { meldDiss: true }, { doubleUnder30: true }, { last
 
 export type Chance = ReturnType<typeof chanceOf>;
 
-/** The same number gives the same match. */
+/** Returns a source of chance that gives the same match for the same number. */
 export function chanceOf(number: number) {
   let draws = 0;
   const fraction = () => parseInt(idOf('chance', number, draws++).slice(0, 8), 16) / 2 ** 32;
@@ -25,7 +25,7 @@ export function chanceOf(number: number) {
 
 export interface MatchPlan {
   settings: SettingsRequest;
-  /** By seat; null is a house bot. The first is host. */
+  /** The players are in the order of the seats, with null for a house bot. The first is host. */
   seats: (SimulatedPlayer | null)[];
 }
 

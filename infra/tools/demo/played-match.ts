@@ -6,11 +6,11 @@ import { type Chance, chanceOf, planMatch } from './match-plans';
 
 const KNOCKS = 0.1;
 const SIGNALS = 0.05;
-/** Of the moves of a side that is just short of winning. */
+/** A side that is just short of winning miscounts in this share of its moves. */
 const MISCOUNTS = 0.06;
 const JUST_SHORT = 90;
 
-/** One that is true of the seat's cards. */
+/** Returns a signal that is true of the seat's cards. */
 function signalOf(scene: Scene, seat: number): Signal {
   const { cards, trumps } = viewHand(scene.table.hand!.state, seat);
   if (cards.filter((card) => suitOf(card) === trumps).length > 2)
@@ -19,7 +19,7 @@ function signalOf(scene: Scene, seat: number): Signal {
   return ace ? { kind: 'ace', suit: suitOf(ace) } : { kind: 'lead', suit: suitOf(cards[0]!) };
 }
 
-/** The club bot's move, or a slip of the kind that people make. */
+/** Returns the club bot's move, or a slip of the kind that people make. */
 function withSlips(scene: Scene, seat: number, wished: Move, carelessness: number, chance: Chance): Move {
   if (!('card' in wished)) return wished;
   const { state } = scene.table.hand!;
@@ -29,7 +29,7 @@ function withSlips(scene: Scene, seat: number, wished: Move, carelessness: numbe
   return call || (chance.is(carelessness) ? chance.oneOf(legal.filter((move) => 'card' in move)) : wished);
 }
 
-/** A whole match under the real rules, from the table's creation to its closing. */
+/** Plays a whole match under the real rules, from the table's creation to its closing. */
 export function playMatch(number: number, startsAt: number) {
   const chance = chanceOf(number);
   const { settings, seats } = planMatch(number, chance);

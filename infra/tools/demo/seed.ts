@@ -12,7 +12,7 @@ import { playMatch } from './played-match';
 
 const HOUR_MS = 3_600_000;
 const SPAN_MS = 270 * 24 * HOUR_MS;
-/** Longer than any match, so that none ends in the future. */
+/** The margin is longer than any match, so that none ends in the future. */
 const MARGIN_MS = 6 * HOUR_MS;
 /** The log orders nothing across partitions, and a rating's history should run by date. */
 const PARTITION = 0;
@@ -20,7 +20,7 @@ const PARTITION = 0;
 export interface SeededMatch {
   id: string;
   handIds: string[];
-  /** By seat; null is a house bot. */
+  /** The ids are in the order of the seats, with null for a house bot. */
   playerIds: (string | null)[];
   isPublic: boolean;
   isRated: boolean;

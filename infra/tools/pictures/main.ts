@@ -12,7 +12,7 @@ const VISIT: Visit = { reducedMotion: true, scale: 1.5 };
 
 const visitors = new Visitors();
 
-/** As WebP, which is a fraction of a PNG's size, and which Playwright's own call does not offer. */
+/** Saves the page as WebP, which is a fraction of a PNG's size, and which Playwright's own call does not offer. */
 async function save(page: Page, name: string) {
   await page.mouse.move(0, 0);
   await settle(page);
@@ -27,7 +27,7 @@ async function save(page: Page, name: string) {
   await visitors.leave();
 }
 
-/** On the player's turn, with two or three cards face up in the trick. */
+/** Pictures a table on the player's turn, with two or three cards face up in the trick. */
 async function table(url: string) {
   const page = await visitors.open(url, '/', { ...VISIT, size: 'phone' });
   await startAgainstBots(page, 4);
@@ -42,7 +42,7 @@ async function table(url: string) {
   await save(page, 'table');
 }
 
-/** With three cards in the third trick. */
+/** Pictures a replay with three cards in the third trick. */
 async function replay(url: string) {
   const { finishedHands } = await new Caller(url).query(
     '{ finishedHands(filter: { players: 4, reason: aus }) { nodes { id events { __typename cursor } } } }',

@@ -1,4 +1,4 @@
-// Plays, through the API alone, a short history that has every type of event.
+// This file plays, through the API alone, a short history that has every type of event.
 import { readVectors, VECTOR_FILES } from '../../../test/support/rules/vectors';
 import { RESTATE_AFTER_EVENTS } from '@gaigel/lobby';
 import { Caller, moveInput } from '../../../test/support/api';
@@ -8,7 +8,7 @@ import { mutate, playUntil } from '../../../test/support/releases/playing';
 
 export const PASSWORD = 'only for this fixture';
 
-/** Whether the log has an event of this type. */
+/** Tells whether the log has an event of this type. */
 type Has = (type: string) => Promise<boolean>;
 
 const EVENT_OF_VERB = {
@@ -169,7 +169,7 @@ async function importAndReview(player: Caller, other: Caller) {
     .finishedHands.nodes;
   await player.query(
     'mutation ($record: HandRecord!) { importHands(records: [$record], seat: 0) { __typename } }',
-    // With its id, it would be known as a hand that was played here.
+    // With its id, the record would be recognised as a hand that was played here.
     { record: { ...record, id: undefined } },
   );
   const [shared] = (
@@ -193,7 +193,7 @@ async function importAndReview(player: Caller, other: Caller) {
   );
 }
 
-/** The first two are registered. */
+/** Plays the finished part of the history. The first two players are registered. */
 export async function playThePast(players: [Caller, Caller, Caller, Caller], has: Has) {
   const [ann, bob] = players;
   await playAnEvening(players, has);

@@ -1,4 +1,4 @@
-/** Stored with their answers, so that a later release is asked in the words of this one. */
+/** The questions are stored with their answers, so that a later release is asked in the words of this one. */
 export function questionsAbout(
   { tableId, roundTableId, tournamentId }: Record<string, string>,
   annId: string,

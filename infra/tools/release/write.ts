@@ -23,7 +23,7 @@ export async function writeStoredData(folder: string, isOnCluster: boolean) {
   mkdirSync(folder);
   const site = freshSite(clockAt(Date.now() - AGE_MS), { isOnCluster });
   try {
-    // A day earlier still, so that what closes by itself has closed.
+    // The first server runs a day earlier still, so that whatever closes by itself has closed.
     const yesterday = await site.startServer(clockAt(Date.now() - AGE_MS - DAY_MS));
     const log = await tapLog(site.env);
     const has = async (type: string) => (await log.allEvents()).some((event) => event.type === type);

@@ -1,4 +1,4 @@
-// Stochastic gradient descent on the bots' networks.
+// This file does stochastic gradient descent on the bots' networks.
 import type { Chance } from '@gaigel/bots';
 import { Layer, Network, type Sparse } from '../../../libs/domain/bots/learned/network';
 
@@ -11,7 +11,7 @@ export function randomNetwork(inputs: number, first: number, second: number, cha
   return new Network([layer(inputs, first, 0.2), layer(first + 1, second, 0.35), layer(second + 1, 1, 0.25)]);
 }
 
-/** Moves the weights of a network so that its output changes in a wanted direction. */
+/** This class moves the weights of a network so that its output changes in a wanted direction. */
 export class Descent {
   private readonly ofOutput = new Float64Array(1);
   private readonly ofSecond: Float64Array;
@@ -24,7 +24,7 @@ export class Descent {
     this.ofCommon = new Float64Array(network.layers[0].width);
   }
 
-  /** After `outputFor(inputs)`. */
+  /** Call this after `outputFor(inputs)`. */
   push(inputs: Sparse, amount: number) {
     const { layers, firstActive, secondActive } = this.network;
     this.ofOutput[0] = amount;
@@ -34,7 +34,7 @@ export class Descent {
     for (let at = 0; at < this.ofFirst.length; at++) this.ofCommon[at]! += this.ofFirst[at]!;
   }
 
-  /** After all pushes under one `assume(inputs)`. */
+  /** Call this after all pushes under one `assume(inputs)`. */
   pushCommon(inputs: Sparse) {
     step(this.network.layers[0], inputs, this.ofCommon);
     this.ofCommon.fill(0);
@@ -49,7 +49,7 @@ function step({ width, weights }: Layer, { indices, values, length }: Sparse, pu
   }
 }
 
-/** Also hands the pushes back to the layer before. The last input is the constant. */
+/** Updates a layer, and also passes the pushes back to the layer before. The last input is the constant. */
 function stepBack(layer: Layer, inputs: Sparse, pushes: Float64Array, before: Float64Array) {
   const { width, weights } = layer;
   before.fill(0);

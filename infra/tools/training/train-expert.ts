@@ -38,15 +38,15 @@ import { chanceAfterTrick } from '../../../libs/domain/bots/search/evaluators';
 import { Descent, randomNetwork } from './descent';
 
 const FILE = 'libs/domain/bots/learned/networks.generated.ts';
-/** The learners' side. Club players have the others. */
+/** The learners play this side, and club players the others. */
 const SIDE = 0;
 const APPRAISER_RATE = 0.005;
 const JUDGE_RATE = 0.2;
-/** A new appraiser first watches so many hands, since the judge learns from it. */
+/** A new appraiser first watches this many hands, since the judge learns from it. */
 const HANDS_TO_WATCH = 100_000;
-/** The share of an appraisal's target that comes from beyond the next appraisal: the λ of TD(λ). */
+/** This is the share of an appraisal's target that comes from beyond the next appraisal: the λ of TD(λ). */
 const FORESIGHT = 0.5;
-/** The chance of winning that one unit of the judge's output comes to stand for. */
+/** This is the chance of winning that one unit of the judge's output comes to stand for. */
 const TEMPERATURE = 0.003;
 /** A card that is so many units behind the best is not worth trying. */
 const HOPELESS = 4.5;
@@ -143,7 +143,7 @@ function isWon({ result }: Hand) {
   return result!.ranking[0] === SIDE;
 }
 
-/** On the same deals as a club player, so that their luck cancels. */
+/** Measures the win rate on the same deals as a club player, so that their luck cancels. */
 function winRateWithoutSearch() {
   let gain = 0;
   for (let count = 0; count < TEST_DEALS; count++) {

@@ -7,9 +7,9 @@ import { Judge } from '../../../libs/domain/bots/club/card-scorer';
 import { type Weights, weightsFor } from '../../../libs/domain/bots/club/weights';
 
 const DEALS_PER_ROUND = 24;
-/** The other rounds are against itself. */
+/** This share of the rounds is played against the level `random`, and the others against the club bot itself. */
 const AGAINST_RANDOM = 0.6;
-/** What a point of the final margin counts beside a win. It makes the luck of the deal weigh less. */
+/** This is what a point of the final margin counts beside a win. It makes the luck of the deal weigh less. */
 const WORTH_OF_MARGIN = 0.002;
 
 const { values } = parseArgs({
@@ -28,7 +28,7 @@ const sides = sideCount(players);
 const start = weightsFor(players);
 const names = Object.keys(start) as (keyof Weights)[];
 
-/** How far a weight is nudged to see whether that helps. */
+/** Returns how far a weight is nudged to see whether that helps. */
 function stepOf(name: keyof Weights, value: number) {
   if (name === 'talonRunsLow') return 0;
   if (name.endsWith('TrumpsPerPoint')) return 0.012;
@@ -60,7 +60,7 @@ class RandomJudge extends Judge {
   override scoreOfCard = () => this.chance.fraction();
 }
 
-/** The mean result of a judge from every side of the round's deals. */
+/** Returns the mean result of a judge from every side of the round's deals. */
 function resultOf(judge: Judge, rival: Judge, round: number) {
   let sum = 0;
   for (let side = 0; side < sides; side++) {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-/** Unlike localhost, it is no secure context: the app gets only what it would in a club's network. */
+/** Unlike localhost, this host is no secure context, so the app gets only what it would in a club's network. */
 export const HOST_NAME = 'gaigel.test';
 
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
@@ -17,7 +17,7 @@ function findChromium() {
   return found;
 }
 
-/** It can reach loopback under `HOST_NAME`, and nothing else. */
+/** Starts a Chromium that can reach loopback under `HOST_NAME`, and nothing else. */
 export function launchChromium() {
   return chromium.launch({
     executablePath: findChromium(),
@@ -34,7 +34,7 @@ export function launchChromium() {
   });
 }
 
-/** A server's address as the browser knows it. */
+/** Returns a server's address as the browser knows it. */
 export function inBrowser(serverUrl: string) {
   return Object.assign(new URL(serverUrl), { hostname: HOST_NAME }).origin;
 }

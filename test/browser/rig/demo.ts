@@ -1,7 +1,7 @@
 import { serverForSuite } from '../../support/server';
 import { type SeededMatch, seedHistory, untilArchived } from '../../../infra/tools/demo/seed';
 
-/** One server for a whole test file, with the demo's players and a short history. */
+/** Starts one server for a whole test file, with the demo's players and a short history. */
 export function demoForSuite(
   hands: number,
   settings: Record<string, string> = {},

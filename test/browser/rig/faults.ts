@@ -4,7 +4,7 @@ import { HOST_NAME } from './chromium';
 const CONNECTION_ERROR =
   /WebSocket connection to .* failed|net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE|INTERNET_DISCONNECTED)/;
 
-/** Collects what a page must never do. */
+/** This class collects what a page must never do. */
 export class Faults {
   private readonly found: string[] = [];
   private readonly allowed: RegExp[] = [];
@@ -27,12 +27,12 @@ export class Faults {
     );
   }
 
-  /** From now on. */
+  /** Allows faults that match the pattern, from now on. */
   allow(pattern: RegExp) {
     this.allowed.push(pattern);
   }
 
-  /** Call it before a test stops its server or takes a page offline. */
+  /** Call this before a test stops its server or takes a page offline. */
   allowConnectionErrors() {
     this.allow(CONNECTION_ERROR);
   }
@@ -50,7 +50,7 @@ export class Faults {
 
   private checkHost(url: string) {
     const { hostname } = new URL(url);
-    // Addresses such as data: and blob: have none.
+    // Addresses such as data: and blob: have no host name.
     if (hostname !== '' && hostname !== HOST_NAME) this.add(`Request to another host: ${url}`);
   }
 

@@ -4,13 +4,13 @@ export { expectAccessible, settle } from './looking';
 export { doubleTap } from './tapping';
 export { type Visit, Visitors };
 
-/** One Chromium for a test file. After each test its pages are closed, and any fault of theirs fails the test. */
+/** Runs one Chromium for a test file. After each test its pages are closed, and any fault of theirs fails the test. */
 export function browserRig(suite: { url: string }) {
   const visitors = new Visitors();
   afterEach(() => visitors.leave());
   afterAll(() => visitors.close());
   return {
-    /** A new visitor, who shares nothing with the others. */
+    /** Opens a page for a new visitor, who shares nothing with the others. */
     open: (address?: string, visit?: Visit) => visitors.open(suite.url, address, visit),
     faults: visitors.faults,
   };

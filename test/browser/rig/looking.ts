@@ -1,7 +1,10 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 
-/** Halfway through a fade, no text has its contrast. Long animations are clocks and spinners. */
+/**
+ * Waits for short animations to end, since no text has its contrast halfway through a fade. Long animations are
+ * clocks and spinners.
+ */
 export function settle(page: Page) {
   return page.evaluate(async () => {
     const brief = document

@@ -1,13 +1,13 @@
 import type { Locator } from 'playwright-core';
 import { settle } from './looking';
 
-/** As in the app's ui/double-tap.ts. */
+/** This must be the time that the app allows between the two taps. */
 const DOUBLE_TAP_MS = 500;
 
 interface DoubleTap {
-  /** Within the target. By default its middle. */
+  /** The position is within the target, and by default its middle. */
   position?: { x: number; y: number };
-  /** What happens between the two taps, such as the server's answer. */
+  /** This runs between the two taps, for example to wait for the server's answer. */
   between?: () => Promise<unknown>;
 }
 

@@ -11,18 +11,21 @@ const SIZES = {
 
 export interface Visit {
   size?: keyof typeof SIZES;
-  /** The system's, as are the next three. */
+  /** This and the next three are settings of the operating system, not of the app. */
   theme?: 'light' | 'dark';
   language?: 'en' | 'de';
   reducedMotion?: boolean;
   timeZone?: string;
-  /** Device pixels per CSS pixel, for pictures. */
+  /** The scale is in device pixels per CSS pixel, and is meant for pictures. */
   scale?: number;
-  /** What localStorage holds at first. */
+  /** This is what localStorage holds at first. */
   storage?: Record<string, string>;
 }
 
-/** One Chromium, in which each visitor has a profile of their own. It needs no Jest, so scripts can use it. */
+/**
+ * This class runs one Chromium, in which each visitor has a profile of their own. It needs no Jest, so scripts
+ * can use it.
+ */
 export class Visitors {
   readonly faults = new Faults();
   private browser?: Promise<Browser>;

@@ -33,7 +33,7 @@ async function privateData() {
   return JSON.stringify(await Promise.all(names.map((name) => beside.documents('private', name))));
 }
 
-/** Read by another process: closing a file drops the locks that this one holds on it. */
+/** Another process reads the files, because closing a file drops the locks that this process holds on it. */
 function sqliteBytes() {
   const folder = suite.site.env.GAIGEL_DATA_DIR!;
   const files = readdirSync(folder).map((file) => join(folder, file));
@@ -122,7 +122,7 @@ it('does not keep a rematch waiting', async () => {
 it('gives a player all of many hands, private ones too, and then takes them out of all', async () => {
   const client = await rig.guest();
   const table = new ScriptedTable('many', [client.id, null], { visibility: 'private' }).play(520).close();
-  // In few commits, which keeps the test short.
+  // The events are written in few commits, which keeps the test short.
   const [first] = table.commits;
   const events = table.commits.flatMap((commit) => commit.events);
   for (let part = 0; part * 2000 < events.length; part++) {

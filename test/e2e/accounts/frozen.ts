@@ -8,7 +8,10 @@ const folder = `test/fixtures/releases/0.1.0/${onCluster ? 'cluster' : 'sqlite'}
 
 export const known = JSON.parse(String(readPacked(`${folder}/known.json.gz`)));
 
-/** One server for a test file, on what 0.1.0 stored. `prepare` finds that untouched by today's code. */
+/**
+ * Starts one server for a test file, on what 0.1.0 stored. `prepare` gets that data before today's code has
+ * touched it.
+ */
 export function serverOnFrozenData(prepare: (env: Record<string, string>) => Promise<unknown>) {
   const suite = {} as ReturnType<typeof serverForSuite>;
   beforeAll(async () => {

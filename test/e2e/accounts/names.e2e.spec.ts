@@ -7,10 +7,10 @@ import { besideForSuite } from '../../support/open-storage';
 import { known, serverOnFrozenData } from './frozen';
 import { ask, callerOf, member, PASSWORD, signIn } from '../../support/members';
 
-/** Names that 0.1.0 registered beside each other, with the keys that it gave them. */
+/** 0.1.0 registered these names beside each other, and gave them these keys. */
 const OLD_NAMES = { Bill: 'bill', BiII: 'biii', '\u0412ill': '\u0432ill', '\u2800': '\u2800' };
 
-// The frozen data, with more accounts in its format.
+// The server runs on the frozen data, with more accounts in its format.
 const suite = serverOnFrozenData(async (env) => {
   const store = await (onCluster
     ? openMongoStore(env.GAIGEL_MONGO_URL!)
@@ -31,7 +31,7 @@ const beside = besideForSuite(suite);
 const anybody = () => new Caller(suite.url);
 const register = (name: string, caller = anybody()) => ask(caller, 'register', { name, password: PASSWORD });
 
-/** The codes of all the ways to come by a name. */
+/** Returns the codes of all the ways to come by a name. */
 async function waysTo(name: string) {
   const guest = await Caller.guest(suite.url);
   const results = [

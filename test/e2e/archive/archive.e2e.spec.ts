@@ -36,7 +36,10 @@ const gaigelExport = (flags: string) =>
 const firstHand = async (fields: string) =>
   (await anybody.query(`{ finishedHand(id: "four-hand-1") { ${fields} } }`)).finishedHand;
 
-/** More than a batch of hands, each won at the deal by five sevens, across a midnight in Germany. */
+/**
+ * Creates a table with more than a batch of hands, each won at the deal by five sevens, across a midnight in
+ * Germany.
+ */
 function longTable() {
   const table = new ScriptedTable('long', ['emil', null], {
     preset: 'wikipedia',
@@ -240,7 +243,7 @@ describe('an export', () => {
   });
 
   it('is whole in every form after a download broke off', async () => {
-    // Side by side, since the command waits before it tries again.
+    // The downloads run side by side, since the command waits before it tries again.
     const forms = [
       ['format=jsonl', 'cut'],
       ['format=csv', 'cut'],

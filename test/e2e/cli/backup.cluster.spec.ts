@@ -12,7 +12,7 @@ afterAll(() => Promise.all(sites.map((site) => site.cleanUp())));
 
 const RATINGS = '{ leaderboard(players: 2, withProvisional: true) { nodes { playerId rating matches } } }';
 
-/** The loser concedes. */
+/** Plays a rated match that the loser concedes. */
 async function ratedMatch(winner: Caller, loser: Caller) {
   const { tableId } = await winner.must('createTable', { settings: { rated: true, rules: { players: 2 } } });
   await loser.must('joinTable', { tableId });

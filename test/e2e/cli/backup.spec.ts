@@ -70,7 +70,7 @@ it.each([
   ['without one record', edited((text) => text.replace(/.*DeckCut.*\n/, '')), 'altered'],
   ['twice in a row', () => Buffer.concat([sound, sound]), 'altered'],
   ['of another kind', () => Buffer.from('Dear diary\n'), 'not a Gaigel backup'],
-  // It never ends, so only a reader that stops at the limit can name this cause.
+  // The line never ends, so only a reader that stops at the limit can name this cause.
   [
     'one endless line',
     () => gzipSync(Buffer.alloc(9 * 2 ** 20, 'x')).subarray(0, -8),

@@ -132,7 +132,7 @@ describe('a client whose messages are tampered with', () => {
   const inHand = (change: (hand: any) => unknown) => ({
     update: ({ table }: any) => table.hand && change(table.hand),
   });
-  /** The cursor stays, since the player waits for that of each of their moves. */
+  /** Hides the events of a type. Their cursors stay, since the player waits for the cursor of each of their moves. */
   const without = (type: string) => ({
     update: (update: any) =>
       (update.events = update.events.map((event: any) =>
@@ -142,7 +142,7 @@ describe('a client whose messages are tampered with', () => {
   const playsAce = (play: any) => play.seat === 1 && (play.card &&= 'EA');
   const anotherCut = (cut: number) => (cut % 47) + 1;
 
-  // Against one house bot: at two seats the client cuts the first hand, and at three the bot at seat 1 does.
+  // The client plays against house bots. At two seats it cuts the first hand, and at three the bot at seat 1 does.
   it.each<[string, string, number, Record<string, (event: any) => unknown>]>([
     ['another seed', 'wrongSeed', 2, inProof((proof) => (proof.seed = OTHER_SEED))],
     [

@@ -8,7 +8,7 @@ const suite = serverForSuite();
 
 it('runs the example of the manual', async () => {
   const example = /```ts\n([\s\S]+?)```/.exec(readFileSync('docs/clients/own-bot.md', 'utf8'))![1]!;
-  // Inside the project, where its imports resolve.
+  // The example is written inside the project, where its imports resolve.
   mkdirSync('.cache', { recursive: true });
   const folder = mkdtempSync('.cache/example-');
   const file = join(folder, 'my-bot.ts');

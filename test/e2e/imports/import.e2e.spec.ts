@@ -146,7 +146,7 @@ it("knows this server's own export, keeps what another's says, and names the res
     { status: 'refused', cause: expect.stringContaining('none of its seats was yours') },
   ]);
 
-  // As another server would export it.
+  // The record is changed to look like another server's export.
   const foreign = { ...record, id: 'elsewhere', standInMoves: [1], seats: ['program', 'houseBot'] };
   const [outcome] = jsonLines((await importText(JSON.stringify(foreign), '--json')).stdout);
   expect(outcome.leftOut.map(({ key }: any) => key)).toEqual(['id', 'matchId', 'playerIds']);

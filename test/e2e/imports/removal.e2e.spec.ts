@@ -46,7 +46,7 @@ async function exported(url: string, query = '') {
     .map((line) => JSON.parse(line));
 }
 
-/** What anybody can find of imported hands. */
+/** Returns what anybody can find of imported hands. */
 async function publicView(url: string, playerId: string) {
   const filter = '{ includeImported: true }';
   return {

@@ -8,10 +8,10 @@ import { DEFAULT_RATES, statusOf } from '../../support/raw-requests';
 const HALL = sized({ long: 100, full: 20 });
 const TABLES = sized({ long: 50, full: 3 });
 
-// All of them come from one address.
+// All the players come from one address.
 const suite = serverForSuite(DEFAULT_RATES);
 
-// The client would wait out a refusal without a word.
+// The client would silently wait out a refusal, so the server's count is checked.
 afterEach(async () => expect((await statusOf(suite.url)).rateRefusals).toBe(0));
 
 it(`lets a hall of ${HALL} players in at once, to follow their tables, play, signal and chat`, async () => {

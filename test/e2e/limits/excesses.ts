@@ -2,9 +2,9 @@ import { times } from '../../support/raw-requests';
 
 interface Excess {
   query: string;
-  /** As JSON text, since `JSON.stringify` cannot write the deep ones. */
+  /** The variables are JSON text, since `JSON.stringify` cannot write the deep ones. */
   variables?: string;
-  /** A part of the refusal's message. */
+  /** This is a part of the refusal's message. */
   says: string;
 }
 
@@ -16,7 +16,7 @@ const chain = (length: number, body: (next: string) => string) =>
 
 const replays = (count: number) => times(count, (index) => `a${index}: events { cursor at __typename }`);
 
-/** Requests that fit into a body, and go past another limit. */
+/** These requests fit into a body, and go past another limit. */
 export const EXCESSES: Record<string, Excess> = {
   'thousands of aliases': { query: `{${times(3000, (index) => `a${index}:__typename`)}}`, says: 'tokens' },
   'one alias too many': { query: `{${times(101, (index) => `a${index}:__typename`)}}`, says: 'aliases' },

@@ -40,7 +40,7 @@ async function isLimited(call: string, address: string, token?: string) {
   return (await send(call, address, token)).code === 'RATE_LIMITED';
 }
 
-/** How many times in a row the mutation gets past the rates. */
+/** Returns how many times in a row the mutation gets past the rates. */
 async function allowance(call: string, address: () => string, token?: string) {
   let count = 0;
   while (count < 20 && !(await isLimited(call, address(), token))) count++;

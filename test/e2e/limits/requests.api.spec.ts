@@ -25,7 +25,7 @@ beforeAll(async () => {
   neverInitialised = await RawSocket.open(suite.url);
 });
 
-/** The answers by POST, on the one socket, and by GET if the request fits into a URL. */
+/** Returns the answers by POST, on the one socket, and by GET if the request fits into a URL. */
 async function everyWay(query: string, variables = '{}') {
   const url = `${suite.url}/graphql?${new URLSearchParams({ query, variables })}`;
   const get = async () => answerOf(await fetch(url, { headers: { 'content-type': 'application/json' } }));
@@ -177,7 +177,7 @@ describe('a malformed request', () => {
   });
 });
 
-/** Each is a database read, which no client repeats for every player in every event of a page. */
+/** Each of these fields is a database read, which no client repeats for every player in every event of a page. */
 const PLAYERS_FIGURES = ['statistics', 'ratings', 'ratingHistory'];
 
 describe('real use', () => {
@@ -188,7 +188,7 @@ describe('real use', () => {
     await company.host.query(`{ finishedHand(id: "${hand.id}", wait: true) { id } }`);
   });
 
-  /** Three copies side by side where that can be written, to show the room that is left. */
+  /** Asks for three copies of a field, to show the room that the limits leave. */
   const thrice = (field: string) => `{ ${times(3, (index) => `a${index}: ${field}`)} }`;
   const page = (first: number, fields: string) => `finishedHands(first: ${first}) { nodes ${fields} }`;
   it.each<[string, () => string]>([

@@ -121,7 +121,7 @@ it.each([
 
 it('runs so many queries of a socket at once, and drops those that the client gives up', async () => {
   const socket = await asNobody();
-  // It would take minutes, since it waits for the missing hand again and again.
+  // This query would take minutes, since it waits for the missing hand again and again.
   const waiting = `{ ${times(100, (index) => `a${index}: finishedHands(waitFor: "none", first: 1) { __typename }`)} }`;
   const ids = Array.from({ length: BOUNDS.operationsPerSocket }, () => socket.start(waiting));
   await until(async () => codeOf(await socket.ask('{ __typename }')) === 'LIMIT_EXCEEDED');
@@ -187,7 +187,7 @@ it(`has no listener and no slot left after ${ENDED_SUBSCRIPTIONS} subscriptions,
     for (const end of Object.values(endings)) {
       const socket = await asPlayer();
       await end(socket);
-      // Before the socket is closed, which would sweep up whatever was left.
+      // The check comes before the socket is closed, which would sweep up whatever was left.
       await holds('subscriptions', 0);
       await expectNothingLeftAfter([socket]);
       ended += batch;
@@ -209,7 +209,7 @@ it('drops a client that asks without reading, which then resumes from its cursor
   await paused.answerTo(interrupted);
 
   paused.ws.pause();
-  // Enough to fill the buffers of both kernels and the server's allowance several times over.
+  // The answers are enough to fill the kernel's buffers at both ends and the server's allowance several times over.
   for (let asked = 0; asked < 1000 && (await statusOf(suite.url)).sockets === 2; asked += 10) {
     for (let count = 0; count < 10; count++)
       paused.start('{ __schema { types { fields { description } } } }');

@@ -21,7 +21,7 @@ const opened: { close(): unknown }[] = [];
 afterEach(() => Promise.all(opened.splice(0).map((thing) => thing.close())));
 
 const REPLAYS = `{ finishedHands(first: ${HANDS}) { nodes { ${times(20, (index) => `a${index}: states { step at hands }`)} } } }`;
-/** It would take minutes, since it waits for the missing hand again and again. */
+/** This query would take minutes, since it waits for the missing hand again and again. */
 const ENDLESS = `{ ${times(100, (index) => `a${index}: finishedHands(waitFor: "none", first: 1) { __typename }`)} }`;
 
 async function botTable(host: Caller) {
@@ -115,7 +115,7 @@ it('sends a large answer whole on both transports, also among other messages', a
   const overHttp = JSON.stringify(await new Caller(suite.url).post(REPLAYS));
   expect(overHttp.length).toBeGreaterThan(1_000_000);
   for (const id of ids) expect(JSON.stringify(await socket.answerTo(id)) === overHttp).toBe(true);
-  // Without slices, the first would have been answered after both.
+  // If large answers were not sent in slices, the first small query would have been answered after both.
   expect(small).toBeGreaterThan(1);
 });
 
@@ -126,7 +126,7 @@ it('drops the work of a caller who has hung up', async () => {
   await until(async () => (await statusOf(suite.url)).requests === requests + sent.length);
 
   for (const each of sent) each.destroy();
-  // It needs one of the places that those two held.
+  // This query needs one of the places that the abandoned ones held.
   expect(
     await Promise.race([guest.errorOf(REPLAYS), once(AbortSignal.timeout(60_000), 'abort')]),
   ).toBeUndefined();
@@ -211,7 +211,7 @@ describe('past their allowance of time', () => {
 
   beforeAll(async () => {
     await suite.server.stop();
-    // It never comes back within the test, and is far more than the light requests here can take.
+    // The allowance is never refilled within the test, and is far more than the light requests here can use.
     ({ url } = await suite.site.startServer({ ...DEFAULT_RATES, GAIGEL_RATE_WORK: '2000/86400' }));
     company = await Company.deal(url, { rules: { players: 2 } });
   });

@@ -6,7 +6,7 @@ import { serverForSuite, type TestServer } from '../../support/server';
 import { until } from '../../support/until';
 
 const suite = serverForSuite();
-/** On the cluster a second node, so that each test crosses from one to the other. */
+/** On the cluster this is a second node, so that each test crosses from one node to the other. */
 let far: TestServer;
 beforeAll(async () => {
   far = onCluster ? await suite.site.startServer() : suite.server;

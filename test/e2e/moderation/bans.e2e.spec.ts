@@ -25,7 +25,7 @@ async function winRated(winner: Member, loser: Member) {
   await loser.tables.leave(tableId);
 }
 
-/** Read two lines at a time, so that ranks have to carry over from page to page. */
+/** Reads the leaderboard two lines at a time, so that ranks have to carry over from page to page. */
 async function leaderboardPages() {
   const { ratings } = client();
   const pages: [number, string][][] = [];
@@ -118,7 +118,7 @@ it('shows nothing that a banned player typed, by any query or download, keeps th
   await rude.chat.post(tableId, typed.line);
   await ann.chat.post(tableId, 'Steady on');
 
-  /** Which of the typed texts Ann gets from every field of every query, and from the downloads. */
+  /** Returns which of the typed texts Ann gets from every field of every query, and from the downloads. */
   async function shownToAnn() {
     const viewer = new Caller(suite.url, ann.token);
     const known = { tableId, tournamentId, first: 2, name: typed.name.slice(0, -1) };

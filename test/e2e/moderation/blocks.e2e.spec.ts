@@ -148,7 +148,7 @@ it('hides chat live, in the history and on a resume, and brings it back with the
   await mine.reach(await bob.chat.post(id, 'before').then(() => ann.chat.post(id, 'stop')));
 
   await ann.blocks.block(bob.id);
-  // More than a page holds, so they would push out every other line.
+  // The lines are more than a page holds, so they would push out every other line.
   for (let line = 0; line < 51; line++) await bob.chat.post(id, 'after');
   await mine.reach(await ann.chat.post(id, 'quiet'));
   expect(textsOf(mine.events)).toEqual(['hello', 'before', 'stop', 'quiet']);

@@ -33,7 +33,7 @@ describe('the role', () => {
     );
   }
 
-  /** Found from the schema, so that a field which is added later is tested too. */
+  /** The operations are found in the schema, so that a field which is added later is tested too. */
   const guarded = [schema.getQueryType()!, schema.getMutationType()!, schema.getSubscriptionType()!].flatMap(
     (root) =>
       Object.values(root.getFields())
@@ -159,7 +159,7 @@ describe('a report', () => {
     ] as const)
       await writer.chat.post(tableId, text);
     const [, insult] = await ann.chat.lines(tableId);
-    // Even after she has left the table, which she then can no longer see.
+    // She can report the line even after she has left the table, which she then can no longer see.
     await ann.tables.leave(tableId);
     const { report, isNew } = await ann.moderation.reportChatLine(tableId, insult!.cursor, {
       comment: ' Not  okay ',

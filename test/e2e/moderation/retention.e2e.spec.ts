@@ -32,7 +32,7 @@ async function age(text: string, days: number, isOld = false) {
   return document;
 }
 
-/** Enough of them for several batches. */
+/** Returns enough copies of a text for several batches. */
 function copiesOf(document: any) {
   return [...Array(2 * DELETION_BATCH_SIZE + 1).keys()].map((index) =>
     put({

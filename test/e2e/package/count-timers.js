@@ -1,4 +1,4 @@
-// Preloaded into a server. At SIGUSR2 it tells how many timers its main thread arms in the next second.
+// This file is preloaded into a server. At SIGUSR2 it prints how many timers the main thread sets in the next second.
 const { setTimeout: arm } = globalThis;
 let count = 0;
 globalThis.setTimeout = Object.assign((...args) => (count++, arm(...args)), arm);

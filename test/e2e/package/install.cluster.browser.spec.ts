@@ -111,7 +111,7 @@ describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: 
       expect(await playAndExport(server.url)).toMatchObject({ format: 'gaigel-hand/1' });
       server.signal('SIGUSR2');
       const [, timers] = await until(() => /"timers":(\d+)/.exec(server.logs));
-      // Uncured, each connection arms about 900.
+      // Without the fix to kafkajs, each connection sets about 900 timers a second.
       expect(Number(timers)).toBeLessThan(300);
     });
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
-/** Without what `npm run` has added to the environment, which would tie the command to the checkout. */
+/** This environment lacks what `npm run` has added, which would tie a command to the checkout. */
 const OWN_ENV = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config_(registry|cache|cafile|nodedir)$)|NODE_ENV$)/.test(name),

@@ -23,7 +23,7 @@ it('lets four clients on two nodes find each other and play from Umschlagen to P
   );
   const [host, ...guests] = clients;
 
-  // The lobby.
+  // The guests find the table in the lobby.
   const lobbies = await Promise.all(guests.map((guest) => guest.lobby.follow()));
   const { tableId } = await host!.tables.create({
     name: 'Stammtisch',
@@ -47,7 +47,7 @@ it('lets four clients on two nodes find each other and play from Umschlagen to P
   await (await watcher.presence.follow(tableId)).until(({ playerIds }) => playerIds.length === 4);
   await until(() => seats.every(({ view }) => view.nextDeal!.saltGiven));
 
-  // Umschlagen, a signal and a word.
+  // The match starts with Umschlagen, and one player signals and another chats.
   await host!.tables.start(tableId);
   await playUntil(seats, () => seats.some(({ view }) => view.phase === 'playing'));
   await until(() => seats.every(({ view }) => view.phase === 'playing'));
@@ -56,13 +56,13 @@ it('lets four clients on two nodes find each other and play from Umschlagen to P
   await sender.signal({ ace: 'H' });
   await guests[0]!.chat.post(tableId, 'Gut Blatt!');
 
-  // A timeout, and the seat taken back.
+  // A player runs out of time, and takes the seat back.
   const { awaitedSeat } = sender.view;
   const sleeper = seats.find(({ view }) => view.mySeat === awaitedSeat)!;
   await sleeper.until(({ seats }) => seats[awaitedSeat!]!.standIn);
   await sleeper.reach(await sleeper.takeSeatBack());
 
-  // A reconnect, and a node that is killed in the middle of play.
+  // A client reconnects, and a node is killed in the middle of play.
   const cardsPlayed = () => eventsOf(onlooker, 'CardPlayed').length;
   await playUntil(seats, () => cardsPlayed() >= 5);
   shakyLine.cutAll();

@@ -16,10 +16,10 @@ const cardsIn = (text: string) => new Set(text.match(/\b[EBHS][ATKOU7]\b/g));
 const NUMBER_FIELD = /"\w+":\d+/g;
 const SIGNAL = 'strongInTrumps';
 const SALT = '5a17'.repeat(8);
-/** The four seats, a guest who looks on, and somebody without a token. */
+/** The viewers are the four seats, a guest who looks on, and somebody without a token. */
 const WALKERS = sized({ long: [0, 1, 2, 3, 4, 5], full: [0, 4], sample: [1, 5] });
 
-/** The cards that a seat has seen in the running hand, worked out from the stored events alone. */
+/** Returns the cards that a seat has seen in the running hand, worked out from the stored events alone. */
 function cardsKnownTo(seat: number, events: any[]) {
   const hand = events.slice(events.findLastIndex(({ type }) => type === 'CardsDealt'));
   return new Set<string>(
@@ -42,7 +42,10 @@ function unrevealedSeeds(events: any[]): string[] {
   );
 }
 
-/** Every query and subscription of the schema, with every field and every id, and some refused moves. */
+/**
+ * Returns the answers to every query and subscription of the schema, with every field and every id, and to some
+ * refused moves.
+ */
 async function allThatIsToldTo(viewer: Caller, company: Company, events: any[]) {
   const { tableId, host } = company;
   const lastOf = (name: string) => events.findLast((event) => name in event)?.[name] ?? 'none';
@@ -133,7 +136,7 @@ it('tells no viewer a hidden card, seed, salt, signal or total, by any field at 
   await host.must('signal', { tableId, signal: { [SIGNAL]: true } });
   await inspect();
 
-  // Face down, where the cards allow it: a hand of trumps alone must open face up.
+  // The host leads face down where the cards allow it. A hand of trumps alone must open face up.
   const view = await host.table(tableId);
   const lead = view.hand.legalMoves.find(({ verb }: any) =>
     ['hoeherHat', 'zweiteAlte', 'trumpLead'].includes(verb),
@@ -156,7 +159,7 @@ it('tells no viewer a hidden card, seed, salt, signal or total, by any field at 
     expect(cardsIn(JSON.stringify(await viewer.query(tableQuery)))).toEqual(cardsKnownTo(seat, events));
   }
 
-  // Aborting a hand does not open it.
+  // Aborting a hand does not reveal its cards.
   await host.must('closeTable', { tableId });
   await inspect();
 

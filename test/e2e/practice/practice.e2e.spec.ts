@@ -61,7 +61,7 @@ async function publishedCount() {
   return offsets.reduce((sum, { high }) => sum + Number(high), 0);
 }
 
-/** All that is derived from play, once it has caught up with the log. */
+/** Returns all that is derived from play, once it has caught up with the log. */
 async function everythingCounted(client: GaigelClient & { id: string }) {
   await Promise.all([rig.caughtUp(), rig.rated()]);
   return {

@@ -20,7 +20,7 @@ async function imported(...records: any[]) {
   return { importer, ids };
 }
 
-/** Of two players. Whoever takes the first trick calls a false Aus. */
+/** Deals a hand for two players. In `finish`, whoever takes the first trick calls a false Aus. */
 async function shortHand(settings: object) {
   const company = await Company.deal(suite.url, { rules: { players: 2 }, ...settings });
   const { id } = (await company.host.table(company.tableId)).hand;

@@ -55,7 +55,7 @@ async function projected() {
   await until(async () => (await onlooker.query(all)).serverReport.matches >= open.length);
 }
 
-/** Each ends on an edge or just before it, but for the last, which has no times. */
+/** Imports hands that each end on an edge or just before it, except for the last, which has no times. */
 async function importHands() {
   const events = mixedTable(0, [], 20)
     .commits.flatMap((commit) => commit.events)
@@ -99,7 +99,7 @@ const LOCAL_YEAR = {
 };
 const ODD_RANGE = { timeZone: BERLIN, from: '2020-03-28T22:59:59.999Z', until: '2020-10-25T01:00:00.001Z' };
 
-/** Without a zone, it is UTC. */
+/** A filter without a time zone counts in UTC. */
 const ZONES = [{ timeZone: BERLIN }, {}, { timeZone: KATHMANDU }];
 const RANGES = [
   LOCAL_YEAR,
@@ -151,7 +151,7 @@ async function expectServerReport(filter: object) {
   });
 }
 
-/** Of the first player and of the server. Each call goes on with the next few metrics. */
+/** Checks the insights of the first player and of the server. Each call goes on with the next few metrics. */
 async function expectInsights(filter: object, by: string, thenBy?: string) {
   const [ann] = players as [Caller];
   const metrics = Array.from(
@@ -285,7 +285,7 @@ it('tells subscribers of totals and of new public hands, in whatever order they 
   const served = async () => (await onlooker.query('{ serverReport { hands matches } }')).serverReport;
   expect(totals.results).toEqual([await served()]);
 
-  // A private table, and then two public ones of which the later has ended first.
+  // A private table comes first, and then two public ones of which the later has ended first.
   for (const [number, hours] of [
     [1001, 3],
     [1005, 2],

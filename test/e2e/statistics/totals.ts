@@ -1,4 +1,4 @@
-// Counts statistics from exported records alone, by the words of the rules. It imports nothing on purpose.
+// This file counts statistics from exported records alone, by the words of the rules. It imports nothing on purpose.
 
 export function emptyStatistics() {
   return {

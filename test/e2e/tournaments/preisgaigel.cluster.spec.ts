@@ -27,7 +27,8 @@ it('runs a whole Preisgaigel on two nodes, through a withdrawal and two crashes'
   await Promise.all(players.map((player) => player.tournaments.enter(id, { checkIn: true })));
   const live = await organiser.tournaments.follow(id);
 
-  // Until the first crash, the two who hold up their tables make sure that it falls into the round.
+  // The dawdler holds up a table until the first crash, and the leaver until the withdrawal, so that each falls into
+  // its round.
   const [leaver, dawdler] = players;
   let crash: Promise<void> | undefined;
   let withdrawal: Promise<unknown> | undefined;
@@ -62,7 +63,7 @@ it('runs a whole Preisgaigel on two nodes, through a withdrawal and two crashes'
   await organiser.tournaments
     .changeSettings(id, { showPoints: true, clockSeconds: 600, nextRound: 'atOnce' })
     .catch((error) => {
-      // Without a tie to decide, it has ended by itself.
+      // Without a tie to decide, the tournament has ended by itself.
       expect(error.code).toBe('WRONG_PHASE');
     });
   const verdicts = (await playing).flat();

@@ -37,7 +37,7 @@ const SHORT: TournamentSettingsInput = {
 
 afterEach(() => expect(suite.server.complaints).toEqual([]));
 
-/** Made, with these players checked in. */
+/** Creates a tournament with these players checked in. */
 async function evening(names: string[], settings: TournamentSettingsInput = {}) {
   const organiser = await guest({}, 'Organiser');
   const { id, inviteCode } = await organiser.tournaments.create({

@@ -4,7 +4,7 @@ import { runGaigel, spawnGaigel } from '../../support/gaigel';
 import { freshSite } from '../../support/server';
 import { until } from '../../support/until';
 
-/** On Linux this is loopback too, but out of reach of a server that listens on HOST alone. */
+/** On Linux this address is loopback too, but a server that listens on HOST alone cannot be reached at it. */
 const LOOPBACK = process.platform === 'linux' ? '127.0.0.2' : '127.0.0.1';
 
 const site = freshSite({ PORT: '0' });

@@ -25,7 +25,7 @@ const { guest } = clientRig(suite);
 const page = readFileSync('dist/apps/web/index.html', 'utf8');
 const script = /src="(\/assets\/[^"]+\.js)"/.exec(page)![1]!;
 
-/** Unlike fetch, it sends any Host and unpacks nothing. */
+/** Requests a path. Unlike `fetch`, it can send any Host header, and unpacks nothing. */
 async function load(path: string, headers: Record<string, string> = {}) {
   const response = await new Promise<IncomingMessage>((resolve, reject) =>
     get(suite.url, { path, headers }, resolve).on('error', reject),

@@ -14,10 +14,10 @@ import {
   sideCount,
 } from '@gaigel/rules';
 
-/** Enough for `expert` to search at all. */
+/** This many playouts are enough for `expert` to search at all. */
 export const FEW_PLAYOUTS = 20;
 
-/** A hand that is laid out card by card. Seat 0 is forehand. */
+/** A position is a hand that is laid out card by card. Seat 0 is forehand. */
 export class Position {
   hand: Hand;
   readonly history: Happening[];
@@ -44,7 +44,7 @@ export class Position {
     this.history = dealt.events;
   }
 
-  /** As in "0 geElfen EA, 1 play BU". */
+  /** Plays moves that are written as in "0 geElfen EA, 1 play BU". */
   play(moves: string) {
     for (const text of moves.split(',')) {
       const parsed = parseMove(text);
@@ -65,7 +65,7 @@ export class Position {
     return botViewOf(this.hand, this.history, seat, winken);
   }
 
-  /** The bot's move in the notation of a record, without the seat; or null. */
+  /** Returns the bot's move in the notation of a record, without the seat, or null if it has none. */
   choice(level: BotLevel, seat: number, seed = 0) {
     const answer = askBot({ level, view: this.view(seat), seed });
     return answer && 'move' in answer ? printMove(seat, answer.move).slice(2) : null;
@@ -85,13 +85,13 @@ export function playLevels(
   );
 }
 
-/** The events that begin a move, or a signal. The others follow from them. */
+/** Tells whether an event begins a move or is a signal. The other events follow from those. */
 function isChoice(event: Happening) {
   const follows = ['TrickTaken', 'CardsDrawn', 'BonusAwarded', 'AnnouncementLapsed', 'HandEnded'];
   return !follows.includes(event.type) && !(event.type === 'TrumpRobbed' && event.automatic);
 }
 
-/** The hand and its history as they were before each move and signal. */
+/** Returns the hand and its history as they were before each move and signal. */
 export function momentsOf(history: Happening[]) {
   const moments: { hand: Hand; history: Happening[]; next: Happening }[] = [];
   let hand: Hand | null = null;

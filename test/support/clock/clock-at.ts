@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 
-/** The settings under which a process believes that it is now this time. */
+/** Returns the settings under which a process believes that it is now this time. */
 export function clockAt(time: number) {
   return {
     NODE_OPTIONS: `--import=${pathToFileURL('test/support/clock/shifted-clock.js')}?by=${time - Date.now()}`,

@@ -1,4 +1,5 @@
-// Preloaded into a server, it shifts the clock of every thread by the milliseconds in the file that its address names.
+// This file is preloaded into a server. It shifts the clock of every thread by the milliseconds in the file that its
+// URL names.
 import { readFileSync } from 'node:fs';
 
 const file = new URL(import.meta.url).searchParams.get('file');

@@ -1,4 +1,4 @@
-// Preloaded into a server, it moves the clock by the milliseconds in its own address.
+// This file is preloaded into a server. It shifts the clock by the milliseconds in its own URL.
 const shift = Number(new URL(import.meta.url).searchParams.get('by'));
 const { now } = Date;
 Date.now = () => now() + shift;

@@ -1,4 +1,5 @@
-// It shares no code with the explorer. It walks through a table's events once, and asks what each seat was shown.
+// This recount shares no code with the explorer. It walks through a table's events once, and asks what each seat was
+// shown.
 import { evolveHand, type Hand, isHandEvent, type Move, moveBehind, viewHand } from '@gaigel/rules';
 import type { Occupant, TableEvent, TableSettings } from '@gaigel/table';
 
@@ -39,7 +40,7 @@ export function occasionsAt(events: TableEvent[]): Occasion[] {
   let [handId, step] = ['', 0];
   let state: Hand | null = null;
   let inHand: Occasion[] = [];
-  /** By `seat kind`. Null once it is settled. */
+  /** The open decisions are keyed by seat and kind. An entry is null once it is settled. */
   let open = new Map<string, { trumpsHeld: number; acesHeld: number } | null>();
 
   const sideOf = (seat: number) => (occupants.length > 3 ? seat % 2 : seat);

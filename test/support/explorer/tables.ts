@@ -21,8 +21,8 @@ export interface PlayedTable {
 }
 
 /**
- * A match at a real table, by seeded players who often hesitate and now and then leave a move to the stand-in.
- * By its number it is private, without knocking, among programs, or has a house bot.
+ * Creates a match at a real table, by seeded players who often hesitate and now and then leave a move to the
+ * stand-in. By its number it is private, without knocking, among programs, or has a house bot.
  */
 export function hesitantTable(number: number, hands: number): PlayedTable {
   const chance = chanceOf(number);

@@ -7,7 +7,7 @@ import { ScriptedTable } from './scripted-table';
 
 export const tableOf = (id: string, hands: number) => new ScriptedTable(id, ['ann', 'bob']).play(hands);
 
-/** What a rebuild or an audit takes, with a test's hand on some of the real store's methods. */
+/** Returns what a rebuild or an audit needs. A test can override some of the real store's methods. */
 export function partsOf({ log, rawStore }: Rig, overrides: Partial<DocumentStore> = {}): ProjectorParts {
   const ignore = () => undefined;
   return {
@@ -33,7 +33,7 @@ export function accessOf(playerId: string, status: AccessChanged['status']): Com
   };
 }
 
-/** Appends one table after another until it is told to stop, which gives the tables. */
+/** Appends one table after another. The returned function stops that, and gives the tables. */
 export function keepPlaying(rig: Rig, mostTables = 300): () => Promise<ScriptedTable[]> {
   const tables: ScriptedTable[] = [];
   let isPlaying = true;
@@ -51,7 +51,7 @@ export function keepPlaying(rig: Rig, mostTables = 300): () => Promise<ScriptedT
   };
 }
 
-/** Whether a collection of this stored name holds a document. */
+/** Tells whether a collection of this stored name holds a document. */
 export async function holdsAny({ rawStore }: Rig, name: string, scope: 'public' | 'private' = 'public') {
   try {
     return (await rawStore.find({ name, scope, indexes: [] }, { limit: 1 })).length > 0;

@@ -3,7 +3,7 @@ import { importStream } from '@gaigel/imports';
 import { isHandEvent } from '@gaigel/rules';
 import { ScriptedTable } from './scripted-table';
 
-/** Tables of every size and preset over three days, whose hands overlap in time. One of them is private. */
+/** Creates tables of every size and preset over three days, whose hands overlap in time. One of them is private. */
 export function mixedTables(ann = 'ann', bob = 'bob') {
   const on = (day: number) => `2025-03-0${day}T19:00:00Z`;
   const four = new ScriptedTable('four', [ann, bob, 'cem', 'dora'], { startsAt: on(1) });

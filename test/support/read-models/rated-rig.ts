@@ -12,7 +12,7 @@ import { ScriptedTable } from './scripted-table';
 
 export type RatedRig = Awaited<ReturnType<typeof openRatedRig>>;
 
-/** A rated match that ends without a hand. Ids that begin with "bot" are bot accounts. */
+/** Creates a rated match that ends without a hand. Ids that begin with "bot" are bot accounts. */
 export function ratedMatch(
   id: string,
   playerIds: string[],
@@ -28,7 +28,10 @@ export function ratedMatch(
   return table.commit({ type: 'MatchEnded', outcome, ranking });
 }
 
-/** The rig with a ratings sequence, a results topic on the cluster, and the relays and raters that a test starts. */
+/**
+ * Opens the rig with a ratings sequence, a results topic on the cluster, and the relays and raters that a test
+ * starts.
+ */
 export async function openRatedRig() {
   const rig = await openRig();
   const settings = readSettings({ ...rig.env, GAIGEL_LOG_LEVEL: 'silent' });

@@ -13,7 +13,7 @@ import type { ScriptedTable } from './scripted-table';
 
 export type Rig = Awaited<ReturnType<typeof openRig>>;
 
-/** A real log and store of their own, and the projectors that a test starts on them. */
+/** Opens a real log and store of their own, on which a test can start projectors. */
 export async function openRig() {
   const deployment = freshDeployment();
   const settings = readSettings({ ...deployment.env, GAIGEL_LOG_LEVEL: 'silent' });
@@ -32,7 +32,7 @@ export async function openRig() {
     env: deployment.env,
     log,
     store,
-    /** Knows nothing of generations. */
+    /** This store knows nothing of generations. */
     rawStore,
     archive,
     logged,
@@ -58,7 +58,10 @@ export async function openRig() {
         return ends.every((end, partition) => end <= checkpoint?.position.offsets[partition]);
       });
     },
-    /** By the name that a tool from outside knows. Times are as the code holds them, on both databases. */
+    /**
+     * Reads a collection by the name that a tool from outside knows. Times are as the code holds them, on both
+     * databases.
+     */
     documents(name: string, scope: 'public' | 'private' = 'public'): Promise<any[]> {
       const { times } = MODEL_COLLECTIONS.find((collection) => collection.name === name) ?? {};
       return store.find({ name, scope, indexes: [], times }, { sort: { field: '_id', direction: 'asc' } });

@@ -21,18 +21,18 @@ export const HOUSE_BOT: Occupant = { kind: 'houseBot', level: 'club' };
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest();
 
-/** What happened in a hand, noted as it was played. */
+/** This is what happened in a hand, noted as it was played. */
 export interface PlayedHand {
   id: string;
   playerIds: (string | null)[];
   trumps: string;
-  /** Without those that a stand-in or a replacement made. */
+  /** These moves leave out those that a stand-in or a replacement made. */
   ownMoves: { seat: number; move: Move }[];
   events: TimedEvent[];
   end: HandEnded;
 }
 
-/** Writes the commits of a table with seeded random play. Null in `playerIds` is a house bot. */
+/** This class writes the commits of a table with seeded random play. Null in `playerIds` is a house bot. */
 export class ScriptedTable {
   readonly commits: Commit<TableEvent>[] = [];
   readonly hands: PlayedHand[] = [];
@@ -89,7 +89,7 @@ export class ScriptedTable {
     return this;
   }
 
-  /** Its commits so far have format 1 otherwise, and so give the results of release 0.1.0. */
+  /** Gives the commits the current format. Otherwise they have format 1, and so give the results of release 0.1.0. */
   inCurrentFormat(): this {
     for (const commit of this.commits) commit.format = COMMIT_FORMAT;
     return this;
@@ -205,7 +205,7 @@ export class ScriptedTable {
   }
 }
 
-/** A player's statistics by a plain count of moves, which shares no code with the projection. */
+/** Returns a player's statistics by a plain count of moves, which shares no code with the projection. */
 export function recount(playerId: string, hands: PlayedHand[]) {
   const sum = {
     hands: 0,

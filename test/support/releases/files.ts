@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 
-/** A folder for each release, written once by `npm run freeze` and never edited. */
+/** This holds a folder for each release, which `npm run freeze` writes once and nobody edits. */
 export const RELEASES_FOLDER = 'test/fixtures/releases';
 
 export const releases = () => readdirSync(RELEASES_FOLDER).map((name) => join(RELEASES_FOLDER, name));

@@ -2,7 +2,7 @@ import { type Caller, FAILURE, moveInput } from '../api';
 import { botMove } from '../company';
 import { until } from '../until';
 
-/** Any mutation, written out. It must succeed. */
+/** Sends a mutation that is written out, and throws if it fails. */
 export async function mutate(caller: Caller, call: string, success = '') {
   const { result } = await caller.query(`mutation { result: ${call} { ${FAILURE} ${success} } }`);
   if (result.code) throw new Error(`${call}: ${result.code}: ${result.message}`);

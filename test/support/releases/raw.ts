@@ -1,4 +1,4 @@
-// Copies storage byte for byte, with the stock drivers and none of Gaigel's code.
+// This file copies storage byte for byte, with the stock drivers and none of Gaigel's code.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Kafka, logLevel, Partitioners } from 'kafkajs';

@@ -87,7 +87,7 @@ const FAVOURED: (((card: Card) => boolean) | null)[] = [
   (card) => 'KO'.includes(rankOf(card)),
 ];
 
-/** A deal under any valid options, and the seed for the choices made in it. */
+/** This generates a deal under any valid options, and the seed for the choices made in it. */
 export const anyDeal = fc.noBias(fc.tuple(anyRules, fc.nat())).map(([rules, seed]) => {
   const random = seededRandom(seed);
   const deal = randomDeal(rules, random);
@@ -145,7 +145,7 @@ export function playAtRandom(deal: Deal, seed: number): PlayedHand {
   });
 }
 
-/** Every move that can be written down, with a challenge to a side that no table has. */
+/** This lists every move that can be written down, including a challenge to a side that no table has. */
 export const EVERY_MOVE: Move[] = [
   ...CARD_VERBS.flatMap((verb) => CARDS.map((card) => ({ verb, card }))),
   ...SUIT_VERBS.flatMap((verb) => SUITS.map((suit) => ({ verb, suit }))),

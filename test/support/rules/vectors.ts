@@ -5,7 +5,7 @@ export const VECTOR_FILES = [
   'test/fixtures/conformance/random.jsonl',
 ];
 
-/** Hand records, each with the verdict that a separate implementation gave it under `expect`. */
+/** Returns hand records, each with the verdict that a separate implementation gave it under `expect`. */
 export function readVectors(file: string): any[] {
   return readFileSync(file, 'utf8')
     .trim()

@@ -1,4 +1,4 @@
-// Every field of the two reports: how it is asked for, and what the recount says it must be.
+// For every field of the two reports, this file has the query and what the recount says the answer must be.
 import {
   groupsOf,
   handsOf,
@@ -29,7 +29,7 @@ export const PLAYER_REPORT = `query ($playerId: ID!, $filter: StatisticsFilter) 
   fragment s on Streaks { winRate { ...e } current longestWinning longestLosing }
   fragment c on Companion { player { id } hands winRate { ...e } points { ...e } } ${FRAGMENTS}`;
 
-/** In parts, since the scans of one request share one time limit. */
+/** The report is asked for in parts, since the scans of one request share one time limit. */
 export const SERVER_REPORT = [
   'hands matches metrics { ...m } shuffleAudit { decks places { statistic } twins { statistic } }',
   'months: activity { period hands players } pointsDistribution { from to share { ...e } }',
@@ -89,7 +89,7 @@ function companionsOf(seats: Seat[], relation: 'partners' | 'opponents') {
     .sort((a, b) => b.hands - a.hands);
 }
 
-/** The chance of a König and an Ober of one suit, by counting the hands that hold them. */
+/** Returns the chance of a König and an Ober of one suit, by counting the hands that hold them. */
 function fairPairs(size: number) {
   const ways = [1, 2].flatMap((kings) =>
     [1, 2].map((obers) => choose(2, kings) * choose(2, obers) * choose(44, size - kings - obers)),

@@ -1,4 +1,4 @@
-// What a calendar and a clock on the wall show. It shares nothing with the server's time zones.
+// This file works out local dates and times. It shares no code with the server's time zones.
 
 const DAY_MS = 86_400_000;
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];

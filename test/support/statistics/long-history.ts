@@ -1,4 +1,4 @@
-// 400 days of play, with a leap day, a year of 53 weeks, and both days on which the clocks change.
+// This history has 400 days of play, with a leap day, a year of 53 weeks, and both days on which the clocks change.
 import { createHash } from 'node:crypto';
 import { COMMIT_FORMAT } from '@gaigel/event-log';
 import { mixedTable } from './mixed-tables';
@@ -10,25 +10,25 @@ const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 const DAYS = 400;
 const HANDS_PER_TABLE = 15;
-/** The numbers of two public tables at which the first player sits throughout. */
+/** These are the numbers of two public tables at which the first player sits throughout. */
 const EDGE_TABLES = [510, 514];
 
-/** Where a day, a week, a month or an hour begins in Berlin, in UTC or in Kathmandu, which is at +05:45. */
+/** An edge is where a day, a week, a month or an hour begins in Berlin, in UTC or in Kathmandu, which is at +05:45. */
 export const EDGES = [
   // The first week of 2020 begins in 2019.
   ...['2019-12-30T00:00+01:00', '2019-12-30T00:00Z'],
   ...['2020-01-01T00:00+05:45', '2020-01-01T00:00+01:00', '2020-01-01T00:00Z'],
   '2020-03-01T00:00+01:00',
-  // A day of 23 hours, without two o'clock.
+  // This day has 23 hours, and no two o'clock.
   ...['2020-03-29T00:00+01:00', '2020-03-29T03:00+02:00', '2020-03-30T00:00+02:00'],
   ...['2020-07-01T00:00+05:45', '2020-07-01T00:00+02:00', '2020-07-01T00:00Z'],
-  // A day of 25 hours, with two o'clock twice.
+  // This day has 25 hours, and two o'clock twice.
   ...['2020-10-25T00:00+02:00', '2020-10-25T02:00+01:00', '2020-10-25T03:00+01:00', '2020-10-26T00:00+01:00'],
   // The last week of 2020 ends in 2021.
   ...['2021-01-01T00:00+01:00', '2021-01-04T00:00+05:45', '2021-01-04T00:00+01:00'],
 ].map((time) => Date.parse(time));
 
-/** In today's format, under which a win that a stand-in played counts for nothing. */
+/** Creates a table in today's format, under which a win that a stand-in played counts for nothing. */
 export function currentTable(...args: Parameters<typeof mixedTable>): Table {
   const { commits, match } = mixedTable(...args);
   return { commits: commits.map((commit) => ({ ...commit, format: COMMIT_FORMAT })), match };

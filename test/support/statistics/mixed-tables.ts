@@ -27,15 +27,15 @@ const RULES = [
   { players: 4, doubleUnder30: true, meldDiss: true },
 ] as const;
 
-/** Enough to know who will count the match. */
+/** These fields are enough to know for whom the match counts. */
 export interface MixedMatch {
   isPrivate: boolean;
   playerIds: string[];
 }
 
 /**
- * The commits of one match of seeded random play. By its number it is private, among bots, aborted, or has
- * a stand-in or a player who leaves. The last two of the players are programs.
+ * Creates the commits of one match of seeded random play. By its number it is private, among bots, aborted, or
+ * has a stand-in or a player who leaves. The last two of the players are programs.
  */
 export function mixedTable(number: number, playerIds: string[], hands: number, startsAt?: number) {
   let draws = 0;

@@ -1,6 +1,6 @@
 import { matchOf, seatsOf } from './recount';
 
-/** All public hands and matches, and with a token its player's private ones. */
+/** Returns all public hands and matches, and with a token its player's private ones. */
 export async function readExport(url: string, token?: string) {
   const read = async (query: string) => {
     const headers = token ? { authorization: `Bearer ${token}` } : undefined;

@@ -1,4 +1,4 @@
-// Counts statistics from exported records, in plain loops. Of the product it uses only the referee.
+// This file counts statistics from exported records, in plain loops. Of the product it uses only the referee.
 import { parseHandRecord, refereeRecord } from '@gaigel/rules';
 import { localTime } from './local-time';
 
@@ -10,7 +10,7 @@ export interface Question {
 
 export type Seat = ReturnType<typeof seatsOf>[number];
 
-/** One row for each seat of a hand. */
+/** Returns one row for each seat of a hand. */
 export function seatsOf(record: any) {
   const parsed = parseHandRecord(record);
   if (!parsed.ok) throw new Error(parsed.message);
@@ -67,7 +67,7 @@ export function seatsOf(record: any) {
 
 export type Match = ReturnType<typeof matchOf>;
 
-/** From a row of the export's matches. */
+/** Reads a match from a row of the export. */
 export function matchOf(row: any) {
   const seats = Array.from({ length: row.players }, (_, seat) => seat);
   return {
@@ -125,7 +125,7 @@ export function seatsFor(question: Question, all: Seat[]): Seat[] {
     }));
 }
 
-/** For each match that counts, whether the player won it. */
+/** Returns whether the player won, for each match that counts. */
 export function matchesFor(question: Question, all: Match[], seats: Seat[]): boolean[] {
   const { playerId, filter } = question;
   return all.flatMap((match) => {
@@ -161,7 +161,7 @@ export function rate(cases: boolean[]) {
 
 const quantiles = new Map<number, number>();
 
-/** Student's quantile, by integrating the density over the angle whose tangent is t / √degrees. */
+/** Computes Student's quantile by integrating the density over the angle whose tangent is t / √degrees. */
 function studentQuantile(degrees: number): number {
   if (!quantiles.has(degrees)) {
     const steps = 2000;
@@ -253,7 +253,7 @@ export const KEYS: Record<string, (seat: Seat, timeZone?: string) => string> = {
   hour: ({ hand }, timeZone) => localTime(hand.endedAt, timeZone).hour,
 };
 
-/** In the order of the keys. */
+/** Groups the seats, in the order of their keys. */
 export function groupsOf(seats: Seat[], keyOf: (seat: Seat) => string): [string, Seat[]][] {
   const groups = new Map<string, Seat[]>();
   for (const seat of seats) {

@@ -8,7 +8,7 @@ import { TableCommands, TableDirectory, tableKind, TableReader } from '@gaigel/p
 import type { DocumentStore } from '@gaigel/store';
 import { freshDeployment } from '../deployment';
 
-/** A real log and store, and the live nodes that a test runs on them in its own process. */
+/** Opens a real log and store, on which a test can run live nodes in its own process. */
 export async function openNodes() {
   const deployment = freshDeployment();
   const settings = readSettings({ ...deployment.env, GAIGEL_LOG_LEVEL: 'silent' });

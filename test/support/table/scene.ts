@@ -27,13 +27,13 @@ import {
 
 export const START = Date.parse('2030-01-01T00:00:00Z');
 
-/** A pure table with a clock and chance of its own. The players are p0, p1, …; p0 is host. */
+/** A scene is a pure table with a clock and chance of its own. The players are p0, p1, …, and p0 is host. */
 export class Scene {
   table!: Table;
   now = START;
   faults = 0;
   readonly events: TableEvent[] = [];
-  /** The same events, as they would be committed. */
+  /** The steps hold the same events, grouped as they would be committed. */
   readonly steps: { at: number; events: TableEvent[] }[] = [];
   readonly house: House = {
     bot: { ask: askBot, onFault: () => void this.faults++ },
@@ -41,7 +41,7 @@ export class Scene {
     idleMs: 3_600_000,
     awakeSince: START,
   };
-  /** Every player's. */
+  /** Every player has this kind of account. */
   private readonly account: Omit<Actor, 'playerId'>;
   private draws = 0;
 
@@ -66,7 +66,7 @@ export class Scene {
     this.apply(unlessRefused(createTable('table', plan, this.context)));
   }
 
-  /** Started, with house bots at the given seats. */
+  /** Creates a started table, with house bots at the given seats. */
   static started(wish: SettingsRequest = {}, { seed = 0, bots = [] as number[] } = {}) {
     const scene = new Scene(wish, seed);
     for (let seat = 1; seat < scene.table.seats.length; seat++) {
@@ -87,7 +87,7 @@ export class Scene {
     return scene;
   }
 
-  /** After a match of one hand. */
+  /** Creates a table whose match of one hand has ended. */
   static ended(wish: SettingsRequest = {}) {
     return Scene.started({ format: { kind: 'hands', hands: 1 }, ...wish }).playUntil(
       ({ phase }) => phase === 'ended',
@@ -164,7 +164,7 @@ export class Scene {
     return this.apply(action.perform(this.context, action.search && this.house.bot.ask(action.search)));
   }
 
-  /** What the club bot would do at each player's seat. */
+  /** Returns what the club bot would do at each player's seat. */
   wishes() {
     return [...this.table.seats.keys()].flatMap((seat) => {
       const move = this.playerAt(seat) && chooseMove(viewHand(this.table.hand!.state, seat));
@@ -201,7 +201,7 @@ export class Scene {
 
   apply(events: TableEvent[]) {
     if (events.length > 0) this.steps.push({ at: this.now, events });
-    // Through JSON, as through the log.
+    // The events pass through JSON, as they would in the log.
     for (const event of JSON.parse(JSON.stringify(events)) as TableEvent[]) {
       this.table =
         event.type === 'TableCreated'

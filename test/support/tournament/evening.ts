@@ -26,12 +26,12 @@ import { Scene, START } from '../table/scene';
 
 export const ORGANISER = 'organiser';
 
-/** A pure tournament with a clock and chance of its own. The player `pN` is the Nth to enter. */
+/** An evening is a pure tournament with a clock and chance of its own. The player `pN` is the Nth to enter. */
 export class Evening {
   tournament!: Tournament;
   now = START;
   readonly gone = new Set<string>();
-  /** To write straight into a fresh log. */
+  /** These commits can be written straight into a fresh log. */
   readonly commits: Commit[] = [];
   private draws = 0;
 
@@ -43,7 +43,7 @@ export class Evening {
     this.apply(createTournament({ organiserId: ORGANISER, settings, nameRef: null }, this.context));
   }
 
-  /** With so many entries checked in: players, or in a Kreuzgaigel whole pairs. */
+  /** Creates a tournament with this many entries checked in: players, or in a Kreuzgaigel whole pairs. */
   static of(entries: number, wish: TournamentRequest = {}, seed = 0) {
     const evening = new Evening(wish, seed);
     for (let entry = 1; entry <= entries; entry++) {
@@ -66,12 +66,12 @@ export class Evening {
     return this.tournament.rounds.at(-1)!;
   }
 
-  /** The entries of the latest round, by table. */
+  /** Returns the entries of the latest round, by table. */
   get seating() {
     return this.round.tables.map(({ sides }) => sides.map(({ entry }) => entry));
   }
 
-  /** By entry. */
+  /** Returns the places, by entry. */
   get places() {
     return Object.fromEntries(standingsOf(this.tournament).map(({ entry, place }) => [entry, place]));
   }
@@ -132,7 +132,7 @@ export class Evening {
     return this;
   }
 
-  /** The round's tables, to be played card by card. */
+  /** Opens the round's tables, to be played card by card. */
   openTables() {
     return planTables(this.tournament).map(
       ({ plan }) => new Scene({}, this.seed + this.draws++, { planned: plan }),
@@ -161,7 +161,7 @@ export class Evening {
   }
 
   apply(events: TournamentEvent[]) {
-    // Through JSON, as through the log.
+    // The events pass through JSON, as they would in the log.
     const stored = JSON.parse(JSON.stringify(events));
     this.tournament = evolveTournament('evening', this.tournament ?? null, stored, this.now);
     if (events.length > 0) this.commit(events);

@@ -1,4 +1,4 @@
-// Works a Preisgaigel's standings out from its exported hands alone. It imports nothing on purpose.
+// This file works a Preisgaigel's standings out from its exported hands alone. It imports nothing on purpose.
 
 /** By player. A hand counts for who was dealt it; a player's matches after the first `rounds` are deciding hands. */
 export function recountStandings(exported: string, rounds: number) {
@@ -26,7 +26,7 @@ export function recountStandings(exported: string, rounds: number) {
   return Object.fromEntries(byPlayer) as Record<string, { scores: number[]; total: number }>;
 }
 
-/** The API's standings in the same form. */
+/** Returns the API's standings in the same form. */
 export function scoresIn({ standings }: { standings: any[] }) {
   return Object.fromEntries(
     standings.map(({ players, score, results }) => [

@@ -2,7 +2,7 @@
 const jobs = {
   echo: (input) => input,
   askBot: (request) => request,
-  /** Busy until the test opens the gate. */
+  /** This job keeps its thread busy until the test opens the gate. */
   held: (gate) => Atomics.wait(gate, 0, 0),
   count: (counter) => Atomics.add(counter, 0, 1),
   stopAt: (_, stopAt) => stopAt,

@@ -1,8 +1,8 @@
-// boardgame.io, in memory or, with FLATFILE_DIR, on its FlatFile store.
+// This server runs boardgame.io in memory or, with FLATFILE_DIR, on its FlatFile store.
 import { createRequire } from 'node:module';
 import { deal, isLegal, PACK, play, SEATS } from './trick-game.js';
 
-// Its entry points are folders, which only `require` resolves.
+// The entry points of boardgame.io are folders, which only `require` resolves.
 const require = createRequire(import.meta.url);
 const { INVALID_MOVE } = require('boardgame.io/core');
 const { Server } = require('boardgame.io/server');
@@ -25,7 +25,7 @@ function dealAnew(G, random) {
 const game = {
   name: 'tricks',
   disableUndo: true,
-  // No `deltaState`: it saves few bytes, and nearly doubles the CPU per move.
+  // `deltaState` is off, since it saves few bytes and nearly doubles the CPU per move.
   setup: ({ random }, { hands }) => {
     const seats = Array.from({ length: SEATS }, () => ({ cards: [] }));
     return dealAnew({ hands, handsPlayed: 0, seats, trick: [], points: [0, 0] }, random);

@@ -1,4 +1,4 @@
-// Colyseus, with a StateView for each seat's cards, and a patch straight after each move.
+// This server runs Colyseus, with a StateView for each seat's cards and a patch straight after each move.
 import { randomInt } from 'node:crypto';
 import { Room, Server } from '@colyseus/core';
 import { schema, StateView, t } from '@colyseus/schema';

@@ -1,9 +1,9 @@
-/** What one seat sees. */
+/** This is what one seat sees. */
 export interface TrickView {
   turn: number;
   trick: number[];
   talonSize: number;
-  /** Only the viewer's own has cards. */
+  /** Only the viewer's own seat has cards. */
   seats: { cards?: number[] }[];
 }
 

@@ -1,6 +1,6 @@
-// The game that both peers serve. It has Gaigel's shape: 48 cards, five in a hand, a draw after each trick,
-// following suit once the talon is gone, and a new deal at 101. A card is a number from 1 to 48;
-// with a card 0, Colyseus's clients now and then lose track of an array.
+// This is the game that both peers serve. It has Gaigel's shape: 48 cards, five in a hand, a draw after each trick,
+// following suit once the talon is gone, and a new deal at 101. A card is a number from 1 to 48, because with a card
+// 0, Colyseus's clients now and then lose track of an array.
 export const SEATS = 4;
 export const PACK = Array.from({ length: 48 }, (_, index) => index + 1);
 const HAND_SIZE = 5;

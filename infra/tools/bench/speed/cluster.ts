@@ -62,13 +62,13 @@ async function startOwn(scope: Scope): Promise<Cluster> {
     ]);
   });
   const [kafka, mongo] = await Promise.all(starts);
-  // `freshDeployment` looks for them here.
+  // `freshDeployment` looks for the addresses in the environment.
   process.env.GAIGEL_KAFKA_BROKERS = kafka.addresses.join();
   process.env.GAIGEL_MONGO_URL = mongo.url;
   return { kafka: kafka.programs[0]!.pid, mongo: mongo.program.pid };
 }
 
-/** The process ids of the Kafka and MongoDB that the environment names, or else of new ones. */
+/** Returns the process ids of the Kafka and MongoDB that the environment names, or else of new ones. */
 export async function findOrStartCluster(scope: Scope): Promise<Cluster> {
   const { GAIGEL_KAFKA_BROKERS: brokers = '', GAIGEL_MONGO_URL: mongoUrl = '' } = process.env;
   if (!brokers && !mongoUrl) return startOwn(scope);

@@ -31,7 +31,7 @@ export function wholeNumber(flag: string, text: string | undefined, most: number
   return isGood ? Number(text) : refuse(`--${flag} takes a whole number from 1 to ${most}.`);
 }
 
-/** The names in `--only`, or else all. */
+/** Returns the names in `--only`, or else all. */
 export function chosen<Name extends string>(only: string | undefined, names: Name[]): Name[] {
   const asked = only?.split(',') ?? names;
   if (!asked.every((name) => names.includes(name as Name))) {

@@ -1,19 +1,19 @@
 import type { Scope } from './scope';
 
-/** Four seats with a socket each. */
+/** A table has four seats with a socket each. */
 export interface Table {
   /** The seat on turn plays a random legal card. Resolves once all four have seen it. */
   move(): Promise<void>;
-  /** Whatever must happen before the next move, such as a cut. It is work, but no move. */
+  /** Does whatever must happen before the next move, such as a cut. That counts as work, but not as a move. */
   prepare?(): Promise<void> | undefined;
   /** Waits for outstanding acknowledgements, and throws if anything was refused. */
   settle(): Promise<void>;
-  /** All that the four sockets have received. */
+  /** Returns how many bytes the four sockets have received. */
   bytesRead(): number;
   close(): void;
 }
 
-/** A running server with its tables. */
+/** A contender is a running server with its tables. */
 export interface Contender<Kind extends Table = Table> {
   tables: Kind[];
   pids: { server: number; kafka?: number; mongo?: number };
@@ -27,7 +27,7 @@ export function anyOf<Item>(items: readonly Item[]): Item {
 
 const OPENED_AT_ONCE = 50;
 
-/** A few at a time, so that no listen queue overflows. They are closed with the scope. */
+/** Opens the items a few at a time, so that no listen queue overflows. They are closed with the scope. */
 export async function openMany<Item extends { close(): void }>(
   scope: Scope,
   count: number,

@@ -21,7 +21,7 @@ function readMeters({ pids, tables }: Contender) {
   };
 }
 
-/** Per move. What does not apply is NaN. */
+/** All costs are per move. One that does not apply is NaN. */
 type Costs = ReturnType<typeof readMeters>;
 
 /** The meters run on until the server has caught up, so work that it put off counts too. */
@@ -38,7 +38,7 @@ async function metered<Result extends Played>(contender: Contender, play: () => 
   return { ...played, ...costs, archiveLagMs };
 }
 
-/** boardgame.io drops some bad moves without a word, and a projector may never arrive. */
+/** Fails work that takes too long: boardgame.io drops some bad moves silently, and a projector may never catch up. */
 function unlessStuck<Result>(seconds: number, work: Promise<Result>) {
   return new Promise<Result>((resolve, reject) => {
     const stuck = new Error(

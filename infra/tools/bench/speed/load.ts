@@ -12,7 +12,7 @@ const REAL_CLOCK: Clock = { now: () => performance.now(), sleep };
 
 export interface Played {
   moves: number;
-  /** Until the last move was seen. */
+  /** This is the time until the last move was seen. */
   seconds: number;
 }
 

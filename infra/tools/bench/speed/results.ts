@@ -25,7 +25,7 @@ export const RATIOS = {
 
 export type RatioName = keyof typeof RATIOS;
 
-/** One contender in one round. CPU and bytes are per move, in the closed loop. */
+/** These are the figures of one contender in one round. CPU and bytes are per move, in the closed loop. */
 export interface Round {
   movesPerSecond: number;
   p50Ms: number;
@@ -49,7 +49,7 @@ export interface Plan {
   fixedRate: number;
 }
 
-/** The last line of `npm run bench -- --json`. A ratio needs both of its contenders. */
+/** This is the last line of `npm run bench -- --json`. A ratio needs both of its contenders. */
 export interface Comparison extends Partial<Record<RatioName, number>> {
   ratios: Partial<Record<RatioName, Spread>>;
   contenders: Partial<Record<ContenderName, { [Figure in keyof Round]: Spread }>>;

@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** Undoes what was set up, in reverse order. */
+/** This class undoes what was set up, in reverse order. */
 export class Scope {
   private readonly undoings: (() => unknown)[] = [];
   private closing?: Promise<void>;

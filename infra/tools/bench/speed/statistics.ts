@@ -1,4 +1,4 @@
-/** A median with the least and the most of the rounds. */
+/** A spread is the median of the rounds, with their minimum and maximum. */
 export interface Spread {
   median: number;
   least: number;
@@ -20,12 +20,12 @@ export function spreadOf(values: number[]): Spread {
   };
 }
 
-/** The least value that so many per cent of the values do not exceed. */
+/** Returns the least value that so many per cent of the values do not exceed. */
 export function percentile(values: number[], perCent: number) {
   return ascending(values)[Math.ceil((perCent * values.length) / 100) - 1]!;
 }
 
-/** Figure by figure. One that is NaN does not apply, and is left out. */
+/** Returns the spread of each figure. A figure that is NaN does not apply, and is left out. */
 export function spreadsOf<Figures extends Partial<Record<keyof Figures, number>>>(rounds: Figures[]) {
   const names = (Object.keys(rounds[0]!) as (keyof Figures)[]).filter(
     (name) => !Number.isNaN(rounds[0]![name]),
@@ -34,7 +34,7 @@ export function spreadsOf<Figures extends Partial<Record<keyof Figures, number>>
   return Object.fromEntries(spreads) as { [Name in keyof Figures]: Spread };
 }
 
-/** Round by round, so that a slow spell of the machine falls on both sides of each ratio. */
+/** Compares round by round, so that a slow spell of the machine falls on both sides of each ratio. */
 export function ratioOf(rounds: number[], toRounds: number[]) {
   return spreadOf(rounds.map((value, round) => value / toRounds[round]!));
 }

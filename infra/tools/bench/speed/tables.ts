@@ -1,7 +1,7 @@
 import { type Comparison, type ContenderName, CONTENDERS, type Round } from './results';
 import type { Spread } from './statistics';
 
-/** Three digits, and all of a whole number's. */
+/** Formats a number with three significant digits, but keeps all the digits before the point. */
 export function shown(value: number) {
   const digits = Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 };
   return value.toLocaleString('en-US', digits);
@@ -11,7 +11,7 @@ export function withSpread({ median, least, most }: Spread) {
   return least === most ? shown(median) : `${shown(median)} (${shown(least)}–${shown(most)})`;
 }
 
-/** Markdown that also reads well in a terminal. The first row is the head. */
+/** Formats the rows as Markdown that also reads well in a terminal. The first row is the head. */
 export function markdownTable(rows: string[][]) {
   const widths = rows[0]!.map((_, column) => Math.max(3, ...rows.map((row) => row[column]!.length)));
   const line = (cells: string[]) =>

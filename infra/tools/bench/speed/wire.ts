@@ -1,7 +1,10 @@
 import type { Socket } from 'node:net';
 import WebSocket from 'ws';
 
-/** A seat's socket. Every contender gets the same: no compression, and bytes counted at the TCP socket. */
+/**
+ * A wire is a seat's socket. It is the same for every contender: it has no compression, and counts bytes at the
+ * TCP socket.
+ */
 export class Wire {
   private readonly socket: WebSocket;
   private tcp?: Socket;

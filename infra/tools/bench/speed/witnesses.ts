@@ -1,14 +1,14 @@
 export const SEATS = 4;
 const EVERY_SEAT = (1 << SEATS) - 1;
 
-/** Tells when all four seats of a table have seen a change. One change is under way at a time. */
+/** This class tells when all four seats of a table have seen a change. One change is under way at a time. */
 export class Witnesses {
   private seats = EVERY_SEAT;
   private allSaw?: () => void;
   private reject?: (error: Error) => void;
   private failure?: Error;
 
-  /** Call it before asking for the change. */
+  /** Call this before asking for the change. */
   expect(): Promise<void> {
     this.seats = 0;
     return this.unlessFailed((resolve) => (this.allSaw = resolve));

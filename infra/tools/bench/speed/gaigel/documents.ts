@@ -2,7 +2,7 @@ import { TableUpdatesDocument } from '../../../../../libs/client/graphql/operati
 
 const squeezed = (document: string) => document.replace(/\s+/g, ' ');
 
-/** What it takes to draw the table. */
+/** These fields are enough to draw the table. */
 const EVENTS = `events {
   __typename
   ... on CardsDealt { dealer hands trumpCard }
@@ -23,7 +23,7 @@ export const SUBSCRIPTIONS = {
   lean: following(`cursor ${EVENTS} tableOnTurn { phase hand { legalMoves { verb card } } }`),
   eventsOnly: following(`cursor ${EVENTS}`),
   scoreboard: following('cursor table { awaitedSeat standing { scores pool } hand { tricks } }'),
-  /** The web app's. */
+  /** This is the subscription that the web app uses. */
   wholeView: TableUpdatesDocument.text,
 };
 

@@ -15,7 +15,7 @@ const RAISED_LIMITS = {
   GAIGEL_SUBSCRIPTIONS_PER_ADDRESS: '100000',
 };
 
-/** Empty storage, and servers on it that have the shipped settings whatever the shell has set. */
+/** Creates empty storage. Its servers have the shipped settings, whatever the shell has set. */
 export function freshSite(scope: Scope, storage: Storage, limits: object = RAISED_LIMITS) {
   const deployment = freshDeployment(storage === 'kafka');
   scope.defer(() => deployment.cleanUp());

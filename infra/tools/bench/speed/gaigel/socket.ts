@@ -1,6 +1,9 @@
 import { Wire } from '../wire';
 
-/** The least of graphql-transport-ws that a seat needs. The stock client would cost more than the server. */
+/**
+ * This socket speaks only as much graphql-transport-ws as a seat needs. The stock client would cost more CPU
+ * than the server.
+ */
 export class GraphqlSocket {
   readonly wire: Wire;
   readonly ready: Promise<void>;

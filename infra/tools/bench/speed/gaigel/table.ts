@@ -17,15 +17,15 @@ interface Turn {
   view: { phase: string; hand: { legalMoves: { verb: string; card: string | null }[] } | null };
 }
 
-/** Four guests who play one match after the other. */
+/** A Gaigel table has four guests who play one match after the other. */
 export class GaigelTable implements Table {
   id = '';
-  /** By table id: the last hand that ended there, and that nobody has looked for in the archive. */
+  /** This maps a table's id to the last hand that ended there, until somebody has looked for it in the archive. */
   readonly lastHands = new Map<string, string>();
   private readonly witnesses = new Witnesses();
   private readonly sockets: GraphqlSocket[];
   private unsubscribe: (() => void)[] = [];
-  /** Null once the match has ended. */
+  /** The turn is null once the match has ended. */
   private turn: Turn | null = null;
   private unanswered = 0;
 

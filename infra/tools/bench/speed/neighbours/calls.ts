@@ -1,4 +1,4 @@
-// How a neighbour calls the server, at as little cost to itself as it can.
+// These helpers let a neighbour call the server at as little cost to itself as possible.
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -13,7 +13,7 @@ export interface Tally {
 export interface Greed {
   stage: Stage;
   tally: Tally;
-  /** It is called once the neighbour is at full strength. */
+  /** A neighbour calls this once it is at full strength. */
   begin(): void;
   /** The measurement lasts at least until this is called. */
   covered(): void;
@@ -23,7 +23,7 @@ export interface Greed {
 const LIMITED_PAUSE_MS = 100;
 const HEAD_LENGTH = 400;
 
-/** Without a token, and with each of the guests'. */
+/** Returns one caller without a token, and one with each guest's token. */
 const callersOf = ({ tokens }: Stage) => [undefined, ...tokens];
 
 export function send({ url }: Stage, token: string | undefined, path: string, body?: object) {
@@ -54,7 +54,7 @@ export async function fetchHead(...args: Parameters<typeof send>) {
   return head;
 }
 
-/** Each caller repeats the work, so many at once. */
+/** Lets each caller repeat the work, with the given number of requests under way at once. */
 export async function repeat(
   greed: Greed,
   atOnce: number,
@@ -83,7 +83,7 @@ export function asking(atOnce: number, queries: (stage: Stage) => string[]) {
   };
 }
 
-/** A socket that hands on the head of each message, and parses none. */
+/** Opens a socket that passes on the head of each message, and parses none. */
 export async function socketOf({ url }: Stage, token: string | undefined, onHead: (head: string) => void) {
   const socket = await RawSocket.connect(url, { token });
   socket.ws.removeAllListeners('message');

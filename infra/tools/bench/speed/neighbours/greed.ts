@@ -1,4 +1,5 @@
-// What each greedy neighbour does. Each runs in a process of its own, from the same address as the hall.
+// This file says what each greedy neighbour does. Each runs in a process of its own, from the same address as the
+// hall.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RECORDS_PER_REQUEST } from '@gaigel/imports';
@@ -86,7 +87,7 @@ export const NEIGHBOURS = {
     });
   },
 
-  /** Each request that it has sent counts as served, since it never learns more. */
+  /** Each request that this neighbour has sent counts as served, since it never reads an answer. */
   'never-reads'(greed: Greed) {
     const { stage } = greed;
     greed.covered();
@@ -111,7 +112,7 @@ export const NEIGHBOURS = {
     });
   },
 
-  /** Wrong passwords for unknown names, which are hashed all the same. */
+  /** This neighbour sends wrong passwords for unknown names, which the server hashes all the same. */
   'sign-ins'(greed: Greed) {
     let asked = 0;
     greed.covered();
@@ -121,7 +122,7 @@ export const NEIGHBOURS = {
     });
   },
 
-  /** Each is as large as the limits allow, and has never been seen. */
+  /** Each document is as large as the limits allow, and is new to the server. */
   'new-documents'(greed: Greed) {
     let asked = 0;
     const shapes = [
@@ -136,7 +137,10 @@ export const NEIGHBOURS = {
     });
   },
 
-  /** Some ask for what is not there, such as a ticket, and are refused. It goes through all of them at least once. */
+  /**
+   * This neighbour sends every generated document at least once. Some ask for what is not there, such as a
+   * ticket, and are refused.
+   */
   generated(greed: Greed) {
     const { stage } = greed;
     const { longTable, playerId, handId, matchId, tournamentId } = stage;
@@ -164,7 +168,7 @@ export const NEIGHBOURS = {
 
   'bot-tables': (greed: Greed) => withBotTables(greed, 16, () => untilStopped(greed)),
 
-  /** Half of them watch the hall, and the others a few tables of bots that never pause. */
+  /** Half of the subscriptions watch the hall, and the others a few tables of bots that never pause. */
   subscriptions: (greed: Greed) =>
     withBotTables(greed, 1, async (botTableIds) => {
       const { stage } = greed;

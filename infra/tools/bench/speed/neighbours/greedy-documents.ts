@@ -1,4 +1,4 @@
-// Documents that are made from the schema, so that a field added later is asked for by itself.
+// These documents are made from the schema, so that a field that is added later is included automatically.
 import {
   getNamedType,
   type GraphQLField,
@@ -26,11 +26,11 @@ interface Step {
   field: Field;
 }
 
-/** Values by `field.argument`, or by the name of a required argument. */
+/** The values are keyed by `field.argument`, or by the name of a required argument. */
 export type Known = Record<string, string | number>;
 
 export interface GreedyDocument {
-  /** The field that it asks for as often as the limits allow, as `Type.field`. */
+  /** The document asks for this field, named as `Type.field`, as often as the limits allow. */
   target: string;
   query: string;
   cost: number;
@@ -54,7 +54,7 @@ function objectTypesOf(type: GraphQLNamedType) {
   return isAbstractType(type) ? schema.getPossibleTypes(type) : isObjectType(type) ? [type] : [];
 }
 
-/** From one root field, the shortest way to each field below it. */
+/** Returns the shortest path from one root field to each field below it. */
 function pathsFrom(root: Step) {
   const paths = [[root]];
   const reached = new Set<GraphQLObjectType>();
@@ -75,7 +75,7 @@ function plainFieldsOf(type: GraphQLNamedType) {
   return `{ __typename ${plain.map(({ name }) => name).join(' ')} }`;
 }
 
-/** The path with its last field under so many aliases. */
+/** Returns the path with its last field under so many aliases. */
 function documentOf(path: Step[], aliases: number, known: Known) {
   const { field } = path.at(-1)!;
   const last = `${callOf(field, known)} ${plainFieldsOf(getNamedType(field.type))}`;
@@ -85,7 +85,7 @@ function documentOf(path: Step[], aliases: number, known: Known) {
   return `${path[0]!.type.name.toLowerCase()} { ${selection} }`;
 }
 
-/** Null if the guard would refuse it. */
+/** Returns null if the server's limits would refuse the query. */
 function priced(query: string) {
   try {
     checkText(query);
@@ -111,9 +111,9 @@ function greediest(path: Step[], known: Known): GreedyDocument | null {
 }
 
 /**
- * For each field that gives more than a plain value, the most expensive document that the limits allow for it.
- * Each also asks for the plain values of what that field gives. A root field that has little below it on the
- * server at hand is `sparse`, and is used only where no other leads.
+ * Returns, for each field that gives more than a plain value, the most expensive document that the limits allow.
+ * Each document also asks for the plain values below that field. A root field that has little below it on this
+ * server is `sparse`, and is used only where no other root field leads.
  */
 export function greedyDocuments(known: Known, sparse: string[]): GreedyDocument[] {
   const byTarget = new Map<string, { path: Step[]; cost: number }>();

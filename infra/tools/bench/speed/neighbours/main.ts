@@ -24,7 +24,7 @@ const TABLES = 100;
 const SECONDS_PER_MOVE = 3;
 const MAX_RATIO = 3;
 const MAX_MINUTES = 45;
-/** For the server to finish what the last neighbour left behind. */
+/** The server gets this long to finish what the last neighbour left behind. */
 const SETTLE_MS = 3000;
 
 /** Beyond the quota, an importer would only be refused. Everything else is as shipped. */
@@ -71,7 +71,7 @@ async function startNeighbour(scope: Scope, name: NeighbourName, stage: Stage) {
   };
 }
 
-/** From the server's own probe: the least of its bounds that no delay of the event loop went past. */
+/** Returns the lowest bucket of the server's own histogram that no delay of the event loop exceeded. */
 function longestDelayMs(before: Record<string, number>, after: Record<string, number>) {
   const counts = Object.keys(after)
     .filter((name) => name.startsWith('gaigel_event_loop_delay_seconds_bucket'))

@@ -1,4 +1,4 @@
-// One neighbour's process. It gets its name and the stage in a first message, and stops at the second.
+// This is the process of one neighbour. It gets its name and the stage in a first message, and stops at the second.
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { setPriority } from 'node:os';

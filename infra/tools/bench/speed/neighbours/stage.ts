@@ -13,10 +13,10 @@ const GUESTS = 8;
 const ENTRANTS = 100;
 const LONG_TABLE_TIMEOUT_MS = 300_000;
 
-/** What the server holds when the neighbours come. */
+/** The stage is what the server holds when the neighbours come. */
 export interface Stage {
   url: string;
-  /** Each has an allowance of its own. */
+  /** Each token has a rate limit of its own. */
   tokens: string[];
   longTable: { id: string; start: string };
   hallTableIds: string[];
@@ -46,7 +46,7 @@ async function openTournament(url: string) {
   return id as string;
 }
 
-/** A match of 100 hands. A node holds it for 25 minutes after its end. */
+/** Plays a match of 100 hands, which a node holds for 25 minutes after its end. */
 export async function playLongTable(url: string) {
   const host = await Caller.guest(url);
   const table = await openBotTable(host, 'random');

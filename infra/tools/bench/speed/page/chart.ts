@@ -7,10 +7,10 @@ const ROW = 36;
 const BAR = 22;
 const BARS_FROM = 226;
 const MAX_BAR = 466;
-/** It brings its own background, since a page's theme need not be the system's. */
+/** The chart has its own background, since a page's theme need not be the system's. */
 const COLOURS = { paper: '#fbfaf7', edge: '#d5d2c8', ink: '#22262a', ours: '#3f9b6d', theirs: '#aab2bb' };
 
-/** Bars for the median moves a second, with whiskers from the slowest round to the fastest. */
+/** Draws bars for the median moves a second, with whiskers from the slowest round to the fastest. */
 export function chartOf({ contenders, plan }: Comparison) {
   const rows = Object.entries(contenders)
     .map(([name, { movesPerSecond }]) => ({ name: name as ContenderName, ...movesPerSecond }))

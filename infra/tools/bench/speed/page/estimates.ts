@@ -4,19 +4,19 @@ import { markdownTable, shown } from '../tables';
 import { SEATS } from '../witnesses';
 
 const CROWDS = [100_000, 1_000_000];
-/** The share of one core that a node may use, since it runs on one thread and needs room for peaks. */
+/** A node may use this share of one core, since it runs on one thread and needs room for peaks. */
 const BUDGET = 0.7;
-/** Half of a running match, and the closed tables that a node has not yet forgotten. */
+/** This counts half of a running match, and the closed tables that a node has not yet forgotten. */
 const MOVES_HELD_PER_TABLE = 500;
 const GIGABYTE = 2 ** 30;
 
-/** Seconds of CPU per move: at the node that serves it, following included, and at each other node. */
+/** The costs are seconds of CPU per move: at the node that serves it, following included, and at each other node. */
 export interface NodeCosts {
   serving: number;
   following: number;
 }
 
-/** Infinity if following alone uses up a node. */
+/** Returns Infinity if following the log alone uses up a node. */
 export function nodesFollowingAll(
   movesPerSecond: number,
   { serving, following }: NodeCosts,

@@ -5,7 +5,7 @@ import { bytesReadBy, Wire } from '../wire';
 import { SEATS, Witnesses } from '../witnesses';
 import { randomCard } from './random-card';
 
-// The packets of engine.io 4 and socket.io that a seat needs.
+// These are the packets of engine.io 4 and socket.io that a seat needs.
 const OPEN = '0';
 const PING = '2';
 const PONG = '3';
@@ -18,7 +18,7 @@ interface State {
   _stateID: number;
 }
 
-/** Four players who sign up through the lobby, for one match after the other. */
+/** A boardgame.io table has four players who sign up through the lobby, for one match after the other. */
 export class BoardgameTable implements Table {
   private readonly witnesses = new Witnesses();
   private readonly wires: Wire[] = [];

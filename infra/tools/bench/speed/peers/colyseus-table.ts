@@ -5,7 +5,7 @@ import { bytesReadBy, Wire } from '../wire';
 import { SEATS, Witnesses } from '../witnesses';
 import { randomCard } from './random-card';
 
-// The first byte of a message.
+// These codes are the first byte of a message.
 const JOIN_ROOM = 10;
 const ROOM_DATA = 13;
 const ROOM_STATE = 14;
@@ -16,14 +16,14 @@ const [DEAL, PLAY] = ['deal', 'play'].map((type) => [ROOM_DATA, 0xa4, ...Buffer.
   number[],
 ];
 
-/** Four players in one room. */
+/** A Colyseus table has four players in one room. */
 export class ColyseusTable implements Table {
   private readonly witnesses = new Witnesses();
   private readonly wires: Wire[] = [];
   private readonly decoders: Decoder[] = [];
 
   static async open(url: string) {
-    // Not at the top of the file: it needs the peers to be installed.
+    // The import is not at the top of the file, because it needs the peers to be installed.
     const { decoderFor } = await import('../../peers/colyseus-decoder');
     const table = new ColyseusTable();
     const shown = table.witnesses.expect();

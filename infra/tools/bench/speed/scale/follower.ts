@@ -10,7 +10,7 @@ const TABLES = 100;
 const WARM_UP_SECONDS = 10;
 const SECONDS = 15;
 
-/** A second node, with no players and no projector, beside one that plays flat out. */
+/** Measures a second node, with no players and no projector, beside one that plays flat out. */
 export async function measureFollower(scope: Scope) {
   const site = freshSite(scope, 'kafka');
   const hall = await seatGuests(scope, await site.serve(), TABLES, SUBSCRIPTIONS.lean);

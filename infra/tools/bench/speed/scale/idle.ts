@@ -4,10 +4,10 @@ import { freshSite } from '../gaigel/site';
 import type { Scope } from '../scope';
 
 const SETTLE_SECONDS = 5;
-/** Long enough to take in a snapshot. */
+/** The measurement is long enough to include a snapshot. */
 const SECONDS = 30;
 
-/** A server with its projector, and nobody connected. */
+/** Measures a server with its projector, while nobody is connected. */
 export async function measureIdle(scope: Scope) {
   const { pid } = await freshSite(scope, 'kafka').serve();
   await sleep(1000 * SETTLE_SECONDS);

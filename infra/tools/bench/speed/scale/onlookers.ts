@@ -23,7 +23,7 @@ async function resultsSoFar(metricsPort: number) {
   return { executed: count('executed'), shared: count('shared') };
 }
 
-/** Sockets without a token. Since the table waits for them all, no two updates are merged. */
+/** The audience is a set of sockets without a token. Since the table waits for them all, no two updates are merged. */
 class Audience {
   private size = 0;
   private unseen = 0;
@@ -54,7 +54,7 @@ class Audience {
   }
 }
 
-/** One table, first alone and then watched. What the onlookers cost is the difference. */
+/** Measures one table, first alone and then watched. The difference is what the onlookers cost. */
 export async function measureOnlookers(scope: Scope) {
   const metricsPort = await freePort();
   const server = await freshSite(scope, 'sqlite').serve({ GAIGEL_METRICS_PORT: String(metricsPort) });

@@ -15,7 +15,7 @@ export type Trials = Record<`seats-${Storage}`, ResultOf<typeof measureSeats>> &
     follower: ResultOf<typeof measureFollower>;
   };
 
-/** Those on SQLite come first, and have the machine to themselves. The follower warms Kafka up for the seats. */
+/** The trials on SQLite come first, and have the machine to themselves. The follower warms Kafka up for the seats. */
 export const TRIAL_NAMES: (keyof Trials)[] = [
   'seats-sqlite',
   'history-sqlite',
@@ -26,7 +26,7 @@ export const TRIAL_NAMES: (keyof Trials)[] = [
   'idle',
 ];
 
-/** The last line of `npm run bench:scale -- --json`. */
+/** This is the last line of `npm run bench:scale -- --json`. */
 export type Scale = Trials & { machine: ReturnType<typeof thisMachine> };
 
 export const EACH_STORAGE = Object.entries(STORAGES) as [Storage, string][];

@@ -13,12 +13,12 @@ import { SEATS } from '../witnesses';
 const [FEW, MANY] = [1000, 10_000];
 const SECONDS_PER_MOVE = 3;
 const WARM_UP_SECONDS = 6;
-/** Long enough to take in a snapshot and a ping of every socket. */
+/** The measurement is long enough to include a snapshot and a ping of every socket. */
 const SECONDS = 30;
 const MOVES_IN_A_HAND = 32;
 const SCATTERED_AT_ONCE = 250;
 
-/** Otherwise all tables would end their tricks together, and none its hand. */
+/** Moves the tables apart in their hands. Otherwise all would end their tricks together, and none its hand. */
 export async function scatter(tables: Table[]) {
   const waiting = [...tables];
   async function work() {
@@ -32,7 +32,7 @@ export async function scatter(tables: Table[]) {
   await Promise.all(Array.from({ length: SCATTERED_AT_ONCE }, work));
 }
 
-/** One server, first with few seats and then with many, all at a human pace. */
+/** Measures one server, first with few seats and then with many, all at a human pace. */
 export async function measureSeats(scope: Scope, storage: Storage) {
   const server = await freshSite(scope, storage).serve();
   const hall = await seatGuests(scope, server, FEW / SEATS, SUBSCRIPTIONS.lean);

@@ -15,12 +15,12 @@ import { spreadsOf } from '../statistics';
 
 const [SHORT, LONG] = [500, 5000];
 const PLAYER_IDS = Array.from({ length: 200 }, (_, index) => idOf('player', index));
-/** Enough to have some in every partition. */
+/** This many hands are enough to have some in every partition. */
 const LAST_HANDS = 500;
 const RESTARTS = 3;
 const SETTLE_MS = 500;
 
-/** Finished matches that a server has read and projected, and then shut down. */
+/** Creates storage with finished matches that a server has read and projected before it shut down. */
 async function siteWithHistory(scope: Scope, storage: Storage, played: string[][], hands: number) {
   tell(`Writing and projecting ${hands} hands`);
   const site = freshSite(scope, storage);
