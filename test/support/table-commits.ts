@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { type Commit, COMMIT_FORMAT } from '@gaigel/event-log';
+import type { Commit } from '@gaigel/event-log';
 import { type TableEvent, tableStream } from '@gaigel/table';
+import { COMMIT_FORMAT } from '@gaigel/upcasters';
 
 export const idOf = (...parts: unknown[]) =>
   createHash('sha256').update(parts.join()).digest('hex').slice(0, 20);

@@ -4,8 +4,7 @@ import { listenForDamage } from '@gaigel/damage';
 import { openLog, openStore } from '@gaigel/deployment';
 import { guardStorage } from '@gaigel/maintenance';
 import { Metrics, serveMetrics } from '@gaigel/metrics';
-import { ServingStore } from '@gaigel/projections';
-import { startProjecting, watchStorage } from '@gaigel/read-models';
+import { ReadModelStore, startProjecting, watchStorage } from '@gaigel/read-models';
 import { createLogger } from '@gaigel/runtime';
 import { readSettings } from '@gaigel/settings';
 import { serveHealth } from './health';
@@ -19,7 +18,7 @@ async function main(): Promise<void> {
   const log = await openLog(settings, logger);
   const projecting = await startProjecting(settings, { log, store, logger });
   const metrics = new Metrics();
-  watchStorage(metrics, { log, store: new ServingStore(store) });
+  watchStorage(metrics, { log, store: new ReadModelStore(store) });
   const metricsServer = await serveMetrics(metrics, settings.metrics);
   const health = await serveHealth(settings);
 

@@ -1,8 +1,7 @@
 import { Blocks, playerKind, sharedRandom } from '@gaigel/accounts';
-import { type Closers, type Logger } from '@gaigel/runtime';
 import { claimDataFolder, openLog, openStore } from '@gaigel/deployment';
 import { guardStorage } from '@gaigel/maintenance';
-import type { Settings } from '@gaigel/settings';
+import { Metrics, serveMetrics } from '@gaigel/metrics';
 import {
   abortsKind,
   queueKind,
@@ -13,32 +12,33 @@ import {
   TableReader,
   tournamentKind,
 } from '@gaigel/play';
-import { LiveNode } from '@gaigel/streams';
-import { Metrics, serveMetrics } from '@gaigel/metrics';
-import { Archive, ArchiveWatch, PastTournaments, watchStorage } from '@gaigel/read-models';
-import { SearchPool } from '@gaigel/workers';
-import { ServingStore } from '@gaigel/projections';
+import { Archive, ArchiveWatch, PastTournaments, ReadModelStore, watchStorage } from '@gaigel/read-models';
 import { Reviews } from '@gaigel/reviews';
-import { Requests } from './transport/requests/requests';
-import { UpdateResults } from './transport/requests/update-results';
-import { type ErrorFormatter, errorFormatter } from './transport/graphql/errors';
-import { Limits } from './transport/limits/limits';
+import type { Closers, Logger } from '@gaigel/runtime';
+import type { Settings } from '@gaigel/settings';
+import { LiveNode } from '@gaigel/streams';
+import { UPCASTERS } from '@gaigel/upcasters';
+import { SearchPool } from '@gaigel/workers';
+import { openQuotas, type QuotaServices } from './api/imports/imports.module';
 import { type LobbyServices, openLobby } from './api/lobby/lobby.module';
 import { type ModerationServices, openModerationServices } from './api/moderation/moderation.module';
-import { RequestWatch } from './transport/graphql/request-watch';
-import { watchServer } from './ops/watch-server';
-import { watchWorkers } from './ops/watch-workers';
-import { type AccountServices, openAccountServices } from './api/players/players.module';
-import { Hints } from './api/practice/hints';
-import { ProjectorThread } from './ops/projector/projector-thread';
-import { openQuotas, type QuotaServices } from './api/imports/imports.module';
-import { Reader } from './transport/reading/reader';
-import { Scheduler } from './transport/scheduling/scheduler';
 import { expertSearch } from './api/play/house-bots';
 import { spareTimeOf } from './api/play/spare-time';
-import { withWriterThread } from './core/threads/store-writer';
-import { openTournaments, type TournamentServices } from './api/tournaments/tournaments.module';
+import { type AccountServices, openAccountServices } from './api/players/players.module';
+import { Hints } from './api/practice/hints';
 import { Site } from './api/site/site.types';
+import { openTournaments, type TournamentServices } from './api/tournaments/tournaments.module';
+import { withWriterThread } from './core/threads/store-writer';
+import { ProjectorThread } from './ops/projector/projector-thread';
+import { watchServer } from './ops/watch-server';
+import { watchWorkers } from './ops/watch-workers';
+import { type ErrorFormatter, errorFormatter } from './transport/graphql/errors';
+import { RequestWatch } from './transport/graphql/request-watch';
+import { Limits } from './transport/limits/limits';
+import { Reader } from './transport/reading/reader';
+import { Requests } from './transport/requests/requests';
+import { UpdateResults } from './transport/requests/update-results';
+import { Scheduler } from './transport/scheduling/scheduler';
 
 export interface Services {
   settings: Settings;
@@ -78,7 +78,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
   const store = closers.closeLater(withWriterThread(await openStore(settings), settings));
   const log = closers.closeLater(await openLog(settings, logger));
 
-  const readModels = new ServingStore(store);
+  const readModels = new ReadModelStore(store);
   const archive = new Archive(readModels);
   await archive.prepare();
   const metrics = new Metrics();
@@ -89,6 +89,7 @@ export async function openServices(settings: Settings, logger: Logger, closers: 
       log,
       store,
       logger,
+      upcasters: UPCASTERS,
       kinds: [tableKind, playerKind, queueKind, abortsKind, tournamentKind],
     }),
   );

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { UPCASTERS } from '@gaigel/upcasters';
 import { Partitioners } from 'kafkajs';
 import { type Commit, CommitReader, CREATE_WINDOW, type LogRecord, NewerFormatError } from './index';
 import { partitionOf } from './partitioning';
@@ -12,7 +13,7 @@ function commit(commitId: string, parentCommitId: string | null, more: Partial<C
 }
 
 function readerOfOnePartition() {
-  const reader = new CommitReader(1);
+  const reader = new CommitReader(1, UPCASTERS);
   const read = (content: unknown, offset = reader.offsets[0]!) =>
     reader.read({
       partition: 0,
@@ -80,7 +81,7 @@ it("passes over a commit outside its stream's partition", () => {
     offset: 0,
     value: JSON.stringify(commit('a', null)),
   };
-  expect(new CommitReader(2).read(record).kind).toBe('unreadable');
+  expect(new CommitReader(2, UPCASTERS).read(record).kind).toBe('unreadable');
 });
 
 it('stops at a newer format, whatever its shape, and at a record that it has passed', () => {
@@ -139,7 +140,7 @@ describe('with lagging proposers, and sends that are delayed and doubled', () =>
     let total = 0;
     fc.assert(
       fc.property(logs, (log) => {
-        const accepted = acceptedBy(new CommitReader(PARTITIONS), log);
+        const accepted = acceptedBy(new CommitReader(PARTITIONS, UPCASTERS), log);
         total += accepted.length;
         expect(new Set(accepted.map(({ commitId }) => commitId)).size).toBe(accepted.length);
         for (const chain of byStream(accepted)) {
@@ -155,13 +156,13 @@ describe('with lagging proposers, and sends that are delayed and doubled', () =>
   it('agrees with a reader that gets the partitions in another order and resumes midway', () => {
     fc.assert(
       fc.property(logs, fc.nat(80), (log, restartAt) => {
-        const steady = new CommitReader(PARTITIONS);
+        const steady = new CommitReader(PARTITIONS, UPCASTERS);
         const expected = acceptedBy(steady, log);
 
         const reordered = log.toSorted((one, other) => other.partition - one.partition);
-        const first = new CommitReader(PARTITIONS);
+        const first = new CommitReader(PARTITIONS, UPCASTERS);
         const early = acceptedBy(first, reordered.slice(0, restartAt));
-        const second = new CommitReader(PARTITIONS, {
+        const second = new CommitReader(PARTITIONS, UPCASTERS, {
           checkpoint: JSON.parse(JSON.stringify(first.checkpoint())),
           heads: STREAMS.filter((stream) => first.headOf(stream)).map((stream) => ({
             stream,

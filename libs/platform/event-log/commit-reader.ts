@@ -4,6 +4,7 @@ import type { Commit } from './commit';
 import type { LogRecord } from './event-log';
 import { partitionOf } from './partitioning';
 import { contentOf } from './records';
+import type { Upcaster } from './upcast';
 
 export type Reading =
   | { kind: 'accepted'; commit: Commit }
@@ -23,6 +24,7 @@ export class CommitReader {
 
   constructor(
     private readonly partitions: number,
+    private readonly upcasters: readonly Upcaster[],
     resume?: { checkpoint: Checkpoint; heads: Iterable<StreamHead> },
   ) {
     const checkpoint = resume?.checkpoint;
@@ -46,7 +48,7 @@ export class CommitReader {
     if (offset < (this.next[partition] ?? Infinity)) {
       throw new RangeError(`Offset ${offset} of partition ${partition} is not ahead of this reader.`);
     }
-    const content = contentOf(record);
+    const content = contentOf(record, this.upcasters);
     this.forgetClosed(partition, offset);
     const reading = content.kind === 'commit' ? this.judge(content.commit, record) : content;
     this.next[partition] = offset + 1;

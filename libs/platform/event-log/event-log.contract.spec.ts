@@ -1,3 +1,4 @@
+import { COMMIT_FORMAT, UPCASTERS } from '@gaigel/upcasters';
 import { type Deployment, freshDeployment, onCluster } from '../../../test/support/deployment';
 import { collect } from '../../../test/support/following';
 import {
@@ -11,7 +12,6 @@ import {
   openKafkaLog,
   openSqliteLog,
 } from './index';
-import { COMMIT_FORMAT } from './upcast';
 import { MAX_RECORD_BYTES } from './limits';
 
 const deployments: Deployment[] = [];
@@ -189,7 +189,7 @@ describe('commits and checkpoints', () => {
     await appendCommit(log, create(commitId));
     const seen = collect(log);
     await seen.until(JSON.stringify(create(commitId)));
-    const reader = new CommitReader(log.partitions);
+    const reader = new CommitReader(log.partitions, UPCASTERS);
     return { readings: seen.records.map((record) => reader.read(record)), checkpoint: reader.checkpoint() };
   }
 
@@ -212,6 +212,6 @@ describe('commits and checkpoints', () => {
     expect(await checkpointFits(other, checkpoint)).toBe(false);
     await play(other, 'two');
     expect(await checkpointFits(other, checkpoint)).toBe(false);
-    expect(await checkpointFits(other, new CommitReader(3).checkpoint())).toBe(true);
+    expect(await checkpointFits(other, new CommitReader(3, UPCASTERS).checkpoint())).toBe(true);
   });
 });

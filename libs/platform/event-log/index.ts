@@ -14,4 +14,4 @@ export { appendCommit, appendMarker, isMarker } from './records';
 export { lockFolder } from './sqlite/folder-lock';
 export { findSqliteLog, openSqliteLog } from './sqlite/sqlite-log';
 export { type Reporter, Trouble } from './reporter';
-export { COMMIT_FORMAT, upcast } from './upcast';
+export { currentFormat, upcast, type Upcaster } from './upcast';

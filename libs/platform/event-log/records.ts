@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Commit } from './commit';
 import { NewerFormatError } from './errors';
 import type { EventLog, LogRecord } from './event-log';
-import { COMMIT_FORMAT, upcast } from './upcast';
+import { currentFormat, upcast, type Upcaster } from './upcast';
 
 export type Content =
   | { kind: 'commit'; commit: Commit }
@@ -52,18 +52,18 @@ function parseObject(text: string): Record<string, unknown> | undefined {
 }
 
 /** A reason never quotes the record, which may hold hidden cards; the messages of `JSON.parse` would. */
-export function contentOf({ partition, offset, value }: LogRecord): Content {
+export function contentOf({ partition, offset, value }: LogRecord, upcasters: readonly Upcaster[]): Content {
   const json = parseObject(value);
   if (!json) return { kind: 'unreadable', reason: 'it is not a JSON object' };
 
   const { format, markerId } = json;
-  if (typeof format === 'number' && Number.isInteger(format) && format > COMMIT_FORMAT) {
+  if (typeof format === 'number' && Number.isInteger(format) && format > currentFormat(upcasters)) {
     throw new NewerFormatError(format, partition, offset);
   }
   if (format === MARKER_FORMAT && typeof markerId === 'string') return { kind: 'marker', markerId };
 
   const parsed = commitSchema.safeParse(json);
-  if (parsed.success) return { kind: 'commit', commit: upcast(parsed.data) };
+  if (parsed.success) return { kind: 'commit', commit: upcast(parsed.data, upcasters) };
   const fields = parsed.error.issues.map((issue) => issue.path.join('.'));
   return { kind: 'unreadable', reason: `its envelope has no valid ${fields.join(', ')}` };
 }

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { Settings } from '@gaigel/settings';
 import type { Metrics } from './metrics';
 
 /** On a port of their own, so that no proxy for the players can pass them on. Without that port, nowhere. */
 export async function serveMetrics(
   metrics: Metrics,
-  address: Settings['metrics'],
+  address: { host: string; port: number } | null,
 ): Promise<{ close(): void }> {
   if (address === null) return { close: () => undefined };
   metrics.watchProcess();

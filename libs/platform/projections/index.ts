@@ -1,22 +1,22 @@
-export { batchesOf } from './consumer/batches';
-export { BUSY_LINGER_MS, fullBatchLength } from './consumer/batches';
-export { standBack } from './consumer/consume';
-export { unlessAborted } from './consumer/retry';
-export { repeat } from './consumer/retry';
-export { GENERATION_COLLECTIONS } from './generations/documents';
-export { inGeneration, POINTER_ID, POINTERS } from './generations/documents';
+export { batchesOf, fullBatchLength } from './consumer/batches';
+export * from './consumer/checkpoint';
+export { consumeWhileLeading } from './consumer/consume';
+export { type BackgroundJob, startLoops, unlessAborted } from './consumer/retry';
+export { type Generation, inGeneration, POINTER_ID, POINTERS } from './generations/documents';
 export { Gate } from './generations/gate';
-export { refuseNewerFormat } from './generations/generations';
+export { Generations } from './generations/generations';
 export { ServingStore } from './generations/serving-store';
-export type { Progress } from './projector/definition';
-export { type Fold } from './projector/definition';
-export { CHECKPOINTS, PARKED_STREAMS } from './projector/documents';
-export { CHECKPOINT_ID } from './projector/documents';
-export { OPEN_STREAMS, type ParkedDocument, type StreamDocument } from './projector/documents';
+export * from './projector/definition';
+export {
+  CHECKPOINT_ID,
+  CHECKPOINTS,
+  OPEN_STREAMS,
+  PARKED_STREAMS,
+  type ParkedDocument,
+  type ProjectionStatus,
+  projectionStatus,
+} from './projector/documents';
 export { LogReplay } from './projector/log-replay';
-export type { ProjectorParts } from './projector/projection';
 export { refuseOtherLog } from './projector/projection';
-export { CheckpointError } from './projector/projection';
-export { type Projector, startProjector } from './projector/projector';
+export { startProjector } from './projector/projector';
 export { rebuild } from './projector/rebuild';
-export { type ProjectionStatus, projectionStatus } from './projector/status';

@@ -1,12 +1,11 @@
 import pino, { type Logger } from 'pino';
-import type { Settings } from '@gaigel/settings';
 
 export type { Logger };
 
 const MAX_UNWRITTEN_BYTES = 2 ** 20;
 
 /** JSON lines on standard error, which leaves standard output to a command's results. */
-export function createLogger({ logLevel }: Pick<Settings, 'logLevel'>): Logger {
+export function createLogger({ logLevel }: { logLevel: string }): Logger {
   return pino(
     {
       level: logLevel,

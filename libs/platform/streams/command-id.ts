@@ -14,11 +14,11 @@ export interface Identity {
 }
 
 /** Keys are scoped to their player. Without a key, a request is carried out each time it arrives. */
-export function identify(playerId: string, key: string | null, input: unknown): Identity {
+export function identify(callerId: string, key: string | null, input: unknown): Identity {
   if (key === null) return {};
   if (key.length === 0 || key.length > MAX_KEY_LENGTH) {
     throw invalidInput('key', `A key has 1 to ${MAX_KEY_LENGTH} characters.`);
   }
   // The key is part of the digest, or the log would confirm a guess at typed input.
-  return { commandId: opaqueId('command', playerId, key), inputDigest: opaqueId(key, input) };
+  return { commandId: opaqueId('command', callerId, key), inputDigest: opaqueId(key, input) };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Commit, COMMIT_FORMAT } from '@gaigel/event-log';
+import type { Commit } from '@gaigel/event-log';
 import { Refusal } from '@gaigel/refusal';
 import type { HeldStreams } from './held-streams';
 import { InFlight } from './in-flight';
@@ -47,6 +47,7 @@ export class Executor {
   constructor(
     private readonly streams: HeldStreams,
     private readonly follower: LogFollower,
+    private readonly commitFormat: number,
   ) {}
 
   async execute<State, Event, Receipt>(
@@ -137,7 +138,7 @@ export class Executor {
   ): Commit {
     const head = this.streams.headOf(stream);
     return {
-      format: COMMIT_FORMAT,
+      format: this.commitFormat,
       stream,
       version: (head?.version ?? 0) + 1,
       commitId: newId(),

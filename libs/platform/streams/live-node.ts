@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import type { Logger } from '@gaigel/runtime';
-import type { EventLog } from '@gaigel/event-log';
+import { currentFormat, type EventLog, type Upcaster } from '@gaigel/event-log';
 import { Refusal } from '@gaigel/refusal';
+import type { Logger } from '@gaigel/runtime';
 import type { DocumentStore } from '@gaigel/store';
 import { type Command, type Executed, Executor } from './executor';
 import { HeldStreams } from './held-streams';
@@ -17,6 +17,7 @@ export interface LiveNodeParts {
   store: DocumentStore;
   logger: Logger;
   kinds: StreamKind[];
+  upcasters: readonly Upcaster[];
 }
 
 /** One process's copy of the running streams. Every node holds all of them, and any node may propose. */
@@ -32,17 +33,18 @@ export class LiveNode {
     readonly follower: LogFollower,
     private readonly snapshot: Snapshot,
     readonly logger: Logger,
+    commitFormat: number,
   ) {
     this.readiness = new Readiness(follower, logger);
-    this.executor = new Executor(streams, follower);
+    this.executor = new Executor(streams, follower, commitFormat);
   }
 
   /** Resolves before the node has caught up; see `ready`. */
-  static async start({ log, store, logger, kinds }: LiveNodeParts): Promise<LiveNode> {
+  static async start({ log, store, logger, kinds, upcasters }: LiveNodeParts): Promise<LiveNode> {
     const streams = new HeldStreams(kinds, logger);
-    const snapshot = new Snapshot(store, log, streams);
+    const snapshot = new Snapshot(store, log, streams, upcasters);
     const follower = new LogFollower(log, await snapshot.restore(), streams, logger);
-    return new LiveNode(streams, follower, snapshot, logger);
+    return new LiveNode(streams, follower, snapshot, logger, currentFormat(upcasters));
   }
 
   get isReady(): boolean {

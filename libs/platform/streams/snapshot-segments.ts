@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { deflateRaw, inflateRawSync } from 'node:zlib';
-import { upcast } from '@gaigel/event-log';
+import { upcast, type Upcaster } from '@gaigel/event-log';
 import type { Collection } from '@gaigel/store';
 import type { HeldStream, PlacedCommit } from './held-streams';
 
@@ -55,12 +55,12 @@ export async function pack(parts: PlacedCommit[][]): Promise<Segment[]> {
 }
 
 /** Each stream's commits, oldest first. */
-export function unpack(segments: Segment[]): PlacedCommit[][] {
+export function unpack(segments: Segment[], upcasters: readonly Upcaster[]): PlacedCommit[][] {
   const byStream = new Map<string, PlacedCommit[]>();
   for (const { stream, commits } of segments.toSorted((one, other) => one.lastOffset - other.lastOffset)) {
     const part = JSON.parse(inflateRawSync(Buffer.from(commits, 'base64')).toString()) as PlacedCommit[];
     const all = byStream.get(stream) ?? [];
-    for (const placed of part) all.push({ ...placed, commit: upcast(placed.commit) });
+    for (const placed of part) all.push({ ...placed, commit: upcast(placed.commit, upcasters) });
     byStream.set(stream, all);
   }
   return [...byStream.values()];

@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import {
   type Checkpoint,
   checkpointFits,
-  COMMIT_FORMAT,
   CommitReader,
+  currentFormat,
   type EventLog,
+  type Upcaster,
 } from '@gaigel/event-log';
 import type { Change, Collection, DocumentStore } from '@gaigel/store';
 import type { HeldStreams, PlacedCommit } from './held-streams';
@@ -47,6 +48,7 @@ export class Snapshot {
     private readonly store: DocumentStore,
     private readonly log: EventLog,
     private readonly streams: HeldStreams,
+    private readonly upcasters: readonly Upcaster[],
   ) {
     streams.observe({ forgot: (stream, beforeOffset) => this.forgotten?.set(stream, beforeOffset) });
   }
@@ -56,7 +58,7 @@ export class Snapshot {
     await this.store.prepare([MANIFESTS, SEGMENTS]);
     const stored = await this.load();
     if (stored === null || !(await checkpointFits(this.log, stored.checkpoint))) {
-      return new CommitReader(this.log.partitions);
+      return new CommitReader(this.log.partitions, this.upcasters);
     }
 
     this.forgotten = new Map();
@@ -67,7 +69,7 @@ export class Snapshot {
     const heads = [...this.streams.all()]
       .map(({ commits }) => commits.at(-1)!.commit)
       .filter(({ closes }) => !closes);
-    return new CommitReader(this.log.partitions, { checkpoint: stored.checkpoint, heads });
+    return new CommitReader(this.log.partitions, this.upcasters, { checkpoint: stored.checkpoint, heads });
   }
 
   /** Does nothing if another node has saved a later point, or saves one at the same moment. */
@@ -121,9 +123,13 @@ export class Snapshot {
       // Another node saved while this one was reading.
       if ((await this.store.get(MANIFESTS, MANIFEST_ID))?.revision !== manifest.revision) continue;
 
-      const histories = unpack(found);
+      const histories = unpack(found, this.upcasters);
       // A later release has saved it. From the log, this node learns where it has to stop.
-      if (histories.some((commits) => commits.some(({ commit }) => commit.format > COMMIT_FORMAT)))
+      if (
+        histories.some((commits) =>
+          commits.some(({ commit }) => commit.format > currentFormat(this.upcasters)),
+        )
+      )
         return null;
       return { checkpoint: checkpointOf(manifest), histories };
     }

@@ -1,5 +1,6 @@
-import { appendCommit, type Commit, COMMIT_FORMAT } from '@gaigel/event-log';
+import { appendCommit, type Commit } from '@gaigel/event-log';
 import { Refusal } from '@gaigel/refusal';
+import { COMMIT_FORMAT } from '@gaigel/upcasters';
 import { nodesPerTest, openNodes } from '../../../test/support/streams/nodes';
 import { until } from '../../../test/support/until';
 import { CLOSED_STREAM_MEMORY_MS } from '../../platform/streams/held-streams';

@@ -1,9 +1,10 @@
 import { openRatingsSequence, openResultsTopic } from '@gaigel/deployment';
 import type { EventLog } from '@gaigel/event-log';
-import { ServingStore, startProjector } from '@gaigel/projections';
+import { startProjector } from '@gaigel/projections';
 import type { Logger } from '@gaigel/runtime';
 import type { Settings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
+import { READ_MODELS, ReadModelStore } from './projector/definition';
 import { ratingsFold } from './ratings/catch-up';
 import { startRelayAndRater } from './relay/start';
 
@@ -20,8 +21,20 @@ export async function startProjecting(
 ): Promise<Projecting> {
   const sequence = await openRatingsSequence(settings, logger);
   const results = openResultsTopic(settings, logger);
-  const projector = await startProjector({ log, store, logger, folds: [ratingsFold(sequence)] });
-  const relay = await startRelayAndRater({ log, sequence, results, store: new ServingStore(store), logger });
+  const projector = await startProjector({
+    log,
+    store,
+    logger,
+    definition: READ_MODELS,
+    folds: [ratingsFold(sequence)],
+  });
+  const relay = await startRelayAndRater({
+    log,
+    sequence,
+    results,
+    store: new ReadModelStore(store),
+    logger,
+  });
   return {
     failed: { projector: projector.failed, relay: relay.failed },
     async stop() {

@@ -1,8 +1,8 @@
 import type { EventLog } from '@gaigel/event-log';
-import { type ProjectionStatus, projectionStatus } from '@gaigel/projections';
-import { relayedUpTo } from './relay/status';
-import type { DocumentStore } from '@gaigel/store';
 import type { Metrics } from '@gaigel/metrics';
+import { type ProjectionStatus, projectionStatus } from '@gaigel/projections';
+import type { DocumentStore } from '@gaigel/store';
+import { relayedUpTo } from './relay/positions';
 
 interface Parts {
   log: EventLog;

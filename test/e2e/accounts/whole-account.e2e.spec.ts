@@ -1,11 +1,11 @@
-import { ServingStore } from '@gaigel/projections';
+import { ReadModelStore } from '@gaigel/read-models';
 import { KEPT_COLLECTIONS } from '../../../libs/services/maintenance/backup/contents';
-import { clientRig } from '../../support/client-rig';
 import { Caller } from '../../support/api';
+import { clientRig } from '../../support/client-rig';
 import { gaigelOutput, runGaigel } from '../../support/gaigel';
+import { freshName, member, openFeed, signIn, verdictOn } from '../../support/members';
 import { besideForSuite } from '../../support/open-storage';
 import { known, serverOnFrozenData } from './frozen';
-import { freshName, member, openFeed, signIn, verdictOn } from '../../support/members';
 
 const exportOf = async (nameOrId: string, env: Record<string, string>) =>
   JSON.parse(await gaigelOutput(['export-account', nameOrId], env));
@@ -109,7 +109,7 @@ it('erases a guest at their table, and a player while no server runs', async () 
   expect(await feed.failure()).toBe(4403);
 
   const { id } = known.players.ann;
-  const serving = new ServingStore(beside.store);
+  const serving = new ReadModelStore(beside.store);
   const mentions = async () => {
     const models = await Promise.all(
       ['hands', 'matches', 'ratings'].map((name) => serving.find({ name, scope: 'public', indexes: [] }, {})),

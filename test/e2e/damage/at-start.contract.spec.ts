@@ -1,15 +1,13 @@
 import { readFileSync, statSync, truncateSync } from 'node:fs';
 import { sharedRandom } from '@gaigel/accounts';
-import { createLogger } from '@gaigel/runtime';
 import { openLog, openRatingsSequence, openStore } from '@gaigel/deployment';
 import { appendMarker } from '@gaigel/event-log';
 import { beginRecovery, planRecovery } from '@gaigel/maintenance';
-import { LiveNode } from '@gaigel/streams';
+import { createLogger } from '@gaigel/runtime';
 import { readSettings } from '@gaigel/settings';
+import { LiveNode } from '@gaigel/streams';
+import { UPCASTERS } from '@gaigel/upcasters';
 import { BINDING_ID, writeBinding } from '../../../libs/services/maintenance/integrity/binding';
-import { loadCluster, loadSqlite } from '../../support/releases/raw';
-import { type Deployment, freshDeployment, onCluster } from '../../support/deployment';
-import { passGuard } from '../../support/guard';
 import {
   empty,
   fileOf,
@@ -23,6 +21,9 @@ import {
   withAdmin,
   withDatabases,
 } from '../../support/damage';
+import { type Deployment, freshDeployment, onCluster } from '../../support/deployment';
+import { passGuard } from '../../support/guard';
+import { loadCluster, loadSqlite } from '../../support/releases/raw';
 
 type Env = Record<string, string>;
 
@@ -57,7 +58,7 @@ async function ofFirstRelease() {
 async function runNode(env: Env) {
   const settings = readSettings(env);
   const [log, store] = await Promise.all([openLog(settings, logger), openStore(settings)]);
-  const node = await LiveNode.start({ log, store, logger, kinds: [] });
+  const node = await LiveNode.start({ log, store, logger, upcasters: UPCASTERS, kinds: [] });
   await node.ready();
   await node.stop();
   await Promise.all([log.close(), store.close()]);

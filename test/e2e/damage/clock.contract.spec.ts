@@ -1,8 +1,9 @@
 import { keyCollection, Tokens } from '@gaigel/accounts';
+import { Generations } from '@gaigel/projections';
+import { READ_MODELS } from '@gaigel/read-models';
 import { jest } from '@jest/globals';
 import { RateLimit } from '../../../apps/server/src/transport/limits/rate-limit';
 import { Gate } from '../../../libs/platform/projections/generations/gate';
-import { preparePointer } from '../../../libs/platform/projections/generations/generations';
 import { HOLD_MS, isHeld } from '../../../libs/services/reviews/documents';
 import { openNodes } from '../../support/streams/nodes';
 import { until } from '../../support/until';
@@ -29,7 +30,7 @@ describe('after the clock is set back by a day,', () => {
   });
 
   it("a killed rebuild's hold on the read models still ends, and its work still counts as abandoned", async () => {
-    await preparePointer(rig.store);
+    await new Generations(rig.store, READ_MODELS).preparePointer();
     const gate = new Gate(rig.store, 0);
     await gate.commit([]);
     setClockBack();

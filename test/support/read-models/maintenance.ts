@@ -1,6 +1,7 @@
 import type { Commit } from '@gaigel/event-log';
 import { type AccessChanged, playerStream } from '@gaigel/players';
 import type { ProjectorParts } from '@gaigel/projections';
+import { READ_MODELS } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
 import type { Rig } from './rig';
 import { ScriptedTable } from './scripted-table';
@@ -14,6 +15,7 @@ export function partsOf({ log, rawStore }: Rig, overrides: Partial<DocumentStore
     log,
     store: Object.assign(Object.create(rawStore), overrides),
     logger: { info: ignore, warn: ignore, error: ignore },
+    definition: READ_MODELS,
   };
 }
 

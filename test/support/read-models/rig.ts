@@ -1,10 +1,10 @@
 import { keyCollection, sharedRandom } from '@gaigel/accounts';
-import { createLogger } from '@gaigel/runtime';
 import { openLog, openStore } from '@gaigel/deployment';
-import { readSettings } from '@gaigel/settings';
 import { appendCommit, type Commit } from '@gaigel/event-log';
-import { Archive } from '@gaigel/read-models';
-import { type Projector, ServingStore, startProjector } from '@gaigel/projections';
+import { type BackgroundJob, startProjector } from '@gaigel/projections';
+import { Archive, READ_MODELS, ReadModelStore } from '@gaigel/read-models';
+import { createLogger } from '@gaigel/runtime';
+import { readSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
 import { MODEL_COLLECTIONS } from '../../../libs/services/read-models/projector/models';
 import { freshDeployment } from '../deployment';
@@ -21,10 +21,10 @@ export async function openRig() {
   // To a process that a test starts on it, a store without keys would have been emptied.
   await rawStore.prepare([keyCollection]);
   await sharedRandom(rawStore, 'audience', 9);
-  const store = new ServingStore(rawStore);
+  const store = new ReadModelStore(rawStore);
   const archive = new Archive(store);
   await archive.prepare();
-  const projectors: Projector[] = [];
+  const projectors: BackgroundJob[] = [];
   const logged: string[] = [];
   const note = (message: string) => void logged.push(message);
 
@@ -41,6 +41,7 @@ export async function openRig() {
         log,
         store: through,
         logger: { info: note, warn: note, error: note },
+        definition: READ_MODELS,
       });
       projectors.push(projector);
       return projector;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Commit, COMMIT_FORMAT } from '@gaigel/event-log';
+import type { Commit } from '@gaigel/event-log';
 import { commitmentOf, deckOf, lotsOf } from '@gaigel/fair-deal';
 import type { TimedEvent } from '@gaigel/read-models';
 import {
@@ -16,6 +16,7 @@ import {
   sideCount,
 } from '@gaigel/rules';
 import { type Occupant, type TableEvent, type TableSettings, tableStream } from '@gaigel/table';
+import { COMMIT_FORMAT } from '@gaigel/upcasters';
 
 export const HOUSE_BOT: Occupant = { kind: 'houseBot', level: 'club' };
 

@@ -1,6 +1,6 @@
 // This history has 400 days of play, with a leap day, a year of 53 weeks, and both days on which the clocks change.
 import { createHash } from 'node:crypto';
-import { COMMIT_FORMAT } from '@gaigel/event-log';
+import { COMMIT_FORMAT } from '@gaigel/upcasters';
 import { mixedTable } from './mixed-tables';
 
 type Table = ReturnType<typeof mixedTable>;

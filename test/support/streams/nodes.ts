@@ -1,11 +1,12 @@
 import { blockCollection, Blocks } from '@gaigel/accounts';
-import { createLogger } from '@gaigel/runtime';
 import { openLog, openStore } from '@gaigel/deployment';
-import { readSettings } from '@gaigel/settings';
 import type { Commit, EventLog } from '@gaigel/event-log';
-import { LiveNode, type StreamKind } from '@gaigel/streams';
 import { TableCommands, TableDirectory, tableKind, TableReader } from '@gaigel/play';
+import { createLogger } from '@gaigel/runtime';
+import { readSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
+import { LiveNode, type StreamKind } from '@gaigel/streams';
+import { UPCASTERS } from '@gaigel/upcasters';
 import { freshDeployment } from '../deployment';
 
 /** Opens a real log and store, on which a test can run live nodes in its own process. */
@@ -26,7 +27,13 @@ export async function openNodes() {
       snapshots = store,
       through = log,
     }: { kinds?: StreamKind<any, any>[]; snapshots?: DocumentStore; through?: EventLog } = {}) {
-      const node = await LiveNode.start({ log: through, store: snapshots, logger, kinds });
+      const node = await LiveNode.start({
+        log: through,
+        store: snapshots,
+        logger,
+        upcasters: UPCASTERS,
+        kinds,
+      });
       const restoredOffsets = [...node.follower.reader.offsets];
       const directory = new TableDirectory(node.streams);
       running.add(node);

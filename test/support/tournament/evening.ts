@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Commit, COMMIT_FORMAT } from '@gaigel/event-log';
+import type { Commit } from '@gaigel/event-log';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import {
   createTournament,
@@ -18,10 +18,11 @@ import {
   type Tournament,
   type TournamentCommand,
   type TournamentEvent,
-  tournamentStream,
   type TournamentRequest,
+  tournamentStream,
   viewTournament,
 } from '@gaigel/tournaments';
+import { COMMIT_FORMAT } from '@gaigel/upcasters';
 import { Scene, START } from '../table/scene';
 
 export const ORGANISER = 'organiser';

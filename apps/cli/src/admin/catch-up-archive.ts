@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openRatingsSequence } from '@gaigel/deployment';
 import type { EventLog } from '@gaigel/event-log';
-import { projectionStatus, ServingStore } from '@gaigel/projections';
-import { Archive, ratedUpTo, relayedUpTo, startProjecting } from '@gaigel/read-models';
+import { projectionStatus } from '@gaigel/projections';
+import { Archive, ratedUpTo, ReadModelStore, relayedUpTo, startProjecting } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
 import type { Opened } from './with-storage';
 
@@ -18,7 +18,7 @@ export async function catchUpArchive({
   log,
   closers,
 }: Opened): Promise<DocumentStore> {
-  const serving = new ServingStore(store);
+  const serving = new ReadModelStore(store);
   await new Archive(serving).prepare();
   const sequence = closers.closeLater(await openRatingsSequence(settings, logger));
   const startOwnAt = performance.now() + PROJECTOR_TIMEOUT_MS;

@@ -9,6 +9,7 @@ import {
 } from '@gaigel/accounts';
 import { type Moderation, openModeration } from '@gaigel/moderation';
 import { LiveNode } from '@gaigel/streams';
+import { UPCASTERS } from '@gaigel/upcasters';
 import { type Opened, withStorage } from './with-storage';
 
 const STALL_MS = 15_000;
@@ -26,7 +27,9 @@ export function withOperator(work: (operator: Operator, parts: Parts) => Promise
   return withStorage(async (opened) => {
     const { store, log, logger, closers } = opened;
     await store.prepare(ACCOUNT_COLLECTIONS);
-    const node = closers.stopLater(await LiveNode.start({ log, store, logger, kinds: [playerKind] }));
+    const node = closers.stopLater(
+      await LiveNode.start({ log, store, logger, upcasters: UPCASTERS, kinds: [playerKind] }),
+    );
     await catchUp(node);
     const accessLog = new AccessLog(node);
     await work(new Operator(new AccountBook(store, accessLog)), { ...opened, node, accessLog });

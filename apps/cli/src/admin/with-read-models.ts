@@ -1,8 +1,8 @@
-import { createLogger } from '@gaigel/runtime';
 import { openRatingsSequence } from '@gaigel/deployment';
 import type { EventLog, Reporter } from '@gaigel/event-log';
-import { type Progress, type ProjectorParts } from '@gaigel/projections';
-import { ratingsFold } from '@gaigel/read-models';
+import type { Progress, ProjectorParts } from '@gaigel/projections';
+import { ratingsFold, READ_MODELS } from '@gaigel/read-models';
+import { createLogger } from '@gaigel/runtime';
 import { Stages } from './stages';
 import { type StorageOptions, withStorage } from './with-storage';
 
@@ -36,7 +36,7 @@ export function withReadModels<Result>(
     // What the projector would log is in the job's own result.
     const quiet = createLogger({ logLevel: 'silent' });
     return work(
-      { log, sequence, store, logger: quiet, folds: [ratingsFold(sequence)] },
+      { log, sequence, store, logger: quiet, definition: READ_MODELS, folds: [ratingsFold(sequence)] },
       { signal: interruption.signal, progress, reporter: { info: tell, warn: tell, error: tell } },
     ).finally(() => progress.end());
   }, options);

@@ -1,23 +1,62 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Checkpoint, EventLog } from '@gaigel/event-log';
+import type { EventLog, LogRecord } from '@gaigel/event-log';
+import { batchesOf, BUSY_LINGER_MS } from './batches';
+import type { StoredCheckpoint } from './checkpoint';
 import { unlessAborted } from './retry';
 
-interface Watch {
-  log: EventLog;
-  signal: AbortSignal;
-  pauseMs: number;
-  checkpoint: () => Promise<{ batchId: string; position: Checkpoint } | null>;
-  /** Ends the wait early when false. */
-  goesOn?: () => Promise<boolean>;
+interface Consumer {
+  /** The next offset to read in each partition. */
+  readonly offsets: number[];
+  /** Handles a batch and moves the checkpoint. A conflict means that another consumer has moved it first. */
+  handle(records: LogRecord[]): Promise<'applied' | 'conflict'>;
 }
 
-/** For the loser of a race. Reads no records, and returns once the checkpoint has stood still though there was work. */
-export async function standBack({ log, signal, pauseMs, checkpoint, goesOn }: Watch): Promise<void> {
-  let before = await checkpoint();
-  while ((await goesOn?.()) ?? true) {
+interface ConsumeOptions {
+  log: EventLog;
+  signal: AbortSignal;
+  /** Resumes from the stored checkpoint. It gives null if another consumer moved the checkpoint meanwhile. */
+  load: () => Promise<Consumer | null>;
+  /** Is called after each batch, before the next is read. */
+  afterBatch: (records: LogRecord[], outcome: 'applied' | 'conflict') => void | Promise<void>;
+  readCheckpoint: () => Promise<StoredCheckpoint | null>;
+  /** How long a standby waits between two reads of the checkpoint, at least. */
+  standbyPollMs: number;
+  /** Ends the standby early by giving false. */
+  staysStandby?: () => Promise<boolean>;
+}
+
+/**
+ * Consumes the log until another process wins a race for the checkpoint, and then waits as that process's standby.
+ * It returns when this process should take over again, so call it in a loop.
+ */
+export async function consumeWhileLeading(options: ConsumeOptions): Promise<void> {
+  await consumeUntilConflict(options);
+  await waitAsStandby(options);
+}
+
+async function consumeUntilConflict({ log, signal, load, afterBatch }: ConsumeOptions): Promise<void> {
+  const consumer = await unlessAborted(signal, load());
+  if (!consumer) return;
+  for await (const records of batchesOf(log, consumer.offsets, signal, BUSY_LINGER_MS)) {
+    const outcome = await consumer.handle(records);
+    await afterBatch(records, outcome);
+    if (outcome === 'conflict') return;
+  }
+}
+
+/** Reads no records, and returns once the checkpoint has stood still although the log had more. */
+async function waitAsStandby({
+  log,
+  signal,
+  readCheckpoint,
+  standbyPollMs,
+  staysStandby,
+}: ConsumeOptions): Promise<void> {
+  let before = await unlessAborted(signal, readCheckpoint());
+  while ((await staysStandby?.()) ?? true) {
     const ends = await unlessAborted(signal, log.endOffsets());
-    await sleep(pauseMs * (1 + Math.random() / 2), undefined, { signal });
-    const now = await checkpoint();
+    await sleep(standbyPollMs * (1 + Math.random() / 2), undefined, { signal });
+    const now = await unlessAborted(signal, readCheckpoint());
     const isBehind = ends.some((end, partition) => end > (now?.position.offsets[partition] ?? 0));
     if (isBehind && now?.batchId === before?.batchId) return;
     before = now;

@@ -8,60 +8,83 @@ import {
   UnsafeLogError,
 } from '@gaigel/event-log';
 import { StoreUnavailableError } from '@gaigel/store';
-import { CheckpointError } from '../projector/projection';
+import { CheckpointError } from './checkpoint';
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 5000;
 
-export interface Job {
-  /** The subject of its reports, such as "Projecting". */
+export interface RetryContext {
+  /** The subject of the lines that report a failure, such as "Projecting". */
   activity: string;
   reporter: Reporter;
   signal: AbortSignal;
 }
 
-/** It calls `succeeded` when it has got further, which ends the trouble that was reported. */
-type Attempt<Result> = (succeeded: () => void) => Promise<Result>;
-
-/** For a job that has an end. Any failure but an outage is thrown, and so is the signal's reason. */
-export function outlastingOutages<Result>(job: Job, attempt: Attempt<Result>): Promise<Result> {
-  const isOutage = (error: unknown): boolean =>
-    error instanceof StoreUnavailableError || error instanceof LogUnavailableError;
-  return keepTrying(job, isOutage, attempt);
+export interface BackgroundJob {
+  /** Resolves once nothing more will be written. */
+  stop(): Promise<void>;
+  /** Resolves with the cause if the job stops for good. The caller must report it. */
+  readonly failed: Promise<Error>;
 }
 
-/** Repeats the round until the signal, through any failure. Gives the cause if trying again cannot help. */
-export async function repeat(job: Job, round: Attempt<void>): Promise<Error | undefined> {
-  const mayPass = (error: unknown): boolean =>
+/** An attempt calls `onProgress` whenever it has got further, which resets the backoff and reports the recovery. */
+type Attempt<Result> = (onProgress: () => void, signal: AbortSignal) => Promise<Result>;
+
+/** Retries work for as long as the log or the store is down. Any other failure is thrown, and so is the signal's reason. */
+export function retryOnOutage<Result>(context: RetryContext, attempt: Attempt<Result>): Promise<Result> {
+  const isOutage = (error: unknown): boolean =>
+    error instanceof StoreUnavailableError || error instanceof LogUnavailableError;
+  return retry(context, isOutage, attempt);
+}
+
+/** Repeats each round until the job is stopped, and retries it after a failure. The keys name the activities. */
+export function startLoops(reporter: Reporter, rounds: Record<string, Attempt<void>>): BackgroundJob {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const ends = Object.entries(rounds).map(([activity, round]) => loop({ activity, reporter, signal }, round));
+  return {
+    failed: new Promise((resolve) => {
+      for (const end of ends) void end.then((error) => error && resolve(error));
+    }),
+    async stop(): Promise<void> {
+      stopping.abort();
+      await Promise.all(ends);
+    },
+  };
+}
+
+/** Resolves with nothing when the signal aborts, and with the cause of a failure that no retry can cure. */
+async function loop(context: RetryContext, round: Attempt<void>): Promise<Error | undefined> {
+  const isTransient = (error: unknown): boolean =>
     ![CheckpointError, NewerFormatError, StorageDamagedError, UnsafeLogError].some(
       (kind) => error instanceof kind,
     );
   try {
-    await keepTrying(job, mayPass, async (succeeded) => {
-      while (!job.signal.aborted) await round(succeeded);
+    await retry(context, isTransient, async (onProgress, signal) => {
+      while (!signal.aborted) await round(onProgress, signal);
     });
   } catch (error) {
-    if (!job.signal.aborted) return error as Error;
+    if (!context.signal.aborted) return error as Error;
   }
   return undefined;
 }
 
-async function keepTrying<Result>(
-  { activity, reporter, signal }: Job,
-  mayPass: (error: unknown) => boolean,
+async function retry<Result>(
+  { activity, reporter, signal }: RetryContext,
+  isTransient: (error: unknown) => boolean,
   attempt: Attempt<Result>,
 ): Promise<Result> {
   const trouble = new Trouble(activity, reporter);
   let retryMs = FIRST_RETRY_MS;
-  const succeeded = (): void => {
+  const onProgress = (): void => {
     trouble.succeeded();
     retryMs = FIRST_RETRY_MS;
   };
   for (;;) {
     try {
-      return await attempt(succeeded);
+      return await attempt(onProgress, signal);
     } catch (error) {
-      if (!mayPass(error)) throw error;
+      if (!isTransient(error)) throw error;
       signal.throwIfAborted();
       trouble.failed(error);
       await sleep(retryMs, undefined, { signal }).catch(() => signal.throwIfAborted());

@@ -1,10 +1,14 @@
 import type { AnyCollection, Collection } from '@gaigel/store';
-import { MODEL_COLLECTIONS } from '@gaigel/read-models';
-import { PROJECTOR_COLLECTIONS } from '../projector/documents';
 
-/** Every generation has these to itself. */
-export const GENERATION_COLLECTIONS: AnyCollection[] = [...PROJECTOR_COLLECTIONS, ...MODEL_COLLECTIONS];
+/** What a release stores in each generation of its read models. */
+export interface ReadModelSchema {
+  /** Read models of an older format are rebuilt, and those of a newer one are never written to. */
+  format: number;
+  /** Every generation has its own copy of these. */
+  collections: AnyCollection[];
+}
 
+/** One complete set of read models. A rebuild fills a new one while the old one serves. */
 export interface Generation {
   number: number;
   format: number;
@@ -39,14 +43,7 @@ export interface GateDocument {
 
 export const GATES: Collection<GateDocument> = { name: 'generation_gates', scope: 'public', indexes: [] };
 
-const keyOf = ({ scope, name }: AnyCollection): string => `${scope}/${name}`;
-const GENERATION_KEYS = new Set(GENERATION_COLLECTIONS.map(keyOf));
-
-export function belongsToGenerations(collection: AnyCollection): boolean {
-  return GENERATION_KEYS.has(keyOf(collection));
-}
-
-/** The first generation has the bare names. */
+/** The name under which a generation stores a collection. Generation 0 uses the plain name. */
 export function inGeneration<Named extends { name: string }>(collection: Named, number: number): Named {
   return number === 0 ? collection : { ...collection, name: `${collection.name}_g${number}` };
 }

@@ -8,8 +8,8 @@ import type {
   StoredDocument,
   StoreSnapshot,
 } from '@gaigel/store';
-import { belongsToGenerations, inGeneration } from './documents';
-import { Gate } from './gate';
+import { inGeneration } from './documents';
+import type { Generations } from './generations';
 
 export class RetiredError extends Error {
   override readonly name = 'RetiredError';
@@ -17,7 +17,11 @@ export class RetiredError extends Error {
 
 /** Takes each collection of the read models from a generation. All others are the underlying store's own. */
 export abstract class GenerationStore implements DocumentStore {
-  constructor(protected readonly underlying: DocumentStore) {}
+  protected readonly underlying: DocumentStore;
+
+  constructor(protected readonly generations: Generations) {
+    this.underlying = generations.store;
+  }
 
   /** Runs the work with the number of a generation. */
   protected abstract reading<Result>(work: (number: number) => Promise<Result>): Promise<Result>;
@@ -25,7 +29,9 @@ export abstract class GenerationStore implements DocumentStore {
   abstract commit(changes: Change[]): Promise<'applied' | 'conflict'>;
 
   prepare(collections: AnyCollection[]): Promise<void> {
-    return this.reading((number) => this.underlying.prepare(collections.map((each) => place(each, number))));
+    return this.reading((number) =>
+      this.underlying.prepare(collections.map((each) => this.place(each, number))),
+    );
   }
 
   find<Document extends StoredDocument>(collection: Collection<Document>, query: Query): Promise<Document[]> {
@@ -44,7 +50,9 @@ export abstract class GenerationStore implements DocumentStore {
   }
 
   purge(collections: AnyCollection[]): Promise<void> {
-    return this.reading((number) => this.underlying.purge(collections.map((each) => place(each, number))));
+    return this.reading((number) =>
+      this.underlying.purge(collections.map((each) => this.place(each, number))),
+    );
   }
 
   /** Like `alias` and `snapshot`, it goes by the names as they are stored. */
@@ -65,31 +73,34 @@ export abstract class GenerationStore implements DocumentStore {
   }
 
   protected commitTo(number: number, changes: Change[]): Promise<'applied' | 'conflict' | 'closed'> {
-    const placed = changes.map((change) => ({ ...change, collection: place(change.collection, number) }));
-    return new Gate(this.underlying, number).commit(placed);
+    const placed = changes.map((change) => ({
+      ...change,
+      collection: this.place(change.collection, number),
+    }));
+    return this.generations.gate(number).commit(placed);
+  }
+
+  private place(collection: AnyCollection, number: number): AnyCollection {
+    return this.generations.owns(collection) ? inGeneration(collection, number) : collection;
   }
 
   private read<Document extends StoredDocument, Result>(
     collection: Collection<Document>,
     work: (placed: Collection<Document>) => Promise<Result>,
   ): Promise<Result> {
-    return belongsToGenerations(collection)
+    return this.generations.owns(collection)
       ? this.reading((number) => work(inGeneration(collection, number)))
       : work(collection);
   }
 }
 
-function place(collection: AnyCollection, number: number): AnyCollection {
-  return belongsToGenerations(collection) ? inGeneration(collection, number) : collection;
-}
-
-/** The generation that a rebuild fills. */
+/** The store of the generation that a rebuild fills. */
 export class BuildingStore extends GenerationStore {
   constructor(
-    underlying: DocumentStore,
+    generations: Generations,
     private readonly number: number,
   ) {
-    super(underlying);
+    super(generations);
   }
 
   protected reading<Result>(work: (number: number) => Promise<Result>): Promise<Result> {

@@ -1,9 +1,8 @@
-import { type Change, StoreUnavailableError } from '@gaigel/store';
-import { PROJECTION_FORMAT } from '@gaigel/read-models';
-import { CheckpointError } from '../projector/projection';
-import { belongsToGenerations, type Generation } from './documents';
+import { type Change, type DocumentStore, StoreUnavailableError } from '@gaigel/store';
+import { CheckpointError } from '../consumer/checkpoint';
+import type { Generation, ReadModelSchema } from './documents';
 import { GenerationStore } from './generation-store';
-import { preparePointer, readPointer, refuseNewerFormat } from './generations';
+import { Generations } from './generations';
 
 /**
  * The read models of whichever generation serves. A writer must begin each commit with a compare-and-set of its
@@ -12,9 +11,15 @@ import { preparePointer, readPointer, refuseNewerFormat } from './generations';
 export class ServingStore extends GenerationStore {
   private lastSeen?: Generation;
 
-  /** Asks the pointer. */
+  constructor(underlying: DocumentStore, schema: ReadModelSchema) {
+    super(new Generations(underlying, schema));
+  }
+
+  /** Reads from the pointer which generation serves now. */
   async generation(): Promise<Generation> {
-    const { serving } = await (this.lastSeen ? readPointer : preparePointer)(this.underlying);
+    const { serving } = await (this.lastSeen
+      ? this.generations.readPointer()
+      : this.generations.preparePointer());
     return (this.lastSeen = serving);
   }
 
@@ -33,13 +38,13 @@ export class ServingStore extends GenerationStore {
   }
 
   async commit(changes: Change[]): Promise<'applied' | 'conflict'> {
-    if (!changes.some(({ collection }) => belongsToGenerations(collection)))
+    if (!changes.some(({ collection }) => this.generations.owns(collection)))
       return this.underlying.commit(changes);
     let serving = await this.generation();
     for (;;) {
-      refuseNewerFormat(serving);
+      this.generations.refuseNewerFormat(serving);
       // An older format is left to the release that wrote it, until the rebuild replaces it.
-      if (serving.format < PROJECTION_FORMAT) return 'conflict';
+      if (serving.format < this.generations.schema.format) return 'conflict';
       const outcome = await this.commitTo(serving.number, changes);
       if (outcome !== 'closed') return outcome;
       const closed = serving.number;

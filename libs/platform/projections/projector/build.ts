@@ -1,13 +1,11 @@
-import { PARKED_STREAMS, type ParkedDocument } from './documents';
-import type { ProjectorParts } from './projection';
-import { type Job, outlastingOutages } from '../consumer/retry';
+import { type RetryContext, retryOnOutage } from '../consumer/retry';
 import { dropCollections, dropRetired } from '../generations/cleanup';
-import { type Generation, GENERATION_COLLECTIONS, type Pointer } from '../generations/documents';
-import type { Progress } from './definition';
-import { Gate } from '../generations/gate';
+import type { Generation, Pointer } from '../generations/documents';
 import { BuildingStore } from '../generations/generation-store';
+import { Generations } from '../generations/generations';
+import type { Progress, ProjectorParts } from './definition';
+import { PARKED_STREAMS, type ParkedDocument } from './documents';
 import { LogReplay } from './log-replay';
-import { movePointer, readPointer } from '../generations/generations';
 
 /** How long the old generation's writers may have to wait, try by try. The wait ends with the switch. */
 const HOLDS_MS = [5000, 10_000, 20_000, 40_000];
@@ -34,6 +32,7 @@ export class OvertakenError extends Error {
 
 /** Fills a generation that has been claimed, and switches to it. After an outage it goes on where it stood. */
 export class Build {
+  private readonly generations: Generations;
   private readonly target: BuildingStore;
   private readonly replay: LogReplay;
   private isPrepared = false;
@@ -42,20 +41,21 @@ export class Build {
   constructor(
     private readonly parts: ProjectorParts,
     private readonly generation: Generation,
-    private readonly job: Job,
+    private readonly context: RetryContext,
     private readonly progress?: Progress,
   ) {
-    this.target = new BuildingStore(parts.store, generation.number);
-    this.replay = new LogReplay({ ...parts, store: this.target }, job.signal);
+    this.generations = new Generations(parts.store, parts.definition);
+    this.target = new BuildingStore(this.generations, generation.number);
+    this.replay = new LogReplay({ ...parts, store: this.target }, context.signal);
   }
 
   async run(): Promise<Rebuilt> {
     const { number } = this.generation;
     try {
-      await outlastingOutages(this.job, (succeeded) =>
-        this.attempt(succeeded).catch(async (error: unknown) => {
+      await retryOnOutage(this.context, (onProgress) =>
+        this.attempt(onProgress).catch(async (error: unknown) => {
           // A switch that seemed to fail may have taken effect.
-          if ((await readPointer(this.parts.store)).serving.number !== number) throw error;
+          if ((await this.generations.readPointer()).serving.number !== number) throw error;
         }),
       );
       return { generation: number, records: this.replay.records, parked: this.parked };
@@ -64,11 +64,11 @@ export class Build {
     }
   }
 
-  private async attempt(succeeded: () => void): Promise<void> {
+  private async attempt(onProgress: () => void): Promise<void> {
     await this.pointer();
     await (this.isPrepared ? this.replay.resume() : this.prepare());
     await this.catchUp(this.progress);
-    succeeded();
+    onProgress();
     this.progress?.begin('Catching up and switching', null);
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const startedAt = performance.now();
@@ -83,19 +83,19 @@ export class Build {
   }
 
   private async prepare(): Promise<void> {
-    await dropRetired(this.parts.store, this.job.signal);
+    await dropRetired(this.generations, this.context.signal);
     // The private database may have outlived the pointer, and with it a generation of this number.
-    await dropCollections(this.parts.store, this.generation);
-    await this.target.prepare(GENERATION_COLLECTIONS);
+    await dropCollections(this.generations, this.generation);
+    await this.target.prepare(this.parts.definition.collections);
     this.isPrepared = true;
   }
 
   private async catchUp(progress?: Progress): Promise<void> {
     const ends = await this.parts.log.endOffsets();
     progress?.begin('Projecting the log', this.replay.recordsBefore(ends));
-    await this.replay.pass(ends, progress);
+    await this.replay.advancePast(ends, progress);
     for (const fold of this.parts.folds ?? [])
-      await fold.advance(this.target, await fold.ends(), this.job.signal);
+      await fold.advance(this.target, await fold.ends(), this.context.signal);
   }
 
   /**
@@ -103,21 +103,20 @@ export class Build {
    * new one, once it is there, has all that any reader has seen.
    */
   private async switchOver(holdMs: number): Promise<boolean> {
-    const { store } = this.parts;
     const before = await this.pointer();
-    const gate = new Gate(store, before.serving.number);
+    const gate = this.generations.gate(before.serving.number);
     const hold = await gate.hold(holdMs);
     if (!hold) {
       // Somebody may have deleted the gate, and a rebuild is the cure for every damage.
-      await movePointer(store, before, {}, [gate.opening()]);
+      await this.generations.movePointer(before, {}, [gate.opening()]);
       return false;
     }
     try {
       await this.catchUp();
-      this.job.signal.throwIfAborted();
+      this.context.signal.throwIfAborted();
       const pointer = await this.pointer();
       const to = { serving: this.generation, building: null, retired: [...pointer.retired, pointer.serving] };
-      return await movePointer(store, pointer, to, hold.closing);
+      return await this.generations.movePointer(pointer, to, hold.closing);
     } finally {
       // It also ends by itself.
       await hold.release().catch(() => false);
@@ -125,7 +124,7 @@ export class Build {
   }
 
   private async pointer(): Promise<Pointer> {
-    const pointer = await readPointer(this.parts.store);
+    const pointer = await this.generations.readPointer();
     if (pointer.building?.number !== this.generation.number) throw new OvertakenError();
     return pointer;
   }

@@ -1,18 +1,15 @@
-import type { Checkpoint } from '@gaigel/event-log';
-import type { AnyCollection, Collection } from '@gaigel/store';
-import type { Tournament } from '@gaigel/tournaments';
-import type { TableState } from '@gaigel/read-models';
+import type { Collection, DocumentStore } from '@gaigel/store';
+import type { OpenStream, StoredCheckpoint } from '../consumer/checkpoint';
 
 export const CHECKPOINT_ID = 'read-models';
 
-export interface CheckpointDocument {
+const MAX_COUNTED_PARKED = 1000;
+
+export interface CheckpointDocument extends StoredCheckpoint {
   _id: typeof CHECKPOINT_ID;
   format: number;
-  /** New with every batch; the compare-and-set is on this. */
-  batchId: string;
-  position: Checkpoint;
   openStreams: number;
-  /** The documents already show part of an erasure or a removal that lies beyond the position. */
+  /** Is set while the documents already show part of the next batch; see `Batch.applyInParts`. */
   erasing?: true;
 }
 
@@ -22,25 +19,14 @@ export const CHECKPOINTS: Collection<CheckpointDocument> = {
   indexes: [],
 };
 
-/** Under the stream's name. */
-export interface StreamDocument {
-  _id: string;
-  commitId: string;
-  /** Holds hidden cards. Missing if the stream is parked, or no table. */
-  table?: TableState;
-  /** Holds the seed of the next draw. */
-  tournament?: Tournament;
-  /** On a player's stream. It is kept for good, since a hand of theirs may yet come from another partition. */
-  erased?: true;
-}
-
-export const OPEN_STREAMS: Collection<StreamDocument> = {
+/** It is private, because the state of an open stream may hold secrets. */
+export const OPEN_STREAMS: Collection<OpenStream> = {
   name: 'projector_streams',
   scope: 'private',
   indexes: [],
 };
 
-/** Under the stream's name. Nothing of it is projected from this version on. */
+/** A stream of which nothing is projected from this version on. The id is the stream's name. */
 export interface ParkedDocument {
   _id: string;
   version: number;
@@ -53,4 +39,16 @@ export const PARKED_STREAMS: Collection<ParkedDocument> = {
   indexes: [],
 };
 
-export const PROJECTOR_COLLECTIONS: AnyCollection[] = [CHECKPOINTS, OPEN_STREAMS, PARKED_STREAMS];
+export interface ProjectionStatus {
+  /** The next offset to project in each partition. The list is empty before the first batch. */
+  offsets: number[];
+  parkedStreams: number;
+}
+
+export async function projectionStatus(store: DocumentStore): Promise<ProjectionStatus> {
+  const [checkpoint, parked] = await Promise.all([
+    store.get(CHECKPOINTS, CHECKPOINT_ID),
+    store.find(PARKED_STREAMS, { limit: MAX_COUNTED_PARKED }),
+  ]);
+  return { offsets: checkpoint?.position.offsets ?? [], parkedStreams: parked.length };
+}

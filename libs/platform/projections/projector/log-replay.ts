@@ -1,7 +1,7 @@
-import { LogUnavailableError, type LogRecord } from '@gaigel/event-log';
+import { type LogRecord, LogUnavailableError } from '@gaigel/event-log';
 import { batchesOf } from '../consumer/batches';
-import { Projection, type ProjectorParts } from './projection';
-import type { Progress } from './definition';
+import type { Progress, ProjectorParts } from './definition';
+import { Projection } from './projection';
 
 const STALL_MS = 30_000;
 
@@ -35,12 +35,12 @@ export class LogReplay {
   }
 
   /** Up to the offsets, and perhaps further. */
-  async pass(offsets: number[], progress?: Progress): Promise<void> {
+  async advancePast(offsets: number[], progress?: Progress): Promise<void> {
     while (this.recordsBefore(offsets) > 0) await this.project(await this.nextBatch(), offsets, progress);
   }
 
   /** Up to the offsets, and no further. */
-  async stopAt(offsets: number[], progress?: Progress): Promise<void> {
+  async advanceTo(offsets: number[], progress?: Progress): Promise<void> {
     let hasSkipped = false;
     while (this.recordsBefore(offsets) > 0) {
       const batch = await this.nextBatch();
@@ -66,7 +66,7 @@ export class LogReplay {
 
   private async project(records: LogRecord[], goal: number[], progress?: Progress): Promise<void> {
     const before = this.recordsBefore(goal);
-    if ((await this.projection.project(records)) === 'conflict') {
+    if ((await this.projection.handle(records)) === 'conflict') {
       if (!this.isInDoubt) throw new Error('Something else writes to the read models that are being built.');
       await this.reload();
     }

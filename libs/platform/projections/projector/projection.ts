@@ -2,51 +2,26 @@ import { randomUUID } from 'node:crypto';
 import {
   type Checkpoint,
   checkpointFits,
-  type Commit,
-  CommitReader,
+  type CommitReader,
   type EventLog,
   type LogRecord,
 } from '@gaigel/event-log';
-import { playerStream } from '@gaigel/players';
-import type { Change, DocumentStore } from '@gaigel/store';
-import type { Fold } from './definition';
+import type { Change } from '@gaigel/store';
 import {
-  archivedAmong,
-  erasedPlayerIds,
-  erasedStreams,
-  foldBatch,
-  forgetting,
-  ImportLedger,
-  type PlacedCommit,
-  PROJECTION_FORMAT,
-  removalsIn,
-  reseating,
-  scoredHandIds,
-  unfolding,
-} from '@gaigel/read-models';
+  CheckpointError,
+  moveCheckpoint,
+  type OpenStream,
+  resumeReader,
+  saveOpenStreams,
+} from '../consumer/checkpoint';
+import type { PlacedCommit, ProjectorParts } from './definition';
 import {
   CHECKPOINT_ID,
   type CheckpointDocument,
   CHECKPOINTS,
   OPEN_STREAMS,
   PARKED_STREAMS,
-  type StreamDocument,
 } from './documents';
-
-export interface ProjectorParts {
-  log: EventLog;
-  store: DocumentStore;
-  logger: Record<'info' | 'warn' | 'error', (message: string) => void>;
-  /** Those beside the log's own, for a rebuild or an audit. */
-  folds?: Fold[];
-  /** Is shown the accepted commits of each batch before they are folded. */
-  witness?: (commits: Commit[]) => void;
-}
-
-/** The stored read models cannot be carried on from this log. Trying again does not help. */
-export class CheckpointError extends Error {
-  override readonly name = 'CheckpointError';
-}
 
 export async function refuseOtherLog(log: EventLog, position: Checkpoint): Promise<void> {
   if (await checkpointFits(log, position)) return;
@@ -59,20 +34,17 @@ export async function refuseOtherLog(log: EventLog, position: Checkpoint): Promi
 /** The stored checkpoint and streams, in memory. After a batch that was not applied, load it anew. */
 export class Projection {
   private readonly reader: CommitReader;
-  private readonly streams: Map<string, StreamDocument>;
+  private readonly streams: Map<string, OpenStream>;
   private batchId: string | undefined;
   /** Where the stored checkpoint stands, while the reader is already a batch ahead. */
   private position: Checkpoint;
 
   private constructor(
     private readonly parts: ProjectorParts,
-    stored?: { checkpoint: CheckpointDocument; streams: StreamDocument[] },
+    stored?: { checkpoint: CheckpointDocument; streams: OpenStream[] },
   ) {
-    const heads = stored?.streams.map(({ _id, commitId }) => ({ stream: _id, commitId })) ?? [];
-    this.reader = new CommitReader(
-      parts.log.partitions,
-      stored && { checkpoint: stored.checkpoint.position, heads },
-    );
+    const resume = stored && { position: stored.checkpoint.position, streams: stored.streams };
+    this.reader = resumeReader(parts.log.partitions, parts.definition.upcasters, resume);
     this.streams = new Map(stored?.streams.map((stream) => [stream._id, stream]));
     this.batchId = stored?.checkpoint.batchId;
     this.position = this.reader.checkpoint();
@@ -102,9 +74,9 @@ export class Projection {
     return [...this.reader.offsets];
   }
 
-  /** One transaction, after those that erasures, removals and amendments need. A conflict means that another projector was first. */
-  async project(records: LogRecord[]): Promise<'applied' | 'conflict'> {
-    const { store, logger } = this.parts;
+  /** Folds the records, and stores the result with the checkpoint. A conflict means that another projector was first. */
+  async handle(records: LogRecord[]): Promise<'applied' | 'conflict'> {
+    const { store, logger, definition } = this.parts;
     const commits: PlacedCommit[] = [];
     const unreadable: string[] = [];
     for (const record of records) {
@@ -115,30 +87,36 @@ export class Projection {
         unreadable.push(`offset ${record.offset} of partition ${record.partition}: ${reading.reason}`);
       }
     }
-    this.parts.witness?.(commits);
-    // In parts, for a player may have any number of hands. The position waits, so a crash leads back here.
-    const removedIds = removalsIn(commits).map(([handId]) => handId);
-    if (!(await this.applyInParts(forgetting(store, erasedPlayerIds(commits))))) return 'conflict';
-    if (!(await this.applyInParts(unfolding(store, removedIds)))) return 'conflict';
-    const isErased = erasedStreams(commits, this.streams);
-    const imports = await ImportLedger.load(store, commits, (playerId) => isErased(playerStream(playerId)));
-    if (!(await this.applyInParts(reseating(store, imports)))) return 'conflict';
-    this.position = this.reader.checkpoint();
-    const archivedIds = await archivedAmong(store, scoredHandIds(commits));
-    const { changes, parked } = foldBatch(commits, this.streams, archivedIds, imports);
-    if ((await store.commit([...this.moveCheckpoint(), ...changes])) === 'conflict') return 'conflict';
+    this.parts.onCommits?.(commits);
 
-    // Only the winner reports: a loser takes the winner's hands for doubles.
+    const { streams } = this;
+    const folded = await definition.foldBatch({
+      commits,
+      store,
+      streams,
+      applyInParts: (parts) => this.applyInParts(parts),
+    });
+    if (folded === 'conflict') return 'conflict';
+    const { changes, parked } = folded;
+    this.position = this.reader.checkpoint();
+    const outcome = await store.commit([
+      ...this.moveCheckpoint(),
+      ...saveOpenStreams(OPEN_STREAMS, new Set(commits.map(({ stream }) => stream)), streams),
+      ...parked.map((document): Change => ({ kind: 'put', collection: PARKED_STREAMS, document })),
+      ...changes,
+    ]);
+    if (outcome === 'conflict') return 'conflict';
+
+    // Only the winner of a race reports, because the loser takes the winner's documents for duplicates.
     for (const record of unreadable) logger.warn(`The projector passed over the record at ${record}.`);
     for (const { _id, version, reason } of parked) {
       logger.error(
-        `The projector parked stream ${_id} at version ${version}; its later hands are not archived. ${reason}`,
+        `The projector parked stream ${_id} at version ${version}; its later commits are not projected. ${reason}`,
       );
     }
     return 'applied';
   }
 
-  /** False on a conflict. */
   private async applyInParts(parts: AsyncIterable<Change[]>): Promise<boolean> {
     for await (const changes of parts) {
       const outcome = await this.parts.store.commit([...this.moveCheckpoint({ erasing: true }), ...changes]);
@@ -147,25 +125,17 @@ export class Projection {
     return true;
   }
 
-  /** These go first, so that the loser of a race has sent nothing else. */
   private moveCheckpoint(marks: Pick<CheckpointDocument, 'erasing'> = {}): Change[] {
     const previous = this.batchId;
     this.batchId = randomUUID();
     const document: CheckpointDocument = {
       _id: CHECKPOINT_ID,
-      format: PROJECTION_FORMAT,
+      format: this.parts.definition.format,
       batchId: this.batchId,
       position: this.position,
       openStreams: this.streams.size,
       ...marks,
     };
-    if (previous !== undefined)
-      return [{ kind: 'replace', collection: CHECKPOINTS, document, expect: { batchId: previous } }];
-    // The private database may have outlived that of the read models.
-    return [
-      { kind: 'insert', collection: CHECKPOINTS, document },
-      { kind: 'remove', collection: OPEN_STREAMS, where: {} },
-      { kind: 'remove', collection: PARKED_STREAMS, where: {} },
-    ];
+    return moveCheckpoint(CHECKPOINTS, previous, document, [OPEN_STREAMS, PARKED_STREAMS]);
   }
 }

@@ -1,19 +1,10 @@
 import type { Reporter } from '@gaigel/event-log';
-import type { DocumentStore } from '@gaigel/store';
-import type { ProjectorParts } from './projection';
-import { type Job, outlastingOutages } from '../consumer/retry';
-import { Build, OvertakenError, type Rebuilt } from './build';
+import { type RetryContext, retryOnOutage } from '../consumer/retry';
 import { abandon, dropCollections, dropRetired } from '../generations/cleanup';
 import type { Generation, Pointer } from '../generations/documents';
-import type { Progress } from './definition';
-import { Gate } from '../generations/gate';
-import {
-  movePointer,
-  newGeneration,
-  preparePointer,
-  readPointer,
-  refuseNewerFormat,
-} from '../generations/generations';
+import { Generations } from '../generations/generations';
+import { Build, OvertakenError, type Rebuilt } from './build';
+import type { Progress, ProjectorParts } from './definition';
 
 export interface RebuildOptions {
   signal?: AbortSignal;
@@ -26,10 +17,11 @@ export interface RebuildOptions {
 
 /** Projects everything into a new generation, switches to it and drops the old. It takes over from any other rebuild. */
 export function rebuild(parts: ProjectorParts, options: RebuildOptions = {}): Promise<Rebuilt> {
-  return outlastingOutages(jobOf(parts, options), async () => {
+  const generations = new Generations(parts.store, parts.definition);
+  return retryOnOutage(retryContextOf(parts, options), async () => {
     for (;;) {
-      const pointer = await preparePointer(parts.store);
-      if (!options.downgrade) refuseNewerFormat(pointer.serving);
+      const pointer = await generations.preparePointer();
+      if (!options.downgrade) generations.refuseNewerFormat(pointer.serving);
       const rebuilt = await rebuildFrom(pointer, parts, options);
       if (rebuilt) return rebuilt;
     }
@@ -42,48 +34,51 @@ export async function rebuildFrom(
   parts: ProjectorParts,
   options: RebuildOptions,
 ): Promise<Rebuilt | null> {
-  const { store } = parts;
-  const generation = await claim(store, pointer);
+  const generations = new Generations(parts.store, parts.definition);
+  const generation = await claim(generations, pointer);
   if (!generation) return null;
-  const job = jobOf(parts, options);
+  const context = retryContextOf(parts, options);
   let rebuilt: Rebuilt;
   try {
-    rebuilt = await new Build(parts, generation, job, options.progress).run();
+    rebuilt = await new Build(parts, generation, context, options.progress).run();
   } catch (error) {
     // What an outage keeps from being cleared up now is cleared up by the next rebuild, or by a projector.
-    const wasOvertaken = await giveUp(store, generation).catch(() => false);
+    const wasOvertaken = await giveUp(generations, generation).catch(() => false);
     throw wasOvertaken ? new OvertakenError() : error;
   }
   options.progress?.begin('Dropping the old generation', null);
-  await outlastingOutages(job, () => dropRetired(store)).catch((error: unknown) => {
+  await retryOnOutage(context, () => dropRetired(generations)).catch((error: unknown) => {
     // The switch stands, and a projector drops the rest.
-    if (!job.signal.aborted) throw error;
+    if (!context.signal.aborted) throw error;
   });
   return rebuilt;
 }
 
-function jobOf({ logger }: ProjectorParts, { reporter = logger, signal }: RebuildOptions): Job {
+function retryContextOf(
+  { logger }: ProjectorParts,
+  { reporter = logger, signal }: RebuildOptions,
+): RetryContext {
   return { activity: 'Rebuilding', reporter, signal: signal ?? new AbortController().signal };
 }
 
-async function claim(store: DocumentStore, pointer: Pointer): Promise<Generation | null> {
-  const building = newGeneration(pointer.lastNumber + 1);
+async function claim(generations: Generations, pointer: Pointer): Promise<Generation | null> {
+  const building = generations.describe(pointer.lastNumber + 1);
   const overtaken = pointer.building ? [pointer.building] : [];
   const to = { building, retired: [...pointer.retired, ...overtaken], lastNumber: building.number };
   const gates = [
-    ...overtaken.map(({ number }) => new Gate(store, number).closing()),
-    new Gate(store, building.number).opening(),
+    ...overtaken.map(({ number }) => generations.gate(number).closing()),
+    generations.gate(building.number).opening(),
   ];
-  return (await movePointer(store, pointer, to, gates)) ? building : null;
+  return (await generations.movePointer(pointer, to, gates)) ? building : null;
 }
 
 /** Whether somebody else had retired the generation already. */
-async function giveUp(store: DocumentStore, generation: Generation): Promise<boolean> {
-  const { serving, building } = await readPointer(store);
+async function giveUp(generations: Generations, generation: Generation): Promise<boolean> {
+  const { serving, building } = await generations.readPointer();
   const wasOvertaken = serving.number !== generation.number && building?.number !== generation.number;
-  await abandon(store, generation.number);
+  await abandon(generations, generation.number);
   // It may have created collections after the other had dropped them.
-  if (wasOvertaken) await dropCollections(store, generation);
-  else await dropRetired(store);
+  if (wasOvertaken) await dropCollections(generations, generation);
+  else await dropRetired(generations);
   return wasOvertaken;
 }

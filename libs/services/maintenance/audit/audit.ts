@@ -1,22 +1,20 @@
 import type { Commit } from '@gaigel/event-log';
-import type { AnyCollection, DocumentStore, StoredDocument } from '@gaigel/store';
 import {
   CHECKPOINTS,
-  GENERATION_COLLECTIONS,
+  Generations,
   LogReplay,
   PARKED_STREAMS,
   type Progress,
   type ProjectorParts,
-  refuseNewerFormat,
   refuseOtherLog,
   ServingStore,
 } from '@gaigel/projections';
-import { PROJECTION_FORMAT } from '@gaigel/read-models';
+import type { AnyCollection, DocumentStore, StoredDocument } from '@gaigel/store';
+import { atStandstill, type Positions } from './consistent-read';
 import { differingFields } from './differing-fields';
 import { LogReferee } from './log-referee';
 import { type AuditReport, type Difference, Findings } from './report';
 import { foreignIds, PAGE_SIZE, pagesOf, scan } from './scan';
-import { atStandstill, type Positions } from './consistent-read';
 
 export interface AuditOptions {
   /** An empty store for the replay. It will hold hidden cards and private hands. */
@@ -56,18 +54,16 @@ class Audit {
     private readonly signal: AbortSignal,
     private readonly progress?: Progress,
   ) {
-    this.serving = new ServingStore(parts.store);
-    const witness = (commits: Commit[]): void => commits.forEach((commit) => this.referee.witness(commit));
-    this.replay = new LogReplay({ ...parts, store: scratch, witness }, signal);
+    this.serving = new ServingStore(parts.store, parts.definition);
+    const onCommits = (commits: Commit[]): void => commits.forEach((commit) => this.referee.witness(commit));
+    this.replay = new LogReplay({ ...parts, store: scratch, onCommits }, signal);
   }
 
   async run(): Promise<AuditReport> {
     const { replay, referee, progress, differences, scratch } = this;
+    const { collections } = this.parts.definition;
     await this.refuseOtherFormat();
-    await Promise.all([
-      this.serving.prepare(GENERATION_COLLECTIONS),
-      scratch.prepare(GENERATION_COLLECTIONS),
-    ]);
+    await Promise.all([this.serving.prepare(collections), scratch.prepare(collections)]);
     const ends = await this.parts.log.endOffsets();
     const start = await this.positionsNow();
     if (start.log) await refuseOtherLog(this.parts.log, start.log);
@@ -78,13 +74,13 @@ class Audit {
     await this.replayTo(await this.positionsNow());
 
     progress?.begin('Comparing documents', null);
-    const bookkeeping = [CHECKPOINTS, ...(this.parts.folds ?? []).flatMap((fold) => fold.bookkeeping)];
-    for (const collection of GENERATION_COLLECTIONS) {
-      if (!bookkeeping.includes(collection)) await this.compare(collection);
+    const checkpoints = [CHECKPOINTS, ...(this.parts.folds ?? []).flatMap((fold) => fold.checkpoints)];
+    for (const collection of collections) {
+      if (!checkpoints.includes(collection)) await this.compare(collection);
     }
 
     const unprojectedRecords = replay.recordsBefore(ends);
-    await replay.pass(ends);
+    await replay.advancePast(ends);
     await this.noteParkedStreams();
     const { handsRefereed, dealsVerified, faults, olderRules } = referee;
     return {
@@ -102,8 +98,9 @@ class Audit {
 
   private async refuseOtherFormat(): Promise<void> {
     const generation = await this.serving.generation();
-    refuseNewerFormat(generation);
-    if (generation.format < PROJECTION_FORMAT) {
+    const { store, definition } = this.parts;
+    new Generations(store, definition).refuseNewerFormat(generation);
+    if (generation.format < definition.format) {
       throw new Error(
         `The read models still have format ${generation.format}. Audit them after their rebuild.`,
       );
@@ -115,7 +112,7 @@ class Audit {
   }
 
   private async replayTo({ log, folds }: Positions, progress?: Progress): Promise<void> {
-    await this.replay.stopAt(log?.offsets ?? [], progress);
+    await this.replay.advanceTo(log?.offsets ?? [], progress);
     for (const [index, fold] of (this.parts.folds ?? []).entries()) {
       await fold.advance(this.scratch, folds[index]!, this.signal);
     }

@@ -1,7 +1,8 @@
-import { createLogger } from '@gaigel/runtime';
 import { openLog } from '@gaigel/deployment';
 import { CommitReader, CREATE_WINDOW } from '@gaigel/event-log';
+import { createLogger } from '@gaigel/runtime';
 import { readSettings } from '@gaigel/settings';
+import { UPCASTERS } from '@gaigel/upcasters';
 import { freshDeployment } from '../../../../test/support/deployment';
 import { until } from '../../../../test/support/until';
 import { LogCopy } from './log-copy';
@@ -26,7 +27,7 @@ it('keeps a create accepted that repeated records have pushed out of its window'
     await copy.append([line(0, 'not ours')]);
     await copy.append([line(1, JSON.stringify({ ...create, at: '', readOffset: 0, events: [] }))]);
 
-    const reader = new CommitReader(1);
+    const reader = new CommitReader(1, UPCASTERS);
     log.follow([0], (records) => records.forEach((record) => reader.read(record)));
     await until(() => reader.offsets[0] === CREATE_WINDOW + 2);
     expect(reader.headOf('table-a')).toBe('a');

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { AccessLog, accountCollection, playerKind } from '@gaigel/accounts';
 import type { EventLog } from '@gaigel/event-log';
-import { LiveNode } from '@gaigel/streams';
 import { ERASED_PLAYERS } from '@gaigel/read-models';
 import type { Collection, DocumentStore, StoredDocument } from '@gaigel/store';
+import { LiveNode } from '@gaigel/streams';
+import { UPCASTERS } from '@gaigel/upcasters';
 import { SILENT } from './binding';
 
 const DOCUMENTS_PER_READ = 500;
@@ -29,7 +30,13 @@ export async function republishRevocations(
   signal: AbortSignal,
 ): Promise<void> {
   await store.prepare([accountCollection, ERASED_PLAYERS]);
-  const node = await LiveNode.start({ log, store, logger: SILENT, kinds: [playerKind] });
+  const node = await LiveNode.start({
+    log,
+    store,
+    logger: SILENT,
+    upcasters: UPCASTERS,
+    kinds: [playerKind],
+  });
   try {
     if (!node.isReady) await once(node.readiness, 'awake', { signal }).catch(() => signal.throwIfAborted());
     const accessLog = new AccessLog(node);

@@ -1,5 +1,6 @@
 import type { Commit } from '@gaigel/event-log';
 import { playerStream } from '@gaigel/players';
+import type { FoldedBatch, OpenStream, ParkedDocument, PlacedCommit } from '@gaigel/projections';
 import type { Change } from '@gaigel/store';
 import { type TableEvent, tableIdOf } from '@gaigel/table';
 import type { Tournament } from '@gaigel/tournaments';
@@ -7,20 +8,22 @@ import { anonymised } from '../common/anonymous';
 import type { ArchivedOccupant, FinishedHand } from '../common/finished-hand';
 import type { FinishedMatch } from '../common/finished-match';
 import type { ImportLedger } from '../imports/ledger';
-import { MODELS } from './models';
-import { OPEN_STREAMS, PARKED_STREAMS, type ParkedDocument, type StreamDocument } from '@gaigel/projections';
 import { erasedStreams } from './erasures';
 import { UnprojectableError } from './hand-outline';
 import { foldImport } from './import-fold';
 import { mergeIncrements } from './merge-increments';
+import { MODELS } from './models';
 import { foldTableEvent, newTable, type TableState } from './table-fold';
 import { foldEndedTournament, tournamentAfter } from './tournament-fold';
 
-export type PlacedCommit = Commit & { partition: number; offset: number };
-
-export interface FoldedBatch {
-  changes: Change[];
-  parked: ParkedDocument[];
+/** What the projector remembers of an open stream between batches. */
+export interface StreamState extends OpenStream {
+  /** It holds hidden cards, and is missing if the stream is parked or is not a table. */
+  table?: TableState;
+  /** It holds the seed of the next draw. */
+  tournament?: Tournament;
+  /** Marks an erased player's stream for good, since a hand of theirs may yet come from another partition. */
+  erased?: true;
 }
 
 /** The ids of the hands that these commits finish. It takes no event's shape for granted. */
@@ -35,7 +38,7 @@ export function scoredHandIds(commits: Commit[]): string[] {
 /** Moves `streams`, `archivedIds` and `imports` on in place, and returns what does the same to the store. */
 export function foldBatch(
   commits: PlacedCommit[],
-  streams: Map<string, StreamDocument>,
+  streams: Map<string, StreamState>,
   archivedIds: Set<string>,
   imports: ImportLedger,
 ): FoldedBatch {
@@ -69,20 +72,12 @@ export function foldBatch(
         ...(isErased(stream) && { erased: true }),
       });
   }
-  return {
-    changes: [
-      ...streamChanges(new Set(commits.map(({ stream }) => stream)), streams),
-      ...parked.map((document): Change => ({ kind: 'put', collection: PARKED_STREAMS, document })),
-      ...imports.changes(),
-      ...mergeIncrements(modelChanges),
-    ],
-    parked,
-  };
+  return { changes: [...imports.changes(), ...mergeIncrements(modelChanges)], parked };
 }
 
 function tableBefore(
   { stream, parentCommitId }: Commit,
-  streams: Map<string, StreamDocument>,
+  streams: Map<string, StreamState>,
 ): TableState | undefined {
   if (parentCommitId !== null) return streams.get(stream)?.table;
   const tableId = tableIdOf(stream);
@@ -135,15 +130,5 @@ function foldFinished(
     throw new UnprojectableError('A hand has a count that is not a number.');
   }
   ids.forEach((id) => archivedIds.add(id));
-  return changes;
-}
-
-function streamChanges(touched: Set<string>, streams: Map<string, StreamDocument>): Change[] {
-  const closed = [...touched].filter((stream) => !streams.has(stream));
-  const changes = [...touched]
-    .flatMap((stream) => streams.get(stream) ?? [])
-    .map((document): Change => ({ kind: 'put', collection: OPEN_STREAMS, document }));
-  if (closed.length > 0)
-    changes.push({ kind: 'remove', collection: OPEN_STREAMS, where: { _id: { in: closed } } });
   return changes;
 }

@@ -2,7 +2,6 @@ import type { Commit } from '@gaigel/event-log';
 import { type AccessChanged, playerIdOfStream, playerStream } from '@gaigel/players';
 import type { Change, DocumentStore } from '@gaigel/store';
 import { MODELS } from './models';
-import type { StreamDocument } from '@gaigel/projections';
 
 /** The players whom these commits erase. It takes no event's shape for granted. */
 export function erasedPlayerIds(commits: Commit[]): string[] {
@@ -17,7 +16,7 @@ export function erasedPlayerIds(commits: Commit[]): string[] {
 /** Tells the streams of erased players. An erasure also covers what comes before it in its batch, which is not stored yet. */
 export function erasedStreams(
   commits: Commit[],
-  streams: Map<string, StreamDocument>,
+  streams: ReadonlyMap<string, { erased?: true }>,
 ): (stream: string) => boolean {
   const erasedNow = new Set(erasedPlayerIds(commits).map(playerStream));
   return (stream) => erasedNow.has(stream) || streams.get(stream)?.erased === true;

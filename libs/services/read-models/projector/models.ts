@@ -1,12 +1,12 @@
-import { COMMIT_FORMAT } from '@gaigel/event-log';
 import type { AnyCollection } from '@gaigel/store';
+import { COMMIT_FORMAT } from '@gaigel/upcasters';
+import type { ReadModel } from '../common/read-model';
 import { explorerModel } from '../explorer/fold';
 import { handsModel } from '../hands/fold';
 import { importsModel } from '../imports/documents';
 import { matchesModel } from '../matches/fold';
-import { statisticsModel } from '../statistics/fold';
 import { ratingsModel } from '../ratings/documents';
-import type { ReadModel } from '../common/read-model';
+import { statisticsModel } from '../statistics/fold';
 import { tournamentsModel } from '../tournaments/fold';
 
 /** Raise it whenever the same log would give other documents, the projector's own included. */

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LogUnavailableError } from '@gaigel/event-log';
+import { Generations } from '@gaigel/projections';
 import { type Change, StoreUnavailableError } from '@gaigel/store';
+import { onCluster } from '../../../../test/support/deployment';
 import {
   erasureOf,
   holdsAny,
@@ -10,15 +12,13 @@ import {
 } from '../../../../test/support/read-models/maintenance';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { until } from '../../../../test/support/until';
-import { onCluster } from '../../../../test/support/deployment';
-import { HANDS } from '../hands/documents';
-import { MODEL_COLLECTIONS, PROJECTION_FORMAT } from './models';
-import { CHECKPOINTS, OPEN_STREAMS, PARKED_STREAMS } from '../../../platform/projections/projector/documents';
-import { OvertakenError } from '../../../platform/projections/projector/build';
 import { GATES, POINTERS } from '../../../platform/projections/generations/documents';
-import { readPointer } from '../../../platform/projections/generations/generations';
+import { OvertakenError } from '../../../platform/projections/projector/build';
+import { CHECKPOINTS, OPEN_STREAMS, PARKED_STREAMS } from '../../../platform/projections/projector/documents';
 import { rebuild } from '../../../platform/projections/projector/rebuild';
-import { ServingStore } from '../../../platform/projections/generations/serving-store';
+import { HANDS } from '../hands/documents';
+import { READ_MODELS, ReadModelStore } from './definition';
+import { MODEL_COLLECTIONS, PROJECTION_FORMAT } from './models';
 
 let rig: Rig;
 const table = tableOf('a', 3).deal().move();
@@ -33,7 +33,7 @@ beforeEach(async () => {
 afterEach(() => rig.close());
 
 const everything = () => Promise.all(MODEL_COLLECTIONS.map(({ name, scope }) => rig.documents(name, scope)));
-const pointer = () => readPointer(rig.rawStore);
+const pointer = () => new Generations(rig.rawStore, READ_MODELS).readPointer();
 const isSwitch = ([first]: Change[]) =>
   first?.kind === 'replace' && first.collection === POINTERS && (first.document as any).building === null;
 
@@ -78,7 +78,7 @@ it('gives the same documents, mends every damage, and drops the old generation',
 it('lets no reader see the archive go backwards while two nodes project live play', async () => {
   await Promise.all([rig.startProjector(), rig.startProjector()]);
   const stopPlaying = keepPlaying(rig);
-  const nodes = [new ServingStore(rig.rawStore), new ServingStore(rig.rawStore)];
+  const nodes = [new ReadModelStore(rig.rawStore), new ReadModelStore(rig.rawStore)];
   const counts: number[] = [];
   let isReading = true;
   const reading = (async () => {

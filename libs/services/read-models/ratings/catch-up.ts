@@ -8,8 +8,14 @@ import {
   isMarker,
   type LogRecord,
 } from '@gaigel/event-log';
+import {
+  batchesOf,
+  CheckpointError,
+  moveCheckpoint,
+  type SecondaryFold,
+  unlessAborted,
+} from '@gaigel/projections';
 import type { Change, DocumentStore } from '@gaigel/store';
-import { batchesOf, CheckpointError, type Fold, unlessAborted } from '@gaigel/projections';
 import {
   RATED_MATCHES,
   RATING_CHECKPOINT_ID,
@@ -39,7 +45,7 @@ export async function ratedUpTo(store: DocumentStore): Promise<number> {
 }
 
 /** Has the ratings rebuilt and audited with the other read models. */
-export function ratingsFold(sequence: EventLog): Fold {
+export function ratingsFold(sequence: EventLog): SecondaryFold {
   return {
     ends: () => sequence.endOffsets(),
     async position(store) {
@@ -47,7 +53,7 @@ export function ratingsFold(sequence: EventLog): Fold {
       return checkpoint?.erasing ? null : (checkpoint?.position ?? START).offsets;
     },
     advance: (store, [upTo], signal) => catchUpRatings({ sequence, store }, { upTo, signal }),
-    bookkeeping: [RATING_CHECKPOINTS],
+    checkpoints: [RATING_CHECKPOINTS],
   };
 }
 
@@ -84,13 +90,8 @@ class Rater {
   }
 
   async rateUpTo(goal: number, signal: AbortSignal): Promise<boolean> {
-    // The private database may have outlived that of the read models.
-    const leftovers = [SKILLS, RATED_MATCHES, RATINGS, RATING_HISTORY].map((collection): Change => ({
-      kind: 'remove',
-      collection,
-      where: {},
-    }));
-    if (!this.checkpoint && !(await this.commit(START, leftovers))) return false;
+    // The first checkpoint clears what a private database has kept from read models that were lost.
+    if (!this.checkpoint && !(await this.commit(START, []))) return false;
 
     for await (const batch of batchesOf(this.parts.sequence, this.position.offsets, signal)) {
       const records = batch.filter(({ offset }) => offset < goal);
@@ -160,15 +161,9 @@ class Rater {
       position,
       ...marks,
     };
-    const move: Change = this.checkpoint
-      ? {
-          kind: 'replace',
-          collection: RATING_CHECKPOINTS,
-          document,
-          expect: { batchId: this.checkpoint.batchId },
-        }
-      : { kind: 'insert', collection: RATING_CHECKPOINTS, document };
+    const leftovers = [SKILLS, RATED_MATCHES, RATINGS, RATING_HISTORY];
+    const move = moveCheckpoint(RATING_CHECKPOINTS, this.checkpoint?.batchId, document, leftovers);
     this.checkpoint = document;
-    return (await this.parts.store.commit([move, ...changes])) === 'applied';
+    return (await this.parts.store.commit([...move, ...changes])) === 'applied';
   }
 }

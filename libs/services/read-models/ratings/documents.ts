@@ -1,4 +1,4 @@
-import type { Checkpoint } from '@gaigel/event-log';
+import type { StoredCheckpoint } from '@gaigel/projections';
 import type { Collection, Index } from '@gaigel/store';
 import type { ReadModel } from '../common/read-model';
 import type { Meetings } from './opponents';
@@ -69,11 +69,8 @@ export const RATED_MATCHES: Collection<{ _id: string }> = {
 
 export const RATING_CHECKPOINT_ID = 'ratings';
 
-export interface RatingCheckpoint {
+export interface RatingCheckpoint extends StoredCheckpoint {
   _id: typeof RATING_CHECKPOINT_ID;
-  /** New with every transaction; the compare-and-set is on this. */
-  batchId: string;
-  position: Checkpoint;
   /** Part of a history is already removed, for an erasure beyond the position. */
   erasing?: true;
 }

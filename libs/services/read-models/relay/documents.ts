@@ -1,5 +1,6 @@
-import { type Checkpoint, COMMIT_FORMAT } from '@gaigel/event-log';
+import type { OpenStream, StoredCheckpoint } from '@gaigel/projections';
 import type { AnyCollection, Collection } from '@gaigel/store';
+import { COMMIT_FORMAT } from '@gaigel/upcasters';
 import type { TableState } from '../projector/table-fold';
 
 // None of these is a read model. They outlive every rebuild, so a rebuild relays nothing again.
@@ -12,12 +13,9 @@ const STREAM_CHANGES = 0;
 /** An upcaster raises it too. A relay that finds older notes drops them, and reads the log anew. */
 export const RELAY_FORMAT = COMMIT_FORMAT + STREAM_CHANGES;
 
-export interface RelayCheckpoint {
+export interface RelayCheckpoint extends StoredCheckpoint {
   _id: typeof RELAY_CHECKPOINT_ID;
   format: number;
-  /** New with every batch; the compare-and-set is on this. */
-  batchId: string;
-  position: Checkpoint;
 }
 
 export const RELAY_CHECKPOINTS: Collection<RelayCheckpoint> = {
@@ -26,10 +24,7 @@ export const RELAY_CHECKPOINTS: Collection<RelayCheckpoint> = {
   indexes: [],
 };
 
-/** Under the stream's name. */
-export interface RelayStream {
-  _id: string;
-  commitId: string;
+export interface RelayStream extends OpenStream {
   /** Holds hidden cards. Missing unless the stream is a table with something to relay. */
   table?: TableState;
 }

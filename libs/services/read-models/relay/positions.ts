@@ -1,6 +1,6 @@
 import type { Checkpoint } from '@gaigel/event-log';
-import type { DocumentStore, StoreReader } from '@gaigel/store';
 import { CHECKPOINT_ID, CHECKPOINTS, inGeneration, POINTER_ID, POINTERS } from '@gaigel/projections';
+import type { DocumentStore, StoreReader } from '@gaigel/store';
 import { RATING_CHECKPOINT_ID, RATING_CHECKPOINTS } from '../ratings/documents';
 import { RELAY_CHECKPOINT_ID, RELAY_CHECKPOINTS } from './documents';
 
@@ -25,4 +25,9 @@ export async function readPositions(
 export async function rewindRelay(store: DocumentStore): Promise<void> {
   await store.prepare([RELAY_CHECKPOINTS]);
   await store.commit([{ kind: 'remove', collection: RELAY_CHECKPOINTS, where: {} }]);
+}
+
+/** By partition, the next offset to relay. Empty before the first batch. */
+export async function relayedUpTo(store: DocumentStore): Promise<number[]> {
+  return (await store.get(RELAY_CHECKPOINTS, RELAY_CHECKPOINT_ID))?.position.offsets ?? [];
 }

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { checkpointFits, type EventLog, type Outlet, type Reporter } from '@gaigel/event-log';
-import type { Change, DocumentStore } from '@gaigel/store';
-import type { TableSettings } from '@gaigel/table';
+import { checkpointFits, type EventLog, type LogRecord, type Outlet, type Reporter } from '@gaigel/event-log';
 import {
-  batchesOf,
-  BUSY_LINGER_MS,
   CheckpointError,
+  consumeWhileLeading,
   fullBatchLength,
-  standBack,
+  moveCheckpoint,
+  saveOpenStreams,
   unlessAborted,
 } from '@gaigel/projections';
+import type { Change, DocumentStore } from '@gaigel/store';
+import type { TableSettings } from '@gaigel/table';
 import { type Entry, ENTRY_FORMAT, matchEntryOf } from '../ratings/entries';
 import {
   ERASED_PLAYERS,
@@ -20,12 +20,18 @@ import {
   RELAY_STREAMS,
   type RelayCheckpoint,
 } from './documents';
-import { isPublic, resultsOf } from './results';
 import { ResultFilter, type Sifted } from './result-filter';
+import { isPublic, resultsOf } from './results';
 
 /** Nobody waits for the relay as they do for a replay, so it saves on transactions. */
 const REST_MS = 400;
-const STAND_BACK_MS = 2000;
+const STANDBY_POLL_MS = 2000;
+
+interface RelayState {
+  filter: ResultFilter;
+  /** The id in the stored checkpoint. It is missing before the first batch. */
+  batchId?: string;
+}
 
 export interface RelayParts {
   log: EventLog;
@@ -46,36 +52,54 @@ export class Relay {
     private readonly signal: AbortSignal,
   ) {}
 
-  async runUntilOvertaken(succeeded: () => void): Promise<void> {
+  /** Relays until another relay takes over, and then stands by. Call it in a loop. */
+  run(onProgress: () => void): Promise<void> {
     const { parts, signal } = this;
-    if (parts.results) await unlessAborted(signal, parts.results.publish([]));
-    const loaded = await unlessAborted(signal, this.load());
-    if (!loaded) return;
-    const { filter } = loaded;
-    let { batchId } = loaded;
-    for await (const records of batchesOf(parts.log, [...filter.reader.offsets], signal, BUSY_LINGER_MS)) {
-      const sifted = filter.sift(records);
-      await unlessAborted(signal, this.send(sifted));
-      const next: RelayCheckpoint = {
-        _id: RELAY_CHECKPOINT_ID,
-        format: RELAY_FORMAT,
-        batchId: randomUUID(),
-        position: filter.reader.checkpoint(),
-      };
-      const outcome = await parts.store.commit([
-        ...moveCheckpoint(batchId, next),
-        ...notesOf(filter, sifted),
-      ]);
-      succeeded();
-      if (outcome === 'conflict') return;
-      batchId = next.batchId;
-      if (fullBatchLength(records) === null) await sleep(REST_MS, undefined, { signal });
-    }
+    return consumeWhileLeading({
+      log: parts.log,
+      signal,
+      load: async () => {
+        // Publishing nothing creates the results topic.
+        await parts.results?.publish([]);
+        signal.throwIfAborted();
+        const loaded = await this.load();
+        return (
+          loaded && {
+            offsets: [...loaded.filter.reader.offsets],
+            handle: (records) => this.handle(loaded, records),
+          }
+        );
+      },
+      afterBatch: async (records, outcome) => {
+        onProgress();
+        if (outcome === 'applied' && fullBatchLength(records) === null)
+          await sleep(REST_MS, undefined, { signal });
+      },
+      readCheckpoint: () => this.checkpoint(),
+      standbyPollMs: STANDBY_POLL_MS,
+    });
   }
 
-  standBack(): Promise<void> {
-    const { parts, signal } = this;
-    return standBack({ log: parts.log, signal, pauseMs: STAND_BACK_MS, checkpoint: () => this.checkpoint() });
+  private async handle(state: RelayState, records: LogRecord[]): Promise<'applied' | 'conflict'> {
+    const { filter, batchId } = state;
+    const sifted = filter.sift(records);
+    await unlessAborted(this.signal, this.send(sifted));
+    const next: RelayCheckpoint = {
+      _id: RELAY_CHECKPOINT_ID,
+      format: RELAY_FORMAT,
+      batchId: randomUUID(),
+      position: filter.reader.checkpoint(),
+    };
+    state.batchId = next.batchId;
+    return this.parts.store.commit([
+      ...moveCheckpoint(RELAY_CHECKPOINTS, batchId, next, [RELAY_STREAMS]),
+      ...saveOpenStreams(RELAY_STREAMS, sifted.touched, filter.streams),
+      ...sifted.erasedIds.map((_id): Change => ({
+        kind: 'put',
+        collection: ERASED_PLAYERS,
+        document: { _id },
+      })),
+    ]);
   }
 
   private checkpoint(): Promise<RelayCheckpoint | null> {
@@ -83,7 +107,7 @@ export class Relay {
   }
 
   /** Null if another relay moved the checkpoint meanwhile. */
-  private async load(): Promise<{ filter: ResultFilter; batchId?: string } | null> {
+  private async load(): Promise<RelayState | null> {
     const { log, store, results } = this.parts;
     const isWanted = (settings: TableSettings): boolean =>
       isPublic(settings) && (results !== null || settings.rated);
@@ -122,26 +146,4 @@ export class Relay {
       ),
     );
   }
-}
-
-function moveCheckpoint(batchId: string | undefined, document: RelayCheckpoint): Change[] {
-  if (batchId !== undefined)
-    return [{ kind: 'replace', collection: RELAY_CHECKPOINTS, document, expect: { batchId } }];
-  return [
-    { kind: 'insert', collection: RELAY_CHECKPOINTS, document },
-    { kind: 'remove', collection: RELAY_STREAMS, where: {} },
-  ];
-}
-
-function notesOf({ streams }: ResultFilter, { touched, erasedIds }: Sifted): Change[] {
-  const closed = [...touched].filter((stream) => !streams.has(stream));
-  const changes = [
-    ...[...touched]
-      .flatMap((stream) => streams.get(stream) ?? [])
-      .map((document): Change => ({ kind: 'put', collection: RELAY_STREAMS, document })),
-    ...erasedIds.map((_id): Change => ({ kind: 'put', collection: ERASED_PLAYERS, document: { _id } })),
-  ];
-  if (closed.length > 0)
-    changes.push({ kind: 'remove', collection: RELAY_STREAMS, where: { _id: { in: closed } } });
-  return changes;
 }

@@ -1,5 +1,7 @@
-import { type Checkpoint, type Commit, CommitReader, type LogRecord } from '@gaigel/event-log';
+import type { Checkpoint, Commit, CommitReader, LogRecord } from '@gaigel/event-log';
+import { resumeReader } from '@gaigel/projections';
 import { type TableEvent, tableIdOf, type TableSettings } from '@gaigel/table';
+import { UPCASTERS } from '@gaigel/upcasters';
 import type { FinishedHand } from '../common/finished-hand';
 import type { FinishedMatch } from '../common/finished-match';
 import { erasedPlayerIds } from '../projector/erasures';
@@ -25,8 +27,7 @@ export class ResultFilter {
     private readonly isWanted: (settings: TableSettings) => boolean,
     stored?: { position: Checkpoint; streams: RelayStream[] },
   ) {
-    const heads = stored?.streams.map(({ _id, commitId }) => ({ stream: _id, commitId })) ?? [];
-    this.reader = new CommitReader(partitions, stored && { checkpoint: stored.position, heads });
+    this.reader = resumeReader(partitions, UPCASTERS, stored);
     this.streams = new Map(stored?.streams.map((stream) => [stream._id, stream]));
   }
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Projector, repeat } from '@gaigel/projections';
+import { type BackgroundJob, startLoops } from '@gaigel/projections';
 import { catchUpRatings } from '../ratings/catch-up';
 import { ratingsModel } from '../ratings/documents';
 import { RELAY_COLLECTIONS } from './documents';
@@ -9,29 +9,14 @@ import { Relay, type RelayParts } from './relay';
 const RATE_EVERY_MS = 500;
 
 /** Log → results topic and ratings sequence, and sequence → ratings. Any number may run at once. */
-export async function startRelayAndRater(parts: RelayParts): Promise<Pick<Projector, 'stop' | 'failed'>> {
+export async function startRelayAndRater(parts: RelayParts): Promise<BackgroundJob> {
   await parts.store.prepare([...RELAY_COLLECTIONS, ...ratingsModel.collections]);
-  const stopping = new AbortController();
-  const { signal } = stopping;
-  const relay = new Relay(parts, signal);
-  const ends = [
-    repeat({ activity: 'Relaying results', reporter: parts.logger, signal }, async (succeeded) => {
-      await relay.runUntilOvertaken(succeeded);
-      await relay.standBack();
-    }),
-    repeat({ activity: 'Rating matches', reporter: parts.logger, signal }, async (succeeded) => {
+  return startLoops(parts.logger, {
+    'Relaying results': (onProgress, signal) => new Relay(parts, signal).run(onProgress),
+    'Rating matches': async (onProgress, signal) => {
       await catchUpRatings(parts, { signal });
-      succeeded();
+      onProgress();
       await sleep(RATE_EVERY_MS, undefined, { signal });
-    }),
-  ];
-  return {
-    failed: new Promise((resolve) => {
-      for (const end of ends) void end.then((error) => error && resolve(error));
-    }),
-    async stop(): Promise<void> {
-      stopping.abort();
-      await Promise.all(ends);
     },
-  };
+  });
 }

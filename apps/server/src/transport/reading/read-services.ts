@@ -7,9 +7,9 @@ import {
   MatchExport,
   PastTournaments,
   Ratings,
+  ReadModelStore,
   Statistics,
 } from '@gaigel/read-models';
-import { ServingStore } from '@gaigel/projections';
 import { StoredReviews } from '@gaigel/reviews';
 import type { Settings } from '@gaigel/settings';
 import { type DocumentStore, openMongoStore, openSqliteStore } from '@gaigel/store';
@@ -49,7 +49,7 @@ export interface ReadServices {
 }
 
 function readServicesOn(store: DocumentStore, { partitions, exportCursorKey }: ReaderSetup): ReadServices {
-  const readModels = new ServingStore(store);
+  const readModels = new ReadModelStore(store);
   const archive = new Archive(readModels);
   const cursorKey = Buffer.from(exportCursorKey, 'base64url');
   return {

@@ -1,0 +1,36 @@
+import { playerStream } from '@gaigel/players';
+import { defineProjection, ServingStore } from '@gaigel/projections';
+import type { DocumentStore } from '@gaigel/store';
+import { UPCASTERS } from '@gaigel/upcasters';
+import { archivedAmong } from '../hands/queries';
+import { ImportLedger, removalsIn } from '../imports/ledger';
+import { foldBatch, scoredHandIds, type StreamState } from './batch-fold';
+import { erasedPlayerIds, erasedStreams, forgetting } from './erasures';
+import { MODEL_COLLECTIONS, PROJECTION_FORMAT } from './models';
+import { reseating, unfolding } from './refolding';
+
+/** Gaigel's read models, as the platform's projector is told of them. */
+export const READ_MODELS = defineProjection<StreamState>({
+  format: PROJECTION_FORMAT,
+  collections: MODEL_COLLECTIONS,
+  upcasters: UPCASTERS,
+
+  async foldBatch({ commits, store, streams, applyInParts }) {
+    // Erasures, removals and amendments go first and in parts, since they can touch any number of stored hands.
+    const removedIds = removalsIn(commits).map(([handId]) => handId);
+    if (!(await applyInParts(forgetting(store, erasedPlayerIds(commits))))) return 'conflict';
+    if (!(await applyInParts(unfolding(store, removedIds)))) return 'conflict';
+    const isErased = erasedStreams(commits, streams);
+    const imports = await ImportLedger.load(store, commits, (playerId) => isErased(playerStream(playerId)));
+    if (!(await applyInParts(reseating(store, imports)))) return 'conflict';
+
+    return foldBatch(commits, streams, await archivedAmong(store, scoredHandIds(commits)), imports);
+  },
+});
+
+/** The store for queries. It takes the read models from the generation that serves, and all else as it is. */
+export class ReadModelStore extends ServingStore {
+  constructor(underlying: DocumentStore) {
+    super(underlying, READ_MODELS);
+  }
+}
