@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Chance } from '@gaigel/bots';
-import type { Line, LineFault } from './line';
+import type { Line, LineFault } from './proxy';
 import type { Service } from './service';
 import type { Stage } from './stage';
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '../../services/ports';
 import { Program } from '../../services/program';
-import { openLine } from './line';
+import { openLine } from './proxy';
 import { Service } from './service';
 import { startStorage } from './storage';
 

@@ -4,7 +4,7 @@ import { MongoClient } from 'mongodb';
 import { startKafka } from '../../services/kafka';
 import { startMongo } from '../../services/mongo';
 import { freePort } from '../../services/ports';
-import { type Line, openLine } from './line';
+import { type Line, openLine } from './proxy';
 import { Service } from './service';
 
 export const TOPIC = 'gaigel.events';
