@@ -19,9 +19,10 @@ export function pageConfig(folder: string, name: string): UserConfig {
       // The Content-Security-Policy admits no fonts from data: addresses.
       assetsInlineLimit: 0,
       rolldownOptions: {
-        // Otherwise the unused schemas of the rules bring zod, which is large and tries `eval`.
+        // The libraries count as free of side effects. Otherwise their unused schemas would bundle zod, which is large
+        // and tries `eval`.
         treeshake: { moduleSideEffects: (id) => (id.startsWith(libs) ? false : undefined) },
-        // "use client" means nothing where there are no server components.
+        // The "use client" directive of some packages means nothing here, since the app has no server components.
         checks: { moduleLevelDirective: false },
       },
     },

@@ -5,12 +5,12 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 const COMPRESSIBLE = /\.(js|css|svg|ttf)$/;
-/** The two levels above it take ten times as long. */
+/** Brotli's levels 10 and 11 take ten times as long as this one. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 
 async function compress(file: string): Promise<void> {
   const content = await readFile(file);
-  // Browsers accept Brotli only over HTTPS.
+  // Gzip is needed too, because browsers accept Brotli only over HTTPS.
   await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: constants.Z_BEST_COMPRESSION }));
   await writeFile(`${file}.br`, await promisify(brotliCompress)(content, BROTLI));
 }

@@ -9,7 +9,8 @@ import { transportWith } from './transport';
 const session = createSavedStore<SignedIn>('gaigel.session');
 const actsAsPlayer = createStore(true);
 
-// The editors and their results may hold what only the former player could see.
+// GraphiQL is reset when the player changes, since its editors and results may hold what only the former player could
+// see.
 let playerId = session.get()?.player.id;
 session.subscribe(() => {
   if (playerId !== undefined && playerId !== session.get()?.player.id) location.reload();

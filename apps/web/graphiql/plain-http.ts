@@ -5,6 +5,6 @@ export function fillInForPlainHttp(): void {
   if (isSecureContext) return;
   const writeText = (text: string): Promise<void> => Promise.resolve(text).then(copy);
   Object.assign(navigator, { clipboard: { writeText } });
-  // It only tells the rows of a list apart, so it need not look like a UUID.
+  // GraphiQL uses this id only to tell the rows of a list apart, so it need not look like a UUID.
   Object.assign(crypto, { randomUUID: () => crypto.getRandomValues(new Uint32Array(4)).join('-') });
 }

@@ -4,7 +4,7 @@ import { createClient } from 'graphql-ws';
 const PATH = '/graphql';
 const HTTP = { url: PATH, enableIncrementalDelivery: false, supportedMethods: ['POST' as const] };
 
-/** An `Authorization` in the headers editor goes before the token, and holds for subscriptions too. */
+/** An `Authorization` header in the headers editor overrides the player's token, for subscriptions too. */
 export function transportWith(token: () => string | null): Transport {
   return {
     ...HTTP,
@@ -14,7 +14,7 @@ export function transportWith(token: () => string | null): Transport {
       const own = token();
       const authorization = given ?? (own && `Bearer ${own}`);
       const headers: Record<string, string> = authorization ? { authorization } : {};
-      // It connects only for a subscription, and for as long as that lasts.
+      // The socket connects only for a subscription, and stays open for as long as that lasts.
       const subscriptionClient = createClient({
         url: location.origin.replace('http', 'ws') + PATH,
         connectionParams: headers,

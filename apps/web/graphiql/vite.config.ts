@@ -1,10 +1,10 @@
 import { mergeConfig } from 'vite';
 import { pageConfig } from '../build/config.ts';
 
-// A build of its own, so that the app shares no chunk with it and never waits for it.
+// GraphiQL is a build of its own, so that the app shares no chunk with it and never waits for it.
 export default mergeConfig(pageConfig('apps/web/graphiql', 'graphiql'), {
   base: '/graphiql/',
-  // Monaco comes in one piece.
+  // The Monaco editor is one large chunk that cannot be split.
   build: { chunkSizeWarningLimit: 5000 },
   worker: { format: 'es' },
 });

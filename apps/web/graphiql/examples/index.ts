@@ -6,7 +6,7 @@ import myTables from './my-tables.graphql?raw';
 import openings from './openings.graphql?raw';
 import replay from './replay.graphql?raw';
 
-/** Each runs as it stands, on an empty server too. */
+/** Returns the example operations. Each runs unchanged, even on an empty server. */
 export function examplesFor(visitor: 'player' | 'onlooker'): string[] {
   return [
     latestHands,

@@ -2,7 +2,10 @@ import { Component, type ReactNode } from 'react';
 import { Failed } from '../shared/ui/loaded';
 import { Page } from '../shared/ui/page';
 
-/** Mostly for a page whose chunk is gone after an upgrade of the server, which a reload mends. */
+/**
+ * Shows an error in place of a page that has thrown. The usual cause is a chunk that is gone after an upgrade of the
+ * server, which a reload mends.
+ */
 export class CrashGuard extends Component<{ children: ReactNode }, { error?: unknown }> {
   override state: { error?: unknown } = {};
 

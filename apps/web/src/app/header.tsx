@@ -56,7 +56,7 @@ export function Header(): ReactNode {
   const site = useSite();
   const [path] = useLocation();
   const [isMenuOpen, setMenuOpen] = useState(false);
-  // The player can be taken to a table with the menu open, which would then cover it.
+  // The menu closes when the path changes, because a redirect to a table would leave it covering the table.
   const [shownPath, setShownPath] = useState(path);
   if (shownPath !== path) {
     setShownPath(path);

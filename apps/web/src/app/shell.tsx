@@ -37,7 +37,7 @@ export function Shell(): ReactNode {
   useEffect(() => {
     if (shownPath.current === path) return;
     shownPath.current = path;
-    // A page with anchors goes to them itself.
+    // A page with anchors scrolls to them itself.
     if (location.hash) return;
     scrollTo(0, 0);
     focusContent();

@@ -22,7 +22,7 @@ const DEFAULTS: Preferences = {
   handsWithHints: NEWCOMER_HANDS,
 };
 
-/** They belong to the device, and so stay when a player signs out. */
+/** The preferences belong to the device, so they stay when a player signs out. */
 export const PREFERENCES_KEY = 'gaigel.preferences';
 
 const chosen = createSavedStore<Partial<Preferences>>(PREFERENCES_KEY);
@@ -39,7 +39,7 @@ export function prefer(change: Partial<Preferences>): void {
   chosen.set({ ...chosen.get(), ...change });
 }
 
-/** Keeps the document's language and theme in step. */
+/** Keeps the document's language and theme in step with the preferences. */
 export function applyPreferences(): void {
   function apply(): void {
     const { language, theme } = preferences();

@@ -23,7 +23,7 @@ export function createStore<Value>(initial: Value): Store<Value> {
   };
 }
 
-/** Outlasts a reload, and is the same in every tab. It is emptied when the player signs out. */
+/** Creates a store that outlasts a reload and is the same in every tab. It is emptied when the player signs out. */
 export function createSavedStore<Value extends object>(key: string): Store<Value | null> {
   function load(): Value | null {
     try {

@@ -10,7 +10,7 @@ const SHOWN = 3;
 
 const TEXTS = defineTexts({ en: { all: 'All tournaments' }, de: { all: 'Alle Turniere' } });
 
-/** The way in stays, whether or not the list can be loaded. */
+/** Lists the current tournaments. The link to organise one is shown even if the list fails to load. */
 export function TournamentsPanel(): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);

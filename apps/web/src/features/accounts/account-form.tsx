@@ -70,7 +70,7 @@ export function AccountForm({
         submit();
       }}
     >
-      {/* Tells a password manager whose password this is. */}
+      {/* This hidden field tells a password manager whose password the form asks for. */}
       {!has('name') && <input hidden readOnly autoComplete="username" value={me?.name ?? ''} />}
       {fields.map((field) => (
         <TextField

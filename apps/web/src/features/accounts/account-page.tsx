@@ -21,7 +21,7 @@ export default function AccountPage(): ReactNode {
   const shownCode = latestCode?.playerId === me?.id ? latestCode : null;
   const standing = `${me?.id} ${me?.isRegistered} ${shownCode !== null}`;
   const shownStanding = useRef(standing);
-  // Signing in or out, or a new recovery code, takes away the control that had the focus.
+  // Signing in or out, or a new recovery code, removes the focused control, so the focus moves to the heading.
   useEffect(() => {
     if (shownStanding.current === standing) return;
     shownStanding.current = standing;

@@ -11,10 +11,10 @@ import { AccountForm } from './account-form';
 import { ACCOUNT_TEXTS } from './account-texts';
 import { newCode } from './recovery-code';
 
-/** Only a path of this site: two slashes would name another host. */
+/** Matches only a path of this site, because an address that begins with two slashes names another host. */
 const OWN_PATH = /^\/(\w|\?|$)/;
 
-/** Signing in and registering, for an onlooker or a guest. */
+/** Lets a visitor or a guest sign in, register or recover an account. */
 export function Entrance({ guest }: { guest: Player | null }): ReactNode {
   const texts = useTexts(ACCOUNT_TEXTS);
   const [, navigate] = useLocation();

@@ -30,7 +30,7 @@ const MISSING = {
   recoveryCode: 'noCode',
 } as const;
 
-/** What to say beside a field for a name. Undefined if the failure is not about the name. */
+/** Returns the text to show beside a name field, or undefined if the failure is not about the name. */
 export function nameRefusal(error: unknown, name: string): string | undefined {
   if (isFailure(error, 'NAME_TAKEN')) return describeFailure(error);
   if (!isFailure(error, 'INVALID_INPUT') || error.field !== 'name') return undefined;
@@ -40,7 +40,7 @@ export function nameRefusal(error: unknown, name: string): string | undefined {
 }
 
 export interface FieldProblem {
-  /** Null if it is the form as a whole. */
+  /** The field at fault, or null if the problem concerns the whole form. */
   field: FieldName | null;
   text: string;
 }

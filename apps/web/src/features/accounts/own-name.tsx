@@ -56,7 +56,10 @@ export function showFailureUnlessOfName(error: unknown): void {
   if (error !== draft.get().refusal?.error) showFailure(error);
 }
 
-/** A guest's name, filled in so that it takes no further step. A registered player gets no field. */
+/**
+ * Shows a field for a guest's name, filled in with a suggestion so that it takes no further step. A registered player
+ * gets no field.
+ */
 export function NameField(): ReactNode {
   const { yourName } = useTexts(ROOM_TEXTS);
   const me = useMe();

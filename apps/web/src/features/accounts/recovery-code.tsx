@@ -13,17 +13,20 @@ import styles from './account.module.css';
 interface NewCode {
   playerId: string;
   code: string;
-  /** Where the player goes once they have kept it. */
+  /** The path to open once the player has saved the code. */
   next?: string;
 }
 
-/** Only in memory: the browser's storage would hand the code to whoever uses this device next. */
+/**
+ * A new recovery code is kept only in memory, because the browser's storage would hand it to whoever uses this device
+ * next.
+ */
 export const newCode = createStore<NewCode | null>(null);
 session.subscribe(() => {
   if (newCode.get()?.playerId !== session.get()?.player.id) newCode.set(null);
 });
 
-/** It takes the page's place rather than a dialog's, which a stray tap would close. */
+/** Shows a new recovery code on the page itself, because a stray tap would close a dialog. */
 export function RecoveryCode({ me, shown: { code, next } }: { me: Player; shown: NewCode }): ReactNode {
   const texts = useTexts(ACCOUNT_TEXTS);
   const [, navigate] = useLocation();

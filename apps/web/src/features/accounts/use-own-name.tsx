@@ -7,9 +7,9 @@ import { ensurePlayer, rememberPlayer, useMe } from '../../shared/session/sessio
 import { TextField } from '../../shared/ui/text-field';
 
 interface OwnName {
-  /** Nothing for a registered player. */
+  /** The name field, which is left out for a registered player. */
   field: ReactNode;
-  /** Makes or renames the guest. False if the name was refused, which the field then says. */
+  /** Creates or renames the guest. Resolves with false if the name was refused, and the field then says why. */
   adopt: () => Promise<boolean>;
 }
 

@@ -1,6 +1,9 @@
 import { defineTexts } from '../../shared/language/texts';
 
-/** What a side's number counts. Of a running match the archive knows only that it has a `pool`. */
+/**
+ * The unit of a side's score. For a running match the archive knows only that it has a `pool`, not whether of Deckel or
+ * Striche.
+ */
 export type Unit = 'points' | 'deckel' | 'striche' | 'pool' | 'hands';
 
 export const ARCHIVE_TEXTS = defineTexts({

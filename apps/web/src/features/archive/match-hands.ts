@@ -3,7 +3,10 @@ import { client } from '../../shared/session/client';
 
 const LARGEST_PAGE = 100;
 
-/** Every finished hand of a match, in playing order. `waitFor` names one that has just ended. */
+/**
+ * Loads every finished hand of a match, in playing order. `waitFor` names a hand that has just ended, which the archive
+ * waits for.
+ */
 export async function loadMatchHands(
   matchId: string,
   waitFor: string | null = null,

@@ -51,9 +51,9 @@ const TEXTS = defineTexts({
 });
 
 interface Story {
-  /** Null while it is being played; there is a hand then. */
+  /** Null while the match is still being played. `hands` then has at least one entry. */
   match: FinishedMatch | null;
-  /** In playing order. */
+  /** The finished hands, in playing order. */
   hands: FinishedHand[];
 }
 
@@ -151,7 +151,7 @@ function Outcome({ match, hands }: Story): ReactNode {
   );
 }
 
-/** The score sheet: a row for each hand and a column for each side. */
+/** Shows the score sheet, with a row for each hand and a column for each side. */
 function Sheet({ match, hands }: Story): ReactNode {
   const texts = useTexts(TEXTS);
   const { scores, winner } = useTexts(ARCHIVE_TEXTS);

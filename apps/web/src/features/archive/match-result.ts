@@ -12,7 +12,10 @@ export function winnersOf({ outcome, ranking, standing }: Played): number[] {
 
 export type Verdict = 'won' | 'lost' | 'drawn' | 'left';
 
-/** Null for somebody who did not play, and if the match was aborted. Whoever left has no share in a win. */
+/**
+ * Returns how the match ended for a player, or null if they did not play or it was aborted. A player who left has no
+ * share in a win.
+ */
 export function verdictOf(
   { occupants, sides, leftSeats }: Pick<FinishedMatch, 'occupants' | 'sides' | 'leftSeats'>,
   { ranking, winners }: { ranking: number[]; winners: number[] },

@@ -17,12 +17,12 @@ import { sideOfPlayer } from './sides';
 
 interface ListProps<Item> {
   items: Item[];
-  /** Whose wins and losses to mark. */
+  /** The player whose wins and losses are marked. */
   playerId?: string;
 }
 
 interface HandListProps extends ListProps<FinishedHand> {
-  /** A button below each hand. */
+  /** Renders a button below each hand. */
   action?: (hand: FinishedHand) => ReactNode;
 }
 

@@ -7,16 +7,16 @@ import { type Seating, SideNames, sidesIn } from './sides';
 
 interface ScoreLinesProps {
   of: Seating;
-  /** Empty if the sides have no places. */
+  /** The sides from first to last, or empty if they were not ranked. */
   ranking: number[];
   winners: number[];
-  /** By side. */
+  /** The scores, indexed by side. */
   scores: number[] | undefined;
   unit: Unit;
   linked?: boolean;
 }
 
-/** A line for each side, the winner's first. */
+/** Shows a line for each side, with the winner first. */
 export function ScoreLines({
   of,
   ranking,

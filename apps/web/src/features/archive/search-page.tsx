@@ -129,7 +129,10 @@ function MatchSearch(): ReactNode {
   );
 }
 
-/** Whoever has played only at private tables would otherwise think that their hands are lost. */
+/**
+ * Offers a search for the viewer's own hands. Somebody who has played only at private tables would otherwise think that
+ * they are lost.
+ */
 function NothingFound({ text, playerId }: { text: string; playerId: string | undefined }): ReactNode {
   const texts = useTexts(TEXTS);
   const me = useMe();

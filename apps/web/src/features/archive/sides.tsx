@@ -4,7 +4,7 @@ import { PlayerName, withDistinctNames } from '../../shared/ui/player-name';
 
 export type Seating = Pick<FinishedHand, 'occupants' | 'sides'>;
 
-/** In the order of their numbers. */
+/** Returns the sides' numbers in ascending order. */
 export function sidesIn({ sides }: Seating): number[] {
   return [...new Set(sides)];
 }

@@ -7,13 +7,13 @@ interface CountedResult {
   ranking: number[];
   winners: number[];
   scores: number[] | undefined;
-  /** Why it differs from what was played. */
+  /** Why the counted result differs from the played one, or null if it does not. */
   cause: 'corrected' | 'missed' | 'left' | null;
 }
 
 type Match = Pick<FinishedMatch, 'id' | 'tournamentId' | 'outcome' | 'ranking' | 'standing'>;
 
-/** A match's result as its tournament counts it. The archive itself keeps what was played. */
+/** Returns a match's result as its tournament counts it. The archive itself keeps what was played. */
 export function useCountedResult(match: Match | null): CountedResult {
   const tournamentId = match?.tournamentId;
   const { data: tables } = useQuery({

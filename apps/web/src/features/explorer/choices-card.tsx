@@ -27,7 +27,7 @@ interface LabelledChoice extends ChoiceFigures {
   label: string;
 }
 
-/** The choices of people or of bots, side by side for each measure. */
+/** Shows the choices that people or bots made, with a chart for each measure. */
 export function ChoicesCard({ kind, by, occasions, choices, isFiltered }: ChoicesCardProps): ReactNode {
   const texts = useTexts(EXPLORER_TEXTS);
   const { number } = useFormats();
@@ -76,7 +76,7 @@ export function ChoicesCard({ kind, by, occasions, choices, isFiltered }: Choice
   );
 }
 
-/** Each opens the replay at the decision, as the deciding seat saw it. */
+/** Lists example hands. Each link opens the replay at the decision, as the deciding seat saw it. */
 function Examples({ rows }: { rows: LabelledChoice[] }): ReactNode {
   const texts = useTexts(EXPLORER_TEXTS);
   return (

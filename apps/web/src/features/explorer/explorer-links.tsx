@@ -16,7 +16,10 @@ export interface ExplorerLink {
   href: string;
 }
 
-/** By moment of the replay. A seat's view has only that seat's, since a decision tells of the cards behind it. */
+/**
+ * Returns the links for each moment of the replay. A seat's view has only that seat's decisions, since a decision
+ * reveals the cards behind it.
+ */
 export function useExplorerLinks({ hand, seat, moments }: SeenReplay): ExplorerLink[][] {
   const { data: decisions = [] } = useQuery({
     queryKey: ['decisions', hand.id],

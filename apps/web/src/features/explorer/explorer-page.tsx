@@ -38,7 +38,7 @@ export default function ExplorerPage(): ReactNode {
   const filters = useFilters(LAYOUT);
   const [asked, change] = useAddress(PARAMETERS);
   const { decision: kind = 'opening', byCard = false } = asked;
-  // The cutter has seen no card yet.
+  // A cut has no filters for cards, because the player who cuts has seen none yet.
   const cardFilters = kind === 'cut' ? [] : (['trumpsHeld', 'acesHeld'] as const);
   const filter: DecisionFilter = {
     players: filters.values.players,
@@ -99,7 +99,10 @@ export default function ExplorerPage(): ReactNode {
   );
 }
 
-/** They keep the filters, so that one situation can be followed through the decisions. */
+/**
+ * Links to each kind of decision. The links keep the filters, so that one situation can be followed through the
+ * decisions.
+ */
 function KindLinks({ current }: { current: DecisionKind }): ReactNode {
   const texts = useTexts(EXPLORER_TEXTS);
   const search = useSearch();

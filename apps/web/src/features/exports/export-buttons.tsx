@@ -38,7 +38,7 @@ function showsPrivateHands({ playerId, matchId, filter }: ExportSearch, myId: st
 
 interface ExportButtonsProps {
   search: ExportSearch;
-  /** Without it, the user chooses the rows. */
+  /** Fixes what a row of the export is. Without it, the user chooses. */
   only?: ExportRows;
 }
 

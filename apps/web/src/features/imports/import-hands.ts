@@ -23,7 +23,7 @@ interface ImportJob {
   onOutcome: (outcome: LineOutcome) => void;
 }
 
-/** Resolves with what kept it from reading everything, if anything did. */
+/** Imports the hand records in a file or a text. Resolves with the problem that stopped it early, or with null. */
 export async function importHands({
   source,
   seat,
@@ -56,7 +56,10 @@ export async function importHands({
   return count === 0 ? 'empty' : null;
 }
 
-/** Unlike `File.text`, this honours the byte-order mark of UTF-16, which Windows tools write. */
+/**
+ * Reads a file's text. Unlike `File.text`, a `FileReader` honours the byte-order mark of UTF-16, which Windows tools
+ * write.
+ */
 function readText(file: File): Promise<string | null> {
   return new Promise((resolve) => {
     const reader = new FileReader();

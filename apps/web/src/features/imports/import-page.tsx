@@ -52,7 +52,7 @@ export default function ImportPage(): ReactNode {
     setProblem(obstacle);
     const lastHandId = all.findLast(({ handId }) => handId !== null)?.handId;
     if (!lastHandId) return;
-    // The archive follows the import by a moment.
+    // The archive lags behind the import, so the page waits until it has the last hand.
     const archived = client.archive.hand(lastHandId, { wait: true });
     await archived.catch(() => undefined);
     void queries.invalidateQueries({ queryKey: ['my imports'] });

@@ -4,7 +4,7 @@ import { useTexts } from '../../shared/language/texts';
 import styles from '../archive/archive.module.css';
 import { IMPORT_TEXTS } from './import-texts';
 
-/** What the records said and the archive does not keep, with a line for each cause. */
+/** Lists the fields of the imported records that the archive does not keep, with a line for each cause. */
 export function LeftOutList({ outcomes }: { outcomes: LineOutcome[] }): ReactNode {
   const texts = useTexts(IMPORT_TEXTS);
   const tally = new LeftOutTally();

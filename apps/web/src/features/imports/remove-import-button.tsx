@@ -18,7 +18,7 @@ interface RemoveImportProps {
   onRemoved?: () => void;
 }
 
-/** Any list, replay or figure that the browser remembers may hold a removed hand. */
+/** Clears the query cache after a removal, since any cached list, replay or figure may hold a removed hand. */
 export function forgetRemovedHands(): Promise<void> {
   queries.removeQueries({ queryKey: ['replay'] });
   return queries.invalidateQueries();
@@ -85,7 +85,7 @@ export function RemoveImportButton({
   );
 }
 
-/** The button for the hand's importer and for moderators, and nothing for anybody else. */
+/** Shows the button to the hand's importer and to moderators, and nothing to anybody else. */
 export function RemoveImportIfAllowed(props: RemoveImportProps): ReactNode {
   const me = useMe();
   const importer = useImporter(props.handId, true);

@@ -6,9 +6,9 @@ import { createSavedStore, useStore } from '../../shared/store';
 import { showToast } from '../../shared/ui/toasts';
 import { goToTable } from './go-to-table';
 
-/** At another table, a tap that is meant for one of its cards must not land on the new one. */
+/** Delays the redirect from another table, so that a tap meant for a card there does not land on the new table. */
 const NOTICE_MS = 3000;
-/** So that the tab in front goes first, and the others stay where they are. */
+/** A hidden tab waits longer, so that the visible tab goes to the table first and the others stay where they are. */
 const HIDDEN_NOTICE_MS = 5000;
 
 const TEXTS = defineTexts({
@@ -24,7 +24,7 @@ const TEXTS = defineTexts({
   },
 });
 
-/** The tables at which the player has sat and waited, until one of this browser's tabs has seen their match. */
+/** Holds the tables at which the player waits for the start, until one of this browser's tabs has seen the match. */
 const awaited = createSavedStore<string[]>('gaigel.awaitedTables');
 
 function isAwaited(tableId: string): boolean {
@@ -39,12 +39,15 @@ export function useAwaitedIds(): string[] {
   return useStore(awaited) ?? [];
 }
 
-/** For a table's page, which knows of a seat and of the start sooner than the list of the player's tables. */
+/**
+ * Records whether the player waits at this table. A table's page learns of a seat and of the start sooner than the list
+ * of the player's tables does.
+ */
 export function useNotingWait({ id, mySeat, matchId, closed, rematchOfId }: TableView): void {
   const isWaiting = mySeat !== null && matchId === null && !closed;
   const isNoted = useAwaitedIds().includes(id);
   useEffect(() => {
-    // A rematch fetches its players itself.
+    // A rematch is not recorded, because it redirects its players itself.
     if (isWaiting && rematchOfId === null) note([...new Set([...(awaited.get() ?? []), id])]);
   }, [id, isWaiting, rematchOfId]);
   useEffect(() => {
@@ -74,7 +77,7 @@ export function useGoingToStart(tables: MyTable[] | undefined, playerId: string)
 
   useEffect(() => {
     if (!startedId) return undefined;
-    // The clock here would run out unseen, so the player is taken there only once this match is over.
+    // The player is in a match whose clock would run out unseen, so the redirect waits until that match is over.
     if (isInTimedMatch) {
       showToast(currentTexts(TEXTS).other);
       return undefined;

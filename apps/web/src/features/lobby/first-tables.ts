@@ -11,7 +11,7 @@ function isNewcomer(): boolean {
   return preferences().handsWithHints > 0;
 }
 
-/** Gives the id of a table whose match has begun. */
+/** Creates a table with bots, starts its match, and resolves with the table's id. */
 export async function startAgainstBots({ players, botLevel: level }: Habits): Promise<string> {
   await ensureNamedPlayer();
   const { tableId } = await client.tables.create({
@@ -19,11 +19,11 @@ export async function startAgainstBots({ players, botLevel: level }: Habits): Pr
       rules: { players },
       format: players === 3 ? { hands: SHORT_MATCH } : { deckel: SHORT_MATCH },
       showPoints: isNewcomer(),
-      // Such matches are often left lying, and would crowd the lobby's list of those to watch.
+      // Matches against bots are often abandoned, and would crowd the lobby's list of matches to watch.
       onlookers: false,
     },
   });
-  // Following gives this device's salt, which must be there before a bot cuts for the first deal.
+  // Following the table sends this device's salt, which must arrive before a bot cuts for the first deal.
   const table = await client.follow(tableId);
   try {
     await Promise.all(Array.from({ length: players - 1 }, () => client.tables.seatBot(tableId, { level })));

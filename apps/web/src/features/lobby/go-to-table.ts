@@ -2,9 +2,12 @@ import { navigate } from 'wouter/use-browser-location';
 import { showToast } from '../../shared/ui/toasts';
 
 interface Arrival {
-  /** It is shown only if the player was elsewhere. */
+  /** A toast that is shown only if the player was on another page. */
   notice?: string | null;
-  /** A rematch takes the place of its finished table in the history, where nothing would tell of a running clock. */
+  /**
+   * The finished table, which the rematch replaces in the history. Back would otherwise lead to a page that does not
+   * show the running clock.
+   */
   rematchOfId?: string | null;
 }
 

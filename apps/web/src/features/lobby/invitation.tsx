@@ -49,7 +49,7 @@ interface InvitationPanelProps {
 
 export function InvitationPanel({ link, needsAccount, className }: InvitationPanelProps): ReactNode {
   const texts = useTexts(INVITATION_TEXTS);
-  // Sharing rejects when the player closes the sheet, which is no failure.
+  // `navigator.share` rejects when the player closes the share sheet, which is no failure.
   const share = (url: string): void =>
     void navigator.share({ text: texts.message, url }).catch(() => undefined);
 
@@ -82,7 +82,7 @@ export function InvitationPanel({ link, needsAccount, className }: InvitationPan
   );
 }
 
-/** With `isFirst`, a phone shows it above the seats. */
+/** Shows a table's invitation link. With `isFirst`, a phone shows it above the seats. */
 export function Invitation({ view, isFirst }: { view: TableView; isFirst: boolean }): ReactNode {
   const link = useQuery({
     queryKey: ['tableLink', view.id, view.settings.visibility],

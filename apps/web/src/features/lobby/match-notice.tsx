@@ -12,7 +12,7 @@ const TEXTS = defineTexts({
   de: { running: 'Deine Partie läuft.', myTurn: 'Dein Tisch wartet auf dich.', open: 'Zurück zum Tisch' },
 });
 
-/** A match among bots with no clock can be left lying. */
+/** Tells whether a running match needs the player. A match against bots without a clock can wait. */
 function isMissedAt({ mySeat, isMyTurn, summary: { phase, settings, occupants } }: MyTable): boolean {
   if (mySeat === null || phase !== 'running') return false;
   const hasCompany = occupants.some((occupant, seat) => seat !== mySeat && occupant?.playerId);
@@ -41,8 +41,9 @@ export function MatchNotice(): ReactNode {
   const [path] = useLocation();
   const awaitsOtherTable = useAwaitedIds().some((id) => path !== `/table/${id}`);
   const isAtTable = path.startsWith('/table/');
-  // The list changes with every turn, so nobody follows it needlessly while they play.
+  // The list of the player's tables changes with every turn, so it is not followed at a table unless another table is
+  // awaited.
   if (!me || path.endsWith('/projector') || (isAtTable && !awaitsOtherTable)) return null;
-  // A tournament's page has its own way to the table.
+  // A tournament's page leads to the table itself, so the notice is hidden there.
   return <Notice key={me.id} playerId={me.id} isShown={!isAtTable && !path.startsWith('/tournament/')} />;
 }

@@ -21,6 +21,7 @@ export function useFollowingOwnTables(playerId: string): void {
 export function useOwnTables(): Loadable<MyTable[]> {
   const known = useStore(ownTables);
   const me = useMe();
-  // The next player's first page is drawn before the former one's list is cleared.
+  // The list is checked against the player, because the next player's first page renders before the former player's
+  // list is cleared.
   return known && known.playerId === me?.id ? known.tables : UNKNOWN;
 }

@@ -19,7 +19,7 @@ export interface Change {
   meaning?: string;
 }
 
-/** Every setting has an entry, so that none can change unseen. The weightiest come first. */
+/** Every setting has an entry, so that none can change unseen. The most important come first. */
 function useWordings(): Record<Setting, Wording> {
   const words = useTexts(SETTING_WORDS);
   const { percent } = useFormats();
@@ -38,7 +38,7 @@ function useWordings(): Record<Setting, Wording> {
   };
 }
 
-/** The preset and each house rule that differs. */
+/** Returns the changes to the preset and to each house rule. */
 export function useRuleChanges(from: Rules, to: Rules): Change[] {
   const { rules: label } = useTexts(SETTING_WORDS);
   const words = useTexts(RULE_OPTIONS);
@@ -70,7 +70,7 @@ export function ChangeList({ changes }: { changes: Change[] }): ReactNode {
   );
 }
 
-/** Each setting and house rule that differs, with its old value and its new one. */
+/** Lists each setting and house rule that differs, with its old value and its new one. */
 export function SettingsChanges({ from, to }: { from: TableSettings; to: TableSettings }): ReactNode {
   const ofTable = (Object.entries(useWordings()) as [Setting, Wording][])
     .filter(([setting]) => JSON.stringify(from[setting]) !== JSON.stringify(to[setting]))

@@ -4,10 +4,13 @@ import { client } from '../../shared/session/client';
 import { useMe } from '../../shared/session/session';
 import { tellApart } from '../../shared/ui/namesakes';
 
-/** No event tells of a new name, so names are read again this often in the waiting room, and later for each hand. */
+/**
+ * No event announces a new name, so the waiting room reads the names again this often. A running table reads them for
+ * each hand.
+ */
 const REFRESH_MS = 3000;
 
-/** Names come from the database, and the table goes on without them. */
+/** Reads the names at a table. They come from the database, and the table works without them. */
 export function useNames(view: TableView, inviteCode: string | null): TableNames | undefined {
   const playerIds = view.seats.map(({ occupant, reservedForId }) => occupant?.playerId ?? reservedForId);
   return useQuery({
@@ -18,14 +21,14 @@ export function useNames(view: TableView, inviteCode: string | null): TableNames
   }).data;
 }
 
-/** Those who sit at the table, have a seat kept at it, or have declined one. */
+/** Returns the players who sit at the table, have a seat reserved at it, or have declined one. */
 export function playersIn(names: TableNames | undefined): Player[] {
   const placed = names?.seats.map(({ occupant, reservedFor }) => occupant?.player ?? reservedFor) ?? [];
   const declining = names?.rematchDeclines.map(({ player }) => player) ?? [];
   return [...placed, ...declining].filter((player) => player !== null);
 }
 
-/** By id rather than by seat, as Umschlagen moves people before their names are asked again. */
+/** Finds a player by id rather than by seat, because Umschlagen moves people before their names are read again. */
 export function playerIn(names: TableNames | undefined, playerId: string | null): Player | null {
   const players = playersIn(names);
   return tellApart(players)(players.find(({ id }) => id === playerId) ?? null);

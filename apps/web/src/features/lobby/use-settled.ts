@@ -3,8 +3,8 @@ import { useEffect, useState } from 'react';
 const NOTICING_MS = 800;
 
 /**
- * False for a moment after the settings on the screen have changed, because a tap that was already on its way is no
- * agreement to the new ones. With `isNew`, their first appearance counts as a change.
+ * Returns false for a moment after the settings on the screen have changed, so that a tap that was already on its way
+ * does not agree to the new ones. With `isNew`, their first appearance counts as a change.
  */
 export function useSettled(settingsDigest: string, { isNew = false } = {}): boolean {
   const [noticed, setNoticed] = useState(isNew ? null : settingsDigest);

@@ -12,11 +12,11 @@ interface ActionButtonProps {
   /** The id of the text, player, table or report. */
   target: string;
   quote?: string;
-  /** In place of the label. */
+  /** An icon that replaces the label. */
   icon?: ReactNode;
 }
 
-/** The list of open reports is left as it is, so that a report stays in sight for a second action. */
+/** Reloads the moderation queries but for the lists of reports, so that a report stays in sight for a second action. */
 function refresh(): Promise<void> {
   return queries.invalidateQueries({
     predicate: ({ queryKey: [area, part] }) => area === 'moderation' && part !== 'open' && part !== 'closed',
@@ -33,7 +33,7 @@ export function ActionButton({ action, target, quote, icon }: ActionButtonProps)
       await client.moderation[action](target, reason);
       showToast(texts.done[action]);
     } finally {
-      // A refusal often means that another moderator was quicker.
+      // The data is reloaded after a refusal too, which often means that another moderator was quicker.
       void refresh();
     }
   }

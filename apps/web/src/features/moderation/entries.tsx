@@ -24,7 +24,7 @@ export function Who({ player }: { player: ModeratedPlayer | null }): ReactNode {
   );
 }
 
-/** Who acted, when and why. */
+/** Shows which moderator acted, when and why. */
 export function ActionNote({ action }: { action: ModerationAction }): ReactNode {
   const texts = useTexts(MODERATION_TEXTS);
   const { dateTime } = useFormats();

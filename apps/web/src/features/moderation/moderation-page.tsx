@@ -24,7 +24,7 @@ const PARAMETERS = { show: oneOf(LISTS) };
 
 function List({ show }: { show: (typeof LISTS)[number] }): ReactNode {
   const empty = useTexts(MODERATION_TEXTS).empty[show];
-  // Each visit reads the list anew, so that nobody acts on a remembered one.
+  // Each visit loads the list anew, so that nobody acts on a cached one.
   const [listedAt] = useState(Date.now);
   const common = { queryKey: ['moderation', show, listedAt], empty };
   const { moderation } = client;

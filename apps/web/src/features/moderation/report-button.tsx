@@ -56,10 +56,10 @@ const TEXTS = defineTexts({
 
 interface ReportButtonProps {
   kind: OwnAbuseReport['kind'];
-  /** The name or line, so that the reporter sees what they are about to report. */
+  /** The name or chat line, which is quoted so that the reporter sees what they are about to report. */
   quote?: string | null;
   send: (comment: string) => Promise<{ isNew: boolean; report: OwnAbuseReport }>;
-  /** Only the flag, for a place that styles its own buttons. */
+  /** Shows only the flag, for a parent that styles its own buttons. */
   isBare?: boolean;
 }
 

@@ -12,7 +12,7 @@ import { ActionNote, Who } from './entries';
 import { MODERATION_TEXTS } from './moderation-texts';
 import styles from './moderation.module.css';
 
-/** A report keeps no more lines than this. */
+/** The server keeps at most this many chat lines with a report. */
 const CONTEXT_LINES = 20;
 
 function ContextLine({ line, isReported }: { line: ModeratedText; isReported: boolean }): ReactNode {
@@ -56,7 +56,7 @@ export function ReportCard({ listed, listedAt }: { listed: AbuseReport; listedAt
   const texts = useTexts(MODERATION_TEXTS);
   const { dateTime } = useFormats();
   const titleId = useId();
-  // It is read again by itself after each action, and so stays in its list when it has been closed.
+  // The report is reloaded on its own after each action, so it stays in its list when it has been closed.
   const { data: report } = useQuery({
     queryKey: ['moderation', 'report', listed.id, listedAt],
     queryFn: () => client.moderation.report(listed.id),

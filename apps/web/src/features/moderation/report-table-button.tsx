@@ -3,7 +3,7 @@ import { useSearchParams } from 'wouter';
 import { client } from '../../shared/session/client';
 import { ReportButton } from './report-button';
 
-/** For a table's page, whose address holds the invite code if the visitor needs one. */
+/** Reports a table from its page, whose address holds the invite code if the visitor needs one. */
 export function ReportTableButton({ tableId, name }: { tableId: string; name?: string | null }): ReactNode {
   const inviteCode = useSearchParams()[0].get('invite');
   return (

@@ -31,7 +31,10 @@ const TEXTS = defineTexts({
   },
 });
 
-/** Aus and the challenge end the hand either way, so each takes a second, later tap in another place. */
+/**
+ * Shows the buttons for Aus and the challenge. Both end the hand, so each needs a confirmation in another place on the
+ * screen.
+ */
 export function Calls({
   lineup,
   playing,

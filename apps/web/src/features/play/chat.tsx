@@ -19,7 +19,7 @@ import type { Scene } from './stage';
 import { playersIn, useNames } from '../lobby/use-names';
 
 const MAX_LINE_LENGTH = 300;
-/** No event tells of a removed line, so a chat that has lines is read again this often. */
+/** No event announces a removed line, so a chat that has lines is read again this often. */
 const REFRESH_MS = 30_000;
 
 export const CHAT_TEXTS = defineTexts({
@@ -97,7 +97,7 @@ export function Chat({ scene }: { scene: Scene }): ReactNode {
   const isBlocked = useIsBlocked();
   const received = chatLinesIn(scene);
   const stored = useInfiniteQuery({
-    // A ban takes its player from the table, and their lines go with them.
+    // The key includes the seated players, because a ban removes a player from the table together with their lines.
     queryKey: ['chat', id, hostId, seats.map(({ occupant }) => occupant?.playerId)],
     queryFn: ({ pageParam }) => client.chat.page(id, { after: pageParam }),
     ...BY_CURSOR,
@@ -111,7 +111,7 @@ export function Chat({ scene }: { scene: Scene }): ReactNode {
   const lines = [...byCursor.values()]
     .filter(({ playerId }) => !isBlocked(playerId))
     .sort((one, other) => one.at.localeCompare(other.at));
-  // A line carries the name that its author had when it was read, so the table's names come first.
+  // A line carries the name that its author had when it was read, so the table's current names take precedence.
   const players = playersIn(useNames(scene.view, null));
   const authorOf = ({ author }: ChatLine): ChatLine['author'] =>
     players.find((each) => each.id === author?.id) ?? author;

@@ -83,7 +83,7 @@ export function EndingSheet({
       <HandOutcome outcome={ending} lineup={lineup} />
       <DealCheck verdict={ending.verdict} />
       <div className={styles.buttons}>
-        {/* In a tab of its own, as the match goes on. */}
+        {/* The replay opens in a new tab, because the match goes on. */}
         <a className="button" href={`/replay/${ending.handId}`} target="_blank">
           {texts.replay}
         </a>

@@ -1,8 +1,9 @@
 import type { TableEvent } from '@gaigel/client';
 
 /**
- * The events that may still be read. Where points are counted in the head, those are the last trick and what has
- * followed it, without its points. The server sends earlier ones too, such as after a lost connection.
+ * Returns the events that the viewer may still read. Where players count points in their heads, those are the last
+ * trick, without its points, and what has followed it. The server also sends earlier events, such as after a lost
+ * connection.
  */
 export function eventsOnView(events: readonly TableEvent[], showPoints: boolean): readonly TableEvent[] {
   const cut = events.findLastIndex(({ __typename }) => __typename === 'DeckCut');

@@ -16,7 +16,7 @@ import { PRACTICE_TEXTS } from '../practice/practice-texts';
 import styles from '../practice/practice.module.css';
 
 const ALTERNATIVES_SHOWN = 5;
-/** Standard errors to either side, for a 95% interval. */
+/** This many standard errors to either side give a 95% interval. */
 const MARGIN = 2;
 
 interface MoveRowProps {
@@ -52,12 +52,15 @@ interface ExpertHintProps {
   className: string | undefined;
 }
 
-/** The expert's move at a practice table. Render it only on the player's turn, so that a hint lapses with it. */
+/**
+ * Offers the expert's move at a practice table. Render it only on the player's turn, so that a hint disappears when the
+ * turn ends.
+ */
 export function ExpertHint({ tableId, lineup, playing, className }: ExpertHintProps): ReactNode {
   const texts = useTexts(PRACTICE_TEXTS);
   const { percent } = useFormats();
   const [hint, setHint] = useState<Hint | null>(null);
-  // The hand has moved on meanwhile, which the table shows.
+  // These two refusals are not shown, because they mean that the hand has moved on, which the table shows.
   const { run, isBusy } = useAction(
     (error) => hasReason(error, 'NOT_YOUR_TURN', 'NO_HAND_RUNNING') || showFailure(error),
   );

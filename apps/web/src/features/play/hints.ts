@@ -31,7 +31,7 @@ export const HINTS = defineTexts({
   },
 });
 
-/** The most pressing thing for a newcomer to know, read from what the server offers. */
+/** Picks the most useful hint for a newcomer from the legal moves that the server offers. */
 export function hintFor(hand: HandView, side: number): keyof typeof HINTS.en {
   const offers = (...verbs: Verb[]): boolean => hand.legalMoves.some(({ verb }) => verbs.includes(verb));
   if (offers('aus') && (hand.points?.[side] ?? 0) >= GOAL) return 'aus';
@@ -45,7 +45,7 @@ export function hintFor(hand: HandView, side: number): keyof typeof HINTS.en {
   return hand.lastTrick ? 'follow' : 'goal';
 }
 
-/** Hints end by themselves after the first few hands. */
+/** Counts finished hands, so that the hints end after the first few. */
 export function useHintCountdown({ view, events }: Scene): void {
   const lastEnd =
     view.mySeat !== null && events.findLast(({ __typename }) => __typename === 'HandEnded')?.cursor;

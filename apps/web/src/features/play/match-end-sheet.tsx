@@ -41,7 +41,7 @@ export function MatchEndSheet({ scene: { view }, lineup }: { scene: Scene; lineu
   const title = outcome === 'aborted' ? texts.aborted : verdict;
   const offer = useRematchOffers().find(({ rematchOfId }) => rematchOfId === view.id);
 
-  // An offer has the sheet to itself, so that its answers are in view. The score stays above the board.
+  // A rematch offer fills the sheet alone, so that its buttons are in view. The score stays visible above the board.
   if (offer)
     return (
       <Sheet title={title}>

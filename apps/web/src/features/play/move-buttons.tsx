@@ -9,7 +9,7 @@ import type { LegalMove, Playing } from './use-playing';
 interface Offer {
   label: string;
   meaning: string;
-  /** It binds the player for the whole hand. */
+  /** The move needs a confirmation, because it binds the player for the whole hand. */
   asksFirst?: true;
 }
 
@@ -62,7 +62,7 @@ const TEXTS = defineTexts<Partial<Record<Verb, Offer>>>({
   },
 });
 
-/** A button for each legal move that is neither a card nor a call. */
+/** Shows a button for each legal move that is neither a card nor a call. */
 export function MoveButtons({ playing }: { playing: Playing }): ReactNode {
   const offers = useTexts(TEXTS);
   const [asked, setAsked] = useState<LegalMove | null>(null);

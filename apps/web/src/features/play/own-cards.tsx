@@ -26,7 +26,8 @@ export function OwnCards({ cards, playing }: { cards: Card[]; playing: Playing }
     ),
   });
 
-  // A played card takes the focus with it. The next Tab should lead to the cards again.
+  // A played card's button disappears with the focus. The focus returns to the fan, so that the next Tab leads to the
+  // cards.
   useEffect(() => {
     if (isMyTurn && document.activeElement === document.body) fan.current?.focus({ preventScroll: true });
   }, [isMyTurn, cards]);

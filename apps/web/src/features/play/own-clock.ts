@@ -1,8 +1,9 @@
 import type { TableView } from '@gaigel/client';
 
 /**
- * How long it is, by the server's time, until the viewer's own clock runs. Null unless they are on turn at a table
- * with a clock. A deadline includes the time for reading what has just happened, and the clock starts after that.
+ * Returns the milliseconds until the viewer's own clock starts, by the server's time, or null unless they are on turn
+ * at a table with a clock. A deadline includes time for reading what has just happened, and the clock starts after
+ * that.
  */
 export function msUntilOwnClock(view: TableView, serverNow: number): number | null {
   const { mySeat, awaitedSeat, deadline, settings } = view;

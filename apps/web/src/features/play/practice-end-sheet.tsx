@@ -24,7 +24,7 @@ function Finished({ scene, lineup, ending }: EndProps & { ending: Ending }): Rea
   );
 }
 
-/** It stays, as no further hand follows. */
+/** Shows the end of a practice hand. The sheet stays open, since no further hand follows. */
 export function PracticeEndSheet({ scene, lineup }: EndProps): ReactNode {
   const texts = useTexts(PRACTICE_TEXTS);
   if (scene.ending) return <Finished {...{ scene, lineup }} ending={scene.ending} />;

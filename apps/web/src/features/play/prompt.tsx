@@ -53,7 +53,9 @@ function useStatus({ scene: { view, taken, ending }, lineup, playing }: PromptPr
   return view.phase === 'cutting' ? texts.cuts(name) : texts.turnOf(name);
 }
 
-/** Between the board and the cards: whose turn it is, what else can be done, and a hint or an objection. */
+/**
+ * Shows the strip between the board and the cards: whose turn it is, the other legal moves, and a hint or a refusal.
+ */
 export function Prompt(props: PromptProps): ReactNode {
   const { scene, lineup, playing } = props;
   const { view, stage } = scene;

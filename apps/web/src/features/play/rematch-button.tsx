@@ -8,7 +8,7 @@ import { REMATCH_TEXTS } from '../lobby/rematch/rematch-texts';
 import { client } from '../../shared/session/client';
 import { useAction } from '../../shared/ui/use-action';
 
-/** For a player of a match that has ended: asks for a rematch, unless nobody is left for one. */
+/** Lets a player of a finished match ask for a rematch, unless nobody is left for one. */
 export function RematchButton({ view, lineup }: { view: TableView; lineup: Lineup }): ReactNode {
   const texts = useTexts(REMATCH_TEXTS);
   const { run, isBusy } = useAction();

@@ -23,7 +23,10 @@ const TEXTS = defineTexts({
   },
 });
 
-/** Its players go on to the standings by themselves, and Back does not return them to the empty table. */
+/**
+ * Shows the end of a tournament's match, and then takes its players to the standings. Back does not return them to the
+ * empty table.
+ */
 export function RoundEndSheet({ view, lineup }: { view: TableView; lineup: Lineup }): ReactNode {
   const texts = useTexts(TEXTS);
   const [, navigate] = useLocation();

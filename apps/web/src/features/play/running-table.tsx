@@ -35,7 +35,7 @@ const TEXTS = defineTexts({
   de: { table: 'Tisch', yourTurn: '● Du bist dran' },
 });
 
-/** One at a time, in the order in which things happened. */
+/** Picks the one sheet to lay over the board. If several are due, they come in the order in which things happened. */
 function sheetFor(scene: Scene, lineup: Lineup, playing: Playing): ReactNode {
   const { view, taken, ending, umschlagen } = scene;
   if (view.practice && view.phase === 'ended') return !taken && <PracticeEndSheet {...{ scene, lineup }} />;
@@ -69,11 +69,11 @@ interface RunningTableProps {
   scene: Scene;
   lineup: Lineup;
   name: string | null | undefined;
-  /** Seated, or the host. */
+  /** Whether the viewer is seated or is the host. */
   isMember: boolean;
 }
 
-/** A match, for a player or an onlooker. */
+/** Shows a started match to a player or an onlooker. */
 export function RunningTable({ scene, lineup, name, isMember }: RunningTableProps): ReactNode {
   const texts = useTexts(TEXTS);
   const { view, taken, fresh } = scene;

@@ -13,7 +13,7 @@ const TEXTS = defineTexts({
   de: { title: 'Block', hand: 'Nachspielen', none: 'Noch ist kein Spiel zu Ende.' },
 });
 
-/** The hands so far, each with its count, the match's score after it, and its replay. */
+/** Lists the hands so far, each with its points, the match's score after it, and a link to its replay. */
 export function ScoreSheet({ view, lineup }: { view: TableView; lineup: Lineup }): ReactNode {
   const texts = useTexts(TEXTS);
   const boardTexts = useTexts(BOARD_TEXTS);

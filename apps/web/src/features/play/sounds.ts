@@ -13,7 +13,7 @@ const VOLUME = 0.07;
 
 let audio: AudioContext | undefined;
 
-// Browsers let a page sound only from a gesture on, and phones mute it again after a lock.
+// Browsers allow sound only after a gesture, and phones suspend it again when they are locked.
 for (const gesture of ['click', 'keydown']) {
   addEventListener(gesture, () => {
     if (preferences().sounds) void (audio ??= new AudioContext()).resume();

@@ -12,11 +12,14 @@ import { createStore, type Store } from '../../shared/store';
 import type { Followed } from '../../shared/session/use-live';
 import { msUntilOwnClock } from './own-clock';
 
-/** Long enough to read six cards. The animation `gather` ends with it. */
+/**
+ * A finished trick stays visible for this long, which is enough to read six cards. The CSS animation `gather` ends at
+ * the same time.
+ */
 export const TRICK_LIES_MS = 1800;
 export const REMARK_STAYS_MS = 4000;
 
-/** Covers the time that the server's word took to arrive. */
+/** Allows for the time that the server's update took to arrive. */
 const CLOCK_MARGIN_MS = 250;
 
 export type Umschlagen = Pick<Extract<TableEvent, { __typename: 'SeatsDrawn' }>, 'cards' | 'order'>;
@@ -24,25 +27,25 @@ export type Umschlagen = Pick<Extract<TableEvent, { __typename: 'SeatsDrawn' }>,
 export interface Ending extends Outcome {
   handId: string;
   verdict: DealVerdict | undefined;
-  /** As it ended, unless the next one came in the same update. */
+  /** The hand as it ended, or null if the next hand came in the same update. */
   hand: HandView | null;
-  /** The Aus or the challenge that ended it. */
+  /** The Aus or the challenge that ended the hand. */
   call?: TableEvent;
 }
 
-/** The table as it is, and what has just happened and still needs a look. */
+/** The table's current view, together with what has just happened and is still being shown. */
 export interface Scene {
   stage: Stage;
   view: TableView;
   events: readonly TableEvent[];
-  /** Those that are still in the air, such as a meld or a signal. */
+  /** The recent events that are still shown as remarks, such as a meld or a signal. */
   fresh: readonly TableEvent[];
   taken: TakenTrick | null;
   ending: Ending | null;
   umschlagen: Umschlagen | null;
   /** How far this device's clock is ahead of the server's. Null until an event has shown it. */
   clockAheadMs: number | null;
-  /** The viewer's own clock runs. Nothing that keeps them from moving is on show then. */
+  /** Whether the viewer's own clock runs. While it does, nothing is shown that would keep them from moving. */
   isClockRunning: boolean;
 }
 
@@ -62,7 +65,10 @@ function endingOfView({ hand }: TableView, verdicts: readonly DealVerdict[]): En
   return { handId, result, points, tricks, gigackel: false, verdict, hand };
 }
 
-/** From the events, as one update may hold both the end of a hand and the next deal. */
+/**
+ * Reads a hand's ending from the events rather than the view, since one update may hold both the end of a hand and the
+ * next deal.
+ */
 function endingOfUpdate({ events, verdicts, view }: TableUpdate): Ending | undefined {
   const ended = lastOf(events, 'HandEnded');
   const handId = view.practice ? view.hand?.id : lastOf(events, 'HandScored')?.handId;
@@ -76,7 +82,10 @@ function endingOfUpdate({ events, verdicts, view }: TableUpdate): Ending | undef
   return { handId, result, points, tricks, gigackel, verdict, hand, call };
 }
 
-/** Paces a followed table for the eye. It never holds the view back, so no move answers an old one. */
+/**
+ * Keeps finished tricks, endings and remarks of a followed table on show long enough to be read. It never delays the
+ * view itself, so no move is based on an old one.
+ */
 export class Stage implements Followed<Scene> {
   private readonly scene: Store<Scene>;
   private clockTimer: ReturnType<typeof setTimeout> | undefined;
@@ -119,7 +128,7 @@ export class Stage implements Followed<Scene> {
     const before = this.value;
     const isSameHand = view.hand?.id === before.view.hand?.id;
     const taken = isSameHand && lastOf(events, 'TrickTaken') ? view.hand?.lastTrick : undefined;
-    // The event that came quickest says the most about the clocks.
+    // The smallest lag of any event is the best estimate of the difference between the clocks.
     const lags = [
       ...events.slice(-1).map(({ at }) => Date.now() - Date.parse(at)),
       before.clockAheadMs ?? [],

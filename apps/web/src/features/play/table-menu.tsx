@@ -57,7 +57,7 @@ export const MENU_TEXTS = defineTexts({
 interface TableMenuProps {
   scene: Scene;
   lineup: Lineup;
-  /** Those of other tables. */
+  /** The open rematches of other tables. */
   rematches: RematchOffer[];
   withScoreSheet: boolean;
   onClose: () => void;
@@ -70,7 +70,7 @@ export function TableMenu({ scene, lineup, rematches, withScoreSheet, onClose }:
   const [, navigate] = useLocation();
   const [exit, setExit] = useState<'leave' | 'close' | null>(null);
   const isHost = useMe()?.id === view.hostId;
-  // A practice table and a tournament have their own ways out.
+  // A practice table and a tournament's table are left through their own controls.
   const canExit = view.phase !== 'ended' && !view.practice && !view.tournament;
 
   if (exit) {

@@ -52,7 +52,7 @@ function lineupOf(
   return { seats, mySeat: view.mySeat, viewpoint: view.mySeat ?? 0 };
 }
 
-/** The children say why, where that is known. */
+/** Says that the table is gone. The children give the reason, where it is known. */
 function Gone({ children }: { children?: ReactNode }): ReactNode {
   const texts = useTexts(TEXTS);
   return (
@@ -101,12 +101,15 @@ function OpenTable({ scene, inviteCode }: { scene: Scene; inviteCode: string | n
   );
 }
 
-/** A tournament's table starts before its players arrive, so they ask for the cut that they have missed. */
+/**
+ * Follows a table. A tournament's table starts before its players arrive, so they fetch the draw for seats that they
+ * have missed.
+ */
 async function openStage(id: string, inviteCode: string | null): Promise<Stage> {
   const table = await client.follow(id, { inviteCode });
   const stage = new Stage(table);
   const { tournament, mySeat } = table.view;
-  // The match goes on without it.
+  // A failure is ignored, since the match can be played without seeing the draw.
   if (tournament && mySeat !== null)
     client.tables.seatDraw(id).then(
       (draw) => stage.bringOut(draw),

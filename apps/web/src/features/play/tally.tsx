@@ -7,7 +7,7 @@ import { strokesFor } from './strokes';
 import styles from './tally.module.css';
 import { useMatchHands } from './use-match-hands';
 
-/** More would not fit beside a name. */
+/** A higher score is shown as a number, because more marks would not fit beside a name. */
 const MAX_DRAWN = 10;
 
 interface TallyProps {
@@ -17,7 +17,7 @@ interface TallyProps {
   named?: boolean;
 }
 
-/** A side's score in the match: beer mats, strokes or a number. */
+/** Shows a side's score in the match as beer mats, strokes or a number. */
 export function Tally({ view, side, named = false }: TallyProps): ReactNode {
   const { kind } = view.settings.format;
   const score = view.standing?.scores[side] ?? 0;

@@ -24,7 +24,7 @@ interface ToolbarProps {
   lineup: Lineup;
   playing: Playing;
   isMember: boolean;
-  /** Chat and score sheet are then beside the table. */
+  /** On a wide screen, the chat and the score sheet are beside the table rather than in dialogs. */
   isWide: boolean;
 }
 
@@ -52,8 +52,8 @@ export function Toolbar({ scene, lineup, playing, isMember, isWide }: ToolbarPro
     setOpen(null);
   }
 
-  // A dialog makes way when the player's clock starts. One in which they are typing stays and shows the clock,
-  // because their next key would play a card.
+  // A dialog closes when the player's clock starts. One in which they are typing stays and shows the clock, because
+  // their next key would play a card.
   const makeWay = useEffectEvent(() => isTyping() || close());
   useEffect(() => {
     if (scene.isClockRunning) makeWay();
@@ -62,7 +62,7 @@ export function Toolbar({ scene, lineup, playing, isMember, isWide }: ToolbarPro
   return (
     <div className={styles.toolbar}>
       {!isSeated && <p>{texts.watching}</p>}
-      {/* The key takes an open question away when its hand ends. */}
+      {/* The key closes an open confirmation when its hand ends. */}
       {isSeated && !view.settings.rules.options.autoAus && (
         <Calls key={[view.hand?.id, view.phase].join()} lineup={lineup} playing={playing} scene={scene} />
       )}

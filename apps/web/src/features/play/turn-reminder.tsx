@@ -6,7 +6,7 @@ import styles from './turn-reminder.module.css';
 
 const TEXTS = defineTexts({ en: { running: 'Your clock is running' }, de: { running: 'Deine Zeit läuft' } });
 
-/** For a sheet or a dialog that hides the player's own clock on the board. */
+/** Shows the player's running clock in a sheet or a dialog that hides the clock on the board. */
 export function TurnReminder({ scene }: { scene: Scene }): ReactNode {
   const { running } = useTexts(TEXTS);
   const { deadline } = scene.view;

@@ -39,7 +39,7 @@ export function UmschlagenSheet({ scene, lineup, umschlagen }: UmschlagenSheetPr
   const { order, cards } = umschlagen;
   const secondsPerCard = Math.min(0.4, ALL_TURNED_WITHIN_S / cards.length);
   const isCut = scene.view.settings.seating === 'highestCard';
-  // It stays the first, whatever is dealt while the sheet is read.
+  // The sheet keeps naming the first dealer, even if another hand is dealt while it is open.
   const [dealer] = useState(scene.view.dealer);
   useMovingOn(scene, 'umschlagen');
 

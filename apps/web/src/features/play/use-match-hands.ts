@@ -2,7 +2,10 @@ import type { FinishedHand, TableView } from '@gaigel/client';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { loadMatchHands } from '../archive/match-hands';
 
-/** The finished hands of a running match, oldest first. They come from the archive, a moment after the table. */
+/**
+ * Returns the finished hands of a running match, oldest first. They come from the archive, which lags a moment behind
+ * the table.
+ */
 export function useMatchHands({ matchId, hand }: TableView): UseQueryResult<FinishedHand[]> {
   const finished = hand ? hand.number - (hand.result ? 0 : 1) : 0;
   return useQuery({

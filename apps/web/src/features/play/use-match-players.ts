@@ -5,7 +5,7 @@ import { client } from '../../shared/session/client';
 import type { Somebody } from '../../shared/ui/player-name';
 import { playerIn } from '../lobby/use-names';
 
-/** By seat, who plays the match. Leaving empties a seat, but the result still belongs to whoever sat there. */
+/** Returns the match's players by seat. Leaving empties a seat, but the result still belongs to whoever sat there. */
 export function useMatchPlayers(view: TableView, names: TableNames | undefined): (Somebody | null)[] {
   const { matchId, result } = view;
   const seated = view.seats.map(
@@ -18,7 +18,7 @@ export function useMatchPlayers(view: TableView, names: TableNames | undefined):
     enabled: hasGap,
   }).data;
 
-  // These stand in until the archive answers, so that no name flickers.
+  // The players who were last seen are shown until the archive answers, so that no name flickers.
   const [lastSeen, setLastSeen] = useState(seated);
   if (!hasGap && JSON.stringify(seated) !== JSON.stringify(lastSeen)) setLastSeen(seated);
 

@@ -3,7 +3,10 @@ import type { Scene } from './stage';
 
 const READING_MS = 8000;
 
-/** Nobody waits for somebody who sits alone among bots, with no clock. A tournament always goes on. */
+/**
+ * Tells whether an open sheet holds others up. A player who is alone among bots with no clock may take their time, but
+ * not in a tournament.
+ */
 function isKeptWaiting({ view }: Scene): boolean {
   const players = view.seats.filter(({ occupant }) => occupant?.playerId);
   const hasTimeToSpare = view.mySeat !== null && players.length === 1 && view.settings.clockSeconds === null;
@@ -11,7 +14,7 @@ function isKeptWaiting({ view }: Scene): boolean {
   return view.tournament !== null || (goesOn && !hasTimeToSpare);
 }
 
-/** Puts a sheet away once it has been read and the table goes on. */
+/** Dismisses a sheet once there has been time to read it and the table goes on. */
 export function useMovingOn(scene: Scene, sheet: 'ending' | 'umschlagen'): void {
   const [isRead, setRead] = useState(false);
   const isDue = isRead && isKeptWaiting(scene);

@@ -5,7 +5,7 @@ import { useRematchOffers, withdrawRematchesFor } from '../lobby/rematch/rematch
 import { REMATCH_TEXTS } from '../lobby/rematch/rematch-texts';
 import { showToast } from '../../shared/ui/toasts';
 
-/** The rematches of other tables, which wait in the menu so that they do not move or cover this one. */
+/** Returns the rematches of other tables. They are shown in the menu, so that they do not move or cover this table. */
 export function useOtherRematches({ id, mySeat, phase }: TableView): RematchOffer[] {
   const offers = useRematchOffers().filter((offer) => offer.id !== id && offer.rematchOfId !== id);
   const isPlaying = mySeat !== null && phase !== 'ended';

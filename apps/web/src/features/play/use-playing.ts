@@ -6,19 +6,19 @@ import { currentTexts } from '../../shared/language/texts';
 import { preferences } from '../../shared/preferences';
 import type { Scene } from './stage';
 
-/** Two taps on cards this close are one gesture, even if the turn has come round between them. */
+/** Two taps on cards within this time count as one, even if the player's turn has come again between them. */
 const DOUBLE_TAP_MS = 500;
 
 export type LegalMove = HandView['legalMoves'][number];
 
 export interface Playing {
-  /** What can be done now, with a sheet in the way or without. */
+  /** The moves that the player can make now, given what is on show. */
   moves: LegalMove[];
   /** The key of the card that is lifted. */
   selected: string | null;
   /** The openings that the lifted card allows, if there are several. */
   choices: LegalMove[];
-  /** Why the last tap did nothing. */
+  /** The reason why the last tap did nothing. */
   objection: string | null;
   isSending: boolean;
   tapCard: (key: string, card: Card) => void;
@@ -26,7 +26,7 @@ export interface Playing {
   deselect: () => void;
 }
 
-/** What a player is in the middle of. It lapses with the turn to which it belongs. */
+/** The player's unfinished input, such as a lifted card. It is dropped when its turn ends. */
 interface Intent {
   turn: string;
   selected?: string;
@@ -37,7 +37,7 @@ interface Intent {
 function legalMovesIn({ view, taken, ending, umschlagen }: Scene): LegalMove[] {
   if (!view.hand || ending || umschlagen) return [];
   const { legalMoves, trick } = view.hand;
-  // A card cannot answer those that the finished trick still covers.
+  // No card may be played while the finished trick still covers the cards of the next one.
   return taken && trick.length > 0 ? legalMoves.filter(({ card }) => card === null) : legalMoves;
 }
 
@@ -59,7 +59,7 @@ export function usePlaying(scene: Scene): Playing {
       await stage.table.reach(await stage.table.move(move, view));
       setIntent({ turn: '' });
     } catch (error) {
-      // The hand has ended meanwhile, which the table shows.
+      // These failures are not shown, because the hand has ended or the page has gone meanwhile.
       const isOutdated = hasReason(error, 'NO_HAND_RUNNING') || isFailure(error, 'STOPPED');
       if (!isOutdated) setIntent({ turn, objection: describeFailure(error) });
     } finally {

@@ -12,7 +12,7 @@ import { PROFILE_TEXTS } from './profile-texts';
 const SHOWN_AT_FIRST = 8;
 const SHOWN_PER_CLICK = 50;
 
-/** Partners or opponents. It shows the most frequent ones first, and downloads them all. */
+/** Shows a player's partners or opponents, the most frequent first. The download has them all. */
 export function CompanionsCard({ companions, ...card }: CardProps & { companions: Companion[] }): ReactNode {
   const texts = useTexts(PROFILE_TEXTS);
   const { number } = useFormats();

@@ -19,7 +19,7 @@ import { PROFILE_TEXTS } from './profile-texts';
 interface FormCardProps {
   playerId: string;
   filter: StatisticsFilter;
-  /** Those in which the player has played, such as `2025-03`. */
+  /** The months in which the player has played, such as `2025-03`. */
   months: string[];
 }
 

@@ -28,7 +28,7 @@ interface RatingCardProps {
   filter: StatisticsFilter;
 }
 
-/** Nothing for a player who has not played rated. */
+/** Shows a player's rating history, or nothing if they have not played a rated match. */
 export function RatingCard({ playerId, filter }: RatingCardProps): ReactNode {
   const texts = useTexts(PROFILE_TEXTS);
   const { data, error, refetch } = useQuery({

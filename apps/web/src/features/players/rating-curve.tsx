@@ -8,7 +8,7 @@ const DAY_MS = 86_400_000;
 
 interface RatingCurveProps {
   title: string;
-  /** Oldest first, and at least one. */
+  /** The rating changes, oldest first. There is at least one. */
   changes: { endedAt: string; rating: number; change: number }[];
 }
 
@@ -17,12 +17,13 @@ export function useSigned(): (value: number) => string {
   return (value) => `${value > 0 ? '+' : ''}${number(value, 1)}`;
 }
 
-/** Over time, so that a break of months is wider than an evening of matches. */
+/** Plots the rating over time rather than by match, so that a break of months is wider than an evening of matches. */
 export function RatingCurve({ title, changes }: RatingCurveProps): ReactNode {
   const { number, date, dateTime } = useFormats();
   const formats = useEstimateFormats();
   const signed = useSigned();
-  // Matches are rated in the order of their arrival, which can differ from that of their ends.
+  // The points are sorted, because matches are rated in the order of their arrival, which can differ from the order in
+  // which they ended.
   const points = changes
     .map(({ endedAt, rating, change }) => ({
       place: Date.parse(endedAt),

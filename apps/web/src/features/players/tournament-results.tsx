@@ -10,7 +10,7 @@ import { PROFILE_TEXTS } from './profile-texts';
 
 const PAGE_SIZE = 5;
 
-/** Takes no room for a player who has none. */
+/** Lists a player's tournament results, and renders nothing if there are none. */
 export function TournamentResults({ playerId }: { playerId: string }): ReactNode {
   const words = useTexts(TOURNAMENT_WORDS);
   const texts = useTexts(PROFILE_TEXTS);

@@ -65,7 +65,7 @@ function PlayOnDialog({ replay, lineup, start, onClose }: PlayOnDialogProps): Re
 /** Leads from a step of a replay to a practice table, for as long as a move is still to come. */
 export function PlayOnFromHere(props: PlayOnProps): ReactNode {
   const texts = useTexts(PRACTICE_TEXTS);
-  // It is kept, since the replay may play on behind the dialog.
+  // The starting point is kept in state, since the replay may go on playing behind the dialog.
   const [chosen, setChosen] = useState<StartingPoint | null>(null);
   const { start } = props;
   return (

@@ -8,7 +8,10 @@ import { useAction } from '../../shared/ui/use-action';
 import { PRACTICE_TEXTS } from './practice-texts';
 import styles from './practice.module.css';
 
-/** Either way this table is closed, so that it does not linger among the player's own. */
+/**
+ * Offers to try again or to return to the replay. Both close this table, so that it does not linger among the player's
+ * own.
+ */
 export function PracticeExits({ view }: { view: TableView }): ReactNode {
   const texts = useTexts(PRACTICE_TEXTS);
   const [, navigate] = useLocation();
@@ -20,7 +23,7 @@ export function PracticeExits({ view }: { view: TableView }): ReactNode {
 
   function leaveFor(address: string): void {
     navigate(address, { replace: true });
-    // One that stays open expires.
+    // A failure is ignored, because a practice table that stays open expires.
     if (!view.closed) client.tables.close(view.id).catch(() => undefined);
   }
 
@@ -53,7 +56,7 @@ export function PracticeExits({ view }: { view: TableView }): ReactNode {
   );
 }
 
-/** Takes the place of the score sheet. */
+/** Replaces the score sheet at a practice table. */
 export function PracticePanel({ view }: { view: TableView }): ReactNode {
   const texts = useTexts(PRACTICE_TEXTS);
   return (

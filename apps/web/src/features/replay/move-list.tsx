@@ -14,13 +14,13 @@ interface MoveListProps {
   captions: string[];
   lineup: Lineup;
   playhead: Playhead;
-  /** By moment, once there is a review. */
+  /** The review's finding for each moment, or null without a review. */
   findings: Finding[] | null;
-  /** By moment. */
+  /** The explorer links for each moment. */
   explorerLinks: ExplorerLink[][];
 }
 
-/** Every step, with the running points wherever they change. */
+/** Lists every step of the hand, with the running points wherever they change. */
 export function MoveList(props: MoveListProps): ReactNode {
   const { moments, captions, lineup, playhead, findings, explorerLinks } = props;
   const list = useRef<HTMLOListElement>(null);
@@ -30,7 +30,7 @@ export function MoveList(props: MoveListProps): ReactNode {
       .join(':'),
   );
 
-  // Not `scrollIntoView`, which would also scroll a phone's page away from the board.
+  // This scrolls only the list. `scrollIntoView` would also scroll a phone's page away from the board.
   useEffect(() => {
     const line = list.current?.children[playhead.index] as HTMLElement;
     list.current?.scrollTo({ top: line.offsetTop - list.current.clientHeight / 2 });

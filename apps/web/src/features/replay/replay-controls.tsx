@@ -8,9 +8,9 @@ import type { Playhead } from '../../game/replay/use-playhead';
 
 interface ReplayControlsProps {
   playhead: Playhead;
-  /** What happens at each step. */
+  /** A sentence for each step. */
   captions: string[];
-  /** On a narrow screen it lies below the table, out of sight. */
+  /** Scrolls to the review, which on a narrow screen lies out of sight below the table. */
   showReview: () => void;
 }
 

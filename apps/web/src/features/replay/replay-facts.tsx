@@ -22,7 +22,7 @@ interface ReplayFactsProps {
   step: number;
 }
 
-/** Who played and by which rules, whose eyes to look through, and how to take the hand away. */
+/** Shows the hand's players and rules, the choice of a seat's view, and buttons to share and download the hand. */
 export function ReplayFacts({ replay: { hand, seat }, lineup, step }: ReplayFactsProps): ReactNode {
   const texts = useTexts(REPLAY_TEXTS);
   const formats = useFormats();

@@ -27,7 +27,7 @@ import { startingPointAt } from '../reviews/starting-point';
 import { usePlayhead } from '../../game/replay/use-playhead';
 import { type SeenReplay, useReplay } from '../../game/replay/use-replay';
 
-/** With open cards, somebody who played the hand still sits at the bottom. */
+/** With all cards open, a viewer who played the hand still sits at the bottom. */
 function lineupOf({ hand, seat }: SeenReplay, myId: string | undefined): Lineup {
   const seats = nameSeats(hand.occupants).map((named, number) => ({ ...named, side: hand.sides[number]! }));
   const ownSeat = hand.occupants.findIndex(({ playerId }) => playerId === myId);

@@ -14,20 +14,23 @@ interface ChanceCurveProps {
   playhead: Playhead;
 }
 
-/** The sides' chances stacked, the viewpoint's at the bottom. The keyboard seeks with the replay's own slider. */
+/**
+ * Plots the sides' chances as stacked bands, with the viewpoint's side at the bottom. Keyboard users seek with the
+ * replay's slider.
+ */
 export function ChanceCurve({ findings, lineup, playhead }: ChanceCurveProps): ReactNode {
   const texts = useTexts(REVIEW_TEXTS);
   const { percent } = useFormats();
   const sides = sidesOf(lineup);
   const last = findings.length - 1;
   const x = (index: number): number => (100 * index) / last;
-  /** The top of the band of the side at that place. */
+  /** Returns the upper edge of the band at that place in the stack. */
   const y = ({ chances }: Finding, place: number): number =>
     100 - 100 * sides.slice(0, place + 1).reduce((sum, side) => sum + chances[side]!, 0);
   const edgeOf = (place: number): string =>
     findings.map((finding, index) => `${x(index)},${y(finding, place)}`).join(' ');
 
-  /** Rounded at the bands' edges, so that the sides add up to 100%. */
+  /** The bands' edges are rounded rather than the chances, so that the sides add up to 100%. */
   const shownChance = (place: number): number => {
     const edge = (at: number): number => Math.round(100 - y(findings[playhead.index]!, at));
     return (edge(place) - edge(place - 1)) / 100;

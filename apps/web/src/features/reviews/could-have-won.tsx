@@ -56,10 +56,10 @@ interface CouldHaveWonProps {
   start: StartingPoint | null;
 }
 
-/** At the end of a hand, the question is about all of it. */
+/** Asks whether a seat could have won from this point. At the end of a hand, the question covers the whole hand. */
 export function CouldHaveWon({ replay, lineup, start }: CouldHaveWonProps): ReactNode {
   const texts = useTexts(TEXTS);
-  // It is kept, so that a replay which is playing does not ask anew at each step.
+  // The starting point is kept in state, so that a playing replay does not ask again at each step.
   const [asked, setAsked] = useState<StartingPoint | null>(null);
   if (!replay.moments.some(isMove)) return null;
   return (

@@ -12,7 +12,7 @@ import styles from './review.module.css';
 interface DecisionViewProps {
   finding: Finding;
   lineup: Lineup;
-  /** For a moment that is no move. */
+  /** The text to show at a moment that is not a move. */
   otherwise: string;
 }
 

@@ -8,14 +8,17 @@ export type Flag = NonNullable<Decision['mark']> | 'missed';
 
 /** What the review says at one moment of the replay. */
 export interface Finding {
-  /** By side. */
+  /** The chances of winning, indexed by side. */
   chances: number[];
   made: ReviewedMove | null;
   missed: Missed[];
   flag: Flag | null;
 }
 
-/** By moment. Through one seat's eyes only that seat's moves are judged, since the others' would show their cards. */
+/**
+ * Returns a finding for each moment. A seat's view judges only that seat's moves, since the others' would reveal their
+ * cards.
+ */
 export function findingsOf(review: Review, { moments, seat }: SeenReplay): Finding[] {
   return moments.map(({ state: { step } }) => {
     const isHere = (some: ReviewedMove | Missed): boolean =>

@@ -9,7 +9,7 @@ type Line = OpenAnswer['line'];
 
 interface LineOfPlayProps {
   line: Line;
-  /** In the hand, before the line begins. */
+  /** How many cards were played in the hand before the line begins. */
   cardsPlayed: number;
   lineup: Lineup;
   label: string;

@@ -6,7 +6,7 @@ import type { ReviewedMove } from './findings';
 import { REVIEW_TEXTS } from './review-texts';
 import styles from './review.module.css';
 
-/** A card, or a word in its place. Null is to wait. */
+/** Shows a move as its card, or as a word if it has none. Null stands for waiting. */
 export function MovePicture({ move }: { move: ReviewedMove['move'] | null }): ReactNode {
   const names: Record<string, string> = {
     ...useTexts(GAME_TERMS).reasons,

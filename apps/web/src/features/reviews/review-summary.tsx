@@ -20,7 +20,7 @@ interface ReviewSummaryProps {
   playhead: Playhead;
 }
 
-/** Each player's accuracy, and all that was missed. */
+/** Shows each player's accuracy and every missed opportunity. */
 export function ReviewSummary({ review, findings, lineup, playhead }: ReviewSummaryProps): ReactNode {
   const texts = useTexts(REVIEW_TEXTS);
   const { percent } = useFormats();

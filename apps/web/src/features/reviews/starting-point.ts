@@ -1,15 +1,18 @@
 import type { Finding } from './findings';
 import { isMove, type Moment } from '../../game/replay/use-replay';
 
-/** Where the hand is taken up again, to play on or to ask whether it could have been won. */
+/** The point from which a hand is continued, to practise or to ask whether it could have been won. */
 export interface StartingPoint {
   kind: 'here' | 'beforeMistake' | 'deal';
-  /** Of the moment. */
+  /** The index of the replay's moment. */
   index: number;
   seat: number;
 }
 
-/** Whoever looks at a mistake wants to undo it. Null once no move is to come. */
+/**
+ * Returns the starting point for a moment, or null once no move is to come. At a mistake it lies just before the move,
+ * so that the move can be undone.
+ */
 export function startingPointAt(
   moments: Moment[],
   index: number,

@@ -6,15 +6,15 @@ import { client, queries } from '../../shared/session/client';
 import { useAction } from '../../shared/ui/use-action';
 
 export interface Reviewing {
-  /** Null if there is none, and undefined until that is known. */
+  /** The review, which is null if there is none, and undefined until that is known. */
   review: Review | null | undefined;
-  /** While one is awaited. */
+  /** The progress of a requested review, or null unless one is awaited. */
   progress: ReviewProgress | null;
   problem: string | null;
   ask: () => void;
 }
 
-/** A stored review is shown unasked; a new one costs the server seconds, so it waits for `ask`. */
+/** Loads a hand's stored review. A new one costs the server seconds, so it is computed only when `ask` is called. */
 export function useReview(handId: string): Reviewing {
   const queryKey = ['review', handId];
   const { data, isError } = useQuery({ queryKey, queryFn: () => client.reviews.find(handId) });

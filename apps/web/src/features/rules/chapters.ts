@@ -1,4 +1,7 @@
-/** In reading order. Each is the anchor of its section, which hints at the table link to. */
+/**
+ * Lists the chapters in reading order. Each name is also the anchor of its section, which the hints at the table link
+ * to.
+ */
 export const CHAPTERS = [
   'goal',
   'cards',

@@ -12,7 +12,7 @@ const TEXTS = defineTexts({
   de: { standard: 'Standard' },
 });
 
-/** The presets, and every option with all its values. */
+/** Explains the presets, and every option with all its values. */
 export function HouseRules(): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(RULE_OPTIONS);

@@ -37,7 +37,7 @@ function withTerms(paragraph: string): ReactNode {
   return paragraph.split('*').map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part));
 }
 
-/** The browser looks for the anchor before this page is there. */
+/** Scrolls to the address's anchor, which the browser looks for before this lazy page has rendered. */
 function goToAnchor(): void {
   const heading = document.getElementById(location.hash.slice(1));
   heading?.scrollIntoView();

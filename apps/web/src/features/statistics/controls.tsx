@@ -26,7 +26,9 @@ export function PeriodChoice(props: ControlProps<Period>): ReactNode {
   return <Choice label={texts.per} options={options} {...props} />;
 }
 
-/** The server's figures leave out tables of bots, which on a new server may be all that there is. */
+/**
+ * Says that nothing was counted, and offers to include tables of bots, which on a new server may be all that there is.
+ */
 export function NothingCounted({ filters: { values, change } }: { filters: Filters }): ReactNode {
   const texts = useTexts(CHART_TEXTS);
   const isFiltered = useSearch() !== '';

@@ -13,7 +13,7 @@ interface BarsProps {
   scaleRows?: EstimateRow[];
 }
 
-/** A bar for each row, with its interval drawn and every figure spelled out. */
+/** Shows a bar for each row, with its interval drawn and every figure written out. */
 export function EstimateBars({ rows, aroundFair = false, scaleRows = rows }: BarsProps): ReactNode {
   const texts = useTexts(CHART_TEXTS);
   const formats = useEstimateFormats();

@@ -10,7 +10,7 @@ import { averageWidthFor, movingAverage } from '../../shared/charts/moving-avera
 import { Series } from '../../shared/charts/series';
 import type { Point } from '../../shared/charts/series-chart';
 
-/** Fewer rows read better as bars. */
+/** Fewer rows than this are easier to read as bars. */
 export const MIN_SERIES_ROWS = 3;
 /** On a long axis, the intervals of more rows would hide each other. */
 const MAX_ROWS_WITH_INTERVALS = 12;
@@ -21,7 +21,7 @@ function isCrowded(axis: Axis, rows: EstimateRow[]): boolean {
 
 interface EstimateSeriesProps {
   title: string;
-  /** In the order of the axis. */
+  /** The rows, in the order of the axis. */
   rows: EstimateRow[];
   axis: Axis;
   /** The rows of all charts that share this one's scale. */
@@ -29,7 +29,10 @@ interface EstimateSeriesProps {
   height?: number;
 }
 
-/** Columns, or over time a line. Where intervals would hide each other, dots with their moving average. */
+/**
+ * Plots estimates as columns, or as a line over time. Where intervals would hide each other, it plots dots with their
+ * moving average.
+ */
 export function EstimateSeries({ title, rows, axis, scaleRows, height }: EstimateSeriesProps): ReactNode {
   const texts = useTexts(CHART_TEXTS);
   const formats = useEstimateFormats();
@@ -52,7 +55,7 @@ export function EstimateSeries({ title, rows, axis, scaleRows, height }: Estimat
     axis,
     height,
     top: scaleRows && reach,
-    // The axis may be rounded up past 100%.
+    // The axis may be rounded up past 100%, and such ticks get no label.
     formatTick: (value: number): string => (unit === 'rate' && value > 1 ? '' : formats.tick(value, unit)),
   };
 
@@ -84,7 +87,7 @@ export function AverageNote({ axis, rows }: { axis: Axis; rows: EstimateRow[] })
 
 interface EstimateTableProps {
   label: string;
-  /** What the rows' labels are. */
+  /** The heading of the column of labels. */
   heading: string;
   rows: EstimateRow[];
 }
@@ -108,7 +111,7 @@ export function EstimateTable({ label, heading, rows }: EstimateTableProps): Rea
 }
 
 interface SeriesCardProps extends CardProps, Pick<EstimateTableProps, 'heading' | 'rows'> {
-  /** Undefined while there are no rows. */
+  /** The axis, which is undefined while there are no rows. */
   axis: Axis | undefined;
 }
 

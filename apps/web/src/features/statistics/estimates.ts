@@ -9,24 +9,24 @@ import type { Unit } from './metrics';
 export interface EstimateRow {
   key: string;
   label: string;
-  /** Takes the place of the label where more than text can be shown. */
+  /** Replaces the label where more than text can be shown. */
   shown?: ReactNode;
   estimate: Estimate;
   unit: Unit;
-  /** What chance alone would give. */
+  /** The value that chance alone would give. */
   fair?: number | null;
-  /** How many hands it covers, where its cases are something else. Only the download has it. */
+  /** How many hands the row covers, where its cases are not hands. Only the download shows it. */
   hands?: number;
-  /** Its value of a second dimension. */
+  /** The row's value in a second dimension. */
   group?: Pick<EstimateRow, 'key' | 'label' | 'shown'>;
 }
 
 interface EstimateFormats {
   value: (value: number | null, unit: Unit) => string;
-  /** For an axis, without needless decimals. */
+  /** Formats a tick of an axis, without needless decimals. */
   tick: (value: number, unit: Unit) => string;
   interval: (estimate: Estimate, unit: Unit) => string;
-  /** The interval and the count. */
+  /** Formats the interval and the number of cases. */
   basis: (estimate: Estimate, unit: Unit) => string;
 }
 
@@ -38,7 +38,7 @@ export function useEstimateFormats(): EstimateFormats {
   const scaled = (value: number, unit: Unit): number => (unit === 'rate' ? value * 100 : value);
   const written = (value: number, unit: Unit, digits = DECIMALS[unit]): string =>
     unit === 'rate' ? percent(value, digits) : number(value, digits);
-  // Student's interval of a few cases can reach below zero, where no metric can be.
+  // Student's interval for a few cases can reach below zero, where no metric can be, so it is cut off there.
   const interval = ({ low, high }: Estimate, unit: Unit): string =>
     low === null || high === null
       ? ''
@@ -66,7 +66,7 @@ export function csvOfEstimates(rows: EstimateRow[]): CsvRow[] {
   }));
 }
 
-/** The highest value that a chart shows. A very wide interval is cut off, or it would dwarf every bar. */
+/** Returns the highest value that a chart shows. A very wide interval is cut off, or it would dwarf every bar. */
 export function reachOf(rows: EstimateRow[]): number {
   const highest = Math.max(0, ...rows.flatMap(({ estimate, fair }) => [estimate.value ?? 0, fair ?? 0]));
   const widest = Math.max(highest, ...rows.map(({ estimate }) => estimate.high ?? 0));

@@ -2,7 +2,7 @@ import type { Metric } from '@gaigel/client';
 import { keysOf } from '../../shared/address/parameters';
 import { defineTexts } from '../../shared/language/texts';
 
-/** A rate, or a mean that is shown with few or with more decimals. */
+/** A metric is a rate, a large mean that is shown with one decimal, or a small mean that is shown with two. */
 export type Unit = 'rate' | 'large' | 'small';
 
 export const METRIC_UNITS: Record<Metric, Unit> = {

@@ -6,7 +6,7 @@ import styles from '../../shared/charts/charts.module.css';
 import { useEstimateFormats } from './estimates';
 import { METRIC_UNITS, METRIC_WORDS, type Unit } from './metrics';
 
-/** Headline figures side by side. */
+/** Shows headline figures side by side. */
 export function Tiles({ children }: { children: ReactNode }): ReactNode {
   return <dl className={styles.tiles}>{children}</dl>;
 }
@@ -54,7 +54,7 @@ export function MetricTile({ metric, of }: { metric: Metric; of: Record<Metric, 
   return <EstimateTile label={name} estimate={of[metric]} unit={METRIC_UNITS[metric]} />;
 }
 
-/** What a tile of matches says under a filter that only a hand can pass. */
+/** Returns the remark for a tile that counts matches, if a filter is set that applies only to hands. */
 export function useMatchesRemark({ trumps, opening, position }: StatisticsFilter): string | undefined {
   const texts = useTexts(CHART_TEXTS);
   return (trumps ?? opening ?? position) === undefined ? undefined : texts.matchesNotNarrowed;

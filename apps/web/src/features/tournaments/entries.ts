@@ -33,7 +33,10 @@ export function entrantsOf({ standings }: Tournament): Entrant[] {
   return standings.flatMap(({ players }) => players);
 }
 
-/** Done once for a tournament's pages, so that every list, question and print-out tells them apart alike. */
+/**
+ * Numbers the players who share a name. It runs once for a tournament's pages, so that every list, dialog and printout
+ * uses the same numbers.
+ */
 export function withNamesakesApart(tournament: Tournament): Tournament {
   const { standings, myEntry } = tournament;
   const distinct = tellApart(entrantsOf(tournament).map(({ player }) => player));
@@ -52,7 +55,7 @@ export function byName<Item>(items: Item[], name: (item: Item) => string): Item[
   return items.toSorted((one, other) => name(one).localeCompare(name(other)));
 }
 
-/** In a Kreuzgaigel, the entries that a second player can join. */
+/** Returns the entries of a Kreuzgaigel that a second player can join. */
 export function singlesIn({ settings, standings }: Tournament): Entry[] {
   if (settings.kind !== 'kreuzgaigel') return [];
   return byName(
@@ -61,7 +64,7 @@ export function singlesIn({ settings, standings }: Tournament): Entry[] {
   );
 }
 
-/** Null stands for the house bots that fill a table. */
+/** Names the entry with this number. Null stands for the bots that fill a table. */
 export function nameOfSide({ standings, settings }: Tournament, number: number | null): string {
   const entry = standings.find((each) => each.number === number);
   return entry ? entryName(entry) : settings.kind === 'kreuzgaigel' ? 'Bots' : 'Bot';

@@ -14,7 +14,7 @@ const TEXTS = defineTexts({
   de: { title: 'Sieger', more: (count) => `und ${count} mehr` },
 });
 
-/** Those who share a place share its step. It takes its size from the text around it. */
+/** Shows the first three places, where tied entries share a step. The podium scales with the font size around it. */
 export function Podium({ tournament: { standings, settings } }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);

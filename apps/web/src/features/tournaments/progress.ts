@@ -20,7 +20,7 @@ const TEXTS = defineTexts({
   },
 });
 
-/** How far the tournament has come, in a line. */
+/** Describes in one line how far the tournament has come. */
 export function progressOf(tournament: Tournament): string {
   const texts = currentTexts(TEXTS);
   const { phase, currentRound } = tournament;

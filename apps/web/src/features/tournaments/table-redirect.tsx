@@ -11,9 +11,11 @@ import { useLiveInBackground } from '../../shared/session/use-live';
 import { SeatNotice } from './seat-notice';
 
 const MAX_FOLLOWED = 8;
-/** Time to read the notice, and the result of the hand that has just ended. */
+/**
+ * The redirect waits this long, so that the player can read the notice and the result of the hand that has just ended.
+ */
 const NOTICE_MS = 4000;
-/** So that the tab in front goes first, and the others stay where they are. */
+/** A hidden tab waits longer, so that the visible tab goes to the table first and the others stay where they are. */
 const HIDDEN_NOTICE_MS = 6000;
 
 const TEXTS = defineTexts({
@@ -21,9 +23,12 @@ const TEXTS = defineTexts({
   de: { notice: (table) => `Dein Turnier geht weiter. Gleich geht es an Tisch ${table} …` },
 });
 
-/** By tournament that this browser plays in, the last table that one of its tabs has been at. */
+/** Maps each tournament that this browser plays in to the last table that one of its tabs has opened. */
 const entered = createSavedStore<Record<string, string | null>>('gaigel.tournaments');
-/** The tables that this tab has been at since it loaded. From those, a player may look at the standings. */
+/**
+ * Holds the tables that this tab has opened since it loaded. A player may leave those for the standings without being
+ * sent back.
+ */
 const visited = new Set<string>();
 playersGone.subscribe(() => visited.clear());
 
@@ -36,7 +41,7 @@ function forget(tournamentId: string): void {
   entered.set(Object.fromEntries(Object.entries(entered.get() ?? {}).filter(([id]) => id !== tournamentId)));
 }
 
-/** From now on, the player is taken to their tables in this tournament, from whatever page they are on. */
+/** Registers the tournament, so that the player is taken to their tables in it from whatever page they are on. */
 export function useTableRedirect(tournamentId: string, takesPart: boolean): void {
   useEffect(() => {
     if (takesPart && entered.get()?.[tournamentId] === undefined) note(tournamentId, null);

@@ -13,7 +13,7 @@ interface TournamentBarProps {
   isSeated: boolean;
 }
 
-/** Above a tournament's table: where it stands, and the way to the standings. */
+/** Shows the round and the table's number above a tournament's table, with a link to the standings. */
 export function TournamentBar({
   place: { tournamentId, round, tableNumber },
   isSeated,

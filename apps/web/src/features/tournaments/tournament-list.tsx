@@ -22,7 +22,7 @@ const TEXTS = defineTexts({
   de: { open: 'Offen', playing: 'Du bist dabei', organising: 'Du leitest es', by: (name) => `von ${name}` },
 });
 
-/** A tournament in a list. With `result`, how one player did in it. */
+/** Shows a tournament in a list. With `result`, it also shows how one player did in it. */
 function TournamentRow({
   tournament,
   result,
@@ -71,7 +71,9 @@ function TournamentRow({
 
 type Listed = TournamentSummary & { entry?: Entry | null };
 
-/** It shows the result of the player who was asked for, or else the viewer's own in a finished tournament. */
+/**
+ * Lists tournaments, each with the result of the player who was asked for, or else the viewer's own if it has finished.
+ */
 export function TournamentList({ tournaments }: { tournaments: Listed[] }): ReactNode {
   const myId = useMe()?.id;
   return (

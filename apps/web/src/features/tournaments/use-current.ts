@@ -2,7 +2,9 @@ import type { TournamentSummary } from '@gaigel/client';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { client } from '../../shared/session/client';
 
-/** There is no subscription to the list, and guests may be waiting for the evening's tournament to appear. */
+/**
+ * The list is polled, because it has no subscription and guests may be waiting for the evening's tournament to appear.
+ */
 export const CURRENT_REFRESH_MS = 15_000;
 
 export function useCurrentTournaments(first: number): UseQueryResult<TournamentSummary[]> {

@@ -3,7 +3,10 @@ import { useQuery } from '@tanstack/react-query';
 import { client } from '../../shared/session/client';
 import type { Loadable } from '../../shared/ui/loaded';
 
-/** A round's tables. The tournament brings those of the latest; a correction makes the others be read again. */
+/**
+ * Returns a round's tables. The tournament includes those of the latest round, and earlier ones are read again after a
+ * correction.
+ */
 export function useTables(tournament: Tournament, round: number): Loadable<TournamentTable[]> {
   const { id, rounds, currentRound, corrections } = tournament;
   const isLatest = round === rounds.length;

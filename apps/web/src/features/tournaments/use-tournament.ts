@@ -7,7 +7,10 @@ import type { Loadable } from '../../shared/ui/loaded';
 import { useLive } from '../../shared/session/use-live';
 import { withNamesakesApart } from './entries';
 
-/** The one in the address, as it changes. It stays while a visitor turns into a guest, and so does their form. */
+/**
+ * Follows the tournament in the address. Its last value is kept while a visitor becomes a guest, so that their form
+ * stays mounted.
+ */
 export function useTournament(): Loadable<Tournament> {
   const { id } = useParams<{ id: string }>();
   const followed = useLive(['tournament', id], () => client.tournaments.follow(id));
@@ -21,7 +24,10 @@ export function useInviteCode(): string | null {
   return useSearchParams()[0].get('invite');
 }
 
-/** The path that lets others enter. Null if it takes an invite code, and neither viewer nor address has one. */
+/**
+ * Returns the path that lets others enter, or null if it needs an invite code that neither the viewer nor the address
+ * has.
+ */
 export function useEntryPath({ link, settings }: Tournament): string | null {
   const invite = useInviteCode();
   if (settings.access === 'public' || link.includes('?')) return link;

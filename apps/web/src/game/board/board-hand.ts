@@ -1,6 +1,6 @@
 import type { HandView } from '@gaigel/client';
 
-/** What a running hand and a step of a replay have in common. */
+/** The fields that a running hand and a step of a replay have in common. */
 export type BoardHand = Pick<
   HandView,
   | 'trumps'

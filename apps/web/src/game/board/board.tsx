@@ -13,25 +13,25 @@ import { Trick } from './trick';
 
 interface BoardProps {
   lineup: Lineup;
-  /** Null before the deal. */
+  /** The hand, or null before the deal. */
   hand: BoardHand | null;
   dealer: number | null;
   awaitedSeat: number | null;
-  /** By seat, the cards to show face up. */
+  /** The cards to show face up, indexed by seat. */
   openCards?: (Card[] | null)[];
   /** A finished trick that still lies in the middle. */
   taken: TakenTrick | null;
-  /** Whether it then slides to its winner. */
+  /** Whether the finished trick slides to its winner. */
   gathers?: boolean;
   lastTrick: TakenTrick | null;
   remarks: Record<number, Remark | undefined>;
-  /** Shown at the awaited seat. */
+  /** The clock, which is shown at the awaited seat. */
   clock?: ReactNode;
-  /** Laid over the middle of the table. */
+  /** Content to lay over the middle of the table. */
   children?: ReactNode;
 }
 
-/** The table for playing, watching and replaying. It draws what it is given, and knows no rule. */
+/** Draws the table for playing, watching and replaying. It draws what it is given, and knows no rule. */
 export function Board(props: BoardProps): ReactNode {
   const { lineup, hand, dealer, awaitedSeat, openCards, taken, lastTrick, remarks, clock, children } = props;
   return (
@@ -55,7 +55,7 @@ export function Board(props: BoardProps): ReactNode {
       ))}
       {hand && <Talon hand={hand} lineup={lineup} />}
       {hand && <Trick {...{ hand, lineup, taken }} gathers={props.gathers ?? false} />}
-      {/* The key closes its dialog when the viewer's clock appears. */}
+      {/* The key closes the dialog of the last trick when the viewer's clock appears. */}
       {lastTrick && !taken && (
         <LastTrick key={String(!!clock && awaitedSeat === lineup.mySeat)} trick={lastTrick} lineup={lineup} />
       )}

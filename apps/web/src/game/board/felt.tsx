@@ -6,7 +6,10 @@ function bringIntoView(felt: HTMLElement | null): void {
   felt?.scrollIntoView({ block: 'nearest' });
 }
 
-/** The cloth under a board and its controls, with room beside it on a wide screen. */
+/**
+ * Draws the felt under a board and its controls, with a side column on a wide screen. On a short phone it scrolls the
+ * header out of view.
+ */
 export function Felt({ children, aside }: { children: ReactNode; aside: ReactNode }): ReactNode {
   return (
     <div className={styles.room}>
@@ -18,7 +21,7 @@ export function Felt({ children, aside }: { children: ReactNode; aside: ReactNod
   );
 }
 
-/** A sheet of paper on the cloth, in the page's own colours. */
+/** Draws a panel that lies on the felt like a sheet of paper, in the page's own colours. */
 export function Sheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section className={styles.sheet} aria-label={title} tabIndex={0}>

@@ -52,7 +52,7 @@ export interface Outcome {
   gigackel: boolean;
 }
 
-/** The count, why the hand ended so, and what it was worth. */
+/** Shows a hand's points, why it ended, and what it was worth. */
 export function HandOutcome({ outcome, lineup }: { outcome: Outcome; lineup: Lineup }): ReactNode {
   const texts = useTexts(TEXTS);
   const boardTexts = useTexts(BOARD_TEXTS);

@@ -8,7 +8,7 @@ import { BOARD_TEXTS } from './board-texts';
 import styles from './last-trick.module.css';
 import type { Lineup } from './lineup';
 
-/** Small in a corner, and large on a tap. */
+/** Shows the last trick small in a corner, and enlarges it on a tap. */
 export function LastTrick({ trick, lineup }: { trick: TakenTrick; lineup: Lineup }): ReactNode {
   const texts = useTexts(BOARD_TEXTS);
   const [isOpen, setOpen] = useState(false);

@@ -4,7 +4,7 @@ import { currentTexts, defineTexts } from '../../shared/language/texts';
 import { nameKey } from '../../shared/ui/namesakes';
 import { type Somebody, withDistinctNames } from '../../shared/ui/player-name';
 
-/** By seat, so that several house bots can be told apart. The second name is for when a player has the first. */
+/** Bots are named by seat, so that several can be told apart. The second name is used when a player has the first. */
 const BOT_NAMES = [
   ['Frieder', 'Gottlob'],
   ['Rösle', 'Gretel'],
@@ -39,7 +39,7 @@ export interface Lineup {
   viewpoint: number;
 }
 
-/** By seat, who sits there under a name that no other seat has. */
+/** Returns the occupant of each seat, with a name that no other seat has. */
 export function nameSeats(occupants: readonly (Somebody | null)[]): Pick<Sitter, 'name' | 'who'>[] {
   const company = withDistinctNames(occupants);
   const taken = company.flatMap((who) => (who?.player ? [nameKey(who.player.name)] : []));
@@ -55,7 +55,7 @@ export function mySideIn({ seats, mySeat }: Lineup): number | null {
   return mySeat === null ? null : seats[mySeat]!.side;
 }
 
-/** The viewpoint's side first. */
+/** Returns the sides, starting with the viewpoint's. */
 export function sidesOf({ seats, viewpoint }: Lineup): number[] {
   return [...new Set(seats.map((_, step) => seats[(viewpoint + step) % seats.length]!.side))];
 }
@@ -64,7 +64,7 @@ export function namesOfSide({ seats }: Lineup, side: number): string {
   return currentTexts(FORMATS).list(seats.filter((seat) => seat.side === side).map(({ name }) => name));
 }
 
-/** "We" and "They" for a player, and names for anybody else. */
+/** Labels a side "We" or "They" for a player, and with its members' names for anybody else. */
 export function labelOfSide(lineup: Lineup, side: number): string {
   const texts = currentTexts(TEXTS);
   const mySide = mySideIn(lineup);

@@ -15,7 +15,7 @@ export const SIGNAL_TEXTS = defineTexts({
   },
 });
 
-/** Sentences about a seat follow its name. */
+/** A text about a seat is the rest of a sentence that begins with the seat's name. */
 export const NARRATION_TEXTS = defineTexts({
   en: {
     cuts: 'cuts',

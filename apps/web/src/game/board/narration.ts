@@ -28,7 +28,10 @@ function announcementWords({ announcement, announcedSuit }: EventOf<'FiveAnnounc
   return announcedSuit ? `${name} (${cardNames().suit(announcedSuit)})` : name;
 }
 
-/** An event as a sentence, for the list of moves and for screen readers. Null for one that needs none. */
+/**
+ * Describes an event in a sentence, for the list of moves and for screen readers. Returns null for an event that needs
+ * none.
+ */
 export function narrate(event: TableEvent, lineup: Lineup): string | null {
   const texts = currentTexts(NARRATION_TEXTS);
   const { card: nameOf } = cardNames();
@@ -87,7 +90,7 @@ export function narrate(event: TableEvent, lineup: Lineup): string | null {
   }
 }
 
-/** For those who cannot see the board: a trick's cards too, which may have lain face down. */
+/** Describes an event for those who cannot see the board. It adds a trick's cards, which may have lain face down. */
 export function narrateAloud(event: TableEvent, lineup: Lineup): string | null {
   const sentence = narrate(event, lineup);
   if (event.__typename !== 'TrickTaken') return sentence;
@@ -126,7 +129,7 @@ function speakerOf(event: TableEvent, { seats }: Lineup): number {
   return seats.findIndex(({ who }) => who?.player?.id === event.playerId);
 }
 
-/** By seat, the latest of these events that one would hear or see at a real table. */
+/** Returns for each seat the latest of these events that one would hear or see at a real table. */
 export function remarksOf(events: readonly TableEvent[], lineup: Lineup): Record<number, Remark> {
   const remarks: Record<number, Remark> = {};
   for (const event of events) {

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import type { Lineup } from './lineup';
 
-/** Its area in the board's grid, and where its card lies in a trick, in card widths from the middle. */
+/** A seat's area in the board's grid, and where its card lies in a trick, in card widths from the middle. */
 interface Place {
   area: string;
   x: number;
@@ -10,7 +10,7 @@ interface Place {
 
 const at = (area: string, x: number, y: number): Place => ({ area, x, y });
 
-/** From the bottom and anticlockwise, as the play goes. */
+/** The places at each table size start at the bottom and run anticlockwise, in the order of play. */
 const PLACES: Record<number, Place[]> = {
   2: [at('bottom', 0.3, 0.55), at('top', -0.3, -0.55)],
   3: [at('bottom', 0, 0.65), at('right', 0.6, -0.45), at('left', -0.6, -0.45)],
@@ -29,7 +29,7 @@ export function placeOf({ seats, viewpoint }: Lineup, seat: number): Place {
   return PLACES[seats.length]![(seat - viewpoint + seats.length) % seats.length]!;
 }
 
-/** For the animations, which move cards from and to a seat. */
+/** Returns the CSS variables with which the animations move cards from and to a seat. */
 export function directionOf(lineup: Lineup, seat: number): CSSProperties {
   const { x, y } = placeOf(lineup, seat);
   // Lower cards lie on top, so that every card's index stays in sight.

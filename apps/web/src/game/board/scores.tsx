@@ -10,13 +10,13 @@ import { SideMark } from './side-mark';
 interface ScoresProps {
   lineup: Lineup;
   hand: BoardHand | null;
-  /** A side's score in the match. */
+  /** Renders a side's score in the match. */
   tallyOf?: (side: number) => ReactNode;
   /** How far the match has come. */
   progress?: ReactNode;
 }
 
-/** The strip above the board. */
+/** Shows the strip of scores above the board. */
 export function Scores({ lineup, hand, tallyOf, progress }: ScoresProps): ReactNode {
   const texts = useTexts(BOARD_TEXTS);
   return (

@@ -7,7 +7,7 @@ import { BOARD_TEXTS } from './board-texts';
 import type { Lineup } from './lineup';
 import styles from './talon.module.css';
 
-/** The stock, with the turned trump and a claimed Diß under it. */
+/** Draws the talon, with the turned trump and a claimed Diß under it. */
 export function Talon({ hand, lineup }: { hand: BoardHand; lineup: Lineup }): ReactNode {
   const texts = useTexts(BOARD_TEXTS);
   const { trumps, faceUpCard, talonSize, claimant } = hand;

@@ -5,7 +5,7 @@ import { useCardNames } from '../../shared/language/card-names';
 import { usePreferences } from '../../shared/preferences';
 import { CardBack, CardFace, SuitSign } from './art';
 
-/** In the player's pack, and as wide as `--card-width`. Null is a back, which screen readers pass over. */
+/** Draws a card in the player's pack, as wide as `--card-width`. Null draws a back, which screen readers skip. */
 export function PlayingCard({ card, className }: { card: Card | null; className?: string }): ReactNode {
   const { pack } = usePreferences();
   const names = useCardNames();
@@ -17,7 +17,7 @@ export function PlayingCard({ card, className }: { card: Card | null; className?
   );
 }
 
-/** A suit's sign in the player's pack. With `named`, its name is shown as well as spoken. */
+/** Draws a suit's sign in the player's pack. With `named`, its name is shown as well as spoken. */
 export function SuitMark({ suit, named = false }: { suit: Suit; named?: boolean }): ReactNode {
   const { pack } = usePreferences();
   return (

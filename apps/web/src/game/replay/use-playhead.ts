@@ -4,7 +4,10 @@ import type { Moment } from './use-replay';
 
 const STEP_MS = 900;
 const TRICK_MS = 1600;
-/** Safari refuses a page that rewrites its address at every step of a scrub. */
+/**
+ * The address is updated with a delay, because Safari refuses a page that rewrites it at every step of a dragged
+ * slider.
+ */
 const ADDRESS_DELAY_MS = 300;
 
 export interface Playhead {
@@ -14,7 +17,10 @@ export interface Playhead {
   toggle: () => void;
 }
 
-/** It holds a step rather than an index, as steps are the same in every seat's view. */
+/**
+ * Holds the position in a replay. It stores a step rather than an index, because steps are the same in every seat's
+ * view.
+ */
 export function usePlayhead(moments: Moment[]): Playhead {
   const [search, setSearch] = useSearchParams();
   const [step, setStep] = useState(() => Number(search.get('step')));

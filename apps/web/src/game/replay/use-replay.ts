@@ -9,12 +9,12 @@ export interface Moment {
 
 export interface SeenReplay {
   hand: Replay;
-  /** Whose view it is; null with all cards open. */
+  /** The seat whose view this is, or null with all cards open. */
   seat: number | null;
   moments: Moment[];
 }
 
-/** Only a move can be made by a stand-in. */
+/** Tells whether a player made a move at this moment. Only the events of moves have the field `standIn`. */
 export function isMove({ event }: Moment): boolean {
   return 'standIn' in event && !('automatic' in event && event.automatic);
 }
@@ -34,7 +34,7 @@ async function load(id: string, wanted: number | null): Promise<SeenReplay> {
   };
 }
 
-/** A seat that the hand does not have means open cards. */
+/** Loads a replay as one seat saw it. Null, or a seat that the hand does not have, opens all cards. */
 export function useReplay(id: string, seat: number | null): UseQueryResult<SeenReplay> {
   return useQuery({
     queryKey: ['replay', id, seat],

@@ -5,7 +5,7 @@ import { client } from '../../shared/session/client';
 
 export interface RuleBook {
   presets: Preset[];
-  /** Without the number of players, which is asked for apart. */
+  /** The rule options but for the number of players, which the forms ask for separately. */
   houseRules: RuleOption[];
 }
 
@@ -18,7 +18,10 @@ export function useRuleBook(): UseQueryResult<RuleBook> {
   return useQuery({ queryKey: ['ruleBook'], queryFn: readRuleBook, staleTime: Infinity });
 }
 
-/** What a preset holds at a table of this size. Undefined while loading, and for a size that it does not allow. */
+/**
+ * Returns a preset's options at a table of this size. They are undefined while loading, and for a size that the preset
+ * does not allow.
+ */
 export function usePresetOptions(preset: PresetName, players: number): RuleOptions | undefined {
   return useQuery({
     queryKey: ['preset', preset, players],
@@ -31,7 +34,7 @@ export function departuresFrom(usual: RuleOptions, options: RuleOptions): Option
   return (Object.keys(usual) as OptionName[]).filter((name) => options[name] !== usual[name]);
 }
 
-/** The options in which the rules differ from their preset; none until that is known. */
+/** Returns the options in which the rules differ from their preset. The list is empty until the preset has loaded. */
 export function useDepartures({ preset, options }: Rules): OptionName[] {
   const usual = usePresetOptions(preset, options.players);
   return usual ? departuresFrom(usual, options) : [];

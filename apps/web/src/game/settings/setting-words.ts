@@ -3,7 +3,7 @@ import { defineTexts } from '../../shared/language/texts';
 
 type Format = TableSettings['format'];
 
-/** The table settings by name, for the form and for summaries. */
+/** The names of the table settings and their values, for forms and summaries. */
 export const SETTING_WORDS = defineTexts({
   en: {
     rules: 'Rules',

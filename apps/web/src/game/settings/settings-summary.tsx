@@ -8,7 +8,7 @@ import { hasPartners, SETTING_WORDS } from './setting-words';
 import styles from './settings-summary.module.css';
 import { useDepartures } from './rule-book';
 
-/** The preset and the table size, then each house rule that departs from them. */
+/** Shows the preset and the table size, and then each house rule that differs from the preset. */
 export function RulesSummary({ rules }: { rules: Rules }): ReactNode {
   const terms = useTexts(GAME_TERMS);
   const words = useTexts(RULE_OPTIONS);
@@ -53,7 +53,7 @@ export function SettingsSummary({ settings }: { settings: TableSettings }): Reac
   return <Summary lines={lines} />;
 }
 
-/** A line without a value is left out. */
+/** Lists terms with their values, and leaves out a line without a value. */
 export function Summary({ lines }: { lines: [string, ReactNode][] }): ReactNode {
   return (
     <dl className={styles.summary}>

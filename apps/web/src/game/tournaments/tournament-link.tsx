@@ -5,7 +5,7 @@ import { useTexts } from '../../shared/language/texts';
 import { useBrief } from './use-brief';
 import { titleOf, TOURNAMENT_WORDS } from './words';
 
-/** From a hand or a match back to its tournament. */
+/** Links from a hand or a match to its tournament. */
 export function TournamentLink({ id }: { id: string }): ReactNode {
   const { tournament } = useTexts(TOURNAMENT_WORDS);
   const brief = useBrief(id);

@@ -2,7 +2,7 @@ import type { TournamentBrief } from '@gaigel/client';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { client } from '../../shared/session/client';
 
-/** Enough to name a tournament on another page, which goes on without it. */
+/** Loads enough of a tournament to name it on another page, which also works without it. */
 export function useBrief(id: string | undefined): TournamentBrief | undefined {
   return useQuery({
     queryKey: ['tournament brief', id],

@@ -6,7 +6,7 @@ export const KIND_NAMES: Record<TournamentKind, string> = {
   kreuzgaigel: 'Kreuzgaigel',
 };
 
-/** What several pages say of a tournament. */
+/** The texts about tournaments that several pages share. */
 export const TOURNAMENT_WORDS = defineTexts({
   en: {
     tournament: 'Tournament',
@@ -65,7 +65,7 @@ export const TOURNAMENT_WORDS = defineTexts({
   },
 });
 
-/** A tie-break can hold half a win. */
+/** Formats a tie-break, which can hold half a win. */
 export function withHalf(value: number): string {
   return Number.isInteger(value) ? String(value) : `${Math.floor(value) || ''}½`;
 }
@@ -74,7 +74,7 @@ export function titleOf({ name, settings }: Pick<TournamentBrief, 'name' | 'sett
   return name ?? KIND_NAMES[settings.kind];
 }
 
-/** Deciding hands are numbered on after the last round. */
+/** Names a round. Deciding hands have the numbers after the last round. */
 export function roundNameIn({ settings }: Pick<TournamentBrief, 'settings'>, number: number): string {
   const words = currentTexts(TOURNAMENT_WORDS);
   return number > settings.rounds ? words.deciding : words.roundOf(number, settings.rounds);

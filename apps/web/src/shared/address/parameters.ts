@@ -1,4 +1,7 @@
-/** Reads one parameter of the address. What it does not understand is undefined, and so is ignored. */
+/**
+ * Parses one parameter of the address. It returns undefined for a text that it does not understand, which is then
+ * ignored.
+ */
 export type Parameter<Value> = (text: string) => Value | undefined;
 
 export type ValuesOf<Parameters> = {

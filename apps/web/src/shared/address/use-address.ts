@@ -1,7 +1,7 @@
 import { useLocation, useSearch } from 'wouter';
 import { type Parameter, readParameters, type ValuesOf } from './parameters';
 
-/** Undefined takes a parameter out. */
+/** The parameters to set in the address. Undefined removes a parameter. */
 export type Change = Record<string, string | number | boolean | undefined>;
 
 export function addressOf(path: string, change: Change, base = ''): string {
@@ -13,7 +13,7 @@ export function addressOf(path: string, change: Change, base = ''): string {
   return query.toString() === '' ? path : `${path}?${query.toString()}`;
 }
 
-/** State that lives in the address, so that going back, a reload and a shared link all keep it. */
+/** Keeps state in the address, so that going back, a reload and a shared link all restore it. */
 export function useAddress<Parameters extends Record<string, Parameter<unknown>>>(
   parameters: Parameters,
 ): [ValuesOf<Parameters>, (change: Change) => void] {

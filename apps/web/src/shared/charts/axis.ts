@@ -12,7 +12,7 @@ export interface Axis {
   last: number;
   ticks: Tick[];
   placeOf: (key: string) => number;
-  /** What one place is, on an axis of time. */
+  /** On an axis of time, the period that one place stands for. */
   period?: Period;
 }
 
@@ -27,14 +27,17 @@ export function isLong({ first, last }: Pick<Axis, 'first' | 'last'>): boolean {
   return last - first >= MAX_DISTINCT_PLACES;
 }
 
-/** For keys that are multiples of the step, from 0 up to the highest. */
+/** Returns an axis for keys that are multiples of the step, from 0 up to the highest. */
 export function numberAxis(highest: number, step = 1): Axis {
   const range = { first: 0, last: highest / step };
   const ticks = placesOf(range).map((place) => ({ place, label: String(place * step) }));
   return { ...range, ticks, placeOf: (key) => Number(key) / step };
 }
 
-/** For one key or more, all of days, weeks or months, in any order. A long axis names its months and years. */
+/**
+ * Returns an axis for one or more keys, which are all days, all weeks or all months, in any order. A long axis labels
+ * only months.
+ */
 export function timeAxis(keys: string[], nameOf: PeriodNamer): Axis {
   const sorted = keys.toSorted();
   const period = periodOfKey(sorted[0]!);

@@ -9,22 +9,22 @@ import { type CsvRow, downloadCsv } from './csv';
 
 export interface CardProps {
   title: string;
-  /** Of the downloaded file. */
+  /** The name of the downloaded file. */
   name: string;
   note?: string;
   controls?: ReactNode;
-  /** For a card that loads its own data. Its controls stay meanwhile. */
+  /** The query of a card that loads its own data. The controls stay visible while it loads. */
   from?: Loadable<unknown>;
   empty?: ReactNode;
-  /** Below the chart or its table, unless the card is empty. */
+  /** Content to show below the chart or its table, unless the card is empty. */
   footer?: ReactNode;
-  /** Across all columns of a `CardGrid`. */
+  /** Makes the card span all columns of a `CardGrid`. */
   wide?: boolean;
 }
 
 interface ChartCardProps extends CardProps {
   rows: CsvRow[];
-  /** For the download, where `rows` are only the pages that are loaded. */
+  /** Loads the rows for the download, where `rows` has only the pages loaded so far. */
   allRows?: () => Promise<CsvRow[]>;
   /** The same figures as text, where the chart does not spell them out. */
   table?: ReactNode;
@@ -85,7 +85,7 @@ export function CardGrid({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.grid}>{children}</div>;
 }
 
-/** The parts of a wide card, side by side where there is room. */
+/** Lays the parts of a wide card side by side where there is room. */
 export function Pair({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.pair}>{children}</div>;
 }
@@ -107,7 +107,7 @@ export function IntervalNote(): ReactNode {
   return <Note>{useTexts(CHART_TEXTS).intervals}</Note>;
 }
 
-/** For a card that shows only a part of its figures. The children say which part. */
+/** Offers more rows in a card that shows only a part of its figures. The children say which part. */
 export function ShowMore({ onClick, children }: { onClick: () => void; children: string }): ReactNode {
   return (
     <div className="row spread">
@@ -124,7 +124,7 @@ export function ShowMore({ onClick, children }: { onClick: () => void; children:
 interface FigureTableProps {
   label: string;
   headings: string[];
-  /** The first cell of each names it. */
+  /** The first cell of each row is its heading. */
   rows: ReactNode[][];
 }
 

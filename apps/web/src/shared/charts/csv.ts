@@ -3,10 +3,10 @@ import { CSV_SEPARATOR } from '../language/csv-separator';
 import { currentTexts } from '../language/texts';
 import { download } from '../ui/download';
 
-/** By the name of its column. Names are English in either language, so that scripts can rely on them. */
+/** A row's values by column name. The names are English in either language, so that scripts can rely on them. */
 export type CsvRow = Record<string, string | number | boolean | null | undefined>;
 
-/** In the form that a spreadsheet in the app's language opens with a double click. */
+/** Downloads rows as the kind of CSV that a spreadsheet in the app's language opens with a double click. */
 export async function downloadCsv(name: string, rows: CsvRow[]): Promise<void> {
   const { stringify } = await import('csv-stringify/browser/esm/sync');
   // Without a byte order mark, an English Excel garbles umlauts too.

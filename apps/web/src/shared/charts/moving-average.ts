@@ -7,12 +7,15 @@ export interface Sample {
 /** The average spans about this share of an axis. */
 const SHARE_OF_AXIS = 1 / 15;
 
-/** An odd number of places, so that it has a middle. */
+/** Returns the width of the moving average. It is an odd number of places, so that it has a middle. */
 export function averageWidthFor({ first, last }: { first: number; last: number }): number {
   return 2 * Math.round(((last - first) * SHARE_OF_AXIS) / 2) + 1;
 }
 
-/** For samples in the order of their places: the mean of all cases around each. A busy day weighs more than a quiet one. */
+/**
+ * Returns the mean of all cases around each sample, so a busy day weighs more than a quiet one. The samples must be
+ * sorted by place.
+ */
 export function movingAverage(samples: Sample[], width: number): number[] {
   let [start, end, total, count] = [0, 0, 0, 0];
   return samples.map(({ place }) => {

@@ -5,7 +5,7 @@ import { periodOfKey, placeOfKey, startOfPlace } from './periods';
 export type PeriodNamer = (key: string, form?: 'short') => string;
 
 function namerFor(locale: string, week: string): PeriodNamer {
-  // These are made once, since a long range has thousands of days to name.
+  // The formatters are created once, since a long range has thousands of days to name.
   const formatOf = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
     new Intl.DateTimeFormat(locale, { timeZone: 'UTC', month: 'short', ...options });
   const day = formatOf({ day: 'numeric', year: 'numeric' });

@@ -13,7 +13,7 @@ export function isPeriod(dimension: string | undefined): dimension is Period {
   return PERIODS.some((period) => period === dimension);
 }
 
-/** For keys such as `2025-03-01`, `2025-W09` and `2025-03`. */
+/** Returns the period of a key such as `2025-03-01`, `2025-W09` or `2025-03`. */
 export function periodOfKey(key: string): Period {
   if (key.includes('W')) return 'week';
   return key.length === '2025-03'.length ? 'month' : 'day';
@@ -32,7 +32,7 @@ export function placeOfKey(key: string): number {
   }
 }
 
-/** Midnight in UTC of the period's first day. */
+/** Returns midnight in UTC of the period's first day. */
 export function startOfPlace(period: Period, place: number): Date {
   if (period === 'month') return new Date(Date.UTC(Math.floor(place / 12), place % 12));
   return new Date(period === 'day' ? place * DAY_MS : place * WEEK_MS - MONDAY_TO_THURSDAY_MS);
@@ -47,7 +47,10 @@ export function keyOfPlace(period: Period, place: number): string {
   return `${year}-W${String(place - placeOfKey(`${year}-W01`) + 1).padStart(2, '0')}`;
 }
 
-/** The months that begin between two places. A month may begin in the middle of a week, and so between places. */
+/**
+ * Returns the months that begin between two places. A month may begin in the middle of a week, and its place is then a
+ * fraction.
+ */
 export function monthsBetween(period: Period, first: number, last: number): { key: string; place: number }[] {
   const [from, until] = [startOfPlace(period, first), startOfPlace(period, last)];
   const months = [];
@@ -62,7 +65,10 @@ export function monthsBetween(period: Period, first: number, last: number): { ke
   }
 }
 
-/** For the keys of the months with play: days, until those span enough months to make a curve. */
+/**
+ * Chooses the default period, given the months with play. It is the day, until those span enough months to make a
+ * curve.
+ */
 export function periodFor(months: string[]): Period {
   const places = months.map(placeOfKey);
   return Math.max(...places) - Math.min(...places) >= 3 ? 'month' : 'day';

@@ -8,10 +8,10 @@ export interface Extent {
   enough?: number;
 }
 
-/** The most that the API gives at once. */
+/** This is the largest page that the API allows. */
 const PAGE_SIZE = 100;
 
-/** Reads a list page by page, to its end or until it has `enough`. Gives all that it read as one page. */
+/** Reads a list page by page, to its end or until it has `enough`, and returns all that it read as one page. */
 export async function readPages<Item>(
   load: (page: { first: number; after: string | null }) => Promise<Page<Item>>,
   { after = null, enough = Infinity }: Extent = {},

@@ -16,13 +16,13 @@ import styles from './charts.module.css';
 
 export interface Point {
   place: number;
-  /** Null leaves its place empty. */
+  /** The point's value. Null leaves its place empty. */
   value: number | null;
-  /** How far its interval reaches down and up. */
+  /** How far the point's interval reaches down and up. */
   spread?: [number, number];
-  /** Of the values around it. The line of the shape `dots` follows it. */
+  /** The average of the values around the point, which the line of the shape `dots` follows. */
   average?: number;
-  /** The lines of its tooltip. */
+  /** The lines of the point's tooltip. */
   lines: string[];
 }
 
@@ -43,7 +43,10 @@ const VALUES = { dataKey: 'value', isAnimationActive: false };
 const LINE = { stroke: 'var(--accent)', strokeWidth: 2 };
 const ACTIVE_DOT = { r: 5, fill: 'var(--accent)', stroke: 'var(--surface)' };
 
-/** One series, so that no colour carries a meaning. Nothing in it moves. The arrow keys walk through its points. */
+/**
+ * Plots a single series, so that no colour carries a meaning. Nothing is animated, and the arrow keys walk through the
+ * points.
+ */
 export default function SeriesChart(props: SeriesProps): ReactNode {
   const { title, shape, axis, points, formatTick, wholeNumbers = false, top } = props;
   const labels = new Map(axis.ticks.map(({ place, label }) => [place, label]));
@@ -115,7 +118,7 @@ function Marks({ shape, points }: Pick<SeriesProps, 'shape' | 'points'>): ReactN
         </Bar>
       );
     case 'area':
-      // Its outline keeps a single day visible where a day is narrower than a pixel.
+      // The area's outline keeps a single day visible where a day is narrower than a pixel.
       return (
         <Area
           {...VALUES}

@@ -4,7 +4,7 @@ import type { SeriesProps } from './series-chart';
 
 const SeriesChart = lazy(() => import('./series-chart'));
 
-/** The page's figures show while the library for charts is still on its way. */
+/** Loads the chart library lazily, so that the page's figures show before it has arrived. */
 export function Series({ height = 230, ...props }: SeriesProps & { height?: number }): ReactNode {
   return (
     <div style={{ height }}>

@@ -2,7 +2,7 @@ import { type Texts, useTexts } from './texts';
 
 export interface Formats {
   number: (value: number, digits?: number) => string;
-  /** Of a share between 0 and 1. */
+  /** Formats a share between 0 and 1. */
   percent: (value: number, digits?: number) => string;
   date: (at: string | Date) => string;
   dateTime: (at: string | Date) => string;

@@ -16,7 +16,7 @@ export const PRESETS: Record<PresetName, string> = {
   preisgaigel: 'Preisgaigel',
 };
 
-/** Short names for what several pages show. */
+/** The short names of the game's terms that several pages share. */
 export const GAME_TERMS = defineTexts({
   en: {
     reasons: {

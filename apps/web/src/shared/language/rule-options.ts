@@ -31,7 +31,7 @@ const YES_OR_NO = defineTexts<Record<string, string>>({
   de: { true: 'ja', false: 'nein' },
 });
 
-/** A value in a word or two, in the player's language. */
+/** Labels an option's value in a word or two, in the player's language. */
 export function labelOfValue(option: OptionName, value: string | number | boolean): string {
   const text = String(value);
   return currentTexts(RULE_OPTIONS)[option].labels?.[text] ?? currentTexts(YES_OR_NO)[text] ?? text;

@@ -12,11 +12,13 @@ export const client = new GaigelClient({
   url: location.origin,
   token: session.get()?.token,
   storage: localStorage,
-  // Long enough for a server's restart, short enough for somebody who is waiting.
+  // This is long enough for a server's restart, and short enough for somebody who is waiting.
   retryForMs: 20_000,
 });
 
-/** The client retries by itself, and a club's network may have no internet for the browser to find. */
+/**
+ * Queries neither retry nor wait to be online: the client retries by itself, and a club's network may have no internet.
+ */
 export const queries = new QueryClient({
   defaultOptions: {
     queries: { retry: false, networkMode: 'always', refetchOnWindowFocus: false },
@@ -24,7 +26,7 @@ export const queries = new QueryClient({
   },
 });
 
-// What the client gave up on during an outage comes back with the connection.
+// Queries that failed during an outage are run again when the connection is back.
 client.onStateChange((state) => {
   if (state === 'connected')
     void queries.invalidateQueries({ predicate: (query) => isFailure(query.state.error, 'NO_CONNECTION') });

@@ -5,17 +5,23 @@ import { hideToast } from '../ui/toasts';
 import { client, queries, SESSION_KEY } from './client';
 import { claimEntry, SIGN_OUTS_KEY } from './history';
 
-/** Naming what stays means that whatever is stored in future goes by default. */
+/** Listing the keys that stay means that any key that is added later is cleared by default. */
 const KEPT_KEYS = [PREFERENCES_KEY, SESSION_KEY, SIGN_OUTS_KEY];
 
-/** How many players have left this tab. It is the app's key, so no component keeps its state past one. */
+/**
+ * Counts the players who have left this tab. The count is the app's React key, so no component keeps its state for the
+ * next player.
+ */
 export const playersGone = createStore(0);
 
 export function clearStorage(): void {
   for (const key of Object.keys(localStorage)) if (!KEPT_KEYS.includes(key)) localStorage.removeItem(key);
 }
 
-/** Clears what this tab holds. It goes to the first page, unless its address belongs to the next person. */
+/**
+ * Clears what this tab holds of the former player. The tab goes to the first page, unless its address belongs to the
+ * next person.
+ */
 export function clearTab(keepsAddress: boolean): void {
   client.stopAll();
   queries.clear();

@@ -1,4 +1,7 @@
-/** How often a player has left this browser. Each entry of the history is marked with the count of its time. */
+/**
+ * This key counts how often a player has left this browser. Each entry of the history is marked with the count at its
+ * time.
+ */
 export const SIGN_OUTS_KEY = 'gaigel.signOuts';
 
 function signOuts(): number {
@@ -12,12 +15,12 @@ function markOfEntry(): number | undefined {
 /** Whether the page was loaded by a link or a typed address, and not by a reload or the back button. */
 export const isNewlyOpened = markOfEntry() === undefined;
 
-/** Makes all entries so far, in every tab, the former player's. */
+/** Marks all history entries so far, in every tab, as the former player's. */
 export function expireHistory(): void {
   localStorage.setItem(SIGN_OUTS_KEY, String(signOuts() + 1));
 }
 
-/** Gives the current entry to whoever uses the browser now. */
+/** Marks the current history entry as belonging to whoever uses the browser now. */
 export function claimEntry(address = location.href): void {
   history.replaceState({ signOuts: signOuts() }, '', address);
 }

@@ -12,7 +12,7 @@ const GUEST_NAMES = ['Brezel', 'Spätzle', 'Maultasch', 'Viertele', 'Gsälz', 'B
 let tokenInUse = session.get()?.token ?? null;
 let guestUnderWay: Promise<Player> | null = null;
 let revocationUnderWay: Promise<unknown> = Promise.resolve();
-/** An invite link that somebody has just opened is not the former player's, if their token turns out to be dead. */
+/** An invite link that somebody has just opened is kept, even if the former player's token turns out to be invalid. */
 let isAddressUnclaimed = isNewlyOpened;
 
 /** The storage is cleared before other tabs hear of the change, so that none of them clears the next player's. */
@@ -27,12 +27,14 @@ function changeSession(next: Session | null): void {
   if (isLeaving) reloadSavedStores();
 }
 
-/** Null for an onlooker. */
+/** Returns the signed-in player or guest, or null for a visitor. */
 export function useMe(): Player | null {
   return useStore(session)?.player ?? null;
 }
 
-/** Keeps what `client.account` or `client.players` has just given. The client uses that token already. */
+/**
+ * Stores the session that `client.account` or `client.players` has just returned. The client uses that token already.
+ */
 export function remember({ token, expiresAt, player }: SignedIn): Player {
   tokenInUse = token;
   changeSession({ token, expiresAt, player, renewedAt: Date.now() });
@@ -48,7 +50,7 @@ export function signOut(): void {
   changeSession(null);
 }
 
-/** For work that revokes this browser's own token. The token is kept meanwhile, because a retry needs it. */
+/** Runs work that revokes this browser's own token. The token is kept meanwhile, because a retry needs it. */
 export function revoking(work: () => Promise<unknown>): Promise<unknown> {
   const done = work();
   revocationUnderWay = done.catch(() => undefined);
@@ -69,7 +71,7 @@ export function suggestName(digits = 2): string {
   return `${GUEST_NAMES[below(GUEST_NAMES.length)]!} ${lowest + below(9 * lowest)}`;
 }
 
-/** Somebody may have registered the suggestion. */
+/** Creates a guest with a suggested name, and tries a longer one if somebody has registered the first. */
 async function createSuggestedGuest(): Promise<SignedIn> {
   try {
     return await client.account.createGuest(suggestName());
@@ -79,7 +81,7 @@ async function createSuggestedGuest(): Promise<SignedIn> {
   }
 }
 
-/** Nobody has to sign up: whoever first needs to be somebody becomes a guest. */
+/** Returns the current player, and creates a guest if there is none, so that nobody has to sign up. */
 export async function ensurePlayer(name?: string): Promise<Player> {
   const known = session.get();
   if (known) return known.player;
@@ -89,7 +91,7 @@ export async function ensurePlayer(name?: string): Promise<Player> {
   return guestUnderWay;
 }
 
-/** A socket opens whatever its token, so only a request shows whether that still holds. */
+/** Checks the token with a request, because a socket opens whether or not its token is valid. */
 async function confirmSession(): Promise<void> {
   const token = tokenInUse;
   if (token === null) {
@@ -102,7 +104,7 @@ async function confirmSession(): Promise<void> {
   } catch (error) {
     if (!isFailure(error, 'UNAUTHENTICATED', 'BANNED')) return;
     await revocationUnderWay;
-    // A guest's new token may have been lost on its way here. Asking again under the same key gives it.
+    // A guest's new token may have been lost on its way here. Asking again with the same idempotency key returns it.
     if (token === tokenInUse && client.account.isSigningOut) await signOutEverywhere().catch(() => undefined);
     if (token !== tokenInUse || client.account.isSigningOut) return;
     signOut();
@@ -110,7 +112,7 @@ async function confirmSession(): Promise<void> {
   }
 }
 
-/** Follows other tabs, renews the token, and lets go of one that the server has turned away. */
+/** Keeps the session in step with other tabs, renews the token, and drops one that the server has rejected. */
 export function keepSession(): void {
   let playerId = session.get()?.player.id;
   guardHistory();

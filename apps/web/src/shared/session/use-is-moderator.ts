@@ -2,7 +2,9 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { client } from './client';
 import { useMe } from './session';
 
-/** Only a registered player can have the role, so nobody else asks. */
+/**
+ * Tells whether the player is a moderator. Only a registered player can be one, so no request is sent for anybody else.
+ */
 export function useIsModerator(): UseQueryResult<boolean> {
   const me = useMe();
   return useQuery({

@@ -42,7 +42,7 @@ export function useLive<Value extends object>(
   return { data, error, refetch: () => setAttempt(attempt + 1) };
 }
 
-/** For what the app follows out of sight, where nobody could ask it to try again. */
+/** Works like `useLive` but retries by itself, for values that the app follows where no page offers a retry button. */
 export function useLiveInBackground<Value extends object>(
   key: readonly unknown[],
   open: () => Promise<Followed<Value>>,

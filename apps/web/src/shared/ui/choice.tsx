@@ -8,7 +8,7 @@ interface ChoiceProps<Value> {
   onChange: (value: Value) => void;
 }
 
-/** One of a few, side by side. */
+/** Offers a few options side by side, of which one is chosen. */
 export function Choice<Value extends string | number | boolean | null>({
   label,
   hint,

@@ -10,12 +10,12 @@ interface ConfirmDialogProps {
   action: string;
   /** The label of the button that backs out, where "Cancel" could be taken for the action. */
   cancel?: string;
-  /** Going ahead is the usual thing, and so is not shown in red. */
+  /** Confirming destroys nothing, so its button is not red. */
   isWelcome?: boolean;
-  /** Stands above the question. */
+  /** Content to show above the question. */
   notice?: ReactNode;
   onConfirm: () => void;
-  /** Called after either answer. */
+  /** It is called after either answer. */
   onClose: () => void;
   children: ReactNode;
 }

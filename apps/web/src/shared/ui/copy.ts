@@ -6,7 +6,10 @@ const TEXTS = defineTexts({
   de: { copied: 'Kopiert.', byHand: 'Dein Browser hat nicht kopiert. Bitte markiere und kopiere selbst.' },
 });
 
-/** `navigator.clipboard` needs a secure context, which a club's own network does not have. */
+/**
+ * Copies a text with `execCommand`, because `navigator.clipboard` needs a secure context, which a club's own network
+ * lacks.
+ */
 export function copy(text: string): void {
   function fill(event: ClipboardEvent): void {
     event.clipboardData?.setData('text/plain', text);

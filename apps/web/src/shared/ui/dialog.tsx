@@ -11,7 +11,7 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. On a phone it is a sheet at the bottom. */
+/** Shows a modal dialog for as long as it is rendered. On a phone it is a sheet at the bottom. */
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const isBackdropPressed = useRef(false);
@@ -28,7 +28,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       className={styles.dialog}
       aria-labelledby={titleId}
       onClose={({ target }) => {
-        // React also hands this dialog the event of one that was opened from within it.
+        // React also passes this dialog the close event of a dialog that was opened from within it.
         if (target === dialog.current) onClose();
       }}
       onMouseDown={({ target }) => (isBackdropPressed.current = target === dialog.current)}

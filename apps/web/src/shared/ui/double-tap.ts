@@ -8,7 +8,7 @@ function controlOf(element: Element | null): Element | null {
   return element?.closest(CONTROLS) ?? null;
 }
 
-/** A button that now says something else does something else, though it is the same element. */
+/** Returns a control's label. A button whose label has changed does something else, although it is the same element. */
 function labelOf(control: Element | null): string | null | undefined {
   return control?.getAttribute('aria-label') ?? control?.textContent;
 }
@@ -24,7 +24,9 @@ function createShield(x: number, y: number, radius: number): HTMLElement {
   return shield;
 }
 
-/** Covers the spot as soon as something else than the tapped control is there. Gives the function that ends this. */
+/**
+ * Covers the spot as soon as anything but the tapped control is there, and returns the function that stops watching.
+ */
 function watchSpot(x: number, y: number, shield: HTMLElement): () => void {
   const tapped = controlOf(document.elementFromPoint(x, y));
   const label = labelOf(tapped);

@@ -5,7 +5,7 @@ import { describeFailure } from '../language/failures';
 import { defineTexts, useTexts } from '../language/texts';
 import styles from './loaded.module.css';
 
-/** What `useQuery` and `useLive` both give. */
+/** The result that `useQuery` and `useLive` have in common. */
 export interface Loadable<Value> {
   data: Value | undefined;
   error: Error | null;
@@ -31,7 +31,7 @@ export function Empty({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.state}>{children}</div>;
 }
 
-/** The way out of a page that has nothing to show. */
+/** Links to the first page from a page that has nothing to show. */
 export function HomeLink(): ReactNode {
   return (
     <Link className="button" href="/">

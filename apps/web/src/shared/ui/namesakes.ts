@@ -21,8 +21,8 @@ function withNumber({ id, name }: Named, digits: number): string {
 }
 
 /**
- * Gives a function that adds a number to the name of a player who has a namesake in this company, as in
- * "Anna (47)". It leaves everybody else as they are.
+ * Returns a function that adds a number to the name of a player who has a namesake in this group, as in "Anna (47)". It
+ * leaves everybody else as they are.
  */
 export function tellApart(
   company: readonly (Named | null | undefined)[],
@@ -42,7 +42,7 @@ export function tellApart(
   return (player) => (player && digits.has(player.id) ? { ...player, name: shownName(player) } : player);
 }
 
-/** A shown name and its number, if it has one. Where room is short, only the first part may be cut off. */
+/** Splits a shown name from its number, if it has one. Where room is short, only the name may be truncated. */
 export function splitNumber(name: string): [name: string, number: string] {
   const [, start = name, number = ''] = /^(.+)( \(\d+\))$/u.exec(name) ?? [];
   return [start, number];

@@ -11,14 +11,14 @@ interface NoteDialogProps {
   title: string;
   quote?: string | null;
   label: string;
-  /** What to say if the note is left empty. Without it, the note is optional. */
+  /** The problem to show if the note is left empty. Without it, the note is optional. */
   missing?: string;
   action: string;
   isDangerous?: boolean;
   describe: (error: unknown) => string;
   onSubmit: (note: string) => Promise<void>;
   onClose: () => void;
-  /** What will happen. */
+  /** A text that says what will happen. */
   children: ReactNode;
 }
 
@@ -29,7 +29,7 @@ export function NoteDialog(props: NoteDialogProps): ReactNode {
   const [problem, setProblem] = useState<string>();
   const { run, isBusy } = useAction((error) => setProblem(describe(error)));
 
-  // Its button can sit in a line of text, whose styles must not reach it.
+  // The dialog is a portal, because its button can sit in a line of text whose styles must not reach it.
   return createPortal(
     <Dialog title={title} onClose={onClose}>
       <form

@@ -18,9 +18,9 @@ export function useTitle(title: string): void {
 
 interface PageProps {
   title: string;
-  /** Beside the heading. */
+  /** Controls to show beside the heading. */
   actions?: ReactNode;
-  /** For forms and prose. */
+  /** Makes the page narrow, which suits forms and prose. */
   narrow?: boolean;
   children: ReactNode;
 }

@@ -13,7 +13,7 @@ interface PageInfo {
   hasNextPage: boolean;
 }
 
-/** What `useInfiniteQuery` needs to page through a connection. */
+/** The options with which `useInfiniteQuery` pages through a connection. */
 export const BY_CURSOR = {
   initialPageParam: null as string | null,
   getNextPageParam: ({ pageInfo }: { pageInfo: PageInfo }): string | null =>
@@ -23,13 +23,13 @@ export const BY_CURSOR = {
 interface PagedProps<Item> {
   queryKey: readonly unknown[];
   load: (after: string | null) => Promise<{ nodes: Item[]; pageInfo: PageInfo }>;
-  /** How often to read it again, if at all. */
+  /** How often to reload the list, if at all. */
   refreshMs?: number;
   empty: ReactNode;
   children: (items: Item[]) => ReactNode;
 }
 
-/** A list that grows by a page at a time. If a further page fails, what is there stays. */
+/** Shows a list that grows by a page at a time. If a further page fails, the loaded items stay. */
 export function Paged<Item>({ queryKey, load, refreshMs, empty, children }: PagedProps<Item>): ReactNode {
   const texts = useTexts(TEXTS);
   const { data, error, hasNextPage, isFetchingNextPage, isFetchNextPageError, fetchNextPage, refetch } =

@@ -23,13 +23,13 @@ export function nameOf({ player, botLevel }: Somebody): string {
   return botLevel ? currentTexts(GAME_TERMS).botLevels[botLevel] : currentTexts(TEXTS).anonymous;
 }
 
-/** The same people, with a number after the name of each who has a namesake among them. */
+/** Returns the same people, with a number after the name of each who has a namesake among them. */
 export function withDistinctNames<Who extends Somebody | null>(company: readonly Who[]): Who[] {
   const distinct = tellApart(company.map((who) => who?.player));
   return company.map((who) => (who?.player ? { ...who, player: distinct(who.player) } : who));
 }
 
-/** Where a name is cut off for lack of room, the number that tells it from a namesake's stays. */
+/** Shows a name that may be truncated for lack of room. The number that tells it from a namesake's is never cut off. */
 export function FittedName({ name, title }: { name: string; title?: string }): ReactNode {
   const [start, number] = splitNumber(name);
   if (number === '') return <bdi title={title}>{name}</bdi>;
@@ -41,7 +41,7 @@ export function FittedName({ name, title }: { name: string; title?: string }): R
   );
 }
 
-/** A guest's name is not reserved, so guests and bots are marked. */
+/** Shows a player's name. Guests and bots are marked, because a guest's name is not reserved. */
 export function PlayerName({ who, linked = true }: { who: Somebody; linked?: boolean }): ReactNode {
   const texts = useTexts(TEXTS);
   const { player } = who;

@@ -7,7 +7,7 @@ interface QrCodeProps {
   className?: string;
 }
 
-/** Dark on white in either theme, since not every scanner reads the reverse. */
+/** Draws a QR code dark on white in either theme, since not every scanner reads the reverse. */
 export function QrCode({ text, label, className }: QrCodeProps): ReactNode {
   const { data, size } = encode(text, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));

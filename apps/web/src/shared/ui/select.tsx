@@ -10,7 +10,7 @@ interface SelectProps<Value> {
   onChange: (value: Value) => void;
 }
 
-/** One of more than a `Choice` has room for. */
+/** Offers a drop-down list, for more options than a `Choice` has room for. */
 export function Select<Value extends string | number | boolean | null | undefined>({
   label,
   hint,

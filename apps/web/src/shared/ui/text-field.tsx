@@ -3,7 +3,7 @@ import { type ComponentProps, type ReactNode, useId } from 'react';
 interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string;
   hint?: string;
-  /** Takes the place of the hint. */
+  /** An error text that replaces the hint. */
   problem?: string;
   onChange?: (text: string) => void;
 }

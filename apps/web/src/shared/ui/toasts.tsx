@@ -20,13 +20,13 @@ export function hideToast(): void {
   toast.set(null);
 }
 
-/** For a promise's `catch` or a mutation's `onError`. */
+/** Shows a failure as a toast. It suits a promise's `catch` or a mutation's `onError`. */
 export function showFailure(error: unknown): void {
-  // The app itself has stopped the request, because its page or its player has gone.
+  // `STOPPED` is not shown, because the app itself has stopped the request when its page or its player went.
   if (!isFailure(error, 'STOPPED')) showToast(describeFailure(error));
 }
 
-/** Only a popover shows above an open dialog. */
+/** A toast is a popover, because nothing else shows above an open dialog. */
 function raise(element: HTMLElement | null): void {
   element?.showPopover();
 }

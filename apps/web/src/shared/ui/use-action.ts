@@ -4,11 +4,13 @@ import { showFailure } from './toasts';
 
 export interface Action {
   run: (work: () => Promise<unknown>) => void;
-  /** For `aria-disabled`, which unlike `disabled` leaves the focus where it is. */
+  /** Use this for `aria-disabled`, which unlike `disabled` leaves the focus where it is. */
   isBusy: boolean;
 }
 
-/** Does one thing at a time, so that a double tap counts once. A failure is shown as a toast unless handled. */
+/**
+ * Runs one action at a time, so that a double tap counts once. A failure is shown as a toast unless `onError` is given.
+ */
 export function useAction(onError: (error: Error) => void = showFailure): Action {
   const isUnderWay = useRef(false);
   const { mutate, isPending } = useMutation({

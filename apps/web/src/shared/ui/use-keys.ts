@@ -1,6 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** Shortcuts for a whole page. They keep out of fields, dialogs and the browser's own combinations. */
+/**
+ * Registers keyboard shortcuts for a whole page. They are ignored in fields and dialogs, and with the browser's
+ * modifier keys.
+ */
 export function useKeys(actions: Record<string, (event: KeyboardEvent) => void>): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     const action = actions[event.key];

@@ -1,6 +1,6 @@
 import { useStore } from '../store';
 
-/** As in felt.module.css. */
+/** This breakpoint must match the one in felt.module.css. */
 const query = matchMedia('(width >= 60rem)');
 
 const wideScreen = {

@@ -7,7 +7,10 @@ interface DayFieldProps {
   onChange: (day: string | undefined) => void;
 }
 
-/** A year that is being typed passes through 0002 and 0202, which stay in the field and out of the address. */
+/**
+ * A date field for a filter. A year that is being typed passes through 0002 and 0202, and such dates are kept out of
+ * the address.
+ */
 export function DayField({ label, value, onChange }: DayFieldProps): ReactNode {
   const [draft, setDraft] = useState<{ text: string; over: string | undefined } | null>(null);
   return (

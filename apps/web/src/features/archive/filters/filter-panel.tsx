@@ -22,7 +22,7 @@ interface FilterPanelProps {
   children?: ReactNode;
 }
 
-/** The common filters in sight, after the page's own fields, and the rest in a fold. */
+/** Shows the page's own fields and the common filters, and the other filters in a section that folds out. */
 export function FilterPanel({ filters, ownInUse = [], children }: FilterPanelProps): ReactNode {
   const texts = useTexts(FILTER_TEXTS);
   const foldId = useId();
@@ -76,7 +76,7 @@ export function FilterPanel({ filters, ownInUse = [], children }: FilterPanelPro
   );
 }
 
-/** There are too many to show at once, so they are in a fold of their own. */
+/** The house rules are too many to show at once, so they fold out separately. */
 function HouseRuleFields({ filters: { rules, change } }: { filters: Filters }): ReactNode {
   const texts = useTexts(FILTER_TEXTS);
   const words = useTexts(RULE_OPTIONS);

@@ -60,7 +60,7 @@ export type FilterName = keyof typeof PARAMETERS;
 export type FilterValues = ValuesOf<typeof PARAMETERS>;
 export type RuleValues = Partial<Record<HouseRule, string | number | boolean>>;
 
-/** The size of the table has a filter of its own. */
+/** Lists the rule options but for the number of players, which has a filter of its own. */
 export const HOUSE_RULES = keysOf(RULE_OPTIONS.en).filter((option) => option !== 'players');
 
 export function valuesOfRule(option: HouseRule): (string | number | boolean)[] {
@@ -84,10 +84,10 @@ export interface FilterLayout {
 
 export interface Filters {
   layout: FilterLayout;
-  /** `player` is the page's own player if it has one. */
+  /** The filters' values. On a player's page, `player` is that player. */
   values: FilterValues;
   rules: RuleValues;
-  /** In which `from` and `to` are days. */
+  /** The time zone in which the days `from` and `to` begin and end. */
   timeZone: string;
   change: (change: Change) => void;
 }
@@ -110,7 +110,7 @@ export function hasReversedDays({ from, to }: FilterValues): boolean {
   return from !== undefined && to !== undefined && from > to;
 }
 
-/** People count the last day in; the API leaves its end out. */
+/** Converts the chosen days to the API's period. The filter includes its last day, whereas the API excludes `until`. */
 function periodOf({ values, timeZone }: Filters): Pick<HandFilter, 'from' | 'until'> {
   const { from, to } = hasReversedDays(values) ? { from: values.to, to: values.from } : values;
   return { from: from && startOfDay(timeZone, from), until: to && startOfDay(timeZone, to, 1) };

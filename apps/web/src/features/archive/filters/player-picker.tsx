@@ -41,7 +41,7 @@ interface PlayerPickerProps {
   onChange: (playerId: string | undefined) => void;
 }
 
-/** Suggests registered players while a name is typed. Oneself is one tap away, also as a guest. */
+/** Suggests registered players while a name is typed. A button picks the viewer, who may be a guest. */
 export function PlayerPicker({ label, placeholder, playerId, onChange }: PlayerPickerProps): ReactNode {
   const texts = useTexts(TEXTS);
   const id = useId();
@@ -75,7 +75,9 @@ export function PlayerPicker({ label, placeholder, playerId, onChange }: PlayerP
     if (player?.id !== playerId) onChange(player?.id);
   }
 
-  /** The option after the last player fetches more, the first of whom then takes its place. */
+  /**
+   * Picks a suggestion. The option after the last player loads more players, the first of whom then takes its place.
+   */
   function pick(index: number): void {
     setMarked(index);
     if (index < suggestions.length) choose(suggestions[index]);
@@ -87,7 +89,7 @@ export function PlayerPicker({ label, placeholder, playerId, onChange }: PlayerP
     else if (event.key === 'ArrowDown') setMarked(marked + 1);
     else if (event.key === 'ArrowUp') setMarked(Math.max(marked + options - 1, 0));
     else if (event.key === 'Enter' && typed !== null && name === '') choose(undefined);
-    // Until the answer comes, the suggestions are those for an earlier text.
+    // Enter is ignored until the answer comes, because the suggestions are still those for an earlier text.
     else if (event.key === 'Enter' && options > 0 && !found.isPlaceholderData) pick(marked % options);
     else return;
     event.preventDefault();

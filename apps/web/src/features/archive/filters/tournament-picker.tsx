@@ -9,7 +9,7 @@ import { BY_CURSOR } from '../../../shared/ui/paged';
 import { Select } from '../../../shared/ui/select';
 import { FILTER_TEXTS } from './filter-texts';
 
-/** No tournament has this id. */
+/** The value of the option that loads more tournaments. No tournament has this id. */
 const MORE = 'more';
 
 const TEXTS = defineTexts({ en: { more: 'Show more …' }, de: { more: 'Mehr anzeigen …' } });

@@ -13,7 +13,7 @@ import { type FieldsProps, proposalOf } from './draft';
 
 const TEXTS = defineTexts({ en: { save: 'Save' }, de: { save: 'Übernehmen' } });
 
-/** The form for a table that is there already. */
+/** Shows the settings form for an existing table. */
 export default function ChangeSettings({ view, onDone }: { view: TableView; onDone: () => void }): ReactNode {
   const texts = useTexts(TEXTS);
   const problems = useTexts(PROBLEMS);

@@ -7,17 +7,19 @@ export type RulesRequest = Partial<RuleOptions> & { preset: PresetName; players:
 
 export type Format = TableSettings['format'];
 
-/** What the player has chosen. What is left out follows the server's defaults, which depend on the rest. */
+/**
+ * The settings that the player has chosen. What is left out follows the server's defaults, which depend on the rest.
+ */
 export type Wish = Partial<Omit<TableSettings, 'rules'>> & { rules: RulesRequest };
 
-/** A wish, with what the server makes of it. */
+/** A draft, with the complete settings that the server resolves it to. */
 export interface Proposal {
   wish: Wish;
   settings: TableSettings;
 }
 
 export interface FieldsProps {
-  /** The wish over the settings that the server last accepted. */
+  /** The draft, laid over the settings that the server last accepted. */
   shown: Omit<TableSettings, 'rules'> & { rules: RulesRequest };
   onChange: (change: Partial<Wish>) => void;
 }
@@ -56,7 +58,8 @@ export async function proposalOf(settings: TableSettings): Promise<Proposal> {
   const wish = withoutUndefined({
     ...settings,
     rules: await rulesRequestOf(settings.rules),
-    // These two are off by force at some tables, which was nobody's choice.
+    // The server forces these two off at some tables. That was not the player's choice, so the draft leaves them out
+    // there.
     winken: hasPartners(settings.rules.options.players) ? settings.winken : undefined,
     onlookers: settings.visibility === 'public' ? settings.onlookers : undefined,
   });

@@ -13,7 +13,10 @@ const CLOCKS = [5, 10, 15, 20, 30, 45, 60, 90, 120, 300, 600, 1800, 3600];
 
 export const FORMAT_KINDS = ['deckel', 'striche', 'hands'] as const;
 
-/** What was made through the API can have any clock. */
+/**
+ * Returns the clocks to offer, including the current one, since a table that was created through the API can have any
+ * clock.
+ */
 export function clocksWith(seconds: number | null): number[] {
   return [...new Set([...CLOCKS, seconds ?? CLOCKS[0]!])].sort((a, b) => a - b);
 }

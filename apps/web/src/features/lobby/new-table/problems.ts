@@ -29,7 +29,10 @@ export const PROBLEMS = defineTexts({
   },
 });
 
-/** The server judges the settings and names the field. The form offers only values in range, so the combination is at fault. */
+/**
+ * Explains why the server refused the settings. The form offers only values in range, so the field that the server
+ * names conflicts with another.
+ */
 export function explainRefusal(
   error: unknown,
   { rules }: Pick<Wish, 'rules'>,

@@ -39,7 +39,7 @@ function HouseRule({ option, value, onChange }: HouseRuleProps): ReactNode {
 }
 
 function RulesLink({ rules }: { rules: RulesRequest }): ReactNode {
-  // Fetched ahead, since a browser copies only in direct answer to a tap.
+  // The link is fetched in advance, since a browser copies only in direct response to a tap.
   const link = useQuery({ queryKey: ['rulesLink', rules], queryFn: () => client.links.toRules(rules) }).data;
   return (
     <button type="button" className="button small" disabled={!link} onClick={() => copy(link!)}>
@@ -51,7 +51,7 @@ function RulesLink({ rules }: { rules: RulesRequest }): ReactNode {
 interface RuleFieldsProps {
   rules: RulesRequest;
   book: RuleBook;
-  /** Hides the sizes, the presets that are for another, and the link that opens a table. */
+  /** Hides the table sizes, the presets for other sizes, and the link that opens a table with these rules. */
   isForTournament?: boolean;
   onChange: (change: { rules: RulesRequest }) => void;
 }

@@ -18,15 +18,18 @@ import { type FieldsProps, inputOf, type Proposal, withoutUndefined } from './dr
 interface SettingsFormProps {
   book: RuleBook;
   initial: Proposal;
-  /** Why settings that are sound in themselves do not suit this player or table. */
+  /** Returns the reason why settings that are valid in themselves do not suit this player or table, if there is one. */
   objectTo: (shown: FieldsProps['shown']) => ReactNode;
   action: string;
   onSubmit: (settings: TableSettingsInput) => Promise<unknown>;
-  /** More fields for the table. */
+  /** Further fields for the section about the table. */
   children?: ReactNode;
 }
 
-/** Every setting of a table. The server tries each change at once, so the form need not know what goes together. */
+/**
+ * Edits every setting of a table. The server validates each change at once, so the form need not know which settings go
+ * together.
+ */
 export function SettingsForm({
   book,
   initial,

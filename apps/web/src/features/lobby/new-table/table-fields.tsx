@@ -30,7 +30,7 @@ export function TableFields({ shown, onChange }: FieldsProps): ReactNode {
         label={words.rated}
         hint={texts.ratedHint}
         checked={shown.rated}
-        // What is left out takes the default of a rated table.
+        // The settings that are reset to undefined take the defaults of a rated table.
         onChange={(rated) =>
           onChange(
             rated ? { rated, onLeave: undefined, clockSeconds: shown.clockSeconds ?? undefined } : { rated },

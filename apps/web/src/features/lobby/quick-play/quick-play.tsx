@@ -151,7 +151,7 @@ export default function QuickPlay(): ReactNode {
   const book = useRuleBook();
   const { ticket } = useWait();
   const me = useMe();
-  // A visitor who becomes a guest in this dialog has aborted nothing, and keeps the form meanwhile.
+  // A visitor who becomes a guest in this dialog cannot have a cooldown, so the form stays while the cooldown loads.
   const [wasVisitor] = useState(me === null);
   const cooldown = useQuery({
     queryKey: ['quick play cooldown'],

@@ -21,7 +21,10 @@ const visibility = {
   },
 };
 
-/** While this is mounted the ticket is renewed. Without it, the server matches the player with nobody. */
+/**
+ * Follows the player's ticket, which also renews it. While this is not mounted, the server matches the player with
+ * nobody.
+ */
 function TicketFollower(): ReactNode {
   const { data } = useLiveInBackground(['my ticket'], () => client.quickPlay.followMyTicket());
   const hasNoted = useRef(false);
@@ -41,7 +44,10 @@ export function TicketSummary({ ticket: { rules, rated } }: { ticket: OwnTicket 
   );
 }
 
-/** It asks no question, since the match could come while that is open, and nothing is lost but a place in line. */
+/**
+ * Stops waiting without a confirmation, since the match could start while a dialog is open, and only a place in line is
+ * lost.
+ */
 export function StopWaitingButton({ className }: { className: string }): ReactNode {
   const { run, isBusy } = useAction();
   return (

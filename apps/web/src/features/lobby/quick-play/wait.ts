@@ -7,7 +7,7 @@ import { showToast } from '../../../shared/ui/toasts';
 import { WAIT_TEXTS } from './wait-texts';
 
 interface Wait {
-  /** Null unless the player waits for quick play. */
+  /** The player's ticket, or null unless they wait for quick play. */
   ticket: OwnTicket | null;
   isStopping: boolean;
 }
@@ -15,7 +15,7 @@ interface Wait {
 const NO_WAIT: Wait = { ticket: null, isStopping: false };
 
 const wait = createStore(NO_WAIT);
-/** The tickets whose end this page has dealt with, so that it takes the player to a table only once. */
+/** Holds the tickets whose end this page has handled, so that it takes the player to a table only once. */
 const endedIds = new Set<string>();
 
 let playerId = session.get()?.player.id;
@@ -34,7 +34,10 @@ function show(ticket: OwnTicket | null): void {
   wait.set({ ...wait.get(), ticket });
 }
 
-/** `isFresh` is false for what a page learns as it loads or comes back into view, which may be long past. */
+/**
+ * Handles a ticket's new state. `isFresh` is false for a state that the page learns as it loads or becomes visible,
+ * which may be long past.
+ */
 export function noteTicket(ticket: OwnTicket | null, isFresh: boolean): void {
   const texts = currentTexts(WAIT_TEXTS);
   const shown = wait.get().ticket;
@@ -59,7 +62,7 @@ export function noteTicket(ticket: OwnTicket | null, isFresh: boolean): void {
 
 export async function startWaiting(wish: QuickPlayWish): Promise<void> {
   const ticket = await client.quickPlay.takeTicket(wish);
-  // What the subscription has said of this ticket may be newer.
+  // The subscription may already have reported a newer state of this ticket than the response has.
   const isKnown = endedIds.has(ticket.id) || wait.get().ticket?.id === ticket.id;
   if (!isKnown) noteTicket(ticket, true);
 }
@@ -72,7 +75,7 @@ export async function stopWaiting(): Promise<void> {
     const { tableId } = await client.quickPlay.leave(ticket.id);
     endedIds.add(ticket.id);
     show(null);
-    // The others are at the table, and count on this player.
+    // A match came first. The other players are at the table and count on this one, so the player goes there.
     if (tableId) goToTable(tableId, { notice: currentTexts(WAIT_TEXTS).tooLate });
   } finally {
     wait.set({ ...wait.get(), isStopping: false });

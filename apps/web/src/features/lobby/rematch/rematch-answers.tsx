@@ -13,7 +13,7 @@ interface DeclinesProps {
   playerOf: (playerId: string) => Player | null | undefined;
 }
 
-/** Which of the others will not come to a rematch, and why. */
+/** Lists the other players who will not come to a rematch, and why. */
 export function Declines({ declines, playerOf }: DeclinesProps): ReactNode {
   const { causes } = useTexts(REMATCH_TEXTS);
   const myId = useMe()?.id;

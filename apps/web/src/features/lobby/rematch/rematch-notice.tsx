@@ -12,7 +12,7 @@ function OpenOffers(): ReactNode {
   return <Suspense>{offers.length > 0 && !isAtTable && <RematchPanels offers={offers} />}</Suspense>;
 }
 
-/** Brings a rematch to a player who has gone on to another page. A table's page shows it in its own way. */
+/** Shows the open rematches to a player who has gone on to another page. A table's page shows them itself. */
 export function RematchNotice(): ReactNode {
   const me = useMe();
   const [isOnWall] = useRoute('/tournament/:id/projector');

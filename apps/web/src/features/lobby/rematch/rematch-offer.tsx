@@ -39,7 +39,7 @@ function WhoIsComing({ offer: { seats, rematchDeclines } }: { offer: RematchOffe
   );
 }
 
-/** An open rematch, with what has changed since the match and the player's possible answers. */
+/** Shows an open rematch, with the settings that have changed since the match and buttons to answer. */
 export function RematchOfferCard({ offer }: { offer: RematchOffer }): ReactNode {
   const { id, mySeat, settings, settingsDigest, agreedSettings } = offer;
   const texts = useTexts(REMATCH_TEXTS);

@@ -14,7 +14,10 @@ function askedFor(): RematchOffer[] {
   return openOffers.get().filter(({ mySeat }) => mySeat !== null);
 }
 
-/** Takes the player to a rematch that has started, or tells them that it is off. Its own page does both itself. */
+/**
+ * Takes the player to a rematch that has started, or tells them that it is off. The rematch's own page does both
+ * itself.
+ */
 async function followUp(offerId: string): Promise<void> {
   if (location.pathname === `/table/${offerId}`) return;
   const { matchId, mySeat, closed, rematchOfId } = await client.tables.view(offerId);
@@ -29,18 +32,18 @@ export function useFollowingOffers(): void {
     if (!offers) return;
     const settled = askedFor().filter(({ id }) => !offers.some((offer) => offer.id === id));
     openOffers.set(offers);
-    // Whoever has withdrawn from a private table can no longer look at it.
+    // A failure is ignored, because a player who has withdrawn from a private table can no longer view it.
     for (const { id } of settled) followUp(id).catch(() => undefined);
   }, [offers]);
   useEffect(() => () => openOffers.set([]), []);
 }
 
-/** The open rematches that the player has asked for, and those that keep a seat for them. */
+/** Returns the open rematches that the player has asked for, and those that reserve a seat for them. */
 export function useRematchOffers(): RematchOffer[] {
   return useStore(openOffers);
 }
 
-/** Whoever goes on to play at this table no longer waits for a rematch, whose start would take them away. */
+/** Withdraws the player from the rematches of other tables, whose start would take them away from this one. */
 export function withdrawRematchesFor(tableId: string): void {
   for (const { id } of askedFor().filter((offer) => offer.id !== tableId))
     client.tables

@@ -67,7 +67,7 @@ function MyTableRow({ summary, mySeat, isMyTurn }: MyTable): ReactNode {
   );
 }
 
-/** Takes no room until it has something to show. */
+/** Lists the player's tables, and renders nothing while there are none. */
 export function MyTables(): ReactNode {
   const texts = useTexts(TEXTS);
   const mine = useOwnTables();

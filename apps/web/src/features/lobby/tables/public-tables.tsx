@@ -61,7 +61,7 @@ type Filter = NonNullable<LobbySearch['filter']> & { phase: 'open' | 'running' }
 
 function Pages({ filter }: { filter: Filter }): ReactNode {
   const texts = useTexts(TEXTS);
-  // The cursors that led to this page.
+  // These are the cursors of the pages up to the one that is shown.
   const [trail, setTrail] = useState<string[]>([]);
   const search = { filter, first: PAGE_SIZE, after: trail.at(-1) };
   const page = useLive(['lobby', search], () => client.lobby.follow(search));

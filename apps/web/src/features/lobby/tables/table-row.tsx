@@ -32,7 +32,7 @@ function unbroken(words: string): string {
   return words.replaceAll(' ', '\u00a0');
 }
 
-/** The table from above, with a dot for each seat. */
+/** Draws the table from above, with a dot for each seat. */
 function Seats({ occupants }: Pick<TableSummary, 'occupants'>): ReactNode {
   const label = useTexts(TEXTS).seats(occupants.filter(Boolean).length, occupants.length);
   return (
@@ -68,10 +68,10 @@ function Company({ occupants }: Pick<TableSummary, 'occupants'>): ReactNode {
 
 interface TableRowProps {
   table: TableSummary;
-  /** What a tap on the row leads to, or how the table stands. */
+  /** The badge's text, which says what a tap on the row does or what state the table is in. */
   status: string;
   isUrgent?: boolean;
-  /** Beside the link. */
+  /** Controls to show beside the link. */
   children?: ReactNode;
 }
 

@@ -10,7 +10,7 @@ import { SettingsChanges } from '../settings-changes';
 import { useSettled } from '../use-settled';
 import styles from '../waiting-room.module.css';
 
-/** Asks a seated player again after the settings have changed under them. */
+/** Asks a seated player to agree again after the host has changed the settings. */
 export function Agreement({ view }: { view: TableView }): ReactNode {
   const { id, mySeat, settings, settingsDigest, agreedSettings } = view;
   const texts = useTexts(ROOM_TEXTS);

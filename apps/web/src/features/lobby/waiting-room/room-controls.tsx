@@ -20,7 +20,7 @@ interface ControlsProps {
   isHost: boolean;
 }
 
-/** Says what and whom the table waits for, and lets its host get it going. */
+/** Says what and whom the table waits for, and lets its host fill the seats and start the match. */
 export function StartControls({
   view,
   names,
@@ -114,7 +114,7 @@ function ExitButton({ tableId, way }: { tableId: string; way: 'leave' | 'close' 
   );
 }
 
-/** At a rematch, leaving is withdrawing. Not even its host calls it off for the others. */
+/** Leaves the table. At a rematch this withdraws the player, and not even the host calls it off for the others. */
 export function LeaveButton({ view }: { view: TableView }): ReactNode {
   const [, navigate] = useLocation();
   if (view.rematchOfId === null) return <ExitButton tableId={view.id} way="leave" />;

@@ -22,7 +22,7 @@ interface SeatListProps {
   view: TableView;
   names: TableNames | undefined;
   presence: TablePresence | undefined;
-  /** Left out for a visitor who may not sit down. */
+  /** Undefined for a visitor who may not sit down. */
   onSit?: (seat: number) => void;
 }
 
@@ -58,7 +58,7 @@ function SeatRow({ seat, view, names, presence, onSit }: SeatListProps & { seat:
   const clear = (): void => run(() => client.tables.clearSeat(view.id, number));
   const seatBot = (): void => run(() => client.tables.seatBot(view.id, { seat: number, level: botLevel }));
 
-  /** A house bot comes and goes without a question, since one more tap undoes either. */
+  /** A bot is seated or removed without a confirmation, since one more tap undoes either. */
   function changeOccupant(): void {
     if (playerId) setDialog(occupant ? 'remove' : 'replace');
     else if (occupant) clear();
@@ -88,7 +88,7 @@ function SeatRow({ seat, view, names, presence, onSit }: SeatListProps & { seat:
           {texts.sitHere}
         </button>
       )}
-      {/* One button for both jobs, so that it keeps the focus. */}
+      {/* One button both seats a bot and clears the seat, so that it keeps the focus. */}
       {isHost && !isMine && (occupant !== null || !view.settings.rated) && (
         <button
           className={clsx('button', occupant ? 'quiet icon' : 'small')}

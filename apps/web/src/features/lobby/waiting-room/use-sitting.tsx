@@ -16,13 +16,16 @@ import { SettingsSummary } from '../../../game/settings/settings-summary';
 import { useSettled } from '../use-settled';
 
 interface Sitting {
-  /** Left out for a visitor who may not sit down. */
+  /** Takes a certain seat. It is undefined for a visitor who may not sit down. */
   sit?: (seat: number) => void;
-  /** What greets a visitor without a seat, if one is free. It shows the settings. */
+  /** The panel with the settings and the form that a visitor sees while a seat is free. */
   offer: ReactNode;
 }
 
-/** Sitting down, by the form or at a certain seat. Either way it is under the name and the settings in the form. */
+/**
+ * Lets the viewer sit down, through the form or at a certain seat. Both use the name and the settings that the form
+ * shows.
+ */
 export function useSitting(view: TableView, inviteCode: string | null): Sitting {
   const { id, settings, settingsDigest, agreedSettings } = view;
   const texts = useTexts(ROOM_TEXTS);
@@ -37,7 +40,7 @@ export function useSitting(view: TableView, inviteCode: string | null): Sitting 
   const isExpected = view.seats.some(({ reservedForId }) => reservedForId === me?.id);
 
   function sit(seat?: number): void {
-    // Changing seats is no agreement, so it names no settings.
+    // Changing seats does not agree to the settings, so the request carries no digest.
     if (isSeated) run(() => client.tables.join(id, { seat }));
     else if (isSettled)
       run(() => ensureNamedPlayer().then(() => client.tables.join(id, { seat, inviteCode, settingsDigest })));

@@ -24,11 +24,11 @@ interface WaitingRoomProps {
   names: TableNames | undefined;
   presence: TablePresence | undefined;
   inviteCode: string | null;
-  /** The chat. */
+  /** The chat panel. */
   children?: ReactNode;
 }
 
-/** A table before its match. */
+/** Shows a table before its match has started. */
 export function WaitingRoom({ view, names, presence, inviteCode, children }: WaitingRoomProps): ReactNode {
   const texts = useTexts(ROOM_TEXTS);
   const { rematch } = useTexts(REMATCH_TEXTS);

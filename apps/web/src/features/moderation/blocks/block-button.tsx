@@ -13,7 +13,7 @@ import { refreshBlocks, useIsBlocked } from './use-blocks';
 interface BlockButtonProps {
   playerId: string;
   name: string;
-  /** Only the sign, for a place that styles its own buttons. */
+  /** Shows only the icon, for a parent that styles its own buttons. */
   isBare?: boolean;
 }
 

@@ -3,7 +3,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { client, queries } from '../../../shared/session/client';
 import { useMe } from '../../../shared/session/session';
 
-/** Every chat line asks, and they must not each cause a request. */
+/** Every chat line reads the blocks, so they are cached for this long to avoid a request for each line. */
 const FRESH_FOR_MS = 60_000;
 
 export function useBlocks(): UseQueryResult<Block[]> {

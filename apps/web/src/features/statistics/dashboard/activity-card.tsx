@@ -25,11 +25,11 @@ export function ActivityCard({ report: { activity }, per, onChange }: ActivityPr
   const keys = activity.map(({ period }) => period);
   if (keys.length === 0) return null;
 
-  // While the report for another period loads, the former one is still shown.
+  // The period is read from the keys, because the former report is still shown while the one for another period loads.
   const shownPer = periodOfKey(keys[0]!);
   const axis = timeAxis(keys, nameOfPeriod);
   const played = new Map(activity.map((each) => [axis.placeOf(each.period), each]));
-  // An area needs a zero only at each end of a time without play.
+  // An area chart needs a zero only at each end of a stretch without play.
   const periods = placesOf(axis)
     .filter((place) => !isLong(axis) || [place - 1, place, place + 1].some((near) => played.has(near)))
     .map((place) => ({

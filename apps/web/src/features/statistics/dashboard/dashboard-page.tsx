@@ -22,7 +22,10 @@ import { HouseRuleCard } from './house-rule-card';
 import { LiveSection } from './live-section';
 import { DistributionCard, ForehandCard, IncidentsCard } from './report-cards';
 
-/** A filtered report can cost the server a scan, so it follows the clock rather than each finished hand. */
+/**
+ * A filtered report can cost the server a scan, so it is reloaded at this interval rather than after each finished
+ * hand.
+ */
 const REFRESH_MS = 60_000;
 
 const LAYOUT: FilterLayout = {

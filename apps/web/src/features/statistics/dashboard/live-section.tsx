@@ -10,7 +10,7 @@ import { DASHBOARD_TEXTS } from './dashboard-texts';
 import styles from './dashboard.module.css';
 import { useLivePlay } from './use-live-play';
 
-/** Two parts, which the page's grid places apart. */
+/** Renders the live totals and the latest hands as two sections, which the page's grid places apart. */
 export function LiveSection({ includeBotTables }: { includeBotTables: boolean }): ReactNode {
   const texts = useTexts(DASHBOARD_TEXTS);
   const { number } = useFormats();

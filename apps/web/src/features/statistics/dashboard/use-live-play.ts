@@ -9,7 +9,7 @@ const HANDS_SEARCHED = 30;
 
 export interface LivePlay {
   totals: LiveTotals;
-  /** Newest first. */
+  /** The latest hands, newest first. */
   hands: FinishedHand[];
 }
 
@@ -19,7 +19,7 @@ function newestOf(hands: FinishedHand[]): FinishedHand[] {
     .slice(0, HANDS_SHOWN);
 }
 
-/** While it is paused, it keeps what it has and holds no subscription. */
+/** Follows the live totals and the latest hands. While paused, it keeps its data and holds no subscription. */
 export function useLivePlay(includeBotTables: boolean, isPaused: boolean): Loadable<LivePlay> {
   const [attempt, setAttempt] = useState(0);
   const [totals, setTotals] = useState<LiveTotals>();

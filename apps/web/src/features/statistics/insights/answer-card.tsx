@@ -93,7 +93,7 @@ export function AnswerCard({ filters, metric, ...split }: Question & { filters: 
   );
 }
 
-/** Undefined where bars read better. */
+/** Returns the axis for a series, or undefined where bars are easier to read. */
 function axisOf(by: Dimension, rows: EstimateRow[], nameOfPeriod: PeriodNamer): Axis | undefined {
   const keys = [...new Set(rows.map(({ key }) => key))];
   if (keys.length < MIN_SERIES_ROWS) return undefined;
@@ -101,7 +101,7 @@ function axisOf(by: Dimension, rows: EstimateRow[], nameOfPeriod: PeriodNamer): 
   return by === 'hour' ? numberAxis(LAST_HOUR) : undefined;
 }
 
-/** A chart for each value of the second dimension. They share their axis and their scale. */
+/** Shows a chart for each value of the second dimension. The charts share their axis and their scale. */
 function SmallCharts({ rows, axis }: { rows: EstimateRow[]; axis: Axis | undefined }): ReactNode {
   const groups = new Map(rows.map(({ group }) => [group!.key, group!]));
   return (

@@ -8,7 +8,7 @@ import { GAME_TERMS, OPENINGS, PRESETS } from '../../../shared/language/game-ter
 import { useTexts } from '../../../shared/language/texts';
 import { INSIGHT_TEXTS } from './insight-texts';
 
-/** Words the values of each dimension. */
+/** Returns a function that labels a value of any dimension. */
 export function useLabels(): (by: Dimension, key: string) => Pick<EstimateRow, 'label' | 'shown'> {
   const texts = useTexts(INSIGHT_TEXTS);
   const terms = useTexts(GAME_TERMS);

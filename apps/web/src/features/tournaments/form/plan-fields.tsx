@@ -20,7 +20,7 @@ const ROUNDS = Array.from({ length: 12 }, (_, index) => index + 1);
 interface PlanFieldsProps {
   plan: Plan;
   book: RuleBook;
-  /** The rounds so far. After the first, only what keeps them equal can change. */
+  /** The rounds drawn so far. After the first, only settings that keep the rounds comparable can change. */
   drawn: Tournament['rounds'];
   onChange: (change: Partial<Plan>) => void;
 }

@@ -13,7 +13,7 @@ export function inputOf(plan: Plan): TournamentSettingsInput {
   return { ...plan, format: formatInputOf(plan.format) };
 }
 
-/** What the server makes of each kind when nothing else is asked for. */
+/** Asks the server for the default settings of each kind of tournament. */
 export async function usualPlans(): Promise<Record<TournamentKind, Plan>> {
   const usual = (kind: TournamentKind): Promise<Plan> =>
     client.tournaments.resolveSettings({ kind }).then(planOf);

@@ -22,11 +22,11 @@ import { inputOf, type Plan, planOf, usualPlans } from './plan';
 import { PlanFields } from './plan-fields';
 
 interface TournamentFormProps {
-  /** Left out for a new one. */
+  /** The tournament to change, or undefined for a new one. */
   tournament?: Tournament;
   action: string;
   onSubmit: (settings: TournamentSettingsInput) => Promise<unknown>;
-  /** The first fields. */
+  /** Fields to show at the top of the form. */
   children?: ReactNode;
 }
 
@@ -112,7 +112,10 @@ function Form(props: TournamentFormProps & Givens): ReactNode {
   );
 }
 
-/** The server gives the defaults and tries each change at once, so the form need not know what goes together. */
+/**
+ * Edits a tournament's settings. The server gives the defaults and validates each change at once, so the form need not
+ * know which settings go together.
+ */
 export function TournamentForm(props: TournamentFormProps): ReactNode {
   const settings = props.tournament?.settings;
   const ruleBook = useRuleBook();

@@ -34,7 +34,8 @@ function Confirmation({ tournament, correction, reason, onBack, onDone }: Confir
   const { run, isBusy } = useAction(setFailure);
   const { id, phase, upcoming, rounds } = tournament;
   const { data: preview, error } = useQuery({
-    // What a correction causes changes when a round ends or begins while the organiser is reading.
+    // The key includes the rounds, because a correction's effect changes when a round ends or begins while the
+    // organiser is reading.
     queryKey: ['correction preview', id, correction, phase, upcoming, rounds.length],
     queryFn: () => client.tournaments.previewCorrection(id, correction),
     gcTime: 0,

@@ -18,12 +18,12 @@ interface CorrectionFormProps {
   tournament: Tournament;
   round: number;
   entry: Entry;
-  /** Undefined if the entry had none in this round. */
+  /** The entry's table, or undefined if it had none in this round. */
   table: TournamentTable | undefined;
   onSubmit: (correction: Correction, reason: string) => void;
 }
 
-/** A field for each side of the entry's table, since one side's result bears on the others'. */
+/** Shows a score field for each side of the entry's table, since one side's result affects the others'. */
 export function CorrectionForm({
   tournament,
   round,

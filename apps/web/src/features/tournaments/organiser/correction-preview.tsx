@@ -32,7 +32,7 @@ function consequencesOf({ tournament, preview }: PreviewProps): string {
     .join(' ');
 }
 
-/** What a correction would do to the standings, and to what follows. */
+/** Shows what a correction would do to the standings and to the next step. */
 export function Preview({ tournament, preview }: PreviewProps): ReactNode {
   const texts = useTexts(CORRECTION_TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);

@@ -9,13 +9,13 @@ import { ORGANISER_TEXTS } from './organiser-texts';
 const ENTRIES_PER_TABLE = { preisgaigel: 3, kreuzgaigel: 2 };
 const MAX_NAMED = 12;
 
-/** What the organiser is told, and may start. */
+/** The text that tells the organiser what comes next, and the button that starts it. */
 export interface NextStep {
   text: string;
   start?: {
     label: string;
     isPossible: boolean;
-    /** Asked first, unless it is empty. */
+    /** The text of a confirmation. If it is empty, none is asked for. */
     caution: string;
   };
 }
@@ -30,7 +30,7 @@ function sentences(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
-/** Holds a step back until those whom it would seat have agreed to changed settings. */
+/** Disables a step until the players whom it would seat have agreed to the changed settings. */
 function onceAgreed(step: NextStep, drawn: Entrant[]): NextStep {
   const awaited = drawn.filter(({ mustAgree }) => mustAgree).map(nameOf);
   if (awaited.length === 0) return step;

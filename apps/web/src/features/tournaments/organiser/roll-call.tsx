@@ -11,7 +11,7 @@ import styles from '../panels.module.css';
 import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 import { ORGANISER_TEXTS } from './organiser-texts';
 
-/** A tap checks a player in, or out if they are in. */
+/** Shows a button for each player, which checks them in, or out if they are in. */
 function Ticks({ tournamentId, entrants }: { tournamentId: string; entrants: Entrant[] }): ReactNode {
   const texts = useTexts(ORGANISER_TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
@@ -32,7 +32,7 @@ function Ticks({ tournamentId, entrants }: { tournamentId: string; entrants: Ent
   ));
 }
 
-/** Who will be drawn and who will not, for the organiser to tick off. */
+/** Lists who will be drawn and who will not, for the organiser to tick off. */
 export function RollCall({ tournament }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(ORGANISER_TEXTS);
   const { run, isBusy } = useAction();
@@ -43,7 +43,7 @@ export function RollCall({ tournament }: { tournament: Tournament }): ReactNode 
   const absent = entrants.filter(({ status }) => status === 'entered');
   const undecided = entrants.filter((entrant) => isHere(entrant) && entrant.mustAgree);
   const ready = entrants.filter((entrant) => isHere(entrant) && !entrant.mustAgree);
-  // Whoever was checked out had a reason, and is not brought back wholesale.
+  // "Check in all" skips players who were checked out, since there was a reason for that.
   const expected = absent.filter(({ checkOutCause }) => checkOutCause === null);
   async function checkInAll(): Promise<void> {
     for (const { playerId } of expected) await client.tournaments.checkIn(id, playerId!);

@@ -22,7 +22,7 @@ const TEXTS = defineTexts({
   },
 });
 
-/** Before the start, in the order of entering. */
+/** Lists the entries before the start, in the order in which they entered. */
 export function EntryList({ tournament }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(TEXTS);
   const { standings, myEntry, playerCount } = tournament;

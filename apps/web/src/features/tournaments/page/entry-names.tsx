@@ -38,7 +38,7 @@ function noteOn({ status, mustAgree, sharesPlace }: Entrant, isOver: boolean): N
   return mustAgree ? 'mustAgree' : null;
 }
 
-/** A line for each player, with what keeps them from being drawn, or in the end from being placed. */
+/** Shows a line for each player, with a note on what keeps them from being drawn or, at the end, from being placed. */
 export function EntryNames({ entry, isOver = false }: { entry: Entry; isOver?: boolean }): ReactNode {
   const texts = useTexts(TEXTS);
   const myId = useMe()?.id;

@@ -28,7 +28,7 @@ interface Taking {
   entrant: Entrant;
 }
 
-/** Who has played can still check in for a deciding hand, until that is drawn. */
+/** A player who has played can still check in for a deciding hand, until that is drawn. */
 function mayCheckIn(tournament: Tournament, { results }: Entry): boolean {
   const { acceptsEntries, rounds } = tournament;
   return (
@@ -37,7 +37,7 @@ function mayCheckIn(tournament: Tournament, { results }: Entry): boolean {
   );
 }
 
-/** A heading, and what it means. */
+/** Returns a heading for the player's situation, and its explanation. */
 function situationOf({ tournament, entry, entrant }: Taking): [string, string?] {
   const texts = currentTexts(OWN_TEXTS);
   const { myTable, currentRound, phase, acceptsEntries } = tournament;
@@ -85,7 +85,10 @@ function Withdrawal({ tournament, entry }: Taking): ReactNode {
   );
 }
 
-/** Checking in, coming back and agreeing are one step, which names the settings that are on the screen. */
+/**
+ * Shows the one button that checks in, re-enters or agrees. Each of these sends the version of the settings on the
+ * screen.
+ */
 function CheckIn({ tournament, entry, entrant: { status, mustAgree } }: Taking): ReactNode {
   const texts = useTexts(OWN_TEXTS);
   const { run, isBusy } = useAction();
@@ -173,7 +176,7 @@ function Participation(taking: Taking): ReactNode {
   );
 }
 
-/** What the viewer can do as a player, and how they stand. */
+/** Shows the viewer's standing as a player, and what they can do. */
 export function OwnPanel({ tournament }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(OWN_TEXTS);
   const myId = useMe()?.id;

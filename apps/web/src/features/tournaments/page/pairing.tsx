@@ -9,7 +9,7 @@ import { entryName, singlesIn } from '../entries';
 import { OWN_TEXTS } from './own-texts';
 import styles from '../panels.module.css';
 
-/** For a player in a Kreuzgaigel who has no partner. Once they have played, only a newcomer can join them. */
+/** Offers partners to a player in a Kreuzgaigel who has none. Once they have played, only a newcomer can join them. */
 export function Pairing({ tournament, entry }: { tournament: Tournament; entry: Entry }): ReactNode {
   const texts = useTexts(OWN_TEXTS);
   const [asked, setAsked] = useState<Entry | null>(null);

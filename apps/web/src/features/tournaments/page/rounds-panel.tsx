@@ -98,7 +98,7 @@ function TableCard({
   );
 }
 
-/** The tables of the latest round, or of an earlier one. */
+/** Shows the tables of the latest round, or of an earlier one that the viewer chooses. */
 export function RoundsPanel({ tournament, isOrganiser }: RoundsPanelProps): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);

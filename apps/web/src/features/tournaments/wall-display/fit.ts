@@ -4,16 +4,19 @@ export interface Size {
 }
 
 export interface Fit {
-  /** Of the type, and with it of each item. */
+  /** The factor for the font size, and so for the size of each item. */
   scale: number;
   columns: number;
   rows: number;
 }
 
-/** The last is still read from the back of a hall. */
+/** The smallest of these scales can still be read from the back of a hall. */
 const SCALES = [1.6, 1.4, 1.25, 1.1, 1, 0.9, 0.8];
 
-/** The largest type in which all items fit into the box. If none will do, the smallest, on several pages. */
+/**
+ * Finds the largest scale at which all items fit into the box. If there is none, it takes the smallest, and the list
+ * needs several pages.
+ */
 export function fit(count: number, item: Size, box: Size): Fit {
   const fits = SCALES.map((scale) => ({
     scale,

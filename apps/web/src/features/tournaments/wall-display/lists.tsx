@@ -34,7 +34,7 @@ function lineIn({ settings }: Tournament): Size {
   return { width: settings.kind === 'kreuzgaigel' ? 20 : 13, height: 1.6 };
 }
 
-/** Each name is cut off by itself, so that both of a pair keep what tells them from a namesake. */
+/** Each name is truncated separately, so that both names of a pair keep the number that tells them from a namesake. */
 function Names({ entry }: { entry: Entry }): ReactNode {
   return (
     <span className={styles.names}>

@@ -5,7 +5,7 @@ import { fit, type Size } from './fit';
 import styles from './wall-display.module.css';
 
 const PAGE_STAYS_MS = 10_000;
-/** Rows take up spare height, up to this many times their own. */
+/** Rows stretch to fill spare height, up to this multiple of their own height. */
 const MAX_STRETCH = 1.3;
 
 const TEXTS = defineTexts({
@@ -19,11 +19,11 @@ interface ScreenfulProps {
   note?: string;
   /** The least room that an item needs, in em. */
   itemSize: Size;
-  /** Each an `li` with a key. */
+  /** The items, each of which is an `li` with a key. */
   items: ReactNode[];
 }
 
-/** A list that fills its part of the screen, column by column, and turns its own pages if it must. */
+/** Shows a list that fills its part of the screen, column by column, and turns its own pages if it must. */
 export function Screenful({ title, note, itemSize, items }: ScreenfulProps): ReactNode {
   const texts = useTexts(TEXTS);
   const box = useRef<HTMLDivElement>(null);

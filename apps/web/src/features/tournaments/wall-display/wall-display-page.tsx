@@ -108,7 +108,7 @@ function Screen({ tournament }: { tournament: Tournament }): ReactNode {
   );
 }
 
-/** For the hall's wall: it fills the screen, and nobody has to touch it. */
+/** Shows a tournament on the hall's wall. The page fills the screen, and nobody has to operate it. */
 export default function ProjectorPage(): ReactNode {
   const words = useTexts(TOURNAMENT_WORDS);
   const followed = useTournament();

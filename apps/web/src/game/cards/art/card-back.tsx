@@ -7,7 +7,7 @@ import { Beads, Cord, Hatching } from './parts/strokes';
 const COLUMNS = 8;
 const ROWS = 14;
 
-/** One path that repeats a shape on a grid of 10, so that the pattern needs no id. */
+/** Returns one path that repeats a shape on a grid of 10, so that no SVG pattern with an id is needed. */
 function tiled(shape: string, inset: number): string {
   const columns = COLUMNS - inset;
   return Array.from({ length: columns * (ROWS - inset) }, (_, cell) => {

@@ -5,7 +5,7 @@ import { DARK_BLUE, DARK_BROWN, DARK_GREEN, DARK_RED } from './parts/palette';
 import { FRENCH_COLOURS, OUTLINES, Sign, type SignProps } from './parts/signs';
 import type { Pack, Rank } from './parts/types';
 
-// Letters about 20 wide and 22 high, as outlines so that they need no font.
+// The letters are about 20 wide and 22 high, and are drawn as outlines so that they need no font.
 const RING =
   'M10-.4a9.7 11.4 0 0 0 0 22.8 9.7 11.4 0 0 0 0-22.8zm0 2.5c6.2 0 6.2 17.8 0 17.8s-6.2-17.8 0-17.8z';
 
@@ -34,7 +34,7 @@ const COLOURS: Record<Pack, Record<Suit, string>> = {
 
 const SIGN_PLACE: Place = { x: 15.5, y: 43, scale: 1.1 };
 
-/** Rank over suit in the top left corner, which is all that a fanned hand shows of a card. */
+/** Draws the rank above the suit in the top left corner, which is all that a fanned hand shows of a card. */
 export function CornerIndex({ suit, pack, rank }: SignProps & { rank: Rank }): ReactElement {
   return (
     <>

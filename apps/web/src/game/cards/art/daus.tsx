@@ -17,7 +17,7 @@ const SCROLL = (
   </Mirrored>
 );
 
-/** The ace. The German one has two signs and a picture, the French one a single large sign. */
+/** Draws an ace. The German one has two signs and a picture, and the French one a single large sign. */
 export function Daus({ suit, pack }: SignProps): ReactElement {
   if (pack === 'french') {
     return (

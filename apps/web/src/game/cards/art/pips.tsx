@@ -16,7 +16,7 @@ function Sprig(place: Place): ReactElement {
   );
 }
 
-// The upper left quarter of each vine.
+// Each entry is the upper left quarter of a vine, which is mirrored to fill the card.
 const VINES: Record<PipRank, ReactElement> = {
   T: (
     <>
@@ -51,7 +51,7 @@ const VINES: Record<PipRank, ReactElement> = {
   ),
 };
 
-// The upper half. Both ranks have further pips on the middle line.
+// These are the pips of the card's upper half. Both ranks have further pips on the middle line.
 const PIPS: Record<PipRank, Place[]> = {
   T: [
     { x: 39.5, y: 21 },

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { PEN, STOCK } from './parts/palette';
 import { OUTLINES, Sign, type SignProps } from './parts/signs';
 
-/** A suit sign as large as the text around it. Its rim of card stock sets it off from a dark ground. */
+/** Draws a suit sign as large as the text around it. A rim in the card's colour sets it off from a dark ground. */
 export function SuitSign({ suit, pack }: SignProps): ReactElement {
   return (
     <svg viewBox="-11.7 -11.8 23.4 23.4" width="1em" height="1em" aria-hidden {...PEN}>

@@ -29,7 +29,7 @@ interface Features {
   winks?: boolean;
 }
 
-/** A bare head and neck around the origin, turned a little to the right. Hair and hats go over it. */
+/** Draws a bare head and neck around the origin, turned a little to the right. Hair and hats go over it. */
 export function Face({ nose, brows, mouth, winks = false }: Features): ReactElement {
   return (
     <g strokeWidth={0.55}>

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { At, type Place } from '../parts/layout';
 import { SKIN } from '../parts/palette';
 
-/** A hand that closes around something upright at the origin, from the right. */
+/** Draws a hand that closes from the right around something upright at the origin. */
 export function Fist({ children, ...place }: Place & { children?: ReactNode }): ReactElement {
   return (
     <At {...place}>

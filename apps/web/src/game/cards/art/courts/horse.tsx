@@ -8,7 +8,7 @@ export interface HorseColours {
   tack: string;
 }
 
-/** What shows of a horse behind its rider. */
+/** Draws the part of a horse that shows behind its rider. */
 export function Croup({ coat, mane, tack }: HorseColours): ReactElement {
   return (
     <>
@@ -24,7 +24,7 @@ export function Croup({ coat, mane, tack }: HorseColours): ReactElement {
   );
 }
 
-/** A horse's neck and head, in front of its rider. */
+/** Draws a horse's neck and head, in front of its rider. */
 export function Forehand({ coat, mane, tack }: HorseColours): ReactElement {
   return (
     <>

@@ -56,7 +56,7 @@ interface Robes {
   children: ReactNode;
 }
 
-/** What all kings wear and hold. The children are the furs, the jewels and the head. */
+/** Draws what all kings wear and hold. The children are the furs, the jewels and the head. */
 export function Robed({ mantle, tunic, sceptreHead, otherHand, children }: Robes): ReactElement {
   return (
     <>

@@ -5,7 +5,7 @@ interface Children {
   children: ReactNode;
 }
 
-/** A blank card, 100 by 160, with the pen ready. */
+/** Draws a blank card, 100 by 160, whose children inherit the strokes of `PEN`. */
 export function Stock({ children }: Children): ReactElement {
   return (
     <svg viewBox="0 0 100 160" width="100%" display="block" aria-hidden {...PEN}>

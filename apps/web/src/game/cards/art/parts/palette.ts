@@ -1,4 +1,4 @@
-// The few inks of a woodcut, each with a darker tone for the shaded side.
+// These are the few inks of a woodcut, each with a darker tone for the shaded side.
 export const INK = '#33211a';
 export const STOCK = '#fcf5e2';
 export const EDGE = '#b9a683';
@@ -19,7 +19,7 @@ export const BLUSH = '#efa58b';
 export const STEEL = '#ccd4d6';
 export const SKY = '#d3e3e0';
 
-/** What every drawing inherits: a shape names its fill, and a bare path is a line of ink. */
+/** Every drawing inherits these attributes, so a shape names only its fill, and a bare path is a line of ink. */
 export const PEN = {
   fill: 'none',
   stroke: INK,

@@ -7,7 +7,7 @@ interface Line {
   width?: number;
 }
 
-/** A line of colour with ink on both sides: a strap, a pole, a chain. */
+/** Draws a line of colour with ink on both sides, such as a strap, a pole or a chain. */
 export function Cord({ d, colour = GOLD, width = 1.4 }: Line): ReactElement {
   return (
     <>
@@ -17,7 +17,7 @@ export function Cord({ d, colour = GOLD, width = 1.4 }: Line): ReactElement {
   );
 }
 
-/** Buttons or pearls at even steps along a line, or without a step at each `h0` of the path. */
+/** Draws buttons or pearls at even steps along a line or, without a step, at each `h0` of the path. */
 export function Beads({ d, colour = GOLD, width = 1.7, step }: Line & { step?: number }): ReactElement {
   return (
     <g strokeDasharray={step && `0 ${step}`}>
@@ -26,7 +26,7 @@ export function Beads({ d, colour = GOLD, width = 1.7, step }: Line & { step?: n
   );
 }
 
-/** The fine cuts that model a fold or a lock of hair. */
+/** Draws the fine lines that model a fold or a lock of hair. */
 export function Hatching({ d, colour = INK, width = 0.4 }: Line): ReactElement {
   return <path stroke={colour} strokeWidth={width} d={d} />;
 }
