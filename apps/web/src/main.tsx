@@ -7,9 +7,8 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { applyPreferences } from './shared/preferences';
 import { queries } from './shared/session/client';
-import { PerPlayer } from './app/per-player';
+import { PerPlayer, Shell } from './app/shell';
 import { keepSession } from './shared/session/session';
-import { Shell } from './app/shell';
 import { guardAgainstDoubleTaps } from './shared/ui/double-tap';
 
 applyPreferences();

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { Fragment, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { defineTexts, useTexts } from '../shared/language/texts';
 import { MatchNotice } from '../features/lobby/match-notice';
@@ -13,6 +13,8 @@ import { Footer } from './footer';
 import { Header } from './header';
 import { ROUTES } from './routes';
 import { WaitBar } from '../features/lobby/quick-play/wait-bar';
+import { useStore } from '../shared/store';
+import { playersGone } from '../shared/session/forget';
 
 const TEXTS = defineTexts({
   en: { title: 'Not found', text: 'There is no page at this address.' },
@@ -69,4 +71,15 @@ export function Shell(): ReactNode {
       <Footer />
     </>
   );
+}
+
+/** Mounts its children anew whenever a player leaves, which drops their state and ends what they follow. */
+export function PerPlayer({ children }: { children: ReactNode }): ReactNode {
+  const gone = useStore(playersGone);
+  useEffect(() => {
+    if (gone === 0) return;
+    scrollTo(0, 0);
+    focusContent();
+  }, [gone]);
+  return <Fragment key={gone}>{children}</Fragment>;
 }

@@ -35,7 +35,7 @@ export function usePreferences(): Preferences {
   return { ...DEFAULTS, ...useStore(chosen) };
 }
 
-export function prefer(change: Partial<Preferences>): void {
+export function setPreferences(change: Partial<Preferences>): void {
   chosen.set({ ...chosen.get(), ...change });
 }
 

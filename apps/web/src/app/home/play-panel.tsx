@@ -3,13 +3,13 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'wouter';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { BotLevelChoice } from '../../game/settings/bot-level-choice';
-import { keepHabit, useHabits } from '../../game/settings/habits';
+import { rememberChoice, useLastChoices } from '../../game/settings/last-choices';
 import { NameField } from '../../features/accounts/own-name';
 import { TABLE_SIZES } from '../../game/settings/setting-words';
 import { Choice } from '../../shared/ui/choice';
 import { Dialog } from '../../shared/ui/dialog';
 import { Loading } from '../../shared/ui/loaded';
-import { openForFriends, startAgainstBots, useNewTable } from '../../features/lobby/first-tables';
+import { openForFriends, startAgainstBots, useNewTable } from '../../features/lobby/quick-start';
 import styles from './home.module.css';
 
 const QuickPlay = lazy(() => import('../../features/lobby/quick-play/quick-play'));
@@ -33,7 +33,7 @@ const TEXTS = defineTexts({
 
 export function PlayPanel(): ReactNode {
   const texts = useTexts(TEXTS);
-  const habits = useHabits();
+  const lastChoices = useLastChoices();
   const [isQuickPlayOpen, setQuickPlayOpen] = useState(false);
   const { goTo, isBusy } = useNewTable();
 
@@ -44,9 +44,9 @@ export function PlayPanel(): ReactNode {
       </div>
       <Choice
         label={texts.players}
-        value={habits.players}
+        value={lastChoices.players}
         options={TABLE_SIZES.map((size) => [size, size])}
-        onChange={(players) => keepHabit({ players })}
+        onChange={(players) => rememberChoice({ players })}
       />
       <BotLevelChoice />
       <button

@@ -2,8 +2,7 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { defineTexts, useTexts } from '../../shared/language/texts';
-import { TournamentList } from '../../features/tournaments/tournament-list';
-import { useCurrentTournaments } from '../../features/tournaments/use-current';
+import { TournamentList, useCurrentTournaments } from '../../features/tournaments/tournament-list';
 import { TOURNAMENT_WORDS } from '../../game/tournaments/words';
 
 const SHOWN = 3;

@@ -22,10 +22,10 @@ import { useAction } from '../../shared/ui/use-action';
 import { AccountForm } from './account-form';
 import { ACCOUNT_TEXTS } from './account-texts';
 import styles from './account.module.css';
-import type { Entries } from './field-problems';
+import type { FieldValues } from './field-problems';
 import { newCode } from './recovery-code';
 
-type Errand = 'rename' | 'changePassword' | 'newCode' | 'signOut' | 'everywhere' | 'erase';
+type DialogName = 'rename' | 'changePassword' | 'newCode' | 'signOut' | 'everywhere' | 'erase';
 
 async function all<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
   const gathered: Item[] = [];
@@ -51,9 +51,9 @@ async function downloadMyData(): Promise<void> {
 
 export function AccountActions({ me }: { me: Player }): ReactNode {
   const texts = useTexts(ACCOUNT_TEXTS);
-  const [errand, setErrand] = useState<Errand | null>(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
   const { run, isBusy } = useAction();
-  const close = (): void => setErrand(null);
+  const close = (): void => setDialog(null);
   const { data: lacksCode } = useQuery({
     queryKey: ['lacks recovery code', me.id],
     queryFn: async () => !(await client.account.data()).hasRecoveryCode,
@@ -61,13 +61,13 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
     gcTime: 0,
   });
 
-  async function rename({ name }: Entries): Promise<void> {
+  async function rename({ name }: FieldValues): Promise<void> {
     rememberPlayer(await client.account.rename(name));
     close();
     showToast(texts.renamed);
   }
 
-  async function changePassword({ password, newPassword }: Entries): Promise<void> {
+  async function changePassword({ password, newPassword }: FieldValues): Promise<void> {
     const signedIn = await client.account.changePassword(password, newPassword);
     remember(signedIn);
     if (signedIn.recoveryCode) newCode.set({ playerId: me.id, code: signedIn.recoveryCode });
@@ -75,7 +75,7 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
     showToast(texts.passwordChanged);
   }
 
-  async function makeCode({ password }: Entries): Promise<void> {
+  async function makeCode({ password }: FieldValues): Promise<void> {
     newCode.set({ playerId: me.id, code: await client.account.createRecoveryCode(password) });
   }
 
@@ -84,7 +84,7 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
     showToast(texts.signedOutEverywhere);
   }
 
-  async function erase({ password }: Entries): Promise<void> {
+  async function erase({ password }: FieldValues): Promise<void> {
     await client.account.erase(me.isRegistered ? password : undefined);
     signOut();
     showToast(texts.erased);
@@ -102,28 +102,28 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
   return (
     <>
       <div className={`panel ${styles.actions}`}>
-        {line(Pencil, texts.rename, null, () => setErrand('rename'))}
-        {me.isRegistered && line(KeyRound, texts.changePassword, null, () => setErrand('changePassword'))}
+        {line(Pencil, texts.rename, null, () => setDialog('rename'))}
+        {me.isRegistered && line(KeyRound, texts.changePassword, null, () => setDialog('changePassword'))}
         {me.isRegistered &&
           line(LifeBuoy, texts.newCode, lacksCode ? texts.noCodeHint : texts.newCodeHint, () =>
-            setErrand('newCode'),
+            setDialog('newCode'),
           )}
         {line(Download, texts.download, texts.downloadHint, () => run(downloadMyData))}
         {line(
           LogOut,
           texts.signOut,
           texts.signOutHint,
-          me.isRegistered ? signOut : () => setErrand('signOut'),
+          me.isRegistered ? signOut : () => setDialog('signOut'),
         )}
-        {line(MonitorOff, texts.everywhere, texts.everywhereHint, () => setErrand('everywhere'))}
-        {line(Trash2, texts.erase, texts.eraseHint, () => setErrand('erase'))}
+        {line(MonitorOff, texts.everywhere, texts.everywhereHint, () => setDialog('everywhere'))}
+        {line(Trash2, texts.erase, texts.eraseHint, () => setDialog('erase'))}
       </div>
-      {errand === 'rename' && (
+      {dialog === 'rename' && (
         <Dialog title={texts.rename} onClose={close}>
           <AccountForm fields={['name']} initialName={me.name} action={texts.save} onSubmit={rename} />
         </Dialog>
       )}
-      {errand === 'changePassword' && (
+      {dialog === 'changePassword' && (
         <Dialog title={texts.changePassword} onClose={close}>
           <p>{texts.passwordChangeText}</p>
           <AccountForm
@@ -133,18 +133,18 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
           />
         </Dialog>
       )}
-      {errand === 'newCode' && (
+      {dialog === 'newCode' && (
         <Dialog title={texts.newCode} onClose={close}>
           <p>{texts.newCodeText}</p>
           <AccountForm fields={['password']} action={texts.makeCode} onSubmit={makeCode} />
         </Dialog>
       )}
-      {errand === 'signOut' && (
+      {dialog === 'signOut' && (
         <ConfirmDialog title={`${texts.signOut}?`} action={texts.signOut} onConfirm={signOut} onClose={close}>
           {texts.guestSignsOut}
         </ConfirmDialog>
       )}
-      {errand === 'everywhere' && (
+      {dialog === 'everywhere' && (
         <ConfirmDialog
           title={`${texts.everywhere}?`}
           action={texts.everywhere}
@@ -154,7 +154,7 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
           {me.isRegistered ? texts.everywhereText : texts.guestEverywhereText}
         </ConfirmDialog>
       )}
-      {errand === 'erase' && (
+      {dialog === 'erase' && (
         <Dialog title={`${texts.erase}?`} onClose={close}>
           <p>{texts.eraseText}</p>
           <AccountForm

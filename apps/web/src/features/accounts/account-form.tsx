@@ -6,7 +6,13 @@ import { Problem, TextField } from '../../shared/ui/text-field';
 import { useAction } from '../../shared/ui/use-action';
 import { ACCOUNT_TEXTS } from './account-texts';
 import styles from './account.module.css';
-import { type Entries, type FieldName, type FieldProblem, missingEntry, problemOf } from './field-problems';
+import {
+  type FieldValues,
+  type FieldName,
+  type FieldProblem,
+  missingEntry,
+  problemOf,
+} from './field-problems';
 
 const AUTOCOMPLETE: Record<FieldName, string> = {
   name: 'username',
@@ -22,7 +28,7 @@ interface AccountFormProps {
   initialName?: string;
   action: string;
   isDangerous?: boolean;
-  onSubmit: (entries: Entries) => Promise<unknown>;
+  onSubmit: (entries: FieldValues) => Promise<unknown>;
 }
 
 /** Asks for a name and secrets, and puts a refusal beside the field at fault. */
@@ -36,20 +42,20 @@ export function AccountForm({
   const texts = useTexts(ACCOUNT_TEXTS);
   const me = useMe();
   const form = useRef<HTMLFormElement>(null);
-  const [entries, setEntries] = useState<Entries>({ name: initialName, ...NO_SECRETS });
+  const [entries, setEntries] = useState<FieldValues>({ name: initialName, ...NO_SECRETS });
   const [problem, setProblem] = useState<FieldProblem>();
   const [isPasswordShown, setPasswordShown] = useState(false);
-  const { run, isBusy } = useAction((error) => point(problemOf(error, fields, entries)));
+  const { run, isBusy } = useAction((error) => showProblem(problemOf(error, fields, entries)));
   const has = (field: FieldName): boolean => fields.includes(field);
 
-  function point(found: FieldProblem | undefined): void {
+  function showProblem(found: FieldProblem | undefined): void {
     setProblem(found);
     if (found?.field) form.current?.querySelector<HTMLElement>(`[name=${found.field}]`)?.focus();
   }
 
   function submit(): void {
     const missing = missingEntry(fields, entries);
-    point(missing);
+    showProblem(missing);
     if (!missing) run(() => onSubmit(entries).then(() => setEntries({ ...entries, ...NO_SECRETS })));
   }
 

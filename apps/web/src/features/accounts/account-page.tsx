@@ -10,7 +10,7 @@ import { useStore } from '../../shared/store';
 import { AccountActions } from './account-actions';
 import { ACCOUNT_TEXTS } from './account-texts';
 import styles from './account.module.css';
-import { Entrance } from './entrance';
+import { SignInPanel } from './sign-in-panel';
 import { newCode, RecoveryCode } from './recovery-code';
 
 export default function AccountPage(): ReactNode {
@@ -19,15 +19,15 @@ export default function AccountPage(): ReactNode {
   const me = useMe();
   const latestCode = useStore(newCode);
   const shownCode = latestCode?.playerId === me?.id ? latestCode : null;
-  const standing = `${me?.id} ${me?.isRegistered} ${shownCode !== null}`;
-  const shownStanding = useRef(standing);
+  const accountState = `${me?.id} ${me?.isRegistered} ${shownCode !== null}`;
+  const shownState = useRef(accountState);
   // Signing in or out, or a new recovery code, removes the focused control, so the focus moves to the heading.
   useEffect(() => {
-    if (shownStanding.current === standing) return;
-    shownStanding.current = standing;
+    if (shownState.current === accountState) return;
+    shownState.current = accountState;
     scrollTo(0, 0);
     focusContent();
-  }, [standing]);
+  }, [accountState]);
 
   return (
     <div className={styles.account}>
@@ -47,7 +47,7 @@ export default function AccountPage(): ReactNode {
         ) : (
           <p>{texts.optional}</p>
         )}
-        {!me?.isRegistered && <Entrance key={me?.id} guest={me} />}
+        {!me?.isRegistered && <SignInPanel key={me?.id} guest={me} />}
         {me && (shownCode ? <RecoveryCode me={me} shown={shownCode} /> : <AccountActions me={me} />)}
         {me && !shownCode && <BlockList />}
       </Page>

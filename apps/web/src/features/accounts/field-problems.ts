@@ -6,7 +6,7 @@ export const MAX_NAME_LENGTH = 24;
 export const MIN_PASSWORD_LENGTH = 8;
 
 export type FieldName = 'name' | 'password' | 'newPassword' | 'recoveryCode';
-export type Entries = Record<FieldName, string>;
+export type FieldValues = Record<FieldName, string>;
 
 const TEXTS = defineTexts({
   en: {
@@ -45,7 +45,7 @@ export interface FieldProblem {
   text: string;
 }
 
-export function missingEntry(fields: readonly FieldName[], entries: Entries): FieldProblem | undefined {
+export function missingEntry(fields: readonly FieldName[], entries: FieldValues): FieldProblem | undefined {
   const field = fields.find((name) => entries[name] === '');
   return field && { field, text: currentTexts(TEXTS)[MISSING[field]] };
 }
@@ -56,7 +56,7 @@ function secretAtFault(error: unknown): FieldName | null {
   return isFailure(error, 'WRONG_CREDENTIALS') ? 'password' : null;
 }
 
-export function problemOf(error: unknown, fields: readonly FieldName[], entries: Entries): FieldProblem {
+export function problemOf(error: unknown, fields: readonly FieldName[], entries: FieldValues): FieldProblem {
   const aboutName = nameRefusal(error, entries.name);
   const field = aboutName ? 'name' : secretAtFault(error);
   return { field: field && fields.includes(field) ? field : null, text: aboutName ?? describeFailure(error) };

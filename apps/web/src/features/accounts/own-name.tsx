@@ -1,13 +1,14 @@
 import { isFailure, type Player } from '@gaigel/client';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { nameRefusal } from './field-problems';
-import { useTexts } from '../../shared/language/texts';
+import { defineTexts, useTexts } from '../../shared/language/texts';
 import { client, session } from '../../shared/session/client';
 import { ensurePlayer, rememberPlayer, suggestName, useMe } from '../../shared/session/session';
 import { createStore, useStore } from '../../shared/store';
 import { TextField } from '../../shared/ui/text-field';
 import { showFailure } from '../../shared/ui/toasts';
-import { ROOM_TEXTS } from '../lobby/room-texts';
+
+export const NAME_TEXTS = defineTexts({ en: { yourName: 'Your name' }, de: { yourName: 'Dein Name' } });
 
 interface Draft {
   suggestion: string;
@@ -25,7 +26,7 @@ session.subscribe(() => {
   knownName = name;
 });
 
-async function createSuggestedGuest(): Promise<Player> {
+async function createDraftGuest(): Promise<Player> {
   try {
     return await ensurePlayer(draft.get().suggestion);
   } catch (error) {
@@ -34,16 +35,22 @@ async function createSuggestedGuest(): Promise<Player> {
   }
 }
 
+/** Creates a guest with this name, or renames the guest who is there. A registered player keeps their name. */
+export async function nameGuest(name: string): Promise<Player> {
+  const me = session.get()?.player;
+  if (!me) return ensurePlayer(name);
+  if (me.isRegistered || me.name === name) return me;
+  const player = await client.account.rename(name);
+  rememberPlayer(player);
+  return player;
+}
+
 /** Makes a guest with the name that `NameField` shows, or gives that name to the guest who is there. */
 export async function ensureNamedPlayer(): Promise<Player> {
-  const me = session.get()?.player;
   const name = draft.get().typed?.trim();
-  if (!name) return me ?? createSuggestedGuest();
-  if (me && (me.isRegistered || me.name === name)) return me;
+  if (!name) return session.get()?.player ?? createDraftGuest();
   try {
-    const player = await (me ? client.account.rename(name) : ensurePlayer(name));
-    rememberPlayer(player);
-    return player;
+    return await nameGuest(name);
   } catch (error) {
     const text = nameRefusal(error, name);
     if (text) draft.set({ ...draft.get(), refusal: { error, text } });
@@ -61,7 +68,7 @@ export function showFailureUnlessOfName(error: unknown): void {
  * gets no field.
  */
 export function NameField(): ReactNode {
-  const { yourName } = useTexts(ROOM_TEXTS);
+  const { yourName } = useTexts(NAME_TEXTS);
   const me = useMe();
   const { suggestion, typed, refusal } = useStore(draft);
   const input = useRef<HTMLInputElement>(null);
@@ -83,4 +90,49 @@ export function NameField(): ReactNode {
       onChange={(text) => draft.set({ suggestion, typed: text })}
     />
   );
+}
+
+interface OwnName {
+  /** The name field, which is left out for a registered player. */
+  field: ReactNode;
+  /** Creates or renames the guest. Resolves with false if the name was refused, and the field then says why. */
+  save: () => Promise<boolean>;
+}
+
+/** A tournament calls its players by name, so a guest is asked for theirs rather than given one. */
+export function useOwnName(hint: string): OwnName {
+  const { yourName } = useTexts(NAME_TEXTS);
+  const me = useMe();
+  const input = useRef<HTMLInputElement>(null);
+  const [name, setName] = useState(me?.name ?? '');
+  const [problem, setProblem] = useState<string>();
+
+  async function save(): Promise<boolean> {
+    try {
+      await nameGuest(name);
+      return true;
+    } catch (error) {
+      const refusal = nameRefusal(error, name);
+      if (!refusal) throw error;
+      setProblem(refusal);
+      input.current?.focus();
+      return false;
+    }
+  }
+
+  const field = !me?.isRegistered && (
+    <TextField
+      ref={input}
+      label={yourName}
+      hint={hint}
+      value={name}
+      problem={problem}
+      autoComplete="name"
+      onChange={(typed) => {
+        setName(typed);
+        setProblem(undefined);
+      }}
+    />
+  );
+  return { field, save };
 }

@@ -4,7 +4,7 @@ import { defineTexts } from '../../shared/language/texts';
  * The unit of a side's score. For a running match the archive knows only that it has a `pool`, not whether of Deckel or
  * Striche.
  */
-export type Unit = 'points' | 'deckel' | 'striche' | 'pool' | 'hands';
+export type ScoreUnit = 'points' | 'deckel' | 'striche' | 'pool' | 'hands';
 
 export const ARCHIVE_TEXTS = defineTexts({
   en: {
@@ -25,7 +25,7 @@ export const ARCHIVE_TEXTS = defineTexts({
       pool: 'Deckel or Striche held',
       hands: 'Match points',
     },
-    unit: (unit: Unit, count: number): string =>
+    unit: (unit: ScoreUnit, count: number): string =>
       ({
         points: count === 1 ? 'point' : 'points',
         deckel: 'Deckel',

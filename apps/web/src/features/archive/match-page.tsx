@@ -11,12 +11,12 @@ import { defineTexts, useTexts } from '../../shared/language/texts';
 import { SETTING_WORDS } from '../../game/settings/setting-words';
 import { RulesSummary, SettingsSummary } from '../../game/settings/settings-summary';
 import { client } from '../../shared/session/client';
-import { TournamentLink } from '../../game/tournaments/tournament-link';
+import { TournamentLink } from '../../game/tournaments/brief';
 import { useCountedResult } from './use-counted-result';
 import { Empty, Loaded } from '../../shared/ui/loaded';
 import { Page } from '../../shared/ui/page';
 import { nameOf, PlayerName, withDistinctNames } from '../../shared/ui/player-name';
-import { ARCHIVE_TEXTS, type Unit } from './archive-texts';
+import { ARCHIVE_TEXTS, type ScoreUnit } from './archive-texts';
 import styles from './archive.module.css';
 import { ExportButtons } from '../exports/export-buttons';
 import { loadMatchHands } from './match-hands';
@@ -50,14 +50,14 @@ const TEXTS = defineTexts({
   },
 });
 
-interface Story {
+interface MatchWithHands {
   /** Null while the match is still being played. `hands` then has at least one entry. */
   match: FinishedMatch | null;
   /** The finished hands, in playing order. */
   hands: FinishedHand[];
 }
 
-async function loadStory(matchId: string): Promise<Story> {
+async function loadMatch(matchId: string): Promise<MatchWithHands> {
   const hands = await loadMatchHands(matchId);
   try {
     return { match: await client.archive.match(matchId, { wait: hands.length === 0 }), hands };
@@ -67,22 +67,22 @@ async function loadStory(matchId: string): Promise<Story> {
   }
 }
 
-function unitOf({ match, hands }: Story): Exclude<Unit, 'points'> {
+function unitOf({ match, hands }: MatchWithHands): Exclude<ScoreUnit, 'points'> {
   return match?.settings.format.kind ?? (hands[0]!.standing?.pool === null ? 'hands' : 'pool');
 }
 
 export default function MatchPage(): ReactNode {
   const texts = useTexts(TEXTS);
   const { id } = useParams<{ id: string }>();
-  const story = useQuery({
+  const loaded = useQuery({
     queryKey: ['match-story', id],
-    queryFn: () => loadStory(id),
+    queryFn: () => loadMatch(id),
     refetchInterval: ({ state: { data } }) =>
       data && (!data.match || data.match.handCount > data.hands.length) ? RUNNING_REFRESH_MS : false,
   });
   return (
     <Page title={texts.title}>
-      <Loaded from={story}>
+      <Loaded from={loaded}>
         {({ match, hands }) => (
           <div className={styles.match}>
             <div className="stack">
@@ -108,7 +108,7 @@ export default function MatchPage(): ReactNode {
   );
 }
 
-function Outcome({ match, hands }: Story): ReactNode {
+function Outcome({ match, hands }: MatchWithHands): ReactNode {
   const texts = useTexts(TEXTS);
   const { outcomes } = useTexts(FILTER_TEXTS);
   const { scores, playedFor, drawn, hands: countOfHands, counted, asCounted } = useTexts(ARCHIVE_TEXTS);
@@ -152,7 +152,7 @@ function Outcome({ match, hands }: Story): ReactNode {
 }
 
 /** Shows the score sheet, with a row for each hand and a column for each side. */
-function Sheet({ match, hands }: Story): ReactNode {
+function Sheet({ match, hands }: MatchWithHands): ReactNode {
   const texts = useTexts(TEXTS);
   const { scores, winner } = useTexts(ARCHIVE_TEXTS);
   const terms = useTexts(GAME_TERMS);

@@ -1,7 +1,7 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '../../shared/language/texts';
-import { ARCHIVE_TEXTS, type Unit } from './archive-texts';
+import { ARCHIVE_TEXTS, type ScoreUnit } from './archive-texts';
 import styles from './archive.module.css';
 import { type Seating, SideNames, sidesIn } from './sides';
 
@@ -12,7 +12,7 @@ interface ScoreLinesProps {
   winners: number[];
   /** The scores, indexed by side. */
   scores: number[] | undefined;
-  unit: Unit;
+  unit: ScoreUnit;
   linked?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { ExportFormat, ExportOptions, ExportRows, ExportSearch } from '@gaigel/client';
 import { type ReactNode, useState } from 'react';
-import { CSV_SEPARATOR } from '../../shared/language/csv-separator';
+import { CSV_SEPARATOR } from '../../shared/language/formats';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { client } from '../../shared/session/client';
 import { useMe } from '../../shared/session/session';

@@ -5,7 +5,7 @@ import type { IMPORT_TEXTS } from './import-texts';
 
 export const IMPORT_LIMITS = { megabytes: 25, records: 10_000 };
 
-const PIECE_LENGTH = 65_536;
+const CHUNK_LENGTH = 65_536;
 const MINUTE_MS = 60_000;
 
 /** The first line that the day's quota kept out, and when it can be sent again. */
@@ -45,7 +45,7 @@ export async function importHands({
     }
   }
   await ensurePlayer();
-  for await (const outcome of client.imports.addAll(upToTheLimit(findRecords(piecesOf(text))), { seat })) {
+  for await (const outcome of client.imports.addAll(upToTheLimit(findRecords(chunksOf(text))), { seat })) {
     const { line, retryAfterMs } = outcome;
     if (retryAfterMs !== null)
       return { line, renewsAt: new Date(Math.round((Date.now() + retryAfterMs) / MINUTE_MS) * MINUTE_MS) };
@@ -68,7 +68,7 @@ function readText(file: File): Promise<string | null> {
   });
 }
 
-function* piecesOf(text: string): Generator<string> {
-  for (let start = 0; start < text.length; start += PIECE_LENGTH)
-    yield text.slice(start, start + PIECE_LENGTH);
+function* chunksOf(text: string): Generator<string> {
+  for (let start = 0; start < text.length; start += CHUNK_LENGTH)
+    yield text.slice(start, start + CHUNK_LENGTH);
 }

@@ -27,16 +27,16 @@ export default function ImportPage(): ReactNode {
   const me = useMe();
   const [, navigate] = useLocation();
   const fileInput = useRef<HTMLInputElement>(null);
-  const stopper = useRef<AbortController>(null);
+  const abortController = useRef<AbortController>(null);
   const [pasted, setPasted] = useState('');
   const [seat, setSeat] = useState<number>();
   const [outcomes, setOutcomes] = useState<LineOutcome[]>([]);
   const [problem, setProblem] = useState<ImportProblem | Error | null>(null);
   const { run, isBusy } = useAction(setProblem);
-  useEffect(() => () => stopper.current?.abort(), []);
+  useEffect(() => () => abortController.current?.abort(), []);
 
   async function start(): Promise<void> {
-    const { signal } = (stopper.current = new AbortController());
+    const { signal } = (abortController.current = new AbortController());
     const all: LineOutcome[] = [];
     setOutcomes([]);
     setProblem(null);
@@ -113,7 +113,7 @@ export default function ImportPage(): ReactNode {
             {isBusy ? texts.underWay : texts.start}
           </button>
           {isBusy && (
-            <button type="button" className="button" onClick={() => stopper.current?.abort()}>
+            <button type="button" className="button" onClick={() => abortController.current?.abort()}>
               {texts.stop}
             </button>
           )}

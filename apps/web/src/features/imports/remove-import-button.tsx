@@ -3,11 +3,9 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { describeFailure } from '../../shared/language/failures';
 import { useTexts } from '../../shared/language/texts';
-import { MODERATION_TEXTS } from '../moderation/moderation-texts';
-import { NoteDialog } from '../../shared/ui/note-dialog';
-import { useIsModerator } from '../../shared/session/use-is-moderator';
+import { NoteDialog, REASON_TEXTS } from '../../shared/ui/note-dialog';
+import { useIsModerator, useMe } from '../../shared/session/session';
 import { client, queries } from '../../shared/session/client';
-import { useMe } from '../../shared/session/session';
 import { ConfirmDialog } from '../../shared/ui/confirm-dialog';
 import { showToast } from '../../shared/ui/toasts';
 import { useAction } from '../../shared/ui/use-action';
@@ -39,7 +37,7 @@ export function RemoveImportButton({
   onRemoved,
 }: RemoveImportProps & { as: 'importer' | 'moderator' }): ReactNode {
   const texts = useTexts(IMPORT_TEXTS);
-  const { reason, missingReason } = useTexts(MODERATION_TEXTS);
+  const { reason, missingReason } = useTexts(REASON_TEXTS);
   const [isAsking, setAsking] = useState(false);
   const { run, isBusy } = useAction();
   const importer = useImporter(handId, isAsking && as === 'moderator');

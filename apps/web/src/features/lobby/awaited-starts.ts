@@ -31,7 +31,7 @@ function isAwaited(tableId: string): boolean {
   return awaited.get()?.includes(tableId) ?? false;
 }
 
-function note(ids: string[]): void {
+function setAwaited(ids: string[]): void {
   if (ids.join() !== (awaited.get() ?? []).join()) awaited.set(ids.length > 0 ? ids : null);
 }
 
@@ -43,20 +43,20 @@ export function useAwaitedIds(): string[] {
  * Records whether the player waits at this table. A table's page learns of a seat and of the start sooner than the list
  * of the player's tables does.
  */
-export function useNotingWait({ id, mySeat, matchId, closed, rematchOfId }: TableView): void {
+export function useAwaitStart({ id, mySeat, matchId, closed, rematchOfId }: TableView): void {
   const isWaiting = mySeat !== null && matchId === null && !closed;
   const isNoted = useAwaitedIds().includes(id);
   useEffect(() => {
     // A rematch is not recorded, because it redirects its players itself.
-    if (isWaiting && rematchOfId === null) note([...new Set([...(awaited.get() ?? []), id])]);
+    if (isWaiting && rematchOfId === null) setAwaited([...new Set([...(awaited.get() ?? []), id])]);
   }, [id, isWaiting, rematchOfId]);
   useEffect(() => {
-    if (!isWaiting && isNoted) note(awaited.get()?.filter((other) => other !== id) ?? []);
+    if (!isWaiting && isNoted) setAwaited(awaited.get()?.filter((other) => other !== id) ?? []);
   }, [id, isWaiting, isNoted]);
 }
 
 /** Takes a seated player to their table when its host starts the match, from whatever page they are on. */
-export function useGoingToStart(tables: MyTable[] | undefined, playerId: string): void {
+export function useRedirectOnStart(tables: MyTable[] | undefined, playerId: string): void {
   const [path] = useLocation();
   const awaitedIds = useAwaitedIds();
   const startedId = tables
@@ -72,7 +72,7 @@ export function useGoingToStart(tables: MyTable[] | undefined, playerId: string)
     const isStillAwaited = ({ mySeat, summary: { id, phase, hostId, tournament } }: MyTable): boolean =>
       mySeat !== null &&
       (isAwaited(id) || (phase === 'open' && !tournament && hostId !== null && hostId !== playerId));
-    note(tables.filter(isStillAwaited).map(({ summary }) => summary.id));
+    setAwaited(tables.filter(isStillAwaited).map(({ summary }) => summary.id));
   }, [tables, playerId]);
 
   useEffect(() => {
@@ -87,7 +87,7 @@ export function useGoingToStart(tables: MyTable[] | undefined, playerId: string)
     const delay = document.hidden ? HIDDEN_NOTICE_MS : isAtTable ? NOTICE_MS : 0;
     const timer = setTimeout(() => {
       if (!isAwaited(startedId)) return;
-      note(awaited.get()!.filter((id) => id !== startedId));
+      setAwaited(awaited.get()!.filter((id) => id !== startedId));
       showToast(currentTexts(TEXTS).started);
       goToTable(startedId);
     }, delay);

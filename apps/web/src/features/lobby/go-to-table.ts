@@ -1,7 +1,7 @@
 import { navigate } from 'wouter/use-browser-location';
 import { showToast } from '../../shared/ui/toasts';
 
-interface Arrival {
+interface GoToOptions {
   /** A toast that is shown only if the player was on another page. */
   notice?: string | null;
   /**
@@ -11,7 +11,7 @@ interface Arrival {
   rematchOfId?: string | null;
 }
 
-export function goToTable(tableId: string, { notice, rematchOfId }: Arrival = {}): void {
+export function goToTable(tableId: string, { notice, rematchOfId }: GoToOptions = {}): void {
   const address = `/table/${tableId}`;
   if (location.pathname === address) return;
   if (notice) showToast(notice);

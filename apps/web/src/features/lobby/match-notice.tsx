@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { useMe } from '../../shared/session/session';
-import { useAwaitedIds, useGoingToStart } from './awaited-starts';
+import { useAwaitedIds, useRedirectOnStart } from './awaited-starts';
 import styles from './match-notice.module.css';
 import { useFollowingOwnTables, useOwnTables } from './own-tables';
 
@@ -15,15 +15,15 @@ const TEXTS = defineTexts({
 /** Tells whether a running match needs the player. A match against bots without a clock can wait. */
 function isMissedAt({ mySeat, isMyTurn, summary: { phase, settings, occupants } }: MyTable): boolean {
   if (mySeat === null || phase !== 'running') return false;
-  const hasCompany = occupants.some((occupant, seat) => seat !== mySeat && occupant?.playerId);
-  return settings.clockSeconds !== null || (isMyTurn && hasCompany);
+  const hasOtherPlayers = occupants.some((occupant, seat) => seat !== mySeat && occupant?.playerId);
+  return settings.clockSeconds !== null || (isMyTurn && hasOtherPlayers);
 }
 
 function Notice({ playerId, isShown }: { playerId: string; isShown: boolean }): ReactNode {
   const texts = useTexts(TEXTS);
   useFollowingOwnTables(playerId);
   const tables = useOwnTables().data;
-  useGoingToStart(tables, playerId);
+  useRedirectOnStart(tables, playerId);
   const missed = tables?.filter(isMissedAt) ?? [];
   const table = missed.find(({ isMyTurn }) => isMyTurn) ?? missed[0];
   if (!table || !isShown) return null;

@@ -12,7 +12,7 @@ import styles from '../../game/settings/settings-summary.module.css';
 type Setting = Exclude<keyof TableSettings, 'rules'>;
 type Wording = [label: string, valueIn: (settings: TableSettings) => string];
 
-export interface Change {
+export interface SettingChange {
   label: string;
   before: string;
   after: string;
@@ -39,7 +39,7 @@ function useWordings(): Record<Setting, Wording> {
 }
 
 /** Returns the changes to the preset and to each house rule. */
-export function useRuleChanges(from: Rules, to: Rules): Change[] {
+export function useRuleChanges(from: Rules, to: Rules): SettingChange[] {
   const { rules: label } = useTexts(SETTING_WORDS);
   const words = useTexts(RULE_OPTIONS);
   const ofOptions = departuresFrom(from.options, to.options).map((option) => ({
@@ -52,7 +52,7 @@ export function useRuleChanges(from: Rules, to: Rules): Change[] {
   return [{ label, before: PRESETS[from.preset], after: PRESETS[to.preset] }, ...ofOptions];
 }
 
-export function ChangeList({ changes }: { changes: Change[] }): ReactNode {
+export function ChangeList({ changes }: { changes: SettingChange[] }): ReactNode {
   const texts = useTexts(ROOM_TEXTS);
   if (changes.length === 0) return null;
   return (

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-const NOTICING_MS = 800;
+const SETTLE_MS = 800;
 
 /**
  * Returns false for a moment after the settings on the screen have changed, so that a tap that was already on its way
@@ -9,7 +9,7 @@ const NOTICING_MS = 800;
 export function useSettled(settingsDigest: string, { isNew = false } = {}): boolean {
   const [noticed, setNoticed] = useState(isNew ? null : settingsDigest);
   useEffect(() => {
-    const timer = setTimeout(() => setNoticed(settingsDigest), NOTICING_MS);
+    const timer = setTimeout(() => setNoticed(settingsDigest), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [settingsDigest]);
   return noticed === settingsDigest;

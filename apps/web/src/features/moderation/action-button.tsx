@@ -5,7 +5,7 @@ import { useTexts } from '../../shared/language/texts';
 import { client, queries } from '../../shared/session/client';
 import { showToast } from '../../shared/ui/toasts';
 import { MODERATION_TEXTS } from './moderation-texts';
-import { NoteDialog } from '../../shared/ui/note-dialog';
+import { NoteDialog, REASON_TEXTS } from '../../shared/ui/note-dialog';
 
 interface ActionButtonProps {
   action: keyof (typeof MODERATION_TEXTS)['en']['actions'];
@@ -25,12 +25,13 @@ function refresh(): Promise<void> {
 
 export function ActionButton({ action, target, quote, icon }: ActionButtonProps): ReactNode {
   const texts = useTexts(MODERATION_TEXTS);
+  const { reason, missingReason } = useTexts(REASON_TEXTS);
   const [isOpen, setOpen] = useState(false);
   const label = texts.actions[action];
 
-  async function submit(reason: string): Promise<void> {
+  async function submit(note: string): Promise<void> {
     try {
-      await client.moderation[action](target, reason);
+      await client.moderation[action](target, note);
       showToast(texts.done[action]);
     } finally {
       // The data is reloaded after a refusal too, which often means that another moderator was quicker.
@@ -56,8 +57,8 @@ export function ActionButton({ action, target, quote, icon }: ActionButtonProps)
         <NoteDialog
           {...{ quote, describe }}
           title={`${label}?`}
-          label={texts.reason}
-          missing={texts.missingReason}
+          label={reason}
+          missing={missingReason}
           action={label}
           isDangerous={action !== 'unban' && action !== 'dismissReport'}
           onSubmit={submit}

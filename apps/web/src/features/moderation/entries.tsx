@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useFormats } from '../../shared/language/formats';
 import { useTexts } from '../../shared/language/texts';
+import { Quote } from '../../shared/ui/note-dialog';
 import { MODERATION_TEXTS } from './moderation-texts';
 import styles from './moderation.module.css';
 
@@ -47,11 +48,7 @@ export function LogEntry({ action }: { action: ModerationAction }): ReactNode {
         <small className={styles.id}>{tableId ?? handId}</small>{' '}
         {!isConfirmed && <span className={`badge ${styles.warning}`}>{texts.unconfirmed}</span>}
       </p>
-      {text && (
-        <blockquote className={styles.quote} dir="auto">
-          {text.text}
-        </blockquote>
-      )}
+      {text && <Quote dir="auto">{text.text}</Quote>}
       <ActionNote action={action} />
     </li>
   );

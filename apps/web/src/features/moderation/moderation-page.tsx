@@ -7,7 +7,7 @@ import { keysOf, oneOf } from '../../shared/address/parameters';
 import { useAddress } from '../../shared/address/use-address';
 import { useTexts } from '../../shared/language/texts';
 import { client } from '../../shared/session/client';
-import { useMe } from '../../shared/session/session';
+import { useIsModerator, useMe } from '../../shared/session/session';
 import { Choice } from '../../shared/ui/choice';
 import { Empty, HomeLink, Loaded } from '../../shared/ui/loaded';
 import { Page } from '../../shared/ui/page';
@@ -17,7 +17,6 @@ import { LogEntry, Who } from './entries';
 import { MODERATION_TEXTS } from './moderation-texts';
 import styles from './moderation.module.css';
 import { ReportCard } from './report-card';
-import { useIsModerator } from '../../shared/session/use-is-moderator';
 
 const LISTS = keysOf(MODERATION_TEXTS.en.lists);
 const PARAMETERS = { show: oneOf(LISTS) };

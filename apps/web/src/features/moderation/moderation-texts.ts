@@ -36,8 +36,6 @@ export const MODERATION_TEXTS = defineTexts({
     toTournament: 'To the tournament',
     unconfirmed: 'outcome unknown',
     noReason: 'No reason is stored.',
-    reason: 'Reason, for the log',
-    missingReason: 'Please give a reason.',
     gone: 'That is gone already.',
     actions: {
       removeText: 'Remove the text',
@@ -97,8 +95,6 @@ export const MODERATION_TEXTS = defineTexts({
     toTournament: 'Zum Turnier',
     unconfirmed: 'Ausgang unbekannt',
     noReason: 'Es ist kein Grund gespeichert.',
-    reason: 'Grund, fürs Protokoll',
-    missingReason: 'Bitte gib einen Grund an.',
     gone: 'Das ist schon weg.',
     actions: {
       removeText: 'Text entfernen',

@@ -1,11 +1,13 @@
 import { isFailure, type OwnAbuseReport } from '@gaigel/client';
 import { Flag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { describeFailure } from '../../shared/language/failures';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { ensurePlayer } from '../../shared/session/session';
 import { showToast } from '../../shared/ui/toasts';
 import { NoteDialog } from '../../shared/ui/note-dialog';
+import { client } from '../../shared/session/client';
 
 const TEXTS = defineTexts({
   en: {
@@ -101,5 +103,19 @@ export function ReportButton({ kind, quote, send, isBare = false }: ReportButton
         </NoteDialog>
       )}
     </>
+  );
+}
+
+/** Reports a table from its page, whose address holds the invite code if the visitor needs one. */
+export function ReportTableButton({ tableId, name }: { tableId: string; name?: string | null }): ReactNode {
+  const inviteCode = useSearchParams()[0].get('invite');
+  return (
+    <div>
+      <ReportButton
+        kind="table"
+        quote={name}
+        send={(comment) => client.moderation.reportTable(tableId, { inviteCode, comment })}
+      />
+    </div>
   );
 }

@@ -6,6 +6,7 @@ import { type ReactNode, useId } from 'react';
 import { Link } from 'wouter';
 import { useFormats } from '../../shared/language/formats';
 import { useTexts } from '../../shared/language/texts';
+import { Quote } from '../../shared/ui/note-dialog';
 import { client } from '../../shared/session/client';
 import { ActionButton, BanButton } from './action-button';
 import { ActionNote, Who } from './entries';
@@ -81,10 +82,10 @@ export function ReportCard({ listed, listedAt }: { listed: AbuseReport; listedAt
         <small className="muted">{dateTime(report.at)}</small>
       </div>
       {text ? (
-        <blockquote className={styles.quote}>
+        <Quote>
           <bdi>{text.text}</bdi>{' '}
           {text.isRemoved && <span className={`badge ${styles.warning}`}>{texts.removed}</span>}
-        </blockquote>
+        </Quote>
       ) : (
         isAboutText && <i>{texts.textGone}</i>
       )}

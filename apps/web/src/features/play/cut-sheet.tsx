@@ -7,7 +7,7 @@ import styles from './sheets.module.css';
 import type { Scene } from './stage';
 import { TurnReminder } from './turn-reminder';
 
-const DEEPEST_CUT = 47;
+const MAX_CUT = 47;
 
 const TEXTS = defineTexts({
   en: { title: 'Your cut', depth: 'Cards to lift', cut: 'Cut', knock: 'Knock' },
@@ -30,7 +30,7 @@ export function CutSheet({ scene }: { scene: Scene }): ReactNode {
       <TurnReminder scene={scene} />
       <div className={styles.cut}>
         {pile(lift)}
-        {pile(DEEPEST_CUT + 1 - lift)}
+        {pile(MAX_CUT + 1 - lift)}
       </div>
       <label className="field">
         <span>
@@ -39,7 +39,7 @@ export function CutSheet({ scene }: { scene: Scene }): ReactNode {
         <input
           type="range"
           min={1}
-          max={DEEPEST_CUT}
+          max={MAX_CUT}
           value={lift}
           onChange={({ target }) => setLift(target.valueAsNumber)}
         />

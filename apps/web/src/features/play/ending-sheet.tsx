@@ -9,7 +9,7 @@ import { NARRATION_TEXTS } from '../../game/board/narration-texts';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import styles from './sheets.module.css';
 import type { Ending, Scene } from './stage';
-import { useMovingOn } from './use-moving-on';
+import { useAutoDismiss } from './use-auto-dismiss';
 
 const TEXTS = defineTexts({
   en: {
@@ -75,7 +75,7 @@ export function EndingSheet({
   ending: Ending;
 }): ReactNode {
   const texts = useTexts(TEXTS);
-  useMovingOn(scene, 'ending');
+  useAutoDismiss(scene, 'ending');
 
   return (
     <Sheet title={useEndingTitle(lineup, ending)}>
@@ -87,7 +87,7 @@ export function EndingSheet({
         <a className="button" href={`/replay/${ending.handId}`} target="_blank">
           {texts.replay}
         </a>
-        <button className="button primary" autoFocus onClick={() => scene.stage.putAway('ending')}>
+        <button className="button primary" autoFocus onClick={() => scene.stage.dismiss('ending')}>
           {texts.next}
         </button>
       </div>

@@ -1,7 +1,7 @@
 import type { HandView, Verb } from '@gaigel/client';
 import { useEffect } from 'react';
 import { defineTexts } from '../../shared/language/texts';
-import { prefer, preferences } from '../../shared/preferences';
+import { setPreferences, preferences } from '../../shared/preferences';
 import type { Scene } from './stage';
 
 const GOAL = 101;
@@ -51,6 +51,6 @@ export function useHintCountdown({ view, events }: Scene): void {
     view.mySeat !== null && events.findLast(({ __typename }) => __typename === 'HandEnded')?.cursor;
   useEffect(() => {
     const { handsWithHints } = preferences();
-    if (lastEnd && handsWithHints > 0) prefer({ handsWithHints: handsWithHints - 1 });
+    if (lastEnd && handsWithHints > 0) setPreferences({ handsWithHints: handsWithHints - 1 });
   }, [lastEnd]);
 }

@@ -4,7 +4,7 @@ import { BOARD_TEXTS } from '../../game/board/board-texts';
 import type { Lineup } from '../../game/board/lineup';
 import { Scores } from '../../game/board/scores';
 import { useTexts } from '../../shared/language/texts';
-import { PracticeBadge } from '../practice/practice-badge';
+import { PracticeBadge } from '../practice/practice-panel';
 import { Tally } from './tally';
 
 interface MatchScoresProps {

@@ -14,9 +14,9 @@ const TEXTS = defineTexts({
   de: { title: 'Am Tisch', none: 'Seit du da bist, ist nichts passiert.' },
 });
 
-function linesOf(events: readonly TableEvent[], lineup: Lineup, tell = narrate): ReactNode[] {
+function linesOf(events: readonly TableEvent[], lineup: Lineup, describe = narrate): ReactNode[] {
   return events.flatMap((event) => {
-    const line = tell(event, lineup);
+    const line = describe(event, lineup);
     return line ? <p key={event.cursor}>{line}</p> : [];
   });
 }

@@ -1,7 +1,7 @@
 import type { Card } from '@gaigel/client';
 import clsx from 'clsx';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
-import { keyedCards } from '../../game/board/keyed-cards';
+import { keyedCards } from '../../game/board/board-hand';
 import { PlayingCard } from '../../game/cards/playing-card';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { useKeys } from '../../shared/ui/use-keys';

@@ -6,7 +6,7 @@ import { labelOfSide, type Lineup, sidesOf } from '../../game/board/lineup';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { Loaded } from '../../shared/ui/loaded';
 import styles from './panels.module.css';
-import { useMatchHands } from './use-match-hands';
+import { useMatchHands } from '../archive/match-hands';
 
 const TEXTS = defineTexts({
   en: { title: 'Score sheet', hand: 'Replay', none: 'No hand has ended yet.' },

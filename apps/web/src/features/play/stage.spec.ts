@@ -33,7 +33,7 @@ it("shows a hand's result for the reading time, and not once the player's clock 
 
 it('shows no sheet to a player who arrives while their clock runs', () => {
   const { stage } = stageAt(viewWith(0, -5000));
-  stage.bringOut({ cards: [], order: [0, 1] });
+  stage.showSeatDraw({ cards: [], order: [0, 1] });
   expect(stage.value).toMatchObject({ ending: null, umschlagen: null });
 });
 

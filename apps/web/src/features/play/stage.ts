@@ -10,14 +10,13 @@ import type { TakenTrick } from '../../game/board/board-hand';
 import type { Outcome } from '../../game/board/hand-outcome';
 import { createStore, type Store } from '../../shared/store';
 import type { Followed } from '../../shared/session/use-live';
-import { msUntilOwnClock } from './own-clock';
 
 /**
  * A finished trick stays visible for this long, which is enough to read six cards. The CSS animation `gather` ends at
  * the same time.
  */
-export const TRICK_LIES_MS = 1800;
-export const REMARK_STAYS_MS = 4000;
+export const TRICK_VISIBLE_MS = 1800;
+export const REMARK_VISIBLE_MS = 4000;
 
 /** Allows for the time that the server's update took to arrive. */
 const CLOCK_MARGIN_MS = 250;
@@ -115,11 +114,11 @@ export class Stage implements Followed<Scene> {
     this.table.stop();
   }
 
-  bringOut(umschlagen: Umschlagen | null): void {
+  showSeatDraw(umschlagen: Umschlagen | null): void {
     this.change({ umschlagen });
   }
 
-  putAway(what: 'taken' | 'ending' | 'umschlagen'): void {
+  dismiss(what: 'taken' | 'ending' | 'umschlagen'): void {
     this.change({ [what]: null, taken: null });
   }
 
@@ -143,8 +142,8 @@ export class Stage implements Followed<Scene> {
       clockAheadMs: lags.length > 0 ? Math.min(...lags) : null,
     });
 
-    if (taken) setTimeout(() => this.value.taken === taken && this.putAway('taken'), TRICK_LIES_MS);
-    setTimeout(() => this.change({ fresh: this.value.fresh.slice(events.length) }), REMARK_STAYS_MS);
+    if (taken) setTimeout(() => this.value.taken === taken && this.dismiss('taken'), TRICK_VISIBLE_MS);
+    setTimeout(() => this.change({ fresh: this.value.fresh.slice(events.length) }), REMARK_VISIBLE_MS);
   }
 
   private change(change: Partial<Scene>): void {
@@ -156,4 +155,16 @@ export class Stage implements Followed<Scene> {
     const cleared = isClockRunning && { taken: null, ending: null, umschlagen: null };
     this.scene.set({ ...scene, ...cleared, isClockRunning });
   }
+}
+
+/**
+ * Returns the milliseconds until the viewer's own clock starts, by the server's time, or null unless they are on turn
+ * at a table with a clock. A deadline includes time for reading what has just happened, and the clock starts after
+ * that.
+ */
+function msUntilOwnClock(view: TableView, serverNow: number): number | null {
+  const { mySeat, awaitedSeat, deadline, settings } = view;
+  if (mySeat === null || awaitedSeat !== mySeat || deadline === null || settings.clockSeconds === null)
+    return null;
+  return Date.parse(deadline) - settings.clockSeconds * 1000 - serverNow;
 }

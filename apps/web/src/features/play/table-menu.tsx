@@ -1,11 +1,11 @@
-import type { RematchOffer } from '@gaigel/client';
-import { type ReactNode, useState } from 'react';
+import type { RematchOffer, TableView } from '@gaigel/client';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Lineup } from '../../game/board/lineup';
-import { defineTexts, useTexts } from '../../shared/language/texts';
+import { currentTexts, defineTexts, useTexts } from '../../shared/language/texts';
 import { RematchOfferCard } from '../lobby/rematch/rematch-offer';
 import { SettingsSummary } from '../../game/settings/settings-summary';
-import { ReportTableButton } from '../moderation/report-table-button';
+import { ReportTableButton } from '../moderation/report-button';
 import { PracticePanel } from '../practice/practice-panel';
 import { PREFERENCE_TEXTS, PreferenceForm } from '../preferences/preference-form';
 import { client } from '../../shared/session/client';
@@ -13,11 +13,13 @@ import { useMe } from '../../shared/session/session';
 import { ConfirmDialog } from '../../shared/ui/confirm-dialog';
 import { Dialog } from '../../shared/ui/dialog';
 import { PlayerName } from '../../shared/ui/player-name';
-import { showFailure } from '../../shared/ui/toasts';
+import { showFailure, showToast } from '../../shared/ui/toasts';
 import styles from './controls.module.css';
 import { ScoreSheet } from './score-sheet';
 import type { Scene } from './stage';
 import { TurnReminder } from './turn-reminder';
+import { useRematchOffers, withdrawRematchesFor } from '../lobby/rematch/rematch-offers';
+import { REMATCH_TEXTS } from '../lobby/rematch/rematch-texts';
 
 export const MENU_TEXTS = defineTexts({
   en: {
@@ -136,4 +138,18 @@ export function TableMenu({ scene, lineup, rematches, withScoreSheet, onClose }:
       {!view.practice && <ReportTableButton tableId={view.id} />}
     </Dialog>
   );
+}
+
+/** Returns the rematches of other tables. They are shown in the menu, so that they do not move or cover this table. */
+export function useOtherRematches({ id, mySeat, phase }: TableView): RematchOffer[] {
+  const offers = useRematchOffers().filter((offer) => offer.id !== id && offer.rematchOfId !== id);
+  const isPlaying = mySeat !== null && phase !== 'ended';
+  const unansweredId = offers.find((offer) => offer.mySeat === null)?.id;
+  useEffect(() => {
+    if (isPlaying) withdrawRematchesFor(id);
+  }, [isPlaying, id]);
+  useEffect(() => {
+    if (unansweredId) showToast(currentTexts(REMATCH_TEXTS).inMenu);
+  }, [unansweredId]);
+  return offers;
 }

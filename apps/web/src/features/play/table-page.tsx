@@ -4,7 +4,7 @@ import { Link, useParams, useSearchParams } from 'wouter';
 import { type Lineup, nameSeats } from '../../game/board/lineup';
 import { describeFailure } from '../../shared/language/failures';
 import { defineTexts, useTexts } from '../../shared/language/texts';
-import { useNotingWait } from '../lobby/awaited-starts';
+import { useAwaitStart } from '../lobby/awaited-starts';
 import { Declines } from '../lobby/rematch/rematch-answers';
 import { REMATCH_TEXTS } from '../lobby/rematch/rematch-texts';
 import { WaitingRoom } from '../lobby/waiting-room/waiting-room';
@@ -75,7 +75,7 @@ function OpenTable({ scene, inviteCode }: { scene: Scene; inviteCode: string | n
   const players = useMatchPlayers(view, names);
   const presence = useLive(['presence', view.id], () => client.presence.follow(view.id, { inviteCode })).data;
   const isMember = view.mySeat !== null || me?.id === view.hostId;
-  useNotingWait(view);
+  useAwaitStart(view);
 
   if (view.matchId !== null)
     return (
@@ -112,7 +112,7 @@ async function openStage(id: string, inviteCode: string | null): Promise<Stage> 
   // A failure is ignored, since the match can be played without seeing the draw.
   if (tournament && mySeat !== null)
     client.tables.seatDraw(id).then(
-      (draw) => stage.bringOut(draw),
+      (draw) => stage.showSeatDraw(draw),
       () => undefined,
     );
   return stage;

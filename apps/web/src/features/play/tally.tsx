@@ -5,7 +5,7 @@ import { BeerMat } from '../../game/cards/art';
 import { useTexts } from '../../shared/language/texts';
 import { strokesFor } from './strokes';
 import styles from './tally.module.css';
-import { useMatchHands } from './use-match-hands';
+import { useMatchHands } from '../archive/match-hands';
 
 /** A higher score is shown as a number, because more marks would not fit beside a name. */
 const MAX_DRAWN = 10;

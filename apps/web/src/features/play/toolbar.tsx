@@ -9,9 +9,8 @@ import { Chat, CHAT_TEXTS, chatLinesIn } from './chat';
 import styles from './controls.module.css';
 import { SignalDialog } from './signal-dialog';
 import type { Scene } from './stage';
-import { MENU_TEXTS, TableMenu } from './table-menu';
+import { MENU_TEXTS, TableMenu, useOtherRematches } from './table-menu';
 import { TurnReminder } from './turn-reminder';
-import { useOtherRematches } from './use-other-rematches';
 import type { Playing } from './use-playing';
 
 const TEXTS = defineTexts({

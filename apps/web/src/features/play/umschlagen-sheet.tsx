@@ -7,7 +7,7 @@ import { defineTexts, useTexts } from '../../shared/language/texts';
 import { FittedName } from '../../shared/ui/player-name';
 import styles from './sheets.module.css';
 import type { Scene, Umschlagen } from './stage';
-import { useMovingOn } from './use-moving-on';
+import { useAutoDismiss } from './use-auto-dismiss';
 
 const ALL_TURNED_WITHIN_S = 3;
 
@@ -41,7 +41,7 @@ export function UmschlagenSheet({ scene, lineup, umschlagen }: UmschlagenSheetPr
   const isCut = scene.view.settings.seating === 'highestCard';
   // The sheet keeps naming the first dealer, even if another hand is dealt while it is open.
   const [dealer] = useState(scene.view.dealer);
-  useMovingOn(scene, 'umschlagen');
+  useAutoDismiss(scene, 'umschlagen');
 
   return (
     <Sheet title={isCut ? texts.cutTitle : 'Umschlagen'}>
@@ -73,7 +73,7 @@ export function UmschlagenSheet({ scene, lineup, umschlagen }: UmschlagenSheetPr
         })}
       </ul>
       <div className={styles.buttons}>
-        <button className="button primary" autoFocus onClick={() => scene.stage.putAway('umschlagen')}>
+        <button className="button primary" autoFocus onClick={() => scene.stage.dismiss('umschlagen')}>
           {texts.next}
         </button>
       </div>

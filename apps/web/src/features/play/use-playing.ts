@@ -52,7 +52,7 @@ export function usePlaying(scene: Scene): Playing {
   const lastCardAt = useRef(-Infinity);
   const intent: Intent = latest.turn === turn ? latest : { turn };
 
-  const isEcho = (): boolean => isSending || performance.now() - lastCardAt.current < DOUBLE_TAP_MS;
+  const isDoubleTap = (): boolean => isSending || performance.now() - lastCardAt.current < DOUBLE_TAP_MS;
 
   async function deliver(move: Move): Promise<void> {
     try {
@@ -68,17 +68,17 @@ export function usePlaying(scene: Scene): Playing {
   }
 
   function send(move: Move): void {
-    if (move.card ? isEcho() : isSending) return;
+    if (move.card ? isDoubleTap() : isSending) return;
     setSending(true);
     if (move.card) {
       lastCardAt.current = performance.now();
-      stage.putAway('taken');
+      stage.dismiss('taken');
     }
     void deliver(move);
   }
 
   function tapCard(key: string, card: Card): void {
-    if (!hand || scene.ending || isEcho()) return;
+    if (!hand || scene.ending || isDoubleTap()) return;
     const [move, ...others] = moves.filter((each) => each.card === card);
     if (!move) {
       const refused = hand.refusedCards.find((each) => each.card === card)?.rule;

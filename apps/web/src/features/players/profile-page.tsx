@@ -14,7 +14,7 @@ import {
   statisticsFilterOf,
   useFilters,
 } from '../archive/filters/filters';
-import { playerQuery } from '../archive/filters/player-query';
+import { playerQuery } from '../archive/filters/player-picker';
 import { addressOf } from '../../shared/address/use-address';
 import { useFormats } from '../../shared/language/formats';
 import { useTexts } from '../../shared/language/texts';

@@ -13,6 +13,7 @@ import { RatingFigure } from '../ratings/rating-figure';
 import { client } from '../../shared/session/client';
 import { Choice } from '../../shared/ui/choice';
 import { Failed } from '../../shared/ui/loaded';
+import { BY_CURSOR } from '../../shared/ui/paged';
 import { PROFILE_TEXTS } from './profile-texts';
 import styles from './rating-card.module.css';
 import { RatingCurve, useSigned } from './rating-curve';
@@ -64,8 +65,7 @@ function RatingHistory({
   const history = useInfiniteQuery({
     queryKey: ['rating-history', playerId, players, from, until],
     queryFn: ({ pageParam }) => read({ after: pageParam, enough: MATCHES_AT_ONCE }),
-    initialPageParam: null as string | null,
-    getNextPageParam: ({ pageInfo }) => (pageInfo.hasNextPage ? pageInfo.endCursor : null),
+    ...BY_CURSOR,
   });
   const newestFirst = history.data?.pages.flatMap(({ nodes }) => nodes) ?? [];
   const notes = [

@@ -4,9 +4,9 @@ import { useLocation } from 'wouter';
 import type { Lineup } from '../../game/board/lineup';
 import { useTexts } from '../../shared/language/texts';
 import { BotLevelChoice } from '../../game/settings/bot-level-choice';
-import { useHabits } from '../../game/settings/habits';
+import { useLastChoices } from '../../game/settings/last-choices';
 import { ensureNamedPlayer, NameField, showFailureUnlessOfName } from '../accounts/own-name';
-import type { StartingPoint } from '../reviews/starting-point';
+import type { StartingPoint } from '../reviews/findings';
 import { isMove, type SeenReplay } from '../../game/replay/use-replay';
 import { client } from '../../shared/session/client';
 import { Dialog } from '../../shared/ui/dialog';
@@ -28,7 +28,7 @@ interface PlayOnDialogProps extends PlayOnProps {
 function PlayOnDialog({ replay, lineup, start, onClose }: PlayOnDialogProps): ReactNode {
   const texts = useTexts(PRACTICE_TEXTS);
   const [, navigate] = useLocation();
-  const { botLevel: level } = useHabits();
+  const { botLevel: level } = useLastChoices();
   const { run, isBusy } = useAction(showFailureUnlessOfName);
   const { step } = replay.moments[start.index]!.state;
   const next = replay.moments.findIndex((moment, at) => at > start.index && isMove(moment));

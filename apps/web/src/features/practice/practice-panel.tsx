@@ -67,3 +67,7 @@ export function PracticePanel({ view }: { view: TableView }): ReactNode {
     </section>
   );
 }
+
+export function PracticeBadge(): ReactNode {
+  return <p className={`badge ${styles.badge}`}>{useTexts(PRACTICE_TEXTS).practice}</p>;
+}

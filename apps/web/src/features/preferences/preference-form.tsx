@@ -4,7 +4,7 @@ import { SUITS } from '../../shared/language/card-names';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { Choice } from '../../shared/ui/choice';
 import { Toggle } from '../../shared/ui/toggle';
-import { NEWCOMER_HANDS, prefer, usePreferences } from '../../shared/preferences';
+import { NEWCOMER_HANDS, setPreferences, usePreferences } from '../../shared/preferences';
 
 export const PREFERENCE_TEXTS = defineTexts({
   en: {
@@ -49,13 +49,13 @@ export function PreferenceForm(): ReactNode {
           ['de', <span lang="de">Deutsch</span>],
           ['en', <span lang="en">English</span>],
         ]}
-        onChange={(language) => prefer({ language })}
+        onChange={(language) => setPreferences({ language })}
       />
       <Choice
         label={texts.theme}
         value={chosen.theme}
         options={(['system', 'light', 'dark'] as const).map((theme) => [theme, texts.themes[theme]])}
-        onChange={(theme) => prefer({ theme })}
+        onChange={(theme) => setPreferences({ theme })}
       />
       <Choice
         label={texts.pack}
@@ -69,25 +69,25 @@ export function PreferenceForm(): ReactNode {
             {texts.packs[pack]}
           </>,
         ])}
-        onChange={(pack) => prefer({ pack })}
+        onChange={(pack) => setPreferences({ pack })}
       />
       <Toggle
         label={texts.sounds}
         hint={texts.soundsHint}
         checked={chosen.sounds}
-        onChange={(sounds) => prefer({ sounds })}
+        onChange={(sounds) => setPreferences({ sounds })}
       />
       <Toggle
         label={texts.selectFirst}
         hint={texts.selectFirstHint}
         checked={chosen.selectFirst}
-        onChange={(selectFirst) => prefer({ selectFirst })}
+        onChange={(selectFirst) => setPreferences({ selectFirst })}
       />
       <Toggle
         label={texts.hints}
         hint={texts.hintsHint}
         checked={chosen.handsWithHints > 0}
-        onChange={(wanted) => prefer({ handsWithHints: wanted ? NEWCOMER_HANDS : 0 })}
+        onChange={(wanted) => setPreferences({ handsWithHints: wanted ? NEWCOMER_HANDS : 0 })}
       />
     </>
   );

@@ -86,7 +86,7 @@ export default function LeaderboardPage(): ReactNode {
     bots: yesOrNo,
     provisional: yesOrNo,
   });
-  const wish = { players, bots, withProvisional: provisional, first: PAGE_SIZE };
+  const search = { players, bots, withProvisional: provisional, first: PAGE_SIZE };
 
   return (
     <Page title={texts.title} narrow>
@@ -113,8 +113,8 @@ export default function LeaderboardPage(): ReactNode {
         />
       </div>
       <Paged
-        queryKey={['leaderboard', wish]}
-        load={(after) => client.ratings.leaderboard({ ...wish, after })}
+        queryKey={['leaderboard', search]}
+        load={(after) => client.ratings.leaderboard({ ...search, after })}
         empty={
           <>
             <p>{texts.empty}</p>
@@ -130,7 +130,7 @@ export default function LeaderboardPage(): ReactNode {
             name="leaderboard"
             rows={csvOf(entries)}
             allRows={async () =>
-              csvOf((await readPages((page) => client.ratings.leaderboard({ ...wish, ...page }))).nodes)
+              csvOf((await readPages((page) => client.ratings.leaderboard({ ...search, ...page }))).nodes)
             }
           >
             <Standings entries={entries} />

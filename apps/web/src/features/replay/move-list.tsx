@@ -5,7 +5,7 @@ import { useTexts } from '../../shared/language/texts';
 import { REPLAY_TEXTS } from './replay-texts';
 import styles from './replay.module.css';
 import type { Finding } from '../reviews/findings';
-import { FlagSign } from '../reviews/flag-sign';
+import { FlagSign } from '../reviews/flags';
 import type { Playhead } from '../../game/replay/use-playhead';
 import type { Moment } from '../../game/replay/use-replay';
 

@@ -7,7 +7,7 @@ import { SideMark } from '../../game/board/side-mark';
 import { useFormats } from '../../shared/language/formats';
 import { useTexts } from '../../shared/language/texts';
 import { RulesSummary } from '../../game/settings/settings-summary';
-import { TournamentLink } from '../../game/tournaments/tournament-link';
+import { TournamentLink } from '../../game/tournaments/brief';
 import { copy } from '../../shared/ui/copy';
 import { download } from '../../shared/ui/download';
 import { PlayerName } from '../../shared/ui/player-name';

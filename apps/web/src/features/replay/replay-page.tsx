@@ -19,11 +19,10 @@ import { ReplayFacts } from './replay-facts';
 import { REPLAY_TEXTS } from './replay-texts';
 import styles from './replay.module.css';
 import { CouldHaveWon } from '../reviews/could-have-won';
-import { findingsOf } from '../reviews/findings';
+import { findingsOf, startingPointAt } from '../reviews/findings';
 import { ReviewPanel } from '../reviews/review-panel';
 import { ReviewSummary } from '../reviews/review-summary';
 import { useReview } from '../reviews/use-review';
-import { startingPointAt } from '../reviews/starting-point';
 import { usePlayhead } from '../../game/replay/use-playhead';
 import { type SeenReplay, useReplay } from '../../game/replay/use-replay';
 

@@ -9,7 +9,7 @@ import { client } from '../../shared/session/client';
 import { Dialog } from '../../shared/ui/dialog';
 import { Loaded } from '../../shared/ui/loaded';
 import { Select } from '../../shared/ui/select';
-import type { StartingPoint } from './starting-point';
+import type { StartingPoint } from './findings';
 import { isMove, type SeenReplay } from '../../game/replay/use-replay';
 import { LineOfPlay } from './line-of-play';
 

@@ -6,8 +6,7 @@ import { useFormats } from '../../shared/language/formats';
 import { useTexts } from '../../shared/language/texts';
 import type { Playhead } from '../../game/replay/use-playhead';
 import type { Finding } from './findings';
-import { FlagSign } from './flag-sign';
-import { missedWords } from './missed-words';
+import { FlagSign, missedWords } from './flags';
 import { REVIEW_TEXTS } from './review-texts';
 import styles from './review.module.css';
 

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { startAgainstBots, useNewTable } from '../lobby/first-tables';
+import { startAgainstBots, useNewTable } from '../lobby/quick-start';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { Page } from '../../shared/ui/page';
 import { CHAPTERS } from './chapters';

@@ -4,7 +4,7 @@ import { useFormats } from '../../shared/language/formats';
 import { useTexts } from '../../shared/language/texts';
 import { CHART_TEXTS } from '../../shared/charts/chart-texts';
 import type { CsvRow } from '../../shared/charts/csv';
-import type { Unit } from './metrics';
+import type { MetricUnit } from './metrics';
 
 export interface EstimateRow {
   key: string;
@@ -12,7 +12,7 @@ export interface EstimateRow {
   /** Replaces the label where more than text can be shown. */
   shown?: ReactNode;
   estimate: Estimate;
-  unit: Unit;
+  unit: MetricUnit;
   /** The value that chance alone would give. */
   fair?: number | null;
   /** How many hands the row covers, where its cases are not hands. Only the download shows it. */
@@ -22,24 +22,24 @@ export interface EstimateRow {
 }
 
 interface EstimateFormats {
-  value: (value: number | null, unit: Unit) => string;
+  value: (value: number | null, unit: MetricUnit) => string;
   /** Formats a tick of an axis, without needless decimals. */
-  tick: (value: number, unit: Unit) => string;
-  interval: (estimate: Estimate, unit: Unit) => string;
+  tick: (value: number, unit: MetricUnit) => string;
+  interval: (estimate: Estimate, unit: MetricUnit) => string;
   /** Formats the interval and the number of cases. */
-  basis: (estimate: Estimate, unit: Unit) => string;
+  basis: (estimate: Estimate, unit: MetricUnit) => string;
 }
 
-const DECIMALS: Record<Unit, number> = { rate: 1, large: 1, small: 2 };
+const DECIMALS: Record<MetricUnit, number> = { rate: 1, large: 1, small: 2 };
 
 export function useEstimateFormats(): EstimateFormats {
   const texts = useTexts(CHART_TEXTS);
   const { number, percent } = useFormats();
-  const scaled = (value: number, unit: Unit): number => (unit === 'rate' ? value * 100 : value);
-  const written = (value: number, unit: Unit, digits = DECIMALS[unit]): string =>
+  const scaled = (value: number, unit: MetricUnit): number => (unit === 'rate' ? value * 100 : value);
+  const written = (value: number, unit: MetricUnit, digits = DECIMALS[unit]): string =>
     unit === 'rate' ? percent(value, digits) : number(value, digits);
   // Student's interval for a few cases can reach below zero, where no metric can be, so it is cut off there.
-  const interval = ({ low, high }: Estimate, unit: Unit): string =>
+  const interval = ({ low, high }: Estimate, unit: MetricUnit): string =>
     low === null || high === null
       ? ''
       : `${number(scaled(Math.max(low, 0), unit), DECIMALS[unit])}–${written(high, unit)}`;

@@ -3,9 +3,9 @@ import { keysOf } from '../../shared/address/parameters';
 import { defineTexts } from '../../shared/language/texts';
 
 /** A metric is a rate, a large mean that is shown with one decimal, or a small mean that is shown with two. */
-export type Unit = 'rate' | 'large' | 'small';
+export type MetricUnit = 'rate' | 'large' | 'small';
 
-export const METRIC_UNITS: Record<Metric, Unit> = {
+export const METRIC_UNITS: Record<Metric, MetricUnit> = {
   winRate: 'rate',
   points: 'large',
   gigackelHands: 'rate',

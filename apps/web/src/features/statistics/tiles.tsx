@@ -4,7 +4,7 @@ import { useTexts } from '../../shared/language/texts';
 import { CHART_TEXTS } from '../../shared/charts/chart-texts';
 import styles from '../../shared/charts/charts.module.css';
 import { useEstimateFormats } from './estimates';
-import { METRIC_UNITS, METRIC_WORDS, type Unit } from './metrics';
+import { METRIC_UNITS, METRIC_WORDS, type MetricUnit } from './metrics';
 
 /** Shows headline figures side by side. */
 export function Tiles({ children }: { children: ReactNode }): ReactNode {
@@ -38,7 +38,7 @@ export function EstimateTile({
 }: {
   label: string;
   estimate: Estimate;
-  unit: Unit;
+  unit: MetricUnit;
   remark?: string;
 }): ReactNode {
   const formats = useEstimateFormats();

@@ -32,7 +32,7 @@ const entered = createSavedStore<Record<string, string | null>>('gaigel.tourname
 const visited = new Set<string>();
 playersGone.subscribe(() => visited.clear());
 
-function note(tournamentId: string, tableId: string | null): void {
+function rememberTable(tournamentId: string, tableId: string | null): void {
   const latest = Object.entries({ ...entered.get(), [tournamentId]: tableId }).slice(-MOST_FOLLOWED);
   entered.set(Object.fromEntries(latest));
 }
@@ -44,7 +44,7 @@ function forget(tournamentId: string): void {
 /** Registers the tournament, so that the player is taken to their tables in it from whatever page they are on. */
 export function useTableRedirect(tournamentId: string, takesPart: boolean): void {
   useEffect(() => {
-    if (takesPart && entered.get()?.[tournamentId] === undefined) note(tournamentId, null);
+    if (takesPart && entered.get()?.[tournamentId] === undefined) rememberTable(tournamentId, null);
   }, [tournamentId, takesPart]);
 }
 
@@ -64,7 +64,7 @@ function TableRedirectOf({ id }: { id: string }): ReactNode {
     const isAwaited = (): boolean => entered.get()?.[id] !== tableId;
     if (path === destination) {
       visited.add(tableId);
-      note(id, tableId);
+      rememberTable(id, tableId);
       return;
     }
     if (path === `/tournament/${id}`) {

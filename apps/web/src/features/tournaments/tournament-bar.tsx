@@ -3,7 +3,7 @@ import { ListOrdered } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useTexts } from '../../shared/language/texts';
-import { useBrief } from '../../game/tournaments/use-brief';
+import { useBrief } from '../../game/tournaments/brief';
 import { useTableRedirect } from './table-redirect';
 import { titleOf, TOURNAMENT_WORDS } from '../../game/tournaments/words';
 import styles from './tournament-bar.module.css';

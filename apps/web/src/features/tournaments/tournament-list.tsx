@@ -1,4 +1,5 @@
 import type { Entry, TournamentSummary } from '@gaigel/client';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -11,6 +12,7 @@ import { nameOf } from '../../shared/ui/player-name';
 import { entrantIn, isCorrected, takesPart } from './entries';
 import { useTableRedirect } from './table-redirect';
 import { KIND_NAMES, titleOf, TOURNAMENT_WORDS } from '../../game/tournaments/words';
+import { client } from '../../shared/session/client';
 
 const TEXTS = defineTexts({
   en: {
@@ -90,4 +92,17 @@ export function TournamentList({ tournaments }: { tournaments: Listed[] }): Reac
       ))}
     </ul>
   );
+}
+
+/**
+ * The list is polled, because it has no subscription and guests may be waiting for the evening's tournament to appear.
+ */
+export const CURRENT_REFRESH_MS = 15_000;
+
+export function useCurrentTournaments(first: number): UseQueryResult<TournamentSummary[]> {
+  return useQuery({
+    queryKey: ['tournaments', 'current', first],
+    queryFn: async () => (await client.tournaments.current({ first })).nodes,
+    refetchInterval: CURRENT_REFRESH_MS,
+  });
 }

@@ -5,8 +5,7 @@ import { defineTexts, useTexts } from '../../shared/language/texts';
 import { client } from '../../shared/session/client';
 import { Page } from '../../shared/ui/page';
 import { Paged } from '../../shared/ui/paged';
-import { TournamentList } from './tournament-list';
-import { CURRENT_REFRESH_MS } from './use-current';
+import { CURRENT_REFRESH_MS, TournamentList } from './tournament-list';
 import { TOURNAMENT_WORDS } from '../../game/tournaments/words';
 
 const TEXTS = defineTexts({

@@ -1,4 +1,4 @@
-import type { Tournament } from '@gaigel/client';
+import type { Tournament, TournamentTable } from '@gaigel/client';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { useParams, useSearchParams } from 'wouter';
@@ -36,4 +36,20 @@ export function useEntryPath({ link, settings }: Tournament): string | null {
 
 export function useWholeLink(path: string): Loadable<string> {
   return useQuery({ queryKey: ['link', path], queryFn: () => client.links.toPath(path) });
+}
+
+/**
+ * Returns a round's tables. The tournament includes those of the latest round, and earlier ones are read again after a
+ * correction.
+ */
+export function useTables(tournament: Tournament, round: number): Loadable<TournamentTable[]> {
+  const { id, rounds, currentRound, corrections } = tournament;
+  const isLatest = round === rounds.length;
+  const earlier = useQuery({
+    queryKey: ['tournament tables', id, rounds.length, corrections.length],
+    queryFn: () => client.tournaments.tables(id),
+    select: (all) => all[round - 1] ?? [],
+    enabled: !isLatest,
+  });
+  return isLatest ? { data: currentRound!.tables, error: null, refetch: earlier.refetch } : earlier;
 }

@@ -1,10 +1,6 @@
 import type { ReactNode } from 'react';
+import { bringIntoView } from '../../shared/ui/page';
 import styles from './felt.module.css';
-
-/** Where a phone is too short for both, the page's header gives way to the table. */
-function bringIntoView(felt: HTMLElement | null): void {
-  felt?.scrollIntoView({ block: 'nearest' });
-}
 
 /**
  * Draws the felt under a board and its controls, with a side column on a wide screen. On a short phone it scrolls the

@@ -19,7 +19,7 @@ const TEXTS = defineTexts({
   de: { you: 'Du', we: 'Wir', they: 'Die anderen' },
 });
 
-export interface Sitter {
+export interface LineupSeat {
   name: string;
   side: number;
   who: Somebody | null;
@@ -32,7 +32,7 @@ export interface Sitter {
 
 /** Who sits where, and from which seat the table is seen. */
 export interface Lineup {
-  seats: Sitter[];
+  seats: LineupSeat[];
   /** The viewer's own seat at a running table. */
   mySeat: number | null;
   /** The seat at the bottom. */
@@ -40,10 +40,10 @@ export interface Lineup {
 }
 
 /** Returns the occupant of each seat, with a name that no other seat has. */
-export function nameSeats(occupants: readonly (Somebody | null)[]): Pick<Sitter, 'name' | 'who'>[] {
-  const company = withDistinctNames(occupants);
-  const taken = company.flatMap((who) => (who?.player ? [nameKey(who.player.name)] : []));
-  return company.map((who, seat) => {
+export function nameSeats(occupants: readonly (Somebody | null)[]): Pick<LineupSeat, 'name' | 'who'>[] {
+  const distinct = withDistinctNames(occupants);
+  const taken = distinct.flatMap((who) => (who?.player ? [nameKey(who.player.name)] : []));
+  return distinct.map((who, seat) => {
     const botName = who?.botLevel
       ? BOT_NAMES[seat]!.find((name) => !taken.includes(nameKey(name)))
       : undefined;

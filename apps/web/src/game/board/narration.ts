@@ -36,7 +36,7 @@ export function narrate(event: TableEvent, lineup: Lineup): string | null {
   const texts = currentTexts(NARRATION_TEXTS);
   const { card: nameOf } = cardNames();
   const nameAt = (seat: number): string => lineup.seats[seat]?.name ?? '';
-  const by = (seat: number, deed: string): string => `${nameAt(seat)} ${deed}`;
+  const by = (seat: number, action: string): string => `${nameAt(seat)} ${action}`;
 
   switch (event.__typename) {
     case 'DeckCut':
@@ -44,8 +44,8 @@ export function narrate(event: TableEvent, lineup: Lineup): string | null {
     case 'CardsDealt':
       return by(event.dealer, texts.deals(nameOf(event.trumpCard)));
     case 'CardPlayed': {
-      const deed = by(event.seat, event.card ? texts.plays(nameOf(event.card)) : texts.playsFaceDown);
-      return event.opening ? `${OPENINGS[event.opening]}: ${deed}` : deed;
+      const action = by(event.seat, event.card ? texts.plays(nameOf(event.card)) : texts.playsFaceDown);
+      return event.opening ? `${OPENINGS[event.opening]}: ${action}` : action;
     }
     case 'TrickTaken':
       return by(event.seat, texts.takes(event.trickPoints));
@@ -71,9 +71,9 @@ export function narrate(event: TableEvent, lineup: Lineup): string | null {
     case 'SideChallenged':
       return by(event.seat, texts.challenges(namesOfSide(lineup, event.side)));
     case 'SignalSent': {
-      const deed = by(event.seat, texts.signals(signalWords(event)));
+      const action = by(event.seat, texts.signals(signalWords(event)));
       const witnesses = event.seenBy && currentTexts(FORMATS).list(event.seenBy.map(nameAt));
-      return witnesses ? `${deed}, ${texts.seenBy(witnesses)}` : deed;
+      return witnesses ? `${action}, ${texts.seenBy(witnesses)}` : action;
     }
     case 'HandEnded': {
       const { ranking, reason } = event.result;

@@ -30,12 +30,12 @@ export function usePresetOptions(preset: PresetName, players: number): RuleOptio
   }).data?.options;
 }
 
-export function departuresFrom(usual: RuleOptions, options: RuleOptions): OptionName[] {
-  return (Object.keys(usual) as OptionName[]).filter((name) => options[name] !== usual[name]);
+export function departuresFrom(presetOptions: RuleOptions, options: RuleOptions): OptionName[] {
+  return (Object.keys(presetOptions) as OptionName[]).filter((name) => options[name] !== presetOptions[name]);
 }
 
 /** Returns the options in which the rules differ from their preset. The list is empty until the preset has loaded. */
 export function useDepartures({ preset, options }: Rules): OptionName[] {
-  const usual = usePresetOptions(preset, options.players);
-  return usual ? departuresFrom(usual, options) : [];
+  const presetOptions = usePresetOptions(preset, options.players);
+  return presetOptions ? departuresFrom(presetOptions, options) : [];
 }

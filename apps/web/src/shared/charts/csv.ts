@@ -1,5 +1,5 @@
 import { csvOptions } from '@gaigel/csv';
-import { CSV_SEPARATOR } from '../language/csv-separator';
+import { CSV_SEPARATOR } from '../language/formats';
 import { currentTexts } from '../language/texts';
 import { download } from '../ui/download';
 

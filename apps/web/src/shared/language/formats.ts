@@ -1,4 +1,5 @@
-import { type Texts, useTexts } from './texts';
+import type { Separator } from '@gaigel/csv';
+import { defineTexts, type Texts, useTexts } from './texts';
 
 export interface Formats {
   number: (value: number, digits?: number) => string;
@@ -28,3 +29,6 @@ export const FORMATS: Texts<Formats> = { de: formatsFor('de-DE'), en: formatsFor
 export function useFormats(): Formats {
   return useTexts(FORMATS);
 }
+
+/** The form of CSV that a spreadsheet in each language opens with a double click. */
+export const CSV_SEPARATOR = defineTexts<Separator>({ en: 'comma', de: 'semicolon' });

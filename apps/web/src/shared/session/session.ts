@@ -1,4 +1,5 @@
 import { isFailure, type Player, type SignedIn } from '@gaigel/client';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { reloadSavedStores, useStore } from '../store';
 import { showFailure } from '../ui/toasts';
 import { client, queries, type Session, session } from './client';
@@ -10,8 +11,8 @@ const GUEST_NAMES = ['Brezel', 'Spätzle', 'Maultasch', 'Viertele', 'Gsälz', 'B
 
 /** The token that the client has, as far as this module knows. */
 let tokenInUse = session.get()?.token ?? null;
-let guestUnderWay: Promise<Player> | null = null;
-let revocationUnderWay: Promise<unknown> = Promise.resolve();
+let pendingGuest: Promise<Player> | null = null;
+let pendingRevocation: Promise<unknown> = Promise.resolve();
 /** An invite link that somebody has just opened is kept, even if the former player's token turns out to be invalid. */
 let isAddressUnclaimed = isNewlyOpened;
 
@@ -53,7 +54,7 @@ export function signOut(): void {
 /** Runs work that revokes this browser's own token. The token is kept meanwhile, because a retry needs it. */
 export function revoking(work: () => Promise<unknown>): Promise<unknown> {
   const done = work();
-  revocationUnderWay = done.catch(() => undefined);
+  pendingRevocation = done.catch(() => undefined);
   return done;
 }
 
@@ -85,10 +86,10 @@ async function createSuggestedGuest(): Promise<SignedIn> {
 export async function ensurePlayer(name?: string): Promise<Player> {
   const known = session.get();
   if (known) return known.player;
-  guestUnderWay ??= (name === undefined ? createSuggestedGuest() : client.account.createGuest(name))
+  pendingGuest ??= (name === undefined ? createSuggestedGuest() : client.account.createGuest(name))
     .then(remember)
-    .finally(() => (guestUnderWay = null));
-  return guestUnderWay;
+    .finally(() => (pendingGuest = null));
+  return pendingGuest;
 }
 
 /** Checks the token with a request, because a socket opens whether or not its token is valid. */
@@ -103,7 +104,7 @@ async function confirmSession(): Promise<void> {
     isAddressUnclaimed = false;
   } catch (error) {
     if (!isFailure(error, 'UNAUTHENTICATED', 'BANNED')) return;
-    await revocationUnderWay;
+    await pendingRevocation;
     // A guest's new token may have been lost on its way here. Asking again with the same idempotency key returns it.
     if (token === tokenInUse && client.account.isSigningOut) await signOutEverywhere().catch(() => undefined);
     if (token !== tokenInUse || client.account.isSigningOut) return;
@@ -138,4 +139,15 @@ export function keepSession(): void {
   // A failed renewal is tried again at the next visit.
   if (renewedAt !== undefined && Date.now() - renewedAt > RENEW_AFTER_MS)
     client.account.refreshToken().then(remember, () => undefined);
+}
+
+/**
+ * Tells whether the player is a moderator. Only a registered player can be one, so no request is sent for anybody else.
+ */
+export function useIsModerator(): UseQueryResult<boolean> {
+  const me = useMe();
+  return useQuery({
+    queryKey: ['is moderator', me?.id, me?.isRegistered],
+    queryFn: () => (me?.isRegistered ? client.moderation.isModerator() : false),
+  });
 }

@@ -18,24 +18,24 @@ export function useLive<Value extends object>(
   const openLatest = useEffectEvent(open);
 
   useEffect(() => {
-    const leaving = new AbortController();
+    const abortController = new AbortController();
     const show = (outcome: { data?: Value; error?: Error }): void => {
-      if (!leaving.signal.aborted) setState({ identity, ...outcome });
+      if (!abortController.signal.aborted) setState({ identity, ...outcome });
     };
     async function follow(): Promise<void> {
       const live = await openLatest();
-      if (leaving.signal.aborted) {
+      if (abortController.signal.aborted) {
         live.stop();
         return;
       }
-      leaving.signal.addEventListener('abort', () => live.stop());
+      abortController.signal.addEventListener('abort', () => live.stop());
       show({ data: live.value });
       live.onChange((data) => show({ data }));
       const failure = await live.ended;
       if (failure) throw failure;
     }
     follow().catch((error: unknown) => show({ error: error as Error }));
-    return () => leaving.abort();
+    return () => abortController.abort();
   }, [identity]);
 
   const { data, error = null } = state.identity === identity ? state : {};

@@ -11,7 +11,7 @@ interface ConfirmDialogProps {
   /** The label of the button that backs out, where "Cancel" could be taken for the action. */
   cancel?: string;
   /** Confirming destroys nothing, so its button is not red. */
-  isWelcome?: boolean;
+  isHarmless?: boolean;
   /** Content to show above the question. */
   notice?: ReactNode;
   onConfirm: () => void;
@@ -25,7 +25,7 @@ export function ConfirmDialog({
   title,
   action,
   cancel,
-  isWelcome = false,
+  isHarmless = false,
   notice,
   onConfirm,
   onClose,
@@ -42,7 +42,7 @@ export function ConfirmDialog({
           {cancel ?? texts.cancel}
         </button>
         <button
-          className={isWelcome ? 'button primary' : 'button danger'}
+          className={isHarmless ? 'button primary' : 'button danger'}
           onClick={() => {
             onClose();
             onConfirm();

@@ -25,9 +25,9 @@ function withNumber({ id, name }: Named, digits: number): string {
  * leaves everybody else as they are.
  */
 export function tellApart(
-  company: readonly (Named | null | undefined)[],
+  group: readonly (Named | null | undefined)[],
 ): <Player extends Named | null | undefined>(player: Player) => Player {
-  const players = [...new Map(company.flatMap((each) => (each ? [[each.id, each] as const] : []))).values()];
+  const players = [...new Map(group.flatMap((each) => (each ? [[each.id, each] as const] : []))).values()];
   const digits = new Map<string, number>();
   const shownName = (player: Named): string => withNumber(player, digits.get(player.id) ?? 0);
 

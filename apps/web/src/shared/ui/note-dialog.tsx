@@ -1,11 +1,23 @@
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { defineTexts } from '../language/texts';
 import { Dialog } from './dialog';
 import { Problem, TextField } from './text-field';
 import { useAction } from './use-action';
-import styles from '../../features/moderation/moderation.module.css';
+import styles from './note-dialog.module.css';
 
 const MAX_NOTE_LENGTH = 300;
+
+/** The texts of the dialog when it asks a moderator for the reason of an action. */
+export const REASON_TEXTS = defineTexts({
+  en: { reason: 'Reason, for the log', missingReason: 'Please give a reason.' },
+  de: { reason: 'Grund, fürs Protokoll', missingReason: 'Bitte gib einen Grund an.' },
+});
+
+/** Quotes a text that a player has written. */
+export function Quote(props: ComponentProps<'blockquote'>): ReactNode {
+  return <blockquote className={styles.quote} {...props} />;
+}
 
 interface NoteDialogProps {
   title: string;
@@ -40,11 +52,7 @@ export function NoteDialog(props: NoteDialogProps): ReactNode {
           else run(() => onSubmit(note).then(onClose));
         }}
       >
-        {quote && (
-          <blockquote className={styles.quote} dir="auto">
-            {quote}
-          </blockquote>
-        )}
+        {quote && <Quote dir="auto">{quote}</Quote>}
         <p>{children}</p>
         <TextField
           label={label}

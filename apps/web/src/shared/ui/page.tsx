@@ -1,5 +1,10 @@
 import { type ReactNode, useEffect } from 'react';
 
+/** A `ref` for something that must be seen when it appears, wherever the page is scrolled to. */
+export function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Puts a screen reader or a keyboard at the start of a page, or where it will be once it has loaded. */
 export function focusContent(): void {
   const start = document.querySelector<HTMLElement>('main h1') ?? document.querySelector('main')!;

@@ -24,9 +24,9 @@ export function nameOf({ player, botLevel }: Somebody): string {
 }
 
 /** Returns the same people, with a number after the name of each who has a namesake among them. */
-export function withDistinctNames<Who extends Somebody | null>(company: readonly Who[]): Who[] {
-  const distinct = tellApart(company.map((who) => who?.player));
-  return company.map((who) => (who?.player ? { ...who, player: distinct(who.player) } : who));
+export function withDistinctNames<Who extends Somebody | null>(group: readonly Who[]): Who[] {
+  const distinct = tellApart(group.map((who) => who?.player));
+  return group.map((who) => (who?.player ? { ...who, player: distinct(who.player) } : who));
 }
 
 /** Shows a name that may be truncated for lack of room. The number that tells it from a namesake's is never cut off. */

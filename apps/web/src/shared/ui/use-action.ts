@@ -12,15 +12,15 @@ export interface Action {
  * Runs one action at a time, so that a double tap counts once. A failure is shown as a toast unless `onError` is given.
  */
 export function useAction(onError: (error: Error) => void = showFailure): Action {
-  const isUnderWay = useRef(false);
+  const isRunning = useRef(false);
   const { mutate, isPending } = useMutation({
-    mutationFn: (work: () => Promise<unknown>) => work().finally(() => (isUnderWay.current = false)),
+    mutationFn: (work: () => Promise<unknown>) => work().finally(() => (isRunning.current = false)),
     onError: (error) => onError(error),
   });
   return {
     run(work) {
-      if (isUnderWay.current) return;
-      isUnderWay.current = true;
+      if (isRunning.current) return;
+      isRunning.current = true;
       mutate(work);
     },
     isBusy: isPending,

@@ -14,7 +14,7 @@ import {
   yesOrNo,
 } from '../../../shared/address/parameters';
 import { startOfDay, useTimeZone } from './time-zone';
-import { type Change, useAddress } from '../../../shared/address/use-address';
+import { type AddressChange, useAddress } from '../../../shared/address/use-address';
 
 export const CHOICES = {
   result: keysOf(FILTER_TEXTS.en.results),
@@ -89,7 +89,7 @@ export interface Filters {
   rules: RuleValues;
   /** The time zone in which the days `from` and `to` begin and end. */
   timeZone: string;
-  change: (change: Change) => void;
+  change: (change: AddressChange) => void;
 }
 
 export function useFilters(layout: FilterLayout, ownPlayer?: string): Filters {
@@ -120,8 +120,8 @@ function commonFilterOf(filters: Filters): HandFilter & StatisticsFilter {
   const { values, rules } = filters;
   const { players, preset, trumps, opening, visibility, partner, opponent } = values;
   const options = Object.keys(rules).length > 0 ? (rules as HandFilter['options']) : undefined;
-  const company = { partnerId: partner, opponentId: opponent };
-  return { players, preset, trumps, opening, visibility, options, ...company, ...periodOf(filters) };
+  const otherPlayers = { partnerId: partner, opponentId: opponent };
+  return { players, preset, trumps, opening, visibility, options, ...otherPlayers, ...periodOf(filters) };
 }
 
 export function handSearchOf(filters: Filters): HandSearch {

@@ -10,7 +10,6 @@ import { BY_CURSOR } from '../../../shared/ui/paged';
 import { PlayerName } from '../../../shared/ui/player-name';
 import styles from './filters.module.css';
 import pickerStyles from './player-picker.module.css';
-import { playerQuery } from './player-query';
 
 const MAX_NAME_LENGTH = 24;
 const PAGE_SIZE = 8;
@@ -157,4 +156,8 @@ export function PlayerPicker({ label, placeholder, playerId, onChange }: PlayerP
       </div>
     </div>
   );
+}
+
+export function playerQuery(id: string): { queryKey: string[]; queryFn: () => Promise<Player> } {
+  return { queryKey: ['player', id], queryFn: () => client.players.get(id) };
 }

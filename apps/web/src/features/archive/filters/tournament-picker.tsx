@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useFormats } from '../../../shared/language/formats';
 import { defineTexts, useTexts } from '../../../shared/language/texts';
 import { client } from '../../../shared/session/client';
-import { useBrief } from '../../../game/tournaments/use-brief';
+import { useBrief } from '../../../game/tournaments/brief';
 import { titleOf } from '../../../game/tournaments/words';
 import { BY_CURSOR } from '../../../shared/ui/paged';
 import { Select } from '../../../shared/ui/select';

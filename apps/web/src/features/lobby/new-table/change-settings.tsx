@@ -25,7 +25,7 @@ export default function ChangeSettings({ view, onDone }: { view: TableView; onDo
     queryFn: () => proposalOf(view.settings),
   });
 
-  function objectTo({ rules, rated, visibility }: FieldsProps['shown']): ReactNode {
+  function findProblem({ rules, rated, visibility }: FieldsProps['shown']): ReactNode {
     const taken = view.seats.filter(({ occupant }) => occupant);
     const inTheWay = taken.find(({ number }) => number >= rules.players);
     if (inTheWay) return problems.seatInTheWay(terms.seat(inTheWay.number));
@@ -43,7 +43,7 @@ export default function ChangeSettings({ view, onDone }: { view: TableView; onDo
             <SettingsForm
               book={book}
               initial={initial}
-              objectTo={objectTo}
+              findProblem={findProblem}
               action={texts.save}
               onSubmit={(settings) => client.tables.changeSettings(view.id, settings).then(onDone)}
             />

@@ -10,18 +10,18 @@ export type Format = TableSettings['format'];
 /**
  * The settings that the player has chosen. What is left out follows the server's defaults, which depend on the rest.
  */
-export type Wish = Partial<Omit<TableSettings, 'rules'>> & { rules: RulesRequest };
+export type SettingsDraft = Partial<Omit<TableSettings, 'rules'>> & { rules: RulesRequest };
 
 /** A draft, with the complete settings that the server resolves it to. */
 export interface Proposal {
-  wish: Wish;
+  draft: SettingsDraft;
   settings: TableSettings;
 }
 
 export interface FieldsProps {
   /** The draft, laid over the settings that the server last accepted. */
   shown: Omit<TableSettings, 'rules'> & { rules: RulesRequest };
-  onChange: (change: Partial<Wish>) => void;
+  onChange: (change: Partial<SettingsDraft>) => void;
 }
 
 export function formatOf(kind: Format['kind'], length: number): Format {
@@ -38,7 +38,7 @@ export function formatInputOf(format: Format): TableSettingsInput['format'] {
   return formats[format.kind];
 }
 
-export function inputOf({ format, ...others }: Wish): TableSettingsInput {
+export function inputOf({ format, ...others }: SettingsDraft): TableSettingsInput {
   return format ? { ...others, format: formatInputOf(format) } : others;
 }
 
@@ -49,13 +49,13 @@ export function withoutUndefined<Values extends object>(values: Values): Values 
 /** Keeps only the departures from the preset, so that the rest follows a change of the table's size. */
 export async function rulesRequestOf({ preset, options }: Rules): Promise<RulesRequest> {
   const { players } = options;
-  const usual = await client.rules.resolve({ preset, players });
-  const departures = departuresFrom(usual.options, options).map((name) => [name, options[name]] as const);
+  const resolved = await client.rules.resolve({ preset, players });
+  const departures = departuresFrom(resolved.options, options).map((name) => [name, options[name]] as const);
   return { preset, players, ...Object.fromEntries(departures) };
 }
 
 export async function proposalOf(settings: TableSettings): Promise<Proposal> {
-  const wish = withoutUndefined({
+  const draft = withoutUndefined({
     ...settings,
     rules: await rulesRequestOf(settings.rules),
     // The server forces these two off at some tables. That was not the player's choice, so the draft leaves them out
@@ -63,5 +63,5 @@ export async function proposalOf(settings: TableSettings): Promise<Proposal> {
     winken: hasPartners(settings.rules.options.players) ? settings.winken : undefined,
     onlookers: settings.visibility === 'public' ? settings.onlookers : undefined,
   });
-  return { wish, settings };
+  return { draft, settings };
 }

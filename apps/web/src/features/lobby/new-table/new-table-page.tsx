@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
 import { AccountLink } from '../../accounts/account-link';
 import { defineTexts, useTexts } from '../../../shared/language/texts';
-import { useHabits } from '../../../game/settings/habits';
+import { useLastChoices } from '../../../game/settings/last-choices';
 import { ensureNamedPlayer, NameField } from '../../accounts/own-name';
 import { useRuleBook } from '../../../game/settings/rule-book';
 import { client } from '../../../shared/session/client';
@@ -44,7 +44,7 @@ async function propose(search: string, players: number): Promise<Proposal> {
   const rules = search
     ? await rulesRequestOf(await client.links.rulesIn(`/new?${search}`))
     : ({ preset: 'standard', players } as const);
-  return { wish: { rules }, settings: await client.rules.resolveSettings(inputOf({ rules })) };
+  return { draft: { rules }, settings: await client.rules.resolveSettings(inputOf({ rules })) };
 }
 
 export default function NewTablePage(): ReactNode {
@@ -53,7 +53,7 @@ export default function NewTablePage(): ReactNode {
   const me = useMe();
   const search = useSearch();
   const [, navigate] = useLocation();
-  const { players } = useHabits();
+  const { players } = useLastChoices();
   const [name, setName] = useState('');
   const [sit, setSit] = useState(true);
   const ruleBook = useRuleBook();
@@ -62,7 +62,7 @@ export default function NewTablePage(): ReactNode {
     queryFn: () => propose(search, players),
   });
 
-  function objectTo({ rated, visibility }: FieldsProps['shown']): ReactNode {
+  function findProblem({ rated, visibility }: FieldsProps['shown']): ReactNode {
     if (!sit) return visibility === 'private' && problems.privateWithoutSeat;
     return (
       rated &&
@@ -99,7 +99,7 @@ export default function NewTablePage(): ReactNode {
                   key={search}
                   book={book}
                   initial={initial}
-                  objectTo={objectTo}
+                  findProblem={findProblem}
                   action={texts.create}
                   onSubmit={create}
                 >

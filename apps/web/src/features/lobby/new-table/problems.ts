@@ -5,7 +5,7 @@ import { PRESETS } from '../../../shared/language/game-terms';
 import { type OptionName, RULE_OPTIONS } from '../../../shared/language/rule-options';
 import { currentTexts, defineTexts } from '../../../shared/language/texts';
 import type { RuleBook } from '../../../game/settings/rule-book';
-import type { Wish } from './draft';
+import type { SettingsDraft } from './draft';
 
 export const PROBLEMS = defineTexts({
   en: {
@@ -35,7 +35,7 @@ export const PROBLEMS = defineTexts({
  */
 export function explainRefusal(
   error: unknown,
-  { rules }: Pick<Wish, 'rules'>,
+  { rules }: Pick<SettingsDraft, 'rules'>,
   { presets, houseRules }: RuleBook,
 ): string {
   if (!isFailure(error, 'INVALID_INPUT') || error.reason) return describeFailure(error);

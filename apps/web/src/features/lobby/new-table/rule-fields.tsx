@@ -5,9 +5,8 @@ import { Link2, RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { labelOfValue, type OptionValue, RULE_OPTIONS } from '../../../shared/language/rule-options';
 import { useTexts } from '../../../shared/language/texts';
-import { PresetChoice } from '../../../game/settings/preset-choice';
+import { PresetChoice, SizeChoice } from '../../../game/settings/rule-choices';
 import { departuresFrom, type RuleBook, usePresetOptions } from '../../../game/settings/rule-book';
-import { SizeChoice } from '../../../game/settings/size-choice';
 import { client } from '../../../shared/session/client';
 import { Choice } from '../../../shared/ui/choice';
 import { copy } from '../../../shared/ui/copy';
@@ -59,12 +58,12 @@ interface RuleFieldsProps {
 export function RuleFields({ rules, book, isForTournament = false, onChange }: RuleFieldsProps): ReactNode {
   const texts = useTexts(FORM_TEXTS);
   const { preset, players } = rules;
-  const usual: RuleOptions = usePresetOptions(preset, players) ?? {
+  const presetOptions: RuleOptions = usePresetOptions(preset, players) ?? {
     ...book.presets.find(({ name }) => name === preset)!.options,
     players,
   };
-  const options = { ...usual, ...rules } as RuleOptions;
-  const departures = departuresFrom(usual, options);
+  const options = { ...presetOptions, ...rules } as RuleOptions;
+  const departures = departuresFrom(presetOptions, options);
   const [startsOpen] = useState(() => book.houseRules.some(({ name }) => name in rules));
 
   return (
@@ -98,7 +97,7 @@ export function RuleFields({ rules, book, isForTournament = false, onChange }: R
                   onChange({
                     rules: withoutUndefined({
                       ...rules,
-                      [option.name]: value === usual[option.name] ? undefined : value,
+                      [option.name]: value === presetOptions[option.name] ? undefined : value,
                     }),
                   })
                 }

@@ -19,7 +19,7 @@ interface SettingsFormProps {
   book: RuleBook;
   initial: Proposal;
   /** Returns the reason why settings that are valid in themselves do not suit this player or table, if there is one. */
-  objectTo: (shown: FieldsProps['shown']) => ReactNode;
+  findProblem: (shown: FieldsProps['shown']) => ReactNode;
   action: string;
   onSubmit: (settings: TableSettingsInput) => Promise<unknown>;
   /** Further fields for the section about the table. */
@@ -33,32 +33,32 @@ interface SettingsFormProps {
 export function SettingsForm({
   book,
   initial,
-  objectTo,
+  findProblem,
   action,
   onSubmit,
   children,
 }: SettingsFormProps): ReactNode {
   const texts = useTexts(FORM_TEXTS);
-  const [wish, setWish] = useState(initial.wish);
+  const [draft, setDraft] = useState(initial.draft);
   const [accepted, setAccepted] = useState(initial.settings);
-  const input = inputOf(wish);
-  const trial = useQuery({
+  const input = inputOf(draft);
+  const validation = useQuery({
     queryKey: ['settings', input],
     queryFn: () => client.rules.resolveSettings(input),
   });
-  if (trial.data && trial.data !== accepted) setAccepted(trial.data);
+  if (validation.data && validation.data !== accepted) setAccepted(validation.data);
   const { run, isBusy } = useAction(showFailureUnlessOfName);
 
   const fields: FieldsProps = {
-    shown: { ...accepted, ...wish },
-    onChange: (change) => setWish(withoutUndefined({ ...wish, ...change })),
+    shown: { ...accepted, ...draft },
+    onChange: (change) => setDraft(withoutUndefined({ ...draft, ...change })),
   };
-  const objection = objectTo(fields.shown);
-  const problem = trial.error ? explainRefusal(trial.error, wish, book) : objection;
-  const isRefused = Boolean(objection) || isFailure(trial.error, 'INVALID_INPUT');
+  const objection = findProblem(fields.shown);
+  const problem = validation.error ? explainRefusal(validation.error, draft, book) : objection;
+  const isRefused = Boolean(objection) || isFailure(validation.error, 'INVALID_INPUT');
 
   async function submit(): Promise<void> {
-    if (trial.isSuccess || (await trial.refetch()).isSuccess) await onSubmit(input);
+    if (validation.isSuccess || (await validation.refetch()).isSuccess) await onSubmit(input);
   }
 
   return (

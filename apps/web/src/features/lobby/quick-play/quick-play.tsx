@@ -4,12 +4,11 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { AccountLink } from '../../accounts/account-link';
 import { describeFailure } from '../../../shared/language/failures';
 import { defineTexts, useTexts } from '../../../shared/language/texts';
-import { keepHabit, useHabits } from '../../../game/settings/habits';
+import { rememberChoice, useLastChoices } from '../../../game/settings/last-choices';
 import { ensureNamedPlayer } from '../../accounts/own-name';
-import { PresetChoice } from '../../../game/settings/preset-choice';
+import { PresetChoice, SizeChoice } from '../../../game/settings/rule-choices';
 import { type RuleBook, useRuleBook } from '../../../game/settings/rule-book';
 import { SETTING_WORDS } from '../../../game/settings/setting-words';
-import { SizeChoice } from '../../../game/settings/size-choice';
 import { client } from '../../../shared/session/client';
 import { useMe } from '../../../shared/session/session';
 import { startWaiting, useWait } from './wait';
@@ -93,7 +92,7 @@ function QuickPlayForm({
 }): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(SETTING_WORDS);
-  const habits = useHabits();
+  const lastChoices = useLastChoices();
   const isRegistered = useMe()?.isRegistered ?? false;
   const [problem, setProblem] = useState<string>();
   const { run, isBusy } = useAction((error) => {
@@ -101,10 +100,10 @@ function QuickPlayForm({
     onRefused();
   });
 
-  const { players, withBots } = habits;
+  const { players, withBots } = lastChoices;
   const offered = presets.filter(({ playerCounts }) => playerCounts.includes(players));
-  const preset = (offered.find(({ name }) => name === habits.preset) ?? offered[0]!).name;
-  const rated = habits.rated && isRegistered;
+  const preset = (offered.find(({ name }) => name === lastChoices.preset) ?? offered[0]!).name;
+  const rated = lastChoices.rated && isRegistered;
 
   async function search(): Promise<void> {
     setProblem(undefined);
@@ -116,14 +115,18 @@ function QuickPlayForm({
     <>
       <div className="stack">
         <p className="muted">{texts.intro}</p>
-        <SizeChoice value={players} onChange={(size) => keepHabit({ players: size })} />
-        <PresetChoice presets={offered} value={preset} onChange={({ name }) => keepHabit({ preset: name })} />
+        <SizeChoice value={players} onChange={(size) => rememberChoice({ players: size })} />
+        <PresetChoice
+          presets={offered}
+          value={preset}
+          onChange={({ name }) => rememberChoice({ preset: name })}
+        />
         {!rated && (
           <Toggle
             label={texts.withBots}
             hint={texts.withBotsHint}
             checked={withBots}
-            onChange={(wanted) => keepHabit({ withBots: wanted })}
+            onChange={(wanted) => rememberChoice({ withBots: wanted })}
           />
         )}
         {isRegistered ? (
@@ -131,7 +134,7 @@ function QuickPlayForm({
             label={words.rated}
             hint={texts.ratedHint}
             checked={rated}
-            onChange={(wanted) => keepHabit({ rated: wanted })}
+            onChange={(wanted) => rememberChoice({ rated: wanted })}
           />
         ) : (
           <p className="muted">

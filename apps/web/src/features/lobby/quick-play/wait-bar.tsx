@@ -9,7 +9,7 @@ import { useMe } from '../../../shared/session/session';
 import { useStore } from '../../../shared/store';
 import { useAction } from '../../../shared/ui/use-action';
 import { useLiveInBackground } from '../../../shared/session/use-live';
-import { noteTicket, stopWaiting, useWait } from './wait';
+import { handleTicket, stopWaiting, useWait } from './wait';
 import styles from './wait-bar.module.css';
 import { WAIT_TEXTS } from './wait-texts';
 
@@ -27,11 +27,11 @@ const visibility = {
  */
 function TicketFollower(): ReactNode {
   const { data } = useLiveInBackground(['my ticket'], () => client.quickPlay.followMyTicket());
-  const hasNoted = useRef(false);
+  const hasHandled = useRef(false);
   useEffect(() => {
     if (!data) return;
-    noteTicket(data.ticket, hasNoted.current);
-    hasNoted.current = true;
+    handleTicket(data.ticket, hasHandled.current);
+    hasHandled.current = true;
   }, [data]);
   return null;
 }

@@ -38,7 +38,7 @@ function show(ticket: OwnTicket | null): void {
  * Handles a ticket's new state. `isFresh` is false for a state that the page learns as it loads or becomes visible,
  * which may be long past.
  */
-export function noteTicket(ticket: OwnTicket | null, isFresh: boolean): void {
+export function handleTicket(ticket: OwnTicket | null, isFresh: boolean): void {
   const texts = currentTexts(WAIT_TEXTS);
   const shown = wait.get().ticket;
   if (ticket?.status === 'waiting' || ticket?.status === 'matched') {
@@ -60,11 +60,11 @@ export function noteTicket(ticket: OwnTicket | null, isFresh: boolean): void {
   else if (wasShown && withdrawal && withdrawal !== 'otherTicket') showToast(texts[withdrawal]);
 }
 
-export async function startWaiting(wish: QuickPlayWish): Promise<void> {
-  const ticket = await client.quickPlay.takeTicket(wish);
+export async function startWaiting(request: QuickPlayWish): Promise<void> {
+  const ticket = await client.quickPlay.takeTicket(request);
   // The subscription may already have reported a newer state of this ticket than the response has.
   const isKnown = endedIds.has(ticket.id) || wait.get().ticket?.id === ticket.id;
-  if (!isKnown) noteTicket(ticket, true);
+  if (!isKnown) handleTicket(ticket, true);
 }
 
 export async function stopWaiting(): Promise<void> {

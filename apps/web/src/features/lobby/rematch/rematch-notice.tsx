@@ -15,6 +15,6 @@ function OpenOffers(): ReactNode {
 /** Shows the open rematches to a player who has gone on to another page. A table's page shows them itself. */
 export function RematchNotice(): ReactNode {
   const me = useMe();
-  const [isOnWall] = useRoute('/tournament/:id/projector');
-  return me && !isOnWall && <OpenOffers key={me.id} />;
+  const [isWallDisplay] = useRoute('/tournament/:id/projector');
+  return me && !isWallDisplay && <OpenOffers key={me.id} />;
 }

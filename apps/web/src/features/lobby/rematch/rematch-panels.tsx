@@ -1,6 +1,6 @@
 import type { RematchOffer } from '@gaigel/client';
 import type { ReactNode } from 'react';
-import { bringIntoView } from '../../../shared/ui/bring-into-view';
+import { bringIntoView } from '../../../shared/ui/page';
 import { RematchOfferCard } from './rematch-offer';
 import styles from './rematch.module.css';
 

@@ -62,18 +62,18 @@ type Filter = NonNullable<LobbySearch['filter']> & { phase: 'open' | 'running' }
 function Pages({ filter }: { filter: Filter }): ReactNode {
   const texts = useTexts(TEXTS);
   // These are the cursors of the pages up to the one that is shown.
-  const [trail, setTrail] = useState<string[]>([]);
-  const search = { filter, first: PAGE_SIZE, after: trail.at(-1) };
+  const [cursors, setCursors] = useState<string[]>([]);
+  const search = { filter, first: PAGE_SIZE, after: cursors.at(-1) };
   const page = useLive(['lobby', search], () => client.lobby.follow(search));
   const next = page.data?.hasNextPage ? page.data.endCursor : null;
-  const emptiness = (filter.players ?? filter.preset) ? texts.noneFits : texts.none[filter.phase];
+  const emptyText = (filter.players ?? filter.preset) ? texts.noneFits : texts.none[filter.phase];
 
   return (
     <>
       <Loaded from={page}>
         {({ tables }) =>
           tables.length === 0 ? (
-            <Empty>{trail.length > 0 ? texts.noMore : emptiness}</Empty>
+            <Empty>{cursors.length > 0 ? texts.noMore : emptyText}</Empty>
           ) : (
             <ul className={styles.list}>
               {tables.map((table) => (
@@ -93,19 +93,19 @@ function Pages({ filter }: { filter: Filter }): ReactNode {
           )
         }
       </Loaded>
-      {(trail.length > 0 || next !== null) && (
+      {(cursors.length > 0 || next !== null) && (
         <div className="row spread">
           <button
             className="button small"
-            aria-disabled={trail.length === 0}
-            onClick={() => setTrail(trail.slice(0, -1))}
+            aria-disabled={cursors.length === 0}
+            onClick={() => setCursors(cursors.slice(0, -1))}
           >
             <ChevronLeft /> {texts.newer}
           </button>
           <button
             className="button small"
             aria-disabled={next === null}
-            onClick={() => setTrail(next ? [...trail, next] : trail)}
+            onClick={() => setCursors(next ? [...cursors, next] : cursors)}
           >
             {texts.older} <ChevronRight />
           </button>

@@ -51,7 +51,7 @@ function Seats({ occupants }: Pick<TableSummary, 'occupants'>): ReactNode {
   );
 }
 
-function Company({ occupants }: Pick<TableSummary, 'occupants'>): ReactNode {
+function Occupants({ occupants }: Pick<TableSummary, 'occupants'>): ReactNode {
   const texts = useTexts(TEXTS);
   const players = withDistinctNames(occupants).flatMap((occupant) => (occupant?.playerId ? [occupant] : []));
   const bots = occupants.filter((occupant) => occupant?.botLevel).length;
@@ -99,12 +99,12 @@ export function TableRow({ table, status, isUrgent = false, children }: TableRow
         <Seats occupants={occupants} />
         <span className={styles.about}>
           <span className={styles.headline}>
-            <strong>{name === null ? <Company occupants={occupants} /> : <bdi>{name}</bdi>}</strong>
+            <strong>{name === null ? <Occupants occupants={occupants} /> : <bdi>{name}</bdi>}</strong>
             <span className={clsx('badge', isUrgent && styles.urgent)}>{status}</span>
           </span>
           {name !== null && (
             <span>
-              <Company occupants={occupants} />
+              <Occupants occupants={occupants} />
             </span>
           )}
           <small>{facts.flatMap((fact) => (fact ? [unbroken(fact)] : [])).join(' · ')}</small>

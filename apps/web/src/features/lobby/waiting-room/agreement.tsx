@@ -2,7 +2,7 @@ import type { TableView } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import { useTexts } from '../../../shared/language/texts';
 import { client } from '../../../shared/session/client';
-import { bringIntoView } from '../../../shared/ui/bring-into-view';
+import { bringIntoView } from '../../../shared/ui/page';
 import { useAction } from '../../../shared/ui/use-action';
 import { LeaveButton } from './room-controls';
 import { ROOM_TEXTS } from '../room-texts';

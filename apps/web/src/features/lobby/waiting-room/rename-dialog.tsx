@@ -1,10 +1,9 @@
 import type { Player } from '@gaigel/client';
 import { type ReactNode, useState } from 'react';
 import { nameRefusal } from '../../accounts/field-problems';
+import { NAME_TEXTS, nameGuest } from '../../accounts/own-name';
 import { describeFailure } from '../../../shared/language/failures';
 import { useTexts } from '../../../shared/language/texts';
-import { client } from '../../../shared/session/client';
-import { rememberPlayer } from '../../../shared/session/session';
 import { Dialog } from '../../../shared/ui/dialog';
 import { TextField } from '../../../shared/ui/text-field';
 import { useAction } from '../../../shared/ui/use-action';
@@ -12,6 +11,7 @@ import { ROOM_TEXTS } from '../room-texts';
 
 export function RenameDialog({ me, onClose }: { me: Player; onClose: () => void }): ReactNode {
   const texts = useTexts(ROOM_TEXTS);
+  const { yourName } = useTexts(NAME_TEXTS);
   const [name, setName] = useState(me.name);
   const [problem, setProblem] = useState<string>();
   const { run, isBusy } = useAction((error) =>
@@ -19,7 +19,7 @@ export function RenameDialog({ me, onClose }: { me: Player; onClose: () => void 
   );
 
   async function rename(): Promise<void> {
-    if (name !== me.name) rememberPlayer(await client.account.rename(name));
+    await nameGuest(name);
     onClose();
   }
 
@@ -33,7 +33,7 @@ export function RenameDialog({ me, onClose }: { me: Player; onClose: () => void 
         }}
       >
         <TextField
-          label={texts.yourName}
+          label={yourName}
           value={name}
           problem={problem}
           autoComplete="nickname"

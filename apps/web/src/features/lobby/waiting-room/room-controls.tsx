@@ -10,7 +10,7 @@ import { ConfirmDialog } from '../../../shared/ui/confirm-dialog';
 import { nameOf } from '../../../shared/ui/player-name';
 import { useAction } from '../../../shared/ui/use-action';
 import { BotLevelChoice } from '../../../game/settings/bot-level-choice';
-import { useHabits } from '../../../game/settings/habits';
+import { useLastChoices } from '../../../game/settings/last-choices';
 import { BackOutButton, Declines } from '../rematch/rematch-answers';
 import { REMATCH_TEXTS } from '../rematch/rematch-texts';
 import { ROOM_TEXTS } from '../room-texts';
@@ -29,7 +29,7 @@ export function StartControls({
   const texts = useTexts(ROOM_TEXTS);
   const rematchTexts = useTexts(REMATCH_TEXTS);
   const { list } = useFormats();
-  const { botLevel: level } = useHabits();
+  const { botLevel: level } = useLastChoices();
   const { run, isBusy } = useAction();
   const [isAsking, setAsking] = useState(false);
   const namesOf = (ids: string[]): string => list(ids.map((id) => nameOf({ player: playerIn(names, id) })));

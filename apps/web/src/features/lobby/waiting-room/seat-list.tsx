@@ -10,7 +10,7 @@ import { playerIn } from '../use-names';
 import { ConfirmDialog } from '../../../shared/ui/confirm-dialog';
 import { nameOf, PlayerName } from '../../../shared/ui/player-name';
 import { useAction } from '../../../shared/ui/use-action';
-import { useHabits } from '../../../game/settings/habits';
+import { useLastChoices } from '../../../game/settings/last-choices';
 import { RenameDialog } from './rename-dialog';
 import { ROOM_TEXTS } from '../room-texts';
 import { hasPartners } from '../../../game/settings/setting-words';
@@ -35,7 +35,7 @@ function SeatRow({ seat, view, names, presence, onSit }: SeatListProps & { seat:
   const place = useTexts(GAME_TERMS).seat(seat.number);
   const me = useMe();
   const myId = me?.id;
-  const { botLevel } = useHabits();
+  const { botLevel } = useLastChoices();
   const { run } = useAction();
   const [dialog, setDialog] = useState<'remove' | 'replace' | 'rename' | null>(null);
   const { number, occupant, reservedForId, mustAgree } = seat;

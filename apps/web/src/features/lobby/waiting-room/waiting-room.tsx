@@ -2,7 +2,7 @@ import type { TableNames, TablePresence, TableView } from '@gaigel/client';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTexts } from '../../../shared/language/texts';
-import { ReportTableButton } from '../../moderation/report-table-button';
+import { ReportTableButton } from '../../moderation/report-button';
 import { useMe } from '../../../shared/session/session';
 import { Dialog } from '../../../shared/ui/dialog';
 import { Loading } from '../../../shared/ui/loaded';
@@ -14,7 +14,7 @@ import { ExitControls, LeaveButton, StartControls } from './room-controls';
 import { ROOM_TEXTS } from '../room-texts';
 import { SeatList } from './seat-list';
 import { SettingsSummary } from '../../../game/settings/settings-summary';
-import { useSitting } from './use-sitting';
+import { useJoining } from './use-joining';
 import styles from '../waiting-room.module.css';
 
 const ChangeSettings = lazy(() => import('../new-table/change-settings'));
@@ -34,7 +34,7 @@ export function WaitingRoom({ view, names, presence, inviteCode, children }: Wai
   const { rematch } = useTexts(REMATCH_TEXTS);
   const isHost = useMe()?.id === view.hostId;
   const isMember = isHost || view.mySeat !== null;
-  const { sit, offer } = useSitting(view, inviteCode);
+  const { sit, offer } = useJoining(view, inviteCode);
   const [isChanging, setChanging] = useState(false);
   const hasRoom = view.seats.some(({ occupant, reservedForId }) => !occupant && reservedForId === null);
   const hasUseForLink = hasRoom || view.settings.onlookers;

@@ -28,8 +28,8 @@ export function useLivePlay(includeBotTables: boolean, isPaused: boolean): Loada
 
   useEffect(() => {
     if (isPaused) return;
-    const leaving = new AbortController();
-    const watching = { signal: leaving.signal, includeBotTables };
+    const abortController = new AbortController();
+    const watching = { signal: abortController.signal, includeBotTables };
     const add = (...arrived: FinishedHand[]): void => setHands((known) => newestOf([...arrived, ...known]));
     Promise.all([
       client.statistics.watchTotals(setTotals, watching),
@@ -40,9 +40,9 @@ export function useLivePlay(includeBotTables: boolean, isPaused: boolean): Loada
           add(...nodes.filter(({ occupants }) => includeBotTables || occupants.some(({ isBot }) => !isBot))),
         ),
     ]).catch((failure: unknown) => {
-      if (!leaving.signal.aborted) setError(failure as Error);
+      if (!abortController.signal.aborted) setError(failure as Error);
     });
-    return () => leaving.abort();
+    return () => abortController.abort();
   }, [includeBotTables, isPaused, attempt]);
 
   function refetch(): void {

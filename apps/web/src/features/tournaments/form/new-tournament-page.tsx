@@ -7,7 +7,7 @@ import { client } from '../../../shared/session/client';
 import { useMe } from '../../../shared/session/session';
 import { Page } from '../../../shared/ui/page';
 import { TextField } from '../../../shared/ui/text-field';
-import { useOwnName } from '../../accounts/use-own-name';
+import { useOwnName } from '../../accounts/own-name';
 import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 import { TournamentForm } from './tournament-form';
 
@@ -37,7 +37,7 @@ export default function NewTournamentPage(): ReactNode {
   const ownName = useOwnName(texts.ownNameHint);
 
   async function create(settings: TournamentSettingsInput): Promise<void> {
-    if (!(await ownName.adopt())) return;
+    if (!(await ownName.save())) return;
     const { link } = await client.tournaments.create({ name: name.trim() || null, settings });
     navigate(link, { replace: true });
   }

@@ -2,7 +2,7 @@ import type { Tournament } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import { GAME_TERMS } from '../../../shared/language/game-terms';
 import { useTexts } from '../../../shared/language/texts';
-import { BOT_LEVELS } from '../../../game/settings/habits';
+import { BOT_LEVELS } from '../../../game/settings/last-choices';
 import type { RuleBook } from '../../../game/settings/rule-book';
 import { hasPartners, SETTING_WORDS } from '../../../game/settings/setting-words';
 import { FORM_TEXTS } from '../../lobby/new-table/form-texts';

@@ -14,9 +14,9 @@ export function inputOf(plan: Plan): TournamentSettingsInput {
 }
 
 /** Asks the server for the default settings of each kind of tournament. */
-export async function usualPlans(): Promise<Record<TournamentKind, Plan>> {
-  const usual = (kind: TournamentKind): Promise<Plan> =>
+export async function defaultPlans(): Promise<Record<TournamentKind, Plan>> {
+  const defaultOf = (kind: TournamentKind): Promise<Plan> =>
     client.tournaments.resolveSettings({ kind }).then(planOf);
-  const [preisgaigel, kreuzgaigel] = await Promise.all([usual('preisgaigel'), usual('kreuzgaigel')]);
+  const [preisgaigel, kreuzgaigel] = await Promise.all([defaultOf('preisgaigel'), defaultOf('kreuzgaigel')]);
   return { preisgaigel, kreuzgaigel };
 }

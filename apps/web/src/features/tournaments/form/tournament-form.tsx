@@ -18,7 +18,7 @@ import { Problem } from '../../../shared/ui/text-field';
 import { useAction } from '../../../shared/ui/use-action';
 import { KIND_NAMES, TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 import { TOURNAMENT_FORM_TEXTS } from './form-texts';
-import { inputOf, type Plan, planOf, usualPlans } from './plan';
+import { inputOf, type Plan, planOf, defaultPlans } from './plan';
 import { PlanFields } from './plan-fields';
 
 interface TournamentFormProps {
@@ -30,14 +30,14 @@ interface TournamentFormProps {
   children?: ReactNode;
 }
 
-interface Givens {
+interface FormContext {
   book: RuleBook;
-  usual: Record<TournamentKind, Plan>;
+  defaults: Record<TournamentKind, Plan>;
   initial: Plan;
 }
 
-function Form(props: TournamentFormProps & Givens): ReactNode {
-  const { tournament, action, onSubmit, children, book, usual, initial } = props;
+function Form(props: TournamentFormProps & FormContext): ReactNode {
+  const { tournament, action, onSubmit, children, book, defaults, initial } = props;
   const texts = useTexts(TOURNAMENT_FORM_TEXTS);
   const words = useTexts(SETTING_WORDS);
   const { rounds: countOfRounds } = useTexts(TOURNAMENT_WORDS);
@@ -45,11 +45,11 @@ function Form(props: TournamentFormProps & Givens): ReactNode {
   const [failure, setFailure] = useState<Error | null>(null);
   const { run, isBusy } = useAction(setFailure);
   const input = inputOf(plan);
-  const trial = useQuery({
+  const validation = useQuery({
     queryKey: ['tournament settings', input],
     queryFn: () => client.tournaments.resolveSettings(input),
   });
-  const refusal = isFailure(trial.error, 'INVALID_INPUT') ? trial.error : null;
+  const refusal = isFailure(validation.error, 'INVALID_INPUT') ? validation.error : null;
   const problem = refusal ?? failure;
   const drawn = tournament?.rounds ?? [];
 
@@ -78,7 +78,7 @@ function Form(props: TournamentFormProps & Givens): ReactNode {
             hint={texts.kindHints[plan.kind]}
             value={plan.kind}
             options={(['preisgaigel', 'kreuzgaigel'] as const).map((kind) => [kind, KIND_NAMES[kind]])}
-            onChange={(kind) => change({ kind, rules: usual[kind].rules, format: usual[kind].format })}
+            onChange={(kind) => change({ kind, rules: defaults[kind].rules, format: defaults[kind].format })}
           />
         )}
         <Choice
@@ -122,13 +122,13 @@ export function TournamentForm(props: TournamentFormProps): ReactNode {
   const plans = useQuery({
     queryKey: ['tournament plans', settings],
     queryFn: async () => {
-      const usual = await usualPlans();
-      return { usual, initial: settings ? await planOf(settings) : usual.preisgaigel };
+      const defaults = await defaultPlans();
+      return { defaults, initial: settings ? await planOf(settings) : defaults.preisgaigel };
     },
   });
   return (
     <Loaded from={ruleBook}>
-      {(book) => <Loaded from={plans}>{(givens) => <Form {...props} {...givens} book={book} />}</Loaded>}
+      {(book) => <Loaded from={plans}>{(context) => <Form {...props} {...context} book={book} />}</Loaded>}
     </Loaded>
   );
 }

@@ -11,7 +11,7 @@ import { Select } from '../../../shared/ui/select';
 import { Problem } from '../../../shared/ui/text-field';
 import { useAction } from '../../../shared/ui/use-action';
 import { byName, entryName } from '../entries';
-import { useTables } from '../use-tables';
+import { useTables } from '../use-tournament';
 import { type Correction, CorrectionForm } from './correction-form';
 import { Preview } from './correction-preview';
 import { CORRECTION_TEXTS } from './correction-texts';

@@ -13,12 +13,12 @@ import { ORGANISER_TEXTS } from './organiser-texts';
 import { RemovalDialog } from './removal-dialog';
 import { RollCall } from './roll-call';
 
-type Errand = 'start' | 'correct' | 'remove' | 'cancel';
+type DialogName = 'start' | 'correct' | 'remove' | 'cancel';
 
 export function OrganiserPanel({ tournament }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(ORGANISER_TEXTS);
   const stepId = useId();
-  const [errand, setErrand] = useState<Errand | null>(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
   const { run, isBusy } = useAction();
   const { id, rounds, paused, closed, phase, playerCount } = tournament;
   if (closed || phase === 'cancelled') return null;
@@ -26,11 +26,11 @@ export function OrganiserPanel({ tournament }: { tournament: Tournament }): Reac
   const { text, start } = nextStepIn(tournament);
   const isOn = !hasEnded(tournament);
   const hasStarted = rounds.length > 0;
-  const close = (): void => setErrand(null);
+  const close = (): void => setDialog(null);
   const startRound = (): void => run(() => client.tournaments.startRound(id, rounds.length + 1));
   const pause = (): void => run(() => client.tournaments.pause(id, !paused));
-  const errandButton = (which: Errand, icon: ReactNode, label: string): ReactNode => (
-    <button className="button small" onClick={() => setErrand(which)}>
+  const dialogButton = (which: DialogName, icon: ReactNode, label: string): ReactNode => (
+    <button className="button small" onClick={() => setDialog(which)}>
       {icon} {label}
     </button>
   );
@@ -45,7 +45,7 @@ export function OrganiserPanel({ tournament }: { tournament: Tournament }): Reac
           className="button primary"
           aria-describedby={stepId}
           aria-disabled={!start.isPossible || isBusy}
-          onClick={() => start.isPossible && (start.caution ? setErrand('start') : startRound())}
+          onClick={() => start.isPossible && (start.caution ? setDialog('start') : startRound())}
         >
           <Play /> {start.label}
         </button>
@@ -60,24 +60,24 @@ export function OrganiserPanel({ tournament }: { tournament: Tournament }): Reac
             {paused ? <Play /> : <Pause />} {paused ? texts.resume : texts.pause}
           </button>
         )}
-        {hasStarted && errandButton('correct', <Pencil />, texts.correct)}
-        {isOn && playerCount > 0 && errandButton('remove', <UserRoundX />, texts.removePlayer)}
-        {isOn && errandButton('cancel', <Ban />, texts.cancel)}
+        {hasStarted && dialogButton('correct', <Pencil />, texts.correct)}
+        {isOn && playerCount > 0 && dialogButton('remove', <UserRoundX />, texts.removePlayer)}
+        {isOn && dialogButton('cancel', <Ban />, texts.cancel)}
       </div>
-      {errand === 'start' && start && (
+      {dialog === 'start' && start && (
         <ConfirmDialog
           title={`${start.label}?`}
           action={start.label}
-          isWelcome
+          isHarmless
           onConfirm={startRound}
           onClose={close}
         >
           <span className={styles.paragraphs}>{start.caution}</span>
         </ConfirmDialog>
       )}
-      {errand === 'correct' && <CorrectionDialog tournament={tournament} onClose={close} />}
-      {errand === 'remove' && <RemovalDialog tournament={tournament} onClose={close} />}
-      {errand === 'cancel' && (
+      {dialog === 'correct' && <CorrectionDialog tournament={tournament} onClose={close} />}
+      {dialog === 'remove' && <RemovalDialog tournament={tournament} onClose={close} />}
+      {dialog === 'cancel' && (
         <ConfirmDialog
           title={texts.cancelTitle}
           action={texts.cancel}

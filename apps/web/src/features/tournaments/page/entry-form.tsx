@@ -10,7 +10,7 @@ import { useAction } from '../../../shared/ui/use-action';
 import { entryName, singlesIn } from '../entries';
 import { OWN_TEXTS } from './own-texts';
 import styles from '../panels.module.css';
-import { useOwnName } from '../../accounts/use-own-name';
+import { useOwnName } from '../../accounts/own-name';
 import { useInviteCode } from '../use-tournament';
 
 export function EntryForm({ tournament }: { tournament: Tournament }): ReactNode {
@@ -27,7 +27,7 @@ export function EntryForm({ tournament }: { tournament: Tournament }): ReactNode
 
   const enter = (checkIn: boolean): void =>
     run(async () => {
-      if (await ownName.adopt())
+      if (await ownName.save())
         await client.tournaments.enter(tournament.id, { inviteCode, partnerOf, checkIn, settingsVersion });
     });
 

@@ -22,7 +22,7 @@ import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 
 const PANEL = `panel stack screen-only ${styles.own}`;
 
-interface Taking {
+interface ParticipationProps {
   tournament: Tournament;
   entry: Entry;
   entrant: Entrant;
@@ -38,7 +38,7 @@ function mayCheckIn(tournament: Tournament, { results }: Entry): boolean {
 }
 
 /** Returns a heading for the player's situation, and its explanation. */
-function situationOf({ tournament, entry, entrant }: Taking): [string, string?] {
+function situationOf({ tournament, entry, entrant }: ParticipationProps): [string, string?] {
   const texts = currentTexts(OWN_TEXTS);
   const { myTable, currentRound, phase, acceptsEntries } = tournament;
   const { status, checkOutCause, mustAgree, sharesPlace } = entrant;
@@ -61,7 +61,7 @@ function showOwnRow(): void {
   row?.focus({ preventScroll: true });
 }
 
-function Withdrawal({ tournament, entry }: Taking): ReactNode {
+function Withdrawal({ tournament, entry }: ParticipationProps): ReactNode {
   const texts = useTexts(OWN_TEXTS);
   const [isAsking, setAsking] = useState(false);
   const { run } = useAction();
@@ -89,7 +89,7 @@ function Withdrawal({ tournament, entry }: Taking): ReactNode {
  * Shows the one button that checks in, re-enters or agrees. Each of these sends the version of the settings on the
  * screen.
  */
-function CheckIn({ tournament, entry, entrant: { status, mustAgree } }: Taking): ReactNode {
+function CheckIn({ tournament, entry, entrant: { status, mustAgree } }: ParticipationProps): ReactNode {
   const texts = useTexts(OWN_TEXTS);
   const { run, isBusy } = useAction();
   const { id, acceptsEntries, settings, settingsVersion, myAgreedSettings } = tournament;
@@ -120,13 +120,13 @@ function CheckIn({ tournament, entry, entrant: { status, mustAgree } }: Taking):
   );
 }
 
-function Participation(taking: Taking): ReactNode {
-  const { tournament, entry, entrant } = taking;
+function Participation(props: ParticipationProps): ReactNode {
+  const { tournament, entry, entrant } = props;
   const texts = useTexts(OWN_TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
   const { run, isBusy } = useAction();
   const { id, myTable, acceptsEntries, settings } = tournament;
-  const [title, meaning] = situationOf(taking);
+  const [title, meaning] = situationOf(props);
   const name = nameOf(entrant);
   const hasNamesake = splitNumber(name)[1] !== '';
 
@@ -153,7 +153,7 @@ function Participation(taking: Taking): ReactNode {
           <Play /> {texts.toTable}
         </Link>
       )}
-      <CheckIn {...taking} />
+      <CheckIn {...props} />
       <Pairing {...{ tournament, entry }} />
       <div className="row">
         {entry.place !== null && (
@@ -170,7 +170,7 @@ function Participation(taking: Taking): ReactNode {
             {texts.checkOut}
           </button>
         )}
-        {!hasLeft(entrant) && !hasEnded(tournament) && <Withdrawal {...taking} />}
+        {!hasLeft(entrant) && !hasEnded(tournament) && <Withdrawal {...props} />}
       </div>
     </section>
   );

@@ -36,7 +36,7 @@ export function Pairing({ tournament, entry }: { tournament: Tournament; entry: 
         <ConfirmDialog
           title={texts.pairTitle(entryName(asked))}
           action={texts.pair}
-          isWelcome
+          isHarmless
           onConfirm={() => run(() => client.tournaments.enter(tournament.id, { partnerOf: asked.number }))}
           onClose={() => setAsked(null)}
         >

@@ -11,7 +11,7 @@ import { hasEnded, nameOfSide } from '../entries';
 import { CloseTableDialog } from '../organiser/close-table-dialog';
 import styles from '../panels.module.css';
 import { progressAt } from '../progress';
-import { useTables } from '../use-tables';
+import { useTables } from '../use-tournament';
 import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 
 const TEXTS = defineTexts({

@@ -4,7 +4,7 @@ import { Download, Printer, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { addressOf } from '../../../shared/address/use-address';
-import { CSV_SEPARATOR } from '../../../shared/language/csv-separator';
+import { CSV_SEPARATOR } from '../../../shared/language/formats';
 import { defineTexts, useTexts } from '../../../shared/language/texts';
 import { client } from '../../../shared/session/client';
 import { hasEnded } from '../entries';

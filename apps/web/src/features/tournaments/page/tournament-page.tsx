@@ -30,14 +30,14 @@ import { KIND_NAMES, titleOf, TOURNAMENT_WORDS } from '../../../game/tournaments
 
 const TEXTS = defineTexts({
   en: {
-    projector: 'Projector view',
+    wallDisplay: 'Projector view',
     organiser: 'Organiser:',
     cancelled: 'This tournament was cancelled, and has no result.',
     gone: 'There is no tournament at this address.',
     all: 'All tournaments',
   },
   de: {
-    projector: 'Beamer-Ansicht',
+    wallDisplay: 'Beamer-Ansicht',
     organiser: 'Leitung:',
     cancelled: 'Dieses Turnier wurde abgesagt und hat kein Ergebnis.',
     gone: 'Unter dieser Adresse gibt es kein Turnier.',
@@ -144,11 +144,11 @@ export default function TournamentPage(): ReactNode {
       actions={
         tournament && (
           <a
-            className={`button small ${styles.projector}`}
+            className={`button small ${styles.wallDisplay}`}
             href={`/tournament/${tournament.id}/projector${search && `?${search}`}`}
             target="_blank"
           >
-            <Presentation /> {texts.projector}
+            <Presentation /> {texts.wallDisplay}
           </a>
         )
       }

@@ -4,7 +4,7 @@ import { defineTexts, useTexts } from '../../../shared/language/texts';
 import { fit, type Size } from './fit';
 import styles from './wall-display.module.css';
 
-const PAGE_STAYS_MS = 10_000;
+const PAGE_VISIBLE_MS = 10_000;
 /** Rows stretch to fill spare height, up to this multiple of their own height. */
 const MAX_STRETCH = 1.3;
 
@@ -47,7 +47,7 @@ export function Screenful({ title, note, itemSize, items }: ScreenfulProps): Rea
   const isTurning = pages > 1 && !isHeld;
   useEffect(() => {
     if (!isTurning) return;
-    const timer = setInterval(() => setTurns((before) => before + 1), PAGE_STAYS_MS);
+    const timer = setInterval(() => setTurns((before) => before + 1), PAGE_VISIBLE_MS);
     return () => clearInterval(timer);
   }, [isTurning]);
 

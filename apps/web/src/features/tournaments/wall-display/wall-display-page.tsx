@@ -109,7 +109,7 @@ function Screen({ tournament }: { tournament: Tournament }): ReactNode {
 }
 
 /** Shows a tournament on the hall's wall. The page fills the screen, and nobody has to operate it. */
-export default function ProjectorPage(): ReactNode {
+export default function WallDisplayPage(): ReactNode {
   const words = useTexts(TOURNAMENT_WORDS);
   const followed = useTournament();
   if (followed.data && !followed.error) return <Screen tournament={followed.data} />;

@@ -1,8 +1,7 @@
 import { memo, type ReactElement } from 'react';
-import { DoubleHeaded, Mirrored, Stock } from './parts/layout';
+import { DoubleHeaded, Mirrored, BlankCard } from './parts/layout';
 import { DARK_GOLD, DARK_GREEN, DARK_RED, GOLD, GREEN, RED, STOCK } from './parts/palette';
-import { Rosette } from './parts/rosette';
-import { Beads, Cord, Hatching } from './parts/strokes';
+import { Beads, Cord, Hatching, Rosette } from './parts/strokes';
 
 const COLUMNS = 8;
 const ROWS = 14;
@@ -22,7 +21,7 @@ const DOTS = tiled('h0', 1);
 
 export const CardBack = memo(function CardBack(): ReactElement {
   return (
-    <Stock>
+    <BlankCard>
       <rect x={4.5} y={4.5} width={91} height={151} rx={4.5} fill={DARK_RED} stroke="none" />
       <rect x={7.5} y={7.5} width={85} height={145} rx={2} stroke={GOLD} strokeWidth={0.8} />
       <path fill={RED} stroke={DARK_GOLD} strokeWidth={0.4} d={STARS} />
@@ -55,6 +54,6 @@ export const CardBack = memo(function CardBack(): ReactElement {
         />
       </DoubleHeaded>
       <Rosette x={50} y={80} scale={1.5} />
-    </Stock>
+    </BlankCard>
   );
 });

@@ -3,10 +3,9 @@ import { memo, type ReactElement } from 'react';
 import { CornerIndex } from './corner-index';
 import { Court } from './courts/court';
 import { Daus } from './daus';
-import { DoubleHeaded, Stock } from './parts/layout';
+import { DoubleHeaded, BlankCard } from './parts/layout';
 import { Pips } from './pips';
-import type { SignProps } from './parts/signs';
-import type { Pack, Rank } from './parts/types';
+import type { Pack, Rank, SignProps } from './parts/signs';
 
 function Picture({ rank, ...sign }: SignProps & { rank: Rank }): ReactElement {
   if (rank === 'A') return <Daus {...sign} />;
@@ -18,11 +17,11 @@ export const CardFace = memo(function CardFace({ card, pack }: { card: Card; pac
   const suit = card[0] as Suit;
   const rank = card[1] as Rank;
   return (
-    <Stock>
+    <BlankCard>
       <Picture suit={suit} pack={pack} rank={rank} />
       <DoubleHeaded>
         <CornerIndex suit={suit} pack={pack} rank={rank} />
       </DoubleHeaded>
-    </Stock>
+    </BlankCard>
   );
 });

@@ -2,8 +2,7 @@ import type { Suit } from '@gaigel/client';
 import type { ReactElement } from 'react';
 import { At, type Place } from './parts/layout';
 import { DARK_BLUE, DARK_BROWN, DARK_GREEN, DARK_RED } from './parts/palette';
-import { FRENCH_COLOURS, OUTLINES, Sign, type SignProps } from './parts/signs';
-import type { Pack, Rank } from './parts/types';
+import { FRENCH_COLOURS, OUTLINES, type Pack, type Rank, Sign, type SignProps } from './parts/signs';
 
 // The letters are about 20 wide and 22 high, and are drawn as outlines so that they need no font.
 const RING =

@@ -2,9 +2,8 @@ import type { ReactElement } from 'react';
 import { At, DoubleHeaded, Mirrored } from './parts/layout';
 import { MOTIFS } from './motifs';
 import { DARK_RED, GOLD, GREEN, RED, SKY } from './parts/palette';
-import { Rosette } from './parts/rosette';
+import { Beads, Rosette } from './parts/strokes';
 import { Sign, type SignProps } from './parts/signs';
-import { Beads } from './parts/strokes';
 
 const SCROLL = (
   <Mirrored x={50}>

@@ -18,8 +18,7 @@ import {
   STOCK,
   WHITE,
 } from './parts/palette';
-import { Rosette } from './parts/rosette';
-import { Beads, Cord, Hatching, Shade } from './parts/strokes';
+import { Beads, Cord, Hatching, Rosette, Shade } from './parts/strokes';
 
 const GRAPES =
   'M-3 0h0M2 -.4h0M-7 3h0M6.4 3h0M-2.4 4.6h0M2.4 4.4h0M-5.6 8h0M5 8.4h0M-.4 9h0M-3.6 12.8h0M2.4 13h0M-1 16.6h0M3 17.4h0M.4 21h0';

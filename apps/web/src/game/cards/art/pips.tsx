@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
 import { At, DoubleHeaded, Mirrored, type Place } from './parts/layout';
 import { DARK_GREEN, GREEN, RED } from './parts/palette';
-import { Rosette } from './parts/rosette';
-import { Sign, type SignProps } from './parts/signs';
-import { Beads, Hatching } from './parts/strokes';
-import type { Rank } from './parts/types';
+import { Beads, Hatching, Rosette } from './parts/strokes';
+import { type Rank, Sign, type SignProps } from './parts/signs';
 
 type PipRank = Extract<Rank, 'T' | '7'>;
 

@@ -13,8 +13,7 @@ import {
   SKIN,
   WHITE,
 } from '../parts/palette';
-import { Rosette } from '../parts/rosette';
-import { Beads, Cord, Hatching } from '../parts/strokes';
+import { Beads, Cord, Hatching, Rosette } from '../parts/strokes';
 import { Face } from './face';
 import { Fist } from './fist';
 

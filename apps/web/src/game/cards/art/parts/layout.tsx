@@ -6,7 +6,7 @@ interface Children {
 }
 
 /** Draws a blank card, 100 by 160, whose children inherit the strokes of `PEN`. */
-export function Stock({ children }: Children): ReactElement {
+export function BlankCard({ children }: Children): ReactElement {
   return (
     <svg viewBox="0 0 100 160" width="100%" display="block" aria-hidden {...PEN}>
       <rect x={0.4} y={0.4} width={99.2} height={159.2} rx={8} fill={STOCK} stroke={EDGE} strokeWidth={0.8} />

@@ -2,7 +2,10 @@ import type { Suit } from '@gaigel/client';
 import type { ReactElement } from 'react';
 import { At, type Place } from './layout';
 import { BROWN, DARK_BROWN, DARK_GOLD, DARK_GREEN, DARK_RED, GOLD, GREEN, INK, RED, WHITE } from './palette';
-import type { Pack } from './types';
+
+export type Pack = 'german' | 'french';
+
+export type Rank = 'A' | 'T' | 'K' | 'O' | 'U' | '7';
 
 // Every sign fits into a square of 20 around the origin, and its outline alone tells it from the others.
 const HEART =

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { GOLD, INK } from './palette';
+import { GOLD, INK, RED } from './palette';
+import { At, type Place } from './layout';
 
 interface Line {
   d: string;
@@ -34,4 +35,13 @@ export function Hatching({ d, colour = INK, width = 0.4 }: Line): ReactElement {
 /** Darkens whatever lies under it. */
 export function Shade({ d }: { d: string }): ReactElement {
   return <path fill={INK} fillOpacity={0.2} stroke="none" d={d} />;
+}
+
+export function Rosette({ petals = RED, ...place }: Place & { petals?: string }): ReactElement {
+  return (
+    <At {...place}>
+      <Beads d="M0-3.4a3.4 3.4 0 1 1-.1 0" step={4.28} colour={petals} width={4.4} />
+      <circle r={1.9} fill={GOLD} strokeWidth={0.5} />
+    </At>
+  );
 }

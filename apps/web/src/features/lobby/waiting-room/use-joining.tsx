@@ -15,7 +15,7 @@ import { SettingsChanges } from '../settings-changes';
 import { SettingsSummary } from '../../../game/settings/settings-summary';
 import { useSettled } from '../use-settled';
 
-interface Sitting {
+interface Joining {
   /** Takes a certain seat. It is undefined for a visitor who may not sit down. */
   sit?: (seat: number) => void;
   /** The panel with the settings and the form that a visitor sees while a seat is free. */
@@ -26,7 +26,7 @@ interface Sitting {
  * Lets the viewer sit down, through the form or at a certain seat. Both use the name and the settings that the form
  * shows.
  */
-export function useSitting(view: TableView, inviteCode: string | null): Sitting {
+export function useJoining(view: TableView, inviteCode: string | null): Joining {
   const { id, settings, settingsDigest, agreedSettings } = view;
   const texts = useTexts(ROOM_TEXTS);
   const rematchTexts = useTexts(REMATCH_TEXTS);

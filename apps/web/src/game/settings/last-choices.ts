@@ -3,7 +3,7 @@ import { GAME_TERMS } from '../../shared/language/game-terms';
 import { createSavedStore, useStore } from '../../shared/store';
 
 /** What the player chose last time, and will likely want again. */
-export interface Habits {
+export interface LastChoices {
   players: number;
   botLevel: BotLevel;
   preset: PresetName;
@@ -13,7 +13,7 @@ export interface Habits {
 
 export const BOT_LEVELS = Object.keys(GAME_TERMS.en.botLevels) as BotLevel[];
 
-const DEFAULTS: Habits = {
+const DEFAULTS: LastChoices = {
   players: 2,
   botLevel: 'club',
   preset: 'standard',
@@ -21,12 +21,12 @@ const DEFAULTS: Habits = {
   withBots: false,
 };
 
-const saved = createSavedStore<Partial<Habits>>('gaigel.habits');
+const saved = createSavedStore<Partial<LastChoices>>('gaigel.habits');
 
-export function useHabits(): Habits {
+export function useLastChoices(): LastChoices {
   return { ...DEFAULTS, ...useStore(saved) };
 }
 
-export function keepHabit(change: Partial<Habits>): void {
+export function rememberChoice(change: Partial<LastChoices>): void {
   saved.set({ ...saved.get(), ...change });
 }

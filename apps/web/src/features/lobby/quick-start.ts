@@ -1,5 +1,5 @@
 import { useLocation } from 'wouter';
-import { type Habits, useHabits } from '../../game/settings/habits';
+import { type LastChoices, useLastChoices } from '../../game/settings/last-choices';
 import { ensureNamedPlayer, showFailureUnlessOfName } from '../accounts/own-name';
 import { preferences } from '../../shared/preferences';
 import { client } from '../../shared/session/client';
@@ -12,7 +12,7 @@ function isNewcomer(): boolean {
 }
 
 /** Creates a table with bots, starts its match, and resolves with the table's id. */
-export async function startAgainstBots({ players, botLevel: level }: Habits): Promise<string> {
+export async function startAgainstBots({ players, botLevel: level }: LastChoices): Promise<string> {
   await ensureNamedPlayer();
   const { tableId } = await client.tables.create({
     settings: {
@@ -34,7 +34,7 @@ export async function startAgainstBots({ players, botLevel: level }: Habits): Pr
   return tableId;
 }
 
-export async function openForFriends({ players }: Habits): Promise<string> {
+export async function openForFriends({ players }: LastChoices): Promise<string> {
   await ensureNamedPlayer();
   const { tableId } = await client.tables.create({
     settings: { rules: { players }, visibility: 'private', showPoints: isNewcomer() },
@@ -42,11 +42,11 @@ export async function openForFriends({ players }: Habits): Promise<string> {
   return tableId;
 }
 
-type MakeTable = (habits: Habits) => Promise<string>;
+type MakeTable = (lastChoices: LastChoices) => Promise<string>;
 
 export function useNewTable(): { goTo: (makeTable: MakeTable) => void; isBusy: boolean } {
-  const habits = useHabits();
+  const lastChoices = useLastChoices();
   const [, navigate] = useLocation();
   const { run, isBusy } = useAction(showFailureUnlessOfName);
-  return { goTo: (makeTable) => run(async () => navigate(`/table/${await makeTable(habits)}`)), isBusy };
+  return { goTo: (makeTable) => run(async () => navigate(`/table/${await makeTable(lastChoices)}`)), isBusy };
 }

@@ -15,7 +15,7 @@ import { newCode } from './recovery-code';
 const OWN_PATH = /^\/(\w|\?|$)/;
 
 /** Lets a visitor or a guest sign in, register or recover an account. */
-export function Entrance({ guest }: { guest: Player | null }): ReactNode {
+export function SignInPanel({ guest }: { guest: Player | null }): ReactNode {
   const texts = useTexts(ACCOUNT_TEXTS);
   const [, navigate] = useLocation();
   const next = useSearchParams()[0].get('next') ?? '';

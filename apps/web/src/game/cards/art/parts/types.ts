@@ -1,3 +1,0 @@
-export type Pack = 'german' | 'french';
-
-export type Rank = 'A' | 'T' | 'K' | 'O' | 'U' | '7';
