@@ -45,6 +45,7 @@ describe.each(stored)('$name', ({ folder, load }) => {
   it('gives the answers that its release gave', async () => {
     // Read models of an older format are rebuilt first.
     const rebuilt = '{ decisionReport(kind: opening) { people { occasions } } }';
+    await until(async () => (await player('ann').errorOf(rebuilt)) !== 'UNAVAILABLE');
     await until(async () => (await player('ann').query(rebuilt)).decisionReport.people.occasions > 0);
     for (const { asker, query, data } of known.answers)
       await eventually(async () => expect(await player(asker).query(query)).toEqual(data));

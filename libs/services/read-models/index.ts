@@ -14,7 +14,7 @@ export * from './hands/replay';
 export { type HandSearch, SEARCH_TIME_LIMIT_MS } from './hands/search';
 export type { AwaitedEntries, ImportState } from './imports/queries';
 export { Matches } from './matches/matches';
-export { READ_MODELS, ReadModelStore } from './projector/definition';
+export { CurrentFormatStore, READ_MODELS, ReadModelStore } from './projector/definition';
 export { ratedUpTo, ratingsFold } from './ratings/catch-up';
 export { PROVISIONAL_MATCHES, PROVISIONAL_OPPONENTS } from './ratings/opponents';
 export {

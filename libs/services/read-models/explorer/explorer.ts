@@ -58,6 +58,8 @@ export class Explorer {
   constructor(
     private readonly store: DocumentStore,
     private readonly timeoutMs = RULE_SETS_TIMEOUT_MS,
+    /** `decisionsOf` reads hands from this store, so that replays go on while the totals are refused. */
+    private readonly archive = store,
   ) {}
 
   async report(question: DecisionQuestion): Promise<DecisionReport> {
@@ -77,8 +79,8 @@ export class Explorer {
   /** For private and imported hands too. Checks no viewer. A hand that is gone gives null. */
   async decisionsOf(handIds: readonly string[]): Promise<(HandDecision[] | null)[]> {
     const [hands, eventsById] = await Promise.all([
-      this.store.find(HANDS, { where: { _id: { in: [...handIds] } } }),
-      findHandEvents(this.store, handIds),
+      this.archive.find(HANDS, { where: { _id: { in: [...handIds] } } }),
+      findHandEvents(this.archive, handIds),
     ]);
     return handIds.map((id) => {
       const [hand, events] = [hands.find(({ _id }) => _id === id), eventsById.get(id)];

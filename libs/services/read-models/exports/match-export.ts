@@ -1,15 +1,14 @@
-import { Refusal } from '@gaigel/refusal';
+import type { ServingStore } from '@gaigel/projections';
 import { OPTION_NAMES, sideOf } from '@gaigel/rules';
 import type { Filter, Query } from '@gaigel/store';
 import { type ArchivedMatch, placeOf } from '../common/finished-match';
-import type { ServingStore } from '@gaigel/projections';
+import { maySee } from '../common/visibility';
 import { conditionsOf, endedWithin } from '../hands/conditions';
 import { HAND_INDEXES, HANDS } from '../hands/documents';
 import { signedIn } from '../hands/search';
 import { MATCH_INDEXES, type MatchDocument, MATCHES } from '../matches/documents';
 import { toArchivedMatch } from '../matches/matches';
-import { PROJECTION_FORMAT } from '../projector/models';
-import { maySee } from '../common/visibility';
+import { refuseOlderFormat } from '../projector/definition';
 import {
   arrivedAfter,
   batchesInArrivalOrder,
@@ -51,11 +50,10 @@ export class MatchExport {
     // It refuses a filter that makes no sense.
     conditionsOf(request);
     // Older read models may lack the matches' places in the log, and the export would be empty.
-    if ((await this.store.generation()).format < PROJECTION_FORMAT)
-      throw new Refusal(
-        'UNAVAILABLE',
-        'Matches can be exported once the archive has been rebuilt for this release.',
-      );
+    refuseOlderFormat(
+      await this.store.generation(),
+      'Matches can be exported once the archive has been rebuilt for this release.',
+    );
     const bookmark = new Bookmark('matches', this.cursorKey, this.partitions);
     if (request.after !== undefined) {
       await bookmark.moveToCursor(request.after, (arrivals) =>

@@ -1,5 +1,6 @@
 import { playerStream } from '@gaigel/players';
-import { defineProjection, ServingStore } from '@gaigel/projections';
+import { defineProjection, type Generation, ServingStore } from '@gaigel/projections';
+import { Refusal } from '@gaigel/refusal';
 import type { DocumentStore } from '@gaigel/store';
 import { UPCASTERS } from '@gaigel/upcasters';
 import { archivedAmong } from '../hands/queries';
@@ -32,5 +33,22 @@ export const READ_MODELS = defineProjection<StreamState>({
 export class ReadModelStore extends ServingStore {
   constructor(underlying: DocumentStore) {
     super(underlying, READ_MODELS);
+  }
+}
+
+/** Throws a `Refusal` while the read models of an older release serve, which is until their rebuild has ended. */
+export function refuseOlderFormat({ format }: Generation, message: string): void {
+  if (format < PROJECTION_FORMAT) throw new Refusal('UNAVAILABLE', message);
+}
+
+/**
+ * The store for statistics, which an older release stored in another way: they would be wrong without any error.
+ * Every read asks for the serving generation anyway, so the check costs nothing.
+ */
+export class CurrentFormatStore extends ReadModelStore {
+  override async generation(): Promise<Generation> {
+    const generation = await super.generation();
+    refuseOlderFormat(generation, 'The statistics are being rebuilt after an upgrade. Try again later.');
+    return generation;
   }
 }

@@ -16,8 +16,10 @@ import { GATES, POINTERS } from '../../../platform/projections/generations/docum
 import { OvertakenError } from '../../../platform/projections/projector/build';
 import { CHECKPOINTS, OPEN_STREAMS, PARKED_STREAMS } from '../../../platform/projections/projector/documents';
 import { rebuild } from '../../../platform/projections/projector/rebuild';
+import { Explorer, RULE_SETS_TIMEOUT_MS } from '../explorer';
 import { HANDS } from '../hands/documents';
-import { READ_MODELS, ReadModelStore } from './definition';
+import { selectionOf, Statistics } from '../statistics';
+import { CurrentFormatStore, READ_MODELS, ReadModelStore } from './definition';
 import { MODEL_COLLECTIONS, PROJECTION_FORMAT } from './models';
 
 let rig: Rig;
@@ -227,6 +229,25 @@ it('is done once, by the projectors themselves, when the format has changed', as
   await rig.appendTables(tableOf('b', 1));
   await until(async () => (await rig.documents('hands')).length === 4);
   expect(await pointer()).toMatchObject({ serving: { number: 1, format: PROJECTION_FORMAT }, lastNumber: 1 });
+});
+
+it('refuses statistics while an older format serves, but goes on with hands and plain totals', async () => {
+  const currentFormat = new CurrentFormatStore(rig.rawStore);
+  const explorer = new Explorer(currentFormat, RULE_SETS_TIMEOUT_MS, rig.store);
+  const total = () => new Statistics(currentFormat).total(selectionOf('ann', 'ann'));
+  const report = () => explorer.report({ kind: 'opening' });
+  const before = [await total(), await report()];
+  expect(before[0]).toMatchObject({ hands: 3 });
+
+  await setFormat(PROJECTION_FORMAT - 1);
+  const refusal = { code: 'UNAVAILABLE', message: expect.stringContaining('being rebuilt after an upgrade') };
+  await expect(total()).rejects.toMatchObject(refusal);
+  await expect(report()).rejects.toMatchObject(refusal);
+  expect(await explorer.decisionsOf(['a-hand-2'])).toEqual([expect.any(Array)]);
+  expect(await rig.archive.playerStatistics('ann', 'ann')).toMatchObject({ hands: 3 });
+
+  await rebuild(partsOf(rig));
+  expect([await total(), await report()]).toEqual(before);
 });
 
 it('stops a running projector at a newer format, and goes back only when told to', async () => {

@@ -1,6 +1,7 @@
 import { PlayerSearch } from '@gaigel/accounts';
 import {
   Archive,
+  CurrentFormatStore,
   Explorer,
   HandExport,
   Matches,
@@ -8,6 +9,7 @@ import {
   PastTournaments,
   Ratings,
   ReadModelStore,
+  RULE_SETS_TIMEOUT_MS,
   Statistics,
 } from '@gaigel/read-models';
 import { StoredReviews } from '@gaigel/reviews';
@@ -50,6 +52,7 @@ export interface ReadServices {
 
 function readServicesOn(store: DocumentStore, { partitions, exportCursorKey }: ReaderSetup): ReadServices {
   const readModels = new ReadModelStore(store);
+  const currentFormat = new CurrentFormatStore(store);
   const archive = new Archive(readModels);
   const cursorKey = Buffer.from(exportCursorKey, 'base64url');
   return {
@@ -58,8 +61,8 @@ function readServicesOn(store: DocumentStore, { partitions, exportCursorKey }: R
     matches: new Matches(readModels),
     playerSearch: new PlayerSearch(store),
     pastTournaments: new PastTournaments(readModels),
-    statistics: new Statistics(readModels),
-    explorer: new Explorer(readModels),
+    statistics: new Statistics(currentFormat),
+    explorer: new Explorer(currentFormat, RULE_SETS_TIMEOUT_MS, readModels),
     ratings: new Ratings(readModels),
     reviews: new StoredReviews(store, readModels),
     downloads: new Downloads(
