@@ -1,14 +1,18 @@
+import type { ReplayState } from '@gaigel/read-models';
 import type { Card } from '@gaigel/rules';
 import { ArgsType, Field, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../../transport/graphql/date-time';
-import { NonNullField, NullableField } from '../../transport/graphql/fields';
+import { NonNullField, NullableField, type ResolvedFrom } from '../../transport/graphql/fields';
 import { TrickType } from '../play/hands/hand-parts.types';
-import { HandState } from '../play/hands/hand-state.types';
+import { HandState } from '../play/hands/hand.types';
 import { CardEnum } from '../rules/game-enums';
 
 @ArgsType()
 export class ViewArgs {
-  @NullableField(() => Int, 'Show it as this seat saw it. By default all cards and signals are open.')
+  @NullableField(
+    () => Int,
+    'The seat from whose point of view the hand is shown. By default, all cards and signals are open.',
+  )
   seat?: number | null;
 }
 
@@ -16,7 +20,7 @@ export class ViewArgs {
 export class StepArgs extends ViewArgs {
   @NullableField(
     () => Int,
-    "After this step: an event's `cursor`, from 1 to `stepCount`. By default the last.",
+    "The step after which the hand is shown: an event's `cursor`, from 1 to `stepCount`. The default is the last step.",
   )
   step?: number | null;
 }
@@ -25,8 +29,8 @@ export class StepArgs extends ViewArgs {
   implements: () => HandState,
   description: 'A finished hand after one of its steps. A seat is shown all that it could have remembered.',
 })
-export class ReplayStateType extends HandState {
-  @NonNullField(() => Int, 'The step, counted from 1. It is the same whoever looks.')
+export class ReplayStateType extends HandState implements ResolvedFrom<ReplayState, ReplayStateType> {
+  @NonNullField(() => Int, 'The number of the step, counted from 1. It is the same for every viewer.')
   step!: number;
 
   @NonNullField(() => DateTime, 'When the step happened.')
@@ -34,16 +38,19 @@ export class ReplayStateType extends HandState {
 
   @Field(() => [[CardEnum]], {
     nullable: 'items',
-    description: "Each seat's cards, sorted; null for those that are hidden from the viewer.",
+    description: "Each seat's cards, sorted. An item is null if the viewer may not see that seat's cards.",
   })
   hands!: (Card[] | null)[];
 
-  @NullableField(() => [CardEnum], 'The face-down cards left to draw, top first. Null for a seat.')
+  @NullableField(
+    () => [CardEnum],
+    'The face-down cards left to draw, top first. It is null when the hand is shown as one seat saw it.',
+  )
   talon!: Card[] | null;
 
   @NonNullField(() => [TrickType], 'Every completed trick.')
   pastTricks!: TrickType[];
 
-  @NonNullField(() => [Int], 'The count so far, by side.')
+  @NonNullField(() => [Int], 'The points of each side so far.')
   points!: number[];
 }

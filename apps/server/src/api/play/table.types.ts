@@ -1,9 +1,9 @@
-import type { Phase, Table } from '@gaigel/table';
+import type { Phase, Table, TableView } from '@gaigel/table';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { TableEvent } from './events/table-event';
 import { DateTime } from '../../transport/graphql/date-time';
 import { IllegalMove, resultOf } from '../../transport/graphql/failures';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { NonNullField, enumOf, NullableField, type ResolvedFrom } from '../../transport/graphql/fields';
 import { NextDeal } from './hands/deal-proof.types';
 import { HandType } from './hands/hand.types';
 import { PracticeType } from '../practice/practice.types';
@@ -13,8 +13,8 @@ import { SeatType } from './tables/seat.types';
 import { TableSettingsType } from './tables/settings.types';
 
 const PhaseEnum = enumOf<Phase>('TablePhase', 'What a table is doing.', {
-  seating: 'It waits for players, and for the host to start.',
-  cutting: 'It waits for the cut before a hand.',
+  seating: 'The table waits for players, and for the host to start.',
+  cutting: 'The table waits for the cut before a hand.',
   playing: 'A hand is running.',
   ended: 'The match is over.',
 });
@@ -22,92 +22,107 @@ const PhaseEnum = enumOf<Phase>('TablePhase', 'What a table is doing.', {
 @ObjectType('Table', {
   description: "A table, which plays one match: a seat's view if the viewer has one, or else an onlooker's.",
 })
-export class TableType {
-  @NonNullField(() => ID, 'Opaque and public.')
+export class TableType implements ResolvedFrom<TableView, TableType> {
+  @NonNullField(() => ID, 'The id of the table. It is opaque, and no secret.')
   id!: string;
 
   @NonNullField(
     () => String,
-    "This view's place in the viewer's history. Subscribe from it, and send it with a move.",
+    "This view's position in the viewer's history. Subscribe from it, and send it with a move.",
   )
   cursor!: string;
 
-  @NonNullField(() => DateTime, 'When it was made.')
+  @NonNullField(() => DateTime, 'The time at which the table was created.')
   createdAt!: Date;
 
   @NullableField(
     () => ID,
-    'The player who seats bots, starts and closes. Null at a table made by quick play or a tournament.',
+    'The id of the host, who seats bots and starts or closes the table. It is null at a table of quick play or a tournament.',
   )
   hostId!: string | null;
 
-  @NullableField(() => String, "Lets others find and join a private table. Null but for the table's players.")
+  @NullableField(
+    () => String,
+    "The code that lets others find and join a private table. It is null except for the table's players.",
+  )
   inviteCode!: string | null;
 
-  @NonNullField(() => TableSettingsType, 'What it has agreed on.')
+  @NonNullField(() => TableSettingsType, "The table's current settings.")
   settings!: TableSettingsType;
 
   @NonNullField(
     () => String,
-    'Names these settings. Send it with `joinTable`, `rematch` and `agreeToSettings`.',
+    'A digest that identifies the current settings. Send it with `joinTable`, `rematch` and `agreeToSettings`.',
   )
   settingsDigest!: string;
 
   @NullableField(
     () => TableSettingsType,
-    'What the viewer last agreed to, if the settings have since changed while they sat here or had a seat kept.',
+    'The settings that the viewer last agreed to. It is null unless they have changed since, while the viewer had a seat or a reservation here.',
   )
   agreedSettings!: TableSettingsType | null;
 
   @NullableField(
     () => PracticeType,
-    'Set at a practice table, whose one hand is neither archived nor counted.',
+    'Where a practice table took its hand from. It is null at other tables. A practice hand is neither archived nor counted.',
   )
   practice!: PracticeType | null;
 
-  @NullableField(() => TournamentPlace, 'Set at a table of a tournament.')
+  @NullableField(() => TournamentPlace, "The table's place in its tournament, or null if it belongs to none.")
   tournament!: TournamentPlace | null;
 
-  @NonNullField(() => Boolean, 'Whether its tournament is paused: nobody is awaited, and no move is legal.')
+  @NonNullField(
+    () => Boolean,
+    "Whether the table's tournament is paused. During a pause no seat is awaited, and no move is legal.",
+  )
   paused!: boolean;
 
-  @NonNullField(() => PhaseEnum, 'What it is doing.')
+  @NonNullField(() => PhaseEnum, 'What the table is doing.')
   phase!: Phase;
 
   @NonNullField(
     () => Boolean,
-    'Whether it is closed for good. It is forgotten ten minutes later; its hands stay in the archive.',
+    'Whether the table is closed for good. The server forgets it ten minutes later, but its hands stay in the archive.',
   )
   closed!: boolean;
 
-  @NonNullField(() => [SeatType], 'In playing order.')
+  @NonNullField(() => [SeatType], 'The seats, in playing order.')
   seats!: SeatType[];
 
-  @NullableField(() => Int, "The viewer's seat. Umschlagen can change it.")
+  @NullableField(() => Int, "The viewer's seat, or null for an onlooker. Umschlagen can change it.")
   mySeat!: number | null;
 
   @NullableField(
     () => Int,
-    'The dealer of the running hand, or between hands of the next. Null before the start.',
+    'The dealer of the running hand or, between hands, of the next one. It is null before the match starts.',
   )
   dealer!: number | null;
 
   @NullableField(() => Int, 'The seat that must cut or play now.')
   awaitedSeat!: number | null;
 
-  @NullableField(() => DateTime, 'When a stand-in moves for the awaited seat. Null if no clock is running.')
+  @NullableField(
+    () => DateTime,
+    'The time at which a stand-in will move for the awaited seat, or null if no clock is running.',
+  )
   deadline!: Date | null;
 
   @NullableField(() => HandType, 'The running hand, or between hands the one just ended.')
   hand!: HandType | null;
 
-  @NullableField(() => NextDeal, 'The commitment to give a salt for. Null once the match has ended.')
+  @NullableField(
+    () => NextDeal,
+    'The commitment to the next deal, for which a player can give a salt. It is null once the match has ended.',
+  )
   nextDeal!: NextDeal | null;
 
-  @NullableField(() => ID, 'Finds its hands in the archive. Null before the start.')
+  @NullableField(
+    () => ID,
+    'The id of the match, by which its hands are found in the archive. It is null before the match starts.',
+  )
   matchId!: string | null;
 
-  @NullableField(() => StandingType, 'Null before the start.')
+  @NullableField(() => StandingType, 'The score of the match. It is null before the match starts.')
   standing!: StandingType | null;
 
   @NonNullField(
@@ -116,7 +131,7 @@ export class TableType {
   )
   leavingAborts!: boolean;
 
-  @NullableField(() => MatchResult, 'Null until the match has ended.', 'result')
+  @NullableField(() => MatchResult, 'How the match ended. It is null until then.', 'result')
   outcome!: MatchResult | null;
 
   @NullableField(
@@ -125,12 +140,12 @@ export class TableType {
   )
   rematchId!: string | null;
 
-  @NullableField(() => ID, 'The table that this is a rematch of.')
+  @NullableField(() => ID, 'The id of the earlier table, if this table is a rematch.')
   rematchOfId!: string | null;
 
   @NonNullField(
     () => [RematchDeclineType],
-    'Who will not come to this rematch, or once the match has ended, to its rematch.',
+    "The players who will not come to this rematch or, once this table's match has ended, to its rematch.",
   )
   rematchDeclines!: RematchDeclineType[];
 
@@ -140,37 +155,40 @@ export class TableType {
 
 @ObjectType('TableUpdate', { description: 'What has happened at a table since the last update.' })
 export class TableUpdateType {
-  @NonNullField(() => String, 'Resume from here.')
+  @NonNullField(
+    () => String,
+    'The position after this update. Pass it as `after` to resume the subscription.',
+  )
   cursor!: string;
 
-  @NonNullField(() => [TableEvent], 'Oldest first.')
+  @NonNullField(() => [TableEvent], 'The events since the previous update, oldest first.')
   events!: TableEvent[];
 
-  @NonNullField(() => TableType, 'The table as these events leave it, with the legal moves.')
+  @NonNullField(() => TableType, 'The table as it is after these events, with the legal moves.')
   table!: TableType;
 
   @NullableField(
     () => TableType,
-    "The same as `table` if the viewer's seat must now cut or play, and null otherwise: also when the match ends, and while the seat could only meld, call Aus or challenge. For clients that follow the events.",
+    "The same as `table` if the viewer's seat must now cut or play. Otherwise it is null, also when the match ends and while the seat could only meld, call Aus or challenge. It is meant for clients that follow the events.",
   )
   tableOnTurn!: TableType | null;
 
   @NonNullField(
     () => Boolean,
-    'True for a piece of a long catch-up: `table` is as it was earlier, with nobody on turn, and the next piece follows at once.',
+    'Whether this update is one piece of a long catch-up. If so, `table` is an earlier state with nobody on turn, and the next piece follows at once.',
   )
   hasMore!: boolean;
 }
 
-@ObjectType({ description: 'The command is in the log for good.' })
+@ObjectType({ description: 'The command was accepted, and is stored durably.' })
 export class Accepted {
-  @NonNullField(() => ID, 'The table that it went to.')
+  @NonNullField(() => ID, 'The id of the table that accepted the command.')
   tableId!: string;
 
   @NonNullField(() => String, "The caller's cursor right after the command. A retry gets the same one.")
   cursor!: string;
 
-  /** With all its secrets, and so no field. Most clients have the view already, so it is built on demand. */
+  /** The state holds every secret, so it is no field. A view is built from it only if the client asks for one. */
   state!: Table;
   playerId!: string;
 }

@@ -22,7 +22,7 @@ function described<Value extends string>(
 
 export const CardEnum = enumOf(
   'Card',
-  'Suit and rank. The two copies of a card are alike.',
+  'A card, named by its suit and rank. The two copies of a card have the same name.',
   described(CARDS, cardName),
 );
 export const SuitEnum = enumOf('Suit', 'A German suit.', described(SUITS, suitName));
@@ -43,11 +43,15 @@ export const EndReasonEnum = enumOf<EndReason>('EndReason', 'Why a hand ended.',
   aufDissle: 'The seat that played auf Dissle got its five sevens.',
 });
 
-export const AnnouncementEnum = enumOf('AnnouncementKind', 'A way of playing for five.', {
-  aufSiebener: 'Holds four sevens and hopes to draw the fifth.',
-  aufFarbe: 'Holds four of a suit and hopes to draw the fifth.',
-  aufDissle: 'Collects five sevens, and must take no trick.',
-});
+export const AnnouncementEnum = enumOf(
+  'AnnouncementKind',
+  'A way of playing for five, which is an attempt to win by holding five sevens or five cards of a suit.',
+  {
+    aufSiebener: 'The player holds four sevens and hopes to draw the fifth.',
+    aufFarbe: 'The player holds four cards of a suit and hopes to draw the fifth.',
+    aufDissle: 'The player tries to collect five sevens, and must take no trick.',
+  },
+);
 
 export const PresetEnum = enumOf(
   'PresetName',

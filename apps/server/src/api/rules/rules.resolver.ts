@@ -8,7 +8,7 @@ import { PresetType, RuleOptionType, RulesInput, RulesType } from './rules.types
 
 @Resolver()
 export class RulesResolver {
-  @Query(() => [PresetType], { description: 'Every preset.' })
+  @Query(() => [PresetType], { description: 'Lists every preset of the rules.' })
   presets(): PresetType[] {
     return PRESET_NAMES.map((name) => ({
       ...PRESETS[name],
@@ -17,7 +17,10 @@ export class RulesResolver {
     }));
   }
 
-  @Query(() => [RuleOptionType], { description: 'Every option, to build a house-rule form from.' })
+  @Query(() => [RuleOptionType], {
+    description:
+      'Lists every option of the rules with its values, so that a client can build a form for house rules.',
+  })
   ruleOptions(): RuleOptionType[] {
     return OPTION_NAMES.map((name) => {
       const { description, values } = OPTION_CATALOGUE[name];
@@ -25,17 +28,20 @@ export class RulesResolver {
     });
   }
 
-  @Query(() => RulesType, { description: 'Spells out a choice of rules. Fails with `INVALID_INPUT`.' })
+  @Query(() => RulesType, {
+    description:
+      'Resolves a preset and departures from it into the value of every option. An invalid choice fails with `INVALID_INPUT`.',
+  })
   rules(@Args('input', { description: 'A preset and departures from it.' }) input: RulesInput): TableRules {
     return unlessRefused(resolveTableRules(withoutNulls(input)));
   }
 
   @Query(() => TableSettingsType, {
     description:
-      'Spells out settings as `createTable` would, and makes no table. Fails with `INVALID_INPUT`.',
+      'Resolves settings as `createTable` would, without creating a table. Invalid settings fail with `INVALID_INPUT`.',
   })
   tableSettings(
-    @Args('input', { type: () => TableSettingsInput, nullable: true, description: 'What is to be tried.' })
+    @Args('input', { type: () => TableSettingsInput, nullable: true, description: 'The settings to check.' })
     input?: TableSettingsInput | null,
   ): TableSettings {
     return settingsOf(input);

@@ -14,11 +14,13 @@ class RuleOptionsType {}
 
 @InputType({ description: 'A preset, and the options in which the table departs from it.' })
 export class RulesInput {
-  @NullableField(() => PresetEnum, 'By default `standard`.')
+  @NullableField(() => PresetEnum, 'The preset to start from. The default is `standard`.')
   preset?: PresetName | null;
 }
 
-@InputType({ description: 'The values that options must have. Those left out may have any.' })
+@InputType({
+  description: 'The values that the options must have. An option that is left out may have any value.',
+})
 export class OptionsFilter {}
 
 function typeOfOption(name: OptionName): object {
@@ -39,39 +41,39 @@ for (const name of OPTION_NAMES) {
 
 @ObjectType('Rules', { description: 'The rules of a table or a hand.' })
 export class RulesType {
-  @NonNullField(() => PresetEnum, 'The preset that they started from.')
+  @NonNullField(() => PresetEnum, 'The preset that the rules started from.')
   preset!: PresetName;
 
-  @NonNullField(() => RuleOptionsType, 'What holds, with all departures from the preset.')
+  @NonNullField(() => RuleOptionsType, 'The value of every option, including the departures from the preset.')
   options!: RuleOptions;
 }
 
 @ObjectType('Preset', { description: 'A named set of option values.' })
 export class PresetType {
-  @NonNullField(() => PresetEnum, 'Its name in `RulesInput`.')
+  @NonNullField(() => PresetEnum, 'The name of the preset in `RulesInput`.')
   name!: PresetName;
 
-  @NonNullField(() => String, 'Where it is played, and what marks it.')
+  @NonNullField(() => String, 'Where the preset is played, and what sets it apart.')
   description!: string;
 
-  @NonNullField(() => [Int], 'The table sizes that it allows.')
+  @NonNullField(() => [Int], 'The table sizes that the preset allows.')
   playerCounts!: readonly number[];
 
   @NonNullField(
     () => RuleOptionsType,
-    'Its values at its usual table size. `Query.rules` gives them for another.',
+    "The preset's options at its usual table size. `Query.rules` gives them for another size.",
   )
   options!: RuleOptions;
 }
 
 @ObjectType('RuleOption', { description: 'One house rule that a table can set.' })
 export class RuleOptionType {
-  @NonNullField(() => HouseRuleEnum, 'Its field in `RulesInput` and `RuleOptions`.')
+  @NonNullField(() => HouseRuleEnum, "The name of the option's field in `RulesInput` and `RuleOptions`.")
   name!: OptionName;
 
-  @NonNullField(() => String, 'What it does, for players.')
+  @NonNullField(() => String, 'What the option does, in words for players.')
   description!: string;
 
-  @NonNullField(() => [String], 'Its allowed values, as text: `true`, `4`, `onLead`.')
+  @NonNullField(() => [String], "The option's allowed values as text, such as `true`, `4` or `onLead`.")
   values!: string[];
 }

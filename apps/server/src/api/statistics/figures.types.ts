@@ -15,15 +15,21 @@ import { checkedPage, LARGEST_PAGE } from '../../transport/graphql/paging';
     "A rate or a mean, with its count and its 95% interval: Wilson's for a rate, Student's for a mean.",
 })
 export class EstimateType {
-  @NonNullField(() => Int, 'How many cases it rests on.') count!: number;
-  @NonNullField(() => Float, 'For a rate, the cases that were hits. For a mean, the sum.') total!: number;
-  @NullableField(() => Float, '`total` over `count`. Null without a case.') value!: number | null;
-  @NullableField(() => Float, 'The lower end. Null without a case, and for the mean of one.') low!:
+  @NonNullField(() => Int, 'The number of cases that the estimate is based on.') count!: number;
+  @NonNullField(() => Float, 'The number of hits for a rate, or the sum of the values for a mean.')
+  total!: number;
+  @NullableField(() => Float, '`total` divided by `count`, or null if there is no case.') value!:
     number | null;
-  @NullableField(() => Float, 'The upper end, null like `low`.') high!: number | null;
+  @NullableField(
+    () => Float,
+    'The lower end of the 95% interval. It is null if there is no case, and for the mean of a single case.',
+  )
+  low!: number | null;
+  @NullableField(() => Float, 'The upper end of the 95% interval. It is null whenever `low` is.') high!:
+    number | null;
 }
 
-@ObjectType('Metrics', { description: 'Every metric, over the same hands.' })
+@ObjectType('Metrics', { description: 'Every metric, measured over the same hands.' })
 export class MetricsType {}
 
 export function describeMetric(name: MetricName): string {
@@ -33,11 +39,14 @@ export function describeMetric(name: MetricName): string {
 for (const name of METRIC_NAMES)
   NonNullField(() => EstimateType, describeMetric(name))(MetricsType.prototype, name);
 
-@ObjectType({ description: 'The hands that have something in common.' })
+@ObjectType({ description: 'A group of hands that share one value of a dimension.' })
 export class MetricsGroup {
-  @NonNullField(() => String, 'What they have in common, such as `2025-03` or `true`.') key!: string;
-  @NonNullField(() => Int, 'How many they are.') hands!: number;
-  @NonNullField(() => MetricsType, 'Their metrics.') metrics!: Record<MetricName, Estimate>;
+  @NonNullField(() => String, 'The value that the hands share, such as `2025-03` or `true`.') key!: string;
+  @NonNullField(() => Int, 'The number of hands in the group.') hands!: number;
+  @NonNullField(() => MetricsType, 'The metrics of the hands in the group.') metrics!: Record<
+    MetricName,
+    Estimate
+  >;
 }
 
 export function metricsGroupOf({ keys: [key], hands, tally }: Group): MetricsGroup {

@@ -39,3 +39,16 @@ export function withoutNulls<Input extends object>(
     [Key in keyof Input]?: NonNullable<Input[Key]>;
   };
 }
+
+/**
+ * Ties a GraphQL class to the domain's type from which its fields are read. A class that implements
+ * `ResolvedFrom<Source, ItsOwnType>` does not compile if it declares a property that `Source` lacks, or whose type
+ * does not fit. The check goes one way only: a property of `Source` reaches the API only once the class declares it.
+ */
+export type ResolvedFrom<Source, Fields> = {
+  [Name in keyof Fields]: Name extends keyof Source
+    ? Source[Name] extends Fields[Name]
+      ? Fields[Name]
+      : never
+    : never;
+};

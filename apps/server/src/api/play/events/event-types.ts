@@ -1,9 +1,16 @@
 import type { SeenEvent } from '@gaigel/table';
 import type { Type } from '@nestjs/common';
+import type { ResolvedFrom } from '../../../transport/graphql/fields';
 import * as handEvents from './hand-events';
 import * as tableEvents from './table-events';
 
-/** A new stored event does not compile until it has a type in the API. */
-const TYPE_BY_EVENT: Record<SeenEvent['type'], Type> = { ...handEvents, ...tableEvents };
+const CLASSES = { ...handEvents, ...tableEvents };
 
-export const EVENT_TYPES = Object.values(TYPE_BY_EVENT);
+/** This compiles only if every event has a class of its name, and what a viewer sees of it has each of that class's fields. */
+const CLASS_BY_EVENT: {
+  [Name in SeenEvent['type']]: Type<
+    ResolvedFrom<Extract<SeenEvent, { type: Name }>, InstanceType<(typeof CLASSES)[Name]>>
+  >;
+} = CLASSES;
+
+export const EVENT_TYPES: Type[] = Object.values(CLASS_BY_EVENT);

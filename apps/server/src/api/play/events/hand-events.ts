@@ -5,7 +5,8 @@ import { HandResultType, SeatCard } from '../hands/hand-parts.types';
 import { AnnouncementEnum, CardEnum, OpeningEnum, SuitEnum } from '../../rules/game-enums';
 import { EventType, MoveEvent, SeatEvent } from './table-event';
 
-// Sibling fragments cannot select one name with two types, so a name has the same type in every event.
+// GraphQL forbids sibling fragments to select one name with two types, and clients select all events together.
+// So a field whose name has another type in another event is given a name of its own, such as `trickPoints`.
 
 @EventType('The cards were dealt, and trumps turned up.')
 export class CardsDealt {
@@ -20,56 +21,66 @@ export class CardsDealt {
 
   @Field(() => [[CardEnum]], {
     nullable: 'items',
-    description: 'By seat; null for a hand that the viewer may not see.',
+    description: "The cards dealt to each seat. An item is null if the viewer may not see that seat's cards.",
   })
   hands!: (Card[] | null)[];
 }
 
 @EventType('A card was played.')
 export class CardPlayed extends MoveEvent {
-  @NullableField(() => CardEnum, 'Null if the viewer may not see it.')
+  @NullableField(() => CardEnum, 'The card, or null if the viewer may not see it.')
   card!: Card | null;
 
-  @NullableField(() => OpeningEnum, "Forehand's opening, on the first card of a hand.")
+  @NullableField(() => OpeningEnum, "Forehand's opening. It is set only on the first card of a hand.")
   opening?: Opening;
 
-  @NonNullField(() => Boolean, 'Whether it lies face down until the trick is complete.')
+  @NonNullField(() => Boolean, 'Whether the card lies face down until the trick is complete.')
   faceDown!: boolean;
 
-  @NonNullField(() => Boolean, "False for an announcer's card, which can neither win nor set the suit.")
+  @NonNullField(
+    () => Boolean,
+    'Whether the card counts in the trick. The card of a seat that plays for five can neither win nor set the suit.',
+  )
   counts!: boolean;
 }
 
-@EventType('A seat took the trick. This turns a face-down trick.')
+@EventType('A seat took the trick. If its cards lay face down, they are now turned face up.')
 export class TrickTaken extends SeatEvent {
   @NonNullField(
     () => [SeatCard],
-    'In playing order. With points hidden, a resumed stream shows the cards of the last trick only.',
+    'The cards of the trick, in playing order. If the table hides points, a resumed stream shows the cards of the last trick only.',
   )
   plays!: SeatCard[];
 
-  @NullableField(() => Int, 'What its cards are worth. Null with points hidden.', 'trickPoints')
+  @NullableField(
+    () => Int,
+    "The points that the trick's cards are worth, or null if the table hides points.",
+    'trickPoints',
+  )
   points!: number | null;
 }
 
 @EventType('Everybody drew a card.')
 export class CardsDrawn {
-  @NonNullField(() => [SeatCard], 'In drawing order. Viewers see their own card, and the face-up one.')
+  @NonNullField(
+    () => [SeatCard],
+    'The cards in drawing order. A viewer sees only their own card and the face-up one.',
+  )
   draws!: SeatCard[];
 }
 
 @EventType('A seat melded König and Ober.')
 export class PairMelded extends MoveEvent {
-  @NonNullField(() => SuitEnum, 'Their suit.')
+  @NonNullField(() => SuitEnum, 'The suit of the pair.')
   suit!: Suit;
 
-  @NonNullField(() => Int, '40 in trumps, or else 20.')
+  @NonNullField(() => Int, 'The points for the pair: 40 in trumps, and otherwise 20.')
   points!: number;
 }
 
 @EventType('A seat showed the Diß.')
 export class DissMelded extends MoveEvent {
-  @NonNullField(() => Int, 'What it scored.')
+  @NonNullField(() => Int, 'The points that the meld scored.')
   points!: number;
 }
 
@@ -78,12 +89,12 @@ export class TrumpClaimed extends MoveEvent {}
 
 @EventType('A seat took the face-up card for a Diß.')
 export class TrumpRobbed extends MoveEvent {
-  @NonNullField(() => CardEnum, 'The card that it took.', 'robbedCard')
+  @NonNullField(() => CardEnum, 'The face-up card that the seat took.', 'robbedCard')
   card!: Card;
 
   @NullableField(
     () => Int,
-    "Whose claim this ended: the robber's own, or that of a seat which gets its Diß back.",
+    "The seat whose claim this ended, if there was one. It is the robber's own, or another seat, which gets its Diß back.",
   )
   claimant!: number | null;
 
@@ -93,10 +104,10 @@ export class TrumpRobbed extends MoveEvent {
 
 @EventType('A seat announced that it plays for five.')
 export class FiveAnnounced extends MoveEvent {
-  @NonNullField(() => AnnouncementEnum, 'What it announced.')
+  @NonNullField(() => AnnouncementEnum, 'What the seat announced.')
   announcement!: string;
 
-  @NullableField(() => SuitEnum, 'For `aufFarbe`.', 'announcedSuit')
+  @NullableField(() => SuitEnum, 'The announced suit. It is null except for `aufFarbe`.', 'announcedSuit')
   suit!: Suit | null;
 }
 
@@ -104,25 +115,28 @@ export class FiveAnnounced extends MoveEvent {
 export class AnnouncementLapsed extends SeatEvent {}
 
 const BonusEnum = enumOf('Bonus', 'What a bonus is for.', {
-  lastTrick: 'The last trick.',
-  zweiteAlte: 'Beating a Zweite Alte, where that wins the hand.',
+  lastTrick: 'The side took the last trick.',
+  zweiteAlte: 'The side beat a Zweite Alte, under rules where that wins the hand.',
 });
 
 @EventType('A side scored a bonus.')
 export class BonusAwarded {
-  @NonNullField(() => Int, 'The side.')
+  @NonNullField(() => Int, 'The side that scored the bonus.')
   side!: number;
 
-  @NonNullField(() => BonusEnum, 'What it is for.')
+  @NonNullField(() => BonusEnum, 'What the bonus is for.')
   bonus!: string;
 
-  @NonNullField(() => Int, 'What it scored.')
+  @NonNullField(() => Int, 'The points that the bonus is worth.')
   points!: number;
 }
 
 @EventType('A seat called Aus.')
 export class AusCalled extends MoveEvent {
-  @NonNullField(() => Boolean, 'False if its side has untergaigelt.')
+  @NonNullField(
+    () => Boolean,
+    "Whether the call was right. If it was not, the caller's side has untergaigelt.",
+  )
   upheld!: boolean;
 }
 
@@ -131,13 +145,13 @@ export class SideChallenged extends MoveEvent {
   @NonNullField(() => Int, 'The side that was challenged.')
   side!: number;
 
-  @NonNullField(() => Boolean, 'Whether it had.')
+  @NonNullField(() => Boolean, 'Whether the challenged side had in fact übergaigelt.')
   upheld!: boolean;
 }
 
 @EventType('The hand ended.')
 export class HandEnded {
-  @NonNullField(() => [Int], 'The final count, by side.', 'sidePoints')
+  @NonNullField(() => [Int], 'The final points of each side.', 'sidePoints')
   points!: number[];
 
   @NonNullField(() => [Int], 'How many tricks each side took.')
@@ -146,6 +160,9 @@ export class HandEnded {
   @NonNullField(() => HandResultType, 'Who won, and why.')
   result!: HandResultType;
 
-  @NonNullField(() => Boolean, 'Whether it was won double because the loser had no trick, or too few points.')
+  @NonNullField(
+    () => Boolean,
+    'Whether the hand was won double because the loser had no trick, or too few points.',
+  )
   gigackel!: boolean;
 }

@@ -10,11 +10,11 @@ import { NonNullField } from '../../../transport/graphql/fields';
 export abstract class TableEvent {
   @NonNullField(
     () => String,
-    "Its place in the viewer's history, to resume from. In a replay, its step, counted from 1.",
+    "The event's position in the viewer's history, from which a subscription can resume. In a replay it is the step, counted from 1.",
   )
   cursor!: string;
 
-  @NonNullField(() => DateTime, 'When it happened.')
+  @NonNullField(() => DateTime, 'The time at which the event happened.')
   at!: Date;
 }
 
@@ -25,7 +25,7 @@ export function EventType(description: string): ClassDecorator {
 
 @ObjectType({ isAbstract: true })
 export abstract class SeatEvent {
-  @NonNullField(() => Int, 'The seat.')
+  @NonNullField(() => Int, 'The seat that the event is about, counted from 0.')
   seat!: number;
 }
 

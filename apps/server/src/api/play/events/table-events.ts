@@ -1,3 +1,4 @@
+import type { Occupant } from '@gaigel/table';
 import { ID, Int } from '@nestjs/graphql';
 import { DateTime } from '../../../transport/graphql/date-time';
 import { NonNullField, enumOf, NullableField } from '../../../transport/graphql/fields';
@@ -9,36 +10,36 @@ import { OccupantType } from '../tables/seat.types';
 import { TableSettingsType } from '../tables/settings.types';
 import { EventType, MoveEvent, SeatEvent } from './table-event';
 
-const HAND_NUMBER = "The hand's place in the match, counted from 1.";
+const HAND_NUMBER = 'The number of the hand in the match, counted from 1.';
 
-@EventType('The table was made.')
+@EventType('The table was created.')
 export class TableCreated {
-  @NonNullField(() => TableSettingsType, 'What it began with.')
+  @NonNullField(() => TableSettingsType, 'The settings with which the table was created.')
   settings!: TableSettingsType;
 }
 
 @EventType('The host changed the settings.')
 export class SettingsChanged {
-  @NonNullField(() => TableSettingsType, 'What holds now.')
+  @NonNullField(() => TableSettingsType, 'The new settings.')
   settings!: TableSettingsType;
 }
 
 @EventType('A player agreed to the changed settings.')
 export class SettingsAgreed {
-  @NonNullField(() => ID, 'Who agreed.')
+  @NonNullField(() => ID, 'The id of the player who agreed.')
   playerId!: string;
 }
 
 @EventType('The host left, and another player took over.')
 export class HostChanged {
-  @NullableField(() => ID, 'Null if no player is left.')
+  @NullableField(() => ID, 'The id of the new host, or null if no player is left.')
   hostId!: string | null;
 }
 
 @EventType('A player or a house bot took a seat.')
 export class SeatTaken extends SeatEvent {
-  @NonNullField(() => OccupantType, 'Who sits there now.')
-  occupant!: OccupantType;
+  @NonNullField(() => OccupantType, 'The player or house bot that now has the seat.')
+  occupant!: Occupant;
 }
 
 const VacancyEnum = enumOf('VacancyCause', 'Why a seat became empty.', {
@@ -48,36 +49,39 @@ const VacancyEnum = enumOf('VacancyCause', 'Why a seat became empty.', {
 
 @EventType('A seat became empty.')
 export class SeatVacated extends SeatEvent {
-  @NonNullField(() => VacancyEnum, 'Why.', 'vacancyCause')
+  @NonNullField(() => VacancyEnum, 'The reason why the seat became empty.', 'vacancyCause')
   cause!: string;
 }
 
 @EventType(
-  'Cards found the first dealer, as `TableSettings.seating` says. Umschlagen also rearranges the seats.',
+  'Cards were drawn to decide the first dealer, as `TableSettings.seating` says. Umschlagen also rearranges the seats.',
 )
 export class SeatsDrawn {
-  @NonNullField(() => [SeatCard], 'The cards as they went round, by the seats before it.')
+  @NonNullField(
+    () => [SeatCard],
+    'The cards in the order in which they were turned, with the seat numbers from before the draw.',
+  )
   cards!: SeatCard[];
 
-  @NonNullField(() => [Int], 'By new seat, the seat that its occupant had before.')
+  @NonNullField(() => [Int], 'For each seat after the draw, the seat that its occupant had before.')
   order!: number[];
 }
 
 @EventType('The match began.')
 export class MatchStarted {
-  @NonNullField(() => ID, 'Finds its hands in the archive.')
+  @NonNullField(() => ID, 'The id of the match, by which its hands are found in the archive.')
   matchId!: string;
 
   @NonNullField(() => Int, 'The seat that deals first.')
   dealer!: number;
 }
 
-@EventType('The server bound itself to a seed for a coming deal.')
+@EventType('The server committed to a secret seed for a coming deal.')
 export class SeedCommitted {
   @NonNullField(() => Int, HAND_NUMBER)
   handNumber!: number;
 
-  @NonNullField(() => String, 'SHA-256 of the seed.')
+  @NonNullField(() => String, 'The SHA-256 hash of the seed.')
   commitment!: string;
 }
 
@@ -86,7 +90,7 @@ export class SaltGiven {
   @NonNullField(() => Int, HAND_NUMBER)
   handNumber!: number;
 
-  @NonNullField(() => ID, 'Who gave it.')
+  @NonNullField(() => ID, 'The id of the player who gave the salt.')
   playerId!: string;
 }
 
@@ -98,7 +102,7 @@ export class DeckCut extends MoveEvent {
   @NonNullField(() => Int, HAND_NUMBER)
   handNumber!: number;
 
-  @NullableField(() => Int, 'How many cards were lifted; null for a knock.')
+  @NullableField(() => Int, 'The number of cards that the cutter lifted, or null for a knock.')
   cut!: number | null;
 }
 
@@ -110,22 +114,22 @@ export class HandScored {
   @NonNullField(() => Int, HAND_NUMBER)
   handNumber!: number;
 
-  @NonNullField(() => StandingType, 'The score after it.')
+  @NonNullField(() => StandingType, 'The score of the match after this hand.')
   standing!: StandingType;
 
-  @NonNullField(() => DealProofType, 'Shows that its deal was fair.')
+  @NonNullField(() => DealProofType, 'The proof that the hand was dealt fairly.')
   proof!: DealProofType;
 }
 
 @EventType("A player's time began to run, or began afresh after an outage.")
 export class ClockStarted extends SeatEvent {
-  @NonNullField(() => DateTime, 'When a stand-in moves.')
+  @NonNullField(() => DateTime, 'The time at which a stand-in will move for the seat.')
   deadline!: Date;
 }
 
 @EventType('A stand-in plays the seat until its player is back.')
 export class StandInTookOver extends SeatEvent {
-  @NullableField(() => Int, 'The seat that called the stand-in. Null if time ran out.')
+  @NullableField(() => Int, "The seat that called the stand-in, or null if the player's time ran out.")
   calledBy?: number;
 }
 
@@ -134,16 +138,19 @@ export class SeatTakenBack extends SeatEvent {}
 
 @EventType("The table's tournament was paused or resumed.")
 export class PauseChanged {
-  @NonNullField(() => Boolean, 'Whether it is paused now.')
+  @NonNullField(() => Boolean, 'Whether the tournament is now paused.')
   paused!: boolean;
 }
 
 @EventType('A seat signalled. Only its partners, and opponents who noticed, get this event.')
 export class SignalSent extends SeatEvent {
-  @NonNullField(() => SignalType, 'What it said.')
+  @NonNullField(() => SignalType, 'What the seat signalled.')
   signal!: SignalType;
 
-  @NullableField(() => [Int], 'The other seats that saw it. Null but in a replay.')
+  @NullableField(
+    () => [Int],
+    'The other seats that saw the signal. It is null except in a replay with all cards open.',
+  )
   seenBy!: number[] | null;
 }
 
@@ -151,25 +158,25 @@ export class SignalSent extends SeatEvent {
   "A player wrote a line. Only the table's players get this event, unless they have muted the writer.",
 )
 export class ChatPosted {
-  @NonNullField(() => ID, 'The writer.')
+  @NonNullField(() => ID, 'The id of the player who wrote the line.')
   playerId!: string;
 }
 
 @EventType('The viewer muted or unmuted a player. Nobody else gets this event.')
 export class MuteChanged {
-  @NonNullField(() => ID, 'The other player.')
+  @NonNullField(() => ID, 'The id of the player who was muted or unmuted.')
   mutedId!: string;
 
-  @NonNullField(() => Boolean, 'Whether they are muted now.')
+  @NonNullField(() => Boolean, 'Whether that player is now muted.')
   muted!: boolean;
 }
 
 @EventType('The match ended.')
 export class MatchEnded {
-  @NonNullField(() => OutcomeEnum, 'Why it ended.')
+  @NonNullField(() => OutcomeEnum, 'How the match ended.')
   outcome!: string;
 
-  @NonNullField(() => [Int], 'The sides, best first. Empty if it was aborted.')
+  @NonNullField(() => [Int], 'The sides, best first. The list is empty if the match was aborted.')
   ranking!: number[];
 
   @NullableField(() => [Int], ABORTED_BY_MEANING)
@@ -178,19 +185,19 @@ export class MatchEnded {
 
 @EventType('A player asked for a rematch. The others accept with `rematch`.')
 export class RematchOffered {
-  @NonNullField(() => ID, 'Who asked.')
+  @NonNullField(() => ID, 'The id of the player who asked for the rematch.')
   playerId!: string;
 
-  @NonNullField(() => ID, 'The table of the rematch.')
+  @NonNullField(() => ID, "The id of the rematch's table.")
   tableId!: string;
 }
 
 @EventType('A player will not come to the rematch. At its table, their seat is now free.')
 export class RematchDeclined {
-  @NonNullField(() => ID, 'The player.')
+  @NonNullField(() => ID, 'The id of the player who will not come.')
   playerId!: string;
 
-  @NonNullField(() => DeclineCauseEnum, 'Why not.', 'declineCause')
+  @NonNullField(() => DeclineCauseEnum, 'The reason why the player will not come.', 'declineCause')
   cause!: string;
 }
 
@@ -202,8 +209,8 @@ const ClosingEnum = enumOf('ClosingCause', 'Why a table closed.', {
   declined: 'It was a rematch, and only one player was left who wanted it.',
 });
 
-@EventType('The table closed. Nothing follows.')
+@EventType('The table closed. This is its last event.')
 export class TableClosed {
-  @NonNullField(() => ClosingEnum, 'Why.', 'closingCause')
+  @NonNullField(() => ClosingEnum, 'The reason why the table closed.', 'closingCause')
   cause!: string;
 }

@@ -14,16 +14,16 @@ const MEANINGS: Record<Signal['kind'], string> = {
 
 const SignalKindEnum = enumOf('SignalKind', 'What a signal says.', MEANINGS);
 
-@ObjectType('Signal', { description: 'A sign to the partners. It need not be true.' })
+@ObjectType('Signal', { description: 'A signal to the partners. What it says need not be true.' })
 export class SignalType {
-  @NonNullField(() => SignalKindEnum, 'What it says.')
+  @NonNullField(() => SignalKindEnum, 'What the signal says.')
   kind!: Signal['kind'];
 
-  @NullableField(() => SuitEnum, 'Null for `strongInTrumps`.')
+  @NullableField(() => SuitEnum, 'The suit that the signal is about. It is null for `strongInTrumps`.')
   suit!: Suit | null;
 }
 
-@InputType({ isOneOf: true, description: 'A sign to the partners. It need not be true.' })
+@InputType({ isOneOf: true, description: 'A signal to the partners. What it says need not be true.' })
 export class SignalInput {
   @NullableField(() => SuitEnum, MEANINGS.lead) lead?: Suit;
   @NullableField(() => SuitEnum, MEANINGS.ace) ace?: Suit;
