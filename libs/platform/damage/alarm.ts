@@ -1,5 +1,19 @@
+import { resolve } from 'node:path';
 import { BroadcastChannel } from 'node:worker_threads';
-import { StorageDamagedError } from './error';
+
+const HOW_TO_RESTORE =
+  'Restore a backup into empty storage with "gaigel restore FILE". ' +
+  'Without a backup, "gaigel recover" says how to go on and what would be lost.';
+
+/** Stored data is lost, corrupt or another installation's. Unlike an outage, this does not pass by waiting. */
+export class StorageDamagedError extends Error {
+  override readonly name = 'StorageDamagedError';
+
+  /** @param finding Whole sentences that name the file, topic or database. */
+  constructor(readonly finding: string) {
+    super(`${finding} ${HOW_TO_RESTORE}`);
+  }
+}
 
 // Damage can be met in any thread, and under callers that retry or swallow errors. A broadcast channel
 // takes it straight to the code that stops the process.
@@ -28,4 +42,17 @@ export function listenForDamage(): DamageAlarm {
   // The alarm can go off before its owner waits for it.
   raised.catch(() => undefined);
   return { raised, close: () => channel.close() };
+}
+
+const CORRUPTION_CODES = /^SQLITE_(CORRUPT|NOTADB|IOERR_CORRUPTFS)/;
+
+/** The cause must not quote the file, which holds secrets. */
+export function damagedFile(file: string, cause: string): StorageDamagedError {
+  return reportDamage(`${resolve(file)} is damaged: ${cause}.`);
+}
+
+/** Reports and throws damage if that is what SQLite's error means. A lock or a full disk is only an outage. */
+export function throwIfCorrupt(error: unknown, file: string): void {
+  const { code, message } = error as { code?: unknown; message: string };
+  if (typeof code === 'string' && CORRUPTION_CODES.test(code)) throw damagedFile(file, message);
 }

@@ -1,3 +1,1 @@
-export { listenForDamage, reportDamage } from './alarm';
-export { StorageDamagedError } from './error';
-export { damagedFile, throwIfCorrupt } from './sqlite';
+export { damagedFile, listenForDamage, reportDamage, StorageDamagedError, throwIfCorrupt } from './alarm';

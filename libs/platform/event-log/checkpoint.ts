@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { EventLog, Following } from './event-log';
-import { within } from './waiting';
+import { withTimeout } from './waiting';
 
 /** A reader's place in the log, as plain JSON. The heads of open streams are kept with their state. */
 export interface Checkpoint {
@@ -51,7 +51,7 @@ export async function checkpointFits(
     });
   });
   try {
-    return await within(READ_BACK_MS, verdict);
+    return await withTimeout(READ_BACK_MS, verdict);
   } finally {
     signal?.removeEventListener('abort', abandon);
     await following?.stop();

@@ -32,3 +32,29 @@ export interface IdentifiableLog extends EventLog {
   /** Rejects with `LogUnavailableError` if its answers may have come from a broker that is out of date. */
   confirmCurrent?(): Promise<void>;
 }
+
+export interface BroadcastListener {
+  /** From now on it hears what is sent. Called again after each outage, whose messages are lost. */
+  joined(): void;
+  received(message: string): void;
+}
+
+/** Short-lived messages from each node to all, itself included. Unlike the log, it promises nothing. */
+export interface Broadcast {
+  /** Never rejects: a message that cannot be sent is dropped. */
+  send(message: string): Promise<void>;
+  listen(listener: BroadcastListener): void;
+  close(): Promise<void>;
+}
+
+export interface KeyedMessage {
+  key: string;
+  value: string;
+}
+
+/** A topic that is written here and read by others. */
+export interface Outlet {
+  /** Creates the topic if it is missing. A rejection means "unknown": some may have been written, even twice. */
+  publish(messages: KeyedMessage[]): Promise<void>;
+  close(): Promise<void>;
+}

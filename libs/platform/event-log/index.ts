@@ -1,5 +1,4 @@
 export { CREATE_WINDOW } from './acceptance';
-export type * from './broadcast';
 export { type Checkpoint, checkpointFits, digestOf } from './checkpoint';
 export type * from './commit';
 export { CommitReader } from './commit-reader';
@@ -9,9 +8,8 @@ export { openKafkaBroadcast } from './kafka/kafka-broadcast';
 export { findKafkaLog, openKafkaLog } from './kafka/kafka-log';
 export { openKafkaOutlet } from './kafka/kafka-outlet';
 export type { KafkaLogOptions } from './kafka/options';
-export type * from './outlet';
 export { appendCommit, appendMarker, isMarker } from './records';
 export { lockFolder } from './sqlite/folder-lock';
 export { findSqliteLog, openSqliteLog } from './sqlite/sqlite-log';
-export { type Reporter, Trouble } from './reporter';
+export { FailureLog, type Reporter } from './reporter';
 export { currentFormat, upcast, type Upcaster } from './upcast';

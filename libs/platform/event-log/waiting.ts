@@ -7,7 +7,7 @@ export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
 }
 
 /** Stops waiting for `work` after that long. The work itself goes on. */
-export async function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {
+export async function withTimeout<Result>(ms: number, work: Promise<Result>): Promise<Result> {
   let timer: NodeJS.Timeout | undefined;
   const timeout = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new LogUnavailableError(`no answer within ${ms} ms`)), ms);
@@ -23,7 +23,7 @@ export async function within<Result>(ms: number, work: Promise<Result>): Promise
  * Lets callers share one run of `work`, but only a run that starts after their call:
  * the answer of one that is already under way may be older than what they know.
  */
-export function sharingFreshRuns<Result>(work: () => Promise<Result>): () => Promise<Result> {
+export function coalesceCalls<Result>(work: () => Promise<Result>): () => Promise<Result> {
   let previous: Promise<unknown> = Promise.resolve();
   let next: Promise<Result> | undefined;
   return () => {

@@ -1,2 +1,1 @@
-export { Metrics } from './metrics';
-export { serveMetrics } from './serve-metrics';
+export { Metrics, serveMetrics } from './metrics';

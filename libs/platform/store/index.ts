@@ -1,4 +1,3 @@
 export * from './document-store';
 export { databaseNameOf, openMongoStore } from './mongo/mongo-store';
 export { openSqliteStore } from './sqlite/sqlite-store';
-export { type StoreReader, withoutPreparing } from './without-preparing';

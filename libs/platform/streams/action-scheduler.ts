@@ -26,14 +26,14 @@ export class ActionScheduler<State> {
     private readonly actionOf: (stream: string, state: State) => PendingAction | null,
   ) {
     this.stopObserving = node.streams.observe({ changed: (stream) => this.schedule(stream) });
-    node.readiness.on('awake', this.scheduleAll);
+    node.readiness.on('caughtUp', this.scheduleAll);
     this.scheduleAll();
   }
 
   stop(): void {
     this.stopped = true;
     this.stopObserving();
-    this.node.readiness.off('awake', this.scheduleAll);
+    this.node.readiness.off('caughtUp', this.scheduleAll);
     for (const timer of this.timers.values()) clearTimeout(timer);
     this.timers.clear();
   }
@@ -75,7 +75,7 @@ export class ActionScheduler<State> {
       if (isCurrent() && this.node.isReady && now() >= action.dueAt - 1) await action.perform(isCurrent);
     } catch (error) {
       if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.node.readiness.interrupt();
-      else this.node.logger.error({ err: error, stream }, 'A action failed');
+      else this.node.logger.error({ err: error, stream }, 'A scheduled action failed');
     }
     if (isCurrent()) this.schedule(stream, now() + RETRY_MS);
   }

@@ -42,7 +42,7 @@ function newId(): string {
 
 /** Decides, proposes, and answers only once this node's reader has judged the record. */
 export class Executor {
-  private readonly turns = new InFlight<Promise<unknown>>();
+  private readonly queues = new InFlight<Promise<unknown>>();
 
   constructor(
     private readonly streams: HeldStreams,
@@ -65,7 +65,7 @@ export class Executor {
       }
       // First outside the stream's turn, so that a store that is down holds up no other command.
       if (command.prepare) await command.prepare(this.streams.stateOf(kind, stream));
-      const attempt = await this.inTurn(stream, () => {
+      const attempt = await this.enqueue(stream, () => {
         if (this.streams.command(commandId)) return 'proposed';
         if (performance.now() > giveUpAt) throw logUnavailable();
         return this.attempt(kind, { ...command, commandId });
@@ -84,11 +84,11 @@ export class Executor {
     kind: StreamKind<State, Event>,
     command: Command<State, Event>,
   ): Promise<void> {
-    await this.inTurn(command.stream, () => this.attempt(kind, command));
+    await this.enqueue(command.stream, () => this.attempt(kind, command));
   }
 
   /** Writes a stream that closes with its first commit. False if the log remembers one of that name. */
-  async writeWhole(stream: string, events: unknown[]): Promise<boolean> {
+  async appendClosedStream(stream: string, events: unknown[]): Promise<boolean> {
     while (!this.follower.reader.isClosed(stream)) {
       const commit = this.nextCommit(stream, events, { commandId: newId(), now: Date.now(), closes: true });
       if (await this.follower.propose(commit)) return true;
@@ -97,13 +97,13 @@ export class Executor {
   }
 
   /** One node's commands take turns at a stream, since all but one would lose a race. */
-  private inTurn(stream: string, work: () => Attempt | Promise<Attempt>): Promise<Attempt> {
-    const turn = (this.turns.get(stream) ?? Promise.resolve()).then(work);
+  private enqueue(stream: string, work: () => Attempt | Promise<Attempt>): Promise<Attempt> {
+    const turn = (this.queues.get(stream) ?? Promise.resolve()).then(work);
     const release = (): void => {
-      if (this.turns.get(stream) === done) this.turns.delete(stream);
+      if (this.queues.get(stream) === done) this.queues.delete(stream);
     };
     const done = turn.then(release, release);
-    this.turns.set(stream, done);
+    this.queues.set(stream, done);
     return turn;
   }
 

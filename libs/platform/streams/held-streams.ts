@@ -100,7 +100,7 @@ export class HeldStreams {
 
   /** Whether a stream's history can be folded from this commit on. */
   isStartingPoint(commit: Commit): boolean {
-    return commit.parentCommitId === null || (this.kindOf(commit.stream)?.standsAlone?.(commit) ?? false);
+    return commit.parentCommitId === null || (this.kindOf(commit.stream)?.restatesStream?.(commit) ?? false);
   }
 
   apply(placed: PlacedCommit, isOwn = false): void {
@@ -120,7 +120,7 @@ export class HeldStreams {
     this.streams.set(name, held);
     held.commits.push(placed);
     held.isHeadOwn = isOwn;
-    held.clock.witness(commit.at);
+    held.clock.observe(commit.at);
     this.commands.set(commit.commandId, {
       stream: name,
       inputDigest: commit.inputDigest,

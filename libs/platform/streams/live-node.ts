@@ -25,7 +25,7 @@ export class LiveNode {
   readonly readiness: Readiness;
   readonly executor: Executor;
 
-  private readonly housekeeping = setInterval(() => void this.keepHouse(), SNAPSHOT_EVERY_MS);
+  private readonly housekeeping = setInterval(() => void this.runHousekeeping(), SNAPSHOT_EVERY_MS);
   private saving: Promise<void> = Promise.resolve();
 
   private constructor(
@@ -48,16 +48,16 @@ export class LiveNode {
   }
 
   get isReady(): boolean {
-    return this.readiness.isAwake && this.follower.haltedBy === null;
+    return this.readiness.isCaughtUp && this.follower.haltedBy === null;
   }
 
   async ready(): Promise<void> {
-    if (!this.readiness.isAwake) await once(this.readiness, 'awake');
+    if (!this.readiness.isCaughtUp) await once(this.readiness, 'caughtUp');
   }
 
   /** Until it has caught up once, a node would show tables as they were long ago. */
   requireCaughtUp(): void {
-    if (this.readiness.awakeSince === Infinity) {
+    if (this.readiness.caughtUpSince === Infinity) {
       throw new Refusal('UNAVAILABLE', 'The server is starting. Try again in a moment.', {
         retryAfterMs: 500,
       });
@@ -81,7 +81,7 @@ export class LiveNode {
     await (wasReady ? this.saveSnapshot() : this.saving);
   }
 
-  private async keepHouse(): Promise<void> {
+  private async runHousekeeping(): Promise<void> {
     this.streams.forgetLongClosed();
     if (this.isReady) await this.saveSnapshot();
   }

@@ -2,16 +2,16 @@ import { EventEmitter } from 'node:events';
 import type { Logger } from '@gaigel/runtime';
 import type { LogFollower } from './log-follower';
 
-const BEAT_MS = 2000;
+const PROBE_INTERVAL_MS = 2000;
 /** A longer silence is an outage, whether of the log or of this process. */
-const MAX_SILENCE_MS = 3 * BEAT_MS;
+const MAX_SILENCE_MS = 3 * PROBE_INTERVAL_MS;
 
 /** Knows whether this node is keeping up with the log, and since when. */
-export class Readiness extends EventEmitter<{ awake: [] }> {
+export class Readiness extends EventEmitter<{ caughtUp: [] }> {
   /** As `performance.now` counts. */
-  awakeSince = Infinity;
+  caughtUpSince = Infinity;
 
-  private lastBeat: { monotonic: number; wall: number } | null = null;
+  private lastProbe: { monotonic: number; wall: number } | null = null;
   private timer: NodeJS.Timeout | undefined;
   private stopped = false;
 
@@ -20,43 +20,46 @@ export class Readiness extends EventEmitter<{ awake: [] }> {
     private readonly logger: Logger,
   ) {
     super();
-    void this.beat();
+    void this.probe();
   }
 
-  get isAwake(): boolean {
-    if (!this.lastBeat) return false;
+  get isCaughtUp(): boolean {
+    if (!this.lastProbe) return false;
     // The wall clock can be set back, and the monotonic one stands still while the machine sleeps.
-    const silenceMs = Math.max(performance.now() - this.lastBeat.monotonic, Date.now() - this.lastBeat.wall);
+    const silenceMs = Math.max(
+      performance.now() - this.lastProbe.monotonic,
+      Date.now() - this.lastProbe.wall,
+    );
     return silenceMs <= MAX_SILENCE_MS;
   }
 
   /** When this node woke, by a clock that now shows the given time. */
-  awakeSinceBy(now: number): number {
-    return Math.floor(now - (performance.now() - this.awakeSince));
+  caughtUpSinceBy(now: number): number {
+    return Math.floor(now - (performance.now() - this.caughtUpSince));
   }
 
   /** The log failed to answer somebody, so the next beat counts as the end of an outage. */
   interrupt(): void {
-    if (this.isAwake) this.logger.warn('This node has lost touch with the event log');
-    this.lastBeat = null;
+    if (this.isCaughtUp) this.logger.warn('This node has lost touch with the event log');
+    this.lastProbe = null;
   }
 
   stop(): void {
     this.stopped = true;
-    this.lastBeat = null;
+    this.lastProbe = null;
     clearTimeout(this.timer);
   }
 
-  private async beat(): Promise<void> {
-    const isFirst = this.awakeSince === Infinity;
+  private async probe(): Promise<void> {
+    const isFirst = this.caughtUpSince === Infinity;
     const caughtUp = await (isFirst ? this.catchUpAtStart() : this.follower.catchUp()).then(
       () => true,
       () => false,
     );
     if (this.stopped) return;
-    if (caughtUp) this.feel();
+    if (caughtUp) this.markCaughtUp();
     else this.interrupt();
-    this.timer = setTimeout(() => void this.beat(), caughtUp ? BEAT_MS : BEAT_MS / 4);
+    this.timer = setTimeout(() => void this.probe(), caughtUp ? PROBE_INTERVAL_MS : PROBE_INTERVAL_MS / 4);
   }
 
   private async catchUpAtStart(): Promise<void> {
@@ -65,12 +68,12 @@ export class Readiness extends EventEmitter<{ awake: [] }> {
     await this.follower.barrier();
   }
 
-  private feel(): void {
-    const wasAwake = this.isAwake;
-    this.lastBeat = { monotonic: performance.now(), wall: Date.now() };
-    if (wasAwake) return;
-    this.awakeSince = this.lastBeat.monotonic;
+  private markCaughtUp(): void {
+    const wasCaughtUp = this.isCaughtUp;
+    this.lastProbe = { monotonic: performance.now(), wall: Date.now() };
+    if (wasCaughtUp) return;
+    this.caughtUpSince = this.lastProbe.monotonic;
     this.logger.info('This node has caught up with the event log');
-    this.emit('awake');
+    this.emit('caughtUp');
   }
 }

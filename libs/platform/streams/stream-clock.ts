@@ -8,7 +8,7 @@ export class StreamClock {
   /** The stream's time when `performance.now()` was zero. */
   private origin = -Infinity;
 
-  witness(commitTime: string): void {
+  observe(commitTime: string): void {
     const time = Math.max(Date.parse(commitTime) || 0, Date.now());
     this.origin = Math.max(this.origin, time - performance.now());
   }

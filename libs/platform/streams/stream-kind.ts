@@ -7,7 +7,7 @@ export interface StreamKind<State = unknown, Event = unknown, Receipt = unknown>
   /** Whether the commit leaves the stream closed for good. */
   isClosed?(events: Event[]): boolean;
   /** Whether the state after this commit owes nothing to earlier ones, which can then be forgotten. */
-  standsAlone?(commit: Commit<Event>): boolean;
+  restatesStream?(commit: Commit<Event>): boolean;
   /** The little that is kept of each state, to answer a retry as the first attempt was answered. */
   receiptOf?(state: State): Receipt;
 }

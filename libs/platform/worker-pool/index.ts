@@ -1,3 +1,2 @@
-export { NoResult } from './job';
-export { workOn } from './job';
+export { NoResult, workOn } from './job';
 export { type PoolOptions, WorkerPool } from './worker-pool';

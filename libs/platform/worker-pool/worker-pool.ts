@@ -21,7 +21,7 @@ const WORKING_SHARE = 0.75;
 /** Lets the tables' thread and its helpers go first. Elsewhere than on Linux it could lower the whole process. */
 const NICENESS = process.platform === 'linux' ? Math.max(5, 10 - getPriority()) : 0;
 
-interface Order {
+interface QueuedJob {
   task: Task;
   resolve(output: unknown): void;
   fail(reason: NoResult['reason']): void;
@@ -35,10 +35,10 @@ type Input<Job extends Jobs[string]> = Parameters<Job>[0];
  */
 export class WorkerPool<Known extends Jobs> {
   private readonly piscina: Piscina<Task, unknown>;
-  private readonly urgentLine = new Set<Order>();
-  private readonly patientLine = new Set<Order>();
-  private readonly spareLine = new Set<Order>();
-  private readonly running = new Set<Order>();
+  private readonly urgentQueue = new Set<QueuedJob>();
+  private readonly patientQueue = new Set<QueuedJob>();
+  private readonly spareQueue = new Set<QueuedJob>();
+  private readonly running = new Set<QueuedJob>();
   private restingThreads = 0;
   private closed = false;
 
@@ -62,9 +62,9 @@ export class WorkerPool<Known extends Jobs> {
 
   get jobCounts(): Record<'urgent' | 'patient' | 'spare' | 'running', number> {
     return {
-      urgent: this.urgentLine.size,
-      patient: this.patientLine.size,
-      spare: this.spareLine.size,
+      urgent: this.urgentQueue.size,
+      patient: this.patientQueue.size,
+      spare: this.spareQueue.size,
       running: this.running.size,
     };
   }
@@ -75,11 +75,11 @@ export class WorkerPool<Known extends Jobs> {
     input: Input<Known[Name]>,
     { deadlineMs, signal }: { deadlineMs: number; signal?: AbortSignal },
   ): Promise<ReturnType<Known[Name]>> {
-    if (this.urgentLine.size >= WAITING_PER_THREAD * this.options.threads) {
+    if (this.urgentQueue.size >= WAITING_PER_THREAD * this.options.threads) {
       return Promise.reject(new NoResult('full', name));
     }
     const task = { name, input, stopAt: threadTime() + deadlineMs * WORKING_SHARE };
-    return this.order(this.urgentLine, task, signal, deadlineMs);
+    return this.order(this.urgentQueue, task, signal, deadlineMs);
   }
 
   /** For one small part of a long piece of work. It waits until no urgent job does, and is never cut short. */
@@ -88,7 +88,7 @@ export class WorkerPool<Known extends Jobs> {
     input: Input<Known[Name]>,
     { signal }: { signal?: AbortSignal } = {},
   ): Promise<ReturnType<Known[Name]>> {
-    return this.order(this.patientLine, { name, input, stopAt: Infinity }, signal);
+    return this.order(this.patientQueue, { name, input, stopAt: Infinity }, signal);
   }
 
   /** For a job that nobody is waiting for. It goes last, and is asked to finish once it has run for `limitMs`. */
@@ -97,19 +97,19 @@ export class WorkerPool<Known extends Jobs> {
     input: Input<Known[Name]>,
     { limitMs, signal }: { limitMs: number; signal?: AbortSignal },
   ): Promise<ReturnType<Known[Name]>> {
-    return this.order(this.spareLine, { name, input, stopAt: Infinity, limitMs }, signal);
+    return this.order(this.spareQueue, { name, input, stopAt: Infinity, limitMs }, signal);
   }
 
   /** Drops every job, running or not. */
   async close(): Promise<void> {
     this.closed = true;
-    for (const order of [...this.urgentLine, ...this.patientLine, ...this.spareLine, ...this.running])
+    for (const order of [...this.urgentQueue, ...this.patientQueue, ...this.spareQueue, ...this.running])
       order.fail('dropped');
     await this.piscina.destroy();
   }
 
   private order<Output>(
-    line: Set<Order>,
+    queue: Set<QueuedJob>,
     task: Task,
     signal: AbortSignal | undefined,
     deadlineMs?: number,
@@ -119,11 +119,11 @@ export class WorkerPool<Known extends Jobs> {
       const drop = (): void => order.fail('dropped');
       const timer = deadlineMs === undefined ? undefined : setTimeout(() => order.fail('late'), deadlineMs);
       const forget = (): void => {
-        line.delete(order);
+        queue.delete(order);
         clearTimeout(timer);
         signal?.removeEventListener('abort', drop);
       };
-      const order: Order = {
+      const order: QueuedJob = {
         task,
         resolve(output) {
           forget();
@@ -135,21 +135,21 @@ export class WorkerPool<Known extends Jobs> {
         },
       };
       signal?.addEventListener('abort', drop);
-      line.add(order);
+      queue.add(order);
       this.startNext();
     });
   }
 
   private startNext(): void {
-    const line = [this.urgentLine, this.patientLine].find(({ size }) => size > 0) ?? this.spareLine;
-    const [order] = line;
-    const isSpare = line === this.spareLine;
+    const queue = [this.urgentQueue, this.patientQueue].find(({ size }) => size > 0) ?? this.spareQueue;
+    const [order] = queue;
+    const isSpare = queue === this.spareQueue;
     if (!order || this.running.size + (isSpare ? this.restingThreads : 0) >= this.options.threads) return;
-    line.delete(order);
+    queue.delete(order);
     void this.run(order, isSpare);
   }
 
-  private async run(order: Order, isSpare: boolean): Promise<void> {
+  private async run(order: QueuedJob, isSpare: boolean): Promise<void> {
     const start = performance.now();
     const stuck = new AbortController();
     const timer = setTimeout(() => stuck.abort(), this.options.stuckMs ?? STUCK_MS);

@@ -14,7 +14,7 @@ export const playerKind: StreamKind<Access, AccessChanged> = {
     const { generation, status } = events.at(-1)!;
     return { generation, status };
   },
-  standsAlone: () => true,
+  restatesStream: () => true,
 };
 
 /** A stream that cannot be folded lets no token of its player pass, and holds up nobody else. */

@@ -29,9 +29,9 @@ export class Departures {
     private readonly directory: TableDirectory,
     private readonly accessLog: AccessLog,
   ) {
-    node.readiness.on('awake', this.lookAtAll);
+    node.readiness.on('caughtUp', this.lookAtAll);
     this.stopListening = [
-      () => node.readiness.off('awake', this.lookAtAll),
+      () => node.readiness.off('caughtUp', this.lookAtAll),
       directory.onAnyChange((_id, table) => this.lookAt(table)),
       accessLog.onChange((playerId) => {
         if (this.isGone(playerId)) this.lookAtAll();

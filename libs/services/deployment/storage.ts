@@ -1,6 +1,8 @@
+import { resolve } from 'node:path';
 import {
   type Broadcast,
   type IdentifiableLog,
+  lockFolder,
   openKafkaBroadcast,
   openKafkaLog,
   openKafkaOutlet,
@@ -8,9 +10,9 @@ import {
   type Outlet,
   UnsafeLogError,
 } from '@gaigel/event-log';
-import { type DocumentStore, openMongoStore, openSqliteStore } from '@gaigel/store';
-import type { Settings } from '@gaigel/settings';
 import type { Logger } from '@gaigel/runtime';
+import type { Settings } from '@gaigel/settings';
+import { type DocumentStore, openMongoStore, openSqliteStore } from '@gaigel/store';
 import { checkPrivateFormat } from './private-format';
 import { refuseUnfinishedRestore } from './unfinished-restore';
 
@@ -64,4 +66,15 @@ export async function openStore({ storage }: Pick<Settings, 'storage'>): Promise
     await store.close();
     throw error;
   }
+}
+
+/** On SQLite, two servers would not know of each other's players. On a cluster there is nothing to claim. */
+export function claimDataFolder({ storage }: Pick<Settings, 'storage'>): { close(): unknown } {
+  if (storage.kind === 'cluster') return { close: () => undefined };
+  const lock = lockFolder(storage.dataDir);
+  if (lock) return lock;
+  throw new Error(
+    `A server or a restore is using ${resolve(storage.dataDir)}. Stop it, or set GAIGEL_DATA_DIR to another folder. ` +
+      'Several servers can share only Kafka and MongoDB.',
+  );
 }

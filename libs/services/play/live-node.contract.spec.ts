@@ -18,7 +18,7 @@ const words: StreamKind<string[], string, number> = {
     return events[0] === 'afresh' ? events : [...(state ?? []), ...events];
   },
   isClosed: (events) => events.includes('end'),
-  standsAlone: ({ events }) => events[0] === 'afresh',
+  restatesStream: ({ events }) => events[0] === 'afresh',
   receiptOf: (state) => state.length,
 };
 

@@ -1,4 +1,4 @@
-import type { Rate } from './limit-formats';
+import type { Rate } from './value-formats';
 import type { Values } from './variables';
 
 const RATE_VARIABLES = {

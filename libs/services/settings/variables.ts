@@ -1,14 +1,16 @@
 import { REVIEW_SAMPLES } from '@gaigel/bots';
 import type { z } from 'zod';
-import { originList, proxyList, rate } from './limit-formats';
 import {
   baseAddress,
   brokerList,
   flag,
   hostName,
   oneOf,
+  originList,
   pageAddress,
   pemFile,
+  proxyList,
+  rate,
   text,
   wholeNumber,
 } from './value-formats';

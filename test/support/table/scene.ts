@@ -39,7 +39,7 @@ export class Scene {
     bot: { ask: askBot, onFault: () => void this.faults++ },
     botPauseMs: 1000,
     idleMs: 3_600_000,
-    awakeSince: START,
+    caughtUpSince: START,
   };
   /** Every player has this kind of account. */
   private readonly account: Omit<Actor, 'playerId'>;
@@ -55,7 +55,7 @@ export class Scene {
       planned = {} as Partial<TablePlan>,
     } = {},
   ) {
-    this.now = this.house.awakeSince = startsAt;
+    this.now = this.house.caughtUpSince = startsAt;
     this.account = account;
     const plan = {
       hostId,

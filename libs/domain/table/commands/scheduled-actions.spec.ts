@@ -82,7 +82,7 @@ describe('the clock', () => {
 
   it('starts afresh after an outage, however long', () => {
     const scene = timed();
-    scene.now = scene.house.awakeSince = START + 86_400_000;
+    scene.now = scene.house.caughtUpSince = START + 86_400_000;
     expect(scene.wait()).toEqual([
       { type: 'ClockStarted', seat: 0, deadline: new Date(scene.now + 30_000).toISOString() },
     ]);

@@ -31,7 +31,7 @@ export interface House {
   botPauseMs: number;
   idleMs: number;
   /** Since when this node has served without a break. No time before that counts against anybody. */
-  awakeSince: number;
+  caughtUpSince: number;
 }
 
 /** What the server does by itself at a table, unless somebody moves first. */
@@ -66,21 +66,22 @@ export function nextAction(table: Table, house: House): ScheduledAction | null {
   };
 }
 
-function expiry({ phase, journal, settings }: Table, { idleMs, awakeSince }: House): Plan {
+function expiry({ phase, journal, settings }: Table, { idleMs, caughtUpSince }: House): Plan {
   const patience =
     phase === 'ended' ? Math.min(idleMs, ENDED_IDLE_MS) : idleMs + (settings.clockSeconds ?? 0) * 1000;
   return {
-    dueAt: journal.publicCount > EVENTS_PER_TABLE ? 0 : Math.max(journal.lastPublicAt, awakeSince) + patience,
+    dueAt:
+      journal.publicCount > EVENTS_PER_TABLE ? 0 : Math.max(journal.lastPublicAt, caughtUpSince) + patience,
     act: (draft) => closeTable(draft, 'expired', awaitedSeat(draft.table)),
   };
 }
 
 /** A player may never answer, although they are connected. */
-function keptSeatsPlan(table: Table, { awakeSince }: House): Plan | null {
+function keptSeatsPlan(table: Table, { caughtUpSince }: House): Plan | null {
   const missing = missingPlayerIds(table);
   if (missing.length === 0) return null;
   return {
-    dueAt: Math.max(table.journal.lastPublicAt, awakeSince) + KEPT_SEAT_IDLE_MS,
+    dueAt: Math.max(table.journal.lastPublicAt, caughtUpSince) + KEPT_SEAT_IDLE_MS,
     act: (draft) =>
       releaseKeptSeats(
         draft,
@@ -89,9 +90,9 @@ function keptSeatsPlan(table: Table, { awakeSince }: House): Plan | null {
   };
 }
 
-function clockPlan({ clock, phase }: Table, { awakeSince, bot }: House): Plan | null {
+function clockPlan({ clock, phase }: Table, { caughtUpSince, bot }: House): Plan | null {
   if (clock === null) return null;
-  if (clock.startedAt < awakeSince) return { dueAt: awakeSince, act: (draft) => draft.startClock() };
+  if (clock.startedAt < caughtUpSince) return { dueAt: caughtUpSince, act: (draft) => draft.startClock() };
   return {
     dueAt: clock.deadline,
     act: (draft) => {

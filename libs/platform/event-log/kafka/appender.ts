@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Kafka, Partitioners, type Producer } from 'kafkajs';
 import { LogUnavailableError } from '../errors';
 import { checkAppend, MAX_RECORD_BYTES } from '../limits';
-import { type Reporter, Trouble } from '../reporter';
+import { FailureLog, type Reporter } from '../reporter';
 import { pause } from '../waiting';
 import { Channel } from './channel';
 import { causeOf, PARTITIONS_HEADER } from './protocol';
@@ -44,7 +44,7 @@ export class Appender {
   private readonly busyLeaders = new Set<number>();
   /** A partition that moves to another leader must not overtake its own earlier records. */
   private readonly busyPartitions = new Set<number>();
-  private readonly trouble: Trouble;
+  private readonly failureLog: FailureLog;
   private lastFailure = 'no answer';
   private dispatchIsDue = false;
   private closed = false;
@@ -54,7 +54,7 @@ export class Appender {
     private readonly partitions: number,
     reporter: Reporter,
   ) {
-    this.trouble = new Trouble('Writing to Kafka', reporter);
+    this.failureLog = new FailureLog('Writing to Kafka', reporter);
   }
 
   append(partition: number, key: string, value: string): Promise<void> {
@@ -113,10 +113,10 @@ export class Appender {
       await this.channelTo(leader).run(SEND_TIMEOUT_MS, (producer) => this.produce(producer, appends));
       for (const append of appends) append.settle();
       this.lastFailure = 'no answer';
-      this.trouble.succeeded();
+      this.failureLog.succeeded();
     } catch (error) {
       this.lastFailure = causeOf(error);
-      this.trouble.failed(this.lastFailure);
+      this.failureLog.failed(this.lastFailure);
       await Promise.allSettled([this.topology.refresh(), pause(RETRY_MS)]);
     }
     this.busyLeaders.delete(leader);

@@ -1,6 +1,6 @@
 import type { Kafka } from 'kafkajs';
 import { LogUnavailableError } from '../errors';
-import { within } from '../waiting';
+import { withTimeout } from '../waiting';
 import type { KafkaLogOptions } from './options';
 import { Session } from './session';
 
@@ -36,7 +36,7 @@ export class Channel<Client> {
     if (this.link?.revision !== this.endpoint.revision) this.drop();
     const link = (this.link ??= this.open());
     try {
-      return await within(timeoutMs, link.client.then(work));
+      return await withTimeout(timeoutMs, link.client.then(work));
     } catch (error) {
       if (this.link === link) this.drop();
       throw error;

@@ -25,11 +25,11 @@ function checkBatches(batches: Buffer, partition: number): void {
   for (let at = 0; at + BATCH.records <= batches.length;) {
     const end = at + BATCH.afterLength + batches.readInt32BE(at + BATCH.length);
     if (end > batches.length) return;
-    const isSound =
+    const isIntact =
       end >= at + BATCH.records &&
       batches[at + BATCH.magic] === BATCH_MAGIC &&
       batches.readUInt32BE(at + BATCH.checksum) === crc32c(batches.subarray(at + BATCH.afterChecksum, end));
-    if (!isSound) throw new CorruptBatchError(partition);
+    if (!isIntact) throw new CorruptBatchError(partition);
     at = end;
   }
 }

@@ -1,6 +1,6 @@
 import type { Cluster } from 'kafkajs';
-import type { Broadcast, BroadcastListener } from '../broadcast';
-import { type Reporter, SILENT, Trouble } from '../reporter';
+import type { Broadcast, BroadcastListener } from '../event-log';
+import { type Reporter, SILENT, FailureLog } from '../reporter';
 import { pause } from '../waiting';
 import { Appender } from './appender';
 import { Channel } from './channel';
@@ -10,18 +10,18 @@ import { causeOf, connectCluster, fetchRecords, listOffsets } from './protocol';
 import { Topology } from './topology';
 
 const PARTITION = 0;
-const KEEP_MS = String(10 * 60_000);
+const RETENTION_MS = String(10 * 60_000);
 const TOPIC_CONFIG = [
   { name: 'cleanup.policy', value: 'delete' },
-  { name: 'retention.ms', value: KEEP_MS },
+  { name: 'retention.ms', value: RETENTION_MS },
   // Kafka deletes only whole segments.
-  { name: 'segment.ms', value: KEEP_MS },
+  { name: 'segment.ms', value: RETENTION_MS },
   { name: 'compression.type', value: 'uncompressed' },
 ];
 const LONG_POLL_MS = 5000;
 const STEP_TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 100;
-const SLOWEST_RETRY_MS = 3000;
+const MAX_RETRY_MS = 3000;
 /** A new topic is unknown or leaderless for a moment, which is worth no warning. */
 const QUIET_FAILURES = 3;
 
@@ -35,7 +35,7 @@ class KafkaBroadcast implements Broadcast {
   private readonly listeners: BroadcastListener[] = [];
   private readonly appender: Appender;
   private readonly reading: Channel<Cluster>;
-  private readonly trouble: Trouble;
+  private readonly failureLog: FailureLog;
   private creating: { close(): void } | undefined;
   private hasJoined = false;
   private failures = 0;
@@ -46,7 +46,7 @@ class KafkaBroadcast implements Broadcast {
   ) {
     this.appender = new Appender(topology, 1, SILENT);
     this.reading = new Channel(topology, connectCluster);
-    this.trouble = new Trouble(`Using the topic ${topology.topic}`, reporter);
+    this.failureLog = new FailureLog(`Using the topic ${topology.topic}`, reporter);
     void this.run();
   }
 
@@ -54,9 +54,9 @@ class KafkaBroadcast implements Broadcast {
     if (!this.hasJoined) return;
     try {
       await this.appender.append(PARTITION, '', message);
-      this.trouble.succeeded();
+      this.failureLog.succeeded();
     } catch (error) {
-      this.trouble.failed(error);
+      this.failureLog.failed(error);
     }
   }
 
@@ -82,9 +82,9 @@ class KafkaBroadcast implements Broadcast {
         await this.readFromEnd();
       } catch (error) {
         this.hasJoined = false;
-        if (!signal.aborted && ++this.failures > QUIET_FAILURES) this.trouble.failed(causeOf(error));
+        if (!signal.aborted && ++this.failures > QUIET_FAILURES) this.failureLog.failed(causeOf(error));
       }
-      await pause(Math.min(FIRST_RETRY_MS * 2 ** this.failures, SLOWEST_RETRY_MS), signal);
+      await pause(Math.min(FIRST_RETRY_MS * 2 ** this.failures, MAX_RETRY_MS), signal);
       if (signal.aborted) return;
     }
   }
@@ -109,7 +109,7 @@ class KafkaBroadcast implements Broadcast {
     const from = new Map([[PARTITION, ends[PARTITION]!]]);
     this.hasJoined = true;
     this.failures = 0;
-    this.trouble.succeeded();
+    this.failureLog.succeeded();
     for (const listener of this.listeners) listener.joined();
 
     for (;;) {

@@ -3,11 +3,11 @@ import type { Cluster } from 'kafkajs';
 import { type Deliver, deliveryTo, type Handler } from '../delivery';
 import { UnsafeLogError } from '../errors';
 import type { Following } from '../event-log';
-import { type Reporter, Trouble } from '../reporter';
+import { FailureLog, type Reporter } from '../reporter';
 import { pause } from '../waiting';
 import { Channel } from './channel';
 import { causeOf, connectCluster, type FetchedRecord } from './protocol';
-import { fetchSoundRecords } from './verified-fetch';
+import { fetchVerifiedRecords } from './verified-fetch';
 import { checkWrittenWith } from './topic-checks';
 import type { Topology } from './topology';
 
@@ -59,22 +59,22 @@ export class KafkaFollower implements Following {
 
   private async runLane(leader: number): Promise<void> {
     const channel = new Channel(this.topology, connectCluster);
-    const trouble = new Trouble(`Reading from Kafka broker ${leader}`, this.reporter);
+    const failureLog = new FailureLog(`Reading from Kafka broker ${leader}`, this.reporter);
     const verified = new Set<number>();
     this.lanes.set(leader, channel);
     for (let led = this.partitionsToRead(leader); led.length > 0; led = this.partitionsToRead(leader)) {
       try {
         await this.poll(channel, leader, led, verified);
-        trouble.succeeded();
+        failureLog.succeeded();
       } catch (error) {
         if (this.stopping.signal.aborted) break;
         if (error instanceof StorageDamagedError) {
-          trouble.failed(error);
+          failureLog.failed(error);
           void this.stop();
           break;
         }
         verified.clear();
-        trouble.failed(error instanceof UnsafeLogError ? error : causeOf(error));
+        failureLog.failed(error instanceof UnsafeLogError ? error : causeOf(error));
         await Promise.allSettled([this.topology.refresh(), pause(RETRY_MS, this.stopping.signal)]);
       }
     }
@@ -94,7 +94,7 @@ export class KafkaFollower implements Following {
       from.set(partition, this.next[partition]! - (overlap ? 1 : 0));
     }
     const fetch = { topic: this.topology.topic, leader, from, waitMs: LONG_POLL_MS };
-    const fetched = await channel.run(FETCH_TIMEOUT_MS, (cluster) => fetchSoundRecords(cluster, fetch));
+    const fetched = await channel.run(FETCH_TIMEOUT_MS, (cluster) => fetchVerifiedRecords(cluster, fetch));
     if (fetched.length === 0) return;
 
     const handled = this.handling.then(() => this.handOver(fetched));

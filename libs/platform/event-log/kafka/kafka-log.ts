@@ -6,7 +6,7 @@ import type { Following, IdentifiableLog } from '../event-log';
 import { checkFollow } from '../limits';
 import { partitionOf } from '../partitioning';
 import { type Reporter, SILENT } from '../reporter';
-import { sharingFreshRuns, within } from '../waiting';
+import { coalesceCalls, withTimeout } from '../waiting';
 import { Appender } from './appender';
 import { Channel } from './channel';
 import { KafkaFollower } from './kafka-follower';
@@ -54,7 +54,7 @@ class KafkaLog implements IdentifiableLog {
   private readonly followers = new Set<KafkaFollower>();
 
   // The second try is on a new connection with new metadata, in case only those were at fault.
-  private readonly freshEndOffsets = sharingFreshRuns(() =>
+  private readonly freshEndOffsets = coalesceCalls(() =>
     this.askForEndOffsets().catch(() => this.askForEndOffsets()),
   );
 
@@ -77,7 +77,7 @@ class KafkaLog implements IdentifiableLog {
 
   async endOffsets(): Promise<number[]> {
     try {
-      return [...(await within(END_OFFSETS_TIMEOUT_MS, this.freshEndOffsets()))];
+      return [...(await withTimeout(END_OFFSETS_TIMEOUT_MS, this.freshEndOffsets()))];
     } catch (cause) {
       throw new LogUnavailableError(`Kafka did not say where the log ends: ${causeOf(cause)}`, { cause });
     }

@@ -1,24 +1,24 @@
 import type { Admin } from 'kafkajs';
 import { LogUnavailableError } from '../errors';
-import type { KeyedMessage, Outlet } from '../outlet';
+import type { KeyedMessage, Outlet } from '../event-log';
 import { partitionOf } from '../partitioning';
 import { SILENT } from '../reporter';
 import { Appender } from './appender';
 import { Channel } from './channel';
 import type { KafkaLogOptions } from './options';
-import { connectAdmin, createIfMissing, persist } from './prepare-topic';
+import { connectAdmin, createIfMissing, retryWithin } from './prepare-topic';
 import { durabilityFor } from './topic-checks';
 import { Topology } from './topology';
 
-const KEEP_MS = 7 * 24 * 3_600_000;
+const RETENTION_MS = 7 * 24 * 3_600_000;
 const SEGMENT_MS = 24 * 3_600_000;
-const PREPARE_WITHIN_MS = 10_000;
+const PREPARE_TIMEOUT_MS = 10_000;
 
 function configOfNewOutlet(replicas: number): { name: string; value: string }[] {
   const [name, value] = durabilityFor(replicas);
   return [
     { name: 'cleanup.policy', value: 'delete' },
-    { name: 'retention.ms', value: String(KEEP_MS) },
+    { name: 'retention.ms', value: String(RETENTION_MS) },
     // Kafka deletes only whole segments.
     { name: 'segment.ms', value: String(SEGMENT_MS) },
     { name, value },
@@ -69,9 +69,9 @@ class KafkaOutlet implements Outlet {
     const topology = new Topology(this.options, this.name);
     const route: Route = { topology, admin: new Channel(topology, connectAdmin), partitions: 0 };
     this.route = route;
-    await persist(PREPARE_WITHIN_MS, `The Kafka topic ${topology.topic} cannot be used`, async () => {
+    await retryWithin(PREPARE_TIMEOUT_MS, `The Kafka topic ${topology.topic} cannot be used`, async () => {
       if (this.closed) return;
-      await route.admin.run(PREPARE_WITHIN_MS, (client) =>
+      await route.admin.run(PREPARE_TIMEOUT_MS, (client) =>
         createIfMissing(client, topology.topic, this.options.partitions, configOfNewOutlet),
       );
       await topology.refresh();

@@ -6,7 +6,7 @@ import type { Reporter } from '../reporter';
 import { pause } from '../waiting';
 import { Channel } from './channel';
 import { causeOf, connectCluster, listOffsets } from './protocol';
-import { fetchSoundRecords } from './verified-fetch';
+import { fetchVerifiedRecords } from './verified-fetch';
 import {
   checkConfig,
   checkStart,
@@ -16,14 +16,15 @@ import {
 } from './topic-checks';
 import type { Topology } from './topology';
 
-const REACH_WITHIN_MS = 5000;
+const CONNECT_TIMEOUT_MS = 5000;
 /** Once Kafka has answered, it gets longer: a new topic is unknown or leaderless for a while. */
-const SETTLE_WITHIN_MS = 30_000;
+const TOPIC_READY_TIMEOUT_MS = 30_000;
 const STEP_TIMEOUT_MS = 10_000;
 const RETRY_MS = 100;
 const MAX_REPLICAS = 3;
 const FIRST_BYTES = 16 * 1024;
-const HOPELESS = /AUTHORIZATION_FAILED|SASL|INVALID_|POLICY_VIOLATION|certificate|the log is closed/;
+const PERMANENT_FAILURES =
+  /AUTHORIZATION_FAILED|SASL|INVALID_|POLICY_VIOLATION|certificate|the log is closed/;
 
 export async function connectAdmin(kafka: Kafka): Promise<Admin> {
   const admin = kafka.admin();
@@ -31,7 +32,7 @@ export async function connectAdmin(kafka: Kafka): Promise<Admin> {
   return admin;
 }
 
-export async function persist<Result>(
+export async function retryWithin<Result>(
   ms: number,
   failure: string,
   step: () => Promise<Result>,
@@ -43,7 +44,7 @@ export async function persist<Result>(
     } catch (error) {
       if (error instanceof UnsafeLogError || error instanceof StorageDamagedError) throw error;
       const cause = causeOf(error);
-      if (performance.now() >= deadline || HOPELESS.test(cause)) {
+      if (performance.now() >= deadline || PERMANENT_FAILURES.test(cause)) {
         throw new LogUnavailableError(`${failure}: ${cause}`, { cause: error });
       }
       await pause(RETRY_MS);
@@ -69,10 +70,12 @@ export async function prepareTopic(
   const abandon = (): void => [admin, cluster, topology].forEach((part) => part.close());
   signal?.addEventListener('abort', abandon);
   const settle = <Result>(step: () => Promise<Result>): Promise<Result> =>
-    persist(SETTLE_WITHIN_MS, `The Kafka topic ${topology.topic} cannot be used`, step);
+    retryWithin(TOPIC_READY_TIMEOUT_MS, `The Kafka topic ${topology.topic} cannot be used`, step);
   try {
-    await persist(REACH_WITHIN_MS, `Cannot connect to Kafka at ${topology.options.brokers.join()}`, () =>
-      admin.run(REACH_WITHIN_MS, () => Promise.resolve()),
+    await retryWithin(
+      CONNECT_TIMEOUT_MS,
+      `Cannot connect to Kafka at ${topology.options.brokers.join()}`,
+      () => admin.run(CONNECT_TIMEOUT_MS, () => Promise.resolve()),
     );
     const exists = await settle(() =>
       admin.run(STEP_TIMEOUT_MS, async (client) => {
@@ -129,7 +132,7 @@ async function inspectHistory(cluster: Cluster, { topic, leaders }: Topology): P
   for (const [partition, leader] of leaders.entries()) {
     if (ends[partition] === 0) continue;
     const fetch = { topic, leader, from: new Map([[partition, 0]]), waitMs: 0, bytes: FIRST_BYTES };
-    for (const record of await fetchSoundRecords(cluster, fetch))
+    for (const record of await fetchVerifiedRecords(cluster, fetch))
       checkWrittenWith(record, topic, leaders.length);
   }
 }
@@ -141,7 +144,7 @@ export async function readFirstRecord(
   checkStart(await listOffsets(cluster, topic, leaders.length, 'start'), topic);
   // Kafka sends the first batch whole, however few bytes are asked for.
   const fetch = { topic, leader: leaders[0]!, from: new Map([[0, 0]]), waitMs: 0, bytes: 1 };
-  return (await fetchSoundRecords(cluster, fetch))[0]?.value ?? null;
+  return (await fetchVerifiedRecords(cluster, fetch))[0]?.value ?? null;
 }
 
 async function countReplicas(cluster: Cluster, { topic }: Topology): Promise<number> {

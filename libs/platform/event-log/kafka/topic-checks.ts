@@ -48,9 +48,9 @@ export function checkConfig(config: TopicConfig, topic: string, broker: string):
   });
   if (broken.length === 0) return;
   const faults = broken.map(([name, { otherwise }]) => `${name}=${config[name]!}, which ${otherwise}`);
-  const cures = broken.map(([name, { value }]) => `${name}=${value}`);
+  const fixes = broken.map(([name, { value }]) => `${name}=${value}`);
   throw new UnsafeLogError(
-    `The topic ${topic} has ${faults.join(', and ')}. Mend it with: ${commandToSet(topic, broker, cures)}`,
+    `The topic ${topic} has ${faults.join(', and ')}. Mend it with: ${commandToSet(topic, broker, fixes)}`,
   );
 }
 
@@ -63,8 +63,8 @@ export function durabilityWarning(
   const [name, value] = durabilityFor(replicas);
   const isDurable = replicas > 1 ? Number(config[name]) >= Number(value) : config[name] === value;
   if (isDurable) return undefined;
-  const cure = commandToSet(topic, broker, [`${name}=${value}`]);
-  return `The topic ${topic} can lose acknowledged moves if a broker's machine fails. Mend it with: ${cure}`;
+  const fix = commandToSet(topic, broker, [`${name}=${value}`]);
+  return `The topic ${topic} can lose acknowledged moves if a broker's machine fails. Mend it with: ${fix}`;
 }
 
 export function checkStart(startOffsets: number[], topic: string): void {

@@ -43,11 +43,11 @@ it.each([
   ['cleanup.policy', 'compact,delete', 'delete'],
   ['unclean.leader.election.enable', 'true', 'false'],
   ['compression.type', 'zstd', 'uncompressed'],
-])('refuses a topic with %s=%s, says how to mend it, and alters nothing', async (name, value, cure) => {
+])('refuses a topic with %s=%s, says how to mend it, and alters nothing', async (name, value, fix) => {
   await createTopicWith(name, value);
   const opening = open();
   await expect(opening).rejects.toThrow(UnsafeLogError);
-  await expect(opening).rejects.toThrow(`--topic ${topic()} --add-config ${name}=${cure}`);
+  await expect(opening).rejects.toThrow(`--topic ${topic()} --add-config ${name}=${fix}`);
   expect((await currentConfig())[name]).toBe(value);
 });
 

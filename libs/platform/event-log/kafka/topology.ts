@@ -1,5 +1,5 @@
 import type { Cluster } from 'kafkajs';
-import { sharingFreshRuns } from '../waiting';
+import { coalesceCalls } from '../waiting';
 import { Channel, type Endpoint } from './channel';
 import type { KafkaLogOptions } from './options';
 import { connectCluster } from './protocol';
@@ -24,7 +24,7 @@ export class Topology implements Endpoint {
   private readonly listeners = new Set<() => void>();
 
   /** Rejects while Kafka is away or a partition has no leader. */
-  readonly refresh: () => Promise<void> = sharingFreshRuns(() =>
+  readonly refresh: () => Promise<void> = coalesceCalls(() =>
     this.channel.run(METADATA_TIMEOUT_MS, (cluster) => this.learn(cluster)),
   );
 

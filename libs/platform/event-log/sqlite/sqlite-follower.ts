@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { damagedFile, StorageDamagedError, throwIfCorrupt } from '@gaigel/damage';
 import { deliveryTo, type Handler } from '../delivery';
 import type { Following, LogRecord } from '../event-log';
-import { type Reporter, Trouble } from '../reporter';
+import { FailureLog, type Reporter } from '../reporter';
 import type { LogFile } from './log-file';
 
 const RECORDS_PER_READ = 500;
@@ -40,15 +40,15 @@ export class SqliteFollower implements Following {
   private async run(handle: Handler, reporter: Reporter): Promise<void> {
     const { signal } = this.stopping;
     const deliver = deliveryTo(handle, signal, reporter);
-    const trouble = new Trouble('Reading the event log', reporter);
+    const failureLog = new FailureLog('Reading the event log', reporter);
     await nextTurn();
     while (!signal.aborted) {
       let records: LogRecord[] = [];
       try {
         records = this.readUnlessDamaged();
-        trouble.succeeded();
+        failureLog.succeeded();
       } catch (error) {
-        trouble.failed(error);
+        failureLog.failed(error);
         if (error instanceof StorageDamagedError) return;
       }
       if (records.length === 0) {

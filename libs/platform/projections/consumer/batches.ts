@@ -38,7 +38,7 @@ export async function* batchesOf(
   log: EventLog,
   from: readonly number[],
   signal: AbortSignal,
-  longestLingerMs = LINGER_MS,
+  maxLingerMs = LINGER_MS,
 ): AsyncGenerator<LogRecord[]> {
   let waiting: LogRecord[] = [];
   let waitingSince = 0;
@@ -66,7 +66,7 @@ export async function* batchesOf(
       }
       const batch = waiting.splice(0, fullBatchLength(waiting) ?? waiting.length);
       waitingSince = performance.now();
-      lingerMs = Math.min(LINGER_MS + batch.length * LINGER_MS_PER_RECORD, longestLingerMs);
+      lingerMs = Math.min(LINGER_MS + batch.length * LINGER_MS_PER_RECORD, maxLingerMs);
       queue.emit('room');
       yield batch;
     }

@@ -4,14 +4,14 @@ import {
   LogUnavailableError,
   NewerFormatError,
   type Reporter,
-  Trouble,
+  FailureLog,
   UnsafeLogError,
 } from '@gaigel/event-log';
 import { StoreUnavailableError } from '@gaigel/store';
 import { CheckpointError } from './checkpoint';
 
 const FIRST_RETRY_MS = 250;
-const SLOWEST_RETRY_MS = 5000;
+const MAX_RETRY_MS = 5000;
 
 export interface RetryContext {
   /** The subject of the lines that report a failure, such as "Projecting". */
@@ -74,10 +74,10 @@ async function retry<Result>(
   isTransient: (error: unknown) => boolean,
   attempt: Attempt<Result>,
 ): Promise<Result> {
-  const trouble = new Trouble(activity, reporter);
+  const failureLog = new FailureLog(activity, reporter);
   let retryMs = FIRST_RETRY_MS;
   const onProgress = (): void => {
-    trouble.succeeded();
+    failureLog.succeeded();
     retryMs = FIRST_RETRY_MS;
   };
   for (;;) {
@@ -86,9 +86,9 @@ async function retry<Result>(
     } catch (error) {
       if (!isTransient(error)) throw error;
       signal.throwIfAborted();
-      trouble.failed(error);
+      failureLog.failed(error);
       await sleep(retryMs, undefined, { signal }).catch(() => signal.throwIfAborted());
-      retryMs = Math.min(2 * retryMs, SLOWEST_RETRY_MS);
+      retryMs = Math.min(2 * retryMs, MAX_RETRY_MS);
     }
   }
 }

@@ -51,7 +51,7 @@ export function isDuplicateKey(error: unknown): boolean {
   return error instanceof MongoError && error.code === DUPLICATE_KEY;
 }
 
-export function isOutOfTime(error: unknown): boolean {
+export function isQueryTimeout(error: unknown): boolean {
   return error instanceof MongoError && error.code === MAX_TIME_EXPIRED;
 }
 

@@ -16,7 +16,7 @@ import {
   type StoreSnapshot,
 } from '../document-store';
 import { checkedPath } from '../filter';
-import { isDuplicateKey, isOutOfTime, toSafeError } from './errors';
+import { isDuplicateKey, isQueryTimeout, toSafeError } from './errors';
 import { planOf } from './plan';
 import { withoutDates } from './times';
 import { inTransaction } from './transaction';
@@ -84,7 +84,7 @@ class MongoStore implements DocumentStore {
   ) {}
 
   async prepare(collections: AnyCollection[]): Promise<void> {
-    await safely(() => Promise.all(collections.map((collection) => this.create(collection))));
+    await withSafeErrors(() => Promise.all(collections.map((collection) => this.create(collection))));
   }
 
   async find<Document extends StoredDocument>(
@@ -97,20 +97,21 @@ class MongoStore implements DocumentStore {
       const documents = await this.cursor<Document>(collection, query).toArray();
       return documents.map((document) => withoutDates(collection, document));
     } catch (error) {
-      if (query.timeoutMs !== undefined && isOutOfTime(error)) throw new QueryTooSlowError(query.timeoutMs);
+      if (query.timeoutMs !== undefined && isQueryTimeout(error))
+        throw new QueryTooSlowError(query.timeoutMs);
       throw toSafeError(error);
     }
   }
 
   explain(collection: AnyCollection, query: Query): Promise<QueryPlan> {
-    return safely(async () => planOf(await this.cursor(collection, query).explain('queryPlanner')));
+    return withSafeErrors(async () => planOf(await this.cursor(collection, query).explain('queryPlanner')));
   }
 
   async get<Document extends StoredDocument>(
     collection: Collection<Document>,
     id: string,
   ): Promise<Document | null> {
-    const document = await safely(() =>
+    const document = await withSafeErrors(() =>
       this.open(collection).findOne<Document>(toMongoFilter(collection, { _id: id })),
     );
     return document && withoutDates(collection, document);
@@ -134,7 +135,7 @@ class MongoStore implements DocumentStore {
     const read = (collection: AnyCollection): FindCursor<StoredDocument> =>
       this.open(collection).find({}, { session, readConcern: { level: 'snapshot' } });
     // The first read of a collection that exists fixes the moment, for all of them.
-    await safely(() => read(first!).limit(1).toArray());
+    await withSafeErrors(() => read(first!).limit(1).toArray());
     return {
       async *documentsOf(collection) {
         try {
@@ -153,16 +154,16 @@ class MongoStore implements DocumentStore {
   }
 
   async drop(collection: AnyCollection): Promise<void> {
-    await safely(() => this.open(collection).drop());
+    await withSafeErrors(() => this.open(collection).drop());
   }
 
   alias(name: string, collection: AnyCollection): Promise<void> {
     const { db, collectionName } = this.open(collection);
-    return safely(() => pointView(db, checkedPath(name), collectionName));
+    return withSafeErrors(() => pointView(db, checkedPath(name), collectionName));
   }
 
   close(): Promise<void> {
-    return safely(() => this.client.close());
+    return withSafeErrors(() => this.client.close());
   }
 
   private open({ name, scope }: AnyCollection): MongoCollection<StoredDocument> {
@@ -232,7 +233,7 @@ function byCollection(changes: Change[]): Iterable<Change[]> {
   return groups.values();
 }
 
-async function safely<Result>(work: () => Promise<Result>): Promise<Result> {
+async function withSafeErrors<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {

@@ -1,4 +1,5 @@
-import type { AnyCollection, Index, Query, Scalar } from '../document-store';
+import type { Database } from 'better-sqlite3';
+import type { AnyCollection, Index, Query, QueryPlan, Scalar } from '../document-store';
 import { checkedPath, type Comparison, comparisonsOf } from '../filter';
 import { fieldValue, indexLabel, jsonPath, PARAMETER, sqlName, toJson } from './sql';
 import { IN_TIME } from './timed-reads';
@@ -85,4 +86,21 @@ function sameType({ path, operator, value }: Comparison): string {
 function jsonTypes(value: Scalar): string {
   if (typeof value === 'string') return `'text'`;
   return typeof value === 'number' ? `'integer', 'real'` : `'true', 'false'`;
+}
+
+export function planOf(database: Database, collection: AnyCollection, query: Query): QueryPlan {
+  const { sql, parameters } = select('document', collection, query);
+  const steps = database
+    .prepare<string[], { detail: string }>(`EXPLAIN QUERY PLAN ${sql}`)
+    .all(...parameters)
+    .map(({ detail }) => detail);
+  const outerLoop = steps.find((step) => /^(SCAN|SEARCH) (side|stored)\b/.test(step)) ?? '';
+  const label = /USING (?:COVERING )?INDEX (?:private:)?\w+:(.+?)(?::by value)?(?: \(|$)/.exec(
+    outerLoop,
+  )?.[1];
+  const fields = collection.indexes.find((index) => indexLabel(index) === label)?.fields;
+  return {
+    index: fields ?? (outerLoop.includes('sqlite_autoindex') ? ['_id'] : null),
+    sorts: steps.some((step) => step.includes('TEMP B-TREE')),
+  };
 }

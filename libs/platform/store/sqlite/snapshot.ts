@@ -1,8 +1,7 @@
 import { throwIfCorrupt } from '@gaigel/damage';
-import Database from 'better-sqlite3';
 import type { StoreSnapshot } from '../document-store';
-import { parseDocument } from './parse-document';
-import { sqlName } from './sql';
+import { parseDocument, sqlName } from './sql';
+import Database from 'better-sqlite3';
 
 /** A read transaction on a connection of its own, which in WAL mode holds up no writer. */
 export function snapshotOf(file: string): StoreSnapshot {

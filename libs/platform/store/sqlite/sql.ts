@@ -1,4 +1,5 @@
-import type { AnyCollection, Index } from '../document-store';
+import { damagedFile } from '@gaigel/damage';
+import type { AnyCollection, Index, StoredDocument } from '../document-store';
 import { checkedPath } from '../filter';
 
 /**
@@ -36,4 +37,13 @@ export function jsonPath(path: string): string {
 export function fieldValue(path: string, row?: string): string {
   const prefix = row ? `${row}.` : '';
   return path === '_id' ? `${prefix}id` : `json_extract(${prefix}document, ${jsonPath(path)})`;
+}
+
+/** SQLite checks the structure of its pages, but not the text in them. The parser's message would quote that text. */
+export function parseDocument(json: string, file: string): StoredDocument {
+  try {
+    return JSON.parse(json) as StoredDocument;
+  } catch {
+    throw damagedFile(file, 'a document is not valid JSON');
+  }
 }

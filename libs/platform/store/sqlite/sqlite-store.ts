@@ -2,7 +2,6 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { throwIfCorrupt } from '@gaigel/damage';
-import Database from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import {
   type AnyCollection,
@@ -18,14 +17,13 @@ import {
 } from '../document-store';
 import { dropSome } from './drop';
 import { increment } from './increment';
-import { parseDocument } from './parse-document';
-import { planOf } from './plan';
 import { emptyWriteAheadLog, rewrite } from './purge';
 import { createCollection } from './schema';
-import { type Select, select } from './select';
+import { planOf, type Select, select } from './select';
 import { snapshotOf } from './snapshot';
-import { PARAMETER, sqlName, toJson } from './sql';
+import { PARAMETER, parseDocument, sqlName, toJson } from './sql';
 import { TimedReads } from './timed-reads';
+import Database from 'better-sqlite3';
 
 const LOCK_TIMEOUT_MS = 5000;
 const LOCK_POLL_MS = 5;
@@ -51,7 +49,7 @@ export async function openSqliteStore(dataDir: string): Promise<DocumentStore> {
   return new SqliteStore(database);
 }
 
-class UnmetExpectation extends Error {}
+class ExpectationFailedError extends Error {}
 
 class SqliteStore implements DocumentStore {
   private readonly statements = new LRUCache<string, Database.Statement<string[], string>>({
@@ -78,7 +76,7 @@ class SqliteStore implements DocumentStore {
     const deadline = performance.now() + timeoutMs;
     const statement = select('document', collection, query);
     const rows =
-      (await this.whileOpen(() => this.timed.atOnce(() => this.rows(statement), timeoutMs))) ??
+      (await this.whileOpen(() => this.timed.inline(() => this.rows(statement), timeoutMs))) ??
       (await this.timed.inThread(statement, deadline));
     if (rows === null) throw new QueryTooSlowError(timeoutMs);
     return rows.map((json) => parseDocument(json, this.database.name) as Document);
@@ -100,7 +98,7 @@ class SqliteStore implements DocumentStore {
       await this.write(() => changes.forEach((change) => this.apply(change)));
       return 'applied';
     } catch (error) {
-      if (error instanceof UnmetExpectation || hasCode(error, /CONSTRAINT_(PRIMARYKEY|UNIQUE)/)) {
+      if (error instanceof ExpectationFailedError || hasCode(error, /CONSTRAINT_(PRIMARYKEY|UNIQUE)/)) {
         return 'conflict';
       }
       throw error;
@@ -168,7 +166,7 @@ class SqliteStore implements DocumentStore {
       case 'replace': {
         const { _id } = change.document;
         const matches = this.read(collection, { where: { _id, ...change.expect } });
-        if (!matches.some((match) => toJson(match._id) === toJson(_id))) throw new UnmetExpectation();
+        if (!matches.some((match) => toJson(match._id) === toJson(_id))) throw new ExpectationFailedError();
         this.put(collection, change.document);
         return;
       }

@@ -34,7 +34,7 @@ const THREAD = `
   }
 `;
 
-class OutOfTime extends Error {}
+class ReadTimeoutError extends Error {}
 
 /** Reads under a time limit. Most are done at once; the rest start again in a thread, so that play goes on. */
 export class TimedReads {
@@ -43,18 +43,18 @@ export class TimedReads {
 
   constructor(private readonly database: Database) {
     database.function(IN_TIME, () => {
-      if (performance.now() >= this.blockEndsAt) throw new OutOfTime();
+      if (performance.now() >= this.blockEndsAt) throw new ReadTimeoutError();
       return 1;
     });
   }
 
   /** Null if it would hold up the event loop. */
-  atOnce(read: () => string[], timeoutMs: number): string[] | null {
+  inline(read: () => string[], timeoutMs: number): string[] | null {
     this.blockEndsAt = performance.now() + Math.min(timeoutMs, MAX_BLOCK_MS);
     try {
       return read();
     } catch (error) {
-      if (error instanceof OutOfTime) return null;
+      if (error instanceof ReadTimeoutError) return null;
       throw error;
     } finally {
       this.blockEndsAt = Infinity;

@@ -10,11 +10,11 @@ import {
   ServingStore,
 } from '@gaigel/projections';
 import type { AnyCollection, DocumentStore, StoredDocument } from '@gaigel/store';
-import { atStandstill, type Positions } from './consistent-read';
+import { readConsistently, type Positions } from './consistent-read';
 import { differingFields } from './differing-fields';
 import { LogReferee } from './log-referee';
 import { type AuditReport, type Difference, Findings } from './report';
-import { foreignIds, PAGE_SIZE, pagesOf, scan } from './scan';
+import { nonTextIds, PAGE_SIZE, pagesOf, scan } from './scan';
 
 export interface AuditOptions {
   /** An empty store for the replay. It will hold hidden cards and private hands. */
@@ -55,7 +55,7 @@ class Audit {
     private readonly progress?: Progress,
   ) {
     this.serving = new ServingStore(parts.store, parts.definition);
-    const onCommits = (commits: Commit[]): void => commits.forEach((commit) => this.referee.witness(commit));
+    const onCommits = (commits: Commit[]): void => commits.forEach((commit) => this.referee.inspect(commit));
     this.replay = new LogReplay({ ...parts, store: scratch, onCommits }, signal);
   }
 
@@ -108,7 +108,7 @@ class Audit {
   }
 
   private async positionsNow(): Promise<Positions> {
-    return (await atStandstill(this.parts, this.serving, this.signal, () => Promise.resolve())).positions;
+    return (await readConsistently(this.parts, this.serving, this.signal, () => Promise.resolve())).positions;
   }
 
   private async replayTo({ log, folds }: Positions, progress?: Progress): Promise<void> {
@@ -128,7 +128,7 @@ class Audit {
       if (suspects.length >= PAGE_SIZE) await this.settle(collection, suspects.splice(0));
     }
     if (suspects.length > 0) await this.settle(collection, suspects);
-    for (const id of await foreignIds(this.serving, collection)) this.note(collection, id, 'extra');
+    for (const id of await nonTextIds(this.serving, collection)) this.note(collection, id, 'extra');
   }
 
   private async settle(collection: AnyCollection, ids: string[]): Promise<void> {
@@ -136,7 +136,7 @@ class Audit {
       const documents = await store.find(collection, { where: { _id: { in: ids } } });
       return new Map(documents.map((document) => [document._id, document]));
     };
-    const { positions, found } = await atStandstill(this.parts, this.serving, this.signal, () =>
+    const { positions, found } = await readConsistently(this.parts, this.serving, this.signal, () =>
       readFrom(this.serving),
     );
     await this.replayTo(positions);

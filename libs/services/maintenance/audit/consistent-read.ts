@@ -19,7 +19,7 @@ export interface Positions {
 }
 
 /** Reads from the read models, and where they stand, while their writers wait. Keep the reading short. */
-export async function atStandstill<Found>(
+export async function readConsistently<Found>(
   { store, folds = [] }: ProjectorParts,
   serving: ServingStore,
   signal: AbortSignal,

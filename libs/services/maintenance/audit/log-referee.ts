@@ -26,7 +26,7 @@ export class LogReferee {
   readonly olderRules: AuditReport['olderRules'] = { hands: {}, judgedOtherwise: new Findings() };
   private readonly streams = new Map<string, StreamState>();
 
-  witness(commit: Commit): void {
+  inspect(commit: Commit): void {
     const { stream } = commit;
     const importId = importIdOf(stream);
     if (importId === null && tableIdOf(stream) === null) return;

@@ -55,7 +55,7 @@ export async function* scan(
 }
 
 /** A document that somebody put into MongoDB may have an id of another type, which sorts before or after all text. */
-export async function foreignIds(store: DocumentStore, collection: AnyCollection): Promise<string[]> {
+export async function nonTextIds(store: DocumentStore, collection: AnyCollection): Promise<string[]> {
   const ids = new Set<string>();
   for (const direction of ['asc', 'desc'] as const) {
     const page = await store.find(collection, { sort: { field: '_id', direction }, limit: PAGE_SIZE });

@@ -40,14 +40,14 @@ export function hasShrunk(ends: number[], earlier: number[]): boolean {
 }
 
 /** What is wrong with the storage, at most one finding for each part. */
-export function judge(state: StorageState, earlier?: StorageState): Finding[] {
+export function diagnose(state: StorageState, earlier?: StorageState): Finding[] {
   const { store } = state;
   if (store?.binding?.state === 'recovering')
     return store.binding.lost.map((part) => ({ part, kind: 'recovering' }));
 
-  const [events, ratings] = [judgeLog('events', state, earlier), judgeLog('ratings', state, earlier)];
-  const ofStore = judgeStore(state, earlier);
-  const ofReadModels = judgeReadModels(state, earlier);
+  const [events, ratings] = [diagnoseLog('events', state, earlier), diagnoseLog('ratings', state, earlier)];
+  const ofStore = diagnoseStore(state, earlier);
+  const ofReadModels = diagnoseReadModels(state, earlier);
   // Where both logs disagree with the store, the store is the odd one out.
   if (events === 'foreign' && ratings === 'foreign') return [{ part: 'store', kind: 'foreign' }];
   // The positions of foreign read models say nothing of these logs.
@@ -64,7 +64,7 @@ export function judge(state: StorageState, earlier?: StorageState): Finding[] {
 
 type Verdict = 'missing' | 'empty' | 'shortened' | 'foreign' | null;
 
-function judgeLog(name: LogName, state: StorageState, earlier?: StorageState): Verdict {
+function diagnoseLog(name: LogName, state: StorageState, earlier?: StorageState): Verdict {
   const { store, [name]: log } = state;
   const before = earlier?.[name];
   const identity = before?.identity ?? (store?.binding?.state === 'bound' ? store.binding[name] : null);
@@ -90,7 +90,7 @@ function mustHaveRecords(name: LogName, store: StoreState | null): boolean {
   return name === 'events' && store?.binding === null && store.hasAccounts;
 }
 
-function judgeStore({ store, events, ratings }: StorageState, earlier?: StorageState): Verdict {
+function diagnoseStore({ store, events, ratings }: StorageState, earlier?: StorageState): Verdict {
   const before = earlier?.store?.binding;
   if (!store) return hasRecords(events) || hasRecords(ratings) || earlier?.store ? 'missing' : null;
   const { binding } = store;
@@ -103,7 +103,7 @@ function judgeStore({ store, events, ratings }: StorageState, earlier?: StorageS
 }
 
 /** Read models that are missing at a start are projected anew, with nothing lost. A running node cannot do that. */
-function judgeReadModels({ store }: StorageState, earlier?: StorageState): Verdict {
+function diagnoseReadModels({ store }: StorageState, earlier?: StorageState): Verdict {
   if (store?.binding?.state !== 'bound') return null;
   if (store.readModelsLog === null) return earlier?.store?.readModelsLog ? 'empty' : null;
   return store.readModelsLog === store.binding.events ? null : 'foreign';

@@ -8,11 +8,11 @@ import { readPositions } from '@gaigel/read-models';
 import { type DocumentStore, withoutPreparing } from '@gaigel/store';
 import { type Binding, BINDING_ID, BINDINGS, READ_MODEL_BINDINGS } from './binding';
 import { type Finding, type StorageSettings } from './findings';
-import { judge, type LogState, type StorageState, type StoreState } from './diagnose';
+import { diagnose, type LogState, type StorageState, type StoreState } from './diagnose';
 import { checkSqliteFile } from './sqlite-files';
 
 /** A broker can be a moment behind the others in knowing of a topic, or of a new leader. */
-const SECOND_LOOK_AFTER_MS = 2000;
+const RECHECK_AFTER_MS = 2000;
 
 export interface InspectionOptions {
   /** Whether to read every page of the SQLite files, which blocks the thread. */
@@ -38,7 +38,7 @@ export class Inspection {
     if (first.findings.every(({ kind }) => kind === 'corrupt')) return first;
     await first.close();
     if (settings.storage.kind === 'cluster')
-      await sleep(SECOND_LOOK_AFTER_MS, undefined, { signal: options.signal });
+      await sleep(RECHECK_AFTER_MS, undefined, { signal: options.signal });
     return new Inspection(settings, options).run();
   }
 
@@ -65,7 +65,9 @@ export class Inspection {
       const [events, ratings] = await Promise.all(readings);
       this.state = { store, events, ratings };
       const corrupt = new Set(this.findings.map(({ part }) => part));
-      this.findings.push(...judge(this.state, this.options.earlier).filter(({ part }) => !corrupt.has(part)));
+      this.findings.push(
+        ...diagnose(this.state, this.options.earlier).filter(({ part }) => !corrupt.has(part)),
+      );
       if (this.findings.length > 0) for (const log of Object.values(this.logs)) await log?.confirmCurrent?.();
       return this;
     } catch (error) {

@@ -38,7 +38,8 @@ export async function republishRevocations(
     kinds: [playerKind],
   });
   try {
-    if (!node.isReady) await once(node.readiness, 'awake', { signal }).catch(() => signal.throwIfAborted());
+    if (!node.isReady)
+      await once(node.readiness, 'caughtUp', { signal }).catch(() => signal.throwIfAborted());
     const accessLog = new AccessLog(node);
     for await (const accounts of pagesOf(store, accountCollection)) {
       signal.throwIfAborted();

@@ -42,7 +42,7 @@ export function importHand(
 ): Promise<boolean> {
   node.requireCaughtUp();
   const event: HandImported = { type: 'HandImported', ...hand };
-  return node.executor.writeWhole(importStream(handId), [event]);
+  return node.executor.appendClosedStream(importStream(handId), [event]);
 }
 
 /** False if another amendment has taken this number. */
@@ -53,14 +53,14 @@ export function amendImport(
   amendment: Amendment,
 ): Promise<boolean> {
   node.requireCaughtUp();
-  return node.executor.writeWhole(amendmentStream(handId, number), [amendment]);
+  return node.executor.appendClosedStream(amendmentStream(handId, number), [amendment]);
 }
 
 /** Safe to repeat. */
 export async function removeImportAsModerator(node: LiveNode, handId: string): Promise<void> {
   node.requireCaughtUp();
   const event: ImportRemoved = { type: 'ImportRemoved', by: 'moderator' };
-  await node.executor.writeWhole(removalStream(handId), [event]);
+  await node.executor.appendClosedStream(removalStream(handId), [event]);
 }
 
 /** Whether this node has lately read the hand's import (0) or this amendment, which the archive may not show yet. */

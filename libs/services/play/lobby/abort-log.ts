@@ -14,7 +14,7 @@ import { tableKind } from '../tables/table-kind';
 export const abortsKind: StreamKind<Abort[], AbortsCounted> = {
   prefix: 'aborts-',
   evolve: (_, { events }) => events.at(-1)!.aborts,
-  standsAlone: () => true,
+  restatesStream: () => true,
 };
 
 /** Copies each abort from its table, which is soon forgotten, to a stream of the player who caused it. */

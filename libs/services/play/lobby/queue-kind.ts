@@ -6,5 +6,5 @@ export const queueKind: StreamKind<Queue, QueueEvent> = {
   evolve: (state, { events, at }) =>
     events.reduce((queue, event) => evolveQueue(queue, event, Date.parse(at)), state)!,
   isClosed: (events) => events.at(-1)?.type === 'QueueClosed',
-  standsAlone: ({ events }) => events[0]?.type === 'QueueRestated',
+  restatesStream: ({ events }) => events[0]?.type === 'QueueRestated',
 };

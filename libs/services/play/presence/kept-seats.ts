@@ -24,9 +24,9 @@ export function freeSeatsOfTheGone(
     const tableIds = [id, rematchOfId!];
     // A program that only polls was never connected, so its silence says nothing.
     if (tableIds.every((tableId) => presence.disconnectedForMs(tableId, playerId) === Infinity)) return false;
-    const { awakeSince } = node.readiness;
+    const { caughtUpSince } = node.readiness;
     return tableIds.every(
-      (tableId) => (presence.absentForMs(tableId, playerId, awakeSince) ?? 0) >= goneAfterMs,
+      (tableId) => (presence.absentForMs(tableId, playerId, caughtUpSince) ?? 0) >= goneAfterMs,
     );
   }
 

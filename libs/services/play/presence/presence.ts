@@ -65,12 +65,12 @@ export class Presence {
   }
 
   /**
-   * As `disconnectedForMs`, but only the time since `awakeSince` counts, so that the server's own outage
+   * As `disconnectedForMs`, but only the time since `caughtUpSince` counts, so that the server's own outage
    * is held against nobody.
    */
-  absentForMs(tableId: string, playerId: string, awakeSince: number): number | null {
+  absentForMs(tableId: string, playerId: string, caughtUpSince: number): number | null {
     const disconnectedMs = this.disconnectedForMs(tableId, playerId);
-    const awakeMs = Math.max(performance.now() - awakeSince, 0);
+    const awakeMs = Math.max(performance.now() - caughtUpSince, 0);
     return disconnectedMs === null ? null : Math.min(disconnectedMs, awakeMs);
   }
 

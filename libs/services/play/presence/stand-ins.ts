@@ -45,7 +45,7 @@ export class StandIns {
     return {
       standInAfterMs: this.standInAfterMs,
       disconnectedForMs: (playerId) =>
-        this.presence.absentForMs(tableId, playerId, this.node.readiness.awakeSince),
+        this.presence.absentForMs(tableId, playerId, this.node.readiness.caughtUpSince),
     };
   }
 }

@@ -22,8 +22,8 @@ export function scheduleTableActions(node: LiveNode, house: TableTiming): Action
       onFault: () => node.logger.warn({ stream }, 'A bot failed to choose a legal move'),
     };
     searches.dropIfOutdated(table);
-    const awakeSince = node.readiness.awakeSinceBy(node.streams.timeOf(stream));
-    const action = nextAction(table, { ...house, bot, awakeSince });
+    const caughtUpSince = node.readiness.caughtUpSinceBy(node.streams.timeOf(stream));
+    const action = nextAction(table, { ...house, bot, caughtUpSince });
     if (action === null) return null;
 
     const { dueAt, search } = action;

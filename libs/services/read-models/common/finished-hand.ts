@@ -48,3 +48,14 @@ export interface FinishedHand {
   /** Seats for which a stand-in played most of the cards. Their players earn no win. */
   absentSeats?: number[];
 }
+
+export function anonymised(
+  occupants: ArchivedOccupant[],
+  isErased: (playerId: string) => boolean,
+): ArchivedOccupant[] {
+  return occupants.map((occupant) =>
+    occupant.kind === 'player' && isErased(occupant.playerId)
+      ? { kind: 'anonymous', isBot: occupant.isBot }
+      : occupant,
+  );
+}

@@ -22,3 +22,11 @@ export function checkOptions(options: Partial<RuleOptions>): void {
       throw invalidInput(name, `"${name}" must be one of ${allowed.join(', ')}.`);
   }
 }
+
+/** A private hand or match is for its players alone. */
+export function maySee(
+  viewerId: string | null,
+  document: { visibility: string; playerIds: string[] },
+): boolean {
+  return document.visibility === 'public' || (viewerId !== null && document.playerIds.includes(viewerId));
+}

@@ -1,6 +1,7 @@
 import type { ExportedHand } from '@gaigel/exports';
 import type { DocumentStore, Query } from '@gaigel/store';
 import type { FinishedHand } from '../common/finished-hand';
+import { maySee } from '../common/query-checks';
 import { conditionsOf } from '../hands/conditions';
 import { HAND_INDEXES, type HandDocument, HANDS, toArchivedHand } from '../hands/documents';
 import type { HandFilter } from '../hands/filter';
@@ -9,7 +10,6 @@ import { archivedRecordOf } from '../hands/record';
 import { signedIn } from '../hands/search';
 import { termsOf } from '../hands/search-keys';
 import { IMPORT_INDEXES, IMPORTS } from '../imports/documents';
-import { maySee } from '../common/visibility';
 import {
   arrivedAfter,
   batchesInArrivalOrder,

@@ -2,7 +2,7 @@ import type { ServingStore } from '@gaigel/projections';
 import { OPTION_NAMES, sideOf } from '@gaigel/rules';
 import type { Filter, Query } from '@gaigel/store';
 import { type ArchivedMatch, placeOf } from '../common/finished-match';
-import { maySee } from '../common/visibility';
+import { maySee } from '../common/query-checks';
 import { conditionsOf, endedWithin } from '../hands/conditions';
 import { HAND_INDEXES, HANDS } from '../hands/documents';
 import { signedIn } from '../hands/search';

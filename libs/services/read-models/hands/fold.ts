@@ -1,5 +1,5 @@
 import type { Change } from '@gaigel/store';
-import { anonymised } from '../common/anonymous';
+import { anonymised } from '../common/finished-hand';
 import type { ReadModel } from '../common/read-model';
 import { arrivalOf } from './arrival';
 import { sortKeyOf } from './cursor';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DocumentStore } from '@gaigel/store';
 import type { ArchivedHand, TimedEvent } from '../common/finished-hand';
-import { maySee } from '../common/visibility';
+import { maySee } from '../common/query-checks';
 import { HAND_EVENTS, HANDS, toArchivedHand } from './documents';
 
 const POLL_MS = 40;

@@ -1,7 +1,7 @@
 import { Refusal } from '@gaigel/refusal';
 import { type DocumentStore, type Index, type Query, QueryTooSlowError } from '@gaigel/store';
 import type { ArchivedHand } from '../common/finished-hand';
-import { maySee } from '../common/visibility';
+import { maySee } from '../common/query-checks';
 import { conditionsOf, endedWithin } from './conditions';
 import { fromCursor, toCursor } from './cursor';
 import { HAND_INDEXES, type HandDocument, HANDS, toArchivedHand } from './documents';
@@ -9,7 +9,7 @@ import type { HandFilter } from './filter';
 import { termsOf } from './search-keys';
 
 export const SEARCH_TIME_LIMIT_MS = 2000;
-const SIEVE_SIZE = 100;
+const SCAN_PAGE_SIZE = 100;
 
 export interface HandSearch extends HandFilter {
   viewerId: string | null;
@@ -33,7 +33,7 @@ export async function searchHands(store: DocumentStore, search: HandSearch): Pro
   const found: HandDocument[] = [];
   let before = after === undefined ? undefined : fromCursor(after);
   // One round, unless a private match or another player's private hands have to be sieved.
-  for (let limit = first + 1; found.length <= first; limit = SIEVE_SIZE) {
+  for (let limit = first + 1; found.length <= first; limit = SCAN_PAGE_SIZE) {
     const timeoutMs = deadline - performance.now();
     if (timeoutMs <= 0) throw new QueryTooSlowError(SEARCH_TIME_LIMIT_MS);
     const scanned = await store

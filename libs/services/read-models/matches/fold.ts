@@ -1,8 +1,8 @@
 import type { Change } from '@gaigel/store';
-import { anonymised } from '../common/anonymous';
+import { anonymised } from '../common/finished-hand';
+import type { ReadModel } from '../common/read-model';
 import { arrivalOf } from '../hands/arrival';
 import { sortKeyOf } from '../hands/cursor';
-import type { ReadModel } from '../common/read-model';
 import { MATCH_EVENTS, type MatchDocument, MATCHES } from './documents';
 
 const MATCHES_PER_REWRITE = 500;

@@ -1,11 +1,11 @@
 import type { DocumentStore, Filter, Index, Query } from '@gaigel/store';
 import type { ArchivedHand, TimedEvent } from '../common/finished-hand';
 import type { ArchivedMatch } from '../common/finished-match';
+import { maySee } from '../common/query-checks';
 import { fromCursor, InvalidCursorError, toCursor } from '../hands/cursor';
 import { HANDS, toArchivedHand } from '../hands/documents';
 import { waitUntil } from '../hands/queries';
 import { type HandPage, SEARCH_TIME_LIMIT_MS } from '../hands/search';
-import { maySee } from '../common/visibility';
 import { MATCH_EVENTS, MATCH_INDEXES, type MatchDocument, MATCHES } from './documents';
 
 export interface MatchSearch {

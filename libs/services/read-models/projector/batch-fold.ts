@@ -4,8 +4,7 @@ import type { FoldedBatch, OpenStream, ParkedDocument, PlacedCommit } from '@gai
 import type { Change } from '@gaigel/store';
 import { type TableEvent, tableIdOf } from '@gaigel/table';
 import type { Tournament } from '@gaigel/tournaments';
-import { anonymised } from '../common/anonymous';
-import type { ArchivedOccupant, FinishedHand } from '../common/finished-hand';
+import { anonymised, type ArchivedOccupant, type FinishedHand } from '../common/finished-hand';
 import type { FinishedMatch } from '../common/finished-match';
 import type { ImportLedger } from '../imports/ledger';
 import { erasedStreams } from './erasures';

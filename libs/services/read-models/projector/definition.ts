@@ -6,9 +6,9 @@ import { UPCASTERS } from '@gaigel/upcasters';
 import { archivedAmong } from '../hands/queries';
 import { ImportLedger, removalsIn } from '../imports/ledger';
 import { foldBatch, scoredHandIds, type StreamState } from './batch-fold';
-import { erasedPlayerIds, erasedStreams, forgetting } from './erasures';
+import { erasedPlayerIds, erasedStreams, erasePlayers } from './erasures';
 import { MODEL_COLLECTIONS, PROJECTION_FORMAT } from './models';
-import { reseating, unfolding } from './refolding';
+import { reseatAmendedImports, undoRemovedImports } from './refolding';
 
 /** Gaigel's read models, as the platform's projector is told of them. */
 export const READ_MODELS = defineProjection<StreamState>({
@@ -19,11 +19,11 @@ export const READ_MODELS = defineProjection<StreamState>({
   async foldBatch({ commits, store, streams, applyInParts }) {
     // Erasures, removals and amendments go first and in parts, since they can touch any number of stored hands.
     const removedIds = removalsIn(commits).map(([handId]) => handId);
-    if (!(await applyInParts(forgetting(store, erasedPlayerIds(commits))))) return 'conflict';
-    if (!(await applyInParts(unfolding(store, removedIds)))) return 'conflict';
+    if (!(await applyInParts(erasePlayers(store, erasedPlayerIds(commits))))) return 'conflict';
+    if (!(await applyInParts(undoRemovedImports(store, removedIds)))) return 'conflict';
     const isErased = erasedStreams(commits, streams);
     const imports = await ImportLedger.load(store, commits, (playerId) => isErased(playerStream(playerId)));
-    if (!(await applyInParts(reseating(store, imports)))) return 'conflict';
+    if (!(await applyInParts(reseatAmendedImports(store, imports)))) return 'conflict';
 
     return foldBatch(commits, streams, await archivedAmong(store, scoredHandIds(commits)), imports);
   },

@@ -23,7 +23,7 @@ export function erasedStreams(
 }
 
 /** Takes the players out of the stored documents. Each part must be applied before the next is asked for. */
-export async function* forgetting(store: DocumentStore, playerIds: string[]): AsyncGenerator<Change[]> {
+export async function* erasePlayers(store: DocumentStore, playerIds: string[]): AsyncGenerator<Change[]> {
   for (const playerId of playerIds) {
     for (;;) {
       const changes = (await Promise.all(MODELS.map((model) => model.forget(store, playerId)))).flat();

@@ -20,12 +20,15 @@ interface StoredHand {
 }
 
 /** Leaves the stored documents as if these imported hands had never come. */
-export async function* unfolding(store: DocumentStore, handIds: string[]): AsyncGenerator<Change[]> {
+export async function* undoRemovedImports(store: DocumentStore, handIds: string[]): AsyncGenerator<Change[]> {
   for await (const hands of storedImports(store, handIds)) yield await undoing(store, hands);
 }
 
 /** Leaves the stored documents as if the amended hands had always had the occupants that the ledger gives them. */
-export async function* reseating(store: DocumentStore, ledger: ImportLedger): AsyncGenerator<Change[]> {
+export async function* reseatAmendedImports(
+  store: DocumentStore,
+  ledger: ImportLedger,
+): AsyncGenerator<Change[]> {
   for await (const hands of storedImports(store, [...ledger.amendedIds])) {
     const reseated = hands.map(({ finished: { hand, events }, place }) => ({
       finished: { hand: { ...hand, occupants: ledger.occupantsOf(hand) }, events },

@@ -47,7 +47,7 @@ interface RunningHand {
 }
 
 /** What the models use as keys or add up: a bad value there would fail the batch of every table. */
-const soundKeys = z.object({
+const validKeys = z.object({
   id: z.string(),
   matchId: z.string(),
   tournamentId: z.string().nullable(),
@@ -164,7 +164,7 @@ function finishMatch(
     outcome,
     ranking,
   };
-  if (!soundKeys.safeParse({ ...match, matchId: match.id, visibility: settings?.visibility }).success) {
+  if (!validKeys.safeParse({ ...match, matchId: match.id, visibility: settings?.visibility }).success) {
     throw new UnprojectableError('A finished match is malformed.');
   }
   const absentSeats = isFormat1 ? [] : absentSeatsOf(standInLeadsOf(running, cutShort, standInLeads));
@@ -188,7 +188,7 @@ function finishHand(table: TableState, scored: HandScored, at: string, isFormat1
     standing: scored.standing,
     proof: scored.proof,
   };
-  if (!soundKeys.safeParse(hand).success) throw new UnprojectableError('A finished hand is malformed.');
+  if (!validKeys.safeParse(hand).success) throw new UnprojectableError('A finished hand is malformed.');
   delete table.hand;
   match.standing = scored.standing;
   match.handIds.push(hand.id);

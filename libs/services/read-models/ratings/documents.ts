@@ -18,13 +18,13 @@ export interface RatingDocument extends Skill {
   rankKey: string;
 }
 
-export const WHOLE_BOARD: Index = { fields: ['players', 'isBot', 'rankKey'] };
-export const SETTLED_BOARD: Index = { fields: ['players', 'isBot', 'provisional', 'rankKey'] };
+export const FULL_LEADERBOARD: Index = { fields: ['players', 'isBot', 'rankKey'] };
+export const ESTABLISHED_LEADERBOARD: Index = { fields: ['players', 'isBot', 'provisional', 'rankKey'] };
 
 export const RATINGS: Collection<RatingDocument> = {
   name: 'ratings',
   scope: 'public',
-  indexes: [{ fields: ['playerId'] }, WHOLE_BOARD, SETTLED_BOARD],
+  indexes: [{ fields: ['playerId'] }, FULL_LEADERBOARD, ESTABLISHED_LEADERBOARD],
   times: { lastMatchAt: 'text' },
 };
 

@@ -7,8 +7,8 @@ import {
   RATING_HISTORY,
   type RatingDocument,
   RATINGS,
-  SETTLED_BOARD,
-  WHOLE_BOARD,
+  ESTABLISHED_LEADERBOARD,
+  FULL_LEADERBOARD,
 } from './documents';
 
 export type Rating = Omit<RatingDocument, 'lastMatchAt'> & { lastMatchAt: Date };
@@ -89,7 +89,7 @@ export class Ratings {
     const found = await this.store.find(RATINGS, {
       where: { players, isBot: bots, ...(!withProvisional && { provisional: false }), rankKey: { gt: key } },
       sort: { field: 'rankKey', direction: 'asc' },
-      index: withProvisional ? WHOLE_BOARD : SETTLED_BOARD,
+      index: withProvisional ? FULL_LEADERBOARD : ESTABLISHED_LEADERBOARD,
       limit: first + 1,
     });
     return rankedPage(board, found.map(dated), { first, after });

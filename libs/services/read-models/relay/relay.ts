@@ -20,7 +20,7 @@ import {
   RELAY_STREAMS,
   type RelayCheckpoint,
 } from './documents';
-import { ResultFilter, type Sifted } from './result-filter';
+import { ResultFilter, type FilteredBatch } from './result-filter';
 import { isPublic, resultsOf } from './results';
 
 /** Nobody waits for the relay as they do for a replay, so it saves on transactions. */
@@ -82,8 +82,8 @@ export class Relay {
 
   private async handle(state: RelayState, records: LogRecord[]): Promise<'applied' | 'conflict'> {
     const { filter, batchId } = state;
-    const sifted = filter.sift(records);
-    await unlessAborted(this.signal, this.send(sifted));
+    const filtered = filter.read(records);
+    await unlessAborted(this.signal, this.send(filtered));
     const next: RelayCheckpoint = {
       _id: RELAY_CHECKPOINT_ID,
       format: RELAY_FORMAT,
@@ -93,8 +93,8 @@ export class Relay {
     state.batchId = next.batchId;
     return this.parts.store.commit([
       ...moveCheckpoint(RELAY_CHECKPOINTS, batchId, next, [RELAY_STREAMS]),
-      ...saveOpenStreams(RELAY_STREAMS, sifted.touched, filter.streams),
-      ...sifted.erasedIds.map((_id): Change => ({
+      ...saveOpenStreams(RELAY_STREAMS, filtered.touched, filter.streams),
+      ...filtered.erasedIds.map((_id): Change => ({
         kind: 'put',
         collection: ERASED_PLAYERS,
         document: { _id },
@@ -132,14 +132,14 @@ export class Relay {
     return { filter: new ResultFilter(log.partitions, isWanted, { position, streams }), batchId };
   }
 
-  private async send(sifted: Sifted): Promise<void> {
+  private async send(filtered: FilteredBatch): Promise<void> {
     const { sequence, results, store } = this.parts;
     const entries: Entry[] = [
-      ...sifted.finished.flatMap((item) => ('match' in item && matchEntryOf(item)) || []),
-      ...sifted.erasedIds.map((playerId): Entry => ({ format: ENTRY_FORMAT, kind: 'erasure', playerId })),
+      ...filtered.finished.flatMap((item) => ('match' in item && matchEntryOf(item)) || []),
+      ...filtered.erasedIds.map((playerId): Entry => ({ format: ENTRY_FORMAT, kind: 'erasure', playerId })),
     ];
     // The results go first: while they are refused, the retries must not fill the sequence, which never expires.
-    if (results) await results.publish(await resultsOf(store, sifted));
+    if (results) await results.publish(await resultsOf(store, filtered));
     await Promise.all(
       entries.map((entry) =>
         sequence.append(0, entry.kind === 'match' ? entry.matchId : entry.playerId, JSON.stringify(entry)),

@@ -18,7 +18,7 @@ export async function republishResults(
   if (isDone()) return written;
   for await (const batch of batchesOf(log, [...filter.reader.offsets], signal)) {
     const records = batch.filter(({ partition, offset }) => offset < ends[partition]!);
-    const messages = await resultsOf(store, filter.sift(records));
+    const messages = await resultsOf(store, filter.read(records));
     await results.publish(messages);
     written += messages.length;
     onRead(records.length);

@@ -10,7 +10,7 @@ import type { RelayStream } from './documents';
 
 export type Finished = FinishedHand | FinishedMatch;
 
-export interface Sifted {
+export interface FilteredBatch {
   finished: Finished[];
   erasedIds: string[];
   /** The streams that took a commit. */
@@ -31,7 +31,7 @@ export class ResultFilter {
     this.streams = new Map(stored?.streams.map((stream) => [stream._id, stream]));
   }
 
-  sift(records: LogRecord[]): Sifted {
+  read(records: LogRecord[]): FilteredBatch {
     const commits = records.flatMap((record) => {
       const reading = this.reader.read(record);
       return reading.kind === 'accepted' ? reading.commit : [];

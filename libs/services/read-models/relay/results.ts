@@ -1,13 +1,12 @@
 import type { KeyedMessage } from '@gaigel/event-log';
-import { isHandEvent, recordOf } from '@gaigel/rules';
 import type { ResultRecord } from '@gaigel/exports';
+import { isHandEvent, recordOf } from '@gaigel/rules';
 import type { DocumentStore } from '@gaigel/store';
 import type { TableSettings } from '@gaigel/table';
-import { anonymised } from '../common/anonymous';
-import type { ArchivedOccupant, FinishedHand } from '../common/finished-hand';
+import { anonymised, type ArchivedOccupant, type FinishedHand } from '../common/finished-hand';
 import type { FinishedMatch } from '../common/finished-match';
 import { ERASED_PLAYERS } from './documents';
-import type { Finished, Sifted } from './result-filter';
+import type { Finished, FilteredBatch } from './result-filter';
 
 /** Fields may be added under the same number. Each is named below, so that none gets out by accident. */
 const RESULTS_FORMAT = 1;
@@ -22,7 +21,7 @@ export function isPublic({ visibility }: TableSettings): boolean {
 /** The records of the results topic for these public hands and matches, and these erasures. */
 export async function resultsOf(
   store: DocumentStore,
-  { finished, erasedIds }: Sifted,
+  { finished, erasedIds }: FilteredBatch,
 ): Promise<KeyedMessage[]> {
   const seated = finished
     .flatMap(occupantsOf)

@@ -15,7 +15,7 @@ export interface LiveTotals {
   matches: number;
 }
 
-interface Sighting extends LiveTotals {
+interface Observation extends LiveTotals {
   /** The sort keys of the latest hands, oldest first. */
   latest: string[];
 }
@@ -29,7 +29,7 @@ interface Arrival {
 /** Notices new public hands. It polls, since the projector may be another process: once for all, and only while somebody listens. */
 export class ArchiveWatch {
   private readonly listeners = new Set<() => void>();
-  private readonly sightings = new Map<Watched, Sighting>();
+  private readonly observations = new Map<Watched, Observation>();
   private arrivals: Arrival[] = [];
   private arrived = 0;
   private looking?: Promise<void>;
@@ -59,8 +59,8 @@ export class ArchiveWatch {
 
   totals(includeBotTables: boolean): LiveTotals {
     const [people, bots] = [
-      this.sightings.get('people'),
-      includeBotTables ? this.sightings.get('bots') : undefined,
+      this.observations.get('people'),
+      includeBotTables ? this.observations.get('bots') : undefined,
     ];
     return {
       hands: (people?.hands ?? 0) + (bots?.hands ?? 0),
@@ -88,10 +88,10 @@ export class ArchiveWatch {
     const where = { _id: `${totalsOf(null, population).prefix}summary` };
     const [summary] = await this.store.find(SERVER_STATS, { where, fields: ['table', 'matches'] });
     const hands = Object.values(summary?.table ?? {}).reduce((sum, tally) => sum + tally.hands!, 0);
-    const before = this.sightings.get(population);
+    const before = this.observations.get(population);
     const latest =
       before?.hands === hands ? before.latest : await this.noteArrivals(population, before?.latest ?? []);
-    this.sightings.set(population, { hands, matches: summary?.matches?.finished ?? 0, latest });
+    this.observations.set(population, { hands, matches: summary?.matches?.finished ?? 0, latest });
   }
 
   private async noteArrivals(population: Watched, known: string[]): Promise<string[]> {

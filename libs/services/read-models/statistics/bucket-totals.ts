@@ -1,7 +1,7 @@
 import type { DocumentStore } from '@gaigel/store';
 import { bucketOf, bucketsIn, runsOf } from './buckets';
 import { Calendar, DEFAULT_TIME_ZONE, isPeriod, isTimeDimension, type Period, type Span } from './calendar';
-import type { Deadline } from './deadline';
+import type { Deadline } from './query-limits';
 import {
   addToGroup,
   type Grouping,

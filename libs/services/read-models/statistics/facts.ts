@@ -33,7 +33,7 @@ export type Deed =
 
 /** Whole tenths keep every sum exact, and so independent of the order of hands. */
 export const TICKS_PER_SECOND = 10;
-export const MAX_THOUGHT_SECONDS = 600;
+export const MAX_THINKING_SECONDS = 600;
 
 export interface Participant {
   /** Null for a house bot and for an anonymous seat. */
@@ -192,7 +192,7 @@ function thinkingOf(seat: number, events: TimedEvent[]): number[] {
     if (event.type !== 'CardPlayed' || event.seat !== seat || event.standIn) return [];
     const ticks = Math.round(((Date.parse(at) - Date.parse(turns[index - 1]!.at)) * TICKS_PER_SECOND) / 1000);
     // The clocks of two nodes may differ.
-    return [Math.min(Math.max(ticks, 0), MAX_THOUGHT_SECONDS * TICKS_PER_SECOND)];
+    return [Math.min(Math.max(ticks, 0), MAX_THINKING_SECONDS * TICKS_PER_SECOND)];
   });
 }
 

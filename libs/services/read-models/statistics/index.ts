@@ -6,7 +6,7 @@ export { type Luck, luckOf } from './luck';
 export { METRIC_NAMES, type MetricName, METRICS } from './metrics';
 export type { PlayerStatistics } from './plain-totals';
 export type { PointsBin } from './points-bins';
-export { checkRowCount, MAX_ROWS } from './row-limit';
+export { checkRowCount, MAX_ROWS } from './query-limits';
 export { SCAN_LIMIT_MS } from './scanner';
 export { type Selection, selectionOf, type StatisticsFilter } from './selection';
 export { MIN_AUDITED_DECKS, type ShuffleAudit, SUSPICIOUS_BELOW } from './shuffle-audit';

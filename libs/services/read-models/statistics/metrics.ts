@@ -1,4 +1,4 @@
-import { type Deed, type HandFacts, MAX_THOUGHT_SECONDS, type SeatFacts, TICKS_PER_SECOND } from './facts';
+import { type Deed, type HandFacts, MAX_THINKING_SECONDS, type SeatFacts, TICKS_PER_SECOND } from './facts';
 
 export type Metric = {
   kind: 'rate' | 'mean';
@@ -124,7 +124,7 @@ export const METRICS = {
     kind: 'mean',
     per: 'occasion',
     scale: TICKS_PER_SECOND,
-    description: `Seconds from the deal or the previous card to a player's card, at most ${MAX_THOUGHT_SECONDS}. Never of house bots, stand-ins or imported hands.`,
+    description: `Seconds from the deal or the previous card to a player's card, at most ${MAX_THINKING_SECONDS}. Never of house bots, stand-ins or imported hands.`,
     samples: ({ thinking }) => thinking,
   },
   trumpsDealt: {

@@ -1,6 +1,6 @@
 import { OPTION_NAMES } from '@gaigel/rules';
 import { type Collection, type DocumentStore, type Filter, QueryTooSlowError } from '@gaigel/store';
-import { Deadline } from './deadline';
+import { Deadline } from './query-limits';
 import { FACTS_BY_PLAYER, FACTS_BY_TIME } from './documents';
 import type { Facts, Population } from './facts';
 import type { Selection } from './selection';

@@ -3,7 +3,7 @@ import type { DocumentStore } from '@gaigel/store';
 import { BucketTotals } from './bucket-totals';
 import { Calendar, isPeriod, type Period } from './calendar';
 import { COMPANION_METRICS, companionsOf, type Relation } from './companions';
-import { Deadline } from './deadline';
+import { checkRowCount, Deadline } from './query-limits';
 import {
   addToGroup,
   type Dimension,
@@ -17,7 +17,6 @@ import { type Estimate, rateOf } from './estimates';
 import type { HandFacts, SeatFacts } from './facts';
 import type { MetricName } from './metrics';
 import { addPointsBins, type PointsBin, pointsBinsOf } from './points-bins';
-import { checkRowCount } from './row-limit';
 import { SCAN_LIMIT_MS, Scanner } from './scanner';
 import { participantsIn, seatsIn, type Selection } from './selection';
 import { auditOf, type ShuffleAudit } from './shuffle-audit';

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { traitsInActivityKey } from './activity-fold';
 import { bucketsIn, type Run, runsOf } from './buckets';
 import { Calendar, type Period, type Span } from './calendar';
-import type { Deadline } from './deadline';
+import type { Deadline } from './query-limits';
 import { ACTIVE_PLAYER_SHARDS, ACTIVE_PLAYERS, type ActivityDocument } from './documents';
 import { type NamedSpan, PlayedDays } from './played-days';
 import { fits, narrowedTraits, type Selection, wholeQuartersOf } from './selection';
