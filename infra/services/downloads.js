@@ -8,7 +8,7 @@ import { Program } from './program.js';
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'gaigel');
 const POM = fileURLToPath(new URL('pom.xml', import.meta.url));
-const OLDEST_JAVA = 17;
+const MIN_JAVA_VERSION = 17;
 const MONGODB_MAJOR = 8;
 
 const isInstalled = (command) => spawnSync('sh', ['-c', `command -v ${command}`]).status === 0;
@@ -38,9 +38,9 @@ async function cached(name, { what, fetchInto, abort }) {
 function requireJava() {
   const banner = spawnSync('java', ['-version'], { encoding: 'utf8' }).stderr ?? '';
   const version = /version "(\d+)/.exec(banner)?.[1];
-  if (Number(version) >= OLDEST_JAVA) return;
+  if (Number(version) >= MIN_JAVA_VERSION) return;
   throw new Error(
-    `Kafka needs Java ${OLDEST_JAVA} or later, but PATH has ${version ? `Java ${version}` : 'none'}. ` +
+    `Kafka needs Java ${MIN_JAVA_VERSION} or later, but PATH has ${version ? `Java ${version}` : 'none'}. ` +
       'Install it with `apt install default-jre-headless` or `brew install openjdk`.',
   );
 }

@@ -94,8 +94,8 @@ export class Program {
 
   async stop(signal = 'SIGTERM') {
     this.#child.kill(signal);
-    const patience = setTimeout(() => this.#child.kill('SIGKILL'), STOP_GRACE_MS);
+    const killTimer = setTimeout(() => this.#child.kill('SIGKILL'), STOP_GRACE_MS);
     await this.ended;
-    clearTimeout(patience);
+    clearTimeout(killTimer);
   }
 }

@@ -29,7 +29,7 @@ const aceIn = ledBy('geElfen');
 const eventsOf = (table: FollowedTable, name: string) =>
   table.events.filter(({ __typename }) => __typename === name);
 
-interface Wish {
+interface Options {
   settings?: TableSettingsInput;
   visit?: Visit;
   preferences?: object;
@@ -38,7 +38,7 @@ interface Wish {
 }
 
 /** Forehand sits in a browser. Each seat also has a client, which plays the others and sees what arrives. */
-async function forehandAt({ settings = {}, visit, preferences = {}, suits = () => true }: Wish) {
+async function forehandAt({ settings = {}, visit, preferences = {}, suits = () => true }: Options) {
   const names = ['Anna', 'Bert', 'Cleo', 'Dora'].slice(0, settings.rules?.players ?? 2);
   for (;;) {
     const players = await Promise.all(names.map((name) => guest({}, name)));
@@ -114,8 +114,8 @@ it('asks how an ace opens, plays one card for a double tap, and calls Aus only w
 
 it('lifts a card first if that is set, and lets a wrong challenge lose the match', async () => {
   const settings = { format: { striche: 2 } };
-  const wish = { suits: aceIn, settings, preferences: { selectFirst: true } };
-  const { page, hand, cardAt, own, tables } = await forehandAt(wish);
+  const options = { suits: aceIn, settings, preferences: { selectFirst: true } };
+  const { page, hand, cardAt, own, tables } = await forehandAt(options);
   await cardAt(aceIn(hand)).click();
   await button(page, /^Ge-Elfen/).click();
   await answer(tables[1]!);

@@ -58,10 +58,10 @@ export class Company {
       const cutter = movers[views.findIndex(({ mySeat }) => mySeat === awaitedSeat)]!;
       return cutter.must('cut', { tableId: this.tableId, lift: 17 });
     }
-    const wishes = views
+    const candidates = views
       .map((view, index) => ({ view, player: movers[index]!, move: botMove(view) }))
       .filter(({ move }) => move);
-    const { view, player, move } = wishes.find(({ move }) => !('card' in move!)) ?? wishes[0]!;
+    const { view, player, move } = candidates.find(({ move }) => !('card' in move!)) ?? candidates[0]!;
     const result = await player.move(view, moveInput(move));
     if (result.code) throw new Error(`${JSON.stringify(move)}: ${result.message}`);
     return result;

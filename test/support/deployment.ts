@@ -3,14 +3,12 @@ import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Kafka, logLevel } from 'kafkajs';
-import { MongoClient } from 'mongodb';
 
 /** `npm run test:cluster` sets this flag, together with the addresses of the services that it started. */
 export const onCluster: boolean = process.env.GAIGEL_TEST_CLUSTER === 'true';
 
 /** `npm run test:long` sets this flag, for what would not fit into CI. */
-const isLongRun = process.env.GAIGEL_TEST_LONG === 'true';
+export const isLongRun: boolean = process.env.GAIGEL_TEST_LONG === 'true';
 
 /** Chooses the size of a test: `long` in the long run, `full` on Kafka and MongoDB, and `sample` on SQLite. */
 export function sized<Size>({
@@ -70,6 +68,8 @@ function freshNamesOnCluster(): Deployment {
 }
 
 async function deleteTopics(brokers: string, prefix: string): Promise<void> {
+  // The drivers are loaded only here, since a suite on SQLite would take half a second over each.
+  const { Kafka, logLevel } = await import('kafkajs');
   const admin = new Kafka({
     brokers: brokers.split(','),
     connectionTimeout: 10_000,
@@ -85,6 +85,7 @@ async function deleteTopics(brokers: string, prefix: string): Promise<void> {
 }
 
 async function dropDatabases(url: string, name: string): Promise<void> {
+  const { MongoClient } = await import('mongodb');
   const client = new MongoClient(url);
   try {
     // A killed server's open transaction would hold up the drop for over a minute.

@@ -6,7 +6,7 @@ import { collect } from './following';
 import { until } from './until';
 
 /** Opens a server's store and log, as a tool from outside would. */
-export async function openBeside(env: Record<string, string>) {
+export async function openSiteStorage(env: Record<string, string>) {
   const settings = readSettings({ ...env, GAIGEL_LOG_LEVEL: 'silent' });
   const [log, store] = await Promise.all([openLog(settings, createLogger(settings)), openStore(settings)]);
   return {
@@ -26,9 +26,9 @@ export async function openBeside(env: Record<string, string>) {
   };
 }
 
-export function besideForSuite(suite: { site: { env: Record<string, string> } }) {
-  const beside = {} as Awaited<ReturnType<typeof openBeside>>;
-  beforeAll(async () => void Object.assign(beside, await openBeside(suite.site.env)));
-  afterAll(() => beside.close());
-  return beside;
+export function storageForSuite(suite: { site: { env: Record<string, string> } }) {
+  const storage = {} as Awaited<ReturnType<typeof openSiteStorage>>;
+  beforeAll(async () => void Object.assign(storage, await openSiteStorage(suite.site.env)));
+  afterAll(() => storage.close());
+  return storage;
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { openRig, type Rig } from '../../../test/support/read-models/rig';
 import { until } from '../../../test/support/until';
 import { recount, ScriptedTable } from '../../../test/support/read-models/scripted-table';
+import { apiTest } from '../../../test/support/api-test';
 
 let rig: Rig;
 let children: { child: ChildProcess; exited: Promise<unknown> }[];
@@ -64,7 +65,7 @@ it('counts each hand once while pairs of processes are killed at work', async ()
   expect(await rig.documents('projector_parked', 'private')).toEqual([]);
 });
 
-it('exits 1 with one line on a bad setting', async () => {
+apiTest('exits 1 with one line on a bad setting', async () => {
   expect(await run({ PORT: 'eighty' }).exited).toEqual({
     code: 1,
     stderr: expect.stringMatching(/^gaigel projector: PORT .*\n$/),

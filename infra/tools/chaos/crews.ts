@@ -63,7 +63,7 @@ export class Crews {
     );
   }
 
-  lastOrders() {
+  finishUp() {
     this.isLastOrders = true;
   }
 

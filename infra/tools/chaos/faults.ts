@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Chance } from '@gaigel/bots';
-import type { Line, LineFault } from './proxy';
+import type { FaultyProxy, ProxyFault } from './proxy';
 import type { Service } from './service';
 import type { Stage } from './stage';
 
@@ -31,11 +31,11 @@ function killing(part: string, pick: (stage: Stage, chance: Chance) => Service |
 }
 
 /** Returns a fault that spoils one of the proxies, or all of them. */
-function spoiling(lines: 'brokerLines' | 'mongoLines', how: LineFault): Fault {
+function spoiling(lines: 'brokerProxies' | 'mongoProxies', how: ProxyFault): Fault {
   return {
     part: lines,
     async strike(stage, chance) {
-      const spoilt: Line[] = chance.is(0.3) ? stage[lines] : [chance.oneOf(stage[lines])];
+      const spoilt: FaultyProxy[] = chance.is(0.3) ? stage[lines] : [chance.oneOf(stage[lines])];
       for (const line of spoilt) line.spoil(how);
       await aWhile(chance);
       for (const line of spoilt) line.mend();
@@ -59,12 +59,12 @@ export const FAULTS = {
       await server.untilUp();
     },
   },
-  cutKafka: spoiling('brokerLines', 'cut'),
-  delayKafka: spoiling('brokerLines', 'slow'),
-  loseKafkaReplies: spoiling('brokerLines', 'deaf'),
-  cutMongo: spoiling('mongoLines', 'cut'),
-  delayMongo: spoiling('mongoLines', 'slow'),
-  loseMongoReplies: spoiling('mongoLines', 'deaf'),
+  cutKafka: spoiling('brokerProxies', 'cut'),
+  delayKafka: spoiling('brokerProxies', 'slow'),
+  loseKafkaReplies: spoiling('brokerProxies', 'deaf'),
+  cutMongo: spoiling('mongoProxies', 'cut'),
+  delayMongo: spoiling('mongoProxies', 'slow'),
+  loseMongoReplies: spoiling('mongoProxies', 'deaf'),
   dropClients: {
     part: 'clients',
     async strike({ balancer }) {
@@ -85,9 +85,9 @@ export const FAULTS = {
     part: 'rebuild',
     async strike(stage) {
       const rebuild = stage.startRebuild();
-      const impatience = setTimeout(() => void rebuild.stop('SIGKILL'), REBUILD_WITHIN_MS);
+      const killTimer = setTimeout(() => void rebuild.stop('SIGKILL'), REBUILD_WITHIN_MS);
       await rebuild.ended;
-      clearTimeout(impatience);
+      clearTimeout(killTimer);
     },
   },
 } satisfies Record<string, Fault>;
@@ -114,7 +114,11 @@ export interface Plan {
  * Injects the plan's faults. The seed gives their order, their pauses and their targets. A fault whose part is
  * busy is skipped.
  */
-export async function strikeAll(stage: Stage, plan: Plan, tell: (line: string) => void): Promise<Struck[]> {
+export async function strikeAll(
+  stage: Stage,
+  plan: Plan,
+  logProgress: (line: string) => void,
+): Promise<Struck[]> {
   const chance = new Chance(plan.seed);
   const endsAt = Date.now() + plan.seconds * 1000;
   const struck: Struck[] = [];
@@ -131,7 +135,7 @@ export async function strikeAll(stage: Stage, plan: Plan, tell: (line: string) =
     if (busy.has(part)) continue;
 
     const from = Date.now();
-    tell(kind);
+    logProgress(kind);
     const striking = fault.strike(stage, new Chance(plan.seed, turn)).then(
       () => struck.push({ kind, from, until: Date.now() }),
       (error) => failures.push(error),

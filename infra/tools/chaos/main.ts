@@ -32,7 +32,7 @@ const options = new Command('npm run chaos --')
   .opts<any>();
 
 const startedAt = Date.now();
-const tell = (line: string) =>
+const logProgress = (line: string) =>
   console.error(`${((Date.now() - startedAt) / 1000).toFixed(0).padStart(5)} s  ${line}`);
 const folder = mkdtempSync(join(tmpdir(), 'gaigel-chaos-'));
 const cleanUps: (() => unknown)[] = [];
@@ -43,13 +43,13 @@ const interrupted = new Promise<never>((_, reject) => {
 });
 
 try {
-  tell(`Starting Kafka, MongoDB, two servers and a projector in ${folder}`);
+  logProgress(`Starting Kafka, MongoDB, two servers and a projector in ${folder}`);
   const run = setStage(folder, options.brokers, (cleanUp) => cleanUps.unshift(cleanUp)).then((stage) =>
-    runChaos(stage, options, tell),
+    runChaos(stage, options, logProgress),
   );
   const { findings, stalls, surprises, unaskedEnds, ...figures } = await Promise.race([run, interrupted]);
   for (const [kind, found] of Object.entries({ ...findings, surprises, 'ended unasked': unaskedEnds }))
-    for (const finding of found.slice(0, FINDINGS_SHOWN)) tell(`${kind}: ${finding}`);
+    for (const finding of found.slice(0, FINDINGS_SHOWN)) logProgress(`${kind}: ${finding}`);
 
   const counts = Object.fromEntries(Object.entries(findings).map(([kind, { length }]) => [kind, length]));
   if (options.json)
@@ -66,7 +66,7 @@ try {
   else for (const table of [stalls, { ...figures, ...counts }]) console.table(table);
   process.exitCode = Object.values(counts).some((count) => count > 0) || surprises.length > 0 ? 1 : 0;
 } catch (error: any) {
-  tell(error.message);
+  logProgress(error.message);
   process.exitCode = 1;
 } finally {
   // A start that was under way can still add a clean-up.

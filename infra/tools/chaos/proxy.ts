@@ -2,14 +2,14 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export type LineFault = 'cut' | 'slow' | 'deaf';
+export type ProxyFault = 'cut' | 'slow' | 'deaf';
 
 const DELAY_MS = 700;
 
 /** Starts a proxy on loopback that can be cut, slowed, or made to lose only the replies. */
-export async function openLine(portOfTarget: () => number | undefined) {
+export async function openProxy(portOfTarget: () => number | undefined) {
   const sockets = new Set<Socket>();
-  let fault: LineFault | null = null;
+  let fault: ProxyFault | null = null;
 
   function carry(from: Socket, to: Socket, isReply: boolean) {
     let delayed: Promise<unknown> | null = null;
@@ -45,7 +45,7 @@ export async function openLine(portOfTarget: () => number | undefined) {
   return {
     port: (proxy.address() as AddressInfo).port,
     cutAll,
-    spoil(how: LineFault) {
+    spoil(how: ProxyFault) {
       fault = how;
       if (how === 'cut') cutAll();
     },
@@ -61,4 +61,4 @@ export async function openLine(portOfTarget: () => number | undefined) {
   };
 }
 
-export type Line = Awaited<ReturnType<typeof openLine>>;
+export type FaultyProxy = Awaited<ReturnType<typeof openProxy>>;

@@ -13,7 +13,7 @@ const STANDSTILL_MS = 90_000;
 const MAX_WIND_DOWN_MS = 600_000;
 const LOOK_EVERY_MS = 2000;
 
-type Tell = (line: string) => void;
+type LogProgress = (line: string) => void;
 
 /** Asks until the answer is `done`, or has stayed the same for too long. */
 async function whileItMoves(progress: () => unknown) {
@@ -26,27 +26,33 @@ async function whileItMoves(progress: () => unknown) {
   }
 }
 
-async function playThroughFaults(stage: Stage, plan: Plan, crews: Crews, recorder: Recorder, tell: Tell) {
+async function playThroughFaults(
+  stage: Stage,
+  plan: Plan,
+  crews: Crews,
+  recorder: Recorder,
+  logProgress: LogProgress,
+) {
   let haveFinished = false;
   void crews.play().then(() => (haveFinished = true));
   const struck = await strikeAll(stage, plan, (kind) =>
-    tell(`${kind}, after ${recorder.acknowledged} moves`),
+    logProgress(`${kind}, after ${recorder.acknowledged} moves`),
   );
-  tell('The faults are over. Playing every match to its end');
-  crews.lastOrders();
+  logProgress('The faults are over. Playing every match to its end');
+  crews.finishUp();
   await whileItMoves(() => (haveFinished ? 'done' : recorder.acknowledged));
   return { struck, surprises: [...crews.surprises] };
 }
 
-export async function runChaos(stage: Stage, plan: Plan & { tables: number }, tell: Tell) {
+export async function runChaos(stage: Stage, plan: Plan & { tables: number }, logProgress: LogProgress) {
   const recorder = new Recorder();
   const crews = new Crews(stage.url, recorder);
   const { struck, surprises } = await crews
     .gather(plan.tables)
-    .then(() => playThroughFaults(stage, plan, crews, recorder, tell))
+    .then(() => playThroughFaults(stage, plan, crews, recorder, logProgress))
     .finally(() => crews.close());
 
-  tell('Checking');
+  logProgress('Checking');
   const records = await readTopic(stage.brokerAddresses, TOPIC);
   const judge = async () => check(recorder, { records, ...(await readModels(stage.mongoUrl)) });
   let findings = await judge();

@@ -31,19 +31,19 @@ it('reads the archive without Kafka, plays without MongoDB, says what is unavail
   const views = await company.views();
   const seat = views.findIndex((view) => botMove(view));
   const move = () => company.players[seat]!.move(views[seat], moveInput(botMove(views[seat])), 'one key');
-  stage.brokerLines[0]!.spoil('cut');
+  stage.brokerProxies[0]!.spoil('cut');
   expect(await move()).toMatchObject({ code: 'UNAVAILABLE' });
   expect(await archiveError()).toBeUndefined();
-  stage.brokerLines[0]!.mend();
+  stage.brokerProxies[0]!.mend();
   await until(async () => (await move()).cursor);
   for (const server of stage.servers) await server.untilUp();
 
-  for (const line of stage.mongoLines) line.spoil('cut');
+  for (const line of stage.mongoProxies) line.spoil('cut');
   expect(
     await Promise.all([archiveError(), signUp(), host.send('chat', { tableId, text: 'Hallo' })]),
   ).toMatchObject(['UNAVAILABLE', { code: 'UNAVAILABLE' }, { code: 'UNAVAILABLE' }]);
   await company.finishHand();
-  for (const line of stage.mongoLines) line.mend();
+  for (const line of stage.mongoProxies) line.mend();
   await until(async () => (await archiveError()) === undefined && !(await signUp()).code);
   await host.must('closeTable', { tableId });
 });

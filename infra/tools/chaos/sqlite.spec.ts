@@ -28,7 +28,7 @@ it('loses nothing when the server is killed at random moments of play', async ()
       await sleep(chance.below(100));
       await server.restart('SIGKILL');
     }
-    crews.lastOrders();
+    crews.finishUp();
     await playing;
   } finally {
     crews.close();

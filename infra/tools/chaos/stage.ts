@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '../../services/ports';
 import { Program } from '../../services/program';
-import { openLine } from './proxy';
+import { openProxy } from './proxy';
 import { Service } from './service';
 import { startStorage } from './storage';
 
@@ -27,7 +27,7 @@ async function openBalancer(ports: number[], later: (cleanUp: () => unknown) => 
       .then((isReady) => ready[isReady ? 'add' : 'delete'](port));
   const timer = setInterval(() => ports.forEach((port) => void look(port)), HEALTH_CHECK_MS);
   let turn = 0;
-  const balancer = await openLine(
+  const balancer = await openProxy(
     () => (ready.size > 0 ? [...ready] : ports)[turn++ % (ready.size || ports.length)],
   );
   later(() => (clearInterval(timer), balancer.close()));
@@ -54,16 +54,16 @@ export async function setStage(folder: string, brokers: number, later: (cleanUp:
     const port = await freePort(randomInt(10_000, 30_000));
     const mongoUrl = new URL(storage.mongoUrl);
     const mongoPort = Number(mongoUrl.port);
-    const mongoLine = await openLine(() => mongoPort);
-    mongoUrl.port = String(mongoLine.port);
+    const mongoProxy = await openProxy(() => mongoPort);
+    mongoUrl.port = String(mongoProxy.port);
     const options = {
       logFile: join(folder, `${name}.log`),
       env: { ...env, PORT: String(port), GAIGEL_MONGO_URL: mongoUrl.href },
     };
     const service = new Service(new Program(name, command, options), () => answers(port, probe));
-    later(() => service.close().then(() => mongoLine.close()));
+    later(() => service.close().then(() => mongoProxy.close()));
     await service.untilUp();
-    return { service, port, mongoLine };
+    return { service, port, mongoProxy };
   }
 
   const nodes = await Promise.all([
@@ -84,7 +84,7 @@ export async function setStage(folder: string, brokers: number, later: (cleanUp:
     balancer,
     servers: servers.map(({ service }) => service),
     projector: nodes[2].service,
-    mongoLines: nodes.map(({ mongoLine }) => mongoLine),
+    mongoProxies: nodes.map(({ mongoProxy }) => mongoProxy),
     /** This lists the exit code or signal of each rebuild that has ended. */
     rebuildEndings,
     /** No fault here damages storage, and the supervisor would hide a process that stops for thinking so. */

@@ -4,7 +4,7 @@ import { MongoClient } from 'mongodb';
 import { startKafka } from '../../services/kafka';
 import { startMongo } from '../../services/mongo';
 import { freePort } from '../../services/ports';
-import { type Line, openLine } from './proxy';
+import { type FaultyProxy, openProxy } from './proxy';
 import { Service } from './service';
 
 export const TOPIC = 'gaigel.events';
@@ -19,7 +19,7 @@ export interface Storage {
   /** These are the addresses of the proxies, which are also those that the brokers advertise. */
   brokerAddresses: string[];
   brokers: Service[];
-  brokerLines: Line[];
+  brokerProxies: FaultyProxy[];
   mongo: Service;
   mongoUrl: string;
   /** Finds the broker that leads most partitions of the event topic. */
@@ -61,11 +61,11 @@ export async function startStorage(
 ): Promise<Storage> {
   const ports: number[] = [];
   const ids = Array.from({ length: size }, (_, index) => index);
-  const brokerLines = await Promise.all(ids.map((index) => openLine(() => ports[index])));
-  later(() => brokerLines.forEach((line) => line.close()));
+  const brokerProxies = await Promise.all(ids.map((index) => openProxy(() => ports[index])));
+  later(() => brokerProxies.forEach((line) => line.close()));
   const peerPorts: number[] = [];
   while (peerPorts.length < size) peerPorts.push(await freePort());
-  const brokerAddresses = brokerLines.map(({ port }) => `127.0.0.1:${port}`);
+  const brokerAddresses = brokerProxies.map(({ port }) => `127.0.0.1:${port}`);
 
   /** An interruption must also stop what is still starting, before its folder is removed. */
   function stoppable<Started>(start: (abort: AbortSignal) => Promise<Started>) {
@@ -112,5 +112,5 @@ export async function startStorage(
     const led = ids.map((index) => leaders.filter((each) => each === index).length);
     return brokers[led.indexOf(Math.max(...led))]!;
   }
-  return { brokerAddresses, brokers, brokerLines, mongo, mongoUrl, leader };
+  return { brokerAddresses, brokers, brokerProxies, mongo, mongoUrl, leader };
 }

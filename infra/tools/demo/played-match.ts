@@ -20,13 +20,13 @@ function signalOf(scene: Scene, seat: number): Signal {
 }
 
 /** Returns the club bot's move, or a slip of the kind that people make. */
-function withSlips(scene: Scene, seat: number, wished: Move, carelessness: number, chance: Chance): Move {
-  if (!('card' in wished)) return wished;
+function withSlips(scene: Scene, seat: number, botMove: Move, carelessness: number, chance: Chance): Move {
+  if (!('card' in botMove)) return botMove;
   const { state } = scene.table.hand!;
   const legal = legalMoves(state, seat);
   const { points } = state.sides[sideOf(seat, scene.table.seats.length)]!;
   const call = points >= JUST_SHORT && chance.is(MISCOUNTS) && legal.find(({ verb }) => verb === 'aus');
-  return call || (chance.is(carelessness) ? chance.oneOf(legal.filter((move) => 'card' in move)) : wished);
+  return call || (chance.is(carelessness) ? chance.oneOf(legal.filter((move) => 'card' in move)) : botMove);
 }
 
 /** Plays a whole match under the real rules, from the table's creation to its closing. */
@@ -48,12 +48,12 @@ export function playMatch(number: number, startsAt: number) {
   }
 
   function move() {
-    const wish = scene.firstWish();
-    if (!wish) return scene.wait();
-    const { id, carelessness } = seats.find((player) => player?.id === scene.playerAt(wish.seat))!;
-    if (scene.table.settings.winken && 'card' in wish.move && chance.is(SIGNALS))
-      scene.must(id, { type: 'signal', signal: signalOf(scene, wish.seat) });
-    const made = withSlips(scene, wish.seat, wish.move, carelessness, chance);
+    const next = scene.nextBotMove();
+    if (!next) return scene.wait();
+    const { id, carelessness } = seats.find((player) => player?.id === scene.playerAt(next.seat))!;
+    if (scene.table.settings.winken && 'card' in next.move && chance.is(SIGNALS))
+      scene.must(id, { type: 'signal', signal: signalOf(scene, next.seat) });
+    const made = withSlips(scene, next.seat, next.move, carelessness, chance);
     return scene.must(id, { type: 'move', move: made, seen: scene.position() });
   }
 

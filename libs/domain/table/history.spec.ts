@@ -122,7 +122,9 @@ describe('a stale move', () => {
       const scene = Scene.dealt({}, { seed });
       while (scene.table.phase === 'playing') {
         const turn = scene.view(null).awaitedSeat!;
-        const meld = scene.wishes().find(({ seat, move }) => move.verb === 'meld' && seat === (turn + 2) % 4);
+        const meld = scene
+          .botMoves()
+          .find(({ seat, move }) => move.verb === 'meld' && seat === (turn + 2) % 4);
         if (meld && tricksTaken(scene) > 0) return { scene, turn, meld };
         scene.step();
       }

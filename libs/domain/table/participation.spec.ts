@@ -23,7 +23,7 @@ function tableOf(wish: SettingsRequest, hostId: string | null = 'p0', more = {})
 /** Only seat 0 plays, and the server does the rest. */
 function playAlone(scene: Scene) {
   while (scene.table.phase !== 'ended') {
-    const wish = scene.table.phase === 'playing' && scene.wishes().find(({ seat }) => seat === 0);
+    const wish = scene.table.phase === 'playing' && scene.botMoves().find(({ seat }) => seat === 0);
     if (wish) scene.move(0, wish.move);
     else if (scene.view(null).awaitedSeat === 0) scene.step();
     else scene.wait();

@@ -3,7 +3,7 @@ import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { besideForSuite } from '../../support/open-storage';
+import { storageForSuite } from '../../support/open-storage';
 import {
   ask,
   callerOf,
@@ -17,7 +17,7 @@ import {
 } from '../../support/members';
 
 const suite = serverForSuite();
-const beside = besideForSuite(suite);
+const storage = storageForSuite(suite);
 const rig = clientRig(suite);
 const anybody = () => new Caller(suite.url);
 const register = (name: string, password = PASSWORD, caller = anybody()) =>
@@ -88,7 +88,7 @@ describe('registering', () => {
     async (password) => {
       const { player } = await register(freshName(), password);
       expect((await signIn(suite.url, player.name, password.normalize('NFC'))).player).toEqual(player);
-      const stored = (await beside.documents('private', 'players')).find(({ _id }) => _id === player.id);
+      const stored = (await storage.documents('private', 'players')).find(({ _id }) => _id === player.id);
       expect(stored.login.passwordHash).toMatch(/^\$argon2id\$/);
       expect(JSON.stringify(stored)).not.toContain(password);
     },

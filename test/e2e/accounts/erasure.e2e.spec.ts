@@ -12,15 +12,15 @@ import { botMove, Company } from '../../support/company';
 import { onCluster } from '../../support/deployment';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { besideForSuite } from '../../support/open-storage';
+import { storageForSuite } from '../../support/open-storage';
 import { ask, freshName, member, openFeed, signIn, verdictOn } from '../../support/members';
 
 const suite = serverForSuite();
-const beside = besideForSuite(suite);
+const storage = storageForSuite(suite);
 const rig = clientRig(suite);
 
 const READ_MODELS = MODEL_COLLECTIONS.filter(({ scope }) => scope === 'public').map(({ name }) => name);
-const readModels = () => Promise.all(READ_MODELS.map((name) => beside.documents('public', name)));
+const readModels = () => Promise.all(READ_MODELS.map((name) => storage.documents('public', name)));
 const ANONYMOUS = { playerId: null, player: null, botLevel: null, isBot: false };
 
 async function occupantsOf(handId: string) {
@@ -30,7 +30,7 @@ async function occupantsOf(handId: string) {
 
 async function privateData() {
   const names = ['players', 'texts', 'projector_streams'];
-  return JSON.stringify(await Promise.all(names.map((name) => beside.documents('private', name))));
+  return JSON.stringify(await Promise.all(names.map((name) => storage.documents('private', name))));
 }
 
 /** Another process reads the files, because closing a file drops the locks that this process holds on it. */
@@ -65,18 +65,18 @@ it('leaves nothing that the player typed, anywhere, and the log never had it', a
     { kind: 'tableName', text: tableName },
     { kind: 'chatLine', text: line },
   ]);
-  const stored: any = await beside.store.get(accountCollection, ann.id);
+  const stored: any = await storage.store.get(accountCollection, ann.id);
   const secrets = [...typed, stored.login.nameKey, stored.login.passwordHash];
   const secretsIn = (text: string) => secrets.filter((secret) => text.includes(secret));
   expect(secretsIn(await privateData())).toHaveLength(5);
   if (!onCluster) expect(secretsIn(sqliteBytes())).toEqual(expect.arrayContaining([name, line]));
 
   expect((await ask(ann, 'eraseAccount', { password: password! })).playerId).toBe(ann.id);
-  const log = await beside.rawLog();
+  const log = await storage.rawLog();
   expect(log).toContain(ann.id);
   expect(secretsIn(log + (await privateData()) + suite.server.logs)).toEqual([]);
   if (!onCluster) expect(secretsIn(sqliteBytes())).toEqual([]);
-  expect(await beside.store.get(accountCollection, ann.id)).toBeNull();
+  expect(await storage.store.get(accountCollection, ann.id)).toBeNull();
 
   expect(await feed.failure()).toBe(4403);
   expect(await verdictOn(ann)).toBe('UNAUTHENTICATED');
@@ -126,7 +126,7 @@ it('gives a player all of many hands, private ones too, and then takes them out 
   const [first] = table.commits;
   const events = table.commits.flatMap((commit) => commit.events);
   for (let part = 0; part * 2000 < events.length; part++) {
-    await appendCommit(beside.log, {
+    await appendCommit(storage.log, {
       ...first!,
       version: part + 1,
       commitId: `part-${part}`,
@@ -175,7 +175,7 @@ it('keeps their hands under an anonymous seat, the running one too, and through 
   await expectAnonymous();
 
   await suite.server.stop();
-  await beside.store.commit(
+  await storage.store.commit(
     [...READ_MODELS, 'checkpoints'].map((name): Change => ({
       kind: 'remove',
       collection: { name, scope: 'public', indexes: [] },

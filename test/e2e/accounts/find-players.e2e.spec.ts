@@ -1,11 +1,11 @@
 import { accountCollection, passesFor } from '@gaigel/accounts';
 import { clientRig } from '../../support/client-rig';
 import { serverForSuite } from '../../support/server';
-import { besideForSuite } from '../../support/open-storage';
+import { storageForSuite } from '../../support/open-storage';
 import { ask, member, PASSWORD } from '../../support/members';
 
 const suite = serverForSuite();
-const beside = besideForSuite(suite);
+const storage = storageForSuite(suite);
 const rig = clientRig(suite);
 
 it('finds registered players by any word of their name, however it is typed', async () => {
@@ -39,7 +39,7 @@ it('finds registered players by any word of their name, however it is typed', as
 
 it('reads each page of a search along an index', async () => {
   const queries = passesFor('j').flatMap((pass) => [pass.query(), pass.query('jo')]);
-  const plans = await Promise.all(queries.map((query) => beside.store.explain(accountCollection, query)));
+  const plans = await Promise.all(queries.map((query) => storage.store.explain(accountCollection, query)));
   const [byName, byWord] = [['login.nameKey'], ['login.searchKeys', 'login.nameKey']];
   expect(plans).toEqual([byName, byName, byWord, byWord].map((index) => ({ index, sorts: false })));
 });

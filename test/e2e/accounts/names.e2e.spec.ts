@@ -3,7 +3,7 @@ import { openMongoStore, openSqliteStore } from '@gaigel/store';
 import { Caller } from '../../support/api';
 import { onCluster } from '../../support/deployment';
 import { gaigelOutput, runGaigel } from '../../support/gaigel';
-import { besideForSuite } from '../../support/open-storage';
+import { storageForSuite } from '../../support/open-storage';
 import { known, serverOnFrozenData } from './frozen';
 import { ask, callerOf, member, PASSWORD, signIn } from '../../support/members';
 
@@ -27,7 +27,7 @@ const suite = serverOnFrozenData(async (env) => {
   );
   await store.close();
 });
-const beside = besideForSuite(suite);
+const storage = storageForSuite(suite);
 const anybody = () => new Caller(suite.url);
 const register = (name: string, caller = anybody()) => ask(caller, 'register', { name, password: PASSWORD });
 
@@ -91,7 +91,7 @@ it('gives nobody a name that looks like a registered one', async () => {
   await member(suite.url, 'Karl Otto');
   for (const name of ['Karl Otto', 'K\u0430rl Otto', 'KarI 0tto', '\u039aARL \u039fTT\u039f'])
     expect(await waysTo(name)).toEqual(['NAME_TAKEN']);
-  expect(await beside.store.explain(accountCollection, lookQuery('lower', 'karl'))).toEqual({
+  expect(await storage.store.explain(accountCollection, lookQuery('lower', 'karl'))).toEqual({
     index: ['login.looks.lower', 'login.looks.exemption'],
     sorts: false,
   });

@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { accountCollection, textCollection } from '@gaigel/accounts';
 import type { Change } from '@gaigel/store';
 import { Caller, moveInput } from '../../support/api';
+import { apiTest } from '../../support/api-test';
 import { Company, playACardEach } from '../../support/company';
 import { runGaigel } from '../../support/gaigel';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { besideForSuite } from '../../support/open-storage';
+import { storageForSuite } from '../../support/open-storage';
 import {
   ask,
   callerOf,
@@ -19,9 +20,9 @@ import {
 } from '../../support/members';
 
 const suite = serverForSuite();
-const beside = besideForSuite(suite);
+const storage = storageForSuite(suite);
 const gaigel = (...args: string[]) => runGaigel(args, { env: suite.site.env });
-const accountOf = ({ id }: Caller): Promise<any> => beside.store.get(accountCollection, id);
+const accountOf = ({ id }: Caller): Promise<any> => storage.store.get(accountCollection, id);
 const put = (document: any): Change => ({ kind: 'put', collection: accountCollection, document });
 
 it('resets a password beside a live server', async () => {
@@ -38,7 +39,7 @@ it('resets a password beside a live server', async () => {
   expect(await verdictOn(callerOf(suite.url, await signIn(suite.url, ann.name, stdout.trim())))).toBe('good');
 });
 
-it('bans a player in the middle of a hand, and lets them back in', async () => {
+apiTest('bans a player in the middle of a hand, and lets them back in', async () => {
   const company = await Company.deal(suite.url, { rules: { players: 2 } });
   const [ann, bob] = company.players as [Caller, Caller];
   const name = freshName();
@@ -70,7 +71,7 @@ it('bans a player in the middle of a hand, and lets them back in', async () => {
   expect((await back.must('createTable', {})).table.mySeat).toBe(0);
 });
 
-it('says in one line why it can do nothing', async () => {
+apiTest('says in one line why it can do nothing', async () => {
   const guest = await Caller.guest(suite.url, 'Only a guest');
   const failure = (text: string) => ({
     code: 1,
@@ -88,7 +89,7 @@ it('finishes what a process left undone that died between the store and the log'
   const feeds = [await openFeed(ann), await openFeed(bob)];
   await bob.must('createTable', { name: 'Left behind' });
   const unpublished = { generation: 1, revision: 1, unpublished: true };
-  await beside.store.commit([
+  await storage.store.commit([
     put({ ...(await accountOf(ann)), ...unpublished }),
     put({ _id: bob.id, status: 'erased', ...unpublished }),
   ]);
@@ -103,7 +104,7 @@ it('finishes what a process left undone that died between the store and the log'
     'UNAUTHENTICATED',
     'good',
   ]);
-  expect(await beside.store.find(textCollection, { where: { authorId: bob.id } })).toEqual([]);
+  expect(await storage.store.find(textCollection, { where: { authorId: bob.id } })).toEqual([]);
 });
 
 it('bans while no server runs, and revocations hold with or without a snapshot', async () => {
@@ -125,7 +126,7 @@ it('bans while no server runs, and revocations hold with or without a snapshot',
 
   await suite.server.stop();
   const snapshot = { name: 'snapshot', scope: 'private' as const, indexes: [] };
-  await beside.store.commit([{ kind: 'remove', collection: snapshot, where: {} }]);
+  await storage.store.commit([{ kind: 'remove', collection: snapshot, where: {} }]);
   await suite.server.start();
   expect(await verdicts()).toEqual(['BANNED', 'UNAUTHENTICATED', 'good']);
 });
@@ -137,7 +138,7 @@ it('erases and bans again after accounts are restored from an older backup', asy
   await gaigel('ban', bob.id);
   await ask(cem, 'signOutEverywhere');
   await suite.server.stop();
-  await beside.store.commit(backup.map(put));
+  await storage.store.commit(backup.map(put));
   await suite.server.start();
 
   await until(async () => {
@@ -167,7 +168,7 @@ describe('a store from an earlier day', () => {
     const newer = await Promise.all([lost, idle].map(accountOf));
     const view = await lost.table(company.tableId);
     await suite.server.stop();
-    await beside.store.commit([remove(lost), remove(idle), put(asGuest)]);
+    await storage.store.commit([remove(lost), remove(idle), put(asGuest)]);
     await suite.server.start();
 
     expect((await lost.move(view, moveInput(view.hand.legalMoves[0]))).code).toBe('UNAUTHENTICATED');
@@ -185,7 +186,7 @@ describe('a store from an earlier day', () => {
     expect((await registered.send('createTable', rated)).code).toBe('FORBIDDEN');
     expect(await verdictOn(registered)).toBe('good');
 
-    await beside.store.commit(newer.map(put));
+    await storage.store.commit(newer.map(put));
     expect((await lost.move(view, moveInput(view.hand.legalMoves[0]))).code).toBeUndefined();
     expect(await verdictOn(idle)).toBe('good');
   });
@@ -202,7 +203,7 @@ describe('a store from an earlier day', () => {
     for (const caller of [erased, forgotten]) await ask(caller, 'eraseAccount', { password: PASSWORD });
     await gaigel('ban', banned.id);
     await ask(signedOut, 'signOutEverywhere');
-    await beside.store.commit([remove(lost), ...backup.map(put)]);
+    await storage.store.commit([remove(lost), ...backup.map(put)]);
 
     expect((await signIn(suite.url, erased.name)).code).toBe('WRONG_CREDENTIALS');
     expect((await signIn(suite.url, banned.name)).code).toBe('BANNED');

@@ -6,11 +6,11 @@ import { clientRig } from '../../support/client-rig';
 import { Caller } from '../../support/api';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { besideForSuite } from '../../support/open-storage';
+import { storageForSuite } from '../../support/open-storage';
 import { ask, callerOf, freshName, member, PASSWORD, signIn, verdictOn } from '../../support/members';
 
 const suite = serverForSuite();
-const beside = besideForSuite(suite);
+const siteStorage = storageForSuite(suite);
 const rig = clientRig(suite);
 const anybody = () => new Caller(suite.url);
 const NEW_PASSWORD = 'Eichel-Zehner';
@@ -18,10 +18,10 @@ const essence = ({ player, recoveryCode, code }: any) => ({ player, recoveryCode
 
 /** Dates the account's receipts back. */
 async function age(id: string, minutes: number) {
-  const account: any = await beside.store.get(accountCollection, id);
+  const account: any = await siteStorage.store.get(accountCollection, id);
   for (const receipt of [account.signUp ?? [], account.receipts ?? []].flat())
     receipt.at = new Date(Date.now() - minutes * 60_000).toISOString();
-  await beside.store.commit([{ kind: 'put', collection: accountCollection, document: account }]);
+  await siteStorage.store.commit([{ kind: 'put', collection: accountCollection, document: account }]);
 }
 
 describe('a key', () => {
@@ -58,7 +58,7 @@ describe('a key', () => {
     ];
     expect(others.map(({ code }) => code)).toEqual(Array(4).fill('KEY_REUSED'));
     expect(
-      JSON.stringify(await beside.store.get(accountCollection, player.id)) + suite.server.logs,
+      JSON.stringify(await siteStorage.store.get(accountCollection, player.id)) + suite.server.logs,
     ).not.toContain(key);
   });
 
@@ -152,7 +152,7 @@ describe('the client', () => {
 
     const [guestName, name] = [freshName(), freshName()];
     const { player } = await losing('CreateGuest', () => account.createGuest(guestName));
-    expect(await beside.store.find(accountCollection, { where: { name: guestName } })).toHaveLength(1);
+    expect(await siteStorage.store.find(accountCollection, { where: { name: guestName } })).toHaveLength(1);
     expect((await losing('SignOutEverywhere', () => account.signOutEverywhere()))!.player).toEqual(player);
     expect((await losing('Register', () => account.register(name, PASSWORD))).recoveryCode).not.toBeNull();
     await losing('ChangePassword', () => account.changePassword(PASSWORD, NEW_PASSWORD));
@@ -220,7 +220,7 @@ describe('a recovery code', () => {
       await ask(anybody(), 'createGuest', { name: 'Guest' }),
     ];
     expect(later.map(({ recoveryCode }) => recoveryCode)).toEqual(Array(4).fill(null));
-    const kept = JSON.stringify(await beside.store.get(accountCollection, ann.id)) + suite.server.logs;
+    const kept = JSON.stringify(await siteStorage.store.get(accountCollection, ann.id)) + suite.server.logs;
     expect(kept.replaceAll('-', '')).not.toContain(ann.recoveryCode.replaceAll('-', ''));
   });
 

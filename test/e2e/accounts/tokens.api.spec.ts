@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { decodeJwt, jwtVerify, UnsecuredJWT } from 'jose';
 import { Caller } from '../../support/api';
 import { freshSite, type TestServer } from '../../support/server';
-import { openBeside } from '../../support/open-storage';
+import { openSiteStorage } from '../../support/open-storage';
 import { ask, openFeed, verdictOn } from '../../support/members';
 
 const secret = randomBytes(24).toString('hex');
@@ -27,9 +27,9 @@ it('generates a key for each deployment, and takes a configured one instead', as
   ).toEqual(['good', 'UNAUTHENTICATED', 'UNAUTHENTICATED']);
   const keys = [];
   for (const { env } of sites) {
-    const beside = await openBeside(env);
-    keys.push((await beside.documents('private', 'keys')).find(({ _id }) => _id === 'tokens').secret);
-    await beside.close();
+    const storage = await openSiteStorage(env);
+    keys.push((await storage.documents('private', 'keys')).find(({ _id }) => _id === 'tokens').secret);
+    await storage.close();
   }
   expect(keys[0]).not.toBe(keys[1]);
   await jwtVerify(early.token!, Buffer.from(keys[0]));

@@ -4,7 +4,7 @@ import { Caller } from '../../support/api';
 import { clientRig } from '../../support/client-rig';
 import { gaigelOutput, runGaigel } from '../../support/gaigel';
 import { freshName, member, openFeed, signIn, verdictOn } from '../../support/members';
-import { besideForSuite } from '../../support/open-storage';
+import { storageForSuite } from '../../support/open-storage';
 import { known, serverOnFrozenData } from './frozen';
 
 const exportOf = async (nameOrId: string, env: Record<string, string>) =>
@@ -15,7 +15,7 @@ let offline: any;
 const suite = serverOnFrozenData(async (env) => {
   offline = await exportOf('ANN', env);
 });
-const beside = besideForSuite(suite);
+const storage = storageForSuite(suite);
 const rig = clientRig(suite);
 const gaigel = (...args: string[]) => runGaigel(args, { env: suite.site.env });
 
@@ -81,7 +81,7 @@ it('exports and erases a banned player, whole, and with no secret of theirs or o
 
   const left = async () => {
     const kept = JSON.stringify(
-      await Promise.all(KEPT_COLLECTIONS.map(({ name }) => beside.documents('private', name))),
+      await Promise.all(KEPT_COLLECTIONS.map(({ name }) => storage.documents('private', name))),
     );
     return [rude.name, ...typed].filter((text) => kept.includes(text));
   };
@@ -109,7 +109,7 @@ it('erases a guest at their table, and a player while no server runs', async () 
   expect(await feed.failure()).toBe(4403);
 
   const { id } = known.players.ann;
-  const serving = new ReadModelStore(beside.store);
+  const serving = new ReadModelStore(storage.store);
   const mentions = async () => {
     const models = await Promise.all(
       ['hands', 'matches', 'ratings'].map((name) => serving.find({ name, scope: 'public', indexes: [] }, {})),

@@ -50,10 +50,10 @@ it('rejects what cannot be followed or queued for', async () => {
 
 describe('quick play', () => {
   it('renews a ticket until it is seated, while that of a player who has gone lapses', async () => {
-    const wish = { rules: { players: 3 } };
+    const request = { rules: { players: 3 } };
     const [ann, gone, bob, eve] = [await guest(), await guest(), await guest(), await guest()];
-    const place = await ann.quickPlay.join(wish);
-    const ticketId = (await gone.quickPlay.join(wish)).value.id;
+    const place = await ann.quickPlay.join(request);
+    const ticketId = (await gone.quickPlay.join(request)).value.id;
     gone.close();
     const feed = new Caller(suite.url, gone.token).subscribe(
       `subscription { ticketUpdates(ticketId: "${ticketId}") { status } }`,
@@ -62,7 +62,7 @@ describe('quick play', () => {
     await feed.close();
     expect(feed.results.at(-1)).toEqual({ status: 'lapsed' });
 
-    const others = await Promise.all([bob, eve].map((each) => each.quickPlay.join(wish)));
+    const others = await Promise.all([bob, eve].map((each) => each.quickPlay.join(request)));
     const tableId = await place.seated();
     expect(await Promise.all(others.map((each) => each.seated()))).toEqual([tableId, tableId]);
     expect((await ann.tables.view(tableId)).phase).toBe('cutting');
@@ -70,12 +70,12 @@ describe('quick play', () => {
   });
 
   it('gets one table although the answer that names it is lost', async () => {
-    const wish = { rules: { players: 2 } };
+    const request = { rules: { players: 2 } };
     const line = await proxy();
     const [ann, bob] = [await guest(), await guest({ url: line.url })];
-    const place = await ann.quickPlay.join(wish);
+    const place = await ann.quickPlay.join(request);
     line.faults.loseReplyTo = 'joinQuickPlay';
-    const joining = bob.quickPlay.join(wish);
+    const joining = bob.quickPlay.join(request);
     const tableId = await place.seated();
     line.faults.loseReplyTo = undefined;
     expect(await (await joining).seated()).toBe(tableId);
@@ -83,7 +83,7 @@ describe('quick play', () => {
   });
 
   it('shows a ticket on every device, keeps it while one follows it, and puts it on hold when none does', async () => {
-    const wish = { rules: { players: 2, meldDiss: true } };
+    const request = { rules: { players: 2, meldDiss: true } };
     const [phone, bob] = [await guest(), await guest()];
     const laptop = client({ token: phone.token });
     const [onPhone, onLaptop] = [
@@ -91,7 +91,7 @@ describe('quick play', () => {
       await laptop.quickPlay.followMyTicket(),
     ];
     expect(onLaptop.value).toEqual({ ticket: null });
-    const { id } = await phone.quickPlay.takeTicket(wish);
+    const { id } = await phone.quickPlay.takeTicket(request);
     await Promise.all([onPhone, onLaptop].map((each) => each.until(({ ticket }) => ticket?.id === id)));
 
     const holds: unknown[] = [];
@@ -101,7 +101,7 @@ describe('quick play', () => {
     expect(holds).toEqual([true, false]);
     onLaptop.stop();
     await until(async () => (await laptop.quickPlay.myTicket())!.onHold);
-    expect(await bob.quickPlay.takeTicket(wish)).toMatchObject({ status: 'waiting' });
+    expect(await bob.quickPlay.takeTicket(request)).toMatchObject({ status: 'waiting' });
 
     const { ticket } = await (await laptop.quickPlay.followMyTicket()).until(({ ticket }) => ticket!.tableId);
     expect(ticket).toMatchObject({ id, isMissedAtTable: true });
@@ -111,12 +111,12 @@ describe('quick play', () => {
   });
 
   it('tells whoever keeps aborting why they must wait, and for how long', async () => {
-    const wish = { rules: { players: 2, autoAus: true } };
+    const request = { rules: { players: 2, autoAus: true } };
     const [ann, bob] = [await guest(), await guest()];
     for (let count = 0; count < 3; count++) {
       expect(await ann.quickPlay.cooldown()).toBeNull();
-      await bob.quickPlay.takeTicket(wish);
-      await ann.tables.leave((await ann.quickPlay.takeTicket(wish)).tableId!);
+      await bob.quickPlay.takeTicket(request);
+      await ann.tables.leave((await ann.quickPlay.takeTicket(request)).tableId!);
     }
     const { aborts, remainingMs } = (await ann.quickPlay.cooldown())!;
     expect([aborts, Math.ceil(remainingMs / 60_000)]).toEqual([3, 2]);

@@ -85,7 +85,7 @@ export const EXCESSES: Record<string, Excess> = {
     query: `{__schema{types{fields{type{fields{${times(100, (index) => `a${index}:description`)}}}}}}}`,
     says: 'cost',
   },
-  'a dear subscription': {
+  'an expensive subscription': {
     query: `subscription{tableUpdates(tableId:"t"){table{${times(6, (index) => `a${index}:chat{author{statistics{hands}}}`)}}}}`,
     says: 'cost',
   },

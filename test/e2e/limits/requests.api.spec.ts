@@ -64,10 +64,10 @@ describe('a request past a limit', () => {
 
   it('is judged by the operation that it names', async () => {
     const query = `query Cheap { __typename }
-      query Dear { finishedHands(first: 100) { nodes { ${times(20, (index) => `a${index}: record`)} } } }`;
+      query Expensive { finishedHands(first: 100) { nodes { ${times(20, (index) => `a${index}: record`)} } } }`;
     const code = async (operationName?: string) =>
       codeOf(await postRaw(suite.url, JSON.stringify({ query, operationName })));
-    expect([await code('Cheap'), await code('Dear'), await code('Other'), await code()]).toEqual([
+    expect([await code('Cheap'), await code('Expensive'), await code('Other'), await code()]).toEqual([
       undefined,
       'LIMIT_EXCEEDED',
       'BAD_USER_INPUT',

@@ -57,13 +57,13 @@ async function expectNothingLeftAfter(sockets: RawSocket[]) {
   expect(await statusOf(suite.url)).toEqual(idle);
 }
 
-it('counts a dear subscription as several', async () => {
+it('counts an expensive subscription as several', async () => {
   const aliases = Array.from(
     { length: 100 },
     (_, index) => `t${index}: table { seats { number side standIn } hand { trick { seat card } } }`,
   );
-  const dear = `subscription { tableUpdates(tableId: "${tableId}") { ${aliases.join(' ')} } }`;
-  const feed = new Caller(suite.url).subscribe(dear);
+  const expensive = `subscription { tableUpdates(tableId: "${tableId}") { ${aliases.join(' ')} } }`;
+  const feed = new Caller(suite.url).subscribe(expensive);
   await holds('subscriptions', 2);
   await feed.close();
   await holds('subscriptions', 0);

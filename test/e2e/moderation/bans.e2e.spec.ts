@@ -1,6 +1,7 @@
 import type { GaigelClient } from '@gaigel/client';
 import { freshName, PASSWORD } from '../../support/members';
 import { Caller } from '../../support/api';
+import { apiTest } from '../../support/api-test';
 import { playACardEach } from '../../support/company';
 import { everyFieldBelow, schema } from '../../support/schema-walk';
 import { serverForSuite } from '../../support/server';
@@ -90,81 +91,84 @@ it('takes banned players off the leaderboard and out of the search, with full pa
   expect((await moderation.bannedPlayers()).nodes).toEqual([]);
 });
 
-it('shows nothing that a banned player typed, by any query or download, keeps their hands, and undoes it all', async () => {
-  const typed = {
-    name: freshName('Rude'),
-    tableName: freshName('Table'),
-    line: freshName('Line'),
-    tournamentName: freshName('Cup'),
-    correction: freshName('Reason'),
-  };
-  const [rude, ann, bob] = [await registered(typed.name), await guest({}, 'Ann'), await guest({}, 'Bob')];
-  const { id: tournamentId } = await rude.tournaments.create({
-    name: typed.tournamentName,
-    settings: { access: 'public', rounds: 1, format: { hands: 1 }, showPoints: true, nextRound: 'atOnce' },
-  });
-  for (const player of [rude, ann, bob]) await player.tournaments.enter(tournamentId, { checkIn: true });
-  await rude.tournaments.startRound(tournamentId, 1);
-  await Promise.all([rude, ann, bob].map((player) => compete(player, tournamentId)));
-  await rude.tournaments.correctScore(tournamentId, {
-    round: 1,
-    entry: 1,
-    score: 7,
-    reason: typed.correction,
-  });
-  const hand = await until(async () => (await ann.archive.hands({ playerId: rude.id })).nodes.at(-1));
-  await until(async () => (await ann.tournaments.past()).nodes.length);
-  const { tableId } = await gather([rude, ann], { name: typed.tableName });
-  await rude.chat.post(tableId, typed.line);
-  await ann.chat.post(tableId, 'Steady on');
+apiTest(
+  'shows nothing that a banned player typed, by any query or download, keeps their hands, and undoes it all',
+  async () => {
+    const typed = {
+      name: freshName('Rude'),
+      tableName: freshName('Table'),
+      line: freshName('Line'),
+      tournamentName: freshName('Cup'),
+      correction: freshName('Reason'),
+    };
+    const [rude, ann, bob] = [await registered(typed.name), await guest({}, 'Ann'), await guest({}, 'Bob')];
+    const { id: tournamentId } = await rude.tournaments.create({
+      name: typed.tournamentName,
+      settings: { access: 'public', rounds: 1, format: { hands: 1 }, showPoints: true, nextRound: 'atOnce' },
+    });
+    for (const player of [rude, ann, bob]) await player.tournaments.enter(tournamentId, { checkIn: true });
+    await rude.tournaments.startRound(tournamentId, 1);
+    await Promise.all([rude, ann, bob].map((player) => compete(player, tournamentId)));
+    await rude.tournaments.correctScore(tournamentId, {
+      round: 1,
+      entry: 1,
+      score: 7,
+      reason: typed.correction,
+    });
+    const hand = await until(async () => (await ann.archive.hands({ playerId: rude.id })).nodes.at(-1));
+    await until(async () => (await ann.tournaments.past()).nodes.length);
+    const { tableId } = await gather([rude, ann], { name: typed.tableName });
+    await rude.chat.post(tableId, typed.line);
+    await ann.chat.post(tableId, 'Steady on');
 
-  /** Returns which of the typed texts Ann gets from every field of every query, and from the downloads. */
-  async function shownToAnn() {
-    const viewer = new Caller(suite.url, ann.token);
-    const known = { tableId, tournamentId, first: 2, name: typed.name.slice(0, -1) };
-    const queries = Object.values(schema.getQueryType()!.getFields()).flatMap((field) =>
-      [tableId, tournamentId, hand.id, hand.matchId!, rude.id, ann.id].map(
-        (id) => `{ ${everyFieldBelow(field, { ...known, id, playerId: id === ann.id ? id : rude.id })} }`,
-      ),
-    );
-    const answers: unknown[] = [];
-    for (const query of new Set(queries)) {
-      const { data, errors = [] } = await viewer.post(query);
-      // A query that was not run would prove nothing.
-      for (const { extensions } of errors)
-        expect(['NOT_FOUND', 'FORBIDDEN', 'INVALID_INPUT']).toContain(extensions.code);
-      answers.push(data);
+    /** Returns which of the typed texts Ann gets from every field of every query, and from the downloads. */
+    async function shownToAnn() {
+      const viewer = new Caller(suite.url, ann.token);
+      const known = { tableId, tournamentId, first: 2, name: typed.name.slice(0, -1) };
+      const queries = Object.values(schema.getQueryType()!.getFields()).flatMap((field) =>
+        [tableId, tournamentId, hand.id, hand.matchId!, rude.id, ann.id].map(
+          (id) => `{ ${everyFieldBelow(field, { ...known, id, playerId: id === ann.id ? id : rude.id })} }`,
+        ),
+      );
+      const answers: unknown[] = [];
+      for (const query of new Set(queries)) {
+        const { data, errors = [] } = await viewer.post(query);
+        // A query that was not run would prove nothing.
+        for (const { extensions } of errors)
+          expect(['NOT_FOUND', 'FORBIDDEN', 'INVALID_INPUT']).toContain(extensions.code);
+        answers.push(data);
+      }
+      for (const path of [
+        `tournaments/${tournamentId}`,
+        'hands',
+        'hands?format=csv',
+        'hands?rows=seats',
+        'hands?rows=matches',
+      ])
+        answers.push(await (await fetch(`${suite.url}/export/${path}`)).text());
+      const told = JSON.stringify(answers);
+      return Object.values(typed).filter((text) => told.includes(text));
     }
-    for (const path of [
-      `tournaments/${tournamentId}`,
-      'hands',
-      'hands?format=csv',
-      'hands?rows=seats',
-      'hands?rows=matches',
-    ])
-      answers.push(await (await fetch(`${suite.url}/export/${path}`)).text());
-    const told = JSON.stringify(answers);
-    return Object.values(typed).filter((text) => told.includes(text));
-  }
-  expect(await shownToAnn()).toEqual(Object.values(typed));
+    expect(await shownToAnn()).toEqual(Object.values(typed));
 
-  await moderator().ban(rude.id, 'Insults');
-  await until(
-    async () => (await ann.lobby.page()).tables.find(({ id }) => id === tableId)?.hostId === ann.id,
-  );
-  expect(await shownToAnn()).toEqual([]);
-  expect(await chatOf(ann, tableId)).toEqual([null, 'Steady on']);
-  expect(await codeOf(ann.players.get(rude.id))).toBe('NOT_FOUND');
-  const kept = (await ann.archive.hands({ playerId: rude.id })).nodes.at(-1)!;
-  expect(kept.id).toBe(hand.id);
-  expect(kept.occupants.filter(({ player }) => player === null)).toMatchObject([{ playerId: rude.id }]);
+    await moderator().ban(rude.id, 'Insults');
+    await until(
+      async () => (await ann.lobby.page()).tables.find(({ id }) => id === tableId)?.hostId === ann.id,
+    );
+    expect(await shownToAnn()).toEqual([]);
+    expect(await chatOf(ann, tableId)).toEqual([null, 'Steady on']);
+    expect(await codeOf(ann.players.get(rude.id))).toBe('NOT_FOUND');
+    const kept = (await ann.archive.hands({ playerId: rude.id })).nodes.at(-1)!;
+    expect(kept.id).toBe(hand.id);
+    expect(kept.occupants.filter(({ player }) => player === null)).toMatchObject([{ playerId: rude.id }]);
 
-  await moderator().unban(rude.id, 'They apologised');
-  expect(await shownToAnn()).toEqual(Object.values(typed));
-  expect((await client().account.signIn(typed.name, PASSWORD)).player.id).toBe(rude.id);
-});
+    await moderator().unban(rude.id, 'They apologised');
+    expect(await shownToAnn()).toEqual(Object.values(typed));
+    expect((await client().account.signIn(typed.name, PASSWORD)).player.id).toBe(rude.id);
+  },
+);
 
-it('takes a table out of the lobby when its only player is banned', async () => {
+apiTest('takes a table out of the lobby when its only player is banned', async () => {
   const [rude, watcher] = [await guest(), client()];
   const { tableId } = await rude.tables.create({ name: 'Rude words' });
   const lobby = await watcher.lobby.follow();

@@ -130,10 +130,10 @@ it.each([
 it('keeps two apart in quick play, and seats each with somebody else', async () => {
   const [ann, bob, carl, dora] = [await guest(), await guest(), await guest(), await guest()];
   await ann.blocks.block(bob.id);
-  const wish = { rules: { players: 2 } };
-  const [first, second] = await Promise.all([ann.quickPlay.join(wish), bob.quickPlay.join(wish)]);
+  const request = { rules: { players: 2 } };
+  const [first, second] = await Promise.all([ann.quickPlay.join(request), bob.quickPlay.join(request)]);
   expect([first.value, second.value]).toMatchObject(Array(2).fill({ status: 'waiting', playersMissing: 1 }));
-  const others = await Promise.all([carl.quickPlay.join(wish), dora.quickPlay.join(wish)]);
+  const others = await Promise.all([carl.quickPlay.join(request), dora.quickPlay.join(request)]);
   const tableIds = await Promise.all([first, second, ...others].map((place) => place.seated()));
   expect(tableIds[0]).not.toBe(tableIds[1]);
   expect(tableIds.slice(2).sort()).toEqual(tableIds.slice(0, 2).sort());

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { getNamedType, type GraphQLNamedType, isAbstractType, isObjectType } from 'graphql';
-import { besideForSuite } from '../../support/open-storage';
+import { storageForSuite } from '../../support/open-storage';
 import { freshName, member, PASSWORD } from '../../support/members';
 import { Caller, FAILURE } from '../../support/api';
 import { runGaigel } from '../../support/gaigel';
@@ -11,7 +11,7 @@ import { until } from '../../support/until';
 import { chatOf, codeOf, moderationRig } from '../../support/moderation-rig';
 
 const suite = serverForSuite();
-const beside = besideForSuite(suite);
+const storage = storageForSuite(suite);
 const { appointed, client, deal, gaigel, gather, guest, moderator, registered, reportLine } =
   moderationRig(suite);
 
@@ -195,7 +195,7 @@ describe('a report', () => {
     const told = await new Caller(suite.url, appointed.token).query(
       `{ ${everyFieldBelow(field, { id: report.id })} }`,
     );
-    const stored = (await beside.documents('private', 'reports')).find(({ _id }) => _id === report.id);
+    const stored = (await storage.documents('private', 'reports')).find(({ _id }) => _id === report.id);
     const all = JSON.stringify([told, stored]);
     expect(all).toContain('An insult');
     expect(all).not.toContain(view.inviteCode);
@@ -416,7 +416,7 @@ it('keeps no text of an erased player in a report or in the record, whatever par
 
   async function kept() {
     const names = ['reports', 'moderation_actions', 'moderators', 'texts', 'players'];
-    const all = JSON.stringify(await Promise.all(names.map((name) => beside.documents('private', name))));
+    const all = JSON.stringify(await Promise.all(names.map((name) => storage.documents('private', name))));
     return Object.values(typed).filter((text) => all.includes(text));
   }
   expect(await kept()).toEqual(Object.values(typed));
@@ -432,6 +432,6 @@ it('keeps no text of an erased player in a report or in the record, whatever par
 
   await suite.server.restart('SIGTERM');
   await until(async () =>
-    (await beside.documents('private', 'moderators')).every(({ _id }) => _id !== judge.id),
+    (await storage.documents('private', 'moderators')).every(({ _id }) => _id !== judge.id),
   );
 });

@@ -2,7 +2,7 @@ import { textCollection } from '@gaigel/accounts';
 import type { Change } from '@gaigel/store';
 import { reportCollection } from '../../../libs/services/moderation/report';
 import { DELETION_BATCH_SIZE, expiredChatQuery } from '../../../libs/services/moderation/retention';
-import { besideForSuite } from '../../support/open-storage';
+import { storageForSuite } from '../../support/open-storage';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
 import { chatOf, codeOf, moderationRig } from '../../support/moderation-rig';
@@ -15,20 +15,20 @@ const suite = serverForSuite({
   GAIGEL_RATE_CHAT: 'off',
   GAIGEL_RATE_REPORTS: '5/3600',
 });
-const beside = besideForSuite(suite);
+const storage = storageForSuite(suite);
 const { client, gaigel, gather, guest, moderator, reportLine } = moderationRig(suite);
 
-const storedTexts = async () => (await beside.documents('private', 'texts')).map(({ text }) => text).sort();
+const storedTexts = async () => (await storage.documents('private', 'texts')).map(({ text }) => text).sort();
 const put = (document: any): Change => ({ kind: 'put', collection: textCollection, document });
 
 /** Rewrites a stored text as if it had been typed so many days ago; with `isOld`, as release 0.1.0 stored it. */
 async function age(text: string, days: number, isOld = false) {
-  const found = (await beside.documents('private', 'texts')).find((each) => each.text === text);
+  const found = (await storage.documents('private', 'texts')).find((each) => each.text === text);
   const at = new Date(Date.now() - days * DAY_MS);
   const sortKey = `${at.getTime()}-${found._id}`;
   const retentionKey = isOld ? undefined : found.retentionKey && sortKey;
   const document = { ...found, at: at.toISOString(), sortKey, retentionKey };
-  await beside.store.commit([put(document)]);
+  await storage.store.commit([put(document)]);
   return document;
 }
 
@@ -54,7 +54,7 @@ it('deletes new chat after the set time unless a report on it is open, and older
   await age('fresh', 6.9);
   for (const text of ['A name', 'context', 'reported', 'comment']) await age(text, 400);
   await age('old context', 400, true);
-  await beside.store.commit([
+  await storage.store.commit([
     ...copiesOf(await age('expired', 7.1)),
     ...copiesOf(await age('old', 400, true)),
   ]);
@@ -85,8 +85,8 @@ it('deletes new chat after the set time unless a report on it is open, and older
   ] as const) {
     await moderator().dismissReport(id, `reason`);
     const closedAt = new Date(Date.now() - days * DAY_MS).toISOString();
-    const document = { ...(await beside.store.get(reportCollection, id))!, closedAt };
-    await beside.store.commit([{ kind: 'put', collection: reportCollection, document }]);
+    const document = { ...(await storage.store.get(reportCollection, id))!, closedAt };
+    await storage.store.commit([{ kind: 'put', collection: reportCollection, document }]);
   }
   await suite.server.restart('SIGTERM');
   await until(async () => (await codeOf(moderator().report(report.id))) === 'NOT_FOUND');
@@ -104,7 +104,7 @@ it('deletes new chat after the set time unless a report on it is open, and older
 });
 
 it('finds expired chat along an index', async () => {
-  const plan = await beside.store.explain(textCollection, expiredChatQuery(new Date(), '1'));
+  const plan = await storage.store.explain(textCollection, expiredChatQuery(new Date(), '1'));
   expect(plan).toEqual({ index: ['retentionKey'], sorts: false });
 });
 

@@ -1,4 +1,5 @@
 import { Caller } from '../../support/api';
+import { apiTest } from '../../support/api-test';
 import { Company } from '../../support/company';
 import { runGaigel } from '../../support/gaigel';
 import { freshSite } from '../../support/server';
@@ -39,7 +40,7 @@ it('goes on from the last acknowledged move, with or without a snapshot', async 
   expect(me.statistics.hands).toBe(1);
 });
 
-it('leaves the archive to another process when told not to project', async () => {
+apiTest('leaves the archive to another process when told not to project', async () => {
   const server = await site.startServer({ GAIGEL_PROJECTOR: 'false' });
   const { hand } = await (await Company.deal(server.url, { rules: { players: 2 } })).finishHand();
   const look = () => new Caller(server.url).errorOf(`{ finishedHand(id: "${hand.id}", wait: true) { id } }`);
@@ -50,7 +51,7 @@ it('leaves the archive to another process when told not to project', async () =>
   await until(async () => (await look()) === undefined);
 });
 
-it('refuses to start with one line that names the cause', async () => {
+apiTest('refuses to start with one line that names the cause', async () => {
   const { url } = await site.startServer();
   const elsewhere = freshSite({ GAIGEL_LOG_LEVEL: 'silent' });
   const serve = (env: Record<string, string>) => runGaigel(['serve'], { env: { ...elsewhere.env, ...env } });

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Caller } from '../../support/api';
+import { apiTest } from '../../support/api-test';
 import { Company } from '../../support/company';
 import { tapLog } from '../../support/raw-log';
 import { freshSite, type TestServer } from '../../support/server';
@@ -19,7 +20,7 @@ async function storedEventsOf(server: TestServer, tableId: string) {
   return tap.eventsOf(tableId).finally(() => tap.close());
 }
 
-it('has a stand-in move when time runs out, and gives the seat back', async () => {
+apiTest('has a stand-in move when time runs out, and gives the seat back', async () => {
   const server = await startServer({ GAIGEL_BOT_PAUSE_MS: '60000' });
   const { host, tableId } = await Company.deal(server.url, { rules: { players: 2 }, clockSeconds: 3 });
   await until(async () => (await host.table(tableId)).seats[0].standIn);
@@ -51,7 +52,7 @@ it.concurrent.each<[string, (server: TestServer, downtime: () => Promise<void>) 
   expect(sinceTheOutage[0]).toMatchObject({ type: 'ClockStarted', seat: 0 });
 });
 
-it('closes an idle table as aborted', async () => {
+apiTest('closes an idle table as aborted', async () => {
   const { url } = await startServer({ GAIGEL_TABLE_IDLE_SECONDS: '1' });
   const host = await Caller.guest(url);
   const { tableId, cursor } = await host.must('createTable', {});

@@ -15,9 +15,9 @@ const eventsOf = ({ events }: FollowedTable, type: string): any[] =>
 
 it('lets four clients on two nodes find each other and play from Umschlagen to Putzen', async () => {
   const [east, west] = await Promise.all([site.startServer(), site.startServer()]);
-  const shakyLine = await rig.proxy(west.url);
+  const shakyProxy = await rig.proxy(west.url);
   const clients = await Promise.all(
-    [east.url, west.url, east.url, shakyLine.url].map((url, index) =>
+    [east.url, west.url, east.url, shakyProxy.url].map((url, index) =>
       rig.guest({ url }, ['Ann', 'Ben', 'Cem', 'Dora'][index]),
     ),
   );
@@ -65,7 +65,7 @@ it('lets four clients on two nodes find each other and play from Umschlagen to P
   // A client reconnects, and a node is killed in the middle of play.
   const cardsPlayed = () => eventsOf(onlooker, 'CardPlayed').length;
   await playUntil(seats, () => cardsPlayed() >= 5);
-  shakyLine.cutAll();
+  shakyProxy.cutAll();
   await playUntil(seats, () => cardsPlayed() >= 9);
   await Promise.all([
     east.restart('SIGKILL'),

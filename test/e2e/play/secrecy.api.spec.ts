@@ -17,7 +17,7 @@ const NUMBER_FIELD = /"\w+":\d+/g;
 const SIGNAL = 'strongInTrumps';
 const SALT = '5a17'.repeat(8);
 /** The viewers are the four seats, a guest who looks on, and somebody without a token. */
-const WALKERS = sized({ long: [0, 1, 2, 3, 4, 5], full: [0, 4], sample: [1, 5] });
+const WALKERS = sized({ long: [0, 1, 2, 3, 4, 5], full: [0, 1, 4, 5] });
 
 /** Returns the cards that a seat has seen in the running hand, worked out from the stored events alone. */
 function cardsKnownTo(seat: number, events: any[]) {

@@ -4,6 +4,7 @@ import { MODEL_COLLECTIONS } from '../../../libs/services/read-models/projector/
 import { openRatedRig, type RatedRig } from '../../support/read-models/rated-rig';
 import { ScriptedTable } from '../../support/read-models/scripted-table';
 import { Caller } from '../../support/api';
+import { apiTest } from '../../support/api-test';
 import { Company } from '../../support/company';
 import { runGaigel } from '../../support/gaigel';
 import { TestServer } from '../../support/server';
@@ -40,10 +41,12 @@ afterAll(async () => {
   await rig.close();
 });
 
-type Wish = Partial<Parameters<GaigelClient['practice']['create']>[0]>;
+type Options = Partial<Parameters<GaigelClient['practice']['create']>[0]>;
 
-async function practise(client: GaigelClient, wish: Wish = {}) {
-  return client.follow((await client.practice.create({ handId, step: 1, seat: forehand, ...wish })).tableId);
+async function practise(client: GaigelClient, options: Options = {}) {
+  return client.follow(
+    (await client.practice.create({ handId, step: 1, seat: forehand, ...options })).tableId,
+  );
 }
 
 const playOut = (table: FollowedTable) => playUntil([table], () => table.view.phase === 'ended');
@@ -98,7 +101,7 @@ it('counts for nothing, and leaves audit and rebuild in agreement', async () => 
   expect(audit).toMatchObject({ agrees: true, handsRefereed: 1, dealsVerified: 1 });
 });
 
-it("gives the seat the hand's own cards, and keeps the table private", async () => {
+apiTest("gives the seat the hand's own cards, and keeps the table private", async () => {
   const [client, other] = [await guest(), await guest()];
   const states = await client.archive.states(handId);
   const { step, hands, trick, points, turn } = states.findLast(({ trick }) => trick.length === 1)!;
@@ -114,7 +117,7 @@ it("gives the seat the hand's own cards, and keeps the table private", async () 
   await expect(other.practice.hint(table.id)).rejects.toMatchObject({ code: 'NOT_FOUND' });
 });
 
-it('takes only a finished hand that the caller may see, and no more tables than elsewhere', async () => {
+apiTest('takes only a finished hand that the caller may see, and no more tables than elsewhere', async () => {
   const client = await guest();
   const two = { rules: { players: 2 } };
   const company = await Company.deal(suite.url, { ...two, visibility: 'private' });
@@ -132,7 +135,7 @@ it('takes only a finished hand that the caller may see, and no more tables than 
   await expect(practise(client)).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' });
 });
 
-it('plays an imported hand against experts, which search in threads', async () => {
+apiTest('plays an imported hand against experts, which search in threads', async () => {
   const client = await guest();
   const { record } = await client.archive.replay(handId);
   const { id, ...anonymous } = record as Record<string, unknown>;
@@ -149,7 +152,7 @@ it('plays an imported hand against experts, which search in threads', async () =
   expect(server.logs).not.toMatch(new RegExp(`${FELL_BACK}|A bot failed`));
 });
 
-it('gives hints that can be played, only at a practice table and only so often', async () => {
+apiTest('gives hints that can be played, only at a practice table and only so often', async () => {
   const client = await guest();
   const table = await practise(client);
   const hint = await client.practice.hint(table.id);
@@ -162,7 +165,7 @@ it('gives hints that can be played, only at a practice table and only so often',
   expect([(await ask()).code, (await ask()).code]).toEqual(['FORBIDDEN', 'RATE_LIMITED']);
 });
 
-it('goes on after a restart, and with experts that never find a card in time', async () => {
+apiTest('goes on after a restart, and with experts that never find a card in time', async () => {
   const client = await guest();
   const table = await practise(client, { level: 'expert' });
   const { cards } = table.view.hand!;

@@ -18,8 +18,8 @@ beforeAll(async () => {
 });
 afterAll(() => client.close());
 
-async function queue(caller: Caller, key: string, wish = 'rated: true') {
-  const query = `mutation { joinQuickPlay(key: "${key}", rules: { players: 2 }, ${wish}) { ${FAILURE} ... on Ticket { status tableId } } }`;
+async function queue(caller: Caller, key: string, args = 'rated: true') {
+  const query = `mutation { joinQuickPlay(key: "${key}", rules: { players: 2 }, ${args}) { ${FAILURE} ... on Ticket { status tableId } } }`;
   return (await caller.query(query)).joinQuickPlay;
 }
 

@@ -1,5 +1,6 @@
 import { readVectors, VECTOR_FILES } from '../../support/rules/vectors';
 import { Caller } from '../../support/api';
+import { apiTest } from '../../support/api-test';
 import { Company } from '../../support/company';
 import { onCluster } from '../../support/deployment';
 import { runGaigel } from '../../support/gaigel';
@@ -36,47 +37,50 @@ async function shortHand(settings: object) {
   return { id, finish, host: client({ token: company.host.token! }) };
 }
 
-it('reviews an imported hand as the command does, with progress, and at the steps of its replay', async () => {
-  const record = finished.find(
-    ({ expect, moves }) => expect.result.reason === 'uebergaigelt' && moves.length > 12,
-  );
-  const { importer, ids } = await imported(record);
-  const [id] = ids as [string];
-  const onlooker = client();
-  expect([await onlooker.reviews.find(id), (await onlooker.reviews.follow(id)).value.state]).toEqual([
-    null,
-    'none',
-  ]);
+apiTest(
+  'reviews an imported hand as the command does, with progress, and at the steps of its replay',
+  async () => {
+    const record = finished.find(
+      ({ expect, moves }) => expect.result.reason === 'uebergaigelt' && moves.length > 12,
+    );
+    const { importer, ids } = await imported(record);
+    const [id] = ids as [string];
+    const onlooker = client();
+    expect([await onlooker.reviews.find(id), (await onlooker.reviews.follow(id)).value.state]).toEqual([
+      null,
+      'none',
+    ]);
 
-  const told: { state: string; share: number }[] = [];
-  const review = await onlooker.reviews.get(id, (progress) => told.push(progress));
-  expect([told[0]!.state, told.at(-1)]).toEqual(['queued', { state: 'done', share: 1, ahead: 0 }]);
-  expect(told.map(({ share }) => share)).toEqual(told.map(({ share }) => share).sort());
-  expect((await onlooker.reviews.request(id)).state).toBe('done');
+    const told: { state: string; share: number }[] = [];
+    const review = await onlooker.reviews.get(id, (progress) => told.push(progress));
+    expect([told[0]!.state, told.at(-1)]).toEqual(['queued', { state: 'done', share: 1, ahead: 0 }]);
+    expect(told.map(({ share }) => share)).toEqual(told.map(({ share }) => share).sort());
+    expect((await onlooker.reviews.request(id)).state).toBe('done');
 
-  const { stdout } = await runGaigel(['review', '--json', '--samples', '20', '-'], {
-    input: JSON.stringify(record),
-  });
-  const { missed, ...offline } = JSON.parse(stdout);
-  expect(review).toMatchObject(offline);
-  expect(review.missed.map(({ step }) => step)).toEqual(
-    missed.map(({ index }: any) => review.moves[index]!.step),
-  );
-  expect(review.missed.map(({ move }) => move.verb)).toContain('aus');
-  const { events } = await onlooker.archive.replay(id);
-  for (const { step, seat, move } of review.moves)
-    expect(events[step - 1]).toMatchObject({ seat, ...(move.card && { card: move.card }) });
+    const { stdout } = await runGaigel(['review', '--json', '--samples', '20', '-'], {
+      input: JSON.stringify(record),
+    });
+    const { missed, ...offline } = JSON.parse(stdout);
+    expect(review).toMatchObject(offline);
+    expect(review.missed.map(({ step }) => step)).toEqual(
+      missed.map(({ index }: any) => review.moves[index]!.step),
+    );
+    expect(review.missed.map(({ move }) => move.verb)).toContain('aus');
+    const { events } = await onlooker.archive.replay(id);
+    for (const { step, seat, move } of review.moves)
+      expect(events[step - 1]).toMatchObject({ seat, ...(move.card && { card: move.card }) });
 
-  expect(await importer.reviews.accuracyOf(importer.id)).toMatchObject({ value: null, handsSearched: 0 });
-  expect(await importer.reviews.accuracyOf(importer.id, { filter: { includeImported: true } })).toMatchObject(
-    {
+    expect(await importer.reviews.accuracyOf(importer.id)).toMatchObject({ value: null, handsSearched: 0 });
+    expect(
+      await importer.reviews.accuracyOf(importer.id, { filter: { includeImported: true } }),
+    ).toMatchObject({
       decisions: review.seats[0]!.decisions,
       handsSearched: 1,
-    },
-  );
-});
+    });
+  },
+);
 
-it('gives nothing of a running hand, and of a private one only to its players', async () => {
+apiTest('gives nothing of a running hand, and of a private one only to its players', async () => {
   const { id, finish, host } = await shortHand({ visibility: 'private' });
   const codesFor = ({ reviews }: typeof host) =>
     Promise.all(
@@ -104,7 +108,7 @@ it('gives nothing of a running hand, and of a private one only to its players', 
   expect((await client().reviews.accuracyOf(playerId)).hands).toBe(0);
 });
 
-it('says whether a seat could have won, and refuses a seat or step that the hand lacks', async () => {
+apiTest('says whether a seat could have won, and refuses a seat or step that the hand lacks', async () => {
   const { id, finish } = await shortHand({ visibility: 'public' });
   const { own, seat } = await finish();
   const { step } = (await own.reviews.get(id)).moves.at(-1)!;

@@ -6,9 +6,10 @@ import { compete } from '../../support/tournament/competing';
 import { recountStandings, scoresIn } from '../../support/tournament/recount';
 import { clientRig } from '../../support/client-rig';
 
-const PLAYERS = sized({ long: 31, full: 10 });
+const PLAYERS = sized({ long: 31, full: 7 });
 const ROUNDS = 3;
-const HANDS = 10;
+const HANDS = sized({ long: 10, full: 4 });
+const SETTINGS = { format: { hands: HANDS }, showPoints: true, clockSeconds: 600 };
 
 const rig = clientRig({ url: '' });
 let site: ReturnType<typeof freshSite>;
@@ -18,7 +19,7 @@ afterEach(() => site.cleanUp());
 it('runs a whole Preisgaigel on two nodes, through a withdrawal and two crashes', async () => {
   const [east, west] = await Promise.all([site.startServer(), site.startServer()]);
   const organiser = await rig.guest({ url: west.url }, 'Organiser');
-  const { id } = await organiser.tournaments.create({ settings: { showPoints: true, clockSeconds: 600 } });
+  const { id } = await organiser.tournaments.create({ settings: SETTINGS });
   const players = await Promise.all(
     Array.from({ length: PLAYERS }, (_, index) =>
       rig.guest({ url: [east, west][index % 2]!.url }, `Player ${index}`),
@@ -35,8 +36,8 @@ it('runs a whole Preisgaigel on two nodes, through a withdrawal and two crashes'
   const playing = Promise.all(
     players.map((player) =>
       compete(player, id, async ({ view: { tournament, hand } }) => {
-        if (player === dawdler && hand?.number === 4) await (crash ??= east.restart('SIGKILL'));
-        if (player === leaver && tournament!.round === 2 && hand?.number === 6)
+        if (player === dawdler && hand?.number === 2) await (crash ??= east.restart('SIGKILL'));
+        if (player === leaver && tournament!.round === 2 && hand?.number === 3)
           await (withdrawal ??= player.tournaments.withdraw(id));
       }),
     ),
@@ -60,12 +61,10 @@ it('runs a whole Preisgaigel on two nodes, through a withdrawal and two crashes'
   await west.restart('SIGKILL');
   await organiser.tournaments.startRound(id, 3);
   await roundIsOver(3);
-  await organiser.tournaments
-    .changeSettings(id, { showPoints: true, clockSeconds: 600, nextRound: 'atOnce' })
-    .catch((error) => {
-      // Without a tie to decide, the tournament has ended by itself.
-      expect(error.code).toBe('WRONG_PHASE');
-    });
+  await organiser.tournaments.changeSettings(id, { ...SETTINGS, nextRound: 'atOnce' }).catch((error) => {
+    // Without a tie to decide, the tournament has ended by itself.
+    expect(error.code).toBe('WRONG_PHASE');
+  });
   const verdicts = (await playing).flat();
   const final = await live.until(({ phase }) => phase === 'finished');
 

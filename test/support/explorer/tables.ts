@@ -27,7 +27,7 @@ export interface PlayedTable {
 export function hesitantTable(number: number, hands: number): PlayedTable {
   const chance = chanceOf(number);
   const rules = RULES[number % RULES.length]!;
-  const wish: SettingsRequest = {
+  const request: SettingsRequest = {
     rules,
     format: { kind: 'hands', hands },
     clockSeconds: 60,
@@ -35,7 +35,7 @@ export function hesitantTable(number: number, hands: number): PlayedTable {
     knocking: number % 4 !== 1,
   };
   const account = { isBot: number % 6 === 5, isRegistered: true };
-  const scene = new Scene(wish, number, { account, startsAt: START + number * 86_400_000 });
+  const scene = new Scene(request, number, { account, startsAt: START + number * 86_400_000 });
   for (let seat = 1; seat < rules.players; seat++) {
     if (seat === 1 && number % 3 === 0) scene.must('p0', { type: 'seatBot', seat, level: 'club' });
     else scene.join(`p${seat}`, seat);
@@ -48,7 +48,7 @@ export function hesitantTable(number: number, hands: number): PlayedTable {
     if (!playerId || (scene.table.away.length === 0 && number % 3 !== 0 && chance.is(0.04)))
       return scene.wait();
     if (scene.table.phase === 'cutting')
-      return scene.must(playerId, { type: 'cut', cut: wish.knocking && chance.is(0.4) ? null : 9 });
+      return scene.must(playerId, { type: 'cut', cut: request.knocking && chance.is(0.4) ? null : 9 });
     const { state } = scene.table.hand!;
     const legal = scene.table.seats.flatMap((_, seat) =>
       scene.playerAt(seat) ? legalMoves(state, seat).map((move) => ({ seat, move })) : [],

@@ -36,11 +36,11 @@ export function accessOf(playerId: string, status: AccessChanged['status']): Com
 }
 
 /** Appends one table after another. The returned function stops that, and gives the tables. */
-export function keepPlaying(rig: Rig, mostTables = 300): () => Promise<ScriptedTable[]> {
+export function keepPlaying(rig: Rig, maxTables = 300): () => Promise<ScriptedTable[]> {
   const tables: ScriptedTable[] = [];
   let isPlaying = true;
   const playing = (async () => {
-    while (isPlaying && tables.length < mostTables) {
+    while (isPlaying && tables.length < maxTables) {
       tables.push(tableOf(`live-${tables.length}`, 1).close());
       await rig.appendTables(tables.at(-1)!);
       await new Promise((resolve) => setTimeout(resolve, 20));

@@ -46,7 +46,7 @@ export class Scene {
   private draws = 0;
 
   constructor(
-    wish: SettingsRequest = {},
+    request: SettingsRequest = {},
     private readonly seed = 0,
     {
       hostId = 'p0',
@@ -59,7 +59,7 @@ export class Scene {
     this.account = account;
     const plan = {
       hostId,
-      settings: unlessRefused(resolveSettings(wish)),
+      settings: unlessRefused(resolveSettings(request)),
       occupants: [{ kind: 'player' as const, playerId: hostId, isBot: account.isBot }],
       ...planned,
     };
@@ -67,8 +67,8 @@ export class Scene {
   }
 
   /** Creates a started table, with house bots at the given seats. */
-  static started(wish: SettingsRequest = {}, { seed = 0, bots = [] as number[] } = {}) {
-    const scene = new Scene(wish, seed);
+  static started(request: SettingsRequest = {}, { seed = 0, bots = [] as number[] } = {}) {
+    const scene = new Scene(request, seed);
     for (let seat = 1; seat < scene.table.seats.length; seat++) {
       if (bots.includes(seat)) scene.must('p0', { type: 'seatBot', seat, level: 'club' });
       else scene.join(`p${seat}`, seat);
@@ -88,8 +88,8 @@ export class Scene {
   }
 
   /** Creates a table whose match of one hand has ended. */
-  static ended(wish: SettingsRequest = {}) {
-    return Scene.started({ format: { kind: 'hands', hands: 1 }, ...wish }).playUntil(
+  static ended(request: SettingsRequest = {}) {
+    return Scene.started({ format: { kind: 'hands', hands: 1 }, ...request }).playUntil(
       ({ phase }) => phase === 'ended',
     );
   }
@@ -165,7 +165,7 @@ export class Scene {
   }
 
   /** Returns what the club bot would do at each player's seat. */
-  wishes() {
+  botMoves() {
     return [...this.table.seats.keys()].flatMap((seat) => {
       const move = this.playerAt(seat) && chooseMove(viewHand(this.table.hand!.state, seat));
       return move ? [{ seat, move }] : [];
@@ -173,9 +173,9 @@ export class Scene {
   }
 
   /** Calls and melds come before the next card. */
-  firstWish() {
-    const wishes = this.wishes();
-    return wishes.find(({ move }) => !('card' in move)) ?? wishes[0];
+  nextBotMove() {
+    const moves = this.botMoves();
+    return moves.find(({ move }) => !('card' in move)) ?? moves[0];
   }
 
   /** A player cuts or moves, if one has anything to do; or else the server does. */
@@ -184,9 +184,9 @@ export class Scene {
       const cutter = this.playerAt(this.view(null).awaitedSeat!);
       return cutter ? this.must(cutter, { type: 'cut', cut: 20 }) : this.wait();
     }
-    const wish = this.firstWish();
-    return wish
-      ? this.must(this.playerAt(wish.seat), { type: 'move', move: wish.move, seen: this.position() })
+    const next = this.nextBotMove();
+    return next
+      ? this.must(this.playerAt(next.seat), { type: 'move', move: next.move, seen: this.position() })
       : this.wait();
   }
 

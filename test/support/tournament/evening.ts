@@ -37,19 +37,19 @@ export class Evening {
   private draws = 0;
 
   constructor(
-    wish: TournamentRequest = {},
+    request: TournamentRequest = {},
     private readonly seed = 0,
   ) {
-    const settings = unlessRefused(resolveTournamentSettings(wish));
+    const settings = unlessRefused(resolveTournamentSettings(request));
     this.apply(createTournament({ organiserId: ORGANISER, settings, nameRef: null }, this.context));
   }
 
   /** Creates a tournament with this many entries checked in: players, or in a Kreuzgaigel whole pairs. */
-  static of(entries: number, wish: TournamentRequest = {}, seed = 0) {
-    const evening = new Evening(wish, seed);
+  static of(entries: number, request: TournamentRequest = {}, seed = 0) {
+    const evening = new Evening(request, seed);
     for (let entry = 1; entry <= entries; entry++) {
       evening.enter(`p${entry}`);
-      if (wish.kind === 'kreuzgaigel') evening.enter(`partner${entry}`, { partnerOf: entry });
+      if (request.kind === 'kreuzgaigel') evening.enter(`partner${entry}`, { partnerOf: entry });
     }
     return evening;
   }
@@ -97,9 +97,15 @@ export class Evening {
 
   enter(
     playerId: string,
-    wish: { inviteCode?: string; partnerOf?: number; checkIn?: boolean; settingsVersion?: number } = {},
+    request: { inviteCode?: string; partnerOf?: number; checkIn?: boolean; settingsVersion?: number } = {},
   ) {
-    return this.try(playerId, { type: 'enter', inviteCode: null, partnerOf: null, checkIn: true, ...wish });
+    return this.try(playerId, {
+      type: 'enter',
+      inviteCode: null,
+      partnerOf: null,
+      checkIn: true,
+      ...request,
+    });
   }
 
   correct(round: number, entry: number, to: number) {

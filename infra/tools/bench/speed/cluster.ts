@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { startKafka } from '../../../services/kafka';
 import { startMongo } from '../../../services/mongo';
-import { tell } from './command';
+import { logProgress } from './command';
 import type { Scope } from './scope';
 
 export interface Cluster {
@@ -47,7 +47,7 @@ function pidServing(address: string, program: string): number {
 }
 
 async function startOwn(scope: Scope): Promise<Cluster> {
-  tell('Starting Kafka and MongoDB');
+  logProgress('Starting Kafka and MongoDB');
   const folder = scope.folder();
   const stopping = new AbortController();
   const starts = [

@@ -41,12 +41,12 @@ export function chosen<Name extends string>(only: string | undefined, names: Nam
 }
 
 /** Progress goes to standard error, which leaves standard output to the results. */
-export function tell(line: string) {
+export function logProgress(line: string) {
   console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${line}`);
 }
 
 /** Runs the benchmark and exits. It cleans up after a failure, a signal or a hang too. */
-export async function runBounded(mostMinutes: number, work: (scope: Scope) => Promise<void>) {
+export async function runBounded(maxMinutes: number, work: (scope: Scope) => Promise<void>) {
   if (!existsSync('/proc/self/stat'))
     refuse('This benchmark reads CPU and memory from /proc, so it needs Linux.');
   if (!existsSync('dist/apps/cli/main.js')) refuse('The server is not built: run `npm run build`.');
@@ -57,7 +57,7 @@ export async function runBounded(mostMinutes: number, work: (scope: Scope) => Pr
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
       process.on(signal, () => end({ code: INTERRUPTED, message: 'Interrupted; cleaning up.' }));
     process.on('uncaughtException', fail);
-    setTimeout(() => fail(new Error(`Gave up after ${mostMinutes} minutes.`)), mostMinutes * 60_000);
+    setTimeout(() => fail(new Error(`Gave up after ${maxMinutes} minutes.`)), maxMinutes * 60_000);
     work(scope).then(() => end({ code: 0 }), fail);
   });
   if (ending.message) console.error(ending.message);

@@ -1,6 +1,6 @@
 // `npm run bench`: Gaigel beside boardgame.io and Colyseus. docs/operators/performance.md has the method.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chosen, readFlags, refuse, runBounded, tell, wholeNumber } from './command';
+import { chosen, readFlags, refuse, runBounded, logProgress, wholeNumber } from './command';
 import { playAtRate, playFlatOut, usageOfLiving } from './costs';
 import { type Entrant, FIELD, TABLES } from './field';
 import { INSPECT } from './inspector';
@@ -104,7 +104,7 @@ await runBounded(Math.ceil(minutesToSetUp + (names.length * secondsEach) / 60), 
   const entrants = new Map<ContenderName, Entrant>();
   for (const name of names) entrants.set(name, await FIELD[name](scope, flags.profile ? [INSPECT] : []));
   for (const [name, entrant] of entrants) {
-    tell(`Warming up ${name}`);
+    logProgress(`Warming up ${name}`);
     const seconds = plan.warmUpSeconds * (entrant.pids.kafka ? KAFKA_WARM_UPS : 1);
     await playFlatOut(entrant, seconds);
   }
@@ -115,7 +115,7 @@ await runBounded(Math.ceil(minutesToSetUp + (names.length * secondsEach) / 60), 
     for (const name of round % 2 ? names : names.toReversed()) {
       const figures = await playRound(name, entrants.get(name)!);
       rounds.get(name)!.push(figures);
-      tell(`Round ${round} of ${plan.rounds}: ${name}, ${shown(figures.movesPerSecond)} moves/s`);
+      logProgress(`Round ${round} of ${plan.rounds}: ${name}, ${shown(figures.movesPerSecond)} moves/s`);
     }
   }
 

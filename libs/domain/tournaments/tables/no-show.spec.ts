@@ -5,7 +5,7 @@ import { Evening, ORGANISER } from '../../../../test/support/tournament/evening'
 function playWithout(evening: Evening, scene: Scene, absentIds: string[], hands = Infinity) {
   const isAbsent = (seat: number) => absentIds.includes(scene.playerAt(seat));
   while (scene.table.phase !== 'ended' && scene.ofType('HandScored').length < hands) {
-    const wish = scene.table.phase === 'playing' && scene.wishes().find(({ seat }) => !isAbsent(seat));
+    const wish = scene.table.phase === 'playing' && scene.botMoves().find(({ seat }) => !isAbsent(seat));
     const { awaitedSeat } = scene.view(null);
     if (wish) scene.move(wish.seat, wish.move);
     else if (scene.table.phase === 'cutting' && awaitedSeat !== null && !isAbsent(awaitedSeat)) scene.step();

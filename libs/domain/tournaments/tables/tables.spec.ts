@@ -86,7 +86,7 @@ it('gives the seat of who withdraws to a bot, whose further hands count for nobo
 it('stops moves, bots and the clock in a pause, and starts the clock afresh after it', () => {
   const { evening, scene } = firstTable(3, 0, 4);
   scene.playUntil((table) => table.phase === 'playing' && table.clock);
-  const { seat, move } = scene.firstWish()!;
+  const { seat, move } = scene.nextBotMove()!;
   evening.must(ORGANISER, { type: 'pause', paused: true });
   const lagging = evening.tournament;
   evening.settle(scene);

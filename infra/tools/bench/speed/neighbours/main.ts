@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '../../../../services/ports';
 import { scrapeMetrics } from '../../../../../test/support/metrics';
 import { findOrStartCluster } from '../cluster';
-import { chosen, readFlags, runBounded, tell, wholeNumber } from '../command';
+import { chosen, readFlags, runBounded, logProgress, wholeNumber } from '../command';
 import { seatGuests } from '../gaigel/contender';
 import { SUBSCRIPTIONS } from '../gaigel/documents';
 import { freshSite } from '../gaigel/site';
@@ -84,7 +84,7 @@ async function measureOn(scope: Scope, storage: Storage) {
   const scrape = () => scrapeMetrics(`http://127.0.0.1:${metricsPort}/metrics`);
   const site = freshSite(scope, storage, {});
   const server = await site.serve({ ...SETTINGS, GAIGEL_METRICS_PORT: String(metricsPort) });
-  tell(`Setting the stage on ${STORAGES[storage]}`);
+  logProgress(`Setting the stage on ${STORAGES[storage]}`);
   const { url } = server;
   const stage = { ...(await setStage(url, site.env)), longTable: await playLongTable(url) };
   const { tables, catchUp } = await seatGuests(scope, server, TABLES, SUBSCRIPTIONS.wholeView);
@@ -104,7 +104,7 @@ async function measureOn(scope: Scope, storage: Storage) {
   await fixedRate(tables, TABLES, 5);
   await sleep(SETTLE_MS);
   const first = await play();
-  tell(`Alone: p99 ${shown(percentile(first.latenciesMs, 99))} ms`);
+  logProgress(`Alone: p99 ${shown(percentile(first.latenciesMs, 99))} ms`);
   const beside = [];
   for (const name of names) {
     const hallTableIds = tables.map(({ id }) => id);
@@ -115,11 +115,11 @@ async function measureOn(scope: Scope, storage: Storage) {
     });
     const played = await play(neighbour.isCovered);
     beside.push({ name, ...played, tally: await neighbour.stop() });
-    tell(`Beside ${name}: p99 ${shown(percentile(played.latenciesMs, 99))} ms`);
+    logProgress(`Beside ${name}: p99 ${shown(percentile(played.latenciesMs, 99))} ms`);
     await sleep(SETTLE_MS);
   }
   await catchUp!();
-  tell('Alone again');
+  logProgress('Alone again');
   const last = await play();
   const faults = server.output().match(/.*"level":"error".*/g);
   if (faults) throw new Error(`The server logged faults:\n${faults.slice(0, 5).join('\n')}`);

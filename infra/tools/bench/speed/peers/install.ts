@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Program } from '../../../../services/program';
-import { tell } from '../command';
+import { logProgress } from '../command';
 import type { Scope } from '../scope';
 
 export const PEERS = 'infra/tools/bench/peers';
@@ -11,7 +11,7 @@ const STAMP = `${PEERS}/node_modules/.installed`;
 export async function installPeers(scope: Scope) {
   const lock = readFileSync(`${PEERS}/package-lock.json`, 'utf8');
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === lock) return;
-  tell('Installing boardgame.io and Colyseus');
+  logProgress('Installing boardgame.io and Colyseus');
   const command = ['npm', 'ci', '--prefix', PEERS, '--ignore-scripts', '--no-audit', '--loglevel=error'];
   const npm = new Program('Installing the peers', command, { logFile: join(scope.folder(), 'npm.log') });
   scope.defer(() => npm.stop());

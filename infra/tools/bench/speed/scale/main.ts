@@ -1,7 +1,7 @@
 // `npm run bench:scale`: many seats, many onlookers, a long history, and nothing at all.
 // docs/operators/performance.md has the method.
 import { type Cluster, findOrStartCluster } from '../cluster';
-import { chosen, readFlags, runBounded, tell } from '../command';
+import { chosen, readFlags, runBounded, logProgress } from '../command';
 import { thisMachine, toJsonLine } from '../results';
 import type { Scope } from '../scope';
 import { measureFollower } from './follower';
@@ -35,7 +35,7 @@ await runBounded(MAX_MINUTES, async (scope) => {
   try {
     for (const name of names) {
       if (TRIALS[name].onKafka) cluster ??= await findOrStartCluster(scope);
-      tell(`Measuring ${name}`);
+      logProgress(`Measuring ${name}`);
       Object.assign(results, { [name]: await scope.within<unknown>(TRIALS[name].run) });
     }
   } finally {

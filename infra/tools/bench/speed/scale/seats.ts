@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { tell } from '../command';
+import { logProgress } from '../command';
 import type { Table } from '../contender';
 import { playAtRate, playFlatOut, usageOfLiving } from '../costs';
 import { seatGuests } from '../gaigel/contender';
@@ -39,7 +39,7 @@ export async function measureSeats(scope: Scope, storage: Storage) {
   async function measure() {
     const seats = SEATS * hall.tables.length;
     await hall.catchUp!();
-    tell(`${seats} seats play`);
+    logProgress(`${seats} seats play`);
     const played = await playAtRate(hall, hall.tables.length / SECONDS_PER_MOVE, SECONDS);
     const { megabytes, peakMegabytes } = usageOfLiving(server.pid);
     const [p50Ms, p99Ms] = [percentile(played.latenciesMs, 50), percentile(played.latenciesMs, 99)];

@@ -5,7 +5,7 @@ import { readSettings } from '@gaigel/settings';
 import { passGuard } from '../../../../../test/support/guard';
 import { idOf } from '../../../../../test/support/table-commits';
 import { playMatches, writeHistory } from '../../history';
-import { tell } from '../command';
+import { logProgress } from '../command';
 import { usageOfLiving } from '../costs';
 import { awaitArchive } from '../gaigel/contender';
 import { freshSite } from '../gaigel/site';
@@ -22,7 +22,7 @@ const SETTLE_MS = 500;
 
 /** Creates storage with finished matches that a server has read and projected before it shut down. */
 async function siteWithHistory(scope: Scope, storage: Storage, played: string[][], hands: number) {
-  tell(`Writing and projecting ${hands} hands`);
+  logProgress(`Writing and projecting ${hands} hands`);
   const site = freshSite(scope, storage);
   const settings = readSettings({ ...site.env, GAIGEL_LOG_LEVEL: 'error' });
   await passGuard(site.env);
