@@ -1,86 +1,27 @@
+import { join } from 'node:path';
 import type { Amendment, HandImported } from '@gaigel/imports';
 import type { AbortsCounted, QueueEvent } from '@gaigel/lobby';
 import type { AccessChanged } from '@gaigel/players';
 import type { TableEvent } from '@gaigel/table';
 import type { TournamentEvent } from '@gaigel/tournaments';
+import ts from 'typescript';
 
-type EventType = (
+export type EventType = (
   TableEvent | TournamentEvent | QueueEvent | AbortsCounted | AccessChanged | HandImported | Amendment
 )['type'];
 
-const TYPES = [
-  'CardsDealt',
-  'CardPlayed',
-  'TrickTaken',
-  'CardsDrawn',
-  'PairMelded',
-  'DissMelded',
-  'TrumpClaimed',
-  'TrumpRobbed',
-  'FiveAnnounced',
-  'AnnouncementLapsed',
-  'BonusAwarded',
-  'AusCalled',
-  'SideChallenged',
-  'HandEnded',
-  'TableCreated',
-  'SettingsChanged',
-  'SettingsAgreed',
-  'HostChanged',
-  'SeatTaken',
-  'SeatVacated',
-  'SeatsDrawn',
-  'MatchStarted',
-  'SeedCommitted',
-  'SaltGiven',
-  'DeckCut',
-  'HandScored',
-  'ClockStarted',
-  'StandInTookOver',
-  'SeatTakenBack',
-  'PauseChanged',
-  'SignalSent',
-  'ChatPosted',
-  'MuteChanged',
-  'MatchEnded',
-  'RematchOffered',
-  'RematchDeclined',
-  'TableClosed',
-  'TournamentCreated',
-  'TournamentSettingsChanged',
-  'DrawCommitted',
-  'PlayerEntered',
-  'PlayerCheckedIn',
-  'PlayerCheckedOut',
-  'TournamentSettingsAgreed',
-  'PlayerLeft',
-  'RoundDrawn',
-  'RoundOpened',
-  'TableReported',
-  'TableCalledOff',
-  'TableCorrected',
-  'ScoreCorrected',
-  'TournamentPauseChanged',
-  'TournamentEnded',
-  'TournamentClosed',
-  'QueueOpened',
-  'QueueRestated',
-  'TicketIssued',
-  'TicketRenewed',
-  'TicketPutOnHold',
-  'TicketDropped',
-  'PlayersMatched',
-  'PlayersSeated',
-  'QueueClosed',
-  'AbortsCounted',
-  'AccessChanged',
-  'HandImported',
-  'SeatClaimed',
-  'ImportWithdrawn',
-  'ImportRemoved',
-] as const satisfies EventType[];
-
-type Missing = Exclude<EventType, (typeof TYPES)[number]>;
-
-/** A new event does not compile until it is listed, and no release freezes until the history has one. */
-export const EVENT_TYPES: [Missing] extends [never] ? readonly EventType[] : { missing: Missing } = TYPES;
+/** Asks the compiler for the members of `EventType`, so that no list of them has to be kept by hand. */
+export function eventTypes(): EventType[] {
+  const root = join(import.meta.dirname, '../../..');
+  const config: unknown = ts.readConfigFile(join(root, 'tsconfig.json'), (path) =>
+    ts.sys.readFile(path),
+  ).config;
+  const program = ts.createProgram(
+    [import.meta.filename],
+    ts.parseJsonConfigFileContent(config, ts.sys, root).options,
+  );
+  const alias = program.getSourceFile(import.meta.filename)!.statements.find(ts.isTypeAliasDeclaration)!;
+  const union = program.getTypeChecker().getTypeAtLocation(alias.name);
+  if (!union.isUnion()) throw new Error('The compiler could not resolve the types of the events.');
+  return union.types.map((member) => (member as ts.StringLiteralType).value as EventType);
+}

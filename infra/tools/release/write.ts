@@ -8,7 +8,7 @@ import { freshSite } from '../../../test/support/server';
 import { until } from '../../../test/support/until';
 import { writePacked } from '../../../test/support/releases/files';
 import { clockAt } from '../../../test/support/clock/clock-at';
-import { EVENT_TYPES } from './event-types';
+import { eventTypes } from './event-types';
 import { beginThePresent, PASSWORD, playThePast, signUp } from './history';
 import { questionsAbout } from './questions';
 import { readTopic, saveCluster, saveSqlite } from '../../../test/support/releases/raw';
@@ -20,6 +20,7 @@ const PROJECTOR_TIMEOUT_MS = 3000;
 
 /** Runs a server on fresh storage, and keeps what it stored, its backup, and what it answered. */
 export async function writeStoredData(folder: string, isOnCluster: boolean) {
+  const requiredTypes = eventTypes();
   mkdirSync(folder);
   const site = freshSite(clockAt(Date.now() - AGE_MS), { isOnCluster });
   try {
@@ -43,7 +44,7 @@ export async function writeStoredData(folder: string, isOnCluster: boolean) {
     };
     await gaigelOutput(['ban', 'Emil'], site.env);
     const running = await beginThePresent([players.ann, players.bob, players.carl, players.guest]);
-    for (const type of EVENT_TYPES)
+    for (const type of requiredTypes)
       await until(() => has(type)).catch(() => Promise.reject(new Error(`The history has no ${type}.`)));
     await log.close();
     await sleep(PROJECTOR_TIMEOUT_MS);

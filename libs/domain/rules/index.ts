@@ -20,7 +20,7 @@ export { REFUSALS, type RuleId } from './refusals';
 
 // What a viewer may know.
 export { seeHandEvent } from './seen-events';
-export { viewHand } from './view';
+export { revealCards, type RevealedCards, viewHand } from './view';
 
 // Hand records.
 export { parseMove, printMove, type SeatedMove } from './notation';

@@ -1,4 +1,4 @@
-import { OPTION_CATALOGUE, type RuleOptions } from './options';
+import { OPTION_CATALOGUE, OPTION_NAMES, type OptionName, type RuleOptions } from './options';
 
 type PlayerCount = RuleOptions['players'];
 
@@ -11,32 +11,10 @@ export interface Preset {
   optionsByPlayers?: Partial<Record<PlayerCount, Partial<RuleOptions>>>;
 }
 
-export const STANDARD_OPTIONS: Readonly<RuleOptions> = {
-  players: 4,
-  handSize: 5,
-  trumpTurn: 'afterDeal',
-  geElfen: true,
-  openLead: false,
-  zweiteAlteAnyRank: false,
-  zweiteAlteWinsHand: false,
-  firstTrickTrump: 'forbidden',
-  meldTiming: 'anyTime',
-  playFromPair: false,
-  secondPair: 'separate',
-  meldAfterTalon: true,
-  meldDiss: false,
-  robNeedsTrick: true,
-  secondDiss: 'partner',
-  autoAus: false,
-  ausAfterOwnTrick: false,
-  falseAusStake: 2,
-  lastTrickBonus: 0,
-  doubleUnder30: false,
-  dissleGaigel: false,
-  fiveSevens: false,
-  aufDissle: false,
-  aufFarbe: false,
-};
+// The two types make the compiler check that each option's `standard` is one of its `values`.
+export const STANDARD_OPTIONS: Readonly<RuleOptions> = Object.fromEntries(
+  OPTION_NAMES.map((name) => [name, OPTION_CATALOGUE[name].standard]),
+) as { [Name in OptionName]: (typeof OPTION_CATALOGUE)[Name]['standard'] };
 
 export const PRESET_NAMES = ['standard', 'wikipedia', 'wirtshaus', 'preisgaigel'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];

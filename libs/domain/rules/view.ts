@@ -1,5 +1,5 @@
 import { cardOf } from './card-set';
-import { SUITS } from './cards';
+import { type Card, SUITS } from './cards';
 import { cardInTrick, type Hand, heldBy, seatInTrick, talonLasts, trickSize, turnOf } from './hand';
 import { legalMoves } from './legality';
 import { countIn, sortedCards } from './pile';
@@ -30,6 +30,21 @@ export function viewHand(hand: Hand, viewer: HandViewer): HandView {
     tricks: hand.sides.map((side) => side.tricks),
     legalMoves: seat === null ? [] : legalMoves(hand, seat),
     result: hand.result,
+  };
+}
+
+/** The cards that no view shows, as a replay of a finished hand reveals them. */
+export interface RevealedCards {
+  /** Each seat's cards, sorted, or null if the viewer may not see them. */
+  hands: (Card[] | null)[];
+  /** The face-down cards of the talon, top first. It is null unless all cards are open. */
+  talon: Card[] | null;
+}
+
+export function revealCards(hand: Hand, viewer: HandViewer): RevealedCards {
+  return {
+    hands: hand.seats.map(({ held }, seat) => (maySee(viewer, seat) ? sortedCards(held) : null)),
+    talon: viewer === 'open' ? hand.talon.slice(1).reverse().map(cardOf) : null,
   };
 }
 

@@ -7,13 +7,18 @@ import { importsModel } from '../imports/documents';
 import { matchesModel } from '../matches/fold';
 import { ratingsModel } from '../ratings/documents';
 import { statisticsModel } from '../statistics/fold';
+import { METRIC_NAMES } from '../statistics/metrics';
 import { tournamentsModel } from '../tournaments/fold';
 
 /** Raise it whenever the same log would give other documents, the projector's own included. */
 const MODEL_CHANGES = 0;
 
-/** An upcaster changes what the log says, so it raises this too. Older read models rebuild themselves. */
-export const PROJECTION_FORMAT = COMMIT_FORMAT + MODEL_CHANGES;
+const ORIGINAL_METRIC_COUNT = 23;
+/** Metrics are fields of the API and so are never removed, which means that this number only grows. */
+const METRICS_ADDED = METRIC_NAMES.length - ORIGINAL_METRIC_COUNT;
+
+/** A new upcaster or metric raises this format by itself. Read models of an older format are rebuilt. */
+export const PROJECTION_FORMAT = COMMIT_FORMAT + MODEL_CHANGES + METRICS_ADDED;
 
 export const MODELS: ReadModel[] = [
   handsModel,
