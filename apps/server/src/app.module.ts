@@ -1,51 +1,48 @@
-import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD } from '@nestjs/core';
-import { GraphQLModule } from '@nestjs/graphql';
-import { ChatFilter } from './api/play/chat-filter';
-import { ExportController, LOGGER } from './api/exports/export.controller';
-import { driverOptions } from './transport/http/driver-options';
-import { RefusalsAsResults } from './transport/graphql/errors';
-import { ImportService } from './api/imports/import.service';
-import { HealthController } from './ops/health.controller';
-import { MutationRates } from './transport/limits/mutation-rates';
-import { StatusController } from './ops/status.controller';
-import { RESOLVERS } from './resolvers';
-import type { Services } from './services';
-import { TableService } from './api/play/table.service';
-import { TypedTexts } from './api/players/typed-texts';
-import { StandingsController } from './api/tournaments/standings.controller';
-import { TournamentService } from './api/tournaments/tournament.service';
-import { TournamentFinder } from './api/tournaments/tournament-finder';
+import { AccountsModule } from './api/accounts/accounts.module';
+import { ArchiveModule } from './api/archive/archive.module';
+import { ExplorerModule } from './api/explorer/explorer.module';
+import { ExportsModule } from './api/exports/exports.module';
+import { ImportsModule } from './api/imports/imports.module';
+import { LobbyModule } from './api/lobby/lobby.module';
+import { ModerationModule } from './api/moderation/moderation.module';
+import { EVENT_TYPES } from './api/play/events/event-types';
+import { PlayModule } from './api/play/play.module';
+import { PlayersModule } from './api/players/players.module';
+import { PracticeModule } from './api/practice/practice.module';
+import { RatingsModule } from './api/ratings/ratings.module';
+import { ReviewsModule } from './api/reviews/reviews.module';
+import { RulesModule } from './api/rules/rules.module';
+import { SiteModule } from './api/site/site.module';
+import { StatisticsModule } from './api/statistics/statistics.module';
+import { TournamentsModule } from './api/tournaments/tournaments.module';
+import { Core, CoreModule } from './core/core.module';
+import { OpsModule } from './ops/ops.module';
+import { graphqlModule, TransportModule } from './transport/transport.module';
 
-@Module({
-  controllers: [HealthController, StatusController, ExportController, StandingsController],
-  providers: [
-    ...RESOLVERS,
-    TableService,
-    TypedTexts,
-    ChatFilter,
-    ImportService,
-    TournamentService,
-    TournamentFinder,
-    { provide: APP_FILTER, useClass: RefusalsAsResults },
-    { provide: APP_GUARD, useClass: MutationRates },
-  ],
-})
+/** The API's features, each in the folder of its name under `api`. A feature uses only those above it. */
+export const FEATURES = [
+  RulesModule,
+  PlayersModule,
+  PlayModule,
+  ArchiveModule,
+  AccountsModule,
+  LobbyModule,
+  PracticeModule,
+  StatisticsModule,
+  ExplorerModule,
+  RatingsModule,
+  ReviewsModule,
+  ExportsModule,
+  TournamentsModule,
+  ModerationModule,
+  ImportsModule,
+  SiteModule,
+];
+
+@Module({ imports: [TransportModule, graphqlModule(EVENT_TYPES), ...FEATURES, OpsModule] })
 export class AppModule {
-  static over(services: Services): DynamicModule {
-    return {
-      module: AppModule,
-      imports: [
-        GraphQLModule.forRoot<ApolloDriverConfig>({ driver: ApolloDriver, ...driverOptions(services) }),
-      ],
-      providers: [
-        { provide: LOGGER, useValue: services.logger },
-        ...Object.values({ ...services.injectable }).map((service) => ({
-          provide: service.constructor,
-          useValue: service,
-        })),
-      ],
-    };
+  static on(core: Core): DynamicModule {
+    return { module: AppModule, imports: [CoreModule.of(core)] };
   }
 }

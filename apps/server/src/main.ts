@@ -1,5 +1,5 @@
 import 'reflect-metadata';
 
 // `gaigel` loads this file when one of its commands needs the server.
-export { schemaText } from './schema';
+export { buildApiSchema, schemaText } from './schema';
 export { serve } from './serve';

@@ -1,8 +1,7 @@
 // The entry of the process that reads the archive. It has a connection of its own, so play never queues behind it.
-import { deferThisProcess } from './core/threads/priorities';
 import type { Call, Reply } from './core/threads/calls';
-import type { ReaderSetup } from './transport/reading/read-services';
-import type { FromReader, ToReader } from './transport/reading/reader-process';
+import { deferThisProcess } from './core/threads/priorities';
+import type { FromReader, ReaderSetup, ToReader } from './transport/reading/reader-process';
 
 deferThisProcess();
 // It ends with the server, which may still need it for a while after a signal to the whole group.
@@ -18,7 +17,7 @@ process.on('message', (message: ToReader) => {
     return;
   }
   // The services load only now, so that a server whose archive nobody reads starts quickly and stays small.
-  serving ??= import('./transport/reading/read-services').then(({ serveReads }) => serveReads(setup));
+  serving ??= import('./api/reads').then(({ serveApiReads }) => serveApiReads(setup));
   void serving
     .then((serve) => serve(message.call))
     .then((reply) => process.send!({ id: message.id, reply } satisfies FromReader, () => undefined));

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { maxHeaderSize } from 'node:http';
+import { isObjectType } from 'graphql';
 import { ACCOUNT_KEY, MAX_TEXT_LENGTH, MAX_BLOCKS, PASSWORD_LENGTH } from '@gaigel/accounts';
 import { POSITIONS_PER_SAMPLE } from '@gaigel/bots';
 import { DEEPEST_CUT } from '@gaigel/fair-deal';
@@ -48,10 +49,10 @@ import { LARGEST_PAGE } from '../../../apps/server/src/transport/graphql/paging'
 import { BOUNDS } from '../../../apps/server/src/transport/limits/bounds';
 import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/transport/guard/check-shape';
 import { LOCATED_UP_TO } from '../../../apps/server/src/transport/guard/checked-document';
-import { COSTS, LIST_LENGTHS, DEFAULT_LIST_LENGTH } from '../../../apps/server/src/transport/guard/cost';
-import { KIND_OF_MUTATION } from '../../../apps/server/src/transport/limits/mutation-rates';
+import { DEFAULT_LIST_LENGTH } from '../../../apps/server/src/transport/guard/cost';
+import { buildApiSchema } from '../../../apps/server/src/schema';
+import { COSTS, limitsOfField } from '../../../apps/server/src/transport/graphql/field-limits';
 import { IS_LIMIT } from '../../../infra/tools/generators/manual-tables';
-import { schema } from '../../support/raw-requests';
 
 const manual = readFileSync('docs/reference/limits.md', 'utf8').replace(/(?<=\d),(?=\d{3})|`/g, '');
 const rows = manual
@@ -71,9 +72,22 @@ const defaults = Object.entries<Variable>(VARIABLES)
   .filter(([name]) => IS_LIMIT.test(name))
   .map(([name, variable]) => [name, variable.default]);
 
+const schema = await buildApiSchema();
+const declared = Object.fromEntries(
+  Object.values(schema.getTypeMap())
+    .filter(isObjectType)
+    .flatMap((type) =>
+      Object.values(type.getFields()).map(
+        (field) => [`${type.name}.${field.name}`, limitsOfField(field)] as const,
+      ),
+    ),
+);
+
 const FIGURES: Record<string, unknown> = {
   ...Object.fromEntries(defaults),
-  ...Object.fromEntries(Object.entries(LIST_LENGTHS).filter(([list]) => !list.startsWith('__'))),
+  ...Object.fromEntries(
+    Object.entries(declared).flatMap(([list, { listLength }]) => (listLength ? [[list, listLength]] : [])),
+  ),
   'Bytes in a body, once unpacked, or in a message': BOUNDS.requestBytes,
   'Bytes in the URL and headers, and so in a GET': maxHeaderSize,
   'Tokens in a document': BOUNDS.tokens,
@@ -90,8 +104,8 @@ const FIGURES: Record<string, unknown> = {
   'A player, or a text that somebody typed': COSTS.batchedLookUp,
   'A field of Query, Mutation or Subscription': COSTS.rootField,
   "A page, a player's statistics, a hand's events or record": COSTS.databaseRead,
-  'A report on a decision': COSTS.decisionReport,
-  "A player's accuracy": COSTS.accuracy,
+  'A report on a decision': declared['Query.decisionReport']!.cost,
+  "A player's accuracy": declared['Query.playerAccuracy']!.cost,
   'Questions "could I have won?" at once, on a node': QUESTIONS_AT_ONCE,
   'Seconds that a question may take, with its wait for a thread': QUESTION_TIMEOUT_MS / 1000,
   'Positions that one question looks at, for each sample': POSITIONS_PER_SAMPLE,
@@ -181,5 +195,8 @@ it('gives the figures of the code in its text too', () => {
 it('names each mutation that has a rate of its own, and all of them exist', () => {
   const named = rows.filter(([limit]) => limit!.includes('_RATE_')).flatMap((row) => row[3]!.split(', '));
   const existing = named.filter((name) => name in schema.getMutationType()!.getFields());
-  expect(existing.sort()).toEqual(Object.keys(KIND_OF_MUTATION).sort());
+  const rated = Object.values(schema.getMutationType()!.getFields()).filter(
+    (field) => limitsOfField(field).rate,
+  );
+  expect(existing.sort()).toEqual(rated.map(({ name }) => name).sort());
 });

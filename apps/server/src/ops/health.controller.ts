@@ -1,5 +1,8 @@
+import { TableDirectory } from '@gaigel/play';
 import { LiveNode } from '@gaigel/streams';
 import { Controller, Get, ServiceUnavailableException } from '@nestjs/common';
+import { Limits } from '../transport/limits/limits';
+import { Requests } from '../transport/requests/requests';
 
 @Controller()
 export class HealthController {
@@ -15,5 +18,38 @@ export class HealthController {
     if (!this.node.isReady)
       throw new ServiceUnavailableException({ status: 'not caught up with the event log' });
     return { status: 'ready' };
+  }
+}
+
+interface Status {
+  sockets: number;
+  subscriptions: number;
+  /** Those that wait or are under way, this one included. */
+  requests: number;
+  /** To tables. If they grow while the subscriptions do not, something leaks. */
+  listeners: number;
+  /** Since the start. */
+  rateRefusals: number;
+}
+
+/** What clients hold on this node, for the operator who sets the limits. */
+@Controller()
+export class StatusController {
+  constructor(
+    private readonly limits: Limits,
+    private readonly requests: Requests,
+    private readonly directory: TableDirectory,
+  ) {}
+
+  @Get('statusz')
+  status(): Status {
+    const { openingSockets, sockets, subscriptions, rates } = this.limits;
+    return {
+      sockets: openingSockets.total + sockets.total,
+      subscriptions: subscriptions.total,
+      requests: this.requests.count,
+      listeners: this.directory.listenerCount,
+      rateRefusals: Object.values(rates).reduce((sum, { refusals }) => sum + refusals, 0),
+    };
   }
 }

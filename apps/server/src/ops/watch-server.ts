@@ -1,12 +1,12 @@
-import type { LiveNode } from '@gaigel/streams';
-import type { TableDirectory } from '@gaigel/play';
 import type { Metrics } from '@gaigel/metrics';
-import type { SearchPool } from '@gaigel/workers';
+import type { TableDirectory } from '@gaigel/play';
+import type { LiveNode } from '@gaigel/streams';
 import type { Phase } from '@gaigel/table';
-import type { Requests } from '../transport/requests/requests';
-import type { UpdateResults } from '../transport/requests/update-results';
+import type { SearchPool } from '@gaigel/workers';
 import type { Limits } from '../transport/limits/limits';
 import type { Reader } from '../transport/reading/reader';
+import type { Requests } from '../transport/requests/requests';
+import type { UpdateResults } from '../transport/requests/update-results';
 import type { Scheduler } from '../transport/scheduling/scheduler';
 
 interface Parts {

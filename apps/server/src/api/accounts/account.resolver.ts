@@ -13,8 +13,9 @@ import {
 } from '@gaigel/accounts';
 import { Archive } from '@gaigel/read-models';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
-import { ARCHIVE_TIMEOUT_MS } from '../archive/wait-for-hand';
 import { Caller, MaybeCaller, RevokingCaller } from '../../transport/graphql/caller';
+import { Rate } from '../../transport/graphql/field-limits';
+import { ARCHIVE_TIMEOUT_MS } from '../archive/find-hand';
 import {
   type AccountErased,
   EraseAccountResult,
@@ -52,6 +53,7 @@ export class AccountResolver {
   ) {}
 
   @Mutation(() => SignInResult, { description: 'Become a player with nothing but a name.' })
+  @Rate('signUp')
   createGuest(
     @Args('name', { description: `${NAME} Other guests can have it too, but no registered player.` })
     name: string,
@@ -64,6 +66,7 @@ export class AccountResolver {
     description:
       'Take a unique name and a password. With a token, the guest keeps their id, history and tokens; without one, a new player is made.',
   })
+  @Rate('register')
   register(
     @MaybeCaller() session: Session | null,
     @Args('name', { description: `${NAME} It must not look like another registered name, in any case.` })
@@ -77,6 +80,7 @@ export class AccountResolver {
   }
 
   @Mutation(() => SignInResult, { description: 'Make a new player that is shown as a program, for good.' })
+  @Rate('signUp')
   registerBot(
     @Args('name', { description: `${NAME} No registered player may have it. A password reserves it.` })
     name: string,
@@ -93,6 +97,7 @@ export class AccountResolver {
   @Mutation(() => SignInResult, {
     description: 'Get a token. An unknown name and a wrong password both give `WRONG_CREDENTIALS`.',
   })
+  @Rate('signIn')
   signIn(
     @Args('name', { description: 'The registered name, in any case.' }) name: string,
     @Args('password', { description: 'Its password.' }) password: string,
@@ -140,6 +145,7 @@ export class AccountResolver {
     description:
       "Revokes all of the player's tokens, this one too, and gives a new one. A recovery code is replaced too.",
   })
+  @Rate('passwordCheck')
   changePassword(
     @RevokingCaller() caller: Session | RevokedToken,
     @Args('currentPassword', { description: 'The password until now.' }) currentPassword: string,
@@ -154,6 +160,7 @@ export class AccountResolver {
   @Mutation(() => RecoveryCodeResult, {
     description: 'Make a code with which `recoverAccount` sets a new password. It replaces any earlier one.',
   })
+  @Rate('passwordCheck')
   async createRecoveryCode(
     @Caller() session: Session,
     @Args('password', { description: "The player's password." }) password: string,
@@ -166,6 +173,7 @@ export class AccountResolver {
     description:
       "Set a new password with the recovery code. Revokes all of the player's tokens, and gives a new token and a new code. An unknown name and a wrong code both give `WRONG_CREDENTIALS`.",
   })
+  @Rate('signIn')
   recoverAccount(
     @Args('name', { description: 'The registered name, in any case.' }) name: string,
     @Args('recoveryCode', { description: 'Case, spaces and dashes do not matter.' }) recoveryCode: string,
@@ -179,6 +187,7 @@ export class AccountResolver {
     description:
       'Erase the account and all that the player typed, for good. They leave their tables, and their hands stay under an anonymous seat.',
   })
+  @Rate('passwordCheck')
   eraseAccount(
     @RevokingCaller() caller: Session | RevokedToken,
     @Args('password', { ...OPTIONAL_TEXT, description: 'Needed if the player is registered.' })

@@ -1,11 +1,11 @@
 import { Accounts, type Session, type StoredText, Texts } from '@gaigel/accounts';
-import { type ArchivedHand } from '@gaigel/read-models';
+import type { ArchivedHand } from '@gaigel/read-models';
 import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { FinishedHandConnection } from '../archive/archive.types';
 import { Caller } from '../../transport/graphql/caller';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../../transport/graphql/paging';
-import type { ReadServices } from '../../transport/reading/read-services';
 import { Reads } from '../../transport/reading/reader';
+import { FinishedHandConnection } from '../archive/archive.types';
+import type { ArchiveReads } from '../archive/reads';
 import { MyData, TypedTextConnection } from '../players/my-data.types';
 
 @Resolver(() => MyData)
@@ -31,7 +31,7 @@ export class MyDataResolver {
     description: 'Their finished hands, public and private, newest first.',
   })
   async hands(
-    @Reads() reads: ReadServices,
+    @Reads() reads: ArchiveReads,
     @Parent() { player }: MyData,
     @Args() args: PageArgs,
   ): Promise<Connection<ArchivedHand>> {

@@ -7,13 +7,12 @@ import { ViewerId } from '../../transport/graphql/caller';
 import { DateTime } from '../../transport/graphql/date-time';
 import { NullableField } from '../../transport/graphql/fields';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../../transport/graphql/paging';
-import { RulesType } from '../rules/rules.types';
-import type { ReadServices } from '../../transport/reading/read-services';
 import { Reads } from '../../transport/reading/reader';
+import { RulesType } from '../rules/rules.types';
 import { FinishedHand, FinishedHandConnection } from './archive.types';
+import { ARCHIVE_TIMEOUT_MS, requireHand, WAIT_FOR_ARG, waitForHand } from './find-hand';
 import { HandFilterInput, handFilterOf } from './hand-filter.input';
-import { requireHand } from './require-hand';
-import { ARCHIVE_TIMEOUT_MS, WAIT_FOR_ARG, waitForHand } from './wait-for-hand';
+import type { ArchiveReads } from './reads';
 import { findingNoErased } from './without-erased';
 
 @ArgsType()
@@ -39,7 +38,7 @@ export class ArchiveResolver {
     description: `Finished hands, newest first. Paging is stable while new ones arrive. The caller's private hands are included if the search names the caller or a match. Past ${SEARCH_TIME_LIMIT_MS / 1000} seconds it fails with \`LIMIT_EXCEEDED\`.`,
   })
   async finishedHands(
-    @Reads() reads: ReadServices,
+    @Reads() reads: ArchiveReads,
     @ViewerId() viewerId: string | null,
     @Args() args: FinishedHandsArgs,
   ): Promise<Connection<ArchivedHand>> {
@@ -59,7 +58,7 @@ export class ArchiveResolver {
     description: 'A finished hand. Fails with `NOT_FOUND`, also for a private hand of others.',
   })
   async finishedHand(
-    @Reads() reads: ReadServices,
+    @Reads() reads: ArchiveReads,
     @ViewerId() viewerId: string | null,
     @Args('id', { type: () => ID, description: "The hand's id." }) id: string,
     @Args('wait', {

@@ -5,10 +5,10 @@ import { NonNullField, NullableField } from '../../transport/graphql/fields';
 import { connectionType } from '../../transport/graphql/paging';
 import { DealProofType } from '../play/hands/deal-proof.types';
 import { HandResultType } from '../play/hands/hand-parts.types';
-import { SuitEnum } from '../rules/game-enums';
 import { StandingType } from '../play/tables/match.types';
 import { OccupantType } from '../play/tables/seat.types';
 import { VisibilityEnum } from '../play/tables/settings.types';
+import { SuitEnum } from '../rules/game-enums';
 
 export const HandRecordScalar = new GraphQLScalarType({
   name: 'HandRecord',

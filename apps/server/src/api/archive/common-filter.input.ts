@@ -3,9 +3,9 @@ import type { Opening, PresetName, RuleOptions, Suit } from '@gaigel/rules';
 import { ID, InputType, Int } from '@nestjs/graphql';
 import { DateTime } from '../../transport/graphql/date-time';
 import { NullableField, withoutNulls } from '../../transport/graphql/fields';
+import { VisibilityEnum } from '../play/tables/settings.types';
 import { OpeningEnum, PresetEnum, SuitEnum } from '../rules/game-enums';
 import { OptionsFilter } from '../rules/rules.types';
-import { VisibilityEnum } from '../play/tables/settings.types';
 
 /** What search and statistics narrow by alike, so that one filter leads from a figure to its hands. */
 @InputType({ isAbstract: true })

@@ -4,17 +4,18 @@ import { Refusal } from '@gaigel/refusal';
 import { sideOf } from '@gaigel/rules';
 import type { DatedEvent } from '@gaigel/table';
 import { Args, ArgsType, ID, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { TableEvent } from '../play/events/table-event';
 import { ViewerId } from '../../transport/graphql/caller';
 import { DateTime } from '../../transport/graphql/date-time';
+import { Cost, COSTS, ListLength } from '../../transport/graphql/field-limits';
 import { NullableField } from '../../transport/graphql/fields';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../../transport/graphql/paging';
-import type { ReadServices } from '../../transport/reading/read-services';
 import { Reads } from '../../transport/reading/reader';
+import { TableEvent } from '../play/events/table-event';
 import { OutcomeEnum } from '../play/tables/match.types';
 import { FinishedHandConnection } from './archive.types';
+import { ARCHIVE_TIMEOUT_MS, waitForMatch } from './find-hand';
 import { FinishedMatch, FinishedMatchConnection } from './match.types';
-import { ARCHIVE_TIMEOUT_MS, waitForMatch } from './wait-for-hand';
+import type { ArchiveReads } from './reads';
 import { findingNoErased } from './without-erased';
 
 @ArgsType()
@@ -37,7 +38,7 @@ export class MatchesResolver {
     description: 'Matches that have ended, newest first. Paging is stable while new ones arrive.',
   })
   async finishedMatches(
-    @Reads() reads: ReadServices,
+    @Reads() reads: ArchiveReads,
     @ViewerId() viewerId: string | null,
     @Args() args: FinishedMatchesArgs,
   ): Promise<Connection<ArchivedMatch>> {
@@ -55,7 +56,7 @@ export class MatchesResolver {
     description: 'A match that has ended. Fails with `NOT_FOUND`, also for a private match of others.',
   })
   async finishedMatch(
-    @Reads() reads: ReadServices,
+    @Reads() reads: ArchiveReads,
     @ViewerId() viewerId: string | null,
     @Args('id', { type: () => ID, description: "The match's id." }) id: string,
     @Args('wait', {
@@ -94,7 +95,7 @@ export class MatchesResolver {
     description: "Its finished hands in playing order, each with its replay. A hand's cursor is its number.",
   })
   async hands(
-    @Reads() reads: ReadServices,
+    @Reads() reads: ArchiveReads,
     @Parent() match: ArchivedMatch,
     @ViewerId() viewerId: string | null,
     @Args() args: PageArgs,
@@ -106,8 +107,10 @@ export class MatchesResolver {
     description:
       "What happened around its hands, which every seat saw alike: Umschlagen, the start, stand-ins, each hand's score and the end.",
   })
+  @Cost(COSTS.databaseRead)
+  @ListLength(20)
   async events(
-    @Reads() reads: ReadServices,
+    @Reads() reads: ArchiveReads,
     @Parent() match: ArchivedMatch,
     @ViewerId() viewerId: string | null,
   ): Promise<DatedEvent[]> {

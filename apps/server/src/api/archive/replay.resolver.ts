@@ -13,12 +13,13 @@ import { invalidInput } from '@gaigel/refusal';
 import type { DatedEvent } from '@gaigel/table';
 import { Args, Context, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import DataLoader from 'dataloader';
-import { TableEvent } from '../play/events/table-event';
+import { Cost, COSTS, ListLength } from '../../transport/graphql/field-limits';
 import type { OperationContext } from '../../transport/requests/operation-context';
-import type { ReadServices } from '../../transport/reading/read-services';
+import { TableEvent } from '../play/events/table-event';
 import { FinishedHand, HandRecordScalar } from './archive.types';
+import { noSuchHand } from './find-hand';
+import type { ArchiveReads } from './reads';
 import { ReplayStateType, StepArgs, ViewArgs } from './replay.types';
-import { noSuchHand } from './require-hand';
 import { withoutErased } from './without-erased';
 
 const HANDS_PER_READ = 20;
@@ -26,7 +27,7 @@ const HANDS_PER_READ = 20;
 type Loader = (hand: ArchivedHand) => Promise<string>;
 
 /** It reads each hand once. Its cache is weak, because a subscription outlives the hands of its updates. */
-function loaderOf({ replays }: ReadServices): Loader {
+function loaderOf({ replays }: ArchiveReads): Loader {
   const batches = new DataLoader<string, string>(
     async (ids) => (await replays.of(ids)).map((json) => json ?? noSuchHand()),
     { cache: false, maxBatchSize: HANDS_PER_READ },
@@ -63,6 +64,8 @@ export class ReplayResolver {
   @ResolveField(() => [TableEvent], {
     description: 'The replay: from the cut to the end. A seat gets only the signals that it sent or noticed.',
   })
+  @Cost(COSTS.databaseRead)
+  @ListLength(50)
   async events(
     @Parent() hand: ArchivedHand,
     @Context() context: OperationContext,
@@ -72,6 +75,7 @@ export class ReplayResolver {
   }
 
   @ResolveField(() => Int, { description: 'How many events the open replay has.' })
+  @Cost(COSTS.databaseRead)
   stepCount(@Parent() hand: ArchivedHand, @Context() context: OperationContext): Promise<number> {
     return this.withEvents(hand, context, ({ length }) => length);
   }
@@ -80,6 +84,7 @@ export class ReplayResolver {
     nullable: true,
     description: 'The hand after one step. Null for the cut, which comes before the deal.',
   })
+  @Cost(COSTS.databaseRead)
   state(
     @Parent() hand: ArchivedHand,
     @Context() context: OperationContext,
@@ -96,6 +101,8 @@ export class ReplayResolver {
   @ResolveField(() => [ReplayStateType], {
     description: 'The hand after each of its `events`, from the deal on.',
   })
+  @Cost(COSTS.databaseRead)
+  @ListLength(50)
   async states(
     @Parent() hand: ArchivedHand,
     @Context() context: OperationContext,
@@ -108,6 +115,7 @@ export class ReplayResolver {
     description:
       'Its hand record with its times, seats, result and proof: a line of `gaigel export`, less the cursor.',
   })
+  @Cost(COSTS.databaseRead)
   record(@Parent() hand: ArchivedHand, @Context() context: OperationContext): Promise<object> {
     return this.withEvents(hand, context, (events) =>
       withoutErased(archivedRecordOf({ hand, events }), (id) => this.accessLog.of(id).status === 'erased'),
@@ -126,7 +134,7 @@ export class ReplayResolver {
   }
 
   private storedJson(hand: ArchivedHand, context: OperationContext): Promise<string> {
-    const load = this.loaders.get(context) ?? loaderOf(context.reads);
+    const load = this.loaders.get(context) ?? loaderOf(context.reads as ArchiveReads);
     this.loaders.set(context, load);
     return load(hand);
   }

@@ -11,7 +11,8 @@ import {
 } from '@gaigel/read-models';
 import type { PresetName, RuleOptions } from '@gaigel/rules';
 import { ID, InputType, Int, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { ListLength } from '../../transport/graphql/field-limits';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { PresetEnum } from '../rules/game-enums';
 import { OptionsFilter } from '../rules/rules.types';
 import { EstimateType } from '../statistics/figures.types';
@@ -127,6 +128,7 @@ class DecisionFiguresType {
     () => [ChoiceFiguresType],
     'The openings again, split by the kind of card. Empty for other decisions.',
   )
+  @ListLength(20)
   byCard!: ChoiceFigures[];
 }
 

@@ -1,13 +1,13 @@
 import { pipeline } from 'node:stream/promises';
-import type { Logger } from '@gaigel/runtime';
 import { unlessRefused } from '@gaigel/refusal';
+import type { Logger } from '@gaigel/runtime';
 import type { Request, Response } from 'express';
-import type { OpenRequest } from '../../transport/requests/requests';
 import { refusalBehind } from '../../transport/graphql/errors';
 import { loggable } from '../../transport/graphql/redaction';
+import { requestIdOf } from '../../transport/graphql/request-id';
 import { type EarlyRefusal, refuse } from '../../transport/http/http-refusal';
 import { openRequestOf } from '../../transport/http/request-queue';
-import { requestIdOf } from '../../transport/graphql/request-id';
+import type { OpenRequest } from '../../transport/requests/requests';
 
 const FAULT: EarlyRefusal = { code: 'INTERNAL_SERVER_ERROR', message: 'Something went wrong in the server.' };
 

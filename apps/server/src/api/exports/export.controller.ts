@@ -1,20 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AccessLog } from '@gaigel/accounts';
-import type { Logger } from '@gaigel/runtime';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
-import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
+import { Controller, Get, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { findingNoErased } from '../archive/without-erased';
+import { Core } from '../../core/core.module';
 import { Limits } from '../../transport/limits/limits';
 import { holderOf } from '../../transport/limits/sender';
 import type { Release } from '../../transport/limits/slots';
 import { Reader } from '../../transport/reading/reader';
 import type { Task } from '../../transport/scheduling/task';
+import { findingNoErased } from '../archive/without-erased';
 import { failDownload, sendBody, startDownload } from './download';
 import { CONTENT_TYPES, parseExportParameters, queryOf } from './parameters';
-
-export const LOGGER = Symbol('logger');
+import type { ExportReads } from './reads';
 
 const DOWNLOAD_RETRY_MS = 5000;
 const TURN_POLL_MS = 20;
@@ -33,7 +32,7 @@ export class ExportController {
     private readonly reader: Reader,
     private readonly limits: Limits,
     private readonly accessLog: AccessLog,
-    @Inject(LOGGER) private readonly logger: Logger,
+    private readonly core: Core,
   ) {}
 
   @Get('export/hands')
@@ -49,7 +48,7 @@ export class ExportController {
         throw new Refusal('RATE_LIMITED', slot.message, { retryAfterMs: DOWNLOAD_RETRY_MS });
       release = slot;
 
-      const { downloads } = this.reader.servicesFor(sender.task);
+      const { downloads } = this.reader.servicesFor(sender.task) as ExportReads;
       // Read before the head is sent, so that a bad filter or cursor still gets its status.
       const first = await downloads.start(
         id,
@@ -62,10 +61,10 @@ export class ExportController {
       if (request.method === 'HEAD') response.end();
       else await sendBody(response, this.bytes(id, first, sender.task));
     } catch (error) {
-      failDownload(response, error, this.logger);
+      failDownload(response, error, this.core.logger);
     } finally {
       release?.();
-      if (release) await this.reader.endDownload(id);
+      if (release) await this.reader.cleanUp({ service: 'downloads', method: 'end', args: [id] });
     }
   }
 
@@ -76,17 +75,17 @@ export class ExportController {
     @Res() response: Response,
   ): Promise<void> {
     try {
-      const { downloads } = this.reader.servicesFor(startDownload(request).task);
+      const { downloads } = this.reader.servicesFor(startDownload(request).task) as ExportReads;
       const text = await downloads.jsonSchema(file);
       response.type('application/schema+json').send(text);
     } catch (error) {
-      failDownload(response, error, this.logger);
+      failDownload(response, error, this.core.logger);
     }
   }
 
   /** Past the caller's allowance of time the download slows down, rather than break off. */
   private async *bytes(id: string, first: string[] | null, task: Task): AsyncGenerator<Uint8Array> {
-    const { downloads } = this.reader.servicesFor(task);
+    const { downloads } = this.reader.servicesFor(task) as ExportReads;
     for (let playerIds = first; ; playerIds = await downloads.advance(id)) {
       const erasedIds = playerIds?.filter((playerId) => this.accessLog.of(playerId).status === 'erased');
       let piece = await downloads.encode(id, erasedIds ?? []);

@@ -1,5 +1,5 @@
-import { Refusal } from '@gaigel/refusal';
 import { EXPORTED_HAND, HAND_RECORD, RESULT_RECORD } from '@gaigel/exports';
+import { Refusal } from '@gaigel/refusal';
 import { z } from 'zod';
 import type { Columns } from './tables/column';
 import { MATCHES } from './tables/matches';

@@ -10,9 +10,9 @@ import {
   wasJustRemoved,
   wasJustWritten,
 } from '@gaigel/play';
-import { type LiveNode } from '@gaigel/streams';
 import { type Archive, archivedRecordOf, type ImportState } from '@gaigel/read-models';
 import { isHandEvent } from '@gaigel/rules';
+import type { LiveNode } from '@gaigel/streams';
 
 /** `archived` is what the archive holds of the hand, by the keys of a record. */
 export type Verdict =

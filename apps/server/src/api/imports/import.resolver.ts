@@ -2,9 +2,9 @@ import type { Session } from '@gaigel/accounts';
 import { RECORDS_PER_REQUEST } from '@gaigel/imports';
 import { Refusal } from '@gaigel/refusal';
 import { Args, Context, Int, Mutation, Resolver } from '@nestjs/graphql';
-import { HandRecordScalar } from '../archive/archive.types';
 import { Caller } from '../../transport/graphql/caller';
 import type { Sender } from '../../transport/limits/sender';
+import { HandRecordScalar } from '../archive/archive.types';
 import { ImportService } from './import.service';
 import { type HandsImported, ImportResult } from './import.types';
 

@@ -1,14 +1,14 @@
 import type { Session } from '@gaigel/accounts';
 import { type CheckedRecord, leftOutOf, refereeImport } from '@gaigel/imports';
 import { importedIdOf } from '@gaigel/play';
-import { LiveNode } from '@gaigel/streams';
 import { Archive, type AwaitedEntries } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
+import { LiveNode } from '@gaigel/streams';
 import { Injectable } from '@nestjs/common';
-import { ARCHIVE_TIMEOUT_MS } from '../archive/wait-for-hand';
 import type { Sender } from '../../transport/limits/sender';
-import { ImportQuota } from './import-quota';
+import { ARCHIVE_TIMEOUT_MS } from '../archive/find-hand';
 import { ImportPlanner, type Verdict, type Write } from './import-planner';
+import { ImportQuota } from './import-quota';
 import type { ImportOutcome } from './import.types';
 
 /** Enough for all six players of a hand to import or remove it at the same time. */

@@ -1,7 +1,7 @@
 import { LEFT_OUT_REASONS, type LeftOut } from '@gaigel/imports';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../../transport/graphql/failures';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 
 const STATUSES = {
   imported:

@@ -1,32 +1,44 @@
-import { sharedRandom } from '@gaigel/accounts';
-import type { Closers, Logger } from '@gaigel/runtime';
-import type { Settings } from '@gaigel/settings';
-import type { DocumentStore } from '@gaigel/store';
-import { IMPORT_COUNTS, ImportQuota } from './import-quota';
+import { Module } from '@nestjs/common';
+import { Core } from '../../core/core.module';
+import { provide } from '../../core/providers';
+import { ArchiveModule } from '../archive/archive.module';
+import { ModerationModule } from '../moderation/moderation.module';
+import { PlayersModule } from '../players/players.module';
 import { QuotaHolders } from '../players/quota-holders';
+import { ReviewsModule } from '../reviews/reviews.module';
+import { IMPORT_COUNTS, ImportQuota } from './import-quota';
+import { ImportResolver } from './import.resolver';
+import { ImportService } from './import.service';
+import { MyImportsResolver } from './my-imports.resolver';
+import { ImportRemovalResolver } from './removal.resolver';
 
 const SWEEP_EVERY_MS = 3_600_000;
 
-export interface QuotaServices {
-  quotaHolders: QuotaHolders;
-  importQuota: ImportQuota;
-}
-
-export async function openQuotas(
-  store: DocumentStore,
-  settings: Settings,
-  logger: Logger,
-  closers: Closers,
-): Promise<QuotaServices> {
+async function openQuota(
+  { store, settings, logger, closers }: Core,
+  holders: QuotaHolders,
+): Promise<ImportQuota> {
   await store.prepare([IMPORT_COUNTS]);
-  const quotaHolders = new QuotaHolders(await sharedRandom(store, 'quotas', 32));
-  const importQuota = new ImportQuota(store, quotaHolders, settings.importsPerDay);
-  await importQuota.removePastDays();
+  const quota = new ImportQuota(store, holders, settings.importsPerDay);
+  await quota.removePastDays();
   const timer = setInterval(() => {
-    importQuota
+    quota
       .removePastDays()
       .catch((error: unknown) => logger.debug({ err: error }, 'Old import counts stay for now'));
   }, SWEEP_EVERY_MS);
   closers.stopLater({ stop: () => clearInterval(timer) });
-  return { quotaHolders, importQuota };
+  return quota;
 }
+
+/** Hands that were played elsewhere: importing them, and taking them back. */
+@Module({
+  imports: [PlayersModule, ArchiveModule, ReviewsModule, ModerationModule],
+  providers: [
+    ImportResolver,
+    ImportRemovalResolver,
+    MyImportsResolver,
+    ImportService,
+    provide(ImportQuota, [Core, QuotaHolders], openQuota),
+  ],
+})
+export class ImportsModule {}

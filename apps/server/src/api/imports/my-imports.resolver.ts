@@ -1,9 +1,9 @@
 import type { Session } from '@gaigel/accounts';
 import { Archive, type ArchivedHand } from '@gaigel/read-models';
 import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { FinishedHandConnection } from '../archive/archive.types';
 import { Caller } from '../../transport/graphql/caller';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../../transport/graphql/paging';
+import { FinishedHandConnection } from '../archive/archive.types';
 import { MyData } from '../players/my-data.types';
 
 @Resolver(() => MyData)

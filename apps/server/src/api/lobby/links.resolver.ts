@@ -3,8 +3,8 @@ import { unlessRefused } from '@gaigel/refusal';
 import type { TableRules, TableView } from '@gaigel/table';
 import { Args, ID, ObjectType, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { NonNullField, NullableField } from '../../transport/graphql/fields';
-import { RulesType } from '../rules/rules.types';
 import { TableType } from '../play/table.types';
+import { RulesType } from '../rules/rules.types';
 
 const LINK_ARG = { description: 'The whole address, or only its path.' };
 

@@ -1,6 +1,4 @@
-import type { AccessLog } from '@gaigel/accounts';
-import { type Closers, type Logger } from '@gaigel/runtime';
-import { openPresenceChannel } from '@gaigel/deployment';
+import { AccessLog } from '@gaigel/accounts';
 import {
   AbortLog,
   Eligibility,
@@ -11,54 +9,55 @@ import {
   PublicTables,
   QueueDirectory,
   QuickPlay,
-  RematchOffers,
   scheduleQueueActions,
   StandIns,
-  type TableCommands,
-  type TableDirectory,
-  type TableReader,
+  TableCommands,
+  TableDirectory,
+  TableReader,
 } from '@gaigel/play';
-import { type LiveNode } from '@gaigel/streams';
-import type { Settings } from '@gaigel/settings';
+import { LiveNode } from '@gaigel/streams';
+import { Module } from '@nestjs/common';
+import { Core } from '../../core/core.module';
+import { onStart, provide } from '../../core/providers';
+import { PlayModule } from '../play/play.module';
+import { PlayersModule } from '../players/players.module';
+import { RulesLinkResolver, TableLinkResolver } from './links.resolver';
+import { LobbyResolver } from './lobby.resolver';
+import { PresenceResolver } from './presence.resolver';
+import { QuickPlayResolver } from './quick-play.resolver';
 
-export interface LobbyServices {
-  publicTables: PublicTables;
-  myTables: MyTables;
-  quickPlay: QuickPlay;
-  presence: Presence;
-  presenceReader: PresenceReader;
-  rematchOffers: RematchOffers;
-  standIns: StandIns;
-}
-
-interface TableServices {
-  node: LiveNode;
-  directory: TableDirectory;
-  reader: TableReader;
-  commands: TableCommands;
-}
-
-export function openLobby(
-  { node, directory, reader, commands }: TableServices,
+function startQuickPlay(
+  { node, settings, closers }: Core,
+  directory: TableDirectory,
+  tables: TableCommands,
   accessLog: AccessLog,
-  settings: Settings,
-  logger: Logger,
-  closers: Closers,
-): LobbyServices {
-  const channel = openPresenceChannel(settings, logger);
-  const presence = closers.stopLater(new Presence(directory, channel && closers.closeLater(channel)));
-  const standIns = new StandIns(node, presence, settings.tables.standInAfterMs);
+): QuickPlay {
   const eligibility = new Eligibility(directory, accessLog, closers.stopLater(new AbortLog(node, directory)));
-  const queueParts = { node, tables: commands, queues: new QueueDirectory(node), eligibility };
-  closers.stopLater(scheduleQueueActions(queueParts));
-  closers.stopLater(freeSeatsOfTheGone(node, commands, presence));
-  return {
-    publicTables: new PublicTables(node, directory),
-    myTables: new MyTables(node, directory),
-    quickPlay: new QuickPlay(queueParts, settings.quickPlay),
-    presence,
-    presenceReader: new PresenceReader(presence, directory, reader, standIns),
-    rematchOffers: new RematchOffers(node, directory, presence),
-    standIns,
-  };
+  const parts = { node, tables, queues: new QueueDirectory(node), eligibility };
+  closers.stopLater(scheduleQueueActions(parts));
+  return new QuickPlay(parts, settings.quickPlay);
 }
+
+/** The ways to find a table: lists, links and quick play, and who is present at one. */
+@Module({
+  imports: [PlayersModule, PlayModule],
+  providers: [
+    LobbyResolver,
+    QuickPlayResolver,
+    PresenceResolver,
+    TableLinkResolver,
+    RulesLinkResolver,
+    provide(PublicTables, [LiveNode, TableDirectory], (...parts) => new PublicTables(...parts)),
+    provide(MyTables, [LiveNode, TableDirectory], (...parts) => new MyTables(...parts)),
+    provide(
+      PresenceReader,
+      [Presence, TableDirectory, TableReader, StandIns],
+      (...parts) => new PresenceReader(...parts),
+    ),
+    provide(QuickPlay, [Core, TableDirectory, TableCommands, AccessLog], startQuickPlay),
+    onStart([Core, TableCommands, Presence], ({ node, closers }, commands, presence) => {
+      closers.stopLater(freeSeatsOfTheGone(node, commands, presence));
+    }),
+  ],
+})
+export class LobbyModule {}

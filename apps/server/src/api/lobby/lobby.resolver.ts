@@ -1,9 +1,10 @@
 import { type Session, Texts } from '@gaigel/accounts';
-import { type Feed } from '@gaigel/streams';
-import { type LobbyUpdate, type MyTable, MyTables, PublicTables } from '@gaigel/play';
 import type { PageRequest, TableSummary } from '@gaigel/lobby';
+import { type LobbyUpdate, type MyTable, MyTables, PublicTables } from '@gaigel/play';
+import type { Feed } from '@gaigel/streams';
 import { Args, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
+import { Cost, COSTS, ListLength } from '../../transport/graphql/field-limits';
 import { withoutNulls } from '../../transport/graphql/fields';
 import { checkedPage, type Connection, connectionOf } from '../../transport/graphql/paging';
 import {
@@ -45,6 +46,7 @@ export class LobbyResolver {
   @Query(() => [MyTableType], {
     description: "The caller's unfinished tables, private ones too. Newest first.",
   })
+  @ListLength(20)
   myTables(@Caller() { playerId }: Session): Promise<MyTable[]> {
     return this.ownTables.list(playerId);
   }
@@ -54,6 +56,7 @@ export class LobbyResolver {
     description: 'All of `Query.myTables`, now and after each change to it.',
     resolve: (tables: MyTable[]) => tables,
   })
+  @ListLength(20)
   followMyTables(@Caller() { playerId }: Session): Promise<Feed<MyTable[]>> {
     return this.ownTables.follow(playerId);
   }
@@ -63,6 +66,7 @@ export class LobbyResolver {
     description:
       'As its maker typed it. Null if it has none, if it was erased or removed, and while they are banned.',
   })
+  @Cost(COSTS.batchedLookUp)
   name(@Parent() { nameRef }: TableSummary): Promise<string | null> | null {
     return nameRef === null ? null : this.texts.find(nameRef);
   }

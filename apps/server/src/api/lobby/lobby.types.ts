@@ -2,12 +2,12 @@ import type { LobbyPhase } from '@gaigel/lobby';
 import type { PresetName } from '@gaigel/rules';
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../../transport/graphql/date-time';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { connectionType, PageArgs } from '../../transport/graphql/paging';
-import { PresetEnum } from '../rules/game-enums';
+import { TournamentPlace } from '../play/tables/origin.types';
 import { OccupantType } from '../play/tables/seat.types';
 import { TableSettingsType } from '../play/tables/settings.types';
-import { TournamentPlace } from '../tournaments/round.types';
+import { PresetEnum } from '../rules/game-enums';
 
 const LobbyPhaseEnum = enumOf<LobbyPhase>('LobbyPhase', 'Whether a table has started.', {
   open: 'It waits for players, or for its host to start.',

@@ -1,11 +1,11 @@
-import { type Feed } from '@gaigel/streams';
 import { Presence, PresenceReader, type TablePresence } from '@gaigel/play';
+import type { Feed } from '@gaigel/streams';
 import { playerIdOf, type SeatView } from '@gaigel/table';
 import { Args, ID, Int, ObjectType, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { ViewerId } from '../../transport/graphql/caller';
 import { NonNullField, NullableField } from '../../transport/graphql/fields';
-import { SeatType } from '../play/tables/seat.types';
 import { INVITE_CODE_ARG } from '../play/table.resolver';
+import { SeatType } from '../play/tables/seat.types';
 
 @ObjectType('TablePresence', { description: 'The seated players who are connected to a table.' })
 class TablePresenceType {

@@ -1,8 +1,8 @@
 import type { Session } from '@gaigel/accounts';
-import { type Feed } from '@gaigel/streams';
-import { type LatestTicket, Presence, QuickPlay, TableDirectory } from '@gaigel/play';
 import { type Cooldown, QUICK_PLAY_CLOCK_SECONDS, type TicketView } from '@gaigel/lobby';
+import { type LatestTicket, Presence, QuickPlay, TableDirectory } from '@gaigel/play';
 import { unlessRefused } from '@gaigel/refusal';
+import type { Feed } from '@gaigel/streams';
 import { resolveTableRules, seatOf } from '@gaigel/table';
 import {
   Args,

@@ -1,8 +1,8 @@
-import { MAX_KEY_LENGTH } from '@gaigel/streams';
 import type { TicketStatus, Withdrawal } from '@gaigel/lobby';
+import { MAX_KEY_LENGTH } from '@gaigel/streams';
 import { ArgsType, Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../../transport/graphql/failures';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { RulesInput, RulesType } from '../rules/rules.types';
 
 const TicketStatusEnum = enumOf<TicketStatus>('TicketStatus', 'What has become of a ticket.', {

@@ -1,9 +1,9 @@
 import { MAX_TEXT_LENGTH, type Session } from '@gaigel/accounts';
-import { MAX_KEY_LENGTH } from '@gaigel/streams';
 import { ACTION_KINDS, type ActionRequest } from '@gaigel/moderation';
+import { MAX_KEY_LENGTH } from '@gaigel/streams';
 import { ArgsType, ID, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../../transport/graphql/failures';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { connectionType } from '../../transport/graphql/paging';
 
 const ActionKindEnum = enumOf('ModerationActionKind', 'What a moderator or the operator did.', ACTION_KINDS);

@@ -2,7 +2,7 @@ import { MAX_TEXT_LENGTH } from '@gaigel/accounts';
 import { REPORT_KINDS } from '@gaigel/moderation';
 import { ArgsType, ID, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../../transport/graphql/failures';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { connectionType } from '../../transport/graphql/paging';
 
 const ReportKindEnum = enumOf('AbuseReportKind', 'What is reported.', REPORT_KINDS);

@@ -1,6 +1,4 @@
 import { Players, type Session, Texts } from '@gaigel/accounts';
-import { LiveNode } from '@gaigel/streams';
-import { TableDirectory, TableReader } from '@gaigel/play';
 import {
   chatLineSubject,
   type FiledReport,
@@ -12,14 +10,17 @@ import {
   tableSubject,
   tournamentSubject,
 } from '@gaigel/moderation';
+import { TableDirectory, TableReader } from '@gaigel/play';
 import { Refusal } from '@gaigel/refusal';
+import { LiveNode } from '@gaigel/streams';
 import { tableStream } from '@gaigel/table';
 import { Args, ID, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
 import { DateTime } from '../../transport/graphql/date-time';
-import { INVITE_CODE_ARG } from '../play/table.resolver';
-import type { ReadServices } from '../../transport/reading/read-services';
+import { Rate } from '../../transport/graphql/field-limits';
 import { Reads } from '../../transport/reading/reader';
+import { INVITE_CODE_ARG } from '../play/table.resolver';
+import type { TournamentReads } from '../tournaments/reads';
 import { TournamentFinder } from '../tournaments/tournament-finder';
 import { type AbuseReported, OwnReportType, ReportArgs, ReportResult } from './report.types';
 
@@ -47,6 +48,7 @@ export class ReportingResolver {
   ) {}
 
   @Mutation(() => ReportResult, { description: "Report a player's name to the moderators." })
+  @Rate('reports')
   async reportName(
     @Caller() caller: Session,
     @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
@@ -60,6 +62,7 @@ export class ReportingResolver {
   @Mutation(() => ReportResult, {
     description: 'Report a chat line that the caller received. Moderators also see the lines around it.',
   })
+  @Rate('reports')
   async reportChatLine(
     @Caller() caller: Session,
     @Args('tableId', TABLE_ARG) tableId: string,
@@ -79,6 +82,7 @@ export class ReportingResolver {
     description:
       'Report a table that the caller can see. Moderators also see the last chat lines that the caller received.',
   })
+  @Rate('reports')
   async reportTable(
     @Caller() caller: Session,
     @Args('tableId', TABLE_ARG) tableId: string,
@@ -91,8 +95,9 @@ export class ReportingResolver {
   }
 
   @Mutation(() => ReportResult, { description: 'Report a tournament, running or past, to the moderators.' })
+  @Rate('reports')
   async reportTournament(
-    @Reads() reads: ReadServices,
+    @Reads() reads: TournamentReads,
     @Caller() caller: Session,
     @Args('tournamentId', { type: () => ID, description: 'The tournament.' }) tournamentId: string,
     @Args() args: ReportArgs,

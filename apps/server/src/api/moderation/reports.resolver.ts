@@ -11,6 +11,7 @@ import { Refusal } from '@gaigel/refusal';
 import { Args, ID, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { ViewerId } from '../../transport/graphql/caller';
 import { DateTime } from '../../transport/graphql/date-time';
+import { ListLength } from '../../transport/graphql/field-limits';
 import { checkedPage, type Connection, connectionOf, PageArgs } from '../../transport/graphql/paging';
 import { ModerationActionType } from './action.types';
 import { ModeratedPlayerType, ModeratedTextType } from './moderated.types';
@@ -95,6 +96,7 @@ export class ReportsResolver {
   @ResolveField(() => [ModeratedTextType], {
     description: `Up to ${CONTEXT_LINES} chat lines that the reporter received, or reasons for a tournament's corrections. Oldest first.`,
   })
+  @ListLength(20)
   async context(@Parent() { contextRefs }: Report): Promise<TextDocument[]> {
     const found = await Promise.all(contextRefs.map((ref) => this.texts.inspect(ref)));
     return found.filter((text) => text !== null);

@@ -1,13 +1,13 @@
 import { MAX_TEXT_LENGTH, type Player, Players, type Session, Texts } from '@gaigel/accounts';
 import type { ChatLine } from '@gaigel/table';
 import { Args, ID, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { ChatPosted } from './events/table-events';
 import { Caller } from '../../transport/graphql/caller';
+import { Cost, COSTS, Rate } from '../../transport/graphql/field-limits';
 import { PlayerType } from '../players/player.types';
-import { CommandArgs } from './command.args';
-import { TableService } from './table.service';
-import { type Accepted, TableResult } from './table.types';
 import { TypedTexts } from '../players/typed-texts';
+import { ChatPosted } from './events/table-events';
+import { CommandArgs, TableService } from './table.service';
+import { type Accepted, TableResult } from './table.types';
 
 @Resolver(() => ChatPosted)
 export class ChatResolver {
@@ -21,6 +21,7 @@ export class ChatResolver {
   @Mutation(() => TableResult, {
     description: "Write to the table's players. Onlookers neither read nor write.",
   })
+  @Rate('chat')
   chat(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
@@ -48,6 +49,7 @@ export class ChatResolver {
     description:
       'Show it as text, never as markup. Null once it is deleted or removed, and while its author is banned.',
   })
+  @Cost(COSTS.batchedLookUp)
   text(@Parent() { textRef }: ChatLine): Promise<string | null> {
     return this.texts.find(textRef);
   }

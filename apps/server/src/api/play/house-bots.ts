@@ -1,8 +1,10 @@
+import type { Search, TableTiming } from '@gaigel/play';
 import type { Logger } from '@gaigel/runtime';
-import type { Search } from '@gaigel/play';
+import type { Settings } from '@gaigel/settings';
 import type { NoResult } from '@gaigel/worker-pool';
 import type { SearchPool } from '@gaigel/workers';
-import type { Settings } from '@gaigel/settings';
+import type { Scheduler } from '../../transport/scheduling/scheduler';
+import { CallerSemaphore } from '../../transport/scheduling/semaphores';
 
 /** A busy pool would otherwise fill the log, move after move. */
 const QUIET_MS = 60_000;
@@ -28,5 +30,24 @@ export function expertSearch(
       }
       return null;
     });
+  };
+}
+
+/** Commits that are under way come back from the log together, and are then folded in one go. */
+const MOVES_UNDER_WAY = { perCaller: 4, perAddress: 8 };
+
+/** All tables without a person together get as much time as one address, and their hosts share it. */
+export function spareTimeOf(scheduler: Scheduler): TableTiming['inSpareTime'] {
+  const places = new CallerSemaphore(MOVES_UNDER_WAY);
+  return async ({ hostId }, move) => {
+    const task = scheduler.taskFor({ address: 'house bots', key: `house bots of ${hostId}` });
+    const release = await places.acquire(task.caller);
+    try {
+      await task.turn();
+      task.noteWrite();
+      await move();
+    } finally {
+      release();
+    }
   };
 }

@@ -3,12 +3,12 @@ import { DEEPEST_CUT } from '@gaigel/fair-deal';
 import { StandIns, TableReader } from '@gaigel/play';
 import { Args, ArgsType, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
+import { Play, Rate } from '../../transport/graphql/field-limits';
 import { NonNullField } from '../../transport/graphql/fields';
-import { CommandArgs, KEY_MEANING } from './command.args';
-import { acceptedOf, TableService } from './table.service';
-import { type Accepted, MoveResult, TableResult } from './table.types';
 import { MoveInput, moveOf } from './hands/move.input';
 import { SignalInput, signalOf } from './hands/signal.types';
+import { acceptedOf, CommandArgs, KEY_MEANING, TableService } from './table.service';
+import { type Accepted, MoveResult, TableResult } from './table.types';
 
 @ArgsType()
 class MoveArgs {
@@ -16,6 +16,8 @@ class MoveArgs {
   tableId!: string;
 
   @NonNullField(() => MoveInput, 'The move.')
+  @Rate('moves')
+  @Play()
   move!: MoveInput;
 
   @NonNullField(() => String, 'The cursor of the view that the move answers.')
@@ -45,6 +47,8 @@ export class PlayResolver {
   }
 
   @Mutation(() => TableResult, { description: 'As the cutter, cut the deck. The hand is then dealt.' })
+  @Rate('moves')
+  @Play()
   cut(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
@@ -57,11 +61,15 @@ export class PlayResolver {
   @Mutation(() => TableResult, {
     description: 'As the cutter, knock instead. The hand is then dealt in one packet each.',
   })
+  @Rate('moves')
+  @Play()
   knock(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
     return this.service.submit(actor, args, { type: 'cut', cut: null });
   }
 
   @Mutation(() => TableResult, { description: 'Add chance of your own to the next deal, once per deal.' })
+  @Rate('moves')
+  @Play()
   giveSalt(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
@@ -74,6 +82,8 @@ export class PlayResolver {
   @Mutation(() => TableResult, {
     description: 'Signal to your partners. An opponent may notice, and you are not told.',
   })
+  @Rate('signals')
+  @Play()
   signal(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
@@ -95,6 +105,7 @@ export class PlayResolver {
   }
 
   @Mutation(() => TableResult, { description: 'Take your seat back from the stand-in.' })
+  @Play()
   takeSeatBack(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
     return this.service.submit(actor, args, { type: 'takeSeatBack' });
   }

@@ -1,16 +1,15 @@
 import { Blocks, type Player, Players, type Session } from '@gaigel/accounts';
-import { type Feed } from '@gaigel/streams';
 import { type OffersUpdate, RematchOffers, TableCommands } from '@gaigel/play';
 import { StoreUnavailableError } from '@gaigel/store';
+import type { Feed } from '@gaigel/streams';
 import { playerIdOf, type RematchDecline, type SeatView, type TableView } from '@gaigel/table';
 import { Args, ID, Mutation, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
 import { PlayerType } from '../players/player.types';
-import { SETTINGS_DIGEST_MEANING } from './command.args';
+import { acceptedOf, SETTINGS_DIGEST_MEANING } from './table.service';
+import { type Accepted, TableResult, TableType } from './table.types';
 import { RematchDeclineType } from './tables/match.types';
 import { SeatType } from './tables/seat.types';
-import { acceptedOf } from './table.service';
-import { type Accepted, TableResult, TableType } from './table.types';
 
 function askerIds({ seats }: TableView): string[] {
   return seats.flatMap(({ occupant }) => playerIdOf(occupant) ?? []);

@@ -5,13 +5,12 @@ import type { Occupant } from '@gaigel/table';
 import { Args, ArgsType, Field, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
 import { NullableField } from '../../transport/graphql/fields';
-import { CommandArgs, KEY_MEANING, SETTINGS_DIGEST_MEANING } from './command.args';
+import { TypedTexts } from '../players/typed-texts';
+import { INVITE_CODE_ARG } from './table.resolver';
+import { acceptedOf, CommandArgs, KEY_MEANING, SETTINGS_DIGEST_MEANING, TableService } from './table.service';
+import { type Accepted, TableResult } from './table.types';
 import { BotLevelEnum } from './tables/seat.types';
 import { settingsOf, TableSettingsInput } from './tables/settings.types';
-import { acceptedOf, TableService } from './table.service';
-import { INVITE_CODE_ARG } from './table.resolver';
-import { type Accepted, TableResult } from './table.types';
-import { TypedTexts } from '../players/typed-texts';
 
 const FREE_SEAT_ARG = { type: () => Int, nullable: true, description: 'By default the first free one.' };
 

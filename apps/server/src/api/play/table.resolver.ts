@@ -1,15 +1,30 @@
 import { Texts } from '@gaigel/accounts';
-import { type Feed } from '@gaigel/streams';
 import { Presence, TableReader, type TableUpdate } from '@gaigel/play';
 import { unlessRefused } from '@gaigel/refusal';
-import { type ChatLine, parseCursor, type TableView } from '@gaigel/table';
+import type { Feed } from '@gaigel/streams';
+import {
+  type ChatLine,
+  parseCursor,
+  type TableSettings,
+  type TableView,
+  viewRefusal,
+  viewTable,
+} from '@gaigel/table';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { type RequestContext, ViewerId } from '../../transport/graphql/caller';
+import { Cost, COSTS, ListLength } from '../../transport/graphql/field-limits';
+import {
+  checkedPage,
+  type Connection,
+  connectionOf,
+  connectionType,
+  PageArgs,
+} from '../../transport/graphql/paging';
 import { ChatFilter } from './chat-filter';
 import { ChatPosted } from './events/table-events';
-import { type RequestContext, ViewerId } from '../../transport/graphql/caller';
-import { checkedPage, type Connection, connectionOf, connectionType, PageArgs } from '../../transport/graphql/paging';
+import { Accepted, TableType, TableUpdateType } from './table.types';
 import { SeatDraw } from './tables/match.types';
-import { TableType, TableUpdateType } from './table.types';
+import { settingsOf, TableSettingsInput, TableSettingsType } from './tables/settings.types';
 
 const LATEST_CHAT_LINES = 50;
 const ChatConnection = connectionType('Chat', ChatPosted);
@@ -40,6 +55,17 @@ export class TableResolver {
     return this.reader.view(id, { playerId, inviteCode });
   }
 
+  @Query(() => TableSettingsType, {
+    description:
+      'Resolves settings as `createTable` would, without creating a table. Invalid settings fail with `INVALID_INPUT`.',
+  })
+  tableSettings(
+    @Args('input', { type: () => TableSettingsInput, nullable: true, description: 'The settings to check.' })
+    input?: TableSettingsInput | null,
+  ): TableSettings {
+    return settingsOf(input);
+  }
+
   @Subscription(() => TableUpdateType, {
     description:
       'Everything at a table that the caller may see, with no gap and no repeat. It completes when the table closes.',
@@ -68,6 +94,7 @@ export class TableResolver {
     description:
       'As its maker typed it. Null if it has none, if it was erased or removed, and while they are banned.',
   })
+  @Cost(COSTS.batchedLookUp)
   name(@Parent() { nameRef }: TableView): Promise<string | null> | null {
     return nameRef === null ? null : this.texts.find(nameRef);
   }
@@ -100,7 +127,19 @@ export class TableResolver {
     description: `The last ${LATEST_CHAT_LINES} of \`chatLines\`, oldest first.`,
     deprecationReason: 'Use `chatLines`, which leads on to the earlier lines.',
   })
+  @ListLength(50)
   chat(@Parent() view: TableView, @ViewerId() viewerId: string | null): Promise<ChatLine[]> {
     return this.chatFilter.history(view, viewerId, { count: LATEST_CHAT_LINES });
+  }
+}
+
+@Resolver(() => Accepted)
+export class AcceptedResolver {
+  @ResolveField(() => TableType, {
+    nullable: true,
+    description: 'The table as it is now. Null if the caller may no longer see it.',
+  })
+  table(@Parent() { state, playerId }: Accepted): TableView | null {
+    return viewRefusal(state, { playerId }) ? null : viewTable(state, playerId);
   }
 }

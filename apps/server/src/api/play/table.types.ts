@@ -1,14 +1,14 @@
 import type { Phase, Table, TableView } from '@gaigel/table';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
-import { TableEvent } from './events/table-event';
 import { DateTime } from '../../transport/graphql/date-time';
 import { IllegalMove, resultOf } from '../../transport/graphql/failures';
-import { NonNullField, enumOf, NullableField, type ResolvedFrom } from '../../transport/graphql/fields';
+import { ListLength } from '../../transport/graphql/field-limits';
+import { enumOf, NonNullField, NullableField, type ResolvedFrom } from '../../transport/graphql/fields';
+import { TableEvent } from './events/table-event';
 import { NextDeal } from './hands/deal-proof.types';
 import { HandType } from './hands/hand.types';
-import { PracticeType } from '../practice/practice.types';
-import { TournamentPlace } from '../tournaments/round.types';
 import { MatchResult, RematchDeclineType, StandingType } from './tables/match.types';
+import { PracticeType, TournamentPlace } from './tables/origin.types';
 import { SeatType } from './tables/seat.types';
 import { TableSettingsType } from './tables/settings.types';
 
@@ -162,6 +162,7 @@ export class TableUpdateType {
   cursor!: string;
 
   @NonNullField(() => [TableEvent], 'The events since the previous update, oldest first.')
+  @ListLength(20)
   events!: TableEvent[];
 
   @NonNullField(() => TableType, 'The table as it is after these events, with the legal moves.')

@@ -3,6 +3,7 @@ import { Args, ID, Mutation, ObjectType, Parent, Query, ResolveField, Resolver }
 import { Caller } from '../../transport/graphql/caller';
 import { DateTime } from '../../transport/graphql/date-time';
 import { resultOf } from '../../transport/graphql/failures';
+import { ListLength } from '../../transport/graphql/field-limits';
 import { NonNullField } from '../../transport/graphql/fields';
 import { MyData } from './my-data.types';
 import { PlayerType } from './player.types';
@@ -58,6 +59,7 @@ export class BlocksResolver {
   }
 
   @Query(() => [BlockType], { description: 'The players whom the caller has blocked, the latest first.' })
+  @ListLength(200)
   myBlocks(@Caller() { playerId }: Session): Promise<Block[]> {
     return this.blocks.madeBy(playerId);
   }
@@ -73,6 +75,7 @@ export class MyBlocksResolver {
   constructor(private readonly storedBlocks: Blocks) {}
 
   @ResolveField(() => [BlockType], { description: 'The players whom they have blocked, the latest first.' })
+  @ListLength(200)
   blocks(@Parent() { player }: MyData): Promise<Block[]> {
     return this.storedBlocks.madeBy(player.id);
   }

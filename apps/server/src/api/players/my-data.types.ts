@@ -1,6 +1,6 @@
 import { Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../../transport/graphql/date-time';
-import { NonNullField, enumOf } from '../../transport/graphql/fields';
+import { enumOf, NonNullField } from '../../transport/graphql/fields';
 import { connectionType } from '../../transport/graphql/paging';
 import { PlayerType } from './player.types';
 

@@ -1,9 +1,11 @@
 import { ID, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../../transport/graphql/date-time';
 import { resultOf } from '../../transport/graphql/failures';
+import { COSTS, CostToLookUp } from '../../transport/graphql/field-limits';
 import { NonNullField, NullableField } from '../../transport/graphql/fields';
 
 @ObjectType('Player', { description: 'A person, or a program with an account.' })
+@CostToLookUp(COSTS.batchedLookUp)
 export class PlayerType {
   @NonNullField(() => ID, 'Public. It gives no right to act as this player.')
   id!: string;

@@ -1,60 +1,57 @@
 import {
   AccessLog,
-  ACCOUNT_COLLECTIONS,
   AccountBook,
-  Accounts,
-  Departures,
+  Blocks,
   KnownAccounts,
   Players,
-  Reconciler,
   Sessions,
   SessionWatch,
+  sharedRandom,
   Texts,
   Tokens,
 } from '@gaigel/accounts';
-import type { Closers } from '@gaigel/runtime';
-import type { LiveNode } from '@gaigel/streams';
-import type { TableDirectory } from '@gaigel/play';
-import type { Settings } from '@gaigel/settings';
-import type { DocumentStore } from '@gaigel/store';
-import { SocketSessions } from '../../transport/socket/socket-sessions';
+import { LiveNode } from '@gaigel/streams';
+import { Module } from '@nestjs/common';
+import { Core } from '../../core/core.module';
+import { provide } from '../../core/providers';
+import { BlocksResolver, MyBlocksResolver } from './blocks.resolver';
+import { PlayersResolver } from './players.resolver';
+import { QuotaHolders } from './quota-holders';
+import { TypedTexts } from './typed-texts';
 
-export interface AccountServices {
-  accessLog: AccessLog;
-  accounts: Accounts;
-  players: Players;
-  texts: Texts;
-  sessions: Sessions;
-  sessionWatch: SessionWatch;
-  socketSessions: SocketSessions;
-}
-
-interface Parts {
-  store: DocumentStore;
-  node: LiveNode;
-  directory: TableDirectory;
-  settings: Pick<Settings, 'tokens'>;
-  closers: Closers;
-}
-
-export async function openAccountServices(parts: Parts): Promise<AccountServices> {
-  const { store, node, directory, settings, closers } = parts;
-  await store.prepare(ACCOUNT_COLLECTIONS);
-  const tokens = await Tokens.open(store, settings.tokens);
-  const accessLog = new AccessLog(node);
-  const book = new AccountBook(store, accessLog);
-  const known = new KnownAccounts(store, accessLog);
-  const sessions = new Sessions(tokens, accessLog, book, known);
-  const sessionWatch = new SessionWatch(sessions);
-  closers.stopLater(new Reconciler(node, store, accessLog, book, known, directory));
-  closers.stopLater(new Departures(node, directory, accessLog));
-  return {
-    accessLog,
-    accounts: new Accounts(book, tokens),
-    players: new Players(store),
-    texts: new Texts(store, accessLog),
-    sessions,
-    sessionWatch,
-    socketSessions: new SocketSessions(sessions, sessionWatch),
-  };
-}
+/** Players, their sessions and blocks, and the texts that they type. */
+@Module({
+  providers: [
+    PlayersResolver,
+    BlocksResolver,
+    MyBlocksResolver,
+    TypedTexts,
+    provide(AccessLog, [LiveNode], (node) => new AccessLog(node)),
+    provide(Tokens, [Core], ({ store, settings }) => Tokens.open(store, settings.tokens)),
+    provide(AccountBook, [Core, AccessLog], ({ store }, accessLog) => new AccountBook(store, accessLog)),
+    provide(KnownAccounts, [Core, AccessLog], ({ store }, accessLog) => new KnownAccounts(store, accessLog)),
+    provide(Sessions, [Tokens, AccessLog, AccountBook, KnownAccounts], (...parts) => new Sessions(...parts)),
+    provide(SessionWatch, [Sessions], (sessions) => new SessionWatch(sessions)),
+    provide(Players, [Core], ({ store }) => new Players(store)),
+    provide(Blocks, [Core], ({ store }) => new Blocks(store)),
+    provide(Texts, [Core, AccessLog], ({ store }, accessLog) => new Texts(store, accessLog)),
+    provide(
+      QuotaHolders,
+      [Core],
+      async ({ store }) => new QuotaHolders(await sharedRandom(store, 'quotas', 32)),
+    ),
+  ],
+  exports: [
+    AccessLog,
+    Tokens,
+    AccountBook,
+    KnownAccounts,
+    SessionWatch,
+    Players,
+    Blocks,
+    Texts,
+    TypedTexts,
+    QuotaHolders,
+  ],
+})
+export class PlayersModule {}

@@ -11,9 +11,9 @@ import {
   LARGEST_PAGE,
   PageArgs,
 } from '../../transport/graphql/paging';
-import type { ReadServices } from '../../transport/reading/read-services';
 import { Reads } from '../../transport/reading/reader';
 import { PlayerType } from './player.types';
+import type { PlayerReads } from './reads';
 
 const PlayerConnection = connectionType('Player', PlayerType);
 
@@ -47,7 +47,7 @@ export class PlayersResolver {
       'Registered players by their name. Names that begin with the text as it is typed come first.',
   })
   async playerSearch(
-    @Reads() reads: ReadServices,
+    @Reads() reads: PlayerReads,
     @Args() args: PlayerSearchArgs,
   ): Promise<Connection<Player>> {
     return connectionOf(await reads.playerSearch.page(args.name, checkedPage(args)));
@@ -59,7 +59,7 @@ export class PlayersResolver {
     deprecationReason: 'Use `playerSearch`, which says whether there are more.',
   })
   async playersNamed(
-    @Reads() reads: ReadServices,
+    @Reads() reads: PlayerReads,
     @Args('name', { description: NAME_DESCRIPTION }) name: string,
     @Args('first', {
       type: () => Int,

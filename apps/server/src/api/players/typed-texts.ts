@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { cleanText, MAX_TEXT_LENGTH, Texts } from '@gaigel/accounts';
-import { opaqueId, keyReused } from '@gaigel/streams';
-import { type Request } from '@gaigel/play';
+import type { Request } from '@gaigel/play';
 import { Refusal } from '@gaigel/refusal';
+import { keyReused, opaqueId } from '@gaigel/streams';
 import { Injectable } from '@nestjs/common';
 
 const FIELDS = {

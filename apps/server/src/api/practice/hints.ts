@@ -1,6 +1,6 @@
 import type { BotView, ExpertHint } from '@gaigel/bots';
-import type { SearchPool } from '@gaigel/workers';
 import { Refusal } from '@gaigel/refusal';
+import type { SearchPool } from '@gaigel/workers';
 import { BOUNDS } from '../../transport/limits/bounds';
 
 const RETRY_AFTER_MS = 1000;

@@ -6,11 +6,11 @@ import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { planPractice, positionOf, printCursor, viewForHint } from '@gaigel/table';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
+import { Rate } from '../../transport/graphql/field-limits';
 import { NonNullField, NullableField } from '../../transport/graphql/fields';
-import { KEY_MEANING } from '../play/command.args';
-import { BotLevelEnum } from '../play/tables/seat.types';
-import { acceptedOf } from '../play/table.service';
+import { acceptedOf, KEY_MEANING } from '../play/table.service';
 import { type Accepted, TableResult } from '../play/table.types';
+import { BotLevelEnum } from '../play/tables/seat.types';
 import { Hints } from './hints';
 import { type Hint, HintResult } from './practice.types';
 
@@ -61,6 +61,7 @@ export class PracticeResolver {
     description:
       'On your turn at a practice table, ask what the expert would do. It changes nothing. Elsewhere it fails with `FORBIDDEN`.',
   })
+  @Rate('hints')
   async askHint(
     @Caller() actor: Session,
     @Args('tableId', { type: () => ID, description: 'The practice table.' }) tableId: string,

@@ -1,18 +1,7 @@
-import { Float, ID, Int, ObjectType } from '@nestjs/graphql';
+import { Float, ObjectType } from '@nestjs/graphql';
 import { resultOf } from '../../transport/graphql/failures';
 import { NonNullField } from '../../transport/graphql/fields';
 import { MoveType } from '../play/hands/hand-parts.types';
-
-@ObjectType('Practice', {
-  description: 'The moment of a finished hand from which a practice table plays on.',
-})
-export class PracticeType {
-  @NonNullField(() => ID, 'The hand in the archive.')
-  handId!: string;
-
-  @NonNullField(() => Int, 'The step of its replay.')
-  step!: number;
-}
 
 @ObjectType({ description: 'A move that is open to the player, and what it promises.' })
 class HintedMove {

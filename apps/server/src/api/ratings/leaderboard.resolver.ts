@@ -2,15 +2,15 @@ import { AccessLog, type Player, Players } from '@gaigel/accounts';
 import { type Leaderboard, type LeaderboardEntry, rankedPage } from '@gaigel/read-models';
 import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { type Connection, connectionOf, LARGEST_PAGE, type Page } from '../../transport/graphql/paging';
-import { PlayerType } from '../players/player.types';
-import type { ReadServices } from '../../transport/reading/read-services';
 import { Reads } from '../../transport/reading/reader';
+import { PlayerType } from '../players/player.types';
 import {
   checkedSizedPage,
   LeaderboardArgs,
   LeaderboardConnection,
   LeaderboardEntryType,
 } from './ratings.types';
+import type { RatingReads } from './reads';
 
 @Resolver(() => LeaderboardEntryType)
 export class LeaderboardResolver {
@@ -24,7 +24,7 @@ export class LeaderboardResolver {
       'The ratings at one table size, best first. Bot accounts are listed apart, and banned players not at all.',
   })
   async leaderboard(
-    @Reads() reads: ReadServices,
+    @Reads() reads: RatingReads,
     @Args() args: LeaderboardArgs,
   ): Promise<Connection<LeaderboardEntry>> {
     const { players, bots, withProvisional } = args;
@@ -43,7 +43,7 @@ export class LeaderboardResolver {
 
   /** The stored ratings know of no ban, so that an unban has nothing to restore. Pages stay full, and ranks close up. */
   private async withoutBanned(
-    { ratings }: ReadServices,
+    { ratings }: RatingReads,
     board: Leaderboard,
     { first, after }: { first: number; after: string | undefined },
   ): Promise<Page<LeaderboardEntry>> {

@@ -1,18 +1,20 @@
 import type { Player } from '@gaigel/accounts';
-import { type Rating, type RatingChange } from '@gaigel/read-models';
+import type { Rating, RatingChange } from '@gaigel/read-models';
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Cost, COSTS } from '../../transport/graphql/field-limits';
 import { type Connection, connectionOf } from '../../transport/graphql/paging';
-import { PlayerType } from '../players/player.types';
-import type { ReadServices } from '../../transport/reading/read-services';
 import { Reads } from '../../transport/reading/reader';
+import { PlayerType } from '../players/player.types';
 import { checkedSizedPage, RatingChangeConnection, RatingHistoryArgs, RatingType } from './ratings.types';
+import type { RatingReads } from './reads';
 
 @Resolver(() => PlayerType)
 export class RatingsResolver {
   @ResolveField(() => [RatingType], {
     description: 'One for each table size at which they have played rated. It follows a match by a moment.',
   })
-  ratings(@Reads() reads: ReadServices, @Parent() player: Player): Promise<Rating[]> {
+  @Cost(COSTS.databaseRead)
+  ratings(@Reads() reads: RatingReads, @Parent() player: Player): Promise<Rating[]> {
     return reads.ratings.of(player.id);
   }
 
@@ -20,7 +22,7 @@ export class RatingsResolver {
     description: 'Their rated matches at one table size, newest first.',
   })
   async ratingHistory(
-    @Reads() reads: ReadServices,
+    @Reads() reads: RatingReads,
     @Parent() player: Player,
     @Args() args: RatingHistoryArgs,
   ): Promise<Connection<RatingChange>> {

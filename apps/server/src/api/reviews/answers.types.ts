@@ -1,6 +1,6 @@
 import { HANDS_FOR_ACCURACY } from '@gaigel/reviews';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { SeatedMoveType } from './review.types';
 
 const ReviewStateEnum = enumOf('ReviewState', 'How far a review is.', {

@@ -1,7 +1,8 @@
 import { type Mark, MARKS } from '@gaigel/bots';
 import type { Move } from '@gaigel/rules';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { ListLength } from '../../transport/graphql/field-limits';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { MoveType } from '../play/hands/hand-parts.types';
 
 const MarkEnum = enumOf('Mark', 'A loss that is larger than three times its sampling error.', {
@@ -115,6 +116,7 @@ export class ReviewType {
   chances!: number[];
 
   @NonNullField(() => [ReviewedMoveType], 'Every move, in order.')
+  @ListLength(50)
   moves!: ReviewedMoveType[];
 
   @NonNullField(() => [MissedMoveType], 'In the order of play.')

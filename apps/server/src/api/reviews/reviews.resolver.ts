@@ -1,9 +1,9 @@
 import { AccessLog } from '@gaigel/accounts';
 import type { Answer } from '@gaigel/bots';
-import type { Feed } from '@gaigel/streams';
 import { type ArchivedHand, selectionOf } from '@gaigel/read-models';
 import { unlessRefused } from '@gaigel/refusal';
 import { type Accuracy, type ReviewProgress, Reviews } from '@gaigel/reviews';
+import type { Feed } from '@gaigel/streams';
 import {
   Args,
   Context,
@@ -16,20 +16,22 @@ import {
   Resolver,
   Subscription,
 } from '@nestjs/graphql';
-import { FinishedHand } from '../archive/archive.types';
-import { requireHand } from '../archive/require-hand';
-import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../../transport/graphql/caller';
 import { resultOf } from '../../transport/graphql/failures';
+import { Cost, COSTS, Rate } from '../../transport/graphql/field-limits';
 import { Limits } from '../../transport/limits/limits';
 import { holderOf, type Sender } from '../../transport/limits/sender';
-import { QuotaHolders } from '../players/quota-holders';
-import type { ReadServices } from '../../transport/reading/read-services';
 import { Reads } from '../../transport/reading/reader';
+import { FinishedHand } from '../archive/archive.types';
+import { requireHand } from '../archive/find-hand';
+import { findingNoErased } from '../archive/without-erased';
+import { QuotaHolders } from '../players/quota-holders';
 import { FILTER_ARG, filterOf, StatisticsFilterInput } from '../statistics/filter.input';
 import { AccuracyType, OpenAnswerType, ReviewProgressType } from './answers.types';
+import type { ReviewReads } from './reads';
 import { ReviewType } from './review.types';
 
+const ACCURACY_COST = 10_000;
 const HAND_ID_ARG = { type: () => ID, description: 'A finished hand that the caller may see.' };
 const RequestReviewResult = resultOf('RequestReviewResult', ReviewProgressType);
 
@@ -46,8 +48,9 @@ export class ReviewsResolver {
     description:
       'Queue a hand for its review. It needs no token, and is safe to repeat. A full queue, or too many waiting hands of one player or address, give `LIMIT_EXCEEDED`.',
   })
+  @Rate('reviews')
   async requestReview(
-    @Reads() reads: ReadServices,
+    @Reads() reads: ReviewReads,
     @Context() { address }: Sender,
     @ViewerId() viewerId: string | null,
     @Args('handId', HAND_ID_ARG) handId: string,
@@ -61,7 +64,7 @@ export class ReviewsResolver {
     resolve: (progress: ReviewProgress) => progress,
   })
   async reviewProgress(
-    @Reads() reads: ReadServices,
+    @Reads() reads: ReviewReads,
     @ViewerId() viewerId: string | null,
     @Args('handId', HAND_ID_ARG) handId: string,
   ): Promise<Feed<ReviewProgress>> {
@@ -72,7 +75,8 @@ export class ReviewsResolver {
     nullable: true,
     description: 'Null until `requestReview` has been served.',
   })
-  async review(@Reads() reads: ReadServices, @Parent() hand: ArchivedHand): Promise<ReviewType | null> {
+  @Cost(COSTS.databaseRead)
+  async review(@Reads() reads: ReviewReads, @Parent() hand: ArchivedHand): Promise<ReviewType | null> {
     const review = await reads.reviews.find(hand.id);
     if (review === null) return null;
     const { steps, moves, missed } = review;
@@ -87,7 +91,7 @@ export class ReviewsResolver {
     description: "Whether a seat's side could still have won a finished hand, with all cards open.",
   })
   async couldHaveWon(
-    @Reads() reads: ReadServices,
+    @Reads() reads: ReviewReads,
     @Context() sender: Sender,
     @ViewerId() viewerId: string | null,
     @Args('handId', HAND_ID_ARG) handId: string,
@@ -106,8 +110,9 @@ export class ReviewsResolver {
     description:
       "How well a player has played, by the reviews. It covers the same hands as `playerReport`, but never a stand-in's moves, whatever `includeStandIns` says.",
   })
+  @Cost(ACCURACY_COST)
   playerAccuracy(
-    @Reads() reads: ReadServices,
+    @Reads() reads: ReviewReads,
     @ViewerId() viewerId: string | null,
     @Args('playerId', { type: () => ID, description: 'An unknown or erased player has no hands.' })
     playerId: string,

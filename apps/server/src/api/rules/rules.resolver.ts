@@ -1,9 +1,8 @@
 import { unlessRefused } from '@gaigel/refusal';
 import { OPTION_CATALOGUE, OPTION_NAMES, PRESET_NAMES, PRESETS } from '@gaigel/rules';
-import { resolveTableRules, type TableRules, type TableSettings } from '@gaigel/table';
+import { resolveTableRules, type TableRules } from '@gaigel/table';
 import { Args, Query, Resolver } from '@nestjs/graphql';
 import { withoutNulls } from '../../transport/graphql/fields';
-import { settingsOf, TableSettingsInput, TableSettingsType } from '../play/tables/settings.types';
 import { PresetType, RuleOptionType, RulesInput, RulesType } from './rules.types';
 
 @Resolver()
@@ -34,16 +33,5 @@ export class RulesResolver {
   })
   rules(@Args('input', { description: 'A preset and departures from it.' }) input: RulesInput): TableRules {
     return unlessRefused(resolveTableRules(withoutNulls(input)));
-  }
-
-  @Query(() => TableSettingsType, {
-    description:
-      'Resolves settings as `createTable` would, without creating a table. Invalid settings fail with `INVALID_INPUT`.',
-  })
-  tableSettings(
-    @Args('input', { type: () => TableSettingsInput, nullable: true, description: 'The settings to check.' })
-    input?: TableSettingsInput | null,
-  ): TableSettings {
-    return settingsOf(input);
   }
 }

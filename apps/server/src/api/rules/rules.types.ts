@@ -6,7 +6,7 @@ import {
   type RuleOptions,
 } from '@gaigel/rules';
 import { InputType, Int, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { HouseRuleEnum, PresetEnum } from './game-enums';
 
 @ObjectType('RuleOptions', { description: 'The value of every option.' })

@@ -1,5 +1,24 @@
-import { Query, Resolver } from '@nestjs/graphql';
-import { Site } from './site.types';
+import type { SiteSettings } from '@gaigel/settings';
+import { Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
+import { NonNullField, NullableField } from '../../transport/graphql/fields';
+
+@ObjectType({ description: 'What the operator says about this server.' })
+export class Site implements SiteSettings {
+  @NullableField(() => String, 'Where others reach it, with no slash at the end. Put it before a `link`.')
+  publicUrl!: string | null;
+
+  @NullableField(() => String, 'The Impressum.')
+  imprintUrl!: string | null;
+
+  @NullableField(() => String, 'The privacy notice.')
+  privacyUrl!: string | null;
+
+  @NonNullField(() => Boolean, 'Whether its players and hands are made up, as in the demo.')
+  simulated!: boolean;
+
+  @NonNullField(() => Int, 'After how many days a chat line is deleted, unless an open report needs it.')
+  chatDays!: number;
+}
 
 @Resolver()
 export class SiteResolver {

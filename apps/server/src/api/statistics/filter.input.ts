@@ -1,8 +1,8 @@
 import { Calendar, SCAN_LIMIT_MS, type StatisticsFilter } from '@gaigel/read-models';
 import { InputType, Int } from '@nestjs/graphql';
-import { CommonFilterInput, wantedOptionsOf } from '../archive/common-filter.input';
 import { isBareDate } from '../../transport/graphql/date-time';
 import { NullableField, withoutNulls } from '../../transport/graphql/fields';
+import { CommonFilterInput, wantedOptionsOf } from '../archive/common-filter.input';
 
 export const PLAYER_POPULATION =
   "By default a player's figures cover their own finished hands and matches, without imported hands and the moves of a stand-in. A hand that was cut short has no result, and never counts. Private hands count only when players ask for their own.";

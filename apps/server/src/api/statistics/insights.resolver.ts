@@ -10,11 +10,11 @@ import {
   selectionOf,
 } from '@gaigel/read-models';
 import { Args, ID, Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
-import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../../transport/graphql/caller';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
-import type { ReadServices } from '../../transport/reading/read-services';
+import { Cost, COSTS, ListLength } from '../../transport/graphql/field-limits';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { Reads } from '../../transport/reading/reader';
+import { findingNoErased } from '../archive/without-erased';
 import { checkedFirst, describeMetric, EstimateType, firstArg } from './figures.types';
 import {
   FILTER_ARG,
@@ -23,8 +23,8 @@ import {
   SERVER_POPULATION,
   StatisticsFilterInput,
 } from './filter.input';
-import { checkPlayerExists } from './report';
-import { withinRowBudget } from './row-budget';
+import type { StatisticsReads } from './reads';
+import { checkPlayerExists, withinRowBudget } from './report';
 
 const MetricEnum = enumOf<string>(
   'Metric',
@@ -59,8 +59,10 @@ export class InsightsResolver {
   @Query(() => [InsightType], {
     description: `Any metric by one or two dimensions, ordered by key; months, weeks and days newest first. A value without a hand is left out. More than ${MAX_ROWS} rows in one request fail with \`LIMIT_EXCEEDED\`. ${PLAYER_POPULATION} ${SERVER_POPULATION}`,
   })
+  @Cost(COSTS.databaseRead)
+  @ListLength(200, { splitBy: 'thenBy' })
   async insights(
-    @Reads() reads: ReadServices,
+    @Reads() reads: StatisticsReads,
     @ViewerId() viewerId: string | null,
     @Args('metric', { type: () => MetricEnum, description: 'What to measure.' }) metric: MetricName,
     @Args('by', { type: () => DimensionEnum, description: 'What to split it by.' }) by: Dimension,

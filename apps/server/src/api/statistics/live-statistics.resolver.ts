@@ -1,8 +1,8 @@
-import { Feed } from '@gaigel/streams';
 import { type ArchivedHand, ArchiveWatch, type LiveTotals, WATCHED_HANDS } from '@gaigel/read-models';
+import { Feed } from '@gaigel/streams';
 import { Args, Int, ObjectType, Resolver, Subscription } from '@nestjs/graphql';
-import { FinishedHand } from '../archive/archive.types';
 import { NonNullField, NullableField } from '../../transport/graphql/fields';
+import { FinishedHand } from '../archive/archive.types';
 
 const BOT_TABLES_ARG = { defaultValue: false, description: 'Also public tables without a person.' };
 

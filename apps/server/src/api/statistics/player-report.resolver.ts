@@ -1,4 +1,4 @@
-import { AccessLog, Players } from '@gaigel/accounts';
+import { AccessLog, type Player, Players } from '@gaigel/accounts';
 import {
   type Companion,
   type Estimate,
@@ -12,11 +12,12 @@ import {
 import { invalidInput } from '@gaigel/refusal';
 import { Args, ID, Info, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
-import { WAIT_FOR_ARG, waitForHand } from '../archive/wait-for-hand';
-import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../../transport/graphql/caller';
-import type { ReadServices } from '../../transport/reading/read-services';
+import { ListLength } from '../../transport/graphql/field-limits';
 import { Reads } from '../../transport/reading/reader';
+import { WAIT_FOR_ARG, waitForHand } from '../archive/find-hand';
+import { findingNoErased } from '../archive/without-erased';
+import { PlayerType } from '../players/player.types';
 import {
   checkedFirst,
   EstimateType,
@@ -27,9 +28,8 @@ import {
 } from './figures.types';
 import { FILTER_ARG, filterOf, StatisticsFilterInput } from './filter.input';
 import { CompanionType, LuckType, OpeningFigures, PlayerReport, StreaksType } from './player-report.types';
-import { checkPlayerExists, type Report, reportOn } from './report';
-import { withinRowBudget } from './row-budget';
-import { selectedMetrics } from './selected-metrics';
+import type { StatisticsReads } from './reads';
+import { checkPlayerExists, type Report, reportOn, selectedMetrics, withinRowBudget } from './report';
 
 const MAX_HANDS_IN_STREAKS = 100_000;
 
@@ -42,7 +42,7 @@ export class PlayerReportResolver {
 
   @Query(() => PlayerReport, { description: "A player's statistics. Fails with `NOT_FOUND`." })
   async playerReport(
-    @Reads() reads: ReadServices,
+    @Reads() reads: StatisticsReads,
     @ViewerId() viewerId: string | null,
     @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
     @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
@@ -105,8 +105,9 @@ export class PlayerReportResolver {
   }
 
   @ResolveField(() => [MetricsGroup], { description: 'The months in which they played, newest first.' })
+  @ListLength(24)
   async form(
-    @Reads() reads: ReadServices,
+    @Reads() reads: StatisticsReads,
     @Parent() { selection, statistics }: Report,
     @Info() info: GraphQLResolveInfo,
     @Args('first', firstArg('of the latest months')) first?: number | null,
@@ -119,8 +120,9 @@ export class PlayerReportResolver {
   }
 
   @ResolveField(() => [CompanionType], { description: 'Partners with an account, most hands first.' })
+  @ListLength(50)
   partners(
-    @Reads() reads: ReadServices,
+    @Reads() reads: StatisticsReads,
     @Parent() { selection, statistics }: Report,
     @Args('first', firstArg('partners')) first?: number | null,
   ): Promise<Companion[]> {
@@ -128,11 +130,25 @@ export class PlayerReportResolver {
   }
 
   @ResolveField(() => [CompanionType], { description: 'Opponents with an account, most hands first.' })
+  @ListLength(50)
   opponents(
-    @Reads() reads: ReadServices,
+    @Reads() reads: StatisticsReads,
     @Parent() { selection, statistics }: Report,
     @Args('first', firstArg('opponents')) first?: number | null,
   ): Promise<Companion[]> {
     return withinRowBudget(reads, statistics.companions(selection, 'opponent', checkedFirst(first)));
+  }
+}
+
+@Resolver(() => CompanionType)
+export class CompanionResolver {
+  constructor(private readonly players: Players) {}
+
+  @ResolveField(() => PlayerType, {
+    nullable: true,
+    description: 'The other one. Null if they are banned, or have just been erased.',
+  })
+  player(@Parent() { playerId }: Companion): Promise<Player | null> {
+    return this.players.find(playerId);
   }
 }

@@ -1,11 +1,13 @@
 import type { Estimate, Luck } from '@gaigel/read-models';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
+import { CostOfEachField, COSTS } from '../../transport/graphql/field-limits';
 import { NonNullField, NullableField } from '../../transport/graphql/fields';
 import { OpeningEnum } from '../rules/game-enums';
 import { EstimateType } from './figures.types';
 import { PLAYER_POPULATION } from './filter.input';
 
 @ObjectType({ description: `One player's statistics. ${PLAYER_POPULATION}` })
+@CostOfEachField(COSTS.databaseRead)
 export class PlayerReport {}
 
 @ObjectType({ description: 'An opening that a player chose as forehand.' })

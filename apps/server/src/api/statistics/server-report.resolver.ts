@@ -11,13 +11,13 @@ import {
 } from '@gaigel/read-models';
 import { type OptionName, sideCount } from '@gaigel/rules';
 import { Args, Int, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { HouseRuleEnum } from '../rules/game-enums';
-import type { ReadServices } from '../../transport/reading/read-services';
+import { ListLength } from '../../transport/graphql/field-limits';
 import { Reads } from '../../transport/reading/reader';
+import { HouseRuleEnum } from '../rules/game-enums';
 import { checkedFirst, firstArg, MetricsGroup, metricsGroupOf, MetricsType } from './figures.types';
 import { FILTER_ARG, filterOf, StatisticsFilterInput } from './filter.input';
-import { type Report, reportOn } from './report';
-import { withinRowBudget } from './row-budget';
+import type { StatisticsReads } from './reads';
+import { type Report, reportOn, withinRowBudget } from './report';
 import {
   ActivityType,
   ForehandAdvantage,
@@ -31,7 +31,7 @@ import {
 export class ServerReportResolver {
   @Query(() => ServerReport, { description: 'The statistics of the whole server.' })
   serverReport(
-    @Reads() reads: ReadServices,
+    @Reads() reads: StatisticsReads,
     @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
   ): Report {
     return reportOn(selectionOf(null, null, filterOf(filter)), reads.statistics);
@@ -57,8 +57,9 @@ export class ServerReportResolver {
   @ResolveField(() => [ActivityType], {
     description: 'Hands and players over time, newest first. A period without a hand is left out.',
   })
+  @ListLength(200)
   activity(
-    @Reads() reads: ReadServices,
+    @Reads() reads: StatisticsReads,
     @Parent() { selection, statistics }: Report,
     @Args('by', { type: () => PeriodEnum, defaultValue: 'month', description: 'The length of a period.' })
     by: Period,

@@ -1,12 +1,14 @@
 import { type Estimate, MIN_AUDITED_DECKS, PERIODS, SUSPICIOUS_BELOW } from '@gaigel/read-models';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { CostOfEachField, COSTS } from '../../transport/graphql/field-limits';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { EstimateType } from './figures.types';
 import { SERVER_POPULATION } from './filter.input';
 
 export const PeriodEnum = enumOf('Period', "A span of the calendar, in the filter's `timeZone`.", PERIODS);
 
 @ObjectType({ description: `The statistics of all seats together. ${SERVER_POPULATION}` })
+@CostOfEachField(COSTS.databaseRead)
 export class ServerReport {}
 
 @ObjectType('Activity', { description: 'The play of one month, ISO week or day.' })

@@ -1,4 +1,5 @@
 import { Int, ObjectType } from '@nestjs/graphql';
+import { ListLength } from '../../transport/graphql/field-limits';
 import { NonNullField, NullableField } from '../../transport/graphql/fields';
 import { UpcomingEnum } from './tournament.types';
 
@@ -14,6 +15,7 @@ class StandingChange {
 @ObjectType('CorrectionPreview', { description: 'What a correction would cause.' })
 export class CorrectionPreviewType {
   @NonNullField(() => [StandingChange], 'The entries whose score or place would change, best first.')
+  @ListLength(150)
   changes!: StandingChange[];
 
   @NonNullField(() => [Int], 'The entries in first place now.')

@@ -1,10 +1,15 @@
 import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
-import type { Correction, Entrant } from '@gaigel/tournaments';
+import { type Correction, type Entrant, ERASED_PLAYER } from '@gaigel/tournaments';
 import { ID, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { DateTime } from '../../transport/graphql/date-time';
+import { Cost, COSTS } from '../../transport/graphql/field-limits';
 import { PlayerType } from '../players/player.types';
 import { CorrectionType, EntrantType } from './entry.types';
-import { shownPlayerId } from './shown-player';
+
+/** A tournament that a node holds keeps an erased player's id, and the archive follows the erasure by a moment. */
+export function shownPlayerId(playerId: string, accessLog: AccessLog): string | null {
+  return playerId === ERASED_PLAYER || accessLog.of(playerId).status === 'erased' ? null : playerId;
+}
 
 @Resolver(() => EntrantType)
 export class EntrantResolver {
@@ -32,6 +37,7 @@ export class CorrectionResolver {
     nullable: true,
     description: 'As the organiser typed it. Null if it was erased or removed, and while they are banned.',
   })
+  @Cost(COSTS.batchedLookUp)
   reason(@Parent() { reasonRef }: Correction): Promise<string | null> {
     return this.texts.find(reasonRef);
   }

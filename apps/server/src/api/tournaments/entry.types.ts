@@ -1,6 +1,7 @@
 import type { Entrant } from '@gaigel/tournaments';
 import { Float, ID, Int, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { ListLength } from '../../transport/graphql/field-limits';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 
 const EntrantStatusEnum = enumOf<Entrant['status']>('EntrantStatus', 'Whether a player takes part.', {
   entered: 'They are not drawn until they check in.',
@@ -101,6 +102,7 @@ export class EntryType {
   opponentsScore!: number | null;
 
   @NonNullField(() => [EntrantType], 'One, or the two of a pair. Who has no partner plays with a house bot.')
+  @ListLength(2)
   players!: EntrantType[];
 
   @NonNullField(() => [RoundResultType], 'The rounds that it had a part in, in order.')

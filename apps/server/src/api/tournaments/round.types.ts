@@ -1,17 +1,6 @@
 import { ID, Int, ObjectType } from '@nestjs/graphql';
+import { ListLength } from '../../transport/graphql/field-limits';
 import { NonNullField, NullableField } from '../../transport/graphql/fields';
-
-@ObjectType({ description: 'Where a table stands in its tournament.' })
-export class TournamentPlace {
-  @NonNullField(() => ID, 'The tournament.')
-  tournamentId!: string;
-
-  @NonNullField(() => Int, 'From 1.')
-  round!: number;
-
-  @NonNullField(() => Int, "The table's number in the round, from 1.", 'tableNumber')
-  table!: number;
-}
 
 @ObjectType({ description: "One side of a tournament's table." })
 class TournamentSide {
@@ -52,6 +41,7 @@ export class TournamentTable {
   matchId!: string | null;
 
   @NonNullField(() => [TournamentSide], 'By side.')
+  @ListLength(3)
   sides!: TournamentSide[];
 
   @NonNullField(() => Int, 'How many hands it has finished.')
@@ -85,6 +75,7 @@ export class TournamentRound {
   seed!: string;
 
   @NonNullField(() => [TournamentTable], 'By number.')
+  @ListLength(50)
   tables!: TournamentTable[];
 
   @NullableField(() => Int, 'The entry that has no opponent, and wins the round.')

@@ -10,10 +10,10 @@ import {
   type TournamentSettings,
 } from '@gaigel/tournaments';
 import { InputType, Int, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField, withoutNulls } from '../../transport/graphql/fields';
-import { RulesInput, RulesType } from '../rules/rules.types';
+import { enumOf, NonNullField, NullableField, withoutNulls } from '../../transport/graphql/fields';
 import { BotLevelEnum } from '../play/tables/seat.types';
 import { formatOf, MatchFormatInput, MatchFormatType } from '../play/tables/settings.types';
+import { RulesInput, RulesType } from '../rules/rules.types';
 
 const KindEnum = enumOf<TournamentKind>('TournamentKind', 'How a tournament is played.', {
   preisgaigel: 'Everybody alone, at tables of three that are drawn anew each round. Prize points are summed.',

@@ -1,13 +1,13 @@
 import { Players } from '@gaigel/accounts';
-import type { Logger } from '@gaigel/runtime';
 import { type EntryView, KINDS, type TournamentView } from '@gaigel/tournaments';
-import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
+import { Controller, Get, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { Core } from '../../core/core.module';
+import { Reader } from '../../transport/reading/reader';
 import { type CsvCell, csvOf } from '../exports/csv';
-import { LOGGER } from '../exports/export.controller';
 import { failDownload, startDownload } from '../exports/download';
 import { CONTENT_TYPES, parseSeparator, queryOf } from '../exports/parameters';
-import { Reader } from '../../transport/reading/reader';
+import type { TournamentReads } from './reads';
 import { TournamentFinder } from './tournament-finder';
 
 const LINES_AT_ONCE = 50;
@@ -18,7 +18,7 @@ export class StandingsController {
     private readonly finder: TournamentFinder,
     private readonly players: Players,
     private readonly reader: Reader,
-    @Inject(LOGGER) private readonly logger: Logger,
+    private readonly core: Core,
   ) {}
 
   @Get('export/tournaments/:id')
@@ -30,7 +30,7 @@ export class StandingsController {
     try {
       const { task } = startDownload(request);
       const separator = parseSeparator(queryOf(request.url));
-      const tournament = await this.finder.view(this.reader.servicesFor(task), id, null);
+      const tournament = await this.finder.view(this.reader.servicesFor(task) as TournamentReads, id, null);
       const lines: Record<string, CsvCell>[] = [];
       for (let from = 0; from < tournament.standings.length; from += LINES_AT_ONCE) {
         await task.pause();
@@ -44,7 +44,7 @@ export class StandingsController {
       // Without the mark, Excel garbles the umlauts in names.
       response.send(csvOf([header, ...lines.map((line) => Object.values(line))], separator, { bom: true }));
     } catch (error) {
-      failDownload(response, error, this.logger);
+      failDownload(response, error, this.core.logger);
     }
   }
 

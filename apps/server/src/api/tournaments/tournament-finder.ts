@@ -1,27 +1,31 @@
-import { Feed } from '@gaigel/streams';
 import { type TournamentFollower, TournamentReader } from '@gaigel/play';
+import { Feed } from '@gaigel/streams';
 import { noSuchTournament, type TournamentView, viewTournament } from '@gaigel/tournaments';
 import { Injectable } from '@nestjs/common';
-import type { ReadServices } from '../../transport/reading/read-services';
+import type { TournamentReads } from './reads';
 
 /** A tournament is held by every node until it closes, and is in the archive from its end on. */
 @Injectable()
 export class TournamentFinder {
   constructor(private readonly reader: TournamentReader) {}
 
-  async view(reads: ReadServices, id: string, viewerId: string | null): Promise<TournamentView> {
+  async view(reads: TournamentReads, id: string, viewerId: string | null): Promise<TournamentView> {
     const held = await this.reader.find(id);
     return held ? viewTournament(held, viewerId) : this.viewArchived(reads, id, viewerId);
   }
 
-  async follow(reads: ReadServices, id: string, follower: TournamentFollower): Promise<Feed<TournamentView>> {
+  async follow(
+    reads: TournamentReads,
+    id: string,
+    follower: TournamentFollower,
+  ): Promise<Feed<TournamentView>> {
     if (await this.reader.find(id)) return this.reader.follow(id, follower);
     const only = [await this.viewArchived(reads, id, follower.viewerId)];
     return new Feed({ listen: () => () => undefined, take: () => only.pop() ?? 'ended' });
   }
 
   private async viewArchived(
-    reads: ReadServices,
+    reads: TournamentReads,
     id: string,
     viewerId: string | null,
   ): Promise<TournamentView> {

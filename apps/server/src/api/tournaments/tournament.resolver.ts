@@ -1,11 +1,11 @@
 import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
-import { type Feed } from '@gaigel/streams';
 import { TournamentReader, UPDATE_GAP_MS_PER_PLAYER } from '@gaigel/play';
+import type { Feed } from '@gaigel/streams';
 import {
   entryOfPlayer,
   type EntryView,
-  type TournamentSettings,
   type PublicTournament,
+  type TournamentSettings,
   type TournamentView,
   viewTournament,
 } from '@gaigel/tournaments';
@@ -21,19 +21,26 @@ import {
   Subscription,
 } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
-import { findingNoErased } from '../archive/without-erased';
 import { ViewerId } from '../../transport/graphql/caller';
+import { Cost, COSTS } from '../../transport/graphql/field-limits';
 import { NullableField } from '../../transport/graphql/fields';
-import { checkedPage, type Connection, connectionOf, type Page, PageArgs } from '../../transport/graphql/paging';
+import {
+  checkedPage,
+  type Connection,
+  connectionOf,
+  type Page,
+  PageArgs,
+} from '../../transport/graphql/paging';
 import { CurrentTask } from '../../transport/limits/sender';
-import { PlayerType } from '../players/player.types';
-import type { ReadServices } from '../../transport/reading/read-services';
 import { Reads } from '../../transport/reading/reader';
-import { EntryType } from './entry.types';
 import type { Task } from '../../transport/scheduling/task';
-import { TournamentSettingsInput, tournamentSettingsOf, TournamentSettingsType } from './settings.types';
-import { shownPlayerId } from './shown-player';
+import { findingNoErased } from '../archive/without-erased';
+import { PlayerType } from '../players/player.types';
+import { shownPlayerId } from './entry.resolver';
+import { EntryType } from './entry.types';
+import type { TournamentReads } from './reads';
 import { readsLists } from './reads-lists';
+import { TournamentSettingsInput, tournamentSettingsOf, TournamentSettingsType } from './settings.types';
 import { TournamentFinder } from './tournament-finder';
 import { TournamentConnection, TournamentType } from './tournament.types';
 
@@ -70,7 +77,7 @@ export class TournamentResolver {
 
   @Query(() => TournamentType, { description: 'A tournament, running or past. Fails with `NOT_FOUND`.' })
   tournament(
-    @Reads() reads: ReadServices,
+    @Reads() reads: TournamentReads,
     @ViewerId() viewerId: string | null,
     @Args('id', ID_ARG) id: string,
   ): Promise<TournamentView> {
@@ -99,7 +106,7 @@ export class TournamentResolver {
     resolve: (view: TournamentView) => view,
   })
   tournamentUpdates(
-    @Reads() reads: ReadServices,
+    @Reads() reads: TournamentReads,
     @ViewerId() viewerId: string | null,
     @Args('tournamentId', ID_ARG) id: string,
     @Info() info: GraphQLResolveInfo,
@@ -124,7 +131,7 @@ export class TournamentResolver {
   })
   async pastTournaments(
     @CurrentTask() task: Task,
-    @Reads() reads: ReadServices,
+    @Reads() reads: TournamentReads,
     @ViewerId() viewerId: string | null,
     @Args() args: PastTournamentsArgs,
   ): Promise<Connection<TournamentView>> {
@@ -137,6 +144,7 @@ export class TournamentResolver {
     description:
       'As the organiser typed it. Null if it has none, if it was erased or removed, and while they are banned.',
   })
+  @Cost(COSTS.batchedLookUp)
   name(@Parent() { nameRef }: TournamentView): Promise<string | null> | null {
     return nameRef === null ? null : this.texts.find(nameRef);
   }

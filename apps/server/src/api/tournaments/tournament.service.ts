@@ -1,8 +1,8 @@
 import type { Session } from '@gaigel/accounts';
-import { MAX_KEY_LENGTH } from '@gaigel/streams';
 import { TournamentCommands, TournamentReader } from '@gaigel/play';
 import { PastTournaments } from '@gaigel/read-models';
 import { Refusal } from '@gaigel/refusal';
+import { MAX_KEY_LENGTH } from '@gaigel/streams';
 import {
   noSuchTournament,
   type Tournament,

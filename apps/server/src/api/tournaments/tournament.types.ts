@@ -2,7 +2,8 @@ import { CORRECTABLE_MS, type TournamentPhase } from '@gaigel/tournaments';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../../transport/graphql/date-time';
 import { resultOf } from '../../transport/graphql/failures';
-import { NonNullField, enumOf, NullableField } from '../../transport/graphql/fields';
+import { ListLength } from '../../transport/graphql/field-limits';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { connectionType } from '../../transport/graphql/paging';
 import { CorrectionType, EntrantType, EntryType } from './entry.types';
 import { TournamentRound, TournamentTable } from './round.types';
@@ -83,6 +84,7 @@ export class TournamentType {
     () => [EntryType],
     'Best first, with running rounds counted; then the entries that have no place.',
   )
+  @ListLength(150)
   standings!: EntryType[];
 
   @NonNullField(() => [TournamentRound], 'Those drawn so far, in order.')

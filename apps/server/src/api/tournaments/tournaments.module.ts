@@ -1,27 +1,39 @@
-import type { AccessLog } from '@gaigel/accounts';
-import type { Closers } from '@gaigel/runtime';
+import { AccessLog } from '@gaigel/accounts';
 import {
   scheduleTournamentActions,
-  TournamentTableSync,
+  TableCommands,
+  TableDirectory,
   TournamentCommands,
   tournamentKind,
-  type TournamentParts,
   TournamentReader,
+  TournamentTableSync,
 } from '@gaigel/play';
+import { PastTournaments } from '@gaigel/read-models';
+import { LiveNode } from '@gaigel/streams';
+import { Module } from '@nestjs/common';
+import { Core } from '../../core/core.module';
+import { onStart, provide } from '../../core/providers';
+import { PlayModule } from '../play/play.module';
+import { PlayersModule } from '../players/players.module';
+import { CorrectingResolver } from './correcting.resolver';
+import { EnteringResolver } from './entering.resolver';
+import { CorrectionResolver, EntrantResolver } from './entry.resolver';
+import { OrganisingResolver } from './organising.resolver';
+import { StandingsController } from './standings.controller';
+import { TournamentFinder } from './tournament-finder';
+import { TournamentResolver } from './tournament.resolver';
+import { TournamentService } from './tournament.service';
 
-export interface TournamentServices {
-  tournamentCommands: TournamentCommands;
-  tournamentReader: TournamentReader;
-}
-
-export function openTournaments(
-  parts: Omit<TournamentParts, 'house'>,
+function runTournaments(
+  { node, closers }: Core,
+  directory: TableDirectory,
+  tables: TableCommands,
   accessLog: AccessLog,
-  closers: Closers,
-): TournamentServices {
-  const { node } = parts;
+): void {
   const isGone = (playerId: string): boolean => accessLog.of(playerId).status !== 'active';
-  const scheduler = closers.stopLater(scheduleTournamentActions({ ...parts, house: { isGone } }));
+  const scheduler = closers.stopLater(
+    scheduleTournamentActions({ node, directory, tables, house: { isGone } }),
+  );
   // Only the player's own tournaments: anybody can make a guest and erase it, and working out a duty takes time.
   const scheduleFor = (playerId: string): void => {
     for (const [stream, { organiserId, enteredIds }] of node.streams.statesOf(tournamentKind))
@@ -29,5 +41,26 @@ export function openTournaments(
   };
   closers.stopLater({ stop: accessLog.onChange((playerId) => isGone(playerId) && scheduleFor(playerId)) });
   closers.stopLater(new TournamentTableSync(node));
-  return { tournamentCommands: new TournamentCommands(node), tournamentReader: new TournamentReader(node) };
 }
+
+/** Tournaments: entering, organising, correcting, and their standings. */
+@Module({
+  imports: [PlayersModule, PlayModule],
+  controllers: [StandingsController],
+  providers: [
+    TournamentResolver,
+    EntrantResolver,
+    CorrectionResolver,
+    EnteringResolver,
+    OrganisingResolver,
+    CorrectingResolver,
+    TournamentService,
+    TournamentFinder,
+    provide(TournamentCommands, [LiveNode], (node) => new TournamentCommands(node)),
+    provide(TournamentReader, [LiveNode], (node) => new TournamentReader(node)),
+    provide(PastTournaments, [Core], ({ readModels }) => new PastTournaments(readModels)),
+    onStart([Core, TableDirectory, TableCommands, AccessLog], runTournaments),
+  ],
+  exports: [TournamentFinder],
+})
+export class TournamentsModule {}

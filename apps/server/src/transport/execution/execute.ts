@@ -12,11 +12,10 @@ import {
   locatedError,
   responsePathAsArray,
 } from 'graphql';
-import type { Variables } from '../guard/check-variables';
 import type { Task } from '../scheduling/task';
 import { enclose, type Json, surround } from './json';
 import type { Operation } from './operation';
-import type { FieldPlan, Plan, Shape } from './plan';
+import type { FieldPlan, Plan, Shape, Variables } from './plan';
 
 /** An operation that is ready to run: once, or for each event of a subscription. */
 export interface Run {

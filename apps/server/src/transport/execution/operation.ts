@@ -8,8 +8,7 @@ import {
   visit,
   visitWithTypeInfo,
 } from 'graphql';
-import type { Variables } from '../guard/check-variables';
-import { Plan } from './plan';
+import { Plan, type Variables } from './plan';
 
 let nextId = 0;
 

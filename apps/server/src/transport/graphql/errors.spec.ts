@@ -1,7 +1,7 @@
 import type { Logger } from '@gaigel/runtime';
 import { GraphQLError } from 'graphql';
-import { noteRequestOf } from './request-id';
 import { errorFormatter } from './errors';
+import { noteRequestOf } from './request-id';
 
 const TOKEN = 'eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJhIn0.c2lnbmF0dXJl';
 

@@ -1,6 +1,6 @@
 import { StorageDamagedError } from '@gaigel/damage';
-import type { Logger } from '@gaigel/runtime';
 import { Refusal } from '@gaigel/refusal';
+import type { Logger } from '@gaigel/runtime';
 import { QueryTooSlowError, StoreUnavailableError } from '@gaigel/store';
 import { type ArgumentsHost, Catch } from '@nestjs/common';
 import { BaseExceptionFilter } from '@nestjs/core';
@@ -11,12 +11,12 @@ import {
   type GraphQLResolveInfo,
   OperationTypeNode,
 } from 'graphql';
-import { requestBehind } from './request-id';
-import { RequestWatch } from './request-watch';
 import { TaskCancelled } from '../scheduling/task';
 import type { RequestContext } from './caller';
 import { type Failure, failureOf } from './failures';
 import { loggable, withoutValues } from './redaction';
+import { requestBehind } from './request-id';
+import { RequestWatch } from './request-watch';
 
 export function refusalBehind(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error;

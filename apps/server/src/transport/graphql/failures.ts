@@ -8,7 +8,7 @@ import {
 import { REFUSALS } from '@gaigel/rules';
 import type { Type } from '@nestjs/common';
 import { createUnionType, Int, InterfaceType, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField } from './fields';
+import { enumOf, NonNullField, NullableField } from './fields';
 
 const FailureCodeEnum = enumOf(
   'FailureCode',

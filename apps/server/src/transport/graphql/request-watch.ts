@@ -1,6 +1,6 @@
-import type { Logger } from '@gaigel/runtime';
 import type { Metrics } from '@gaigel/metrics';
 import { REFUSAL_CODES } from '@gaigel/refusal';
+import type { Logger } from '@gaigel/runtime';
 
 /** Times commands, and counts and logs refusals, on both transports. */
 export class RequestWatch {
@@ -26,8 +26,7 @@ export class RequestWatch {
   async timed<Result>(command: string, carryOut: () => Promise<Result>): Promise<Result> {
     const start = performance.now();
     const result = await carryOut();
-    // That a signal was sent is a secret of its table.
-    if (command !== 'signal') this.observe(command, (performance.now() - start) / 1000);
+    this.observe(command, (performance.now() - start) / 1000);
     return result;
   }
 

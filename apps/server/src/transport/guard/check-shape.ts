@@ -7,7 +7,7 @@ import {
   OperationTypeNode,
   type SelectionSetNode,
 } from 'graphql';
-import { BOUNDS, requestTooLarge, nestedTooDeep } from '../limits/bounds';
+import { BOUNDS, nestedTooDeep, requestTooLarge } from '../limits/bounds';
 
 /** To compare two fields, validation prints their arguments. */
 export const WEIGHT_OF_PAIR_WITH_ARGUMENTS = 100;

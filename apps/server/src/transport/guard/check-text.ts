@@ -1,5 +1,5 @@
 import { Lexer, Source, TokenKind } from 'graphql';
-import { BOUNDS, requestTooLarge, nestedTooDeep } from '../limits/bounds';
+import { BOUNDS, nestedTooDeep, requestTooLarge } from '../limits/bounds';
 
 const OPENING = new Set([TokenKind.BRACE_L, TokenKind.BRACKET_L, TokenKind.PAREN_L]);
 const CLOSING = new Set([TokenKind.BRACE_R, TokenKind.BRACKET_R, TokenKind.PAREN_R]);

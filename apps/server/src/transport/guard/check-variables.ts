@@ -1,13 +1,12 @@
 import {
+  getVariableValues,
   GraphQLError,
   type GraphQLSchema,
-  getVariableValues,
   type OperationDefinitionNode,
   type VariableDefinitionNode,
 } from 'graphql';
+import type { Variables } from '../execution/plan';
 import { BOUNDS, nestedTooDeep } from '../limits/bounds';
-
-export type Variables = Readonly<Record<string, unknown>>;
 
 function nestsDeeperThan(levels: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;

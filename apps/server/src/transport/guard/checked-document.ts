@@ -14,11 +14,11 @@ import {
   type ValidationContext,
 } from 'graphql';
 import { Operation } from '../execution/operation';
+import type { Variables } from '../execution/plan';
 import { MAX_ERRORS } from '../limits/bounds';
 import type { Task } from '../scheduling/task';
 import { checkShape } from './check-shape';
 import { checkText } from './check-text';
-import type { Variables } from './check-variables';
 import { costOf } from './cost';
 
 /** An error can name thousands of nodes, and graphql-js reads the text from its start to locate each. */

@@ -15,72 +15,17 @@ import {
   type SelectionNode,
   type SelectionSetNode,
 } from 'graphql';
-import { fieldNamed, fragmentsOf, isIncluded } from '../execution/plan';
+import { fieldNamed, fragmentsOf, isIncluded, type Variables } from '../execution/plan';
+import { COSTS, limitsOfField, limitsOfType } from '../graphql/field-limits';
 import { LARGEST_PAGE } from '../graphql/paging';
-import type { Variables } from './check-variables';
 
-/** In the time that one plain field takes. */
-export const COSTS = {
-  field: 1,
-  batchedLookUp: 5,
-  rootField: 100,
-  databaseRead: 200,
-  decisionReport: 5000,
-  accuracy: 10_000,
-} as const;
-
-/** Besides every field that takes `first`. */
-const DATABASE_READS = new Set([
-  'Player.ratings',
-  'Player.statistics',
-  'Query.insights',
-  'FinishedHand.decisions',
-  'FinishedHand.events',
-  'FinishedHand.record',
-  'FinishedHand.review',
-  'FinishedHand.stepCount',
-  'FinishedHand.state',
-  'FinishedHand.states',
-  'FinishedMatch.events',
-]);
-/** Each of their fields is a read too. */
-const REPORTS = new Set(['PlayerReport', 'ServerReport']);
-/** Besides every field that gives a `Player`. */
-const BATCHED_LOOK_UPS = new Set([
-  'Table.name',
-  'TableSummary.name',
-  'ChatPosted.text',
-  'Tournament.name',
-  'Correction.reason',
-]);
 const ROOT_TYPES = new Set(['Query', 'Mutation', 'Subscription']);
 
-/** A list is taken to have an item for each seat of the largest table, unless it is named below. */
+/** The assumed length of a list without `@ListLength`: one item for each seat of the largest table. */
 export const DEFAULT_LIST_LENGTH = 6;
 
-export const LIST_LENGTHS: Record<string, number> = {
-  'FinishedHand.events': 50,
-  'FinishedHand.states': 50,
-  'FinishedMatch.events': 20,
-  'Review.moves': 50,
-  'DecisionFigures.byCard': 20,
-  'TableUpdate.events': 20,
-  'Table.chat': 50,
-  'AbuseReport.context': 20,
-  'Query.insights': 200,
-  'ServerReport.activity': 200,
-  'PlayerReport.form': 24,
-  'PlayerReport.partners': 50,
-  'PlayerReport.opponents': 50,
-  'Tournament.standings': 150,
-  'CorrectionPreview.changes': 150,
-  'TournamentRound.tables': 50,
-  'TournamentTable.sides': 3,
-  'Entry.players': 2,
-  'Query.myBlocks': 200,
-  'MyData.blocks': 200,
-  'Query.myTables': 20,
-  'Subscription.myTables': 20,
+/** The types of introspection belong to graphql-js, so their fields cannot carry `@ListLength`. */
+const INTROSPECTION_LIST_LENGTHS: Record<string, number> = {
   '__Schema.types': 100,
   '__Type.inputFields': 2,
   '__Type.interfaces': 2,
@@ -88,25 +33,18 @@ export const LIST_LENGTHS: Record<string, number> = {
   '__Field.args': 2,
 };
 
-/** A list of events costs as if each were the dearest, which these few large ones would make far too much. */
-const RARE_EVENTS = new Set(['TableCreated', 'SettingsChanged', 'SeatTaken', 'HandScored', 'HandEnded']);
-const SHARE_OF_A_RARE_EVENT = 0.1;
-
 interface Selected {
   type: GraphQLCompositeType;
   field: GraphQLField<unknown, unknown>;
   args: Record<string, unknown>;
 }
 
-function ownCost({ type, field, args }: Selected, coordinate: string): number {
-  if (coordinate === 'Query.playerAccuracy') return COSTS.accuracy;
-  if (coordinate === 'Query.decisionReport') return COSTS.decisionReport;
-  if ('first' in args || DATABASE_READS.has(coordinate)) return COSTS.databaseRead;
-  if (REPORTS.has(type.name)) return COSTS.databaseRead;
+function ownCost({ type, field, args }: Selected): number {
+  const declared = limitsOfField(field).cost ?? limitsOfType(type).costOfEachField;
+  if (declared !== undefined) return declared;
+  if ('first' in args) return COSTS.databaseRead;
   if (ROOT_TYPES.has(type.name) && field.name !== '__typename') return COSTS.rootField;
-  if (getNamedType(field.type).name === 'Player' || BATCHED_LOOK_UPS.has(coordinate))
-    return COSTS.batchedLookUp;
-  return COSTS.field;
+  return limitsOfType(getNamedType(field.type)).costToLookUp ?? COSTS.field;
 }
 
 function isList(type: GraphQLOutputType): boolean {
@@ -118,19 +56,21 @@ function isPage(type: GraphQLCompositeType): boolean {
   return isObjectType(type) && ['pageInfo', 'hasNextPage'].some((name) => name in type.getFields());
 }
 
-function itemCount({ type, field, args }: Selected, coordinate: string): number {
+function itemCount({ type, field, args }: Selected): number {
   // The resolver refuses a size that is out of range, in better words.
   if (typeof args.first === 'number') return Math.min(Math.max(args.first, 1), LARGEST_PAGE);
   if (!isList(field.type) || isPage(type)) return 1;
-  return LIST_LENGTHS[coordinate] ?? DEFAULT_LIST_LENGTH;
+  return (
+    limitsOfField(field).listLength ??
+    INTROSPECTION_LIST_LENGTHS[`${type.name}.${field.name}`] ??
+    DEFAULT_LIST_LENGTH
+  );
 }
 
 function estimate(selected: Selected, costBelow: number): number {
-  const coordinate = `${selected.type.name}.${selected.field.name}`;
-  // A second dimension splits each item of an insight into several.
-  const items = itemCount(selected, coordinate) * (selected.args.thenBy ? DEFAULT_LIST_LENGTH : 1);
-  const cost = ownCost(selected, coordinate) + items * costBelow;
-  return RARE_EVENTS.has(selected.type.name) ? cost * SHARE_OF_A_RARE_EVENT : cost;
+  const { splitBy } = limitsOfField(selected.field);
+  const items = itemCount(selected) * (splitBy && selected.args[splitBy] ? DEFAULT_LIST_LENGTH : 1);
+  return (ownCost(selected) + items * costBelow) * (limitsOfType(selected.type).costShare ?? 1);
 }
 
 /**

@@ -2,10 +2,11 @@ import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { type DocumentNode, GraphQLError, type GraphQLSchema, Kind, type SelectionSetNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Operation } from '../execution/operation';
+import type { Variables } from '../execution/plan';
 import { errorOf } from '../graphql/errors';
 import { BOUNDS, requestTooLarge } from '../limits/bounds';
 import type { Task } from '../scheduling/task';
-import { checkVariables, type Variables } from './check-variables';
+import { checkVariables } from './check-variables';
 import { CheckedDocument } from './checked-document';
 
 export interface Request {

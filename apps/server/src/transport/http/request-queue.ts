@@ -4,11 +4,11 @@ import type { Session, Sessions } from '@gaigel/accounts';
 import { Refusal } from '@gaigel/refusal';
 import { LRUCache } from 'lru-cache';
 import { type Json, piecesOf } from '../execution/json';
-import type { OpenRequest, Requests } from '../requests/requests';
 import { credentialsOf } from '../graphql/caller';
+import { requestIdOf } from '../graphql/request-id';
 import { BOUNDS } from '../limits/bounds';
 import type { Limits } from '../limits/limits';
-import { requestIdOf } from '../graphql/request-id';
+import type { OpenRequest, Requests } from '../requests/requests';
 
 export interface QueueParts {
   limits: Limits;

@@ -1,11 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { Refusal } from '@gaigel/refusal';
 import type { LimitSettings, RateName } from '@gaigel/settings';
-import { Addresses } from './addresses';
+import { Addresses, Origins } from './addresses';
 import { BOUNDS } from './bounds';
-import { GuessLimit } from './guess-limit';
-import { Origins } from './origins';
-import { RateLimit } from './rate-limit';
+import { GuessLimit, RateLimit } from './rate-limit';
 import { Slots } from './slots';
 
 /** What this node counts, over both transports together. */

@@ -2,49 +2,17 @@ import { nameKeyOf } from '@gaigel/accounts';
 import type { Refusal } from '@gaigel/refusal';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { type GqlContextType, GqlExecutionContext } from '@nestjs/graphql';
-import type { GraphQLResolveInfo } from 'graphql';
+import type { GraphQLField, GraphQLResolveInfo } from 'graphql';
+import { limitsOfField, type RateKind } from '../graphql/field-limits';
 import { Limits } from './limits';
 import { holderOf, type Sender } from './sender';
 
-type Kind =
-  | 'signUp'
-  | 'register'
-  | 'signIn'
-  | 'passwordCheck'
-  | 'moves'
-  | 'signals'
-  | 'chat'
-  | 'hints'
-  | 'reviews'
-  | 'reports'
-  | 'other';
+function rateKindOf(mutation: GraphQLField<unknown, unknown>): RateKind {
+  return limitsOfField(mutation).rate ?? 'other';
+}
 
-/** A mutation that is not named here is `other`, so that a new one is limited from its first day. */
-export const KIND_OF_MUTATION: Record<string, Kind> = {
-  createGuest: 'signUp',
-  register: 'register',
-  registerBot: 'signUp',
-  signIn: 'signIn',
-  recoverAccount: 'signIn',
-  createRecoveryCode: 'passwordCheck',
-  changePassword: 'passwordCheck',
-  eraseAccount: 'passwordCheck',
-  move: 'moves',
-  cut: 'moves',
-  knock: 'moves',
-  giveSalt: 'moves',
-  signal: 'signals',
-  chat: 'chat',
-  askHint: 'hints',
-  requestReview: 'reviews',
-  reportName: 'reports',
-  reportChatLine: 'reports',
-  reportTable: 'reports',
-  reportTournament: 'reports',
-};
-
-export function hashesPassword(mutation: string): boolean {
-  return ['register', 'signIn', 'passwordCheck'].includes(KIND_OF_MUTATION[mutation] ?? 'other');
+export function hashesPassword(mutation: GraphQLField<unknown, unknown>): boolean {
+  return ['register', 'signIn', 'passwordCheck'].includes(rateKindOf(mutation));
 }
 
 const MAX_NAME_KEY_LENGTH = 100;
@@ -66,7 +34,7 @@ export class MutationRates implements CanActivate {
     if (parentType.name !== 'Mutation') return true;
 
     const refusal = await this.take(
-      KIND_OF_MUTATION[fieldName] ?? 'other',
+      rateKindOf(parentType.getFields()[fieldName]!),
       call.getContext(),
       call.getArgs(),
     );
@@ -74,7 +42,7 @@ export class MutationRates implements CanActivate {
     return true;
   }
 
-  private async take(kind: Kind, sender: Sender, args: { name: string }): Promise<Refusal | null> {
+  private async take(kind: RateKind, sender: Sender, args: { name: string }): Promise<Refusal | null> {
     const { rates } = this.limits;
     const { address } = sender;
     const { key, isPlayer } = holderOf(sender);

@@ -1,9 +1,16 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { join } from 'node:path';
 import { reportDamage, StorageDamagedError } from '@gaigel/damage';
+import type { Settings } from '@gaigel/settings';
 import { StoreUnavailableError } from '@gaigel/store';
 import { type Call, type Reply, valueOf } from '../../core/threads/calls';
-import type { ReaderSetup } from './read-services';
+
+export interface ReaderSetup {
+  storage: Settings['storage'];
+  partitions: number;
+  /** The key, in base64url, that encrypts cursors which hold offsets of the log. */
+  cursorKey: string;
+}
 
 export type ToReader = { setup: ReaderSetup } | { id: number; call: Call };
 export type FromReader = { id: number; reply: Reply };

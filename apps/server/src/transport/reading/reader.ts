@@ -1,18 +1,17 @@
 import { unlessRefused } from '@gaigel/refusal';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext } from '@nestjs/graphql';
+import type { Call } from '../../core/threads/calls';
 import { BOUNDS } from '../limits/bounds';
 import { CallerSemaphore } from '../scheduling/semaphores';
 import type { Task } from '../scheduling/task';
-import type { Call } from '../../core/threads/calls';
 import { type Parcel, unpack } from './parcels';
-import type { ReaderSetup, ReadServices } from './read-services';
-import { ReaderProcess } from './reader-process';
+import { ReaderProcess, type ReaderSetup } from './reader-process';
 
-/** The operation's `ReadServices`. What is read through them is charged to its caller. */
+/** Gives a resolver the reader's services, to be typed as its feature's `reads.ts` says. Their time is charged to the caller. */
 export const Reads = createParamDecorator(
-  (_: unknown, context: ExecutionContext): ReadServices =>
-    GqlExecutionContext.create(context).getContext<{ reads: ReadServices }>().reads,
+  (_: unknown, context: ExecutionContext): object =>
+    GqlExecutionContext.create(context).getContext<{ reads: object }>().reads,
 );
 
 /** Reads the archive, the statistics and the ratings in a process of their own. */
@@ -34,7 +33,7 @@ export class Reader {
     this.process = new ReaderProcess(setup);
   }
 
-  servicesFor(task: Task): ReadServices {
+  servicesFor(task: Task): object {
     const serviceNamed = (service: string): object =>
       new Proxy(
         {},
@@ -45,12 +44,12 @@ export class Reader {
               this.read(task, { service, method, args }),
         },
       );
-    return new Proxy({} as ReadServices, { get: (_, service: string) => serviceNamed(service) });
+    return new Proxy({}, { get: (_, service: string) => serviceNamed(service) });
   }
 
-  /** It is no read, so it also works for a task that is cancelled or past its allowance. */
-  async endDownload(id: string): Promise<void> {
-    await this.process.call({ service: 'downloads', method: 'end', args: [id] }).catch(() => undefined);
+  /** Makes a call that frees something in the reader. It is charged to nobody, and never fails. */
+  async cleanUp(call: Call): Promise<void> {
+    await this.process.call(call).catch(() => undefined);
   }
 
   close(): Promise<void> {

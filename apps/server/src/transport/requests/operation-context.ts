@@ -1,13 +1,12 @@
 import type { Credentials } from '../graphql/caller';
 import type { Sender } from '../limits/sender';
-import type { ReadServices } from '../reading/read-services';
 import type { Reader } from '../reading/reader';
 import type { Task } from '../scheduling/task';
 
 /** The context of an operation. It is a resolver's only way to learn who asks, and takes note. */
 export class OperationContext implements Sender {
   timesAskedWho = 0;
-  private services: ReadServices | undefined;
+  private services: object | undefined;
 
   constructor(
     readonly requestId: string,
@@ -17,7 +16,7 @@ export class OperationContext implements Sender {
     private readonly reader: Reader,
   ) {}
 
-  get reads(): ReadServices {
+  get reads(): object {
     return (this.services ??= this.reader.servicesFor(this.task));
   }
 

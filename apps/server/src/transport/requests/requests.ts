@@ -1,23 +1,22 @@
 import { Refusal } from '@gaigel/refusal';
 import type { GraphQLError, GraphQLFormattedError, GraphQLSchema } from 'graphql';
+import { execute, type Run } from '../execution/execute';
+import type { Json } from '../execution/json';
 import type { Credentials } from '../graphql/caller';
 import { type ErrorFormatter, errorOf } from '../graphql/errors';
+import { limitsOfField } from '../graphql/field-limits';
+import { noteRequestOf } from '../graphql/request-id';
 import { type Request, RequestGuard } from '../guard/request-guard';
 import { BOUNDS } from '../limits/bounds';
 import { hashesPassword } from '../limits/mutation-rates';
 import { holderOf, type Sender } from '../limits/sender';
 import { type Release, Slots } from '../limits/slots';
-import { noteRequestOf } from '../graphql/request-id';
 import type { Reader } from '../reading/reader';
 import type { Scheduler } from '../scheduling/scheduler';
 import { CallerSemaphore } from '../scheduling/semaphores';
 import type { Task } from '../scheduling/task';
-import { execute, type Run } from '../execution/execute';
-import type { Json } from '../execution/json';
 import { OperationContext } from './operation-context';
 
-/** The mutations that the other people at a table wait for. */
-const PLAY_MUTATIONS = new Set(['move', 'cut', 'knock', 'giveSalt', 'signal', 'takeSeatBack']);
 const FULL_QUEUE_RETRY_MS = 1000;
 
 export interface OpenRequest extends Sender {
@@ -59,7 +58,7 @@ export class Requests {
   constructor(
     private readonly scheduler: Scheduler,
     private readonly reader: Reader,
-    private readonly formatError: ErrorFormatter,
+    readonly formatError: ErrorFormatter,
   ) {}
 
   get count(): number {
@@ -109,7 +108,7 @@ export class Requests {
     const plan = operation.planWith(variables);
     const isPersonsAndCheap = isCheap && isPerson(credentials);
     task.isPlay =
-      isPersonsAndCheap && plan.rootFields.every(({ definition }) => PLAY_MUTATIONS.has(definition.name));
+      isPersonsAndCheap && plan.rootFields.every(({ definition }) => limitsOfField(definition).isPlay);
     return {
       operation,
       plan,
@@ -146,7 +145,7 @@ export class Requests {
   }
 
   private async run(run: Prepared, task: Task): Promise<Json> {
-    const hashes = run.plan.rootFields.some(({ definition }) => hashesPassword(definition.name));
+    const hashes = run.plan.rootFields.some(({ definition }) => hashesPassword(definition));
     const release = hashes ? await this.hashing.acquire(task.caller) : null;
     if (run.operation.isMutation && !task.isPlay) task.noteWrite();
     // The executor never rejects.

@@ -1,4 +1,3 @@
-import { TableUpdate } from '@gaigel/play';
 import { LRUCache } from 'lru-cache';
 import { type Answer, execute } from '../execution/execute';
 import { type Json, lengthOf } from '../execution/json';
@@ -8,6 +7,14 @@ import type { Prepared } from './requests';
 const MAX_SHARED_LENGTH = 500_000;
 /** What a result counts as while it is still being made. */
 const UNFINISHED_LENGTH = 5000;
+
+/** What an event of a subscription may tell the transport about itself. */
+export interface FeedEvent {
+  /** Events with the same id are the same for every subscriber, so their results can be shared. */
+  readonly publicId?: string | null;
+  /** Whether a seated player waits for this event, so that sending it counts as play. */
+  readonly isLiveForSeat?: boolean;
+}
 
 /** One execution that others may use. */
 interface Shared {
@@ -22,8 +29,8 @@ export class UpdateResults {
   readonly totals = { executed: 0, shared: 0 };
   private readonly shared = new LRUCache<string, Shared>({ maxSize: MAX_SHARED_LENGTH });
 
-  of(run: Prepared, event: unknown): Json | Promise<Json> {
-    if (event instanceof TableUpdate && event.publicId !== null) return this.share(run, event);
+  of(run: Prepared, event: FeedEvent): Json | Promise<Json> {
+    if (event.publicId) return this.share(run, event, event.publicId);
     const answer = this.execute(run, event);
     return answer instanceof Promise ? answer.then(({ json }) => json) : answer.json;
   }
@@ -33,10 +40,10 @@ export class UpdateResults {
     return execute(run, event);
   }
 
-  private async share(run: Prepared, update: TableUpdate): Promise<Json> {
+  private async share(run: Prepared, update: FeedEvent, publicId: string): Promise<Json> {
     const { context, operation, variables } = run;
     const values = JSON.stringify(operation.variablesBelowRoot.map((name) => ({ is: variables[name] })));
-    const key = `${update.publicId} ${operation.id} ${values}`;
+    const key = `${publicId} ${operation.id} ${values}`;
     const earlier = this.shared.get(key);
     // An execution goes at the pace of its caller, so nobody waits for one at another address.
     if (earlier?.json === undefined && earlier?.address === context.address) await earlier.done;

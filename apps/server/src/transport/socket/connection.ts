@@ -1,15 +1,15 @@
-import type { Feed } from '@gaigel/streams';
 import { Refusal } from '@gaigel/refusal';
+import type { Feed } from '@gaigel/streams';
 import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql';
 import type { WebSocket } from 'ws';
-import type { OpenRequest, Prepared, Requests } from '../requests/requests';
-import type { UpdateResults } from '../requests/update-results';
 import type { Credentials } from '../graphql/caller';
 import { errorOf } from '../graphql/errors';
 import { BOUNDS } from '../limits/bounds';
 import type { Limits } from '../limits/limits';
 import { holderOf } from '../limits/sender';
 import type { Release, Slots } from '../limits/slots';
+import type { OpenRequest, Prepared, Requests } from '../requests/requests';
+import type { FeedEvent, UpdateResults } from '../requests/update-results';
 import { type Task, unlessCancelled } from '../scheduling/task';
 import { Delivery, DONE } from './delivery';
 import type { Outbox } from './outbox';
@@ -108,14 +108,14 @@ export class Connection {
     const { id, request, run } = admitted;
     const weight = Math.ceil(run.cost / BOUNDS.costPerSubscriptionSlot);
     const release = this.limits.subscriptions.take(holderOf(this), weight);
-    let feed: Feed<object> | undefined;
+    let feed: Feed<FeedEvent> | undefined;
     try {
       if (release instanceof Refusal) return { errors: [errorOf(release)] };
       await request.task.pause();
       const outcome = await createSourceEventStream(admitted);
       if (!(Symbol.asyncIterator in outcome)) return outcome;
       // Every subscription's resolver gives one.
-      feed = outcome as Feed<object>;
+      feed = outcome as Feed<FeedEvent>;
       const delivery = new Delivery({ id, run, feed, updates, outbox: this.outbox });
       this.running.add(delivery);
       feed.onEnd(release).onEnd(() => this.running.delete(delivery));

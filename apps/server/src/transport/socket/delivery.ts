@@ -1,8 +1,7 @@
-import { type Feed } from '@gaigel/streams';
-import { TableUpdate } from '@gaigel/play';
+import type { Feed } from '@gaigel/streams';
 import type { Json } from '../execution/json';
 import type { Prepared } from '../requests/requests';
-import type { UpdateResults } from '../requests/update-results';
+import type { FeedEvent, UpdateResults } from '../requests/update-results';
 import type { Task } from '../scheduling/task';
 import type { Outbox } from './outbox';
 
@@ -12,7 +11,7 @@ interface Parts {
   /** The client's name for the subscription. */
   id: string;
   run: Prepared;
-  feed: Feed<object>;
+  feed: Feed<FeedEvent>;
   updates: UpdateResults;
   outbox: Outbox;
 }
@@ -70,7 +69,7 @@ export class Delivery implements AsyncIterableIterator<never> {
         this.asker.resolve(DONE);
         return;
       }
-      this.task.isPlay = run.isPersonsAndCheap && event instanceof TableUpdate && event.isLiveForSeat;
+      this.task.isPlay = run.isPersonsAndCheap && event.isLiveForSeat === true;
       const result = updates.of(run, event);
       if (result instanceof Promise) result.then(this.send).catch(this.fail);
       else this.send(result);

@@ -1,17 +1,31 @@
 import { Refusal } from '@gaigel/refusal';
+import type { Logger } from '@gaigel/runtime';
 import type { GraphQLSchema } from 'graphql';
 import type { ConnectionInitMessage, ServerOptions } from 'graphql-ws';
 import { errorOf } from '../graphql/errors';
 import { BOUNDS } from '../limits/bounds';
-import type { Services } from '../../services';
+import { Limits } from '../limits/limits';
+import { Requests } from '../requests/requests';
+import { UpdateResults } from '../requests/update-results';
+import { Scheduler } from '../scheduling/scheduler';
 import type { Admitted, Connection } from './connection';
+import { SocketSessions } from './socket-sessions';
 
-export type SocketOptions = ServerOptions<ConnectionInitMessage['payload'], Connection>;
+export interface SocketParts {
+  logger: Logger;
+  limits: Limits;
+  scheduler: Scheduler;
+  requests: Requests;
+  updateResults: UpdateResults;
+  socketSessions: SocketSessions;
+}
+
+type SocketOptions = ServerOptions<ConnectionInitMessage['payload'], Connection>;
 
 /** GraphQL over the socket. Each hook finds the socket's `Connection` as `extra`. */
 export function socketOptions(
   schema: GraphQLSchema,
-  { injectable: { socketSessions, limits, requests }, updateResults }: Services,
+  { socketSessions, limits, requests, updateResults }: SocketParts,
 ): SocketOptions {
   return {
     connectionInitWaitTimeout: BOUNDS.initSeconds * 1000,

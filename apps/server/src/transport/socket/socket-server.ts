@@ -1,12 +1,13 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
-import { handleProtocols, makeServer, type Server, type ServerOptions } from 'graphql-ws';
+import type { GraphQLSchema } from 'graphql';
+import { handleProtocols, makeServer, type Server } from 'graphql-ws';
 import { type VerifyClientCallbackAsync, type WebSocket, WebSocketServer } from 'ws';
 import { requestIdOf } from '../graphql/request-id';
+import { httpRefusalOf } from '../http/http-refusal';
 import { API_PATH, BOUNDS } from '../limits/bounds';
 import { Connection } from './connection';
-import { httpRefusalOf } from '../http/http-refusal';
-import type { Services } from '../../services';
 import { Outbox } from './outbox';
+import { socketOptions, type SocketParts } from './socket-options';
 import { pingEvery, wireOf } from './wire';
 
 const GOING_AWAY = 1001;
@@ -20,10 +21,10 @@ export class SocketServer {
 
   constructor(
     http: HttpServer,
-    options: ServerOptions<Record<string, unknown> | undefined, Connection>,
-    private readonly services: Services,
+    schema: GraphQLSchema,
+    private readonly parts: SocketParts,
   ) {
-    const { limits } = services.injectable;
+    const { limits } = parts;
     const verifyClient: VerifyClientCallbackAsync = ({ req }, answer) =>
       void limits.refusalAtTheDoor(req).then((refusal) => {
         const reply = refusal && httpRefusalOf(refusal);
@@ -39,7 +40,7 @@ export class SocketServer {
       handleProtocols,
       verifyClient,
     };
-    this.graphql = makeServer(options);
+    this.graphql = makeServer(socketOptions(schema, parts));
     this.sockets = new WebSocketServer(settings);
     http.on('upgrade', (request: IncomingMessage, stream, head) =>
       this.sockets.handleUpgrade(request, stream, head, (socket) => this.serve(socket, request)),
@@ -52,8 +53,7 @@ export class SocketServer {
   }
 
   private serve(socket: WebSocket, request: IncomingMessage): void {
-    const { injectable, scheduler, logger } = this.services;
-    const { limits, requests } = injectable;
+    const { limits, requests, scheduler, logger } = this.parts;
     // A frame that is malformed or too large. `ws` has already closed the socket with the fitting code.
     socket.on('error', ({ message }) => logger.debug(`A socket was closed: ${message}`));
     pingEvery(limits.pingMs, socket);

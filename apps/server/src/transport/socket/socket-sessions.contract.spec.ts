@@ -1,14 +1,24 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { playerKind } from '@gaigel/accounts';
-import { Closers } from '@gaigel/runtime';
+import {
+  AccessLog,
+  ACCOUNT_COLLECTIONS,
+  AccountBook,
+  Accounts,
+  KnownAccounts,
+  playerKind,
+  Reconciler,
+  Sessions,
+  SessionWatch,
+  Tokens,
+} from '@gaigel/accounts';
 import { appendCommit } from '@gaigel/event-log';
 import { tableKind } from '@gaigel/play';
 import { jest } from '@jest/globals';
 import DataLoader from 'dataloader';
 import WebSocket, { WebSocketServer } from 'ws';
 import { nodesPerTest } from '../../../../../test/support/streams/nodes';
-import { openAccountServices } from '../../api/players/players.module';
+import { SocketSessions } from './socket-sessions';
 
 const rig = nodesPerTest();
 let server: WebSocketServer;
@@ -20,12 +30,21 @@ afterEach(() => {
 
 async function startNode() {
   const { node, directory } = await rig.start({ kinds: [tableKind, playerKind] });
-  const closers = new Closers();
-  rig.stopLater({ stop: () => closers.run(node.logger) });
-  const settings = { tokens: { secret: undefined, lifetimeSeconds: 90 * 86_400 } };
-  const services = await openAccountServices({ store: rig.store, node, directory, settings, closers });
+  const { store } = rig;
+  await store.prepare(ACCOUNT_COLLECTIONS);
+  const tokens = await Tokens.open(store, { lifetimeSeconds: 90 * 86_400 });
+  const accessLog = new AccessLog(node);
+  const book = new AccountBook(store, accessLog);
+  const known = new KnownAccounts(store, accessLog);
+  const sessions = new Sessions(tokens, accessLog, book, known);
+  const sessionWatch = new SessionWatch(sessions);
+  rig.stopLater(new Reconciler(node, store, accessLog, book, known, directory));
   return {
-    ...services,
+    accessLog,
+    sessions,
+    sessionWatch,
+    accounts: new Accounts(book, tokens),
+    socketSessions: new SocketSessions(sessions, sessionWatch),
     /** It reads nothing more, and knows that it does not. */
     async cutOff() {
       node.readiness.stop();

@@ -1,9 +1,11 @@
 // These documents are made from the schema, so that a field that is added later is included automatically.
+import { pathToFileURL } from 'node:url';
 import {
   getNamedType,
   type GraphQLField,
   type GraphQLNamedType,
   type GraphQLObjectType,
+  type GraphQLSchema,
   isAbstractType,
   isEnumType,
   isInputObjectType,
@@ -19,6 +21,16 @@ import { checkText } from '../../../../../apps/server/src/transport/guard/check-
 import { costOf } from '../../../../../apps/server/src/transport/guard/cost';
 import { BOUNDS } from '../../../../../apps/server/src/transport/limits/bounds';
 import { schema } from '../../../../../test/support/schema-walk';
+
+// The schema's text does not hold the prices, so they are copied from the built server, which has a graphql-js of its own.
+const server = await import(pathToFileURL('dist/apps/server/main.js').href);
+const priceList: GraphQLSchema = await server.buildApiSchema();
+for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
+  const source = priceList.getType(type.name) as GraphQLObjectType;
+  type.extensions = source.extensions;
+  for (const field of Object.values(type.getFields()))
+    field.extensions = source.getFields()[field.name]!.extensions;
+}
 
 type Field = GraphQLField<unknown, unknown>;
 interface Step {

@@ -1,5 +1,5 @@
-import { OPTION_NAMES, type PresetName, type RuleOptions } from '@gaigel/rules';
 import { RULES } from '@gaigel/exports';
+import { OPTION_NAMES, type PresetName, type RuleOptions } from '@gaigel/rules';
 import { z } from 'zod';
 
 type Scalar = string | number | boolean;

@@ -1,4 +1,3 @@
-import type { HandToExport } from '@gaigel/read-models';
 import {
   COUNT,
   EXPORTED_HAND,
@@ -9,6 +8,7 @@ import {
   SEAT_KIND,
   SIDE,
 } from '@gaigel/exports';
+import type { HandToExport } from '@gaigel/read-models';
 import { z } from 'zod';
 import { type Cell, type Column, column, type Columns, numbered, ruleColumns, type Table } from './column';
 

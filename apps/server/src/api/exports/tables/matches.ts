@@ -1,5 +1,5 @@
-import { type MatchToExport, seatKindOf } from '@gaigel/read-models';
 import { COUNT, MATCH_OUTCOME, MAX_SIDES, TIME, TOURNAMENT_ID, VISIBILITY } from '@gaigel/exports';
+import { type MatchToExport, seatKindOf } from '@gaigel/read-models';
 import { z } from 'zod';
 import { column, type Columns, numbered, ruleColumns, type Table } from './column';
 import { occupantColumns } from './hands';

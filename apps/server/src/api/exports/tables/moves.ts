@@ -1,3 +1,4 @@
+import { CARD, COUNT, SEAT, SIDE, SUIT, TIME } from '@gaigel/exports';
 import type { HandToExport } from '@gaigel/read-models';
 import {
   type Card,
@@ -15,7 +16,6 @@ import {
   VERBS,
   viewHand,
 } from '@gaigel/rules';
-import { CARD, COUNT, SEAT, SIDE, SUIT, TIME } from '@gaigel/exports';
 import { z } from 'zod';
 import { column, type Columns, type Table } from './column';
 import { CONTEXT_COLUMNS, HAND_ID, SEAT_COLUMNS, type SeatOfHand, sideIn } from './seat-of-hand';

@@ -1,7 +1,7 @@
 // What the rows of moves and of seats share, so that most questions need no join.
+import { EXPORTED_HAND, RULES, SEAT, SEAT_KIND, SIDE } from '@gaigel/exports';
 import type { HandToExport } from '@gaigel/read-models';
 import { forehandOf, sideOf } from '@gaigel/rules';
-import { EXPORTED_HAND, RULES, SEAT, SEAT_KIND, SIDE } from '@gaigel/exports';
 import { z } from 'zod';
 import { type Column, column, type Columns } from './column';
 

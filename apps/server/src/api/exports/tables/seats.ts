@@ -1,7 +1,7 @@
 import { BOT_LEVELS } from '@gaigel/bots';
+import { CARD, COUNT, HAND_OUTCOME, HAND_RESULT, MAX_SIDES } from '@gaigel/exports';
 import type { ArchivedOccupant, HandToExport, TimedEvent } from '@gaigel/read-models';
 import { type Card, type Opening, OPENINGS, rankOf, suitOf, SUITS } from '@gaigel/rules';
-import { CARD, COUNT, HAND_OUTCOME, HAND_RESULT, MAX_SIDES } from '@gaigel/exports';
 import { z } from 'zod';
 import { type Column, column, type Columns, type Table } from './column';
 import { CONTEXT_COLUMNS, HAND_ID, SEAT_COLUMNS, type SeatOfHand, sideIn } from './seat-of-hand';

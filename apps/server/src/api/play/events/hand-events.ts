@@ -1,9 +1,10 @@
 import type { Card, Opening, Suit } from '@gaigel/rules';
 import { Field, Int } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField } from '../../../transport/graphql/fields';
-import { HandResultType, SeatCard } from '../hands/hand-parts.types';
+import { CostShare } from '../../../transport/graphql/field-limits';
+import { enumOf, NonNullField, NullableField } from '../../../transport/graphql/fields';
 import { AnnouncementEnum, CardEnum, OpeningEnum, SuitEnum } from '../../rules/game-enums';
-import { EventType, MoveEvent, SeatEvent } from './table-event';
+import { HandResultType, SeatCard } from '../hands/hand-parts.types';
+import { EventType, MoveEvent, RARE_EVENT_SHARE, SeatEvent } from './table-event';
 
 // GraphQL forbids sibling fragments to select one name with two types, and clients select all events together.
 // So a field whose name has another type in another event is given a name of its own, such as `trickPoints`.
@@ -150,6 +151,7 @@ export class SideChallenged extends MoveEvent {
 }
 
 @EventType('The hand ended.')
+@CostShare(RARE_EVENT_SHARE)
 export class HandEnded {
   @NonNullField(() => [Int], 'The final points of each side.', 'sidePoints')
   points!: number[];

@@ -34,3 +34,6 @@ export abstract class MoveEvent extends SeatEvent {
   @NonNullField(() => Boolean, 'Whether a stand-in made the move for an absent player.')
   standIn!: boolean;
 }
+
+/** The share of its cost that counts for an event that is large but rare. */
+export const RARE_EVENT_SHARE = 0.1;

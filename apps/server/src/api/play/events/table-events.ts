@@ -1,24 +1,27 @@
 import type { Occupant } from '@gaigel/table';
 import { ID, Int } from '@nestjs/graphql';
 import { DateTime } from '../../../transport/graphql/date-time';
-import { NonNullField, enumOf, NullableField } from '../../../transport/graphql/fields';
+import { CostShare } from '../../../transport/graphql/field-limits';
+import { enumOf, NonNullField, NullableField } from '../../../transport/graphql/fields';
 import { DealProofType } from '../hands/deal-proof.types';
 import { SeatCard } from '../hands/hand-parts.types';
 import { SignalType } from '../hands/signal.types';
 import { ABORTED_BY_MEANING, DeclineCauseEnum, OutcomeEnum, StandingType } from '../tables/match.types';
 import { OccupantType } from '../tables/seat.types';
 import { TableSettingsType } from '../tables/settings.types';
-import { EventType, MoveEvent, SeatEvent } from './table-event';
+import { EventType, MoveEvent, RARE_EVENT_SHARE, SeatEvent } from './table-event';
 
 const HAND_NUMBER = 'The number of the hand in the match, counted from 1.';
 
 @EventType('The table was created.')
+@CostShare(RARE_EVENT_SHARE)
 export class TableCreated {
   @NonNullField(() => TableSettingsType, 'The settings with which the table was created.')
   settings!: TableSettingsType;
 }
 
 @EventType('The host changed the settings.')
+@CostShare(RARE_EVENT_SHARE)
 export class SettingsChanged {
   @NonNullField(() => TableSettingsType, 'The new settings.')
   settings!: TableSettingsType;
@@ -37,6 +40,7 @@ export class HostChanged {
 }
 
 @EventType('A player or a house bot took a seat.')
+@CostShare(RARE_EVENT_SHARE)
 export class SeatTaken extends SeatEvent {
   @NonNullField(() => OccupantType, 'The player or house bot that now has the seat.')
   occupant!: Occupant;
@@ -107,6 +111,7 @@ export class DeckCut extends MoveEvent {
 }
 
 @EventType('A finished hand was counted for the match, and its seed revealed.')
+@CostShare(RARE_EVENT_SHARE)
 export class HandScored {
   @NonNullField(() => ID, "The hand's id in the archive.")
   handId!: string;

@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField } from '../../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField } from '../../../transport/graphql/fields';
 
 const CutByEnum = enumOf('CutBy', 'Who chose a cut.', {
   player: "The player at the cutter's seat chose the cut.",

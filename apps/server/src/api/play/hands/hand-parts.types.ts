@@ -1,7 +1,7 @@
 import type { Card, EndReason, RuleId, Suit, Verb } from '@gaigel/rules';
 import { Int, ObjectType } from '@nestjs/graphql';
 import { RuleEnum } from '../../../transport/graphql/failures';
-import { NonNullField, enumOf, NullableField } from '../../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField } from '../../../transport/graphql/fields';
 import { AnnouncementEnum, CardEnum, EndReasonEnum, SuitEnum, VerbEnum } from '../../rules/game-enums';
 
 @ObjectType('Move', {

@@ -1,5 +1,5 @@
 import { invalidInput } from '@gaigel/refusal';
-import { type Card, CARD_VERBS, type Move, SUIT_VERBS, type Suit, type Verb } from '@gaigel/rules';
+import { type Card, CARD_VERBS, type Move, type Suit, SUIT_VERBS, type Verb } from '@gaigel/rules';
 import { InputType, Int } from '@nestjs/graphql';
 import { NullableField } from '../../../transport/graphql/fields';
 import { CardEnum, SuitEnum } from '../../rules/game-enums';

@@ -2,7 +2,7 @@ import { invalidInput } from '@gaigel/refusal';
 import type { Suit } from '@gaigel/rules';
 import { type Signal, SUIT_SIGNALS } from '@gaigel/table';
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField } from '../../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField } from '../../../transport/graphql/fields';
 import { SuitEnum } from '../../rules/game-enums';
 
 const MEANINGS: Record<Signal['kind'], string> = {

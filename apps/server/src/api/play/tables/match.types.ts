@@ -1,5 +1,5 @@
 import { ID, Int, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField } from '../../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField } from '../../../transport/graphql/fields';
 import { SeatCard } from '../hands/hand-parts.types';
 
 @ObjectType({ description: 'The cards that decided the first dealer, as in `SeatsDrawn`.' })

@@ -1,7 +1,7 @@
 import { BOT_LEVELS } from '@gaigel/bots';
 import type { Occupant, SeatView } from '@gaigel/table';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField, type ResolvedFrom } from '../../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField, type ResolvedFrom } from '../../../transport/graphql/fields';
 
 export const BotLevelEnum = enumOf('BotLevel', 'How well a house bot plays.', BOT_LEVELS);
 

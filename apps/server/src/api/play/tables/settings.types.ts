@@ -9,7 +9,7 @@ import {
   type TableSettings,
 } from '@gaigel/table';
 import { Float, InputType, Int, ObjectType } from '@nestjs/graphql';
-import { NonNullField, enumOf, NullableField, withoutNulls } from '../../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField, withoutNulls } from '../../../transport/graphql/fields';
 import { RulesInput, RulesType } from '../../rules/rules.types';
 
 const FormatEnum = enumOf('MatchKind', 'How a match is scored.', {

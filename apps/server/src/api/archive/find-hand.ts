@@ -1,0 +1,38 @@
+import { type Archive, type ArchivedHand, waitUntil } from '@gaigel/read-models';
+import { Refusal } from '@gaigel/refusal';
+import { ID } from '@nestjs/graphql';
+import type { ArchiveReads } from './reads';
+
+export function noSuchHand(): Refusal {
+  return new Refusal('NOT_FOUND', 'There is no such finished hand.');
+}
+
+/** A running hand, a private one of others and an unknown id are all refused alike. */
+export async function requireHand(
+  archive: Archive,
+  id: string,
+  viewerId: string | null,
+): Promise<ArchivedHand> {
+  const hand = await archive.hand(id, viewerId);
+  if (hand === null) throw noSuchHand();
+  return hand;
+}
+
+/** The archive follows the tables by a moment. */
+export const ARCHIVE_TIMEOUT_MS = 3000;
+
+export const WAIT_FOR_ARG = {
+  type: () => ID,
+  nullable: true,
+  description: `A hand that has just ended: wait up to ${ARCHIVE_TIMEOUT_MS / 1000} seconds until it is counted.`,
+};
+
+// These wait outside the reader's process, so that the caller is charged for each look but not for the pauses.
+
+export function waitForHand({ archive }: ArchiveReads, id: string): Promise<boolean> {
+  return waitUntil(() => archive.waitForHand(id, 0), ARCHIVE_TIMEOUT_MS);
+}
+
+export function waitForMatch({ matches }: ArchiveReads, id: string): Promise<boolean> {
+  return waitUntil(() => matches.waitFor(id, 0), ARCHIVE_TIMEOUT_MS);
+}

@@ -1,0 +1,26 @@
+import { Archive } from '@gaigel/read-models';
+import { Reviews } from '@gaigel/reviews';
+import { SearchPool } from '@gaigel/workers';
+import { Module } from '@nestjs/common';
+import { Core } from '../../core/core.module';
+import { provide } from '../../core/providers';
+import { ArchiveModule } from '../archive/archive.module';
+import { PlayModule } from '../play/play.module';
+import { PlayersModule } from '../players/players.module';
+import { ReviewsResolver } from './reviews.resolver';
+
+/** The expert's reviews of finished hands. */
+@Module({
+  imports: [PlayersModule, PlayModule, ArchiveModule],
+  providers: [
+    ReviewsResolver,
+    provide(
+      Reviews,
+      [Core, Archive, SearchPool],
+      async ({ store, logger, settings, closers }, archive, pool) =>
+        closers.stopLater(await Reviews.start({ store, archive, pool, logger, settings: settings.reviews })),
+    ),
+  ],
+  exports: [Reviews],
+})
+export class ReviewsModule {}
