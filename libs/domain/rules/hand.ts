@@ -1,10 +1,25 @@
 import type { CardId, CardSet, SuitId } from './card-set';
+import type { Suit } from './cards';
+import type { AnnouncementKind } from './events';
 import type { Opening } from './moves';
 import { clonePile, type Pile } from './pile';
 import type { HandResult } from './result';
 import type { Ruleset } from './ruleset';
 import { forehandOf } from './seats';
-import type { HandView, SeenMeld } from './view-types';
+
+export interface SeenMeld {
+  seat: number;
+  kind: 'pair' | 'diss';
+  suit: Suit;
+  points: number;
+}
+
+export interface Announcement {
+  seat: number;
+  kind: AnnouncementKind;
+  suit: Suit | null;
+  lapsed: boolean;
+}
 
 export interface SeatState {
   held: Pile;
@@ -35,7 +50,7 @@ export interface Hand {
   talon: CardId[];
   claimant: number | null;
   opening: Opening | null;
-  announcement: Readonly<HandView['announcement']>;
+  announcement: Readonly<Announcement> | null;
   melds: readonly Readonly<SeenMeld>[];
   /** Every card played, in order; the current trick is the tail. */
   plays: CardId[];

@@ -4,7 +4,6 @@ export * from './moves';
 export * from './options';
 export * from './presets';
 export * from './result';
-export * from './view-types';
 export * from './winken';
 export { resolveRules } from './resolve-rules';
 export { RULES_REVISION, WINNING_POINTS } from './ruleset';
@@ -19,8 +18,8 @@ export { legalMoves, type RefusedCard, refusedCards } from './legality';
 export { REFUSALS, type RuleId } from './refusals';
 
 // What a viewer may know.
-export { seeHandEvent } from './seen-events';
-export { revealCards, type RevealedCards, viewHand } from './view';
+export { type HandViewer, seeHandEvent, type SeenCardPlayed, type SeenHandEvent } from './seen-events';
+export { type HandView, revealCards, type RevealedCards, type SeenTrick, viewHand } from './view';
 
 // Hand records.
 export { parseMove, printMove, type SeatedMove } from './notation';

@@ -25,15 +25,21 @@ export { type Deal, dealHand } from './deal';
 export { decideMove, type MoveDecision } from './decide';
 export type * from './events';
 export { evolveHand } from './evolve';
-export { type Hand, turnOf } from './hand';
+export { type Hand, type SeenMeld, turnOf } from './hand';
 export { legalMoves, type RefusedCard, refusedCards } from './legality';
 export { RULE_IDS, type RuleId } from './refusals';
 export { END_REASONS, type EndReason, type HandResult } from './result';
 
 // What a viewer may know.
-export { seeHandEvent } from './seen-events';
-export { viewHand } from './view';
-export type * from './view-types';
+export {
+  type HandViewer,
+  seeHandEvent,
+  type SeenCardPlayed,
+  type SeenCardsDealt,
+  type SeenCardsDrawn,
+  type SeenHandEvent,
+} from './seen-events';
+export { type HandView, type SeenPlay, type SeenTrick, viewHand } from './view';
 
 // Hand records.
 export { parseCard, type ParsedMove, parseMove, printMove, type SeatedMove } from './notation';

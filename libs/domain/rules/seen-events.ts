@@ -1,5 +1,23 @@
-import type { HandEvent } from './events';
-import type { HandViewer, SeenHandEvent } from './view-types';
+import type { Card } from './cards';
+import type { CardPlayed, CardsDealt, CardsDrawn, HandEvent } from './events';
+
+/** The viewer is a seat's number, an onlooker without a seat, or `open`, who sees all cards of a finished hand. */
+export type HandViewer = number | 'onlooker' | 'open';
+
+export type SeenCardsDealt = Pick<CardsDealt, 'type' | 'dealer' | 'knock' | 'trumpCard'> & {
+  /** Each seat's cards, or null if the viewer may not see them. */
+  hands: (Card[] | null)[];
+};
+
+export type SeenCardPlayed = Omit<CardPlayed, 'card' | 'uebergaigelt'> & { card: Card | null };
+
+export interface SeenCardsDrawn {
+  type: 'CardsDrawn';
+  draws: { seat: number; card: Card | null; faceUp: boolean }[];
+}
+
+export type SeenHandEvent =
+  SeenCardsDealt | SeenCardPlayed | SeenCardsDrawn | Exclude<HandEvent, CardsDealt | CardPlayed | CardsDrawn>;
 
 /** Whether the viewer may look at a seat's cards. */
 export function maySee(viewer: HandViewer, seat: number): boolean {

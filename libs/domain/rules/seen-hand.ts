@@ -11,7 +11,8 @@ import type { RuleOptions } from './options';
 import { addTo, removeFrom } from './pile';
 import { compileRules } from './ruleset';
 import { numbersBelow } from './seats';
-import type { HandView, SeenCardsDealt, SeenHandEvent } from './view-types';
+import type { SeenCardsDealt, SeenHandEvent } from './seen-events';
+import type { HandView } from './view';
 
 export const UNSEEN: CardId = CARDS.length;
 

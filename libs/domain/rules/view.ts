@@ -1,12 +1,68 @@
 import { cardOf } from './card-set';
-import { type Card, SUITS } from './cards';
-import { cardInTrick, type Hand, heldBy, seatInTrick, talonLasts, trickSize, turnOf } from './hand';
+import { type Card, type Suit, SUITS } from './cards';
+import {
+  type Announcement,
+  cardInTrick,
+  type Hand,
+  heldBy,
+  seatInTrick,
+  type SeenMeld,
+  talonLasts,
+  trickSize,
+  turnOf,
+} from './hand';
 import { legalMoves } from './legality';
+import type { Move, Opening } from './moves';
+import type { RuleOptions } from './options';
 import { countIn, sortedCards } from './pile';
+import type { HandResult } from './result';
 import { numbersBelow } from './seats';
-import { maySee } from './seen-events';
+import { type HandViewer, maySee } from './seen-events';
 import { completedTricks } from './trick';
-import type { HandView, HandViewer, SeenPlay } from './view-types';
+
+export interface SeenPlay {
+  seat: number;
+  /** The card is null while it lies face down and belongs to another seat. */
+  card: Card | null;
+  faceDown: boolean;
+  counts: boolean;
+}
+
+export interface SeenTrick {
+  winner: number;
+  plays: { seat: number; card: Card }[];
+}
+
+/** All that one viewer can know of a hand, given a perfect memory. */
+export interface HandView {
+  options: RuleOptions;
+  seat: number | null;
+  dealer: number;
+  /** The seat that plays the next card, or null once the hand has ended. */
+  turn: number | null;
+  /** The viewer's own cards, sorted. The list is empty for a viewer without a seat. */
+  cards: Card[];
+  /** The number of cards that each seat holds. */
+  cardCounts: number[];
+  trumps: Suit;
+  /** The card under the talon, or null once it is drawn. */
+  faceUpCard: Card | null;
+  /** The number of cards left to draw, including the face-up one. */
+  talonSize: number;
+  claimant: number | null;
+  opening: Opening | null;
+  announcement: Announcement | null;
+  trick: SeenPlay[];
+  pastTricks: SeenTrick[];
+  melds: SeenMeld[];
+  /** The points of each side. */
+  points: number[];
+  /** The number of tricks of each side. */
+  tricks: number[];
+  /** What the viewer's seat may do now, in turn or not. */
+  legalMoves: Move[];
+  result: HandResult | null;
+}
 
 export function viewHand(hand: Hand, viewer: HandViewer): HandView {
   const seat = typeof viewer === 'number' ? viewer : null;

@@ -1,9 +1,9 @@
 import type { Refusal } from '@gaigel/refusal';
 import { outdatedAgreementOf } from './consent';
 import { foreignCursor, isAhead, type Position, positionOf, printCursor } from './cursor';
-import { audienceOf, type Journal } from './journal';
+import type { Journal } from './journal';
 import { seatOf } from './seats';
-import { seeEvent, type SeenEvent } from './seen-events';
+import { audienceOf, seeEvent, type SeenEvent } from './seen-events';
 import type { Table } from './table';
 
 export type DatedEvent = SeenEvent & { cursor: string; at: Date };

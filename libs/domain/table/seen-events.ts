@@ -3,6 +3,7 @@ import type {
   ChatPosted,
   ClockStarted,
   MatchStarted,
+  Occupant,
   SaltGiven,
   SeedCommitted,
   SignalSent,
@@ -10,6 +11,7 @@ import type {
   TableEvent,
   TableOwnEvent,
 } from './events';
+import { playerIdOf } from './occupant';
 
 type Redacted =
   TableCreated | SeedCommitted | SaltGiven | SignalSent | ChatPosted | MatchStarted | ClockStarted;
@@ -33,6 +35,41 @@ export type SeenEvent = { standIn: boolean } & (
   | Omit<ChatPosted, 'recipientIds'>
   | (Omit<SignalSent, 'seenBy'> & { seenBy: number[] | null })
 );
+
+/** The players who may know that the event happened, or null if everybody may. */
+export function audienceOf(event: TableEvent, seats: (Occupant | null)[]): string[] | null {
+  if (isHandEvent(event)) return null;
+  // No default, so that a new event does not compile until somebody has decided this.
+  switch (event.type) {
+    case 'SignalSent':
+      return [event.seat, ...event.seenBy].map((seat) => playerIdOf(seats[seat])).filter((id) => id !== null);
+    case 'ChatPosted':
+      return event.recipientIds;
+    case 'MuteChanged':
+      return [event.playerId];
+    case 'TableCreated':
+    case 'SettingsChanged':
+    case 'SettingsAgreed':
+    case 'HostChanged':
+    case 'SeatTaken':
+    case 'SeatVacated':
+    case 'SeatsDrawn':
+    case 'MatchStarted':
+    case 'SeedCommitted':
+    case 'SaltGiven':
+    case 'DeckCut':
+    case 'HandScored':
+    case 'ClockStarted':
+    case 'StandInTookOver':
+    case 'SeatTakenBack':
+    case 'PauseChanged':
+    case 'MatchEnded':
+    case 'RematchOffered':
+    case 'RematchDeclined':
+    case 'TableClosed':
+      return null;
+  }
+}
 
 /**
  * The one way from a stored event to a viewer. `audienceOf` says who may know of the event at all. It gives a new object.
