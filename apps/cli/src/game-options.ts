@@ -1,18 +1,18 @@
 import { DEFAULT_PRESET, PRESET_NAMES, type PresetName, resolveRules, type RuleOptions } from '@gaigel/rules';
 import { InvalidArgumentError, Option } from 'commander';
 
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     const count = Number(text);
-    if (/^\d{1,15}$/.test(text) && count >= least && count <= most) return count;
+    if (/^\d{1,15}$/.test(text) && count >= min && count <= max) return count;
     throw new InvalidArgumentError(
-      `It must be a whole number from ${least}${most === Infinity ? '' : ` to ${most}`}.`,
+      `It must be a whole number from ${min}${max === Infinity ? '' : ` to ${max}`}.`,
     );
   };
 }
 
-export function countUpTo(most: number): (text: string) => number {
-  return wholeNumber(1, most);
+export function countUpTo(max: number): (text: string) => number {
+  return wholeNumber(1, max);
 }
 
 export function playersOption(): Option {

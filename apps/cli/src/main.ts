@@ -1,5 +1,5 @@
-import { exitOnFailure, exitWhenOutputCloses } from './failure';
 import { program } from './commands/program';
+import { exitOnFailure, exitWhenOutputCloses } from './failure';
 
 exitWhenOutputCloses();
 process.on('uncaughtException', exitOnFailure);

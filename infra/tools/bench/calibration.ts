@@ -4,13 +4,13 @@ import { parseArgs } from 'node:util';
 import {
   askBot,
   BOT_LEVELS,
-  Chance,
   chancesAfter,
   judgeDecision,
   playBotHand,
   REVIEW_SAMPLES,
+  Rng,
   shuffledDeal,
-  storyOf,
+  timelineOf,
 } from '@gaigel/bots';
 import { numbersBelow, resolveRules, sideOf } from '@gaigel/rules';
 
@@ -54,11 +54,11 @@ const resolved = resolveRules({ players });
 const { preset, options } = resolved.ok ? resolved : refuse(resolved.message);
 
 function forecastsIn(number: number): Forecast[] {
-  const luck = new Chance(OWN_DEALS, seed, number);
+  const luck = new Rng(OWN_DEALS, seed, number);
   const deal = shuffledDeal(preset, options, luck);
   const bots = numbersBelow(players).map(() => ({ level: luck.oneOf(levels), seed: luck.below(2 ** 30) }));
   const { hand, history } = playBotHand(deal, (seat, view) => askBot({ ...bots[seat]!, view }), luck);
-  const story = storyOf(history);
+  const timeline = timelineOf(history);
   const forecast = (chance: number, side: number) => ({
     hand: number,
     chance,
@@ -69,10 +69,10 @@ function forecastsIn(number: number): Forecast[] {
   // left to predict.
   const start = luck.fraction();
   return numbersBelow(steps).flatMap((step) => {
-    const count = Math.floor(((step + start) / steps) * story.moves.length);
-    if (!values.decisions) return chancesAfter(story, count, REVIEW_SAMPLES.usual).map(forecast);
-    const made = story.moves[count]!;
-    const alternatives = judgeDecision(made, REVIEW_SAMPLES.usual)?.alternatives ?? [];
+    const count = Math.floor(((step + start) / steps) * timeline.moves.length);
+    if (!values.decisions) return chancesAfter(timeline, count, REVIEW_SAMPLES.default).map(forecast);
+    const made = timeline.moves[count]!;
+    const alternatives = judgeDecision(made, REVIEW_SAMPLES.default)?.alternatives ?? [];
     return alternatives
       .filter(({ isMade }) => isMade)
       .map(({ chance }) => forecast(chance, sideOf(made.seat, players)));

@@ -1,6 +1,6 @@
 // `npm run bench:engine` measures how many whole random hands the rules engine plays in a second of CPU time.
 // docs/contributors/bots.md has the method.
-import { Chance, meldAndCall } from '@gaigel/bots';
+import { meldAndCall, Rng } from '@gaigel/bots';
 import {
   type Action,
   CARD_ACTIONS,
@@ -31,7 +31,7 @@ const HANDS_PER_ROUND = 20_000;
 const ROUNDS = 9;
 
 /** Chooses as the level `random` does: it robs if it may, and otherwise plays any legal card. */
-function randomAction(hand: Hand, seat: number, chance: Chance): Action {
+function randomAction(hand: Hand, seat: number, chance: Rng): Action {
   if (refuseRob(hand, seat) === null) return PLAIN_ACTIONS.rob;
   if (openingIsDue(hand)) return chance.oneOf(legalActions(hand, seat).filter(({ playsCard }) => playsCard));
   let cards = playableCards(hand, seat);
@@ -39,7 +39,7 @@ function randomAction(hand: Hand, seat: number, chance: Chance): Action {
   return CARD_ACTIONS.play[firstOf(cards)]!;
 }
 
-function playRound(options: RuleOptions, chance: Chance) {
+function playRound(options: RuleOptions, chance: Rng) {
   const rules = compileRules(options);
   const deck = PACK.map(idOf);
   const before = process.cpuUsage();
@@ -63,7 +63,7 @@ const tables = PRESET_NAMES.flatMap((preset) =>
 const rows = tables.map(({ preset, players }) => {
   const rules = resolveRules({ preset, players });
   if (!rules.ok) throw new Error(rules.message);
-  const chance = new Chance(players);
+  const chance = new Rng(players);
   const rounds = Array.from({ length: ROUNDS }, () => playRound(rules.options, chance));
   return {
     preset,

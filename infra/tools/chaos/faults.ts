@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Chance } from '@gaigel/bots';
+import { Rng } from '@gaigel/bots';
 import type { FaultyProxy, ProxyFault } from './proxy';
 import type { Service } from './service';
 import type { Stage } from './stage';
@@ -11,10 +11,10 @@ const REBUILD_WITHIN_MS = 240_000;
 interface Fault {
   /** Two faults of one part take turns. Those of different parts overlap. */
   part: string;
-  strike(stage: Stage, chance: Chance): Promise<unknown>;
+  strike(stage: Stage, chance: Rng): Promise<unknown>;
 }
 
-const aWhile = (chance: Chance) => sleep(1000 + chance.below(6000));
+const aWhile = (chance: Rng) => sleep(1000 + chance.below(6000));
 
 async function bounce(service: Service, signal: NodeJS.Signals, pause: () => Promise<unknown>) {
   await service.stop(signal);
@@ -23,7 +23,7 @@ async function bounce(service: Service, signal: NodeJS.Signals, pause: () => Pro
   await service.untilUp();
 }
 
-function killing(part: string, pick: (stage: Stage, chance: Chance) => Service | Promise<Service>): Fault {
+function killing(part: string, pick: (stage: Stage, chance: Rng) => Service | Promise<Service>): Fault {
   return {
     part,
     strike: async (stage, chance) => bounce(await pick(stage, chance), 'SIGKILL', () => aWhile(chance)),
@@ -119,7 +119,7 @@ export async function strikeAll(
   plan: Plan,
   logProgress: (line: string) => void,
 ): Promise<Struck[]> {
-  const chance = new Chance(plan.seed);
+  const chance = new Rng(plan.seed);
   const endsAt = Date.now() + plan.seconds * 1000;
   const struck: Struck[] = [];
   const busy = new Map<string, Promise<unknown>>();
@@ -136,7 +136,7 @@ export async function strikeAll(
 
     const from = Date.now();
     logProgress(kind);
-    const striking = fault.strike(stage, new Chance(plan.seed, turn)).then(
+    const striking = fault.strike(stage, new Rng(plan.seed, turn)).then(
       () => struck.push({ kind, from, until: Date.now() }),
       (error) => failures.push(error),
     );

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Chance } from '@gaigel/bots';
+import { Rng } from '@gaigel/bots';
 import { moveInput } from '../../../test/support/api';
 import { botMove, Company } from '../../../test/support/company';
 import { limitFileSize, onLinux } from '../../../test/support/full-disk';
@@ -18,7 +18,7 @@ it('loses nothing when the server is killed at random moments of play', async ()
   const server = await site.startServer();
   const recorder = new Recorder();
   const crews = new Crews(server.url, recorder);
-  const chance = new Chance(1);
+  const chance = new Rng(1);
   try {
     await crews.gather(1);
     const playing = crews.play();

@@ -8,7 +8,7 @@ const SIZES = [4, 2, 3, 6, 4, 2, 2, 4, 3] as const;
 const COMPANIES = ['rated', 'rated', 'friends', 'ratedBots', 'rated', 'rated', 'friends'] as const;
 const HOUSE_RULES = [{}, {}, { meldDiss: true }, { doubleUnder30: true }, { lastTrickBonus: 10 }];
 
-export type Chance = ReturnType<typeof chanceOf>;
+export type Rng = ReturnType<typeof chanceOf>;
 
 /** Returns a source of chance that gives the same match for the same number. */
 export function chanceOf(number: number) {
@@ -29,12 +29,12 @@ export interface MatchPlan {
   seats: (SimulatedPlayer | null)[];
 }
 
-function formatFor(players: number, chance: Chance): MatchFormat {
+function formatFor(players: number, chance: Rng): MatchFormat {
   if (players === 3 || chance.is(0.6)) return { kind: 'hands', hands: 3 };
   return { kind: chance.oneOf(['deckel', 'striche'] as const), pool: 3 };
 }
 
-export function planMatch(number: number, chance: Chance): MatchPlan {
+export function planMatch(number: number, chance: Rng): MatchPlan {
   const players = SIZES[number % SIZES.length]!;
   const company = COMPANIES[number % COMPANIES.length]!;
   const presets = PRESET_NAMES.filter((name) => PRESETS[name].playerCounts.includes(players));

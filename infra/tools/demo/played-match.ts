@@ -2,7 +2,7 @@ import { DEEPEST_CUT } from '@gaigel/fair-deal';
 import { legalMoves, type Move, sideOf, suitOf, viewHand } from '@gaigel/rules';
 import { awaitedSeat, type Signal } from '@gaigel/table';
 import { Scene } from '../../../test/support/table/scene';
-import { type Chance, chanceOf, planMatch } from './match-plans';
+import { chanceOf, planMatch, type Rng } from './match-plans';
 
 const KNOCKS = 0.1;
 const SIGNALS = 0.05;
@@ -20,7 +20,7 @@ function signalOf(scene: Scene, seat: number): Signal {
 }
 
 /** Returns the club bot's move, or a slip of the kind that people make. */
-function withSlips(scene: Scene, seat: number, botMove: Move, carelessness: number, chance: Chance): Move {
+function withSlips(scene: Scene, seat: number, botMove: Move, carelessness: number, chance: Rng): Move {
   if (!('card' in botMove)) return botMove;
   const { state } = scene.table.hand!;
   const legal = legalMoves(state, seat);

@@ -1,12 +1,12 @@
 // This file does stochastic gradient descent on the bots' networks.
-import type { Chance } from '@gaigel/bots';
-import { Layer, Network, type Sparse } from '../../../libs/domain/bots/learned/network';
+import type { Rng } from '@gaigel/bots';
+import { Layer, Network, type SparseVector } from '../../../libs/domain/bots/learned/network';
 
-export function randomNetwork(inputs: number, first: number, second: number, chance: Chance) {
+export function randomNetwork(inputs: number, first: number, second: number, rng: Rng) {
   const layer = (rows: number, width: number, spread: number) =>
     new Layer(
       width,
-      Float64Array.from({ length: rows * width }, () => (2 * chance.fraction() - 1) * spread),
+      Float64Array.from({ length: rows * width }, () => (2 * rng.fraction() - 1) * spread),
     );
   return new Network([layer(inputs, first, 0.2), layer(first + 1, second, 0.35), layer(second + 1, 1, 0.25)]);
 }
@@ -25,7 +25,7 @@ export class Descent {
   }
 
   /** Call this after `outputFor(inputs)`. */
-  push(inputs: Sparse, amount: number) {
+  push(inputs: SparseVector, amount: number) {
     const { layers, firstActive, secondActive } = this.network;
     this.ofOutput[0] = amount;
     stepBack(layers[2], secondActive, this.ofOutput, this.ofSecond);
@@ -35,13 +35,13 @@ export class Descent {
   }
 
   /** Call this after all pushes under one `assume(inputs)`. */
-  pushCommon(inputs: Sparse) {
+  pushCommon(inputs: SparseVector) {
     step(this.network.layers[0], inputs, this.ofCommon);
     this.ofCommon.fill(0);
   }
 }
 
-function step({ width, weights }: Layer, { indices, values, length }: Sparse, pushes: Float64Array) {
+function step({ width, weights }: Layer, { indices, values, length }: SparseVector, pushes: Float64Array) {
   for (let next = 0; next < length; next++) {
     const row = indices[next]! * width;
     const value = values[next]!;
@@ -50,7 +50,7 @@ function step({ width, weights }: Layer, { indices, values, length }: Sparse, pu
 }
 
 /** Updates a layer, and also passes the pushes back to the layer before. The last input is the constant. */
-function stepBack(layer: Layer, inputs: Sparse, pushes: Float64Array, before: Float64Array) {
+function stepBack(layer: Layer, inputs: SparseVector, pushes: Float64Array, before: Float64Array) {
   const { width, weights } = layer;
   before.fill(0);
   for (let next = 0; next < inputs.length - 1; next++) {

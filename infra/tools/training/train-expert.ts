@@ -3,7 +3,7 @@
 // docs/contributors/bots.md has the method.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { Chance, Playout } from '@gaigel/bots';
+import { Playout, Rng } from '@gaigel/bots';
 import {
   CARD_ACTIONS,
   cloneHand,
@@ -23,13 +23,13 @@ import {
   trickSize,
   turnOf,
 } from '@gaigel/rules';
-import { Judge } from '../../../libs/domain/bots/club/card-scorer';
+import { CardScorer } from '../../../libs/domain/bots/club/card-scorer';
 import { weightsFor } from '../../../libs/domain/bots/club/weights';
-import { Appraiser, appraiserInputs } from '../../../libs/domain/bots/learned/value-network';
+import { ValueNetwork, valueNetworkInputs } from '../../../libs/domain/bots/learned/value-network';
 import {
-  JUDGE_INPUTS,
-  LearnedJudge,
+  LearnedScorer,
   POINTS_PER_UNIT,
+  SCORER_INPUTS,
 } from '../../../libs/domain/bots/learned/learned-scorer';
 import { type Network, WEIGHT_STEP } from '../../../libs/domain/bots/learned/network';
 import { networksFor } from '../../../libs/domain/bots/learned/networks';
@@ -40,13 +40,13 @@ import { Descent, randomNetwork } from './descent';
 const FILE = 'libs/domain/bots/learned/networks.generated.ts';
 /** The learners play this side, and club players the others. */
 const SIDE = 0;
-const APPRAISER_RATE = 0.005;
-const JUDGE_RATE = 0.2;
-/** A new appraiser first watches this many hands, since the judge learns from it. */
+const VALUE_RATE = 0.005;
+const SCORER_RATE = 0.2;
+/** A new value network first watches this many hands, since the scorer learns from it. */
 const HANDS_TO_WATCH = 100_000;
-/** This is the share of an appraisal's target that comes from beyond the next appraisal: the λ of TD(λ). */
+/** This is the share of an estimate's target that comes from beyond the next estimate: the λ of TD(λ). */
 const FORESIGHT = 0.5;
-/** This is the chance of winning that one unit of the judge's output comes to stand for. */
+/** This is the chance of winning that one unit of the scorer's output comes to stand for. */
 const TEMPERATURE = 0.003;
 /** A card that is so many units behind the best is not worth trying. */
 const HOPELESS = 4.5;
@@ -64,28 +64,28 @@ const [players, hands, firstPace] = [Number(values.players), Number(values.hands
 const resolved = resolveRules({ players });
 if (!resolved.ok) throw new Error(resolved.message);
 const rules = compileRules(resolved.options);
-const chance = new Chance(-2, Number(values.seed));
+const rng = new Rng(-2, Number(values.seed));
 const deck = PACK.map(idOf);
 
 const stored = networksFor(players);
 const networks = stored ?? {
-  appraiser: randomNetwork(appraiserInputs(players), 48, 16, chance),
-  judge: randomNetwork(JUDGE_INPUTS, 32, 16, chance),
+  valueNetwork: randomNetwork(valueNetworkInputs(players), 48, 16, rng),
+  scorer: randomNetwork(SCORER_INPUTS, 32, 16, rng),
 };
-const appraiser = new Appraiser(networks.appraiser);
-const judge = new LearnedJudge(players, networks.judge);
-const ofAppraiser = new Descent(networks.appraiser);
-const ofJudge = new Descent(networks.judge);
-const club = new Judge(weightsFor(players));
+const valueNetwork = new ValueNetwork(networks.valueNetwork);
+const scorer = new LearnedScorer(players, networks.scorer);
+const ofValueNetwork = new Descent(networks.valueNetwork);
+const ofScorer = new Descent(networks.scorer);
+const club = new CardScorer(weightsFor(players));
 const clubPlayout = new Playout(players, players > rules.sides);
-const playout = new Playout(players, players > rules.sides, [judge, club, club]);
+const playout = new Playout(players, players > rules.sides, [scorer, club, club]);
 
-/** Tries each plausible card, and moves the judge toward those after which the appraiser is most hopeful. */
-function teachJudge(hand: Hand, seat: number, pace: number) {
+/** Tries each plausible card, and moves the scorer toward those after which the value network is most hopeful. */
+function teachScorer(hand: Hand, seat: number, pace: number) {
   const cards = idsIn(playableCards(hand, seat));
   if (cards.length === 1) return cards[0]!;
-  playout.judgeAt(hand, seat);
-  const units = cards.map((card) => judge.scoreOfCard(card) / POINTS_PER_UNIT);
+  playout.scorerAt(hand, seat);
+  const units = cards.map((card) => scorer.scoreOfCard(card) / POINTS_PER_UNIT);
   const best = Math.max(...units);
   const favourite = cards[units.indexOf(best)]!;
   const plausible = cards
@@ -99,44 +99,44 @@ function teachJudge(hand: Hand, seat: number, pace: number) {
     return {
       card,
       odds: Math.exp(-gap),
-      worth: chanceAfterTrick(next, SIDE, playout, appraiser) + TEMPERATURE * gap,
+      worth: chanceAfterTrick(next, SIDE, playout, valueNetwork) + TEMPERATURE * gap,
     };
   });
   const total = tried.reduce((sum, { odds }) => sum + odds, 0);
   const mean = tried.reduce((sum, { odds, worth }) => sum + odds * worth, 0) / total;
-  playout.judgeAt(hand, seat);
+  playout.scorerAt(hand, seat);
   for (const { card, odds, worth } of tried) {
-    judge.scoreOfCard(card);
-    ofJudge.push(judge.ofCard, (JUDGE_RATE * pace * odds * (worth - mean)) / total);
+    scorer.scoreOfCard(card);
+    ofScorer.push(scorer.ofCard, (SCORER_RATE * pace * odds * (worth - mean)) / total);
   }
-  ofJudge.pushCommon(judge.ofTurn);
+  ofScorer.pushCommon(scorer.ofTurn);
   return favourite;
 }
 
-function teachAppraiser(betweenTricks: Hand[], won: boolean, pace: number) {
+function teachValueNetwork(betweenTricks: Hand[], won: boolean, pace: number) {
   let target = Number(won);
   for (const hand of betweenTricks.toReversed()) {
-    const appraisal = appraiser.chanceOfWin(hand, SIDE);
-    ofAppraiser.push(appraiser.inputs, APPRAISER_RATE * pace * (target - appraisal));
-    target = FORESIGHT * target + (1 - FORESIGHT) * appraisal;
+    const estimate = valueNetwork.chanceOfWin(hand, SIDE);
+    ofValueNetwork.push(valueNetwork.inputs, VALUE_RATE * pace * (target - estimate));
+    target = FORESIGHT * target + (1 - FORESIGHT) * estimate;
   }
 }
 
 function learnFromHand(pace: number, watchesOnly: boolean) {
-  const hand = dealIds(rules, chance.below(players), chance.shuffle(deck));
+  const hand = dealIds(rules, rng.below(players), rng.shuffle(deck));
   const betweenTricks: Hand[] = [];
   for (let seat = turnOf(hand); seat !== null; seat = turnOf(hand)) {
     const played = hand.plays.length;
     if (watchesOnly || sideAt(hand, seat) !== SIDE || openingIsDue(hand) || refuseRob(hand, seat) === null) {
       clubPlayout.move(hand);
     } else {
-      stepHand(hand, seat, CARD_ACTIONS.play[teachJudge(hand, seat, pace)]!);
+      stepHand(hand, seat, CARD_ACTIONS.play[teachScorer(hand, seat, pace)]!);
       if (trickSize(hand) === 0) playout.finishTrick(hand);
     }
     const endsTrick = hand.plays.length > played && trickSize(hand) === 0;
     if (endsTrick && hand.result === null && talonLasts(hand)) betweenTricks.push(cloneHand(hand));
   }
-  teachAppraiser(betweenTricks, isWon(hand), pace);
+  teachValueNetwork(betweenTricks, isWon(hand), pace);
 }
 
 function isWon({ result }: Hand) {
@@ -147,7 +147,7 @@ function isWon({ result }: Hand) {
 function winRateWithoutSearch() {
   let gain = 0;
   for (let count = 0; count < TEST_DEALS; count++) {
-    const hand = dealIds(rules, count % players, chance.shuffle(deck));
+    const hand = dealIds(rules, count % players, rng.shuffle(deck));
     gain += Number(isWon(playout.finish(cloneHand(hand)))) - Number(isWon(clubPlayout.finish(hand)));
   }
   return 1 / rules.sides + gain / TEST_DEALS;
@@ -165,7 +165,7 @@ for (let count = 0; count < hands; count++) learnFromHand(firstPace * (1 - count
 
 const all = {
   ...STORED_NETWORKS,
-  [players]: { appraiser: storable(networks.appraiser), judge: storable(networks.judge) },
+  [players]: { valueNetwork: storable(networks.valueNetwork), scorer: storable(networks.scorer) },
 };
 writeFileSync(
   FILE,
@@ -176,4 +176,4 @@ import type { StoredNetworks } from './network';
 export const STORED_NETWORKS: Record<number, StoredNetworks> = ${JSON.stringify(all, null, 2)};
 `,
 );
-console.log(`Without search the judge wins ${(100 * winRateWithoutSearch()).toFixed(1)}% against club.`);
+console.log(`Without search the scorer wins ${(100 * winRateWithoutSearch()).toFixed(1)}% against club.`);

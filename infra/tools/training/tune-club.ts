@@ -1,9 +1,9 @@
 // Tunes the weights of the level `club`, starting from those in use, and prints them. docs/contributors/bots.md has the method.
 // `node --import tsx infra/tools/training/tune-club.ts [--players N] [--rounds N] [--pace X] [--seed N]`
 import { parseArgs } from 'node:util';
-import { Chance, Playout } from '@gaigel/bots';
+import { Playout, Rng } from '@gaigel/bots';
 import { compileRules, dealIds, idOf, PACK, resolveRules, sideCount } from '@gaigel/rules';
-import { Judge } from '../../../libs/domain/bots/club/card-scorer';
+import { CardScorer } from '../../../libs/domain/bots/club/card-scorer';
 import { type Weights, weightsFor } from '../../../libs/domain/bots/club/weights';
 
 const DEALS_PER_ROUND = 24;
@@ -51,25 +51,25 @@ function weightsOf(numbers: number[]) {
   return weights as Weights;
 }
 
-class RandomJudge extends Judge {
-  constructor(private readonly chance: Chance) {
+class RandomScorer extends CardScorer {
+  constructor(private readonly rng: Rng) {
     super(start);
   }
   override lookAt = () => this;
-  override scoreOf = () => this.chance.fraction();
-  override scoreOfCard = () => this.chance.fraction();
+  override scoreOf = () => this.rng.fraction();
+  override scoreOfCard = () => this.rng.fraction();
 }
 
-/** Returns the mean result of a judge from every side of the round's deals. */
-function resultOf(judge: Judge, rival: Judge, round: number) {
+/** Returns the mean result of a scorer from every side of the round's deals. */
+function resultOf(scorer: CardScorer, rival: CardScorer, round: number) {
   let sum = 0;
   for (let side = 0; side < sides; side++) {
-    const judges = Array.from({ length: sides }, (_, other) => (other === side ? judge : rival));
-    const playout = new Playout(players, players > sides, judges);
-    const chance = new Chance(-1, Number(values.seed), round);
+    const scorers = Array.from({ length: sides }, (_, other) => (other === side ? scorer : rival));
+    const playout = new Playout(players, players > sides, scorers);
+    const rng = new Rng(-1, Number(values.seed), round);
     const deck = PACK.map(idOf);
     for (let deal = 0; deal < DEALS_PER_ROUND; deal++) {
-      const hand = playout.finish(dealIds(rules, 0, chance.shuffle(deck)));
+      const hand = playout.finish(dealIds(rules, 0, rng.shuffle(deck)));
       const { ranking } = hand.result!;
       const margin = hand.sides[side]!.points - hand.sides[ranking[ranking[0] === side ? 1 : 0]!]!.points;
       sum += Number(ranking[0] === side) + WORTH_OF_MARGIN * margin;
@@ -79,14 +79,14 @@ function resultOf(judge: Judge, rival: Judge, round: number) {
 }
 
 // Simultaneous perturbation: nudge all weights at once, one way and the other, and move toward the better.
-const chance = new Chance(Number(values.seed));
+const rng = new Rng(Number(values.seed));
 for (let round = 0; round < rounds; round++) {
-  const nudges = steps.map((step) => (chance.is(0.5) ? step : -step));
+  const nudges = steps.map((step) => (rng.is(0.5) ? step : -step));
   const nudged = (sign: number) =>
-    new Judge(weightsOf(vector.map((value, at) => value + sign * nudges[at]!)));
+    new CardScorer(weightsOf(vector.map((value, at) => value + sign * nudges[at]!)));
   const [up, down] = [nudged(1), nudged(-1)];
-  const againstRandom = (judge: Judge) => resultOf(judge, new RandomJudge(new Chance(round)), round);
-  const gain = chance.is(AGAINST_RANDOM)
+  const againstRandom = (scorer: CardScorer) => resultOf(scorer, new RandomScorer(new Rng(round)), round);
+  const gain = rng.is(AGAINST_RANDOM)
     ? againstRandom(up) - againstRandom(down)
     : (resultOf(up, down, round) - 1 / sides) * 2;
   nudges.forEach((nudge, at) => (vector[at]! += nudge * gain * pace * (1 - round / rounds)));

@@ -2,7 +2,7 @@ import type { Move, Signal } from '@gaigel/rules';
 import { clubMove, clubSignal } from './club/club-bot';
 import type { BotView } from './common/bot-view';
 import { type Knowledge, recall } from './common/knowledge';
-import { Chance } from './common/rng';
+import { Rng } from './common/rng';
 import { EXPERT_PLAYOUTS, expertMove } from './search/expert-bot';
 import { beginnerMove, randomMove } from './simple-bots';
 
@@ -51,25 +51,25 @@ export function chooseMove(view: BotView): Move | null {
 
 function moveOf(request: BotRequest, knowledge: Knowledge, shouldStop?: () => boolean): Move | null {
   const { level, view, seed, playouts = EXPERT_PLAYOUTS } = request;
-  const ofTurn = new Chance(seed, knowledge.seat, knowledge.hand.plays.length);
+  const turnRng = new Rng(seed, knowledge.seat, knowledge.hand.plays.length);
   switch (level) {
     case 'random':
-      return randomMove(knowledge, view.legalMoves, ofTurn);
+      return randomMove(knowledge, view.legalMoves, turnRng);
     case 'beginner':
-      return beginnerMove(knowledge, view.legalMoves, new Chance(seed), ofTurn);
+      return beginnerMove(knowledge, view.legalMoves, new Rng(seed), turnRng);
     case 'club':
       return clubMove(knowledge, view);
     case 'expert':
-      return expertMove(knowledge, view, ofTurn, { playouts, shouldStop });
+      return expertMove(knowledge, view, turnRng, { playouts, shouldStop });
   }
 }
 
 /** Of the moves that several seats want to make: calls and melds come before the next card, which could cost a side its chance. */
-export function mostUrgent<Wish extends { move: Move }>(wishes: Wish[]): Wish | null {
+export function mostUrgent<Intention extends { move: Move }>(intentions: Intention[]): Intention | null {
   return (
-    wishes.find(({ move }) => move.verb === 'aus') ??
-    wishes.find(({ move }) => !('card' in move)) ??
-    wishes[0] ??
+    intentions.find(({ move }) => move.verb === 'aus') ??
+    intentions.find(({ move }) => !('card' in move)) ??
+    intentions[0] ??
     null
   );
 }

@@ -10,8 +10,8 @@ export {
   DEFAULT_BOT_LEVEL,
   mostUrgent,
 } from './ask-bot';
-export { type BotView, botViewOf, type Happening } from './common/bot-view';
-export { Chance } from './common/rng';
+export { type BotView, botViewOf, type HistoryEvent } from './common/bot-view';
+export { Rng } from './common/rng';
 export { meldAndCall, Playout } from './search/playout';
 export { Sampler } from './search/sampler';
 export { type ExpertHint, expertHint } from './search/expert-hint';

@@ -13,7 +13,7 @@ import {
 import fc from 'fast-check';
 import { FEW_PLAYOUTS, momentsOf, playLevels, Position } from '../../../test/support/bots/positions';
 import { anyDeal, randomDeal, SEED, seededRandom, upTo } from '../../../test/support/rules/random-hands';
-import { askBot, BOT_LEVELS, type BotView, botViewOf, type Happening } from './index';
+import { askBot, BOT_LEVELS, type BotView, botViewOf, type HistoryEvent } from './index';
 
 const FAIR_ENDS = ['aus', 'zweiteAlte', 'playedOut', 'fiveSevens', 'aufSiebener', 'aufFarbe'];
 const TABLES = PRESET_NAMES.flatMap((preset) =>
@@ -21,9 +21,9 @@ const TABLES = PRESET_NAMES.flatMap((preset) =>
 );
 
 /** Replays the moves on another deck; null if one is not legal there. */
-function replayed(deal: Deal, history: Happening[]) {
+function replayed(deal: Deal, history: HistoryEvent[]) {
   const dealt = dealHand(deal);
-  const events: Happening[] = dealt.events;
+  const events: HistoryEvent[] = dealt.events;
   let { hand } = dealt;
   for (const { next } of momentsOf(history)) {
     if (next.type === 'SignalSent') {
@@ -40,7 +40,7 @@ function replayed(deal: Deal, history: Happening[]) {
 }
 
 /** Apart from those in the moves. Worked out without the bot's view, which is under test. */
-function cardsShownTo(seat: number, history: Happening[]) {
+function cardsShownTo(seat: number, history: HistoryEvent[]) {
   const cards = history.flatMap((event) => {
     if (event.type === 'CardsDealt') return [event.trumpCard, ...event.hands[seat]!];
     return event.type === 'CardsDrawn'

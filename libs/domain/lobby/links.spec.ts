@@ -4,7 +4,7 @@ import { resolveTableRules } from '@gaigel/table';
 import fc from 'fast-check';
 import { isPlainPreset, parseInvitation, parseRules, printInvitation, printRules } from './links';
 
-const rulesOf = (wish: Record<string, unknown>) => unlessRefused(resolveTableRules(wish));
+const rulesOf = (request: Record<string, unknown>) => unlessRefused(resolveTableRules(request));
 
 describe('a link to house rules', () => {
   it.each([
@@ -13,8 +13,8 @@ describe('a link to house rules', () => {
     [{ preset: 'wikipedia', meldDiss: true, fiveSevens: true }, '/new?preset=wikipedia&meldDiss=true'],
     [{ preset: 'wirtshaus', players: 6 }, '/new?preset=wirtshaus&players=6'],
     [{ preset: 'wirtshaus', players: 6, handSize: 5 }, '/new?preset=wirtshaus&players=6&handSize=5'],
-  ])('names only the departures in %j', (wish, link) => {
-    expect(printRules(rulesOf(wish))).toBe(link);
+  ])('names only the departures in %j', (request, link) => {
+    expect(printRules(rulesOf(request))).toBe(link);
   });
 
   it.each(OPTION_NAMES)('carries every value of %s, under every preset and size that allows it', (name) => {
@@ -32,13 +32,13 @@ describe('a link to house rules', () => {
       name,
       fc.constantFrom<unknown>(...OPTION_CATALOGUE[name].values),
     ]);
-    const wishes = fc.record(
+    const requests = fc.record(
       { preset: fc.constantFrom(...PRESET_NAMES), ...Object.fromEntries(options) },
       { requiredKeys: [] },
     );
     fc.assert(
-      fc.property(wishes, (wish) => {
-        const rules = resolveTableRules(wish);
+      fc.property(requests, (request) => {
+        const rules = resolveTableRules(request);
         fc.pre(!(rules instanceof Refusal));
         expect(parseRules(printRules(rules))).toEqual(rules);
       }),

@@ -45,8 +45,8 @@ export function parseRules(link: string): TableRules | Refusal {
   if (parts instanceof Refusal) return parts;
   if (!RULES_PATH.test(parts.path))
     return badLink('This is no link to house rules, which has the path /new.');
-  const wish = [...parts.values].map(([name, text]) => [name, valueOf(name, text)] as const);
-  const rules = resolveTableRules(Object.fromEntries(wish));
+  const request = [...parts.values].map(([name, text]) => [name, valueOf(name, text)] as const);
+  const rules = resolveTableRules(Object.fromEntries(request));
   return rules instanceof Refusal ? badLink(rules.message) : rules;
 }
 
@@ -56,8 +56,8 @@ export function isPlainPreset({ preset, options }: TableRules): boolean {
   return OPTION_NAMES.every((name) => options[name] === plain?.[name]);
 }
 
-function presetOptions(wish: Record<string, unknown>): RuleOptions | null {
-  const rules = resolveTableRules(wish);
+function presetOptions(request: Record<string, unknown>): RuleOptions | null {
+  const rules = resolveTableRules(request);
   return rules instanceof Refusal ? null : rules.options;
 }
 

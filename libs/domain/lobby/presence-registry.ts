@@ -4,7 +4,7 @@ interface Report {
 }
 
 /** Who is connected to which table, as each node last reported it. */
-export class PresenceBook {
+export class PresenceRegistry {
   private readonly reportsByTable = new Map<string, Map<string, Report>>();
 
   has(tableId: string, playerId: string): boolean {

@@ -1,5 +1,5 @@
-import { CARDS, SUITS } from './cards';
 import { idOf } from './card-set';
+import { CARDS, SUITS } from './cards';
 import { CARD_VERBS, type Move, PLAIN_VERBS, SUIT_VERBS, type Verb } from './moves';
 
 /** A move as the engine takes it. All are made ahead of time, so listing them allocates none. */

@@ -1,5 +1,5 @@
-import type { Card } from './cards';
 import { type CardId, idOf, NO_CARDS, only, suitIdOf } from './card-set';
+import type { Card } from './cards';
 import type { CardsDealt, HandEvent } from './events';
 import { endIfFiveSevensDealt } from './five';
 import { type Hand, heldBy, type SeatState, type SideState } from './hand';

@@ -21,6 +21,6 @@ export { openingCards, openingIsDue } from './openings';
 export { addTo, countIn, emptyPile, type Pile, removeFrom } from './pile';
 export { refuseRob } from './robbing';
 export { compileRules } from './ruleset';
-export { type Glance, handAtAGlance, noteSeenEvent, seenDeal, turnOver, UNSEEN } from './seen-hand';
+export { type SeatSnapshot, handFromView, noteSeenEvent, seenDeal, turnOver, UNSEEN } from './seen-hand';
 export { stepHand } from './decide';
 export { bestPosition, cardsBeating, type Contest, contestOf } from './trick';

@@ -1,5 +1,5 @@
-import { type Card, CARDS } from './cards';
 import { type CardId, type CardSet, has, NO_CARDS, only, sizeOf } from './card-set';
+import { type Card, CARDS } from './cards';
 
 /** Cards in no order, each at most twice. */
 export interface Pile {

@@ -16,7 +16,7 @@ import type { HandView } from './view';
 
 export const UNSEEN: CardId = CARDS.length;
 
-export type Glance = Pick<
+export type SeatSnapshot = Pick<
   HandView,
   | 'options'
   | 'dealer'
@@ -88,7 +88,7 @@ export function turnOver(hand: Hand, position: number, seat: number, card: CardI
 }
 
 /** From a view without its events: enough to judge a card by, but it knows of no meld and no rob. */
-export function handAtAGlance(view: Glance, seat: number): Hand {
+export function handFromView(view: SeatSnapshot, seat: number): Hand {
   const { options, dealer, faceUpCard, talonSize, trick } = view;
   const leader = trick[0]?.seat ?? view.turn ?? dealer;
   const forgotten = { winner: leader, plays: numbersBelow(options.players).map(() => ({ card: null })) };

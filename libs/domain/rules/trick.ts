@@ -1,4 +1,3 @@
-import type { Card } from './cards';
 import {
   ALL_CARDS,
   type CardId,
@@ -12,6 +11,7 @@ import {
   suitIdOf,
   type SuitId,
 } from './card-set';
+import type { Card } from './cards';
 import {
   cardInTrick,
   forehand,

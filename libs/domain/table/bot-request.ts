@@ -1,4 +1,4 @@
-import { type BotRequest, botViewOf, type Happening, DEFAULT_BOT_LEVEL } from '@gaigel/bots';
+import { type BotRequest, botViewOf, DEFAULT_BOT_LEVEL, type HistoryEvent } from '@gaigel/bots';
 import { isHandEvent, SIGNALS_PER_HAND } from '@gaigel/rules';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
@@ -22,8 +22,8 @@ export function botRequest({ hand, seats, settings, journal, practice }: Table, 
   };
 }
 
-function sinceDeal(journal: Journal): Happening[] {
-  const history: Happening[] = [];
+function sinceDeal(journal: Journal): HistoryEvent[] {
+  const history: HistoryEvent[] = [];
   for (let entry = journal; history.at(-1)?.type !== 'CardsDealt'; entry = entry.previous!) {
     if (isHandEvent(entry.event) || entry.event.type === 'SignalSent') history.push(entry.event);
   }

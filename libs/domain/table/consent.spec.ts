@@ -6,8 +6,8 @@ import { resolveSettings, type SettingsRequest } from './resolve-settings';
 
 const FOR_TWO = { rules: { players: 2 }, visibility: 'private' } as const;
 
-function change(scene: Scene, wish: SettingsRequest, hostId = 'p0') {
-  const settings = unlessRefused(resolveSettings({ ...FOR_TWO, ...wish }));
+function change(scene: Scene, request: SettingsRequest, hostId = 'p0') {
+  const settings = unlessRefused(resolveSettings({ ...FOR_TWO, ...request }));
   return scene.must(hostId, { type: 'changeSettings', settings });
 }
 const agree = (scene: Scene, playerId: string, settingsDigest = scene.table.settingsDigest) =>
@@ -30,10 +30,10 @@ it.each<SettingsRequest>([
   { knocking: false },
   { noticeChance: 1 },
   { onLeave: 'concede' },
-])('starts after a change to %j only once the seated player has agreed', (wish) => {
+])('starts after a change to %j only once the seated player has agreed', (request) => {
   const scene = seated();
   const before = scene.table.settings;
-  change(scene, wish);
+  change(scene, request);
   expect([scene.view('p0').agreedSettings, scene.view('p1').agreedSettings]).toEqual([null, before]);
   expect(mustAgree(scene)).toEqual([false, true]);
   expect(scene.reason('p0', { type: 'start' })).toBe('NOT_AGREED');

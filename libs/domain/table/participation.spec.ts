@@ -10,8 +10,8 @@ const cardsPlayed = (scene: Scene, count: number) =>
   scene.playUntil(() => scene.ofType('CardPlayed').length === count);
 
 /** Full from the start, with seat 0 as forehand. */
-function tableOf(wish: SettingsRequest, hostId: string | null = 'p0', more = {}) {
-  const settings = unlessRefused(resolveSettings({ ...ONE_HAND, ...wish }));
+function tableOf(request: SettingsRequest, hostId: string | null = 'p0', more = {}) {
+  const settings = unlessRefused(resolveSettings({ ...ONE_HAND, ...request }));
   const occupants = Array.from({ length: settings.rules.options.players }, (_, seat) => ({
     kind: 'player' as const,
     playerId: `p${seat}`,
@@ -23,17 +23,17 @@ function tableOf(wish: SettingsRequest, hostId: string | null = 'p0', more = {})
 /** Only seat 0 plays, and the server does the rest. */
 function playAlone(scene: Scene) {
   while (scene.table.phase !== 'ended') {
-    const wish = scene.table.phase === 'playing' && scene.botMoves().find(({ seat }) => seat === 0);
-    if (wish) scene.move(0, wish.move);
+    const choice = scene.table.phase === 'playing' && scene.botMoves().find(({ seat }) => seat === 0);
+    if (choice) scene.move(0, choice.move);
     else if (scene.view(null).awaitedSeat === 0) scene.step();
     else scene.wait();
   }
   return scene;
 }
 
-describe.each<[string, (wish?: SettingsRequest) => Scene]>([
-  ['rated', (wish) => tableOf({ rated: true, ...wish })],
-  ['quick-play', (wish) => tableOf({ clockSeconds: 30, ...wish }, null)],
+describe.each<[string, (request?: SettingsRequest) => Scene]>([
+  ['rated', (request) => tableOf({ rated: true, ...request })],
+  ['quick-play', (request) => tableOf({ clockSeconds: 30, ...request }, null)],
 ])('a %s match', (_, start) => {
   it.each([
     [0, 'p1'],

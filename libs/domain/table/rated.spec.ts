@@ -23,8 +23,10 @@ it.each([
   { onLeave: 'bot' },
   { clockSeconds: null },
   { clockSeconds: 121 },
-] as const)('refuses a rated table with %j', (wish) => {
-  expect(resolveSettings({ ...RATED, ...wish })).toMatchObject({ details: { field: Object.keys(wish)[0] } });
+] as const)('refuses a rated table with %j', (request) => {
+  expect(resolveSettings({ ...RATED, ...request })).toMatchObject({
+    details: { field: Object.keys(request)[0] },
+  });
 });
 
 it('seats a registered person beside a person, but no guest, bot account or house bot', () => {

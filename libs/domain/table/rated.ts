@@ -5,9 +5,9 @@ import type { TableSettings } from './settings';
 import type { Table } from './table';
 
 /** Without a short clock, a loser could stall until the table expires or the winner gives up. */
-export const RATED_CLOCK_SECONDS = { usual: 60, max: 120 } as const;
+export const RATED_CLOCK_SECONDS = { default: 60, max: 120 } as const;
 
-export const RATED_DEFAULTS = { onLeave: 'concede', clockSeconds: RATED_CLOCK_SECONDS.usual } as const;
+export const RATED_DEFAULTS = { onLeave: 'concede', clockSeconds: RATED_CLOCK_SECONDS.default } as const;
 
 interface Account {
   isRegistered?: boolean;

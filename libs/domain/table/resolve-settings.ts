@@ -45,25 +45,25 @@ function formatRefusal(format: MatchFormat, sides: number): Refusal | null {
   return outOfRange('pool', format.pool);
 }
 
-export function resolveTableRules(wish: Record<string, unknown> = {}): TableRules | Refusal {
-  const rules = resolveRules(wish);
+export function resolveTableRules(request: Record<string, unknown> = {}): TableRules | Refusal {
+  const rules = resolveRules(request);
   return rules.ok
     ? { preset: rules.preset, options: rules.options }
     : invalidInput(rules.option ?? 'rules', rules.message);
 }
 
-export function resolveSettings(wish: SettingsRequest): TableSettings | Refusal {
-  const rules = resolveTableRules(wish.rules);
+export function resolveSettings(request: SettingsRequest): TableSettings | Refusal {
+  const rules = resolveTableRules(request.rules);
   if (rules instanceof Refusal) return rules;
 
   const { players } = rules.options;
   const sides = sideCount(players);
   const format: MatchFormat =
-    wish.format ??
+    request.format ??
     (sides === 2
       ? { kind: 'deckel', pool: DEFAULT_MATCH_LENGTH }
       : { kind: 'hands', hands: DEFAULT_MATCH_LENGTH });
-  const settings = { ...DEFAULT_SETTINGS, ...(wish.rated && RATED_DEFAULTS), ...wish, rules, format };
+  const settings = { ...DEFAULT_SETTINGS, ...(request.rated && RATED_DEFAULTS), ...request, rules, format };
   return (
     formatRefusal(format, sides) ??
     outOfRange('clockSeconds', settings.clockSeconds) ??

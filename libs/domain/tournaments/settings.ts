@@ -52,17 +52,17 @@ export type TournamentRequest = Partial<Omit<TournamentSettings, 'rules'>> & {
   rules?: Record<string, unknown>;
 };
 
-export function resolveTournamentSettings(wish: TournamentRequest): TournamentSettings | Refusal {
-  const wanted = { ...TOURNAMENT_DEFAULTS, ...wish };
+export function resolveTournamentSettings(request: TournamentRequest): TournamentSettings | Refusal {
+  const wanted = { ...TOURNAMENT_DEFAULTS, ...request };
   const { kind, rounds, clockSeconds } = wanted;
   const { entriesPerTable, playersPerEntry, preset, format } = KINDS[kind];
   const players = entriesPerTable * playersPerEntry;
   if (rounds < 1 || rounds > MAX_ROUNDS)
     return invalidInput('rounds', `rounds must be from 1 to ${MAX_ROUNDS}, not ${rounds}.`);
-  if ((wish.rules?.players ?? players) !== players)
+  if ((request.rules?.players ?? players) !== players)
     return invalidInput('players', `A ${kind} is played at tables of ${players}.`);
 
-  const rules = { preset, ...wish.rules, players };
-  const table = resolveSettings({ rules, format: wish.format ?? format, clockSeconds });
+  const rules = { preset, ...request.rules, players };
+  const table = resolveSettings({ rules, format: request.format ?? format, clockSeconds });
   return table instanceof Refusal ? table : { ...wanted, rules: table.rules, format: table.format };
 }

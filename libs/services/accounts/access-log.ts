@@ -1,4 +1,3 @@
-import type { LiveNode, StreamKind } from '@gaigel/streams';
 import {
   type Access,
   type AccessChanged,
@@ -7,6 +6,7 @@ import {
   playerIdOfStream,
   playerStream,
 } from '@gaigel/players';
+import type { LiveNode, StreamKind } from '@gaigel/streams';
 
 export const playerKind: StreamKind<Access, AccessChanged> = {
   prefix: PLAYER_STREAM_PREFIX,

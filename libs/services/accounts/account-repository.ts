@@ -9,8 +9,8 @@ import {
   tombstoneOf,
   unlessErased,
 } from './account';
-import { nameTaken, requireFreeName } from './name-holders';
 import { blockCollection, removeBlocksOf } from './blocks';
+import { nameTaken, requireFreeName } from './name-holders';
 import { removeTextsOf, textCollection } from './texts';
 
 const ATTEMPTS = 20;
@@ -22,7 +22,7 @@ const SHARE_OF_TIME_FOR_PURGES = 0.01;
  * Keeps the accounts. The store decides and the log follows: a change that ends sessions is stored together
  * with a mark that the log lacks it, so a crash between the two writes leaves a job, not a contradiction.
  */
-export class AccountBook {
+export class AccountRepository {
   private nextPurgeAt = 0;
 
   constructor(

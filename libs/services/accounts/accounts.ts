@@ -1,6 +1,6 @@
-import { keyReused } from '@gaigel/streams';
 import { banned, revocationOf, revoked } from '@gaigel/players';
 import { invalidInput, Refusal, type RefusalCode } from '@gaigel/refusal';
+import { keyReused } from '@gaigel/streams';
 import {
   type Account,
   type Login,
@@ -10,7 +10,7 @@ import {
   tombstoneOf,
   withSessionsEnded,
 } from './account';
-import type { AccountBook } from './account-repository';
+import type { AccountRepository } from './account-repository';
 import { claimOn, cleanName, nameKeyOf, withName } from './names';
 import { hashPassword, isPassword } from './passwords';
 import { BARE_RETRY_WINDOW_MS, checkKey, KeyedRequest } from './receipts';
@@ -36,7 +36,7 @@ type Key = string | null;
 /** What players do with their own accounts. Every method rejects with a `Refusal`. */
 export class Accounts {
   constructor(
-    private readonly book: AccountBook,
+    private readonly repository: AccountRepository,
     private readonly tokens: Tokens,
   ) {}
 
@@ -47,14 +47,14 @@ export class Accounts {
     let account = newAccount({ name, isBot });
     if (password !== null) account = await this.withLogin(account, await loginOf(name, password), request);
     try {
-      await this.book.add({ ...account, signUp: request.receipt(account, account) });
+      await this.repository.add({ ...account, signUp: request.receipt(account, account) });
     } catch (error) {
       // A retry runs into the name or the key of its first attempt.
       const first = hasCode(error, 'NAME_TAKEN') ? await this.firstAttemptOf(request, password) : null;
       if (first === null) throw error;
       account = first;
     }
-    return this.admit(account, request);
+    return this.issueToken(account, request);
   }
 
   /** The player's tokens stay good, so that a guest can register in the middle of a hand. */
@@ -69,22 +69,22 @@ export class Accounts {
         throw new Refusal('FORBIDDEN', 'You are already registered.', { reason: 'ALREADY_REGISTERED' });
       return account;
     });
-    return this.admit(registered, request);
+    return this.issueToken(registered, request);
   }
 
   async signIn(name: string, password: string, key: Key = null): Promise<SignIn> {
     checkKey(key);
-    const account = await this.book.byNameKey(nameKeyOf(name));
+    const account = await this.repository.byNameKey(nameKeyOf(name));
     if (!(await hasPassword(account, password)) || !account) {
       throw new Refusal('WRONG_CREDENTIALS', 'The name or the password is wrong.');
     }
     if (account.status === 'banned') throw banned();
-    return this.admit(account);
+    return this.issueToken(account);
   }
 
   async refresh(session: Session, key: Key = null): Promise<SignIn> {
     checkKey(key);
-    return this.admit(await this.accountOf(session));
+    return this.issueToken(await this.accountOf(session));
   }
 
   async describe(session: Session): Promise<AccountDetails> {
@@ -111,7 +111,7 @@ export class Accounts {
       const ended = withSessionsEnded({ ...account, login });
       return login.recoveryCodeHash === undefined ? ended : this.withLogin(ended, login, request);
     });
-    return this.admit(changed, request);
+    return this.issueToken(changed, request);
   }
 
   /** The former code stops working. */
@@ -132,9 +132,9 @@ export class Accounts {
     const wrong = new Refusal('WRONG_CREDENTIALS', 'The name or the recovery code is wrong.', {
       reason: 'WRONG_RECOVERY_CODE',
     });
-    const found = await this.book.byNameKey(nameKeyOf(name));
+    const found = await this.repository.byNameKey(nameKeyOf(name));
     if (found === null) throw wrong;
-    const recovered = await this.book.update(found._id, async (account) => {
+    const recovered = await this.repository.update(found._id, async (account) => {
       if (!account?.login) throw wrong;
       const receipt = request.receiptOn(account);
       if (receipt && request.repeats(receipt, account) && (await hasPassword(account, newPassword)))
@@ -145,20 +145,20 @@ export class Accounts {
       const login = { ...account.login, passwordHash };
       return request.withReceipt(account, await this.withLogin(withSessionsEnded(account), login, request));
     });
-    return this.admit(recovered, request);
+    return this.issueToken(recovered, request);
   }
 
   /** A player without a password gets a new token, or else could never come back. */
   async signOutEverywhere(caller: Session | RevokedToken, key: Key = null): Promise<SignIn | null> {
     const account = await this.changeOnce(caller, new KeyedRequest(key, 'signOut'), null, withSessionsEnded);
-    return account.login ? null : this.admit(account);
+    return account.login ? null : this.issueToken(account);
   }
 
   async erase(caller: Session | RevokedToken, password: string | null, key: Key = null): Promise<void> {
     checkKey(key);
     const { playerId } = sessionIn(caller);
     try {
-      await this.book.update(playerId, async (found) => {
+      await this.repository.update(playerId, async (found) => {
         const account = heldBy(caller, found);
         if (account.login) {
           if (password === null)
@@ -170,7 +170,7 @@ export class Accounts {
     } catch (error) {
       // An erasure leaves no receipt, and needs none: its answer holds no secret.
       const mayBeRetry = key !== null && hasCode(error, 'UNAUTHENTICATED');
-      if (!mayBeRetry || !(await this.book.confirmErasure(playerId))) throw error;
+      if (!mayBeRetry || !(await this.repository.confirmErasure(playerId))) throw error;
     }
   }
 
@@ -185,7 +185,7 @@ export class Accounts {
     change: (account: Account) => Account | Promise<Account>,
   ): Promise<Account> {
     const { playerId, generation } = sessionIn(caller);
-    return this.book.update(playerId, async (found) => {
+    return this.repository.update(playerId, async (found) => {
       const receipt = found && request.receiptOn(found);
       const isRetry = receipt && generation >= receipt.formerGeneration && request.repeats(receipt, found);
       if (isRetry && (password === null || (await hasPassword(found, password)))) return found;
@@ -196,7 +196,7 @@ export class Accounts {
   }
 
   private async firstAttemptOf(request: KeyedRequest, password: string | null): Promise<Account | null> {
-    const account = request.keyHash === null ? null : await this.book.bySignUpKey(request.keyHash);
+    const account = request.keyHash === null ? null : await this.repository.bySignUpKey(request.keyHash);
     if (!account?.signUp) return null;
     // Any later change shows that the first answer has arrived.
     const isRetry =
@@ -225,11 +225,11 @@ export class Accounts {
   }
 
   private async accountOf(session: Session): Promise<Account> {
-    return heldBy(session, await this.book.byId(session.playerId));
+    return heldBy(session, await this.repository.byId(session.playerId));
   }
 
   /** The generation comes from the document that was checked, so a later change revokes this token too. */
-  private async admit(account: Account, request?: KeyedRequest): Promise<SignIn> {
+  private async issueToken(account: Account, request?: KeyedRequest): Promise<SignIn> {
     const { _id: playerId, isBot, generation } = account;
     const player = playerOf(account);
     const issued = await this.tokens.issue({

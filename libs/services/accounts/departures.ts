@@ -1,7 +1,7 @@
 import { setImmediate as giveWay } from 'node:timers/promises';
 import { contextAt, type TableDirectory, tableKind } from '@gaigel/play';
-import { type LiveNode } from '@gaigel/streams';
 import { Refusal } from '@gaigel/refusal';
+import { type LiveNode } from '@gaigel/streams';
 import {
   decideTable,
   memberIds,

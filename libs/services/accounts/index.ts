@@ -5,7 +5,7 @@ import { keyCollection } from './tokens';
 
 export { AccessLog, playerKind } from './access-log';
 export { type Account, accountCollection, type Player } from './account';
-export { AccountBook } from './account-repository';
+export { AccountRepository } from './account-repository';
 export { Accounts } from './accounts';
 export { type Block, blockCollection, Blocks, MAX_BLOCKS } from './blocks';
 export { Departures } from './departures';

@@ -2,8 +2,8 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type DocumentStore, StoreUnavailableError } from '@gaigel/store';
 import DataLoader from 'dataloader';
-import { type Account, accountCollection, isBehind, unlessErased } from './account';
 import type { AccessLog } from './access-log';
+import { type Account, accountCollection, isBehind, unlessErased } from './account';
 
 const ACCOUNTS_PER_READ = 100;
 /** Each round reads this many again, in turn, so its cost does not grow with the crowd. */

@@ -1,8 +1,8 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { opaqueId } from '@gaigel/streams';
 import { Refusal } from '@gaigel/refusal';
+import { opaqueId } from '@gaigel/streams';
 import type { Account } from './account';
-import type { AccountBook } from './account-repository';
+import type { AccountRepository } from './account-repository';
 import { nameKeyOf } from './names';
 import type { Texts } from './texts';
 
@@ -25,12 +25,12 @@ export function hasHiddenLogin(account: Account): boolean {
  * a player who is signed out cannot know the new name, and nobody else can register the former one meanwhile.
  */
 export async function resetName(
-  book: AccountBook,
+  repository: AccountRepository,
   texts: Texts,
   playerId: string,
 ): Promise<string | undefined> {
   let formerName: string | undefined;
-  await book.update(playerId, (account): ResetAccount => {
+  await repository.update(playerId, (account): ResetAccount => {
     if (account === null) throw new Refusal('NOT_FOUND', 'There is no such player.');
     formerName = hasNeutralName(account) ? undefined : account.name;
     if (formerName === undefined) return account;

@@ -32,7 +32,7 @@ export function claimOn(name: string): Pick<Login, 'nameKey' | 'searchKeys' | 'l
   return { nameKey, searchKeys: searchKeysOf(name), looks: { ...looksOf(name), exemption: '' } };
 }
 
-/** Takes a clean name. Whether it is free is for `AccountBook.update` to say. */
+/** Takes a clean name. Whether it is free is for `AccountRepository.update` to say. */
 export function withName(account: Account, name: string): Account {
   if (name === account.name) return account;
   return { ...account, name, login: account.login && { ...account.login, ...claimOn(name) } };

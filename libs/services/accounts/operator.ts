@@ -1,7 +1,7 @@
 import { Refusal } from '@gaigel/refusal';
 import { StoreUnavailableError } from '@gaigel/store';
 import { type Account, type Player, playerOf, tombstoneOf, withSessionsEnded } from './account';
-import type { AccountBook } from './account-repository';
+import type { AccountRepository } from './account-repository';
 import { type AccountDetails, detailsOf } from './accounts';
 import { nameKeyOf } from './names';
 import { hashPassword, randomPassword } from './passwords';
@@ -14,7 +14,7 @@ export interface AccountRecord extends AccountDetails {
 
 /** What an operator does to a player, given by registered name or by id. */
 export class Operator {
-  constructor(private readonly book: AccountBook) {}
+  constructor(private readonly repository: AccountRepository) {}
 
   async find(nameOrId: string): Promise<Player> {
     return playerOf(await this.accountOf(nameOrId));
@@ -32,11 +32,11 @@ export class Operator {
   /** Takes no password, and a banned account too. Safe to repeat. */
   async erase(playerId: string): Promise<void> {
     try {
-      await this.book.update(playerId, (account) => tombstoneOf(existing(account)));
+      await this.repository.update(playerId, (account) => tombstoneOf(existing(account)));
     } catch (error) {
       // A server that is busy with SQLite can keep this process from wiping the files. It then does so itself.
       const mayBeDone = error instanceof Refusal || error instanceof StoreUnavailableError;
-      if (!mayBeDone || !(await this.book.confirmErasure(playerId))) throw error;
+      if (!mayBeDone || !(await this.repository.confirmErasure(playerId))) throw error;
     }
   }
 
@@ -68,7 +68,9 @@ export class Operator {
   }
 
   private async accountOf(nameOrId: string): Promise<Account> {
-    return existing((await this.book.byId(nameOrId)) ?? (await this.book.byNameKey(nameKeyOf(nameOrId))));
+    return existing(
+      (await this.repository.byId(nameOrId)) ?? (await this.repository.byNameKey(nameKeyOf(nameOrId))),
+    );
   }
 
   private setStatus(nameOrId: string, status: Account['status']): Promise<Player> {
@@ -79,7 +81,7 @@ export class Operator {
 
   private async change(nameOrId: string, change: (account: Account) => Account): Promise<Player> {
     const { id } = await this.find(nameOrId);
-    const changed = await this.book.update(id, (account) => change(existing(account)));
+    const changed = await this.repository.update(id, (account) => change(existing(account)));
     return playerOf(changed);
   }
 }

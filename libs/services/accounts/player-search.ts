@@ -78,7 +78,7 @@ export class PlayerSearch {
 
   async page(typed: string, { first, after }: { first: number; after?: string }): Promise<PlayerPage> {
     const edges: PlayerPage['edges'] = [];
-    for await (const edge of this.found(
+    for await (const edge of this.matchesFrom(
       passesFor(typed),
       after === undefined ? { pass: 0 } : fromCursor(after),
     )) {
@@ -88,7 +88,7 @@ export class PlayerSearch {
     return { edges, hasNextPage: false };
   }
 
-  private async *found(passes: Pass[], from: Place): AsyncGenerator<PlayerPage['edges'][number]> {
+  private async *matchesFrom(passes: Pass[], from: Place): AsyncGenerator<PlayerPage['edges'][number]> {
     const deadline = performance.now() + TIMEOUT_MS;
     for (const [index, pass] of passes.entries()) {
       if (index < from.pass) continue;

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LiveNode } from '@gaigel/streams';
 import type { TableDirectory } from '@gaigel/play';
 import { Refusal } from '@gaigel/refusal';
 import { type DocumentStore, StoreUnavailableError } from '@gaigel/store';
+import type { LiveNode } from '@gaigel/streams';
 import type { AccessLog } from './access-log';
 import { accountCollection, isBehind } from './account';
-import type { AccountBook } from './account-repository';
+import type { AccountRepository } from './account-repository';
 import type { KnownAccounts } from './known-accounts';
 
 const ROUND_MS = 2000;
@@ -20,7 +20,7 @@ export class Reconciler {
     private readonly node: LiveNode,
     private readonly store: DocumentStore,
     private readonly accessLog: AccessLog,
-    private readonly book: AccountBook,
+    private readonly repository: AccountRepository,
     private readonly known: KnownAccounts,
     private readonly directory: TableDirectory,
   ) {
@@ -38,9 +38,9 @@ export class Reconciler {
       try {
         if (this.node.isReady) {
           if (await this.known.recheck(this.directory.memberIds())) hasCompared = false;
-          if (!hasCompared) await this.adoptWhatTheLogKnows(signal);
+          if (!hasCompared) await this.catchUpWithLog(signal);
           hasCompared = true;
-          await this.publishWhatTheLogLacks();
+          await this.publishPending();
         }
       } catch (error) {
         const isOutage = error instanceof StoreUnavailableError || error instanceof Refusal;
@@ -50,16 +50,16 @@ export class Reconciler {
     }
   }
 
-  private async publishWhatTheLogLacks(): Promise<void> {
+  private async publishPending(): Promise<void> {
     const where = { unpublished: true };
     for (const document of await this.store.find(accountCollection, { where, limit: ACCOUNTS_PER_READ })) {
-      await this.book.publish(document);
+      await this.repository.publish(document);
       await sleep(0);
     }
   }
 
   /** Finds the accounts that an older backup has brought back from before a revocation, ban or erasure. */
-  private async adoptWhatTheLogKnows(signal: AbortSignal): Promise<void> {
+  private async catchUpWithLog(signal: AbortSignal): Promise<void> {
     let ids: string[] = [];
     for (const id of this.accessLog.playerIds()) {
       if (ids.push(id) < ACCOUNTS_PER_READ) continue;
@@ -74,7 +74,7 @@ export class Reconciler {
     for (const document of await this.store.find(accountCollection, { where: { _id: { in: ids } } })) {
       // Reading it through the book brings it up to date.
       if (document.status !== 'erased' && isBehind(document, this.accessLog.of(document._id)))
-        await this.book.byId(document._id);
+        await this.repository.byId(document._id);
     }
     // SQLite answers without giving way to other work.
     await sleep(0);

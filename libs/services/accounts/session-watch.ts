@@ -44,7 +44,7 @@ export class SessionWatch {
   }
 
   /** For work that ends the caller's own session: its connection must still get the answer, a new token perhaps. */
-  async sparing<Answer>(session: Session, work: () => Promise<Answer>): Promise<Answer> {
+  async keepOpenDuring<Answer>(session: Session, work: () => Promise<Answer>): Promise<Answer> {
     this.countAnswers(session, 1);
     try {
       return await work();

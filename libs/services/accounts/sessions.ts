@@ -2,7 +2,7 @@ import { revocationOf } from '@gaigel/players';
 import { Refusal } from '@gaigel/refusal';
 import { StoreUnavailableError } from '@gaigel/store';
 import type { AccessLog } from './access-log';
-import type { AccountBook } from './account-repository';
+import type { AccountRepository } from './account-repository';
 import type { KnownAccounts } from './known-accounts';
 import { expired, RevokedToken, type Session, type Tokens, tokenTime } from './tokens';
 
@@ -11,7 +11,7 @@ export class Sessions {
   constructor(
     private readonly tokens: Tokens,
     private readonly accessLog: AccessLog,
-    private readonly book: AccountBook,
+    private readonly repository: AccountRepository,
     private readonly known: KnownAccounts,
   ) {}
 
@@ -58,7 +58,7 @@ export class Sessions {
 
   private async endByStore(session: Session): Promise<Refusal | undefined> {
     try {
-      const account = await this.book.byId(session.playerId);
+      const account = await this.repository.byId(session.playerId);
       const refusal = account ? revocationOf(session.generation, account) : accountMissing();
       return refusal && new RevokedToken(refusal, session);
     } catch (error) {

@@ -18,19 +18,19 @@ const FORBIDDEN = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 const MAX_SPELLING_LENGTH = 8;
 
 /** Ask before normalising, which takes quadratic time on a long run of combining marks. */
-export function isFarTooLong(typed: string, longest: number): boolean {
-  return typed.length > MAX_SPELLING_LENGTH * longest;
+export function isFarTooLong(typed: string, maxLength: number): boolean {
+  return typed.length > MAX_SPELLING_LENGTH * maxLength;
 }
 
 /** One line as a person typed it, made regular. Throws a `Refusal` that names the field. */
-export function cleanText(typed: string, field: string, longest: number): string {
+export function cleanText(typed: string, field: string, maxLength: number): string {
   const tooLong = (): Refusal =>
-    invalidInput(field, `The ${field} is longer than ${longest} characters.`, 'TEXT_TOO_LONG');
-  if (isFarTooLong(typed, longest)) throw tooLong();
+    invalidInput(field, `The ${field} is longer than ${maxLength} characters.`, 'TEXT_TOO_LONG');
+  if (isFarTooLong(typed, maxLength)) throw tooLong();
   const text = typed.normalize('NFC').replace(/\s+/gu, ' ').trim();
   if (!showsSomething(text))
     throw invalidInput(field, `The ${field} is empty, or shows nothing.`, 'TEXT_EMPTY');
-  if (Array.from(text).length > longest) throw tooLong();
+  if (Array.from(text).length > maxLength) throw tooLong();
   if (FORBIDDEN.test(text))
     throw invalidInput(field, `The ${field} holds a control character.`, 'TEXT_HIDDEN_CHARACTER');
   return text;

@@ -1,14 +1,14 @@
 import {
   type Account,
-  type AccountBook,
+  type AccountRepository,
   isShownKind,
   type Operator,
   resetName,
   type Texts,
 } from '@gaigel/accounts';
 import { contextAt, tableKind } from '@gaigel/play';
-import { type LiveNode } from '@gaigel/streams';
 import { Refusal } from '@gaigel/refusal';
+import { type LiveNode } from '@gaigel/streams';
 import { closeByModerator, tableStream } from '@gaigel/table';
 import type { ActionRequest, ModerationAction, ModerationLog } from './moderation-log';
 import type { Moderators } from './moderators';
@@ -17,7 +17,7 @@ import { tableKey } from './subjects';
 
 interface Parts {
   node: LiveNode;
-  book: AccountBook;
+  repository: AccountRepository;
   operator: Operator;
   texts: Texts;
   moderators: Moderators;
@@ -47,10 +47,10 @@ export class ModerationActions {
   }
 
   async resetName(request: ActionRequest, playerId: string): Promise<ModerationAction> {
-    const { log, book, texts, reports } = this.parts;
+    const { log, repository, texts, reports } = this.parts;
     const action = await log.record(request, 'resetName', { playerId }, async () => {
       await this.requirePlayer(playerId);
-      return { textRef: await resetName(book, texts, playerId) };
+      return { textRef: await resetName(repository, texts, playerId) };
     });
     await reports.close({ playerId, kind: 'name' }, action);
     return action;
@@ -143,7 +143,7 @@ export class ModerationActions {
 
   /** `Operator` also takes a name, and the record must hold an id. */
   private async requirePlayer(playerId: string): Promise<Account> {
-    const account = await this.parts.book.byId(playerId);
+    const account = await this.parts.repository.byId(playerId);
     if (account === null) throw new Refusal('NOT_FOUND', 'There is no such player.');
     return account;
   }

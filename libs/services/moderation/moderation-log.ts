@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { cleanText, MAX_TEXT_LENGTH, type Texts } from '@gaigel/accounts';
-import { identify, keyReused, opaqueId } from '@gaigel/streams';
 import { Refusal } from '@gaigel/refusal';
 import type { Collection, DocumentStore } from '@gaigel/store';
+import { identify, keyReused, opaqueId } from '@gaigel/streams';
 import { type Page, type PageRequest, pageOf, sortKeyOf } from './paging';
 
 export const ACTION_KINDS = {

@@ -1,6 +1,6 @@
-import { type AccessLog, AccountBook, Operator, Texts } from '@gaigel/accounts';
-import type { LiveNode } from '@gaigel/streams';
+import { type AccessLog, AccountRepository, Operator, Texts } from '@gaigel/accounts';
 import type { DocumentStore } from '@gaigel/store';
+import type { LiveNode } from '@gaigel/streams';
 import { ModerationActions } from './actions';
 import { actionCollection, ModerationLog } from './moderation-log';
 import { moderatorCollection, Moderators } from './moderators';
@@ -25,16 +25,16 @@ export async function openModeration(
   accessLog: AccessLog,
 ): Promise<Moderation> {
   await store.prepare(MODERATION_COLLECTIONS);
-  const book = new AccountBook(store, accessLog);
+  const repository = new AccountRepository(store, accessLog);
   const texts = new Texts(store, accessLog);
   const moderators = new Moderators(store);
   const log = new ModerationLog(store, texts);
   const reports = new Reports(store, texts);
-  const operator = new Operator(book);
+  const operator = new Operator(repository);
   return {
     moderators,
     moderationLog: log,
-    moderationActions: new ModerationActions({ node, book, operator, texts, moderators, reports, log }),
+    moderationActions: new ModerationActions({ node, repository, operator, texts, moderators, reports, log }),
     reports,
     retention: new Retention(store, reports),
   };

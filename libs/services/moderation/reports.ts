@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { cleanText, MAX_TEXT_LENGTH, type Player, type Texts } from '@gaigel/accounts';
-import { opaqueId } from '@gaigel/streams';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { Change, DocumentStore } from '@gaigel/store';
+import { opaqueId } from '@gaigel/streams';
 import type { ModerationAction } from './moderation-log';
 import { type Page, type PageRequest, pageOf, sortKeyOf } from './paging';
 import { HELD_TEXTS_INDEX, type Report, reportCollection, type ReportSubject } from './report';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LiveNode } from '@gaigel/streams';
 import { StoreUnavailableError } from '@gaigel/store';
+import type { LiveNode } from '@gaigel/streams';
 import type { Moderation } from './open';
 
 const RETENTION_INTERVAL_MS = 10 * 60_000;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Chance } from '@gaigel/bots';
+import { Rng } from '@gaigel/bots';
 import type { EventLog } from '@gaigel/event-log';
 import { Refusal } from '@gaigel/refusal';
 import { nodesPerTest } from '../../../test/support/streams/nodes';
@@ -21,7 +21,7 @@ const lists: StreamKind<string[], string, number> = {
   receiptOf: (state) => state.length,
 };
 
-function badLine(log: EventLog, chance: Chance) {
+function badLine(log: EventLog, chance: Rng) {
   const held: (() => Promise<void>)[] = [];
   const counts = { dropped: 0, unconfirmed: 0, doubled: 0, delayed: 0 };
   const through: EventLog = Object.create(log, {
@@ -49,7 +49,7 @@ function badLine(log: EventLog, chance: Chance) {
 }
 
 it.each([1, 2, 3])('loses, doubles and forks nothing (seed %i)', async (seed) => {
-  const chance = new Chance(seed);
+  const chance = new Rng(seed);
   const line = badLine(rig.log, chance);
   const start = () => rig.start({ kinds: [lists], through: line.through });
   const nodes = [await start(), await start(), await start()];

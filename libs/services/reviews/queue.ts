@@ -4,7 +4,7 @@ import { numbersBelow } from '@gaigel/rules';
 import type { ReviewSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
 import { type Asker, isCurrent, isHeld, readTickets, SUMMARIES, type Ticket, TICKETS } from './documents';
-import { inTurns, servedNow } from './round-robin';
+import { inRoundRobin, servedNow } from './round-robin';
 
 export interface ReviewProgress {
   state: 'none' | 'queued' | 'running' | 'done' | 'failed';
@@ -110,7 +110,7 @@ export class ReviewQueue {
 function lineOf(tickets: Ticket[]): Ticket[] {
   const running = tickets.filter((ticket) => isHeld(ticket));
   const waiting = tickets.filter((ticket) => !running.includes(ticket));
-  return [...running, ...inTurns(waiting, servedNow(running, Number.MAX_SAFE_INTEGER))];
+  return [...running, ...inRoundRobin(waiting, servedNow(running, Number.MAX_SAFE_INTEGER))];
 }
 
 function full(limit: string, reason: ReasonOf<'LIMIT_EXCEEDED'>): Refusal {

@@ -16,7 +16,7 @@ import {
   type Ticket,
   TICKETS,
 } from './documents';
-import { Turns } from './round-robin';
+import { RoundRobin } from './round-robin';
 
 const IDLE_MS = 2000;
 
@@ -35,7 +35,7 @@ class TicketLost extends Error {}
 export class Reviewer {
   private readonly stopping = new AbortController();
   private waking = new AbortController();
-  private readonly turns = new Turns();
+  private readonly roundRobin = new RoundRobin();
   private readonly running: Promise<void>;
 
   constructor(private readonly parts: ReviewerParts) {
@@ -58,7 +58,7 @@ export class Reviewer {
     while (!this.stopping.signal.aborted) {
       const { signal } = (this.waking = new AbortController());
       try {
-        const ticket = this.turns.next(await readTickets(store));
+        const ticket = this.roundRobin.next(await readTickets(store));
         if (ticket) {
           await this.serve(ticket);
           continue;

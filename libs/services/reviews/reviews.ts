@@ -1,12 +1,12 @@
 import type { Answer } from '@gaigel/bots';
+import type { Archive, ArchivedHand } from '@gaigel/read-models';
+import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { Logger } from '@gaigel/runtime';
+import type { ReviewSettings } from '@gaigel/settings';
+import type { DocumentStore } from '@gaigel/store';
 import type { Feed } from '@gaigel/streams';
 import { NoResult } from '@gaigel/worker-pool';
 import { type SearchPool } from '@gaigel/workers';
-import type { Archive, ArchivedHand } from '@gaigel/read-models';
-import { invalidInput, Refusal } from '@gaigel/refusal';
-import type { ReviewSettings } from '@gaigel/settings';
-import type { DocumentStore } from '@gaigel/store';
 import { historyOf } from './archived-history';
 import { type Asker, REVIEW_COLLECTIONS } from './documents';
 import { ProgressWatch } from './progress-watch';

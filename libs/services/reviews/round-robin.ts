@@ -7,7 +7,7 @@ type ServedAt = ReadonlyMap<string, number>;
  * The tickets, which come oldest first, in the order in which they are served. Addresses take turns, and so do the
  * players within one, so that neither many tickets nor many guests push anybody else back.
  */
-export function inTurns(tickets: Ticket[], servedAt: ServedAt): Ticket[] {
+export function inRoundRobin(tickets: Ticket[], servedAt: ServedAt): Ticket[] {
   const withinAddress = (own: Ticket[]): Ticket[] => interleaved(groupsOf(own, 'player', servedAt));
   return interleaved(groupsOf(tickets, 'address', servedAt).map(withinAddress));
 }
@@ -36,7 +36,7 @@ function interleaved(groups: Ticket[][]): Ticket[] {
     .map(({ ticket }) => ticket);
 }
 
-/** For `inTurns`: puts the askers of these tickets behind all others. */
+/** For `inRoundRobin`: puts the askers of these tickets behind all others. */
 export function servedNow(tickets: Ticket[], now: number): Map<string, number> {
   return new Map(
     tickets.flatMap((ticket) => [
@@ -47,14 +47,14 @@ export function servedNow(tickets: Ticket[], now: number): Map<string, number> {
 }
 
 /** Whom one node's reviewer has served, as far as they still have tickets. */
-export class Turns {
+export class RoundRobin {
   private servedAt = new Map<string, number>();
   private lastServedAt = 0;
 
   /** Takes the whole queue, and gives the next ticket that no node is working on. */
   next(tickets: Ticket[]): Ticket | undefined {
     const free = tickets.filter((ticket) => !isHeld(ticket));
-    const [ticket] = inTurns(free, this.servedAt);
+    const [ticket] = inRoundRobin(free, this.servedAt);
     // Later than every ticket and every earlier turn, whatever the nodes' clocks say.
     this.lastServedAt = Math.max(this.lastServedAt, tickets.at(-1)?.askedAt ?? 0) + 1;
     const present = servedNow(tickets, 0);

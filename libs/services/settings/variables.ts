@@ -227,9 +227,9 @@ export const VARIABLES = {
     schema: wholeNumber(1, 3600),
   },
   GAIGEL_REVIEW_SAMPLES: {
-    default: String(REVIEW_SAMPLES.usual),
+    default: String(REVIEW_SAMPLES.default),
     description: 'The deals behind each figure of a review. Its time grows with them.',
-    schema: wholeNumber(REVIEW_SAMPLES.least, REVIEW_SAMPLES.most),
+    schema: wholeNumber(REVIEW_SAMPLES.min, REVIEW_SAMPLES.max),
   },
   GAIGEL_REVIEW_QUEUE: {
     default: '400',

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { JOBS } from './jobs';
 import { type PoolOptions, WorkerPool } from '@gaigel/worker-pool';
+import type { JOBS } from './jobs';
 
 /** The pool for the bots' search. Every app is built into a folder beside the server's, which has the jobs. */
 export class SearchPool extends WorkerPool<typeof JOBS> {

@@ -139,7 +139,7 @@ const FIGURES: Record<string, unknown> = {
   'Unread bytes on a socket': BOUNDS.unreadBytes,
   'Seconds to send an HTTP request, or of silence during one': BOUNDS.httpSeconds,
   "A player's name": MAX_TEXT_LENGTH.name,
-  'A password': range({ min: PASSWORD_LENGTH.shortest, max: PASSWORD_LENGTH.longest }),
+  'A password': range({ min: PASSWORD_LENGTH.min, max: PASSWORD_LENGTH.max }),
   "A table's name": MAX_TEXT_LENGTH.tableName,
   "A tournament's name": MAX_TEXT_LENGTH.tournamentName,
   'The reason for a correction': MAX_TEXT_LENGTH.correctionReason,

@@ -1,4 +1,4 @@
-import { askBot, type BotLevel, botViewOf, Chance, type Happening, playBotHand } from '@gaigel/bots';
+import { askBot, type BotLevel, botViewOf, type HistoryEvent, playBotHand, Rng } from '@gaigel/bots';
 import {
   type Card,
   type Deal,
@@ -20,7 +20,7 @@ export const FEW_PLAYOUTS = 20;
 /** A position is a hand that is laid out card by card. Seat 0 is forehand. */
 export class Position {
   hand: Hand;
-  readonly history: Happening[];
+  readonly history: HistoryEvent[];
 
   /** `hands` are by seat, and `talon` is its top. The other cards follow in the pack's order. */
   constructor(hands: string[], faceUp: Card, { talon = '', rules = {} } = {}) {
@@ -81,19 +81,19 @@ export function playLevels(
   return playBotHand(
     deal,
     (seat, view) => askBot({ level: levelAt(seat), view, seed: seed + seat, playouts }),
-    new Chance(seed),
+    new Rng(seed),
   );
 }
 
 /** Tells whether an event begins a move or is a signal. The other events follow from those. */
-function isChoice(event: Happening) {
+function isChoice(event: HistoryEvent) {
   const follows = ['TrickTaken', 'CardsDrawn', 'BonusAwarded', 'AnnouncementLapsed', 'HandEnded'];
   return !follows.includes(event.type) && !(event.type === 'TrumpRobbed' && event.automatic);
 }
 
 /** Returns the hand and its history as they were before each move and signal. */
-export function momentsOf(history: Happening[]) {
-  const moments: { hand: Hand; history: Happening[]; next: Happening }[] = [];
+export function momentsOf(history: HistoryEvent[]) {
+  const moments: { hand: Hand; history: HistoryEvent[]; next: HistoryEvent }[] = [];
   let hand: Hand | null = null;
   history.forEach((next, index) => {
     if (hand && isChoice(next)) moments.push({ hand, history: history.slice(0, index), next });

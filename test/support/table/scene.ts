@@ -4,13 +4,12 @@ import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { type Move, viewHand } from '@gaigel/rules';
 import {
   type Actor,
+  applyOrder,
   createTable,
   decideTable,
   eventsAfter,
   evolveTable,
-  type House,
   nextAction,
-  obey,
   planRematch,
   playerIdOf,
   positionOf,
@@ -22,6 +21,7 @@ import {
   tableFrom,
   type TableOrder,
   type TablePlan,
+  type TableTimerContext,
   viewTable,
 } from '@gaigel/table';
 
@@ -35,7 +35,7 @@ export class Scene {
   readonly events: TableEvent[] = [];
   /** The steps hold the same events, grouped as they would be committed. */
   readonly steps: { at: number; events: TableEvent[] }[] = [];
-  readonly house: House = {
+  readonly timers: TableTimerContext = {
     bot: { ask: askBot, onFault: () => void this.faults++ },
     botPauseMs: 1000,
     idleMs: 3_600_000,
@@ -55,7 +55,7 @@ export class Scene {
       planned = {} as Partial<TablePlan>,
     } = {},
   ) {
-    this.now = this.house.caughtUpSince = startsAt;
+    this.now = this.timers.caughtUpSince = startsAt;
     this.account = account;
     const plan = {
       hostId,
@@ -108,7 +108,7 @@ export class Scene {
   }
 
   get action() {
-    return nextAction(this.table, this.house)!;
+    return nextAction(this.table, this.timers)!;
   }
 
   /** Gives the events, or the code of the refusal. */
@@ -129,8 +129,8 @@ export class Scene {
     );
   }
 
-  obey(order: TableOrder) {
-    return this.apply(obey(this.table, order, this.context));
+  applyOrder(order: TableOrder) {
+    return this.apply(applyOrder(this.table, order, this.context));
   }
 
   join(playerId: string, seat: number | null = null) {
@@ -161,7 +161,7 @@ export class Scene {
   wait() {
     const { action } = this;
     this.now = Math.max(this.now, action.dueAt);
-    return this.apply(action.perform(this.context, action.search && this.house.bot.ask(action.search)));
+    return this.apply(action.perform(this.context, action.search && this.timers.bot.ask(action.search)));
   }
 
   /** Returns what the club bot would do at each player's seat. */

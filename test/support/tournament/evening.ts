@@ -148,7 +148,7 @@ export class Evening {
 
   /** Carries orders to the table, and its results back, as a node does. */
   settle(scene: Scene) {
-    for (let order; (order = nextOrder(this.tournament, scene.table));) scene.obey(order);
+    for (let order; (order = nextOrder(this.tournament, scene.table));) scene.applyOrder(order);
     const place = scene.table.tournament!;
     const known = tableAt(this.tournament, place)!;
     if (hasNews(scene.table, known))

@@ -1,3 +1,4 @@
+import { claimDataFolder } from '@gaigel/deployment';
 import {
   backUp,
   bindStorage,
@@ -6,24 +7,23 @@ import {
   refuseUsedStorage,
   restore,
 } from '@gaigel/maintenance';
-import { claimDataFolder } from '@gaigel/deployment';
 import { readSettings } from '@gaigel/settings';
 import { rebuild, withReadModels } from './with-read-models';
 
 // Each gives the line to print.
 
-function tell({ events, ratings, documents }: Counts): string {
+function format({ events, ratings, documents }: Counts): string {
   return `Records of the log: ${events}. Of the ratings: ${ratings}. Documents: ${documents}.`;
 }
 
 export async function backUpTo(file: string): Promise<string> {
   const ifInterrupted = 'No backup was written.';
-  return `Saved ${file}. ${tell(await withReadModels((storage, job) => backUp(file, storage, job), { ifInterrupted }))}`;
+  return `Saved ${file}. ${format(await withReadModels((storage, job) => backUp(file, storage, job), { ifInterrupted }))}`;
 }
 
 export async function checkOnly(file: string): Promise<string> {
   const checked = await checkBackup(file);
-  return `The backup of ${checked.takenAt} is whole. ${tell(checked)}`;
+  return `The backup of ${checked.takenAt} is whole. ${format(checked)}`;
 }
 
 export async function restoreFrom(file: string): Promise<string> {
@@ -48,5 +48,5 @@ export async function restoreFrom(file: string): Promise<string> {
   } finally {
     claim.close();
   }
-  return `Restored the backup of ${checked.takenAt}. ${tell(checked)}`;
+  return `Restored the backup of ${checked.takenAt}. ${format(checked)}`;
 }

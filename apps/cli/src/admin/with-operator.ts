@@ -1,7 +1,7 @@
 import {
   AccessLog,
   ACCOUNT_COLLECTIONS,
-  AccountBook,
+  AccountRepository,
   Operator,
   playerKind,
   Players,
@@ -32,7 +32,7 @@ export function withOperator(work: (operator: Operator, parts: Parts) => Promise
     );
     await catchUp(node);
     const accessLog = new AccessLog(node);
-    await work(new Operator(new AccountBook(store, accessLog)), { ...opened, node, accessLog });
+    await work(new Operator(new AccountRepository(store, accessLog)), { ...opened, node, accessLog });
   });
 }
 

@@ -37,11 +37,11 @@ export function withReadModels<Result>(
     const quiet = createLogger({ logLevel: 'silent' });
     return work(
       { log, sequence, store, logger: quiet, definition: READ_MODELS, folds: [ratingsFold(sequence)] },
-      { signal: interruption.signal, progress, reporter: { info: tell, warn: tell, error: tell } },
+      { signal: interruption.signal, progress, reporter: { info: report, warn: report, error: report } },
     ).finally(() => progress.end());
   }, options);
 }
 
-function tell(message: string): void {
+function report(message: string): void {
   process.stderr.write(`${message}\n`);
 }

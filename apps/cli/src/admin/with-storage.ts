@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listenForDamage } from '@gaigel/damage';
-import { Closers, createLogger, type Logger } from '@gaigel/runtime';
 import { openLog, openStore } from '@gaigel/deployment';
 import type { EventLog } from '@gaigel/event-log';
 import { guardStorage } from '@gaigel/maintenance';
+import { Closers, createLogger, type Logger } from '@gaigel/runtime';
 import { readSettings, type Settings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
 

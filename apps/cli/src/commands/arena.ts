@@ -15,7 +15,7 @@ interface Options {
 }
 
 const MAX_DEALS = 1_000_000;
-const LARGEST_SEED = 2 ** 32 - 1;
+const MAX_SEED = 2 ** 32 - 1;
 
 const HELP = `
 A plays each deal once from every side, and B takes the other seats. With three
@@ -33,7 +33,7 @@ export function arenaCommand(): Command {
     .requiredOption('--deals <n>', 'how many deals they play', countUpTo(MAX_DEALS))
     .addOption(playersOption())
     .addOption(presetOption())
-    .option('--seed <n>', 'decides the deals and all chance', wholeNumber(0, LARGEST_SEED), 1)
+    .option('--seed <n>', 'decides the deals and all chance', wholeNumber(0, MAX_SEED), 1)
     .option('--json', 'print the outcome as one line of JSON')
     .addHelpText('after', HELP)
     .action(arena);
@@ -42,9 +42,9 @@ export function arenaCommand(): Command {
 async function arena(
   a: BotLevel,
   b: BotLevel,
-  { deals, preset, seed, json, ...wish }: Options,
+  { deals, preset, seed, json, ...flags }: Options,
 ): Promise<void> {
-  const options = rulesOf(preset, wish.players);
+  const options = rulesOf(preset, flags.players);
   const { players } = options;
   const progress = startProgress('Deals', deals);
   const shares: number[] = [];

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { printLine } from '../output';
-import { tellAudit } from '../text/audit';
+import { formatAudit } from '../text/audit';
 import { SETTINGS_HELP } from './accounts';
 
 const HELP = `${SETTINGS_HELP}
@@ -21,6 +21,6 @@ export function auditCommand(): Command {
       );
       const report = await auditWithScratch();
       if (!report.agrees) process.exitCode = 1;
-      for (const line of json ? [JSON.stringify(report)] : tellAudit(report)) await printLine(line);
+      for (const line of json ? [JSON.stringify(report)] : formatAudit(report)) await printLine(line);
     });
 }

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
 import { fileLabel, type FileRecord, FILES_HELP, forEachFile, readRecords } from '../records/read-records';
-import { tellHand } from '../text/hand';
+import { formatHand } from '../text/hand';
 
 interface Report {
   passed: boolean;
@@ -61,5 +61,5 @@ function inWords(file: string, { line, record }: FileRecord): Report {
   const heading = `== ${fileLabel(file)}, line ${line}`;
   if (!record.ok) return { passed: false, text: `${heading}\nMalformed record. ${record.message}\n` };
   const refereed = refereeRecord(record);
-  return { passed: refereed.illegal === null, text: [heading, ...tellHand(refereed), ''].join('\n') };
+  return { passed: refereed.illegal === null, text: [heading, ...formatHand(refereed), ''].join('\n') };
 }

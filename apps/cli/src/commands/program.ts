@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
+import { eraseAccountCommand, exportAccountCommand, resetPasswordCommand } from './accounts';
 import { arenaCommand } from './arena';
 import { auditCommand } from './audit';
 import { backupCommand, restoreCommand } from './backup';
 import { checkCommand } from './check';
 import { exportCommand } from './export';
 import { importCommand } from './import';
-import { rebuildCommand } from './rebuild';
 import {
   appointModeratorCommand,
   banCommand,
@@ -16,7 +16,7 @@ import {
   moderatorsCommand,
   unbanCommand,
 } from './moderation';
-import { eraseAccountCommand, exportAccountCommand, resetPasswordCommand } from './accounts';
+import { rebuildCommand } from './rebuild';
 import { recoverCommand } from './recover';
 import { removeImportCommand } from './remove-import';
 import { republishCommand } from './republish';

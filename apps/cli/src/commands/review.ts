@@ -1,11 +1,12 @@
 import { partCountOf, REVIEW_SAMPLES, reviewHand } from '@gaigel/bots';
 import { refereeRecord } from '@gaigel/rules';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
+import { wholeNumber } from '../game-options';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
 import { fileLabel, type FileRecord, FILES_HELP, forEachFile, readRecords } from '../records/read-records';
-import { tellIllegalMove } from '../text/hand';
-import { tellReview } from '../text/review';
+import { formatIllegalMove } from '../text/hand';
+import { formatReview } from '../text/review';
 
 interface Options {
   samples: number;
@@ -30,17 +31,16 @@ export function reviewCommand(): Command {
   return new Command('review')
     .description('tell where finished hands were won and lost')
     .argument('<file...>', 'files of hand records; - is standard input')
-    .option('--samples <n>', 'the deals behind each chance', sampleCount, REVIEW_SAMPLES.usual)
+    .option(
+      '--samples <n>',
+      'the deals behind each chance',
+      wholeNumber(REVIEW_SAMPLES.min, REVIEW_SAMPLES.max),
+      REVIEW_SAMPLES.default,
+    )
     .option('--all', 'list the alternatives at every decision, not only at mistakes')
     .option('--json', 'print one line of JSON per record')
     .addHelpText('after', HELP)
     .action(review);
-}
-
-function sampleCount(text: string): number {
-  const { least, most } = REVIEW_SAMPLES;
-  if (/^\d+$/.test(text) && +text >= least && +text <= most) return +text;
-  throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
 }
 
 async function review(files: string[], options: Options): Promise<void> {
@@ -62,7 +62,7 @@ function report(file: string, { line, record }: FileRecord, { samples, all, json
   };
   if (!record.ok) return refuse(`Malformed record. ${record.message}`);
   const { hand, events, illegal } = refereeRecord(record);
-  if (illegal) return refuse(tellIllegalMove(illegal, record.deal.options.players));
+  if (illegal) return refuse(formatIllegalMove(illegal, record.deal.options.players));
   if (hand.result === null) return refuse('The hand is not over, and only a finished one is reviewed.');
 
   const progress = startProgress(`Line ${line}`, partCountOf(events));
@@ -70,5 +70,5 @@ function report(file: string, { line, record }: FileRecord, { samples, all, json
   progress.stop();
   return json
     ? JSON.stringify(reviewed)
-    : [heading, ...tellReview(reviewed, events, all ?? false), ''].join('\n');
+    : [heading, ...formatReview(reviewed, events, all ?? false), ''].join('\n');
 }

@@ -1,9 +1,10 @@
 import { readRecords } from './read-records';
 
-async function linesRead(most: { records: number; characters: number }) {
+async function linesRead(limits: { records: number; characters: number }) {
   const lines: number[] = [];
   try {
-    for await (const { line } of readRecords('test/fixtures/conformance/cases.jsonl', most)) lines.push(line);
+    for await (const { line } of readRecords('test/fixtures/conformance/cases.jsonl', limits))
+      lines.push(line);
     return { lines };
   } catch (error) {
     return { lines, message: (error as Error).message };

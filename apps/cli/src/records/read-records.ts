@@ -28,8 +28,8 @@ export function fileLabel(file: string): string {
 }
 
 /** Streams a file's records, the bad ones too. Throws only `UnreadableFileError`. */
-export async function* readRecords(file: string, most = FILE_LIMITS): AsyncGenerator<FileRecord> {
-  for await (const found of findRecordsInFile(file, most)) {
+export async function* readRecords(file: string, limits = FILE_LIMITS): AsyncGenerator<FileRecord> {
+  for await (const found of findRecordsInFile(file, limits)) {
     const { line } = found;
     yield 'fault' in found
       ? { line, json: undefined, record: { ok: false, message: found.fault } }
@@ -38,19 +38,19 @@ export async function* readRecords(file: string, most = FILE_LIMITS): AsyncGener
 }
 
 /** The same, as plain JSON. */
-export async function* findRecordsInFile(file: string, most = FILE_LIMITS): AsyncGenerator<FoundRecord> {
+export async function* findRecordsInFile(file: string, limits = FILE_LIMITS): AsyncGenerator<FoundRecord> {
   let records = 0;
-  for await (const found of findRecords(readTextUpTo(file, most.characters))) {
-    if (++records > most.records) throw tooLarge(file, most.records, 'records');
+  for await (const found of findRecords(readTextUpTo(file, limits.characters))) {
+    if (++records > limits.records) throw tooLarge(file, limits.records, 'records');
     yield found;
   }
 }
 
-async function* readTextUpTo(file: string, mostCharacters: number): AsyncGenerator<string> {
+async function* readTextUpTo(file: string, maxCharacters: number): AsyncGenerator<string> {
   let characters = 0;
   for await (const piece of readText(file)) {
     characters += piece.length;
-    if (characters > mostCharacters) throw tooLarge(file, mostCharacters, 'characters');
+    if (characters > maxCharacters) throw tooLarge(file, maxCharacters, 'characters');
     yield piece;
   }
 }

@@ -1,14 +1,17 @@
 import type { AuditReport, Difference, LogFault } from '@gaigel/maintenance';
 
-export function tellAudit(report: AuditReport): string[] {
+export function formatAudit(report: AuditReport): string[] {
   const { differences, faults, olderRules, unprojectedRecords } = report;
   return [
-    ...tellAll(differences, tellDifference),
-    ...tellAll(faults, tellFault),
+    ...formatAll(differences, formatDifference),
+    ...formatAll(faults, formatFault),
     ...Object.entries(olderRules.hands).map(
       ([revision, hands]) => `Hands under the older rules revision ${revision}: ${hands}.`,
     ),
-    ...tellAll(olderRules.judgedOtherwise, (fault) => `Under the present rules only: ${tellFault(fault)}`),
+    ...formatAll(
+      olderRules.judgedOtherwise,
+      (fault) => `Under the present rules only: ${formatFault(fault)}`,
+    ),
     ...(unprojectedRecords > 0
       ? [`Records that the projector has not taken in yet: ${unprojectedRecords}.`]
       : []),
@@ -21,14 +24,14 @@ export function tellAudit(report: AuditReport): string[] {
   ];
 }
 
-function tellAll<Finding>(
+function formatAll<Finding>(
   { count, listed }: { count: number; listed: Finding[] },
-  tell: (finding: Finding) => string,
+  format: (finding: Finding) => string,
 ): string[] {
-  return [...listed.map(tell), ...(count > listed.length ? [`… and ${count - listed.length} more.`] : [])];
+  return [...listed.map(format), ...(count > listed.length ? [`… and ${count - listed.length} more.`] : [])];
 }
 
-function tellDifference({ collection, id, kind, fields }: Difference): string {
+function formatDifference({ collection, id, kind, fields }: Difference): string {
   const what = {
     missing: 'is missing',
     extra: 'does not follow from the log',
@@ -37,6 +40,6 @@ function tellDifference({ collection, id, kind, fields }: Difference): string {
   return `${collection}: ${JSON.stringify(id)} ${what[kind]}.`;
 }
 
-function tellFault({ stream, version, handId, message }: LogFault): string {
+function formatFault({ stream, version, handId, message }: LogFault): string {
   return `${stream}, version ${version}${handId === null ? '' : `, hand ${handId}`}: ${message}`;
 }

@@ -10,10 +10,10 @@ import {
 import { counted, OPENING_NAMES, sideName } from './words';
 
 /** One line about something that happened between the deal and the end. */
-export function tellEvent(event: Exclude<HandEvent, CardsDealt | HandEnded>, players: number): string {
+export function formatEvent(event: Exclude<HandEvent, CardsDealt | HandEnded>, players: number): string {
   switch (event.type) {
     case 'CardPlayed':
-      return tellCard(event);
+      return formatCard(event);
     case 'TrickTaken':
       return `Seat ${event.seat} takes the trick: ${counted(event.points, 'point')}.`;
     case 'CardsDrawn': {
@@ -27,7 +27,7 @@ export function tellEvent(event: Exclude<HandEvent, CardsDealt | HandEnded>, pla
     case 'TrumpClaimed':
       return `Seat ${event.seat} lays the Diß under the talon and claims the face-up card.`;
     case 'TrumpRobbed':
-      return tellRob(event);
+      return formatRob(event);
     case 'FiveAnnounced':
       return event.suit === null
         ? `Seat ${event.seat} announces auf ${event.announcement === 'aufDissle' ? 'Dissle' : 'Siebener'}.`
@@ -47,7 +47,7 @@ export function tellEvent(event: Exclude<HandEvent, CardsDealt | HandEnded>, pla
   }
 }
 
-function tellCard({ seat, card, opening, faceDown, counts, uebergaigelt }: CardPlayed): string {
+function formatCard({ seat, card, opening, faceDown, counts, uebergaigelt }: CardPlayed): string {
   return [
     `Seat ${seat} ${opening ? 'leads' : 'plays'} ${cardName(card)}`,
     faceDown ? ' face down' : '',
@@ -58,7 +58,7 @@ function tellCard({ seat, card, opening, faceDown, counts, uebergaigelt }: CardP
   ].join('');
 }
 
-function tellRob({ seat, card, claimant, automatic }: TrumpRobbed): string {
+function formatRob({ seat, card, claimant, automatic }: TrumpRobbed): string {
   if (claimant === seat) {
     return `Seat ${seat} takes the claimed ${cardName(card)}${automatic ? ' before the last draw' : ''}.`;
   }

@@ -13,12 +13,12 @@ import {
   suitOf,
   viewHand,
 } from '@gaigel/rules';
-import { tellEvent } from './event';
-import { tellResult, tellScore } from './result';
+import { formatEvent } from './event';
+import { formatResult, formatScore } from './result';
 import { hasTeams, listed, moveInWords, seatsOf, sideName } from './words';
 
 /** The hand from the deal on, trick by trick, as lines of text. */
-export function tellHand({ hand, events, illegal }: RefereedHand): string[] {
+export function formatHand({ hand, events, illegal }: RefereedHand): string[] {
   const view = viewHand(hand, 'open');
   const { players } = view.options;
   const lines: string[] = [];
@@ -27,9 +27,9 @@ export function tellHand({ hand, events, illegal }: RefereedHand): string[] {
 
   for (const event of events) {
     if (event.type === 'CardsDealt') {
-      lines.push(tellRules(event), ...tellDeal(event));
+      lines.push(formatRules(event), ...formatDeal(event));
     } else if (event.type === 'HandEnded') {
-      lines.push(tellResult(event, players));
+      lines.push(formatResult(event, players));
     } else {
       // A call between two tricks ends the hand, so it starts no new one.
       const isCall = event.type === 'AusCalled' || event.type === 'SideChallenged';
@@ -37,18 +37,18 @@ export function tellHand({ hand, events, illegal }: RefereedHand): string[] {
         lines.push(`Trick ${++trick}`);
         betweenTricks = false;
       }
-      lines.push(`  ${tellEvent(event, players)}`);
+      lines.push(`  ${formatEvent(event, players)}`);
       if (event.type === 'TrickTaken') betweenTricks = true;
     }
   }
 
-  lines.push(tellScore(view, players));
-  if (illegal) lines.push(tellIllegalMove(illegal, players));
-  else if (view.turn !== null) lines.push('The hand is not over.', ...tellChoices(hand, players));
+  lines.push(formatScore(view, players));
+  if (illegal) lines.push(formatIllegalMove(illegal, players));
+  else if (view.turn !== null) lines.push('The hand is not over.', ...formatChoices(hand, players));
   return lines;
 }
 
-export function tellRules({ preset, options }: CardsDealt): string {
+export function formatRules({ preset, options }: CardsDealt): string {
   const usual = resolveRules({ preset, players: options.players });
   const houseRules = OPTION_NAMES.filter((name) => usual.ok && usual.options[name] !== options[name]).map(
     (name) => `${name}: ${options[name]}`,
@@ -57,7 +57,7 @@ export function tellRules({ preset, options }: CardsDealt): string {
   return `${options.players} players, ${preset} rules${departures}.`;
 }
 
-export function tellDeal({ options: { players }, dealer, knock, trumpCard, hands }: CardsDealt): string[] {
+export function formatDeal({ options: { players }, dealer, knock, trumpCard, hands }: CardsDealt): string[] {
   const teams = [0, 1].map(
     (side) => `${sideName(side, players)} is seats ${listed(seatsOf(side, players).map(String))}.`,
   );
@@ -72,11 +72,11 @@ export function tellDeal({ options: { players }, dealer, knock, trumpCard, hands
   ];
 }
 
-export function tellIllegalMove({ index, seat, move, message }: IllegalMove, players: number): string {
+export function formatIllegalMove({ index, seat, move, message }: IllegalMove, players: number): string {
   return `Illegal move at index ${index}: seat ${seat} may not ${moveInWords(move, players)}. ${message}`;
 }
 
-function tellChoices(hand: Hand, players: number): string[] {
+function formatChoices(hand: Hand, players: number): string[] {
   return [...Array(players).keys()].flatMap((seat) => {
     const choices = legalMoves(hand, seat).map((move) => moveInWords(move, players));
     return choices.length > 0 ? [`  Seat ${seat} may: ${choices.join(', ')}.`] : [];

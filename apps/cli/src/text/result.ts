@@ -17,7 +17,7 @@ const HOW_WON: Record<EndReason, string> = {
   aufDissle: 'auf Dissle, with five sevens',
 };
 
-export function tellResult({ result, gigackel }: HandEnded, players: number): string {
+export function formatResult({ result, gigackel }: HandEnded, players: number): string {
   const { reason, ranking, stake, prize } = result;
   const winner = `${sideName(ranking[0]!, players)} wins ${HOW_WON[reason]}.`;
   if (prize) {
@@ -27,7 +27,10 @@ export function tellResult({ result, gigackel }: HandEnded, players: number): st
   return `${winner} The stake is ${stake!}${gigackel ? ', a Gigackel' : ''}.`;
 }
 
-export function tellScore({ points, tricks }: Pick<HandEnded, 'points' | 'tricks'>, players: number): string {
+export function formatScore(
+  { points, tricks }: Pick<HandEnded, 'points' | 'tricks'>,
+  players: number,
+): string {
   return points
     .map(
       (total, side) =>

@@ -1,7 +1,7 @@
 import type { Decision, Missed, Review, SeatReview } from '@gaigel/bots';
 import type { HandEvent } from '@gaigel/rules';
-import { tellResult } from './result';
-import { tellDeal, tellRules } from './hand';
+import { formatDeal, formatRules } from './hand';
+import { formatResult } from './result';
 import { counted, moveInWords, sideName } from './words';
 
 const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' } as const;
@@ -10,7 +10,7 @@ const COLUMN = 8;
 const indentFor = (sides: number): string => ' '.repeat(8 + sides * COLUMN);
 
 /** A line for each move with every side's chance, and under a mistake what was better. */
-export function tellReview(review: Review, events: HandEvent[], allDecisions: boolean): string[] {
+export function formatReview(review: Review, events: HandEvent[], allDecisions: boolean): string[] {
   const players = review.seats.length;
   const row = (label: string, cells: string[], text: string): string =>
     `${label.padStart(4)}${cells.map((cell) => cell.padStart(COLUMN)).join('')}  ${text}`.trimEnd();
@@ -18,7 +18,9 @@ export function tellReview(review: Review, events: HandEvent[], allDecisions: bo
   const sides = review.chances.map((_, side) => sideName(side, players));
 
   return [
-    ...events.flatMap((event) => (event.type === 'CardsDealt' ? [tellRules(event), ...tellDeal(event)] : [])),
+    ...events.flatMap((event) =>
+      event.type === 'CardsDealt' ? [formatRules(event), ...formatDeal(event)] : [],
+    ),
     '',
     "The columns give the chance of winning with all seats' cards known. Moves are judged on what their seat knew.",
     row('Move', sides, ''),
@@ -26,23 +28,23 @@ export function tellReview(review: Review, events: HandEvent[], allDecisions: bo
     ...review.moves.flatMap(({ seat, move, chances, decision }, index) => {
       const sign = decision?.mark ? ` ${SIGNS[decision.mark]}` : '';
       const notes = [
-        ...(decision && (decision.mark || allDecisions) ? tellDecision(decision, players) : []),
+        ...(decision && (decision.mark || allDecisions) ? formatDecision(decision, players) : []),
         ...review.missed
           .filter((missed) => missed.index === index)
-          .map((missed) => tellMissed(missed, players)),
+          .map((missed) => formatMissed(missed, players)),
       ];
       return [
         row(String(index), percentsOf(chances), `Seat ${seat}: ${moveInWords(move, players)}${sign}`),
         ...notes.map((note) => indent + note),
       ];
     }),
-    ...events.flatMap((event) => (event.type === 'HandEnded' ? [tellResult(event, players)] : [])),
+    ...events.flatMap((event) => (event.type === 'HandEnded' ? [formatResult(event, players)] : [])),
     '',
-    ...review.seats.map(tellSeat),
+    ...review.seats.map(formatSeat),
   ];
 }
 
-function tellDecision({ alternatives, mark, loss, error }: Decision, players: number): string[] {
+function formatDecision({ alternatives, mark, loss, error }: Decision, players: number): string[] {
   const points = (share: number): string => (100 * share).toFixed(1);
   const advised = alternatives.find(({ isAdvised }) => isAdvised)!;
   return [
@@ -54,11 +56,11 @@ function tellDecision({ alternatives, mark, loss, error }: Decision, players: nu
   ];
 }
 
-function tellMissed({ seat, move }: Missed, players: number): string {
+function formatMissed({ seat, move }: Missed, players: number): string {
   return `Missed: seat ${seat} could ${moveInWords(move, players)} here.`;
 }
 
-function tellSeat({ accuracy, decisions, marks }: SeatReview, seat: number): string {
+function formatSeat({ accuracy, decisions, marks }: SeatReview, seat: number): string {
   if (accuracy === null) return `Seat ${seat} had no decision that mattered.`;
   const inaccuracies = `${marks.inaccuracy} ${marks.inaccuracy === 1 ? 'inaccuracy' : 'inaccuracies'}`;
   return (

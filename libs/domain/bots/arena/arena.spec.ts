@@ -1,6 +1,6 @@
 import { STANDARD_OPTIONS } from '@gaigel/rules';
 import { upTo } from '../../../../test/support/rules/random-hands';
-import { type BotLevel, Chance, playDeal, winRateOf } from '../index';
+import { type BotLevel, playDeal, Rng, winRateOf } from '../index';
 
 function shares(a: BotLevel, b: BotLevel, deals: number, players: 2 | 3 | 4 = 4) {
   const options = { ...STANDARD_OPTIONS, players };
@@ -20,9 +20,9 @@ it.each<[BotLevel, BotLevel]>([
 });
 
 it('gives an interval that holds the true rate 19 times in 20', () => {
-  const chance = new Chance(1);
+  const rng = new Rng(1);
   // Both hands of a deal go the same way, so an interval over hands would be too narrow.
-  const intervals = upTo(1000).map(() => winRateOf(upTo(100).map(() => Number(chance.is(0.7)))));
+  const intervals = upTo(1000).map(() => winRateOf(upTo(100).map(() => Number(rng.is(0.7)))));
   const hits = intervals.filter(({ low, high }) => low <= 0.7 && 0.7 <= high).length;
   expect(hits).toBeGreaterThan(930);
   expect(hits).toBeLessThan(975);

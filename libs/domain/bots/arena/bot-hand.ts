@@ -17,58 +17,58 @@ import {
   DEFAULT_NOTICE_CHANCE,
 } from '@gaigel/rules';
 import { type BotAnswer, mostUrgent } from '../ask-bot';
-import { type BotView, botViewOf, type Happening } from '../common/bot-view';
-import type { Chance } from '../common/rng';
+import { type BotView, botViewOf, type HistoryEvent } from '../common/bot-view';
+import type { Rng } from '../common/rng';
 
 export interface BotHand {
   /** As it ended. */
   hand: Hand;
-  history: Happening[];
+  history: HistoryEvent[];
 }
 
-export function shuffledDeal(preset: PresetName, options: RuleOptions, chance: Chance): Deal {
+export function shuffledDeal(preset: PresetName, options: RuleOptions, rng: Rng): Deal {
   return {
     preset,
     options,
-    dealer: chance.below(options.players),
+    dealer: rng.below(options.players),
     knock: false,
-    deck: chance.shuffle([...PACK]),
-    lots: chance.shuffle(numbersBelow(sideCount(options.players))),
+    deck: rng.shuffle([...PACK]),
+    lots: rng.shuffle(numbersBelow(sideCount(options.players))),
   };
 }
 
-/** Plays a hand as a table with the usual settings would. `chance` decides which signals the opponents notice. */
+/** Plays a hand as a table with the usual settings would. `rng` decides which signals the opponents notice. */
 export function playBotHand(
   deal: Deal,
   ask: (seat: number, view: BotView) => BotAnswer | null,
-  chance: Chance,
+  rng: Rng,
 ): BotHand {
   const { players } = deal.options;
   const dealt = dealHand(deal);
-  const history: Happening[] = dealt.events;
+  const history: HistoryEvent[] = dealt.events;
   const signalsBySeat = new Array<number>(players).fill(0);
   let { hand } = dealt;
 
   /** The seat's move, once it has sent its signals. */
-  const wishOf = (seat: number): SeatedMove[] => {
+  const intendedMoveOf = (seat: number): SeatedMove[] => {
     const winken = players > sideCount(players) && signalsBySeat[seat]! < SIGNALS_PER_HAND;
     const answer = ask(seat, botViewOf(hand, history, seat, winken));
     if (answer === null) return [];
     if ('move' in answer) return [{ seat, move: answer.move }];
     const toNotice = chanceToNotice(DEFAULT_NOTICE_CHANCE, signalsBySeat[seat]!++);
-    const seenBy = seatsThatSee(seat, players, () => chance.is(toNotice));
+    const seenBy = seatsThatSee(seat, players, () => rng.is(toNotice));
     history.push({ type: 'SignalSent', seat, signal: answer.signal, seenBy });
-    return wishOf(seat);
+    return intendedMoveOf(seat);
   };
 
   while (hand.result === null) {
     // The seat on turn is asked last, so that it has seen all signals, and not at all if a meld comes first.
     const turn = turnOf(hand)!;
-    const outOfTurn = numbersBelow(players).flatMap((seat) => (seat === turn ? [] : wishOf(seat)));
-    const wish = mostUrgent(outOfTurn) ?? wishOf(turn)[0];
-    if (!wish) throw new Error(`The bot at seat ${turn} passed on its turn.`);
-    const decision = decideMove(hand, wish.seat, wish.move);
-    if (!decision.ok) throw new Error(`The bot at seat ${wish.seat} broke a rule: ${decision.message}`);
+    const outOfTurn = numbersBelow(players).flatMap((seat) => (seat === turn ? [] : intendedMoveOf(seat)));
+    const intended = mostUrgent(outOfTurn) ?? intendedMoveOf(turn)[0];
+    if (!intended) throw new Error(`The bot at seat ${turn} passed on its turn.`);
+    const decision = decideMove(hand, intended.seat, intended.move);
+    if (!decision.ok) throw new Error(`The bot at seat ${intended.seat} broke a rule: ${decision.message}`);
     history.push(...decision.events);
     hand = decision.events.reduce<Hand>(evolveHand, hand);
   }

@@ -13,22 +13,22 @@ import {
   trumpsAreBanned,
   UNSEEN,
 } from '@gaigel/rules';
-import type { Hints } from '../common/beliefs';
+import type { Beliefs } from '../common/beliefs';
 import { worthOfKeeping } from './card-worth';
-import { Outlook } from './turn-features';
 import { chanceOfBlindTrick, chanceOfTrick } from './trick-chance';
+import { TurnFeatures } from './turn-features';
 import { type Weights, weightsFor } from './weights';
 
 /** Outweighs every other thought, as losing the whole hand does. */
-const RUIN = 1000;
+const DECISIVE_SCORE = 1000;
 
-export function judgeOf(hand: Hand, seat: number, hints: readonly Hints[]): Judge {
-  return new Judge(weightsFor(hand.rules.players)).lookAt(hand, seat, hints);
+export function scorerFor(hand: Hand, seat: number, beliefs: readonly Beliefs[]): CardScorer {
+  return new CardScorer(weightsFor(hand.rules.players)).lookAt(hand, seat, beliefs);
 }
 
 /** A club player's opinion of a card: what the trick is likely to bring, less what the card was good for. */
-export class Judge {
-  protected readonly at = new Outlook();
+export class CardScorer {
+  protected readonly at = new TurnFeatures();
   /** That the seat's side takes the trick with the card that was scored last. */
   protected latestChance = 0.5;
   private trumpsAreBanned = false;
@@ -38,8 +38,8 @@ export class Judge {
   constructor(private readonly weights: Weights) {}
 
   /** The seat is on turn. */
-  lookAt(hand: Hand, seat: number, hints: readonly Hints[]): this {
-    this.at.fill(hand, seat, hints);
+  lookAt(hand: Hand, seat: number, beliefs: readonly Beliefs[]): this {
+    this.at.fill(hand, seat, beliefs);
     this.trumpsAreBanned = trumpsAreBanned(hand);
     this.mustDuck = playsAufDissle(hand, seat);
     this.twinWinsHand = hand.rules.options.zweiteAlteWinsHand;
@@ -47,7 +47,7 @@ export class Judge {
   }
 
   /** For guessing at another seat's thoughts, where the hand holds only the cards that it has shown. */
-  supposing(handSize: number): this {
+  withHandSize(handSize: number): this {
     this.at.handSize = handSize;
     return this;
   }
@@ -59,12 +59,14 @@ export class Judge {
 
   scoreOfCard(card: CardId): number {
     const { at, weights: w } = this;
-    if (this.trumpsAreBanned && has(at.trumpCards, card)) return -RUIN - worthOfKeeping(at, w, card);
+    if (this.trumpsAreBanned && has(at.trumpCards, card))
+      return -DECISIVE_SCORE - worthOfKeeping(at, w, card);
     if (at.blindOpening !== null) return this.scoreAt(chanceOfBlindTrick(at, w, card), card);
 
     const takes =
       at.cardCounts && (at.best === UNSEEN || has(cardsBeating(at.best, at.trumps, at.contest), card));
-    if (this.mustDuck) return (takes ? -RUIN : 0) + (has(SEVENS, card) ? -w.twenty : pointsOfId(card));
+    if (this.mustDuck)
+      return (takes ? -DECISIVE_SCORE : 0) + (has(SEVENS, card) ? -w.twenty : pointsOfId(card));
     if (!takes && at.best === UNSEEN) return this.scoreAt(0, card);
     const chance = chanceOfTrick(
       at,
@@ -75,11 +77,11 @@ export class Judge {
     );
     const score = this.scoreAt(chance, card);
     if (!takes) return score;
-    return score + chance * (at.talonSize > 0 ? w.nextLead : w.nextLeadUnderDuty) + this.habitOfTaking(card);
+    return score + chance * (at.talonSize > 0 ? w.nextLead : w.nextLeadUnderDuty) + this.takingBonus(card);
   }
 
   /** What experience adds to the reckoning, for a card that leads or beats the others. */
-  private habitOfTaking(card: CardId): number {
+  private takingBonus(card: CardId): number {
     const { at, weights: w } = this;
     const isTrump = has(at.trumpCards, card);
     if (at.talonSize === 0) return at.leads && isTrump ? w.trumpLeadUnderDuty : 0;
@@ -93,7 +95,8 @@ export class Judge {
     at.contest = contestOf(true, opening);
     const chance = chanceOfTrick(at, w, card, true, pointsOfId(card));
     const score = this.scoreAt(chance, card);
-    if (opening === 'zweiteAlte') return score + w.zweiteAlte - (this.twinWinsHand ? (1 - chance) * RUIN : 0);
+    if (opening === 'zweiteAlte')
+      return score + w.zweiteAlte - (this.twinWinsHand ? (1 - chance) * DECISIVE_SCORE : 0);
     return opening === 'hoeherHat' ? score + w.hoeherHat : score;
   }
 

@@ -13,11 +13,11 @@ import {
   suitIdOf,
   UNSEEN,
 } from '@gaigel/rules';
-import type { Outlook } from './turn-features';
+import type { TurnFeatures } from './turn-features';
 import type { Weights } from './weights';
 
 /** What a card would still be good for if it stayed in the hand, on the scale of card points. */
-export function worthOfKeeping(at: Outlook, w: Weights, card: CardId): number {
+export function worthOfKeeping(at: TurnFeatures, w: Weights, card: CardId): number {
   const suit = suitIdOf(card);
   const rank = rankIdOf(card);
   const isTrump = suit === at.trumps;
@@ -44,7 +44,7 @@ export function worthOfKeeping(at: Outlook, w: Weights, card: CardId): number {
   return has(PAIR_CARDS, card) ? worth + worthInPair(at, w, card, isTrump, future) : worth;
 }
 
-function worthInPair(at: Outlook, w: Weights, card: CardId, isTrump: boolean, future: number): number {
+function worthInPair(at: TurnFeatures, w: Weights, card: CardId, isTrump: boolean, future: number): number {
   const spare = has(at.held.twice, card);
   if (has(at.freshPairs, card) && !spare) return isTrump ? w.forty : w.twenty;
   // Of two equal cards the melded one goes first, so neither of those spoils a pair.

@@ -1,8 +1,8 @@
 import { idOf } from '@gaigel/rules';
 import { Position } from '../../../../test/support/bots/positions';
+import { beliefsOf, recall } from '../common/knowledge';
 import { askBot, chooseMove } from '../index';
-import { hintsOf, recall } from '../common/knowledge';
-import { judgeOf } from './card-scorer';
+import { scorerFor } from './card-scorer';
 
 // Herz is trumps throughout.
 
@@ -45,7 +45,7 @@ it('counts cards: it takes with a Zehner once both Asse are gone, and not before
     );
   const scoreOfZehner = (gone: string) => {
     const knowledge = recall(position(gone).view(1));
-    return judgeOf(knowledge.hand, 1, hintsOf(knowledge)).scoreOfCard(idOf('BT'));
+    return scorerFor(knowledge.hand, 1, beliefsOf(knowledge)).scoreOfCard(idOf('BT'));
   };
   expect(scoreOfZehner('B')).toBeGreaterThan(scoreOfZehner('S') + 3);
 });
@@ -114,6 +114,6 @@ it.each([
 ] as const)("keeps its Zehner from an opponent's Ass in %s, if it noticed the signal", (suit, other) => {
   const position = secondTrick(['BT ST HA HT HA', 'BA SA S7 EK SK', 'BU BU SU EO SO', 'S7 BO BK EK B7']);
   const knowledge = recall(position.signal(1, { kind: 'ace', suit }, [3, 0]).view(0));
-  const judge = judgeOf(knowledge.hand, 0, hintsOf(knowledge));
-  expect(judge.scoreOfCard(idOf(`${other}T`))).toBeGreaterThan(judge.scoreOfCard(idOf(`${suit}T`)));
+  const scorer = scorerFor(knowledge.hand, 0, beliefsOf(knowledge));
+  expect(scorer.scoreOfCard(idOf(`${other}T`))).toBeGreaterThan(scorer.scoreOfCard(idOf(`${suit}T`)));
 });

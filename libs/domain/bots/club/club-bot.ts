@@ -1,9 +1,9 @@
 import { actionOf, heldBy, type Move, type Signal, sideAt, turnOf } from '@gaigel/rules';
-import type { BotView } from '../common/bot-view';
-import { HALF_THE_FORTY, matchesFaceUpCard, NO_HINTS, signalFor, worthSignalling } from '../common/beliefs';
-import { hintsOf, type Knowledge } from '../common/knowledge';
 import { anyMeld, cardMoves, highest, trueAus, withVerb } from '../common/basic-moves';
-import { judgeOf } from './card-scorer';
+import { HALF_THE_FORTY, matchesFaceUpCard, NO_BELIEFS, signalFor, worthSignalling } from '../common/beliefs';
+import type { BotView } from '../common/bot-view';
+import { beliefsOf, type Knowledge } from '../common/knowledge';
+import { scorerFor } from './card-scorer';
 
 export function clubMove(knowledge: Knowledge, view: BotView): Move | null {
   return clubMoveBeforeCard(knowledge, view) ?? bestCard(knowledge, view.legalMoves);
@@ -25,7 +25,7 @@ export function clubMoveBeforeCard(knowledge: Knowledge, view: BotView): Move | 
 /** Something true that the partners have not been told yet. */
 export function clubSignal({ hand, seat, signalled }: Knowledge): Signal | null {
   const news = worthSignalling(hand, heldBy(hand, seat)) & ~signalled[seat]!;
-  return news === NO_HINTS ? null : signalFor(hand, news);
+  return news === NO_BELIEFS ? null : signalFor(hand, news);
 }
 
 function trueChallenge({ hand }: Knowledge, moves: Move[]): Move | null {
@@ -37,7 +37,8 @@ function useOfDiss({ hand, seat, signalled }: Knowledge, { legalMoves, memory }:
   const latest = memory?.findLast((event) => event.type === 'TrumpClaimed' || event.type === 'TrickTaken');
   if (hand.claimant === seat && latest?.type === 'TrumpClaimed') return null;
   const partnerWantsIt = signalled.some(
-    (hints, other) => hints & HALF_THE_FORTY && other !== seat && sideAt(hand, other) === sideAt(hand, seat),
+    (beliefs, other) =>
+      beliefs & HALF_THE_FORTY && other !== seat && sideAt(hand, other) === sideAt(hand, seat),
   );
   const offers =
     partnerWantsIt &&
@@ -48,6 +49,6 @@ function useOfDiss({ hand, seat, signalled }: Knowledge, { legalMoves, memory }:
 
 function bestCard(knowledge: Knowledge, moves: Move[]): Move | null {
   if (turnOf(knowledge.hand) !== knowledge.seat) return null;
-  const judge = judgeOf(knowledge.hand, knowledge.seat, hintsOf(knowledge));
-  return highest(cardMoves(moves), (move) => judge.scoreOf(actionOf(move)));
+  const scorer = scorerFor(knowledge.hand, knowledge.seat, beliefsOf(knowledge));
+  return highest(cardMoves(moves), (move) => scorer.scoreOf(actionOf(move)));
 }

@@ -11,11 +11,17 @@ import {
 } from '@gaigel/rules';
 import { STRONG_IN_TRUMPS } from '../common/beliefs';
 import { chanceOfNone } from './odds';
-import type { Outlook } from './turn-features';
+import type { TurnFeatures } from './turn-features';
 import type { Weights } from './weights';
 
 /** The chance that the seat's side takes the trick, if `top` holds it with these points after the seat's card. */
-export function chanceOfTrick(at: Outlook, w: Weights, top: CardId, ours: boolean, points: number): number {
+export function chanceOfTrick(
+  at: TurnFeatures,
+  w: Weights,
+  top: CardId,
+  ours: boolean,
+  points: number,
+): number {
   if (ours ? at.opponentsBehind === 0 : at.partnersBehind === 0) return ours ? 1 : 0;
   const threats = cardsBeating(top, at.trumps, at.contest);
   if (at.talonSize === 0) return chanceUnderDuty(at, w, top, ours, threats);
@@ -29,14 +35,14 @@ export function chanceOfTrick(at: Outlook, w: Weights, top: CardId, ours: boolea
 
   const trumped = chanceThatOpponentTrumps(at, w, trumps, points);
   const beaten = bounded(
-    chanceOfAny(at, plain, at.opponentsBehind, at.opponentHints) * w.opponentBeatsInSuit,
+    chanceOfAny(at, plain, at.opponentsBehind, at.opponentBeliefs) * w.opponentBeatsInSuit,
   );
   const lostToTrump = trumped * (1 - partnerTrumps * w.partnerOvertrumps);
   return 1 - lostToTrump - (1 - trumped) * beaten * (1 - partnerBeats * w.partnerRescues);
 }
 
 /** In a face-down trick all that a seat knows is who led it, and with which opening. */
-export function chanceOfBlindTrick(at: Outlook, w: Weights, card: CardId): number {
+export function chanceOfBlindTrick(at: TurnFeatures, w: Weights, card: CardId): number {
   const ace = has(ACES & ~at.trumpCards, card);
   if (at.blindOpening === 'zweiteAlte')
     return at.bestIsOurs ? w.ourAlte : ace ? w.aceOnTheirAlte : w.theirAlte;
@@ -44,48 +50,48 @@ export function chanceOfBlindTrick(at: Outlook, w: Weights, card: CardId): numbe
   return ace ? w.aceOnTheirHoeher : w.theirHoeher;
 }
 
-function chanceThatOpponentTrumps(at: Outlook, w: Weights, trumps: CardSet, points: number): number {
+function chanceThatOpponentTrumps(at: TurnFeatures, w: Weights, trumps: CardSet, points: number): number {
   const willing = w.opponentTrumps + w.opponentTrumpsPerPoint * points;
   return (
-    chanceOfAny(at, trumps, at.opponentsBehind, withTrumps(at, at.opponentHints, trumps)) * bounded(willing)
+    chanceOfAny(at, trumps, at.opponentsBehind, withTrumps(at, at.opponentBeliefs, trumps)) * bounded(willing)
   );
 }
 
-function chanceThatPartnerBeatsInSuit(at: Outlook, w: Weights, plain: CardSet): number {
-  if (at.partnerHints & plain) return w.partnerPlaysKnownCard;
+function chanceThatPartnerBeatsInSuit(at: TurnFeatures, w: Weights, plain: CardSet): number {
+  if (at.partnerBeliefs & plain) return w.partnerPlaysKnownCard;
   return chanceOfAny(at, plain, at.partnersBehind, 0) * w.partnerBeatsInSuit;
 }
 
-function chanceThatPartnerTrumps(at: Outlook, w: Weights, trumps: CardSet, points: number): number {
-  const { partnersBehind: seats, partnerHints: hints } = at;
-  const trust = hints & STRONG_IN_TRUMPS ? w.strongPartnerHasTrump : w.silentPartnerHasTrump;
-  const holdsTrump = hints & trumps ? 1 : bounded(chanceOfAny(at, trumps, seats, 0) * trust);
+function chanceThatPartnerTrumps(at: TurnFeatures, w: Weights, trumps: CardSet, points: number): number {
+  const { partnersBehind: seats, partnerBeliefs: beliefs } = at;
+  const priorWeight = beliefs & STRONG_IN_TRUMPS ? w.strongPartnerHasTrump : w.silentPartnerHasTrump;
+  const holdsTrump = beliefs & trumps ? 1 : bounded(chanceOfAny(at, trumps, seats, 0) * priorWeight);
   return holdsTrump * bounded(w.partnerTrumps + w.partnerTrumpsPerPoint * points);
 }
 
 /** Without a talon nobody has a choice: whoever can beat the card must. */
-function chanceUnderDuty(at: Outlook, w: Weights, top: CardId, ours: boolean, threats: CardSet): number {
+function chanceUnderDuty(at: TurnFeatures, w: Weights, top: CardId, ours: boolean, threats: CardSet): number {
   const suit = at.leads ? cardsOfSuit(suitIdOf(top)) : at.suitLed;
   const isVoid = chanceOfNone(countIn(at.unseen, suit), at.handSize, at.unseenCount);
   const oneBeats = chanceOfAny(at, threats & suit, 1, 0) + isVoid * chanceOfAny(at, threats & ~suit, 1, 0);
   const opponent =
-    at.opponentHints & threats & suit ? 1 : anyOf(at.opponentsBehind, oneBeats * w.opponentMustBeat);
+    at.opponentBeliefs & threats & suit ? 1 : anyOf(at.opponentsBehind, oneBeats * w.opponentMustBeat);
   const partner =
-    at.partnerHints & threats & suit ? 1 : anyOf(at.partnersBehind, oneBeats * w.partnerMustBeat);
+    at.partnerBeliefs & threats & suit ? 1 : anyOf(at.partnersBehind, oneBeats * w.partnerMustBeat);
   if (ours) return 1 - opponent * (1 - partner * w.partnerRescuesUnderDuty);
   return partner * (1 - opponent * w.overtakenUnderDuty);
 }
 
 /** That one of so many seats holds one of the cards. */
-function chanceOfAny(at: Outlook, cards: CardSet, seats: number, known: CardSet): number {
+function chanceOfAny(at: TurnFeatures, cards: CardSet, seats: number, known: CardSet): number {
   if (cards === NO_CARDS) return 0;
   if (cards & known) return 1;
   return 1 - chanceOfNone(countIn(at.unseen, cards), seats * at.handSize, at.unseenCount);
 }
 
 /** A seat that is strong in trumps can surely trump a plain card. */
-function withTrumps(at: Outlook, hints: number, threats: CardSet): CardSet {
-  return hints & STRONG_IN_TRUMPS && (threats & at.trumpCards) === at.trumpCards ? at.trumpCards : hints;
+function withTrumps(at: TurnFeatures, beliefs: number, threats: CardSet): CardSet {
+  return beliefs & STRONG_IN_TRUMPS && (threats & at.trumpCards) === at.trumpCards ? at.trumpCards : beliefs;
 }
 
 function either(one: number, other: number): number {

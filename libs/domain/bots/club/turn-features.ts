@@ -23,13 +23,13 @@ import {
   UNSEEN,
   WINNING_POINTS,
 } from '@gaigel/rules';
-import { type Hints, NO_HINTS } from '../common/beliefs';
+import { type Beliefs, NO_BELIEFS } from '../common/beliefs';
 
 /**
  * What the seat on turn knows as it picks a card. Playouts fill it from a hand that has every card in it,
  * so this is the one place that must not look at another seat's. It is filled anew rather than made anew.
  */
-export class Outlook {
+export class TurnFeatures {
   held = emptyPile();
   handSize = 0;
   trumpsHeld = 0;
@@ -58,8 +58,8 @@ export class Outlook {
 
   partnersBehind = 0;
   opponentsBehind = 0;
-  partnerHints: Hints = 0;
-  opponentHints: Hints = 0;
+  partnerBeliefs: Beliefs = 0;
+  opponentBeliefs: Beliefs = 0;
 
   weNeed = 0;
   /** The other side that is closest to 101. */
@@ -69,13 +69,13 @@ export class Outlook {
   weHaveTrick = false;
   theyHaveTrick = false;
 
-  /** `hints` are by seat. */
-  fill(hand: Hand, seat: number, hints: readonly Hints[]): void {
+  /** `beliefs` are by seat. */
+  fill(hand: Hand, seat: number, beliefs: readonly Beliefs[]): void {
     const side = sideAt(hand, seat);
     this.lookAtCards(hand, seat);
     this.lookAtTrick(hand, side);
     this.cardCounts = cardCounts(hand, seat);
-    this.lookBehind(hand, side, hints);
+    this.lookBehind(hand, side, beliefs);
     this.lookAtScore(hand, side);
   }
 
@@ -118,17 +118,17 @@ export class Outlook {
       this.trickPoints += pointsOfId(cardInTrick(hand, position));
   }
 
-  private lookBehind(hand: Hand, side: number, hints: readonly Hints[]): void {
+  private lookBehind(hand: Hand, side: number, beliefs: readonly Beliefs[]): void {
     this.partnersBehind = this.opponentsBehind = 0;
-    this.partnerHints = this.opponentHints = NO_HINTS;
+    this.partnerBeliefs = this.opponentBeliefs = NO_BELIEFS;
     for (let position = trickSize(hand) + 1; position < hand.rules.players; position++) {
       const other = seatInTrick(hand, position);
       if (sideAt(hand, other) === side) {
         this.partnersBehind++;
-        this.partnerHints |= hints[other]!;
+        this.partnerBeliefs |= beliefs[other]!;
       } else {
         this.opponentsBehind++;
-        this.opponentHints |= hints[other]!;
+        this.opponentBeliefs |= beliefs[other]!;
       }
     }
   }

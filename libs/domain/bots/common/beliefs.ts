@@ -17,20 +17,20 @@ import {
   SUITS,
   talonLasts,
 } from '@gaigel/rules';
-import type { Memory } from './bot-view';
+import type { Observation } from './bot-view';
 
 /** What is believed of a seat: a `CardSet`, and above it a bit for each signal that names no one card. */
-export type Hints = number;
+export type Beliefs = number;
 
-export const NO_HINTS: Hints = 0;
-export const STRONG_IN_TRUMPS: Hints = ALL_CARDS + 1;
+export const NO_BELIEFS: Beliefs = 0;
+export const STRONG_IN_TRUMPS: Beliefs = ALL_CARDS + 1;
 /** The König or the Ober of trumps. */
-export const HALF_THE_FORTY: Hints = STRONG_IN_TRUMPS << 1;
+export const HALF_THE_FORTY: Beliefs = STRONG_IN_TRUMPS << 1;
 
 const STRONG_FROM = 2;
 
 /** What a club player who holds these cards tells its partners. */
-export function worthSignalling(hand: Hand, held: Pile): Hints {
+export function worthSignalling(hand: Hand, held: Pile): Beliefs {
   const strong = countIn(held, cardsOfSuit(hand.trumps)) >= STRONG_FROM;
   return (
     (held.once & ACES) |
@@ -47,23 +47,23 @@ export function matchesFaceUpCard(hand: Hand, held: Pile): boolean {
 }
 
 /** The signal for one of the hints. */
-export function signalFor(hand: Hand, hints: Hints): Signal {
-  if (hints & ACES) return { kind: 'ace', suit: SUITS[suitIdOf(firstOf(hints & ACES))]! };
-  if (hints & STRONG_IN_TRUMPS) return { kind: 'strongInTrumps', suit: null };
+export function signalFor(hand: Hand, beliefs: Beliefs): Signal {
+  if (beliefs & ACES) return { kind: 'ace', suit: SUITS[suitIdOf(firstOf(beliefs & ACES))]! };
+  if (beliefs & STRONG_IN_TRUMPS) return { kind: 'strongInTrumps', suit: null };
   return { kind: 'koenigOrOber', suit: SUITS[hand.trumps]! };
 }
 
-export function hintIn(hand: Hand, { kind, suit }: Signal): Hints {
+export function beliefIn(hand: Hand, { kind, suit }: Signal): Beliefs {
   if (kind === 'strongInTrumps') return STRONG_IN_TRUMPS;
-  if (kind === 'koenigOrOber') return suit === SUITS[hand.trumps] ? HALF_THE_FORTY : NO_HINTS;
+  if (kind === 'koenigOrOber') return suit === SUITS[hand.trumps] ? HALF_THE_FORTY : NO_BELIEFS;
   // Whoever asks for a suit can take a trick in it, which is what its ace promises.
   return only(idOf(`${suit}A`));
 }
 
 /** A signal holds until its sender plays a card that it was about. */
-export function hintsAfter(signalled: Hints[], hand: Hand, event: Memory): void {
+export function updateBeliefs(signalled: Beliefs[], hand: Hand, event: Observation): void {
   if (event.type === 'SignalSent') {
-    signalled[event.seat]! |= hintIn(hand, event.signal);
+    signalled[event.seat]! |= beliefIn(hand, event.signal);
   } else if (event.type === 'CardPlayed' && !event.faceDown) {
     signalled[event.seat]! &= ~endedBy(hand, event.card!);
   } else if (event.type === 'TrickTaken' && hand.faceDown) {
@@ -71,7 +71,7 @@ export function hintsAfter(signalled: Hints[], hand: Hand, event: Memory): void 
   }
 }
 
-function endedBy(hand: Hand, card: Card): Hints {
+function endedBy(hand: Hand, card: Card): Beliefs {
   const played = only(idOf(card));
   return (
     played |

@@ -1,8 +1,8 @@
 import {
-  type Glance,
   type Hand,
   type HandEvent,
   type Move,
+  type SeatSnapshot,
   seeHandEvent,
   type SeenHandEvent,
   type Signal,
@@ -16,24 +16,29 @@ export interface SeenSignal {
 }
 
 /** What happens during a hand, secrets included. */
-export type Happening = HandEvent | (SeenSignal & { seenBy: number[] });
+export type HistoryEvent = HandEvent | (SeenSignal & { seenBy: number[] });
 
 /** Something that a seat saw happen. */
-export type Memory = SeenHandEvent | SeenSignal;
+export type Observation = SeenHandEvent | SeenSignal;
 
 /** All that a bot gets. It is plain data. */
-export interface BotView extends Glance {
+export interface BotView extends SeatSnapshot {
   seat: number | null;
   legalMoves: Move[];
   /** From the deal on. Without it a bot knows less, catches no Übergaigeln and cannot search. */
-  memory?: Memory[];
+  memory?: Observation[];
   /** Whether the seat may send a signal. */
   winken?: boolean;
 }
 
 /** `history` is all that led to the hand, from `CardsDealt` on. */
-export function botViewOf(hand: Hand, history: readonly Happening[], seat: number, winken: boolean): BotView {
-  const memory: Memory[] = [];
+export function botViewOf(
+  hand: Hand,
+  history: readonly HistoryEvent[],
+  seat: number,
+  winken: boolean,
+): BotView {
+  const memory: Observation[] = [];
   for (const event of history) {
     if (event.type !== 'SignalSent') memory.push(seeHandEvent(event, seat));
     else if (event.seat === seat || event.seenBy.includes(seat)) {

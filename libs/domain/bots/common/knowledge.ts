@@ -1,6 +1,6 @@
-import { type Hand, handAtAGlance, heldBy, noteSeenEvent, seenDeal } from '@gaigel/rules';
-import type { BotView, Memory } from './bot-view';
-import { type Hints, hintsAfter, NO_HINTS } from './beliefs';
+import { type Hand, handFromView, heldBy, noteSeenEvent, seenDeal } from '@gaigel/rules';
+import { type Beliefs, NO_BELIEFS, updateBeliefs } from './beliefs';
+import type { BotView, Observation } from './bot-view';
 
 /** What one seat has made of its view. */
 export interface Knowledge {
@@ -8,16 +8,19 @@ export interface Knowledge {
   /** The other seats hold only the cards that they have shown. */
   hand: Hand;
   /** By seat: what its signals say, as far as that can still be true. */
-  signalled: Hints[];
+  signalled: Beliefs[];
 }
 
 /** `beforeEach` is told what the seat knew just before each thing that it saw after the deal. */
-export function recall(view: BotView, beforeEach?: (knowledge: Knowledge, next: Memory) => void): Knowledge {
+export function recall(
+  view: BotView,
+  beforeEach?: (knowledge: Knowledge, next: Observation) => void,
+): Knowledge {
   const { seat, options, memory = [] } = view;
   if (seat === null) throw new Error('A bot needs the view of a seat.');
-  const signalled = new Array<Hints>(options.players).fill(NO_HINTS);
+  const signalled = new Array<Beliefs>(options.players).fill(NO_BELIEFS);
   const [dealt, ...later] = memory;
-  if (dealt === undefined) return { seat, hand: handAtAGlance(view, seat), signalled };
+  if (dealt === undefined) return { seat, hand: handFromView(view, seat), signalled };
   if (dealt.type !== 'CardsDealt')
     throw new Error(`A memory begins with CardsDealt, not with ${dealt.type}.`);
 
@@ -25,13 +28,13 @@ export function recall(view: BotView, beforeEach?: (knowledge: Knowledge, next: 
   for (const event of later) {
     if (event.type === 'CardsDealt') throw new Error('A memory holds one hand only.');
     beforeEach?.(knowledge, event);
-    hintsAfter(signalled, knowledge.hand, event);
+    updateBeliefs(signalled, knowledge.hand, event);
     if (event.type !== 'SignalSent') noteSeenEvent(knowledge.hand, event);
   }
   return knowledge;
 }
 
 /** By seat: what it has shown and what it has signalled. */
-export function hintsOf({ hand, signalled }: Knowledge): Hints[] {
-  return signalled.map((hints, seat) => hints | heldBy(hand, seat).once);
+export function beliefsOf({ hand, signalled }: Knowledge): Beliefs[] {
+  return signalled.map((beliefs, seat) => beliefs | heldBy(hand, seat).once);
 }

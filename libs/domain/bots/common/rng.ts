@@ -1,17 +1,17 @@
-const GOLDEN_STEP = 0x9e3779b9;
+const GOLDEN_RATIO_STEP = 0x9e3779b9;
 
 /** Seeded chance that is fast and even, but not secret: no real deal is shuffled with it. */
-export class Chance {
+export class Rng {
   private state = 0;
 
   /** Whole numbers. The same ones give the same draws. */
   constructor(...seeds: number[]) {
-    for (const seed of seeds) this.state = scramble((this.state + GOLDEN_STEP) ^ scramble(seed | 0));
+    for (const seed of seeds) this.state = scramble((this.state + GOLDEN_RATIO_STEP) ^ scramble(seed | 0));
   }
 
   /** From 0 up to but not including 1. */
   fraction(): number {
-    this.state = (this.state + GOLDEN_STEP) | 0;
+    this.state = (this.state + GOLDEN_RATIO_STEP) | 0;
     return (scramble(this.state) >>> 2) / 2 ** 30;
   }
 

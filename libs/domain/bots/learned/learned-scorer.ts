@@ -17,10 +17,10 @@ import {
   suitIdOf,
   UNSEEN,
 } from '@gaigel/rules';
-import { Judge } from '../club/card-scorer';
+import { CardScorer } from '../club/card-scorer';
 import { weightsFor } from '../club/weights';
-import { type Hints, STRONG_IN_TRUMPS } from '../common/beliefs';
-import { HIGH_CARDS, InputLayout, type Network, Sparse } from './network';
+import { type Beliefs, STRONG_IN_TRUMPS } from '../common/beliefs';
+import { HIGH_CARDS, InputLayout, type Network, SparseVector } from './network';
 
 /** Points of a club player's opinion in one unit of the network's output. */
 export const POINTS_PER_UNIT = 5;
@@ -70,12 +70,12 @@ const CARD = {
   theirSpare: layout.next(SPARE_KNOTS),
 };
 
-export const JUDGE_INPUTS = layout.size;
+export const SCORER_INPUTS = layout.size;
 
 /** A club player's opinion of a card, corrected by a network. It sees what the club player sees. */
-export class LearnedJudge extends Judge {
-  readonly ofTurn = new Sparse();
-  readonly ofCard = new Sparse();
+export class LearnedScorer extends CardScorer {
+  readonly ofTurn = new SparseVector();
+  readonly ofCard = new SparseVector();
 
   constructor(
     players: number,
@@ -84,8 +84,8 @@ export class LearnedJudge extends Judge {
     super(weightsFor(players));
   }
 
-  override lookAt(hand: Hand, seat: number, hints: readonly Hints[]): this {
-    super.lookAt(hand, seat, hints);
+  override lookAt(hand: Hand, seat: number, beliefs: readonly Beliefs[]): this {
+    super.lookAt(hand, seat, beliefs);
     this.describeTurn(hand.rules.players);
     this.network.assume(this.ofTurn);
     return this;
@@ -122,8 +122,8 @@ export class LearnedJudge extends Judge {
       TURN.unseenLowTrumps,
       (6 * countIn(at.unseen, at.trumpCards & ~HIGH_CARDS)) / (at.unseenCount + 1),
     );
-    if (at.partnerHints & STRONG_IN_TRUMPS) inputs.add(TURN.partnerIsStrong);
-    if (at.partnerHints & ACES & at.trumpCards) inputs.add(TURN.partnerHasTrumpAce);
+    if (at.partnerBeliefs & STRONG_IN_TRUMPS) inputs.add(TURN.partnerIsStrong);
+    if (at.partnerBeliefs & ACES & at.trumpCards) inputs.add(TURN.partnerHasTrumpAce);
     if (at.faceUpCard !== UNSEEN) inputs.add(TURN.faceUpPoints, pointsOfId(at.faceUpCard) / 10);
     if (at.freshPairs) inputs.add(TURN.holdsPair, at.freshPairs & at.trumpCards ? 2 : 1);
   }
@@ -147,7 +147,7 @@ export class LearnedJudge extends Judge {
       inputs.add(CARD.unseenMates, countIn(at.unseen, pairOf(suitIdOf(card)) & ~only(card)) / 2);
     if (card === sevenOf(at.trumps) && at.faceUpCard !== UNSEEN)
       inputs.add(CARD.robs, pointsOfId(at.faceUpCard) / 10);
-    if (at.partnerHints & higherInSuit(card)) inputs.add(CARD.partnerBeats);
+    if (at.partnerBeliefs & higherInSuit(card)) inputs.add(CARD.partnerBeats);
     this.describeSpare(CARD.ourSpare, points - at.weNeed);
     this.describeSpare(CARD.theirSpare, points - at.theyNeed);
   }

@@ -3,7 +3,7 @@ import { ACES } from '@gaigel/rules';
 const MAX_ACTIVE = 128;
 
 /** A vector that is mostly zero, as a list of the rest. */
-export class Sparse {
+export class SparseVector {
   readonly indices = new Int32Array(MAX_ACTIVE);
   readonly values = new Float64Array(MAX_ACTIVE);
   length = 0;
@@ -38,7 +38,7 @@ export class Layer {
   ) {}
 
   /** Four rows at a time, since most of the search's time is spent here. */
-  addTo(sums: Float64Array, { indices, values, length }: Sparse): void {
+  addTo(sums: Float64Array, { indices, values, length }: SparseVector): void {
     const { width, weights } = this;
     let next = 0;
     for (; next + 4 <= length; next += 4) {
@@ -65,8 +65,8 @@ export class Layer {
 
 /** A perceptron with two hidden layers and one output. It keeps its latest activations, which training reads. */
 export class Network {
-  readonly firstActive = new Sparse();
-  readonly secondActive = new Sparse();
+  readonly firstActive = new SparseVector();
+  readonly secondActive = new SparseVector();
   private readonly common: Float64Array;
   private readonly firstSums: Float64Array;
   private readonly secondSums: Float64Array;
@@ -79,11 +79,11 @@ export class Network {
   }
 
   /** Inputs that all following calls of `outputFor` have in common. */
-  assume(inputs: Sparse): void {
+  assume(inputs: SparseVector): void {
     this.layers[0].addTo(this.common.fill(0), inputs);
   }
 
-  outputFor(inputs: Sparse): number {
+  outputFor(inputs: SparseVector): number {
     const { layers, firstSums, secondSums, output } = this;
     firstSums.set(this.common);
     layers[0].addTo(firstSums, inputs);
@@ -104,8 +104,8 @@ export type StoredLayer = [width: number, weights: string];
 export type StoredNetwork = [StoredLayer, StoredLayer, StoredLayer];
 
 export interface StoredNetworks {
-  appraiser: StoredNetwork;
-  judge: StoredNetwork;
+  valueNetwork: StoredNetwork;
+  scorer: StoredNetwork;
 }
 
 // Inputs are scaled to be about 1. The stored networks fit only the inputs that they were trained on.

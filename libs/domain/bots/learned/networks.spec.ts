@@ -13,18 +13,18 @@ import {
   turnOf,
 } from '@gaigel/rules';
 import { upTo } from '../../../../test/support/rules/random-hands';
-import { Judge } from '../club/card-scorer';
+import { CardScorer } from '../club/card-scorer';
 import { weightsFor } from '../club/weights';
-import { Chance, Playout } from '../index';
 import { meanOf } from '../common/statistics';
-import { Appraiser, appraiserInputs } from './value-network';
-import { JUDGE_INPUTS, LearnedJudge } from './learned-scorer';
-import { Layer, Network, Sparse } from './network';
+import { Playout, Rng } from '../index';
+import { LearnedScorer, SCORER_INPUTS } from './learned-scorer';
+import { Layer, Network, SparseVector } from './network';
 import { networksFor } from './networks';
 import { STORED_NETWORKS } from './networks.generated';
+import { ValueNetwork, valueNetworkInputs } from './value-network';
 
 function sparse(entries: [index: number, value: number][]) {
-  const vector = new Sparse();
+  const vector = new SparseVector();
   for (const [index, value] of entries) vector.add(index, value);
   return vector;
 }
@@ -54,18 +54,18 @@ it('adds up common and own inputs, cuts off what is negative, and adds the const
 describe.each(Object.keys(STORED_NETWORKS).map(Number))('the networks for %i players', (players) => {
   const networks = networksFor(players)!;
   const rules = compileRules({ ...STANDARD_OPTIONS, players: players as 4 });
-  const judge = new LearnedJudge(players, networks.judge);
-  const club = new Judge(weightsFor(players));
-  const playout = new Playout(players, players > rules.sides, [judge, club, club]);
+  const scorer = new LearnedScorer(players, networks.scorer);
+  const club = new CardScorer(weightsFor(players));
+  const playout = new Playout(players, players > rules.sides, [scorer, club, club]);
   const deals = (count: number) =>
-    upTo(count).map((seed) => dealIds(rules, seed % players, new Chance(7, seed).shuffle(PACK.map(idOf))));
+    upTo(count).map((seed) => dealIds(rules, seed % players, new Rng(7, seed).shuffle(PACK.map(idOf))));
   const isWon = ({ result }: Hand) => Number(result!.ranking[0] === 0);
 
   it('have a row for each input', () => {
     const rowsOf = ({ layers: [{ weights, width }] }: Network) => weights.length / width;
-    expect([rowsOf(networks.appraiser), rowsOf(networks.judge)]).toEqual([
-      appraiserInputs(players),
-      JUDGE_INPUTS,
+    expect([rowsOf(networks.valueNetwork), rowsOf(networks.scorer)]).toEqual([
+      valueNetworkInputs(players),
+      SCORER_INPUTS,
     ]);
   });
 
@@ -78,11 +78,11 @@ describe.each(Object.keys(STORED_NETWORKS).map(Number))('the networks for %i pla
   });
 
   it('tell good prospects from bad ones, at about the right odds', () => {
-    const appraiser = new Appraiser(networks.appraiser);
+    const valueNetwork = new ValueNetwork(networks.valueNetwork);
     const forecasts = deals(600).flatMap((hand) => {
       while (hand.result === null && hand.trickWinners.length < 2) playout.move(hand);
       if (hand.result !== null || !talonLasts(hand)) return [];
-      return [{ chance: appraiser.chanceOfWin(hand, 0), won: isWon(playout.finish(hand)) }];
+      return [{ chance: valueNetwork.chanceOfWin(hand, 0), won: isWon(playout.finish(hand)) }];
     });
     const sorted = forecasts.toSorted((a, b) => a.chance - b.chance);
     const [bad, good] = [sorted.slice(0, 250), sorted.slice(-250)].map((part) => ({
@@ -103,8 +103,8 @@ describe.each(Object.keys(STORED_NETWORKS).map(Number))('the networks for %i pla
       blind.talon.fill(0, 1);
       for (const other of upTo(players)) if (other !== seat) blind.seats[other]!.held = { once: 0, twice: 0 };
       const scoresIn = (each: Hand) => {
-        judge.lookAt(each, seat, new Array(players).fill(0));
-        return idsIn(playableCards(hand, seat)).map((card) => judge.scoreOfCard(card));
+        scorer.lookAt(each, seat, new Array(players).fill(0));
+        return idsIn(playableCards(hand, seat)).map((card) => scorer.scoreOfCard(card));
       };
       expect(scoresIn(blind)).toEqual(scoresIn(hand));
     }

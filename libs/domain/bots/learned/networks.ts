@@ -2,8 +2,8 @@ import { Layer, Network, type StoredLayer, type StoredNetwork, WEIGHT_STEP } fro
 import { STORED_NETWORKS } from './networks.generated';
 
 export interface Networks {
-  appraiser: Network;
-  judge: Network;
+  valueNetwork: Network;
+  scorer: Network;
 }
 
 const loaded = new Map<number, Networks>();
@@ -12,7 +12,7 @@ const loaded = new Map<number, Networks>();
 export function networksFor(players: number): Networks | null {
   const stored = STORED_NETWORKS[players];
   if (stored && !loaded.has(players)) {
-    loaded.set(players, { appraiser: networkOf(stored.appraiser), judge: networkOf(stored.judge) });
+    loaded.set(players, { valueNetwork: networkOf(stored.valueNetwork), scorer: networkOf(stored.scorer) });
   }
   return loaded.get(players) ?? null;
 }

@@ -26,7 +26,7 @@ import {
   withoutFirst,
 } from '@gaigel/rules';
 import { matchesFaceUpCard } from '../common/beliefs';
-import { HIGH_CARDS, InputLayout, type Network, Sparse } from './network';
+import { HIGH_CARDS, InputLayout, type Network, SparseVector } from './network';
 
 const POINTS_PER_KNOT = 10;
 const POINT_KNOTS = 11;
@@ -67,13 +67,13 @@ const HAND = {
 const KOENIGE = pairedKoenige(ALL_CARDS);
 
 /** Each place in the trick has one set of inputs for a seat of ours, and one for theirs. */
-export function appraiserInputs(players: number): number {
+export function valueNetworkInputs(players: number): number {
   return ofHand.size + 2 * players * ofSeat.size;
 }
 
 /** Guesses how a hand ends from all its cards, but not the talon's order. Search uses it on sampled hands only. */
-export class Appraiser {
-  readonly inputs = new Sparse();
+export class ValueNetwork {
+  readonly inputs = new SparseVector();
   private readonly toDraw = emptyPile();
 
   constructor(readonly network: Network) {}

@@ -1,27 +1,27 @@
 import { actionOf, cloneHand, type Hand, sideAt, sideStateAt, stepHand } from '@gaigel/rules';
-import { Chance } from '../common/rng';
+import { Rng } from '../common/rng';
 import { Playout } from '../search/playout';
-import { positionAfter, type Story } from './timeline';
+import { positionAfter, type Timeline } from './timeline';
 
 /**
  * By side, the chance of winning after so many moves, for an onlooker who sees every seat's cards
  * but not the order of the talon.
  */
-export function chancesAfter(story: Story, count: number, samples: number): number[] {
-  const { hand } = positionAfter(story, count);
-  const mover = story.moves[count - 1]?.seat ?? hand.dealer;
+export function chancesAfter(timeline: Timeline, count: number, samples: number): number[] {
+  const { hand } = positionAfter(timeline, count);
+  const mover = timeline.moves[count - 1]?.seat ?? hand.dealer;
   // Of the whole hand, or the curve would jump at the first signal.
-  const winken = story.end.history.some(({ type }) => type === 'SignalSent');
+  const winken = timeline.end.history.some(({ type }) => type === 'SignalSent');
   const playout = new Playout(hand.rules.players, winken);
   const sorted = [...hand.talon.slice(0, 1), ...hand.talon.slice(1).sort((a, b) => a - b)];
   // All moves of a trick meet the same talons, so that the curve does not jitter between them.
-  const chance = new Chance(sorted.length);
+  const rng = new Rng(sorted.length);
   const runs = hand.result === null && sorted.length > 2 ? samples : 1;
 
   const wins = hand.sides.map(() => 0);
   for (let run = 0; run < runs; run++) {
     const sample = cloneHand(hand);
-    sample.talon = chance.shuffle([...sorted], 1);
+    sample.talon = rng.shuffle([...sorted], 1);
     wins[winnerAfter(sample, mover, playout)]!++;
   }
   return wins.map((won) => won / runs);

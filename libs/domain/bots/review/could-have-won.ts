@@ -2,12 +2,12 @@ import { cloneHand, type Hand, legalActions, type SeatedMove, sideAt, stepHand }
 import { chancesAfter } from './chances';
 import { type Finding, OpenSearch } from './open-search';
 import { isFalseCall } from './plans';
-import { type History, positionAfter, storyOf } from './timeline';
+import { type History, positionAfter, timelineOf } from './timeline';
 
 /** How many positions the search may look at, for each sample of the budget. */
 export const POSITIONS_PER_SAMPLE = 400;
 /** The share of that again, for a way to beat club players. */
-const SHARE_FOR_A_WAY = 0.25;
+const FALLBACK_SEARCH_SHARE = 0.25;
 
 /** Plain data, to be sent to a worker. */
 export interface Question {
@@ -29,8 +29,8 @@ export interface Answer {
 
 /** Whether the seat's side can win, once all seats see all cards and the order of the talon. */
 export function couldHaveWon({ history, after, seat, samples }: Question): Answer {
-  const story = storyOf(history);
-  const { hand } = positionAfter(story, after);
+  const timeline = timelineOf(history);
+  const { hand } = positionAfter(timeline, after);
   const side = sideAt(hand, seat);
   const positions = samples * POSITIONS_PER_SAMPLE;
 
@@ -38,8 +38,8 @@ export function couldHaveWon({ history, after, seat, samples }: Question): Answe
   if (exact)
     return { verdict: exact.isWon ? 'forcedWin' : 'forcedLoss', chance: +exact.isWon, line: exact.line };
 
-  const way = new OpenSearch(hand, side, 'usual', positions * SHARE_FOR_A_WAY).run();
-  const chance = chancesAfter(story, after, samples)[side]!;
+  const way = new OpenSearch(hand, side, 'usual', positions * FALLBACK_SEARCH_SHARE).run();
+  const chance = chancesAfter(timeline, after, samples)[side]!;
   return { verdict: 'unsettled', chance, line: way?.isWon ? way.line : [] };
 }
 

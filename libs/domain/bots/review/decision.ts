@@ -1,7 +1,7 @@
 import { cloneHand, type Hand, type Move, sideAt, sideOf, stepHand } from '@gaigel/rules';
 import { highest } from '../common/basic-moves';
 import { type BotView, botViewOf } from '../common/bot-view';
-import { Chance } from '../common/rng';
+import { Rng } from '../common/rng';
 import { meanOf, standardErrorOf } from '../common/statistics';
 import { Playout } from '../search/playout';
 import { Sampler } from '../search/sampler';
@@ -14,10 +14,10 @@ export const MARKS = { blunder: 0.2, mistake: 0.1, inaccuracy: 0.04 } as const;
 export type Mark = keyof typeof MARKS;
 
 /** With 20 batches, a move that loses nothing shows a loss of so many standard errors once in 270 times. */
-const ERRORS_TO_BE_SURE = 3;
+const MIN_STANDARD_ERRORS = 3;
 
 export function markOf(loss: number, error: number): Mark | null {
-  if (loss <= ERRORS_TO_BE_SURE * error) return null;
+  if (loss <= MIN_STANDARD_ERRORS * error) return null;
   return (Object.keys(MARKS) as Mark[]).find((mark) => loss >= MARKS[mark]) ?? null;
 }
 
@@ -57,17 +57,17 @@ export function judgeDecision({ seat, move, before }: MadeMove, samples: number)
   const options = optionsOf(before.hand, seat, move);
   if (options.length === 1) return null;
   const view = viewOfSeat(before, seat);
-  const chance = new Chance(seat, view.memory!.length);
+  const rng = new Rng(seat, view.memory!.length);
 
   const everyPlan = options.flatMap(({ plans }) => plans);
-  const tryOut = winRates(view, everyPlan, chance, samples / 2);
-  const ratesOf = (plan: Plan): number[] => tryOut[everyPlan.indexOf(plan)]!;
+  const screening = winRates(view, everyPlan, rng, samples / 2);
+  const ratesOf = (plan: Plan): number[] => screening[everyPlan.indexOf(plan)]!;
   const promise = (plan: Plan): number => rounded(meanOf(ratesOf(plan)));
   const plans = options.map((option) => highest(option.plans, promise)!);
   const advised = plans.indexOf(highest(plans, promise)!);
 
   // If the move made came first, there is no loss to measure.
-  const rates = advised === 0 ? plans.map(ratesOf) : winRates(view, plans, chance, samples);
+  const rates = advised === 0 ? plans.map(ratesOf) : winRates(view, plans, rng, samples);
   const losses = rates[advised]!.map((rate, batch) => rate - rates[0]![batch]!);
   const [loss, error] = [meanOf(losses), standardErrorOf(losses)];
   const alternatives = options.map((option, place) => ({
@@ -93,9 +93,9 @@ function viewOfSeat({ hand, history }: MadeMove['before'], seat: number): BotVie
 }
 
 /** By plan and then by batch. All plans meet the same deals. */
-function winRates(view: BotView, plans: Plan[], chance: Chance, samples: number): number[][] {
+function winRates(view: BotView, plans: Plan[], rng: Rng, samples: number): number[][] {
   const seat = view.seat!;
-  const sampler = new Sampler(view, chance);
+  const sampler = new Sampler(view, rng);
   const playout = new Playout(view.options.players, view.winken!);
   const wins = (deal: Hand, plan: Plan): boolean => {
     const hand = cloneHand(deal);

@@ -3,4 +3,4 @@ export { type Answer, couldHaveWon, POSITIONS_PER_SAMPLE } from './could-have-wo
 export { type Decision, judgeDecision, type Mark, MARKS } from './decision';
 export type { Missed } from './missed';
 export * from './review';
-export { type History, storyOf } from './timeline';
+export { type History, timelineOf } from './timeline';

@@ -1,6 +1,6 @@
 import { legalMoves, type Move, type SeatedMove, sideAt } from '@gaigel/rules';
 import { isFalseCall, isSameMove } from './plans';
-import type { MadeMove, Story } from './timeline';
+import type { MadeMove, Timeline } from './timeline';
 
 /** A move that the seat could have made before one of its cards. */
 export interface Missed extends SeatedMove {
@@ -10,12 +10,12 @@ export interface Missed extends SeatedMove {
 }
 
 /** In the order of play, and each only once for a seat. */
-export function missedIn(story: Story): Missed[] {
-  const passed = story.moves.flatMap((made, index) => {
+export function missedIn(timeline: Timeline): Missed[] {
+  const passed = timeline.moves.flatMap((made, index) => {
     if (!('card' in made.move)) return [];
     const { seat, standIn, before } = made;
     return legalMoves(before.hand, seat)
-      .filter((move) => !isFalseCall(before.hand, seat, move) && staysUndone(story, index, move))
+      .filter((move) => !isFalseCall(before.hand, seat, move) && staysUndone(timeline, index, move))
       .map((move) => ({ index, seat, move, standIn }));
   });
   return passed.filter((one) => {
@@ -25,7 +25,7 @@ export function missedIn(story: Story): Missed[] {
   });
 }
 
-function staysUndone({ moves, end }: Story, index: number, move: Move): boolean {
+function staysUndone({ moves, end }: Timeline, index: number, move: Move): boolean {
   const { seat, before } = moves[index]!;
   const isOurs = (other: { seat: number }): boolean =>
     sideAt(end.hand, other.seat) === sideAt(end.hand, seat);

@@ -15,9 +15,9 @@ import {
   stepHand,
   turnOf,
 } from '@gaigel/rules';
-import { Judge } from '../club/card-scorer';
+import { CardScorer } from '../club/card-scorer';
 import { weightsFor } from '../club/weights';
-import { NO_HINTS } from '../common/beliefs';
+import { NO_BELIEFS } from '../common/beliefs';
 
 interface Line {
   seat: number;
@@ -41,8 +41,8 @@ export interface Finding {
  * Aus is called at once, and before each card the seats may meld, from the leader on.
  */
 export class OpenSearch {
-  private readonly judge: Judge;
-  private readonly hints: number[];
+  private readonly scorer: CardScorer;
+  private readonly beliefs: number[];
 
   /** Opponents at their `best` try every move, and `usual` ones only a club player's. */
   constructor(
@@ -51,8 +51,8 @@ export class OpenSearch {
     private readonly opponents: 'best' | 'usual',
     private positionsLeft: number,
   ) {
-    this.judge = new Judge(weightsFor(start.rules.players));
-    this.hints = start.seats.map(() => NO_HINTS);
+    this.scorer = new CardScorer(weightsFor(start.rules.players));
+    this.beliefs = start.seats.map(() => NO_BELIEFS);
   }
 
   /** Null if it would take more positions than it may look at. */
@@ -110,12 +110,12 @@ export class OpenSearch {
 
   /** The most promising first. */
   private movesOnTurn(hand: Hand, seat: number): Action[] {
-    const judge = this.judge.lookAt(hand, seat, this.hints);
+    const scorer = this.scorer.lookAt(hand, seat, this.beliefs);
     return legalActions(hand, seat)
       .filter(({ verb }) => verb !== 'meld' && verb !== 'aus' && verb !== 'challenge')
       .map((action) => ({
         action,
-        rank: 'card' in action.move ? judge.scoreOf(action) : action.verb === 'rob' ? Infinity : -Infinity,
+        rank: 'card' in action.move ? scorer.scoreOf(action) : action.verb === 'rob' ? Infinity : -Infinity,
       }))
       .sort((a, b) => b.rank - a.rank)
       .map(({ action }) => action);

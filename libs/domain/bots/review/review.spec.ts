@@ -14,7 +14,7 @@ import { botViewOf } from '../common/bot-view';
 import { markOf, scoreOfLoss } from './decision';
 import { missedIn } from './missed';
 import { reviewHand, reviewPart } from './review';
-import { type History, storyOf } from './timeline';
+import { type History, timelineOf } from './timeline';
 
 const FEW = 20;
 const hands = (count: number) =>
@@ -42,7 +42,7 @@ function historyOf(first: string, second: string, rest: string, moves: string, r
 const rich = (moves: string) =>
   historyOf('EA HK HO HK HO', 'EA BU BU SU S7', 'HA H7 B7 S7 E7 E7 B7', `0 geElfen EA, 1 play EA, ${moves}`);
 const missed = (history: History) =>
-  missedIn(storyOf(history)).map(({ index, seat, move }) => `${index}: ${printMove(seat, move)}`);
+  missedIn(timelineOf(history)).map(({ index, seat, move }) => `${index}: ${printMove(seat, move)}`);
 
 it('judges every kind of move, at every table size and under any options', () => {
   const untried = new Set<string>(VERBS.filter((verb) => verb !== 'trumpLead'));
@@ -77,7 +77,7 @@ it('judges a move alike whatever lies hidden from its seat, though the curve cha
     const moves = steps.slice(0, 1 + random(Math.min(steps.length, 16) || 1));
     if (moves.length === 0) continue;
     const seen = (history: History) => {
-      const { before, seat } = storyOf(history).moves.at(-1)!;
+      const { before, seat } = timelineOf(history).moves.at(-1)!;
       return JSON.stringify(botViewOf(before.hand, before.history, seat, false));
     };
     const original = refereeRecord({ deal, moves }).events;
@@ -101,7 +101,7 @@ it('judges a move alike whatever lies hidden from its seat, though the curve cha
 it('reads a signal only for the seats that saw it', () => {
   const { events } = hands(20).find(({ hand, steps }) => hand.seats.length === 4 && steps.length > 8)!;
   const [dealt, ...later] = events;
-  const { seat } = storyOf(events).moves[0]!;
+  const { seat } = timelineOf(events).moves[0]!;
   const sender = (seat + 1) % 4;
   const judged = (...signals: History) =>
     reviewPart({ history: [dealt!, ...signals, ...later], part: 1, samples: 40 }).decision;

@@ -2,11 +2,11 @@ import type { SeatedMove } from '@gaigel/rules';
 import { chancesAfter } from './chances';
 import { type Decision, judgeDecision, type Mark, scoreOfLoss } from './decision';
 import { type Missed, missedIn } from './missed';
-import { type History, storyOf } from './timeline';
+import { type History, timelineOf } from './timeline';
 
 /** Raise it whenever the same hand would get another review, as it does when club players change. */
 export const REVIEW_VERSION = 1;
-export const REVIEW_SAMPLES = { usual: 600, least: 20, most: 5000 } as const;
+export const REVIEW_SAMPLES = { default: 600, min: 20, max: 5000 } as const;
 
 /** Part 0 is the deal, and each further part one move. It is plain data, to be sent to a worker. */
 export interface PartRequest {
@@ -46,21 +46,21 @@ export interface Review {
 }
 
 export function partCountOf(history: History): number {
-  return storyOf(history).moves.length + 1;
+  return timelineOf(history).moves.length + 1;
 }
 
 /** The same request always gives the same answer. */
 export function reviewPart({ history, part, samples }: PartRequest): ReviewPart {
-  const story = storyOf(history);
+  const timeline = timelineOf(history);
   return {
-    chances: chancesAfter(story, part, samples),
-    decision: part === 0 ? null : judgeDecision(story.moves[part - 1]!, samples),
+    chances: chancesAfter(timeline, part, samples),
+    decision: part === 0 ? null : judgeDecision(timeline.moves[part - 1]!, samples),
   };
 }
 
 export function reviewFrom(history: History, samples: number, [deal, ...parts]: ReviewPart[]): Review {
-  const story = storyOf(history);
-  const moves = story.moves.map(({ seat, move, standIn }, index) => ({
+  const timeline = timelineOf(history);
+  const moves = timeline.moves.map(({ seat, move, standIn }, index) => ({
     seat,
     move,
     standIn,
@@ -71,8 +71,8 @@ export function reviewFrom(history: History, samples: number, [deal, ...parts]: 
     samples,
     chances: deal!.chances,
     moves,
-    missed: missedIn(story),
-    seats: story.end.hand.seats.map((_, seat) =>
+    missed: missedIn(timeline),
+    seats: timeline.end.hand.seats.map((_, seat) =>
       sumUp(moves.filter((made) => made.seat === seat && !made.standIn)),
     ),
   };

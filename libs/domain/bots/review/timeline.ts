@@ -1,8 +1,8 @@
 import { evolveHand, type Hand, moveBehind, type SeatedMove } from '@gaigel/rules';
-import type { Happening } from '../common/bot-view';
+import type { HistoryEvent } from '../common/bot-view';
 
 /** A hand from `CardsDealt` on. `standIn` marks a move that a bot made for an absent player. */
-export type History = readonly (Happening & { standIn?: true })[];
+export type History = readonly (HistoryEvent & { standIn?: true })[];
 
 /** A point between two moves. */
 export interface Position {
@@ -16,13 +16,13 @@ export interface MadeMove extends SeatedMove {
   before: Position;
 }
 
-export interface Story {
+export interface Timeline {
   moves: MadeMove[];
   end: Position;
 }
 
 /** Folds the events and judges none, so an old hand reads the same after a rule is corrected. */
-export function storyOf(history: History): Story {
+export function timelineOf(history: History): Timeline {
   const moves: MadeMove[] = [];
   let hand: Hand | null = null;
   for (const [place, event] of history.entries()) {
@@ -39,6 +39,6 @@ export function storyOf(history: History): Story {
 }
 
 /** After so many moves, and all that followed from them. */
-export function positionAfter({ moves, end }: Story, count: number): Position {
+export function positionAfter({ moves, end }: Timeline, count: number): Position {
   return moves[count]?.before ?? end;
 }

@@ -12,23 +12,23 @@ import {
 } from '@gaigel/rules';
 
 /** How likely a seat was to behave as it did, had it held these cards. Never 0: people do odd things. */
-export type Hunch = (held: Pile) => number;
-export type CardHunch = (held: Pile, played: CardId) => number;
+export type Likelihood = (held: Pile) => number;
+export type CardLikelihood = (held: Pile, played: CardId) => number;
 
 interface Step {
-  kind: 'receives' | 'takes' | 'gives' | 'holds' | 'laysFaceDown' | 'suspects';
+  kind: 'receives' | 'takes' | 'gives' | 'holds' | 'laysFaceDown' | 'weighs';
   /** A place in the row of unseen cards, a `CardId` or a `CardSet`. */
   subject: number;
   least: number;
   most: number;
-  hunch: CardHunch | null;
+  likelihoodOf: CardLikelihood | null;
 }
 
 /**
  * All that happened to another seat's cards, in order. Following it through a guess at the unseen cards
  * tells whether that guess is possible, how likely it is, and what the seat would hold now.
  */
-export class Trail {
+export class CardTracker {
   /** As the latest `faultsIn` or `likelihoodOf` left it. */
   readonly held = emptyPile();
   /** The place of the card that the seat has laid face down in the current trick, if it has. */
@@ -55,13 +55,13 @@ export class Trail {
   }
 
   /** The dealt cards are in no order, so the first of them may as well be the one. */
-  laysFaceDown(allowed: CardSet, hunch: CardHunch): void {
+  laysFaceDown(allowed: CardSet, likelihoodOf: CardLikelihood): void {
     this.faceDownPlace = this.steps[0]!.subject;
-    this.add('laysFaceDown', allowed, 0, 0, hunch);
+    this.add('laysFaceDown', allowed, 0, 0, likelihoodOf);
   }
 
-  suspects(hunch: Hunch): void {
-    this.add('suspects', 0, 0, 0, hunch);
+  weighs(likelihoodOf: Likelihood): void {
+    this.add('weighs', 0, 0, 0, likelihoodOf);
   }
 
   /** By how many cards the guess is impossible. */
@@ -91,7 +91,7 @@ export class Trail {
     const faceDownCard = unseen[this.faceDownPlace ?? 0]!;
     let likelihood = 1;
     for (const step of this.steps) {
-      if (step.hunch !== null) likelihood *= step.hunch(held, faceDownCard);
+      if (step.likelihoodOf !== null) likelihood *= step.likelihoodOf(held, faceDownCard);
       this.moveCards(step, unseen);
     }
     return likelihood;
@@ -109,10 +109,10 @@ export class Trail {
     subject: number,
     least = 0,
     most = 0,
-    hunch: CardHunch | null = null,
+    likelihoodOf: CardLikelihood | null = null,
   ): void {
-    const step = { kind, subject, least, most, hunch };
+    const step = { kind, subject, least, most, likelihoodOf };
     if (kind !== 'holds') this.steps.push(step);
-    if (kind !== 'suspects') this.facts.push(step);
+    if (kind !== 'weighs') this.facts.push(step);
   }
 }

@@ -30,18 +30,18 @@ import {
   trumpsAreBanned,
   WINNING_POINTS,
 } from '@gaigel/rules';
-import type { BotView, Memory } from '../common/bot-view';
+import type { BotView, Observation } from '../common/bot-view';
 import { type Knowledge, recall } from '../common/knowledge';
-import { closeHunchAboutCard, hunchAbout, hunchAboutCard } from './likelihoods';
-import { type CardHunch, Trail } from './card-tracker';
+import { type CardLikelihood, CardTracker } from './card-tracker';
+import { closeCardLikelihood, likelihoodOfBehaviour, quickCardLikelihood } from './likelihoods';
 
 const FOUR = 4;
 
 /** What a seat has learnt of the cards that it has not seen. */
-export interface Clues {
+export interface Evidence {
   knowledge: Knowledge;
   /** By seat; the seat's own is not used. */
-  trails: Trail[];
+  trackers: CardTracker[];
   /** By place in the row of unseen cards, the seat that was dealt it or drew it. The talon follows these places. */
   owners: number[];
 }
@@ -49,16 +49,16 @@ export interface Clues {
 /** How closely the opponents' choices of cards are read. */
 export type Reading = 'quick' | 'close';
 
-export function gatherClues(view: BotView, reading: Reading): Clues {
+export function gatherEvidence(view: BotView, reading: Reading): Evidence {
   const { options, memory = [] } = view;
   if (memory.length === 0) throw new Error('Sampling needs the memory of the seat.');
-  const trails = Array.from({ length: options.players }, () => new Trail());
+  const trackers = Array.from({ length: options.players }, () => new CardTracker());
   const owners: number[] = [];
-  const deal = (seat: number): void => trails[seat]!.receives(owners.push(seat) - 1);
-  trails.forEach((trail, seat) => {
+  const deal = (seat: number): void => trackers[seat]!.receives(owners.push(seat) - 1);
+  trackers.forEach((tracker, seat) => {
     if (seat === view.seat) return;
     for (let card = 0; card < options.handSize; card++) deal(seat);
-    if (options.fiveSevens) trail.holds(SEVENS, 0, FOUR);
+    if (options.fiveSevens) tracker.holds(SEVENS, 0, FOUR);
   });
 
   const firstTrick = memory.find((event) => event.type === 'TrickTaken')?.plays;
@@ -67,33 +67,37 @@ export function gatherClues(view: BotView, reading: Reading): Clues {
     if (event.type === 'CardsDrawn') {
       for (const { seat, card } of event.draws) {
         if (card === null) deal(seat);
-        else trails[seat]!.takes(idOf(card));
+        else trackers[seat]!.takes(idOf(card));
       }
-      followAnnouncer(trails, before.hand);
+      followAnnouncer(trackers, before.hand);
     } else if (event.type === 'CardPlayed' && event.seat !== view.seat) {
       const card = event.card ?? firstTrick?.find(({ seat }) => seat === event.seat)!.card;
-      trails[event.seat]!.suspects(hunchAbout(before, event, signallers.has(event.seat)));
+      trackers[event.seat]!.weighs(likelihoodOfBehaviour(before, event, signallers.has(event.seat)));
       // An expert's partner is a person or an expert, and neither plays just as a club player would.
       const isClose =
         reading === 'close' && sideAt(before.hand, event.seat) !== sideAt(before.hand, before.seat);
-      const hunch = (isClose ? closeHunchAboutCard : hunchAboutCard)(before, event.seat, event.opening);
-      followCard(trails[event.seat]!, before.hand, event, card, firstTrick !== undefined, hunch);
+      const likelihoodOf = (isClose ? closeCardLikelihood : quickCardLikelihood)(
+        before,
+        event.seat,
+        event.opening,
+      );
+      followCard(trackers[event.seat]!, before.hand, event, card, firstTrick !== undefined, likelihoodOf);
     } else {
       if (event.type === 'SignalSent' && event.signal.kind !== 'lead')
-        trails[event.seat]!.suspects(hunchAbout(before, event, true));
-      followShownCards(trails, before.hand, event);
+        trackers[event.seat]!.weighs(likelihoodOfBehaviour(before, event, true));
+      followShownCards(trackers, before.hand, event);
     }
   });
-  return { knowledge, trails, owners };
+  return { knowledge, trackers, owners };
 }
 
 function followCard(
-  trail: Trail,
+  tracker: CardTracker,
   hand: Hand,
   { seat, opening }: SeenCardPlayed,
   card: Card | undefined,
   firstTrickIsOver: boolean,
-  likelihoodOf: CardHunch,
+  likelihoodOf: CardLikelihood,
 ): void {
   const actions = CARD_ACTIONS[opening ?? 'play'];
   if (card === undefined) {
@@ -101,16 +105,16 @@ function followCard(
     const allowed = holding(hand, seat, everything, () =>
       opening ? openingCards(hand, seat, opening) : playableCards(hand, seat),
     );
-    trail.laysFaceDown(allowed, likelihoodOf);
+    tracker.laysFaceDown(allowed, likelihoodOf);
     return;
   }
   const id = idOf(card);
-  if (isFirstTrick(hand) || !talonLasts(hand)) trail.holds(cardsThatForbid(hand, seat, actions[id]!), 0, 0);
+  if (isFirstTrick(hand) || !talonLasts(hand)) tracker.holds(cardsThatForbid(hand, seat, actions[id]!), 0, 0);
   if (firstTrickIsOver && opening === undefined && wouldForfeit(hand, seat, id)) {
-    trail.holds(ALL_CARDS & ~cardsOfSuit(hand.trumps), 0, 0);
+    tracker.holds(ALL_CARDS & ~cardsOfSuit(hand.trumps), 0, 0);
   }
-  trail.suspects((held) => likelihoodOf(held, id));
-  trail.gives(id);
+  tracker.weighs((held) => likelihoodOf(held, id));
+  tracker.gives(id);
 }
 
 /** The engine is asked, card by card: beside which of them would this play have been illegal? */
@@ -143,16 +147,16 @@ function wouldForfeit(hand: Hand, seat: number, card: CardId): boolean {
 }
 
 /** The hand went on after this draw, so the announcer has not got five, unless it was too late for that. */
-function followAnnouncer(trails: Trail[], hand: Hand): void {
+function followAnnouncer(trackers: CardTracker[], hand: Hand): void {
   if (hand.announcement === null || hand.announcement.lapsed) return;
   const { seat, suit } = hand.announcement;
   const tooLate = hand.sides.some(
     ({ points }, side) => side !== sideAt(hand, seat) && points >= WINNING_POINTS,
   );
-  if (!tooLate) trails[seat]!.holds(collected(suit), 0, FOUR);
+  if (!tooLate) trackers[seat]!.holds(collected(suit), 0, FOUR);
 }
 
-function followShownCards(trails: Trail[], hand: Hand, event: Memory): void {
+function followShownCards(trackers: CardTracker[], hand: Hand, event: Observation): void {
   const diss = sevenOf(hand.trumps);
   if (event.type === 'PairMelded') {
     const { seat, suit } = event;
@@ -160,17 +164,17 @@ function followShownCards(trails: Trail[], hand: Hand, event: Memory): void {
       hand.rules.options.secondPair === 'allFourShown' &&
       hand.melds.some((meld) => meld.seat === seat && meld.kind === 'pair' && meld.suit === suit);
     for (const card of idsIn(pairOf(SUITS.indexOf(suit)))) {
-      trails[seat]!.holds(only(card), showsFour ? 2 : countIn(hand.seats[seat]!.melded, only(card)) + 1, 2);
+      trackers[seat]!.holds(only(card), showsFour ? 2 : countIn(hand.seats[seat]!.melded, only(card)) + 1, 2);
     }
   } else if (event.type === 'DissMelded') {
-    trails[event.seat]!.holds(only(diss), 1, 2);
+    trackers[event.seat]!.holds(only(diss), 1, 2);
   } else if (event.type === 'TrumpClaimed') {
-    trails[event.seat]!.gives(diss);
+    trackers[event.seat]!.gives(diss);
   } else if (event.type === 'TrumpRobbed') {
-    if (event.claimant !== null) trails[event.claimant]!.takes(diss);
-    trails[event.seat]!.gives(diss);
-    trails[event.seat]!.takes(idOf(event.card));
+    if (event.claimant !== null) trackers[event.claimant]!.takes(diss);
+    trackers[event.seat]!.gives(diss);
+    trackers[event.seat]!.takes(idOf(event.card));
   } else if (event.type === 'FiveAnnounced') {
-    trails[event.seat]!.holds(collected(event.suit), event.announcement === 'aufDissle' ? 0 : FOUR, FOUR);
+    trackers[event.seat]!.holds(collected(event.suit), event.announcement === 'aufDissle' ? 0 : FOUR, FOUR);
   }
 }

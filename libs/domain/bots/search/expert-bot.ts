@@ -1,17 +1,17 @@
 import { type Action, actionOf, type Move } from '@gaigel/rules';
-import type { BotView } from '../common/bot-view';
-import type { Chance } from '../common/rng';
 import { clubMove } from '../club/club-bot';
-import { hintsOf, type Knowledge } from '../common/knowledge';
 import { cardMoves } from '../common/basic-moves';
-import { Sampler } from './sampler';
+import type { BotView } from '../common/bot-view';
+import { beliefsOf, type Knowledge } from '../common/knowledge';
+import type { Rng } from '../common/rng';
+import { type Evaluator, evaluatorFor } from './evaluators';
 import { after, type Budget } from './move-chances';
-import { type Yardstick, yardstickFor } from './evaluators';
+import { Sampler } from './sampler';
 
 export const EXPERT_PLAYOUTS = 1200;
 
 /** A lead is reckoned as if so many samples had been drawn already, so that the first few decide nothing. */
-const DOUBT_AT_FIRST = 100;
+const PRIOR_SAMPLES = 100;
 
 interface Candidate {
   action: Action;
@@ -20,42 +20,42 @@ interface Candidate {
 }
 
 /** It melds, robs and calls as a club player does, and searches for its cards. */
-export function expertMove(knowledge: Knowledge, view: BotView, chance: Chance, budget: Budget): Move | null {
+export function expertMove(knowledge: Knowledge, view: BotView, rng: Rng, budget: Budget): Move | null {
   const usual = clubMove(knowledge, view);
   const cards = cardMoves(view.legalMoves);
   if (usual === null || !('card' in usual) || cards.length === 1 || !view.memory?.length) return usual;
   if (budget.shouldStop?.()) return usual;
 
   const { hand, seat } = knowledge;
-  const yardstick = yardstickFor(hand, seat, view.winken ?? false);
-  const judge = yardstick.judge.lookAt(hand, seat, hintsOf(knowledge));
+  const evaluator = evaluatorFor(hand, seat, view.winken ?? false);
+  const scorer = evaluator.scorer.lookAt(hand, seat, beliefsOf(knowledge));
   const candidates = cards
     .map(actionOf)
-    .map((action) => ({ action, worth: judge.scoreOf(action) * yardstick.trust }));
-  return lastOneStanding(candidates, seat, new Sampler(view, chance, 'close'), yardstick, budget);
+    .map((action) => ({ action, worth: scorer.scoreOf(action) * evaluator.priorWeight }));
+  return successiveRejects(candidates, seat, new Sampler(view, rng, 'close'), evaluator, budget);
 }
 
 /**
  * Rounds on samples common to all that are left. After each the worst drops out: once the round has had its share
  * of the budget, or as soon as it is clearly behind.
  */
-function lastOneStanding(
+function successiveRejects(
   candidates: Candidate[],
   seat: number,
   sampler: Sampler,
-  yardstick: Yardstick,
+  evaluator: Evaluator,
   budget: Budget,
 ): Move {
   let { playouts } = budget;
   let samples = 0;
   const isClear = (): boolean =>
-    leadOverLast(candidates) > yardstick.clearLead * Math.sqrt(samples + DOUBT_AT_FIRST);
+    leadOverLast(candidates) > evaluator.clearLead * Math.sqrt(samples + PRIOR_SAMPLES);
   while (candidates.length > 1) {
     const keptBack = playouts - playouts / (candidates.length - 1);
     while (playouts - candidates.length >= keptBack && !isClear() && !budget.shouldStop?.()) {
       const sample = sampler.next();
       for (const candidate of candidates)
-        candidate.worth += yardstick.worthOf(after(sample, seat, candidate.action));
+        candidate.worth += evaluator.worthOf(after(sample, seat, candidate.action));
       playouts -= candidates.length;
       samples++;
     }

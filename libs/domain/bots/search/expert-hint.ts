@@ -1,7 +1,7 @@
 import { printMove } from '@gaigel/rules';
 import type { BotView } from '../common/bot-view';
-import { Chance } from '../common/rng';
 import { recall } from '../common/knowledge';
+import { Rng } from '../common/rng';
 import { EXPERT_PLAYOUTS, expertMove } from './expert-bot';
 import { chancesOfMoves, type MoveChance } from './move-chances';
 
@@ -25,8 +25,8 @@ export function expertHint({
   playouts?: number;
 }): ExpertHint {
   const { legalMoves, seat } = view;
-  const chosen = expertMove(recall(view), view, new Chance(SEED), { playouts })!;
-  const chances = chancesOfMoves(view, legalMoves, new Chance(SEED), {
+  const chosen = expertMove(recall(view), view, new Rng(SEED), { playouts })!;
+  const chances = chancesOfMoves(view, legalMoves, new Rng(SEED), {
     playouts: playouts * EFFORT_FOR_CHANCES,
   });
   const choice = chances.find(({ move }) => printMove(seat!, move) === printMove(seat!, chosen))!;

@@ -23,11 +23,11 @@ import {
   talonLasts,
   withoutFirst,
 } from '@gaigel/rules';
+import { scorerFor } from '../club/card-scorer';
+import { beliefIn, type Beliefs, HALF_THE_FORTY, NO_BELIEFS, worthSignalling } from '../common/beliefs';
 import type { SeenSignal } from '../common/bot-view';
-import { judgeOf } from '../club/card-scorer';
-import { HALF_THE_FORTY, hintIn, type Hints, NO_HINTS, worthSignalling } from '../common/beliefs';
-import { hintsOf, type Knowledge } from '../common/knowledge';
-import type { CardHunch, Hunch } from './card-tracker';
+import { beliefsOf, type Knowledge } from '../common/knowledge';
+import type { CardLikelihood, Likelihood } from './card-tracker';
 
 /** Each is how often a seat does so. */
 const KEEPS_A_PAIR_QUIET = 0.03;
@@ -38,19 +38,23 @@ const PLAYS_ANY_CARD = 0.06;
 /** A card that is judged this many points worse than another is played 2.7 times less often. */
 const SPREAD = 5;
 const CLOSE_SPREAD = 1.5;
-const WIDEST_GAP = 60;
+const MAX_GAP = 60;
 /** A prime. */
-const REMEMBERED_HANDS = 251;
+const CACHE_SLOTS = 251;
 const NO_OPENING = ['play'] as const;
 
 /** From a signal, or from all that a seat did not do before it played a card. */
-export function hunchAbout(before: Knowledge, event: SeenSignal | SeenCardPlayed, signals: boolean): Hunch {
+export function likelihoodOfBehaviour(
+  before: Knowledge,
+  event: SeenSignal | SeenCardPlayed,
+  signals: boolean,
+): Likelihood {
   const { seat } = event;
   const hand = cloneHand(before.hand);
   if (event.type === 'SignalSent') {
-    const hint = hintIn(hand, event.signal);
-    if (hint === HALF_THE_FORTY) return (held) => (held.once & pairOf(hand.trumps) ? 1 : SIGNALS_FALSELY);
-    return (held) => (hint & ~worthSignalling(hand, held) ? SIGNALS_FALSELY : 1);
+    const belief = beliefIn(hand, event.signal);
+    if (belief === HALF_THE_FORTY) return (held) => (held.once & pairOf(hand.trumps) ? 1 : SIGNALS_FALSELY);
+    return (held) => (belief & ~worthSignalling(hand, held) ? SIGNALS_FALSELY : 1);
   }
 
   const { held: shown, melded } = hand.seats[seat]!;
@@ -61,36 +65,40 @@ export function hunchAbout(before: Knowledge, event: SeenSignal | SeenCardPlayed
     refuseMeldingNow(hand, seat) === null && (talonLasts(hand) || hand.rules.options.meldAfterTalon);
   // Opponents' signals mostly go unnoticed, and many people send none: silence counts only in a partner who signals.
   const untold =
-    signals && sideAt(hand, seat) === sideAt(hand, before.seat) ? ~before.signalled[seat]! : NO_HINTS;
+    signals && sideAt(hand, seat) === sideAt(hand, before.seat) ? ~before.signalled[seat]! : NO_BELIEFS;
   return (held) => {
     let likelihood = couldRob && held.once & diss ? LEAVES_THE_FACE_UP_CARD : 1;
     const unmelded = (held.once & ~melded.once) | (held.twice & ~melded.twice);
     if (couldMeld && pairedKoenige(unmelded) !== NO_CARDS) likelihood *= KEEPS_A_PAIR_QUIET;
-    if (untold !== NO_HINTS && worthSignalling(hand, held) & untold) likelihood *= KEEPS_NEWS_FROM_PARTNER;
+    if (untold !== NO_BELIEFS && worthSignalling(hand, held) & untold) likelihood *= KEEPS_NEWS_FROM_PARTNER;
     return likelihood;
   };
 }
 
 /** From the choice of a card among those held. Each card is judged once, as if the others did not matter. */
-export function hunchAboutCard(before: Knowledge, seat: number, opening: Opening | undefined): CardHunch {
+export function quickCardLikelihood(
+  before: Knowledge,
+  seat: number,
+  opening: Opening | undefined,
+): CardLikelihood {
   const hand = cloneHand(before.hand);
   const player = hand.seats[seat]!;
-  const judge = judgeOf(hand, seat, hintsKnownTo(seat, before)).supposing(
+  const scorer = scorerFor(hand, seat, beliefsKnownTo(seat, before)).withHandSize(
     countIn(before.hand.seats[before.seat]!.held),
   );
   const scores = CARDS.map((_, card) => {
-    if (opening === undefined) return judge.scoreOfCard(card);
+    if (opening === undefined) return scorer.scoreOfCard(card);
     return Math.max(
       ...hand.rules.openings.map((verb) => {
         player.held = { once: only(card), twice: NO_CARDS };
         const allowed = verb !== 'trumpLead' && has(openingCards(hand, seat, verb), card);
-        return allowed ? judge.scoreOf(CARD_ACTIONS[verb][card]!) : -Infinity;
+        return allowed ? scorer.scoreOf(CARD_ACTIONS[verb][card]!) : -Infinity;
       }),
     );
   });
   const best = Math.max(...scores);
   const appeal = Float64Array.from(scores, (score) =>
-    Math.exp(Math.max(score - best, -WIDEST_GAP * SPREAD) / SPREAD),
+    Math.exp(Math.max(score - best, -MAX_GAP * SPREAD) / SPREAD),
   );
   const underDuty = !talonLasts(hand);
 
@@ -103,28 +111,28 @@ export function hunchAboutCard(before: Knowledge, seat: number, opening: Opening
   };
 }
 
-/** As `hunchAboutCard`, but the cards are judged anew for each guess at the seat's hand: sharper, and slower. */
-export function closeHunchAboutCard(
+/** As `quickCardLikelihood`, but the cards are judged anew for each guess at the seat's hand: sharper, and slower. */
+export function closeCardLikelihood(
   before: Knowledge,
   seat: number,
   opening: Opening | undefined,
-): CardHunch {
+): CardLikelihood {
   const hand = cloneHand(before.hand);
-  const hints = hintsKnownTo(seat, before);
-  const judge = judgeOf(hand, seat, hints);
+  const beliefs = beliefsKnownTo(seat, before);
+  const scorer = scorerFor(hand, seat, beliefs);
   const actions = CARD_ACTIONS[opening ?? 'play'];
 
-  return remembered((held, played) => {
+  return memoized((held, played) => {
     hand.seats[seat]!.held = held;
-    judge.lookAt(hand, seat, hints);
-    const ofPlayed = judge.scoreOf(actions[played]!);
+    scorer.lookAt(hand, seat, beliefs);
+    const ofPlayed = scorer.scoreOf(actions[played]!);
     let choices = 0;
     let total = 0;
     for (const verb of opening ? hand.rules.openings : NO_OPENING) {
       const cards = verb === 'play' ? playableCards(hand, seat) : openingCards(hand, seat, verb);
       for (let rest = cards; rest !== NO_CARDS; rest = withoutFirst(rest)) {
         choices++;
-        total += Math.exp((judge.scoreOf(CARD_ACTIONS[verb][firstOf(rest)]!) - ofPlayed) / CLOSE_SPREAD);
+        total += Math.exp((scorer.scoreOf(CARD_ACTIONS[verb][firstOf(rest)]!) - ofPlayed) / CLOSE_SPREAD);
       }
     }
     return PLAYS_ANY_CARD / choices + (1 - PLAYS_ANY_CARD) / Math.max(1, total);
@@ -132,27 +140,27 @@ export function closeHunchAboutCard(
 }
 
 /** The sampler changes one card at a time, so it often asks about the same hand again. */
-function remembered(hunch: CardHunch): CardHunch {
-  const keys = new Float64Array(REMEMBERED_HANDS).fill(-1);
-  const answers = new Float64Array(REMEMBERED_HANDS);
+function memoized(likelihoodOf: CardLikelihood): CardLikelihood {
+  const keys = new Float64Array(CACHE_SLOTS).fill(-1);
+  const answers = new Float64Array(CACHE_SLOTS);
   return (held, played) => {
     const key = (held.once * (ALL_CARDS + 1) + held.twice) * CARDS.length + played;
-    const slot = (held.once + held.twice) % REMEMBERED_HANDS;
+    const slot = (held.once + held.twice) % CACHE_SLOTS;
     if (keys[slot] !== key) {
       keys[slot] = key;
-      answers[slot] = hunch(held, played);
+      answers[slot] = likelihoodOf(held, played);
     }
     return answers[slot]!;
   };
 }
 
 /** By seat: what `seat` surely knew of it. */
-function hintsKnownTo(seat: number, before: Knowledge): Hints[] {
+function beliefsKnownTo(seat: number, before: Knowledge): Beliefs[] {
   const { hand, signalled } = before;
-  return hintsOf(before).map((all, other) => {
+  return beliefsOf(before).map((all, other) => {
     const isPartner = sideAt(hand, other) === sideAt(hand, seat);
     if (other === before.seat)
-      return hand.seats[other]!.melded.once | (isPartner ? signalled[other]! : NO_HINTS);
+      return hand.seats[other]!.melded.once | (isPartner ? signalled[other]! : NO_BELIEFS);
     return isPartner ? all : all & ~signalled[other]!;
   });
 }

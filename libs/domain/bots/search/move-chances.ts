@@ -1,6 +1,6 @@
 import { type Action, actionOf, cloneHand, type Hand, type Move, sideAt, stepHand } from '@gaigel/rules';
 import type { BotView } from '../common/bot-view';
-import type { Chance } from '../common/rng';
+import type { Rng } from '../common/rng';
 import { meanOf, standardErrorOf } from '../common/statistics';
 import { Playout } from './playout';
 import { Sampler } from './sampler';
@@ -30,9 +30,9 @@ export interface MoveChance {
 const BATCHES = 20;
 
 /** Every move is tried on the same samples, and club players finish the hand. In the order of `moves`, which must be legal. */
-export function chancesOfMoves(view: BotView, moves: Move[], chance: Chance, budget: Budget): MoveChance[] {
+export function chancesOfMoves(view: BotView, moves: Move[], rng: Rng, budget: Budget): MoveChance[] {
   const seat = view.seat!;
-  const sampler = new Sampler(view, chance);
+  const sampler = new Sampler(view, rng);
   const playout = new Playout(view.options.players, view.winken ?? false);
   const actions = moves.map(actionOf);
   const batchSize = Math.max(1, Math.floor(budget.playouts / (moves.length * BATCHES)));

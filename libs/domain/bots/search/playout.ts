@@ -22,22 +22,24 @@ import {
   trickSize,
   withoutFirst,
 } from '@gaigel/rules';
-import { Judge } from '../club/card-scorer';
+import { CardScorer } from '../club/card-scorer';
 import { weightsFor } from '../club/weights';
-import { type Hints, NO_HINTS, worthSignalling } from '../common/beliefs';
 import { highest } from '../common/basic-moves';
+import { type Beliefs, NO_BELIEFS, worthSignalling } from '../common/beliefs';
 
 /** Plays hands to their end as club players would, each seat on what it knows. */
 export class Playout {
-  private readonly hints: Hints[];
+  private readonly beliefs: Beliefs[];
 
-  /** With `winken`, partners know what they would have signalled. `judges` are by side. */
+  /** With `winken`, partners know what they would have signalled. `scorers` are by side. */
   constructor(
     players: number,
     private readonly winken: boolean,
-    private readonly judges: Judge[] = new Array<Judge>(players).fill(new Judge(weightsFor(players))),
+    private readonly scorers: CardScorer[] = new Array<CardScorer>(players).fill(
+      new CardScorer(weightsFor(players)),
+    ),
   ) {
-    this.hints = new Array<Hints>(players).fill(NO_HINTS);
+    this.beliefs = new Array<Beliefs>(players).fill(NO_BELIEFS);
   }
 
   /** Changes the hand in place. */
@@ -64,17 +66,17 @@ export class Playout {
 
   private cardOf(hand: Hand, seat: number): Action {
     if (openingIsDue(hand)) {
-      const judge = this.judgeAt(hand, seat);
+      const scorer = this.scorerAt(hand, seat);
       const openings = legalActions(hand, seat).filter(({ playsCard }) => playsCard);
-      return highest(openings, (opening) => judge.scoreOf(opening))!;
+      return highest(openings, (opening) => scorer.scoreOf(opening))!;
     }
     const cards = playableCards(hand, seat);
     let best = firstOf(cards);
     if (withoutFirst(cards) !== NO_CARDS) {
-      const judge = this.judgeAt(hand, seat);
+      const scorer = this.scorerAt(hand, seat);
       let bestScore = -Infinity;
       for (let rest = cards; rest !== NO_CARDS; rest = withoutFirst(rest)) {
-        const score = judge.scoreOfCard(firstOf(rest));
+        const score = scorer.scoreOfCard(firstOf(rest));
         if (score <= bestScore) continue;
         bestScore = score;
         best = firstOf(rest);
@@ -84,15 +86,15 @@ export class Playout {
   }
 
   /** The judge of the seat on turn, once it has looked at what that seat knows. */
-  judgeAt(hand: Hand, seat: number): Judge {
+  scorerAt(hand: Hand, seat: number): CardScorer {
     const side = sideAt(hand, seat);
     for (let position = trickSize(hand) + 1; position < hand.rules.players; position++) {
       const other = seatInTrick(hand, position);
       const { held, melded } = hand.seats[other]!;
       const signals = this.winken && sideAt(hand, other) === side;
-      this.hints[other] = melded.once | (signals ? worthSignalling(hand, held) : NO_HINTS);
+      this.beliefs[other] = melded.once | (signals ? worthSignalling(hand, held) : NO_BELIEFS);
     }
-    return this.judges[side]!.lookAt(hand, seat, this.hints);
+    return this.scorers[side]!.lookAt(hand, seat, this.beliefs);
   }
 }
 

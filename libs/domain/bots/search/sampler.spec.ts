@@ -22,13 +22,13 @@ import {
   seededRandom,
   upTo,
 } from '../../../../test/support/rules/random-hands';
-import { type BotView, botViewOf, Chance, Sampler } from '../index';
 import { recall } from '../common/knowledge';
+import { type BotView, botViewOf, Rng, Sampler } from '../index';
 import type { Reading } from './evidence';
-import { closeHunchAboutCard, hunchAboutCard } from './likelihoods';
+import { closeCardLikelihood, quickCardLikelihood } from './likelihoods';
 
 function samples(view: BotView, count = 100, reading: Reading = 'quick') {
-  const sampler = new Sampler(view, new Chance(1), reading);
+  const sampler = new Sampler(view, new Rng(1), reading);
   return upTo(count).map(() => sampler.next());
 }
 
@@ -152,10 +152,10 @@ it("finds a club player's real hand likelier by a close reading of its cards tha
     for (const { hand, history: before, next } of momentsOf(history)) {
       if (next.type !== 'CardPlayed') continue;
       const knowledge = recall(botViewOf(hand, before, (next.seat + 1) % 4, true));
-      const logOf = (hunch: typeof hunchAboutCard) =>
-        Math.log(hunch(knowledge, next.seat, next.opening)(heldBy(hand, next.seat), idOf(next.card)));
-      evidence.quick += logOf(hunchAboutCard);
-      evidence.close += logOf(closeHunchAboutCard);
+      const logOf = (likelihoodOf: typeof quickCardLikelihood) =>
+        Math.log(likelihoodOf(knowledge, next.seat, next.opening)(heldBy(hand, next.seat), idOf(next.card)));
+      evidence.quick += logOf(quickCardLikelihood);
+      evidence.close += logOf(closeCardLikelihood);
       cards++;
     }
   }

@@ -10,15 +10,15 @@ import {
   trickSize,
   turnOver,
 } from '@gaigel/rules';
-import type { BotView, Memory } from '../common/bot-view';
-import { type Chance, swap } from '../common/rng';
-import { type Clues, gatherClues, type Reading } from './evidence';
+import type { BotView, Observation } from '../common/bot-view';
+import { type Rng, swap } from '../common/rng';
+import { type Evidence, gatherEvidence, type Reading } from './evidence';
 
 /** Swaps that are tried before the first sample, and between two samples. */
 const WARM_UP_SWAPS = 1000;
 const SWAPS_PER_SAMPLE = 16;
 /** While looking for a first possible guess: how often a swap that makes it worse is kept, and when to give up. */
-const DETOURS = 0.002;
+const UPHILL_CHANCE = 0.002;
 const MAX_REPAIRS = 2_000_000;
 
 /**
@@ -26,7 +26,7 @@ const MAX_REPAIRS = 2_000_000;
  * from it by swapping two (Metropolis), so a guess comes up as often as the others' play makes it likely.
  */
 export class Sampler {
-  private readonly clues: Clues;
+  private readonly evidence: Evidence;
   private readonly unseen: CardId[];
   /** By seat. */
   private readonly likelihoods: number[];
@@ -34,35 +34,35 @@ export class Sampler {
   /** The view needs its `memory`, and the hand must be running. */
   constructor(
     view: BotView,
-    private readonly chance: Chance,
+    private readonly rng: Rng,
     reading: Reading = 'quick',
   ) {
-    this.clues = gatherClues(view, reading);
-    if (this.clues.knowledge.hand.result !== null)
+    this.evidence = gatherEvidence(view, reading);
+    if (this.evidence.knowledge.hand.result !== null)
       throw new Error('The hand is over: there is nothing to sample.');
-    this.unseen = chance.shuffle(unseenCards(view.memory!));
+    this.unseen = rng.shuffle(unseenCards(view.memory!));
     this.repair();
-    this.likelihoods = this.clues.trails.map((_, seat) => this.likelihoodAt(seat));
+    this.likelihoods = this.evidence.trackers.map((_, seat) => this.likelihoodAt(seat));
     this.walk(WARM_UP_SWAPS);
   }
 
   /** A whole hand of the engine, which is the caller's to change. */
   next(): Hand {
     this.walk(SWAPS_PER_SAMPLE);
-    const { knowledge, trails, owners } = this.clues;
+    const { knowledge, trackers, owners } = this.evidence;
     const { unseen } = this;
     const hand = cloneHand(knowledge.hand);
     for (let position = 0; hand.faceDown && position < trickSize(hand); position++) {
       const seat = seatInTrick(hand, position);
-      if (seat !== knowledge.seat) turnOver(hand, position, seat, unseen[trails[seat]!.faceDownPlace!]!);
+      if (seat !== knowledge.seat) turnOver(hand, position, seat, unseen[trackers[seat]!.faceDownPlace!]!);
     }
-    trails.forEach((trail, seat) => {
+    trackers.forEach((tracker, seat) => {
       if (seat === knowledge.seat) return;
-      trail.faultsIn(unseen);
-      heldBy(hand, seat).once = trail.held.once;
-      heldBy(hand, seat).twice = trail.held.twice;
+      tracker.faultsIn(unseen);
+      heldBy(hand, seat).once = tracker.held.once;
+      heldBy(hand, seat).twice = tracker.held.twice;
     });
-    this.chance.shuffle(unseen, owners.length);
+    this.rng.shuffle(unseen, owners.length);
     for (let place = owners.length; place < unseen.length; place++) {
       hand.talon[1 + place - owners.length] = unseen[place]!;
     }
@@ -71,19 +71,19 @@ export class Sampler {
 
   /** Swaps cards until the guess is possible. */
   private repair(): void {
-    const { chance, unseen } = this;
-    const { owners, trails, knowledge } = this.clues;
-    const faults = trails.map((trail, seat) => (seat === knowledge.seat ? 0 : trail.faultsIn(unseen)));
+    const { rng, unseen } = this;
+    const { owners, trackers, knowledge } = this.evidence;
+    const faults = trackers.map((tracker, seat) => (seat === knowledge.seat ? 0 : tracker.faultsIn(unseen)));
     for (let tries = 0; faults.some((count) => count > 0); tries++) {
       if (tries === MAX_REPAIRS) throw new Error('No deal fits what this seat remembers.');
-      const here = chance.below(owners.length);
-      const there = chance.below(unseen.length);
+      const here = rng.below(owners.length);
+      const there = rng.below(unseen.length);
       const first = owners[here]!;
       const second = there < owners.length ? owners[there]! : first;
       swap(unseen, here, there);
-      const firstFaults = trails[first]!.faultsIn(unseen);
-      const secondFaults = second === first ? firstFaults : trails[second]!.faultsIn(unseen);
-      if (firstFaults + secondFaults <= faults[first]! + faults[second]! || chance.is(DETOURS)) {
+      const firstFaults = trackers[first]!.faultsIn(unseen);
+      const secondFaults = second === first ? firstFaults : trackers[second]!.faultsIn(unseen);
+      if (firstFaults + secondFaults <= faults[first]! + faults[second]! || rng.is(UPHILL_CHANCE)) {
         faults[first] = firstFaults;
         faults[second] = secondFaults;
       } else {
@@ -93,24 +93,24 @@ export class Sampler {
   }
 
   private walk(swaps: number): void {
-    const { chance, unseen, likelihoods } = this;
-    const { owners, trails } = this.clues;
+    const { rng, unseen, likelihoods } = this;
+    const { owners, trackers } = this.evidence;
     for (let tried = 0; tried < swaps; tried++) {
-      const here = chance.below(owners.length);
-      const there = chance.below(unseen.length);
+      const here = rng.below(owners.length);
+      const there = rng.below(unseen.length);
       if (unseen[here] === unseen[there]) continue;
       const first = owners[here]!;
       const second = there < owners.length ? owners[there]! : first;
       swap(unseen, here, there);
       if (
-        trails[first]!.faultsIn(unseen) === 0 &&
-        (second === first || trails[second]!.faultsIn(unseen) === 0)
+        trackers[first]!.faultsIn(unseen) === 0 &&
+        (second === first || trackers[second]!.faultsIn(unseen) === 0)
       ) {
         const ofFirst = this.likelihoodAt(first);
         const ofSecond = second === first ? ofFirst : this.likelihoodAt(second);
         const odds =
           (ofFirst / likelihoods[first]!) * (second === first ? 1 : ofSecond / likelihoods[second]!);
-        if (odds >= 1 || chance.is(odds)) {
+        if (odds >= 1 || rng.is(odds)) {
           likelihoods[first] = ofFirst;
           likelihoods[second] = ofSecond;
           continue;
@@ -121,12 +121,12 @@ export class Sampler {
   }
 
   private likelihoodAt(seat: number): number {
-    return this.clues.trails[seat]!.likelihoodOf(this.unseen);
+    return this.evidence.trackers[seat]!.likelihoodOf(this.unseen);
   }
 }
 
 /** The pack without the turned trump and the cards that the seat was dealt or drew. */
-function unseenCards(memory: Memory[]): CardId[] {
+function unseenCards(memory: Observation[]): CardId[] {
   const unseen = PACK.map(idOf);
   for (const event of memory) {
     let seen: (Card | null)[] = [];

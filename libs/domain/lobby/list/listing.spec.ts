@@ -4,8 +4,8 @@ import { Scene } from '../../../../test/support/table/scene';
 import { Listing, type LobbyFilter, pageRequestRefusal } from './listing';
 
 const everything = { filter: {}, first: 100, after: undefined };
-const idsOf = (listing: Listing, wish = {}) =>
-  listing.page({ ...everything, ...wish }).edges.map(({ node }) => node.id);
+const idsOf = (listing: Listing, request = {}) =>
+  listing.page({ ...everything, ...request }).edges.map(({ node }) => node.id);
 
 function listed(scene: Scene) {
   const listing = new Listing();
@@ -14,8 +14,8 @@ function listed(scene: Scene) {
   return { listing, changes };
 }
 
-function settle(scene: Scene, wish: SettingsRequest) {
-  scene.must('p0', { type: 'changeSettings', settings: unlessRefused(resolveSettings(wish)) });
+function settle(scene: Scene, request: SettingsRequest) {
+  scene.must('p0', { type: 'changeSettings', settings: unlessRefused(resolveSettings(request)) });
 }
 
 it('does not change between the start of a match and its end', () => {

@@ -50,7 +50,7 @@ function matches({ phase, settings: { rules }, freeSeats }: TableSummary, filter
 }
 
 /** Whether the table would be on the wished page, or on a later one. */
-export function isWished({ cursor, node }: ListedTable, { filter, after }: PageRequest): boolean {
+export function matchesRequest({ cursor, node }: ListedTable, { filter, after }: PageRequest): boolean {
   return (after === undefined || cursor < after) && matches(node, filter);
 }
 

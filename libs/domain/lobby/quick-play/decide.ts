@@ -1,5 +1,5 @@
 import type { HasBlocked, TableRules } from '@gaigel/table';
-import { companySize, findCompany, hardestToSeat } from './grouping';
+import { findGroup, groupSize, hardestToSeat } from './grouping';
 import {
   type DropCause,
   evolveQueue,
@@ -15,7 +15,7 @@ export const RESTATE_AFTER_EVENTS = 250;
 export const TICKET_MEMORY_MS = 10 * 60_000;
 export const ENDED_TICKETS_KEPT = 2000;
 export const EMPTY_QUEUE_MS = 60_000;
-/** Without blocks and holds at most twenty wait. With a newcomer, they must fit into the 31 bits of `findCompany`'s masks. */
+/** Without blocks and holds at most twenty wait. With a newcomer, they must fit into the 31 bits of `findGroup`'s masks. */
 export const MAX_WAITING = 30;
 
 export interface Entry {
@@ -79,13 +79,13 @@ class Draft {
 /** The players whose blocks `enterQueue` asks about. There are none unless enough wait for a table. */
 export function playersToCheckForBlocks(queue: Queue | null, { rules, ticket }: Entry): string[] {
   const waiting = [...(queue?.waiting ?? []).filter(({ playerId }) => playerId !== ticket.playerId), ticket];
-  const matters = companySize(ticket, waiting) >= rules.options.players || waiting.length > MAX_WAITING;
+  const matters = groupSize(ticket, waiting) >= rules.options.players || waiting.length > MAX_WAITING;
   return matters ? waiting.map(({ playerId }) => playerId) : [];
 }
 
 /** Issues the ticket or renews it. One that was matched or has left stays as it is. */
-export function enterQueue(queue: Queue | null, entry: Entry, around: QueueContext): QueueEvent[] {
-  const { now, hasBlocked } = around;
+export function enterQueue(queue: Queue | null, entry: Entry, context: QueueContext): QueueEvent[] {
+  const { now, hasBlocked } = context;
   const { id, playerId } = entry.ticket;
   const status = (queue && viewTicket(queue, id)?.status) ?? 'lapsed';
   if (queue?.closed || (status !== 'waiting' && status !== 'lapsed')) return [];
@@ -93,19 +93,19 @@ export function enterQueue(queue: Queue | null, entry: Entry, around: QueueConte
 
   const draft = new Draft(queue, now);
   if (queue === null) draft.emit({ type: 'QueueOpened', rules: entry.rules });
-  draft.withdraw(around.withdrawalOf);
+  draft.withdraw(context.withdrawalOf);
   if (viewTicket(draft.queue!, id)?.status === 'left') return draft.finish();
 
   const expiresAt = now + entry.lifetimeMs;
   const dropUnseatable = (): void =>
     draft.drop(
       'lapsed',
-      (other) => other.id !== id && (other.expiresAt <= now || !around.hasRoom(other.playerId)),
+      (other) => other.id !== id && (other.expiresAt <= now || !context.hasRoom(other.playerId)),
     );
   if (status === 'waiting') {
     draft.emit({ type: 'TicketRenewed', ticketId: id, expiresAt });
     // A full company can only be waiting because of a block, which may have been lifted since, or a hold.
-    if (playersToCheckForBlocks(queue, entry).length === 0 || !around.hasRoom(playerId))
+    if (playersToCheckForBlocks(queue, entry).length === 0 || !context.hasRoom(playerId))
       return draft.finish();
     dropUnseatable();
   } else {
@@ -116,10 +116,10 @@ export function enterQueue(queue: Queue | null, entry: Entry, around: QueueConte
 
   const { waiting } = draft.queue!;
   const ticket = waiting.find((each) => each.id === id)!;
-  const ticketIds = findCompany(ticket, waiting, entry.rules.options.players, hasBlocked)?.map(
+  const ticketIds = findGroup(ticket, waiting, entry.rules.options.players, hasBlocked)?.map(
     (each) => each.id,
   );
-  if (ticketIds) draft.emit({ type: 'PlayersMatched', tableId: around.tableIdFor(ticketIds), ticketIds });
+  if (ticketIds) draft.emit({ type: 'PlayersMatched', tableId: context.tableIdFor(ticketIds), ticketIds });
   // To refuse the newcomer instead would let a crowd that blocks itself close the queue to everybody else.
   else if (waiting.length > MAX_WAITING)
     draft.emit({ type: 'TicketDropped', ticketId: hardestToSeat(waiting, hasBlocked).id, cause: 'lapsed' });

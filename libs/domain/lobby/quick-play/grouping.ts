@@ -1,10 +1,10 @@
 import type { HasBlocked } from '@gaigel/table';
 import type { Ticket } from './queue';
 
-type Wish = Pick<Ticket, 'playerId' | 'isBot' | 'withBots' | 'rated' | 'onHold'>;
+type Preferences = Pick<Ticket, 'playerId' | 'isBot' | 'withBots' | 'rated' | 'onHold'>;
 
 /** The groups that the ticket's holder could sit down with, they included. People come before bots. */
-function poolsFor<Each extends Wish>(ticket: Wish, all: Each[]): Each[][] {
+function poolsFor<Each extends Preferences>(ticket: Preferences, all: Each[]): Each[][] {
   const waiting = all.filter((each) => !each.onHold || each === ticket);
   if (ticket.rated) return [waiting.filter(({ rated, isBot }) => rated && isBot === ticket.isBot)];
   const unrated = waiting.filter(({ rated }) => !rated);
@@ -15,7 +15,7 @@ function poolsFor<Each extends Wish>(ticket: Wish, all: Each[]): Each[][] {
 }
 
 /** The size of the largest such group, without regard to blocks. */
-export function companySize(ticket: Wish, waiting: Wish[]): number {
+export function groupSize(ticket: Preferences, waiting: Preferences[]): number {
   return Math.max(...poolsFor(ticket, waiting).map((pool) => pool.length));
 }
 
@@ -24,7 +24,7 @@ function avoid(one: Ticket, other: Ticket, hasBlocked: HasBlocked): boolean {
 }
 
 /** A full table for the ticket at which nobody has blocked anybody, oldest first. Who has waited longest is preferred. */
-export function findCompany(
+export function findGroup(
   ticket: Ticket,
   waiting: Ticket[],
   players: number,

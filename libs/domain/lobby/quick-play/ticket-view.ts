@@ -1,5 +1,5 @@
 import type { TableRules } from '@gaigel/table';
-import { companySize } from './grouping';
+import { groupSize } from './grouping';
 import type { EndedTicket, Queue, Withdrawal } from './queue';
 
 export type TicketStatus = 'waiting' | 'matched' | EndedTicket['status'];
@@ -34,7 +34,7 @@ export function viewTicket({ rules, waiting, matches, ended }: Queue, id: string
   const queued = waiting.find(isMeant);
   if (queued) {
     // Only a block or this ticket's hold leaves a full company waiting, and a count of zero would give it away.
-    const playersMissing = Math.max(1, rules.options.players - companySize(queued, waiting));
+    const playersMissing = Math.max(1, rules.options.players - groupSize(queued, waiting));
     const { playerId, rated = false, onHold = false } = queued;
     return { ...base, playerId, status: 'waiting', playersMissing, rated, onHold };
   }

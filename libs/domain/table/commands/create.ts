@@ -1,13 +1,13 @@
 import { SEED_BYTES } from '@gaigel/fair-deal';
 import { Refusal } from '@gaigel/refusal';
-import { sealSeed, startMatch, takeUpHand } from './match';
-import { unseatedPrivateHost } from './seating';
-import { type CommandContext, Draft } from './draft';
 import type { Occupant, PracticeOrigin, TableCreated, TableEvent, TournamentPlace } from '../events';
 import { tableFrom } from '../evolve';
 import { ratedCompanyRefusal } from '../rated';
 import { seatOf } from '../seats';
 import type { TableSettings } from '../settings';
+import { type CommandContext, Draft } from './draft';
+import { sealSeed, startMatch, takeUpHand } from './match';
+import { unseatedPrivateHost } from './seating';
 
 const INVITE_BYTES = 12;
 

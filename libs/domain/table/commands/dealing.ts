@@ -1,8 +1,8 @@
 import { deckOf, DEEPEST_CUT, lotsOf, SALT_PATTERN } from '@gaigel/fair-deal';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import { dealHand, sideCount } from '@gaigel/rules';
-import type { Draft } from './draft';
 import { cutterOf } from '../seats';
+import type { Draft } from './draft';
 import { ID_BYTES, sealSeed } from './match';
 import { emitHandEvents, takeSeatBack } from './playing';
 

@@ -10,7 +10,7 @@ import { leave } from './seating';
 export type TableOrder =
   { type: 'callOff' } | { type: 'unseat'; playerId: string } | { type: 'pause'; pauseChanges: number };
 
-export function obey(table: Table, order: TableOrder, context: CommandContext): TableEvent[] {
+export function applyOrder(table: Table, order: TableOrder, context: CommandContext): TableEvent[] {
   const draft = new Draft(table, context);
   switch (order.type) {
     case 'callOff':

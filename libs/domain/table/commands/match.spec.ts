@@ -128,8 +128,8 @@ it.each([
   [{ clockSeconds: 1 }, 'clockSeconds'],
   [{ noticeChance: 1.5 }, 'noticeChance'],
   [{ rules: { handSize: 4 } }, 'handSize'],
-] as const)('refuses the settings %j', (wish, field) => {
-  const refusal = resolveSettings(wish);
+] as const)('refuses the settings %j', (request, field) => {
+  const refusal = resolveSettings(request);
   expect(refusal).toBeInstanceOf(Refusal);
   expect(refusal).toMatchObject({ code: 'INVALID_INPUT', details: { field } });
 });

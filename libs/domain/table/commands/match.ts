@@ -1,9 +1,9 @@
 import { commitmentOf, SEAT_DRAWS, SEED_BYTES } from '@gaigel/fair-deal';
 import type { HandResult } from '@gaigel/rules';
-import type { Draft } from './draft';
 import type { TableClosed, TableEvent } from '../events';
 import { absentSeats, sidesYetToPlay, stallingSeat } from '../participation';
 import { isDecided, rankSides, standingAfter } from '../standing';
+import type { Draft } from './draft';
 
 export const ID_BYTES = 10;
 

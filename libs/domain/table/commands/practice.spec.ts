@@ -3,9 +3,9 @@ import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { evolveHand, type Hand, isHandEvent, moveBehind, turnOf, viewHand } from '@gaigel/rules';
 import { Scene } from '../../../../test/support/table/scene';
 import { botRequest } from '../bot-request';
-import { planRematch } from './rematch';
 import type { TableEvent } from '../events';
 import { planPractice, type PracticeRequest, viewForHint } from './practice';
+import { planRematch } from './rematch';
 
 const me = { playerId: 'me', isBot: false };
 
@@ -17,8 +17,8 @@ function replayOf(players: number, preset = 'standard', seed = 0) {
   return events.filter((event) => isHandEvent(event) || ['DeckCut', 'SignalSent'].includes(event.type));
 }
 
-function plan(replay: TableEvent[], wish: Partial<PracticeRequest>) {
-  return planPractice(me, { handId: 'hand', step: 1, seat: 0, level: 'club', ...wish }, replay);
+function plan(replay: TableEvent[], request: Partial<PracticeRequest>) {
+  return planPractice(me, { handId: 'hand', step: 1, seat: 0, level: 'club', ...request }, replay);
 }
 
 const practise = (...args: Parameters<typeof plan>) => Scene.planned(unlessRefused(plan(...args)));

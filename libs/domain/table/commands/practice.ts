@@ -2,12 +2,12 @@ import type { BotLevel, BotView } from '@gaigel/bots';
 import { invalidInput, Refusal, unlessRefused } from '@gaigel/refusal';
 import { isHandEvent, moveBehind } from '@gaigel/rules';
 import { botRequest } from '../bot-request';
-import type { TablePlan } from './create';
-import type { Actor } from './decide';
 import type { Occupant, PracticeOrigin, TableEvent } from '../events';
 import { resolveSettings } from '../resolve-settings';
 import { awaitedSeat, seatOf } from '../seats';
 import type { Table } from '../table';
+import type { TablePlan } from './create';
+import type { Actor } from './decide';
 
 export interface PracticeRequest extends PracticeOrigin {
   seat: number;

@@ -1,7 +1,7 @@
-import type { Draft } from './draft';
 import type { RematchDecline } from '../events';
 import { memberIds, missingPlayerIds } from '../seats';
 import type { Table } from '../table';
+import type { Draft } from './draft';
 import { closeTable } from './match';
 
 export function hasDeclined({ rematchDeclines }: Table, playerId: string): boolean {

@@ -1,7 +1,7 @@
 import { unlessRefused } from '@gaigel/refusal';
 import { Scene, typesOf } from '../../../../test/support/table/scene';
-import { declinesToPassOn, passOnDeclines, planRematch } from './rematch';
 import { resolveSettings } from '../resolve-settings';
+import { declinesToPassOn, passOnDeclines, planRematch } from './rematch';
 
 const DECLINE = { type: 'declineRematch' } as const;
 const endedFor = (players: number) => Scene.ended({ rules: { players }, visibility: 'private' });

@@ -1,13 +1,13 @@
 // A rematch is a new table that keeps a seat for each player. Until it starts, it is the offer.
 import { Refusal } from '@gaigel/refusal';
 import { notSeated } from '../access';
-import { releaseKeptSeats } from './rematch-offer';
-import type { TablePlan } from './create';
-import { type CommandContext, Draft } from './draft';
 import type { RematchDecline, TableEvent } from '../events';
 import { playerIdOf } from '../occupant';
 import { isRematchOffer, missingPlayerIds, seatOf } from '../seats';
 import type { Table } from '../table';
+import type { TablePlan } from './create';
+import { type CommandContext, Draft } from './draft';
+import { releaseKeptSeats } from './rematch-offer';
 
 /** Why the player can neither ask for a rematch of this table nor decline one, if so. */
 export function rematchRefusal(table: Table, playerId: string): Refusal | undefined {

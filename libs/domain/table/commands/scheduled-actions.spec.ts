@@ -82,7 +82,7 @@ describe('the clock', () => {
 
   it('starts afresh after an outage, however long', () => {
     const scene = timed();
-    scene.now = scene.house.caughtUpSince = START + 86_400_000;
+    scene.now = scene.timers.caughtUpSince = START + 86_400_000;
     expect(scene.wait()).toEqual([
       { type: 'ClockStarted', seat: 0, deadline: new Date(scene.now + 30_000).toISOString() },
     ]);
@@ -148,7 +148,7 @@ describe('house bots', () => {
     for (const seat of [1, 2, 3]) scene.must('p0', { type: 'seatBot', seat, level });
     scene.must('p0', { type: 'start' });
     const asked = new Set<string>();
-    scene.house.bot.ask = (request) => {
+    scene.timers.bot.ask = (request) => {
       asked.add(request.level);
       return askBot({ ...request, playouts: 20 });
     };
@@ -191,7 +191,7 @@ describe('house bots', () => {
     ['passes on its turn', () => null],
   ])('play on when their bot %s', (_, ask) => {
     const scene = Scene.dealt({}, { bots: [1, 2, 3] });
-    scene.house.bot.ask = ask;
+    scene.timers.bot.ask = ask;
     scene.playUntil(({ phase }) => phase !== 'playing');
     expect(scene.ofType('HandEnded')).toHaveLength(1);
     expect(scene.faults).toBeGreaterThan(0);

@@ -26,7 +26,7 @@ const KEPT_SEAT_IDLE_MS = 5 * 60_000;
 /** Public ones; the others have limits of their own. Far above the longest match, it bounds the memory of a table that is kept busy on purpose. */
 export const EVENTS_PER_TABLE = 50_000;
 
-export interface House {
+export interface TableTimerContext {
   bot: Bot;
   botPauseMs: number;
   idleMs: number;
@@ -42,17 +42,17 @@ export interface ScheduledAction {
   perform(context: CommandContext, found?: BotAnswer | null): TableEvent[];
 }
 
-interface Plan extends Omit<ScheduledAction, 'perform'> {
+interface PlannedAction extends Omit<ScheduledAction, 'perform'> {
   act(draft: Draft, found: BotAnswer | null): void;
 }
 
-export function nextAction(table: Table, house: House): ScheduledAction | null {
+export function nextAction(table: Table, timers: TableTimerContext): ScheduledAction | null {
   if (table.closed || table.paused) return null;
   const plans = [
-    expiry(table, house),
-    keptSeatsPlan(table, house),
-    clockPlan(table, house),
-    botPlan(table, house),
+    expiry(table, timers),
+    keptSeatsPlan(table, timers),
+    clockPlan(table, timers),
+    botPlan(table, timers),
   ].filter((plan) => plan !== null);
   const first = plans.reduce((earliest, plan) => (plan.dueAt < earliest.dueAt ? plan : earliest));
   return {
@@ -66,18 +66,23 @@ export function nextAction(table: Table, house: House): ScheduledAction | null {
   };
 }
 
-function expiry({ phase, journal, settings }: Table, { idleMs, caughtUpSince }: House): Plan {
-  const patience =
+function expiry(
+  { phase, journal, settings }: Table,
+  { idleMs, caughtUpSince }: TableTimerContext,
+): PlannedAction {
+  const idleLimitMs =
     phase === 'ended' ? Math.min(idleMs, ENDED_IDLE_MS) : idleMs + (settings.clockSeconds ?? 0) * 1000;
   return {
     dueAt:
-      journal.publicCount > EVENTS_PER_TABLE ? 0 : Math.max(journal.lastPublicAt, caughtUpSince) + patience,
+      journal.publicCount > EVENTS_PER_TABLE
+        ? 0
+        : Math.max(journal.lastPublicAt, caughtUpSince) + idleLimitMs,
     act: (draft) => closeTable(draft, 'expired', awaitedSeat(draft.table)),
   };
 }
 
 /** A player may never answer, although they are connected. */
-function keptSeatsPlan(table: Table, { caughtUpSince }: House): Plan | null {
+function keptSeatsPlan(table: Table, { caughtUpSince }: TableTimerContext): PlannedAction | null {
   const missing = missingPlayerIds(table);
   if (missing.length === 0) return null;
   return {
@@ -90,7 +95,7 @@ function keptSeatsPlan(table: Table, { caughtUpSince }: House): Plan | null {
   };
 }
 
-function clockPlan({ clock, phase }: Table, { caughtUpSince, bot }: House): Plan | null {
+function clockPlan({ clock, phase }: Table, { caughtUpSince, bot }: TableTimerContext): PlannedAction | null {
   if (clock === null) return null;
   if (clock.startedAt < caughtUpSince) return { dueAt: caughtUpSince, act: (draft) => draft.startClock() };
   return {
@@ -107,7 +112,7 @@ function clockPlan({ clock, phase }: Table, { caughtUpSince, bot }: House): Plan
   };
 }
 
-function botPlan(table: Table, { bot, botPauseMs }: House): Plan | null {
+function botPlan(table: Table, { bot, botPauseMs }: TableTimerContext): PlannedAction | null {
   // The pause depends on public facts alone, so that it betrays nobody's cards.
   const pauses = hasPerson(table) ? (table.lastMove.eventful ? EVENTFUL_PAUSES : 1) : 0;
   const dueAt = table.lastMove.at + pauses * botPauseMs;

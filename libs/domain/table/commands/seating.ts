@@ -31,7 +31,7 @@ function startRematchIfReady(draft: Draft): void {
 export function takeSeat(
   draft: Draft,
   occupant: Occupant,
-  wish: number | null,
+  wantedSeat: number | null,
   isBlocked = false,
 ): Refusal | undefined {
   const { seats, reservations } = draft.table;
@@ -45,7 +45,7 @@ export function takeSeat(
     (playerId === null || (reservations[seat] ?? playerId) === playerId);
 
   const kept = playerId === null ? -1 : reservations.indexOf(playerId);
-  const seat = wish ?? (isOpen(kept) ? kept : [...seats.keys()].find(isOpen));
+  const seat = wantedSeat ?? (isOpen(kept) ? kept : [...seats.keys()].find(isOpen));
   if (seat === undefined)
     return new Refusal('SEAT_TAKEN', 'No seat is free at this table.', { reason: 'TABLE_FULL' });
   if (!isOpen(seat))
@@ -61,13 +61,13 @@ export function takeSeat(
 export function join(
   draft: Draft,
   player: Occupant & { kind: 'player' },
-  { seat: wish, settingsDigest }: { seat: number | null; settingsDigest?: string },
+  { seat: wantedSeat, settingsDigest }: { seat: number | null; settingsDigest?: string },
   account: { isRegistered?: boolean },
   hasBlocked: HasBlocked,
 ): Refusal | undefined {
   const { table } = draft;
   const held = seatOf(table.seats, player.playerId);
-  if (held !== null && (wish ?? held) === held) return undefined;
+  if (held !== null && (wantedSeat ?? held) === held) return undefined;
   if (table.phase !== 'seating') return tableStarted();
   if (table.removedIds.includes(player.playerId))
     return new Refusal('FORBIDDEN', 'The host removed you from this table.', {
@@ -88,7 +88,7 @@ export function join(
     changedSettingsRefusal(table, settingsDigest ?? expected) ?? unregisteredRefusal(table.settings, account);
   if (refusal) return refusal;
   if (outdated) draft.emit({ type: 'SettingsAgreed', playerId: player.playerId });
-  return takeSeat(draft, player, wish, isBlocked);
+  return takeSeat(draft, player, wantedSeat, isBlocked);
 }
 
 export function agree(draft: Draft, playerId: string, settingsDigest: string): Refusal | undefined {

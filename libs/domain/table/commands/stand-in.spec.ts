@@ -3,14 +3,14 @@ import { Scene, typesOf } from '../../../../test/support/table/scene';
 import { awaitedAbsentee, callStandIn } from './stand-in';
 
 const FOR_TWO = { rules: { players: 2 } };
-const attendance = (disconnectedMs: number | null = Infinity) => ({
+const presence = (disconnectedMs: number | null = Infinity) => ({
   standInAfterMs: 30_000,
   disconnectedForMs: () => disconnectedMs,
 });
 
 /** Gives the events, or why they were refused. */
 function call(scene: Scene, playerId: string, seat: number, disconnectedMs?: number | null) {
-  const outcome = callStandIn(scene.table, { playerId, seat }, attendance(disconnectedMs), scene.context);
+  const outcome = callStandIn(scene.table, { playerId, seat }, presence(disconnectedMs), scene.context);
   return outcome instanceof Refusal ? (outcome.details.reason ?? outcome.code) : scene.apply(outcome);
 }
 
@@ -33,7 +33,7 @@ it.each([
 it('comes only once both the wait and the absence have lasted', () => {
   const scene = after(20_000, Scene.dealt(FOR_TWO));
   const dueIn = (disconnectedMs: number | null) =>
-    awaitedAbsentee(scene.table, scene.now, attendance(disconnectedMs))?.overdueInMs;
+    awaitedAbsentee(scene.table, scene.now, presence(disconnectedMs))?.overdueInMs;
   expect([Infinity, 5000, null].map(dueIn)).toEqual([10_000, 25_000, undefined]);
   expect(call(scene, 'p1', 0)).toBe('NOT_OVERDUE');
   after(3_000_000, scene);

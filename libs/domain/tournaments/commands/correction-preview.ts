@@ -1,9 +1,9 @@
 import { Refusal } from '@gaigel/refusal';
-import type { CorrectionCommand } from './correcting';
-import { decideCorrection } from './decide';
 import { evolveTournament } from '../evolve';
 import type { Tournament } from '../tournament';
 import { type TournamentView, viewTournament } from '../view';
+import type { CorrectionCommand } from './correcting';
+import { decideCorrection } from './decide';
 
 interface StandingChange {
   entry: number;

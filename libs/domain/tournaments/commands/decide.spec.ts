@@ -27,8 +27,8 @@ describe('settings', () => {
     [{ clockSeconds: 1 }, 'clockSeconds'],
     [{ rules: { players: 4 } }, 'players'],
     [{ kind: 'kreuzgaigel', rules: { players: 3 } }, 'players'],
-  ])('refuse %j, and name the field', (wish, field) => {
-    const outcome = resolveTournamentSettings(wish);
+  ])('refuse %j, and name the field', (request, field) => {
+    const outcome = resolveTournamentSettings(request);
     expect(outcome).toBeInstanceOf(Refusal);
     expect(outcome).toMatchObject({ code: 'INVALID_INPUT', details: { field } });
   });

@@ -1,12 +1,12 @@
 import { Refusal } from '@gaigel/refusal';
 import type { Actor, CommandContext } from '@gaigel/table';
+import { sealDraw } from '../draw/rounds';
+import type { TournamentCreated, TournamentEvent } from '../events';
+import type { TournamentSettings } from '../settings';
+import { endEvent, type Tournament } from '../tournament';
 import { correct, type CorrectionCommand } from './correcting';
 import { checkIn, checkOut, enter, type Entering, leave } from './entering';
 import { callOffTable, changePause, changeSettings, startRound } from './organising';
-import type { TournamentCreated, TournamentEvent } from '../events';
-import { sealDraw } from '../draw/rounds';
-import type { TournamentSettings } from '../settings';
-import { endEvent, type Tournament } from '../tournament';
 
 const INVITE_BYTES = 12;
 

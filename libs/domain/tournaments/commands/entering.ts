@@ -99,8 +99,8 @@ function agreementBy(tournament: Tournament, entrant: Entrant): TournamentEvent[
 }
 
 /** Also brings back a player who had withdrawn, and moves one who has not played to another's entry. */
-export function enter(tournament: Tournament, { playerId, isBot }: Actor, wish: Entering): Decision {
-  const { partnerOf } = wish;
+export function enter(tournament: Tournament, { playerId, isBot }: Actor, request: Entering): Decision {
+  const { partnerOf } = request;
   const known = entrantOf(tournament, playerId);
   const moves = partnerOf !== null && partnerOf !== known?.entry;
   if (known && !hasLeft(known) && !moves)
@@ -110,16 +110,16 @@ export function enter(tournament: Tournament, { playerId, isBot }: Actor, wish: 
       reason: 'PAIRS_FIXED',
     });
   const refusal =
-    admissionRefusal(tournament, playerId, wish.inviteCode) ??
+    admissionRefusal(tournament, playerId, request.inviteCode) ??
     repetitionRefusal(tournament, playerId) ??
-    unseenSettingsRefusal(tournament, wish.settingsVersion) ??
+    unseenSettingsRefusal(tournament, request.settingsVersion) ??
     (moves ? partnerRefusal(tournament, partnerOf) : null);
   if (refusal) return refusal;
 
   const entry = partnerOf ?? known?.entry ?? tournament.lastEntry + 1;
   const entered: TournamentEvent = { type: 'PlayerEntered', playerId, isBot, entry };
-  const isHere = wish.checkIn || known?.status === 'checkedIn';
-  const agreed = known && wish.checkIn ? agreementBy(tournament, known) : [];
+  const isHere = request.checkIn || known?.status === 'checkedIn';
+  const agreed = known && request.checkIn ? agreementBy(tournament, known) : [];
   return isHere ? [entered, { type: 'PlayerCheckedIn', playerId }, ...agreed] : [entered];
 }
 

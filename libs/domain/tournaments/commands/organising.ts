@@ -1,9 +1,9 @@
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { CommandContext } from '@gaigel/table';
 import { awaitedAgreements, changedSettings } from '../agreement';
+import { moveOn } from '../draw/rounds';
 import type { TournamentEvent } from '../events';
 import { MAX_AGREEMENTS, MAX_ADJUSTMENTS } from '../limits';
-import { moveOn } from '../draw/rounds';
 import { KINDS, type TournamentSettings } from '../settings';
 import {
   entrantOf,

@@ -10,7 +10,7 @@ export const CORRECTABLE_MS = 60 * 60_000;
 /** Long enough to take entries weeks ahead. */
 export const TOURNAMENT_IDLE_MS = 60 * 86_400_000;
 
-export interface TournamentHouse {
+export interface TournamentTimerContext {
   /** Banned or erased. */
   isGone(playerId: string): boolean;
 }
@@ -36,7 +36,7 @@ function movesOnByItself(tournament: Tournament): boolean {
 
 export function nextTournamentAction(
   tournament: Tournament,
-  house: TournamentHouse,
+  players: TournamentTimerContext,
 ): ScheduledTournamentAction | null {
   const { closed, ending, entrants, organiserId, changedAt, rounds } = tournament;
   if (closed) return null;
@@ -45,8 +45,8 @@ export function nextTournamentAction(
     const isStillNeeded = rounds.at(-1)?.tables.some(({ finished }) => !finished);
     return isStillNeeded ? null : emitting(ending.at + CORRECTABLE_MS, { type: 'TournamentClosed' });
   }
-  if (house.isGone(organiserId)) return emitting(0, CANCELLED);
-  const gone = entrants.find((entrant) => !hasLeft(entrant) && house.isGone(entrant.playerId));
+  if (players.isGone(organiserId)) return emitting(0, CANCELLED);
+  const gone = entrants.find((entrant) => !hasLeft(entrant) && players.isGone(entrant.playerId));
   if (gone) return emitting(0, { type: 'PlayerLeft', playerId: gone.playerId, cause: 'withdrawn' });
   if (movesOnByItself(tournament)) return { dueAt: 0, perform: (context) => moveOn(tournament, context) };
   // An organiser who forgets to confirm the end must not cost the players their result.

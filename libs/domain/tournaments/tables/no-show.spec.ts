@@ -5,9 +5,9 @@ import { Evening, ORGANISER } from '../../../../test/support/tournament/evening'
 function playWithout(evening: Evening, scene: Scene, absentIds: string[], hands = Infinity) {
   const isAbsent = (seat: number) => absentIds.includes(scene.playerAt(seat));
   while (scene.table.phase !== 'ended' && scene.ofType('HandScored').length < hands) {
-    const wish = scene.table.phase === 'playing' && scene.botMoves().find(({ seat }) => !isAbsent(seat));
+    const choice = scene.table.phase === 'playing' && scene.botMoves().find(({ seat }) => !isAbsent(seat));
     const { awaitedSeat } = scene.view(null);
-    if (wish) scene.move(wish.seat, wish.move);
+    if (choice) scene.move(choice.seat, choice.move);
     else if (scene.table.phase === 'cutting' && awaitedSeat !== null && !isAbsent(awaitedSeat)) scene.step();
     else scene.wait();
   }
@@ -119,11 +119,11 @@ it('gives nobody a place at a table where nobody moved, and waits for them', () 
 });
 
 describe('in a Kreuzgaigel', () => {
-  const wish = { kind: 'kreuzgaigel', format: { kind: 'hands', hands: 1 } } as const;
+  const request = { kind: 'kreuzgaigel', format: { kind: 'hands', hands: 1 } } as const;
 
   it('gives the match to the pair that came, also if the stand-ins were better', () => {
     const standInsWon = [0, 1, 2, 3, 4, 5].map((seed) => {
-      const evening = Evening.of(2, wish, seed);
+      const evening = Evening.of(2, request, seed);
       const scene = firstRound(evening, ['p1', 'partner1']);
       expect(evening.view().standings).toMatchObject([
         { entry: 2, score: 1, place: 1 },
@@ -135,7 +135,7 @@ describe('in a Kreuzgaigel', () => {
   });
 
   it('leaves the result to a player whose partner is away, and draws them without that partner', () => {
-    const evening = Evening.of(2, wish);
+    const evening = Evening.of(2, request);
     const scene = firstRound(evening, ['partner1']);
     expect(evening.view('p1').myEntry).toMatchObject({
       score: Number(scene.table.outcome!.ranking[0] === sideOfFirst(evening)),
@@ -149,7 +149,7 @@ describe('in a Kreuzgaigel', () => {
   });
 
   it('gives no final place to a pair that only came for the last round, and drew its bye', () => {
-    const evening = Evening.of(2, { ...wish, rounds: 2 })
+    const evening = Evening.of(2, { ...request, rounds: 2 })
       .startRound()
       .finishRound((entry) => entry);
     evening.enter('late');
@@ -167,7 +167,7 @@ describe('in a Kreuzgaigel', () => {
   });
 
   it('gives no final place for a walkover before the first turn, and lets it hide no tie', () => {
-    const evening = Evening.of(4, { ...wish, rounds: 1 }).startRound();
+    const evening = Evening.of(4, { ...request, rounds: 1 }).startRound();
     const [[absent, leaver], level] = evening.seating as [number[], number[]];
     for (const playerId of [`p${leaver}`, `partner${leaver}`]) evening.must(playerId, { type: 'withdraw' });
     evening.settle(evening.openTables()[0]!);
@@ -181,7 +181,7 @@ describe('in a Kreuzgaigel', () => {
   });
 
   it('gives no place for a bye to a pair that then stays away, or goes home', () => {
-    const evenings = [0, 1].map(() => Evening.of(3, wish).startRound().finishRound());
+    const evenings = [0, 1].map(() => Evening.of(3, request).startRound().finishRound());
     const [absent, gone] = evenings as [Evening, Evening];
     const pair = absent.round.bye!;
     expect(absent.places[pair]).not.toBeNull();

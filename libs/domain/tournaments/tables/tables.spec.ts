@@ -133,10 +133,10 @@ it('ends the tables of a cancelled tournament before that closes', () => {
 });
 
 describe('in a Kreuzgaigel', () => {
-  const wish = { kind: 'kreuzgaigel', format: { kind: 'deckel', pool: 2 } } as const;
+  const request = { kind: 'kreuzgaigel', format: { kind: 'deckel', pool: 2 } } as const;
 
   it('seats partners opposite each other, with a bot for one who is missing, and counts the match', () => {
-    const evening = Evening.of(1, wish);
+    const evening = Evening.of(1, request);
     evening.enter('alone');
     const [scene] = evening.startRound().playOut();
     const side = evening.seating[0]!.indexOf(1);
@@ -154,7 +154,7 @@ describe('in a Kreuzgaigel', () => {
   });
 
   it('gives the match to the other pair once both partners have left', () => {
-    const evening = Evening.of(2, wish).startRound();
+    const evening = Evening.of(2, request).startRound();
     const scene = evening.openTables()[0]!;
     for (const [playerId, phase] of [
       ['p1', 'cutting'],

@@ -6,8 +6,8 @@ import {
   countAbort,
   playersToCoolDown,
 } from '@gaigel/lobby';
-import { type Table, tableIdOf } from '@gaigel/table';
 import { ActionScheduler, type LiveNode, type PendingAction, type StreamKind } from '@gaigel/streams';
+import { type Table, tableIdOf } from '@gaigel/table';
 import type { TableDirectory } from '../tables/table-directory';
 import { tableKind } from '../tables/table-kind';
 

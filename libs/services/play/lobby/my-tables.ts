@@ -1,8 +1,8 @@
 import { summaryOf, type TableSummary } from '@gaigel/lobby';
-import { awaitedSeat, seatOf } from '@gaigel/table';
 import { distinctFilter, Feed, type LiveNode } from '@gaigel/streams';
-import type { TableDirectory } from '../tables/table-directory';
+import { awaitedSeat, seatOf } from '@gaigel/table';
 import { catchUpIfPossible } from '../catch-up';
+import type { TableDirectory } from '../tables/table-directory';
 
 export interface MyTable {
   summary: TableSummary;

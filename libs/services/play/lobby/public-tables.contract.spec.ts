@@ -7,12 +7,12 @@ import { PublicTables } from './public-tables';
 const rig = nodesPerTest();
 const plan = { hostId: 'ann', settings: unlessRefused(resolveSettings({})), occupants: [] };
 const ann = { actor: { playerId: 'ann', isBot: false }, key: null };
-const wish = { filter: {}, first: 2, after: undefined };
+const request = { filter: {}, first: 2, after: undefined };
 
 it('gives a slow reader one update for all that it missed, and fills the page up again', async () => {
   const { node, directory, commands } = await rig.start();
   for (const id of ['a', 'b', 'c']) await commands.ensure(id, plan);
-  const feed = await new PublicTables(node, directory).follow(wish);
+  const feed = await new PublicTables(node, directory).follow(request);
   expect((await feed.next()).value).toMatchObject({ ids: ['c', 'b'], hasNextPage: true });
 
   await commands.ensure('d', plan);
@@ -31,7 +31,7 @@ it('works a page out once for all its subscribers, and keeps nothing when they h
   const listenersBefore = directory.listenerCount;
   const feeds = await Promise.all(
     Array.from({ length: 5000 }).flatMap((_, index) => [
-      lobby.follow({ ...wish, first: 1 + (index % 2) }),
+      lobby.follow({ ...request, first: 1 + (index % 2) }),
       mine.follow(`p${index}`),
     ]),
   );

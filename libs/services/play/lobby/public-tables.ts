@@ -6,8 +6,8 @@ import {
   type TableSummary,
 } from '@gaigel/lobby';
 import { Feed, type LiveNode } from '@gaigel/streams';
-import type { TableDirectory } from '../tables/table-directory';
 import { catchUpIfPossible } from '../catch-up';
+import type { TableDirectory } from '../tables/table-directory';
 import { isSamePage, WatchedPage } from './watched-page';
 
 export interface LobbyUpdate {
@@ -37,17 +37,17 @@ export class PublicTables {
     return this.watched.size;
   }
 
-  async page(wish: PageRequest): Promise<LobbyPage> {
-    await this.prepareFor(wish);
-    return this.listing.page(wish);
+  async page(request: PageRequest): Promise<LobbyPage> {
+    await this.prepareFor(request);
+    return this.listing.page(request);
   }
 
   /** Each update holds what differs from the one before, however many changes a slow reader has missed. */
-  async follow(wish: PageRequest): Promise<Feed<LobbyUpdate>> {
-    await this.prepareFor(wish);
-    const { phase, players, preset, hasFreeSeat } = wish.filter;
-    const key = JSON.stringify([phase, players, preset, hasFreeSeat, wish.first, wish.after]);
-    const watched = this.watched.get(key) ?? new WatchedPage(this.listing, wish);
+  async follow(request: PageRequest): Promise<Feed<LobbyUpdate>> {
+    await this.prepareFor(request);
+    const { phase, players, preset, hasFreeSeat } = request.filter;
+    const key = JSON.stringify([phase, players, preset, hasFreeSeat, request.first, request.after]);
+    const watched = this.watched.get(key) ?? new WatchedPage(this.listing, request);
     this.watched.set(key, watched);
 
     let sent: LobbyPage | null = null;
@@ -76,8 +76,8 @@ export class PublicTables {
     });
   }
 
-  private async prepareFor(wish: PageRequest): Promise<void> {
-    const refusal = pageRequestRefusal(wish);
+  private async prepareFor(request: PageRequest): Promise<void> {
+    const refusal = pageRequestRefusal(request);
     if (refusal) throw refusal;
     await catchUpIfPossible(this.node);
   }

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { type Queue, type Ticket, type TicketStatus, type TicketView, viewTicket } from '@gaigel/lobby';
 import { OPTION_NAMES } from '@gaigel/rules';
-import type { TableRules } from '@gaigel/table';
 import { type LiveNode, opaqueId } from '@gaigel/streams';
+import type { TableRules } from '@gaigel/table';
 import { queueKind } from './queue-kind';
 
 /** A ticket that lapsed in one queue can have come back in another; what got furthest counts. */

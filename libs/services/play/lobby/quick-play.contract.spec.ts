@@ -9,24 +9,24 @@ import { HeldStreams } from '../../../platform/streams/held-streams';
 import { TableDirectory } from '../tables/table-directory';
 import { tableKind } from '../tables/table-kind';
 import { AbortLog, abortsKind } from './abort-log';
-import { QueueDirectory, queueNameOf } from './queue-directory';
 import { scheduleQueueActions } from './queue-actions';
+import { QueueDirectory, queueNameOf } from './queue-directory';
 import { queueKind } from './queue-kind';
 import { QuickPlay } from './quick-play';
 import { Eligibility } from './quick-play-eligibility';
 
 const rig = nodesPerTest();
-const rulesOf = (wish: object = {}) => unlessRefused(resolveTableRules({ players: 2, ...wish }));
+const rulesOf = (request: object = {}) => unlessRefused(resolveTableRules({ players: 2, ...request }));
 const firstStream = `${queueNameOf(rulesOf())}-0`;
 
-async function start(mostQueues?: number) {
+async function start(maxQueues?: number) {
   const started = await rig.start({ kinds: [tableKind, queueKind, playerKind, abortsKind] });
   const { node, directory, commands } = started;
   const [access, aborts] = [new AccessLog(node), new AbortLog(node, directory)];
   rig.stopLater(aborts);
   const eligibility = new Eligibility(directory, access, aborts);
   const parts = { node, tables: commands, queues: new QueueDirectory(node), eligibility };
-  const quickPlay = new QuickPlay(parts, { ticketMs: 600_000, mostQueues });
+  const quickPlay = new QuickPlay(parts, { ticketMs: 600_000, maxQueues });
   return {
     ...started,
     quickPlay,

@@ -31,7 +31,7 @@ export const MAX_QUEUES = 1000;
 
 export interface QuickPlayLimits {
   ticketMs: number;
-  mostQueues?: number;
+  maxQueues?: number;
 }
 
 export interface QuickPlayRequest {
@@ -64,8 +64,8 @@ export class QuickPlay {
   }
 
   /** The key stands for the ticket, so a retry and a renewal are the same request. */
-  join(actor: Actor, wish: QuickPlayRequest): Promise<TicketView> {
-    return this.holds.track(actor.playerId, this.issueOrProlong(actor, wish));
+  join(actor: Actor, request: QuickPlayRequest): Promise<TicketView> {
+    return this.holds.track(actor.playerId, this.issueOrProlong(actor, request));
   }
 
   /** Unlike `join`, it never brings back a ticket that has lapsed. */
@@ -175,14 +175,18 @@ export class QuickPlay {
     return found;
   }
 
-  private isFor({ stream, ticket }: Placed<TicketView>, wish: Omit<QuickPlayRequest, 'key'>): boolean {
+  private isFor({ stream, ticket }: Placed<TicketView>, request: Omit<QuickPlayRequest, 'key'>): boolean {
     const waiting = this.queues.get(stream)!.waiting.find(({ id }) => id === ticket.id);
-    const { withBots, rated = false } = waiting ?? wish;
-    return stream.startsWith(queueNameOf(wish.rules)) && withBots === wish.withBots && rated === wish.rated;
+    const { withBots, rated = false } = waiting ?? request;
+    return (
+      stream.startsWith(queueNameOf(request.rules)) &&
+      withBots === request.withBots &&
+      rated === request.rated
+    );
   }
 
   private queueLimitRefusal(rules: TableRules): Refusal | undefined {
-    const hasRoom = this.queues.size < (this.limits.mostQueues ?? MAX_QUEUES);
+    const hasRoom = this.queues.size < (this.limits.maxQueues ?? MAX_QUEUES);
     if (hasRoom || isPlainPreset(rules) || this.queues.get(this.queues.streamFor(rules))) return undefined;
     return new Refusal(
       'LIMIT_EXCEEDED',

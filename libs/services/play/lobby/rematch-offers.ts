@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { distinctFilter, Feed, type LiveNode } from '@gaigel/streams';
 import {
   isRematchOffer,
   memberIds,
@@ -7,10 +8,9 @@ import {
   type TableView,
   viewTable,
 } from '@gaigel/table';
-import { distinctFilter, Feed, type LiveNode } from '@gaigel/streams';
+import { catchUpIfPossible } from '../catch-up';
 import type { Presence } from '../presence/presence';
 import type { TableDirectory } from '../tables/table-directory';
-import { catchUpIfPossible } from '../catch-up';
 
 export interface OffersUpdate {
   playerId: string;

@@ -1,4 +1,10 @@
-import { isWished, type ListedTable, type Listing, type LobbyPage, type PageRequest } from '@gaigel/lobby';
+import {
+  type ListedTable,
+  type Listing,
+  type LobbyPage,
+  matchesRequest,
+  type PageRequest,
+} from '@gaigel/lobby';
 
 /** Changes are gathered this long, so that a busy lobby costs each subscriber a few messages a second. */
 const GATHER_MS = 250;
@@ -12,15 +18,15 @@ export class WatchedPage {
 
   constructor(
     private readonly listing: Listing,
-    private readonly wish: PageRequest,
+    private readonly request: PageRequest,
   ) {}
 
   current(): LobbyPage {
-    return (this.page ??= this.listing.page(this.wish));
+    return (this.page ??= this.listing.page(this.request));
   }
 
   consider(changed: ListedTable[]): void {
-    if (!changed.some((entry) => isWished(entry, this.wish))) return;
+    if (!changed.some((entry) => matchesRequest(entry, this.request))) return;
     this.page = null;
     this.timer ??= setTimeout(() => {
       this.timer = undefined;

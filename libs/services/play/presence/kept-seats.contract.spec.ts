@@ -3,7 +3,7 @@ import { missingPlayerIds, resolveSettings } from '@gaigel/table';
 import { nodesPerTest } from '../../../../test/support/streams/nodes';
 import { until } from '../../../../test/support/until';
 import { RematchOffers } from '../lobby/rematch-offers';
-import { freeSeatsOfTheGone } from './kept-seats';
+import { scheduleKeptSeatRelease } from './kept-seats';
 import { Presence } from './presence';
 
 const rig = nodesPerTest();
@@ -28,7 +28,7 @@ it('frees the kept or taken seat of a player who has closed the app, but not of 
   const offerId = (await commands.rematch(by('asker').actor, id)).table.id;
   const firstPage = await offers.follow('elsewhere');
   await firstPage.next();
-  rig.stopLater(freeSeatsOfTheGone(node, commands, presence, 1));
+  rig.stopLater(scheduleKeptSeatRelease(node, commands, presence, 1));
   const missing = () => missingPlayerIds(directory.get(offerId)!);
   await until(() => !missing().includes('closed'));
   expect(missing()).toEqual(['elsewhere', 'stayed', 'polls']);

@@ -1,6 +1,6 @@
 import { Refusal } from '@gaigel/refusal';
-import { missingPlayerIds, passOnDeclines, type Table } from '@gaigel/table';
 import { ActionScheduler, type LiveNode } from '@gaigel/streams';
+import { missingPlayerIds, passOnDeclines, type Table } from '@gaigel/table';
 import type { TableCommands } from '../tables/table-commands';
 import { contextAt, tableKind } from '../tables/table-kind';
 import type { Presence } from './presence';
@@ -14,7 +14,7 @@ function ignoreRefusal(error: unknown): void {
 }
 
 /** A player who has closed the app can neither decline a rematch nor withdraw from it, so this does it for them. */
-export function freeSeatsOfTheGone(
+export function scheduleKeptSeatRelease(
   node: LiveNode,
   commands: TableCommands,
   presence: Presence,

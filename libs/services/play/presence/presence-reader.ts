@@ -1,5 +1,5 @@
-import { playerIdOf, viewRefusal, type Visitor } from '@gaigel/table';
 import { distinctFilter, Feed } from '@gaigel/streams';
+import { playerIdOf, viewRefusal, type Visitor } from '@gaigel/table';
 import type { TableDirectory } from '../tables/table-directory';
 import type { TableReader } from '../tables/table-reader';
 import type { Presence } from './presence';

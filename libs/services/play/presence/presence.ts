@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type { Broadcast } from '@gaigel/event-log';
-import { PresenceBook } from '@gaigel/lobby';
-import { missingPlayerIds, seatedPlayerIds, type Table } from '@gaigel/table';
+import { PresenceRegistry } from '@gaigel/lobby';
 import type { Feed } from '@gaigel/streams';
+import { missingPlayerIds, seatedPlayerIds, type Table } from '@gaigel/table';
 import type { TableDirectory } from '../tables/table-directory';
 import { HEARTBEAT_MS, Heartbeats } from './heartbeats';
 
@@ -21,7 +21,7 @@ interface Feeds {
 
 /** Knows which players follow their table, at this node or any other. It checks nobody's right to know. */
 export class Presence {
-  private readonly book = new PresenceBook();
+  private readonly registry = new PresenceRegistry();
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private readonly feeds = new Map<string, Feeds>();
   /** By table, those of them who have a seat, or a seat kept. */
@@ -48,14 +48,14 @@ export class Presence {
         own: this.own,
         hear: (nodeId, [tableId, playerIds]) => {
           const until = performance.now() + PRESENCE_LEASE_MS;
-          if (this.book.note(tableId, nodeId, playerIds, until)) this.announce(tableId);
+          if (this.registry.note(tableId, nodeId, playerIds, until)) this.announce(tableId);
         },
       });
     if (broadcast) this.sweeping = setInterval(() => this.sweep(), SWEEP_MS).unref();
   }
 
   isConnected(tableId: string, playerId: string): boolean {
-    return this.book.has(tableId, playerId);
+    return this.registry.has(tableId, playerId);
   }
 
   /** Null while the player is connected, and Infinity if this node has never known them to be. */
@@ -118,7 +118,7 @@ export class Presence {
           feeds.counts.has(playerId),
         )
       : [];
-    if (!this.book.note(tableId, THIS_NODE, playerIds, Infinity)) return;
+    if (!this.registry.note(tableId, THIS_NODE, playerIds, Infinity)) return;
     if (playerIds.length > 0) this.own.set(tableId, playerIds);
     else this.own.delete(tableId);
     this.heartbeats?.tell(tableId);
@@ -126,14 +126,14 @@ export class Presence {
   }
 
   private sweep(): void {
-    for (const tableId of this.book.expire(performance.now())) this.announce(tableId);
+    for (const tableId of this.registry.expire(performance.now())) this.announce(tableId);
   }
 
   private noteWhoIsSeen(tableId: string): void {
     if (this.directory.getIfReadable(tableId) === null) return;
     const lastSeen = this.lastSeen.get(tableId) ?? new Map<string, number>();
     for (const [playerId, at] of lastSeen) lastSeen.set(playerId, Math.min(at, performance.now()));
-    for (const playerId of this.book.playerIdsAt(tableId)) lastSeen.set(playerId, Infinity);
+    for (const playerId of this.registry.playerIdsAt(tableId)) lastSeen.set(playerId, Infinity);
     this.lastSeen.set(tableId, lastSeen);
   }
 

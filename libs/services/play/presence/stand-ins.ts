@@ -1,12 +1,12 @@
+import { identify, type LiveNode } from '@gaigel/streams';
 import {
-  type Attendance,
   awaitedAbsentee,
   callStandIn,
   noSuchTable,
+  type PresenceLookup,
   type Table,
   tableStream,
 } from '@gaigel/table';
-import { identify, type LiveNode } from '@gaigel/streams';
 import { outcomeOf, type Request, type TableOutcome } from '../tables/table-commands';
 import { contextAt, tableKind } from '../tables/table-kind';
 import type { Presence } from './presence';
@@ -20,11 +20,7 @@ export class StandIns {
   ) {}
 
   awaitedAbsentee(table: Table): ReturnType<typeof awaitedAbsentee> {
-    return awaitedAbsentee(
-      table,
-      this.node.streams.timeOf(tableStream(table.id)),
-      this.attendanceAt(table.id),
-    );
+    return awaitedAbsentee(table, this.node.streams.timeOf(tableStream(table.id)), this.presenceAt(table.id));
   }
 
   /** Rejects with a `Refusal`. */
@@ -35,13 +31,13 @@ export class StandIns {
       ...identify(playerId, key, { type: 'callStandIn', seat }),
       decide: (table, now) =>
         table
-          ? callStandIn(table, { playerId, seat }, this.attendanceAt(tableId), contextAt(now))
+          ? callStandIn(table, { playerId, seat }, this.presenceAt(tableId), contextAt(now))
           : noSuchTable(),
     });
     return outcomeOf(state!, actor, receipt ?? state!.journal);
   }
 
-  private attendanceAt(tableId: string): Attendance {
+  private presenceAt(tableId: string): PresenceLookup {
     return {
       standInAfterMs: this.standInAfterMs,
       disconnectedForMs: (playerId) =>

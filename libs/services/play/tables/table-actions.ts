@@ -1,6 +1,6 @@
 import { askBot } from '@gaigel/bots';
-import { type Bot, hasPerson, nextAction, type Table } from '@gaigel/table';
 import { ActionScheduler, type LiveNode } from '@gaigel/streams';
+import { type Bot, hasPerson, nextAction, type Table } from '@gaigel/table';
 import { ExpertSearches, type Search } from './expert-searches';
 import { contextAt, tableKind } from './table-kind';
 
@@ -9,21 +9,21 @@ export interface TableTiming {
   idleMs: number;
   search: Search;
   /** Makes a move at a table without a person, once people's moves leave time for it. By default at once. */
-  inSpareTime?: (table: Table, move: () => Promise<void>) => Promise<void>;
+  runInBackground?: (table: Table, move: () => Promise<void>) => Promise<void>;
   askBot?: Bot['ask'];
 }
 
 /** Plays the house bots and the stand-ins, runs the clocks, and closes idle tables. */
-export function scheduleTableActions(node: LiveNode, house: TableTiming): ActionScheduler<Table> {
-  const searches = new ExpertSearches(house.search);
+export function scheduleTableActions(node: LiveNode, timing: TableTiming): ActionScheduler<Table> {
+  const searches = new ExpertSearches(timing.search);
   return new ActionScheduler(node, tableKind, (stream, table) => {
     const bot: Bot = {
-      ask: house.askBot ?? askBot,
+      ask: timing.askBot ?? askBot,
       onFault: () => node.logger.warn({ stream }, 'A bot failed to choose a legal move'),
     };
     searches.dropIfOutdated(table);
     const caughtUpSince = node.readiness.caughtUpSinceBy(node.streams.timeOf(stream));
-    const action = nextAction(table, { ...house, bot, caughtUpSince });
+    const action = nextAction(table, { ...timing, bot, caughtUpSince });
     if (action === null) return null;
 
     const { dueAt, search } = action;
@@ -40,7 +40,7 @@ export function scheduleTableActions(node: LiveNode, house: TableTiming): Action
             decide: (current, now) => (current === table ? action.perform(contextAt(now), found) : []),
           });
         };
-        await (house.inSpareTime && !hasPerson(table) ? house.inSpareTime(table, move) : move());
+        await (timing.runInBackground && !hasPerson(table) ? timing.runInBackground(table, move) : move());
       },
     };
   });

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
+import { identify, type Identity, keyReused, type LiveNode, opaqueId } from '@gaigel/streams';
 import {
   type Actor,
   changedSettingsRefusal,
@@ -24,7 +25,6 @@ import {
   unregisteredRefusal,
 } from '@gaigel/table';
 import { type BlockLookup, KnownBlocks } from '../blocks';
-import { identify, type Identity, keyReused, type LiveNode, opaqueId } from '@gaigel/streams';
 import type { TableDirectory } from './table-directory';
 import { contextAt, tableKind } from './table-kind';
 
@@ -58,7 +58,7 @@ export class TableCommands {
     if (sits) unlessRefused(unregisteredRefusal(plan.settings, actor));
     const tableId = opaqueId('table', actor.playerId, key ?? randomUUID());
     const identity = identify(actor.playerId, key, plan);
-    const table = await this.found(tableId, identity, (existing) =>
+    const table = await this.createOrFind(tableId, identity, (existing) =>
       existing ? keyReused() : (this.tableLimitRefusal(actor.playerId) ?? plan),
     );
     return outcomeOf(table, actor, table.journal);
@@ -66,7 +66,7 @@ export class TableCommands {
 
   /** For a table whose id several nodes derive: the first to ask creates it, and the others find it. */
   ensure(tableId: string, plan: TablePlan): Promise<Table> {
-    return this.found(tableId, {}, (existing) => (existing ? null : plan));
+    return this.createOrFind(tableId, {}, (existing) => (existing ? null : plan));
   }
 
   async execute({ actor, key }: Request, tableId: string, command: TableCommand): Promise<TableOutcome> {
@@ -94,7 +94,7 @@ export class TableCommands {
     unlessRefused(rematchRefusal(former, actor.playerId));
     const rematchId = await this.rematchIdOf(former);
 
-    const { inviteCode } = await this.found(rematchId, {}, (existing) =>
+    const { inviteCode } = await this.createOrFind(rematchId, {}, (existing) =>
       existing
         ? null
         : (changedSettingsRefusal(former, shownDigest) ??
@@ -169,7 +169,7 @@ export class TableCommands {
     return isClosed ? this.unclosedId(opaqueId('rematch', tableId)) : tableId;
   }
 
-  private async found(
+  private async createOrFind(
     tableId: string,
     identity: Identity,
     planFor: (existing: Table | null) => TablePlan | Refusal | null,

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
-import { memberIds, type Table, tableIdOf, tableStream } from '@gaigel/table';
 import type { HeldStreams } from '@gaigel/streams';
+import { memberIds, type Table, tableIdOf, tableStream } from '@gaigel/table';
 import { tableKind } from './table-kind';
 
 const ANY_TABLE = Symbol('any table');

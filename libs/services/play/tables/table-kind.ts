@@ -1,4 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto';
+import type { StreamKind } from '@gaigel/streams';
 import {
   type CommandContext,
   evolveTable,
@@ -9,7 +10,6 @@ import {
   tableIdOf,
   withMilestone,
 } from '@gaigel/table';
-import type { StreamKind } from '@gaigel/streams';
 
 export const tableKind: StreamKind<Table, TableEvent, Table['journal']> = {
   prefix: TABLE_STREAM_PREFIX,

@@ -1,4 +1,5 @@
 import { unlessRefused } from '@gaigel/refusal';
+import { Feed, type LiveNode, logUnavailable } from '@gaigel/streams';
 import {
   eventsAfter,
   foreignCursor,
@@ -18,7 +19,6 @@ import {
   viewTable,
   type Visitor,
 } from '@gaigel/table';
-import { Feed, type LiveNode, logUnavailable } from '@gaigel/streams';
 import type { TableDirectory } from './table-directory';
 import { tableKind } from './table-kind';
 import { TableUpdate } from './table-update';

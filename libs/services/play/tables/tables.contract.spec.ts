@@ -11,11 +11,11 @@ const settings = unlessRefused(
 );
 const emptyTable = { hostId: 'ann', settings, occupants: [] };
 const botTable = { ...emptyTable, occupants: Array<Occupant>(2).fill({ kind: 'houseBot', level: 'club' }) };
-const house = { botPauseMs: 0, idleMs: 60_000, search: async () => null };
+const timing = { botPauseMs: 0, idleMs: 60_000, search: async () => null };
 
 it('plays each bot move once although two nodes schedule it, and goes on when one stops', async () => {
   const [one, other] = [await rig.start(), await rig.start()];
-  const scheduler = [one, other].map(({ node }) => scheduleTableActions(node, house));
+  const scheduler = [one, other].map(({ node }) => scheduleTableActions(node, timing));
   scheduler.forEach(rig.stopLater);
   const { table } = await one.commands.create(ann, botTable);
   await until(() => one.directory.get(table.id)!.hand);
@@ -30,7 +30,7 @@ it('plays each bot move once although two nodes schedule it, and goes on when on
 
 it('finishes a hand whose bot throws at every turn', async () => {
   const { node, commands, directory } = await rig.start();
-  rig.stopLater(scheduleTableActions(node, { ...house, askBot: () => JSON.parse('{') }));
+  rig.stopLater(scheduleTableActions(node, { ...timing, askBot: () => JSON.parse('{') }));
   const { table } = await commands.create(ann, botTable);
   await until(() => directory.get(table.id)!.phase === 'ended');
   expect(directory.get(table.id)!.outcome?.outcome).toBe('decided');

@@ -1,4 +1,5 @@
-import { obey, type Table, tableStream } from '@gaigel/table';
+import { ActionScheduler, type LiveNode } from '@gaigel/streams';
+import { applyOrder, type Table, tableStream } from '@gaigel/table';
 import {
   hasNews,
   nextOrder,
@@ -9,7 +10,6 @@ import {
   tournamentIdOf,
   tournamentStream,
 } from '@gaigel/tournaments';
-import { ActionScheduler, type LiveNode } from '@gaigel/streams';
 import { contextAt, tableKind } from '../tables/table-kind';
 import { tournamentKind } from './tournament-kind';
 
@@ -78,7 +78,7 @@ export class TournamentTableSync {
       stream: tableStream(tableId),
       decide: (table, now) => {
         const order = nextOrder(this.tournament(tournamentId)!, table!);
-        return order ? obey(table!, order, contextAt(now)) : [];
+        return order ? applyOrder(table!, order, contextAt(now)) : [];
       },
     });
   }

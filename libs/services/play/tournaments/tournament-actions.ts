@@ -1,3 +1,4 @@
+import { ActionScheduler, type LiveNode, type PendingAction } from '@gaigel/streams';
 import { tableStream } from '@gaigel/table';
 import {
   giveUpOn,
@@ -5,9 +6,8 @@ import {
   planTables,
   type Tournament,
   type TournamentEvent,
-  type TournamentHouse,
+  type TournamentTimerContext,
 } from '@gaigel/tournaments';
-import { ActionScheduler, type LiveNode, type PendingAction } from '@gaigel/streams';
 import type { TableCommands } from '../tables/table-commands';
 import type { TableDirectory } from '../tables/table-directory';
 import { contextAt } from '../tables/table-kind';
@@ -17,7 +17,7 @@ export interface TournamentParts {
   node: LiveNode;
   directory: TableDirectory;
   tables: TableCommands;
-  house: TournamentHouse;
+  players: TournamentTimerContext;
 }
 
 /** The draw names the tables, so any node can do this, any number of times. */
@@ -64,11 +64,11 @@ function giveUpOnLostTable(
 
 /** Makes each round's tables, draws what needs no word, and ends and closes tournaments. */
 export function scheduleTournamentActions(parts: TournamentParts): ActionScheduler<Tournament> {
-  const { node, house } = parts;
+  const { node, players } = parts;
   return new ActionScheduler(node, tournamentKind, (stream, tournament) => {
     if (tournament.rounds.at(-1)?.opened === false)
       return { dueAt: 0, perform: () => openRound(parts, stream, tournament) };
-    const action = nextTournamentAction(tournament, house);
+    const action = nextTournamentAction(tournament, players);
     return (
       giveUpOnLostTable(parts, stream, tournament) ??
       (action && {

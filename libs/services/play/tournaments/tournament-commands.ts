@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '@gaigel/refusal';
+import { identify, type Identity, keyReused, type LiveNode, opaqueId } from '@gaigel/streams';
 import {
   CORRECTABLE_MS,
   createTournament,
@@ -10,7 +11,6 @@ import {
   type TournamentPlan,
   tournamentStream,
 } from '@gaigel/tournaments';
-import { identify, type Identity, keyReused, type LiveNode, opaqueId } from '@gaigel/streams';
 import { catchUpIfPossible } from '../catch-up';
 import type { Request } from '../tables/table-commands';
 import { contextAt } from '../tables/table-kind';
@@ -22,8 +22,8 @@ export const TOURNAMENTS_PER_ORGANISER = 5;
 export class TournamentCommands {
   constructor(private readonly node: LiveNode) {}
 
-  async create({ actor, key }: Request, wish: Omit<TournamentPlan, 'organiserId'>): Promise<Tournament> {
-    const plan = { ...wish, organiserId: actor.playerId };
+  async create({ actor, key }: Request, draft: Omit<TournamentPlan, 'organiserId'>): Promise<Tournament> {
+    const plan = { ...draft, organiserId: actor.playerId };
     const identity = identify(actor.playerId, key, plan);
     const { state } = await this.node.execute(tournamentKind, {
       stream: await this.streamToCreate({ actor, key }, identity),

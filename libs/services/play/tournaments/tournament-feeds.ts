@@ -1,6 +1,6 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
-import { type Tournament, tournamentStream, type TournamentView, viewTournament } from '@gaigel/tournaments';
 import { Feed, type HeldStreams } from '@gaigel/streams';
+import { type Tournament, tournamentStream, type TournamentView, viewTournament } from '@gaigel/tournaments';
 import { tournamentKind } from './tournament-kind';
 import { updateGapMs } from './update-pace';
 

@@ -1,3 +1,4 @@
+import type { StreamKind } from '@gaigel/streams';
 import {
   evolveTournament,
   type Tournament,
@@ -5,7 +6,6 @@ import {
   type TournamentEvent,
   tournamentIdOf,
 } from '@gaigel/tournaments';
-import type { StreamKind } from '@gaigel/streams';
 
 export const tournamentKind: StreamKind<Tournament, TournamentEvent> = {
   prefix: TOURNAMENT_STREAM_PREFIX,

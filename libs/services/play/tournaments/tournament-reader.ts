@@ -1,6 +1,6 @@
 import { Refusal } from '@gaigel/refusal';
-import { entrantOf, type Tournament, tournamentStream, type TournamentView } from '@gaigel/tournaments';
 import type { Feed, LiveNode } from '@gaigel/streams';
+import { entrantOf, type Tournament, tournamentStream, type TournamentView } from '@gaigel/tournaments';
 import { catchUpIfPossible } from '../catch-up';
 import { type TournamentFollower, TournamentFeeds } from './tournament-feeds';
 import { tournamentKind } from './tournament-kind';

@@ -1,6 +1,4 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
-import { jest } from '@jest/globals';
-import { CLOSED_STREAM_MEMORY_MS } from '@gaigel/streams';
 import {
   scheduleTournamentActions,
   TournamentTableSync,
@@ -10,12 +8,14 @@ import {
   TournamentReader,
 } from '@gaigel/play';
 import { unlessRefused } from '@gaigel/refusal';
+import { CLOSED_STREAM_MEMORY_MS } from '@gaigel/streams';
 import {
   CORRECTABLE_MS,
   resolveTournamentSettings,
   type TournamentEvent,
   tournamentStream,
 } from '@gaigel/tournaments';
+import { jest } from '@jest/globals';
 import { nodesPerTest } from '../../../../test/support/streams/nodes';
 import { until } from '../../../../test/support/until';
 
@@ -35,7 +35,7 @@ async function start(tables = tableKind) {
     tournaments: new TournamentReader(node),
     startActions() {
       rig.stopLater(
-        scheduleTournamentActions({ node, directory, tables: commands, house: { isGone: () => false } }),
+        scheduleTournamentActions({ node, directory, tables: commands, players: { isGone: () => false } }),
       );
       rig.stopLater(new TournamentTableSync(node));
     },

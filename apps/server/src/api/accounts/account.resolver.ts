@@ -29,7 +29,7 @@ import {
 } from '../players/player.types';
 
 const NAME = `Up to ${MAX_TEXT_LENGTH.name} characters.`;
-const PASSWORD = `${PASSWORD_LENGTH.shortest} to ${PASSWORD_LENGTH.longest} characters.`;
+const PASSWORD = `${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`;
 const OPTIONAL_TEXT = { type: () => String, nullable: true };
 const KEY = {
   ...OPTIONAL_TEXT,
@@ -124,7 +124,7 @@ export class AccountResolver {
     @Args('key', KEY) key?: string | null,
   ): Promise<SignedOut> {
     return {
-      replacement: await this.sessionWatch.sparing(sessionIn(caller), () =>
+      replacement: await this.sessionWatch.keepOpenDuring(sessionIn(caller), () =>
         this.accounts.signOutEverywhere(caller, key),
       ),
     };
@@ -152,7 +152,7 @@ export class AccountResolver {
     @Args('newPassword', { description: PASSWORD }) newPassword: string,
     @Args('key', KEY) key?: string | null,
   ): Promise<SignedIn> {
-    return this.sessionWatch.sparing(sessionIn(caller), () =>
+    return this.sessionWatch.keepOpenDuring(sessionIn(caller), () =>
       this.accounts.changePassword(caller, currentPassword, newPassword, key),
     );
   }
@@ -195,7 +195,7 @@ export class AccountResolver {
     @Args('key', KEY) key?: string | null,
   ): Promise<AccountErased> {
     const session = sessionIn(caller);
-    return this.sessionWatch.sparing(session, async () => {
+    return this.sessionWatch.keepOpenDuring(session, async () => {
       await this.accounts.erase(caller, password ?? null, key);
       await this.archive.waitForErasure(session.playerId, ARCHIVE_TIMEOUT_MS);
       return { playerId: session.playerId };

@@ -1,6 +1,6 @@
 import {
   AccessLog,
-  AccountBook,
+  AccountRepository,
   Accounts,
   Departures,
   KnownAccounts,
@@ -23,9 +23,9 @@ import { MyDataResolver } from './my-data.resolver';
   providers: [
     AccountResolver,
     MyDataResolver,
-    provide(Accounts, [AccountBook, Tokens], (...parts) => new Accounts(...parts)),
+    provide(Accounts, [AccountRepository, Tokens], (...parts) => new Accounts(...parts)),
     onStart(
-      [Core, AccessLog, AccountBook, KnownAccounts, TableDirectory],
+      [Core, AccessLog, AccountRepository, KnownAccounts, TableDirectory],
       ({ node, store, closers }, accessLog, book, known, directory) => {
         closers.stopLater(new Reconciler(node, store, accessLog, book, known, directory));
         closers.stopLater(new Departures(node, directory, accessLog));

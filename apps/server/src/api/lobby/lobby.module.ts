@@ -2,13 +2,13 @@ import { AccessLog } from '@gaigel/accounts';
 import {
   AbortLog,
   Eligibility,
-  freeSeatsOfTheGone,
   MyTables,
   Presence,
   PresenceReader,
   PublicTables,
   QueueDirectory,
   QuickPlay,
+  scheduleKeptSeatRelease,
   scheduleQueueActions,
   StandIns,
   TableCommands,
@@ -56,7 +56,7 @@ function startQuickPlay(
     ),
     provide(QuickPlay, [Core, TableDirectory, TableCommands, AccessLog], startQuickPlay),
     onStart([Core, TableCommands, Presence], ({ node, closers }, commands, presence) => {
-      closers.stopLater(freeSeatsOfTheGone(node, commands, presence));
+      closers.stopLater(scheduleKeptSeatRelease(node, commands, presence));
     }),
   ],
 })

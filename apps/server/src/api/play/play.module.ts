@@ -66,7 +66,7 @@ import { TableService } from './table.service';
     onStart([Core, Scheduler, SearchPool], ({ node, settings, logger, closers }, scheduler, pool) => {
       const search = expertSearch(pool, settings.search, logger);
       closers.stopLater(
-        scheduleTableActions(node, { ...settings.tables, search, inSpareTime: spareTimeOf(scheduler) }),
+        scheduleTableActions(node, { ...settings.tables, search, runInBackground: spareTimeOf(scheduler) }),
       );
     }),
   ],

@@ -1,6 +1,6 @@
 import {
   AccessLog,
-  AccountBook,
+  AccountRepository,
   Blocks,
   KnownAccounts,
   Players,
@@ -28,9 +28,17 @@ import { TypedTexts } from './typed-texts';
     TypedTexts,
     provide(AccessLog, [LiveNode], (node) => new AccessLog(node)),
     provide(Tokens, [Core], ({ store, settings }) => Tokens.open(store, settings.tokens)),
-    provide(AccountBook, [Core, AccessLog], ({ store }, accessLog) => new AccountBook(store, accessLog)),
+    provide(
+      AccountRepository,
+      [Core, AccessLog],
+      ({ store }, accessLog) => new AccountRepository(store, accessLog),
+    ),
     provide(KnownAccounts, [Core, AccessLog], ({ store }, accessLog) => new KnownAccounts(store, accessLog)),
-    provide(Sessions, [Tokens, AccessLog, AccountBook, KnownAccounts], (...parts) => new Sessions(...parts)),
+    provide(
+      Sessions,
+      [Tokens, AccessLog, AccountRepository, KnownAccounts],
+      (...parts) => new Sessions(...parts),
+    ),
     provide(SessionWatch, [Sessions], (sessions) => new SessionWatch(sessions)),
     provide(Players, [Core], ({ store }) => new Players(store)),
     provide(Blocks, [Core], ({ store }) => new Blocks(store)),
@@ -44,7 +52,7 @@ import { TypedTexts } from './typed-texts';
   exports: [
     AccessLog,
     Tokens,
-    AccountBook,
+    AccountRepository,
     KnownAccounts,
     SessionWatch,
     Players,

@@ -32,7 +32,7 @@ function runTournaments(
 ): void {
   const isGone = (playerId: string): boolean => accessLog.of(playerId).status !== 'active';
   const scheduler = closers.stopLater(
-    scheduleTournamentActions({ node, directory, tables, house: { isGone } }),
+    scheduleTournamentActions({ node, directory, tables, players: { isGone } }),
   );
   // Only the player's own tournaments: anybody can make a guest and erase it, and working out a duty takes time.
   const scheduleFor = (playerId: string): void => {

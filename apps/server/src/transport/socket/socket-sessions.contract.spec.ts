@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import {
   AccessLog,
   ACCOUNT_COLLECTIONS,
-  AccountBook,
+  AccountRepository,
   Accounts,
   KnownAccounts,
   playerKind,
@@ -34,7 +34,7 @@ async function startNode() {
   await store.prepare(ACCOUNT_COLLECTIONS);
   const tokens = await Tokens.open(store, { lifetimeSeconds: 90 * 86_400 });
   const accessLog = new AccessLog(node);
-  const book = new AccountBook(store, accessLog);
+  const book = new AccountRepository(store, accessLog);
   const known = new KnownAccounts(store, accessLog);
   const sessions = new Sessions(tokens, accessLog, book, known);
   const sessionWatch = new SessionWatch(sessions);
@@ -84,7 +84,7 @@ it('lets a socket that ends its own session have the answer, but nothing more', 
   const session: any = await socketSessions.admit(own.socket, bearer);
   await socketSessions.admit(other.socket, bearer);
 
-  await sessionWatch.sparing(session, () => accounts.signOutEverywhere(session));
+  await sessionWatch.keepOpenDuring(session, () => accounts.signOutEverywhere(session));
   expect([own, other].map(({ socket }) => socket.readyState === socket.OPEN)).toEqual([true, false]);
   expect(await socketSessions.confirm(session)).toMatchObject({ code: 'UNAUTHENTICATED' });
   expect([await own.closed, await other.closed, sessionWatch.listenerCount]).toEqual([4403, 4403, 0]);

@@ -45,7 +45,7 @@ const MEANINGS = {
   onLeave: 'What leaving a running match does.',
   visibility: 'Who can find the table and its hands.',
   onlookers: 'Whether others may watch once it has started. Never at a private table.',
-  rated: `Whether the match moves its players' ratings. It is public, for registered people or else registered bot accounts, and leaving concedes. Its clock is ${RATED_CLOCK_SECONDS.usual} seconds unless set, and at most ${RATED_CLOCK_SECONDS.max}.`,
+  rated: `Whether the match moves its players' ratings. It is public, for registered people or else registered bot accounts, and leaving concedes. Its clock is ${RATED_CLOCK_SECONDS.default} seconds unless set, and at most ${RATED_CLOCK_SECONDS.max}.`,
 } satisfies Record<keyof TableSettings, string>;
 
 function withDefault(name: keyof typeof DEFAULTS): string {
