@@ -5,7 +5,10 @@ const HOW_TO_RESTORE =
   'Restore a backup into empty storage with "gaigel restore FILE". ' +
   'Without a backup, "gaigel recover" says how to go on and what would be lost.';
 
-/** Stored data is lost, corrupt or another installation's. Unlike an outage, this does not pass by waiting. */
+/**
+ * Stored data is lost, is corrupt, or belongs to another installation. Unlike an outage, this does not pass by
+ * waiting.
+ */
 export class StorageDamagedError extends Error {
   override readonly name = 'StorageDamagedError';
 
@@ -46,7 +49,10 @@ export function listenForDamage(): DamageAlarm {
 
 const CORRUPTION_CODES = /^SQLITE_(CORRUPT|NOTADB|IOERR_CORRUPTFS)/;
 
-/** The cause must not quote the file, which holds secrets. */
+/**
+ * Reports that a file is damaged, and returns the error to throw. The cause must not quote the file, which holds
+ * secrets.
+ */
 export function damagedFile(file: string, cause: string): StorageDamagedError {
   return reportDamage(`${resolve(file)} is damaged: ${cause}.`);
 }

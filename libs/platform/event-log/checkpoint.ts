@@ -4,11 +4,11 @@ import { withTimeout } from './waiting';
 
 /** A reader's place in the log, as plain JSON. The heads of open streams are kept with their state. */
 export interface Checkpoint {
-  /** By partition, the next offset to read. */
+  /** The next offset to read in each partition. */
   offsets: number[];
-  /** By partition, the digest of the last record read. */
+  /** The digest of the last record that was read in each partition. */
   digests: (string | null)[];
-  /** By partition, the streams still remembered as closed, oldest first. */
+  /** The streams of each partition that are still remembered as closed, oldest first. */
   closed: [stream: string, closedAt: number][][];
 }
 
@@ -23,7 +23,10 @@ export function digestOf(value: string): string {
   return createHash('sha256').update(value).digest('base64url');
 }
 
-/** Whether this is the log that the checkpoint was taken from. Rejects if the log cannot be read, or at the signal. */
+/**
+ * Whether this is the log that the checkpoint was taken from. It rejects if the log cannot be read, or when the
+ * signal aborts.
+ */
 export async function checkpointFits(
   log: EventLog,
   { offsets, digests }: Checkpoint,

@@ -12,14 +12,17 @@ export type Reading =
   | { kind: 'marker'; markerId: string }
   | { kind: 'unreadable'; reason: string };
 
-/** Judges the records of a log. Readers agree however the partitions reach them, and wherever they resume. */
+/**
+ * Applies the acceptance rule to the records of a log. All readers agree, in whatever order the partitions reach them
+ * and wherever they resume.
+ */
 export class CommitReader {
   private readonly next: number[];
   private readonly resumedDigests: readonly (string | null)[];
-  /** Hashed only when a checkpoint is taken. */
+  /** The last record of each partition. It is hashed only when a checkpoint is taken. */
   private readonly lastValues: (string | undefined)[] = [];
   private readonly heads = new Map<string, string>();
-  /** By partition, the offset at which each stream closed, oldest first. */
+  /** For each partition, the offsets at which its streams closed, oldest first. */
   private readonly closed: Map<string, number>[];
 
   constructor(
@@ -37,12 +40,15 @@ export class CommitReader {
     for (const { stream, commitId } of resume?.heads ?? []) this.heads.set(stream, commitId);
   }
 
-  /** By partition, the next offset to read. The array moves on with the reader. */
+  /** The next offset to read in each partition. The array is updated in place as the reader advances. */
   get offsets(): readonly number[] {
     return this.next;
   }
 
-  /** Throws `NewerFormatError` without advancing, and `RangeError` for a record that it has passed. */
+  /**
+   * Judges the next record. It throws `NewerFormatError` without advancing, and `RangeError` for a record that it has
+   * already read.
+   */
   read(record: LogRecord): Reading {
     const { partition, offset } = record;
     if (offset < (this.next[partition] ?? Infinity)) {
@@ -62,7 +68,7 @@ export class CommitReader {
     return this.heads.get(stream);
   }
 
-  /** True from a stream's close until `CREATE_WINDOW` further records of its partition have been read. */
+  /** A stream counts as closed until `CREATE_WINDOW` further records of its partition have been read. */
   isClosed(stream: string): boolean {
     return this.closed[partitionOf(stream, this.partitions)]!.has(stream);
   }
@@ -80,7 +86,7 @@ export class CommitReader {
 
   private judge(commit: Commit, { partition, offset }: LogRecord): Reading {
     const { stream } = commit;
-    // Partitions have no order among them, so readers could disagree about such a commit.
+    // Partitions have no order among them, so readers could disagree about a commit in the wrong partition.
     if (partitionOf(stream, this.partitions) !== partition) {
       return { kind: 'unreadable', reason: 'its stream belongs in another partition' };
     }

@@ -1,21 +1,21 @@
-/** One command's events: one record in the log, as JSON, keyed by its stream. */
+/** The events of one command. A commit is one record in the log, as JSON, keyed by its stream. */
 export interface Commit<Event = unknown> {
-  /** See `upcast`. */
+  /** The format of the events. `upcast` raises an older one as the commit is read. */
   format: number;
-  /** The format that it has in the log, if `upcast` has raised it. Never part of a record. */
+  /** The format that the commit has in the log, if `upcast` has raised it. This field is never written to a record. */
   writtenFormat?: number;
   stream: string;
-  /** 1 for the commit that creates the stream. */
+  /** The commit that creates the stream has version 1. */
   version: number;
   commitId: string;
-  /** Null for the commit that creates the stream. */
+  /** The commit that creates the stream has no parent. */
   parentCommitId: string | null;
   commandId: string;
-  /** Tells a retry from another command under the same id. */
+  /** A digest of the command's input, which tells a retry from another command under the same id. */
   inputDigest?: string;
-  /** ISO 8601. */
+  /** The time of the commit, in ISO 8601. */
   at: string;
-  /** On a create: how far its proposer had read the stream's partition. */
+  /** Only a stream's first commit has this: the offset up to which its writer had read the stream's partition. */
   readOffset?: number;
   /** The stream takes no commit after this one. */
   closes?: true;

@@ -24,7 +24,10 @@ export class NewerFormatError extends Error {
   }
 }
 
-/** Not by `instanceof`: under Jest, the errors of native modules belong to another realm. */
+/**
+ * An error's message. This avoids `instanceof`, because under Jest the errors of native modules belong to another
+ * realm.
+ */
 export function messageOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'message' in error
     ? String(error.message)

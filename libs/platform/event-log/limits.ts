@@ -1,7 +1,10 @@
-/** Below the megabyte that a Kafka broker takes by default. SQLite keeps to it, so that a log can move. */
+/**
+ * The limit is below the megabyte that a Kafka broker takes by default. SQLite has the same limit, so that a log can
+ * move to Kafka.
+ */
 export const MAX_RECORD_BYTES = 900_000;
 
-/** The record's size, if it may be appended. */
+/** Returns the record's size in bytes, or throws if the record may not be appended. */
 export function checkAppend(partitions: number, partition: number, key: string, value: string): number {
   if (!Number.isInteger(partition) || partition < 0 || partition >= partitions) {
     throw new RangeError(`The log has ${partitions} partitions, and none numbered ${partition}.`);

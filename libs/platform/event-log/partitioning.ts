@@ -17,7 +17,10 @@ function murmur2(bytes: Buffer): number {
   return hash ^ (hash >>> 15);
 }
 
-/** Where Kafka's Java client would put the key. Stored logs depend on it: it never changes. */
+/**
+ * The partition in which Kafka's Java client would put the key. Stored logs depend on this function, so it never
+ * changes.
+ */
 export function partitionOf(key: string, partitions: number): number {
   return (murmur2(Buffer.from(key)) & 0x7fffffff) % partitions;
 }

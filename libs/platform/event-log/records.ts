@@ -9,7 +9,9 @@ export type Content =
   | { kind: 'marker'; markerId: string }
   | { kind: 'unreadable'; reason: string };
 
-/** Never raised: a node writes markers as it starts, and must not halt the older nodes beside it with them. */
+/**
+ * This format is never raised. A node writes markers as it starts, and they must not halt the older nodes beside it.
+ */
 const MARKER_FORMAT = 1;
 
 const id = z.string().min(1);
@@ -51,7 +53,10 @@ function parseObject(text: string): Record<string, unknown> | undefined {
   }
 }
 
-/** A reason never quotes the record, which may hold hidden cards; the messages of `JSON.parse` would. */
+/**
+ * Parses a record. The reason why one is unreadable never quotes it, as the messages of `JSON.parse` would, since it
+ * may hold secrets.
+ */
 export function contentOf({ partition, offset, value }: LogRecord, upcasters: readonly Upcaster[]): Content {
   const json = parseObject(value);
   if (!json) return { kind: 'unreadable', reason: 'it is not a JSON object' };

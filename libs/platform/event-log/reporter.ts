@@ -8,7 +8,7 @@ export const SILENT: Reporter = { info: () => undefined, warn: () => undefined, 
 
 const REMIND_AFTER_MS = 30_000;
 
-/** Reports an activity that keeps failing without a line for every attempt. */
+/** Logs the failures of an activity that keeps being retried, without a line for every attempt. */
 export class FailureLog {
   private reported?: { level: 'warn' | 'error'; at: number };
 

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LogUnavailableError } from './errors';
 
-/** Waits that long, or until the signal. */
+/** Waits for the given time, or until the signal aborts. */
 export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
   await sleep(ms, undefined, { signal }).catch(() => undefined);
 }
 
-/** Stops waiting for `work` after that long. The work itself goes on. */
+/** Rejects with `LogUnavailableError` if `work` takes longer than the given time. The work itself goes on. */
 export async function withTimeout<Result>(ms: number, work: Promise<Result>): Promise<Result> {
   let timer: NodeJS.Timeout | undefined;
   const timeout = new Promise<never>((_, reject) => {

@@ -6,7 +6,7 @@ const PREFIX = 'gaigel_';
 const PROBE_MS = 20;
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
 
-/** One process's metrics. Most are read only when Prometheus asks, so they cost play nothing. */
+/** The metrics of one process. Most are read only when Prometheus asks, so they cost play nothing. */
 export class Metrics {
   private readonly registry = new Registry();
   private readonly preparations: (() => Promise<void>)[] = [];
@@ -15,7 +15,10 @@ export class Metrics {
     return this.registry.contentType;
   }
 
-  /** Memory, CPU, garbage collection and the event loop's delay. It starts timers, so only if somebody will ask. */
+  /**
+   * Measures memory, CPU, garbage collection and the event loop's delay. It starts timers, so call it only if the
+   * metrics are served.
+   */
   watchProcess(): void {
     collectDefaultMetrics({ register: this.registry });
     // Node's own figures are percentiles since the last scrape, in which a rare long stall does not show.
@@ -31,12 +34,12 @@ export class Metrics {
     }, PROBE_MS).unref();
   }
 
-  /** For what several gauges share. It must not reject. */
+  /** Registers a step that loads what several gauges share. The step must not reject. */
   beforeEachScrape(prepare: () => Promise<void>): void {
     this.preparations.push(prepare);
   }
 
-  /** NaN stands for a figure that cannot be had just now. */
+  /** `read` returns NaN for a figure that is not available just now. */
   gauge(name: string, help: string, read: () => number): void {
     new Gauge({
       ...this.named(name, help),
@@ -55,7 +58,7 @@ export class Metrics {
     });
   }
 
-  /** For totals that their owner keeps. */
+  /** Publishes counters whose totals the caller keeps. */
   totalBy(label: string, name: string, help: string, read: () => Record<string, number>): void {
     new Counter({
       ...this.named(`${name}_total`, help, label),
@@ -85,7 +88,10 @@ export class Metrics {
   }
 }
 
-/** On a port of their own, so that no proxy for the players can pass them on. Without that port, nowhere. */
+/**
+ * Serves the metrics on a port of their own, so that no public proxy can pass them on. Without an address it does
+ * nothing.
+ */
 export async function serveMetrics(
   metrics: Metrics,
   address: { host: string; port: number } | null,

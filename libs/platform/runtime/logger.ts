@@ -4,7 +4,7 @@ export type { Logger };
 
 const MAX_UNWRITTEN_BYTES = 2 ** 20;
 
-/** JSON lines on standard error, which leaves standard output to a command's results. */
+/** Logs JSON lines to standard error, which leaves standard output to a command's results. */
 export function createLogger({ logLevel }: { logLevel: string }): Logger {
   return pino(
     {

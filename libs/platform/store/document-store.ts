@@ -6,11 +6,11 @@ export interface StoredDocument {
 export type Scope = 'public' | 'private';
 
 export interface Index {
-  /** Dotted paths, all ascending; either direction can be scanned. */
+  /** The fields are dotted paths. The index is ascending, and can be scanned in either direction. */
   fields: string[];
   /** The one field, if any, that holds an array of scalars. */
   arrayField?: string;
-  /** Documents in which one of the fields is missing or null are exempt. */
+  /** Documents in which one of the fields is missing or null need not be unique. */
   unique?: true;
 }
 
@@ -22,11 +22,11 @@ export interface Collection<Document extends StoredDocument> {
   scope: Scope;
   indexes: Index[];
   /**
-   * The times, by dotted paths that may pass through arrays. MongoDB holds them as dates, for tools from outside.
-   * Documents and conditions have them in the form that is named here, on both databases.
+   * The fields that hold times, as dotted paths that may pass through arrays. MongoDB holds them as dates, for tools
+   * from outside. Documents and conditions have them in the form that is named here, on both databases.
    */
   times?: Record<string, TimeForm>;
-  /** Never set; it carries the document type. */
+  /** This field is never set. It only carries the document's type. */
   readonly document?: Document;
 }
 
@@ -36,8 +36,8 @@ export type Condition =
   Scalar | { in: Scalar[] } | { contains: Scalar } | { gt?: Scalar; gte?: Scalar; lt?: Scalar; lte?: Scalar };
 
 /**
- * Conditions by dotted path, all of which must hold. A value matches only values of its own type, and an
- * array is asked only with `contains`. Paths come from code, never from users.
+ * Conditions by dotted path, all of which must hold. A value matches only values of its own type, and an array can be
+ * tested only with `contains`. Paths come from code, never from users.
  */
 export type Filter = Record<string, Condition>;
 
@@ -50,15 +50,17 @@ export interface Query {
   fields?: string[];
   /** After this long, the database stops looking and the query fails with `QueryTooSlowError`. */
   timeoutMs?: number;
-  /** One of the collection's indexes, to be used whatever the planner thinks. An array's needs its `contains`. */
+  /**
+   * The index to use, whatever the planner prefers. An index on an array needs a `contains` condition on that array.
+   */
   index?: Index;
 }
 
 /** How the database would answer a query. */
 export interface QueryPlan {
-  /** The fields of the index in which it looks things up; null if it reads the whole collection. */
+  /** The fields of the index that the database uses, or null if it reads the whole collection. */
   index: string[] | null;
-  /** It has to find every match before it can give the first. */
+  /** Whether the database has to find every match before it can return the first. */
   sorts: boolean;
 }
 
@@ -86,7 +88,7 @@ export interface DocumentStore {
   /** Creates what is missing of the collections and their indexes. */
   prepare(collections: AnyCollection[]): Promise<void>;
   find<Document extends StoredDocument>(collection: Collection<Document>, query: Query): Promise<Document[]>;
-  /** For tests of a query's cost. */
+  /** Returns the query's plan, so that tests can check its cost. */
   explain(collection: AnyCollection, query: Query): Promise<QueryPlan>;
   get<Document extends StoredDocument>(
     collection: Collection<Document>,
@@ -97,7 +99,10 @@ export interface DocumentStore {
    * After a `StoreUnavailableError` it is unknown which of the two happened.
    */
   commit(changes: Change[]): Promise<'applied' | 'conflict'>;
-  /** The collections must be prepared. MongoDB keeps it for `minSnapshotHistoryWindowInSeconds`, by default five minutes. */
+  /**
+   * Takes a snapshot of collections that have been prepared. MongoDB keeps it for
+   * `minSnapshotHistoryWindowInSeconds`, by default five minutes.
+   */
   snapshot(collections: AnyCollection[]): Promise<StoreSnapshot>;
   /** Wipes from the files what is left of these collections' former documents, as far as a client can. */
   purge(collections: AnyCollection[]): Promise<void>;

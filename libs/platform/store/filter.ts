@@ -6,7 +6,10 @@ export type Comparison =
   | { path: string; operator: 'eq' | 'contains' | (typeof RANGE_OPERATORS)[number]; value: Scalar }
   | { path: string; operator: 'in'; value: Scalar[] };
 
-/** Names become SQL text and MongoDB keys, where anything but plain words would have a meaning. */
+/**
+ * Allows only plain words in a path, because it becomes SQL text or a MongoDB key, where other characters have a
+ * meaning.
+ */
 export function checkedPath(path: string): string {
   if (!/^\w+(\.\w+)*$/.test(path) || path.includes('__proto__')) {
     throw new TypeError('A collection or field may be named only with letters, digits and underscores.');
@@ -14,7 +17,7 @@ export function checkedPath(path: string): string {
   return path;
 }
 
-/** The one reading of a filter that both databases share. */
+/** Flattens a filter into comparisons, so that both databases interpret it in the same way. */
 export function comparisonsOf(filter: Filter): Comparison[] {
   return Object.entries(filter).flatMap(([path, condition]) => compare(checkedPath(path), condition));
 }

@@ -2,13 +2,15 @@ import { Refusal } from '@gaigel/refusal';
 import type { LiveNode } from './live-node';
 import type { StreamKind } from './stream-kind';
 
-/** Whoever wrote a stream's last commit acts first. The others wait this long and up to as long again. */
+/**
+ * The node that wrote a stream's last commit acts first. The other nodes wait between this time and twice this time.
+ */
 const STAGGER_MS = 1000;
 const RETRY_MS = 1000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export interface PendingAction {
-  /** In the stream's own time. */
+  /** When the action is due, in the stream's own time; see `StreamClock`. */
   dueAt: number;
   /** `isCurrent` turns false when the stream moves on or the scheduler stops. */
   perform(isCurrent: () => boolean): Promise<void>;
@@ -42,7 +44,7 @@ export class ActionScheduler<State> {
     for (const [stream] of this.node.streams.statesOf(this.kind)) this.schedule(stream);
   };
 
-  /** For a duty that also depends on something outside its stream. */
+  /** Sets the stream's timer anew. Call it when its action depends on something outside the stream that has changed. */
   schedule(stream: string, notBefore = 0): void {
     if (!stream.startsWith(this.kind.prefix)) return;
     clearTimeout(this.timers.get(stream));
@@ -70,7 +72,7 @@ export class ActionScheduler<State> {
     const isCurrent = (): boolean => this.timers.get(stream) === timer;
     const now = (): number => this.node.streams.timeOf(stream);
     try {
-      // Somebody may have moved in time at another node, or been unable to because the log was away.
+      // Catch up first: a command may have come in time at another node, or been held up by an outage of the log.
       if (waited) await this.node.follower.catchUp(stream);
       if (isCurrent() && this.node.isReady && now() >= action.dueAt - 1) await action.perform(isCurrent);
     } catch (error) {

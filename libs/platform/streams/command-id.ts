@@ -3,7 +3,7 @@ import { invalidInput } from '@gaigel/refusal';
 
 export const MAX_KEY_LENGTH = 128;
 
-/** An opaque id that stands for its parts, so that nothing a client typed reaches the log. */
+/** A hash that stands for its parts, so that nothing that a client typed reaches the log. */
 export function opaqueId(...parts: unknown[]): string {
   return hash('sha256', JSON.stringify(parts)).slice(0, 20);
 }
@@ -13,7 +13,10 @@ export interface Identity {
   inputDigest?: string;
 }
 
-/** Keys are scoped to their player. Without a key, a request is carried out each time it arrives. */
+/**
+ * Derives a command's id from the caller's idempotency key. Each caller has keys of their own. Without a key, a
+ * request is carried out each time it arrives.
+ */
 export function identify(callerId: string, key: string | null, input: unknown): Identity {
   if (key === null) return {};
   if (key.length === 0 || key.length > MAX_KEY_LENGTH) {

@@ -14,14 +14,14 @@ export interface Command<State, Event> {
   inputDigest?: string;
   /** Reads what `decide` needs from the store. It is called until it has nothing left to read for the current state. */
   prepare?(state: State | null): Promise<void> | undefined;
-  /** May be called again, with a newer state. No events means that there is nothing to do. */
+  /** Returns the command's events, or none if there is nothing to do. It may be called again with a newer state. */
   decide(state: State | null, now: number): Event[] | Refusal;
 }
 
 export interface Executed<State, Receipt> {
-  /** As it is now, which after a retry can be well past the command. */
+  /** The stream's current state, which after a retry can be well past the command. */
   state: State | null;
-  /** From the state right after the command; undefined if it had nothing to do. */
+  /** The receipt of the state right after the command, or undefined if the command had nothing to do. */
   receipt: Receipt | undefined;
 }
 
@@ -34,13 +34,18 @@ export function keyReused(): Refusal {
   );
 }
 
-/** 80 random bits. UUIDs come from a pool, where each call for bytes would go to OpenSSL. */
+/**
+ * Returns 80 random bits. They are cut from a UUID, since UUIDs come from a pool, while each call for bytes would go
+ * to OpenSSL.
+ */
 function newId(): string {
   const uuid = randomUUID();
   return uuid.slice(0, 8) + uuid.slice(-12);
 }
 
-/** Decides, proposes, and answers only once this node's reader has judged the record. */
+/**
+ * Executes commands: it decides, proposes the commit, and answers only once this node's reader has judged the record.
+ */
 export class Executor {
   private readonly queues = new InFlight<Promise<unknown>>();
 
@@ -63,7 +68,7 @@ export class Executor {
         if (known.stream !== stream || known.inputDigest !== inputDigest) throw keyReused();
         return { state: this.streams.stateOf(kind, stream), receipt: known.receipt as Receipt };
       }
-      // First outside the stream's turn, so that a store that is down holds up no other command.
+      // Prepare before entering the stream's queue, so that a store that is down holds up no other command.
       if (command.prepare) await command.prepare(this.streams.stateOf(kind, stream));
       const attempt = await this.enqueue(stream, () => {
         if (this.streams.command(commandId)) return 'proposed';
@@ -79,7 +84,7 @@ export class Executor {
     }
   }
 
-  /** For what the server does by itself: if another record gets there first, this one is dropped. */
+  /** Tries a command of the server's own once. If another commit gets to the stream first, the command is dropped. */
   async executeOnce<State, Event>(
     kind: StreamKind<State, Event>,
     command: Command<State, Event>,
@@ -87,7 +92,7 @@ export class Executor {
     await this.enqueue(command.stream, () => this.attempt(kind, command));
   }
 
-  /** Writes a stream that closes with its first commit. False if the log remembers one of that name. */
+  /** Writes a stream that closes with its first commit. It returns false if the log remembers a stream of that name. */
   async appendClosedStream(stream: string, events: unknown[]): Promise<boolean> {
     while (!this.follower.reader.isClosed(stream)) {
       const commit = this.nextCommit(stream, events, { commandId: newId(), now: Date.now(), closes: true });
@@ -96,7 +101,7 @@ export class Executor {
     return false;
   }
 
-  /** One node's commands take turns at a stream, since all but one would lose a race. */
+  /** Runs this node's commands for a stream one after the other, since all but one would lose a race. */
   private enqueue(stream: string, work: () => Attempt | Promise<Attempt>): Promise<Attempt> {
     const turn = (this.queues.get(stream) ?? Promise.resolve()).then(work);
     const release = (): void => {

@@ -1,7 +1,7 @@
 export interface FeedSource<Item> {
   /** Calls back whenever there may be something new, until the returned function is called. */
   listen(wake: () => void): () => void;
-  /** What is new since the last call. It may throw, which ends the feed with that error. */
+  /** Returns what is new since the last call. It may throw, which ends the feed with that error. */
   take(): Item | 'nothing' | 'ended';
 }
 
@@ -18,7 +18,7 @@ export class Feed<Item extends object> implements AsyncIterableIterator<Item> {
     this.atEnd = [source.listen(() => this.wakeReader())];
   }
 
-  /** Never waits. After "nothing", `wake` is called once when it is worth asking again. */
+  /** Takes the next item without waiting. After "nothing", `wake` is called once when it is worth asking again. */
   poll(wake: () => void): Item | 'nothing' | 'ended' {
     try {
       const item = this.hasEnded ? 'ended' : this.source.take();
@@ -31,7 +31,7 @@ export class Feed<Item extends object> implements AsyncIterableIterator<Item> {
     }
   }
 
-  /** However it ends. */
+  /** Calls the listener when the feed ends, for whatever reason. */
   onEnd(listener: () => void): this {
     this.atEnd.push(listener);
     return this;
@@ -70,7 +70,7 @@ export class Feed<Item extends object> implements AsyncIterableIterator<Item> {
   }
 }
 
-/** For a feed's `take`: lets a value through only if it differs from the one before. */
+/** Makes a filter for a feed's `take`, which lets a value through only if it differs from the one before. */
 export function distinctFilter<Value extends object>(): (value: Value) => Value | 'nothing' {
   let last: string | undefined;
   return (value) => {

@@ -17,9 +17,9 @@ export interface HeldStream {
   name: string;
   commits: PlacedCommit[];
   state: unknown;
-  /** Its events could not be folded. It holds up no other stream. */
+  /** Whether the stream's events could not be folded. A broken stream holds up no other. */
   broken: boolean;
-  /** This node wrote its last commit. */
+  /** Whether this node wrote the stream's last commit. */
   isHeadOwn: boolean;
   clock: StreamClock;
 }
@@ -32,11 +32,11 @@ export interface KnownCommand {
 
 export interface StreamObserver {
   changed?(stream: string): void;
-  /** The stream's commits before this offset are no longer held. */
+  /** Is called when the stream's commits before this offset are no longer held. */
   forgot?(stream: string, beforeOffset: number): void;
 }
 
-/** The streams that are running, as the accepted commits leave them. */
+/** The running streams, with the state that their accepted commits give them. */
 export class HeldStreams {
   private readonly streams = new Map<string, HeldStream>();
   private readonly commands = new Map<string, KnownCommand>();
@@ -68,7 +68,7 @@ export class HeldStreams {
     return (held?.state ?? null) as State | null;
   }
 
-  /** Null also for a broken stream. */
+  /** Like `stateOf`, but it returns null for a broken stream rather than throw. */
   readableStateOf<State>(kind: StreamKind<State>, stream: string): State | null {
     const held = stream.startsWith(kind.prefix) ? this.streams.get(stream) : undefined;
     return held === undefined || held.broken ? null : (held.state as State);
@@ -106,7 +106,7 @@ export class HeldStreams {
   apply(placed: PlacedCommit, isOwn = false): void {
     const { commit, offset } = placed;
     const name = commit.stream;
-    // A stream that was written whole never runs.
+    // A stream that closes with its first commit never runs, so it is not held.
     if (commit.parentCommitId === null && commit.closes) return;
     if (this.isStartingPoint(commit)) this.forget(name, offset);
     const held = this.streams.get(name) ?? {
@@ -148,7 +148,7 @@ export class HeldStreams {
       return kind.receiptOf?.(held.state);
     } catch (error) {
       held.broken = true;
-      // The error's message may quote an event, and with it a hidden card.
+      // Only the error's name is logged, because its message may quote an event, which may hold secrets.
       const cause = error instanceof Error ? error.name : 'unknown';
       this.logger.error({ stream: held.name, version: commit.version, cause }, 'A stream cannot be folded');
       return undefined;

@@ -1,7 +1,7 @@
 /**
- * A map for entries that come and go with every move. A `Map` would do, but V8 links each of its discarded hash
- * tables to the next. Once one has grown old, it keeps all later ones alive, with all that their values reach,
- * until the next full collection. Here they reach only empty boxes.
+ * A map for entries that come and go with every command. A `Map` would do, but V8 links each of its discarded hash
+ * tables to the next. Once one has grown old, it keeps all later ones alive, with all that their values reach, until
+ * the next full collection. Here they reach only empty boxes.
  */
 export class InFlight<Value> {
   private readonly boxes = new Map<string, { value: Value | undefined }>();

@@ -55,7 +55,7 @@ export class LiveNode {
     if (!this.readiness.isCaughtUp) await once(this.readiness, 'caughtUp');
   }
 
-  /** Until it has caught up once, a node would show tables as they were long ago. */
+  /** Refuses a request until the node has caught up once, since it would show streams as they were long ago. */
   requireCaughtUp(): void {
     if (this.readiness.caughtUpSince === Infinity) {
       throw new Refusal('UNAVAILABLE', 'The server is starting. Try again in a moment.', {
@@ -64,7 +64,7 @@ export class LiveNode {
     }
   }
 
-  /** Rejects with a `Refusal`. */
+  /** Executes the command, or rejects with a `Refusal`. */
   async execute<State, Event, Receipt>(
     kind: StreamKind<State, Event, Receipt>,
     command: Command<State, Event>,

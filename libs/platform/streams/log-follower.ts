@@ -14,14 +14,14 @@ import type { HeldStreams } from './held-streams';
 import { logUnavailable, Waiters } from './waiters';
 
 interface OffsetGoal {
-  /** Null for all of them. */
+  /** The partition to wait for, or null to wait for all. */
   partition: number | null;
   offsets: number[];
 }
 
 /** Reads every partition into the held streams, and tells those who wait what became of their records. */
 export class LogFollower {
-  /** Set once a record was met that this release must not pass. */
+  /** Is set once the follower has met a record of a newer format, which it must not skip. */
   haltedBy: Error | null = null;
   readonly proposals = { accepted: 0, lost: 0 };
   unreadableRecords = 0;
@@ -40,9 +40,12 @@ export class LogFollower {
     this.following = log.follow([...reader.offsets], (records) => this.take(records));
   }
 
-  /** Whether the commit was accepted. It is known only once this node's own reader has judged it. */
+  /**
+   * Appends the commit, and returns whether it was accepted. That is known only once this node's own reader has
+   * judged it.
+   */
   async propose(commit: Commit): Promise<boolean> {
-    // Its verdict could never be read.
+    // A follower that has halted could never read whether the commit was accepted.
     if (this.haltedBy) throw logUnavailable();
     const isAccepted = await this.verdicts.sendAndWait(commit.commitId, () => appendCommit(this.log, commit));
     this.proposals[isAccepted ? 'accepted' : 'lost']++;
@@ -69,7 +72,10 @@ export class LogFollower {
     }
   }
 
-  /** Reads back a marker of its own. Unlike `catchUp`, a broker that has lost its leadership cannot fool it. */
+  /**
+   * Writes a marker and waits until it comes back. Unlike `catchUp`, this cannot be misled by a broker that has lost
+   * its leadership.
+   */
   async barrier(stream?: string): Promise<void> {
     const partitions =
       stream === undefined ? [...Array(this.log.partitions).keys()] : [this.log.partitionOf(stream)];

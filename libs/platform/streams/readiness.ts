@@ -8,7 +8,7 @@ const MAX_SILENCE_MS = 3 * PROBE_INTERVAL_MS;
 
 /** Knows whether this node is keeping up with the log, and since when. */
 export class Readiness extends EventEmitter<{ caughtUp: [] }> {
-  /** As `performance.now` counts. */
+  /** When the node last caught up after a start or an outage, on the clock of `performance.now`. */
   caughtUpSince = Infinity;
 
   private lastProbe: { monotonic: number; wall: number } | null = null;
@@ -25,7 +25,7 @@ export class Readiness extends EventEmitter<{ caughtUp: [] }> {
 
   get isCaughtUp(): boolean {
     if (!this.lastProbe) return false;
-    // The wall clock can be set back, and the monotonic one stands still while the machine sleeps.
+    // Both clocks count: the wall clock can be set back, and the monotonic one stands still while the machine sleeps.
     const silenceMs = Math.max(
       performance.now() - this.lastProbe.monotonic,
       Date.now() - this.lastProbe.wall,
@@ -33,12 +33,12 @@ export class Readiness extends EventEmitter<{ caughtUp: [] }> {
     return silenceMs <= MAX_SILENCE_MS;
   }
 
-  /** When this node woke, by a clock that now shows the given time. */
+  /** Converts `caughtUpSince` to another clock, which now shows the given time. */
   caughtUpSinceBy(now: number): number {
     return Math.floor(now - (performance.now() - this.caughtUpSince));
   }
 
-  /** The log failed to answer somebody, so the next beat counts as the end of an outage. */
+  /** Call this when the log has failed to answer. The next successful probe then counts as the end of an outage. */
   interrupt(): void {
     if (this.isCaughtUp) this.logger.warn('This node has lost touch with the event log');
     this.lastProbe = null;
@@ -63,7 +63,7 @@ export class Readiness extends EventEmitter<{ caughtUp: [] }> {
   }
 
   private async catchUpAtStart(): Promise<void> {
-    // First without writing, or a long history would cost a round of markers for every time-out.
+    // Catch up first without writing, or a long history would cost a round of markers for every time-out.
     await this.follower.catchUp();
     await this.follower.barrier();
   }

@@ -8,12 +8,12 @@ const COMMITS_PER_SEGMENT = 500;
 const PACKED_AT_ONCE = 8;
 const deflate = promisify(deflateRaw);
 
-/** Some commits of one stream, one after the other. */
+/** Consecutive commits of one stream. */
 export interface Segment {
   _id: string;
   stream: string;
   lastOffset: number;
-  /** JSON, deflated, in base64. */
+  /** The commits as JSON, deflated and encoded in base64. */
   commits: string;
 }
 
@@ -23,7 +23,10 @@ export const SEGMENTS: Collection<Segment> = {
   indexes: [{ fields: ['stream', 'lastOffset'] }],
 };
 
-/** The streams' commits from these offsets on, or all of them, cut to the length of segments. */
+/**
+ * Splits each stream's commits into parts of a segment's length. It takes those from the offsets on, or all if there
+ * are none.
+ */
 export function partsFrom(streams: Iterable<HeldStream>, offsets: number[] | null): PlacedCommit[][] {
   const parts: PlacedCommit[][] = [];
   for (const { commits } of streams) {
@@ -41,7 +44,7 @@ async function segmentOf(part: PlacedCommit[]): Promise<Segment> {
   return { _id: `${stream}@${offset}`, stream, lastOffset: offset, commits: packed.toString('base64') };
 }
 
-/** Up to a few segments, or one segment's worth of commits, at a time, so that play goes on in between. */
+/** Compresses a few parts at a time, and at most one segment's worth of commits, so that commands run in between. */
 export async function pack(parts: PlacedCommit[][]): Promise<Segment[]> {
   const segments: Segment[] = [];
   while (segments.length < parts.length) {
@@ -54,7 +57,7 @@ export async function pack(parts: PlacedCommit[][]): Promise<Segment[]> {
   return segments;
 }
 
-/** Each stream's commits, oldest first. */
+/** Returns each stream's commits, oldest first. */
 export function unpack(segments: Segment[], upcasters: readonly Upcaster[]): PlacedCommit[][] {
   const byStream = new Map<string, PlacedCommit[]>();
   for (const { stream, commits } of segments.toSorted((one, other) => one.lastOffset - other.lastOffset)) {

@@ -33,7 +33,7 @@ export async function snapshotPosition(store: Pick<DocumentStore, 'get'>): Promi
   return manifest?.format === SNAPSHOT_FORMAT ? checkpointOf(manifest) : null;
 }
 
-/** The next node to start reads the whole log. */
+/** Removes the snapshot, so that the next node to start reads the whole log. */
 export async function discardSnapshot(store: DocumentStore): Promise<void> {
   await store.prepare([MANIFESTS]);
   await store.commit([{ kind: 'remove', collection: MANIFESTS, where: {} }]);
@@ -41,7 +41,10 @@ export async function discardSnapshot(store: DocumentStore): Promise<void> {
 
 /** One snapshot that all nodes share and take turns to bring up to date. */
 export class Snapshot {
-  /** Null while the stored snapshot is of no use to this node, and must be written whole. */
+  /**
+   * The streams that were forgotten since the last save, with the offset before which their segments are to be
+   * removed. It is null while the stored snapshot is of no use to this node, and must be written whole.
+   */
   private forgotten: Map<string, number> | null = null;
 
   constructor(
@@ -93,7 +96,8 @@ export class Snapshot {
       ? [...forgotten!].map(([stream, lt]) => ({ stream, lastOffset: { lt } }))
       : [{}];
 
-    // Streams go on being forgotten during the write. If it fails, both lots are still to be removed.
+    // More streams may be forgotten during the write. If it fails, the earlier and the later ones are still to be
+    // removed.
     const forgottenSince = new Map<string, number>();
     this.forgotten = forgottenSince;
     let applied = false;
@@ -124,7 +128,7 @@ export class Snapshot {
       if ((await this.store.get(MANIFESTS, MANIFEST_ID))?.revision !== manifest.revision) continue;
 
       const histories = unpack(found, this.upcasters);
-      // A later release has saved it. From the log, this node learns where it has to stop.
+      // A later release has saved the snapshot. This node reads the log instead, which shows it where it has to stop.
       if (
         histories.some((commits) =>
           commits.some(({ commit }) => commit.format > currentFormat(this.upcasters)),

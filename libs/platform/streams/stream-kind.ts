@@ -6,8 +6,8 @@ export interface StreamKind<State = unknown, Event = unknown, Receipt = unknown>
   evolve(state: State | null, commit: Commit<Event>): State;
   /** Whether the commit leaves the stream closed for good. */
   isClosed?(events: Event[]): boolean;
-  /** Whether the state after this commit owes nothing to earlier ones, which can then be forgotten. */
+  /** Whether the commit restates the whole state, so that the stream's earlier commits can be forgotten. */
   restatesStream?(commit: Commit<Event>): boolean;
-  /** The little that is kept of each state, to answer a retry as the first attempt was answered. */
+  /** The small part of a state that is kept for each command, to answer a retry as the first attempt was answered. */
   receiptOf?(state: State): Receipt;
 }

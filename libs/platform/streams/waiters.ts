@@ -10,7 +10,7 @@ export function logUnavailable(): Refusal {
   });
 }
 
-/** Those who wait for a record of their own to come back from the log. */
+/** The callers that wait for a record of their own to come back from the log. */
 export class Waiters<Value> {
   private readonly waiting = new InFlight<(value: Value) => void>();
 

@@ -3,22 +3,22 @@ export type Job = (input: never, shouldStop: () => boolean) => unknown;
 
 export type Jobs = Record<string, Job>;
 
-/** What is sent to a thread. */
+/** The message that asks a thread to run a job. */
 export interface Task {
   name: string;
   input: unknown;
-  /** As `threadTime` counts. */
+  /** When the job should stop, on the clock of `threadTime`. */
   stopAt: number;
-  /** Counted from its start in the thread. */
+  /** How long the job may run, counted from its start in the thread. */
   limitMs?: number;
 }
 
-/** The same in every thread, and never set back. */
+/** A clock that is the same in every thread, and is never set back. */
 export function threadTime(): number {
   return performance.timeOrigin + performance.now();
 }
 
-/** The default export of a worker's file. */
+/** Makes the function that a worker's file must export as its default. */
 export function workOn(jobs: Jobs): (task: Task) => unknown {
   return ({ name, input, stopAt, limitMs = Infinity }) => {
     const end = Math.min(stopAt, threadTime() + limitMs);
@@ -26,7 +26,7 @@ export function workOn(jobs: Jobs): (task: Task) => unknown {
   };
 }
 
-/** It never holds what a job threw, which may quote cards. */
+/** A job gave no result. The error never holds what the job threw, which may quote secrets. */
 export class NoResult extends Error {
   override name = 'NoResult';
 

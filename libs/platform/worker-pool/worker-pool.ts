@@ -8,17 +8,20 @@ export interface PoolOptions {
   threads: number;
   /** A thread that is busy with one job for this long is taken for stuck, and replaced. */
   stuckMs?: number;
-  /** How long a thread takes no spare job after one that took so long. */
+  /** How long a thread rests from spare jobs after one that took the given time. */
   restMsAfter?: (workedMs: number) => number;
 }
 
-/** Beyond this many urgent jobs in line for each thread, the pool is full. */
+/** The pool is full once this many urgent jobs are waiting for each thread. */
 export const WAITING_PER_THREAD = 4;
 const STUCK_MS = 30_000;
 const IDLE_MS = 60_000;
 /** The share of its time after which an urgent job is asked to finish, so that its result still arrives. */
 const WORKING_SHARE = 0.75;
-/** Lets the tables' thread and its helpers go first. Elsewhere than on Linux it could lower the whole process. */
+/**
+ * The threads get a low priority, so that the main thread and its helpers go first. Outside Linux, that could lower
+ * the whole process.
+ */
 const NICENESS = process.platform === 'linux' ? Math.max(5, 10 - getPriority()) : 0;
 
 interface QueuedJob {
@@ -30,8 +33,8 @@ interface QueuedJob {
 type Input<Job extends Jobs[string]> = Parameters<Job>[0];
 
 /**
- * Runs named jobs in threads, which start when they are first needed. The lines are kept here, because
- * piscina's own queue has no priorities for tasks that can be aborted, and an abort there kills a thread.
+ * Runs named jobs in threads, which start when they are first needed. The queues are kept here, because piscina's own
+ * queue has no priorities for tasks that can be aborted, and an abort there kills a thread.
  */
 export class WorkerPool<Known extends Jobs> {
   private readonly piscina: Piscina<Task, unknown>;
@@ -52,7 +55,7 @@ export class WorkerPool<Known extends Jobs> {
       execArgv: [],
       recordTiming: false,
     });
-    // A thread could not start. Piscina would leave the jobs that wait for it waiting.
+    // A thread could not start. Destroying the pool fails the jobs that Piscina would leave waiting for it.
     this.piscina.on('error', () => void this.piscina.destroy());
   }
 
@@ -69,7 +72,7 @@ export class WorkerPool<Known extends Jobs> {
     };
   }
 
-  /** For a job that somebody is waiting for. It goes first, and settles within `deadlineMs`. */
+  /** Runs a job that somebody is waiting for. It goes first, and settles within `deadlineMs`. */
   urgent<Name extends keyof Known & string>(
     name: Name,
     input: Input<Known[Name]>,
@@ -79,36 +82,36 @@ export class WorkerPool<Known extends Jobs> {
       return Promise.reject(new NoResult('full', name));
     }
     const task = { name, input, stopAt: threadTime() + deadlineMs * WORKING_SHARE };
-    return this.order(this.urgentQueue, task, signal, deadlineMs);
+    return this.enqueue(this.urgentQueue, task, signal, deadlineMs);
   }
 
-  /** For one small part of a long piece of work. It waits until no urgent job does, and is never cut short. */
+  /** Runs one small part of a long piece of work. It waits until no urgent job does, and is never cut short. */
   patient<Name extends keyof Known & string>(
     name: Name,
     input: Input<Known[Name]>,
     { signal }: { signal?: AbortSignal } = {},
   ): Promise<ReturnType<Known[Name]>> {
-    return this.order(this.patientQueue, { name, input, stopAt: Infinity }, signal);
+    return this.enqueue(this.patientQueue, { name, input, stopAt: Infinity }, signal);
   }
 
-  /** For a job that nobody is waiting for. It goes last, and is asked to finish once it has run for `limitMs`. */
+  /** Runs a job that nobody is waiting for. It goes last, and is asked to finish once it has run for `limitMs`. */
   spare<Name extends keyof Known & string>(
     name: Name,
     input: Input<Known[Name]>,
     { limitMs, signal }: { limitMs: number; signal?: AbortSignal },
   ): Promise<ReturnType<Known[Name]>> {
-    return this.order(this.spareQueue, { name, input, stopAt: Infinity, limitMs }, signal);
+    return this.enqueue(this.spareQueue, { name, input, stopAt: Infinity, limitMs }, signal);
   }
 
   /** Drops every job, running or not. */
   async close(): Promise<void> {
     this.closed = true;
-    for (const order of [...this.urgentQueue, ...this.patientQueue, ...this.spareQueue, ...this.running])
-      order.fail('dropped');
+    for (const job of [...this.urgentQueue, ...this.patientQueue, ...this.spareQueue, ...this.running])
+      job.fail('dropped');
     await this.piscina.destroy();
   }
 
-  private order<Output>(
+  private enqueue<Output>(
     queue: Set<QueuedJob>,
     task: Task,
     signal: AbortSignal | undefined,
@@ -116,14 +119,14 @@ export class WorkerPool<Known extends Jobs> {
   ): Promise<Output> {
     if (this.closed || signal?.aborted) return Promise.reject(new NoResult('dropped', task.name));
     return new Promise((resolve, reject) => {
-      const drop = (): void => order.fail('dropped');
-      const timer = deadlineMs === undefined ? undefined : setTimeout(() => order.fail('late'), deadlineMs);
+      const drop = (): void => job.fail('dropped');
+      const timer = deadlineMs === undefined ? undefined : setTimeout(() => job.fail('late'), deadlineMs);
       const forget = (): void => {
-        queue.delete(order);
+        queue.delete(job);
         clearTimeout(timer);
         signal?.removeEventListener('abort', drop);
       };
-      const order: QueuedJob = {
+      const job: QueuedJob = {
         task,
         resolve(output) {
           forget();
@@ -135,32 +138,32 @@ export class WorkerPool<Known extends Jobs> {
         },
       };
       signal?.addEventListener('abort', drop);
-      queue.add(order);
+      queue.add(job);
       this.startNext();
     });
   }
 
   private startNext(): void {
     const queue = [this.urgentQueue, this.patientQueue].find(({ size }) => size > 0) ?? this.spareQueue;
-    const [order] = queue;
+    const [job] = queue;
     const isSpare = queue === this.spareQueue;
-    if (!order || this.running.size + (isSpare ? this.restingThreads : 0) >= this.options.threads) return;
-    queue.delete(order);
-    void this.run(order, isSpare);
+    if (!job || this.running.size + (isSpare ? this.restingThreads : 0) >= this.options.threads) return;
+    queue.delete(job);
+    void this.run(job, isSpare);
   }
 
-  private async run(order: QueuedJob, isSpare: boolean): Promise<void> {
+  private async run(job: QueuedJob, isSpare: boolean): Promise<void> {
     const start = performance.now();
     const stuck = new AbortController();
     const timer = setTimeout(() => stuck.abort(), this.options.stuckMs ?? STUCK_MS);
-    this.running.add(order);
+    this.running.add(job);
     try {
-      order.resolve(await this.piscina.run(order.task, { signal: stuck.signal }));
+      job.resolve(await this.piscina.run(job.task, { signal: stuck.signal }));
     } catch {
-      order.fail('failed');
+      job.fail('failed');
     }
     clearTimeout(timer);
-    this.running.delete(order);
+    this.running.delete(job);
     if (isSpare) this.rest(this.options.restMsAfter?.(performance.now() - start) ?? 0);
     this.startNext();
   }

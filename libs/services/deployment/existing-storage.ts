@@ -6,7 +6,7 @@ import { type DocumentStore, openMongoStore, openSqliteStore, withoutPreparing }
 import { checkPrivateFormat, FORMATS, PRIVATE_FORMAT } from './private-format';
 import { refuseUnfinishedRestore, RESTORES } from './unfinished-restore';
 
-// These open only what is there, and create nothing in the place of what is not.
+// The functions in this file open only storage that exists. They never create a part that is missing.
 
 export type LogName = 'events' | 'ratings';
 
@@ -24,7 +24,10 @@ export function findLog(
     : findSqliteLog({ dataDir: storage.dataDir, name });
 }
 
-/** Null only on SQLite: to MongoDB, a missing database is an empty one. It refuses what `openStore` refuses. */
+/**
+ * Returns null for a missing store, but only on SQLite: to MongoDB, a missing database is an empty one. It refuses
+ * what `openStore` refuses.
+ */
 export async function findStore({ storage }: Pick<Settings, 'storage'>): Promise<DocumentStore | null> {
   if (
     storage.kind !== 'cluster' &&

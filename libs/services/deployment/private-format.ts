@@ -2,8 +2,8 @@ import { looksOf, searchKeysOf } from '@gaigel/players';
 import type { Collection, DocumentStore, StoredDocument } from '@gaigel/store';
 
 /**
- * Of what cannot be derived from the log: accounts, typed text, keys and reviews. A release that reshapes any of
- * them raises this and `BACKUP_FORMAT`, and adds its step below.
+ * The format of what cannot be derived from the log: accounts, typed text, keys and reviews. A release that reshapes
+ * any of them raises this and `BACKUP_FORMAT`, and adds its step below.
  */
 export const PRIVATE_FORMAT = 2;
 
@@ -28,7 +28,7 @@ export async function checkPrivateFormat(store: DocumentStore): Promise<void> {
 
 const ACCOUNTS_PER_BATCH = 500;
 
-/** What the upcast needs of an account. A tombstone has neither name nor login. */
+/** The fields of an account that the migration needs. An erased account has neither name nor login. */
 interface StoredAccount extends StoredDocument {
   revision: number;
   name?: string;
@@ -42,7 +42,10 @@ export function upcastPrivateDocument(collection: string, document: StoredDocume
   return collection === ACCOUNTS.name ? upcastAccount(document as StoredAccount) : document;
 }
 
-/** Format 1 had no search keys, and allowed names that look alike. Each is exempt from the unique indexes, and so all stay. */
+/**
+ * Format 1 had no search keys, and allowed names that look alike. Such accounts are exempt from the unique indexes,
+ * so all keep their names.
+ */
 function upcastAccount(account: StoredAccount): StoredAccount {
   const { _id, name, login } = account;
   if (name === undefined || login === undefined || login.searchKeys !== undefined) return account;
@@ -50,7 +53,7 @@ function upcastAccount(account: StoredAccount): StoredAccount {
   return { ...account, login: { ...login, looks, searchKeys: searchKeysOf(name) } };
 }
 
-/** Safe to repeat after a crash, and to run on several nodes at once. */
+/** Migrates all accounts. It is safe to repeat after a crash, and to run on several nodes at once. */
 async function upcastStore(store: DocumentStore): Promise<void> {
   await store.prepare([ACCOUNTS]);
   for (let lastId = ''; ;) {

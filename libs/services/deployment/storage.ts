@@ -26,7 +26,7 @@ export function openLog(
     : openSqliteLog({ dataDir: storage.dataDir, partitions: partitionsIfNew, logger });
 }
 
-/** Null on SQLite, where the one node knows by itself who is connected. */
+/** Returns null on SQLite, where the one node knows by itself who is connected. */
 export function openPresenceChannel(
   { storage }: Pick<Settings, 'storage'>,
   logger: Logger,
@@ -34,7 +34,7 @@ export function openPresenceChannel(
   return storage.kind === 'cluster' ? openKafkaBroadcast({ ...storage.kafka, logger }, 'presence') : null;
 }
 
-/** A log of one partition, which puts the rated matches in one order. */
+/** Opens a log of one partition, which puts the rated matches in one order. */
 export async function openRatingsSequence(
   { storage }: Pick<Settings, 'storage'>,
   logger: Logger,
@@ -49,7 +49,7 @@ export async function openRatingsSequence(
   );
 }
 
-/** Null on SQLite, where `gaigel export` is the way out. */
+/** Returns null on SQLite, which has no results topic. `gaigel export` gives the results there. */
 export function openResultsTopic({ storage }: Pick<Settings, 'storage'>, logger: Logger): Outlet | null {
   return storage.kind === 'cluster' ? openKafkaOutlet({ ...storage.kafka, logger }, 'results') : null;
 }
@@ -68,7 +68,10 @@ export async function openStore({ storage }: Pick<Settings, 'storage'>): Promise
   }
 }
 
-/** On SQLite, two servers would not know of each other's players. On a cluster there is nothing to claim. */
+/**
+ * Locks the data folder, because two servers on SQLite would not know of each other's players. A cluster needs no
+ * lock.
+ */
 export function claimDataFolder({ storage }: Pick<Settings, 'storage'>): { close(): unknown } {
   if (storage.kind === 'cluster') return { close: () => undefined };
   const lock = lockFolder(storage.dataDir);

@@ -1,6 +1,6 @@
 import type { Collection, DocumentStore, StoredDocument } from '@gaigel/store';
 
-/** Holds a document from a restore's first write to its last. */
+/** This collection holds a document for as long as a restore is unfinished. */
 export const RESTORES: Collection<StoredDocument> = {
   name: 'unfinished_restore',
   scope: 'private',
@@ -10,7 +10,7 @@ export const RESTORES: Collection<StoredDocument> = {
 export const START_AFRESH =
   'Use a new GAIGEL_DATA_DIR, or on Kafka and MongoDB a new topic prefix and database.';
 
-/** Half a log would look like a whole one, and play would go on from there. */
+/** Refuses half-restored storage. Half a log would look like a whole one, and play would go on from there. */
 export async function refuseUnfinishedRestore(store: DocumentStore): Promise<void> {
   await store.prepare([RESTORES]);
   if ((await store.find(RESTORES, { limit: 1 })).length > 0)

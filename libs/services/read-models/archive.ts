@@ -25,22 +25,28 @@ export class Archive {
     return findHand(this.store, id, viewerId);
   }
 
-  /** Checks no viewer: pass only ids that `hand` or `hands` gave them. An import that was removed since is missing. */
+  /**
+   * This checks no viewer, so pass only ids that `hand` or `hands` gave to the viewer. An import that was removed
+   * since is missing.
+   */
   handEvents(ids: readonly string[]): Promise<Map<string, TimedEvent[]>> {
     return findHandEvents(this.store, ids);
   }
 
-  /** Newest first. The viewer's private hands are included only if the search names the viewer, a match or `private`. */
+  /**
+   * Searches the hands, newest first. The viewer's private hands are included only if the search names the viewer, a
+   * match or `private`.
+   */
   hands(search: HandSearch): Promise<HandPage> {
     return searchHands(this.store, search);
   }
 
-  /** Those of the ids that belong to an imported hand, or did before it was removed. */
+  /** The states of those ids that belong to an imported hand, or did before it was removed. */
   imports(ids: string[]): Promise<Map<string, ImportState>> {
     return findImports(this.store, ids);
   }
 
-  /** Newest first. */
+  /** The hands that a player has imported, newest first. */
   handsImportedBy(importerId: string, page: { first: number; after?: string }): Promise<HandPage> {
     return findHandsImportedBy(this.store, importerId, page);
   }

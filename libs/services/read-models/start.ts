@@ -9,12 +9,12 @@ import { ratingsFold } from './ratings/catch-up';
 import { startRelayAndRater } from './relay/start';
 
 export interface Projecting {
-  /** Each resolves, with the cause, if that worker stops for good. The relay stands for the rater too. */
+  /** Each promise resolves with the cause if that worker stops for good. `relay` covers the rater too. */
   failed: Record<'projector' | 'relay', Promise<Error>>;
   stop(): Promise<void>;
 }
 
-/** Projector, relay and rater. The log and the store remain the caller's to close. */
+/** Starts the projector, the relay and the rater. The caller must still close the log and the store. */
 export async function startProjecting(
   settings: Pick<Settings, 'storage'>,
   { log, store, logger }: { log: EventLog; store: DocumentStore; logger: Logger },

@@ -6,13 +6,15 @@ import { relayedUpTo } from './relay/positions';
 
 interface Parts {
   log: EventLog;
-  /** One that follows the serving generation. */
+  /** This must be a `ReadModelStore`, which follows the serving generation. */
   store: DocumentStore;
   /** How far this process's live node has read, if it has one. */
   readOffsets?: () => readonly number[];
 }
 
-/** Every process reports the projection, since a projector that is down cannot. */
+/**
+ * Adds the gauges of the storage. Every process reports the projection's lag, since a projector that is down cannot.
+ */
 export function watchStorage(metrics: Metrics, { log, store, readOffsets }: Parts): void {
   let ends: number[] | null = null;
   let projection: ProjectionStatus | null = null;

@@ -23,7 +23,7 @@ export interface LimitSettings {
   sockets: { perPlayer: number; perAddress: number };
   subscriptions: { perPlayer: number; perAddress: number };
   pingMs: number;
-  /** Null where it is switched off. */
+  /** A rate is null if it is switched off. */
   rates: Record<RateName, Rate | null>;
   trustedProxies: string[];
   allowedOrigins: string[];

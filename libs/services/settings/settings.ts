@@ -40,7 +40,7 @@ export interface Settings {
   importsPerDay: { perPlayer: number; perAddress: number };
 }
 
-/** Its message is one line that names the variable and the cause. */
+/** The message of this error is one line that names the variable and the cause. */
 export class SettingsError extends Error {
   override name = 'SettingsError';
 }

@@ -64,7 +64,7 @@ export interface Rate {
 
 const MAX_WINDOW_SECONDS = 86_400;
 
-/** Null when it is switched off. */
+/** Parses count/seconds. It gives null for a rate that is switched off. */
 export const rate = z.string().transform((text, context): Rate | null => {
   if (text.toLowerCase() === 'off') return null;
   const [count = 0, seconds = 0] = /^(\d{1,9})\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
@@ -78,7 +78,7 @@ const list = z.string().transform((text) => text.split(',').map((entry) => entry
 function isProxy(entry: string): boolean {
   try {
     proxyAddress.compile(entry);
-    // It would read a count of hops, which other servers take here, as an address.
+    // A bare number is refused: other servers take a count of hops here, but proxy-addr would read it as an address.
     return /^[a-z]+$/.test(entry) || isIP(entry.split('/')[0]!) !== 0;
   } catch {
     return false;

@@ -16,14 +16,17 @@ import {
 } from './value-formats';
 
 export interface Variable {
-  /** As it would be written in the environment. */
+  /** The default value, as it would be written in the environment. */
   default?: string;
   description: string;
-  /** Its messages complete the sentence "NAME …", and never quote the value, which may be a secret. */
+  /** The schema's messages complete the sentence "NAME …", and never quote the value, which may be a secret. */
   schema: z.ZodType<unknown, string>;
 }
 
-/** Every setting. A new one goes here and into `Settings`; `npm run docs` adds it to the manual. */
+/**
+ * This is the catalogue of all settings. A new one goes here and into `Settings`; `npm run docs` adds it to the
+ * manual.
+ */
 export const VARIABLES = {
   PORT: {
     default: '4000',

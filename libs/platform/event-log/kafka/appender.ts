@@ -12,7 +12,7 @@ const APPEND_DEADLINE_MS = 5000;
 const SEND_TIMEOUT_MS = 4000;
 const RETRY_MS = 100;
 const ALL_IN_SYNC_REPLICAS = -1;
-/** At most what Kafka adds to each record of a batch, with our header. */
+/** The most bytes that Kafka adds to each record of a batch, our header included. */
 const FRAMING_BYTES = 48;
 /** kafkajs copies a partition's list for each record that it adds, so a huge send would block the event loop. */
 const MAX_RECORDS_PER_SEND = 1000;
@@ -27,7 +27,8 @@ interface Append {
 
 async function connectProducer(kafka: Kafka): Promise<Producer> {
   const producer = kafka.producer({
-    // kafkajs's idempotence can acknowledge a record that it never wrote. Duplicates are the reader's job.
+    // kafkajs's idempotent producer can acknowledge a record that it never wrote. The readers drop duplicates
+    // instead.
     idempotent: false,
     allowAutoTopicCreation: false,
     createPartitioner: Partitioners.DefaultPartitioner,
@@ -36,9 +37,9 @@ async function connectProducer(kafka: Kafka): Promise<Producer> {
   return producer;
 }
 
-/** Keeps one send under way to each leader, so that a broker that is slow or gone holds up only its own. */
+/** Keeps one send under way to each leader, so that a broker that is slow or gone holds up only its own partitions. */
 export class Appender {
-  /** In order of arrival, until acknowledged or given up. */
+  /** The appends that are neither acknowledged nor given up yet, in the order of their arrival. */
   private readonly waiting = new Set<Append>();
   private readonly channels = new Map<number, Channel<Producer>>();
   private readonly busyLeaders = new Set<number>();
@@ -76,7 +77,7 @@ export class Appender {
     });
   }
 
-  /** Appends that are under way get their answer first. */
+  /** Waits for the appends that are under way, and then disconnects. */
   async close(): Promise<void> {
     this.closed = true;
     while (this.waiting.size > 0) await pause(10);

@@ -6,7 +6,7 @@ import { Session } from './session';
 
 export interface Endpoint {
   readonly options: KafkaLogOptions;
-  /** Grows whenever a partition changes leader. */
+  /** This number grows whenever a partition changes its leader. */
   readonly revision: number;
   /** The addresses that were given, and those that the cluster has named since. */
   seeds(): string[];
@@ -48,7 +48,7 @@ export class Channel<Client> {
     this.drop();
   }
 
-  /** Tries all seeds at once, so that one that hangs costs no time. */
+  /** Tries all seed brokers at once, so that a broker that hangs costs no time. */
   private open(): Link<Client> {
     const sessions = this.endpoint.seeds().map((seed) => new Session(this.endpoint.options, seed));
     const attempts = sessions.map(async (session) => ({

@@ -7,10 +7,10 @@ const crc32c = untypedCrc32c as (bytes: Buffer) => number;
 const fetchResponse = untypedFetchResponse as { decode: (response: Buffer) => Promise<unknown> };
 const { decode } = fetchResponse;
 
-/** Positions in a record batch. The checksum covers all that follows it. */
+/** The byte positions of the fields of a record batch. The checksum covers all that follows it. */
 const BATCH = { length: 8, afterLength: 12, magic: 16, checksum: 17, afterChecksum: 21, records: 61 };
 const BATCH_MAGIC = 2;
-/** Of a partition in a response: its number, an error code and three offsets. */
+/** The size of a partition's header in a response: its number, an error code and three offsets. */
 const PARTITION_HEAD_BYTES = 30;
 const ABORTED_TRANSACTION_BYTES = 16;
 
@@ -59,7 +59,10 @@ async function checkAndDecode(response: Buffer): Promise<unknown> {
   return decode(response);
 }
 
-/** A broker sends its files as they are and leaves the checksums to the client, and kafkajs ignores them. */
+/**
+ * Makes kafkajs verify checksums, which it ignores. A broker sends its files as they are, and leaves the check to the
+ * client.
+ */
 export function verifyChecksums(): void {
   fetchResponse.decode = checkAndDecode;
 }

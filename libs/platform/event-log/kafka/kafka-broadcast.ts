@@ -25,7 +25,10 @@ const MAX_RETRY_MS = 3000;
 /** A new topic is unknown or leaderless for a moment, which is worth no warning. */
 const QUIET_FAILURES = 3;
 
-/** Over the topic `<prefix>.<name>`, which it creates. It works in the background, so it holds up no start. */
+/**
+ * Opens a broadcast over the topic `<prefix>.<name>`, which it creates. It connects in the background, so it delays
+ * no start.
+ */
 export function openKafkaBroadcast(options: KafkaLogOptions, name: string): Broadcast {
   return new KafkaBroadcast(new Topology(options, name), options.logger ?? SILENT);
 }
@@ -100,7 +103,7 @@ class KafkaBroadcast implements Broadcast {
     }
   }
 
-  /** Old messages are of no use, so it never resumes. It ends only by a failure, which closing causes too. */
+  /** Reads new messages only, since old ones are of no use. It ends only by a failure, which closing causes too. */
   private async readFromEnd(): Promise<never> {
     const { topology, reading } = this;
     const { topic } = topology;

@@ -11,7 +11,9 @@ import { fetchVerifiedRecords } from './verified-fetch';
 import { checkWrittenWith } from './topic-checks';
 import type { Topology } from './topology';
 
-/** No record waits for this. It only bounds how long a partition that has changed leader goes unread. */
+/**
+ * New records end a poll at once. This time only bounds how long a partition that has changed its leader goes unread.
+ */
 const LONG_POLL_MS = 500;
 const FETCH_TIMEOUT_MS = 5000;
 const RETRY_MS = 200;
@@ -20,7 +22,9 @@ const RETRY_MS = 200;
 export class KafkaFollower implements Following {
   private readonly stopping = new AbortController();
   private readonly next: number[];
-  /** Read again after a failure, to see that the log is still the same one. */
+  /**
+   * The last record of each partition. It is read again after a failure, to check that the log is still the same one.
+   */
   private readonly lastValues: (string | undefined)[] = [];
   private readonly lanes = new Map<number, Channel<Cluster>>();
   private readonly deliver: Deliver;
@@ -103,7 +107,10 @@ export class KafkaFollower implements Following {
     for (const { partition } of fetched) verified.add(partition);
   }
 
-  /** While a partition moves, two lanes may fetch the same records. */
+  /**
+   * Delivers the records that are new. While a partition moves to another leader, two lanes may fetch the same
+   * records.
+   */
   private async handOver(fetched: FetchedRecord[]): Promise<void> {
     const expected = [...this.next];
     const unseen: FetchedRecord[] = [];

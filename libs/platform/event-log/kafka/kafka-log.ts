@@ -17,7 +17,10 @@ import { Topology } from './topology';
 
 const END_OFFSETS_TIMEOUT_MS = 3000;
 
-/** Rejects with `UnsafeLogError`, `StorageDamagedError` or `LogUnavailableError`, in one line for the operator. */
+/**
+ * Opens the log, and creates its topic if need be. It rejects with `UnsafeLogError`, `StorageDamagedError` or
+ * `LogUnavailableError`, whose message is one line for the operator.
+ */
 export async function openKafkaLog(options: KafkaLogOptions, name?: string): Promise<IdentifiableLog> {
   return (await open(options, name, { create: true }))!;
 }

@@ -25,7 +25,10 @@ function configOfNewOutlet(replicas: number): { name: string; value: string }[] 
   ];
 }
 
-/** The topic `<prefix>.<name>`. One that exists is used as it is. Nothing connects before the first `publish`. */
+/**
+ * Opens the topic `<prefix>.<name>`. A topic that exists is used as it is. Nothing connects before the first
+ * `publish`.
+ */
 export function openKafkaOutlet(options: KafkaLogOptions, name: string): Outlet {
   return new KafkaOutlet(options, name);
 }

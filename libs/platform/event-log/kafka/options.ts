@@ -7,14 +7,14 @@ export interface Address {
 }
 
 export interface KafkaLogOptions {
-  /** Each as `host:port`. */
+  /** Each broker is given as `host:port`. */
   brokers: string[];
   topicPrefix: string;
-  /** For a new topic; one that exists keeps its own count. */
+  /** The number of partitions of a new topic. A topic that exists keeps its own number. */
   partitions?: number;
   tls?: ConnectionOptions;
   sasl?: { mechanism: 'plain' | 'scram-sha-256' | 'scram-sha-512'; username: string; password: string };
-  /** Where to connect for the address that a broker advertises: through a tunnel or a proxy. */
+  /** Maps the address that a broker advertises to the one to connect to, such as a tunnel or a proxy. */
   route?: (advertised: Address) => Address;
   logger?: Reporter;
 }

@@ -17,7 +17,7 @@ import {
 import type { Topology } from './topology';
 
 const CONNECT_TIMEOUT_MS = 5000;
-/** Once Kafka has answered, it gets longer: a new topic is unknown or leaderless for a while. */
+/** Once Kafka has answered, it gets more time, because a new topic is unknown or leaderless for a while. */
 const TOPIC_READY_TIMEOUT_MS = 30_000;
 const STEP_TIMEOUT_MS = 10_000;
 const RETRY_MS = 100;
@@ -58,7 +58,7 @@ export interface Preparation {
   signal?: AbortSignal;
 }
 
-/** Waits for the topic's leaders, and refuses a topic that is not safe. False if there is no such topic. */
+/** Waits for the topic's leaders, and refuses a topic that is not safe. It returns false if there is no such topic. */
 export async function prepareTopic(
   topology: Topology,
   reporter: Reporter,
@@ -107,17 +107,18 @@ export async function createIfMissing(
   partitions: number | undefined,
   configFor: typeof configOfNewTopic,
 ): Promise<void> {
-  // Looking first spares an account the right to create topics.
+  // Listing the topics first means that the account needs no right to create one that exists.
   if ((await admin.listTopics()).includes(topic)) return;
   const replicas = Math.min(MAX_REPLICAS, (await admin.describeCluster()).brokers.length);
   await admin.createTopics({
-    // On KRaft its wait fails if the broker has not yet heard of the topic.
+    // On KRaft, kafkajs's wait fails if the broker has not yet heard of the topic.
     waitForLeaders: false,
     timeout: STEP_TIMEOUT_MS,
     topics: [
       {
         topic,
-        // A single broker syncs each partition of a send to its disk, one after the other.
+        // A single broker gets one partition, because it syncs each partition of a send to its disk, one after the
+        // other.
         numPartitions: partitions ?? (replicas > 1 ? DEFAULT_PARTITIONS : 1),
         replicationFactor: replicas,
         configEntries: configFor(replicas),

@@ -1,11 +1,14 @@
 import type { Cluster, Kafka } from 'kafkajs';
 import type { LogRecord } from '../event-log';
 
-/** On every record, the partition count that its writer saw. Kafka itself forgets that it was ever another. */
+/**
+ * Every record has this header, with the number of partitions that its writer saw. Kafka does not remember that the
+ * number has changed.
+ */
 export const PARTITIONS_HEADER = 'partitions';
 
 export interface FetchedRecord extends LogRecord {
-  /** Absent if another program wrote the record. */
+  /** The number of partitions that the writer saw. It is missing if another program wrote the record. */
   writtenWith?: number;
 }
 
@@ -20,7 +23,10 @@ interface FetchResponse {
   responses: { partitions: { partition: number; highWatermark: string; messages: FetchedMessage[] }[] }[];
 }
 
-/** Gaigel uses no transactions. If another program does, every reader still sees the same dense offsets. */
+/**
+ * This program uses no Kafka transactions. If another one does, every reader still sees the same offsets, without
+ * gaps.
+ */
 const READ_UNCOMMITTED = 0;
 const BYTES_PER_PARTITION = 512 * 1024;
 const BYTES_PER_FETCH = 2 * 1024 * 1024;
@@ -48,7 +54,7 @@ export async function connectCluster(kafka: Kafka): Promise<Cluster> {
   return cluster;
 }
 
-/** By partition, the first offset that the topic holds, or the one that it will give next. */
+/** The first offset that each partition holds, or the offset that it will give next. */
 export async function listOffsets(
   cluster: Cluster,
   topic: string,
@@ -71,15 +77,15 @@ export async function listOffsets(
 export interface Fetch {
   topic: string;
   leader: number;
-  /** The first offset wanted, by partition. */
+  /** The first offset to fetch from each partition. */
   from: Map<number, number>;
   /** The broker answers as soon as it has a record, or else after this long. */
   waitMs: number;
-  /** For each partition. A larger batch of records still comes whole. */
+  /** The most bytes to fetch from each partition. A larger batch of records still comes whole. */
   bytes?: number;
 }
 
-/** A broker always sends at least one whole batch if it has any, unless it cannot find its way in its own file. */
+/** The broker has records but sends none. It always sends at least one whole batch, unless its own file is corrupt. */
 export class WithheldRecordsError extends Error {}
 
 export async function fetchRecords(
@@ -122,7 +128,7 @@ function recordOf(partition: number, message: FetchedMessage): FetchedRecord {
   };
 }
 
-/** Kafka's name for the error, or else its message, from under kafkajs's wrappers. */
+/** Unwraps a kafkajs error, and returns its message with Kafka's name for it. */
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const { cause, errors, type } = error as Error & { errors?: unknown[]; type?: string };

@@ -29,7 +29,7 @@ export class Session {
       // Deadlines and retries belong to the channel and its users.
       enforceRequestTimeout: false,
       retry: { retries: 0 },
-      // Its debug lines hold records, and its errors reach us anyway.
+      // kafkajs's debug lines quote records, and its errors reach us as rejections anyway.
       logLevel: logLevel.NOTHING,
     });
   }

@@ -6,7 +6,7 @@ export type TopicConfig = Record<string, string | undefined>;
 
 interface Requirement {
   value: string;
-  /** Other values that do no harm. */
+  /** Accepts other values that do no harm. */
   allows?: (value: string) => boolean;
   otherwise: string;
 }
@@ -27,7 +27,10 @@ const REQUIREMENTS: Record<string, Requirement> = {
   },
 };
 
-/** An acknowledgement is not an fsync: either a second broker has the record, or the only one flushes it. */
+/**
+ * The setting that makes an acknowledged record durable. An acknowledgement is not an fsync, so either a second
+ * broker must have the record, or the only broker must flush it.
+ */
 export function durabilityFor(replicas: number): [name: string, value: string] {
   return replicas > 1 ? ['min.insync.replicas', '2'] : ['flush.messages', '1'];
 }

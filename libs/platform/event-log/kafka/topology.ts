@@ -13,7 +13,7 @@ function leadersOf(cluster: Cluster, topic: string): number[] {
     .map(({ leader }) => leader);
 }
 
-/** Which broker leads each partition of the topic, as last heard. */
+/** Knows which broker leads each partition of the topic, as of the last refresh. */
 export class Topology implements Endpoint {
   readonly topic: string;
   leaders: readonly number[] = [];
@@ -23,7 +23,7 @@ export class Topology implements Endpoint {
   private readonly channel = new Channel(this, connectCluster);
   private readonly listeners = new Set<() => void>();
 
-  /** Rejects while Kafka is away or a partition has no leader. */
+  /** Asks Kafka for the leaders. It rejects while Kafka is down or a partition has no leader. */
   readonly refresh: () => Promise<void> = coalesceCalls(() =>
     this.channel.run(METADATA_TIMEOUT_MS, (cluster) => this.learn(cluster)),
   );
@@ -39,7 +39,10 @@ export class Topology implements Endpoint {
     return [...new Set([...this.options.brokers, ...this.leaderAddresses])];
   }
 
-  /** A broker that is cut off from the others goes on naming itself as leader, and gives old end offsets. */
+  /**
+   * Whether all brokers that answer agree on the leaders. A broker that is cut off from the others goes on naming
+   * itself as leader, and gives old end offsets.
+   */
   async isUndisputed(): Promise<boolean> {
     const opinions = await Promise.allSettled(
       [...new Set([...this.seeds(), ...this.brokerAddresses])].map(async (seed) => {
@@ -62,7 +65,7 @@ export class Topology implements Endpoint {
     );
   }
 
-  /** Returns the way to stop listening. */
+  /** Returns a function that removes the listener. */
   onRefresh(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

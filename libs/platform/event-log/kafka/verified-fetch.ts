@@ -4,7 +4,10 @@ import { pause } from '../waiting';
 import { CorruptBatchError } from './checksums';
 import { causeOf, type Fetch, type FetchedRecord, fetchRecords, WithheldRecordsError } from './protocol';
 
-/** A fault on the way from the broker does not repeat itself. One in the broker's files does. */
+/**
+ * A fetch is tried this often. Corruption on the way from the broker does not repeat, but corruption in its files
+ * does.
+ */
 const ATTEMPTS = 3;
 const RETRY_MS = 100;
 

@@ -2,7 +2,10 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 
-/** Null if another process has it. Node cannot lock a file, but SQLite can, and its lock ends with the process. */
+/**
+ * Locks a folder, or returns null if another process has the lock. Node cannot lock a file, but SQLite can, and its
+ * lock ends with the process.
+ */
 export function lockFolder(folder: string): { close(): unknown } | null {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const lock = new Database(join(folder, 'server.lock'), { timeout: 0 });

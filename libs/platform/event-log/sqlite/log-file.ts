@@ -26,9 +26,9 @@ type Row = [partition: number, offset: number, value: string];
 
 const recordOf = ([partition, offset, value]: Row): LogRecord => ({ partition, offset, value });
 
-/** The SQL under the SQLite log. */
+/** The SQL statements behind the SQLite log. */
 export class LogFile {
-  /** Fixed when the file is created. */
+  /** The number of partitions is fixed when the file is created. */
   readonly partitions: number;
   readonly insert: (records: NewRecord[]) => void;
   private readonly database: Database.Database;
@@ -41,7 +41,7 @@ export class LogFile {
     readonly path: string,
     partitionsIfNew: number,
   ) {
-    // The log holds unplayed cards.
+    // Only its owner may enter the folder, because the log holds secrets.
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     const database = new Database(path);
     try {
@@ -83,7 +83,7 @@ export class LogFile {
     return this.selectEnd.get(partition)!;
   }
 
-  /** Grows by one with every record of any partition, by any process. */
+  /** A number that grows by one with every record that any process appends to any partition. */
   revision(): number {
     return this.selectNewest.get() ?? 0;
   }
@@ -92,7 +92,7 @@ export class LogFile {
     return this.selectFrom.all(partition, from, limit).map(recordOf);
   }
 
-  /** What all partitions gained from one revision to the other. */
+  /** The records that all partitions gained between two revisions. */
   readBetween(after: number, upTo: number): LogRecord[] {
     return this.selectBetween.all(after, upTo).map(recordOf);
   }
@@ -102,7 +102,7 @@ export class LogFile {
   }
 }
 
-/** False for a file that is missing, empty or some other database. It creates and changes nothing. */
+/** Returns false for a file that is missing, is empty or holds some other database. It creates and changes nothing. */
 export function holdsLog(path: string): boolean {
   // SQLite would delete the write-ahead log beside an empty file.
   if (!statSync(path, { throwIfNoEntry: false })?.size) return false;

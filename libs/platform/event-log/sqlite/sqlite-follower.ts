@@ -6,14 +6,14 @@ import { FailureLog, type Reporter } from '../reporter';
 import type { LogFile } from './log-file';
 
 const RECORDS_PER_READ = 500;
-/** Nothing tells a process that another has written to the file. */
+/** The file is polled, because nothing tells a process that another has written to it. */
 const POLL_MS = 50;
 
 export class SqliteFollower implements Following {
   private readonly stopping = new AbortController();
   private readonly next: number[];
   private readonly running: Promise<void>;
-  /** The revision up to which all partitions have been read, once there is one. */
+  /** The revision up to which all partitions have been read. It is missing until the follower has caught up. */
   private readUpTo?: number;
   private endWait?: () => void;
 
@@ -80,7 +80,7 @@ export class SqliteFollower implements Following {
       if (parts.every(({ length }) => length < RECORDS_PER_READ)) this.readUpTo = revision;
       return records;
     }
-    // Once it has caught up, one query serves all partitions.
+    // Once the follower has caught up, one query serves all partitions.
     for (;;) {
       const upTo = Math.min(revision, this.readUpTo + RECORDS_PER_READ);
       const records = this.unseenAmong(this.file.readBetween(this.readUpTo, upTo));

@@ -12,9 +12,9 @@ import { SqliteFollower } from './sqlite-follower';
 
 export interface SqliteLogOptions {
   dataDir: string;
-  /** Of the file, without its ending. */
+  /** The name of the file, without its extension. */
   name?: string;
-  /** For a new log; one that exists keeps its own count. */
+  /** The number of partitions of a new log. A log that exists keeps its own number. */
   partitions?: number;
   logger?: Reporter;
 }

@@ -9,7 +9,7 @@ let start: number[];
 beforeAll(async () => {
   rig = await openRig();
   start = await rig.log.endOffsets();
-  // In parts, since each append has a deadline.
+  // The records are appended in parts, since each append has a deadline.
   for (let left = RECORDS; left > 0; left -= 500)
     await Promise.all(Array.from({ length: Math.min(left, 500) }, () => rig.log.append(0, 'key', 'value')));
 });

@@ -3,14 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { EventLog, LogRecord } from '@gaigel/event-log';
 
 export const BATCH_SIZE = 5000;
-/** A record can hold a whole hand, as an import does, so a count alone would not bound the memory. */
+/** A single record can be large, so a count of records alone would not bound the memory. */
 export const BATCH_CHARACTERS = 2_000_000;
 /** A transaction costs far more than a record, so a batch that is not full waits this long for more. */
 const LINGER_MS = 100;
 /** Each batch rewrites every stream and total that it touches, so under load fewer batches save much. */
 export const BUSY_LINGER_MS = 750;
 const LINGER_MS_PER_RECORD = 1;
-/** A fetch costs far more than a record too. */
+/** A fetch costs far more than a record too, so the follower fetches only this often while a batch waits for more. */
 const FETCHES_PER_LINGER = 4;
 /** A follower that hands over less than this has reached the end of the log. */
 const BACKLOG = { records: 500, characters: 250_000 };
@@ -20,7 +20,7 @@ function isBacklog(records: LogRecord[]): boolean {
   return records.length >= BACKLOG.records || characters >= BACKLOG.characters;
 }
 
-/** How many of the first records make a full batch, or null if all of them together do not. */
+/** The number of leading records that make a full batch, or null if all of them together are too few. */
 export function fullBatchLength(records: LogRecord[]): number | null {
   let characters = 0;
   for (const [index, { value }] of records.entries()) {
@@ -31,8 +31,8 @@ export function fullBatchLength(records: LogRecord[]): number | null {
 }
 
 /**
- * The log from the given offsets on, until the signal aborts. The next batch is fetched while the last is
- * being stored, but no more than that. The longer a batch is, the longer the next lingers, up to the limit.
+ * Yields the log in batches from the given offsets on, until the signal aborts. The next batch is fetched while the
+ * last is being stored, but no more than that. The longer a batch is, the longer the next lingers, up to the limit.
  */
 export async function* batchesOf(
   log: EventLog,

@@ -93,7 +93,7 @@ async function retry<Result>(
   }
 }
 
-/** For work that may be left to itself: an outage must not hold up a stop. */
+/** Rejects as soon as the signal aborts, and leaves the work running, so that an outage cannot hold up a stop. */
 export function unlessAborted<Result>(signal: AbortSignal, work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     const abandon = (): void => reject(signal.reason as Error);

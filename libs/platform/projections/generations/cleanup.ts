@@ -15,7 +15,10 @@ export async function abandon(generations: Generations, number: number): Promise
   }
 }
 
-/** Nobody erases a player from what a killed rebuild left behind, so that must not wait for the next one. */
+/**
+ * Drops what a killed rebuild has left behind. Erasures never reach those documents, so this must not wait for the
+ * next rebuild.
+ */
 export async function cleanUpAbandoned(generations: Generations, signal: AbortSignal): Promise<void> {
   const { building } = await generations.readPointer();
   if (building && (await generations.gate(building.number).isIdleFor(ABANDONED_AFTER_MS))) {
@@ -24,7 +27,7 @@ export async function cleanUpAbandoned(generations: Generations, signal: AbortSi
   await dropRetired(generations, signal);
 }
 
-/** Any number of processes may do this at once, and any of them may be killed. */
+/** Drops the retired generations. Any number of processes may do this at once, and any of them may be killed. */
 export async function dropRetired(generations: Generations, signal?: AbortSignal): Promise<void> {
   for (;;) {
     const pointer = await generations.readPointer();
@@ -34,10 +37,10 @@ export async function dropRetired(generations: Generations, signal?: AbortSignal
     for (const collection of generations.collectionsOf(retired)) {
       signal?.throwIfAborted();
       await generations.store.drop(inGeneration(collection, retired.number));
-      // The first generation stood in the way of its own name.
+      // Generation 0 is stored under the plain name, so the alias can be made only after the drop.
       if (retired.number === 0) await pointAlias(generations, collection, pointer.serving);
     }
-    // Whoever was overtaken may have pointed an alias at a generation that serves no more.
+    // A process that was overtaken may have pointed an alias at a generation that no longer serves.
     if (!(await generations.movePointer(pointer, { retired: others })))
       await pointAliases(generations, await generations.readPointer());
   }
@@ -53,7 +56,7 @@ async function pointAliases(generations: Generations, { serving }: Pointer): Pro
     await pointAlias(generations, collection, serving);
 }
 
-/** Tools from outside go on asking for the bare name. */
+/** Lets outside tools go on reading a collection under its plain name. */
 async function pointAlias(
   generations: Generations,
   collection: AnyCollection,

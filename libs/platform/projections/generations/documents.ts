@@ -12,7 +12,7 @@ export interface ReadModelSchema {
 export interface Generation {
   number: number;
   format: number;
-  /** So that a release with other models can drop them. */
+  /** The collections are listed, so that a release with other models can drop them. */
   collections: Pick<AnyCollection, 'name' | 'scope'>[];
 }
 
@@ -20,23 +20,23 @@ export const POINTER_ID = 'pointer';
 
 export interface Pointer {
   _id: typeof POINTER_ID;
-  /** New with every change; the compare-and-set is on this. */
+  /** Every change sets a new id, and expects the one that it has read. */
   changeId: string;
   serving: Generation;
   building: Generation | null;
-  /** Still to be dropped. */
+  /** The generations that are still to be dropped. */
   retired: Generation[];
-  /** No number is used twice. */
+  /** The highest generation number so far. No number is used twice. */
   lastNumber: number;
 }
 
 export const POINTERS: Collection<Pointer> = { name: 'generations', scope: 'public', indexes: [] };
 
-/** Every write to a generation rewrites its gate in the same transaction. A retired one has none. */
+/** Every write to a generation rewrites its gate in the same transaction. A retired generation has no gate. */
 export interface GateDocument {
   _id: string;
   writeId: string;
-  /** Both in milliseconds since 1970. A wrong clock can delay a writer, but never lets a write slip by. */
+  /** Both times are in milliseconds since 1970. A wrong clock can delay a writer, but never lets a write slip by. */
   writtenAt: number;
   heldUntil: number;
 }

@@ -7,15 +7,15 @@ const POLL_MS = 25;
 /** The clocks of two nodes may differ by this much. */
 const MAX_SKEW_MS = 1000;
 
-/** While it lasts, the generation's writers wait. It ends by itself, so a killed holder stops nobody for good. */
+/** A generation's writers wait while a hold lasts. It expires, so a holder that is killed stops nobody for good. */
 export interface Hold {
-  /** Changes that close the gate for good, and conflict if anything was written since the hold began. */
+  /** These are changes that close the gate for good, and conflict if anything was written since the hold began. */
   closing: Change[];
-  /** Whether nothing was written since the hold began. */
+  /** Ends the hold, and returns whether nothing was written since it began. */
   release(): Promise<boolean>;
 }
 
-/** The one way into a generation for all its writers, whatever they fold and in whichever process. */
+/** All writes to a generation go through its gate, from every process, so that they can be paused or shut out. */
 export class Gate {
   private readonly id: string;
 
@@ -43,7 +43,7 @@ export class Gate {
     return gate === null || Date.now() - gate.writtenAt > durationMs;
   }
 
-  /** Null if the generation is retired, or another holder came between. */
+  /** Pauses the writers. It returns null if the generation is retired, or if another holder came first. */
   async hold(durationMs: number): Promise<Hold | null> {
     const writeId = randomUUID();
     const held = (): GateDocument => ({ ...this.document(Date.now() + durationMs), writeId });
@@ -78,7 +78,10 @@ export class Gate {
     }
   }
 
-  /** A gate that was written before the clock was set back is dated anew, or its hold would last that much longer. */
+  /**
+   * Reads the gate. One that was written before the clock was set back is dated anew, or its hold would last that
+   * much longer.
+   */
   private async read(): Promise<GateDocument | null> {
     for (;;) {
       const gate = await this.store.get(GATES, this.id);

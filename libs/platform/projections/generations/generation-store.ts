@@ -15,7 +15,10 @@ export class RetiredError extends Error {
   override readonly name = 'RetiredError';
 }
 
-/** Takes each collection of the read models from a generation. All others are the underlying store's own. */
+/**
+ * A store that takes the collections of the read models from one generation, and all others from the underlying
+ * store.
+ */
 export abstract class GenerationStore implements DocumentStore {
   protected readonly underlying: DocumentStore;
 
@@ -23,7 +26,7 @@ export abstract class GenerationStore implements DocumentStore {
     this.underlying = generations.store;
   }
 
-  /** Runs the work with the number of a generation. */
+  /** Runs the work with the number of the generation to use. */
   protected abstract reading<Result>(work: (number: number) => Promise<Result>): Promise<Result>;
 
   abstract commit(changes: Change[]): Promise<'applied' | 'conflict'>;
@@ -55,7 +58,7 @@ export abstract class GenerationStore implements DocumentStore {
     );
   }
 
-  /** Like `alias` and `snapshot`, it goes by the names as they are stored. */
+  /** Like `alias` and `snapshot`, this takes the collection's stored name, and adds no generation to it. */
   drop(collection: AnyCollection): Promise<void> {
     return this.underlying.drop(collection);
   }

@@ -23,7 +23,10 @@ export class ServingStore extends GenerationStore {
     return (this.lastSeen = serving);
   }
 
-  /** An outcome counts only if its generation still serves afterwards: then it was neither stale nor being dropped. */
+  /**
+   * A result counts only if its generation still serves afterwards. Otherwise it may be stale or half dropped, so the
+   * work runs again.
+   */
   protected async reading<Result>(work: (number: number) => Promise<Result>): Promise<Result> {
     let { number } = this.lastSeen ?? (await this.generation());
     for (;;) {

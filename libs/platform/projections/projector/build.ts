@@ -7,7 +7,7 @@ import type { Progress, ProjectorParts } from './definition';
 import { PARKED_STREAMS, type ParkedDocument } from './documents';
 import { LogReplay } from './log-replay';
 
-/** How long the old generation's writers may have to wait, try by try. The wait ends with the switch. */
+/** How long the old generation's writers may be paused, for each attempt to switch. The pause ends with the switch. */
 const HOLDS_MS = [5000, 10_000, 20_000, 40_000];
 /** The switch is tried once a round of catching up was this short. */
 const SHORT_ROUND_MS = 1000;
@@ -16,7 +16,7 @@ const MAX_ROUNDS = 10;
 export interface Rebuilt {
   generation: number;
   records: number;
-  /** The first of the streams that could not be projected this time either. */
+  /** The streams that the rebuild could not project either. */
   parked: ParkedDocument[];
 }
 
@@ -84,7 +84,7 @@ export class Build {
 
   private async prepare(): Promise<void> {
     await dropRetired(this.generations, this.context.signal);
-    // The private database may have outlived the pointer, and with it a generation of this number.
+    // The private database may have outlived the pointer, and still hold a generation with this number.
     await dropCollections(this.generations, this.generation);
     await this.target.prepare(this.parts.definition.collections);
     this.isPrepared = true;
@@ -99,15 +99,15 @@ export class Build {
   }
 
   /**
-   * The old generation holds nothing from beyond the ends that are read after its writers were stopped. So the
-   * new one, once it is there, has all that any reader has seen.
+   * Pauses the old generation's writers, catches up, and moves the pointer. The log's end is read after the pause has
+   * begun, so the new generation has all that any reader of the old one has seen.
    */
   private async switchOver(holdMs: number): Promise<boolean> {
     const before = await this.pointer();
     const gate = this.generations.gate(before.serving.number);
     const hold = await gate.hold(holdMs);
     if (!hold) {
-      // Somebody may have deleted the gate, and a rebuild is the cure for every damage.
+      // Somebody may have deleted the gate. It is restored, because a rebuild must be able to repair any damage.
       await this.generations.movePointer(before, {}, [gate.opening()]);
       return false;
     }
@@ -118,7 +118,7 @@ export class Build {
       const to = { serving: this.generation, building: null, retired: [...pointer.retired, pointer.serving] };
       return await this.generations.movePointer(pointer, to, hold.closing);
     } finally {
-      // It also ends by itself.
+      // If the release fails, the hold expires.
       await hold.release().catch(() => false);
     }
   }

@@ -10,12 +10,12 @@ interface Feed {
   stopping: AbortController;
 }
 
-/** Projects the log, stretch by stretch, into an empty store that nobody else writes to. */
+/** Projects the log into an empty store that nobody else writes to, as far as each call asks. */
 export class LogReplay {
   private projection: Projection;
-  /** A write that seemed to fail may yet take effect, and then beats the next. */
+  /** Is set after a failure, since the failed write may yet take effect and make the next one conflict. */
   private isInDoubt = false;
-  /** Stays open between stretches, because joining Kafka can take seconds. */
+  /** The feed stays open between calls, because connecting to Kafka can take seconds. */
   private feed?: Feed;
 
   constructor(
@@ -34,12 +34,12 @@ export class LogReplay {
     return offsets.reduce((sum, offset, partition) => sum + Math.max(0, offset - reached[partition]!), 0);
   }
 
-  /** Up to the offsets, and perhaps further. */
+  /** Projects up to the offsets, and perhaps further. */
   async advancePast(offsets: number[], progress?: Progress): Promise<void> {
     while (this.recordsBefore(offsets) > 0) await this.project(await this.nextBatch(), offsets, progress);
   }
 
-  /** Up to the offsets, and no further. */
+  /** Projects up to the offsets, and no further. */
   async advanceTo(offsets: number[], progress?: Progress): Promise<void> {
     let hasSkipped = false;
     while (this.recordsBefore(offsets) > 0) {
@@ -51,7 +51,7 @@ export class LogReplay {
     if (hasSkipped) await this.close();
   }
 
-  /** After a failure it goes on from what is stored. The witness may then be shown commits again. */
+  /** Continues from what is stored, after a failure. `onCommits` may then be given some commits again. */
   async resume(): Promise<void> {
     await this.reload();
     this.isInDoubt = true;
@@ -81,7 +81,9 @@ export class LogReplay {
     this.projection = loaded;
   }
 
-  /** A server waits for the log in silence. A replay fails once it gets no further, so that somebody is told. */
+  /**
+   * Unlike a server, which waits for the log in silence, a replay fails when it stalls, so that the operator is told.
+   */
   private async nextBatch(): Promise<LogRecord[]> {
     this.signal.throwIfAborted();
     const { batches, stopping } = (this.feed ??= this.openFeed());

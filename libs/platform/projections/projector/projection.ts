@@ -31,12 +31,12 @@ export async function refuseOtherLog(log: EventLog, position: Checkpoint): Promi
   );
 }
 
-/** The stored checkpoint and streams, in memory. After a batch that was not applied, load it anew. */
+/** The stored checkpoint and open streams, in memory. After a batch that was not applied, it must be loaded anew. */
 export class Projection {
   private readonly reader: CommitReader;
   private readonly streams: Map<string, OpenStream>;
   private batchId: string | undefined;
-  /** Where the stored checkpoint stands, while the reader is already a batch ahead. */
+  /** The position of the stored checkpoint. The reader may already be a batch ahead of it. */
   private position: Checkpoint;
 
   private constructor(
@@ -54,7 +54,7 @@ export class Projection {
     return new Projection(parts);
   }
 
-  /** Null if another projector moved the checkpoint meanwhile. */
+  /** Returns null if another projector moved the checkpoint meanwhile. */
   static async load(parts: ProjectorParts): Promise<Projection | null> {
     const { log, store } = parts;
     const checkpoint = await store.get(CHECKPOINTS, CHECKPOINT_ID);

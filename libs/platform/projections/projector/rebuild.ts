@@ -9,9 +9,9 @@ import type { Progress, ProjectorParts } from './definition';
 export interface RebuildOptions {
   signal?: AbortSignal;
   progress?: Progress;
-  /** Hears of outages, which a rebuild waits out. By default the projector's logger. */
+  /** Outages, which a rebuild waits out, are reported here. The default is the projector's logger. */
   reporter?: Reporter;
-  /** Replace read models of a newer format too. */
+  /** Whether to replace read models of a newer format too. */
   downgrade?: boolean;
 }
 
@@ -28,7 +28,7 @@ export function rebuild(parts: ProjectorParts, options: RebuildOptions = {}): Pr
   });
 }
 
-/** Null, with nothing done, if the pointer has moved since it was read. */
+/** Rebuilds, or does nothing and returns null if the pointer has moved since it was read. */
 export async function rebuildFrom(
   pointer: Pointer,
   parts: ProjectorParts,
@@ -42,13 +42,13 @@ export async function rebuildFrom(
   try {
     rebuilt = await new Build(parts, generation, context, options.progress).run();
   } catch (error) {
-    // What an outage keeps from being cleared up now is cleared up by the next rebuild, or by a projector.
+    // If an outage prevents this cleanup, the next rebuild or a projector does it.
     const wasOvertaken = await giveUp(generations, generation).catch(() => false);
     throw wasOvertaken ? new OvertakenError() : error;
   }
   options.progress?.begin('Dropping the old generation', null);
   await retryOnOutage(context, () => dropRetired(generations)).catch((error: unknown) => {
-    // The switch stands, and a projector drops the rest.
+    // After an interruption the switch stands, and a projector drops the rest.
     if (!context.signal.aborted) throw error;
   });
   return rebuilt;
@@ -72,12 +72,12 @@ async function claim(generations: Generations, pointer: Pointer): Promise<Genera
   return (await generations.movePointer(pointer, to, gates)) ? building : null;
 }
 
-/** Whether somebody else had retired the generation already. */
+/** Retires and drops a failed generation. It returns whether another process had already retired it. */
 async function giveUp(generations: Generations, generation: Generation): Promise<boolean> {
   const { serving, building } = await generations.readPointer();
   const wasOvertaken = serving.number !== generation.number && building?.number !== generation.number;
   await abandon(generations, generation.number);
-  // It may have created collections after the other had dropped them.
+  // This rebuild may have created collections after the one that overtook it had dropped them.
   if (wasOvertaken) await dropCollections(generations, generation);
   else await dropRetired(generations);
   return wasOvertaken;

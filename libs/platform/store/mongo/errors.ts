@@ -55,7 +55,7 @@ export function isQueryTimeout(error: unknown): boolean {
   return error instanceof MongoError && error.code === MAX_TIME_EXPIRED;
 }
 
-/** The transaction left no trace, and may be run again. */
+/** Whether the failed transaction left no trace, and may be run again. */
 export function isTransient(error: unknown): boolean {
   const cause = unwrap(error);
   return (

@@ -63,7 +63,7 @@ function createClient(url: string): { client: MongoClient; database: string } {
       writeConcern: { w: 'majority', journal: true, wtimeoutMS: WRITE_TIMEOUT_MS },
       ignoreUndefined: true,
       serverSelectionTimeoutMS: 2000,
-      // A heartbeat that stays out for the sum of these two also ends the operations that are waiting.
+      // If no heartbeat arrives for the sum of these two times, the operations that are waiting fail too.
       heartbeatFrequencyMS: 2000,
       connectTimeoutMS: 4000,
     });
@@ -91,7 +91,7 @@ class MongoStore implements DocumentStore {
     collection: Collection<Document>,
     query: Query,
   ): Promise<Document[]> {
-    // To MongoDB, a limit of zero is none.
+    // MongoDB takes a limit of zero for no limit.
     if (query.limit === 0) return [];
     try {
       const documents = await this.cursor<Document>(collection, query).toArray();
@@ -134,7 +134,7 @@ class MongoStore implements DocumentStore {
     const session = this.client.startSession({ snapshot: true });
     const read = (collection: AnyCollection): FindCursor<StoredDocument> =>
       this.open(collection).find({}, { session, readConcern: { level: 'snapshot' } });
-    // The first read of a collection that exists fixes the moment, for all of them.
+    // The first read of any collection that exists fixes the snapshot's moment for all collections.
     await withSafeErrors(() => read(first!).limit(1).toArray());
     return {
       async *documentsOf(collection) {
@@ -148,7 +148,7 @@ class MongoStore implements DocumentStore {
     };
   }
 
-  /** MongoDB's files and its oplog are out of a client's reach. */
+  /** This does nothing, since MongoDB's files and its oplog are out of a client's reach. */
   purge(): Promise<void> {
     return Promise.resolve();
   }
@@ -178,7 +178,7 @@ class MongoStore implements DocumentStore {
     const cursor = this.open(collection).find<Document>(toMongoFilter(collection, where), { limit });
     if (fields)
       cursor.project(Object.fromEntries(['_id', ...fields].map((field) => [checkedPath(field), 1])));
-    // Zero would be no limit here too.
+    // MongoDB takes a time of zero for no limit.
     if (timeoutMs !== undefined) cursor.maxTimeMS(Math.max(1, Math.ceil(timeoutMs)));
     if (index) cursor.hint(Object.fromEntries(index.fields.map((field) => [checkedPath(field), 1])));
     return sort ? cursor.sort(checkedPath(sort.field), sort.direction) : cursor;
@@ -195,7 +195,7 @@ class MongoStore implements DocumentStore {
     if (indexes.length > 0) await opened.createIndexes(indexes);
   }
 
-  /** False if a `replace` found nothing to replace. */
+  /** Returns false if a `replace` found nothing to replace. */
   private async write(changes: Change[], session?: ClientSession): Promise<boolean> {
     for (const group of [...byCollection(changes)].flatMap(inBatches)) {
       const { matchedCount, upsertedCount } = await this.open(group[0]!.collection).bulkWrite(
@@ -210,7 +210,7 @@ class MongoStore implements DocumentStore {
   }
 }
 
-/** The driver encodes a bulk write in one go, which holds up its thread. */
+/** Splits a large write, because the driver encodes a bulk write in one go, which blocks its thread. */
 function inBatches(changes: Change[]): Change[][] {
   return Array.from({ length: Math.ceil(changes.length / CHANGES_PER_WRITE) }, (_, batch) =>
     changes.slice(batch * CHANGES_PER_WRITE, (batch + 1) * CHANGES_PER_WRITE),
@@ -221,7 +221,10 @@ function mayTouchSeveralDocuments(change: Change): boolean {
   return change.kind === 'remove' && typeof change.where._id !== 'string';
 }
 
-/** Keeps the order within each collection; between collections, a transaction makes it invisible. */
+/**
+ * Groups the changes, and keeps their order within each collection. The transaction hides the order between
+ * collections.
+ */
 function byCollection(changes: Change[]): Iterable<Change[]> {
   const groups = new Map<string, Change[]>();
   for (const change of changes) {

@@ -2,12 +2,12 @@ import type { AnyCollection, Scalar, StoredDocument, TimeForm } from '../documen
 
 type Convert = (value: unknown, form: TimeForm) => unknown;
 
-/** A copy with BSON dates. A value that would not be read back the same stays as it is. */
+/** Returns a copy whose times are BSON dates. A value that would not be read back the same stays as it is. */
 export function withDates(collection: AnyCollection, document: StoredDocument): StoredDocument {
   return convertTimes(collection, document, (value, form) => dateOf(value, form) ?? value);
 }
 
-/** The document as it was written. One that was stored without dates is given as it is. */
+/** Returns the document as the code wrote it. A document that was stored without dates is returned unchanged. */
 export function withoutDates<Document extends StoredDocument>(
   collection: AnyCollection,
   document: Document,
@@ -17,7 +17,7 @@ export function withoutDates<Document extends StoredDocument>(
   );
 }
 
-/** What a condition on this path compares with. Anything but a date would silently match no time. */
+/** Converts a condition's value to a date if the path holds a time. Any other value would silently match nothing. */
 export function operandOf({ times }: AnyCollection, path: string, value: Scalar): Scalar | Date {
   if (!times || !Object.hasOwn(times, path)) return value;
   const date = dateOf(value, times[path]!);

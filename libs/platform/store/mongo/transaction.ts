@@ -37,7 +37,8 @@ async function attempt(
     await (succeeded ? session.commitTransaction() : session.abortTransaction());
     return succeeded;
   } finally {
-    // This aborts what is still open. In an outage that takes a while, which the caller need not share.
+    // Ending the session aborts an open transaction. In an outage that takes a while, so the caller does not wait for
+    // it.
     session.endSession().catch(() => undefined);
   }
 }

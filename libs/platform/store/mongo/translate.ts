@@ -3,7 +3,7 @@ import type { AnyCollection, Change, Filter, Index, StoredDocument } from '../do
 import { checkedPath, comparisonsOf } from '../filter';
 import { operandOf, withDates } from './times';
 
-/** Each value stands behind an operator, so none can be read as one. */
+/** Translates filters. Each value is put behind an operator, so that no value can be read as an operator. */
 export function toMongoFilter(collection: AnyCollection, ...filters: Filter[]): Document {
   const clauses = filters.flatMap(comparisonsOf).map(({ path, operator, value }) => {
     const operand = Array.isArray(value)
@@ -25,7 +25,7 @@ export function toMongoIndex({ times = {} }: AnyCollection, { fields, unique }: 
   return { key, unique, partialFilterExpression: { $and: present } };
 }
 
-/** Written with ranges because the planner does not see that an equality implies a `$type`. */
+/** This uses ranges, because the planner does not see that an equality implies a `$type`. */
 function holdsScalar(field: string): Document {
   return { $or: ['', -Infinity, false].map((least) => ({ [field]: { $gte: least } })) };
 }

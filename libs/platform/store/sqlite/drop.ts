@@ -4,7 +4,7 @@ import { sqlName } from './sql';
 
 const ROWS_PER_STEP = 1000;
 
-/** One step of dropping a collection; true once it is gone. Call it inside a write transaction. */
+/** Does one step of dropping a collection, and returns true once it is gone. Call it inside a write transaction. */
 export function dropSome(database: Database, collection: AnyCollection): boolean {
   const table = sqlName(collection);
   if (database.pragma(`table_info(${table})`, { simple: true }) === undefined) return true;
@@ -13,7 +13,7 @@ export function dropSome(database: Database, collection: AnyCollection): boolean
     .run();
   if (changes === ROWS_PER_STEP) return false;
 
-  // By name, since the side tables may be those of indexes that the caller does not know.
+  // The side tables are found by name, since they may belong to indexes that the caller does not know.
   const sideTables = database
     .prepare<[string], string>(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB ?`)
     .pluck()

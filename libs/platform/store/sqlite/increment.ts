@@ -3,7 +3,7 @@ import { checkedPath } from '../filter';
 
 type Fields = Record<string, unknown>;
 
-/** What MongoDB's `$inc` does, in place. */
+/** Does what MongoDB's `$inc` does, in place. */
 export function increment(document: StoredDocument, amounts: Record<string, number>): StoredDocument {
   for (const [path, amount] of Object.entries(amounts)) {
     addAt(document, checkedPath(path).split('.'), amount);

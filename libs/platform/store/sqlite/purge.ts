@@ -16,7 +16,7 @@ export function rewrite(database: Database.Database, collection: AnyCollection):
   `);
 }
 
-/** It holds earlier versions of every page that was written lately. */
+/** The write-ahead log must be emptied too, since it holds earlier versions of every page that was written lately. */
 export function emptyWriteAheadLog(database: Database.Database): void {
   if (database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0) {
     throw new Database.SqliteError('another process is using the write-ahead log', 'SQLITE_BUSY');

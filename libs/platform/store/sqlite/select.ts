@@ -52,7 +52,10 @@ function projection(fields: string[]): string {
   return [`'{"_id":' || json_quote(stored.id)`, ...members, `'}'`].join(' || ');
 }
 
-/** Of the side tables that can answer a `contains`, the one with most leading fields that the query uses. */
+/**
+ * Chooses among the side tables that can answer a `contains`: the one with the most leading fields that the query
+ * uses.
+ */
 function bestArrayIndex(
   { indexes }: AnyCollection,
   comparisons: Comparison[],
@@ -76,7 +79,7 @@ function scanArray(comparison: Comparison): string {
     SELECT 1 FROM json_each(stored.document, ${jsonPath(comparison.path)}) WHERE value ${test(comparison)})`;
 }
 
-/** SQLite alone would take `true` for 1, and any text for greater than any number. */
+/** Checks the stored value's type. SQLite alone would take `true` for 1, and any text for greater than any number. */
 function sameType({ path, operator, value }: Comparison): string {
   const types = operator === 'contains' ? [`'array'`] : new Set([value].flat().map(jsonTypes));
   if (path === '_id') return [...types].includes(`'text'`) ? 'TRUE' : 'FALSE';

@@ -3,10 +3,10 @@ import type { StoreSnapshot } from '../document-store';
 import { parseDocument, sqlName } from './sql';
 import Database from 'better-sqlite3';
 
-/** A read transaction on a connection of its own, which in WAL mode holds up no writer. */
+/** Opens a read transaction on a connection of its own, which in WAL mode blocks no writer. */
 export function snapshotOf(file: string): StoreSnapshot {
   const database = new Database(file, { readonly: true });
-  // The first read fixes the moment.
+  // The first read fixes the snapshot's moment.
   database.exec('BEGIN; SELECT count(*) FROM sqlite_schema');
   return {
     *documentsOf(collection) {

@@ -33,7 +33,10 @@ export function jsonPath(path: string): string {
   return `'$.${checkedPath(path)}'`;
 }
 
-/** SQLite uses an expression index only for the very expression that it was made with: this one. */
+/**
+ * The SQL expression for a field. Indexes and queries must share it, since SQLite uses an expression index only for
+ * the very same expression.
+ */
 export function fieldValue(path: string, row?: string): string {
   const prefix = row ? `${row}.` : '';
   return path === '_id' ? `${prefix}id` : `json_extract(${prefix}document, ${jsonPath(path)})`;

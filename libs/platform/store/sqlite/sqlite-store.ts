@@ -39,7 +39,7 @@ export async function openSqliteStore(dataDir: string): Promise<DocumentStore> {
       database.pragma('synchronous = FULL');
       // On macOS a plain fsync stops at the drive's cache.
       database.pragma('fullfsync = ON');
-      // What a player has erased must not linger in free pages.
+      // Erased personal data must not linger in free pages.
       database.pragma('secure_delete = ON');
     });
   } catch (error) {
@@ -114,7 +114,7 @@ class SqliteStore implements DocumentStore {
     await this.whileOpen(() => emptyWriteAheadLog(this.database));
   }
 
-  /** In small steps, with pauses in which other processes get the lock. */
+  /** Drops the collection in small steps, with pauses in which other processes get the lock. */
   async drop(collection: AnyCollection): Promise<void> {
     while (!(await this.write(() => dropSome(this.database, collection)))) await sleep(2 * LOCK_POLL_MS);
   }

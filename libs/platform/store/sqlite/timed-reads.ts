@@ -9,11 +9,17 @@ import type { Database } from 'better-sqlite3';
 export const IN_TIME = 'in_time';
 
 const MAX_BLOCK_MS = 25;
-/** More than the reads that the server lets one address run at once, so that it cannot take them all. */
+/**
+ * This is more than the reads that the server lets one address run at once, so that one address cannot take all
+ * threads.
+ */
 const MAX_THREADS = 12;
 const THREAD_POLL_MS = 10;
 
-/** As text, because a bundle has no file of its own to start a thread from. It answers null when out of time. */
+/**
+ * The thread's code is text, because a bundle has no file to start a thread from. It answers null when its time is
+ * up.
+ */
 const THREAD = `
   const { parentPort, workerData } = process.getBuiltinModule('node:worker_threads');
   const { driver, file, sql, parameters, deadline } = workerData;
@@ -36,7 +42,10 @@ const THREAD = `
 
 class ReadTimeoutError extends Error {}
 
-/** Reads under a time limit. Most are done at once; the rest start again in a thread, so that play goes on. */
+/**
+ * Runs reads under a time limit. Most finish at once; the rest start again in a thread, so that the event loop stays
+ * free.
+ */
 export class TimedReads {
   private blockEndsAt = Infinity;
   private threads = 0;
@@ -48,7 +57,7 @@ export class TimedReads {
     });
   }
 
-  /** Null if it would hold up the event loop. */
+  /** Reads on this thread, or returns null if that would block the event loop for too long. */
   inline(read: () => string[], timeoutMs: number): string[] | null {
     this.blockEndsAt = performance.now() + Math.min(timeoutMs, MAX_BLOCK_MS);
     try {
@@ -61,7 +70,7 @@ export class TimedReads {
     }
   }
 
-  /** Null if it is not done by the deadline, which counts as `performance.now` does. */
+  /** Reads in a thread, or returns null at the deadline, which is on the clock of `performance.now`. */
   async inThread(
     statement: { sql: string; parameters: string[] },
     deadline: number,

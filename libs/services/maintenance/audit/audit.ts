@@ -70,7 +70,7 @@ class Audit {
 
     progress?.begin('Refereeing and projecting the log', replay.recordsBefore(start.log?.offsets ?? []));
     await this.replayTo(start, progress);
-    // That took a while, and all that was played meanwhile would be suspect.
+    // The first replay took a while. Without a second one, all that was played meanwhile would be suspect.
     await this.replayTo(await this.positionsNow());
 
     progress?.begin('Comparing documents', null);
@@ -159,7 +159,10 @@ class Audit {
     this.differences.add({ collection: name, scope, id, kind, fields });
   }
 
-  /** Both projections agree on leaving their hands out, but the archive then lacks what the log holds. */
+  /**
+   * Reports parked streams as faults. Both projections leave out their hands, so the comparison would not show the
+   * loss.
+   */
   private async noteParkedStreams(): Promise<void> {
     for await (const page of pagesOf(this.scratch, PARKED_STREAMS)) {
       for (const { _id, version, reason } of page) {

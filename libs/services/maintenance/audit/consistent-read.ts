@@ -18,7 +18,10 @@ export interface Positions {
   folds: number[][];
 }
 
-/** Reads from the read models, and where they stand, while their writers wait. Keep the reading short. */
+/**
+ * Pauses the writers of the read models, and returns what `read` finds together with their positions. Keep `read`
+ * short.
+ */
 export async function readConsistently<Found>(
   { store, folds = [] }: ProjectorParts,
   serving: ServingStore,

@@ -1,5 +1,5 @@
 const MAX_FIELDS = 20;
-/** A sum of fractions depends on the order in which it was added up. */
+/** The relative tolerance for fractions, whose sum depends on the order in which they were added. */
 const ROUNDING = 1e-9;
 
 /** The first dotted paths at which two JSON values differ, and `…` if there are more. The order of keys does not count. */

@@ -15,7 +15,7 @@ export type Objection = Pick<LogFault, 'kind' | 'message'>;
 /** Deals one hand again and judges its stored events one by one. It is of no use after an objection. */
 export class HandReferee {
   private hand: Hand;
-  /** What the rules say follows from the deal or the last move, and has not been seen yet. */
+  /** The events that the rules say follow from the deal or the last move, and that have not been seen yet. */
   private due: HandEvent[];
 
   constructor(dealt: CardsDealt) {
@@ -41,7 +41,7 @@ export class HandReferee {
     return { kind: 'wrongOutcome', message: `${due.type} differs from the rules in ${fields.join(', ')}.` };
   }
 
-  /** A move and all that follows from it are in one commit. */
+  /** Objects if events are still due, since a move and all that follows from it belong in one commit. */
   judgeEndOfCommit(): Objection | null {
     const [due] = this.due;
     return due ? { kind: 'wrongOutcome', message: `${due.type} is due, but missing.` } : null;

@@ -7,14 +7,14 @@ import { HandReferee, type Objection } from './hand-referee';
 import { type AuditReport, Findings, type LogFault } from './report';
 
 interface StreamState {
-  /** By hand number, until that hand is scored. */
+  /** The seed commitments by hand number. Each is kept until its hand is scored. */
   commitments: Map<number, string>;
   handId: string | null;
-  /** Its hand is partly a copy, has no deal of its own, and counts for nothing. */
+  /** A practice hand is not judged: it is partly a copy, has no deal of its own, and counts for nothing. */
   isPractice?: true;
   cut?: DeckCut;
   dealt?: CardsDealt;
-  /** Gone after the first objection to a hand, since all the rest would follow from it. */
+  /** The referee is dropped after the first objection to a hand, since all further ones would follow from it. */
   referee?: HandReferee;
 }
 
@@ -71,7 +71,9 @@ export class LogReferee {
     this.objectToPlay(state.referee?.judge(event), state, commit);
   }
 
-  /** Only now is the proof in the log. It must hold under any rules. */
+  /**
+   * Checks the deal's proof, which reaches the log only when the hand is scored. The proof must hold under any rules.
+   */
   private judgeDeal({ handNumber, proof }: HandScored, state: StreamState, commit: Commit): void {
     const promised = state.commitments.get(handNumber) ?? proof.commitment;
     state.commitments.delete(handNumber);

@@ -2,7 +2,7 @@ import type { Scope } from '@gaigel/store';
 
 export const MAX_LISTED = 1000;
 
-/** All are counted, and the first are listed. */
+/** Counts all findings, and lists the first `MAX_LISTED` of them. */
 export class Findings<Finding> {
   count = 0;
   readonly listed: Finding[] = [];
@@ -12,18 +12,18 @@ export class Findings<Finding> {
   }
 }
 
-/** It names fields and never quotes a value, which might be a hidden card. */
+/** A document that differs. The report names fields and never quotes a value, which might be a hidden card. */
 export interface Difference {
   collection: string;
   scope: Scope;
   id: string;
   /** A missing document follows from the log but is not stored; an extra one is stored but does not follow. */
   kind: 'missing' | 'extra' | 'changed';
-  /** Of a changed document: the first dotted paths that differ, and `…` if there are more. */
+  /** The first dotted paths at which a changed document differs, and `…` if there are more. */
   fields: string[];
 }
 
-/** Something in the log itself. Its message quotes no event. */
+/** A fault in the log itself. Its message quotes no event. */
 export interface LogFault {
   stream: string;
   version: number;
@@ -33,21 +33,26 @@ export interface LogFault {
 }
 
 export interface AuditReport {
-  /** No document differs, and the log has no fault. */
+  /** Whether no document differs and the log has no fault. */
   agrees: boolean;
   records: number;
-  /** Records that the projector had not yet taken in. They are refereed, but there was nothing to compare. */
+  /**
+   * The number of records that the projector had not yet taken in. They are refereed, but there was nothing to
+   * compare.
+   */
   unprojectedRecords: number;
-  /** Dealt under the present rules; running hands and those cut short too. */
+  /**
+   * The number of hands that were dealt under the present rules, including those that are running or were cut short.
+   */
   handsRefereed: number;
   dealsVerified: number;
   documentsCompared: number;
   differences: Findings<Difference>;
   faults: Findings<LogFault>;
   olderRules: {
-    /** By rules revision. */
+    /** The number of hands for each older rules revision. */
     hands: Record<number, number>;
-    /** These are no faults: the hands stand as they were played. */
+    /** What today's rules would judge otherwise. These are not faults: the hands stand as they were played. */
     judgedOtherwise: Findings<LogFault>;
   };
 }

@@ -5,11 +5,11 @@ export const PAGE_SIZE = 250;
 
 export interface ScannedPage {
   documents: number;
-  /** Ids under which the two stores do not hold the same. */
+  /** The ids under which the two stores differ. */
   unequal: string[];
 }
 
-/** The documents with ids above `after` and up to `last`. */
+/** Yields pages of the documents with ids above `after` and up to `last`. */
 export async function* pagesOf<Document extends StoredDocument>(
   store: DocumentStore,
   collection: Collection<Document>,
@@ -54,7 +54,7 @@ export async function* scan(
   }
 }
 
-/** A document that somebody put into MongoDB may have an id of another type, which sorts before or after all text. */
+/** Finds ids that are not text, which somebody else may have put into MongoDB. They sort before or after all text. */
 export async function nonTextIds(store: DocumentStore, collection: AnyCollection): Promise<string[]> {
   const ids = new Set<string>();
   for (const direction of ['asc', 'desc'] as const) {

@@ -39,11 +39,11 @@ async function* recordsUpTo(
 }
 
 /**
- * The ratings sequence, the store and the log are cut in that order, within a moment. What the first two lack
- * of the log, a server makes up for: it relays the matches, and repeats the bans and erasures.
+ * Writes a backup. It fixes the state of the ratings sequence, the store and the log in that order, within a moment.
+ * A server makes up for what the first two lack of the log: it relays the matches, and repeats the bans and erasures.
  */
 export async function backUp(file: string, { log, sequence, store }: Storage, job: Job): Promise<Counts> {
-  // Once ahead, so that no connection has to be made between the cuts.
+  // Connect first, so that no time passes in connecting between the three reads below.
   await Promise.all([log.endOffsets(), store.prepare(KEPT_COLLECTIONS)]);
   const sequenceEnds = await sequence.endOffsets();
   const snapshot = await store.snapshot(KEPT_COLLECTIONS);

@@ -6,10 +6,13 @@ import { type Progress } from '@gaigel/projections';
 import { REVIEWS, SUMMARIES } from '@gaigel/reviews';
 import type { AnyCollection, DocumentStore, StoredDocument } from '@gaigel/store';
 
-/** Covers the lines and the documents in them; records carry their own. `readBackup` must upcast every earlier one. */
+/**
+ * The format of a backup's lines and documents; log records name their own. `readBackup` must upcast every earlier
+ * format.
+ */
 export const BACKUP_FORMAT = 2;
 
-/** All that the store holds and the log does not. The rest follows from the log again. */
+/** The collections that cannot be derived from the log. All others are rebuilt after a restore. */
 export const KEPT_COLLECTIONS: AnyCollection[] = [
   ...ACCOUNT_COLLECTIONS,
   ...MODERATION_COLLECTIONS,
@@ -18,7 +21,7 @@ export const KEPT_COLLECTIONS: AnyCollection[] = [
   ERASED_PLAYERS,
 ];
 
-/** False of a store on which no server has ever started, since the first writes its keys. */
+/** Returns false for a store on which no server has ever started, since the first server writes its keys. */
 export async function holdsKeptDocuments(store: DocumentStore): Promise<boolean> {
   await store.prepare(KEPT_COLLECTIONS);
   const firsts = await Promise.all(
@@ -38,7 +41,7 @@ export interface Job {
   progress: Progress;
 }
 
-/** The first line. */
+/** The first line of a backup. */
 export interface Header {
   gaigelBackup: number;
   takenAt: string;
@@ -50,7 +53,7 @@ export interface DocumentLine {
   document: StoredDocument;
 }
 
-/** In the order of its partition. */
+/** A record of a log. The records of a partition appear in their order. */
 export interface RecordLine {
   log: 'events' | 'ratings';
   partition: number;
@@ -60,9 +63,9 @@ export interface RecordLine {
 
 export type Line = DocumentLine | RecordLine;
 
-/** The last line. */
+/** The last line of a backup. */
 export interface Seal {
-  /** Of all lines before it, each with its line feed. */
+  /** The digest of all earlier lines, each with its line feed. */
   sha256: string;
 }
 

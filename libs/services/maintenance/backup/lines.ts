@@ -1,4 +1,4 @@
-/** Far above the longest record or document, even if every byte of a record had to be escaped. */
+/** This is far above the longest record or document, even if every byte of a record had to be escaped. */
 export const MAX_LINE_BYTES = 8 * 2 ** 20;
 
 const LINE_FEED = 0x0a;

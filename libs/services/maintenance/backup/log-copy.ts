@@ -8,7 +8,7 @@ interface Fields {
   readOffset?: unknown;
 }
 
-/** A log can hold records that are not ours. They are copied as they are. */
+/** A log can hold records of other programs, which need not be JSON. They are copied as they are. */
 function fieldsOf(value: string): Fields {
   try {
     return (JSON.parse(value) as Fields | null) ?? {};
@@ -18,8 +18,8 @@ function fieldsOf(value: string): Fields {
 }
 
 /**
- * Writes records to the offsets that they had. Kafka can repeat a batch, which readers pass over but which moves
- * all that follows. A create is judged by its distance from `readOffset`, so that is then moved along.
+ * Writes records to the offsets that they had. Kafka can repeat a batch, which readers skip but which shifts all
+ * later offsets. A stream's first commit is judged by its distance from `readOffset`, so `readOffset` is shifted too.
  */
 export class LogCopy {
   private readonly shifts: number[];

@@ -15,7 +15,7 @@ import {
 } from './contents';
 import { LineTooLongError, linesOf } from './lines';
 
-/** Its message never quotes the file, which holds secrets. */
+/** The message of this error never quotes the file, which holds secrets. */
 class UnusableBackup extends Error {}
 
 function checkedHeader(file: string, header: Partial<Header> | null): Header {
@@ -26,7 +26,7 @@ function checkedHeader(file: string, header: Partial<Header> | null): Header {
   return header as Header;
 }
 
-/** The header, and then the other lines. Only at their end is it known whether they were sound. */
+/** Yields the header, and then the other lines. The checksum is verified only after the last of them. */
 export async function* readBackup(file: string): AsyncGenerator<Header | Line> {
   const input = pipeline(createReadStream(file), createGunzip(), () => undefined);
   const hash = createHash('sha256');
@@ -63,7 +63,7 @@ export async function* readBackup(file: string): AsyncGenerator<Header | Line> {
   if (!isSealed) throw cutShort;
 }
 
-/** Reads the whole file, and rejects with the cause unless it is sound. */
+/** Reads the whole file, and rejects with the cause unless it is intact. */
 export async function checkBackup(file: string): Promise<Header & Counts> {
   const counts = noCounts();
   let header: Header | undefined;

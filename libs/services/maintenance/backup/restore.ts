@@ -66,7 +66,7 @@ export async function restore(
   )
     throw new Error('Another restore is writing to the target.');
 
-  // The ratings first: a projector that was left running relays each match that it finds in the log.
+  // The ratings go first, because a projector that was left running relays each match that it finds in the log.
   const copies = { ratings: new LogCopy(storage.sequence), events: new LogCopy(storage.log) };
   progress.begin('Restoring', checked.documents + checked.ratings + checked.events);
   for await (const batch of batchesIn(file)) {

@@ -10,7 +10,7 @@ import { LineTooLongError, MAX_LINE_BYTES } from './lines';
 const CHARACTERS_PER_WRITE = 64 * 1024;
 
 function lineOf(value: Header | Line | Seal): string {
-  // JSON leaves these two as they are, but many line readers break at them.
+  // JSON does not escape the Unicode line and paragraph separators, but many line readers break at them.
   const line = JSON.stringify(value).replace(
     /[\u2028\u2029]/g,
     (char) => `\\u${char.charCodeAt(0).toString(16)}`,

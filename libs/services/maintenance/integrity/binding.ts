@@ -21,7 +21,10 @@ export interface Bound {
 
 export type Binding =
   | Bound
-  /** Written before anything else on fresh storage, so that a first start that is cut off is not taken for a loss. */
+  /**
+   * This state is written before anything else on fresh storage, so that an interrupted first start is not taken for
+   * a loss.
+   */
   | { _id: typeof BINDING_ID; state: 'creating' }
   | { _id: typeof BINDING_ID; state: 'recovering'; lost: Part[] };
 
@@ -36,7 +39,7 @@ export const READ_MODEL_BINDINGS: Collection<Pick<Bound, '_id' | 'events'>> = {
 
 export const SILENT = createLogger({ logLevel: 'silent' });
 
-/** Creates the store if there is none. An `insert` gives way to a node that was first. */
+/** Writes the binding, and creates the store if there is none. An `insert` gives way to a node that was first. */
 export async function writeBinding(
   settings: StorageSettings,
   kind: 'insert' | 'put',
@@ -62,10 +65,11 @@ export async function bindStorage(settings: StorageSettings): Promise<void> {
     const log = closers.closeLater(await openLog(settings, SILENT));
     const sequence = closers.closeLater(await openRatingsSequence(settings, SILENT));
     await store.prepare([BINDINGS, READ_MODEL_BINDINGS, keyCollection]);
-    // With this a bound store always has a key, and one without has been emptied.
+    // This gives every bound store a key, so a bound store without keys must have been emptied.
     const id = await sharedRandom(store, 'installation', 12);
     const events = await identify(log, `${id}/${randomUUID()}`);
-    // It follows from the event log, so a copy that was restored from before this binding gets the same one.
+    // The sequence's marker follows from the event log, so a copy that was restored from before this binding gets the
+    // same one.
     await save(store, events, await identify(sequence, `ratings of ${events}`));
   } finally {
     await closers.run(SILENT);

@@ -4,7 +4,7 @@ import type { Binding } from './binding';
 import type { Finding } from './findings';
 
 export interface StoreState {
-  /** Null in a store that no node of this release has started on. */
+  /** The binding is null in a store that no node of this release has started on. */
   binding: Binding | null;
   /** The identity of the event log that the read models are bound to. */
   readModelsLog: string | null;
@@ -14,10 +14,10 @@ export interface StoreState {
 }
 
 export interface LogState {
-  /** The digest of its first record. */
+  /** The digest of the log's first record. */
   identity: string | null;
   ends: number[];
-  /** Whether it holds the records that the store's readers have last read from it. */
+  /** Whether the log holds the records at which the stored checkpoints stand. */
   fitsPositions: boolean;
 }
 
@@ -30,7 +30,7 @@ export function hasRecords(log: LogState | null): boolean {
   return log?.ends.some((end) => end > 0) ?? false;
 }
 
-/** Whether a server has ever started on it. */
+/** Whether a server has ever started on the store. */
 export function isUsed(store: StoreState | null): boolean {
   return store !== null && (store.hasKeys || store.hasAccounts);
 }
@@ -39,7 +39,7 @@ export function hasShrunk(ends: number[], earlier: number[]): boolean {
   return earlier.some((end, partition) => end > (ends[partition] ?? 0));
 }
 
-/** What is wrong with the storage, at most one finding for each part. */
+/** Returns what is wrong with the storage, with at most one finding for each part. */
 export function diagnose(state: StorageState, earlier?: StorageState): Finding[] {
   const { store } = state;
   if (store?.binding?.state === 'recovering')
@@ -50,7 +50,7 @@ export function diagnose(state: StorageState, earlier?: StorageState): Finding[]
   const ofReadModels = diagnoseReadModels(state, earlier);
   // Where both logs disagree with the store, the store is the odd one out.
   if (events === 'foreign' && ratings === 'foreign') return [{ part: 'store', kind: 'foreign' }];
-  // The positions of foreign read models say nothing of these logs.
+  // The checkpoints in another installation's read models say nothing about these logs.
   const unlessExplained = (kind: Verdict): Verdict =>
     ofReadModels === 'foreign' && kind === 'shortened' ? null : kind;
   const verdicts = {
@@ -75,7 +75,7 @@ function diagnoseLog(name: LogName, state: StorageState, earlier?: StorageState)
   return !log.fitsPositions || (before && hasShrunk(log.ends, before.ends)) ? 'shortened' : null;
 }
 
-/** Without a binding, only what the store holds shows that a log was there. */
+/** Whether a log must exist although there is no binding. Only the store's contents can show that. */
 function mustExist(name: LogName, store: StoreState | null): boolean {
   if (!store || store.binding) return false;
   const { projector, relay, rater, snapshot } = store.positions;
@@ -85,7 +85,10 @@ function mustExist(name: LogName, store: StoreState | null): boolean {
     : (relay ?? rater) !== null;
 }
 
-/** A server writes to the event log before it is ready to make an account. */
+/**
+ * A store with accounts implies records, because a server writes to the event log before it is ready to make an
+ * account.
+ */
 function mustHaveRecords(name: LogName, store: StoreState | null): boolean {
   return name === 'events' && store?.binding === null && store.hasAccounts;
 }

@@ -10,7 +10,7 @@ export type Part = LogName | 'store' | 'readModels';
 
 export type Finding =
   | { part: Part; kind: 'missing' | 'empty' | 'shortened' | 'foreign' | 'recovering' }
-  /** The text is the adapter's. */
+  /** The text is the storage adapter's own description of the damage. */
   | { part: Part; kind: 'corrupt'; text: string };
 
 const ROLES: Record<Part, string> = {

@@ -50,7 +50,9 @@ export async function guardStorage(
   return new StorageWatch(settings, await inspectOrThrow(settings, false));
 }
 
-/** For a restore, which must not put new parts beside what is left of another installation. */
+/**
+ * Refuses storage that holds anything. A restore must not put new parts beside what is left of another installation.
+ */
 export async function refuseUsedStorage(settings: StorageSettings): Promise<void> {
   const inspection = await Inspection.of(settings);
   await inspection.close();

@@ -17,7 +17,7 @@ const RECHECK_AFTER_MS = 2000;
 export interface InspectionOptions {
   /** Whether to read every page of the SQLite files, which blocks the thread. */
   readsAllPages?: boolean;
-  /** What a running process found earlier. Nothing of that may be gone. */
+  /** What a running process found earlier. Any of it that is gone now is a finding. */
   earlier?: StorageState;
   signal?: AbortSignal;
 }
@@ -60,7 +60,7 @@ export class Inspection {
         this.unlessCorrupt('events', () => this.readLog('events', [projector, relay, snapshot])),
         this.unlessCorrupt('ratings', () => this.readLog('ratings', [rater])),
       ] as const;
-      // If one fails, the other must have ended before what it has opened can be closed.
+      // If one reading fails, the other must end before the log that it has opened can be closed.
       await Promise.allSettled(readings);
       const [events, ratings] = await Promise.all(readings);
       this.state = { store, events, ratings };

@@ -22,14 +22,14 @@ const LOSSES: Record<Part, string> = {
 
 export interface RecoveryPlan {
   lost: Part[];
-  /** These and the losses are sentences for the operator. */
+  /** The findings and the losses are sentences for the operator. */
   findings: string[];
   losses: string[];
   /** What the operator has to do first. A recovery never removes or overwrites what may be somebody's only copy. */
   obstacle: string | null;
 }
 
-/** Null if the storage is whole. It changes nothing. */
+/** Plans a recovery, or returns null if the storage is whole. It changes nothing. */
 export async function planRecovery(settings: StorageSettings): Promise<RecoveryPlan | null> {
   const inspection = await Inspection.of(settings, { readsAllPages: true });
   await inspection.close();
@@ -63,7 +63,7 @@ export function beginRecovery(settings: StorageSettings, { lost }: RecoveryPlan)
   return writeBinding(settings, 'put', { _id: BINDING_ID, state: 'recovering', lost });
 }
 
-/** Makes all that follows from the logs anew, from the logs as they are now, and binds the parts. */
+/** Rebuilds all that is derived from the logs, as they are now, and binds the parts. */
 export async function finishRecovery(
   settings: StorageSettings,
   parts: ProjectorParts,

@@ -8,7 +8,7 @@ import { UPCASTERS } from '@gaigel/upcasters';
 import { SILENT } from './binding';
 
 const DOCUMENTS_PER_READ = 500;
-/** The generation of an erased account went with it. No token has one as high as this. */
+/** An erased account's token generation was deleted with it. No token has a generation as high as this one. */
 const ERASED_GENERATION = 2 ** 31 - 1;
 
 async function* pagesOf<Document extends StoredDocument>(
@@ -24,7 +24,10 @@ async function* pagesOf<Document extends StoredDocument>(
   }
 }
 
-/** Tokens are judged by the log. So a log that has lost records must learn again of every ban, sign-out and erasure. */
+/**
+ * Writes every ban, sign-out and erasure to the log again. Tokens are checked against the log, which may have lost
+ * them.
+ */
 export async function republishRevocations(
   { log, store }: { log: EventLog; store: DocumentStore },
   signal: AbortSignal,

@@ -15,7 +15,7 @@ export function checkSqliteFile(file: string): void {
   if (!statSync(file, { throwIfNoEntry: false })?.size) return;
   const database = new Database(file, { fileMustExist: true });
   try {
-    // One transaction, so that a rebuild beside it drops no table between the steps.
+    // Use one transaction, so that a concurrent rebuild drops no table between the steps.
     database.exec('BEGIN');
     if (database.pragma('quick_check(1)', { simple: true }) !== 'ok')
       throw damagedFile(file, "it fails SQLite's integrity check");

@@ -6,20 +6,20 @@ import { Inspection, readBindings, readEdges } from './inspection';
 import { hasShrunk } from './diagnose';
 import { trackSqliteFiles } from './sqlite-files';
 
-/** Short on SQLite, where moves are still acknowledged after their file was deleted. */
+/** The interval is short on SQLite, where moves are still acknowledged after their file was deleted. */
 const INTERVAL_MS = { sqlite: 500, cluster: 3000 };
 
 /**
- * Raises the damage alarm when a part is lost under a running process. It glances at the parts, and inspects them
- * on new connections if anything is amiss. Only an inspection that got all its answers counts, so an outage is
- * never taken for damage.
+ * Raises the damage alarm when a part is lost under a running process. It checks the parts cheaply, and inspects them
+ * on new connections if anything is amiss. Only an inspection that got all its answers counts, so an outage is never
+ * taken for damage.
  */
 export class StorageWatch {
   private readonly stopping = new AbortController();
   private readonly checkFiles?: () => void;
   private readonly running: Promise<void>;
 
-  /** It takes over the inspection's open parts. */
+  /** The watch takes over the inspection's open parts, and closes them when it stops. */
   constructor(
     private readonly settings: StorageSettings,
     private inspection: Inspection,

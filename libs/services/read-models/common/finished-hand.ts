@@ -7,7 +7,10 @@ export type ArchivedOccupant = Occupant | { kind: 'anonymous'; isBot: boolean; i
 
 export interface ArchivedHand {
   id: string;
-  /** An imported hand was played elsewhere: it has no table, match or standing. Its times and proof are its record's, if that had any. */
+  /**
+   * An imported hand was played elsewhere, so it has no table, match or standing. Its times and proof come from its
+   * record, if that had any.
+   */
   imported: boolean;
   tableId: string | null;
   matchId: string | null;
@@ -18,20 +21,20 @@ export interface ArchivedHand {
   visibility: TableSettings['visibility'];
   /** The table played without knocking, so the cutter had no choice. */
   withoutKnocking?: true;
-  /** By seat, as at the deal. */
+  /** The occupant of each seat at the deal. */
   occupants: ArchivedOccupant[];
   preset: PresetName;
   options: RuleOptions;
   rulesRevision: number;
   dealer: number;
   trumps: Suit;
-  /** By side. */
+  /** The points of each side. */
   points: number[];
-  /** By side. */
+  /** The tricks of each side. */
   tricks: number[];
   result: HandResult;
   gigackel: boolean;
-  /** Of the match, after this hand. */
+  /** The match's standing after this hand. */
   standing: Standing | null;
   proof: DealProof | null;
 }
@@ -43,7 +46,7 @@ export interface TimedEvent {
 
 export interface FinishedHand {
   hand: ArchivedHand;
-  /** From `DeckCut` to `HandEnded`: the hand's own events, and the signals. */
+  /** The hand's own events and its signals, from `DeckCut` to `HandEnded`. */
   events: TimedEvent[];
   /** Seats for which a stand-in played most of the cards. Their players earn no win. */
   absentSeats?: number[];

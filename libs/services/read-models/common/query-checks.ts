@@ -3,7 +3,7 @@ import { OPTION_CATALOGUE, OPTION_NAMES, type RuleOptions } from '@gaigel/rules'
 
 const LAST_YEAR = 9999;
 
-/** Times are compared as text, which holds only for years of four digits. */
+/** Refuses an empty period, and years of more than four digits, for which times cannot be compared as text. */
 export function checkPeriod(period: { from?: Date; until?: Date }): void {
   for (const field of ['from', 'until'] as const) {
     const year = period[field]?.getUTCFullYear() ?? 0;

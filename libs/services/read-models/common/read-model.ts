@@ -7,24 +7,28 @@ import type { FinishedMatch } from './finished-match';
 export interface LogPlace {
   partition: number;
   offset: number;
-  /** Among what that record finishes. */
+  /** The item's index among the hands and matches that this record finishes. */
   index: number;
 }
 
 export interface ReadModel {
   collections: AnyCollection[];
   /**
-   * Pure. Hands of different tables come in any order, which must not change the outcome.
-   * It gives only inserts and positive increments, which can be undone when an imported hand is removed or reseated.
+   * Returns the changes for a finished hand, and must be pure. Hands of different tables come in any order, which
+   * must not change the outcome. It gives only inserts and positive increments, which can be undone when an imported
+   * hand is removed or reseated.
    */
   fold?(finished: FinishedHand, place: LogPlace): Change[];
-  /** Pure too. A match comes after its hands. */
+  /** Returns the changes for a finished match, and must be pure. A match comes after its hands. */
   foldMatch?(finished: FinishedMatch, place: LogPlace): Change[];
-  /** Pure too. A tournament comes when it ends, and again after each later change. */
+  /**
+   * Returns the changes for a tournament, and must be pure. A tournament comes when it ends, and again after each
+   * later change.
+   */
   foldTournament?(tournament: PublicTournament): Change[];
   /**
-   * Some of the changes that leave the stored documents as if the player's seats had always been anonymous.
-   * It is asked again once they are applied, until it has none.
+   * Returns some of the changes that leave the stored documents as if the player's seats had always been anonymous.
+   * It is called again once they are applied, until it returns none.
    */
   forget(store: DocumentStore, playerId: string): Promise<Change[]>;
 }

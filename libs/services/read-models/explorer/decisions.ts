@@ -31,9 +31,12 @@ export type Decider = 'people' | 'bots';
 export interface Cell {
   by: Decider;
   choice: Choice;
-  /** Only an opening has one. */
+  /** The kind of card that was led. Only an opening has one. */
   card: CardKind | null;
-  /** Among the seat's cards when the chance arose. Null for a cut, which comes before the deal. */
+  /**
+   * The trumps and aces that the seat held when the chance arose. Both are null for a cut, which comes before the
+   * deal.
+   */
   trumpsHeld: number | null;
   acesHeld: number | null;
 }

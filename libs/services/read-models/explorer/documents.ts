@@ -11,11 +11,11 @@ export interface Outcomes {
 
 export interface DecisionTotals {
   _id: string;
-  /** By `cellKeyOf`. */
+  /** The keys come from `cellKeyOf`. */
   cells: Record<string, Outcomes>;
 }
 
-/** Under the ids that rule-sets.ts gives. */
+/** The ids of these totals are described in rule-sets.ts. */
 export const DECISION_STATS: Collection<DecisionTotals> = {
   name: 'decision_stats',
   scope: 'public',
@@ -23,17 +23,17 @@ export const DECISION_STATS: Collection<DecisionTotals> = {
 };
 
 export interface ScoredDecision extends HandDecision {
-  /** Both are of the seat's side, at the end of the hand. */
+  /** `won` and `points` are those of the seat's side at the end of the hand. */
   won: boolean;
   points: number;
 }
 
-/** Under the hand's id. */
+/** The decisions of one hand, stored under the hand's id. */
 export interface HandDecisions {
   _id: string;
   endedAt: string;
   sortKey: string;
-  /** Each cell of the totals that the hand counts in, by `termOf`. It leads from a figure to its examples. */
+  /** The cells that the hand counts in, as `termOf` names them. They lead from a figure to its example hands. */
   cells: string[];
   decisions: ScoredDecision[];
 }
@@ -51,7 +51,7 @@ export function termOf(totalsId: string, cellKey: string): string {
   return `${totalsId} ${cellKey}`;
 }
 
-/** Such as `people_geElfen_ace_2_1`. A null is an empty part. */
+/** A cell's key, such as `people_geElfen_ace_2_1`. A null becomes an empty part. */
 export function cellKeyOf({ by, choice, card, trumpsHeld, acesHeld }: Cell): string {
   return [by, choice, card, trumpsHeld, acesHeld].join('_');
 }

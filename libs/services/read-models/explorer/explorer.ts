@@ -38,7 +38,7 @@ export interface ChoiceFigures {
 export interface DecisionFigures {
   occasions: number;
   choices: ChoiceFigures[];
-  /** Empty but for openings. */
+  /** The figures by kind of card. The list is empty except for openings. */
   byCard: ChoiceFigures[];
 }
 
@@ -53,7 +53,9 @@ interface CountedCell extends Cell {
 
 type ExampleFinder = (cell: CountedCell) => Promise<DecisionExample[]>;
 
-/** What players chose and how it fared. It reads totals, and a few hands for each choice as examples. */
+/**
+ * Reports what players chose and how each choice fared. It reads totals, and a few hands for each choice as examples.
+ */
 export class Explorer {
   constructor(
     private readonly store: DocumentStore,
@@ -76,7 +78,10 @@ export class Explorer {
     return { people, bots };
   }
 
-  /** For private and imported hands too. Checks no viewer. A hand that is gone gives null. */
+  /**
+   * Finds the decisions in any hands, private and imported ones too, and checks no viewer. A hand that is gone gives
+   * null.
+   */
   async decisionsOf(handIds: readonly string[]): Promise<(HandDecision[] | null)[]> {
     const [hands, eventsById] = await Promise.all([
       this.archive.find(HANDS, { where: { _id: { in: [...handIds] } } }),
@@ -88,7 +93,10 @@ export class Explorer {
     });
   }
 
-  /** The most frequent first, so that examples are typical and few look-ups find enough of them. */
+  /**
+   * The cells that fit the question. The most frequent come first, so that examples are typical and few look-ups find
+   * enough.
+   */
   private async cellsFor(question: DecisionQuestion): Promise<CountedCell[]> {
     const totals = await readTotals(this.store, question, this.timeoutMs);
     const fits = (cell: Cell): boolean =>
@@ -105,7 +113,7 @@ export class Explorer {
       .sort((one, other) => other.outcomes.count - one.outcomes.count || (one.term < other.term ? -1 : 1));
   }
 
-  /** It looks each cell up once, although an opening and its kind of card both ask for it. */
+  /** The finder looks each cell up once, although an opening and its kind of card both ask for it. */
   private exampleFinder(kind: DecisionKind): ExampleFinder {
     const found = new Map<string, Promise<DecisionExample[]>>();
     return (cell) => found.get(cell.term) ?? found.set(cell.term, this.latestIn(kind, cell)).get(cell.term)!;
@@ -150,7 +158,7 @@ async function decisionFigures(
     Promise.all(choices.map((choice) => figuresOf(choice, null))),
     Promise.all(choices.flatMap((choice) => CARD_KINDS.map((card) => figuresOf(choice, card)))),
   ]);
-  // That nobody waits is worth showing. An opening that nobody chose may not even be in the rules.
+  // A choice that nobody made is worth showing, except for an opening, which may not even be in the rules.
   const showsAll = kind !== 'opening' && occasions > 0;
   return { occasions, choices: showsAll ? whole : made(whole), byCard: made(byCard) };
 }

@@ -11,7 +11,7 @@ interface Script {
   hands: string[];
   /** The next cards to be drawn. */
   talon?: string;
-  /** Those of a stand-in end in `*`. */
+  /** The moves of a stand-in end in `*`. */
   moves?: string;
   rules?: object;
   cut?: Partial<TableEvent>;

@@ -39,10 +39,10 @@ interface MadeMove extends SeatedMove {
 /** Something that a seat may do before its next card, or put off. */
 interface Chance {
   kind: DecisionKind;
-  /** What it adds to the side's count. */
+  /** The points that taking the chance adds to the side's count. */
   points: number;
   isOpen(hand: Hand, seat: number): boolean;
-  /** The ways to take it. If a seat used several before its card, the first in this list counts. */
+  /** The ways to take the chance. If a seat used several before its card, the first in this list counts. */
   ways: { choice: Choice; isMove(move: Move, trumps: Suit): boolean }[];
 }
 
@@ -115,7 +115,7 @@ function findCut(hand: ArchivedHand, [first]: TimedEvent[]): HandDecision[] {
   return [{ kind: 'cut', step: 1, seat, by, choice, card: null, trumpsHeld: null, acesHeld: null }];
 }
 
-/** It is forced if all legal leads are the same opening with the same kind of card. */
+/** An opening is no decision if all legal leads are the same opening with the same kind of card. */
 function findOpening(hand: ArchivedHand, moves: MadeMove[]): HandDecision[] {
   const lead = moves.find(({ move }) => 'card' in move);
   if (!lead || lead.standIn || !('card' in lead.move) || lead.move.verb === 'play') return [];
@@ -154,13 +154,16 @@ function findFirstChance(
   return nextCard && chance.isOpen(nextCard.before, seat) ? decided(nextCard, 'wait') : [];
 }
 
-/** A meld that wins the hand is no question of timing, and would flatter melding at once. */
+/**
+ * Whether a side has won, or would win by this gain. Such a meld is no question of timing, and would make melding at
+ * once look better than it is.
+ */
 function isAsGoodAsOver(hand: Hand, seat: number, gain: number): boolean {
   const counts = [sideStateAt(hand, seat).points + gain, ...hand.sides.map(({ points }) => points)];
   return Math.max(...counts) >= WINNING_POINTS;
 }
 
-/** The cards are those of the `situation`, which no choice has changed yet. */
+/** The cards held are counted in `situation`, which the choice has not changed yet. */
 function decisionAt(
   hand: ArchivedHand,
   { step, seat }: MadeMove,

@@ -19,7 +19,7 @@ export const explorerModel: ReadModel = {
 
   fold(finished) {
     const { hand } = finished;
-    // Anybody can make up a hand and import it, and its record does not say who decided.
+    // Imported hands do not count, because anybody can make one up, and its record does not say who decided.
     if (hand.visibility !== 'public' || hand.imported) return [];
     const decisions = findDecisions(finished).map((decision): ScoredDecision => {
       const side = sideOf(decision.seat, hand.options.players);
@@ -44,7 +44,7 @@ export const explorerModel: ReadModel = {
     ];
   },
 
-  // Its documents name seats, never players.
+  // The explorer's documents name seats, never players, so an erasure changes nothing.
   forget: () => Promise.resolve([]),
 };
 

@@ -8,7 +8,7 @@ const MAX_CARDS_HELD = Math.max(...OPTION_CATALOGUE.handSize.values);
 export interface DecisionQuestion {
   kind: DecisionKind;
   preset?: PresetName;
-  /** The table size is one of them. A key is present only if it has a value. */
+  /** The table size is one of the options. A key is present only if it has a value. */
   options?: Partial<RuleOptions>;
   trumpsHeld?: number;
   acesHeld?: number;

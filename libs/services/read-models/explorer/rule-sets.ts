@@ -46,7 +46,10 @@ export function totalsIdsOf(kind: DecisionKind, preset: PresetName, options: Rul
   return [houseId, `${houseId}/${departures.map((name) => `${name}=${options[name]}`).join()}`];
 }
 
-/** Whether the hands of a total were played with the wanted options. Not for the total of all house rules. */
+/**
+ * Whether the hands of a total were played with the wanted options. It does not apply to the total of all house
+ * rules.
+ */
 export function hasOptions(totalsId: string, plain: PlainRules, wanted: Partial<RuleOptions>): boolean {
   const departures = totalsId.split('/')[4]?.split(',') ?? [];
   const values = new Map(departures.map((departure) => departure.split('=') as [string, string]));

@@ -5,7 +5,7 @@ import { DECISION_STATS, type DecisionTotals } from './documents';
 import type { DecisionQuestion } from './question';
 import { hasOptions, houseIdOf, PLAIN_RULES, plainIdOf } from './rule-sets';
 
-/** For a question about house rules, which reads one total for each set of them that was played. */
+/** The time limit of a question about house rules, which reads one total for each set of them that was played. */
 export const RULE_SETS_TIMEOUT_MS = 2000;
 const RULE_SETS_PER_READ = 250;
 
@@ -48,7 +48,10 @@ export async function readTotals(
   }
 }
 
-/** Their number has no limit, or one player could end these questions for all by trying enough house rules. */
+/**
+ * Reads the totals of each set of house rules, in pages. Their number has no limit, or one player could make these
+ * questions fail for everybody by trying enough house rules.
+ */
 async function readRuleSets(
   store: DocumentStore,
   houseId: string,

@@ -3,19 +3,19 @@ import { startOfPartition } from '../hands/arrival';
 import type { Bookmark } from './bookmark';
 
 export const EXPORT_BATCH_SIZE = 100;
-/** For each read, not for the whole export. */
+/** The limit applies to each read, not to the whole export. */
 export const EXPORT_TIME_LIMIT_MS = 10_000;
 
 interface Arrived {
   arrival: string;
-  /** It begins with the time of the end. */
+  /** The sort key begins with the time at which the hand or match ended. */
   sortKey: string;
 }
 
 export interface Source<Document> {
   /** The next `EXPORT_BATCH_SIZE` documents of a partition, in the order of their arrival. */
   read(partition: number, after?: string): Promise<Document[]>;
-  /** Those of them that belong in the export. */
+  /** Keeps the documents that belong in the export. */
   select(documents: Document[]): Document[] | Promise<Document[]>;
 }
 

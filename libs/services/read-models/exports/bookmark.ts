@@ -9,7 +9,10 @@ const WRAP_IV = Buffer.alloc(8, 0xa6);
 const OFFSET_BYTES = 6;
 const SLOT_BYTES = 8;
 
-/** A cursor's first letter. It also keeps a shell or a spreadsheet from taking it for an option or a formula. */
+/**
+ * The first letter of each kind of cursor. It also keeps a shell or a spreadsheet from taking a cursor for an option
+ * or a formula.
+ */
 const LETTERS = { hands: 'x', matches: 'm' };
 
 export type Marked = Pick<HandDocument, '_id' | 'arrival'>;
@@ -19,7 +22,7 @@ export type Marked = Pick<HandDocument, '_id' | 'arrival'>;
  * offsets count records that nobody may know of.
  */
 export class Bookmark {
-  /** A digest of their ids, then a slot for each partition. */
+  /** A digest of the marked ids, followed by a slot for each partition. */
   private readonly bytes: Buffer;
   private readonly marked = new Map<number, Marked>();
 

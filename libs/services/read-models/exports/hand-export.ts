@@ -26,7 +26,7 @@ export interface ExportRequest extends HandFilter {
 
 /** A hand as it is exported, and what its rows are made from. */
 export interface HandToExport extends FinishedHand {
-  /** As `after`, its cursor gives the hands that had not been exported up to this one. */
+  /** Given as `after`, the record's cursor continues the export after this hand. */
   record: ExportedHand;
 }
 
@@ -34,11 +34,11 @@ export class HandExport {
   constructor(
     private readonly store: DocumentStore,
     private readonly partitions: number,
-    /** 32 bytes, the same on every node and for good. */
+    /** The key has 32 bytes, is the same on every node, and never changes. */
     private readonly cursorKey: Buffer,
   ) {}
 
-  /** The public hands and the viewer's private ones. */
+  /** Yields the public hands and the viewer's private ones. */
   async *batches(request: ExportRequest): AsyncGenerator<HandToExport[], void> {
     const { viewerId, playerId, after } = request;
     const bookmark = new Bookmark('hands', this.cursorKey, this.partitions);
@@ -89,7 +89,7 @@ export function exportQuery(request: ExportRequest, partition: number, after?: s
   const inOrder = where.playerIds ? HAND_INDEXES.playerAndArrival : HAND_INDEXES.arrival;
   const { matchId, tournamentId } = request;
   if (tournamentId !== undefined) where.terms = { contains: termsOf({ tournamentId })[0]! };
-  // A match or a tournament is short enough to be sorted.
+  // A match or a tournament has so few hands that the database may sort them.
   const short = matchId === undefined ? tournamentId && HAND_INDEXES.terms : HAND_INDEXES.match;
   return {
     where,

@@ -29,11 +29,13 @@ export interface MatchExportRequest extends ExportRequest {
 export interface MatchToExport {
   match: ArchivedMatch;
   record: {
-    /** By seat; null for a house bot and for an anonymous seat. */
+    /** The player of each seat, or null for a house bot and for an anonymous seat. */
     playerIds: (string | null)[];
-    /** By side, from 1; sides that are level share a place. Empty if the match was aborted. */
+    /**
+     * The place of each side, from 1. Sides that are level share a place. The list is empty if the match was aborted.
+     */
     places: number[];
-    /** As `after`, it gives the matches that had not been exported up to this one. */
+    /** Given as `after`, the cursor continues the export after this match. */
     cursor: string;
   };
 }
@@ -45,9 +47,9 @@ export class MatchExport {
     private readonly cursorKey: Buffer,
   ) {}
 
-  /** The public matches that have ended, and the viewer's private ones. */
+  /** Yields the public matches that have ended, and the viewer's private ones. */
   async *batches(request: MatchExportRequest): AsyncGenerator<MatchToExport[], void> {
-    // It refuses a filter that makes no sense.
+    // This call only checks the filter, and refuses one that makes no sense.
     conditionsOf(request);
     // Older read models may lack the matches' places in the log, and the export would be empty.
     refuseOlderFormat(

@@ -11,7 +11,7 @@ export function placeOf(arrival: string): LogPlace {
   return { partition, offset, index };
 }
 
-/** Sorts after every arrival of earlier partitions, and before every one of this. */
+/** A bound that sorts after every arrival in earlier partitions, and before every arrival in this one. */
 export function startOfPartition(partition: number): string {
   return padded(partition, 4);
 }

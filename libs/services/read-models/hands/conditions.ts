@@ -5,7 +5,7 @@ import { checkOptions, checkPeriod } from '../common/query-checks';
 import type { HandFilter } from './filter';
 import { pairOf } from './search-keys';
 
-/** The filter as conditions on a hand's document. It knows no viewer, and refuses what makes no sense. */
+/** Translates the filter into conditions on a hand's document. It knows no viewer, and refuses what makes no sense. */
 export function conditionsOf(filter: HandFilter): Filter {
   check(filter);
   const { playerId, partnerId, opponentId, result, options = {} } = filter;
@@ -35,7 +35,10 @@ export function conditionsOf(filter: HandFilter): Filter {
   return Object.fromEntries(Object.entries(conditions).filter(([, value]) => value !== undefined)) as Filter;
 }
 
-/** A sort key begins with the time. `before` is that of the last hand already read. */
+/**
+ * The filter's period as a condition on the sort key, which begins with the time. `before` is the key of the last
+ * hand already read.
+ */
 export function endedWithin({ from, until }: HandFilter, before?: string): Condition {
   const [lt] = [until?.toISOString(), before].filter((bound) => bound !== undefined).sort();
   return { gte: from?.toISOString(), lt };

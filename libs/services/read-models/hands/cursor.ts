@@ -10,8 +10,8 @@ export class InvalidCursorError extends Refusal {
 }
 
 /**
- * Unique, and made from the events alone, so that a cursor outlives a rebuild. The hand's number orders
- * those that bots finish within one millisecond.
+ * A key that is unique and is made from the events alone, so that a cursor outlives a rebuild. The hand's number
+ * orders the hands that bots finish within one millisecond.
  */
 export function sortKeyOf({
   endedAt,

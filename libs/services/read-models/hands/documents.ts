@@ -5,15 +5,15 @@ import type { ArchivedHand, TimedEvent } from '../common/finished-hand';
 export const MELD_KINDS = ['twenty', 'forty', 'diss', 'any', 'none'] as const;
 export type MeldKind = (typeof MELD_KINDS)[number];
 
-/** What a search asks of a hand's events. */
+/** The facts about a hand's play by which it can be searched. */
 export interface PlayFacts {
-  /** Null if it ended before the first card. */
+  /** The opening is null if the hand ended before the first card. */
   opening: Opening | null;
   melds: MeldKind[];
   robbed: boolean;
 }
 
-/** What a search asks of its seats. A pair is two player ids, sorted. */
+/** The facts about a hand's players by which it can be searched. A pair is two player ids, sorted. */
 export interface PlayerKeys {
   playerIds: string[];
   winnerIds: string[];
@@ -23,10 +23,10 @@ export interface PlayerKeys {
 }
 
 export interface SearchKeys extends PlayFacts, PlayerKeys {
-  /** What sets a public hand apart, so that one index serves many filters. */
+  /** Search terms for what sets a public hand apart, so that one index serves many filters. */
   terms: string[];
   sortKey: string;
-  /** Its place in the log, as text that sorts by partition and then by offset. */
+  /** The hand's place in the log, as text that sorts by partition and then by offset. */
   arrival: string;
 }
 
@@ -53,7 +53,7 @@ export const HANDS: Collection<HandDocument> = {
   times: { startedAt: 'text', endedAt: 'text' },
 };
 
-/** Under the hand's id. Kept apart, so that a list of hands does not load them. */
+/** A hand's events, under the hand's id. They are kept apart, so that a list of hands does not load them. */
 export const HAND_EVENTS: Collection<{ _id: string; events: TimedEvent[] }> = {
   name: 'hand_events',
   scope: 'public',

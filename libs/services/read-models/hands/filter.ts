@@ -1,16 +1,16 @@
 import type { EndReason, Opening, PresetName, RuleOptions, Suit } from '@gaigel/rules';
 import type { MeldKind } from './documents';
 
-/** All that is given must hold. */
+/** A hand must meet every condition that is given. */
 export interface HandFilter {
   playerId?: string;
-  /** These three are said of `playerId`. Of three who play alone, only the first has won. */
+  /** `partnerId`, `opponentId` and `result` refer to `playerId`. At a table of three, only the first player has won. */
   partnerId?: string;
   opponentId?: string;
   result?: 'won' | 'lost';
   matchId?: string;
   tournamentId?: string;
-  /** By the hand's end: from this moment on, and before that one. */
+  /** The hand must have ended at or after `from`, and before `until`. */
   from?: Date;
   until?: Date;
   preset?: PresetName;

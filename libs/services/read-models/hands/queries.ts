@@ -23,7 +23,7 @@ export async function findHandEvents(
   return new Map(documents.map(({ _id, events }) => [_id, events]));
 }
 
-/** Those of the ids that belong to an archived hand. */
+/** Returns those of the ids that belong to an archived hand. */
 export async function archivedAmong(store: DocumentStore, ids: string[]): Promise<Set<string>> {
   const documents = ids.length > 0 ? await store.find(HANDS, { where: { _id: { in: ids } } }) : [];
   return new Set(documents.map(({ _id }) => _id));
@@ -38,7 +38,9 @@ export function waitForErasure(store: DocumentStore, playerId: string, timeoutMs
   return waitUntil(async () => (await store.find(HANDS, query)).length === 0, timeoutMs);
 }
 
-/** Polls, because the projector may be another process. */
+/**
+ * Polls until the condition holds, because the projector may be another process. It returns false after the timeout.
+ */
 export async function waitUntil(isDone: () => Promise<boolean>, timeoutMs: number): Promise<boolean> {
   const deadline = performance.now() + timeoutMs;
   while (!(await isDone())) {

@@ -3,15 +3,15 @@ import type { ArchivedHand, ArchivedOccupant, FinishedHand } from '../common/fin
 
 export type SeatKind = 'person' | 'program' | 'houseBot';
 
-/** A hand record with what the archive knows besides. It names no player but by id. */
+/** A hand record with what else the archive knows of the hand. It names players only by id. */
 export interface ArchivedRecord
   extends HandRecord, Omit<ArchivedHand, 'tableId' | 'occupants' | 'preset' | 'options' | 'standing'> {
-  /** By seat; null for a house bot and for an anonymous seat. */
+  /** The player of each seat, or null for a house bot and for an anonymous seat. */
   playerIds: (string | null)[];
   seats: SeatKind[];
   /** For each move, the milliseconds since `startedAt`. */
   moveTimes: number[];
-  /** The places in `moves`, from 0, of those that a stand-in made. */
+  /** The indexes in `moves` of the moves that a stand-in made. */
   standInMoves: number[];
 }
 

@@ -40,8 +40,8 @@ export function playFactsOf({ hand, events: timed }: FinishedHand): PlayFacts {
 }
 
 /**
- * The terms that a filter asks for, those that are likely to be rarest first. What holds for most hands
- * has none: any index soon leads to a page of those, and a term for each would double the writes.
+ * The search terms that a filter asks for, with the likely rarest first. What holds for most hands has no term: any
+ * index soon leads to a page of such hands, and a term for each would double the writes.
  */
 export function termsOf(filter: HandFilter): string[] {
   const { reason, opening, meld, trumps, preset, options = {} } = filter;
@@ -64,7 +64,7 @@ export function termsOf(filter: HandFilter): string[] {
   return terms.filter((term) => typeof term === 'string');
 }
 
-/** Every term of a filter that the hand matches. Private hands are looked up by their players instead. */
+/** All search terms that the hand matches. Private hands are looked up by their players instead. */
 export function termsOfHand(hand: ArchivedHand, { opening, melds, robbed }: PlayFacts): string[] {
   if (hand.visibility !== 'public') return [];
   const { imported, options, gigackel, preset, trumps, result } = hand;

@@ -32,7 +32,7 @@ export async function searchHands(store: DocumentStore, search: HandSearch): Pro
   const deadline = performance.now() + SEARCH_TIME_LIMIT_MS;
   const found: HandDocument[] = [];
   let before = after === undefined ? undefined : fromCursor(after);
-  // One round, unless a private match or another player's private hands have to be sieved.
+  // One read is enough, unless a private match or another player's private hands have to be filtered out.
   for (let limit = first + 1; found.length <= first; limit = SCAN_PAGE_SIZE) {
     const timeoutMs = deadline - performance.now();
     if (timeoutMs <= 0) throw new QueryTooSlowError(SEARCH_TIME_LIMIT_MS);

@@ -5,21 +5,23 @@ import { type ImportEntry, sharesOf } from './shares';
 
 const IMPORTS_PER_REWRITE = 500;
 
-/** Under the hand's id. It outlasts the hand's removal, so that the hand stays out. */
+/**
+ * What is known of an import, under the hand's id. It outlasts the hand's removal, so that the hand cannot come back.
+ */
 export interface ImportDocument {
   _id: string;
-  /** As the hand's. Both are missing until its first import has been read. */
+  /** `arrival` and `sortKey` are the hand's. Both are missing until its first import has been read. */
   arrival?: string;
   sortKey?: string;
   /** A removed hand has none of the fields below. */
   removedBy?: Remover;
-  /** What the record said of its seats. */
+  /** The kind of player at each seat, as the imported record gave it. */
   seats?: SeatKind[];
-  /** In the order of their numbers. */
+  /** The entries are in the order of their numbers. */
   entries?: ImportEntry[];
-  /** All whom the entries name. */
+  /** All players whom the entries name. */
   playerIds?: string[];
-  /** Those of them who have not withdrawn. */
+  /** The players who have not withdrawn their entry. */
   importerIds?: string[];
 }
 
@@ -29,7 +31,7 @@ export const IMPORT_INDEXES = {
   arrival: { fields: ['arrival'] },
 } satisfies Record<string, Index>;
 
-/** Private, since an imported hand does not say who brought it. */
+/** The collection is private, since an imported hand does not show who imported it. */
 export const IMPORTS: Collection<ImportDocument> = {
   name: 'imports',
   scope: 'private',

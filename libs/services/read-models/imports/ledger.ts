@@ -9,7 +9,7 @@ import { type ImportDocument, IMPORTS, withEntries, withoutPlayer } from './docu
 import { readImports } from './queries';
 import { type ImportEntry, occupantsOf } from './shares';
 
-/** It takes no event's shape for granted. */
+/** The commit's first event, which may have any shape. */
 function eventOf({ events }: Commit): Record<string, unknown> {
   return (events[0] ?? {}) as Record<string, unknown>;
 }
@@ -35,7 +35,7 @@ function entryOf(commit: Commit, number: number): ImportEntry {
   return { number, withdraws: isWithdrawal ? numbers.filter((each) => typeof each === 'number') : [] };
 }
 
-/** The imports that one batch touches. The commits of a hand give the same document in any order. */
+/** Tracks the imports that one batch touches. The commits of a hand give the same document in any order. */
 export class ImportLedger {
   /** The hands that the batch amends. */
   readonly amendedIds = new Set<string>();
@@ -67,7 +67,7 @@ export class ImportLedger {
     return ledger;
   }
 
-  /** Whether the hand is to be archived, which a double and a removed hand are not. */
+  /** Enters an import, and returns whether its hand is to be archived. A duplicate and a removed hand are not. */
   enter(hand: ArchivedHand, place: LogPlace, { importerId, own, details }: HandImported): boolean {
     const known = this.documentOf(hand.id);
     if (known.arrival !== undefined) return false;
@@ -95,7 +95,7 @@ export class ImportLedger {
     return this.documents.get(_id) ?? { _id };
   }
 
-  /** False for a removed hand, and for a number that it has already. */
+  /** Adds an entry. It returns false for a removed hand, and for a number that the hand already has. */
   private add(handId: string, entry: ImportEntry): boolean {
     const document = this.documentOf(handId);
     const { entries = [], removedBy } = document;

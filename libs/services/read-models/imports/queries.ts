@@ -7,14 +7,17 @@ import type { HandPage } from '../hands/search';
 import { IMPORT_INDEXES, type ImportDocument, IMPORTS } from './documents';
 import { type ImportEntry, sharesOf, withoutGaps } from './shares';
 
-/** By hand, the number of an import or amendment. Only the hand's removal ends a wait for `Infinity`. */
+/**
+ * The number of the import or amendment to wait for, for each hand. Only the hand's removal ends a wait for
+ * `Infinity`.
+ */
 export type AwaitedEntries = [handId: string, number: number][];
 
 export interface ImportState {
   removedBy: Remover | null;
   /** The imports and claims that stand, oldest first. */
   shares: ImportEntry[];
-  /** Their importers, and those who have withdrawn. */
+  /** All players who have imported or claimed the hand, including those who have withdrawn. */
   playerIds: string[];
   /** The number that the next amendment takes. It is 0 until the first import has been read. */
   nextNumber: number;

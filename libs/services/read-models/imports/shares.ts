@@ -5,21 +5,21 @@ import type { ArchivedOccupant } from '../common/finished-hand';
 /** A hand's first import, which has the number 0, or one of its amendments. */
 export interface ImportEntry {
   number: number;
-  /** Missing if the importer is unknown or erased. */
+  /** The player is missing if the importer is unknown or erased. */
   playerId?: string;
-  /** Both are missing unless the importer named a seat. */
+  /** `seat` and `isBot` are missing unless the importer named a seat. */
   seat?: number;
   isBot?: boolean;
-  /** Only a withdrawal has it: the numbers of the entries that it takes back. */
+  /** Only a withdrawal has this field: the numbers of the entries that it takes back. */
   withdraws?: number[];
 }
 
-/** A projector may read entries in any order. Each counts once all before it are there. */
+/** The entries that count. A projector may read them in any order, and each counts once all earlier ones are there. */
 export function withoutGaps(entries: ImportEntry[]): ImportEntry[] {
   return entries.filter(({ number }, index) => number === index);
 }
 
-/** The imports and claims that stand. An erased player's stay, and keep both the seat and the hand. */
+/** The imports and claims that stand. Those of an erased player stay, and keep both the seat and the hand. */
 export function sharesOf(entries: ImportEntry[]): ImportEntry[] {
   const counted = withoutGaps(entries);
   const withdrawn = counted.flatMap(({ withdraws = [] }) => withdraws);

@@ -7,7 +7,7 @@ export interface MatchDocument extends Omit<ArchivedMatch, 'id'> {
   visibility: ArchivedHand['visibility'];
   playerIds: string[];
   sortKey: string;
-  /** Its place in the log, as a hand has it. */
+  /** The match's place in the log, in the same form as a hand's. */
   arrival: string;
 }
 
@@ -27,7 +27,7 @@ export const MATCHES: Collection<MatchDocument> = {
   times: { startedAt: 'text', endedAt: 'text' },
 };
 
-/** Under the match's id. */
+/** A match's events, under the match's id. */
 export const MATCH_EVENTS: Collection<{ _id: string; events: TimedEvent[] }> = {
   name: 'match_events',
   scope: 'public',

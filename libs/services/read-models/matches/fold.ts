@@ -23,7 +23,7 @@ export const matchesModel: ReadModel = {
       arrival: arrivalOf(place),
     };
     const replay = { _id: id, events };
-    // Nothing has checked that the id is new, and a conflict would hold up every table.
+    // This uses `put`, because nothing has checked that the id is new, and a conflict would hold up every table.
     return [
       { kind: 'put', collection: MATCHES, document: summary },
       { kind: 'put', collection: MATCH_EVENTS, document: replay },

@@ -21,7 +21,7 @@ export interface MatchPage {
   hasNextPage: boolean;
 }
 
-/** Matches that have ended. A `viewerId` is null for someone who is not signed in. */
+/** The queries for matches that have ended. A `viewerId` is null for someone who is not signed in. */
 export class Matches {
   constructor(private readonly store: DocumentStore) {}
 
@@ -31,7 +31,7 @@ export class Matches {
     return document && maySee(viewerId, document) ? toArchivedMatch(document) : null;
   }
 
-  /** Newest first. Private ones are included for a viewer who asks for their own. */
+  /** Searches the matches, newest first. Private ones are included for a viewer who asks for their own. */
   async search(search: MatchSearch): Promise<MatchPage> {
     const documents = await this.store.find(MATCHES, matchQuery(search));
     return {
@@ -42,7 +42,10 @@ export class Matches {
     };
   }
 
-  /** In playing order. Whoever left a private match gets only those that they were dealt, which come first. */
+  /**
+   * A match's hands in playing order. A player who left a private match gets only the hands that they were dealt,
+   * which come first.
+   */
   async hands(
     { handIds }: ArchivedMatch,
     viewerId: string | null,
@@ -60,7 +63,10 @@ export class Matches {
     };
   }
 
-  /** Whoever left a private match learns only its end from then on: a score's proof would give away the deal. */
+  /**
+   * A match's events. A player who left a private match sees only its end from then on, since a score's proof would
+   * give away the deal.
+   */
   async events({ id, settings, occupants }: ArchivedMatch, viewerId: string | null): Promise<TimedEvent[]> {
     const { events } = (await this.store.get(MATCH_EVENTS, id))!;
     if (settings.visibility === 'public') return events;

@@ -25,7 +25,7 @@ export interface StreamState extends OpenStream {
   erased?: true;
 }
 
-/** The ids of the hands that these commits finish. It takes no event's shape for granted. */
+/** The ids of the hands that these commits finish. The events may have any shape. */
 export function scoredHandIds(commits: Commit[]): string[] {
   return commits
     .flatMap(({ events }) => events as ({ type?: unknown; handId?: unknown } | null)[])
@@ -34,7 +34,7 @@ export function scoredHandIds(commits: Commit[]): string[] {
     );
 }
 
-/** Moves `streams`, `archivedIds` and `imports` on in place, and returns what does the same to the store. */
+/** Updates `streams`, `archivedIds` and `imports` in place, and returns the changes to the read models. */
 export function foldBatch(
   commits: PlacedCommit[],
   streams: Map<string, StreamState>,
@@ -51,7 +51,8 @@ export function foldBatch(
     let tournament: Tournament | undefined;
     try {
       tournament = tournamentAfter(commit, streams.get(stream)?.tournament);
-      // Once for a batch: the document is large, and hundreds of reports or corrections can follow the end.
+      // A tournament is folded once for a batch: its document is large, and hundreds of reports or corrections can
+      // follow its end.
       if (tournament?.ending && lastCommits.get(stream) === commit)
         modelChanges.push(...foldEndedTournament(tournament, isErased));
       modelChanges.push(...foldFinished(finishedBy(commit, table, imports), commit, archivedIds, isErased));
@@ -98,7 +99,7 @@ function finishedBy(
   return imported ? [imported] : [];
 }
 
-/** All of a commit's changes, or by an exception none. */
+/** Returns all changes for what a commit finishes, or throws and changes nothing. */
 function foldFinished(
   finished: (FinishedHand | FinishedMatch)[],
   { partition, offset }: PlacedCommit,

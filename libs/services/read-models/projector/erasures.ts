@@ -3,7 +3,7 @@ import { type AccessChanged, playerIdOfStream, playerStream } from '@gaigel/play
 import type { Change, DocumentStore } from '@gaigel/store';
 import { MODELS } from './models';
 
-/** The players whom these commits erase. It takes no event's shape for granted. */
+/** The players whom these commits erase. The events may have any shape. */
 export function erasedPlayerIds(commits: Commit[]): string[] {
   return commits.flatMap(({ stream, events }) => {
     const playerId = playerIdOfStream(stream);
@@ -13,7 +13,10 @@ export function erasedPlayerIds(commits: Commit[]): string[] {
   });
 }
 
-/** Tells the streams of erased players. An erasure also covers what comes before it in its batch, which is not stored yet. */
+/**
+ * Returns a test for the streams of erased players. An erasure also covers what comes before it in its batch, which
+ * is not stored yet.
+ */
 export function erasedStreams(
   commits: Commit[],
   streams: ReadonlyMap<string, { erased?: true }>,

@@ -1,7 +1,7 @@
 import { suitOf } from '@gaigel/rules';
 import type { ArchivedHand, TimedEvent } from '../common/finished-hand';
 
-/** Its message quotes no event, and may be logged. */
+/** A stream cannot be projected. The message quotes no event, so it may be logged. */
 export class UnprojectableError extends Error {}
 
 type Outline = Omit<

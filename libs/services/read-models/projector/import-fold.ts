@@ -6,7 +6,10 @@ import type { ImportLedger } from '../imports/ledger';
 import type { LogPlace } from '../common/read-model';
 import { outlineOf } from './hand-outline';
 
-/** Enters a commit's import in the ledger. Null if it imports no hand, or one that is not to be archived. */
+/**
+ * Enters a commit's import in the ledger. It returns null if the commit imports no hand, or one that is not to be
+ * archived.
+ */
 export function foldImport(commit: Commit, place: LogPlace, ledger: ImportLedger): FinishedHand | null {
   const id = importIdOf(commit.stream);
   if (id === null) return null;
@@ -29,7 +32,7 @@ export function foldImport(commit: Commit, place: LogPlace, ledger: ImportLedger
   return { hand: { ...hand, occupants: ledger.occupantsOf(hand) }, events };
 }
 
-/** What follows from a move has the time of that move. */
+/** Gives the imported events their times. An event that follows from a move has the time of that move. */
 function timedEventsOf({ events, details = {} }: HandImported, importedAt: string): TimedEvent[] {
   const { start, end } = timesOf(details, Date.parse(importedAt));
   let move = -1;

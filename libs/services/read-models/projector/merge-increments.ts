@@ -2,7 +2,10 @@ import type { Change } from '@gaigel/store';
 
 type Increment = Extract<Change, { kind: 'increment' }>;
 
-/** One increment for each document, after all other changes: an update costs the database many inserts. */
+/**
+ * Merges the increments of each document into one, after all other changes. An update costs the database as much as
+ * many inserts.
+ */
 export function mergeIncrements(changes: Change[]): Change[] {
   const merged = new Map<string, Increment>();
   for (const change of changes) {

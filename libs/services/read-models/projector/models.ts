@@ -10,7 +10,7 @@ import { statisticsModel } from '../statistics/fold';
 import { METRIC_NAMES } from '../statistics/metrics';
 import { tournamentsModel } from '../tournaments/fold';
 
-/** Raise it whenever the same log would give other documents, the projector's own included. */
+/** Raise this whenever the same log would give other documents, the projector's own included. */
 const MODEL_CHANGES = 0;
 
 const ORIGINAL_METRIC_COUNT = 23;

@@ -103,7 +103,7 @@ it('lets no reader see the archive go backwards while two nodes project live pla
 
 it('tries the switch again if the old generation got further, so an erased player stays erased', async () => {
   const goOn = await rebuildUpToSwitch();
-  // As if the hold had run out.
+  // This makes the hold look as if it had run out.
   await rig.rawStore.commit([
     {
       kind: 'put',

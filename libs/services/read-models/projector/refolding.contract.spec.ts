@@ -11,7 +11,7 @@ import { MODEL_COLLECTIONS } from './models';
 
 const played = new ScriptedTable('elsewhere', [null, null]).play(4).hands;
 
-/** In format 1, where the importer is whoever named a seat. */
+/** The commit has format 1, where the importer is whoever named a seat. */
 function importOf(index: number, playerId: string, day: number): Commit {
   const events = played[index]!.events.map(({ event }) => event).filter(isHandEvent);
   return {

@@ -1,5 +1,6 @@
-// Changes imported hands that are stored already. Each is folded once more, and what that gives is undone, so a new
-// model or metric needs no code here. Each part must be applied before the next is asked for, and is safe to repeat.
+// This file changes imported hands that are already stored. Each is folded once more, and what that gives is undone,
+// so a new model or metric needs no code here. Each part must be applied before the next is asked for, and is safe to
+// repeat.
 import type { AnyCollection, Change, DocumentStore, StoredDocument } from '@gaigel/store';
 import type { FinishedHand } from '../common/finished-hand';
 import { placeOf } from '../hands/arrival';
@@ -45,7 +46,8 @@ async function* storedImports(store: DocumentStore, handIds: string[]): AsyncGen
     if (hands.length === 0) continue;
     const played = await findHandEvents(store, ids);
     yield hands.flatMap((document) => {
-      // Without its events another projector has just removed it, and this one is about to lose its checkpoint.
+      // If its events are gone, another projector has just removed the hand, and this projector is about to lose the
+      // race.
       const events = played.get(document._id);
       if (!events) return [];
       return { finished: { hand: toArchivedHand(document), events }, place: placeOf(document.arrival) };

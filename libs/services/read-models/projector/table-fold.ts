@@ -16,10 +16,10 @@ import { outlineOf, UnprojectableError } from './hand-outline';
 /** Only signals can make a hand this long; far more would not fit into one document. */
 const MAX_EVENTS_IN_A_HAND = 20_000;
 
-/** What the projector remembers of an open table. Plain data, since it is stored between batches. */
+/** What the projector remembers of an open table. It is plain data, since it is stored between batches. */
 export interface TableState {
   tableId: string;
-  /** Nothing that happens there is archived, counted or published. */
+  /** Nothing that happens at a practice table is archived, counted or published. */
   isPractice?: true;
   tournamentId?: string;
   settings?: TableSettings;
@@ -35,7 +35,7 @@ interface RunningMatch extends Pick<
   firstOccupants: Occupant[];
   occupants: Occupant[];
   events: TimedEvent[];
-  /** Of its finished hands; see `standInLeadsOf`. */
+  /** The stand-ins' leads over the match's finished hands; see `standInLeadsOf`. */
   standInLeads?: number[];
 }
 
@@ -46,7 +46,7 @@ interface RunningHand {
   events: TimedEvent[];
 }
 
-/** What the models use as keys or add up: a bad value there would fail the batch of every table. */
+/** Checks what the models use as keys or add up, since a bad value there would fail the batch for every table. */
 const validKeys = z.object({
   id: z.string(),
   matchId: z.string(),
@@ -109,7 +109,7 @@ export function foldTableEvent(
     case 'MatchEnded':
       return finishMatch(table, event, at, writtenFormat === 1);
     default:
-      // Only what is named is kept: `SeedCommitted`, for one, holds the secret of the next hand.
+      // Only the events named here are kept. `SeedCommitted`, for one, holds the secret of the next hand.
       if (!isHandEvent(event)) break;
       if (!table.hand) throw new UnprojectableError('An event of a hand comes outside a hand.');
       keep(table.hand, event, at);
@@ -198,7 +198,7 @@ function finishHand(table: TableState, scored: HandScored, at: string, isFormat1
   return { hand, events: running.events, absentSeats };
 }
 
-/** By seat, how many more cards a stand-in has played than the seat's player, added to an earlier count. */
+/** For each seat, how many more cards a stand-in has played than the seat's player, added to an earlier count. */
 function standInLeadsOf({ occupants }: RunningMatch, hand?: RunningHand, earlier: number[] = []): number[] {
   const leads = occupants.map((_, seat) => earlier[seat] ?? 0);
   for (const { event } of hand?.events ?? []) {

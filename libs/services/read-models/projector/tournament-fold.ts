@@ -11,7 +11,7 @@ import {
 } from '@gaigel/tournaments';
 import { MODELS } from './models';
 
-/** Undefined for a stream of another kind, and for one that is parked. */
+/** Returns the tournament after the commit, or undefined for a stream of another kind and for one that is parked. */
 export function tournamentAfter(
   { stream, parentCommitId, events, at }: Commit,
   before: Tournament | undefined,

@@ -44,7 +44,7 @@ export async function ratedUpTo(store: DocumentStore): Promise<number> {
   return (await store.get(RATING_CHECKPOINTS, RATING_CHECKPOINT_ID))?.position.offsets[0] ?? 0;
 }
 
-/** Has the ratings rebuilt and audited with the other read models. */
+/** Lets the ratings be rebuilt and audited with the other read models. */
 export function ratingsFold(sequence: EventLog): SecondaryFold {
   return {
     ends: () => sequence.endOffsets(),
@@ -137,7 +137,10 @@ class Rater {
     return true;
   }
 
-  /** In parts, for a player may have any number of matches. The position waits, so a crash leads back here. */
+  /**
+   * Removes erased players' histories in parts, since a player may have any number of matches. The checkpoint's
+   * position stays, so a crash repeats this step.
+   */
   private async removeHistories(entries: Entry[]): Promise<boolean> {
     const erased = entries.flatMap((entry) => (entry.kind === 'erasure' ? entry.playerId : []));
     const query = { where: { playerId: { in: erased } }, limit: REMOVALS_PER_TRANSACTION };

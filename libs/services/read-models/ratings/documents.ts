@@ -14,7 +14,7 @@ export interface RatingDocument extends Skill {
   provisional: boolean;
   opponentsMissing: number;
   lastMatchAt: string;
-  /** Unique, and ascending from the best rating to the worst. */
+  /** The key is unique, and ascends from the best rating to the worst. */
   rankKey: string;
 }
 
@@ -51,7 +51,10 @@ export const RATING_HISTORY: Collection<HistoryDocument> = {
   times: { endedAt: 'text' },
 };
 
-/** Under the player's id. An erased player's stays, since a match of theirs may still be on its way. */
+/**
+ * A player's skills, under their id. An erased player's document stays, since a match of theirs may still be on its
+ * way.
+ */
 export interface SkillsDocument {
   _id: string;
   bySize: Record<number, { skill: Skill; meetings: Meetings }>;
@@ -60,7 +63,7 @@ export interface SkillsDocument {
 
 export const SKILLS: Collection<SkillsDocument> = { name: 'rating_skills', scope: 'private', indexes: [] };
 
-/** The ids that have occurred in the sequence. */
+/** The ids of the matches that have occurred in the sequence, so that none is rated twice. */
 export const RATED_MATCHES: Collection<{ _id: string }> = {
   name: 'rated_matches',
   scope: 'private',
@@ -71,7 +74,7 @@ export const RATING_CHECKPOINT_ID = 'ratings';
 
 export interface RatingCheckpoint extends StoredCheckpoint {
   _id: typeof RATING_CHECKPOINT_ID;
-  /** Part of a history is already removed, for an erasure beyond the position. */
+  /** Is set while part of a history is already removed, for an erasure that lies beyond the position. */
   erasing?: true;
 }
 
@@ -81,7 +84,10 @@ export const RATING_CHECKPOINTS: Collection<RatingCheckpoint> = {
   indexes: [],
 };
 
-/** It folds nothing from the log: its documents follow from the sequence, which holds the erasures too. */
+/**
+ * This model folds nothing from the event log. Its documents follow from the ratings sequence, which holds the
+ * erasures too.
+ */
 export const ratingsModel: ReadModel = {
   collections: [RATINGS, RATING_HISTORY, RATING_CHECKPOINTS, SKILLS, RATED_MATCHES],
   forget: () => Promise.resolve([]),

@@ -3,7 +3,10 @@ import { sideCount, sideOf } from '@gaigel/rules';
 import { z } from 'zod';
 import { type FinishedMatch, placeOf } from '../common/finished-match';
 
-/** What this release writes. The sequence is never rewritten, so `entryOf` must go on reading every earlier format. */
+/**
+ * The format of the entries that this release writes. The sequence is never rewritten, so `entryOf` must go on
+ * reading every earlier format.
+ */
 export const ENTRY_FORMAT = 2;
 
 const format = z.union([z.literal(1), z.literal(2)]);
@@ -35,7 +38,10 @@ export type Entry = MatchEntry | z.infer<typeof erasureEntry>;
 
 const entry = z.union([matchEntry, erasureEntry]);
 
-/** Null for a record that is no entry. Throws `NewerFormatError`, since skipping that would fork the ratings. */
+/**
+ * Parses a record, or returns null if it is no entry. It throws `NewerFormatError` at a newer format, since skipping
+ * such an entry would fork the ratings.
+ */
 export function entryOf({ partition, offset, value }: LogRecord): Entry | null {
   let json: unknown;
   try {
@@ -49,7 +55,10 @@ export function entryOf({ partition, offset, value }: LogRecord): Entry | null {
   return entry.safeParse(json).data ?? null;
 }
 
-/** Null unless the match counts. Its format follows from the log, so relaying it again later changes nothing. */
+/**
+ * The match's entry, or null if the match is not rated. The entry's format follows from the log, so relaying it again
+ * later changes nothing.
+ */
 export function matchEntryOf({ match, isFormat1, absentSeats }: FinishedMatch): MatchEntry | null {
   const { id: matchId, endedAt, settings, occupants, outcome } = match;
   const players = occupants.filter((occupant) => occupant.kind === 'player');

@@ -24,7 +24,7 @@ function hoursLater(hours: number, match: MatchEntry): MatchEntry {
   return { ...match, endedAt: new Date(Date.parse(match.endedAt) + hours * 3600_000).toISOString() };
 }
 
-/** In each, the first seat's side wins. */
+/** In each of these matches, the first seat's side wins. */
 const wins = (...seatings: string[]) =>
   seatings.map((players, index) =>
     players.length === 3

@@ -11,14 +11,14 @@ import {
 import type { Entry } from './entries';
 import { rateMatch } from './rate-match';
 
-/** Far above any rating, so that every key has as many digits. */
+/** This is far above any rating, so that all rank keys have the same number of digits. */
 const RANK_CEILING = 500_000;
 
 export function playerIdsOf(entry: Entry): string[] {
   return entry.kind === 'erasure' ? [entry.playerId] : entry.sides.flatMap(({ playerIds }) => playerIds);
 }
 
-/** Pure. It takes what is stored about the entries' players and matches. */
+/** Returns the changes for the entries, given what is stored about their players and matches. It is pure. */
 export function foldEntries(entries: Entry[], stored: SkillsDocument[], ratedIds: string[]): Change[] {
   const skills = new Map<string, SkillsDocument>([
     ...entries.flatMap(playerIdsOf).map((_id) => [_id, { _id, bySize: {}, erased: false }] as const),

@@ -10,9 +10,9 @@ const MAX_REPEATS = 10;
 
 /** Whom a player has met at one table size, as far as it still matters. */
 export interface Meetings {
-  /** The first few different ones. */
+  /** The first few different opponents. */
   opponentIds: string[];
-  /** For good, once it is reached. */
+  /** Whether the rating is no longer provisional. Once true, it stays true. */
   established: boolean;
   /** The last day's wins, with the times at which their matches ended. */
   wins: { opponentId: string; times: number[] }[];
@@ -20,7 +20,7 @@ export interface Meetings {
 
 export const NO_MEETINGS: Meetings = { opponentIds: [], established: false, wins: [] };
 
-/** At a table of six, a single match must not be enough. */
+/** How many different opponents end a provisional rating. At a table of six, a single match must not be enough. */
 function opponentsRequired(players: number): number {
   return Math.max(PROVISIONAL_OPPONENTS, players - players / sideCount(players) + 1);
 }
@@ -34,7 +34,10 @@ export function withOpponents(meetings: Meetings, opponentIds: string[], players
   return { ...meetings, opponentIds: all.slice(0, opponentsRequired(players)) };
 }
 
-/** Also forgets the wins that are more than a day away. The sequence is only roughly in the order of time. */
+/**
+ * Adds wins, and forgets those that are more than a day away in either direction: the sequence is only roughly in the
+ * order of time.
+ */
 export function withWins(meetings: Meetings, beatenIds: string[], at: number): Meetings {
   const opponentIds = new Set([...meetings.wins.map(({ opponentId }) => opponentId), ...beatenIds]);
   const known = new Map(meetings.wins.map(({ opponentId, times }) => [opponentId, within(times, at)]));
@@ -53,8 +56,8 @@ interface Player {
 }
 
 /**
- * Each win that either had against the other in the day before halves what a match counts.
- * If only the winner's did, a long evening would count as a draw whatever its score.
+ * Each win that either player had against the other in the day before halves the weight of a match. If only the
+ * winner's wins counted, a long evening would count as a draw whatever its score.
  */
 export function weightBetween(one: Player, other: Player, at: number): number {
   const winsOf = ({ meetings }: Player, { playerId }: Player): number =>

@@ -26,13 +26,13 @@ interface Paging {
   after?: string;
 }
 
-/** By the match's end: from this moment on, and before that one. */
+/** The match must have ended at or after `from`, and before `until`. */
 interface HistoryPaging extends Paging {
   from?: Date;
   until?: Date;
 }
 
-/** Where a list goes on: after how many lines, and the rank and key of the last of them. */
+/** Where a list continues: the number of rows so far, and the rank and key of the last of them. */
 interface Position {
   count: number;
   rank: number;
@@ -44,20 +44,20 @@ interface Page<Node> {
   hasNextPage: boolean;
 }
 
-/** After an upgrade, the documents of format 1 serve until they are rebuilt, and lack these. */
+/** Defaults for the fields that documents of format 1 lack. Those serve after an upgrade until they are rebuilt. */
 const BEFORE_REBUILD: Partial<HistoryDocument> = { weight: 1, opponentsMissing: 0 };
 
 /** Every query reads one range of one index, so its time does not grow with the archive. */
 export class Ratings {
   constructor(private readonly store: DocumentStore) {}
 
-  /** One for each table size played, smallest first. */
+  /** A player's ratings, one for each table size played, smallest first. */
   async of(playerId: string): Promise<Rating[]> {
     const ratings = await this.store.find(RATINGS, { where: { playerId } });
     return ratings.map(dated).sort((one, other) => one.players - other.players);
   }
 
-  /** Newest first. */
+  /** A player's rating changes, newest first. */
   async history(
     playerId: string,
     players: number,
@@ -81,7 +81,10 @@ export class Ratings {
     return pageOf(edges, first);
   }
 
-  /** Best first. The cursor carries the rank, since counting those above would take longer the lower one gets. */
+  /**
+   * Lists the ratings, best first. The cursor carries the rank, since counting those above would take longer the
+   * lower one gets.
+   */
   async leaderboard(board: Leaderboard, { first, after }: Paging): Promise<Page<LeaderboardEntry>> {
     const { players, bots, withProvisional } = board;
     const list = listOf(board);

@@ -20,7 +20,7 @@ interface Contestant {
   meetings: Meetings;
 }
 
-/** Moves the players' documents on in place. */
+/** Updates the players' documents in place, and returns one history entry for each player. */
 export function rateMatch(entry: MatchEntry, documents: Map<string, SkillsDocument>): HistoryDocument[] {
   const { matchId, endedAt, sides, absentIds = [] } = entry;
   const at = Date.parse(endedAt);
@@ -71,7 +71,10 @@ export function rateMatch(entry: MatchEntry, documents: Map<string, SkillsDocume
   });
 }
 
-/** The opponent who was met most often decides, for winner and loser alike. A newcomer's counts in full. */
+/**
+ * A match's weight is set by the opponent who was met most often, for winner and loser alike. A new opponent counts
+ * in full.
+ */
 function weightOf(own: Contestant, opponents: Contestant[], at: number): number {
   return Math.min(...opponents.map((other) => weightBetween(own, other, at)));
 }

@@ -1,6 +1,6 @@
 import { ordinal, rate, rating } from 'openskill';
 
-/** The library's defaults, written out so that a new release of it changes no rating. */
+/** These are the library's defaults, written out so that a new release of it changes no rating. */
 const MODEL = { mu: 25, sigma: 25 / 3, beta: 25 / 6, tau: 25 / 300, z: 3 };
 
 export interface Skill {
@@ -12,7 +12,7 @@ export interface Skill {
 
 export const FIRST_SKILL: Skill = { ...rating(undefined, MODEL), matches: 0, wins: 0 };
 
-/** What the player very likely has at least. */
+/** A rating is a cautious estimate: the player's skill is very likely at least this high. */
 export function ratingOf({ mu, sigma }: Skill): number {
   return ordinal({ mu, sigma }, MODEL);
 }

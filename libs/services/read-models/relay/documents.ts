@@ -3,14 +3,14 @@ import type { AnyCollection, Collection } from '@gaigel/store';
 import { COMMIT_FORMAT } from '@gaigel/upcasters';
 import type { TableState } from '../projector/table-fold';
 
-// None of these is a read model. They outlive every rebuild, so a rebuild relays nothing again.
+// None of the relay's collections is a read model. They outlive every rebuild, so a rebuild relays nothing again.
 
 export const RELAY_CHECKPOINT_ID = 'relay';
 
-/** Raise it when the stored streams change shape. */
+/** Raise this when the stored streams change shape. */
 const STREAM_CHANGES = 0;
 
-/** An upcaster raises it too. A relay that finds older notes drops them, and reads the log anew. */
+/** A new upcaster raises this format too. A relay that finds an older checkpoint drops it, and reads the log anew. */
 export const RELAY_FORMAT = COMMIT_FORMAT + STREAM_CHANGES;
 
 export interface RelayCheckpoint extends StoredCheckpoint {
@@ -25,7 +25,7 @@ export const RELAY_CHECKPOINTS: Collection<RelayCheckpoint> = {
 };
 
 export interface RelayStream extends OpenStream {
-  /** Holds hidden cards. Missing unless the stream is a table with something to relay. */
+  /** The table's state holds hidden cards. It is missing unless the stream is a table with something to relay. */
   table?: TableState;
 }
 
@@ -35,7 +35,7 @@ export const RELAY_STREAMS: Collection<RelayStream> = {
   indexes: [],
 };
 
-/** Under the player's id. */
+/** The ids of the erased players. */
 export const ERASED_PLAYERS: Collection<{ _id: string }> = {
   name: 'relay_erased',
   scope: 'private',

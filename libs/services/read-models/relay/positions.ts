@@ -21,13 +21,16 @@ export async function readPositions(
   };
 }
 
-/** The next relay reads the whole log, and sends every result and rated match again. */
+/**
+ * Removes the relay's checkpoint, so that the next relay reads the whole log, and sends every result and rated match
+ * again.
+ */
 export async function rewindRelay(store: DocumentStore): Promise<void> {
   await store.prepare([RELAY_CHECKPOINTS]);
   await store.commit([{ kind: 'remove', collection: RELAY_CHECKPOINTS, where: {} }]);
 }
 
-/** By partition, the next offset to relay. Empty before the first batch. */
+/** The next offset to relay in each partition. The list is empty before the first batch. */
 export async function relayedUpTo(store: DocumentStore): Promise<number[]> {
   return (await store.get(RELAY_CHECKPOINTS, RELAY_CHECKPOINT_ID))?.position.offsets ?? [];
 }

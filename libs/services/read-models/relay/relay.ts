@@ -23,7 +23,7 @@ import {
 import { ResultFilter, type FilteredBatch } from './result-filter';
 import { isPublic, resultsOf } from './results';
 
-/** Nobody waits for the relay as they do for a replay, so it saves on transactions. */
+/** The relay pauses this long after a batch that was not full. Nobody waits for it, so it can save transactions. */
 const REST_MS = 400;
 const STANDBY_POLL_MS = 2000;
 
@@ -37,14 +37,14 @@ export interface RelayParts {
   log: EventLog;
   sequence: EventLog;
   results: Outlet | null;
-  /** One that follows the serving generation. */
+  /** This must be a `ReadModelStore`, which follows the serving generation. */
   store: DocumentStore;
   logger: Reporter;
 }
 
 /**
- * Sends on what the log finishes, and only then moves its checkpoint. A crash or a second relay can therefore
- * repeat a record, which its reader drops by id, but never lose one.
+ * Publishes the hands and matches that the log finishes, and only then moves its checkpoint. A crash or a second
+ * relay can therefore repeat a record, which its reader drops by id, but never lose one.
  */
 export class Relay {
   constructor(
@@ -106,7 +106,7 @@ export class Relay {
     return unlessAborted(this.signal, this.parts.store.get(RELAY_CHECKPOINTS, RELAY_CHECKPOINT_ID));
   }
 
-  /** Null if another relay moved the checkpoint meanwhile. */
+  /** Returns null if another relay moved the checkpoint meanwhile. */
   private async load(): Promise<RelayState | null> {
     const { log, store, results } = this.parts;
     const isWanted = (settings: TableSettings): boolean =>

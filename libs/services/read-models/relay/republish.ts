@@ -5,7 +5,10 @@ import { RELAY_COLLECTIONS } from './documents';
 import { isPublic, resultsOf } from './results';
 import { ResultFilter } from './result-filter';
 
-/** Derives the results topic again, from the log's start to those offsets. Gives the number of records written. */
+/**
+ * Derives the results topic again, from the log's start to the given offsets. It returns the number of records
+ * written.
+ */
 export async function republishResults(
   { log, store, results }: { log: EventLog; store: DocumentStore; results: Outlet },
   { ends, signal, onRead }: { ends: number[]; signal: AbortSignal; onRead: (records: number) => void },

@@ -17,7 +17,10 @@ export interface FilteredBatch {
   touched: Set<string>;
 }
 
-/** Reads the log, and keeps what the wanted tables finish. Imported hands have no table, so they fall through. */
+/**
+ * Reads the log, and keeps the hands and matches that the wanted tables finish. Imported hands have no table, so they
+ * are left out.
+ */
 export class ResultFilter {
   readonly reader: CommitReader;
   readonly streams: Map<string, RelayStream>;
@@ -58,7 +61,7 @@ export class ResultFilter {
     return tableId === null ? undefined : newTable(tableId);
   }
 
-  /** Undefined if nothing more of the table is to be relayed. */
+  /** Returns what the commit finishes, or undefined if nothing more of the table is to be relayed. */
   private fold(table: TableState, commit: Commit): Finished[] | undefined {
     const finished: Finished[] = [];
     try {

@@ -8,7 +8,10 @@ import type { FinishedMatch } from '../common/finished-match';
 import { ERASED_PLAYERS } from './documents';
 import type { Finished, FilteredBatch } from './result-filter';
 
-/** Fields may be added under the same number. Each is named below, so that none gets out by accident. */
+/**
+ * The format of the results topic. Fields may be added without raising it. Each field is named below, so that none
+ * gets out by accident.
+ */
 const RESULTS_FORMAT = 1;
 
 type Result<Kind> = Extract<ResultRecord, { kind: Kind }>;
@@ -69,7 +72,7 @@ function handFields({ hand, events }: FinishedHand): Fields<'hand'> {
     hand;
   const record = recordOf(events.map(({ event }) => event).filter(isHandEvent));
   return {
-    // Only an imported hand has none, and those are not published.
+    // Only an imported hand has no match, and those are not published.
     matchId: matchId!,
     tournamentId: hand.tournamentId,
     handNumber,

@@ -8,7 +8,10 @@ import { Relay, type RelayParts } from './relay';
 /** The rater looks at the stored checkpoint each time, so it follows a rebuild, and any other rater. */
 const RATE_EVERY_MS = 500;
 
-/** Log → results topic and ratings sequence, and sequence → ratings. Any number may run at once. */
+/**
+ * Starts the relay, which fills the results topic and the ratings sequence from the log, and the rater, which makes
+ * ratings from that sequence. Any number may run at once.
+ */
 export async function startRelayAndRater(parts: RelayParts): Promise<BackgroundJob> {
   await parts.store.prepare([...RELAY_COLLECTIONS, ...ratingsModel.collections]);
   return startLoops(parts.logger, {

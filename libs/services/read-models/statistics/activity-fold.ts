@@ -9,7 +9,10 @@ import { codeOf, rulesOf } from './rules-code';
 
 const SHARDED_UNITS = ['month', 'day'] as const;
 
-/** Who played when. Counts rather than sets, so that one stretch of time can be subtracted from another. */
+/**
+ * Records who played when. It stores counts rather than sets, so that one span of time can be subtracted from
+ * another.
+ */
 export function countActivity(hand: HandFacts): Change[] {
   const { population, preset, options, trumps, opening } = hand;
   const time = Date.parse(hand.endedAt);
@@ -84,7 +87,7 @@ function without(field: string, { _id, ...counts }: ActivityDocument): Change {
     : { kind: 'remove', collection: ACTIVE_PLAYERS, where: { _id } };
 }
 
-/** Positive, and small enough for a day's sum to stay exact. */
+/** The checksum is positive, and small enough for a day's sum to stay exact. */
 function checksumOf(quarter: string, path: string): number {
   return 1 + createHash('sha256').update(`${quarter} ${path}`).digest().readUIntBE(0, 3);
 }

@@ -26,7 +26,10 @@ interface Arrival {
   hand: ArchivedHand;
 }
 
-/** Notices new public hands. It polls, since the projector may be another process: once for all, and only while somebody listens. */
+/**
+ * Notices new public hands. It polls, since the projector may be another process. One poll serves all listeners, and
+ * none runs without a listener.
+ */
 export class ArchiveWatch {
   private readonly listeners = new Set<() => void>();
   private readonly observations = new Map<Watched, Observation>();
@@ -40,7 +43,7 @@ export class ArchiveWatch {
     private readonly onError: (error: Error) => void,
   ) {}
 
-  /** Await it before listening. It gives the number of the last arrival. */
+  /** Returns the number of the last arrival. Await this before calling `listen`. */
   async catchUp(): Promise<number> {
     await this.look();
     return this.arrived;

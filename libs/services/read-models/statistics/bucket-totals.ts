@@ -67,7 +67,7 @@ export class BucketTotals {
     private readonly deadline: Deadline,
   ) {}
 
-  /** Null if these totals cannot answer, or if the timeline does so with fewer reads. */
+  /** Groups the hands. It returns null if these totals cannot answer, or if the timeline can do so with fewer reads. */
   async hands(groupings: Grouping[]): Promise<Groups | null> {
     const { timeZone, narrowing } = this.selection;
     const traits = [...narrowedTraits(this.selection), ...traitsNamedBy(groupings)];
@@ -83,7 +83,7 @@ export class BucketTotals {
     return this.groups(part, traits, groupings, period);
   }
 
-  /** Null if these totals cannot answer. */
+  /** Counts the matches, or returns null if these totals cannot answer. */
   async matches(): Promise<Tally | null> {
     const groups = await this.groups(MATCHES, narrowedTraits(this.selection), []);
     return groups && (groups.get('') ?? {});
@@ -131,14 +131,17 @@ export class BucketTotals {
     }
   }
 
-  /** Of the sets of rules in use, those that the filter wants. */
+  /** The codes of those sets of rules in use that the filter wants. */
   private async codes(): Promise<string[]> {
     const codes = new Set<string>();
     await this.readRange(ALL_RULES, [], (document) => codes.add(codeIn(document)));
     return [...codes].filter((code) => fits(rulesOf(code), this.selection));
   }
 
-  /** For many short runs. It reads the totals of these sets of rules, or with null those of all hands. */
+  /**
+   * Reads many short runs by id. It reads the totals of the given sets of rules, or those of all hands if `codes` is
+   * null.
+   */
   private async readByIds(
     spans: Span[],
     codes: string[] | null,
@@ -170,7 +173,7 @@ export class BucketTotals {
     for (const { id, sign, time } of terms) if (documents.has(id)) count(documents.get(id)!, sign, time);
   }
 
-  /** For a few long runs, of all sets of rules. What is subtracted is read first, so no sum can be negative. */
+  /** Reads a few long runs, for all sets of rules. What is subtracted is read first, so no sum can be negative. */
   private async readByRanges(spans: Span[], fields: string[], count: Count): Promise<void> {
     for (const span of spans) {
       if (span !== spans[0]) await this.deadline.nextStep();
@@ -182,7 +185,7 @@ export class BucketTotals {
     }
   }
 
-  /** In pages, since anybody can add a set of rules by playing a hand. */
+  /** Reads a range in pages, since anybody can add a set of rules by playing a hand. */
   private async readRange(
     range: { gte: string; lt: string },
     fields: string[],

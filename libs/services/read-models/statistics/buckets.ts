@@ -15,7 +15,7 @@ const NAME_LENGTHS: Record<Unit, number> = { month: 7, day: 10, quarter: 16 };
 /** A span no longer than this is read in finer buckets. */
 const HALF_LENGTHS = { day: DAY_MS / 2, month: 15 * DAY_MS };
 
-/** `2025-03`, `2025-03-01` or `2025-03-01T22:15`. */
+/** The name of the bucket that holds a time, such as `2025-03`, `2025-03-01` or `2025-03-01T22:15`. */
 export function bucketOf(unit: Unit, time: number): string {
   return new Date(floorTo(QUARTER_MS, time)).toISOString().slice(0, NAME_LENGTHS[unit]);
 }

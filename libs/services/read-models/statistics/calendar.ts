@@ -1,7 +1,7 @@
 import { invalidInput } from '@gaigel/refusal';
 import { LRUCache } from 'lru-cache';
 
-/** Every time zone is a whole number of these away from UTC. */
+/** Every time zone is a whole number of quarters of an hour away from UTC. */
 export const QUARTER_MS = 15 * 60_000;
 const HOUR_MS = 4 * QUARTER_MS;
 export const DAY_MS = 24 * HOUR_MS;
@@ -15,7 +15,7 @@ export const PERIODS = ['month', 'week', 'day'] as const;
 export type Period = (typeof PERIODS)[number];
 export type TimeDimension = Period | 'weekday' | 'hour';
 
-/** In milliseconds since 1970. `until` is not included. */
+/** A span of time in milliseconds since 1970. `until` is not included. */
 export interface Span {
   from: number;
   until: number;
@@ -48,7 +48,7 @@ function isoWeekOf(time: number): string {
   return `${thursday.toISOString().slice(0, 4)}-W${String(week).padStart(2, '0')}`;
 }
 
-/** Times are asked for in their order, so most have the day of the one before. */
+/** Caches the last day's key. Times are asked for in order, so most fall on the same day as the one before. */
 function oncePerDay(keyOf: (time: number) => string): (time: number) => string {
   let last = { day: NaN, key: '' };
   return (time) => {
@@ -133,7 +133,7 @@ export class Calendar {
 }
 
 function offsetFormatOf(timeZone: string): Intl.DateTimeFormat {
-  // Newer versions of Node also take a bare offset, such as +01:07.
+  // A name must begin with a letter, since newer versions of Node would also take a bare offset, such as +01:07.
   if (/^[a-z]/i.test(timeZone)) {
     try {
       return new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });

@@ -4,7 +4,7 @@ import type { MetricName } from './metrics';
 export const RELATIONS = ['partner', 'opponent'] as const;
 export type Relation = (typeof RELATIONS)[number];
 
-/** Each pair of players has totals of its own, so they are kept small. */
+/** Only these metrics are counted for partners and opponents, because each pair of players has totals of its own. */
 export const COMPANION_METRICS: MetricName[] = ['winRate', 'points'];
 
 export function isRelation(name: string | undefined): name is Relation {

@@ -29,7 +29,10 @@ export type Trait = Exclude<Grouping, TimeDimension | 'tableSize'>;
 /** What some seats have in common, as far as it is known. */
 export type Traits = Partial<Record<Trait, Scalar>> & { time?: number };
 
-/** By the values of the groupings, with `KEY_SEPARATOR` between them. Without a grouping, the key is empty. */
+/**
+ * Tallies whose keys are the values of the groupings, joined by `KEY_SEPARATOR`. Without a grouping, the key is
+ * empty.
+ */
 export type Groups = Map<string, Tally>;
 
 export const KEY_SEPARATOR = '_';
@@ -57,7 +60,7 @@ export function keyOf(traits: Traits, groupings: readonly Grouping[], calendar?:
     .join(KEY_SEPARATOR);
 }
 
-/** Groups some seats of a hand. The stored totals and a scan both come from here. */
+/** Returns a function that groups some seats of a hand. The stored totals and the scans both use it, so they agree. */
 export function splitterOf(
   hand: HandFacts,
   seats: SeatFacts[],

@@ -25,7 +25,10 @@ export const MATCH_FACTS: Collection<MatchFacts> = {
   times: { endedAt: 'text' },
 };
 
-/** The fields of a summary, with what their keys are made of. They have few keys, and so share one document. */
+/**
+ * The fields of a summary, each with the traits that its keys are made of. They have few keys, and so share one
+ * document.
+ */
 export const SUMMARY_FIELDS = {
   table: ['preset', 'players'],
   opening: ['opening'],
@@ -42,7 +45,10 @@ export const POSITIONS = Array.from(
   (_, position) => position,
 );
 
-/** The totals of one set of rules are split by these: under `cards` for all seats, and under `position0` and so on. */
+/**
+ * The totals of one set of rules are split by these traits: under `cards` for all seats, and under `position0` and so
+ * on for each position.
+ */
 export const CARD_TRAITS = ['trumps', 'opening'] as const;
 
 export type CardsField = 'cards' | `position${number}`;
@@ -53,7 +59,7 @@ export interface TotalsDocument extends Partial<Record<SummaryField | CardsField
   tally?: Tally;
 }
 
-/** Under `player/population/`: `summary`, `partner/id`, `opponent/id` and `timeline/month`. */
+/** Each id is `player/population/`, followed by `summary`, `partner/id`, `opponent/id` or `timeline/month`. */
 export const PLAYER_STATS: Collection<TotalsDocument> = {
   name: 'player_stats',
   scope: 'public',
@@ -61,8 +67,8 @@ export const PLAYER_STATS: Collection<TotalsDocument> = {
 };
 
 /**
- * Under `population/`: `summary`, `shuffle`, `checksums/year`, `timeline/day`, `unit/bucket`, and for each set of
- * rules `rules/all/code` and `rules/unit/bucket/code`. Private hands are not in it.
+ * Each id is `population/`, followed by `summary`, `shuffle`, `checksums/year`, `timeline/day` or `unit/bucket`, or
+ * for a set of rules by `rules/all/code` or `rules/unit/bucket/code`. Private hands are not counted here.
  */
 export const SERVER_STATS: Collection<TotalsDocument> = {
   name: 'server_stats',
@@ -73,31 +79,31 @@ export const SERVER_STATS: Collection<TotalsDocument> = {
 /** Each count is a number of hands. Players are named by `playerField`. */
 export interface ActivityDocument {
   _id: string;
-  /** Of a month or day, by player. */
+  /** The hands of a month or day, by player. */
   tally?: Tally;
-  /** Of a month or day, in its first shard. */
+  /** All hands of a month or day. Only its first shard has this field. */
   hands?: number;
-  /** Of a day, by rules, in its first shard. */
+  /** The hands of a day, by rules. Only its first shard has this field. */
   tablesByRules?: Tally;
-  /** Of a day, by player and then by rules. */
+  /** The hands of a day, by player and then by rules. */
   seatsByRules?: Record<string, Tally>;
-  /** Of a quarter, by rules, trumps and opening. */
+  /** The hands of a quarter of an hour, by rules, trumps and opening. */
   tables?: Tally;
-  /** Of a quarter, by player, and then by rules, trumps, opening and position. */
+  /** The hands of a quarter of an hour, by player, and then by rules, trumps, opening and position. */
   seats?: Record<string, Tally>;
 }
 
-/** Under `population/`: `month/shard`, `day/shard` and `quarter`. */
+/** Each id is `population/`, followed by `month/shard`, `day/shard` or `quarter`. */
 export const ACTIVE_PLAYERS: Collection<ActivityDocument> = {
   name: 'active_players',
   scope: 'public',
   indexes: [],
 };
 
-/** With these, a month holds some two million players before a document is too large. */
+/** With this many shards, a month holds some two million players before a document is too large. */
 export const ACTIVE_PLAYER_SHARDS = 8;
 
-/** Where the totals of a player, or with null of the server, are kept. */
+/** Where a player's totals are kept, or the server's if `playerId` is null. */
 export function totalsOf(
   playerId: string | null,
   population: Population,
@@ -107,12 +113,12 @@ export function totalsOf(
     : { collection: PLAYER_STATS, prefix: `${playerId}/${population}/` };
 }
 
-/** For a prefix that ends in a slash. */
+/** The condition that an id starts with the prefix, which must end in a slash. */
 export function startingWith(prefix: string): Condition & { gte: string; lt: string } {
   return { gte: prefix, lt: `${prefix.slice(0, -1)}0` };
 }
 
-/** A field's name may hold only letters and digits. */
+/** Encodes a player's id as a field name, which may hold only letters and digits. */
 export function playerField(playerId: string): string {
   return `p${Buffer.from(playerId).toString('hex')}`;
 }

@@ -1,4 +1,4 @@
-/** A rate or a mean, with its 95% interval. What too few samples cannot give is null. */
+/** A rate or a mean, with its 95% confidence interval. A figure is null if there are too few samples for it. */
 export interface Estimate {
   count: number;
   total: number;
@@ -8,10 +8,10 @@ export interface Estimate {
 }
 
 const Z = 1.959963984540054;
-/** By degrees of freedom, from 1: where the series below is too coarse. */
+/** The quantiles of Student's t for 1 to 9 degrees of freedom, where the series in `tQuantile` is too coarse. */
 const FIRST_T_QUANTILES = [12.7062, 4.30265, 3.18245, 2.77645, 2.57058, 2.44691, 2.36462, 2.306, 2.26216];
 
-/** Wilson's score interval. */
+/** Estimates a rate, with Wilson's score interval. */
 export function rateOf(total: number, count: number): Estimate {
   if (count === 0) return { count, total, value: null, low: null, high: null };
   const centre = (total + Z ** 2 / 2) / (count + Z ** 2);
@@ -20,7 +20,9 @@ export function rateOf(total: number, count: number): Estimate {
   return { count, total, value: total / count, low, high };
 }
 
-/** Student's interval. No metric can be negative, so neither is its lower end. */
+/**
+ * Estimates a mean, with Student's interval. No metric can be negative, so the interval's lower end is at least zero.
+ */
 export function meanOf(total: number, squares: number, count: number): Estimate {
   const value = count === 0 ? null : total / count;
   if (value === null || count === 1) return { count, total, value, low: null, high: null };
@@ -29,7 +31,7 @@ export function meanOf(total: number, squares: number, count: number): Estimate 
   return { count, total, value, low: Math.max(value - margin, 0), high: value + margin };
 }
 
-/** Fisher's expansion around the normal quantile. */
+/** The 97.5% quantile of Student's t, by Fisher's expansion around the normal quantile. */
 function tQuantile(degrees: number): number {
   return (
     FIRST_T_QUANTILES[degrees - 1] ??
@@ -51,7 +53,10 @@ export function normalTail(z: number): number {
   return (series * Math.exp(-(z ** 2) / 2)) / Math.sqrt(2 * Math.PI);
 }
 
-/** By Wilson and Hilferty's cube root, which is meant for many degrees of freedom. */
+/**
+ * The chance that a chi-square value exceeds the statistic. It uses Wilson and Hilferty's approximation, which needs
+ * many degrees of freedom.
+ */
 export function chiSquareTail(statistic: number, degrees: number): number {
   const variance = 2 / (9 * degrees);
   return normalTail((Math.cbrt(statistic / degrees) - 1 + variance) / Math.sqrt(variance));

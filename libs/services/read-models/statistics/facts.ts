@@ -16,7 +16,7 @@ import type { ArchivedOccupant, FinishedHand, TimedEvent } from '../common/finis
 import { type FinishedMatch, placeOf } from '../common/finished-match';
 import { sortKeyOf } from '../hands/cursor';
 
-/** Every hand is in one: public with a person at the table, public among bots, private, or imported. */
+/** Every hand is in one population: public with a person at the table, public among bots, private, or imported. */
 export type Population = 'people' | 'bots' | 'private' | 'imported';
 
 export type Deed =
@@ -31,34 +31,37 @@ export type Deed =
   | 'trueChallenge'
   | 'falseChallenge';
 
-/** Whole tenths keep every sum exact, and so independent of the order of hands. */
+/**
+ * Times are counted in whole tenths of a second, which keeps every sum exact, and so independent of the order of
+ * hands.
+ */
 export const TICKS_PER_SECOND = 10;
 export const MAX_THINKING_SECONDS = 600;
 
 export interface Participant {
-  /** Null for a house bot and for an anonymous seat. */
+  /** The id is null for a house bot and for an anonymous seat. */
   playerId: string | null;
   side: number;
   won: boolean;
 }
 
 export interface SeatFacts extends Participant {
-  /** Counted from forehand, who is 0. */
+  /** The seat's place in the order of play, in which forehand is 0. */
   position: number;
   points: number;
   deeds: Deed[];
   standInDeeds: Deed[];
-  /** For each card that they played themselves, in ticks. */
+  /** The thinking time in ticks for each card that the player played in person. */
   thinking: number[];
   dealt: { trumps: number; aces: number; pairs: number };
   /** The side won, but a stand-in played most of this seat's cards. */
   wonByStandIn?: true;
 }
 
-/** Under the id of the hand or match. */
+/** The facts of a hand or match, stored under its id. */
 export interface Facts<Seat extends Participant = Participant> {
   _id: string;
-  /** Unique; it begins with the time of the end. */
+  /** The key is unique, and begins with the time at which the hand or match ended. */
   sortKey: string;
   endedAt: string;
   population: Population;
@@ -191,7 +194,7 @@ function thinkingOf(seat: number, events: TimedEvent[]): number[] {
   return turns.flatMap(({ at, event }, index) => {
     if (event.type !== 'CardPlayed' || event.seat !== seat || event.standIn) return [];
     const ticks = Math.round(((Date.parse(at) - Date.parse(turns[index - 1]!.at)) * TICKS_PER_SECOND) / 1000);
-    // The clocks of two nodes may differ.
+    // The time is clamped, because the clocks of two nodes may differ.
     return [Math.min(Math.max(ticks, 0), MAX_THINKING_SECONDS * TICKS_PER_SECOND)];
   });
 }

@@ -34,7 +34,10 @@ import { addToTimeline } from './timeline';
 
 type Amounts = Record<string, number>;
 
-/** By tally and counter. A hand has hundreds of them, and a string that is built anew is slow as a key. */
+/**
+ * Caches the field paths by tally and counter. A hand has hundreds of them, and a newly built string is slow as a
+ * key.
+ */
 const PATHS = new Map<string, Map<string, string>>();
 
 export const statisticsModel: ReadModel = {

@@ -9,7 +9,10 @@ const DOCUMENTS_PER_REWRITE = 500;
 /** One month's timeline may lead to thousands of documents. */
 const TIMELINES_PER_REWRITE = 3;
 
-/** The server's totals stay: an anonymous seat counts in them like any other. */
+/**
+ * Erases a player from the statistics. The server's totals stay, since an anonymous seat counts in them like any
+ * other.
+ */
 export async function forgetPlayer(store: DocumentStore, playerId: string): Promise<Change[]> {
   const facts = await Promise.all([
     anonymiseFacts(store, HAND_FACTS, playerId),
@@ -34,7 +37,10 @@ async function anonymiseFacts(
   });
 }
 
-/** Their own, those that each partner and opponent has about them, and their part in the server's activity. */
+/**
+ * Removes the player's own totals, those that each partner and opponent has about them, and their part in the
+ * server's activity.
+ */
 async function removeTotals(store: DocumentStore, playerId: string): Promise<Change[]> {
   const where = { _id: startingWith(`${playerId}/`) };
   const own = await store.find(PLAYER_STATS, { where, limit: DOCUMENTS_PER_REWRITE, fields: ['hands'] });

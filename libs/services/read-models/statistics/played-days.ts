@@ -14,12 +14,12 @@ export function addToChecksum(population: Population, time: number, amount: numb
   return { kind: 'increment', collection: SERVER_STATS, id, amounts };
 }
 
-/** The UTC days on which the server has play, as they were at one moment. */
+/** The UTC days on which the server has hands or matches, as they were at one moment. */
 export class PlayedDays {
-  /** Their starts, oldest first. */
+  /** The start of each day, oldest first. */
   private readonly starts: number[];
 
-  /** By days since 1970. */
+  /** The checksums are keyed by the number of days since 1970. */
   private constructor(private readonly checksums: Map<number, number>) {
     this.starts = [...checksums.keys()].map((day) => day * DAY_MS).sort((a, b) => a - b);
   }
@@ -37,7 +37,7 @@ export class PlayedDays {
     return new PlayedDays(checksums);
   }
 
-  /** Of the days that a span touches. */
+  /** The sum of the checksums of the days that a span touches. */
   checksumOf({ from, until }: Span): number {
     let sum = 0;
     for (let start = floorTo(DAY_MS, from); start < until; start += DAY_MS)
@@ -50,7 +50,7 @@ export class PlayedDays {
     return spans.every((span) => this.checksumOf(span) === other.checksumOf(span));
   }
 
-  /** The part of a span from the first month with play to the last; null if there is none. */
+  /** The part of a span from the first month with play to the last, or null if there is none. */
   within(span: Span): Span | null {
     if (this.starts.length === 0) return null;
     const from = Math.max(span.from, utcSpanOf('month', this.starts[0]!).from);

@@ -8,13 +8,16 @@ import {
 
 type Rules = RuleOptions & { preset: PresetName };
 
-/** Each is one digit of a number, whose base is the count of its values. */
+/** The preset and each option are one digit of the code, whose base is the count of its values. */
 const DIGITS: [name: keyof Rules, values: readonly unknown[]][] = [
   ['preset', PRESET_NAMES],
   ...OPTION_NAMES.map((name): [keyof Rules, readonly unknown[]] => [name, OPTION_CATALOGUE[name].values]),
 ];
 
-/** A short word for a preset and all options, for ids and field names. It changes when one of them gains a value. */
+/**
+ * Encodes a preset and all options as a short word, for ids and field names. The codes change when an option gains a
+ * value.
+ */
 export function codeOf(rules: Rules): string {
   let number = 0;
   for (const [name, values] of DIGITS) {

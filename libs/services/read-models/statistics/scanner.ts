@@ -11,9 +11,9 @@ const FACTS_PER_READ = 250;
 export interface Scan<Document extends Facts> {
   collection: Collection<Document>;
   selection: Selection;
-  /** Gets each population newest first, and says whether the document counted. */
+  /** Is called for the documents of each population, newest first, and returns whether the document counted. */
   visit: (facts: Document) => boolean;
-  /** Of each population, no more than this many need to count. */
+  /** The scan of a population stops once this many of its documents have counted. */
   enough?: number;
 }
 

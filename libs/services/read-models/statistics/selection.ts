@@ -17,7 +17,7 @@ import {
 /** What a hand must be like. A key is present only if it has a value. */
 export interface Narrowing extends Partial<RuleOptions> {
   from?: Date;
-  /** Exclusive. */
+  /** This moment itself is not included. */
   until?: Date;
   preset?: PresetName;
   trumps?: Suit;
@@ -33,13 +33,13 @@ export interface StatisticsFilter extends Narrowing {
   includeBotTables?: boolean;
   includeAborted?: boolean;
   includeStandIns?: boolean;
-  /** An IANA name. */
+  /** The IANA name of a time zone. */
   timeZone?: string;
 }
 
 /** Whose hands a question is about, and which of them its asker may see. */
 export interface Selection {
-  /** Null for the server. */
+  /** The player whose hands are meant, or null for the whole server. */
   playerId: string | null;
   populations: Population[];
   narrowing: Narrowing;
@@ -50,7 +50,10 @@ export interface Selection {
 
 const LAST_POSITION = POSITIONS.length - 1;
 
-/** The one place that decides whether private hands count. Throws a `Refusal` at a bad filter. */
+/**
+ * Turns a filter into a selection, or throws a `Refusal` if it is bad. Only this function decides whether private
+ * hands count.
+ */
 export function selectionOf(
   playerId: string | null,
   viewerId: string | null,
@@ -94,13 +97,16 @@ export function hasTimeBounds({ narrowing }: Selection): boolean {
   return narrowing.from !== undefined || narrowing.until !== undefined;
 }
 
-/** From `from` to `until`, endless without them. Null if one cuts through a quarter of an hour, as no total does. */
+/**
+ * The selection's period, which is endless without bounds. It is null if a bound cuts through a quarter of an hour,
+ * since no stored total does.
+ */
 export function wholeQuartersOf({ narrowing: { from, until } }: Selection): Span | null {
   if ([from, until].some((bound) => bound && bound.getTime() % QUARTER_MS !== 0)) return null;
   return { from: from?.getTime() ?? -Infinity, until: until?.getTime() ?? Infinity };
 }
 
-/** The names of all that it narrows by, apart from time. No total is kept by `partnerId` or `opponentId`. */
+/** The traits that the selection narrows by, apart from time. No total is kept by `partnerId` or `opponentId`. */
 export function narrowedTraits({ narrowing: { from, until, ...others } }: Selection): Trait[] {
   return Object.keys(others) as Trait[];
 }
@@ -113,7 +119,7 @@ export function fits(traits: Traits, selection: Selection): boolean {
   );
 }
 
-/** The seats that are asked about: the player's or all, if they have the wanted company. */
+/** The seats that are asked about: the player's own or all of them, if they have the wanted partner and opponent. */
 export function participantsIn<Seat extends Participant>(
   { seats }: Facts<Seat>,
   { playerId, narrowing }: Selection,

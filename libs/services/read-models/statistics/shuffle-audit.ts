@@ -2,7 +2,7 @@ import { type Card, CARDS, PACK } from '@gaigel/rules';
 import { chiSquareTail, normalTail } from './estimates';
 import type { Tally } from './tally';
 
-/** With fewer, a card is expected less than five times at each place. */
+/** With fewer decks, a card is expected less than five times at each place, which is too few for the test. */
 export const MIN_AUDITED_DECKS = 5 * CARDS.length;
 export const SUSPICIOUS_BELOW = 0.001;
 
@@ -19,7 +19,7 @@ export interface ShuffleAudit {
 }
 
 const SIZE = PACK.length;
-/** By card and place. */
+/** The names of the counters, by card and by place in the deck. */
 const COUNTERS = new Map(CARDS.map((card) => [card, PACK.map((_, place) => `${card}_${place}`)]));
 
 export function shuffleTallyOf(deck: Card[]): Tally {
@@ -35,7 +35,7 @@ export function auditOf(tally: Tally): ShuffleAudit {
   return { decks, places, twins, suspicious: Math.min(places.pValue, twins.pValue) < SUSPICIOUS_BELOW };
 }
 
-/** Is every card equally likely at every place? */
+/** Tests whether every card is equally likely at every place. */
 function testPlaces(tally: Tally, decks: number): ShuffleTest {
   const expected = decks / CARDS.length;
   const counts = [...COUNTERS.values()].flat().map((counter) => tally[counter] ?? 0);
@@ -45,7 +45,10 @@ function testPlaces(tally: Tally, decks: number): ShuffleTest {
   return { statistic, pValue: chiSquareTail(statistic, (SIZE - 1) * (CARDS.length - 1)) };
 }
 
-/** Do a card's two copies lie together as often as they should? The deck is taken as a ring, so no cut hides it. */
+/**
+ * Tests whether a card's two copies lie together as often as they should. The deck is taken as a ring, so no cut
+ * hides it.
+ */
 function testTwins(twins: number, decks: number): ShuffleTest {
   const mean = (CARDS.length * 2) / (SIZE - 1);
   const bothTogether = 4 / ((SIZE - 1) * (SIZE - 2));

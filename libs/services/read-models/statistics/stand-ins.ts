@@ -19,7 +19,7 @@ export function storedTallyOf(
   return tally;
 }
 
-/** The stored counters that these need if stand-ins are included. */
+/** Adds the names of the stand-ins' counters to the given ones. */
 export function countersWithStandIns(counters: string[]): string[] {
   return counters.flatMap((counter) => [counter, counter + SUFFIX]);
 }

@@ -42,7 +42,7 @@ async function project(...runs: (typeof tables)[number]['commits'][]) {
 }
 
 let bare: Promise<Rig> | undefined;
-/** For totals that a test writes itself. */
+/** This rig is for totals that a test writes itself. */
 const bareRig = () => (bare ??= project());
 
 const commitsOf = (some: typeof tables) => some.flatMap(({ commits }) => commits);

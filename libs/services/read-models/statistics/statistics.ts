@@ -28,7 +28,7 @@ import { addAll, countersOf, estimateOf, matchTallyOf, type Tally, tallyOf } fro
 import { timelineGroups } from './timeline';
 
 export interface Group {
-  /** One for each grouping. */
+  /** The group's value for each grouping. */
   keys: string[];
   hands: number;
   tally: Tally;
@@ -38,7 +38,7 @@ export interface InsightQuestion {
   metric: MetricName;
   by: Dimension;
   thenBy?: Dimension;
-  /** How many values of `by` to give. Without it, all. */
+  /** How many values of `by` to return. The default is all. */
   first?: number;
 }
 
@@ -104,7 +104,7 @@ export class Statistics {
     }));
   }
 
-  /** Most hands first. Without `first`, all of them. */
+  /** Lists partners or opponents, those with the most hands first. Without `first`, it lists all of them. */
   async companions(selection: Selection, relation: Relation, first?: number): Promise<Companion[]> {
     const groups = await (Object.keys(selection.narrowing).length === 0
       ? this.storedCompanions(selection, relation)
@@ -120,18 +120,18 @@ export class Statistics {
       }));
   }
 
-  /** Of the server. */
+  /** The distribution of points over the server's hands. */
   async pointsDistribution(selection: Selection): Promise<PointsBin[]> {
     return pointsBinsOf(await this.total(selection));
   }
 
-  /** Of the server, newest first. Without `latest`, every period with a hand. */
+  /** The server's activity by period, newest first. Without `latest`, it lists every period with a hand. */
   async activity(selection: Selection, period: Period, latest?: number): Promise<Activity[]> {
     const stored = await this.storedActivity.read(selection, period, new Deadline(this.limitMs), latest);
     return (stored ?? (await this.scanActivity(selection, period))).slice(0, latest);
   }
 
-  /** Those won, of those played. A match has no trumps, opening or forehand, so these do not narrow it. */
+  /** The share of matches won. A match has no trumps, opening or forehand, so these do not narrow the selection. */
   async matches(ofHands: Selection): Promise<Estimate> {
     const { trumps, opening, position, ...narrowing } = ofHands.narrowing;
     const selection = { ...ofHands, narrowing };
@@ -140,7 +140,7 @@ export class Statistics {
     return rateOf(won, finished + (selection.includeAborted ? aborted : 0));
   }
 
-  /** Within a player's `latest` hands, in the order of their ends and not of their projection. */
+  /** The streaks within a player's `latest` hands, in the order in which the hands ended rather than were projected. */
   async streaks(selection: Selection, latest: number): Promise<Streaks> {
     const outcomes: { sortKey: string; won: boolean }[] = [];
     await this.scanHands(
@@ -152,7 +152,10 @@ export class Statistics {
     return streaksOf(outcomes.slice(-latest).map(({ won }) => won));
   }
 
-  /** Over whole populations: a test of decks that were chosen by their cards would prove nothing. */
+  /**
+   * Tests the shuffle over whole populations, since a test of decks that were chosen by their cards would prove
+   * nothing.
+   */
   async shuffleAudit(selection: Selection): Promise<ShuffleAudit> {
     const documents = await readTotals(this.store, selection, 'shuffle');
     return auditOf(documents.reduce((sum: Tally, { tally = {} }) => addAll(sum, tally), {}));

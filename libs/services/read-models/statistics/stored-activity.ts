@@ -30,7 +30,10 @@ export class StoredActivity {
 
   constructor(private readonly store: DocumentStore) {}
 
-  /** Newest first, and at least the `latest`. Null if `from` or `until` cuts through a quarter of an hour. */
+  /**
+   * Returns at least the `latest` periods, newest first, or null if `from` or `until` cuts through a quarter of an
+   * hour.
+   */
   async read(
     selection: Selection,
     period: Period,
@@ -70,7 +73,7 @@ export class StoredActivity {
       }
       return activity;
     } finally {
-      // Also when the time is up, so that the next request goes on from here.
+      // The counts are cached even when the time is up, so that the next request continues from here.
       const daysAfter = counted.length > 0 ? await PlayedDays.read(this.store, selection.populations) : days;
       for (const span of counted) {
         if (days.agreesWith(daysAfter, [span, ...runsOf(span)]))
@@ -83,7 +86,7 @@ export class StoredActivity {
 /** Counts spans of time from the stored documents. */
 class ActivityCount {
   private readonly isNarrowed: boolean;
-  /** Whether the filter wants a key. There are few different ones. */
+  /** Caches whether the filter wants a key. There are few different keys. */
   private readonly verdicts = new Map<string, boolean>();
 
   constructor(
@@ -102,7 +105,10 @@ class ActivityCount {
     return terms.map((ofSpan) => this.count(ofSpan.map(({ id, sign }) => [documents.get(id) ?? {}, sign])));
   }
 
-  /** Days also know the rules at a player's table, and only quarters know the rest. */
+  /**
+   * Chooses buckets that are fine enough for the filter: days also know the rules, and only quarters know the cards
+   * and positions.
+   */
   private runsOf({ from, until }: Span): Run[] {
     const { trumps, opening, position } = this.selection.narrowing;
     if ((trumps ?? opening ?? position) !== undefined) return [{ unit: 'quarter', from, until, sign: 1 }];

@@ -2,13 +2,13 @@ import { type Estimate, rateOf } from './estimates';
 
 export interface Streaks {
   winRate: Estimate;
-  /** Wins in a row up to now, or as a negative number losses. */
+  /** The number of wins in a row up to now. Losses in a row give a negative number. */
   current: number;
   longestWinning: number;
   longestLosing: number;
 }
 
-/** From whether each hand was won, oldest first. */
+/** `wins` says for each hand whether it was won, oldest first. */
 export function streaksOf(wins: boolean[]): Streaks {
   let [current, longestWinning, longestLosing] = [0, 0, 0];
   for (const won of wins) {

@@ -12,7 +12,7 @@ import {
 import { SUMMARY_FIELDS, type SummaryField, type TotalsDocument, totalsOf } from './documents';
 import { fits, hasTimeBounds, narrowedTraits, type Selection } from './selection';
 
-/** One document of each population, such as `summary`. */
+/** Reads the document of the given name, such as `summary`, for each population. */
 export async function readTotals(
   store: DocumentStore,
   { playerId, populations }: Selection,
@@ -23,7 +23,10 @@ export async function readTotals(
   return store.find(totalsOf(playerId, 'people').collection, { where: { _id: { in: ids } }, fields });
 }
 
-/** Null unless the keys of one field of the summary tell all that the question splits or narrows by. */
+/**
+ * Answers from the summary. It returns null unless one of its fields is keyed by all that the question splits or
+ * narrows by.
+ */
 export async function summaryGroups(
   store: DocumentStore,
   selection: Selection,

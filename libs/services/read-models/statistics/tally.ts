@@ -17,7 +17,7 @@ const COUNTERS = Object.fromEntries(
   }),
 ) as Record<MetricName, { count: string; squares: string }>;
 
-/** All that the estimates of these metrics need, and the number of hands. */
+/** The counters that the estimates of these metrics need, and the one for the number of hands. */
 export function countersOf(names: MetricName[]): string[] {
   return [...new Set(['hands', ...names.flatMap((name) => [name, ...Object.values(COUNTERS[name])])])];
 }
@@ -31,7 +31,7 @@ export function addAll(tally: Tally, other: Tally, sign: 1 | -1 = 1): Tally {
   return tally;
 }
 
-/** Of one hand, for some of its seats. What partners share counts once. */
+/** Counts one hand, for some of its seats. What partners share counts once. */
 export function tallyOf(hand: HandFacts, seats: SeatFacts[], names: MetricName[] = METRIC_NAMES): Tally {
   const sides = seats.filter(({ side }, index) => seats.findIndex((other) => other.side === side) === index);
   const tally: Tally = { hands: 1, sides: sides.length, seats: seats.length };

@@ -9,7 +9,7 @@ import type { Population } from './facts';
 import { narrowedTraits, type Selection, wholeQuartersOf } from './selection';
 import type { Tally } from './tally';
 
-/** By counter, and then by the number of the quarter within the document's month or day. */
+/** Amounts by counter, and then by the number of the quarter of an hour within the document's month or day. */
 type Columns = Record<string, Record<string, number>>;
 
 function unitOf(playerId: string | null): 'day' | 'month' {
@@ -44,7 +44,10 @@ function startOf(id: string): number {
   return Date.parse(id.slice(id.lastIndexOf('/') + 1));
 }
 
-/** Null unless the question is split and narrowed by time alone. Without `counters`, it reads all. */
+/**
+ * Answers from the timeline, or returns null unless the question is split and narrowed by time alone. Without
+ * `counters`, it reads all of them.
+ */
 export async function timelineGroups(
   store: DocumentStore,
   selection: Selection,

@@ -3,13 +3,13 @@ import type { PublicTournament } from '@gaigel/tournaments';
 
 export interface TournamentDocument extends Omit<PublicTournament, 'id'> {
   _id: string;
-  /** For BI tools; the API works them out from the rounds. */
+  /** The standings are stored for BI tools. The API works them out from the rounds. */
   standings: { entry: number; place: number | null; score: number; playerIds: string[] }[];
-  /** Whether it is in the list of past tournaments: public, and played to its end. */
+  /** Whether the tournament is listed among the past ones, for which it must be public and played to its end. */
   listed: boolean;
   /** The organiser and all entrants. */
   playerIds: string[];
-  /** Those who have a place in a tournament that was played to its end. */
+  /** The players who have a place, if the tournament was played to its end. */
   placedIds: string[];
   sortKey: string;
 }
@@ -20,7 +20,7 @@ export const TOURNAMENT_INDEXES = {
   placed: { fields: ['placedIds', 'sortKey'], arrayField: 'placedIds' },
 } satisfies Record<string, Index>;
 
-/** Those that have ended. */
+/** The tournaments that have ended. */
 export const TOURNAMENTS: Collection<TournamentDocument> = {
   name: 'tournaments',
   scope: 'public',

@@ -12,7 +12,7 @@ import { toTournament, type TournamentDocument, TOURNAMENTS } from './documents'
 
 const TOURNAMENTS_PER_REWRITE = 20;
 
-/** It replaces the document, since a score can be corrected after the end. */
+/** This replaces the whole document, since a score can be corrected after the end. */
 function put(tournament: PublicTournament): Change {
   const { id, ...fields } = tournament;
   const { outcome, at } = tournament.ending!;

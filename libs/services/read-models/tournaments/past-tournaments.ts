@@ -5,7 +5,7 @@ import { SEARCH_TIME_LIMIT_MS } from '../hands/search';
 import { toTournament, TOURNAMENT_INDEXES, TOURNAMENTS } from './documents';
 
 export interface TournamentSearch {
-  /** Those in which this player has a place. Without one, the public ones. */
+  /** Finds the tournaments in which this player has a place. Without a player, the search finds the public ones. */
   playerId?: string;
   first: number;
   after?: string;
@@ -16,7 +16,7 @@ export interface TournamentPage {
   hasNextPage: boolean;
 }
 
-/** Tournaments that have ended. */
+/** The queries for tournaments that have ended. */
 export class PastTournaments {
   constructor(private readonly store: DocumentStore) {}
 
@@ -25,12 +25,12 @@ export class PastTournaments {
     return document && toTournament(document);
   }
 
-  /** Newest first, without cancelled ones. */
+  /** Searches the tournaments that were not cancelled, newest first. */
   async search(search: TournamentSearch): Promise<TournamentPage> {
     return this.pageOf(search, tournamentQuery(search));
   }
 
-  /** All that the player organised or entered, cancelled ones too. Newest first. */
+  /** All tournaments that the player organised or entered, cancelled ones too, newest first. */
   async involving(playerId: string, page: Omit<TournamentSearch, 'playerId'>): Promise<TournamentPage> {
     const query = tournamentQuery(page);
     const where = { playerIds: { contains: playerId }, sortKey: query.where!.sortKey! };

@@ -10,7 +10,7 @@ let rig: Rig;
 beforeAll(async () => void (rig = await openRig()));
 afterAll(() => rig.close());
 
-/** Played, corrected after its end, and closed. */
+/** A tournament that was played, corrected after its end, and closed. */
 function closedEvening() {
   const evening = Evening.of(4, { rounds: 1 })
     .startRound()
