@@ -12,14 +12,14 @@ interface Requirement {
 }
 
 const REQUIREMENTS: Record<string, Requirement> = {
-  'retention.ms': { value: '-1', otherwise: 'deletes old moves' },
-  'retention.bytes': { value: '-1', otherwise: 'deletes old moves' },
+  'retention.ms': { value: '-1', otherwise: 'deletes old events' },
+  'retention.bytes': { value: '-1', otherwise: 'deletes old events' },
   'cleanup.policy': {
     value: 'delete',
     allows: (policy) => !policy.includes('compact'),
-    otherwise: "keeps only each table's last move",
+    otherwise: "keeps only each stream's last commit",
   },
-  'unclean.leader.election.enable': { value: 'false', otherwise: 'lets a stale replica erase moves' },
+  'unclean.leader.election.enable': { value: 'false', otherwise: 'lets a stale replica erase events' },
   'compression.type': {
     value: 'uncompressed',
     allows: (codec) => codec === 'producer' || codec === 'gzip',
@@ -67,7 +67,7 @@ export function durabilityWarning(
   const isDurable = replicas > 1 ? Number(config[name]) >= Number(value) : config[name] === value;
   if (isDurable) return undefined;
   const fix = commandToSet(topic, broker, [`${name}=${value}`]);
-  return `The topic ${topic} can lose acknowledged moves if a broker's machine fails. Mend it with: ${fix}`;
+  return `The topic ${topic} can lose acknowledged events if a broker's machine fails. Mend it with: ${fix}`;
 }
 
 export function checkStart(startOffsets: number[], topic: string): void {
@@ -83,7 +83,7 @@ export function checkWrittenWith({ writtenWith }: FetchedRecord, topic: string, 
   const original = Math.min(writtenWith, partitions);
   throw new UnsafeLogError(
     `The topic ${topic} went from ${original} to ${Math.max(writtenWith, partitions)} partitions, ` +
-      "which would scatter each table's moves. Kafka cannot undo that: copy partitions " +
+      "which would scatter each stream's commits. Kafka cannot undo that: copy partitions " +
       `0 to ${original - 1}, each to its own number, into a new topic of ${original} partitions, ` +
       'and set the topic prefix to match.',
   );
