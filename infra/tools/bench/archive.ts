@@ -1,5 +1,5 @@
 // Loads a small and a large archive through the real projector, and compares what they cost.
-// `npm run bench:archive [-- --small N --large N --only PATTERN]`; docs/analysts/archive.md has the method.
+// `npm run bench:archive [-- --small N --large N --only PATTERN]`; docs/operators/performance.md has the method.
 // `npm run bench:archive:keep` takes the same flags, and loads each size only once.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';

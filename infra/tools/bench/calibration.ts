@@ -1,5 +1,5 @@
 // `npm run bench:calibration`: holds the review's chances against how bots' hands really ended.
-// docs/players/review.md has the options and the method. The exit status is 1 if a tenth is off by more than 5 points.
+// docs/contributors/bots.md has the options and the method. The exit status is 1 if a tenth is off by more than 5 points.
 import { parseArgs } from 'node:util';
 import {
   askBot,

@@ -45,12 +45,10 @@ function resultFields() {
 }
 
 export const EXPORT_TABLES = {
-  'docs/analysts/archive.md': {
+  'docs/reference/export.md': {
     Key: Object.entries(EXPORTED_HAND.shape)
       .filter(([name]) => !(name in HAND_RECORD.shape))
       .map(([name, { description }]) => [`\`${name}\``, description!]),
-  },
-  'docs/analysts/analytics.md': {
     'In both': rowsOf(SHARED),
     'In `moves`': rowsOf(MOVES.columns, SHARED),
     'In `seats`': rowsOf(SEATS.columns, SHARED),

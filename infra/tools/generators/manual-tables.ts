@@ -18,7 +18,7 @@ export const IS_LIMIT = /_RATE_|_PER_|_PING_|_IDLE_|_TICKET_|_QUEUE/;
 /** By page, and by the heading of the first column: the rows that follow from the code. */
 export const TABLES: Record<string, Record<string, string[][]>> = {
   ...EXPORT_TABLES,
-  'docs/players/rules.md': {
+  'docs/reference/options.md': {
     Option: OPTION_NAMES.map((name) => [
       code(name),
       OPTION_CATALOGUE[name].values.map(code).join(', '),
@@ -33,7 +33,7 @@ export const TABLES: Record<string, Record<string, string[][]>> = {
       return [code(name), playerCounts.join(', '), description, departures(options) + byPlayers.join('')];
     }),
   },
-  'docs/operators/operations.md': {
+  'docs/reference/settings.md': {
     Variable: Object.entries<Variable>(VARIABLES)
       .filter(([name]) => !IS_LIMIT.test(name))
       .map(([name, variable]) => [
@@ -42,7 +42,7 @@ export const TABLES: Record<string, Record<string, string[][]>> = {
         variable.description.replace('*', '`*`'),
       ]),
   },
-  'docs/analysts/statistics.md': {
+  'docs/reference/metrics.md': {
     Metric: Object.entries(METRICS).map(([name, { kind, description }]) => [code(name), kind, description]),
     Dimension: Object.entries(DIMENSIONS).map(([name, description]) => [code(name), description]),
   },

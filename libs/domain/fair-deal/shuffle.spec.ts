@@ -8,7 +8,7 @@ import { seededDraws, seededShuffle } from './seeded-draws';
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => sha256(`seed ${index}`));
 
-/** Written from docs/clients/fair-deals.md, with nothing of the library. */
+/** Written from docs/reference/shuffle.md, with nothing of the library. */
 const byTheManual = {
   pack: [...'EBHS'].flatMap((suit) => [...'ATKOU7'].flatMap((rank) => [suit + rank, suit + rank])),
   draws(seed: string, purpose: string) {
@@ -83,7 +83,7 @@ describe('the shuffle', () => {
 
   it('gives the known answers that the manual prints', () => {
     const known = JSON.parse(
-      /```json\n([^`]+)```/.exec(readFileSync('docs/clients/fair-deals.md', 'utf8'))![1]!,
+      /```json\n([^`]+)```/.exec(readFileSync('docs/reference/shuffle.md', 'utf8'))![1]!,
     );
     const { seed } = known;
 

@@ -110,7 +110,7 @@ describe('gaigel check --json', () => {
 
 describe('gaigel check in words', () => {
   it('tells a hand trick by trick, as the manual shows', () => {
-    const manual = readFileSync('docs/players/rules.md', 'utf8');
+    const manual = readFileSync('docs/reference/hand-record.md', 'utf8');
     const record = /```json\n([^`]+)```/.exec(manual)![1]!;
     const told = /```text\n(== [^`]+)```/.exec(manual)![1]!;
     expect(gaigel(['check', '-'], record)).toEqual({ status: 0, stdout: `${told}\n`, stderr: '' });

@@ -14,7 +14,7 @@ import { SEATS } from './tables/seats';
 const START = Date.parse('2025-03-01T19:00:00Z');
 const timeAt = (step: number) => new Date(START + 1250 * step).toISOString();
 const EXAMPLE = JSON.parse(
-  /## The hand record.*?```json\n(.*?)```/s.exec(readFileSync('docs/players/rules.md', 'utf8'))![1]!,
+  /```json\n(.*?)```/s.exec(readFileSync('docs/reference/hand-record.md', 'utf8'))![1]!,
 );
 
 /** The record as the archive would hold it, with 1.25 seconds between its events. */

@@ -7,7 +7,6 @@ import { type Scale, scaleTables, TRIAL_NAMES } from '../scale/results';
 import { comparisonTables } from '../tables';
 import { chartOf } from './chart';
 import { estimatesTable, turningPoints } from './estimates';
-import { targetsTable } from './targets';
 
 const PAGE = 'docs/operators/performance.md';
 const CHART = 'docs/pictures/performance.svg';
@@ -43,7 +42,6 @@ insistOn(Object.keys(CONTENDERS), comparison?.contenders, paths[0]!);
 insistOn(TRIAL_NAMES, scale, paths[1]!);
 
 const blocks = {
-  targets: targetsTable(comparison, scale),
   comparison: `${conditionsOf(comparison)}\n\n${comparisonTables(comparison)}`,
   scale: scaleTables(scale),
   estimates: estimatesTable(comparison, scale),

@@ -29,7 +29,7 @@ export const TRIAL_NAMES: (keyof Trials)[] = [
 /** This is the last line of `npm run bench:scale -- --json`. */
 export type Scale = Trials & { machine: ReturnType<typeof thisMachine> };
 
-export const EACH_STORAGE = Object.entries(STORAGES) as [Storage, string][];
+const EACH_STORAGE = Object.entries(STORAGES) as [Storage, string][];
 
 function seatRows(trials: Partial<Trials>) {
   return EACH_STORAGE.flatMap(([storage, name]) => {
