@@ -16,7 +16,7 @@ export function newClient(url: string): GaigelClient {
   return new GaigelClient({ url, webSocket: WebSocket });
 }
 
-/** A server that is not there at the start is a mistake to report. Later outages are waited out. */
+/** A server that is unreachable at the start is reported as a mistake. Later outages are waited out. */
 export async function connect(url: string): Promise<GaigelClient> {
   const client = newClient(url);
   try {
@@ -28,7 +28,7 @@ export async function connect(url: string): Promise<GaigelClient> {
   }
 }
 
-/** Anybody can register the name that a command likes to use. It then takes a number as well. */
+/** Anybody can register the name that a command prefers. If it is taken, a number is added to it. */
 export async function underFreeName<Made>(
   name: string,
   make: (name: string) => Promise<Made>,

@@ -1,10 +1,10 @@
-/** One line on standard error, in the form that commander uses. The command goes on, but will exit with 1. */
+/** Prints one line on standard error, in the form that Commander uses. The command goes on, but will exit with 1. */
 export function reportFailure(error: unknown): void {
   process.exitCode = 1;
   process.stderr.write(failureLine(error));
 }
 
-/** Exits even if sockets are still open, but only once all that was printed has been handed over. */
+/** Exits even if sockets are still open, but only after all output has been flushed. */
 export function exitOnFailure(error: unknown): void {
   process.exitCode = 1;
   process.stderr.write(failureLine(error), () => process.stdout.write('', () => process.exit()));

@@ -7,8 +7,8 @@ export interface Progress {
 }
 
 /**
- * A bar on standard error, or just a count where the total is not known.
- * It draws nothing unless standard error is a terminal.
+ * Shows a bar on standard error, or only a count if the total is unknown. It draws nothing unless standard
+ * error is a terminal.
  */
 export function startProgress(label: string, total: number | null): Progress {
   const bar = new SingleBar(

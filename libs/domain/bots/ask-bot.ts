@@ -6,30 +6,30 @@ import { Rng } from './common/rng';
 import { EXPERT_PLAYOUTS, expertMove } from './search/expert-bot';
 import { beginnerMove, randomMove } from './simple-bots';
 
-/** Weakest first. */
+/** The levels, weakest first. */
 export const BOT_LEVELS = ['random', 'beginner', 'club', 'expert'] as const;
 
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
-/** Plays where nobody has chosen a level: for an absent player, or one who has left. */
+/** The level that plays for an absent player or one who has left, where nobody has chosen one. */
 export const DEFAULT_BOT_LEVEL: BotLevel = 'club';
 
-/** Plain data, so that it can be sent to a worker. */
+/** A request is plain data, so that it can be sent to a worker thread. */
 export interface BotRequest {
   level: BotLevel;
   view: BotView;
-  /** A whole number of 32 bits, the same all through a hand. Whoever knows it can read a random bot's cards. */
+  /** A 32-bit integer that stays the same throughout a hand. Whoever knows it can deduce a random bot's cards. */
   seed: number;
-  /** The budget of `expert`. */
+  /** How many playouts an `expert` may use. */
   playouts?: number;
 }
 
 export type BotAnswer = { move: Move } | { signal: Signal };
 
 /**
- * One thing at a time: ask again after every change, in turn or not. Null means that there is nothing to do
- * now, which is never so on the seat's own turn. The same request always gives the same answer, unless
- * `shouldStop` cuts a search short; the answer is then the best so far.
+ * Returns the bot's next move or signal. Ask again after every change, whether or not it is the seat's turn.
+ * Null means that the bot has nothing to do now, which never happens on its own turn. The same request always
+ * gives the same answer, unless `shouldStop` cuts a search short; the answer is then the best found so far.
  */
 export function askBot(request: BotRequest, shouldStop?: () => boolean): BotAnswer | null {
   const { level, view } = request;
@@ -42,7 +42,7 @@ export function askBot(request: BotRequest, shouldStop?: () => boolean): BotAnsw
   return move ? { move } : null;
 }
 
-/** A club player's move, for a caller that sends no signals. */
+/** Returns the club bot's move, for a caller that sends no signals. */
 export function chooseMove(view: BotView): Move | null {
   return view.legalMoves.length > 0
     ? moveOf({ level: DEFAULT_BOT_LEVEL, view, seed: 0 }, recall(view))
@@ -64,7 +64,10 @@ function moveOf(request: BotRequest, knowledge: Knowledge, shouldStop?: () => bo
   }
 }
 
-/** Of the moves that several seats want to make: calls and melds come before the next card, which could cost a side its chance. */
+/**
+ * Picks one of the moves that several seats want to make. Calls and melds come before the next card, which
+ * could cost a side its chance to make them.
+ */
 export function mostUrgent<Intention extends { move: Move }>(intentions: Intention[]): Intention | null {
   return (
     intentions.find(({ move }) => move.verb === 'aus') ??

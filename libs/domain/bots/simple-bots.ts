@@ -5,15 +5,15 @@ import { NO_BELIEFS } from './common/beliefs';
 import type { Knowledge } from './common/knowledge';
 import type { Rng } from './common/rng';
 
-/** In this share of hands it counts too few points, by up to so many. */
+/** In this share of hands the beginner undercounts its points, by up to `MAX_MISCOUNT`. */
 const MISCOUNT_CHANCE = 0.2;
 const MAX_MISCOUNT = 12;
-/** At each of its turns. */
+/** The probability, on each of its turns, that the beginner overlooks a chance to rob. */
 const OVERLOOKS_THE_DISS = 0.3;
-/** How far its judgement of a card may be off, on the scale of the weights. */
+/** The largest random error in the beginner's score for a card, on the scale of the weights. */
 const SCORE_NOISE = 60;
 
-/** `handRng` gives the same draws all through a hand, and `turnRng` until the next card. */
+/** `handRng` gives the same draws throughout a hand, and `turnRng` until the next card is played. */
 export function beginnerMove(knowledge: Knowledge, moves: Move[], handRng: Rng, turnRng: Rng): Move | null {
   const overlooked = handRng.is(MISCOUNT_CHANCE) ? 1 + handRng.below(MAX_MISCOUNT) : 0;
   const counted = sideStateAt(knowledge.hand, knowledge.seat).points - overlooked;
@@ -25,7 +25,7 @@ export function beginnerMove(knowledge: Knowledge, moves: Move[], handRng: Rng, 
   );
 }
 
-/** It thinks as a club player does, but blurred, with no memory for cards and no eye for signals. */
+/** Scores cards as the club bot does, but with noise, and ignoring played cards and signals. */
 function plausibleCard({ hand, seat, signalled }: Knowledge, moves: Move[], rng: Rng): Move | null {
   const cards = cardMoves(moves);
   if (cards.length === 0) return null;

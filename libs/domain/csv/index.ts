@@ -1,4 +1,5 @@
-// How Gaigel writes CSV. The server and the web app each pass these options to their own build of csv-stringify.
+// These are the options with which Gaigel writes CSV. The server and the web app each pass them to their own
+// build of csv-stringify.
 
 export const SEPARATORS = ['comma', 'semicolon'] as const;
 

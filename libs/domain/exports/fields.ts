@@ -1,4 +1,4 @@
-// Values that several schemas have.
+// Several schemas share these fields.
 import {
   CARDS,
   END_REASONS,

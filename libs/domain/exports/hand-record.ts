@@ -20,7 +20,7 @@ const MOVE_PATTERNS = [
   ...PLAIN_VERBS,
 ];
 
-/** As Gaigel writes it, with every key and every option. */
+/** A hand record as Gaigel writes it, with every key and every option. */
 export const FULL_HAND_RECORD = z.object({
   format: z.literal(HAND_RECORD_FORMAT),
   rules: RULES.describe('The preset and the rule options.'),
@@ -36,7 +36,7 @@ export const FULL_HAND_RECORD = z.object({
     .describe('The moves in order, such as `1 play ST`.'),
 }) satisfies z.ZodType<HandRecord>;
 
-/** As another program may write it. */
+/** A hand record as another program may write it, with some keys left out. */
 export const HAND_RECORD = FULL_HAND_RECORD.extend({
   rules: RULES.partial().describe('The preset and any rule options.'),
 })

@@ -1,4 +1,4 @@
-// The shapes of what Gaigel hands to other programs. Types and JSON Schemas follow from them.
+// These schemas describe what Gaigel hands to other programs. Types and JSON Schemas are derived from them.
 export { EXPORTED_HAND, type ExportedHand } from './exported-hand';
 export * from './fields';
 export { HAND_RECORD } from './hand-record';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { COUNT, HAND_OUTCOME, MATCH_OUTCOME, RULES, TIME, TOURNAMENT_ID } from './fields';
 import { FULL_HAND_RECORD } from './hand-record';
 
-/** Fields and kinds may be added under the same format. */
+/** New fields and kinds may be added without raising the format. */
 function recordOf<Kind extends string, Fields extends z.ZodRawShape>(
   kind: Kind,
   fields: Fields,

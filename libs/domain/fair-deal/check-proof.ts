@@ -24,7 +24,7 @@ function whatIsMalformed(proof: unknown, players: number): string | null {
   return cutBy === 'player' || cutBy === 'seed' ? null : must('cutBy', '"player" or "seed"');
 }
 
-/** What can be said of a proof by itself. If there is no fault, the value is a `DealProof`. */
+/** Checks a proof by itself. If it has no fault, the value is a `DealProof`. */
 export function faultInProof(value: unknown, players: number): DealFault | null {
   const malformed = whatIsMalformed(value, players);
   if (malformed !== null) return dealFault('malformedProof', malformed);

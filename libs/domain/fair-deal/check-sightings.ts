@@ -4,7 +4,10 @@ import type { Sighting } from './witness';
 
 type Dealt = Pick<CardsDealt, 'hands' | 'trumpCard' | 'talon'>;
 
-/** The cards that each seat can hold. Where the witness missed something, they are more than it does hold. */
+/**
+ * Tracks the cards that each seat may hold. Where the witness missed something, they are more than the seat
+ * does hold.
+ */
 class Holdings {
   private readonly piles: Card[][];
   private readonly diss: Card;
@@ -29,7 +32,7 @@ class Holdings {
     this.lastCard = this.diss;
   }
 
-  /** Whether it can have happened after all that was applied before. */
+  /** Applies a sighting, and returns whether it is possible after those applied before. */
   apply(sighting: Sighting): boolean {
     this.drawUpTo(sighting.trick);
     switch (sighting.kind) {

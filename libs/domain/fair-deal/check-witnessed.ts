@@ -6,7 +6,7 @@ import { type DealFault, dealFault, type DealFaultKind } from './faults';
 import { SEAT_DRAWS } from './seat-draws';
 import type { Witness } from './witness';
 
-/** Where the witness sat, and by which rules. */
+/** The witness's seat, and the rules of the table. */
 export type Place = { seat: number } & Pick<Deal, 'preset' | 'options'>;
 
 type Check = (proof: DealProof, witness: Witness, place: Place) => DealFaultKind | null;
@@ -23,7 +23,7 @@ const checkCommitment: Check = (proof, witness) =>
 
 const checkSalts: Check = ({ salts }, { salt, houseBots = [] }, { seat }) => {
   if (salt?.acknowledged && salts[seat] !== salt.value) return 'saltMissing';
-  // With a salt of its own making, the server could try decks until it likes one.
+  // If the server could add a salt of its own, it could try decks until it likes one.
   return houseBots.some((bot) => salts[bot] !== null) ? 'saltOfHouseBot' : null;
 };
 
@@ -31,7 +31,8 @@ const checkCut: Check = (proof, witness, { options }) => {
   const { cut, ownCut, houseBots = [] } = witness;
   if (cut === undefined) return null;
   if (proof.cut !== cut.lifted || cut.seat !== cutterBy(witness, options.players)) return 'wrongCut';
-  // A cut that a stand-in got ahead of can still be accepted, for a later hand.
+  // If a stand-in cut first, the seat's own request may have been accepted for a later hand, and is not
+  // compared.
   if (ownCut !== undefined && !cut.standIn && ownCut !== cut.lifted) return 'wrongCut';
   const isServers = cut.standIn || houseBots.includes(cut.seat);
   return isServers && proof.cutBy !== 'seed' ? 'cutNotFromSeed' : null;

@@ -3,12 +3,12 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { seededDraws, seededShuffle } from './seeded-draws';
 
-/** All that is needed to work a deal out again. Public once the hand has ended. */
+/** All that is needed to recompute a deal. It becomes public when the hand ends. */
 export interface DealProof {
-  /** SHA-256 of the seed, published before any salt or the cut was known. */
+  /** The SHA-256 of the seed, which was published before any salt or the cut was known. */
   commitment: string;
   seed: string;
-  /** By seat; null where none was given. */
+  /** Each seat's salt, or null where none was given. */
   salts: (string | null)[];
   /** How many cards were lifted; null for a knock. */
   cut: number | null;
@@ -35,7 +35,10 @@ export function lotsOf(seed: string, sides: number): number[] {
   return seededShuffle([...Array(sides).keys()], seed, 'lots');
 }
 
-/** The cut of a house bot or a stand-in: the server must have no choice once it knows the salts. */
+/**
+ * Returns the cut of a house bot or a stand-in. It follows from the seed, since the server must have no
+ * choice once it knows the salts.
+ */
 export function cutOf(seed: string): number {
   return 1 + seededDraws(seed, 'cut')(DEEPEST_CUT);
 }

@@ -2,11 +2,11 @@ import { type Card, PACK, rankOf, RANKS, sideCount } from '@gaigel/rules';
 import { seededShuffle } from './seeded-draws';
 
 export interface Umschlagen {
-  /** The cards as they went round the table, by the seats before it. */
+  /** The cards in the order in which they went round the table, with the seats as they were before the draw. */
   cards: { seat: number; card: Card }[];
-  /** By new seat, the seat that its occupant had before. */
+  /** For each new seat, the seat that its occupant had before. */
   order: number[];
-  /** The dealer stays seated, so this holds before and after. */
+  /** The dealer does not move, so this seat is the same before and after the draw. */
   dealer: number;
 }
 
@@ -53,7 +53,7 @@ function highestCardOf(seed: string, players: number): Umschlagen {
   return { cards, order, dealer: tied[0]! };
 }
 
-/** The ways in which the first deal's seed finds the dealer. */
+/** The ways of choosing the first dealer from the first deal's seed. */
 export const SEAT_DRAWS = { umschlagen: umschlagenOf, highestCard: highestCardOf };
 
 export type SeatDraw = keyof typeof SEAT_DRAWS;

@@ -12,7 +12,10 @@ function* wordsOf(seed: string, purpose: string): Generator<number, never> {
   }
 }
 
-/** Draws whole numbers below a bound. Each purpose has its own sequence, so one betrays nothing of another. */
+/**
+ * Returns a function that draws integers below a bound. Each purpose has its own sequence, which reveals
+ * nothing about the others.
+ */
 export function seededDraws(seed: string, purpose: string): (bound: number) => number {
   const words = wordsOf(seed, purpose);
   return (bound) => {
@@ -25,7 +28,7 @@ export function seededDraws(seed: string, purpose: string): (bound: number) => n
   };
 }
 
-/** Fisher and Yates, from the last place down. */
+/** Returns a shuffled copy. It uses the Fisher-Yates shuffle, from the last place down. */
 export function seededShuffle<Item>(items: readonly Item[], seed: string, purpose: string): Item[] {
   const below = seededDraws(seed, purpose);
   const shuffled = [...items];

@@ -1,7 +1,10 @@
 import type { Card } from '@gaigel/rules';
 import type { SeatDraw } from './seat-draws';
 
-/** Something seen of the cards in play. `trick` counts from 0, and is the number of draws that were due before it. */
+/**
+ * One observation of the cards in play. `trick` counts from 0, and so equals the number of draws that were
+ * due before it.
+ */
 export type Sighting = { trick: number } & (
   | { kind: 'played'; seat: number; card: Card | null }
   | { kind: 'taken' | 'claimed'; seat: number }
@@ -11,28 +14,28 @@ export type Sighting = { trick: number } & (
   | { kind: 'resumed'; faceUpCard: Card | null }
 );
 
-/** What one seat saw and did of one deal. A part is missing if the seat was not there to see it. Plain JSON. */
+/** What one seat saw and did during one deal, as plain JSON. A part is missing if the seat was not there to see it. */
 export interface Witness {
-  /** As first seen, which is before the seat's salt was sent. */
+  /** The commitment as the seat first saw it, before it sent its salt. */
   commitment: string;
   salt?: { value: string; acknowledged: boolean };
-  /** What this seat last asked for as the cutter, answered or not; null for a knock. */
+  /** The cut that this seat last asked for, whether or not it was answered; null for a knock. */
   askedCut?: number | null;
-  /** The same, once the server has accepted it. */
+  /** The cut that this seat asked for, once the server has accepted it. */
   ownCut?: number | null;
-  /** As announced to the table. */
+  /** The cut as the server announced it to the table. */
   cut?: { seat: number; lifted: number | null; standIn: boolean };
-  /** Their seats at the time of the cut. */
+  /** The seats that house bots had at the time of the cut. */
   houseBots?: number[];
   dealer?: number;
   dealt?: { knock: boolean; trumpCard: Card; cards: (Card | null)[] };
   /** `position` counts from the top of the talon as it was dealt. */
   draws: { position: number; card: Card }[];
-  /** Oldest first. */
+  /** The sightings, oldest first. */
   sightings?: Sighting[];
-  /** The seat was there, and was not shown something that the check needs. */
+  /** Whether the seat was there but was not shown something that the check needs. */
   withheld?: boolean;
-  /** Before the first hand only. */
+  /** The draw for seats, which happens only before the first hand. */
   umschlagen?: {
     cards: { seat: number; card: Card | null }[];
     order: number[];

@@ -37,7 +37,7 @@ export interface ImportDetails {
   endedAt?: string;
   /** For each move, the milliseconds since the start. */
   moveTimes?: number[];
-  /** The places, from 0, of the moves that a stand-in made. */
+  /** The indices, from 0, of the moves that a stand-in made. */
   standInMoves?: number[];
   seats?: SeatKind[];
   proof?: DealProof;
@@ -45,7 +45,10 @@ export interface ImportDetails {
 
 export const DETAIL_KEYS = ['endedAt', 'startedAt', 'moveTimes', 'standInMoves', 'seats', 'proof'] as const;
 
-/** In milliseconds since 1970. A missing time follows from the others, or else from that of the import. */
+/**
+ * Returns the times in milliseconds since 1970. A missing time is derived from the others, or else from that
+ * of the import.
+ */
 export function timesOf(details: ImportDetails, importedAt: number): { start: number; end: number } {
   const duration = details.moveTimes?.at(-1) ?? 0;
   const start = details.startedAt === undefined ? undefined : Date.parse(details.startedAt);
@@ -64,7 +67,7 @@ export function checkDetails(
   const details: ImportDetails = {};
   const faults: LeftOut[] = [];
   const schemas = schemasFor(deal, moves, now);
-  // Each is checked against those before it, so of times that contradict each other the end is kept.
+  // Each key is checked against those before it, so if the times contradict each other, the end is kept.
   for (const key of DETAIL_KEYS.filter((each) => (record[each] ?? null) !== null)) {
     const parsed = schemas[key].safeParse(record[key]);
     const fault = parsed.success
@@ -111,7 +114,7 @@ function schemasFor(deal: Deal, moves: number, now: number): Record<keyof Import
   };
 }
 
-/** Gives the one message, whether the value has the wrong form or fails the test. */
+/** Builds a schema that gives the same message whether the value has the wrong form or fails the test. */
 function checked<Value>(
   form: z.ZodType<Value>,
   holds: (value: Value) => boolean,

@@ -15,7 +15,7 @@ export interface OwnSeat {
 
 export interface HandImported {
   type: 'HandImported';
-  /** From `CardsDealt` to `HandEnded`, as the referee found them. */
+  /** The events from `CardsDealt` to `HandEnded`, as the referee produced them. */
   events: HandEvent[];
   /** Null if 0.1.0 wrote the event and the importer named no seat. */
   importerId: string | null;
@@ -36,7 +36,7 @@ export interface ImportWithdrawn {
   numbers: number[];
 }
 
-/** Who took an imported hand out again. */
+/** Who removed an imported hand. */
 export type Remover = 'importer' | 'moderator';
 
 /** The hand leaves the archive. */
@@ -55,7 +55,7 @@ export function importStream(handId: string): string {
   return STREAM_PREFIX + handId;
 }
 
-/** The hand's id, or null for a stream of another kind. */
+/** Returns the hand's id, or null for a stream of another kind. */
 export function importIdOf(stream: string): string | null {
   return stream.startsWith(STREAM_PREFIX) ? stream.slice(STREAM_PREFIX.length) : null;
 }
@@ -64,18 +64,18 @@ export function amendmentStream(handId: string, number: number): string {
   return `amendment-${handId}-${number}`;
 }
 
-/** Null for a stream of another kind. */
+/** Returns null for a stream of another kind. */
 export function amendmentOf(stream: string): { handId: string; number: number } | null {
   const [, handId, number] = /^amendment-(.+)-([1-9]\d*)$/.exec(stream) ?? [];
   return handId === undefined ? null : { handId, number: Number(number) };
 }
 
-/** A moderator's removal has this stream, since it holds whatever the importers do meanwhile. */
+/** A moderator's removal has a stream of its own, since it must take effect whatever the importers do meanwhile. */
 export function removalStream(handId: string): string {
   return REMOVAL_PREFIX + handId;
 }
 
-/** The hand's id, or null for a stream of another kind. */
+/** Returns the hand's id, or null for a stream of another kind. */
 export function removedIdOf(stream: string): string | null {
   return stream.startsWith(REMOVAL_PREFIX) ? stream.slice(REMOVAL_PREFIX.length) : null;
 }

@@ -2,11 +2,11 @@ import { invalidInput, type Refusal } from '@gaigel/refusal';
 import { type HandEvent, parseHandRecord, printMove, refereeRecord, suitOf } from '@gaigel/rules';
 import { checkDetails, DETAIL_KEYS, type ImportDetails, type LeftOut, leftOut } from './details';
 
-/** So many of the longest hands still fit into one request. */
+/** This many of the longest possible hands still fit into one request. */
 export const RECORDS_PER_REQUEST = 25;
 
 const READ_KEYS = new Set(['format', 'rules', 'dealer', 'knock', 'deck', 'lots', 'moves', ...DETAIL_KEYS]);
-/** An export adds these, and they say nothing of how the hand was played. */
+/** An export adds these keys, which say nothing about how the hand was played. */
 const EXPORT_KEYS = new Set(['cursor', 'imported']);
 const FOREIGN_KEYS = new Set(['id', 'matchId', 'handNumber', 'tournamentId', 'playerIds']);
 
@@ -14,11 +14,11 @@ export interface CheckedRecord {
   json: Record<string, unknown>;
   events: HandEvent[];
   details: ImportDetails;
-  /** What a first import of it leaves out. */
+  /** The keys that a first import of the record leaves out. */
   leftOut: LeftOut[];
 }
 
-/** Takes a record that is well formed, legal and played to its end. */
+/** Accepts a record only if it is well formed, legal and played to its end. */
 export function refereeImport(value: unknown, ownSeat: number | null, now: number): CheckedRecord | Refusal {
   const record = parseHandRecord(value);
   if (!record.ok) return invalidInput('records', record.message);
@@ -51,7 +51,7 @@ export function refereeImport(value: unknown, ownSeat: number | null, now: numbe
   return { json, events, details, leftOut: [...faults, ...others] };
 }
 
-/** What is left out of a record, given what the archive holds of its hand. */
+/** Lists the keys of a record that are left out, given what the archive already holds of its hand. */
 export function leftOutOf({ json, details, leftOut: own }: CheckedRecord, archived: object): LeftOut[] {
   const held = new Map<string, unknown>(Object.entries(archived));
   return [
@@ -76,7 +76,7 @@ function saysNothing(value: unknown): boolean {
   );
 }
 
-/** An object that is said may lack keys, and null is the same as a missing one. */
+/** Compares a record's value with the archive's. The record's objects may lack keys, and null equals a missing key. */
 function agrees(said: unknown, held: unknown): boolean {
   if (typeof said !== 'object' || said === null) return (said ?? null) === (held ?? null);
   if (typeof held !== 'object' || held === null || Array.isArray(said) !== Array.isArray(held)) return false;

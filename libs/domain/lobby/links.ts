@@ -4,9 +4,9 @@ import { resolveTableRules, type TableRules } from '@gaigel/table';
 
 export const MAX_LINK_LENGTH = 2000;
 
-/** Lets a bare path be read as an address. Nothing connects to it. */
+/** This base lets a bare path be parsed as a URL. Nothing connects to it. */
 const ANY_SERVER = 'http://gaigel.invalid';
-/** Messengers and mailers add these to the links that they pass on. */
+/** Messengers and mail programs add these parameters to the links that they pass on. */
 const TRACKING = /^(utm_|fbclid$|gclid$)/;
 const TABLE_PATH = /\/table\/([\w-]+)\/?$/;
 const RULES_PATH = /\/new\/?$/;
@@ -30,7 +30,7 @@ export function parseInvitation(link: string): Invitation | Refusal {
   return { tableId, inviteCode };
 }
 
-/** Names the preset and only the departures from it, so that people can read the link. */
+/** The link names the preset and only the options that differ from it, so that people can read it. */
 export function printRules({ preset, options }: TableRules): string {
   const usual = presetOptions({ preset });
   const atThisSize = presetOptions({ preset, players: options.players });
@@ -50,7 +50,7 @@ export function parseRules(link: string): TableRules | Refusal {
   return rules instanceof Refusal ? badLink(rules.message) : rules;
 }
 
-/** Whether the rules are a preset as it comes, at any table size. */
+/** Whether the rules are an unchanged preset, at any table size. */
 export function isPlainPreset({ preset, options }: TableRules): boolean {
   const plain = presetOptions({ preset, players: options.players });
   return OPTION_NAMES.every((name) => options[name] === plain?.[name]);
@@ -61,7 +61,7 @@ function presetOptions(request: Record<string, unknown>): RuleOptions | null {
   return rules instanceof Refusal ? null : rules.options;
 }
 
-/** Text that is no value of the option stays text, for the rules to refuse in their own words. */
+/** Text that is not a value of the option stays text, so that `resolveTableRules` refuses it with its own message. */
 function valueOf(name: string, text: string): unknown {
   const values = Object.hasOwn(OPTION_CATALOGUE, name) ? OPTION_CATALOGUE[name as OptionName].values : [];
   return values.find((value) => String(value) === text) ?? text;

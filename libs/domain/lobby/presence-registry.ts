@@ -16,7 +16,7 @@ export class PresenceRegistry {
     return [...(this.reportsByTable.get(tableId)?.values() ?? [])].flatMap(({ playerIds }) => playerIds);
   }
 
-  /** Replaces the node's report on the table, and says whether it names others than before. */
+  /** Replaces the node's report on the table, and returns whether its players have changed. */
   note(tableId: string, nodeId: string, playerIds: readonly string[], until: number): boolean {
     const reports = this.reportsByTable.get(tableId) ?? new Map<string, Report>();
     const before = reports.get(nodeId)?.playerIds ?? [];
@@ -27,7 +27,7 @@ export class PresenceRegistry {
     return before.length !== playerIds.length || before.some((id) => !playerIds.includes(id));
   }
 
-  /** Drops the reports that were not repeated in time, and gives their tables. */
+  /** Drops the reports that were not repeated in time, and returns the ids of their tables. */
   expire(now: number): string[] {
     const tableIds = new Set<string>();
     for (const [tableId, reports] of this.reportsByTable) {

@@ -2,17 +2,17 @@ import { Refusal } from '@gaigel/refusal';
 
 /** All that the log knows of an account. */
 export interface Access {
-  /** A token carries the generation that it was issued in, and ends with it. */
+  /** A token carries the generation in which it was issued, and is revoked when the generation rises. */
   generation: number;
   status: 'active' | 'banned' | 'erased';
 }
 
-/** The one event of a player's stream. It holds the whole state, so a node keeps only the last. */
+/** The only type of event in a player's stream. It holds the whole state, so a node keeps only the last. */
 export interface AccessChanged extends Access {
   type: 'AccessChanged';
 }
 
-/** That of a player who has no stream, as most never do. */
+/** The access of a player who has no stream, which most players never get. */
 export const FIRST_ACCESS: Access = { generation: 0, status: 'active' };
 
 export function banned(): Refusal {
@@ -23,7 +23,7 @@ export function revoked(): Refusal {
   return new Refusal('UNAUTHENTICATED', 'The token has been revoked.', { reason: 'TOKEN_REVOKED' });
 }
 
-/** A token from a later generation is good: it was issued by a node that knew more. */
+/** A token from a later generation is valid, since it was issued by a node that had read further. */
 export function revocationOf(tokenGeneration: number, { generation, status }: Access): Refusal | undefined {
   if (tokenGeneration >= generation) return undefined;
   return status === 'banned' ? banned() : revoked();
@@ -35,7 +35,7 @@ export function playerStream(playerId: string): string {
   return PLAYER_STREAM_PREFIX + playerId;
 }
 
-/** Null for a stream of another kind. */
+/** Returns null for a stream of another kind. */
 export function playerIdOfStream(stream: string): string | null {
   return stream.startsWith(PLAYER_STREAM_PREFIX) ? stream.slice(PLAYER_STREAM_PREFIX.length) : null;
 }

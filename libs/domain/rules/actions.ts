@@ -2,7 +2,7 @@ import { idOf } from './card-set';
 import { CARDS, SUITS } from './cards';
 import { CARD_VERBS, type Move, PLAIN_VERBS, SUIT_VERBS, type Verb } from './moves';
 
-/** A move as the engine takes it. All are made ahead of time, so listing them allocates none. */
+/** A move in the form that the engine takes. All actions are created in advance, so listing them allocates none. */
 export interface Action {
   readonly verb: Verb;
   /** The `CardId`, the `SuitId` or the side; 0 if the verb needs none. */
@@ -28,10 +28,10 @@ function byVerb<Key extends Verb, Value>(
   return Object.fromEntries(verbs.map((verb) => [verb, valueOf(verb)])) as Record<Key, Value>;
 }
 
-/** By verb, then by `CardId`. */
+/** The actions that play a card, by verb and then by `CardId`. */
 export const CARD_ACTIONS = byVerb(CARD_VERBS, (verb) => CARDS.map((card) => actionOf({ verb, card })));
-/** By verb, then by `SuitId`. */
+/** The actions that name a suit, by verb and then by `SuitId`. */
 export const SUIT_ACTIONS = byVerb(SUIT_VERBS, (verb) => SUITS.map((suit) => actionOf({ verb, suit })));
 export const PLAIN_ACTIONS = byVerb(PLAIN_VERBS, (verb) => actionOf({ verb }));
-/** By side. */
+/** The challenges, by the side that is challenged. */
 export const CHALLENGES = [0, 1, 2].map((side) => actionOf({ verb: 'challenge', side }));

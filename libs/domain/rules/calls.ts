@@ -32,7 +32,7 @@ export function challenge(hand: Hand, seat: number, side: number, sink: EventSin
   else endByForfeit(hand, 'falseChallenge', sideAt(hand, seat), sink);
 }
 
-/** The seat's side has 101 and may call; to play a card now is to übergaigeln. */
+/** Whether the seat's side has 101 and may call Aus. To play a card now is to übergaigeln. */
 export function hasUncalledWin(hand: Hand, seat: number): boolean {
   return sideStateAt(hand, seat).points >= WINNING_POINTS && refuseCalling(hand, seat) === null;
 }

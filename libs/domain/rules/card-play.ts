@@ -46,7 +46,7 @@ export function playCard(
   const faceDown = opening === null ? hand.faceDown : isFaceDownOpening(opening);
   const counts = cardCounts(hand, seat);
   const uebergaigelt = hasUncalledWin(hand, seat);
-  // Of one shape and not shared with the event, so that the compiler need not allocate it.
+  // This object always has one shape and is not shared with the event, so that V8 need not allocate it.
   layCard(hand, seat, card, { faceDown, counts, uebergaigelt, opening: opening ?? undefined });
   sink?.push({
     type: 'CardPlayed',

@@ -4,15 +4,15 @@ import { type Card, CARDS, pointsOf, type Rank, rankOf } from './cards';
 export type CardId = number;
 /** An index into `SUITS`. */
 export type SuitId = number;
-/** One bit per `CardId`; it does not tell one copy from two. */
+/** A set with one bit for each `CardId`. It does not tell one copy of a card from two. */
 export type CardSet = number;
 
 const CARD_IDS = new Map(CARDS.map((card, id) => [card, id]));
 const POINTS = Uint8Array.from(CARDS, pointsOf);
-/** `RANKS.length`, as a constant that the compiler can divide by quickly. */
+/** This equals `RANKS.length`, but V8 divides faster by a literal constant. */
 const SUIT_SIZE = 6;
 const FIRST_SUIT: CardSet = (1 << SUIT_SIZE) - 1;
-/** How many cards there are in each set of two suits. */
+/** A lookup table of the number of cards in each set of two suits. */
 const SIZES = Uint8Array.from(
   { length: 1 << 12 },
   (_, cards) => cards.toString(2).replaceAll('0', '').length,
@@ -37,7 +37,7 @@ export function suitIdOf(id: CardId): SuitId {
   return (id / SUIT_SIZE) | 0;
 }
 
-/** An index into `RANKS`. */
+/** Returns the card's index into `RANKS`. */
 export function rankIdOf(id: CardId): number {
   return id % SUIT_SIZE;
 }
@@ -54,7 +54,7 @@ export function has(cards: CardSet, id: CardId): boolean {
   return (cards & only(id)) !== NO_CARDS;
 }
 
-/** The lowest id in a set that is not empty. */
+/** Returns the lowest id in a set, which must not be empty. */
 export function firstOf(cards: CardSet): CardId {
   return 31 - Math.clz32(cards & -cards);
 }
@@ -73,7 +73,7 @@ export function idsIn(cards: CardSet): CardId[] {
   return ids;
 }
 
-/** The cards that meet a duty, or all of them if none does. */
+/** Returns those of the cards that are wanted, or all of them if none is. */
 export function preferring(cards: CardSet, wanted: CardSet): CardSet {
   return cards & wanted || cards;
 }
@@ -86,12 +86,12 @@ export function higherInSuit(id: CardId): CardSet {
   return cardsOfSuit(suitIdOf(id)) & (only(id) - 1);
 }
 
-/** König and Ober. */
+/** Returns the König and the Ober of the suit. */
 export function pairOf(suit: SuitId): CardSet {
   return cardsOfSuit(suit) & PAIR_CARDS;
 }
 
-/** Each König whose Ober, the next id, is in the set too. */
+/** Returns each König whose Ober, which has the next id, is in the set too. */
 export function pairedKoenige(cards: CardSet): CardSet {
   return cards & KOENIGE & (cards >> 1);
 }

@@ -1,5 +1,5 @@
 export const SUITS = ['E', 'B', 'H', 'S'] as const;
-/** High to low. */
+/** The ranks, from high to low. */
 export const RANKS = ['A', 'T', 'K', 'O', 'U', '7'] as const;
 
 export type Suit = (typeof SUITS)[number];
@@ -38,7 +38,7 @@ export function suitName(suit: Suit): string {
   return SUIT_NAMES[suit];
 }
 
-/** As said at the table: "Herz-König". */
+/** Returns the name that is used at the table, such as "Herz-König". */
 export function cardName(card: Card): string {
   return `${suitName(suitOf(card))}-${RANK_NAMES[rankOf(card)]}`;
 }

@@ -1,5 +1,5 @@
-// All that can happen to a hand. Nothing here judges: making a move and folding an event both end up
-// in these functions, which is why the two cannot drift apart.
+// These functions make every change to a hand, and check no rule. Making a move and folding an event both use
+// them, so the two cannot drift apart.
 import { type CardId, NO_CARDS, only, pairOf, sevenOf, type SuitId } from './card-set';
 import { SUITS } from './cards';
 import type { CardPlayed, FiveAnnounced, HandEvent } from './events';
@@ -82,5 +82,5 @@ export function closeHand(hand: Hand, result: HandResult): void {
   hand.result = result;
 }
 
-/** Where a step reports what happened. Search passes null, and then pays for no events. */
+/** The list to which a move's events are added. The search passes null, so that no events are created. */
 export type EventSink = HandEvent[] | null;

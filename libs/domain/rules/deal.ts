@@ -14,13 +14,13 @@ export interface Deal {
   options: RuleOptions;
   dealer: number;
   knock: boolean;
-  /** All 48 cards, top first, after the cut. */
+  /** All 48 cards after the cut, from the top. */
   deck: Card[];
-  /** Sides, luckiest first. */
+  /** The sides, in the order in which they win ties. */
   lots: number[];
 }
 
-/** The events hold `HandEnded` too if five sevens were dealt. */
+/** Deals a hand. The events also include `HandEnded` if a seat was dealt five sevens. */
 export function dealHand(deal: Deal): { hand: Hand; events: HandEvent[] } {
   const dealt: CardsDealt = {
     type: 'CardsDealt',
@@ -59,7 +59,7 @@ export function handAsDealt({ options, dealer, lots, hands, trumpCard, talon }: 
   return hand;
 }
 
-/** Before anybody holds a card. */
+/** Returns a hand in which nobody holds a card yet. */
 export function blankHand(
   rules: Ruleset,
   dealer: number,
@@ -104,7 +104,7 @@ function handsAndTalon({
   return { hands, trumpCard: deck[trumpPlace(options, knock)]!, talon: deck.slice(talonStart(options)) };
 }
 
-/** Tells who gets the card at each place in the deck. */
+/** Calls `give` for each place in the deck that is dealt, with the seat that gets it. */
 function handOut(
   options: RuleOptions,
   dealer: number,

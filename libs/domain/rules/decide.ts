@@ -14,7 +14,10 @@ import { claim, rob } from './robbing';
 
 export type MoveDecision = { ok: true; events: HandEvent[] } | { ok: false; rule: RuleId; message: string };
 
-/** Leaves the hand as it is. The first event records the move itself; the rest follow from it. */
+/**
+ * Checks a move and returns its events, without changing the hand. The first event records the move, and the
+ * rest follow from it.
+ */
 export function decideMove(hand: Hand, seat: number, move: Move): MoveDecision {
   const action = actionOf(move);
   const rule = refusalOf(hand, seat, action);

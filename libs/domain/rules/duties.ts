@@ -4,10 +4,10 @@ import { cardInTrick, type Hand, heldBy, isFirstTrick, talonLasts, trickSize } f
 import type { RuleId } from './refusals';
 import { bestPosition, threatsTo } from './trick';
 
-/** Hears what a duty leaves of the cards, so that a refusal can name the duty that ruled a card out. */
+/** A callback that gets the cards which each duty leaves, so that a refusal can name the duty that ruled a card out. */
 export type DutyListener = (duty: RuleId, left: CardSet) => void;
 
-/** The cards that the seat on turn may `play`. Each duty narrows what the ones before it left. */
+/** Returns the cards that the seat on turn may `play`. Each duty narrows what the ones before it left. */
 export function playableCards(hand: Hand, seat: number, listen?: DutyListener): CardSet {
   const { options } = hand.rules;
   const trumps = cardsOfSuit(hand.trumps);

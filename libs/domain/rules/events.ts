@@ -14,14 +14,14 @@ export interface CardsDealt {
   options: RuleOptions;
   dealer: number;
   knock: boolean;
-  /** All 48 cards, top first, after the cut. */
+  /** All 48 cards after the cut, from the top. */
   deck: Card[];
-  /** Sides, luckiest first. */
+  /** The sides, in the order in which they win ties. */
   lots: number[];
-  /** By seat. */
+  /** Each seat's cards. */
   hands: Card[][];
   trumpCard: Card;
-  /** Top first, without the turned trump. */
+  /** The talon from the top, without the turned trump. */
   talon: Card[];
 }
 
@@ -34,21 +34,21 @@ export interface CardPlayed {
   faceDown: boolean;
   /** False for an announcer's card that can neither win nor set the suit. */
   counts: boolean;
-  /** The side had 101 and could have called. Secret until the hand ends. */
+  /** Whether the side had 101 and could have called. This is secret until the hand ends. */
   uebergaigelt: boolean;
 }
 
 export interface TrickTaken {
   type: 'TrickTaken';
   seat: number;
-  /** In playing order; this turns a face-down trick. */
+  /** The cards in the order of play. This reveals a face-down trick. */
   plays: { seat: number; card: Card }[];
   points: number;
 }
 
 export interface CardsDrawn {
   type: 'CardsDrawn';
-  /** In drawing order. `faceUp` marks the talon's last card, which everybody has seen. */
+  /** The cards in the order of drawing. `faceUp` marks the talon's last card, which everybody has seen. */
   draws: { seat: number; card: Card; faceUp: boolean }[];
 }
 
@@ -75,9 +75,9 @@ export interface TrumpRobbed {
   seat: number;
   /** The face-up card that the seat took. */
   card: Card;
-  /** Whose claim this ended: the robber's own, or that of a seat which gets its Diß back. */
+  /** The seat whose claim this ended: the robber itself, or another seat, which gets its Diß back. */
   claimant: number | null;
-  /** Taken without a move, just before the last draw. */
+  /** Whether the card was taken without a move, just before the last draw. */
   automatic: boolean;
 }
 
@@ -118,12 +118,12 @@ export interface SideChallenged {
 
 export interface HandEnded {
   type: 'HandEnded';
-  /** By side. */
+  /** Each side's points. */
   points: number[];
-  /** By side. */
+  /** Each side's number of tricks. */
   tricks: number[];
   result: HandResult;
-  /** Won double on points, because the loser had no trick or too few points. */
+  /** Whether the hand counts double because the loser had no trick or too few points. */
   gigackel: boolean;
 }
 

@@ -26,7 +26,7 @@ export function isHandEvent(event: { type: string }): event is HandEvent {
   return Object.hasOwn(HAND_EVENT_TYPES, event.type);
 }
 
-/** The hand after a stored event. It leaves its argument as it is and takes every outcome from the event. */
+/** Returns the hand after a stored event, without changing its argument. Every outcome is taken from the event. */
 export function evolveHand(hand: Hand | null, event: HandEvent): Hand {
   if (event.type === 'CardsDealt') return handAsDealt(event);
   if (hand === null) throw new Error(`A hand begins with CardsDealt, not with ${event.type}.`);

@@ -1,4 +1,4 @@
-// Playing for five: five sevens, or five cards of one suit.
+// These are the rules of playing for five: five sevens, or five cards of one suit.
 import { type CardSet, cardsOfSuit, NO_CARDS, SEVENS } from './card-set';
 import { type Suit, SUITS } from './cards';
 import { type EventSink, noteAnnouncement, noteLapse } from './changes';
@@ -42,7 +42,7 @@ export function announce(
   if (holdsFive(hand, seat, suit)) endWithFive(hand, kind, sideAt(hand, seat), sink);
 }
 
-/** After a draw the announcer wins, lapses or carries on. */
+/** After a draw the announcer wins, or the announcement lapses, or it stays open. */
 export function settleAnnouncement(hand: Hand, sink: EventSink): void {
   if (hand.announcement === null || hand.announcement.lapsed) return;
   const { seat, kind, suit } = hand.announcement;

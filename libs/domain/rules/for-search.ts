@@ -1,4 +1,5 @@
-// The same engine on integer cards, without copies or events: what bots and their search need of it.
+// The bots and their search use these parts of the engine, which work on integer cards without copies or
+// events.
 export { type Action, actionOf, CARD_ACTIONS, PLAIN_ACTIONS, SUIT_ACTIONS } from './actions';
 export { hasUncalledWin } from './calls';
 export * from './card-set';

@@ -36,8 +36,9 @@ export interface SideState {
 }
 
 /**
- * One hand, hidden cards included. Other libraries treat it as opaque and read it through `viewHand`.
- * It is plain data and survives JSON. What is read-only is replaced, never changed, so copies share it.
+ * The state of one hand, including hidden cards. Other libraries treat it as opaque, and read it through
+ * `viewHand`. It is plain data and survives JSON. Read-only members are replaced rather than changed, so
+ * copies share them.
  */
 export interface Hand {
   readonly rules: Ruleset;
@@ -46,7 +47,7 @@ export interface Hand {
   readonly trumps: SuitId;
   seats: SeatState[];
   sides: SideState[];
-  /** Bottom first, so the face-up card is at 0. */
+  /** The talon from the bottom up, so the face-up card is at index 0. */
   talon: CardId[];
   claimant: number | null;
   opening: Opening | null;
@@ -65,7 +66,10 @@ export interface Hand {
   result: HandResult | null;
 }
 
-/** Spelled out in the order of the deal: a spread would give copies a second, slower object shape. */
+/**
+ * The fields are spelled out in the order of `blankHand`, since a spread would give copies a second, slower
+ * object shape.
+ */
 export function cloneHand(hand: Hand): Hand {
   return {
     rules: hand.rules,
@@ -127,13 +131,13 @@ export function trickSize(hand: Hand): number {
   return hand.plays.length - trickStart(hand);
 }
 
-/** Position 0 is the lead. */
+/** Returns the card at a position in the current trick, where 0 is the lead. */
 export function cardInTrick(hand: Hand, position: number): CardId {
   return hand.plays[trickStart(hand) + position]!;
 }
 
 export function seatInTrick(hand: Hand, position: number): number {
-  // Search asks this all the time, and a division is slow.
+  // This avoids the remainder operator, which is slow, because the search calls it all the time.
   const seat = hand.leader + position;
   return seat < hand.rules.players ? seat : seat - hand.rules.players;
 }

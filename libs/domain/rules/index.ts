@@ -9,7 +9,7 @@ export { resolveRules } from './resolve-rules';
 export { RULES_REVISION, WINNING_POINTS } from './ruleset';
 export { forehandOf, numbersBelow, sideCount, sideOf } from './seats';
 
-// Playing and replaying a hand.
+// These play and replay a hand.
 export { type Deal, dealHand } from './deal';
 export { decideMove } from './decide';
 export { evolveHand, isHandEvent } from './evolve';
@@ -17,11 +17,11 @@ export { cloneHand, type Hand, turnOf } from './hand';
 export { legalMoves, type RefusedCard, refusedCards } from './legality';
 export { REFUSALS, type RuleId } from './refusals';
 
-// What a viewer may know.
+// These give what a viewer may know.
 export { type HandViewer, seeHandEvent, type SeenCardPlayed, type SeenHandEvent } from './seen-events';
 export { type HandView, revealCards, type RevealedCards, type SeenTrick, viewHand } from './view';
 
-// Hand records.
+// These read, write and referee hand records.
 export { parseMove, printMove, type SeatedMove } from './notation';
 export { type ParsedHandRecord, parseHandRecord } from './parse-record';
 export { HAND_RECORD_FORMAT, type HandRecord, moveBehind, recordOf } from './record';

@@ -23,7 +23,7 @@ import { refuseClaim, refuseRob } from './robbing';
 
 const ANNOUNCEMENTS = [PLAIN_ACTIONS.aufSiebener, PLAIN_ACTIONS.aufDissle, ...SUIT_ACTIONS.aufFarbe];
 
-/** The rule that forbids the action; null if it is legal. */
+/** Returns the rule that forbids the action, or null if it is legal. */
 export function refusalOf(hand: Hand, seat: number, { verb, target }: Action): RuleId | null {
   if (hand.result !== null) return 'handOver';
   if (hand.seats[seat] === undefined) return 'noSuchSeat';
@@ -56,7 +56,7 @@ export function refusalOf(hand: Hand, seat: number, { verb, target }: Action): R
   }
 }
 
-/** Asks the same functions as `refusalOf`, but for a whole hand of cards at once. */
+/** Lists the legal actions. It uses the same checks as `refusalOf`, but on all of a seat's cards at once. */
 export function legalActions(hand: Hand, seat: number): Action[] {
   const actions: Action[] = [];
   if (hand.result !== null || hand.seats[seat] === undefined) return actions;
@@ -74,7 +74,7 @@ export function legalActions(hand: Hand, seat: number): Action[] {
   return actions;
 }
 
-/** What the seat may do now, in turn or not. */
+/** Lists the moves that the seat may make now, whether or not it is its turn. */
 export function legalMoves(hand: Hand, seat: number): Move[] {
   return legalActions(hand, seat).map(({ move }) => ({ ...move }));
 }
@@ -107,11 +107,11 @@ export interface RefusedCard {
 function refuseEveryWay(hand: Hand, seat: number, card: CardId): RuleId | null {
   if (!openingIsDue(hand)) return refusePlay(hand, seat, card);
   const fits = hand.rules.openings.some((opening) => refuseOpening(hand, seat, opening, card) === null);
-  // Every plain card has an opening, so what is left is a trump.
+  // Every plain card has an opening, so a card without one is a trump.
   return fits ? null : refuseOpening(hand, seat, 'trumpLead', card);
 }
 
-/** The cards that the seat on turn holds but may not play. Empty for any other seat. */
+/** Lists the cards that the seat on turn holds but may not play. The list is empty for any other seat. */
 export function refusedCards(hand: Hand, seat: number): RefusedCard[] {
   const refused: RefusedCard[] = [];
   if (turnOf(hand) !== seat) return refused;

@@ -14,7 +14,7 @@ export const CARD_SPELLING = `a suit (${oneOf(SUITS)}) and then a rank (${oneOf(
 const CARDS_BY_SPELLING = new Map<string, Card>(CARDS.map((card) => [card, card]));
 const VERBS_BY_SPELLING = new Map(VERBS.map((verb) => [verb.toLowerCase(), verb]));
 
-/** "2 play HA". */
+/** Writes a move in the notation of hand records, such as "2 play HA". */
 export function printMove(seat: number, move: Move): string {
   if ('card' in move) return `${seat} ${move.verb} ${move.card}`;
   if ('suit' in move) return `${seat} ${move.verb} ${move.suit}`;
@@ -22,7 +22,7 @@ export function printMove(seat: number, move: Move): string {
   return `${seat} ${move.verb}`;
 }
 
-/** Reads what `printMove` writes, in any case and with any spacing. */
+/** Reads what `printMove` writes, in upper or lower case and with any spacing. */
 export function parseMove(text: string): ParsedMove {
   const [seatWord = '', verbWord, target, ...surplus] = text.trim().split(/\s+/);
   const seat = parseNumber(seatWord);
@@ -37,7 +37,7 @@ export function parseMove(text: string): ParsedMove {
   return move ? { ok: true, seat, move } : { ok: false, message: `The verb ${verb} takes ${needs(verb)}.` };
 }
 
-/** In any case, and with 10 for the Zehner. */
+/** Reads a card in upper or lower case, and also accepts 10 for the Zehner. */
 export function parseCard(text: string): Card | null {
   return CARDS_BY_SPELLING.get(text.toUpperCase().replace(/10$/, 'T')) ?? null;
 }

@@ -11,7 +11,7 @@ export function isFaceDownOpening(opening: Opening): boolean {
   return opening === 'hoeherHat' || opening === 'zweiteAlte';
 }
 
-/** Those of the seat's cards that it can lead under this opening. */
+/** Returns those of the seat's cards that it can lead under this opening. */
 export function openingCards(hand: Hand, seat: number, opening: Opening): CardSet {
   const held = heldBy(hand, seat).once;
   const plain = held & ~cardsOfSuit(hand.trumps);

@@ -33,7 +33,7 @@ const rulesSchema = z
   .record(z.string(), z.unknown(), mustBe('rules', 'an object with a preset and options'))
   .nullish()
   .transform((input, context) => {
-    // An API sends null for "not set", but in a file it is a value that got lost.
+    // In the API null means "not set", but in a file it means that a value got lost.
     const lost = Object.entries(input ?? {}).find(([, value]) => value === null);
     if (lost)
       return reject(context, `In "rules", ${quoted(lost[0])} is null; give it a value or leave it out.`);

@@ -1,9 +1,9 @@
 import { type CardId, type CardSet, has, NO_CARDS, only, sizeOf } from './card-set';
 import { type Card, CARDS } from './cards';
 
-/** Cards in no order, each at most twice. */
+/** An unordered collection that holds each card at most twice. */
 export interface Pile {
-  /** There at least once. */
+  /** The cards of which the pile has at least one copy. */
   once: CardSet;
   twice: CardSet;
 }
@@ -22,13 +22,13 @@ export function addTo(pile: Pile, cards: CardSet): void {
   pile.once |= cards;
 }
 
-/** Takes one copy, if there is any. */
+/** Removes one copy of the card, if there is any. */
 export function removeFrom(pile: Pile, card: CardId): void {
   if (has(pile.twice, card)) pile.twice &= ~only(card);
   else pile.once &= ~only(card);
 }
 
-/** Counts both copies. */
+/** Counts the pile's cards that are in `among`, including second copies. */
 export function countIn(pile: Pile, among: CardSet = pile.once): number {
   return sizeOf(pile.once & among) + sizeOf(pile.twice & among);
 }

@@ -5,9 +5,9 @@ type PlayerCount = RuleOptions['players'];
 export interface Preset {
   description: string;
   playerCounts: readonly PlayerCount[];
-  /** Where it departs from `STANDARD_OPTIONS`. */
+  /** The options in which the preset differs from `STANDARD_OPTIONS`. */
   options: Partial<RuleOptions>;
-  /** Further departures at tables of one size. */
+  /** Further differences that apply only at tables of a given size. */
   optionsByPlayers?: Partial<Record<PlayerCount, Partial<RuleOptions>>>;
 }
 

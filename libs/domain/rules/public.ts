@@ -1,4 +1,5 @@
-// `gaigel/rules`. Every name here is promised for good; the other libraries use index.ts.
+// This is the entry point of `gaigel/rules`. Every name here is promised for good; the other libraries use
+// index.ts.
 export {
   type Card,
   cardName,
@@ -20,7 +21,7 @@ export { type InvalidRules, type ResolvedRules, resolveRules } from './resolve-r
 export { RULES_REVISION, WINNING_POINTS } from './ruleset';
 export { forehandOf, sideCount, sideOf } from './seats';
 
-// Playing and replaying a hand.
+// These play and replay a hand.
 export { type Deal, dealHand } from './deal';
 export { decideMove, type MoveDecision } from './decide';
 export type * from './events';
@@ -30,7 +31,7 @@ export { legalMoves, type RefusedCard, refusedCards } from './legality';
 export { RULE_IDS, type RuleId } from './refusals';
 export { END_REASONS, type EndReason, type HandResult } from './result';
 
-// What a viewer may know.
+// These give what a viewer may know.
 export {
   type HandViewer,
   seeHandEvent,
@@ -41,7 +42,7 @@ export {
 } from './seen-events';
 export { type HandView, type SeenPlay, type SeenTrick, viewHand } from './view';
 
-// Hand records.
+// These read, write and referee hand records.
 export { parseCard, type ParsedMove, parseMove, printMove, type SeatedMove } from './notation';
 export { type ParsedHandRecord, parseHandRecord, type RecordedHand } from './parse-record';
 export { HAND_RECORD_FORMAT, type HandRecord, recordOf } from './record';

@@ -5,19 +5,19 @@ import type { PresetName } from './presets';
 
 export const HAND_RECORD_FORMAT = 'gaigel-hand/1';
 
-/** A hand as it is exported: enough to play it through again. */
+/** A hand as it is exported, with all that is needed to play it through again. */
 export interface HandRecord {
   format: typeof HAND_RECORD_FORMAT;
   rules: { preset: PresetName } & RuleOptions;
   dealer: number;
   knock: boolean;
-  /** 48 cards with spaces between them, top first. */
+  /** The 48 cards from the top, separated by spaces. */
   deck: string;
   lots: number[];
   moves: string[];
 }
 
-/** From one hand's stored events alone; no rule is consulted. */
+/** Builds the record from one hand's stored events, without consulting any rule. */
 export function recordOf(events: readonly HandEvent[]): HandRecord {
   const [dealt] = events;
   if (dealt?.type !== 'CardsDealt') throw new Error('The events of a hand begin with CardsDealt.');
@@ -35,7 +35,7 @@ export function recordOf(events: readonly HandEvent[]): HandRecord {
   };
 }
 
-/** The move that an event records; null for an event that only follows from one. */
+/** Returns the move that an event records, or null for an event that only follows from a move. */
 export function moveBehind(event: HandEvent): SeatedMove | null {
   switch (event.type) {
     case 'CardPlayed':

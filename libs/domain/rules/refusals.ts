@@ -1,4 +1,4 @@
-/** Fixed sentences, so that a refusal can give away neither a card nor a total. */
+/** The messages are fixed sentences, so that a refusal can reveal neither a card nor a total. */
 export const REFUSALS = {
   handOver: 'The hand is over.',
   noSuchSeat: 'There is no such seat at this table.',

@@ -5,7 +5,7 @@ import { oneOf, quoted } from './wording';
 export interface InvalidRules {
   ok: false;
   message: string;
-  /** The key at fault; null if it is the preset. */
+  /** The option that is at fault, or null if the preset is. */
   option: string | null;
 }
 
@@ -13,7 +13,7 @@ export type ResolvedRules = { ok: true; preset: PresetName; options: RuleOptions
 
 const NEED_FIVE_CARDS = ['fiveSevens', 'aufDissle', 'aufFarbe'] as const;
 
-/** Spells out `{preset?, players?, ...overrides}`. A key that is null or undefined counts as left out. */
+/** Expands `{preset?, players?, ...overrides}` into all options. A key that is null or undefined counts as left out. */
 export function resolveRules(input: Record<string, unknown>): ResolvedRules {
   const { preset: wanted, ...rest } = input;
   const preset = PRESET_NAMES.find((name) => name === (wanted ?? DEFAULT_PRESET));

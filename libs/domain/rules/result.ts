@@ -17,10 +17,10 @@ export type EndReason = (typeof END_REASONS)[number];
 
 export interface HandResult {
   reason: EndReason;
-  /** Sides, best first. */
+  /** The sides, best first. */
   ranking: number[];
-  /** With two sides only. */
+  /** What the winner won. It is set only if there are two sides. */
   stake?: number;
-  /** With three sides only; by side. */
+  /** Each side's prize points. They are set only if there are three sides. */
   prize?: number[];
 }

@@ -5,7 +5,7 @@ import type { RuleId } from './refusals';
 
 export function refuseRob(hand: Hand, seat: number): RuleId | null {
   if (turnOf(hand) !== seat) return 'notYourTurn';
-  // The claimant met the terms when laying the Diß down.
+  // The claimant already met the conditions when it laid the Diß down.
   if (hand.claimant === seat) return null;
   return refuseUseOfDiss(hand, seat) ?? (isShutOutByClaim(hand, seat) ? 'faceUpCardReserved' : null);
 }

@@ -3,7 +3,7 @@ import type { RuleOptions } from './options';
 import { STANDARD_OPTIONS } from './presets';
 import { numbersBelow, sideCount, sideOf } from './seats';
 
-/** Stored with every deal. Raise it whenever the same moves could be judged differently. */
+/** This is stored with every deal. Raise it whenever the same moves could be judged differently. */
 export const RULES_REVISION = 1;
 export const WINNING_POINTS = 101;
 
@@ -24,7 +24,7 @@ export function compileRules(options: RuleOptions): Ruleset {
     openLead: options.openLead,
   };
   return {
-    // One object shape, wherever the options came from, keeps reading them fast. A spread gives two.
+    // Reading the options is fast only if they always have one object shape. A spread would give two.
     options: Object.assign({}, STANDARD_OPTIONS, options),
     players: options.players,
     sides: sideCount(options.players),

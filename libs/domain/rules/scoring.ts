@@ -14,7 +14,7 @@ const DOUBLE = 2;
 const PLACE_PRIZES = [5, 3, 1] as const;
 const SPARED_FROM_POINTS = 30;
 
-/** Without a named winner, the most points win. */
+/** Ends the hand on points. If `winner` is null, the side with the most points wins. */
 export function endOnPoints(hand: Hand, reason: PointsReason, winner: number | null, sink: EventSink): void {
   const blank = hand.sides.map(({ tricks }, side) => tricks === 0 && !announcedAufDissle(hand, side));
   const ranking = rankSides(hand, winner, blank);

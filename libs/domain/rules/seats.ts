@@ -11,7 +11,7 @@ export function forehandOf(dealer: number, players: number): number {
   return (dealer + 1) % players;
 }
 
-/** 0, 1, … up to `count - 1`: the seats or the sides of a table. */
+/** Returns 0, 1, … up to `count - 1`, such as the seats or the sides of a table. */
 export function numbersBelow(count: number): number[] {
   const numbers: number[] = [];
   while (numbers.length < count) numbers.push(numbers.length);

@@ -24,7 +24,10 @@ export function maySee(viewer: HandViewer, seat: number): boolean {
   return viewer === 'open' || viewer === seat;
 }
 
-/** Every field is named, never spread: one that is added to an event stays secret until it is listed here. */
+/**
+ * Returns an event as the viewer may see it. Every field is named rather than spread, so a new field stays
+ * secret until it is listed here.
+ */
 export function seeHandEvent(event: HandEvent, viewer: HandViewer): SeenHandEvent {
   switch (event.type) {
     case 'CardsDealt':

@@ -1,5 +1,5 @@
-// A `Hand` as one seat knows it. Every other seat holds only the cards that it is known to hold,
-// and `UNSEEN` stands for the talon's cards and for those that lie face down.
+// These functions keep a `Hand` as one seat knows it. Every other seat holds only the cards that it is known
+// to hold, and `UNSEEN` stands for the talon's cards and for those that lie face down.
 import { hasUncalledWin } from './calls';
 import { type CardId, idOf, only, sevenOf } from './card-set';
 import { type Card, CARDS, PACK, SUITS } from './cards';
@@ -32,7 +32,7 @@ export type SeatSnapshot = Pick<
   | 'points'
   | 'tricks'
 > & {
-  /** Null where the table does not show them. */
+  /** Null if the table does not show past tricks. */
   pastTricks: { winner: number; plays: { card: Card | null }[] }[] | null;
 };
 
@@ -43,7 +43,7 @@ export function seenDeal(options: RuleOptions, { dealer, hands, trumpCard }: See
   return hand;
 }
 
-/** Changes the hand in place. */
+/** Applies an event as one seat saw it, changing the hand in place. */
 export function noteSeenEvent(hand: Hand, event: Exclude<SeenHandEvent, SeenCardsDealt>): void {
   switch (event.type) {
     case 'CardPlayed':
@@ -79,7 +79,7 @@ export function noteSeenEvent(hand: Hand, event: Exclude<SeenHandEvent, SeenCard
   }
 }
 
-/** Names a card of the first trick, if it was unseen. No other trick lies face down. */
+/** Fills in a card of the first trick, if it was unseen. No other trick lies face down. */
 export function turnOver(hand: Hand, position: number, seat: number, card: CardId): void {
   if (hand.plays[position] !== UNSEEN) return;
   hand.plays[position] = card;
@@ -87,7 +87,7 @@ export function turnOver(hand: Hand, position: number, seat: number, card: CardI
   removeFrom(heldBy(hand, seat), card);
 }
 
-/** From a view without its events: enough to judge a card by, but it knows of no meld and no rob. */
+/** Builds a hand from a view without its events. That is enough to score a card, but lacks all melds and robs. */
 export function handFromView(view: SeatSnapshot, seat: number): Hand {
   const { options, dealer, faceUpCard, talonSize, trick } = view;
   const leader = trick[0]?.seat ?? view.turn ?? dealer;

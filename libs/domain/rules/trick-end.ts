@@ -20,7 +20,7 @@ import { WINNING_POINTS } from './ruleset';
 import { endByForfeit, endOnPoints } from './scoring';
 import { bestPosition, completedTrick } from './trick';
 
-/** All that follows a trick's last card. The order of these steps is itself a rule. */
+/** Does all that follows a trick's last card. The order of these steps is itself a rule. */
 export function finishTrick(hand: Hand, sink: EventSink): void {
   const winner = seatInTrick(hand, bestPosition(hand)!);
   const side = sideAt(hand, winner);

@@ -51,7 +51,7 @@ export function cardsBeating(best: CardId, trumps: SuitId, contest: Contest): Ca
   }
 }
 
-/** The cards that would take the current trick from the card at this position. */
+/** Returns the cards that would take the current trick from the card at this position. */
 export function threatsTo(hand: Hand, position: number): CardSet {
   return cardsBeating(cardInTrick(hand, position), hand.trumps, contestOf(isFirstTrick(hand), hand.opening));
 }
@@ -72,7 +72,7 @@ export function bestPosition(hand: Hand): number | null {
   return best;
 }
 
-/** Judged on what everybody knows, so that the answer gives away no card. */
+/** This uses only what everybody knows, so that the answer reveals no card. */
 export function partnerHoldsTrickForSure(hand: Hand, seat: number): boolean {
   const best = hand.faceDown ? null : bestPosition(hand);
   if (best === null) return false;

@@ -7,7 +7,7 @@ export interface Visitor {
   inviteCode?: string | null;
 }
 
-/** A private table is refused in the same words, so that its id alone tells nothing. */
+/** A private table is refused in the same words as a missing one, so that its id alone reveals nothing. */
 export function noSuchTable(): Refusal {
   return new Refusal('NOT_FOUND', 'There is no such table. A private table needs its invite code.');
 }
@@ -34,7 +34,7 @@ export function mayFind(table: Table, { playerId, inviteCode }: Visitor): boolea
   );
 }
 
-/** Why the visitor may not look at the table now, if so. */
+/** Returns the reason why the visitor may not look at the table now, if there is one. */
 export function viewRefusal(table: Table, visitor: Visitor): Refusal | undefined {
   if (!mayFind(table, visitor)) return noSuchTable();
   if (table.matchId === null || table.settings.onlookers || isMember(table, visitor.playerId))
@@ -47,7 +47,10 @@ export function viewRefusal(table: Table, visitor: Visitor): Refusal | undefined
 /** Blocks are not in the log, so the caller looks them up and supplies the answers. */
 export type HasBlocked = (blockerId: string, blockedId: string) => boolean;
 
-/** The players whose blocks decide whether this one may sit down. Whoever is at the table already may change seats. */
+/**
+ * Returns the players whose blocks decide whether this one may sit down. There are none for a member who only
+ * changes seats.
+ */
 export function playersMetByJoining(table: Table, playerId: string): string[] {
   return table.phase !== 'seating' || isMember(table, playerId) ? [] : memberIds(table);
 }

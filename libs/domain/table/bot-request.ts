@@ -5,7 +5,7 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Journal } from './journal';
 import type { Table } from './table';
 
-/** All that the bot at this seat of a running hand is given. Every node makes the same request. */
+/** Builds the request for the bot at a seat of the running hand. Every node builds the same one. */
 export function botRequest({ hand, seats, settings, journal, practice }: Table, seat: number): BotRequest {
   const { state, proof, signalsBySeat } = hand!;
   const occupant = seats[seat]!;
@@ -15,7 +15,7 @@ export function botRequest({ hand, seats, settings, journal, practice }: Table, 
   return {
     level: isHouseBot ? occupant.level : DEFAULT_BOT_LEVEL,
     view: botViewOf(state, sinceDeal(journal), seat, winken),
-    // Hashed, so that neither a bot nor its moves tell anything of the deal.
+    // The seed is hashed, so that neither a bot nor its moves reveal anything about the deal.
     seed: new DataView(
       sha256(utf8ToBytes(`bot ${seat} ${practice?.botSeed ?? proof!.seed}`)).buffer,
     ).getInt32(0),

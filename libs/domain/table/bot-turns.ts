@@ -12,9 +12,9 @@ import { botRequest } from './bot-request';
 import type { Table } from './table';
 
 export interface Bot {
-  /** It holds up the node, so it is never asked as `expert`: see `ScheduledAction.search`. */
+  /** This call blocks the node, so it never gets the level `expert`. See `ScheduledAction.search`. */
   ask(request: BotRequest): BotAnswer | null;
-  /** The bot threw, chose something illegal, or passed on its turn. */
+  /** This is called if the bot threw, chose an illegal move, or passed on its turn. */
   onFault(): void;
 }
 
@@ -43,7 +43,7 @@ export function botTurn(table: Table, seat: number, bot: Bot): BotTurn | null {
     const turn = answer && 'move' in answer && tryMove(hand, seat, answer.move);
     if (turn) return turn;
   } catch {
-    // The error may quote the bot's cards, so it goes no further.
+    // The error may quote the bot's cards, so it is neither logged nor rethrown.
   }
   bot.onFault();
   const card = onTurn ? legalMoves(hand, seat).find((move) => 'card' in move) : undefined;
@@ -54,13 +54,13 @@ export function firstBotMove(turns: BotTurn[]): BotMove | null {
   return mostUrgent(turns.filter((turn) => 'move' in turn));
 }
 
-/** An expert differs from a club player only in its cards. */
+/** An expert differs from the club bot only in its choice of cards. */
 export function needsSearch({ seats }: Table, { seat, move }: BotMove): boolean {
   const occupant = seats[seat]!;
   return occupant.kind === 'houseBot' && occupant.level === 'expert' && 'card' in move;
 }
 
-/** The move that a search found, or without a legal one the club player's. */
+/** Returns the move that a search found, or the club bot's if the search found no legal one. */
 export function searchedMove(table: Table, usual: BotMove, found: BotAnswer | null, bot: Bot): BotMove {
   if (found === null) return usual;
   const move = 'move' in found && tryMove(table.hand!.state, usual.seat, found.move);

@@ -3,19 +3,22 @@ import type { Position } from './cursor';
 import { copyOf, type Table } from './table';
 import { type TableView, viewTable } from './view';
 
-/** Only public events count here, so that where a piece ends betrays no signal. */
+/** Only public events count towards this limit, so that the end of a piece reveals no signal. */
 export const EVENTS_PER_UPDATE = 250;
 const EVENTS_PER_MILESTONE = 100;
 
-/** Call it after each commit, with the state before it. No viewer is ever shown half a commit. */
+/**
+ * Call this after each commit, with the state before it. A milestone never lies inside a commit, so no viewer
+ * sees half of one.
+ */
 export function withMilestone(table: Table, before: Table): Table {
   const lastCount = table.milestone?.journal.publicCount ?? 0;
   const isDue = table.journal.publicCount > lastCount + EVENTS_PER_MILESTONE;
-  // A copy, since whatever is cached for a state lives as long as that very object.
+  // The milestone is a copy, since whatever is cached for a state lives as long as that very object.
   return isDue ? Object.assign(table, { milestone: copyOf(before) }) : table;
 }
 
-/** The newest state that one update can take a viewer to. */
+/** Returns the newest state to which one update can take a viewer. */
 export function nextStop(latest: Table, { publicCount }: Position): Table {
   let stop = latest;
   while (stop.journal.publicCount > publicCount + EVENTS_PER_UPDATE) {
@@ -29,7 +32,10 @@ function hidesOldTricks({ settings, phase }: Table): boolean {
   return !settings.showPoints && phase === 'playing';
 }
 
-/** It invites no move. Within the running hand it shows no trick that may no longer be looked at. */
+/**
+ * Views an earlier state. The view offers no move, and hides those tricks of the running hand that may no
+ * longer be looked at.
+ */
 export function viewEarlier(earlier: Table, latest: Table, viewerId: string | null): TableView {
   const view: TableView = { ...viewTable(earlier, viewerId), awaitedSeat: null, deadline: null };
   if (view.hand === null) return view;

@@ -21,7 +21,7 @@ export function outdatedAgreementOf(table: Table, playerId: string | null): Agre
   return table.outdatedAgreements.find((agreement) => agreement.playerId === playerId);
 }
 
-/** The agreements that are outdated once the host has changed to the settings with this digest. */
+/** Returns the agreements that are outdated once the host has changed to the settings with this digest. */
 export function agreementsOutdatedBy(table: Table, newDigest: string): Agreement[] {
   const { settings, settingsDigest, hostId, reservations } = table;
   return [...new Set([...seatedPlayerIds(table), ...reservations.filter((id) => id !== null)])]
@@ -30,7 +30,7 @@ export function agreementsOutdatedBy(table: Table, newDigest: string): Agreement
     .filter((agreement) => agreement.settingsDigest !== newDigest);
 }
 
-/** What a player who is seated, or has a seat kept, last agreed to. Null if those settings still hold. */
+/** Returns the settings that a player with a seat or a kept seat last agreed to, or null if those still hold. */
 export function agreedSettingsOf(table: Table, playerId: string | null): TableSettings | null {
   const agreement = table.phase === 'seating' && outdatedAgreementOf(table, playerId);
   if (!agreement) return null;

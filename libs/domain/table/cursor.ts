@@ -20,7 +20,7 @@ export function isAhead(position: Position, of: Position): boolean {
   return position.publicCount > of.publicCount || position.privateCount > of.privateCount;
 }
 
-/** The end of the table's id is in it, to catch a cursor that is sent to another table. */
+/** A cursor includes the end of the table's id, so that one which is sent to another table is caught. */
 export function printCursor(tableId: string, { publicCount, privateCount }: Position): string {
   return `${tableId.slice(-TAG_LENGTH)}.${publicCount}.${privateCount}`;
 }

@@ -11,19 +11,19 @@ export type Occupant =
 
 export interface TableCreated {
   type: 'TableCreated';
-  /** Null at a table that quick play made. */
+  /** Null at a table that quick play or a tournament created. */
   hostId: string | null;
   settings: TableSettings;
-  /** The name itself is in the erasable store. */
+  /** This refers to the name, which is kept in the erasable store. */
   nameRef: string | null;
-  /** Opens a private table. Secret from all but its players. */
+  /** The code opens a private table. Only the table's players may see it. */
   inviteCode: string;
   rematchOfId: string | null;
-  /** By seat, the player it is kept for. A table with such seats starts as soon as it is full. */
+  /** For each seat, the player for whom it is kept. A table with kept seats starts as soon as it is full. */
   reservations: (string | null)[];
-  /** With fixed seats. Without it, the last seat deals first. */
+  /** The first dealer if the seats are fixed. By default the last seat deals first. */
   firstDealer?: number;
-  /** Such a table has no seed and no cut: the events of the hand up to the step follow in the same commit. */
+  /** A practice table has no seed and no cut: the events of the hand up to the step follow in the same commit. */
   practice?: Practice;
   tournament?: TournamentPlace;
 }
@@ -44,7 +44,7 @@ export interface PracticeOrigin {
 }
 
 export interface Practice extends PracticeOrigin {
-  /** What the bots take their chance from, in place of the deal's seed. Secret for good. */
+  /** The bots' random seed, in place of the deal's. It is never revealed. */
   botSeed: string;
 }
 
@@ -53,7 +53,7 @@ export interface SettingsChanged {
   settings: TableSettings;
 }
 
-/** To the settings that hold now, by a player who had agreed to others. */
+/** A player who had agreed to earlier settings has agreed to the current ones. */
 export interface SettingsAgreed {
   type: 'SettingsAgreed';
   playerId: string;
@@ -78,16 +78,16 @@ export interface SeatVacated {
 
 export interface SeatsDrawn {
   type: 'SeatsDrawn';
-  /** The cards as they went round the table, by the seats before it. */
+  /** The cards in the order in which they went round the table, with the seats as they were before the draw. */
   cards: { seat: number; card: Card }[];
-  /** By new seat, the seat that its occupant had before. */
+  /** For each new seat, the seat that its occupant had before. */
   order: number[];
 }
 
 export interface MatchStarted {
   type: 'MatchStarted';
   matchId: string;
-  /** By seat, after any Umschlagen. */
+  /** The occupant of each seat, after any Umschlagen. */
   occupants: Occupant[];
   dealer: number;
 }
@@ -95,7 +95,7 @@ export interface MatchStarted {
 export interface SeedCommitted {
   type: 'SeedCommitted';
   handNumber: number;
-  /** Secret until that hand ends. */
+  /** The seed is secret until that hand ends. */
   seed: string;
   commitment: string;
 }
@@ -107,7 +107,7 @@ export interface SaltGiven {
   salt: string;
 }
 
-/** Begins a hand; `CardsDealt` follows in the same commit. */
+/** The cut begins a hand, and `CardsDealt` follows in the same commit. */
 export interface DeckCut {
   type: 'DeckCut';
   handId: string;
@@ -118,13 +118,13 @@ export interface DeckCut {
 }
 
 export interface Standing {
-  /** By side: Deckel or Striche held, or else the stakes or prize points won. */
+  /** Each side's Deckel or Striche held, or else the stakes or prize points won. */
   scores: number[];
   /** What is left of the pool, and 0 during Putzen; null with a fixed number of hands. */
   pool: number | null;
 }
 
-/** Follows `HandEnded` in the same commit. */
+/** This event follows `HandEnded` in the same commit. */
 export interface HandScored {
   type: 'HandScored';
   handId: string;
@@ -142,7 +142,7 @@ export interface ClockStarted {
 export interface StandInTookOver {
   type: 'StandInTookOver';
   seat: number;
-  /** The seat that called the stand-in. Without it, a clock ran out. */
+  /** The seat that called the stand-in. It is missing if a clock ran out. */
   calledBy?: number;
 }
 
@@ -151,11 +151,11 @@ export interface SeatTakenBack {
   seat: number;
 }
 
-/** By the table's tournament. */
+/** The table's tournament has paused or resumed it. */
 export interface PauseChanged {
   type: 'PauseChanged';
   paused: boolean;
-  /** The tournament's own count of them. */
+  /** How often the tournament has been paused or resumed. */
   pauseChanges: number;
 }
 
@@ -163,16 +163,16 @@ export interface SignalSent {
   type: 'SignalSent';
   seat: number;
   signal: Signal;
-  /** The partners, and the opponents who noticed. Secret until the hand ends. */
+  /** The partners, and the opponents who noticed. This is secret until the hand ends. */
   seenBy: number[];
 }
 
 export interface ChatPosted {
   type: 'ChatPosted';
   playerId: string;
-  /** The words are in the erasable store. */
+  /** This refers to the text, which is kept in the erasable store. */
   textRef: string;
-  /** Those at the table who had not muted the writer. */
+  /** The players at the table who had not muted the writer. */
   recipientIds: string[];
 }
 
@@ -186,9 +186,12 @@ export interface MuteChanged {
 export interface MatchEnded {
   type: 'MatchEnded';
   outcome: 'decided' | 'conceded' | 'aborted';
-  /** Sides, best first; empty if aborted. */
+  /** The sides, best first. The list is empty if the match was aborted. */
   ranking: number[];
-  /** Only if it was aborted before every side had played: the seats that caused that, if any did. */
+  /**
+   * The seats that caused the abort, if any did. This is set only if the match was aborted before every side
+   * had played.
+   */
   abortedBy?: number[];
 }
 
@@ -203,7 +206,7 @@ export interface RematchDecline {
   cause: 'declined' | 'left' | 'lapsed';
 }
 
-/** At a rematch it frees the player's seat. At the ended table it keeps them from being asked again. */
+/** At a rematch this frees the player's seat. At the ended table it keeps them from being asked again. */
 export interface RematchDeclined extends RematchDecline {
   type: 'RematchDeclined';
 }

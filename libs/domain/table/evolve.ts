@@ -172,7 +172,7 @@ function tableChanges(table: Table, event: TableOwnEvent, at: number): Partial<T
   }
 }
 
-/** A reservation follows its player to another seat. */
+/** A reservation moves with its player to another seat. */
 function reservationsAfterSitting(
   { reservations, seats }: Table,
   playerId: string | null,

@@ -21,7 +21,7 @@ export function seeEntry(table: Table, entry: Journal, viewerId: string | null):
   });
 }
 
-/** What the viewer may see of all that happened after the position, oldest first. */
+/** Returns what the viewer may see of the events after the position, oldest first. */
 export function eventsAfter(table: Table, viewerId: string | null, after: Position): DatedEvent[] | Refusal {
   const events: DatedEvent[] = [];
   let entry: Journal | null = table.journal;

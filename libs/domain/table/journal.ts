@@ -5,11 +5,11 @@ import { audienceOf } from './seen-events';
 export interface Journal {
   event: TableEvent;
   at: number;
-  /** As they were after the event: a viewer sees it from the seat they had then. */
+  /** The seats after the event. A viewer sees the event from the seat that they had then. */
   seats: (Occupant | null)[];
   publicCount: number;
   lastPublicAt: number;
-  /** By player, how many of the events that are not for everybody were for them. */
+  /** For each player, the number of private events that they were allowed to see. */
   privateCounts: ReadonlyMap<string, number>;
   previous: Journal | null;
 }

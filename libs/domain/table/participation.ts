@@ -1,11 +1,11 @@
-// Who has really played at a table. A match in which a side has not is nobody's win.
+// These functions track who has really played at a table. Nobody wins a match in which a side has not played.
 import { type HandEvent, moveBehind, sideCount, sideOf } from '@gaigel/rules';
 import type { TableEvent } from './events';
 import { playerIdOf } from './occupant';
 import { awaitedSeat, isRunning } from './seats';
 import type { Table } from './table';
 
-/** Whoever gives up on a player after so long is not to blame for the abort. */
+/** A player who has waited this long for another and then gives up is not blamed for the abort. */
 const STALLING_MS = 30_000;
 
 /** A move counts only if it comes from whoever had the seat at the start. A cut is no move. */
@@ -21,7 +21,10 @@ export function missedSeatsWith({ missedSeats }: Table, seat: number): number[] 
   return missedSeats.includes(seat) ? missedSeats : [...missedSeats, seat];
 }
 
-/** None at a tournament's table, since the tournament scores absent players by its own rules. */
+/**
+ * Returns the sides that have made no move. At a tournament's table there are none, since it scores absent
+ * players by its own rules.
+ */
 export function sidesYetToPlay(table: Table): number[] {
   if (!isRunning(table) || table.tournament || table.practice) return [];
   const players = table.seats.length;
@@ -35,7 +38,10 @@ export function absentSeats(table: Table): number[] {
   return table.missedSeats.filter((seat) => sides.includes(sideOf(seat, table.seats.length)));
 }
 
-/** The awaited seat, if it has kept the table waiting for long and its side has not played. A clock decides that itself. */
+/**
+ * Returns the awaited seat if it has kept the table waiting for long and its side has not played. A table
+ * with a clock has none.
+ */
 export function stallingSeat(table: Table, now: number): number | null {
   const seat = table.settings.clockSeconds === null ? awaitedSeat(table) : null;
   if (seat === null || playerIdOf(table.seats[seat]) === null || now - table.lastMove.at < STALLING_MS)
@@ -47,7 +53,7 @@ function isQuickPlay({ hostId, tournament }: Table): boolean {
   return hostId === null && tournament === null;
 }
 
-/** Strangers and rated players are not made to play a match that can no longer count. Friends may wait. */
+/** Strangers and rated players are not made to play a match that can no longer count. Friends may choose to wait. */
 function abortsEarly(table: Table): boolean {
   return table.settings.rated || isQuickPlay(table);
 }

@@ -65,7 +65,7 @@ export function ratedCompanyRefusal(
   );
 }
 
-/** Those who sat down for a friendly match have not agreed to a rated one, and may be guests. */
+/** Refuses to make a table rated while others sit at it. They sat down for a friendly match, and may be guests. */
 export function turningRatedRefusal(
   { settings, seats, hostId }: Table,
   host: Account,

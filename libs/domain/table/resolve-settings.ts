@@ -25,7 +25,7 @@ export const DEFAULT_SETTINGS: Omit<TableSettings, 'rules' | 'format'> = {
   rated: false,
 };
 
-/** What is left out takes its default. */
+/** A setting that is left out takes its default. */
 export type SettingsRequest = Partial<Omit<TableSettings, 'rules'>> & { rules?: Record<string, unknown> };
 
 function outOfRange(name: keyof typeof SETTING_RANGES, value: number | null): Refusal | null {

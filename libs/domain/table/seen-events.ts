@@ -36,10 +36,11 @@ export type SeenEvent = { standIn: boolean } & (
   | (Omit<SignalSent, 'seenBy'> & { seenBy: number[] | null })
 );
 
-/** The players who may know that the event happened, or null if everybody may. */
+/** Returns the players who may know that the event happened, or null if everybody may. */
 export function audienceOf(event: TableEvent, seats: (Occupant | null)[]): string[] | null {
   if (isHandEvent(event)) return null;
-  // No default, so that a new event does not compile until somebody has decided this.
+  // The switch has no default, so that a new event does not compile until somebody has decided who may know
+  // of it.
   switch (event.type) {
     case 'SignalSent':
       return [event.seat, ...event.seenBy].map((seat) => playerIdOf(seats[seat])).filter((id) => id !== null);
@@ -72,8 +73,9 @@ export function audienceOf(event: TableEvent, seats: (Occupant | null)[]): strin
 }
 
 /**
- * The one way from a stored event to a viewer. `audienceOf` says who may know of the event at all. It gives a new object.
- * The switch has no default, so a new event does not compile until somebody has decided what it shows.
+ * This is the only way from a stored event to a viewer, and it returns a new object. `audienceOf` says who
+ * may know of the event at all. The switch has no default, so a new event does not compile until somebody has
+ * decided what it shows.
  */
 export function seeEvent(event: TableEvent, viewer: HandViewer, showPoints: boolean): SeenEvent {
   const standIn = event.standIn ?? false;

@@ -6,7 +6,7 @@ export interface TableRules {
   options: RuleOptions;
 }
 
-/** Deckel and Striche are one rule, drawn as beer mats or as strokes. */
+/** Deckel and Striche follow the same rule, and differ only in being drawn as beer mats or as strokes. */
 export type MatchFormat = { kind: 'deckel' | 'striche'; pool: number } | { kind: 'hands'; hands: number };
 
 export interface TableSettings {
@@ -16,14 +16,14 @@ export interface TableSettings {
   showPoints: boolean;
   knocking: boolean;
   winken: boolean;
-  /** That an opponent notices a seat's first signal of a hand. */
+  /** Probability that an opponent notices a seat's first signal in a hand. */
   noticeChance: number;
-  /** Per turn; null for no clock. */
+  /** The seconds allowed for each turn, or null for no clock. */
   clockSeconds: number | null;
-  /** What leaving a running match does. */
+  /** What happens when a player leaves a running match. */
   onLeave: 'bot' | 'concede';
   visibility: 'public' | 'private';
   onlookers: boolean;
-  /** Whether the match moves its players' ratings. */
+  /** Whether the match changes its players' ratings. */
   rated: boolean;
 }

@@ -19,11 +19,14 @@ export function standingAfter(
     const taken = Math.min(stake, pool);
     return { pool: pool - taken, scores: add((side) => (side === loser ? taken : 0)) };
   }
-  // Putzen.
+  // The pool is empty, so Putzen begins: the winner gets rid of Deckel.
   return { pool, scores: add((side) => (side === winner ? -Math.min(stake, scores[side]!) : 0)) };
 }
 
-/** Best first. Deckel are a burden; stakes and prize points are a gain. Equal sides stay as in `sides`. */
+/**
+ * Ranks the sides, best first. Fewer Deckel are better, but more stakes or prize points. Equal sides keep
+ * their order in `sides`.
+ */
 export function rankSides(
   { scores, pool }: Standing,
   sides: readonly number[] = [...scores.keys()],

@@ -28,7 +28,7 @@ export interface DealtHand {
   id: string;
   number: number;
   state: Hand;
-  /** Secret until the hand ends. Null at a practice table, where nothing is shuffled. */
+  /** The proof is secret until the hand ends. It is null at a practice table, where nothing is shuffled. */
   proof: DealProof | null;
   signalsBySeat: number[];
   /** The journal's count of public events at the deal, at the last card, and at each side's last score. */
@@ -48,14 +48,17 @@ export interface Agreement {
   settingsDigest: string;
 }
 
-/** One table plays one match. The state is never changed in place, so a view of it stays true to its cursor. */
+/**
+ * The state of a table, which plays one match. It is never changed in place, so a view of it stays true to
+ * its cursor.
+ */
 export interface Table {
   id: string;
   createdAt: number;
   hostId: string | null;
   settings: TableSettings;
   settingsDigest: string;
-  /** Of the players under whom the settings have changed, until they agree again. */
+  /** The last agreements of the players who have yet to agree to changed settings. */
   outdatedAgreements: Agreement[];
   nameRef: string | null;
   inviteCode: string;
@@ -69,32 +72,32 @@ export interface Table {
 
   phase: Phase;
   closed: boolean;
-  /** Nobody moves, and no clock runs. */
+  /** While the table is paused nobody moves, and no clock runs. */
   paused: boolean;
   pauseChanges: number;
   seats: (Occupant | null)[];
-  /** Seats that a stand-in plays for now. */
+  /** The seats that a stand-in is playing. */
   away: number[];
 
   matchId: string | null;
-  /** By seat, as at the start of the match. Empty before it. */
+  /** The occupant of each seat at the start of the match. It is empty before the start. */
   starters: Occupant[];
-  /** Seats whose starter has made a move of their own. */
+  /** The seats whose original occupant has made a move of their own. */
   movedSeats: number[];
-  /** Seats whose starter has left the match, or has had a stand-in. */
+  /** The seats whose original occupant has left the match or has had a stand-in. */
   missedSeats: number[];
-  /** Of the match's first hand. Before the start only a rematch has one. */
+  /** The dealer of the match's first hand. Before the start, only a rematch has one. */
   firstDealer: number | null;
-  /** Of the running hand, or between hands of the next. */
+  /** The dealer of the running hand or, between hands, of the next. */
   dealer: number;
   standing: Standing | null;
   outcome: Omit<MatchEnded, 'type'> | null;
   nextSeed: SealedSeed | null;
-  /** Set between `DeckCut` and `CardsDealt`, which share a commit. */
+  /** This is set only between `DeckCut` and `CardsDealt`, which share a commit. */
   cutDeck: Pick<DealtHand, 'id' | 'number' | 'proof'> | null;
   hand: DealtHand | null;
   clock: Clock | null;
-  /** Until then people are shown something that keeps them from moving, so their clocks wait. */
+  /** Until this time the app shows people something that keeps them from moving, so their clocks wait. */
   readingUntil: number;
   /** When the game last moved, and whether people then had something to read or to call. */
   lastMove: { at: number; eventful: boolean };
@@ -103,11 +106,14 @@ export interface Table {
   chat: Journal[];
   muteChanges: MuteChanged[];
   journal: Journal;
-  /** An earlier state, which has a milestone of its own. A long resume stops at these; see `catch-up.ts`. */
+  /**
+   * An earlier state, which has a milestone of its own. A viewer who is far behind stops at each; see
+   * `catch-up.ts`.
+   */
   milestone: Table | null;
 }
 
-/** Spelled out, since a spread of so many fields is several times slower, and every event makes a copy. */
+/** The fields are spelled out, since every event makes a copy and a spread of so many is several times slower. */
 export function copyOf(table: Table): Table {
   return {
     id: table.id,
@@ -158,7 +164,7 @@ export function tableStream(tableId: string): string {
   return TABLE_STREAM_PREFIX + tableId;
 }
 
-/** Null for a stream of another kind. */
+/** Returns null for a stream of another kind. */
 export function tableIdOf(stream: string): string | null {
   return stream.startsWith(TABLE_STREAM_PREFIX) ? stream.slice(TABLE_STREAM_PREFIX.length) : null;
 }

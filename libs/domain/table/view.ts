@@ -43,7 +43,7 @@ export interface LiveHandView extends Omit<HandView, 'points' | 'pastTricks'> {
 export type ChatLine = Extract<DatedEvent, { type: 'ChatPosted' }>;
 
 export interface ChatRange {
-  /** How many lines to give at most. */
+  /** The largest number of lines to return. */
   count: number;
   before?: Position;
   /** The authors whose lines are left out. */
@@ -83,7 +83,7 @@ export interface TableView extends Pick<
   nextDeal: { handNumber: number; commitment: string; saltGiven: boolean } | null;
   hand: LiveHandView | null;
   mutedIds: string[];
-  /** The latest lines of the range, oldest first. */
+  /** Returns the latest lines of the range, oldest first. */
   chat(range: ChatRange): ChatLine[];
   seatDraw(): SeatsDrawn | null;
 }
@@ -96,7 +96,7 @@ function viewLiveHand(table: Table, mySeat: number | null): LiveHandView | null 
   const counted = ended || table.settings.showPoints;
   // A match can end in the middle of a hand.
   const isPlaying = table.phase === 'playing';
-  // Views are made at every move, and a spread would be the dearest part of one.
+  // Views are made at every move, and a spread would be the most expensive part of one.
   return Object.assign(view, {
     id,
     number,
@@ -128,7 +128,10 @@ function viewSeats(table: Table): SeatView[] {
   });
 }
 
-/** For those who arrive after the start, as a tournament's players always do. */
+/**
+ * Returns the draw for seats early in the first hand, for those who arrive after the start, as a tournament's
+ * players always do.
+ */
 function recentSeatDraw({ hand, phase, journal }: Table): SeatsDrawn | null {
   const isEarly =
     hand === null || (hand.number === 1 && viewHand(hand.state, 'onlooker').pastTricks.length === 0);

@@ -2,12 +2,15 @@ import type { TournamentSettings } from './settings';
 import { type Entrant, hasRoundsLeft, type Tournament } from './tournament';
 import { presentContenders, upcoming } from './upcoming';
 
-/** From 0. It rises with each change of the settings. */
+/** Returns the version of the settings, which starts at 0 and rises with each change. */
 export function settingsVersionOf({ earlierSettings }: Tournament): number {
   return earlierSettings.length;
 }
 
-/** The settings that the player last agreed to, if they differ from today's in what is still to be played. */
+/**
+ * Returns the settings that the player last agreed to, if they differ from the current ones in what is still
+ * to be played.
+ */
 export function outdatedSettingsOf(tournament: Tournament, entrant: Entrant): TournamentSettings | null {
   const { ending, earlierSettings, settings } = tournament;
   const agreed = ending === null && earlierSettings[entrant.agreedVersion];
@@ -19,7 +22,7 @@ export function outdatedSettingsOf(tournament: Tournament, entrant: Entrant): To
 function needsAgreement(tournament: Tournament, name: keyof TournamentSettings): boolean {
   // Of the settings that can change after the start, only the clock bears on a deciding hand.
   if (!hasRoundsLeft(tournament)) return name === 'clockSeconds';
-  // Opening it to all before the start makes another field than the one that a player entered.
+  // Opening the tournament to all before the start changes the field that a player entered.
   if (name === 'access') return tournament.rounds.length === 0 && tournament.settings.access === 'public';
   return name !== 'nextRound';
 }

@@ -1,9 +1,9 @@
 import type { PublicTournament } from './tournament';
 
-/** Stands where an erased player's id stood. No player has it. */
+/** This id replaces that of an erased player. No real player has it. */
 export const ERASED_PLAYER = 'erased';
 
-/** Entries, scores and places stay. */
+/** Replaces the ids of erased players. Their entries, scores and places stay. */
 export function withoutPlayers(
   tournament: PublicTournament,
   isErased: (playerId: string) => boolean,

@@ -4,9 +4,9 @@ export interface TournamentCreated {
   type: 'TournamentCreated';
   organiserId: string;
   settings: TournamentSettings;
-  /** The name itself is in the erasable store. */
+  /** This refers to the name, which is kept in the erasable store. */
   nameRef: string | null;
-  /** Lets a player enter by invitation. Secret from all but the organiser and the players. */
+  /** The code lets a player enter by invitation. Only the organiser and the players may see it. */
   inviteCode: string;
 }
 
@@ -17,12 +17,12 @@ export interface TournamentSettingsChanged {
 
 export interface DrawCommitted {
   type: 'DrawCommitted';
-  /** Secret until the draw. */
+  /** The seed is secret until the draw. */
   seed: string;
   commitment: string;
 }
 
-/** Also when a player moves to another pair. */
+/** A player has entered, or has moved to another pair. */
 export interface PlayerEntered {
   type: 'PlayerEntered';
   playerId: string;
@@ -69,7 +69,7 @@ export interface RoundDrawn {
   bye: number | null;
 }
 
-/** Every table of the round exists, so none is ever made again. */
+/** Every table of the round now exists, so none is ever created again. */
 export interface RoundOpened {
   type: 'RoundOpened';
   round: number;
@@ -79,16 +79,16 @@ export interface RoundOpened {
 export interface TableReport {
   matchId: string | null;
   hands: number;
-  /** By side, as they stand at the table. */
+  /** Each side's score as it stands at the table. */
   scores: number[];
-  /** By side, without the hands that a house bot was dealt after its player had left. */
+  /** Each side's score without the hands that a house bot was dealt after its player had left. */
   ownScores: number[];
-  /** Seats that a stand-in or a house bot took over, and whose players have made no move. Not in format 1. */
+  /** The seats that a stand-in or a house bot took over before their players had made a move. Format 1 lacks this. */
   noShowSeats?: number[];
-  /** Seats at which a move was made by whoever had them at the start. Not in format 1. */
+  /** The seats whose original occupant has made a move. Format 1 lacks this. */
   movedSeats?: number[];
   finished: boolean;
-  /** A side; null while it runs, and if it was cut short with nobody ahead. */
+  /** The winning side. It is null while the match runs, and if the match was cut short with nobody ahead. */
   winner: number | null;
 }
 
@@ -119,7 +119,7 @@ export interface ScoreCorrected {
   entry: number;
   from: number;
   to: number;
-  /** The reason is in the erasable store. */
+  /** This refers to the reason, which is kept in the erasable store. */
   reasonRef: string;
 }
 
@@ -131,7 +131,7 @@ export interface TournamentPauseChanged {
 export interface TournamentEnded {
   type: 'TournamentEnded';
   outcome: 'finished' | 'cancelled';
-  /** The tournament is ranked by this revision for good. Not in format 1, which knew only the first. */
+  /** The revision by which the tournament is ranked for good. Format 1 lacks this, since it knew only the first. */
   scoringRevision?: number;
 }
 

@@ -14,21 +14,21 @@ export interface RoundResult {
   tableNumber: number | null;
   matchId: string | null;
   finished: boolean;
-  /** Null stands for house bots. */
+  /** The opposing entries, with null for house bots. */
   opponents: (number | null)[];
   bye: boolean;
-  /** Prize points in a Preisgaigel. Otherwise, and in a deciding round, 1 for a win or a bye. */
+  /** The prize points in a Preisgaigel. In a Kreuzgaigel and in a deciding round it is 1 for a win or a bye. */
   score: number;
   corrected: boolean;
-  /** None of its players has made a move of their own, so it gets nothing. */
+  /** Whether all of the entry's players were absent without making a move, in which case it gets nothing. */
   missed: boolean;
-  /** One of its players made a move. Neither this nor `missed` is set if their turn never came. */
+  /** Whether one of the entry's players made a move. Neither this nor `missed` is set if their turn never came. */
   moved: boolean;
-  /** Its players who had a seat and did not miss the round. */
+  /** The entry's players who had a seat and did not miss the round. */
   playerIds: string[];
 }
 
-/** One side of a table, as it counts. */
+/** The result of one side of a table, as it counts in the standings. */
 export interface SideResult {
   entry: number | null;
   /** Prize points, stakes, or Deckel or Striche held. */
@@ -44,7 +44,7 @@ function countsPoints({ settings, rounds }: PublicTournament, round: number): bo
   return settings.kind === 'preisgaigel' && !rounds[round - 1]!.deciding;
 }
 
-/** By entry, in the order of the rounds. */
+/** Returns each entry's results, in the order of the rounds. */
 export function resultsByEntry(tournament: PublicTournament): ResultsByEntry {
   const results: ResultsByEntry = new Map();
   tournament.rounds.forEach(({ deciding, tables, bye }, index) => {
@@ -86,7 +86,7 @@ export function resultsByEntry(tournament: PublicTournament): ResultsByEntry {
   return results;
 }
 
-/** It is read from the entries' results, so that a table and the standings cannot disagree. */
+/** The sides' results are read from the entries' results, so that a table and the standings cannot disagree. */
 export function sideResults(
   tournament: PublicTournament,
   results: ResultsByEntry,
@@ -109,7 +109,7 @@ export function opponentsIn(results: RoundResult[]): (number | null)[] {
   return results.flatMap(({ deciding, opponents }) => (deciding ? [] : opponents));
 }
 
-/** The sum of the rounds. Deciding hands add nothing. */
+/** Adds up the scores of the rounds. Deciding hands add nothing. */
 export function totalOf(results: RoundResult[]): number {
   return results.reduce((total, { deciding, score }) => total + (deciding ? 0 : score), 0);
 }

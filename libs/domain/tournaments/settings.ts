@@ -3,7 +3,7 @@ import { invalidInput, Refusal } from '@gaigel/refusal';
 import { type MatchFormat, resolveSettings, type TableRules } from '@gaigel/table';
 import { MAX_ROUNDS } from './limits';
 
-/** What sets the two kinds apart. An entry is one player or one pair, and plays as one side. */
+/** The differences between the two kinds of tournament. An entry is one player or one pair, and plays as one side. */
 export const KINDS = {
   preisgaigel: {
     entriesPerTable: 3,
@@ -23,17 +23,17 @@ export type TournamentKind = keyof typeof KINDS;
 
 export interface TournamentSettings {
   kind: TournamentKind;
-  /** Without the deciding hands. */
+  /** The number of rounds, not counting deciding hands. */
   rounds: number;
   rules: TableRules;
-  /** Of each table's match. */
+  /** The format of each table's match. */
   format: MatchFormat;
-  /** There is always a clock: it is how a stand-in takes an absent player's seat. */
+  /** A tournament always has a clock, since that is how a stand-in takes an absent player's seat. */
   clockSeconds: number;
   showPoints: boolean;
   access: 'public' | 'invitation';
   nextRound: 'atOnce' | 'onWord';
-  /** Of the house bots that fill short tables. */
+  /** The level of the house bots that fill short tables. */
   botLevel: BotLevel;
 }
 
@@ -47,7 +47,7 @@ export const TOURNAMENT_DEFAULTS: Omit<TournamentSettings, 'rules' | 'format'> =
   botLevel: DEFAULT_BOT_LEVEL,
 };
 
-/** What is left out takes its default. */
+/** A setting that is left out takes its default. */
 export type TournamentRequest = Partial<Omit<TournamentSettings, 'rules'>> & {
   rules?: Record<string, unknown>;
 };

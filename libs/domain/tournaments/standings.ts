@@ -13,7 +13,7 @@ import {
 
 export interface EntryStanding {
   entry: number;
-  /** Equal entries share it. Null before the entry has played, and once it was removed. */
+  /** Equal entries share a place. It is null before the entry has played, and once it was removed. */
   place: number | null;
   score: number;
   /** In a Kreuzgaigel, the opponents' wins, which order pairs with as many wins. */
@@ -22,7 +22,7 @@ export interface EntryStanding {
   results: RoundResult[];
 }
 
-/** Negative if the first is the better. */
+/** Compares two entries. The result is negative if the first is the better. */
 export function byScore(one: EntryStanding, other: EntryStanding): number {
   return other.score - one.score || (other.tieBreak ?? 0) - (one.tieBreak ?? 0);
 }
@@ -47,18 +47,19 @@ function hasMoved({ results }: EntryStanding): boolean {
   return results.some(({ moved, corrected, score }) => moved || (corrected && score > 0));
 }
 
-/** Byes and walkovers count while an entry may yet play, but in the end give no place to one that never did. */
+/** Byes and walkovers count while an entry may still play, but in the end they give no place to one that never did. */
 function rankedAmong(tournament: PublicTournament, scored: EntryStanding[]): EntryStanding[] {
   const ranked = scored.filter((each) => isRanked(tournament, each));
   const phase = phaseOf(tournament);
   if (usesFirstScoring(tournament)) return ranked;
   if (phase === 'finished') return ranked.filter(hasMoved);
   const best = phase === 'betweenRounds' && !hasRoundsLeft(tournament) && ranked.find(hasMoved);
-  // Such an entry must not hide a tie among those who played. If it is level with them, it joins the deciding hand.
+  // An entry that never moved must not hide a tie among those who played. If it is level with them, it joins
+  // the deciding hand.
   return best ? ranked.filter((each) => byScore(best, each) <= 0) : ranked;
 }
 
-/** A pair's place is not that of a partner who left all its play to the other. */
+/** Whether the entrant shares their entry's place. A partner who left all the play to the other does not. */
 export function sharesPlace(
   tournament: PublicTournament,
   { place, results }: EntryStanding,
@@ -70,7 +71,7 @@ export function sharesPlace(
   );
 }
 
-/** Best first, with no place yet. */
+/** Returns the entries best first, without places. */
 function scoredEntries(tournament: PublicTournament): EntryStanding[] {
   const results = resultsByEntry(tournament);
   const members = new Map<number, Entrant[]>();
@@ -95,7 +96,7 @@ function isPresent({ players }: EntryStanding): boolean {
   return players.some(({ status }) => status === 'checkedIn');
 }
 
-/** Who was still in the running for first place after each deciding round, and last who is now. */
+/** Lists who was still in the running for first place after each deciding round, and finally who is now. */
 function contendersByStage(ranked: EntryStanding[], rounds: Round[]): number[][] {
   let contenders = ranked.filter((each) => byScore(ranked[0]!, each) === 0);
   const stages: EntryStanding[][] = [];
@@ -107,7 +108,7 @@ function contendersByStage(ranked: EntryStanding[], rounds: Round[]): number[][]
     if (hadAll && survivors.length > 0) contenders = survivors;
     stages.push(contenders);
   }
-  // Whoever has gone home keeps the deciding hands that they have won, but cannot play another.
+  // An entry that has gone home keeps the deciding hands that it has won, but cannot play another.
   stages.push(contenders.some(isPresent) ? contenders.filter(isPresent) : contenders);
   return stages.map((stage) => stage.map(({ entry }) => entry));
 }
@@ -118,14 +119,14 @@ export function contendersOf(tournament: PublicTournament): number[] {
   return contendersByStage(ranked, tournament.rounds).at(-1)!;
 }
 
-/** Best first; then those who have not played, and those who were removed. */
+/** Returns the standings: ranked entries best first, then those who have not played or were removed. */
 export function standingsOf(tournament: PublicTournament): EntryStanding[] {
   const scored = scoredEntries(tournament);
   const ranked = rankedAmong(tournament, scored);
   const stages = contendersByStage(ranked, tournament.rounds)
     .slice(usesFirstScoring(tournament) ? -1 : 0)
     .map((stage) => new Set(stage));
-  // Who loses the last deciding hand is ahead of those who lost an earlier one.
+  // An entry that loses the last deciding hand is ahead of those that lost an earlier one.
   const stagesOf = ({ entry }: EntryStanding): number => stages.filter((stage) => stage.has(entry)).length;
   const compare = (one: EntryStanding, other: EntryStanding): number =>
     byScore(one, other) || stagesOf(other) - stagesOf(one);

@@ -30,7 +30,7 @@ export function scoresRefusal(settings: TournamentSettings, sides: number, score
     : null;
 }
 
-/** Deckel and Striche are a burden; stakes and prize points are a gain. */
+/** Sorts scores best first. Fewer Deckel or Striche are better, but more stakes or prize points. */
 export function bestFirst({ format }: TournamentSettings, scores: number[]): number[] {
   return scores.toSorted((one, other) => (format.kind === 'hands' ? other - one : one - other));
 }

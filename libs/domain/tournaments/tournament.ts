@@ -8,18 +8,21 @@ import type {
 } from './events';
 import type { TournamentSettings } from './settings';
 
-/** Raise it when the same events would give other standings, and keep the old way for what has ended. */
+/**
+ * Raise this when the same events would give other standings, and keep the old scoring for tournaments that
+ * have ended.
+ */
 const SCORING_REVISION = 2;
 
 export interface Entrant {
   playerId: string;
   isBot: boolean;
-  /** Numbered from 1 in the order of entering. The two of a pair share it. */
+  /** Entries are numbered from 1 in the order of entering. The two players of a pair share the number. */
   entry: number;
   status: 'entered' | 'checkedIn' | PlayerLeft['cause'];
-  /** Why they are no longer checked in. */
+  /** Why the player is no longer checked in. */
   checkOutCause?: PlayerCheckedOut['cause'];
-  /** The version of the settings that they entered under, or last agreed to. */
+  /** The version of the settings that the player entered under, or last agreed to. */
   agreedVersion: number;
 }
 
@@ -27,19 +30,19 @@ export interface RoundTable extends TableReport {
   id: string;
   sides: DrawnSide[];
   calledOff: boolean;
-  /** The organiser's, in place of the result that was played. */
+  /** The organiser's result, which replaces the one that was played. */
   correctedResult?: Pick<TableReport, 'scores' | 'winner'>;
 }
 
 export interface Round {
-  /** Breaks a tie for first place, and adds to no score. */
+  /** Whether the round breaks a tie for first place. Such a round adds to no score. */
   deciding: boolean;
   seed: string;
   commitment: string;
   tables: RoundTable[];
   bye: number | null;
   opened: boolean;
-  /** Who has left since the draw. Their seats are lost, even if they come back. */
+  /** The players who have left since the draw. Their seats are lost, even if they come back. */
   leftIds: string[];
 }
 
@@ -47,18 +50,18 @@ export interface Correction extends Omit<ScoreCorrected, 'type'> {
   at: number;
 }
 
-/** All of a tournament that anybody may know. Plain data, since the read models store it. */
+/** All that anybody may know of a tournament. It is plain data, since the read models store it. */
 export interface PublicTournament {
   id: string;
   createdAt: number;
   organiserId: string;
   nameRef: string | null;
   settings: TournamentSettings;
-  /** Whoever leaves before taking part is no longer listed. */
+  /** A player who leaves before taking part is no longer listed. */
   entrants: Entrant[];
   rounds: Round[];
   corrections: Correction[];
-  /** How often it was paused or resumed: odd while it is paused. */
+  /** How often the tournament was paused or resumed. The number is odd while it is paused. */
   pauseChanges: number;
   ending: (Omit<TournamentEnded, 'type'> & { at: number }) | null;
   closed: boolean;
@@ -73,7 +76,7 @@ export interface Tournament extends PublicTournament {
   removedIds: string[];
   /** A player's id for each time that they or the organiser checked them out. */
   checkedOutIds: string[];
-  /** By version, all but the present ones. */
+  /** All settings before the current ones, by version. */
   earlierSettings: TournamentSettings[];
   /** How often players have agreed to changed settings. */
   agreements: number;
@@ -81,7 +84,7 @@ export interface Tournament extends PublicTournament {
   correctionsAtDraw: number;
   /** Whether a score was corrected after the latest round's last table had ended. */
   correctedAfterRound: boolean;
-  /** How often it was paused or its settings were changed. */
+  /** How often the tournament was paused or its settings were changed. */
   adjustments: number;
   changedAt: number;
 }
@@ -104,7 +107,7 @@ export function usesFirstScoring({ ending }: PublicTournament): boolean {
   return ending !== null && ending.scoringRevision === undefined;
 }
 
-/** The players of one side. Sides alternate round the table. */
+/** Returns the players of one side. Sides alternate round the table. */
 export function playersAt(
   { sides, noShowSeats = [] }: Pick<RoundTable, 'sides' | 'noShowSeats'>,
   side: number,
@@ -152,7 +155,10 @@ export function hasSeatIn({ tables }: Round, playerId: string): boolean {
   return tables.some(({ sides }) => sides.some(({ playerIds }) => playerIds.includes(playerId)));
 }
 
-/** Whether the player has had a seat, or their entry a score without one. From then on they belong to it. */
+/**
+ * Whether the player has had a seat, or their entry has had a score without one. From then on the player
+ * belongs to that entry.
+ */
 export function hasTakenPart(
   { rounds, corrections }: PublicTournament,
   { playerId, entry }: Entrant,
@@ -169,7 +175,7 @@ export function presentEntries({ entrants }: PublicTournament): number[] {
   return [...new Set(present)].sort((one, other) => one - other);
 }
 
-/** Field by field, so that a new secret stays in unless it is named here. */
+/** The fields are copied one by one, so that a new secret stays private unless it is named here. */
 export function publicPartOf(tournament: Tournament): PublicTournament {
   const { id, createdAt, organiserId, nameRef, settings, entrants, rounds, corrections } = tournament;
   const { pauseChanges, ending, closed } = tournament;
@@ -185,7 +191,7 @@ export function tournamentStream(tournamentId: string): string {
   return TOURNAMENT_STREAM_PREFIX + tournamentId;
 }
 
-/** Null for a stream of another kind. */
+/** Returns null for a stream of another kind. */
 export function tournamentIdOf(stream: string): string | null {
   return stream.startsWith(TOURNAMENT_STREAM_PREFIX) ? stream.slice(TOURNAMENT_STREAM_PREFIX.length) : null;
 }

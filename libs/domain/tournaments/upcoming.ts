@@ -7,7 +7,7 @@ export function presentContenders(tournament: PublicTournament): number[] {
   return contendersOf(tournament).filter((entry) => present.includes(entry));
 }
 
-/** What follows the rounds so far. Fewer than two entries have nobody to play. */
+/** Says what follows the rounds so far. A round needs at least two entries. */
 export function upcoming(tournament: PublicTournament): 'round' | 'decidingRound' | 'end' {
   if (hasRoundsLeft(tournament) && presentEntries(tournament).length >= 2) return 'round';
   if (tournament.rounds.filter(({ deciding }) => deciding).length >= MAX_DECIDING_ROUNDS) return 'end';

@@ -70,7 +70,7 @@ type Shared = Pick<TournamentView, 'rounds' | 'standings' | 'upcoming'>;
 /** Every player follows the same state, so what they all see is worked out once. */
 const sharedByState = new WeakMap<PublicTournament, Shared>();
 
-/** Only tournaments that have ended come from the archive, so any other is whole. */
+/** Only ended tournaments come from the archive, so any other still has its private fields. */
 function isOpen(tournament: PublicTournament): tournament is Tournament {
   return tournament.ending === null;
 }
@@ -119,7 +119,7 @@ export function entryOfPlayer(standings: EntryView[], playerId: string | null): 
   return standings.find(({ players }) => players.some((player) => player.playerId === playerId)) ?? null;
 }
 
-/** One from the archive has no secrets left. */
+/** Views a tournament from the log or from the archive, which holds none of its secrets. */
 export function viewTournament(
   tournament: PublicTournament | Tournament,
   viewerId: string | null,

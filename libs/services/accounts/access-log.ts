@@ -17,7 +17,7 @@ export const playerKind: StreamKind<Access, AccessChanged> = {
   restatesStream: () => true,
 };
 
-/** A stream that cannot be folded lets no token of its player pass, and holds up nobody else. */
+/** The access of a player whose stream cannot be folded. It rejects all of their tokens, and holds up nobody else. */
 const UNREADABLE: Access = { generation: Infinity, status: 'active' };
 
 /** The players' streams, as this node holds them. They never close: a revocation must not be forgotten. */
@@ -34,7 +34,7 @@ export class AccessLog {
     return this.node.streams.stateOf(playerKind, stream) ?? FIRST_ACCESS;
   }
 
-  /** Those who have a stream. */
+  /** Yields the players who have a stream. */
   *playerIds(): Generator<string> {
     for (const [stream] of this.node.streams.statesOf(playerKind)) yield playerIdOfStream(stream)!;
   }
@@ -48,13 +48,13 @@ export class AccessLog {
     });
   }
 
-  /** Rejects with a `Refusal` while the log is away. */
+  /** Rejects with a `Refusal` while the log is unavailable. */
   async catchUp(playerId: string): Promise<void> {
     this.node.requireCaughtUp();
     await this.node.follower.catchUp(playerStream(playerId));
   }
 
-  /** Safe to repeat, and to race: an old generation never follows a newer one. */
+  /** This is safe to repeat and to run concurrently, since an old generation is never written after a newer one. */
   async publish(playerId: string, { generation, status }: Access): Promise<void> {
     await this.node.execute(playerKind, {
       stream: playerStream(playerId),

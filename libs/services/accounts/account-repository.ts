@@ -19,8 +19,9 @@ const SLOW_PURGE_MS = 250;
 const SHARE_OF_TIME_FOR_PURGES = 0.01;
 
 /**
- * Keeps the accounts. The store decides and the log follows: a change that ends sessions is stored together
- * with a mark that the log lacks it, so a crash between the two writes leaves a job, not a contradiction.
+ * Reads and writes accounts. The store decides and the log follows: a change that ends sessions is stored
+ * with a mark that the log still lacks it, so a crash between the two writes leaves work to finish rather
+ * than a contradiction.
  */
 export class AccountRepository {
   private nextPurgeAt = 0;
@@ -30,10 +31,14 @@ export class AccountRepository {
     private readonly accessLog: AccessLog,
   ) {}
 
-  /** A store from an older backup must undo no revocation, ban or erasure, so the account first catches up. */
+  /**
+   * A store from an older backup must not undo a revocation, ban or erasure, so the account first catches up
+   * with the log.
+   */
   async byId(id: string): Promise<Account | null> {
     for (;;) {
-      // Asked before the store. Otherwise a change in between would give an old password the new generation.
+      // The log is read before the store. Otherwise a change in between would give an old password the new
+      // generation.
       const logged = this.accessLog.of(id);
       const account = unlessErased(await this.store.get(accountCollection, id));
       if (account === null || !isBehind(account, logged)) return account;
@@ -59,7 +64,10 @@ export class AccountRepository {
     return account;
   }
 
-  /** `change` is called again if another got there first. When this resolves, the log has the change too. */
+  /**
+   * Changes an account by compare-and-set, and calls `change` again after a conflict. When this resolves, the
+   * log has the change too.
+   */
   async update<Changed extends Account | Tombstone>(
     id: string,
     change: (account: Account | null) => Changed | Promise<Changed>,
@@ -69,7 +77,7 @@ export class AccountRepository {
       const changed = await change(before);
       const account = unlessErased(changed);
       if (account) await requireFreeName(this.store, account, before);
-      // With the log known to be away, nothing is begun.
+      // If the log is known to be unavailable, this throws before anything is written.
       if (changed.unpublished) await this.accessLog.catchUp(id);
 
       const after = await this.write(changed);
@@ -85,16 +93,16 @@ export class AccountRepository {
     });
   }
 
-  /** Every step is safe to repeat, and the mark goes last. */
+  /** Writes a marked account's access to the log. Every step is safe to repeat, and the mark is removed last. */
   async publish(document: Account | Tombstone): Promise<void> {
     const { _id, revision } = document;
     await this.accessLog.publish(_id, document);
     if (document.status !== 'erased') {
-      // On a conflict the later change has kept the mark, and answers for it.
+      // A conflict means that a later change has kept the mark, and will remove it itself.
       await this.store.commit([replacing({ ...document, unpublished: undefined }, revision)]);
       return;
     }
-    // Until then the marked tombstone stays, and `Reconciler` comes back to it.
+    // Until a purge is due the marked tombstone stays, and `Reconciler` comes back to it.
     if (performance.now() >= this.nextPurgeAt) await this.purge(_id);
   }
 
@@ -112,7 +120,7 @@ export class AccountRepository {
     return account && isBehind(account, this.accessLog.of(account._id)) ? this.byId(account._id) : account;
   }
 
-  /** Null on a conflict. */
+  /** Returns null on a conflict. */
   private async write<Changed extends Account | Tombstone>(changed: Changed): Promise<Changed | null> {
     const after = { ...changed, revision: changed.revision + 1 };
     const changes = [replacing(after, changed.revision)];
@@ -120,7 +128,10 @@ export class AccountRepository {
     return (await this.store.commit(changes)) === 'applied' ? after : null;
   }
 
-  /** On SQLite this holds up every other write, and anybody can make a guest and erase it. So slow purges are rationed. */
+  /**
+   * On SQLite a purge holds up every other write, and anybody can create a guest and erase it. Slow purges
+   * are therefore rationed.
+   */
   private async purge(erasedId: string): Promise<void> {
     const marked = await this.store.find(accountCollection, {
       where: { unpublished: true },
@@ -128,7 +139,7 @@ export class AccountRepository {
     });
     const waiting = marked.map(({ _id }) => _id).filter((id) => this.accessLog.of(id).status === 'erased');
     const ids = [...new Set([erasedId, ...waiting])];
-    // Once more, for a line that was on its way during the erasure.
+    // The texts are removed once more, in case a chat line was being written during the erasure.
     await this.store.commit(ids.map((id) => removeTextsOf(id)));
 
     const started = performance.now();

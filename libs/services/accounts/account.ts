@@ -13,24 +13,24 @@ export interface Player {
 
 interface AccountBase extends Access {
   _id: string;
-  /** Every change is a compare-and-set on this. */
+  /** Every change is a compare-and-set on this number. */
   revision: number;
-  /** Set until the log holds this generation. Whoever finds it set finishes the job. */
+  /** This is set until the log holds this generation. Any node that finds it set publishes the change. */
   unpublished?: true;
 }
 
 export interface Login {
-  /** What signing in compares. */
+  /** The normalised name, which signing in compares. */
   nameKey: string;
-  /** The beginnings of the name's words, by which a search finds it. */
+  /** The prefixes of the name's words, by which a search finds it. */
   searchKeys: string[];
-  /** The exemption is empty, but for a name from before looks were compared: there it is the account's id. */
+  /** The exemption is empty, except for a name from before looks were compared, where it is the account's id. */
   looks: Looks & { exemption: string };
   passwordHash: string;
   recoveryCodeHash?: string;
 }
 
-/** Shows that a request was carried out under an idempotency key. */
+/** The proof that a request was carried out under an idempotency key. */
 export interface Receipt {
   keyHash: string;
   inputDigest: string;
@@ -44,15 +44,15 @@ export interface Account extends AccountBase {
   name: string;
   isBot: boolean;
   createdAt: string;
-  /** Guests and token-only bots have none. */
+  /** Guests and bots that have only a token have no login. */
   login?: Login;
-  /** Of the request that made the account. */
+  /** The receipt of the request that created the account. */
   signUp?: Receipt;
-  /** Of the latest changes, newest first. */
+  /** The receipts of the latest changes, newest first. */
   receipts?: Receipt[];
 }
 
-/** What is left of an account between its erasure and the log's knowing of it. */
+/** What is left of an erased account until the log has recorded the erasure. */
 export interface Tombstone extends AccountBase {
   status: 'erased';
 }
@@ -66,7 +66,7 @@ export const SEARCH_INDEX: Index = {
 
 export type LookKind = keyof Looks;
 
-/** Decides a race for two names that look alike. */
+/** This unique index decides a race between two names that look alike. */
 export function lookIndex(kind: LookKind): Index {
   return { fields: [`login.looks.${kind}`, 'login.looks.exemption'], unique: true };
 }
@@ -104,7 +104,7 @@ export function tombstoneOf({ _id, revision, generation }: Account): Tombstone {
   return { _id, revision, generation: generation + 1, status: 'erased', unpublished: true };
 }
 
-/** The log is ahead only of a store from an older backup. An unreadable stream has no generation to go by. */
+/** The log is ahead only if the store comes from an older backup. An unreadable stream has no generation to compare. */
 export function isBehind(account: Account, logged: Access): boolean {
   return account.generation < logged.generation && Number.isFinite(logged.generation);
 }

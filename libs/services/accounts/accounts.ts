@@ -21,7 +21,7 @@ export interface SignIn {
   player: Player;
   token: string;
   expiresAt: Date;
-  /** Only from the request that made it. */
+  /** The code is given only to the request that created it. */
   recoveryCode: string | null;
 }
 
@@ -33,7 +33,7 @@ export interface AccountDetails {
 
 type Key = string | null;
 
-/** What players do with their own accounts. Every method rejects with a `Refusal`. */
+/** What players do with their own accounts. Every method may reject with a `Refusal`. */
 export class Accounts {
   constructor(
     private readonly repository: AccountRepository,
@@ -49,7 +49,7 @@ export class Accounts {
     try {
       await this.repository.add({ ...account, signUp: request.receipt(account, account) });
     } catch (error) {
-      // A retry runs into the name or the key of its first attempt.
+      // A retry conflicts with the name or the key of its first attempt.
       const first = hasCode(error, 'NAME_TAKEN') ? await this.firstAttemptOf(request, password) : null;
       if (first === null) throw error;
       account = first;
@@ -57,7 +57,7 @@ export class Accounts {
     return this.issueToken(account, request);
   }
 
-  /** The player's tokens stay good, so that a guest can register in the middle of a hand. */
+  /** The player's tokens stay valid, so that a guest can register in the middle of a hand. */
   async register(session: Session, typedName: string, password: string, key: Key = null): Promise<SignIn> {
     const name = cleanName(typedName);
     const request = new KeyedRequest(key, 'register', name);
@@ -97,7 +97,7 @@ export class Accounts {
     return playerOf(await this.changeOnce(session, request, null, (account) => withName(account, name)));
   }
 
-  /** It replaces the recovery code too, since whoever knew the former password could have made that. */
+  /** This replaces the recovery code too, since whoever knew the former password could have created that code. */
   async changePassword(
     caller: Session | RevokedToken,
     currentPassword: string,
@@ -114,7 +114,7 @@ export class Accounts {
     return this.issueToken(changed, request);
   }
 
-  /** The former code stops working. */
+  /** Creates a new recovery code, after which the former one stops working. */
   async createRecoveryCode(session: Session, password: string, key: Key = null): Promise<string> {
     const request = new KeyedRequest(key, 'createRecoveryCode');
     const changed = await this.changeOnce(session, request, password, async (account) =>
@@ -148,7 +148,7 @@ export class Accounts {
     return this.issueToken(recovered, request);
   }
 
-  /** A player without a password gets a new token, or else could never come back. */
+  /** A player without a password gets a new token, since they could otherwise never come back. */
   async signOutEverywhere(caller: Session | RevokedToken, key: Key = null): Promise<SignIn | null> {
     const account = await this.changeOnce(caller, new KeyedRequest(key, 'signOut'), null, withSessionsEnded);
     return account.login ? null : this.issueToken(account);
@@ -168,15 +168,15 @@ export class Accounts {
         return tombstoneOf(account);
       });
     } catch (error) {
-      // An erasure leaves no receipt, and needs none: its answer holds no secret.
+      // An erasure leaves no receipt. It needs none, since its answer holds no secret.
       const mayBeRetry = key !== null && hasCode(error, 'UNAUTHENTICATED');
       if (!mayBeRetry || !(await this.repository.confirmErasure(playerId))) throw error;
     }
   }
 
   /**
-   * Makes the change unless a receipt shows it done. A retry needs the key, a token that was good then, and the
-   * password if the request named the one that holds afterwards.
+   * Makes the change unless a receipt shows that it is done. A retry needs the key, a token that was valid at
+   * the time, and the password if the request named the one that holds afterwards.
    */
   private changeOnce(
     caller: Session | RevokedToken,
@@ -198,7 +198,7 @@ export class Accounts {
   private async firstAttemptOf(request: KeyedRequest, password: string | null): Promise<Account | null> {
     const account = request.keyHash === null ? null : await this.repository.bySignUpKey(request.keyHash);
     if (!account?.signUp) return null;
-    // Any later change shows that the first answer has arrived.
+    // Any later change to the account shows that the first answer arrived, so this is then no retry.
     const isRetry =
       account.revision === 0 &&
       (password === null
@@ -213,7 +213,10 @@ export class Accounts {
     return { ...account, login: { ...login, recoveryCodeHash } };
   }
 
-  /** It follows from the request's secret, so that a retry can show it again though only its hash is stored. */
+  /**
+   * The code is derived from the request's secret, so that a retry can show it again although only its hash
+   * is stored.
+   */
   private async codeFor({ secret }: KeyedRequest, { _id, generation }: Account): Promise<string> {
     return recoveryCodeOf(await this.tokens.derive('recovery code', _id, generation, secret));
   }
@@ -247,7 +250,10 @@ export function detailsOf(account: Account): AccountDetails {
   return { player: playerOf(account), revocations: account.generation, hasRecoveryCode };
 }
 
-/** The store can know of a revocation before the log does. */
+/**
+ * Returns the account if the caller's session is still valid for it. The store can know of a revocation
+ * before the log does.
+ */
 function heldBy(caller: Session | RevokedToken, account: Account | null): Account {
   if (caller instanceof RevokedToken) throw caller;
   if (account === null) throw revoked();

@@ -15,21 +15,21 @@ interface BlockDocument {
   _id: string;
   blockerId: string;
   blockedId: string;
-  /** Unique among a player's blocks, so that requests at several nodes cannot pass the limit together. */
+  /** The slot is unique among a player's blocks, so that requests at several nodes cannot exceed the limit together. */
   slot: number;
   at: string;
 }
 
 const PAIR_INDEX: Index = { fields: ['blockedId', 'blockerId'] };
 
-/** The log can never be erased, so it holds nothing of who blocks whom. */
+/** Blocks are kept only in the store, because the log can never be erased. */
 export const blockCollection: Collection<BlockDocument> = {
   name: 'blocks',
   scope: 'private',
   indexes: [{ fields: ['blockerId', 'slot'], unique: true }, PAIR_INDEX],
 };
 
-/** The player's own blocks, and those of others against them. */
+/** Returns the changes that remove the player's own blocks, and those of others against them. */
 export function removeBlocksOf(playerId: string): Change[] {
   return [
     { kind: 'remove', collection: blockCollection, where: { blockerId: playerId } },
@@ -37,11 +37,11 @@ export function removeBlocksOf(playerId: string): Change[] {
   ];
 }
 
-/** Who has blocked whom. */
+/** Stores who has blocked whom. */
 export class Blocks implements BlockLookup {
   constructor(private readonly store: DocumentStore) {}
 
-  /** Newest first. */
+  /** Lists the player's blocks, newest first. */
   async madeBy(blockerId: string): Promise<Block[]> {
     return (await this.documentsOf(blockerId))
       .map(({ blockedId, at }) => ({ playerId: blockedId, since: new Date(at) }))
@@ -56,20 +56,21 @@ export class Blocks implements BlockLookup {
     return found.map(({ blockerId, blockedId }) => [blockerId, blockedId]);
   }
 
-  /** Safe to repeat. */
+  /** This is safe to repeat. */
   async add(blockerId: string, blockedId: string): Promise<void> {
     if (blockerId === blockedId)
       throw invalidInput('playerId', 'You cannot block yourself.', 'ABOUT_YOURSELF');
     await this.requireAccounts(blockerId, blockedId);
     await this.insert(blockerId, blockedId);
-    // Asked again after the write: an erasure either finds this block, or is seen here.
+    // The accounts are checked again after the write, so that an erasure either finds this block or is seen
+    // here.
     await this.requireAccounts(blockerId, blockedId).catch(async (error: unknown) => {
       if (error instanceof Refusal) await this.remove(blockerId, blockedId);
       throw error;
     });
   }
 
-  /** Safe to repeat. */
+  /** This is safe to repeat. */
   async remove(blockerId: string, blockedId: string): Promise<void> {
     await this.store.commit([
       { kind: 'remove', collection: blockCollection, where: { blockerId, blockedId } },
@@ -77,7 +78,8 @@ export class Blocks implements BlockLookup {
   }
 
   private async insert(blockerId: string, blockedId: string): Promise<void> {
-    // A conflict means that another block got in, so this ends at the limit at the latest.
+    // A conflict means that another block was added, so the loop ends at the latest when the limit is
+    // reached.
     for (;;) {
       const held = await this.documentsOf(blockerId);
       if (held.some((block) => block.blockedId === blockedId)) return;

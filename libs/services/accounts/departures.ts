@@ -15,8 +15,8 @@ import type { AccessLog } from './access-log';
 const TABLES_PER_SLICE = 200;
 
 /**
- * Has banned and erased players leave their tables. It goes by what the log holds, not by who asked, so it
- * also covers a crash, a ban while no server ran, and a player who sat down at the same moment.
+ * Makes banned and erased players leave their tables. It acts on what the log holds rather than on a request,
+ * so it also covers a crash, a ban while no server ran, and a player who sat down at the same moment.
  */
 export class Departures {
   private readonly busyTableIds = new Set<string>();
@@ -49,7 +49,7 @@ export class Departures {
     if (!this.isScanning) void this.scan();
   };
 
-  /** In slices, and once for many erasures together, so that no move waits for it. */
+  /** Scans the tables in slices, and once for many erasures together, so that no move waits for it. */
   private async scan(): Promise<void> {
     this.isScanning = true;
     while (this.isScanDue) {
@@ -83,7 +83,7 @@ export class Departures {
         });
       }
     } catch (error) {
-      // The end of the outage brings another look at every table.
+      // When the outage ends, every table is scanned again.
       if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.node.readiness.interrupt();
       else this.node.logger.error({ err: error, tableId }, 'A player could not be taken from a table');
     } finally {

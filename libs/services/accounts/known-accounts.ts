@@ -6,24 +6,24 @@ import type { AccessLog } from './access-log';
 import { type Account, accountCollection, isBehind, unlessErased } from './account';
 
 const ACCOUNTS_PER_READ = 100;
-/** Each round reads this many again, in turn, so its cost does not grow with the crowd. */
+/** Each round reads this many accounts again, in rotation, so its cost does not grow with the number of players. */
 const RECHECKS_PER_ROUND = 200;
 const MAX_IDLE_MS = 15 * 60_000;
 const LOOKUP_TIMEOUT_MS = 1500;
 
 interface Entry {
-  /** Undefined until the store has answered. */
+  /** This is undefined until the store has answered. */
   found?: 'guest' | 'registered' | 'missing';
   usedAt: number;
 }
 
 /**
- * Remembers whether the store has the accounts of those who play at this node. A store that was restored to an
- * earlier day lacks some, and the log cannot tell, since it knows nothing of sign-ups. The verdict stays out of
- * the log, so that restoring a newer backup brings them back.
+ * Remembers whether the store has the accounts of those who play at this node. A store that was restored to
+ * an earlier day lacks some, and the log cannot tell, since it knows nothing of sign-ups. The finding stays
+ * out of the log, so that restoring a newer backup brings the accounts back.
  */
 export class KnownAccounts {
-  /** In the order in which they were last read. */
+  /** The entries are kept in the order in which they were last read. */
   private readonly entries = new Map<string, Entry>();
   private readonly losses = new EventEmitter();
   private readonly loader = new DataLoader((ids: readonly string[]) => this.read(ids), {
@@ -38,7 +38,7 @@ export class KnownAccounts {
     private readonly accessLog: AccessLog,
   ) {}
 
-  /** Does no I/O. An account that has not been read yet is read in the next round. */
+  /** This does no I/O. An account that has not been read yet is read in the next round. */
   isMissing(playerId: string): boolean {
     return this.use(playerId).found === 'missing';
   }
@@ -48,8 +48,8 @@ export class KnownAccounts {
   }
 
   /**
-   * Reads the store unless memory agrees with the token. Null if it does not read, or gets no answer: tokens
-   * stay good during an outage, and only its first lookups wait for it.
+   * Reads the account from the store, unless memory agrees with the token. Returns null if it does not read
+   * or gets no answer: tokens stay valid during an outage, and only the outage's first lookups wait.
    */
   async lookUp(playerId: string, isRegistered: boolean): Promise<Entry['found'] | null> {
     const { found } = this.use(playerId);
@@ -67,8 +67,9 @@ export class KnownAccounts {
   }
 
   /**
-   * Seated players are read ahead, so that their moves find the answer in memory. True if a read has shown that
-   * the store went back in time; all accounts are then read again.
+   * Runs one round of reads. Seated players are read ahead, so that their moves find the answer in memory.
+   * Returns true if a read has shown that the store went back in time, in which case all accounts are read
+   * again.
    */
   async recheck(seatedIds: Iterable<string>): Promise<boolean> {
     const isRestored = this.hasSeenRestore;
@@ -82,7 +83,7 @@ export class KnownAccounts {
     // A read without ids still shows whether the store is back.
     for (let from = 0; from < due.length || (from === 0 && this.isStoreAway); from += ACCOUNTS_PER_READ) {
       await this.read(due.slice(from, from + ACCOUNTS_PER_READ));
-      // SQLite answers without giving way to other work.
+      // SQLite answers synchronously, so the loop must yield to other work itself.
       await sleep(0);
     }
     if (isRestored) this.hasSeenRestore = false;
@@ -101,7 +102,7 @@ export class KnownAccounts {
   }
 
   private async read(ids: readonly string[]): Promise<Entry['found'][]> {
-    // The log is asked first. It follows the store, and so is never ahead of a later read.
+    // The log is read first. It follows the store, and so is never ahead of a later read of the store.
     const logged = ids.map((id) => this.accessLog.of(id));
     const documents = await this.store
       .find(accountCollection, { where: { _id: { in: [...ids] } } })

@@ -4,7 +4,7 @@ import type { DocumentStore, Query } from '@gaigel/store';
 import { type Account, accountCollection, lookIndex, type LookKind, NAME_INDEX } from './account';
 import { nameKeyOf } from './names';
 
-/** The account itself can be one of those found, so a second is enough. */
+/** One of the accounts found can be the asking one, so reading two is enough. */
 const HOLDERS_PER_READ = 2;
 
 export function lookQuery(kind: LookKind, look: string): Query {
@@ -17,8 +17,8 @@ export function lookQuery(kind: LookKind, look: string): Query {
 }
 
 /**
- * Refuses a name that could pass for another registered player's. A look that the account had under its former
- * name stays allowed, unless it registers with it.
+ * Refuses a name that could pass for another registered player's. A look that the account had under its
+ * former name stays allowed, unless the account is registering.
  */
 export async function requireFreeName(
   store: DocumentStore,

@@ -7,7 +7,7 @@ import { nameKeyOf } from './names';
 import type { Texts } from './texts';
 
 interface ResetAccount extends Account {
-  /** The name that a moderator last gave. */
+  /** The name that a moderator last gave the account. */
   neutralName?: string;
 }
 
@@ -15,14 +15,15 @@ function hasNeutralName({ name, neutralName }: ResetAccount): boolean {
   return name === neutralName;
 }
 
-/** Whether the player signs in with a name that a moderator has taken out of sight. */
+/** Whether the player signs in with a name that a moderator has hidden. */
 export function hasHiddenLogin(account: Account): boolean {
   return hasNeutralName(account) && account.login?.nameKey !== nameKeyOf(account.name);
 }
 
 /**
- * Replaces the name that others see, and gives the reference to a copy of the former one. The login stays as it is:
- * a player who is signed out cannot know the new name, and nobody else can register the former one meanwhile.
+ * Replaces the name that others see, and returns the reference to a copy of the former one. The login stays
+ * as it is, because a player who is signed out cannot know the new name, and so that nobody else can register
+ * the former one meanwhile.
  */
 export async function resetName(
   repository: AccountRepository,

@@ -8,11 +8,11 @@ import { hashPassword, randomPassword } from './passwords';
 
 export interface AccountRecord extends AccountDetails {
   isBanned: boolean;
-  /** In its compared form. It differs from the shown name after a moderator has reset that. */
+  /** The normalised name for signing in. It differs from the shown name after a moderator has reset that. */
   signInName: string | null;
 }
 
-/** What an operator does to a player, given by registered name or by id. */
+/** What an operator can do to a player, who is given by registered name or by id. */
 export class Operator {
   constructor(private readonly repository: AccountRepository) {}
 
@@ -29,18 +29,22 @@ export class Operator {
     };
   }
 
-  /** Takes no password, and a banned account too. Safe to repeat. */
+  /** Erases an account, even a banned one, without its password. This is safe to repeat. */
   async erase(playerId: string): Promise<void> {
     try {
       await this.repository.update(playerId, (account) => tombstoneOf(existing(account)));
     } catch (error) {
-      // A server that is busy with SQLite can keep this process from wiping the files. It then does so itself.
+      // A server that is busy with SQLite can keep this process from wiping the files. The server then wipes
+      // them itself.
       const mayBeDone = error instanceof Refusal || error instanceof StoreUnavailableError;
       if (!mayBeDone || !(await this.repository.confirmErasure(playerId))) throw error;
     }
   }
 
-  /** Ends the player's sessions and their recovery code too, which a thief may have made. A ban stays. */
+  /**
+   * Sets a random password. It also ends the player's sessions and their recovery code, which a thief may
+   * have created. A ban stays.
+   */
   async resetPassword(nameOrId: string): Promise<{ player: Player; password: string }> {
     const password = randomPassword();
     const passwordHash = await hashPassword(password, 'password');

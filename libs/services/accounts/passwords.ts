@@ -5,12 +5,18 @@ import { isFarTooLong } from './typed-text';
 
 export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
 
-/** For Argon2id, the library's default. A hash names its own cost, so this can be raised at any time. */
+/**
+ * The cost of Argon2id, which is the library's default algorithm. A hash names its own cost, so this can be
+ * raised at any time.
+ */
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
 let lastQueued: Promise<unknown> = Promise.resolve();
 
-/** Hashes run in Node's own threads. Many at once would fill them all, and the check of a move's token would wait. */
+/**
+ * Runs hashes one at a time. Many at once would fill Node's thread pool, and the check of a move's token
+ * would wait.
+ */
 function enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
   const result = lastQueued.then(work);
   lastQueued = result.catch(() => undefined);
@@ -37,7 +43,7 @@ export async function hashPassword(password: string, field: string): Promise<str
   return enqueue(() => hash(normalized(password), COST));
 }
 
-/** It takes as long without a hash as with one, so the time does not tell whether an account exists. */
+/** This takes as long without a hash as with one, so the time does not reveal whether an account exists. */
 export async function isPassword(password: string, passwordHash: string | undefined): Promise<boolean> {
   if (!hasAllowedLength(password)) return false;
   if (passwordHash !== undefined) return enqueue(() => verify(passwordHash, normalized(password)));

@@ -17,7 +17,7 @@ const LAST_CHARACTER = '\u{10FFFF}';
 const ACCOUNTS_PER_READ = 101;
 const TIMEOUT_MS = 2000;
 
-/** One range of an index, in the order of the names. Both databases order text by its code points. */
+/** One pass reads one range of an index, in the order of the names. Both databases order text by its code points. */
 interface Pass {
   query(afterKey?: string): Query;
   matches(account: Account): boolean;
@@ -72,7 +72,7 @@ interface PlayerPage {
   hasNextPage: boolean;
 }
 
-/** Finds only registered players, since any other can take any name. Banned ones are out of sight. */
+/** Finds only registered players, since a guest can take any name. Banned players are left out. */
 export class PlayerSearch {
   constructor(private readonly store: DocumentStore) {}
 

@@ -15,24 +15,24 @@ function moderated(account: Account): ModeratedPlayer {
 
 /** Looks players up for display. */
 export class Players {
-  // It only batches: a subscription lives too long to keep a name.
+  // The loader batches but does not cache, since a subscription lives too long to keep a name.
   private readonly loader = new DataLoader((ids: readonly string[]) => this.findMany(ids), { cache: false });
 
   constructor(private readonly store: DocumentStore) {}
 
-  /** Null for an erased player too, and for a banned one, who is out of public sight. */
+  /** Returns null for an unknown or erased player, and for a banned one, who is hidden from the public. */
   async find(id: string): Promise<Player | null> {
     const account = await this.loader.load(id);
     return account?.status === 'active' ? playerOf(account) : null;
   }
 
-  /** Also finds a banned player, so its answer is for moderators only. */
+  /** This also finds a banned player, so only moderators may see its result. */
   async inspect(id: string): Promise<ModeratedPlayer | null> {
     const account = await this.loader.load(id);
     return account && moderated(account);
   }
 
-  /** In the order of their ids. No index serves this rare question, so it has a time limit. */
+  /** Lists banned players in the order of their ids. No index serves this rare query, so it has a time limit. */
   async banned(afterId: string | undefined, limit: number): Promise<ModeratedPlayer[]> {
     const found = await this.store.find(accountCollection, {
       where: { status: 'banned', _id: { gt: afterId } },

@@ -4,20 +4,20 @@ import { MAX_KEY_LENGTH, opaqueId } from '@gaigel/streams';
 import type { Account, Receipt } from './account';
 import { tokenTime } from './tokens';
 
-/** A retry can give a token, so the key is a secret. These keep out counters, clocks and constants. */
+/** A retry can return a token, so the key is a secret. These limits rule out counters, clocks and constants. */
 export const ACCOUNT_KEY = { minLength: 20, maxLength: MAX_KEY_LENGTH, minDistinctCharacters: 6 } as const;
 
-/** For a retry that also takes a token or a password. */
+/** How long a retry is accepted if it also needs a token or a password. */
 export const RETRY_WINDOW_MS = 24 * 3600_000;
-/** For a retry that takes nothing but the key and a public name. */
+/** How long a retry is accepted if it needs only the key and a public name. */
 export const BARE_RETRY_WINDOW_MS = 10 * 60_000;
 const MAX_RECEIPTS = 8;
 
 /** An account mutation under its idempotency key. The input leaves out passwords, which only Argon2 may hash. */
 export class KeyedRequest {
-  /** Known only to the sender, and the same in each retry. */
+  /** Only the sender knows the secret, and it is the same in each retry. */
   readonly secret: string;
-  /** Null without a key. */
+  /** Null if the request has no key. */
   readonly keyHash: string | null;
   private readonly inputDigest: string;
 
@@ -32,7 +32,7 @@ export class KeyedRequest {
     return receipts?.find(({ keyHash }) => keyHash === this.keyHash);
   }
 
-  /** Whether this is the receipt's request again, in time, with no revocation since. */
+  /** Whether this request repeats the receipt's within the window, with no revocation in between. */
   repeats(receipt: Receipt, account: Account, windowMs = RETRY_WINDOW_MS): boolean {
     // A clock that is set back must not keep the window open.
     const isInTime = Math.abs(tokenTime() - Date.parse(receipt.at)) < windowMs;
@@ -55,7 +55,7 @@ export class KeyedRequest {
   }
 }
 
-/** Throws a `Refusal` at a key that is easy to guess. */
+/** Throws a `Refusal` if the key is easy to guess. */
 export function checkKey(key: string | null): void {
   if (key === null) return;
   const { minLength, maxLength, minDistinctCharacters } = ACCOUNT_KEY;

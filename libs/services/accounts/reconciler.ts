@@ -72,11 +72,11 @@ export class Reconciler {
 
   private async adoptFor(ids: string[]): Promise<void> {
     for (const document of await this.store.find(accountCollection, { where: { _id: { in: ids } } })) {
-      // Reading it through the book brings it up to date.
+      // Reading the account through the repository brings it up to date.
       if (document.status !== 'erased' && isBehind(document, this.accessLog.of(document._id)))
         await this.repository.byId(document._id);
     }
-    // SQLite answers without giving way to other work.
+    // SQLite answers synchronously, so the loop must yield to other work itself.
     await sleep(0);
   }
 }

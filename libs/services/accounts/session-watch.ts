@@ -21,7 +21,10 @@ export class SessionWatch {
     return this.changes.eventNames().reduce((sum, name) => sum + this.changes.listenerCount(name), 0);
   }
 
-  /** Calls back at most once, and at once if the session is already over. Returns the way to stop watching. */
+  /**
+   * Calls `onEnd` at most once, and immediately if the session is already over. Returns a function that stops
+   * watching.
+   */
   watch(session: Session, onEnd: (cause: Refusal) => void): () => void {
     let timer: NodeJS.Timeout | undefined;
     const stop = (): void => {
@@ -43,7 +46,10 @@ export class SessionWatch {
     return stop;
   }
 
-  /** For work that ends the caller's own session: its connection must still get the answer, a new token perhaps. */
+  /**
+   * Runs work that ends the caller's own session, and keeps its connection open for the answer, which may
+   * hold a new token.
+   */
   async keepOpenDuring<Answer>(session: Session, work: () => Promise<Answer>): Promise<Answer> {
     this.countAnswers(session, 1);
     try {

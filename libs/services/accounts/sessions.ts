@@ -6,7 +6,7 @@ import type { AccountRepository } from './account-repository';
 import type { KnownAccounts } from './known-accounts';
 import { expired, RevokedToken, type Session, type Tokens, tokenTime } from './tokens';
 
-/** Judges tokens by the log, and by what the node remembers of the store. */
+/** Checks tokens against the log, and against what the node remembers of the store. */
 export class Sessions {
   constructor(
     private readonly tokens: Tokens,
@@ -31,12 +31,12 @@ export class Sessions {
     return this.judge(found === 'guest' ? { ...session, isRegistered: false } : session, isCaughtUp);
   }
 
-  /** For each operation on a socket. It does no I/O while the node keeps up with the log. */
+  /** This is called for each operation on a socket. It does no I/O while the node keeps up with the log. */
   confirm(session: Session): Promise<Session | Refusal> {
     return this.judge(session, this.accessLog.isKeepingUp);
   }
 
-  /** Why the session is over, as far as this node has read. */
+  /** Returns the reason why the session is over, as far as this node has read the log. */
   endOf(session: Session): Refusal | undefined {
     const { playerId, generation, expiresAt } = session;
     if (tokenTime() >= expiresAt.getTime()) return expired();
@@ -46,7 +46,7 @@ export class Sessions {
     return refusal && new RevokedToken(refusal, session);
   }
 
-  /** Called when the sessions of a player may have ended. */
+  /** Calls the listener when the sessions of a player may have ended. */
   onChange(listener: (playerId: string) => void): void {
     this.accessLog.onChange(listener);
     this.known.onMissing(listener);

@@ -5,9 +5,12 @@ import DataLoader from 'dataloader';
 import type { AccessLog } from './access-log';
 import { accountCollection, unlessErased } from './account';
 
-/** Other players see these, so a moderator can remove them. */
+/** Other players see texts of these kinds, so a moderator can remove them. */
 const SHOWN_KINDS = ['tableName', 'chatLine', 'tournamentName', 'correctionReason'] as const;
-/** What a player's own data lists. The copy of a reported name is left out, since its time gives the reporter away. */
+/**
+ * The kinds that a player's own data lists. The copy of a reported name is left out, since its time would
+ * reveal the reporter.
+ */
 const LISTED_KINDS = [...SHOWN_KINDS, 'reportComment', 'moderationReason', 'formerName'] as const;
 
 export interface StoredText {
@@ -25,11 +28,14 @@ export interface TextDocument extends Omit<StoredText, 'at'> {
   _id: string;
   authorId: string;
   at: string;
-  /** The time in milliseconds and the reference: unique, and in order of writing. */
+  /** The key joins the time in milliseconds and the reference, so it is unique and sorts in the order of writing. */
   sortKey: string;
   /** A chat line's `sortKey`, by which it is deleted in time. Lines that release 0.1.0 stored have none, and stay. */
   retentionKey?: string;
-  /** A moderator took it down. The document stays as evidence, and so that a retry cannot put the text back. */
+  /**
+   * Whether a moderator took the text down. The document stays as evidence, and so that a retry cannot put
+   * the text back.
+   */
   isRemoved?: true;
 }
 
@@ -49,7 +55,7 @@ export function removeTextsOf(authorId: string): Change {
   return { kind: 'remove', collection: textCollection, where: { authorId } };
 }
 
-/** What people type at tables. The log can never be erased, so it holds only references to these. */
+/** Stores the texts that people type. The log can never be erased, so it holds only references to them. */
 export class Texts {
   private readonly loader = new DataLoader((refs: readonly string[]) => this.findMany(refs), {
     cache: false,
@@ -60,14 +66,14 @@ export class Texts {
     private readonly accessLog: Pick<AccessLog, 'of'>,
   ) {}
 
-  /** The text as players may see it: null once it is deleted or removed, and while its author is banned. */
+  /** Returns the text as players may see it: null once it is deleted or removed, and while its author is banned. */
   async find(ref: string): Promise<string | null> {
     const found = await this.inspect(ref);
     if (found === null || found.isRemoved) return null;
     return this.accessLog.of(found.authorId).status === 'active' ? found.text : null;
   }
 
-  /** Also gives what `find` hides, so its answer is for moderators only. */
+  /** This also returns what `find` hides, so only moderators may see its result. */
   inspect(ref: string): Promise<TextDocument | null> {
     return this.loader.load(ref);
   }
@@ -79,7 +85,7 @@ export class Texts {
     await this.store.commit([{ kind: 'replace', collection: textCollection, document, expect }]);
   }
 
-  /** Oldest first. */
+  /** Lists a player's texts, oldest first. */
   async writtenBy(authorId: string, { first, after }: { first: number; after?: string }): Promise<TextPage> {
     if (after !== undefined && !SORT_KEY.test(after)) {
       throw new Refusal('INVALID_CURSOR', 'This is not a cursor from a list of texts.');
@@ -97,7 +103,10 @@ export class Texts {
     };
   }
 
-  /** A reference in use keeps its text: the answer says whether that is the same one. */
+  /**
+   * Stores a text. If the reference is already in use, its text stays, and the result says whether that is
+   * the same text.
+   */
   async keep(
     ref: string,
     entry: Pick<TextDocument, 'authorId' | 'kind' | 'text'>,
@@ -107,7 +116,7 @@ export class Texts {
     const document: TextDocument = { _id: ref, ...entry, at: now.toISOString(), sortKey };
     if (entry.kind === 'chatLine') document.retentionKey = sortKey;
     const outcome = await this.store.commit([{ kind: 'insert', collection: textCollection, document }]);
-    // Asked after the write: an erasure either finds this text, or is seen here.
+    // The account is checked after the write, so that an erasure either finds this text or is seen here.
     if (!unlessErased(await this.store.get(accountCollection, entry.authorId))) {
       await this.discard(ref);
       await this.store.purge([textCollection]);

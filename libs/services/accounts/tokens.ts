@@ -8,7 +8,7 @@ const ALGORITHM = 'HS256';
 export interface Session {
   playerId: string;
   isBot: boolean;
-  /** When the token was issued, unless the store has gone back to before that. */
+  /** Whether the player was registered when the token was issued, unless the store has been restored to before that. */
   isRegistered: boolean;
   generation: number;
   expiresAt: Date;
@@ -28,7 +28,10 @@ export const keyCollection: Collection<{ _id: string; secret: string }> = {
   indexes: [],
 };
 
-/** Refuses like any other, but lets the mutation that revoked the token recognise its own retry. */
+/**
+ * The refusal of a revoked token. It keeps the session, so that the mutation which revoked the token can
+ * recognise its own retry.
+ */
 export class RevokedToken extends Refusal {
   constructor(
     { code, message, details }: Refusal,
@@ -46,18 +49,21 @@ export function expired(): Refusal {
   return new Refusal('UNAUTHENTICATED', 'The token has expired.', { reason: 'TOKEN_EXPIRED' });
 }
 
-/** The first node to start generates it; the others find it. */
+/** Returns a random secret that all nodes share. The first node to start generates it, and the others read it. */
 export async function sharedRandom(store: DocumentStore, id: string, bytes: number): Promise<string> {
   const document = { _id: id, secret: randomBytes(bytes).toString('base64url') };
   await store.commit([{ kind: 'insert', collection: keyCollection, document }]);
   return (await store.get(keyCollection, id))!.secret;
 }
 
-/** Signed, so that a move needs no database read. Whether a token is revoked is for `Sessions` to say. */
+/**
+ * Issues and verifies signed tokens, so that a move needs no database read. `Sessions` checks whether a token
+ * is revoked.
+ */
 export class Tokens {
   private constructor(
     private readonly key: webcrypto.CryptoKey,
-    /** Keeps apart two deployments that were given the same secret. */
+    /** The audience keeps apart two deployments that were given the same secret. */
     private readonly audience: string,
     private readonly lifetimeSeconds: number,
   ) {}
@@ -67,7 +73,7 @@ export class Tokens {
     settings: { secret?: string; lifetimeSeconds: number },
   ): Promise<Tokens> {
     const secret = settings.secret ?? (await sharedRandom(store, 'tokens', 32));
-    // Given bytes, jose would import them again for each request.
+    // The key is imported once, since jose would import raw bytes again for each request.
     const hmac = { name: 'HMAC', hash: 'SHA-256' };
     return new Tokens(
       await subtle.importKey('raw', Buffer.from(secret), hmac, false, ['sign', 'verify']),
@@ -92,9 +98,9 @@ export class Tokens {
     return { token, expiresAt: new Date(expiry * 1000) };
   }
 
-  /** 32 bytes that follow from the parts, and that nobody can work out without the signing key. */
+  /** Derives 32 bytes from the parts, which nobody can compute without the signing key. */
   async derive(...parts: (string | number)[]): Promise<Uint8Array> {
-    // No token begins with a bracket, so the result never is a token's signature.
+    // No token begins with a bracket, so the result is never a token's signature.
     return new Uint8Array(await subtle.sign('HMAC', this.key, Buffer.from(JSON.stringify(parts))));
   }
 
@@ -122,7 +128,10 @@ export class Tokens {
 
 const origin = Date.now() - performance.now();
 
-/** The system's time, but never less than has passed in this process: a clock that is set back revives no token. */
+/**
+ * Returns the system's time, which never goes back within this process, so that setting the clock back
+ * revives no token.
+ */
 export function tokenTime(): number {
   return Math.max(Date.now(), Math.floor(origin + performance.now()));
 }

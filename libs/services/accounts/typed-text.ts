@@ -11,18 +11,18 @@ export const MAX_TEXT_LENGTH = {
   moderationReason: 300,
 } as const;
 
-// Control characters, halves of surrogate pairs, and the marks that reverse the text after them.
+// Matches control characters, halves of surrogate pairs, and the marks that reverse the text after them.
 const FORBIDDEN = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 
-/** No spelling of an allowed text is this many times as long. */
+/** No spelling of an allowed text is this many times as long as its limit. */
 const MAX_SPELLING_LENGTH = 8;
 
-/** Ask before normalising, which takes quadratic time on a long run of combining marks. */
+/** Check this before normalising, which takes quadratic time on a long run of combining marks. */
 export function isFarTooLong(typed: string, maxLength: number): boolean {
   return typed.length > MAX_SPELLING_LENGTH * maxLength;
 }
 
-/** One line as a person typed it, made regular. Throws a `Refusal` that names the field. */
+/** Normalises and checks one line that a person typed. Throws a `Refusal` that names the field. */
 export function cleanText(typed: string, field: string, maxLength: number): string {
   const tooLong = (): Refusal =>
     invalidInput(field, `The ${field} is longer than ${maxLength} characters.`, 'TEXT_TOO_LONG');

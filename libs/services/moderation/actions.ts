@@ -26,8 +26,8 @@ interface Parts {
 }
 
 /**
- * What moderators and the operator do. Each action is recorded, and closes the open reports that it settles. The
- * caller has checked the role. Every method rejects with a `Refusal`.
+ * What moderators and the operator do. Each action is recorded, and closes the open reports that it settles.
+ * The caller must have checked the role. Every method may reject with a `Refusal`.
  */
 export class ModerationActions {
   constructor(private readonly parts: Parts) {}
@@ -100,7 +100,7 @@ export class ModerationActions {
     });
   }
 
-  /** For the operator alone. */
+  /** Appoints a moderator. Only the operator may call this. */
   appoint(reason: string | null, playerId: string): Promise<ModerationAction> {
     const { log, moderators } = this.parts;
     return log.record({ moderatorId: null, reason }, 'appointModerator', { playerId }, async () => {
@@ -116,7 +116,7 @@ export class ModerationActions {
     });
   }
 
-  /** For the operator alone. */
+  /** Dismisses a moderator. Only the operator may call this. */
   dismiss(reason: string | null, playerId: string): Promise<ModerationAction> {
     const { log, moderators } = this.parts;
     return log.record({ moderatorId: null, reason }, 'dismissModerator', { playerId }, async () => {
@@ -141,7 +141,7 @@ export class ModerationActions {
     });
   }
 
-  /** `Operator` also takes a name, and the record must hold an id. */
+  /** `Operator` would also accept a name, but the log's entry must hold an id. */
   private async requirePlayer(playerId: string): Promise<Account> {
     const account = await this.parts.repository.byId(playerId);
     if (account === null) throw new Refusal('NOT_FOUND', 'There is no such player.');

@@ -21,9 +21,9 @@ export type ActionKind = keyof typeof ACTION_KINDS;
 
 /** Who acts, and why. */
 export interface ActionRequest {
-  /** Null for the operator, who acts by command. */
+  /** Null stands for the operator, who acts from the command line. */
   moderatorId: string | null;
-  /** Only the operator may give none. */
+  /** Only the operator may give no reason. */
   reason: string | null;
   key?: string | null;
 }
@@ -43,13 +43,13 @@ export interface ModerationAction extends ActionTarget {
   kind: ActionKind;
   at: string;
   sortKey: string;
-  /** Missing for the operator. */
+  /** This is missing if the operator acted. */
   moderatorId?: string;
   /** A moderator's reason is one of their texts, and is erased with their account. */
   reasonRef?: string;
   operatorReason?: string;
   inputDigest?: string;
-  /** False while the action runs, and for good if a crash or an outage left its outcome unknown. */
+  /** This is false while the action runs, and stays so if a crash or an outage left its outcome unknown. */
   isConfirmed: boolean;
 }
 
@@ -95,7 +95,7 @@ export class ModerationLog {
     return this.store.get(actionCollection, id);
   }
 
-  /** Newest first. */
+  /** Lists the actions, newest first. */
   list(page: PageRequest, playerId?: string): Promise<Page<ModerationAction>> {
     return pageOf(this.store, actionCollection, playerId === undefined ? {} : { playerId }, 'desc', page);
   }

@@ -14,7 +14,7 @@ export const moderatorCollection: Collection<Appointment> = {
   indexes: [],
 };
 
-/** Who has the moderator role. It is read from the store each time, so a dismissal holds at once on every node. */
+/** Stores who has the moderator role. It is read each time, so a dismissal takes effect at once on every node. */
 export class Moderators {
   constructor(private readonly store: DocumentStore) {}
 
@@ -27,7 +27,7 @@ export class Moderators {
       throw new Refusal('FORBIDDEN', 'Only a moderator may do this.', { reason: 'NOT_MODERATOR' });
   }
 
-  /** The longest serving first. */
+  /** Lists the moderators, the longest serving first. */
   async all(): Promise<{ playerId: string; appointedAt: Date }[]> {
     const found = await this.store.find(moderatorCollection, {
       sort: { field: 'appointedAt', direction: 'asc' },
@@ -35,7 +35,7 @@ export class Moderators {
     return found.map(({ _id, appointedAt }) => ({ playerId: _id, appointedAt: new Date(appointedAt) }));
   }
 
-  /** An earlier appointment keeps its date. */
+  /** If the player is already a moderator, the date of their appointment stays. */
   async add(playerId: string): Promise<void> {
     const document: Appointment = { _id: playerId, appointedAt: new Date().toISOString() };
     await this.store.commit([{ kind: 'insert', collection: moderatorCollection, document }]);

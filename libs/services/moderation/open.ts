@@ -18,7 +18,7 @@ export interface Moderation {
   retention: Retention;
 }
 
-/** For the server and for the operator's commands. */
+/** Both the server and the operator's commands open moderation through this. */
 export async function openModeration(
   store: DocumentStore,
   node: LiveNode,

@@ -13,7 +13,7 @@ export interface Page<Node> {
 
 const SORT_KEY = /^\d{13}-\w+$/;
 
-/** Unique, and in order of time. */
+/** Returns a key that is unique and sorts in order of time. */
 export function sortKeyOf(at: Date, id: string): string {
   return `${at.getTime()}-${id}`;
 }

@@ -18,13 +18,13 @@ export interface ReportSubject {
   kind: ReportKind;
   /** A reporter has at most one report under each key. */
   subjectKey: string;
-  /** Who answers for it. A table from quick play has nobody. */
+  /** The player who is responsible for it. A table from quick play has none. */
   playerId?: string;
   /** The reported line or name. */
   textRef?: string;
   tableId?: string;
   tournamentId?: string;
-  /** The chat that the reporter received, or the organiser's reasons for corrections. Oldest first. */
+  /** The chat that the reporter received, or the organiser's reasons for corrections, oldest first. */
   contextRefs: string[];
   /** The players at the table. */
   memberIds: string[];
@@ -35,14 +35,17 @@ export interface Report extends ReportSubject {
   at: string;
   sortKey: string;
   reporterId: string;
-  /** Counts the reporter's reports. It is unique, so that reports sent at once cannot pass the quota together. */
+  /**
+   * This numbers the reporter's reports. It is unique, so that simultaneous reports cannot exceed the quota
+   * together.
+   */
   number: number;
   commentRef?: string;
   isOpen: boolean;
-  /** The texts that must not expire. Empty once the report is closed. */
+  /** The texts that must not expire while the report is open. The list is emptied when it closes. */
   heldRefs: string[];
   closedAt?: string;
-  /** The entry in the moderation log that closed it. */
+  /** The entry in the moderation log that closed the report. */
   closedBy?: { id: string; kind: ActionKind };
 }
 

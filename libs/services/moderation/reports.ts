@@ -31,14 +31,14 @@ export type ReportFilter =
   | { playerId: string }
   | { playerId: string; kind: 'name' };
 
-/** Files, lists and closes reports. Every method rejects with a `Refusal`. */
+/** Files, lists and closes reports. Every method may reject with a `Refusal`. */
 export class Reports {
   constructor(
     private readonly store: DocumentStore,
     private readonly texts: Texts,
   ) {}
 
-  /** A second report of the same thing gives the first, so this is safe to repeat. */
+  /** A second report of the same thing returns the first, so this is safe to repeat. */
   async file(request: ReportRequest, subject: ReportSubject, nameToCopy?: string): Promise<FiledReport> {
     const { reporterId, comment: typed } = request;
     const comment = typed?.trim() ? cleanText(typed, 'comment', MAX_TEXT_LENGTH.reportComment) : undefined;
@@ -51,7 +51,7 @@ export class Reports {
       );
     }
     const _id = opaqueId('report', reporterId, subject.subjectKey);
-    // Each conflict means that another report of this player got in, so the quota ends the loop.
+    // Each conflict means that another report of this player was stored, so the quota ends the loop.
     for (;;) {
       const number = await this.nextNumber(reporterId);
       const earlier = await this.find(_id);
@@ -95,17 +95,17 @@ export class Reports {
     return this.store.get(reportCollection, id);
   }
 
-  /** The open ones oldest first, as they are worked through; the closed ones newest first. */
+  /** Lists open reports oldest first, as moderators work through them, and closed ones newest first. */
   list(isOpen: boolean, page: PageRequest): Promise<Page<Report>> {
     return pageOf(this.store, reportCollection, { isOpen }, isOpen ? 'asc' : 'desc', page);
   }
 
-  /** Oldest first. */
+  /** Lists the reports that a player has filed, oldest first. */
   filedBy(reporterId: string, page: PageRequest): Promise<Page<Report>> {
     return pageOf(this.store, reportCollection, { reporterId }, 'asc', page);
   }
 
-  /** Those that the player answers for, oldest first. */
+  /** Lists the reports about a player, oldest first. */
   against(playerId: string, page: PageRequest): Promise<Page<Report>> {
     return pageOf(this.store, reportCollection, { playerId }, 'asc', page);
   }
@@ -157,7 +157,7 @@ export class Reports {
     return (latest[0]?.number ?? 0) + 1;
   }
 
-  /** As one of its author's texts, it is erased with their account. */
+  /** The text is stored as one of its author's, so that it is erased with their account. */
   private async keepText(
     authorId: string | undefined,
     kind: 'reportedName' | 'reportComment',

@@ -6,12 +6,12 @@ import { DAY_MS, type Reports } from './reports';
 
 export const CLOSED_REPORT_DAYS = 90;
 export const DELETION_BATCH_SIZE = 50;
-/** Between batches, so that other work gets the thread and the database. */
+/** The pause between batches lets other work use the thread and the database. */
 const PAUSE_MS = 5;
 
 export interface ChatCounts {
   lines: number;
-  /** Further lines, which stay because an open report needs them. */
+  /** The number of further lines, which stay because an open report needs them. */
   held: number;
 }
 
@@ -38,7 +38,10 @@ export class Retention {
     return counts;
   }
 
-  /** The lines that release 0.1.0 stored, whose authors were told of no time limit. */
+  /**
+   * Deletes the lines that release 0.1.0 stored. They do not expire by themselves, since their authors were
+   * told of no time limit.
+   */
   async deleteOldChat({ isDryRun }: { isDryRun: boolean }): Promise<ChatCounts> {
     const counts = { lines: 0, held: 0 };
     // No index holds these lines. Reading every text by id keeps each query as small as its batch.
@@ -55,7 +58,7 @@ export class Retention {
     return counts;
   }
 
-  /** With each go its comment and its copy of a name. */
+  /** Deletes long-closed reports, each with its comment and its copy of a name. */
   async deleteClosedReports(signal?: AbortSignal): Promise<void> {
     const where = { closedAt: { lt: new Date(Date.now() - CLOSED_REPORT_DAYS * DAY_MS).toISOString() } };
     while (!signal?.aborted) {

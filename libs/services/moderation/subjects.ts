@@ -4,7 +4,7 @@ import type { TournamentView } from '@gaigel/tournaments';
 import type { ReportSubject } from './report';
 
 export const CONTEXT_LINES = 20;
-/** Of those, how many may follow a reported line. */
+/** How many of the context lines may come after the reported line. */
 const LINES_AFTER = 5;
 
 export function tableKey(tableId: string): string {

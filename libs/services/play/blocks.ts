@@ -3,14 +3,14 @@ export interface BlockLookup {
   between(blockerIds: string[], blockedIds: string[]): Promise<[blockerId: string, blockedId: string][]>;
 }
 
-/** The blocks among some players, read for one command so that its decision need not wait. */
+/** The blocks among some players, read before a command so that its decision needs no I/O. */
 export class KnownBlocks {
   private playerIds = new Set<string>();
   private pairs = new Set<string>();
 
   constructor(private readonly lookup: BlockLookup) {}
 
-  /** Undefined if there is nothing to read, as a command's `prepare` expects. */
+  /** Returns undefined if there is nothing to read, as a command's `prepare` expects. */
   read(playerIds: string[]): Promise<void> | undefined {
     if (playerIds.length < 2 || playerIds.every((id) => this.playerIds.has(id))) return undefined;
     return this.lookup.between(playerIds, playerIds).then((pairs) => {

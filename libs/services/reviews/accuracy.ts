@@ -2,11 +2,11 @@ import { latestSeats, type Selection } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
 import { isCurrent, SUMMARIES } from './documents';
 
-/** Accuracy is taken from the reviewed ones among so many of a player's latest hands. */
+/** Accuracy is taken from the reviewed hands among this many of a player's latest. */
 export const HANDS_FOR_ACCURACY = 200;
 
 export interface Accuracy {
-  /** Null without a decision. */
+  /** Null if the player made no decision. */
   value: number | null;
   hands: number;
   decisions: number;
@@ -15,7 +15,7 @@ export interface Accuracy {
   hasOlderHands: boolean;
 }
 
-/** The read models say whose hands they are, so this forgets a player when they do. */
+/** Only the read models say whose hands these are, so an erased player's accuracy disappears with them. */
 export async function accuracyOf(
   store: DocumentStore,
   readModels: DocumentStore,

@@ -5,11 +5,11 @@ import { isHandEvent, moveBehind } from '@gaigel/rules';
 
 export interface ArchivedHistory {
   history: History;
-  /** By move, its step in the replay. */
+  /** For each move, its step in the replay. */
   steps: number[];
 }
 
-/** Checks no viewer. It is refused for an imported hand that has just been removed. */
+/** This does not check who may see the hand. It is refused for an imported hand that has just been removed. */
 export async function historyOf(archive: Archive, handId: string): Promise<ArchivedHistory> {
   const stored = (await archive.handEvents([handId])).get(handId);
   if (!stored) throw new Refusal('NOT_FOUND', 'There is no such finished hand.');

@@ -1,11 +1,12 @@
 import { type Review, REVIEW_VERSION } from '@gaigel/bots';
 import type { AnyCollection, Collection, DocumentStore } from '@gaigel/store';
 
-// All are kept under the hand's id and outside the generations, so a rebuild leaves them alone.
-// They name seats and never players, and a ticket has only digests, so an erasure has nothing to remove from them.
+// These documents are kept under the hand's id and outside the generations, so a rebuild leaves them alone.
+// They name seats and never players, and a ticket has only digests, so an erasure has nothing to remove from
+// them.
 
 export interface StoredReview extends Review {
-  /** By move, its step in the replay. */
+  /** For each move, its step in the replay. */
   steps: number[];
 }
 
@@ -19,19 +20,19 @@ export interface Summary {
 /** Who asked for a review, as keyed digests. */
 export interface Asker {
   address: string;
-  /** Null without a token. */
+  /** Null if the request had no token. */
   player: string | null;
 }
 
 /** A ticket that 0.1.0 left in the queue has no asker. */
 export interface Ticket extends Partial<Asker> {
   _id: string;
-  /** No two tickets share one, which bounds the queue for all nodes together. */
+  /** No two tickets share a slot, which bounds the queue for all nodes together. */
   slot: number;
   askedAt: number;
-  /** Changes with every write, for compare-and-set. */
+  /** The stamp changes with every write, for compare-and-set. */
   stamp: string;
-  /** Until then a node is at work on it; 0 if none has begun. */
+  /** The time until which a node holds the ticket to work on it, or 0 if none has begun. */
   heldUntil: number;
   done: number;
   total: number;
@@ -43,7 +44,7 @@ export const REVIEWS: Collection<StoredReview & { _id: string }> = {
   indexes: [],
 };
 
-/** Kept apart, so that a profile does not load whole reviews. */
+/** Summaries are kept apart, so that a profile does not load whole reviews. */
 export const SUMMARIES: Collection<Summary> = { name: 'review_summaries', scope: 'private', indexes: [] };
 
 export const TICKETS: Collection<Ticket> = {
@@ -59,15 +60,15 @@ export function isCurrent({ version }: { version: number }): boolean {
   return version >= REVIEW_VERSION;
 }
 
-/** The whole queue, oldest first. */
+/** Reads the whole queue, oldest ticket first. */
 export async function readTickets(store: DocumentStore): Promise<Ticket[]> {
   return (await store.find(TICKETS, {})).sort((a, b) => a.askedAt - b.askedAt || a.slot - b.slot);
 }
 
-/** How long the others wait for a node that has gone silent over a review. */
+/** How long other nodes wait for a node that has gone silent during a review. */
 export const HOLD_MS = 30_000;
 
-/** A hold that reaches further than any node grants one was made before the clock was set back, and is over. */
+/** A hold that lasts longer than any node grants was made before the clock was set back, and counts as over. */
 export function isHeld({ heldUntil }: { heldUntil: number }): boolean {
   const leftMs = heldUntil - Date.now();
   return leftMs > 0 && leftMs <= 2 * HOLD_MS;

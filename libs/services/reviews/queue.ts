@@ -8,9 +8,9 @@ import { inRoundRobin, servedNow } from './round-robin';
 
 export interface ReviewProgress {
   state: 'none' | 'queued' | 'running' | 'done' | 'failed';
-  /** From 0 to 1. */
+  /** The share of the review that is done, from 0 to 1. */
   share: number;
-  /** How many are before it in the queue. It can grow, since askers take turns. */
+  /** How many hands are ahead in the queue. The number can grow, since askers take turns. */
   ahead: number;
 }
 
@@ -18,7 +18,7 @@ export function isUnderWay({ state }: ReviewProgress): boolean {
   return state === 'queued' || state === 'running';
 }
 
-/** Guests cost nothing, so an address has a share too. It leaves room for others at any size of the queue. */
+/** Anybody can create guests, so each address is limited too. Half leaves room for others at any size of the queue. */
 export function shareOfAddress(queueSize: number): number {
   return Math.ceil(queueSize / 2);
 }
@@ -32,24 +32,24 @@ export class ReviewQueue {
     private readonly limits: Pick<ReviewSettings, 'queueSize' | 'perPlayer'>,
   ) {}
 
-  /** Adds nothing if the hand has its review, or waits already. */
+  /** Adds nothing if the hand already has a review or a ticket. */
   async add(handId: string, asker: Asker): Promise<ReviewProgress> {
     const judged = await this.judge(handId, asker);
     if ('state' in judged) return judged;
-    // One node's requests take turns, since all but one would lose the race for the next slot.
+    // One node inserts one ticket at a time, since all but one would lose the race for the next slot.
     const added = this.adding.then(() => this.insert(handId, asker));
     this.adding = added.catch(() => undefined);
     return added;
   }
 
-  /** In the order of the ids. */
+  /** Returns each hand's progress, in the order of the ids. */
   async progressOf(handIds: string[]): Promise<ReviewProgress[]> {
     const line = lineOf(await readTickets(this.store));
     return Promise.all(handIds.map((handId) => this.progressAmong(line, handId)));
   }
 
   private async insert(handId: string, asker: Asker): Promise<ReviewProgress> {
-    // A conflict means that another ticket got in, so this ends once the queue is full at the latest.
+    // A conflict means that another ticket was added, so the loop ends at the latest when the queue is full.
     for (;;) {
       const judged = await this.judge(handId, asker);
       if ('state' in judged) return judged;
@@ -69,7 +69,7 @@ export class ReviewQueue {
     }
   }
 
-  /** The hand's progress if it needs no ticket, or else a free slot. */
+  /** Returns the hand's progress if it needs no ticket, and otherwise a free slot. */
   private async judge(
     handId: string,
     { address, player }: Asker,
@@ -93,7 +93,10 @@ export class ReviewQueue {
     return { tickets, slot };
   }
 
-  /** The tickets are read first: one goes in the commit that stores its review, so nothing falls between. */
+  /**
+   * Read the tickets first. A ticket is removed in the commit that stores its review, so one of the two is
+   * always found.
+   */
   private async progressAmong(tickets: Ticket[], handId: string): Promise<ReviewProgress> {
     const place = tickets.findIndex(({ _id }) => _id === handId);
     const ticket = tickets[place];
@@ -106,7 +109,7 @@ export class ReviewQueue {
   }
 }
 
-/** The running tickets, then the others as they will probably be served. */
+/** Lists the running tickets, and then the others in the order in which they will probably be served. */
 function lineOf(tickets: Ticket[]): Ticket[] {
   const running = tickets.filter((ticket) => isHeld(ticket));
   const waiting = tickets.filter((ticket) => !running.includes(ticket));

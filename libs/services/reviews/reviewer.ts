@@ -25,7 +25,7 @@ export interface ReviewerParts {
   archive: Archive;
   logger: Pick<Logger, 'error'>;
   samples: number;
-  /** Works out one part, off this thread. */
+  /** Computes one part of a review in another thread. */
   work: (request: PartRequest, signal: AbortSignal) => Promise<ReviewPart>;
 }
 
@@ -42,7 +42,7 @@ export class Reviewer {
     this.running = this.run();
   }
 
-  /** There is a new ticket. */
+  /** Tells the reviewer that there is a new ticket. */
   wake(): void {
     this.waking.abort();
   }

@@ -13,9 +13,9 @@ import { ProgressWatch } from './progress-watch';
 import { type ReviewProgress, ReviewQueue } from './queue';
 import { Reviewer } from './reviewer';
 
-/** "Could I have won?", on one node. */
+/** How many "Could I have won?" questions one node works on at once. */
 export const QUESTIONS_AT_ONCE = 8;
-/** Bots at live tables go first, and can keep every thread busy. */
+/** A question times out, since bots at live tables go first and can keep every thread busy. */
 export const QUESTION_TIMEOUT_MS = 20_000;
 const RETRY_AFTER_MS = 2000;
 
@@ -27,7 +27,10 @@ interface Parts {
   settings: ReviewSettings;
 }
 
-/** It takes hands as the archive gives them, so they are finished and the caller may see them. */
+/**
+ * Starts and follows reviews. Its methods take hands that the archive gave, which are finished and which the
+ * caller may see.
+ */
 export class Reviews {
   private readonly queue: ReviewQueue;
   private readonly watch: ProgressWatch;
@@ -60,7 +63,10 @@ export class Reviews {
     return progress;
   }
 
-  /** For imported hands that were removed. A node that is at work on one loses its ticket, and stores nothing. */
+  /**
+   * Removes the reviews of imported hands that were removed. A node that is working on one loses its ticket,
+   * and stores nothing.
+   */
   async remove(handIds: string[]): Promise<void> {
     const where = { _id: { in: handIds } };
     await this.parts.store.commit(
@@ -72,7 +78,7 @@ export class Reviews {
     return this.watch.follow(id);
   }
 
-  /** From after the step, and all that followed from its move. */
+  /** Searches from the position after the step and all that followed from its move. */
   async couldHaveWon({ id, occupants }: ArchivedHand, seat: number, step: number): Promise<Answer> {
     const { archive, pool, settings } = this.parts;
     if (seat < 0 || seat >= occupants.length)

@@ -1,10 +1,10 @@
 import { isHeld, type Ticket } from './documents';
 
-/** By the digest of an address or a player, when a review of theirs was last begun. */
+/** When a review was last begun for each address or player, by digest. */
 type ServedAt = ReadonlyMap<string, number>;
 
 /**
- * The tickets, which come oldest first, in the order in which they are served. Addresses take turns, and so do the
+ * Takes tickets oldest first, and returns them in the order of service. Addresses take turns, and so do the
  * players within one, so that neither many tickets nor many guests push anybody else back.
  */
 export function inRoundRobin(tickets: Ticket[], servedAt: ServedAt): Ticket[] {
@@ -36,7 +36,7 @@ function interleaved(groups: Ticket[][]): Ticket[] {
     .map(({ ticket }) => ticket);
 }
 
-/** For `inRoundRobin`: puts the askers of these tickets behind all others. */
+/** Returns times for `inRoundRobin` that put the askers of these tickets behind all others. */
 export function servedNow(tickets: Ticket[], now: number): Map<string, number> {
   return new Map(
     tickets.flatMap((ticket) => [
@@ -46,16 +46,16 @@ export function servedNow(tickets: Ticket[], now: number): Map<string, number> {
   );
 }
 
-/** Whom one node's reviewer has served, as far as they still have tickets. */
+/** Remembers whom one node's reviewer has served, for as long as they still have tickets. */
 export class RoundRobin {
   private servedAt = new Map<string, number>();
   private lastServedAt = 0;
 
-  /** Takes the whole queue, and gives the next ticket that no node is working on. */
+  /** Takes the whole queue, and returns the next ticket that no node is working on. */
   next(tickets: Ticket[]): Ticket | undefined {
     const free = tickets.filter((ticket) => !isHeld(ticket));
     const [ticket] = inRoundRobin(free, this.servedAt);
-    // Later than every ticket and every earlier turn, whatever the nodes' clocks say.
+    // This time is later than every ticket and every earlier turn, whatever the nodes' clocks say.
     this.lastServedAt = Math.max(this.lastServedAt, tickets.at(-1)?.askedAt ?? 0) + 1;
     const present = servedNow(tickets, 0);
     this.servedAt = new Map([

@@ -10,7 +10,7 @@ export class StoredReviews {
     private readonly readModels: DocumentStore,
   ) {}
 
-  /** Checks no viewer: pass only an id that the archive gave them. */
+  /** This does not check who may see the hand, so pass only an id that the archive gave the viewer. */
   async find(handId: string): Promise<StoredReview | null> {
     const review = await this.store.get(REVIEWS, handId);
     return review && isCurrent(review) ? review : null;

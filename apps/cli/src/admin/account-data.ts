@@ -39,7 +39,10 @@ async function* all<Node>(
   }
 }
 
-/** All that is kept about a player, fit to be handed to them: it holds no secret, and names no reporter or blocker. */
+/**
+ * Gathers all that is kept about a player, fit to be handed to them: it holds no secret, and names no
+ * reporter or blocker.
+ */
 export async function accountData(account: AccountRecord, sources: AccountSources): Promise<JsonDocument> {
   const { id } = account.player;
   return {

@@ -10,7 +10,7 @@ import {
 import { readSettings } from '@gaigel/settings';
 import { rebuild, withReadModels } from './with-read-models';
 
-// Each gives the line to print.
+// Each exported function returns the line to print.
 
 function format({ events, ratings, documents }: Counts): string {
   return `Records of the log: ${events}. Of the ratings: ${ratings}. Documents: ${documents}.`;

@@ -10,7 +10,7 @@ const POLL_MS = 100;
 /** How long a running projector gets before the command starts one of its own. Any number may run at once. */
 const PROJECTOR_TIMEOUT_MS = 2000;
 
-/** Gives the read models once they hold all that the log holds now, whether or not a server is running. */
+/** Returns the read models once they hold all that the log holds now, whether or not a server is running. */
 export async function catchUpArchive({
   settings,
   logger,
@@ -33,7 +33,7 @@ export async function catchUpArchive({
         failed = Object.values(
           closers.stopLater(await startProjecting(settings, { log, store, logger })).failed,
         );
-      // A projector outwaits an outage of the log. This fails at one, and so ends the command.
+      // A projector waits out an outage of the log. This call fails instead, and so ends the command.
       await source.endOffsets();
       const failure = await Promise.race([...failed, sleep(POLL_MS)]);
       if (failure) throw failure;

@@ -3,7 +3,7 @@ import { type Progress as Bar, startProgress } from '../progress';
 
 const LINE_EVERY_MS = 10_000;
 
-/** A bar on a terminal; elsewhere, such as in a log file, a line now and then. */
+/** Shows progress as a bar on a terminal, and elsewhere, such as in a log file, as an occasional line. */
 export class Stages implements Progress {
   private stage?: { name: string; total: number | null; done: number; toldAt: number; bar: Bar };
 

@@ -36,7 +36,7 @@ export function withOperator(work: (operator: Operator, parts: Parts) => Promise
   });
 }
 
-/** A server waits for the log for ever. A command gives up once it gets no further. */
+/** A server waits for the log forever, but a command gives up once it makes no progress. */
 async function catchUp(node: LiveNode): Promise<void> {
   const progress = (): string => node.follower.reader.offsets.join();
   let watchdog: NodeJS.Timeout | undefined;

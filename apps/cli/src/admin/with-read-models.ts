@@ -9,7 +9,10 @@ import { type StorageOptions, withStorage } from './with-storage';
 export { rebuild } from '@gaigel/projections';
 
 export interface Job {
-  /** Aborts at the first SIGINT or SIGTERM and at damage, so that the job can clear up. A second one kills. */
+  /**
+   * The signal aborts on damage and at the first SIGINT or SIGTERM, so that the job can clean up. A second
+   * one kills the process.
+   */
   signal: AbortSignal;
   progress: Progress;
   reporter: Reporter;
@@ -17,7 +20,7 @@ export interface Job {
 
 export type Storage = ProjectorParts & { sequence: EventLog };
 
-/** For a long job beside the server. */
+/** Opens the storage for a long job, which may run beside the server. */
 export function withReadModels<Result>(
   work: (parts: Storage, job: Job) => Promise<Result>,
   {
@@ -33,7 +36,7 @@ export function withReadModels<Result>(
       process.once(name, () => interruption.abort(new Error(`Interrupted. ${ifInterrupted}`)));
     }
     damaged.addEventListener('abort', () => interruption.abort(damaged.reason));
-    // What the projector would log is in the job's own result.
+    // The logger is silent, since what the projector would log is in the job's own result.
     const quiet = createLogger({ logLevel: 'silent' });
     return work(
       { log, sequence, store, logger: quiet, definition: READ_MODELS, folds: [ratingsFold(sequence)] },

@@ -15,14 +15,14 @@ export interface Opened {
   logger: Logger;
   store: DocumentStore;
   log: EventLog;
-  /** Takes what the work opens besides. */
+  /** The work registers here whatever else it opens. */
   closers: Closers;
-  /** Aborts, with the error, when the storage turns out to be damaged. */
+  /** The signal aborts, with the error, when the storage turns out to be damaged. */
   damaged: AbortSignal;
 }
 
 export interface StorageOptions {
-  /** For a command that fills or mends storage, and has inspected it itself. Missing parts are created. */
+  /** Set this for a command that fills or mends storage and has inspected it itself. Missing parts are then created. */
   unguarded?: true;
   partitionsIfNew?: number;
 }
@@ -50,7 +50,7 @@ export async function withStorage<Result>(
   }
 
   try {
-    // Damage is the cause of whatever the work came to afterwards.
+    // If damage was found, it is reported in place of whatever the work returned or threw afterwards.
     return await Promise.race([run(), givenUp]).finally(() => damage.signal.throwIfAborted());
   } finally {
     await closers.run(logger);

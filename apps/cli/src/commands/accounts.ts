@@ -4,7 +4,7 @@ import { nameOf, printLine } from '../output';
 export const SETTINGS_HELP =
   "\nIt takes the server's settings from the environment, and runs beside a live server or without one.";
 
-// Each action imports its code when it runs, so that other commands do not pay for loading the databases' drivers.
+// Each action imports its code when it runs, so that other commands do not load the databases' drivers.
 function playerCommand(name: string, description: string): Command {
   return new Command(name)
     .description(description)

@@ -51,7 +51,7 @@ async function arena(
   while (shares.length < deals) {
     shares.push(playDeal({ a, b, preset, options, seed }, shares.length));
     progress.advance();
-    // The bar is redrawn by a timer.
+    // The loop yields, since the bar is redrawn by a timer.
     await setImmediate();
   }
   progress.stop();

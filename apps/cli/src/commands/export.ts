@@ -9,7 +9,7 @@ import type { Download } from '../exports/request';
 import { print, printLine } from '../output';
 import { startProgress } from '../progress';
 
-/** All but the named ones are passed on as parameters, which the server checks. */
+/** All flags but the named ones are passed on as parameters, which the server checks. */
 type Flags = { url: string; token?: string; option?: [string, string][] } & Record<string, unknown>;
 
 const HELP = `
@@ -91,7 +91,7 @@ export function exportCommand(): Command {
 }
 
 function parseToken(text: string): string {
-  // Commander's own error would quote it.
+  // This throws a plain error, since Commander's own would quote the token.
   if (/^[\w.-]*$/.test(text.trim())) return text.trim();
   throw new Error('A token has only letters, digits, dots, dashes and underscores.');
 }

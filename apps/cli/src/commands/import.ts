@@ -85,7 +85,7 @@ async function* recordsIn(file: string): AsyncGenerator<FoundRecord> {
   }
 }
 
-/** A key comes from the file, and may hold a terminal's controls. */
+/** A key comes from the file, and may hold a terminal's control characters. */
 function printable(key: string): string {
   return JSON.stringify(key).replace(/[\p{Cc}\p{Cf}]/gu, '?');
 }
@@ -118,7 +118,8 @@ class ImportRun {
   }
 
   async finish(): Promise<void> {
-    // So that the next command finds them. They are in the log even if the projector is away.
+    // Wait for the archive, so that the next command finds the hands. They are in the log even if the
+    // projector is down.
     await Promise.allSettled(this.lastImportedIds.map((id) => this.client.archive.hand(id, { wait: true })));
     this.progress.stop();
     for (const { key, cause, records } of this.leftOut.entries()) {

@@ -9,12 +9,12 @@ const PLAYER_HELP = 'a registered name, or the id of any player';
 const LOG_PAGE_SIZE = 100;
 
 async function moderate(work: (tools: ModerationTools) => Promise<void>): Promise<void> {
-  // The other commands do not pay for loading the databases' drivers.
+  // The import is dynamic, so that other commands do not load the databases' drivers.
   const { withModeration } = await import(/* webpackChunkName: "operator" */ '../admin/with-operator');
   await withModeration(work);
 }
 
-/** An action on one player. `act` gives the end of the sentence that is printed. */
+/** Builds a command that acts on one player. `act` returns the end of the sentence that is printed. */
 function actionCommand(
   name: string,
   description: string,

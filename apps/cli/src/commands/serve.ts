@@ -12,7 +12,7 @@ interface ServerApp {
   schemaText(): Promise<string>;
 }
 
-/** Server and projector are apps of their own, built beside this one. The other commands do not pay for loading them. */
+/** The server and the projector are apps of their own, built beside this one, so other commands do not load them. */
 function loadApp(name: 'server' | 'projector'): Promise<unknown> {
   // graphql-js and Express read this as they load, and are slower without it.
   process.env.NODE_ENV ??= 'production';

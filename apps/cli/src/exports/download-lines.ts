@@ -7,7 +7,7 @@ export interface Lines {
   isHeader: boolean;
 }
 
-/** Whole hands and matches only. A download that breaks off goes on from the cursor of the last one. */
+/** Yields only whole hands and matches. A download that breaks off resumes from the cursor of the last one. */
 export async function* downloadLines(download: Download): AsyncGenerator<Lines> {
   const parameters = new URLSearchParams(download.parameters);
   const isCsv = parameters.get('format') === 'csv';

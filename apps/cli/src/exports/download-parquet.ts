@@ -4,19 +4,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Download, Interruption, requestExport, waitToRetry } from './request';
 
-/** A Parquet file begins and ends with it. */
+/** A Parquet file begins and ends with these bytes. */
 const MAGIC = Buffer.from('PAR1');
 
 /**
- * A Parquet file cannot be continued, so a download that breaks off begins again. It gathers in a temporary file,
- * and no byte is given before all are there. `onBytes` gets each change in their number.
+ * A Parquet file cannot be resumed, so a download that breaks off begins again. It is gathered in a temporary
+ * file, and nothing is yielded until it is complete. `onBytes` gets each change in the number of bytes.
  */
 export async function* downloadParquet(
   download: Download,
   onBytes: (change: number) => void,
 ): AsyncGenerator<Buffer> {
   const path = join(tmpdir(), `gaigel-${randomUUID()}.parquet`);
-  // It may hold private hands. Without a name, it is gone however the process ends.
+  // The file may hold private hands. It is unlinked at once, so it is gone however the process ends.
   const file = await open(path, 'ax+', 0o600);
   try {
     await unlink(path);
@@ -49,7 +49,7 @@ async function fill(file: FileHandle, download: Download, onBytes: (change: numb
   }
 }
 
-/** A proxy may end its answer in good order although the server's broke off. */
+/** Checks that the file is complete, since a proxy may end its answer normally although the server's broke off. */
 async function hasFooter(file: FileHandle, size: number): Promise<boolean> {
   if (size <= 2 * MAGIC.length) return false;
   const { buffer } = await file.read(Buffer.alloc(MAGIC.length), 0, MAGIC.length, size - MAGIC.length);

@@ -3,7 +3,7 @@ import https from 'node:https';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** In a row, without progress in between. */
+/** How many tries in a row may fail without any progress. */
 const MAX_TRIES = 10;
 const RETRY_MS = 2000;
 const MAX_WAIT_MS = 60_000;
@@ -16,7 +16,7 @@ export interface Download {
   token?: string;
 }
 
-/** A failure that may pass. */
+/** A failure that may be temporary, and so is retried. */
 export class Interruption extends Error {
   constructor(
     message: string,
@@ -33,7 +33,7 @@ export async function waitToRetry(error: unknown, tries: number, advice: string)
   await sleep(Math.min(error.retryAfterMs, MAX_WAIT_MS));
 }
 
-/** A server that is not there at the start is a mistake to report. Later outages are waited out. */
+/** A server that is unreachable at the start is reported as a mistake. Later outages are waited out. */
 export async function requestExport(
   { site, parameters, token }: Download,
   hasBegun: boolean,
@@ -54,7 +54,10 @@ export async function requestExport(
   throw new Error(message);
 }
 
-/** Not `fetch`, which on Node 20 never settles if the server hangs up at once, so that the command would exit with 0. */
+/**
+ * This avoids `fetch`, which on Node 20 never settles if the server hangs up at once, so that the command
+ * would exit with 0.
+ */
 function get(url: string, token: string | undefined): Promise<IncomingMessage> {
   const options = { headers: token ? { authorization: `Bearer ${token}` } : {}, timeout: TIMEOUT_MS };
   return new Promise((resolve, reject) => {

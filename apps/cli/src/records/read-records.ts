@@ -6,7 +6,10 @@ import { reportFailure } from '../failure';
 
 const STANDARD_INPUT = '-';
 
-/** Room for the export of a large archive. Files are streamed, so these bound the time, not the memory. */
+/**
+ * The limits leave room for the export of a large archive. Files are streamed, so they bound time rather than
+ * memory.
+ */
 const FILE_LIMITS = { records: 5_000_000, characters: 20_000_000_000 };
 
 export const FILES_HELP = `A file is UTF-8 and holds one record, a list of records, or one record per line.
@@ -14,9 +17,9 @@ It may have up to ${written(FILE_LIMITS.records)} records and ${written(FILE_LIM
 and one record up to ${written(MAX_RECORD_CHARACTERS)} characters.`;
 
 export interface FileRecord {
-  /** Where the record starts, from 1. */
+  /** The line on which the record starts, counted from 1. */
   line: number;
-  /** As parsed, with the keys that a hand record ignores; undefined if it is not JSON. */
+  /** The parsed JSON, including the keys that a hand record ignores; undefined if the text is not JSON. */
   json: unknown;
   record: ParsedHandRecord;
 }
@@ -37,7 +40,7 @@ export async function* readRecords(file: string, limits = FILE_LIMITS): AsyncGen
   }
 }
 
-/** The same, as plain JSON. */
+/** As `readRecords`, but yields the records as plain JSON. */
 export async function* findRecordsInFile(file: string, limits = FILE_LIMITS): AsyncGenerator<FoundRecord> {
   let records = 0;
   for await (const found of findRecords(readTextUpTo(file, limits.characters))) {
@@ -76,7 +79,10 @@ async function* readText(file: string): AsyncGenerator<string> {
   }
 }
 
-/** `work` gives the number of records that it met. A file that is empty or unreadable is named, and stops no other. */
+/**
+ * `work` returns the number of records that it found. An empty or unreadable file is reported, and does not
+ * stop the others.
+ */
 export async function forEachFile(files: string[], work: (file: string) => Promise<number>): Promise<void> {
   for (const file of files) {
     try {

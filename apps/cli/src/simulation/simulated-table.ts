@@ -3,18 +3,18 @@ import { newClient, underFreeName } from '../connect';
 import { playSeat } from './bot-seat';
 import type { Tally } from './tally';
 
-/** Longer than a client retries, so that a request's own failure is reported first. */
+/** This is longer than a client's retries, so that a request's own failure is reported first. */
 const TIMEOUT_MS = 150_000;
 
 export interface TablePlan {
   url: string;
-  /** From 1; it goes into the names. */
+  /** The table's number, from 1, which goes into the names. */
   number: number;
   preset: PresetName;
   players: number;
 }
 
-/** A company of clients that plays one match after another, each at a new table. */
+/** A group of clients that plays one match after another, each at a new table. */
 export class SimulatedTable {
   private readonly clients: GaigelClient[];
   private readonly host: GaigelClient;
@@ -45,7 +45,7 @@ export class SimulatedTable {
     this.countHands(seats);
 
     await unlessStalled(hostsTable, async () => {
-      // Otherwise the first cut would come before most salts.
+      // Wait for the salts, since the first cut would otherwise come before most of them.
       await Promise.all(seats.map((seat) => seat.until(({ nextDeal }) => nextDeal?.saltGiven)));
       await this.host.tables.start(hostsTable.id);
       await Promise.all(seats.map((seat) => playSeat(seat, this.tally, close)));
@@ -72,7 +72,7 @@ export class SimulatedTable {
     );
   }
 
-  /** A hand counts once every seat has judged its deal. */
+  /** A hand counts once every seat has checked its deal. */
   private countHands(seats: FollowedTable[]): void {
     let counted = 0;
     const countJudged = (): void => {
@@ -101,7 +101,7 @@ function signIn(client: GaigelClient, name: string): Promise<unknown> {
   return underFreeName(name, (free) => client.account.registerBot(free));
 }
 
-/** A followed table waits for its server without end, and a simulation must not. */
+/** A followed table waits for its server forever, but a simulation must time out. */
 function unlessStalled(table: FollowedTable, play: () => Promise<void>): Promise<void> {
   return new Promise((resolve, reject) => {
     const message = `Nothing has happened at table ${table.id} for ${TIMEOUT_MS / 1000} seconds.`;

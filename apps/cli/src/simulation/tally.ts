@@ -17,14 +17,14 @@ export class Tally {
     return this.handsLeft > 0 && this.firstFault === null;
   }
 
-  /** Asked before each cut, so that exactly the wanted number of hands begin. */
+  /** Call this before each cut, so that exactly the wanted number of hands begin. */
   takeHand(): boolean {
     if (!this.hasHandsLeft) return false;
     this.handsLeft--;
     return true;
   }
 
-  /** Takes one finished hand, as each of its seats has judged it. */
+  /** Counts one finished hand, given each seat's verdict on its deal. */
   count(verdicts: DealVerdict[]): void {
     const failed = verdicts.find((verdict) => !verdict.verified);
     this.hands++;

@@ -9,7 +9,7 @@ import {
 } from '@gaigel/rules';
 import { counted, OPENING_NAMES, sideName } from './words';
 
-/** One line about something that happened between the deal and the end. */
+/** Describes in one line an event between the deal and the end. */
 export function formatEvent(event: Exclude<HandEvent, CardsDealt | HandEnded>, players: number): string {
   switch (event.type) {
     case 'CardPlayed':

@@ -17,7 +17,7 @@ import { formatEvent } from './event';
 import { formatResult, formatScore } from './result';
 import { hasTeams, listed, moveInWords, seatsOf, sideName } from './words';
 
-/** The hand from the deal on, trick by trick, as lines of text. */
+/** Describes the hand from the deal on, trick by trick, as lines of text. */
 export function formatHand({ hand, events, illegal }: RefereedHand): string[] {
   const view = viewHand(hand, 'open');
   const { players } = view.options;

@@ -1,7 +1,7 @@
 import type { EndReason, HandEnded } from '@gaigel/rules';
 import { counted, sideName } from './words';
 
-/** Completes "Team 0 wins …". */
+/** Each phrase completes the sentence "Team 0 wins …". */
 const HOW_WON: Record<EndReason, string> = {
   aus: 'by Aus',
   zweiteAlte: 'by taking the Zweite Alte',

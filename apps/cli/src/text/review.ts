@@ -6,10 +6,10 @@ import { counted, moveInWords, sideName } from './words';
 
 const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' } as const;
 const COLUMN = 8;
-/** Under the move, past its number and the chances. */
+/** Notes are indented to stand under the move, past its number and the chances. */
 const indentFor = (sides: number): string => ' '.repeat(8 + sides * COLUMN);
 
-/** A line for each move with every side's chance, and under a mistake what was better. */
+/** Gives a line for each move with every side's chance, and lists the better moves under a mistake. */
 export function formatReview(review: Review, events: HandEvent[], allDecisions: boolean): string[] {
   const players = review.seats.length;
   const row = (label: string, cells: string[], text: string): string =>

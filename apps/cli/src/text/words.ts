@@ -18,7 +18,7 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** A team, or the one seat that is a side by itself. */
+/** Names a team, or the one seat that is a side by itself. */
 export function sideName(side: number, players: number): string {
   return hasTeams(players) ? `Team ${side}` : `Seat ${side}`;
 }
@@ -31,7 +31,7 @@ export function seatsOf(side: number, players: number): number[] {
   return [...Array(players).keys()].filter((seat) => sideOf(seat, players) === side);
 }
 
-/** Completes "Seat 2 may …". */
+/** Returns a phrase that completes the sentence "Seat 2 may …". */
 export function moveInWords(move: Move, players: number): string {
   switch (move.verb) {
     case 'play':

@@ -9,27 +9,34 @@ export interface Matchup {
   b: BotLevel;
   preset: PresetName;
   options: RuleOptions;
-  /** A whole number of 32 bits. */
+  /** The seed is a 32-bit integer. */
   seed: number;
 }
 
 export interface WinRate {
   winRate: number;
-  /** A 95% interval over deals. */
+  /** `low` and `high` bound a 95% confidence interval, taken over deals. */
   low: number;
   high: number;
 }
 
 const Z_95 = 1.96;
-/** As Agresti and Coull do, so that a few deals which all went one way do not pass for certainty. */
+/**
+ * Agresti and Coull's correction: these imagined deals keep a few that all went one way from looking like
+ * certainty.
+ */
 const PSEUDO_DEALS = [0, 0, 1, 1];
 
-/** A plays the deal from each side in turn, and B at all other seats. Gives the share of these hands that A won. */
+/**
+ * Plays one deal once for each side, with level A on that side and B at all other seats. Returns the share of
+ * these hands that A won.
+ */
 export function playDeal({ a, b, preset, options, seed }: Matchup, number: number): number {
   const { players } = options;
   const rng = new Rng(seed, number);
   const deal = shuffledDeal(preset, options, rng);
-  // The same from each side, so that only the levels differ. Not the deal's, from which a bot could work it out.
+  // The seeds are the same from each side, so that only the levels differ. They are not the deal's seed, from
+  // which a bot could work out the cards.
   const [noticeSeed, ...botSeeds] = numbersBelow(1 + players).map(() => rng.below(2 ** 30));
   const wins = numbersBelow(sideCount(players)).map((side) => {
     const { hand } = playBotHand(
@@ -42,7 +49,7 @@ export function playDeal({ a, b, preset, options, seed }: Matchup, number: numbe
   return meanOf(wins);
 }
 
-/** From what `playDeal` gave. The hands of one deal are not independent, so the deal is the unit. */
+/** Takes the results of `playDeal`. The hands of one deal are not independent, so the interval counts deals. */
 export function winRateOf(shares: readonly number[]): WinRate {
   const padded = [...shares, ...PSEUDO_DEALS];
   const middle = meanOf(padded);

@@ -21,7 +21,7 @@ import { type BotView, botViewOf, type HistoryEvent } from '../common/bot-view';
 import type { Rng } from '../common/rng';
 
 export interface BotHand {
-  /** As it ended. */
+  /** The hand in its final state. */
   hand: Hand;
   history: HistoryEvent[];
 }
@@ -37,7 +37,7 @@ export function shuffledDeal(preset: PresetName, options: RuleOptions, rng: Rng)
   };
 }
 
-/** Plays a hand as a table with the usual settings would. `rng` decides which signals the opponents notice. */
+/** Plays a hand as a table with the default settings would. `rng` decides which signals the opponents notice. */
 export function playBotHand(
   deal: Deal,
   ask: (seat: number, view: BotView) => BotAnswer | null,
@@ -49,7 +49,7 @@ export function playBotHand(
   const signalsBySeat = new Array<number>(players).fill(0);
   let { hand } = dealt;
 
-  /** The seat's move, once it has sent its signals. */
+  /** Sends the seat's signals, and then returns the move that it wants to make, if any. */
   const intendedMoveOf = (seat: number): SeatedMove[] => {
     const winken = players > sideCount(players) && signalsBySeat[seat]! < SIGNALS_PER_HAND;
     const answer = ask(seat, botViewOf(hand, history, seat, winken));
@@ -62,7 +62,7 @@ export function playBotHand(
   };
 
   while (hand.result === null) {
-    // The seat on turn is asked last, so that it has seen all signals, and not at all if a meld comes first.
+    // The seat on turn is asked last, so that it has seen all signals. It is not asked if a meld comes first.
     const turn = turnOf(hand)!;
     const outOfTurn = numbersBelow(players).flatMap((seat) => (seat === turn ? [] : intendedMoveOf(seat)));
     const intended = mostUrgent(outOfTurn) ?? intendedMoveOf(turn)[0];

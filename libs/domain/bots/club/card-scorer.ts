@@ -19,17 +19,20 @@ import { chanceOfBlindTrick, chanceOfTrick } from './trick-chance';
 import { TurnFeatures } from './turn-features';
 import { type Weights, weightsFor } from './weights';
 
-/** Outweighs every other thought, as losing the whole hand does. */
+/** The cost of a card that loses the whole hand. It outweighs every other term. */
 const DECISIVE_SCORE = 1000;
 
 export function scorerFor(hand: Hand, seat: number, beliefs: readonly Beliefs[]): CardScorer {
   return new CardScorer(weightsFor(hand.rules.players)).lookAt(hand, seat, beliefs);
 }
 
-/** A club player's opinion of a card: what the trick is likely to bring, less what the card was good for. */
+/**
+ * The club bot's heuristic. A card's score is what the trick is likely to bring, less the worth of keeping
+ * the card.
+ */
 export class CardScorer {
   protected readonly at = new TurnFeatures();
-  /** That the seat's side takes the trick with the card that was scored last. */
+  /** The probability that the seat's side takes the trick with the card that was scored last. */
   protected latestChance = 0.5;
   private trumpsAreBanned = false;
   private mustDuck = false;
@@ -37,7 +40,7 @@ export class CardScorer {
 
   constructor(private readonly weights: Weights) {}
 
-  /** The seat is on turn. */
+  /** Prepares to score the cards of `seat`, which must be on turn. */
   lookAt(hand: Hand, seat: number, beliefs: readonly Beliefs[]): this {
     this.at.fill(hand, seat, beliefs);
     this.trumpsAreBanned = trumpsAreBanned(hand);
@@ -46,13 +49,13 @@ export class CardScorer {
     return this;
   }
 
-  /** For guessing at another seat's thoughts, where the hand holds only the cards that it has shown. */
+  /** Overrides the number of cards held, for modelling another seat of which only the shown cards are known. */
   withHandSize(handSize: number): this {
     this.at.handSize = handSize;
     return this;
   }
 
-  /** The action plays a card, with an opening or without. */
+  /** Scores an action that plays a card, with or without an opening. */
   scoreOf({ verb, target }: Action): number {
     return verb === 'play' ? this.scoreOfCard(target) : this.scoreOfOpening(verb as Opening, target);
   }
@@ -80,7 +83,7 @@ export class CardScorer {
     return score + chance * (at.talonSize > 0 ? w.nextLead : w.nextLeadUnderDuty) + this.takingBonus(card);
   }
 
-  /** What experience adds to the reckoning, for a card that leads or beats the others. */
+  /** A tuned correction for a card that leads the trick or beats the others. */
   private takingBonus(card: CardId): number {
     const { at, weights: w } = this;
     const isTrump = has(at.trumpCards, card);
@@ -122,7 +125,7 @@ export class CardScorer {
   }
 }
 
-/** From 0 to 1: whether a side gets its 101, given the points that it is likely to have to spare. */
+/** The probability that a side reaches 101, given its expected surplus of points and the uncertainty of that. */
 function reaches(spare: number, doubt: number): number {
   if (spare >= doubt) return 1;
   return spare <= -doubt ? 0 : (spare + doubt) / (2 * doubt);

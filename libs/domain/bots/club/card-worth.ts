@@ -16,7 +16,7 @@ import {
 import type { TurnFeatures } from './turn-features';
 import type { Weights } from './weights';
 
-/** What a card would still be good for if it stayed in the hand, on the scale of card points. */
+/** Estimates what a card is worth if it stays in the hand, on the scale of card points. */
 export function worthOfKeeping(at: TurnFeatures, w: Weights, card: CardId): number {
   const suit = suitIdOf(card);
   const rank = rankIdOf(card);
@@ -47,7 +47,7 @@ export function worthOfKeeping(at: TurnFeatures, w: Weights, card: CardId): numb
 function worthInPair(at: TurnFeatures, w: Weights, card: CardId, isTrump: boolean, future: number): number {
   const spare = has(at.held.twice, card);
   if (has(at.freshPairs, card) && !spare) return isTrump ? w.forty : w.twenty;
-  // Of two equal cards the melded one goes first, so neither of those spoils a pair.
+  // Of two equal cards the melded one is played first, so playing a spare or a melded card spoils no pair.
   if (spare || has(at.melded, card) || at.talonSize === 0) return 0;
   const mates = countIn(at.unseen, pairOf(suitIdOf(card)) & ~only(card));
   const hope = isTrump

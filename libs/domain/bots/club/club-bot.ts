@@ -9,7 +9,7 @@ export function clubMove(knowledge: Knowledge, view: BotView): Move | null {
   return clubMoveBeforeCard(knowledge, view) ?? bestCard(knowledge, view.legalMoves);
 }
 
-/** The Diß is melded before robbing gives it away. */
+/** Picks a call, meld, announcement or rob. Melding comes before robbing, which gives the Diß away. */
 export function clubMoveBeforeCard(knowledge: Knowledge, view: BotView): Move | null {
   const moves = view.legalMoves;
   return (
@@ -22,7 +22,7 @@ export function clubMoveBeforeCard(knowledge: Knowledge, view: BotView): Move | 
   );
 }
 
-/** Something true that the partners have not been told yet. */
+/** Returns a true signal that the partners have not been sent yet. */
 export function clubSignal({ hand, seat, signalled }: Knowledge): Signal | null {
   const news = worthSignalling(hand, heldBy(hand, seat)) & ~signalled[seat]!;
   return news === NO_BELIEFS ? null : signalFor(hand, news);
@@ -32,7 +32,10 @@ function trueChallenge({ hand }: Knowledge, moves: Move[]): Move | null {
   return moves.find((move) => move.verb === 'challenge' && hand.sides[move.side]!.uebergaigelt) ?? null;
 }
 
-/** It robs, unless the face-up card would make a partner's forty: then a claim offers it for one round. */
+/**
+ * The bot robs, unless the face-up card would make a partner's forty. It then claims, which offers the card
+ * for one round.
+ */
 function useOfDiss({ hand, seat, signalled }: Knowledge, { legalMoves, memory }: BotView): Move | null {
   const latest = memory?.findLast((event) => event.type === 'TrumpClaimed' || event.type === 'TrickTaken');
   if (hand.claimant === seat && latest?.type === 'TrumpClaimed') return null;

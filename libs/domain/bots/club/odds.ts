@@ -1,6 +1,6 @@
 import { PACK } from '@gaigel/rules';
 
-/** Five other seats hold 25 cards at most, and no question is about more than a suit's twelve. */
+/** Five other seats hold at most 25 cards, and no caller asks about more than the twelve cards of a suit. */
 const MAX_HELD = 25;
 const MAX_WANTED = 12;
 
@@ -15,7 +15,7 @@ for (let unseen = 0; unseen <= PACK.length; unseen++) {
   }
 }
 
-/** The chance that none of `wanted` cards is among `held` cards that were dealt from `unseen`. */
+/** The probability that none of `wanted` cards is among `held` cards that were dealt from `unseen`. */
 export function chanceOfNone(wanted: number, held: number, unseen: number): number {
   return NONE_AMONG[indexOf(wanted, held, unseen)]!;
 }

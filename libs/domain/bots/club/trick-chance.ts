@@ -14,7 +14,10 @@ import { chanceOfNone } from './odds';
 import type { TurnFeatures } from './turn-features';
 import type { Weights } from './weights';
 
-/** The chance that the seat's side takes the trick, if `top` holds it with these points after the seat's card. */
+/**
+ * The probability that the seat's side takes the trick, if `top` holds it and it has `points` after the
+ * seat's card.
+ */
 export function chanceOfTrick(
   at: TurnFeatures,
   w: Weights,
@@ -41,7 +44,7 @@ export function chanceOfTrick(
   return 1 - lostToTrump - (1 - trumped) * beaten * (1 - partnerBeats * w.partnerRescues);
 }
 
-/** In a face-down trick all that a seat knows is who led it, and with which opening. */
+/** The same probability for a face-down trick, in which a seat knows only who led, and with which opening. */
 export function chanceOfBlindTrick(at: TurnFeatures, w: Weights, card: CardId): number {
   const ace = has(ACES & ~at.trumpCards, card);
   if (at.blindOpening === 'zweiteAlte')
@@ -69,7 +72,7 @@ function chanceThatPartnerTrumps(at: TurnFeatures, w: Weights, trumps: CardSet, 
   return holdsTrump * bounded(w.partnerTrumps + w.partnerTrumpsPerPoint * points);
 }
 
-/** Without a talon nobody has a choice: whoever can beat the card must. */
+/** Once the talon is empty nobody has a choice: a seat that can beat the card must do so. */
 function chanceUnderDuty(at: TurnFeatures, w: Weights, top: CardId, ours: boolean, threats: CardSet): number {
   const suit = at.leads ? cardsOfSuit(suitIdOf(top)) : at.suitLed;
   const isVoid = chanceOfNone(countIn(at.unseen, suit), at.handSize, at.unseenCount);
@@ -82,14 +85,14 @@ function chanceUnderDuty(at: TurnFeatures, w: Weights, top: CardId, ours: boolea
   return partner * (1 - opponent * w.overtakenUnderDuty);
 }
 
-/** That one of so many seats holds one of the cards. */
+/** The probability that at least one of `seats` players holds one of the cards. */
 function chanceOfAny(at: TurnFeatures, cards: CardSet, seats: number, known: CardSet): number {
   if (cards === NO_CARDS) return 0;
   if (cards & known) return 1;
   return 1 - chanceOfNone(countIn(at.unseen, cards), seats * at.handSize, at.unseenCount);
 }
 
-/** A seat that is strong in trumps can surely trump a plain card. */
+/** Adds all trumps to the beliefs about a seat that is strong in trumps, since it can surely trump a plain card. */
 function withTrumps(at: TurnFeatures, beliefs: number, threats: CardSet): CardSet {
   return beliefs & STRONG_IN_TRUMPS && (threats & at.trumpCards) === at.trumpCards ? at.trumpCards : beliefs;
 }

@@ -26,14 +26,14 @@ import {
 import { type Beliefs, NO_BELIEFS } from '../common/beliefs';
 
 /**
- * What the seat on turn knows as it picks a card. Playouts fill it from a hand that has every card in it,
- * so this is the one place that must not look at another seat's. It is filled anew rather than made anew.
+ * What the seat on turn knows as it picks a card. Playouts fill it from a hand in which every card is known,
+ * so this class must never read another seat's cards. One instance is refilled, to save allocations.
  */
 export class TurnFeatures {
   held = emptyPile();
   handSize = 0;
   trumpsHeld = 0;
-  /** Both cards of each pair that is still to be melded. */
+  /** Both cards of each pair that the seat has yet to meld. */
   freshPairs: CardSet = 0;
   melded: CardSet = 0;
   unseen = emptyPile();
@@ -41,18 +41,18 @@ export class TurnFeatures {
   trumps = 0;
   trumpCards: CardSet = 0;
   talonSize = 0;
-  /** `UNSEEN` without a talon, or while the card is claimed. */
+  /** `UNSEEN` if the talon is empty or the card is claimed. */
   faceUpCard: CardId = 0;
 
   contest: Contest = 'trumps';
-  /** The opening, while its trick lies face down. */
+  /** The opening while its trick lies face down, and otherwise null. */
   blindOpening: Opening | null = null;
   leads = false;
   cardCounts = true;
   suitLed: CardSet = 0;
-  /** `UNSEEN` if no card holds the trick, or none can be seen. */
+  /** The card that holds the trick; `UNSEEN` if there is none or it cannot be seen. */
   best: CardId = 0;
-  /** Of a face-down trick: whether a partner led it. */
+  /** Whether the seat's side holds the trick. In a face-down trick, whether a partner led it. */
   bestIsOurs = false;
   trickPoints = 0;
 
@@ -62,14 +62,14 @@ export class TurnFeatures {
   opponentBeliefs: Beliefs = 0;
 
   weNeed = 0;
-  /** The other side that is closest to 101. */
+  /** The points that the closest other side needs for 101. */
   theyNeed = 0;
   /** How much of the hand is still to come, from 1 down to 0. */
   future = 0.5;
   weHaveTrick = false;
   theyHaveTrick = false;
 
-  /** `beliefs` are by seat. */
+  /** `beliefs` are indexed by seat. */
   fill(hand: Hand, seat: number, beliefs: readonly Beliefs[]): void {
     const side = sideAt(hand, seat);
     this.lookAtCards(hand, seat);

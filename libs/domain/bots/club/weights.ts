@@ -1,6 +1,7 @@
 /** For four or six players. A worth of 2 is about one card point; docs/contributors/bots.md says how all were tuned. */
 const IN_TEAMS = {
-  // Keeping a card, by rank from Ass to Siebener: with all 101 points to go, and with none.
+  // The worth of keeping a card, by rank from Ass to Siebener: early with 101 points to go, and late with
+  // none.
   trumpEarly: [73.5, 39.1, 22.2, 14.3, 10.8, 13.9],
   trumpLate: [18.7, 16.9, 13.8, 11.1, 8.1, 10.8],
   plainEarly: [-0.1, -2.6, -1.6, -2.1, -2.7, 0.1],
@@ -15,7 +16,7 @@ const IN_TEAMS = {
   dissPerPoint: 0.62,
   perOtherOfSuit: 0.4,
   topOfSuit: -0.1,
-  // With at most this many cards in the talon, the "late" pair counts instead.
+  // With at most this many cards in the talon, the next two weights replace the previous two.
   talonRunsLow: 4,
   perOtherOfSuitLate: 7.4,
   topOfSuitLate: 2.3,
@@ -26,7 +27,7 @@ const IN_TEAMS = {
   hopeOfForty: 7,
   hopeOfFortyEarly: 7.2,
 
-  // What a trick brings.
+  // These weights value what a trick brings.
   partnerAdds: 4.1,
   partnerYields: -4.5,
   opponentAdds: 8.8,
@@ -39,7 +40,7 @@ const IN_TEAMS = {
   theirFirstTrick: 1.1,
   winningTheHand: 41.2,
   losingTheHand: 90.7,
-  // These two set in twice as many points before 101 as `near` says.
+  // The next two weights start to count at twice `near` points before 101.
   nearingTheWin: 7.3,
   nearingTheLoss: 7,
   near: 12.6,
@@ -55,7 +56,8 @@ const IN_TEAMS = {
   hoeherHat: 4.7,
   zweiteAlte: -5.1,
 
-  // How likely the seats behind are to beat a card while the talon lasts. Tuning may take a chance past 1.
+  // These say how likely the later seats are to beat a card while the talon lasts. Tuning may take one past
+  // 1.
   opponentBeatsInSuit: 0.94,
   opponentTrumps: 0.49,
   opponentTrumpsPerPoint: 0.015,
@@ -69,13 +71,13 @@ const IN_TEAMS = {
   partnerOvertrumps: 1.09,
   partnerRescues: 1.05,
 
-  // The same once it is empty.
+  // These say how likely the later seats are to beat a card once the talon is empty.
   opponentMustBeat: 1.35,
   partnerMustBeat: 0.82,
   partnerRescuesUnderDuty: 0.38,
   overtakenUnderDuty: 0.15,
 
-  // The chance of taking a face-down trick.
+  // These are the probabilities of taking a face-down trick.
   ourHoeher: 0.56,
   aceOnOurHoeher: 1.05,
   theirHoeher: 0.12,
@@ -87,7 +89,7 @@ const IN_TEAMS = {
 
 export type Weights = typeof IN_TEAMS;
 
-/** Two and three players have no partner, so the weights for one never count. */
+/** Two or three players have no partners, so the inherited weights about partners are never used. */
 const OF_TWO: Weights = {
   ...IN_TEAMS,
   trumpEarly: [39.5, 40.7, 22.5, 16.4, 11.5, 13],

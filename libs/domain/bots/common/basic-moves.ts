@@ -9,7 +9,8 @@ import {
 } from '@gaigel/rules';
 import type { Knowledge } from './knowledge';
 
-// The moves that need no thought, shared by all levels. Each picks from the legal moves, or gives null.
+// All levels share these moves, which need no thought. Each function picks from the legal moves, or returns
+// null.
 
 export function withVerb(moves: Move[], verb: Verb): Move | null {
   return moves.find((move) => move.verb === verb) ?? null;
@@ -34,7 +35,7 @@ export function cardMoves(moves: Move[]): Extract<Move, { card: unknown }>[] {
   return moves.filter((move) => 'card' in move);
 }
 
-/** The first of the best; null if there is none. */
+/** Returns the first item with the highest score, or null if there is none. */
 export function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item | null {
   let best: Item | null = null;
   let bestScore = -Infinity;

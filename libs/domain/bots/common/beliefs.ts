@@ -19,17 +19,17 @@ import {
 } from '@gaigel/rules';
 import type { Observation } from './bot-view';
 
-/** What is believed of a seat: a `CardSet`, and above it a bit for each signal that names no one card. */
+/** What a seat is believed to hold: a `CardSet`, and above it one bit for each signal that names no single card. */
 export type Beliefs = number;
 
 export const NO_BELIEFS: Beliefs = 0;
 export const STRONG_IN_TRUMPS: Beliefs = ALL_CARDS + 1;
-/** The König or the Ober of trumps. */
+/** The seat holds the König or the Ober of trumps. */
 export const HALF_THE_FORTY: Beliefs = STRONG_IN_TRUMPS << 1;
 
 const STRONG_FROM = 2;
 
-/** What a club player who holds these cards tells its partners. */
+/** Returns what a club bot with these cards would signal to its partners. */
 export function worthSignalling(hand: Hand, held: Pile): Beliefs {
   const strong = countIn(held, cardsOfSuit(hand.trumps)) >= STRONG_FROM;
   return (
@@ -46,7 +46,7 @@ export function matchesFaceUpCard(hand: Hand, held: Pile): boolean {
   return (faceUp & PAIR_CARDS) !== NO_CARDS && (held.once & pairOf(hand.trumps) & ~faceUp) !== NO_CARDS;
 }
 
-/** The signal for one of the hints. */
+/** Returns the signal that conveys one of the beliefs. */
 export function signalFor(hand: Hand, beliefs: Beliefs): Signal {
   if (beliefs & ACES) return { kind: 'ace', suit: SUITS[suitIdOf(firstOf(beliefs & ACES))]! };
   if (beliefs & STRONG_IN_TRUMPS) return { kind: 'strongInTrumps', suit: null };
@@ -56,11 +56,11 @@ export function signalFor(hand: Hand, beliefs: Beliefs): Signal {
 export function beliefIn(hand: Hand, { kind, suit }: Signal): Beliefs {
   if (kind === 'strongInTrumps') return STRONG_IN_TRUMPS;
   if (kind === 'koenigOrOber') return suit === SUITS[hand.trumps] ? HALF_THE_FORTY : NO_BELIEFS;
-  // Whoever asks for a suit can take a trick in it, which is what its ace promises.
+  // A seat that asks for a suit can take a trick in it, so it is treated as holding that suit's ace.
   return only(idOf(`${suit}A`));
 }
 
-/** A signal holds until its sender plays a card that it was about. */
+/** Updates `signalled` in place. A signal holds until its sender plays a card that it was about. */
 export function updateBeliefs(signalled: Beliefs[], hand: Hand, event: Observation): void {
   if (event.type === 'SignalSent') {
     signalled[event.seat]! |= beliefIn(hand, event.signal);

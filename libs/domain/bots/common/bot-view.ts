@@ -15,23 +15,23 @@ export interface SeenSignal {
   signal: Signal;
 }
 
-/** What happens during a hand, secrets included. */
+/** An event of a hand or a signal, with its secrets. */
 export type HistoryEvent = HandEvent | (SeenSignal & { seenBy: number[] });
 
-/** Something that a seat saw happen. */
+/** An event or a signal as one seat saw it. */
 export type Observation = SeenHandEvent | SeenSignal;
 
-/** All that a bot gets. It is plain data. */
+/** Everything that a bot is told, as plain data. */
 export interface BotView extends SeatSnapshot {
   seat: number | null;
   legalMoves: Move[];
-  /** From the deal on. Without it a bot knows less, catches no Übergaigeln and cannot search. */
+  /** What the seat has seen since the deal. Without it a bot knows less, catches no Übergaigeln and cannot search. */
   memory?: Observation[];
   /** Whether the seat may send a signal. */
   winken?: boolean;
 }
 
-/** `history` is all that led to the hand, from `CardsDealt` on. */
+/** Builds a seat's view. `history` holds the hand's events from `CardsDealt` on. */
 export function botViewOf(
   hand: Hand,
   history: readonly HistoryEvent[],

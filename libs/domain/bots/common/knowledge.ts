@@ -2,16 +2,16 @@ import { type Hand, handFromView, heldBy, noteSeenEvent, seenDeal } from '@gaige
 import { type Beliefs, NO_BELIEFS, updateBeliefs } from './beliefs';
 import type { BotView, Observation } from './bot-view';
 
-/** What one seat has made of its view. */
+/** What one seat has deduced from its view. */
 export interface Knowledge {
   seat: number;
-  /** The other seats hold only the cards that they have shown. */
+  /** In this hand the other seats hold only the cards that they have shown. */
   hand: Hand;
-  /** By seat: what its signals say, as far as that can still be true. */
+  /** What each seat's signals say, as far as that can still be true. */
   signalled: Beliefs[];
 }
 
-/** `beforeEach` is told what the seat knew just before each thing that it saw after the deal. */
+/** Replays the seat's memory. `beforeEach` is called before each event after the deal, with what the seat knew then. */
 export function recall(
   view: BotView,
   beforeEach?: (knowledge: Knowledge, next: Observation) => void,
@@ -34,7 +34,7 @@ export function recall(
   return knowledge;
 }
 
-/** By seat: what it has shown and what it has signalled. */
+/** Returns, for each seat, the cards that it has shown and what it has signalled. */
 export function beliefsOf({ hand, signalled }: Knowledge): Beliefs[] {
   return signalled.map((beliefs, seat) => beliefs | heldBy(hand, seat).once);
 }

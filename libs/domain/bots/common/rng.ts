@@ -1,15 +1,15 @@
 const GOLDEN_RATIO_STEP = 0x9e3779b9;
 
-/** Seeded chance that is fast and even, but not secret: no real deal is shuffled with it. */
+/** A fast, seeded generator of random numbers. It is not cryptographic, so no real deal is shuffled with it. */
 export class Rng {
   private state = 0;
 
-  /** Whole numbers. The same ones give the same draws. */
+  /** The seeds are integers. The same seeds give the same draws. */
   constructor(...seeds: number[]) {
     for (const seed of seeds) this.state = scramble((this.state + GOLDEN_RATIO_STEP) ^ scramble(seed | 0));
   }
 
-  /** From 0 up to but not including 1. */
+  /** Returns a number from 0 up to but not including 1. */
   fraction(): number {
     this.state = (this.state + GOLDEN_RATIO_STEP) | 0;
     return (scramble(this.state) >>> 2) / 2 ** 30;
@@ -27,7 +27,7 @@ export class Rng {
     return items[this.below(items.length)]!;
   }
 
-  /** In place, leaving the items before `from` alone. */
+  /** Shuffles in place, and leaves the items before `from` where they are. */
   shuffle<Item>(items: Item[], from = 0): Item[] {
     for (let last = items.length - 1; last > from; last--)
       swap(items, last, from + this.below(last - from + 1));

@@ -2,7 +2,7 @@ export function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-/** Of the mean of two values or more. */
+/** Returns the standard error of the mean of two or more values. */
 export function standardErrorOf(values: readonly number[]): number {
   const mean = meanOf(values);
   return Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1));

@@ -22,7 +22,7 @@ import { weightsFor } from '../club/weights';
 import { type Beliefs, STRONG_IN_TRUMPS } from '../common/beliefs';
 import { HIGH_CARDS, InputLayout, type Network, SparseVector } from './network';
 
-/** Points of a club player's opinion in one unit of the network's output. */
+/** How many points of the club bot's score one unit of the network's output stands for. */
 export const POINTS_PER_UNIT = 5;
 
 const KINDS = 2 * RANKS.length;
@@ -53,7 +53,7 @@ const TURN = {
   holdsPair: layout.next(),
 };
 const CARD = {
-  /** Discarded, taking or led. */
+  /** One set of inputs each for a card that is discarded, that takes the trick, and that leads. */
   kind: layout.next(3 * KINDS),
   opinion: layout.next(),
   chance: layout.next(),
@@ -72,7 +72,7 @@ const CARD = {
 
 export const SCORER_INPUTS = layout.size;
 
-/** A club player's opinion of a card, corrected by a network. It sees what the club player sees. */
+/** The club bot's score for a card, corrected by a network that sees only what the club bot sees. */
 export class LearnedScorer extends CardScorer {
   readonly ofTurn = new SparseVector();
   readonly ofCard = new SparseVector();
@@ -152,7 +152,7 @@ export class LearnedScorer extends CardScorer {
     this.describeSpare(CARD.theirSpare, points - at.theyNeed);
   }
 
-  /** Only where the trick could bring a side to 101, or near it. */
+  /** These inputs are set only if the trick could bring a side to 101 or near it. */
   private describeSpare(first: number, spare: number): void {
     if (spare > -30) this.ofCard.addBetween(first, SPARE_KNOTS, spare >= 0 ? SPARE_KNOTS : (spare + 30) / 6);
   }

@@ -2,7 +2,7 @@ import { ACES } from '@gaigel/rules';
 
 const MAX_ACTIVE = 128;
 
-/** A vector that is mostly zero, as a list of the rest. */
+/** A vector that stores only its entries that are not zero. */
 export class SparseVector {
   readonly indices = new Int32Array(MAX_ACTIVE);
   readonly values = new Float64Array(MAX_ACTIVE);
@@ -14,7 +14,10 @@ export class SparseVector {
     this.values[this.length++] = value;
   }
 
-  /** Spreads a number over the two nearest of the `knots` entries from `first` on, which stand for 0, 1, 2 … */
+  /**
+   * Spreads a number over the two nearest of the `knots` entries that begin at `first` and stand for 0, 1, 2
+   * and so on.
+   */
   addBetween(first: number, knots: number, number: number): void {
     const place = Math.max(0, Math.min(knots - 1, number));
     const below = Math.floor(place);
@@ -22,7 +25,7 @@ export class SparseVector {
     this.add(first + below + 1, place - below);
   }
 
-  /** Becomes the positive entries of the sums, and a constant 1 after them. */
+  /** Applies ReLU: the vector becomes the positive sums, followed by a constant 1 for the bias. */
   rectify(sums: Float64Array): void {
     this.length = 0;
     for (let index = 0; index < sums.length; index++) if (sums[index]! > 0) this.add(index, sums[index]);
@@ -37,7 +40,10 @@ export class Layer {
     readonly weights: Float64Array,
   ) {}
 
-  /** Four rows at a time, since most of the search's time is spent here. */
+  /**
+   * Adds the weighted inputs to `sums`. It takes four rows at a time, since the search spends most of its
+   * time here.
+   */
   addTo(sums: Float64Array, { indices, values, length }: SparseVector): void {
     const { width, weights } = this;
     let next = 0;
@@ -78,7 +84,7 @@ export class Network {
     this.secondSums = new Float64Array(layers[1].width);
   }
 
-  /** Inputs that all following calls of `outputFor` have in common. */
+  /** Sets the inputs that all following calls of `outputFor` share. */
   assume(inputs: SparseVector): void {
     this.layers[0].addTo(this.common.fill(0), inputs);
   }
@@ -96,10 +102,10 @@ export class Network {
   }
 }
 
-/** Weights are stored as whole numbers of this part of 1. */
+/** Weights are stored as whole multiples of this step. */
 export const WEIGHT_STEP = 0.001;
 
-/** The weights are row by row, with spaces between them. */
+/** The weights are listed row by row, separated by spaces. */
 export type StoredLayer = [width: number, weights: string];
 export type StoredNetwork = [StoredLayer, StoredLayer, StoredLayer];
 
@@ -110,14 +116,14 @@ export interface StoredNetworks {
 
 // Inputs are scaled to be about 1. The stored networks fit only the inputs that they were trained on.
 
-/** Asse and Zehner. */
+/** The Asse and the Zehner. */
 export const HIGH_CARDS = ACES | (ACES << 1);
 
-/** Hands out the places of a network's inputs. */
+/** Assigns indices to a network's inputs. */
 export class InputLayout {
   size = 0;
 
-  /** The first of so many places. */
+  /** Reserves `count` inputs, and returns the index of the first. */
   next(count = 1): number {
     return (this.size += count) - count;
   }

@@ -8,7 +8,7 @@ export interface Networks {
 
 const loaded = new Map<number, Networks>();
 
-/** Null for a table size that none were trained for. */
+/** Returns null for a table size that has no trained networks. */
 export function networksFor(players: number): Networks | null {
   const stored = STORED_NETWORKS[players];
   if (stored && !loaded.has(players)) {

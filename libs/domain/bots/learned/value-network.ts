@@ -66,19 +66,22 @@ const HAND = {
 
 const KOENIGE = pairedKoenige(ALL_CARDS);
 
-/** Each place in the trick has one set of inputs for a seat of ours, and one for theirs. */
+/** Counts the inputs. Each position in the trick has one set for a seat of our side, and one for an opponent. */
 export function valueNetworkInputs(players: number): number {
   return ofHand.size + 2 * players * ofSeat.size;
 }
 
-/** Guesses how a hand ends from all its cards, but not the talon's order. Search uses it on sampled hands only. */
+/**
+ * Estimates the chance of winning from everybody's cards, without the talon's order. It is only given sampled
+ * hands.
+ */
 export class ValueNetwork {
   readonly inputs = new SparseVector();
   private readonly toDraw = emptyPile();
 
   constructor(readonly network: Network) {}
 
-  /** Between two tricks, while the talon lasts. */
+  /** Call this only between two tricks, while the talon lasts. */
   chanceOfWin(hand: Hand, side: number): number {
     this.inputs.length = 0;
     this.describeScore(hand, side);
@@ -152,7 +155,7 @@ export class ValueNetwork {
   }
 }
 
-/** Those that no opponent can beat in their suit. */
+/** Returns the cards that no opponent of the seat can beat in their own suit. */
 function topCards(hand: Hand, seat: number): CardSet {
   let theirs = NO_CARDS;
   for (let other = 0; other < hand.rules.players; other++) {
@@ -165,7 +168,7 @@ function topCards(hand: Hand, seat: number): CardSet {
   return top;
 }
 
-/** The Ober of each König, and the König of each Ober. */
+/** Returns the Ober for each König in the set, and the König for each Ober. */
 function matesOf(cards: CardSet): CardSet {
   return ((cards & KOENIGE) << 1) | ((cards >> 1) & KOENIGE);
 }

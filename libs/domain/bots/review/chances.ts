@@ -4,17 +4,17 @@ import { Playout } from '../search/playout';
 import { positionAfter, type Timeline } from './timeline';
 
 /**
- * By side, the chance of winning after so many moves, for an onlooker who sees every seat's cards
- * but not the order of the talon.
+ * Returns each side's chance of winning after `count` moves, for an onlooker who sees every seat's cards but
+ * not the order of the talon.
  */
 export function chancesAfter(timeline: Timeline, count: number, samples: number): number[] {
   const { hand } = positionAfter(timeline, count);
   const mover = timeline.moves[count - 1]?.seat ?? hand.dealer;
-  // Of the whole hand, or the curve would jump at the first signal.
+  // This looks at the whole hand, since the curve would otherwise jump at the first signal.
   const winken = timeline.end.history.some(({ type }) => type === 'SignalSent');
   const playout = new Playout(hand.rules.players, winken);
   const sorted = [...hand.talon.slice(0, 1), ...hand.talon.slice(1).sort((a, b) => a - b)];
-  // All moves of a trick meet the same talons, so that the curve does not jitter between them.
+  // All moves of a trick are tried on the same talons, so that the curve does not jitter between them.
   const rng = new Rng(sorted.length);
   const runs = hand.result === null && sorted.length > 2 ? samples : 1;
 
@@ -28,8 +28,8 @@ export function chancesAfter(timeline: Timeline, count: number, samples: number)
 }
 
 /**
- * The side that wins once club players have finished the hand, which they do in place. The others act before
- * the seat that has just moved can act again, so they catch its Übergaigeln.
+ * Lets club bots finish the hand in place, and returns the winning side. The others act before the seat that
+ * has just moved can act again, so they catch its Übergaigeln.
  */
 export function winnerAfter(hand: Hand, mover: number, playout: Playout): number {
   if (hand.result === null && sideStateAt(hand, mover).uebergaigelt) {

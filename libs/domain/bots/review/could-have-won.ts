@@ -6,10 +6,10 @@ import { type History, positionAfter, timelineOf } from './timeline';
 
 /** How many positions the search may look at, for each sample of the budget. */
 export const POSITIONS_PER_SAMPLE = 400;
-/** The share of that again, for a way to beat club players. */
+/** The search for a line that beats club bots gets this share of the positions in addition. */
 const FALLBACK_SEARCH_SHARE = 0.25;
 
-/** Plain data, to be sent to a worker. */
+/** A question is plain data, so that it can be sent to a worker thread. */
 export interface Question {
   history: History;
   /** How many moves have been made. The hand must still be running then. */
@@ -19,15 +19,15 @@ export interface Question {
 }
 
 export interface Answer {
-  /** The first two are exact; `unsettled` means that the search ran out of positions. */
+  /** The two forced verdicts are exact; `unsettled` means that the search ran out of positions. */
   verdict: 'forcedWin' | 'forcedLoss' | 'unsettled';
-  /** 1 or 0 if the verdict is exact, and else the estimate that the curve shows. */
+  /** The chance is 1 or 0 if the verdict is exact, and otherwise the estimate that the curve shows. */
   chance: number;
-  /** One way for it to go. If `unsettled`, one that beats opponents who play as usual; empty if none was found. */
+  /** An example of how play goes on. If `unsettled`, it beats club bots, or is empty if no such line was found. */
   line: SeatedMove[];
 }
 
-/** Whether the seat's side can win, once all seats see all cards and the order of the talon. */
+/** Finds out whether the seat's side can win if all seats see all cards and the order of the talon. */
 export function couldHaveWon({ history, after, seat, samples }: Question): Answer {
   const timeline = timelineOf(history);
   const { hand } = positionAfter(timeline, after);
@@ -43,7 +43,7 @@ export function couldHaveWon({ history, after, seat, samples }: Question): Answe
   return { verdict: 'unsettled', chance, line: way?.isWon ? way.line : [] };
 }
 
-/** Where two could call, the one who asks is taken to be quicker. */
+/** Checks whether a call ends the hand at once. If two seats could call, the asker is taken to be quicker. */
 function decidedByCall(hand: Hand, asker: number): Finding | null {
   const side = sideAt(hand, asker);
   for (let offset = 0; offset < hand.rules.players; offset++) {

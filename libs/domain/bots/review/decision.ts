@@ -9,11 +9,11 @@ import { winnerAfter } from './chances';
 import { optionsOf, type Plan } from './plans';
 import type { MadeMove } from './timeline';
 
-/** The least loss of each, as a share. */
+/** The smallest loss in the chance of winning that earns each mark. */
 export const MARKS = { blunder: 0.2, mistake: 0.1, inaccuracy: 0.04 } as const;
 export type Mark = keyof typeof MARKS;
 
-/** With 20 batches, a move that loses nothing shows a loss of so many standard errors once in 270 times. */
+/** With 20 batches, a move that loses nothing shows a loss of this many standard errors once in 270 times. */
 const MIN_STANDARD_ERRORS = 3;
 
 export function markOf(loss: number, error: number): Mark | null {
@@ -21,28 +21,28 @@ export function markOf(loss: number, error: number): Mark | null {
   return (Object.keys(MARKS) as Mark[]).find((mark) => loss >= MARKS[mark]) ?? null;
 }
 
-/** From 1 for no loss, down to 0 for a blunder. */
+/** Scores a decision from 1 for no loss down to 0 for a blunder. */
 export function scoreOfLoss(loss: number): number {
   return Math.min(Math.max(1 - loss / MARKS.blunder, 0), 1);
 }
 
-/** Neighbouring samples are alike, so an error is taken from the spread between this many runs of them. */
+/** Successive samples are correlated, so the standard error is estimated from this many batches of them. */
 const BATCHES = 20;
 
 export interface Alternative {
-  /** Null is to wait, out of turn. */
+  /** Null stands for waiting, which is an option out of turn. */
   move: Move | null;
-  /** That the seat's side wins; with three players, that it comes first. */
+  /** The probability that the seat's side wins or, with three players, comes first. */
   chance: number;
   isMade: boolean;
-  /** It came first in the try-out. Unless it was made, all chances come from fresh samples. */
+  /** Whether this move did best in the screening. Unless it is the move made, all chances come from fresh samples. */
   isAdvised: boolean;
 }
 
 export interface Decision {
-  /** Highest chance first. A false call is listed only if it was made. */
+  /** The options, highest chance first. A false call is listed only if it was made. */
   alternatives: Alternative[];
-  /** The advised move's chance less that of the move made. By luck it can be negative. */
+  /** The advised move's chance less that of the move made. Sampling noise can make it negative. */
   loss: number;
   /** The standard error of `loss`. */
   error: number;
@@ -50,8 +50,9 @@ export interface Decision {
 }
 
 /**
- * Null if the seat had no choice. The highest of several noisy figures is too high, so one set of samples picks
- * the move to advise, and a fresh one measures what it gains.
+ * Rates a move against its alternatives, or returns null if the seat had no choice. The highest of several
+ * noisy estimates is biased upwards, so one set of samples picks the move to advise, and a fresh set measures
+ * its gain.
  */
 export function judgeDecision({ seat, move, before }: MadeMove, samples: number): Decision | null {
   const options = optionsOf(before.hand, seat, move);
@@ -92,7 +93,7 @@ function viewOfSeat({ hand, history }: MadeMove['before'], seat: number): BotVie
   return { ...view, winken: view.memory!.some((seen) => seen.type === 'SignalSent' && isPartner(seen.seat)) };
 }
 
-/** By plan and then by batch. All plans meet the same deals. */
+/** Returns win rates by plan and then by batch. All plans are tried on the same deals. */
 function winRates(view: BotView, plans: Plan[], rng: Rng, samples: number): number[][] {
   const seat = view.seat!;
   const sampler = new Sampler(view, rng);

@@ -4,12 +4,12 @@ import type { MadeMove, Timeline } from './timeline';
 
 /** A move that the seat could have made before one of its cards. */
 export interface Missed extends SeatedMove {
-  /** Of that card among the hand's moves. */
+  /** The index of that card among the hand's moves. */
   index: number;
   standIn: boolean;
 }
 
-/** In the order of play, and each only once for a seat. */
+/** Lists the missed moves in the order of play, each only once for a seat. */
 export function missedIn(timeline: Timeline): Missed[] {
   const passed = timeline.moves.flatMap((made, index) => {
     if (!('card' in made.move)) return [];
@@ -20,7 +20,7 @@ export function missedIn(timeline: Timeline): Missed[] {
   });
   return passed.filter((one) => {
     const repeats = passed.filter(({ seat, move }) => seat === one.seat && isSameMove(move, one.move));
-    // The first card does the harm where a call was due; a meld or a rob can wait until the last.
+    // A call is missed at the first card played instead. A meld or a rob can wait, and is missed at the last.
     return one === repeats.at(one.move.verb === 'aus' || one.move.verb === 'challenge' ? 0 : -1);
   });
 }
@@ -33,7 +33,7 @@ function staysUndone({ moves, end }: Timeline, index: number, move: Move): boole
   const isThatMove = (made: MadeMove): boolean => isSameMove(made.move, move);
   switch (move.verb) {
     case 'aus':
-      // The card has übergaigelt, whether or not anybody noticed.
+      // By playing the card the seat has übergaigelt, whether or not anybody noticed.
       return true;
     case 'challenge':
       return !later.some((made) => isOurs(made) && isThatMove(made));

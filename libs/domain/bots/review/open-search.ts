@@ -32,19 +32,19 @@ interface Outcome {
 
 export interface Finding {
   isWon: boolean;
-  /** To the end of the hand. Whoever cannot change the outcome plays as a club player would. */
+  /** The moves to the end of the hand. A seat that cannot change the outcome plays as the club bot would. */
   line: SeatedMove[];
 }
 
 /**
- * Plays a hand with every card open, the talon's too: one side against all others. Nobody calls falsely, a true
- * Aus is called at once, and before each card the seats may meld, from the leader on.
+ * Searches a hand with every card open, including the talon's, for one side against all others. Nobody calls
+ * falsely, a true Aus is called at once, and before each card the seats may meld, starting with the leader.
  */
 export class OpenSearch {
   private readonly scorer: CardScorer;
   private readonly beliefs: number[];
 
-  /** Opponents at their `best` try every move, and `usual` ones only a club player's. */
+  /** `best` opponents try every move, and `usual` ones play only the club bot's. */
   constructor(
     private readonly start: Hand,
     private readonly side: number,
@@ -55,7 +55,7 @@ export class OpenSearch {
     this.beliefs = start.seats.map(() => NO_BELIEFS);
   }
 
-  /** Null if it would take more positions than it may look at. */
+  /** Returns null if the search runs out of positions. */
   run(): Finding | null {
     const outcome = this.from(this.start, 0);
     if (outcome === null) return null;
@@ -88,7 +88,7 @@ export class OpenSearch {
     return this.bestOf(hand, seat, this.movesOnTurn(hand, seat), 0);
   }
 
-  /** Null among the choices is not to meld, for the seat at that position. */
+  /** A null choice means that the seat at `position` does not meld. */
   private bestOf(hand: Hand, seat: number, choices: (Action | null)[], position: number): Outcome | null {
     const isOurs = sideAt(hand, seat) === this.side;
     let first: Outcome | null = null;
@@ -108,7 +108,7 @@ export class OpenSearch {
     return outcome && { isWon: outcome.isWon, line: { seat, action, rest: outcome.line } };
   }
 
-  /** The most promising first. */
+  /** Returns the seat's moves, the most promising first. */
   private movesOnTurn(hand: Hand, seat: number): Action[] {
     const scorer = this.scorer.lookAt(hand, seat, this.beliefs);
     return legalActions(hand, seat)

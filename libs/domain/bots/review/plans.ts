@@ -16,13 +16,16 @@ import { anyMeld, cardMoves, trueAus, withVerb } from '../common/basic-moves';
 export type Plan = Action[];
 
 export interface Option {
-  /** Null is to wait, out of turn. */
+  /** Null stands for waiting, which is an option out of turn. */
   move: Move | null;
-  /** Each begins with the move. A meld or a rob is as good as the best card that can follow it. */
+  /** Every plan begins with the move. A meld or a rob is as good as the best card that can follow it. */
   plans: Plan[];
 }
 
-/** The move that was made comes first. The plans hold for every deal that the seat cannot tell from this one. */
+/**
+ * Lists the options, starting with the move made. The plans are legal in every deal that the seat cannot tell
+ * from this one.
+ */
 export function optionsOf(hand: Hand, seat: number, made: Move): Option[] {
   const others = legalMoves(hand, seat).filter(
     (move) => !isSameMove(move, made) && !isFalseCall(hand, seat, move),
@@ -35,7 +38,7 @@ export function isSameMove(one: Move, other: Move): boolean {
   return printMove(0, one) === printMove(0, other);
 }
 
-/** It forfeits the hand, as anybody knows who has counted. */
+/** Whether the move is a call that forfeits the hand, as any player who has counted would know. */
 export function isFalseCall(hand: Hand, seat: number, move: Move): boolean {
   if (move.verb === 'challenge') return !hand.sides[move.side]!.uebergaigelt;
   return move.verb === 'aus' && !hasUncalledWin(hand, seat);

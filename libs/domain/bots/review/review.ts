@@ -4,11 +4,11 @@ import { type Decision, judgeDecision, type Mark, scoreOfLoss } from './decision
 import { type Missed, missedIn } from './missed';
 import { type History, timelineOf } from './timeline';
 
-/** Raise it whenever the same hand would get another review, as it does when club players change. */
+/** Raise this whenever the same hand would get a different review, for example after a change to the club bot. */
 export const REVIEW_VERSION = 1;
 export const REVIEW_SAMPLES = { default: 600, min: 20, max: 5000 } as const;
 
-/** Part 0 is the deal, and each further part one move. It is plain data, to be sent to a worker. */
+/** Part 0 is the deal, and each further part is one move. The request is plain data, for a worker thread. */
 export interface PartRequest {
   history: History;
   part: number;
@@ -16,9 +16,9 @@ export interface PartRequest {
 }
 
 export interface ReviewPart {
-  /** By side, afterwards. */
+  /** Each side's chance of winning after this part. */
   chances: number[];
-  /** Null where there was no choice. */
+  /** Null if the seat had no choice. */
   decision: Decision | null;
 }
 
@@ -26,11 +26,11 @@ export interface ReviewedMove extends SeatedMove, ReviewPart {
   standIn: boolean;
 }
 
-/** Without the moves of a stand-in. */
+/** A summary of one seat's play. A stand-in's moves are left out. */
 export interface SeatReview {
-  /** Those in which the alternatives differed. */
+  /** The number of decisions in which the alternatives had different chances. */
   decisions: number;
-  /** Their mean score; null without any. */
+  /** The mean score of those decisions, or null if there were none. */
   accuracy: number | null;
   marks: Record<Mark, number>;
 }
@@ -38,7 +38,7 @@ export interface SeatReview {
 export interface Review {
   version: number;
   samples: number;
-  /** By side, after the deal. */
+  /** Each side's chance of winning after the deal. */
   chances: number[];
   moves: ReviewedMove[];
   missed: Missed[];
@@ -78,7 +78,7 @@ export function reviewFrom(history: History, samples: number, [deal, ...parts]: 
   };
 }
 
-/** All parts, one after the other. */
+/** Reviews all parts of a hand in this thread, one after the other. */
 export function reviewHand(history: History, samples: number, afterPart?: () => void): Review {
   const parts = Array.from({ length: partCountOf(history) }, (_, part) => {
     const done = reviewPart({ history, part, samples });
@@ -103,7 +103,7 @@ function sumUp(moves: ReviewedMove[]): SeatReview {
   };
 }
 
-/** A hand that is already won or lost earns nobody accuracy. */
+/** A decision counts only if its alternatives differ, so a hand that is already won or lost earns no accuracy. */
 function mattered({ alternatives }: Decision): boolean {
   return alternatives[0]!.chance > alternatives.at(-1)!.chance;
 }

@@ -1,13 +1,13 @@
 import { evolveHand, type Hand, moveBehind, type SeatedMove } from '@gaigel/rules';
 import type { HistoryEvent } from '../common/bot-view';
 
-/** A hand from `CardsDealt` on. `standIn` marks a move that a bot made for an absent player. */
+/** A hand's events from `CardsDealt` on. `standIn` marks a move that a bot made for an absent player. */
 export type History = readonly (HistoryEvent & { standIn?: true })[];
 
 /** A point between two moves. */
 export interface Position {
   hand: Hand;
-  /** All that led to it. */
+  /** The events that led to this position. */
   history: History;
 }
 
@@ -21,7 +21,10 @@ export interface Timeline {
   end: Position;
 }
 
-/** Folds the events and judges none, so an old hand reads the same after a rule is corrected. */
+/**
+ * Folds the events without checking them against the rules, so that an old hand reads the same after a rule
+ * is corrected.
+ */
 export function timelineOf(history: History): Timeline {
   const moves: MadeMove[] = [];
   let hand: Hand | null = null;
@@ -38,7 +41,7 @@ export function timelineOf(history: History): Timeline {
   return { moves, end: { hand, history } };
 }
 
-/** After so many moves, and all that followed from them. */
+/** Returns the position after `count` moves and all that followed from them. */
 export function positionAfter({ moves, end }: Timeline, count: number): Position {
   return moves[count]?.before ?? end;
 }

@@ -11,13 +11,13 @@ import {
   removeFrom,
 } from '@gaigel/rules';
 
-/** How likely a seat was to behave as it did, had it held these cards. Never 0: people do odd things. */
+/** How likely a seat was to behave as it did if it held these cards. It is never 0, because people do odd things. */
 export type Likelihood = (held: Pile) => number;
 export type CardLikelihood = (held: Pile, played: CardId) => number;
 
 interface Step {
   kind: 'receives' | 'takes' | 'gives' | 'holds' | 'laysFaceDown' | 'weighs';
-  /** A place in the row of unseen cards, a `CardId` or a `CardSet`. */
+  /** Depending on the kind, a place in the row of unseen cards, a `CardId` or a `CardSet`. */
   subject: number;
   least: number;
   most: number;
@@ -25,23 +25,23 @@ interface Step {
 }
 
 /**
- * All that happened to another seat's cards, in order. Following it through a guess at the unseen cards
- * tells whether that guess is possible, how likely it is, and what the seat would hold now.
+ * Records what happened to another seat's cards, in order. Replaying that with a guess at the unseen cards
+ * tells whether the guess is possible, how likely it is, and what the seat would hold now.
  */
 export class CardTracker {
-  /** As the latest `faultsIn` or `likelihoodOf` left it. */
+  /** The seat's cards under the guess that was last passed to `faultsIn` or `likelihoodOf`. */
   readonly held = emptyPile();
   /** The place of the card that the seat has laid face down in the current trick, if it has. */
   faceDownPlace: number | null = null;
   private readonly steps: Step[] = [];
   private readonly facts: Step[] = [];
 
-  /** An unseen card. */
+  /** Records that the seat got an unseen card. */
   receives(place: number): void {
     this.add('receives', place);
   }
 
-  /** A card that everybody saw. */
+  /** Records that the seat got a card that everybody saw. */
   takes(card: CardId): void {
     this.add('takes', card);
   }
@@ -54,7 +54,7 @@ export class CardTracker {
     if (cards !== NO_CARDS) this.add('holds', cards, least, most);
   }
 
-  /** The dealt cards are in no order, so the first of them may as well be the one. */
+  /** Records a face-down card. Dealt cards have no order, so it can be taken to be the first of them. */
   laysFaceDown(allowed: CardSet, likelihoodOf: CardLikelihood): void {
     this.faceDownPlace = this.steps[0]!.subject;
     this.add('laysFaceDown', allowed, 0, 0, likelihoodOf);
@@ -64,7 +64,7 @@ export class CardTracker {
     this.add('weighs', 0, 0, 0, likelihoodOf);
   }
 
-  /** By how many cards the guess is impossible. */
+  /** Counts the cards by which the guess contradicts the facts. 0 means that it is possible. */
   faultsIn(unseen: readonly CardId[]): number {
     const { held } = this;
     held.once = held.twice = NO_CARDS;
@@ -84,7 +84,7 @@ export class CardTracker {
     return faults;
   }
 
-  /** Of a guess without faults. */
+  /** Returns the likelihood of a guess, which must have no faults. */
   likelihoodOf(unseen: readonly CardId[]): number {
     const { held } = this;
     held.once = held.twice = NO_CARDS;

@@ -15,7 +15,10 @@ import {
 } from '@gaigel/rules';
 import { meldAndCall } from './playout';
 
-/** Without a talon the duties leave few choices, so this many cards take no longer to solve than a few playouts. */
+/**
+ * Once the talon is empty the duties leave few choices, so solving this many cards takes no longer than a few
+ * playouts.
+ */
 const MAX_CARDS = 12;
 
 export function isSmallEndgame(hand: Hand): boolean {
@@ -23,8 +26,8 @@ export function isSmallEndgame(hand: Hand): boolean {
 }
 
 /**
- * Whether the side wins whatever cards all others play, with every card open. Seats meld and call as soon as they can.
- * The talon must be empty. It changes the hand.
+ * Whether the side wins against any defence, with every card open. Seats meld and call as soon as they can.
+ * The talon must be empty, and the hand is changed in place.
  */
 export function winsByForce(hand: Hand, side: number): boolean {
   if (trickSize(hand) === 0) meldAndCall(hand);

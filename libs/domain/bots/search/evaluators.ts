@@ -7,23 +7,26 @@ import { ValueNetwork } from '../learned/value-network';
 import { isSmallEndgame, winsByForce } from './endgame';
 import { Playout } from './playout';
 
-/** How the expert measures its cards in one position. */
+/** How the expert evaluates its cards in one position. */
 export interface Evaluator {
-  /** Gives the opinion at first sight. */
+  /** The scorer gives each card its prior. */
   scorer: CardScorer;
-  /** What a point of that opinion is worth, in samples won. */
+  /** What one point of the scorer's score is worth, in samples won. */
   priorWeight: number;
   /** About two standard deviations of the gap between two cards in one sample. */
   clearLead: number;
-  /** Of a sampled hand in which the card has just been played: about 1 for a win. It changes the hand. */
+  /** Values a sampled hand in which the card has just been played, with about 1 for a win. It changes the hand. */
   worthOf(hand: Hand): number;
 }
 
-/** Where the outcome is exact, the opinion only breaks a tie. */
+/** Where the outcome is exact, the prior only breaks ties. */
 const SOLVED = { priorWeight: 0.0001, clearLead: 1 };
 const ESTIMATED = { priorWeight: 0.12, clearLead: 0.5 };
 const PLAYED_OUT = { priorWeight: 0.3, clearLead: 1.2 };
-/** What a point of the final margin is worth beside a win. It tells moves apart with fewer playouts. */
+/**
+ * What a point of the final margin is worth, with 1 for a win. Counting the margin tells moves apart in fewer
+ * playouts.
+ */
 const WORTH_OF_MARGIN = 0.005;
 
 export function evaluatorFor(known: Hand, seat: number, winken: boolean): Evaluator {
@@ -33,7 +36,7 @@ export function evaluatorFor(known: Hand, seat: number, winken: boolean): Evalua
   if (isSmallEndgame(known))
     return { ...SOLVED, scorer: club, worthOf: (hand) => Number(winsByForce(hand, side)) };
 
-  // The networks have never seen a seat play for five.
+  // The networks were not trained on hands in which a seat plays for five.
   const networks = known.announcement?.lapsed === false ? null : networksFor(players);
   const scorer = networks ? new LearnedScorer(players, networks.scorer) : club;
   const scorers = numbersBelow(sides).map((each) => (each === side ? scorer : club));
@@ -45,7 +48,7 @@ export function evaluatorFor(known: Hand, seat: number, winken: boolean): Evalua
   return { ...ESTIMATED, scorer, worthOf: (hand) => chanceAfterTrick(hand, side, playout, valueNetwork) };
 }
 
-/** Plays on until the appraiser can tell, or the hand is over. */
+/** Finishes the trick and asks the value network, or plays the hand out if the talon is then empty. */
 export function chanceAfterTrick(
   hand: Hand,
   side: number,

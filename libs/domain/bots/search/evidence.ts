@@ -40,13 +40,13 @@ const FOUR = 4;
 /** What a seat has learnt of the cards that it has not seen. */
 export interface Evidence {
   knowledge: Knowledge;
-  /** By seat; the seat's own is not used. */
+  /** One tracker for each seat. The viewer's own is not used. */
   trackers: CardTracker[];
-  /** By place in the row of unseen cards, the seat that was dealt it or drew it. The talon follows these places. */
+  /** For each place in the row of unseen cards, the seat that was dealt or drew it. The talon follows these places. */
   owners: number[];
 }
 
-/** How closely the opponents' choices of cards are read. */
+/** How precisely the opponents' choices of cards are modelled. */
 export type Reading = 'quick' | 'close';
 
 export function gatherEvidence(view: BotView, reading: Reading): Evidence {
@@ -73,7 +73,8 @@ export function gatherEvidence(view: BotView, reading: Reading): Evidence {
     } else if (event.type === 'CardPlayed' && event.seat !== view.seat) {
       const card = event.card ?? firstTrick?.find(({ seat }) => seat === event.seat)!.card;
       trackers[event.seat]!.weighs(likelihoodOfBehaviour(before, event, signallers.has(event.seat)));
-      // An expert's partner is a person or an expert, and neither plays just as a club player would.
+      // An expert's partner is a person or an expert. Neither plays exactly as the club bot, so only
+      // opponents are read closely.
       const isClose =
         reading === 'close' && sideAt(before.hand, event.seat) !== sideAt(before.hand, before.seat);
       const likelihoodOf = (isClose ? closeCardLikelihood : quickCardLikelihood)(
@@ -117,7 +118,7 @@ function followCard(
   tracker.gives(id);
 }
 
-/** The engine is asked, card by card: beside which of them would this play have been illegal? */
+/** Asks the engine, card by card, which other cards in the seat's hand would have made this play illegal. */
 function cardsThatForbid(hand: Hand, seat: number, action: Action): CardSet {
   let forbidding = NO_CARDS;
   for (const other of idsIn(ALL_CARDS)) {
@@ -136,7 +137,7 @@ function holding<Answer>(hand: Hand, seat: number, cards: Pile, ask: () => Answe
   return answer;
 }
 
-/** With a plain card in hand, that is. */
+/** Whether playing the card would forfeit the hand if the seat also held a plain card. */
 function wouldForfeit(hand: Hand, seat: number, card: CardId): boolean {
   return (
     hand.rules.options.firstTrickTrump === 'loses' &&
@@ -146,7 +147,7 @@ function wouldForfeit(hand: Hand, seat: number, card: CardId): boolean {
   );
 }
 
-/** The hand went on after this draw, so the announcer has not got five, unless it was too late for that. */
+/** The hand went on after this draw, so the announcer does not hold five, unless an opponent already had 101. */
 function followAnnouncer(trackers: CardTracker[], hand: Hand): void {
   if (hand.announcement === null || hand.announcement.lapsed) return;
   const { seat, suit } = hand.announcement;

@@ -10,16 +10,16 @@ import { Sampler } from './sampler';
 
 export const EXPERT_PLAYOUTS = 1200;
 
-/** A lead is reckoned as if so many samples had been drawn already, so that the first few decide nothing. */
+/** A card's lead is tested as if this many samples had been drawn already, so that the first few decide nothing. */
 const PRIOR_SAMPLES = 100;
 
 interface Candidate {
   action: Action;
-  /** The sum over the samples so far, on top of the opinion at first sight. */
+  /** The card's prior from the scorer, plus the sum of its values over the samples so far. */
   worth: number;
 }
 
-/** It melds, robs and calls as a club player does, and searches for its cards. */
+/** The expert melds, robs and calls as the club bot does, and searches for its cards. */
 export function expertMove(knowledge: Knowledge, view: BotView, rng: Rng, budget: Budget): Move | null {
   const usual = clubMove(knowledge, view);
   const cards = cardMoves(view.legalMoves);
@@ -36,8 +36,8 @@ export function expertMove(knowledge: Knowledge, view: BotView, rng: Rng, budget
 }
 
 /**
- * Rounds on samples common to all that are left. After each the worst drops out: once the round has had its share
- * of the budget, or as soon as it is clearly behind.
+ * Tries the remaining cards on the same samples, in rounds. The worst card drops out when the round has used
+ * its share of the budget, or as soon as that card is clearly behind.
  */
 function successiveRejects(
   candidates: Candidate[],

@@ -5,18 +5,18 @@ import { Rng } from '../common/rng';
 import { EXPERT_PLAYOUTS, expertMove } from './expert-bot';
 import { chancesOfMoves, type MoveChance } from './move-chances';
 
-/** Times the expert's playouts. They are shared among the legal moves, so that many hold the thread no longer. */
+/** The chances get this multiple of the expert's playouts. All legal moves share them, so more moves take no longer. */
 const EFFORT_FOR_CHANCES = 2;
-/** Fixed and no secret: one view always gets one hint, and a hint rests on nothing but the view. */
+/** The seed is fixed and public, so that a hint depends on nothing but the view. */
 const SEED = 0;
 
 export interface ExpertHint {
   choice: MoveChance;
-  /** The highest chance first. */
+  /** The other legal moves, highest chance first. */
   alternatives: MoveChance[];
 }
 
-/** For a seat that is on turn. */
+/** Returns the expert's move and the chances of all moves. The seat must be on turn. */
 export function expertHint({
   view,
   playouts = EXPERT_PLAYOUTS,

@@ -1,4 +1,5 @@
-// What the play suggests but does not prove. The yardstick is how a club player would have behaved.
+// These functions weigh what a seat's play suggests but does not prove, by how likely the club bot was to
+// play that way.
 import {
   ALL_CARDS,
   CARD_ACTIONS,
@@ -29,21 +30,21 @@ import type { SeenSignal } from '../common/bot-view';
 import { beliefsOf, type Knowledge } from '../common/knowledge';
 import type { CardLikelihood, Likelihood } from './card-tracker';
 
-/** Each is how often a seat does so. */
+/** Each of these is the probability that a seat behaves in this way. */
 const KEEPS_A_PAIR_QUIET = 0.03;
 const LEAVES_THE_FACE_UP_CARD = 0.05;
 const SIGNALS_FALSELY = 0.03;
 const KEEPS_NEWS_FROM_PARTNER = 0.15;
 const PLAYS_ANY_CARD = 0.06;
-/** A card that is judged this many points worse than another is played 2.7 times less often. */
+/** A card that scores this many points less than another is played 2.7 times less often. */
 const SPREAD = 5;
 const CLOSE_SPREAD = 1.5;
 const MAX_GAP = 60;
-/** A prime. */
+/** The size of the cache is a prime, so that hands spread evenly over it. */
 const CACHE_SLOTS = 251;
 const NO_OPENING = ['play'] as const;
 
-/** From a signal, or from all that a seat did not do before it played a card. */
+/** Weighs a hand by a signal that the seat sent, or by the melds, robs and signals that it left out before its card. */
 export function likelihoodOfBehaviour(
   before: Knowledge,
   event: SeenSignal | SeenCardPlayed,
@@ -75,7 +76,7 @@ export function likelihoodOfBehaviour(
   };
 }
 
-/** From the choice of a card among those held. Each card is judged once, as if the others did not matter. */
+/** Weighs a hand by the card that the seat chose from it. Each card is scored once, as if the others did not matter. */
 export function quickCardLikelihood(
   before: Knowledge,
   seat: number,
@@ -111,7 +112,10 @@ export function quickCardLikelihood(
   };
 }
 
-/** As `quickCardLikelihood`, but the cards are judged anew for each guess at the seat's hand: sharper, and slower. */
+/**
+ * As `quickCardLikelihood`, but the cards are scored again for each guess at the hand, which is more precise
+ * and slower.
+ */
 export function closeCardLikelihood(
   before: Knowledge,
   seat: number,
@@ -154,7 +158,7 @@ function memoized(likelihoodOf: CardLikelihood): CardLikelihood {
   };
 }
 
-/** By seat: what `seat` surely knew of it. */
+/** Returns what `seat` certainly knew about each seat. */
 function beliefsKnownTo(seat: number, before: Knowledge): Beliefs[] {
   const { hand, signalled } = before;
   return beliefsOf(before).map((all, other) => {

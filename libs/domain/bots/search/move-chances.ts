@@ -7,11 +7,11 @@ import { Sampler } from './sampler';
 
 export interface Budget {
   playouts: number;
-  /** Asked between samples; true ends the search with what it has. */
+  /** This is called between samples. If it returns true, the search ends with what it has. */
   shouldStop?: (() => boolean) | undefined;
 }
 
-/** The sample is left as it is. */
+/** Returns a copy of the sample in which the action has been made. */
 export function after(sample: Hand, seat: number, action: Action): Hand {
   const hand = cloneHand(sample);
   stepHand(hand, seat, action);
@@ -20,16 +20,19 @@ export function after(sample: Hand, seat: number, action: Action): Hand {
 
 export interface MoveChance {
   move: Move;
-  /** That the seat's side wins the hand; with three players, that it comes first. */
+  /** The probability that the seat's side wins the hand or, with three players, comes first. */
   chance: number;
   /** The standard error of `chance`. */
   error: number;
 }
 
-/** Neighbouring samples are alike, so errors are taken from the spread between this many runs of them. */
+/** Successive samples are correlated, so standard errors are estimated from this many batches of them. */
 const BATCHES = 20;
 
-/** Every move is tried on the same samples, and club players finish the hand. In the order of `moves`, which must be legal. */
+/**
+ * Tries every move on the same samples, and lets club bots finish the hand. The moves must be legal, and the
+ * results are in their order.
+ */
 export function chancesOfMoves(view: BotView, moves: Move[], rng: Rng, budget: Budget): MoveChance[] {
   const seat = view.seat!;
   const sampler = new Sampler(view, rng);

@@ -27,11 +27,11 @@ import { weightsFor } from '../club/weights';
 import { highest } from '../common/basic-moves';
 import { type Beliefs, NO_BELIEFS, worthSignalling } from '../common/beliefs';
 
-/** Plays hands to their end as club players would, each seat on what it knows. */
+/** Plays hands to their end as club bots would, each seat using only what it knows. */
 export class Playout {
   private readonly beliefs: Beliefs[];
 
-  /** With `winken`, partners know what they would have signalled. `scorers` are by side. */
+  /** With `winken`, partners know what they would have signalled. `scorers` are indexed by side. */
   constructor(
     players: number,
     private readonly winken: boolean,
@@ -42,21 +42,21 @@ export class Playout {
     this.beliefs = new Array<Beliefs>(players).fill(NO_BELIEFS);
   }
 
-  /** Changes the hand in place. */
+  /** Plays the hand to its end, in place. */
   finish(hand: Hand): Hand {
     meldAndCall(hand);
     while (hand.result === null) this.move(hand);
     return hand;
   }
 
-  /** As `finish`, but only until the trick that has been begun is complete. */
+  /** As `finish`, but stops when the current trick is complete. */
   finishTrick(hand: Hand): Hand {
     if (trickSize(hand) === 0) meldAndCall(hand);
     while (hand.result === null && trickSize(hand) > 0) this.move(hand);
     return hand;
   }
 
-  /** The seat on turn robs if it may, and else plays a card. */
+  /** The seat on turn robs if it may, and otherwise plays a card. */
   move(hand: Hand): void {
     const seat = seatInTrick(hand, trickSize(hand));
     const robs = refuseRob(hand, seat) === null;
@@ -85,7 +85,7 @@ export class Playout {
     return CARD_ACTIONS.play[best]!;
   }
 
-  /** The judge of the seat on turn, once it has looked at what that seat knows. */
+  /** Returns the scorer for the seat on turn, prepared with what that seat knows. */
   scorerAt(hand: Hand, seat: number): CardScorer {
     const side = sideAt(hand, seat);
     for (let position = trickSize(hand) + 1; position < hand.rules.players; position++) {
@@ -98,7 +98,7 @@ export class Playout {
   }
 }
 
-/** Every seat melds what it can, and calls a true Aus; the leader first. */
+/** Lets every seat meld what it can and call a true Aus, starting with the leader. */
 export function meldAndCall(hand: Hand): void {
   for (let position = 0; position < hand.rules.players && isRunning(hand); position++) {
     const seat = seatInTrick(hand, position);

@@ -14,21 +14,25 @@ import type { BotView, Observation } from '../common/bot-view';
 import { type Rng, swap } from '../common/rng';
 import { type Evidence, gatherEvidence, type Reading } from './evidence';
 
-/** Swaps that are tried before the first sample, and between two samples. */
+/** How many swaps are tried before the first sample, and between two samples. */
 const WARM_UP_SWAPS = 1000;
 const SWAPS_PER_SAMPLE = 16;
-/** While looking for a first possible guess: how often a swap that makes it worse is kept, and when to give up. */
+/**
+ * The search for a first possible guess keeps a swap that makes it worse with this probability, and gives up
+ * after `MAX_REPAIRS` tries.
+ */
 const UPHILL_CHANCE = 0.002;
 const MAX_REPAIRS = 2_000_000;
 
 /**
- * Deals hands that fit all that a seat knows. It keeps one guess at the order of the unseen cards and walks on
- * from it by swapping two (Metropolis), so a guess comes up as often as the others' play makes it likely.
+ * Samples hands that fit all that a seat knows, by the Metropolis algorithm. It keeps one guess at the order
+ * of the unseen cards and changes it by swapping two, so that each guess comes up as often as the others'
+ * play makes it likely.
  */
 export class Sampler {
   private readonly evidence: Evidence;
   private readonly unseen: CardId[];
-  /** By seat. */
+  /** The likelihood of each seat's play under the current guess. */
   private readonly likelihoods: number[];
 
   /** The view needs its `memory`, and the hand must be running. */
@@ -46,7 +50,7 @@ export class Sampler {
     this.walk(WARM_UP_SWAPS);
   }
 
-  /** A whole hand of the engine, which is the caller's to change. */
+  /** Returns a hand with every card filled in, which the caller may change. */
   next(): Hand {
     this.walk(SWAPS_PER_SAMPLE);
     const { knowledge, trackers, owners } = this.evidence;
@@ -125,7 +129,7 @@ export class Sampler {
   }
 }
 
-/** The pack without the turned trump and the cards that the seat was dealt or drew. */
+/** Returns the pack without the turned trump and the cards that the seat was dealt or drew. */
 function unseenCards(memory: Observation[]): CardId[] {
   const unseen = PACK.map(idOf);
   for (const event of memory) {

@@ -16,7 +16,7 @@ export interface PageRequest {
   after: string | undefined;
 }
 
-/** The cursor is also the sort key, and comes from the table's first event: it holds at every node. */
+/** The cursor is also the sort key. It comes from the table's first event, and so is valid at every node. */
 export interface ListedTable {
   cursor: string;
   node: TableSummary;
@@ -49,7 +49,7 @@ function matches({ phase, settings: { rules }, freeSeats }: TableSummary, filter
   );
 }
 
-/** Whether the table would be on the wished page, or on a later one. */
+/** Whether the table belongs on the requested page or a later one. */
 export function matchesRequest({ cursor, node }: ListedTable, { filter, after }: PageRequest): boolean {
   return (after === undefined || cursor < after) && matches(node, filter);
 }
@@ -57,17 +57,17 @@ export function matchesRequest({ cursor, node }: ListedTable, { filter, after }:
 /** The public tables, kept in order. */
 export class Listing {
   private readonly byId = new Map<string, ListedTable>();
-  /** A new table goes at the end, which is the cheap place. */
+  /** This order lets a new table be appended, which is cheap. */
   private readonly oldestFirst: ListedTable[] = [];
 
-  /** Gives the entries that went and came: none if the list shows the same as before. */
+  /** Returns the entries that were removed and added, or none if the list shows the same as before. */
   update(tableId: string, table: Table | null): ListedTable[] {
     const before = this.byId.get(tableId);
     const listed = table && isListed(table) ? table : null;
     if (before && listed && isSummaryOf(before.node, listed)) return [];
 
     const after = listed && { cursor: cursorOf(listed), node: summaryOf(listed) };
-    // Settings can be replaced by the same again.
+    // The host may have replaced the settings with equal ones.
     if (before && after && JSON.stringify(before) === JSON.stringify(after)) {
       Object.assign(before.node, after.node);
       return [];
@@ -83,7 +83,7 @@ export class Listing {
     return [before ?? [], after ?? []].flat();
   }
 
-  /** Newest first. An entry stays the same object until its table shows something else. */
+  /** Returns a page, newest table first. An entry stays the same object until its summary changes. */
   page({ filter, first, after }: PageRequest): LobbyPage {
     const edges: ListedTable[] = [];
     const end = after === undefined ? this.oldestFirst.length : this.countBefore(after);

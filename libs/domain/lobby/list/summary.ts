@@ -34,7 +34,10 @@ export function summaryOf(table: Table): TableSummary {
   };
 }
 
-/** This runs for every card, so it compares by reference: a table keeps the parts that an event leaves alone. */
+/**
+ * Whether the summary is still current. This runs for every card, so it compares by reference: a table keeps
+ * the parts that an event leaves alone.
+ */
 export function isSummaryOf(summary: TableSummary, table: Table): boolean {
   return (
     summary.occupants === table.seats &&

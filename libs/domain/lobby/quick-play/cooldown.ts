@@ -3,7 +3,7 @@ import { abortingPlayerIds, playerIdOf, type Table } from '@gaigel/table';
 
 const MINUTE_MS = 60_000;
 const ABORT_MEMORY_MS = 24 * 60 * MINUTE_MS;
-/** By the number of aborts that are remembered. The first two are free, since anybody's doorbell can ring. */
+/** The cooldown for each number of recent aborts. The first two are free, since anybody can be called away. */
 const COOLDOWN_MINUTES = [0, 0, 0, 2, 5, 15, 30, 60];
 const MAX_ABORTS = COOLDOWN_MINUTES.length - 1;
 
@@ -12,7 +12,7 @@ export interface Abort {
   at: number;
 }
 
-/** The one event of a player's stream of aborts. It holds the whole state, so a node keeps only the last. */
+/** The only type of event in a player's stream of aborts. It holds the whole state, so a node keeps only the last. */
 export interface AbortsCounted {
   type: 'AbortsCounted';
   aborts: Abort[];
@@ -23,14 +23,17 @@ export interface Cooldown {
   remainingMs: number;
 }
 
-/** Those whose abort of this table's match counts. Friends in private and house bots have not waited for it. */
+/**
+ * Returns the players whose abort of this match counts. It does not count in private or against house bots
+ * alone, since no stranger was kept waiting.
+ */
 export function playersToCoolDown(table: Table): string[] {
   if (table.outcome?.outcome !== 'aborted' || table.settings.visibility !== 'public') return [];
   const players = table.starters.filter((occupant) => playerIdOf(occupant) !== null);
   return players.length > 1 ? abortingPlayerIds(table) : [];
 }
 
-/** The latest aborts of the last day, each once, oldest first. */
+/** Returns the latest aborts of the past day, each once, oldest first. */
 function remembered(aborts: Abort[], now: number): Abort[] {
   return [...new Map(aborts.map((abort) => [abort.tableId, abort])).values()]
     .filter(({ at }) => at + ABORT_MEMORY_MS > now)
@@ -38,14 +41,17 @@ function remembered(aborts: Abort[], now: number): Abort[] {
     .slice(-MAX_ABORTS);
 }
 
-/** No event if the abort is counted already, or too old to matter. */
+/** Returns no event if the abort is already counted, or too old to matter. */
 export function countAbort(counted: Abort[], abort: Abort, now: number): AbortsCounted[] {
   if (counted.some(({ tableId }) => tableId === abort.tableId)) return [];
   const aborts = remembered([...counted, abort], now);
   return aborts.includes(abort) ? [{ type: 'AbortsCounted', aborts }] : [];
 }
 
-/** It runs from the last abort, and is set by those of the day before that. Null if the player need not wait. */
+/**
+ * The cooldown runs from the last abort, and its length depends on the aborts in the day before that. Returns
+ * null if the player need not wait.
+ */
 export function cooldownOf(all: Abort[], now: number): Cooldown | null {
   if (all.length === 0) return null;
   const lastAt = Math.max(...all.map(({ at }) => at));

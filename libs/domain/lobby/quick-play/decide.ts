@@ -15,18 +15,21 @@ export const RESTATE_AFTER_EVENTS = 250;
 export const TICKET_MEMORY_MS = 10 * 60_000;
 export const ENDED_TICKETS_KEPT = 2000;
 export const EMPTY_QUEUE_MS = 60_000;
-/** Without blocks and holds at most twenty wait. With a newcomer, they must fit into the 31 bits of `findGroup`'s masks. */
+/**
+ * Without blocks and holds at most twenty tickets wait. With a newcomer, all must fit into the 31 bits of
+ * `findGroup`'s masks.
+ */
 export const MAX_WAITING = 30;
 
 export interface Entry {
   rules: TableRules;
   ticket: Omit<Ticket, 'joinedAt' | 'expiresAt' | 'onHold'>;
   lifetimeMs: number;
-  /** A ticket that has lapsed is not issued again. */
+  /** If set, a ticket that has lapsed is not issued again. */
   renewalOnly?: boolean;
 }
 
-/** Why the ticket's player must no longer be seated, if there is a reason. */
+/** Returns the reason why the ticket's player must no longer be seated, or null if there is none. */
 export type WithdrawalOf = (ticket: Ticket) => Withdrawal | null;
 
 export interface QueueContext {
@@ -34,7 +37,7 @@ export interface QueueContext {
   withdrawalOf: WithdrawalOf;
   /** Whether the player may sit down at one more table. */
   hasRoom(playerId: string): boolean;
-  /** It must know the blocks among `playersToCheckForBlocks`. */
+  /** This must know the blocks among the players that `playersToCheckForBlocks` returns. */
   hasBlocked: HasBlocked;
   tableIdFor(ticketIds: string[]): string;
 }
@@ -76,7 +79,7 @@ class Draft {
   }
 }
 
-/** The players whose blocks `enterQueue` asks about. There are none unless enough wait for a table. */
+/** Returns the players whose blocks `enterQueue` will ask about. There are none unless enough wait for a table. */
 export function playersToCheckForBlocks(queue: Queue | null, { rules, ticket }: Entry): string[] {
   const waiting = [...(queue?.waiting ?? []).filter(({ playerId }) => playerId !== ticket.playerId), ticket];
   const matters = groupSize(ticket, waiting) >= rules.options.players || waiting.length > MAX_WAITING;
@@ -104,7 +107,7 @@ export function enterQueue(queue: Queue | null, entry: Entry, context: QueueCont
     );
   if (status === 'waiting') {
     draft.emit({ type: 'TicketRenewed', ticketId: id, expiresAt });
-    // A full company can only be waiting because of a block, which may have been lifted since, or a hold.
+    // A full group can only be waiting because of a hold, or of a block that may have been lifted since.
     if (playersToCheckForBlocks(queue, entry).length === 0 || !context.hasRoom(playerId))
       return draft.finish();
     dropUnseatable();
@@ -120,13 +123,13 @@ export function enterQueue(queue: Queue | null, entry: Entry, context: QueueCont
     (each) => each.id,
   );
   if (ticketIds) draft.emit({ type: 'PlayersMatched', tableId: context.tableIdFor(ticketIds), ticketIds });
-  // To refuse the newcomer instead would let a crowd that blocks itself close the queue to everybody else.
+  // Refusing the newcomer instead would let players who block each other close the queue to everybody else.
   else if (waiting.length > MAX_WAITING)
     draft.emit({ type: 'TicketDropped', ticketId: hardestToSeat(waiting, hasBlocked).id, cause: 'lapsed' });
   return draft.finish();
 }
 
-/** It is too late for a ticket that has been matched. */
+/** Drops a waiting ticket. One that has already been matched stays. */
 export function dropTicket(queue: Queue, ticketId: string, cause: DropCause, now: number): QueueEvent[] {
   const draft = new Draft(queue, now);
   draft.drop(cause, ({ id }) => id === ticketId);
@@ -146,7 +149,7 @@ export function putOnHold(queue: Queue, ticketId: string, now: number): QueueEve
   return draft.finish();
 }
 
-/** To be called once the match's table exists. */
+/** Call this once the match's table exists. */
 export function confirmSeated(queue: Queue, tableId: string, now: number): QueueEvent[] {
   const draft = new Draft(queue, now);
   if (queue.matches.some((match) => match.tableId === tableId))
@@ -154,7 +157,7 @@ export function confirmSeated(queue: Queue, tableId: string, now: number): Queue
   return draft.finish();
 }
 
-/** When `tidyQueue` has something to do next. */
+/** Returns the time at which `tidyQueue` next has something to do. */
 export function tidyingDueAt({ waiting, matches, closed, changedAt }: Queue): number {
   if (waiting.length > 0) return Math.min(...waiting.map(({ expiresAt }) => expiresAt));
   return closed || matches.length > 0 ? Infinity : changedAt + EMPTY_QUEUE_MS;

@@ -3,7 +3,10 @@ import type { Ticket } from './queue';
 
 type Preferences = Pick<Ticket, 'playerId' | 'isBot' | 'withBots' | 'rated' | 'onHold'>;
 
-/** The groups that the ticket's holder could sit down with, they included. People come before bots. */
+/**
+ * Returns the pools from which the ticket's table could be filled, each including the ticket. The pool of
+ * people comes first.
+ */
 function poolsFor<Each extends Preferences>(ticket: Preferences, all: Each[]): Each[][] {
   const waiting = all.filter((each) => !each.onHold || each === ticket);
   if (ticket.rated) return [waiting.filter(({ rated, isBot }) => rated && isBot === ticket.isBot)];
@@ -14,7 +17,7 @@ function poolsFor<Each extends Preferences>(ticket: Preferences, all: Each[]): E
   return ticket.withBots ? [people, mixed] : [people];
 }
 
-/** The size of the largest such group, without regard to blocks. */
+/** Returns the size of the ticket's largest pool, ignoring blocks. */
 export function groupSize(ticket: Preferences, waiting: Preferences[]): number {
   return Math.max(...poolsFor(ticket, waiting).map((pool) => pool.length));
 }
@@ -23,14 +26,18 @@ function avoid(one: Ticket, other: Ticket, hasBlocked: HasBlocked): boolean {
   return hasBlocked(one.playerId, other.playerId) || hasBlocked(other.playerId, one.playerId);
 }
 
-/** A full table for the ticket at which nobody has blocked anybody, oldest first. Who has waited longest is preferred. */
+/**
+ * Finds a full table for the ticket at which nobody has blocked anybody. Older tickets are preferred, and
+ * listed first.
+ */
 export function findGroup(
   ticket: Ticket,
   waiting: Ticket[],
   players: number,
   hasBlocked: HasBlocked,
 ): Ticket[] | null {
-  // A set of tickets is a bit mask over `waiting`, which keeps even a search through a crowd that blocks itself short.
+  // A set of tickets is a bit mask over `waiting`, which keeps the search fast even if many players block
+  // each other.
   const maskOf = (isIn: (each: Ticket) => boolean): number =>
     waiting.reduce((mask, each, index) => (isIn(each) ? mask | (1 << index) : mask), 0);
   const fitting = waiting.map((one) => maskOf((other) => other !== one && !avoid(one, other, hasBlocked)));
@@ -54,7 +61,10 @@ export function findGroup(
   return null;
 }
 
-/** The oldest ticket on hold. Otherwise the one that blocks keep from the most others, and of several such the newest. */
+/**
+ * Returns the oldest ticket on hold. If there is none, returns the one that blocks keep from the most others,
+ * and of several such the newest.
+ */
 export function hardestToSeat(waiting: Ticket[], hasBlocked: HasBlocked): Ticket {
   const counts = waiting.map((one) => waiting.filter((other) => avoid(one, other, hasBlocked)).length);
   return waiting.find(({ onHold }) => onHold) ?? waiting[counts.lastIndexOf(Math.max(...counts))]!;

@@ -8,17 +8,20 @@ export interface Ticket {
   /** Whether a person agrees to play with bot accounts. */
   withBots: boolean;
   rated?: boolean;
-  /** Of its player's tokens, when it was issued. */
+  /** The generation of the player's tokens when the ticket was issued. */
   generation?: number;
-  /** The ids of the tables and matches that a person was in when it was issued. Any other one ends the wait. */
+  /**
+   * The ids of the tables and matches that a person was in when the ticket was issued. Joining any other ends
+   * the wait.
+   */
   knownIds?: string[];
-  /** Its player has stopped looking. It keeps its place, but is not matched until it is renewed. */
+  /** Whether the player has stopped looking. The ticket keeps its place, but is not matched until it is renewed. */
   onHold?: boolean;
   joinedAt: number;
   expiresAt: number;
 }
 
-/** Players who belong together, and whose table may not have been made yet. */
+/** Players who were matched with each other, and whose table may not exist yet. */
 export interface Match {
   tableId: string;
   tickets: Ticket[];
@@ -26,10 +29,10 @@ export interface Match {
 
 export type DropCause = 'left' | 'lapsed';
 
-/** Why a ticket has `left` although its player did not ask for that. */
+/** Why a ticket has the status `left` although its player did not ask to leave. */
 export type Withdrawal = 'otherTicket' | 'otherTable' | 'signedOut' | 'cooldown';
 
-/** Kept for a while, so that a late retry gets its answer and not a new place. */
+/** An ended ticket is kept for a while, so that a late retry gets its outcome and not a new place. */
 export interface EndedTicket extends Pick<Ticket, 'id' | 'playerId'> {
   status: DropCause | 'seated';
   tableId: string | null;
@@ -37,10 +40,10 @@ export interface EndedTicket extends Pick<Ticket, 'id' | 'playerId'> {
   at: number;
 }
 
-/** Those who wait for a table under one set of rules. */
+/** The players who wait for a table under one set of rules. */
 export interface Queue {
   rules: TableRules;
-  /** Oldest first. Unless blocks keep them apart or some are on hold, there are never enough for a table. */
+  /** The waiting tickets, oldest first. They are too few for a table, unless blocks or holds keep them apart. */
   waiting: Ticket[];
   matches: Match[];
   ended: EndedTicket[];
@@ -51,7 +54,7 @@ export interface Queue {
 
 export type QueueEvent =
   | { type: 'QueueOpened'; rules: TableRules }
-  /** Says all that still matters, so that nodes can forget what came before. */
+  /** This event holds the whole state, so that nodes can forget the events before it. */
   | ({ type: 'QueueRestated' } & Pick<Queue, 'rules' | 'waiting' | 'matches' | 'ended'>)
   | { type: 'TicketIssued'; ticket: Ticket }
   | { type: 'TicketRenewed'; ticketId: string; expiresAt: number }

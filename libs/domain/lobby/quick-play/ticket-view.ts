@@ -11,11 +11,11 @@ export interface TicketView {
   rules: TableRules;
   status: TicketStatus;
   playersMissing: number | null;
-  /** Null unless it is waiting. */
+  /** Null unless the ticket is waiting. */
   rated: boolean | null;
   onHold: boolean;
   withdrawal: Withdrawal | null;
-  /** Set only once the table exists. */
+  /** Null until the table exists. */
   tableId: string | null;
 }
 
@@ -33,7 +33,8 @@ export function viewTicket({ rules, waiting, matches, ended }: Queue, id: string
 
   const queued = waiting.find(isMeant);
   if (queued) {
-    // Only a block or this ticket's hold leaves a full company waiting, and a count of zero would give it away.
+    // Only a block or this ticket's hold leaves a full group waiting, and a count of zero would reveal the
+    // block.
     const playersMissing = Math.max(1, rules.options.players - groupSize(queued, waiting));
     const { playerId, rated = false, onHold = false } = queued;
     return { ...base, playerId, status: 'waiting', playersMissing, rated, onHold };

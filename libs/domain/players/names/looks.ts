@@ -1,4 +1,5 @@
-// Unicode's confusables.txt. Accounts store what follows from it, so another version needs a migration.
+// This is Unicode's confusables.txt. Accounts store what follows from it, so another version needs a
+// migration.
 import confusables from 'unhomoglyph/data.json' with { type: 'json' };
 import { isBlankGlyph } from './blanks';
 
@@ -10,12 +11,12 @@ const REPEATED_MARK = /(\p{Mn})\1+/gu;
 
 export const LOOK_KINDS = ['typed', 'lower', 'upper'] as const;
 
-/** Two names look alike if they agree in any one of these. */
+/** Two names look alike if they agree in any one of these skeletons. */
 export type Looks = Record<(typeof LOOK_KINDS)[number], string>;
 
 /**
- * The name's skeletons as typed, in lower case and in upper case. One skeleton for all three would join too
- * much: "I" looks like "l" and is the capital of "i", yet "Ian" does not look like "Lan".
+ * Returns the name's skeletons as typed, in lower case and in upper case. One skeleton for all three would
+ * equate too much: "I" looks like "l" and is the capital of "i", yet "Ian" does not look like "Lan".
  */
 export function looksOf(name: string): Looks {
   const drawn = drawnPartOf(name);
@@ -31,7 +32,7 @@ function drawnPartOf(name: string): string {
     .replace(SECOND_DOT, '');
 }
 
-/** As in Unicode Technical Standard #39, section 4. */
+/** Computes the skeleton as in Unicode Technical Standard #39, section 4. */
 function skeletonOf(text: string): string {
   return Array.from(text.normalize('NFD'), (character) => PROTOTYPES[character] ?? character)
     .join('')

@@ -1,10 +1,10 @@
 // Accounts store their search keys, so a change to how those are made needs a migration.
 
-/** A word is stored under its beginnings of these lengths. Each more would cost a row in the index for each word. */
+/** A word is stored under its prefixes of these lengths. Every further length would cost an index row for each word. */
 const KEY_LENGTHS = [1, 2, 4, 8];
 
 const SEPARATORS = /[^\p{L}\p{N}\p{M}]+/u;
-/** As in "AnnaMaier". */
+/** Matches the point before a capital inside a word, as in "AnnaMaier". */
 const BEFORE_INNER_CAPITAL = /(?<=[\p{Ll}\p{N}])(?=\p{Lu})/u;
 const ACCENTS = /[\u0300-\u036f]/gu;
 /** Unicode does not split these into a letter and an accent. */
@@ -23,7 +23,10 @@ export function searchKeysOf(name: string): string[] {
   ];
 }
 
-/** Each typed word begins a word of the name, in any order. Or else they do so together, as "Hans Jörg" does "Hansjörg". */
+/**
+ * A name matches if each typed word begins one of its words, in any order, or if the typed words do so when
+ * joined, as "Hans Jörg" does for "Hansjörg".
+ */
 export function searchesFor(typed: string): NameSearch[] {
   const words = wordsOf(typed);
   const readings = words.length > 1 ? [words, [words.join('')]] : [words];
@@ -45,13 +48,13 @@ function wordsOf(text: string): string[] {
   return visible.split(SEPARATORS).filter((word) => word !== '');
 }
 
-/** The name from each of its words on, without what separates them. */
+/** Returns the name from each of its words on, without separators. */
 function tailsOf(name: string): string[] {
   const words = wordsOf(name).flatMap((word) => word.split(BEFORE_INNER_CAPITAL));
   return words.map((_, index) => folded(words.slice(index).join('')));
 }
 
-/** The same for "Jörg", "JOERG" and "jorg", and for "Weiß" and "Weiss". */
+/** Gives the same result for "Jörg", "JOERG" and "jorg", and for "Weiß" and "Weiss". */
 function folded(text: string): string {
   const lower = text.toLowerCase().toUpperCase().toLowerCase().replaceAll('ς', 'σ');
   return Array.from(lower.normalize('NFD').replace(ACCENTS, ''), (letter) => PLAIN_LETTERS[letter] ?? letter)

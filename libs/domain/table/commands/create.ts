@@ -14,13 +14,13 @@ const INVITE_BYTES = 12;
 export interface TablePlan {
   hostId: string | null;
   settings: TableSettings;
-  /** By seat, who sits there from the start. A table that is full from the start begins at once. */
+  /** The occupant of each seat at the start. A table that is full from the start begins at once. */
   occupants: (Occupant | null)[];
   nameRef?: string | null;
   rematchOfId?: string;
   reservations?: (string | null)[];
   firstDealer?: number;
-  /** With all that had happened in the hand by then. */
+  /** The origin of a practice table, with the hand's events up to that step. */
   practice?: PracticeOrigin & { events: TableEvent[] };
   tournament?: TournamentPlace;
 }

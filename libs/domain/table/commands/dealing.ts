@@ -21,7 +21,8 @@ export function giveSalt(
       { reason: 'DEAL_PASSED' },
     );
   }
-  // One salt each: a second device must not undo the salt that the first one will look for.
+  // Each player gives only one salt, since a second device must not replace the salt that the first will look
+  // for.
   if (playerId in nextSeed.salts)
     return new Refusal('LIMIT_EXCEEDED', 'You have already given a salt for this deal.', {
       reason: 'SALT_ALREADY_GIVEN',

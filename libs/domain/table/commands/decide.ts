@@ -20,7 +20,7 @@ import { agree, changeSettings, clearSeat, join, leave, start, takeSeat } from '
 export interface Actor {
   playerId: string;
   isBot: boolean;
-  /** Only a rated table asks. Without it, the actor counts as a guest. */
+  /** Only rated tables check this. If it is missing, the actor counts as a guest. */
   isRegistered?: boolean;
 }
 
@@ -50,7 +50,7 @@ export type TableCommand =
   | MemberCommand
   | SeatCommand;
 
-/** No events means that the table already is as the command would leave it. */
+/** Decides a command. An empty list of events means that the table already is as the command would leave it. */
 export function decideTable(
   table: Table,
   actor: Actor,
@@ -100,7 +100,10 @@ function dispatch(
   }
 }
 
-/** At the offer, or at the table whose match has ended. A player who had asked withdraws. */
+/**
+ * Declines either at the offer or at the table whose match has ended. A player who had asked for the rematch
+ * withdraws.
+ */
 function declineRematch(draft: Draft, playerId: string): Refusal | undefined {
   const { table } = draft;
   if (hasDeclined(table, playerId)) return undefined;

@@ -3,12 +3,12 @@ import { evolveTable } from '../evolve';
 import { awaitedSeat, isPerson, isPlayedByServer } from '../seats';
 import type { Table } from '../table';
 
-/** Time and chance, which the caller supplies. */
+/** The caller supplies time and randomness, which keeps decisions pure. */
 export interface CommandContext {
   now: number;
-  /** Unguessable bytes, in hex. */
+  /** Returns unguessable bytes, in hex. */
   randomHex(bytes: number): string;
-  /** From 0 up to but not including 1. */
+  /** Returns a number from 0 up to but not including 1. */
   randomFraction(): number;
 }
 
@@ -37,7 +37,7 @@ export class Draft {
     this.emit({ type: 'ClockStarted', seat, deadline });
   }
 
-  /** Whatever a command did, a player who is now awaited gets a clock. */
+  /** Returns the events, after starting a clock for any player whom the table now waits for. */
   finish(): TableEvent[] {
     if (this.table.clock === null && this.events.length > 0) this.startClock();
     return this.events;

@@ -6,7 +6,7 @@ import { type CommandContext, Draft } from './draft';
 import { abortMatch, closeTable } from './match';
 import { leave } from './seating';
 
-/** What a tournament has one of its running tables do. */
+/** An order from a tournament to one of its running tables. */
 export type TableOrder =
   { type: 'callOff' } | { type: 'unseat'; playerId: string } | { type: 'pause'; pauseChanges: number };
 
@@ -26,7 +26,10 @@ export function applyOrder(table: Table, order: TableOrder, context: CommandCont
   return draft.finish();
 }
 
-/** Aborts any match, a rated one too. A tournament's table only ends, since its tournament still needs it. */
+/**
+ * Closes a table and aborts any match, even a rated one. A tournament's table only ends, since its tournament
+ * still needs it.
+ */
 export function closeByModerator(
   table: Table,
   moderatorId: string | null,

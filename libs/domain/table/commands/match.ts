@@ -18,11 +18,11 @@ export function startMatch(draft: Draft): void {
   const drawn =
     settings.seating === 'fixed' ? null : SEAT_DRAWS[settings.seating](nextSeed!.seed, seats.length);
   if (drawn) draft.emit({ type: 'SeatsDrawn', cards: drawn.cards, order: drawn.order });
-  // A rematch's table may have been made smaller.
+  // The dealer is taken modulo the seats, since a rematch's table may have been made smaller.
   emitStart(draft, drawn?.dealer ?? (firstDealer ?? seats.length - 1) % seats.length);
 }
 
-/** Starts in the middle of a hand that was dealt elsewhere. */
+/** Starts the match in the middle of a hand that was dealt elsewhere. */
 export function takeUpHand(draft: Draft, events: TableEvent[]): void {
   emitStart(draft, events.find((event) => event.type === 'CardsDealt')!.dealer);
   draft.emit(...events);

@@ -25,7 +25,10 @@ export function takeSeatBack(draft: Draft, seat: number): void {
   if (draft.table.away.includes(seat)) draft.emit({ type: 'SeatTakenBack', seat });
 }
 
-/** A card must answer what is really on the table, or a partner's meld could make its sender übergaigeln unawares. */
+/**
+ * Says why a move comes too late, if it does. A card must answer the current position, or a partner's meld
+ * could make its sender übergaigeln unawares.
+ */
 function staleness(
   { marks }: DealtHand,
   side: number,

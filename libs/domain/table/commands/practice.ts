@@ -18,7 +18,10 @@ function isChosen(event: TableEvent): boolean {
   return event.type === 'SignalSent' || (isHandEvent(event) && moveBehind(event) !== null);
 }
 
-/** Nobody can move between a move and what follows from it, such as the trick and the draw, so that is included. */
+/**
+ * Returns the events up to the step and those that follow from its move, such as the trick and the draw,
+ * since nobody can move between them.
+ */
 function eventsUpTo(step: number, replay: TableEvent[]): TableEvent[] | Refusal {
   if (step < 1 || step > replay.length)
     return invalidInput('step', `This hand has the steps 1 to ${replay.length}.`);
@@ -61,7 +64,7 @@ export function planPractice(
   };
 }
 
-/** All that a hint for this player may rest on. */
+/** Returns all that a hint for this player may be based on. */
 export function viewForHint(table: Table, playerId: string): BotView | Refusal {
   if (!table.practice)
     return new Refusal('FORBIDDEN', 'Hints are given only at practice tables.', {

@@ -8,7 +8,7 @@ export function hasDeclined({ rematchDeclines }: Table, playerId: string): boole
   return rematchDeclines.some((decline) => decline.playerId === playerId);
 }
 
-/** Asking also takes back the player's own decline. */
+/** Asking for a rematch also takes back the player's own decline. */
 export function offerRematch(draft: Draft, playerId: string, tableId: string): void {
   if (draft.table.rematchId !== tableId || hasDeclined(draft.table, playerId))
     draft.emit({ type: 'RematchOffered', playerId, tableId });

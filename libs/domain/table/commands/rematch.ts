@@ -9,7 +9,7 @@ import type { TablePlan } from './create';
 import { type CommandContext, Draft } from './draft';
 import { releaseKeptSeats } from './rematch-offer';
 
-/** Why the player can neither ask for a rematch of this table nor decline one, if so. */
+/** Returns the reason why the player can neither ask for nor decline a rematch of this table, if there is one. */
 export function rematchRefusal(table: Table, playerId: string): Refusal | undefined {
   if (table.practice)
     return new Refusal('FORBIDDEN', 'A practice table has no rematch. Open another.', {
@@ -25,13 +25,16 @@ export function rematchRefusal(table: Table, playerId: string): Refusal | undefi
   return seatOf(table.seats, playerId) === null ? notSeated() : undefined;
 }
 
-/** Why a player of the ended table will not come to its rematch, if so. */
+/** Returns the reason why a player of the ended table will not come to its rematch, if there is one. */
 function declineOf(former: Table, playerId: string): RematchDecline | undefined {
   if (seatOf(former.seats, playerId) === null) return { playerId, cause: 'left' };
   return former.rematchDeclines.find((decline) => decline.playerId === playerId);
 }
 
-/** The same settings and house bots, with a seat kept for each player who may come. Whoever asks first is host. */
+/**
+ * Plans a table with the same settings and house bots, and a seat kept for each player who may come. Whoever
+ * asks first is its host.
+ */
 export function planRematch(table: Table, playerId: string): TablePlan | Refusal {
   const refusal = rematchRefusal(table, playerId);
   if (refusal) return refusal;

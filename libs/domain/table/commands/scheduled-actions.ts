@@ -23,21 +23,27 @@ import { releaseKeptSeats } from './rematch-offer';
 const EVENTFUL_PAUSES = 3;
 const ENDED_IDLE_MS = 15 * 60_000;
 const KEPT_SEAT_IDLE_MS = 5 * 60_000;
-/** Public ones; the others have limits of their own. Far above the longest match, it bounds the memory of a table that is kept busy on purpose. */
+/**
+ * A table closes after this many public events; private ones have limits of their own. It is far above the
+ * longest match, and bounds the memory of a table that is kept busy on purpose.
+ */
 export const EVENTS_PER_TABLE = 50_000;
 
 export interface TableTimerContext {
   bot: Bot;
   botPauseMs: number;
   idleMs: number;
-  /** Since when this node has served without a break. No time before that counts against anybody. */
+  /** The time since which this node has served without a break. No time before that counts against any player. */
   caughtUpSince: number;
 }
 
 /** What the server does by itself at a table, unless somebody moves first. */
 export interface ScheduledAction {
   dueAt: number;
-  /** An expert is to play a card. Have this answered elsewhere; without an answer it plays as `club`. */
+  /**
+   * Set if an expert is to play a card. Have a worker answer the request; without an answer the bot plays as
+   * `club`.
+   */
   search?: BotRequest;
   perform(context: CommandContext, found?: BotAnswer | null): TableEvent[];
 }
@@ -81,7 +87,7 @@ function expiry(
   };
 }
 
-/** A player may never answer, although they are connected. */
+/** Kept seats lapse after a while, since a player may never answer although they are connected. */
 function keptSeatsPlan(table: Table, { caughtUpSince }: TableTimerContext): PlannedAction | null {
   const missing = missingPlayerIds(table);
   if (missing.length === 0) return null;
@@ -113,7 +119,7 @@ function clockPlan({ clock, phase }: Table, { caughtUpSince, bot }: TableTimerCo
 }
 
 function botPlan(table: Table, { bot, botPauseMs }: TableTimerContext): PlannedAction | null {
-  // The pause depends on public facts alone, so that it betrays nobody's cards.
+  // The pause depends only on public facts, so that it reveals nobody's cards.
   const pauses = hasPerson(table) ? (table.lastMove.eventful ? EVENTFUL_PAUSES : 1) : 0;
   const dueAt = table.lastMove.at + pauses * botPauseMs;
 
@@ -127,7 +133,8 @@ function botPlan(table: Table, { bot, botPauseMs }: TableTimerContext): PlannedA
   const turns = seats.map((seat) => botTurn(table, seat, bot)).filter((turn) => turn !== null);
   const signals = turns.filter((turn) => 'signal' in turn);
   if (signals.length > 0) {
-    // At once, within the pause: partners can use them, and the next move comes no later for them.
+    // Signals are sent at the start of the pause, so that partners can use them and the next move is not
+    // delayed.
     return {
       dueAt: table.lastMove.at,
       act: (draft) => signals.forEach(({ seat, signal }) => sendSignal(draft, seat, signal)),

@@ -25,8 +25,8 @@ function startRematchIfReady(draft: Draft): void {
 }
 
 /**
- * Without a wish, the seat kept for the occupant or else the first free one. A blocked player finds every seat
- * closed, and so gets the very refusals that a full table gives.
+ * Seats the occupant: without a wanted seat, at the one kept for them or else the first free one. A blocked
+ * player finds every seat closed, and so gets the same refusals as at a full table.
  */
 export function takeSeat(
   draft: Draft,
@@ -80,7 +80,7 @@ export function join(
       reason: 'BLOCKED_PLAYER_AT_REMATCH',
     });
   const isBlocked = others.some((id) => hasBlocked(id, player.playerId));
-  // Moving to another seat is no agreement, but sitting down is.
+  // Sitting down agrees to the settings, but moving to another seat does not.
   const outdated = held === null ? outdatedAgreementOf(table, player.playerId) : undefined;
   // A player who takes their kept seat without naming any settings expects those of the match before.
   const expected = table.reservations.includes(player.playerId) ? outdated?.settingsDigest : undefined;

@@ -11,13 +11,14 @@ import { takeSeatBack } from './playing';
 /** Presence is not in the log, so the caller supplies it. */
 export interface PresenceLookup {
   standInAfterMs: number;
-  /** Null while the player is connected. */
+  /** Returns null while the player is connected. */
   disconnectedForMs(playerId: string): number | null;
 }
 
 /**
- * The disconnected player whom a table without a clock waits for, and how long it is until they are overdue.
- * The table must have been still for as long, so a program that plays without a subscription has time to move.
+ * Returns the disconnected player whom a table without a clock waits for, and the time until they are
+ * overdue. The table must have been idle for as long, so that a program which plays without a subscription
+ * has time to move.
  */
 export function awaitedAbsentee(
   table: Table,

@@ -58,7 +58,7 @@ function correctResult(tournament: Tournament, command: Command<'correctResult'>
   return tableCorrected({ round, table, reasonRef }, scores, winner, changes);
 }
 
-/** One entry's score. If it sat at a table, the rest of that table's result follows. */
+/** Corrects one entry's score. If the entry sat at a table, the rest of that table's result is adjusted to fit. */
 function correctScore(tournament: Tournament, command: Command<'correctScore'>): Decision {
   const { settings, entrants } = tournament;
   const { round, entry, to, reasonRef } = command;

@@ -14,7 +14,7 @@ interface StandingChange {
 }
 
 export interface CorrectionPreview {
-  /** In the order of the standings afterwards. */
+  /** The entries whose score or place changes, in the order of the new standings. */
   changes: StandingChange[];
   leadersBefore: number[];
   leaders: number[];
@@ -26,7 +26,7 @@ function leadersIn({ standings }: TournamentView): number[] {
   return standings.filter(({ place }) => place === 1).map(({ entry }) => entry);
 }
 
-/** It decides and folds the correction itself, so it cannot differ from what the correction then does. */
+/** The preview decides and folds the correction itself, so it cannot differ from what the correction then does. */
 export function previewCorrection(
   tournament: Tournament,
   playerId: string,

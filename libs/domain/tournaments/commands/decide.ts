@@ -45,7 +45,7 @@ export function createTournament(plan: TournamentPlan, context: CommandContext):
   return [{ type: 'TournamentCreated', ...plan, inviteCode }, sealDraw(context)];
 }
 
-/** Possible until the tournament closes, since a slip is often noticed only at the prize-giving. */
+/** Corrections are possible until the tournament closes, since a slip is often noticed only at the prize-giving. */
 export function decideCorrection(
   tournament: Tournament,
   playerId: string,
@@ -55,7 +55,7 @@ export function decideCorrection(
   return playerId === tournament.organiserId ? correct(tournament, command) : notOrganiser();
 }
 
-/** No events means that the tournament already is as the command would leave it. */
+/** Decides a command. An empty list of events means that the tournament already is as the command would leave it. */
 export function decideTournament(
   tournament: Tournament,
   actor: Actor,

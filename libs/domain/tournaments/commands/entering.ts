@@ -24,7 +24,7 @@ export interface Entering {
   /** In a Kreuzgaigel, the entry of a player who has no partner yet. */
   partnerOf: number | null;
   checkIn: boolean;
-  /** The settings that the player was shown. By default the present ones. */
+  /** The version of the settings that the player was shown. By default it is the current one. */
   settingsVersion?: number;
 }
 
@@ -98,7 +98,7 @@ function agreementBy(tournament: Tournament, entrant: Entrant): TournamentEvent[
     : [];
 }
 
-/** Also brings back a player who had withdrawn, and moves one who has not played to another's entry. */
+/** Enters a player. It also brings back one who had withdrawn, and moves one who has not played to another's entry. */
 export function enter(tournament: Tournament, { playerId, isBot }: Actor, request: Entering): Decision {
   const { partnerOf } = request;
   const known = entrantOf(tournament, playerId);
@@ -123,7 +123,7 @@ export function enter(tournament: Tournament, { playerId, isBot }: Actor, reques
   return isHere ? [entered, { type: 'PlayerCheckedIn', playerId }, ...agreed] : [entered];
 }
 
-/** Who has played may still check in for a deciding hand, but not upset one that has been drawn. */
+/** A player who has played may still check in for a deciding hand, but not once one has been drawn. */
 function mayCheckIn(tournament: Tournament, entrant: Entrant): boolean {
   if (hasRoundsLeft(tournament)) return true;
   return hasTakenPart(tournament, entrant) && !tournament.rounds.some(({ deciding }) => deciding);
@@ -145,7 +145,10 @@ export function checkIn(
   return mayCheckIn(tournament, entrant) ? [{ type: 'PlayerCheckedIn', playerId }, ...agreed] : tooLate();
 }
 
-/** Not after the last draw, where it would forfeit a tie for first place and so end the tournament. */
+/**
+ * Checking out is refused after the last draw, where it would forfeit a tie for first place and so end the
+ * tournament.
+ */
 export function checkOut(tournament: Tournament, playerId: string, cause: 'self' | 'organiser'): Decision {
   const entrant = entrantOf(tournament, playerId);
   if (!entrant || hasLeft(entrant)) return notEntered();

@@ -14,7 +14,7 @@ import {
   type Tournament,
 } from '../tournament';
 
-/** The others would make the rounds unequal. */
+/** Changing any other setting would make the rounds unequal. */
 const CHANGEABLE_AFTER_THE_START = ['rounds', 'clockSeconds', 'nextRound', 'access'];
 
 type Decision = TournamentEvent[] | Refusal;

@@ -7,11 +7,11 @@ import { endNeedsConfirmation, upcoming } from '../upcoming';
 
 /** How long after the end scores can still be corrected. */
 export const CORRECTABLE_MS = 60 * 60_000;
-/** Long enough to take entries weeks ahead. */
+/** A tournament may be idle for this long, which is enough to take entries weeks ahead. */
 export const TOURNAMENT_IDLE_MS = 60 * 86_400_000;
 
 export interface TournamentTimerContext {
-  /** Banned or erased. */
+  /** Whether the player is banned or erased. */
   isGone(playerId: string): boolean;
 }
 

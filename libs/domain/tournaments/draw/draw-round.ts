@@ -8,7 +8,7 @@ import { type Draw, drawDecidingTables, type Meetings } from './draw';
 import { pairByStanding } from './pairing';
 import { drawTablesOfThree } from './tables-of-three';
 
-/** It depends on nothing but the seed and what is public, so anybody can repeat it. */
+/** The draw depends only on the seed and on public facts, so anybody can repeat it. */
 export function drawRound(tournament: PublicTournament, seed: string): Draw {
   const { kind } = tournament.settings;
   if (upcoming(tournament) === 'decidingRound')

@@ -1,6 +1,6 @@
 import { seededShuffle } from '@gaigel/fair-deal';
 
-/** Entries by table and side. Null stands for house bots. */
+/** The entries of a round, by table and side. Null stands for house bots. */
 export interface Draw {
   tables: (number | null)[][];
   bye: number | null;
@@ -9,7 +9,10 @@ export interface Draw {
 /** How often an entry has sat with another, or with house bots. */
 export type Meetings = (entry: number, other: number | null) => number;
 
-/** As few tables as will do, as even as they can be. No bot sits in: an odd pair goes on without playing. */
+/**
+ * Draws as few tables as possible, of sizes as equal as possible. No bot sits in, so an odd pair goes on
+ * without playing.
+ */
 export function drawDecidingTables(seed: string, contenders: number[], entriesPerTable: number): Draw {
   const shuffled = seededShuffle(contenders, seed, 'deciding');
   const count = Math.ceil(shuffled.length / entriesPerTable);

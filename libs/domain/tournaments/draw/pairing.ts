@@ -1,9 +1,12 @@
 import type { Draw, Meetings } from './draw';
 
-/** For each number of repeats that is tried. It bounds the search in a large field. */
+/** The search takes at most this many steps for each number of repeats, which bounds it in a large field. */
 const MAX_STEPS = 20_000;
 
-/** Pairs each entry with the nearest below it that leaves the rest a way, with at most this many repeats. */
+/**
+ * Pairs each entry with the nearest one below it that still lets the rest be paired, with at most `repeats`
+ * repeated meetings.
+ */
 function pairDown(
   ranked: number[],
   repeats: number,
@@ -22,8 +25,8 @@ function pairDown(
 }
 
 /**
- * Neighbours in the standings meet, unless they have met. Of an odd number, the lowest that has had no bye
- * gets it; if all have had one, the lowest plays house bots.
+ * Pairs neighbours in the standings, unless they have met. If the number is odd, the lowest entry that has
+ * had no bye gets one; if all have had one, the lowest plays house bots.
  */
 export function pairByStanding(
   ranked: number[],

@@ -13,7 +13,7 @@ export function sealDraw(context: CommandContext): DrawCommitted {
   return { type: 'DrawCommitted', seed, commitment: commitmentOf(seed) };
 }
 
-/** Every node comes to the same id, so a table that two of them make is made once. */
+/** Every node derives the same id, so a table is created only once even if two nodes try. */
 export function tableIdIn(tournamentId: string, round: number, table: number): string {
   return commitmentOf(`${tournamentId} ${round} ${table}`).slice(0, TABLE_ID_DIGITS);
 }

@@ -3,7 +3,7 @@ import type { Draw, Meetings } from './draw';
 
 const SEATS = 3;
 const MAX_SWAPS = 500;
-/** More than any repeats add up to: nobody is left alone with two bots. */
+/** This exceeds the cost of any repeated meetings, so that nobody is left alone with two bots. */
 const COST_OF_TWO_BOTS = 1000;
 
 type Seat = number | null;
@@ -18,8 +18,8 @@ function costOfTable(table: Seat[], meetings: Meetings): number {
 }
 
 /**
- * Shuffles the entries into tables, and then lessens the repeats: a seat at a table that has one is swapped
- * with whichever other seat does the most good, or the least harm, which leads out of dead ends.
+ * Shuffles the entries into tables, and then reduces repeated meetings. A seat at a table with a repeat is
+ * swapped with whichever other seat does the most good or, to get out of dead ends, the least harm.
  */
 export function drawTablesOfThree(seed: string, entries: number[], meetings: Meetings): Draw {
   const bots = new Array<Seat>((SEATS - (entries.length % SEATS)) % SEATS).fill(null);

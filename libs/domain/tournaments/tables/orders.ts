@@ -2,7 +2,10 @@ import { seatedPlayerIds, type Table, type TableOrder } from '@gaigel/table';
 import { isPaused, type Tournament } from '../tournament';
 import { sidesWithAPlayer, tableAt } from './reports';
 
-/** Where only the winner counts, nobody need play on against the bots that took over. */
+/**
+ * Whether a side has won by default. Where only the winner counts, nobody need play on against the bots that
+ * took over.
+ */
 function isWalkover({ settings, rounds }: Tournament, table: Table): boolean {
   const round = rounds[table.tournament!.round - 1]!;
   const { sides } = round.tables[table.tournament!.table - 1]!;
@@ -12,7 +15,7 @@ function isWalkover({ settings, rounds }: Tournament, table: Table): boolean {
   );
 }
 
-/** The next thing that a table must do to be as its tournament says. */
+/** Returns the next order that brings a table into line with its tournament, or null if it needs none. */
 export function nextOrder(tournament: Tournament, table: Table): TableOrder | null {
   const drawn = tableAt(tournament, table.tournament!);
   if (!drawn || table.phase === 'ended') return null;

@@ -65,14 +65,17 @@ export function reportOf(table: Table, drawn: RoundTable): TableReport {
   return report;
 }
 
-/** Asked after every move, so it reads no history. */
+/** Whether the table has more to report. This is called after every move, so it reads no history. */
 export function hasNews({ hand, phase }: Table, known: RoundTable): boolean {
   if (known.finished) return false;
   const scoredHands = hand === null ? 0 : hand.number - Number(phase === 'playing');
   return phase === 'ended' || scoredHands > known.hands;
 }
 
-/** In the commit of the table's last report, so that no draw can come between the two. */
+/**
+ * Checks out the players who missed the round. This shares the commit of the table's last report, so that no
+ * draw comes between the two.
+ */
 function checkOutsAfter(tournament: Tournament, place: Place, table: RoundTable): TournamentEvent[] {
   if (!table.finished || tournament.ending) return [];
   const { leftIds } = tournament.rounds[place.round - 1]!;
@@ -85,7 +88,7 @@ function checkOutsAfter(tournament: Tournament, place: Place, table: RoundTable)
     .map(({ playerId }) => ({ type: 'PlayerCheckedOut', playerId, cause: 'missedRound' }));
 }
 
-/** Nothing for a report that the tournament has already, or has overtaken. */
+/** Returns no events for a report that the tournament already has, or that a later one has replaced. */
 export function recordReport(tournament: Tournament, place: Place, report: TableReport): TournamentEvent[] {
   const known = tableAt(tournament, place);
   if (!known || known.finished || (report.hands <= known.hands && !report.finished)) return [];
@@ -95,7 +98,7 @@ export function recordReport(tournament: Tournament, place: Place, report: Table
   ];
 }
 
-/** For a table that was called off but cannot say so itself: what it last reported stands. */
+/** Finishes a table that was called off but cannot report. What it last reported stands. */
 export function giveUpOn(tournament: Tournament, place: Place): TournamentEvent[] {
   const { matchId, hands, scores, ownScores, noShowSeats, movedSeats } = tableAt(tournament, place)!;
   return recordReport(tournament, place, {

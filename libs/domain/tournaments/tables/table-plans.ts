@@ -14,7 +14,7 @@ function occupantsAt(tournament: Tournament, { sides }: RoundTable): Occupant[] 
   });
 }
 
-/** The tables of the latest round. */
+/** Plans the tables of the latest round. */
 export function planTables(tournament: Tournament): { id: string; plan: TablePlan }[] {
   const { id: tournamentId, settings, rounds, nameRef } = tournament;
   const { kind, rules, format, clockSeconds, showPoints } = settings;
@@ -22,7 +22,7 @@ export function planTables(tournament: Tournament): { id: string; plan: TablePla
   return tables.map((table, index) => {
     const occupants = occupantsAt(tournament, table);
     const players = occupants.length;
-    // The preset may be for three only. Two play under the same options, spelled out.
+    // The preset may be for three players only. A table of two plays under the same options, spelled out.
     const preset = players === rules.options.players ? rules.preset : 'standard';
     const tableSettings = resolveSettings({
       rules: { preset, ...rules.options, players },

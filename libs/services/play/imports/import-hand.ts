@@ -10,7 +10,7 @@ import { type HandEvent, numbersBelow, OPTION_NAMES, recordOf, STANDARD_OPTIONS 
 import { type LiveNode, opaqueId } from '@gaigel/streams';
 
 export const MAX_IMPORTS_OF_A_HAND = 10;
-/** A hand with so many amendments takes no further claim. Its importers can still withdraw. */
+/** A hand with this many amendments takes no further claim. Its importers can still withdraw. */
 export const MAX_AMENDMENTS = 40;
 
 /**
@@ -26,15 +26,15 @@ export function importedIdOf(events: HandEvent[]): string {
 }
 
 /**
- * The ids that a hand can have, in order. An id that was removed stays removed, so a hand that its importer took out
- * comes back under the next one.
+ * Lists the ids that a hand can have, in order. A removed id stays removed, so a hand that its importer took
+ * out comes back under the next one.
  */
 export function importIdsOf(events: HandEvent[]): string[] {
   const first = importedIdOf(events);
   return [first, ...numbersBelow(MAX_IMPORTS_OF_A_HAND - 1).map((again) => opaqueId('import', first, again))];
 }
 
-/** False if the log still remembers this hand. The projector passes over an older double. */
+/** Returns false if the log still remembers this hand. The projector skips a duplicate that the log has forgotten. */
 export function importHand(
   node: LiveNode,
   handId: string,
@@ -45,7 +45,7 @@ export function importHand(
   return node.executor.appendClosedStream(importStream(handId), [event]);
 }
 
-/** False if another amendment has taken this number. */
+/** Returns false if another amendment has taken this number. */
 export function amendImport(
   node: LiveNode,
   handId: string,
@@ -56,7 +56,7 @@ export function amendImport(
   return node.executor.appendClosedStream(amendmentStream(handId, number), [amendment]);
 }
 
-/** Safe to repeat. */
+/** This is safe to repeat. */
 export async function removeImportAsModerator(node: LiveNode, handId: string): Promise<void> {
   node.requireCaughtUp();
   const event: ImportRemoved = { type: 'ImportRemoved', by: 'moderator' };

@@ -19,7 +19,10 @@ export const abortsKind: StreamKind<Abort[], AbortsCounted> = {
 
 /** Copies each abort from its table, which is soon forgotten, to a stream of the player who caused it. */
 export class AbortLog {
-  /** By held table. These count at once, so a player cannot be quicker than the copy. */
+  /**
+   * The aborts at the tables that this node holds. They count at once, so a player cannot join a queue before
+   * the copy is made.
+   */
   private readonly atTables = new Map<string, { abort: Abort; playerIds: string[] }>();
   private readonly listeners = new Set<(playerId: string) => void>();
   private readonly stopObserving: () => void;

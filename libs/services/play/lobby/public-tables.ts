@@ -17,7 +17,7 @@ export interface LobbyUpdate {
   endCursor: string | null;
 }
 
-/** The live list of public tables. Every method rejects with a `Refusal`. */
+/** The live list of public tables. Every method may reject with a `Refusal`. */
 export class PublicTables {
   private readonly listing = new Listing();
   private readonly watched = new Map<string, WatchedPage>();

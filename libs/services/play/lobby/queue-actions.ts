@@ -22,7 +22,7 @@ export interface QueueParts {
   eligibility: Eligibility;
 }
 
-/** The match names its table, so any node can do this, any number of times. */
+/** Creates a match's table. The match names the table's id, so any node can do this, any number of times. */
 export async function seatMatch(
   node: LiveNode,
   tables: TableCommands,
@@ -39,7 +39,7 @@ export async function seatMatch(
   });
 }
 
-/** Makes the tables that a crash left unmade, withdraws tickets or lets them lapse, and closes empty queues. */
+/** Creates the tables that a crash left uncreated, withdraws tickets or lets them lapse, and closes empty queues. */
 export function scheduleQueueActions({ node, tables, queues, eligibility }: QueueParts): { stop(): void } {
   const { withdrawalOf } = eligibility;
   const scheduler = new ActionScheduler(node, queueKind, (stream, queue) => {

@@ -5,7 +5,7 @@ import { type LiveNode, opaqueId } from '@gaigel/streams';
 import type { TableRules } from '@gaigel/table';
 import { queueKind } from './queue-kind';
 
-/** A ticket that lapsed in one queue can have come back in another; what got furthest counts. */
+/** A ticket that lapsed in one queue may have come back in another. The status that got furthest counts. */
 const FURTHEST_FIRST: TicketStatus[] = ['seated', 'matched', 'waiting', 'left', 'lapsed'];
 
 export interface Placed<Value> {
@@ -17,10 +17,10 @@ export function queueNameOf({ preset, options }: TableRules): string {
   return queueKind.prefix + opaqueId(preset, ...OPTION_NAMES.map((name) => options[name]));
 }
 
-/** Finds the held queues, by rules, ticket or player, and tells listeners when one changes. */
+/** Finds this node's queues by rules, ticket or player, and tells listeners when one changes. */
 export class QueueDirectory {
   private readonly queues = new Map<string, Queue>();
-  /** By player, the queues in which they wait or are matched. */
+  /** For each player, the queues in which they wait or are matched. */
   private readonly streamsByPlayer = new Map<string, Set<string>>();
   private readonly playerChanges = new EventEmitter().setMaxListeners(0);
   private readonly changes = new EventEmitter().setMaxListeners(0);
@@ -39,7 +39,7 @@ export class QueueDirectory {
     });
   }
 
-  /** With the closed ones that still answer retries. */
+  /** The number of queues, including closed ones that still answer retries. */
   get size(): number {
     return this.queues.size;
   }
@@ -53,8 +53,9 @@ export class QueueDirectory {
   }
 
   /**
-   * A closed stream cannot be created again for a while, so the rules' streams are numbered.
-   * Should two nodes ever open different ones, all pick the same of them from then on.
+   * Returns the stream of the queue for these rules. Streams are numbered, since a closed one cannot be
+   * created again for a while. If two nodes ever open different ones, all nodes pick the same of them from
+   * then on.
    */
   streamFor(rules: TableRules): string {
     const name = queueNameOf(rules);
@@ -105,7 +106,7 @@ export class QueueDirectory {
     return last ? viewTicket(last.queue, last.ticket.id) : null;
   }
 
-  /** Oldest first, in an order on which all nodes agree. */
+  /** Lists the player's waiting tickets oldest first, in an order on which all nodes agree. */
   waitingTicketsOf(playerId: string): Placed<Ticket>[] {
     return [...this.streamsOf(playerId)]
       .flatMap((stream) => this.get(stream)!.waiting.map((ticket) => ({ stream, ticket })))
@@ -120,13 +121,13 @@ export class QueueDirectory {
     return () => this.changes.off(stream, listener);
   }
 
-  /** Called when a queue changes in which the player has, or just had, an open ticket. */
+  /** Calls the listener when a queue changes in which the player has, or just had, an open ticket. */
   onChangeFor(playerId: string, listener: () => void): () => void {
     this.playerChanges.on(playerId, listener);
     return () => this.playerChanges.off(playerId, listener);
   }
 
-  /** Gives the players who have, or just had, an open ticket there. */
+  /** Updates the indexes, and returns the players who have, or just had, an open ticket in the queue. */
   private index(stream: string, queue: Queue | null): Set<string> {
     const playerIdsIn = (some: Queue | null): string[] =>
       some ? openTicketsIn(some).map(({ playerId }) => playerId) : [];

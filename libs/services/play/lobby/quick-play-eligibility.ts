@@ -17,7 +17,10 @@ export class Eligibility {
     private readonly aborts: AbortLog,
   ) {}
 
-  /** What a new ticket records, so that any node can tell later what has changed. A program can play at many tables. */
+  /**
+   * Returns what a new ticket records, so that any node can later tell what has changed. Bot accounts record
+   * no tables, since they may play at many.
+   */
   stampFor({ playerId, isBot }: Actor): Pick<Ticket, 'generation' | 'knownIds'> {
     return {
       generation: this.access.of(playerId).generation,
@@ -37,7 +40,10 @@ export class Eligibility {
     return this.cooldownOf(playerId) ? 'cooldown' : null;
   };
 
-  /** Names each player for whom `withdrawalOf` may have changed. It is called for every move, so keep it short. */
+  /**
+   * Calls the listener with each player for whom `withdrawalOf` may have changed. That happens on every move,
+   * so it must be quick.
+   */
   onChange(listener: (playerId: string) => void): () => void {
     const stops = [
       this.access.onChange(listener),

@@ -26,7 +26,10 @@ import { queueKind } from './queue-kind';
 import type { Eligibility } from './quick-play-eligibility';
 import { TicketHolds } from './ticket-holds';
 
-/** Past this, only the plain presets can open a queue: there are few of them, and nobody may crowd them out. */
+/**
+ * Beyond this many queues only unchanged presets can open one. There are few of those, and house rules must
+ * not crowd them out.
+ */
 export const MAX_QUEUES = 1000;
 
 export interface QuickPlayLimits {
@@ -45,7 +48,7 @@ export interface LatestTicket {
   ticket: TicketView | null;
 }
 
-/** Queues players by rules, and seats them. Every method rejects with a `Refusal`. */
+/** Queues players by rules, and seats them. Every method may reject with a `Refusal`. */
 export class QuickPlay {
   private readonly node: LiveNode;
   private readonly tables: TableCommands;
@@ -63,12 +66,12 @@ export class QuickPlay {
     this.eligibility = parts.eligibility;
   }
 
-  /** The key stands for the ticket, so a retry and a renewal are the same request. */
+  /** The key identifies the ticket, so a retry and a renewal are the same request. */
   join(actor: Actor, request: QuickPlayRequest): Promise<TicketView> {
     return this.holds.track(actor.playerId, this.issueOrProlong(actor, request));
   }
 
-  /** Unlike `join`, it never brings back a ticket that has lapsed. */
+  /** Unlike `join`, this never brings back a ticket that has lapsed. */
   renew(playerId: string, ticketId: string): Promise<TicketView> {
     const renewing = this.catchUp().then(() => {
       const found = this.ticketOf(playerId, ticketId);
@@ -78,7 +81,7 @@ export class QuickPlay {
     return this.holds.track(playerId, renewing);
   }
 
-  /** The ticket says whether it was in time. */
+  /** The returned ticket shows whether the player left in time or was matched first. */
   async leave(playerId: string, ticketId: string): Promise<TicketView> {
     await this.catchUp();
     return this.change(this.ticketOf(playerId, ticketId), (queue, now) =>
@@ -96,7 +99,10 @@ export class QuickPlay {
     return this.queues.latestTicketOf(playerId);
   }
 
-  /** Whoever follows this shows the player their wait. So when it ends, the ticket is on hold until it is renewed. */
+  /**
+   * A client follows this while it shows the player their wait. When the feed ends, the ticket is put on hold
+   * until it is renewed.
+   */
   async followLatest(playerId: string): Promise<Feed<LatestTicket>> {
     await catchUpIfPossible(this.node);
     const ifNew = distinctFilter<LatestTicket>();
@@ -107,7 +113,7 @@ export class QuickPlay {
     }).onEnd(removeFollower);
   }
 
-  /** The first item is the ticket as it is now, and the last its end. */
+  /** The feed's first item is the ticket as it is now, and its last is the ticket's final state. */
   async follow(playerId: string, ticketId: string): Promise<Feed<TicketView>> {
     await this.catchUp();
     const { stream } = this.ticketOf(playerId, ticketId);
@@ -156,7 +162,7 @@ export class QuickPlay {
       // The same request may have been sent to another node too.
       if (former.ticket.id === id) continue;
       const outcome = await this.replace(former, id);
-      // The other queue was quicker, and one table is what the player asked for.
+      // The former ticket was matched first, and the player asked for only one table.
       if (outcome.status === 'matched' || outcome.status === 'seated') return outcome;
     }
     await this.enter({ rules, ticket, lifetimeMs: this.limits.ticketMs });
@@ -195,7 +201,7 @@ export class QuickPlay {
     );
   }
 
-  /** For a waiting ticket. Should its rules have come to have two queues, it moves to the one that all nodes pick. */
+  /** Renews a waiting ticket. If its rules have two queues, the ticket moves to the one that all nodes pick. */
   private async prolong({
     stream,
     ticket: { id, playerId, rules },
@@ -215,7 +221,7 @@ export class QuickPlay {
       for (const placed of this.queues.waitingTicketsOf(playerId))
         await this.change(placed, (queue, now) => putOnHold(queue, placed.ticket.id, now));
     } catch (error) {
-      // While the log is away nobody is matched, and the ticket lapses.
+      // While the log is unavailable nobody is matched, and the ticket lapses by itself.
       if (!(error instanceof Refusal))
         this.node.logger.error({ err: error }, 'A ticket could not be put on hold');
     }
@@ -239,7 +245,7 @@ export class QuickPlay {
                 tableIdFor: (ticketIds) => opaqueId('quickPlay', stream, now, ticketIds),
               }),
       });
-      // Otherwise the queue closed just as the player came.
+      // If the queue closed just as the player came, the loop tries the next one.
       if (!this.queues.isSpent(stream)) return;
     }
   }
@@ -255,7 +261,7 @@ export class QuickPlay {
     return this.outcomeOf(ticket.playerId, ticket.id);
   }
 
-  /** A ticket that only moves to another stream must stay free to come back. */
+  /** Ends a former ticket. One that only moves to another stream lapses, so that it can be issued again. */
   private replace(former: Placed<Ticket>, successorId: string): Promise<TicketView> {
     const { id } = former.ticket;
     return this.change(former, (queue, now) =>
@@ -270,7 +276,7 @@ export class QuickPlay {
     return this.ticketOf(playerId, ticketId).ticket;
   }
 
-  /** Two requests at once each found the player in no queue. The later of them sees both tickets now. */
+  /** Two simultaneous requests may each have found the player in no queue. The later one sees both tickets here. */
   private async keepNewestTicketOf(playerId: string): Promise<void> {
     await this.catchUp();
     const tickets = this.queues.waitingTicketsOf(playerId);

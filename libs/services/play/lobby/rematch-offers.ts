@@ -14,7 +14,7 @@ import type { TableDirectory } from '../tables/table-directory';
 
 export interface OffersUpdate {
   playerId: string;
-  /** As that player sees them. */
+  /** The offers as that player sees them. */
   offers: TableView[];
 }
 
@@ -38,7 +38,7 @@ export class RematchOffers {
     return this.heldFor(playerId);
   }
 
-  /** Its reader counts as connected to each offer, which keeps their seat there. */
+  /** A player who follows this counts as connected to each offer, which keeps their seat there. */
   async follow(playerId: string): Promise<Feed<OffersUpdate>> {
     await catchUpIfPossible(this.node);
     const ifNew = distinctFilter<OffersUpdate>();

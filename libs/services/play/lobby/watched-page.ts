@@ -6,7 +6,7 @@ import {
   type PageRequest,
 } from '@gaigel/lobby';
 
-/** Changes are gathered this long, so that a busy lobby costs each subscriber a few messages a second. */
+/** Changes are gathered for this long, so that a busy lobby costs each subscriber only a few messages a second. */
 const GATHER_MS = 250;
 
 /** A page of the lobby, worked out once for all who subscribe to it. */

@@ -3,9 +3,9 @@ import type { Broadcast } from '@gaigel/event-log';
 import { z } from 'zod';
 
 export const HEARTBEAT_MS = 3000;
-/** Changes wait this long for others to share their message. */
+/** A change waits this long, so that others can share its message. */
 const GATHER_MS = 50;
-/** With six players at each, a message stays under 40 kB. */
+/** With six players at each table, a message of this many stays under 40 kB. */
 export const TABLES_PER_MESSAGE = 200;
 
 /** A table, and all of its players who are connected to one node. */
@@ -14,7 +14,7 @@ export type TableReport = [tableId: string, playerIds: string[]];
 const messageSchema = z.object({
   nodeId: z.string().min(1),
   tables: z.array(z.tuple([z.string(), z.array(z.string())])).max(TABLES_PER_MESSAGE),
-  /** The sender has missed what was said before, and asks everybody to repeat it. */
+  /** Set if the sender has missed earlier messages, and asks every node to repeat its reports. */
   isNew: z.boolean().optional(),
 });
 
@@ -49,7 +49,7 @@ export class Heartbeats {
     this.gathering ??= setTimeout(() => void this.flush(), GATHER_MS).unref();
   }
 
-  /** Sends what is still untold. */
+  /** Stops the beat, after sending the changes that are still pending. */
   async stop(): Promise<void> {
     clearInterval(this.beat);
     await this.flush();

@@ -5,10 +5,10 @@ import type { TableCommands } from '../tables/table-commands';
 import { contextAt, tableKind } from '../tables/table-kind';
 import type { Presence } from './presence';
 
-/** Long enough for a reload or a tunnel. */
+/** A player counts as gone after this long, which allows for a reload or a tunnel. */
 const GONE_AFTER_MS = 30_000;
 
-/** The last player may have accepted meanwhile, or another node may have been quicker. */
+/** A refusal is expected if the last player has accepted meanwhile, or another node was quicker. */
 function ignoreRefusal(error: unknown): void {
   if (!(error instanceof Refusal) || error.code === 'UNAVAILABLE') throw error;
 }
@@ -34,7 +34,7 @@ export function scheduleKeptSeatRelease(
     const missingIds = missingPlayerIds(offer);
     if (offer.closed || offer.rematchOfId === null || missingIds.length === 0) return null;
     return {
-      // From then on, the scheduler asks again every second.
+      // From this time on, the scheduler calls `perform` again every second.
       dueAt: offer.createdAt + goneAfterMs,
       async perform() {
         const asker = offer.seats.find((seat) => seat?.kind === 'player' && isGone(offer, seat.playerId));

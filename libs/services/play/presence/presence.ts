@@ -6,27 +6,27 @@ import { missingPlayerIds, seatedPlayerIds, type Table } from '@gaigel/table';
 import type { TableDirectory } from '../tables/table-directory';
 import { HEARTBEAT_MS, Heartbeats } from './heartbeats';
 
-/** A node's report holds through two lost beats. */
+/** A node's report stays valid through two lost beats. */
 export const PRESENCE_LEASE_MS = 3 * HEARTBEAT_MS + 1000;
 const SWEEP_MS = 1000;
 const THIS_NODE = '';
 
 /** A table's open feeds at this node. */
 interface Feeds {
-  /** By player. Onlookers count too, since they may yet sit down. */
+  /** The number of feeds by player. Onlookers are counted too, since they may still sit down. */
   counts: Map<string, number>;
-  /** Those that the counts were last held against. */
+  /** The seats that the counts were last compared with. */
   seats?: Table['seats'];
 }
 
-/** Knows which players follow their table, at this node or any other. It checks nobody's right to know. */
+/** Tracks which players follow their table, at this node or any other. It does not check who may know that. */
 export class Presence {
   private readonly registry = new PresenceRegistry();
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private readonly feeds = new Map<string, Feeds>();
-  /** By table, those of them who have a seat, or a seat kept. */
+  /** For each table, the players connected to this node who have a seat or a kept seat. */
   private readonly own = new Map<string, string[]>();
-  /** By table and player, as `performance.now` counts. Infinity while they are connected. */
+  /** When each player was last seen at each table, by `performance.now`. It is Infinity while they are connected. */
   private readonly lastSeen = new Map<string, Map<string, number>>();
   private readonly heartbeats: Heartbeats | null;
   private readonly sweeping: NodeJS.Timeout | undefined;
@@ -58,7 +58,7 @@ export class Presence {
     return this.registry.has(tableId, playerId);
   }
 
-  /** Null while the player is connected, and Infinity if this node has never known them to be. */
+  /** Returns null while the player is connected, and Infinity if this node has never known them to be. */
   disconnectedForMs(tableId: string, playerId: string): number | null {
     if (this.isConnected(tableId, playerId)) return null;
     return performance.now() - (this.lastSeen.get(tableId)?.get(playerId) ?? -Infinity);
@@ -79,7 +79,7 @@ export class Presence {
     return () => this.changes.off(`at ${tableId}`, listener);
   }
 
-  /** The same feed, whose reader counts as connected to the table until it ends in any way. */
+  /** Returns the same feed, and counts its reader as connected to the table until the feed ends in any way. */
   attend<Item extends object>(tableId: string, playerId: string | null, feed: Feed<Item>): Feed<Item> {
     return playerId === null ? feed : feed.onEnd(this.enter(tableId, playerId));
   }

@@ -23,7 +23,7 @@ export class StandIns {
     return awaitedAbsentee(table, this.node.streams.timeOf(tableStream(table.id)), this.presenceAt(table.id));
   }
 
-  /** Rejects with a `Refusal`. */
+  /** This may reject with a `Refusal`. */
   async call({ actor, key }: Request, tableId: string, seat: number): Promise<TableOutcome> {
     const { playerId } = actor;
     const { state, receipt } = await this.node.execute(tableKind, {

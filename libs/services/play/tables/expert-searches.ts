@@ -1,7 +1,7 @@
 import type { BotAnswer, BotRequest } from '@gaigel/bots';
 import { hasPerson, type Table } from '@gaigel/table';
 
-/** Answers away from the thread that serves people. It never rejects: null means that there is no answer in time. */
+/** Searches for a move off the main thread. It never rejects, and gives null if there is no answer in time. */
 export type Search = (
   request: BotRequest,
   signal: AbortSignal,
@@ -14,7 +14,10 @@ interface Running {
   withdrawal: AbortController;
 }
 
-/** At most one search for each table. It lasts while the hand stands still, so that chat cannot keep restarting it. */
+/**
+ * Runs at most one search for each table. A search lasts until the hand changes, so that chat cannot keep
+ * restarting it.
+ */
 export class ExpertSearches {
   private readonly running = new Map<string, Running>();
 

@@ -8,7 +8,10 @@ export interface TableTiming {
   botPauseMs: number;
   idleMs: number;
   search: Search;
-  /** Makes a move at a table without a person, once people's moves leave time for it. By default at once. */
+  /**
+   * Runs a move at a table without a person once people's moves leave time for it. By default the move runs
+   * at once.
+   */
   runInBackground?: (table: Table, move: () => Promise<void>) => Promise<void>;
   askBot?: Bot['ask'];
 }
@@ -27,7 +30,8 @@ export function scheduleTableActions(node: LiveNode, timing: TableTiming): Actio
     if (action === null) return null;
 
     const { dueAt, search } = action;
-    // Within the pause, which then hides how long it took. The other nodes search only if they have to step in.
+    // Search during the bot's pause, so that its thinking time reveals nothing. Other nodes search only if
+    // they have to step in.
     if (search && node.streams.hasOwnHead(stream)) void searches.answer(table, search);
     return {
       dueAt,

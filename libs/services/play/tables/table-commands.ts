@@ -29,7 +29,7 @@ import type { TableDirectory } from './table-directory';
 import { contextAt, tableKind } from './table-kind';
 
 export interface TableOutcome {
-  /** As it is now. */
+  /** The table's current state. */
   table: Table;
   /** The actor's cursor right after the command. A retry gets the same one. */
   cursor: string;
@@ -40,10 +40,10 @@ export interface Request {
   key: string | null;
 }
 
-/** After these, an ended table may know that somebody will not come to its rematch. */
+/** After one of these commands, an ended table may know that a player will not come to its rematch. */
 const REMATCH_COMMANDS: TableCommand['type'][] = ['leave', 'declineRematch', 'offerRematch'];
 
-/** Carries out players' commands at tables. Every method rejects with a `Refusal`. */
+/** Carries out players' commands at tables. Every method may reject with a `Refusal`. */
 export class TableCommands {
   constructor(
     private readonly node: LiveNode,
@@ -52,7 +52,7 @@ export class TableCommands {
     readonly blocks: BlockLookup,
   ) {}
 
-  /** The id follows from the key, so a retry at any node meets the same stream. */
+  /** The table's id is derived from the key, so a retry at any node meets the same stream. */
   async create({ actor, key }: Request, plan: TablePlan): Promise<TableOutcome> {
     const sits = seatOf(plan.occupants, actor.playerId) !== null;
     if (sits) unlessRefused(unregisteredRefusal(plan.settings, actor));
@@ -64,7 +64,7 @@ export class TableCommands {
     return outcomeOf(table, actor, table.journal);
   }
 
-  /** For a table whose id several nodes derive: the first to ask creates it, and the others find it. */
+  /** Creates a table whose id several nodes derive. The first to ask creates it, and the others find it. */
   ensure(tableId: string, plan: TablePlan): Promise<Table> {
     return this.createOrFind(tableId, {}, (existing) => (existing ? null : plan));
   }
@@ -117,14 +117,16 @@ export class TableCommands {
       const offer = this.directory.get(await this.rematchIdOf(named));
       const hasAsked = offer !== null && offer.phase !== 'ended' && isMember(offer, actor.playerId);
       if (hasAsked) await decline(offer.id);
-      // A closed table records nothing more, so it cannot pass the decline on.
+      // A closed table records nothing more and so cannot pass the decline on, which therefore goes straight
+      // to the offer.
       else if (named.closed && offer && missingPlayerIds(offer).includes(actor.playerId))
         await decline(offer.id);
       return hasAsked ? outcomeOf(named, actor, named.journal) : decline(tableId);
     }
 
     const outcome = await decline(tableId);
-    // The ended table remembers a decline, so that the player is not asked again. Withdrawing is none.
+    // The ended table remembers a decline, so that the player is not asked again. Withdrawing a request is
+    // not a decline.
     if (missingPlayerIds(named).includes(actor.playerId)) {
       const former = this.directory.get(named.rematchOfId!);
       if (former && isMember(former, actor.playerId)) await decline(former.id);
@@ -148,7 +150,10 @@ export class TableCommands {
     return table;
   }
 
-  /** Frees the seats that the rematch keeps in vain. If a crash prevents this, they lapse. */
+  /**
+   * Frees the seats that the rematch keeps for players who will not come. If a crash prevents this, the seats
+   * lapse.
+   */
   private async updateOffer(former: Table): Promise<void> {
     await this.node.execute(tableKind, {
       stream: tableStream(former.rematchId!),
@@ -161,7 +166,10 @@ export class TableCommands {
     return this.unclosedId(former.rematchId ?? opaqueId('rematch', former.id, former.matchId));
   }
 
-  /** A rematch that its first asker walked away from must not stand in the way of another. */
+  /**
+   * Returns the first id in a chain whose table is not closed, so that an abandoned rematch does not prevent
+   * another.
+   */
   private async unclosedId(tableId: string): Promise<string> {
     await this.node.follower.catchUp(tableStream(tableId));
     const isClosed =
@@ -187,7 +195,10 @@ export class TableCommands {
   }
 }
 
-/** Nothing is read for a table that the actor may not find, or an outage of the store would reveal that it exists. */
+/**
+ * No blocks are read for a table that the actor may not find, or an outage of the store would reveal that it
+ * exists.
+ */
 function playersToCheck(table: Table | null, { playerId }: Actor, command: TableCommand): string[] {
   if (
     table === null ||

@@ -5,12 +5,12 @@ import { tableKind } from './table-kind';
 
 const ANY_TABLE = Symbol('any table');
 
-/** Who belongs to a running table, and what that follows from. */
+/** The members of a running table, with the seats and the host from which they were derived. */
 interface Membership extends Pick<Table, 'seats' | 'hostId'> {
   playerIds: string[];
 }
 
-/** Finds the held tables, by id or by member, and tells listeners when one changes. */
+/** Finds this node's tables by id or by member, and tells listeners when one changes. */
 export class TableDirectory {
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private readonly memberChanges = new EventEmitter().setMaxListeners(0);
@@ -50,7 +50,7 @@ export class TableDirectory {
     return [...this.streams.statesOf(tableKind)].map(([, table]) => table);
   }
 
-  /** Those who sit at or host a table whose match has not ended. */
+  /** Returns the players who sit at or host a table whose match has not ended. */
   memberIds(): Iterable<string> {
     return this.tablesByMember.keys();
   }
@@ -66,19 +66,22 @@ export class TableDirectory {
     return () => this.changes.off(tableStream(tableId), listener);
   }
 
-  /** Called when one of the player's running tables changes, or becomes or ceases to be one. */
+  /**
+   * Calls the listener when one of the player's running tables changes, or when a table becomes or ceases to
+   * be one.
+   */
   onChangeFor(playerId: string, listener: () => void): () => void {
     this.memberChanges.on(playerId, listener);
     return () => this.memberChanges.off(playerId, listener);
   }
 
-  /** The table is null once it is forgotten, or if it cannot be read. */
+  /** The listener gets null for a table that the node has forgotten or cannot read. */
   onAnyChange(listener: (tableId: string, table: Table | null) => void): () => void {
     this.changes.on(ANY_TABLE, listener);
     return () => this.changes.off(ANY_TABLE, listener);
   }
 
-  /** Gives those who are, or just were, its members. */
+  /** Updates the indexes, and returns the players who are, or just were, members of the table. */
   private index(tableId: string, table: Table | null): Iterable<string> {
     const former = this.memberships.get(tableId);
     const running = table?.phase === 'ended' ? null : table;

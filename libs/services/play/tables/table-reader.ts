@@ -23,7 +23,7 @@ import type { TableDirectory } from './table-directory';
 import { tableKind } from './table-kind';
 import { TableUpdate } from './table-update';
 
-/** Serves views and feeds of tables. Every method rejects with a `Refusal`. */
+/** Serves views and feeds of tables. Every method may reject with a `Refusal`. */
 export class TableReader {
   constructor(
     private readonly node: LiveNode,
@@ -48,14 +48,15 @@ export class TableReader {
     if (!isBehind()) return position;
 
     const table = await this.open(tableId, visitor);
-    // A marker stays in the log for good, so only the table's own players can cause one.
+    // A barrier writes a marker that stays in the log for good, so only the table's own players can cause
+    // one.
     if (isBehind() && isMember(table, visitor.playerId))
       await this.node.follower.barrier(tableStream(tableId));
     if (isBehind()) throw foreignCursor();
     return position;
   }
 
-  /** The first update comes at once, so that a client knows where it stands. Much that was missed comes in pieces. */
+  /** The first update comes at once, so that a client knows where it stands. A long backlog comes in pieces. */
   async follow(tableId: string, visitor: Visitor, after: string | null): Promise<Feed<TableUpdate>> {
     const viewerId = visitor.playerId;
     const opened = await this.open(tableId, visitor);
@@ -91,10 +92,11 @@ export class TableReader {
     });
   }
 
-  /** The table with all its secrets, if the visitor may look at it. */
+  /** Returns the table with all its secrets, if the visitor may look at it. */
   async open(tableId: string, visitor: Visitor): Promise<Table> {
     this.node.requireCaughtUp();
-    // The visitor may just have moved at another node. With the log away, what this node holds must do.
+    // The visitor may just have moved at another node. If the log is unavailable, this uses what the node
+    // holds.
     const caughtUp =
       this.node.isReady &&
       (await this.node.follower.catchUp(tableStream(tableId)).then(

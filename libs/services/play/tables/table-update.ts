@@ -13,9 +13,9 @@ import {
 /** What one viewer is told of a table's change. The view is built only if it is asked for. */
 export class TableUpdate {
   readonly cursor: string;
-  /** It shows the table as it was earlier, and the next update follows at once. */
+  /** Whether the update shows an earlier state of the table, in which case the next one follows at once. */
   readonly hasMore: boolean;
-  /** The viewer sits at the table, and has caught up with it. */
+  /** Whether the viewer sits at the table and has caught up with it. */
   readonly isLiveForSeat: boolean;
   readonly #isOnTurn: boolean;
   readonly #latest: Table;
@@ -27,7 +27,7 @@ export class TableUpdate {
     { table, latest }: { table: Table; latest: Table },
     viewerId: string | null,
     readonly events: DatedEvent[],
-    /** Set if any onlooker may see the update. Updates with the same id show the same. */
+    /** This is set if any onlooker may see the update. Updates with the same id have the same content. */
     readonly publicId: string | null = null,
   ) {
     this.#table = table;
@@ -40,12 +40,12 @@ export class TableUpdate {
     this.#isOnTurn = this.isLiveForSeat && seat === awaitedSeat(table);
   }
 
-  /** The same update for the same viewer, with other events. */
+  /** Returns the same update for the same viewer, with other events. */
   withEvents(events: DatedEvent[]): TableUpdate {
     return new TableUpdate({ table: this.#table, latest: this.#latest }, this.#viewerId, events);
   }
 
-  /** As the events leave it. */
+  /** The table as it is after the update's events. */
   get table(): TableView {
     return (this.#view ??= this.hasMore
       ? viewEarlier(this.#table, this.#latest, this.#viewerId)

@@ -13,15 +13,18 @@ import {
 import { contextAt, tableKind } from '../tables/table-kind';
 import { tournamentKind } from './tournament-kind';
 
-/** Changes whenever a table of the tournament may have something new to do, and not with each score. */
+/**
+ * Returns a fingerprint that changes whenever a table of the tournament may have a new order, but not with
+ * each score.
+ */
 function ordersOf({ rounds, pauseChanges, ending }: Tournament): string {
   const calledOff = rounds.at(-1)?.tables.filter((table) => table.calledOff).length;
   return [rounds.length, pauseChanges, ending?.outcome, calledOff, rounds.at(-1)?.leftIds.length].join(' ');
 }
 
 /**
- * Carries results from tables to their tournament, and orders back. It goes by what the two streams hold, not
- * by what just happened, so any node takes up the work after a crash, and nothing is done twice.
+ * Carries results from tables to their tournament, and orders back. It acts on what the two streams hold
+ * rather than on what just happened, so any node takes up the work after a crash, and nothing is done twice.
  */
 export class TournamentTableSync {
   private readonly scheduler: ActionScheduler<Table>;

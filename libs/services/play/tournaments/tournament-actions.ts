@@ -20,13 +20,13 @@ export interface TournamentParts {
   players: TournamentTimerContext;
 }
 
-/** The draw names the tables, so any node can do this, any number of times. */
+/** Creates a round's tables. The draw names their ids, so any node can do this, any number of times. */
 async function openRound(
   { node, tables }: TournamentParts,
   stream: string,
   drawn: Tournament,
 ): Promise<void> {
-  // One that cannot be read must not hold up the round. The organiser can close it.
+  // A table that cannot be read must not hold up the round. The organiser can close it.
   const plans = planTables(drawn).filter(({ id }) => !node.streams.isBroken(tableStream(id)));
   await Promise.all(plans.map(({ id, plan }) => tables.ensure(id, plan)));
   const round = drawn.rounds.length;
@@ -37,7 +37,7 @@ async function openRound(
   });
 }
 
-/** A table that is to end, but whose history cannot be read, will never report. */
+/** Finishes a table that is to end but whose history cannot be read, since it will never report. */
 function giveUpOnLostTable(
   { node, directory }: TournamentParts,
   stream: string,
@@ -62,7 +62,10 @@ function giveUpOnLostTable(
   };
 }
 
-/** Makes each round's tables, draws what needs no word, and ends and closes tournaments. */
+/**
+ * Creates each round's tables, draws the rounds that do not wait for the organiser, and ends and closes
+ * tournaments.
+ */
 export function scheduleTournamentActions(parts: TournamentParts): ActionScheduler<Tournament> {
   const { node, players } = parts;
   return new ActionScheduler(node, tournamentKind, (stream, tournament) => {

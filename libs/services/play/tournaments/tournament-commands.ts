@@ -18,7 +18,7 @@ import { tournamentKind } from './tournament-kind';
 
 export const TOURNAMENTS_PER_ORGANISER = 5;
 
-/** Carries out people's commands in tournaments. Every method rejects with a `Refusal`. */
+/** Carries out people's commands in tournaments. Every method may reject with a `Refusal`. */
 export class TournamentCommands {
   constructor(private readonly node: LiveNode) {}
 
@@ -47,8 +47,9 @@ export class TournamentCommands {
   }
 
   /**
-   * The id follows from the key, so a retry at any node meets the same stream. It follows from the hour too:
-   * a closed stream is forgotten, and its key would then make a tournament that replaces the archived one.
+   * The id is derived from the key, so a retry at any node meets the same stream. It depends on the hour too,
+   * because a closed stream is forgotten, and its key would then create a tournament that replaces the
+   * archived one.
    */
   private async streamToCreate({ actor, key }: Request, { commandId }: Identity): Promise<string> {
     await catchUpIfPossible(this.node);

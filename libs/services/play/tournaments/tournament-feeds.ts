@@ -6,7 +6,7 @@ import { updateGapMs } from './update-pace';
 
 export interface TournamentFollower {
   viewerId: string | null;
-  /** Whether they read the standings or the rounds, which grow with the field. */
+  /** Whether the follower reads the standings or the rounds, which grow with the field. */
   readsLists: boolean;
 }
 
@@ -17,7 +17,7 @@ export class TournamentFeeds {
 
   constructor(private readonly streams: HeldStreams) {}
 
-  /** The tournament now and after changes, until it closes. */
+  /** Follows the tournament from its current state until it closes. */
   follow(id: string, { viewerId, readsLists }: TournamentFollower): Feed<TournamentView> {
     const stream = tournamentStream(id);
     let sent: { tournament: Tournament; at: number } | undefined;
@@ -67,7 +67,10 @@ export class TournamentFeeds {
     });
   }
 
-  /** One for each pass of the event loop. Served all at once, a hall would hold up every table for seconds. */
+  /**
+   * Grants one turn in each pass of the event loop. Serving a whole hall at once would hold up every table
+   * for seconds.
+   */
   private nextTurn(): Promise<void> {
     this.lastTurn = this.lastTurn.then(() => nextLoop());
     return this.lastTurn;

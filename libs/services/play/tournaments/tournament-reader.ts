@@ -36,7 +36,7 @@ export class TournamentReader {
     return this.node.streams.stateOf(tournamentKind, tournamentStream(id));
   }
 
-  /** Those that have not ended: the viewer's own, then the public ones, each newest first. */
+  /** Lists the tournaments that have not ended: the viewer's own and then the public ones, each newest first. */
   async current(
     viewerId: string | null,
     { first, after }: { first: number; after: string | undefined },
@@ -51,7 +51,7 @@ export class TournamentReader {
     return { edges: edges.slice(0, first), hasNextPage: edges.length > first };
   }
 
-  /** Call `find` first. */
+  /** Call `find` first, which catches up with the log. */
   follow(id: string, follower: TournamentFollower): Feed<TournamentView> {
     return this.feeds.follow(id, follower);
   }

@@ -1,10 +1,13 @@
 import { entrantOf, phaseOf, type Tournament } from '@gaigel/tournaments';
 
 export const UPDATE_GAP_MS_PER_PLAYER = 10;
-/** All the standings go to each who follows them, so the work grows with the field times its followers. */
+/**
+ * Every follower gets all the standings, so the work grows with the size of the field times the number of
+ * followers.
+ */
 const UPDATE_GAP_MS_PER_ROW = 0.4;
 
-/** What this viewer waits for, and so is told at once. */
+/** Returns a fingerprint of what this viewer is waiting for. A change to it is sent at once. */
 function headlineOf(tournament: Tournament, viewerId: string | null): string {
   const { rounds, pauseChanges, closed, earlierSettings, corrections } = tournament;
   const viewer = entrantOf(tournament, viewerId);
@@ -16,14 +19,14 @@ function headlineOf(tournament: Tournament, viewerId: string | null): string {
   return [...general, viewer && earlierSettings.length, ...own, ...organisers].join();
 }
 
-/** How long after the update that was sent the next one may follow. */
+/** Returns how long the next update must wait after the one that was sent. */
 export function updateGapMs(
   sent: Tournament,
   next: Tournament,
   { viewerId, followers }: { viewerId: string | null; followers: number },
 ): number {
   if (headlineOf(sent, viewerId) !== headlineOf(next, viewerId)) return 0;
-  // The organiser's screen is the one on the wall, and does not wait for the phones.
+  // The organiser's screen is the wall display, so it is not slowed by the number of followers.
   const crowd = viewerId === next.organiserId ? 0 : followers;
   return next.entrants.length * Math.max(UPDATE_GAP_MS_PER_PLAYER, crowd * UPDATE_GAP_MS_PER_ROW);
 }
