@@ -39,7 +39,7 @@ function replayed(deal: Deal, history: HistoryEvent[]) {
   return { hand, history: events };
 }
 
-/** Apart from those in the moves. Worked out without the bot's view, which is under test. */
+/** Leaves out the cards in the moves. It is worked out without the bot's view, which is under test. */
 function cardsShownTo(seat: number, history: HistoryEvent[]) {
   const cards = history.flatMap((event) => {
     if (event.type === 'CardsDealt') return [event.trumpCard, ...event.hands[seat]!];
@@ -179,7 +179,7 @@ describe('expert', () => {
   });
 
   it('keeps to its budget, and stops in mid-search when it is told to', () => {
-    // Three sevens that are much alike, so that no lead becomes clear.
+    // The three sevens are much alike, so that no card takes a clear lead.
     const view = new Position(['E7 B7 S7 HA HT', 'BU BT ST SO BO'], 'HU').view(0);
     // It asks once before it begins, and then before each sample, on which it plays out two cards or more.
     const samplesDrawn = (playouts: number, stopAfter = Infinity) => {

@@ -8,7 +8,7 @@ import { seededDraws, seededShuffle } from './seeded-draws';
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => sha256(`seed ${index}`));
 
-/** Written from docs/reference/shuffle.md, with nothing of the library. */
+/** A second implementation, written from docs/reference/shuffle.md without using the library. */
 const byTheManual = {
   pack: [...'EBHS'].flatMap((suit) => [...'ATKOU7'].flatMap((rank) => [suit + rank, suit + rank])),
   draws(seed: string, purpose: string) {

@@ -9,7 +9,7 @@ const LEAVE = { type: 'leave' } as const;
 const cardsPlayed = (scene: Scene, count: number) =>
   scene.playUntil(() => scene.ofType('CardPlayed').length === count);
 
-/** Full from the start, with seat 0 as forehand. */
+/** Makes a table that is full from the start, with seat 0 as forehand. */
 function tableOf(request: SettingsRequest, hostId: string | null = 'p0', more = {}) {
   const settings = unlessRefused(resolveSettings({ ...ONE_HAND, ...request }));
   const occupants = Array.from({ length: settings.rules.options.players }, (_, seat) => ({

@@ -5,7 +5,7 @@ import { Refusal } from '@gaigel/refusal';
 import { nodesPerTest } from '../../../test/support/streams/nodes';
 import type { StreamKind } from '../../platform/streams/stream-kind';
 
-// Real nodes on the real log, behind a line that drops, doubles and delays what they send, and lets them lag.
+// Real nodes run on the real log, behind a link that drops, doubles and delays what they send, and lets them lag.
 
 const rig = nodesPerTest();
 const STREAMS = ['list-a', 'list-b'];
@@ -54,7 +54,7 @@ it.each([1, 2, 3])('loses, doubles and forks nothing (seed %i)', async (seed) =>
   const start = () => rig.start({ kinds: [lists], through: line.through });
   const nodes = [await start(), await start(), await start()];
 
-  /** Its place in the list, or null once it is refused for good. It tries any node, under the same id. */
+  /** Returns the item's place in the list, or null if it is refused for good. Retries go to any node, under one id. */
   async function say(stream: string, word: string): Promise<number | null> {
     const decide = (state: string[] | null) => {
       const length = state?.length ?? 0;

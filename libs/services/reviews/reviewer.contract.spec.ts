@@ -48,7 +48,7 @@ function startReviewer(before: (request: PartRequest) => unknown = () => undefin
   return logged;
 }
 
-/** Each from an address of its own. */
+/** Each request comes from an address of its own. */
 const add = (id: string) => queue.add(id, { address: id, player: null });
 const stateOf = async (id: string) => (await queue.progressOf([id]))[0]!.state;
 const reaches = (id: string, state: string) => until(async () => (await stateOf(id)) === state);

@@ -1,4 +1,7 @@
-/** For four or six players. A worth of 2 is about one card point; docs/contributors/bots.md says how all were tuned. */
+/**
+ * The weights for four or six players. A worth of 2 is about one card point. docs/contributors/bots.md says how
+ * they were tuned.
+ */
 const IN_TEAMS = {
   // The worth of keeping a card, by rank from Ass to Siebener: early with 101 points to go, and late with
   // none.

@@ -114,7 +114,7 @@ export interface StoredNetworks {
   scorer: StoredNetwork;
 }
 
-// Inputs are scaled to be about 1. The stored networks fit only the inputs that they were trained on.
+// A network's inputs are scaled to be about 1. The stored networks fit only the inputs that they were trained on.
 
 /** The Asse and the Zehner. */
 export const HIGH_CARDS = ACES | (ACES << 1);

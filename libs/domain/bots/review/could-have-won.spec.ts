@@ -18,7 +18,7 @@ const played = fc
   .sample(anyDeal, { numRuns: 150, seed: SEED })
   .map(({ deal, seed }) => ({ deal, ...playAtRandom(deal, seed) }));
 
-/** Every seat in turn from the leader on may meld or not, and every order is tried. */
+/** Lets every seat, from the leader on, meld or not, and tries every order. */
 function canForceWin(hand: Hand, side: number, passed = 0): boolean {
   if (hand.result) return hand.result.ranking[0] === side;
   const seats = numbersBelow(hand.rules.players).map((position) => seatInTrick(hand, position));

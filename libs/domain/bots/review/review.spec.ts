@@ -22,7 +22,7 @@ const hands = (count: number) =>
     .sample(anyDeal, { numRuns: count, seed: SEED })
     .map(({ deal, seed }) => ({ deal, ...playAtRandom(deal, seed) }));
 
-/** Two players; seat 0 leads. The turned card comes first, then the talon from its top. */
+/** Deals to two players, with seat 0 to lead. The turned card comes first, then the talon from its top. */
 function historyOf(first: string, second: string, rest: string, moves: string, rules: object = {}): History {
   const resolved = resolveRules({ players: 2, ...rules });
   if (!resolved.ok) throw new Error(resolved.message);

@@ -33,7 +33,7 @@ function routineOf(hand: Hand) {
   );
 }
 
-/** The whole tree, through the calls that a table makes. */
+/** Searches the whole game tree, using the same functions as a table. */
 function isWon(hand: Hand, side: number): boolean {
   if (hand.result) return hand.result.ranking[0] === side;
   const routine = routineOf(hand);
@@ -48,7 +48,7 @@ function cheapCard(hand: Hand, seat: number, random: ReturnType<typeof seededRan
   return cards.sort((a, b) => pointsOf(a.card) - pointsOf(b.card))[0]!;
 }
 
-/** Random play up to a small endgame. Cheap cards go first and nobody melds before the talon is empty, so that hands last. */
+/** Plays at random up to a small endgame. Hands last, since cheap cards go first and nobody melds early. */
 function endgames(players: number, seeds: number[]) {
   return seeds.flatMap((seed) => {
     const random = seededRandom(seed);

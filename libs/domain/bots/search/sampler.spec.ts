@@ -120,7 +120,7 @@ it('gives no card of a suit to a seat that did not follow it once the talon was 
 });
 
 it('deals evenly where nothing is known', () => {
-  // Two copies, five cards, 42 unseen.
+  // There are two copies among 42 unseen cards, of which the seat holds five.
   const expected = 1 - (37 * 36) / (42 * 41);
   const hands = samples(new Position(HANDS, 'HA').view(0), 3000);
   for (const seat of [1, 2, 3])

@@ -27,7 +27,7 @@ class Line {
   readonly commits: QueueEvent[][] = [];
   readonly atTheirLimit = new Set<string>();
   readonly withdrawals = new Map<string, Withdrawal>();
-  /** As `blocker>blocked`. */
+  /** Each block is written as `blocker>blocked`. */
   readonly blocks = new Set<string>();
 
   constructor(private readonly players: number) {}

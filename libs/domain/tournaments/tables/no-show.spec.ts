@@ -1,7 +1,7 @@
 import { typesOf, type Scene } from '../../../../test/support/table/scene';
 import { Evening, ORGANISER } from '../../../../test/support/tournament/evening';
 
-/** The others play on, and the clock runs out for these. */
+/** Lets the clock run out for the absent players, while the others play on. */
 function playWithout(evening: Evening, scene: Scene, absentIds: string[], hands = Infinity) {
   const isAbsent = (seat: number) => absentIds.includes(scene.playerAt(seat));
   while (scene.table.phase !== 'ended' && scene.ofType('HandScored').length < hands) {

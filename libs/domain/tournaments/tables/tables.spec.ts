@@ -68,7 +68,7 @@ it('gives the seat of who withdraws to a bot, whose further hands count for nobo
   const leaver = scene.playUntil(inHand(2)).playerAt(0);
   expect(scene.try(leaver, { type: 'leave' })).toBe('FORBIDDEN');
   evening.must(leaver, { type: 'withdraw' });
-  // Coming back, however soon, is for the next round.
+  // A player who comes back, however soon, plays again only from the next round.
   evening.enter(leaver);
   evening.settle(scene);
   expect(scene.table.seats[0]).toMatchObject({ kind: 'houseBot' });

@@ -3,6 +3,7 @@ import { type Queue, type Ticket, type TicketStatus, type TicketView, viewTicket
 import { OPTION_NAMES } from '@gaigel/rules';
 import { type LiveNode, opaqueId } from '@gaigel/streams';
 import type { TableRules } from '@gaigel/table';
+import { SetMap } from '../set-map';
 import { queueKind } from './queue-kind';
 
 /** A ticket that lapsed in one queue may have come back in another. The status that got furthest counts. */
@@ -21,7 +22,7 @@ export function queueNameOf({ preset, options }: TableRules): string {
 export class QueueDirectory {
   private readonly queues = new Map<string, Queue>();
   /** For each player, the queues in which they wait or are matched. */
-  private readonly streamsByPlayer = new Map<string, Set<string>>();
+  private readonly streamsByPlayer = new SetMap();
   private readonly playerChanges = new EventEmitter().setMaxListeners(0);
   private readonly changes = new EventEmitter().setMaxListeners(0);
 
@@ -84,7 +85,7 @@ export class QueueDirectory {
   }
 
   streamsOf(playerId: string): Iterable<string> {
-    return this.streamsByPlayer.get(playerId) ?? [];
+    return this.streamsByPlayer.get(playerId);
   }
 
   /** The player's open ticket, or else the one that ended last, while it is remembered. */
@@ -134,16 +135,7 @@ export class QueueDirectory {
     const [before, after] = [playerIdsIn(this.get(stream)), playerIdsIn(queue)];
     if (queue) this.queues.set(stream, queue);
     else this.queues.delete(stream);
-    for (const playerId of before) {
-      const streams = this.streamsByPlayer.get(playerId);
-      streams?.delete(stream);
-      if (streams?.size === 0) this.streamsByPlayer.delete(playerId);
-    }
-    for (const playerId of after)
-      this.streamsByPlayer.set(
-        playerId,
-        (this.streamsByPlayer.get(playerId) ?? new Set<string>()).add(stream),
-      );
+    this.streamsByPlayer.move(stream, before, after);
     return new Set([...before, ...after]);
   }
 }

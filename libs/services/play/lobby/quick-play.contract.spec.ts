@@ -32,7 +32,7 @@ async function start(maxQueues?: number) {
     quickPlay,
     access,
     runActions: () => rig.stopLater(scheduleQueueActions(parts)),
-    /** Without a host, it starts at once. */
+    /** A table without a host starts at once. */
     seat(tableId: string, playerIds: string[], settings: object = {}, hostId: string | null = null) {
       const plan = planQuickTable(rulesOf(), {
         tableId,
@@ -54,7 +54,7 @@ async function start(maxQueues?: number) {
       await started.node.follower.catchUp();
       return [...started.node.streams.statesOf(queueKind)].flatMap(([, { waiting }]) => waiting);
     },
-    /** What a request writes first, with nothing after it. */
+    /** Writes only the first commit of a request, and nothing after it. */
     enterOnly: (playerId: string, stream = firstStream) =>
       started.node.execute(queueKind, {
         stream,

@@ -10,6 +10,7 @@ import {
 } from '@gaigel/table';
 import { catchUpIfPossible } from '../catch-up';
 import type { Presence } from '../presence/presence';
+import { SetMap } from '../set-map';
 import type { TableDirectory } from '../tables/table-directory';
 
 export interface OffersUpdate {
@@ -22,7 +23,7 @@ export interface OffersUpdate {
 export class RematchOffers {
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private readonly playersByOffer = new Map<string, string[]>();
-  private readonly offersByPlayer = new Map<string, Set<string>>();
+  private readonly offersByPlayer = new SetMap();
 
   constructor(
     private readonly node: LiveNode,
@@ -62,7 +63,7 @@ export class RematchOffers {
   }
 
   private heldFor(playerId: string): OffersUpdate {
-    const offers = [...(this.offersByPlayer.get(playerId) ?? [])]
+    const offers = [...this.offersByPlayer.get(playerId)]
       .flatMap((tableId) => this.directory.getIfReadable(tableId) ?? [])
       .sort((one, other) => other.createdAt - one.createdAt || one.id.localeCompare(other.id))
       .map((table) => viewTable(table, playerId));
@@ -74,19 +75,10 @@ export class RematchOffers {
     const isOffer = table !== null && isRematchOffer(table);
     if (!before && !isOffer) return;
 
-    for (const playerId of before ?? []) {
-      const offers = this.offersByPlayer.get(playerId);
-      offers?.delete(tableId);
-      if (offers?.size === 0) this.offersByPlayer.delete(playerId);
-    }
     const playerIds = isOffer ? [...memberIds(table), ...missingPlayerIds(table)] : [];
     if (isOffer) this.playersByOffer.set(tableId, playerIds);
     else this.playersByOffer.delete(tableId);
-    for (const playerId of playerIds)
-      this.offersByPlayer.set(
-        playerId,
-        (this.offersByPlayer.get(playerId) ?? new Set<string>()).add(tableId),
-      );
+    this.offersByPlayer.move(tableId, before ?? [], playerIds);
     for (const playerId of new Set([...(before ?? []), ...playerIds])) this.changes.emit(`for ${playerId}`);
   }
 }

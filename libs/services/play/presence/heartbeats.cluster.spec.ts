@@ -6,7 +6,7 @@ import { until } from '../../../../test/support/until';
 import { Heartbeats } from './heartbeats';
 
 const running: (() => unknown)[] = [];
-// Before the topics are deleted, or a node would create its topic again.
+// This must happen before the topics are deleted, or a node would create its topic again.
 afterEach(async () => {
   for (const stop of running.splice(0)) await stop();
 });

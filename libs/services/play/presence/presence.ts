@@ -70,8 +70,8 @@ export class Presence {
    */
   absentForMs(tableId: string, playerId: string, caughtUpSince: number): number | null {
     const disconnectedMs = this.disconnectedForMs(tableId, playerId);
-    const awakeMs = Math.max(performance.now() - caughtUpSince, 0);
-    return disconnectedMs === null ? null : Math.min(disconnectedMs, awakeMs);
+    const servingMs = Math.max(performance.now() - caughtUpSince, 0);
+    return disconnectedMs === null ? null : Math.min(disconnectedMs, servingMs);
   }
 
   onChange(tableId: string, listener: () => void): () => void {

@@ -12,7 +12,7 @@ import {
 import { Scene } from '../../../../test/support/table/scene';
 import { tableKind } from './table-kind';
 
-/** As a node holds it, with milestones. */
+/** Returns the table as a node holds it, with milestones. */
 function held(steps: Scene['steps']) {
   const commitOf = ({ at, events }: Scene['steps'][number]) =>
     ({ stream: 'table-table', at: new Date(at).toISOString(), events }) as Commit<any>;

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { HeldStreams } from '@gaigel/streams';
 import { memberIds, type Table, tableIdOf, tableStream } from '@gaigel/table';
+import { SetMap } from '../set-map';
 import { tableKind } from './table-kind';
 
 const ANY_TABLE = Symbol('any table');
@@ -15,7 +16,7 @@ export class TableDirectory {
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private readonly memberChanges = new EventEmitter().setMaxListeners(0);
   private readonly memberships = new Map<string, Membership>();
-  private readonly tablesByMember = new Map<string, Set<string>>();
+  private readonly tablesByMember = new SetMap();
 
   constructor(private readonly streams: HeldStreams) {
     for (const table of this.all()) this.index(table.id, table);
@@ -57,7 +58,7 @@ export class TableDirectory {
 
   /** The tables that the player sits at or hosts, and whose match has not ended. */
   runningTablesOf(playerId: string): Table[] {
-    return [...(this.tablesByMember.get(playerId) ?? [])].map((tableId) => this.get(tableId)!);
+    return [...this.tablesByMember.get(playerId)].map((tableId) => this.get(tableId)!);
   }
 
   /** The listener is also called for events that its viewer must not know of. */
@@ -88,20 +89,10 @@ export class TableDirectory {
     if (former && former.seats === running?.seats && former.hostId === running.hostId)
       return former.playerIds;
 
-    for (const playerId of former?.playerIds ?? []) {
-      const tables = this.tablesByMember.get(playerId)!;
-      tables.delete(tableId);
-      if (tables.size === 0) this.tablesByMember.delete(playerId);
-    }
     const playerIds = running ? memberIds(running) : [];
     if (running) this.memberships.set(tableId, { seats: running.seats, hostId: running.hostId, playerIds });
     else this.memberships.delete(tableId);
-    for (const playerId of playerIds) {
-      this.tablesByMember.set(
-        playerId,
-        (this.tablesByMember.get(playerId) ?? new Set<string>()).add(tableId),
-      );
-    }
+    this.tablesByMember.move(tableId, former?.playerIds ?? [], playerIds);
     return new Set([...(former?.playerIds ?? []), ...playerIds]);
   }
 }

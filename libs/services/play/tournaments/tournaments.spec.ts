@@ -42,7 +42,7 @@ async function start(tables = tableKind) {
   };
 }
 
-/** With the first round of six players drawn. */
+/** Sets up a tournament of six players, with its first round drawn. */
 async function drawn(service: TournamentCommands) {
   const { id } = await service.create(organiser, plan);
   for (let player = 1; player <= 6; player++)
