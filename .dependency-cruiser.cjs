@@ -1,49 +1,71 @@
-const PURE = '^libs/(rules|table|tournament|player|lobby|bots|fair-deal|hand-import|refusal|csv|schemas)/';
-const TESTS = String.raw`\.spec\.ts$`;
+// The layers of docs/contributors/architecture.md. A folder's place says what it may use.
+const SERVER = '^apps/server/src';
+const WEB = '^apps/web/src';
+/** The packages that do no I/O. */
+const PURE_PACKAGES = 'node_modules/(zod|@noble/hashes|unhomoglyph|out-of-character)/';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+/** Each of the folders may use those that come after it, and none before it. */
+const inOrder = (name, folders) =>
+  folders
+    .slice(1)
+    .map((folder, index) => forbid(name, { path: folder }, { path: folders.slice(0, index + 1) }));
+
+const onlyIn = (folder, name) =>
+  forbid(`${name}-stays-in-its-folder`, { pathNot: folder }, { path: `node_modules/${name}/` });
 
 module.exports = {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
+    { ...forbid('no-folder-cycles', {}, { circular: true }), scope: 'folder' },
     forbid('everything-resolves', {}, { couldNotResolve: true }),
-    forbid('apps-stand-alone', { path: '^apps/([^/]+)/' }, { path: '^apps/', pathNot: '^apps/$1/' }),
-    forbid('libs-know-no-app', { path: '^libs/' }, { path: '^apps/' }),
+
+    ...inOrder('layers', ['^apps/', '^libs/services/', '^libs/platform/']),
+    ...inOrder('server-layers', [
+      `${SERVER}/ops/`,
+      `${SERVER}/api/`,
+      `${SERVER}/transport/`,
+      `${SERVER}/core/`,
+    ]),
+    ...inOrder('web-layers', [`${WEB}/app/`, `${WEB}/features/`, `${WEB}/game/`, `${WEB}/shared/`]),
+    forbid('the-domain-is-pure', { path: '^libs/domain/' }, { pathNot: ['^libs/domain/', PURE_PACKAGES] }),
     forbid(
-      'the-web-app-knows-only-the-client-and-csv',
+      'the-platform-knows-no-game',
+      { path: '^libs/platform/' },
+      { path: '^libs/', pathNot: ['^libs/platform/', '^libs/domain/refusal/'] },
+    ),
+    forbid(
+      'the-client-uses-only-the-domain',
+      { path: '^libs/client/' },
+      { path: '^(apps|libs)/', pathNot: '^libs/(client|domain)/' },
+    ),
+    forbid(
+      'the-web-app-uses-only-the-client',
       { path: '^apps/web/' },
-      { path: '^libs/', pathNot: '^libs/(client|csv)/' },
-    ),
-    forbid('nest-stays-in-apps', { path: '^libs/' }, { path: 'node_modules/@nestjs/' }),
-    forbid(
-      'libs-are-used-through-their-index',
-      { path: '^((?:apps|libs)/[^/]+)/' },
-      { path: '^libs/', pathNot: ['^$1/', String.raw`^libs/[^/]+/src/index\.ts$`] },
-    ),
-    forbid(
-      'pure-libs-do-no-io',
-      { path: PURE, pathNot: TESTS },
-      { pathNot: [PURE, 'node_modules/(zod|@noble/hashes)/'] },
+      { path: '^libs/', pathNot: '^libs/(client|domain/csv)/' },
     ),
     forbid(
       'commands-never-read-projections',
-      { path: '^libs/(live|table|accounts)/' },
-      { path: '^libs/read-models/' },
+      { path: '^libs/(services/(play|accounts)|platform/streams)/' },
+      { path: '^libs/(services/read-models|platform/projections)/' },
     ),
+
+    forbid('apps-stand-alone', { path: '^apps/([^/]+)/' }, { path: '^apps/', pathNot: '^apps/$1/' }),
     forbid(
-      'kafkajs-stays-in-event-log',
-      { pathNot: ['^libs/event-log/', '^infra/', TESTS] },
-      { path: 'node_modules/kafkajs/' },
+      'libs-are-used-through-their-index',
+      { path: '^(apps/[^/]+|libs/client|libs/[^/]+/[^/]+)/' },
+      { path: '^libs/', pathNot: ['^$1/', String.raw`^libs/(client|[^/]+/[^/]+)/index\.ts$`] },
     ),
-    forbid(
-      'mongodb-stays-in-store',
-      { pathNot: ['^libs/store/', '^infra/', TESTS] },
-      { path: 'node_modules/mongodb/' },
-    ),
-    forbid('source-uses-no-test-code', { pathNot: [TESTS, '^test/'] }, { path: [TESTS, '^test/'] }),
+    forbid('source-uses-no-test-code', {}, { path: '^(test|infra)/' }),
+    onlyIn('^apps/', '@nestjs'),
+    onlyIn('^libs/platform/event-log/', 'kafkajs'),
+    onlyIn('^libs/platform/store/', 'mongodb'),
   ],
   options: {
-    doNotFollow: { path: ['node_modules', '^test/'] },
+    doNotFollow: { path: 'node_modules' },
+    // Tests may set up whatever they need, so the rules hold only for the source.
+    exclude: { path: String.raw`\.spec\.ts$` },
     tsConfig: { fileName: 'tsconfig.json' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
