@@ -33,7 +33,7 @@ const visited = new Set<string>();
 playersGone.subscribe(() => visited.clear());
 
 function rememberTable(tournamentId: string, tableId: string | null): void {
-  const latest = Object.entries({ ...entered.get(), [tournamentId]: tableId }).slice(-MOST_FOLLOWED);
+  const latest = Object.entries({ ...entered.get(), [tournamentId]: tableId }).slice(-MAX_FOLLOWED);
   entered.set(Object.fromEntries(latest));
 }
 
