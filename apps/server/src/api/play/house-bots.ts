@@ -37,7 +37,7 @@ export function expertSearch(
 const MOVES_UNDER_WAY = { perCaller: 4, perAddress: 8 };
 
 /** All tables without a person together get as much time as one address, and their hosts share it. */
-export function spareTimeOf(scheduler: Scheduler): TableTiming['inSpareTime'] {
+export function spareTimeOf(scheduler: Scheduler): TableTiming['runInBackground'] {
   const places = new CallerSemaphore(MOVES_UNDER_WAY);
   return async ({ hostId }, move) => {
     const task = scheduler.taskFor({ address: 'house bots', key: `house bots of ${hostId}` });
