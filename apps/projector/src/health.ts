@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { Settings } from '@gaigel/settings';
 
-/** Says that the process lives. An outage does not count: the projector outlasts it, and a restart would not help. */
+/**
+ * Answers the health check for as long as the process lives. A storage outage does not fail it, because the
+ * projector outlasts one and a restart would not help.
+ */
 export async function serveHealth({ port, host }: Settings): Promise<Server> {
   const server = createServer((request, response) => {
     const found = request.url?.split('?')[0] === '/healthz';

@@ -1,10 +1,12 @@
-// The entry of the process that reads the archive. It has a connection of its own, so play never queues behind it.
+// This is the entry point of the reader's process. It has its own database connection, so play never queues behind a
+// read.
 import type { Call, Reply } from './core/threads/calls';
 import { deferThisProcess } from './core/threads/priorities';
 import type { FromReader, ReaderSetup, ToReader } from './transport/reading/reader-process';
 
 deferThisProcess();
-// It ends with the server, which may still need it for a while after a signal to the whole group.
+// The reader ends only with the server, which may still need it for a while after a signal to the whole process
+// group.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 process.on('disconnect', () => process.exit());
 

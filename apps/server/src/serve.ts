@@ -16,7 +16,7 @@ import { API_PATH } from './transport/limits/bounds';
 import { Limits } from './transport/limits/limits';
 import { mountHttp, mountSocket } from './transport/transport.module';
 
-/** For the requests that are under way at a shutdown. */
+/** At a shutdown, the requests that are under way get this long to finish. */
 const GRACE_MS = 3000;
 
 async function closeWithinGrace(app: NestExpressApplication): Promise<void> {
@@ -69,7 +69,7 @@ export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<vo
     const url = await listen(app, settings, closers);
     deferHelperThreads();
     const site = app.get(Site);
-    // Only now is the port known, which may have been left to chance.
+    // The port is known only now, because the operating system may have chosen it.
     const lanUrls = lanHosts.map((host) => Object.assign(new URL(url), { hostname: host }).origin);
     site.publicUrl ??= lanUrls[0] ?? null;
     void app

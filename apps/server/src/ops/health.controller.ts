@@ -24,15 +24,15 @@ export class HealthController {
 interface Status {
   sockets: number;
   subscriptions: number;
-  /** Those that wait or are under way, this one included. */
+  /** The requests that wait or are under way, including this one. */
   requests: number;
-  /** To tables. If they grow while the subscriptions do not, something leaks. */
+  /** The listeners to tables. If they grow while the subscriptions do not, something leaks. */
   listeners: number;
-  /** Since the start. */
+  /** The requests that a rate limit has refused since the start. */
   rateRefusals: number;
 }
 
-/** What clients hold on this node, for the operator who sets the limits. */
+/** Reports what clients hold on this node, for the operator who sets the limits. */
 @Controller()
 export class StatusController {
   constructor(

@@ -28,8 +28,8 @@ import {
   SignOutResult,
 } from '../players/player.types';
 
-const NAME = `Up to ${MAX_TEXT_LENGTH.name} characters.`;
-const PASSWORD = `${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`;
+const NAME = `A name has up to ${MAX_TEXT_LENGTH.name} characters.`;
+const PASSWORD = `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`;
 const OPTIONAL_TEXT = { type: () => String, nullable: true };
 const KEY = {
   ...OPTIONAL_TEXT,
@@ -41,7 +41,7 @@ const KEY = {
 const NEEDLESS_KEY = {
   ...OPTIONAL_TEXT,
   description:
-    'Checked as by every account mutation. This one stores nothing, so a retry is safe without it too.',
+    'The key is checked as in every account mutation. This mutation stores nothing, so a retry is also safe without a key.',
 };
 
 @Resolver()
@@ -52,10 +52,14 @@ export class AccountResolver {
     private readonly archive: Archive,
   ) {}
 
-  @Mutation(() => SignInResult, { description: 'Become a player with nothing but a name.' })
+  @Mutation(() => SignInResult, {
+    description: 'Create a guest, who is a player with a name and no password.',
+  })
   @Rate('signUp')
   createGuest(
-    @Args('name', { description: `${NAME} Other guests can have it too, but no registered player.` })
+    @Args('name', {
+      description: `${NAME} Other guests may have the same name, but no registered player may.`,
+    })
     name: string,
     @Args('key', KEY) key?: string | null,
   ): Promise<SignedIn> {
@@ -69,7 +73,9 @@ export class AccountResolver {
   @Rate('register')
   register(
     @MaybeCaller() session: Session | null,
-    @Args('name', { description: `${NAME} It must not look like another registered name, in any case.` })
+    @Args('name', {
+      description: `${NAME} It must not look like another registered name, whatever its case.`,
+    })
     name: string,
     @Args('password', { description: PASSWORD }) password: string,
     @Args('key', KEY) key?: string | null,
@@ -79,7 +85,7 @@ export class AccountResolver {
       : this.accounts.create(name, password, false, key);
   }
 
-  @Mutation(() => SignInResult, { description: 'Make a new player that is shown as a program, for good.' })
+  @Mutation(() => SignInResult, { description: 'Create a player that is permanently marked as a program.' })
   @Rate('signUp')
   registerBot(
     @Args('name', { description: `${NAME} No registered player may have it. A password reserves it.` })
@@ -99,15 +105,16 @@ export class AccountResolver {
   })
   @Rate('signIn')
   signIn(
-    @Args('name', { description: 'The registered name, in any case.' }) name: string,
-    @Args('password', { description: 'Its password.' }) password: string,
+    @Args('name', { description: 'The registered name. Upper and lower case do not matter.' }) name: string,
+    @Args('password', { description: "The player's password." }) password: string,
     @Args('key', NEEDLESS_KEY) key?: string | null,
   ): Promise<SignedIn> {
     return this.accounts.signIn(name, password, key);
   }
 
   @Mutation(() => SignInResult, {
-    description: 'Get a token with a full lifetime. A player without a password must, before theirs expires.',
+    description:
+      'Get a new token with a full lifetime. A player without a password must do so before their token expires.',
   })
   refreshToken(
     @Caller() session: Session,
@@ -131,7 +138,8 @@ export class AccountResolver {
   }
 
   @Mutation(() => RenameResult, {
-    description: 'Change the name, in past hands too. A registered player signs in with the new one.',
+    description:
+      "Change the caller's name, also in past hands. A registered player then signs in with the new name.",
   })
   rename(
     @Caller() session: Session,
@@ -143,12 +151,12 @@ export class AccountResolver {
 
   @Mutation(() => SignInResult, {
     description:
-      "Revokes all of the player's tokens, this one too, and gives a new one. A recovery code is replaced too.",
+      "Change the password. This revokes all of the player's tokens, including this one, and returns a new token. A recovery code is replaced too.",
   })
   @Rate('passwordCheck')
   changePassword(
     @RevokingCaller() caller: Session | RevokedToken,
-    @Args('currentPassword', { description: 'The password until now.' }) currentPassword: string,
+    @Args('currentPassword', { description: 'The current password.' }) currentPassword: string,
     @Args('newPassword', { description: PASSWORD }) newPassword: string,
     @Args('key', KEY) key?: string | null,
   ): Promise<SignedIn> {
@@ -175,8 +183,9 @@ export class AccountResolver {
   })
   @Rate('signIn')
   recoverAccount(
-    @Args('name', { description: 'The registered name, in any case.' }) name: string,
-    @Args('recoveryCode', { description: 'Case, spaces and dashes do not matter.' }) recoveryCode: string,
+    @Args('name', { description: 'The registered name. Upper and lower case do not matter.' }) name: string,
+    @Args('recoveryCode', { description: 'The recovery code. Case, spaces and dashes do not matter.' })
+    recoveryCode: string,
     @Args('newPassword', { description: PASSWORD }) newPassword: string,
     @Args('key', KEY) key?: string | null,
   ): Promise<SignedIn> {
@@ -190,7 +199,10 @@ export class AccountResolver {
   @Rate('passwordCheck')
   eraseAccount(
     @RevokingCaller() caller: Session | RevokedToken,
-    @Args('password', { ...OPTIONAL_TEXT, description: 'Needed if the player is registered.' })
+    @Args('password', {
+      ...OPTIONAL_TEXT,
+      description: 'The password, which is required if the player is registered.',
+    })
     password?: string | null,
     @Args('key', KEY) key?: string | null,
   ): Promise<AccountErased> {

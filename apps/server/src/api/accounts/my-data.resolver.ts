@@ -15,20 +15,23 @@ export class MyDataResolver {
     private readonly storedTexts: Texts,
   ) {}
 
-  @Query(() => MyData, { description: "The caller's data, to take away. Page through `texts` and `hands`." })
+  @Query(() => MyData, {
+    description:
+      'All data that is stored about the caller, for download. Page through `texts` and `hands` to get all of it.',
+  })
   myData(@Caller() session: Session): Promise<MyData> {
     return this.accounts.describe(session);
   }
 
   @ResolveField(() => TypedTextConnection, {
-    description: 'What they typed at tables and in tournaments, oldest first.',
+    description: 'The texts that the player typed at tables and in tournaments, oldest first.',
   })
   async texts(@Parent() { player }: MyData, @Args() args: PageArgs): Promise<Connection<StoredText>> {
     return connectionOf(await this.storedTexts.writtenBy(player.id, checkedPage(args)));
   }
 
   @ResolveField(() => FinishedHandConnection, {
-    description: 'Their finished hands, public and private, newest first.',
+    description: "The player's finished hands, public and private, newest first.",
   })
   async hands(
     @Reads() reads: ArchiveReads,

@@ -17,13 +17,19 @@ import { findingNoErased } from './without-erased';
 
 @ArgsType()
 class FinishedHandsArgs extends PageArgs {
-  @NullableField(() => ID, "Only this player's hands. With the caller's own id, private ones too.")
+  @NullableField(
+    () => ID,
+    "Finds only this player's hands. The caller's own id also finds their private hands.",
+  )
   playerId?: string | null;
 
-  @NullableField(() => ID, 'Only the hands of this match; private ones if the caller played them.')
+  @NullableField(
+    () => ID,
+    'Finds only the hands of this match. Private hands are found only if the caller played them.',
+  )
   matchId?: string | null;
 
-  @NullableField(() => HandFilterInput, 'What else must hold.')
+  @NullableField(() => HandFilterInput, 'Further conditions that a hand must meet.')
   filter?: HandFilterInput | null;
 
   @NullableField(WAIT_FOR_ARG.type, WAIT_FOR_ARG.description)
@@ -55,7 +61,8 @@ export class ArchiveResolver {
   }
 
   @Query(() => FinishedHand, {
-    description: 'A finished hand. Fails with `NOT_FOUND`, also for a private hand of others.',
+    description:
+      "A finished hand. An unknown id and another player's private hand both fail with `NOT_FOUND`.",
   })
   async finishedHand(
     @Reads() reads: ArchiveReads,
@@ -63,7 +70,7 @@ export class ArchiveResolver {
     @Args('id', { type: () => ID, description: "The hand's id." }) id: string,
     @Args('wait', {
       defaultValue: false,
-      description: `It has just ended: wait up to ${ARCHIVE_TIMEOUT_MS / 1000} seconds for it.`,
+      description: `Whether to wait up to ${ARCHIVE_TIMEOUT_MS / 1000} seconds for a hand that has just ended to reach the archive.`,
     })
     wait: boolean,
   ): Promise<ArchivedHand> {
@@ -71,22 +78,22 @@ export class ArchiveResolver {
     return requireHand(reads.archive, id, viewerId);
   }
 
-  @ResolveField(() => [Int], { description: 'By seat, the side that it played for.' })
+  @ResolveField(() => [Int], { description: 'The side that each seat played for, indexed by seat.' })
   sides(@Parent() { occupants }: ArchivedHand): number[] {
     return occupants.map((_, seat) => sideOf(seat, occupants.length));
   }
 
-  @ResolveField(() => DateTime, { description: 'When it was dealt.' })
+  @ResolveField(() => DateTime, { description: 'The time at which the hand was dealt.' })
   startedAt(@Parent() hand: ArchivedHand): Date {
     return new Date(hand.startedAt);
   }
 
-  @ResolveField(() => DateTime, { description: 'When it ended.' })
+  @ResolveField(() => DateTime, { description: 'The time at which the hand ended.' })
   endedAt(@Parent() hand: ArchivedHand): Date {
     return new Date(hand.endedAt);
   }
 
-  @ResolveField(() => RulesType, { description: 'The rules that it was played by.' })
+  @ResolveField(() => RulesType, { description: 'The rules under which the hand was played.' })
   rules(@Parent() { preset, options }: ArchivedHand): TableRules {
     return { preset, options };
   }

@@ -17,34 +17,34 @@ export const HandRecordScalar = new GraphQLScalarType({
 
 @ObjectType({ description: 'A hand in the archive.' })
 export class FinishedHand {
-  @NonNullField(() => ID, 'The id that it had at its table.')
+  @NonNullField(() => ID, 'The id that the hand had at its table.')
   id!: string;
 
   @NonNullField(
     () => Boolean,
-    'It was played elsewhere and imported. Its times are those of its record, or else that of the import.',
+    'Whether the hand was played elsewhere and imported. Its times are then those of its record, or else the time of the import.',
   )
   imported!: boolean;
 
-  @NullableField(() => ID, 'The table that it was played at. Null if imported.')
+  @NullableField(() => ID, 'The table at which the hand was played, or null if it was imported.')
   tableId!: string | null;
 
-  @NullableField(() => ID, 'The match that it belongs to. Null if imported.')
+  @NullableField(() => ID, 'The match that the hand belongs to, or null if it was imported.')
   matchId!: string | null;
 
-  @NullableField(() => ID, 'The tournament that it was played in.')
+  @NullableField(() => ID, 'The tournament in which the hand was played, if any.')
   tournamentId!: string | null;
 
-  @NonNullField(() => Int, 'Its place in the match, counted from 1.', 'number')
+  @NonNullField(() => Int, 'The number of the hand in its match, counted from 1.', 'number')
   handNumber!: number;
 
-  @NonNullField(() => VisibilityEnum, 'Who can find it.')
+  @NonNullField(() => VisibilityEnum, 'Who can find the hand.')
   visibility!: string;
 
-  @NonNullField(() => [OccupantType], 'By seat, as at the deal.')
+  @NonNullField(() => [OccupantType], 'Who had each seat at the deal, indexed by seat.')
   occupants!: OccupantType[];
 
-  @NonNullField(() => Int, 'The revision of the rules engine that refereed it.')
+  @NonNullField(() => Int, 'The revision of the rules engine that refereed the hand.')
   rulesRevision!: number;
 
   @NonNullField(() => Int, 'The seat that dealt.')
@@ -53,7 +53,7 @@ export class FinishedHand {
   @NonNullField(() => SuitEnum, 'The trump suit.')
   trumps!: Suit;
 
-  @NonNullField(() => [Int], 'The final count, by side.')
+  @NonNullField(() => [Int], 'The final points of each side.')
   points!: number[];
 
   @NonNullField(() => [Int], 'How many tricks each side took.')
@@ -62,10 +62,16 @@ export class FinishedHand {
   @NonNullField(() => HandResultType, 'Who won, and why.')
   result!: HandResultType;
 
-  @NonNullField(() => Boolean, 'Whether it was won double because the loser had no trick, or too few points.')
+  @NonNullField(
+    () => Boolean,
+    'Whether the hand was won double because the loser had no trick, or too few points.',
+  )
   gigackel!: boolean;
 
-  @NullableField(() => StandingType, 'The score of the match after it. Null if imported.')
+  @NullableField(
+    () => StandingType,
+    'The score of the match after this hand, or null if the hand was imported.',
+  )
   standing!: StandingType | null;
 
   @NullableField(

@@ -7,41 +7,44 @@ import { VisibilityEnum } from '../play/tables/settings.types';
 import { OpeningEnum, PresetEnum, SuitEnum } from '../rules/game-enums';
 import { OptionsFilter } from '../rules/rules.types';
 
-/** What search and statistics narrow by alike, so that one filter leads from a figure to its hands. */
+/** The filters that search and statistics have in common, so that one filter leads from a figure to its hands. */
 @InputType({ isAbstract: true })
 export abstract class CommonFilterInput {
-  @NullableField(() => ID, 'On the side of `playerId`.')
+  @NullableField(() => ID, 'Requires this player on the same side as `playerId`.')
   partnerId?: string | null;
 
-  @NullableField(() => ID, 'On another side than `playerId`.')
+  @NullableField(() => ID, 'Requires this player on another side than `playerId`.')
   opponentId?: string | null;
 
-  @NullableField(() => DateTime, 'It ended at this time or later.')
+  @NullableField(() => DateTime, 'Includes only what ended at this time or later.')
   from?: Date | null;
 
-  @NullableField(() => DateTime, 'It ended before this time.')
+  @NullableField(() => DateTime, 'Includes only what ended before this time.')
   until?: Date | null;
 
-  @NullableField(() => PresetEnum, 'The preset that its rules started from.')
+  @NullableField(() => PresetEnum, 'The preset that the rules must have started from.')
   preset?: PresetName | null;
 
-  @NullableField(() => OptionsFilter, 'The values of options, whether from the preset or set at the table.')
+  @NullableField(
+    () => OptionsFilter,
+    'The values that rule options must have, whether they come from the preset or were set at the table.',
+  )
   options?: Partial<RuleOptions> | null;
 
-  @NullableField(() => Int, 'How many played: short for `options.players`.')
+  @NullableField(() => Int, 'The number of players. It is short for `options.players`.')
   players?: RuleOptions['players'] | null;
 
   @NullableField(() => SuitEnum, 'The trump suit.')
   trumps?: Suit | null;
 
-  @NullableField(() => OpeningEnum, 'How forehand opened.')
+  @NullableField(() => OpeningEnum, 'The opening that forehand chose.')
   opening?: Opening | null;
 
-  @NullableField(() => VisibilityEnum, "Only public hands, or only the caller's own private ones.")
+  @NullableField(() => VisibilityEnum, "Includes only public hands, or only the caller's own private ones.")
   visibility?: 'public' | 'private' | null;
 }
 
-/** Those that have a value, `players` among them. */
+/** Returns the rule options that the filter sets, including `players`. */
 export function wantedOptionsOf(input: CommonFilterInput): Partial<RuleOptions> {
   const options = withoutNulls(input.options ?? {});
   const players = input.players ?? options.players;

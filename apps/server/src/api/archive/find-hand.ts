@@ -7,7 +7,7 @@ export function noSuchHand(): Refusal {
   return new Refusal('NOT_FOUND', 'There is no such finished hand.');
 }
 
-/** A running hand, a private one of others and an unknown id are all refused alike. */
+/** Finds a finished hand. A running hand, another player's private hand and an unknown id are all refused alike. */
 export async function requireHand(
   archive: Archive,
   id: string,
@@ -18,16 +18,17 @@ export async function requireHand(
   return hand;
 }
 
-/** The archive follows the tables by a moment. */
+/** The archive lags a moment behind the tables. This is how long a request may wait for it. */
 export const ARCHIVE_TIMEOUT_MS = 3000;
 
 export const WAIT_FOR_ARG = {
   type: () => ID,
   nullable: true,
-  description: `A hand that has just ended: wait up to ${ARCHIVE_TIMEOUT_MS / 1000} seconds until it is counted.`,
+  description: `The id of a hand that has just ended. The query waits up to ${ARCHIVE_TIMEOUT_MS / 1000} seconds until that hand is counted.`,
 };
 
-// These wait outside the reader's process, so that the caller is charged for each look but not for the pauses.
+// These functions wait outside the reader's process, so that the caller is charged for each poll but not for the
+// pauses.
 
 export function waitForHand({ archive }: ArchiveReads, id: string): Promise<boolean> {
   return waitUntil(() => archive.waitForHand(id, 0), ARCHIVE_TIMEOUT_MS);

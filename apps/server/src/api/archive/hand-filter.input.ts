@@ -6,39 +6,41 @@ import { EndReasonEnum } from '../rules/game-enums';
 import { CommonFilterInput, wantedOptionsOf } from './common-filter.input';
 
 const PlayerResultEnum = enumOf('HandFilterResult', 'How a hand went for a player.', {
-  won: 'Their side came first.',
-  lost: 'It came second or third.',
+  won: "The player's side came first.",
+  lost: "The player's side came second or third.",
 });
 
 const MeldFilterEnum = enumOf<MeldKind>('HandFilterMeld', 'What was melded in a hand, by any seat.', {
-  twenty: 'A pair in a plain suit.',
-  forty: 'The pair in trumps.',
-  diss: 'The Diß.',
-  any: 'Anything.',
-  none: 'Nothing.',
+  twenty: 'A pair in a plain suit was melded.',
+  forty: 'The pair in trumps was melded.',
+  diss: 'The Diß was melded.',
+  any: 'Anything was melded.',
+  none: 'Nothing was melded.',
 });
 
-@InputType('HandFilter', { description: 'What to search the archive for. All that is given must hold.' })
+@InputType('HandFilter', {
+  description: 'The conditions of a search in the archive. A hand must meet all that are given.',
+})
 export class HandFilterInput extends CommonFilterInput {
-  @NullableField(() => PlayerResultEnum, 'For `playerId`.')
+  @NullableField(() => PlayerResultEnum, 'How the hand went for the player named by `playerId`.')
   result?: 'won' | 'lost' | null;
 
-  @NullableField(() => ID, 'The tournament that it was played in.')
+  @NullableField(() => ID, 'The tournament in which the hand was played.')
   tournamentId?: string | null;
 
-  @NullableField(() => EndReasonEnum, 'Why it ended.')
+  @NullableField(() => EndReasonEnum, 'The reason why the hand ended.')
   reason?: EndReason | null;
 
-  @NullableField(() => Boolean, 'Whether it was a Gigackel.')
+  @NullableField(() => Boolean, 'Whether the hand was a Gigackel.')
   gigackel?: boolean | null;
 
-  @NullableField(() => MeldFilterEnum, 'What was melded.')
+  @NullableField(() => MeldFilterEnum, 'What was melded in the hand.')
   meld?: MeldKind | null;
 
   @NullableField(() => Boolean, 'Whether the face-up trump was robbed, by a move or after a claim.')
   robbed?: boolean | null;
 
-  @NullableField(() => Boolean, 'Whether it was imported. By default both kinds are found.')
+  @NullableField(() => Boolean, 'Whether the hand was imported. By default, both kinds are found.')
   imported?: boolean | null;
 }
 

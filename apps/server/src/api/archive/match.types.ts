@@ -7,31 +7,31 @@ import { TableSettingsType } from '../play/tables/settings.types';
 
 @ObjectType({ description: 'A match in the archive.' })
 export class FinishedMatch {
-  @NonNullField(() => ID, 'The id that it had at its table.')
+  @NonNullField(() => ID, 'The id that the match had at its table.')
   id!: string;
 
-  @NonNullField(() => ID, 'The table that it was played at.')
+  @NonNullField(() => ID, 'The table at which the match was played.')
   tableId!: string;
 
-  @NullableField(() => ID, 'The tournament that it was played in.')
+  @NullableField(() => ID, 'The tournament in which the match was played, if any.')
   tournamentId!: string | null;
 
-  @NonNullField(() => TableSettingsType, 'Its rules, format and visibility.')
+  @NonNullField(() => TableSettingsType, "The match's rules, format and visibility.")
   settings!: TableSettingsType;
 
-  @NonNullField(() => [OccupantType], 'By seat, as at the start.')
+  @NonNullField(() => [OccupantType], 'Who had each seat at the start, indexed by seat.')
   occupants!: OccupantType[];
 
   @NonNullField(() => [Int], 'The seats whose player left before the end, and that a house bot took over.')
   leftSeats!: number[];
 
-  @NonNullField(() => OutcomeEnum, 'Why it ended.')
+  @NonNullField(() => OutcomeEnum, 'The reason why the match ended.')
   outcome!: string;
 
-  @NonNullField(() => [Int], 'The sides, best first. Empty if it was aborted.')
+  @NonNullField(() => [Int], 'The sides, best first. The list is empty if the match was aborted.')
   ranking!: number[];
 
-  @NullableField(() => StandingType, 'The final score. Null if no hand was finished.')
+  @NullableField(() => StandingType, 'The final score, or null if no hand was finished.')
   standing!: StandingType | null;
 }
 

@@ -20,12 +20,15 @@ import { findingNoErased } from './without-erased';
 
 @ArgsType()
 class FinishedMatchesArgs extends PageArgs {
-  @NullableField(() => ID, "Only this player's matches. With the caller's own id, private ones too.")
+  @NullableField(
+    () => ID,
+    "Finds only this player's matches. The caller's own id also finds their private matches.",
+  )
   playerId?: string | null;
 
   @NullableField(
     () => OutcomeEnum,
-    'Only those that ended in this way. By default aborted ones are listed too.',
+    'Finds only matches that ended in this way. By default, aborted ones are listed too.',
   )
   outcome?: ArchivedMatch['outcome'] | null;
 }
@@ -53,7 +56,8 @@ export class MatchesResolver {
   }
 
   @Query(() => FinishedMatch, {
-    description: 'A match that has ended. Fails with `NOT_FOUND`, also for a private match of others.',
+    description:
+      "A match that has ended. An unknown id and another player's private match both fail with `NOT_FOUND`.",
   })
   async finishedMatch(
     @Reads() reads: ArchiveReads,
@@ -61,7 +65,7 @@ export class MatchesResolver {
     @Args('id', { type: () => ID, description: "The match's id." }) id: string,
     @Args('wait', {
       defaultValue: false,
-      description: `It has just ended: wait up to ${ARCHIVE_TIMEOUT_MS / 1000} seconds for it.`,
+      description: `Whether to wait up to ${ARCHIVE_TIMEOUT_MS / 1000} seconds for a match that has just ended to reach the archive.`,
     })
     wait: boolean,
   ): Promise<ArchivedMatch> {
@@ -71,28 +75,29 @@ export class MatchesResolver {
     return match;
   }
 
-  @ResolveField(() => [Int], { description: 'By seat, the side that it played for.' })
+  @ResolveField(() => [Int], { description: 'The side that each seat played for, indexed by seat.' })
   sides(@Parent() { occupants }: ArchivedMatch): number[] {
     return occupants.map((_, seat) => sideOf(seat, occupants.length));
   }
 
-  @ResolveField(() => DateTime, { description: 'When it started.' })
+  @ResolveField(() => DateTime, { description: 'The time at which the match started.' })
   startedAt(@Parent() match: ArchivedMatch): Date {
     return new Date(match.startedAt);
   }
 
-  @ResolveField(() => DateTime, { description: 'When it ended.' })
+  @ResolveField(() => DateTime, { description: 'The time at which the match ended.' })
   endedAt(@Parent() match: ArchivedMatch): Date {
     return new Date(match.endedAt);
   }
 
-  @ResolveField(() => Int, { description: 'How many of its hands were finished.' })
+  @ResolveField(() => Int, { description: 'The number of hands that were finished in the match.' })
   handCount(@Parent() match: ArchivedMatch): number {
     return match.handIds.length;
   }
 
   @ResolveField(() => FinishedHandConnection, {
-    description: "Its finished hands in playing order, each with its replay. A hand's cursor is its number.",
+    description:
+      "The match's finished hands in playing order, each with its replay. A hand's cursor is its number.",
   })
   async hands(
     @Reads() reads: ArchiveReads,
@@ -105,7 +110,7 @@ export class MatchesResolver {
 
   @ResolveField(() => [TableEvent], {
     description:
-      "What happened around its hands, which every seat saw alike: Umschlagen, the start, stand-ins, each hand's score and the end.",
+      "The match's events outside its hands, which every seat saw alike: Umschlagen, the start, stand-ins, each hand's score and the end.",
   })
   @Cost(COSTS.databaseRead)
   @ListLength(20)

@@ -1,11 +1,14 @@
 import { Archive, Matches } from '@gaigel/read-models';
 import type { ReadStorage } from '../../transport/reading/serve-reads';
 
-/** Replays as JSON. Text that waits for its turn costs the tables' thread far less to keep than objects do. */
+/**
+ * Reads replays as JSON text. While they wait their turn, text costs the main thread's heap far less than objects
+ * do.
+ */
 class Replays {
   constructor(private readonly archive: Archive) {}
 
-  /** Checks no viewer. A hand that is gone gives null. */
+  /** Returns each hand's events, or null if the hand is gone. It does not check who may see them. */
   async of(handIds: readonly string[]): Promise<(string | null)[]> {
     const byId = await this.archive.handEvents(handIds);
     return handIds.map((id) => (byId.has(id) ? JSON.stringify(byId.get(id)) : null));

@@ -26,7 +26,10 @@ const HANDS_PER_READ = 20;
 
 type Loader = (hand: ArchivedHand) => Promise<string>;
 
-/** It reads each hand once. Its cache is weak, because a subscription outlives the hands of its updates. */
+/**
+ * Creates a loader that reads each hand once. Its cache is weak, because a subscription outlives the hands of its
+ * updates.
+ */
 function loaderOf({ replays }: ArchiveReads): Loader {
   const batches = new DataLoader<string, string>(
     async (ids) => (await replays.of(ids)).map((json) => json ?? noSuchHand()),
@@ -44,8 +47,8 @@ function viewerOf({ occupants }: ArchivedHand, { seat }: ViewArgs): ReplayViewer
 }
 
 /**
- * It is worked out only when the executor comes to it. A list that a long-pending promise gave would stay in the
- * heap until a full collection, and those hold up the tables.
+ * Computes a replay only when the executor reaches it. A list that a long-pending promise returned would stay in
+ * the heap until a full garbage collection, which holds up the tables.
  */
 function* replayed<Item>(
   replay: (events: TimedEvent[], viewer: ReplayViewer) => Item[],
@@ -62,7 +65,8 @@ export class ReplayResolver {
   constructor(private readonly accessLog: AccessLog) {}
 
   @ResolveField(() => [TableEvent], {
-    description: 'The replay: from the cut to the end. A seat gets only the signals that it sent or noticed.',
+    description:
+      'The events of the hand, from the cut to the end. A seat gets only the signals that it sent or noticed.',
   })
   @Cost(COSTS.databaseRead)
   @ListLength(50)
@@ -74,7 +78,7 @@ export class ReplayResolver {
     return replayed(replayEvents, await this.storedJson(hand, context), viewerOf(hand, args));
   }
 
-  @ResolveField(() => Int, { description: 'How many events the open replay has.' })
+  @ResolveField(() => Int, { description: 'The number of events in the replay with all cards open.' })
   @Cost(COSTS.databaseRead)
   stepCount(@Parent() hand: ArchivedHand, @Context() context: OperationContext): Promise<number> {
     return this.withEvents(hand, context, ({ length }) => length);
@@ -82,7 +86,7 @@ export class ReplayResolver {
 
   @ResolveField(() => ReplayStateType, {
     nullable: true,
-    description: 'The hand after one step. Null for the cut, which comes before the deal.',
+    description: 'The state of the hand after one step. It is null for the cut, which comes before the deal.',
   })
   @Cost(COSTS.databaseRead)
   state(
@@ -99,7 +103,7 @@ export class ReplayResolver {
   }
 
   @ResolveField(() => [ReplayStateType], {
-    description: 'The hand after each of its `events`, from the deal on.',
+    description: 'The state of the hand after each of its `events`, from the deal on.',
   })
   @Cost(COSTS.databaseRead)
   @ListLength(50)
@@ -113,7 +117,7 @@ export class ReplayResolver {
 
   @ResolveField(() => HandRecordScalar, {
     description:
-      'Its hand record with its times, seats, result and proof: a line of `gaigel export`, less the cursor.',
+      'The hand record with its times, seats, result and proof. It is a line of `gaigel export` without the cursor.',
   })
   @Cost(COSTS.databaseRead)
   record(@Parent() hand: ArchivedHand, @Context() context: OperationContext): Promise<object> {

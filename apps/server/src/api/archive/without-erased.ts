@@ -5,7 +5,10 @@ const PLAYER_FIELDS = ['playerId', 'partnerId', 'opponentId'] as const;
 /** No player has this id. */
 const NOBODY = 'erased';
 
-/** The archive follows an erasure by a moment, or by as long as the projector is down. It changes the record. */
+/**
+ * Replaces the ids of erased players in the record, in place. The archive lags behind an erasure by a moment, or
+ * for as long as the projector is down.
+ */
 export function withoutErased<Record extends Pick<ArchivedRecord, 'playerIds'>>(
   record: Record,
   isErased: (playerId: string) => boolean,
@@ -14,7 +17,10 @@ export function withoutErased<Record extends Pick<ArchivedRecord, 'playerIds'>>(
   return Object.assign(record, { playerIds });
 }
 
-/** Likewise, the id of an erased player must not lead to their hands meanwhile. */
+/**
+ * Makes a filter on an erased player match nothing, so that their id does not lead to their hands while the archive
+ * lags behind.
+ */
 export function findingNoErased<Filter extends Partial<Record<(typeof PLAYER_FIELDS)[number], string>>>(
   filter: Filter,
   accessLog: AccessLog,

@@ -21,7 +21,10 @@ const HANDS_PER_READ = 20;
 
 type Loader = DataLoader<ArchivedHand, HandDecision[]>;
 
-/** It reads each hand once. Its cache is weak, because a subscription outlives the hands of its updates. */
+/**
+ * Creates a loader that reads each hand once. Its cache is weak, because a subscription outlives the hands of its
+ * updates.
+ */
 function loaderOf({ explorer }: ExplorerReads): Loader {
   const cache = new WeakMap<ArchivedHand, Promise<HandDecision[]>>();
   return new DataLoader<ArchivedHand, HandDecision[]>(
@@ -41,8 +44,13 @@ export class ExplorerResolver {
   @Cost(DECISION_REPORT_COST)
   decisionReport(
     @Reads() reads: ExplorerReads,
-    @Args('kind', { type: () => DecisionKindEnum, description: 'The decision.' }) kind: DecisionKind,
-    @Args('filter', { type: () => DecisionFilterInput, nullable: true, description: 'What else must hold.' })
+    @Args('kind', { type: () => DecisionKindEnum, description: 'The kind of decision to report on.' })
+    kind: DecisionKind,
+    @Args('filter', {
+      type: () => DecisionFilterInput,
+      nullable: true,
+      description: 'Further conditions that a decision must meet.',
+    })
     filter?: DecisionFilterInput | null,
   ): Promise<DecisionReport> {
     const { preset, trumpsHeld, acesHeld } = withoutNulls(filter ?? {});

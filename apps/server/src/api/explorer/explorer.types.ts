@@ -30,17 +30,17 @@ export const DecisionKindEnum = enumOf<DecisionKind>(
 );
 
 const ChoiceEnum = enumOf<Choice>('DecisionChoice', 'What a seat chose.', {
-  hoeherHat: 'It opened with Höher hat.',
-  zweiteAlte: 'It opened with Zweite Alte.',
-  geElfen: 'It opened with Ge-Elfen.',
-  trumpLead: 'It opened with a trump, from a hand of trumps only.',
-  openLead: 'It opened face up, as in any trick.',
-  rob: 'It swapped the Diß for the face-up card.',
-  claim: 'It reserved the face-up card, and left it there.',
-  meld: 'It melded before its next card.',
-  wait: 'It played a card first, and robbed or melded later or never.',
-  cut: 'It cut the deck.',
-  knock: 'It knocked.',
+  hoeherHat: 'The seat opened with Höher hat.',
+  zweiteAlte: 'The seat opened with Zweite Alte.',
+  geElfen: 'The seat opened with Ge-Elfen.',
+  trumpLead: 'The seat opened with a trump, from a hand of trumps only.',
+  openLead: 'The seat opened face up, as in any trick.',
+  rob: 'The seat swapped the Diß for the face-up card.',
+  claim: 'The seat reserved the face-up card, and left it there.',
+  meld: 'The seat melded before its next card.',
+  wait: 'The seat played a card first, and robbed or melded later or never.',
+  cut: 'The seat cut the deck.',
+  knock: 'The seat knocked.',
 });
 
 const CardKindEnum = enumOf<CardKind>('CardKind', 'The kind of card that opened a hand.', {
@@ -60,53 +60,74 @@ const DeciderEnum = enumOf<Decider>('Decider', 'Who made a decision.', {
 
 @InputType('DecisionFilter', { description: 'Narrows the decisions that are counted.' })
 export class DecisionFilterInput {
-  @NullableField(() => Int, 'How many played: short for `options.players`.')
+  @NullableField(() => Int, 'The number of players. It is short for `options.players`.')
   players?: RuleOptions['players'] | null;
 
-  @NullableField(() => PresetEnum, 'The preset that the rules started from.')
+  @NullableField(() => PresetEnum, 'The preset that the rules must have started from.')
   preset?: PresetName | null;
 
-  @NullableField(() => OptionsFilter, 'The values of options, whether from the preset or set at the table.')
+  @NullableField(
+    () => OptionsFilter,
+    'The values that rule options must have, whether they come from the preset or were set at the table.',
+  )
   options?: Partial<RuleOptions> | null;
 
   @NullableField(
     () => Int,
-    'The seat held exactly this many trumps when the chance arose. Refused for `cut`.',
+    'The exact number of trumps that the seat held when the chance arose. It is refused for `cut`.',
   )
   trumpsHeld?: number | null;
 
-  @NullableField(() => Int, 'It held exactly this many aces, those of trumps included. Refused for `cut`.')
+  @NullableField(
+    () => Int,
+    'The exact number of aces that the seat held, including those of trumps. It is refused for `cut`.',
+  )
   acesHeld?: number | null;
 }
 
 @ObjectType('HandDecision', { description: 'A real choice that a seat made in a hand.' })
 export class HandDecisionType {
-  @NonNullField(() => DecisionKindEnum, 'What was to be decided.') kind!: DecisionKind;
+  @NonNullField(() => DecisionKindEnum, 'The kind of decision.') kind!: DecisionKind;
   @NonNullField(() => Int, 'The step of the replay that shows what was chosen.') step!: number;
   @NonNullField(() => Int, 'The seat that decided.') seat!: number;
-  @NonNullField(() => DeciderEnum, 'Who sat there.') by!: Decider;
-  @NonNullField(() => ChoiceEnum, 'What it chose.') choice!: Choice;
-  @NullableField(() => CardKindEnum, 'The kind of card led. Null but for an opening.') card!: CardKind | null;
-  @NullableField(() => Int, 'Its trumps when the chance arose. Null for a cut.') trumpsHeld!: number | null;
-  @NullableField(() => Int, 'Its aces when the chance arose. Null for a cut.') acesHeld!: number | null;
+  @NonNullField(() => DeciderEnum, 'Whether a person or a bot had the seat.') by!: Decider;
+  @NonNullField(() => ChoiceEnum, 'What the seat chose.') choice!: Choice;
+  @NullableField(
+    () => CardKindEnum,
+    'The kind of card that was led, or null unless the decision is an opening.',
+  )
+  card!: CardKind | null;
+  @NullableField(
+    () => Int,
+    'The number of trumps that the seat held when the chance arose, or null for a cut.',
+  )
+  trumpsHeld!: number | null;
+  @NullableField(() => Int, 'The number of aces that the seat held when the chance arose, or null for a cut.')
+  acesHeld!: number | null;
 }
 
 @ObjectType('DecisionExample', { description: 'A public hand in which a choice was made.' })
 class DecisionExampleType {
-  @NonNullField(() => ID, 'The id for `finishedHand`.') handId!: string;
-  @NonNullField(() => Int, 'The step of its replay that shows the choice.') step!: number;
+  @NonNullField(() => ID, "The hand's id, which `finishedHand` takes.") handId!: string;
+  @NonNullField(() => Int, "The step of the hand's replay that shows the choice.") step!: number;
   @NonNullField(() => Int, 'The seat that chose.') seat!: number;
   @NonNullField(() => Boolean, "Whether the seat's side came first.") won!: boolean;
 }
 
 @ObjectType('ChoiceFigures', { description: 'How often a choice was made, and how those hands ended.' })
 class ChoiceFiguresType {
-  @NonNullField(() => ChoiceEnum, 'The choice.') choice!: Choice;
-  @NullableField(() => CardKindEnum, 'The kind of card led. Null outside `byCard`.') card!: CardKind | null;
-  @NonNullField(() => EstimateType, 'Of all occasions, those with this choice.') share!: Estimate;
-  @NonNullField(() => EstimateType, "Of those, the hands in which the seat's side came first.")
+  @NonNullField(() => ChoiceEnum, 'The choice that these figures describe.') choice!: Choice;
+  @NullableField(() => CardKindEnum, 'The kind of card that was led, or null outside `byCard`.')
+  card!: CardKind | null;
+  @NonNullField(() => EstimateType, 'The share of all occasions on which this choice was made.')
+  share!: Estimate;
+  @NonNullField(
+    () => EstimateType,
+    "The share of the hands with this choice in which the seat's side came first.",
+  )
   winRate!: Estimate;
-  @NonNullField(() => EstimateType, "The side's points at the end of those hands.") points!: Estimate;
+  @NonNullField(() => EstimateType, "The side's points at the end of the hands with this choice.")
+  points!: Estimate;
 
   @NonNullField(
     () => [DecisionExampleType],
@@ -120,19 +141,21 @@ class DecisionFiguresType {
   @NonNullField(() => Int, 'How often the decision was made.') occasions!: number;
   @NonNullField(
     () => [ChoiceFiguresType],
-    'Every choice; of openings, those that were made. Empty without an occasion.',
+    'The figures for every choice, or for openings those that were made. The list is empty if there was no occasion.',
   )
   choices!: ChoiceFigures[];
 
   @NonNullField(
     () => [ChoiceFiguresType],
-    'The openings again, split by the kind of card. Empty for other decisions.',
+    'The openings, split by the kind of card. The list is empty for other decisions.',
   )
   @ListLength(20)
   byCard!: ChoiceFigures[];
 }
 
-@ObjectType('DecisionReport', { description: 'What was chosen, by who decided.' })
+@ObjectType('DecisionReport', {
+  description: 'The choices that were made, separately for people and for bots.',
+})
 export class DecisionReportType {
   @NonNullField(() => DecisionFiguresType, 'The decisions of people, whoever else sat at the table.')
   people!: DecisionFigures;

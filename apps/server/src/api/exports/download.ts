@@ -19,7 +19,10 @@ export function startDownload(request: Request): OpenRequest {
   return open;
 }
 
-/** HTTP/1.0, which some proxies speak, has no last chunk. There only a reset tells a failure from the end. */
+/**
+ * Streams a download. HTTP/1.0, which some proxies speak, has no last chunk, so there a failure resets the
+ * connection to tell it from the end.
+ */
 export function sendBody(response: Response, body: AsyncIterable<Uint8Array>): Promise<void> {
   return pipeline(async function* () {
     try {
@@ -31,7 +34,10 @@ export function sendBody(response: Response, body: AsyncIterable<Uint8Array>): P
   }, response);
 }
 
-/** A download that has begun is cut off without its last chunk, so that no client takes it for whole. */
+/**
+ * Answers a failed download. One that has begun is cut off without its last chunk, so that no client takes it for
+ * complete.
+ */
 export function failDownload(response: Response, error: unknown, logger: Logger): void {
   const refusal = refusalBehind(error);
   const hasHungUp = openRequestOf(response.req).task.isCancelled;

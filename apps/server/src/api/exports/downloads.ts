@@ -10,7 +10,7 @@ import { MATCHES } from './tables/matches';
 import { MOVES } from './tables/moves';
 import { SEATS } from './tables/seats';
 
-/** The tables' thread unpacks and sends a piece in one go. */
+/** The main thread unpacks and sends a piece without a break, so pieces must stay small. */
 const MAX_PIECE_BYTES = 262_144;
 
 export interface Piece {
@@ -25,7 +25,7 @@ interface Item {
 
 class Download<Exported extends Item, Row> {
   private readonly encoder;
-  /** Null after the last one. */
+  /** The current batch, or null after the last one. */
   private batch: Exported[] | null = [];
   private unsent: Uint8Array = new Uint8Array();
 
@@ -64,7 +64,7 @@ class Download<Exported extends Item, Row> {
 
 type AnyDownload = Pick<Download<Item, unknown>, 'advance' | 'encode' | 'takePiece'>;
 
-/** The running exports, in the reader's process. Only their finished bytes come to the tables' thread. */
+/** Holds the running exports in the reader's process. Only their encoded bytes go to the main thread. */
 export class Downloads {
   private readonly running = new Map<string, AnyDownload>();
 
@@ -78,12 +78,15 @@ export class Downloads {
     return this.advance(id);
   }
 
-  /** Reads the next batch, and gives its players, since only the server knows who has just been erased. Null at the end. */
+  /**
+   * Reads the next batch and returns its player ids, or null at the end. Only the server knows which of them have
+   * just been erased.
+   */
   advance(id: string): Promise<string[] | null> {
     return this.find(id).advance();
   }
 
-  /** Encodes that batch, or after the last one the end of the file, and gives the first piece of it. */
+  /** Encodes the current batch, or the end of the file after the last one, and returns the first piece. */
   encode(id: string, erasedIds: string[]): Promise<Piece> {
     this.find(id).encode(erasedIds);
     return this.nextPiece(id);

@@ -17,10 +17,13 @@ import type { ExportReads } from './reads';
 
 const DOWNLOAD_RETRY_MS = 5000;
 const TURN_POLL_MS = 20;
-/** Far below the time after which a silent connection is closed. */
+/** The longest pause in a download, which is far below the time after which a silent connection is closed. */
 const MAX_PAUSE_MS = 10_000;
 
-/** An answer that is queued behind another on its connection never hears of a hang-up, and would keep its slot. */
+/**
+ * Waits until the response has the connection. One that is queued behind another never hears of a hang-up, and
+ * would keep its slot.
+ */
 async function getsItsTurn({ socket }: Request, response: Response): Promise<boolean> {
   while (!response.socket && !socket.destroyed) await sleep(TURN_POLL_MS);
   return !socket.destroyed;
@@ -49,7 +52,8 @@ export class ExportController {
       release = slot;
 
       const { downloads } = this.reader.servicesFor(sender.task) as ExportReads;
-      // Read before the head is sent, so that a bad filter or cursor still gets its status.
+      // The first batch is read before the headers are sent, so that a bad filter or cursor still gets its status
+      // code.
       const first = await downloads.start(
         id,
         { ...findingNoErased(filter, this.accessLog), after, viewerId },
@@ -83,7 +87,10 @@ export class ExportController {
     }
   }
 
-  /** Past the caller's allowance of time the download slows down, rather than break off. */
+  /**
+   * Yields the file's bytes. Once the caller is past their allowance of time, the download slows down rather than
+   * breaks off.
+   */
   private async *bytes(id: string, first: string[] | null, task: Task): AsyncGenerator<Uint8Array> {
     const { downloads } = this.reader.servicesFor(task) as ExportReads;
     for (let playerIds = first; ; playerIds = await downloads.advance(id)) {

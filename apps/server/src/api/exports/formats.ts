@@ -4,10 +4,10 @@ import type { FileForm } from './parameters';
 import { ParquetEncoder } from './parquet';
 import type { Columns, Table } from './tables/column';
 
-/** Writes one file. What its methods give, joined in order, is that file. */
+/** An encoder writes one file, which is the concatenation of what its methods return. */
 export interface Encoder<Row> {
   add(rows: Row[]): Uint8Array;
-  /** `cursor` is where the next load begins. */
+  /** Ends the file. `cursor` is where the next incremental export begins. */
   finish(cursor: string | undefined): Uint8Array;
 }
 

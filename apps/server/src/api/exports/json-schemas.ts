@@ -29,7 +29,7 @@ export function jsonSchemaOf(file: string): object {
     throw new Refusal('NOT_FOUND', `There is no such schema. There are ${SCHEMA_FILES.join(', ')}.`);
   return z.toJSONSchema(schema, {
     io: 'input',
-    // These say nothing that the type and the format do not.
+    // These keywords only repeat what the type and the format say.
     override: ({ jsonSchema }) => {
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;

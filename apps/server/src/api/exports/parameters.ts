@@ -45,7 +45,7 @@ export function parseSeparator(query: URLSearchParams): Separator {
   return new Parameters(query).oneOf('separator', SEPARATORS) ?? 'comma';
 }
 
-/** Reads a query string. A misspelt filter is refused, since to pass over it would widen the export. */
+/** Parses an export's query string. A misspelt filter is refused, because ignoring it would widen the export. */
 export function parseExportParameters(query: URLSearchParams): ExportParameters {
   const given = new Parameters(query);
   const parameters: ExportParameters = {

@@ -1,7 +1,7 @@
 import { ByteWriter, ParquetWriter, type SchemaElement } from 'hyparquet-writer';
 import { type Cell, type Columns, type ColumnType, typeOf } from './tables/column';
 
-/** The rows of one row group wait in memory. */
+/** The rows of one row group wait in memory, so a group's size is limited. */
 const MAX_CELLS_PER_GROUP = 1_000_000;
 /** A slow download gets smaller groups, since a connection that stays silent is closed. */
 const MAX_SILENCE_MS = 8000;
@@ -43,7 +43,7 @@ interface PendingColumn<Row> {
   values: unknown[];
 }
 
-/** The footer comes last and a reader begins with it, so a file that broke off cannot be opened. */
+/** Writes a Parquet file. Readers begin with the footer, which comes last, so a truncated file cannot be opened. */
 export class ParquetEncoder<Row> {
   private readonly output = new ByteWriter();
   private readonly writer: ParquetWriter;
@@ -86,7 +86,8 @@ export class ParquetEncoder<Row> {
   private writeGroup(): void {
     if (this.pendingRows === 0) return;
     void this.writer.write({
-      // The footer's notes on each group stay in memory. Rows are ordered only by time, so other bounds help nobody.
+      // Each group's statistics stay in memory until the footer is written. Rows are ordered only by time, so only
+      // times get them.
       columnData: this.columns.map(({ name, type, values }) => ({
         name,
         data: values.splice(0),
@@ -101,7 +102,7 @@ export class ParquetEncoder<Row> {
 
   private takeOutput(): Uint8Array {
     const bytes = this.output.getBytes().slice();
-    // Its `offset` goes on counting the whole file.
+    // This resets only the buffer. The writer's `offset` goes on counting the whole file.
     this.output.index = 0;
     return bytes;
   }

@@ -14,12 +14,12 @@ import { type Archive, archivedRecordOf, type ImportState } from '@gaigel/read-m
 import { isHandEvent } from '@gaigel/rules';
 import type { LiveNode } from '@gaigel/streams';
 
-/** `archived` is what the archive holds of the hand, by the keys of a record. */
+/** The outcome for one record. `archived` is what the archive holds of the hand, under the keys of a hand record. */
 export type Verdict =
   | { status: 'imported' | 'known'; handId: string; archived: object }
   | { status: 'refused'; cause: string; retryAfterMs?: number };
 
-/** The import or amendment of this number is to be written. `write` gives false if another was first. */
+/** A plan to write the import or amendment with this number. `write` returns false if another writer was first. */
 export interface Write {
   status: 'write';
   handId: string;
@@ -28,7 +28,7 @@ export interface Write {
   write(): Promise<boolean>;
 }
 
-/** The log has this import or amendment, and nothing can be decided until the archive has it too. */
+/** A plan to wait: the log has this import or amendment, and nothing can be decided until the archive has it too. */
 interface Wait {
   status: 'wait';
   handId: string;
@@ -39,7 +39,7 @@ function refused(cause: string): Verdict {
   return { status: 'refused', cause };
 }
 
-/** Decides what one importer's records need, given what the archive has. */
+/** Decides what must be written for one importer's records, given what the archive already has. */
 export class ImportPlanner {
   constructor(
     private readonly node: LiveNode,
@@ -108,7 +108,10 @@ export class ImportPlanner {
     return hand && events ? archivedRecordOf({ hand, events }) : {};
   }
 
-  /** Null unless the record's own id names the same hand, played on this server and visible to the importer. */
+  /**
+   * Returns a verdict if the record's own id names the same hand, played on this server and visible to the
+   * importer, and otherwise null.
+   */
   private async playedHere({ json: { id } }: CheckedRecord, importedId: string): Promise<Verdict | null> {
     const { playerId } = this.importer;
     const hand = typeof id === 'string' ? await this.archive.hand(id, playerId) : null;

@@ -4,7 +4,10 @@ import type { QuotaHolders } from '../players/quota-holders';
 
 const DAY_MS = 86_400_000;
 
-/** Under `day/digest`. It is left out of backups, which would keep the digests of addresses for long. */
+/**
+ * The counters of imports, under the id `day/digest`. Backups leave them out, so as not to keep the digests of
+ * addresses for long.
+ */
 export const IMPORT_COUNTS: Collection<{ _id: string; hands: number }> = {
   name: 'import_counts',
   scope: 'private',
@@ -19,9 +22,9 @@ export interface Importer {
 export interface Allowance {
   /** How many of the wanted hands may be imported. */
   granted: number;
-  /** Why no more may be, and for how long. */
+  /** Why no more hands may be imported, and for how long. */
   refusal: { cause: string; retryAfterMs: number };
-  /** For granted hands that were not imported after all. */
+  /** Returns to the quota the granted hands that were not imported after all. */
   giveBack(hands: number): Promise<void>;
 }
 
@@ -59,7 +62,8 @@ export class ImportQuota {
     const claimed = Math.max(0, Math.min(wanted, tightest.left));
     let granted = claimed;
     if (claimed > 0) {
-      // Counted first and checked afterwards, so that requests at the same time cannot pass the limit together.
+      // The hands are counted first and checked afterwards, so that concurrent requests cannot pass the limit
+      // together.
       await this.count(counters, claimed);
       tightest = await this.tightestOf(counters);
       granted = Math.max(0, claimed + Math.min(0, tightest.left));

@@ -22,7 +22,7 @@ export class ImportResolver {
     @Context() sender: Sender,
     @Args('records', {
       type: () => [HandRecordScalar],
-      description: `Up to ${RECORDS_PER_REQUEST} hand records.`,
+      description: `The hand records to import, at most ${RECORDS_PER_REQUEST}.`,
     })
     records: unknown[],
     @Args('seat', {

@@ -11,7 +11,7 @@ import { ImportPlanner, type Verdict, type Write } from './import-planner';
 import { ImportQuota } from './import-quota';
 import type { ImportOutcome } from './import.types';
 
-/** Enough for all six players of a hand to import or remove it at the same time. */
+/** This many attempts are enough for all six players of a hand to import or remove it at the same time. */
 export const MAX_ATTEMPTS = 15;
 
 export function beingChanged(): Refusal {
@@ -20,7 +20,10 @@ export function beingChanged(): Refusal {
   });
 }
 
-/** Referees hands and adds them to the log, as far as they are new and the quota allows. Each is a step of its own. */
+/**
+ * Referees hands and adds them to the log, as far as they are new and the quota allows. Each hand takes a scheduler
+ * step of its own.
+ */
 @Injectable()
 export class ImportService {
   constructor(
@@ -80,7 +83,8 @@ export class ImportService {
       for (const [index, plan] of plans.entries()) {
         const verdict = plan.status === 'write' ? written.get(plan) : plan;
         if (verdict && verdict.status !== 'wait') verdicts.set(open[index]!, verdict);
-        // A caller can wait for a new hand, but could not tell when a new seat has arrived.
+        // New seats are awaited here, because a caller can wait for a new hand but cannot tell when a new seat has
+        // arrived.
         if (
           plan.status === 'wait' ||
           (plan.status === 'write' && plan.number > 0 && verdict?.status !== 'refused')
@@ -94,7 +98,10 @@ export class ImportService {
     throw beingChanged();
   }
 
-  /** Only what adds to the log counts against the quota, and the first get what is left of it. A lost race has no verdict. */
+  /**
+   * Writes the plans in order, as far as the quota lasts. Only what adds to the log counts against it. A plan that
+   * loses a race gets no verdict.
+   */
   private async write(
     { playerId }: Session,
     { address, task }: Sender,

@@ -5,8 +5,8 @@ import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fie
 
 const STATUSES = {
   imported:
-    'The hand, or your seat in a hand that was there, is in the log, and in the archive a moment later.',
-  known: 'The archive has it already, with you in it if you named a seat. Nothing was added.',
+    'The hand, or your seat in a hand that was already there, was added to the log. It reaches the archive a moment later.',
+  known: 'The archive already has the hand, with you in it if you named a seat. Nothing was added.',
   refused:
     "It is malformed, has an illegal move or is not finished; the seat cannot be yours; a moderator has removed it; or the day's quota is used up.",
 };
@@ -16,49 +16,49 @@ const ReasonEnum = enumOf('LeftOutReason', 'Why a key of a record was not kept.'
 
 @ObjectType('LeftOut', { description: 'A key of a record whose value the archive does not keep.' })
 class LeftOutType implements LeftOut {
-  @NonNullField(() => String, 'As the record spells it. Show it as text, never as markup.')
+  @NonNullField(() => String, 'The key as the record spells it. Show it as text, never as markup.')
   key!: string;
 
-  @NonNullField(() => ReasonEnum, 'Why, for a program.')
+  @NonNullField(() => ReasonEnum, 'The reason why the value was not kept, for programs.')
   reason!: LeftOut['reason'];
 
-  @NonNullField(() => String, 'Why, in English.')
+  @NonNullField(() => String, 'The reason why the value was not kept, in English.')
   cause!: string;
 }
 
 @ObjectType({ description: 'What became of one record.' })
 export class ImportOutcome {
-  @NonNullField(() => StatusEnum, 'Whether it was taken.')
+  @NonNullField(() => StatusEnum, 'Whether the record was imported, already known or refused.')
   status!: keyof typeof STATUSES;
 
-  @NullableField(() => ID, 'Its id in the archive. Null if it was refused.')
+  @NullableField(() => ID, "The hand's id in the archive, or null if the record was refused.")
   handId?: string;
 
-  @NullableField(() => String, 'Why it was refused.')
+  @NullableField(() => String, 'The reason why the record was refused.')
   cause?: string;
 
   @NullableField(
     () => Int,
-    "Set if only the day's quota kept it out: how long to wait before sending it again.",
+    'How long to wait before sending the record again. It is set only if the daily quota alone caused the refusal.',
   )
   retryAfterMs?: number;
 
   @NonNullField(
     () => [LeftOutType],
-    'All that the record says and the archive does not keep. Empty if it was refused.',
+    'Everything in the record that the archive does not keep. The list is empty if the record was refused.',
   )
   leftOut!: LeftOut[];
 }
 
-@ObjectType({ description: 'Every record was judged. One that is refused does not stop the others.' })
+@ObjectType({ description: 'Every record was checked. A refused record does not stop the others.' })
 export class HandsImported {
-  @NonNullField(() => [ImportOutcome], 'In the order of the records.')
+  @NonNullField(() => [ImportOutcome], 'The outcome for each record, in the order of the records.')
   outcomes!: ImportOutcome[];
 }
 
 @ObjectType({ description: 'Imports were taken back.' })
 export class ImportsRemoved {
-  @NonNullField(() => [ID], 'Their ids.')
+  @NonNullField(() => [ID], 'The ids of the hands whose imports were taken back.')
   handIds!: string[];
 }
 

@@ -20,7 +20,9 @@ export class MyImportsResolver {
     return connectionOf(await this.archive.handsImportedBy(playerId, checkedPage(args)));
   }
 
-  @ResolveField(() => FinishedHandConnection, { description: 'The hands that they imported, newest first.' })
+  @ResolveField(() => FinishedHandConnection, {
+    description: 'The hands that the player imported, newest first.',
+  })
   async imports(@Parent() { player }: MyData, @Args() args: PageArgs): Promise<Connection<ArchivedHand>> {
     return connectionOf(await this.archive.handsImportedBy(player.id, checkedPage(args)));
   }

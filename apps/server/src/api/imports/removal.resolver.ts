@@ -21,7 +21,7 @@ import { type ImportsRemoved, RemoveImportsResult } from './import.types';
 
 @ArgsType()
 class RemoveImportArgs extends ActionArgs {
-  @NonNullField(() => ID, 'An imported hand.')
+  @NonNullField(() => ID, 'The id of an imported hand.')
   handId!: string;
 }
 
@@ -59,7 +59,7 @@ export class ImportRemovalResolver {
   @ResolveField(() => PlayerType, {
     nullable: true,
     description:
-      'The caller, if they imported it and so may take it back. A moderator gets its earliest importer, and anybody else null.',
+      'The caller, if they imported the hand and so may take it back. A moderator gets its earliest importer, and anybody else gets null.',
   })
   async importer(@Parent() hand: ArchivedHand, @ViewerId() viewerId: string | null): Promise<Player | null> {
     if (!hand.imported || viewerId === null) return null;
@@ -77,7 +77,10 @@ export class ImportRemovalResolver {
   })
   async removeMyImports(
     @Caller() { playerId }: Session,
-    @Args('handIds', { type: () => [ID], description: `Up to ${RECORDS_PER_REQUEST} imported hands.` })
+    @Args('handIds', {
+      type: () => [ID],
+      description: `The ids of up to ${RECORDS_PER_REQUEST} imported hands.`,
+    })
     handIds: string[],
   ): Promise<ImportsRemoved> {
     if (handIds.length > RECORDS_PER_REQUEST)
@@ -92,7 +95,7 @@ export class ImportRemovalResolver {
       throw new Refusal('FORBIDDEN', `You did not import the hand ${handIds[foreign]!}.`, {
         reason: 'NOT_IMPORTER',
       });
-    // The reviews go last, when the hands can no longer be found to ask for new ones.
+    // The reviews are removed last, when the hands can no longer be found and so nobody can request new ones.
     await this.reviews.remove(await this.takeBack(playerId, imports));
     return { handIds: [...imports.keys()] };
   }
@@ -127,7 +130,10 @@ export class ImportRemovalResolver {
     throw new Refusal('NOT_FOUND', `No imported hand has ${which}.`);
   }
 
-  /** Gives the ids of the hands that have left the archive. Whoever loses a race for an amendment decides again. */
+  /**
+   * Withdraws the player's imports, and returns the ids of the hands that have left the archive. An amendment that
+   * loses a race is decided again.
+   */
   private async takeBack(playerId: string, known: Map<string, ImportState>): Promise<string[]> {
     let imports = known;
     const goneIds = new Set<string>();

@@ -6,14 +6,14 @@ import { NonNullField, NullableField } from '../../transport/graphql/fields';
 import { TableType } from '../play/table.types';
 import { RulesType } from '../rules/rules.types';
 
-const LINK_ARG = { description: 'The whole address, or only its path.' };
+const LINK_ARG = { description: 'The link, as a whole address or only its path.' };
 
 @ObjectType('Invitation', { description: 'What a link to a table says. Pass it to `joinTable` or `table`.' })
 class InvitationType {
-  @NonNullField(() => ID, 'The table, which need not exist.')
+  @NonNullField(() => ID, 'The id of the table, which need not exist.')
   tableId!: string;
 
-  @NullableField(() => String, 'Null in a link to a public table.')
+  @NullableField(() => String, 'The invite code, or null in a link to a public table.')
   inviteCode!: string | null;
 }
 
@@ -30,7 +30,9 @@ export class TableLinkResolver {
     return inviteCode === null ? null : printInvitation({ tableId: id, inviteCode });
   }
 
-  @Query(() => InvitationType, { description: 'Reads a `Table.link`. Fails with `INVALID_INPUT`.' })
+  @Query(() => InvitationType, {
+    description: 'Parses a `Table.link`. An invalid link fails with `INVALID_INPUT`.',
+  })
   invitationFromLink(@Args('link', LINK_ARG) link: string): Invitation {
     return unlessRefused(parseInvitation(link));
   }
@@ -38,12 +40,16 @@ export class TableLinkResolver {
 
 @Resolver(() => RulesType)
 export class RulesLinkResolver {
-  @ResolveField(() => String, { description: "These rules as a path to put behind the server's address." })
+  @ResolveField(() => String, {
+    description: "A link to these rules, as a path to append to the server's address.",
+  })
   link(@Parent() rules: TableRules): string {
     return printRules(rules);
   }
 
-  @Query(() => RulesType, { description: 'Reads a `Rules.link`. Fails with `INVALID_INPUT`.' })
+  @Query(() => RulesType, {
+    description: 'Parses a `Rules.link`. An invalid link fails with `INVALID_INPUT`.',
+  })
   rulesFromLink(@Args('link', LINK_ARG) link: string): TableRules {
     return unlessRefused(parseRules(link));
   }

@@ -36,7 +36,7 @@ export class LobbyResolver {
   }
 
   @Subscription(() => LobbyUpdateType, {
-    description: 'Keeps a page of `Query.lobby` true. The first update holds the whole page.',
+    description: 'Keeps a page of `Query.lobby` up to date. The first update holds the whole page.',
     resolve: (update: LobbyUpdate) => update,
   })
   lobbyUpdates(@Args() args: LobbyArgs): Promise<Feed<LobbyUpdate>> {
@@ -64,7 +64,7 @@ export class LobbyResolver {
   @ResolveField(() => String, {
     nullable: true,
     description:
-      'As its maker typed it. Null if it has none, if it was erased or removed, and while they are banned.',
+      "The name as the table's creator typed it. It is null if there is none, if it was erased or removed, and while its author is banned.",
   })
   @Cost(COSTS.batchedLookUp)
   name(@Parent() { nameRef }: TableSummary): Promise<string | null> | null {

@@ -9,10 +9,10 @@ import { SeatType } from '../play/tables/seat.types';
 
 @ObjectType('TablePresence', { description: 'The seated players who are connected to a table.' })
 class TablePresenceType {
-  @NonNullField(() => [Int], 'Their seats, in rising order.')
+  @NonNullField(() => [Int], 'The seats of the connected players, in rising order.')
   seats!: number[];
 
-  @NonNullField(() => [ID], 'Their ids, in the same order.')
+  @NonNullField(() => [ID], 'The ids of the connected players, in the order of `seats`.')
   playerIds!: string[];
 
   @NullableField(() => Int, 'The seat for which the other players may now send `callStandIn`.')
@@ -44,7 +44,7 @@ export class PresenceResolver {
   })
   presenceUpdates(
     @ViewerId() playerId: string | null,
-    @Args('tableId', { type: () => ID, description: 'The table.' }) tableId: string,
+    @Args('tableId', { type: () => ID, description: "The table's id." }) tableId: string,
     @Args('inviteCode', INVITE_CODE_ARG) inviteCode?: string | null,
   ): Promise<Feed<TablePresence>> {
     return this.reader.follow(tableId, { playerId, inviteCode });

@@ -19,8 +19,8 @@ import { Caller } from '../../transport/graphql/caller';
 import { withoutNulls } from '../../transport/graphql/fields';
 import { CooldownType, JoinQuickPlayArgs, TicketResult, TicketType } from './quick-play.types';
 
-const TICKET_ID_ARG = { type: () => ID, description: 'From `joinQuickPlay` or `myTicket`.' };
-/** So a ticket outlasts one lost renewal. */
+const TICKET_ID_ARG = { type: () => ID, description: "The ticket's id, from `joinQuickPlay` or `myTicket`." };
+/** A ticket is renewed this often in its lifetime, so that it outlasts one lost renewal. */
 const RENEWALS_PER_LIFETIME = 3;
 
 @Resolver(() => TicketType)
@@ -67,7 +67,7 @@ export class QuickPlayResolver {
 
   @Subscription(() => TicketType, {
     description:
-      'A ticket, now and after each change. It completes once that is `seated`, `left` or `lapsed`.',
+      'A ticket, now and after each change. The subscription completes once the ticket is `seated`, `left` or `lapsed`.',
     resolve: (ticket: TicketView) => ticket,
   })
   ticketUpdates(
@@ -100,7 +100,7 @@ export class QuickPlayResolver {
 
   @Query(() => CooldownType, {
     nullable: true,
-    description: 'Null unless aborted matches keep the caller out of quick play.',
+    description: "The caller's cooldown, or null unless aborted matches keep them out of quick play.",
   })
   quickPlayCooldown(@Caller() { playerId }: Session): Promise<Cooldown | null> {
     return this.quickPlay.cooldownOf(playerId);
@@ -108,7 +108,7 @@ export class QuickPlayResolver {
 
   @ResolveField(() => Boolean, {
     description:
-      'Whether its match is running, while the player has made no move there and follows that table nowhere.',
+      "Whether the ticket's match is running while the player has made no move there and does not follow that table.",
   })
   isMissedAtTable(@Parent() { playerId, tableId }: TicketView): boolean {
     const table = tableId === null ? null : this.directory.getIfReadable(tableId);
@@ -122,7 +122,7 @@ export class QuickPlayResolver {
   @ResolveField(() => Int, {
     nullable: true,
     description:
-      'How often to repeat `joinQuickPlay` or call `renewTicket`, so that it does not lapse. Null unless it is `waiting`.',
+      'How often to repeat `joinQuickPlay` or call `renewTicket`, so that the ticket does not lapse. It is null unless the ticket is `waiting`.',
   })
   renewEveryMs(@Parent() { status }: TicketView): number | null {
     return status === 'waiting' ? Math.floor(this.quickPlay.limits.ticketMs / RENEWALS_PER_LIFETIME) : null;

@@ -6,52 +6,60 @@ import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fie
 import { RulesInput, RulesType } from '../rules/rules.types';
 
 const TicketStatusEnum = enumOf<TicketStatus>('TicketStatus', 'What has become of a ticket.', {
-  waiting: 'It is in the queue.',
+  waiting: 'The ticket is in the queue.',
   matched: 'Enough players were found, and their table is being made. It is too late to leave.',
   seated: 'The table has started.',
   left: 'The player left the queue, or the server took them out; see `withdrawal`.',
-  lapsed: 'It was not renewed in time, or the player is at too many tables. The same key queues it again.',
+  lapsed:
+    'The ticket was not renewed in time, or the player is at too many tables. The same key queues it again.',
 });
 
 const WithdrawalEnum = enumOf<Withdrawal>(
   'TicketWithdrawal',
   'Why the server took a player out of a queue.',
   {
-    otherTicket: 'They took another ticket.',
+    otherTicket: 'The player took another ticket.',
     otherTable:
-      'They sat down at or opened another table, or a match began at one of theirs. Never for a bot account.',
-    signedOut: 'Their tokens were revoked, as by signing out everywhere, a ban or an erasure.',
-    cooldown: 'They aborted a match, and must now wait; see `quickPlayCooldown`.',
+      'The player sat down at or opened another table, or a match began at one of theirs. This never applies to a bot account.',
+    signedOut:
+      "The player's tokens were revoked, for example by signing out everywhere, a ban or an erasure.",
+    cooldown: 'The player aborted a match, and must now wait; see `quickPlayCooldown`.',
   },
 );
 
 @ObjectType('Ticket', { description: "A player's place in a queue for quick play." })
 export class TicketType {
-  @NonNullField(() => ID, 'Of use only to its player.')
+  @NonNullField(() => ID, "The ticket's id, which only its own player can use.")
   id!: string;
 
-  @NonNullField(() => TicketStatusEnum, 'What has become of it.')
+  @NonNullField(() => TicketStatusEnum, 'What has become of the ticket.')
   status!: TicketStatus;
 
-  @NonNullField(() => RulesType, 'The rules and the table size that it is for.')
+  @NonNullField(() => RulesType, 'The rules and the table size that the ticket is for.')
   rules!: RulesType;
 
-  @NullableField(() => Int, 'How many more must come. Null unless it is `waiting`.')
+  @NullableField(
+    () => Int,
+    'The number of players who must still come, or null unless the ticket is `waiting`.',
+  )
   playersMissing!: number | null;
 
-  @NullableField(() => Boolean, 'Whether it is for a rated match. Null unless it is `waiting`.')
+  @NullableField(() => Boolean, 'Whether the ticket is for a rated match, or null unless it is `waiting`.')
   rated!: boolean | null;
 
   @NonNullField(
     () => Boolean,
-    'Whether it keeps its place but is not matched, until it is renewed. See `Subscription.myTicket`.',
+    'Whether the ticket keeps its place but is not matched until it is renewed. See `Subscription.myTicket`.',
   )
   onHold!: boolean;
 
-  @NullableField(() => WithdrawalEnum, 'Null unless it has `left` without `leaveQuickPlay`.')
+  @NullableField(
+    () => WithdrawalEnum,
+    'Why the server took the player out of the queue. It is null unless the ticket is `left` without `leaveQuickPlay`.',
+  )
   withdrawal!: Withdrawal | null;
 
-  @NullableField(() => ID, 'Null until it is `seated`.')
+  @NullableField(() => ID, "The table's id, or null until the ticket is `seated`.")
   tableId!: string | null;
 }
 
@@ -63,11 +71,11 @@ export const TicketResult = resultOf('TicketResult', TicketType);
 export class CooldownType {
   @NonNullField(
     () => Int,
-    'The aborts within 24 hours that set its length. No more are counted once it is at its longest.',
+    'The number of aborts within 24 hours, which sets the length of the wait. No more are counted once it is at its longest.',
   )
   aborts!: number;
 
-  @NonNullField(() => Int, 'How long until `joinQuickPlay` takes them again.')
+  @NonNullField(() => Int, 'How long it is until `joinQuickPlay` accepts the player again.')
   remainingMs!: number;
 }
 
@@ -80,7 +88,7 @@ export class JoinQuickPlayArgs {
   )
   key!: string;
 
-  @NullableField(() => RulesInput, 'The rules and the number of players. By default `standard` for four.')
+  @NullableField(() => RulesInput, 'The rules and the number of players. The default is `standard` for four.')
   rules?: RulesInput | null;
 
   @Field(() => Boolean, { defaultValue: false, description: 'Whether bot accounts may be at the table.' })
@@ -88,7 +96,8 @@ export class JoinQuickPlayArgs {
 
   @Field(() => Boolean, {
     defaultValue: false,
-    description: 'Whether to wait for a rated match. Only for registered players, and not `withBots`.',
+    description:
+      'Whether to wait for a rated match. This is only for registered players, and not together with `withBots`.',
   })
   rated!: boolean;
 }

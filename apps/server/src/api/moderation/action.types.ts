@@ -10,7 +10,7 @@ const ActionKindEnum = enumOf('ModerationActionKind', 'What a moderator or the o
 
 @ObjectType('ModerationAction', { description: 'An entry in the record of what moderators have done.' })
 export class ModerationActionType {
-  @NonNullField(() => ID, 'Its id.', 'id')
+  @NonNullField(() => ID, "The action's id.", 'id')
   _id!: string;
 
   @NonNullField(() => ActionKindEnum, 'What was done.')
@@ -18,20 +18,20 @@ export class ModerationActionType {
 
   @NonNullField(
     () => Boolean,
-    'False if a crash or an outage left it unknown whether the action took effect.',
+    'Whether the action is known to have taken effect. A crash or an outage can leave that unknown.',
   )
   isConfirmed!: boolean;
 
-  @NullableField(() => ID, 'The moderator who acted. Null for the operator.')
+  @NullableField(() => ID, 'The moderator who acted, or null for the operator.')
   moderatorId?: string;
 
-  @NullableField(() => ID, 'The player whom it concerned.')
+  @NullableField(() => ID, 'The player whom the action concerned.')
   playerId?: string;
 
-  @NullableField(() => ID, 'The table that it concerned.')
+  @NullableField(() => ID, 'The table that the action concerned.')
   tableId?: string;
 
-  @NullableField(() => ID, 'The imported hand that it concerned.')
+  @NullableField(() => ID, 'The imported hand that the action concerned.')
   handId?: string;
 
   @NullableField(() => ID, 'The report that was dismissed.')
@@ -43,7 +43,10 @@ export const ModerationResult = resultOf('ModerationResult', ModerationActionTyp
 
 @ArgsType()
 export class ActionArgs {
-  @NonNullField(() => String, `Why, for the record, in up to ${MAX_TEXT_LENGTH.moderationReason} characters.`)
+  @NonNullField(
+    () => String,
+    `The reason for the moderation log, in up to ${MAX_TEXT_LENGTH.moderationReason} characters.`,
+  )
   reason!: string;
 
   @NullableField(

@@ -5,7 +5,7 @@ import { Caller } from '../../transport/graphql/caller';
 import { ActionArgs, actionRequest } from './action.types';
 import { ModeratorMutation } from './moderators-only';
 
-const PLAYER_ARG = { type: () => ID, description: 'The player.' };
+const PLAYER_ARG = { type: () => ID, description: "The player's id." };
 
 @Resolver()
 export class ModerationActionsResolver {
@@ -36,7 +36,7 @@ export class ModerationActionsResolver {
   @ModeratorMutation("Abort a table's match, close the table, and close the reports on it.")
   forceCloseTable(
     @Caller() caller: Session,
-    @Args('tableId', { type: () => ID, description: 'The table.' }) tableId: string,
+    @Args('tableId', { type: () => ID, description: "The table's id." }) tableId: string,
     @Args() args: ActionArgs,
   ): Promise<ModerationAction> {
     return this.actions.closeTable(actionRequest(caller, args), tableId);
@@ -65,7 +65,7 @@ export class ModerationActionsResolver {
   @ModeratorMutation('Close a report, and do nothing else.')
   dismissReport(
     @Caller() caller: Session,
-    @Args('reportId', { type: () => ID, description: 'The report.' }) reportId: string,
+    @Args('reportId', { type: () => ID, description: "The report's id." }) reportId: string,
     @Args() args: ActionArgs,
   ): Promise<ModerationAction> {
     return this.actions.dismissReport(actionRequest(caller, args), reportId);

@@ -21,13 +21,17 @@ export class ModerationLogResolver {
   )
   async moderationLog(
     @Args() page: PageArgs,
-    @Args('playerId', { type: () => ID, nullable: true, description: 'Only what concerned this player.' })
+    @Args('playerId', {
+      type: () => ID,
+      nullable: true,
+      description: 'Lists only the actions that concerned this player.',
+    })
     playerId?: string | null,
   ): Promise<Connection<ModerationAction>> {
     return connectionOf(await this.log.list(checkedPage(page), playerId ?? undefined));
   }
 
-  @ResolveField(() => DateTime, { description: 'When.' })
+  @ResolveField(() => DateTime, { description: 'The time of the action.' })
   at(@Parent() { at }: ModerationAction): Date {
     return new Date(at);
   }
@@ -35,7 +39,7 @@ export class ModerationLogResolver {
   @ResolveField(() => String, {
     nullable: true,
     description:
-      "The reason that was given. Null if the operator gave none, and once the moderator's account is erased.",
+      "The reason that was given. It is null if the operator gave none, and once the moderator's account is erased.",
   })
   grounds(@Parent() action: ModerationAction): Promise<string | null> {
     return this.log.reasonOf(action);
@@ -43,7 +47,7 @@ export class ModerationLogResolver {
 
   @ResolveField(() => ModeratedPlayerType, {
     nullable: true,
-    description: 'Null for the operator, and for an erased account.',
+    description: 'The moderator who acted, or null for the operator and for an erased account.',
   })
   moderator(@Parent() { moderatorId }: ModerationAction): Promise<ModeratedPlayer | null> | null {
     return moderatorId === undefined ? null : this.players.inspect(moderatorId);
@@ -51,7 +55,7 @@ export class ModerationLogResolver {
 
   @ResolveField(() => ModeratedPlayerType, {
     nullable: true,
-    description: 'The player whom it concerned, unless they are erased.',
+    description: 'The player whom the action concerned, unless their account is erased.',
   })
   player(@Parent() { playerId }: ModerationAction): Promise<ModeratedPlayer | null> | null {
     return playerId === undefined ? null : this.players.inspect(playerId);

@@ -21,17 +21,20 @@ export class ModeratedResolver {
     return connectionOf({ edges, hasNextPage: found.length > first });
   }
 
-  @ResolveField(() => DateTime, { description: 'When it was stored.' })
+  @ResolveField(() => DateTime, { description: 'The time at which the text was stored.' })
   at(@Parent() { at }: TextDocument): Date {
     return new Date(at);
   }
 
-  @ResolveField(() => Boolean, { description: 'Whether a moderator has taken it down.' })
+  @ResolveField(() => Boolean, { description: 'Whether a moderator has removed the text.' })
   isRemoved(@Parent() { isRemoved }: TextDocument): boolean {
     return isRemoved ?? false;
   }
 
-  @ResolveField(() => ModeratedPlayerType, { nullable: true, description: 'Null for an erased account.' })
+  @ResolveField(() => ModeratedPlayerType, {
+    nullable: true,
+    description: 'The player who typed the text, or null for an erased account.',
+  })
   author(@Parent() { authorId }: TextDocument): Promise<ModeratedPlayer | null> {
     return this.players.inspect(authorId);
   }

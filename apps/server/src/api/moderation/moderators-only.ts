@@ -20,7 +20,7 @@ class ModeratorGuard implements CanActivate {
   }
 }
 
-/** A query that is refused without the moderator role, on either transport. */
+/** Declares a query that is refused without the moderator role, on either transport. */
 export function ModeratorQuery(type: ReturnTypeFunc, description: string): MethodDecorator {
   return applyDecorators(
     Query(type, { description: `For moderators only. ${description}` }),
@@ -28,7 +28,10 @@ export function ModeratorQuery(type: ReturnTypeFunc, description: string): Metho
   );
 }
 
-/** A mutation that is refused without the moderator role. It returns what `ModerationLog.record` gives. */
+/**
+ * Declares a mutation that is refused without the moderator role. Its resolver returns the result of
+ * `ModerationLog.record`.
+ */
 export function ModeratorMutation(description: string): MethodDecorator {
   return applyDecorators(
     Mutation(() => ModerationResult, { description: `For moderators only. ${description}` }),

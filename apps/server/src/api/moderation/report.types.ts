@@ -15,10 +15,10 @@ abstract class ReportFields {
   @NonNullField(() => ReportKindEnum, 'What is reported.')
   kind!: string;
 
-  @NonNullField(() => Boolean, 'Whether it still waits for a moderator.')
+  @NonNullField(() => Boolean, 'Whether the report still waits for a moderator.')
   isOpen!: boolean;
 
-  @NullableField(() => ID, 'The table, for a chat line or a table.')
+  @NullableField(() => ID, "The table's id, if a chat line or a table is reported.")
   tableId?: string;
 
   @NullableField(() => ID, 'The reported tournament.')
@@ -33,12 +33,12 @@ export class ReportType extends ReportFields {}
 
 @ObjectType({ description: 'The report is with the moderators. The reported player is not told.' })
 export class AbuseReported {
-  @NonNullField(() => OwnReportType, 'The report.')
+  @NonNullField(() => OwnReportType, 'The report that was filed.')
   report!: unknown;
 
   @NonNullField(
     () => Boolean,
-    'False if the caller had reported the same thing before. That report stands as it was.',
+    'Whether the report is new. If the caller had reported the same thing before, that report stands unchanged.',
   )
   isNew!: boolean;
 }
@@ -51,7 +51,7 @@ export const ReportResult = resultOf('AbuseReportResult', AbuseReported);
 export class ReportArgs {
   @NullableField(
     () => String,
-    `What is wrong, for the moderators, in up to ${MAX_TEXT_LENGTH.reportComment} characters.`,
+    `A comment that tells the moderators what is wrong, in up to ${MAX_TEXT_LENGTH.reportComment} characters.`,
   )
   comment?: string | null;
 }

@@ -24,7 +24,7 @@ import type { TournamentReads } from '../tournaments/reads';
 import { TournamentFinder } from '../tournaments/tournament-finder';
 import { type AbuseReported, OwnReportType, ReportArgs, ReportResult } from './report.types';
 
-const TABLE_ARG = { type: () => ID, description: 'The table.' };
+const TABLE_ARG = { type: () => ID, description: "The table's id." };
 
 function requestOf({ playerId }: Session, { comment }: ReportArgs): ReportRequest {
   return { reporterId: playerId, comment: comment ?? null };
@@ -34,7 +34,7 @@ function reported(report: FiledReport): AbuseReported {
   return { report, isNew: report.isNew };
 }
 
-/** What any player can do. Each mutation looks its subject up as the caller sees it. */
+/** The mutations with which any player files a report. Each looks up its subject as the caller sees it. */
 @Resolver(() => OwnReportType)
 export class ReportingResolver {
   constructor(
@@ -51,7 +51,7 @@ export class ReportingResolver {
   @Rate('reports')
   async reportName(
     @Caller() caller: Session,
-    @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
+    @Args('playerId', { type: () => ID, description: "The player's id." }) playerId: string,
     @Args() args: ReportArgs,
   ): Promise<AbuseReported> {
     const player = await this.players.find(playerId);
@@ -66,7 +66,9 @@ export class ReportingResolver {
   async reportChatLine(
     @Caller() caller: Session,
     @Args('tableId', TABLE_ARG) tableId: string,
-    @Args('cursor', { description: 'The `cursor` of its `ChatPosted`, as the caller got it.' })
+    @Args('cursor', {
+      description: "The `cursor` of the line's `ChatPosted` event, as the caller received it.",
+    })
     cursor: string,
     @Args() args: ReportArgs,
   ): Promise<AbuseReported> {
@@ -99,24 +101,30 @@ export class ReportingResolver {
   async reportTournament(
     @Reads() reads: TournamentReads,
     @Caller() caller: Session,
-    @Args('tournamentId', { type: () => ID, description: 'The tournament.' }) tournamentId: string,
+    @Args('tournamentId', { type: () => ID, description: "The tournament's id." }) tournamentId: string,
     @Args() args: ReportArgs,
   ): Promise<AbuseReported> {
     const tournament = await this.tournaments.view(reads, tournamentId, caller.playerId);
     return reported(await this.reports.file(requestOf(caller, args), tournamentSubject(tournament)));
   }
 
-  @ResolveField(() => DateTime, { description: 'When it was filed.' })
+  @ResolveField(() => DateTime, { description: 'The time at which the report was filed.' })
   at(@Parent() { at }: Report): Date {
     return new Date(at);
   }
 
-  @ResolveField(() => String, { nullable: true, description: 'What the caller wrote with it.' })
+  @ResolveField(() => String, {
+    nullable: true,
+    description: 'The comment that the caller wrote with the report.',
+  })
   comment(@Parent() { commentRef }: Report): Promise<string | null> | null {
     return commentRef === undefined ? null : this.texts.find(commentRef);
   }
 
-  /** A table's name stays when its maker leaves, and the next host does not answer for it. */
+  /**
+   * Attributes the report to whoever typed the table's name. The name stays when its author leaves, and the next
+   * host is not responsible for it.
+   */
   private async withAuthor(subject: ReportSubject): Promise<ReportSubject> {
     const name = subject.textRef === undefined ? null : await this.texts.inspect(subject.textRef);
     return { ...subject, playerId: name?.authorId ?? subject.playerId };

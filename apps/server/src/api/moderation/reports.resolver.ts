@@ -32,14 +32,14 @@ export class ReportsResolver {
     @Args() page: PageArgs,
     @Args('closed', {
       defaultValue: false,
-      description: `Instead, those closed in the last ${CLOSED_REPORT_DAYS} days, newest first.`,
+      description: `Whether to list instead the reports that were closed in the last ${CLOSED_REPORT_DAYS} days, newest first.`,
     })
     closed: boolean,
   ): Promise<Connection<Report>> {
     return connectionOf(await this.reports.list(!closed, checkedPage(page)));
   }
 
-  @ModeratorQuery(() => ReportType, 'A report, open or closed. Fails with `NOT_FOUND`.')
+  @ModeratorQuery(() => ReportType, 'A report, open or closed. An unknown id fails with `NOT_FOUND`.')
   async abuseReport(
     @Args('id', { type: () => ID, description: "The report's id." }) id: string,
   ): Promise<Report> {
@@ -48,14 +48,15 @@ export class ReportsResolver {
     return report;
   }
 
-  @ResolveField(() => DateTime, { description: 'When it was filed.' })
+  @ResolveField(() => DateTime, { description: 'The time at which the report was filed.' })
   at(@Parent() { at }: Report): Date {
     return new Date(at);
   }
 
   @ResolveField(() => ModeratedPlayerType, {
     nullable: true,
-    description: 'Null for an erased account, and for the moderator whom it reports.',
+    description:
+      'The player who filed the report. It is null for an erased account, and hidden from a moderator who is the one reported.',
   })
   reporter(
     @Parent() { reporterId, playerId }: Report,
@@ -66,7 +67,8 @@ export class ReportsResolver {
 
   @ResolveField(() => String, {
     nullable: true,
-    description: 'What the reporter wrote. Null if they are erased, and for the moderator whom it reports.',
+    description:
+      "The reporter's comment. It is null once their account is erased, and hidden from a moderator who is the one reported.",
   })
   async comment(
     @Parent() { commentRef, playerId }: Report,
@@ -79,7 +81,7 @@ export class ReportsResolver {
   @ResolveField(() => ModeratedPlayerType, {
     nullable: true,
     description:
-      "Who typed it; without a name, a table's host. Null for an erased account, and for a table without either.",
+      'The player who typed the reported text, or the host of a table without a name. It is null for an erased account, and for a table with neither.',
   })
   player(@Parent() { playerId }: Report): Promise<ModeratedPlayer | null> | null {
     return playerId === undefined ? null : this.players.inspect(playerId);
@@ -87,7 +89,8 @@ export class ReportsResolver {
 
   @ResolveField(() => ModeratedTextType, {
     nullable: true,
-    description: 'The line, or the name as it was reported. Null if there is none, or once it is deleted.',
+    description:
+      'The chat line, or the name as it was reported. It is null if there is none, or once it is deleted.',
   })
   text(@Parent() { textRef }: Report): Promise<TextDocument | null> | null {
     return textRef === undefined ? null : this.texts.inspect(textRef);
@@ -103,14 +106,17 @@ export class ReportsResolver {
   }
 
   @ResolveField(() => [ModeratedPlayerType], {
-    description: 'Who was at the table, without erased accounts.',
+    description: 'The players who were at the table, without erased accounts.',
   })
   async members(@Parent() { memberIds }: Report): Promise<ModeratedPlayer[]> {
     const found = await Promise.all(memberIds.map((id) => this.players.inspect(id)));
     return found.filter((player) => player !== null);
   }
 
-  @ResolveField(() => ModerationActionType, { nullable: true, description: 'Null while it is open.' })
+  @ResolveField(() => ModerationActionType, {
+    nullable: true,
+    description: 'The action that closed the report, or null while it is open.',
+  })
   closedBy(@Parent() { closedBy }: Report): Promise<ModerationAction | null> | null {
     return closedBy ? this.log.find(closedBy.id) : null;
   }

@@ -11,14 +11,15 @@ function isChatLine(event: DatedEvent): event is ChatLine {
 }
 
 /**
- * Leaves out the lines of players whom the viewer has blocked. It works as lines are read, so a block hides
- * earlier ones too and the log shows no trace of it. While blocks cannot be read, nor can the lines' texts.
+ * Leaves out the chat lines of players whom the viewer has blocked. Lines are filtered as they are read, so a block
+ * hides earlier ones too and the log shows no trace of it. While blocks cannot be read, the lines' texts are
+ * withheld.
  */
 @Injectable()
 export class ChatFilter {
   constructor(private readonly blocks: Blocks) {}
 
-  /** An update without chat, as that of a move is, passes at once and reads nothing. */
+  /** Filters an update. One without chat, such as that of a move, passes at once and reads nothing. */
   update(update: TableUpdate, context: RequestContext): TableUpdate | Promise<TableUpdate> {
     if (!update.events.some(isChatLine)) return update;
     const { credentials } = context;
@@ -45,7 +46,7 @@ export class ChatFilter {
   }
 }
 
-/** Only the nullable field `text` then fails, so the table's updates go on. */
+/** Makes only the line's nullable field `text` fail, so that the table's updates go on. */
 function withUnreadableText(line: ChatLine, outage: StoreUnavailableError): ChatLine {
   return {
     ...line,

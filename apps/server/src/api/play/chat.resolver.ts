@@ -33,13 +33,14 @@ export class ChatResolver {
   }
 
   @Mutation(() => TableResult, {
-    description: "Stop, or go back to, receiving a player's lines at this table. They are not told.",
+    description: "Stop or resume receiving a player's chat lines at this table. The player is not told.",
   })
   mute(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
-    @Args('playerId', { type: () => ID, description: 'Another player at the table.' }) playerId: string,
-    @Args('muted', { defaultValue: true, description: 'False to unmute.' }) muted: boolean,
+    @Args('playerId', { type: () => ID, description: 'The id of another player at the table.' })
+    playerId: string,
+    @Args('muted', { defaultValue: true, description: 'Pass false to unmute the player.' }) muted: boolean,
   ): Promise<Accepted> {
     return this.service.submit(actor, args, { type: 'mute', playerId, muted });
   }
@@ -47,14 +48,17 @@ export class ChatResolver {
   @ResolveField(() => String, {
     nullable: true,
     description:
-      'Show it as text, never as markup. Null once it is deleted or removed, and while its author is banned.',
+      'The chat line. Show it as text, never as markup. It is null once it is deleted or removed, and while its author is banned.',
   })
   @Cost(COSTS.batchedLookUp)
   text(@Parent() { textRef }: ChatLine): Promise<string | null> {
     return this.texts.find(textRef);
   }
 
-  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased or banned account.' })
+  @ResolveField(() => PlayerType, {
+    nullable: true,
+    description: 'The player who wrote the line, or null for an erased or banned account.',
+  })
   author(@Parent() { playerId }: ChatLine): Promise<Player | null> {
     return this.players.find(playerId);
   }

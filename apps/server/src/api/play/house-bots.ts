@@ -6,9 +6,12 @@ import type { SearchPool } from '@gaigel/workers';
 import type { Scheduler } from '../../transport/scheduling/scheduler';
 import { CallerSemaphore } from '../../transport/scheduling/semaphores';
 
-/** A busy pool would otherwise fill the log, move after move. */
+/** Each warning is logged at most once in this time. A busy pool would otherwise log one for every move. */
 const QUIET_MS = 60_000;
-/** A search that nobody waits for must leave most of the deadline to one that has to wait for its thread. */
+/**
+ * The share of the deadline for a search that nobody waits for. It must leave most of it to an urgent search that
+ * waits for the thread.
+ */
 const SPARE_SHARE = 1 / 3;
 
 export function expertSearch(
@@ -33,10 +36,16 @@ export function expertSearch(
   };
 }
 
-/** Commits that are under way come back from the log together, and are then folded in one go. */
+/**
+ * Few bot moves may be under way at once, because their commits come back from the log together and are folded
+ * without a break.
+ */
 const MOVES_UNDER_WAY = { perCaller: 4, perAddress: 8 };
 
-/** All tables without a person together get as much time as one address, and their hosts share it. */
+/**
+ * Runs the moves at tables without a person as background work. Together they get as much time as one address,
+ * which their hosts share.
+ */
 export function spareTimeOf(scheduler: Scheduler): TableTiming['runInBackground'] {
   const places = new CallerSemaphore(MOVES_UNDER_WAY);
   return async ({ hostId }, move) => {

@@ -4,7 +4,7 @@ import { ID, ResolveField, Resolver } from '@nestjs/graphql';
 import { PlayerType } from '../players/player.types';
 import { OccupantType } from './tables/seat.types';
 
-// Without `@Parent`, NestJS calls a method directly, and these run for every seat of every update.
+// These methods run for every seat of every update. They do without `@Parent`, so that NestJS calls them directly.
 @Resolver(() => OccupantType)
 export class OccupantResolver {
   constructor(
@@ -12,23 +12,26 @@ export class OccupantResolver {
     private readonly accessLog: AccessLog,
   ) {}
 
-  @ResolveField(() => ID, { nullable: true, description: 'Null for a house bot and for an erased account.' })
+  @ResolveField(() => ID, {
+    nullable: true,
+    description: "The player's id, or null for a house bot and for an erased account.",
+  })
   playerId(occupant: ArchivedOccupant): string | null {
-    // Live tables keep the id, and the archive follows an erasure by a moment.
+    // Running tables keep an erased player's id, and the archive lags a moment behind an erasure.
     if (occupant.kind !== 'player' || this.accessLog.of(occupant.playerId).status === 'erased') return null;
     return occupant.playerId;
   }
 
   @ResolveField(() => PlayerType, {
     nullable: true,
-    description: 'Null for a house bot, and for an erased or banned account.',
+    description: 'The player, or null for a house bot and for an erased or banned account.',
   })
   player(occupant: ArchivedOccupant): Promise<Player | null> | null {
     return occupant.kind === 'player' ? this.players.find(occupant.playerId) : null;
   }
 
   @ResolveField(() => Boolean, {
-    description: 'Whether a program plays: a house bot, or one with an account.',
+    description: 'Whether a program has the seat, either a house bot or one with an account.',
   })
   isBot(occupant: ArchivedOccupant): boolean {
     return occupant.kind === 'houseBot' || occupant.isBot;

@@ -12,12 +12,10 @@ import { type Accepted, MoveResult, TableResult } from './table.types';
 
 @ArgsType()
 class MoveArgs {
-  @NonNullField(() => ID, 'The table.')
+  @NonNullField(() => ID, "The table's id.")
   tableId!: string;
 
-  @NonNullField(() => MoveInput, 'The move.')
-  @Rate('moves')
-  @Play()
+  @NonNullField(() => MoveInput, 'The move to make.')
   move!: MoveInput;
 
   @NonNullField(() => String, 'The cursor of the view that the move answers.')
@@ -40,6 +38,8 @@ export class PlayResolver {
       'Make a move. A card fails with `STALE_MOVE` if a card was played, or its side scored, since `seen`. ' +
       'Any other move stands if it is still legal in the same hand.',
   })
+  @Rate('moves')
+  @Play()
   async move(@Caller() actor: Session, @Args() args: MoveArgs): Promise<Accepted> {
     const move = moveOf(args.move);
     const seen = await this.reader.reach(args.tableId, actor, args.seen);
@@ -59,7 +59,7 @@ export class PlayResolver {
   }
 
   @Mutation(() => TableResult, {
-    description: 'As the cutter, knock instead. The hand is then dealt in one packet each.',
+    description: "As the cutter, knock instead of cutting. Each seat's cards are then dealt in one packet.",
   })
   @Rate('moves')
   @Play()
@@ -67,13 +67,15 @@ export class PlayResolver {
     return this.service.submit(actor, args, { type: 'cut', cut: null });
   }
 
-  @Mutation(() => TableResult, { description: 'Add chance of your own to the next deal, once per deal.' })
+  @Mutation(() => TableResult, {
+    description: 'Add randomness of your own to the next deal. Each player may do so once per deal.',
+  })
   @Rate('moves')
   @Play()
   giveSalt(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
-    @Args('commitment', { description: 'From `Table.nextDeal`.' }) commitment: string,
+    @Args('commitment', { description: 'The commitment from `Table.nextDeal`.' }) commitment: string,
     @Args('salt', { description: '32 random lower-case hex digits.' }) salt: string,
   ): Promise<Accepted> {
     return this.service.submit(actor, args, { type: 'salt', commitment, salt });
@@ -87,19 +89,20 @@ export class PlayResolver {
   signal(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
-    @Args('signal', { description: 'What to say.' }) input: SignalInput,
+    @Args('signal', { description: 'The signal to send.' }) input: SignalInput,
   ): Promise<Accepted> {
     return this.service.submit(actor, args, { type: 'signal', signal: signalOf(input) });
   }
 
   @Mutation(() => TableResult, {
     description:
-      'At a table without a clock, let a stand-in play for a disconnected player whom it has long waited for.',
+      'At a table without a clock, let a stand-in play for a disconnected player for whom the table has waited a long time.',
   })
   async callStandIn(
     @Caller() actor: Session,
     @Args() { tableId, key }: CommandArgs,
-    @Args('seat', { type: () => Int, description: 'From `TablePresence.overdueSeat`.' }) seat: number,
+    @Args('seat', { type: () => Int, description: 'The seat from `TablePresence.overdueSeat`.' })
+    seat: number,
   ): Promise<Accepted> {
     return acceptedOf(await this.standIns.call({ actor, key: key ?? null }, tableId, seat), actor);
   }

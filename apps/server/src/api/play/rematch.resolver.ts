@@ -26,7 +26,7 @@ export class RematchResolver {
 
   @Mutation(() => TableResult, {
     description:
-      'After a match, take your seat at its rematch, which starts once everybody has. Gives the new table. Safe to repeat.',
+      'After a match, take your seat at its rematch, which starts once everybody has done so. It returns the new table, and is safe to repeat.',
   })
   async rematch(
     @Caller() actor: Session,
@@ -34,7 +34,7 @@ export class RematchResolver {
     @Args('settingsDigest', {
       type: () => String,
       nullable: true,
-      description: `${SETTINGS_DIGEST_MEANING} By default those of the match that has ended.`,
+      description: `${SETTINGS_DIGEST_MEANING} The default is the digest of the match that has ended.`,
     })
     settingsDigest?: string | null,
   ): Promise<Accepted> {
@@ -75,12 +75,18 @@ export class RematchResolver {
     return this.offers.follow(playerId);
   }
 
-  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased or banned account.' })
+  @ResolveField(() => PlayerType, {
+    nullable: true,
+    description: 'The player, or null for an erased or banned account.',
+  })
   player(@Parent() { playerId }: RematchDecline): Promise<Player | null> {
     return this.players.find(playerId);
   }
 
-  /** While blocks cannot be read, no offer to the player is shown. Nor could they accept one. */
+  /**
+   * Leaves out the offers of blocked players. While blocks cannot be read, all offers are hidden, since none could
+   * be accepted.
+   */
   private async withoutBlocked({ playerId, offers }: OffersUpdate): Promise<TableView[]> {
     const ids = offers.filter(({ mySeat }) => mySeat === null).flatMap(askerIds);
     if (ids.length === 0) return offers;
@@ -103,7 +109,7 @@ export class KeptSeatResolver {
 
   @ResolveField(() => PlayerType, {
     nullable: true,
-    description: 'The player that it is kept for, at a rematch.',
+    description: 'The player for whom the seat is kept at a rematch.',
   })
   reservedFor(@Parent() { reservedForId }: SeatView): Promise<Player | null> | null {
     return reservedForId === null ? null : this.players.find(reservedForId);

@@ -12,14 +12,24 @@ import { type Accepted, TableResult } from './table.types';
 import { BotLevelEnum } from './tables/seat.types';
 import { settingsOf, TableSettingsInput } from './tables/settings.types';
 
-const FREE_SEAT_ARG = { type: () => Int, nullable: true, description: 'By default the first free one.' };
+const FREE_SEAT_ARG = {
+  type: () => Int,
+  nullable: true,
+  description: 'The seat to take. The default is the first free one.',
+};
 
 @ArgsType()
 class CreateTableArgs {
-  @NullableField(() => TableSettingsInput, 'By default a public table for four under `standard`.')
+  @NullableField(
+    () => TableSettingsInput,
+    "The table's settings. The default is a public table for four under `standard`.",
+  )
   settings?: TableSettingsInput | null;
 
-  @NullableField(() => String, `Shown in the lobby; up to ${MAX_TEXT_LENGTH.tableName} characters.`)
+  @NullableField(
+    () => String,
+    `The name that the lobby shows, in up to ${MAX_TEXT_LENGTH.tableName} characters.`,
+  )
   name?: string | null;
 
   @Field(() => Boolean, {
@@ -99,7 +109,7 @@ export class SeatingResolver {
     @Args('level', {
       type: () => BotLevelEnum,
       defaultValue: DEFAULT_BOT_LEVEL,
-      description: 'How well it plays.',
+      description: 'How well the bot plays.',
     })
     level: BotLevel,
     @Args('seat', FREE_SEAT_ARG) seat?: number | null,
@@ -124,7 +134,9 @@ export class SeatingResolver {
   changeSettings(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
-    @Args('settings', { description: 'All of them: what is left out goes back to its default.' })
+    @Args('settings', {
+      description: 'The complete new settings. Any that are left out go back to their defaults.',
+    })
     input: TableSettingsInput,
   ): Promise<Accepted> {
     return this.service.submit(actor, args, { type: 'changeSettings', settings: settingsOf(input) });

@@ -32,7 +32,7 @@ const ChatConnection = connectionType('Chat', ChatPosted);
 export const INVITE_CODE_ARG = {
   type: () => String,
   nullable: true,
-  description: 'Needed for a private table until one is seated.',
+  description: 'The invite code, which a private table requires until the caller is seated.',
 };
 
 @Resolver(() => TableType)
@@ -45,7 +45,7 @@ export class TableResolver {
   ) {}
 
   @Query(() => TableType, {
-    description: 'A table as the caller may see it. Fails with `NOT_FOUND` or `FORBIDDEN`.',
+    description: 'A table as the caller may see it. The query can fail with `NOT_FOUND` or `FORBIDDEN`.',
   })
   table(
     @ViewerId() playerId: string | null,
@@ -75,7 +75,7 @@ export class TableResolver {
   })
   async tableUpdates(
     @ViewerId() playerId: string | null,
-    @Args('tableId', { type: () => ID, description: 'The table.' }) tableId: string,
+    @Args('tableId', { type: () => ID, description: "The table's id." }) tableId: string,
     @Args('after', {
       type: () => String,
       nullable: true,
@@ -92,7 +92,7 @@ export class TableResolver {
   @ResolveField(() => String, {
     nullable: true,
     description:
-      'As its maker typed it. Null if it has none, if it was erased or removed, and while they are banned.',
+      "The name as the table's creator typed it. It is null if there is none, if it was erased or removed, and while its author is banned.",
   })
   @Cost(COSTS.batchedLookUp)
   name(@Parent() { nameRef }: TableView): Promise<string | null> | null {
@@ -102,14 +102,15 @@ export class TableResolver {
   @ResolveField(() => SeatDraw, {
     nullable: true,
     description:
-      'For whoever arrives just after the start. Null once a trick has been taken, and with fixed seating.',
+      'The cards that decided the first dealer, for whoever arrives just after the start. It is null once a trick has been taken, and with fixed seating.',
   })
   seatDraw(@Parent() view: TableView): SeatDraw | null {
     return view.seatDraw();
   }
 
   @ResolveField(() => ChatConnection, {
-    description: 'The lines that the viewer received, newest first, less those of players whom they block.',
+    description:
+      'The chat lines that the viewer received, newest first, without those of players whom they block.',
   })
   async chatLines(
     @Parent() view: TableView,
@@ -137,7 +138,7 @@ export class TableResolver {
 export class AcceptedResolver {
   @ResolveField(() => TableType, {
     nullable: true,
-    description: 'The table as it is now. Null if the caller may no longer see it.',
+    description: 'The table as it is now, or null if the caller may no longer see it.',
   })
   table(@Parent() { state, playerId }: Accepted): TableView | null {
     return viewRefusal(state, { playerId }) ? null : viewTable(state, playerId);

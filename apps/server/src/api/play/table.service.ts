@@ -18,7 +18,7 @@ export const SETTINGS_DIGEST_MEANING =
 
 @ArgsType()
 export class CommandArgs {
-  @NonNullField(() => ID, 'The table.')
+  @NonNullField(() => ID, "The table's id.")
   tableId!: string;
 
   @NullableField(() => String, KEY_MEANING)
@@ -29,7 +29,7 @@ export function acceptedOf({ table, cursor }: TableOutcome, { playerId }: Sessio
   return { tableId: table.id, cursor, state: table, playerId };
 }
 
-/** Where the resolvers hand in a player's command for a table. */
+/** Submits a player's command to a table on behalf of the resolvers. */
 @Injectable()
 export class TableService {
   constructor(

@@ -10,24 +10,24 @@ import { PlayerType } from './player.types';
 
 @ObjectType('Block', { description: 'A player whom the caller has blocked.' })
 class BlockType {
-  @NonNullField(() => ID, 'Who is blocked.')
+  @NonNullField(() => ID, 'The id of the blocked player.')
   playerId!: string;
 
-  @NonNullField(() => DateTime, 'Since when.')
+  @NonNullField(() => DateTime, 'The time at which the block was made.')
   since!: Date;
 }
 
 @ObjectType({ description: 'A block was made or lifted.' })
 class BlockChanged {
-  @NonNullField(() => ID, 'The other player.')
+  @NonNullField(() => ID, 'The id of the other player.')
   playerId!: string;
 
-  @NonNullField(() => Boolean, 'Whether the caller blocks them now.')
+  @NonNullField(() => Boolean, 'Whether the caller now blocks that player.')
   blocked!: boolean;
 }
 
 const BlockResult = resultOf('BlockResult', BlockChanged);
-const PLAYER_ID_ARG = { type: () => ID, description: 'The other player.' };
+const PLAYER_ID_ARG = { type: () => ID, description: 'The id of the other player.' };
 
 @Resolver(() => BlockType)
 export class BlocksResolver {
@@ -64,7 +64,10 @@ export class BlocksResolver {
     return this.blocks.madeBy(playerId);
   }
 
-  @ResolveField(() => PlayerType, { nullable: true, description: 'Null if their account cannot be shown.' })
+  @ResolveField(() => PlayerType, {
+    nullable: true,
+    description: 'The blocked player, or null if their account cannot be shown.',
+  })
   player(@Parent() { playerId }: Block): Promise<Player | null> {
     return this.players.find(playerId);
   }
@@ -74,7 +77,9 @@ export class BlocksResolver {
 export class MyBlocksResolver {
   constructor(private readonly storedBlocks: Blocks) {}
 
-  @ResolveField(() => [BlockType], { description: 'The players whom they have blocked, the latest first.' })
+  @ResolveField(() => [BlockType], {
+    description: 'The players whom this player has blocked, the latest first.',
+  })
   @ListLength(200)
   blocks(@Parent() { player }: MyData): Promise<Block[]> {
     return this.storedBlocks.madeBy(player.id);

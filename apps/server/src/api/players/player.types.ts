@@ -7,10 +7,10 @@ import { NonNullField, NullableField } from '../../transport/graphql/fields';
 @ObjectType('Player', { description: 'A person, or a program with an account.' })
 @CostToLookUp(COSTS.batchedLookUp)
 export class PlayerType {
-  @NonNullField(() => ID, 'Public. It gives no right to act as this player.')
+  @NonNullField(() => ID, "The player's id. It is public, and gives no right to act as this player.")
   id!: string;
 
-  @NonNullField(() => String, 'As the player typed it. Show it as text, never as markup.')
+  @NonNullField(() => String, 'The name as the player typed it. Show it as text, never as markup.')
   name!: string;
 
   @NonNullField(() => Boolean, 'Whether a program plays under this account.')
@@ -18,11 +18,11 @@ export class PlayerType {
 
   @NonNullField(
     () => Boolean,
-    'Whether the name is reserved for them. Show the difference: a guest who had it first keeps it.',
+    'Whether the name is reserved for this player. Show the difference, because a guest who had the name first keeps it.',
   )
   isRegistered!: boolean;
 
-  @NonNullField(() => DateTime, 'When the player first came.')
+  @NonNullField(() => DateTime, 'The time at which the player was created.')
   createdAt!: Date;
 }
 
@@ -37,7 +37,7 @@ export class SignedIn {
   @NonNullField(() => DateTime, 'When the token stops working.')
   expiresAt!: Date;
 
-  @NonNullField(() => PlayerType, 'Whose token it is.')
+  @NonNullField(() => PlayerType, 'The player whom the token belongs to.')
   player!: PlayerType;
 
   @NullableField(
@@ -49,7 +49,10 @@ export class SignedIn {
 
 @ObjectType({ description: 'A new recovery code. The former one no longer works.' })
 export class RecoveryCodeCreated {
-  @NonNullField(() => String, 'For `recoverAccount`. Only its hash is kept: show it now.')
+  @NonNullField(
+    () => String,
+    'The code for `recoverAccount`. Show it now, because the server keeps only its hash.',
+  )
   recoveryCode!: string;
 }
 
@@ -61,7 +64,7 @@ export class SignedOut {
 
 @ObjectType({ description: 'The account is gone.' })
 export class AccountErased {
-  @NonNullField(() => ID, 'The id that it had.')
+  @NonNullField(() => ID, 'The id that the account had.')
   playerId!: string;
 }
 

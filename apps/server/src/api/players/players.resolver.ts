@@ -18,7 +18,7 @@ import type { PlayerReads } from './reads';
 const PlayerConnection = connectionType('Player', PlayerType);
 
 const NAME_DESCRIPTION =
-  'The beginnings of any of its words, in any order. Case, accents, hyphens and the spelling of umlauts do not matter.';
+  'The beginnings of any words of the name, in any order. Case, accents, hyphens and the spelling of umlauts do not matter.';
 
 @ArgsType()
 class PlayerSearchArgs extends PageArgs {
@@ -35,7 +35,9 @@ export class PlayersResolver {
     return this.player(playerId);
   }
 
-  @Query(() => PlayerType, { description: 'A player. Fails with `NOT_FOUND`, also for a banned one.' })
+  @Query(() => PlayerType, {
+    description: 'A player. An unknown id and a banned player both fail with `NOT_FOUND`.',
+  })
   async player(@Args('id', { type: () => ID, description: "The player's id." }) id: string): Promise<Player> {
     const player = await this.players.find(id);
     if (player === null) throw new Refusal('NOT_FOUND', 'There is no such player.');
@@ -64,7 +66,7 @@ export class PlayersResolver {
     @Args('first', {
       type: () => Int,
       defaultValue: 10,
-      description: `How many to give, from 1 to ${LARGEST_PAGE}.`,
+      description: `The number of players to return, from 1 to ${LARGEST_PAGE}.`,
     })
     first: number,
   ): Promise<Player[]> {

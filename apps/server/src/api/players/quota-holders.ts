@@ -1,9 +1,12 @@
 import { createHmac } from 'node:crypto';
 import type { Asker } from '@gaigel/reviews';
 
-/** Names those whom a stored quota counts against, so that the store holds no address in clear. */
+/**
+ * Gives keyed digests for the players and addresses that a stored quota counts, so that the store holds no address
+ * in clear.
+ */
 export class QuotaHolders {
-  /** The key is the same on every node. */
+  /** The key must be the same on every node. */
   constructor(private readonly key: string) {}
 
   digestOf(...parts: string[]): string {

@@ -12,7 +12,10 @@ const FIELDS = {
   correctionReason: 'reason',
 } as const;
 
-/** Stores what a player typed before the command that refers to it, so that no event points at nothing. */
+/**
+ * Stores what a player typed before running the command that refers to it, so that no event refers to a missing
+ * text.
+ */
 @Injectable()
 export class TypedTexts {
   constructor(private readonly texts: Texts) {}

@@ -5,7 +5,10 @@ import { BOUNDS } from '../../transport/limits/bounds';
 
 const RETRY_AFTER_MS = 1000;
 
-/** Asks the expert in a thread. A hint is not urgent, so that it weakens no bot at a real table. */
+/**
+ * Asks the expert for hints in a worker thread. A hint has a low priority, so that it weakens no bot at a real
+ * table.
+ */
 export class Hints {
   constructor(
     private readonly pool: SearchPool,

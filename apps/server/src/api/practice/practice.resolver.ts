@@ -21,14 +21,17 @@ class PracticeArgs {
 
   @NonNullField(
     () => Int,
-    'The step of its replay. What follows from that move, such as a trick, is included.',
+    "The step of the hand's replay to play on from. What follows from that move, such as a trick, is included.",
   )
   step!: number;
 
   @NonNullField(() => Int, "The caller's seat.")
   seat!: number;
 
-  @Field(() => BotLevelEnum, { defaultValue: DEFAULT_BOT_LEVEL, description: 'The bots in all other seats.' })
+  @Field(() => BotLevelEnum, {
+    defaultValue: DEFAULT_BOT_LEVEL,
+    description: 'The level of the bots in all other seats.',
+  })
   level!: BotLevel;
 
   @NullableField(() => String, KEY_MEANING)
@@ -64,7 +67,7 @@ export class PracticeResolver {
   @Rate('hints')
   async askHint(
     @Caller() actor: Session,
-    @Args('tableId', { type: () => ID, description: 'The practice table.' }) tableId: string,
+    @Args('tableId', { type: () => ID, description: 'The id of the practice table.' }) tableId: string,
   ): Promise<Hint> {
     const table = await this.reader.open(tableId, actor);
     const view = unlessRefused(viewForHint(table, actor.playerId));

@@ -3,14 +3,14 @@ import { resultOf } from '../../transport/graphql/failures';
 import { NonNullField } from '../../transport/graphql/fields';
 import { MoveType } from '../play/hands/hand-parts.types';
 
-@ObjectType({ description: 'A move that is open to the player, and what it promises.' })
+@ObjectType({ description: 'A legal move of the player, with its chance of winning.' })
 class HintedMove {
   @NonNullField(() => MoveType, 'The move.')
   move!: MoveType;
 
   @NonNullField(
     () => Float,
-    "That the player's side then wins the hand, if club players finish it. From 0 to 1.",
+    "The probability, from 0 to 1, that the player's side then wins the hand, if club players finish it.",
   )
   chance!: number;
 
@@ -22,12 +22,12 @@ class HintedMove {
   description: "What the expert would do in the player's seat, knowing only what that seat knows.",
 })
 export class Hint {
-  @NonNullField(() => String, 'The view that it answers.')
+  @NonNullField(() => String, 'The cursor of the view that the hint answers.')
   cursor!: string;
 
   @NonNullField(
     () => HintedMove,
-    "The expert's move. It also weighs the points, so an alternative can have a higher chance.",
+    "The expert's move. The expert also weighs the points, so an alternative can have a higher chance.",
   )
   choice!: HintedMove;
 

@@ -35,13 +35,17 @@ export class LeaderboardResolver {
 
   @ResolveField(() => PlayerType, {
     nullable: true,
-    description: 'Null in the moment between an erasure or a ban and the removal of the line.',
+    description:
+      'The player, or null in the moment between an erasure or a ban and the removal of their line.',
   })
   player(@Parent() { playerId }: LeaderboardEntry): Promise<Player | null> {
     return this.accounts.find(playerId);
   }
 
-  /** The stored ratings know of no ban, so that an unban has nothing to restore. Pages stay full, and ranks close up. */
+  /**
+   * Reads a page without banned players, with full pages and consecutive ranks. The stored ratings ignore bans, so
+   * that an unban has nothing to restore.
+   */
   private async withoutBanned(
     { ratings }: RatingReads,
     board: Leaderboard,

@@ -11,7 +11,8 @@ import type { RatingReads } from './reads';
 @Resolver(() => PlayerType)
 export class RatingsResolver {
   @ResolveField(() => [RatingType], {
-    description: 'One for each table size at which they have played rated. It follows a match by a moment.',
+    description:
+      "The player's rating for each table size at which they have played rated matches. It is updated a moment after a match.",
   })
   @Cost(COSTS.databaseRead)
   ratings(@Reads() reads: RatingReads, @Parent() player: Player): Promise<Rating[]> {
@@ -19,7 +20,7 @@ export class RatingsResolver {
   }
 
   @ResolveField(() => RatingChangeConnection, {
-    description: 'Their rated matches at one table size, newest first.',
+    description: "The player's rated matches at one table size, newest first.",
   })
   async ratingHistory(
     @Reads() reads: RatingReads,

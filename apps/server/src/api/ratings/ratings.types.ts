@@ -23,43 +23,46 @@ abstract class Estimate {
   @NonNullField(() => Float, 'The uncertainty of `mu`. It starts at 25/3.')
   sigma!: number;
 
-  @NonNullField(() => Int, 'The rated matches behind it.')
+  @NonNullField(() => Int, 'The number of rated matches on which the rating rests.')
   matches!: number;
 
   @NonNullField(
     () => Int,
-    'Those of them that ended in first place, unless a stand-in played most of the cards.',
+    'The number of rated matches that ended in first place, without those in which a stand-in played most of the cards.',
   )
   wins!: number;
 
   @NonNullField(
     () => Boolean,
-    `Whether fewer than ${PROVISIONAL_MATCHES} matches are behind it, or opponents are missing.`,
+    `Whether the rating rests on fewer than ${PROVISIONAL_MATCHES} matches, or on too few opponents.`,
   )
   provisional!: boolean;
 
   @NonNullField(
     () => Int,
-    `How many new opponents it needs to be established: ${PROVISIONAL_OPPONENTS} in all, and one more at a table of six.`,
+    `The number of new opponents that the rating needs to be established. It takes ${PROVISIONAL_OPPONENTS} in all, and one more at a table of six.`,
   )
   opponentsMissing!: number;
 }
 
 @ObjectType('Rating', { description: "A player's current rating at one table size." })
 export class RatingType extends Estimate {
-  @NonNullField(() => DateTime, 'When the last of its matches ended.')
+  @NonNullField(() => DateTime, 'The time at which the last rated match ended.')
   lastMatchAt!: Date;
 }
 
 @ObjectType('RatingChange', { description: "A player's rating right after a match." })
 class RatingChangeType extends Estimate {
-  @NonNullField(() => ID, 'The match.')
+  @NonNullField(() => ID, "The match's id.")
   matchId!: string;
 
-  @NonNullField(() => DateTime, 'When it ended.')
+  @NonNullField(() => DateTime, 'The time at which the match ended.')
   endedAt!: Date;
 
-  @NonNullField(() => Int, "That of the player's side, from 1. Two of three players can share a place.")
+  @NonNullField(
+    () => Int,
+    "The place of the player's side, counted from 1. Two of three players can share a place.",
+  )
   place!: number;
 
   @NonNullField(() => Float, 'What the match added to `rating`.')
@@ -75,10 +78,13 @@ class RatingChangeType extends Estimate {
 
 @ObjectType('LeaderboardEntry', { description: "A player's line on a leaderboard." })
 export class LeaderboardEntryType extends RatingType {
-  @NonNullField(() => Int, 'From 1, counted along the pages read. Equal ratings share a rank, as in 1, 1, 3.')
+  @NonNullField(
+    () => Int,
+    'The rank, counted from 1 along the pages that were read. Equal ratings share a rank, as in 1, 1, 3.',
+  )
   rank!: number;
 
-  @NonNullField(() => ID, 'Whose rating it is.')
+  @NonNullField(() => ID, 'The id of the rated player.')
   playerId!: string;
 }
 
@@ -93,16 +99,19 @@ class SizedPageArgs extends PageArgs {
 
 @ArgsType()
 export class RatingHistoryArgs extends SizedPageArgs {
-  @NullableField(() => DateTime, 'Only matches that ended at this time or later.')
+  @NullableField(() => DateTime, 'Lists only matches that ended at this time or later.')
   from?: Date | null;
 
-  @NullableField(() => DateTime, 'Only matches that ended before this time.')
+  @NullableField(() => DateTime, 'Lists only matches that ended before this time.')
   until?: Date | null;
 }
 
 @ArgsType()
 export class LeaderboardArgs extends SizedPageArgs {
-  @Field(() => Boolean, { defaultValue: false, description: 'Bot accounts in place of people.' })
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'Whether to list bot accounts instead of people.',
+  })
   bots!: boolean;
 
   @Field(() => Boolean, { defaultValue: false, description: 'Whether provisional ratings are listed too.' })

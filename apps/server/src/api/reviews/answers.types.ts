@@ -3,29 +3,29 @@ import { Float, Int, ObjectType } from '@nestjs/graphql';
 import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { SeatedMoveType } from './review.types';
 
-const ReviewStateEnum = enumOf('ReviewState', 'How far a review is.', {
-  none: 'Nobody has asked, or only an older reviewer has answered.',
-  queued: 'It waits.',
-  running: 'A node is at work on it.',
-  done: '`FinishedHand.review` has it.',
-  failed: 'It could not be made. Asking again tries again.',
+const ReviewStateEnum = enumOf('ReviewState', 'The stage that a review has reached.', {
+  none: 'Nobody has requested a review, or there is only one from an older version of the reviewer.',
+  queued: 'The hand waits in the queue.',
+  running: 'A node is reviewing the hand.',
+  done: 'The review is ready in `FinishedHand.review`.',
+  failed: 'The review failed. Requesting it again starts another attempt.',
 });
 
-@ObjectType('ReviewProgress', { description: 'How far the review of a hand is.' })
+@ObjectType('ReviewProgress', { description: "The progress of a hand's review." })
 export class ReviewProgressType {
-  @NonNullField(() => ReviewStateEnum, 'Its stage.')
+  @NonNullField(() => ReviewStateEnum, 'The stage that the review has reached.')
   state!: string;
 
-  @NonNullField(() => Float, 'How much is done, from 0 to 1.')
+  @NonNullField(() => Float, 'The share of the review that is done, from 0 to 1.')
   share!: number;
 
-  @NonNullField(() => Int, 'How many hands are before it in the queue.')
+  @NonNullField(() => Int, 'The number of hands before this one in the queue.')
   ahead!: number;
 }
 
 const OpenVerdictEnum = enumOf('OpenVerdict', 'What a search with open cards has found.', {
-  forcedWin: 'Exact: the side wins, whatever the others do.',
-  forcedLoss: 'Exact: the others can stop it, whatever it does.',
+  forcedWin: 'The search proved that the side wins, whatever the others do.',
+  forcedLoss: 'The search proved that the others can stop the side, whatever it does.',
   unsettled: 'There were too many positions, so `chance` is an estimate.',
 });
 
@@ -41,22 +41,25 @@ export class OpenAnswerType {
 
   @NonNullField(
     () => [SeatedMoveType],
-    'One way for it to go. If `unsettled`, one that beats club players, or empty if none was found.',
+    'One line of play that shows the verdict. If that is `unsettled`, it is a line that beats club players, or empty if none was found.',
   )
   line!: SeatedMoveType[];
 }
 
 @ObjectType('Accuracy', {
-  description: `Over the reviewed ones among a player's latest ${HANDS_FOR_ACCURACY} hands that pass the filter.`,
+  description: `A player's accuracy over the reviewed hands among their latest ${HANDS_FOR_ACCURACY} that pass the filter.`,
 })
 export class AccuracyType {
-  @NullableField(() => Float, 'As `SeatReview.accuracy`, over all these decisions. Null without any.')
+  @NullableField(
+    () => Float,
+    'The accuracy as in `SeatReview.accuracy`, over all these decisions, or null if there are none.',
+  )
   value!: number | null;
 
-  @NonNullField(() => Int, 'The reviewed hands in which the player had a decision.')
+  @NonNullField(() => Int, 'The number of reviewed hands in which the player had a decision.')
   hands!: number;
 
-  @NonNullField(() => Int, 'The decisions.')
+  @NonNullField(() => Int, "The number of the player's decisions in those hands.")
   decisions!: number;
 
   @NonNullField(

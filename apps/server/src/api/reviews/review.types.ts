@@ -6,50 +6,56 @@ import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fie
 import { MoveType } from '../play/hands/hand-parts.types';
 
 const MarkEnum = enumOf('Mark', 'A loss that is larger than three times its sampling error.', {
-  inaccuracy: `At least ${MARKS.inaccuracy}.`,
-  mistake: `At least ${MARKS.mistake}.`,
-  blunder: `At least ${MARKS.blunder}.`,
+  inaccuracy: `The loss is at least ${MARKS.inaccuracy}.`,
+  mistake: `The loss is at least ${MARKS.mistake}.`,
+  blunder: `The loss is at least ${MARKS.blunder}.`,
 });
 
 @ObjectType('Alternative', { description: 'One thing that a seat could do, judged on what it knew.' })
 class AlternativeType {
-  @NullableField(() => MoveType, 'Null is to wait, out of turn.')
+  @NullableField(() => MoveType, "The move, or null for waiting while it is not the seat's turn.")
   move!: Move | null;
 
-  @NonNullField(() => Float, "That the seat's side wins; with three players, that it comes first.")
+  @NonNullField(
+    () => Float,
+    "The probability that the seat's side wins, or with three players that it comes first.",
+  )
   chance!: number;
 
-  @NonNullField(() => Boolean, 'The seat did this.')
+  @NonNullField(() => Boolean, 'Whether the seat chose this alternative.')
   isMade!: boolean;
 
   @NonNullField(
     () => Boolean,
-    'It came first in a try-out. Unless it was made, all chances come from fresh samples.',
+    'Whether this alternative was best in a first round of samples. Unless the seat chose it, all chances come from fresh samples.',
   )
   isAdvised!: boolean;
 }
 
 @ObjectType('Decision', { description: 'A choice, judged on what its seat knew.' })
 class DecisionType {
-  @NonNullField(() => [AlternativeType], 'Highest chance first. A false call is listed only if it was made.')
+  @NonNullField(
+    () => [AlternativeType],
+    'The alternatives, highest chance first. A false call is listed only if it was made.',
+  )
   alternatives!: AlternativeType[];
 
   @NonNullField(
     () => Float,
-    "The advised move's chance less that of the move made. By luck it can be negative.",
+    'The chance of the advised move minus that of the move made. Sampling noise can make it negative.',
   )
   loss!: number;
 
   @NonNullField(() => Float, 'The standard error of `loss`.')
   error!: number;
 
-  @NullableField(() => MarkEnum, 'Null unless the loss is both clear and large.')
+  @NullableField(() => MarkEnum, 'The mark, or null unless the loss is both clear and large.')
   mark!: Mark | null;
 }
 
 @ObjectType('SeatedMove', { description: 'A move and who makes it.' })
 export class SeatedMoveType {
-  @NonNullField(() => Int, 'Who moves.')
+  @NonNullField(() => Int, 'The seat that moves.')
   seat!: number;
 
   @NonNullField(() => MoveType, 'The move.')
@@ -60,58 +66,67 @@ export class SeatedMoveType {
   description: 'A meld, rob, Aus or challenge that a seat could have made before one of its cards.',
 })
 class MissedMoveType extends SeatedMoveType {
-  @NonNullField(() => Int, "That card's step in the replay.")
+  @NonNullField(() => Int, 'The step in the replay at which that card was played.')
   step!: number;
 
-  @NonNullField(() => Boolean, 'A stand-in played that card.')
+  @NonNullField(() => Boolean, 'Whether a stand-in played that card.')
   standIn!: boolean;
 }
 
 @ObjectType('ReviewedMove', { description: 'A move that was made.' })
 class ReviewedMoveType extends SeatedMoveType {
-  @NonNullField(() => Int, 'Its step in the replay.')
+  @NonNullField(() => Int, "The move's step in the replay.")
   step!: number;
 
-  @NonNullField(() => Boolean, 'A stand-in made it.')
+  @NonNullField(() => Boolean, 'Whether a stand-in made the move.')
   standIn!: boolean;
 
-  @NonNullField(() => [Float], 'As `Review.chances`, after this move and all that followed from it.')
+  @NonNullField(
+    () => [Float],
+    'The chances as in `Review.chances`, after this move and all that followed from it.',
+  )
   chances!: number[];
 
-  @NullableField(() => DecisionType, 'Null where there was no choice.')
+  @NullableField(() => DecisionType, 'The assessment of the move, or null if the seat had no choice.')
   decision!: DecisionType | null;
 }
 
 @ObjectType('MarkCounts', { description: 'How many moves got each mark.' })
 class MarkCountsType {
-  @NonNullField(() => Int, 'Inaccuracies.') inaccuracy!: number;
-  @NonNullField(() => Int, 'Mistakes.') mistake!: number;
-  @NonNullField(() => Int, 'Blunders.') blunder!: number;
+  @NonNullField(() => Int, 'The number of inaccuracies.') inaccuracy!: number;
+  @NonNullField(() => Int, 'The number of mistakes.') mistake!: number;
+  @NonNullField(() => Int, 'The number of blunders.') blunder!: number;
 }
 
 @ObjectType('SeatReview', { description: "How well a seat played, without a stand-in's moves." })
 class SeatReviewType {
-  @NonNullField(() => Int, 'Its decisions in which the alternatives differed.')
+  @NonNullField(() => Int, "The number of the seat's decisions in which the alternatives differed.")
   decisions!: number;
 
-  @NullableField(() => Float, `The mean of 1 - loss / ${MARKS.blunder} over those, each kept within 0 and 1.`)
+  @NullableField(
+    () => Float,
+    `The mean of 1 - loss / ${MARKS.blunder} over the seat's decisions, with each kept between 0 and 1.`,
+  )
   accuracy!: number | null;
 
-  @NonNullField(() => MarkCountsType, 'Its marks.')
+  @NonNullField(() => MarkCountsType, "How many of the seat's moves got each mark.")
   marks!: MarkCountsType;
 }
 
 @ObjectType('Review', { description: 'Where a finished hand was won and lost.' })
 export class ReviewType {
-  @NonNullField(() => Int, 'Of the reviewer.')
+  @NonNullField(() => Int, 'The version of the reviewer that made the review.')
   version!: number;
 
-  @NonNullField(() => Int, 'How many deals stand behind each point of the curve, and behind each loss.')
+  @NonNullField(
+    () => Int,
+    'The number of sampled deals behind each point of the curve, and behind each loss.',
+  )
   samples!: number;
 
   @NonNullField(
     () => [Float],
-    "By side, the chance of winning after the deal, with all seats' cards known but not the talon's order.",
+    "Each side's chance of winning after the deal, with all seats' cards known but not the talon's order.",
   )
   chances!: number[];
 
@@ -119,9 +134,9 @@ export class ReviewType {
   @ListLength(50)
   moves!: ReviewedMoveType[];
 
-  @NonNullField(() => [MissedMoveType], 'In the order of play.')
+  @NonNullField(() => [MissedMoveType], 'The moves that seats missed, in the order of play.')
   missed!: MissedMoveType[];
 
-  @NonNullField(() => [SeatReviewType], 'By seat.')
+  @NonNullField(() => [SeatReviewType], 'How well each seat played, indexed by seat.')
   seats!: SeatReviewType[];
 }

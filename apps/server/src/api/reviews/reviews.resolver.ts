@@ -60,7 +60,8 @@ export class ReviewsResolver {
   }
 
   @Subscription(() => ReviewProgressType, {
-    description: 'How far a review is: at once, and at each change. It ends unless the review is under way.',
+    description:
+      'The progress of a review, now and after each change. The subscription completes unless the review is under way.',
     resolve: (progress: ReviewProgress) => progress,
   })
   async reviewProgress(
@@ -73,7 +74,7 @@ export class ReviewsResolver {
 
   @ResolveField(() => ReviewType, {
     nullable: true,
-    description: 'Null until `requestReview` has been served.',
+    description: "The hand's review, or null until `requestReview` has been served.",
   })
   @Cost(COSTS.databaseRead)
   async review(@Reads() reads: ReviewReads, @Parent() hand: ArchivedHand): Promise<ReviewType | null> {
@@ -95,10 +96,12 @@ export class ReviewsResolver {
     @Context() sender: Sender,
     @ViewerId() viewerId: string | null,
     @Args('handId', HAND_ID_ARG) handId: string,
-    @Args('seat', { type: () => Int, description: 'Who asks.' }) seat: number,
+    @Args('seat', { type: () => Int, description: 'The seat whose side the question is about.' })
+    seat: number,
     @Args('step', {
       type: () => Int,
-      description: "From after this step of the replay. It must come before the hand's last move.",
+      description:
+        "The step of the replay after which the search starts. It must come before the hand's last move.",
     })
     step: number,
   ): Promise<Answer> {
@@ -114,7 +117,10 @@ export class ReviewsResolver {
   playerAccuracy(
     @Reads() reads: ReviewReads,
     @ViewerId() viewerId: string | null,
-    @Args('playerId', { type: () => ID, description: 'An unknown or erased player has no hands.' })
+    @Args('playerId', {
+      type: () => ID,
+      description: "The player's id. An unknown or erased player has no hands.",
+    })
     playerId: string,
     @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
   ): Promise<Accuracy> {

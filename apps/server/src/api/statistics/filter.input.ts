@@ -13,12 +13,12 @@ export const SERVER_POPULATION =
   description: `Widens or narrows the default population. \`trumps\`, \`opening\` and \`position\` narrow hands, but not matches. A filter that is not pre-aggregated is given ${SCAN_LIMIT_MS / 1000} seconds, and then fails with \`LIMIT_EXCEEDED\`.`,
 })
 export class StatisticsFilterInput extends CommonFilterInput {
-  @NullableField(() => Boolean, 'Count imported hands too.')
+  @NullableField(() => Boolean, 'Whether to count imported hands too.')
   includeImported?: boolean | null;
 
   @NullableField(
     () => Boolean,
-    'Count public tables without a person. By default true for a player, false for the server.',
+    'Whether to count public tables without a person. The default is true for a player, and false for the server.',
   )
   includeBotTables?: boolean | null;
 
@@ -28,10 +28,13 @@ export class StatisticsFilterInput extends CommonFilterInput {
   )
   includeAborted?: boolean | null;
 
-  @NullableField(() => Boolean, "Count a stand-in's moves, and the hands that it won, as the player's.")
+  @NullableField(
+    () => Boolean,
+    "Whether to count a stand-in's moves, and the hands that it won, as the player's.",
+  )
   includeStandIns?: boolean | null;
 
-  @NullableField(() => Int, 'Only this place in the order of play; 0 is forehand.')
+  @NullableField(() => Int, 'Counts only this place in the order of play, where 0 is forehand.')
   position?: number | null;
 
   @NullableField(
@@ -44,7 +47,7 @@ export class StatisticsFilterInput extends CommonFilterInput {
 export const FILTER_ARG = {
   type: () => StatisticsFilterInput,
   nullable: true,
-  description: 'Departures from the default population.',
+  description: 'A filter that widens or narrows the hands that are counted by default.',
 };
 
 export function filterOf(input?: StatisticsFilterInput | null): StatisticsFilter {

@@ -40,7 +40,8 @@ const DimensionEnum = enumOf(
 @ObjectType('Insight', { description: 'A metric at one value of a dimension, or at one pair of values.' })
 class InsightType {
   @NonNullField(() => String, 'The value of `by`, such as `geElfen`, `4` or `2025-03`.') key!: string;
-  @NullableField(() => String, 'The value of `thenBy`. Null without it.') thenKey!: string | null;
+  @NullableField(() => String, 'The value of `thenBy`, or null if that argument was not given.') thenKey!:
+    string | null;
   @NonNullField(
     () => Int,
     "The hands that have it. In the server's figures by `position`, `trumpsDealt` or `acesDealt`, a hand counts under each value that one of its players has.",
@@ -64,16 +65,21 @@ export class InsightsResolver {
   async insights(
     @Reads() reads: StatisticsReads,
     @ViewerId() viewerId: string | null,
-    @Args('metric', { type: () => MetricEnum, description: 'What to measure.' }) metric: MetricName,
-    @Args('by', { type: () => DimensionEnum, description: 'What to split it by.' }) by: Dimension,
+    @Args('metric', { type: () => MetricEnum, description: 'The metric to measure.' }) metric: MetricName,
+    @Args('by', { type: () => DimensionEnum, description: 'The dimension by which to split the metric.' })
+    by: Dimension,
     @Args('thenBy', {
       type: () => DimensionEnum,
       nullable: true,
-      description: 'What to split each value of `by` by.',
+      description: 'A second dimension, by which to split each value of `by`.',
     })
     thenBy?: Dimension | null,
     @Args('first', firstArg('values of `by`')) first?: number | null,
-    @Args('playerId', { type: () => ID, nullable: true, description: 'The player; without one, the server.' })
+    @Args('playerId', {
+      type: () => ID,
+      nullable: true,
+      description: "The player whose hands are counted. Without one, the whole server's are.",
+    })
     playerId?: string | null,
     @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
   ): Promise<Insight[]> {

@@ -4,17 +4,23 @@ import { Args, Int, ObjectType, Resolver, Subscription } from '@nestjs/graphql';
 import { NonNullField, NullableField } from '../../transport/graphql/fields';
 import { FinishedHand } from '../archive/archive.types';
 
-const BOT_TABLES_ARG = { defaultValue: false, description: 'Also public tables without a person.' };
+const BOT_TABLES_ARG = {
+  defaultValue: false,
+  description: 'Whether to include public tables without a person.',
+};
 
 @ObjectType('LiveTotals', { description: 'What has been played here in public.' })
 class LiveTotalsType {
-  @NonNullField(() => Int, 'Finished hands, without imported ones.') hands!: number;
-  @NonNullField(() => Int, 'Finished matches, without aborted ones.') matches!: number;
+  @NonNullField(() => Int, 'The number of finished hands, without imported ones.') hands!: number;
+  @NonNullField(() => Int, 'The number of finished matches, without aborted ones.') matches!: number;
 }
 
 @ObjectType({ description: 'A hand that has reached the archive.' })
 class HandArrival {
-  @NullableField(() => FinishedHand, 'Null in the first update, which says that the subscription has begun.')
+  @NullableField(
+    () => FinishedHand,
+    'The hand. It is null in the first update, which only says that the subscription has begun.',
+  )
   hand!: ArchivedHand | null;
 }
 
@@ -23,7 +29,7 @@ export class LiveStatisticsResolver {
   constructor(private readonly watch: ArchiveWatch) {}
 
   @Subscription(() => LiveTotalsType, {
-    description: 'The totals of public play with a person at the table: at once, and whenever they change.',
+    description: 'The totals of public play with a person at the table, now and whenever they change.',
     resolve: (totals: LiveTotals) => totals,
   })
   async liveTotals(

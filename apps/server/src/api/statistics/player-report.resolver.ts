@@ -40,11 +40,13 @@ export class PlayerReportResolver {
     private readonly accessLog: AccessLog,
   ) {}
 
-  @Query(() => PlayerReport, { description: "A player's statistics. Fails with `NOT_FOUND`." })
+  @Query(() => PlayerReport, {
+    description: "A player's statistics. An unknown player fails with `NOT_FOUND`.",
+  })
   async playerReport(
     @Reads() reads: StatisticsReads,
     @ViewerId() viewerId: string | null,
-    @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
+    @Args('playerId', { type: () => ID, description: "The player's id." }) playerId: string,
     @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
     @Args('waitFor', WAIT_FOR_ARG) waitFor?: string | null,
   ): Promise<Report> {
@@ -54,7 +56,7 @@ export class PlayerReportResolver {
     return reportOn(selection, reads.statistics);
   }
 
-  @ResolveField(() => Int, { description: 'Hands that they were dealt.' })
+  @ResolveField(() => Int, { description: 'The number of hands that the player was dealt.' })
   async hands(@Parent() report: Report): Promise<number> {
     return (await report.total()).hands ?? 0;
   }
@@ -72,12 +74,14 @@ export class PlayerReportResolver {
     return estimatesOf(await report.total());
   }
 
-  @ResolveField(() => LuckType, { description: 'Their cards, against a fair deal.' })
+  @ResolveField(() => LuckType, { description: "The player's cards, compared with a fair deal." })
   async luck(@Parent() report: Report): Promise<LuckType> {
     return luckOf(await report.total());
   }
 
-  @ResolveField(() => [OpeningFigures], { description: 'Each opening that they made, and how it fared.' })
+  @ResolveField(() => [OpeningFigures], {
+    description: 'Each opening that the player made, and how it fared.',
+  })
   async openings(@Parent() { selection, statistics }: Report): Promise<OpeningFigures[]> {
     const made = (await statistics.insights(selection, { metric: 'openingWinRate', by: 'opening' }))
       .map(({ key, estimate }) => ({ opening: key, winRate: estimate }))
@@ -94,7 +98,7 @@ export class PlayerReportResolver {
     @Args('latest', {
       type: () => Int,
       defaultValue: 100,
-      description: `How many of their latest hands to look at, from 1 to ${MAX_HANDS_IN_STREAKS}.`,
+      description: `How many of the player's latest hands to look at, from 1 to ${MAX_HANDS_IN_STREAKS}.`,
     })
     latest: number,
   ): Promise<Streaks> {
@@ -104,7 +108,9 @@ export class PlayerReportResolver {
     return statistics.streaks(selection, latest);
   }
 
-  @ResolveField(() => [MetricsGroup], { description: 'The months in which they played, newest first.' })
+  @ResolveField(() => [MetricsGroup], {
+    description: 'The metrics for each month in which the player played, newest first.',
+  })
   @ListLength(24)
   async form(
     @Reads() reads: StatisticsReads,
@@ -146,7 +152,7 @@ export class CompanionResolver {
 
   @ResolveField(() => PlayerType, {
     nullable: true,
-    description: 'The other one. Null if they are banned, or have just been erased.',
+    description: 'The partner or opponent, or null if they are banned or have just been erased.',
   })
   player(@Parent() { playerId }: Companion): Promise<Player | null> {
     return this.players.find(playerId);

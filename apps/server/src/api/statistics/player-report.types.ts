@@ -13,21 +13,25 @@ export class PlayerReport {}
 @ObjectType({ description: 'An opening that a player chose as forehand.' })
 export class OpeningFigures {
   @NonNullField(() => OpeningEnum, 'The opening.') opening!: string;
-  @NonNullField(() => EstimateType, 'Of their openings, those of this kind.') share!: Estimate;
-  @NonNullField(() => EstimateType, 'Of these, the hands won.') winRate!: Estimate;
+  @NonNullField(() => EstimateType, "The share of the player's openings that were of this kind.")
+  share!: Estimate;
+  @NonNullField(() => EstimateType, 'The share of the hands with this opening that were won.')
+  winRate!: Estimate;
 }
 
 @ObjectType('Companion', { description: 'How a player fared with a partner, or against an opponent.' })
 export class CompanionType {
-  @NonNullField(() => Int, 'Hands that both were dealt.') hands!: number;
-  @NonNullField(() => EstimateType, "Those that the report's player won.") winRate!: Estimate;
-  @NonNullField(() => EstimateType, "The points of the report's player in them.") points!: Estimate;
+  @NonNullField(() => Int, 'The number of hands that both players were dealt.') hands!: number;
+  @NonNullField(() => EstimateType, "The share of these hands that the report's player won.")
+  winRate!: Estimate;
+  @NonNullField(() => EstimateType, "The points of the report's player in these hands.") points!: Estimate;
 }
 
 @ObjectType('Streaks', { description: "Runs of wins and losses in a player's latest hands." })
 export class StreaksType {
-  @NonNullField(() => EstimateType, 'Of these hands, those won.') winRate!: Estimate;
-  @NonNullField(() => Int, 'Wins in a row up to now; losses as a negative number.') current!: number;
+  @NonNullField(() => EstimateType, 'The share of these hands that the player won.') winRate!: Estimate;
+  @NonNullField(() => Int, 'The number of wins in a row up to now. Losses in a row are a negative number.')
+  current!: number;
   @NonNullField(() => Int, 'The most wins in a row.') longestWinning!: number;
   @NonNullField(() => Int, 'The most hands in a row without a win.') longestLosing!: number;
 }
@@ -35,13 +39,14 @@ export class StreaksType {
 @ObjectType({ description: 'Cards dealt, against what a fair deal gives.' })
 class LuckFigure {
   @NonNullField(() => EstimateType, 'The mean per hand.') dealt!: Estimate;
-  @NullableField(() => Float, 'What fair deals of the same sizes give. Null without a hand.') fair!:
-    number | null;
+  @NullableField(() => Float, 'The mean that fair deals of the same sizes give, or null if there is no hand.')
+  fair!: number | null;
 }
 
 @ObjectType('Luck', { description: 'What a player was dealt, before any draw.' })
 export class LuckType {
-  @NonNullField(() => LuckFigure, 'Trumps.') trumps!: Luck;
-  @NonNullField(() => LuckFigure, 'Aces.') aces!: Luck;
-  @NonNullField(() => LuckFigure, 'Suits with König and Ober.') pairs!: Luck;
+  @NonNullField(() => LuckFigure, 'The trumps that the player was dealt.') trumps!: Luck;
+  @NonNullField(() => LuckFigure, 'The aces that the player was dealt.') aces!: Luck;
+  @NonNullField(() => LuckFigure, 'The suits in which the player was dealt both König and Ober.')
+  pairs!: Luck;
 }

@@ -11,7 +11,7 @@ import { Refusal } from '@gaigel/refusal';
 import { type GraphQLResolveInfo, Kind, type SelectionSetNode } from 'graphql';
 import type { StatisticsReads } from './reads';
 
-/** What the fields of a report share, so that its total is read once. */
+/** The state that the fields of a report share, so that its total is read only once. */
 export interface Report {
   selection: Selection;
   statistics: Statistics;
@@ -27,10 +27,10 @@ export async function checkPlayerExists(players: Players, playerId: string): Pro
   if ((await players.find(playerId)) === null) throw new Refusal('NOT_FOUND', 'There is no such player.');
 }
 
-/** Each operation has `StatisticsReads` of its own. */
+/** Counts the rows given to each operation. Every operation has its own `StatisticsReads`, which serves as the key. */
 const ROWS_GIVEN = new WeakMap<StatisticsReads, number>();
 
-/** The price of a whole list is only a guess, so the rows that an operation really gets are counted too. */
+/** Counts the rows that an operation really gets against its limit, because the cost of a list is only an estimate. */
 export async function withinRowBudget<Row>(reads: StatisticsReads, list: Promise<Row[]>): Promise<Row[]> {
   const rows = await list;
   const given = (ROWS_GIVEN.get(reads) ?? 0) + rows.length;
@@ -39,7 +39,7 @@ export async function withinRowBudget<Row>(reads: StatisticsReads, list: Promise
   return rows;
 }
 
-/** The metrics that are named anywhere below a field, so that no others need to be read. */
+/** Returns the metrics that are selected anywhere below a field, so that no others need to be read. */
 export function selectedMetrics({ fieldNodes, fragments }: GraphQLResolveInfo): MetricName[] {
   const names = new Set<string>();
   const sets = new Set<SelectionSetNode | undefined>(fieldNodes.map(({ selectionSet }) => selectionSet));

@@ -37,12 +37,12 @@ export class ServerReportResolver {
     return reportOn(selectionOf(null, null, filterOf(filter)), reads.statistics);
   }
 
-  @ResolveField(() => Int, { description: 'Finished hands.' })
+  @ResolveField(() => Int, { description: 'The number of finished hands.' })
   async hands(@Parent() report: Report): Promise<number> {
     return (await report.total()).hands ?? 0;
   }
 
-  @ResolveField(() => Int, { description: 'Finished matches.' })
+  @ResolveField(() => Int, { description: 'The number of finished matches.' })
   async matches(@Parent() { selection, statistics }: Report): Promise<number> {
     return (await statistics.matches(selection)).count;
   }
@@ -92,7 +92,8 @@ export class ServerReportResolver {
   })
   async houseRule(
     @Parent() { selection, statistics }: Report,
-    @Args('option', { type: () => HouseRuleEnum, description: 'The option.' }) option: OptionName,
+    @Args('option', { type: () => HouseRuleEnum, description: 'The rule option to compare.' })
+    option: OptionName,
   ): Promise<MetricsGroup[]> {
     return (await statistics.split(selection, [option])).map(metricsGroupOf);
   }

@@ -13,23 +13,29 @@ export class ServerReport {}
 
 @ObjectType('Activity', { description: 'The play of one month, ISO week or day.' })
 export class ActivityType {
-  @NonNullField(() => String, '`2025-03`, `2025-W09` or `2025-03-01`.') period!: string;
-  @NonNullField(() => Int, 'Hands that ended in it.') hands!: number;
-  @NonNullField(() => Int, 'Different accounts that were dealt them, without erased ones.') players!: number;
+  @NonNullField(() => String, 'The period, such as `2025-03`, `2025-W09` or `2025-03-01`.') period!: string;
+  @NonNullField(() => Int, 'The number of hands that ended in the period.') hands!: number;
+  @NonNullField(
+    () => Int,
+    'The number of different accounts that were dealt these hands, without erased ones.',
+  )
+  players!: number;
 }
 
 @ObjectType('PointsBin', { description: 'A range of final counts.' })
 export class PointsBinType {
-  @NonNullField(() => Int, 'Its lowest count.') from!: number;
-  @NonNullField(() => Int, 'Its highest count.') to!: number;
-  @NonNullField(() => EstimateType, 'Of all sides in all hands, those that ended in it.') share!: Estimate;
+  @NonNullField(() => Int, 'The lowest count in the range.') from!: number;
+  @NonNullField(() => Int, 'The highest count in the range.') to!: number;
+  @NonNullField(() => EstimateType, 'The share of all sides in all hands whose final count is in the range.')
+  share!: Estimate;
 }
 
 @ObjectType({ description: "How forehand's side fares at one size of table." })
 export class ForehandAdvantage {
   @NonNullField(() => Int, 'The number of players.') tableSize!: number;
-  @NonNullField(() => EstimateType, "Hands that forehand's side won.") winRate!: Estimate;
-  @NonNullField(() => Float, 'The rate without any advantage.') fair!: number;
+  @NonNullField(() => EstimateType, "The share of hands that forehand's side won.") winRate!: Estimate;
+  @NonNullField(() => Float, "The win rate that forehand's side would have without any advantage.")
+  fair!: number;
 }
 
 @ObjectType({ description: 'One test of the claim that the decks are shuffled fairly.' })
@@ -44,12 +50,15 @@ class ShuffleTest {
 export class ShuffleAuditType {
   @NonNullField(() => Int, 'How many decks were tested.') decks!: number;
 
-  @NullableField(() => ShuffleTest, 'Each card at each place: a chi-square with 1,081 degrees of freedom.')
+  @NullableField(
+    () => ShuffleTest,
+    'A chi-square test, with 1,081 degrees of freedom, of how often each card lay at each place.',
+  )
   places!: ShuffleTest | null;
 
   @NullableField(
     () => ShuffleTest,
-    "How often a card's two copies lie together, which no cut changes: a z-score.",
+    "A z-score of how often a card's two copies lay together, which no cut changes.",
   )
   twins!: ShuffleTest | null;
 

@@ -14,23 +14,27 @@ import type { StatisticsReads } from './reads';
     "Totals over a player's finished hands. Private hands count only when players ask for their own; imported hands and a stand-in's moves never.",
 })
 class PlayerStatisticsType {
-  @NonNullField(() => Int, 'Hands that they were dealt.') hands!: number;
-  @NonNullField(() => Int, 'Hands in which their side came first.') wins!: number;
-  @NonNullField(() => Int, "Their side's points, from tricks, melds and bonuses.") points!: number;
-  @NonNullField(() => Int, 'Their twenties and forties together.') melds!: number;
-  @NonNullField(() => Int, 'Their pairs in a plain suit.') twenties!: number;
-  @NonNullField(() => Int, 'Their pairs in trumps.') forties!: number;
-  @NonNullField(() => Int, 'Their `rob` moves.') robs!: number;
-  @NonNullField(() => Int, 'Their Aus calls, true and false.') ausCalls!: number;
-  @NonNullField(() => Int, 'Their Aus calls below 101.') falseAusCalls!: number;
-  @NonNullField(() => Int, 'Hands that their side won as a Gigackel.') gigackelGiven!: number;
-  @NonNullField(() => Int, 'Hands that their side lost as a Gigackel.') gigackelTaken!: number;
+  @NonNullField(() => Int, 'The number of hands that the player was dealt.') hands!: number;
+  @NonNullField(() => Int, "The number of hands in which the player's side came first.") wins!: number;
+  @NonNullField(() => Int, "The points of the player's side, from tricks, melds and bonuses.")
+  points!: number;
+  @NonNullField(() => Int, "The number of the player's twenties and forties together.") melds!: number;
+  @NonNullField(() => Int, 'The number of pairs that the player melded in a plain suit.') twenties!: number;
+  @NonNullField(() => Int, 'The number of pairs that the player melded in trumps.') forties!: number;
+  @NonNullField(() => Int, "The number of the player's `rob` moves.") robs!: number;
+  @NonNullField(() => Int, "The number of the player's Aus calls, true and false.") ausCalls!: number;
+  @NonNullField(() => Int, "The number of the player's Aus calls below 101.") falseAusCalls!: number;
+  @NonNullField(() => Int, "The number of hands that the player's side won as a Gigackel.")
+  gigackelGiven!: number;
+  @NonNullField(() => Int, "The number of hands that the player's side lost as a Gigackel.")
+  gigackelTaken!: number;
 }
 
 @Resolver(() => PlayerType)
 export class TotalsResolver {
   @ResolveField(() => PlayerStatisticsType, {
-    description: 'Plain totals over their finished hands. `playerReport` has rates, filters and much more.',
+    description:
+      "Plain totals over the player's finished hands. `playerReport` has rates, filters and much more.",
   })
   @Cost(COSTS.databaseRead)
   async statistics(

@@ -17,14 +17,18 @@ import { TournamentResult } from './tournament.types';
 
 const MEANINGS = {
   entry: 'The number of the entry.',
-  score: 'Its new score for the round: prize points, or in a Kreuzgaigel 0 or 1.',
+  score: "The entry's new score for the round: prize points, or in a Kreuzgaigel 0 or 1.",
   tableNumber: 'The number of the table, from 1.',
-  scores: "In the order of the table's `sides`: prize points, stakes, or Deckel or Striche held.",
+  scores:
+    "The new scores in the order of the table's `sides`: prize points, stakes, or Deckel or Striche held.",
 };
 
 @ArgsType()
 class CorrectionArgs extends RoundArgs {
-  @NonNullField(() => String, `Shown to everybody; up to ${MAX_TEXT_LENGTH.correctionReason} characters.`)
+  @NonNullField(
+    () => String,
+    `The reason for the correction, which everybody can see, in up to ${MAX_TEXT_LENGTH.correctionReason} characters.`,
+  )
   reason!: string;
 }
 
@@ -42,7 +46,7 @@ class CorrectResultArgs extends CorrectionArgs {
 
 @ArgsType()
 class CorrectionPreviewArgs {
-  @NonNullField(() => ID, 'The tournament.') tournamentId!: string;
+  @NonNullField(() => ID, "The tournament's id.") tournamentId!: string;
   @NonNullField(() => Int, 'The number of the round, from 1.') round!: number;
   @NullableField(() => Int, MEANINGS.tableNumber) tableNumber?: number | null;
   @NullableField(() => [Int], MEANINGS.scores) scores?: number[] | null;

@@ -6,10 +6,10 @@ import { UpcomingEnum } from './tournament.types';
 @ObjectType({ description: "What a correction would do to an entry's line in the standings." })
 class StandingChange {
   @NonNullField(() => Int, 'The number of the entry.') entry!: number;
-  @NonNullField(() => Int, 'The sum of its rounds now.') scoreBefore!: number;
-  @NonNullField(() => Int, 'The sum of its rounds afterwards.') score!: number;
-  @NullableField(() => Int, 'Its place now.') placeBefore!: number | null;
-  @NullableField(() => Int, 'Its place afterwards.') place!: number | null;
+  @NonNullField(() => Int, "The entry's total score now.") scoreBefore!: number;
+  @NonNullField(() => Int, "The entry's total score after the correction.") score!: number;
+  @NullableField(() => Int, "The entry's place now.") placeBefore!: number | null;
+  @NullableField(() => Int, "The entry's place after the correction.") place!: number | null;
 }
 
 @ObjectType('CorrectionPreview', { description: 'What a correction would cause.' })
@@ -21,12 +21,15 @@ export class CorrectionPreviewType {
   @NonNullField(() => [Int], 'The entries in first place now.')
   leadersBefore!: number[];
 
-  @NonNullField(() => [Int], 'The entries in first place afterwards.')
+  @NonNullField(() => [Int], 'The entries in first place after the correction.')
   leaders!: number[];
 
-  @NullableField(() => UpcomingEnum, '`Tournament.upcoming` now.')
+  @NullableField(() => UpcomingEnum, 'The value of `Tournament.upcoming` now.')
   upcomingBefore!: string | null;
 
-  @NullableField(() => UpcomingEnum, '`Tournament.upcoming` afterwards. An end would wait for `startRound`.')
+  @NullableField(
+    () => UpcomingEnum,
+    'The value of `Tournament.upcoming` after the correction. An end would wait for `startRound`.',
+  )
   upcoming!: string | null;
 }

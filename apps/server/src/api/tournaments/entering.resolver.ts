@@ -7,11 +7,14 @@ import { TournamentCommandArgs, TournamentService } from './tournament.service';
 import { TournamentResult } from './tournament.types';
 
 const SEEN_SETTINGS =
-  'The `settingsVersion` that the player was shown. If the settings have changed since, it is refused.';
+  'The `settingsVersion` that the player was shown. If the settings have changed since, the request is refused.';
 
 @ArgsType()
 class PlayerArgs extends TournamentCommandArgs {
-  @NullableField(() => ID, 'By default the caller. The organiser may name anybody.')
+  @NullableField(
+    () => ID,
+    "The player's id. The default is the caller, and only the organiser may name somebody else.",
+  )
   playerId?: string | null;
 }
 
@@ -23,12 +26,12 @@ class CheckInArgs extends PlayerArgs {
 
 @ArgsType()
 class EnterTournamentArgs extends TournamentCommandArgs {
-  @NullableField(() => String, 'Needed for a tournament by invitation.')
+  @NullableField(() => String, 'The invite code, which a tournament by invitation requires.')
   inviteCode?: string | null;
 
   @NullableField(
     () => Int,
-    'In a Kreuzgaigel, the number of an entry that lacks a partner. By default a new entry.',
+    'In a Kreuzgaigel, the number of an entry that lacks a partner. By default, a new entry is made.',
   )
   partnerOf?: number | null;
 

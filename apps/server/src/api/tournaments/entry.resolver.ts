@@ -6,7 +6,10 @@ import { Cost, COSTS } from '../../transport/graphql/field-limits';
 import { PlayerType } from '../players/player.types';
 import { CorrectionType, EntrantType } from './entry.types';
 
-/** A tournament that a node holds keeps an erased player's id, and the archive follows the erasure by a moment. */
+/**
+ * Hides the id of an erased player. A running tournament keeps that id, and the archive lags a moment behind the
+ * erasure.
+ */
 export function shownPlayerId(playerId: string, accessLog: AccessLog): string | null {
   return playerId === ERASED_PLAYER || accessLog.of(playerId).status === 'erased' ? null : playerId;
 }
@@ -18,12 +21,15 @@ export class EntrantResolver {
     private readonly accessLog: AccessLog,
   ) {}
 
-  @ResolveField(() => ID, { nullable: true, description: 'Null for an erased account.' })
+  @ResolveField(() => ID, { nullable: true, description: "The player's id, or null for an erased account." })
   playerId(@Parent() { playerId }: Entrant): string | null {
     return shownPlayerId(playerId, this.accessLog);
   }
 
-  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased or banned account.' })
+  @ResolveField(() => PlayerType, {
+    nullable: true,
+    description: 'The player, or null for an erased or banned account.',
+  })
   player(@Parent() { playerId }: Entrant): Promise<Player | null> {
     return this.players.find(playerId);
   }
@@ -35,14 +41,15 @@ export class CorrectionResolver {
 
   @ResolveField(() => String, {
     nullable: true,
-    description: 'As the organiser typed it. Null if it was erased or removed, and while they are banned.',
+    description:
+      'The reason as the organiser typed it. It is null if it was erased or removed, and while the organiser is banned.',
   })
   @Cost(COSTS.batchedLookUp)
   reason(@Parent() { reasonRef }: Correction): Promise<string | null> {
     return this.texts.find(reasonRef);
   }
 
-  @ResolveField(() => DateTime, { description: 'When it was made.' })
+  @ResolveField(() => DateTime, { description: 'The time at which the correction was made.' })
   at(@Parent() { at }: Correction): Date {
     return new Date(at);
   }

@@ -4,46 +4,49 @@ import { ListLength } from '../../transport/graphql/field-limits';
 import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 
 const EntrantStatusEnum = enumOf<Entrant['status']>('EntrantStatus', 'Whether a player takes part.', {
-  entered: 'They are not drawn until they check in.',
-  checkedIn: 'They are drawn.',
-  withdrawn: 'They have left, and keep their score. They may enter again.',
-  removed: 'The organiser removed them for good.',
+  entered: 'The player has entered, but is not drawn until they check in.',
+  checkedIn: 'The player has checked in, and is drawn.',
+  withdrawn: 'The player has left, and keeps their score. They may enter again.',
+  removed: 'The organiser removed the player for good.',
 });
 
 const CheckOutCauseEnum = enumOf<NonNullable<Entrant['checkOutCause']>>(
   'CheckOutCause',
   'Why a player is no longer checked in.',
   {
-    self: 'They checked out.',
-    organiser: 'The organiser checked them out.',
-    missedRound: 'They made no move of their own in a round.',
+    self: 'The player checked out.',
+    organiser: 'The organiser checked the player out.',
+    missedRound: 'The player made no move of their own in a round.',
   },
 );
 
 @ObjectType('Entrant', { description: 'A player in a tournament.' })
 export class EntrantType {
-  @NonNullField(() => EntrantStatusEnum, 'Whether they take part.')
+  @NonNullField(() => EntrantStatusEnum, 'Whether the player takes part.')
   status!: string;
 
-  @NullableField(() => CheckOutCauseEnum, 'Set from a check-out until they check in again or leave.')
+  @NullableField(
+    () => CheckOutCauseEnum,
+    'Why the player was checked out. It is set until they check in again or leave.',
+  )
   checkOutCause!: string | null;
 
   @NonNullField(
     () => Boolean,
-    'Whether the settings have changed since they agreed. They agree by checking in.',
+    'Whether the settings have changed since the player agreed to them. They agree by checking in.',
   )
   mustAgree!: boolean;
 
   @NonNullField(
     () => Boolean,
-    'Whether their entry has a place that is theirs too: not if only their partner has played.',
+    "Whether the entry's place also counts for this player. It does not if only their partner has played.",
   )
   sharesPlace!: boolean;
 }
 
 @ObjectType('RoundResult', { description: 'What an entry did in one round.' })
 export class RoundResultType {
-  @NonNullField(() => Int, 'From 1.')
+  @NonNullField(() => Int, 'The number of the round, counted from 1.')
   round!: number;
 
   @NonNullField(() => Boolean, 'Whether the round was a deciding hand, whose score is not summed.')
@@ -51,17 +54,23 @@ export class RoundResultType {
 
   @NonNullField(
     () => Int,
-    'Prize points so far in a Preisgaigel. Otherwise, and in a deciding hand, 1 for a win or a bye.',
+    'In a Preisgaigel, the prize points so far. Otherwise, and in a deciding hand, it is 1 for a win or a bye.',
   )
   score!: number;
 
-  @NullableField(() => Int, 'Where it played. Null for a bye, and for a score that only a correction gave.')
+  @NullableField(
+    () => Int,
+    'The number of the table at which the entry played. It is null for a bye, and for a score that only a correction gave.',
+  )
   tableNumber!: number | null;
 
-  @NullableField(() => ID, 'Finds its hands, and once it is finished its match, in the archive.')
+  @NullableField(
+    () => ID,
+    "The id by which the archive finds the round's hands, and the match once it is finished.",
+  )
   matchId!: string | null;
 
-  @NonNullField(() => Boolean, 'Whether its table has ended.')
+  @NonNullField(() => Boolean, "Whether the entry's table has ended.")
   finished!: boolean;
 
   @NonNullField(() => Boolean, 'Whether the entry had no opponent.')
@@ -72,23 +81,23 @@ export class RoundResultType {
 
   @NonNullField(
     () => Boolean,
-    'Whether none of its players has made a move of their own, so that it gets nothing.',
+    "Whether none of the entry's players has made a move of their own, so that it scores nothing.",
   )
   missed!: boolean;
 }
 
 @ObjectType('Entry', { description: 'A player, or a pair, in the standings. House bots have none.' })
 export class EntryType {
-  @NonNullField(() => Int, 'From 1, in the order of entering.', 'number')
+  @NonNullField(() => Int, "The entry's number, counted from 1 in the order of entering.", 'number')
   entry!: number;
 
   @NullableField(
     () => Int,
-    'From 1; equal entries share it. Null before it has played, and once it was removed.',
+    "The entry's place, counted from 1 and shared by equal entries. It is null before the entry has played, and once it was removed.",
   )
   place!: number | null;
 
-  @NonNullField(() => Int, 'The sum of its rounds.')
+  @NonNullField(() => Int, "The sum of the entry's scores in all rounds.")
   score!: number;
 
   @NullableField(
@@ -98,28 +107,31 @@ export class EntryType {
   )
   tieBreak!: number | null;
 
-  @NullableField(() => Int, '`tieBreak`, rounded up to a whole number.')
+  @NullableField(() => Int, 'The value of `tieBreak`, rounded up to a whole number.')
   opponentsScore!: number | null;
 
-  @NonNullField(() => [EntrantType], 'One, or the two of a pair. Who has no partner plays with a house bot.')
+  @NonNullField(
+    () => [EntrantType],
+    "The entry's player, or the two of a pair. A player without a partner plays with a house bot.",
+  )
   @ListLength(2)
   players!: EntrantType[];
 
-  @NonNullField(() => [RoundResultType], 'The rounds that it had a part in, in order.')
+  @NonNullField(() => [RoundResultType], 'The results of the rounds that the entry took part in, in order.')
   results!: RoundResultType[];
 }
 
 @ObjectType('Correction', { description: 'A score that the organiser has set.' })
 export class CorrectionType {
-  @NonNullField(() => Int, 'From 1.')
+  @NonNullField(() => Int, 'The number of the round, counted from 1.')
   round!: number;
 
   @NonNullField(() => Int, 'The number of the entry.')
   entry!: number;
 
-  @NonNullField(() => Int, 'The score before.')
+  @NonNullField(() => Int, 'The score before the correction.')
   from!: number;
 
-  @NonNullField(() => Int, 'The score after.')
+  @NonNullField(() => Int, 'The score after the correction.')
   to!: number;
 }

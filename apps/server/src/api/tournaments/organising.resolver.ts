@@ -13,11 +13,14 @@ import { TournamentResult } from './tournament.types';
 class CreateTournamentArgs {
   @NullableField(
     () => TournamentSettingsInput,
-    'By default a public Preisgaigel of three rounds of ten hands.',
+    "The tournament's settings. The default is a public Preisgaigel of three rounds of ten hands.",
   )
   settings?: TournamentSettingsInput | null;
 
-  @NullableField(() => String, `Up to ${MAX_TEXT_LENGTH.tournamentName} characters.`)
+  @NullableField(
+    () => String,
+    `The tournament's name, in up to ${MAX_TEXT_LENGTH.tournamentName} characters.`,
+  )
   name?: string | null;
 
   @NullableField(() => String, TOURNAMENT_KEY_MEANING)
@@ -62,7 +65,9 @@ export class OrganisingResolver {
   changeTournamentSettings(
     @Caller() actor: Session,
     @Args() args: TournamentCommandArgs,
-    @Args('settings', { description: 'All of them: what is left out goes back to its default.' })
+    @Args('settings', {
+      description: 'The complete new settings. Any that are left out go back to their defaults.',
+    })
     input: TournamentSettingsInput,
   ): Promise<TournamentView> {
     return this.service.submit(actor, args, {
@@ -86,7 +91,8 @@ export class OrganisingResolver {
   pauseTournament(
     @Caller() actor: Session,
     @Args() args: TournamentCommandArgs,
-    @Args('paused', { defaultValue: true, description: 'False resumes.' }) paused: boolean,
+    @Args('paused', { defaultValue: true, description: 'Pass false to resume the tournament.' })
+    paused: boolean,
   ): Promise<TournamentView> {
     return this.service.submit(actor, args, { type: 'pause', paused });
   }
@@ -98,7 +104,7 @@ export class OrganisingResolver {
   removeFromTournament(
     @Caller() actor: Session,
     @Args() args: TournamentCommandArgs,
-    @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
+    @Args('playerId', { type: () => ID, description: "The player's id." }) playerId: string,
   ): Promise<TournamentView> {
     return this.service.submit(actor, args, { type: 'remove', playerId });
   }

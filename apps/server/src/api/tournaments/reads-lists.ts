@@ -2,7 +2,7 @@ import { type GraphQLResolveInfo, visit } from 'graphql';
 
 const LISTS = new Set(['standings', 'rounds', 'currentRound']);
 
-/** Whether a selection asks for what grows with the field. In doubt it does. */
+/** Returns whether a selection asks for a list that grows with the number of players. In doubt it returns true. */
 export function readsLists({
   fieldNodes,
   fragments,
@@ -10,7 +10,7 @@ export function readsLists({
   let found = false;
   for (const node of [...fieldNodes, ...Object.values(fragments)]) {
     visit(node, {
-      // The settings' `rounds` is a plain number.
+      // The settings also have a field `rounds`, but that is a number and so has no selection.
       Field: ({ name, selectionSet }) => void (found ||= LISTS.has(name.value) && selectionSet !== undefined),
     });
   }

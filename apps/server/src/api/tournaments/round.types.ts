@@ -4,64 +4,70 @@ import { NonNullField, NullableField } from '../../transport/graphql/fields';
 
 @ObjectType({ description: "One side of a tournament's table." })
 class TournamentSide {
-  @NullableField(() => Int, 'The number of its entry. Null for house bots.')
+  @NullableField(() => Int, "The number of the side's entry, or null for house bots.")
   entry!: number | null;
 
   @NonNullField(
     () => Int,
-    'Prize points as they count in the standings; for pairs, stakes or Deckel held. A correction changes it.',
+    "The side's prize points as they count in the standings, or for pairs the stakes or Deckel held. A correction changes the score.",
   )
   score!: number;
 
-  @NonNullField(() => Boolean, 'Whether it has won the match.')
+  @NonNullField(() => Boolean, 'Whether the side has won the match.')
   won!: boolean;
 
-  @NonNullField(() => Boolean, 'Whether the organiser set its result; see `Tournament.corrections`.')
+  @NonNullField(() => Boolean, "Whether the organiser set the side's result; see `Tournament.corrections`.")
   corrected!: boolean;
 
   @NonNullField(
     () => Boolean,
-    'Whether none of its players has made a move of their own, so that it gets nothing.',
+    "Whether none of the side's players has made a move of their own, so that it scores nothing.",
   )
   missed!: boolean;
 }
 
 @ObjectType({ description: 'A table of one round, and how far it has come.' })
 export class TournamentTable {
-  @NonNullField(() => Int, 'From 1.')
+  @NonNullField(() => Int, 'The number of the round, counted from 1.')
   round!: number;
 
-  @NonNullField(() => Int, 'From 1 in each round.')
+  @NonNullField(() => Int, "The table's number, counted from 1 in each round.")
   number!: number;
 
-  @NullableField(() => ID, 'For `table` and `tableUpdates`. Null for a moment after the draw.')
+  @NullableField(
+    () => ID,
+    'The id that `table` and `tableUpdates` take. It is null for a moment after the draw.',
+  )
   tableId!: string | null;
 
-  @NullableField(() => ID, 'Finds its hands in the archive. Null until its first result.')
+  @NullableField(
+    () => ID,
+    "The id by which the archive finds the table's hands. It is null until the first result.",
+  )
   matchId!: string | null;
 
-  @NonNullField(() => [TournamentSide], 'By side.')
+  @NonNullField(() => [TournamentSide], "The table's sides, indexed by side.")
   @ListLength(3)
   sides!: TournamentSide[];
 
-  @NonNullField(() => Int, 'How many hands it has finished.')
+  @NonNullField(() => Int, 'The number of hands that the table has finished.')
   hands!: number;
 
-  @NonNullField(() => Boolean, 'Whether its match has ended.')
+  @NonNullField(() => Boolean, "Whether the table's match has ended.")
   finished!: boolean;
 
-  @NonNullField(() => Boolean, 'Whether the organiser closed it early. Its finished hands count.')
+  @NonNullField(() => Boolean, 'Whether the organiser closed the table early. Its finished hands count.')
   calledOff!: boolean;
 }
 
 @ObjectType({ description: 'A round that has been drawn.' })
 export class TournamentRound {
-  @NonNullField(() => Int, 'From 1.')
+  @NonNullField(() => Int, 'The number of the round, counted from 1.')
   number!: number;
 
   @NonNullField(
     () => Boolean,
-    'Whether it is a single hand that breaks a tie for first place, and adds to no score.',
+    'Whether the round is a single hand that breaks a tie for first place, and adds to no score.',
   )
   deciding!: boolean;
 
@@ -71,10 +77,10 @@ export class TournamentRound {
   )
   commitment!: string;
 
-  @NonNullField(() => String, 'What the draw follows from.')
+  @NonNullField(() => String, 'The seed from which the draw follows.')
   seed!: string;
 
-  @NonNullField(() => [TournamentTable], 'By number.')
+  @NonNullField(() => [TournamentTable], "The round's tables, in the order of their numbers.")
   @ListLength(50)
   tables!: TournamentTable[];
 

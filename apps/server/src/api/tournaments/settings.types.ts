@@ -16,25 +16,26 @@ import { formatOf, MatchFormatInput, MatchFormatType } from '../play/tables/sett
 import { RulesInput, RulesType } from '../rules/rules.types';
 
 const KindEnum = enumOf<TournamentKind>('TournamentKind', 'How a tournament is played.', {
-  preisgaigel: 'Everybody alone, at tables of three that are drawn anew each round. Prize points are summed.',
+  preisgaigel:
+    'Everybody plays alone, at tables of three that are drawn anew each round. Prize points are summed.',
   kreuzgaigel: 'Fixed pairs play a match each round, paired by standing. Wins are summed.',
 });
 const AccessEnum = enumOf('TournamentAccess', 'Who may enter. Hands and results are public either way.', {
-  public: 'Anybody, and it is listed.',
-  invitation: 'Whoever has the invite code. It is listed only for its own players.',
+  public: 'Anybody may enter, and the tournament is listed.',
+  invitation: 'Whoever has the invite code may enter. The tournament is listed only for its own players.',
 });
 const NextRoundEnum = enumOf('NextRound', 'When a round follows the one before.', {
-  atOnce: 'As soon as the last table has ended.',
-  onWord: 'When the organiser starts it.',
+  atOnce: 'The next round starts as soon as the last table has ended.',
+  onWord: 'The next round starts when the organiser starts it.',
 });
 
 const { min, max } = SETTING_RANGES.clockSeconds;
 const MEANINGS = {
-  kind: 'How it is played.',
-  rounds: `How many rounds, from 1 to ${MAX_ROUNDS}, without the deciding hands.`,
+  kind: 'How the tournament is played.',
+  rounds: `The number of rounds, from 1 to ${MAX_ROUNDS}, without the deciding hands.`,
   rules: 'The rules of each hand. The kind sets the number of players.',
   format: "How each table's match is scored.",
-  clockSeconds: `Time for a turn before a stand-in takes the seat, from ${min} to ${max}.`,
+  clockSeconds: `The seconds for a turn before a stand-in takes the seat, from ${min} to ${max}.`,
   showPoints: 'Whether running totals and past tricks are shown, or must be kept in the head.',
   access: 'Who may enter.',
   nextRound: 'When a round follows the one before.',
@@ -45,7 +46,7 @@ function withDefault(name: keyof typeof TOURNAMENT_DEFAULTS): string {
   return `${MEANINGS[name]} By default \`${String(TOURNAMENT_DEFAULTS[name])}\`.`;
 }
 
-@ObjectType('TournamentSettings', { description: 'What the organiser has set.' })
+@ObjectType('TournamentSettings', { description: 'The settings that the organiser has chosen.' })
 export class TournamentSettingsType {
   @NonNullField(() => KindEnum, MEANINGS.kind) kind!: string;
   @NonNullField(() => Int, MEANINGS.rounds) rounds!: number;
@@ -58,7 +59,7 @@ export class TournamentSettingsType {
   @NonNullField(() => BotLevelEnum, MEANINGS.botLevel) botLevel!: string;
 }
 
-@InputType({ description: 'What the organiser sets. What is left out takes its default.' })
+@InputType({ description: 'The settings for a tournament. Any that are left out take their defaults.' })
 export class TournamentSettingsInput {
   @NullableField(() => KindEnum, withDefault('kind')) kind?: TournamentKind | null;
   @NullableField(() => Int, withDefault('rounds')) rounds?: number | null;

@@ -41,14 +41,14 @@ export class StandingsController {
       const header = Object.keys(await this.cellsOf(tournament));
       response.attachment(`gaigel-tournament-${tournament.id}.csv`);
       response.set({ 'Content-Type': CONTENT_TYPES.csv, 'Cache-Control': 'no-store' });
-      // Without the mark, Excel garbles the umlauts in names.
+      // Without the byte order mark, Excel garbles the umlauts in names.
       response.send(csvOf([header, ...lines.map((line) => Object.values(line))], separator, { bom: true }));
     } catch (error) {
       failDownload(response, error, this.core.logger);
     }
   }
 
-  /** By column; without an entry, all are empty. */
+  /** Returns an entry's cells by column name. Without an entry all cells are empty, which gives the header. */
   private async cellsOf(
     { settings, rounds }: TournamentView,
     entry?: EntryView,

@@ -4,7 +4,7 @@ import { noSuchTournament, type TournamentView, viewTournament } from '@gaigel/t
 import { Injectable } from '@nestjs/common';
 import type { TournamentReads } from './reads';
 
-/** A tournament is held by every node until it closes, and is in the archive from its end on. */
+/** Finds a tournament among the running ones, which every node holds until they close, or else in the archive. */
 @Injectable()
 export class TournamentFinder {
   constructor(private readonly reader: TournamentReader) {}
@@ -31,7 +31,7 @@ export class TournamentFinder {
   ): Promise<TournamentView> {
     const tournament = await reads.pastTournaments.find(id);
     if (tournament === null) throw noSuchTournament();
-    // No node holds it, so it has closed, even if the projector has not come that far.
+    // No node holds the tournament, so it has closed, even if the projector has not come that far.
     return viewTournament({ ...tournament, closed: true }, viewerId);
   }
 }

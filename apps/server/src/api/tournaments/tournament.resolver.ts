@@ -48,7 +48,10 @@ const ID_ARG = { type: () => ID, description: "The tournament's id." };
 
 @ArgsType()
 class PastTournamentsArgs extends PageArgs {
-  @NullableField(() => ID, 'Those in which this player has a place, by invitation too.')
+  @NullableField(
+    () => ID,
+    'Lists only the tournaments in which this player has a place, including those by invitation.',
+  )
   playerId?: string | null;
 }
 
@@ -75,7 +78,9 @@ export class TournamentResolver {
     private readonly accessLog: AccessLog,
   ) {}
 
-  @Query(() => TournamentType, { description: 'A tournament, running or past. Fails with `NOT_FOUND`.' })
+  @Query(() => TournamentType, {
+    description: 'A tournament, running or past. An unknown id fails with `NOT_FOUND`.',
+  })
   tournament(
     @Reads() reads: TournamentReads,
     @ViewerId() viewerId: string | null,
@@ -86,13 +91,13 @@ export class TournamentResolver {
 
   @Query(() => TournamentSettingsType, {
     description:
-      'Spells out settings as `createTournament` would, and makes none. Fails with `INVALID_INPUT`.',
+      'Resolves settings as `createTournament` would, without creating a tournament. Invalid settings fail with `INVALID_INPUT`.',
   })
   tournamentSettings(
     @Args('input', {
       type: () => TournamentSettingsInput,
       nullable: true,
-      description: 'What is to be tried.',
+      description: 'The settings to check.',
     })
     input?: TournamentSettingsInput | null,
   ): TournamentSettings {
@@ -142,7 +147,7 @@ export class TournamentResolver {
   @ResolveField(() => String, {
     nullable: true,
     description:
-      'As the organiser typed it. Null if it has none, if it was erased or removed, and while they are banned.',
+      'The name as the organiser typed it. It is null if there is none, if it was erased or removed, and while the organiser is banned.',
   })
   @Cost(COSTS.batchedLookUp)
   name(@Parent() { nameRef }: TournamentView): Promise<string | null> | null {
@@ -151,19 +156,25 @@ export class TournamentResolver {
 
   @ResolveField(() => String, {
     description:
-      "A path to put behind the server's address. It holds the invite code, if one is needed and the viewer has it.",
+      "A link to the tournament, as a path to append to the server's address. It holds the invite code, if one is needed and the viewer has it.",
   })
   link(@Parent() { id, settings, inviteCode }: TournamentView): string {
     const invites = settings.access === 'invitation' && inviteCode !== null;
     return `/tournament/${id}${invites ? `?invite=${inviteCode}` : ''}`;
   }
 
-  @ResolveField(() => ID, { nullable: true, description: 'Null for an erased account.' })
+  @ResolveField(() => ID, {
+    nullable: true,
+    description: "The organiser's id, or null for an erased account.",
+  })
   organiserId(@Parent() { organiserId }: TournamentView): string | null {
     return shownPlayerId(organiserId, this.accessLog);
   }
 
-  @ResolveField(() => PlayerType, { nullable: true, description: 'Null for an erased or banned account.' })
+  @ResolveField(() => PlayerType, {
+    nullable: true,
+    description: 'The organiser, or null for an erased or banned account.',
+  })
   organiser(@Parent() { organiserId }: TournamentView): Promise<Player | null> {
     return this.players.find(organiserId);
   }
@@ -171,7 +182,7 @@ export class TournamentResolver {
   @ResolveField(() => EntryType, { nullable: true, description: "One player's entry, if they have one." })
   entry(
     @Parent() { standings }: TournamentView,
-    @Args('playerId', { type: () => ID, description: 'The player.' }) playerId: string,
+    @Args('playerId', { type: () => ID, description: "The player's id." }) playerId: string,
   ): EntryView | null {
     return entryOfPlayer(standings, shownPlayerId(playerId, this.accessLog));
   }

@@ -21,14 +21,14 @@ export const TOURNAMENT_KEY_MEANING =
 
 @ArgsType()
 export class TournamentCommandArgs {
-  @NonNullField(() => ID, 'The tournament.')
+  @NonNullField(() => ID, "The tournament's id.")
   tournamentId!: string;
 
   @NullableField(() => String, TOURNAMENT_KEY_MEANING)
   key?: string | null;
 }
 
-/** Where the resolvers hand in a command for a tournament. */
+/** Submits a command to a tournament on behalf of the resolvers. */
 @Injectable()
 export class TournamentService {
   constructor(
@@ -51,14 +51,17 @@ export class TournamentService {
     }
   }
 
-  /** The state that a command would meet. */
+  /** Returns the state against which a command would be decided. */
   async find(tournamentId: string): Promise<Tournament> {
     const tournament = await this.reader.find(tournamentId);
     if (tournament === null) throw await this.notHeld(tournamentId);
     return tournament;
   }
 
-  /** The nodes forget a closed tournament. The archive decides nothing here, and only words the refusal. */
+  /**
+   * Chooses the refusal for a tournament that no node holds. The archive decides no command; it only tells an ended
+   * tournament from an unknown one.
+   */
   private async notHeld(tournamentId: string): Promise<Refusal> {
     return (await this.past.find(tournamentId)) ? tournamentHasEnded() : noSuchTournament();
   }

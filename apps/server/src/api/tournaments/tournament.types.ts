@@ -9,100 +9,115 @@ import { CorrectionType, EntrantType, EntryType } from './entry.types';
 import { TournamentRound, TournamentTable } from './round.types';
 import { TournamentSettingsType } from './settings.types';
 
-const PhaseEnum = enumOf<TournamentPhase>('TournamentPhase', 'What a tournament is doing.', {
-  entering: 'It waits for players, and for the organiser to start.',
+const PhaseEnum = enumOf<TournamentPhase>('TournamentPhase', 'The phase that a tournament is in.', {
+  entering: 'The tournament waits for players, and for the organiser to start.',
   playing: 'A round is running.',
   betweenRounds: 'Every table has ended; see `Tournament.upcoming`.',
   finished: 'The standings are final, but for corrections.',
-  cancelled: 'The organiser cancelled it or lost their account, or it was left idle.',
+  cancelled: 'The organiser cancelled the tournament or lost their account, or the tournament was left idle.',
 });
 export const UpcomingEnum = enumOf('Upcoming', 'What follows the rounds so far.', {
-  round: 'A round.',
-  decidingRound: 'A hand among those who tie for first place.',
-  end: 'The end: all is played, or fewer than two entries are left.',
+  round: 'Another round follows.',
+  decidingRound: 'A deciding hand follows, among those who tie for first place.',
+  end: 'The tournament ends, because all rounds are played or fewer than two entries are left.',
 });
 
 @ObjectType('Tournament', {
   description: 'A Preisgaigel or a Kreuzgaigel. Whoever has its id may look at it.',
 })
 export class TournamentType {
-  @NonNullField(() => ID, 'Opaque and public.')
+  @NonNullField(() => ID, "The tournament's id, which is opaque and public.")
   id!: string;
 
-  @NonNullField(() => DateTime, 'When it was made.')
+  @NonNullField(() => DateTime, 'The time at which the tournament was created.')
   createdAt!: Date;
 
-  @NullableField(() => DateTime, 'When it was finished or cancelled.')
+  @NullableField(() => DateTime, 'The time at which the tournament was finished or cancelled.')
   endedAt!: Date | null;
 
-  @NonNullField(() => TournamentSettingsType, 'What the organiser has set.')
+  @NonNullField(() => TournamentSettingsType, 'The settings that the organiser has chosen.')
   settings!: TournamentSettingsType;
 
-  @NullableField(() => Int, 'Rises with each change of the settings. Null once it has ended.')
+  @NullableField(
+    () => Int,
+    'A number that rises with each change of the settings. It is null once the tournament has ended.',
+  )
   settingsVersion!: number | null;
 
   @NullableField(
     () => TournamentSettingsType,
-    'What the viewer last agreed to, while they must agree to `settings`.',
+    'The settings that the viewer last agreed to. They are set only while the viewer must agree to `settings`.',
   )
   myAgreedSettings!: TournamentSettingsType | null;
 
-  @NonNullField(() => PhaseEnum, 'What it is doing.')
+  @NonNullField(() => PhaseEnum, 'The phase that the tournament is in.')
   phase!: string;
 
-  @NonNullField(() => Boolean, 'While it is paused, nobody moves, no clock runs and no round starts.')
+  @NonNullField(
+    () => Boolean,
+    'Whether the tournament is paused. While it is, nobody moves, no clock runs and no round starts.',
+  )
   paused!: boolean;
 
   @NonNullField(
     () => Boolean,
-    `Whether nothing can change any more: ${CORRECTABLE_MS / 60_000} minutes after its end.`,
+    `Whether nothing can change any more, which is so from ${CORRECTABLE_MS / 60_000} minutes after the tournament's end.`,
   )
   closed!: boolean;
 
   @NonNullField(() => Boolean, 'Whether a round is left to enter for.')
   acceptsEntries!: boolean;
 
-  @NullableField(() => UpcomingEnum, 'What `startRound` would bring. Null but between rounds.')
+  @NullableField(() => UpcomingEnum, 'What `startRound` would bring. It is null except between rounds.')
   upcoming!: string | null;
 
   @NonNullField(
     () => Boolean,
-    'Whether the end is upcoming, and waits for `startRound`: after a correction, or if rounds are left.',
+    'Whether the end is upcoming but waits for `startRound`, as it does after a correction or if rounds are left.',
   )
   endNeedsConfirmation!: boolean;
 
-  @NullableField(() => String, 'Lets others enter by invitation. Null but for the organiser and the players.')
+  @NullableField(
+    () => String,
+    'The code with which others enter by invitation. It is null except for the organiser and the players.',
+  )
   inviteCode!: string | null;
 
-  @NullableField(() => String, 'The SHA-256 of the seed of the next draw. Null once it has ended.')
+  @NullableField(
+    () => String,
+    'The SHA-256 of the seed of the next draw, or null once the tournament has ended.',
+  )
   nextCommitment!: string | null;
 
-  @NonNullField(() => Int, 'How many players `standings` has.')
+  @NonNullField(() => Int, 'The number of players in `standings`.')
   playerCount!: number;
 
   @NonNullField(
     () => [EntryType],
-    'Best first, with running rounds counted; then the entries that have no place.',
+    'The entries, best first and with running rounds counted. Entries that have no place come last.',
   )
   @ListLength(150)
   standings!: EntryType[];
 
-  @NonNullField(() => [TournamentRound], 'Those drawn so far, in order.')
+  @NonNullField(() => [TournamentRound], 'The rounds that have been drawn so far, in order.')
   rounds!: TournamentRound[];
 
   @NullableField(() => TournamentRound, 'The last of `rounds`.')
   currentRound!: TournamentRound | null;
 
-  @NonNullField(() => [CorrectionType], 'Oldest first.')
+  @NonNullField(() => [CorrectionType], "The organiser's corrections, oldest first.")
   corrections!: CorrectionType[];
 
-  @NullableField(() => EntryType, "The viewer's.")
+  @NullableField(() => EntryType, "The viewer's own entry, if they have one.")
   myEntry!: EntryType | null;
 
   @NullableField(() => EntrantType, 'The viewer, among the players of `myEntry`.')
   myEntrant!: EntrantType | null;
 
-  @NullableField(() => TournamentTable, 'Where the viewer is to play now. It has a `tableId`.')
+  @NullableField(
+    () => TournamentTable,
+    'The table at which the viewer is to play now. It always has a `tableId`.',
+  )
   myTable!: TournamentTable | null;
 }
 

@@ -1,4 +1,4 @@
-// What both sides of a call to another thread or process agree on.
+// This file defines the protocol for calls to another thread or process.
 import { StorageDamagedError } from '@gaigel/damage';
 import { Refusal } from '@gaigel/refusal';
 import { QueryTooSlowError, StoreUnavailableError } from '@gaigel/store';
@@ -11,7 +11,10 @@ export interface Call {
 
 export type Reply<Value = unknown> = { value: Value } | { errorClass: number; error: object };
 
-/** Cloning would make each of these a plain `Error`. The last one stands for any other. */
+/**
+ * The error classes that survive a call. Cloning would turn each into a plain `Error`. The last one stands for any
+ * other.
+ */
 const ERROR_CLASSES = [Refusal, QueryTooSlowError, StoreUnavailableError, StorageDamagedError, Error];
 
 function replyOf(thrown: unknown): Reply<never> {
@@ -30,7 +33,7 @@ export function valueOf<Value>(reply: Reply<Value>): Value {
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
 /**
- * Answers the calls. It opens its services at the first call, and again after a failure to
+ * Creates the function that answers calls. It opens the services at the first call, and again after a failure to
  * open them, since the database may be down just then.
  */
 export function serveCalls(

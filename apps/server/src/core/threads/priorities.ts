@@ -1,17 +1,18 @@
-// The tables' thread goes first, then the helpers that collect its garbage, and then all that can wait.
+// The main thread has the highest priority, the threads that collect its garbage come next, and background work comes
+// last.
 import { readdirSync } from 'node:fs';
 import { getPriority, setPriority } from 'node:os';
 
 const HELPER_NICENESS = 5;
 const BACKGROUND_NICENESS = 10;
-/** Only there does each thread have a priority of its own. */
+/** Only on Linux does each thread have a priority of its own. */
 const isLinux = process.platform === 'linux';
 
 function lower(niceness: number, ids: () => number[]): void {
   try {
     for (const id of ids()) setPriority(id, Math.max(getPriority(id), niceness));
   } catch {
-    // A sandbox may forbid it, and everything works without.
+    // A sandbox may forbid changing priorities, and the server works without that.
   }
 }
 
@@ -23,7 +24,10 @@ export function deferThisThread(): void {
   if (isLinux) lower(BACKGROUND_NICENESS, () => [0]);
 }
 
-/** Node keeps four threads for collecting garbage and four for hashing and packing, however few cores there are. */
+/**
+ * Lowers the priority of Node's helper threads. It keeps four for garbage collection and four for hashing and
+ * compression, however few cores there are.
+ */
 export function deferHelperThreads(): void {
   const others = (): number[] =>
     readdirSync('/proc/self/task')

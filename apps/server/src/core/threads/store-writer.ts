@@ -4,7 +4,7 @@ import { type DocumentStore, StoreUnavailableError } from '@gaigel/store';
 import { Piscina } from 'piscina';
 import { type Call, type Reply, valueOf } from './calls';
 
-/** Piscina wants a number. The callers have limits of their own, far below it. */
+/** Piscina requires a limit. The callers have limits of their own, far below this one. */
 const CALLS_AT_ONCE = 1_000_000;
 
 /** A thread whose file exports `serveCalls`. It starts at the first call, and again after a crash. */
@@ -12,7 +12,7 @@ class ServiceThread {
   private readonly piscina: Piscina<Call, Reply>;
   private isClosed = false;
 
-  /** The name is that of one of the server's further entries in the build. */
+  /** `name` is one of the server's further entries in `apps/rspack.config.js`. */
   constructor(name: string, workerData: unknown) {
     this.piscina = new Piscina({
       workerData,
@@ -36,7 +36,7 @@ class ServiceThread {
     }
   }
 
-  /** Every such thread has a service named `store`. */
+  /** Closes the thread's store, which every such thread serves under the name `store`, and ends the thread. */
   async close(): Promise<void> {
     this.isClosed = true;
     if (this.piscina.threads.length > 0)

@@ -1,4 +1,4 @@
-// The entry of the thread that writes to the SQLite store.
+// This is the entry point of the thread that writes to the SQLite store.
 import { openSqliteStore } from '@gaigel/store';
 import { workerData } from 'piscina';
 import { serveCalls } from './calls';

@@ -3,9 +3,12 @@ import { Worker } from 'node:worker_threads';
 import type { Projecting } from '@gaigel/read-models';
 import type { Report } from './thread';
 
-/** Projector, relay and rater in a thread of their own, so that no move waits for a batch of theirs. */
+/**
+ * Runs the projector, the relay and the rater in a thread of their own, so that no move waits for one of their
+ * batches.
+ */
 export class ProjectorThread implements Projecting {
-  /** Rejects if they cannot start. */
+  /** This promise rejects if the workers cannot start. */
   readonly started: Promise<void>;
   readonly failed: Projecting['failed'];
   private readonly worker: Worker;
@@ -27,7 +30,8 @@ export class ProjectorThread implements Projecting {
       void reported('started').then(() => resolve());
       void crashed.then(reject);
     });
-    // The server starts meanwhile, and may fail before it asks.
+    // The server goes on starting, and may fail before it awaits this promise. Its rejection must not count as
+    // unhandled.
     this.started.catch(() => undefined);
   }
 

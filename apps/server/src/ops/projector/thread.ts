@@ -1,4 +1,5 @@
-// The entry of the server's projector thread. It has its own connections, as a separate projector would.
+// This is the entry point of the server's projector thread. It opens its own connections, as a separate projector
+// would.
 import { once } from 'node:events';
 import { parentPort } from 'node:worker_threads';
 import { openLog, openStore } from '@gaigel/deployment';
@@ -7,7 +8,7 @@ import { createLogger } from '@gaigel/runtime';
 import { readSettings } from '@gaigel/settings';
 import { deferThisThread } from '../../core/threads/priorities';
 
-/** That all have started, or that one has stopped for good. */
+/** A message to the server that all workers have started, or that one has stopped for good. */
 export interface Report {
   kind: 'started' | keyof Projecting['failed'];
   cause?: string;
@@ -32,5 +33,5 @@ async function run(): Promise<void> {
   await Promise.allSettled([log.close(), store.close()]);
 }
 
-// In a thread this ends only the thread. A rejection reaches the server as the thread's error.
+// In a worker thread, `process.exit` ends only the thread. A rejection reaches the server as the thread's error.
 void run().then(() => process.exit());

@@ -1,6 +1,9 @@
 import type { Metrics } from '@gaigel/metrics';
 
-/** A separate projector ends when one of its workers stops for good. A server plays on, so it has to tell. */
+/**
+ * Exposes a metric for workers that have stopped for good. A separate projector would exit, but a server goes on
+ * with play.
+ */
 export function watchWorkers(metrics: Metrics, failures: Record<string, Promise<Error>>): void {
   const stopped: Record<string, number> = {};
   for (const [worker, failed] of Object.entries(failures)) {

@@ -6,11 +6,11 @@ import serveCompressed from 'express-static-gzip';
 const KEPT_FOR_GOOD = 'public, max-age=31536000, immutable';
 const CHECKED_EACH_TIME = 'no-cache';
 
-/** A hashed asset, or a file at the top such as /favicon.ico. Further down, a dot may be part of an id. */
+/** Matches a hashed asset, or a top-level file such as /favicon.ico. In deeper paths, a dot may be part of an id. */
 const FILE_PATH = /^\/(assets\/|[^/]*\.[^/]*$)/;
 
 function notFound(response: Response, message: string): void {
-  // It is set before the file is opened, and a new build may have removed that.
+  // The header is set before the file is opened, and a new build may have removed the file meanwhile.
   response.removeHeader('Content-Encoding');
   response.status(HttpStatus.NOT_FOUND).type('text').send(`${message}\n`);
 }

@@ -4,20 +4,20 @@ import { renderANSI } from 'uqr';
 
 export const EVERY_ADDRESS = '0.0.0.0';
 
-/** Containers, virtual machines and VPNs, which a phone in the room cannot reach. */
+/** Matches the interfaces of containers, virtual machines and VPNs, which a phone in the room cannot reach. */
 const VIRTUAL =
   /^(docker|br-|veth|virbr|vmnet|vmware|vbox|virtualbox|lx[cd]|cni|podman|u?tun|tap|wg|tailscale|zt)/i;
 const WIRELESS = /^(wl|wi-?fi|en0$)/i;
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
 
-/** Lower is better. */
+/** Ranks an address by how likely a phone in the room reaches it. A lower rank is better. */
 function rankOf(name: string, address: string): number {
   const isPrivate = ipaddr.parse(address).range() === 'private';
   return (VIRTUAL.test(name) ? 4 : 0) + (isPrivate ? 0 : 2) + (WIRELESS.test(name) ? 0 : 1);
 }
 
-/** This machine's IPv4 addresses, first the one that a phone in the room most likely reaches. */
+/** Returns this machine's IPv4 addresses, starting with the one that a phone in the room most likely reaches. */
 export function lanAddresses(interfaces: Interfaces = networkInterfaces()): string[] {
   const addresses = Object.entries(interfaces)
     .flatMap(([name, entries = []]) =>
@@ -33,7 +33,10 @@ export function lanAddresses(interfaces: Interfaces = networkInterfaces()): stri
   );
 }
 
-/** For the terminal. The code has colours of its own, since a camera wants dark on light in any theme. */
+/**
+ * Builds the invitation for the terminal. The QR code sets its own colours, because a camera needs dark on light in
+ * any theme.
+ */
 export function lanInvitation(publicUrl: string, lanUrls: string[]): string {
   const others = lanUrls.filter((url) => url !== publicUrl);
   return [

@@ -6,15 +6,21 @@ import type { Addresses } from '../../transport/limits/addresses';
 export const SELF = "'self'";
 const NONE = "'none'";
 
-/** What a policy can name. The header is a stranger's text, and an IPv6 address has no spelling there. */
+/**
+ * Matches the hosts that a content security policy can name. The Host header is untrusted, and the policy has no
+ * syntax for IPv6 addresses.
+ */
 const NAMEABLE_HOST = /^[a-z\d.-]+(:\d+)?$/i;
 
-/** Safari before 15.4 does not take a socket to the page's own host for 'self'. */
+/** Names the host's sockets explicitly, because Safari before 15.4 does not count them as 'self'. */
 function socketsOf(host = ''): string[] {
   return NAMEABLE_HOST.test(host) ? [`ws://${host}`, `wss://${host}`] : [];
 }
 
-/** The headers of a page that loads nothing from elsewhere and runs nothing inline, but for the given directives. */
+/**
+ * Sets the headers of a page that loads nothing from elsewhere and runs nothing inline, apart from the given
+ * exceptions.
+ */
 export function pageHeaders(addresses: Addresses, exceptions: Record<string, string[]> = {}): RequestHandler {
   const connections = (request: IncomingMessage): string =>
     [SELF, ...socketsOf(addresses.hostOf(request))].join(' ');
@@ -32,9 +38,10 @@ export function pageHeaders(addresses: Addresses, exceptions: Record<string, str
       },
     },
     xFrameOptions: { action: 'deny' },
-    // An address can hold an invite code. With no-referrer, some browsers would send a null Origin.
+    // A page's address can hold an invite code, so it must not leave the site. With no-referrer, some browsers would
+    // send a null Origin.
     referrerPolicy: { policy: 'same-origin' },
-    // A club's network has plain HTTP, where these three break the page or draw a complaint.
+    // A club's network uses plain HTTP, where these three headers break the page or cause a browser warning.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,

@@ -5,7 +5,7 @@ import { API_PATH } from '../../transport/limits/bounds';
 import { builtApp } from './built-app';
 import { pageHeaders, SELF } from './policy';
 
-/** A mistake below one of these gets the API's answer, not a page. */
+/** An unknown path below one of these gets the API's answer, not the web app's page. */
 const API_PATHS = [API_PATH, '/export', '/healthz', '/readyz', '/statusz'];
 
 /** Monaco writes its styles into the page, and GraphiQL's style sheet holds its fonts and icons. */
@@ -15,7 +15,10 @@ const FOR_GRAPHIQL = {
   imgSrc: [SELF, 'data:'],
 };
 
-/** No rate applies here, so a whole club behind one address can load the app at once. */
+/**
+ * Serves the web app and GraphiQL. No rate limit applies, so a whole club behind one address can load the app at
+ * once.
+ */
 export function servePages(app: NestExpressApplication, addresses: Addresses): void {
   app.use(
     Router()

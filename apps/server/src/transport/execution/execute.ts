@@ -21,7 +21,7 @@ import type { FieldPlan, Plan, Shape, Variables } from './plan';
 export interface Run {
   operation: Operation;
   plan: Plan;
-  /** Coerced. */
+  /** The variables, after coercion. */
   variables: Variables;
   context: { task: Task };
   formatError(error: GraphQLError): GraphQLFormattedError;
@@ -41,15 +41,18 @@ class Failure {
 
 const ABANDONED = new Failure(null);
 
-/** Reading the clock takes about as long as writing a plain value. */
+/** The clock is read once for this many values, because reading it takes about as long as writing a plain value. */
 const VALUES_PER_CHECK = 32;
-/** An asynchronous resolver does its work after it has returned, where the clock does not see it. */
+/**
+ * A step starts at most this many asynchronous resolvers, because their work happens later, where the clock does
+ * not see it.
+ */
 const PROMISES_PER_STEP = 32;
-/** Those that wait for the same read of the log go on together, so there must not be many. */
+/** Root fields that wait for the same read of the log resume together, so only a few may run at once. */
 const ROOT_FIELDS_AT_ONCE = 4;
 
 type Outcome = Json | Failure;
-/** It never rejects. */
+/** An outcome that may still be on its way. The promise never rejects. */
 type Pending = Outcome | Promise<Outcome>;
 
 class Execution {
@@ -178,7 +181,7 @@ class Execution {
     return this.object(this.run.plan.fieldsBelow(field, type), value, path);
   }
 
-  /** No type of this schema resolves its members asynchronously. */
+  /** Finds the concrete type of a value. No type in this schema resolves its members asynchronously. */
   private typeOf(value: unknown, type: GraphQLAbstractType, field: FieldPlan, path: Path): GraphQLObjectType {
     const { operation, context } = this.run;
     const name = (type.resolveType ?? defaultTypeResolver)(value, context, this.info(field, path), type);
@@ -255,7 +258,10 @@ function listOf(values: Outcome[]): Outcome {
   return values.find((value) => value instanceof Failure) ?? enclose('[', values as Json[], ']');
 }
 
-/** For a subscription, `rootValue` is one of its events. The answer of a cancelled task is of no use. */
+/**
+ * Executes an operation. For a subscription, `rootValue` is one of its events. If the task is cancelled, discard
+ * the answer.
+ */
 export function execute(run: Run, rootValue?: unknown): Answer | Promise<Answer> {
   return new Execution(run, rootValue).answer();
 }

@@ -1,10 +1,10 @@
 /** JSON text. A long one stays in pieces, because joining and encoding it in one go would hold up the thread. */
 export type Json = string | Json[];
 
-/** Shorter texts are joined. */
+/** Texts up to this length are joined into one string. */
 const PIECE_LENGTH = 32_768;
 
-/** The parts with commas between them, inside the brackets. */
+/** Joins the parts with commas, and puts the brackets around them. */
 export function enclose(open: string, parts: Json[], close: string): Json {
   let length = 0;
   for (const part of parts) length += typeof part === 'string' ? part.length : Infinity;
@@ -16,7 +16,7 @@ export function surround(before: string, json: Json, after = ''): Json {
   return typeof json === 'string' ? before + json + after : [before, json, after];
 }
 
-/** The text in pieces of about the same length. It has at least one. */
+/** Yields the text in pieces of about the same length, and always at least one. */
 export function* piecesOf(json: Json): Generator<string, void> {
   const open = [[json].values()];
   let piece = '';
@@ -33,7 +33,7 @@ export function* piecesOf(json: Json): Generator<string, void> {
   yield piece;
 }
 
-/** Its length in characters. */
+/** Returns the length of the text in characters. */
 export function lengthOf(json: Json): number {
   return typeof json === 'string' ? json.length : json.reduce((sum, part) => sum + lengthOf(part), 0);
 }

@@ -51,7 +51,7 @@ export class Operation {
     return (this.namesBelowRoot = [...names]);
   }
 
-  /** Takes coerced variables. Only those that are true or false can change which fields are selected. */
+  /** Returns the plan for these coerced variables. Only Boolean variables can change which fields are selected. */
   planWith(variables: Variables): Plan {
     const conditions = Object.entries(variables).filter(([, value]) => typeof value === 'boolean');
     const key = conditions.join();

@@ -1,6 +1,6 @@
 import { type GraphQLField, type GraphQLSchema, isObjectType } from 'graphql';
 
-/** What NestJS calls the function that it gives every field without a resolver. */
+/** The name of the function that NestJS gives every field without a resolver. */
 const PROPERTY_READER = 'rootFieldResolver';
 
 function readsItsOwnName({ name, resolve }: GraphQLField<unknown, unknown>): boolean {
@@ -9,7 +9,10 @@ function readsItsOwnName({ name, resolve }: GraphQLField<unknown, unknown>): boo
   );
 }
 
-/** GraphQL reads a property by default, and the executor does so far quicker than it calls a resolver. */
+/**
+ * Removes NestJS's resolvers that only read a property. The executor reads one by default, far faster than it calls
+ * a resolver.
+ */
 export function dropPropertyReaders(schema: GraphQLSchema): GraphQLSchema {
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
     for (const field of Object.values(type.getFields()))

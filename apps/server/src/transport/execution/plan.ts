@@ -40,9 +40,9 @@ export type Shape = { isNullable: boolean } & (
 );
 
 export interface FieldPlan {
-  /** Its name in the answer. */
+  /** The field's name in the answer, which may be an alias. */
   key: string;
-  /** That name as it is written before the value. */
+  /** The key as it is written in JSON, with its quotes and colon. */
   label: string;
   parentType: GraphQLObjectType;
   definition: GraphQLField<unknown, unknown>;
@@ -61,7 +61,7 @@ function shapeOf(declared: GraphQLOutputType): Shape {
   return isAbstractType(type) ? { kind: 'abstract', isNullable, type } : { kind: 'object', isNullable, type };
 }
 
-/** For a valid document, in which a union has no field but `__typename`. */
+/** Returns a field's definition. The document must be valid, so that no field but `__typename` is asked of a union. */
 export function fieldNamed(type: GraphQLCompositeType, name: string): GraphQLField<unknown, unknown> {
   return META_FIELDS.get(name) ?? (type as GraphQLObjectType).getFields()[name]!;
 }
@@ -78,12 +78,15 @@ export function isIncluded(selection: SelectionNode, variables: Variables): bool
   );
 }
 
-/** Which fields a valid document selects on each type. Each part is worked out once, when it is first needed. */
+/**
+ * A plan says which fields a valid document selects on each type. Each part is computed once, when it is first
+ * needed.
+ */
 export class Plan {
   readonly fragments: Record<string, FragmentDefinitionNode>;
   readonly rootFields: FieldPlan[];
 
-  /** Of the variables it needs only the conditions of `@skip` and `@include`. */
+  /** `conditions` need hold only the variables that `@skip` and `@include` use. */
   constructor(
     private readonly schema: GraphQLSchema,
     document: DocumentNode,

@@ -3,7 +3,10 @@ import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext } from '@nestjs/graphql';
 
-/** Null without a token. A bad token is kept as its refusal, so that it never passes for an onlooker. */
+/**
+ * The caller's session, or null without a token. A bad token is kept as its refusal, so that its sender never
+ * passes for an onlooker.
+ */
 export type Credentials = Session | Refusal | null;
 
 export interface RequestContext {
@@ -11,7 +14,7 @@ export interface RequestContext {
   credentials: Credentials;
 }
 
-/** From the `Authorization` header, or the socket's connection parameter of that name. */
+/** Verifies the value of the `Authorization` header, or of the socket's connection parameter of that name. */
 export async function credentialsOf(sessions: Sessions, authorization: unknown): Promise<Credentials> {
   if (authorization === undefined || authorization === null || authorization === '') return null;
   const token =
@@ -30,21 +33,21 @@ export function callerOf(context: ExecutionContext): Session {
   return session;
 }
 
-/** The signed-in player's `Session`; anybody else is refused. */
+/** Gives a resolver the signed-in player's `Session`, and refuses anybody else. */
 export const Caller = createParamDecorator((_: unknown, context: ExecutionContext) => callerOf(context));
 
-/** Like `Caller`, for a mutation that revokes its own token: its retry comes with a `RevokedToken`. */
+/** Works like `Caller`, for a mutation that revokes its own token. A retry of it gets a `RevokedToken`. */
 export const RevokingCaller = createParamDecorator((_: unknown, context: ExecutionContext) => {
   const { credentials } = GqlExecutionContext.create(context).getContext<RequestContext>();
   return credentials instanceof RevokedToken ? credentials : callerOf(context);
 });
 
-/** The signed-in player's `Session`, or null without a token. */
+/** Gives a resolver the signed-in player's `Session`, or null without a token. */
 export const MaybeCaller = createParamDecorator((_: unknown, context: ExecutionContext): Session | null =>
   sessionOf(context),
 );
 
-/** The signed-in player's id, or null without a token. */
+/** Gives a resolver the signed-in player's id, or null without a token. */
 export const ViewerId = createParamDecorator(
   (_: unknown, context: ExecutionContext): string | null => sessionOf(context)?.playerId ?? null,
 );

@@ -7,7 +7,10 @@ export const TIME_SPELLING = 'a day in UTC or a time with its zone: 2025-03-01 o
 
 const BARE_DATES = new WeakSet<Date>();
 
-/** Null for all that `new Date` would have to guess at, such as 1.3.2025 or a time without a zone. */
+/**
+ * Parses an ISO time. It returns null wherever `new Date` would have to guess, as with 1.3.2025 or a time without a
+ * zone.
+ */
 export function parseTime(text: unknown): Date | null {
   const { data } = isoTime.safeParse(text);
   if (data === undefined) return null;
@@ -16,7 +19,7 @@ export function parseTime(text: unknown): Date | null {
   return time;
 }
 
-/** Whether it was written as a day without a time, so that a filter may read it in a time zone of its own. */
+/** Returns whether a time was written as a bare day, which a filter may then read in a time zone of its own. */
 export function isBareDate(time: Date): boolean {
   return BARE_DATES.has(time);
 }

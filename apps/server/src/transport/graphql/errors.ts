@@ -20,7 +20,7 @@ import { RequestWatch } from './request-watch';
 
 export function refusalBehind(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error;
-  // Nobody reads this answer, but it must not be logged as a fault.
+  // Nobody reads the answer to a cancelled task, but it must not be logged as a fault.
   if (error instanceof TaskCancelled) return new Refusal('UNAVAILABLE', error.message);
   if (error instanceof QueryTooSlowError)
     return new Refusal('LIMIT_EXCEEDED', error.message, { reason: 'QUERY_TOO_SLOW' });
@@ -60,7 +60,10 @@ export function errorOf(refusal: Refusal): GraphQLError {
 
 export type ErrorFormatter = (formatted: GraphQLFormattedError, error: unknown) => GraphQLFormattedError;
 
-/** For both transports. What was not worded for the caller is logged, and the caller learns nothing of it. */
+/**
+ * Formats errors for both transports. An error that was not meant for the caller is logged, and the caller learns
+ * nothing of it.
+ */
 export function errorFormatter(logger: Logger, watch: Pick<RequestWatch, 'refused'>): ErrorFormatter {
   const word: ErrorFormatter = (formatted, error) => {
     const cause = error instanceof GraphQLError ? (error.originalError ?? error) : error;
@@ -74,7 +77,8 @@ export function errorFormatter(logger: Logger, watch: Pick<RequestWatch, 'refuse
         extensions: { code: refusal.code, ...refusal.details },
       };
 
-    // Without a path it is about the request; with one, graphql-js may quote a value that it could not serialise.
+    // An error without a path is about the request. One with a path is hidden, since graphql-js may quote a value
+    // that it could not serialise.
     if (cause instanceof GraphQLError && path === undefined) {
       const code = formatted.extensions?.code;
       return {

@@ -34,19 +34,20 @@ const TYPE_BY_CODE: Partial<Record<RefusalCode, string>> = {
 };
 
 @InterfaceType({
-  description: 'An expected failure of a mutation. But for `UNAVAILABLE`, it has changed nothing.',
+  description:
+    'An expected failure of a mutation. Unless the code is `UNAVAILABLE`, the mutation has changed nothing.',
   resolveType: (failure: Failure) => failure.typeName,
 })
 export abstract class Failure {
   typeName!: string;
 
-  @NonNullField(() => FailureCodeEnum, 'The cause, for programs.')
+  @NonNullField(() => FailureCodeEnum, 'The cause of the failure, for programs.')
   code!: RefusalCode;
 
   @NullableField(() => FailureReasonEnum, 'The exact cause, where the code has several.')
   reason?: RefusalReason;
 
-  @NonNullField(() => String, 'The cause, in English words.')
+  @NonNullField(() => String, 'The cause of the failure, in English.')
   message!: string;
 }
 
@@ -61,13 +62,13 @@ class InvalidInput extends Failure {
 
 @ObjectType({ implements: Failure, description: 'The same request, under the same key, may succeed later.' })
 class TryAgain extends Failure {
-  @NonNullField(() => Int, 'How long to wait first.')
+  @NonNullField(() => Int, 'How many milliseconds to wait before trying again.')
   retryAfterMs!: number;
 }
 
 @ObjectType({ implements: Failure, description: 'A rule forbids the move.' })
 export class IllegalMove extends Failure {
-  @NonNullField(() => RuleEnum, 'The rule.')
+  @NonNullField(() => RuleEnum, 'The rule that forbids the move.')
   rule!: string;
 }
 
@@ -75,7 +76,7 @@ export function failureOf({ code, message, details }: Refusal): Failure {
   return { typeName: TYPE_BY_CODE[code] ?? 'Refused', code, message, ...details };
 }
 
-/** The result of a mutation: what it gives on success, or a `Failure`. */
+/** Declares the result type of a mutation: the union of its success type and the kinds of `Failure`. */
 export function resultOf(name: string, success: Type, ...furtherFailures: Type[]): object {
   return createUnionType({
     name,

@@ -1,6 +1,6 @@
 import { Field, registerEnumType, type ReturnTypeFunc } from '@nestjs/graphql';
 
-// These two take the description as a plain argument, so that no field can go without one.
+// The two field decorators take the description as a plain argument, so that no field can go without one.
 
 /** A field that is never null. `name` is its name in the API, where that differs from the property's. */
 export function NonNullField(type: ReturnTypeFunc, description: string, name?: string): PropertyDecorator {
@@ -12,7 +12,7 @@ export function NullableField(type: ReturnTypeFunc, description: string, name?: 
   return Field(type, { description, name, nullable: true });
 }
 
-/** Values keep the spelling that they have in hand records and in the log. */
+/** Declares an enum whose values keep the spelling that they have in hand records and in the log. */
 export function enumOf<Value extends string>(
   name: string,
   description: string,
@@ -29,7 +29,7 @@ export function enumOf<Value extends string>(
   return members as Record<Value, Value>;
 }
 
-/** For inputs, null and absent mean the same. */
+/** Drops the null properties of an input, where null and absent mean the same. */
 export function withoutNulls<Input extends object>(
   input: Input,
 ): { [Key in keyof Input]?: NonNullable<Input[Key]> } {

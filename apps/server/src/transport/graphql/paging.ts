@@ -7,7 +7,10 @@ export const LARGEST_PAGE = 100;
 
 @ArgsType()
 export class PageArgs {
-  @Field(() => Int, { defaultValue: 20, description: `How many to give, from 1 to ${LARGEST_PAGE}.` })
+  @Field(() => Int, {
+    defaultValue: 20,
+    description: `The number of items to return, from 1 to ${LARGEST_PAGE}.`,
+  })
   first!: number;
 
   @NullableField(() => String, 'The cursor of the last item already read.')
@@ -16,10 +19,10 @@ export class PageArgs {
 
 @ObjectType({ description: 'Where a page ends.' })
 class PageInfo {
-  @NonNullField(() => Boolean, 'Whether more follows.')
+  @NonNullField(() => Boolean, 'Whether another page follows.')
   hasNextPage!: boolean;
 
-  @NullableField(() => String, 'Pass it as `after` for the next page. Null on an empty page.')
+  @NullableField(() => String, 'The cursor to pass as `after` for the next page, or null on an empty page.')
   endCursor!: string | null;
 }
 
@@ -50,7 +53,7 @@ export function connectionOf<Node>({ edges, hasNextPage }: Page<Node>): Connecti
 export function connectionType(name: string, nodeType: Type): Type {
   @ObjectType(`${name}Edge`, { description: 'An item with its place in the list.' })
   class Edge {
-    @NonNullField(() => String, 'Pass it as `after` to go on behind this item.')
+    @NonNullField(() => String, 'The cursor to pass as `after` to continue after this item.')
     cursor!: string;
 
     @NonNullField(() => nodeType, 'The item.')
@@ -62,7 +65,7 @@ export function connectionType(name: string, nodeType: Type): Type {
     @NonNullField(() => [Edge], 'The items with their cursors.')
     edges!: Edge[];
 
-    @NonNullField(() => [nodeType], 'The items alone.')
+    @NonNullField(() => [nodeType], 'The items without their cursors.')
     nodes!: unknown[];
 
     @NonNullField(() => PageInfo, 'Where the page ends.')

@@ -12,7 +12,7 @@ const QUOTATIONS: [RegExp, string][] = [
   [/^(Syntax Error: .*?\b(?:BlockString|String|Name|Int|Float)) ".*/s, '$1.'],
 ];
 
-/** The message of an error in a request, fit to be shown and stored by whoever sent it. */
+/** Makes the message of an error in a request safe for its sender to show and store, by removing quoted values. */
 export function withoutValues(message: string): string {
   const plain = QUOTATIONS.reduce((text, [quotation, rest]) => text.replace(quotation, rest), message);
   return plain.length > MAX_MESSAGE_LENGTH ? `${plain.slice(0, MAX_MESSAGE_LENGTH)}…` : plain;
@@ -21,7 +21,7 @@ export function withoutValues(message: string): string {
 const TOKEN = /\beyJ[\w-]*\.[\w-]*\.[\w-]*/g;
 const CARD = /\b[EBHS][ATKOU7]\b/g;
 
-/** Only the stack, which begins with the message: an error's other properties can hold whole documents. */
+/** Returns only an error's stack, without tokens and cards. Its other properties can hold whole documents. */
 export function loggable(error: unknown): string {
   const text = error instanceof Error ? (error.stack ?? error.message) : String(error);
   return text.replace(TOKEN, '[token]').replace(CARD, '[card]');

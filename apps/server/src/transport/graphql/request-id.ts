@@ -5,10 +5,13 @@ import type { NextFunction, Request, Response } from 'express';
 const HEADER = 'x-request-id';
 const PLAIN = /^[\w.-]{8,64}$/;
 
-/** An error is formatted away from its request, so the id travels beside it. */
+/** Maps errors to the ids of their requests, because an error is formatted where its request is not at hand. */
 const idsOfErrors = new WeakMap<object, string>();
 
-/** That which a proxy gave, if it is plain, or else a new one. It stays the same for the request. */
+/**
+ * Returns the request's id: the one that a proxy gave, if it is well formed, or else a new one. Repeated calls
+ * return the same id.
+ */
 export function requestIdOf({ headers }: IncomingMessage): string {
   const given = headers[HEADER];
   return typeof given === 'string' && PLAIN.test(given) ? given : (headers[HEADER] = randomUUID());

@@ -4,7 +4,7 @@ import type { Logger } from '@gaigel/runtime';
 
 /** Times commands, and counts and logs refusals, on both transports. */
 export class RequestWatch {
-  // Prometheus sees no increase in a series that it meets for the first time.
+  // Every code starts at 0, because Prometheus sees no increase in a series that it meets for the first time.
   private readonly refusals: Record<string, number> = Object.fromEntries(
     [...Object.keys(REFUSAL_CODES), 'INTERNAL_SERVER_ERROR'].map((code) => [code, 0]),
   );
@@ -22,7 +22,7 @@ export class RequestWatch {
     );
   }
 
-  /** Only what is acknowledged is timed. */
+  /** Runs a command, and records how long it took if it was acknowledged. */
   async timed<Result>(command: string, carryOut: () => Promise<Result>): Promise<Result> {
     const start = performance.now();
     const result = await carryOut();
@@ -30,7 +30,7 @@ export class RequestWatch {
     return result;
   }
 
-  /** Without the message, which may name a card. */
+  /** Counts and logs a refusal. The message is left out, because it may name a card. */
   refused(code: string, requestId: string | undefined): void {
     this.refusals[code] = (this.refusals[code] ?? 0) + 1;
     this.logger.debug({ requestId, code }, 'A request was refused');

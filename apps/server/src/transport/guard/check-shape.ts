@@ -9,7 +9,7 @@ import {
 } from 'graphql';
 import { BOUNDS, nestedTooDeep, requestTooLarge } from '../limits/bounds';
 
-/** To compare two fields, validation prints their arguments. */
+/** A pair of fields with arguments counts as this many, because validation prints the arguments to compare them. */
 export const WEIGHT_OF_PAIR_WITH_ARGUMENTS = 100;
 
 /** A place in the response, with what the document selects there. */
@@ -24,7 +24,10 @@ class Place {
   }
 }
 
-/** Walks a document with its fragments written out. It stops at the first limit, and so ends in any case. */
+/**
+ * Walks a document with its fragments expanded. It stops at the first limit that is exceeded, so it ends even if
+ * fragments form a cycle.
+ */
 class ShapeWalk {
   readonly reached = new Set<ExecutableDefinitionNode>();
   private selections = 0;
@@ -77,7 +80,7 @@ class ShapeWalk {
   }
 }
 
-/** Comes before validation, whose time it bounds. Throws a `Refusal`. */
+/** Checks a document's size before validation, to bound the time that validation takes. It throws a `Refusal`. */
 export function checkShape({ definitions }: DocumentNode): void {
   const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
   const walk = new ShapeWalk(new Map(fragments.map((fragment) => [fragment.name.value, fragment])));

@@ -21,12 +21,18 @@ import { checkShape } from './check-shape';
 import { checkText } from './check-text';
 import { costOf } from './cost';
 
-/** An error can name thousands of nodes, and graphql-js reads the text from its start to locate each. */
+/**
+ * Errors get locations only in documents up to this size. An error can name thousands of nodes, and graphql-js
+ * rereads the text to locate each.
+ */
 export const LOCATED_UP_TO = { characters: 4096, lines: 100 } as const;
 
 const BYTES_PER_PARSED_TOKEN = 300;
 
-/** The stock rule compares an inline fragment's fields with its parent's, and then again at each level. */
+/**
+ * A faster form of the standard rule, which compares an inline fragment's fields with its parent's and then again
+ * at each level.
+ */
 function fieldsCanBeMergedRule(context: ValidationContext): ASTVisitor {
   const { enter } = getEnterLeaveForKind(OverlappingFieldsCanBeMergedRule(context), Kind.SELECTION_SET);
   return {
@@ -41,7 +47,7 @@ const RULES = specifiedRules.map((rule) =>
   rule === OverlappingFieldsCanBeMergedRule ? fieldsCanBeMergedRule : rule,
 );
 
-/** The tokens, times the rules, that validation gets through in about a millisecond. */
+/** Validation gets through about this many tokens, multiplied by rules, in a millisecond. */
 const VALIDATED_IN_ONE_GO = 10_000;
 
 async function validationErrorsOf(
@@ -60,15 +66,15 @@ async function validationErrorsOf(
   return errors;
 }
 
-/** What can be known of a request from its text alone, and so can be kept. */
+/** A valid document with all that follows from its text alone, which can therefore be cached. */
 export class CheckedDocument {
-  /** Roughly what it takes in memory. */
+  /** The approximate size of the document in memory. */
   readonly bytes: number;
   private readonly operations: Operation[];
   private readonly mayPage: boolean;
   private lastCost: { key: string; cost: number } | null = null;
 
-  /** Gives the errors of a document that is not valid. Throws a `Refusal` or a syntax error. */
+  /** Checks a document, and returns its errors if it is not valid. It throws a `Refusal` or a syntax error. */
   static async of(
     schema: GraphQLSchema,
     query: string,
@@ -102,9 +108,9 @@ export class CheckedDocument {
     return this.operations.find(({ definition }) => definition === named);
   }
 
-  /** Takes coerced variables. Throws at a bad argument. */
+  /** Returns the operation's cost for these coerced variables. It throws if an argument is invalid. */
   costWith(operation: OperationDefinitionNode, variables: Variables): number {
-    // Page sizes and the conditions of `@skip` and `@include` bear on it; ids, texts and moves do not.
+    // Only page sizes and the conditions of `@skip` and `@include` affect the cost; ids, texts and moves do not.
     const bearing = Object.entries(variables).filter(
       ([, value]) =>
         value === null || typeof value === 'boolean' || (this.mayPage && typeof value === 'number'),

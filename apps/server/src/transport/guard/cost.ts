@@ -51,13 +51,13 @@ function isList(type: GraphQLOutputType): boolean {
   return isListType(getNullableType(type));
 }
 
-/** Its items are counted at the field that takes `first`. */
+/** Returns whether a type is a page. A page's items are counted at the field that takes `first`, not at its lists. */
 function isPage(type: GraphQLCompositeType): boolean {
   return isObjectType(type) && ['pageInfo', 'hasNextPage'].some((name) => name in type.getFields());
 }
 
 function itemCount({ type, field, args }: Selected): number {
-  // The resolver refuses a size that is out of range, in better words.
+  // A size that is out of range is clamped here, because the resolver refuses it with a better message.
   if (typeof args.first === 'number') return Math.min(Math.max(args.first, 1), LARGEST_PAGE);
   if (!isList(field.type) || isPage(type)) return 1;
   return (
@@ -74,8 +74,9 @@ function estimate(selected: Selected, costBelow: number): number {
 }
 
 /**
- * For a valid document and coerced variables. Throws at a bad argument. It prices each fragment once, where
- * graphql-query-complexity would do so for every use, and hold up the thread for tens of milliseconds.
+ * Returns the cost of an operation in a valid document with coerced variables, and throws if an argument is
+ * invalid. It prices each fragment once. graphql-query-complexity would do so for every use, and hold up the thread
+ * for tens of milliseconds.
  */
 export function costOf(
   schema: GraphQLSchema,
@@ -86,7 +87,7 @@ export function costOf(
   const fragments = fragmentsOf(document);
   const known = new Map<SelectionSetNode, number>();
 
-  /** Its cost, and the type on which it has that cost. */
+  /** Returns a selection's cost, and the type on which it has that cost. */
   function priced(selection: SelectionNode, type: GraphQLCompositeType): [number, GraphQLCompositeType] {
     if (selection.kind === Kind.FIELD) {
       const field = fieldNamed(type, selection.name.value);

@@ -17,7 +17,7 @@ export interface Request {
 
 export interface Admitted {
   operation: Operation;
-  /** Coerced. */
+  /** The variables, after coercion. */
   variables: Variables;
   cost: number;
 }
@@ -26,7 +26,7 @@ export type Verdict = Admitted | { errors: readonly GraphQLError[] };
 
 const KEPT_DOCUMENTS = { max: 1000, maxSize: 32 * 2 ** 20 };
 
-/** To check a document of so many characters takes hardly longer than to refuse it. */
+/** Checking a document of up to this many characters takes hardly longer than refusing it. */
 const SHORT_DOCUMENT = 2000;
 
 function coded(code: string, { message, source, positions }: GraphQLError): GraphQLError {
@@ -58,7 +58,8 @@ export class RequestGuard {
         task.kind = 'brief';
         if (Array.isArray(outcome))
           return { errors: outcome.map((error) => coded('GRAPHQL_VALIDATION_FAILED', error)) };
-        // Another request may have checked it meanwhile, and onlookers share results only within one copy.
+        // Another request may have cached the document meanwhile. Its copy is used, because onlookers share results
+        // only within one copy.
         checked = this.documents.get(request.query) ?? outcome;
         this.documents.set(request.query, checked);
       } catch (error) {
@@ -77,7 +78,10 @@ export class RequestGuard {
   }
 }
 
-/** graphql-js 16 lets this through validation, and then fails with a TypeError. */
+/**
+ * Finds a directive on a subscription's root field. graphql-js 16 lets one through validation, and then fails with
+ * a TypeError.
+ */
 function hasDirectiveAtRoot(
   { selectionSet }: { selectionSet: SelectionSetNode },
   document: DocumentNode,

@@ -36,7 +36,7 @@ export function guardPlugin(requests: Requests): ApolloServerPlugin<ApolloContex
       return Promise.resolve({
         async didResolveSource(context) {
           const { schema, request, source, contextValue } = context;
-          // An error thrown at this stage would become a 500, so a refusal waits for the next.
+          // An error thrown at this stage would become a 500, so a refusal is kept for `responseForOperation`.
           verdict = await requests.prepare(schema, { ...request, query: source }, contextValue.request);
           Object.assign(context, {
             document: 'errors' in verdict ? NO_OPERATION : verdict.operation.document,
@@ -46,7 +46,7 @@ export function guardPlugin(requests: Requests): ApolloServerPlugin<ApolloContex
           Promise.resolve(void noteRequestOf(errors, contextValue.request.requestId)),
         responseForOperation({ contextValue }) {
           if (!('errors' in verdict)) {
-            // NestJS's own plugin refuses it.
+            // NestJS's own plugin refuses a subscription over HTTP.
             if (verdict.operation.isSubscription) return Promise.resolve(null);
             contextValue.admit(verdict);
             const http = { headers: new HeaderMap() };
@@ -100,7 +100,7 @@ export function graphqlHandler(
     });
     response.status(answer.status ?? HttpStatus.OK).setHeaders(answer.headers);
     if (run) {
-      // While a request waits its turn, the silence is the server's, and no reason to hang up.
+      // While a request waits its turn, it is the server that is silent, so the idle timeout is switched off.
       request.socket.setTimeout(0);
       const send = (json: Json, refusal?: Refusal): Promise<void> => {
         const { status, headers } = refusal ? httpRefusalOf(refusal) : { status: HttpStatus.OK, headers: {} };

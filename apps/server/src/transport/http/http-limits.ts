@@ -9,12 +9,12 @@ import { guardEntrance, type QueueParts, waitInQueue } from './request-queue';
 const EXPORT_PATH = '/export';
 const PREFLIGHT_KEPT_SECONDS = 7200;
 
-/** What is checked before Apollo sees a request. The app must have been created without a body parser. */
+/** Installs the checks that run before Apollo sees a request. The app must have been created without a body parser. */
 export function limitHttp(app: NestExpressApplication, parts: QueueParts): void {
   const { limits } = parts;
   const server = app.getHttpServer();
   server.requestTimeout = server.headersTimeout = BOUNDS.httpSeconds * 1000;
-  // It also drops a client that has stopped reading its response.
+  // This timeout also drops a client that has stopped reading its response.
   server.setTimeout(BOUNDS.httpSeconds * 1000);
   guardEntrance(server, parts);
 
@@ -28,7 +28,8 @@ export function limitHttp(app: NestExpressApplication, parts: QueueParts): void 
   );
   app.use([API_PATH, EXPORT_PATH], async (request: Request, response: Response, next: NextFunction) => {
     response.set('Cache-Control', 'no-store');
-    // The parser would wait for the whole of a body that it has already refused.
+    // The length is checked here, because the body parser would wait for the whole of a body that it has already
+    // refused.
     const isTooLarge = Number(request.headers['content-length']) > BOUNDS.requestBytes;
     const refusal = (await limits.refusalAtTheDoor(request)) ?? (isTooLarge ? TOO_LARGE : null);
     if (refusal) refuse(response, refusal);

@@ -25,7 +25,7 @@ export interface HttpRefusal {
   body: string;
 }
 
-/** The answer to a request that never reaches GraphQL, in the form of those that do. */
+/** Builds the answer to a request that never reaches GraphQL, in the form of a GraphQL error. */
 export function httpRefusalOf({ code, message, details = {} }: EarlyRefusal): HttpRefusal {
   const { retryAfterMs } = details;
   return {

@@ -20,7 +20,7 @@ export async function readBody(
     await task.pause();
     return { json: JSON.parse((request.body as string | undefined) || '{}') };
   } catch (error) {
-    // The parser's own message quotes the body.
+    // The parser's own message is not passed on, because it quotes the body.
     return (error as { type?: string }).type === 'entity.too.large' ? TOO_LARGE : UNREADABLE;
   }
 }

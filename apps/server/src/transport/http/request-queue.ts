@@ -18,11 +18,17 @@ export interface QueueParts {
 
 const openRequests = new WeakMap<IncomingMessage, OpenRequest>();
 const workByRequest = new WeakMap<IncomingMessage, Promise<unknown>>();
-/** By `Authorization` header. It only says whose turn a request waits for; the token is checked each time. */
+/**
+ * Caches sessions by `Authorization` header. It only decides in whose queue a request waits; the token is still
+ * checked each time.
+ */
 const recentSessions = new LRUCache<string, Session>({ max: 20_000 });
 const endingsBySocket = new WeakMap<Socket, Set<() => void>>();
 
-/** An answer that is queued behind another on its connection never hears of a hang-up, so the socket is watched too. */
+/**
+ * Calls the listener when the response is over. One that is queued behind another never hears of a hang-up, so the
+ * socket is watched too.
+ */
 function whenOver(response: ServerResponse, listener: () => void): () => void {
   const { socket } = response.req;
   const endings = endingsBySocket.get(socket) ?? new Set();
@@ -95,7 +101,7 @@ export function countUntilDone(request: IncomingMessage, work: Promise<void>): P
   return work;
 }
 
-/** Who sent it, and the task that it runs in. */
+/** Returns who sent the request, and the task that it runs in. */
 export function openRequestOf(request: IncomingMessage): OpenRequest {
   return openRequests.get(request)!;
 }

@@ -3,10 +3,13 @@ import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
 
-/** Some proxies add the port. */
+/** Matches an address with a port, which some proxies add. */
 const WITH_PORT = /^(?:([\d.]+)|\[(.+)\])(?::\d+)?$/;
 
-/** One subscriber commonly owns a whole /64 of IPv6. */
+/**
+ * Returns the network by which an address is counted. For IPv6 that is the /64, since one subscriber commonly owns
+ * a whole one.
+ */
 function networkOf(text: string): string | null {
   const [, v4, v6] = WITH_PORT.exec(text) ?? [];
   const bare = v4 ?? v6 ?? text;
@@ -25,7 +28,7 @@ export class Addresses {
     this.isTrusted = proxyAddress.compile(trustedProxies);
   }
 
-  /** As the limits count it. */
+  /** Returns the request's address, in the form by which the limits count it. */
   of(request: IncomingMessage): string {
     const peer = request.socket.remoteAddress;
     // A connection that is already gone has no address.
@@ -51,7 +54,7 @@ export class Origins {
   allow(request: IncomingMessage): boolean {
     const { origin } = request.headers;
     if (origin === undefined || this.allowed.includes('*') || this.allowed.includes(origin)) return true;
-    // No page can set this header, and it outlasts a proxy that rewrites the host.
+    // No page can set this header, and it survives a proxy that rewrites the host.
     if (request.headers['sec-fetch-site'] === 'same-origin') return true;
     // The scheme is left out, since a proxy in front mostly ends TLS.
     return URL.canParse(origin) && new URL(origin).host === this.addresses.hostOf(request)?.toLowerCase();

@@ -2,7 +2,7 @@ import { Refusal } from '@gaigel/refusal';
 
 export const API_PATH = '/graphql';
 
-/** The limits that are no settings. docs/reference/limits.md says what each one counts. */
+/** The limits that the operator cannot set. docs/reference/limits.md says what each one counts. */
 export const BOUNDS = {
   requestBytes: 65_536,
   tokens: 5000,
@@ -33,7 +33,7 @@ export const BOUNDS = {
   hintSeconds: 10,
 } as const;
 
-/** One error is mostly enough to go on, and each further one costs its suggestions. */
+/** Validation stops after this many errors. One is mostly enough, and computing the suggestions for each takes time. */
 export const MAX_ERRORS = 10;
 
 export function requestTooLarge(message: string): Refusal {

@@ -6,12 +6,15 @@ import { BOUNDS } from './bounds';
 import { GuessLimit, RateLimit } from './rate-limit';
 import { Slots } from './slots';
 
-/** What this node counts, over both transports together. */
+/** Holds the counters of this node's limits, which cover both transports together. */
 export class Limits {
   readonly addresses: Addresses;
   readonly origins: Origins;
   readonly rates: Record<Exclude<RateName, 'signInName' | 'work'>, RateLimit> & { signInName: GuessLimit };
-  /** Counted apart, so that a crowd of onlookers does not keep the players at its address from connecting. */
+  /**
+   * Sockets that have not yet signed in are counted apart, so that a crowd of onlookers does not keep the players
+   * at its address from connecting.
+   */
   readonly openingSockets: Slots;
   readonly sockets: Slots;
   readonly subscriptions: Slots;
@@ -44,7 +47,7 @@ export class Limits {
     this.pingMs = settings.pingMs;
   }
 
-  /** Judges an HTTP request, or the opening of a socket, by its head alone. */
+  /** Checks the origin and the rate of an HTTP request, or of a socket's opening, from its headers alone. */
   async refusalAtTheDoor(request: IncomingMessage): Promise<Refusal | null> {
     if (!this.origins.allow(request))
       return new Refusal('FORBIDDEN', 'Pages from this origin may not use this server.', {

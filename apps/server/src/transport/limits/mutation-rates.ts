@@ -50,14 +50,15 @@ export class MutationRates implements CanActivate {
       case 'signUp':
         return rates.signUp.take(address);
       case 'register':
-        // Under a registered player's token, its answer tells whether the password is theirs.
+        // With a registered player's token, the answer reveals whether the password is theirs, so it counts as a
+        // guess.
         return (await rates.signUp.take(address)) ?? (isPlayer ? rates.signInName.take(key, address) : null);
       case 'signIn':
         return (await rates.signIn.take(address)) ?? rates.signInName.take(keyOfName(args.name), address);
       case 'passwordCheck':
         return (await rates.signIn.take(address)) ?? rates.signInName.take(key, address);
       case 'reports':
-        // Each player has a quota too, but guests cost nothing to make.
+        // Reports are counted by address. Each player has a quota too, but guests cost nothing to create.
         return rates.reports.take(address);
       default:
         return rates[kind].take(key);

@@ -2,7 +2,7 @@ import { Refusal } from '@gaigel/refusal';
 import type { Rate } from '@gaigel/settings';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 
-/** So many in a window that begins with the first, for each key, on this node. */
+/** Allows each key a number of uses on this node, in a time window that begins with the first use. */
 export class RateLimit {
   refusals = 0;
   private readonly limiter: RateLimiterMemory | null;
@@ -14,13 +14,13 @@ export class RateLimit {
     this.limiter = rate && new RateLimiterMemory({ points: rate.count, duration: rate.seconds });
   }
 
-  /** Counts one, and gives the refusal if that is one too many. */
+  /** Counts one use, and returns a refusal if it is over the limit. */
   async take(key: string): Promise<Refusal | null> {
     if (this.limiter === null) return null;
     const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key);
     if (consumedPoints <= this.limiter.points) return null;
     this.refusals++;
-    // A timer ends the window, but the limiter reckons what is left by a clock that can be set back.
+    // A timer ends the window, but the limiter computes the remaining time from a clock that can be set back.
     const retryAfterMs = Math.min(msBeforeNext, this.limiter.duration * 1000);
     return new Refusal(
       'RATE_LIMITED',

@@ -1,7 +1,7 @@
 import { Refusal } from '@gaigel/refusal';
 import type { Holder } from './sender';
 
-/** Safe to call twice. */
+/** Frees a slot. It is safe to call twice. */
 export type Release = () => void;
 
 /** Counts what each player, or each address without a token, holds at once on this node. */

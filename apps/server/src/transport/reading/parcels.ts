@@ -1,7 +1,7 @@
 // A message from the reader is unpacked in one go as it arrives. So a large result travels as bytes, in parcels.
 import { deserialize, serialize } from 'node:v8';
 
-/** Unpacking so many bytes takes about half a millisecond. */
+/** Unpacking this many bytes takes about half a millisecond. */
 const PARCEL_BYTES = 32_768;
 
 export type Parcel =

@@ -16,8 +16,9 @@ export type ToReader = { setup: ReaderSetup } | { id: number; call: Call };
 export type FromReader = { id: number; reply: Reply };
 
 /**
- * It is a process and not a thread, because V8 collects every thread's garbage in shared helper threads. Those run at
- * full priority, and on a small machine they would take the cores from the tables.
+ * Manages the reader's child process. It is a process and not a thread, because V8 collects every thread's garbage
+ * in shared helper threads. Those run at full priority, and on a small machine they would take the cores from the
+ * tables.
  */
 export class ReaderProcess {
   private readonly waiting = new Map<number, (reply: Reply | null) => void>();
@@ -25,7 +26,10 @@ export class ReaderProcess {
   private lastId = 0;
   private isClosed = false;
 
-  /** It starts at once, since a fork takes longer the larger the server has grown, and again after a crash. */
+  /**
+   * The process starts at once, because a fork takes longer the larger the server has grown. After a crash, the
+   * next call starts it again.
+   */
   constructor(private readonly setup: ReaderSetup) {
     this.child = this.start();
   }
@@ -41,7 +45,7 @@ export class ReaderProcess {
     try {
       return valueOf(reply as Reply<Value>);
     } catch (error) {
-      // Its own alarm does not reach this process.
+      // The reader's own alarm about damage does not reach this process, so it is raised again here.
       if (error instanceof StorageDamagedError) reportDamage(error.message);
       throw error;
     }
@@ -50,7 +54,7 @@ export class ReaderProcess {
   async close(): Promise<void> {
     this.isClosed = true;
     const { child } = this;
-    // It only reads, so nothing is lost.
+    // The process only reads, so killing it loses nothing.
     if (child?.kill('SIGKILL')) await new Promise((resolve) => child.once('exit', resolve));
   }
 

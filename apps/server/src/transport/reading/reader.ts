@@ -14,9 +14,9 @@ export const Reads = createParamDecorator(
     GqlExecutionContext.create(context).getContext<{ reads: object }>().reads,
 );
 
-/** Reads the archive, the statistics and the ratings in a process of their own. */
+/** Runs the features' reads in a separate process, and charges their time to the callers. */
 export class Reader {
-  /** Since the start: how long at least one read was running. */
+  /** The time since the start during which at least one read was running. */
   busyMs = 0;
 
   private readonly process: ReaderProcess;
@@ -25,7 +25,7 @@ export class Reader {
     perAddress: BOUNDS.readsPerAddress,
   });
   private running = 0;
-  /** It runs slower the more reads share the process, so that nobody is charged for waiting behind others. */
+  /** This clock runs slower the more reads share the process, so that nobody is charged for waiting behind others. */
   private sharedClock = 0;
   private clockReadAt = 0;
 
@@ -60,7 +60,8 @@ export class Reader {
     const release = await this.places.acquire(task.caller);
     let parcel: Parcel;
     try {
-      // In a step of its own, so that a long line of refused or dropped reads does not unwind in one go.
+      // The read begins in a step of its own, so that a long queue of refused or cancelled reads does not unwind
+      // without a break.
       await task.turn();
       if (task.isStoppedByAllowance) unlessRefused(task.overdraft());
       parcel = await this.timed(task, call);
@@ -68,7 +69,8 @@ export class Reader {
       release();
     }
     if (!('bytes' in parcel)) {
-      // A task changes its place in the queue at the end of a step. It unpacks nothing until it comes up there.
+      // A task moves to the queue of its new kind only at the end of a step. It unpacks nothing until its turn comes
+      // there.
       await task.pause();
       task.kind = 'bulky';
       await task.turn();

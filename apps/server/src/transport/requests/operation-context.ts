@@ -3,7 +3,10 @@ import type { Sender } from '../limits/sender';
 import type { Reader } from '../reading/reader';
 import type { Task } from '../scheduling/task';
 
-/** The context of an operation. It is a resolver's only way to learn who asks, and takes note. */
+/**
+ * The context of an operation. It counts how often resolvers ask who the caller is, because such a result must not
+ * be shared.
+ */
 export class OperationContext implements Sender {
   timesAskedWho = 0;
   private services: object | undefined;

@@ -27,7 +27,7 @@ export interface OpenRequest extends Sender {
 export interface Prepared extends Run {
   context: OperationContext;
   cost: number;
-  /** It may go first if it is play. */
+  /** Whether the request is cheap and comes from a person, as it must be to count as play. */
   isPersonsAndCheap: boolean;
 }
 
@@ -44,12 +44,18 @@ export class Requests {
     perPlayer: BOUNDS.requestsPerPlayer,
     perAddress: BOUNDS.requestsPerAddress,
   });
-  /** Their answers can be large, and each is held in memory until it has left. */
+  /**
+   * Limits how many expensive operations run at once. Their answers can be large, and each is held in memory until
+   * it has been sent.
+   */
   private readonly expensive = new CallerSemaphore({
     perCaller: BOUNDS.expensivePerCaller,
     perAddress: BOUNDS.expensivePerAddress,
   });
-  /** All hashes wait in one line, which a burst from one address must not fill. */
+  /**
+   * Limits how many password checks run at once. All hashes wait in one queue, which a burst from one address must
+   * not fill.
+   */
   private readonly hashing = new CallerSemaphore({
     perCaller: BOUNDS.passwordsPerAddress,
     perAddress: BOUNDS.passwordsPerAddress,
@@ -72,14 +78,14 @@ export class Requests {
     return { requestId, address, credentials, task: this.taskFor(address, credentials), close };
   }
 
-  /** Until a person's request has been read, it may be a move. */
+  /** Creates a request's task. A person's request counts as play until it has been read, since it may be a move. */
   taskFor(address: string, credentials: Credentials): Task {
     const task = this.scheduler.taskFor({ address, key: holderOf({ address, credentials }).key });
     task.isPlay = isPerson(credentials);
     return task;
   }
 
-  /** It closes a request that it does not let through. */
+  /** Checks a request and prepares it to run. A request that is refused is also closed. */
   async prepare(schema: GraphQLSchema, payload: Request, request: OpenRequest): Promise<Prepared | Refused> {
     let outcome: Prepared | Refused | undefined;
     try {
@@ -130,7 +136,7 @@ export class Requests {
     const release = run.cost > BOUNDS.expensiveCost ? await this.expensive.acquire(task.caller) : null;
     try {
       await task.pause();
-      // Those that it has waited for may have used the allowance up.
+      // The operations that this one has waited for may have used up the caller's allowance.
       const overdraft = release && task.overdraft();
       if (overdraft) await send(JSON.stringify({ errors: [run.formatError(errorOf(overdraft))] }), overdraft);
       else await send(await this.run(run, task));

@@ -3,9 +3,12 @@ import { type Answer, execute } from '../execution/execute';
 import { type Json, lengthOf } from '../execution/json';
 import type { Prepared } from './requests';
 
-/** In characters. A larger cache would keep results until they grow old, and collecting those holds up the tables. */
+/**
+ * The size of the cache, in characters. A larger one would keep results until they reach the old space, whose
+ * collection holds up the tables.
+ */
 const MAX_SHARED_LENGTH = 500_000;
-/** What a result counts as while it is still being made. */
+/** The size that a result counts as in the cache while it is still being computed. */
 const UNFINISHED_LENGTH = 5000;
 
 /** What an event of a subscription may tell the transport about itself. */
@@ -19,12 +22,15 @@ export interface FeedEvent {
 /** One execution that others may use. */
 interface Shared {
   address: string;
-  /** Undefined while it runs, and null if it is not fit for anybody else. */
+  /** The result. It is undefined while the execution runs, and null if it must not be shared. */
   json?: Json | null;
   done: Promise<Answer>;
 }
 
-/** Turns subscriptions' events into results. Onlookers who ask the same of an update share one. */
+/**
+ * Turns the events of subscriptions into results. Onlookers who select the same fields of an update share one
+ * result.
+ */
 export class UpdateResults {
   readonly totals = { executed: 0, shared: 0 };
   private readonly shared = new LRUCache<string, Shared>({ maxSize: MAX_SHARED_LENGTH });
@@ -52,7 +58,7 @@ export class UpdateResults {
       return earlier.json;
     }
 
-    // A player's statistics, say, depend on who asks.
+    // A result is not shared if a resolver asked who the caller is, as a player's statistics do.
     const { timesAskedWho } = context;
     const own: Shared = { address: context.address, done: Promise.resolve(this.execute(run, update)) };
     this.shared.set(key, own, { size: key.length + UNFINISHED_LENGTH });

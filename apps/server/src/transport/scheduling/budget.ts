@@ -1,7 +1,7 @@
 export interface BudgetSize {
-  /** How much can be spent at once. */
+  /** The most time that can be spent at once. */
   burstMs: number;
-  /** The milliseconds that come back in each millisecond. */
+  /** The time that is refilled in each millisecond. */
   share: number;
 }
 
@@ -20,7 +20,7 @@ export class Budget {
     this.countedAt = now;
   }
 
-  /** How long it takes to pay off the debt; 0 if there is none. */
+  /** Returns how long it takes to pay off the debt, or 0 if there is none. */
   msInDebt(now: number): number {
     return Math.max(-this.balanceAt(now), 0) / this.size.share;
   }

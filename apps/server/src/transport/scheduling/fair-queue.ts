@@ -1,6 +1,6 @@
 class Group {
   readonly members = new Map<unknown, Group>();
-  /** Since it last came to the front. */
+  /** The time that the group has used since it last came to the front. */
   usedMs = 0;
 
   constructor(readonly quantumMs: number) {}

@@ -7,26 +7,38 @@ import { type Caller, Task, type TaskKind, type Timekeeper } from './task';
 
 /** Background work gives the thread back after this long. */
 const SLICE_MS = 1;
-/** Bulky tasks and feeds take turns this rarely, so that few hold their data at once. Collecting it would hold up the tables. */
+/**
+ * Bulky tasks and feeds take turns only this often, so that few hold their data at once. Collecting that data would
+ * hold up the tables.
+ */
 const LONG_QUANTUM_MS = 50;
-/** Play gives it back after this long, so that new messages and the log are still read. */
+/** Play gives the thread back after this long, so that new messages and the log are still read. */
 const PLAY_PER_ITERATION_MS = 5;
 /** People count as playing for this long after a step of theirs. */
 const PLAYING_MS = 3000;
-/** What a write counts as beyond its step. The log, the store and the projector work on it later, on the same cores. */
+/**
+ * A write counts as this much longer than its step, because the log, the store and the projector work on it later,
+ * on the same cores.
+ */
 const WRITE_MS = 3;
 /** While people play, the thread idles this many times as long as background work has taken. */
 const REST_PER_WORK = 3;
 /** A bulky task's time counts this many times. Its data survives garbage collections, which makes them long pauses. */
 const BULKY_WEIGHT = 2;
-/** Even if play leaves the thread no idle time, a rest ends once it has lasted this many times as long. */
+/**
+ * Even if play leaves the thread no idle time, a rest ends once it has lasted this many times as long as the
+ * background work.
+ */
 const MAX_REST_PER_WORK = 8;
-/** So that one stall of the machine does not stop all background work. */
+/** No rest lasts longer than this, so that one stall of the machine does not stop all background work. */
 const MAX_REST_MS = 50;
 
-/** Far more than a person needs. Past it, a caller's play waits with the background work. */
+/**
+ * Each caller's budget for play is far more than a person needs. Past it, their play waits with the background
+ * work.
+ */
 const PLAY_OF_A_CALLER: BudgetSize = { burstMs: 10, share: 0.02 };
-/** The same for an address, but only while people play at another. */
+/** Each address has a budget for play too, which applies only while people play at another address. */
 const PLAY_OF_AN_ADDRESS: BudgetSize = { burstMs: 50, share: 0.2 };
 const REMEMBERED_BUDGETS = 50_000;
 
@@ -48,11 +60,11 @@ function pathOf(task: Task): Path<Task> {
 }
 
 /**
- * Shares out the thread that plays. Play runs at once. Everything else is background work, which gets one slice in
- * an iteration of the event loop. While people play, the thread then idles for a while.
+ * Shares out the main thread. Play runs at once. Everything else is background work, which gets one slice in each
+ * iteration of the event loop. While people play, the thread then idles for a while.
  */
 export class Scheduler implements Timekeeper {
-  /** Since the start. */
+  /** The time spent on each kind of work since the start. */
   readonly spentMs = { play: 0, background: 0 };
 
   private readonly play = new FairQueue<Task>();
@@ -76,7 +88,7 @@ export class Scheduler implements Timekeeper {
   private isResting = false;
   private isIterationAwaited = false;
 
-  /** The allowance is so many milliseconds in so many seconds, for each caller. */
+  /** `allowance` gives each caller `count` milliseconds in every `seconds` seconds. */
   constructor(allowance: Rate | null) {
     this.allowances =
       allowance && budgetsOf({ burstMs: allowance.count, share: allowance.count / allowance.seconds / 1000 });
@@ -98,7 +110,7 @@ export class Scheduler implements Timekeeper {
     if (this.play.isEmpty || this.playLeftMs <= 0) this.awaitIteration();
     else {
       this.isInRound = true;
-      // Not at once, so that all the records of one read from the log make one update.
+      // The step starts on the next tick, so that all the records of one read from the log make one update.
       process.nextTick(this.startStep);
     }
   }
@@ -117,7 +129,10 @@ export class Scheduler implements Timekeeper {
     if (this.runningFrom === this.background && this.arePeoplePlaying()) this.unrestedMs += WRITE_MS;
   }
 
-  /** For background work in another thread. A low priority does not keep it from slowing the services on this machine. */
+  /**
+   * Returns how long background work in another thread should rest. A low priority does not keep it from slowing
+   * the services on this machine.
+   */
   restMsAfter(workedMs: number): number {
     return this.arePeoplePlaying() ? workedMs * REST_PER_WORK : 0;
   }
@@ -210,7 +225,10 @@ export class Scheduler implements Timekeeper {
     this.rest(performance.eventLoopUtilization());
   }
 
-  /** It counts idle time, so that whatever the slice has set off is done before the next one begins. */
+  /**
+   * Pauses background work. The pause counts only idle time, so that whatever the last slice has set off is done
+   * before the next begins.
+   */
   private rest(since: EventLoopUtilization): void {
     setTimeout(() => {
       const { idle, active } = performance.eventLoopUtilization(since);

@@ -28,7 +28,10 @@ class KeyedSemaphore {
   }
 }
 
-/** Limits what runs at once for a caller, and for all callers at an address. The rest waits in its own line. */
+/**
+ * Limits what runs at once for a caller, and for all callers at an address. Further work waits in its caller's or
+ * address's queue.
+ */
 export class CallerSemaphore {
   private readonly callers: KeyedSemaphore;
   private readonly addresses: KeyedSemaphore;

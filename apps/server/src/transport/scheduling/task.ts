@@ -1,7 +1,10 @@
 import { Refusal } from '@gaigel/refusal';
 import type { Budget } from './budget';
 
-/** Whose work it is. Time is shared among addresses first, so that more accounts do not buy more of it. */
+/**
+ * Identifies whose work a task is. Time is shared among addresses first, so that more accounts do not buy more of
+ * it.
+ */
 export interface Caller {
   address: string;
   /** Names the player, or all who call from the address without a token. */
@@ -23,12 +26,15 @@ export class TaskCancelled extends Error {
 
 const CANCELLED = new TaskCancelled('The caller has gone.');
 
-/** For a `catch`: that the caller has gone is no fault. */
+/** Rethrows any error but a cancellation, which is no fault. Pass it to `catch`. */
 export function unlessCancelled(error: unknown): void {
   if (!(error instanceof TaskCancelled)) throw error;
 }
 
-/** A caller who waited only until their debt was paid would be refused again after one more request. */
+/**
+ * This is added to the advised wait. A caller who waited only until their debt was paid would be refused again
+ * after one more request.
+ */
 const RETRY_MARGIN_MS = 1000;
 
 /** A bulky task holds a large result in the heap. A feed is a subscription that has begun to deliver. */
@@ -36,17 +42,23 @@ export type TaskKind = 'brief' | 'bulky' | 'feed';
 
 /** One request, subscription or download. It runs in steps: a callback, and the promises that settle from it. */
 export class Task {
-  /** A person's move, or an update for their seat. Its steps go before all others. */
+  /** Whether the task is a person's move, or an update for their seat. Its steps then go before all others. */
   isPlay = false;
   kind: TaskKind = 'brief';
-  /** A mutation is carried out even if its sender has gone, so that none stops halfway. */
+  /** Whether the task ends when its caller has gone. A mutation never does, so that none stops halfway. */
   isCancellable = false;
-  /** A query fails once its caller is past their allowance. A subscription or a download waits instead. */
+  /**
+   * Whether the task fails once its caller is past their allowance, as a query does. A subscription or a download
+   * waits instead.
+   */
   isStoppedByAllowance = false;
 
   private hasCallerGone = false;
   private readonly steps: (() => void)[] = [];
-  /** What the running step has put off. It comes next, so that a task finishes one part before it begins another. */
+  /**
+   * The steps that the running step has put off. They come next, so that a task finishes one part before it begins
+   * another.
+   */
   private readonly continuations: (() => void)[] = [];
 
   constructor(
@@ -67,35 +79,38 @@ export class Task {
     return !this.scheduler.isRunning(this) || this.scheduler.isSliceOver();
   }
 
-  /** The step runs even after a cancellation, so that it can tidy up. */
+  /** Queues a step. It runs even after a cancellation, so that it can clean up. */
   schedule(step: () => void): void {
     if (this.scheduler.isRunning(this)) this.continuations.push(step);
     else if (this.steps.push(step) === 1) this.scheduler.enqueue(this);
   }
 
-  /** What follows is a step of its own. It rejects with `TaskCancelled`. */
+  /** Waits for the task's next turn, so that what follows is a step of its own. It rejects with `TaskCancelled`. */
   turn(): Promise<void> {
     return new Promise((resolve, reject) =>
       this.schedule(() => (this.isCancelled ? reject(CANCELLED) : resolve())),
     );
   }
 
-  /** Put it between the parts of a long computation. */
+  /** Yields if the task's slice is over. Await it between the parts of a long computation. */
   async pause(): Promise<void> {
     if (this.mustYield()) await this.turn();
   }
 
-  /** For a step that writes to the log. Most of its work comes later, so it counts as longer than it took. */
+  /**
+   * Notes that this step writes to the log. Most of a write's work comes later, so the step counts as longer than
+   * it took.
+   */
   noteWrite(): void {
     if (this.scheduler.isRunning(this)) this.scheduler.noteWrite();
   }
 
-  /** For time that was spent outside its steps, such as in another thread. */
+  /** Charges the caller for time that was spent outside the task's steps, such as in another thread. */
   charge(ms: number): void {
     this.scheduler.allowanceOf(this.caller)?.spend(ms, performance.now());
   }
 
-  /** Null unless the caller has used up their allowance of time. */
+  /** Returns a refusal if the caller has used up their allowance of time, and otherwise null. */
   overdraft(): Refusal | null {
     const debtMs = this.scheduler.allowanceOf(this.caller)?.msInDebt(performance.now());
     if (!debtMs) return null;

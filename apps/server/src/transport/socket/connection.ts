@@ -14,7 +14,7 @@ import { type Task, unlessCancelled } from '../scheduling/task';
 import { Delivery, DONE } from './delivery';
 import type { Outbox } from './outbox';
 
-/** graphql-ws clients retry after it. */
+/** graphql-ws clients reconnect after this close code. */
 const TRY_AGAIN_LATER = 1013;
 
 /** An operation that the guard has let through. */
@@ -26,12 +26,12 @@ export interface Admitted extends ExecutionArgs {
 }
 
 /**
- * What one socket holds, all of which ends with it. graphql-ws alone does not see to that:
- * it loses track of a subscription whose id the client completes and at once uses again.
+ * Tracks what one socket holds, and ends all of it with the socket. graphql-ws alone does not: it loses track of a
+ * subscription whose id the client completes and at once uses again.
  */
 export class Connection {
   credentials: Credentials = null;
-  /** Its messages are parsed in this task, in their order. */
+  /** The socket's messages are parsed in this task, in their order. */
   inbox: Task;
   private releaseSocket: Release | null = null;
   private readonly running = new Set<AsyncIterator<never>>();
@@ -62,7 +62,7 @@ export class Connection {
     return /^[\w-]{1,36}$/.test(name) ? `${this.requestId}/${name}` : this.requestId;
   }
 
-  /** False if the socket may not stay. */
+  /** Sets the socket's credentials. It returns false if the socket is closed or over its limit. */
   identify(credentials: Credentials): boolean {
     this.credentials = credentials;
     this.inbox = this.requests.taskFor(this.address, credentials);
@@ -70,8 +70,8 @@ export class Connection {
   }
 
   /**
-   * It sends the answer itself, as a `Delivery` does, and is told through the iterator if the client stops waiting.
-   * An operation counts until it has ended all the same.
+   * Runs a query or mutation and sends the answer itself, as a `Delivery` does. The iterator learns if the client
+   * stops waiting, but the operation counts against the limits until it has ended.
    */
   execute({ id, request, run }: Admitted): AsyncIterableIterator<never> | ExecutionResult {
     if (this.operations >= BOUNDS.operationsPerSocket) {
@@ -103,7 +103,7 @@ export class Connection {
     return operation;
   }
 
-  /** Every update costs anew, so an expensive subscription counts as several. */
+  /** Starts a subscription. Every update has its cost, so an expensive subscription counts as several. */
   async subscribe(admitted: Admitted, updates: UpdateResults): Promise<Delivery | ExecutionResult> {
     const { id, request, run } = admitted;
     const weight = Math.ceil(run.cost / BOUNDS.costPerSubscriptionSlot);
@@ -114,7 +114,7 @@ export class Connection {
       await request.task.pause();
       const outcome = await createSourceEventStream(admitted);
       if (!(Symbol.asyncIterator in outcome)) return outcome;
-      // Every subscription's resolver gives one.
+      // Every subscription's resolver returns a `Feed`.
       feed = outcome as Feed<FeedEvent>;
       const delivery = new Delivery({ id, run, feed, updates, outbox: this.outbox });
       this.running.add(delivery);

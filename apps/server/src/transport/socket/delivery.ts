@@ -17,11 +17,10 @@ interface Parts {
 }
 
 /**
- * Sends a subscription's results itself, since graphql-ws would serialise each in one go. Only the end, or the
- * feed's failure, comes out of the iterator for graphql-ws to send.
- *
- * It waits without a promise. One that is pending until the next move grows old, and then keeps that move's
- * update in the heap until a full collection.
+ * Sends a subscription's results itself, since graphql-ws would serialise each without a break. Only the end, or
+ * the feed's failure, comes out of the iterator for graphql-ws to send. It waits for events without a promise. A
+ * promise that is pending until the next move reaches the old space, and then keeps that move's update in the heap
+ * until a full garbage collection.
  */
 export class Delivery implements AsyncIterableIterator<never> {
   private readonly task: Task;

@@ -5,13 +5,16 @@ import { BOUNDS } from '../limits/bounds';
 import type { Scheduler } from '../scheduling/scheduler';
 import type { Task } from '../scheduling/task';
 
-/** With more than this unsent, a client has fallen behind. */
+/** A client has fallen behind when more than this many bytes are unsent. */
 const BEHIND_BYTES = 16_384;
 
 /** Sends a socket's messages. Those of one round leave in one write, which is the most expensive step of sending. */
 export class Outbox {
   private isCorked = false;
-  /** A long message goes out in fragments, and no other may come between them. Null unless one is under way. */
+  /**
+   * The last message that is queued behind a fragmented one, or null if there is none. No other message may come
+   * between the fragments.
+   */
   private lastInLine: Promise<void> | null = null;
   private waitingLength = 0;
 
@@ -21,7 +24,10 @@ export class Outbox {
     private readonly scheduler: Scheduler,
   ) {}
 
-  /** Gives a promise if the client is behind. A subscription waits for it, and so piles nothing up. */
+  /**
+   * Sends a message, and returns a promise if the client is behind. A subscription awaits it, so that nothing piles
+   * up.
+   */
   send(text: string): Promise<void> | undefined {
     if (!this.isKeptOpen()) return undefined;
     if (this.lastInLine) return this.inLine(text.length, () => this.socket.send(text));
@@ -53,7 +59,8 @@ export class Outbox {
 
   private isKeptOpen(): boolean {
     const { bufferedAmount } = this.socket;
-    // Messages that wait only for their slices say nothing about the client.
+    // Messages that wait only for the scheduler do not show that the client is slow, so the socket must also have
+    // unsent bytes.
     if (bufferedAmount > 0 && bufferedAmount + this.waitingLength > BOUNDS.unreadBytes)
       this.socket.terminate();
     return this.isOpen();

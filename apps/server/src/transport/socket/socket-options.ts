@@ -22,7 +22,7 @@ export interface SocketParts {
 
 type SocketOptions = ServerOptions<ConnectionInitMessage['payload'], Connection>;
 
-/** GraphQL over the socket. Each hook finds the socket's `Connection` as `extra`. */
+/** Configures GraphQL over the socket. Each hook finds the socket's `Connection` as `extra`. */
 export function socketOptions(
   schema: GraphQLSchema,
   { socketSessions, limits, requests, updateResults }: SocketParts,
@@ -58,7 +58,7 @@ export function socketOptions(
       };
       return admitted;
     },
-    // These two get what `onSubscribe` gave.
+    // These two hooks receive what `onSubscribe` returned.
     execute: (args) => (args as Admitted).connection.execute(args as Admitted),
     subscribe: (args) => (args as Admitted).connection.subscribe(args as Admitted, updateResults),
     onNext: ({ extra }, id, _payload, _args, { data, errors }) =>

@@ -35,7 +35,8 @@ export class SocketServer {
       path: API_PATH,
       maxPayload: BOUNDS.requestBytes,
       closeTimeout: CLOSE_TIMEOUT_MS,
-      // One read can hold thousands of frames, such as pings. This way each waits for an iteration of the event loop.
+      // One read can hold thousands of frames, such as pings. With this option, each waits for an iteration of the
+      // event loop.
       allowSynchronousEvents: false,
       handleProtocols,
       verifyClient,
@@ -54,7 +55,7 @@ export class SocketServer {
 
   private serve(socket: WebSocket, request: IncomingMessage): void {
     const { limits, requests, scheduler, logger } = this.parts;
-    // A frame that is malformed or too large. `ws` has already closed the socket with the fitting code.
+    // This error means a malformed or oversized frame. `ws` has already closed the socket with the fitting code.
     socket.on('error', ({ message }) => logger.debug(`A socket was closed: ${message}`));
     pingEvery(limits.pingMs, socket);
     const outbox = new Outbox(socket, request.socket, scheduler);

@@ -6,7 +6,7 @@ import { type Credentials, credentialsOf } from '../graphql/caller';
 
 const TRY_AGAIN_LATER = 1013;
 
-/** Sees to it that a socket does not outlive its token. */
+/** Closes a socket when its token expires or is revoked. */
 export class SocketSessions {
   constructor(
     private readonly sessions: Sessions,
@@ -27,7 +27,10 @@ export class SocketSessions {
     return credentials;
   }
 
-  /** Ask for each operation: a client can go on sending while its socket is being closed. */
+  /**
+   * Checks the credentials again. Call it for each operation, because a client can go on sending while its socket
+   * is being closed.
+   */
   async confirm(credentials: Credentials): Promise<Credentials> {
     if (credentials === null || credentials instanceof Refusal) return credentials;
     return this.sessions.confirm(credentials);

@@ -7,10 +7,13 @@ import type { Task } from '../scheduling/task';
 import type { Outbox } from './outbox';
 
 const MAX_CLOSE_REASON_BYTES = 123;
-/** With more than this waiting for its turn, no more is read from the socket. */
+/** Reading from the socket pauses while more than this many bytes wait for their turn. */
 const MAX_WAITING_BYTES = 8192;
 
-/** Drops a socket that does not answer. Only a client that reads can know what to put in its pong. */
+/**
+ * Drops a socket that does not answer pings. Each ping is random, so only a client that reads can send the right
+ * pong.
+ */
 export function pingEvery(pingMs: number, socket: WebSocket): void {
   let awaited: string | null = null;
   const timer = setInterval(() => {
@@ -34,8 +37,8 @@ function closeAfter(error: unknown, socket: WebSocket, logger: Logger): void {
 }
 
 /**
- * A socket as graphql-ws wants it. Its own adapter buffers without bound, and answers
- * a client's mistakes with an internal error and a stack on the console.
+ * Adapts a socket for graphql-ws. The library's own adapter buffers without bound, and answers a client's mistakes
+ * with an internal error and a stack on the console.
  */
 export function wireOf(socket: WebSocket, outbox: Outbox, taskOf: () => Task, logger: Logger): Wire {
   let waitingBytes = 0;

@@ -8,21 +8,21 @@ export type Cell = Scalar | Scalar[] | null;
 
 /** The one declaration of a column. Its JSON, CSV and Parquet, its JSON Schema and the manual follow from it. */
 export interface Column<Row> {
-  /** Its description is the column's. */
+  /** The column's type. The schema's description is also the column's. */
   schema: z.ZodType;
   cellOf: (row: Row) => Cell;
-  /** What stands between the items of a list in CSV; by default a space. */
+  /** The separator between the items of a list in CSV. The default is a space. */
   joiner?: string;
 }
 
-/** By name, in their order. */
+/** A table's columns by name, in their order. */
 export type Columns<Row> = Record<string, Column<Row>>;
 
-/** One kind of rows. An item is a hand or a match, and gives any number of them. */
+/** One kind of rows that can be exported. An item is a hand or a match, and yields any number of rows. */
 export interface Table<Item, Row> {
   columns: Columns<Row>;
   rowsOf: (item: Item) => Row[];
-  /** A line of JSON Lines, if it is more than the columns. */
+  /** Builds a row's line in JSON Lines, if that holds more than the columns. */
   jsonOf?: (row: Row) => object;
 }
 
@@ -33,7 +33,7 @@ export function column<Row, Value extends Cell>(
   return { schema, cellOf };
 }
 
-/** A list by seat or side, as the columns `name0`, `name1` and so on. Those past its end are null. */
+/** Spreads a list by seat or side over the columns `name0`, `name1` and so on. Columns past the list's end are null. */
 export function numbered<Row, Value extends Scalar>(
   name: string,
   count: number,
@@ -84,7 +84,7 @@ function scalarTypeOf(schema: z.core.$ZodType): ColumnType['type'] {
   if (type === 'string') return format === 'date-time' ? 'time' : 'text';
   if (format === 'int64') return 'long integer';
   if (type === 'boolean' || type === 'integer') return type;
-  // The numbers among which a rule option chooses are whole.
+  // Rule options choose only among whole numbers.
   if (type === 'number') return schema instanceof z.ZodLiteral ? 'integer' : 'decimal';
   throw new Error('A column holds texts, numbers, booleans or times.');
 }

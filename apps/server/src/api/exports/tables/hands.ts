@@ -24,7 +24,7 @@ function keyColumns(...keys: FlatKey[]): Columns<ExportedHand> {
   return Object.fromEntries(keys.map((key) => [key, keyColumn(key)]));
 }
 
-/** Who sat where, in a hand or at the start of a match. */
+/** Builds the columns that say who sat where, in a hand or at the start of a match. */
 export function occupantColumns<Row>(
   playerIdsOf: (row: Row) => (string | null)[],
   kindsOf: (row: Row) => z.infer<typeof SEAT_KIND>[],
@@ -75,7 +75,7 @@ const COLUMNS: Columns<ExportedHand> = {
   ),
   ...keyColumns('knock', 'deck', 'lots'),
   moves: { ...keyColumn('moves'), joiner: ', ' },
-  // The cursor comes last, so that a line that has it is whole.
+  // The cursor is the last column, so a line that has its cursor is complete.
   ...keyColumns('moveTimes', 'standInMoves', 'cursor'),
 };
 

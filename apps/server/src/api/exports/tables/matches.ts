@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { column, type Columns, numbered, ruleColumns, type Table } from './column';
 import { occupantColumns } from './hands';
 
-/** The cursor comes last, so that a line that has it is whole. */
+/** The cursor is the last column, so a line that has its cursor is complete. */
 const COLUMNS: Columns<MatchToExport> = {
   id: column(z.string().describe("The match's id."), ({ match }) => match.id),
   startedAt: column(TIME.describe('When it began.'), ({ match }) => match.startedAt),

@@ -25,16 +25,16 @@ interface MoveRow extends SeatOfHand {
   move: Move;
   card: Card | null;
   event: HandEvent & { standIn?: true };
-  /** As the seat saw the hand just before the move. */
+  /** The hand as the seat saw it just before the move. */
   before: HandView;
-  /** The end of the trick to which the card went. */
+  /** The event that ended the trick to which the card went. */
   trick?: TrickTaken;
   at: string;
   /** The time of the deal or of the previous card. */
   since: string;
 }
 
-/** It folds the stored events as a replay does, and so judges nothing. */
+/** Builds a row for each move. It folds the stored events as a replay does, and so checks no rules. */
 function movesOf({ record, events }: HandToExport): MoveRow[] {
   const tricks = events.map(({ event }) => event).filter((event) => event.type === 'TrickTaken');
   const rows: MoveRow[] = [];
@@ -131,7 +131,7 @@ const COLUMNS: Columns<MoveRow> = {
       .min(0)
       .nullable()
       .describe('Seconds since the deal or the previous card; null in an imported hand.'),
-    // The clocks of two nodes may differ.
+    // The clocks of two nodes may differ, so the difference can be negative.
     ({ record, at, since }) =>
       record.imported ? null : Math.max(Date.parse(at) - Date.parse(since), 0) / 1000,
   ),

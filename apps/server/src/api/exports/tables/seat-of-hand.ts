@@ -1,4 +1,4 @@
-// What the rows of moves and of seats share, so that most questions need no join.
+// The rows of moves and of seats share these columns, so that most questions need no join.
 import { EXPORTED_HAND, RULES, SEAT, SEAT_KIND, SIDE } from '@gaigel/exports';
 import type { HandToExport } from '@gaigel/read-models';
 import { forehandOf, sideOf } from '@gaigel/rules';
@@ -6,7 +6,10 @@ import { z } from 'zod';
 import { type Column, column, type Columns } from './column';
 
 export interface SeatOfHand {
-  /** Player ids are read from here alone, since those of players who have just been erased are gone from it. */
+  /**
+   * Read player ids only from this record, because the ids of players who have just been erased are removed from
+   * it.
+   */
   record: HandToExport['record'];
   seat: number;
   isLastOfHand: boolean;
@@ -25,7 +28,7 @@ export const SEAT_COLUMNS: Columns<SeatOfHand> = {
   side: column(SIDE.describe("The seat's side, from 0."), sideIn),
 };
 
-/** The cursor comes last, so that a line that has it is whole. */
+/** The cursor is the last column, so a line that has its cursor is complete. */
 export const CONTEXT_COLUMNS: Columns<SeatOfHand> = {
   playerId: column(
     z.string().nullable().describe('Null for a house bot, and for an erased or anonymous player.'),

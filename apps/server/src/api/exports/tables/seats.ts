@@ -12,7 +12,7 @@ interface SeatRow extends SeatOfHand {
   occupant: ArchivedOccupant;
   dealt: Card[];
   opening: Opening | null;
-  /** Those that name this seat. */
+  /** The events that name this seat. */
   events: SeatEvent[];
 }
 

@@ -14,7 +14,7 @@ import { RulesInput, RulesType } from '../../rules/rules.types';
 
 const FormatEnum = enumOf('MatchKind', 'How a match is scored.', {
   deckel: 'Losers take beer mats from a pool; then winners shed them, and the first side with none wins.',
-  striche: 'The same rule, drawn as strokes.',
+  striche: 'This is the same rule as `deckel`, drawn as strokes.',
   hands:
     'Stakes or prize points are summed over a number of hands. A tie for first place plays on, except in a round of a Preisgaigel.',
 });
@@ -28,8 +28,8 @@ const OnLeaveEnum = enumOf('OnLeave', 'What leaving a running match does.', {
   concede: "The leaver's side loses the match.",
 });
 export const VisibilityEnum = enumOf('Visibility', 'Who can find a table and its hands.', {
-  public: 'Everybody.',
-  private: 'Its players; before the start, also whoever has the invite code.',
+  public: 'Everybody can find the table.',
+  private: "Only the table's players can find it, and before the start also whoever has the invite code.",
 });
 
 const MEANINGS = {
@@ -38,13 +38,13 @@ const MEANINGS = {
   seating: 'How partners and the first dealer are found.',
   showPoints: 'Whether running totals and past tricks are shown, or must be kept in the head.',
   knocking: 'Whether the cutter may knock.',
-  winken: 'Whether partners may signal. Never with two or three players.',
+  winken: 'Whether partners may signal. They never may with two or three players.',
   noticeChance:
-    "The chance, from 0 to 1, that an opponent notices a seat's first signal of a hand. It rises with each.",
-  clockSeconds: `Time for a turn before a stand-in moves, from ${RANGES.clockSeconds.min} to ${RANGES.clockSeconds.max}; null for no clock.`,
+    "The probability, from 0 to 1, that an opponent notices a seat's first signal in a hand. It rises with each further signal.",
+  clockSeconds: `The seconds for a turn before a stand-in moves, from ${RANGES.clockSeconds.min} to ${RANGES.clockSeconds.max}, or null for no clock.`,
   onLeave: 'What leaving a running match does.',
   visibility: 'Who can find the table and its hands.',
-  onlookers: 'Whether others may watch once it has started. Never at a private table.',
+  onlookers: 'Whether others may watch once the match has started. They never may at a private table.',
   rated: `Whether the match moves its players' ratings. It is public, for registered people or else registered bot accounts, and leaving concedes. Its clock is ${RATED_CLOCK_SECONDS.default} seconds unless set, and at most ${RATED_CLOCK_SECONDS.max}.`,
 } satisfies Record<keyof TableSettings, string>;
 
@@ -66,17 +66,23 @@ export class MatchFormatType {
 
 @InputType({ isOneOf: true, description: 'How a match is scored, and how long it is.' })
 export class MatchFormatInput {
-  @NullableField(() => Int, `A pool of this many Deckel, up to ${RANGES.pool.max}. Not for three players.`)
+  @NullableField(
+    () => Int,
+    `A pool of this many Deckel, up to ${RANGES.pool.max}. Three players cannot use it.`,
+  )
   deckel?: number;
 
-  @NullableField(() => Int, `A pool of this many Striche, up to ${RANGES.pool.max}. Not for three players.`)
+  @NullableField(
+    () => Int,
+    `A pool of this many Striche, up to ${RANGES.pool.max}. Three players cannot use it.`,
+  )
   striche?: number;
 
-  @NullableField(() => Int, `This many hands, up to ${RANGES.hands.max}.`)
+  @NullableField(() => Int, `A fixed number of hands, up to ${RANGES.hands.max}.`)
   hands?: number;
 }
 
-@ObjectType('TableSettings', { description: 'What a table has agreed on.' })
+@ObjectType('TableSettings', { description: 'The settings of a table.' })
 export class TableSettingsType {
   @NonNullField(() => RulesType, MEANINGS.rules) rules!: RulesType;
   @NonNullField(() => MatchFormatType, MEANINGS.format) format!: MatchFormatType;
@@ -92,7 +98,7 @@ export class TableSettingsType {
   @NonNullField(() => Boolean, MEANINGS.rated) rated!: boolean;
 }
 
-@InputType({ description: 'What a table agrees on. What is left out takes its default.' })
+@InputType({ description: 'The settings for a table. Any that are left out take their defaults.' })
 export class TableSettingsInput {
   @NullableField(() => RulesInput, `${MEANINGS.rules} By default \`standard\` for four.`)
   rules?: RulesInput | null;
