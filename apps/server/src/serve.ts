@@ -20,8 +20,8 @@ import { mountHttp, mountSocket } from './transport/transport.module';
 const GRACE_MS = 3000;
 
 async function closeWithinGrace(app: NestExpressApplication): Promise<void> {
-  const impatience = setTimeout(() => app.getHttpServer().closeAllConnections(), GRACE_MS);
-  await app.close().finally(() => clearTimeout(impatience));
+  const timeout = setTimeout(() => app.getHttpServer().closeAllConnections(), GRACE_MS);
+  await app.close().finally(() => clearTimeout(timeout));
 }
 
 async function createApp(

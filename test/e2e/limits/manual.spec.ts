@@ -45,7 +45,7 @@ import {
   MAX_ROUNDS,
   TOURNAMENT_IDLE_MS,
 } from '@gaigel/tournaments';
-import { LARGEST_PAGE } from '../../../apps/server/src/transport/graphql/paging';
+import { MAX_PAGE_SIZE } from '../../../apps/server/src/transport/graphql/paging';
 import { BOUNDS } from '../../../apps/server/src/transport/limits/bounds';
 import { WEIGHT_OF_PAIR_WITH_ARGUMENTS } from '../../../apps/server/src/transport/guard/check-shape';
 import { LOCATED_UP_TO } from '../../../apps/server/src/transport/guard/checked-document';
@@ -99,7 +99,7 @@ const FIGURES: Record<string, unknown> = {
   Mutations: BOUNDS.mutations,
   'Cost of a query or mutation': BOUNDS.cost,
   'Cost of one update of a subscription': BOUNDS.subscriptionCost,
-  'Items on a page': LARGEST_PAGE,
+  'Items on a page': MAX_PAGE_SIZE,
   'A plain field': COSTS.field,
   'A player, or a text that somebody typed': COSTS.batchedLookUp,
   'A field of Query, Mutation or Subscription': COSTS.rootField,

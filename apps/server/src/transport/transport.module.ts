@@ -10,7 +10,7 @@ import { Core } from '../core/core.module';
 import { provide } from '../core/providers';
 import { dropPropertyReaders } from './execution/plain-fields';
 import { errorFormatter, RefusalsAsResults } from './graphql/errors';
-import { tellRequestId } from './graphql/request-id';
+import { sendRequestId } from './graphql/request-id';
 import { RequestWatch } from './graphql/request-watch';
 import { graphqlHandler, guardPlugin } from './http/graphql-handler';
 import { limitHttp } from './http/http-limits';
@@ -81,7 +81,7 @@ function apolloOptions(requests: Requests, orphanedTypes: Type[]): ApolloDriverC
 export function mountHttp(app: NestExpressApplication): void {
   const requests = app.get(Requests);
   app.disable('x-powered-by');
-  app.use(tellRequestId);
+  app.use(sendRequestId);
   limitHttp(app, { limits: app.get(Limits), sessions: app.get(Sessions), requests });
   const apollo = (): ApolloServer => app.get(GraphQLModule<ApolloDriver>).graphQlAdapter.instance;
   app.getHttpAdapter().getInstance().all(API_PATH, graphqlHandler(apollo, requests));

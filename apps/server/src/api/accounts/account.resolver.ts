@@ -38,7 +38,7 @@ const KEY = {
     `for ${RETRY_WINDOW_MS / 3600_000} hours, or ${BARE_RETRY_WINDOW_MS / 60_000} minutes for a new player without a password. ` +
     `Take a new random one, of ${ACCOUNT_KEY.minLength} to ${ACCOUNT_KEY.maxLength} characters, for each request, and keep it secret.`,
 };
-const NEEDLESS_KEY = {
+const OPTIONAL_KEY = {
   ...OPTIONAL_TEXT,
   description:
     'The key is checked as in every account mutation. This mutation stores nothing, so a retry is also safe without a key.',
@@ -107,7 +107,7 @@ export class AccountResolver {
   signIn(
     @Args('name', { description: 'The registered name. Upper and lower case do not matter.' }) name: string,
     @Args('password', { description: "The player's password." }) password: string,
-    @Args('key', NEEDLESS_KEY) key?: string | null,
+    @Args('key', OPTIONAL_KEY) key?: string | null,
   ): Promise<SignedIn> {
     return this.accounts.signIn(name, password, key);
   }
@@ -118,7 +118,7 @@ export class AccountResolver {
   })
   refreshToken(
     @Caller() session: Session,
-    @Args('key', NEEDLESS_KEY) key?: string | null,
+    @Args('key', OPTIONAL_KEY) key?: string | null,
   ): Promise<SignedIn> {
     return this.accounts.refresh(session, key);
   }

@@ -13,7 +13,7 @@ import { FinishedHand, FinishedHandConnection } from './archive.types';
 import { ARCHIVE_TIMEOUT_MS, requireHand, WAIT_FOR_ARG, waitForHand } from './find-hand';
 import { HandFilterInput, handFilterOf } from './hand-filter.input';
 import type { ArchiveReads } from './reads';
-import { findingNoErased } from './without-erased';
+import { excludingErased } from './without-erased';
 
 @ArgsType()
 class FinishedHandsArgs extends PageArgs {
@@ -56,7 +56,7 @@ export class ArchiveResolver {
       matchId: args.matchId ?? undefined,
     };
     return connectionOf(
-      await reads.archive.hands({ viewerId, ...findingNoErased(filter, this.accessLog), ...page }),
+      await reads.archive.hands({ viewerId, ...excludingErased(filter, this.accessLog), ...page }),
     );
   }
 

@@ -16,7 +16,7 @@ import { FinishedHandConnection } from './archive.types';
 import { ARCHIVE_TIMEOUT_MS, waitForMatch } from './find-hand';
 import { FinishedMatch, FinishedMatchConnection } from './match.types';
 import type { ArchiveReads } from './reads';
-import { findingNoErased } from './without-erased';
+import { excludingErased } from './without-erased';
 
 @ArgsType()
 class FinishedMatchesArgs extends PageArgs {
@@ -49,7 +49,7 @@ export class MatchesResolver {
     return connectionOf(
       await reads.matches.search({
         viewerId,
-        ...findingNoErased(filter, this.accessLog),
+        ...excludingErased(filter, this.accessLog),
         ...checkedPage(args),
       }),
     );

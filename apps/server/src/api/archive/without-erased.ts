@@ -21,7 +21,7 @@ export function withoutErased<Record extends Pick<ArchivedRecord, 'playerIds'>>(
  * Makes a filter on an erased player match nothing, so that their id does not lead to their hands while the archive
  * lags behind.
  */
-export function findingNoErased<Filter extends Partial<Record<(typeof PLAYER_FIELDS)[number], string>>>(
+export function excludingErased<Filter extends Partial<Record<(typeof PLAYER_FIELDS)[number], string>>>(
   filter: Filter,
   accessLog: AccessLog,
 ): Filter {

@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import { unlessRefused } from '@gaigel/refusal';
 import type { Logger } from '@gaigel/runtime';
 import type { Request, Response } from 'express';
-import { refusalBehind } from '../../transport/graphql/errors';
+import { asRefusal } from '../../transport/graphql/errors';
 import { loggable } from '../../transport/graphql/redaction';
 import { requestIdOf } from '../../transport/graphql/request-id';
 import { type EarlyRefusal, refuse } from '../../transport/http/http-refusal';
@@ -39,7 +39,7 @@ export function sendBody(response: Response, body: AsyncIterable<Uint8Array>): P
  * complete.
  */
 export function failDownload(response: Response, error: unknown, logger: Logger): void {
-  const refusal = refusalBehind(error);
+  const refusal = asRefusal(error);
   const hasHungUp = openRequestOf(response.req).task.isCancelled;
   if (refusal === null && !hasHungUp)
     logger.error(

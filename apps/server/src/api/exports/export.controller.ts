@@ -10,7 +10,7 @@ import { holderOf } from '../../transport/limits/sender';
 import type { Release } from '../../transport/limits/slots';
 import { Reader } from '../../transport/reading/reader';
 import type { Task } from '../../transport/scheduling/task';
-import { findingNoErased } from '../archive/without-erased';
+import { excludingErased } from '../archive/without-erased';
 import { failDownload, sendBody, startDownload } from './download';
 import { CONTENT_TYPES, parseExportParameters, queryOf } from './parameters';
 import type { ExportReads } from './reads';
@@ -24,7 +24,7 @@ const MAX_PAUSE_MS = 10_000;
  * Waits until the response has the connection. One that is queued behind another never hears of a hang-up, and
  * would keep its slot.
  */
-async function getsItsTurn({ socket }: Request, response: Response): Promise<boolean> {
+async function waitForConnection({ socket }: Request, response: Response): Promise<boolean> {
   while (!response.socket && !socket.destroyed) await sleep(TURN_POLL_MS);
   return !socket.destroyed;
 }
@@ -56,10 +56,10 @@ export class ExportController {
       // code.
       const first = await downloads.start(
         id,
-        { ...findingNoErased(filter, this.accessLog), after, viewerId },
+        { ...excludingErased(filter, this.accessLog), after, viewerId },
         form,
       );
-      if (!(await getsItsTurn(request, response))) return;
+      if (!(await waitForConnection(request, response))) return;
       response.attachment(`gaigel-${form.rows}.${form.format}`);
       response.set('Content-Type', CONTENT_TYPES[form.format]);
       if (request.method === 'HEAD') response.end();

@@ -73,7 +73,7 @@ export function parseExportParameters(query: URLSearchParams): ExportParameters 
       outcome: given.oneOf('outcome', ['decided', 'conceded', 'aborted']),
     },
   };
-  given.refuseTheRest();
+  given.refuseUnknown();
   if (parameters.filter.outcome && parameters.form.rows !== 'matches')
     throw invalidInput('outcome', '"outcome" is that of a match, so "rows" must be matches.');
   return parameters;
@@ -132,7 +132,7 @@ class Parameters {
     return time;
   }
 
-  refuseTheRest(): void {
+  refuseUnknown(): void {
     const stray = [...this.query.keys()].find((name) => !this.known.has(name))?.slice(0, 40);
     if (stray !== undefined)
       throw invalidInput(stray, `There is no filter or rule option ${JSON.stringify(stray)}.`);

@@ -10,7 +10,7 @@ import { Args, ArgsType, ID, Mutation, Parent, ResolveField, Resolver } from '@n
 import DataLoader from 'dataloader';
 import { Caller, ViewerId } from '../../transport/graphql/caller';
 import { NonNullField } from '../../transport/graphql/fields';
-import { LARGEST_PAGE } from '../../transport/graphql/paging';
+import { MAX_PAGE_SIZE } from '../../transport/graphql/paging';
 import { FinishedHand } from '../archive/archive.types';
 import { ARCHIVE_TIMEOUT_MS } from '../archive/find-hand';
 import { ActionArgs, actionRequest } from '../moderation/action.types';
@@ -36,7 +36,7 @@ export class ImportRemovalResolver {
       const imports = await this.archive.imports([...ids]);
       return ids.map((id) => importerIdsOf(imports.get(id)));
     },
-    { cache: false, maxBatchSize: LARGEST_PAGE },
+    { cache: false, maxBatchSize: MAX_PAGE_SIZE },
   );
 
   private readonly roles = new DataLoader(

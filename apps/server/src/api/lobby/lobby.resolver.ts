@@ -15,7 +15,7 @@ import {
   TableSummaryType,
 } from './lobby.types';
 
-function wishOf(args: LobbyArgs): PageRequest {
+function pageRequestOf(args: LobbyArgs): PageRequest {
   return { ...checkedPage(args), filter: withoutNulls(args.filter ?? {}) };
 }
 
@@ -32,7 +32,7 @@ export class LobbyResolver {
       'The public tables that have not started, and the running ones that allow onlookers. Newest first.',
   })
   async lobby(@Args() args: LobbyArgs): Promise<Connection<TableSummary>> {
-    return connectionOf(await this.publicTables.page(wishOf(args)));
+    return connectionOf(await this.publicTables.page(pageRequestOf(args)));
   }
 
   @Subscription(() => LobbyUpdateType, {
@@ -40,7 +40,7 @@ export class LobbyResolver {
     resolve: (update: LobbyUpdate) => update,
   })
   lobbyUpdates(@Args() args: LobbyArgs): Promise<Feed<LobbyUpdate>> {
-    return this.publicTables.follow(wishOf(args));
+    return this.publicTables.follow(pageRequestOf(args));
   }
 
   @Query(() => [MyTableType], {

@@ -25,7 +25,7 @@ export class ChatFilter {
     const { credentials } = context;
     if (credentials === null || credentials instanceof Refusal) return update;
     const authorIds = [...new Set(update.events.filter(isChatLine).map(({ playerId }) => playerId))];
-    return unlessDown(this.blocks.between([credentials.playerId], authorIds)).then((pairs) =>
+    return orOutage(this.blocks.between([credentials.playerId], authorIds)).then((pairs) =>
       update.withEvents(
         update.events.flatMap((event) => {
           if (!isChatLine(event)) return event;
@@ -39,7 +39,7 @@ export class ChatFilter {
   async history(view: TableView, viewerId: string | null, range: ChatRange): Promise<ChatLine[]> {
     const lines = view.chat(range);
     if (viewerId === null || lines.length === 0) return lines;
-    const blocks = await unlessDown(this.blocks.madeBy(viewerId));
+    const blocks = await orOutage(this.blocks.madeBy(viewerId));
     if (blocks instanceof StoreUnavailableError) return lines.map((line) => withUnreadableText(line, blocks));
     const hiddenIds = new Set(blocks.map(({ playerId }) => playerId));
     return hiddenIds.size === 0 ? lines : view.chat({ ...range, hiddenIds });
@@ -56,7 +56,7 @@ function withUnreadableText(line: ChatLine, outage: StoreUnavailableError): Chat
   };
 }
 
-function unlessDown<Value>(reading: Promise<Value>): Promise<Value | StoreUnavailableError> {
+function orOutage<Value>(reading: Promise<Value>): Promise<Value | StoreUnavailableError> {
   return reading.catch((error: unknown) => {
     if (error instanceof StoreUnavailableError) return error;
     throw error;

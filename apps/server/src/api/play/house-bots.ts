@@ -7,12 +7,12 @@ import type { Scheduler } from '../../transport/scheduling/scheduler';
 import { CallerSemaphore } from '../../transport/scheduling/semaphores';
 
 /** Each warning is logged at most once in this time. A busy pool would otherwise log one for every move. */
-const QUIET_MS = 60_000;
+const WARNING_INTERVAL_MS = 60_000;
 /**
  * The share of the deadline for a search that nobody waits for. It must leave most of it to an urgent search that
  * waits for the thread.
  */
-const SPARE_SHARE = 1 / 3;
+const BACKGROUND_SHARE = 1 / 3;
 
 export function expertSearch(
   pool: SearchPool,
@@ -24,10 +24,13 @@ export function expertSearch(
     const input = { ...request, playouts };
     const answer = isAwaited
       ? pool.urgent('askBot', input, { deadlineMs, signal })
-      : pool.spare('askBot', input, { limitMs: deadlineMs * SPARE_SHARE, signal });
+      : pool.spare('askBot', input, { limitMs: deadlineMs * BACKGROUND_SHARE, signal });
     return answer.catch((error: unknown) => {
       const { reason } = error as NoResult;
-      if (reason !== 'dropped' && performance.now() - (warnedAt.get(reason) ?? -Infinity) > QUIET_MS) {
+      if (
+        reason !== 'dropped' &&
+        performance.now() - (warnedAt.get(reason) ?? -Infinity) > WARNING_INTERVAL_MS
+      ) {
         warnedAt.set(reason, performance.now());
         logger.warn({ reason }, 'An expert moved as a club player, since its search gave no result');
       }
@@ -46,11 +49,11 @@ const MOVES_UNDER_WAY = { perCaller: 4, perAddress: 8 };
  * Runs the moves at tables without a person as background work. Together they get as much time as one address,
  * which their hosts share.
  */
-export function spareTimeOf(scheduler: Scheduler): TableTiming['runInBackground'] {
-  const places = new CallerSemaphore(MOVES_UNDER_WAY);
+export function backgroundRunner(scheduler: Scheduler): TableTiming['runInBackground'] {
+  const semaphore = new CallerSemaphore(MOVES_UNDER_WAY);
   return async ({ hostId }, move) => {
     const task = scheduler.taskFor({ address: 'house bots', key: `house bots of ${hostId}` });
-    const release = await places.acquire(task.caller);
+    const release = await semaphore.acquire(task.caller);
     try {
       await task.turn();
       task.noteWrite();

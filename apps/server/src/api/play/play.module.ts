@@ -18,7 +18,7 @@ import { Scheduler } from '../../transport/scheduling/scheduler';
 import { PlayersModule } from '../players/players.module';
 import { ChatFilter } from './chat-filter';
 import { ChatResolver } from './chat.resolver';
-import { expertSearch, spareTimeOf } from './house-bots';
+import { expertSearch, backgroundRunner } from './house-bots';
 import { OccupantResolver } from './occupant.resolver';
 import { PlayResolver } from './play.resolver';
 import { KeptSeatResolver, RematchResolver } from './rematch.resolver';
@@ -66,7 +66,11 @@ import { TableService } from './table.service';
     onStart([Core, Scheduler, SearchPool], ({ node, settings, logger, closers }, scheduler, pool) => {
       const search = expertSearch(pool, settings.search, logger);
       closers.stopLater(
-        scheduleTableActions(node, { ...settings.tables, search, runInBackground: spareTimeOf(scheduler) }),
+        scheduleTableActions(node, {
+          ...settings.tables,
+          search,
+          runInBackground: backgroundRunner(scheduler),
+        }),
       );
     }),
   ],

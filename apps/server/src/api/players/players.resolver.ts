@@ -8,7 +8,7 @@ import {
   type Connection,
   connectionOf,
   connectionType,
-  LARGEST_PAGE,
+  MAX_PAGE_SIZE,
   PageArgs,
 } from '../../transport/graphql/paging';
 import { Reads } from '../../transport/reading/reader';
@@ -66,7 +66,7 @@ export class PlayersResolver {
     @Args('first', {
       type: () => Int,
       defaultValue: 10,
-      description: `The number of players to return, from 1 to ${LARGEST_PAGE}.`,
+      description: `The number of players to return, from 1 to ${MAX_PAGE_SIZE}.`,
     })
     first: number,
   ): Promise<Player[]> {

@@ -1,7 +1,7 @@
 import { AccessLog, type Player, Players } from '@gaigel/accounts';
 import { type Leaderboard, type LeaderboardEntry, rankedPage } from '@gaigel/read-models';
 import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { type Connection, connectionOf, LARGEST_PAGE, type Page } from '../../transport/graphql/paging';
+import { type Connection, connectionOf, MAX_PAGE_SIZE, type Page } from '../../transport/graphql/paging';
 import { Reads } from '../../transport/reading/reader';
 import { PlayerType } from '../players/player.types';
 import {
@@ -58,7 +58,7 @@ export class LeaderboardResolver {
         if (this.accessLog.of(node.playerId).status === 'active') shown.push(node);
       }
       if (shown.length > first || !page.hasNextPage) break;
-      page = await ratings.leaderboard(board, { first: LARGEST_PAGE, after: page.edges.at(-1)!.cursor });
+      page = await ratings.leaderboard(board, { first: MAX_PAGE_SIZE, after: page.edges.at(-1)!.cursor });
     }
     return rankedPage(board, shown, { first, after });
   }

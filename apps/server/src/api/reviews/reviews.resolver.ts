@@ -24,7 +24,7 @@ import { holderOf, type Sender } from '../../transport/limits/sender';
 import { Reads } from '../../transport/reading/reader';
 import { FinishedHand } from '../archive/archive.types';
 import { requireHand } from '../archive/find-hand';
-import { findingNoErased } from '../archive/without-erased';
+import { excludingErased } from '../archive/without-erased';
 import { QuotaHolders } from '../players/quota-holders';
 import { FILTER_ARG, filterOf, StatisticsFilterInput } from '../statistics/filter.input';
 import { AccuracyType, OpenAnswerType, ReviewProgressType } from './answers.types';
@@ -124,8 +124,8 @@ export class ReviewsResolver {
     playerId: string,
     @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
   ): Promise<Accuracy> {
-    const player = findingNoErased({ playerId }, this.accessLog);
-    const wanted = findingNoErased(filterOf(filter), this.accessLog);
+    const player = excludingErased({ playerId }, this.accessLog);
+    const wanted = excludingErased(filterOf(filter), this.accessLog);
     return reads.reviews.accuracyOf(selectionOf(player.playerId, viewerId, wanted));
   }
 }

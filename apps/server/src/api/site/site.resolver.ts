@@ -25,10 +25,10 @@ export class Site implements SiteSettings {
 
 @Resolver()
 export class SiteResolver {
-  constructor(private readonly told: Site) {}
+  constructor(private readonly settings: Site) {}
 
   @Query(() => Site, { description: 'What the operator says about this server.' })
   site(): Site {
-    return this.told;
+    return this.settings;
   }
 }

@@ -8,7 +8,7 @@ import {
 } from '@gaigel/read-models';
 import { type ArgsOptions, Float, Int, ObjectType } from '@nestjs/graphql';
 import { NonNullField, NullableField } from '../../transport/graphql/fields';
-import { checkedPage, LARGEST_PAGE } from '../../transport/graphql/paging';
+import { checkedPage, MAX_PAGE_SIZE } from '../../transport/graphql/paging';
 
 @ObjectType('Estimate', {
   description:
@@ -57,7 +57,7 @@ export function firstArg(items: string): ArgsOptions {
   return {
     type: () => Int,
     nullable: true,
-    description: `Only so many ${items}, from 1 to ${LARGEST_PAGE}. Without it, the list is whole.`,
+    description: `Only so many ${items}, from 1 to ${MAX_PAGE_SIZE}. Without it, the list is whole.`,
   };
 }
 

@@ -14,7 +14,7 @@ import { ViewerId } from '../../transport/graphql/caller';
 import { Cost, COSTS, ListLength } from '../../transport/graphql/field-limits';
 import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { Reads } from '../../transport/reading/reader';
-import { findingNoErased } from '../archive/without-erased';
+import { excludingErased } from '../archive/without-erased';
 import { checkedFirst, describeMetric, EstimateType, firstArg } from './figures.types';
 import {
   FILTER_ARG,
@@ -86,7 +86,7 @@ export class InsightsResolver {
     const selection = selectionOf(
       playerId ?? null,
       viewerId,
-      findingNoErased(filterOf(filter), this.accessLog),
+      excludingErased(filterOf(filter), this.accessLog),
     );
     if (selection.playerId !== null) await checkPlayerExists(this.players, selection.playerId);
     const question = {

@@ -36,12 +36,14 @@ export class LiveStatisticsResolver {
     @Args('includeBotTables', BOT_TABLES_ARG) includeBotTables: boolean,
   ): Promise<Feed<LiveTotals>> {
     await this.watch.catchUp();
-    let told: LiveTotals | undefined;
+    let lastSent: LiveTotals | undefined;
     return new Feed<LiveTotals>({
       listen: (wake) => this.watch.listen(wake),
       take: () => {
         const totals = this.watch.totals(includeBotTables);
-        return totals.hands === told?.hands && totals.matches === told.matches ? 'nothing' : (told = totals);
+        return totals.hands === lastSent?.hands && totals.matches === lastSent.matches
+          ? 'nothing'
+          : (lastSent = totals);
       },
     });
   }

@@ -16,7 +16,7 @@ import { ViewerId } from '../../transport/graphql/caller';
 import { ListLength } from '../../transport/graphql/field-limits';
 import { Reads } from '../../transport/reading/reader';
 import { WAIT_FOR_ARG, waitForHand } from '../archive/find-hand';
-import { findingNoErased } from '../archive/without-erased';
+import { excludingErased } from '../archive/without-erased';
 import { PlayerType } from '../players/player.types';
 import {
   checkedFirst,
@@ -50,7 +50,7 @@ export class PlayerReportResolver {
     @Args('filter', FILTER_ARG) filter?: StatisticsFilterInput | null,
     @Args('waitFor', WAIT_FOR_ARG) waitFor?: string | null,
   ): Promise<Report> {
-    const selection = selectionOf(playerId, viewerId, findingNoErased(filterOf(filter), this.accessLog));
+    const selection = selectionOf(playerId, viewerId, excludingErased(filterOf(filter), this.accessLog));
     await checkPlayerExists(this.players, playerId);
     if (waitFor) await waitForHand(reads, waitFor);
     return reportOn(selection, reads.statistics);

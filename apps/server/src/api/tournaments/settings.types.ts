@@ -86,6 +86,6 @@ export class TournamentSettingsInput {
 
 export function tournamentSettingsOf(input: TournamentSettingsInput | null | undefined): TournamentSettings {
   const { rules, format, ...others } = withoutNulls(input ?? {});
-  const wish = { ...others, rules: rules && withoutNulls(rules), format: format && formatOf(format) };
-  return unlessRefused(resolveTournamentSettings(wish));
+  const requested = { ...others, rules: rules && withoutNulls(rules), format: format && formatOf(format) };
+  return unlessRefused(resolveTournamentSettings(requested));
 }

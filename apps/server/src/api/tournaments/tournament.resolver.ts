@@ -34,7 +34,7 @@ import {
 import { CurrentTask } from '../../transport/limits/sender';
 import { Reads } from '../../transport/reading/reader';
 import type { Task } from '../../transport/scheduling/task';
-import { findingNoErased } from '../archive/without-erased';
+import { excludingErased } from '../archive/without-erased';
 import { PlayerType } from '../players/player.types';
 import { shownPlayerId } from './entry.resolver';
 import { EntryType } from './entry.types';
@@ -140,7 +140,7 @@ export class TournamentResolver {
     @ViewerId() viewerId: string | null,
     @Args() args: PastTournamentsArgs,
   ): Promise<Connection<TournamentView>> {
-    const search = findingNoErased({ playerId: args.playerId ?? undefined }, this.accessLog);
+    const search = excludingErased({ playerId: args.playerId ?? undefined }, this.accessLog);
     return viewed(await reads.pastTournaments.search({ ...search, ...checkedPage(args) }), viewerId, task);
   }
 

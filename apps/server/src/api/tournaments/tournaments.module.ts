@@ -34,7 +34,8 @@ function runTournaments(
   const scheduler = closers.stopLater(
     scheduleTournamentActions({ node, directory, tables, players: { isGone } }),
   );
-  // Only the player's own tournaments: anybody can make a guest and erase it, and working out a duty takes time.
+  // Only the player's own tournaments are checked, because anybody can make a guest and erase it,
+  // and finding a tournament's next action takes time.
   const scheduleFor = (playerId: string): void => {
     for (const [stream, { organiserId, enteredIds }] of node.streams.statesOf(tournamentKind))
       if (organiserId === playerId || enteredIds.includes(playerId)) scheduler.schedule(stream);

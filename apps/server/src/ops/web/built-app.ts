@@ -3,8 +3,8 @@ import { HttpStatus } from '@nestjs/common';
 import type { RequestHandler, Response } from 'express';
 import serveCompressed from 'express-static-gzip';
 
-const KEPT_FOR_GOOD = 'public, max-age=31536000, immutable';
-const CHECKED_EACH_TIME = 'no-cache';
+const CACHE_FOREVER = 'public, max-age=31536000, immutable';
+const REVALIDATE = 'no-cache';
 
 /** Matches a hashed asset, or a top-level file such as /favicon.ico. In deeper paths, a dot may be part of an id. */
 const FILE_PATH = /^\/(assets\/|[^/]*\.[^/]*$)/;
@@ -28,7 +28,7 @@ export function builtApp(name: string): RequestHandler[] {
       index: false,
       redirect: false,
       setHeaders: (response, file) =>
-        void response.setHeader('Cache-Control', file.startsWith(assets) ? KEPT_FOR_GOOD : CHECKED_EACH_TIME),
+        void response.setHeader('Cache-Control', file.startsWith(assets) ? CACHE_FOREVER : REVALIDATE),
     },
   });
 
@@ -38,7 +38,7 @@ export function builtApp(name: string): RequestHandler[] {
     else
       response.sendFile(
         'index.html',
-        { root, headers: { 'Cache-Control': CHECKED_EACH_TIME } },
+        { root, headers: { 'Cache-Control': REVALIDATE } },
         (error?: NodeJS.ErrnoException) => {
           if (error?.code === 'ENOENT')
             notFound(response, 'This page has not been built. Run `npm run build`.');

@@ -122,7 +122,7 @@ class Execution {
       if (value instanceof Promise) isComplete = false;
     }
     if (isComplete) return join(begun as Outcome[]);
-    return Promise.all(begun as Promise<Outcome>[]).then((values) => this.inTurn(() => join(values)));
+    return Promise.all(begun as Promise<Outcome>[]).then((values) => this.whenRunning(() => join(values)));
   }
 
   private field(field: FieldPlan, source: unknown, parent: Path | undefined): Pending {
@@ -149,8 +149,8 @@ class Execution {
     if (value instanceof Promise) {
       this.promises++;
       return value.then(
-        (resolved) => this.inTurn(() => this.value(resolved, shape, field, path)),
-        (error: unknown) => this.inTurn(() => this.failed(error, shape, field, path)),
+        (resolved) => this.whenRunning(() => this.value(resolved, shape, field, path)),
+        (error: unknown) => this.whenRunning(() => this.failed(error, shape, field, path)),
       );
     }
     try {
@@ -226,7 +226,7 @@ class Execution {
     return false;
   }
 
-  private inTurn(work: () => Pending): Pending {
+  private whenRunning(work: () => Pending): Pending {
     if (this.task.isCancelled) return ABANDONED;
     return this.task.mustYield() ? this.later(work) : work();
   }

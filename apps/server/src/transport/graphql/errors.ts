@@ -15,10 +15,10 @@ import { TaskCancelled } from '../scheduling/task';
 import type { RequestContext } from './caller';
 import { type Failure, failureOf } from './failures';
 import { loggable, withoutValues } from './redaction';
-import { requestBehind } from './request-id';
+import { requestIdOfError } from './request-id';
 import { RequestWatch } from './request-watch';
 
-export function refusalBehind(error: unknown): Refusal | null {
+export function asRefusal(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error;
   // Nobody reads the answer to a cancelled task, but it must not be logged as a fault.
   if (error instanceof TaskCancelled) return new Refusal('UNAVAILABLE', error.message);
@@ -45,7 +45,7 @@ export class RefusalsAsResults extends BaseExceptionFilter {
       super.catch(error, host);
       return undefined;
     }
-    const refusal = refusalBehind(error);
+    const refusal = asRefusal(error);
     const call = GqlArgumentsHost.create(host);
     const { operation } = call.getInfo<GraphQLResolveInfo>();
     if (refusal === null || operation.operation !== OperationTypeNode.MUTATION) throw error;
@@ -65,9 +65,9 @@ export type ErrorFormatter = (formatted: GraphQLFormattedError, error: unknown) 
  * nothing of it.
  */
 export function errorFormatter(logger: Logger, watch: Pick<RequestWatch, 'refused'>): ErrorFormatter {
-  const word: ErrorFormatter = (formatted, error) => {
+  const format: ErrorFormatter = (formatted, error) => {
     const cause = error instanceof GraphQLError ? (error.originalError ?? error) : error;
-    const refusal = refusalBehind(cause);
+    const refusal = asRefusal(cause);
     const { locations, path } = formatted;
     if (refusal)
       return {
@@ -89,7 +89,7 @@ export function errorFormatter(logger: Logger, watch: Pick<RequestWatch, 'refuse
         },
       };
     }
-    const requestId = requestBehind(error);
+    const requestId = requestIdOfError(error);
     logger.error(
       { requestId, err: cause instanceof GraphQLError ? cause.name : loggable(cause), path },
       'A request failed unexpectedly',
@@ -102,8 +102,8 @@ export function errorFormatter(logger: Logger, watch: Pick<RequestWatch, 'refuse
     };
   };
   return (formatted, error) => {
-    const worded = word(formatted, error);
-    watch.refused(worded.extensions!.code as string, requestBehind(error));
-    return worded;
+    const result = format(formatted, error);
+    watch.refused(result.extensions!.code as string, requestIdOfError(error));
+    return result;
   };
 }

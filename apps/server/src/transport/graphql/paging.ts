@@ -3,13 +3,13 @@ import type { Type } from '@nestjs/common';
 import { ArgsType, Field, Int, ObjectType } from '@nestjs/graphql';
 import { NonNullField, NullableField } from './fields';
 
-export const LARGEST_PAGE = 100;
+export const MAX_PAGE_SIZE = 100;
 
 @ArgsType()
 export class PageArgs {
   @Field(() => Int, {
     defaultValue: 20,
-    description: `The number of items to return, from 1 to ${LARGEST_PAGE}.`,
+    description: `The number of items to return, from 1 to ${MAX_PAGE_SIZE}.`,
   })
   first!: number;
 
@@ -37,8 +37,8 @@ export interface Connection<Node> extends Pick<Page<Node>, 'edges'> {
 }
 
 export function checkedPage({ first, after }: PageArgs): { first: number; after: string | undefined } {
-  if (first < 1 || first > LARGEST_PAGE)
-    throw invalidInput('first', `A page holds 1 to ${LARGEST_PAGE} items, not ${first}.`);
+  if (first < 1 || first > MAX_PAGE_SIZE)
+    throw invalidInput('first', `A page holds 1 to ${MAX_PAGE_SIZE} items, not ${first}.`);
   return { first, after: after ?? undefined };
 }
 

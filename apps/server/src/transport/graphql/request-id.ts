@@ -17,7 +17,7 @@ export function requestIdOf({ headers }: IncomingMessage): string {
   return typeof given === 'string' && PLAIN.test(given) ? given : (headers[HEADER] = randomUUID());
 }
 
-export function tellRequestId(request: Request, response: Response, next: NextFunction): void {
+export function sendRequestId(request: Request, response: Response, next: NextFunction): void {
   response.setHeader('X-Request-Id', requestIdOf(request));
   next();
 }
@@ -27,6 +27,6 @@ export function noteRequestOf<Errors extends readonly object[]>(errors: Errors, 
   return errors;
 }
 
-export function requestBehind(error: unknown): string | undefined {
+export function requestIdOfError(error: unknown): string | undefined {
   return idsOfErrors.get(error as object);
 }

@@ -48,7 +48,7 @@ const RULES = specifiedRules.map((rule) =>
 );
 
 /** Validation gets through about this many tokens, multiplied by rules, in a millisecond. */
-const VALIDATED_IN_ONE_GO = 10_000;
+const VALIDATION_PER_STEP = 10_000;
 
 async function validationErrorsOf(
   schema: GraphQLSchema,
@@ -57,7 +57,7 @@ async function validationErrorsOf(
   task: Task,
 ): Promise<GraphQLError[]> {
   const errors: GraphQLError[] = [];
-  const rulesAtOnce = Math.ceil(VALIDATED_IN_ONE_GO / tokens);
+  const rulesAtOnce = Math.ceil(VALIDATION_PER_STEP / tokens);
   for (let from = 0; from < RULES.length && errors.length < MAX_ERRORS; from += rulesAtOnce) {
     await task.pause();
     const maxErrors = MAX_ERRORS - errors.length;
@@ -111,11 +111,11 @@ export class CheckedDocument {
   /** Returns the operation's cost for these coerced variables. It throws if an argument is invalid. */
   costWith(operation: OperationDefinitionNode, variables: Variables): number {
     // Only page sizes and the conditions of `@skip` and `@include` affect the cost; ids, texts and moves do not.
-    const bearing = Object.entries(variables).filter(
+    const relevant = Object.entries(variables).filter(
       ([, value]) =>
         value === null || typeof value === 'boolean' || (this.mayPage && typeof value === 'number'),
     );
-    const key = JSON.stringify([operation.name?.value, bearing]);
+    const key = JSON.stringify([operation.name?.value, relevant]);
     if (this.lastCost?.key !== key)
       this.lastCost = { key, cost: costOf(this.schema, this.document, operation, variables) };
     return this.lastCost.cost;

@@ -17,7 +17,7 @@ import {
 } from 'graphql';
 import { fieldNamed, fragmentsOf, isIncluded, type Variables } from '../execution/plan';
 import { COSTS, limitsOfField, limitsOfType } from '../graphql/field-limits';
-import { LARGEST_PAGE } from '../graphql/paging';
+import { MAX_PAGE_SIZE } from '../graphql/paging';
 
 const ROOT_TYPES = new Set(['Query', 'Mutation', 'Subscription']);
 
@@ -58,7 +58,7 @@ function isPage(type: GraphQLCompositeType): boolean {
 
 function itemCount({ type, field, args }: Selected): number {
   // A size that is out of range is clamped here, because the resolver refuses it with a better message.
-  if (typeof args.first === 'number') return Math.min(Math.max(args.first, 1), LARGEST_PAGE);
+  if (typeof args.first === 'number') return Math.min(Math.max(args.first, 1), MAX_PAGE_SIZE);
   if (!isList(field.type) || isPage(type)) return 1;
   return (
     limitsOfField(field).listLength ??

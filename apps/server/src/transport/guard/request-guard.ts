@@ -24,7 +24,7 @@ export interface Admitted {
 
 export type Verdict = Admitted | { errors: readonly GraphQLError[] };
 
-const KEPT_DOCUMENTS = { max: 1000, maxSize: 32 * 2 ** 20 };
+const DOCUMENT_CACHE_SIZE = { max: 1000, maxSize: 32 * 2 ** 20 };
 
 /** Checking a document of up to this many characters takes hardly longer than refusing it. */
 const SHORT_DOCUMENT = 2000;
@@ -42,11 +42,11 @@ function refusedWith(error: unknown, code: string): Verdict {
 /** Every operation, from HTTP or the socket, is parsed, validated and measured here and nowhere else. */
 export class RequestGuard {
   private readonly documents = new LRUCache<string, CheckedDocument>({
-    ...KEPT_DOCUMENTS,
+    ...DOCUMENT_CACHE_SIZE,
     sizeCalculation: ({ bytes }) => bytes,
   });
 
-  async judge(schema: GraphQLSchema, request: Request, task: Task): Promise<Verdict> {
+  async check(schema: GraphQLSchema, request: Request, task: Task): Promise<Verdict> {
     let checked = this.documents.get(request.query);
     if (checked === undefined) {
       try {
@@ -105,10 +105,10 @@ function admit(checked: CheckedDocument, operation: Operation, sent: Variables):
     throw new GraphQLError("A subscription's one field cannot be skipped.");
   const variables = checkVariables(schema, definition, sent);
   const cost = checked.costWith(definition, variables);
-  const most = isSubscription ? BOUNDS.subscriptionCost : BOUNDS.cost;
-  if (cost > most)
+  const max = isSubscription ? BOUNDS.subscriptionCost : BOUNDS.cost;
+  if (cost > max)
     throw requestTooLarge(
-      `A ${definition.operation} may cost ${most}, and this one costs ${cost}. Ask for less.`,
+      `A ${definition.operation} may cost ${max}, and this one costs ${cost}. Ask for less.`,
     );
   return { operation, variables, cost };
 }

@@ -4,7 +4,7 @@ import type { NextFunction, Request, Response } from 'express';
 import { API_PATH, BOUNDS } from '../limits/bounds';
 import { refuse } from './http-refusal';
 import { TOO_LARGE } from './request-body';
-import { guardEntrance, type QueueParts, waitInQueue } from './request-queue';
+import { queueIncomingRequests, type QueueParts, waitInQueue } from './request-queue';
 
 const EXPORT_PATH = '/export';
 const PREFLIGHT_KEPT_SECONDS = 7200;
@@ -16,7 +16,7 @@ export function limitHttp(app: NestExpressApplication, parts: QueueParts): void 
   server.requestTimeout = server.headersTimeout = BOUNDS.httpSeconds * 1000;
   // This timeout also drops a client that has stopped reading its response.
   server.setTimeout(BOUNDS.httpSeconds * 1000);
-  guardEntrance(server, parts);
+  queueIncomingRequests(server, parts);
 
   app.enableCors((request: IncomingMessage, answer: (error: null, options: object) => void) =>
     answer(null, {
@@ -31,7 +31,7 @@ export function limitHttp(app: NestExpressApplication, parts: QueueParts): void 
     // The length is checked here, because the body parser would wait for the whole of a body that it has already
     // refused.
     const isTooLarge = Number(request.headers['content-length']) > BOUNDS.requestBytes;
-    const refusal = (await limits.refusalAtTheDoor(request)) ?? (isTooLarge ? TOO_LARGE : null);
+    const refusal = (await limits.checkRequestHead(request)) ?? (isTooLarge ? TOO_LARGE : null);
     if (refusal) refuse(response, refusal);
     else next();
   });

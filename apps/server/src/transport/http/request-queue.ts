@@ -51,7 +51,7 @@ function whenOver(response: ServerResponse, listener: () => void): () => void {
  * Node hands over all the requests that have arrived at once, and that can be thousands. So each waits for a turn
  * before Express or the check of its token takes any time.
  */
-export function guardEntrance(server: Server, { limits, requests }: QueueParts): void {
+export function queueIncomingRequests(server: Server, { limits, requests }: QueueParts): void {
   const unanswered = new WeakMap<Socket, number>();
   const [serve] = server.listeners('request') as [RequestListener];
   server.off('request', serve).on('request', (request, response) => {

@@ -39,8 +39,8 @@ export class Addresses {
   /** The host that the client asked for. */
   hostOf({ headers, socket }: IncomingMessage): string | undefined {
     const forwarded = headers['x-forwarded-host'];
-    const isBelieved = typeof forwarded === 'string' && this.isTrusted(socket.remoteAddress ?? '', 0);
-    return isBelieved ? forwarded.split(',')[0]!.trim() : headers.host;
+    const isFromProxy = typeof forwarded === 'string' && this.isTrusted(socket.remoteAddress ?? '', 0);
+    return isFromProxy ? forwarded.split(',')[0]!.trim() : headers.host;
   }
 }
 

@@ -48,7 +48,7 @@ export class Limits {
   }
 
   /** Checks the origin and the rate of an HTTP request, or of a socket's opening, from its headers alone. */
-  async refusalAtTheDoor(request: IncomingMessage): Promise<Refusal | null> {
+  async checkRequestHead(request: IncomingMessage): Promise<Refusal | null> {
     if (!this.origins.allow(request))
       return new Refusal('FORBIDDEN', 'Pages from this origin may not use this server.', {
         reason: 'ORIGIN_NOT_ALLOWED',

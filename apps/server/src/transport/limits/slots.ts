@@ -10,7 +10,7 @@ export class Slots {
 
   constructor(
     private readonly counted: string,
-    private readonly most: { perPlayer: number; perAddress: number },
+    private readonly max: { perPlayer: number; perAddress: number },
   ) {}
 
   get total(): number {
@@ -18,12 +18,12 @@ export class Slots {
   }
 
   take({ isPlayer, key }: Holder, weight = 1): Release | Refusal {
-    const most = isPlayer ? this.most.perPlayer : this.most.perAddress;
+    const max = isPlayer ? this.max.perPlayer : this.max.perAddress;
     const count = this.taken.get(key) ?? 0;
-    if (count + weight > most)
+    if (count + weight > max)
       return new Refusal(
         'LIMIT_EXCEEDED',
-        `${isPlayer ? 'A player' : 'An address without a token'} has at most ${most} ${this.counted}.`,
+        `${isPlayer ? 'A player' : 'An address without a token'} has at most ${max} ${this.counted}.`,
         { reason: 'TOO_MANY_AT_ONCE' },
       );
 

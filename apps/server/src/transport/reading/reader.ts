@@ -20,7 +20,7 @@ export class Reader {
   busyMs = 0;
 
   private readonly process: ReaderProcess;
-  private readonly places = new CallerSemaphore({
+  private readonly semaphore = new CallerSemaphore({
     perCaller: BOUNDS.readsPerCaller,
     perAddress: BOUNDS.readsPerAddress,
   });
@@ -57,7 +57,7 @@ export class Reader {
   }
 
   private async read(task: Task, call: Call): Promise<unknown> {
-    const release = await this.places.acquire(task.caller);
+    const release = await this.semaphore.acquire(task.caller);
     let parcel: Parcel;
     try {
       // The read begins in a step of its own, so that a long queue of refused or cancelled reads does not unwind

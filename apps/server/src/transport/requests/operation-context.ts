@@ -8,7 +8,7 @@ import type { Task } from '../scheduling/task';
  * be shared.
  */
 export class OperationContext implements Sender {
-  timesAskedWho = 0;
+  credentialReads = 0;
   private services: object | undefined;
 
   constructor(
@@ -24,7 +24,7 @@ export class OperationContext implements Sender {
   }
 
   get credentials(): Credentials {
-    this.timesAskedWho++;
+    this.credentialReads++;
     return this.caller;
   }
 }

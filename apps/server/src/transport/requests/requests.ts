@@ -28,7 +28,7 @@ export interface Prepared extends Run {
   context: OperationContext;
   cost: number;
   /** Whether the request is cheap and comes from a person, as it must be to count as play. */
-  isPersonsAndCheap: boolean;
+  mayBePlay: boolean;
 }
 
 export type Refused = { errors: readonly GraphQLError[] };
@@ -89,18 +89,18 @@ export class Requests {
   async prepare(schema: GraphQLSchema, payload: Request, request: OpenRequest): Promise<Prepared | Refused> {
     let outcome: Prepared | Refused | undefined;
     try {
-      return (outcome = await this.judge(schema, payload, request));
+      return (outcome = await this.check(schema, payload, request));
     } finally {
       if (outcome === undefined || 'errors' in outcome) request.close();
     }
   }
 
-  private async judge(schema: GraphQLSchema, request: Request, sender: Sender): Promise<Prepared | Refused> {
+  private async check(schema: GraphQLSchema, request: Request, sender: Sender): Promise<Prepared | Refused> {
     const { requestId, address, credentials, task } = sender;
     await task.turn();
     // A document that must first be checked is background work, whatever it turns out to be.
     task.isPlay = false;
-    const verdict = await this.guard.judge(schema, request, task);
+    const verdict = await this.guard.check(schema, request, task);
     if ('errors' in verdict) return verdict;
 
     const { operation, variables, cost } = verdict;
@@ -112,15 +112,14 @@ export class Requests {
     if (overdraft) return { errors: [errorOf(overdraft)] };
 
     const plan = operation.planWith(variables);
-    const isPersonsAndCheap = isCheap && isPerson(credentials);
-    task.isPlay =
-      isPersonsAndCheap && plan.rootFields.every(({ definition }) => limitsOfField(definition).isPlay);
+    const mayBePlay = isCheap && isPerson(credentials);
+    task.isPlay = mayBePlay && plan.rootFields.every(({ definition }) => limitsOfField(definition).isPlay);
     return {
       operation,
       plan,
       variables,
       cost,
-      isPersonsAndCheap,
+      mayBePlay,
       context: new OperationContext(requestId, address, credentials, task, this.reader),
       formatError: (error) => this.formatted(error, requestId),
     };

@@ -59,14 +59,15 @@ export class UpdateResults {
     }
 
     // A result is not shared if a resolver asked who the caller is, as a player's statistics do.
-    const { timesAskedWho } = context;
+    const { credentialReads } = context;
     const own: Shared = { address: context.address, done: Promise.resolve(this.execute(run, update)) };
     this.shared.set(key, own, { size: key.length + UNFINISHED_LENGTH });
     const { json, hasErrors } = await own.done;
-    const isFit = !hasErrors && !context.task.isCancelled && context.timesAskedWho === timesAskedWho;
-    own.json = isFit ? json : null;
+    const isShareable =
+      !hasErrors && !context.task.isCancelled && context.credentialReads === credentialReads;
+    own.json = isShareable ? json : null;
     // The cache takes a new size only together with a new value.
-    if (isFit) this.shared.set(key, { ...own }, { size: key.length + lengthOf(json) });
+    if (isShareable) this.shared.set(key, { ...own }, { size: key.length + lengthOf(json) });
     return json;
   }
 }

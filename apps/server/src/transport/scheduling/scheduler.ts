@@ -3,7 +3,7 @@ import type { Rate } from '@gaigel/settings';
 import { LRUCache } from 'lru-cache';
 import { Budget, type BudgetSize } from './budget';
 import { FairQueue, type Path } from './fair-queue';
-import { type Caller, Task, type TaskKind, type Timekeeper } from './task';
+import { type Caller, Task, type TaskKind, type TaskScheduler } from './task';
 
 /** Background work gives the thread back after this long. */
 const SLICE_MS = 1;
@@ -37,9 +37,9 @@ const MAX_REST_MS = 50;
  * Each caller's budget for play is far more than a person needs. Past it, their play waits with the background
  * work.
  */
-const PLAY_OF_A_CALLER: BudgetSize = { burstMs: 10, share: 0.02 };
+const CALLER_PLAY_BUDGET: BudgetSize = { burstMs: 10, share: 0.02 };
 /** Each address has a budget for play too, which applies only while people play at another address. */
-const PLAY_OF_AN_ADDRESS: BudgetSize = { burstMs: 50, share: 0.2 };
+const ADDRESS_PLAY_BUDGET: BudgetSize = { burstMs: 50, share: 0.2 };
 const REMEMBERED_BUDGETS = 50_000;
 
 const SETTLED = Promise.resolve();
@@ -63,14 +63,14 @@ function pathOf(task: Task): Path<Task> {
  * Shares out the main thread. Play runs at once. Everything else is background work, which gets one slice in each
  * iteration of the event loop. While people play, the thread then idles for a while.
  */
-export class Scheduler implements Timekeeper {
+export class Scheduler implements TaskScheduler {
   /** The time spent on each kind of work since the start. */
   readonly spentMs = { play: 0, background: 0 };
 
   private readonly play = new FairQueue<Task>();
   private readonly background = new FairQueue<Task>();
-  private readonly callersPlay = budgetsOf(PLAY_OF_A_CALLER);
-  private readonly addressesPlay = budgetsOf(PLAY_OF_AN_ADDRESS);
+  private readonly callersPlay = budgetsOf(CALLER_PLAY_BUDGET);
+  private readonly addressesPlay = budgetsOf(ADDRESS_PLAY_BUDGET);
   private readonly allowances: LRUCache<string, Budget> | null;
   private readonly lastPlay = { address: '', at: -Infinity, elsewhereAt: -Infinity };
 

@@ -12,7 +12,7 @@ export interface Caller {
 }
 
 /** What a task needs of the scheduler. */
-export interface Timekeeper {
+export interface TaskScheduler {
   enqueue(task: Task): void;
   isRunning(task: Task): boolean;
   isSliceOver(): boolean;
@@ -62,7 +62,7 @@ export class Task {
   private readonly continuations: (() => void)[] = [];
 
   constructor(
-    private readonly scheduler: Timekeeper,
+    private readonly scheduler: TaskScheduler,
     readonly caller: Caller,
   ) {}
 

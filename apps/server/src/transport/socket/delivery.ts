@@ -24,7 +24,7 @@ interface Parts {
  */
 export class Delivery implements AsyncIterableIterator<never> {
   private readonly task: Task;
-  private asker!: { resolve(result: IteratorResult<never>): void; reject(error: unknown): void };
+  private pendingNext!: { resolve(result: IteratorResult<never>): void; reject(error: unknown): void };
 
   constructor(private readonly parts: Parts) {
     this.task = parts.run.context.task;
@@ -33,7 +33,7 @@ export class Delivery implements AsyncIterableIterator<never> {
 
   next(): Promise<IteratorResult<never>> {
     return new Promise((resolve, reject) => {
-      this.asker = { resolve, reject };
+      this.pendingNext = { resolve, reject };
       this.pump();
     });
   }
@@ -65,10 +65,10 @@ export class Delivery implements AsyncIterableIterator<never> {
       const event = feed.poll(this.wake);
       if (event === 'nothing') return;
       if (event === 'ended') {
-        this.asker.resolve(DONE);
+        this.pendingNext.resolve(DONE);
         return;
       }
-      this.task.isPlay = run.isPersonsAndCheap && event.isLiveForSeat === true;
+      this.task.isPlay = run.mayBePlay && event.isLiveForSeat === true;
       const result = updates.of(run, event);
       if (result instanceof Promise) result.then(this.send).catch(this.fail);
       else this.send(result);
@@ -86,6 +86,6 @@ export class Delivery implements AsyncIterableIterator<never> {
 
   private readonly fail = (error: unknown): void => {
     this.parts.feed.end();
-    this.asker.reject(error);
+    this.pendingNext.reject(error);
   };
 }

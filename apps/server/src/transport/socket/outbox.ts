@@ -15,7 +15,7 @@ export class Outbox {
    * The last message that is queued behind a fragmented one, or null if there is none. No other message may come
    * between the fragments.
    */
-  private lastInLine: Promise<void> | null = null;
+  private lastQueued: Promise<void> | null = null;
   private waitingLength = 0;
 
   constructor(
@@ -30,7 +30,7 @@ export class Outbox {
    */
   send(text: string): Promise<void> | undefined {
     if (!this.isKeptOpen()) return undefined;
-    if (this.lastInLine) return this.inLine(text.length, () => this.socket.send(text));
+    if (this.lastQueued) return this.enqueue(text.length, () => this.socket.send(text));
     this.cork();
     if (this.socket.bufferedAmount + text.length > BEHIND_BYTES) return this.flush(text, true);
     this.socket.send(text);
@@ -41,7 +41,7 @@ export class Outbox {
     const message = surround(`{"id":${JSON.stringify(id)},"type":"next","payload":`, payload, '}');
     if (typeof message === 'string') return this.send(message);
     if (!this.isKeptOpen()) return undefined;
-    return this.inLine(lengthOf(message), async () => {
+    return this.enqueue(lengthOf(message), async () => {
       const pieces = piecesOf(message);
       for (let piece = pieces.next(); !piece.done && this.isOpen();) {
         // A message that has begun must end, even if its task is cancelled.
@@ -66,14 +66,14 @@ export class Outbox {
     return this.isOpen();
   }
 
-  private inLine(length: number, send: () => unknown): Promise<void> {
+  private enqueue(length: number, send: () => unknown): Promise<void> {
     this.waitingLength += length;
-    const sent = Promise.resolve(this.lastInLine).then(async () => {
+    const sent = Promise.resolve(this.lastQueued).then(async () => {
       this.waitingLength -= length;
       if (this.isOpen()) await send();
-      if (this.lastInLine === sent) this.lastInLine = null;
+      if (this.lastQueued === sent) this.lastQueued = null;
     });
-    return (this.lastInLine = sent);
+    return (this.lastQueued = sent);
   }
 
   private flush(text: string, fin: boolean): Promise<void> {

@@ -26,7 +26,7 @@ export class SocketServer {
   ) {
     const { limits } = parts;
     const verifyClient: VerifyClientCallbackAsync = ({ req }, answer) =>
-      void limits.refusalAtTheDoor(req).then((refusal) => {
+      void limits.checkRequestHead(req).then((refusal) => {
         const reply = refusal && httpRefusalOf(refusal);
         answer(reply === null, reply?.status, reply?.body, reply?.headers);
       });

@@ -15,7 +15,7 @@ import {
   type OperationDefinitionNode,
   parse,
 } from 'graphql';
-import { LARGEST_PAGE } from '../../../../../apps/server/src/transport/graphql/paging';
+import { MAX_PAGE_SIZE } from '../../../../../apps/server/src/transport/graphql/paging';
 import { checkShape } from '../../../../../apps/server/src/transport/guard/check-shape';
 import { checkText } from '../../../../../apps/server/src/transport/guard/check-text';
 import { costOf } from '../../../../../apps/server/src/transport/guard/cost';
@@ -54,7 +54,7 @@ function callOf({ name, args }: Field, known: Known) {
     const isRequired = isRequiredArgument(argument);
     const value = known[`${name}.${argument.name}`] ?? (isRequired ? known[argument.name] : undefined);
     if (value !== undefined) return `${argument.name}: ${JSON.stringify(value)}`;
-    if (argument.name === 'first') return `first: ${LARGEST_PAGE}`;
+    if (argument.name === 'first') return `first: ${MAX_PAGE_SIZE}`;
     if (!isRequired) return [];
     if (isEnumType(type)) return `${argument.name}: ${type.getValues()[0]!.name}`;
     return `${argument.name}: ${isInputObjectType(type) ? '{}' : type.name === 'Int' ? 1 : '"a"'}`;
