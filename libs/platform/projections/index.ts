@@ -2,10 +2,11 @@ export { batchesOf, fullBatchLength } from './consumer/batches';
 export * from './consumer/checkpoint';
 export { consumeWhileLeading } from './consumer/consume';
 export { type BackgroundJob, startLoops, unlessAborted } from './consumer/retry';
-export { type Generation, inGeneration, POINTER_ID, POINTERS } from './generations/documents';
+export { GATES, type Generation, inGeneration, POINTER_ID, POINTERS } from './generations/documents';
 export { Gate } from './generations/gate';
 export { Generations } from './generations/generations';
 export { ServingStore } from './generations/serving-store';
+export { OvertakenError } from './projector/build';
 export * from './projector/definition';
 export {
   CHECKPOINT_ID,

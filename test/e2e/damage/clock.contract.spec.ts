@@ -1,9 +1,8 @@
 import { keyCollection, Tokens } from '@gaigel/accounts';
-import { Generations } from '@gaigel/projections';
+import { Gate, Generations } from '@gaigel/projections';
 import { READ_MODELS } from '@gaigel/read-models';
 import { jest } from '@jest/globals';
 import { RateLimit } from '../../../apps/server/src/transport/limits/rate-limit';
-import { Gate } from '../../../libs/platform/projections/generations/gate';
 import { HOLD_MS, isHeld } from '../../../libs/services/reviews/documents';
 import { openNodes } from '../../support/streams/nodes';
 import { until } from '../../support/until';

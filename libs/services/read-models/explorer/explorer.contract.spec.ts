@@ -1,3 +1,4 @@
+import { rebuild } from '@gaigel/projections';
 import { OPTION_NAMES, STANDARD_OPTIONS } from '@gaigel/rules';
 import type { Change, DocumentStore } from '@gaigel/store';
 import { type Occasion, occasionsAt } from '../../../../test/support/explorer/recount';
@@ -5,7 +6,6 @@ import { hesitantTable } from '../../../../test/support/explorer/tables';
 import { erasureOf, partsOf } from '../../../../test/support/read-models/maintenance';
 import { importCommit } from '../../../../test/support/read-models/mixed-tables';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
-import { rebuild } from '../../../platform/projections/projector/rebuild';
 import { meanOf, rateOf } from '../statistics/estimates';
 import { CHOICES, type DecisionKind } from './decisions';
 import { DECISION_STATS, DECISIONS_BY_CELL, HAND_DECISIONS } from './documents';

@@ -1,12 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { ratedMatch } from '../../../../test/support/read-models/rated-rig';
+import { CHECKPOINTS, POINTER_ID, POINTERS, rebuild } from '@gaigel/projections';
 import { partsOf } from '../../../../test/support/read-models/maintenance';
+import { ratedMatch } from '../../../../test/support/read-models/rated-rig';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { ScriptedTable } from '../../../../test/support/read-models/scripted-table';
-import { POINTER_ID, POINTERS } from '../../../platform/projections/generations/documents';
-import { rebuild } from '../../../platform/projections/projector/rebuild';
 import { MATCHES } from '../matches/documents';
-import { CHECKPOINTS } from '../../../platform/projections/projector/documents';
 import { MODEL_COLLECTIONS } from '../projector/models';
 import { type ExportRequest, HandExport } from './hand-export';
 import { MatchExport, matchExportQuery, type MatchExportRequest } from './match-export';

@@ -1,10 +1,10 @@
 import { appendMarker, type Commit, NewerFormatError } from '@gaigel/event-log';
+import { CHECKPOINTS, OPEN_STREAMS } from '@gaigel/projections';
 import { type Change, type DocumentStore, StoreUnavailableError } from '@gaigel/store';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
-import { until } from '../../../../test/support/until';
 import { recount, ScriptedTable } from '../../../../test/support/read-models/scripted-table';
+import { until } from '../../../../test/support/until';
 import { MODEL_COLLECTIONS } from './models';
-import { CHECKPOINTS, OPEN_STREAMS } from '../../../platform/projections/projector/documents';
 
 let rig: Rig;
 

@@ -1,6 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LogUnavailableError } from '@gaigel/event-log';
-import { Generations } from '@gaigel/projections';
+import {
+  CHECKPOINTS,
+  GATES,
+  Generations,
+  OPEN_STREAMS,
+  OvertakenError,
+  PARKED_STREAMS,
+  POINTERS,
+  rebuild,
+} from '@gaigel/projections';
 import { type Change, StoreUnavailableError } from '@gaigel/store';
 import { onCluster } from '../../../../test/support/deployment';
 import {
@@ -12,10 +21,6 @@ import {
 } from '../../../../test/support/read-models/maintenance';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { until } from '../../../../test/support/until';
-import { GATES, POINTERS } from '../../../platform/projections/generations/documents';
-import { OvertakenError } from '../../../platform/projections/projector/build';
-import { CHECKPOINTS, OPEN_STREAMS, PARKED_STREAMS } from '../../../platform/projections/projector/documents';
-import { rebuild } from '../../../platform/projections/projector/rebuild';
 import { Explorer, RULE_SETS_TIMEOUT_MS } from '../explorer';
 import { HANDS } from '../hands/documents';
 import { selectionOf, Statistics } from '../statistics';

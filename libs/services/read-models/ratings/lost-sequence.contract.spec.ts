@@ -1,11 +1,11 @@
-import { createLogger } from '@gaigel/runtime';
 import { openRatingsSequence } from '@gaigel/deployment';
+import { rebuild } from '@gaigel/projections';
+import { createLogger } from '@gaigel/runtime';
 import { readSettings } from '@gaigel/settings';
+import { freshDeployment } from '../../../../test/support/deployment';
 import { partsOf } from '../../../../test/support/read-models/maintenance';
 import { openRatedRig, ratedMatch } from '../../../../test/support/read-models/rated-rig';
-import { freshDeployment } from '../../../../test/support/deployment';
 import { until } from '../../../../test/support/until';
-import { rebuild } from '../../../platform/projections/projector/rebuild';
 import { rewindRelay } from '../relay/positions';
 import { ratedUpTo, ratingsFold } from './catch-up';
 
