@@ -15,7 +15,8 @@ export class Closers {
   }
 
   async run(logger: Logger): Promise<void> {
-    for (const step of this.steps) {
+    // After a failed start, parts that were starting side by side may still be added meanwhile.
+    for (let step = this.steps.shift(); step; step = this.steps.shift()) {
       try {
         await step();
       } catch (error) {
