@@ -17,7 +17,7 @@ function notFound(response: Response, message: string): void {
 
 /** Serves what Vite has built beside the server: its files, and its index.html for any other address. */
 export function builtApp(name: string): RequestHandler[] {
-  const root = join(import.meta.dirname, '../..', name);
+  const root = join(import.meta.dirname, '..', name);
   const assets = join(root, 'assets') + sep;
 
   const files = serveCompressed(root, {
