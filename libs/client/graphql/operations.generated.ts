@@ -16,20 +16,20 @@ export type AbuseReportKind =
   /** A tournament: its name, or what its organiser typed. */
   | 'tournament';
 
-/** A way of playing for five. */
+/** A way of playing for five, which is an attempt to win by holding five sevens or five cards of a suit. */
 export type AnnouncementKind =
-  /** Collects five sevens, and must take no trick. */
+  /** The player tries to collect five sevens, and must take no trick. */
   | 'aufDissle'
-  /** Holds four of a suit and hopes to draw the fifth. */
+  /** The player holds four cards of a suit and hopes to draw the fifth. */
   | 'aufFarbe'
-  /** Holds four sevens and hopes to draw the fifth. */
+  /** The player holds four sevens and hopes to draw the fifth. */
   | 'aufSiebener';
 
 /** What a bonus is for. */
 export type Bonus =
-  /** The last trick. */
+  /** The side took the last trick. */
   | 'lastTrick'
-  /** Beating a Zweite Alte, where that wins the hand. */
+  /** The side beat a Zweite Alte, under rules where that wins the hand. */
   | 'zweiteAlte';
 
 /** How well a house bot plays. */
@@ -39,7 +39,7 @@ export type BotLevel =
   | 'expert'
   | 'random';
 
-/** Suit and rank. The two copies of a card are alike. */
+/** A card, named by its suit and rank. The two copies of a card have the same name. */
 export type Card =
   /** Blatt-Siebener */
   | 'B7'
@@ -109,11 +109,11 @@ export type CardKind =
 
 /** Why a player is no longer checked in. */
 export type CheckOutCause =
-  /** They made no move of their own in a round. */
+  /** The player made no move of their own in a round. */
   | 'missedRound'
-  /** The organiser checked them out. */
+  /** The organiser checked the player out. */
   | 'organiser'
-  /** They checked out. */
+  /** The player checked out. */
   | 'self';
 
 /** Why a table closed. */
@@ -131,9 +131,9 @@ export type ClosingCause =
 
 /** Who chose a cut. */
 export type CutBy =
-  /** The player at the seat. */
+  /** The player at the cutter's seat chose the cut. */
   | 'player'
-  /** Nobody: for a house bot or a stand-in it follows from the seed. */
+  /** The cut was derived from the seed, as it is for a house bot or a stand-in. */
   | 'seed';
 
 /** Who made a decision. */
@@ -145,40 +145,40 @@ export type Decider =
 
 /** What a seat chose. */
 export type DecisionChoice =
-  /** It reserved the face-up card, and left it there. */
+  /** The seat reserved the face-up card, and left it there. */
   | 'claim'
-  /** It cut the deck. */
+  /** The seat cut the deck. */
   | 'cut'
-  /** It opened with Ge-Elfen. */
+  /** The seat opened with Ge-Elfen. */
   | 'geElfen'
-  /** It opened with Höher hat. */
+  /** The seat opened with Höher hat. */
   | 'hoeherHat'
-  /** It knocked. */
+  /** The seat knocked. */
   | 'knock'
-  /** It melded before its next card. */
+  /** The seat melded before its next card. */
   | 'meld'
-  /** It opened face up, as in any trick. */
+  /** The seat opened face up, as in any trick. */
   | 'openLead'
-  /** It swapped the Diß for the face-up card. */
+  /** The seat swapped the Diß for the face-up card. */
   | 'rob'
-  /** It opened with a trump, from a hand of trumps only. */
+  /** The seat opened with a trump, from a hand of trumps only. */
   | 'trumpLead'
-  /** It played a card first, and robbed or melded later or never. */
+  /** The seat played a card first, and robbed or melded later or never. */
   | 'wait'
-  /** It opened with Zweite Alte. */
+  /** The seat opened with Zweite Alte. */
   | 'zweiteAlte';
 
 /** Narrows the decisions that are counted. */
 export type DecisionFilter = {
-  /** It held exactly this many aces, those of trumps included. Refused for `cut`. */
+  /** The exact number of aces that the seat held, including those of trumps. It is refused for `cut`. */
   acesHeld?: number | null | undefined;
-  /** The values of options, whether from the preset or set at the table. */
+  /** The values that rule options must have, whether they come from the preset or were set at the table. */
   options?: OptionsFilter | null | undefined;
-  /** How many played: short for `options.players`. */
+  /** The number of players. It is short for `options.players`. */
   players?: number | null | undefined;
-  /** The preset that the rules started from. */
+  /** The preset that the rules must have started from. */
   preset?: PresetName | null | undefined;
-  /** The seat held exactly this many trumps when the chance arose. Refused for `cut`. */
+  /** The exact number of trumps that the seat held when the chance arose. It is refused for `cut`. */
   trumpsHeld?: number | null | undefined;
 };
 
@@ -197,11 +197,11 @@ export type DecisionKind =
 
 /** Why a player will not come to a rematch. */
 export type DeclineCause =
-  /** They declined. */
+  /** The player declined the rematch. */
   | 'declined'
-  /** They did not answer in time. */
+  /** The player did not answer in time. */
   | 'lapsed'
-  /** They withdrew from it, left the table whose match has ended, or are no longer connected. */
+  /** The player withdrew from the rematch, left the table whose match has ended, or is no longer connected. */
   | 'left';
 
 /** What an insight is split by. Times are those of the filter's `timeZone`. */
@@ -260,13 +260,13 @@ export type EndReason =
 
 /** Whether a player takes part. */
 export type EntrantStatus =
-  /** They are drawn. */
+  /** The player has checked in, and is drawn. */
   | 'checkedIn'
-  /** They are not drawn until they check in. */
+  /** The player has entered, but is not drawn until they check in. */
   | 'entered'
-  /** The organiser removed them for good. */
+  /** The organiser removed the player for good. */
   | 'removed'
-  /** They have left, and keep their score. They may enter again. */
+  /** The player has left, and keeps their score. They may enter again. */
   | 'withdrawn';
 
 /** Why a request failed. Queries give it in `extensions.code`. */
@@ -521,62 +521,62 @@ export type FirstTrickTrump =
   | 'loses'
   | 'powerless';
 
-/** What to search the archive for. All that is given must hold. */
+/** The conditions of a search in the archive. A hand must meet all that are given. */
 export type HandFilter = {
-  /** It ended at this time or later. */
+  /** Includes only what ended at this time or later. */
   from?: string | null | undefined;
-  /** Whether it was a Gigackel. */
+  /** Whether the hand was a Gigackel. */
   gigackel?: boolean | null | undefined;
-  /** Whether it was imported. By default both kinds are found. */
+  /** Whether the hand was imported. By default, both kinds are found. */
   imported?: boolean | null | undefined;
-  /** What was melded. */
+  /** What was melded in the hand. */
   meld?: HandFilterMeld | null | undefined;
-  /** How forehand opened. */
+  /** The opening that forehand chose. */
   opening?: Opening | null | undefined;
-  /** On another side than `playerId`. */
+  /** Requires this player on another side than `playerId`. */
   opponentId?: string | null | undefined;
-  /** The values of options, whether from the preset or set at the table. */
+  /** The values that rule options must have, whether they come from the preset or were set at the table. */
   options?: OptionsFilter | null | undefined;
-  /** On the side of `playerId`. */
+  /** Requires this player on the same side as `playerId`. */
   partnerId?: string | null | undefined;
-  /** How many played: short for `options.players`. */
+  /** The number of players. It is short for `options.players`. */
   players?: number | null | undefined;
-  /** The preset that its rules started from. */
+  /** The preset that the rules must have started from. */
   preset?: PresetName | null | undefined;
-  /** Why it ended. */
+  /** The reason why the hand ended. */
   reason?: EndReason | null | undefined;
-  /** For `playerId`. */
+  /** How the hand went for the player named by `playerId`. */
   result?: HandFilterResult | null | undefined;
   /** Whether the face-up trump was robbed, by a move or after a claim. */
   robbed?: boolean | null | undefined;
-  /** The tournament that it was played in. */
+  /** The tournament in which the hand was played. */
   tournamentId?: string | null | undefined;
   /** The trump suit. */
   trumps?: Suit | null | undefined;
-  /** It ended before this time. */
+  /** Includes only what ended before this time. */
   until?: string | null | undefined;
-  /** Only public hands, or only the caller's own private ones. */
+  /** Includes only public hands, or only the caller's own private ones. */
   visibility?: Visibility | null | undefined;
 };
 
 /** What was melded in a hand, by any seat. */
 export type HandFilterMeld =
-  /** Anything. */
+  /** Anything was melded. */
   | 'any'
-  /** The Diß. */
+  /** The Diß was melded. */
   | 'diss'
-  /** The pair in trumps. */
+  /** The pair in trumps was melded. */
   | 'forty'
-  /** Nothing. */
+  /** Nothing was melded. */
   | 'none'
-  /** A pair in a plain suit. */
+  /** A pair in a plain suit was melded. */
   | 'twenty';
 
 /** How a hand went for a player. */
 export type HandFilterResult =
-  /** It came second or third. */
+  /** The player's side came second or third. */
   | 'lost'
-  /** Their side came first. */
+  /** The player's side came first. */
   | 'won';
 
 /** An option of the rules. */
@@ -632,9 +632,9 @@ export type HouseRule =
 
 /** What became of a record. */
 export type ImportStatus =
-  /** The hand, or your seat in a hand that was there, is in the log, and in the archive a moment later. */
+  /** The hand, or your seat in a hand that was already there, was added to the log. It reaches the archive a moment later. */
   | 'imported'
-  /** The archive has it already, with you in it if you named a seat. Nothing was added. */
+  /** The archive already has the hand, with you in it if you named a seat. Nothing was added. */
   | 'known'
   /** It is malformed, has an illegal move or is not finished; the seat cannot be yours; a moderator has removed it; or the day's quota is used up. */
   | 'refused';
@@ -654,41 +654,41 @@ export type LeftOutReason =
   /** A hand record has no such key. */
   | 'unknown';
 
-/** A table must meet all that is given. */
+/** The conditions for listed tables. A table must meet all that are given. */
 export type LobbyFilter = {
-  /** Whether one could sit down. */
+  /** Whether the table has a seat that anybody may take. */
   hasFreeSeat?: boolean | null | undefined;
-  /** Tables to join, or tables to watch. */
+  /** Chooses between tables to join and tables to watch. */
   phase?: LobbyPhase | null | undefined;
   /** The number of seats. */
   players?: number | null | undefined;
-  /** The preset that its rules started from. */
+  /** The preset that the rules must have started from. */
   preset?: PresetName | null | undefined;
 };
 
 /** Whether a table has started. */
 export type LobbyPhase =
-  /** It waits for players, or for its host to start. */
+  /** The table waits for players, or for its host to start. */
   | 'open'
-  /** Its match is under way. */
+  /** The table's match is under way. */
   | 'running';
 
 /** A loss that is larger than three times its sampling error. */
 export type Mark =
-  /** At least 0.2. */
+  /** The loss is at least 0.2. */
   | 'blunder'
-  /** At least 0.04. */
+  /** The loss is at least 0.04. */
   | 'inaccuracy'
-  /** At least 0.1. */
+  /** The loss is at least 0.1. */
   | 'mistake';
 
 /** How a match is scored, and how long it is. */
 export type MatchFormatInput =
-  {   /** A pool of this many Deckel, up to 100. Not for three players. */
+  {   /** A pool of this many Deckel, up to 100. Three players cannot use it. */
   deckel: number; hands?: never; striche?: never; }
-  |  { deckel?: never;   /** This many hands, up to 100. */
+  |  { deckel?: never;   /** A fixed number of hands, up to 100. */
   hands: number; striche?: never; }
-  |  { deckel?: never; hands?: never;   /** A pool of this many Striche, up to 100. Not for three players. */
+  |  { deckel?: never; hands?: never;   /** A pool of this many Striche, up to 100. Three players cannot use it. */
   striche: number; };
 
 /** How a match is scored. */
@@ -697,23 +697,23 @@ export type MatchKind =
   | 'deckel'
   /** Stakes or prize points are summed over a number of hands. A tie for first place plays on, except in a round of a Preisgaigel. */
   | 'hands'
-  /** The same rule, drawn as strokes. */
+  /** This is the same rule as `deckel`, drawn as strokes. */
   | 'striche';
 
 /** How a match ended. */
 export type MatchOutcome =
-  /** The table was closed or expired, or a side never played. It is nobody's win. */
+  /** The table was closed or expired, or a side never played. Nobody wins. */
   | 'aborted'
   /** A player left, and their side lost. */
   | 'conceded'
-  /** It was played to its end. */
+  /** The match was played to its end. */
   | 'decided';
 
 /** What a meld shows. */
 export type MeldKind =
-  /** The seven of trumps. */
+  /** The meld shows the Diß, which is the seven of trumps. */
   | 'diss'
-  /** König and Ober. */
+  /** The meld shows König and Ober of one suit. */
   | 'pair';
 
 /** Whether a player may meld at any moment or only just before leading to a trick. */
@@ -826,9 +826,9 @@ export type MoveInput =
 
 /** When a round follows the one before. */
 export type NextRound =
-  /** As soon as the last table has ended. */
+  /** The next round starts as soon as the last table has ended. */
   | 'atOnce'
-  /** When the organiser starts it. */
+  /** The next round starts when the organiser starts it. */
   | 'onWord';
 
 /** What leaving a running match does. */
@@ -840,9 +840,9 @@ export type OnLeave =
 
 /** What a search with open cards has found. */
 export type OpenVerdict =
-  /** Exact: the others can stop it, whatever it does. */
+  /** The search proved that the others can stop the side, whatever it does. */
   | 'forcedLoss'
-  /** Exact: the side wins, whatever the others do. */
+  /** The search proved that the side wins, whatever the others do. */
   | 'forcedWin'
   /** There were too many positions, so `chance` is an estimate. */
   | 'unsettled';
@@ -855,7 +855,7 @@ export type Opening =
   | 'trumpLead'
   | 'zweiteAlte';
 
-/** The values that options must have. Those left out may have any. */
+/** The values that the options must have. An option that is left out may have any value. */
 export type OptionsFilter = {
   /** Forehand may undertake to collect five sevens without ever taking a trick. */
   aufDissle?: boolean | null | undefined;
@@ -924,17 +924,17 @@ export type PresetName =
   /** A pub form close to Schnapsen: an open first lead, and melds only when leading. */
   | 'wirtshaus';
 
-/** How far a review is. */
+/** The stage that a review has reached. */
 export type ReviewState =
-  /** `FinishedHand.review` has it. */
+  /** The review is ready in `FinishedHand.review`. */
   | 'done'
-  /** It could not be made. Asking again tries again. */
+  /** The review failed. Requesting it again starts another attempt. */
   | 'failed'
-  /** Nobody has asked, or only an older reviewer has answered. */
+  /** Nobody has requested a review, or there is only one from an older version of the reviewer. */
   | 'none'
-  /** It waits. */
+  /** The hand waits in the queue. */
   | 'queued'
-  /** A node is at work on it. */
+  /** A node is reviewing the hand. */
   | 'running';
 
 /** A rule that can forbid a move. */
@@ -1062,7 +1062,7 @@ export type RulesInput = {
   playFromPair?: boolean | null | undefined;
   /** How many sit at the table: two or three play alone, four or six in two teams. */
   players?: number | null | undefined;
-  /** By default `standard`. */
+  /** The preset to start from. The default is `standard`. */
   preset?: PresetName | null | undefined;
   /** A side has to take a trick before it may rob or claim the face-up trump. */
   robNeedsTrick?: boolean | null | undefined;
@@ -1098,7 +1098,7 @@ export type SecondPair =
   | 'allFourShown'
   | 'separate';
 
-/** A sign to the partners. It need not be true. */
+/** A signal to the partners. What it says need not be true. */
 export type SignalInput =
   {   /** I hold the ace of this suit. */
   ace: Suit; koenigOrOber?: never; lead?: never; strongInTrumps?: never; }
@@ -1122,37 +1122,37 @@ export type SignalKind =
 
 /** Widens or narrows the default population. `trumps`, `opening` and `position` narrow hands, but not matches. A filter that is not pre-aggregated is given 5 seconds, and then fails with `LIMIT_EXCEEDED`. */
 export type StatisticsFilter = {
-  /** It ended at this time or later. */
+  /** Includes only what ended at this time or later. */
   from?: string | null | undefined;
   /** Count aborted matches too, as not won. It changes only `matches` and `matchWinRate`: the hands that were finished before the abort always count, and the one that was cut short never does. */
   includeAborted?: boolean | null | undefined;
-  /** Count public tables without a person. By default true for a player, false for the server. */
+  /** Whether to count public tables without a person. The default is true for a player, and false for the server. */
   includeBotTables?: boolean | null | undefined;
-  /** Count imported hands too. */
+  /** Whether to count imported hands too. */
   includeImported?: boolean | null | undefined;
-  /** Count a stand-in's moves, and the hands that it won, as the player's. */
+  /** Whether to count a stand-in's moves, and the hands that it won, as the player's. */
   includeStandIns?: boolean | null | undefined;
-  /** How forehand opened. */
+  /** The opening that forehand chose. */
   opening?: Opening | null | undefined;
-  /** On another side than `playerId`. */
+  /** Requires this player on another side than `playerId`. */
   opponentId?: string | null | undefined;
-  /** The values of options, whether from the preset or set at the table. */
+  /** The values that rule options must have, whether they come from the preset or were set at the table. */
   options?: OptionsFilter | null | undefined;
-  /** On the side of `playerId`. */
+  /** Requires this player on the same side as `playerId`. */
   partnerId?: string | null | undefined;
-  /** How many played: short for `options.players`. */
+  /** The number of players. It is short for `options.players`. */
   players?: number | null | undefined;
-  /** Only this place in the order of play; 0 is forehand. */
+  /** Counts only this place in the order of play, where 0 is forehand. */
   position?: number | null | undefined;
-  /** The preset that its rules started from. */
+  /** The preset that the rules must have started from. */
   preset?: PresetName | null | undefined;
   /** An IANA name such as `Europe/Berlin`; by default `UTC`. Months, weeks, days and hours are those of this zone, and so is a day without a time in `from` and `until`. */
   timeZone?: string | null | undefined;
   /** The trump suit. */
   trumps?: Suit | null | undefined;
-  /** It ended before this time. */
+  /** Includes only what ended before this time. */
   until?: string | null | undefined;
-  /** Only public hands, or only the caller's own private ones. */
+  /** Includes only public hands, or only the caller's own private ones. */
   visibility?: Visibility | null | undefined;
 };
 
@@ -1169,28 +1169,28 @@ export type Suit =
 
 /** What a table is doing. */
 export type TablePhase =
-  /** It waits for the cut before a hand. */
+  /** The table waits for the cut before a hand. */
   | 'cutting'
   /** The match is over. */
   | 'ended'
   /** A hand is running. */
   | 'playing'
-  /** It waits for players, and for the host to start. */
+  /** The table waits for players, and for the host to start. */
   | 'seating';
 
-/** What a table agrees on. What is left out takes its default. */
+/** The settings for a table. Any that are left out take their defaults. */
 export type TableSettingsInput = {
-  /** Time for a turn before a stand-in moves, from 3 to 3600; null for no clock. By default `null`. */
+  /** The seconds for a turn before a stand-in moves, from 3 to 3600, or null for no clock. By default `null`. */
   clockSeconds?: number | null | undefined;
   /** How the match is scored. By default 10 Deckel, or as many hands for three. */
   format?: MatchFormatInput | null | undefined;
   /** Whether the cutter may knock. By default `true`. */
   knocking?: boolean | null | undefined;
-  /** The chance, from 0 to 1, that an opponent notices a seat's first signal of a hand. It rises with each. By default `0.2`. */
+  /** The probability, from 0 to 1, that an opponent notices a seat's first signal in a hand. It rises with each further signal. By default `0.2`. */
   noticeChance?: number | null | undefined;
   /** What leaving a running match does. By default `bot`. */
   onLeave?: OnLeave | null | undefined;
-  /** Whether others may watch once it has started. Never at a private table. By default `true`. */
+  /** Whether others may watch once the match has started. They never may at a private table. By default `true`. */
   onlookers?: boolean | null | undefined;
   /** Whether the match moves its players' ratings. It is public, for registered people or else registered bot accounts, and leaving concedes. Its clock is 60 seconds unless set, and at most 120. By default `false`. */
   rated?: boolean | null | undefined;
@@ -1202,32 +1202,32 @@ export type TableSettingsInput = {
   showPoints?: boolean | null | undefined;
   /** Who can find the table and its hands. By default `public`. */
   visibility?: Visibility | null | undefined;
-  /** Whether partners may signal. Never with two or three players. By default `true`. */
+  /** Whether partners may signal. They never may with two or three players. By default `true`. */
   winken?: boolean | null | undefined;
 };
 
 /** Where a text was typed. */
 export type TextKind =
-  /** In a table's chat. */
+  /** The text is a line in a table's chat. */
   | 'chatLine'
-  /** As the reason for correcting a tournament's score. */
+  /** The text is the reason for correcting a tournament's score. */
   | 'correctionReason'
-  /** As the player's own name, which a moderator then replaced. */
+  /** The text is the player's own name, which a moderator then replaced. */
   | 'formerName'
-  /** As the reason for a moderator's action. */
+  /** The text is the reason for a moderator's action. */
   | 'moderationReason'
-  /** As the comment on a report. */
+  /** The text is the comment on a report. */
   | 'reportComment'
-  /** As the player's own name, which was then reported. Only moderators see this copy. */
+  /** The text is the player's own name, which was then reported. Only moderators see this copy. */
   | 'reportedName'
-  /** As the name of a table. */
+  /** The text is the name of a table. */
   | 'tableName'
-  /** As the name of a tournament. */
+  /** The text is the name of a tournament. */
   | 'tournamentName';
 
 /** What has become of a ticket. */
 export type TicketStatus =
-  /** It was not renewed in time, or the player is at too many tables. The same key queues it again. */
+  /** The ticket was not renewed in time, or the player is at too many tables. The same key queues it again. */
   | 'lapsed'
   /** The player left the queue, or the server took them out; see `withdrawal`. */
   | 'left'
@@ -1235,62 +1235,62 @@ export type TicketStatus =
   | 'matched'
   /** The table has started. */
   | 'seated'
-  /** It is in the queue. */
+  /** The ticket is in the queue. */
   | 'waiting';
 
 /** Why the server took a player out of a queue. */
 export type TicketWithdrawal =
-  /** They aborted a match, and must now wait; see `quickPlayCooldown`. */
+  /** The player aborted a match, and must now wait; see `quickPlayCooldown`. */
   | 'cooldown'
-  /** They sat down at or opened another table, or a match began at one of theirs. Never for a bot account. */
+  /** The player sat down at or opened another table, or a match began at one of theirs. This never applies to a bot account. */
   | 'otherTable'
-  /** They took another ticket. */
+  /** The player took another ticket. */
   | 'otherTicket'
-  /** Their tokens were revoked, as by signing out everywhere, a ban or an erasure. */
+  /** The player's tokens were revoked, for example by signing out everywhere, a ban or an erasure. */
   | 'signedOut';
 
 /** Who may enter. Hands and results are public either way. */
 export type TournamentAccess =
-  /** Whoever has the invite code. It is listed only for its own players. */
+  /** Whoever has the invite code may enter. The tournament is listed only for its own players. */
   | 'invitation'
-  /** Anybody, and it is listed. */
+  /** Anybody may enter, and the tournament is listed. */
   | 'public';
 
 /** How a tournament is played. */
 export type TournamentKind =
   /** Fixed pairs play a match each round, paired by standing. Wins are summed. */
   | 'kreuzgaigel'
-  /** Everybody alone, at tables of three that are drawn anew each round. Prize points are summed. */
+  /** Everybody plays alone, at tables of three that are drawn anew each round. Prize points are summed. */
   | 'preisgaigel';
 
-/** What a tournament is doing. */
+/** The phase that a tournament is in. */
 export type TournamentPhase =
   /** Every table has ended; see `Tournament.upcoming`. */
   | 'betweenRounds'
-  /** The organiser cancelled it or lost their account, or it was left idle. */
+  /** The organiser cancelled the tournament or lost their account, or the tournament was left idle. */
   | 'cancelled'
-  /** It waits for players, and for the organiser to start. */
+  /** The tournament waits for players, and for the organiser to start. */
   | 'entering'
   /** The standings are final, but for corrections. */
   | 'finished'
   /** A round is running. */
   | 'playing';
 
-/** What the organiser sets. What is left out takes its default. */
+/** The settings for a tournament. Any that are left out take their defaults. */
 export type TournamentSettingsInput = {
   /** Who may enter. By default `public`. */
   access?: TournamentAccess | null | undefined;
   /** How well the house bots play that fill short tables. By default `club`. */
   botLevel?: BotLevel | null | undefined;
-  /** Time for a turn before a stand-in takes the seat, from 3 to 3600. By default `60`. */
+  /** The seconds for a turn before a stand-in takes the seat, from 3 to 3600. By default `60`. */
   clockSeconds?: number | null | undefined;
   /** How each table's match is scored. By default 10 hands, or 5 Deckel for pairs. */
   format?: MatchFormatInput | null | undefined;
-  /** How it is played. By default `preisgaigel`. */
+  /** How the tournament is played. By default `preisgaigel`. */
   kind?: TournamentKind | null | undefined;
   /** When a round follows the one before. By default `onWord`. */
   nextRound?: NextRound | null | undefined;
-  /** How many rounds, from 1 to 12, without the deciding hands. By default `3`. */
+  /** The number of rounds, from 1 to 12, without the deciding hands. By default `3`. */
   rounds?: number | null | undefined;
   /** The rules of each hand. The kind sets the number of players. The preset is by default `preisgaigel`, or `standard` for pairs. */
   rules?: RulesInput | null | undefined;
@@ -1305,11 +1305,11 @@ export type TrumpTurn =
 
 /** What follows the rounds so far. */
 export type Upcoming =
-  /** A hand among those who tie for first place. */
+  /** A deciding hand follows, among those who tie for first place. */
   | 'decidingRound'
-  /** The end: all is played, or fewer than two entries are left. */
+  /** The tournament ends, because all rounds are played or fewer than two entries are left. */
   | 'end'
-  /** A round. */
+  /** Another round follows. */
   | 'round';
 
 /** Why a seat became empty. */
@@ -1339,9 +1339,9 @@ export type Verb =
 
 /** Who can find a table and its hands. */
 export type Visibility =
-  /** Its players; before the start, also whoever has the invite code. */
+  /** Only the table's players can find it, and before the start also whoever has the invite code. */
   | 'private'
-  /** Everybody. */
+  /** Everybody can find the table. */
   | 'public';
 
 export type CreateGuestMutationVariables = Exact<{
