@@ -3,9 +3,9 @@ import { availableParallelism } from 'node:os';
 // `npm test` runs on SQLite. `npm run test:cluster` starts Kafka and MongoDB, sets this flag,
 // and runs every suite that touches storage on them instead.
 const onCluster = process.env.GAIGEL_TEST_CLUSTER === 'true';
-// Set by `npm run test:browser`.
+// `npm run test:browser` sets this flag.
 const needsBrowser = process.env.GAIGEL_TEST_BROWSER === 'true';
-// Set by `npm run test:long`, which adds the suites whose subject does not depend on storage.
+// `npm run test:long` sets this flag, which adds the suites whose subject does not depend on storage.
 const isLongRun = process.env.GAIGEL_TEST_LONG === 'true';
 
 const SUITES = {
@@ -22,6 +22,8 @@ const SUITES = {
 export default {
   roots: ['apps', 'libs', 'infra', 'test'],
   testRegex: SUITES[needsBrowser ? 'browser' : 'plain'][onCluster ? 'cluster' : 'sqlite'],
+  testEnvironment: '<rootDir>/test/support/jest/environment.js',
+  testSequencer: '<rootDir>/test/support/jest/sequencer.js',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
     '^@gaigel/([^/]+)$': ['domain/', 'platform/', 'services/', ''].map(
