@@ -191,14 +191,18 @@ describe('real use', () => {
   /** Asks for three copies of a field, to show the room that the limits leave. */
   const thrice = (field: string) => `{ ${times(3, (index) => `a${index}: ${field}`)} }`;
   const page = (first: number, fields: string) => `finishedHands(first: ${first}) { nodes ${fields} }`;
+  const tableWithout = (...leftOut: string[]) =>
+    `table(id: "${company.tableId}") ${everyField('Table', leftOut)}`;
   it.each<[string, () => string]>([
     ['full introspection', () => getIntrospectionQuery({ oneOf: true, inputValueDeprecation: true })],
-    ['every field of a table', () => thrice(`table(id: "${company.tableId}") ${everyField('Table')}`)],
+    ['every field of a table, with the latest chat', () => thrice(tableWithout('chatLines'))],
+    ['every field of a table, with a page of chat', () => thrice(tableWithout('chat', 'edges'))],
     ['pages of 100 records', () => thrice(page(100, '{ record }'))],
     [
       '150 replays with all events',
       () => {
-        const hands = everyField('FinishedHand', [...PLAYERS_FIGURES, 'state', 'states', 'review']);
+        const leftOut = [...PLAYERS_FIGURES, 'state', 'states', 'review', 'decisions'];
+        const hands = everyField('FinishedHand', leftOut);
         return `{ a: ${page(100, '{ ...hand }')} b: ${page(50, '{ ...hand }')} } fragment hand on FinishedHand ${hands}`;
       },
     ],

@@ -38,7 +38,7 @@ it('tells of a read that ran out of time as LIMIT_EXCEEDED', async () => {
   expect(await new Matches(store).search(search).catch(asTold)).toMatchObject(REFUSED);
 });
 
-it('has one limit for all the reads of a search that sieves hands', async () => {
+it('has one limit for all the reads of a search that filters hands', async () => {
   const clock = jest.spyOn(performance, 'now').mockReturnValue(0);
   const store = storeWith((collection, query) =>
     rig.store.find(collection, query).finally(() => clock.mockReturnValue(SEARCH_TIME_LIMIT_MS)),

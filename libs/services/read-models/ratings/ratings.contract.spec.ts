@@ -22,8 +22,8 @@ const duels = (from: number, count: number) =>
       number % 3 ? [0, 1] : [1, 0],
     );
   });
-const board = async (wish: Partial<Leaderboard> = {}) =>
-  (await rig.ratings.leaderboard({ ...PAIRS, ...wish }, { first: 100 })).edges.map(({ node }) => node);
+const board = async (request: Partial<Leaderboard> = {}) =>
+  (await rig.ratings.leaderboard({ ...PAIRS, ...request }, { first: 100 })).edges.map(({ node }) => node);
 const stored = () => Promise.all([rig.documents('ratings'), rig.documents('rating_history')]);
 
 function storeWith(overrides: Partial<DocumentStore>): DocumentStore {
