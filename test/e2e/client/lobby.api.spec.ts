@@ -82,34 +82,6 @@ describe('quick play', () => {
     expect(await bob.lobby.myTables()).toHaveLength(1);
   });
 
-  it('shows a ticket on every device, keeps it while one follows it, and puts it on hold when none does', async () => {
-    const request = { rules: { players: 2, meldDiss: true } };
-    const [phone, bob] = [await guest(), await guest()];
-    const laptop = client({ token: phone.token });
-    const [onPhone, onLaptop] = [
-      await phone.quickPlay.followMyTicket(),
-      await laptop.quickPlay.followMyTicket(),
-    ];
-    expect(onLaptop.value).toEqual({ ticket: null });
-    const { id } = await phone.quickPlay.takeTicket(request);
-    await Promise.all([onPhone, onLaptop].map((each) => each.until(({ ticket }) => ticket?.id === id)));
-
-    const holds: unknown[] = [];
-    onLaptop.onChange(({ ticket }) => holds.push(ticket!.onHold));
-    phone.close();
-    await until(() => holds.length === 2);
-    expect(holds).toEqual([true, false]);
-    onLaptop.stop();
-    await until(async () => (await laptop.quickPlay.myTicket())!.onHold);
-    expect(await bob.quickPlay.takeTicket(request)).toMatchObject({ status: 'waiting' });
-
-    const { ticket } = await (await laptop.quickPlay.followMyTicket()).until(({ ticket }) => ticket!.tableId);
-    expect(ticket).toMatchObject({ id, isMissedAtTable: true });
-    await laptop.follow(ticket!.tableId!);
-    expect(await laptop.quickPlay.myTicket()).toMatchObject({ isMissedAtTable: false });
-    expect(await laptop.quickPlay.leave(id)).toMatchObject({ status: 'seated' });
-  });
-
   it('tells whoever keeps aborting why they must wait, and for how long', async () => {
     const request = { rules: { players: 2, autoAus: true } };
     const [ann, bob] = [await guest(), await guest()];
@@ -152,4 +124,39 @@ it('makes whole links, and joins and reads rules by them', async () => {
   expect(rulesLink).toBe(`${suite.url}/new?preset=standard&meldDiss=true`);
   expect(await bob.links.rulesIn(rulesLink)).toEqual(await bob.rules.resolve({ meldDiss: true }));
   await expect(bob.links.join(rulesLink)).rejects.toMatchObject({ code: 'INVALID_INPUT', field: 'link' });
+});
+
+describe('a ticket that outlasts the test', () => {
+  // No regular renewal falls due here. One could end a hold before any device has seen it.
+  const { client, guest } = clientRig(serverForSuite({ GAIGEL_TICKET_SECONDS: '3600' }));
+
+  it('shows on every device, stays while one follows it, and is put on hold when none does', async () => {
+    const request = { rules: { players: 2, meldDiss: true } };
+    const [phone, bob] = [await guest(), await guest()];
+    const laptop = client({ token: phone.token });
+    const [onPhone, onLaptop] = [
+      await phone.quickPlay.followMyTicket(),
+      await laptop.quickPlay.followMyTicket(),
+    ];
+    expect(onLaptop.value).toEqual({ ticket: null });
+    const { id } = await phone.quickPlay.takeTicket(request);
+    await Promise.all([onPhone, onLaptop].map((each) => each.until(({ ticket }) => ticket?.id === id)));
+    // Each device has just sent a renewal. A request behind it shows that the server has taken it up.
+    await Promise.all([phone, laptop].map((each) => each.quickPlay.myTicket()));
+
+    const holds: unknown[] = [];
+    onLaptop.onChange(({ ticket }) => holds.push(ticket!.onHold));
+    phone.close();
+    await until(() => holds.length >= 2);
+    expect(holds).toEqual([true, false]);
+    onLaptop.stop();
+    await until(async () => (await laptop.quickPlay.myTicket())!.onHold);
+    expect(await bob.quickPlay.takeTicket(request)).toMatchObject({ status: 'waiting' });
+
+    const { ticket } = await (await laptop.quickPlay.followMyTicket()).until(({ ticket }) => ticket!.tableId);
+    expect(ticket).toMatchObject({ id, isMissedAtTable: true });
+    await laptop.follow(ticket!.tableId!);
+    expect(await laptop.quickPlay.myTicket()).toMatchObject({ isMissedAtTable: false });
+    expect(await laptop.quickPlay.leave(id)).toMatchObject({ status: 'seated' });
+  });
 });
