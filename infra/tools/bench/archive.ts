@@ -210,12 +210,11 @@ async function comparePages(
   archives: Archive[],
   warmUps: number,
   rounds: number,
-  maxRatio = MAX_RATIO,
 ) {
   for (const [name, page] of Object.entries(pages).filter(([name]) => wanted.test(name))) {
     try {
       const ratio = report(`${name}, ms`, await timePage(page, archives, warmUps, rounds));
-      if (ratio > maxRatio) failures.push(`${name} takes ${ratio.toFixed(2)} times as long.`);
+      if (ratio > MAX_RATIO) failures.push(`${name} takes ${ratio.toFixed(2)} times as long.`);
     } catch (error) {
       failures.push(`${name} failed: ${(error as Error).message}`);
     }
@@ -248,8 +247,7 @@ try {
   note('Both are projected');
   await Promise.all(archives.map(checkWhole));
   await comparePages(PAGES, [...archives], WARM_UP_ROUNDS, ROUNDS);
-  // A first visit reads who played on each day, so it grows with the players of a day and has no limit.
-  await comparePages(FIRST_VISITS, [...archives], 0, OTHER_ZONES.length, Infinity);
+  await comparePages(FIRST_VISITS, [...archives], 0, OTHER_ZONES.length);
   note('The pages are timed');
   if (wanted.test('export')) reportCosts('export', await exportBoth(...archives));
   if (Object.keys(rows).length === 0) failures.push(`No figure matches "${flags.only}".`);
