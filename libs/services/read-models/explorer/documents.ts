@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Collection, Index } from '@gaigel/store';
 import type { CardKind, Cell, Choice, Decider, HandDecision } from './decisions';
 
@@ -47,8 +48,9 @@ export const HAND_DECISIONS: Collection<HandDecisions> = {
   times: { endedAt: 'text' },
 };
 
+/** Names a cell by a short digest, because each hand has an index entry for each of its cells. */
 export function termOf(totalsId: string, cellKey: string): string {
-  return `${totalsId} ${cellKey}`;
+  return hash('sha256', `${totalsId} ${cellKey}`, 'base64url').slice(0, 11);
 }
 
 /** A cell's key, such as `people_geElfen_ace_2_1`. A null becomes an empty part. */

@@ -46,8 +46,8 @@ export type DecisionReport = Record<Decider, DecisionFigures>;
 
 /** One cell of one document of totals. */
 interface CountedCell extends Cell {
+  totalsId: string;
   key: string;
-  term: string;
   outcomes: Outcomes;
 }
 
@@ -106,22 +106,22 @@ export class Explorer {
     return totals
       .flatMap(({ _id, cells }) =>
         Object.entries(cells).map(([key, outcomes]) =>
-          Object.assign(cellOf(key), { key, term: termOf(_id, key), outcomes }),
+          Object.assign(cellOf(key), { totalsId: _id, key, outcomes }),
         ),
       )
       .filter(fits)
-      .sort((one, other) => other.outcomes.count - one.outcomes.count || (one.term < other.term ? -1 : 1));
+      .sort((one, other) => other.outcomes.count - one.outcomes.count || (precedes(one, other) ? -1 : 1));
   }
 
   /** The finder looks each cell up once, although an opening and its kind of card both ask for it. */
   private exampleFinder(kind: DecisionKind): ExampleFinder {
-    const found = new Map<string, Promise<DecisionExample[]>>();
-    return (cell) => found.get(cell.term) ?? found.set(cell.term, this.latestIn(kind, cell)).get(cell.term)!;
+    const found = new Map<CountedCell, Promise<DecisionExample[]>>();
+    return (cell) => found.get(cell) ?? found.set(cell, this.latestIn(kind, cell)).get(cell)!;
   }
 
-  private async latestIn(kind: DecisionKind, { key, term }: CountedCell): Promise<DecisionExample[]> {
+  private async latestIn(kind: DecisionKind, { totalsId, key }: CountedCell): Promise<DecisionExample[]> {
     const hands = await this.store.find(HAND_DECISIONS, {
-      where: { cells: { contains: term } },
+      where: { cells: { contains: termOf(totalsId, key) } },
       sort: { field: 'sortKey', direction: 'desc' },
       index: DECISIONS_BY_CELL,
       limit: EXAMPLES_PER_CHOICE,
@@ -132,6 +132,10 @@ export class Explorer {
         .map(({ step, seat, won }) => ({ handId, step, seat, won })),
     );
   }
+}
+
+function precedes(one: CountedCell, other: CountedCell): boolean {
+  return one.totalsId === other.totalsId ? one.key < other.key : one.totalsId < other.totalsId;
 }
 
 async function decisionFigures(
