@@ -53,7 +53,7 @@ export const OTHER_ZONES = [
   'America/New_York',
 ];
 
-/** The server remembers how many played in a period. Each round here asks for periods that nobody has asked for. */
+/** Each round here asks for periods that nobody has asked for, so that no cache can hide what they cost. */
 export const FIRST_VISITS: Record<string, Page> = {
   'dashboard, the first in its zone': ({ round }) => dashboard({ timeZone: OTHER_ZONES[round] }),
 };

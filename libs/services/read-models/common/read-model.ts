@@ -27,6 +27,11 @@ export interface ReadModel {
    */
   foldTournament?(tournament: PublicTournament): Change[];
   /**
+   * Returns further changes for a batch, which depend both on its changes and on the documents from before it. They
+   * are never undone, so they must leave out imported hands.
+   */
+  completeBatch?(store: DocumentStore, changes: Change[]): Promise<Change[]>;
+  /**
    * Returns some of the changes that leave the stored documents as if the player's seats had always been anonymous.
    * It is called again once they are applied, until it returns none.
    */

@@ -7,7 +7,7 @@ import { archivedAmong } from '../hands/queries';
 import { ImportLedger, removalsIn } from '../imports/ledger';
 import { foldBatch, scoredHandIds, type StreamState } from './batch-fold';
 import { erasedPlayerIds, erasedStreams, erasePlayers } from './erasures';
-import { MODEL_COLLECTIONS, PROJECTION_FORMAT } from './models';
+import { MODEL_COLLECTIONS, MODELS, PROJECTION_FORMAT } from './models';
 import { reseatAmendedImports, undoRemovedImports } from './refolding';
 
 /** Gaigel's read models, as the platform's projector is told of them. */
@@ -25,7 +25,10 @@ export const READ_MODELS = defineProjection<StreamState>({
     const imports = await ImportLedger.load(store, commits, (playerId) => isErased(playerStream(playerId)));
     if (!(await applyInParts(reseatAmendedImports(store, imports)))) return 'conflict';
 
-    return foldBatch(commits, streams, await archivedAmong(store, scoredHandIds(commits)), imports);
+    const archivedIds = await archivedAmong(store, scoredHandIds(commits));
+    const { changes, parked } = foldBatch(commits, streams, archivedIds, imports);
+    const further = await Promise.all(MODELS.flatMap((model) => model.completeBatch?.(store, changes) ?? []));
+    return { changes: [...changes, ...further.flat()], parked };
   },
 });
 

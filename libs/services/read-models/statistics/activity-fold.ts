@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
 import type { Change, DocumentStore } from '@gaigel/store';
 import { bucketOf } from './buckets';
 import { KEY_SEPARATOR, type Traits } from './dimensions';
@@ -89,5 +89,5 @@ function without(field: string, { _id, ...counts }: ActivityDocument): Change {
 
 /** The checksum is positive, and small enough for a day's sum to stay exact. */
 function checksumOf(quarter: string, path: string): number {
-  return 1 + createHash('sha256').update(`${quarter} ${path}`).digest().readUIntBE(0, 3);
+  return 1 + (crc32(`${quarter} ${path}`) >>> 8);
 }

@@ -94,9 +94,14 @@ export class Calendar {
     return UTC_KEYS[dimension](time + this.offsetAt(time));
   }
 
+  /** The local dates of the month, week or day that holds a time, given as their midnights in UTC. */
+  datesOf(period: Period, time: number): Span {
+    return utcSpanOf(period, time + this.offsetAt(time));
+  }
+
   /** The month, week or day that holds a time. A day on which the clocks change is shorter or longer. */
   spanOf(period: Period, time: number): Span {
-    const dates = utcSpanOf(period, time + this.offsetAt(time));
+    const dates = this.datesOf(period, time);
     const span = { from: this.startOf(dates.from), until: this.startOf(dates.until) };
     // Until 2011, some zones put their clocks back across midnight. The repeated hour joins the new day.
     return span.until > time ? span : this.spanOf(period, time + HOUR_MS);

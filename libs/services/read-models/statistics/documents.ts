@@ -100,6 +100,27 @@ export const ACTIVE_PLAYERS: Collection<ActivityDocument> = {
   indexes: [],
 };
 
+export interface ActivityCounts {
+  hands: number;
+  players: number;
+}
+
+/** Names a time zone by its offsets from UTC, as `shiftOf` in zone-totals.ts does. */
+export type ZoneField = `${'e' | 'w'}${string}`;
+
+export interface ZoneActivityDocument {
+  _id: string;
+  /** A zone in which the period has no hand is left out. */
+  [zone: ZoneField]: [hands: number, players: number] | undefined;
+}
+
+/** Each id is `people/` or `people+bots/`, followed by `period/date`, where the date is the period's first. */
+export const ZONE_ACTIVITY: Collection<ZoneActivityDocument> = {
+  name: 'zone_activity',
+  scope: 'public',
+  indexes: [],
+};
+
 /** With this many shards, a month holds some two million players before a document is too large. */
 export const ACTIVE_PLAYER_SHARDS = 8;
 

@@ -14,6 +14,7 @@ import {
   SERVER_STATS,
   SUMMARY_FIELDS,
   totalsOf,
+  ZONE_ACTIVITY,
 } from './documents';
 import {
   type Facts,
@@ -31,6 +32,7 @@ import { shuffleTallyOf } from './shuffle-audit';
 import { storedTallyOf } from './stand-ins';
 import { matchTallyOf, type Tally } from './tally';
 import { addToTimeline } from './timeline';
+import { countInZones } from './zone-fold';
 
 type Amounts = Record<string, number>;
 
@@ -41,7 +43,7 @@ type Amounts = Record<string, number>;
 const PATHS = new Map<string, Map<string, string>>();
 
 export const statisticsModel: ReadModel = {
-  collections: [HAND_FACTS, MATCH_FACTS, PLAYER_STATS, SERVER_STATS, ACTIVE_PLAYERS],
+  collections: [HAND_FACTS, MATCH_FACTS, PLAYER_STATS, SERVER_STATS, ACTIVE_PLAYERS, ZONE_ACTIVITY],
 
   fold(finished) {
     const hand = handFactsOf(finished);
@@ -67,6 +69,7 @@ export const statisticsModel: ReadModel = {
     ];
   },
 
+  completeBatch: countInZones,
   forget: forgetPlayer,
 };
 

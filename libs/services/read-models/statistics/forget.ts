@@ -4,6 +4,7 @@ import { isRelation } from './companions';
 import { HAND_FACTS, MATCH_FACTS, PLAYER_STATS, startingWith } from './documents';
 import { type Facts, playerIdsAt, type Population } from './facts';
 import { isTimeline, quartersIn } from './timeline';
+import { forgetInZones } from './zone-fold';
 
 const DOCUMENTS_PER_REWRITE = 500;
 /** One month's timeline may lead to thousands of documents. */
@@ -45,11 +46,17 @@ async function removeTotals(store: DocumentStore, playerId: string): Promise<Cha
   const where = { _id: startingWith(`${playerId}/`) };
   const own = await store.find(PLAYER_STATS, { where, limit: DOCUMENTS_PER_REWRITE, fields: ['hands'] });
   const timelines = own.filter(isTimeline).slice(0, TIMELINES_PER_REWRITE);
-  const activity = await Promise.all(
-    timelines.map((timeline) =>
-      forgetActivity(store, playerId, timeline._id.split('/')[1] as Population, quartersIn(timeline)),
-    ),
+  const played = timelines.map((timeline) => ({
+    population: timeline._id.split('/')[1] as Population,
+    times: quartersIn(timeline),
+  }));
+  const visits = played.flatMap(({ population, times }) =>
+    times.map((time) => ({ playerId, population, time })),
   );
+  const activity = await Promise.all([
+    ...played.map(({ population, times }) => forgetActivity(store, playerId, population, times)),
+    forgetInZones(store, visits),
+  ]);
   const ids = [...timelines, ...own.filter((document) => !isTimeline(document))].flatMap(({ _id }) => {
     const [, population, grouping, otherId] = _id.split('/');
     return isRelation(grouping) ? [_id, `${otherId}/${population}/${grouping}/${playerId}`] : [_id];

@@ -170,7 +170,7 @@ describe('what the manual lists as pre-aggregated', () => {
     const reads = await readsOf(async (statistics) => {
       await statistics.split(selectionOf('ann', 'ann', SPANS[0]), ['hour']);
       await statistics.total(selectionOf(null, null, { ...SPANS[1], players: 4 }));
-      await statistics.activity(selectionOf(null, null, SPANS[1]), 'day');
+      for (const period of PERIODS) await statistics.activity(selectionOf(null, null, SPANS[1]), period);
       await statistics.shuffleAudit(selectionOf(null, null));
     });
     for (const [collection, query] of reads)
@@ -237,11 +237,17 @@ it('counts a period once, and again after a late hand or an erasure', async () =
   const own = await project(table(0, PLAYERS));
   const reads: Read[] = [];
   const statistics = new Statistics(watched(own, (read) => void reads.push(read)));
-  const selection = selectionOf(null, null, { timeZone: 'Europe/Berlin', includeBotTables: true });
+  const filter = { timeZone: 'Europe/Berlin', includeBotTables: true };
+  const [whole, selection] = [
+    selectionOf(null, null, filter),
+    selectionOf(null, null, { ...filter, players: 4 }),
+  ];
   const [first] = await statistics.activity(selection, 'month');
   expect(first).toMatchObject({ period: '2025-07', hands: 1 });
+  expect(reads.map(([{ name }]) => name)).toContain('active_players');
   reads.length = 0;
   expect(await statistics.activity(selection, 'month')).toEqual([first]);
+  expect(await statistics.activity(whole, 'month')).toEqual([first]);
   expect(reads.map(([{ name }]) => name)).not.toContain('active_players');
 
   for (const [commits, players] of [
@@ -250,7 +256,8 @@ it('counts a period once, and again after a late hand or an erasure', async () =
   ] as const) {
     await own.append([...commits]);
     await own.caughtUp();
-    expect(await statistics.activity(selection, 'month')).toEqual([{ ...first, hands: 2, players }]);
+    for (const each of [whole, selection])
+      expect(await statistics.activity(each, 'month')).toEqual([{ ...first, hands: 2, players }]);
   }
 
   // A hand of the next day arrives after the last hours of the UTC day were subtracted, and before the day is added.

@@ -4,29 +4,33 @@ import { traitsInActivityKey } from './activity-fold';
 import { bucketsIn, type Run, runsOf } from './buckets';
 import { Calendar, type Period, type Span } from './calendar';
 import type { Deadline } from './query-limits';
-import { ACTIVE_PLAYER_SHARDS, ACTIVE_PLAYERS, type ActivityDocument } from './documents';
+import {
+  ACTIVE_PLAYER_SHARDS,
+  ACTIVE_PLAYERS,
+  type ActivityCounts,
+  type ActivityDocument,
+} from './documents';
 import { type NamedSpan, PlayedDays } from './played-days';
 import { fits, narrowedTraits, type Selection, wholeQuartersOf } from './selection';
+import { readZoneTotals } from './zone-totals';
 
 const MAX_CACHED_PERIODS = 50_000;
 const PERIODS_PER_READ: Record<Period, number> = { month: 1, week: 4, day: 30 };
 const SHARDS = Array.from({ length: ACTIVE_PLAYER_SHARDS }, (_, shard) => shard);
 
-interface Counts {
-  hands: number;
-  players: number;
-}
-
-export interface Activity extends Counts {
+export interface Activity extends ActivityCounts {
   period: string;
 }
 
 /**
- * The server's hands and players over time. Different players cannot be added up, so counting a period means
- * reading who played in it. Each count is therefore cached, for as long as the checksums of its days stay the same.
+ * The server's hands and players over time. Whole periods have totals. Different players cannot be added up, so under
+ * any other filter, counting a period means reading who played in it. Such a count is cached for as long as the
+ * checksums of its days stay the same.
  */
 export class StoredActivity {
-  private readonly cache = new LRUCache<string, Counts & { checksum: number }>({ max: MAX_CACHED_PERIODS });
+  private readonly cache = new LRUCache<string, ActivityCounts & { checksum: number }>({
+    max: MAX_CACHED_PERIODS,
+  });
 
   constructor(private readonly store: DocumentStore) {}
 
@@ -43,19 +47,23 @@ export class StoredActivity {
     const bounds = wholeQuartersOf(selection);
     if (bounds === null) return null;
     const days = await PlayedDays.read(this.store, selection.populations);
-    const spans = days.periodsIn(bounds, period, Calendar.of(selection.timeZone)).reverse();
+    const calendar = Calendar.of(selection.timeZone);
+    const spans = days.periodsIn(bounds, period, calendar).reverse();
     const { from, until, ...traits } = selection.narrowing;
     const question = JSON.stringify([selection.populations, traits]);
     const cacheKeyOf = (span: Span): string => `${question} ${span.from} ${span.until}`;
 
-    const counts = new Map<NamedSpan, Counts>();
+    const counts =
+      narrowedTraits(selection).length === 0
+        ? await readZoneTotals(this.store, selection.populations, period, calendar, spans)
+        : new Map<Span, ActivityCounts>();
     const counted: NamedSpan[] = [];
     const counter = new ActivityCount(this.store, selection);
     const activity: Activity[] = [];
     try {
       while (spans.length > 0 && activity.length < latest) {
         const some = spans.splice(0, PERIODS_PER_READ[period]);
-        for (const span of some) {
+        for (const span of some.filter((each) => !counts.has(each))) {
           const cached = this.cache.get(cacheKeyOf(span));
           if (cached?.checksum === days.checksumOf(span)) counts.set(span, cached);
         }
@@ -83,7 +91,7 @@ export class StoredActivity {
   }
 }
 
-/** Counts spans of time from the stored documents. */
+/** ActivityCounts spans of time from the stored documents. */
 class ActivityCount {
   private readonly isNarrowed: boolean;
   /** Caches whether the filter wants a key. There are few different keys. */
@@ -96,7 +104,7 @@ class ActivityCount {
     this.isNarrowed = narrowedTraits(selection).length > 0;
   }
 
-  async of(spans: Span[]): Promise<Counts[]> {
+  async of(spans: Span[]): Promise<ActivityCounts[]> {
     const terms = spans.map((span) => this.termsOf(span));
     const where = { _id: { in: [...new Set(terms.flat().map(({ id }) => id))] } };
     const ofDays = this.isNarrowed ? ['tablesByRules', 'seatsByRules'] : ['hands', 'tally'];
@@ -127,7 +135,7 @@ class ActivityCount {
     );
   }
 
-  private count(terms: [Omit<ActivityDocument, '_id'>, sign: number][]): Counts {
+  private count(terms: [Omit<ActivityDocument, '_id'>, sign: number][]): ActivityCounts {
     let allHands = 0;
     const byPlayer = new Map<string, number>();
     const addPlayer = (field: string, hands: number): void =>

@@ -16,18 +16,21 @@ function unitOf(playerId: string | null): 'day' | 'month' {
   return playerId === null ? 'day' : 'month';
 }
 
+export function timelineIdOf(playerId: string | null, population: Population, time: number): string {
+  return `${totalsOf(playerId, population).prefix}timeline/${bucketOf(unitOf(playerId), time)}`;
+}
+
 export function addToTimeline(
   playerId: string | null,
   population: Population,
   time: number,
   tally: Tally,
 ): Change {
-  const { collection, prefix } = totalsOf(playerId, population);
-  const unit = unitOf(playerId);
-  const quarter = Math.floor((time - utcSpanOf(unit, time).from) / QUARTER_MS);
+  const { collection } = totalsOf(playerId, population);
+  const quarter = Math.floor((time - utcSpanOf(unitOf(playerId), time).from) / QUARTER_MS);
   const amounts: Record<string, number> = {};
   for (const counter in tally) amounts[`${counter}.${quarter}`] = tally[counter]!;
-  return { kind: 'increment', collection, id: `${prefix}timeline/${bucketOf(unit, time)}`, amounts };
+  return { kind: 'increment', collection, id: timelineIdOf(playerId, population, time), amounts };
 }
 
 export function isTimeline({ _id }: { _id: string }): boolean {
@@ -60,7 +63,7 @@ export async function timelineGroups(
   const timelines = await Promise.all(
     populations.map((population) => {
       const { collection, prefix } = totalsOf(playerId, population);
-      const idAt = (time: number): string => `${prefix}timeline/${bucketOf(unitOf(playerId), time)}`;
+      const idAt = (time: number): string => timelineIdOf(playerId, population, time);
       const all = startingWith(`${prefix}timeline/`);
       const _id = {
         gte: Number.isFinite(span.from) ? idAt(span.from) : all.gte,
