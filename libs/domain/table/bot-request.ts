@@ -2,7 +2,7 @@ import { type BotRequest, botViewOf, DEFAULT_BOT_LEVEL, type HistoryEvent } from
 import { isHandEvent, SIGNALS_PER_HAND } from '@gaigel/rules';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Journal } from './journal';
+import { type Journal, previousOf } from './journal';
 import type { Table } from './table';
 
 /** Builds the request for the bot at a seat of the running hand. Every node builds the same one. */
@@ -24,7 +24,7 @@ export function botRequest({ hand, seats, settings, journal, practice }: Table, 
 
 function sinceDeal(journal: Journal): HistoryEvent[] {
   const history: HistoryEvent[] = [];
-  for (let entry = journal; history.at(-1)?.type !== 'CardsDealt'; entry = entry.previous!) {
+  for (let entry = journal; history.at(-1)?.type !== 'CardsDealt'; entry = previousOf(entry)!) {
     if (isHandEvent(entry.event) || entry.event.type === 'SignalSent') history.push(entry.event);
   }
   return history.reverse();

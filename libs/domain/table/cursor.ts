@@ -1,5 +1,5 @@
 import { Refusal } from '@gaigel/refusal';
-import type { Journal } from './journal';
+import type { EventCounts } from './journal';
 
 /** A place in one viewer's history of a table. It counts only what that viewer may see. */
 export interface Position {
@@ -9,7 +9,7 @@ export interface Position {
 
 const TAG_LENGTH = 4;
 
-export function positionOf(entry: Journal, viewerId: string | null): Position {
+export function positionOf(entry: EventCounts, viewerId: string | null): Position {
   return {
     publicCount: entry.publicCount,
     privateCount: viewerId === null ? 0 : (entry.privateCounts.get(viewerId) ?? 0),

@@ -53,7 +53,8 @@ export function evolveTable(table: Table, event: TableEvent, at: number): Table 
   const changes = isHandEvent(event) ? handChanges(table, event, at) : tableChanges(table, event, at);
   const next: Table = Object.assign(copyOf(table), changes);
   next.journal = record(table.journal, event, at, next.seats);
-  if (event.type === 'ChatPosted') next.chat = [...table.chat, next.journal];
+  // A line does not lead to the entries before it, or they would stay in memory once they are packed.
+  if (event.type === 'ChatPosted') next.chat = [...table.chat, { ...next.journal, previous: null }];
   return next;
 }
 

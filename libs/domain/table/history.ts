@@ -1,7 +1,7 @@
 import type { Refusal } from '@gaigel/refusal';
 import { outdatedAgreementOf } from './consent';
 import { foreignCursor, isAhead, type Position, positionOf, printCursor } from './cursor';
-import type { Journal } from './journal';
+import { type Journal, previousOf } from './journal';
 import { seatOf } from './seats';
 import { audienceOf, seeEvent, type SeenEvent } from './seen-events';
 import type { Table } from './table';
@@ -25,7 +25,7 @@ export function seeEntry(table: Table, entry: Journal, viewerId: string | null):
 export function eventsAfter(table: Table, viewerId: string | null, after: Position): DatedEvent[] | Refusal {
   const events: DatedEvent[] = [];
   let entry: Journal | null = table.journal;
-  for (; entry !== null && isAhead(positionOf(entry, viewerId), after); entry = entry.previous) {
+  for (; entry !== null && isAhead(positionOf(entry, viewerId), after); entry = previousOf(entry)) {
     if (isFor(entry, viewerId)) events.push(seeEntry(table, entry, viewerId));
   }
   const reached = entry === null ? { publicCount: 0, privateCount: 0 } : positionOf(entry, viewerId);
@@ -36,7 +36,7 @@ export function eventsAfter(table: Table, viewerId: string | null, after: Positi
 export function isStranger(table: Table, viewerId: string | null, since: Position): boolean {
   if (viewerId === null) return true;
   if (outdatedAgreementOf(table, viewerId)) return false;
-  for (let entry: Journal | null = table.journal; entry !== null; entry = entry.previous) {
+  for (let entry: Journal | null = table.journal; entry !== null; entry = previousOf(entry)) {
     if (seatOf(entry.seats, viewerId) !== null) return false;
     if (entry.publicCount <= since.publicCount) break;
   }

@@ -12,6 +12,8 @@ export * from './events';
 export * from './evolve';
 export * from './history';
 export * from './commands/interventions';
+export { type EventCounts, previousOf } from './journal';
+export { packJournal } from './packed-journal';
 export { abortingPlayerIds, noShowIds } from './participation';
 export * from './commands/practice';
 export { RATED_CLOCK_SECONDS, unregisteredRefusal } from './rated';
@@ -21,6 +23,7 @@ export { playerIdOf } from './occupant';
 export {
   awaitedSeat,
   hasPerson,
+  hasServerSeat,
   isRematchOffer,
   memberIds,
   missingPlayerIds,

@@ -11,7 +11,15 @@ export interface Journal {
   lastPublicAt: number;
   /** For each player, the number of private events that they were allowed to see. */
   privateCounts: ReadonlyMap<string, number>;
-  previous: Journal | null;
+  /** Read this with `previousOf`. It is a function if the entries before this one are packed. */
+  previous: Journal | (() => Journal) | null;
+}
+
+/** The part of an entry from which every viewer's cursor follows. */
+export type EventCounts = Pick<Journal, 'publicCount' | 'privateCounts'>;
+
+export function previousOf({ previous }: Journal): Journal | null {
+  return typeof previous === 'function' ? previous() : previous;
 }
 
 export function record(

@@ -43,6 +43,10 @@ export function isPlayedByServer(table: Table, seat: number): boolean {
   return table.seats[seat]?.kind === 'houseBot' || table.away.includes(seat);
 }
 
+export function hasServerSeat(table: Table): boolean {
+  return table.seats.some((_, seat) => isPlayedByServer(table, seat));
+}
+
 export function cutterOf(table: Table): number {
   return (table.dealer + table.seats.length - 1) % table.seats.length;
 }

@@ -12,7 +12,7 @@ import { agreedSettingsOf } from './consent';
 import { isAhead, type Position, positionOf, printCursor } from './cursor';
 import type { Occupant, PracticeOrigin, SeatsDrawn, Standing } from './events';
 import { type DatedEvent, isFor, seeEntry } from './history';
-import type { Journal } from './journal';
+import { type Journal, previousOf } from './journal';
 import { playerIdOf } from './occupant';
 import { leavingAborts } from './participation';
 import { awaitedSeat, mutedBy, seatOf } from './seats';
@@ -136,7 +136,7 @@ function recentSeatDraw({ hand, phase, journal }: Table): SeatsDrawn | null {
   const isEarly =
     hand === null || (hand.number === 1 && viewHand(hand.state, 'onlooker').pastTricks.length === 0);
   if (!isEarly || phase === 'ended') return null;
-  for (let entry: Journal | null = journal; entry; entry = entry.previous)
+  for (let entry: Journal | null = journal; entry; entry = previousOf(entry))
     if (entry.event.type === 'SeatsDrawn') return entry.event;
   return null;
 }

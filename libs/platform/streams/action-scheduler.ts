@@ -16,6 +16,12 @@ export interface PendingAction {
   perform(isCurrent: () => boolean): Promise<void>;
 }
 
+/**
+ * What is to be done at a stream. An action that is expensive to work out is given as a function. A node that did
+ * not write the last commit calls it only if the stream has not moved on by the time that it may step in.
+ */
+type Planned = PendingAction | null | (() => PendingAction | null);
+
 /** Keeps one timer per stream for what the server must do next. Every node does so; the log picks the winner. */
 export class ActionScheduler<State> {
   private readonly timers = new Map<string, NodeJS.Timeout>();
@@ -25,7 +31,7 @@ export class ActionScheduler<State> {
   constructor(
     private readonly node: LiveNode,
     private readonly kind: StreamKind<State>,
-    private readonly actionOf: (stream: string, state: State) => PendingAction | null,
+    private readonly actionOf: (stream: string, state: State) => Planned,
   ) {
     this.stopObserving = node.streams.observe({ changed: (stream) => this.schedule(stream) });
     node.readiness.on('caughtUp', this.scheduleAll);
@@ -50,17 +56,38 @@ export class ActionScheduler<State> {
     clearTimeout(this.timers.get(stream));
     const state =
       this.stopped || !this.node.isReady ? null : this.node.streams.readableStateOf(this.kind, stream);
-    const action = state && this.actionOf(stream, state);
-    if (!action) {
+    const planned = state && this.actionOf(stream, state);
+    if (!planned) {
       this.timers.delete(stream);
       return;
     }
 
     const stagger = this.node.streams.hasOwnHead(stream) ? 0 : STAGGER_MS * (1 + Math.random());
-    const wait = Math.max(action.dueAt, notBefore) - this.node.streams.timeOf(stream);
-    const delay = Math.min(Math.max(wait, 0) + stagger, MAX_TIMER_MS);
-    const timer = setTimeout(() => void this.perform(stream, action, timer, delay > 0), delay);
+    const earliest = Math.max(this.node.streams.timeOf(stream), notBefore);
+    const arm = (): void => this.arm(stream, planned, earliest, stagger);
+    if (stagger > 0 && typeof planned === 'function') this.timers.set(stream, setTimeout(arm, stagger));
+    else arm();
+  }
+
+  private arm(stream: string, planned: Planned, earliest: number, stagger: number): void {
+    const action = this.workOut(stream, planned);
+    if (!action) {
+      this.timers.delete(stream);
+      return;
+    }
+    const wait = Math.max(action.dueAt, earliest) + stagger - this.node.streams.timeOf(stream);
+    const delay = Math.min(Math.max(wait, 0), MAX_TIMER_MS);
+    const timer = setTimeout(() => void this.perform(stream, action, timer, delay + stagger > 0), delay);
     this.timers.set(stream, timer);
+  }
+
+  private workOut(stream: string, planned: Planned): PendingAction | null {
+    try {
+      return typeof planned === 'function' ? planned() : planned;
+    } catch (error) {
+      this.node.logger.error({ err: error, stream }, 'A scheduled action could not be worked out');
+      return null;
+    }
   }
 
   private async perform(

@@ -1,6 +1,7 @@
 import type { Logger } from '@gaigel/runtime';
-import type { Commit } from '@gaigel/event-log';
+import type { Commit, LogRecord } from '@gaigel/event-log';
 import { Refusal } from '@gaigel/refusal';
+import { type KnownCommand, KnownCommands } from './known-commands';
 import { StreamClock } from './stream-clock';
 import type { StreamKind } from './stream-kind';
 
@@ -15,19 +16,15 @@ export interface PlacedCommit {
 
 export interface HeldStream {
   name: string;
-  commits: PlacedCommit[];
+  head: PlacedCommit;
+  /** The records of the commits that the snapshot may still lack, oldest first. */
+  unsaved: LogRecord[];
   state: unknown;
   /** Whether the stream's events could not be folded. A broken stream holds up no other. */
   broken: boolean;
   /** Whether this node wrote the stream's last commit. */
   isHeadOwn: boolean;
   clock: StreamClock;
-}
-
-export interface KnownCommand {
-  stream: string;
-  inputDigest: string | undefined;
-  receipt: unknown;
 }
 
 export interface StreamObserver {
@@ -39,7 +36,7 @@ export interface StreamObserver {
 /** The running streams, with the state that their accepted commits give them. */
 export class HeldStreams {
   private readonly streams = new Map<string, HeldStream>();
-  private readonly commands = new Map<string, KnownCommand>();
+  private readonly commands = new KnownCommands();
   private readonly observers = new Set<StreamObserver>();
 
   constructor(
@@ -52,7 +49,7 @@ export class HeldStreams {
   }
 
   headOf(stream: string): Commit | undefined {
-    return this.streams.get(stream)?.commits.at(-1)?.commit;
+    return this.streams.get(stream)?.head.commit;
   }
 
   hasOwnHead(stream: string): boolean {
@@ -90,7 +87,7 @@ export class HeldStreams {
   }
 
   command(commandId: string): KnownCommand | undefined {
-    return this.commands.get(commandId);
+    return this.commands.find(commandId);
   }
 
   observe(observer: StreamObserver): () => void {
@@ -103,7 +100,8 @@ export class HeldStreams {
     return commit.parentCommitId === null || (this.kindOf(commit.stream)?.restatesStream?.(commit) ?? false);
   }
 
-  apply(placed: PlacedCommit, isOwn = false): void {
+  /** Folds an accepted commit. One that comes from the snapshot has no record. */
+  apply(placed: PlacedCommit, record?: LogRecord, isOwn = false): void {
     const { commit, offset } = placed;
     const name = commit.stream;
     // A stream that closes with its first commit never runs, so it is not held.
@@ -111,17 +109,19 @@ export class HeldStreams {
     if (this.isStartingPoint(commit)) this.forget(name, offset);
     const held = this.streams.get(name) ?? {
       name,
-      commits: [],
+      head: placed,
+      unsaved: [],
       state: null,
       broken: false,
       isHeadOwn: isOwn,
       clock: new StreamClock(),
     };
     this.streams.set(name, held);
-    held.commits.push(placed);
+    held.head = placed;
+    if (record) held.unsaved.push(record);
     held.isHeadOwn = isOwn;
     held.clock.observe(commit.at);
-    this.commands.set(commit.commandId, {
+    this.commands.add(commit.commandId, {
       stream: name,
       inputDigest: commit.inputDigest,
       receipt: this.fold(held, commit),
@@ -134,6 +134,10 @@ export class HeldStreams {
     for (const held of this.streams.values()) {
       if (this.forgetIfLongClosed(held)) this.announce(held.name);
     }
+  }
+
+  forgetAll(): void {
+    for (const { name, head } of this.streams.values()) this.forget(name, head.offset + 1);
   }
 
   private kindOf(stream: string): StreamKind | undefined {
@@ -166,7 +170,7 @@ export class HeldStreams {
   }
 
   private forgetIfLongClosed(held: HeldStream): boolean {
-    const { commit, offset } = held.commits.at(-1)!;
+    const { commit, offset } = held.head;
     const isLongClosed =
       commit.closes === true && Date.parse(commit.at) + CLOSED_STREAM_MEMORY_MS < held.clock.now();
     if (isLongClosed) this.forget(held.name, offset + 1);
@@ -174,10 +178,8 @@ export class HeldStreams {
   }
 
   private forget(stream: string, beforeOffset: number): void {
-    const held = this.streams.get(stream);
-    if (held === undefined) return;
-    this.streams.delete(stream);
-    for (const { commit } of held.commits) this.commands.delete(commit.commandId);
+    if (!this.streams.delete(stream)) return;
+    this.commands.forget(stream);
     for (const observer of this.observers) observer.forgot?.(stream, beforeOffset);
   }
 }

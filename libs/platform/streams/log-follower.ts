@@ -113,6 +113,7 @@ export class LogFollower {
       case 'accepted':
         this.streams.apply(
           { partition, offset, commit: reading.commit },
+          record,
           this.verdicts.isWaitingFor(reading.commit.commitId),
         );
         this.verdicts.settle(reading.commit.commitId, true);

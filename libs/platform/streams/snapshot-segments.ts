@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { deflateRaw, inflateRawSync } from 'node:zlib';
-import { upcast, type Upcaster } from '@gaigel/event-log';
+import { type LogRecord, upcast, type Upcaster } from '@gaigel/event-log';
 import type { Collection } from '@gaigel/store';
 import type { HeldStream, PlacedCommit } from './held-streams';
 
@@ -23,48 +23,61 @@ export const SEGMENTS: Collection<Segment> = {
   indexes: [{ fields: ['stream', 'lastOffset'] }],
 };
 
-/**
- * Splits each stream's commits into parts of a segment's length. It takes those from the offsets on, or all if there
- * are none.
- */
-export function partsFrom(streams: Iterable<HeldStream>, offsets: number[] | null): PlacedCommit[][] {
-  const parts: PlacedCommit[][] = [];
-  for (const { commits } of streams) {
-    const saved = commits.findLastIndex(({ partition, offset }) => offset < (offsets?.[partition] ?? 0));
-    for (let from = saved + 1; from < commits.length; from += COMMITS_PER_SEGMENT)
-      parts.push(commits.slice(from, from + COMMITS_PER_SEGMENT));
+/** The records that make one segment. */
+interface Part {
+  stream: string;
+  records: LogRecord[];
+}
+
+/** Lets go of the records before these offsets. */
+export function dropSaved(streams: Iterable<HeldStream>, offsets: number[]): void {
+  for (const held of streams)
+    held.unsaved = held.unsaved.filter(({ partition, offset }) => offset >= offsets[partition]!);
+}
+
+/** Splits each stream's unsaved records into parts of a segment's length. */
+export function unsavedParts(streams: Iterable<HeldStream>): Part[] {
+  const parts: Part[] = [];
+  for (const { name, unsaved } of streams) {
+    for (let from = 0; from < unsaved.length; from += COMMITS_PER_SEGMENT)
+      parts.push({ stream: name, records: unsaved.slice(from, from + COMMITS_PER_SEGMENT) });
   }
   return parts;
 }
 
-async function segmentOf(part: PlacedCommit[]): Promise<Segment> {
-  const { offset, commit } = part.at(-1)!;
-  const packed = await deflate(JSON.stringify(part), { level: 1 });
-  const { stream } = commit;
-  return { _id: `${stream}@${offset}`, stream, lastOffset: offset, commits: packed.toString('base64') };
+async function segmentOf({ stream, records }: Part): Promise<Segment> {
+  const { offset: lastOffset } = records.at(-1)!;
+  // A record is its commit as JSON already, so nothing is serialised again.
+  const placed = records.map(
+    ({ partition, offset, value }) => `{"partition":${partition},"offset":${offset},"commit":${value}}`,
+  );
+  const packed = await deflate(`[${placed.join()}]`, { level: 1 });
+  return { _id: `${stream}@${lastOffset}`, stream, lastOffset, commits: packed.toString('base64') };
 }
 
 /** Compresses a few parts at a time, and at most one segment's worth of commits, so that commands run in between. */
-export async function pack(parts: PlacedCommit[][]): Promise<Segment[]> {
+export async function pack(parts: Part[]): Promise<Segment[]> {
   const segments: Segment[] = [];
   while (segments.length < parts.length) {
     let commits = 0;
     const next = parts
       .slice(segments.length, segments.length + PACKED_AT_ONCE)
-      .filter(({ length }) => (commits += length) <= COMMITS_PER_SEGMENT);
+      .filter(({ records }) => (commits += records.length) <= COMMITS_PER_SEGMENT);
     segments.push(...(await Promise.all(next.map(segmentOf))));
   }
   return segments;
 }
 
-/** Returns each stream's commits, oldest first. */
-export function unpack(segments: Segment[], upcasters: readonly Upcaster[]): PlacedCommit[][] {
-  const byStream = new Map<string, PlacedCommit[]>();
+/** Yields each stream's commits, oldest first. It unpacks one stream at a time, since all would fill the heap. */
+export function* unpack(segments: Segment[], upcasters: readonly Upcaster[]): Generator<PlacedCommit[]> {
+  const byStream = new Map<string, string[]>();
   for (const { stream, commits } of segments.toSorted((one, other) => one.lastOffset - other.lastOffset)) {
-    const part = JSON.parse(inflateRawSync(Buffer.from(commits, 'base64')).toString()) as PlacedCommit[];
-    const all = byStream.get(stream) ?? [];
-    for (const placed of part) all.push({ ...placed, commit: upcast(placed.commit, upcasters) });
-    byStream.set(stream, all);
+    if (!byStream.has(stream)) byStream.set(stream, []);
+    byStream.get(stream)!.push(commits);
   }
-  return [...byStream.values()];
+  for (const parts of byStream.values()) {
+    yield parts
+      .flatMap((part) => JSON.parse(inflateRawSync(Buffer.from(part, 'base64')).toString()) as PlacedCommit[])
+      .map((placed) => ({ ...placed, commit: upcast(placed.commit, upcasters) }));
+  }
 }

@@ -8,8 +8,8 @@ import {
   type Upcaster,
 } from '@gaigel/event-log';
 import type { Change, Collection, DocumentStore } from '@gaigel/store';
-import type { HeldStreams, PlacedCommit } from './held-streams';
-import { pack, partsFrom, SEGMENTS, unpack } from './snapshot-segments';
+import type { HeldStreams } from './held-streams';
+import { dropSaved, pack, type Segment, SEGMENTS, unpack, unsavedParts } from './snapshot-segments';
 
 // A snapshot is a copy of the held streams' commits, not of their state: any release can fold it,
 // and saving one writes only what is new. It is a cache; without it a node reads the whole log.
@@ -46,6 +46,8 @@ export class Snapshot {
    * removed. It is null while the stored snapshot is of no use to this node, and must be written whole.
    */
   private forgotten: Map<string, number> | null = null;
+  /** This node no longer has the records before these offsets, because it has seen them saved. */
+  private droppedBefore: number[] = [];
 
   constructor(
     private readonly store: DocumentStore,
@@ -65,23 +67,33 @@ export class Snapshot {
     }
 
     this.forgotten = new Map();
-    for (const commits of stored.histories) {
+    for (const commits of unpack(stored.segments, this.upcasters)) {
+      // A later release has saved the snapshot. This node reads the log instead, which shows it where it has to stop.
+      if (commits.some(({ commit }) => commit.format > currentFormat(this.upcasters))) {
+        this.forgotten = null;
+        this.streams.forgetAll();
+        return new CommitReader(this.log.partitions, this.upcasters);
+      }
       const start = commits.findLastIndex(({ commit }) => this.streams.isStartingPoint(commit));
       for (const placed of commits.slice(start)) this.streams.apply(placed);
     }
-    const heads = [...this.streams.all()]
-      .map(({ commits }) => commits.at(-1)!.commit)
-      .filter(({ closes }) => !closes);
+    this.droppedBefore = stored.checkpoint.offsets;
+    const heads = [...this.streams.all()].map(({ head }) => head.commit).filter(({ closes }) => !closes);
     return new CommitReader(this.log.partitions, this.upcasters, { checkpoint: stored.checkpoint, heads });
   }
 
-  /** Does nothing if another node has saved a later point, or saves one at the same moment. */
+  /**
+   * Does nothing if another node has saved a later point, or saves one at the same moment. Nor can this node mend a
+   * snapshot that was discarded or has gone back; the next node to start does that.
+   */
   async save(reader: CommitReader): Promise<void> {
     const stored = await this.store.get(MANIFESTS, MANIFEST_ID);
     const checkpoint = reader.checkpoint();
     const forgotten = this.forgotten;
     const savedOffsets =
       forgotten && stored?.format === SNAPSHOT_FORMAT ? checkpointOf(stored).offsets : null;
+    if (this.droppedBefore.some((offset, partition) => offset > (savedOffsets?.[partition] ?? 0))) return;
+    if (savedOffsets) this.drop(savedOffsets);
     if (savedOffsets?.some((offset, partition) => offset > checkpoint.offsets[partition]!)) return;
     if (forgotten?.size === 0 && savedOffsets?.join() === checkpoint.offsets.join()) return;
 
@@ -91,7 +103,7 @@ export class Snapshot {
       revision: randomUUID(),
       checkpoint: JSON.stringify(checkpoint),
     };
-    const parts = partsFrom(this.streams.all(), savedOffsets);
+    const parts = unsavedParts(this.streams.all());
     const outdated = savedOffsets
       ? [...forgotten!].map(([stream, lt]) => ({ stream, lastOffset: { lt } }))
       : [{}];
@@ -114,28 +126,25 @@ export class Snapshot {
         })),
       ];
       applied = (await this.store.commit(changes)) === 'applied';
+      if (applied) this.drop(checkpoint.offsets);
     } finally {
       if (!applied) this.forgotten = forgotten && new Map([...forgotten, ...forgottenSince]);
     }
   }
 
-  private async load(): Promise<{ checkpoint: Checkpoint; histories: PlacedCommit[][] } | null> {
+  private drop(savedOffsets: number[]): void {
+    this.droppedBefore = savedOffsets;
+    dropSaved(this.streams.all(), savedOffsets);
+  }
+
+  private async load(): Promise<{ checkpoint: Checkpoint; segments: Segment[] } | null> {
     for (let attempt = 0; attempt < LOAD_ATTEMPTS; attempt++) {
       const manifest = await this.store.get(MANIFESTS, MANIFEST_ID);
       if (manifest?.format !== SNAPSHOT_FORMAT) return null;
-      const found = await this.store.find(SEGMENTS, {});
+      const segments = await this.store.find(SEGMENTS, {});
       // Another node saved while this one was reading.
       if ((await this.store.get(MANIFESTS, MANIFEST_ID))?.revision !== manifest.revision) continue;
-
-      const histories = unpack(found, this.upcasters);
-      // A later release has saved the snapshot. This node reads the log instead, which shows it where it has to stop.
-      if (
-        histories.some((commits) =>
-          commits.some(({ commit }) => commit.format > currentFormat(this.upcasters)),
-        )
-      )
-        return null;
-      return { checkpoint: checkpointOf(manifest), histories };
+      return { checkpoint: checkpointOf(manifest), segments };
     }
     return null;
   }

@@ -5,6 +5,7 @@ import { nodesPerTest, openNodes } from '../../../test/support/streams/nodes';
 import { until } from '../../../test/support/until';
 import { CLOSED_STREAM_MEMORY_MS } from '../../platform/streams/held-streams';
 import type { LiveNode } from '../../platform/streams/live-node';
+import { discardSnapshot } from '../../platform/streams/snapshot';
 import { pack, SEGMENTS } from '../../platform/streams/snapshot-segments';
 import type { StreamKind } from '../../platform/streams/stream-kind';
 
@@ -162,12 +163,47 @@ describe('the snapshot', () => {
     await expect(say(third, 'again')).rejects.toMatchObject({ code: 'KEY_REUSED' });
   });
 
+  it('is kept whole by nodes that take turns, though each lets go of what is saved', async () => {
+    const [one, other] = [await start(), await start()];
+    await say(one, 'x');
+    await say(one, 'x', 'words-b');
+    await one.stop();
+    await other.node.follower.barrier();
+    await say(other, 'y');
+    await other.stop();
+    expect([...other.node.streams.all()].flatMap(({ unsaved }) => unsaved)).toEqual([]);
+
+    const third = await start();
+    await say(third, 'z');
+    await third.stop();
+    const ends = await rig.log.endOffsets();
+    const last = await start();
+    expect(last.restoredOffsets).toEqual(ends);
+    expect([await heard(last), await heard(last, 'words-b')]).toEqual([['x', 'y', 'z'], ['x']]);
+  });
+
+  it('is not saved in part by a node under which it was discarded', async () => {
+    const first = await start();
+    await say(first, 'x');
+    await first.stop();
+    const second = await start();
+    await discardSnapshot(rig.store);
+    await say(second, 'y');
+    await second.stop();
+
+    const third = await start();
+    expect(third.restoredOffsets.every((offset) => offset === 0)).toBe(true);
+    expect(await heard(third)).toEqual(['x', 'y']);
+  });
+
   it('is not used if it holds a commit of a later release', async () => {
     const first = await start();
     await say(first, 'x');
     const commit = after(first.commitsOf('words-a')[0]!, { format: COMMIT_FORMAT + 1 });
     await first.stop();
-    const [document] = await pack([[{ partition: 0, offset: 1000, commit }]]);
+    const [document] = await pack([
+      { stream: commit.stream, records: [{ partition: 0, offset: 1000, value: JSON.stringify(commit) }] },
+    ]);
     await rig.store.commit([{ kind: 'insert', collection: SEGMENTS, document: document! }]);
 
     const node = await start();

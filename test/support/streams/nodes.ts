@@ -27,12 +27,22 @@ export async function openNodes() {
       snapshots = store,
       through = log,
     }: { kinds?: StreamKind<any, any>[]; snapshots?: DocumentStore; through?: EventLog } = {}) {
+      // A node keeps no commits, so they are noted as it folds them.
+      const folded = new Map<string, Commit[]>();
+      const noting = (kind: StreamKind): StreamKind => ({
+        ...kind,
+        evolve(state, commit) {
+          if (state === null) folded.set(commit.stream, []);
+          folded.get(commit.stream)!.push(commit);
+          return kind.evolve(state, commit);
+        },
+      });
       const node = await LiveNode.start({
         log: through,
         store: snapshots,
         logger,
         upcasters: UPCASTERS,
-        kinds,
+        kinds: kinds.map(noting),
       });
       const restoredOffsets = [...node.follower.reader.offsets];
       const directory = new TableDirectory(node.streams);
@@ -45,8 +55,7 @@ export async function openNodes() {
         commands: new TableCommands(node, directory, 3, new Blocks(store)),
         reader: new TableReader(node, directory),
         commitsOf: (stream: string): Commit[] =>
-          [...node.streams.all()].find(({ name }) => name === stream)?.commits.map(({ commit }) => commit) ??
-          [],
+          node.streams.headOf(stream) ? [...folded.get(stream)!] : [],
         stop: () => (running.delete(node), node.stop()),
       };
     },

@@ -8,6 +8,7 @@ import {
   awaitedSeat,
   cutterOf,
   hasPerson,
+  hasServerSeat,
   isPlayedByServer,
   missingPlayerIds,
   seatedPlayerIds,
@@ -128,7 +129,7 @@ function botPlan(table: Table, { bot, botPauseMs }: TableTimerContext): PlannedA
       ? { dueAt, act: cutBySeed }
       : null;
   }
-  if (table.phase !== 'playing') return null;
+  if (table.phase !== 'playing' || !hasServerSeat(table)) return null;
   const seats = [...table.seats.keys()].filter((seat) => isPlayedByServer(table, seat));
   const turns = seats.map((seat) => botTurn(table, seat, bot)).filter((turn) => turn !== null);
   const signals = turns.filter((turn) => 'signal' in turn);

@@ -1,5 +1,13 @@
 import { sideOf } from '@gaigel/rules';
-import { noShowIds, playerIdOf, rankSides, seatOf, type Table, type TournamentPlace } from '@gaigel/table';
+import {
+  noShowIds,
+  playerIdOf,
+  previousOf,
+  rankSides,
+  seatOf,
+  type Table,
+  type TournamentPlace,
+} from '@gaigel/table';
 import type { TableReport, TournamentEvent } from '../events';
 import { entrantOf, playersAt, type RoundTable, type Tournament } from '../tournament';
 
@@ -18,7 +26,7 @@ export function sidesWithAPlayer(seats: Table['seats']): number[] {
 
 function oldestFirst(journal: Entry): Entry[] {
   const entries: Entry[] = [];
-  for (let entry: Entry | null = journal; entry; entry = entry.previous) entries.push(entry);
+  for (let entry: Entry | null = journal; entry; entry = previousOf(entry)) entries.push(entry);
   return entries.reverse();
 }
 

@@ -7,7 +7,7 @@ import {
   playersToCoolDown,
 } from '@gaigel/lobby';
 import { ActionScheduler, type LiveNode, type PendingAction, type StreamKind } from '@gaigel/streams';
-import { type Table, tableIdOf } from '@gaigel/table';
+import { previousOf, type Table, tableIdOf } from '@gaigel/table';
 import type { TableDirectory } from '../tables/table-directory';
 import { tableKind } from '../tables/table-kind';
 
@@ -96,6 +96,6 @@ export class AbortLog {
 
 function endOf({ journal }: Table): number {
   let entry = journal;
-  while (entry.event.type !== 'MatchEnded') entry = entry.previous!;
+  while (entry.event.type !== 'MatchEnded') entry = previousOf(entry)!;
   return entry.at;
 }

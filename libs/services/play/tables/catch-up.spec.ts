@@ -52,6 +52,14 @@ it.each([null, 'p0'])(
   },
 );
 
+it.each([null, 'p0'])('shows %s the same history from packed hands as from unpacked ones', (viewerId) => {
+  const start = { publicCount: 1, privateCount: 0 };
+  let unpacked = 0;
+  for (let entry = latest.journal; typeof entry.previous === 'object'; entry = entry.previous!) unpacked++;
+  expect(unpacked).toBeLessThan(50);
+  expect(eventsAfter(latest, viewerId, start)).toEqual(eventsAfter(scene.table, viewerId, start));
+});
+
 it('ends its pieces at the same places, whatever was signalled', () => {
   const silent = scene.steps.filter(({ events }) => events[0]!.type !== 'SignalSent');
   const countsOf = (table: Table) => stopsOf(table, null).map(({ journal }) => journal.publicCount);

@@ -1,6 +1,6 @@
 import { askBot } from '@gaigel/bots';
-import { ActionScheduler, type LiveNode } from '@gaigel/streams';
-import { type Bot, hasPerson, nextAction, type Table } from '@gaigel/table';
+import { ActionScheduler, type LiveNode, type PendingAction } from '@gaigel/streams';
+import { type Bot, hasPerson, hasServerSeat, nextAction, type Table } from '@gaigel/table';
 import { ExpertSearches, type Search } from './expert-searches';
 import { contextAt, tableKind } from './table-kind';
 
@@ -19,12 +19,12 @@ export interface TableTiming {
 /** Plays the house bots and the stand-ins, runs the clocks, and closes idle tables. */
 export function scheduleTableActions(node: LiveNode, timing: TableTiming): ActionScheduler<Table> {
   const searches = new ExpertSearches(timing.search);
-  return new ActionScheduler(node, tableKind, (stream, table) => {
+
+  function actionAt(stream: string, table: Table): PendingAction | null {
     const bot: Bot = {
       ask: timing.askBot ?? askBot,
       onFault: () => node.logger.warn({ stream }, 'A bot failed to choose a legal move'),
     };
-    searches.dropIfOutdated(table);
     const caughtUpSince = node.readiness.caughtUpSinceBy(node.streams.timeOf(stream));
     const action = nextAction(table, { ...timing, bot, caughtUpSince });
     if (action === null) return null;
@@ -47,5 +47,11 @@ export function scheduleTableActions(node: LiveNode, timing: TableTiming): Actio
         await (timing.runInBackground && !hasPerson(table) ? timing.runInBackground(table, move) : move());
       },
     };
+  }
+
+  return new ActionScheduler(node, tableKind, (stream, table) => {
+    searches.dropIfOutdated(table);
+    // Asking the bots is expensive, and only one node's answer is used.
+    return hasServerSeat(table) ? () => actionAt(stream, table) : actionAt(stream, table);
   });
 }

@@ -7,6 +7,7 @@ import {
   createTable,
   decideTable,
   declinesToPassOn,
+  type EventCounts,
   isMember,
   mayFind,
   missingPlayerIds,
@@ -209,6 +210,6 @@ function playersToCheck(table: Table | null, { playerId }: Actor, command: Table
   return [playerId, ...playersMetByJoining(table, playerId)];
 }
 
-export function outcomeOf(table: Table, { playerId }: Actor, entry: Table['journal']): TableOutcome {
+export function outcomeOf(table: Table, { playerId }: Actor, entry: EventCounts): TableOutcome {
   return { table, cursor: printCursor(table.id, positionOf(entry, playerId)) };
 }

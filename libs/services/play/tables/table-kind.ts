@@ -1,8 +1,11 @@
 import { randomBytes, randomInt } from 'node:crypto';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { StreamKind } from '@gaigel/streams';
 import {
   type CommandContext,
+  type EventCounts,
   evolveTable,
+  packJournal,
   type Table,
   TABLE_STREAM_PREFIX,
   type TableEvent,
@@ -11,7 +14,13 @@ import {
   withMilestone,
 } from '@gaigel/table';
 
-export const tableKind: StreamKind<Table, TableEvent, Table['journal']> = {
+/** The bytes are kept as a string, which takes one small object and no memory outside the heap. */
+function compress(text: string): () => string {
+  const packed = deflateRawSync(text, { level: 1 }).toString('latin1');
+  return () => inflateRawSync(Buffer.from(packed, 'latin1')).toString();
+}
+
+export const tableKind: StreamKind<Table, TableEvent, EventCounts> = {
   prefix: TABLE_STREAM_PREFIX,
   evolve(state, { stream, events, at }) {
     const time = Date.parse(at);
@@ -22,10 +31,11 @@ export const tableKind: StreamKind<Table, TableEvent, Table['journal']> = {
           ? tableFrom(tableIdOf(stream)!, event, time)
           : evolveTable(table!, event, time);
     }
-    return state ? withMilestone(table!, state) : table!;
+    if (state) packJournal(withMilestone(table!, state), state, compress);
+    return table!;
   },
   isClosed: (events) => events.at(-1)?.type === 'TableClosed',
-  receiptOf: (table) => table.journal,
+  receiptOf: ({ journal: { publicCount, privateCounts } }) => ({ publicCount, privateCounts }),
 };
 
 const FRACTIONS = 2 ** 32;

@@ -1,0 +1,89 @@
+export interface KnownCommand {
+  stream: string;
+  inputDigest: string | undefined;
+  receipt: unknown;
+}
+
+const COMMANDS_PER_CHUNK = 16;
+
+type Row = [commandId: string, inputDigest: string | null];
+
+/** This is FNV-1a, cut to a number that V8 stores without an object. */
+function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 2;
+}
+
+/** One stream's commands, oldest first. All but the latest are kept as JSON text, in chunks. */
+class CommandList {
+  private readonly chunks: string[] = [];
+  private latest: Row[] = [];
+  private readonly receipts: unknown[] = [];
+
+  constructor(private readonly stream: string) {}
+
+  add(commandId: string, inputDigest: string | undefined, receipt: unknown): void {
+    if (this.latest.length === COMMANDS_PER_CHUNK) {
+      this.chunks.push(JSON.stringify(this.latest));
+      this.latest = [];
+    }
+    this.latest.push([commandId, inputDigest ?? null]);
+    this.receipts.push(receipt);
+  }
+
+  find(commandId: string): KnownCommand | undefined {
+    for (let chunk = this.chunks.length; chunk >= 0; chunk--) {
+      if (this.chunks[chunk]?.includes(JSON.stringify(commandId)) === false) continue;
+      const rows = this.rowsOf(chunk);
+      const index = rows.findLastIndex(([id]) => id === commandId);
+      if (index < 0) continue;
+      const receipt = this.receipts[chunk * COMMANDS_PER_CHUNK + index];
+      return { stream: this.stream, inputDigest: rows[index]![1] ?? undefined, receipt };
+    }
+    return undefined;
+  }
+
+  *ids(): Generator<string> {
+    for (let chunk = 0; chunk <= this.chunks.length; chunk++) for (const [id] of this.rowsOf(chunk)) yield id;
+  }
+
+  private rowsOf(chunk: number): Row[] {
+    const text = this.chunks[chunk];
+    return text === undefined ? this.latest : (JSON.parse(text) as Row[]);
+  }
+}
+
+/**
+ * Remembers the commands of the held streams, to recognise a retry. There is one for every move, and retries are
+ * rare. So a command has no objects of its own but its receipt, since each would lengthen every full collection.
+ */
+export class KnownCommands {
+  private readonly byStream = new Map<string, CommandList>();
+  private readonly byHash = new Map<number, CommandList>();
+  /** The few commands whose hash was already taken. */
+  private readonly byId = new Map<string, CommandList>();
+
+  add(commandId: string, { stream, inputDigest, receipt }: KnownCommand): void {
+    let list = this.byStream.get(stream);
+    if (list === undefined) this.byStream.set(stream, (list = new CommandList(stream)));
+    list.add(commandId, inputDigest, receipt);
+    const hash = hashOf(commandId);
+    if (this.byHash.has(hash)) this.byId.set(commandId, list);
+    else this.byHash.set(hash, list);
+  }
+
+  find(commandId: string): KnownCommand | undefined {
+    return (this.byId.get(commandId) ?? this.byHash.get(hashOf(commandId)))?.find(commandId);
+  }
+
+  forget(stream: string): void {
+    const list = this.byStream.get(stream);
+    this.byStream.delete(stream);
+    for (const commandId of list?.ids() ?? []) {
+      const hash = hashOf(commandId);
+      if (this.byId.get(commandId) === list) this.byId.delete(commandId);
+      if (this.byHash.get(hash) === list) this.byHash.delete(hash);
+    }
+  }
+}
