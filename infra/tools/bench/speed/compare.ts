@@ -18,7 +18,7 @@ import {
   toJsonLine,
 } from './results';
 import { percentile, ratioOf, spreadsOf } from './statistics';
-import { comparisonTables, shown, withSpread } from './tables';
+import { comparisonTables, shown } from './tables';
 
 const NAMES = Object.keys(CONTENDERS) as ContenderName[];
 const USAGE = `Usage: npm run bench -- [options]
@@ -83,10 +83,12 @@ async function playRound(name: ContenderName, entrant: Entrant): Promise<Round> 
 }
 
 function compare(rounds: Map<ContenderName, Round[]>): Comparison {
-  const speeds = (name: ContenderName) => rounds.get(name)!.map(({ movesPerSecond }) => movesPerSecond);
   const ratios = Object.entries(RATIOS)
-    .filter(([, pair]) => pair.every((name) => rounds.has(name)))
-    .map(([ratio, [ours, theirs]]) => [ratio as RatioName, ratioOf(speeds(ours), speeds(theirs))] as const);
+    .filter(([, { of, to }]) => rounds.has(of) && rounds.has(to))
+    .map(([ratio, { figure, of, to }]) => {
+      const figuresOf = (name: ContenderName) => rounds.get(name)!.map((round) => round[figure]);
+      return [ratio as RatioName, ratioOf(figuresOf(of), figuresOf(to))] as const;
+    });
   return {
     ...Object.fromEntries(ratios.map(([ratio, { median }]) => [ratio, median])),
     ratios: Object.fromEntries(ratios),
@@ -121,7 +123,6 @@ await runBounded(Math.ceil(minutesToSetUp + (names.length * secondsEach) / 60), 
 
   const comparison = compare(rounds);
   console.log(`\n${comparisonTables(comparison)}\n`);
-  for (const [name, ratio] of Object.entries(comparison.ratios)) console.log(`${name}: ${withSpread(ratio)}`);
   if (flags.json) console.log(toJsonLine(comparison));
   for (const [name, { archiveLagMs }] of Object.entries(comparison.contenders)) {
     if (archiveLagMs && archiveLagMs.median > MAX_LAG_MS)

@@ -37,7 +37,6 @@ function peer(script: string, openTable: (url: string) => Promise<Table>, { onDi
 export const FIELD: Record<ContenderName, Enter> = {
   'gaigel-sqlite': gaigel('sqlite', SUBSCRIPTIONS.lean),
   'gaigel-kafka': gaigel('kafka', SUBSCRIPTIONS.lean),
-  'gaigel-whole-view': gaigel('sqlite', SUBSCRIPTIONS.wholeView),
   'boardgame-memory': peer('boardgame-server.js', (url) => BoardgameTable.open(url, 20)),
   // FlatFile rewrites a match's whole log at every move, so it gets the shortest matches.
   'boardgame-flatfile': peer('boardgame-server.js', (url) => BoardgameTable.open(url, 1), { onDisk: true }),

@@ -8,7 +8,6 @@ export type Storage = keyof typeof STORAGES;
 export const CONTENDERS = {
   'gaigel-sqlite': 'Gaigel, SQLite',
   'gaigel-kafka': 'Gaigel, Kafka and MongoDB',
-  'gaigel-whole-view': 'Gaigel, SQLite, whole view',
   'boardgame-memory': 'boardgame.io, in memory',
   'boardgame-flatfile': 'boardgame.io, FlatFile',
   colyseus: 'Colyseus, in memory',
@@ -16,12 +15,20 @@ export const CONTENDERS = {
 
 export type ContenderName = keyof typeof CONTENDERS;
 
+const RATIO_FIGURES = { movesPerSecond: 'Moves/s', bytes: 'Bytes per move', p50Ms: 'Median latency' };
+
+function ratio(figure: keyof typeof RATIO_FIGURES, of: ContenderName, to: ContenderName, target = '') {
+  return { figure, of, to, target, label: RATIO_FIGURES[figure] };
+}
+
 export const RATIOS = {
-  sqliteVsBoardgame: ['gaigel-sqlite', 'boardgame-memory'],
-  kafkaVsBoardgame: ['gaigel-kafka', 'boardgame-memory'],
-  sqliteVsColyseus: ['gaigel-sqlite', 'colyseus'],
-  kafkaVsColyseus: ['gaigel-kafka', 'colyseus'],
-} as const;
+  sqliteVsBoardgame: ratio('movesPerSecond', 'gaigel-sqlite', 'boardgame-memory', 'at least 1.5'),
+  kafkaVsBoardgame: ratio('movesPerSecond', 'gaigel-kafka', 'boardgame-memory', 'at least 1'),
+  bytesVsBoardgame: ratio('bytes', 'gaigel-sqlite', 'boardgame-memory', 'at most 0.4'),
+  kafkaLatencyVsSqlite: ratio('p50Ms', 'gaigel-kafka', 'gaigel-sqlite', 'at most 3'),
+  sqliteVsColyseus: ratio('movesPerSecond', 'gaigel-sqlite', 'colyseus'),
+  kafkaVsColyseus: ratio('movesPerSecond', 'gaigel-kafka', 'colyseus'),
+};
 
 export type RatioName = keyof typeof RATIOS;
 

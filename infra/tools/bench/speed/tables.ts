@@ -1,4 +1,11 @@
-import { type Comparison, type ContenderName, CONTENDERS, type Round } from './results';
+import {
+  type Comparison,
+  type ContenderName,
+  CONTENDERS,
+  type RatioName,
+  RATIOS,
+  type Round,
+} from './results';
 import type { Spread } from './statistics';
 
 /** Formats a number with three significant digits, but keeps all the digits before the point. */
@@ -19,7 +26,15 @@ export function markdownTable(rows: string[][]) {
   return [rows[0]!, widths.map((width) => '-'.repeat(width)), ...rows.slice(1)].map(line).join('\n');
 }
 
-export function comparisonTables({ contenders, plan }: Comparison) {
+function ratioTables(ratios: Comparison['ratios']) {
+  const rows = Object.entries(ratios).map(([name, spread]) => {
+    const { label, of, to, target } = RATIOS[name as RatioName];
+    return [label, CONTENDERS[of], CONTENDERS[to], withSpread(spread), target];
+  });
+  return rows.length > 0 ? [markdownTable([['', 'Of', 'To', 'Ratio', 'Target'], ...rows])] : [];
+}
+
+export function comparisonTables({ contenders, plan, ratios }: Comparison) {
   const table = (heads: Partial<Record<keyof Round, string>>) =>
     markdownTable([
       ['', ...Object.values(heads)],
@@ -31,6 +46,7 @@ export function comparisonTables({ contenders, plan }: Comparison) {
       ]),
     ]);
   return [
+    ...ratioTables(ratios),
     table({
       movesPerSecond: 'Moves/s',
       p50Ms: `p50 at ${plan.fixedRate}/s, ms`,

@@ -36,7 +36,8 @@ function seatRows(trials: Partial<Trials>) {
     const trial = trials[`seats-${storage}`];
     return (trial ? [trial.few, trial.many] : []).map((hall) => [
       `${shown(hall.seats)} on ${name}`,
-      ...[hall.p50Ms, hall.p99Ms, hall.serverCpuUs, hall.megabytes, hall.peakMegabytes].map(shown),
+      ...[hall.p50Ms, hall.p99Ms, hall.p99Ms / trial!.few.p99Ms].map(shown),
+      ...[hall.serverCpuUs, hall.megabytes, hall.peakMegabytes].map(shown),
     ]);
   });
 }
@@ -75,7 +76,7 @@ function otherRows({ onlookers, idle, follower }: Partial<Trials>) {
 export function scaleTables(trials: Partial<Trials>) {
   return [
     [
-      ['Seats', 'p50, ms', 'p99, ms', 'Server CPU per move, µs', 'Memory, MB', 'At its peak'],
+      ['Seats', 'p50, ms', 'p99, ms', 'p99 ratio', 'Server CPU per move, µs', 'Memory, MB', 'At its peak'],
       ...seatRows(trials),
     ],
     [
