@@ -215,7 +215,7 @@ describe.each(['phone', 'desktop'] as const)('a double tap on a %s', (size) => {
   it('counts once where the page changes under it, and holds up nothing else', async () => {
     const player = await guest();
     for (const name of ['Ann', 'Bob', 'Cem']) await player.blocks.block((await guest({}, name)).id);
-    const page = await open('/account', { size, storage: await signedInAs(player) });
+    const page = await open('/account', { size, motion: true, storage: await signedInAs(player) });
     const dialog = page.getByRole('dialog');
     const unblock = button(page, /^Unblock/);
     await unblock.nth(2).waitFor();

@@ -5,6 +5,7 @@ import { ask, callerOf, PASSWORD, signIn } from '../support/members';
 import { PASSWORD as DEMO_PASSWORD, PEOPLE } from '../../infra/tools/demo/cast';
 import { demoForSuite } from './rig/demo';
 import { Caller } from '../support/api';
+import { clientRig } from '../support/client-rig';
 import { Company } from '../support/company';
 import { until } from '../support/until';
 import { writeHandsAt } from './past-hands';
@@ -37,6 +38,7 @@ beforeAll(() =>
   }),
 );
 const { open } = browserRig(suite);
+const { client } = clientRig(suite);
 const regular = PEOPLE[0]!;
 const anybody = () => new Caller(suite.url);
 
@@ -114,6 +116,26 @@ it('splits an insight by two dimensions, and keeps both in the address', async (
     recount(({ hour, dayOfWeek }) => `${String(hour).padStart(2, '0')} ${dayOfWeek}`),
   );
   expect(rows.at(-1)).toMatchObject({ label: '23:00–23:59', thenLabel: 'Sonntag' });
+});
+
+it('says what the scores of matches count, and finds more players on request', async () => {
+  const { nodes } = await client().archive.matches();
+  const page = await open('/search?show=matches', { size: 'phone' });
+  const units = { deckel: '0 Deckel', striche: '0 Striche', hands: 'match point' };
+  const decided = nodes.filter(({ outcome }) => outcome === 'decided');
+  expect(new Set(decided.map(({ settings }) => settings.format.kind)).size).toBeGreaterThan(1);
+  for (const { id, settings } of decided)
+    await page.locator(`a[href="/match/${id}"]`, { hasText: units[settings.format.kind] }).waitFor();
+
+  // Every simulated player has this word at the end of their name.
+  await page.getByRole('combobox', { name: 'Player' }).fill('sim');
+  const options = page.getByRole('listbox', { name: 'Player' }).getByRole('option');
+  await options.getByText('Show more').click();
+  await until(async () => (await options.count()) === 17);
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  const ninth = (await client().players.search('sim')).nodes[8]!;
+  await page.waitForURL(new RegExp(`player=${ninth.id}`));
 });
 
 it("narrows a profile's rating to the table size and the days of its filter", async () => {

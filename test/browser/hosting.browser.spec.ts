@@ -1,4 +1,5 @@
 import type { Response } from 'playwright-core';
+import { limitFileSize, onLinux } from '../support/full-disk';
 import { statusOf } from '../support/raw-requests';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
@@ -74,4 +75,17 @@ it('loads by itself what it gave up on while the server was away', async () => {
 
   await suite.server.start();
   await page.getByText('Nobody is listed here yet.').waitFor();
+});
+
+onLinux('says that a part of the server is down, and goes on by itself once it is back', async () => {
+  const page = await open('/', { size: 'phone' });
+  const notice = page.getByText('Part of the server is down');
+  limitFileSize(suite.server, '0');
+  const started = startAgainstBots(page, 2);
+  await notice.waitFor();
+
+  limitFileSize(suite.server, 'unlimited');
+  await started;
+  await notice.waitFor({ state: 'hidden' });
+  await page.waitForURL(/\/table\//);
 });

@@ -15,7 +15,7 @@ const tokenOf = (page: Page) =>
   page.evaluate(() => JSON.parse(localStorage['gaigel.session']).token as string);
 
 it('plays a match between two browsers, through a reload and a restart of the server', async () => {
-  const host = await open('/');
+  const host = await open('/', { quickTricks: true });
   await host.getByRole('radio', { name: '2', exact: true }).check();
   await button(host, 'Invite friends').click();
   const link = await host.getByRole('textbox', { name: 'Invite link' }).inputValue();
@@ -23,7 +23,7 @@ it('plays a match between two browsers, through a reload and a restart of the se
   const tableId = tableIdOf(host);
   await api.tables.changeSettings(tableId, { rules: { players: 2 }, format: { deckel: 1 } });
 
-  const friend = await open(link, { size: 'phone' });
+  const friend = await open(link, { size: 'phone', quickTricks: true });
   const both = [host, friend];
   await friend.getByRole('textbox', { name: 'Your name' }).fill('<b>Jörg</b>');
   await button(friend, 'Sit down').click();

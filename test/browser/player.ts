@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { GaigelClient } from '@gaigel/client';
 import type { Locator, Page } from 'playwright-core';
 import { until } from '../support/until';
+import { DOUBLE_TAP_MS } from './rig/timers';
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
@@ -50,12 +52,16 @@ async function hasAus(page: Page) {
 
 /** Does the one thing that a careful player would click now, if there is one. */
 export async function takeTurn(page: Page) {
-  return (
-    (await clickIfThere(button(page, 'Call Aus'))) ||
-    (await clickIfThere(page.getByRole('region', { name: 'How do you open?' }).getByRole('button'))) ||
-    (await clickIfThere(button(page, /^(Cut|Meld .*|Rob)$/))) ||
-    (await clickIfThere((await hasAus(page)) ? button(page, 'Aus!') : legalCards(page)))
-  );
+  const opening = page.getByRole('region', { name: 'How do you open?' }).getByRole('button');
+  const [call, other] = [button(page, 'Call Aus'), button(page, /^(Cut|Meld .*|Rob)$/)];
+  const asked = call.or(opening).or(other);
+  if (await asked.first().isVisible())
+    return (await clickIfThere(call)) || (await clickIfThere(opening)) || clickIfThere(other);
+  if (await hasAus(page)) return clickIfThere(button(page, 'Aus!'));
+  if (!(await clickIfThere(legalCards(page)))) return false;
+  // The app would take an earlier card for the second half of a double tap.
+  await sleep(DOUBLE_TAP_MS);
+  return true;
 }
 
 /** Each of the pages plays until all of them show what is waited for. */

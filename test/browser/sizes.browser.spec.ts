@@ -3,6 +3,7 @@ import { clientRig, playUntil as playByClients } from '../support/client-rig';
 import { serverForSuite } from '../support/server';
 import { button, ending, legalCards, ownCards, playUntil, signedInAs, startAgainstBots } from './player';
 import { browserRig, expectAccessible, settle, type Visit } from './rig';
+import { READING_MS, withTimersHeld } from './rig/timers';
 
 // The pause lets a player meld or call before the next bot's card.
 const suite = serverForSuite({ GAIGEL_BOT_PAUSE_MS: '100' });
@@ -10,7 +11,7 @@ const { open } = browserRig(suite);
 const { client, guest, seat } = clientRig(suite);
 
 async function playAHand(players: number, visit: Visit) {
-  const page = await open('/', visit);
+  const page = await open('/', { ...visit, quickTricks: true });
   await startAgainstBots(page, players);
   await playUntil([page], ending);
 
@@ -26,12 +27,12 @@ async function playAHand(players: number, visit: Visit) {
   await expectAccessible(page);
 }
 
-// The hands are played side by side, since most of their time goes to tricks that lie on the table.
+// The hands are played side by side, since much of their time goes to waiting.
 it('plays a hand by clicking at a table of each size', async () => {
   await Promise.all([
     playAHand(2, { size: 'desktop', theme: 'dark' }),
-    playAHand(3, { size: 'desktop', reducedMotion: true }),
-    playAHand(4, { size: 'phone' }),
+    playAHand(3, { size: 'desktop' }),
+    playAHand(4, { size: 'phone', motion: true }),
     playAHand(6, { size: 'phone', theme: 'dark' }),
   ]);
 });
@@ -81,7 +82,7 @@ describe('on a phone held sideways', () => {
       });
       if (first.view.hand!.result || first.view.hand!.trick.length !== size - 1) continue;
       const storage = await signedInAs(players[first.view.awaitedSeat!]!);
-      const page = await open(`/table/${first.id}`, { size: 'sideways', reducedMotion: true, storage });
+      const page = await open(`/table/${first.id}`, { size: 'sideways', storage });
       return { page, tables, host: players[0]!, handId: first.view.hand!.id };
     }
   }
@@ -105,8 +106,10 @@ describe('on a phone held sideways', () => {
     await expectInSight(page, page.getByRole('dialog').getByRole('button'));
     await page.keyboard.press('Escape');
 
-    await playByClients(tables, () => tables[0].view.hand!.result);
-    await expectInSight(page, ending(page), ending(page).getByRole('button'), menu);
+    await withTimersHeld(page, READING_MS, async () => {
+      await playByClients(tables, () => tables[0].view.hand!.result);
+      await expectInSight(page, ending(page), ending(page).getByRole('button'), menu);
+    });
 
     await client().archive.hand(handId, { wait: true });
     // Six seats need the whole height, so they do not fit below the bar that leads back to a running match.

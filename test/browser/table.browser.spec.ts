@@ -1,5 +1,6 @@
 import type { Card, FollowedTable, HandView, TableSettingsInput } from '@gaigel/client';
 import type { Page } from 'playwright-core';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { clientRig, playUntil } from '../support/client-rig';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
@@ -17,6 +18,7 @@ import {
   tableIdOf,
 } from './player';
 import { browserRig, expectAccessible, type Visit } from './rig';
+import { DOUBLE_TAP_MS, TRICK_VISIBLE_MS, withTimersHeld } from './rig/timers';
 
 const suite = serverForSuite({ GAIGEL_STAND_IN_SECONDS: '1' });
 const { open } = browserRig(suite);
@@ -62,7 +64,7 @@ async function answer(table: FollowedTable) {
 
 it('says in German why a card is illegal, and opens face down', async () => {
   const suits = (hand: HandView) => trumpIn(hand) && plainCardIn(hand);
-  const { page, hand, own } = await forehandAt({ suits });
+  const { page, hand, own } = await forehandAt({ suits, visit: { motion: true } });
   await page.evaluate(() => localStorage.setItem('gaigel.preferences', '{"language":"de"}'));
   await page.reload();
   const cards = page.getByRole('group', { name: 'Deine Karten' }).getByRole('button');
@@ -90,8 +92,12 @@ it('asks how an ace opens, plays one card for a double tap, and calls Aus only w
   await cardAt(aceIn(hand)).tap();
   await expectAccessible(page);
   await button(page, /^Ge-Elfen/).tap();
-  await answer(tables[1]!);
-  await page.getByText('Taken by Anna').waitFor();
+  await withTimersHeld(page, TRICK_VISIBLE_MS, async () => {
+    await answer(tables[1]!);
+    await page.getByText('Taken by Anna').waitFor();
+    // The next card must not count as a double tap with the last.
+    await sleep(DOUBLE_TAP_MS);
+  });
   await page.getByText('Your turn', { exact: true }).waitFor();
 
   // One gesture hits two cards. If the second were sent, it would be refused and the player told so.
@@ -189,7 +195,11 @@ it('shows the clock, and the way back to it on other pages', async () => {
 });
 
 it('gives the seat back from a stand-in', async () => {
-  const { page, own } = await forehandAt({ settings: { clockSeconds: 3 } });
+  const anna = await guest({}, 'Anna');
+  const [own] = await seat([anna], { rules: { players: 2 }, clockSeconds: 3 });
+  // With its only player away, the table deals no hand, and so waits for as long as the page takes.
+  await own.until(({ phase, seats }) => phase === 'cutting' && seats[0]!.standIn);
+  const page = await open(`/table/${own.id}`, { storage: await signedInAs(anna) });
   await button(page, 'Play on myself').click();
   await until(() => eventsOf(own, 'SeatTakenBack').length > 0);
   expect(eventsOf(own, 'SeatTakenBack')[0]).toMatchObject({ seat: 0 });
@@ -320,7 +330,7 @@ it('shows Umschlagen, and plays a whole hand by keyboard', async () => {
   const { tableId } = await host.tables.create({
     settings: { rules: { players: 6 }, seating: 'umschlagen' },
   });
-  const page = await open(`/table/${tableId}`, { storage: await signedInAs(host), reducedMotion: true });
+  const page = await open(`/table/${tableId}`, { storage: await signedInAs(host), quickTricks: true });
   await button(page, 'Fill with bots').press('Enter');
   await button(page, 'Start the match').press('Enter');
   const umschlagen = page.getByRole('region', { name: 'Umschlagen' });
@@ -331,13 +341,14 @@ it('shows Umschlagen, and plays a whole hand by keyboard', async () => {
 
   // Each sheet gives the focus to its first answer.
   const sheet = page.getByRole('region', { name: /^(Your cut|How do you open\?)$/ });
-  await until(async () => {
+  for (;;) {
+    await ending(page).or(sheet).or(legalCards(page)).first().waitFor();
     const playable = await ownCards(page).evaluateAll((cards) => cards.map((card) => card.ariaDisabled));
-    if (await ending(page).isVisible()) return true;
+    if (await ending(page).isVisible()) break;
     if (await sheet.isVisible()) await page.keyboard.press('Enter');
     else if (playable.includes('false')) await page.keyboard.press(String(playable.indexOf('false') + 1));
-    return false;
-  });
+    await sleep(DOUBLE_TAP_MS);
+  }
   const { nodes } = await until(async () => {
     const found = await host.archive.hands({ playerId: host.id });
     return found.nodes.length > 0 ? found : null;

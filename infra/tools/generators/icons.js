@@ -21,7 +21,7 @@ const published = (name) => fileURLToPath(new URL(`../../../apps/web/public/${na
 const logo = renderToStaticMarkup(createElement(Logo));
 writeFileSync(published('icon.svg'), `${logo.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"')}\n`);
 
-const browser = await launchChromium();
+const browser = await launchChromium({ draws: true });
 try {
   const page = await browser.newPage();
   for (const { name, size, margin, ground } of ICONS) {

@@ -8,9 +8,9 @@ import { settle } from '../../../test/browser/rig/looking';
 import { type Visit, Visitors } from '../../../test/browser/rig/visitors';
 
 const FOLDER = 'docs/pictures';
-const VISIT: Visit = { reducedMotion: true, scale: 1.5 };
+const VISIT: Visit = { scale: 1.5 };
 
-const visitors = new Visitors();
+const visitors = new Visitors({ draws: true });
 
 /** Saves the page as WebP, which is a fraction of a PNG's size, and which Playwright's own call does not offer. */
 async function save(page: Page, name: string) {

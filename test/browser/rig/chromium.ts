@@ -5,7 +5,17 @@ import { chromium } from 'playwright-core';
 /** Unlike localhost, this host is no secure context, so the app gets only what it would in a club's network. */
 export const HOST_NAME = 'gaigel.test';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell comes first, since it has no browser interface to draw and so takes half the time. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
+/** Pages are laid out and take input as ever, but with no memory for pixels Chromium draws none. */
+const WITHOUT_OUTPUT = [
+  '--force-gpu-mem-available-mb=0',
+  '--disable-software-rasterizer',
+  '--disable-audio-output',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+];
 
 function findChromium() {
   const { GAIGEL_TEST_CHROMIUM: named, PATH = '' } = process.env;
@@ -17,8 +27,8 @@ function findChromium() {
   return found;
 }
 
-/** Starts a Chromium that can reach loopback under `HOST_NAME`, and nothing else. */
-export function launchChromium() {
+/** Starts a Chromium that can reach loopback under `HOST_NAME`, and nothing else. A screenshot needs `draws`. */
+export function launchChromium({ draws = false } = {}) {
   return chromium.launch({
     executablePath: findChromium(),
     args: [
@@ -30,6 +40,7 @@ export function launchChromium() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      ...(draws ? [] : WITHOUT_OUTPUT),
     ],
   });
 }

@@ -1,5 +1,8 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import type axe from 'axe-core';
 import type { Page } from 'playwright-core';
+
+const AXE_SOURCE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 /**
  * Waits for short animations to end, since no text has its contrast halfway through a fade. Long animations are
@@ -20,7 +23,7 @@ export function settle(page: Page) {
 /** Throws on any violation of axe's default rules in the page as it now stands. */
 export async function expectAccessible(page: Page) {
   // What is evaluated is not subject to the page's policy, as a script tag would be.
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source}; undefined`);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE_SOURCE}; undefined`);
   await settle(page);
   const violations = await page.evaluate(
     async () => (await ((window as any).axe as typeof axe).run({ resultTypes: ['violations'] })).violations,
