@@ -23,6 +23,7 @@ export default {
   roots: ['apps', 'libs', 'infra', 'test'],
   testRegex: SUITES[needsBrowser ? 'browser' : 'plain'][onCluster ? 'cluster' : 'sqlite'],
   testEnvironment: '<rootDir>/test/support/jest/environment.js',
+  runtime: '<rootDir>/test/support/jest/runtime.js',
   testSequencer: '<rootDir>/test/support/jest/sequencer.js',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
