@@ -1,6 +1,6 @@
 import { VARIABLES } from '@gaigel/settings';
 import ts from 'typescript';
-import { program } from '../../apps/cli/src/commands/program';
+import { programFor } from '../../apps/cli/src/commands/program';
 import { parseExportParameters } from '../../apps/server/src/api/exports/parameters';
 import { HANDS } from '../../apps/server/src/api/exports/tables/hands';
 import { MATCHES } from '../../apps/server/src/api/exports/tables/matches';
@@ -10,6 +10,8 @@ import manifest from '../../package.json' with { type: 'json' };
 
 /** The members of this type are the engine's own, and no part of the promise. */
 const OPAQUE = 'gaigel/rules Hand';
+
+const program = await programFor([]);
 
 function commandLine() {
   return program.commands.flatMap((command) => {

@@ -1,7 +1,9 @@
-import { program } from './commands/program';
+import { programFor } from './commands/program';
 import { exitOnFailure, exitWhenOutputCloses } from './failure';
 
 exitWhenOutputCloses();
 process.on('uncaughtException', exitOnFailure);
 
-program.parseAsync().catch(exitOnFailure);
+programFor(process.argv.slice(2))
+  .then((program) => program.parseAsync())
+  .catch(exitOnFailure);

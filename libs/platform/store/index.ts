@@ -1,3 +1,10 @@
+import type { DocumentStore } from './document-store';
+
 export * from './document-store';
-export { databaseNameOf, openMongoStore } from './mongo/mongo-store';
+export { databaseNameOf } from './mongo/database-name';
 export { openSqliteStore } from './sqlite/sqlite-store';
+
+/** The driver is large, so it loads only in a process that uses it. */
+export async function openMongoStore(url: string): Promise<DocumentStore> {
+  return (await import(/* webpackChunkName: "mongo" */ './mongo/mongo-store')).openMongoStore(url);
+}

@@ -27,10 +27,10 @@ export function openLog(
 }
 
 /** Returns null on SQLite, where the one node knows by itself who is connected. */
-export function openPresenceChannel(
+export async function openPresenceChannel(
   { storage }: Pick<Settings, 'storage'>,
   logger: Logger,
-): Broadcast | null {
+): Promise<Broadcast | null> {
   return storage.kind === 'cluster' ? openKafkaBroadcast({ ...storage.kafka, logger }, 'presence') : null;
 }
 
@@ -50,7 +50,10 @@ export async function openRatingsSequence(
 }
 
 /** Returns null on SQLite, which has no results topic. `gaigel export` gives the results there. */
-export function openResultsTopic({ storage }: Pick<Settings, 'storage'>, logger: Logger): Outlet | null {
+export async function openResultsTopic(
+  { storage }: Pick<Settings, 'storage'>,
+  logger: Logger,
+): Promise<Outlet | null> {
   return storage.kind === 'cluster' ? openKafkaOutlet({ ...storage.kafka, logger }, 'results') : null;
 }
 

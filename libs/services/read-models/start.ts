@@ -20,7 +20,7 @@ export async function startProjecting(
   { log, store, logger }: { log: EventLog; store: DocumentStore; logger: Logger },
 ): Promise<Projecting> {
   const sequence = await openRatingsSequence(settings, logger);
-  const results = openResultsTopic(settings, logger);
+  const results = await openResultsTopic(settings, logger);
   const projector = await startProjector({
     log,
     store,

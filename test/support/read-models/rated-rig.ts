@@ -43,7 +43,7 @@ export async function openRatedRig() {
     sequence,
     ratings: new Ratings(rig.store),
     async startWorkers(through: { store?: DocumentStore; sequence?: EventLog } = {}) {
-      const results = openResultsTopic(settings, createLogger(settings));
+      const results = await openResultsTopic(settings, createLogger(settings));
       const logger = { info: note, warn: note, error: note };
       const workers = await startRelayAndRater({
         log: rig.log,

@@ -12,7 +12,7 @@ export async function republish(): Promise<void> {
     throw new Error('On SQLite there is no results topic. Use `gaigel export` instead.');
 
   await withStorage(async ({ settings, logger, store, log, closers }) => {
-    const results = closers.closeLater(openResultsTopic(settings, logger)!);
+    const results = closers.closeLater((await openResultsTopic(settings, logger))!);
     const ends = await log.endOffsets();
     const progress = startProgress(
       'Reading the log',

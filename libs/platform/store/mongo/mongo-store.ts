@@ -16,6 +16,7 @@ import {
   type StoreSnapshot,
 } from '../document-store';
 import { checkedPath } from '../filter';
+import { databaseNameOf } from './database-name';
 import { isDuplicateKey, isQueryTimeout, toSafeError } from './errors';
 import { planOf } from './plan';
 import { withoutDates } from './times';
@@ -23,7 +24,6 @@ import { inTransaction } from './transaction';
 import { toMongoFilter, toMongoIndex, toMongoWrite } from './translate';
 import { pointView } from './views';
 
-const DEFAULT_DATABASE = 'gaigel';
 const NAMESPACE_EXISTS = 48;
 const WRITE_TIMEOUT_MS = 10_000;
 const CHANGES_PER_WRITE = 250;
@@ -44,13 +44,6 @@ export async function openMongoStore(url: string): Promise<DocumentStore> {
     throw toSafeError(error);
   }
   return new MongoStore(client, database);
-}
-
-/** The name of the public database. The private one has `_private` added. */
-export function databaseNameOf(url: string): string {
-  // `URL` cannot parse a list of hosts, and the driver hides whether its default, "test", was asked for.
-  const path = /^[^/]*\/\/[^/?]*\/([^?]+)/.exec(url)?.[1];
-  return path === undefined ? DEFAULT_DATABASE : decodeURIComponent(path);
 }
 
 function createClient(url: string): { client: MongoClient; database: string } {

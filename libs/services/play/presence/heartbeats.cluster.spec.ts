@@ -1,4 +1,5 @@
-import { type Broadcast, type KafkaLogOptions, openKafkaBroadcast } from '@gaigel/event-log';
+import type { Broadcast, KafkaLogOptions } from '@gaigel/event-log';
+import { openKafkaBroadcast } from '../../../platform/event-log/kafka/adapter';
 import { recordingLogger } from '../../../../test/support/following';
 import { eventually, topicPerTest } from '../../../../test/support/kafka';
 import { startTcpProxy } from '../../../../test/support/tcp-proxy';

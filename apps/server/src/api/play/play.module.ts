@@ -48,8 +48,8 @@ import { TableService } from './table.service';
       ({ node, settings }, directory, blocks) =>
         new TableCommands(node, directory, settings.tables.perPlayer, blocks),
     ),
-    provide(Presence, [Core, TableDirectory], ({ settings, logger, closers }, directory) => {
-      const channel = openPresenceChannel(settings, logger);
+    provide(Presence, [Core, TableDirectory], async ({ settings, logger, closers }, directory) => {
+      const channel = await openPresenceChannel(settings, logger);
       return closers.stopLater(new Presence(directory, channel && closers.closeLater(channel)));
     }),
     provide(

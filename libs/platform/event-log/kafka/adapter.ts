@@ -1,0 +1,3 @@
+export { openKafkaBroadcast } from './kafka-broadcast';
+export { findKafkaLog, openKafkaLog } from './kafka-log';
+export { openKafkaOutlet } from './kafka-outlet';
