@@ -1,16 +1,14 @@
-# The full image has the compiler that better-sqlite3 needs where it finds no prebuilt binary.
-FROM node:22-bookworm AS build
+FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-COPY infra/scripts/set-up.js infra/scripts/
-RUN npm ci
+RUN npm ci --ignore-scripts
 COPY nest-cli.json tsconfig.json ./
 COPY apps apps
 COPY libs libs
 RUN npx --no nest build --all \
   && npx --no vite build apps/web \
   && npx --no vite build apps/web/graphiql \
-  && npm prune --omit=dev
+  && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim
 WORKDIR /app

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import Database from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 
 export function throwawayFolder() {
   const path = mkdtempSync(join(tmpdir(), 'gaigel-services-'));
@@ -11,12 +11,13 @@ export function throwawayFolder() {
 /** Node cannot lock a file, but SQLite can, and its lock ends with the process that holds it. */
 function tryLock(folder) {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const lock = new Database(join(folder, 'lock'), { timeout: 0 });
+  const lock = new DatabaseSync(join(folder, 'lock'));
   try {
-    return lock.exec('BEGIN EXCLUSIVE');
+    lock.exec('BEGIN EXCLUSIVE');
+    return lock;
   } catch (error) {
     lock.close();
-    if (error.code === 'SQLITE_BUSY') return undefined;
+    if (error.sqliteCodeName === 'SQLITE_BUSY') return undefined;
     throw error;
   }
 }

@@ -6,7 +6,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { checkBackup, KEPT_COLLECTIONS } from '@gaigel/maintenance';
 import { openSqliteLog } from '@gaigel/event-log';
 import { openSqliteStore } from '@gaigel/store';
-import Database from 'better-sqlite3';
+import { Database } from '@gaigel/sqlite';
 import { MAX_LINE_BYTES } from '../../../libs/services/maintenance/backup/lines';
 import { writeBackup } from '../../../libs/services/maintenance/backup/write-file';
 import { RESTORES } from '../../../libs/services/deployment/unfinished-restore';

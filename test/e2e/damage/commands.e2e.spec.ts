@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import { Database } from '@gaigel/sqlite';
 import { ask, member, PASSWORD, signIn, verdictOn } from '../../support/members';
 import { Caller } from '../../support/api';
 import { Company, playACardEach } from '../../support/company';

@@ -9,14 +9,14 @@ import { sized } from '../../support/deployment';
 import { gaigelOutput } from '../../support/gaigel';
 import { freshSite } from '../../support/server';
 import { until } from '../../support/until';
-import { offerPrebuiltSqlite, run } from './npm';
+import { run } from './npm';
 
 /** An install from git fetches every tool and builds. */
 const INSTALL_MS = 900_000;
 
 const scratch = mkdtempSync(join(tmpdir(), 'gaigel-package-'));
 const sources = { tarball: '', git: `git+${pathToFileURL('.')}`.replace(/\/$/, '') };
-let npmSettings: Record<string, string>;
+const npmSettings = { npm_config_prefer_offline: 'true' };
 let site: ReturnType<typeof freshSite> | undefined;
 
 function packagesInSourceMaps(folder: string) {
@@ -28,7 +28,6 @@ function packagesInSourceMaps(folder: string) {
 }
 
 beforeAll(async () => {
-  npmSettings = await offerPrebuiltSqlite(scratch);
   sources.tarball = join(
     scratch,
     (await run('.', ['npm', 'pack', '--silent', '--pack-destination', scratch])).trim(),
@@ -61,7 +60,9 @@ describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: 
 
     beforeAll(async () => {
       mkdirSync(folder);
-      await run(folder, ['npm', 'install', '--prefix', '.', sources[source]], npmSettings);
+      // Only an install from git needs a script, which is our own build.
+      const scripts = `--ignore-scripts=${source === 'tarball'}`;
+      await run(folder, ['npm', 'install', scripts, '--prefix', '.', sources[source]], npmSettings);
       asInstalled = changeTimes();
     }, INSTALL_MS);
 

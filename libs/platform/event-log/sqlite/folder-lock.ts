@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import { Database } from '@gaigel/sqlite';
 
 /**
  * Locks a folder, or returns null if another process has the lock. Node cannot lock a file, but SQLite can, and its

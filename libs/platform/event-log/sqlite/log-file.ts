@@ -1,6 +1,6 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Database from 'better-sqlite3';
+import { Database, type Statement } from '@gaigel/sqlite';
 import type { LogRecord } from '../event-log';
 
 export interface NewRecord {
@@ -26,16 +26,19 @@ type Row = [partition: number, offset: number, value: string];
 
 const recordOf = ([partition, offset, value]: Row): LogRecord => ({ partition, offset, value });
 
+/** A record that another program wrote can hold a NUL, which the driver takes only among bytes. */
+const bindable = (text: string): string | Buffer => (text.includes('\0') ? Buffer.from(text) : text);
+
 /** The SQL statements behind the SQLite log. */
 export class LogFile {
   /** The number of partitions is fixed when the file is created. */
   readonly partitions: number;
   readonly insert: (records: NewRecord[]) => void;
-  private readonly database: Database.Database;
-  private readonly selectEnd: Database.Statement<[number], number>;
-  private readonly selectNewest: Database.Statement<[], number | null>;
-  private readonly selectFrom: Database.Statement<[number, number, number], Row>;
-  private readonly selectBetween: Database.Statement<[number, number], Row>;
+  private readonly database: Database;
+  private readonly selectEnd: Statement<[number], number>;
+  private readonly selectNewest: Statement<[], number | null>;
+  private readonly selectFrom: Statement<[number, number, number], Row>;
+  private readonly selectBetween: Statement<[number, number], Row>;
 
   constructor(
     readonly path: string,
@@ -67,12 +70,12 @@ export class LogFile {
     this.selectBetween = database
       .prepare<[number, number], Row>(`${ROWS} WHERE rowid > ? AND rowid <= ? ORDER BY rowid`)
       .raw();
-    const insertOne = database.prepare('INSERT INTO records VALUES (?, ?, ?, ?)');
+    const insertOne = database.prepare('INSERT INTO records VALUES (?, ?, CAST(? AS TEXT), CAST(? AS TEXT))');
     const insertAll = database.transaction((records: NewRecord[]) => {
       const ends: number[] = [];
       for (const { partition, key, value } of records) {
         const offset = ends[partition] ?? this.endOffset(partition);
-        insertOne.run(partition, offset, key, value);
+        insertOne.run(partition, offset, bindable(key), bindable(value));
         ends[partition] = offset + 1;
       }
     });
@@ -106,7 +109,7 @@ export class LogFile {
 export function holdsLog(path: string): boolean {
   // SQLite would delete the write-ahead log beside an empty file.
   if (!statSync(path, { throwIfNoEntry: false })?.size) return false;
-  const database = new Database(path, { fileMustExist: true });
+  const database = new Database(path);
   try {
     return database.pragma('table_info(records)', { simple: true }) !== undefined;
   } finally {
@@ -114,7 +117,7 @@ export function holdsLog(path: string): boolean {
   }
 }
 
-function layOut(database: Database.Database, partitionsIfNew: number): number {
+function layOut(database: Database, partitionsIfNew: number): number {
   database.exec(SCHEMA);
   database
     .prepare('INSERT INTO layout SELECT ? WHERE NOT EXISTS (SELECT 1 FROM layout)')

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
-import Database from 'better-sqlite3';
+import { Database, DRIVER } from '@gaigel/sqlite';
 import { type Deployment, freshDeployment } from '../../../../test/support/deployment';
 import { collect, recordingLogger } from '../../../../test/support/following';
 import { LogUnavailableError } from '../errors';
@@ -41,11 +41,18 @@ it('sees what another process committed just before it was killed', async () => 
   const log = await openSqliteLog({ dataDir, partitions: 1 });
   const seen = collect(log);
   await new Promise(setImmediate);
-  const writer = `require('better-sqlite3')(process.argv[1]).exec("INSERT INTO records VALUES (0, 0, 'key', 'far')");
+  const writer = `new (require('${DRIVER}').DatabaseSync)(process.argv[1]).exec("INSERT INTO records VALUES (0, 0, 'key', 'far')");
     process.kill(process.pid, 'SIGKILL')`;
   expect(spawnSync(process.execPath, ['-e', writer, file]).signal).toBe('SIGKILL');
   await seen.until('far');
   expect(await log.endOffsets()).toEqual([1]);
+  await log.close();
+});
+
+it('keeps a record that holds a NUL whole', async () => {
+  const log = await openSqliteLog({ dataDir, partitions: 1 });
+  await log.append(0, 'a\0key', 'ä\0value');
+  expect(await log.firstRecord()).toBe('ä\0value');
   await log.close();
 });
 

@@ -1,4 +1,4 @@
-import type { Database } from 'better-sqlite3';
+import type { Database } from '@gaigel/sqlite';
 import type { AnyCollection } from '../document-store';
 import { sqlName } from './sql';
 

@@ -1,4 +1,4 @@
-import type { Database } from 'better-sqlite3';
+import type { Database } from '@gaigel/sqlite';
 import type { AnyCollection, Index } from '../document-store';
 import { fieldValue, indexLabel, jsonPath, sqlName } from './sql';
 

@@ -1,4 +1,4 @@
-import type { Database } from 'better-sqlite3';
+import type { Database } from '@gaigel/sqlite';
 import type { AnyCollection, Index, Query, QueryPlan, Scalar } from '../document-store';
 import { checkedPath, type Comparison, comparisonsOf } from '../filter';
 import { fieldValue, indexLabel, jsonPath, PARAMETER, sqlName, toJson } from './sql';

@@ -1,7 +1,7 @@
 import { throwIfCorrupt } from '@gaigel/damage';
+import { Database } from '@gaigel/sqlite';
 import type { StoreSnapshot } from '../document-store';
 import { parseDocument, sqlName } from './sql';
-import Database from 'better-sqlite3';
 
 /** Opens a read transaction on a connection of its own, which in WAL mode blocks no writer. */
 export function snapshotOf(file: string): StoreSnapshot {

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import { Database } from '@gaigel/sqlite';
 import { overwrite } from '../../../../test/support/damage';
 import { type AnyCollection, type DocumentStore, type Query, StoreUnavailableError } from '../document-store';
 import { select } from './select';
@@ -18,7 +18,7 @@ const insert = (_id: string) => [{ kind: 'insert' as const, collection: games, d
 
 let dataDir: string;
 let store: DocumentStore;
-let outsider: Database.Database;
+let outsider: Database;
 
 beforeEach(async () => {
   dataDir = await mkdtemp(join(tmpdir(), 'gaigel-store-'));

@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { throwIfCorrupt } from '@gaigel/damage';
+import { Database, type Statement } from '@gaigel/sqlite';
 import { LRUCache } from 'lru-cache';
 import {
   type AnyCollection,
@@ -23,10 +24,10 @@ import { planOf, type Select, select } from './select';
 import { snapshotOf } from './snapshot';
 import { PARAMETER, parseDocument, sqlName, toJson } from './sql';
 import { TimedReads } from './timed-reads';
-import Database from 'better-sqlite3';
 
 const LOCK_TIMEOUT_MS = 5000;
 const LOCK_POLL_MS = 5;
+const CACHE_KIB = 16_000;
 
 /** Both scopes share one file: in WAL mode, a transaction over two files is not atomic. */
 export async function openSqliteStore(dataDir: string): Promise<DocumentStore> {
@@ -41,6 +42,7 @@ export async function openSqliteStore(dataDir: string): Promise<DocumentStore> {
       database.pragma('fullfsync = ON');
       // Erased personal data must not linger in free pages.
       database.pragma('secure_delete = ON');
+      database.pragma(`cache_size = -${CACHE_KIB}`);
     });
   } catch (error) {
     database.close();
@@ -52,14 +54,14 @@ export async function openSqliteStore(dataDir: string): Promise<DocumentStore> {
 class ExpectationFailedError extends Error {}
 
 class SqliteStore implements DocumentStore {
-  private readonly statements = new LRUCache<string, Database.Statement<string[], string>>({
+  private readonly statements = new LRUCache<string, Statement<string[], string>>({
     max: 200,
     memoMethod: (sql) => this.database.prepare(sql),
   });
 
   private readonly timed: TimedReads;
 
-  constructor(private readonly database: Database.Database) {
+  constructor(private readonly database: Database) {
     this.timed = new TimedReads(database);
   }
 

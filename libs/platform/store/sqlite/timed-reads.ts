@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { throwIfCorrupt } from '@gaigel/damage';
-import type { Database } from 'better-sqlite3';
+import { type Database, DRIVER, withCode } from '@gaigel/sqlite';
 
 /** The driver cannot interrupt a statement, so a timed one calls this SQL function for each row. */
 export const IN_TIME = 'in_time';
@@ -23,17 +23,18 @@ const THREAD_POLL_MS = 10;
 const THREAD = `
   const { parentPort, workerData } = process.getBuiltinModule('node:worker_threads');
   const { driver, file, sql, parameters, deadline } = workerData;
-  const Database = process.getBuiltinModule('node:module').createRequire(driver)(driver);
-  const database = new Database(file, { readonly: true });
+  const { DatabaseSync } = process.getBuiltinModule('node:module').createRequire(driver)(driver);
+  const database = new DatabaseSync(file, { readOnly: true, timeout: 5000 });
   const late = new Error();
   database.function('${IN_TIME}', () => {
     if (performance.timeOrigin + performance.now() >= deadline) throw late;
     return 1;
   });
   try {
-    parentPort.postMessage(database.prepare(sql).pluck().all(...parameters));
+    const rows = database.prepare(sql, { returnArrays: true }).all(...parameters);
+    parentPort.postMessage(rows.map(([value]) => value));
   } catch (error) {
-    if (error !== late) throw Object.assign(new Error(error.message), { code: error.code });
+    if (error !== late) throw Object.assign(new Error(error.message), error);
     parentPort.postMessage(null);
   } finally {
     database.close();
@@ -51,7 +52,7 @@ export class TimedReads {
   private threads = 0;
 
   constructor(private readonly database: Database) {
-    database.function(IN_TIME, () => {
+    database.function(IN_TIME, {}, () => {
       if (performance.now() >= this.blockEndsAt) throw new ReadTimeoutError();
       return 1;
     });
@@ -79,7 +80,7 @@ export class TimedReads {
     if (performance.now() >= deadline) return null;
     this.threads += 1;
     try {
-      const driver = createRequire(`${import.meta.dirname}/`).resolve('better-sqlite3');
+      const driver = createRequire(`${import.meta.dirname}/`).resolve(DRIVER);
       const workerData = {
         ...statement,
         driver,
@@ -89,7 +90,8 @@ export class TimedReads {
       const thread = new Worker(THREAD, { eval: true, workerData, execArgv: [] });
       const [rows] = (await once(thread, 'message')) as [string[] | null];
       return rows && Array.from(rows);
-    } catch (error) {
+    } catch (thrown) {
+      const error = withCode(thrown);
       throwIfCorrupt(error, this.database.name);
       throw error;
     } finally {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { damagedFile, reportDamage, throwIfCorrupt } from '@gaigel/damage';
 import { sqliteFileOf } from '@gaigel/deployment';
-import Database from 'better-sqlite3';
+import { Database } from '@gaigel/sqlite';
 
 /** A restored log can hold records that another program wrote to Kafka. Only Gaigel's own must be JSON. */
 const BROKEN_RECORD = `value GLOB '{"format":*' AND NOT json_valid(value)`;
@@ -13,7 +13,7 @@ const BROKEN_DOCUMENT = 'NOT json_valid(document)';
  */
 export function checkSqliteFile(file: string): void {
   if (!statSync(file, { throwIfNoEntry: false })?.size) return;
-  const database = new Database(file, { fileMustExist: true });
+  const database = new Database(file);
   try {
     // Use one transaction, so that a concurrent rebuild drops no table between the steps.
     database.exec('BEGIN');
@@ -29,7 +29,7 @@ export function checkSqliteFile(file: string): void {
 }
 
 /** SQLite has no checksums, so its own check misses bytes that were overwritten inside a long value. */
-function holdsBrokenJson(database: Database.Database): boolean {
+function holdsBrokenJson(database: Database): boolean {
   const tables = database
     .prepare<[], { name: string; column: string }>(
       `SELECT tables.name, columns.name AS column FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns

@@ -1,0 +1,2 @@
+export { Database, DRIVER, type Statement } from './database';
+export { SqliteError, withCode } from './errors';
