@@ -29,11 +29,25 @@ module.exports = {
       `${SERVER}/core/`,
     ]),
     ...inOrder('web-layers', [`${WEB}/app/`, `${WEB}/features/`, `${WEB}/game/`, `${WEB}/shared/`]),
-    forbid('the-domain-is-pure', { path: '^libs/domain/' }, { pathNot: ['^libs/domain/', PURE_PACKAGES] }),
+    forbid(
+      'the-domain-is-pure',
+      { path: '^libs/domain/' },
+      { pathNot: ['^libs/(domain|kernel)/', PURE_PACKAGES] },
+    ),
+    forbid('the-kernel-uses-nothing', { path: '^libs/kernel/' }, { pathNot: '^libs/kernel/' }),
     forbid(
       'the-platform-knows-no-game',
       { path: '^libs/platform/' },
-      { path: '^libs/', pathNot: ['^libs/platform/', '^libs/domain/refusal/'] },
+      { path: '^libs/', pathNot: '^libs/(platform|kernel)/' },
+    ),
+    forbid(
+      'transport-knows-no-feature',
+      { path: `${SERVER}/transport/` },
+      // It checks tokens, words refusals, and opens the read models for the reader.
+      {
+        path: '^libs/(domain|services)/',
+        pathNot: '^libs/(domain/refusal|services/(accounts|settings|read-models))/',
+      },
     ),
     forbid(
       'the-client-uses-only-the-domain',
@@ -55,12 +69,13 @@ module.exports = {
     forbid(
       'libs-are-used-through-their-index',
       { path: '^(apps/[^/]+|libs/client|libs/[^/]+/[^/]+)/' },
-      { path: '^libs/', pathNot: ['^$1/', String.raw`^libs/(client|[^/]+/[^/]+)/index\.ts$`] },
+      { path: '^libs/', pathNot: ['^$1/', String.raw`^libs/(client|kernel|[^/]+/[^/]+)/index\.ts$`] },
     ),
     forbid('source-uses-no-test-code', {}, { path: '^(test|infra)/' }),
     onlyIn('^apps/', '@nestjs'),
     onlyIn('^libs/platform/event-log/', 'kafkajs'),
     onlyIn('^libs/platform/store/', 'mongodb'),
+    onlyIn('^libs/platform/sqlite/', '@photostructure/sqlite'),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

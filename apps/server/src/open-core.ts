@@ -13,8 +13,14 @@ import { withWriterThread } from './core/threads/store-writer';
 import { ProjectorThread } from './ops/projector/projector-thread';
 import { watchWorkers } from './ops/projector/watch-workers';
 
+interface Opened {
+  core: Core;
+  /** Play does not wait for this. It rejects if the projector cannot start. */
+  projectorStarted?: Promise<void>;
+}
+
 /** Opens the storage and starts the node. The guard comes first, so that nothing is written to damaged storage. */
-export async function openCore(settings: Settings, logger: Logger, closers: Closers): Promise<Core> {
+export async function openCore(settings: Settings, logger: Logger, closers: Closers): Promise<Opened> {
   closers.closeLater(claimDataFolder(settings));
   closers.stopLater(await guardStorage(settings, logger, { bind: true }));
   const store = closers.closeLater(withWriterThread(await openStore(settings), settings));
@@ -38,11 +44,15 @@ export async function openCore(settings: Settings, logger: Logger, closers: Clos
 
   const metrics = new Metrics();
   if (projector) {
-    await projector.started;
-    const { failed } = projector;
-    void failed.projector.then((error) => logger.error(`The projector has stopped: ${error.message}`));
-    void failed.relay.then((error) => logger.error(`Ratings or results have stopped: ${error.message}`));
+    const { started, failed } = projector;
+    const logFailures = (): void => {
+      void failed.projector.then((error) => logger.error(`The projector has stopped: ${error.message}`));
+      void failed.relay.then((error) => logger.error(`Ratings or results have stopped: ${error.message}`));
+    };
+    // A failure to start ends the server, and is reported there.
+    started.then(logFailures, () => undefined);
     watchWorkers(metrics, failed);
   }
-  return { settings, logger, metrics, closers, log, store, readModels, node };
+  const core = { settings, logger, metrics, closers, log, store, readModels, node };
+  return { core, projectorStarted: projector?.started };
 }

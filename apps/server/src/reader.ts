@@ -1,8 +1,8 @@
 // This is the entry point of the reader's process. It has its own database connection, so play never queues behind a
 // read.
-import type { Call, Reply } from './core/threads/calls';
+import type { Call, CallMessage, Reply, ReplyMessage } from './core/threads/calls';
 import { deferThisProcess } from './core/threads/priorities';
-import type { FromReader, ReaderSetup, ToReader } from './transport/reading/reader-process';
+import type { ReaderSetup } from './transport/reading/reader-process';
 
 deferThisProcess();
 // The reader ends only with the server, which may still need it for a while after a signal to the whole process
@@ -13,7 +13,7 @@ process.on('disconnect', () => process.exit());
 let setup: ReaderSetup;
 let serving: Promise<(call: Call) => Promise<Reply>> | undefined;
 
-process.on('message', (message: ToReader) => {
+process.on('message', (message: { setup: ReaderSetup } | CallMessage) => {
   if ('setup' in message) {
     ({ setup } = message);
     return;
@@ -22,5 +22,5 @@ process.on('message', (message: ToReader) => {
   serving ??= import('./api/reads').then(({ serveApiReads }) => serveApiReads(setup));
   void serving
     .then((serve) => serve(message.call))
-    .then((reply) => process.send!({ id: message.id, reply } satisfies FromReader, () => undefined));
+    .then((reply) => process.send!({ id: message.id, reply } satisfies ReplyMessage, () => undefined));
 });

@@ -5,6 +5,7 @@ import { readSettings, type Settings } from '@gaigel/settings';
 import { LiveNode } from '@gaigel/streams';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { EXPORT_PATH } from './api/exports/export.controller';
 import { Site } from './api/site/site.resolver';
 import { AppModule } from './app.module';
 import { deferHelperThreads } from './core/threads/priorities';
@@ -28,13 +29,14 @@ async function createApp(
   settings: Settings,
   logger: Logger,
   closers: Closers,
-): Promise<NestExpressApplication> {
-  const core = await openCore(settings, logger, closers);
-  return NestFactory.create<NestExpressApplication>(AppModule.on(core), {
+): Promise<{ app: NestExpressApplication; projectorStarted?: Promise<void> }> {
+  const { core, projectorStarted } = await openCore(settings, logger, closers);
+  const app = await NestFactory.create<NestExpressApplication>(AppModule.on(core), {
     logger: false,
     abortOnError: false,
     bodyParser: false,
   });
+  return { app, projectorStarted };
 }
 
 async function listen(
@@ -43,7 +45,7 @@ async function listen(
   closers: Closers,
 ): Promise<string> {
   closers.closeLater({ close: () => closeWithinGrace(app) });
-  mountHttp(app);
+  mountHttp(app, [EXPORT_PATH]);
   servePages(app, app.get(Limits).addresses);
   await app.init();
   closers.closeLater(mountSocket(app));
@@ -65,13 +67,18 @@ export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<vo
   const closers = new Closers();
   const damage = closers.closeLater(listenForDamage());
   try {
-    const app = await Promise.race([createApp(settings, logger, closers), damage.raised]);
+    const { app, projectorStarted } = await Promise.race([
+      createApp(settings, logger, closers),
+      damage.raised,
+    ]);
     const url = await listen(app, settings, closers);
     deferHelperThreads();
     const site = app.get(Site);
     // The port is known only now, because the operating system may have chosen it.
     const lanUrls = lanHosts.map((host) => Object.assign(new URL(url), { hostname: host }).origin);
     site.publicUrl ??= lanUrls[0] ?? null;
+    // The tables run by now. Only the announcement waits for the projector.
+    await Promise.race([projectorStarted, damage.raised]);
     void app
       .get(LiveNode)
       .ready()

@@ -1,3 +1,4 @@
+import { Refusal as AnyRefusal } from '@gaigel/kernel';
 import type { ReasonOf, RefusalReason } from './reasons';
 
 export { type ReasonOf, REFUSAL_REASONS, type RefusalReason } from './reasons';
@@ -48,17 +49,10 @@ type RefusalArguments = {
     : [code: Code, message: string, details?: RefusalDetails<ReasonOf<Code>>];
 }[RefusalCode];
 
-/** An expected "no", worded for the caller. Pure code returns it; code that does I/O throws it. */
-export class Refusal extends Error {
-  readonly code: RefusalCode;
-  readonly details: RefusalDetails;
+export type Refusal = AnyRefusal<RefusalCode, RefusalDetails>;
 
-  constructor(...[code, message, details = {}]: RefusalArguments) {
-    super(message);
-    this.code = code;
-    this.details = details;
-  }
-}
+/** This is the class that the platform throws too, but its constructor takes only the codes and reasons above. */
+export const Refusal = AnyRefusal as new (...args: RefusalArguments) => Refusal;
 
 export function invalidInput(field: string, message: string, reason?: ReasonOf<'INVALID_INPUT'>): Refusal {
   return new Refusal('INVALID_INPUT', message, { field, ...(reason && { reason }) });

@@ -1,4 +1,4 @@
-import { Refusal } from '@gaigel/refusal';
+import { Refusal } from '@gaigel/kernel';
 import type { LiveNode } from './live-node';
 import type { StreamKind } from './stream-kind';
 

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { invalidInput } from '@gaigel/refusal';
+import { Refusal } from '@gaigel/kernel';
 
 export const MAX_KEY_LENGTH = 128;
 
@@ -20,7 +20,7 @@ export interface Identity {
 export function identify(callerId: string, key: string | null, input: unknown): Identity {
   if (key === null) return {};
   if (key.length === 0 || key.length > MAX_KEY_LENGTH) {
-    throw invalidInput('key', `A key has 1 to ${MAX_KEY_LENGTH} characters.`);
+    throw new Refusal('INVALID_INPUT', `A key has 1 to ${MAX_KEY_LENGTH} characters.`, { field: 'key' });
   }
   // The key is part of the digest, or the log would confirm a guess at typed input.
   return { commandId: opaqueId('command', callerId, key), inputDigest: opaqueId(key, input) };

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Commit } from '@gaigel/event-log';
-import { Refusal } from '@gaigel/refusal';
+import { Refusal } from '@gaigel/kernel';
 import type { HeldStreams } from './held-streams';
 import { InFlight } from './in-flight';
 import type { LogFollower } from './log-follower';
@@ -27,7 +27,7 @@ export interface Executed<State, Receipt> {
 
 type Attempt = 'proposed' | 'nothingToDo' | Refusal;
 
-export function keyReused(): Refusal {
+export function keyReused(): Refusal<'KEY_REUSED'> {
   return new Refusal(
     'KEY_REUSED',
     'You have already used this key for something else. Take a new key for each request.',

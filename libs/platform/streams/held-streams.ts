@@ -1,6 +1,6 @@
 import type { Logger } from '@gaigel/runtime';
 import type { Commit, LogRecord } from '@gaigel/event-log';
-import { Refusal } from '@gaigel/refusal';
+import { Refusal } from '@gaigel/kernel';
 import { type KnownCommand, KnownCommands } from './known-commands';
 import { StreamClock } from './stream-clock';
 import type { StreamKind } from './stream-kind';

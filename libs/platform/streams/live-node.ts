@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { currentFormat, type EventLog, type Upcaster } from '@gaigel/event-log';
-import { Refusal } from '@gaigel/refusal';
+import { Refusal } from '@gaigel/kernel';
 import type { Logger } from '@gaigel/runtime';
 import type { DocumentStore } from '@gaigel/store';
 import { type Command, type Executed, Executor } from './executor';

@@ -1,10 +1,10 @@
-import { Refusal } from '@gaigel/refusal';
+import { Refusal } from '@gaigel/kernel';
 import { InFlight } from './in-flight';
 
 /** How long a request waits for the log before it is answered "unknown, try again". */
 export const LOG_TIMEOUT_MS = 8000;
 
-export function logUnavailable(): Refusal {
+export function logUnavailable(): Refusal<'UNAVAILABLE'> {
   return new Refusal('UNAVAILABLE', 'The event log did not answer. Try again under the same key.', {
     retryAfterMs: 500,
   });

@@ -195,8 +195,6 @@ it('gives the figures of the code in its text too', () => {
 it('names each mutation that has a rate of its own, and all of them exist', () => {
   const named = rows.filter(([limit]) => limit!.includes('_RATE_')).flatMap((row) => row[3]!.split(', '));
   const existing = named.filter((name) => name in schema.getMutationType()!.getFields());
-  const rated = Object.values(schema.getMutationType()!.getFields()).filter(
-    (field) => limitsOfField(field).rate,
-  );
+  const rated = Object.values(schema.getMutationType()!.getFields()).filter((field) => field.extensions.rate);
   expect(existing.sort()).toEqual(rated.map(({ name }) => name).sort());
 });

@@ -43,13 +43,13 @@ export class StatusController {
 
   @Get('statusz')
   status(): Status {
-    const { openingSockets, sockets, subscriptions, rates } = this.limits;
+    const { openingSockets, sockets, subscriptions, rateRefusals } = this.limits;
     return {
       sockets: openingSockets.total + sockets.total,
       subscriptions: subscriptions.total,
       requests: this.requests.count,
       listeners: this.directory.listenerCount,
-      rateRefusals: Object.values(rates).reduce((sum, { refusals }) => sum + refusals, 0),
+      rateRefusals,
     };
   }
 }

@@ -77,12 +77,19 @@ function apolloOptions(requests: Requests, orphanedTypes: Type[]): ApolloDriverC
   };
 }
 
-/** Serves GraphQL over HTTP. Call it before `app.init()`. */
-export function mountHttp(app: NestExpressApplication): void {
+/**
+ * Serves GraphQL over HTTP. `furtherApiPaths` get its checks of origin, rate and size too. Call it before
+ * `app.init()`.
+ */
+export function mountHttp(app: NestExpressApplication, furtherApiPaths: string[]): void {
   const requests = app.get(Requests);
   app.disable('x-powered-by');
   app.use(sendRequestId);
-  limitHttp(app, { limits: app.get(Limits), sessions: app.get(Sessions), requests });
+  limitHttp(app, [API_PATH, ...furtherApiPaths], {
+    limits: app.get(Limits),
+    sessions: app.get(Sessions),
+    requests,
+  });
   const apollo = (): ApolloServer => app.get(GraphQLModule<ApolloDriver>).graphQlAdapter.instance;
   app.getHttpAdapter().getInstance().all(API_PATH, graphqlHandler(apollo, requests));
 }

@@ -14,7 +14,7 @@ import {
 import { Archive } from '@gaigel/read-models';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller, MaybeCaller, RevokingCaller } from '../../transport/graphql/caller';
-import { Rate } from '../../transport/graphql/field-limits';
+import { Rate } from '../../transport/limits/mutation-rates';
 import { ARCHIVE_TIMEOUT_MS } from '../archive/find-hand';
 import {
   type AccountErased,
@@ -27,6 +27,7 @@ import {
   SignInResult,
   SignOutResult,
 } from '../players/player.types';
+import { PASSWORD_CHECK_RATE, REGISTER_RATE, SIGN_IN_RATE, SIGN_UP_RATE } from './rates';
 
 const NAME = `A name has up to ${MAX_TEXT_LENGTH.name} characters.`;
 const PASSWORD = `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`;
@@ -55,7 +56,7 @@ export class AccountResolver {
   @Mutation(() => SignInResult, {
     description: 'Create a guest, who is a player with a name and no password.',
   })
-  @Rate('signUp')
+  @Rate(SIGN_UP_RATE)
   createGuest(
     @Args('name', {
       description: `${NAME} Other guests may have the same name, but no registered player may.`,
@@ -70,7 +71,7 @@ export class AccountResolver {
     description:
       'Take a unique name and a password. With a token, the guest keeps their id, history and tokens; without one, a new player is made.',
   })
-  @Rate('register')
+  @Rate(REGISTER_RATE)
   register(
     @MaybeCaller() session: Session | null,
     @Args('name', {
@@ -86,7 +87,7 @@ export class AccountResolver {
   }
 
   @Mutation(() => SignInResult, { description: 'Create a player that is permanently marked as a program.' })
-  @Rate('signUp')
+  @Rate(SIGN_UP_RATE)
   registerBot(
     @Args('name', { description: `${NAME} No registered player may have it. A password reserves it.` })
     name: string,
@@ -103,7 +104,7 @@ export class AccountResolver {
   @Mutation(() => SignInResult, {
     description: 'Get a token. An unknown name and a wrong password both give `WRONG_CREDENTIALS`.',
   })
-  @Rate('signIn')
+  @Rate(SIGN_IN_RATE)
   signIn(
     @Args('name', { description: 'The registered name. Upper and lower case do not matter.' }) name: string,
     @Args('password', { description: "The player's password." }) password: string,
@@ -153,7 +154,7 @@ export class AccountResolver {
     description:
       "Change the password. This revokes all of the player's tokens, including this one, and returns a new token. A recovery code is replaced too.",
   })
-  @Rate('passwordCheck')
+  @Rate(PASSWORD_CHECK_RATE)
   changePassword(
     @RevokingCaller() caller: Session | RevokedToken,
     @Args('currentPassword', { description: 'The current password.' }) currentPassword: string,
@@ -168,7 +169,7 @@ export class AccountResolver {
   @Mutation(() => RecoveryCodeResult, {
     description: 'Make a code with which `recoverAccount` sets a new password. It replaces any earlier one.',
   })
-  @Rate('passwordCheck')
+  @Rate(PASSWORD_CHECK_RATE)
   async createRecoveryCode(
     @Caller() session: Session,
     @Args('password', { description: "The player's password." }) password: string,
@@ -181,7 +182,7 @@ export class AccountResolver {
     description:
       "Set a new password with the recovery code. Revokes all of the player's tokens, and gives a new token and a new code. An unknown name and a wrong code both give `WRONG_CREDENTIALS`.",
   })
-  @Rate('signIn')
+  @Rate(SIGN_IN_RATE)
   recoverAccount(
     @Args('name', { description: 'The registered name. Upper and lower case do not matter.' }) name: string,
     @Args('recoveryCode', { description: 'The recovery code. Case, spaces and dashes do not matter.' })
@@ -196,7 +197,7 @@ export class AccountResolver {
     description:
       'Erase the account and all that the player typed, for good. They leave their tables, and their hands stay under an anonymous seat.',
   })
-  @Rate('passwordCheck')
+  @Rate(PASSWORD_CHECK_RATE)
   eraseAccount(
     @RevokingCaller() caller: Session | RevokedToken,
     @Args('password', {

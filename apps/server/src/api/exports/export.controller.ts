@@ -5,15 +5,17 @@ import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { Controller, Get, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { Core } from '../../core/core.module';
-import { Limits } from '../../transport/limits/limits';
+import { BOUNDS } from '../../transport/limits/bounds';
 import { holderOf } from '../../transport/limits/sender';
-import type { Release } from '../../transport/limits/slots';
+import { type Release, Slots } from '../../transport/limits/slots';
 import { Reader } from '../../transport/reading/reader';
 import type { Task } from '../../transport/scheduling/task';
 import { excludingErased } from '../archive/without-erased';
 import { failDownload, sendBody, startDownload } from './download';
 import { CONTENT_TYPES, parseExportParameters, queryOf } from './parameters';
 import type { ExportReads } from './reads';
+
+export const EXPORT_PATH = '/export';
 
 const DOWNLOAD_RETRY_MS = 5000;
 const TURN_POLL_MS = 20;
@@ -29,16 +31,20 @@ async function waitForConnection({ socket }: Request, response: Response): Promi
   return !socket.destroyed;
 }
 
-@Controller()
+@Controller(EXPORT_PATH)
 export class ExportController {
+  private readonly slots = new Slots('downloads at once', {
+    perPlayer: BOUNDS.downloadsPerPlayer,
+    perAddress: BOUNDS.downloadsPerAddress,
+  });
+
   constructor(
     private readonly reader: Reader,
-    private readonly limits: Limits,
     private readonly accessLog: AccessLog,
     private readonly core: Core,
   ) {}
 
-  @Get('export/hands')
+  @Get('hands')
   async hands(@Req() request: Request, @Res() response: Response): Promise<void> {
     const id = randomUUID();
     let release: Release | undefined;
@@ -46,7 +52,7 @@ export class ExportController {
       const sender = startDownload(request);
       const { form, after, filter } = parseExportParameters(queryOf(request.url));
       const viewerId = unlessRefused(sender.credentials)?.playerId ?? null;
-      const slot = this.limits.downloads.take(holderOf(sender));
+      const slot = this.slots.take(holderOf(sender));
       if (slot instanceof Refusal)
         throw new Refusal('RATE_LIMITED', slot.message, { retryAfterMs: DOWNLOAD_RETRY_MS });
       release = slot;
@@ -72,7 +78,7 @@ export class ExportController {
     }
   }
 
-  @Get('export/schemas/:file')
+  @Get('schemas/:file')
   async schema(
     @Param('file') file: string,
     @Req() request: Request,

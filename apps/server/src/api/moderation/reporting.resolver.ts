@@ -17,12 +17,15 @@ import { tableStream } from '@gaigel/table';
 import { Args, ID, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
 import { DateTime } from '../../transport/graphql/date-time';
-import { Rate } from '../../transport/graphql/field-limits';
+import { perAddress, Rate } from '../../transport/limits/mutation-rates';
 import { Reads } from '../../transport/reading/reader';
 import { INVITE_CODE_ARG } from '../play/table.resolver';
 import type { TournamentReads } from '../tournaments/reads';
 import { TournamentFinder } from '../tournaments/tournament-finder';
 import { type AbuseReported, OwnReportType, ReportArgs, ReportResult } from './report.types';
+
+/** Reports are counted by address. Each player has a quota too, but guests cost nothing to create. */
+const REPORT_RATE = perAddress('reports', 'reports from this address');
 
 const TABLE_ARG = { type: () => ID, description: "The table's id." };
 
@@ -48,7 +51,7 @@ export class ReportingResolver {
   ) {}
 
   @Mutation(() => ReportResult, { description: "Report a player's name to the moderators." })
-  @Rate('reports')
+  @Rate(REPORT_RATE)
   async reportName(
     @Caller() caller: Session,
     @Args('playerId', { type: () => ID, description: "The player's id." }) playerId: string,
@@ -62,7 +65,7 @@ export class ReportingResolver {
   @Mutation(() => ReportResult, {
     description: 'Report a chat line that the caller received. Moderators also see the lines around it.',
   })
-  @Rate('reports')
+  @Rate(REPORT_RATE)
   async reportChatLine(
     @Caller() caller: Session,
     @Args('tableId', TABLE_ARG) tableId: string,
@@ -84,7 +87,7 @@ export class ReportingResolver {
     description:
       'Report a table that the caller can see. Moderators also see the last chat lines that the caller received.',
   })
-  @Rate('reports')
+  @Rate(REPORT_RATE)
   async reportTable(
     @Caller() caller: Session,
     @Args('tableId', TABLE_ARG) tableId: string,
@@ -97,7 +100,7 @@ export class ReportingResolver {
   }
 
   @Mutation(() => ReportResult, { description: 'Report a tournament, running or past, to the moderators.' })
-  @Rate('reports')
+  @Rate(REPORT_RATE)
   async reportTournament(
     @Reads() reads: TournamentReads,
     @Caller() caller: Session,

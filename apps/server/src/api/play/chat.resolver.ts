@@ -2,7 +2,8 @@ import { MAX_TEXT_LENGTH, type Player, Players, type Session, Texts } from '@gai
 import type { ChatLine } from '@gaigel/table';
 import { Args, ID, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
-import { Cost, COSTS, Rate } from '../../transport/graphql/field-limits';
+import { Cost, COSTS } from '../../transport/graphql/field-limits';
+import { perCaller, Rate } from '../../transport/limits/mutation-rates';
 import { PlayerType } from '../players/player.types';
 import { TypedTexts } from '../players/typed-texts';
 import { ChatPosted } from './events/table-events';
@@ -21,7 +22,7 @@ export class ChatResolver {
   @Mutation(() => TableResult, {
     description: "Write to the table's players. Onlookers neither read nor write.",
   })
-  @Rate('chat')
+  @Rate(perCaller('chat', 'chat lines'))
   chat(
     @Caller() actor: Session,
     @Args() args: CommandArgs,

@@ -3,12 +3,15 @@ import { DEEPEST_CUT } from '@gaigel/fair-deal';
 import { StandIns, TableReader } from '@gaigel/play';
 import { Args, ArgsType, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
-import { Play, Rate } from '../../transport/graphql/field-limits';
+import { Play } from '../../transport/graphql/field-limits';
 import { NonNullField } from '../../transport/graphql/fields';
+import { perCaller, Rate } from '../../transport/limits/mutation-rates';
 import { MoveInput, moveOf } from './hands/move.input';
 import { SignalInput, signalOf } from './hands/signal.types';
 import { acceptedOf, CommandArgs, KEY_MEANING, TableService } from './table.service';
 import { type Accepted, MoveResult, TableResult } from './table.types';
+
+const MOVE_RATE = perCaller('moves', 'moves');
 
 @ArgsType()
 class MoveArgs {
@@ -38,7 +41,7 @@ export class PlayResolver {
       'Make a move. A card fails with `STALE_MOVE` if a card was played, or its side scored, since `seen`. ' +
       'Any other move stands if it is still legal in the same hand.',
   })
-  @Rate('moves')
+  @Rate(MOVE_RATE)
   @Play()
   async move(@Caller() actor: Session, @Args() args: MoveArgs): Promise<Accepted> {
     const move = moveOf(args.move);
@@ -47,7 +50,7 @@ export class PlayResolver {
   }
 
   @Mutation(() => TableResult, { description: 'As the cutter, cut the deck. The hand is then dealt.' })
-  @Rate('moves')
+  @Rate(MOVE_RATE)
   @Play()
   cut(
     @Caller() actor: Session,
@@ -61,7 +64,7 @@ export class PlayResolver {
   @Mutation(() => TableResult, {
     description: "As the cutter, knock instead of cutting. Each seat's cards are then dealt in one packet.",
   })
-  @Rate('moves')
+  @Rate(MOVE_RATE)
   @Play()
   knock(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
     return this.service.submit(actor, args, { type: 'cut', cut: null });
@@ -70,7 +73,7 @@ export class PlayResolver {
   @Mutation(() => TableResult, {
     description: 'Add randomness of your own to the next deal. Each player may do so once per deal.',
   })
-  @Rate('moves')
+  @Rate(MOVE_RATE)
   @Play()
   giveSalt(
     @Caller() actor: Session,
@@ -84,7 +87,7 @@ export class PlayResolver {
   @Mutation(() => TableResult, {
     description: 'Signal to your partners. An opponent may notice, and you are not told.',
   })
-  @Rate('signals')
+  @Rate(perCaller('signals', 'signals'))
   @Play()
   signal(
     @Caller() actor: Session,

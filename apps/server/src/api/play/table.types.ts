@@ -1,9 +1,10 @@
 import type { Phase, Table, TableView } from '@gaigel/table';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../../transport/graphql/date-time';
-import { IllegalMove, resultOf } from '../../transport/graphql/failures';
+import { Failure, FailureType, resultOf } from '../../transport/graphql/failures';
 import { ListLength } from '../../transport/graphql/field-limits';
 import { enumOf, NonNullField, NullableField, type ResolvedFrom } from '../../transport/graphql/fields';
+import { RuleEnum } from '../rules/game-enums';
 import { TableEvent } from './events/table-event';
 import { NextDeal } from './hands/deal-proof.types';
 import { HandType } from './hands/hand.types';
@@ -192,6 +193,12 @@ export class Accepted {
   /** The state holds every secret, so it is no field. A view is built from it only if the client asks for one. */
   state!: Table;
   playerId!: string;
+}
+
+@FailureType('IllegalMove', ['ILLEGAL_MOVE'], 'A rule forbids the move.')
+class IllegalMove extends Failure {
+  @NonNullField(() => RuleEnum, 'The rule that forbids the move.')
+  rule!: string;
 }
 
 export const TableResult = resultOf('TableResult', Accepted);

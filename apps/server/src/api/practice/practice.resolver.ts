@@ -6,8 +6,8 @@ import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { planPractice, positionOf, printCursor, viewForHint } from '@gaigel/table';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
-import { Rate } from '../../transport/graphql/field-limits';
 import { NonNullField, NullableField } from '../../transport/graphql/fields';
+import { perCaller, Rate } from '../../transport/limits/mutation-rates';
 import { acceptedOf, KEY_MEANING } from '../play/table.service';
 import { type Accepted, TableResult } from '../play/table.types';
 import { BotLevelEnum } from '../play/tables/seat.types';
@@ -64,7 +64,7 @@ export class PracticeResolver {
     description:
       'On your turn at a practice table, ask what the expert would do. It changes nothing. Elsewhere it fails with `FORBIDDEN`.',
   })
-  @Rate('hints')
+  @Rate(perCaller('hints', 'hints'))
   async askHint(
     @Caller() actor: Session,
     @Args('tableId', { type: () => ID, description: 'The id of the practice table.' }) tableId: string,

@@ -18,8 +18,9 @@ import {
 } from '@nestjs/graphql';
 import { ViewerId } from '../../transport/graphql/caller';
 import { resultOf } from '../../transport/graphql/failures';
-import { Cost, COSTS, Rate } from '../../transport/graphql/field-limits';
+import { Cost, COSTS } from '../../transport/graphql/field-limits';
 import { Limits } from '../../transport/limits/limits';
+import { perCaller, Rate } from '../../transport/limits/mutation-rates';
 import { holderOf, type Sender } from '../../transport/limits/sender';
 import { Reads } from '../../transport/reading/reader';
 import { FinishedHand } from '../archive/archive.types';
@@ -48,7 +49,7 @@ export class ReviewsResolver {
     description:
       'Queue a hand for its review. It needs no token, and is safe to repeat. A full queue, or too many waiting hands of one player or address, give `LIMIT_EXCEEDED`.',
   })
-  @Rate('reviews')
+  @Rate(perCaller('reviews', 'reviews'))
   async requestReview(
     @Reads() reads: ReviewReads,
     @Context() { address }: Sender,
@@ -105,7 +106,7 @@ export class ReviewsResolver {
     })
     step: number,
   ): Promise<Answer> {
-    unlessRefused(await this.limits.rates.questions.take(holderOf(sender).key));
+    unlessRefused(await this.limits.rate('questions', 'questions').take(holderOf(sender).key));
     return this.reviews.couldHaveWon(await requireHand(reads.archive, handId, viewerId), seat, step);
   }
 

@@ -7,6 +7,7 @@ import {
   OPTION_NAMES,
   PRESET_NAMES,
   PRESETS,
+  REFUSALS,
   suitName,
   SUITS,
   VERBS,
@@ -26,6 +27,7 @@ export const CardEnum = enumOf(
   described(CARDS, cardName),
 );
 export const SuitEnum = enumOf('Suit', 'A German suit.', described(SUITS, suitName));
+export const RuleEnum = enumOf('RuleId', 'A rule that can forbid a move.', REFUSALS);
 export const VerbEnum = enumOf('Verb', 'A kind of move; `MoveInput` explains each.', VERBS);
 export const OpeningEnum = enumOf('Opening', "Forehand's way of leading the first trick.", OPENINGS);
 export const EndReasonEnum = enumOf<EndReason>('EndReason', 'Why a hand ended.', {

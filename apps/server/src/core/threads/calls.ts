@@ -11,6 +11,16 @@ export interface Call {
 
 export type Reply<Value = unknown> = { value: Value } | { errorClass: number; error: object };
 
+export interface CallMessage {
+  id: number;
+  call: Call;
+}
+
+export interface ReplyMessage {
+  id: number;
+  reply: Reply;
+}
+
 /**
  * The error classes that survive a call. Cloning would turn each into a plain `Error`. The last one stands for any
  * other.
@@ -21,8 +31,11 @@ function replyOf(thrown: unknown): Reply<never> {
   const error = thrown instanceof Error ? thrown : new Error(String(thrown));
   const errorClass = ERROR_CLASSES.findIndex((each) => error instanceof each);
   const { name, message, stack } = error;
-  const { code, details } = error as Partial<Refusal>;
-  return { errorClass, error: { name, message, stack, ...(error instanceof Refusal && { code, details }) } };
+  const fields = {
+    ...(error instanceof Refusal && { code: error.code, details: error.details }),
+    ...(error instanceof StorageDamagedError && { finding: error.finding }),
+  };
+  return { errorClass, error: { name, message, stack, ...fields } };
 }
 
 export function valueOf<Value>(reply: Reply<Value>): Value {

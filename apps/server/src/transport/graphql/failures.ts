@@ -5,7 +5,6 @@ import {
   type RefusalCode,
   type RefusalReason,
 } from '@gaigel/refusal';
-import { REFUSALS } from '@gaigel/rules';
 import type { Type } from '@nestjs/common';
 import { createUnionType, Int, InterfaceType, ObjectType } from '@nestjs/graphql';
 import { enumOf, NonNullField, NullableField } from './fields';
@@ -24,14 +23,6 @@ const FailureReasonEnum = enumOf(
     ),
   ),
 );
-export const RuleEnum = enumOf('RuleId', 'A rule that can forbid a move.', REFUSALS);
-
-const TYPE_BY_CODE: Partial<Record<RefusalCode, string>> = {
-  ILLEGAL_MOVE: 'IllegalMove',
-  INVALID_INPUT: 'InvalidInput',
-  RATE_LIMITED: 'TryAgain',
-  UNAVAILABLE: 'TryAgain',
-};
 
 @InterfaceType({
   description:
@@ -51,29 +42,35 @@ export abstract class Failure {
   message!: string;
 }
 
-@ObjectType({ implements: Failure, description: 'A failure that has nothing to add to its code and reason.' })
+const TYPE_BY_CODE = new Map<RefusalCode, string>();
+
+/** Declares a kind of `Failure`, and the codes that it stands for. Its fields come from the refusal's details. */
+export function FailureType(name: string, codes: RefusalCode[], description: string): ClassDecorator {
+  for (const code of codes) TYPE_BY_CODE.set(code, name);
+  return ObjectType(name, { implements: Failure, description });
+}
+
+@FailureType('Refused', [], 'A failure that has nothing to add to its code and reason.')
 class Refused extends Failure {}
 
-@ObjectType({ implements: Failure, description: 'A value is not allowed.' })
+@FailureType('InvalidInput', ['INVALID_INPUT'], 'A value is not allowed.')
 class InvalidInput extends Failure {
   @NonNullField(() => String, 'The argument, setting or option that holds the value.')
   field!: string;
 }
 
-@ObjectType({ implements: Failure, description: 'The same request, under the same key, may succeed later.' })
+@FailureType(
+  'TryAgain',
+  ['RATE_LIMITED', 'UNAVAILABLE'],
+  'The same request, under the same key, may succeed later.',
+)
 class TryAgain extends Failure {
   @NonNullField(() => Int, 'How many milliseconds to wait before trying again.')
   retryAfterMs!: number;
 }
 
-@ObjectType({ implements: Failure, description: 'A rule forbids the move.' })
-export class IllegalMove extends Failure {
-  @NonNullField(() => RuleEnum, 'The rule that forbids the move.')
-  rule!: string;
-}
-
 export function failureOf({ code, message, details }: Refusal): Failure {
-  return { typeName: TYPE_BY_CODE[code] ?? 'Refused', code, message, ...details };
+  return { typeName: TYPE_BY_CODE.get(code) ?? 'Refused', code, message, ...details };
 }
 
 /** Declares the result type of a mutation: the union of its success type and the kinds of `Failure`. */

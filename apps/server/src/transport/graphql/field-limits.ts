@@ -5,25 +5,10 @@ import type { GraphQLField, GraphQLNamedType } from 'graphql';
 /** The usual costs of a field, in units of the time that one plain field takes. */
 export const COSTS = { field: 1, batchedLookUp: 5, rootField: 100, databaseRead: 200 } as const;
 
-/** Says which rate limits count a mutation. `MutationRates` maps each kind to its counters. */
-export type RateKind =
-  | 'signUp'
-  | 'register'
-  | 'signIn'
-  | 'passwordCheck'
-  | 'moves'
-  | 'signals'
-  | 'chat'
-  | 'hints'
-  | 'reviews'
-  | 'reports'
-  | 'other';
-
 interface FieldLimits {
   cost?: number;
   listLength?: number;
   splitBy?: string;
-  rate?: RateKind;
   isPlay?: boolean;
 }
 
@@ -55,11 +40,6 @@ export function ListLength(
   { splitBy }: { splitBy?: string } = {},
 ): MethodDecorator & PropertyDecorator {
   return Extensions({ listLength, splitBy } satisfies FieldLimits);
-}
-
-/** Declares a mutation's rate limit. A mutation without one counts as `other`, so that none is unlimited. */
-export function Rate(rate: RateKind): MethodDecorator {
-  return Extensions({ rate } satisfies FieldLimits);
 }
 
 /** Marks a mutation that the other people at a table wait for. A person's runs before all background work. */

@@ -1,16 +1,15 @@
 import type { IncomingMessage } from 'node:http';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { NextFunction, Request, Response } from 'express';
-import { API_PATH, BOUNDS } from '../limits/bounds';
+import { BOUNDS } from '../limits/bounds';
 import { refuse } from './http-refusal';
 import { TOO_LARGE } from './request-body';
 import { queueIncomingRequests, type QueueParts, waitInQueue } from './request-queue';
 
-const EXPORT_PATH = '/export';
 const PREFLIGHT_KEPT_SECONDS = 7200;
 
 /** Installs the checks that run before Apollo sees a request. The app must have been created without a body parser. */
-export function limitHttp(app: NestExpressApplication, parts: QueueParts): void {
+export function limitHttp(app: NestExpressApplication, apiPaths: string[], parts: QueueParts): void {
   const { limits } = parts;
   const server = app.getHttpServer();
   server.requestTimeout = server.headersTimeout = BOUNDS.httpSeconds * 1000;
@@ -26,7 +25,7 @@ export function limitHttp(app: NestExpressApplication, parts: QueueParts): void 
       maxAge: PREFLIGHT_KEPT_SECONDS,
     }),
   );
-  app.use([API_PATH, EXPORT_PATH], async (request: Request, response: Response, next: NextFunction) => {
+  app.use(apiPaths, async (request: Request, response: Response, next: NextFunction) => {
     response.set('Cache-Control', 'no-store');
     // The length is checked here, because the body parser would wait for the whole of a body that it has already
     // refused.

@@ -1,25 +1,41 @@
-import { nameKeyOf } from '@gaigel/accounts';
 import type { Refusal } from '@gaigel/refusal';
+import type { RateName } from '@gaigel/settings';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
-import { type GqlContextType, GqlExecutionContext } from '@nestjs/graphql';
+import { Extensions, type GqlContextType, GqlExecutionContext } from '@nestjs/graphql';
 import type { GraphQLField, GraphQLResolveInfo } from 'graphql';
-import { limitsOfField, type RateKind } from '../graphql/field-limits';
 import { Limits } from './limits';
 import { holderOf, type Sender } from './sender';
 
-function rateKindOf(mutation: GraphQLField<unknown, unknown>): RateKind {
-  return limitsOfField(mutation).rate ?? 'other';
+/** Says how a mutation is counted. A feature declares its own, and puts them on its mutations with `@Rate`. */
+export interface MutationRate {
+  /** Counts one call, and returns a refusal if it is over a limit. */
+  take(limits: Limits, sender: Sender, args: Record<string, unknown>): Promise<Refusal | null>;
+  /** Only a few such mutations run at once for an address. */
+  hashesPassword?: true;
+}
+
+/** Counts by player, or by address without a valid token. `counted` completes the sentence "Too many …". */
+export function perCaller(setting: RateName, counted: string): MutationRate {
+  return { take: (limits, sender) => limits.rate(setting, counted).take(holderOf(sender).key) };
+}
+
+export function perAddress(setting: RateName, counted: string): MutationRate {
+  return { take: (limits, { address }) => limits.rate(setting, counted).take(address) };
+}
+
+const DEFAULT_RATE = perCaller('other', 'changes');
+
+/** Declares a mutation's rate limit. All mutations without one share a default, so that none is unlimited. */
+export function Rate(rate: MutationRate): MethodDecorator {
+  return Extensions({ rate });
+}
+
+function rateOf({ extensions }: GraphQLField<unknown, unknown>): MutationRate {
+  return (extensions.rate as MutationRate | undefined) ?? DEFAULT_RATE;
 }
 
 export function hashesPassword(mutation: GraphQLField<unknown, unknown>): boolean {
-  return ['register', 'signIn', 'passwordCheck'].includes(rateKindOf(mutation));
-}
-
-const MAX_NAME_KEY_LENGTH = 100;
-
-/** Every spelling that could reach one account gives one key. */
-function keyOfName(name: string): string {
-  return `name ${nameKeyOf(name).slice(0, MAX_NAME_KEY_LENGTH)}`;
+  return rateOf(mutation).hashesPassword ?? false;
 }
 
 /** Runs before each mutation, on either transport. Its refusal becomes the mutation's `TryAgain`. */
@@ -33,35 +49,9 @@ export class MutationRates implements CanActivate {
     const { parentType, fieldName } = call.getInfo<GraphQLResolveInfo>();
     if (parentType.name !== 'Mutation') return true;
 
-    const refusal = await this.take(
-      rateKindOf(parentType.getFields()[fieldName]!),
-      call.getContext(),
-      call.getArgs(),
-    );
+    const rate = rateOf(parentType.getFields()[fieldName]!);
+    const refusal = await rate.take(this.limits, call.getContext(), call.getArgs());
     if (refusal) throw refusal;
     return true;
-  }
-
-  private async take(kind: RateKind, sender: Sender, args: { name: string }): Promise<Refusal | null> {
-    const { rates } = this.limits;
-    const { address } = sender;
-    const { key, isPlayer } = holderOf(sender);
-    switch (kind) {
-      case 'signUp':
-        return rates.signUp.take(address);
-      case 'register':
-        // With a registered player's token, the answer reveals whether the password is theirs, so it counts as a
-        // guess.
-        return (await rates.signUp.take(address)) ?? (isPlayer ? rates.signInName.take(key, address) : null);
-      case 'signIn':
-        return (await rates.signIn.take(address)) ?? rates.signInName.take(keyOfName(args.name), address);
-      case 'passwordCheck':
-        return (await rates.signIn.take(address)) ?? rates.signInName.take(key, address);
-      case 'reports':
-        // Reports are counted by address. Each player has a quota too, but guests cost nothing to create.
-        return rates.reports.take(address);
-      default:
-        return rates[kind].take(key);
-    }
   }
 }

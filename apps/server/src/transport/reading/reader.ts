@@ -2,11 +2,12 @@ import { unlessRefused } from '@gaigel/refusal';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext } from '@nestjs/graphql';
 import type { Call } from '../../core/threads/calls';
+import type { RemoteServices } from '../../core/threads/remote-services';
 import { BOUNDS } from '../limits/bounds';
 import { CallerSemaphore } from '../scheduling/semaphores';
 import type { Task } from '../scheduling/task';
 import { type Parcel, unpack } from './parcels';
-import { ReaderProcess, type ReaderSetup } from './reader-process';
+import { type ReaderSetup, startReaderProcess } from './reader-process';
 
 /** Gives a resolver the reader's services, to be typed as its feature's `reads.ts` says. Their time is charged to the caller. */
 export const Reads = createParamDecorator(
@@ -19,7 +20,7 @@ export class Reader {
   /** The time since the start during which at least one read was running. */
   busyMs = 0;
 
-  private readonly process: ReaderProcess;
+  private readonly process: RemoteServices;
   private readonly semaphore = new CallerSemaphore({
     perCaller: BOUNDS.readsPerCaller,
     perAddress: BOUNDS.readsPerAddress,
@@ -30,7 +31,7 @@ export class Reader {
   private clockReadAt = 0;
 
   constructor(setup: ReaderSetup) {
-    this.process = new ReaderProcess(setup);
+    this.process = startReaderProcess(setup);
   }
 
   servicesFor(task: Task): object {
@@ -52,6 +53,7 @@ export class Reader {
     await this.process.call(call).catch(() => undefined);
   }
 
+  /** The process only reads, so ending it at once loses nothing. */
   close(): Promise<void> {
     return this.process.close();
   }

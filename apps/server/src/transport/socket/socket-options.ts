@@ -36,7 +36,7 @@ export function socketOptions(
     onSubscribe: async ({ extra: connection }, id, payload) => {
       const { address } = connection;
       const request =
-        (await limits.rates.requests.take(address)) ??
+        (await limits.requests.take(address)) ??
         requests.open({
           address,
           requestId: connection.idOfOperation(id),

@@ -1,8 +1,14 @@
 import type { Card, EndReason, RuleId, Suit, Verb } from '@gaigel/rules';
 import { Int, ObjectType } from '@nestjs/graphql';
-import { RuleEnum } from '../../../transport/graphql/failures';
 import { enumOf, NonNullField, NullableField } from '../../../transport/graphql/fields';
-import { AnnouncementEnum, CardEnum, EndReasonEnum, SuitEnum, VerbEnum } from '../../rules/game-enums';
+import {
+  AnnouncementEnum,
+  CardEnum,
+  EndReasonEnum,
+  RuleEnum,
+  SuitEnum,
+  VerbEnum,
+} from '../../rules/game-enums';
 
 @ObjectType('Move', {
   description: 'A move. Send it as `{verb: card}`, `{verb: suit}`, `{verb: side}` or `{verb: true}`.',
