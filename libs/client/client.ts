@@ -89,7 +89,7 @@ export class GaigelClient {
         field: 'url',
       });
     if (!webSocket)
-      throw new GaigelError('INVALID_INPUT', 'There is no global WebSocket; pass one.', {
+      throw new GaigelError('INVALID_INPUT', 'This runtime has no global WebSocket. Pass the class from the package "ws" as the option "webSocket".', {
         field: 'webSocket',
       });
 

@@ -4,7 +4,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import WebSocket from 'ws';
 
 export function urlOption(): Option {
-  return new Option('--url <url>', 'the server, with or without /graphql')
+  return new Option('--url <url>', "the server's address, with or without /graphql")
     .makeOptionMandatory()
     .argParser((url) => {
       if (socketUrlOf(url) !== null) return url;

@@ -59,8 +59,8 @@ describe('a link to house rules', () => {
     ['/new?preset=preisgaigel&players=4', /for 3 players/],
     ['/new?__proto__=1', /no option "__proto__"/],
     ['/new?players=2&players=4', /twice/],
-    ['/table/abc', /no link to house rules/],
-    ['', /no link to house rules/],
+    ['/table/abc', /not a link to house rules/],
+    ['', /not a link to house rules/],
     ['http://', /neither a web address nor a path/],
     [`/new?${'x'.repeat(2000)}`, /at most 2000/],
   ])('refuses bad link %#, and says why', (link, reason) => {

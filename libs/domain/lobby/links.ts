@@ -24,7 +24,7 @@ export function parseInvitation(link: string): Invitation | Refusal {
   const parts = partsOf(link);
   if (parts instanceof Refusal) return parts;
   const tableId = TABLE_PATH.exec(parts.path)?.[1];
-  if (tableId === undefined) return badLink('This is no link to a table, which has the path /table/ID.');
+  if (tableId === undefined) return badLink('This is not a link to a table. Such a link has the path /table/ID.');
   const inviteCode = parts.values.get('invite') ?? null;
   if (inviteCode === '') return badLink('The link is cut off before its invite code.');
   return { tableId, inviteCode };
@@ -44,7 +44,7 @@ export function parseRules(link: string): TableRules | Refusal {
   const parts = partsOf(link);
   if (parts instanceof Refusal) return parts;
   if (!RULES_PATH.test(parts.path))
-    return badLink('This is no link to house rules, which has the path /new.');
+    return badLink('This is not a link to house rules. Such a link has the path /new.');
   const request = [...parts.values].map(([name, text]) => [name, valueOf(name, text)] as const);
   const rules = resolveTableRules(Object.fromEntries(request));
   return rules instanceof Refusal ? badLink(rules.message) : rules;

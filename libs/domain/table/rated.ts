@@ -21,13 +21,13 @@ export function ratedSettingsRefusal({
 }: TableSettings): Refusal | undefined {
   if (!rated) return undefined;
   if (visibility !== 'public')
-    return invalidInput('visibility', 'A rated table is public.', 'RATED_MUST_BE_PUBLIC');
+    return invalidInput('visibility', 'A rated table must be public.', 'RATED_MUST_BE_PUBLIC');
   if (onLeave !== 'concede')
-    return invalidInput('onLeave', 'Leaving a rated match concedes it.', 'RATED_MUST_CONCEDE');
+    return invalidInput('onLeave', 'At a rated table, onLeave must be concede.', 'RATED_MUST_CONCEDE');
   if (clockSeconds !== null && clockSeconds <= RATED_CLOCK_SECONDS.max) return undefined;
   return invalidInput(
     'clockSeconds',
-    `A rated table has a clock of at most ${RATED_CLOCK_SECONDS.max} seconds.`,
+    `A rated table needs a clock of at most ${RATED_CLOCK_SECONDS.max} seconds.`,
     'RATED_NEEDS_CLOCK',
   );
 }
@@ -39,7 +39,7 @@ export function unregisteredRefusal(
   if (!rated || isRegistered) return undefined;
   return new Refusal(
     'FORBIDDEN',
-    'Only registered players play rated. Register, and use the token that this gives.',
+    'Only registered players may sit at a rated table. Register, and use the new token.',
     { reason: 'RATED_NEEDS_ACCOUNT' },
   );
 }
@@ -52,7 +52,7 @@ export function ratedCompanyRefusal(
   const areBots = new Set<boolean>();
   for (const occupant of seats) {
     if (occupant?.kind === 'houseBot')
-      return new Refusal('FORBIDDEN', 'No house bot sits at a rated table.', {
+      return new Refusal('FORBIDDEN', 'A house bot cannot sit at a rated table.', {
         reason: 'RATED_NO_HOUSE_BOTS',
       });
     if (occupant) areBots.add(occupant.isBot);

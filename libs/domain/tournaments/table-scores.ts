@@ -26,7 +26,7 @@ export function scoresRefusal(settings: TournamentSettings, sides: number, score
   if (refusal) return refusal;
   const total = scores.reduce((sum, score) => sum + score);
   return settings.format.kind !== 'hands' && total > max
-    ? invalidInput('scores', `The sides hold at most ${max} together, not ${total}.`, 'SCORES_EXCEED_POOL')
+    ? invalidInput('scores', `The scores may add up to at most ${max}, not ${total}.`, 'SCORES_EXCEED_POOL')
     : null;
 }
 

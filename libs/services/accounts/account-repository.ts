@@ -88,7 +88,7 @@ export class AccountRepository {
       // If nobody else has changed the account, the conflict was over its name.
       if ((await this.byId(id))?.revision === changed.revision) throw nameTaken();
     }
-    throw new Refusal('UNAVAILABLE', 'The account is being changed from elsewhere. Try again.', {
+    throw new Refusal('UNAVAILABLE', 'Another request is changing this account. Try again.', {
       retryAfterMs: 500,
     });
   }

@@ -162,7 +162,7 @@ export class Accounts {
         const account = heldBy(caller, found);
         if (account.login) {
           if (password === null)
-            throw invalidInput('password', 'Erasing this account takes its password.', 'PASSWORD_REQUIRED');
+            throw invalidInput('password', 'To erase this account, give its password.', 'PASSWORD_REQUIRED');
           await loginOpenedBy(password, account);
         }
         return tombstoneOf(account);

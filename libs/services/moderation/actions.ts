@@ -88,7 +88,7 @@ export class ModerationActions {
       const report = await reports.find(reportId);
       if (report === null) throw new Refusal('NOT_FOUND', 'There is no such report.');
       if (report.playerId === request.moderatorId) {
-        throw new Refusal('FORBIDDEN', 'A report about you is for another moderator to dismiss.', {
+        throw new Refusal('FORBIDDEN', 'You cannot dismiss a report about yourself. Ask another moderator.', {
           reason: 'REPORT_ABOUT_YOU',
         });
       }
@@ -120,7 +120,7 @@ export class ModerationActions {
   dismiss(reason: string | null, playerId: string): Promise<ModerationAction> {
     const { log, moderators } = this.parts;
     return log.record({ moderatorId: null, reason }, 'dismissModerator', { playerId }, async () => {
-      if (!(await moderators.has(playerId))) throw new Refusal('NOT_FOUND', 'This player is no moderator.');
+      if (!(await moderators.has(playerId))) throw new Refusal('NOT_FOUND', 'This player is not a moderator.');
       await moderators.remove(playerId);
       return undefined;
     });

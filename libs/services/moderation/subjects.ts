@@ -12,7 +12,7 @@ export function tableKey(tableId: string): string {
 }
 
 export function noSuchLine(): Refusal {
-  return new Refusal('NOT_FOUND', 'You received no such line, or it is gone already.');
+  return new Refusal('NOT_FOUND', 'You have received no such chat line, or it has been removed.');
 }
 
 function linesReceived(

@@ -46,7 +46,7 @@ it('saves no log without its accounts, and names a folder that is not there', as
   expect(await gaigel(['backup', path('log-alone')], 'only-a-log')).toEqual(
     failure('store.sqlite, is missing'),
   );
-  expect(await gaigel(['backup', path('nowhere/file')])).toEqual(failure('nowhere is no folder'));
+  expect(await gaigel(['backup', path('nowhere/file')])).toEqual(failure('nowhere is not a folder'));
 });
 
 function sealedAnew(text: string) {

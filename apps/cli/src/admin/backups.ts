@@ -42,7 +42,7 @@ export async function restoreFrom(file: string): Promise<string> {
         unguarded: true,
         partitionsIfNew: checked.partitions,
         ifInterrupted:
-          'If all was copied, the server builds the archive itself; if not, it will refuse to start.',
+          'Try to start the server. If it refuses, the copy is incomplete, and you must restore again into empty storage.',
       },
     );
   } finally {

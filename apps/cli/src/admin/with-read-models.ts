@@ -24,7 +24,7 @@ export type Storage = ProjectorParts & { sequence: EventLog };
 export function withReadModels<Result>(
   work: (parts: Storage, job: Job) => Promise<Result>,
   {
-    ifInterrupted = 'The archive is as it was.',
+    ifInterrupted = 'The archive has not been changed.',
     ...options
   }: StorageOptions & { ifInterrupted?: string } = {},
 ): Promise<Result> {

@@ -37,7 +37,7 @@ export function exportAccountCommand(): Command {
 
 export function eraseAccountCommand(): Command {
   return playerCommand('erase-account', 'erase an account and all that its player typed')
-    .option('--yes', 'erase it for good; without this, the command only says whose it is')
+    .option('--yes', 'erase it for good; without this, the command only names the account')
     .action(async (nameOrId: string, { yes = false }: { yes?: boolean }) => {
       const { eraseAccount } = await import(/* webpackChunkName: "account" */ '../admin/accounts');
       await eraseAccount(nameOrId, yes);

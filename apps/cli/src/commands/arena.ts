@@ -29,11 +29,11 @@ export function arenaCommand(): Command {
   return new Command('arena')
     .description('measure how often one level of bot beats another')
     .addArgument(new Argument('<A>', 'the level whose wins are counted').choices(BOT_LEVELS))
-    .addArgument(new Argument('<B>', 'its opponent').choices(BOT_LEVELS))
+    .addArgument(new Argument('<B>', 'the level that it plays against').choices(BOT_LEVELS))
     .requiredOption('--deals <n>', 'how many deals they play', countUpTo(MAX_DEALS))
     .addOption(playersOption())
     .addOption(presetOption())
-    .option('--seed <n>', 'decides the deals and all chance', wholeNumber(0, MAX_SEED), 1)
+    .option('--seed <n>', 'the seed of the deals and of all random choices', wholeNumber(0, MAX_SEED), 1)
     .option('--json', 'print the outcome as one line of JSON')
     .addHelpText('after', HELP)
     .action(arena);

@@ -10,7 +10,7 @@ Example:
 
 const RESTORE_HELP = `
 It takes the server's settings from the environment. They must name storage that is empty,
-SQLite or Kafka and MongoDB, whichever the backup came from. Start the server afterwards.
+and need not be of the kind that the backup came from. Start the server afterwards.
 
 Example:
   GAIGEL_DATA_DIR=restored gaigel restore gaigel-2030-01-31.backup`;
@@ -29,7 +29,7 @@ export function backupCommand(): Command {
 export function restoreCommand(): Command {
   return new Command('restore')
     .description('fill empty storage from a backup, and build its archive')
-    .argument('<FILE>', 'from gaigel backup')
+    .argument('<FILE>', 'a file that "gaigel backup" wrote')
     .option('--check', 'only check that the file is whole; this needs no storage')
     .addHelpText('after', RESTORE_HELP)
     .action(async (file: string, { check }: { check?: true }) => {

@@ -35,7 +35,7 @@ export function exportCommand(): Command {
     .description('print finished hands, their moves or seats, or matches as JSON Lines, CSV or Parquet')
     .addOption(urlOption())
     .addOption(
-      new Option('--rows <rows>', 'what a row is; by default a hand').choices([
+      new Option('--rows <rows>', 'what each row stands for (default: hands)').choices([
         'hands',
         'moves',
         'seats',
@@ -43,49 +43,49 @@ export function exportCommand(): Command {
       ]),
     )
     .addOption(
-      new Option('--format <format>', 'the form of the file')
+      new Option('--format <format>', 'the file format')
         .choices(['jsonl', 'csv', 'parquet'])
         .default('jsonl'),
     )
     .addOption(
       new Option(
         '--separator <separator>',
-        'of CSV; semicolon suits a German Excel, and gives decimal commas',
+        'the separator of CSV fields; semicolon suits a German Excel, and gives decimal commas',
       ).choices(SEPARATORS),
     )
-    .option('--after <cursor>', 'only what an earlier export, up to this cursor, did not have')
+    .option('--after <cursor>', 'continue an earlier export after this cursor')
     .addOption(
-      new Option('--token <token>', "include this player's private hands")
+      new Option('--token <token>', "include the private hands of this token's player")
         .env('GAIGEL_TOKEN')
         .argParser(parseToken),
     )
-    .option('--player <id>', 'played by this player')
-    .option('--partner <id>', "with this player on --player's side")
-    .option('--opponent <id>', 'with this player against --player')
-    .option('--result <result>', 'won or lost by --player')
-    .option('--match <id>', 'of this match')
-    .option('--tournament <id>', 'of this tournament')
-    .option('--from <time>', 'ended then or later: 2025-03-01 (UTC) or 2025-03-01T19:00:00+01:00')
-    .option('--until <time>', 'ended before then')
-    .option('--preset <name>', PRESET_NAMES.join(', '))
+    .option('--player <id>', 'only hands that this player played')
+    .option('--partner <id>', 'only hands in which this player was a partner of --player')
+    .option('--opponent <id>', 'only hands in which this player was an opponent of --player')
+    .option('--result <result>', 'only hands that --player has "won" or "lost"')
+    .option('--match <id>', 'only hands of this match')
+    .option('--tournament <id>', 'only hands of this tournament')
+    .option('--from <time>', 'only hands that ended at this time or later: 2025-03-01 (UTC) or 2025-03-01T19:00:00+01:00')
+    .option('--until <time>', 'only hands that ended before this time')
+    .option('--preset <name>', `only hands under this preset: ${PRESET_NAMES.join(', ')}`)
     .option(
       '--option <name=value>',
-      'with this rule option, such as autoAus=true; may be repeated',
+      'only hands with this rule option, such as autoAus=true; may be repeated',
       addRuleOption,
     )
-    .option('--players <count>', '2, 3, 4 or 6')
-    .option('--trumps <suit>', "E, B, H or S, or the suit's name")
-    .option('--opening <opening>', OPENINGS.join(', '))
-    .option('--reason <reason>', END_REASONS.join(', '))
-    .option('--meld <meld>', 'twenty, forty, diss, any or none')
-    .option('--gigackel', 'only a Gigackel')
-    .option('--no-gigackel', 'no Gigackel')
-    .option('--robbed', 'only where the face-up trump was robbed')
-    .option('--no-robbed', 'only where it was not')
+    .option('--players <count>', 'only hands with this many players: 2, 3, 4 or 6')
+    .option('--trumps <suit>', "only hands with these trumps: E, B, H or S, or the suit's name")
+    .option('--opening <opening>', `only hands with this opening: ${OPENINGS.join(', ')}`)
+    .option('--reason <reason>', `only hands that ended for this reason: ${END_REASONS.join(', ')}`)
+    .option('--meld <meld>', 'only hands with this meld: twenty, forty, diss, any or none')
+    .option('--gigackel', 'only hands that ended in a Gigackel')
+    .option('--no-gigackel', 'only hands that did not end in a Gigackel')
+    .option('--robbed', 'only hands in which the face-up trump was robbed')
+    .option('--no-robbed', 'only hands in which the face-up trump was not robbed')
     .option('--imported', 'only imported hands')
-    .option('--no-imported', 'no imported hands')
+    .option('--no-imported', 'only hands that were played on this server')
     .option('--visibility <visibility>', 'only public or only private hands')
-    .option('--outcome <outcome>', 'with --rows matches: decided, conceded or aborted')
+    .option('--outcome <outcome>', 'with --rows matches, only this outcome: decided, conceded or aborted')
     .addHelpText('after', HELP)
     .action(exportHands);
 }
@@ -98,7 +98,7 @@ function parseToken(text: string): string {
 
 function addRuleOption(text: string, earlier: [string, string][] = []): [string, string][] {
   const [, name, value] = /^\s*(\w+)\s*=(.+)$/.exec(text) ?? [];
-  if (name === undefined || value === undefined) throw new InvalidArgumentError('Write it as autoAus=true.');
+  if (name === undefined || value === undefined) throw new InvalidArgumentError('It must have the form NAME=VALUE, such as autoAus=true.');
   return [...earlier, [name, value]];
 }
 

@@ -16,7 +16,7 @@ interface Flags {
 
 const HELP = `
 Each record is refereed, and becomes a public hand that is marked as imported.
-A hand that the archive has already adds nothing but your --seat. What the
+If the archive already has a hand, only your --seat is added. Whatever the
 records say and the archive does not keep is listed on standard error.
 
 ${FILES_HELP}

@@ -23,7 +23,7 @@ function actionCommand(
   return new Command(name)
     .description(description)
     .argument('<NAME_OR_ID>', PLAYER_HELP)
-    .option('--reason <TEXT>', 'why, for the moderation log')
+    .option('--reason <TEXT>', 'the reason to record in the moderation log')
     .addHelpText('after', SETTINGS_HELP)
     .action((nameOrId: string, { reason }: { reason?: string }) =>
       moderate(async (tools) => {
@@ -119,7 +119,7 @@ async function entryOf(
 export function moderationLogCommand(): Command {
   return new Command('moderation-log')
     .description('print who did what and why, newest first, as one line of JSON each')
-    .option('--player <NAME_OR_ID>', 'only what concerned this player')
+    .option('--player <NAME_OR_ID>', 'only the actions that concerned this player')
     .addHelpText('after', SETTINGS_HELP)
     .action(({ player }: { player?: string }) =>
       moderate(async (tools) => {

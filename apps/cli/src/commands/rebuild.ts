@@ -3,7 +3,7 @@ import { printLine } from '../output';
 import { SETTINGS_HELP } from './accounts';
 
 const HELP = `${SETTINGS_HELP}
-The old generation serves until the new one has all that it has, and is then dropped.
+The old generation serves until the new one has caught up, and is then dropped.
 If the rebuild is interrupted, the old one serves on. A second rebuild takes over from the first.
 An outage of the log or the database is reported and waited out.`;
 

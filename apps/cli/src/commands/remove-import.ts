@@ -27,7 +27,7 @@ export function removeImportCommand(): Command {
     .argument('[id...]', 'the ids of the hands')
     .addOption(urlOption())
     .addOption(
-      new Option('--token <token>', 'of the importer, or of a moderator')
+      new Option('--token <token>', 'the token of the importer, or of a moderator')
         .env('GAIGEL_TOKEN')
         .makeOptionMandatory(),
     )

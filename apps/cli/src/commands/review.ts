@@ -33,7 +33,7 @@ export function reviewCommand(): Command {
     .argument('<file...>', 'files of hand records; - is standard input')
     .option(
       '--samples <n>',
-      'the deals behind each chance',
+      'how many deals are sampled to estimate each chance',
       wholeNumber(REVIEW_SAMPLES.min, REVIEW_SAMPLES.max),
       REVIEW_SAMPLES.default,
     )

@@ -48,7 +48,7 @@ export async function requestExport(
 
   const answer = (await json(response).catch(() => null)) as { errors?: { message?: string }[] } | null;
   const message = answer?.errors?.[0]?.message;
-  if (message === undefined) throw absent(`The answer, with status ${status}, is no export.`);
+  if (message === undefined) throw absent(`The server answered with status ${status}, and sent no export.`);
   if (status === 429 || (status === 503 && hasBegun))
     throw new Interruption(message, Number(headers['retry-after']) * 1000 || RETRY_MS);
   throw new Error(message);

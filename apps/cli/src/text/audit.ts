@@ -13,7 +13,7 @@ export function formatAudit(report: AuditReport): string[] {
       (fault) => `Under the present rules only: ${formatFault(fault)}`,
     ),
     ...(unprojectedRecords > 0
-      ? [`Records that the projector has not taken in yet: ${unprojectedRecords}.`]
+      ? [`Records that have not been projected yet: ${unprojectedRecords}.`]
       : []),
     `Records: ${report.records}. Hands refereed: ${report.handsRefereed}. ` +
       `Deals verified: ${report.dealsVerified}. Documents compared: ${report.documentsCompared}.`,

@@ -67,7 +67,7 @@ export function cooldownRefusal(cooldown: Cooldown | null): Refusal | undefined 
   const minutes = Math.ceil(cooldown.remainingMs / MINUTE_MS);
   return new Refusal(
     'RATE_LIMITED',
-    `You have aborted several matches within a day. Quick play opens again in ${minutes} min.`,
+    `You have aborted several matches within a day. You can use quick play again in ${minutes} min.`,
     { reason: 'ABORT_COOLDOWN', retryAfterMs: cooldown.remainingMs },
   );
 }

@@ -36,7 +36,7 @@ export function cutDeck(draft: Draft, seat: number, cut: number | null): Refusal
   if (table.phase !== 'cutting')
     return new Refusal('WRONG_PHASE', 'There is no deck to cut now.', { reason: 'NO_CUT_DUE' });
   if (seat !== cutterOf(table))
-    return new Refusal('FORBIDDEN', `Seat ${cutterOf(table)} cuts, not seat ${seat}.`, {
+    return new Refusal('FORBIDDEN', `Seat ${cutterOf(table)} must cut, and you have seat ${seat}.`, {
       reason: 'NOT_CUTTER',
     });
   if (cut === null && !table.settings.knocking)

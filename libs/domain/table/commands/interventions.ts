@@ -38,7 +38,7 @@ export function closeByModerator(
   if (table.closed) return [];
   // Otherwise a moderator could get out of a match that they are losing.
   if (isMember(table, moderatorId)) {
-    return new Refusal('FORBIDDEN', 'A table at which you play is for another moderator to close.', {
+    return new Refusal('FORBIDDEN', 'You cannot close a table at which you play. Ask another moderator.', {
       reason: 'MODERATOR_AT_TABLE',
     });
   }

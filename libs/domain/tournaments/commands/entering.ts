@@ -35,7 +35,7 @@ function notEntered(): Refusal {
 }
 
 function tooLate(): Refusal {
-  return new Refusal('WRONG_PHASE', 'The last round has been drawn.', { reason: 'LAST_ROUND_DRAWN' });
+  return new Refusal('WRONG_PHASE', 'It is too late for that, because the last round has been drawn.', { reason: 'LAST_ROUND_DRAWN' });
 }
 
 function admissionRefusal(
@@ -70,7 +70,7 @@ function repetitionRefusal({ enteredIds }: Tournament, playerId: string): Refusa
     );
   return enteredIds.length < MAX_ENTERINGS
     ? null
-    : new Refusal('LIMIT_EXCEEDED', `A tournament is entered at most ${MAX_ENTERINGS} times.`, {
+    : new Refusal('LIMIT_EXCEEDED', `A tournament can be entered at most ${MAX_ENTERINGS} times, by all players together.`, {
         reason: 'TOO_MANY_ENTRIES',
       });
 }
@@ -78,7 +78,7 @@ function repetitionRefusal({ enteredIds }: Tournament, playerId: string): Refusa
 function partnerRefusal({ entrants, settings }: Tournament, entry: number): Refusal | null {
   const members = entrants.filter((entrant) => entrant.entry === entry);
   if (KINDS[settings.kind].playersPerEntry === 1)
-    return invalidInput('partnerOf', 'In a Preisgaigel everybody plays alone.');
+    return invalidInput('partnerOf', 'A Preisgaigel has no pairs, so leave partnerOf out.');
   if (members.every(hasLeft)) return invalidInput('partnerOf', `There is no entry ${entry}.`, 'PARTNER_GONE');
   return members.length > 1
     ? new Refusal('SEAT_TAKEN', `Entry ${entry} is already a pair.`, { reason: 'PARTNER_TAKEN' })
@@ -87,7 +87,7 @@ function partnerRefusal({ entrants, settings }: Tournament, entry: number): Refu
 
 function unseenSettingsRefusal(tournament: Tournament, seenVersion: number | undefined): Refusal | null {
   if (seenVersion === undefined || seenVersion === settingsVersionOf(tournament)) return null;
-  return new Refusal('WRONG_PHASE', 'The settings have changed since you looked.', {
+  return new Refusal('WRONG_PHASE', 'The settings have changed. Read them again, and send the new settingsVersion.', {
     reason: 'TOURNAMENT_SETTINGS_CHANGED',
   });
 }
@@ -162,7 +162,7 @@ export function checkOut(tournament: Tournament, playerId: string, cause: 'self'
     return [{ type: 'PlayerCheckedOut', playerId, cause }];
   return new Refusal(
     'LIMIT_EXCEEDED',
-    `A player checks out at most ${CHECK_OUTS_PER_PLAYER} times, and all together ${MAX_CHECK_OUTS} times.`,
+    `A player checks out at most ${CHECK_OUTS_PER_PLAYER} times, and all players together at most ${MAX_CHECK_OUTS} times.`,
     { reason: 'TOO_MANY_CHECK_OUTS' },
   );
 }

@@ -54,7 +54,7 @@ export class ServingStore extends GenerationStore {
       serving = await this.generation();
       if (serving.number === closed) {
         throw new CheckpointError(
-          `Generation ${closed} of the read models has lost its gate. Run "gaigel rebuild".`,
+          `Generation ${closed} of the read models should be serving, but accepts no writes. Run "gaigel rebuild".`,
         );
       }
     }

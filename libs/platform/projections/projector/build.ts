@@ -25,7 +25,7 @@ export class OvertakenError extends Error {
 
   constructor() {
     super(
-      'Another rebuild has taken over, or this one was given up after standing still. The archive is unharmed.',
+      'Another rebuild has taken over, or this one made no progress for too long and was dropped. The archive is unharmed.',
     );
   }
 }

@@ -166,7 +166,7 @@ class Audit {
   private async noteParkedStreams(): Promise<void> {
     for await (const page of pagesOf(this.scratch, PARKED_STREAMS)) {
       for (const { _id, version, reason } of page) {
-        const message = `Nothing is archived from here on. ${reason}`;
+        const message = `The stream is parked, so its later commits are not archived. ${reason}`;
         this.referee.faults.add({ stream: _id, version, handId: null, kind: 'parked', message });
       }
     }

@@ -47,6 +47,6 @@ export async function readConsistently<Found>(
     await sleep(PAUSE_MS, undefined, { signal });
   }
   throw new Error(
-    'The read models came to no standstill. Let a projector finish the erasure that it has begun, or run "gaigel rebuild".',
+    'The audit could not pause the read models in a consistent state. Let a projector finish the erasure that it has begun, or run "gaigel rebuild".',
   );
 }

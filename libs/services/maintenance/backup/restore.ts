@@ -48,7 +48,7 @@ async function insert(store: DocumentStore, lines: DocumentLine[]): Promise<void
     document,
   }));
   if (changes.length > 0 && (await store.commit(changes)) === 'conflict')
-    throw new Error('Something else is writing to the target.');
+    throw new Error('Another process is writing to the storage that is being restored.');
 }
 
 /** Fills empty storage from a file that `checkBackup` has passed. The read models are left to a projector. */

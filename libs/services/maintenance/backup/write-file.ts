@@ -43,7 +43,7 @@ export async function writeBackup(file: string, header: Header, lines: AsyncIter
   if (existsSync(file)) throw new Error(`${file} exists already. Choose another name, or remove it.`);
   await access(`${dirname(file)}/`, constants.W_OK).catch((error: unknown) => {
     const { code } = error as NodeJS.ErrnoException;
-    throw new Error(`${resolve(dirname(file))} is no folder that can be written to (${code}).`);
+    throw new Error(`${resolve(dirname(file))} is not a folder that can be written to (${code}).`);
   });
   const partial = `${file}.${randomBytes(4).toString('hex')}.partial`;
   try {

@@ -46,7 +46,7 @@ export async function planRecovery(settings: StorageSettings): Promise<RecoveryP
     obstacle:
       inTheWay.length === 0
         ? null
-        : `To go on so, ${inTheWay.map((finding) => howToRemove(settings, finding)).join(', ')}, and run this again.`,
+        : `To accept these losses, ${inTheWay.map((finding) => howToRemove(settings, finding)).join(', ')}, and run this again.`,
   };
 }
 

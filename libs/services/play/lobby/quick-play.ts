@@ -140,7 +140,7 @@ export class QuickPlay {
     if (rated && withBots && !isBot)
       throw invalidInput(
         'withBots',
-        'People and bot accounts are rated apart, so they cannot meet.',
+        'People and bot accounts are rated separately, so a rated ticket cannot have withBots.',
         'RATED_WITH_BOTS',
       );
     const id = opaqueId('ticket', identify(playerId, key, null).commandId);

@@ -8,7 +8,7 @@ export function checkPeriod(period: { from?: Date; until?: Date }): void {
   for (const field of ['from', 'until'] as const) {
     const year = period[field]?.getUTCFullYear() ?? 0;
     if (!(year >= 0 && year <= LAST_YEAR))
-      throw invalidInput(field, `A date lies in the years 0 to ${LAST_YEAR}.`);
+      throw invalidInput(field, `"${field}" must be in the years 0 to ${LAST_YEAR}.`);
   }
   if (period.from && period.until && period.from >= period.until)
     throw invalidInput('until', '"until" is not included, so it must be later than "from".');

@@ -51,7 +51,7 @@ export class Bookmark {
     if (!this.bytes.equals(bytes)) {
       throw new Refusal(
         'INVALID_CURSOR',
-        `The archive does not have the ${this.of} at which this cursor stands. If it is being filled anew, try later. ` +
+        `The archive does not have the ${this.of} that this cursor points to. If it is being rebuilt, try later. ` +
           'If the log was restored from a backup, export everything again.',
       );
     }

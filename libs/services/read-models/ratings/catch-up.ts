@@ -132,7 +132,7 @@ class Rater {
 
     for (const { offset } of read.filter(({ entry }) => entry === null))
       logger?.warn(
-        `The record at offset ${offset} of the ratings sequence is no entry, and was passed over.`,
+        `The record at offset ${offset} of the ratings sequence is malformed, and was skipped.`,
       );
     return true;
   }

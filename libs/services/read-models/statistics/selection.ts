@@ -86,10 +86,10 @@ function checkNarrowing(playerId: string | null, narrowing: Narrowing): void {
   checkOptions(narrowing);
   const { position } = narrowing;
   if (position !== undefined && (position < 0 || position > LAST_POSITION)) {
-    throw invalidInput('position', `A position is counted from forehand, from 0 to ${LAST_POSITION}.`);
+    throw invalidInput('position', `"position" must be from 0, which is forehand, to ${LAST_POSITION}.`);
   }
   for (const field of ['partnerId', 'opponentId'] as const) {
-    if (playerId === null && field in narrowing) throw invalidInput(field, `\`${field}\` needs a player.`);
+    if (playerId === null && field in narrowing) throw invalidInput(field, `\`${field}\` can filter only a player's statistics.`);
   }
 }
 

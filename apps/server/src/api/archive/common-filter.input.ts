@@ -50,6 +50,6 @@ export function wantedOptionsOf(input: CommonFilterInput): Partial<RuleOptions> 
   const players = input.players ?? options.players;
   if (players === undefined) return options;
   if ((options.players ?? players) !== players)
-    throw invalidInput('players', '"players" is given twice, with two values.');
+    throw invalidInput('players', '"players" and "options.players" differ. Give only one of them.');
   return { ...options, players };
 }

@@ -75,7 +75,7 @@ export function parseExportParameters(query: URLSearchParams): ExportParameters 
   };
   given.refuseUnknown();
   if (parameters.filter.outcome && parameters.form.rows !== 'matches')
-    throw invalidInput('outcome', '"outcome" is that of a match, so "rows" must be matches.');
+    throw invalidInput('outcome', '"outcome" filters only matches, so "rows" must be matches.');
   return parameters;
 }
 

@@ -15,7 +15,7 @@ import type { ImportOutcome } from './import.types';
 export const MAX_ATTEMPTS = 15;
 
 export function beingChanged(): Refusal {
-  return new Refusal('UNAVAILABLE', 'One of these hands is just being changed. Try again in a moment.', {
+  return new Refusal('UNAVAILABLE', 'Another request is changing one of these hands. Try again in a moment.', {
     retryAfterMs: 500,
   });
 }

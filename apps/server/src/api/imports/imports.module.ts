@@ -24,7 +24,7 @@ async function openQuota(
   const timer = setInterval(() => {
     quota
       .removePastDays()
-      .catch((error: unknown) => logger.debug({ err: error }, 'Old import counts stay for now'));
+      .catch((error: unknown) => logger.debug({ err: error }, 'The import counts of past days could not be deleted'));
   }, SWEEP_EVERY_MS);
   closers.stopLater({ stop: () => clearInterval(timer) });
   return quota;

@@ -103,7 +103,7 @@ export class PlayerReportResolver {
     latest: number,
   ): Promise<Streaks> {
     if (latest < 1 || latest > MAX_HANDS_IN_STREAKS) {
-      throw invalidInput('latest', `Streaks cover 1 to ${MAX_HANDS_IN_STREAKS} hands.`);
+      throw invalidInput('latest', `"latest" must be from 1 to ${MAX_HANDS_IN_STREAKS} hands.`);
     }
     return statistics.streaks(selection, latest);
   }

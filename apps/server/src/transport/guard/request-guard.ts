@@ -108,7 +108,7 @@ function admit(checked: CheckedDocument, operation: Operation, sent: Variables):
   const max = isSubscription ? BOUNDS.subscriptionCost : BOUNDS.cost;
   if (cost > max)
     throw requestTooLarge(
-      `A ${definition.operation} may cost ${max}, and this one costs ${cost}. Ask for less.`,
+      `A ${definition.operation} may cost ${max}, and this one costs ${cost}. Select fewer fields, or ask for smaller pages.`,
     );
   return { operation, variables, cost };
 }

@@ -24,7 +24,7 @@ export class TaskCancelled extends Error {
   override readonly name = 'TaskCancelled';
 }
 
-const CANCELLED = new TaskCancelled('The caller has gone.');
+const CANCELLED = new TaskCancelled('The caller has cancelled the request or disconnected.');
 
 /** Rethrows any error but a cancellation, which is no fault. Pass it to `catch`. */
 export function unlessCancelled(error: unknown): void {
