@@ -1,4 +1,4 @@
-import { DEEPEST_CUT } from '@gaigel/fair-deal';
+import { MAX_CUT } from '@gaigel/fair-deal';
 import { legalMoves, type Move, sideOf, suitOf, viewHand } from '@gaigel/rules';
 import { awaitedSeat, type Signal } from '@gaigel/table';
 import { Scene } from '../../../test/support/table/scene';
@@ -44,7 +44,7 @@ export function playMatch(number: number, startsAt: number) {
   function cut() {
     const cutter = scene.playerAt(awaitedSeat(scene.table)!);
     if (!cutter) return scene.wait();
-    return scene.must(cutter, { type: 'cut', cut: chance.is(KNOCKS) ? null : 1 + chance.below(DEEPEST_CUT) });
+    return scene.must(cutter, { type: 'cut', cut: chance.is(KNOCKS) ? null : 1 + chance.below(MAX_CUT) });
   }
 
   function move() {

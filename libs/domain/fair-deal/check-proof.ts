@@ -1,5 +1,5 @@
 import { type Deal, sideCount } from '@gaigel/rules';
-import { commitmentOf, cutOf, type DealProof, deckOf, DEEPEST_CUT, lotsOf, SALT_PATTERN } from './deal';
+import { commitmentOf, cutOf, type DealProof, deckOf, MAX_CUT, lotsOf, SALT_PATTERN } from './deal';
 import { type DealFault, dealFault } from './faults';
 
 const DIGEST_PATTERN = /^[0-9a-f]{64}$/;
@@ -19,8 +19,8 @@ function whatIsMalformed(proof: unknown, players: number): string | null {
   if (!Array.isArray(salts) || salts.length !== players || !salts.every(isSalt)) {
     return must('salts', `a list of ${players}, each null or 32 lower-case hex digits`);
   }
-  const isLift = typeof cut === 'number' && Number.isInteger(cut) && cut >= 1 && cut <= DEEPEST_CUT;
-  if (cut !== null && !isLift) return must('cut', `null or a whole number from 1 to ${DEEPEST_CUT}`);
+  const isLift = typeof cut === 'number' && Number.isInteger(cut) && cut >= 1 && cut <= MAX_CUT;
+  if (cut !== null && !isLift) return must('cut', `null or a whole number from 1 to ${MAX_CUT}`);
   return cutBy === 'player' || cutBy === 'seed' ? null : must('cutBy', '"player" or "seed"');
 }
 

@@ -19,7 +19,7 @@ export interface DealProof {
 export const SEED_BYTES = 32;
 export const SALT_BYTES = 16;
 export const SALT_PATTERN = /^[0-9a-f]{32}$/;
-export const DEEPEST_CUT = 47;
+export const MAX_CUT = 47;
 
 export function commitmentOf(seed: string): string {
   return bytesToHex(sha256(utf8ToBytes(seed)));
@@ -40,5 +40,5 @@ export function lotsOf(seed: string, sides: number): number[] {
  * choice once it knows the salts.
  */
 export function cutOf(seed: string): number {
-  return 1 + seededDraws(seed, 'cut')(DEEPEST_CUT);
+  return 1 + seededDraws(seed, 'cut')(MAX_CUT);
 }

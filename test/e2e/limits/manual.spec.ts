@@ -3,7 +3,7 @@ import { maxHeaderSize } from 'node:http';
 import { isObjectType } from 'graphql';
 import { ACCOUNT_KEY, MAX_TEXT_LENGTH, MAX_BLOCKS, PASSWORD_LENGTH } from '@gaigel/accounts';
 import { POSITIONS_PER_SAMPLE } from '@gaigel/bots';
-import { DEEPEST_CUT } from '@gaigel/fair-deal';
+import { MAX_CUT } from '@gaigel/fair-deal';
 import { RECORDS_PER_REQUEST } from '@gaigel/imports';
 import { CLOSED_STREAM_MEMORY_MS, MAX_KEY_LENGTH } from '@gaigel/streams';
 import { MAX_AMENDMENTS, MAX_IMPORTS_OF_A_HAND, MAX_QUEUES, TOURNAMENTS_PER_ORGANISER } from '@gaigel/play';
@@ -156,7 +156,7 @@ const FIGURES: Record<string, unknown> = {
   'Chat lines of a player at a table': CHAT_LINES_PER_PLAYER,
   'Mutes and unmutes of a player at a table': MUTES_PER_PLAYER,
   'Seconds that a hint may take': BOUNDS.hintSeconds,
-  'Cards lifted in a cut': range({ min: 1, max: DEEPEST_CUT }),
+  'Cards lifted in a cut': range({ min: 1, max: MAX_CUT }),
   'The pool of Deckel or Striche': range(SETTING_RANGES.pool),
   'The hands of a match': range(SETTING_RANGES.hands),
   clockSeconds: range(SETTING_RANGES.clockSeconds),

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { type BotView, chooseMove } from '@gaigel/bots';
 import { type FollowedTable, type HandView, isFailure, type TableView } from '@gaigel/client';
-import { DEEPEST_CUT } from '@gaigel/fair-deal';
+import { MAX_CUT } from '@gaigel/fair-deal';
 import type { Move } from '@gaigel/rules';
 import type { Tally } from './tally';
 
@@ -25,7 +25,7 @@ export async function playSeat(
     if (table.view !== view) continue;
     if (mustCut && tally.takeHand()) {
       const knocks = randomInt(KNOCKS_ONE_IN) === 0;
-      await table.reach(await (knocks ? table.knock() : table.cut(1 + randomInt(DEEPEST_CUT))));
+      await table.reach(await (knocks ? table.knock() : table.cut(1 + randomInt(MAX_CUT))));
     } else if (mustCut) {
       await closeTable();
       await table.until(({ closed }) => closed);

@@ -1,4 +1,4 @@
-import { deckOf, DEEPEST_CUT, lotsOf, SALT_PATTERN } from '@gaigel/fair-deal';
+import { deckOf, MAX_CUT, lotsOf, SALT_PATTERN } from '@gaigel/fair-deal';
 import { invalidInput, Refusal } from '@gaigel/refusal';
 import { dealHand, sideCount } from '@gaigel/rules';
 import { cutterOf } from '../seats';
@@ -41,8 +41,8 @@ export function cutDeck(draft: Draft, seat: number, cut: number | null): Refusal
     });
   if (cut === null && !table.settings.knocking)
     return invalidInput('knock', 'This table plays without knocking.');
-  if (cut !== null && (cut < 1 || cut > DEEPEST_CUT)) {
-    return invalidInput('lift', `A cut lifts 1 to ${DEEPEST_CUT} cards, not ${cut}.`);
+  if (cut !== null && (cut < 1 || cut > MAX_CUT)) {
+    return invalidInput('lift', `A cut lifts 1 to ${MAX_CUT} cards, not ${cut}.`);
   }
   takeSeatBack(draft, seat);
   deal(draft, cut, false);

@@ -1,5 +1,5 @@
 import type { Session } from '@gaigel/accounts';
-import { DEEPEST_CUT } from '@gaigel/fair-deal';
+import { MAX_CUT } from '@gaigel/fair-deal';
 import { StandIns, TableReader } from '@gaigel/play';
 import { Args, ArgsType, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
@@ -55,7 +55,7 @@ export class PlayResolver {
   cut(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
-    @Args('lift', { type: () => Int, description: `How many cards to lift, from 1 to ${DEEPEST_CUT}.` })
+    @Args('lift', { type: () => Int, description: `How many cards to lift, from 1 to ${MAX_CUT}.` })
     lift: number,
   ): Promise<Accepted> {
     return this.service.submit(actor, args, { type: 'cut', cut: lift });
