@@ -82,7 +82,7 @@ it('keeps its data across stops and ports, runs beside a copy, and leaves nothin
   await expectClosed(first.ports);
 
   const squatters = first.ports.map((port) => createServer().listen(port, '127.0.0.1').unref());
-  for (const squatter of squatters) squatter.on('error', () => {}); // Taken by another is taken too.
+  for (const squatter of squatters) squatter.on('error', () => {}); // A port that another program holds serves the test just as well.
   const again = await runServices();
   for (const squatter of squatters) squatter.close();
   expect(await visit(again.env)).toMatchObject({ records: 2, documents: 2 });

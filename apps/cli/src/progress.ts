@@ -16,7 +16,7 @@ export function startProgress(label: string, total: number | null): Progress {
       stream: process.stderr,
       format: total === null ? `${label} {value}` : `${label} {bar} {value}/{total}, {eta_formatted} left`,
       clearOnComplete: true,
-      // Otherwise wrapping is switched off in the terminal, and stays off after an interrupt.
+      // Without this, the bar turns the terminal's line wrapping off, and an interrupt leaves it off.
       linewrap: true,
     },
     Presets.shades_classic,

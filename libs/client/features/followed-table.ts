@@ -91,7 +91,7 @@ export class FollowedTable extends Live<TableView> {
     return this.history.verdicts;
   }
 
-  /** Like `onChange`, but the listener also gets the events and verdicts that came with the view. */
+  /** Works like `onChange`, but the listener also gets the events and verdicts that came with the view. */
   onUpdate(listener: Listener<TableUpdate>): () => void {
     return this.onChange(() => listener(this.history.latest!));
   }

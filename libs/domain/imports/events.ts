@@ -17,10 +17,10 @@ export interface HandImported {
   type: 'HandImported';
   /** The events from `CardsDealt` to `HandEnded`, as the referee produced them. */
   events: HandEvent[];
-  /** Null if 0.1.0 wrote the event and the importer named no seat. */
+  /** This is null if 0.1.0 wrote the event and the importer named no seat. */
   importerId: string | null;
   own: OwnSeat | null;
-  /** Missing if 0.1.0 wrote the event. */
+  /** This is missing if 0.1.0 wrote the event. */
   details?: ImportDetails;
 }
 

@@ -39,7 +39,7 @@ export function dealHand(deal: Deal): { hand: Hand; events: HandEvent[] } {
   return { hand, events };
 }
 
-/** As `dealHand` after a cut, but on integer cards and without events. */
+/** Works like `dealHand` after a cut, but on integer cards and without events. */
 export function dealIds(rules: Ruleset, dealer: number, deck: readonly CardId[]): Hand {
   const { options } = rules;
   const trumpCard = deck[trumpPlace(options, false)]!;

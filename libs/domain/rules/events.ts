@@ -32,7 +32,7 @@ export interface CardPlayed {
   /** Forehand's opening, on the first card of a hand. */
   opening?: Opening;
   faceDown: boolean;
-  /** False for an announcer's card that can neither win nor set the suit. */
+  /** This is false for an announcer's card that can neither win nor set the suit. */
   counts: boolean;
   /** Whether the side had 101 and could have called. This is secret until the hand ends. */
   uebergaigelt: boolean;
@@ -105,7 +105,7 @@ export interface BonusAwarded {
 export interface AusCalled {
   type: 'AusCalled';
   seat: number;
-  /** False if the side has untergaigelt. */
+  /** This is false if the side has untergaigelt. */
   upheld: boolean;
 }
 

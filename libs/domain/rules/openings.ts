@@ -2,7 +2,7 @@ import { ACES, type CardSet, cardsOfSuit, NO_CARDS } from './card-set';
 import { type Hand, heldBy } from './hand';
 import type { Opening } from './moves';
 
-/** True before the first card of a hand, unless forehand has announced instead. */
+/** An opening is due before the first card of a hand, unless forehand has announced instead. */
 export function openingIsDue(hand: Hand): boolean {
   return hand.plays.length === 0 && hand.announcement === null;
 }

@@ -32,7 +32,7 @@ export type SeatSnapshot = Pick<
   | 'points'
   | 'tricks'
 > & {
-  /** Null if the table does not show past tricks. */
+  /** This is null if the table does not show past tricks. */
   pastTricks: { winner: number; plays: { card: Card | null }[] }[] | null;
 };
 

@@ -11,7 +11,7 @@ export type Occupant =
 
 export interface TableCreated {
   type: 'TableCreated';
-  /** Null at a table that quick play or a tournament created. */
+  /** This is null at a table that quick play or a tournament created. */
   hostId: string | null;
   settings: TableSettings;
   /** This refers to the name, which is kept in the erasable store. */

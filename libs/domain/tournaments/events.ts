@@ -55,7 +55,7 @@ export interface PlayerLeft {
 }
 
 export interface DrawnSide {
-  /** Null for house bots. */
+  /** This is null for house bots. */
   entry: number | null;
   /** A house bot takes each seat that a pair cannot fill. */
   playerIds: string[];

@@ -10,7 +10,7 @@ import {
 export interface RoundResult {
   round: number;
   deciding: boolean;
-  /** Null for a bye, and for a score that only a correction gave. */
+  /** This is null for a bye, and for a score that only a correction gave. */
   tableNumber: number | null;
   matchId: string | null;
   finished: boolean;

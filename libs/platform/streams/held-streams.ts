@@ -29,7 +29,7 @@ export interface HeldStream {
 
 export interface StreamObserver {
   changed?(stream: string): void;
-  /** Is called when the stream's commits before this offset are no longer held. */
+  /** This is called when the stream's commits before this offset are no longer held. */
   forgot?(stream: string, beforeOffset: number): void;
 }
 
@@ -65,7 +65,7 @@ export class HeldStreams {
     return (held?.state ?? null) as State | null;
   }
 
-  /** Like `stateOf`, but it returns null for a broken stream rather than throw. */
+  /** Works like `stateOf`, but it returns null for a broken stream rather than throw. */
   readableStateOf<State>(kind: StreamKind<State>, stream: string): State | null {
     const held = stream.startsWith(kind.prefix) ? this.streams.get(stream) : undefined;
     return held === undefined || held.broken ? null : (held.state as State);

@@ -21,7 +21,7 @@ interface OffsetGoal {
 
 /** Reads every partition into the held streams, and tells those who wait what became of their records. */
 export class LogFollower {
-  /** Is set once the follower has met a record of a newer format, which it must not skip. */
+  /** This is set once the follower has met a record of a newer format, which it must not skip. */
   haltedBy: Error | null = null;
   readonly proposals = { accepted: 0, lost: 0 };
   unreadableRecords = 0;

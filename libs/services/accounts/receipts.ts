@@ -17,7 +17,7 @@ const MAX_RECEIPTS = 8;
 export class KeyedRequest {
   /** Only the sender knows the secret, and it is the same in each retry. */
   readonly secret: string;
-  /** Null if the request has no key. */
+  /** This is null if the request has no key. */
   readonly keyHash: string | null;
   private readonly inputDigest: string;
 

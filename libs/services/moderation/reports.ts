@@ -14,7 +14,7 @@ const CLOSING_BATCH_SIZE = 20;
 const FIELD_OF_KIND = { name: 'playerId', chatLine: 'cursor', tournament: 'tournamentId' };
 
 export interface FiledReport extends Report {
-  /** False if the reporter had reported the same thing before. */
+  /** This is false if the reporter had reported the same thing before. */
   isNew: boolean;
 }
 

@@ -6,7 +6,7 @@ import { isCurrent, SUMMARIES } from './documents';
 export const HANDS_FOR_ACCURACY = 200;
 
 export interface Accuracy {
-  /** Null if the player made no decision. */
+  /** This is null if the player made no decision. */
   value: number | null;
   hands: number;
   decisions: number;

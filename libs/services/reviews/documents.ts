@@ -13,14 +13,14 @@ export interface StoredReview extends Review {
 export interface Summary {
   _id: string;
   version: number;
-  /** Null if the review failed. */
+  /** This is null if the review failed. */
   seats: Review['seats'] | null;
 }
 
 /** Who asked for a review, as keyed digests. */
 export interface Asker {
   address: string;
-  /** Null if the request had no token. */
+  /** This is null if the request had no token. */
   player: string | null;
 }
 

@@ -40,7 +40,7 @@ export async function* readRecords(file: string, limits = FILE_LIMITS): AsyncGen
   }
 }
 
-/** As `readRecords`, but yields the records as plain JSON. */
+/** Works like `readRecords`, but yields the records as plain JSON. */
 export async function* findRecordsInFile(file: string, limits = FILE_LIMITS): AsyncGenerator<FoundRecord> {
   let records = 0;
   for await (const found of findRecords(readTextUpTo(file, limits.characters))) {

@@ -113,7 +113,7 @@ await runBounded(Math.ceil(minutesToSetUp + (names.length * secondsEach) / 60), 
 
   const rounds = new Map(names.map((name): [ContenderName, Round[]] => [name, []]));
   for (let round = 1; round <= plan.rounds; round++) {
-    // Back and forth, so that nobody always follows the same neighbour.
+    // The order is reversed in every other round, so that no contender always runs after the same one.
     for (const name of round % 2 ? names : names.toReversed()) {
       const figures = await playRound(name, entrants.get(name)!);
       rounds.get(name)!.push(figures);

@@ -18,7 +18,7 @@ export interface PartRequest {
 export interface ReviewPart {
   /** Each side's chance of winning after this part. */
   chances: number[];
-  /** Null if the seat had no choice. */
+  /** This is null if the seat had no choice. */
   decision: Decision | null;
 }
 

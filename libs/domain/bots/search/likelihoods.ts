@@ -113,7 +113,7 @@ export function quickCardLikelihood(
 }
 
 /**
- * As `quickCardLikelihood`, but the cards are scored again for each guess at the hand, which is more precise
+ * Works like `quickCardLikelihood`, but the cards are scored again for each guess at the hand, which is more precise
  * and slower.
  */
 export function closeCardLikelihood(

@@ -49,7 +49,7 @@ export class Playout {
     return hand;
   }
 
-  /** As `finish`, but stops when the current trick is complete. */
+  /** Works like `finish`, but stops when the current trick is complete. */
   finishTrick(hand: Hand): Hand {
     if (trickSize(hand) === 0) meldAndCall(hand);
     while (hand.result === null && trickSize(hand) > 0) this.move(hand);

@@ -11,11 +11,11 @@ export interface TicketView {
   rules: TableRules;
   status: TicketStatus;
   playersMissing: number | null;
-  /** Null unless the ticket is waiting. */
+  /** This is null unless the ticket is waiting. */
   rated: boolean | null;
   onHold: boolean;
   withdrawal: Withdrawal | null;
-  /** Null until the table exists. */
+  /** This is null until the table exists. */
   tableId: string | null;
 }
 

@@ -11,7 +11,7 @@ function firstTable(hands = 3, seed = 0, players = 3) {
 const inHand = (number: number) => (table: Scene['table']) =>
   table.phase === 'playing' && table.hand!.number === number;
 
-/** By hand and seat. */
+/** These are indexed by hand, and then by seat. */
 const prizesAt = (scene: Scene) => scene.ofType('HandEnded').map(({ result }) => result.prize!);
 const total = (prizes: (readonly number[])[], seat: number) =>
   prizes.reduce((sum, prize) => sum + prize[seat]!, 0);

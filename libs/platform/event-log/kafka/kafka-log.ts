@@ -25,7 +25,7 @@ export async function openKafkaLog(options: KafkaLogOptions, name?: string): Pro
   return (await open(options, name, { create: true }))!;
 }
 
-/** Like `openKafkaLog`, but it gives null rather than create the topic. The signal ends its wait for Kafka. */
+/** Works like `openKafkaLog`, but it gives null rather than create the topic. The signal ends its wait for Kafka. */
 export function findKafkaLog(
   options: KafkaLogOptions,
   name: string,

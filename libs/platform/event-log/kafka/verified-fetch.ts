@@ -19,7 +19,7 @@ function meansCorruption(error: unknown): boolean {
   );
 }
 
-/** Like `fetchRecords`, but it reports and throws damage if the broker's copy of the records is corrupt. */
+/** Works like `fetchRecords`, but it reports and throws damage if the broker's copy of the records is corrupt. */
 export async function fetchVerifiedRecords(cluster: Cluster, fetch: Fetch): Promise<FetchedRecord[]> {
   for (let attempt = 1; ; attempt++) {
     try {

@@ -29,7 +29,7 @@ export function openSqliteLog({
   return attempt(path, `opened in ${dataDir}`, () => new SqliteLog(new LogFile(path, partitions), logger));
 }
 
-/** Like `openSqliteLog`, but it gives null rather than create a log. */
+/** Works like `openSqliteLog`, but it gives null rather than create a log. */
 export async function findSqliteLog(options: SqliteLogOptions): Promise<IdentifiableLog | null> {
   const { dataDir, name = 'events' } = options;
   const path = join(dataDir, `${name}.sqlite`);

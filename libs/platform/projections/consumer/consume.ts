@@ -16,7 +16,7 @@ interface ConsumeOptions {
   signal: AbortSignal;
   /** Resumes from the stored checkpoint. It gives null if another consumer moved the checkpoint meanwhile. */
   load: () => Promise<Consumer | null>;
-  /** Is called after each batch, before the next is read. */
+  /** This is called after each batch, before the next is read. */
   afterBatch: (records: LogRecord[], outcome: 'applied' | 'conflict') => void | Promise<void>;
   readCheckpoint: () => Promise<StoredCheckpoint | null>;
   /** How long a standby waits between two reads of the checkpoint, at least. */

@@ -50,7 +50,7 @@ export interface ProjectorParts {
   definition: ProjectionDefinition;
   /** Only a rebuild or an audit advances these. */
   folds?: SecondaryFold[];
-  /** Is called with the accepted commits of each batch before they are folded. */
+  /** This is called with the accepted commits of each batch before they are folded. */
   onCommits?: (commits: Commit[]) => void;
 }
 

@@ -9,7 +9,7 @@ export interface CheckpointDocument extends StoredCheckpoint {
   _id: typeof CHECKPOINT_ID;
   format: number;
   openStreams: number;
-  /** Is set while the documents already show part of the next batch; see `Batch.applyInParts`. */
+  /** This is set while the documents already show part of the next batch; see `Batch.applyInParts`. */
   erasing?: true;
 }
 

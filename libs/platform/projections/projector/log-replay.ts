@@ -13,7 +13,7 @@ interface Feed {
 /** Projects the log into an empty store that nobody else writes to, as far as each call asks. */
 export class LogReplay {
   private projection: Projection;
-  /** Is set after a failure, since the failed write may yet take effect and make the next one conflict. */
+  /** This is set after a failure, since the failed write may yet take effect and make the next one conflict. */
   private isInDoubt = false;
   /** The feed stays open between calls, because connecting to Kafka can take seconds. */
   private feed?: Feed;

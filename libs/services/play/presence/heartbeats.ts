@@ -14,7 +14,7 @@ export type TableReport = [tableId: string, playerIds: string[]];
 const messageSchema = z.object({
   nodeId: z.string().min(1),
   tables: z.array(z.tuple([z.string(), z.array(z.string())])).max(TABLES_PER_MESSAGE),
-  /** Set if the sender has missed earlier messages, and asks every node to repeat its reports. */
+  /** This is set if the sender has missed earlier messages, and asks every node to repeat its reports. */
   isNew: z.boolean().optional(),
 });
 

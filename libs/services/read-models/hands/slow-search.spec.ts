@@ -8,7 +8,7 @@ import { errorFormatter } from '../../../../apps/server/src/transport/graphql/er
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { ScriptedTable } from '../../../../test/support/read-models/scripted-table';
 
-// That a store keeps to a time limit is part of its own contract.
+// The store's own contract tests check that it keeps to a time limit.
 
 const REFUSED = {
   extensions: { code: 'LIMIT_EXCEEDED', reason: 'QUERY_TOO_SLOW' },

@@ -23,7 +23,7 @@ async function expectArchiveOf(...tables: { hands: ScriptedTable['hands'] }[]) {
   expect(await rig.archive.playerStatistics('ann', null)).toEqual(recount('ann', hands));
 }
 
-/** The real store, with a test's hand on each commit. */
+/** Wraps the real store, so that a test can intercept each commit. */
 function storeThrough(commit: DocumentStore['commit']): DocumentStore {
   return Object.assign(Object.create(rig.store), { commit });
 }

@@ -74,7 +74,7 @@ export const RATING_CHECKPOINT_ID = 'ratings';
 
 export interface RatingCheckpoint extends StoredCheckpoint {
   _id: typeof RATING_CHECKPOINT_ID;
-  /** Is set while part of a history is already removed, for an erasure that lies beyond the position. */
+  /** This is set while part of a history is already removed, for an erasure that lies beyond the position. */
   erasing?: true;
 }
 

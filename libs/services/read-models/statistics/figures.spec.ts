@@ -51,7 +51,7 @@ describe('the audit of the shuffle', () => {
     expect(audit(fair).suspicious).toBe(false);
     const audits = Array.from({ length: 40 }, (_, part) => audit(fair.slice(120 * part, 120 * (part + 1))));
     const mean = (values: number[]) => values.reduce((a, b) => a + b) / values.length;
-    // Two standard errors. Pearson's plain sum would have a mean of 1,104.
+    // The tolerance is two standard errors. Pearson's plain sum would have a mean of 1,104.
     expect(Math.abs(mean(audits.map(({ places }) => places!.statistic)) - 1081)).toBeLessThan(15);
     expect(Math.abs(mean(audits.map(({ twins }) => twins!.statistic ** 2)) - 1)).toBeLessThan(0.45);
   });

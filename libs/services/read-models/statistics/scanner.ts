@@ -11,7 +11,7 @@ const FACTS_PER_READ = 250;
 export interface Scan<Document extends Facts> {
   collection: Collection<Document>;
   selection: Selection;
-  /** Is called for the documents of each population, newest first, and returns whether the document counted. */
+  /** This is called for the documents of each population, newest first, and returns whether the document counted. */
   visit: (facts: Document) => boolean;
   /** The scan of a population stops once this many of its documents have counted. */
   enough?: number;

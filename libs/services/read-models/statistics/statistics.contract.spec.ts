@@ -12,7 +12,7 @@ import { type Group, Statistics } from './statistics';
 import { estimatesOf } from './tally';
 
 const PLAYERS = ['ann', 'bob', 'cem', 'dora', 'emil', 'fritz'];
-/** Just before a midnight in Berlin, Kathmandu or St. John's, or a change of the clocks. */
+/** Each time is just before a midnight in Berlin, Kathmandu or St. John's, or a change of the clocks. */
 const STARTS = [
   '2025-02-28T18:14Z',
   '2025-03-01T03:29Z',

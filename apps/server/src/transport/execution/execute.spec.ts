@@ -1,4 +1,4 @@
-// The executor against graphql-js, on the real schema with made-up values.
+// These tests compare the executor with graphql-js, on the real schema with made-up values.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import {
@@ -77,7 +77,7 @@ for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
   }
 }
 
-/** With aliases, fields that merge, fragments of both kinds, and conditions. */
+/** The selection has aliases, fields that merge, fragments of both kinds, and conditions. */
 function randomQuery(random: Random) {
   const fragments: string[] = [];
   const condition = () =>

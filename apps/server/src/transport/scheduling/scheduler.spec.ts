@@ -9,7 +9,7 @@ import { type Task, TaskCancelled, type TaskKind } from './task';
 
 const caller = (address: string, key = address) => ({ address, key });
 
-/** It may take longer, but never less. */
+/** Keeps the thread busy for at least this long. */
 function work(ms: number) {
   for (const end = performance.now() + ms; performance.now() < end;);
 }

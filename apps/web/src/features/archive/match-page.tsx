@@ -51,7 +51,7 @@ const TEXTS = defineTexts({
 });
 
 interface MatchWithHands {
-  /** Null while the match is still being played. `hands` then has at least one entry. */
+  /** This is null while the match is still being played. `hands` then has at least one entry. */
   match: FinishedMatch | null;
   /** The finished hands, in playing order. */
   hands: FinishedHand[];

@@ -22,7 +22,7 @@ interface SeatListProps {
   view: TableView;
   names: TableNames | undefined;
   presence: TablePresence | undefined;
-  /** Undefined for a visitor who may not sit down. */
+  /** This is undefined for a visitor who may not sit down. */
   onSit?: (seat: number) => void;
 }
 
