@@ -5,14 +5,14 @@ import { FULL_HAND_RECORD } from './hand-record';
 const DEAL_PROOF = z.object({
   commitment: z.string().describe('The SHA-256 of the seed, published before any salt or the cut was known.'),
   seed: z.string(),
-  salts: z.array(z.string().nullable()).describe('By seat; null where none was given.'),
+  salts: z.array(z.string().nullable()).describe('The salt of each seat; null where none was given.'),
   cut: COUNT.nullable().describe('How many cards were lifted; null for a knock.'),
   cutBy: z.enum(['player', 'seed']),
 });
 
 export const EXPORTED_HAND = FULL_HAND_RECORD.extend({
   id: z.string().describe("The hand's id."),
-  matchId: z.string().nullable().describe("Its match's id; null for an imported hand."),
+  matchId: z.string().nullable().describe("The id of the hand's match; null for an imported hand."),
   tournamentId: TOURNAMENT_ID,
   startedAt: TIME.describe(
     "When it was dealt. An imported hand has its record's times, or else that of the import.",
@@ -22,8 +22,8 @@ export const EXPORTED_HAND = FULL_HAND_RECORD.extend({
   visibility: VISIBILITY,
   playerIds: z
     .array(z.string().nullable())
-    .describe('By seat; null for a house bot, and for an erased or anonymous player.'),
-  seats: z.array(SEAT_KIND).describe('By seat: `person`, `program` or `houseBot`.'),
+    .describe('The player id of each seat; null for a house bot, and for an erased or anonymous player.'),
+  seats: z.array(SEAT_KIND).describe('Who had each seat: `person`, `program` or `houseBot`.'),
   ...HAND_OUTCOME,
   // A hand that outlasts a long stop of the server has more milliseconds than 32 bits hold.
   moveTimes: z

@@ -24,7 +24,7 @@ export const TIME = z.iso.datetime();
 export const SEAT_KIND = z.enum(['person', 'program', 'houseBot']);
 
 export const VISIBILITY = z.enum(['public', 'private']).describe('`public` or `private`.');
-export const TOURNAMENT_ID = z.string().nullable().describe('Null outside a tournament.');
+export const TOURNAMENT_ID = z.string().nullable().describe("The tournament's id; null outside a tournament.");
 
 export const RULES = z.object({
   preset: z.enum(PRESET_NAMES).describe('The preset that the rules started from.'),
@@ -45,7 +45,7 @@ export const HAND_RESULT = z.object({
 
 /** What the archive and the results topic both say of a finished hand. */
 export const HAND_OUTCOME = {
-  handNumber: z.int().min(1).describe('Its number in the match, from 1.'),
+  handNumber: z.int().min(1).describe("The hand's number in the match, from 1."),
   rulesRevision: COUNT.describe('The revision of the rules that it was played under.'),
   trumps: SUIT.describe('The trump suit: `E`, `B`, `H` or `S`.'),
   points: z.array(COUNT).describe('The points by side.'),

@@ -28,15 +28,15 @@ const PLAYED = {
       '`{kind, playerId, isBot}` by seat, as at the start. `kind` is `player`, `houseBot` or `anonymous`; only a `player` has an id.',
     ),
   tournamentId: TOURNAMENT_ID,
-  startedAt: TIME.describe('The deal, or the start of the match.'),
-  endedAt: TIME.describe('Its end.'),
+  startedAt: TIME.describe('When the hand was dealt, or the match started.'),
+  endedAt: TIME.describe('When the hand or the match ended.'),
 };
 
 export const RESULT_RECORD = z
   .discriminatedUnion('kind', [
     recordOf('hand', {
       ...PLAYED,
-      matchId: z.string().describe("Its match's id."),
+      matchId: z.string().describe("The id of the hand's match."),
       ...HAND_OUTCOME,
       record: FULL_HAND_RECORD.describe('The hand record, which `gaigel check` referees.'),
     }),
@@ -54,7 +54,7 @@ export const RESULT_RECORD = z
         .object({ scores: z.array(COUNT), pool: COUNT.nullable() })
         .nullable()
         .describe('`scores` by side, and `pool`; null if no hand was finished.'),
-      handIds: z.array(z.string()).describe('Its finished hands, in order.'),
+      handIds: z.array(z.string()).describe("The ids of the match's finished hands, in order."),
     }),
     recordOf('erasure', {}),
   ])

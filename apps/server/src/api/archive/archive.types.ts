@@ -76,7 +76,7 @@ export class FinishedHand {
 
   @NullableField(
     () => DealProofType,
-    'Shows that its deal was fair. For an imported hand it shows only that the deck follows from the seed, and is null unless the record had one.',
+    'The proof that the deal was fair. For an imported hand it shows only that the deck follows from the seed, and is null unless the record had one.',
   )
   proof!: DealProofType | null;
 }

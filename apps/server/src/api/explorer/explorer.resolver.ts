@@ -60,7 +60,7 @@ export class ExplorerResolver {
 
   @ResolveField(() => [HandDecisionType], {
     description:
-      'Its decisions of the kinds that `decisionReport` knows, by step. A private or imported hand has them too, although it is not counted.',
+      'The decisions in this hand, of the kinds that `decisionReport` knows, by step. A private or imported hand has them too, although it is not counted.',
   })
   @Cost(COSTS.databaseRead)
   decisions(@Parent() hand: ArchivedHand, @Context() context: OperationContext): Promise<HandDecision[]> {

@@ -57,7 +57,7 @@ export function firstArg(items: string): ArgsOptions {
   return {
     type: () => Int,
     nullable: true,
-    description: `Only so many ${items}, from 1 to ${MAX_PAGE_SIZE}. Without it, the list is whole.`,
+    description: `How many ${items} to return, from 1 to ${MAX_PAGE_SIZE}. By default all are returned.`,
   };
 }
 

@@ -44,7 +44,7 @@ class InsightType {
     string | null;
   @NonNullField(
     () => Int,
-    "The hands that have it. In the server's figures by `position`, `trumpsDealt` or `acesDealt`, a hand counts under each value that one of its players has.",
+    "The number of hands with this value. In the server's figures by `position`, `trumpsDealt` or `acesDealt`, a hand counts under each value that one of its players has.",
   )
   hands!: number;
   @NonNullField(() => EstimateType, 'The metric in these hands.') estimate!: Estimate;

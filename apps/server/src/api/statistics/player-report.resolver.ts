@@ -63,7 +63,7 @@ export class PlayerReportResolver {
 
   @ResolveField(() => EstimateType, {
     description:
-      'Of the matches that they began, those won. One that they left for good is not won, nor a draw, nor one in which a stand-in played most of their cards.',
+      "The share of the player's matches that they won. A draw is no win, nor is a match that they left for good or in which a stand-in played most of their cards.",
   })
   matchWinRate(@Parent() { selection, statistics }: Report): Promise<Estimate> {
     return statistics.matches(selection);

@@ -7,8 +7,8 @@ import { occupantColumns } from './hands';
 /** The cursor is the last column, so a line that has its cursor is complete. */
 const COLUMNS: Columns<MatchToExport> = {
   id: column(z.string().describe("The match's id."), ({ match }) => match.id),
-  startedAt: column(TIME.describe('When it began.'), ({ match }) => match.startedAt),
-  endedAt: column(TIME.describe('When it ended.'), ({ match }) => match.endedAt),
+  startedAt: column(TIME.describe('When the match began.'), ({ match }) => match.startedAt),
+  endedAt: column(TIME.describe('When the match ended.'), ({ match }) => match.endedAt),
   tournamentId: column(TOURNAMENT_ID, ({ match }) => match.tournamentId),
   visibility: column(VISIBILITY, ({ match }) => match.settings.visibility),
   rated: column(MATCH_OUTCOME.rated, ({ match }) => match.settings.rated),

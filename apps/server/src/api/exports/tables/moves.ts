@@ -60,7 +60,7 @@ function movesOf({ record, events }: HandToExport): MoveRow[] {
 
 const COLUMNS: Columns<MoveRow> = {
   handId: HAND_ID,
-  moveIndex: column(COUNT.describe("Its place in the record's `moves`, from 0."), ({ index }) => index),
+  moveIndex: column(COUNT.describe("The move's place in the record's `moves`, from 0."), ({ index }) => index),
   ...SEAT_COLUMNS,
   verb: column(
     z.enum(VERBS).describe('As in the record: `play`, an opening, `meld`, `rob` and so on.'),
@@ -97,7 +97,7 @@ const COLUMNS: Columns<MoveRow> = {
     ({ before }) => before.faceUpCard,
   ),
   talonSize: column(
-    COUNT.describe('The cards left to draw, with that one.'),
+    COUNT.describe('The number of cards left to draw, including the face-up one.'),
     ({ before }) => before.talonSize,
   ),
   pointsBefore: column(

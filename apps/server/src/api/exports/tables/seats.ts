@@ -46,15 +46,15 @@ const COLUMNS: Columns<SeatRow> = {
   ),
   cardsDealt: column(z.array(CARD).describe('The cards dealt to the seat.'), ({ dealt }) => dealt),
   trumpsDealt: column(
-    COUNT.describe('The trumps among them.'),
+    COUNT.describe('The number of trumps dealt to the seat.'),
     ({ dealt, record }) => dealt.filter((card) => suitOf(card) === record.trumps).length,
   ),
   acesDealt: column(
-    COUNT.describe('The aces among them.'),
+    COUNT.describe('The number of aces dealt to the seat.'),
     ({ dealt }) => dealt.filter((card) => rankOf(card) === 'A').length,
   ),
   pairsDealt: column(
-    COUNT.describe('The suits with König and Ober among them.'),
+    COUNT.describe('The number of suits in which the seat was dealt König and Ober.'),
     ({ dealt }) => SUITS.filter((suit) => dealt.includes(`${suit}K`) && dealt.includes(`${suit}O`)).length,
   ),
   opening: column(
@@ -63,7 +63,7 @@ const COLUMNS: Columns<SeatRow> = {
   ),
   cardsPlayed: counting('The cards that the seat played.', ({ type }) => type === 'CardPlayed'),
   standInCards: counting(
-    'Those of them that a stand-in played.',
+    "The number of the seat's cards that a stand-in played.",
     ({ type, standIn }) => type === 'CardPlayed' && standIn === true,
   ),
   tricksTaken: counting('The tricks that the seat took itself.', ({ type }) => type === 'TrickTaken'),

@@ -30,7 +30,7 @@ const CROWN_BAND = (
 );
 
 export const KINGS: Record<Suit, ReactElement> = {
-  // The old emperor.
+  // This is the old emperor.
   E: (
     <Robed
       mantle={RED}
@@ -67,7 +67,7 @@ export const KINGS: Record<Suit, ReactElement> = {
       </At>
     </Robed>
   ),
-  // The warrior.
+  // This is the warrior.
   B: (
     <Robed
       mantle={DARK_GREEN}
@@ -106,7 +106,7 @@ export const KINGS: Record<Suit, ReactElement> = {
       </At>
     </Robed>
   ),
-  // The young king.
+  // This is the young king.
   H: (
     <Robed
       mantle={DARK_RED}
@@ -157,7 +157,7 @@ export const KINGS: Record<Suit, ReactElement> = {
       </At>
     </Robed>
   ),
-  // The rich, merry king.
+  // This is the rich, merry king.
   S: (
     <Robed
       mantle={BLUE}

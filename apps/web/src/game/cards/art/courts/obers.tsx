@@ -21,7 +21,7 @@ import { Face, Moustache } from './face';
 import { Mounted } from './mounted';
 
 export const OBERS: Record<Suit, ReactElement> = {
-  // The general.
+  // This is the general.
   E: (
     <Mounted
       coat={DARK_BLUE}
@@ -48,7 +48,7 @@ export const OBERS: Record<Suit, ReactElement> = {
       <circle cx={3} cy={-12.6} r={2.3} fill={RED} stroke={WHITE} />
     </Mounted>
   ),
-  // The huntsman.
+  // This is the huntsman.
   B: (
     <Mounted
       coat={GREEN}
@@ -84,7 +84,7 @@ export const OBERS: Record<Suit, ReactElement> = {
       <path fill={DARK_GREEN} d="M-14.4-10Q-4-8.4 2-10q8-1 14 3.6Q8-7.6 0-6.4-11-4.4-14.4-10z" />
     </Mounted>
   ),
-  // The hussar.
+  // This is the hussar.
   H: (
     <Mounted
       coat={RED}
@@ -110,7 +110,7 @@ export const OBERS: Record<Suit, ReactElement> = {
       <Beads d="M5-16.4h0M-14.4-9h0" width={2.2} />
     </Mounted>
   ),
-  // The cuirassier.
+  // This is the cuirassier.
   S: (
     <Mounted
       coat={WHITE}

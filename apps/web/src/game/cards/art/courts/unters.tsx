@@ -21,7 +21,7 @@ import { Face, Moustache } from './face';
 import { Standing } from './standing';
 
 export const UNTERS: Record<Suit, ReactElement> = {
-  // The lansquenet.
+  // This is the lansquenet.
   E: (
     <Standing
       sleeve={GOLD}
@@ -69,7 +69,7 @@ export const UNTERS: Record<Suit, ReactElement> = {
       />
     </Standing>
   ),
-  // The farmer from the Alb, in his three-cornered hat and red waistcoat.
+  // This is the farmer from the Alb, in his three-cornered hat and red waistcoat.
   B: (
     <Standing
       sleeve={WHITE}
@@ -93,7 +93,7 @@ export const UNTERS: Record<Suit, ReactElement> = {
       <Hatching d="M-13.6-9.8q3.4-2 5-5Q-2-14.6 3-8q3.4-5.4 7.2-6.2 1 3 3.6 4.6" colour={GOLD} width={0.7} />
     </Standing>
   ),
-  // The tapster, who winks as Gaigel partners do.
+  // This is the tapster, who winks as Gaigel partners do.
   H: (
     <Standing
       sleeve={WHITE}
@@ -133,7 +133,7 @@ export const UNTERS: Record<Suit, ReactElement> = {
       <Beads d="M-15.6-3.6h0" colour={RED} width={3.4} />
     </Standing>
   ),
-  // The fool of the Fasnet.
+  // This is the fool of the Fasnet.
   S: (
     <Standing
       sleeve={GOLD}
