@@ -89,9 +89,13 @@ export class GaigelClient {
         field: 'url',
       });
     if (!webSocket)
-      throw new GaigelError('INVALID_INPUT', 'This runtime has no global WebSocket. Pass the class from the package "ws" as the option "webSocket".', {
-        field: 'webSocket',
-      });
+      throw new GaigelError(
+        'INVALID_INPUT',
+        'This runtime has no global WebSocket. Pass the class from the package "ws" as the option "webSocket".',
+        {
+          field: 'webSocket',
+        },
+      );
 
     this.storage = storage;
     this.connection = new Connection({ url, webSocket, token, pingEveryMs, pongWithinMs });

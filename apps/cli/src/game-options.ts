@@ -16,13 +16,16 @@ export function countUpTo(max: number): (text: string) => number {
 }
 
 export function playersOption(): Option {
-  return new Option('--players <n>', "the number of players: 2, 3, 4 or 6 (default: the preset's usual size)").argParser(
-    countUpTo(Infinity),
-  );
+  return new Option(
+    '--players <n>',
+    "the number of players: 2, 3, 4 or 6 (default: the preset's usual size)",
+  ).argParser(countUpTo(Infinity));
 }
 
 export function presetOption(): Option {
-  return new Option('--preset <name>', 'the preset of the rules').choices(PRESET_NAMES).default(DEFAULT_PRESET);
+  return new Option('--preset <name>', 'the preset of the rules')
+    .choices(PRESET_NAMES)
+    .default(DEFAULT_PRESET);
 }
 
 export function rulesOf(preset: PresetName, players: number | undefined): RuleOptions {

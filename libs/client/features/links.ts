@@ -38,7 +38,8 @@ export class Links {
   /** The link to a private table holds the invite code. */
   async toTable(id: string): Promise<string> {
     const { link } = await this.api.query(TableLinkDocument, { id });
-    if (link === null) throw new GaigelError('NOT_SEATED', 'Only the players at a private table can get its invite link.');
+    if (link === null)
+      throw new GaigelError('NOT_SEATED', 'Only the players at a private table can get its invite link.');
     return this.toPath(link);
   }
 

@@ -63,7 +63,10 @@ export class Live<Value extends object> {
   private async run(source: Source<Value>): Promise<GaigelError | null> {
     try {
       await source((value) => this.publish(value), this.stopping.signal);
-      this.ending = new GaigelError('STOPPED', 'The subscription has ended, so its value will not change any more.');
+      this.ending = new GaigelError(
+        'STOPPED',
+        'The subscription has ended, so its value will not change any more.',
+      );
     } catch (error) {
       this.ending = error instanceof GaigelError ? error : new GaigelError('UNEXPECTED', String(error));
     }

@@ -24,7 +24,10 @@ export const TIME = z.iso.datetime();
 export const SEAT_KIND = z.enum(['person', 'program', 'houseBot']);
 
 export const VISIBILITY = z.enum(['public', 'private']).describe('`public` or `private`.');
-export const TOURNAMENT_ID = z.string().nullable().describe("The tournament's id; null outside a tournament.");
+export const TOURNAMENT_ID = z
+  .string()
+  .nullable()
+  .describe("The tournament's id; null outside a tournament.");
 
 export const RULES = z.object({
   preset: z.enum(PRESET_NAMES).describe('The preset that the rules started from.'),

@@ -24,7 +24,8 @@ export function parseInvitation(link: string): Invitation | Refusal {
   const parts = partsOf(link);
   if (parts instanceof Refusal) return parts;
   const tableId = TABLE_PATH.exec(parts.path)?.[1];
-  if (tableId === undefined) return badLink('This is not a link to a table. Such a link has the path /table/ID.');
+  if (tableId === undefined)
+    return badLink('This is not a link to a table. Such a link has the path /table/ID.');
   const inviteCode = parts.values.get('invite') ?? null;
   if (inviteCode === '') return badLink('The link is cut off before its invite code.');
   return { tableId, inviteCode };

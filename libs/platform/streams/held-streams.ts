@@ -59,9 +59,13 @@ export class HeldStreams {
   stateOf<State>(kind: StreamKind<State>, stream: string): State | null {
     const held = stream.startsWith(kind.prefix) ? this.streams.get(stream) : undefined;
     if (held?.broken)
-      throw new Refusal('UNAVAILABLE', 'The server cannot read the stored events that this request needs, and has logged the fault.', {
-        retryAfterMs: 60_000,
-      });
+      throw new Refusal(
+        'UNAVAILABLE',
+        'The server cannot read the stored events that this request needs, and has logged the fault.',
+        {
+          retryAfterMs: 60_000,
+        },
+      );
     return (held?.state ?? null) as State | null;
   }
 
@@ -154,7 +158,10 @@ export class HeldStreams {
       held.broken = true;
       // Only the error's name is logged, because its message may quote an event, which may hold secrets.
       const cause = error instanceof Error ? error.name : 'unknown';
-      this.logger.error({ stream: held.name, version: commit.version, cause }, 'A stream is out of service, because one of its commits cannot be applied');
+      this.logger.error(
+        { stream: held.name, version: commit.version, cause },
+        'A stream is out of service, because one of its commits cannot be applied',
+      );
       return undefined;
     }
   }

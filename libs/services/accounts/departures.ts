@@ -85,7 +85,11 @@ export class Departures {
     } catch (error) {
       // When the outage ends, every table is scanned again.
       if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.node.readiness.interrupt();
-      else this.node.logger.error({ err: error, tableId }, 'A banned or erased player could not be removed from a table');
+      else
+        this.node.logger.error(
+          { err: error, tableId },
+          'A banned or erased player could not be removed from a table',
+        );
     } finally {
       this.busyTableIds.delete(tableId);
     }

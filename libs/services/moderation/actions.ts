@@ -120,7 +120,8 @@ export class ModerationActions {
   dismiss(reason: string | null, playerId: string): Promise<ModerationAction> {
     const { log, moderators } = this.parts;
     return log.record({ moderatorId: null, reason }, 'dismissModerator', { playerId }, async () => {
-      if (!(await moderators.has(playerId))) throw new Refusal('NOT_FOUND', 'This player is not a moderator.');
+      if (!(await moderators.has(playerId)))
+        throw new Refusal('NOT_FOUND', 'This player is not a moderator.');
       await moderators.remove(playerId);
       return undefined;
     });

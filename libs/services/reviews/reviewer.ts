@@ -65,7 +65,8 @@ export class Reviewer {
         }
       } catch (error) {
         if (error instanceof TicketLost) continue;
-        if (!(error instanceof StoreUnavailableError)) logger.error({ err: error }, 'The review queue failed, and will be tried again');
+        if (!(error instanceof StoreUnavailableError))
+          logger.error({ err: error }, 'The review queue failed, and will be tried again');
       }
       await sleep(IDLE_MS, undefined, { signal }).catch(() => undefined);
     }

@@ -85,9 +85,13 @@ export class Reviews {
       throw invalidInput('seat', `This hand has the seats 0 to ${occupants.length - 1}.`);
     const { history, steps } = await historyOf(archive, id);
     const last = steps.at(-1);
-    if (last === undefined) throw invalidInput('step', 'This hand was decided by the deal, so it has no step to search from.');
+    if (last === undefined)
+      throw invalidInput('step', 'This hand was decided by the deal, so it has no step to search from.');
     if (step < 1 || step >= last)
-      throw invalidInput('step', `"step" must be from 1 to ${last - 1}, where this hand was still undecided.`);
+      throw invalidInput(
+        'step',
+        `"step" must be from 1 to ${last - 1}, where this hand was still undecided.`,
+      );
     const after = steps.filter((made) => made <= step).length;
 
     if (this.questions >= QUESTIONS_AT_ONCE) throw busy('RATE_LIMITED');

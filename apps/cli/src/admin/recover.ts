@@ -12,7 +12,8 @@ export async function recover(acceptsLoss: boolean): Promise<void> {
   for (const line of [...plan.findings, '', 'Going on without a backup means:']) await printLine(line);
   for (const loss of plan.losses) await printLine(`- ${loss}`);
   if (plan.obstacle) throw new Error(`Nothing was changed. ${plan.obstacle}`);
-  if (!acceptsLoss) throw new Error('Nothing was changed. To accept these losses, run "gaigel recover --accept-loss".');
+  if (!acceptsLoss)
+    throw new Error('Nothing was changed. To accept these losses, run "gaigel recover --accept-loss".');
 
   const claim = claimDataFolder(settings);
   try {

@@ -65,7 +65,10 @@ export function exportCommand(): Command {
     .option('--result <result>', 'only hands that --player has "won" or "lost"')
     .option('--match <id>', 'only hands of this match')
     .option('--tournament <id>', 'only hands of this tournament')
-    .option('--from <time>', 'only hands that ended at this time or later: 2025-03-01 (UTC) or 2025-03-01T19:00:00+01:00')
+    .option(
+      '--from <time>',
+      'only hands that ended at this time or later: 2025-03-01 (UTC) or 2025-03-01T19:00:00+01:00',
+    )
     .option('--until <time>', 'only hands that ended before this time')
     .option('--preset <name>', `only hands under this preset: ${PRESET_NAMES.join(', ')}`)
     .option(
@@ -98,7 +101,8 @@ function parseToken(text: string): string {
 
 function addRuleOption(text: string, earlier: [string, string][] = []): [string, string][] {
   const [, name, value] = /^\s*(\w+)\s*=(.+)$/.exec(text) ?? [];
-  if (name === undefined || value === undefined) throw new InvalidArgumentError('It must have the form NAME=VALUE, such as autoAus=true.');
+  if (name === undefined || value === undefined)
+    throw new InvalidArgumentError('It must have the form NAME=VALUE, such as autoAus=true.');
   return [...earlier, [name, value]];
 }
 

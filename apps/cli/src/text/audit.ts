@@ -12,9 +12,7 @@ export function formatAudit(report: AuditReport): string[] {
       olderRules.judgedOtherwise,
       (fault) => `Under the present rules only: ${formatFault(fault)}`,
     ),
-    ...(unprojectedRecords > 0
-      ? [`Records that have not been projected yet: ${unprojectedRecords}.`]
-      : []),
+    ...(unprojectedRecords > 0 ? [`Records that have not been projected yet: ${unprojectedRecords}.`] : []),
     `Records: ${report.records}. Hands refereed: ${report.handsRefereed}. ` +
       `Deals verified: ${report.dealsVerified}. Documents compared: ${report.documentsCompared}.`,
     report.agrees

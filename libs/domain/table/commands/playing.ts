@@ -37,8 +37,10 @@ function staleness(
 ): string | null {
   if (seen < marks.dealt) return 'This move was meant for an earlier hand.';
   if (!('card' in move)) return null;
-  if (seen < marks.card) return 'A card has been played since the view that this move answers. Choose again from the latest view.';
-  if (seen < marks.scored[side]!) return 'Your side has scored since the view that this move answers. Choose again from the latest view.';
+  if (seen < marks.card)
+    return 'A card has been played since the view that this move answers. Choose again from the latest view.';
+  if (seen < marks.scored[side]!)
+    return 'Your side has scored since the view that this move answers. Choose again from the latest view.';
   return null;
 }
 
@@ -64,7 +66,9 @@ export function sendSignal(draft: Draft, seat: number, signal: Signal): Refusal 
   if (!settings.winken)
     return new Refusal('FORBIDDEN', 'This table plays without signals.', { reason: 'SIGNALS_OFF' });
   if (phase !== 'playing' || hand === null)
-    return new Refusal('WRONG_PHASE', 'You can signal only while a hand is being played.', { reason: 'NO_HAND_RUNNING' });
+    return new Refusal('WRONG_PHASE', 'You can signal only while a hand is being played.', {
+      reason: 'NO_HAND_RUNNING',
+    });
   const earlier = hand.signalsBySeat[seat]!;
   if (earlier >= SIGNALS_PER_HAND) {
     return new Refusal('LIMIT_EXCEEDED', `A seat sends at most ${SIGNALS_PER_HAND} signals in a hand.`, {

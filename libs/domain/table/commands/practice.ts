@@ -72,6 +72,8 @@ export function viewForHint(table: Table, playerId: string): BotView | Refusal {
     });
   const seat = seatOf(table.seats, playerId);
   if (seat === null || awaitedSeat(table) !== seat)
-    return new Refusal('WRONG_PHASE', 'You can ask for a hint only on your turn.', { reason: 'NOT_YOUR_TURN' });
+    return new Refusal('WRONG_PHASE', 'You can ask for a hint only on your turn.', {
+      reason: 'NOT_YOUR_TURN',
+    });
   return { ...botRequest(table, seat).view, winken: table.settings.winken };
 }

@@ -136,7 +136,8 @@ export function changeSettings(draft: Draft, settings: TableSettings): Refusal |
 
 export function start(draft: Draft): Refusal | undefined {
   const empty = draft.table.seats.indexOf(null);
-  if (empty >= 0) return new Refusal('SEATS_EMPTY', `The match cannot start, because seat ${empty} is still empty.`);
+  if (empty >= 0)
+    return new Refusal('SEATS_EMPTY', `The match cannot start, because seat ${empty} is still empty.`);
   if (!haveAllAgreed(draft.table)) {
     return new Refusal(
       'WRONG_PHASE',

@@ -35,7 +35,9 @@ function notEntered(): Refusal {
 }
 
 function tooLate(): Refusal {
-  return new Refusal('WRONG_PHASE', 'It is too late for that, because the last round has been drawn.', { reason: 'LAST_ROUND_DRAWN' });
+  return new Refusal('WRONG_PHASE', 'It is too late for that, because the last round has been drawn.', {
+    reason: 'LAST_ROUND_DRAWN',
+  });
 }
 
 function admissionRefusal(
@@ -70,9 +72,13 @@ function repetitionRefusal({ enteredIds }: Tournament, playerId: string): Refusa
     );
   return enteredIds.length < MAX_ENTERINGS
     ? null
-    : new Refusal('LIMIT_EXCEEDED', `A tournament can be entered at most ${MAX_ENTERINGS} times, by all players together.`, {
-        reason: 'TOO_MANY_ENTRIES',
-      });
+    : new Refusal(
+        'LIMIT_EXCEEDED',
+        `A tournament can be entered at most ${MAX_ENTERINGS} times, by all players together.`,
+        {
+          reason: 'TOO_MANY_ENTRIES',
+        },
+      );
 }
 
 function partnerRefusal({ entrants, settings }: Tournament, entry: number): Refusal | null {
@@ -87,9 +93,13 @@ function partnerRefusal({ entrants, settings }: Tournament, entry: number): Refu
 
 function unseenSettingsRefusal(tournament: Tournament, seenVersion: number | undefined): Refusal | null {
   if (seenVersion === undefined || seenVersion === settingsVersionOf(tournament)) return null;
-  return new Refusal('WRONG_PHASE', 'The settings have changed. Read them again, and send the new settingsVersion.', {
-    reason: 'TOURNAMENT_SETTINGS_CHANGED',
-  });
+  return new Refusal(
+    'WRONG_PHASE',
+    'The settings have changed. Read them again, and send the new settingsVersion.',
+    {
+      reason: 'TOURNAMENT_SETTINGS_CHANGED',
+    },
+  );
 }
 
 function agreementBy(tournament: Tournament, entrant: Entrant): TournamentEvent[] {

@@ -42,14 +42,30 @@ export function changeSettings(tournament: Tournament, settings: TournamentSetti
   const { entrants, rounds, organiserId, agreements, settings: before } = tournament;
   const changed = changedSettings(before, settings);
   if (changed.includes('kind') && entrants.length > 0)
-    return invalidInput('kind', 'The kind of a tournament cannot change once somebody has entered.', 'KIND_FIXED');
+    return invalidInput(
+      'kind',
+      'The kind of a tournament cannot change once somebody has entered.',
+      'KIND_FIXED',
+    );
   const fixed = rounds.length > 0 && changed.find((name) => !CHANGEABLE_AFTER_THE_START.includes(name));
   if (fixed)
-    return invalidInput(fixed, `The setting ${fixed} cannot change once the tournament has started.`, 'SETTING_FIXED');
+    return invalidInput(
+      fixed,
+      `The setting ${fixed} cannot change once the tournament has started.`,
+      'SETTING_FIXED',
+    );
   if (changed.includes('rounds') && rounds.some(({ deciding }) => deciding))
-    return invalidInput('rounds', 'The number of rounds cannot change once a deciding hand has been drawn.', 'ROUNDS_ALREADY_DRAWN');
+    return invalidInput(
+      'rounds',
+      'The number of rounds cannot change once a deciding hand has been drawn.',
+      'ROUNDS_ALREADY_DRAWN',
+    );
   if (changed.includes('rounds') && settings.rounds < rounds.length)
-    return invalidInput('rounds', `The tournament cannot have fewer rounds than the ${rounds.length} that have been drawn.`, 'ROUNDS_ALREADY_DRAWN');
+    return invalidInput(
+      'rounds',
+      `The tournament cannot have fewer rounds than the ${rounds.length} that have been drawn.`,
+      'ROUNDS_ALREADY_DRAWN',
+    );
   if (changed.length === 0) return [];
   if (agreements >= MAX_AGREEMENTS)
     return new Refusal(
@@ -70,7 +86,8 @@ export function startRound(tournament: Tournament, round: number, context: Comma
   const { rounds, settings } = tournament;
   if (round >= 1 && round <= rounds.length)
     return new Refusal('WRONG_PHASE', `Round ${round} has already started.`, { reason: 'ROUND_STARTED' });
-  if (round !== rounds.length + 1) return invalidInput('round', `Only round ${rounds.length + 1} can start next, not round ${round}.`);
+  if (round !== rounds.length + 1)
+    return invalidInput('round', `Only round ${rounds.length + 1} can start next, not round ${round}.`);
   if (phaseOf(tournament) === 'playing')
     return new Refusal('WRONG_PHASE', `Round ${rounds.length} is still being played.`, {
       reason: 'ROUND_RUNNING',

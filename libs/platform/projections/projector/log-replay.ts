@@ -67,7 +67,8 @@ export class LogReplay {
   private async project(records: LogRecord[], goal: number[], progress?: Progress): Promise<void> {
     const before = this.recordsBefore(goal);
     if ((await this.projection.handle(records)) === 'conflict') {
-      if (!this.isInDoubt) throw new Error('Another process is writing to the read models that are being built.');
+      if (!this.isInDoubt)
+        throw new Error('Another process is writing to the read models that are being built.');
       await this.reload();
     }
     this.isInDoubt = false;

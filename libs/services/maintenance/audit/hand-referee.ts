@@ -27,7 +27,8 @@ export class HandReferee {
   judge({ standIn, ...event }: HandEvent & { standIn?: true }): Objection | null {
     if (this.due.length === 0) {
       const made = moveBehind(event);
-      if (!made) return { kind: 'wrongOutcome', message: `The log has ${event.type}, but no move that causes it.` };
+      if (!made)
+        return { kind: 'wrongOutcome', message: `The log has ${event.type}, but no move that causes it.` };
       const decision = decideMove(this.hand, made.seat, made.move);
       if (!decision.ok) return { kind: 'illegalMove', message: `A move breaks the rule "${decision.rule}".` };
       this.due = decision.events;
@@ -35,7 +36,10 @@ export class HandReferee {
     }
     const due = this.due.shift()!;
     if (due.type !== event.type)
-      return { kind: 'wrongOutcome', message: `The rules give ${due.type} here, but the log has ${event.type}.` };
+      return {
+        kind: 'wrongOutcome',
+        message: `The rules give ${due.type} here, but the log has ${event.type}.`,
+      };
     const fields = differingFields(due, event);
     if (fields.length === 0) return null;
     return { kind: 'wrongOutcome', message: `${due.type} differs from the rules in ${fields.join(', ')}.` };
@@ -44,6 +48,8 @@ export class HandReferee {
   /** Objects if events are still due, since a move and all that follows from it belong in one commit. */
   judgeEndOfCommit(): Objection | null {
     const [due] = this.due;
-    return due ? { kind: 'wrongOutcome', message: `The rules give ${due.type} here, but the log lacks it.` } : null;
+    return due
+      ? { kind: 'wrongOutcome', message: `The rules give ${due.type} here, but the log lacks it.` }
+      : null;
   }
 }

@@ -47,7 +47,10 @@ export function endedWithin({ from, until }: HandFilter, before?: string): Condi
 function check(filter: HandFilter): void {
   for (const field of ['partnerId', 'opponentId', 'result'] as const) {
     if (filter[field] !== undefined && filter.playerId === undefined)
-      throw invalidInput(field, 'A filter by partner, opponent or result needs a player to refer to. Name the player too.');
+      throw invalidInput(
+        field,
+        'A filter by partner, opponent or result needs a player to refer to. Name the player too.',
+      );
   }
   checkPeriod(filter);
   checkOptions(filter.options ?? {});

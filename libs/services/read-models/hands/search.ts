@@ -74,6 +74,7 @@ export function searchQuery(search: Omit<HandSearch, 'first'>, before?: string):
 }
 
 export function signedIn(viewerId: string | null): string {
-  if (viewerId === null) throw new Refusal('UNAUTHENTICATED', 'You can find your private hands only with a token.');
+  if (viewerId === null)
+    throw new Refusal('UNAUTHENTICATED', 'You can find your private hands only with a token.');
   return viewerId;
 }

@@ -131,9 +131,7 @@ class Rater {
       return false;
 
     for (const { offset } of read.filter(({ entry }) => entry === null))
-      logger?.warn(
-        `The record at offset ${offset} of the ratings sequence is malformed, and was skipped.`,
-      );
+      logger?.warn(`The record at offset ${offset} of the ratings sequence is malformed, and was skipped.`);
     return true;
   }
 

@@ -116,7 +116,9 @@ export class Relay {
 
     const { format, position, batchId } = checkpoint;
     if (format > RELAY_FORMAT)
-      throw new CheckpointError(`The relay's checkpoint has format ${format}, which only a later release reads.`);
+      throw new CheckpointError(
+        `The relay's checkpoint has format ${format}, which only a later release reads.`,
+      );
     if (format < RELAY_FORMAT) {
       await store.commit([{ kind: 'remove', collection: RELAY_CHECKPOINTS, where: { batchId } }]);
       return this.load();

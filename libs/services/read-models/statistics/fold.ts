@@ -178,6 +178,7 @@ function amountsOf(tallies: [path: string, Tally][]): Amounts {
 
 /** A malformed event must park its own table here, not fail the batch of every table in the store. */
 function checkedWord(word: string): string {
-  if (!/^[A-Za-z\d]\w*$/.test(word)) throw new TypeError('An event holds a value that is not a valid field name.');
+  if (!/^[A-Za-z\d]\w*$/.test(word))
+    throw new TypeError('An event holds a value that is not a valid field name.');
   return word;
 }

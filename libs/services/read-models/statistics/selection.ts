@@ -89,7 +89,8 @@ function checkNarrowing(playerId: string | null, narrowing: Narrowing): void {
     throw invalidInput('position', `"position" must be from 0, which is forehand, to ${LAST_POSITION}.`);
   }
   for (const field of ['partnerId', 'opponentId'] as const) {
-    if (playerId === null && field in narrowing) throw invalidInput(field, `\`${field}\` can filter only a player's statistics.`);
+    if (playerId === null && field in narrowing)
+      throw invalidInput(field, `\`${field}\` can filter only a player's statistics.`);
   }
 }
 

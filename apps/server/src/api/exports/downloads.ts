@@ -120,7 +120,8 @@ export class Downloads {
 
   private find(id: string): AnyDownload {
     const download = this.running.get(id);
-    if (!download) throw new StoreUnavailableError('The reader process has restarted, and has lost this download.');
+    if (!download)
+      throw new StoreUnavailableError('The reader process has restarted, and has lost this download.');
     return download;
   }
 }

@@ -15,9 +15,13 @@ import type { ImportOutcome } from './import.types';
 export const MAX_ATTEMPTS = 15;
 
 export function beingChanged(): Refusal {
-  return new Refusal('UNAVAILABLE', 'Another request is changing one of these hands. Try again in a moment.', {
-    retryAfterMs: 500,
-  });
+  return new Refusal(
+    'UNAVAILABLE',
+    'Another request is changing one of these hands. Try again in a moment.',
+    {
+      retryAfterMs: 500,
+    },
+  );
 }
 
 /**

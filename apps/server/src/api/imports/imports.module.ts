@@ -24,7 +24,9 @@ async function openQuota(
   const timer = setInterval(() => {
     quota
       .removePastDays()
-      .catch((error: unknown) => logger.debug({ err: error }, 'The import counts of past days could not be deleted'));
+      .catch((error: unknown) =>
+        logger.debug({ err: error }, 'The import counts of past days could not be deleted'),
+      );
   }, SWEEP_EVERY_MS);
   closers.stopLater({ stop: () => clearInterval(timer) });
   return quota;

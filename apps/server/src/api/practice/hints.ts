@@ -18,7 +18,9 @@ export class Hints {
   forView(view: BotView): Promise<ExpertHint> {
     const signal = AbortSignal.timeout(BOUNDS.hintSeconds * 1000);
     return this.pool.patient('expertHint', { view, playouts: this.playouts }, { signal }).catch(() => {
-      throw new Refusal('UNAVAILABLE', 'The server is too busy to work out a hint. Try again in a moment.', { retryAfterMs: RETRY_AFTER_MS });
+      throw new Refusal('UNAVAILABLE', 'The server is too busy to work out a hint. Try again in a moment.', {
+        retryAfterMs: RETRY_AFTER_MS,
+      });
     });
   }
 }

@@ -36,7 +36,10 @@ export class OpenAnswerType {
   @NonNullField(() => OpenVerdictEnum, 'Whether the answer is exact.')
   verdict!: string;
 
-  @NonNullField(() => Float, "The chance of winning: 1 or 0 if the verdict is exact, and otherwise the review's estimate at that step.")
+  @NonNullField(
+    () => Float,
+    "The chance of winning: 1 or 0 if the verdict is exact, and otherwise the review's estimate at that step.",
+  )
   chance!: number;
 
   @NonNullField(

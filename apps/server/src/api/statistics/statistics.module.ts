@@ -23,7 +23,9 @@ import { TotalsResolver } from './totals.resolver';
       ArchiveWatch,
       [Core],
       ({ readModels, logger }) =>
-        new ArchiveWatch(readModels, (error) => logger.debug(`Live statistics could not be updated: ${error.message}`)),
+        new ArchiveWatch(readModels, (error) =>
+          logger.debug(`Live statistics could not be updated: ${error.message}`),
+        ),
     ),
   ],
 })

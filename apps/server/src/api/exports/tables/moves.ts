@@ -60,7 +60,10 @@ function movesOf({ record, events }: HandToExport): MoveRow[] {
 
 const COLUMNS: Columns<MoveRow> = {
   handId: HAND_ID,
-  moveIndex: column(COUNT.describe("The move's place in the record's `moves`, from 0."), ({ index }) => index),
+  moveIndex: column(
+    COUNT.describe("The move's place in the record's `moves`, from 0."),
+    ({ index }) => index,
+  ),
   ...SEAT_COLUMNS,
   verb: column(
     z.enum(VERBS).describe('As in the record: `play`, an opening, `meld`, `rob` and so on.'),

@@ -31,7 +31,10 @@ export const SEAT_COLUMNS: Columns<SeatOfHand> = {
 /** The cursor is the last column, so a line that has its cursor is complete. */
 export const CONTEXT_COLUMNS: Columns<SeatOfHand> = {
   playerId: column(
-    z.string().nullable().describe("The player's id; null for a house bot, and for an erased or anonymous player."),
+    z
+      .string()
+      .nullable()
+      .describe("The player's id; null for a house bot, and for an erased or anonymous player."),
     ({ record, seat }) => record.playerIds[seat] ?? null,
   ),
   seatKind: column(
