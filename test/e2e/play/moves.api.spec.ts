@@ -1,4 +1,4 @@
-import { VERBS } from '@gaigel/rules';
+import { OPTION_NAMES, VERBS } from '@gaigel/rules';
 import { Caller, moveInput } from '../../support/api';
 import { botMove, Company } from '../../support/company';
 import { serverForSuite } from '../../support/server';
@@ -19,7 +19,7 @@ it('lists the presets and options, and spells out a choice of rules', async () =
     'preisgaigel',
   ]);
   expect(data.presets[3]).toMatchObject({ playerCounts: [3], options: { players: 3 } });
-  expect(data.ruleOptions).toHaveLength(24);
+  expect(data.ruleOptions.map(({ name }: any) => name)).toEqual(OPTION_NAMES);
   expect(data.ruleOptions).toContainEqual({ name: 'falseAusStake', values: ['2', '1'] });
   expect(data.rules.options).toEqual({ handSize: 4, autoAus: true, meldTiming: 'onLead' });
 });
