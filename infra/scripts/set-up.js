@@ -9,7 +9,12 @@ import { parseArgs } from 'node:util';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 const { values: flags } = parseArgs({
-  options: { build: { type: 'boolean' }, rebuild: { type: 'boolean' }, prepare: { type: 'boolean' } },
+  options: {
+    build: { type: 'boolean' },
+    'build-server': { type: 'boolean' },
+    rebuild: { type: 'boolean' },
+    prepare: { type: 'boolean' },
+  },
 });
 
 // npm runs `prepare` to pack and to install from git, but also at the end of the `npm ci` below.
@@ -74,8 +79,9 @@ const BUILDS = [
   },
 ];
 
-if (flags.build || flags.rebuild || flags.prepare) {
-  for (const { sources, ...build } of BUILDS)
+if (flags.build || flags['build-server'] || flags.rebuild || flags.prepare) {
+  const builds = BUILDS.filter(({ stamp }) => !flags['build-server'] || stamp === 'dist/.server-built');
+  for (const { sources, ...build } of builds)
     refresh({
       ...build,
       inputs: ['package.json', 'package-lock.json', 'tsconfig.json', ...sources],
