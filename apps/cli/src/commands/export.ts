@@ -35,7 +35,7 @@ export function exportCommand(): Command {
     .description('print finished hands, their moves or seats, or matches as JSON Lines, CSV or Parquet')
     .addOption(urlOption())
     .addOption(
-      new Option('--rows <rows>', 'what each row stands for (default: hands)').choices([
+      new Option('--rows <rows>', 'what each row stands for, by default a hand').choices([
         'hands',
         'moves',
         'seats',
