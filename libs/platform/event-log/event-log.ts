@@ -36,7 +36,10 @@ export interface IdentifiableLog extends EventLog {
 }
 
 export interface BroadcastListener {
-  /** This is called when messages begin to arrive, and again after each outage. Messages sent during an outage are lost. */
+  /**
+   * This is called when messages begin to arrive, and again after each outage. Messages sent during an outage are
+   * lost.
+   */
   joined(): void;
   received(message: string): void;
 }

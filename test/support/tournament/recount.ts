@@ -1,6 +1,9 @@
 // This file works a Preisgaigel's standings out from its exported hands alone. It imports nothing on purpose.
 
-/** Returns the scores by player. A hand counts for whoever was dealt it; a player's matches after the first `rounds` are deciding hands. */
+/**
+ * Returns the scores by player. A hand counts for whoever was dealt it; a player's matches after the first
+ * `rounds` are deciding hands.
+ */
 export function recountStandings(exported: string, rounds: number) {
   const records = exported
     .trim()
