@@ -110,7 +110,7 @@ function allOrNone<Name extends VariableName>(
   const present = names.find((name) => values[name] !== undefined);
   const missing = names.find((name) => values[name] === undefined);
   if (!present) return undefined;
-  if (missing) throw new SettingsError(`${missing} must be set, because ${present} is set.`);
+  if (missing) throw new SettingsError(`${missing} must be set, because ${present} is.`);
   return values as { [Each in Name]: NonNullable<Values[Each]> };
 }
 
