@@ -14,18 +14,19 @@ import { startProgress } from '../../../apps/cli/src/progress';
 import { Caller } from '../../../test/support/api';
 import { freshDeployment } from '../../../test/support/deployment';
 import { freshSite } from '../../../test/support/server';
-import { idOf } from '../../../test/support/table-commits';
 import { until } from '../../../test/support/until';
 import { FIRST_VISITS, OTHER_ZONES, type Page, PAGES } from './archive-pages';
-import { HANDS_PER_MATCH, playMatches, writeHistory } from './history';
+import { MAX_KILOBYTES_PER_HAND, sizeOnMongo, sizeOnSqlite } from './archive-size';
+import { HANDS_PER_MATCH, OTHER_PLAYER_IDS, playMatches, writeHistory } from './history';
 import { findKept, keep } from './kept-archives';
 import { measure, median } from './usage';
 
-const PLAYERS = 200;
 const ROUNDS = 31;
 const WARM_UP_ROUNDS = 10;
 /** A page may take at most this many times as long from the large archive as from the small one. */
 const MAX_RATIO = 2;
+/** In a smaller archive, what is stored once for each player weighs too much for a limit on each hand. */
+const MIN_HANDS_FOR_SIZE_LIMIT = 20_000;
 const READ_TIMEOUT_MS = 900_000;
 /** Without a cap, V8 lets its heap grow for as long as the process runs, whatever it needs. */
 const HEAP_CAP = '--max-old-space-size=256';
@@ -116,7 +117,7 @@ async function untilLogIsRead(url: string) {
 
 async function write(site: Site, url: string, hands: number) {
   const { id: playerId } = await Caller.guest(url);
-  const playerIds = [playerId, ...Array.from({ length: PLAYERS - 1 }, (_, index) => idOf('player', index))];
+  const playerIds = [playerId, ...OTHER_PLAYER_IDS];
   const settings = readSettings(site.env);
   const log = await openLog(settings, createLogger(settings));
   const progress = startProgress(`Writing ${hands}`, hands);
@@ -205,6 +206,34 @@ function reportCosts(work: string, both: Record<keyof typeof FIGURES, number>[])
   }
 }
 
+function checkSize(database: string, hands: number, kilobytes: number) {
+  if (hands >= MIN_HANDS_FOR_SIZE_LIMIT && kilobytes > MAX_KILOBYTES_PER_HAND)
+    failures.push(
+      `The read models of ${hands} hands take ${kilobytes.toFixed(2)} kB for each on ${database}.`,
+    );
+}
+
+/** SQLite is loaded only with the small archive, in which a hand has the larger share of the totals. */
+async function compareSizes(archives: readonly [Archive, Archive]) {
+  const sizes = await Promise.all(
+    archives.map(({ env, hands }) => sizeOnMongo(env.GAIGEL_MONGO_URL!, hands)),
+  );
+  report(
+    'size on MongoDB, kB per hand',
+    sizes.map(({ onDisk }) => onDisk),
+  );
+  report(
+    'size on MongoDB before compression, kB per hand',
+    sizes.map(({ uncompressed }) => uncompressed),
+  );
+  archives.forEach(({ hands }, index) => checkSize('MongoDB', hands, sizes[index]!.onDisk));
+
+  const [{ hands }] = archives;
+  const onSqlite = await sizeOnSqlite((played ??= playMatches()), hands);
+  rows['size on SQLite, kB per hand'] = { small: +onSqlite.toFixed(2) };
+  checkSize('SQLite', hands, onSqlite);
+}
+
 async function comparePages(
   pages: Record<string, Page>,
   archives: Archive[],
@@ -250,6 +279,7 @@ try {
   await comparePages(FIRST_VISITS, [...archives], 0, OTHER_ZONES.length);
   note('The pages are timed');
   if (wanted.test('export')) reportCosts('export', await exportBoth(...archives));
+  if (wanted.test('size')) await compareSizes(archives);
   if (Object.keys(rows).length === 0) failures.push(`No figure matches "${flags.only}".`);
 } finally {
   console.log(`Hands: ${sizes.join(' and ')}`);

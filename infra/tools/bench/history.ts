@@ -8,6 +8,8 @@ const PLAYED_MATCHES = 48;
 const MATCHES_AT_ONCE = 50;
 const FIRST_MATCH = Date.parse('2024-01-01T00:00:00Z');
 const SPAN_MS = 400 * 86_400_000;
+/** The history of `bench:archive` has these players, and one more who signs in. */
+export const OTHER_PLAYER_IDS = Array.from({ length: 199 }, (_, index) => idOf('player', index));
 const TABLES = [
   { preset: 'standard', players: 4 },
   { preset: 'wirtshaus', players: 2 },

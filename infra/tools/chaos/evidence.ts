@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { Database } from '@gaigel/sqlite';
 import { Kafka, logLevel } from 'kafkajs';
 import { MongoClient } from 'mongodb';
@@ -81,11 +82,14 @@ export async function readSqlite(folder: string): Promise<Evidence> {
     database.close();
     return rows;
   };
-  const models = await modelsIn((name) =>
-    Promise.resolve(
-      rowsOf('store.sqlite', `SELECT document FROM ${name}`).map(({ document }) => JSON.parse(document)),
-    ),
-  );
+  const models = await modelsIn((name) => {
+    const rows = rowsOf('store.sqlite', `SELECT * FROM ${name}`);
+    const [layout] = rows[0]?.compressed
+      ? rowsOf('store.sqlite', `SELECT dictionary FROM "${name}:layout"`)
+      : [];
+    const texts = rows.map((row) => (layout ? String(inflateSync(row.compressed, layout)) : row.document));
+    return Promise.resolve(texts.map((text) => JSON.parse(text)));
+  });
   const records: string[][] = [];
   for (const { partition, offset, value } of rowsOf('events.sqlite', 'SELECT * FROM records'))
     (records[partition] ??= [])[offset] = value;

@@ -138,9 +138,23 @@ describe('documents', () => {
   });
 });
 
-describe('find', () => {
+describe.each([
+  ['find', games],
+  [
+    'find in a compressed collection',
+    { ...games, name: 'compressed', compression: { plainFields: ['tags'] } },
+  ],
+])('%s', (_, collection) => {
+  const insert = (document: Anything): Change => ({ kind: 'insert', collection, document });
+  const put = (document: Anything): Change => ({ kind: 'put', collection, document });
+  const remove = (where: Filter): Change => ({ kind: 'remove', collection, where });
+  const ids = async (where: Filter, rest: Query = { sort: { field: '_id', direction: 'asc' } }) =>
+    (await store.find(collection, { where, ...rest })).map(({ _id }) => _id);
+
+  beforeAll(() => store.prepare([collection]));
   beforeEach(() =>
     store.commit([
+      remove({}),
       insert({
         _id: 'a',
         kind: 'x',
@@ -189,8 +203,28 @@ describe('find', () => {
     expect(await ids({ players: { contains: 'eve' } })).toEqual(['a']);
   });
 
+  it('gives whole documents or some fields, also to a reader who knows only the name', async () => {
+    await store.commit([{ kind: 'increment', collection, id: 'b', amounts: { 'rules.count': 2 } }]);
+    const rules = { open: false, count: 2 };
+    const bare: Collection<Anything> = { name: collection.name, scope: 'public', indexes: [] };
+    expect(await store.get(bare, 'b')).toEqual({
+      _id: 'b',
+      kind: 'x',
+      rank: 10,
+      players: ['bob'],
+      tags: [2],
+      rules,
+    });
+    expect(await store.find(bare, { where: { rank: 10 }, fields: ['kind', 'rules', 'missing'] })).toEqual([
+      { _id: 'b', kind: 'x', rules },
+    ]);
+  });
+
   it('takes in older documents when an index is added', async () => {
-    const extended = { ...games, indexes: [...games.indexes, { fields: ['tags'], arrayField: 'tags' }] };
+    const extended = {
+      ...collection,
+      indexes: [...collection.indexes, { fields: ['tags'], arrayField: 'tags' }],
+    };
     await store.prepare([extended]);
     expect(await store.find(extended, { where: { tags: { contains: 1 } } })).toMatchObject([{ _id: 'a' }]);
   });

@@ -26,6 +26,12 @@ export interface Collection<Document extends StoredDocument> {
    * from outside. Documents and conditions have them in the form that is named here, on both databases.
    */
   times?: Record<string, TimeForm>;
+  /**
+   * Stores the documents compressed, if the collection is created with this. A query may still test any field, but on
+   * SQLite it is quick only with indexed fields and the top-level ones named here. Never use it for text that a person
+   * typed, since words of the first document outlast it.
+   */
+  compression?: { plainFields: string[] };
   /** This field is never set. It only carries the document's type. */
   readonly document?: Document;
 }

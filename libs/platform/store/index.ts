@@ -2,6 +2,7 @@ import type { DocumentStore } from './document-store';
 
 export * from './document-store';
 export { databaseNameOf } from './mongo/database-name';
+export { checkCompressedDocuments } from './sqlite/compression';
 export { openSqliteStore } from './sqlite/sqlite-store';
 
 /** The driver is large, so it loads only in a process that uses it. */

@@ -15,6 +15,7 @@ const THINGS: Collection<{ _id: string; kind: string; place: number; tags: strin
   name: 'things',
   scope: 'public',
   indexes: [BY_KIND, BY_TAG],
+  compression: { plainFields: [] },
 };
 const COUNT = 2000;
 const sort = { field: 'place', direction: 'desc' } as const;

@@ -3,6 +3,7 @@ import {
   type Collection as MongoCollection,
   type FindCursor,
   MongoClient,
+  MongoServerError,
 } from 'mongodb';
 import {
   type AnyCollection,
@@ -27,6 +28,7 @@ import { pointView } from './views';
 const NAMESPACE_EXISTS = 48;
 const WRITE_TIMEOUT_MS = 10_000;
 const CHANGES_PER_WRITE = 250;
+const ZSTD = { storageEngine: { wiredTiger: { configString: 'block_compressor=zstd' } } };
 
 export async function openMongoStore(url: string): Promise<DocumentStore> {
   const { client, database } = createClient(url);
@@ -179,8 +181,16 @@ class MongoStore implements DocumentStore {
 
   private async create(collection: AnyCollection): Promise<void> {
     const opened = this.open(collection);
+    const create = (options = {}): Promise<unknown> =>
+      opened.db.createCollection(opened.collectionName, options);
     try {
-      await opened.db.createCollection(opened.collectionName);
+      // Some hosts refuse options for the storage engine. Their own compression must do then.
+      await (collection.compression
+        ? create(ZSTD).catch((error: unknown) => {
+            if (!(error instanceof MongoServerError) || error.code === NAMESPACE_EXISTS) throw error;
+            return create();
+          })
+        : create());
     } catch (error) {
       if ((error as { code?: unknown }).code !== NAMESPACE_EXISTS) throw error;
     }

@@ -1,13 +1,14 @@
 import type { Database } from '@gaigel/sqlite';
 import type { AnyCollection } from '../document-store';
 import { sqlName } from './sql';
+import { tableExists } from './table';
 
 const ROWS_PER_STEP = 1000;
 
 /** Does one step of dropping a collection, and returns true once it is gone. Call it inside a write transaction. */
 export function dropSome(database: Database, collection: AnyCollection): boolean {
   const table = sqlName(collection);
-  if (database.pragma(`table_info(${table})`, { simple: true }) === undefined) return true;
+  if (!tableExists(database, table)) return true;
   const { changes } = database
     .prepare(`DELETE FROM ${table} WHERE rowid IN (SELECT rowid FROM ${table} LIMIT ${ROWS_PER_STEP})`)
     .run();

@@ -1,7 +1,8 @@
 import type { Database } from '@gaigel/sqlite';
 import type { AnyCollection, Index, Query, QueryPlan, Scalar } from '../document-store';
 import { checkedPath, type Comparison, comparisonsOf } from '../filter';
-import { fieldValue, indexLabel, jsonPath, PARAMETER, sqlName, toJson } from './sql';
+import { indexLabel, jsonPath, PARAMETER, sqlName, toJson } from './sql';
+import { documentWith, isPlain, keyOf, type Table, valueIn, wholeDocument } from './table';
 import { IN_TIME } from './timed-reads';
 
 export interface Select {
@@ -11,28 +12,33 @@ export interface Select {
 
 const OPERATORS = { eq: '=', contains: '=', gt: '>', gte: '>=', lt: '<', lte: '<=' } as const;
 
-export function select(column: 'id' | 'document', collection: AnyCollection, query: Query): Select {
-  const comparisons = comparisonsOf(query.where ?? {});
-  const index = query.index ?? bestArrayIndex(collection, comparisons, query.sort?.field);
+export function select(column: 'id' | 'document', table: Table, query: Query): Select {
+  // The plain fields are tested first, so that most rows that do not match are never decompressed.
+  const comparisons = comparisonsOf(query.where ?? {}).sort(
+    (a, b) => Number(isPlain(table, b.path)) - Number(isPlain(table, a.path)),
+  );
+  const index = indexFor(table, query);
   const side = index?.arrayField === undefined ? undefined : index;
   const valueOf = (path: string): string =>
-    side?.fields.includes(path) ? `side."${path}"` : fieldValue(path, 'stored');
+    side?.fields.includes(path) ? `side."${path}"` : valueIn(table, path, 'stored');
 
-  const conditions = comparisons.map((comparison) =>
-    comparison.operator === 'contains' && comparison.path !== side?.arrayField
-      ? scanArray(comparison)
-      : `${valueOf(comparison.path)} ${test(comparison)} AND ${sameType(comparison)}`,
-  );
+  const conditions = comparisons.map((comparison) => {
+    const document = documentWith(table, comparison.path, 'stored');
+    return comparison.operator === 'contains' && comparison.path !== side?.arrayField
+      ? scanArray(document, comparison)
+      : `${valueOf(comparison.path)} ${test(comparison)} AND ${sameType(document, comparison)}`;
+  });
   if (query.timeoutMs !== undefined) conditions.unshift(`${IN_TIME}()`);
   const parameters = comparisons.map(({ value }) => toJson(value));
 
-  const result = query.fields ? projection(query.fields) : `stored.${column}`;
+  const whole = column === 'id' ? 'stored.id' : wholeDocument(table, 'stored');
+  const result = query.fields ? projection(table, query.fields) : whole;
   // CROSS JOIN keeps the side table in the outer loop, where its index gives the order.
   let sql = side
-    ? `SELECT ${result} FROM ${sqlName(collection, indexLabel(side))} AS side
-       CROSS JOIN ${sqlName(collection)} AS stored ON stored.id = side."document id"`
-    : `SELECT ${result} FROM ${sqlName(collection)} AS stored`;
-  if (index && !side) sql += ` INDEXED BY ${sqlName(collection, indexLabel(index))}`;
+    ? `SELECT ${result} FROM ${sqlName(table, indexLabel(side))} AS side
+       CROSS JOIN ${sqlName(table)} AS stored ON stored.${keyOf(table)} = side."document id"`
+    : `SELECT ${result} FROM ${sqlName(table)} AS stored`;
+  if (index && !side) sql += ` INDEXED BY ${sqlName(table, indexLabel(index))}`;
   if (conditions.length > 0) sql += ` WHERE ${conditions.join(' AND ')}`;
   if (query.sort) {
     sql += ` ORDER BY ${valueOf(query.sort.field)} ${query.sort.direction === 'desc' ? 'DESC' : 'ASC'}`;
@@ -45,11 +51,16 @@ export function select(column: 'id' | 'document', collection: AnyCollection, que
 }
 
 /** `->` gives JSON text, or NULL for a field that is missing, which is then left out. */
-function projection(fields: string[]): string {
+function projection(table: Table, fields: string[]): string {
   const members = fields.map(
-    (field) => `coalesce(',"${checkedPath(field)}":' || (stored.document -> ${jsonPath(field)}), '')`,
+    (field) =>
+      `coalesce(',"${checkedPath(field)}":' || (${documentWith(table, field, 'stored')} -> ${jsonPath(field)}), '')`,
   );
   return [`'{"_id":' || json_quote(stored.id)`, ...members, `'}'`].join(' || ');
+}
+
+function indexFor(collection: AnyCollection, { index, where = {}, sort }: Query): Index | undefined {
+  return index ?? bestArrayIndex(collection, comparisonsOf(where), sort?.field);
 }
 
 /**
@@ -74,16 +85,16 @@ function test({ operator }: Comparison): string {
   return operator === 'in' ? 'IN (SELECT value FROM json_each(?))' : `${OPERATORS[operator]} ${PARAMETER}`;
 }
 
-function scanArray(comparison: Comparison): string {
-  return `${sameType(comparison)} AND EXISTS (
-    SELECT 1 FROM json_each(stored.document, ${jsonPath(comparison.path)}) WHERE value ${test(comparison)})`;
+function scanArray(document: string, comparison: Comparison): string {
+  return `${sameType(document, comparison)} AND EXISTS (
+    SELECT 1 FROM json_each(${document}, ${jsonPath(comparison.path)}) WHERE value ${test(comparison)})`;
 }
 
 /** Checks the stored value's type. SQLite alone would take `true` for 1, and any text for greater than any number. */
-function sameType({ path, operator, value }: Comparison): string {
+function sameType(document: string, { path, operator, value }: Comparison): string {
   const types = operator === 'contains' ? [`'array'`] : new Set([value].flat().map(jsonTypes));
   if (path === '_id') return [...types].includes(`'text'`) ? 'TRUE' : 'FALSE';
-  return `json_type(stored.document, ${jsonPath(path)}) IN (${[...types].join(', ')})`;
+  return `json_type(${document}, ${jsonPath(path)}) IN (${[...types].join(', ')})`;
 }
 
 function jsonTypes(value: Scalar): string {
@@ -91,8 +102,8 @@ function jsonTypes(value: Scalar): string {
   return typeof value === 'number' ? `'integer', 'real'` : `'true', 'false'`;
 }
 
-export function planOf(database: Database, collection: AnyCollection, query: Query): QueryPlan {
-  const { sql, parameters } = select('document', collection, query);
+export function planOf(database: Database, table: Table, query: Query): QueryPlan {
+  const { sql, parameters } = select('document', table, query);
   const steps = database
     .prepare<string[], { detail: string }>(`EXPLAIN QUERY PLAN ${sql}`)
     .all(...parameters)
@@ -101,7 +112,10 @@ export function planOf(database: Database, collection: AnyCollection, query: Que
   const label = /USING (?:COVERING )?INDEX (?:private:)?\w+:(.+?)(?::by value)?(?: \(|$)/.exec(
     outerLoop,
   )?.[1];
-  const fields = collection.indexes.find((index) => indexLabel(index) === label)?.fields;
+  const { fields } =
+    (outerLoop.startsWith('SEARCH side USING PRIMARY KEY')
+      ? indexFor(table, query)
+      : table.indexes.find((index) => indexLabel(index) === label)) ?? {};
   return {
     index: fields ?? (outerLoop.includes('sqlite_autoindex') ? ['_id'] : null),
     sorts: steps.some((step) => step.includes('TEMP B-TREE')),

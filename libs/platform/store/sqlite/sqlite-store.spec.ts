@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { Database } from '@gaigel/sqlite';
 import { overwrite } from '../../../../test/support/damage';
 import { type AnyCollection, type DocumentStore, type Query, StoreUnavailableError } from '../document-store';
+import { checkCompressedDocuments } from './compression';
 import { select } from './select';
 import { openSqliteStore } from './sqlite-store';
 
@@ -88,6 +89,42 @@ it.each([
     message: expect.stringContaining('store.sqlite is damaged'),
   });
   expect(error.message).not.toContain('Erika');
+});
+
+describe('a compressed collection', () => {
+  const hands: AnyCollection = { ...games, name: 'hands', compression: { plainFields: [] } };
+  const hand = { _id: 'hand-1', kind: 'x', rank: 1, players: ['player-1'], text: 'long '.repeat(1000) };
+  const countOf = (sql: string) => outsider.prepare(sql).pluck().get();
+
+  beforeEach(async () => {
+    await store.prepare([hands]);
+    await store.commit([{ kind: 'insert', collection: hands, document: hand }]);
+  });
+
+  it('takes little room, and keeps no id and no index entry of a removed document', async () => {
+    expect(countOf('SELECT length(document) + length(compressed) FROM "private:hands"')).toBeLessThan(150);
+    await store.commit([{ kind: 'remove', collection: hands, where: {} }]);
+    expect(countOf('SELECT count(*) FROM "private:hands:players[],kind,rank"')).toBe(0);
+    expect(String(countOf('SELECT dictionary FROM "private:hands:layout"'))).not.toMatch(/hand-1|player-1/);
+  });
+
+  it('is damaged once a byte of it is overwritten', async () => {
+    expect(() => checkCompressedDocuments(outsider)).not.toThrow();
+    const bytes = countOf('SELECT compressed FROM "private:hands"') as Buffer;
+    bytes[bytes.length - 1]! ^= 1;
+    outsider.exec('DROP TRIGGER "private:hands:players[],kind,rank:update"');
+    outsider.prepare('UPDATE "private:hands" SET compressed = ?').run(bytes);
+    expect(() => checkCompressedDocuments(outsider)).toThrow('cannot be decompressed');
+    await expect(store.find(hands, {})).rejects.toMatchObject({ name: 'StorageDamagedError' });
+  });
+
+  it('stays plain if its table was created so', async () => {
+    const declared = { ...hands, name: games.name };
+    await store.prepare([declared]);
+    await store.commit([{ kind: 'insert', collection: declared, document: hand }]);
+    expect(countOf('SELECT document FROM "private:games"')).toBe(JSON.stringify(hand));
+    expect(await store.find(declared, { where: { players: { contains: 'player-1' } } })).toEqual([hand]);
+  });
 });
 
 it('leaves no trace of a removed document in the file', async () => {

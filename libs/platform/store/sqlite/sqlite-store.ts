@@ -16,6 +16,7 @@ import {
   type StoreSnapshot,
   StoreUnavailableError,
 } from '../document-store';
+import { compress, defineDecompress, dictionaryOf } from './compression';
 import { dropSome } from './drop';
 import { increment } from './increment';
 import { emptyWriteAheadLog, rewrite } from './purge';
@@ -23,6 +24,7 @@ import { createCollection } from './schema';
 import { planOf, type Select, select } from './select';
 import { snapshotOf } from './snapshot';
 import { PARAMETER, parseDocument, sqlName, toJson } from './sql';
+import { layoutOf, readTable, type Table, tableExists } from './table';
 import { TimedReads } from './timed-reads';
 
 const LOCK_TIMEOUT_MS = 5000;
@@ -54,19 +56,23 @@ export async function openSqliteStore(dataDir: string): Promise<DocumentStore> {
 class ExpectationFailedError extends Error {}
 
 class SqliteStore implements DocumentStore {
-  private readonly statements = new LRUCache<string, Statement<string[], string>>({
+  private readonly statements = new LRUCache<string, Statement<(string | Uint8Array)[]>>({
     max: 200,
     memoMethod: (sql) => this.database.prepare(sql),
   });
 
+  /** The plain fields of the tables that are known to exist, by their names. */
+  private readonly layouts = new Map<string, Table['plainFields']>();
   private readonly timed: TimedReads;
 
   constructor(private readonly database: Database) {
     this.timed = new TimedReads(database);
+    defineDecompress(database);
   }
 
   async prepare(collections: AnyCollection[]): Promise<void> {
     await this.write(() => collections.forEach((collection) => createCollection(this.database, collection)));
+    this.layouts.clear();
   }
 
   async find<Document extends StoredDocument>(
@@ -76,7 +82,7 @@ class SqliteStore implements DocumentStore {
     const { timeoutMs } = query;
     if (timeoutMs === undefined) return this.whileOpen(() => this.read(collection, query));
     const deadline = performance.now() + timeoutMs;
-    const statement = select('document', collection, query);
+    const statement = await this.whileOpen(() => select('document', this.tableOf(collection), query));
     const rows =
       (await this.whileOpen(() => this.timed.inline(() => this.rows(statement), timeoutMs))) ??
       (await this.timed.inThread(statement, deadline));
@@ -85,7 +91,7 @@ class SqliteStore implements DocumentStore {
   }
 
   explain(collection: AnyCollection, query: Query): Promise<QueryPlan> {
-    return this.whileOpen(() => planOf(this.database, collection, query));
+    return this.whileOpen(() => planOf(this.database, this.tableOf(collection), query));
   }
 
   async get<Document extends StoredDocument>(
@@ -119,6 +125,7 @@ class SqliteStore implements DocumentStore {
   /** Drops the collection in small steps, with pauses in which other processes get the lock. */
   async drop(collection: AnyCollection): Promise<void> {
     while (!(await this.write(() => dropSome(this.database, collection)))) await sleep(2 * LOCK_POLL_MS);
+    this.layouts.delete(sqlName(collection));
   }
 
   alias(): Promise<void> {
@@ -141,8 +148,15 @@ class SqliteStore implements DocumentStore {
     });
   }
 
+  private tableOf(collection: AnyCollection): Table {
+    const name = sqlName(collection);
+    if (!this.layouts.has(name) && tableExists(this.database, name))
+      this.layouts.set(name, readTable(this.database, collection).plainFields);
+    return { ...collection, plainFields: this.layouts.get(name) };
+  }
+
   private read<Document extends StoredDocument>(collection: Collection<Document>, query: Query): Document[] {
-    return this.rows(select('document', collection, query)).map(
+    return this.rows(select('document', this.tableOf(collection), query)).map(
       (json) => parseDocument(json, this.database.name) as Document,
     );
   }
@@ -151,7 +165,7 @@ class SqliteStore implements DocumentStore {
     return this.statements
       .memo(sql)
       .pluck()
-      .all(...parameters);
+      .all(...parameters) as string[];
   }
 
   private apply(change: Change): void {
@@ -178,20 +192,45 @@ class SqliteStore implements DocumentStore {
         return;
       }
       case 'remove': {
-        const { sql, parameters } = select('id', collection, { where: change.where });
+        const { sql, parameters } = select('id', this.tableOf(collection), { where: change.where });
         this.statements.memo(`DELETE FROM ${sqlName(collection)} WHERE id IN (${sql})`).run(...parameters);
       }
     }
   }
 
   private put(collection: AnyCollection, document: StoredDocument): void {
-    this.insert(collection, document, 'ON CONFLICT (id) DO UPDATE SET document = excluded.document');
+    this.insert(collection, document, true);
   }
 
-  private insert(collection: AnyCollection, document: StoredDocument, onConflict = ''): void {
+  private insert(collection: AnyCollection, document: StoredDocument, overwrites = false): void {
+    const row = this.rowOf(this.tableOf(collection), document);
+    const columns = Object.keys(row);
+    const updates = columns.map((column) => `${column} = excluded.${column}`).join();
     this.statements
-      .memo(`INSERT INTO ${sqlName(collection)} VALUES (${PARAMETER}, ?) ${onConflict}`)
-      .run(toJson(document._id), toJson(document));
+      .memo(
+        `INSERT INTO ${sqlName(collection)} (id, ${columns.join()})
+         VALUES (${PARAMETER}, ${columns.map(() => '?').join()})
+         ${overwrites ? `ON CONFLICT (id) DO UPDATE SET ${updates}` : ''}`,
+      )
+      .run(toJson(document._id), ...Object.values(row));
+  }
+
+  private rowOf(table: Table, document: StoredDocument): Record<string, string | Uint8Array> {
+    const json = toJson(document);
+    if (!table.plainFields) return { document: json };
+    const fields = document as StoredDocument & Record<string, unknown>;
+    const plain = Object.fromEntries(table.plainFields.map((field) => [field, fields[field]]));
+    return { document: toJson(plain), compressed: compress(json, this.dictionaryFor(table, json)) };
+  }
+
+  /** The first document that is stored gives a table its dictionary. */
+  private dictionaryFor(table: Table, json: string): Uint8Array {
+    const layout = layoutOf(table);
+    const stored = this.statements.memo(`SELECT dictionary FROM ${layout}`).pluck().get() as Uint8Array | null;
+    if (stored) return stored;
+    const dictionary = dictionaryOf(json);
+    this.statements.memo(`UPDATE ${layout} SET dictionary = ?`).run(dictionary);
+    return dictionary;
   }
 }
 

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { throwIfCorrupt } from '@gaigel/damage';
 import { type Database, DRIVER, withCode } from '@gaigel/sqlite';
+import { DECOMPRESS } from './compression';
 
 /** The driver cannot interrupt a statement, so a timed one calls this SQL function for each row. */
 export const IN_TIME = 'in_time';
@@ -30,10 +31,17 @@ const THREAD = `
     if (performance.timeOrigin + performance.now() >= deadline) throw late;
     return 1;
   });
+  const { inflateSync } = process.getBuiltinModule('node:zlib');
+  let last;
+  database.function('${DECOMPRESS}', { deterministic: true }, (bytes, dictionary) => {
+    if (!last || Buffer.compare(last.bytes, bytes) !== 0) last = { bytes, json: inflateSync(bytes, { dictionary }).toString() };
+    return last.json;
+  });
   try {
     const rows = database.prepare(sql, { returnArrays: true }).all(...parameters);
     parentPort.postMessage(rows.map(([value]) => value));
   } catch (error) {
+    if (error.code?.startsWith('Z_')) error.code = 'SQLITE_CORRUPT';
     if (error !== late) throw Object.assign(new Error(error.message), error);
     parentPort.postMessage(null);
   } finally {

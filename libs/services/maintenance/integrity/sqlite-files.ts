@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { damagedFile, reportDamage, throwIfCorrupt } from '@gaigel/damage';
 import { sqliteFileOf } from '@gaigel/deployment';
 import { Database } from '@gaigel/sqlite';
+import { checkCompressedDocuments } from '@gaigel/store';
 
 /** A restored log can hold records that another program wrote to Kafka. Only Gaigel's own must be JSON. */
 const BROKEN_RECORD = `value GLOB '{"format":*' AND NOT json_valid(value)`;
@@ -20,6 +21,7 @@ export function checkSqliteFile(file: string): void {
     if (database.pragma('quick_check(1)', { simple: true }) !== 'ok')
       throw damagedFile(file, "it fails SQLite's integrity check");
     if (holdsBrokenJson(database)) throw damagedFile(file, 'some of its content has been overwritten');
+    checkCompressedDocuments(database);
   } catch (error) {
     throwIfCorrupt(error, file);
     throw error;

@@ -46,6 +46,7 @@ export const HAND_DECISIONS: Collection<HandDecisions> = {
   scope: 'public',
   indexes: [DECISIONS_BY_CELL],
   times: { endedAt: 'text' },
+  compression: { plainFields: [] },
 };
 
 /** Names a cell by a short digest, because each hand has an index entry for each of its cells. */

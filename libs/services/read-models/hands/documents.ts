@@ -51,6 +51,19 @@ export const HANDS: Collection<HandDocument> = {
   scope: 'public',
   indexes: Object.values(HAND_INDEXES),
   times: { startedAt: 'text', endedAt: 'text' },
+  compression: {
+    plainFields: [
+      'imported',
+      'tournamentId',
+      'preset',
+      'trumps',
+      'opening',
+      'result',
+      'gigackel',
+      'melds',
+      'robbed',
+    ],
+  },
 };
 
 /** A hand's events, under the hand's id. They are kept apart, so that a list of hands does not load them. */
@@ -59,6 +72,7 @@ export const HAND_EVENTS: Collection<{ _id: string; events: TimedEvent[] }> = {
   scope: 'public',
   indexes: [],
   times: { 'events.at': 'text' },
+  compression: { plainFields: [] },
 };
 
 export function toArchivedHand(document: HandDocument): ArchivedHand {

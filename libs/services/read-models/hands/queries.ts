@@ -25,7 +25,8 @@ export async function findHandEvents(
 
 /** Returns those of the ids that belong to an archived hand. */
 export async function archivedAmong(store: DocumentStore, ids: string[]): Promise<Set<string>> {
-  const documents = ids.length > 0 ? await store.find(HANDS, { where: { _id: { in: ids } } }) : [];
+  const documents =
+    ids.length > 0 ? await store.find(HANDS, { where: { _id: { in: ids } }, fields: [] }) : [];
   return new Set(documents.map(({ _id }) => _id));
 }
 

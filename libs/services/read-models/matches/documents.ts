@@ -25,6 +25,7 @@ export const MATCHES: Collection<MatchDocument> = {
   scope: 'public',
   indexes: Object.values(MATCH_INDEXES),
   times: { startedAt: 'text', endedAt: 'text' },
+  compression: { plainFields: ['tournamentId', 'settings'] },
 };
 
 /** A match's events, under the match's id. */
@@ -33,4 +34,5 @@ export const MATCH_EVENTS: Collection<{ _id: string; events: TimedEvent[] }> = {
   scope: 'public',
   indexes: [],
   times: { 'events.at': 'text' },
+  compression: { plainFields: [] },
 };

@@ -15,6 +15,7 @@ export const HAND_FACTS: Collection<HandFacts> = {
   name: 'hand_facts',
   scope: 'public',
   indexes: FACT_INDEXES,
+  compression: { plainFields: ['preset', 'trumps', 'opening'] },
   times: { endedAt: 'text' },
 };
 
@@ -22,6 +23,7 @@ export const MATCH_FACTS: Collection<MatchFacts> = {
   name: 'match_facts',
   scope: 'public',
   indexes: FACT_INDEXES,
+  compression: { plainFields: ['preset'] },
   times: { endedAt: 'text' },
 };
 
@@ -74,6 +76,7 @@ export const SERVER_STATS: Collection<TotalsDocument> = {
   name: 'server_stats',
   scope: 'public',
   indexes: [],
+  compression: { plainFields: [] },
 };
 
 /** Each count is a number of hands. Players are named by `playerField`. */
