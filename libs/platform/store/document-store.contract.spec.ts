@@ -1,5 +1,6 @@
 import { type Deployment, freshDeployment, onCluster } from '../../../test/support/deployment';
 import {
+  type Amounts,
   type Change,
   type Collection,
   type DocumentStore,
@@ -31,7 +32,7 @@ const replace = (document: Anything, expect: Filter): Change => ({
   document,
   expect,
 });
-const add = (id: string, amounts: Record<string, number>): Change => ({
+const add = (id: string, amounts: Amounts): Change => ({
   kind: 'increment',
   collection: games,
   id,
@@ -259,6 +260,18 @@ describe('commit', () => {
     await store.commit([add('a', { 'sum.wins': 1, constructor: 2 })]);
     await store.commit([add('a', { 'sum.wins': 2, 'sum.points': -3 })]);
     expect(await store.get(games, 'a')).toEqual({ _id: 'a', sum: { wins: 3, points: -3 }, constructor: 2 });
+  });
+
+  it('increments by nested amounts as by their paths', async () => {
+    const tally = { wins: 1, 'points.all': 2 };
+    await store.commit([add('a', { one: tally, 'deep.other': tally, 'one.wins': 4, none: {} })]);
+    await store.commit([add('a', { one: tally })]);
+    expect(await store.get(games, 'a')).toEqual({
+      _id: 'a',
+      one: { wins: 6, points: { all: 4 } },
+      deep: { other: { wins: 1, points: { all: 2 } } },
+    });
+    await expect(store.commit([add('a', { one: { $bad: 1 } })])).rejects.toThrow(TypeError);
   });
 
   it.each([

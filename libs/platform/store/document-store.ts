@@ -72,6 +72,11 @@ export interface QueryPlan {
 
 export type AnyCollection = Collection<StoredDocument>;
 
+/** Numbers by dotted paths. Those with a common beginning may be nested under it, which is far cheaper to build. */
+export interface Amounts {
+  [path: string]: number | Amounts;
+}
+
 export type Change =
   /** Conflicts if the id, or a unique field's value, is taken. */
   | { kind: 'insert'; collection: AnyCollection; document: StoredDocument }
@@ -80,7 +85,7 @@ export type Change =
   /** Compare-and-set: conflicts unless the document exists and matches `expect`. */
   | { kind: 'replace'; collection: AnyCollection; document: StoredDocument; expect: Filter }
   /** Adds to the numbers at the dotted paths, starting from zero. */
-  | { kind: 'increment'; collection: AnyCollection; id: string; amounts: Record<string, number> }
+  | { kind: 'increment'; collection: AnyCollection; id: string; amounts: Amounts }
   | { kind: 'remove'; collection: AnyCollection; where: Filter };
 
 /** The store as it was at one moment, whatever is written afterwards. */

@@ -1,5 +1,6 @@
 import type { DocumentStore } from './document-store';
 
+export { byPath } from './amounts';
 export * from './document-store';
 export { databaseNameOf } from './mongo/database-name';
 export { checkCompressedDocuments } from './sqlite/compression';

@@ -1,4 +1,5 @@
 import type { AnyBulkWriteOperation, Document, IndexDescription } from 'mongodb';
+import { byPath } from '../amounts';
 import type { AnyCollection, Change, Filter, Index, StoredDocument } from '../document-store';
 import { checkedPath, comparisonsOf } from '../filter';
 import { operandOf, withDates } from './times';
@@ -44,8 +45,7 @@ export function toMongoWrite(change: Change): AnyBulkWriteOperation<StoredDocume
       return { replaceOne: { filter, replacement: withDates(collection, change.document) } };
     }
     case 'increment': {
-      Object.keys(change.amounts).forEach(checkedPath);
-      const update: Document = { $inc: change.amounts };
+      const update: Document = { $inc: byPath(change.amounts) };
       return { updateOne: { filter: toMongoFilter(collection, { _id: change.id }), update, upsert: true } };
     }
     case 'remove':

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { throwIfCorrupt } from '@gaigel/damage';
 import { Database, type Statement } from '@gaigel/sqlite';
 import { LRUCache } from 'lru-cache';
+import { addAmounts } from '../amounts';
 import {
   type AnyCollection,
   type Change,
@@ -18,13 +19,12 @@ import {
 } from '../document-store';
 import { compress, defineDecompress, dictionaryOf } from './compression';
 import { dropSome } from './drop';
-import { increment } from './increment';
 import { emptyWriteAheadLog, rewrite } from './purge';
 import { createCollection } from './schema';
 import { planOf, type Select, select } from './select';
 import { snapshotOf } from './snapshot';
 import { PARAMETER, parseDocument, sqlName, toJson } from './sql';
-import { layoutOf, readTable, type Table, tableExists } from './table';
+import { layoutOf, readTable, type Table, tableExists, wholeDocument } from './table';
 import { TimedReads } from './timed-reads';
 
 const LOCK_TIMEOUT_MS = 5000;
@@ -161,6 +161,14 @@ class SqliteStore implements DocumentStore {
     );
   }
 
+  /** This spares the commonest read the building of a query. */
+  private byId(collection: AnyCollection, id: string): StoredDocument | undefined {
+    const table = this.tableOf(collection);
+    const sql = `SELECT ${wholeDocument(table, 'stored')} FROM ${sqlName(table)} AS stored WHERE id = ${PARAMETER}`;
+    const [json] = this.rows({ sql, parameters: [toJson(id)] });
+    return json === undefined ? undefined : parseDocument(json, this.database.name);
+  }
+
   private rows({ sql, parameters }: Select): string[] {
     return this.statements
       .memo(sql)
@@ -187,8 +195,9 @@ class SqliteStore implements DocumentStore {
         return;
       }
       case 'increment': {
-        const [document = { _id: change.id }] = this.read(collection, { where: { _id: change.id } });
-        this.put(collection, increment(document, change.amounts));
+        const document = this.byId(collection, change.id) ?? { _id: change.id };
+        addAmounts(document, change.amounts);
+        this.put(collection, document);
         return;
       }
       case 'remove': {
@@ -226,7 +235,10 @@ class SqliteStore implements DocumentStore {
   /** The first document that is stored gives a table its dictionary. */
   private dictionaryFor(table: Table, json: string): Uint8Array {
     const layout = layoutOf(table);
-    const stored = this.statements.memo(`SELECT dictionary FROM ${layout}`).pluck().get() as Uint8Array | null;
+    const stored = this.statements
+      .memo(`SELECT dictionary FROM ${layout}`)
+      .pluck()
+      .get() as Uint8Array | null;
     if (stored) return stored;
     const dictionary = dictionaryOf(json);
     this.statements.memo(`UPDATE ${layout} SET dictionary = ?`).run(dictionary);

@@ -1,7 +1,7 @@
 import type { Commit } from '@gaigel/event-log';
 import { playerStream } from '@gaigel/players';
 import type { FoldedBatch, OpenStream, ParkedDocument, PlacedCommit } from '@gaigel/projections';
-import type { Change } from '@gaigel/store';
+import type { Amounts, Change } from '@gaigel/store';
 import { type TableEvent, tableIdOf } from '@gaigel/table';
 import type { Tournament } from '@gaigel/tournaments';
 import { anonymised, type ArchivedOccupant, type FinishedHand } from '../common/finished-hand';
@@ -122,13 +122,21 @@ function foldFinished(
           []),
     ),
   );
-  if (
-    changes.some(
-      (change) => change.kind === 'increment' && !Object.values(change.amounts).every(Number.isFinite),
-    )
-  ) {
+  const checked = new Set<Amounts>();
+  if (changes.some((change) => change.kind === 'increment' && !areFinite(change.amounts, checked))) {
     throw new UnprojectableError('A hand has a count that is not a number.');
   }
   ids.forEach((id) => archivedIds.add(id));
   return changes;
+}
+
+/** One tally stands in many amounts, and is checked only once. */
+function areFinite(amounts: Amounts, checked: Set<Amounts>): boolean {
+  if (checked.has(amounts)) return true;
+  checked.add(amounts);
+  for (const key in amounts) {
+    const amount = amounts[key];
+    if (!(typeof amount === 'object' ? areFinite(amount, checked) : Number.isFinite(amount))) return false;
+  }
+  return true;
 }

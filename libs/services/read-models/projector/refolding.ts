@@ -1,7 +1,13 @@
 // This file changes imported hands that are already stored. Each is folded once more, and what that gives is undone,
 // so a new model or metric needs no code here. Each part must be applied before the next is asked for, and is safe to
 // repeat.
-import type { AnyCollection, Change, DocumentStore, StoredDocument } from '@gaigel/store';
+import {
+  type AnyCollection,
+  byPath,
+  type Change,
+  type DocumentStore,
+  type StoredDocument,
+} from '@gaigel/store';
 import type { FinishedHand } from '../common/finished-hand';
 import { placeOf } from '../hands/arrival';
 import { HANDS, toArchivedHand } from '../hands/documents';
@@ -74,7 +80,7 @@ async function undone(store: DocumentStore, change: Change): Promise<Change[]> {
   const stored = await store.get(collection, change.id);
   if (stored === null) return [];
   const { _id, ...counters } = stored as StoredDocument & Counters;
-  for (const [path, amount] of Object.entries(change.amounts)) subtract(counters, path.split('.'), amount);
+  for (const [path, amount] of byPath(change.amounts)) subtract(counters, path.split('.'), amount);
   if (Object.keys(counters).length === 0) return [removing(collection, _id)];
   return [{ kind: 'put', collection, document: { _id, ...counters } }];
 }

@@ -67,7 +67,7 @@ export function splitterOf(
   calendar?: Calendar,
 ): (groupings: readonly Grouping[]) => Map<string, SeatFacts[]> {
   const { options, preset, trumps, opening, endedAt } = hand;
-  const traits: Traits = { ...options, preset, trumps, opening, time: Date.parse(endedAt) };
+  const traits: Traits = Object.assign({ preset, trumps, opening, time: Date.parse(endedAt) }, options);
   return (groupings) => {
     const groups = new Map<string, SeatFacts[]>();
     for (const seat of seats) {

@@ -122,6 +122,7 @@ export const ZONE_ACTIVITY: Collection<ZoneActivityDocument> = {
   name: 'zone_activity',
   scope: 'public',
   indexes: [],
+  compression: { plainFields: [] },
 };
 
 /** With this many shards, a month holds some two million players before a document is too large. */

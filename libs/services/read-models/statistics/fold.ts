@@ -1,4 +1,4 @@
-import type { AnyCollection, Change } from '@gaigel/store';
+import type { Amounts, AnyCollection, Change } from '@gaigel/store';
 import type { FinishedHand } from '../common/finished-hand';
 import type { ReadModel } from '../common/read-model';
 import { countActivity } from './activity-fold';
@@ -34,14 +34,6 @@ import { matchTallyOf, type Tally } from './tally';
 import { addToTimeline } from './timeline';
 import { countInZones } from './zone-fold';
 
-type Amounts = Record<string, number>;
-
-/**
- * Caches the field paths by tally and counter. A hand has hundreds of them, and a newly built string is slow as a
- * key.
- */
-const PATHS = new Map<string, Map<string, string>>();
-
 export const statisticsModel: ReadModel = {
   collections: [HAND_FACTS, MATCH_FACTS, PLAYER_STATS, SERVER_STATS, ACTIVE_PLAYERS, ZONE_ACTIVITY],
 
@@ -63,7 +55,7 @@ export const statisticsModel: ReadModel = {
       ...match.seats.flatMap((seat) => {
         if (seat.playerId === null) return [];
         const id = `${totalsOf(seat.playerId, match.population).prefix}summary`;
-        return increment(PLAYER_STATS, id, amountsOf([['matches', matchTallyOf(match, [seat])]]));
+        return increment(PLAYER_STATS, id, { matches: matchTallyOf(match, [seat]) });
       }),
       ...(match.population === 'private' ? [] : countMatchForServer(match)),
     ];
@@ -77,7 +69,7 @@ function countForPlayer(hand: HandFacts, seat: SeatFacts): Change[] {
   const { prefix } = totalsOf(seat.playerId, hand.population);
   const tally = storedTallyOf(hand, [seat], 'player');
   const { seats, seatsWithFourCards, ...small } = storedTallyOf(hand, [seat], 'player', COMPANION_METRICS);
-  const withCompanion = amountsOf([['tally', small]]);
+  const withCompanion = { tally: small };
   return [
     increment(
       PLAYER_STATS,
@@ -103,23 +95,17 @@ function countForServer(hand: HandFacts): Change[] {
   };
   const whole = tallyFor(seats);
   const cards = checkedWord(keyOf({ trumps, opening }, CARD_TRAITS));
-  const byRules = amountsOf([
-    ['tally', whole],
-    [`cards.${cards}`, whole],
-    ...seats.map((seat): [string, Tally] => [
-      `${checkedWord(`position${seat.position}`)}.${cards}`,
-      tallyFor([seat]),
-    ]),
-  ]);
+  const byRules: Amounts = { tally: whole, cards: { [cards]: whole } };
+  for (const seat of seats) byRules[checkedWord(`position${seat.position}`)] = { [cards]: tallyFor([seat]) };
   return [
     increment(SERVER_STATS, `${population}/summary`, summaryOf(hand, seats, tallyFor)),
     addToTimeline(null, population, Date.parse(hand.endedAt), whole),
-    ...countInBuckets(hand, amountsOf([['tally', whole]]), byRules),
+    ...countInBuckets(hand, { tally: whole }, byRules),
   ];
 }
 
 function countMatchForServer(match: MatchFacts): Change[] {
-  const amounts = amountsOf([['matches', matchTallyOf(match, match.seats)]]);
+  const amounts = { matches: matchTallyOf(match, match.seats) };
   return [
     increment(SERVER_STATS, `${match.population}/summary`, amounts),
     ...countInBuckets(match, amounts, amounts),
@@ -144,36 +130,22 @@ function countInBuckets(
 
 function summaryOf(hand: HandFacts, seats: SeatFacts[], tallyFor: (some: SeatFacts[]) => Tally): Amounts {
   const split = splitterOf(hand, seats);
-  return amountsOf(
-    Object.entries(SUMMARY_FIELDS).flatMap(([field, traits]) =>
-      [...split(traits)].map(([key, some]): [string, Tally] => [
-        `${field}.${checkedWord(key)}`,
-        tallyFor(some),
-      ]),
-    ),
-  );
+  const amounts: Amounts = {};
+  for (const [field, traits] of Object.entries(SUMMARY_FIELDS)) {
+    const tallies: Amounts = (amounts[field] = {});
+    for (const [key, some] of split(traits)) tallies[checkedWord(key)] = tallyFor(some);
+  }
+  return amounts;
 }
 
 function countDeck({ population }: HandFacts, { events }: FinishedHand): Change[] {
   if (population === 'private' || population === 'imported') return [];
   const { deck } = events.map(({ event }) => event).find((event) => event.type === 'CardsDealt')!;
-  return [increment(SERVER_STATS, `${population}/shuffle`, amountsOf([['tally', shuffleTallyOf(deck)]]))];
+  return [increment(SERVER_STATS, `${population}/shuffle`, { tally: shuffleTallyOf(deck) })];
 }
 
 function increment(collection: AnyCollection, id: string, amounts: Amounts): Change {
   return { kind: 'increment', collection, id, amounts };
-}
-
-function amountsOf(tallies: [path: string, Tally][]): Amounts {
-  const amounts: Amounts = {};
-  for (const [path, tally] of tallies) {
-    const paths = PATHS.get(path) ?? PATHS.set(path, new Map()).get(path)!;
-    for (const counter in tally) {
-      if (!paths.has(counter)) paths.set(counter, `${path}.${counter}`);
-      amounts[paths.get(counter)!] = tally[counter]!;
-    }
-  }
-  return amounts;
 }
 
 /** A malformed event must park its own table here, not fail the batch of every table in the store. */
