@@ -1,4 +1,5 @@
 import { freshDeployment, onCluster } from '../../../test/support/deployment';
+import { eventually } from '../../../test/support/kafka';
 import {
   type Collection,
   type DocumentStore,
@@ -45,7 +46,10 @@ beforeAll(async () => {
 });
 
 it('stops a scan at its time limit, and goes on answering', async () => {
-  await expect(store.find(THINGS, { ...LONG_SCAN, timeoutMs: 1 })).rejects.toThrow(QueryTooSlowError);
+  // MongoDB's clock ticks only every 10 ms, and later on a busy machine, so a scan can slip through.
+  await eventually(() =>
+    expect(store.find(THINGS, { ...LONG_SCAN, timeoutMs: 1 })).rejects.toThrow(QueryTooSlowError),
+  );
   expect(
     await store.find(THINGS, { where: { kind: 'plain' }, sort, limit: 1, timeoutMs: 20_000 }),
   ).toHaveLength(1);
