@@ -16,6 +16,8 @@ export type { DealVerdict } from './deals/deal-auditor';
 export type { DealStorage } from './common/storage';
 export { GaigelError, type GaigelErrorCode, hasReason, isFailure } from './common/errors';
 export type { FollowedTable, TableUpdate } from './features/followed-table';
+export { foldUpdate } from './fold/fold-update';
+export { readUpdate, TABLE_SUBSCRIPTION } from './fold/read-update';
 export type { Live } from './transport/live';
 export { findRecords, type FoundRecord } from './features/find-records';
 export type { ConnectionState } from './transport/connection';

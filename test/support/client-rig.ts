@@ -2,6 +2,7 @@ import {
   type ClientOptions,
   type FollowedTable,
   GaigelClient,
+  type Move,
   type TableSettingsInput,
 } from '@gaigel/client';
 import WebSocket from 'ws';
@@ -78,17 +79,21 @@ function saltsFor(handNumber: number, events: FollowedTable['events']) {
 
 export const botMoveAt = ({ view }: FollowedTable) => botMove(view);
 
-/** Lets the club bot cut and move for these seats, one step at a time. */
-export async function playUntil(tables: FollowedTable[], isDone: () => unknown) {
+/** Cuts and moves for these seats, one step at a time, and by default as the club bot would. */
+export async function playUntil(
+  tables: FollowedTable[],
+  isDone: () => unknown,
+  moveAt: (table: FollowedTable) => Move | null | undefined = botMoveAt,
+) {
   const mustCut = ({ view }: FollowedTable) => view.phase === 'cutting' && view.awaitedSeat === view.mySeat;
   for (;;) {
     const actor = await until(() =>
-      isDone() ? 'nobody' : tables.find((each) => mustCut(each) || botMoveAt(each)),
+      isDone() ? 'nobody' : tables.find((each) => mustCut(each) || moveAt(each)),
     );
     if (actor === 'nobody') return;
     const { view } = actor;
     try {
-      await actor.reach(await (mustCut(actor) ? actor.cut(17) : actor.move(botMoveAt(actor)!)));
+      await actor.reach(await (mustCut(actor) ? actor.cut(17) : actor.move(moveAt(actor)!)));
     } catch (error: any) {
       if (!['STALE_MOVE', 'ILLEGAL_MOVE', 'WRONG_PHASE'].includes(error.code)) throw error;
       await actor.until((latest) => latest !== view);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import { readUpdate } from '@gaigel/client';
 import WebSocket, { WebSocketServer } from 'ws';
 
 /** The changes say what to do to each type of event, and under `update` what to do to each update as a whole. */
@@ -7,8 +8,12 @@ type Changes = Record<string, (event: any) => unknown>;
 
 function tamper(text: string, changes: Changes) {
   const message = JSON.parse(text);
-  for (const event of message.payload?.data?.tableUpdates?.events ?? []) changes[event.__typename]?.(event);
-  if (message.payload?.data?.tableUpdates) changes.update?.(message.payload.data.tableUpdates);
+  const data = message.payload?.data;
+  if (!data?.tableUpdates) return text;
+  const update = readUpdate(data.tableUpdates);
+  for (const event of update.events) changes[event.__typename]?.(event);
+  changes.update?.(update);
+  data.tableUpdates = { short: null, long: update };
   return JSON.stringify(message);
 }
 

@@ -9,7 +9,10 @@ const { OPTION_NAMES } = await tsImport('@gaigel/rules', import.meta.url);
 const DERIVED = {
   TableEvent: 'TableEvent',
   Table: 'TableView',
+  TableSeating: 'TableSeating',
   Hand: 'HandView',
+  Move: 'Move',
+  RefusedCard: 'RefusedCard',
   ReplayState: 'ReplayState',
   TableSettings: 'Settings',
   Rules: 'Rules',
@@ -27,8 +30,8 @@ const DERIVED = {
 const HANDWRITTEN = { ChatPosted: 'ChatLine' };
 
 /**
- * The view is sent with every move, and a table must go on while the database is down. So the view leaves out
- * the fields that read the database, and those that the client asks for separately.
+ * A table must go on while the database is down. So the view leaves out the fields that read the database, and
+ * those that the client asks for separately.
  */
 const LEFT_OUT = {
   Table: ['name', 'chat', 'chatLines', 'link', 'seatDraw'],

@@ -3,6 +3,8 @@ import type { Move, Play } from './play';
 import { DealAuditor, type DealVerdict } from '../deals/deal-auditor';
 import type { DealStorage } from '../common/storage';
 import type { Listener } from '../common/listeners';
+import { foldUpdate } from '../fold/fold-update';
+import { readUpdate } from '../fold/read-update';
 import { TableUpdatesDocument } from '../graphql/operations.generated';
 import type { Api } from '../transport/api';
 import type { Accepted, SignalInput, TableEvent, TableView } from '../graphql/types';
@@ -43,22 +45,37 @@ class TableHistory {
   }
 }
 
+/** Ends a subscription whose events can no longer be folded. */
+class LostViewError extends Error {}
+
 function viewsOf({ api, tableId, inviteCode }: FollowOptions, history: TableHistory): Source<TableView> {
   const pendingEvents: TableEvent[] = [];
+  let view: TableView | null = null;
   let after: string | undefined;
-  return (publish, signal) =>
-    api.subscribe(TableUpdatesDocument, {
-      variables: () => ({ tableId, inviteCode, after }),
-      receive: ({ events, table, hasMore }) => {
-        after = table.cursor;
-        pendingEvents.push(...events);
-        // Listeners act on the view, so they get none until it is the current one.
-        if (hasMore) return;
-        history.add(pendingEvents.splice(0), table);
-        publish(table);
-      },
-      signal,
-    });
+  const follow: Source<TableView> = (publish, signal) =>
+    api
+      .subscribe(TableUpdatesDocument, {
+        variables: () => ({ tableId, inviteCode, after, withTable: view === null }),
+        receive: (message) => {
+          const change = readUpdate(message);
+          const before = view;
+          view = foldUpdate(before, change);
+          after = change.cursor;
+          pendingEvents.push(...change.events);
+          if (before && !view) throw new LostViewError();
+          // Listeners act on the view, so they get none until it is the current one.
+          if (!view || change.hasMore) return;
+          history.add(pendingEvents.splice(0), view);
+          publish(view);
+        },
+        signal,
+      })
+      .catch((error: unknown) => {
+        if (!(error instanceof LostViewError)) throw error;
+        // The next subscription brings the whole table, together with any events in between.
+        return follow(publish, signal);
+      });
+  return follow;
 }
 
 /** The live view of a table, with its events and the commands of a seat. After `stop`, the player keeps the seat. */

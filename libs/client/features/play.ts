@@ -37,9 +37,10 @@ export class Play {
   }
 
   /** `seen` is the cursor of the view that the move answers. */
-  move(tableId: string, seen: string, { verb, card, suit, side }: Move): Promise<Accepted> {
+  async move(tableId: string, seen: string, { verb, card, suit, side }: Move): Promise<Accepted> {
     const move = { [verb]: card ?? suit ?? side ?? true } as unknown as MoveInput;
-    return this.api.command(MoveDocument, { tableId, seen, move });
+    const { cursor } = await this.api.command(MoveDocument, { tableId, seen, move });
+    return { tableId, cursor };
   }
 
   signal(tableId: string, signal: SignalInput): Promise<Accepted> {

@@ -48,6 +48,7 @@ export type {
   StatisticsFragment as PlayerStatistics,
   StatisticsFilter,
   Suit,
+  TableChangeFragment as TableChange,
   TableEventFragment as TableEvent,
   TablePresenceFragment as TablePresence,
   TableSettingsInput,

@@ -4,8 +4,8 @@ import { Listeners } from '../common/listeners';
 
 /** The server closes the socket on a longer message, and every other operation would be lost with it. */
 const MAX_MESSAGE_BYTES = 65_536;
-/** This has the length of the UUID that graphql-ws gives an operation. */
-const PLACEHOLDER_ID = '0'.repeat(36);
+/** No operation's id is longer than this one. */
+const PLACEHOLDER_ID = String(Number.MAX_SAFE_INTEGER);
 
 interface RawSocket {
   close(): void;
@@ -49,6 +49,7 @@ export class Socket {
   constructor(options: SocketOptions, onOpen: () => void, onLoss: (failure: GaigelError) => void) {
     const { url, webSocket, token, pingEveryMs, pongWithinMs } = options;
     const keep = (socket: RawSocket): void => void (this.socket = socket);
+    let operations = 0;
     this.losses.add(onLoss);
     this.expectMessageWithin(pongWithinMs);
     this.client = createClient({
@@ -61,6 +62,8 @@ export class Socket {
         }
       },
       connectionParams: token === null ? {} : { authorization: `Bearer ${token}` },
+      // Every update repeats its operation's id, and the default UUID would be a fifth of a move's bytes.
+      generateID: () => String(++operations),
       lazy: false,
       retryAttempts: 0,
       keepAlive: pingEveryMs,

@@ -19,7 +19,14 @@ export { REFUSALS, type RuleId } from './refusals';
 
 // These give what a viewer may know.
 export { type HandViewer, seeHandEvent, type SeenCardPlayed, type SeenHandEvent } from './seen-events';
-export { type HandView, revealCards, type RevealedCards, type SeenTrick, viewHand } from './view';
+export {
+  type HandView,
+  pointsBySide,
+  revealCards,
+  type RevealedCards,
+  type SeenTrick,
+  viewHand,
+} from './view';
 
 // These read, write and referee hand records.
 export { parseMove, printMove, type SeatedMove } from './notation';

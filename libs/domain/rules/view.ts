@@ -82,11 +82,15 @@ export function viewHand(hand: Hand, viewer: HandViewer): HandView {
     trick: numbersBelow(trickSize(hand)).map((position) => seePlay(hand, position, viewer)),
     pastTricks: completedTricks(hand),
     melds: hand.melds.map((meld) => ({ ...meld })),
-    points: hand.sides.map((side) => side.points),
+    points: pointsBySide(hand),
     tricks: hand.sides.map((side) => side.tricks),
     legalMoves: seat === null ? [] : legalMoves(hand, seat),
     result: hand.result,
   };
+}
+
+export function pointsBySide(hand: Hand): number[] {
+  return hand.sides.map((side) => side.points);
 }
 
 /** The cards that no view shows, as a replay of a finished hand reveals them. */

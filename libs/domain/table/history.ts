@@ -3,7 +3,7 @@ import { outdatedAgreementOf } from './consent';
 import { foreignCursor, isAhead, type Position, positionOf, printCursor } from './cursor';
 import { type Journal, previousOf } from './journal';
 import { seatOf } from './seats';
-import { audienceOf, seeEvent, type SeenEvent } from './seen-events';
+import { audienceOf, type PlayedTricks, seeEvent, type SeenEvent } from './seen-events';
 import type { Table } from './table';
 
 export type DatedEvent = SeenEvent & { cursor: string; at: Date };
@@ -13,8 +13,23 @@ export function isFor({ event, seats }: Journal, viewerId: string | null): boole
   return audience === null || (viewerId !== null && audience.includes(viewerId));
 }
 
+function tricksBefore(end: Journal): PlayedTricks {
+  const tricks: PlayedTricks = { trickCards: [], trickWinners: [] };
+  for (
+    let entry: Journal | null = end;
+    entry && entry.event.type !== 'CardsDealt';
+    entry = previousOf(entry)
+  ) {
+    if (entry.event.type !== 'TrickTaken') continue;
+    tricks.trickCards.unshift(entry.event.plays.map(({ card }) => card));
+    tricks.trickWinners.unshift(entry.event.seat);
+  }
+  return tricks;
+}
+
 export function seeEntry(table: Table, entry: Journal, viewerId: string | null): DatedEvent {
   const seen = seeEvent(entry.event, seatOf(entry.seats, viewerId) ?? 'onlooker', table.settings.showPoints);
+  if (seen.type === 'HandEnded') Object.assign(seen, tricksBefore(entry));
   return Object.assign(seen, {
     cursor: printCursor(table.id, positionOf(entry, viewerId)),
     at: new Date(entry.at),

@@ -62,12 +62,13 @@ export function isRunning(table: Table): boolean {
   return table.phase === 'cutting' || table.phase === 'playing';
 }
 
+/** Returns the players whom this one has muted, in the order in which they were last muted. */
 export function mutedBy({ muteChanges }: Table, playerId: string | null): string[] {
   if (muteChanges.length === 0) return [];
-  const latest = new Map(
-    muteChanges
-      .filter((change) => change.playerId === playerId)
-      .map(({ mutedId, muted }) => [mutedId, muted]),
-  );
-  return [...latest.keys()].filter((mutedId) => latest.get(mutedId));
+  const mutedIds = new Set<string>();
+  for (const { mutedId, muted } of muteChanges.filter((change) => change.playerId === playerId)) {
+    if (muted) mutedIds.add(mutedId);
+    else mutedIds.delete(mutedId);
+  }
+  return [...mutedIds];
 }

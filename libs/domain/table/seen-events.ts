@@ -1,4 +1,11 @@
-import { type Card, type HandViewer, isHandEvent, seeHandEvent, type SeenHandEvent } from '@gaigel/rules';
+import {
+  type Card,
+  type HandEnded,
+  type HandViewer,
+  isHandEvent,
+  seeHandEvent,
+  type SeenHandEvent,
+} from '@gaigel/rules';
 import type {
   ChatPosted,
   ClockStarted,
@@ -23,9 +30,16 @@ interface SeenTrickTaken {
   points: number | null;
 }
 
+/** A hand's end shows its tricks again, since a viewer may have come late to a table that hides past tricks. */
+export interface PlayedTricks {
+  trickCards: Card[][];
+  trickWinners: number[];
+}
+
 export type SeenEvent = { standIn: boolean } & (
-  | Exclude<SeenHandEvent, { type: 'TrickTaken' }>
+  | Exclude<SeenHandEvent, { type: 'TrickTaken' | 'HandEnded' }>
   | SeenTrickTaken
+  | (HandEnded & Partial<PlayedTricks>)
   | Exclude<TableOwnEvent, Redacted>
   | Pick<TableCreated, 'type' | 'settings'>
   | Pick<MatchStarted, 'type' | 'matchId' | 'dealer'>

@@ -1,6 +1,9 @@
 import type { DealProof } from '@gaigel/fair-deal';
 import {
   type HandView,
+  legalMoves,
+  type Move,
+  pointsBySide,
   type RefusedCard,
   refusedCards,
   type SeenTrick,
@@ -38,6 +41,16 @@ export interface LiveHandView extends Omit<HandView, 'points' | 'pastTricks'> {
   lastTrick: SeenTrick | null;
   refusedCards: RefusedCard[];
   proof: DealProof | null;
+}
+
+/** The part of a view that a client could work out from the events only if it knew the rules. */
+export interface TurnView {
+  awaitedSeat: number | null;
+  deadline: Date | null;
+  leavingAborts: boolean;
+  points: number[] | null;
+  legalMoves: Move[];
+  refusedCards: RefusedCard[];
 }
 
 export type ChatLine = Extract<DatedEvent, { type: 'ChatPosted' }>;
@@ -88,27 +101,38 @@ export interface TableView extends Pick<
   seatDraw(): SeatsDrawn | null;
 }
 
-function viewLiveHand(table: Table, mySeat: number | null): LiveHandView | null {
+/** This runs for every seat at every move, and is far cheaper than a whole view. */
+export function viewTurn(table: Table, mySeat: number | null): TurnView {
+  const state = table.hand?.state;
+  const mayMove = state !== undefined && mySeat !== null && table.phase === 'playing' && !table.paused;
+  return {
+    awaitedSeat: awaitedSeat(table),
+    deadline: table.clock && new Date(table.clock.deadline),
+    leavingAborts: leavingAborts(table),
+    points: state && (state.result !== null || table.settings.showPoints) ? pointsBySide(state) : null,
+    legalMoves: mayMove ? legalMoves(state, mySeat) : [],
+    refusedCards: mayMove ? refusedCards(state, mySeat) : [],
+  };
+}
+
+function viewLiveHand(table: Table, mySeat: number | null, turn: TurnView): LiveHandView | null {
   if (table.hand === null) return null;
   const { id, number, state, proof } = table.hand;
   const view = viewHand(state, mySeat ?? 'onlooker');
-  const ended = view.result !== null;
-  const counted = ended || table.settings.showPoints;
   // A match can end in the middle of a hand.
   const isPlaying = table.phase === 'playing';
-  // Views are made at every move, and a spread would be the most expensive part of one.
+  // A spread would be the most expensive part of a view.
   return Object.assign(view, {
     id,
     number,
     turn: isPlaying ? view.turn : null,
-    legalMoves: isPlaying && !table.paused ? view.legalMoves : [],
+    legalMoves: turn.legalMoves,
     commitment: proof?.commitment ?? null,
-    points: counted ? view.points : null,
-    pastTricks: counted ? view.pastTricks : null,
+    points: turn.points,
+    pastTricks: turn.points === null ? null : view.pastTricks,
     lastTrick: view.pastTricks.at(-1) ?? null,
-    refusedCards:
-      mySeat !== null && mySeat === awaitedSeat(table) && isPlaying ? refusedCards(state, mySeat) : [],
-    proof: ended ? proof : null,
+    refusedCards: turn.refusedCards,
+    proof: view.result !== null && !isPlaying ? proof : null,
   });
 }
 
@@ -145,6 +169,7 @@ export function viewTable(table: Table, viewerId: string | null): TableView {
   const { id, hostId, nameRef, settings, phase, closed, matchId, outcome, rematchId, rematchOfId, nextSeed } =
     table;
   const mySeat = seatOf(table.seats, viewerId);
+  const turn = viewTurn(table, mySeat);
   return {
     id,
     hostId,
@@ -160,7 +185,7 @@ export function viewTable(table: Table, viewerId: string | null): TableView {
     settingsDigest: table.settingsDigest,
     agreedSettings: agreedSettingsOf(table, viewerId),
     rematchDeclines: table.rematchDeclines,
-    leavingAborts: leavingAborts(table),
+    leavingAborts: turn.leavingAborts,
     cursor: printCursor(id, positionOf(table.journal, viewerId)),
     createdAt: new Date(table.createdAt),
     inviteCode: isMember(table, viewerId) ? table.inviteCode : null,
@@ -169,15 +194,15 @@ export function viewTable(table: Table, viewerId: string | null): TableView {
     paused: table.paused,
     seats: viewSeats(table),
     dealer: matchId === null ? null : table.dealer,
-    awaitedSeat: awaitedSeat(table),
-    deadline: table.clock && new Date(table.clock.deadline),
+    awaitedSeat: turn.awaitedSeat,
+    deadline: turn.deadline,
     standing: table.standing,
     nextDeal: nextSeed && {
       handNumber: nextSeed.handNumber,
       commitment: nextSeed.commitment,
       saltGiven: viewerId !== null && viewerId in nextSeed.salts,
     },
-    hand: viewLiveHand(table, mySeat),
+    hand: viewLiveHand(table, mySeat, turn),
     mutedIds: mutedBy(table, viewerId),
     seatDraw: () => recentSeatDraw(table),
     chat: ({ count, before, hiddenIds }) =>

@@ -24,8 +24,11 @@ function browserStorage() {
   return { items, storage };
 }
 
-async function firstVerdict(tables: FollowedTable[]) {
-  await playUntil(tables, () => tables.every(({ verdicts }) => verdicts.length > 0));
+/** A bot could be confused by a view that was folded from false events, but the legal moves are true. */
+const anyCardAt = ({ view }: FollowedTable) => view.hand?.legalMoves.find(({ card }) => card);
+
+async function firstVerdict(tables: FollowedTable[], moveAt?: typeof anyCardAt) {
+  await playUntil(tables, () => tables.every(({ verdicts }) => verdicts.length > 0), moveAt);
   return tables[0]!.verdicts[0]!;
 }
 
@@ -129,8 +132,13 @@ describe('a seated client', () => {
 
 describe('a client whose messages are tampered with', () => {
   const inProof = (change: (proof: any) => unknown) => ({ HandScored: ({ proof }: any) => change(proof) });
+  /** Alters the hand in every view. An unknown event makes the client ask for one before each move and at the end. */
   const inHand = (change: (hand: any) => unknown) => ({
-    update: ({ table }: any) => table.hand && change(table.hand),
+    update: ({ firstTable, events, cursor, legalMoves }: any) => {
+      if (firstTable?.hand) change(firstTable.hand);
+      else if (!firstTable && (legalMoves.length > 0 || events.some(({ result }: any) => result)))
+        events.push({ __typename: 'Unknown', cursor });
+    },
   });
   /** Hides the events of a type. Their cursors stay, since the player waits for the cursor of each of their moves. */
   const without = (type: string) => ({
@@ -246,7 +254,7 @@ describe('a client whose messages are tampered with', () => {
   ])('catches %s', async (_, fault, players, changes) => {
     const player = await rig.guest({ webSocket: tamperingSocket(changes) });
 
-    expect(await firstVerdict(await rig.seat([player], { rules: { players } }))).toMatchObject({
+    expect(await firstVerdict(await rig.seat([player], { rules: { players } }), anyCardAt)).toMatchObject({
       verified: false,
       fault,
     });

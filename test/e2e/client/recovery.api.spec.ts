@@ -1,6 +1,7 @@
 import type { FollowedTable } from '@gaigel/client';
 import { Caller } from '../../support/api';
 import { serverForSuite } from '../../support/server';
+import { tamperingSocket } from '../../support/tampering-socket';
 import { until } from '../../support/until';
 import { botMoveAt, clientRig, playUntil } from '../../support/client-rig';
 
@@ -9,6 +10,26 @@ const rig = clientRig(suite);
 
 const cardsPlayed = ({ events }: FollowedTable) =>
   events.filter(({ __typename }) => __typename === 'CardPlayed');
+
+it('asks for the table again after an event that it does not know, and misses no event', async () => {
+  let tables = 0;
+  const webSocket = tamperingSocket({
+    TrickTaken: (event) => (event.__typename = 'TrickSwept'),
+    update: ({ firstTable }) => firstTable && tables++,
+  });
+  const player = await rig.guest({ webSocket });
+  const [mine, theirs] = await rig.deal(player, await rig.guest());
+  expect(tables).toBe(1);
+
+  await playUntil([mine, theirs], () => [mine, theirs].every(({ view }) => view.hand!.lastTrick));
+  await until(() => mine.view.cursor === theirs.view.cursor);
+
+  expect(tables).toBe(2);
+  expect(mine.view).toEqual(await player.tables.view(mine.id));
+  const cursorsOf = ({ events }: FollowedTable) =>
+    events.slice(events.findIndex(({ __typename }) => __typename === 'DeckCut')).map(({ cursor }) => cursor);
+  expect(cursorsOf(mine)).toEqual(cursorsOf(theirs));
+});
 
 describe('a client on a bad network', () => {
   it('resumes a table with no gap and no repeat', async () => {
@@ -31,6 +52,10 @@ describe('a client on a bad network', () => {
     expect(await Promise.all([tables[0].ended, steady.ended, shaken.ended])).toEqual([null, null, null]);
     expect(cardsPlayed(shaken).length).toBeGreaterThanOrEqual(8);
     expect(shaken.events).toEqual(steady.events);
+    expect(shaken.view).toEqual(await onlooker.tables.view(shaken.id));
+    expect(tables[0].view).toEqual(await player.tables.view(shaken.id));
+    const requests = Buffer.concat(proxy.requests).toString();
+    expect(requests.match(/"withTable":true/g)).toHaveLength(2);
     const history = new Caller(suite.url, player.token).follow(tables[0].id, tables[0].events[0]!.cursor);
     await until(() => history.ended);
     expect(tables[0].events.slice(1).map(({ cursor }) => cursor)).toEqual(

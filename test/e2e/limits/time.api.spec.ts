@@ -101,6 +101,7 @@ describe('a long resume', () => {
     await table.until(({ phase }) => phase === 'ended');
     expect(updates).toEqual([{ count: table.events.length, phase: 'ended' }]);
     expect(table.events.length).toBeGreaterThan(EVENTS_PER_UPDATE);
+    expect(table.view).toEqual(await rig.client().tables.view(tableId));
   });
 });
 

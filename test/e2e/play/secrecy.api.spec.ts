@@ -1,3 +1,4 @@
+import { readUpdate, TABLE_SUBSCRIPTION } from '@gaigel/client';
 import { CARDS } from '@gaigel/rules';
 import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
@@ -94,6 +95,16 @@ it('tells no viewer a hidden card, seed, salt, signal or total, by any field at 
   const viewers = [...players, await Caller.guest(suite.url), new Caller(suite.url)];
   const constants = new Set<string>();
   let largestTotal = 0;
+  const feeds = viewers.map((viewer) => viewer.subscribe(TABLE_SUBSCRIPTION, { tableId }));
+  await until(() => feeds.every(({ results }) => results.length > 0));
+
+  /** Returns all that the client library has been sent so far, both as it came and as the library reads it. */
+  async function liveUpdatesOf(seat: number) {
+    const { results } = feeds[seat]!;
+    const { cursor } = await viewers[seat]!.table(tableId, 'cursor');
+    await until(() => readUpdate(results.at(-1)).cursor === cursor);
+    return JSON.stringify([results, results.map(readUpdate)]);
+  }
 
   async function inspect() {
     const events = await tap.eventsOf(tableId);
@@ -103,7 +114,7 @@ it('tells no viewer a hidden card, seed, salt, signal or total, by any field at 
       scored.reduce((sum, { seat, points }) => sum + (seat % 2 === side ? points : 0), 0),
     );
     for (const seat of WALKERS) {
-      const told = await allThatIsToldTo(viewers[seat]!, company, events);
+      const told = (await allThatIsToldTo(viewers[seat]!, company, events)) + (await liveUpdatesOf(seat));
       for (const seed of unrevealedSeeds(events)) expect(told).not.toContain(seed);
       expect(told.includes(events[0].inviteCode)).toBe(seat < 4);
       if (!isFirstHand) continue;
@@ -162,6 +173,9 @@ it('tells no viewer a hidden card, seed, salt, signal or total, by any field at 
   // Aborting a hand does not reveal its cards.
   await host.must('closeTable', { tableId });
   await inspect();
+
+  expect(feeds.every(({ results }) => results.some(({ short }) => short))).toBe(true);
+  await Promise.all(feeds.map((feed) => feed.close()));
 
   const { logs } = suite.server;
   const secrets = [...events.flatMap(({ seed }) => seed ?? []), SALT, ...players.map(({ token }) => token!)];

@@ -64,7 +64,7 @@ export function randomDeal(rules: Record<string, unknown>, random: Random): Deal
   };
 }
 
-const anyRules = fc
+export const anyRules = fc
   .record(
     Object.fromEntries(
       OPTION_NAMES.map((name) => [name, fc.constantFrom<unknown>(...OPTION_CATALOGUE[name].values)]),

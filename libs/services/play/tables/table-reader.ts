@@ -79,7 +79,7 @@ export class TableReader {
         const update =
           isResuming || table !== latest
             ? new TableUpdate(
-                { table, latest },
+                { table, latest, isResuming },
                 viewerId,
                 unlessRefused(eventsAfter(table, viewerId, position)),
               )
@@ -110,7 +110,7 @@ export class TableReader {
   }
 
   private update(table: Table, viewerId: string | null, after: Position): TableUpdate {
-    const states = { table, latest: table };
+    const states = { table, latest: table, isResuming: false };
     if (!isStranger(table, viewerId, after))
       return new TableUpdate(states, viewerId, unlessRefused(eventsAfter(table, viewerId, after)));
     const publicId = `${table.id} ${table.createdAt} ${after.publicCount} ${table.journal.publicCount}`;

@@ -22,7 +22,8 @@ import {
 } from '../../transport/graphql/paging';
 import { ChatFilter } from './chat-filter';
 import { ChatPosted } from './events/table-events';
-import { Accepted, TableType, TableUpdateType } from './table.types';
+import { TableUpdateType } from './table-update.types';
+import { Accepted, TableType } from './table.types';
 import { SeatDraw } from './tables/match.types';
 import { settingsOf, TableSettingsInput, TableSettingsType } from './tables/settings.types';
 

@@ -2,10 +2,8 @@ import type { Phase, Table, TableView } from '@gaigel/table';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../../transport/graphql/date-time';
 import { Failure, FailureType, resultOf } from '../../transport/graphql/failures';
-import { ListLength } from '../../transport/graphql/field-limits';
 import { enumOf, NonNullField, NullableField, type ResolvedFrom } from '../../transport/graphql/fields';
 import { RuleEnum } from '../rules/game-enums';
-import { TableEvent } from './events/table-event';
 import { NextDeal } from './hands/deal-proof.types';
 import { HandType } from './hands/hand.types';
 import { MatchResult, RematchDeclineType, StandingType } from './tables/match.types';
@@ -152,34 +150,6 @@ export class TableType implements ResolvedFrom<TableView, TableType> {
 
   @NonNullField(() => [ID], 'The players whom the viewer has muted here.')
   mutedIds!: string[];
-}
-
-@ObjectType('TableUpdate', { description: 'What has happened at a table since the last update.' })
-export class TableUpdateType {
-  @NonNullField(
-    () => String,
-    'The position after this update. Pass it as `after` to resume the subscription.',
-  )
-  cursor!: string;
-
-  @NonNullField(() => [TableEvent], 'The events since the previous update, oldest first.')
-  @ListLength(20)
-  events!: TableEvent[];
-
-  @NonNullField(() => TableType, 'The table as it is after these events, with the legal moves.')
-  table!: TableType;
-
-  @NullableField(
-    () => TableType,
-    "The same as `table` if the viewer's seat must now cut or play. Otherwise it is null, also when the match ends and while the seat could only meld, call Aus or challenge. It is meant for clients that follow the events.",
-  )
-  tableOnTurn!: TableType | null;
-
-  @NonNullField(
-    () => Boolean,
-    'Whether this update is one piece of a long catch-up. If so, `table` is an earlier state with nobody on turn, and the next piece follows at once.',
-  )
-  hasMore!: boolean;
 }
 
 @ObjectType({ description: 'The command was accepted, and is stored durably.' })

@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { foldUpdate, readUpdate, type TableView } from '@gaigel/client';
 import { Caller } from '../../../../../test/support/api';
 import { until } from '../../../../../test/support/until';
 import { anyOf, type Table } from '../contender';
@@ -27,6 +28,7 @@ export class GaigelTable implements Table {
   private unsubscribe: (() => void)[] = [];
   /** The turn is null once the match has ended. */
   private turn: Turn | null = null;
+  private readonly views: (TableView | null)[] = [];
   private unanswered = 0;
 
   private constructor(
@@ -95,7 +97,8 @@ export class GaigelTable implements Table {
     await this.prepare();
   }
 
-  private see(seat: number, { cursor, events, table, tableOnTurn }: any) {
+  private see(seat: number, message: any) {
+    const { cursor, events, table, tableOnTurn } = 'short' in message ? this.fold(seat, message) : message;
     const view = table ? table.awaitedSeat === seat && table : tableOnTurn;
     if (view) this.turn = { seat, cursor: cursor ?? table.cursor, view };
     if (seat === 0)
@@ -103,6 +106,11 @@ export class GaigelTable implements Table {
         if (__typename === 'HandScored') this.lastHands.set(this.id, handId);
       }
     this.witnesses.saw(seat);
+  }
+
+  private fold(seat: number, message: any) {
+    const update = readUpdate(message);
+    return { ...update, table: (this.views[seat] = foldUpdate(this.views[seat] ?? null, update)) };
   }
 
   private change(seat: number, mutation: keyof typeof MUTATIONS, variables: object) {

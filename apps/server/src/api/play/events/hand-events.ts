@@ -47,10 +47,7 @@ export class CardPlayed extends MoveEvent {
 
 @EventType('A seat took the trick. If its cards lay face down, they are now turned face up.')
 export class TrickTaken extends SeatEvent {
-  @NonNullField(
-    () => [SeatCard],
-    'The cards of the trick, in playing order. If the table hides points, a resumed stream shows the cards of the last trick only.',
-  )
+  @NonNullField(() => [SeatCard], 'The cards of the trick, in playing order.')
   plays!: SeatCard[];
 
   @NullableField(
@@ -167,4 +164,13 @@ export class HandEnded {
     'Whether the hand was won double because the loser had no trick, or too few points.',
   )
   gigackel!: boolean;
+
+  @NullableField(
+    () => [[CardEnum]],
+    'The cards of each completed trick, in playing order, which `Hand.pastTricks` now shows at any table. It is null in the archive.',
+  )
+  trickCards?: Card[][];
+
+  @NullableField(() => [Int], 'The seat that took each of those tricks. It is null in the archive.')
+  trickWinners?: number[];
 }
