@@ -6,7 +6,7 @@ export { LogUnavailableError, NewerFormatError, UnsafeLogError } from './errors'
 export type * from './event-log';
 export { findKafkaLog, openKafkaBroadcast, openKafkaLog, openKafkaOutlet } from './kafka/on-demand';
 export type { KafkaLogOptions } from './kafka/options';
-export { appendCommit, appendMarker, isMarker } from './records';
+export { appendCommit, appendMarker, contentOf, isMarker } from './records';
 export { lockFolder } from './sqlite/folder-lock';
 export { findSqliteLog, openSqliteLog } from './sqlite/sqlite-log';
 export { FailureLog, type Reporter } from './reporter';

@@ -1,6 +1,6 @@
-export { batchesOf, fullBatchLength } from './consumer/batches';
+export { batchesOf } from './consumer/batches';
 export * from './consumer/checkpoint';
-export { consumeWhileLeading } from './consumer/consume';
+export { waitAsStandby } from './consumer/consume';
 export { type BackgroundJob, startLoops, unlessAborted } from './consumer/retry';
 export { GATES, type Generation, inGeneration, POINTER_ID, POINTERS } from './generations/documents';
 export { Gate } from './generations/gate';

@@ -29,8 +29,8 @@ export function ratedMatch(
 }
 
 /**
- * Opens the rig with a ratings sequence, a results topic on the cluster, and the relays and raters that a test
- * starts.
+ * Opens the rig with a ratings sequence, a results topic on the cluster, and the projectors, relays and
+ * raters that a test starts.
  */
 export async function openRatedRig() {
   const rig = await openRig();
@@ -45,6 +45,7 @@ export async function openRatedRig() {
     async startWorkers(through: { store?: DocumentStore; sequence?: EventLog } = {}) {
       const results = await openResultsTopic(settings, createLogger(settings));
       const logger = { info: note, warn: note, error: note };
+      const projector = await rig.startProjector();
       const workers = await startRelayAndRater({
         log: rig.log,
         store: rig.store,
@@ -53,7 +54,7 @@ export async function openRatedRig() {
         logger,
         ...through,
       });
-      const stop = () => workers.stop().then(() => results?.close());
+      const stop = () => Promise.all([workers.stop(), projector.stop()]).then(() => results?.close());
       stops.push(stop);
       return { failed: workers.failed, stop };
     },

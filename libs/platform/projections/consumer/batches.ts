@@ -7,7 +7,7 @@ export const BATCH_SIZE = 5000;
 export const BATCH_CHARACTERS = 2_000_000;
 /** A transaction costs far more than a record, so a batch that is not full waits this long for more. */
 const LINGER_MS = 100;
-/** Each batch rewrites every stream and total that it touches, so under load fewer batches save much. */
+/** Each batch rewrites every total that it touches, so under load fewer batches save much. */
 export const BUSY_LINGER_MS = 750;
 const LINGER_MS_PER_RECORD = 1;
 /** A fetch costs far more than a record too, so the follower fetches only this often while a batch waits for more. */
@@ -21,7 +21,7 @@ function isBacklog(records: LogRecord[]): boolean {
 }
 
 /** The number of leading records that make a full batch, or null if all of them together are too few. */
-export function fullBatchLength(records: LogRecord[]): number | null {
+function fullBatchLength(records: LogRecord[]): number | null {
   let characters = 0;
   for (const [index, { value }] of records.entries()) {
     characters += value.length;

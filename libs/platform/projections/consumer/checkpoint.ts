@@ -1,4 +1,4 @@
-import { type Checkpoint, CommitReader, type Upcaster } from '@gaigel/event-log';
+import type { Checkpoint } from '@gaigel/event-log';
 import type { AnyCollection, Change, Collection } from '@gaigel/store';
 
 /** What a consumer has stored cannot be continued from this log. Trying again does not help. */
@@ -37,28 +37,4 @@ export function moveCheckpoint<Document extends StoredCheckpoint>(
     { kind: 'insert', collection, document },
     ...leftovers.map((leftover): Change => ({ kind: 'remove', collection: leftover, where: {} })),
   ];
-}
-
-/** A reader that continues from what a consumer has stored, or starts at the beginning of the log. */
-export function resumeReader(
-  partitions: number,
-  upcasters: readonly Upcaster[],
-  stored?: { position: Checkpoint; streams: OpenStream[] },
-): CommitReader {
-  const heads = stored?.streams.map(({ _id, commitId }) => ({ stream: _id, commitId })) ?? [];
-  return new CommitReader(partitions, upcasters, stored && { checkpoint: stored.position, heads });
-}
-
-/** The changes that store the streams which a batch has touched, and remove those which it has closed. */
-export function saveOpenStreams(
-  collection: AnyCollection,
-  touched: Set<string>,
-  open: ReadonlyMap<string, OpenStream>,
-): Change[] {
-  const closed = [...touched].filter((stream) => !open.has(stream));
-  const changes = [...touched]
-    .flatMap((stream) => open.get(stream) ?? [])
-    .map((document): Change => ({ kind: 'put', collection, document }));
-  if (closed.length > 0) changes.push({ kind: 'remove', collection, where: { _id: { in: closed } } });
-  return changes;
 }

@@ -17,7 +17,7 @@ interface ConsumeOptions {
   /** Resumes from the stored checkpoint. It gives null if another consumer moved the checkpoint meanwhile. */
   load: () => Promise<Consumer | null>;
   /** This is called after each batch, before the next is read. */
-  afterBatch: (records: LogRecord[], outcome: 'applied' | 'conflict') => void | Promise<void>;
+  afterBatch: () => void;
   readCheckpoint: () => Promise<StoredCheckpoint | null>;
   /** How long a standby waits between two reads of the checkpoint, at least. */
   standbyPollMs: number;
@@ -39,19 +39,19 @@ async function consumeUntilConflict({ log, signal, load, afterBatch }: ConsumeOp
   if (!consumer) return;
   for await (const records of batchesOf(log, consumer.offsets, signal, BUSY_LINGER_MS)) {
     const outcome = await consumer.handle(records);
-    await afterBatch(records, outcome);
+    afterBatch();
     if (outcome === 'conflict') return;
   }
 }
 
 /** Reads no records, and returns once the checkpoint has stood still although the log had more. */
-async function waitAsStandby({
+export async function waitAsStandby({
   log,
   signal,
   readCheckpoint,
   standbyPollMs,
   staysStandby,
-}: ConsumeOptions): Promise<void> {
+}: Omit<ConsumeOptions, 'load' | 'afterBatch'>): Promise<void> {
   let before = await unlessAborted(signal, readCheckpoint());
   while ((await staysStandby?.()) ?? true) {
     const ends = await unlessAborted(signal, log.endOffsets());

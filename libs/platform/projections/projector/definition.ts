@@ -9,6 +9,8 @@ export type PlacedCommit = Commit & { partition: number; offset: number };
 
 export interface Batch<Stream extends OpenStream> {
   commits: PlacedCommit[];
+  /** How many records of the log came before this batch. */
+  recordsBefore: number;
   /** The read models as they were before this batch. */
   store: DocumentStore;
   /** What is remembered of each open stream. The fold updates it in place, and deletes the streams that close. */
@@ -27,9 +29,25 @@ export interface FoldedBatch {
   parked: ParkedDocument[];
 }
 
+/**
+ * Streams with many small commits, whose state is not worth storing after each batch. It is stored now and then, and
+ * a projector that starts reads the rest from the log again.
+ */
+export interface DeferredStreams<Stream extends OpenStream> {
+  /** A stream may cease to be deferred, but can become so only by its first commit. */
+  includes(stream: Stream): boolean;
+  /** A partition's streams are stored after every so many of its records, which bounds what a start has to read. */
+  storeEvery: number;
+  /** Returns the state that `foldBatch` left after this commit. `before` is missing for a stream's first. */
+  refold(before: Stream | undefined, commit: Commit): Stream;
+}
+
 /** All that the projector must be told of an application's read models. */
 export interface ProjectionDefinition<Stream extends OpenStream = OpenStream> extends ReadModelSchema {
   upcasters: readonly Upcaster[];
+  deferred: DeferredStreams<Stream>;
+  /** Those of the collections that do not follow from the log alone, and that an audit cannot compare. */
+  unaudited: AnyCollection[];
   foldBatch(batch: Batch<Stream>): Promise<FoldedBatch | 'conflict'>;
 }
 

@@ -1,5 +1,5 @@
 import type { Collection, DocumentStore } from '@gaigel/store';
-import type { OpenStream, StoredCheckpoint } from '../consumer/checkpoint';
+import type { StoredCheckpoint } from '../consumer/checkpoint';
 
 export const CHECKPOINT_ID = 'read-models';
 
@@ -9,6 +9,8 @@ export interface CheckpointDocument extends StoredCheckpoint {
   _id: typeof CHECKPOINT_ID;
   format: number;
   openStreams: number;
+  /** In each partition, the first commit that the stored open streams lack, or else the position. */
+  refoldFrom: number[];
   /** This is set while the documents already show part of the next batch; see `Batch.applyInParts`. */
   erasing?: true;
 }
@@ -19,8 +21,17 @@ export const CHECKPOINTS: Collection<CheckpointDocument> = {
   indexes: [],
 };
 
+/** An open stream's state, under the stream's name. */
+export interface StoredStream {
+  _id: string;
+  /** The last commit that the state includes. It is null if the stream is to be refolded from its first. */
+  commitId: string | null;
+  /** Only a deferred stream has this. Its commits from this offset on are not in the state. */
+  resumeAt?: number;
+}
+
 /** It is private, because the state of an open stream may hold secrets. */
-export const OPEN_STREAMS: Collection<OpenStream> = {
+export const OPEN_STREAMS: Collection<StoredStream> = {
   name: 'projector_streams',
   scope: 'private',
   indexes: [],

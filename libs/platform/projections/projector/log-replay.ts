@@ -78,7 +78,7 @@ export class LogReplay {
   private async reload(): Promise<void> {
     await this.close();
     let loaded: Projection | null = null;
-    while (!loaded) loaded = await Projection.load(this.parts);
+    while (!loaded) loaded = await Projection.load(this.parts, this.signal);
     this.projection = loaded;
   }
 

@@ -2,18 +2,12 @@ import { randomUUID } from 'node:crypto';
 import {
   type Checkpoint,
   checkpointFits,
-  type CommitReader,
+  CommitReader,
   type EventLog,
   type LogRecord,
 } from '@gaigel/event-log';
 import type { Change } from '@gaigel/store';
-import {
-  CheckpointError,
-  moveCheckpoint,
-  type OpenStream,
-  resumeReader,
-  saveOpenStreams,
-} from '../consumer/checkpoint';
+import { CheckpointError, moveCheckpoint } from '../consumer/checkpoint';
 import type { PlacedCommit, ProjectorParts } from './definition';
 import {
   CHECKPOINT_ID,
@@ -22,9 +16,14 @@ import {
   OPEN_STREAMS,
   PARKED_STREAMS,
 } from './documents';
+import { OpenStreams } from './open-streams';
 
-export async function refuseOtherLog(log: EventLog, position: Checkpoint): Promise<void> {
-  if (await checkpointFits(log, position)) return;
+export async function refuseOtherLog(
+  log: EventLog,
+  position: Checkpoint,
+  signal?: AbortSignal,
+): Promise<void> {
+  if (await checkpointFits(log, position, signal)) return;
   throw new CheckpointError(
     'The read models were projected from another event log, or this one has lost records. ' +
       'Use the log and the database that belong together, or run "gaigel recover".',
@@ -34,19 +33,19 @@ export async function refuseOtherLog(log: EventLog, position: Checkpoint): Promi
 /** The stored checkpoint and open streams, in memory. After a batch that was not applied, it must be loaded anew. */
 export class Projection {
   private readonly reader: CommitReader;
-  private readonly streams: Map<string, OpenStream>;
   private batchId: string | undefined;
   /** The position of the stored checkpoint. The reader may already be a batch ahead of it. */
   private position: Checkpoint;
 
   private constructor(
     private readonly parts: ProjectorParts,
-    stored?: { checkpoint: CheckpointDocument; streams: OpenStream[] },
+    private readonly streams = new OpenStreams(parts),
+    stored?: CheckpointDocument,
   ) {
-    const resume = stored && { position: stored.checkpoint.position, streams: stored.streams };
-    this.reader = resumeReader(parts.log.partitions, parts.definition.upcasters, resume);
-    this.streams = new Map(stored?.streams.map((stream) => [stream._id, stream]));
-    this.batchId = stored?.checkpoint.batchId;
+    const heads = [...streams.states.values()].map(({ _id, commitId }) => ({ stream: _id, commitId }));
+    const resume = stored && { checkpoint: stored.position, heads };
+    this.reader = new CommitReader(parts.log.partitions, parts.definition.upcasters, resume);
+    this.batchId = stored?.batchId;
     this.position = this.reader.checkpoint();
   }
 
@@ -55,11 +54,11 @@ export class Projection {
   }
 
   /** Returns null if another projector moved the checkpoint meanwhile. */
-  static async load(parts: ProjectorParts): Promise<Projection | null> {
+  static async load(parts: ProjectorParts, signal: AbortSignal): Promise<Projection | null> {
     const { log, store } = parts;
     const checkpoint = await store.get(CHECKPOINTS, CHECKPOINT_ID);
     if (!checkpoint) return new Projection(parts);
-    await refuseOtherLog(log, checkpoint.position);
+    await refuseOtherLog(log, checkpoint.position, signal);
     const streams = await store.find(OPEN_STREAMS, {});
     if ((await store.get(CHECKPOINTS, CHECKPOINT_ID))?.batchId !== checkpoint.batchId) return null;
     if (streams.length !== checkpoint.openStreams) {
@@ -67,7 +66,9 @@ export class Projection {
         `The checkpoint counts ${checkpoint.openStreams} open streams, but the private database holds ${streams.length}. Run "gaigel rebuild".`,
       );
     }
-    return new Projection(parts, { checkpoint, streams });
+    const open = new OpenStreams(parts);
+    await open.load(streams, checkpoint, signal);
+    return new Projection(parts, open, checkpoint);
   }
 
   get offsets(): number[] {
@@ -76,32 +77,42 @@ export class Projection {
 
   /** Folds the records, and stores the result with the checkpoint. A conflict means that another projector was first. */
   async handle(records: LogRecord[]): Promise<'applied' | 'conflict'> {
+    for (let rest = records; rest.length > 0;) {
+      const length = 1 + rest.findIndex((record) => this.streams.isStoredAfter(record)) || rest.length;
+      if ((await this.handleAtOnce(rest.slice(0, length))) === 'conflict') return 'conflict';
+      rest = rest.slice(length);
+    }
+    return 'applied';
+  }
+
+  private async handleAtOnce(records: LogRecord[]): Promise<'applied' | 'conflict'> {
     const { store, logger, definition } = this.parts;
     const commits: PlacedCommit[] = [];
     const unreadable: string[] = [];
     for (const record of records) {
       const reading = this.reader.read(record);
       const { partition, offset } = record;
-      if (reading.kind === 'accepted') commits.push({ ...reading.commit, partition, offset });
+      if (reading.kind === 'accepted') commits.push(Object.assign(reading.commit, { partition, offset }));
       if (reading.kind === 'unreadable') {
         unreadable.push(`offset ${record.offset} of partition ${record.partition}: ${reading.reason}`);
       }
     }
     this.parts.onCommits?.(commits);
 
-    const { streams } = this;
     const folded = await definition.foldBatch({
       commits,
+      recordsBefore: this.position.offsets.reduce((sum, offset) => sum + offset),
       store,
-      streams,
+      streams: this.streams.states,
       applyInParts: (parts) => this.applyInParts(parts),
     });
     if (folded === 'conflict') return 'conflict';
     const { changes, parked } = folded;
     this.position = this.reader.checkpoint();
+    const streamChanges = this.streams.changesAfter(commits, records.at(-1)!);
     const outcome = await store.commit([
       ...this.moveCheckpoint(),
-      ...saveOpenStreams(OPEN_STREAMS, new Set(commits.map(({ stream }) => stream)), streams),
+      ...streamChanges,
       ...parked.map((document): Change => ({ kind: 'put', collection: PARKED_STREAMS, document })),
       ...changes,
     ]);
@@ -133,7 +144,8 @@ export class Projection {
       format: this.parts.definition.format,
       batchId: this.batchId,
       position: this.position,
-      openStreams: this.streams.size,
+      openStreams: this.streams.states.size,
+      refoldFrom: this.streams.refoldFrom(this.position.offsets),
       ...marks,
     };
     return moveCheckpoint(CHECKPOINTS, previous, document, [OPEN_STREAMS, PARKED_STREAMS]);

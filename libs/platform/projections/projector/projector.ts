@@ -33,7 +33,7 @@ export async function startProjector(parts: ProjectorParts): Promise<BackgroundJ
       await consumeWhileLeading({
         log,
         signal,
-        load: () => Projection.load({ ...parts, store: serving }),
+        load: () => Projection.load({ ...parts, store: serving }, signal),
         afterBatch: onProgress,
         readCheckpoint: () => serving.get(CHECKPOINTS, CHECKPOINT_ID),
         standbyPollMs: STANDBY_POLL_MS,

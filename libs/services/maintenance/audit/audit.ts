@@ -61,7 +61,7 @@ class Audit {
 
   async run(): Promise<AuditReport> {
     const { replay, referee, progress, differences, scratch } = this;
-    const { collections } = this.parts.definition;
+    const { collections, unaudited } = this.parts.definition;
     await this.refuseOtherFormat();
     await Promise.all([this.serving.prepare(collections), scratch.prepare(collections)]);
     const ends = await this.parts.log.endOffsets();
@@ -76,7 +76,7 @@ class Audit {
     progress?.begin('Comparing documents', null);
     const checkpoints = [CHECKPOINTS, ...(this.parts.folds ?? []).flatMap((fold) => fold.checkpoints)];
     for (const collection of collections) {
-      if (!checkpoints.includes(collection)) await this.compare(collection);
+      if (![...checkpoints, ...unaudited].includes(collection)) await this.compare(collection);
     }
 
     const unprojectedRecords = replay.recordsBefore(ends);

@@ -4,8 +4,8 @@ import type { FoldedBatch, OpenStream, ParkedDocument, PlacedCommit } from '@gai
 import type { Amounts, Change } from '@gaigel/store';
 import { type TableEvent, tableIdOf } from '@gaigel/table';
 import type { Tournament } from '@gaigel/tournaments';
-import { anonymised, type ArchivedOccupant, type FinishedHand } from '../common/finished-hand';
-import type { FinishedMatch } from '../common/finished-match';
+import type { Finished, PlacedFinished } from '../common/finished';
+import { anonymised, type ArchivedOccupant } from '../common/finished-hand';
 import type { ImportLedger } from '../imports/ledger';
 import { erasedStreams } from './erasures';
 import { UnprojectableError } from './hand-outline';
@@ -34,19 +34,30 @@ export function scoredHandIds(commits: Commit[]): string[] {
     );
 }
 
-/** Updates `streams`, `archivedIds` and `imports` in place, and returns the changes to the read models. */
+/** Returns an open table's state after a commit that `foldBatch` has folded before. */
+export function refoldTable(before: StreamState | undefined, commit: Commit): StreamState {
+  const table = before?.table ?? newTable(tableIdOf(commit.stream)!);
+  for (const event of commit.events as TableEvent[]) foldTableEvent(table, event, commit);
+  return { _id: commit.stream, commitId: commit.commitId, table };
+}
+
+/**
+ * Updates `streams`, `archivedIds` and `imports` in place. It returns the changes to the read models, and the hands
+ * and matches that are finished, with the ids of erased players still in them.
+ */
 export function foldBatch(
   commits: PlacedCommit[],
   streams: Map<string, StreamState>,
   archivedIds: Set<string>,
   imports: ImportLedger,
-): FoldedBatch {
+): FoldedBatch & { finished: PlacedFinished[] } {
   const isErased = erasedStreams(commits, streams);
   const lastCommits = new Map(commits.map((commit) => [commit.stream, commit]));
   const modelChanges: Change[] = [];
   const parked: ParkedDocument[] = [];
+  const finished: PlacedFinished[] = [];
   for (const commit of commits) {
-    const { stream, commitId, version } = commit;
+    const { stream, commitId, version, partition, offset } = commit;
     let table = tableBefore(commit, streams);
     let tournament: Tournament | undefined;
     try {
@@ -55,7 +66,9 @@ export function foldBatch(
       // follow its end.
       if (tournament?.ending && lastCommits.get(stream) === commit)
         modelChanges.push(...foldEndedTournament(tournament, isErased));
-      modelChanges.push(...foldFinished(finishedBy(commit, table, imports), commit, archivedIds, isErased));
+      const items = finishedBy(commit, table, imports);
+      if (items.length > 0) modelChanges.push(...foldFinished(items, commit, archivedIds, isErased));
+      for (const item of items) finished.push({ item, partition, offset });
     } catch (error) {
       // The message of any other error might quote an event.
       const reason = error instanceof UnprojectableError ? error.message : 'An event is malformed.';
@@ -72,7 +85,7 @@ export function foldBatch(
         ...(isErased(stream) && { erased: true }),
       });
   }
-  return { changes: [...imports.changes(), ...mergeIncrements(modelChanges)], parked };
+  return { changes: [...imports.changes(), ...mergeIncrements(modelChanges)], parked, finished };
 }
 
 function tableBefore(
@@ -84,11 +97,7 @@ function tableBefore(
   return tableId === null ? undefined : newTable(tableId);
 }
 
-function finishedBy(
-  commit: PlacedCommit,
-  table: TableState | undefined,
-  imports: ImportLedger,
-): (FinishedHand | FinishedMatch)[] {
+function finishedBy(commit: PlacedCommit, table: TableState | undefined, imports: ImportLedger): Finished[] {
   if (table)
     return (commit.events as TableEvent[]).flatMap((event) => foldTableEvent(table, event, commit) ?? []);
   const imported = foldImport(
@@ -101,7 +110,7 @@ function finishedBy(
 
 /** Returns all changes for what a commit finishes, or throws and changes nothing. */
 function foldFinished(
-  finished: (FinishedHand | FinishedMatch)[],
+  finished: Finished[],
   { partition, offset }: PlacedCommit,
   archivedIds: Set<string>,
   isErased: (stream: string) => boolean,

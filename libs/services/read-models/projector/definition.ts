@@ -5,7 +5,9 @@ import type { DocumentStore } from '@gaigel/store';
 import { UPCASTERS } from '@gaigel/upcasters';
 import { archivedAmong } from '../hands/queries';
 import { ImportLedger, removalsIn } from '../imports/ledger';
-import { foldBatch, scoredHandIds, type StreamState } from './batch-fold';
+import { RELAY_OUTBOX } from '../relay/documents';
+import { fillOutbox } from '../relay/outbox';
+import { foldBatch, refoldTable, scoredHandIds, type StreamState } from './batch-fold';
 import { erasedPlayerIds, erasedStreams, erasePlayers } from './erasures';
 import { MODEL_COLLECTIONS, MODELS, PROJECTION_FORMAT } from './models';
 import { reseatAmendedImports, undoRemovedImports } from './refolding';
@@ -13,10 +15,13 @@ import { reseatAmendedImports, undoRemovedImports } from './refolding';
 /** Gaigel's read models, as the platform's projector is told of them. */
 export const READ_MODELS = defineProjection<StreamState>({
   format: PROJECTION_FORMAT,
-  collections: MODEL_COLLECTIONS,
+  collections: [...MODEL_COLLECTIONS, RELAY_OUTBOX],
+  unaudited: [RELAY_OUTBOX],
   upcasters: UPCASTERS,
+  deferred: { includes: ({ table }) => table !== undefined, storeEvery: 10_000, refold: refoldTable },
 
-  async foldBatch({ commits, store, streams, applyInParts }) {
+  async foldBatch(batch) {
+    const { commits, store, streams, applyInParts } = batch;
     // Erasures, removals and amendments go first and in parts, since they can touch any number of stored hands.
     const removedIds = removalsIn(commits).map(([handId]) => handId);
     if (!(await applyInParts(erasePlayers(store, erasedPlayerIds(commits))))) return 'conflict';
@@ -26,8 +31,11 @@ export const READ_MODELS = defineProjection<StreamState>({
     if (!(await applyInParts(reseatAmendedImports(store, imports)))) return 'conflict';
 
     const archivedIds = await archivedAmong(store, scoredHandIds(commits));
-    const { changes, parked } = foldBatch(commits, streams, archivedIds, imports);
-    const further = await Promise.all(MODELS.flatMap((model) => model.completeBatch?.(store, changes) ?? []));
+    const { changes, parked, finished } = foldBatch(commits, streams, archivedIds, imports);
+    const further = await Promise.all([
+      ...MODELS.flatMap((model) => model.completeBatch?.(store, changes) ?? []),
+      fillOutbox(batch, finished),
+    ]);
     return { changes: [...changes, ...further.flat()], parked };
   },
 });

@@ -1,9 +1,11 @@
 import { appendMarker, type Commit, NewerFormatError } from '@gaigel/event-log';
-import { CHECKPOINTS, OPEN_STREAMS } from '@gaigel/projections';
+import { CHECKPOINTS, OPEN_STREAMS, rebuild, startProjector } from '@gaigel/projections';
 import { type Change, type DocumentStore, StoreUnavailableError } from '@gaigel/store';
+import { partsOf } from '../../../../test/support/read-models/maintenance';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { recount, ScriptedTable } from '../../../../test/support/read-models/scripted-table';
 import { until } from '../../../../test/support/until';
+import { READ_MODELS } from './definition';
 import { MODEL_COLLECTIONS } from './models';
 
 let rig: Rig;
@@ -65,6 +67,59 @@ it('goes on from the middle of a hand after a restart, and remembers what was cl
   }
   await expectArchiveOf(table, closed);
   expect(await rig.documents('projector_streams', 'private')).toMatchObject([{ _id: 'table-a' }]);
+});
+
+it('stores nothing of an open table for its moves', async () => {
+  const table = tableOf('a', 2).deal().move();
+  const stored: unknown[] = [];
+  await rig.startProjector(
+    storeThrough((changes) => {
+      stored.push(...changes.filter(({ collection }) => collection.name === OPEN_STREAMS.name));
+      return rig.store.commit(changes);
+    }),
+  );
+  await rig.append(table.commits.slice(0, 1));
+  await rig.caughtUp();
+  stored.length = 0;
+  await rig.append(table.commits.slice(1));
+  await expectArchiveOf(table);
+  expect(stored).toEqual([]);
+});
+
+it('reads only a bounded part of the log again for a table that stays open, and stores the same in any batches', async () => {
+  const storeEvery = 8;
+  const parts = {
+    ...partsOf(rig),
+    definition: { ...READ_MODELS, deferred: { ...READ_MODELS.deferred, storeEvery } },
+  };
+  const table = tableOf('a', 2);
+  const partition = rig.log.partitionOf('table-a');
+  const project = async (append: () => Promise<unknown>) => {
+    await append();
+    const projector = await startProjector(parts);
+    await rig.caughtUp().finally(() => projector.stop());
+    const [{ position, refoldFrom }] = await rig.documents('checkpoints');
+    return position.offsets[partition] - refoldFrom[partition];
+  };
+  // Each commit follows its own child, which is refused, and is followed by a rival and by itself.
+  const withLosers = (from: number, to?: number) =>
+    table.commits.slice(from, to).flatMap((commit) => {
+      const child = { ...commit, commitId: 'early', parentCommitId: commit.commitId };
+      return [child, commit, { ...commit, commitId: 'rival' }, commit];
+    });
+
+  expect(await project(() => rig.append(withLosers(0, 1)))).toBe(3);
+  expect(await project(() => rig.append(withLosers(1, 7)))).toBe(3);
+  const waitLong = async () => {
+    for (let count = 0; count < storeEvery + 1; count++) await appendMarker(rig.log, partition, 'marker');
+  };
+  expect(await project(waitLong)).toBe(0);
+  expect(await project(() => rig.append(withLosers(7)))).toBeLessThan(storeEvery);
+  await expectArchiveOf(table);
+
+  const streams = await rig.documents('projector_streams', 'private');
+  await rebuild(parts);
+  expect(await rig.documents('projector_streams', 'private')).toEqual(streams);
 });
 
 it('keeps the head of a stream that is no table, and projects none of it', async () => {

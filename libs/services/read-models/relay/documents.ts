@@ -1,36 +1,27 @@
-import type { OpenStream, StoredCheckpoint } from '@gaigel/projections';
+import type { StoredCheckpoint } from '@gaigel/projections';
 import type { AnyCollection, Collection } from '@gaigel/store';
 import { COMMIT_FORMAT } from '@gaigel/upcasters';
-import type { TableState } from '../projector/table-fold';
-
-// None of the relay's collections is a read model. They outlive every rebuild, so a rebuild relays nothing again.
 
 export const RELAY_CHECKPOINT_ID = 'relay';
 
-/** Raise this when the stored streams change shape. */
-const STREAM_CHANGES = 0;
+/** Raise this when the checkpoint or the outbox changes shape. */
+const RELAY_CHANGES = 0;
 
 /** A new upcaster raises this format too. A relay that finds an older checkpoint drops it, and reads the log anew. */
-export const RELAY_FORMAT = COMMIT_FORMAT + STREAM_CHANGES;
+export const RELAY_FORMAT = COMMIT_FORMAT + RELAY_CHANGES;
 
+/** All that the log holds before its position has been sent. */
 export interface RelayCheckpoint extends StoredCheckpoint {
   _id: typeof RELAY_CHECKPOINT_ID;
   format: number;
+  /** Whether there is a results topic. Without one, the projector leaves results out of the outbox. */
+  wantsResults: boolean;
+  /** This is set while a relay reads the log itself. The projector leaves out what comes before these offsets. */
+  readsUpTo?: number[];
 }
 
 export const RELAY_CHECKPOINTS: Collection<RelayCheckpoint> = {
   name: 'relay_checkpoints',
-  scope: 'private',
-  indexes: [],
-};
-
-export interface RelayStream extends OpenStream {
-  /** The table's state holds hidden cards. It is missing unless the stream is a table with something to relay. */
-  table?: TableState;
-}
-
-export const RELAY_STREAMS: Collection<RelayStream> = {
-  name: 'relay_streams',
   scope: 'private',
   indexes: [],
 };
@@ -42,4 +33,19 @@ export const ERASED_PLAYERS: Collection<{ _id: string }> = {
   indexes: [],
 };
 
-export const RELAY_COLLECTIONS: AnyCollection[] = [RELAY_CHECKPOINTS, RELAY_STREAMS, ERASED_PLAYERS];
+/** These are no read models. They outlive every rebuild, so a rebuild relays nothing again. */
+export const RELAY_COLLECTIONS: AnyCollection[] = [RELAY_CHECKPOINTS, ERASED_PLAYERS];
+
+export interface OutboxDocument {
+  /** The ids sort in the order of the projector's batches. */
+  _id: string;
+  /** A list of `Outgoing` as JSON, which the database need not look into. */
+  outgoing: string;
+}
+
+/** Each generation has its own, with all that lies between the relay's position and that generation's. */
+export const RELAY_OUTBOX: Collection<OutboxDocument> = {
+  name: 'projector_outbox',
+  scope: 'private',
+  indexes: [],
+};

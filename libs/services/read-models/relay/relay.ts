@@ -1,37 +1,39 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { checkpointFits, type EventLog, type LogRecord, type Outlet, type Reporter } from '@gaigel/event-log';
 import {
+  type Checkpoint,
+  checkpointFits,
+  type EventLog,
+  type Outlet,
+  type Reporter,
+} from '@gaigel/event-log';
+import {
+  CHECKPOINT_ID,
   CheckpointError,
-  consumeWhileLeading,
-  fullBatchLength,
+  CHECKPOINTS,
   moveCheckpoint,
-  saveOpenStreams,
   unlessAborted,
+  waitAsStandby,
 } from '@gaigel/projections';
-import type { Change, DocumentStore } from '@gaigel/store';
-import type { TableSettings } from '@gaigel/table';
-import { type Entry, ENTRY_FORMAT, matchEntryOf } from '../ratings/entries';
+import type { AnyCollection, Change, DocumentStore } from '@gaigel/store';
+import { PROJECTION_FORMAT } from '../projector/models';
 import {
   ERASED_PLAYERS,
   RELAY_CHECKPOINT_ID,
   RELAY_CHECKPOINTS,
   RELAY_FORMAT,
-  RELAY_STREAMS,
+  RELAY_OUTBOX,
   type RelayCheckpoint,
 } from './documents';
-import { ResultFilter, type FilteredBatch } from './result-filter';
-import { isPublic, resultsOf } from './results';
+import { erasedIdsIn, notBefore, type Outgoing } from './outgoing';
+import { readOutgoing } from './read-log';
+import { messagesOf } from './results';
 
-/** The relay pauses this long after a batch that was not full. Nobody waits for it, so it can save transactions. */
-const REST_MS = 400;
+const POLL_MS = 400;
 const STANDBY_POLL_MS = 2000;
-
-interface RelayState {
-  filter: ResultFilter;
-  /** The id in the stored checkpoint. It is missing before the first batch. */
-  batchId?: string;
-}
+const DOCUMENTS_PER_SEND = 4;
+/** The relay of format 1 kept the open tables here, with their hidden cards. */
+const FORMER_STREAMS: AnyCollection = { name: 'relay_streams', scope: 'private', indexes: [] };
 
 export interface RelayParts {
   log: EventLog;
@@ -43,109 +45,153 @@ export interface RelayParts {
 }
 
 /**
- * Publishes the hands and matches that the log finishes, and only then moves its checkpoint. A crash or a second
- * relay can therefore repeat a record, which its reader drops by id, but never lose one.
+ * Sends what the projector has put in the outbox, and only then moves its checkpoint. A crash or a second relay can
+ * therefore repeat a record, which its reader drops by id, but never lose one. Without a checkpoint, it first reads
+ * the log itself. A method gives false once another relay has been first.
  */
 export class Relay {
+  private checkpoint: RelayCheckpoint | null = null;
+
   constructor(
     private readonly parts: RelayParts,
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Relays until another relay takes over, and then stands by. Call it in a loop. */
-  run(onProgress: () => void): Promise<void> {
+  /** Relays until another relay takes over, and then stands by. Call it on a new relay each time, in a loop. */
+  async run(onProgress: () => void): Promise<void> {
     const { parts, signal } = this;
-    return consumeWhileLeading({
-      log: parts.log,
-      signal,
-      load: async () => {
-        // Publishing nothing creates the results topic.
-        await parts.results?.publish([]);
-        signal.throwIfAborted();
-        const loaded = await this.load();
-        return (
-          loaded && {
-            offsets: [...loaded.filter.reader.offsets],
-            handle: (records) => this.handle(loaded, records),
-          }
-        );
-      },
-      afterBatch: async (records, outcome) => {
+    // Publishing nothing creates the results topic.
+    await this.unlessStopped(parts.results?.publish([]) ?? Promise.resolve());
+    if ((await this.load()) && (await this.readLogIfDue(onProgress))) {
+      while (await this.emptyOutbox()) {
         onProgress();
-        if (outcome === 'applied' && fullBatchLength(records) === null)
-          await sleep(REST_MS, undefined, { signal });
-      },
-      readCheckpoint: () => this.checkpoint(),
-      standbyPollMs: STANDBY_POLL_MS,
-    });
+        await sleep(POLL_MS, undefined, { signal });
+      }
+    }
+    onProgress();
+    const readCheckpoint = (): Promise<RelayCheckpoint | null> => this.readCheckpoint();
+    await waitAsStandby({ log: parts.log, signal, readCheckpoint, standbyPollMs: STANDBY_POLL_MS });
   }
 
-  private async handle(state: RelayState, records: LogRecord[]): Promise<'applied' | 'conflict'> {
-    const { filter, batchId } = state;
-    const filtered = filter.read(records);
-    await unlessAborted(this.signal, this.send(filtered));
-    const next: RelayCheckpoint = {
-      _id: RELAY_CHECKPOINT_ID,
-      format: RELAY_FORMAT,
-      batchId: randomUUID(),
-      position: filter.reader.checkpoint(),
-    };
-    state.batchId = next.batchId;
-    return this.parts.store.commit([
-      ...moveCheckpoint(RELAY_CHECKPOINTS, batchId, next, [RELAY_STREAMS]),
-      ...saveOpenStreams(RELAY_STREAMS, filtered.touched, filter.streams),
-      ...filtered.erasedIds.map((_id): Change => ({
-        kind: 'put',
-        collection: ERASED_PLAYERS,
-        document: { _id },
-      })),
-    ]);
+  private get position(): Checkpoint {
+    const offsets = Array.from({ length: this.parts.log.partitions }, () => 0);
+    return this.checkpoint?.position ?? { offsets, digests: offsets.map(() => null), closed: [] };
   }
 
-  private checkpoint(): Promise<RelayCheckpoint | null> {
-    return unlessAborted(this.signal, this.parts.store.get(RELAY_CHECKPOINTS, RELAY_CHECKPOINT_ID));
-  }
+  private async load(): Promise<boolean> {
+    const { log, store } = this.parts;
+    const stored = await this.readCheckpoint();
+    if (!stored) return this.commit(this.position, await this.unlessStopped(log.endOffsets()));
 
-  /** Returns null if another relay moved the checkpoint meanwhile. */
-  private async load(): Promise<RelayState | null> {
-    const { log, store, results } = this.parts;
-    const isWanted = (settings: TableSettings): boolean =>
-      isPublic(settings) && (results !== null || settings.rated);
-    const checkpoint = await this.checkpoint();
-    if (!checkpoint) return { filter: new ResultFilter(log.partitions, isWanted) };
-
-    const { format, position, batchId } = checkpoint;
+    const { format, position, batchId } = stored;
     if (format > RELAY_FORMAT)
       throw new CheckpointError(
         `The relay's checkpoint has format ${format}, which only a later release reads.`,
       );
     if (format < RELAY_FORMAT) {
+      await store.drop(FORMER_STREAMS);
       await store.commit([{ kind: 'remove', collection: RELAY_CHECKPOINTS, where: { batchId } }]);
       return this.load();
     }
-    if (!(await checkpointFits(log, position, this.signal))) {
+    if (!(await this.unlessStopped(checkpointFits(log, position, this.signal)))) {
       throw new CheckpointError(
         'The relay has read another event log, or this one has lost records. ' +
           'Use the log and the database that belong together.',
       );
     }
-    const streams = await store.find(RELAY_STREAMS, {});
-    if ((await this.checkpoint())?.batchId !== batchId) return null;
-    return { filter: new ResultFilter(log.partitions, isWanted, { position, streams }), batchId };
+    this.checkpoint = stored;
+    return true;
   }
 
-  private async send(filtered: FilteredBatch): Promise<void> {
+  private async readLogIfDue(onProgress: () => void): Promise<boolean> {
+    const { log, results } = this.parts;
+    const { readsUpTo } = this.checkpoint!;
+    if (!readsUpTo) return true;
+    // The log's end is read anew, since the projector left out whatever it met before the checkpoint was stored.
+    const ends = await this.unlessStopped(log.endOffsets());
+    for await (const batch of readOutgoing(log, {
+      ends,
+      wantsResults: results !== null,
+      signal: this.signal,
+    })) {
+      const changes = await this.send(batch.outgoing);
+      if (!(await this.commit(batch.position, readsUpTo, changes))) return false;
+      onProgress();
+    }
+    return this.commit(this.position);
+  }
+
+  private async emptyOutbox(): Promise<boolean> {
+    const { log, store } = this.parts;
+    if (!this.isBehind(await this.unlessStopped(log.endOffsets()))) return true;
+    // The projector's position is read first, so all that lies before it is in the outbox or has been sent.
+    const projected = await this.unlessStopped(store.get(CHECKPOINTS, CHECKPOINT_ID));
+    if (projected?.format !== PROJECTION_FORMAT || !this.isBehind(projected.position.offsets)) return true;
+    for (;;) {
+      const query = { sort: { field: '_id', direction: 'asc' }, limit: DOCUMENTS_PER_SEND } as const;
+      const documents = await this.unlessStopped(store.find(RELAY_OUTBOX, query));
+      const changes = await this.send(
+        documents.flatMap(({ outgoing }) => JSON.parse(outgoing) as Outgoing[]),
+      );
+      for (const { _id } of documents)
+        changes.push({ kind: 'remove', collection: RELAY_OUTBOX, where: { _id } });
+      if (documents.length < DOCUMENTS_PER_SEND) return this.commit(projected.position, undefined, changes);
+      if (!(await this.commit(this.position, undefined, changes))) return false;
+    }
+  }
+
+  /** Sends what has not been sent, and returns the changes that remember its erasures. */
+  private async send(all: Outgoing[]): Promise<Change[]> {
     const { sequence, results, store } = this.parts;
-    const entries: Entry[] = [
-      ...filtered.finished.flatMap((item) => ('match' in item && matchEntryOf(item)) || []),
-      ...filtered.erasedIds.map((playerId): Entry => ({ format: ENTRY_FORMAT, kind: 'erasure', playerId })),
-    ];
+    const outgoing = notBefore(this.position.offsets, all);
+    const records = outgoing.flatMap(({ result }) => result ?? []);
     // The results go first: while they are refused, the retries must not fill the sequence, which never expires.
-    if (results) await results.publish(await resultsOf(store, filtered));
-    await Promise.all(
-      entries.map((entry) =>
+    if (results && records.length > 0)
+      await this.unlessStopped(messagesOf(store, records).then((messages) => results.publish(messages)));
+    const appends = outgoing
+      .flatMap(({ entry }) => entry ?? [])
+      .map((entry) =>
         sequence.append(0, entry.kind === 'match' ? entry.matchId : entry.playerId, JSON.stringify(entry)),
-      ),
-    );
+      );
+    await this.unlessStopped(Promise.all(appends));
+    return erasedIdsIn(outgoing).map((_id) => ({
+      kind: 'put',
+      collection: ERASED_PLAYERS,
+      document: { _id },
+    }));
+  }
+
+  /** Moves the checkpoint to the position, in those partitions in which that is forward. */
+  private async commit(to: Checkpoint, readsUpTo?: number[], changes: Change[] = []): Promise<boolean> {
+    const from = this.position;
+    const furthest = from.offsets.map((offset, partition) => (to.offsets[partition]! > offset ? to : from));
+    const document: RelayCheckpoint = {
+      _id: RELAY_CHECKPOINT_ID,
+      format: RELAY_FORMAT,
+      batchId: randomUUID(),
+      position: {
+        offsets: furthest.map(({ offsets }, partition) => offsets[partition]!),
+        digests: furthest.map(({ digests }, partition) => digests[partition] ?? null),
+        closed: [],
+      },
+      wantsResults: this.parts.results !== null,
+      readsUpTo,
+    };
+    const move = moveCheckpoint(RELAY_CHECKPOINTS, this.checkpoint?.batchId, document);
+    this.checkpoint = document;
+    return (await this.parts.store.commit([...move, ...changes])) === 'applied';
+  }
+
+  private isBehind(offsets: number[]): boolean {
+    const sent = this.position.offsets;
+    return offsets.some((offset, partition) => offset > sent[partition]!);
+  }
+
+  private readCheckpoint(): Promise<RelayCheckpoint | null> {
+    return this.unlessStopped(this.parts.store.get(RELAY_CHECKPOINTS, RELAY_CHECKPOINT_ID));
+  }
+
+  private unlessStopped<Result>(work: Promise<Result>): Promise<Result> {
+    return unlessAborted(this.signal, work);
   }
 }

@@ -1,9 +1,8 @@
 import type { EventLog, Outlet } from '@gaigel/event-log';
 import type { DocumentStore } from '@gaigel/store';
-import { batchesOf } from '@gaigel/projections';
 import { RELAY_COLLECTIONS } from './documents';
-import { isPublic, resultsOf } from './results';
-import { ResultFilter } from './result-filter';
+import { readOutgoing } from './read-log';
+import { messagesOf } from './results';
 
 /**
  * Derives the results topic again, from the log's start to the given offsets. It returns the number of records
@@ -15,17 +14,15 @@ export async function republishResults(
 ): Promise<number> {
   await store.prepare(RELAY_COLLECTIONS);
   await results.publish([]);
-  const filter = new ResultFilter(log.partitions, isPublic);
-  const isDone = (): boolean => ends.every((end, partition) => filter.reader.offsets[partition]! >= end);
   let written = 0;
-  if (isDone()) return written;
-  for await (const batch of batchesOf(log, [...filter.reader.offsets], signal)) {
-    const records = batch.filter(({ partition, offset }) => offset < ends[partition]!);
-    const messages = await resultsOf(store, filter.read(records));
+  for await (const { outgoing, records } of readOutgoing(log, { ends, wantsResults: true, signal })) {
+    const messages = await messagesOf(
+      store,
+      outgoing.flatMap(({ result }) => result ?? []),
+    );
     await results.publish(messages);
     written += messages.length;
-    onRead(records.length);
-    if (isDone()) break;
+    onRead(records);
   }
   return written;
 }

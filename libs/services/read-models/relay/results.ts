@@ -2,11 +2,10 @@ import type { KeyedMessage } from '@gaigel/event-log';
 import type { ResultRecord } from '@gaigel/exports';
 import { isHandEvent, recordOf } from '@gaigel/rules';
 import type { DocumentStore } from '@gaigel/store';
-import type { TableSettings } from '@gaigel/table';
-import { anonymised, type ArchivedOccupant, type FinishedHand } from '../common/finished-hand';
+import type { Finished } from '../common/finished';
+import type { ArchivedOccupant, FinishedHand } from '../common/finished-hand';
 import type { FinishedMatch } from '../common/finished-match';
 import { ERASED_PLAYERS } from './documents';
-import type { Finished, FilteredBatch } from './result-filter';
 
 /**
  * The format of the results topic. Fields may be added without raising it. Each field is named below, so that none
@@ -17,46 +16,42 @@ const RESULTS_FORMAT = 1;
 type Result<Kind> = Extract<ResultRecord, { kind: Kind }>;
 type Fields<Kind> = Omit<Result<Kind>, 'format' | 'kind' | 'id' | 'occupants'>;
 
-export function isPublic({ visibility }: TableSettings): boolean {
-  return visibility === 'public';
+export function resultOf(item: Finished): ResultRecord {
+  const { id, occupants } = 'hand' in item ? item.hand : item.match;
+  const seated = occupants.map(occupantOf);
+  return 'hand' in item
+    ? { format: RESULTS_FORMAT, kind: 'hand', id, occupants: seated, ...handFields(item) }
+    : { format: RESULTS_FORMAT, kind: 'match', id, occupants: seated, ...matchFields(item) };
 }
 
-/** The records of the results topic for these public hands and matches, and these erasures. */
-export async function resultsOf(
-  store: DocumentStore,
-  { finished, erasedIds }: FilteredBatch,
-): Promise<KeyedMessage[]> {
-  const seated = finished
-    .flatMap(occupantsOf)
-    .flatMap((occupant) => (occupant.kind === 'player' ? occupant.playerId : []));
+export function erasureResultOf(playerId: string): ResultRecord {
+  return { format: RESULTS_FORMAT, kind: 'erasure', id: playerId };
+}
+
+/** The messages for these records. They name nobody who is known to be erased, or whom one of the records erases. */
+export async function messagesOf(store: DocumentStore, records: ResultRecord[]): Promise<KeyedMessage[]> {
+  const seated = records
+    .flatMap((record) => (record.kind === 'erasure' ? [] : record.occupants))
+    .flatMap(({ playerId }) => playerId ?? []);
   const known =
     seated.length > 0
       ? await store.find(ERASED_PLAYERS, { where: { _id: { in: [...new Set(seated)] } } })
       : [];
-  const erased = new Set([...erasedIds, ...known.map(({ _id }) => _id)]);
-  return [
-    ...finished.map((item) => {
-      const occupants = anonymised(occupantsOf(item), (playerId) => erased.has(playerId)).map(occupantOf);
-      return 'hand' in item
-        ? message({ format: RESULTS_FORMAT, kind: 'hand', id: item.hand.id, occupants, ...handFields(item) })
-        : message({
-            format: RESULTS_FORMAT,
-            kind: 'match',
-            id: item.match.id,
-            occupants,
-            ...matchFields(item),
-          });
-    }),
-    ...erasedIds.map((id) => message({ format: RESULTS_FORMAT, kind: 'erasure', id })),
-  ];
-}
-
-function message(record: ResultRecord): KeyedMessage {
-  return { key: `${record.kind}:${record.id}`, value: JSON.stringify(record) };
-}
-
-function occupantsOf(item: Finished): ArchivedOccupant[] {
-  return ('hand' in item ? item.hand : item.match).occupants;
+  const erased = new Set<string | null>([
+    ...records.flatMap(({ kind, id }) => (kind === 'erasure' ? id : [])),
+    ...known.map(({ _id }) => _id),
+  ]);
+  return records.map((record) => {
+    const occupants =
+      record.kind === 'erasure'
+        ? undefined
+        : record.occupants.map((occupant) =>
+            erased.has(occupant.playerId)
+              ? occupantOf({ kind: 'anonymous', isBot: occupant.isBot })
+              : occupant,
+          );
+    return { key: `${record.kind}:${record.id}`, value: JSON.stringify({ ...record, occupants }) };
+  });
 }
 
 function occupantOf(occupant: ArchivedOccupant): Result<'hand'>['occupants'][number] {
