@@ -1,8 +1,9 @@
 // Each app is bundled with its packages, which is quicker to start than thousands of files.
 // nest-cli.json excludes those that load files of their own, such as a worker's script.
-import { chmodSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { LicenseWebpackPlugin } from 'license-webpack-plugin';
+import { writeCache } from './code-cache.cjs';
 
 /** Libraries ask for these only for features that Gaigel does not use, so they are not installed. */
 const NOT_INSTALLED = /^(@apollo\/(gateway|subgraph)|@as-integrations\/fastify|ts-morph)(\/|$)/;
@@ -17,10 +18,18 @@ const FURTHER_ENTRIES = {
   },
 };
 
-// The bundler comments out a shebang in the source, and writes no file as executable.
-const makeExecutable = (compiler) =>
-  compiler.hooks.assetEmitted.tap('make-executable', (name, { targetPath }) => {
-    if (name.endsWith('main.js')) chmodSync(targetPath, 0o755);
+/** Writes the files that Node starts, which load their bundles with the cached bytecode, and writes that cache. */
+const writeEntryFiles = (names) => (compiler) =>
+  compiler.hooks.afterEmit.tap('entry-files', () => {
+    const inOutput = (name) => join(compiler.outputPath, name);
+    writeFileSync(inOutput('package.json'), '{ "type": "commonjs" }\n');
+    copyFileSync('apps/code-cache.cjs', inOutput('code-cache.js'));
+    for (const name of names) {
+      const code = `module.exports = require('./code-cache.js').load(require.resolve('./${name}.bundle.js'));`;
+      writeFileSync(inOutput(`${name}.js`), `#!/usr/bin/env node\n${code}\n`, { mode: 0o755 });
+    }
+    for (const name of readdirSync(compiler.outputPath))
+      if (name.endsWith('.bundle.js')) writeCache(inOutput(name));
   });
 
 const PACKAGE_FOLDER = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/;
@@ -43,18 +52,31 @@ export default (defaults, rspack) => {
   // For Nest's ES2021, each class field becomes a call and each private one a WeakMap.
   defaults.module.rules[0].use[0].options.jsc.target = 'es2023';
   const folder = dirname(defaults.output.filename);
-  const shebang = new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true });
+  const entry = { main: defaults.entry, ...FURTHER_ENTRIES[folder] };
   return {
-    entry: { main: defaults.entry, ...FURTHER_ENTRIES[folder] },
-    // What an app imports only when it needs it stays beside the app's own file.
-    output: { ...defaults.output, filename: `${folder}/[name].js`, chunkFilename: `${folder}/[name].js` },
-    // Without this, every use of an import is a call to a getter, which slows the search severalfold.
-    optimization: { ...defaults.optimization, concatenateModules: true },
+    entry,
+    experiments: {},
+    // The bundles are CommonJS, because Node 20 can cache the bytecode of no other kind.
+    output: {
+      path: resolve('dist', folder),
+      filename: '[name].bundle.js',
+      chunkFilename: '[name].bundle.js',
+      library: { type: 'commonjs2' },
+      clean: true,
+    },
+    optimization: {
+      ...defaults.optimization,
+      // Without this, every use of an import is a call to a getter, which slows the search severalfold.
+      concatenateModules: true,
+    },
+    // Node's own resolution would give the build of RxJS from which nothing can be left out.
+    resolve: { ...defaults.resolve, alias: { rxjs: resolve('node_modules/rxjs/dist/esm') } },
     plugins: [
       ...defaults.plugins,
+      new rspack.DefinePlugin({ 'import.meta.dirname': '__dirname' }),
       new rspack.IgnorePlugin({ resourceRegExp: NOT_INSTALLED }),
-      writeLicenses(`${folder}/licenses.txt`),
-      ...(folder === 'apps/cli' ? [shebang, makeExecutable] : []),
+      writeLicenses('licenses.txt'),
+      writeEntryFiles(Object.keys(entry)),
     ],
   };
 };

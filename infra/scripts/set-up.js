@@ -1,7 +1,8 @@
 // This script installs and builds what a checkout lacks, so that every npm script works in a fresh clone. It runs
 // before any package is installed, so it is plain JavaScript and uses only Node's own modules.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -17,7 +18,7 @@ const { values: flags } = parseArgs({
   },
 });
 
-// npm runs `prepare` to pack and to install from git, but also at the end of the `npm ci` below.
+// npm runs `prepare` to pack and to install from git, but also at the end of a plain `npm ci`.
 if (flags.prepare && process.env.npm_command === 'ci') process.exit();
 
 function sourcesIn(...folders) {
@@ -28,26 +29,27 @@ function sourcesIn(...folders) {
 }
 
 /** Runs the command unless the stamp shows that it last ran on the same inputs. */
-function refresh({ stamp, inputs, command, always = false }) {
-  const hash = createHash('sha256').update(process.versions.modules);
+async function refresh({ stamp, inputs, command, node = process.versions.modules, always = false }) {
+  const hash = createHash('sha256').update(node);
   for (const file of inputs) hash.update(file).update(readFileSync(file));
   const digest = hash.digest('hex');
   if (!always && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
 
   console.error(`> ${command}`);
   // Standard output stays free for the script that follows.
-  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
-  if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(stamp, digest);
+  const [status] = await once(spawn(command, { shell: true, stdio: ['ignore', 2, 2] }), 'exit');
+  if (status === 0) writeFileSync(stamp, digest);
+  else process.exitCode = status ?? 1;
 }
 
 // Any other command that runs `prepare`, such as an install from git, has just fetched the packages.
 if (!flags.prepare || process.env.npm_command === 'pack')
-  refresh({
+  await refresh({
     stamp: 'node_modules/.installed',
     inputs: ['package-lock.json'],
-    command: 'npm ci --include=dev --loglevel=error',
+    command: 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
   });
+if (process.exitCode) process.exit();
 
 const BUILDS = [
   {
@@ -55,8 +57,11 @@ const BUILDS = [
     sources: [
       'nest-cli.json',
       'apps/rspack.config.js',
+      'apps/code-cache.cjs',
       ...sourcesIn('apps/server', 'apps/projector', 'apps/cli', 'libs'),
     ],
+    // The cached bytecode fits only this very version.
+    node: process.version,
     command: 'npx --no nest build --all',
   },
   {
@@ -66,10 +71,7 @@ const BUILDS = [
   },
   {
     stamp: 'dist/.library-built',
-    sources: [
-      'libs/rolldown.config.js',
-      ...sourcesIn('libs/domain/rules', 'libs/domain/fair-deal', 'libs/client'),
-    ],
+    sources: ['libs/rolldown.config.js', ...sourcesIn('libs/kernel', 'libs/domain', 'libs/client')],
     command: 'npx --no -- rolldown --config libs/rolldown.config.js',
   },
   {
@@ -81,10 +83,14 @@ const BUILDS = [
 
 if (flags.build || flags['build-server'] || flags.rebuild || flags.prepare) {
   const builds = BUILDS.filter(({ stamp }) => !flags['build-server'] || stamp === 'dist/.server-built');
-  for (const { sources, ...build } of builds)
-    refresh({
-      ...build,
-      inputs: ['package.json', 'package-lock.json', 'tsconfig.json', ...sources],
-      always: flags.rebuild,
-    });
+  // The builds do not depend on each other, so they run side by side.
+  await Promise.all(
+    builds.map(({ sources, ...build }) =>
+      refresh({
+        ...build,
+        inputs: ['package.json', 'package-lock.json', 'tsconfig.json', ...sources],
+        always: flags.rebuild,
+      }),
+    ),
+  );
 }

@@ -10,6 +10,7 @@ import { LiveNode } from '@gaigel/streams';
 import { UPCASTERS } from '@gaigel/upcasters';
 import { Core } from './core/core.module';
 import { withWriterThread } from './core/threads/store-writer';
+import { tuneHeapForLongLog } from './core/tune-heap';
 import { ProjectorThread } from './ops/projector/projector-thread';
 import { watchWorkers } from './ops/projector/watch-workers';
 
@@ -30,6 +31,7 @@ export async function openCore(settings: Settings, logger: Logger, closers: Clos
   await new Archive(readModels).prepare();
   const projector = settings.runsProjector ? closers.stopLater(new ProjectorThread()) : null;
 
+  await tuneHeapForLongLog(log);
   const node = closers.stopLater(
     await LiveNode.start({
       log,

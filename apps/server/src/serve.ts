@@ -59,7 +59,6 @@ async function listen(
 
 /** Runs until SIGINT or SIGTERM. It rejects if it cannot start, or if its storage is damaged. */
 export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<void> {
-  tuneHeap();
   const settings = { ...readSettings(), ...(lan && { host: EVERY_ADDRESS }) };
   const lanHosts = lan ? lanAddresses() : [];
   const logger = createLogger(settings);
@@ -79,6 +78,7 @@ export async function serve({ lan = false }: { lan?: boolean } = {}): Promise<vo
     site.publicUrl ??= lanUrls[0] ?? null;
     // The tables run by now. Only the announcement waits for the projector.
     await Promise.race([projectorStarted, damage.raised]);
+    tuneHeap();
     void app
       .get(LiveNode)
       .ready()

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { VARIABLES, type Variable } from '@gaigel/settings';
+import type { Variable } from '@gaigel/settings';
 import { Command } from 'commander';
 
 interface ServeOptions {
@@ -8,22 +7,24 @@ interface ServeOptions {
 }
 
 interface ServerApp {
+  VARIABLES: Record<string, Variable>;
   serve(options: ServeOptions): Promise<void>;
   schemaText(): Promise<string>;
 }
 
 /** The server and the projector are apps of their own, built beside this one, so other commands do not load them. */
-function loadApp(name: 'server' | 'projector'): Promise<unknown> {
+function loadApp(name: 'server' | 'projector'): unknown {
   // graphql-js and Express read this as they load, and are slower without it.
   process.env.NODE_ENV ??= 'production';
-  const url = pathToFileURL(join(import.meta.dirname, '..', name, 'main.js'));
-  return import(/* webpackIgnore: true */ url.href);
+  // The bundler would try to follow a `require` that it can see.
+  const file = join(import.meta.dirname, '..', name, 'main.js');
+  return process.getBuiltinModule('node:module').createRequire(file)(file);
 }
 
-const loadServer = (): Promise<ServerApp> => loadApp('server') as Promise<ServerApp>;
+const loadServer = (): ServerApp => loadApp('server') as ServerApp;
 
 function settingsHelp(): string {
-  const lines = Object.entries<Variable>(VARIABLES).map(
+  const lines = Object.entries(loadServer().VARIABLES).map(
     ([name, variable]) =>
       `  ${name}${variable.default === undefined ? '' : `=${variable.default}`}\n      ${variable.description}`,
   );
@@ -39,7 +40,7 @@ export function serveCommand(): Command {
     )
     .addHelpText('after', settingsHelp)
     .action(async (options: ServeOptions) => {
-      await (await loadServer()).serve(options);
+      await loadServer().serve(options);
     });
 }
 
@@ -47,13 +48,13 @@ export function projectorCommand(): Command {
   return new Command('projector')
     .description('run the projector alone, beside servers with GAIGEL_PROJECTOR=false')
     .addHelpText('after', "\nIt takes the server's settings, and answers /healthz on a PORT of its own.")
-    .action(async () => {
-      await loadApp('projector');
+    .action(() => {
+      loadApp('projector');
     });
 }
 
 export function schemaCommand(): Command {
   return new Command('schema').description('print the GraphQL schema').action(async () => {
-    process.stdout.write(await (await loadServer()).schemaText());
+    process.stdout.write(await loadServer().schemaText());
   });
 }

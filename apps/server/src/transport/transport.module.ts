@@ -1,7 +1,7 @@
 import type { ApolloServer } from '@apollo/server';
 import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import { Sessions, SessionWatch, sharedRandom } from '@gaigel/accounts';
-import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
+import type { ApolloDriver, ApolloDriverConfig } from '@nestjs/apollo';
 import { type DynamicModule, Global, Module, type Type } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { GraphQLModule, GraphQLSchemaHost } from '@nestjs/graphql';
@@ -12,6 +12,7 @@ import { dropPropertyReaders } from './execution/plain-fields';
 import { errorFormatter, RefusalsAsResults } from './graphql/errors';
 import { sendRequestId } from './graphql/request-id';
 import { RequestWatch } from './graphql/request-watch';
+import { SinglePassDriver } from './graphql/single-pass-driver';
 import { graphqlHandler, guardPlugin } from './http/graphql-handler';
 import { limitHttp } from './http/http-limits';
 import { API_PATH } from './limits/bounds';
@@ -52,7 +53,7 @@ export class TransportModule {}
 /** Builds the schema from every module's resolvers. `orphanedTypes` are those that only an interface leads to. */
 export function graphqlModule(orphanedTypes: Type[]): DynamicModule {
   return GraphQLModule.forRootAsync<ApolloDriverConfig>({
-    driver: ApolloDriver,
+    driver: SinglePassDriver,
     inject: [Requests],
     useFactory: (requests: Requests) => apolloOptions(requests, orphanedTypes),
   });
@@ -63,7 +64,8 @@ function apolloOptions(requests: Requests, orphanedTypes: Type[]): ApolloDriverC
     path: API_PATH,
     autoSchemaFile: true,
     sortSchema: true,
-    buildSchemaOptions: { orphanedTypes },
+    // The check is an introspection, which a test makes instead of every start.
+    buildSchemaOptions: { orphanedTypes, skipCheck: true },
     introspection: true,
     graphiql: false,
     includeStacktraceInErrorResponses: false,

@@ -16,8 +16,11 @@ function lower(niceness: number, ids: () => number[]): void {
   }
 }
 
+const threadIds = (): number[] => readdirSync('/proc/self/task').map(Number);
+
 export function deferThisProcess(): void {
   lower(BACKGROUND_NICENESS, () => [process.pid]);
+  if (isLinux) lower(BACKGROUND_NICENESS, threadIds);
 }
 
 export function deferThisThread(): void {
@@ -29,9 +32,5 @@ export function deferThisThread(): void {
  * compression, however few cores there are.
  */
 export function deferHelperThreads(): void {
-  const others = (): number[] =>
-    readdirSync('/proc/self/task')
-      .map(Number)
-      .filter((id) => id !== process.pid);
-  if (isLinux) lower(HELPER_NICENESS, others);
+  if (isLinux) lower(HELPER_NICENESS, () => threadIds().filter((id) => id !== process.pid));
 }

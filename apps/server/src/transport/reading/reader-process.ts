@@ -18,7 +18,8 @@ export interface ReaderSetup {
 export function startReaderProcess(setup: ReaderSetup): RemoteServices {
   return new RemoteServices('reader', () => {
     const child = fork(join(import.meta.dirname, 'reader.js'), {
-      execArgv: ['--single-threaded-gc'],
+      // A flag of V8 itself would make it reject the cached bytecode.
+      execArgv: ['--v8-pool-size=1'],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });

@@ -23,7 +23,7 @@ import { BOUNDS } from '../../../../../apps/server/src/transport/limits/bounds';
 import { schema } from '../../../../../test/support/schema-walk';
 
 // The schema's text does not hold the prices, so they are copied from the built server, which has a graphql-js of its own.
-const server = await import(pathToFileURL('dist/apps/server/main.js').href);
+const { default: server } = await import(pathToFileURL('dist/apps/server/main.js').href);
 const priceList: GraphQLSchema = await server.buildApiSchema();
 for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
   const source = priceList.getType(type.name) as GraphQLObjectType;
