@@ -118,6 +118,67 @@ it('asks how an ace opens, plays one card for a double tap, and calls Aus only w
   await page.getByRole('img', { name: '2 Deckel' }).waitFor();
 });
 
+/** Delays a page's sockets by 150 ms each way from its next load on. While `gate` is pending, a move waits too. */
+async function slowNetwork(page: Page) {
+  type Message = string | Buffer;
+  const network = { gate: Promise.resolve() as Promise<unknown> };
+  const delayed = (send: (message: Message) => void, hold?: (message: Message) => unknown) => {
+    let earlier: Promise<unknown> = Promise.resolve();
+    return (message: Message) => {
+      earlier = Promise.all([earlier, sleep(150), hold?.(message)]).then(() => send(message));
+    };
+  };
+  await page.routeWebSocket(/graphql/, (socket) => {
+    const server = socket.connectToServer();
+    const holdsMove = (message: Message) => String(message).includes('mutation Move') && network.gate;
+    socket.onMessage(delayed((message) => server.send(message), holdsMove));
+    server.onMessage(delayed((message) => socket.send(message)));
+  });
+  return network;
+}
+
+it('moves a tapped card at once on a slow network, and gives it back with the reason if it is refused', async () => {
+  const settings = { rules: { players: 2, aufDissle: true } };
+  const { page, hand, cardAt, own } = await forehandAt({
+    settings,
+    suits: plainCardIn,
+    visit: { size: 'phone' },
+  });
+  const network = await slowNetwork(page);
+  await page.reload();
+  const onTable = page.getByRole('group', { name: 'Trick', exact: true }).getByText(/^Anna:/);
+
+  /** The move is held back until the card is seen on the table, so no answer can have put it there. */
+  async function tapCard(meanwhile: () => Promise<unknown>) {
+    let release!: () => void;
+    network.gate = new Promise<void>((resolve) => (release = resolve));
+    await until(async () => {
+      if ((await onTable.count()) > 0) return true;
+      // A tap that comes too soon after the last one counts as part of it.
+      await cardAt(plainCardIn(hand)).tap();
+      return (await onTable.count()) > 0;
+    });
+    expect([await ownCards(page).count(), eventsOf(own, 'CardPlayed')]).toEqual([4, []]);
+    await meanwhile();
+    release();
+  }
+
+  // Her other device announces first, and after that no opening is legal.
+  await tapCard(async () => {
+    expect(await onTable.textContent()).toContain('face down');
+    await own.move({ verb: 'aufDissle' });
+  });
+  await page.getByRole('alert').getByText('Only the first card of a hand has an opening.').waitFor();
+  expect([await ownCards(page).count(), await onTable.count()]).toEqual([5, 0]);
+  await page.getByRole('group', { name: 'Anna' }).getByText('Auf Dissle', { exact: true }).waitFor();
+
+  await tapCard(async () => expect((await page.getByRole('alert').allTextContents()).join('')).toBe(''));
+  await page.getByText('Waiting for Bert').waitFor();
+  expect([await ownCards(page).count(), await onTable.count()]).toEqual([4, 1]);
+  await until(() => eventsOf(own, 'CardPlayed').length > 0);
+  expect(eventsOf(own, 'CardPlayed')).toMatchObject([{ card: plainCardIn(hand) }]);
+});
+
 it('lifts a card first if that is set, and lets a wrong challenge lose the match', async () => {
   const settings = { format: { striche: 2 } };
   const options = { suits: aceIn, settings, preferences: { selectFirst: true } };

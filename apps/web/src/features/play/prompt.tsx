@@ -46,7 +46,7 @@ function useStatus({ scene: { view, taken, ending }, lineup, playing }: PromptPr
   const { takenBy } = useTexts(BOARD_TEXTS);
   if (playing.selected && !playing.isSending && playing.choices.length === 0) return texts.again;
   if (taken) return takenBy(lineup.seats[taken.winner]!.name);
-  if (view.awaitedSeat === null || ending) return '';
+  if (view.awaitedSeat === null || ending || playing.sentCard) return '';
   if (view.awaitedSeat === view.mySeat) return texts.yourTurn;
   const { name, isOffline, isAway } = lineup.seats[view.awaitedSeat]!;
   if (isOffline && !isAway) return texts.offline(name);

@@ -24,6 +24,7 @@ import { OpeningSheet } from './opening-sheet';
 import { OwnCards } from './own-cards';
 import { Prompt } from './prompt';
 import { ScoreSheet } from './score-sheet';
+import { withSentCard } from './sent-card';
 import { playSound } from './sounds';
 import type { Scene } from './stage';
 import { Toolbar } from './toolbar';
@@ -49,9 +50,10 @@ function sheetFor(scene: Scene, lineup: Lineup, playing: Playing): ReactNode {
 }
 
 /** A finished hand stays on the table while its result is read, and is cleared away for the cut. */
-function handOnShow({ view, ending }: Scene): HandView | null {
+function handOnShow({ view, ending }: Scene, { sentCard }: Playing): HandView | null {
   if (ending) return ending.hand;
-  return view.phase === 'cutting' ? null : view.hand;
+  if (view.phase === 'cutting') return null;
+  return view.hand && sentCard ? withSentCard(view.hand, sentCard) : view.hand;
 }
 
 function useSounds({ view, events }: Scene, isMyTurn: boolean): void {
@@ -84,7 +86,7 @@ export function RunningTable({ scene, lineup, name, isMember }: RunningTableProp
   useSounds(scene, isMyTurn);
   useHintCountdown(scene);
 
-  const hand = handOnShow(scene);
+  const hand = handOnShow(scene, playing);
   const aside = isWide && (
     <>
       {view.practice ? <PracticePanel view={view} /> : <ScoreSheet view={view} lineup={lineup} />}

@@ -4,6 +4,7 @@ import { describeFailure } from '../../shared/language/failures';
 import { REFUSALS } from '../../shared/language/refusals';
 import { currentTexts } from '../../shared/language/texts';
 import { preferences } from '../../shared/preferences';
+import type { SentCard } from './sent-card';
 import type { Scene } from './stage';
 
 /** Two taps on cards within this time count as one, even if the player's turn has come again between them. */
@@ -21,6 +22,8 @@ export interface Playing {
   /** The reason why the last tap did nothing. */
   objection: string | null;
   isSending: boolean;
+  /** The card to show on the table ahead of the server's answer. */
+  sentCard: SentCard | null;
   tapCard: (key: string, card: Card) => void;
   send: (move: Move) => void;
   deselect: () => void;
@@ -32,6 +35,12 @@ interface Intent {
   selected?: string;
   choices?: LegalMove[];
   objection?: string;
+  sentCard?: SentCard;
+}
+
+/** Names the player's turn. The name changes as soon as the view shows their card. */
+function turnIn({ view: { hand } }: Scene): string {
+  return [hand?.id, hand?.turn, hand?.cards, hand?.tricks].join();
 }
 
 function legalMovesIn({ view, taken, ending, umschlagen }: Scene): LegalMove[] {
@@ -45,12 +54,12 @@ function legalMovesIn({ view, taken, ending, umschlagen }: Scene): LegalMove[] {
 export function usePlaying(scene: Scene): Playing {
   const { view, stage } = scene;
   const { hand } = view;
-  const moves = legalMovesIn(scene);
-  const turn = [hand?.id, hand?.turn, hand?.cards, hand?.tricks].join();
+  const turn = turnIn(scene);
   const [latest, setIntent] = useState<Intent>({ turn });
   const [isSending, setSending] = useState(false);
   const lastCardAt = useRef(-Infinity);
   const intent: Intent = latest.turn === turn ? latest : { turn };
+  const moves = legalMovesIn(scene).filter(({ card }) => card === null || !intent.sentCard);
 
   const isDoubleTap = (): boolean => isSending || performance.now() - lastCardAt.current < DOUBLE_TAP_MS;
 
@@ -61,7 +70,8 @@ export function usePlaying(scene: Scene): Playing {
     } catch (error) {
       // These failures are not shown, because the hand has ended or the page has gone meanwhile.
       const isOutdated = hasReason(error, 'NO_HAND_RUNNING') || isFailure(error, 'STOPPED');
-      if (!isOutdated) setIntent({ turn, objection: describeFailure(error) });
+      // The turn may have passed meanwhile, and the player must still learn why their card came back.
+      setIntent({ turn: turnIn(stage.value), objection: isOutdated ? undefined : describeFailure(error) });
     } finally {
       setSending(false);
     }
@@ -73,6 +83,7 @@ export function usePlaying(scene: Scene): Playing {
     if (move.card) {
       lastCardAt.current = performance.now();
       stage.dismiss('taken');
+      setIntent({ turn, sentCard: { seat: view.mySeat!, verb: move.verb, card: move.card } });
     }
     void deliver(move);
   }
@@ -89,7 +100,6 @@ export function usePlaying(scene: Scene): Playing {
     } else if (preferences().selectFirst && intent.selected !== key) {
       setIntent({ turn, selected: key });
     } else {
-      setIntent({ turn, selected: key });
       send(move);
     }
   }
@@ -100,8 +110,9 @@ export function usePlaying(scene: Scene): Playing {
     choices: isSending ? [] : (intent.choices ?? []),
     objection: intent.objection ?? null,
     isSending,
+    sentCard: intent.sentCard ?? null,
     tapCard,
     send,
-    deselect: () => setIntent({ turn }),
+    deselect: () => setIntent({ turn, sentCard: intent.sentCard }),
   };
 }
