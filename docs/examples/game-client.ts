@@ -16,6 +16,7 @@ const Guest = graphql(`
     }
   }
 `);
+// With `autoAus` the server calls Aus. Points are hidden by default, and this client does not count them.
 const Create = graphql(`
   mutation Create {
     createTable(settings: { rules: { players: 2, autoAus: true }, format: { hands: 1 } }) {
