@@ -1,47 +1,30 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Kafka, Partitioners, type Producer } from 'kafkajs';
+import type { Cluster } from 'kafkajs';
 import { LogUnavailableError } from '../errors';
+import type { LogRecord } from '../event-log';
 import { checkAppend, MAX_RECORD_BYTES } from '../limits';
 import { FailureLog, type Reporter } from '../reporter';
 import { pause } from '../waiting';
 import { Channel } from './channel';
-import { causeOf, PARTITIONS_HEADER } from './protocol';
+import { type NewRecord, produce, RECORD_FRAME_BYTES } from './produce';
+import { causeOf, connectCluster } from './protocol';
 import type { Topology } from './topology';
 
 const APPEND_DEADLINE_MS = 5000;
 const SEND_TIMEOUT_MS = 4000;
 const RETRY_MS = 100;
-const ALL_IN_SYNC_REPLICAS = -1;
-/** The most bytes that Kafka adds to each record of a batch, our header included. */
-const FRAMING_BYTES = 48;
-/** kafkajs copies a partition's list for each record that it adds, so a huge send would block the event loop. */
+/** A send is encoded without a break, so a huge one would block the event loop. */
 const MAX_RECORDS_PER_SEND = 1000;
 
-interface Append {
-  partition: number;
-  key: string;
-  value: string;
-  bytes: number;
+interface Append extends NewRecord {
   settle(error?: Error): void;
-}
-
-async function connectProducer(kafka: Kafka): Promise<Producer> {
-  const producer = kafka.producer({
-    // kafkajs's idempotent producer can acknowledge a record that it never wrote. The readers drop duplicates
-    // instead.
-    idempotent: false,
-    allowAutoTopicCreation: false,
-    createPartitioner: Partitioners.DefaultPartitioner,
-  });
-  await producer.connect();
-  return producer;
 }
 
 /** Keeps one send under way to each leader, so that a broker that is slow or gone holds up only its own partitions. */
 export class Appender {
   /** The appends that are neither acknowledged nor given up yet, in the order of their arrival. */
   private readonly waiting = new Set<Append>();
-  private readonly channels = new Map<number, Channel<Producer>>();
+  private readonly channels = new Map<number, Channel<Cluster>>();
   private readonly busyLeaders = new Set<number>();
   /** A partition that moves to another leader must not overtake its own earlier records. */
   private readonly busyPartitions = new Set<number>();
@@ -54,6 +37,8 @@ export class Appender {
     private readonly topology: Topology,
     private readonly partitions: number,
     reporter: Reporter,
+    /** Is told of the records of each send that Kafka has confirmed. */
+    private readonly confirmed?: (records: LogRecord[]) => void,
   ) {
     this.failureLog = new FailureLog('Writing to Kafka', reporter);
   }
@@ -61,7 +46,7 @@ export class Appender {
   append(partition: number, key: string, value: string): Promise<void> {
     return new Promise((resolve, reject) => {
       if (this.closed) throw new LogUnavailableError('The event log is closed.');
-      const bytes = checkAppend(this.partitions, partition, key, value) + FRAMING_BYTES;
+      const bytes = checkAppend(this.partitions, partition, key, value) + RECORD_FRAME_BYTES;
       const deadline = setTimeout(() => {
         append.settle(new LogUnavailableError(`Kafka did not confirm the record: ${this.lastFailure}`));
       }, APPEND_DEADLINE_MS);
@@ -111,8 +96,21 @@ export class Appender {
     this.busyLeaders.add(leader);
     for (const { partition } of appends) this.busyPartitions.add(partition);
     try {
-      await this.channelTo(leader).run(SEND_TIMEOUT_MS, (producer) => this.produce(producer, appends));
+      const { topology, partitions } = this;
+      const request = {
+        topic: topology.topic,
+        leader,
+        partitions,
+        timeoutMs: SEND_TIMEOUT_MS,
+        records: appends,
+      };
+      const offsets = await this.channelTo(leader).run(SEND_TIMEOUT_MS, (cluster) =>
+        produce(cluster, request),
+      );
       for (const append of appends) append.settle();
+      this.confirmed?.(
+        appends.map(({ partition, value }, index) => ({ partition, offset: offsets[index]!, value })),
+      );
       this.lastFailure = 'no answer';
       this.failureLog.succeeded();
     } catch (error) {
@@ -125,21 +123,8 @@ export class Appender {
     if (this.waiting.size > 0) this.dispatchSoon();
   }
 
-  private async produce(producer: Producer, appends: Append[]): Promise<void> {
-    const headers = { [PARTITIONS_HEADER]: String(this.partitions) };
-    const receipts = await producer.send({
-      topic: this.topology.topic,
-      acks: ALL_IN_SYNC_REPLICAS,
-      timeout: SEND_TIMEOUT_MS,
-      messages: appends.map(({ partition, key, value }) => ({ partition, key, value, headers })),
-    });
-    // kafkajs drops the records of a partition that its metadata lacks, and reports success.
-    const confirmed = new Set(receipts.map(({ partition }) => partition));
-    if (appends.some(({ partition }) => !confirmed.has(partition))) throw new Error('a partition is missing');
-  }
-
-  private channelTo(leader: number): Channel<Producer> {
-    const channel = this.channels.get(leader) ?? new Channel(this.topology, connectProducer);
+  private channelTo(leader: number): Channel<Cluster> {
+    const channel = this.channels.get(leader) ?? new Channel(this.topology, connectCluster);
     this.channels.set(leader, channel);
     return channel;
   }

@@ -3,13 +3,13 @@ import untypedCrc32c from 'kafkajs/src/protocol/recordBatch/crc32C/index.js';
 // @ts-expect-error This internal has no types either.
 import untypedFetchResponse from 'kafkajs/src/protocol/requests/fetch/v11/response.js';
 
-const crc32c = untypedCrc32c as (bytes: Buffer) => number;
+export const crc32c = untypedCrc32c as (bytes: Buffer) => number;
 const fetchResponse = untypedFetchResponse as { decode: (response: Buffer) => Promise<unknown> };
 const { decode } = fetchResponse;
 
 /** The byte positions of the fields of a record batch. The checksum covers all that follows it. */
-const BATCH = { length: 8, afterLength: 12, magic: 16, checksum: 17, afterChecksum: 21, records: 61 };
-const BATCH_MAGIC = 2;
+export const BATCH = { length: 8, afterLength: 12, magic: 16, checksum: 17, afterChecksum: 21, records: 61 };
+export const BATCH_MAGIC = 2;
 /** The size of a partition's header in a response: its number, an error code and three offsets. */
 const PARTITION_HEAD_BYTES = 30;
 const ABORTED_TRANSACTION_BYTES = 16;

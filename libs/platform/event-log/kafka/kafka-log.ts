@@ -66,7 +66,9 @@ class KafkaLog implements IdentifiableLog {
     private readonly reporter: Reporter,
   ) {
     this.partitions = topology.leaders.length;
-    this.appender = new Appender(topology, this.partitions, reporter);
+    this.appender = new Appender(topology, this.partitions, reporter, (records) => {
+      for (const follower of this.followers) follower.offer(records);
+    });
     this.offsetsChannel = new Channel(topology, connectCluster);
   }
 
@@ -79,6 +81,8 @@ class KafkaLog implements IdentifiableLog {
   }
 
   async endOffsets(): Promise<number[]> {
+    // Whoever asks is about to wait until a follower has read that far.
+    for (const follower of this.followers) follower.fetchNow();
     try {
       return [...(await withTimeout(END_OFFSETS_TIMEOUT_MS, this.freshEndOffsets()))];
     } catch (cause) {

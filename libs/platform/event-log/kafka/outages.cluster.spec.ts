@@ -104,6 +104,17 @@ it('splits more than a thousand records into several sends', async () => {
   expect(sends).toHaveLength(2);
 });
 
+it('delivers its own records and those of another writer in the order of the log', async () => {
+  const [log, elsewhere] = await Promise.all([open(), open()]);
+  const seen = collect(log);
+  const values = Array.from({ length: 40 }, (_, n) => `${n} ${'Grüß 🂡'.repeat(n * n)}`);
+  for (const [n, value] of values.entries())
+    await (n % 7 === 6 ? elsewhere : log).append(0, 'Schlüssel', value);
+  const fetched = collect(elsewhere);
+  await Promise.all([seen.until(values.at(-1)!), fetched.until(values.at(-1)!)]);
+  expect([seen.valuesIn(0), fetched.valuesIn(0)]).toEqual([values, values]);
+});
+
 it('joins no consumer group, so a restart waits for no rebalance', async () => {
   const [FETCH, JOIN_GROUP] = [1, 11];
   const log = await openThroughProxy();

@@ -74,8 +74,10 @@ export class Heartbeats {
   }
 
   private receive(text: string): void {
+    // A node's own messages come back too, and are many when it has many tables.
+    if (text.startsWith(`{"nodeId":"${this.nodeId}"`)) return;
     const message = messageSchema.safeParse(jsonOf(text)).data;
-    if (message === undefined || message.nodeId === this.nodeId) return;
+    if (message === undefined) return;
     if (message.isNew) this.tellAll();
     for (const report of message.tables) this.parts.hear(message.nodeId, report);
   }
