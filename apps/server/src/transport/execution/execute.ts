@@ -13,7 +13,7 @@ import {
   responsePathAsArray,
 } from 'graphql';
 import type { Task } from '../scheduling/task';
-import { enclose, type Json, surround } from './json';
+import { enclose, type Json, PIECE_LENGTH, surround } from './json';
 import type { Operation } from './operation';
 import type { FieldPlan, Plan, Shape, Variables } from './plan';
 
@@ -23,6 +23,8 @@ export interface Run {
   plan: Plan;
   /** The variables, after coercion. */
   variables: Variables;
+  /** The arguments of a subscription's one field, which are the same for each of its events. */
+  rootArguments?: object;
   context: { task: Task };
   formatError(error: GraphQLError): GraphQLFormattedError;
 }
@@ -97,13 +99,35 @@ class Execution {
     return objectOf(fields, values);
   }
 
+  /** Most objects are short and have every value at hand, and are written straight into one string. */
   private object(fields: FieldPlan[], source: unknown, path: Path | undefined): Pending {
-    return this.each(
-      fields.length,
-      (index) => this.field(fields[index]!, source, path),
-      (values) => objectOf(fields, values),
-      [],
-    );
+    let text = '{';
+    for (let index = 0; index < fields.length; index++) {
+      if (index > 0) text += ',';
+      if (text.length > PIECE_LENGTH || this.mustYield())
+        return this.restOfObject(text, fields.slice(index), source, path, []);
+      const field = fields[index]!;
+      const value = this.field(field, source, path);
+      if (value instanceof Failure) return value;
+      if (typeof value !== 'string' || value.length > PIECE_LENGTH)
+        return this.restOfObject(text, fields.slice(index), source, path, [value]);
+      text += field.label + value;
+    }
+    return text + '}';
+  }
+
+  private restOfObject(
+    start: string,
+    fields: FieldPlan[],
+    source: unknown,
+    path: Path | undefined,
+    begun: Pending[],
+  ): Pending {
+    const join = (values: Outcome[]): Outcome => objectOf(fields, values, start);
+    // A mutation's one field is the usual case here.
+    if (fields.length === 1 && begun[0] instanceof Promise)
+      return begun[0].then((value) => this.whenRunning(() => join([value])));
+    return this.each(fields.length, (index) => this.field(fields[index]!, source, path), join, begun);
   }
 
   /** Begins every part without waiting for the one before, so that their lookups can be batched. */
@@ -135,14 +159,21 @@ class Execution {
       if (typeof value === 'function') {
         // A resolver can take any time, so the clock is read again before the next value.
         this.uncheckedValues = VALUES_PER_CHECK;
-        const { variables, context } = this.run;
-        const args = getArgumentValues(definition, field.nodes[0]!, variables);
-        value = (definition.resolve ?? defaultFieldResolver)(source, args, context, this.info(field, path));
+        const resolve = definition.resolve ?? defaultFieldResolver;
+        value = resolve(source, this.argumentsOf(field, parent), this.run.context, this.info(field, path));
       }
     } catch (error) {
       return this.failed(error, shape, field, path);
     }
     return this.value(value, shape, field, path);
+  }
+
+  private argumentsOf({ definition, nodes }: FieldPlan, parent: Path | undefined): object {
+    const { run } = this;
+    if (definition.args.length === 0) return {};
+    if (parent === undefined && run.operation.isSubscription)
+      return (run.rootArguments ??= getArgumentValues(definition, nodes[0]!, run.variables));
+    return getArgumentValues(definition, nodes[0]!, run.variables);
   }
 
   private value(value: unknown, shape: Shape, field: FieldPlan, path: Path): Pending {
@@ -242,12 +273,12 @@ class Execution {
   }
 }
 
-function objectOf(fields: FieldPlan[], values: Outcome[]): Outcome {
+function objectOf(fields: FieldPlan[], values: Outcome[], start = '{'): Outcome {
   const failure = values.find((value) => value instanceof Failure);
   return (
     failure ??
     enclose(
-      '{',
+      start,
       values.map((value, index) => surround(fields[index]!.label, value as Json)),
       '}',
     )

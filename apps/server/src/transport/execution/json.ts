@@ -2,7 +2,7 @@
 export type Json = string | Json[];
 
 /** Texts up to this length are joined into one string. */
-const PIECE_LENGTH = 32_768;
+export const PIECE_LENGTH = 32_768;
 
 /** Joins the parts with commas, and puts the brackets around them. */
 export function enclose(open: string, parts: Json[], close: string): Json {

@@ -44,8 +44,21 @@ const REMEMBERED_BUDGETS = 50_000;
 
 const SETTLED = Promise.resolve();
 
-function budgetsOf(size: BudgetSize): LRUCache<string, Budget> {
-  return new LRUCache({ max: REMEMBERED_BUDGETS, memoMethod: () => new Budget(size) });
+/** Holds what is counted for each caller or address. The last one is at hand, since a step asks for it repeatedly. */
+class Accounts<Account extends object> {
+  private readonly all = new LRUCache<string, Account>({ max: REMEMBERED_BUDGETS });
+  private lastKey: string | null = null;
+  private last!: Account;
+
+  constructor(private readonly open: () => Account) {}
+
+  of(key: string): Account {
+    if (key === this.lastKey) return this.last;
+    let account = this.all.get(key);
+    if (account === undefined) this.all.set(key, (account = this.open()));
+    this.lastKey = key;
+    return (this.last = account);
+  }
 }
 
 function pathOf(task: Task): Path<Task> {
@@ -69,9 +82,8 @@ export class Scheduler implements TaskScheduler {
 
   private readonly play = new FairQueue<Task>();
   private readonly background = new FairQueue<Task>();
-  private readonly callersPlay = budgetsOf(CALLER_PLAY_BUDGET);
-  private readonly addressesPlay = budgetsOf(ADDRESS_PLAY_BUDGET);
-  private readonly allowances: LRUCache<string, Budget> | null;
+  private readonly callers: Accounts<{ play: Budget; allowance: Budget | null }>;
+  private readonly addressesPlay = new Accounts(() => new Budget(ADDRESS_PLAY_BUDGET));
   private readonly lastPlay = { address: '', at: -Infinity, elsewhereAt: -Infinity };
 
   /** A round is the steps that follow each other without a break. */
@@ -90,8 +102,11 @@ export class Scheduler implements TaskScheduler {
 
   /** `allowance` gives each caller `count` milliseconds in every `seconds` seconds. */
   constructor(allowance: Rate | null) {
-    this.allowances =
-      allowance && budgetsOf({ burstMs: allowance.count, share: allowance.count / allowance.seconds / 1000 });
+    const size = allowance && { burstMs: allowance.count, share: allowance.count / allowance.seconds / 1000 };
+    this.callers = new Accounts(() => ({
+      play: new Budget(CALLER_PLAY_BUDGET),
+      allowance: size && new Budget(size),
+    }));
   }
 
   taskFor(caller: Caller): Task {
@@ -138,7 +153,7 @@ export class Scheduler implements TaskScheduler {
   }
 
   allowanceOf({ key }: Caller): Budget | null {
-    return this.allowances?.memo(key) ?? null;
+    return this.callers.of(key).allowance;
   }
 
   private arePeoplePlaying(): boolean {
@@ -146,10 +161,10 @@ export class Scheduler implements TaskScheduler {
   }
 
   private queueFor({ isPlay, caller: { key, address } }: Task, now: number): FairQueue<Task> {
-    if (!isPlay || this.callersPlay.memo(key).msInDebt(now) > 0) return this.background;
+    if (!isPlay || this.callers.of(key).play.msInDebt(now) > 0) return this.background;
     const { lastPlay } = this;
     const othersPlay = now - (lastPlay.address === address ? lastPlay.elsewhereAt : lastPlay.at) < PLAYING_MS;
-    return othersPlay && this.addressesPlay.memo(address).msInDebt(now) > 0 ? this.background : this.play;
+    return othersPlay && this.addressesPlay.of(address).msInDebt(now) > 0 ? this.background : this.play;
   }
 
   private awaitIteration(): void {
@@ -186,7 +201,9 @@ export class Scheduler implements TaskScheduler {
     process.nextTick(() => void SETTLED.then(this.endAfterOneTick));
 
   private readonly endStep = (): void => {
-    const [task, queue, now] = [this.running!, this.runningFrom, performance.now()];
+    const task = this.running!;
+    const queue = this.runningFrom;
+    const now = performance.now();
     const ms = now - this.stepStart;
     this.running = null;
     task.endStep();
@@ -206,8 +223,8 @@ export class Scheduler implements TaskScheduler {
     this.playLeftMs -= ms;
     // What a step takes beyond its slice is mostly a garbage collection, which must not cost a person their place.
     const ownMs = Math.min(ms, SLICE_MS);
-    this.callersPlay.memo(key).spend(ownMs, now);
-    this.addressesPlay.memo(address).spend(ownMs, now);
+    this.callers.of(key).play.spend(ownMs, now);
+    this.addressesPlay.of(address).spend(ownMs, now);
     const { lastPlay } = this;
     if (lastPlay.address !== address) lastPlay.elsewhereAt = lastPlay.at;
     lastPlay.address = address;

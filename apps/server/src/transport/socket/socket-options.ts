@@ -45,6 +45,8 @@ export function socketOptions(
       if (request instanceof Refusal) return [errorOf(request)];
       const run = await requests.prepare(schema, payload, request);
       if ('errors' in run) return run.errors;
+      // graphql-ws keeps the payload while a subscription lasts, and every seat would hold its own copy of the text.
+      Object.assign(payload, { query: '' });
       const admitted: Admitted = {
         schema,
         document: run.operation.document,

@@ -37,11 +37,26 @@ function closeAfter(error: unknown, socket: WebSocket, logger: Logger): void {
 }
 
 /**
+ * Parses a message for graphql-ws, which also takes an object. Given the text, it would keep that for as long as a
+ * subscription lasts. What is no JSON object stays text, for the library to refuse.
+ */
+function messageOf(data: Buffer): string {
+  const text = data.toString();
+  try {
+    const message: unknown = JSON.parse(text);
+    return (typeof message === 'object' && message !== null ? message : text) as string;
+  } catch {
+    return text;
+  }
+}
+
+/**
  * Adapts a socket for graphql-ws. The library's own adapter buffers without bound, and answers a client's mistakes
  * with an internal error and a stack on the console.
  */
 export function wireOf(socket: WebSocket, outbox: Outbox, taskOf: () => Task, logger: Logger): Wire {
   let waitingBytes = 0;
+  const fail = (error: unknown): void => closeAfter(error, socket, logger);
   return {
     protocol: socket.protocol,
     send: (text) => outbox.send(text),
@@ -54,7 +69,7 @@ export function wireOf(socket: WebSocket, outbox: Outbox, taskOf: () => Task, lo
         if ((waitingBytes += data.length) > MAX_WAITING_BYTES) socket.pause();
         taskOf().schedule(() => {
           if ((waitingBytes -= data.length) <= MAX_WAITING_BYTES && socket.isPaused) socket.resume();
-          handle(data.toString()).catch((error: unknown) => closeAfter(error, socket, logger));
+          handle(messageOf(data)).catch(fail);
         });
       }),
   };
