@@ -1,7 +1,6 @@
 import { findOrStartCluster } from './cluster';
 import { type Contender, openMany, type Table } from './contender';
 import { seatGuests } from './gaigel/contender';
-import { SUBSCRIPTIONS } from './gaigel/documents';
 import { freshSite } from './gaigel/site';
 import { BoardgameTable } from './peers/boardgame-table';
 import { ColyseusTable } from './peers/colyseus-table';
@@ -15,11 +14,11 @@ export const TABLES = 100;
 export type Entrant = Contender & { server: ServerProcess };
 type Enter = (scope: Scope, nodeFlags: string[]) => Promise<Entrant>;
 
-function gaigel(storage: Storage, subscription: string): Enter {
+function gaigel(storage: Storage): Enter {
   return async (scope, nodeFlags) => {
     const cluster = storage === 'kafka' ? await findOrStartCluster(scope) : {};
     const server = await freshSite(scope, storage).serve({}, nodeFlags);
-    const contender = await seatGuests(scope, server, TABLES, subscription);
+    const contender = await seatGuests(scope, server, TABLES);
     return { ...contender, pids: { ...contender.pids, ...cluster }, server };
   };
 }
@@ -35,8 +34,8 @@ function peer(script: string, openTable: (url: string) => Promise<Table>, { onDi
 }
 
 export const FIELD: Record<ContenderName, Enter> = {
-  'gaigel-sqlite': gaigel('sqlite', SUBSCRIPTIONS.lean),
-  'gaigel-kafka': gaigel('kafka', SUBSCRIPTIONS.lean),
+  'gaigel-sqlite': gaigel('sqlite'),
+  'gaigel-kafka': gaigel('kafka'),
   'boardgame-memory': peer('boardgame-server.js', (url) => BoardgameTable.open(url, 20)),
   // FlatFile rewrites a match's whole log at every move, so it gets the shortest matches.
   'boardgame-flatfile': peer('boardgame-server.js', (url) => BoardgameTable.open(url, 1), { onDisk: true }),

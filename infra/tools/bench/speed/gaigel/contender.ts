@@ -30,12 +30,9 @@ export async function seatGuests(
   scope: Scope,
   server: ServerProcess,
   tableCount: number,
-  subscription: string,
   settings?: object,
 ): Promise<Contender<GaigelTable>> {
-  const tables = await openMany(scope, tableCount, () =>
-    GaigelTable.open(server.url, subscription, settings),
-  );
+  const tables = await openMany(scope, tableCount, () => GaigelTable.open(server.url, settings));
   return {
     tables,
     pids: { server: server.pid },

@@ -1,22 +1,21 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { foldUpdate, readUpdate, type TableView } from '@gaigel/client';
+import { readUpdate } from '@gaigel/client';
 import { Caller } from '../../../../../test/support/api';
 import { until } from '../../../../../test/support/until';
 import { anyOf, type Table } from '../contender';
 import { bytesReadBy } from '../wire';
 import { SEATS, Witnesses } from '../witnesses';
-import { MUTATIONS } from './documents';
+import { MUTATIONS, SUBSCRIPTIONS } from './documents';
 import { GraphqlSocket } from './socket';
 
 /** Random players cannot count to 101. With this house rule their hands still end when people's would. */
 const SETTINGS = { rules: { autoAus: true } };
 const CARD_VERBS = new Set(['play', 'geElfen', 'hoeherHat', 'openLead', 'trumpLead', 'zweiteAlte']);
 
-interface Turn {
-  seat: number;
-  cursor: string;
-  view: { phase: string; hand: { legalMoves: { verb: string; card: string | null }[] } | null };
-}
+type Update = ReturnType<typeof readUpdate>;
+
+/** A seat that is awaited and has no legal move must cut. */
+type Turn = Pick<Update, 'cursor' | 'legalMoves'> & { seat: number };
 
 /** A Gaigel table has four guests who play one match after the other. */
 export class GaigelTable implements Table {
@@ -28,34 +27,32 @@ export class GaigelTable implements Table {
   private unsubscribe: (() => void)[] = [];
   /** The turn is null once the match has ended. */
   private turn: Turn | null = null;
-  private readonly views: (TableView | null)[] = [];
   private unanswered = 0;
 
   private constructor(
     guests: Caller[],
-    private readonly subscription: string,
     private readonly settings: object,
   ) {
     this.sockets = guests.map(({ url, token }) => new GraphqlSocket(url, token, this.witnesses.fail));
   }
 
-  static async open(url: string, subscription: string, settings: object = {}) {
+  static async open(url: string, settings: object = {}) {
     const guests = await Promise.all(Array.from({ length: SEATS }, () => Caller.guest(url)));
-    const table = new GaigelTable(guests, subscription, { ...SETTINGS, ...settings });
+    const table = new GaigelTable(guests, { ...SETTINGS, ...settings });
     await Promise.all(table.sockets.map(({ ready }) => ready));
     await table.startMatch();
     return table;
   }
 
   move() {
-    const { seat, cursor, view } = this.turn!;
-    const { verb, card } = anyOf(view.hand!.legalMoves.filter(({ verb }) => CARD_VERBS.has(verb)));
+    const { seat, cursor, legalMoves } = this.turn!;
+    const { verb, card } = anyOf(legalMoves.filter(({ verb }) => CARD_VERBS.has(verb)));
     return this.change(seat, 'move', { move: { [verb]: card }, seen: cursor });
   }
 
   prepare() {
     if (this.turn === null) return this.nextMatch();
-    return this.turn.view.phase === 'cutting' ? this.cut() : undefined;
+    return this.turn.legalMoves.length === 0 ? this.cut() : undefined;
   }
 
   async settle() {
@@ -79,7 +76,9 @@ export class GaigelTable implements Table {
     await this.ask(0, 'startTable');
     const shown = this.witnesses.expect();
     this.unsubscribe = this.sockets.map((socket, seat) =>
-      socket.start(this.subscription, { tableId: this.id }, (data) => this.see(seat, data.tableUpdates)),
+      socket.start(SUBSCRIPTIONS.shipped, { tableId: this.id }, (data) =>
+        this.see(seat, readUpdate(data.tableUpdates)),
+      ),
     );
     await shown;
     await this.cut();
@@ -97,20 +96,14 @@ export class GaigelTable implements Table {
     await this.prepare();
   }
 
-  private see(seat: number, message: any) {
-    const { cursor, events, table, tableOnTurn } = 'short' in message ? this.fold(seat, message) : message;
-    const view = table ? table.awaitedSeat === seat && table : tableOnTurn;
-    if (view) this.turn = { seat, cursor: cursor ?? table.cursor, view };
+  /** The seats read their updates as the shipped client does. They need no view, so they fold none. */
+  private see(seat: number, { cursor, events, awaitedSeat, legalMoves }: Update) {
+    if (awaitedSeat === seat) this.turn = { seat, cursor, legalMoves };
     if (seat === 0)
-      for (const { handId, __typename } of events) {
-        if (__typename === 'HandScored') this.lastHands.set(this.id, handId);
+      for (const event of events) {
+        if (event.__typename === 'HandScored') this.lastHands.set(this.id, event.handId);
       }
     this.witnesses.saw(seat);
-  }
-
-  private fold(seat: number, message: any) {
-    const update = readUpdate(message);
-    return { ...update, table: (this.views[seat] = foldUpdate(this.views[seat] ?? null, update)) };
   }
 
   private change(seat: number, mutation: keyof typeof MUTATIONS, variables: object) {

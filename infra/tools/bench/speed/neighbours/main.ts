@@ -8,7 +8,6 @@ import { scrapeMetrics } from '../../../../../test/support/metrics';
 import { findOrStartCluster } from '../cluster';
 import { chosen, readFlags, runBounded, logProgress, wholeNumber } from '../command';
 import { seatGuests } from '../gaigel/contender';
-import { SUBSCRIPTIONS } from '../gaigel/documents';
 import { freshSite } from '../gaigel/site';
 import { fixedRate } from '../load';
 import { type Storage, STORAGES } from '../results';
@@ -87,7 +86,7 @@ async function measureOn(scope: Scope, storage: Storage) {
   logProgress(`Setting the stage on ${STORAGES[storage]}`);
   const { url } = server;
   const stage = { ...(await setStage(url, site.env)), longTable: await playLongTable(url) };
-  const { tables, catchUp } = await seatGuests(scope, server, TABLES, SUBSCRIPTIONS.wholeView);
+  const { tables, catchUp } = await seatGuests(scope, server, TABLES);
   await scatter(tables);
   await catchUp!();
 

@@ -1,7 +1,6 @@
 import { Caller } from '../../../../../test/support/api';
 import { playFlatOut, usageOfLiving } from '../costs';
 import { seatGuests } from '../gaigel/contender';
-import { SUBSCRIPTIONS } from '../gaigel/documents';
 import { freshSite } from '../gaigel/site';
 import { INSPECT, liveHeapBytes } from '../inspector';
 import type { Scope } from '../scope';
@@ -13,7 +12,7 @@ const SECONDS = 15;
 /** Measures a second node, with no players and no projector, beside one that plays flat out. */
 export async function measureFollower(scope: Scope) {
   const site = freshSite(scope, 'kafka');
-  const hall = await seatGuests(scope, await site.serve(), TABLES, SUBSCRIPTIONS.lean);
+  const hall = await seatGuests(scope, await site.serve(), TABLES);
   const follower = await site.serve({ GAIGEL_PROJECTOR: 'false' }, [INSPECT]);
   const cpuUs = () => 1e6 * usageOfLiving(follower.pid).cpuSeconds;
 

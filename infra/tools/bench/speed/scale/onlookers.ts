@@ -8,7 +8,7 @@ import { GraphqlSocket } from '../gaigel/socket';
 import type { Scope } from '../scope';
 
 const ONLOOKERS = 1000;
-const DOCUMENTS = [SUBSCRIPTIONS.eventsOnly, SUBSCRIPTIONS.scoreboard, SUBSCRIPTIONS.wholeView];
+const DOCUMENTS = Object.values(SUBSCRIPTIONS);
 const MOVES = 150;
 const WARM_UP_MOVES = 50;
 /** The onlookers stay at one table. */
@@ -58,7 +58,7 @@ class Audience {
 export async function measureOnlookers(scope: Scope) {
   const metricsPort = await freePort();
   const server = await freshSite(scope, 'sqlite').serve({ GAIGEL_METRICS_PORT: String(metricsPort) });
-  const table = (await seatGuests(scope, server, 1, SUBSCRIPTIONS.lean, LONG_MATCH)).tables[0]!;
+  const table = (await seatGuests(scope, server, 1, LONG_MATCH)).tables[0]!;
   const audience = new Audience();
 
   async function perUpdate(moves: number) {

@@ -3,7 +3,6 @@ import { logProgress } from '../command';
 import type { Table } from '../contender';
 import { playAtRate, usageOfLiving } from '../costs';
 import { seatGuests } from '../gaigel/contender';
-import { SUBSCRIPTIONS } from '../gaigel/documents';
 import { freshSite } from '../gaigel/site';
 import type { Storage } from '../results';
 import type { Scope } from '../scope';
@@ -38,7 +37,7 @@ export async function scatter(tables: Table[], leastMoves = 0) {
 export async function measureSeats(scope: Scope, storage: Storage, manySeats: number) {
   const [fewTables, manyTables] = [Math.ceil(manySeats / SEATS / 10), Math.ceil(manySeats / SEATS)];
   const server = await freshSite(scope, storage).serve();
-  const hall = await seatGuests(scope, server, fewTables, SUBSCRIPTIONS.lean);
+  const hall = await seatGuests(scope, server, fewTables);
   async function measure() {
     const seats = SEATS * hall.tables.length;
     await hall.catchUp!();
@@ -51,7 +50,7 @@ export async function measureSeats(scope: Scope, storage: Storage, manySeats: nu
 
   await scatter(hall.tables, MOVES_TO_THE_MIDDLE);
   const few = await measure();
-  const { tables } = await seatGuests(scope, server, manyTables - fewTables, SUBSCRIPTIONS.lean);
+  const { tables } = await seatGuests(scope, server, manyTables - fewTables);
   logProgress('The further tables play to the middle of their matches');
   await scatter(tables, MOVES_TO_THE_MIDDLE);
   hall.tables.push(...tables);
