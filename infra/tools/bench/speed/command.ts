@@ -31,6 +31,9 @@ export function wholeNumber(flag: string, text: string | undefined, most: number
   return isGood ? Number(text) : refuse(`--${flag} takes a whole number from 1 to ${most}.`);
 }
 
+/** Gives the count or the seconds to use in place of the full ones. */
+export type Sized = (full: number) => number;
+
 /** Returns the names in `--only`, or else all. */
 export function chosen<Name extends string>(only: string | undefined, names: Name[]): Name[] {
   const asked = only?.split(',') ?? names;

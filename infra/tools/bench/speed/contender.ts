@@ -25,6 +25,19 @@ export function anyOf<Item>(items: readonly Item[]): Item {
   return items[Math.floor(Math.random() * items.length)]!;
 }
 
+/** Does the work for every item, but only for so many at a time. */
+export async function eachAtOnce<Item>(
+  items: Item[],
+  atOnce: number,
+  work: (item: Item) => Promise<unknown>,
+) {
+  let next = 0;
+  async function takeTurns() {
+    while (next < items.length) await work(items[next++]!);
+  }
+  await Promise.all(Array.from({ length: atOnce }, takeTurns));
+}
+
 const OPENED_AT_ONCE = 50;
 
 /** Opens the items a few at a time, so that no listen queue overflows. They are closed with the scope. */
@@ -35,10 +48,10 @@ export async function openMany<Item extends { close(): void }>(
 ): Promise<Item[]> {
   const items: Item[] = [];
   scope.defer(() => items.forEach((item) => item.close()));
-  let next = 0;
-  async function work() {
-    for (let index = next++; index < count; index = next++) items[index] = await open(index);
-  }
-  await Promise.all(Array.from({ length: OPENED_AT_ONCE }, work));
+  await eachAtOnce(
+    [...Array(count).keys()],
+    OPENED_AT_ONCE,
+    async (index) => (items[index] = await open(index)),
+  );
   return items;
 }

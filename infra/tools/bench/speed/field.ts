@@ -10,6 +10,7 @@ import type { Scope } from './scope';
 import { type ServerProcess, startServer } from './server-process';
 
 export const TABLES = 100;
+const HANDS_PER_MATCH = 20;
 
 export type Entrant = Contender & { server: ServerProcess };
 type Enter = (scope: Scope, nodeFlags: string[]) => Promise<Entrant>;
@@ -18,7 +19,7 @@ function gaigel(storage: Storage): Enter {
   return async (scope, nodeFlags) => {
     const cluster = storage === 'kafka' ? await findOrStartCluster(scope) : {};
     const server = await freshSite(scope, storage).serve({}, nodeFlags);
-    const contender = await seatGuests(scope, server, TABLES);
+    const contender = await seatGuests(scope, server, TABLES, { format: { hands: HANDS_PER_MATCH } });
     return { ...contender, pids: { ...contender.pids, ...cluster }, server };
   };
 }
@@ -36,7 +37,7 @@ function peer(script: string, openTable: (url: string) => Promise<Table>, { onDi
 export const FIELD: Record<ContenderName, Enter> = {
   'gaigel-sqlite': gaigel('sqlite'),
   'gaigel-kafka': gaigel('kafka'),
-  'boardgame-memory': peer('boardgame-server.js', (url) => BoardgameTable.open(url, 20)),
+  'boardgame-memory': peer('boardgame-server.js', (url) => BoardgameTable.open(url, HANDS_PER_MATCH)),
   // FlatFile rewrites a match's whole log at every move, so it gets the shortest matches.
   'boardgame-flatfile': peer('boardgame-server.js', (url) => BoardgameTable.open(url, 1), { onDisk: true }),
   colyseus: peer('colyseus-server.js', (url) => ColyseusTable.open(url)),

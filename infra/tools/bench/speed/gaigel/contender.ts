@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Caller } from '../../../../../test/support/api';
-import { type Contender, openMany } from '../contender';
+import { type Contender, eachAtOnce, openMany } from '../contender';
 import type { Scope } from '../scope';
 import type { ServerProcess } from '../server-process';
 import { GaigelTable } from './table';
 
 const HANDS_PER_QUERY = 50;
 const ASK_EVERY_MS = 50;
+const STARTED_AT_ONCE = 50;
 
 export async function awaitArchive(url: string, wanted: string[]) {
   const handIds = [...wanted];
@@ -32,7 +33,9 @@ export async function seatGuests(
   tableCount: number,
   settings?: object,
 ): Promise<Contender<GaigelTable>> {
-  const tables = await openMany(scope, tableCount, () => GaigelTable.open(server.url, settings));
+  const tables = await openMany(scope, tableCount, () => GaigelTable.connect(server.url, settings));
+  // The server rests between other requests once people play, so all guests sign up before the first sits down.
+  await eachAtOnce(tables, STARTED_AT_ONCE, (table) => table.startMatch());
   return {
     tables,
     pids: { server: server.pid },

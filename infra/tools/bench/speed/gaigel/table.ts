@@ -36,11 +36,11 @@ export class GaigelTable implements Table {
     this.sockets = guests.map(({ url, token }) => new GraphqlSocket(url, token, this.witnesses.fail));
   }
 
-  static async open(url: string, settings: object = {}) {
+  /** Signs up and connects the guests. Call `startMatch` next. */
+  static async connect(url: string, settings: object = {}) {
     const guests = await Promise.all(Array.from({ length: SEATS }, () => Caller.guest(url)));
     const table = new GaigelTable(guests, { ...SETTINGS, ...settings });
     await Promise.all(table.sockets.map(({ ready }) => ready));
-    await table.startMatch();
     return table;
   }
 
@@ -70,7 +70,7 @@ export class GaigelTable implements Table {
     for (const { wire } of this.sockets) wire.close();
   }
 
-  private async startMatch() {
+  async startMatch() {
     this.id = (await this.ask(0, 'createTable', { settings: this.settings })).tableId;
     for (let seat = 1; seat < SEATS; seat++) await this.ask(seat, 'joinTable', { seat });
     await this.ask(0, 'startTable');

@@ -1,4 +1,5 @@
 import { Caller } from '../../../../../test/support/api';
+import type { Sized } from '../command';
 import { playFlatOut, usageOfLiving } from '../costs';
 import { seatGuests } from '../gaigel/contender';
 import { freshSite } from '../gaigel/site';
@@ -10,9 +11,9 @@ const WARM_UP_SECONDS = 10;
 const SECONDS = 15;
 
 /** Measures a second node, with no players and no projector, beside one that plays flat out. */
-export async function measureFollower(scope: Scope) {
+export async function measureFollower(scope: Scope, sized: Sized) {
   const site = freshSite(scope, 'kafka');
-  const hall = await seatGuests(scope, await site.serve(), TABLES);
+  const hall = await seatGuests(scope, await site.serve(), sized(TABLES));
   const follower = await site.serve({ GAIGEL_PROJECTOR: 'false' }, [INSPECT]);
   const cpuUs = () => 1e6 * usageOfLiving(follower.pid).cpuSeconds;
 
@@ -25,8 +26,8 @@ export async function measureFollower(scope: Scope) {
     return { moves, cpuUs: cpuUs() - before, heapBytes: await liveHeapBytes(follower) };
   }
 
-  const warm = await playAndFollow(WARM_UP_SECONDS);
-  const { moves, ...used } = await playAndFollow(SECONDS);
+  const warm = await playAndFollow(sized(WARM_UP_SECONDS));
+  const { moves, ...used } = await playAndFollow(sized(SECONDS));
   // No table is forgotten so soon after it closed, so the heap holds every one of these moves.
   return { cpuUsPerMove: used.cpuUs / moves, heapBytesPerMove: (used.heapBytes - warm.heapBytes) / moves };
 }

@@ -1,38 +1,39 @@
 // `npm run bench:scale`: many seats, many onlookers, a long history, and nothing at all.
 // docs/operators/performance.md has the method.
 import { type Cluster, findOrStartCluster } from '../cluster';
-import { chosen, readFlags, runBounded, logProgress, wholeNumber } from '../command';
+import { chosen, readFlags, runBounded, logProgress, type Sized } from '../command';
 import { thisMachine, toJsonLine } from '../results';
 import type { Scope } from '../scope';
 import { measureFollower } from './follower';
 import { measureIdle } from './idle';
 import { measureOnlookers } from './onlookers';
 import { scaleTables, TRIAL_NAMES, type Trials } from './results';
-import { MANY_SEATS, measureSeats } from './seats';
+import { measureSeats } from './seats';
 import { measureStartUp } from './start-up';
 
-const MAX_MINUTES = 25;
+const MAX_MINUTES = 35;
+const TINY_SHARE = 1 / 50;
 
 const TRIALS: { [Name in keyof Trials]: { onKafka?: true; run(scope: Scope): Promise<Trials[Name]> } } = {
-  'seats-sqlite': { run: (scope) => measureSeats(scope, 'sqlite', seats) },
-  'history-sqlite': { run: (scope) => measureStartUp(scope, 'sqlite') },
-  onlookers: { run: measureOnlookers },
-  follower: { onKafka: true, run: measureFollower },
-  'seats-kafka': { onKafka: true, run: (scope) => measureSeats(scope, 'kafka', seats) },
-  'history-kafka': { onKafka: true, run: (scope) => measureStartUp(scope, 'kafka') },
-  idle: { onKafka: true, run: measureIdle },
+  'seats-sqlite': { run: (scope) => measureSeats(scope, 'sqlite', sized) },
+  'history-sqlite': { run: (scope) => measureStartUp(scope, 'sqlite', sized) },
+  onlookers: { run: (scope) => measureOnlookers(scope, sized) },
+  follower: { onKafka: true, run: (scope) => measureFollower(scope, sized) },
+  'seats-kafka': { onKafka: true, run: (scope) => measureSeats(scope, 'kafka', sized) },
+  'history-kafka': { onKafka: true, run: (scope) => measureStartUp(scope, 'kafka', sized) },
+  idle: { onKafka: true, run: (scope) => measureIdle(scope, sized) },
 };
 const USAGE = `Usage: npm run bench:scale -- [options]
   --json         end with all figures as one line of JSON
   --only NAMES   some of ${TRIAL_NAMES.join(',')}
-  --seats N      how many seats are compared with a tenth as many; ${MANY_SEATS} by default`;
+  --tiny         a fiftieth of each size, only to see that the trials work`;
 
 const flags = readFlags(USAGE, {
   only: { type: 'string' },
   json: { type: 'boolean' },
-  seats: { type: 'string' },
+  tiny: { type: 'boolean' },
 });
-const seats = wholeNumber('seats', flags.seats, 20_000) ?? MANY_SEATS;
+const sized: Sized = (full) => (flags.tiny ? Math.ceil(full * TINY_SHARE) : full);
 const names = chosen(flags.only, TRIAL_NAMES);
 
 await runBounded(MAX_MINUTES, async (scope) => {

@@ -1,4 +1,5 @@
 import { freePort, LOOPBACK } from '../../../../services/ports';
+import type { Sized } from '../command';
 import { openMany } from '../contender';
 import { usageOfLiving } from '../costs';
 import { seatGuests } from '../gaigel/contender';
@@ -29,10 +30,10 @@ class Audience {
   private unseen = 0;
   private allSaw?: () => void;
 
-  async admit(scope: Scope, url: string, tableId: string) {
-    this.size = ONLOOKERS;
+  async admit(scope: Scope, url: string, tableId: string, size: number) {
+    this.size = size;
     await this.watch(() =>
-      openMany(scope, ONLOOKERS, async (index) => {
+      openMany(scope, size, async (index) => {
         const socket = new GraphqlSocket(url, undefined, (error) => {
           throw error;
         });
@@ -55,7 +56,7 @@ class Audience {
 }
 
 /** Measures one table, first alone and then watched. The difference is what the onlookers cost. */
-export async function measureOnlookers(scope: Scope) {
+export async function measureOnlookers(scope: Scope, sized: Sized) {
   const metricsPort = await freePort();
   const server = await freshSite(scope, 'sqlite').serve({ GAIGEL_METRICS_PORT: String(metricsPort) });
   const table = (await seatGuests(scope, server, 1, LONG_MATCH)).tables[0]!;
@@ -76,11 +77,11 @@ export async function measureOnlookers(scope: Scope) {
 
   await perUpdate(WARM_UP_MOVES);
   const alone = await perUpdate(MOVES);
-  await audience.admit(scope, server.url, table.id);
+  await audience.admit(scope, server.url, table.id, sized(ONLOOKERS));
   await perUpdate(WARM_UP_MOVES);
   const watched = await perUpdate(MOVES);
   return {
-    onlookers: ONLOOKERS,
+    onlookers: sized(ONLOOKERS),
     documents: DOCUMENTS.length,
     executionsPerUpdateAndDocument: (watched.executed - alone.executed) / DOCUMENTS.length,
     sharedPerUpdate: watched.shared - alone.shared,

@@ -5,7 +5,7 @@ import { readSettings } from '@gaigel/settings';
 import { passGuard } from '../../../../../test/support/guard';
 import { idOf } from '../../../../../test/support/table-commits';
 import { playMatches, writeHistory } from '../../history';
-import { logProgress } from '../command';
+import { logProgress, type Sized } from '../command';
 import { usageOfLiving } from '../costs';
 import { awaitArchive } from '../gaigel/contender';
 import { freshSite } from '../gaigel/site';
@@ -46,13 +46,13 @@ async function siteWithHistory(scope: Scope, storage: Storage, played: string[][
   };
 }
 
-export async function measureStartUp(scope: Scope, storage: Storage) {
+export async function measureStartUp(scope: Scope, storage: Storage, sized: Sized) {
   const played = playMatches();
   const sites = [
-    await siteWithHistory(scope, storage, played, SHORT),
-    await siteWithHistory(scope, storage, played, LONG),
+    await siteWithHistory(scope, storage, played, sized(SHORT)),
+    await siteWithHistory(scope, storage, played, sized(LONG)),
   ] as const;
-  for (let round = 0; round < RESTARTS; round++) for (const site of sites) await site.restart();
+  for (let round = 0; round < sized(RESTARTS); round++) for (const site of sites) await site.restart();
   const [short, long] = [sites[0].figures(), sites[1].figures()];
   return {
     short,
