@@ -18,7 +18,7 @@ import {
   tableIdOf,
 } from './player';
 import { browserRig, expectAccessible, type Visit } from './rig';
-import { DOUBLE_TAP_MS, TRICK_VISIBLE_MS, withTimersHeld } from './rig/timers';
+import { DOUBLE_TAP_MS, SUSPEND_AFTER_MS, TRICK_VISIBLE_MS, withTimersHeld } from './rig/timers';
 
 const suite = serverForSuite({ GAIGEL_STAND_IN_SECONDS: '1' });
 const { open } = browserRig(suite);
@@ -242,6 +242,31 @@ it('shows a signal to the partner, and neither it nor any hand to an onlooker', 
   const faces = onlooker.getByRole('img', { name: /^(Eichel|Blatt|Herz|Schellen)-/ });
   expect([held.length, await faces.count()]).toEqual([5, 1]);
   await expectAccessible(onlooker);
+});
+
+it('lets the audio sleep between sounds', async () => {
+  const { page, hand, cardAt, tables } = await forehandAt({ suits: plainCardIn });
+  const tones = await page.evaluateHandle(() => {
+    // The app drops a sound that comes late, as it may on a busy machine.
+    performance.now = () => 0;
+    const started: OscillatorNode[] = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (this: OscillatorNode, when) {
+      started.push(this);
+      start.call(this, when);
+    };
+    return started;
+  });
+  const count = () => tones.evaluate((all) => all.length);
+  await withTimersHeld(page, SUSPEND_AFTER_MS, async () => {
+    await cardAt(plainCardIn(hand)).click();
+    await until(count);
+  });
+  await until(() => tones.evaluate(([tone]) => tone!.context.state === 'suspended'));
+
+  const before = await count();
+  await answer(tables[1]!);
+  await until(async () => (await count()) > before);
 });
 
 it('shows the clock, and the way back to it on other pages', async () => {

@@ -4,6 +4,7 @@ import type { BrowserContext, Page } from 'playwright-core';
 export const DOUBLE_TAP_MS = 500;
 export const TRICK_VISIBLE_MS = 1800;
 export const READING_MS = 8000;
+export const SUSPEND_AFTER_MS = 15_000;
 
 /** Holds back the page's timers of one length while `work` runs, so that a busy machine cannot let them run out. */
 export async function withTimersHeld(page: Page, heldMs: number, work: () => Promise<unknown>) {
