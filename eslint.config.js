@@ -11,7 +11,8 @@ export default defineConfig(
   {
     files: ['**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    // The project service would take the root's tsconfig.json, and so load every test and its libraries.
+    languageOptions: { parserOptions: { project: 'infra/tsconfig.source.json' } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
@@ -31,6 +32,7 @@ export default defineConfig(
   },
   {
     files: ['apps/web/**/*.{ts,tsx}'],
+    languageOptions: { parserOptions: { project: 'apps/web/tsconfig.json' } },
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

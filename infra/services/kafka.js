@@ -9,6 +9,17 @@ import { Program } from './program.js';
 const CLUSTER_ID = 'Z2FpZ2VsLWxvY2FsLWRldg';
 /** These flags suit a JVM that ends before its optimising compiler would pay off. */
 const SHORT_LIFE = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
+/** These flags shorten a broker's start. A JVM ignores those that it does not know. */
+export const FRUGAL_JAVA = [
+  ...SHORT_LIFE,
+  '-XX:+IgnoreUnrecognizedVMOptions',
+  '-XX:+UnlockDiagnosticVMOptions',
+  '-XX:-BytecodeVerificationRemote',
+  '-XX:CompileThresholdScaling=4',
+  '-XX:MetaspaceSize=128m',
+  '-XX:-UsePerfData',
+  '-XX:+UseTransparentHugePages',
+];
 const LOG_CONFIG = fileURLToPath(new URL('log4j2.properties', import.meta.url));
 
 function propertiesOf(node, nodes) {
@@ -29,6 +40,16 @@ function propertiesOf(node, nodes) {
     'transaction.state.log.num.partitions': 1,
     'group.initial.rebalance.delay.ms': 0,
     'log.cleaner.dedupe.buffer.size': 4 * 1024 * 1024,
+  };
+}
+
+/** Spares a broker the work that it does while it is idle, and the metrics that it registers for each topic. */
+export function frugalProperties(given) {
+  return {
+    ...given,
+    'metadata.max.idle.interval.ms': 0,
+    'metric.reporters': '',
+    'group.coordinator.threads': 1,
   };
 }
 

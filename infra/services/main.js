@@ -1,21 +1,25 @@
 // Runs Kafka and MongoDB on loopback, without Docker.
 //
-//   main.js [--throwaway] [COMMAND ...]
+//   main.js [--throwaway | --for-tests] [COMMAND ...]
 //
 // With a command, they run for as long as it does, and it finds their addresses in its environment.
 // With --throwaway they get free ports and data that is deleted at the end.
+// With --for-tests they are also set to use little processor time, which would falsify a benchmark.
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { lastingFolder, throwawayFolder } from './data-folder.js';
-import { startKafka } from './kafka.js';
+import { FRUGAL_JAVA, frugalProperties, startKafka } from './kafka.js';
 import { startMongo } from './mongo.js';
 import { Program } from './program.js';
 
 const DEFAULT_PORTS = { kafka: 9092, mongo: 27017 };
 const INTERRUPTED = 130;
 
-const throwaway = process.argv[2] === '--throwaway';
+const forTests = process.argv[2] === '--for-tests';
+const throwaway = forTests || process.argv[2] === '--throwaway';
 const command = process.argv.slice(throwaway ? 3 : 2);
+// Java reads these options from the environment, so they also reach the brokers that a suite starts itself.
+if (forTests) process.env.JDK_JAVA_OPTIONS = FRUGAL_JAVA.join(' ');
 
 function signalToStop() {
   const controller = new AbortController();
@@ -35,9 +39,10 @@ async function startServices(folder, stopRequested) {
   const giveUp = (reason) => starting.abort(reason);
   stopRequested.addEventListener('abort', giveUp);
   const ports = throwaway ? {} : DEFAULT_PORTS;
+  const optionsFor = (name) => ({ folder: join(folder, name), port: ports[name], abort: starting.signal });
   const [kafka, mongo] = await Promise.all([
-    startKafka({ folder: join(folder, 'kafka'), port: ports.kafka, abort: starting.signal }).catch(giveUp),
-    startMongo({ folder: join(folder, 'mongo'), port: ports.mongo, abort: starting.signal }).catch(giveUp),
+    startKafka({ ...optionsFor('kafka'), configure: forTests ? frugalProperties : undefined }).catch(giveUp),
+    startMongo({ ...optionsFor('mongo'), frugal: forTests }).catch(giveUp),
   ]);
   stopRequested.removeEventListener('abort', giveUp);
 

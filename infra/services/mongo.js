@@ -6,6 +6,12 @@ import { LOOPBACK, onFreePort } from './ports.js';
 import { Program } from './program.js';
 
 const REPLICA_SET = 'gaigel';
+/** Nobody reads a test run's diagnostic data, and its thousands of collections would churn a small cache. */
+const FRUGAL = [
+  '--setParameter=diagnosticDataCollectionEnabled=false',
+  '--quiet',
+  '--wiredTigerCacheSizeGB=1.5',
+];
 
 /** Transactions need a replica set, so the server becomes the only member of one. */
 async function makePrimary({ url, host, dataFolder }) {
@@ -30,7 +36,7 @@ async function makePrimary({ url, host, dataFolder }) {
   }
 }
 
-export async function startMongo({ folder, port: preferredPort = 0, abort }) {
+export async function startMongo({ folder, port: preferredPort = 0, frugal = false, abort }) {
   const mongod = await mongodPath(abort);
   const dataFolder = join(folder, 'data');
   mkdirSync(dataFolder, { recursive: true });
@@ -44,8 +50,8 @@ export async function startMongo({ folder, port: preferredPort = 0, abort }) {
       `--port=${port}`,
       `--replSet=${REPLICA_SET}`,
       '--nounixsocket',
-      '--wiredTigerCacheSizeGB=0.5',
       '--oplogSize=1024',
+      ...(frugal ? FRUGAL : ['--wiredTigerCacheSizeGB=0.5']),
     ];
     const program = new Program('MongoDB', command, { logFile: join(folder, 'mongod.log'), abort });
     await program.ready(() => makePrimary({ url, host, dataFolder }));

@@ -16,7 +16,11 @@ const INSTALL_MS = 900_000;
 
 const scratch = mkdtempSync(join(tmpdir(), 'gaigel-package-'));
 const sources = { tarball: '', git: `git+${pathToFileURL('.')}`.replace(/\/$/, '') };
-const npmSettings = { npm_config_prefer_offline: 'true' };
+const npmSettings = {
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+};
 let site: ReturnType<typeof freshSite> | undefined;
 
 function packagesInSourceMaps(folder: string) {
