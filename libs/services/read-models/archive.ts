@@ -1,5 +1,6 @@
 import type { DocumentStore } from '@gaigel/store';
 import type { ArchivedHand, TimedEvent } from './common/finished-hand';
+import { REVISION_COLLECTIONS } from './exports/revisions';
 import { findHand, findHandEvents, waitForErasure, waitForHand } from './hands/queries';
 import { type HandPage, type HandSearch, searchHands } from './hands/search';
 import {
@@ -17,7 +18,7 @@ export class Archive {
   constructor(private readonly store: DocumentStore) {}
 
   prepare(): Promise<void> {
-    return this.store.prepare(MODEL_COLLECTIONS);
+    return this.store.prepare([...MODEL_COLLECTIONS, ...REVISION_COLLECTIONS]);
   }
 
   /** A private hand is found only by its players. */

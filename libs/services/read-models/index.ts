@@ -4,6 +4,7 @@ export type { ArchivedMatch } from './common/finished-match';
 export * from './explorer';
 export { EXPORT_TIME_LIMIT_MS } from './exports/arrival-order';
 export { HandExport, type HandToExport } from './exports/hand-export';
+export type { Removal } from './exports/incremental';
 export { MatchExport, type MatchExportRequest, type MatchToExport } from './exports/match-export';
 export { InvalidCursorError } from './hands/cursor';
 export { MELD_KINDS, type MeldKind } from './hands/documents';

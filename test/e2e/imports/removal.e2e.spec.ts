@@ -106,6 +106,22 @@ it('goes on with an export whose cursor stands at a removed hand', async () => {
   expect((await exported(suite.url, `?after=${last.cursor}`)).map((record) => record.id)).toEqual([nextId]);
 });
 
+it('tells an export with changes of a seat that was claimed, and of a hand that was removed', async () => {
+  const [ann, bob] = [await guest(), await guest()];
+  const [claimedId, removedId] = [await imported(ann, records[8], 0), await imported(ann, records[9], 0)];
+  const after = (await exported(suite.url, '?changes=true')).at(-1).cursor;
+  await imported(bob, records[8], 1);
+  await ann.imports.remove([removedId]);
+  const output = await gaigelOutput(['export', '--url', suite.url, '--changes', '--after', after]);
+  const [claimed, removed, ...others] = output
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect([claimed.id, claimed.playerIds.slice(0, 2), others]).toEqual([claimedId, [ann.id, bob.id], []]);
+  expect(removed).toEqual({ id: removedId, removed: true, cursor: expect.any(String) });
+  expect(await exported(suite.url, `?changes=true&after=${removed.cursor}`)).toEqual([]);
+});
+
 it('takes a hand back under a new id after its importer removed it, but not for ever', async () => {
   const [ann, bob] = [await guest(), await guest()];
   const ids = new Set<string>();

@@ -17,7 +17,8 @@ By default each line is a hand record with every option spelled out, and with th
 times, player ids, result and the proof of its deal. The oldest hand comes first.
 
 The last row has a cursor. Given that and the same filters, --after prints exactly
-what has been archived since.
+what has been archived since. To keep an exact copy, add --changes to every load:
+a changed hand then comes again, and one that is gone as a row with "removed".
 
 With --rows matches, --trumps, --opening, --reason, --meld, --gigackel and --robbed find
 the matches that have such a hand. The other filters are about the match itself.
@@ -54,6 +55,7 @@ export function exportCommand(): Command {
       ).choices(SEPARATORS),
     )
     .option('--after <cursor>', 'continue an earlier export after this cursor')
+    .option('--changes', 'also print the rows that have changed or are gone; use it from the first load on')
     .addOption(
       new Option('--token <token>', "include the private hands of this token's player")
         .env('GAIGEL_TOKEN')

@@ -1,22 +1,22 @@
 import type { Condition } from '@gaigel/store';
 import { startOfPartition } from '../hands/arrival';
-import type { Bookmark } from './bookmark';
+import type { Bookmark, Marked } from './bookmark';
 
 export const EXPORT_BATCH_SIZE = 100;
 /** The limit applies to each read, not to the whole export. */
 export const EXPORT_TIME_LIMIT_MS = 10_000;
 
-interface Arrived {
+export interface Arrived {
   arrival: string;
   /** The sort key begins with the time at which the hand or match ended. */
   sortKey: string;
 }
 
-export interface Source<Document> {
-  /** The next `EXPORT_BATCH_SIZE` documents of a partition, in the order of their arrival. */
-  read(partition: number, after?: string): Promise<Document[]>;
-  /** Keeps the documents that belong in the export. */
-  select(documents: Document[]): Document[] | Promise<Document[]>;
+export interface Source<Document, Found> {
+  /** The next `EXPORT_BATCH_SIZE` candidates of a partition, in the order of their arrival. */
+  read(partition: number, after?: string): Promise<Found[]>;
+  /** The documents of those candidates that belong in the export. */
+  select(found: Found[]): Document[] | Promise<Document[]>;
 }
 
 interface Lane<Document> {
@@ -33,8 +33,8 @@ export function arrivedAfter(partition: number, after?: string): Condition {
  * partition is projected in its own order, by every projector and every rebuild. So an export reads each
  * in that order from the bookmark on, and merges them by end time. It holds a batch for each partition.
  */
-export async function* batchesInArrivalOrder<Document extends Arrived>(
-  source: Source<Document>,
+export async function* batchesInArrivalOrder<Document extends Arrived, Found extends Marked>(
+  source: Source<Document, Found>,
   from: Bookmark,
 ): AsyncGenerator<Document[], void> {
   const lanes: Lane<Document>[] = [];
@@ -54,8 +54,8 @@ export async function* batchesInArrivalOrder<Document extends Arrived>(
   if (batch.length > 0) yield batch;
 }
 
-async function* documentsOf<Document extends Arrived>(
-  source: Source<Document>,
+async function* documentsOf<Document, Found extends Marked>(
+  source: Source<Document, Found>,
   partition: number,
   after?: string,
 ): AsyncGenerator<Document, void> {

@@ -1,5 +1,5 @@
 import type { ExportedHand } from '@gaigel/exports';
-import type { DocumentStore, Query } from '@gaigel/store';
+import type { DocumentStore, Filter, Query } from '@gaigel/store';
 import type { FinishedHand } from '../common/finished-hand';
 import { maySee } from '../common/query-checks';
 import { conditionsOf } from '../hands/conditions';
@@ -9,15 +9,13 @@ import { findHandEvents } from '../hands/queries';
 import { archivedRecordOf } from '../hands/record';
 import { signedIn } from '../hands/search';
 import { termsOf } from '../hands/search-keys';
-import { IMPORT_INDEXES, IMPORTS } from '../imports/documents';
-import {
-  arrivedAfter,
-  batchesInArrivalOrder,
-  EXPORT_BATCH_SIZE,
-  EXPORT_TIME_LIMIT_MS,
-  type Source,
-} from './arrival-order';
+import { IMPORT_INDEXES, type ImportDocument, IMPORTS } from '../imports/documents';
+import { readImports } from '../imports/queries';
+import { arrivedAfter, EXPORT_BATCH_SIZE, EXPORT_TIME_LIMIT_MS } from './arrival-order';
 import { Bookmark, type Marked } from './bookmark';
+import { claimsAt, withClaims } from './claimed-hands';
+import { changedItems, newItems, type Removal, type RevisedSource } from './incremental';
+import { readCounter } from './revisions';
 
 export interface ExportRequest extends HandFilter {
   viewerId: string | null;
@@ -40,52 +38,86 @@ export class HandExport {
 
   /** Yields the public hands and the viewer's private ones. */
   async *batches(request: ExportRequest): AsyncGenerator<HandToExport[], void> {
-    const { viewerId, playerId, after } = request;
     const bookmark = new Bookmark('hands', this.cursorKey, this.partitions);
-    if (after !== undefined) await bookmark.moveToCursor(after, (arrivals) => this.handsAt(arrivals));
-    const source: Source<HandDocument> = {
-      read: (partition, last) => this.store.find(HANDS, exportQuery(request, partition, last)),
-      select: (hands) =>
-        hands.filter(
-          (hand) => maySee(viewerId, hand) && (playerId === undefined || hand.playerIds.includes(playerId)),
-        ),
+    const source = this.sourceFor(request);
+    if (request.playerId === undefined) yield* newItems(source, bookmark, request.after);
+    else yield* newItems(withClaims(this.store, source, request), bookmark, request.after);
+  }
+
+  /** Yields the same hands, and before them those behind the cursor that have changed or left the export. */
+  async *changes(request: ExportRequest): AsyncGenerator<(HandToExport | Removal)[], void> {
+    const bookmark = new Bookmark('hands', this.cursorKey, this.partitions, await readCounter(this.store));
+    yield* changedItems(this.store, this.sourceFor(request), bookmark, request.after);
+  }
+
+  private sourceFor(request: ExportRequest): RevisedSource<HandDocument, HandToExport> {
+    const { store } = this;
+    const { viewerId, playerId } = request;
+    const conditions = exportConditions(request);
+    const select = (hands: HandDocument[]): HandDocument[] =>
+      hands.filter(
+        (hand) => maySee(viewerId, hand) && (playerId === undefined || hand.playerIds.includes(playerId)),
+      );
+    return {
+      read: (partition, last) => store.find(HANDS, exportQuery(request, partition, last)),
+      select,
+      findAt: (arrivals) => this.handsAt(arrivals),
+      itemsOf: (hands) => this.withEvents(hands),
+      async findFitting(ids) {
+        const where = { ...conditions, _id: { in: ids } };
+        return select(await store.find(HANDS, { where, timeoutMs: EXPORT_TIME_LIMIT_MS }));
+      },
+      async findDropped(ids) {
+        const stored = await store.find(HANDS, { where: { _id: { in: ids } } });
+        const goneIds = ids.filter((id) => !stored.some(({ _id }) => _id === id));
+        // Only the players of a hand can change, so under any other filter a stored hand has never fitted.
+        const reseated = playerId === undefined ? [] : stored.filter((hand) => maySee(viewerId, hand));
+        return [...reseated, ...marksOf(await readImports(store, goneIds))];
+      },
     };
-    for await (const batch of batchesInArrivalOrder(source, bookmark))
-      yield await this.withEvents(batch, bookmark);
   }
 
   /** A cursor stays good when it stands at an imported hand that has been removed since. */
   private async handsAt(arrivals: string[]): Promise<Marked[]> {
     const where = { arrival: { in: arrivals } };
-    const [hands, imports] = await Promise.all([
+    const [hands, imports, claims] = await Promise.all([
       this.store.find(HANDS, { where, index: HAND_INDEXES.arrival }),
       this.store.find(IMPORTS, { where, index: IMPORT_INDEXES.arrival }),
+      claimsAt(this.store, arrivals),
     ]);
-    return [...hands, ...imports.map(({ _id, arrival }) => ({ _id, arrival: arrival! }))];
+    return [...hands, ...marksOf(imports), ...claims];
   }
 
-  private async withEvents(hands: HandDocument[], bookmark: Bookmark): Promise<HandToExport[]> {
+  private async withEvents(hands: HandDocument[]): Promise<Map<string, HandToExport>> {
     const eventsById = await findHandEvents(
       this.store,
       hands.map(({ _id }) => _id),
     );
-    return hands
-      .filter(({ _id }) => eventsById.has(_id))
-      .map((document) => {
-        bookmark.moveTo(document);
-        const hand = toArchivedHand(document);
-        const events = eventsById.get(document._id)!;
-        const record = Object.assign(archivedRecordOf({ hand, events }), { cursor: bookmark.toCursor() });
-        return { hand, events, record };
-      });
+    const items = new Map<string, HandToExport>();
+    for (const hand of hands.map(toArchivedHand)) {
+      const events = eventsById.get(hand.id);
+      if (!events) continue;
+      const record = Object.assign(archivedRecordOf({ hand, events }), { cursor: '' });
+      items.set(hand.id, { hand, events, record });
+    }
+    return items;
   }
 }
 
-export function exportQuery(request: ExportRequest, partition: number, after?: string): Query {
+function marksOf(imports: ImportDocument[]): Marked[] {
+  return imports.flatMap(({ _id, arrival }) => (arrival === undefined ? [] : { _id, arrival }));
+}
+
+function exportConditions(request: ExportRequest): Filter {
   const where = conditionsOf(request);
-  where.arrival = arrivedAfter(partition, after);
   if (request.visibility === 'private') where.playerIds = { contains: signedIn(request.viewerId) };
   if (request.viewerId === null) where.visibility = 'public';
+  return where;
+}
+
+export function exportQuery(request: ExportRequest, partition: number, after?: string): Query {
+  const where = exportConditions(request);
+  where.arrival = arrivedAfter(partition, after);
   const inOrder = where.playerIds ? HAND_INDEXES.playerAndArrival : HAND_INDEXES.arrival;
   const { matchId, tournamentId } = request;
   if (tournamentId !== undefined) where.terms = { contains: termsOf({ tournamentId })[0]! };

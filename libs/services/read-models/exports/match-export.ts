@@ -1,6 +1,7 @@
 import type { ServingStore } from '@gaigel/projections';
 import { OPTION_NAMES, sideOf } from '@gaigel/rules';
 import type { Filter, Query } from '@gaigel/store';
+import { viewTournament } from '@gaigel/tournaments';
 import { type ArchivedMatch, placeOf } from '../common/finished-match';
 import { maySee } from '../common/query-checks';
 import { conditionsOf, endedWithin } from '../hands/conditions';
@@ -9,15 +10,12 @@ import { signedIn } from '../hands/search';
 import { MATCH_INDEXES, type MatchDocument, MATCHES } from '../matches/documents';
 import { toArchivedMatch } from '../matches/matches';
 import { refuseOlderFormat } from '../projector/definition';
-import {
-  arrivedAfter,
-  batchesInArrivalOrder,
-  EXPORT_BATCH_SIZE,
-  EXPORT_TIME_LIMIT_MS,
-  type Source,
-} from './arrival-order';
+import { toTournament, TOURNAMENTS } from '../tournaments/documents';
+import { arrivedAfter, EXPORT_BATCH_SIZE, EXPORT_TIME_LIMIT_MS } from './arrival-order';
 import { Bookmark } from './bookmark';
 import type { ExportRequest } from './hand-export';
+import { changedItems, newItems, type Removal, type RevisedSource } from './incremental';
+import { readCounter } from './revisions';
 
 const MAX_HANDS_PER_READ = 500;
 
@@ -28,6 +26,8 @@ export interface MatchExportRequest extends ExportRequest {
 
 export interface MatchToExport {
   match: ArchivedMatch;
+  /** Each side's result as the match's tournament counts it. It is missing until the tournament has ended. */
+  counted?: { score: number; won: boolean; corrected: boolean }[];
   record: {
     /** The player of each seat, or null for a house bot and for an anonymous seat. */
     playerIds: (string | null)[];
@@ -49,41 +49,74 @@ export class MatchExport {
 
   /** Yields the public matches that have ended, and the viewer's private ones. */
   async *batches(request: MatchExportRequest): AsyncGenerator<MatchToExport[], void> {
+    const source = await this.sourceFor(request);
+    yield* newItems(source, new Bookmark('matches', this.cursorKey, this.partitions), request.after);
+  }
+
+  /** Yields the same matches, and before them those behind the cursor that have changed or left the export. */
+  async *changes(request: MatchExportRequest): AsyncGenerator<(MatchToExport | Removal)[], void> {
+    const source = await this.sourceFor(request);
+    const bookmark = new Bookmark('matches', this.cursorKey, this.partitions, await readCounter(this.store));
+    yield* changedItems(this.store, source, bookmark, request.after);
+  }
+
+  private async sourceFor(request: MatchExportRequest): Promise<RevisedSource<MatchDocument, MatchToExport>> {
+    const { store } = this;
+    const { viewerId, playerId, matchId } = request;
     // This call only checks the filter, and refuses one that makes no sense.
     conditionsOf(request);
     // Older read models may lack the matches' places in the log, and the export would be empty.
     refuseOlderFormat(
-      await this.store.generation(),
+      await store.generation(),
       'Matches can be exported once the archive has been rebuilt for this release.',
     );
-    const bookmark = new Bookmark('matches', this.cursorKey, this.partitions);
-    if (request.after !== undefined) {
-      await bookmark.moveToCursor(request.after, (arrivals) =>
-        this.store.find(MATCHES, { where: { arrival: { in: arrivals } }, index: MATCH_INDEXES.arrival }),
-      );
-    }
     // An imported hand has no match.
-    if (request.imported) return;
-    const source: Source<MatchDocument> = {
-      read: (partition, last) => this.store.find(MATCHES, matchExportQuery(request, partition, last)),
-      select: (matches) =>
-        this.withFittingHand(
-          matches.filter((match) => maySee(request.viewerId, match) && fitsPlayers(match, request)),
-          request,
+    const find = async (query: Query): Promise<MatchDocument[]> =>
+      request.imported ? [] : store.find(MATCHES, query);
+    const select = (matches: MatchDocument[]): Promise<MatchDocument[]> =>
+      this.withFittingHand(
+        matches.filter((match) => maySee(viewerId, match) && fitsPlayers(match, request)),
+        request,
+      );
+    const among = (ids: string[]): Filter => ({ _id: { in: ids.filter((id) => id === (matchId ?? id)) } });
+    return {
+      read: (partition, last) => find(matchExportQuery(request, partition, last)),
+      select,
+      findAt: (arrivals) =>
+        store.find(MATCHES, { where: { arrival: { in: arrivals } }, index: MATCH_INDEXES.arrival }),
+      itemsOf: (matches) => this.itemsOf(matches),
+      findFitting: async (ids) =>
+        select(
+          await find({
+            where: { ...matchConditions(request), ...among(ids) },
+            timeoutMs: EXPORT_TIME_LIMIT_MS,
+          }),
+        ),
+      // A match leaves an export only when a player whom the filter names is erased.
+      findDropped: async (ids) =>
+        (playerId === undefined ? [] : await find({ where: among(ids) })).filter(
+          (match) => maySee(viewerId, match) && match.occupants.some(({ kind }) => kind === 'anonymous'),
         ),
     };
-    for await (const batch of batchesInArrivalOrder(source, bookmark)) {
-      yield batch.map((document) => {
-        bookmark.moveTo(document);
-        const match = toArchivedMatch(document);
-        const record = {
-          playerIds: playerIdsOf(match),
-          places: placesOf(match),
-          cursor: bookmark.toCursor(),
-        };
-        return { match, record };
-      });
+  }
+
+  private async itemsOf(documents: MatchDocument[]): Promise<Map<string, MatchToExport>> {
+    const items = new Map(
+      documents.map(toArchivedMatch).map((match): [string, MatchToExport] => {
+        const record = { playerIds: playerIdsOf(match), places: placesOf(match), cursor: '' };
+        return [match.id, { match, record }];
+      }),
+    );
+    // A tournament's document can be large, so they are read one by one.
+    for (const id of new Set(documents.flatMap(({ tournamentId }) => tournamentId ?? []))) {
+      const tournament = await this.store.get(TOURNAMENTS, id);
+      const rounds = tournament ? viewTournament(toTournament(tournament), null).rounds : [];
+      for (const { matchId, finished, sides } of rounds.flatMap(({ tables }) => tables)) {
+        const item = matchId === null ? undefined : items.get(matchId);
+        if (item && finished) item.counted = sides;
+      }
     }
+    return items;
   }
 
   private async withFittingHand(matches: MatchDocument[], request: ExportRequest): Promise<MatchDocument[]> {
@@ -119,12 +152,11 @@ export class MatchExport {
   }
 }
 
-export function matchExportQuery(request: MatchExportRequest, partition: number, after?: string): Query {
+function matchConditions(request: MatchExportRequest): Filter {
   const { viewerId, matchId, visibility, options = {} } = request;
   const playerId = visibility === 'private' ? signedIn(viewerId) : request.playerId;
   const conditions = {
     _id: matchId,
-    arrival: arrivedAfter(partition, after),
     playerIds: playerId === undefined ? undefined : { contains: playerId },
     visibility: viewerId === null ? 'public' : visibility,
     tournamentId: request.tournamentId,
@@ -133,12 +165,16 @@ export function matchExportQuery(request: MatchExportRequest, partition: number,
     'settings.rules.preset': request.preset,
     ...Object.fromEntries(OPTION_NAMES.map((name) => [`settings.rules.options.${name}`, options[name]])),
   };
-  const inOrder = playerId === undefined ? MATCH_INDEXES.arrival : MATCH_INDEXES.playerAndArrival;
+  return Object.fromEntries(Object.entries(conditions).filter(([, value]) => value !== undefined)) as Filter;
+}
+
+export function matchExportQuery(request: MatchExportRequest, partition: number, after?: string): Query {
+  const where = matchConditions(request);
+  where.arrival = arrivedAfter(partition, after);
+  const inOrder = where.playerIds ? MATCH_INDEXES.playerAndArrival : MATCH_INDEXES.arrival;
   return {
-    where: Object.fromEntries(
-      Object.entries(conditions).filter(([, value]) => value !== undefined),
-    ) as Filter,
-    index: matchId === undefined ? inOrder : undefined,
+    where,
+    index: request.matchId === undefined ? inOrder : undefined,
     sort: { field: 'arrival', direction: 'asc' },
     limit: EXPORT_BATCH_SIZE,
     timeoutMs: EXPORT_TIME_LIMIT_MS,

@@ -38,6 +38,16 @@ export const IMPORTS: Collection<ImportDocument> = {
   indexes: Object.values(IMPORT_INDEXES),
 };
 
+/** A claim of a seat, under its place in the log. It outlasts the hand, since an export's cursor may stand at it. */
+export interface ClaimDocument {
+  _id: string;
+  handId: string;
+  /** The number of the claim's entry. */
+  number: number;
+}
+
+export const CLAIMS: Collection<ClaimDocument> = { name: 'import_claims', scope: 'private', indexes: [] };
+
 export function withEntries(document: ImportDocument, unsorted: ImportEntry[]): ImportDocument {
   const entries = unsorted.toSorted((one, other) => one.number - other.number);
   const named = (some: ImportEntry[]): string[] => [
@@ -51,7 +61,7 @@ export function withoutPlayer({ playerId, ...entry }: ImportEntry): ImportEntry 
 }
 
 export const importsModel: ReadModel = {
-  collections: [IMPORTS],
+  collections: [IMPORTS, CLAIMS],
 
   async forget(store, playerId) {
     const where = { playerIds: { contains: playerId } };

@@ -1,11 +1,19 @@
 import type { Commit } from '@gaigel/event-log';
 import { amendmentOf, type HandImported, importIdOf, removedIdOf, type Remover } from '@gaigel/imports';
+import type { PlacedCommit } from '@gaigel/projections';
 import type { Change, DocumentStore } from '@gaigel/store';
 import type { ArchivedHand, ArchivedOccupant } from '../common/finished-hand';
 import { arrivalOf } from '../hands/arrival';
 import { sortKeyOf } from '../hands/cursor';
 import type { LogPlace } from '../common/read-model';
-import { type ImportDocument, IMPORTS, withEntries, withoutPlayer } from './documents';
+import {
+  type ClaimDocument,
+  CLAIMS,
+  type ImportDocument,
+  IMPORTS,
+  withEntries,
+  withoutPlayer,
+} from './documents';
 import { readImports } from './queries';
 import { type ImportEntry, occupantsOf } from './shares';
 
@@ -40,6 +48,7 @@ export class ImportLedger {
   /** The hands that the batch amends. */
   readonly amendedIds = new Set<string>();
   private readonly documents: Map<string, ImportDocument>;
+  private readonly claims: ClaimDocument[] = [];
 
   constructor(
     stored: ImportDocument[] = [],
@@ -51,7 +60,7 @@ export class ImportLedger {
   /** Removals and amendments are entered at once, so they also cover the imports that come before them in the batch. */
   static async load(
     store: DocumentStore,
-    commits: Commit[],
+    commits: PlacedCommit[],
     isErased: (playerId: string) => boolean,
   ): Promise<ImportLedger> {
     const ids = commits.flatMap(
@@ -61,8 +70,11 @@ export class ImportLedger {
     for (const [handId, by] of removalsIn(commits)) ledger.remove(handId, by);
     for (const commit of commits) {
       const amendment = amendmentOf(commit.stream);
-      if (amendment && ledger.add(amendment.handId, entryOf(commit, amendment.number)))
-        ledger.amendedIds.add(amendment.handId);
+      if (!amendment) continue;
+      const entry = entryOf(commit, amendment.number);
+      if (ledger.add(amendment.handId, entry)) ledger.amendedIds.add(amendment.handId);
+      if (entry.seat !== undefined)
+        ledger.claims.push({ _id: arrivalOf({ ...commit, index: 0 }), ...amendment });
     }
     return ledger;
   }
@@ -70,7 +82,8 @@ export class ImportLedger {
   /** Enters an import, and returns whether its hand is to be archived. A duplicate and a removed hand are not. */
   enter(hand: ArchivedHand, place: LogPlace, { importerId, own, details }: HandImported): boolean {
     const known = this.documentOf(hand.id);
-    if (known.arrival !== undefined) return false;
+    // The ledger is private, so it survives when the public read models are dropped and the log is projected again.
+    if (known.arrival !== undefined) return known.arrival === arrivalOf(place) && !known.removedBy;
     this.documents.set(hand.id, { ...known, arrival: arrivalOf(place), sortKey: sortKeyOf(hand) });
     const entry = {
       number: 0,
@@ -88,7 +101,14 @@ export class ImportLedger {
   }
 
   changes(): Change[] {
-    return [...this.documents.values()].map((document) => ({ kind: 'put', collection: IMPORTS, document }));
+    return [
+      ...[...this.documents.values()].map((document): Change => ({
+        kind: 'put',
+        collection: IMPORTS,
+        document,
+      })),
+      ...this.claims.map((document): Change => ({ kind: 'put', collection: CLAIMS, document })),
+    ];
   }
 
   private documentOf(_id: string): ImportDocument {

@@ -1,8 +1,9 @@
 import { playerStream } from '@gaigel/players';
 import { defineProjection, type Generation, ServingStore } from '@gaigel/projections';
 import { Refusal } from '@gaigel/refusal';
-import type { DocumentStore } from '@gaigel/store';
+import type { Change, DocumentStore } from '@gaigel/store';
 import { UPCASTERS } from '@gaigel/upcasters';
+import { REVISION_COLLECTIONS, revisionsAfter, withRevisions } from '../exports/revisions';
 import { archivedAmong } from '../hands/queries';
 import { ImportLedger, removalsIn } from '../imports/ledger';
 import { RELAY_OUTBOX } from '../relay/documents';
@@ -15,25 +16,28 @@ import { reseatAmendedImports, undoRemovedImports } from './refolding';
 /** Gaigel's read models, as the platform's projector is told of them. */
 export const READ_MODELS = defineProjection<StreamState>({
   format: PROJECTION_FORMAT,
-  collections: [...MODEL_COLLECTIONS, RELAY_OUTBOX],
-  unaudited: [RELAY_OUTBOX],
+  collections: [...MODEL_COLLECTIONS, ...REVISION_COLLECTIONS, RELAY_OUTBOX],
+  unaudited: [...REVISION_COLLECTIONS, RELAY_OUTBOX],
   upcasters: UPCASTERS,
   deferred: { includes: ({ table }) => table !== undefined, storeEvery: 10_000, refold: refoldTable },
 
   async foldBatch(batch) {
     const { commits, store, streams, applyInParts } = batch;
+    const revise = (parts: AsyncIterable<Change[]>): Promise<boolean> =>
+      applyInParts(withRevisions(store, parts));
     // Erasures, removals and amendments go first and in parts, since they can touch any number of stored hands.
     const removedIds = removalsIn(commits).map(([handId]) => handId);
-    if (!(await applyInParts(erasePlayers(store, erasedPlayerIds(commits))))) return 'conflict';
-    if (!(await applyInParts(undoRemovedImports(store, removedIds)))) return 'conflict';
+    if (!(await revise(erasePlayers(store, erasedPlayerIds(commits))))) return 'conflict';
+    if (!(await revise(undoRemovedImports(store, removedIds)))) return 'conflict';
     const isErased = erasedStreams(commits, streams);
     const imports = await ImportLedger.load(store, commits, (playerId) => isErased(playerStream(playerId)));
-    if (!(await applyInParts(reseatAmendedImports(store, imports)))) return 'conflict';
+    if (!(await revise(reseatAmendedImports(store, imports)))) return 'conflict';
 
     const archivedIds = await archivedAmong(store, scoredHandIds(commits));
     const { changes, parked, finished } = foldBatch(commits, streams, archivedIds, imports);
     const further = await Promise.all([
       ...MODELS.flatMap((model) => model.completeBatch?.(store, changes) ?? []),
+      revisionsAfter(store, changes),
       fillOutbox(batch, finished),
     ]);
     return { changes: [...changes, ...further.flat()], parked };

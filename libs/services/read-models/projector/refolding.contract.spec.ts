@@ -6,7 +6,7 @@ import { accessOf } from '../../../../test/support/read-models/maintenance';
 import { importCommit } from '../../../../test/support/read-models/mixed-tables';
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { ScriptedTable } from '../../../../test/support/read-models/scripted-table';
-import { IMPORTS } from '../imports/documents';
+import { IMPORTS, importsModel } from '../imports/documents';
 import { MODEL_COLLECTIONS } from './models';
 
 const played = new ScriptedTable('elsewhere', [null, null]).play(4).hands;
@@ -43,7 +43,9 @@ async function project(runs: Commit[][], through?: (rig: Rig) => DocumentStore) 
     const read = async ({ name, scope }: (typeof MODEL_COLLECTIONS)[number]) =>
       // A hand's place in the log depends on the order of the runs.
       (await rig.documents(name, scope)).map(({ arrival, ...document }) => document);
-    const models = await Promise.all(MODEL_COLLECTIONS.filter((each) => each !== IMPORTS).map(read));
+    const models = await Promise.all(
+      MODEL_COLLECTIONS.filter((each) => !importsModel.collections.includes(each)).map(read),
+    );
     const imports = (await read(IMPORTS)).map(({ sortKey, ...document }) => document);
     return { models, imports };
   } finally {

@@ -1,4 +1,5 @@
-import type { HandExport, MatchExport, MatchExportRequest } from '@gaigel/read-models';
+import type { ExportedHand } from '@gaigel/exports';
+import type { HandExport, HandToExport, MatchExport, MatchExportRequest, Removal } from '@gaigel/read-models';
 import { StoreUnavailableError } from '@gaigel/store';
 import { withoutErased } from '../archive/without-erased';
 import { encoderFor } from './formats';
@@ -9,6 +10,7 @@ import { HANDS } from './tables/hands';
 import { MATCHES } from './tables/matches';
 import { MOVES } from './tables/moves';
 import { SEATS } from './tables/seats';
+import { withRemovals } from './tables/with-removals';
 
 /** The main thread unpacks and sends a piece without a break, so pieces must stay small. */
 const MAX_PIECE_BYTES = 262_144;
@@ -64,6 +66,22 @@ class Download<Exported extends Item, Row> {
 
 type AnyDownload = Pick<Download<Item, unknown>, 'advance' | 'encode' | 'takePiece'>;
 
+interface Export<Exported> {
+  batches(request: MatchExportRequest): AsyncGenerator<Exported[], void>;
+  changes(request: MatchExportRequest): AsyncGenerator<(Exported | Removal)[], void>;
+}
+
+function downloadOf<Exported extends Item, Row extends object>(
+  source: Export<Exported>,
+  table: Table<Exported, Row>,
+  request: MatchExportRequest,
+  form: FileForm,
+): AnyDownload {
+  return form.changes
+    ? new Download(source.changes(request), withRemovals(table), form, request.after)
+    : new Download(source.batches(request), table, form, request.after);
+}
+
 /** Holds the running exports in the reader's process. Only their encoded bytes go to the main thread. */
 export class Downloads {
   private readonly running = new Map<string, AnyDownload>();
@@ -105,16 +123,15 @@ export class Downloads {
   }
 
   private open(request: MatchExportRequest, form: FileForm): AnyDownload {
-    const { after } = request;
     switch (form.rows) {
       case 'hands':
-        return new Download(this.hands.batches(request), HANDS, form, after);
+        return downloadOf<HandToExport, ExportedHand>(this.hands, HANDS, request, form);
       case 'moves':
-        return new Download(this.hands.batches(request), MOVES, form, after);
+        return downloadOf(this.hands, MOVES, request, form);
       case 'seats':
-        return new Download(this.hands.batches(request), SEATS, form, after);
+        return downloadOf(this.hands, SEATS, request, form);
       case 'matches':
-        return new Download(this.matches.batches(request), MATCHES, form, after);
+        return downloadOf(this.matches, MATCHES, request, form);
     }
   }
 

@@ -10,6 +10,7 @@ import type { Table } from './tables/column';
 import { HANDS } from './tables/hands';
 import { MOVES } from './tables/moves';
 import { SEATS } from './tables/seats';
+import { withRemovals } from './tables/with-removals';
 
 const START = Date.parse('2025-03-01T19:00:00Z');
 const timeAt = (step: number) => new Date(START + 1250 * step).toISOString();
@@ -57,9 +58,9 @@ const variety = readFileSync('test/fixtures/conformance/random.jsonl', 'utf8')
   )
   .map((record, index) => archived(record, { id: `hand-${index}`, imported: index === 1 }));
 
-function fileOf<Row>(
-  table: Table<HandToExport, Row>,
-  hands: HandToExport[],
+function fileOf<Item, Row>(
+  table: Table<Item, Row>,
+  hands: NoInfer<Item>[],
   format: FileForm['format'],
   separator: FileForm['separator'] = 'comma',
 ) {
@@ -194,6 +195,25 @@ it('writes the times of a hand that took a year', async () => {
 describe.each(TABLES)('the rows of %s', (name, table) => {
   it('fit their schema', () => {
     expect(schemaFaults(name, rowsOf(table, variety))).toEqual([]);
+  });
+
+  it('name a removed hand in every format', async () => {
+    const idName = name === 'hands' ? 'id' : 'handId';
+    const items = [{ removedId: 'gone', record: { playerIds: [], cursor: 'yGone' } }, archived(EXAMPLE)];
+    const [removal, ...others] = linesOf(fileOf(withRemovals(table), items, 'jsonl')).map((line) =>
+      JSON.parse(line),
+    );
+    expect(removal).toEqual({ [idName]: 'gone', removed: true, cursor: 'yGone' });
+    expect(schemaFaults('removed', [removal])).toEqual([]);
+    expect(others).toEqual(rowsOf(table, [archived(EXAMPLE)]));
+    expect(linesOf(fileOf(withRemovals(table), items, 'csv'))[1]).toMatch(/^gone,+true,yGone$/);
+    const [removed, kept] = await askDuckDb(
+      { 'a.parquet': fileOf(withRemovals(table), items, 'parquet') },
+      `SELECT ${idName}, removed, cursor FROM 'a.parquet' WHERE removed AND endedAt IS NULL`,
+      "SELECT * EXCLUDE removed FROM 'a.parquet' WHERE NOT removed",
+    );
+    expect(removed).toEqual([removal]);
+    expect(kept).toEqual(rowsOf({ ...table, jsonOf: undefined }, [archived(EXAMPLE)]));
   });
 
   it('are the same in Parquet, over many row groups', async () => {

@@ -2,7 +2,7 @@ import { csvOptions, type Separator } from '@gaigel/csv';
 import { csvOf } from './csv';
 import type { FileForm } from './parameters';
 import { ParquetEncoder } from './parquet';
-import type { Columns, Table } from './tables/column';
+import { type Columns, jsonRowOf, type Table } from './tables/column';
 
 /** An encoder writes one file, which is the concatenation of what its methods return. */
 export interface Encoder<Row> {
@@ -36,9 +36,8 @@ function textEncoder<Row>(header: string, linesOf: (rows: Row[]) => string): Enc
   return { add, finish: () => add([]) };
 }
 
-function jsonLines<Row>({ columns, jsonOf }: Table<never, Row>): (rows: Row[]) => string {
-  const named = Object.entries(columns);
-  jsonOf ??= (row) => Object.fromEntries(named.map(([name, { cellOf }]) => [name, cellOf(row)]));
+function jsonLines<Row>(table: Table<never, Row>): (rows: Row[]) => string {
+  const jsonOf = jsonRowOf(table);
   return (rows) => rows.map((row) => `${JSON.stringify(jsonOf(row))}\n`).join('');
 }
 

@@ -5,6 +5,7 @@ import type { Columns } from './tables/column';
 import { MATCHES } from './tables/matches';
 import { MOVES } from './tables/moves';
 import { SEATS } from './tables/seats';
+import { REMOVED_ROW } from './tables/with-removals';
 
 function rowSchema<Row>(columns: Columns<Row>, description: string): z.ZodType {
   const shape = Object.fromEntries(Object.entries(columns).map(([name, { schema }]) => [name, schema]));
@@ -17,6 +18,7 @@ const SCHEMAS = new Map<string, z.ZodType>([
   ['moves.json', rowSchema(MOVES.columns, "A row of an export of moves: one entry of a record's `moves`.")],
   ['seats.json', rowSchema(SEATS.columns, 'A row of an export of seats: one seat of a hand.')],
   ['matches.json', rowSchema(MATCHES.columns, 'A row of an export of matches: a match that has ended.')],
+  ['removed.json', REMOVED_ROW],
   ['results.json', RESULT_RECORD],
 ]);
 

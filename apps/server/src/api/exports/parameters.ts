@@ -27,6 +27,8 @@ export interface FileForm {
   rows: (typeof ROWS)[number];
   format: (typeof FORMATS)[number];
   separator: Separator;
+  /** Whether the export also has the rows that have changed or are gone since its cursor. */
+  changes: boolean;
 }
 
 export interface ExportParameters {
@@ -85,7 +87,12 @@ function formIn(given: Parameters): FileForm {
   const separator = given.oneOf('separator', SEPARATORS);
   if (separator && format !== 'csv')
     throw invalidInput('separator', 'Only CSV has a separator, so "format" must be csv.');
-  return { rows, format, separator: separator ?? 'comma' };
+  return {
+    rows,
+    format,
+    separator: separator ?? 'comma',
+    changes: given.oneOf('changes', YES_OR_NO) ?? false,
+  };
 }
 
 function optionsIn(given: Parameters): Partial<RuleOptions> {

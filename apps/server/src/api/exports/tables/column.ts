@@ -26,6 +26,12 @@ export interface Table<Item, Row> {
   jsonOf?: (row: Row) => object;
 }
 
+/** Returns the function that builds a row's line in JSON Lines. */
+export function jsonRowOf<Row>({ columns, jsonOf }: Table<never, Row>): (row: Row) => object {
+  const named = Object.entries(columns);
+  return jsonOf ?? ((row) => Object.fromEntries(named.map(([name, { cellOf }]) => [name, cellOf(row)])));
+}
+
 export function column<Row, Value extends Cell>(
   schema: z.ZodType<Value>,
   cellOf: (row: Row) => NoInfer<Value>,

@@ -1,4 +1,4 @@
-import { COUNT, MATCH_OUTCOME, MAX_SIDES, TIME, TOURNAMENT_ID, VISIBILITY } from '@gaigel/exports';
+import { COUNT, MATCH_OUTCOME, MAX_SIDES, SIDE, TIME, TOURNAMENT_ID, VISIBILITY } from '@gaigel/exports';
 import { type MatchToExport, seatKindOf } from '@gaigel/read-models';
 import { z } from 'zod';
 import { column, type Columns, numbered, ruleColumns, type Table } from './column';
@@ -46,6 +46,20 @@ const COLUMNS: Columns<MatchToExport> = {
       "Each side's Deckel or Striche, of which fewer are better, or else the stakes or prize points that it won; null if no hand was finished.",
     ),
     ({ match }: MatchToExport) => match.standing?.scores,
+  ),
+  ...numbered(
+    'countedScore',
+    MAX_SIDES,
+    z.int().describe("Each side's score as the tournament counts it, after corrections and missed rounds."),
+    ({ counted }: MatchToExport) => counted?.map(({ score }) => score),
+  ),
+  countedWinner: column(
+    SIDE.nullable().describe('The side that the tournament counts as the winner, if there is one.'),
+    ({ counted = [] }) => (counted.some(({ won }) => won) ? counted.findIndex(({ won }) => won) : null),
+  ),
+  corrected: column(
+    z.boolean().nullable().describe("Whether the tournament's organiser has corrected a side's result."),
+    ({ counted }) => counted?.some(({ corrected }) => corrected) ?? null,
   ),
   ...ruleColumns<MatchToExport>(
     ({ match }) => match.settings.rules.preset,
