@@ -164,7 +164,7 @@ it('lets a moderator remove any import on the record, and nobody bring it back',
 describe('a hand that several players import', () => {
   const forFour = VECTOR_FILES.flatMap(readVectors)
     .filter(({ expect, rules }) => expect.result && (rules?.players ?? 4) === 4)
-    .slice(0, 2);
+    .slice(0, 3);
   const bring = async (importer: Guest, record: any, seat?: number) =>
     (await importer.imports.add([record], { seat }))[0]!;
   const seatsOf = async (id: string) =>
@@ -207,6 +207,18 @@ describe('a hand that several players import', () => {
     await showsAgain(before, bob.id);
   });
 
+  it("gives nobody a house bot's seat, or one beside a player who has blocked them", async () => {
+    const [ann, bob, cem] = [await guest(), await guest(), await guest()];
+    await ann.blocks.block(bob.id);
+    const id = await imported(ann, { ...forFour[2], seats: ['person', 'person', 'person', 'houseBot'] }, 0);
+    expect((await bring(bob, forFour[2], 1)).cause).toBe(
+      'Another player has imported this hand with seat 1.',
+    );
+    expect((await bring(cem, forFour[2], 3)).cause).toMatch(/has a house bot at seat 3/);
+    expect((await bring(cem, forFour[2], 1)).status).toBe('imported');
+    expect(await seatsOf(id)).toEqual([ann.id, cem.id, null, null]);
+  });
+
   it("keeps an erased importer's hand and seat, and leaves for all when a moderator removes it", async () => {
     const [ann, bob, cem, mod] = [await guest(), await guest(), await guest(), await guest()];
     await new Moderators(store).add(mod.id);
@@ -246,9 +258,9 @@ it("gives the command's guest a token that removes all that it imported", async 
 
 it('passes the audit, and keeps hands out and blocks in after a rebuild and a restore', async () => {
   const [ann, bob] = [await guest(), await guest()];
-  await ann.blocks.block(bob.id);
   const ownId = await imported(ann, records[7], 1);
   await imported(bob, records[7], 0);
+  await ann.blocks.block(bob.id);
   const before = await publicView(suite.url, ann.id);
   await gaigelOutput(['audit'], suite.site.env);
   await gaigelOutput(['rebuild'], suite.site.env);

@@ -1,4 +1,4 @@
-import type { Remover } from '@gaigel/imports';
+import type { Remover, SeatKind } from '@gaigel/imports';
 import type { DocumentStore } from '@gaigel/store';
 import { fromCursor, toCursor } from '../hands/cursor';
 import { HANDS, toArchivedHand } from '../hands/documents';
@@ -17,6 +17,8 @@ export interface ImportState {
   removedBy: Remover | null;
   /** The imports and claims that stand, oldest first. */
   shares: ImportEntry[];
+  /** The kind of player at each seat. The list is empty if the first import did not say. */
+  seats: SeatKind[];
   /** All players who have imported or claimed the hand, including those who have withdrawn. */
   playerIds: string[];
   /** The number that the next amendment takes. It is 0 until the first import has been read. */
@@ -29,10 +31,12 @@ export async function readImports(store: DocumentStore, ids: string[]): Promise<
 
 export async function findImports(store: DocumentStore, ids: string[]): Promise<Map<string, ImportState>> {
   return new Map(
-    (await readImports(store, ids)).map(({ _id, entries = [], playerIds = [], removedBy = null }) => [
-      _id,
-      { removedBy, shares: sharesOf(entries), playerIds, nextNumber: withoutGaps(entries).length },
-    ]),
+    (await readImports(store, ids)).map(
+      ({ _id, entries = [], seats = [], playerIds = [], removedBy = null }) => [
+        _id,
+        { removedBy, shares: sharesOf(entries), seats, playerIds, nextNumber: withoutGaps(entries).length },
+      ],
+    ),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Session } from '@gaigel/accounts';
+import type { Blocks, Session } from '@gaigel/accounts';
 import type { CheckedRecord } from '@gaigel/imports';
 import {
   amendImport,
@@ -44,6 +44,7 @@ export class ImportPlanner {
   constructor(
     private readonly node: LiveNode,
     private readonly archive: Archive,
+    private readonly blocks: Blocks,
     private readonly importer: Session,
     private readonly seat: number | null,
   ) {}
@@ -84,10 +85,13 @@ export class ImportPlanner {
     if (own === null || state.shares.some((share) => share.playerId === playerId && share.seat === seat))
       return { status: 'known', handId, archived };
     const write = (): Promise<boolean> => amendImport(node, handId, number, { type: 'SeatClaimed', ...own });
-    return this.refuseClaim(state, own.seat) ?? { status: 'write', handId, number, archived, write };
+    return (await this.refuseClaim(state, own.seat)) ?? { status: 'write', handId, number, archived, write };
   }
 
-  private refuseClaim({ shares, nextNumber }: ImportState, seat: number): Verdict | null {
+  private async refuseClaim(
+    { shares, seats, nextNumber }: ImportState,
+    seat: number,
+  ): Promise<Verdict | null> {
     const held = shares.find(
       (share) => share.playerId === this.importer.playerId && share.seat !== undefined,
     );
@@ -95,11 +99,20 @@ export class ImportPlanner {
       return refused(
         `You have imported this hand with seat ${held.seat!}. To name another seat, remove your import first.`,
       );
-    if (shares.some((share) => share.seat === seat))
+    if (seats[seat] === 'houseBot')
+      return refused(`The archive's record of this hand has a house bot at seat ${seat}.`);
+    // A block is not revealed, since the seat of an erased player looks free too and gets the same answer.
+    if (shares.some((share) => share.seat === seat) || (await this.isBlockedAmong(shares)))
       return refused(`Another player has imported this hand with seat ${seat}.`);
     return nextNumber > MAX_AMENDMENTS
       ? refused(`The importers of this hand have changed ${MAX_AMENDMENTS} times, which is the limit.`)
       : null;
+  }
+
+  /** A claim would show the importer as the partner or opponent of those who have a seat. */
+  private async isBlockedAmong(shares: ImportState['shares']): Promise<boolean> {
+    const seatedIds = shares.flatMap(({ playerId, seat }) => (seat === undefined ? [] : (playerId ?? [])));
+    return (await this.blocks.between(seatedIds, [this.importer.playerId])).length > 0;
   }
 
   private async recordOf(handId: string): Promise<object> {

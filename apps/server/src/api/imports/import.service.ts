@@ -1,4 +1,4 @@
-import type { Session } from '@gaigel/accounts';
+import { Blocks, type Session } from '@gaigel/accounts';
 import { type CheckedRecord, leftOutOf, refereeImport } from '@gaigel/imports';
 import { importedIdOf } from '@gaigel/play';
 import { Archive, type AwaitedEntries } from '@gaigel/read-models';
@@ -33,6 +33,7 @@ export class ImportService {
   constructor(
     private readonly node: LiveNode,
     private readonly archive: Archive,
+    private readonly blocks: Blocks,
     private readonly quota: ImportQuota,
   ) {}
 
@@ -71,7 +72,7 @@ export class ImportService {
     records: CheckedRecord[],
     seat: number | null,
   ): Promise<Map<CheckedRecord, Verdict>> {
-    const planner = new ImportPlanner(this.node, this.archive, importer, seat);
+    const planner = new ImportPlanner(this.node, this.archive, this.blocks, importer, seat);
     const verdicts = new Map<CheckedRecord, Verdict>();
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const open = records.filter((record) => !verdicts.has(record));
