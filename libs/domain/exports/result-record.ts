@@ -8,8 +8,8 @@ function recordOf<Kind extends string, Fields extends z.ZodRawShape>(
   fields: Fields,
 ): z.ZodObject<{ format: z.ZodLiteral<1>; kind: z.ZodLiteral<Kind>; id: z.ZodString } & Fields> {
   return z.object({
-    format: z.literal(1).describe('Always 1.'),
-    kind: z.literal(kind).describe('`hand`, `match` or `erasure`.'),
+    format: z.literal(1).describe("The record's format, which is 1."),
+    kind: z.literal(kind).describe('Whether the record is of a `hand`, a `match` or an `erasure`.'),
     id: z.string().describe('The id of the hand, the match or the erased player.'),
     ...fields,
   });
@@ -25,11 +25,11 @@ const PLAYED = {
   occupants: z
     .array(OCCUPANT)
     .describe(
-      '`{kind, playerId, isBot}` by seat, as at the start. `kind` is `player`, `houseBot` or `anonymous`; only a `player` has an id.',
+      'Who had each seat at the start, as `{kind, playerId, isBot}`. `kind` is `player`, `houseBot` or `anonymous`, and only a `player` has an id.',
     ),
   tournamentId: TOURNAMENT_ID,
-  startedAt: TIME.describe('When the hand was dealt, or the match started.'),
-  endedAt: TIME.describe('When the hand or the match ended.'),
+  startedAt: TIME.describe('When the hand was dealt, or the match began.'),
+  endedAt: TIME.describe('When the hand or match ended.'),
 };
 
 export const RESULT_RECORD = z
@@ -48,12 +48,14 @@ export const RESULT_RECORD = z
           z.object({ kind: z.enum(['deckel', 'striche']), pool: COUNT }),
           z.object({ kind: z.literal('hands'), hands: COUNT }),
         ])
-        .describe('`kind`, with `pool` or `hands`.'),
+        .describe('How the match was scored: its `kind`, with the `pool` or the number of `hands`.'),
       ...MATCH_OUTCOME,
       standing: z
         .object({ scores: z.array(COUNT), pool: COUNT.nullable() })
         .nullable()
-        .describe('`scores` by side, and `pool`; null if no hand was finished.'),
+        .describe(
+          "Each side's `scores`, and what was left in the `pool`. It is null if no hand was finished.",
+        ),
       handIds: z.array(z.string()).describe("The ids of the match's finished hands, in order."),
     }),
     recordOf('erasure', {}),

@@ -61,7 +61,9 @@ export function ruleColumns<Row>(
 ): Columns<Row> {
   return {
     preset: column(
-      RULES.shape.preset.describe('The preset. A column for each rule option follows.'),
+      RULES.shape.preset.describe(
+        'The preset that the rules started from. A column for each rule option follows.',
+      ),
       presetOf,
     ),
     ...Object.fromEntries(

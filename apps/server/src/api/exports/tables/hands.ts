@@ -31,8 +31,8 @@ export function occupantColumns<Row>(
 ): Columns<Row> {
   const id = z
     .string()
-    .describe("Each seat's player id; null for a house bot, or an erased or anonymous player.");
-  const kind = SEAT_KIND.describe('For each seat: `person`, `program` or `houseBot`.');
+    .describe("Each seat's player id. It is null for a house bot, and for an erased or anonymous player.");
+  const kind = SEAT_KIND.describe('Whether each seat was played by a `person`, a `program` or a `houseBot`.');
   return { ...numbered('player', MAX_SEATS, id, playerIdsOf), ...numbered('seat', MAX_SEATS, kind, kindsOf) };
 }
 
@@ -48,13 +48,13 @@ const COLUMNS: Columns<ExportedHand> = {
   winner: column(SIDE.describe('The side that came first.'), ({ result }) => result.ranking[0]!),
   ranking: column(HAND_RESULT.shape.ranking, ({ result }) => result.ranking),
   stake: column(
-    COUNT.nullable().describe('What the winner won; null with three sides.'),
+    COUNT.nullable().describe('The stake that the winner won, or null if there are three sides.'),
     ({ result }) => result.stake ?? null,
   ),
   ...numbered(
     'prize',
     MAX_SIDES,
-    COUNT.describe("Each side's prize points; null with two sides."),
+    COUNT.describe("Each side's prize points, or null if there are two sides."),
     ({ result }: ExportedHand) => result.prize,
   ),
   ...numbered(
@@ -66,7 +66,7 @@ const COLUMNS: Columns<ExportedHand> = {
   ...numbered(
     'tricks',
     MAX_SIDES,
-    COUNT.describe("Each side's tricks."),
+    COUNT.describe('The number of tricks that each side took.'),
     ({ tricks }: ExportedHand) => tricks,
   ),
   ...ruleColumns<ExportedHand>(

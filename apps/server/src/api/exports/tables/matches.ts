@@ -20,30 +20,42 @@ const COLUMNS: Columns<MatchToExport> = {
   scoring: column(
     z
       .enum(['deckel', 'striche', 'hands'])
-      .describe('`deckel`, `striche`, or `hands` for a fixed number of hands.'),
+      .describe(
+        'Whether the match was played for `deckel`, for `striche`, or over a fixed number of `hands`.',
+      ),
     ({ match }) => match.settings.format.kind,
   ),
   pool: column(
-    COUNT.nullable().describe('The Deckel or Striche that it began with.'),
+    COUNT.nullable().describe(
+      'The number of Deckel or Striche with which the match began, if it was played for them.',
+    ),
     ({ match: { settings } }) => ('pool' in settings.format ? settings.format.pool : null),
   ),
   handsAgreed: column(
-    COUNT.nullable().describe('The fixed number of hands, if it had one.'),
+    COUNT.nullable().describe('The fixed number of hands, if the match had one.'),
     ({ match: { settings } }) => ('hands' in settings.format ? settings.format.hands : null),
   ),
-  handCount: column(COUNT.describe('The hands that were finished.'), ({ match }) => match.handIds.length),
+  handCount: column(
+    COUNT.describe('The number of hands that were finished.'),
+    ({ match }) => match.handIds.length,
+  ),
   outcome: column(MATCH_OUTCOME.outcome, ({ match }) => match.outcome),
   ...numbered(
     'place',
     MAX_SIDES,
-    z.int().min(1).describe("Each side's place, from 1. Level sides share one; null if it was aborted."),
+    z
+      .int()
+      .min(1)
+      .describe(
+        "Each side's place as played, from 1. Sides that are level share a place. It is null if the match was aborted.",
+      ),
     ({ record }: MatchToExport) => record.places,
   ),
   ...numbered(
     'score',
     MAX_SIDES,
     COUNT.describe(
-      "Each side's Deckel or Striche, of which fewer are better, or else the stakes or prize points that it won; null if no hand was finished.",
+      "Each side's score as played: its Deckel or Striche, of which fewer are better, or else the stakes or prize points that it won. It is null if no hand was finished.",
     ),
     ({ match }: MatchToExport) => match.standing?.scores,
   ),
@@ -65,7 +77,10 @@ const COLUMNS: Columns<MatchToExport> = {
     ({ match }) => match.settings.rules.preset,
     ({ match }) => match.settings.rules.options,
   ),
-  cursor: column(z.string().describe('For `--after`.'), ({ record }) => record.cursor),
+  cursor: column(
+    z.string().describe('Pass the last cursor as `after` to get what follows.'),
+    ({ record }) => record.cursor,
+  ),
 };
 
 export const MATCHES: Table<MatchToExport, MatchToExport> = { columns: COLUMNS, rowsOf: (item) => [item] };

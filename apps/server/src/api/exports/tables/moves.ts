@@ -61,34 +61,42 @@ function movesOf({ record, events }: HandToExport): MoveRow[] {
 const COLUMNS: Columns<MoveRow> = {
   handId: HAND_ID,
   moveIndex: column(
-    COUNT.describe("The move's place in the record's `moves`, from 0."),
+    COUNT.describe("The move's index in the record's `moves`, from 0."),
     ({ index }) => index,
   ),
   ...SEAT_COLUMNS,
   verb: column(
-    z.enum(VERBS).describe('As in the record: `play`, an opening, `meld`, `rob` and so on.'),
+    z
+      .enum(VERBS)
+      .describe("The move's verb in the record, such as `play`, `meld`, `rob` or the name of an opening."),
     ({ move }) => move.verb,
   ),
-  card: column(CARD.nullable().describe('The card played; null for any other move.'), ({ card }) => card),
+  card: column(
+    CARD.nullable().describe('The card that was played, or null if the move played none.'),
+    ({ card }) => card,
+  ),
   suit: column(
     SUIT.nullable().describe('The suit that was played, melded or announced.'),
     ({ card, move }) => (card ? suitOf(card) : 'suit' in move ? move.suit : null),
   ),
-  rank: column(z.enum(RANKS).nullable().describe("The card's rank."), ({ card }) => card && rankOf(card)),
+  rank: column(
+    z.enum(RANKS).nullable().describe('The rank of the card that was played.'),
+    ({ card }) => card && rankOf(card),
+  ),
   trick: column(
-    z.int().min(1).describe('The trick that was running or came next, from 1.'),
+    z.int().min(1).describe('The number of the trick that was running or came next, from 1.'),
     ({ before }) => before.pastTricks.length + 1,
   ),
   placeInTrick: column(
-    SEAT.nullable().describe("The card's place in its trick: 0 is the lead."),
+    SEAT.nullable().describe("The card's place in its trick, where 0 is the lead."),
     ({ card, before }) => card && before.trick.length,
   ),
   trickWinner: column(
-    SEAT.nullable().describe("The seat that took the card's trick; null if the hand ended first."),
+    SEAT.nullable().describe("The seat that took the card's trick, or null if the hand ended first."),
     ({ trick }) => trick?.seat ?? null,
   ),
   trickPoints: column(
-    COUNT.nullable().describe('The points in that trick.'),
+    COUNT.nullable().describe("The points in the card's trick."),
     ({ trick }) => trick?.points ?? null,
   ),
   cardsHeld: column(
@@ -96,11 +104,11 @@ const COLUMNS: Columns<MoveRow> = {
     ({ before }) => before.cards,
   ),
   faceUpCard: column(
-    CARD.nullable().describe('The trump under the talon before the move; null once it is drawn.'),
+    CARD.nullable().describe('The trump under the talon before the move, or null once it has been drawn.'),
     ({ before }) => before.faceUpCard,
   ),
   talonSize: column(
-    COUNT.describe('The number of cards left to draw, including the face-up one.'),
+    COUNT.describe('The number of cards left to draw before the move, including the face-up trump.'),
     ({ before }) => before.talonSize,
   ),
   pointsBefore: column(
@@ -110,8 +118,9 @@ const COLUMNS: Columns<MoveRow> = {
   opponentPointsBefore: column(COUNT.describe('The points of the best other side before the move.'), (row) =>
     Math.max(...row.before.points.toSpliced(sideIn(row), 1)),
   ),
-  meldPoints: column(COUNT.nullable().describe('What a meld scored.'), ({ event }) =>
-    event.type === 'PairMelded' || event.type === 'DissMelded' ? event.points : null,
+  meldPoints: column(
+    COUNT.nullable().describe('The points that the move scored, if it was a meld.'),
+    ({ event }) => (event.type === 'PairMelded' || event.type === 'DissMelded' ? event.points : null),
   ),
   challengedSide: column(SIDE.nullable().describe('The side that a `challenge` named.'), ({ move }) =>
     'side' in move ? move.side : null,
@@ -125,7 +134,7 @@ const COLUMNS: Columns<MoveRow> = {
     ({ event }) => event.type === 'CardPlayed' && event.uebergaigelt,
   ),
   madeAt: column(
-    TIME.nullable().describe('When the move was made; null if an imported record did not say.'),
+    TIME.nullable().describe('When the move was made, or null if an imported record did not say.'),
     ({ record, at }) => (record.imported && record.moveTimes.every((time) => time === 0) ? null : at),
   ),
   thinkingSeconds: column(
@@ -133,7 +142,7 @@ const COLUMNS: Columns<MoveRow> = {
       .number()
       .min(0)
       .nullable()
-      .describe('Seconds since the deal or the previous card; null in an imported hand.'),
+      .describe('The seconds since the deal or the previous card, or null in an imported hand.'),
     // The clocks of two nodes may differ, so the difference can be negative.
     ({ record, at, since }) =>
       record.imported ? null : Math.max(Date.parse(at) - Date.parse(since), 0) / 1000,

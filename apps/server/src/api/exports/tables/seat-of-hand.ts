@@ -34,15 +34,17 @@ export const CONTEXT_COLUMNS: Columns<SeatOfHand> = {
     z
       .string()
       .nullable()
-      .describe("The player's id; null for a house bot, and for an erased or anonymous player."),
+      .describe(
+        "The id of the seat's player. It is null for a house bot, and for an erased or anonymous player.",
+      ),
     ({ record, seat }) => record.playerIds[seat] ?? null,
   ),
   seatKind: column(
-    SEAT_KIND.describe('Who was dealt the cards: `person`, `program` or `houseBot`.'),
+    SEAT_KIND.describe("Whether the seat's cards were dealt to a `person`, a `program` or a `houseBot`."),
     ({ record, seat }) => record.seats[seat]!,
   ),
   position: column(
-    SEAT.describe('The place in the order of play: 0 is forehand, and the highest is the dealer.'),
+    SEAT.describe("The seat's place in the order of play. Forehand is 0, and the dealer is the highest."),
     ({ record: { dealer, rules }, seat }) =>
       (seat + rules.players - forehandOf(dealer, rules.players)) % rules.players,
   ),
@@ -52,7 +54,7 @@ export const CONTEXT_COLUMNS: Columns<SeatOfHand> = {
   ),
   trumps: column(shape.trumps, ({ record }) => record.trumps),
   players: column(
-    RULES.shape.players.describe('The size of the table.'),
+    RULES.shape.players.describe('The number of seats at the table.'),
     ({ record }) => record.rules.players,
   ),
   preset: column(RULES.shape.preset, ({ record }) => record.rules.preset),
@@ -65,7 +67,10 @@ export const CONTEXT_COLUMNS: Columns<SeatOfHand> = {
     ({ record }) => !record.seats.includes('person'),
   ),
   cursor: column(
-    z.string().nullable().describe('For `--after`. Only the last row of a hand has it.'),
+    z
+      .string()
+      .nullable()
+      .describe('Pass the last cursor as `after` to get what follows. Only the last row of a hand has one.'),
     ({ record, isLastOfHand }) => (isLastOfHand ? record.cursor : null),
   ),
 };

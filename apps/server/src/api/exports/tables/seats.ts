@@ -41,54 +41,67 @@ function counting(description: string, counts: (event: SeatEvent, row: SeatRow) 
 const COLUMNS: Columns<SeatRow> = {
   handId: HAND_ID,
   ...SEAT_COLUMNS,
-  botLevel: column(z.enum(BOT_LEVELS).nullable().describe("A house bot's level."), ({ occupant }) =>
-    occupant.kind === 'houseBot' ? occupant.level : null,
+  botLevel: column(
+    z.enum(BOT_LEVELS).nullable().describe("The house bot's level, or null if no house bot had the seat."),
+    ({ occupant }) => (occupant.kind === 'houseBot' ? occupant.level : null),
   ),
   cardsDealt: column(z.array(CARD).describe('The cards dealt to the seat.'), ({ dealt }) => dealt),
   trumpsDealt: column(
-    COUNT.describe('The number of trumps dealt to the seat.'),
+    COUNT.describe('The number of trumps that the seat was dealt.'),
     ({ dealt, record }) => dealt.filter((card) => suitOf(card) === record.trumps).length,
   ),
   acesDealt: column(
-    COUNT.describe('The number of aces dealt to the seat.'),
+    COUNT.describe('The number of aces that the seat was dealt.'),
     ({ dealt }) => dealt.filter((card) => rankOf(card) === 'A').length,
   ),
   pairsDealt: column(
-    COUNT.describe('The number of suits in which the seat was dealt König and Ober.'),
+    COUNT.describe('The number of suits of which the seat was dealt both König and Ober.'),
     ({ dealt }) => SUITS.filter((suit) => dealt.includes(`${suit}K`) && dealt.includes(`${suit}O`)).length,
   ),
   opening: column(
-    z.enum(OPENINGS).nullable().describe("Forehand's opening; null if the hand ended before the first card."),
+    z
+      .enum(OPENINGS)
+      .nullable()
+      .describe("Forehand's opening, or null if the hand ended before the first card."),
     ({ opening }) => opening,
   ),
-  cardsPlayed: counting('The cards that the seat played.', ({ type }) => type === 'CardPlayed'),
+  cardsPlayed: counting('The number of cards that the seat played.', ({ type }) => type === 'CardPlayed'),
   standInCards: counting(
     "The number of the seat's cards that a stand-in played.",
     ({ type, standIn }) => type === 'CardPlayed' && standIn === true,
   ),
-  tricksTaken: counting('The tricks that the seat took itself.', ({ type }) => type === 'TrickTaken'),
+  tricksTaken: counting(
+    'The number of tricks that the seat took itself.',
+    ({ type }) => type === 'TrickTaken',
+  ),
   twenties: counting(
-    'The pairs that it melded in a plain suit.',
+    'The number of pairs that the seat melded in a plain suit.',
     (event, { record }) => event.type === 'PairMelded' && event.suit !== record.trumps,
   ),
   forties: counting(
-    'The pairs that it melded in trumps.',
+    'The number of pairs that the seat melded in trumps.',
     (event, { record }) => event.type === 'PairMelded' && event.suit === record.trumps,
   ),
-  robs: counting('Its `rob` moves.', (event) => event.type === 'TrumpRobbed' && !event.automatic),
-  signals: counting('The signals that it sent.', ({ type }) => type === 'SignalSent'),
+  robs: counting(
+    "The number of the seat's `rob` moves.",
+    (event) => event.type === 'TrumpRobbed' && !event.automatic,
+  ),
+  signals: counting('The number of signals that the seat sent.', ({ type }) => type === 'SignalSent'),
   points: column(COUNT.describe("The side's points."), (row) => row.record.points[sideIn(row)]!),
-  tricks: column(COUNT.describe("The side's tricks."), (row) => row.record.tricks[sideIn(row)]!),
+  tricks: column(
+    COUNT.describe('The number of tricks that the side took.'),
+    (row) => row.record.tricks[sideIn(row)]!,
+  ),
   place: column(
     z.int().min(1).max(MAX_SIDES).describe("The side's place, from 1."),
     (row) => row.record.result.ranking.indexOf(sideIn(row)) + 1,
   ),
   stake: column(
-    COUNT.nullable().describe('What the side won or lost; null with three sides.'),
+    COUNT.nullable().describe('The stake that the side won or lost, or null if there are three sides.'),
     ({ record }) => record.result.stake ?? null,
   ),
   prize: column(
-    COUNT.nullable().describe("The side's prize points; null with two sides."),
+    COUNT.nullable().describe("The side's prize points, or null if there are two sides."),
     (row) => row.record.result.prize?.[sideIn(row)] ?? null,
   ),
   reason: column(HAND_RESULT.shape.reason, ({ record }) => record.result.reason),
