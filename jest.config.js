@@ -8,6 +8,8 @@ const needsBrowser = process.env.GAIGEL_TEST_BROWSER === 'true';
 // `npm run test:long` sets this flag, which adds the suites whose subject does not depend on storage.
 const isLongRun = process.env.GAIGEL_TEST_LONG === 'true';
 
+const cores = availableParallelism();
+
 const SUITES = {
   plain: {
     sqlite: String.raw`(?<!\.cluster|\.browser)\.spec\.ts$`,
@@ -45,6 +47,6 @@ export default {
     ],
   },
   // Many suites mostly wait, and Jest's default is a single worker on two cores.
-  maxWorkers: Math.min(availableParallelism() + (needsBrowser ? 0 : 1), 8),
+  maxWorkers: Math.min(needsBrowser ? cores : (onCluster ? 1 : 2) * cores + 1, 8),
   testTimeout: 300_000,
 };

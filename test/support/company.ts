@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { chooseMove } from '@gaigel/bots';
 import { Caller, moveInput } from './api';
 
@@ -81,6 +82,16 @@ export class Company {
 
   finishHand() {
     return this.playUntil((table) => table.hand.result);
+  }
+
+  /** Ends the hand in a few moves: whoever takes the first trick calls a false Aus. Nobody may have changed seats. */
+  async endHandEarly() {
+    const table = await this.playUntil(({ hand }) => hand.result || hand.tricks.includes(1));
+    if (table.hand.result) return table;
+    const winner = this.players[table.hand.tricks.indexOf(1)]!;
+    const { cursor } = await winner.table(this.tableId, 'cursor');
+    const call = { tableId: this.tableId, seen: cursor, move: { aus: true }, key: randomUUID() };
+    return (await winner.must('move', call)).table;
   }
 }
 

@@ -24,6 +24,9 @@ export function sized<Size>({
   return isLongRun ? long : full;
 }
 
+/** A few partitions are enough for a test, and each costs time at every start and every fresh read. */
+export const PARTITIONS = 3;
+
 export interface Deployment {
   /** Spread this over `process.env`. It blanks the settings that would point a test at other storage. */
   env: Record<string, string>;
@@ -58,7 +61,7 @@ function freshNamesOnCluster(): Deployment {
     env: {
       GAIGEL_KAFKA_BROKERS: brokers,
       GAIGEL_KAFKA_TOPIC_PREFIX: name,
-      GAIGEL_KAFKA_PARTITIONS: '3',
+      GAIGEL_KAFKA_PARTITIONS: String(PARTITIONS),
       GAIGEL_MONGO_URL: mongoUrl.href,
     },
     async cleanUp() {

@@ -8,7 +8,8 @@ export function spawnGaigel(args: string[], env: Record<string, string> = {}, in
   const child = spawn(process.execPath, [main, ...args], {
     cwd: installedIn,
     // Jest sets NODE_ENV to `test`, under which graphql-js and Express run slower code than users get.
-    env: { ...process.env, NODE_ENV: undefined, ...env },
+    // Extra certificates slow the start of every process, and a test speaks only to this machine.
+    env: { ...process.env, NODE_ENV: undefined, NODE_EXTRA_CA_CERTS: undefined, ...env },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));

@@ -1,3 +1,4 @@
+import { accountCollection, passesFor } from '@gaigel/accounts';
 import { clientRig } from '../../support/client-rig';
 import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
@@ -26,7 +27,7 @@ const register = (name: string, password = PASSWORD, caller = anybody()) =>
 describe('registering', () => {
   it("keeps a guest's id, history and token, and renames them in past hands", async () => {
     const company = await Company.deal(suite.url, { rules: { players: 2 } });
-    const { hand } = await company.finishHand();
+    const { hand } = await company.endHandEarly();
     const [guest, name] = [company.host, freshName()];
     const player = { id: guest.id, name, isBot: false, isRegistered: true };
     expect((await register(name, PASSWORD, guest)).player).toEqual(player);
@@ -53,13 +54,13 @@ describe('registering', () => {
   });
 
   it('holds a name whatever its case, Unicode form, spacing or invisible marks', async () => {
-    const { id } = await member(suite.url, 'Jörg Weiß');
-    const spellings = ['JÖRG WEISS', 'jo\u0308rg weiẞ', ' Ｊörg \u00a0Weiß', 'Jö\u200brg Weiß'];
+    const { id } = await member(suite.url, 'Sören Voß');
+    const spellings = ['SÖREN VOSS', 'so\u0308ren voẞ', ' Ｓören \u00a0Voß', 'Sö\u200bren Voß'];
     for (const name of spellings) {
       expect((await register(name)).code).toBe('NAME_TAKEN');
       expect((await signIn(suite.url, name)).player.id).toBe(id);
     }
-    expect((await register('Jorg Weiß')).player.name).toBe('Jorg Weiß');
+    expect((await register('Soren Voß')).player.name).toBe('Soren Voß');
   });
 
   it('gives a name to one of those who race for it, in whichever way', async () => {
@@ -127,6 +128,42 @@ it('renames, and frees the former name', async () => {
   expect((await ask(ann, 'rename', { name })).name).toBe(name);
   expect((await signIn(suite.url, name)).player.id).toBe(ann.id);
   expect((await register(ann.name)).player.id).not.toBe(ann.id);
+});
+
+it('finds registered players by any word of their name, however it is typed', async () => {
+  for (const name of ['Jörg Weiß', 'jörgle', 'Jörg🂡', 'Joerg', 'Jörh', 'Hans-Jörg', '.*%'])
+    await member(suite.url, name);
+  await ask(await member(suite.url, 'Jörg Weg'), 'eraseAccount', { password: PASSWORD });
+  await ask(await member(suite.url, 'Jörg Alt'), 'rename', { name: 'Udo Neu' });
+  const client = await rig.guest({}, 'Jörg Gast');
+  const find = async (name: string, first?: number) =>
+    (await client.players.find(name, { first })).map((player) => player.name);
+
+  const all = ['Jörg Weiß', 'jörgle', 'Jörg🂡', 'Hans-Jörg', 'Joerg'];
+  expect(await find(' JO\u0308RG')).toEqual(all);
+  expect(await find('jörg', 2)).toEqual(['Jörg Weiß', 'jörgle']);
+  expect(await find('weiss joerg')).toEqual(['Jörg Weiß']);
+  expect([await find('neu'), await find('alt')]).toEqual([['Udo Neu'], []]);
+  expect(await find('.*')).toEqual(['.*%']);
+  expect(await find('%')).toEqual([]);
+  await expect(find(' ')).rejects.toMatchObject({ code: 'INVALID_INPUT', field: 'name' });
+  await expect(find('j', 101)).rejects.toMatchObject({ code: 'INVALID_INPUT', field: 'first' });
+
+  const pages: string[][] = [];
+  for (let after: string | null = null, hasNextPage = true; hasNextPage;) {
+    const { nodes, pageInfo } = await client.players.search('jörg', { first: 2, after });
+    pages.push(nodes.map(({ name }) => name));
+    ({ endCursor: after, hasNextPage } = pageInfo);
+  }
+  expect(pages).toEqual([all.slice(0, 2), all.slice(2, 4), all.slice(4)]);
+  await expect(client.players.search('j', { after: 'x' })).rejects.toMatchObject({ code: 'INVALID_CURSOR' });
+});
+
+it('reads each page of a search along an index', async () => {
+  const queries = passesFor('j').flatMap((pass) => [pass.query(), pass.query('jo')]);
+  const plans = await Promise.all(queries.map((query) => storage.store.explain(accountCollection, query)));
+  const [byName, byWord] = [['login.nameKey'], ['login.searchKeys', 'login.nameKey']];
+  expect(plans).toEqual([byName, byName, byWord, byWord].map((index) => ({ index, sorts: false })));
 });
 
 describe('sessions', () => {

@@ -6,7 +6,7 @@ import { appendCommit } from '@gaigel/event-log';
 import type { Change } from '@gaigel/store';
 import { MODEL_COLLECTIONS } from '../../../libs/services/read-models/projector/models';
 import { clientRig } from '../../support/client-rig';
-import { ScriptedTable } from '../../support/read-models/scripted-table';
+import { tableOfFiveSevens } from '../../support/read-models/mixed-tables';
 import { Caller, moveInput } from '../../support/api';
 import { botMove, Company } from '../../support/company';
 import { onCluster } from '../../support/deployment';
@@ -112,7 +112,7 @@ it('keeps no line and no seat that was on its way during the erasure', async () 
 
 it('does not keep a rematch waiting', async () => {
   const company = await Company.deal(suite.url, { rules: { players: 2 }, format: { hands: 1 } });
-  await company.finishHand();
+  await company.endHandEarly();
   const { tableId } = await company.host.must('rematch', { tableId: company.tableId });
   await ask(company.players[1]!, 'eraseAccount');
   await until(async () => (await company.host.table(tableId)).phase !== 'seating');
@@ -121,7 +121,7 @@ it('does not keep a rematch waiting', async () => {
 
 it('gives a player all of many hands, private ones too, and then takes them out of all', async () => {
   const client = await rig.guest();
-  const table = new ScriptedTable('many', [client.id, null], { visibility: 'private' }).play(520).close();
+  const table = tableOfFiveSevens('many', client.id, 520, { visibility: 'private' }).close();
   // The events are written in few commits, which keeps the test short.
   const [first] = table.commits;
   const events = table.commits.flatMap((commit) => commit.events);
@@ -151,7 +151,7 @@ it('keeps their hands under an anonymous seat, the running one too, and through 
   const company = await Company.deal(suite.url, { rules: { players: 2 } });
   const [ann, bob] = company.players as [Caller, Caller];
   const { tableId } = company;
-  const finished = (await company.finishHand()).hand.id;
+  const finished = (await company.endHandEarly()).hand.id;
   const running = (await company.step()).table.hand.id;
   expect((await occupantsOf(finished))[0].playerId).toBe(ann.id);
 

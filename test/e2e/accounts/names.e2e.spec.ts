@@ -1,5 +1,6 @@
 import { accountCollection, lookQuery } from '@gaigel/accounts';
 import { openMongoStore, openSqliteStore } from '@gaigel/store';
+import { apiTest } from '../../support/api-test';
 import { Caller } from '../../support/api';
 import { onCluster } from '../../support/deployment';
 import { gaigelOutput, runGaigel } from '../../support/gaigel';
@@ -110,7 +111,7 @@ it('lets a guest keep a name that is registered later, but not register it', asy
   expect((await register('Rosa', guest)).code).toBe('NAME_TAKEN');
 });
 
-it('lets a command go on whose usual name somebody has registered', async () => {
+apiTest('lets a command go on whose usual name somebody has registered', async () => {
   await member(suite.url, 'Importer');
   const record = (await gaigelOutput(['export', '--url', suite.url])).split('\n')[0]!;
   const { code, stderr } = await runGaigel(['import', '--url', suite.url, '-'], { input: record });

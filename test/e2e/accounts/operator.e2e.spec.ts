@@ -131,24 +131,6 @@ it('bans while no server runs, and revocations hold with or without a snapshot',
   expect(await verdicts()).toEqual(['BANNED', 'UNAUTHENTICATED', 'good']);
 });
 
-it('erases and bans again after accounts are restored from an older backup', async () => {
-  const [ann, bob, cem] = [await member(suite.url), await member(suite.url), await member(suite.url)];
-  const backup = await Promise.all([ann, bob, cem].map(accountOf));
-  await ask(ann, 'eraseAccount', { password: PASSWORD });
-  await gaigel('ban', bob.id);
-  await ask(cem, 'signOutEverywhere');
-  await suite.server.stop();
-  await storage.store.commit(backup.map(put));
-  await suite.server.start();
-
-  await until(async () => {
-    const [anns, ...others] = await Promise.all([ann, bob, cem].map(accountOf));
-    return !anns && others.every(({ generation }) => generation === 1);
-  });
-  expect((await signIn(suite.url, bob.name)).code).toBe('BANNED');
-  expect(await verdictOn(callerOf(suite.url, await signIn(suite.url, cem.name)))).toBe('good');
-});
-
 describe('a store from an earlier day', () => {
   const remove = ({ id }: Caller): Change => ({
     kind: 'remove',
@@ -156,7 +138,18 @@ describe('a store from an earlier day', () => {
     where: { _id: id },
   });
 
-  it('ends the tokens of accounts that it lacks, until a newer backup brings them back', async () => {
+  /** Erases one player, bans one and signs one out. The changes put their accounts back as they were. */
+  async function revokeThree() {
+    const [ann, bob, cem] = [await member(suite.url), await member(suite.url), await member(suite.url)];
+    const backup = await Promise.all([ann, bob, cem].map(accountOf));
+    await ask(ann, 'eraseAccount', { password: PASSWORD });
+    await gaigel('ban', bob.id);
+    await ask(cem, 'signOutEverywhere');
+    return { ann, bob, cem, changes: backup.map(put) };
+  }
+
+  /** Signs players up. The changes remove two of them, and undo a guest's registration. */
+  async function signUpSome() {
     const company = await Company.deal(suite.url, { rules: { players: 2 } });
     const [lost, bob] = company.players as [Caller, Caller];
     const [idle, promoted] = [await member(suite.url), await Caller.guest(suite.url)];
@@ -167,28 +160,59 @@ describe('a store from an earlier day', () => {
     );
     const newer = await Promise.all([lost, idle].map(accountOf));
     const view = await lost.table(company.tableId);
-    await suite.server.stop();
-    await storage.store.commit([remove(lost), remove(idle), put(asGuest)]);
-    await suite.server.start();
+    return {
+      company,
+      lost,
+      bob,
+      idle,
+      registered,
+      newer,
+      view,
+      changes: [remove(lost), remove(idle), put(asGuest)],
+    };
+  }
 
-    expect((await lost.move(view, moveInput(view.hand.legalMoves[0]))).code).toBe('UNAUTHENTICATED');
-    for (const caller of [lost, idle]) {
-      expect((await caller.send('createTable', {})).code).toBe('UNAUTHENTICATED');
-      expect(await caller.errorOf('{ me { id } }')).toBe('UNAUTHENTICATED');
-      expect(await caller.follow(company.tableId).failure()).toBe('UNAUTHENTICATED');
-      expect((await ask(caller, 'signOutEverywhere', { key: randomUUID() })).code).toBe('UNAUTHENTICATED');
-    }
-    expect((await bob.table(company.tableId, 'seats { occupant { player { id } } }')).seats).toEqual([
-      { occupant: { player: null } },
-      { occupant: { player: { id: bob.id } } },
-    ]);
-    const rated = { settings: { rated: true, rules: { players: 2 } } };
-    expect((await registered.send('createTable', rated)).code).toBe('FORBIDDEN');
-    expect(await verdictOn(registered)).toBe('good');
+  describe('that is put back while no server runs', () => {
+    let revoked: Awaited<ReturnType<typeof revokeThree>>;
+    let signedUp: Awaited<ReturnType<typeof signUpSome>>;
+    beforeAll(async () => {
+      [revoked, signedUp] = await Promise.all([revokeThree(), signUpSome()]);
+      await suite.server.stop();
+      await storage.store.commit([...revoked.changes, ...signedUp.changes]);
+      await suite.server.start();
+    });
 
-    await storage.store.commit(newer.map(put));
-    expect((await lost.move(view, moveInput(view.hand.legalMoves[0]))).code).toBeUndefined();
-    expect(await verdictOn(idle)).toBe('good');
+    it('has its players erased and banned again', async () => {
+      const { ann, bob, cem } = revoked;
+      await until(async () => {
+        const [anns, ...others] = await Promise.all([ann, bob, cem].map(accountOf));
+        return !anns && others.every(({ generation }) => generation === 1);
+      });
+      expect((await signIn(suite.url, bob.name)).code).toBe('BANNED');
+      expect(await verdictOn(callerOf(suite.url, await signIn(suite.url, cem.name)))).toBe('good');
+    });
+
+    it('ends the tokens of accounts that it lacks, until a newer backup brings them back', async () => {
+      const { company, lost, bob, idle, registered, newer, view } = signedUp;
+      expect((await lost.move(view, moveInput(view.hand.legalMoves[0]))).code).toBe('UNAUTHENTICATED');
+      for (const caller of [lost, idle]) {
+        expect((await caller.send('createTable', {})).code).toBe('UNAUTHENTICATED');
+        expect(await caller.errorOf('{ me { id } }')).toBe('UNAUTHENTICATED');
+        expect(await caller.follow(company.tableId).failure()).toBe('UNAUTHENTICATED');
+        expect((await ask(caller, 'signOutEverywhere', { key: randomUUID() })).code).toBe('UNAUTHENTICATED');
+      }
+      expect((await bob.table(company.tableId, 'seats { occupant { player { id } } }')).seats).toEqual([
+        { occupant: { player: null } },
+        { occupant: { player: { id: bob.id } } },
+      ]);
+      const rated = { settings: { rated: true, rules: { players: 2 } } };
+      expect((await registered.send('createTable', rated)).code).toBe('FORBIDDEN');
+      expect(await verdictOn(registered)).toBe('good');
+
+      await storage.store.commit(newer.map(put));
+      expect((await lost.move(view, moveInput(view.hand.legalMoves[0]))).code).toBeUndefined();
+      expect(await verdictOn(idle)).toBe('good');
+    });
   });
 
   it('is noticed by a server that goes on running', async () => {

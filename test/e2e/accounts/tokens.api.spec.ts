@@ -6,7 +6,7 @@ import { openSiteStorage } from '../../support/open-storage';
 import { ask, openFeed, verdictOn } from '../../support/members';
 
 const secret = randomBytes(24).toString('hex');
-const sites = [freshSite(), freshSite()];
+const sites = [freshSite(), freshSite({ GAIGEL_TOKEN_SECONDS: '5' })];
 let here: TestServer;
 let there: TestServer;
 
@@ -14,10 +14,6 @@ beforeAll(async () => {
   [here, there] = await Promise.all([sites[0]!.startServer(), sites[1]!.startServer()]);
 });
 afterAll(() => Promise.all(sites.map((site) => site.cleanUp())));
-
-function restartWith(settings: Record<string, string>, ...servers: TestServer[]) {
-  return Promise.all(servers.map((server) => (Object.assign(server.env, settings), server.restart())));
-}
 
 it('generates a key for each deployment, and takes a configured one instead', async () => {
   const early = await Caller.guest(here.url);
@@ -34,7 +30,8 @@ it('generates a key for each deployment, and takes a configured one instead', as
   expect(keys[0]).not.toBe(keys[1]);
   await jwtVerify(early.token!, Buffer.from(keys[0]));
 
-  await restartWith({ GAIGEL_TOKEN_SECRET: secret }, here, there);
+  for (const { env } of [here, there]) env.GAIGEL_TOKEN_SECRET = secret;
+  await Promise.all([here.restart(), there.restart()]);
   const late = await Caller.guest(here.url);
   expect((await jwtVerify(late.token!, Buffer.from(secret))).payload.sub).toBe(late.id);
   expect(await Promise.all([late, early, late.at(there.url)].map(verdictOn))).toEqual([
@@ -51,8 +48,7 @@ it('generates a key for each deployment, and takes a configured one instead', as
 });
 
 it('closes a socket when its token expires', async () => {
-  await restartWith({ GAIGEL_TOKEN_SECONDS: '5' }, here);
-  const guest = await Caller.guest(here.url);
+  const guest = await Caller.guest(there.url);
   const feed = await openFeed(guest);
   expect(await feed.failure()).toBe(4403);
   expect(feed.errors[0].reason).toBe('The token has expired.');

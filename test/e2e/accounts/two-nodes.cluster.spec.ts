@@ -1,4 +1,5 @@
 import { Caller } from '../../support/api';
+import { botMoveAt, clientRig } from '../../support/client-rig';
 import { Company } from '../../support/company';
 import { freshSite, type TestServer } from '../../support/server';
 import { startTcpProxy } from '../../support/tcp-proxy';
@@ -18,6 +19,8 @@ const site = freshSite();
 let mongo: Awaited<ReturnType<typeof startTcpProxy>>;
 let one: TestServer;
 let other: TestServer;
+const suite = { url: '' };
+const rig = clientRig(suite);
 
 beforeAll(async () => {
   const url = new URL(site.env.GAIGEL_MONGO_URL!);
@@ -25,6 +28,7 @@ beforeAll(async () => {
   url.port = String(mongo.address.port);
   url.searchParams.set('directConnection', 'true');
   [one, other] = await Promise.all([site.startServer(), site.startServer({ GAIGEL_MONGO_URL: url.href })]);
+  suite.url = other.url;
 });
 afterAll(async () => {
   await site.cleanUp();
@@ -108,4 +112,31 @@ it('goes on with tables and revocations without MongoDB, and says that accounts 
   mongo.faults.network = 'up';
   await until(async () => (await signIn(other.url, ann.name)).token);
   expect(await verdictOn(ann)).toBe('good');
+});
+
+it('lets the client follow a table without MongoDB, and retry what needs it', async () => {
+  const proxy = await rig.proxy();
+  const [writer, reader] = [await rig.guest(), await rig.guest({ url: proxy.url })];
+  const [theirs, mine] = await rig.deal(writer, reader);
+  proxy.faults.network = 'refused';
+  proxy.cutAll();
+  await writer.chat.post(mine.id, 'Grüß Gott');
+
+  mongo.faults.network = 'refused';
+  mongo.cutAll();
+  proxy.faults.network = 'up';
+  const line = await until(() => mine.events.find(({ __typename }) => __typename === 'ChatPosted'));
+  expect(line).toMatchObject({ playerId: writer.id, text: null });
+  await theirs.move(botMoveAt(theirs)!);
+  await mine.until(({ awaitedSeat }) => awaitedSeat === 1);
+
+  const sent = (operation: string) => Buffer.concat(proxy.requests).toString().split(operation).length - 1;
+  const retried = Promise.all([reader.chat.lines(mine.id), reader.chat.post(mine.id, 'Ade')]);
+  await until(() => sent('query ChatLines') > 1 && sent('mutation Chat') > 1);
+  expect(reader.isHeldUp).toBe(true);
+  mongo.faults.network = 'up';
+  await retried;
+  expect(reader.isHeldUp).toBe(false);
+
+  expect((await writer.chat.lines(mine.id)).map(({ text }) => text)).toEqual(['Grüß Gott', 'Ade']);
 });

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { buildClientSchema, getIntrospectionQuery, lexicographicSortSchema, printSchema } from 'graphql';
 import { freePort } from '../../../infra/services/ports';
 import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
@@ -92,4 +94,11 @@ it('gives `tableOnTurn` to the awaited seat alone', async () => {
   );
 
   expect(feeds.map(({ results }) => results[0].tableOnTurn)).toEqual([{ mySeat: 0 }, null, null, null, null]);
+});
+
+it('tells the committed schema by introspection', async () => {
+  const served = buildClientSchema(await new Caller(url).query(getIntrospectionQuery({ oneOf: true })));
+  expect(`${printSchema(lexicographicSortSchema(served))}\n`).toBe(
+    readFileSync('apps/server/schema.graphql', 'utf8'),
+  );
 });

@@ -9,8 +9,8 @@ import { appendCommit } from '@gaigel/event-log';
 import { PACK } from '@gaigel/rules';
 import { readSettings } from '@gaigel/settings';
 import { BOUNDS } from '../../../apps/server/src/transport/limits/bounds';
-import { importCommit, mixedTables } from '../../support/read-models/mixed-tables';
-import { ScriptedTable } from '../../support/read-models/scripted-table';
+import { apiTest } from '../../support/api-test';
+import { importCommit, mixedTables, tableOfFiveSevens } from '../../support/read-models/mixed-tables';
 import { Caller } from '../../support/api';
 import { askDuckDb } from '../../support/duckdb';
 import { gaigelBytes, runGaigel } from '../../support/gaigel';
@@ -36,21 +36,8 @@ const gaigelExport = (flags: string) =>
 const firstHand = async (fields: string) =>
   (await anybody.query(`{ finishedHand(id: "four-hand-1") { ${fields} } }`)).finishedHand;
 
-/**
- * Creates a table with more than a batch of hands, each won at the deal by five sevens, across a midnight in
- * Germany.
- */
-function longTable() {
-  const table = new ScriptedTable('long', ['emil', null], {
-    preset: 'wikipedia',
-    startsAt: '2025-04-01T21:59:00Z',
-  });
-  const sevens = PACK.filter((card) => card.endsWith('7'));
-  const others = PACK.filter((card) => !card.endsWith('7'));
-  const deck = [...sevens.splice(0, 3), ...others.splice(0, 4), ...sevens.splice(0, 2), ...others, ...sevens];
-  for (let count = 0; count < 110; count++) table.deal(deck);
-  return table;
-}
+/** This table has more than a batch of hands, across a midnight in Germany. */
+const longTable = () => tableOfFiveSevens('long', 'emil', 110, { startsAt: '2025-04-01T21:59:00Z' });
 
 beforeAll(async () => {
   anybody = new Caller(suite.url);
@@ -242,7 +229,7 @@ describe('an export', () => {
     });
   });
 
-  it('is whole in every form after a download broke off', async () => {
+  apiTest('is whole in every form after a download broke off', async () => {
     // The downloads run side by side, since the command waits before it tries again.
     const forms = [
       ['format=jsonl', 'cut'],
@@ -356,7 +343,7 @@ describe('an export', () => {
     ]);
   });
 
-  it('is one of a few at once, and makes room whether it ends or its client hangs up', async () => {
+  apiTest('is one of a few at once, and makes room whether it ends or its client hangs up', async () => {
     // Requests that are sent in one piece are all under way before the first is answered.
     const askAtOnce = (count: number) => {
       const { host, port } = new URL(suite.url);
@@ -377,7 +364,7 @@ describe('an export', () => {
     await until(async () => (await statusesOf(most)).every((status) => status === '200'));
   });
 
-  it('refuses a foreign page, and tells a refusal in one line', async () => {
+  apiTest('refuses a foreign page, and tells a refusal in one line', async () => {
     expect((await download('', { headers: { origin: 'https://elsewhere.example' } })).status).toBe(403);
     expect(await gaigelExport('--players 5')).toEqual({
       code: 1,

@@ -53,7 +53,7 @@ describe('gaigel simulate and export', () => {
 
   it('leave private hands out of the export', async () => {
     const company = await Company.deal(suite.url, { visibility: 'private', rules: { players: 2 } });
-    const { id } = (await company.finishHand()).hand;
+    const { id } = (await company.endHandEarly()).hand;
     await company.host.query('query ($id: ID!) { finishedHand(id: $id, wait: true) { id } }', { id });
 
     expect(await gaigel(`export --url ${suite.url}`)).toMatchObject({

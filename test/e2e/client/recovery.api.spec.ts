@@ -5,7 +5,7 @@ import { tamperingSocket } from '../../support/tampering-socket';
 import { until } from '../../support/until';
 import { botMoveAt, clientRig, playUntil } from '../../support/client-rig';
 
-const suite = serverForSuite();
+const suite = serverForSuite({ GAIGEL_TICKET_SECONDS: '5' });
 const rig = clientRig(suite);
 
 const cardsPlayed = ({ events }: FollowedTable) =>
@@ -144,4 +144,24 @@ describe('a client on a bad network', () => {
     await expect(player.players.me()).rejects.toMatchObject({ code: 'STOPPED' });
     expect([player.state, await mine.ended]).toEqual(['closed', null]);
   });
+});
+
+it('renews a ticket for quick play until it is seated, while that of a player who has gone lapses', async () => {
+  const request = { rules: { players: 3 } };
+  const [ann, gone, bob, eve] = [await rig.guest(), await rig.guest(), await rig.guest(), await rig.guest()];
+  const place = await ann.quickPlay.join(request);
+  const ticketId = (await gone.quickPlay.join(request)).value.id;
+  gone.close();
+  const feed = new Caller(suite.url, gone.token).subscribe(
+    `subscription { ticketUpdates(ticketId: "${ticketId}") { status } }`,
+  );
+  await until(() => feed.ended);
+  await feed.close();
+  expect(feed.results.at(-1)).toEqual({ status: 'lapsed' });
+
+  const others = await Promise.all([bob, eve].map((each) => each.quickPlay.join(request)));
+  const tableId = await place.seated();
+  expect(await Promise.all(others.map((each) => each.seated()))).toEqual([tableId, tableId]);
+  expect((await ann.tables.view(tableId)).phase).toBe('cutting');
+  expect(await place.ended).toBeNull();
 });

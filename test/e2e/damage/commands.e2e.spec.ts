@@ -43,7 +43,7 @@ const refusal = (part: Part) => ({
 });
 
 async function playHand() {
-  handId = (await (await Company.deal(server.url, { rules: { players: 2 } })).finishHand()).hand.id;
+  handId = (await (await Company.deal(server.url, { rules: { players: 2 } })).endHandEarly()).hand.id;
   await until(async () => (await missingHand()) === undefined);
 }
 

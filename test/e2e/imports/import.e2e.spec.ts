@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { apiTest } from '../../support/api-test';
 import { Caller } from '../../support/api';
 import { Company } from '../../support/company';
 import { runGaigel } from '../../support/gaigel';
@@ -58,7 +59,7 @@ it('makes records replayable, marked as imported, and adds nothing the second ti
   expect(again).toMatchObject({ code: 0, stdout: 'Imported: 0. Already there: 60. Refused: 0.\n' });
 });
 
-it('reports each refused record with its line and cause, and takes the rest', async () => {
+apiTest('reports each refused record with its line and cause, and takes the rest', async () => {
   const illegal = vectors.find((vector) => 'illegalMove' in vector.expect);
   const unfinished = vectors.find((vector) => vector.expect.result === null);
   const lines = [
@@ -80,7 +81,7 @@ it('reports each refused record with its line and cause, and takes the rest', as
   ]);
 });
 
-it('lets no odd or oversized record spoil the request that its neighbours are in', async () => {
+apiTest('lets no odd or oversized record spoil the request that its neighbours are in', async () => {
   const nested = (depth: number) => `{"format": ${'['.repeat(depth)}${']'.repeat(depth)}}`;
   const padded = (index: number, blanks: number) =>
     JSON.stringify({ ...finished[index], deck: finished[index].deck + ' '.repeat(blanks) });

@@ -123,8 +123,11 @@ it('runs so many queries of a socket at once, and drops those that the client gi
   const socket = await asNobody();
   // This query would take minutes, since it waits for the missing hand again and again.
   const waiting = `{ ${times(100, (index) => `a${index}: finishedHands(waitFor: "none", first: 1) { __typename }`)} }`;
-  const ids = Array.from({ length: BOUNDS.operationsPerSocket }, () => socket.start(waiting));
-  await until(async () => codeOf(await socket.ask('{ __typename }')) === 'LIMIT_EXCEEDED');
+  const ids = Array.from({ length: BOUNDS.operationsPerSocket + 1 }, () => socket.start(waiting));
+  // A small query could overtake these and hold a place for a moment, so none is sent until the last is refused.
+  const refused = await until(() => socket.messages.find(({ id }) => id));
+  expect(codeOf(await socket.answerTo(refused.id))).toBe('LIMIT_EXCEEDED');
+  expect(codeOf(await socket.ask('{ __typename }'))).toBe('LIMIT_EXCEEDED');
 
   for (const id of ids) socket.send({ type: 'complete', id });
   await until(async () => (await socket.ask('{ __typename }')).data);

@@ -24,8 +24,8 @@ const REPLAYS = `{ finishedHands(first: ${HANDS}) { nodes { ${times(20, (index) 
 /** This query would take minutes, since it waits for the missing hand again and again. */
 const ENDLESS = `{ ${times(100, (index) => `a${index}: finishedHands(waitFor: "none", first: 1) { __typename }`)} }`;
 
-async function botTable(host: Caller) {
-  const settings = { rules: { autoAus: true }, format: { hands: HANDS } };
+async function botTable(host: Caller, hands = HANDS) {
+  const settings = { rules: { autoAus: true }, format: { hands } };
   const { tableId } = await host.must('createTable', { settings, sit: false });
   await host.query(
     `mutation { ${times(4, (index) => `a${index}: seatBot(tableId: "${tableId}", level: random) { __typename }`)} }`,
@@ -87,7 +87,7 @@ describe('a long resume', () => {
 
   it("reaches the client's listeners as one update", async () => {
     const host = await Caller.guest(suite.url);
-    const tableId = await botTable(host);
+    const tableId = await botTable(host, HANDS / 2);
     const proxy = await rig.proxy();
     const table = await rig.client({ url: proxy.url }).follow(tableId);
     const updates: { count: number; phase: string }[] = [];

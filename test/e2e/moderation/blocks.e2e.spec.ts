@@ -117,7 +117,7 @@ it.each([
 ])('keeps a rematch from starting when the %s asks first', async (first, code) => {
   const settings = { rules: { players: 2 }, format: { hands: 1 } };
   const company = await Company.deal(suite.url, settings);
-  await company.playUntil(({ phase }) => phase === 'ended');
+  await company.endHandEarly();
   const [one, other] = company.players as [Caller, Caller];
   const [blocker, blocked] = first === 'blocker' ? [one, other] : [other, one];
   await client({ token: blocker.token }).blocks.block(blocked.id);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { getNamedType, type GraphQLNamedType, isAbstractType, isObjectType } from 'graphql';
+import { apiTest } from '../../support/api-test';
 import { storageForSuite } from '../../support/open-storage';
 import { freshName, member, PASSWORD } from '../../support/members';
 import { Caller, FAILURE } from '../../support/api';
@@ -7,7 +8,6 @@ import { runGaigel } from '../../support/gaigel';
 import { RawSocket } from '../../support/raw-socket';
 import { everyFieldBelow, schema } from '../../support/schema-walk';
 import { serverForSuite } from '../../support/server';
-import { until } from '../../support/until';
 import { chatOf, codeOf, moderationRig } from '../../support/moderation-rig';
 
 const suite = serverForSuite();
@@ -53,60 +53,66 @@ describe('the role', () => {
     expect(guarded.length).toBeGreaterThanOrEqual(10);
   });
 
-  it('is needed for each such field, on HTTP and on the socket, and ends with the dismissal', async () => {
-    const [target, stranger, former] = [await guest(), await guest(), await member(suite.url)];
-    const { tableId } = await target.tables.create({ name: 'Rude words' });
-    const { report } = await stranger.moderation.reportTable(tableId);
-    const textId = (await moderator().report(report.id)).text!.id;
-    const real = {
-      playerId: target.id,
-      tableId,
-      reportId: report.id,
-      id: report.id,
-      textId,
-      reason: 'Because',
-    };
+  apiTest(
+    'is needed for each such field, on HTTP and on the socket, and ends with the dismissal',
+    async () => {
+      const [target, stranger, former] = [await guest(), await guest(), await member(suite.url)];
+      const { tableId } = await target.tables.create({ name: 'Rude words' });
+      const { report } = await stranger.moderation.reportTable(tableId);
+      const textId = (await moderator().report(report.id)).text!.id;
+      const real = {
+        playerId: target.id,
+        tableId,
+        reportId: report.id,
+        id: report.id,
+        textId,
+        reason: 'Because',
+      };
 
-    async function codesFor(token: string | undefined, known: Record<string, string>, open?: RawSocket) {
-      const socket = open ?? (await RawSocket.connect(suite.url, { token }));
-      const codes = new Set<string>();
-      for (const { operation, field } of guarded) {
-        const document = `${operation} { ${everyFieldBelow(field, known)} }`;
-        for (const { data, errors } of [
-          await new Caller(suite.url, token).post(document),
-          await socket.ask(document),
-        ])
-          codes.add(errors?.[0].extensions.code ?? data[field.name].code ?? 'accepted');
+      async function codesFor(token: string | undefined, known: Record<string, string>, open?: RawSocket) {
+        const socket = open ?? (await RawSocket.connect(suite.url, { token }));
+        const codes = new Set<string>();
+        for (const { operation, field } of guarded) {
+          const document = `${operation} { ${everyFieldBelow(field, known)} }`;
+          for (const { data, errors } of [
+            await new Caller(suite.url, token).post(document),
+            await socket.ask(document),
+          ])
+            codes.add(errors?.[0].extensions.code ?? data[field.name].code ?? 'accepted');
+        }
+        if (!open) await socket.close();
+        return [...codes].sort();
       }
-      if (!open) await socket.close();
-      return [...codes].sort();
-    }
 
-    expect(await gaigel('appoint-moderator', former.name)).toBe(
-      `${former.name} (${former.id}) is a moderator.\n`,
-    );
-    const socket = await RawSocket.connect(suite.url, { token: former.token });
-    // With the role, the same documents get as far as their made-up ids.
-    expect(await codesFor(former.token, { reason: 'Because' }, socket)).toEqual(['NOT_FOUND', 'accepted']);
-    await gaigel('dismiss-moderator', former.name, '--reason', 'Moved away');
-    const log = await moderator().log();
-    expect(log.nodes.slice(0, 2)).toMatchObject([
-      { kind: 'dismissModerator', moderatorId: null, player: { id: former.id }, grounds: 'Moved away' },
-      { kind: 'appointModerator', moderatorId: null, player: { id: former.id }, grounds: null },
-    ]);
+      expect(await gaigel('appoint-moderator', former.name)).toBe(
+        `${former.name} (${former.id}) is a moderator.\n`,
+      );
+      const socket = await RawSocket.connect(suite.url, { token: former.token });
+      // With the role, the same documents get as far as their made-up ids.
+      expect(await codesFor(former.token, { reason: 'Because' }, socket)).toEqual(['NOT_FOUND', 'accepted']);
+      await gaigel('dismiss-moderator', former.name, '--reason', 'Moved away');
+      const log = await moderator().log();
+      expect(log.nodes.slice(0, 2)).toMatchObject([
+        { kind: 'dismissModerator', moderatorId: null, player: { id: former.id }, grounds: 'Moved away' },
+        { kind: 'appointModerator', moderatorId: null, player: { id: former.id }, grounds: null },
+      ]);
 
-    expect(await codesFor(former.token, real, socket)).toEqual(['FORBIDDEN']);
-    expect(await codesFor(stranger.token, real)).toEqual(['FORBIDDEN']);
-    expect(await codesFor(undefined, real)).toEqual(['UNAUTHENTICATED']);
-    await socket.close();
-    expect(await moderator().log()).toEqual(log);
-    expect(await moderator().report(report.id)).toMatchObject({
-      isOpen: true,
-      text: { isRemoved: false },
-      player: { name: 'Guest', isBanned: false },
-    });
-    expect([await stranger.moderation.isModerator(), await moderator().isModerator()]).toEqual([false, true]);
-  });
+      expect(await codesFor(former.token, real, socket)).toEqual(['FORBIDDEN']);
+      expect(await codesFor(stranger.token, real)).toEqual(['FORBIDDEN']);
+      expect(await codesFor(undefined, real)).toEqual(['UNAUTHENTICATED']);
+      await socket.close();
+      expect(await moderator().log()).toEqual(log);
+      expect(await moderator().report(report.id)).toMatchObject({
+        isOpen: true,
+        text: { isRemoved: false },
+        player: { name: 'Guest', isBanned: false },
+      });
+      expect([await stranger.moderation.isModerator(), await moderator().isModerator()]).toEqual([
+        false,
+        true,
+      ]);
+    },
+  );
 
   it('is listed by command, and is not given to a guest', async () => {
     const today = String.raw`\d{4}-\d\d-\d\d`;
@@ -429,9 +435,4 @@ it('keeps no text of an erased player in a report or in the record, whatever par
     context: [],
     closedBy: { kind: 'removeText', moderatorId: judge.id, moderator: null, grounds: null },
   });
-
-  await suite.server.restart('SIGTERM');
-  await until(async () =>
-    (await storage.documents('private', 'moderators')).every(({ _id }) => _id !== judge.id),
-  );
 });

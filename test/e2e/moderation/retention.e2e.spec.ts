@@ -1,4 +1,5 @@
 import { textCollection } from '@gaigel/accounts';
+import { Moderators } from '@gaigel/moderation';
 import type { Change } from '@gaigel/store';
 import { reportCollection } from '../../../libs/services/moderation/report';
 import { DELETION_BATCH_SIZE, expiredChatQuery } from '../../../libs/services/moderation/retention';
@@ -59,8 +60,15 @@ it('deletes new chat after the set time unless a report on it is open, and older
     ...copiesOf(await age('old', 400, true)),
   ]);
 
-  // A node applies the limit when it starts.
+  const erased = await guest();
+  await new Moderators(storage.store).add(erased.id);
+  await erased.account.erase();
+
+  // A node applies the limit when it starts, and then forgets the moderators who were erased.
   await suite.server.restart('SIGTERM');
+  await until(async () =>
+    (await storage.documents('private', 'moderators')).every(({ _id }) => _id !== erased.id),
+  );
   await until(async () => !(await storedTexts()).includes('expired'));
   expect(await chatOf(ann, quiet.tableId)).toEqual([null, 'fresh', 'old']);
   expect(await chatOf(ann, loud.tableId)).toEqual(['context', 'old context', 'reported']);

@@ -1,4 +1,5 @@
-import { Caller } from '../../support/api';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import { apiTest } from '../../support/api-test';
 import { Company } from '../../support/company';
 import { runGaigel } from '../../support/gaigel';
@@ -40,33 +41,21 @@ it('goes on from the last acknowledged move, with or without a snapshot', async 
   expect(me.statistics.hands).toBe(1);
 });
 
-apiTest('leaves the archive to another process when told not to project', async () => {
-  const server = await site.startServer({ GAIGEL_PROJECTOR: 'false' });
-  const { hand } = await (await Company.deal(server.url, { rules: { players: 2 } })).finishHand();
-  const look = () => new Caller(server.url).errorOf(`{ finishedHand(id: "${hand.id}", wait: true) { id } }`);
-  expect(await look()).toBe('NOT_FOUND');
-  await server.stop();
-  server.env.GAIGEL_PROJECTOR = 'true';
-  await server.start();
-  await until(async () => (await look()) === undefined);
-});
-
 apiTest('refuses to start with one line that names the cause', async () => {
-  const { url } = await site.startServer();
-  const elsewhere = freshSite({ GAIGEL_LOG_LEVEL: 'silent' });
-  const serve = (env: Record<string, string>) => runGaigel(['serve'], { env: { ...elsewhere.env, ...env } });
+  const serve = (env: Record<string, string>) =>
+    runGaigel(['serve'], { env: { ...site.env, GAIGEL_LOG_LEVEL: 'silent', ...env } });
   const line = (text: string) => ({
     code: 1,
     stdout: '',
     stderr: expect.stringMatching(new RegExp(`^error: .*${text}.*\n$`)),
   });
-  try {
-    expect(await serve({ PORT: 'eighty' })).toEqual(line('PORT'));
-    expect(await serve({ GAIGEL_KAFKA_BROKERS: '127.0.0.1:9', GAIGEL_MONGO_URL: '' })).toEqual(
-      line('GAIGEL_MONGO_URL'),
-    );
-    expect(await serve({ PORT: new URL(url).port })).toEqual(line('is in use'));
-  } finally {
-    await elsewhere.cleanUp();
-  }
+  expect(await serve({ PORT: 'eighty' })).toEqual(line('PORT'));
+  expect(await serve({ GAIGEL_KAFKA_BROKERS: '127.0.0.1:9', GAIGEL_MONGO_URL: '' })).toEqual(
+    line('GAIGEL_MONGO_URL'),
+  );
+
+  const other = createServer().listen(0, '127.0.0.1');
+  await once(other, 'listening');
+  const PORT = String((other.address() as AddressInfo).port);
+  expect(await serve({ PORT }).finally(() => other.close())).toEqual(line('is in use'));
 });

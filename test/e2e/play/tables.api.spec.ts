@@ -151,7 +151,7 @@ describe('a private table', () => {
 
   it('shows its hands to its players alone, not even to a holder of the invite', async () => {
     const company = await Company.deal(suite.url, settings);
-    const { hand, matchId, inviteCode } = await company.finishHand();
+    const { hand, matchId, inviteCode } = await company.endHandEarly();
     const ask = (caller: Caller) =>
       caller.query(`{ byPlayer: finishedHands(playerId: "${company.host.id}", waitFor: "${hand.id}") { nodes { id } }
         byMatch: finishedHands(matchId: "${matchId}", waitFor: "${hand.id}") { nodes { id } }
@@ -211,7 +211,7 @@ it('shows in the replay every signal and who saw it', async () => {
     [sharp!, [1, 2, 3]],
   ] as const) {
     await company.host.must('signal', { tableId: company.tableId, signal: { lead: 'H' } });
-    const { hand } = await company.finishHand();
+    const { hand } = await company.endHandEarly();
     const { finishedHand } = await company.host.query(
       `{ finishedHand(id: "${hand.id}", wait: true) { events { ... on SignalSent { seat seenBy signal { kind suit } } } } }`,
     );
@@ -276,7 +276,7 @@ describe('a rematch', () => {
       visibility: 'private',
       format: { deckel: 1 },
     });
-    await company.finishHand();
+    await company.endHandEarly();
     return company;
   };
 

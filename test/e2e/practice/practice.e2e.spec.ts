@@ -121,7 +121,7 @@ apiTest('takes only a finished hand that the caller may see, and no more tables 
   const client = await guest();
   const two = { rules: { players: 2 } };
   const company = await Company.deal(suite.url, { ...two, visibility: 'private' });
-  const secret = (await company.finishHand()).hand;
+  const secret = (await company.endHandEarly()).hand;
   const running = (await (await Company.deal(suite.url, two)).views())[0].hand.id;
   await rig.caughtUp();
   for (const id of [secret.id, running, 'nothing'])

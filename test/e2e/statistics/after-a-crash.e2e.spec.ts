@@ -3,9 +3,9 @@ import { promisify } from 'node:util';
 import { Caller } from '../../support/api';
 import { onCluster, sized } from '../../support/deployment';
 import { runGaigel, spawnGaigel } from '../../support/gaigel';
+import { type CountedHand, recount } from '../../support/read-models/scripted-table';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
-import { addHand, emptyStatistics } from './totals';
 
 const SIMULATIONS = [
   { preset: 'standard', players: 4 },
@@ -39,6 +39,34 @@ async function archivedHands() {
     isLast = !finishedHands.pageInfo.hasNextPage;
   }
   return hands;
+}
+
+function trumpsOf({ rules, knock, deck }: any): string {
+  const cardsEach = rules.trumpTurn === 'afterFirstPacket' && !knock ? rules.handSize - 2 : rules.handSize;
+  return deck.split(' ')[rules.players * cardsEach][0];
+}
+
+/** Only two sides play for a stake. */
+function isGigackel({ rules, result, points, moves }: any, tricks: number[]): boolean {
+  if (rules.players === 3 || !['aus', 'zweiteAlte', 'playedOut'].includes(result.reason)) return false;
+  const loser = result.ranking[1];
+  const isSpared = moves.some((move: string) => move.endsWith('aufDissle') && parseInt(move) % 2 === loser);
+  return !isSpared && (tricks[loser] === 0 || (rules.doubleUnder30 && points[loser] < 30));
+}
+
+/** Reads a record by the words of the rules, without the referee. `tricks` is by side, as `gaigel check` gives it. */
+function countedHandOf(record: any, tricks: number[]): CountedHand {
+  const { playerIds, points, result } = record;
+  const ownMoves = record.moves.map((text: string) => {
+    const [seat, verb, suit] = text.split(' ');
+    return { seat: Number(seat), move: { verb, suit } };
+  });
+  return {
+    playerIds,
+    trumps: trumpsOf(record),
+    ownMoves,
+    end: { points, result, gigackel: isGigackel(record, tricks) },
+  };
 }
 
 describe(`${HANDS} hands through a SIGKILL`, () => {
@@ -120,20 +148,18 @@ describe(`${HANDS} hands through a SIGKILL`, () => {
   });
 
   it('keeps statistics that match a recount from the export', async () => {
-    const recount: Record<string, ReturnType<typeof emptyStatistics>> = {};
-    records.forEach((record, index) => {
-      archived[index].occupants.forEach(({ playerId }: any, seat: number) => {
-        addHand((recount[playerId] ??= emptyStatistics()), record, verdicts[index].tricks, seat);
-      });
-    });
+    const hands = records.map((record, index) => countedHandOf(record, verdicts[index].tricks));
+    const ids = new Set<string>(
+      archived.flatMap(({ occupants }) => occupants.map(({ playerId }: any) => playerId)),
+    );
+    const totals = Object.fromEntries([...ids].map((id) => [id, recount(id, hands)]));
 
-    const served: typeof recount = {};
-    const query = `query ($id: ID!) { player(id: $id) { statistics { ${Object.keys(emptyStatistics())} } } }`;
-    for (const id of Object.keys(recount))
-      served[id] = (await new Caller(suite.url).query(query, { id })).player.statistics;
-    expect(served).toEqual(recount);
+    const served: typeof totals = {};
+    const query = `query ($id: ID!) { player(id: $id) { statistics { ${Object.keys(recount('', []))} } } }`;
+    for (const id of ids) served[id] = (await new Caller(suite.url).query(query, { id })).player.statistics;
+    expect(served).toEqual(totals);
     for (const counter of ['twenties', 'forties', 'robs', 'ausCalls'] as const) {
-      expect(Object.values(recount).some((totals) => totals[counter] > 0)).toBe(true);
+      expect(Object.values(totals).some((own) => own[counter] > 0)).toBe(true);
     }
   });
 

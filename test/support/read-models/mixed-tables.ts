@@ -1,6 +1,6 @@
 import type { Commit } from '@gaigel/event-log';
 import { importStream } from '@gaigel/imports';
-import { isHandEvent } from '@gaigel/rules';
+import { isHandEvent, PACK } from '@gaigel/rules';
 import { ScriptedTable } from './scripted-table';
 
 /** Creates tables of every size and preset over three days, whose hands overlap in time. One of them is private. */
@@ -23,6 +23,21 @@ export function mixedTables(ann = 'ann', bob = 'bob') {
       .play(1)
       .close(),
   };
+}
+
+/** Creates a table against a house bot, whose hands cost little: each is won at the deal by five sevens. */
+export function tableOfFiveSevens(
+  id: string,
+  playerId: string,
+  hands: number,
+  options: { visibility?: string; startsAt?: string },
+) {
+  const table = new ScriptedTable(id, [playerId, null], { ...options, preset: 'wikipedia' });
+  const sevens = PACK.filter((card) => card.endsWith('7'));
+  const others = PACK.filter((card) => !card.endsWith('7'));
+  const deck = [...sevens.splice(0, 3), ...others.splice(0, 4), ...sevens.splice(0, 2), ...others, ...sevens];
+  for (let count = 0; count < hands; count++) table.deal(deck);
+  return table;
 }
 
 export function importCommit(handId: string): Commit {

@@ -206,8 +206,12 @@ export class ScriptedTable {
   }
 }
 
+export type CountedHand = Pick<PlayedHand, 'playerIds' | 'trumps' | 'ownMoves'> & {
+  end: Pick<HandEnded, 'points' | 'result' | 'gigackel'>;
+};
+
 /** Returns a player's statistics by a plain count of moves, which shares no code with the projection. */
-export function recount(playerId: string, hands: PlayedHand[]) {
+export function recount(playerId: string, hands: CountedHand[]) {
   const sum = {
     hands: 0,
     wins: 0,

@@ -9,24 +9,31 @@ export async function mutate(caller: Caller, call: string, success = '') {
   return result;
 }
 
+type Turn = { player: Caller; id: string };
+
 /** Cuts and plays as the club bot would, at whichever of their tables it is these players' turn. */
 export async function playUntil(players: Caller[], isDone: () => unknown) {
   async function findTurn() {
     for (const player of players) {
       const { myTables } = await player.query('{ myTables { isMyTurn summary { id } } }');
       const id = myTables.find(({ isMyTurn }: any) => isMyTurn)?.summary.id;
-      if (id) return { player, view: await player.table(id) };
+      if (id) return { player, id };
     }
     return null;
   }
 
-  for (;;) {
-    const turn = await until(async () => ((await isDone()) ? 'done' : findTurn()));
+  for (let next: Turn | undefined; ;) {
+    const turn: Turn | 'done' = await until(async () => ((await isDone()) ? 'done' : (next ?? findTurn())));
     if (turn === 'done') return;
-    const { player, view } = turn;
+    const { player, id } = turn;
+    const view = await player.table(id);
     const move = botMove(view);
     // A house bot may have moved since the view; the next round sees that.
-    if (view.phase === 'cutting') await player.send('cut', { tableId: view.id, lift: 17 });
-    else if (move) await player.move(view, moveInput(move));
+    if (view.phase === 'cutting') await player.send('cut', { tableId: id, lift: 17 });
+    const { table } =
+      move && view.phase !== 'cutting' ? await player.move(view, moveInput(move)) : { table: null };
+    // Going straight to the player on turn saves half of the requests.
+    const awaited = players.find((each) => each.id === table?.seats[table.awaitedSeat]?.occupant?.playerId);
+    next = awaited && { player: awaited, id };
   }
 }

@@ -7,14 +7,14 @@ import { readSettings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
 import { LiveNode, type StreamKind } from '@gaigel/streams';
 import { UPCASTERS } from '@gaigel/upcasters';
-import { freshDeployment } from '../deployment';
+import { freshDeployment, PARTITIONS } from '../deployment';
 
 /** Opens a real log and store, on which a test can run live nodes in its own process. */
 export async function openNodes() {
   const deployment = freshDeployment();
   const settings = readSettings({ ...deployment.env, GAIGEL_LOG_LEVEL: 'silent' });
   const logger = createLogger(settings);
-  const [log, store] = await Promise.all([openLog(settings, logger), openStore(settings)]);
+  const [log, store] = await Promise.all([openLog(settings, logger, PARTITIONS), openStore(settings)]);
   await store.prepare([blockCollection]);
   const running = new Set<{ stop(): unknown }>();
 

@@ -1,5 +1,6 @@
 import { unlessRefused } from '@gaigel/refusal';
 import { resolveSettings } from '@gaigel/table';
+import { apiTest } from '../../../../test/support/api-test';
 import { nodesPerTest } from '../../../../test/support/streams/nodes';
 import { MyTables } from './my-tables';
 import { PublicTables } from './public-tables';
@@ -25,7 +26,7 @@ it('gives a slow reader one update for all that it missed, and fills the page up
   await feed.return!();
 });
 
-it('works a page out once for all its subscribers, and keeps nothing when they have gone', async () => {
+apiTest('works a page out once for all its subscribers, and keeps nothing when they have gone', async () => {
   const { node, directory } = await rig.start();
   const [lobby, mine] = [new PublicTables(node, directory), new MyTables(node, directory)];
   const listenersBefore = directory.listenerCount;

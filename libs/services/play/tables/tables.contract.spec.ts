@@ -1,5 +1,6 @@
 import { unlessRefused } from '@gaigel/refusal';
 import { type Occupant, resolveSettings, tableStream } from '@gaigel/table';
+import { apiTest } from '../../../../test/support/api-test';
 import { nodesPerTest } from '../../../../test/support/streams/nodes';
 import { until } from '../../../../test/support/until';
 import { scheduleTableActions } from './table-actions';
@@ -36,7 +37,7 @@ it('finishes a hand whose bot throws at every turn', async () => {
   expect(directory.get(table.id)!.outcome?.outcome).toBe('decided');
 });
 
-it('leaves no listener after 10,000 feeds, however they end', async () => {
+apiTest('leaves no listener after 10,000 feeds, however they end', async () => {
   const { commands, reader, directory } = await rig.start();
   const { table } = await commands.create(ann, emptyTable);
   const open = () => reader.follow(table.id, { playerId: null }, null);

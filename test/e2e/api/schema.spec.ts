@@ -1,29 +1,12 @@
 import { readFileSync } from 'node:fs';
-import {
-  buildClientSchema,
-  buildSchema,
-  getIntrospectionQuery,
-  isInputObjectType,
-  isInterfaceType,
-  isObjectType,
-  lexicographicSortSchema,
-  printSchema,
-} from 'graphql';
-import { Caller } from '../../support/api';
+import { buildSchema, isInputObjectType, isInterfaceType, isObjectType } from 'graphql';
 import { runGaigel } from '../../support/gaigel';
-import { serverForSuite } from '../../support/server';
 
-const suite = serverForSuite();
 const committed = readFileSync('apps/server/schema.graphql', 'utf8');
 const schema = buildSchema(committed);
 
 it('is committed as `npm run schema` writes it', async () => {
   expect((await runGaigel(['schema'])).stdout).toBe(committed);
-});
-
-it('is what the server tells by introspection', async () => {
-  const served = buildClientSchema(await new Caller(suite.url).query(getIntrospectionQuery({ oneOf: true })));
-  expect(`${printSchema(lexicographicSortSchema(served))}\n`).toBe(committed);
 });
 
 it('describes every type, field and argument', () => {

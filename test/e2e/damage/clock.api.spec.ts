@@ -39,13 +39,17 @@ it.each([
   await afterwards();
   await until(async () => (await ownTime()) < before - DAY_MS / 2);
 
-  const feed = idler.follow(idle.tableId, idle.cursor, '... on TableClosed { closingCause }');
+  const feed = idler.follow(
+    idle.tableId,
+    idle.cursor,
+    '... on MatchEnded { outcome } ... on TableClosed { closingCause }',
+  );
   // Both clocks run out, and then the stand-ins play the hand to its end with a pause before each card.
   await until(async () => (await host.table(tableId)).seats.every(({ standIn }: any) => standIn));
   await until(async () => (await host.table(tableId)).phase !== 'playing');
   await until(() => feed.ended);
   await feed.close();
-  expect(feed.events().at(-1)).toMatchObject({ closingCause: 'expired' });
+  expect(feed.events()).toMatchObject([{ outcome: 'aborted' }, { closingCause: 'expired' }]);
 });
 
 it("gives a new table the system's time", async () => {
