@@ -36,6 +36,6 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 export async function programFor([name = '']: string[]): Promise<Command> {
   const loaders = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]!] : Object.values(COMMANDS);
   const program = new Command('gaigel').description(manifest.description).version(manifest.version);
-  for (const command of await Promise.all(loaders.map((load) => load()))) program.addCommand(command);
+  for (const load of loaders) program.addCommand(await load());
   return program;
 }
