@@ -54,7 +54,8 @@ export class TestServer {
     const isFirst = this.port === 0;
     for (;;) {
       // The port is below the range that outgoing connections use, so it stays free while the server is down.
-      if (isFirst) this.port = randomInt(10_000, 30_000);
+      // It is above 10080, to which `fetch` and browsers refuse to connect.
+      if (isFirst) this.port = randomInt(10_100, 30_000);
       this.earlierLogs += this.process?.output.stderr ?? '';
       const { child, output, exited } = (this.process = spawnGaigel(
         ['serve'],

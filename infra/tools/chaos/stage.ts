@@ -51,7 +51,7 @@ export async function setStage(folder: string, brokers: number, later: (cleanUp:
 
   async function startNode(name: string, command: string[], probe: string) {
     // The port is below the range that outgoing connections use, so that it stays free while the node is down.
-    const port = await freePort(randomInt(10_000, 30_000));
+    const port = await freePort(randomInt(10_100, 30_000));
     const mongoUrl = new URL(storage.mongoUrl);
     const mongoPort = Number(mongoUrl.port);
     const mongoProxy = await openProxy(() => mongoPort);
