@@ -6,7 +6,8 @@ type OnDemand<Open extends Adapter[keyof Adapter]> = (
   ...args: Parameters<Open>
 ) => Promise<Awaited<ReturnType<Open>>>;
 
-const load = (): Promise<Adapter> => import(/* webpackChunkName: "kafka" */ './adapter');
+let loading: Promise<Adapter> | undefined;
+const load = (): Promise<Adapter> => (loading ??= import(/* webpackChunkName: "kafka" */ './adapter'));
 
 export const openKafkaLog: OnDemand<Adapter['openKafkaLog']> = async (...args) =>
   (await load()).openKafkaLog(...args);
