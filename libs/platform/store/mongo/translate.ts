@@ -4,12 +4,14 @@ import type { AnyCollection, Change, Filter, Index, StoredDocument } from '../do
 import { checkedPath, comparisonsOf } from '../filter';
 import { operandOf, withDates } from './times';
 
-/** Translates filters. Each value is put behind an operator, so that no value can be read as an operator. */
+/** Translates filters. Their values are only ever scalars, so none can be read as an operator. */
 export function toMongoFilter(collection: AnyCollection, ...filters: Filter[]): Document {
   const clauses = filters.flatMap(comparisonsOf).map(({ path, operator, value }) => {
     const operand = Array.isArray(value)
       ? value.map((each) => operandOf(collection, path, each))
       : operandOf(collection, path, value);
+    // Only in this form does an update by id skip the query planner.
+    if (path === '_id' && operator === 'eq') return { _id: operand };
     return {
       [path]: operator === 'contains' ? { $elemMatch: { $eq: operand } } : { [`$${operator}`]: operand },
     };

@@ -152,7 +152,8 @@ class SqliteStore implements DocumentStore {
     const name = sqlName(collection);
     if (!this.layouts.has(name) && tableExists(this.database, name))
       this.layouts.set(name, readTable(this.database, collection).plainFields);
-    return { ...collection, plainFields: this.layouts.get(name) };
+    const { scope, indexes } = collection;
+    return { name: collection.name, scope, indexes, plainFields: this.layouts.get(name) };
   }
 
   private read<Document extends StoredDocument>(collection: Collection<Document>, query: Query): Document[] {
