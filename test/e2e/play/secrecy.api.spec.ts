@@ -43,12 +43,8 @@ function unrevealedSeeds(events: any[]): string[] {
   );
 }
 
-/**
- * Returns the answers to every query and subscription of the schema, with every field and every id, and to some
- * refused moves.
- */
-async function allThatIsToldTo(viewer: Caller, company: Company, events: any[]) {
-  const { tableId, host } = company;
+/** Returns every query of the schema, with every field and every id, and the arguments that they were given. */
+function everyQuery({ tableId, host }: Company, events: any[]) {
   const lastOf = (name: string) => events.findLast((event) => name in event)?.[name] ?? 'none';
   const known: KnownArguments = { tableId, first: 2, matchId: lastOf('matchId'), playerId: host.id };
   const queries = Object.values(schema.getQueryType()!.getFields()).flatMap((field) =>
@@ -56,8 +52,17 @@ async function allThatIsToldTo(viewer: Caller, company: Company, events: any[]) 
       (id) => `{ ${everyFieldBelow(field, { ...known, id })} }`,
     ),
   );
+  return { known, queries: new Set(queries) };
+}
+
+/** Returns the answers to these queries, to every subscription of the schema, and to some refused moves. */
+async function allThatIsToldTo(
+  viewer: Caller,
+  { tableId, host }: Company,
+  { known, queries }: ReturnType<typeof everyQuery>,
+) {
   const answers: any[] = [];
-  for (const query of new Set(queries)) answers.push(await viewer.post(query));
+  for (const query of queries) answers.push(await viewer.post(query));
 
   const { cursor } = await host.table(tableId, 'cursor');
   for (const field of Object.values(schema.getSubscriptionType()!.getFields())) {
@@ -113,8 +118,9 @@ it('tells no viewer a hidden card, seed, salt, signal or total, by any field at 
     const totals = [0, 1].map((side) =>
       scored.reduce((sum, { seat, points }) => sum + (seat % 2 === side ? points : 0), 0),
     );
+    const asked = everyQuery(company, events);
     for (const seat of WALKERS) {
-      const told = (await allThatIsToldTo(viewers[seat]!, company, events)) + (await liveUpdatesOf(seat));
+      const told = (await allThatIsToldTo(viewers[seat]!, company, asked)) + (await liveUpdatesOf(seat));
       for (const seed of unrevealedSeeds(events)) expect(told).not.toContain(seed);
       expect(told.includes(events[0].inviteCode)).toBe(seat < 4);
       if (!isFirstHand) continue;
