@@ -26,7 +26,7 @@ export {
   type RatingChange,
   Ratings,
 } from './ratings/queries';
-export { ERASED_PLAYERS } from './relay/documents';
+export { ERASED_PLAYERS } from './outbox/documents';
 export { readPositions, relayedUpTo, rewindRelay } from './relay/positions';
 export { republishResults } from './relay/republish';
 export { startRelayAndRater } from './relay/start';

@@ -4,12 +4,13 @@ import { Refusal } from '@gaigel/refusal';
 import type { Change, DocumentStore } from '@gaigel/store';
 import { UPCASTERS } from '@gaigel/upcasters';
 import { REVISION_COLLECTIONS, revisionsAfter, withRevisions } from '../exports/revisions';
+import { erasedPlayerIds } from '../common/erased-players';
 import { archivedAmong } from '../hands/queries';
 import { ImportLedger, removalsIn } from '../imports/ledger';
-import { RELAY_OUTBOX } from '../relay/documents';
-import { fillOutbox } from '../relay/outbox';
+import { RELAY_OUTBOX } from '../outbox/documents';
+import { fillOutbox } from '../outbox/fill';
 import { foldBatch, refoldTable, scoredHandIds, type StreamState } from './batch-fold';
-import { erasedPlayerIds, erasedStreams, erasePlayers } from './erasures';
+import { erasedStreams, erasePlayers } from './erasures';
 import { MODEL_COLLECTIONS, MODELS, PROJECTION_FORMAT } from './models';
 import { reseatAmendedImports, undoRemovedImports } from './refolding';
 

@@ -1,17 +1,8 @@
 import type { Commit } from '@gaigel/event-log';
-import { type AccessChanged, playerIdOfStream, playerStream } from '@gaigel/players';
+import { playerStream } from '@gaigel/players';
 import type { Change, DocumentStore } from '@gaigel/store';
+import { erasedPlayerIds } from '../common/erased-players';
 import { MODELS } from './models';
-
-/** The players whom these commits erase. The events may have any shape. */
-export function erasedPlayerIds(commits: Commit[]): string[] {
-  return commits.flatMap(({ stream, events }) => {
-    const playerId = playerIdOfStream(stream);
-    if (playerId === null) return [];
-    const erases = (events as (Partial<AccessChanged> | null)[]).some((event) => event?.status === 'erased');
-    return erases ? [playerId] : [];
-  });
-}
 
 /**
  * Returns a test for the streams of erased players. An erasure also covers what comes before it in its batch, which

@@ -1,6 +1,6 @@
 import { openRatedRig, ratedMatch, type RatedRig } from '../../../../test/support/read-models/rated-rig';
 import { until } from '../../../../test/support/until';
-import { RELAY_CHECKPOINT_ID, RELAY_CHECKPOINTS, RELAY_FORMAT } from './documents';
+import { RELAY_CHECKPOINT_ID, RELAY_CHECKPOINTS, RELAY_FORMAT } from '../outbox/documents';
 
 let rig: RatedRig;
 const checkpoint = () => rig.store.get(RELAY_CHECKPOINTS, RELAY_CHECKPOINT_ID);

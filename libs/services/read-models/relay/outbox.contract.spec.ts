@@ -2,7 +2,7 @@ import { rebuild } from '@gaigel/projections';
 import { partsOf } from '../../../../test/support/read-models/maintenance';
 import { openRatedRig, ratedMatch, type RatedRig } from '../../../../test/support/read-models/rated-rig';
 import { ratingsFold } from '../ratings/catch-up';
-import { RELAY_OUTBOX } from './documents';
+import { RELAY_OUTBOX } from '../outbox/documents';
 import { startRelayAndRater } from './start';
 
 let rig: RatedRig;

@@ -2,7 +2,7 @@ import type { Checkpoint } from '@gaigel/event-log';
 import { CHECKPOINT_ID, CHECKPOINTS, inGeneration, POINTER_ID, POINTERS } from '@gaigel/projections';
 import type { DocumentStore, StoreReader } from '@gaigel/store';
 import { RATING_CHECKPOINT_ID, RATING_CHECKPOINTS } from '../ratings/documents';
-import { RELAY_CHECKPOINT_ID, RELAY_CHECKPOINTS } from './documents';
+import { RELAY_CHECKPOINT_ID, RELAY_CHECKPOINTS } from '../outbox/documents';
 
 /** How far projector and relay have read the log, and the rater the ratings sequence. It writes nothing. */
 export async function readPositions(

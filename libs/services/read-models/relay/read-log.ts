@@ -4,7 +4,7 @@ import { type TableEvent, tableIdOf } from '@gaigel/table';
 import { UPCASTERS } from '@gaigel/upcasters';
 import type { Finished } from '../common/finished';
 import { foldTableEvent, newTable, type TableState } from '../projector/table-fold';
-import { type Outgoing, outgoingOf } from './outgoing';
+import { type Outgoing, outgoingOf } from '../outbox/outgoing';
 
 interface ReadBatch {
   outgoing: Outgoing[];

@@ -24,10 +24,10 @@ import {
   RELAY_FORMAT,
   RELAY_OUTBOX,
   type RelayCheckpoint,
-} from './documents';
-import { erasedIdsIn, notBefore, type Outgoing } from './outgoing';
+} from '../outbox/documents';
+import { erasedIdsIn, notBefore, type Outgoing } from '../outbox/outgoing';
 import { readOutgoing } from './read-log';
-import { messagesOf } from './results';
+import { messagesOf } from '../outbox/results';
 
 const POLL_MS = 400;
 const STANDBY_POLL_MS = 2000;

@@ -1,8 +1,8 @@
 import type { EventLog, Outlet } from '@gaigel/event-log';
 import type { DocumentStore } from '@gaigel/store';
-import { RELAY_COLLECTIONS } from './documents';
+import { RELAY_COLLECTIONS } from '../outbox/documents';
 import { readOutgoing } from './read-log';
-import { messagesOf } from './results';
+import { messagesOf } from '../outbox/results';
 
 /**
  * Derives the results topic again, from the log's start to the given offsets. It returns the number of records

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type BackgroundJob, CHECKPOINTS, startLoops } from '@gaigel/projections';
 import { catchUpRatings } from '../ratings/catch-up';
 import { ratingsModel } from '../ratings/documents';
-import { RELAY_COLLECTIONS, RELAY_OUTBOX } from './documents';
+import { RELAY_COLLECTIONS, RELAY_OUTBOX } from '../outbox/documents';
 import { Relay, type RelayParts } from './relay';
 
 /** The rater looks at the stored checkpoint each time, so it follows a rebuild, and any other rater. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Batch, OpenStream } from '@gaigel/projections';
 import { type Change, withoutPreparing } from '@gaigel/store';
 import type { PlacedFinished } from '../common/finished';
-import { erasedPlayerIds } from '../projector/erasures';
+import { erasedPlayerIds } from '../common/erased-players';
 import {
   type OutboxDocument,
   RELAY_CHECKPOINT_ID,

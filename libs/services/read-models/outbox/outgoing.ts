@@ -1,7 +1,7 @@
 import type { ResultRecord } from '@gaigel/exports';
 import type { PlacedCommit } from '@gaigel/projections';
 import type { Finished, PlacedFinished } from '../common/finished';
-import { erasedPlayerIds } from '../projector/erasures';
+import { erasedPlayerIds } from '../common/erased-players';
 import { type Entry, ENTRY_FORMAT, matchEntryOf } from '../ratings/entries';
 import { erasureResultOf, resultOf } from './results';
 
@@ -24,7 +24,7 @@ export function outgoingOf(
     if (!isPublished(item)) return [];
     try {
       const result = wantsResults ? resultOf(item) : undefined;
-      const entry = ('match' in item && matchEntryOf(item)) || undefined;
+      const entry = 'match' in item ? (matchEntryOf(item) ?? undefined) : undefined;
       return (result ?? entry) ? [{ partition, offset, result, entry }] : [];
     } catch {
       // A malformed hand must not hold up every other. The audit reports it.
