@@ -12,11 +12,13 @@ export function usageOfLiving(pid: number) {
 
 function readMeters({ pids, tables }: Contender) {
   const cpuUs = (pid?: number) => (pid === undefined ? NaN : 1e6 * usageOfLiving(pid).cpuSeconds);
+  const { user, system } = process.cpuUsage();
   return {
     serverCpuUs: cpuUs(pids.server),
     kafkaCpuUs: cpuUs(pids.kafka),
     mongoCpuUs: cpuUs(pids.mongo),
-    generatorCpuUs: cpuUs(process.pid),
+    // `usageOf` would add the servers, which are this process's children.
+    generatorCpuUs: user + system,
     bytes: tables.reduce((sum, table) => sum + table.bytesRead(), 0),
   };
 }
