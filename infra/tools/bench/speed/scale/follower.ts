@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Caller } from '../../../../../test/support/api';
 import type { Sized } from '../command';
 import { playFlatOut, usageOfLiving } from '../costs';
@@ -9,6 +10,8 @@ import type { Scope } from '../scope';
 const TABLES = 100;
 const WARM_UP_SECONDS = 10;
 const SECONDS = 15;
+/** A node holds each record until its next snapshot, which is due within this time. */
+const SNAPSHOT_SECONDS = 33;
 
 /** Measures a second node, with no players and no projector, beside one that plays flat out. */
 export async function measureFollower(scope: Scope, sized: Sized) {
@@ -23,7 +26,9 @@ export async function measureFollower(scope: Scope, sized: Sized) {
     // A node reads to the end of a table's partition before it shows the table.
     const views = hall.tables.map(({ id }, index) => `table${index}: table(id: "${id}") { cursor }`);
     await new Caller(follower.url).query(`{ ${views.join(' ')} }`);
-    return { moves, cpuUs: cpuUs() - before, heapBytes: await liveHeapBytes(follower) };
+    const usedUs = cpuUs() - before;
+    await sleep(1000 * sized(SNAPSHOT_SECONDS));
+    return { moves, cpuUs: usedUs, heapBytes: await liveHeapBytes(follower) };
   }
 
   const warm = await playAndFollow(sized(WARM_UP_SECONDS));
