@@ -1,5 +1,6 @@
 // These documents are made from the schema, so that a field that is added later is included automatically.
-import { pathToFileURL } from 'node:url';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import {
   getNamedType,
   type GraphQLField,
@@ -23,7 +24,7 @@ import { BOUNDS } from '../../../../../apps/server/src/transport/limits/bounds';
 import { schema } from '../../../../../test/support/schema-walk';
 
 // The schema's text does not hold the prices, so they are copied from the built server, which has a graphql-js of its own.
-const { default: server } = await import(pathToFileURL('dist/apps/server/main.js').href);
+const server = createRequire(import.meta.url)(resolve('dist/apps/server/main.js'));
 const priceList: GraphQLSchema = await server.buildApiSchema();
 for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
   const source = priceList.getType(type.name) as GraphQLObjectType;
