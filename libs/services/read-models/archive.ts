@@ -1,6 +1,6 @@
 import type { DocumentStore } from '@gaigel/store';
 import type { ArchivedHand, TimedEvent } from './common/finished-hand';
-import { REVISION_COLLECTIONS } from './exports/revisions';
+import { REVISION_COLLECTIONS } from './revisions/revisions';
 import { findHand, findHandEvents, waitForErasure, waitForHand } from './hands/queries';
 import { type HandPage, type HandSearch, searchHands } from './hands/search';
 import {

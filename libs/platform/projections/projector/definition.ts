@@ -48,6 +48,8 @@ export interface ProjectionDefinition<Stream extends OpenStream = OpenStream> ex
   deferred: DeferredStreams<Stream>;
   /** Those of the collections that do not follow from the log alone, and that an audit cannot compare. */
   unaudited: AnyCollection[];
+  /** Private collections that a projection from the log's start empties, since they outlive a dropped checkpoint. */
+  leftovers: AnyCollection[];
   foldBatch(batch: Batch<Stream>): Promise<FoldedBatch | 'conflict'>;
 }
 

@@ -148,6 +148,7 @@ export class Projection {
       refoldFrom: this.streams.refoldFrom(this.position.offsets),
       ...marks,
     };
-    return moveCheckpoint(CHECKPOINTS, previous, document, [OPEN_STREAMS, PARKED_STREAMS]);
+    const leftovers = [OPEN_STREAMS, PARKED_STREAMS, ...this.parts.definition.leftovers];
+    return moveCheckpoint(CHECKPOINTS, previous, document, leftovers);
   }
 }

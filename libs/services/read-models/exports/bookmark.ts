@@ -2,7 +2,7 @@ import { createCipheriv, createDecipheriv, createHash } from 'node:crypto';
 import { Refusal } from '@gaigel/refusal';
 import { arrivalOf, placeOf } from '../hands/arrival';
 import type { HandDocument } from '../hands/documents';
-import { type ItemKind, type RevisionCounter, SERIES_BYTES } from './revisions';
+import { type ItemKind, type RevisionCounter, SERIES_BYTES } from '../revisions/revisions';
 
 /** AES key wrap (RFC 3394) encrypts and authenticates without a nonce, so one place always has one cursor. */
 const CIPHER = 'id-aes256-wrap';

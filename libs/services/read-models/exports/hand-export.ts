@@ -15,7 +15,7 @@ import { arrivedAfter, EXPORT_BATCH_SIZE, EXPORT_TIME_LIMIT_MS } from './arrival
 import { Bookmark, type Marked } from './bookmark';
 import { claimsAt, withClaims } from './claimed-hands';
 import { changedItems, newItems, type Removal, type RevisedSource } from './incremental';
-import { readCounter } from './revisions';
+import { readCounter } from '../revisions/revisions';
 
 export interface ExportRequest extends HandFilter {
   viewerId: string | null;

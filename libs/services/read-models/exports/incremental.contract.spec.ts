@@ -7,9 +7,11 @@ import { importCommit } from '../../../../test/support/read-models/mixed-tables'
 import { openRig, type Rig } from '../../../../test/support/read-models/rig';
 import { ScriptedTable } from '../../../../test/support/read-models/scripted-table';
 import { Evening } from '../../../../test/support/tournament/evening';
+import { CLAIMS } from '../imports/documents';
 import { READ_MODELS } from '../projector/definition';
 import { HandExport } from './hand-export';
 import { MatchExport, type MatchExportRequest } from './match-export';
+import { REVISIONS } from '../revisions/revisions';
 
 type Kind = 'hands' | 'matches';
 type Request = Partial<MatchExportRequest>;
@@ -182,12 +184,20 @@ it('refuses to mix cursors with and without changes, and to go on with changes a
     expect(await rowsOf('hands', 'batches', { ...request, after: cursor })).toEqual(plain.slice(index + 1));
 });
 
-it('has the imported hands again after the public read models were dropped', async () => {
+it('has the imported hands again after the public read models were dropped, and none of the old numbers', async () => {
   const before = await rowsOf('hands', 'batches', {});
   await projector.stop();
+  const revision = { _id: 'hands/old', kind: 'hands', itemId: 'old', number: 1 };
+  const claim = { _id: '0000 999999999999999 00000', handId: 'old', number: 1 };
+  await rig.store.commit([
+    { kind: 'put', collection: REVISIONS, document: revision },
+    { kind: 'put', collection: CLAIMS, document: claim },
+  ]);
   const dropped = READ_MODELS.collections.filter(({ scope }) => scope === 'public');
   await rig.store.commit(dropped.map((collection) => ({ kind: 'remove', collection, where: {} })));
   projector = await rig.startProjector();
   await rig.caughtUp();
   expect(await rowsOf('hands', 'batches', {})).toEqual(before);
+  expect(await rig.store.get(REVISIONS, revision._id)).toBeNull();
+  expect(await rig.store.get(CLAIMS, claim._id)).toBeNull();
 });

@@ -1,7 +1,7 @@
 import type { DocumentStore } from '@gaigel/store';
 import { type Arrived, batchesInArrivalOrder, EXPORT_BATCH_SIZE, type Source } from './arrival-order';
 import type { Bookmark, Marked } from './bookmark';
-import { readRevisions } from './revisions';
+import { readRevisions } from '../revisions/revisions';
 
 interface Exported {
   record: { playerIds: (string | null)[]; cursor: string };

@@ -15,7 +15,7 @@ import { arrivedAfter, EXPORT_BATCH_SIZE, EXPORT_TIME_LIMIT_MS } from './arrival
 import { Bookmark } from './bookmark';
 import type { ExportRequest } from './hand-export';
 import { changedItems, newItems, type Removal, type RevisedSource } from './incremental';
-import { readCounter } from './revisions';
+import { readCounter } from '../revisions/revisions';
 
 const MAX_HANDS_PER_READ = 500;
 

@@ -3,9 +3,10 @@ import { defineProjection, type Generation, ServingStore } from '@gaigel/project
 import { Refusal } from '@gaigel/refusal';
 import type { Change, DocumentStore } from '@gaigel/store';
 import { UPCASTERS } from '@gaigel/upcasters';
-import { REVISION_COLLECTIONS, revisionsAfter, withRevisions } from '../exports/revisions';
+import { REVISION_COLLECTIONS, REVISIONS, revisionsAfter, withRevisions } from '../revisions/revisions';
 import { erasedPlayerIds } from '../common/erased-players';
 import { archivedAmong } from '../hands/queries';
+import { CLAIMS } from '../imports/documents';
 import { ImportLedger, removalsIn } from '../imports/ledger';
 import { RELAY_OUTBOX } from '../outbox/documents';
 import { fillOutbox } from '../outbox/fill';
@@ -19,6 +20,7 @@ export const READ_MODELS = defineProjection<StreamState>({
   format: PROJECTION_FORMAT,
   collections: [...MODEL_COLLECTIONS, ...REVISION_COLLECTIONS, RELAY_OUTBOX],
   unaudited: [...REVISION_COLLECTIONS, RELAY_OUTBOX],
+  leftovers: [REVISIONS, CLAIMS],
   upcasters: UPCASTERS,
   deferred: { includes: ({ table }) => table !== undefined, storeEvery: 10_000, refold: refoldTable },
 

@@ -81,7 +81,10 @@ export class Relay {
   private async load(): Promise<boolean> {
     const { log, store } = this.parts;
     const stored = await this.readCheckpoint();
-    if (!stored) return this.commit(this.position, await this.unlessStopped(log.endOffsets()));
+    if (!stored) {
+      await store.drop(FORMER_STREAMS);
+      return this.commit(this.position, await this.unlessStopped(log.endOffsets()));
+    }
 
     const { format, position, batchId } = stored;
     if (format > RELAY_FORMAT)
@@ -89,7 +92,6 @@ export class Relay {
         `The relay's checkpoint has format ${format}, which only a later release reads.`,
       );
     if (format < RELAY_FORMAT) {
-      await store.drop(FORMER_STREAMS);
       await store.commit([{ kind: 'remove', collection: RELAY_CHECKPOINTS, where: { batchId } }]);
       return this.load();
     }

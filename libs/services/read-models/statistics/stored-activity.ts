@@ -91,7 +91,7 @@ export class StoredActivity {
   }
 }
 
-/** ActivityCounts spans of time from the stored documents. */
+/** Counts spans of time from the stored documents. */
 class ActivityCount {
   private readonly isNarrowed: boolean;
   /** Caches whether the filter wants a key. There are few different keys. */

@@ -67,6 +67,7 @@ export async function readZoneTotals(
     const { field } = shiftOf(dates.from - span.from, dates.until - span.until);
     return FIELDS.has(field) ? { span, field, id: zoneTotalsId(populations, period, dates) } : [];
   });
+  if (stored.length === 0) return new Map();
   const found = await store.find(ZONE_ACTIVITY, {
     where: { _id: { in: stored.map(({ id }) => id) } },
     fields: [...new Set(stored.map(({ field }) => field))],

@@ -29,7 +29,7 @@ export interface RevisionCounter {
 const REVISIONS_IN_ORDER: Index = { fields: ['kind', 'number'] };
 
 /** The collection is private, because consecutive numbers show which hands belonged to one erased player. */
-const REVISIONS: Collection<Revision> = {
+export const REVISIONS: Collection<Revision> = {
   name: 'export_revisions',
   scope: 'private',
   indexes: [REVISIONS_IN_ORDER],
