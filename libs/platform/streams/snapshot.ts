@@ -83,8 +83,8 @@ export class Snapshot {
   }
 
   /**
-   * Does nothing if another node has saved a later point, or saves one at the same moment. Nor can this node mend a
-   * snapshot that was discarded or has gone back; the next node to start does that.
+   * Does nothing if another node has saved a later point, or saves one at the same moment. It rejects if the snapshot
+   * was discarded or has gone back, which only the next node to start can mend.
    */
   async save(reader: CommitReader): Promise<void> {
     const stored = await this.store.get(MANIFESTS, MANIFEST_ID);
@@ -92,7 +92,12 @@ export class Snapshot {
     const forgotten = this.forgotten;
     const savedOffsets =
       forgotten && stored?.format === SNAPSHOT_FORMAT ? checkpointOf(stored).offsets : null;
-    if (this.droppedBefore.some((offset, partition) => offset > (savedOffsets?.[partition] ?? 0))) return;
+    if (this.droppedBefore.some((offset, partition) => offset > (savedOffsets?.[partition] ?? 0))) {
+      // What cannot be saved must not pile up.
+      this.drop(checkpoint.offsets);
+      forgotten?.clear();
+      throw new Error('The snapshot was discarded or has gone back. The next node to start writes it anew.');
+    }
     if (savedOffsets) this.drop(savedOffsets);
     if (savedOffsets?.some((offset, partition) => offset > checkpoint.offsets[partition]!)) return;
     if (forgotten?.size === 0 && savedOffsets?.join() === checkpoint.offsets.join()) return;

@@ -190,6 +190,7 @@ describe('the snapshot', () => {
     await discardSnapshot(rig.store);
     await say(second, 'y');
     await second.stop();
+    expect([...second.node.streams.all()].flatMap(({ unsaved }) => unsaved)).toEqual([]);
 
     const third = await start();
     expect(third.restoredOffsets.every((offset) => offset === 0)).toBe(true);
