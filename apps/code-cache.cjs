@@ -4,18 +4,19 @@ const { readFileSync, writeFileSync } = require('node:fs');
 const { createRequire } = require('node:module');
 const { dirname, resolve } = require('node:path');
 const { Script } = require('node:vm');
+const { crc32 } = require('node:zlib');
 
-// V8 checks its own version and flags, but not the platform.
-const cacheFileOf = (file) => `${file}.${process.platform}-${process.arch}.cache`;
+// V8 checks its own version and flags, but not the platform, and of the source only its length.
+const cacheFileOf = (file, code) => `${file}.${process.platform}-${process.arch}-${crc32(code)}.cache`;
 
-function compile(file, cachedData) {
-  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(file, 'utf8')}\n})`;
+function compile(file, code, cachedData) {
+  const source = `(function (exports, require, module, __filename, __dirname) {${code}\n})`;
   return new Script(source, { filename: file, cachedData });
 }
 
-function readCache(file) {
+function readCache(file, code) {
   try {
-    return readFileSync(cacheFileOf(file));
+    return readFileSync(cacheFileOf(file, code));
   } catch {
     return undefined;
   }
@@ -27,7 +28,9 @@ function load(file) {
   const requirePackage = createRequire(file);
   const require = (name) =>
     name.startsWith('.') ? load(resolve(dirname(file), name)) : requirePackage(name);
-  compile(file, readCache(file)).runInThisContext()(module.exports, require, module, file, dirname(file));
+  const code = readFileSync(file);
+  const script = compile(file, code, readCache(file, code));
+  script.runInThisContext()(module.exports, require, module, file, dirname(file));
   return module.exports;
 }
 
@@ -35,9 +38,10 @@ function writeCache(file) {
   const { setFlagsFromString } = require('node:v8');
   // V8 would otherwise compile each function only at its first call.
   setFlagsFromString('--no-lazy');
-  const script = compile(file);
+  const code = readFileSync(file);
+  const script = compile(file, code);
   setFlagsFromString('--lazy');
-  writeFileSync(cacheFileOf(file), script.createCachedData());
+  writeFileSync(cacheFileOf(file, code), script.createCachedData());
 }
 
 module.exports = { load, writeCache };
