@@ -9,6 +9,8 @@ export async function startTcpProxy(serverPort: number) {
     network: 'up' as 'up' | 'refused' | 'silent',
     /** A request that holds this text reaches the server, but its connection is cut instead of the reply. */
     loseReplyTo: undefined as string | undefined,
+    /** A request for which this is true does not reach the server, and its connection is cut. */
+    cutsAt: undefined as ((request: Buffer) => boolean) | undefined,
   };
   const requests: Buffer[] = [];
 
@@ -23,6 +25,7 @@ export async function startTcpProxy(serverPort: number) {
     let losesReply = false;
     client.on('data', (data: Buffer) => {
       if (faults.network === 'silent') return;
+      if (faults.cutsAt?.(data)) return cut();
       requests.push(data);
       losesReply ||= faults.loseReplyTo !== undefined && data.includes(faults.loseReplyTo);
       server.write(data);

@@ -45,9 +45,9 @@ function expectSame(actual: unknown, expected: unknown) {
   if (!isDeepStrictEqual(actual, expected)) expect(actual).toStrictEqual(expected);
 }
 
-function updateOf(since: Table, table: Table, viewerId: string | null, isResuming = false) {
+function updateOf(since: Table, table: Table, viewerId: string | null, isResuming = false, latest = table) {
   const events = unlessRefused(eventsAfter(table, viewerId, positionOf(since.journal, viewerId)));
-  return new TableUpdate({ table, latest: table, isResuming }, viewerId, events);
+  return new TableUpdate({ table, latest, isResuming }, viewerId, events);
 }
 
 /** Gives for each commit the table after each of its events. */
@@ -126,6 +126,10 @@ describe('at random tables', () => {
             fold(shaken.view, await send(updateOf(shaken.table, table, viewerId, true))),
             steady.view,
           );
+          // A long backlog comes in pieces.
+          const piece = updateOf(shaken.table, before.table, viewerId, true, table);
+          const rest = updateOf(before.table, table, viewerId, true);
+          expectSame(fold(fold(shaken.view, await send(piece)), await send(rest)), steady.view);
           shaken = random(2) === 0 ? steady : await arriveAt(table);
           counts.resumes++;
         }

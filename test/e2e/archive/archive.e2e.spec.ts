@@ -229,7 +229,7 @@ describe('an export', () => {
     });
   });
 
-  apiTest('is whole in every form after a download broke off', async () => {
+  it('is whole in every form after a download broke off', async () => {
     // The downloads run side by side, since the command waits before it tries again.
     const forms = [
       ['format=jsonl', 'cut'],

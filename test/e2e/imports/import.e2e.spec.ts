@@ -81,7 +81,7 @@ apiTest('reports each refused record with its line and cause, and takes the rest
   ]);
 });
 
-apiTest('lets no odd or oversized record spoil the request that its neighbours are in', async () => {
+it('lets no odd or oversized record spoil the request that its neighbours are in', async () => {
   const nested = (depth: number) => `{"format": ${'['.repeat(depth)}${']'.repeat(depth)}}`;
   const padded = (index: number, blanks: number) =>
     JSON.stringify({ ...finished[index], deck: finished[index].deck + ' '.repeat(blanks) });

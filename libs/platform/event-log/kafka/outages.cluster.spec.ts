@@ -11,9 +11,13 @@ beforeAll(async () => {
   proxy = await startTcpProxy(Number(broker.split(':')[1]));
 });
 beforeEach(() => {
-  Object.assign(proxy.faults, { network: 'up', loseReplyTo: undefined });
+  Object.assign(proxy.faults, { network: 'up', loseReplyTo: undefined, cutsAt: undefined });
 });
 afterAll(() => proxy.close());
+
+const [FETCH, JOIN_GROUP] = [1, 11];
+/** A request begins with its length, and then its kind. */
+const kindOf = (request: Buffer) => (request.length < 6 ? null : request.readInt16BE(4));
 
 const openThroughProxy = (options: Partial<KafkaLogOptions> = {}) =>
   open({ ...options, route: () => proxy.address });
@@ -88,6 +92,26 @@ it('does not follow on into another topic of the same name', async () => {
   expect(seen.valuesIn(0)).toEqual(['original']);
 });
 
+it('does not deliver its own record on top of another topic that ends at the same offset', async () => {
+  const logger = recordingLogger();
+  const log = await openThroughProxy({ logger });
+  const seen = collect(log);
+  await log.append(0, 'key', 'original');
+  await seen.until('original');
+
+  proxy.faults.cutsAt = (request) => kindOf(request) === FETCH;
+  proxy.cutAll();
+  await (await admin()).deleteTopics({ topics: [topic()] });
+  await eventually(async () => expect(await (await admin()).listTopics()).not.toContain(topic()));
+  await (await open()).append(0, 'key', 'other');
+  await eventually(() => log.append(0, 'key', 'late'));
+  expect(seen.valuesIn(0)).toEqual(['original']);
+
+  proxy.faults.cutsAt = undefined;
+  await logger.until(/has lost or replaced records/);
+  expect(seen.valuesIn(0)).toEqual(['original']);
+});
+
 it('sends what queued during a send as one request', async () => {
   const log = await openThroughProxy();
   const first = log.append(0, 'key', 'batched');
@@ -116,12 +140,10 @@ it('delivers its own records and those of another writer in the order of the log
 });
 
 it('joins no consumer group, so a restart waits for no rebalance', async () => {
-  const [FETCH, JOIN_GROUP] = [1, 11];
   const log = await openThroughProxy();
   await log.append(0, 'key', 'value');
   await collect(log).until('value');
-  // A request begins with its length, and then its kind.
-  const kinds = proxy.requests.flatMap((bytes) => (bytes.length < 6 ? [] : bytes.readInt16BE(4)));
+  const kinds = proxy.requests.map(kindOf);
   expect(kinds).toContain(FETCH);
   expect(kinds).not.toContain(JOIN_GROUP);
 });
