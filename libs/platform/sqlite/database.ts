@@ -50,7 +50,7 @@ export class Statement<Parameters extends unknown[] = unknown[], Row = unknown> 
   }
 
   all(...parameters: Parameters): Row[] {
-    return attempt(() => this.prepared.all(...whole(parameters))).map((row) => this.shaped(row));
+    return attempt((): unknown[] => this.prepared.all(...whole(parameters))).map((row) => this.shaped(row));
   }
 
   *iterate(...parameters: Parameters): Generator<Row> {

@@ -40,7 +40,8 @@ function replyOf(thrown: unknown): Reply<never> {
 
 export function valueOf<Value>(reply: Reply<Value>): Value {
   if ('value' in reply) return reply.value;
-  throw Object.assign(Object.create(ERROR_CLASSES[reply.errorClass]!.prototype) as Error, reply.error);
+  const prototype = ERROR_CLASSES[reply.errorClass]!.prototype as Error;
+  throw Object.assign(Object.create(prototype) as Error, reply.error);
 }
 
 type Methods = Record<string, (...args: unknown[]) => unknown>;
