@@ -3,7 +3,7 @@ import type { Rate } from '@gaigel/settings';
 import { LRUCache } from 'lru-cache';
 import { Budget, type BudgetSize } from './budget';
 import { FairQueue, type Path } from './fair-queue';
-import { type Caller, Task, type TaskKind, type TaskScheduler } from './task';
+import { type Budgets, type Caller, Task, type TaskKind, type TaskScheduler } from './task';
 
 /** Background work gives the thread back after this long. */
 const SLICE_MS = 1;
@@ -44,21 +44,9 @@ const REMEMBERED_BUDGETS = 50_000;
 
 const SETTLED = Promise.resolve();
 
-/** Holds what is counted for each caller or address. The last one is at hand, since a step asks for it repeatedly. */
-class Accounts<Account extends object> {
-  private readonly all = new LRUCache<string, Account>({ max: REMEMBERED_BUDGETS });
-  private lastKey: string | null = null;
-  private last!: Account;
-
-  constructor(private readonly open: () => Account) {}
-
-  of(key: string): Account {
-    if (key === this.lastKey) return this.last;
-    let account = this.all.get(key);
-    if (account === undefined) this.all.set(key, (account = this.open()));
-    this.lastKey = key;
-    return (this.last = account);
-  }
+/** Holds what is counted for each caller or address, and opens it at the first use. */
+function accounts<Account extends object>(open: () => Account): LRUCache<string, Account> {
+  return new LRUCache({ max: REMEMBERED_BUDGETS, memoMethod: open });
 }
 
 function pathOf(task: Task): Path<Task> {
@@ -82,8 +70,8 @@ export class Scheduler implements TaskScheduler {
 
   private readonly play = new FairQueue<Task>();
   private readonly background = new FairQueue<Task>();
-  private readonly callers: Accounts<{ play: Budget; allowance: Budget | null }>;
-  private readonly addressesPlay = new Accounts(() => new Budget(ADDRESS_PLAY_BUDGET));
+  private readonly callers: LRUCache<string, Omit<Budgets, 'addressPlay'>>;
+  private readonly addressesPlay = accounts(() => new Budget(ADDRESS_PLAY_BUDGET));
   private readonly lastPlay = { address: '', at: -Infinity, elsewhereAt: -Infinity };
 
   /** A round is the steps that follow each other without a break. */
@@ -103,14 +91,15 @@ export class Scheduler implements TaskScheduler {
   /** `allowance` gives each caller `count` milliseconds in every `seconds` seconds. */
   constructor(allowance: Rate | null) {
     const size = allowance && { burstMs: allowance.count, share: allowance.count / allowance.seconds / 1000 };
-    this.callers = new Accounts(() => ({
+    this.callers = accounts(() => ({
       play: new Budget(CALLER_PLAY_BUDGET),
       allowance: size && new Budget(size),
     }));
   }
 
   taskFor(caller: Caller): Task {
-    return new Task(this, caller);
+    const { play, allowance } = this.callers.memo(caller.key);
+    return new Task(this, caller, { play, allowance, addressPlay: this.addressesPlay.memo(caller.address) });
   }
 
   /** Calls back before the thread turns to anything else. */
@@ -152,19 +141,15 @@ export class Scheduler implements TaskScheduler {
     return this.arePeoplePlaying() ? workedMs * REST_PER_WORK : 0;
   }
 
-  allowanceOf({ key }: Caller): Budget | null {
-    return this.callers.of(key).allowance;
-  }
-
   private arePeoplePlaying(): boolean {
     return performance.now() - this.lastPlay.at < PLAYING_MS;
   }
 
-  private queueFor({ isPlay, caller: { key, address } }: Task, now: number): FairQueue<Task> {
-    if (!isPlay || this.callers.of(key).play.msInDebt(now) > 0) return this.background;
+  private queueFor({ isPlay, budgets, caller: { address } }: Task, now: number): FairQueue<Task> {
+    if (!isPlay || budgets.play.msInDebt(now) > 0) return this.background;
     const { lastPlay } = this;
     const othersPlay = now - (lastPlay.address === address ? lastPlay.elsewhereAt : lastPlay.at) < PLAYING_MS;
-    return othersPlay && this.addressesPlay.of(address).msInDebt(now) > 0 ? this.background : this.play;
+    return othersPlay && budgets.addressPlay.msInDebt(now) > 0 ? this.background : this.play;
   }
 
   private awaitIteration(): void {
@@ -207,8 +192,8 @@ export class Scheduler implements TaskScheduler {
     const ms = now - this.stepStart;
     this.running = null;
     task.endStep();
-    this.allowanceOf(task.caller)?.spend(ms, now);
-    if (queue === this.play) this.notePlay(task.caller, ms, now);
+    task.budgets.allowance?.spend(ms, now);
+    if (queue === this.play) this.notePlay(task, ms, now);
     else this.noteBackground(ms);
 
     const next = task.hasSteps ? this.queueFor(task, now) : null;
@@ -218,13 +203,13 @@ export class Scheduler implements TaskScheduler {
     this.startStep();
   };
 
-  private notePlay({ key, address }: Caller, ms: number, now: number): void {
+  private notePlay({ budgets, caller: { address } }: Task, ms: number, now: number): void {
     this.spentMs.play += ms;
     this.playLeftMs -= ms;
     // What a step takes beyond its slice is mostly a garbage collection, which must not cost a person their place.
     const ownMs = Math.min(ms, SLICE_MS);
-    this.callers.of(key).play.spend(ownMs, now);
-    this.addressesPlay.of(address).spend(ownMs, now);
+    budgets.play.spend(ownMs, now);
+    budgets.addressPlay.spend(ownMs, now);
     const { lastPlay } = this;
     if (lastPlay.address !== address) lastPlay.elsewhereAt = lastPlay.at;
     lastPlay.address = address;

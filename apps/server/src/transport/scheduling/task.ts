@@ -11,13 +11,19 @@ export interface Caller {
   key: string;
 }
 
+/** The budgets that a task is charged to. It keeps them at hand, since every step asks for them. */
+export interface Budgets {
+  play: Budget;
+  addressPlay: Budget;
+  allowance: Budget | null;
+}
+
 /** What a task needs of the scheduler. */
 export interface TaskScheduler {
   enqueue(task: Task): void;
   isRunning(task: Task): boolean;
   isSliceOver(): boolean;
   noteWrite(): void;
-  allowanceOf(caller: Caller): Budget | null;
 }
 
 export class TaskCancelled extends Error {
@@ -64,6 +70,7 @@ export class Task {
   constructor(
     private readonly scheduler: TaskScheduler,
     readonly caller: Caller,
+    readonly budgets: Budgets,
   ) {}
 
   get isCancelled(): boolean {
@@ -107,12 +114,12 @@ export class Task {
 
   /** Charges the caller for time that was spent outside the task's steps, such as in another thread. */
   charge(ms: number): void {
-    this.scheduler.allowanceOf(this.caller)?.spend(ms, performance.now());
+    this.budgets.allowance?.spend(ms, performance.now());
   }
 
   /** Returns a refusal if the caller has used up their allowance of time, and otherwise null. */
   overdraft(): Refusal | null {
-    const debtMs = this.scheduler.allowanceOf(this.caller)?.msInDebt(performance.now());
+    const debtMs = this.budgets.allowance?.msInDebt(performance.now());
     if (!debtMs) return null;
     const retryAfterMs = Math.ceil(debtMs) + RETRY_MARGIN_MS;
     return new Refusal(
