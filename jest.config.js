@@ -1,4 +1,6 @@
-import { availableParallelism } from 'node:os';
+import { statfsSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 // `npm test` runs on SQLite. `npm run test:cluster` starts Kafka and MongoDB, sets this flag,
 // and runs every suite that touches storage on them instead.
@@ -9,6 +11,13 @@ const needsBrowser = process.env.GAIGEL_TEST_BROWSER === 'true';
 const isLongRun = process.env.GAIGEL_TEST_LONG === 'true';
 
 const cores = availableParallelism();
+const cacheDirectory = join(tmpdir(), `jest-${process.getuid?.() ?? ''}`);
+
+// The suites on SQLite sync thousands of files, but none cuts the power. So the files go in memory if 2 GB fit there.
+if (process.platform === 'linux' && !onCluster && !needsBrowser) {
+  const { bavail, bsize } = statfsSync('/dev/shm');
+  if (bavail * bsize > 2e9) process.env.TMPDIR ??= '/dev/shm';
+}
 
 const SUITES = {
   plain: {
@@ -24,6 +33,7 @@ const SUITES = {
 export default {
   roots: ['apps', 'libs', 'infra', 'test'],
   testRegex: SUITES[needsBrowser ? 'browser' : 'plain'][onCluster ? 'cluster' : 'sqlite'],
+  cacheDirectory,
   testEnvironment: '<rootDir>/test/support/jest/environment.js',
   runtime: '<rootDir>/test/support/jest/runtime.js',
   testSequencer: '<rootDir>/test/support/jest/sequencer.js',

@@ -119,8 +119,11 @@ it('tells no viewer a hidden card, seed, salt, signal or total, by any field at 
       scored.reduce((sum, { seat, points }) => sum + (seat % 2 === side ? points : 0), 0),
     );
     const asked = everyQuery(company, events);
-    for (const seat of WALKERS) {
-      const told = (await allThatIsToldTo(viewers[seat]!, company, asked)) + (await liveUpdatesOf(seat));
+    const walks = WALKERS.map(async (seat) => ({
+      seat,
+      told: (await allThatIsToldTo(viewers[seat]!, company, asked)) + (await liveUpdatesOf(seat)),
+    }));
+    for (const { seat, told } of await Promise.all(walks)) {
       for (const seed of unrevealedSeeds(events)) expect(told).not.toContain(seed);
       expect(told.includes(events[0].inviteCode)).toBe(seat < 4);
       if (!isFirstHand) continue;
