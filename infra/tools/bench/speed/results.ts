@@ -17,15 +17,15 @@ export type ContenderName = keyof typeof CONTENDERS;
 
 const RATIO_FIGURES = { movesPerSecond: 'Moves/s', bytes: 'Bytes per move', p50Ms: 'Median latency' };
 
-function ratio(figure: keyof typeof RATIO_FIGURES, of: ContenderName, to: ContenderName, target = '') {
-  return { figure, of, to, target, label: RATIO_FIGURES[figure] };
+function ratio(figure: keyof typeof RATIO_FIGURES, of: ContenderName, to: ContenderName) {
+  return { figure, of, to, label: RATIO_FIGURES[figure] };
 }
 
 export const RATIOS = {
-  sqliteVsBoardgame: ratio('movesPerSecond', 'gaigel-sqlite', 'boardgame-memory', 'at least 1.5'),
-  kafkaVsBoardgame: ratio('movesPerSecond', 'gaigel-kafka', 'boardgame-memory', 'at least 1'),
-  bytesVsBoardgame: ratio('bytes', 'gaigel-sqlite', 'boardgame-memory', 'at most 0.4'),
-  kafkaLatencyVsSqlite: ratio('p50Ms', 'gaigel-kafka', 'gaigel-sqlite', 'at most 3'),
+  sqliteVsBoardgame: ratio('movesPerSecond', 'gaigel-sqlite', 'boardgame-memory'),
+  kafkaVsBoardgame: ratio('movesPerSecond', 'gaigel-kafka', 'boardgame-memory'),
+  bytesVsBoardgame: ratio('bytes', 'gaigel-sqlite', 'boardgame-memory'),
+  kafkaLatencyVsSqlite: ratio('p50Ms', 'gaigel-kafka', 'gaigel-sqlite'),
   sqliteVsColyseus: ratio('movesPerSecond', 'gaigel-sqlite', 'colyseus'),
   kafkaVsColyseus: ratio('movesPerSecond', 'gaigel-kafka', 'colyseus'),
 };

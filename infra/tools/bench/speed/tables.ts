@@ -28,10 +28,10 @@ export function markdownTable(rows: string[][]) {
 
 function ratioTables(ratios: Comparison['ratios']) {
   const rows = Object.entries(ratios).map(([name, spread]) => {
-    const { label, of, to, target } = RATIOS[name as RatioName];
-    return [label, CONTENDERS[of], CONTENDERS[to], withSpread(spread), target];
+    const { label, of, to } = RATIOS[name as RatioName];
+    return [label, CONTENDERS[of], CONTENDERS[to], withSpread(spread)];
   });
-  return rows.length > 0 ? [markdownTable([['', 'Of', 'To', 'Ratio', 'Target'], ...rows])] : [];
+  return rows.length > 0 ? [markdownTable([['', 'Of', 'To', 'Ratio'], ...rows])] : [];
 }
 
 export function comparisonTables({ contenders, plan, ratios }: Comparison) {
