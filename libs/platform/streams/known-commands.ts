@@ -25,7 +25,8 @@ class CommandList {
 
   add(commandId: string, inputDigest: string | undefined, receipt: unknown): void {
     if (this.latest.length === COMMANDS_PER_CHUNK) {
-      this.chunks.push(JSON.stringify(this.latest));
+      // Joining makes one string. V8 would build the JSON of all the rows as a tree of several.
+      this.chunks.push(this.latest.map((row) => JSON.stringify(row)).join());
       this.latest = [];
     }
     this.latest.push([commandId, inputDigest ?? null]);
@@ -50,7 +51,7 @@ class CommandList {
 
   private rowsOf(chunk: number): Row[] {
     const text = this.chunks[chunk];
-    return text === undefined ? this.latest : (JSON.parse(text) as Row[]);
+    return text === undefined ? this.latest : (JSON.parse(`[${text}]`) as Row[]);
   }
 }
 

@@ -7,7 +7,6 @@ import {
   createTable,
   decideTable,
   declinesToPassOn,
-  type EventCounts,
   isMember,
   mayFind,
   missingPlayerIds,
@@ -27,7 +26,7 @@ import {
 } from '@gaigel/table';
 import { type BlockLookup, KnownBlocks } from '../blocks';
 import type { TableDirectory } from './table-directory';
-import { contextAt, tableKind } from './table-kind';
+import { contextAt, countsOf, tableKind, type TableReceipt } from './table-kind';
 
 export interface TableOutcome {
   /** The table's current state. */
@@ -210,6 +209,6 @@ function playersToCheck(table: Table | null, { playerId }: Actor, command: Table
   return [playerId, ...playersMetByJoining(table, playerId)];
 }
 
-export function outcomeOf(table: Table, { playerId }: Actor, entry: EventCounts): TableOutcome {
-  return { table, cursor: printCursor(table.id, positionOf(entry, playerId)) };
+export function outcomeOf(table: Table, { playerId }: Actor, receipt: TableReceipt): TableOutcome {
+  return { table, cursor: printCursor(table.id, positionOf(countsOf(receipt), playerId)) };
 }

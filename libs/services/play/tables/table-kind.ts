@@ -14,13 +14,22 @@ import {
   withMilestone,
 } from '@gaigel/table';
 
+const NO_PRIVATE_EVENTS: EventCounts['privateCounts'] = new Map();
+
 /** The bytes are kept as a string, which takes one small object and no memory outside the heap. */
 function compress(text: string): () => string {
   const packed = deflateRawSync(text, { level: 1 }).toString('latin1');
   return () => inflateRawSync(Buffer.from(packed, 'latin1')).toString();
 }
 
-export const tableKind: StreamKind<Table, TableEvent, EventCounts> = {
+/** One is kept for every move. At a table without private events it is a bare number, which takes no object. */
+export type TableReceipt = EventCounts | EventCounts['publicCount'];
+
+export function countsOf(receipt: TableReceipt): EventCounts {
+  return typeof receipt === 'number' ? { publicCount: receipt, privateCounts: NO_PRIVATE_EVENTS } : receipt;
+}
+
+export const tableKind: StreamKind<Table, TableEvent, TableReceipt> = {
   prefix: TABLE_STREAM_PREFIX,
   evolve(state, { stream, events, at }) {
     const time = Date.parse(at);
@@ -35,7 +44,8 @@ export const tableKind: StreamKind<Table, TableEvent, EventCounts> = {
     return table!;
   },
   isClosed: (events) => events.at(-1)?.type === 'TableClosed',
-  receiptOf: ({ journal: { publicCount, privateCounts } }) => ({ publicCount, privateCounts }),
+  receiptOf: ({ journal: { publicCount, privateCounts } }) =>
+    privateCounts.size === 0 ? publicCount : { publicCount, privateCounts },
 };
 
 const FRACTIONS = 2 ** 32;

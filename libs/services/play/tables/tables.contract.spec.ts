@@ -82,3 +82,17 @@ it("writes nothing to the log for an onlooker's bad cursor or unknown table", as
   await expect(reader.view('nowhere', onlooker)).rejects.toMatchObject({ code: 'NOT_FOUND' });
   expect(await rig.log.endOffsets()).toEqual(ends);
 });
+
+it('gives a retry its first cursor, with and without private events before it', async () => {
+  const { commands } = await rig.start();
+  const { table } = await commands.create(ann, emptyTable);
+  const bob = { actor: { playerId: 'bob', isBot: false }, key: 'join' };
+  const join = () => commands.execute(bob, table.id, { type: 'join', seat: 0, inviteCode: null });
+  const chat = (key: string) => commands.execute({ ...bob, key }, table.id, { type: 'chat', textRef: key });
+  const first = [await join(), await chat('one')].map(({ cursor }) => cursor);
+  await chat('two');
+  await commands.execute(ann, table.id, { type: 'join', seat: 1, inviteCode: null });
+
+  expect(first.map((cursor) => cursor.split('.').at(-1))).toEqual(['0', '1']);
+  expect([await join(), await chat('one')].map(({ cursor }) => cursor)).toEqual(first);
+});
