@@ -3,7 +3,8 @@
 import { readdirSync } from 'node:fs';
 import { getPriority, setPriority } from 'node:os';
 
-const HELPER_NICENESS = 5;
+/** Four helpers mark the heap at once, and together they must weigh less than the main thread. */
+const HELPER_NICENESS = 9;
 const BACKGROUND_NICENESS = 10;
 /** Only on Linux does each thread have a priority of its own. */
 const isLinux = process.platform === 'linux';

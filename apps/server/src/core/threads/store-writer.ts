@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Settings } from '@gaigel/settings';
 import type { DocumentStore } from '@gaigel/store';
+import { SMALL_YOUNG_HEAP } from '../tune-heap';
 import { RemoteServices } from './remote-services';
 
 const WRITES = new Set<string | symbol>(['commit', 'purge', 'drop'] satisfies (keyof DocumentStore)[]);
@@ -17,7 +18,12 @@ export function withWriterThread(
   if (storage.kind === 'cluster') return store;
   const thread = new RemoteServices(
     'writer',
-    () => new Worker(join(import.meta.dirname, 'writer.js'), { workerData: storage.dataDir, execArgv: [] }),
+    () =>
+      new Worker(join(import.meta.dirname, 'writer.js'), {
+        workerData: storage.dataDir,
+        execArgv: [],
+        resourceLimits: SMALL_YOUNG_HEAP,
+      }),
   );
   return new Proxy(store, {
     get(_, method: keyof DocumentStore) {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Projecting } from '@gaigel/read-models';
+import { SMALL_YOUNG_HEAP } from '../../core/tune-heap';
 import type { Report } from './thread';
 
 /**
@@ -15,7 +16,7 @@ export class ProjectorThread implements Projecting {
   private readonly exited: Promise<unknown>;
 
   constructor(file = join(import.meta.dirname, 'projector.js')) {
-    const worker = (this.worker = new Worker(file));
+    const worker = (this.worker = new Worker(file, { resourceLimits: SMALL_YOUNG_HEAP }));
     const crashed = new Promise<Error>((resolve) => worker.on('error', resolve));
     const reported = (kind: Report['kind']): Promise<Report> =>
       new Promise((resolve) =>
