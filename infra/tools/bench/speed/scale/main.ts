@@ -11,7 +11,7 @@ import { scaleTables, TRIAL_NAMES, type Trials } from './results';
 import { measureSeats } from './seats';
 import { measureStartUp } from './start-up';
 
-const MAX_MINUTES = 35;
+const MAX_MINUTES = 45;
 const TINY_SHARE = 1 / 50;
 
 const TRIALS: { [Name in keyof Trials]: { onKafka?: true; run(scope: Scope): Promise<Trials[Name]> } } = {
