@@ -27,7 +27,8 @@ export function compress(json: string, dictionary: Uint8Array): Uint8Array {
 
 export function defineDecompress(database: Database): void {
   database.function(DECOMPRESS, { deterministic: true }, (bytes: Uint8Array, dictionary: Uint8Array) => {
-    if (!last || Buffer.compare(last.bytes, bytes) !== 0) last = { bytes, json: decompress(bytes, dictionary) };
+    if (!last || Buffer.compare(last.bytes, bytes) !== 0)
+      last = { bytes, json: decompress(bytes, dictionary) };
     return last.json;
   });
 }
