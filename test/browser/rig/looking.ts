@@ -22,6 +22,8 @@ export function settle(page: Page) {
 
 /** Throws on any violation of axe's default rules in the page as it now stands. */
 export async function expectAccessible(page: Page) {
+  // The app's frame shows before a page's own code has loaded.
+  await page.locator('h1').first().waitFor({ state: 'attached' });
   // What is evaluated is not subject to the page's policy, as a script tag would be.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE_SOURCE}; undefined`);
   await settle(page);
