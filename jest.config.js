@@ -1,4 +1,4 @@
-import { statfsSync } from 'node:fs';
+import { readFileSync, statfsSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -11,13 +11,20 @@ const needsBrowser = process.env.GAIGEL_TEST_BROWSER === 'true';
 const isLongRun = process.env.GAIGEL_TEST_LONG === 'true';
 
 const cores = availableParallelism();
+// The cache stays on the disk, even if the tests' files go in memory.
 const cacheDirectory = join(tmpdir(), `jest-${process.getuid?.() ?? ''}`);
 
-// The suites on SQLite sync thousands of files, but none cuts the power. So the files go in memory if 2 GB fit there.
-if (process.platform === 'linux' && !onCluster && !needsBrowser) {
+/** Whether /dev/shm is mounted, allows programs to run, and has room for 2 GB. */
+function isMemoryUsable() {
+  if (process.platform !== 'linux') return false;
+  const mounts = readFileSync('/proc/mounts', 'utf8');
+  if (!mounts.includes(' /dev/shm ') || / \/dev\/shm .*noexec/.test(mounts)) return false;
   const { bavail, bsize } = statfsSync('/dev/shm');
-  if (bavail * bsize > 2e9) process.env.TMPDIR ??= '/dev/shm';
+  return bavail * bsize > 2e9;
 }
+
+// The suites on SQLite sync thousands of files, but none cuts the power. So the files go in memory if they can.
+if (!onCluster && !needsBrowser && isMemoryUsable()) process.env.TMPDIR ??= '/dev/shm';
 
 const SUITES = {
   plain: {
