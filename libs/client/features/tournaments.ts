@@ -4,6 +4,7 @@ import {
   ChangeTournamentSettingsDocument,
   CheckInDocument,
   CheckOutDocument,
+  ClaimEntryDocument,
   CloseTournamentTableDocument,
   CorrectResultDocument,
   CorrectScoreDocument,
@@ -11,15 +12,27 @@ import {
   type CreateTournamentMutationVariables,
   CurrentTournamentsDocument,
   type CurrentTournamentsQuery,
+  EnterByNameDocument,
   EnterTournamentDocument,
+  EraseEntrantNameDocument,
+  FinishTournamentDocument,
   PastTournamentsDocument,
   type PastTournamentsQuery,
   PauseTournamentDocument,
   PreviewCorrectionDocument,
+  RecordResultDocument,
+  ReleaseClaimDocument,
   RemoveFromTournamentDocument,
+  RenameEntrantDocument,
   ResolveTournamentSettingsDocument,
+  SendResultDocument,
+  SetRoundTimerDocument,
+  SettleTiesDocument,
   StartRoundDocument,
+  TableOfSlipDocument,
   TournamentBriefDocument,
+  TournamentCodesDocument,
+  type TournamentCodesQuery,
   TournamentDocument,
   TournamentResultsDocument,
   type TournamentResultsQuery,
@@ -53,6 +66,12 @@ interface TableScores {
   round: number;
   tableNumber: number;
   scores: number[];
+}
+
+/** Scores from a table with real cards. Set `cutShort` if it stopped before its match was over. */
+interface WrittenResult {
+  scores: number[];
+  cutShort?: boolean;
 }
 
 interface EntryScore {
@@ -175,6 +194,64 @@ export class Tournaments {
     correction: EntryScore & { reason: string },
   ): Promise<TournamentReceipt> {
     return this.api.command(CorrectScoreDocument, { tournamentId, ...correction });
+  }
+
+  /** Enters people without an account. Where pairs choose each other, two names in a row are a pair. */
+  enterByName(
+    tournamentId: string,
+    names: string[],
+    pairing: { pairCount?: number; partnerOf?: number } = {},
+  ): Promise<TournamentReceipt> {
+    return this.api.command(EnterByNameDocument, { tournamentId, names, ...pairing });
+  }
+
+  renameEntrant(tournamentId: string, playerId: string, name: string): Promise<TournamentReceipt> {
+    return this.api.command(RenameEntrantDocument, { tournamentId, playerId, name });
+  }
+
+  eraseEntrantName(tournamentId: string, playerId: string): Promise<TournamentReceipt> {
+    return this.api.command(EraseEntrantNameDocument, { tournamentId, playerId });
+  }
+
+  /** Returns the secret codes for the slips and for claiming entries. Only an organiser gets them. */
+  codes(tournamentId: string): Promise<TournamentCodesQuery['tournamentCodes']> {
+    return this.api.query(TournamentCodesDocument, { tournamentId });
+  }
+
+  claimEntry(tournamentId: string, code: string): Promise<TournamentReceipt> {
+    return this.api.command(ClaimEntryDocument, { tournamentId, code });
+  }
+
+  releaseClaim(tournamentId: string, playerId: string): Promise<TournamentReceipt> {
+    return this.api.command(ReleaseClaimDocument, { tournamentId, playerId });
+  }
+
+  /** Enters the result of a table with real cards, or replaces it. */
+  recordResult(tournamentId: string, result: TableScores & WrittenResult): Promise<TournamentReceipt> {
+    return this.api.command(RecordResultDocument, { tournamentId, ...result });
+  }
+
+  tableOfSlip(tournamentId: string, code: string): Promise<TournamentTable> {
+    return this.api.query(TableOfSlipDocument, { tournamentId, code });
+  }
+
+  /** Sends a table's result for the organiser to confirm. It needs no account. */
+  sendResult(tournamentId: string, code: string, result: WrittenResult): Promise<TournamentReceipt> {
+    return this.api.mutate(SendResultDocument, { tournamentId, code, ...result });
+  }
+
+  /** Null clears the timer. */
+  setRoundTimer(tournamentId: string, minutes: number | null): Promise<TournamentReceipt> {
+    return this.api.command(SetRoundTimerDocument, { tournamentId, minutes });
+  }
+
+  /** Draws a deciding hand, as the round of this number, among the entries that share each of these places. */
+  settleTies(tournamentId: string, round: number, places: number[]): Promise<TournamentReceipt> {
+    return this.api.command(SettleTiesDocument, { tournamentId, round, places });
+  }
+
+  finish(tournamentId: string): Promise<TournamentReceipt> {
+    return this.api.command(FinishTournamentDocument, { tournamentId });
   }
 
   cancel(tournamentId: string): Promise<TournamentReceipt> {

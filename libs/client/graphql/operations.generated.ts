@@ -324,6 +324,10 @@ export type FailureReason =
   | 'ALREADY_REGISTERED'
   /** With `FORBIDDEN`: A player whom the caller has blocked sits at this rematch. */
   | 'BLOCKED_PLAYER_AT_REMATCH'
+  /** With `INVALID_INPUT`: No slip or entry has this code. */
+  | 'CODE_UNKNOWN'
+  /** With `INVALID_INPUT`: Another account has claimed this entry. */
+  | 'CODE_USED'
   /** With `WRONG_PHASE`: The commitment is not the one for the next deal. */
   | 'DEAL_PASSED'
   /** With `LIMIT_EXCEEDED`: The caller has entered this tournament too often. */
@@ -340,10 +344,20 @@ export type FailureReason =
   | 'LAST_ROUND_DRAWN'
   /** With `WRONG_PHASE`: The match has not ended yet. */
   | 'MATCH_NOT_ENDED'
+  /** With `INVALID_INPUT`: Exactly one side must hold no Deckel or Striche. */
+  | 'MATCH_UNDECIDED'
   /** With `FORBIDDEN`: The moderator plays at this table. */
   | 'MODERATOR_AT_TABLE'
+  /** With `INVALID_INPUT`: People have been entered by name, and cannot play online. */
+  | 'NAMES_ENTERED'
   /** With `INVALID_INPUT`: The name looks like a player id. */
   | 'NAME_LIKE_ID'
+  /** With `FORBIDDEN`: The name is on a club's roster, and is changed there. */
+  | 'NAME_ON_ROSTER'
+  /** With `FORBIDDEN`: A moderator has removed this name. */
+  | 'NAME_REMOVED'
+  /** With `FORBIDDEN`: Only a tournament with real cards allows this. */
+  | 'NEEDS_REAL_CARDS'
   /** With `WRONG_PHASE`: The other players have left, or declined a rematch. */
   | 'NOBODY_FOR_REMATCH'
   /** With `WRONG_PHASE`: A seated player has yet to agree to the changed settings. */
@@ -374,8 +388,14 @@ export type FailureReason =
   | 'NO_ONLOOKERS'
   /** With `FORBIDDEN`: Practice tables and tournament tables have no rematch. */
   | 'NO_REMATCH'
+  /** With `WRONG_PHASE`: No round is being played. */
+  | 'NO_ROUND_RUNNING'
+  /** With `INVALID_INPUT`: No two entries that are checked in share this place. */
+  | 'NO_TIE'
   /** With `FORBIDDEN`: Pages from this origin may not use the server. */
   | 'ORIGIN_NOT_ALLOWED'
+  /** With `INVALID_INPUT`: Pairs have entered, so partners cannot be drawn. */
+  | 'PAIRS_ENTERED'
   /** With `ALREADY_ENTERED`: The caller has played under another entry. */
   | 'PAIRS_FIXED'
   /** With `INVALID_INPUT`: The entry to join does not exist, or its players have left. */
@@ -392,6 +412,8 @@ export type FailureReason =
   | 'PLAYER_IS_MODERATOR'
   /** With `FORBIDDEN`: The player in question has no password. */
   | 'PLAYER_NOT_REGISTERED'
+  /** With `INVALID_INPUT`: A later round of the play-off has been drawn from this result. */
+  | 'PLAY_OFF_WENT_ON'
   /** With `INVALID_INPUT`: The host of a private table must sit at it. */
   | 'PRIVATE_NEEDS_SEATED_HOST'
   /** With `LIMIT_EXCEEDED`: The query could not be answered in time. */
@@ -424,12 +446,16 @@ export type FailureReason =
   | 'REPORT_CLOSED'
   /** With `LIMIT_EXCEEDED`: The request is too long, too deep or too costly. */
   | 'REQUEST_TOO_LARGE'
+  /** With `WRONG_PHASE`: The organiser has entered this table's result. */
+  | 'RESULT_ENTERED'
   /** With `INVALID_INPUT`: The table already has this result. */
   | 'RESULT_UNCHANGED'
   /** With `LIMIT_EXCEEDED`: Too many hands wait for a review. */
   | 'REVIEW_QUEUE_FULL'
   /** With `INVALID_INPUT`: The number of rounds conflicts with what has been drawn. */
   | 'ROUNDS_ALREADY_DRAWN'
+  /** With `WRONG_PHASE`: Rounds are still to be played. */
+  | 'ROUNDS_LEFT'
   /** With `WRONG_PHASE`: The current round is still being played. */
   | 'ROUND_RUNNING'
   /** With `WRONG_PHASE`: This round has already started. */
@@ -438,12 +464,22 @@ export type FailureReason =
   | 'SALT_ALREADY_GIVEN'
   /** With `INVALID_INPUT`: The sides hold more Deckel or Striche than the match has. */
   | 'SCORES_EXCEED_POOL'
+  /** With `INVALID_INPUT`: No hands give these prize points. */
+  | 'SCORES_IMPOSSIBLE'
+  /** With `INVALID_INPUT`: The sides are level in a match that needs a winner. */
+  | 'SCORES_LEVEL'
+  /** With `INVALID_INPUT`: The scores need more hands than the match has. */
+  | 'SCORES_TOO_HIGH'
+  /** With `INVALID_INPUT`: The scores add up to less than the hands of the match give. */
+  | 'SCORES_TOO_LOW'
   /** With `INVALID_INPUT`: The tournament's format cannot give this score. */
   | 'SCORE_OUT_OF_RANGE'
   /** With `INVALID_INPUT`: A seat that the smaller table would lose is taken. */
   | 'SEAT_IN_THE_WAY'
   /** With `WRONG_PHASE`: The settings are no longer those that the caller was shown. */
   | 'SETTINGS_CHANGED'
+  /** With `INVALID_INPUT`: The setting does not go with the tournament's other settings. */
+  | 'SETTINGS_CONFLICT'
   /** With `INVALID_INPUT`: This setting is fixed once the tournament has started. */
   | 'SETTING_FIXED'
   /** With `FORBIDDEN`: The table plays without signals. */
@@ -478,6 +514,8 @@ export type FailureReason =
   | 'TOO_MANY_CHECK_OUTS'
   /** With `LIMIT_EXCEEDED`: The tournament has as many corrections as it can take. */
   | 'TOO_MANY_CORRECTIONS'
+  /** With `LIMIT_EXCEEDED`: The tournament has had as many deciding hands as it can take. */
+  | 'TOO_MANY_DECIDING_HANDS'
   /** With `LIMIT_EXCEEDED`: The tournament has been entered too often, by all players together. */
   | 'TOO_MANY_ENTRIES'
   /** With `LIMIT_EXCEEDED`: The caller has muted and unmuted too often at this table. */
@@ -486,6 +524,8 @@ export type FailureReason =
   | 'TOO_MANY_QUEUES'
   /** With `LIMIT_EXCEEDED`: The caller has filed too many reports in 24 hours. */
   | 'TOO_MANY_REPORTS'
+  /** With `LIMIT_EXCEEDED`: The table has sent as many results as it can. */
+  | 'TOO_MANY_RESULTS_SENT'
   /** With `LIMIT_EXCEEDED`: Too many hands of the caller wait for a review. */
   | 'TOO_MANY_REVIEWS'
   /** With `LIMIT_EXCEEDED`: Too many hands from the caller's address wait for a review. */
@@ -1078,6 +1118,17 @@ export type RulesInput = {
   zweiteAlteWinsHand?: boolean | null | undefined;
 };
 
+/** What a side's score at a table counts. */
+export type ScoreUnit =
+  /** The score is the number of hands won. */
+  | 'handsWon'
+  /** The score is the number of Deckel or Striche held, of which fewer are better. */
+  | 'held'
+  /** The score is the sum of the prize points. */
+  | 'prizePoints'
+  /** The score is the sum of the stakes won. */
+  | 'stakes';
+
 /** How partners and the first dealer are found. */
 export type Seating =
   /** Everybody stays seated, and the last seat deals first. */
@@ -1212,6 +1263,8 @@ export type TextKind =
   | 'chatLine'
   /** The text is the reason for correcting a tournament's score. */
   | 'correctionReason'
+  /** The text is the name of somebody who was entered in a tournament without an account. */
+  | 'entrantName'
   /** The text is the player's own name, which a moderator then replaced. */
   | 'formerName'
   /** The text is the reason for a moderator's action. */
@@ -1256,12 +1309,28 @@ export type TournamentAccess =
   /** Anybody may enter, and the tournament is listed. */
   | 'public';
 
+/** Where a tournament is played. */
+export type TournamentCards =
+  /** The tables are on the server. */
+  | 'online'
+  /** The tables are in a hall. Their results are entered, and count in no rating or statistic of play. */
+  | 'real';
+
 /** How a tournament is played. */
 export type TournamentKind =
-  /** Fixed pairs play a match each round, paired by standing. Wins are summed. */
+  /** Two pairs play at each table. By default they are fixed and paired by standing, and wins are summed. */
   | 'kreuzgaigel'
-  /** Everybody plays alone, at tables of three that are drawn anew each round. Prize points are summed. */
+  /** Everybody plays alone, at tables of three that are drawn anew each round. By default prize points are summed. */
   | 'preisgaigel';
+
+/** How the pairs of a Kreuzgaigel come about. */
+export type TournamentPartners =
+  /** Players enter as pairs. */
+  | 'chosen'
+  /** Players enter alone, and get a partner by lot with their first round. From then on the pair is one entry. */
+  | 'drawn'
+  /** Players get a new partner each round, avoiding repeats, and are ranked alone. */
+  | 'redrawn';
 
 /** The phase that a tournament is in. */
 export type TournamentPhase =
@@ -1276,24 +1345,43 @@ export type TournamentPhase =
   /** A round is running. */
   | 'playing';
 
+/** What the standings add up. */
+export type TournamentScoring =
+  /** The hands won are summed. The format must be a number of hands. */
+  | 'handsWon'
+  /** The matches won in a Kreuzgaigel are summed. */
+  | 'matchesWon'
+  /** The prize points of a Preisgaigel are summed. */
+  | 'prizePoints'
+  /** The stakes won in a Kreuzgaigel are summed. The format must be a number of hands. */
+  | 'stakes';
+
 /** The settings for a tournament. Any that are left out take their defaults. */
 export type TournamentSettingsInput = {
   /** Who may enter. By default `public`. */
   access?: TournamentAccess | null | undefined;
   /** How well the house bots play that fill short tables. By default `club`. */
   botLevel?: BotLevel | null | undefined;
+  /** Whether the tournament is played online or with real cards. By default `online`. */
+  cards?: TournamentCards | null | undefined;
   /** The seconds for a turn before a stand-in takes the seat, from 3 to 3600. By default `60`. */
   clockSeconds?: number | null | undefined;
-  /** How each table's match is scored. By default 10 hands, or 5 Deckel for pairs. */
+  /** How each table's match is scored. By default 10 hands, or 5 Deckel where matches count. */
   format?: MatchFormatInput | null | undefined;
   /** How the tournament is played. By default `preisgaigel`. */
   kind?: TournamentKind | null | undefined;
   /** When a round follows the one before. By default `onWord`. */
   nextRound?: NextRound | null | undefined;
-  /** The number of rounds, from 1 to 12, without the deciding hands. By default `3`. */
+  /** How the pairs of a Kreuzgaigel come about. By default `chosen`. */
+  partners?: TournamentPartners | null | undefined;
+  /** How many of the best entries go on to a knock-out after the rounds: 2, 4, 8, or 0 for none. By default `0`. */
+  playOff?: number | null | undefined;
+  /** The number of rounds, from 1 to 12, without play-offs and deciding hands. By default `3`. */
   rounds?: number | null | undefined;
   /** The rules of each hand. The kind sets the number of players. The preset is by default `preisgaigel`, or `standard` for pairs. */
   rules?: RulesInput | null | undefined;
+  /** What the standings add up. By default `prizePoints`, or `matchesWon` in a Kreuzgaigel. */
+  scoring?: TournamentScoring | null | undefined;
   /** Whether running totals and past tricks are shown, or must be kept in the head. By default `false`. */
   showPoints?: boolean | null | undefined;
 };
@@ -1309,6 +1397,8 @@ export type Upcoming =
   | 'decidingRound'
   /** The tournament ends, because all rounds are played or fewer than two entries are left. */
   | 'end'
+  /** A round of the play-off follows. */
+  | 'playOff'
   /** Another round follows. */
   | 'round';
 
@@ -2774,17 +2864,17 @@ export type DeclineRematchMutation = { declineRematch:
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
 
-export type TournamentSettingsFragment = { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } };
+export type TournamentSettingsFragment = { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } };
 
-export type TournamentTableFragment = { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, sides: Array<{ entry: number | null, score: number, won: boolean, corrected: boolean, missed: boolean }> };
+export type TournamentTableFragment = { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> };
 
-export type EntryFragment = { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> };
+export type EntryFragment = { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, name: string | null, enteredByName: boolean, claimed: boolean, onRoster: boolean, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, entered: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> };
 
 export type TournamentBriefFragment = { id: string, name: string | null, createdAt: string, endedAt: string | null, settings: { kind: TournamentKind, rounds: number } };
 
-export type TournamentSummaryFragment = { id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, sides: Array<{ entry: number | null, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null };
+export type TournamentSummaryFragment = { id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, name: string | null, enteredByName: boolean, claimed: boolean, onRoster: boolean, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, entered: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null };
 
-export type TournamentFragment = { closed: boolean, acceptsEntries: boolean, upcoming: Upcoming | null, endNeedsConfirmation: boolean, settingsVersion: number | null, nextCommitment: string | null, id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, myAgreedSettings: { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } | null, standings: Array<{ number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> }>, rounds: Array<{ number: number, deciding: boolean, commitment: string, seed: string, bye: number | null }>, currentRound: { number: number, deciding: boolean, bye: number | null, tables: Array<{ round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, sides: Array<{ entry: number | null, score: number, won: boolean, corrected: boolean, missed: boolean }> }> } | null, corrections: Array<{ round: number, entry: number, from: number, to: number, reason: string | null, at: string }>, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, sides: Array<{ entry: number | null, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null };
+export type TournamentFragment = { closed: boolean, canOrganise: boolean, acceptsEntries: boolean, upcoming: Upcoming | null, timerEndsAt: string | null, endNeedsConfirmation: boolean, settingsVersion: number | null, nextCommitment: string | null, id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, nextSeating: { players: number, tables: number, tablesOfTwo: number, byes: number, drawnPairs: number, incompletePairs: number, houseBots: number } | null, myEntrant: { playerId: string | null } | null, myAgreedSettings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } | null, standings: Array<{ number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, name: string | null, enteredByName: boolean, claimed: boolean, onRoster: boolean, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, entered: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> }>, rounds: Array<{ number: number, deciding: boolean, commitment: string, seed: string, bye: number | null, byes: Array<number>, playOff: number | null, unit: ScoreUnit, tiesStand: boolean, format: { kind: MatchKind, pool: number | null, hands: number | null } }>, currentRound: { number: number, deciding: boolean, bye: number | null, byes: Array<number>, playOff: number | null, tables: Array<{ round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> }> } | null, corrections: Array<{ round: number, entry: number, from: number, to: number, reason: string | null, at: string }>, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, name: string | null, enteredByName: boolean, claimed: boolean, onRoster: boolean, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, entered: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null };
 
 export type TournamentSeatFragment = { id: string, phase: TournamentPhase, paused: boolean, acceptsEntries: boolean, myEntrant: { status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean } | null, myTable: { round: number, number: number, tableId: string | null } | null };
 
@@ -2810,7 +2900,7 @@ export type TournamentQueryVariables = Exact<{
 }>;
 
 
-export type TournamentQuery = { tournament: { closed: boolean, acceptsEntries: boolean, upcoming: Upcoming | null, endNeedsConfirmation: boolean, settingsVersion: number | null, nextCommitment: string | null, id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, myAgreedSettings: { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } | null, standings: Array<{ number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> }>, rounds: Array<{ number: number, deciding: boolean, commitment: string, seed: string, bye: number | null }>, currentRound: { number: number, deciding: boolean, bye: number | null, tables: Array<{ round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, sides: Array<{ entry: number | null, score: number, won: boolean, corrected: boolean, missed: boolean }> }> } | null, corrections: Array<{ round: number, entry: number, from: number, to: number, reason: string | null, at: string }>, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, sides: Array<{ entry: number | null, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null } };
+export type TournamentQuery = { tournament: { closed: boolean, canOrganise: boolean, acceptsEntries: boolean, upcoming: Upcoming | null, timerEndsAt: string | null, endNeedsConfirmation: boolean, settingsVersion: number | null, nextCommitment: string | null, id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, nextSeating: { players: number, tables: number, tablesOfTwo: number, byes: number, drawnPairs: number, incompletePairs: number, houseBots: number } | null, myEntrant: { playerId: string | null } | null, myAgreedSettings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } | null, standings: Array<{ number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, name: string | null, enteredByName: boolean, claimed: boolean, onRoster: boolean, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, entered: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> }>, rounds: Array<{ number: number, deciding: boolean, commitment: string, seed: string, bye: number | null, byes: Array<number>, playOff: number | null, unit: ScoreUnit, tiesStand: boolean, format: { kind: MatchKind, pool: number | null, hands: number | null } }>, currentRound: { number: number, deciding: boolean, bye: number | null, byes: Array<number>, playOff: number | null, tables: Array<{ round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> }> } | null, corrections: Array<{ round: number, entry: number, from: number, to: number, reason: string | null, at: string }>, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, name: string | null, enteredByName: boolean, claimed: boolean, onRoster: boolean, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, entered: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null } };
 
 export type TournamentBriefQueryVariables = Exact<{
   id: string;
@@ -2824,14 +2914,29 @@ export type ResolveTournamentSettingsQueryVariables = Exact<{
 }>;
 
 
-export type ResolveTournamentSettingsQuery = { tournamentSettings: { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } };
+export type ResolveTournamentSettingsQuery = { tournamentSettings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } };
 
 export type TournamentRoundsQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type TournamentRoundsQuery = { tournament: { rounds: Array<{ tables: Array<{ round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, sides: Array<{ entry: number | null, score: number, won: boolean, corrected: boolean, missed: boolean }> }> }> } };
+export type TournamentRoundsQuery = { tournament: { rounds: Array<{ tables: Array<{ round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> }> }> } };
+
+export type TournamentCodesQueryVariables = Exact<{
+  tournamentId: string;
+}>;
+
+
+export type TournamentCodesQuery = { tournamentCodes: { slips: Array<{ round: number, tableNumber: number, code: string }>, claims: Array<{ playerId: string, code: string }> } };
+
+export type TableOfSlipQueryVariables = Exact<{
+  tournamentId: string;
+  code: string;
+}>;
+
+
+export type TableOfSlipQuery = { tableOfSlip: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> } };
 
 export type PreviewCorrectionQueryVariables = Exact<{
   tournamentId: string;
@@ -2850,7 +2955,7 @@ export type TournamentUpdatesSubscriptionVariables = Exact<{
 }>;
 
 
-export type TournamentUpdatesSubscription = { tournamentUpdates: { closed: boolean, acceptsEntries: boolean, upcoming: Upcoming | null, endNeedsConfirmation: boolean, settingsVersion: number | null, nextCommitment: string | null, id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, myAgreedSettings: { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } | null, standings: Array<{ number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> }>, rounds: Array<{ number: number, deciding: boolean, commitment: string, seed: string, bye: number | null }>, currentRound: { number: number, deciding: boolean, bye: number | null, tables: Array<{ round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, sides: Array<{ entry: number | null, score: number, won: boolean, corrected: boolean, missed: boolean }> }> } | null, corrections: Array<{ round: number, entry: number, from: number, to: number, reason: string | null, at: string }>, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, sides: Array<{ entry: number | null, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null } };
+export type TournamentUpdatesSubscription = { tournamentUpdates: { closed: boolean, canOrganise: boolean, acceptsEntries: boolean, upcoming: Upcoming | null, timerEndsAt: string | null, endNeedsConfirmation: boolean, settingsVersion: number | null, nextCommitment: string | null, id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, nextSeating: { players: number, tables: number, tablesOfTwo: number, byes: number, drawnPairs: number, incompletePairs: number, houseBots: number } | null, myEntrant: { playerId: string | null } | null, myAgreedSettings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } | null, standings: Array<{ number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, name: string | null, enteredByName: boolean, claimed: boolean, onRoster: boolean, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, entered: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> }>, rounds: Array<{ number: number, deciding: boolean, commitment: string, seed: string, bye: number | null, byes: Array<number>, playOff: number | null, unit: ScoreUnit, tiesStand: boolean, format: { kind: MatchKind, pool: number | null, hands: number | null } }>, currentRound: { number: number, deciding: boolean, bye: number | null, byes: Array<number>, playOff: number | null, tables: Array<{ round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> }> } | null, corrections: Array<{ round: number, entry: number, from: number, to: number, reason: string | null, at: string }>, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, name: string | null, enteredByName: boolean, claimed: boolean, onRoster: boolean, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, entered: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null } };
 
 export type TournamentSeatUpdatesSubscriptionVariables = Exact<{
   id: string;
@@ -2865,7 +2970,7 @@ export type CurrentTournamentsQueryVariables = Exact<{
 }>;
 
 
-export type CurrentTournamentsQuery = { currentTournaments: { nodes: Array<{ id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, sides: Array<{ entry: number | null, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type CurrentTournamentsQuery = { currentTournaments: { nodes: Array<{ id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, name: string | null, enteredByName: boolean, claimed: boolean, onRoster: boolean, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, entered: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type PastTournamentsQueryVariables = Exact<{
   first?: number;
@@ -2873,7 +2978,7 @@ export type PastTournamentsQueryVariables = Exact<{
 }>;
 
 
-export type PastTournamentsQuery = { pastTournaments: { nodes: Array<{ id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, sides: Array<{ entry: number | null, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type PastTournamentsQuery = { pastTournaments: { nodes: Array<{ id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, name: string | null, enteredByName: boolean, claimed: boolean, onRoster: boolean, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, entered: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type TournamentResultsQueryVariables = Exact<{
   playerId: string;
@@ -2882,7 +2987,7 @@ export type TournamentResultsQueryVariables = Exact<{
 }>;
 
 
-export type TournamentResultsQuery = { pastTournaments: { nodes: Array<{ id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, entry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, rounds: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, sides: Array<{ entry: number | null, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type TournamentResultsQuery = { pastTournaments: { nodes: Array<{ id: string, name: string | null, link: string, createdAt: string, endedAt: string | null, phase: TournamentPhase, paused: boolean, playerCount: number, organiserId: string | null, entry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, name: string | null, enteredByName: boolean, claimed: boolean, onRoster: boolean, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, entered: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, organiser: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, settings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } }, myEntry: { number: number, place: number | null, score: number, opponentsScore: number | null, tieBreak: number | null, players: Array<{ playerId: string | null, name: string | null, enteredByName: boolean, claimed: boolean, onRoster: boolean, status: EntrantStatus, checkOutCause: CheckOutCause | null, mustAgree: boolean, sharesPlace: boolean, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, results: Array<{ round: number, deciding: boolean, score: number, bye: boolean, entered: boolean, corrected: boolean, missed: boolean, tableNumber: number | null, matchId: string | null, finished: boolean }> } | null, myTable: { round: number, number: number, tableId: string | null, matchId: string | null, hands: number, finished: boolean, calledOff: boolean, entered: boolean, sentResult: { scores: Array<number>, cutShort: boolean } | null, sides: Array<{ entry: number | null, entries: Array<number>, score: number, won: boolean, corrected: boolean, missed: boolean }> } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type CreateTournamentMutationVariables = Exact<{
   key: string;
@@ -3069,6 +3174,153 @@ export type CancelTournamentMutationVariables = Exact<{
 
 
 export type CancelTournamentMutation = { cancelTournament:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, inviteCode: string | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type EnterByNameMutationVariables = Exact<{
+  key: string;
+  tournamentId: string;
+  names: Array<string> | string;
+  pairCount?: number | null | undefined;
+  partnerOf?: number | null | undefined;
+}>;
+
+
+export type EnterByNameMutation = { enterByName:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, inviteCode: string | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type RenameEntrantMutationVariables = Exact<{
+  key: string;
+  tournamentId: string;
+  playerId: string;
+  name: string;
+}>;
+
+
+export type RenameEntrantMutation = { renameEntrant:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, inviteCode: string | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type EraseEntrantNameMutationVariables = Exact<{
+  key: string;
+  tournamentId: string;
+  playerId: string;
+}>;
+
+
+export type EraseEntrantNameMutation = { eraseEntrantName:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, inviteCode: string | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type ClaimEntryMutationVariables = Exact<{
+  key: string;
+  tournamentId: string;
+  code: string;
+}>;
+
+
+export type ClaimEntryMutation = { claimEntry:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, inviteCode: string | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type ReleaseClaimMutationVariables = Exact<{
+  key: string;
+  tournamentId: string;
+  playerId: string;
+}>;
+
+
+export type ReleaseClaimMutation = { releaseClaim:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, inviteCode: string | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type RecordResultMutationVariables = Exact<{
+  key: string;
+  tournamentId: string;
+  round: number;
+  tableNumber: number;
+  scores: Array<number> | number;
+  cutShort?: boolean;
+}>;
+
+
+export type RecordResultMutation = { recordResult:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, inviteCode: string | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type SendResultMutationVariables = Exact<{
+  tournamentId: string;
+  code: string;
+  scores: Array<number> | number;
+  cutShort?: boolean;
+}>;
+
+
+export type SendResultMutation = { sendResult:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, inviteCode: string | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type SetRoundTimerMutationVariables = Exact<{
+  key: string;
+  tournamentId: string;
+  minutes?: number | null | undefined;
+}>;
+
+
+export type SetRoundTimerMutation = { setRoundTimer:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, inviteCode: string | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type SettleTiesMutationVariables = Exact<{
+  key: string;
+  tournamentId: string;
+  round: number;
+  places: Array<number> | number;
+}>;
+
+
+export type SettleTiesMutation = { settleTies:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, inviteCode: string | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type FinishTournamentMutationVariables = Exact<{
+  key: string;
+  tournamentId: string;
+}>;
+
+
+export type FinishTournamentMutation = { finishTournament:
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { id: string, link: string, inviteCode: string | null }
@@ -3491,25 +3743,29 @@ export const RematchDocument: Operation<RematchMutation, RematchMutationVariable
 
 export const DeclineRematchDocument: Operation<DeclineRematchMutation, DeclineRematchMutationVariables> = { text: "mutation DeclineRematch($tableId:ID!){declineRematch(tableId:$tableId){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
-export const TournamentDocument: Operation<TournamentQuery, TournamentQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment TournamentSettings on TournamentSettings{kind rounds clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff sides{entry score won corrected missed}}fragment Entry on Entry{number place score opponentsScore tieBreak players{playerId status checkOutCause mustAgree sharesPlace player{...Player}}results{round deciding score bye corrected missed tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}fragment Tournament on Tournament{...TournamentSummary closed acceptsEntries upcoming endNeedsConfirmation settingsVersion myAgreedSettings{...TournamentSettings}nextCommitment standings{...Entry}rounds{number deciding commitment seed bye}currentRound{number deciding bye tables{...TournamentTable}}corrections{round entry from to reason at}}query Tournament($id:ID!){tournament(id:$id){...Tournament}}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
+export const TournamentDocument: Operation<TournamentQuery, TournamentQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment TournamentSettings on TournamentSettings{kind cards partners scoring rounds playOff clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff entered sentResult{scores cutShort}sides{entry entries score won corrected missed}}fragment Entry on Entry{number place score opponentsScore tieBreak players{playerId name enteredByName claimed onRoster status checkOutCause mustAgree sharesPlace player{...Player}}results{round deciding score bye entered corrected missed tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}fragment Tournament on Tournament{...TournamentSummary closed canOrganise acceptsEntries upcoming timerEndsAt nextSeating{players tables tablesOfTwo byes drawnPairs incompletePairs houseBots}myEntrant{playerId}endNeedsConfirmation settingsVersion myAgreedSettings{...TournamentSettings}nextCommitment standings{...Entry}rounds{number deciding commitment seed bye byes playOff unit tiesStand format{kind pool hands}}currentRound{number deciding bye byes playOff tables{...TournamentTable}}corrections{round entry from to reason at}}query Tournament($id:ID!){tournament(id:$id){...Tournament}}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
 
 export const TournamentBriefDocument: Operation<TournamentBriefQuery, TournamentBriefQueryVariables> = { text: "fragment TournamentBrief on Tournament{id name createdAt endedAt settings{kind rounds}}query TournamentBrief($id:ID!){tournament(id:$id){...TournamentBrief}}" };
 
-export const ResolveTournamentSettingsDocument: Operation<ResolveTournamentSettingsQuery, ResolveTournamentSettingsQueryVariables> = { text: "fragment TournamentSettings on TournamentSettings{kind rounds clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}query ResolveTournamentSettings($input:TournamentSettingsInput){tournamentSettings(input:$input){...TournamentSettings}}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
+export const ResolveTournamentSettingsDocument: Operation<ResolveTournamentSettingsQuery, ResolveTournamentSettingsQueryVariables> = { text: "fragment TournamentSettings on TournamentSettings{kind cards partners scoring rounds playOff clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}query ResolveTournamentSettings($input:TournamentSettingsInput){tournamentSettings(input:$input){...TournamentSettings}}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
 
-export const TournamentRoundsDocument: Operation<TournamentRoundsQuery, TournamentRoundsQueryVariables> = { text: "fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff sides{entry score won corrected missed}}query TournamentRounds($id:ID!){tournament(id:$id){rounds{tables{...TournamentTable}}}}" };
+export const TournamentRoundsDocument: Operation<TournamentRoundsQuery, TournamentRoundsQueryVariables> = { text: "fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff entered sentResult{scores cutShort}sides{entry entries score won corrected missed}}query TournamentRounds($id:ID!){tournament(id:$id){rounds{tables{...TournamentTable}}}}" };
+
+export const TournamentCodesDocument: Operation<TournamentCodesQuery, TournamentCodesQueryVariables> = { text: "query TournamentCodes($tournamentId:ID!){tournamentCodes(tournamentId:$tournamentId){slips{round tableNumber code}claims{playerId code}}}" };
+
+export const TableOfSlipDocument: Operation<TableOfSlipQuery, TableOfSlipQueryVariables> = { text: "fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff entered sentResult{scores cutShort}sides{entry entries score won corrected missed}}query TableOfSlip($tournamentId:ID!$code:String!){tableOfSlip(tournamentId:$tournamentId code:$code){...TournamentTable}}" };
 
 export const PreviewCorrectionDocument: Operation<PreviewCorrectionQuery, PreviewCorrectionQueryVariables> = { text: "fragment CorrectionPreview on CorrectionPreview{changes{entry scoreBefore score placeBefore place}leadersBefore leaders upcomingBefore upcoming}query PreviewCorrection($tournamentId:ID!$round:Int!$tableNumber:Int$scores:[Int!]$entry:Int$score:Int){correctionPreview(tournamentId:$tournamentId round:$round tableNumber:$tableNumber scores:$scores entry:$entry score:$score){...CorrectionPreview}}" };
 
-export const TournamentUpdatesDocument: Operation<TournamentUpdatesSubscription, TournamentUpdatesSubscriptionVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment TournamentSettings on TournamentSettings{kind rounds clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff sides{entry score won corrected missed}}fragment Entry on Entry{number place score opponentsScore tieBreak players{playerId status checkOutCause mustAgree sharesPlace player{...Player}}results{round deciding score bye corrected missed tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}fragment Tournament on Tournament{...TournamentSummary closed acceptsEntries upcoming endNeedsConfirmation settingsVersion myAgreedSettings{...TournamentSettings}nextCommitment standings{...Entry}rounds{number deciding commitment seed bye}currentRound{number deciding bye tables{...TournamentTable}}corrections{round entry from to reason at}}subscription TournamentUpdates($id:ID!){tournamentUpdates(tournamentId:$id){...Tournament}}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
+export const TournamentUpdatesDocument: Operation<TournamentUpdatesSubscription, TournamentUpdatesSubscriptionVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment TournamentSettings on TournamentSettings{kind cards partners scoring rounds playOff clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff entered sentResult{scores cutShort}sides{entry entries score won corrected missed}}fragment Entry on Entry{number place score opponentsScore tieBreak players{playerId name enteredByName claimed onRoster status checkOutCause mustAgree sharesPlace player{...Player}}results{round deciding score bye entered corrected missed tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}fragment Tournament on Tournament{...TournamentSummary closed canOrganise acceptsEntries upcoming timerEndsAt nextSeating{players tables tablesOfTwo byes drawnPairs incompletePairs houseBots}myEntrant{playerId}endNeedsConfirmation settingsVersion myAgreedSettings{...TournamentSettings}nextCommitment standings{...Entry}rounds{number deciding commitment seed bye byes playOff unit tiesStand format{kind pool hands}}currentRound{number deciding bye byes playOff tables{...TournamentTable}}corrections{round entry from to reason at}}subscription TournamentUpdates($id:ID!){tournamentUpdates(tournamentId:$id){...Tournament}}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
 
 export const TournamentSeatUpdatesDocument: Operation<TournamentSeatUpdatesSubscription, TournamentSeatUpdatesSubscriptionVariables> = { text: "fragment TournamentSeat on Tournament{id phase paused acceptsEntries myEntrant{status checkOutCause mustAgree}myTable{round number tableId}}subscription TournamentSeatUpdates($id:ID!){tournamentUpdates(tournamentId:$id){...TournamentSeat}}" };
 
-export const CurrentTournamentsDocument: Operation<CurrentTournamentsQuery, CurrentTournamentsQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment TournamentSettings on TournamentSettings{kind rounds clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff sides{entry score won corrected missed}}fragment Entry on Entry{number place score opponentsScore tieBreak players{playerId status checkOutCause mustAgree sharesPlace player{...Player}}results{round deciding score bye corrected missed tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}query CurrentTournaments($first:Int!=20$after:String){currentTournaments(first:$first after:$after){nodes{...TournamentSummary}pageInfo{...PageInfo}}}fragment PageInfo on PageInfo{endCursor hasNextPage}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
+export const CurrentTournamentsDocument: Operation<CurrentTournamentsQuery, CurrentTournamentsQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment TournamentSettings on TournamentSettings{kind cards partners scoring rounds playOff clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff entered sentResult{scores cutShort}sides{entry entries score won corrected missed}}fragment Entry on Entry{number place score opponentsScore tieBreak players{playerId name enteredByName claimed onRoster status checkOutCause mustAgree sharesPlace player{...Player}}results{round deciding score bye entered corrected missed tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}query CurrentTournaments($first:Int!=20$after:String){currentTournaments(first:$first after:$after){nodes{...TournamentSummary}pageInfo{...PageInfo}}}fragment PageInfo on PageInfo{endCursor hasNextPage}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
 
-export const PastTournamentsDocument: Operation<PastTournamentsQuery, PastTournamentsQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment TournamentSettings on TournamentSettings{kind rounds clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff sides{entry score won corrected missed}}fragment Entry on Entry{number place score opponentsScore tieBreak players{playerId status checkOutCause mustAgree sharesPlace player{...Player}}results{round deciding score bye corrected missed tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}query PastTournaments($first:Int!=20$after:String){pastTournaments(first:$first after:$after){nodes{...TournamentSummary}pageInfo{...PageInfo}}}fragment PageInfo on PageInfo{endCursor hasNextPage}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
+export const PastTournamentsDocument: Operation<PastTournamentsQuery, PastTournamentsQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment TournamentSettings on TournamentSettings{kind cards partners scoring rounds playOff clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff entered sentResult{scores cutShort}sides{entry entries score won corrected missed}}fragment Entry on Entry{number place score opponentsScore tieBreak players{playerId name enteredByName claimed onRoster status checkOutCause mustAgree sharesPlace player{...Player}}results{round deciding score bye entered corrected missed tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}query PastTournaments($first:Int!=20$after:String){pastTournaments(first:$first after:$after){nodes{...TournamentSummary}pageInfo{...PageInfo}}}fragment PageInfo on PageInfo{endCursor hasNextPage}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
 
-export const TournamentResultsDocument: Operation<TournamentResultsQuery, TournamentResultsQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment TournamentSettings on TournamentSettings{kind rounds clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff sides{entry score won corrected missed}}fragment Entry on Entry{number place score opponentsScore tieBreak players{playerId status checkOutCause mustAgree sharesPlace player{...Player}}results{round deciding score bye corrected missed tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}query TournamentResults($playerId:ID!$first:Int!=20$after:String){pastTournaments(playerId:$playerId first:$first after:$after){nodes{...TournamentSummary entry(playerId:$playerId){...Entry}}pageInfo{...PageInfo}}}fragment PageInfo on PageInfo{endCursor hasNextPage}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
+export const TournamentResultsDocument: Operation<TournamentResultsQuery, TournamentResultsQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment TournamentSettings on TournamentSettings{kind cards partners scoring rounds playOff clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment TournamentTable on TournamentTable{round number tableId matchId hands finished calledOff entered sentResult{scores cutShort}sides{entry entries score won corrected missed}}fragment Entry on Entry{number place score opponentsScore tieBreak players{playerId name enteredByName claimed onRoster status checkOutCause mustAgree sharesPlace player{...Player}}results{round deciding score bye entered corrected missed tableNumber matchId finished}}fragment TournamentSummary on Tournament{id name link createdAt endedAt phase paused playerCount organiserId organiser{...Player}settings{...TournamentSettings}myEntry{...Entry}myTable{...TournamentTable}}query TournamentResults($playerId:ID!$first:Int!=20$after:String){pastTournaments(playerId:$playerId first:$first after:$after){nodes{...TournamentSummary entry(playerId:$playerId){...Entry}}pageInfo{...PageInfo}}}fragment PageInfo on PageInfo{endCursor hasNextPage}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
 
 export const CreateTournamentDocument: Operation<CreateTournamentMutation, CreateTournamentMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CreateTournament($key:String!$name:String$settings:TournamentSettingsInput){createTournament(key:$key name:$name settings:$settings){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
@@ -3536,3 +3792,23 @@ export const CorrectScoreDocument: Operation<CorrectScoreMutation, CorrectScoreM
 export const CorrectResultDocument: Operation<CorrectResultMutation, CorrectResultMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CorrectResult($key:String!$tournamentId:ID!$round:Int!$tableNumber:Int!$scores:[Int!]!$reason:String!){correctResult(key:$key tournamentId:$tournamentId round:$round tableNumber:$tableNumber scores:$scores reason:$reason){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const CancelTournamentDocument: Operation<CancelTournamentMutation, CancelTournamentMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation CancelTournament($key:String!$tournamentId:ID!){cancelTournament(key:$key tournamentId:$tournamentId){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const EnterByNameDocument: Operation<EnterByNameMutation, EnterByNameMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation EnterByName($key:String!$tournamentId:ID!$names:[String!]!$pairCount:Int$partnerOf:Int){enterByName(key:$key tournamentId:$tournamentId names:$names pairCount:$pairCount partnerOf:$partnerOf){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const RenameEntrantDocument: Operation<RenameEntrantMutation, RenameEntrantMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation RenameEntrant($key:String!$tournamentId:ID!$playerId:ID!$name:String!){renameEntrant(key:$key tournamentId:$tournamentId playerId:$playerId name:$name){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const EraseEntrantNameDocument: Operation<EraseEntrantNameMutation, EraseEntrantNameMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation EraseEntrantName($key:String!$tournamentId:ID!$playerId:ID!){eraseEntrantName(key:$key tournamentId:$tournamentId playerId:$playerId){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const ClaimEntryDocument: Operation<ClaimEntryMutation, ClaimEntryMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation ClaimEntry($key:String!$tournamentId:ID!$code:String!){claimEntry(key:$key tournamentId:$tournamentId code:$code){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const ReleaseClaimDocument: Operation<ReleaseClaimMutation, ReleaseClaimMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation ReleaseClaim($key:String!$tournamentId:ID!$playerId:ID!){releaseClaim(key:$key tournamentId:$tournamentId playerId:$playerId){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const RecordResultDocument: Operation<RecordResultMutation, RecordResultMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation RecordResult($key:String!$tournamentId:ID!$round:Int!$tableNumber:Int!$scores:[Int!]!$cutShort:Boolean!=false){recordResult(key:$key tournamentId:$tournamentId round:$round tableNumber:$tableNumber scores:$scores cutShort:$cutShort){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const SendResultDocument: Operation<SendResultMutation, SendResultMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation SendResult($tournamentId:ID!$code:String!$scores:[Int!]!$cutShort:Boolean!=false){sendResult(tournamentId:$tournamentId code:$code scores:$scores cutShort:$cutShort){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const SetRoundTimerDocument: Operation<SetRoundTimerMutation, SetRoundTimerMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation SetRoundTimer($key:String!$tournamentId:ID!$minutes:Int){setRoundTimer(key:$key tournamentId:$tournamentId minutes:$minutes){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const SettleTiesDocument: Operation<SettleTiesMutation, SettleTiesMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation SettleTies($key:String!$tournamentId:ID!$round:Int!$places:[Int!]!){settleTies(key:$key tournamentId:$tournamentId round:$round places:$places){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const FinishTournamentDocument: Operation<FinishTournamentMutation, FinishTournamentMutationVariables> = { text: "fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}mutation FinishTournament($key:String!$tournamentId:ID!){finishTournament(key:$key tournamentId:$tournamentId){...TournamentResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };

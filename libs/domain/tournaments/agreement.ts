@@ -13,15 +13,16 @@ export function settingsVersionOf({ earlierSettings }: Tournament): number {
  */
 export function outdatedSettingsOf(tournament: Tournament, entrant: Entrant): TournamentSettings | null {
   const { ending, earlierSettings, settings } = tournament;
-  const agreed = ending === null && earlierSettings[entrant.agreedVersion];
+  // People who sit in one hall settle changes among themselves.
+  const agreed = ending === null && settings.cards === 'online' && earlierSettings[entrant.agreedVersion];
   if (!agreed) return null;
   return changedSettings(agreed, settings).some((name) => needsAgreement(tournament, name)) ? agreed : null;
 }
 
 /** Whether a change of this setting bears on a player's play or result. */
 function needsAgreement(tournament: Tournament, name: keyof TournamentSettings): boolean {
-  // Of the settings that can change after the start, only the clock bears on a deciding hand.
-  if (!hasRoundsLeft(tournament)) return name === 'clockSeconds';
+  // Of the settings that can change after the start, only these bear on what follows the rounds.
+  if (!hasRoundsLeft(tournament)) return name === 'clockSeconds' || name === 'playOff';
   // Opening the tournament to all before the start changes the field that a player entered.
   if (name === 'access') return tournament.rounds.length === 0 && tournament.settings.access === 'public';
   return name !== 'nextRound';
@@ -43,7 +44,7 @@ export function awaitedAgreements(tournament: Tournament): Entrant[] {
   );
   if (awaited.length === 0) return [];
   const next = upcoming(tournament);
-  if (next === 'round') return awaited;
+  if (next === 'round' || next === 'playOff') return awaited;
   const contenders = next === 'end' ? [] : presentContenders(tournament);
   return awaited.filter(({ entry }) => contenders.includes(entry));
 }

@@ -12,13 +12,17 @@ export function withoutPlayers(
   return {
     ...tournament,
     organiserId: masked(tournament.organiserId),
-    entrants: tournament.entrants.map((entrant) => ({ ...entrant, playerId: masked(entrant.playerId) })),
+    entrants: tournament.entrants.map((entrant) => ({
+      ...entrant,
+      playerId: masked(entrant.playerId),
+      ...(entrant.accountId !== undefined && { accountId: masked(entrant.accountId) }),
+    })),
     rounds: tournament.rounds.map((round) => ({
       ...round,
       leftIds: round.leftIds.map(masked),
       tables: round.tables.map((table) => ({
         ...table,
-        sides: table.sides.map(({ entry, playerIds }) => ({ entry, playerIds: playerIds.map(masked) })),
+        sides: table.sides.map((side) => ({ ...side, playerIds: side.playerIds.map(masked) })),
       })),
     })),
   };

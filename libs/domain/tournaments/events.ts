@@ -8,6 +8,8 @@ export interface TournamentCreated {
   nameRef: string | null;
   /** The code lets a player enter by invitation. Only the organiser and the players may see it. */
   inviteCode: string;
+  /** The club whose evening this is. */
+  clubId?: string;
 }
 
 export interface TournamentSettingsChanged {
@@ -28,6 +30,45 @@ export interface PlayerEntered {
   playerId: string;
   isBot: boolean;
   entry: number;
+}
+
+/** Somebody without an account, whom the organiser enters. */
+export interface NamedPerson {
+  /** This refers to the name, which is kept in the erasable store. */
+  nameRef: string;
+  /** The person's id on the club's roster. */
+  memberId?: string;
+}
+
+/** The people count as checked in. Their ids hold only in this tournament, and their codes are secret. */
+export interface NamesEntered {
+  type: 'NamesEntered';
+  people: (NamedPerson & { playerId: string; entry: number; claimCode: string })[];
+}
+
+/** A name was corrected or erased in the store. The event only makes followers read it again. */
+export interface NameChanged {
+  type: 'NameChanged';
+  playerId: string;
+}
+
+export interface EntryClaimed {
+  type: 'EntryClaimed';
+  playerId: string;
+  accountId: string;
+}
+
+/** The code that was used is spent, so a new one replaces it. */
+export interface ClaimReleased {
+  type: 'ClaimReleased';
+  playerId: string;
+  claimCode: string;
+}
+
+/** The lot has given these players a partner, whose entry they join. `RoundDrawn` follows in the same commit. */
+export interface PartnersDrawn {
+  type: 'PartnersDrawn';
+  joiners: { playerId: string; entry: number }[];
 }
 
 export interface PlayerCheckedIn {
@@ -57,16 +98,31 @@ export interface PlayerLeft {
 export interface DrawnSide {
   /** This is null for house bots. */
   entry: number | null;
-  /** A house bot takes each seat that a pair cannot fill. */
+  /** The entry of the second player, where partners are drawn anew each round. */
+  partnerEntry?: number;
+  /** A house bot, or with real cards a substitute, takes each seat that a pair cannot fill. */
   playerIds: string[];
 }
 
-export interface RoundDrawn {
+/** What a round is played for, and who sits it out. */
+export interface RoundOutline {
+  /** Whether the round decides places, as a play-off or a deciding hand does. Such a round adds to no score. */
+  deciding: boolean;
+  /** The entries that are left in a play-off. Neighbours meet, and null stands for an empty slot. */
+  bracket?: (number | null)[];
+  /** The entries whose tie the organiser has called this deciding hand for, absent ones included. */
+  tiedEntries?: number[];
+  bye: number | null;
+  /** The entries that sit out besides `bye`. */
+  furtherByes?: number[];
+}
+
+export interface RoundDrawn extends RoundOutline {
   type: 'RoundDrawn';
   round: number;
-  deciding: boolean;
   tables: { id: string; sides: DrawnSide[] }[];
-  bye: number | null;
+  /** With real cards, the secret code on each table's slip. */
+  slipCodes?: string[];
 }
 
 /** Every table of the round now exists, so none is ever created again. */
@@ -103,6 +159,29 @@ export interface TableReported extends AtTable {
   report: TableReport;
 }
 
+/** A result as it was written down at a table with real cards. */
+export interface WrittenResult {
+  scores: number[];
+  /** Whether the table stopped before its match was over. */
+  cutShort: boolean;
+}
+
+/** A table has sent its result. It counts only once the organiser enters it. */
+export interface ResultSent extends AtTable, WrittenResult {
+  type: 'ResultSent';
+}
+
+/** If this replaces a result, a `ScoreCorrected` for each entry that it bears on follows in the same commit. */
+export interface ResultEntered extends AtTable, WrittenResult, Pick<TableReport, 'winner'> {
+  type: 'ResultEntered';
+}
+
+export interface RoundTimerSet {
+  type: 'RoundTimerSet';
+  /** This is null if the timer was cleared. */
+  minutes: number | null;
+}
+
 /** The table is to end now. Its report follows. */
 export interface TableCalledOff extends AtTable {
   type: 'TableCalledOff';
@@ -119,8 +198,8 @@ export interface ScoreCorrected {
   entry: number;
   from: number;
   to: number;
-  /** This refers to the reason, which is kept in the erasable store. */
-  reasonRef: string;
+  /** This refers to the reason, which is kept in the erasable store. An entered result is replaced without one. */
+  reasonRef: string | null;
 }
 
 export interface TournamentPauseChanged {
@@ -144,6 +223,11 @@ export type TournamentEvent =
   | TournamentSettingsChanged
   | DrawCommitted
   | PlayerEntered
+  | NamesEntered
+  | NameChanged
+  | EntryClaimed
+  | ClaimReleased
+  | PartnersDrawn
   | PlayerCheckedIn
   | PlayerCheckedOut
   | TournamentSettingsAgreed
@@ -151,6 +235,9 @@ export type TournamentEvent =
   | RoundDrawn
   | RoundOpened
   | TableReported
+  | ResultSent
+  | ResultEntered
+  | RoundTimerSet
   | TableCalledOff
   | TableCorrected
   | ScoreCorrected

@@ -1,4 +1,11 @@
-import type { PlayerLeft, RoundDrawn, TournamentCreated, TournamentEvent } from './events';
+import type {
+  NamesEntered,
+  PlayerLeft,
+  ResultEntered,
+  RoundDrawn,
+  TournamentCreated,
+  TournamentEvent,
+} from './events';
 import {
   type Entrant,
   entrantOf,
@@ -27,10 +34,14 @@ export function evolveTournament(
 }
 
 function tournamentFrom(id: string, event: TournamentCreated, at: number): Tournament {
-  const { organiserId, settings, nameRef, inviteCode } = event;
+  const { organiserId, settings, nameRef, inviteCode, clubId = null } = event;
   return {
-    ...{ id, createdAt: at, changedAt: at, organiserId, settings, nameRef, inviteCode },
+    ...{ id, createdAt: at, changedAt: at, organiserId, settings, nameRef, inviteCode, clubId },
     entrants: [],
+    claimCodes: {},
+    slipCodes: [],
+    nameChanges: 0,
+    timerEndsAt: null,
     lastEntry: 0,
     enteredIds: [],
     removedIds: [],
@@ -54,7 +65,7 @@ function changesBy(
   event: Exclude<TournamentEvent, TournamentCreated>,
   at: number,
 ): Partial<Tournament> {
-  const { entrants, rounds, adjustments, earlierSettings } = tournament;
+  const { entrants, rounds, adjustments, earlierSettings, nameChanges } = tournament;
   switch (event.type) {
     case 'TournamentSettingsChanged':
       return {
@@ -74,6 +85,27 @@ function changesBy(
         ],
         lastEntry: Math.max(tournament.lastEntry, entry),
         enteredIds: [...tournament.enteredIds, playerId],
+      };
+    }
+    case 'NamesEntered':
+      return enteringNames(tournament, event);
+    case 'NameChanged':
+      return { nameChanges: nameChanges + 1 };
+    case 'EntryClaimed':
+      return {
+        entrants: changing(entrants, event.playerId, (each) => ({ ...each, accountId: event.accountId })),
+        nameChanges: nameChanges + 1,
+      };
+    case 'ClaimReleased':
+      return {
+        entrants: changing(entrants, event.playerId, ({ accountId, ...each }) => each),
+        claimCodes: { ...tournament.claimCodes, [event.playerId]: event.claimCode },
+        nameChanges: nameChanges + 1,
+      };
+    case 'PartnersDrawn': {
+      const joined = new Map(event.joiners.map(({ playerId, entry }) => [playerId, entry]));
+      return {
+        entrants: entrants.map((each) => ({ ...each, entry: joined.get(each.playerId) ?? each.entry })),
       };
     }
     case 'PlayerCheckedIn':
@@ -103,6 +135,8 @@ function changesBy(
       return {
         rounds: [...rounds, roundFrom(tournament, event)],
         nextDraw: null,
+        slipCodes: event.slipCodes ?? [],
+        timerEndsAt: null,
         correctionsAtDraw: tournament.corrections.length,
         correctedAfterRound: false,
       };
@@ -110,6 +144,15 @@ function changesBy(
       return { rounds: rounds.with(event.round - 1, { ...rounds[event.round - 1]!, opened: true }) };
     case 'TableReported':
       return { rounds: changingTable(rounds, event, event.report) };
+    case 'ResultSent': {
+      const { round, table, scores, cutShort } = event;
+      const count = (rounds[round - 1]!.tables[table - 1]!.sentResult?.count ?? 0) + 1;
+      return { rounds: changingTable(rounds, event, { sentResult: { scores, cutShort, count } }) };
+    }
+    case 'ResultEntered':
+      return { rounds: changingTable(rounds, event, enteredAs(event)) };
+    case 'RoundTimerSet':
+      return { timerEndsAt: event.minutes && at + event.minutes * 60_000, adjustments: adjustments + 1 };
     case 'TableCalledOff':
       return { rounds: changingTable(rounds, event, { calledOff: true }) };
     case 'TableCorrected': {
@@ -146,6 +189,25 @@ function withStatus(entrants: Entrant[], playerId: string, status: Entrant['stat
   return changing(entrants, playerId, ({ checkOutCause, ...entrant }) => ({ ...entrant, status }));
 }
 
+function enteringNames(tournament: Tournament, { people }: NamesEntered): Partial<Tournament> {
+  const { entrants, claimCodes, lastEntry, enteredIds, earlierSettings } = tournament;
+  const present = { isBot: false, status: 'checkedIn', agreedVersion: earlierSettings.length } as const;
+  return {
+    entrants: [...entrants, ...people.map(({ claimCode, ...person }) => ({ ...person, ...present }))],
+    claimCodes: {
+      ...claimCodes,
+      ...Object.fromEntries(people.map((each) => [each.playerId, each.claimCode])),
+    },
+    lastEntry: Math.max(lastEntry, ...people.map(({ entry }) => entry)),
+    enteredIds: [...enteredIds, ...people.map(({ playerId }) => playerId)],
+  };
+}
+
+function enteredAs({ scores, winner, cutShort }: ResultEntered): Partial<RoundTable> {
+  const result = { scores, ownScores: scores, winner, calledOff: cutShort };
+  return { ...result, finished: true, entered: true, correctedResult: undefined };
+}
+
 function leaving(tournament: Tournament, { playerId, cause }: PlayerLeft): Partial<Tournament> {
   const { entrants, removedIds, rounds } = tournament;
   const round = rounds.at(-1);
@@ -161,12 +223,13 @@ function leaving(tournament: Tournament, { playerId, cause }: PlayerLeft): Parti
   };
 }
 
-function roundFrom({ nextDraw }: Tournament, { deciding, tables, bye }: RoundDrawn): Round {
+function roundFrom({ nextDraw, settings }: Tournament, event: RoundDrawn): Round {
+  const { type, round, tables, slipCodes, ...outline } = event;
   return {
     ...nextDraw!,
-    deciding,
-    bye,
-    opened: false,
+    ...outline,
+    // Real tables stand in the hall already.
+    opened: settings.cards === 'real',
     leftIds: [],
     tables: tables.map(({ id, sides }) => {
       const scores = sides.map(() => 0);

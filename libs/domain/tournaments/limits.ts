@@ -14,5 +14,9 @@ export const MAX_CHECK_OUTS = 5000;
 export const CHECK_OUTS_PER_PLAYER = 20;
 /** Once players have agreed to changed settings this often, the settings stay as they are. */
 export const MAX_AGREEMENTS = 5000;
-/** This limit counts pauses and changes of the settings. */
+/** This limit counts pauses, timers and changes of the settings. */
 export const MAX_ADJUSTMENTS = 500;
+/** This limit counts corrected and erased names, and claims that were made or released. */
+export const MAX_NAME_CHANGES = 2000;
+export const RESULTS_SENT_PER_TABLE = 10;
+export const MAX_TIMER_MINUTES = 600;

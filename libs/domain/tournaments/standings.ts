@@ -1,9 +1,13 @@
+import { bracketsOf } from './play-off';
 import { resultsByEntry, type RoundResult, totalOf } from './results';
+import { hasPairs, sumsScores, type TournamentSettings } from './settings';
 import { tieBreakOf } from './tie-break';
 import {
+  byesOf,
   type Entrant,
   entriesIn,
   hasRoundsLeft,
+  isDecidingHand,
   isOver,
   phaseOf,
   type PublicTournament,
@@ -16,7 +20,7 @@ export interface EntryStanding {
   /** Equal entries share a place. It is null before the entry has played, and once it was removed. */
   place: number | null;
   score: number;
-  /** In a Kreuzgaigel, the opponents' wins, which order pairs with as many wins. */
+  /** Where the matches of pairs count, the opponents' wins, which order pairs with as many wins. */
   tieBreak: number | null;
   players: Entrant[];
   results: RoundResult[];
@@ -71,6 +75,10 @@ export function sharesPlace(
   );
 }
 
+export function hasTieBreak(settings: TournamentSettings): boolean {
+  return hasPairs(settings) && !sumsScores(settings);
+}
+
 /** Returns the entries best first, without places. */
 function scoredEntries(tournament: PublicTournament): EntryStanding[] {
   const results = resultsByEntry(tournament);
@@ -79,17 +87,16 @@ function scoredEntries(tournament: PublicTournament): EntryStanding[] {
     members.set(entrant.entry, [...(members.get(entrant.entry) ?? []), entrant]);
   const entries = [...members].map(([entry, players]) => {
     const own = results.get(entry) ?? [];
-    const tieBreak =
-      tournament.settings.kind === 'kreuzgaigel' ? tieBreakOf(tournament, results, entry) : null;
+    const tieBreak = hasTieBreak(tournament.settings) ? tieBreakOf(tournament, results, entry) : null;
     return { entry, place: null, score: totalOf(own), tieBreak, players, results: own };
   });
   return entries.sort((one, other) => byScore(one, other) || one.entry - other.entry);
 }
 
 /** A table with no winner sends all its entries on. */
-function survivorsOf({ tables, bye }: Round): (number | null)[] {
-  const seated = tables.flatMap(({ sides, winner }) => (winner === null ? sides : [sides[winner]!]));
-  return [bye, ...seated.map(({ entry }) => entry)];
+function survivorsOf(round: Round): (number | null)[] {
+  const seated = round.tables.flatMap(({ sides, winner }) => (winner === null ? sides : [sides[winner]!]));
+  return [...byesOf(round), ...seated.map(({ entry }) => entry)];
 }
 
 function isPresent({ players }: EntryStanding): boolean {
@@ -100,7 +107,7 @@ function isPresent({ players }: EntryStanding): boolean {
 function contendersByStage(ranked: EntryStanding[], rounds: Round[]): number[][] {
   let contenders = ranked.filter((each) => byScore(ranked[0]!, each) === 0);
   const stages: EntryStanding[][] = [];
-  for (const round of rounds.filter((each) => each.deciding && isOver(each))) {
+  for (const round of rounds.filter((each) => isDecidingHand(each) && isOver(each))) {
     const [drawn, survived] = [new Set(entriesIn(round)), new Set(survivorsOf(round))];
     // A correction can bring in a leader who had no part in the round, which then decides nothing.
     const hadAll = contenders.filter(isPresent).every(({ entry }) => drawn.has(entry));
@@ -119,20 +126,49 @@ export function contendersOf(tournament: PublicTournament): number[] {
   return contendersByStage(ranked, tournament.rounds).at(-1)!;
 }
 
-/** Returns the standings: ranked entries best first, then those who have not played or were removed. */
-export function standingsOf(tournament: PublicTournament): EntryStanding[] {
-  const scored = scoredEntries(tournament);
-  const ranked = rankedAmong(tournament, scored);
+/** Groups the entries that are level by the play-off, their scores and the hands for first place. The best come first. */
+function levelGroups(tournament: PublicTournament, ranked: EntryStanding[]): EntryStanding[][] {
   const stages = contendersByStage(ranked, tournament.rounds)
     .slice(usesFirstScoring(tournament) ? -1 : 0)
     .map((stage) => new Set(stage));
   // An entry that loses the last deciding hand is ahead of those that lost an earlier one.
   const stagesOf = ({ entry }: EntryStanding): number => stages.filter((stage) => stage.has(entry)).length;
+  const brackets = bracketsOf(tournament);
+  const reachOf = ({ entry }: EntryStanding): number =>
+    1 / (brackets.findLast((bracket) => bracket.includes(entry))?.length ?? Infinity);
   const compare = (one: EntryStanding, other: EntryStanding): number =>
-    byScore(one, other) || stagesOf(other) - stagesOf(one);
-  ranked.sort(compare).forEach((standing, index) => {
-    const ahead = ranked[index - 1];
-    standing.place = ahead && compare(ahead, standing) === 0 ? ahead.place : index + 1;
-  });
-  return [...ranked, ...scored.filter(({ place }) => place === null)];
+    reachOf(other) - reachOf(one) || byScore(one, other) || stagesOf(other) - stagesOf(one);
+  const groups: EntryStanding[][] = [];
+  for (const standing of ranked.toSorted(compare)) {
+    const last = groups.at(-1);
+    if (last && compare(last[0]!, standing) === 0) last.push(standing);
+    else groups.push([standing]);
+  }
+  return groups;
+}
+
+/** A correction can bring in an entry that had no part in a deciding hand, which then decides nothing for its group. */
+function splitBy(round: Round, group: EntryStanding[]): EntryStanding[][] {
+  if (!isOver(round) || !group.every(({ entry }) => round.tiedEntries?.includes(entry))) return [group];
+  const survivors = survivorsOf(round);
+  return [true, false]
+    .map((hasSurvived) => group.filter(({ entry }) => survivors.includes(entry) === hasSurvived))
+    .filter(({ length }) => length > 0);
+}
+
+/** Returns the standings: ranked entries best first, then those who have not played or were removed. */
+export function standingsOf(tournament: PublicTournament): EntryStanding[] {
+  const scored = scoredEntries(tournament);
+  const groups = tournament.rounds
+    .filter(({ tiedEntries }) => tiedEntries)
+    .reduce(
+      (before, round) => before.flatMap((group) => splitBy(round, group)),
+      levelGroups(tournament, rankedAmong(tournament, scored)),
+    );
+  let place = 1;
+  for (const group of groups) {
+    for (const standing of group) standing.place = place;
+    place += group.length;
+  }
+  return [...groups.flat(), ...scored.filter((standing) => standing.place === null)];
 }

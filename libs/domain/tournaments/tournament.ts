@@ -1,10 +1,13 @@
 import type {
   DrawnSide,
+  NamedPerson,
   PlayerCheckedOut,
   PlayerLeft,
+  RoundOutline,
   ScoreCorrected,
   TableReport,
   TournamentEnded,
+  WrittenResult,
 } from './events';
 import type { TournamentSettings } from './settings';
 
@@ -14,8 +17,12 @@ import type { TournamentSettings } from './settings';
  */
 const SCORING_REVISION = 2;
 
-export interface Entrant {
+/** An entrant has a `nameRef` if the organiser entered them by name. */
+export interface Entrant extends Partial<NamedPerson> {
+  /** This is an account's id, unless the player was entered by name. */
   playerId: string;
+  /** The account that has claimed an entry by name. */
+  accountId?: string;
   isBot: boolean;
   /** Entries are numbered from 1 in the order of entering. The two players of a pair share the number. */
   entry: number;
@@ -32,15 +39,16 @@ export interface RoundTable extends TableReport {
   calledOff: boolean;
   /** The organiser's result, which replaces the one that was played. */
   correctedResult?: Pick<TableReport, 'scores' | 'winner'>;
+  /** Whether the table played with real cards, and the organiser has entered its result. */
+  entered?: true;
+  /** The result that the table has sent and that waits for the organiser, and how many it has sent in all. */
+  sentResult?: WrittenResult & { count: number };
 }
 
-export interface Round {
-  /** Whether the round breaks a tie for first place. Such a round adds to no score. */
-  deciding: boolean;
+export interface Round extends RoundOutline {
   seed: string;
   commitment: string;
   tables: RoundTable[];
-  bye: number | null;
   opened: boolean;
   /** The players who have left since the draw. Their seats are lost, even if they come back. */
   leftIds: string[];
@@ -56,6 +64,7 @@ export interface PublicTournament {
   createdAt: number;
   organiserId: string;
   nameRef: string | null;
+  clubId: string | null;
   settings: TournamentSettings;
   /** A player who leaves before taking part is no longer listed. */
   entrants: Entrant[];
@@ -70,6 +79,13 @@ export interface PublicTournament {
 export interface Tournament extends PublicTournament {
   inviteCode: string;
   nextDraw: { seed: string; commitment: string } | null;
+  /** The codes with which people who were entered by name claim their entries, by player id. */
+  claimCodes: Record<string, string>;
+  /** The codes on the slips of the latest round's tables. */
+  slipCodes: string[];
+  /** How often a name was corrected or erased, or a claim made or released. */
+  nameChanges: number;
+  timerEndsAt: number | null;
   lastEntry: number;
   /** A player's id for each time that they have entered. */
   enteredIds: string[];
@@ -84,7 +100,7 @@ export interface Tournament extends PublicTournament {
   correctionsAtDraw: number;
   /** Whether a score was corrected after the latest round's last table had ended. */
   correctedAfterRound: boolean;
-  /** How often the tournament was paused or its settings were changed. */
+  /** How often the tournament was paused, a timer was set or its settings were changed. */
   adjustments: number;
   changedAt: number;
 }
@@ -119,7 +135,8 @@ export function playersAt(
 }
 
 /** Whether one of the side's players made a move. A report of format 1 tells only that hands were played. */
-export function hasMovedAt({ sides, movedSeats, hands }: RoundTable, side: number): boolean {
+export function hasMovedAt({ sides, movedSeats, hands, entered }: RoundTable, side: number): boolean {
+  if (entered) return true;
   return sides[side]!.playerIds.some(
     (_, index) => movedSeats?.includes(index * sides.length + side) ?? hands > 0,
   );
@@ -133,6 +150,11 @@ export function isPaused({ pauseChanges, ending }: PublicTournament): boolean {
   return ending === null && pauseChanges % 2 === 1;
 }
 
+/** Whether the tournament is in the public lists. A club lists its own. */
+export function isListed({ settings, clubId }: PublicTournament): boolean {
+  return settings.access === 'public' && clubId === null;
+}
+
 export function hasRoundsLeft({ rounds, settings }: PublicTournament): boolean {
   return rounds.length < settings.rounds && !rounds.some(({ deciding }) => deciding);
 }
@@ -141,14 +163,38 @@ export function entrantOf({ entrants }: PublicTournament, playerId: string | nul
   return entrants.find((entrant) => entrant.playerId === playerId);
 }
 
+/** Returns the account behind an entrant, or null for somebody who was entered by name and has claimed nothing. */
+export function accountOf({ playerId, nameRef, accountId }: Entrant): string | null {
+  return nameRef === undefined ? playerId : (accountId ?? null);
+}
+
+/** Finds the entrant who entered with this account, or whose entry it has claimed. */
+export function entrantOfAccount(
+  { entrants }: PublicTournament,
+  accountId: string | null,
+): Entrant | undefined {
+  return accountId === null ? undefined : entrants.find((entrant) => accountOf(entrant) === accountId);
+}
+
 export function hasLeft({ status }: Entrant): boolean {
   return status === 'withdrawn' || status === 'removed';
 }
 
-export function entriesIn({ tables, bye }: Round): number[] {
-  return [...tables.flatMap(({ sides }) => sides.map(({ entry }) => entry)), bye].filter(
-    (entry) => entry !== null,
-  );
+export function entriesOf({ entry, partnerEntry }: DrawnSide): number[] {
+  return [entry, partnerEntry].filter((each) => typeof each === 'number');
+}
+
+export function byesOf({ bye, furtherByes = [] }: RoundOutline): number[] {
+  return bye === null ? [] : [bye, ...furtherByes];
+}
+
+export function entriesIn(round: Round): number[] {
+  return [...round.tables.flatMap(({ sides }) => sides.flatMap(entriesOf)), ...byesOf(round)];
+}
+
+/** Whether the round is a single hand that breaks a tie. */
+export function isDecidingHand({ deciding, bracket }: RoundOutline): boolean {
+  return deciding && bracket === undefined;
 }
 
 export function hasSeatIn({ tables }: Round, playerId: string): boolean {
@@ -164,7 +210,7 @@ export function hasTakenPart(
   { playerId, entry }: Entrant,
 ): boolean {
   return (
-    rounds.some((round) => round.bye === entry || hasSeatIn(round, playerId)) ||
+    rounds.some((round) => byesOf(round).includes(entry) || hasSeatIn(round, playerId)) ||
     corrections.some((correction) => correction.entry === entry)
   );
 }
@@ -178,10 +224,10 @@ export function presentEntries({ entrants }: PublicTournament): number[] {
 /** The fields are copied one by one, so that a new secret stays private unless it is named here. */
 export function publicPartOf(tournament: Tournament): PublicTournament {
   const { id, createdAt, organiserId, nameRef, settings, entrants, rounds, corrections } = tournament;
-  const { pauseChanges, ending, closed } = tournament;
+  const { clubId, pauseChanges, ending, closed } = tournament;
   return {
     ...{ id, createdAt, organiserId, nameRef, settings, entrants, rounds, corrections },
-    ...{ pauseChanges, ending, closed },
+    ...{ clubId, pauseChanges, ending, closed },
   };
 }
 

@@ -1,10 +1,15 @@
 import { outdatedSettingsOf, settingsVersionOf } from './agreement';
+import { type Seating, seatingOf } from './draw/seating';
+import type { WrittenResult } from './events';
 import { type SideResult, sideResults } from './results';
 import type { TournamentSettings } from './settings';
 import { type EntryStanding, sharesPlace, standingsOf } from './standings';
+import { matchIn, type TableMatch } from './table-match';
 import {
+  accountOf,
+  byesOf,
   type Entrant,
-  entrantOf,
+  entrantOfAccount,
   hasLeft,
   hasRoundsLeft,
   isPaused,
@@ -15,9 +20,12 @@ import {
   type Tournament,
   type TournamentPhase,
 } from './tournament';
-import { endNeedsConfirmation, upcoming } from './upcoming';
+import { endNeedsConfirmation, type Upcoming, upcoming } from './upcoming';
 
 export interface EntrantView extends Entrant {
+  enteredByName: boolean;
+  claimed: boolean;
+  onRoster: boolean;
   mustAgree: boolean;
   sharesPlace: boolean;
 }
@@ -33,24 +41,31 @@ export interface RoundTableView extends Pick<RoundTable, 'matchId' | 'hands' | '
   number: number;
   tableId: string | null;
   sides: SideResult[];
+  entered: boolean;
+  sentResult: WrittenResult | null;
 }
 
-export interface RoundView extends Pick<Round, 'deciding' | 'seed' | 'commitment' | 'bye'> {
+export interface RoundView extends Pick<Round, 'deciding' | 'seed' | 'commitment' | 'bye'>, TableMatch {
   number: number;
+  byes: number[];
+  /** The size of the play-off's bracket: 2 in the final. */
+  playOff: number | null;
   tables: RoundTableView[];
 }
 
 /** All that one viewer may know of a tournament. The API resolves fields from this. */
 export interface TournamentView extends Pick<
   PublicTournament,
-  'id' | 'organiserId' | 'nameRef' | 'settings' | 'closed' | 'corrections'
+  'id' | 'organiserId' | 'nameRef' | 'clubId' | 'settings' | 'closed' | 'corrections'
 > {
   createdAt: Date;
   endedAt: Date | null;
   phase: TournamentPhase;
   paused: boolean;
   acceptsEntries: boolean;
-  upcoming: ReturnType<typeof upcoming> | null;
+  upcoming: Upcoming | null;
+  nextSeating: Seating | null;
+  timerEndsAt: Date | null;
   inviteCode: string | null;
   nextCommitment: string | null;
   playerCount: number;
@@ -65,7 +80,7 @@ export interface TournamentView extends Pick<
   myTable: RoundTableView | null;
 }
 
-type Shared = Pick<TournamentView, 'rounds' | 'standings' | 'upcoming'>;
+type Shared = Pick<TournamentView, 'rounds' | 'standings' | 'upcoming' | 'nextSeating'>;
 
 /** Every player follows the same state, so what they all see is worked out once. */
 const sharedByState = new WeakMap<PublicTournament, Shared>();
@@ -77,17 +92,24 @@ function isOpen(tournament: PublicTournament): tournament is Tournament {
 
 function viewRounds(tournament: PublicTournament, standings: EntryStanding[]): RoundView[] {
   const results = new Map(standings.map(({ entry, results }) => [entry, results]));
-  return tournament.rounds.map(({ deciding, seed, commitment, bye, tables, opened }, index) => ({
-    ...{ number: index + 1, deciding, seed, commitment, bye },
-    tables: tables.map((table, place) => {
-      const { id, matchId, hands, finished, calledOff } = table;
-      return {
-        ...{ round: index + 1, number: place + 1, matchId, hands, finished, calledOff },
-        tableId: opened ? id : null,
-        sides: sideResults(tournament, results, index + 1, table),
-      };
-    }),
-  }));
+  const { settings } = tournament;
+  return tournament.rounds.map((round, index) => {
+    const { deciding, seed, commitment, bye, bracket, opened } = round;
+    return {
+      ...{ number: index + 1, deciding, seed, commitment, bye, ...matchIn(settings, round) },
+      byes: byesOf(round),
+      playOff: bracket?.length ?? null,
+      tables: round.tables.map((table, place) => {
+        const { id, matchId, hands, finished, calledOff, entered = false, sentResult = null } = table;
+        return {
+          ...{ round: index + 1, number: place + 1, matchId, hands, finished, calledOff, entered },
+          tableId: opened && settings.cards === 'online' ? id : null,
+          sides: sideResults(tournament, results, index + 1, table),
+          sentResult: finished ? null : sentResult,
+        };
+      }),
+    };
+  });
 }
 
 function viewEntry(tournament: PublicTournament, standing: EntryStanding): EntryView {
@@ -96,6 +118,9 @@ function viewEntry(tournament: PublicTournament, standing: EntryStanding): Entry
     opponentsScore: standing.tieBreak === null ? null : Math.ceil(standing.tieBreak),
     players: standing.players.map((entrant) => ({
       ...entrant,
+      enteredByName: entrant.nameRef !== undefined,
+      claimed: entrant.accountId !== undefined,
+      onRoster: entrant.memberId !== undefined,
       mustAgree: isOpen(tournament) && outdatedSettingsOf(tournament, entrant) !== null,
       sharesPlace: sharesPlace(tournament, standing, entrant),
     })),
@@ -110,23 +135,29 @@ function sharedOf(tournament: PublicTournament): Shared {
     rounds: viewRounds(tournament, standings),
     standings: standings.map((standing) => viewEntry(tournament, standing)),
     upcoming: phaseOf(tournament) === 'betweenRounds' ? upcoming(tournament) : null,
+    nextSeating: isOpen(tournament) && hasRoundsLeft(tournament) ? seatingOf(tournament) : null,
   };
   sharedByState.set(tournament, shared);
   return shared;
 }
 
+/** Finds an entry by a player's id in the tournament, or by the account that has claimed it. */
 export function entryOfPlayer(standings: EntryView[], playerId: string | null): EntryView | null {
-  return standings.find(({ players }) => players.some((player) => player.playerId === playerId)) ?? null;
+  if (playerId === null) return null;
+  const isThePlayer = (player: Entrant): boolean => [player.playerId, accountOf(player)].includes(playerId);
+  return standings.find(({ players }) => players.some(isThePlayer)) ?? null;
 }
 
 /** Views a tournament from the log or from the archive, which holds none of its secrets. */
 export function viewTournament(
   tournament: PublicTournament | Tournament,
   viewerId: string | null,
+  organises: boolean = viewerId === tournament.organiserId,
 ): TournamentView {
-  const { id, organiserId, nameRef, settings, closed, corrections, ending, entrants, rounds } = tournament;
+  const { id, organiserId, nameRef, clubId, settings, closed, corrections, ending, entrants, rounds } =
+    tournament;
   const shared = sharedOf(tournament);
-  const viewer = entrantOf(tournament, viewerId);
+  const viewer = entrantOfAccount(tournament, viewerId);
   const plays = viewer !== undefined && !hasLeft(viewer);
   const currentRound = shared.rounds.at(-1) ?? null;
   const myPlace = rounds
@@ -137,20 +168,20 @@ export function viewTournament(
   const open = isOpen(tournament) ? tournament : null;
   const myTable = currentRound?.tables[myPlace ?? -1];
   return {
-    ...{ id, organiserId, nameRef, settings, closed, corrections, currentRound, ...shared },
+    ...{ id, organiserId, nameRef, clubId, settings, closed, corrections, currentRound, ...shared },
     createdAt: new Date(tournament.createdAt),
     endedAt: ending && new Date(ending.at),
     phase: phaseOf(tournament),
     paused: isPaused(tournament),
     acceptsEntries: ending === null && hasRoundsLeft(tournament),
-    inviteCode:
-      plays || viewerId === organiserId ? ('inviteCode' in tournament ? tournament.inviteCode : null) : null,
+    inviteCode: plays || organises ? ('inviteCode' in tournament ? tournament.inviteCode : null) : null,
     nextCommitment: open?.nextDraw?.commitment ?? null,
+    timerEndsAt: open?.timerEndsAt && phaseOf(open) === 'playing' ? new Date(open.timerEndsAt) : null,
     playerCount: entrants.length,
     endNeedsConfirmation: open !== null && shared.upcoming === 'end' && endNeedsConfirmation(open),
     settingsVersion: open && settingsVersionOf(open),
     myEntry,
-    myEntrant: myEntry?.players.find(({ playerId }) => playerId === viewerId) ?? null,
+    myEntrant: myEntry?.players.find(({ playerId }) => playerId === viewer?.playerId) ?? null,
     myAgreedSettings: open && viewer ? outdatedSettingsOf(open, viewer) : null,
     myTable: hasSeat && myTable?.tableId && !myTable.finished ? myTable : null,
   };

@@ -11,12 +11,25 @@ function toFormat2(events: unknown[], stream: string): unknown[] {
   }));
 }
 
+/** Adds the settings that a tournament had no choice of before format 3. Settings that have them stay as they are. */
+export function upcastTournamentSettings<Settings extends { kind: string }>(settings: Settings): Settings {
+  const scoring = settings.kind === 'preisgaigel' ? 'prizePoints' : 'matchesWon';
+  return { cards: 'online', partners: 'chosen', scoring, playOff: 0, ...settings };
+}
+
+function toFormat3(events: unknown[], stream: string): unknown[] {
+  if (!stream.startsWith('tournament-')) return events;
+  return (events as ({ settings?: { kind: string } } | null)[]).map((event) =>
+    event?.settings ? { ...event, settings: upcastTournamentSettings(event.settings) } : event,
+  );
+}
+
 /**
  * Each step turns a commit's events into the format that is its key, as they are read. The log is never rewritten.
  * A new event type needs a step too, even one that changes nothing, because older nodes must stop at it.
  * A new option needs none, since its step follows from its `sinceFormat`.
  */
-const STEPS: Record<number, Step> = { 2: toFormat2 };
+const STEPS: Record<number, Step> = { 2: toFormat2, 3: toFormat3 };
 
 /** Adds options to all rules within a value. Settings, queues and deals all store theirs as `preset` and `options`. */
 function withOptions(value: unknown, added: object): unknown {

@@ -124,7 +124,7 @@ export class AccountRepository {
   private async write<Changed extends Account | Tombstone>(changed: Changed): Promise<Changed | null> {
     const after = { ...changed, revision: changed.revision + 1 };
     const changes = [replacing(after, changed.revision)];
-    if (after.status === 'erased') changes.push(removeTextsOf(after._id), ...removeBlocksOf(after._id));
+    if (after.status === 'erased') changes.push(...removeTextsOf(after._id), ...removeBlocksOf(after._id));
     return (await this.store.commit(changes)) === 'applied' ? after : null;
   }
 
@@ -140,7 +140,7 @@ export class AccountRepository {
     const waiting = marked.map(({ _id }) => _id).filter((id) => this.accessLog.of(id).status === 'erased');
     const ids = [...new Set([erasedId, ...waiting])];
     // The texts are removed once more, in case a chat line was being written during the erasure.
-    await this.store.commit(ids.map((id) => removeTextsOf(id)));
+    await this.store.commit(ids.flatMap(removeTextsOf));
 
     const started = performance.now();
     await this.store.purge([accountCollection, textCollection, blockCollection]);

@@ -6,7 +6,7 @@ import type { AccessLog } from './access-log';
 import { accountCollection, unlessErased } from './account';
 
 /** Other players see texts of these kinds, so a moderator can remove them. */
-const SHOWN_KINDS = ['tableName', 'chatLine', 'tournamentName', 'correctionReason'] as const;
+const SHOWN_KINDS = ['tableName', 'chatLine', 'tournamentName', 'correctionReason', 'entrantName'] as const;
 /**
  * The kinds that a player's own data lists. The copy of a reported name is left out, since its time would
  * reveal the reporter.
@@ -27,6 +27,8 @@ export interface TextPage {
 export interface TextDocument extends Omit<StoredText, 'at'> {
   _id: string;
   authorId: string;
+  /** The account whose owner the text names. The text is erased with that account too. */
+  subjectId?: string;
   at: string;
   /** The key joins the time in milliseconds and the reference, so it is unique and sorts in the order of writing. */
   sortKey: string;
@@ -39,20 +41,33 @@ export interface TextDocument extends Omit<StoredText, 'at'> {
   isRemoved?: true;
 }
 
+type Typed = Pick<TextDocument, 'authorId' | 'subjectId' | 'kind' | 'text'>;
+
 const SORT_KEY = /^\d{13}-\w+$/;
 
 export const textCollection: Collection<TextDocument> = {
   name: 'texts',
   scope: 'private',
-  indexes: [{ fields: ['authorId', 'sortKey'] }, { fields: ['retentionKey'] }],
+  indexes: [{ fields: ['authorId', 'sortKey'] }, { fields: ['retentionKey'] }, { fields: ['subjectId'] }],
 };
 
 export function isShownKind(kind: StoredText['kind']): boolean {
   return SHOWN_KINDS.some((shown) => shown === kind);
 }
 
-export function removeTextsOf(authorId: string): Change {
-  return { kind: 'remove', collection: textCollection, where: { authorId } };
+export function removeTextsOf(playerId: string): Change[] {
+  return [
+    { kind: 'remove', collection: textCollection, where: { authorId: playerId } },
+    { kind: 'remove', collection: textCollection, where: { subjectId: playerId } },
+  ];
+}
+
+function documentOf(ref: string, typed: Typed): TextDocument {
+  const now = new Date();
+  const sortKey = `${now.getTime()}-${ref}`;
+  const document: TextDocument = { _id: ref, ...typed, at: now.toISOString(), sortKey };
+  if (typed.kind === 'chatLine') document.retentionKey = sortKey;
+  return document;
 }
 
 /** Stores the texts that people type. The log can never be erased, so it holds only references to them. */
@@ -107,27 +122,69 @@ export class Texts {
    * Stores a text. If the reference is already in use, its text stays, and the result says whether that is
    * the same text.
    */
-  async keep(
-    ref: string,
-    entry: Pick<TextDocument, 'authorId' | 'kind' | 'text'>,
-  ): Promise<'new' | 'same' | 'taken'> {
-    const now = new Date();
-    const sortKey = `${now.getTime()}-${ref}`;
-    const document: TextDocument = { _id: ref, ...entry, at: now.toISOString(), sortKey };
-    if (entry.kind === 'chatLine') document.retentionKey = sortKey;
-    const outcome = await this.store.commit([{ kind: 'insert', collection: textCollection, document }]);
-    // The account is checked after the write, so that an erasure either finds this text or is seen here.
-    if (!unlessErased(await this.store.get(accountCollection, entry.authorId))) {
-      await this.discard(ref);
-      await this.store.purge([textCollection]);
-      throw revoked();
-    }
-    if (outcome === 'applied') return 'new';
-    return (await this.inspect(ref))?.text === entry.text ? 'same' : 'taken';
+  keep(ref: string, typed: Omit<Typed, 'subjectId'>): Promise<'new' | 'same' | 'taken'> {
+    return this.keepAll(typed, new Map([[ref, typed.text]]));
   }
 
-  async discard(ref: string): Promise<void> {
-    await this.store.commit([{ kind: 'remove', collection: textCollection, where: { _id: ref } }]);
+  /** Works like `keep`, and stores either all of the texts or none. */
+  async keepAll(
+    { authorId, kind }: Pick<Typed, 'authorId' | 'kind'>,
+    textsByRef: Map<string, string>,
+  ): Promise<'new' | 'same' | 'taken'> {
+    const refs = [...textsByRef.keys()];
+    const outcome = await this.store.commit(
+      [...textsByRef].map(([ref, text]): Change => {
+        const document = documentOf(ref, { authorId, kind, text });
+        return { kind: 'insert', collection: textCollection, document };
+      }),
+    );
+    await this.discardIfErased(authorId, refs);
+    if (outcome === 'applied') return 'new';
+    const kept = await this.findMany(refs);
+    return kept.every((found, index) => found?.text === textsByRef.get(refs[index]!)) ? 'same' : 'taken';
+  }
+
+  /** Replaces a text, or types it anew after it was discarded. It returns false for one that a moderator took down. */
+  async rewrite(ref: string, typed: Typed): Promise<boolean> {
+    for (let outcome; outcome !== 'applied';) {
+      const before = await this.inspect(ref);
+      if (before?.isRemoved) return false;
+      const document = documentOf(ref, { ...typed, subjectId: typed.subjectId ?? before?.subjectId });
+      outcome = await this.store.commit([
+        before
+          ? { kind: 'replace', collection: textCollection, document, expect: { sortKey: before.sortKey } }
+          : { kind: 'insert', collection: textCollection, document },
+      ]);
+    }
+    await this.discardIfErased(typed.authorId, [ref]);
+    return true;
+  }
+
+  /** Says whose name a text is, or with null that it is nobody's. It does nothing to a text that is gone. */
+  async setSubject(ref: string, playerId: string | null): Promise<void> {
+    for (let before; (before = await this.inspect(ref)) && (before.subjectId ?? null) !== playerId;) {
+      const document: TextDocument = { ...before, subjectId: playerId ?? undefined };
+      const expect = { sortKey: before.sortKey };
+      await this.store.commit([{ kind: 'replace', collection: textCollection, document, expect }]);
+    }
+    if (playerId !== null) await this.discardIfErased(playerId, [ref]);
+  }
+
+  /** Deletes a text on request. One that a moderator took down stays, since it is hidden already and is evidence. */
+  async erase(ref: string): Promise<void> {
+    if (!(await this.inspect(ref))?.isRemoved) await this.discard(ref);
+  }
+
+  async discard(...refs: string[]): Promise<void> {
+    await this.store.commit([{ kind: 'remove', collection: textCollection, where: { _id: { in: refs } } }]);
+  }
+
+  /** Call this after the write, so that an erasure either finds the texts or is seen here. */
+  private async discardIfErased(playerId: string, refs: string[]): Promise<void> {
+    if (unlessErased(await this.store.get(accountCollection, playerId))) return;
+    await this.discard(...refs);
+    await this.store.purge([textCollection]);
+    throw revoked();
   }
 
   private async findMany(refs: readonly string[]): Promise<(TextDocument | null)[]> {

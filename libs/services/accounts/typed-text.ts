@@ -7,6 +7,7 @@ export const MAX_TEXT_LENGTH = {
   chatLine: 300,
   tournamentName: 60,
   correctionReason: 200,
+  entrantName: 40,
   reportComment: 300,
   moderationReason: 300,
 } as const;
@@ -23,15 +24,15 @@ export function isFarTooLong(typed: string, maxLength: number): boolean {
 }
 
 /** Normalises and checks one line that a person typed. Throws a `Refusal` that names the field. */
-export function cleanText(typed: string, field: string, maxLength: number): string {
+export function cleanText(typed: string, field: string, maxLength: number, label: string = field): string {
   const tooLong = (): Refusal =>
-    invalidInput(field, `The ${field} is longer than ${maxLength} characters.`, 'TEXT_TOO_LONG');
+    invalidInput(field, `The ${label} is longer than ${maxLength} characters.`, 'TEXT_TOO_LONG');
   if (isFarTooLong(typed, maxLength)) throw tooLong();
   const text = typed.normalize('NFC').replace(/\s+/gu, ' ').trim();
   if (!showsSomething(text))
-    throw invalidInput(field, `The ${field} is empty, or shows nothing.`, 'TEXT_EMPTY');
+    throw invalidInput(field, `The ${label} is empty, or shows nothing.`, 'TEXT_EMPTY');
   if (Array.from(text).length > maxLength) throw tooLong();
   if (FORBIDDEN.test(text))
-    throw invalidInput(field, `The ${field} holds a control character.`, 'TEXT_HIDDEN_CHARACTER');
+    throw invalidInput(field, `The ${label} holds a control character.`, 'TEXT_HIDDEN_CHARACTER');
   return text;
 }

@@ -24,7 +24,7 @@ export interface ReportSubject {
   textRef?: string;
   tableId?: string;
   tournamentId?: string;
-  /** The chat that the reporter received, or the organiser's reasons for corrections, oldest first. */
+  /** The chat that the reporter received, or the organiser's reasons for corrections and the names entered. */
   contextRefs: string[];
   /** The players at the table. */
   memberIds: string[];

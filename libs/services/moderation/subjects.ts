@@ -63,14 +63,18 @@ export function tableSubject(table: Table, reporterId: string): ReportSubject {
   };
 }
 
-export function tournamentSubject({ id, organiserId, nameRef, corrections }: TournamentView): ReportSubject {
+/** The context holds every name that was entered, since any of them may be what is reported. */
+export function tournamentSubject(tournament: TournamentView): ReportSubject {
+  const { id, organiserId, nameRef, corrections, standings } = tournament;
+  const reasonRefs = [...new Set(corrections.flatMap(({ reasonRef }) => reasonRef ?? []))];
+  const nameRefs = standings.flatMap(({ players }) => players.flatMap((player) => player.nameRef ?? []));
   return {
     kind: 'tournament',
     subjectKey: `tournament ${id}`,
     playerId: organiserId,
     textRef: nameRef ?? undefined,
     tournamentId: id,
-    contextRefs: [...new Set(corrections.map(({ reasonRef }) => reasonRef))].slice(-CONTEXT_LINES),
+    contextRefs: [...reasonRefs.slice(-CONTEXT_LINES), ...nameRefs],
     memberIds: [],
   };
 }

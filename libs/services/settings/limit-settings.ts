@@ -13,6 +13,7 @@ const RATE_VARIABLES = {
   hints: 'GAIGEL_RATE_HINTS',
   reviews: 'GAIGEL_RATE_REVIEWS',
   questions: 'GAIGEL_RATE_QUESTIONS',
+  names: 'GAIGEL_RATE_NAMES',
   reports: 'GAIGEL_RATE_REPORTS',
   other: 'GAIGEL_RATE_OTHER',
 } as const;

@@ -201,6 +201,11 @@ export const VARIABLES = {
     description: 'How often the same may ask "could I have won?".',
     schema: rate,
   },
+  GAIGEL_RATE_NAMES: {
+    default: '3000/600',
+    description: 'People without an account whom one address enters in tournaments.',
+    schema: rate,
+  },
   GAIGEL_RATE_REPORTS: {
     default: '300/3600',
     description: 'Reports of abuse from one address.',

@@ -152,7 +152,7 @@ export class Evening {
     const place = scene.table.tournament!;
     const known = tableAt(this.tournament, place)!;
     if (hasNews(scene.table, known))
-      this.apply(recordReport(this.tournament, place, reportOf(scene.table, known)));
+      this.apply(recordReport(this.tournament, place, reportOf(this.tournament, scene.table)));
   }
 
   playOut(scenes = this.openTables()) {
@@ -192,6 +192,11 @@ export class Evening {
   }
 
   decide(playerId: string, command: TournamentCommand) {
-    return decideTournament(this.tournament, { playerId, isBot: false }, command, this.context);
+    return decideTournament(
+      this.tournament,
+      { playerId, isBot: false, organises: playerId === ORGANISER },
+      command,
+      this.context,
+    );
   }
 }

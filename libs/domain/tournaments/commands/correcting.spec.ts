@@ -69,14 +69,18 @@ describe('the preview', () => {
   it('tells what the correction then does', () => {
     const evening = tied();
     const command = { type: 'correctScore', round: 1, entry: 2, to: 4, reasonRef: 'reason' } as const;
-    expect(unlessRefused(previewCorrection(evening.tournament, ORGANISER, command))).toEqual({
+    expect(
+      unlessRefused(previewCorrection(evening.tournament, { playerId: ORGANISER, organises: true }, command)),
+    ).toEqual({
       changes: [
         { entry: 3, scoreBefore: 10, score: 10, placeBefore: 3, place: 2 },
         { entry: 2, scoreBefore: 40, score: 4, placeBefore: 1, place: 3 },
       ],
       ...{ leadersBefore: [1, 2], leaders: [1], upcomingBefore: 'decidingRound', upcoming: 'end' },
     });
-    expect(previewCorrection(evening.tournament, 'p1', command)).toMatchObject({ code: 'FORBIDDEN' });
+    expect(
+      previewCorrection(evening.tournament, { playerId: 'p1', organises: false }, command),
+    ).toMatchObject({ code: 'FORBIDDEN' });
     expect(evening.view().corrections).toEqual([]);
 
     evening.must(ORGANISER, command);

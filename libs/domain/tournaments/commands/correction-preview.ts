@@ -4,6 +4,7 @@ import type { Tournament } from '../tournament';
 import { type TournamentView, viewTournament } from '../view';
 import type { CorrectionCommand } from './correcting';
 import { decideCorrection } from './decide';
+import type { Participant } from './roles';
 
 interface StandingChange {
   entry: number;
@@ -29,10 +30,10 @@ function leadersIn({ standings }: TournamentView): number[] {
 /** The preview decides and folds the correction itself, so it cannot differ from what the correction then does. */
 export function previewCorrection(
   tournament: Tournament,
-  playerId: string,
+  caller: Participant,
   command: CorrectionCommand,
 ): CorrectionPreview | Refusal {
-  const events = decideCorrection(tournament, playerId, command);
+  const events = decideCorrection(tournament, caller, command);
   if (events instanceof Refusal) return events;
   const before = viewTournament(tournament, null);
   const after = viewTournament(

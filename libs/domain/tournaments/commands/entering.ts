@@ -9,10 +9,10 @@ import {
   MAX_ENTERINGS,
   MAX_PLAYERS,
 } from '../limits';
-import { KINDS } from '../settings';
 import {
   type Entrant,
   entrantOf,
+  entrantOfAccount,
   hasLeft,
   hasRoundsLeft,
   hasTakenPart,
@@ -30,11 +30,11 @@ export interface Entering {
 
 type Decision = TournamentEvent[] | Refusal;
 
-function notEntered(): Refusal {
+export function notEntered(): Refusal {
   return new Refusal('NOT_ENTERED', 'This player has not entered the tournament.');
 }
 
-function tooLate(): Refusal {
+export function tooLate(): Refusal {
   return new Refusal('WRONG_PHASE', 'It is too late for that, because the last round has been drawn.', {
     reason: 'LAST_ROUND_DRAWN',
   });
@@ -45,7 +45,7 @@ function admissionRefusal(
   playerId: string,
   inviteCode: string | null,
 ): Refusal | null {
-  const { settings, organiserId, entrants, removedIds } = tournament;
+  const { settings, organiserId, removedIds } = tournament;
   if (removedIds.includes(playerId))
     return new Refusal('FORBIDDEN', 'The organiser removed you from this tournament.', {
       reason: 'REMOVED_FROM_TOURNAMENT',
@@ -56,11 +56,7 @@ function admissionRefusal(
     return new Refusal('FORBIDDEN', 'This tournament is by invitation. Use the link from its organiser.', {
       reason: 'INVITATION_REQUIRED',
     });
-  return entrants.length < MAX_PLAYERS
-    ? null
-    : new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MAX_PLAYERS} players.`, {
-        reason: 'TOURNAMENT_FULL',
-      });
+  return null;
 }
 
 function repetitionRefusal({ enteredIds }: Tournament, playerId: string): Refusal | null {
@@ -70,7 +66,19 @@ function repetitionRefusal({ enteredIds }: Tournament, playerId: string): Refusa
       `A player enters a tournament at most ${ENTERINGS_PER_PLAYER} times.`,
       { reason: 'ENTERED_TOO_OFTEN' },
     );
-  return enteredIds.length < MAX_ENTERINGS
+  return null;
+}
+
+export function roomRefusal(
+  { entrants, enteredIds }: Tournament,
+  newPlayers: number,
+  enterings: number,
+): Refusal | null {
+  if (entrants.length + newPlayers > MAX_PLAYERS)
+    return new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MAX_PLAYERS} players.`, {
+      reason: 'TOURNAMENT_FULL',
+    });
+  return enteredIds.length + enterings <= MAX_ENTERINGS
     ? null
     : new Refusal(
         'LIMIT_EXCEEDED',
@@ -81,10 +89,12 @@ function repetitionRefusal({ enteredIds }: Tournament, playerId: string): Refusa
       );
 }
 
-function partnerRefusal({ entrants, settings }: Tournament, entry: number): Refusal | null {
+export function partnerRefusal({ entrants, settings }: Tournament, entry: number): Refusal | null {
   const members = entrants.filter((entrant) => entrant.entry === entry);
-  if (KINDS[settings.kind].playersPerEntry === 1)
+  if (settings.kind === 'preisgaigel')
     return invalidInput('partnerOf', 'A Preisgaigel has no pairs, so leave partnerOf out.');
+  if (settings.partners !== 'chosen')
+    return invalidInput('partnerOf', 'Partners are drawn by lot, so leave partnerOf out.');
   if (members.every(hasLeft)) return invalidInput('partnerOf', `There is no entry ${entry}.`, 'PARTNER_GONE');
   return members.length > 1
     ? new Refusal('SEAT_TAKEN', `Entry ${entry} is already a pair.`, { reason: 'PARTNER_TAKEN' })
@@ -111,9 +121,9 @@ function agreementBy(tournament: Tournament, entrant: Entrant): TournamentEvent[
 /** Enters a player. It also brings back one who had withdrawn, and moves one who has not played to another's entry. */
 export function enter(tournament: Tournament, { playerId, isBot }: Actor, request: Entering): Decision {
   const { partnerOf } = request;
-  const known = entrantOf(tournament, playerId);
+  const known = entrantOfAccount(tournament, playerId);
   const moves = partnerOf !== null && partnerOf !== known?.entry;
-  if (known && !hasLeft(known) && !moves)
+  if (known && (known.playerId !== playerId || (!hasLeft(known) && !moves)))
     return new Refusal('ALREADY_ENTERED', 'You have already entered this tournament.');
   if (known && moves && hasTakenPart(tournament, known))
     return new Refusal('ALREADY_ENTERED', 'You have played under another entry, and pairs are fixed.', {
@@ -122,6 +132,7 @@ export function enter(tournament: Tournament, { playerId, isBot }: Actor, reques
   const refusal =
     admissionRefusal(tournament, playerId, request.inviteCode) ??
     repetitionRefusal(tournament, playerId) ??
+    roomRefusal(tournament, Number(!known), 1) ??
     unseenSettingsRefusal(tournament, request.settingsVersion) ??
     (moves ? partnerRefusal(tournament, partnerOf) : null);
   if (refusal) return refusal;
@@ -133,10 +144,14 @@ export function enter(tournament: Tournament, { playerId, isBot }: Actor, reques
   return isHere ? [entered, { type: 'PlayerCheckedIn', playerId }, ...agreed] : [entered];
 }
 
-/** A player who has played may still check in for a deciding hand, but not once one has been drawn. */
+/** A player who has played may still check in for a deciding hand, but online not once one has been drawn. */
 function mayCheckIn(tournament: Tournament, entrant: Entrant): boolean {
   if (hasRoundsLeft(tournament)) return true;
-  return hasTakenPart(tournament, entrant) && !tournament.rounds.some(({ deciding }) => deciding);
+  const { settings, rounds } = tournament;
+  return (
+    hasTakenPart(tournament, entrant) &&
+    (settings.cards === 'real' || !rounds.some(({ deciding }) => deciding))
+  );
 }
 
 /** A player's own check-in also agrees to changed settings. The organiser cannot agree for them. */
@@ -156,14 +171,14 @@ export function checkIn(
 }
 
 /**
- * Checking out is refused after the last draw, where it would forfeit a tie for first place and so end the
+ * Online, checking out is refused after the last draw, where it would forfeit a tie for first place and so end the
  * tournament.
  */
 export function checkOut(tournament: Tournament, playerId: string, cause: 'self' | 'organiser'): Decision {
   const entrant = entrantOf(tournament, playerId);
   if (!entrant || hasLeft(entrant)) return notEntered();
   if (entrant.status === 'entered') return [];
-  if (!hasRoundsLeft(tournament)) return tooLate();
+  if (!hasRoundsLeft(tournament) && tournament.settings.cards === 'online') return tooLate();
   const { checkedOutIds } = tournament;
   // The organiser is not held to the player's limit, or a player could use it up and hold up the draw.
   const isTooOften =

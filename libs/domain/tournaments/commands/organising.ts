@@ -2,20 +2,14 @@ import { invalidInput, Refusal } from '@gaigel/refusal';
 import type { CommandContext } from '@gaigel/table';
 import { awaitedAgreements, changedSettings } from '../agreement';
 import { moveOn } from '../draw/rounds';
+import { seatingOf } from '../draw/seating';
 import type { TournamentEvent } from '../events';
-import { MAX_AGREEMENTS, MAX_ADJUSTMENTS } from '../limits';
-import { KINDS, type TournamentSettings } from '../settings';
-import {
-  entrantOf,
-  isPaused,
-  phaseOf,
-  presentEntries,
-  type RoundTable,
-  type Tournament,
-} from '../tournament';
+import { MAX_AGREEMENTS, MAX_ADJUSTMENTS, MAX_TIMER_MINUTES } from '../limits';
+import { hasPairs, type TournamentSettings } from '../settings';
+import { entrantOf, isPaused, phaseOf, type RoundTable, type Tournament } from '../tournament';
 
 /** Changing any other setting would make the rounds unequal. */
-const CHANGEABLE_AFTER_THE_START = ['rounds', 'clockSeconds', 'nextRound', 'access'];
+const CHANGEABLE_AFTER_THE_START = ['rounds', 'playOff', 'clockSeconds', 'nextRound', 'access'];
 
 type Decision = TournamentEvent[] | Refusal;
 
@@ -38,15 +32,48 @@ export function changePause(tournament: Tournament, paused: boolean): Decision {
   return paused ? adjusting(tournament, event) : [event];
 }
 
-export function changeSettings(tournament: Tournament, settings: TournamentSettings): Decision {
-  const { entrants, rounds, organiserId, agreements, settings: before } = tournament;
-  const changed = changedSettings(before, settings);
+export function setTimer(tournament: Tournament, minutes: number | null): Decision {
+  if (minutes === null)
+    return tournament.timerEndsAt === null ? [] : adjusting(tournament, { type: 'RoundTimerSet', minutes });
+  if (minutes < 1 || minutes > MAX_TIMER_MINUTES)
+    return invalidInput('minutes', `A timer runs for 1 to ${MAX_TIMER_MINUTES} minutes, not ${minutes}.`);
+  if (phaseOf(tournament) !== 'playing')
+    return new Refusal('WRONG_PHASE', 'No round is being played.', { reason: 'NO_ROUND_RUNNING' });
+  return adjusting(tournament, { type: 'RoundTimerSet', minutes });
+}
+
+/** Refuses a change that would not fit those who have entered. */
+function fieldRefusal({ entrants }: Tournament, changed: string[]): Refusal | null {
   if (changed.includes('kind') && entrants.length > 0)
     return invalidInput(
       'kind',
       'The kind of a tournament cannot change once somebody has entered.',
       'KIND_FIXED',
     );
+  if (changed.includes('cards') && entrants.some(({ nameRef }) => nameRef !== undefined))
+    return invalidInput(
+      'cards',
+      'People who were entered by name cannot play online. Remove them first.',
+      'NAMES_ENTERED',
+    );
+  if (changed.includes('partners') && new Set(entrants.map(({ entry }) => entry)).size < entrants.length)
+    return invalidInput(
+      'partners',
+      'Partners cannot be drawn once pairs have entered. Remove those first.',
+      'PAIRS_ENTERED',
+    );
+  return null;
+}
+
+export function changeSettings(
+  tournament: Tournament,
+  callerId: string,
+  settings: TournamentSettings,
+): Decision {
+  const { rounds, agreements, settings: before } = tournament;
+  const changed = changedSettings(before, settings);
+  const refusal = fieldRefusal(tournament, changed);
+  if (refusal) return refusal;
   const fixed = rounds.length > 0 && changed.find((name) => !CHANGEABLE_AFTER_THE_START.includes(name));
   if (fixed)
     return invalidInput(
@@ -54,10 +81,16 @@ export function changeSettings(tournament: Tournament, settings: TournamentSetti
       `The setting ${fixed} cannot change once the tournament has started.`,
       'SETTING_FIXED',
     );
+  if (changed.includes('playOff') && rounds.some(({ bracket }) => bracket))
+    return invalidInput(
+      'playOff',
+      'The play-off cannot change once it has been drawn.',
+      'ROUNDS_ALREADY_DRAWN',
+    );
   if (changed.includes('rounds') && rounds.some(({ deciding }) => deciding))
     return invalidInput(
       'rounds',
-      'The number of rounds cannot change once a deciding hand has been drawn.',
+      'The number of rounds cannot change once a play-off or a deciding hand has been drawn.',
       'ROUNDS_ALREADY_DRAWN',
     );
   if (changed.includes('rounds') && settings.rounds < rounds.length)
@@ -76,14 +109,14 @@ export function changeSettings(tournament: Tournament, settings: TournamentSetti
       },
     );
   const change: TournamentEvent = { type: 'TournamentSettingsChanged', settings };
-  return entrantOf(tournament, organiserId)
-    ? adjusting(tournament, change, { type: 'TournamentSettingsAgreed', playerId: organiserId })
+  return entrantOf(tournament, callerId)
+    ? adjusting(tournament, change, { type: 'TournamentSettingsAgreed', playerId: callerId })
     : adjusting(tournament, change);
 }
 
 /** The round is named, so that a second tap or a second device cannot start the one after it. */
-export function startRound(tournament: Tournament, round: number, context: CommandContext): Decision {
-  const { rounds, settings } = tournament;
+export function nextRoundRefusal(tournament: Tournament, round: number): Refusal | null {
+  const { rounds } = tournament;
   if (round >= 1 && round <= rounds.length)
     return new Refusal('WRONG_PHASE', `Round ${round} has already started.`, { reason: 'ROUND_STARTED' });
   if (round !== rounds.length + 1)
@@ -96,16 +129,24 @@ export function startRound(tournament: Tournament, round: number, context: Comma
     return new Refusal('WRONG_PHASE', 'The tournament is paused. Resume it first.', {
       reason: 'TOURNAMENT_PAUSED',
     });
+  return null;
+}
 
-  const { entriesPerTable: needed, playersPerEntry } = KINDS[settings.kind];
-  const present = presentEntries(tournament).length;
-  if (round === 1 && present < needed) {
-    const entries = playersPerEntry === 1 ? 'players' : 'pairs';
-    return new Refusal(
-      'TOO_FEW_PLAYERS',
-      `A round needs ${needed} ${entries} who have checked in, but has only ${present}.`,
-    );
-  }
+function tooFewRefusal(tournament: Tournament): Refusal | null {
+  const { settings } = tournament;
+  const [needed, name] = hasPairs(settings) ? [2, 'pairs'] : [settings.rules.options.players, 'players'];
+  const { entries } = seatingOf(tournament);
+  return entries < needed
+    ? new Refusal(
+        'TOO_FEW_PLAYERS',
+        `A round needs ${needed} ${name} who have checked in, but has only ${entries}.`,
+      )
+    : null;
+}
+
+export function startRound(tournament: Tournament, round: number, context: CommandContext): Decision {
+  const refusal = nextRoundRefusal(tournament, round) ?? (round === 1 ? tooFewRefusal(tournament) : null);
+  if (refusal) return refusal;
   const { length: awaited } = awaitedAgreements(tournament);
   if (awaited > 0)
     return new Refusal(
@@ -127,5 +168,8 @@ export function findTable({ rounds }: Tournament, round: number, table: number):
 export function callOffTable(tournament: Tournament, round: number, table: number): Decision {
   const found = findTable(tournament, round, table);
   if (found instanceof Refusal) return found;
-  return found.finished || found.calledOff ? [] : [{ type: 'TableCalledOff', round, table }];
+  if (found.finished || found.calledOff) return [];
+  return tournament.settings.cards === 'real'
+    ? [{ type: 'ResultEntered', round, table, scores: found.scores, cutShort: true, winner: null }]
+    : [{ type: 'TableCalledOff', round, table }];
 }

@@ -7,6 +7,8 @@ import { endNeedsConfirmation, upcoming } from '../upcoming';
 
 /** How long after the end scores can still be corrected. */
 export const CORRECTABLE_MS = 60 * 60_000;
+/** Slips are checked again at home, and entries are claimed there, so with real cards this takes longer. */
+export const CORRECTABLE_WITH_REAL_CARDS_MS = 30 * 86_400_000;
 /** A tournament may be idle for this long, which is enough to take entries weeks ahead. */
 export const TOURNAMENT_IDLE_MS = 60 * 86_400_000;
 
@@ -39,7 +41,12 @@ export function nextTournamentAction(
   players: TournamentTimerContext,
 ): ScheduledTournamentAction | null {
   const { closed, ending, entrants, organiserId, changedAt, rounds } = tournament;
+  const hasRealCards = tournament.settings.cards === 'real';
   if (closed) return null;
+  if (ending && hasRealCards) {
+    const staysMs = ending.outcome === 'finished' ? CORRECTABLE_WITH_REAL_CARDS_MS : CORRECTABLE_MS;
+    return emitting(ending.at + staysMs, { type: 'TournamentClosed' });
+  }
   if (ending) {
     // The tables of a cancelled tournament need it until they have ended.
     const isStillNeeded = rounds.at(-1)?.tables.some(({ finished }) => !finished);
@@ -51,6 +58,8 @@ export function nextTournamentAction(
   if (movesOnByItself(tournament)) return { dueAt: 0, perform: (context) => moveOn(tournament, context) };
   // An organiser who forgets to confirm the end must not cost the players their result.
   const isPlayedOut =
-    phaseOf(tournament) === 'betweenRounds' && !hasRoundsLeft(tournament) && upcoming(tournament) === 'end';
+    phaseOf(tournament) === 'betweenRounds' &&
+    !hasRoundsLeft(tournament) &&
+    (hasRealCards || upcoming(tournament) === 'end');
   return emitting(changedAt + TOURNAMENT_IDLE_MS, isPlayedOut ? endEvent('finished') : CANCELLED);
 }

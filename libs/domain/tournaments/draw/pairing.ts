@@ -43,8 +43,8 @@ export function pairByStanding(
       const tables = pairDown(others, repeats, meetings, budget);
       if (tables === null) continue;
       return odd !== null && hadBye(odd)
-        ? { tables: [...tables, [odd, null]], bye: null }
-        : { tables, bye: odd };
+        ? { tables: [...tables, [odd, null]], byes: [] }
+        : { tables, byes: odd === null ? [] : [odd] };
     }
   }
 }

@@ -1,4 +1,5 @@
 import { seatedPlayerIds, type Table, type TableOrder } from '@gaigel/table';
+import { sumsScores } from '../settings';
 import { isPaused, type Tournament } from '../tournament';
 import { sidesWithAPlayer, tableAt } from './reports';
 
@@ -9,7 +10,7 @@ import { sidesWithAPlayer, tableAt } from './reports';
 function isWalkover({ settings, rounds }: Tournament, table: Table): boolean {
   const round = rounds[table.tournament!.round - 1]!;
   const { sides } = round.tables[table.tournament!.table - 1]!;
-  const onlyWinnerCounts = settings.kind === 'kreuzgaigel' || round.deciding;
+  const onlyWinnerCounts = !sumsScores(settings) || round.deciding;
   return (
     onlyWinnerCounts && sides.every(({ entry }) => entry !== null) && sidesWithAPlayer(table.seats).length < 2
   );

@@ -9,6 +9,7 @@ import {
   type TournamentPlace,
 } from '@gaigel/table';
 import type { TableReport, TournamentEvent } from '../events';
+import { matchIn } from '../table-match';
 import { entrantOf, playersAt, type RoundTable, type Tournament } from '../tournament';
 
 type Place = Pick<TournamentPlace, 'round' | 'table'>;
@@ -38,32 +39,49 @@ function noShowSeatsAt(table: Table): number[] {
  * A side whose players have all left, or all missed the round, has given up. Of a match that was cut short,
  * the side ahead wins.
  */
-function winnerOf(table: Table, { sides }: RoundTable, seats: Table['seats']): number | null {
-  const { standing, outcome } = table;
+function winnerOf(
+  table: Table,
+  { sides }: RoundTable,
+  seats: Table['seats'],
+  handsWon?: number[],
+): number | null {
+  const { outcome } = table;
+  const standing = handsWon ? { scores: handsWon, pool: null } : table.standing;
   const noShowSeats = noShowSeatsAt(table);
   const stays = (side: number): boolean =>
     sides[side]!.entry === null ||
     (sidesWithAPlayer(seats).includes(side) &&
       playersAt({ sides, noShowSeats }, side).some(({ missed }) => !missed));
-  if (outcome!.outcome === 'decided') return outcome!.ranking.find(stays) ?? null;
+  if (outcome!.outcome === 'decided' && !handsWon) return outcome!.ranking.find(stays) ?? null;
   const [best = null, second] = rankSides(standing!).filter(stays);
   const isTied = best !== null && second !== undefined && standing!.scores[best] === standing!.scores[second];
   return isTied ? null : best;
 }
 
-export function reportOf(table: Table, drawn: RoundTable): TableReport {
+export function reportOf(tournament: Tournament, table: Table): TableReport {
+  const drawn = tableAt(tournament, table.tournament!)!;
+  const countsHands =
+    matchIn(tournament.settings, tournament.rounds[table.tournament!.round - 1]!).unit === 'handsWon';
   const none = drawn.sides.map(() => 0);
   const report: TableReport = {
     ...{ matchId: table.matchId, hands: 0, scores: none, ownScores: none },
     ...{ noShowSeats: noShowSeatsAt(table), movedSeats: table.movedSeats, finished: false, winner: null },
   };
   let dealtIn: number[] = [];
+  let handWinner: number | undefined;
   for (const { event, seats } of oldestFirst(table.journal)) {
     if (event.type === 'DeckCut') dealtIn = sidesWithAPlayer(seats);
     if (event.type === 'MatchEnded')
-      return { ...report, finished: true, winner: winnerOf(table, drawn, seats) };
+      return {
+        ...report,
+        finished: true,
+        winner: winnerOf(table, drawn, seats, countsHands ? report.scores : undefined),
+      };
+    if (event.type === 'HandEnded') [handWinner] = event.result.ranking;
     if (event.type !== 'HandScored') continue;
-    const { scores } = event.standing;
+    const scores = countsHands
+      ? report.scores.map((won, side) => won + Number(side === handWinner))
+      : event.standing.scores;
     report.ownScores = report.ownScores.map((own, side) =>
       dealtIn.includes(side) ? own + scores[side]! - report.scores[side]! : own,
     );

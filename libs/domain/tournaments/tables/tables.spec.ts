@@ -50,7 +50,7 @@ it('reports after each hand, and ends after the last, also in a tie', () => {
 
 it('takes no report twice, and no older one after a newer', () => {
   const { evening, scene } = firstTable();
-  const reportNow = () => reportOf(scene.table, evening.round.tables[0]!);
+  const reportNow = () => reportOf(evening.tournament, scene.table);
   const record = (report: ReturnType<typeof reportNow>) =>
     evening.apply(recordReport(evening.tournament, { round: 1, table: 1 }, report)).length;
   scene.playUntil(inHand(2));

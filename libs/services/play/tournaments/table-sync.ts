@@ -72,7 +72,7 @@ export class TournamentTableSync {
     return () =>
       this.node.execute(tournamentKind, {
         stream: tournamentStream(tournament.id),
-        decide: (current) => recordReport(current!, place, reportOf(table, known)),
+        decide: (current) => recordReport(current!, place, reportOf(tournament, table)),
       });
   }
 

@@ -6,10 +6,12 @@ import {
   createTournament,
   decideTournament,
   noSuchTournament,
+  sendResult,
   type Tournament,
   type TournamentCommand,
   type TournamentPlan,
   tournamentStream,
+  type WrittenResult,
 } from '@gaigel/tournaments';
 import { catchUpIfPossible } from '../catch-up';
 import type { Request } from '../tables/table-commands';
@@ -36,12 +38,30 @@ export class TournamentCommands {
     return state!;
   }
 
-  async execute({ actor, key }: Request, id: string, command: TournamentCommand): Promise<Tournament> {
+  /** `coOrganises` says that the caller is an organiser of the tournament's club. */
+  async execute(
+    { actor, key }: Request,
+    id: string,
+    command: TournamentCommand,
+    coOrganises = false,
+  ): Promise<Tournament> {
     const { state } = await this.node.execute(tournamentKind, {
       stream: tournamentStream(id),
       ...identify(actor.playerId, key, command),
-      decide: (tournament, now) =>
-        tournament ? decideTournament(tournament, actor, command, contextAt(now)) : noSuchTournament(),
+      decide: (tournament, now) => {
+        if (!tournament) return noSuchTournament();
+        const organises = coOrganises || actor.playerId === tournament.organiserId;
+        return decideTournament(tournament, { ...actor, organises }, command, contextAt(now));
+      },
+    });
+    return state!;
+  }
+
+  /** The slip's code stands in for an account. A repeat changes nothing, so there is no key. */
+  async sendResult(id: string, code: string, result: WrittenResult): Promise<Tournament> {
+    const { state } = await this.node.execute(tournamentKind, {
+      stream: tournamentStream(id),
+      decide: (tournament) => (tournament ? sendResult(tournament, code, result) : noSuchTournament()),
     });
     return state!;
   }

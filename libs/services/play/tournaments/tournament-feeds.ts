@@ -6,6 +6,7 @@ import { updateGapMs } from './update-pace';
 
 export interface TournamentFollower {
   viewerId: string | null;
+  organises: boolean;
   /** Whether the follower reads the standings or the rounds, which grow with the field. */
   readsLists: boolean;
 }
@@ -18,7 +19,7 @@ export class TournamentFeeds {
   constructor(private readonly streams: HeldStreams) {}
 
   /** Follows the tournament from its current state until it closes. */
-  follow(id: string, { viewerId, readsLists }: TournamentFollower): Feed<TournamentView> {
+  follow(id: string, { viewerId, organises, readsLists }: TournamentFollower): Feed<TournamentView> {
     const stream = tournamentStream(id);
     let sent: { tournament: Tournament; at: number } | undefined;
     let turn: 'none' | 'awaited' | 'come' = 'none';
@@ -27,7 +28,9 @@ export class TournamentFeeds {
 
     const isDue = (tournament: Tournament): boolean => {
       const followers = readsLists ? this.listReaders.get(stream)! : 0;
-      const dueAt = sent ? sent.at + updateGapMs(sent.tournament, tournament, { viewerId, followers }) : 0;
+      const dueAt = sent
+        ? sent.at + updateGapMs(sent.tournament, tournament, { viewerId, organises, followers })
+        : 0;
       const wait = dueAt - performance.now();
       clearTimeout(timer);
       if (wait > 0) timer = setTimeout(wakeUp, wait);
@@ -62,7 +65,7 @@ export class TournamentFeeds {
         }
         turn = 'none';
         sent = { tournament, at: performance.now() };
-        return viewTournament(tournament, viewerId);
+        return viewTournament(tournament, viewerId, organises);
       },
     });
   }

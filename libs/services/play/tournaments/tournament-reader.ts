@@ -1,6 +1,12 @@
 import { Refusal } from '@gaigel/refusal';
 import type { Feed, LiveNode } from '@gaigel/streams';
-import { entrantOf, type Tournament, tournamentStream, type TournamentView } from '@gaigel/tournaments';
+import {
+  entrantOfAccount,
+  isListed,
+  type Tournament,
+  tournamentStream,
+  type TournamentView,
+} from '@gaigel/tournaments';
 import { catchUpIfPossible } from '../catch-up';
 import { type TournamentFollower, TournamentFeeds } from './tournament-feeds';
 import { tournamentKind } from './tournament-kind';
@@ -18,8 +24,8 @@ const CURSOR = /^[01]\.\d{14}\.[\w-]{1,64}$/;
 
 function listed(node: Tournament, viewerId: string | null): Listed[] {
   const isOwn =
-    viewerId !== null && (node.organiserId === viewerId || entrantOf(node, viewerId) !== undefined);
-  if (node.ending !== null || !(isOwn || node.settings.access === 'public')) return [];
+    viewerId !== null && (node.organiserId === viewerId || entrantOfAccount(node, viewerId) !== undefined);
+  if (node.ending !== null || !(isOwn || isListed(node))) return [];
   return [{ cursor: `${Number(isOwn)}.${String(node.createdAt).padStart(14, '0')}.${node.id}`, node }];
 }
 

@@ -5,7 +5,7 @@ it("tells a player's own change and a pause at once, and the rest the later the 
   const evening = Evening.of(100);
   const sent = evening.tournament;
   const gapFor = (viewerId: string, followers: number) =>
-    updateGapMs(sent, evening.tournament, { viewerId, followers });
+    updateGapMs(sent, evening.tournament, { viewerId, followers, organises: viewerId === ORGANISER });
 
   evening.enter('late');
   expect([gapFor('late', 100), gapFor('p1', 10), gapFor(ORGANISER, 100)]).toEqual([0, 1010, 1010]);

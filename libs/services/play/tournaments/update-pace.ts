@@ -1,4 +1,4 @@
-import { entrantOf, phaseOf, type Tournament } from '@gaigel/tournaments';
+import { entrantOfAccount, entriesOf, phaseOf, type Tournament } from '@gaigel/tournaments';
 
 export const UPDATE_GAP_MS_PER_PLAYER = 10;
 /**
@@ -7,15 +7,29 @@ export const UPDATE_GAP_MS_PER_PLAYER = 10;
  */
 const UPDATE_GAP_MS_PER_ROW = 0.4;
 
+interface Viewer {
+  viewerId: string | null;
+  organises: boolean;
+}
+
 /** Returns a fingerprint of what this viewer is waiting for. A change to it is sent at once. */
-function headlineOf(tournament: Tournament, viewerId: string | null): string {
-  const { rounds, pauseChanges, closed, earlierSettings, corrections } = tournament;
-  const viewer = entrantOf(tournament, viewerId);
-  const general = [phaseOf(tournament), rounds.length, rounds.at(-1)?.opened, pauseChanges, closed];
+function headlineOf(tournament: Tournament, { viewerId, organises }: Viewer): string {
+  const { rounds, pauseChanges, closed, earlierSettings, corrections, timerEndsAt } = tournament;
+  const viewer = entrantOfAccount(tournament, viewerId);
+  const general = [
+    phaseOf(tournament),
+    rounds.length,
+    rounds.at(-1)?.opened,
+    pauseChanges,
+    closed,
+    timerEndsAt,
+  ];
   const table =
-    viewer && rounds.at(-1)?.tables.find(({ sides }) => sides.some(({ entry }) => entry === viewer.entry));
+    viewer && rounds.at(-1)?.tables.find(({ sides }) => sides.flatMap(entriesOf).includes(viewer.entry));
   const own = [viewer?.entry, viewer?.status, viewer?.agreedVersion, table?.finished];
-  const organisers = viewerId === tournament.organiserId ? [corrections.length] : [];
+  const organisers = organises
+    ? [corrections.length, rounds.at(-1)?.tables.filter(({ entered }) => entered).length]
+    : [];
   return [...general, viewer && earlierSettings.length, ...own, ...organisers].join();
 }
 
@@ -23,10 +37,10 @@ function headlineOf(tournament: Tournament, viewerId: string | null): string {
 export function updateGapMs(
   sent: Tournament,
   next: Tournament,
-  { viewerId, followers }: { viewerId: string | null; followers: number },
+  { followers, ...viewer }: Viewer & { followers: number },
 ): number {
-  if (headlineOf(sent, viewerId) !== headlineOf(next, viewerId)) return 0;
+  if (headlineOf(sent, viewer) !== headlineOf(next, viewer)) return 0;
   // The organiser's screen is the wall display, so it is not slowed by the number of followers.
-  const crowd = viewerId === next.organiserId ? 0 : followers;
+  const crowd = viewer.organises ? 0 : followers;
   return next.entrants.length * Math.max(UPDATE_GAP_MS_PER_PLAYER, crowd * UPDATE_GAP_MS_PER_ROW);
 }

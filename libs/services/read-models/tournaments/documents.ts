@@ -1,5 +1,6 @@
 import type { Collection, Index } from '@gaigel/store';
 import type { PublicTournament } from '@gaigel/tournaments';
+import { upcastTournamentSettings } from '@gaigel/upcasters';
 
 export interface TournamentDocument extends Omit<PublicTournament, 'id'> {
   _id: string;
@@ -7,10 +8,12 @@ export interface TournamentDocument extends Omit<PublicTournament, 'id'> {
   standings: { entry: number; place: number | null; score: number; playerIds: string[] }[];
   /** Whether the tournament is listed among the past ones, for which it must be public and played to its end. */
   listed: boolean;
-  /** The organiser and all entrants. */
+  /** The accounts of the organiser and of all entrants. */
   playerIds: string[];
   /** The players who have a place, if the tournament was played to its end. */
   placedIds: string[];
+  /** These take the place of `placedIds` where a link from a profile would give away a club or typed names. */
+  privatelyPlacedIds: string[];
   sortKey: string;
 }
 
@@ -28,7 +31,13 @@ export const TOURNAMENTS: Collection<TournamentDocument> = {
   times: { createdAt: 'milliseconds', 'corrections.at': 'milliseconds', 'ending.at': 'milliseconds' },
 };
 
+/** An older release's documents are served until they are rebuilt, and lack the later settings and the club. */
 export function toTournament(document: TournamentDocument): PublicTournament {
-  const { _id, standings, listed, playerIds, placedIds, sortKey, ...fields } = document;
-  return { id: _id, ...fields };
+  const { _id, standings, listed, playerIds, placedIds, privatelyPlacedIds, sortKey, ...fields } = document;
+  return {
+    id: _id,
+    ...fields,
+    settings: upcastTournamentSettings(fields.settings),
+    clubId: fields.clubId ?? null,
+  };
 }

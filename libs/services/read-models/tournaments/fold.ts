@@ -1,6 +1,8 @@
 import type { Change } from '@gaigel/store';
 import {
+  accountOf,
   ERASED_PLAYER,
+  isListed,
   type PublicTournament,
   sharesPlace,
   standingsOf,
@@ -20,20 +22,24 @@ function put(tournament: PublicTournament): Change {
   const ranking = standingsOf(tournament);
   const standings = ranking.map(({ entry, place, score, players }) => ({
     ...{ entry, place, score },
-    playerIds: named(players.map(({ playerId }) => playerId)),
+    playerIds: named(players.flatMap((entrant) => accountOf(entrant) ?? [])),
   }));
   const placed = ranking.flatMap((standing) =>
     standing.players.filter(
       (entrant) => outcome === 'finished' && sharesPlace(tournament, standing, entrant),
     ),
   );
+  const placedIds = named(placed.flatMap((entrant) => accountOf(entrant) ?? []));
+  const isPrivate =
+    tournament.clubId !== null || (tournament.settings.cards === 'real' && !isListed(tournament));
   const document: TournamentDocument = {
     _id: id,
     ...fields,
     standings,
-    listed: outcome === 'finished' && tournament.settings.access === 'public',
+    listed: outcome === 'finished' && isListed(tournament),
     playerIds: named([tournament.organiserId, ...standings.flatMap(({ playerIds }) => playerIds)]),
-    placedIds: named(placed.map(({ playerId }) => playerId)),
+    placedIds: isPrivate ? [] : placedIds,
+    privatelyPlacedIds: isPrivate ? placedIds : [],
     sortKey: sortKeyOf({ id, endedAt: new Date(at).toISOString(), handNumber: 0 }),
   };
   return { kind: 'put', collection: TOURNAMENTS, document };

@@ -7,6 +7,8 @@ import { toTournament, TOURNAMENT_INDEXES, TOURNAMENTS } from './documents';
 export interface TournamentSearch {
   /** Finds the tournaments in which this player has a place. Without a player, the search finds the public ones. */
   playerId?: string;
+  /** A player also finds those of their own results that no profile shows. */
+  viewerId?: string | null;
   first: number;
   after?: string;
 }
@@ -27,18 +29,21 @@ export class PastTournaments {
 
   /** Searches the tournaments that were not cancelled, newest first. */
   async search(search: TournamentSearch): Promise<TournamentPage> {
-    return this.pageOf(search, tournamentQuery(search));
+    const { playerId, viewerId } = search;
+    if (playerId === undefined || playerId !== viewerId) return this.pageOf(search, tournamentQuery(search));
+    const own = involvingQuery(playerId, search);
+    const where = { ...own.where, privatelyPlacedIds: { contains: playerId } };
+    return this.pageOf(search, tournamentQuery(search), { ...own, where });
   }
 
   /** All tournaments that the player organised or entered, cancelled ones too, newest first. */
   async involving(playerId: string, page: Omit<TournamentSearch, 'playerId'>): Promise<TournamentPage> {
-    const query = tournamentQuery(page);
-    const where = { playerIds: { contains: playerId }, sortKey: query.where!.sortKey! };
-    return this.pageOf(page, { ...query, where, index: TOURNAMENT_INDEXES.player });
+    return this.pageOf(page, involvingQuery(playerId, page));
   }
 
-  private async pageOf(search: TournamentSearch, query: Query): Promise<TournamentPage> {
-    const documents = await this.store.find(TOURNAMENTS, query);
+  private async pageOf(search: TournamentSearch, ...queries: Query[]): Promise<TournamentPage> {
+    const found = await Promise.all(queries.map((query) => this.store.find(TOURNAMENTS, query)));
+    const documents = found.flat().sort((one, other) => (one.sortKey < other.sortKey ? 1 : -1));
     return {
       edges: documents
         .slice(0, search.first)
@@ -46,6 +51,12 @@ export class PastTournaments {
       hasNextPage: documents.length > search.first,
     };
   }
+}
+
+function involvingQuery(playerId: string, page: TournamentSearch): Query {
+  const query = tournamentQuery(page);
+  const where = { playerIds: { contains: playerId }, sortKey: query.where!.sortKey! };
+  return { ...query, where, index: TOURNAMENT_INDEXES.player };
 }
 
 function tournamentQuery({ playerId, first, after }: TournamentSearch): Query {

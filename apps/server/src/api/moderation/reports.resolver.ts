@@ -97,7 +97,7 @@ export class ReportsResolver {
   }
 
   @ResolveField(() => [ModeratedTextType], {
-    description: `Up to ${CONTEXT_LINES} chat lines that the reporter received, or reasons for a tournament's corrections. Oldest first.`,
+    description: `Up to ${CONTEXT_LINES} chat lines that the reporter received, or reasons for a tournament's corrections, oldest first. The names entered in a tournament follow.`,
   })
   @ListLength(20)
   async context(@Parent() { contextRefs }: Report): Promise<TextDocument[]> {

@@ -9,6 +9,7 @@ export const TextKindEnum = enumOf('TextKind', 'Where a text was typed.', {
   chatLine: "The text is a line in a table's chat.",
   tournamentName: 'The text is the name of a tournament.',
   correctionReason: "The text is the reason for correcting a tournament's score.",
+  entrantName: 'The text is the name of somebody who was entered in a tournament without an account.',
   reportComment: 'The text is the comment on a report.',
   moderationReason: "The text is the reason for a moderator's action.",
   reportedName: "The text is the player's own name, which was then reported. Only moderators see this copy.",

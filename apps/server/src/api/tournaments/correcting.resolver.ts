@@ -11,16 +11,16 @@ import { Caller } from '../../transport/graphql/caller';
 import { NonNullField, NullableField, withoutNulls } from '../../transport/graphql/fields';
 import { TypedTexts } from '../players/typed-texts';
 import { CorrectionPreviewType } from './correction.types';
+import { Organisers } from './organisers';
 import { RoundArgs } from './organising.resolver';
 import { TournamentService } from './tournament.service';
 import { TournamentResult } from './tournament.types';
 
 const MEANINGS = {
   entry: 'The number of the entry.',
-  score: "The entry's new score for the round: prize points, or in a Kreuzgaigel 0 or 1.",
+  score: "The entry's new score for the round, which is 0 or 1 where matches count.",
   tableNumber: 'The number of the table, from 1.',
-  scores:
-    "The new scores in the order of the table's `sides`: prize points, stakes, or Deckel or Striche held.",
+  scores: "The new scores in the order of the table's `sides`, in the round's `unit`.",
 };
 
 @ArgsType()
@@ -69,6 +69,7 @@ export class CorrectingResolver {
   constructor(
     private readonly service: TournamentService,
     private readonly typedTexts: TypedTexts,
+    private readonly organisers: Organisers,
   ) {}
 
   @Query(() => CorrectionPreviewType, {
@@ -81,9 +82,9 @@ export class CorrectingResolver {
     @Args() args: CorrectionPreviewArgs,
   ): Promise<CorrectionPreview> {
     const command = commandToPreview(args);
-    return unlessRefused(
-      previewCorrection(await this.service.find(args.tournamentId), actor.playerId, command),
-    );
+    const tournament = await this.service.find(args.tournamentId);
+    const organises = await this.organisers.has(tournament, actor.playerId);
+    return unlessRefused(previewCorrection(tournament, { ...actor, organises }, command));
   }
 
   @Mutation(() => TournamentResult, {
@@ -101,7 +102,7 @@ export class CorrectingResolver {
   @Mutation(() => TournamentResult, {
     description:
       "Like `correctResult`, for one entry's score, also in a round in which it had no table. " +
-      'In a Kreuzgaigel its opponents get the opposite result.',
+      'Where matches count its opponents get the opposite result, and a drawn partner gets the same.',
   })
   correctScore(@Caller() actor: Session, @Args() args: CorrectScoreArgs): Promise<TournamentView> {
     const { round, entry, score: to, reason, key = null } = args;

@@ -76,7 +76,7 @@ export class EnteringResolver {
 
   @Mutation(() => TournamentResult, {
     description:
-      'Take a check-in back, until the last round is drawn. The player stays entered, and keeps a seat that they have.',
+      'Take a check-in back, online until the last round is drawn. The player stays entered, and keeps a seat that they have.',
   })
   checkOut(@Caller() actor: Session, @Args() args: PlayerArgs): Promise<TournamentView> {
     return this.service.submit(actor, args, { type: 'checkOut', playerId: args.playerId ?? actor.playerId });

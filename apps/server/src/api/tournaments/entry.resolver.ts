@@ -1,37 +1,47 @@
 import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
-import { type Correction, type Entrant, ERASED_PLAYER } from '@gaigel/tournaments';
+import { accountOf, type Correction, type Entrant } from '@gaigel/tournaments';
 import { ID, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { DateTime } from '../../transport/graphql/date-time';
 import { Cost, COSTS } from '../../transport/graphql/field-limits';
 import { PlayerType } from '../players/player.types';
+import { EntrantNames, shownPlayerId } from './entrant-names';
 import { CorrectionType, EntrantType } from './entry.types';
-
-/**
- * Hides the id of an erased player. A running tournament keeps that id, and the archive lags a moment behind the
- * erasure.
- */
-export function shownPlayerId(playerId: string, accessLog: AccessLog): string | null {
-  return playerId === ERASED_PLAYER || accessLog.of(playerId).status === 'erased' ? null : playerId;
-}
 
 @Resolver(() => EntrantType)
 export class EntrantResolver {
   constructor(
     private readonly players: Players,
     private readonly accessLog: AccessLog,
+    private readonly names: EntrantNames,
   ) {}
 
-  @ResolveField(() => ID, { nullable: true, description: "The player's id, or null for an erased account." })
+  @ResolveField(() => ID, {
+    nullable: true,
+    description:
+      "The player's id, or null for an erased account. Somebody who was entered by name has an id that holds only in this tournament.",
+  })
   playerId(@Parent() { playerId }: Entrant): string | null {
     return shownPlayerId(playerId, this.accessLog);
   }
 
   @ResolveField(() => PlayerType, {
     nullable: true,
-    description: 'The player, or null for an erased or banned account.',
+    description:
+      'The account that entered, or that has claimed the entry. It is null if there is none, or it is erased or banned.',
   })
-  player(@Parent() { playerId }: Entrant): Promise<Player | null> {
-    return this.players.find(playerId);
+  player(@Parent() entrant: Entrant): Promise<Player | null> | null {
+    const accountId = accountOf(entrant);
+    return accountId === null ? null : this.players.find(accountId);
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description:
+      "The name as the organiser typed it, or else the account's. It is null if it was erased or removed, and while its author is banned.",
+  })
+  @Cost(COSTS.batchedLookUp)
+  name(@Parent() entrant: Entrant): Promise<string | null> {
+    return this.names.of(entrant);
   }
 }
 
@@ -42,11 +52,11 @@ export class CorrectionResolver {
   @ResolveField(() => String, {
     nullable: true,
     description:
-      'The reason as the organiser typed it. It is null if it was erased or removed, and while the organiser is banned.',
+      'The reason as the organiser typed it. It is null for a replaced result, if it was erased or removed, and while the organiser is banned.',
   })
   @Cost(COSTS.batchedLookUp)
-  reason(@Parent() { reasonRef }: Correction): Promise<string | null> {
-    return this.texts.find(reasonRef);
+  reason(@Parent() { reasonRef }: Correction): Promise<string | null> | null {
+    return reasonRef === null ? null : this.texts.find(reasonRef);
   }
 
   @ResolveField(() => DateTime, { description: 'The time at which the correction was made.' })

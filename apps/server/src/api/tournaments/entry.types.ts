@@ -25,6 +25,18 @@ export class EntrantType {
   @NonNullField(() => EntrantStatusEnum, 'Whether the player takes part.')
   status!: string;
 
+  @NonNullField(() => Boolean, 'Whether the organiser entered the player by name, without an account.')
+  enteredByName!: boolean;
+
+  @NonNullField(() => Boolean, 'Whether an account has claimed this entry by name.')
+  claimed!: boolean;
+
+  @NonNullField(
+    () => Boolean,
+    "Whether the name is taken from a club's roster, where alone it can be changed.",
+  )
+  onRoster!: boolean;
+
   @NullableField(
     () => CheckOutCauseEnum,
     'Why the player was checked out. It is set until they check in again or leave.',
@@ -49,12 +61,15 @@ export class RoundResultType {
   @NonNullField(() => Int, 'The number of the round, counted from 1.')
   round!: number;
 
-  @NonNullField(() => Boolean, 'Whether the round was a deciding hand, whose score is not summed.')
+  @NonNullField(
+    () => Boolean,
+    'Whether the round was a deciding hand or a play-off, whose score is not summed.',
+  )
   deciding!: boolean;
 
   @NonNullField(
     () => Int,
-    'In a Preisgaigel, the prize points so far. Otherwise, and in a deciding hand, it is 1 for a win or a bye.',
+    'The prize points, hands won or stakes so far, and for a bye the average of the round. Where matches count, and in a deciding round, it is 1 for a win or a bye.',
   )
   score!: number;
 
@@ -75,6 +90,12 @@ export class RoundResultType {
 
   @NonNullField(() => Boolean, 'Whether the entry had no opponent.')
   bye!: boolean;
+
+  @NonNullField(
+    () => Boolean,
+    'Whether the result was entered from a table with real cards, and so has no hands.',
+  )
+  entered!: boolean;
 
   @NonNullField(() => Boolean, 'Whether the organiser set the score; see `Tournament.corrections`.')
   corrected!: boolean;
@@ -102,7 +123,7 @@ export class EntryType {
 
   @NullableField(
     () => Float,
-    "In a Kreuzgaigel, its opponents' wins, which order pairs with as many wins. " +
+    "Where the matches of pairs count, its opponents' wins, which order pairs with as many wins. " +
       'A bye counts as a virtual opponent, so there can be a half.',
   )
   tieBreak!: number | null;
@@ -112,7 +133,7 @@ export class EntryType {
 
   @NonNullField(
     () => [EntrantType],
-    "The entry's player, or the two of a pair. A player without a partner plays with a house bot.",
+    "The entry's player, or the two of a pair. A player without a partner plays with a house bot, or with real cards a substitute.",
   )
   @ListLength(2)
   players!: EntrantType[];
@@ -121,7 +142,7 @@ export class EntryType {
   results!: RoundResultType[];
 }
 
-@ObjectType('Correction', { description: 'A score that the organiser has set.' })
+@ObjectType('Correction', { description: 'A score that the organiser has set or replaced.' })
 export class CorrectionType {
   @NonNullField(() => Int, 'The number of the round, counted from 1.')
   round!: number;

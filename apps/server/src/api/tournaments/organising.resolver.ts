@@ -1,6 +1,13 @@
-import { MAX_TEXT_LENGTH, type Session } from '@gaigel/accounts';
+import { MAX_TEXT_LENGTH, type Session, Texts } from '@gaigel/accounts';
 import { TournamentCommands } from '@gaigel/play';
-import { type Tournament, type TournamentView, viewTournament } from '@gaigel/tournaments';
+import {
+  entrantOf,
+  entryOfPlayer,
+  MAX_TIMER_MINUTES,
+  type Tournament,
+  type TournamentView,
+  viewTournament,
+} from '@gaigel/tournaments';
 import { Args, ArgsType, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
 import { NonNullField, NullableField } from '../../transport/graphql/fields';
@@ -39,6 +46,7 @@ export class OrganisingResolver {
     private readonly service: TournamentService,
     private readonly commands: TournamentCommands,
     private readonly typedTexts: TypedTexts,
+    private readonly texts: Texts,
   ) {}
 
   @Mutation(() => TournamentResult, {
@@ -59,7 +67,7 @@ export class OrganisingResolver {
 
   @Mutation(() => TournamentResult, {
     description:
-      'As organiser, replace the settings. After the start only `rounds`, `clockSeconds`, `nextRound` and `access` ' +
+      'As organiser, replace the settings. After the start only `rounds`, `playOff`, `clockSeconds`, `nextRound` and `access` ' +
       'may differ, and they hold from the next round on. Players must agree to what bears on their play, by checking in again.',
   })
   changeTournamentSettings(
@@ -101,17 +109,22 @@ export class OrganisingResolver {
     description:
       'As organiser, remove a player for good. They lose their place, and a house bot gets their seat.',
   })
-  removeFromTournament(
+  async removeFromTournament(
     @Caller() actor: Session,
     @Args() args: TournamentCommandArgs,
     @Args('playerId', { type: () => ID, description: "The player's id." }) playerId: string,
   ): Promise<TournamentView> {
-    return this.service.submit(actor, args, { type: 'remove', playerId });
+    const { nameRef, memberId } = entrantOf(await this.service.find(args.tournamentId), playerId) ?? {};
+    const view = await this.service.submit(actor, args, { type: 'remove', playerId });
+    // Nothing lists somebody who was removed before they played, so nobody could erase their name later.
+    if (nameRef !== undefined && memberId === undefined && !entryOfPlayer(view.standings, playerId))
+      await this.texts.erase(nameRef);
+    return view;
   }
 
   @Mutation(() => TournamentResult, {
     description:
-      'As organiser, end a table now. Its finished hands count; in a Kreuzgaigel the pair that is ahead wins.',
+      'As organiser, end a table now. Its finished hands count; in a Kreuzgaigel the pair that is ahead wins. A table with real cards ends without a score.',
   })
   closeTournamentTable(
     @Caller() actor: Session,
@@ -119,6 +132,31 @@ export class OrganisingResolver {
     @Args('tableNumber', { type: () => Int, description: 'The number of the table, from 1.' }) table: number,
   ): Promise<TournamentView> {
     return this.service.submit(actor, args, { type: 'callOffTable', round: args.round, table });
+  }
+
+  @Mutation(() => TournamentResult, {
+    description:
+      'As organiser, start a timer for the running round, which the wall display shows. It stops no table.',
+  })
+  setRoundTimer(
+    @Caller() actor: Session,
+    @Args() args: TournamentCommandArgs,
+    @Args('minutes', {
+      type: () => Int,
+      nullable: true,
+      description: `The minutes from now, from 1 to ${MAX_TIMER_MINUTES}. Without them, the timer is cleared.`,
+    })
+    minutes?: number | null,
+  ): Promise<TournamentView> {
+    return this.service.submit(actor, args, { type: 'setTimer', minutes: minutes ?? null });
+  }
+
+  @Mutation(() => TournamentResult, {
+    description:
+      'As organiser of a tournament with real cards, end it between rounds with the standings as they are, whatever is `upcoming`.',
+  })
+  finishTournament(@Caller() actor: Session, @Args() args: TournamentCommandArgs): Promise<TournamentView> {
+    return this.service.submit(actor, args, { type: 'finish' });
   }
 
   @Mutation(() => TournamentResult, {

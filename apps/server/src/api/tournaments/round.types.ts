@@ -1,6 +1,21 @@
+import type { ScoreUnit } from '@gaigel/tournaments';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { ListLength } from '../../transport/graphql/field-limits';
-import { NonNullField, NullableField } from '../../transport/graphql/fields';
+import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
+import { MatchFormatType } from '../play/tables/settings.types';
+
+const ScoreUnitEnum = enumOf<ScoreUnit>('ScoreUnit', "What a side's score at a table counts.", {
+  prizePoints: 'The score is the sum of the prize points.',
+  handsWon: 'The score is the number of hands won.',
+  stakes: 'The score is the sum of the stakes won.',
+  held: 'The score is the number of Deckel or Striche held, of which fewer are better.',
+});
+
+@ObjectType({ description: 'A result that a table has sent, and that waits for the organiser.' })
+class SentResult {
+  @NonNullField(() => [Int], "The scores in the order of the table's `sides`.") scores!: number[];
+  @NonNullField(() => Boolean, 'Whether the table stopped early.') cutShort!: boolean;
+}
 
 @ObjectType({ description: "One side of a tournament's table." })
 class TournamentSide {
@@ -8,8 +23,14 @@ class TournamentSide {
   entry!: number | null;
 
   @NonNullField(
+    () => [Int],
+    "The side's entries: two where partners are drawn anew each round, of which `entry` is the first.",
+  )
+  entries!: number[];
+
+  @NonNullField(
     () => Int,
-    "The side's prize points as they count in the standings, or for pairs the stakes or Deckel held. A correction changes the score.",
+    "The side's score as it counts, in the round's `unit`. A correction changes the score.",
   )
   score!: number;
 
@@ -36,13 +57,13 @@ export class TournamentTable {
 
   @NullableField(
     () => ID,
-    'The id that `table` and `tableUpdates` take. It is null for a moment after the draw.',
+    'The id that `table` and `tableUpdates` take. It is null for a moment after the draw, and always with real cards.',
   )
   tableId!: string | null;
 
   @NullableField(
     () => ID,
-    "The id by which the archive finds the table's hands. It is null until the first result.",
+    "The id by which the archive finds the table's hands. It is null until the first result, and always with real cards.",
   )
   matchId!: string | null;
 
@@ -50,14 +71,23 @@ export class TournamentTable {
   @ListLength(3)
   sides!: TournamentSide[];
 
-  @NonNullField(() => Int, 'The number of hands that the table has finished.')
+  @NonNullField(() => Int, 'The number of hands that the table has finished on the server.')
   hands!: number;
 
   @NonNullField(() => Boolean, "Whether the table's match has ended.")
   finished!: boolean;
 
-  @NonNullField(() => Boolean, 'Whether the organiser closed the table early. Its finished hands count.')
+  @NonNullField(
+    () => Boolean,
+    'Whether the organiser closed the table early, or with real cards it stopped early. Its finished hands count.',
+  )
   calledOff!: boolean;
+
+  @NonNullField(() => Boolean, 'Whether the table played with real cards, and its result has been entered.')
+  entered!: boolean;
+
+  @NullableField(() => SentResult, 'The result that the table has sent, until one is entered.')
+  sentResult!: SentResult | null;
 }
 
 @ObjectType({ description: 'A round that has been drawn.' })
@@ -67,9 +97,27 @@ export class TournamentRound {
 
   @NonNullField(
     () => Boolean,
-    'Whether the round is a single hand that breaks a tie for first place, and adds to no score.',
+    'Whether the round decides places and adds to no score. It is a single hand that breaks a tie, unless `playOff` is set.',
   )
   deciding!: boolean;
+
+  @NullableField(
+    () => Int,
+    'The stage of the play-off: 8 for the quarter-finals, 4 for the semi-finals, 2 for the final.',
+  )
+  playOff!: number | null;
+
+  @NonNullField(() => MatchFormatType, 'The match that each table plays.')
+  format!: MatchFormatType;
+
+  @NonNullField(
+    () => ScoreUnitEnum,
+    "What the sides' scores count. An online deciding hand of three players gives prize points.",
+  )
+  unit!: string;
+
+  @NonNullField(() => Boolean, 'Whether a match may end level. Otherwise the sides play one more hand.')
+  tiesStand!: boolean;
 
   @NonNullField(
     () => String,
@@ -84,6 +132,12 @@ export class TournamentRound {
   @ListLength(50)
   tables!: TournamentTable[];
 
-  @NullableField(() => Int, 'The entry that has no opponent, and wins the round.')
+  @NullableField(() => Int, 'The first of `byes`.')
   bye!: number | null;
+
+  @NonNullField(
+    () => [Int],
+    'The entries that sit out. They get a win, or where scores are summed the average of the round.',
+  )
+  byes!: number[];
 }

@@ -4,7 +4,9 @@ import { SETTING_RANGES } from '@gaigel/table';
 import {
   KINDS,
   MAX_ROUNDS,
+  PLAY_OFF_SIZES,
   resolveTournamentSettings,
+  type Scoring,
   TOURNAMENT_DEFAULTS,
   type TournamentKind,
   type TournamentSettings,
@@ -17,8 +19,29 @@ import { RulesInput, RulesType } from '../rules/rules.types';
 
 const KindEnum = enumOf<TournamentKind>('TournamentKind', 'How a tournament is played.', {
   preisgaigel:
-    'Everybody plays alone, at tables of three that are drawn anew each round. Prize points are summed.',
-  kreuzgaigel: 'Fixed pairs play a match each round, paired by standing. Wins are summed.',
+    'Everybody plays alone, at tables of three that are drawn anew each round. By default prize points are summed.',
+  kreuzgaigel:
+    'Two pairs play at each table. By default they are fixed and paired by standing, and wins are summed.',
+});
+const CardsEnum = enumOf<TournamentSettings['cards']>('TournamentCards', 'Where a tournament is played.', {
+  online: 'The tables are on the server.',
+  real: 'The tables are in a hall. Their results are entered, and count in no rating or statistic of play.',
+});
+const PartnersEnum = enumOf<TournamentSettings['partners']>(
+  'TournamentPartners',
+  'How the pairs of a Kreuzgaigel come about.',
+  {
+    chosen: 'Players enter as pairs.',
+    drawn:
+      'Players enter alone, and get a partner by lot with their first round. From then on the pair is one entry.',
+    redrawn: 'Players get a new partner each round, avoiding repeats, and are ranked alone.',
+  },
+);
+const ScoringEnum = enumOf<Scoring>('TournamentScoring', 'What the standings add up.', {
+  prizePoints: 'The prize points of a Preisgaigel are summed.',
+  matchesWon: 'The matches won in a Kreuzgaigel are summed.',
+  handsWon: 'The hands won are summed. The format must be a number of hands.',
+  stakes: 'The stakes won in a Kreuzgaigel are summed. The format must be a number of hands.',
 });
 const AccessEnum = enumOf('TournamentAccess', 'Who may enter. Hands and results are public either way.', {
   public: 'Anybody may enter, and the tournament is listed.',
@@ -32,7 +55,11 @@ const NextRoundEnum = enumOf('NextRound', 'When a round follows the one before.'
 const { min, max } = SETTING_RANGES.clockSeconds;
 const MEANINGS = {
   kind: 'How the tournament is played.',
-  rounds: `The number of rounds, from 1 to ${MAX_ROUNDS}, without the deciding hands.`,
+  cards: 'Whether the tournament is played online or with real cards.',
+  partners: 'How the pairs of a Kreuzgaigel come about.',
+  scoring: 'What the standings add up.',
+  rounds: `The number of rounds, from 1 to ${MAX_ROUNDS}, without play-offs and deciding hands.`,
+  playOff: `How many of the best entries go on to a knock-out after the rounds: ${PLAY_OFF_SIZES.join(', ')}, or 0 for none.`,
   rules: 'The rules of each hand. The kind sets the number of players.',
   format: "How each table's match is scored.",
   clockSeconds: `The seconds for a turn before a stand-in takes the seat, from ${min} to ${max}.`,
@@ -49,7 +76,11 @@ function withDefault(name: keyof typeof TOURNAMENT_DEFAULTS): string {
 @ObjectType('TournamentSettings', { description: 'The settings that the organiser has chosen.' })
 export class TournamentSettingsType {
   @NonNullField(() => KindEnum, MEANINGS.kind) kind!: string;
+  @NonNullField(() => CardsEnum, MEANINGS.cards) cards!: string;
+  @NonNullField(() => PartnersEnum, MEANINGS.partners) partners!: string;
+  @NonNullField(() => ScoringEnum, MEANINGS.scoring) scoring!: string;
   @NonNullField(() => Int, MEANINGS.rounds) rounds!: number;
+  @NonNullField(() => Int, MEANINGS.playOff) playOff!: number;
   @NonNullField(() => RulesType, MEANINGS.rules) rules!: RulesType;
   @NonNullField(() => MatchFormatType, MEANINGS.format) format!: MatchFormatType;
   @NonNullField(() => Int, MEANINGS.clockSeconds) clockSeconds!: number;
@@ -62,7 +93,18 @@ export class TournamentSettingsType {
 @InputType({ description: 'The settings for a tournament. Any that are left out take their defaults.' })
 export class TournamentSettingsInput {
   @NullableField(() => KindEnum, withDefault('kind')) kind?: TournamentKind | null;
+  @NullableField(() => CardsEnum, withDefault('cards')) cards?: TournamentSettings['cards'] | null;
+  @NullableField(() => PartnersEnum, withDefault('partners')) partners?:
+    TournamentSettings['partners'] | null;
+
+  @NullableField(
+    () => ScoringEnum,
+    `${MEANINGS.scoring} By default \`prizePoints\`, or \`matchesWon\` in a Kreuzgaigel.`,
+  )
+  scoring?: Scoring | null;
+
   @NullableField(() => Int, withDefault('rounds')) rounds?: number | null;
+  @NullableField(() => Int, withDefault('playOff')) playOff?: number | null;
 
   @NullableField(
     () => RulesInput,
@@ -72,7 +114,7 @@ export class TournamentSettingsInput {
 
   @NullableField(
     () => MatchFormatInput,
-    `${MEANINGS.format} By default ${KINDS.preisgaigel.format.hands} hands, or ${KINDS.kreuzgaigel.format.pool} Deckel for pairs.`,
+    `${MEANINGS.format} By default ${KINDS.preisgaigel.format.hands} hands, or ${KINDS.kreuzgaigel.format.pool} Deckel where matches count.`,
   )
   format?: MatchFormatInput | null;
 

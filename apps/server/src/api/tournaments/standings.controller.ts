@@ -1,5 +1,5 @@
 import { Players } from '@gaigel/accounts';
-import { type EntryView, KINDS, type TournamentView } from '@gaigel/tournaments';
+import { accountOf, type EntryView, hasPairs, hasTieBreak, type TournamentView } from '@gaigel/tournaments';
 import { Controller, Get, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { Core } from '../../core/core.module';
@@ -7,6 +7,7 @@ import { Reader } from '../../transport/reading/reader';
 import { type CsvCell, csvOf } from '../exports/csv';
 import { failDownload, startDownload } from '../exports/download';
 import { CONTENT_TYPES, parseSeparator, queryOf } from '../exports/parameters';
+import { EntrantNames } from './entrant-names';
 import type { TournamentReads } from './reads';
 import { TournamentFinder } from './tournament-finder';
 
@@ -17,6 +18,7 @@ export class StandingsController {
   constructor(
     private readonly finder: TournamentFinder,
     private readonly players: Players,
+    private readonly names: EntrantNames,
     private readonly reader: Reader,
     private readonly core: Core,
   ) {}
@@ -54,24 +56,26 @@ export class StandingsController {
     entry?: EntryView,
   ): Promise<Record<string, CsvCell>> {
     const cells: Record<string, CsvCell> = { place: entry?.place, entry: entry?.entry };
-    const { playersPerEntry } = KINDS[settings.kind];
+    const playersPerEntry = hasPairs(settings) ? 2 : 1;
     for (let index = 0; index < playersPerEntry; index++) {
       const entrant = entry?.players[index];
-      const player = entrant && (await this.players.find(entrant.playerId));
+      const accountId = entrant && accountOf(entrant);
+      const player = accountId ? await this.players.find(accountId) : null;
       const suffix = playersPerEntry > 1 ? index + 1 : '';
-      cells[`name${suffix}`] = player?.name;
+      cells[`name${suffix}`] = entrant && (await this.names.of(entrant));
       cells[`playerId${suffix}`] = player?.id;
       cells[`status${suffix}`] = entrant?.status;
     }
     cells.score = entry?.score;
-    if (settings.kind === 'kreuzgaigel') cells.opponentsScore = entry?.opponentsScore;
-    for (const { number, deciding } of rounds) {
+    if (hasTieBreak(settings)) cells.opponentsScore = entry?.opponentsScore;
+    for (const { number, deciding, playOff } of rounds) {
       const result = entry?.results.find(({ round }) => round === number);
-      cells[`${deciding ? 'deciding' : 'round'}${number}`] = result?.score;
+      cells[`${playOff ? 'playOff' : deciding ? 'deciding' : 'round'}${number}`] = result?.score;
     }
     cells.corrected = entry?.results.some(({ corrected }) => corrected);
     cells.missedRounds = entry?.results.filter(({ missed }) => missed).length;
-    if (settings.kind === 'kreuzgaigel') cells.tieBreak = entry?.tieBreak;
+    if (hasTieBreak(settings)) cells.tieBreak = entry?.tieBreak;
+    if (settings.cards === 'real') cells.entered = entry?.results.some(({ entered }) => entered);
     return cells;
   }
 }

@@ -36,8 +36,9 @@ import { Reads } from '../../transport/reading/reader';
 import type { Task } from '../../transport/scheduling/task';
 import { excludingErased } from '../archive/without-erased';
 import { PlayerType } from '../players/player.types';
-import { shownPlayerId } from './entry.resolver';
+import { shownPlayerId } from './entrant-names';
 import { EntryType } from './entry.types';
+import { Organisers } from './organisers';
 import type { TournamentReads } from './reads';
 import { readsLists } from './reads-lists';
 import { TournamentSettingsInput, tournamentSettingsOf, TournamentSettingsType } from './settings.types';
@@ -50,7 +51,7 @@ const ID_ARG = { type: () => ID, description: "The tournament's id." };
 class PastTournamentsArgs extends PageArgs {
   @NullableField(
     () => ID,
-    'Lists only the tournaments in which this player has a place, including those by invitation.',
+    'Lists only the tournaments in which this player has a place, including those by invitation. Those of clubs, and those by invitation with real cards, are listed only to the player.',
   )
   playerId?: string | null;
 }
@@ -76,6 +77,7 @@ export class TournamentResolver {
     private readonly players: Players,
     private readonly texts: Texts,
     private readonly accessLog: AccessLog,
+    private readonly organisers: Organisers,
   ) {}
 
   @Query(() => TournamentType, {
@@ -141,7 +143,11 @@ export class TournamentResolver {
     @Args() args: PastTournamentsArgs,
   ): Promise<Connection<TournamentView>> {
     const search = excludingErased({ playerId: args.playerId ?? undefined }, this.accessLog);
-    return viewed(await reads.pastTournaments.search({ ...search, ...checkedPage(args) }), viewerId, task);
+    return viewed(
+      await reads.pastTournaments.search({ ...search, viewerId, ...checkedPage(args) }),
+      viewerId,
+      task,
+    );
   }
 
   @ResolveField(() => String, {
@@ -177,6 +183,15 @@ export class TournamentResolver {
   })
   organiser(@Parent() { organiserId }: TournamentView): Promise<Player | null> {
     return this.players.find(organiserId);
+  }
+
+  @ResolveField(() => Boolean, {
+    description:
+      "Whether the viewer may act as the organiser, as the organisers of the tournament's club also may.",
+  })
+  @Cost(COSTS.batchedLookUp)
+  canOrganise(@Parent() view: TournamentView, @ViewerId() viewerId: string | null): Promise<boolean> {
+    return this.organisers.has(view, viewerId);
   }
 
   @ResolveField(() => EntryType, { nullable: true, description: "One player's entry, if they have one." })

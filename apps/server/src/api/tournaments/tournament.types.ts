@@ -1,4 +1,4 @@
-import { CORRECTABLE_MS, type TournamentPhase } from '@gaigel/tournaments';
+import { CORRECTABLE_MS, CORRECTABLE_WITH_REAL_CARDS_MS, type TournamentPhase } from '@gaigel/tournaments';
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import { DateTime } from '../../transport/graphql/date-time';
 import { resultOf } from '../../transport/graphql/failures';
@@ -7,6 +7,7 @@ import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fie
 import { connectionType } from '../../transport/graphql/paging';
 import { CorrectionType, EntrantType, EntryType } from './entry.types';
 import { TournamentRound, TournamentTable } from './round.types';
+import { SeatingType } from './seating.types';
 import { TournamentSettingsType } from './settings.types';
 
 const PhaseEnum = enumOf<TournamentPhase>('TournamentPhase', 'The phase that a tournament is in.', {
@@ -18,6 +19,7 @@ const PhaseEnum = enumOf<TournamentPhase>('TournamentPhase', 'The phase that a t
 });
 export const UpcomingEnum = enumOf('Upcoming', 'What follows the rounds so far.', {
   round: 'Another round follows.',
+  playOff: 'A round of the play-off follows.',
   decidingRound: 'A deciding hand follows, among those who tie for first place.',
   end: 'The tournament ends, because all rounds are played or fewer than two entries are left.',
 });
@@ -61,7 +63,7 @@ export class TournamentType {
 
   @NonNullField(
     () => Boolean,
-    `Whether nothing can change any more, which is so from ${CORRECTABLE_MS / 60_000} minutes after the tournament's end.`,
+    `Whether nothing can change any more, which is so from ${CORRECTABLE_MS / 60_000} minutes after the tournament's end, or with real cards ${CORRECTABLE_WITH_REAL_CARDS_MS / 86_400_000} days.`,
   )
   closed!: boolean;
 
@@ -73,9 +75,21 @@ export class TournamentType {
 
   @NonNullField(
     () => Boolean,
-    'Whether the end is upcoming but waits for `startRound`, as it does after a correction or if rounds are left.',
+    'Whether the end is upcoming but waits for `startRound`, as it does with real cards, after a correction, or if rounds are left.',
   )
   endNeedsConfirmation!: boolean;
+
+  @NullableField(
+    () => SeatingType,
+    'How the next round would be seated. It is null once the last round has been drawn.',
+  )
+  nextSeating!: SeatingType | null;
+
+  @NullableField(
+    () => DateTime,
+    "The time at which the running round's timer ends, if the organiser has set one. It stops no table.",
+  )
+  timerEndsAt!: Date | null;
 
   @NullableField(
     () => String,
@@ -116,7 +130,7 @@ export class TournamentType {
 
   @NullableField(
     () => TournamentTable,
-    'The table at which the viewer is to play now. It always has a `tableId`.',
+    'The table at which the viewer is to play now. It always has a `tableId`, so it is null with real cards.',
   )
   myTable!: TournamentTable | null;
 }

@@ -16,8 +16,12 @@ import { onStart, provide } from '../../core/providers';
 import { PlayModule } from '../play/play.module';
 import { PlayersModule } from '../players/players.module';
 import { CorrectingResolver } from './correcting.resolver';
+import { EnteredResultsResolver } from './entered-results.resolver';
 import { EnteringResolver } from './entering.resolver';
+import { EntrantNames } from './entrant-names';
 import { CorrectionResolver, EntrantResolver } from './entry.resolver';
+import { NamedPeopleResolver } from './named-people.resolver';
+import { Organisers } from './organisers';
 import { OrganisingResolver } from './organising.resolver';
 import { StandingsController } from './standings.controller';
 import { TournamentFinder } from './tournament-finder';
@@ -55,6 +59,10 @@ function runTournaments(
     EnteringResolver,
     OrganisingResolver,
     CorrectingResolver,
+    NamedPeopleResolver,
+    EnteredResultsResolver,
+    EntrantNames,
+    Organisers,
     TournamentService,
     TournamentFinder,
     provide(TournamentCommands, [LiveNode], (node) => new TournamentCommands(node)),

@@ -14,10 +14,10 @@ export class RateLimit {
     this.limiter = rate && new RateLimiterMemory({ points: rate.count, duration: rate.seconds });
   }
 
-  /** Counts one use, and returns a refusal if it is over the limit. */
-  async take(key: string): Promise<Refusal | null> {
+  /** Counts uses, and returns a refusal if they are over the limit. */
+  async take(key: string, uses = 1): Promise<Refusal | null> {
     if (this.limiter === null) return null;
-    const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key);
+    const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key, uses);
     if (consumedPoints <= this.limiter.points) return null;
     this.refusals++;
     // A timer ends the window, but the limiter computes the remaining time from a clock that can be set back.

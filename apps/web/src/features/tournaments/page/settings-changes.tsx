@@ -14,11 +14,15 @@ type Wording = [label: string, valueIn: (settings: TournamentSettings) => string
 function useWordings(): Record<Setting, Wording> {
   const texts = useTexts(TOURNAMENT_FORM_TEXTS);
   const words = useTexts(SETTING_WORDS);
-  const { rounds: countOfRounds } = useTexts(TOURNAMENT_WORDS);
+  const terms = useTexts(TOURNAMENT_WORDS);
   const { botLevels } = useTexts(GAME_TERMS);
   return {
     kind: [texts.kind, ({ kind }) => KIND_NAMES[kind]],
-    rounds: [texts.rounds, ({ rounds }) => countOfRounds(rounds)],
+    rounds: [texts.rounds, ({ rounds }) => terms.rounds(rounds)],
+    cards: [terms.cards, ({ cards }) => terms.cardsOf[cards]],
+    partners: [terms.partners, ({ partners }) => terms.partnersOf[partners]],
+    scoring: [terms.scoring, ({ scoring }) => terms.scoringOf[scoring]],
+    playOff: [terms.playOff, ({ playOff }) => terms.playOffOf(playOff)],
     format: [texts.eachRound, ({ format }) => words.formatOf(format)],
     clockSeconds: [words.clock, ({ clockSeconds }) => words.clockOf(clockSeconds)],
     showPoints: [words.points, ({ showPoints }) => words.pointsOf(showPoints)],
