@@ -164,6 +164,33 @@ async function holdATournament(players: Caller[]) {
   await order('startRound', 'round: 2');
 }
 
+async function playWithRealCards([organiser, claimer]: [Caller, Caller]) {
+  const settings = '{ kind: kreuzgaigel cards: real partners: drawn scoring: handsWon rounds: 1 playOff: 2 }';
+  const { id } = await mutate(
+    organiser,
+    `createTournament(settings: ${settings})`,
+    '... on Tournament { id }',
+  );
+  const order = (name: string, more: string, caller = organiser) =>
+    mutate(caller, `${name}(tournamentId: "${id}" ${more})`);
+  const codes = async () =>
+    (await organiser.query(`{ tournamentCodes(tournamentId: "${id}") { slips { code } claims { code } } }`))
+      .tournamentCodes;
+  await order('enterByName', 'names: ["Hans", "Rösle", "Karle", "Fritz", "Lisbeth"]');
+  await order('renameEntrant', 'playerId: "named-1" name: "Hannes"');
+  await order('claimEntry', `code: "${(await codes()).claims[0].code}"`, claimer);
+  await order('releaseClaim', 'playerId: "named-1"');
+  await order('claimEntry', `code: "${(await codes()).claims[1].code}"`, claimer);
+  await order('startRound', 'round: 1');
+  await order('setRoundTimer', 'minutes: 45');
+  await order('sendResult', `code: "${(await codes()).slips[0].code}" scores: [4, 6]`);
+  for (const scores of ['4, 6', '6, 4'])
+    await order('recordResult', `round: 1 tableNumber: 1 scores: [${scores}]`);
+  await order('startRound', 'round: 2');
+  await order('recordResult', 'round: 2 tableNumber: 1 scores: [3, 7]');
+  await order('startRound', 'round: 3');
+}
+
 async function importAndReview(player: Caller, other: Caller) {
   const [{ id, record }] = (await player.query('{ finishedHands(first: 1) { nodes { id record } } }'))
     .finishedHands.nodes;
@@ -202,6 +229,7 @@ export async function playThePast(players: [Caller, Caller, Caller, Caller], has
   await playAndErase(ann.url, ann);
   await queueUp([ann, bob]);
   await holdATournament(players);
+  await playWithRealCards([ann, bob]);
 }
 
 /** Leaves a table and a tournament in the middle of a hand, both with a clock running. */

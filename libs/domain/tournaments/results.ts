@@ -39,7 +39,6 @@ export interface RoundResult {
 export interface SideResult {
   entry: number | null;
   entries: number[];
-  playerIds: string[];
   /** Prize points, hands won, stakes, or Deckel or Striche held. */
   score: number;
   won: boolean;
@@ -84,19 +83,20 @@ function* resultsAtTables(tournament: PublicTournament, round: number): Generato
         const own = entries.length > 1 ? [players[index]!] : players;
         const playerIds = own.flatMap(({ playerId, missed }) => (missed ? [] : playerId));
         const missed = playerIds.length === 0;
-        const result = {
-          ...{
-            round,
-            deciding,
-            tableNumber: place + 1,
-            matchId,
-            finished,
-            entered,
-            missed,
-            playerIds,
-            opponents,
-          },
-          ...{ partner: entries[1 - index] ?? null, bye: false, corrected: false },
+        // This runs for every seat of every round at each change, and spreading would take several times as long.
+        const result: RoundResult = {
+          round,
+          deciding,
+          tableNumber: place + 1,
+          matchId,
+          finished,
+          entered,
+          missed,
+          playerIds,
+          opponents,
+          partner: entries[1 - index] ?? null,
+          bye: false,
+          corrected: false,
           score: missed ? 0 : played,
           moved: !missed && hasMovedAt(table, side),
         };
@@ -156,18 +156,20 @@ export function sideResults(
   table: RoundTable,
 ): SideResult[] {
   const asPlayed = usesFirstScoring(tournament);
+  const isSummed = countsPoints(tournament, round);
   const { scores, winner } = (asPlayed ? undefined : table.correctedResult) ?? table;
   return table.sides.map((drawn, side) => {
     const entries = entriesOf(drawn);
-    const atTable = {
-      ...{ entry: drawn.entry, entries, playerIds: drawn.playerIds },
-      ...{ score: scores[side]!, won: side === winner, corrected: false, missed: false },
-    };
     const own = asPlayed ? [] : entries.flatMap((entry) => resultIn(results, entry, round) ?? []);
     const result = own.find(({ missed }) => !missed) ?? own[0];
-    if (!result) return atTable;
-    const counted = countsPoints(tournament, round) ? { score: result.score } : { won: result.score > 0 };
-    return { ...atTable, ...counted, corrected: result.corrected, missed: result.missed };
+    return {
+      entry: drawn.entry,
+      entries,
+      score: result && isSummed ? result.score : scores[side]!,
+      won: result && !isSummed ? result.score > 0 : side === winner,
+      corrected: result?.corrected ?? false,
+      missed: result?.missed ?? false,
+    };
   });
 }
 
