@@ -14,6 +14,7 @@ import { QuickPlay } from './features/quick-play';
 import { Ratings } from './features/ratings';
 import { Reviews } from './features/reviews';
 import { RulesApi } from './features/rules';
+import { ScorePads } from './features/score-pads';
 import { Statistics } from './features/statistics';
 import { type InviteOptions, Tables } from './features/tables';
 import { Tournaments } from './features/tournaments';
@@ -55,6 +56,7 @@ export class GaigelClient {
   readonly tables: Tables;
   readonly play: Play;
   readonly practice: Practice;
+  readonly scorePads: ScorePads;
   readonly imports: Imports;
   readonly exports: Exports;
   readonly chat: Chat;
@@ -110,6 +112,7 @@ export class GaigelClient {
     this.tables = new Tables(this.api);
     this.play = new Play(this.api);
     this.practice = new Practice(this.api);
+    this.scorePads = new ScorePads(this.api);
     this.imports = new Imports(this.api);
     this.exports = new Exports(this.connection, url);
     this.chat = new Chat(this.api);

@@ -13,6 +13,7 @@ import { PracticeModule } from './api/practice/practice.module';
 import { RatingsModule } from './api/ratings/ratings.module';
 import { ReviewsModule } from './api/reviews/reviews.module';
 import { RulesModule } from './api/rules/rules.module';
+import { ScorePadsModule } from './api/score-pads/score-pads.module';
 import { SiteModule } from './api/site/site.module';
 import { StatisticsModule } from './api/statistics/statistics.module';
 import { TournamentsModule } from './api/tournaments/tournaments.module';
@@ -29,6 +30,7 @@ export const FEATURES = [
   AccountsModule,
   LobbyModule,
   PracticeModule,
+  ScorePadsModule,
   StatisticsModule,
   ExplorerModule,
   RatingsModule,

@@ -12,9 +12,11 @@ import {
   ModerationLogDocument,
   type ModerationLogQuery,
   MyAbuseReportsDocument,
+  RemoveScorePadDocument,
   RemoveTextDocument,
   ReportChatLineDocument,
   ReportNameDocument,
+  ReportScorePadDocument,
   ReportTableDocument,
   ReportTournamentDocument,
   ResetNameDocument,
@@ -49,6 +51,10 @@ export class Moderation {
 
   reportTable(tableId: string, options: ReportOptions & InviteOptions = {}): Promise<AbuseReportedFragment> {
     return this.api.mutate(ReportTableDocument, { tableId, ...options });
+  }
+
+  reportScorePad(scorePadId: string, options: ReportOptions = {}): Promise<AbuseReportedFragment> {
+    return this.api.mutate(ReportScorePadDocument, { scorePadId, ...options });
   }
 
   reportTournament(tournamentId: string, options: ReportOptions = {}): Promise<AbuseReportedFragment> {
@@ -89,6 +95,10 @@ export class Moderation {
 
   resetName(playerId: string, reason: string): Promise<ModerationAction> {
     return this.api.command(ResetNameDocument, { playerId, reason });
+  }
+
+  removeScorePad(scorePadId: string, reason: string): Promise<ModerationAction> {
+    return this.api.command(RemoveScorePadDocument, { scorePadId, reason });
   }
 
   closeTable(tableId: string, reason: string): Promise<ModerationAction> {

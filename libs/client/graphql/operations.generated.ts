@@ -11,6 +11,8 @@ export type AbuseReportKind =
   | 'chatLine'
   /** A player's name. */
   | 'name'
+  /** A shared score pad: the names on it. */
+  | 'scorePad'
   /** A table: its name, or what goes on there. */
   | 'table'
   /** A tournament: its name, or what its organiser typed. */
@@ -474,6 +476,12 @@ export type FailureReason =
   | 'SCORES_TOO_LOW'
   /** With `INVALID_INPUT`: The tournament's format cannot give this score. */
   | 'SCORE_OUT_OF_RANGE'
+  /** With `WRONG_PHASE`: The score pad has another revision than the one to replace. */
+  | 'SCORE_PAD_CHANGED'
+  /** With `LIMIT_EXCEEDED`: The score pad has too many hands or matches. */
+  | 'SCORE_PAD_FULL'
+  /** With `FORBIDDEN`: A moderator has taken the score pad down. */
+  | 'SCORE_PAD_TAKEN_DOWN'
   /** With `INVALID_INPUT`: A seat that the smaller table would lose is taken. */
   | 'SEAT_IN_THE_WAY'
   /** With `WRONG_PHASE`: The settings are no longer those that the caller was shown. */
@@ -534,6 +542,10 @@ export type FailureReason =
   | 'TOO_MANY_ROWS'
   /** With `LIMIT_EXCEEDED`: Too many sets of house rules were played to read them all in time. */
   | 'TOO_MANY_RULE_SETS'
+  /** With `LIMIT_EXCEEDED`: The server holds as many score pads as it can take. */
+  | 'TOO_MANY_SCORE_PADS'
+  /** With `LIMIT_EXCEEDED`: Too many score pads are shared from the caller's address. */
+  | 'TOO_MANY_SCORE_PADS_FROM_ADDRESS'
   /** With `LIMIT_EXCEEDED`: The seat has sent all its signals of this hand. */
   | 'TOO_MANY_SIGNALS'
   /** With `LIMIT_EXCEEDED`: The caller is at too many tables. */
@@ -824,6 +836,8 @@ export type ModerationActionKind =
   | 'dismissReport'
   /** An imported hand was taken out of the archive. */
   | 'removeImport'
+  /** A shared score pad was taken down. */
+  | 'removeScorePad'
   /** A chat line, or the name of a table or tournament, was taken down. */
   | 'removeText'
   /** A player's name was replaced by a neutral one. */
@@ -1116,6 +1130,34 @@ export type RulesInput = {
   zweiteAlteAnyRank?: boolean | null | undefined;
   /** An opponent who answers Zweite Alte with its twin wins the whole hand on the spot. */
   zweiteAlteWinsHand?: boolean | null | undefined;
+};
+
+/** A hand that was played with real cards. */
+export type ScorePadHandInput = {
+  /** How many of three players stayed blank. They are the last in `ranking`, and the winner gets their prizes. */
+  blanks?: number;
+  /** Whether the hand counts double, as a Gigackel does. Only a hand between two sides can. */
+  isDouble?: boolean;
+  /** The sides, best first. */
+  ranking: Array<number>;
+};
+
+/** Everything that is written on a score pad. */
+export type ScorePadInput = {
+  /** The seat that dealt the first hand. Each further match begins one seat on. */
+  firstDealer: number;
+  /** How each match is scored. */
+  format: MatchFormatInput;
+  /** From 1 to 50 matches, oldest first, with up to 500 hands in all. All but the last are decided. */
+  matches: Array<ScorePadMatchInput>;
+  /** The 2, 3, 4 or 6 players by seat, in up to 24 characters each. With four or six, the even seats are side 0 and the odd ones side 1. */
+  names: Array<string>;
+};
+
+/** A match on a score pad. */
+export type ScorePadMatchInput = {
+  /** The hands, oldest first. */
+  hands: Array<ScorePadHandInput>;
 };
 
 /** What a side's score at a table counts. */
@@ -1858,7 +1900,7 @@ export type RemoveImportMutationVariables = Exact<{
 
 export type RemoveImportMutation = { removeImport:
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
@@ -1959,17 +2001,17 @@ export type PresenceUpdatesSubscriptionVariables = Exact<{
 
 export type PresenceUpdatesSubscription = { presenceUpdates: { seats: Array<number>, playerIds: Array<string>, overdueSeat: number | null } };
 
-export type OwnAbuseReportFragment = { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null };
+export type OwnAbuseReportFragment = { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null };
 
-export type AbuseReportedFragment = { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } };
+export type AbuseReportedFragment = { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null } };
 
 export type ModeratedPlayerFragment = { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean };
 
 export type ModeratedTextFragment = { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null };
 
-export type ModerationActionFragment = { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null };
+export type ModerationActionFragment = { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null };
 
-export type AbuseReportFragment = { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null };
+export type AbuseReportFragment = { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null, scorePadNames: Array<string> | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null };
 
 export type ReportNameMutationVariables = Exact<{
   playerId: string;
@@ -1978,7 +2020,7 @@ export type ReportNameMutationVariables = Exact<{
 
 
 export type ReportNameMutation = { reportName:
-    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
+    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null } }
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
@@ -1992,7 +2034,7 @@ export type ReportChatLineMutationVariables = Exact<{
 
 
 export type ReportChatLineMutation = { reportChatLine:
-    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
+    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null } }
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
@@ -2006,7 +2048,20 @@ export type ReportTableMutationVariables = Exact<{
 
 
 export type ReportTableMutation = { reportTable:
-    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
+    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null } }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type ReportScorePadMutationVariables = Exact<{
+  scorePadId: string;
+  comment?: string | null | undefined;
+}>;
+
+
+export type ReportScorePadMutation = { reportScorePad:
+    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null } }
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
@@ -2019,7 +2074,7 @@ export type ReportTournamentMutationVariables = Exact<{
 
 
 export type ReportTournamentMutation = { reportTournament:
-    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null } }
+    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null } }
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
@@ -2030,7 +2085,7 @@ export type MyAbuseReportsQueryVariables = Exact<{
 }>;
 
 
-export type MyAbuseReportsQuery = { myData: { abuseReports: { nodes: Array<{ id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } };
+export type MyAbuseReportsQuery = { myData: { abuseReports: { nodes: Array<{ id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } };
 
 export type IsModeratorQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2044,14 +2099,14 @@ export type AbuseReportsQueryVariables = Exact<{
 }>;
 
 
-export type AbuseReportsQuery = { abuseReports: { nodes: Array<{ id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type AbuseReportsQuery = { abuseReports: { nodes: Array<{ id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null, scorePadNames: Array<string> | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type AbuseReportQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type AbuseReportQuery = { abuseReport: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, tableId: string | null, tournamentId: string | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null } };
+export type AbuseReportQuery = { abuseReport: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null, scorePadNames: Array<string> | null, reporter: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null, context: Array<{ id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null }>, members: Array<{ id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean }>, closedBy: { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null } | null } };
 
 export type BannedPlayersQueryVariables = Exact<{
   first?: number;
@@ -2068,7 +2123,7 @@ export type ModerationLogQueryVariables = Exact<{
 }>;
 
 
-export type ModerationLogQuery = { moderationLog: { nodes: Array<{ id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type ModerationLogQuery = { moderationLog: { nodes: Array<{ id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type RemoveTextMutationVariables = Exact<{
   key: string;
@@ -2079,7 +2134,7 @@ export type RemoveTextMutationVariables = Exact<{
 
 export type RemoveTextMutation = { removeText:
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
@@ -2093,7 +2148,21 @@ export type ResetNameMutationVariables = Exact<{
 
 export type ResetNameMutation = { resetName:
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type RemoveScorePadMutationVariables = Exact<{
+  key: string;
+  scorePadId: string;
+  reason: string;
+}>;
+
+
+export type RemoveScorePadMutation = { removeScorePad:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
@@ -2107,7 +2176,7 @@ export type ForceCloseTableMutationVariables = Exact<{
 
 export type ForceCloseTableMutation = { forceCloseTable:
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
@@ -2121,7 +2190,7 @@ export type BanPlayerMutationVariables = Exact<{
 
 export type BanPlayerMutation = { banPlayer:
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
@@ -2135,7 +2204,7 @@ export type UnbanPlayerMutationVariables = Exact<{
 
 export type UnbanPlayerMutation = { unbanPlayer:
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
@@ -2149,7 +2218,7 @@ export type DismissReportMutationVariables = Exact<{
 
 export type DismissReportMutation = { dismissReport:
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
-    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
+    | { id: string, kind: ModerationActionKind, at: string, isConfirmed: boolean, grounds: string | null, moderatorId: string | null, playerId: string | null, scorePadId: string | null, tableId: string | null, handId: string | null, reportId: string | null, moderator: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null, text: { id: string, kind: TextKind, at: string, text: string, isRemoved: boolean, author: { id: string, name: string, isBot: boolean, isRegistered: boolean, isBanned: boolean } | null } | null }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
    };
@@ -2629,6 +2698,61 @@ export type ResolveSettingsQueryVariables = Exact<{
 
 
 export type ResolveSettingsQuery = { tableSettings: { clockSeconds: number | null, knocking: boolean, noticeChance: number, onLeave: OnLeave, onlookers: boolean, rated: boolean, seating: Seating, showPoints: boolean, visibility: Visibility, winken: boolean, format: { hands: number | null, kind: MatchKind, pool: number | null }, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } } } };
+
+export type ScorePadFragment = { id: string, link: string, revision: number, expiresAt: string, names: Array<string>, firstDealer: number, format: { kind: MatchKind, pool: number | null, hands: number | null }, matches: Array<{ winner: number | null, dealer: number | null, hands: Array<{ ranking: Array<number>, isDouble: boolean, blanks: number }>, standing: { pool: number | null, scores: Array<number> } }> };
+
+export type ScorePadQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ScorePadQuery = { scorePad: { id: string, link: string, revision: number, expiresAt: string, names: Array<string>, firstDealer: number, format: { kind: MatchKind, pool: number | null, hands: number | null }, matches: Array<{ winner: number | null, dealer: number | null, hands: Array<{ ranking: Array<number>, isDouble: boolean, blanks: number }>, standing: { pool: number | null, scores: Array<number> } }> } };
+
+export type ScorePadUpdatesSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ScorePadUpdatesSubscription = { scorePadUpdates: { id: string, link: string, revision: number, expiresAt: string, names: Array<string>, firstDealer: number, format: { kind: MatchKind, pool: number | null, hands: number | null }, matches: Array<{ winner: number | null, dealer: number | null, hands: Array<{ ranking: Array<number>, isDouble: boolean, blanks: number }>, standing: { pool: number | null, scores: Array<number> } }> } };
+
+export type ShareScorePadMutationVariables = Exact<{
+  secret: string;
+  sheet: ScorePadInput;
+}>;
+
+
+export type ShareScorePadMutation = { shareScorePad:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, revision: number, expiresAt: string, names: Array<string>, firstDealer: number, format: { kind: MatchKind, pool: number | null, hands: number | null }, matches: Array<{ winner: number | null, dealer: number | null, hands: Array<{ ranking: Array<number>, isDouble: boolean, blanks: number }>, standing: { pool: number | null, scores: Array<number> } }> }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type SaveScorePadMutationVariables = Exact<{
+  secret: string;
+  revision: number;
+  sheet: ScorePadInput;
+}>;
+
+
+export type SaveScorePadMutation = { saveScorePad:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, revision: number, expiresAt: string, names: Array<string>, firstDealer: number, format: { kind: MatchKind, pool: number | null, hands: number | null }, matches: Array<{ winner: number | null, dealer: number | null, hands: Array<{ ranking: Array<number>, isDouble: boolean, blanks: number }>, standing: { pool: number | null, scores: Array<number> } }> }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type DeleteScorePadMutationVariables = Exact<{
+  secret: string;
+}>;
+
+
+export type DeleteScorePadMutation = { deleteScorePad:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
 
 export type CompanionFragment = { hands: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, winRate: { count: number, high: number | null, low: number | null, total: number, value: number | null }, points: { count: number, high: number | null, low: number | null, total: number, value: number | null } };
 
@@ -3567,7 +3691,7 @@ export const ImporterDocument: Operation<ImporterQuery, ImporterQueryVariables> 
 
 export const RemoveMyImportsDocument: Operation<RemoveMyImportsMutation, RemoveMyImportsMutationVariables> = { text: "mutation RemoveMyImports($handIds:[ID!]!){removeMyImports(handIds:$handIds){...Failure ...on ImportsRemoved{handIds}}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const RemoveImportDocument: Operation<RemoveImportMutation, RemoveImportMutationVariables> = { text: "mutation RemoveImport($key:String!$handId:ID!$reason:String!){removeImport(key:$key handId:$handId reason:$reason){...Failure ...ModerationAction}}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RemoveImportDocument: Operation<RemoveImportMutation, RemoveImportMutationVariables> = { text: "mutation RemoveImport($key:String!$handId:ID!$reason:String!){removeImport(key:$key handId:$handId reason:$reason){...Failure ...ModerationAction}}fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}scorePadId tableId handId reportId}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const MyImportedRecordsDocument: Operation<MyImportedRecordsQuery, MyImportedRecordsQueryVariables> = { text: "query MyImportedRecords($after:String){myData{imports(first:50 after:$after){nodes{id record}pageInfo{...PageInfo}}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
 
@@ -3595,37 +3719,41 @@ export const MyRematchOffersUpdatesDocument: Operation<MyRematchOffersUpdatesSub
 
 export const PresenceUpdatesDocument: Operation<PresenceUpdatesSubscription, PresenceUpdatesSubscriptionVariables> = { text: "fragment TablePresence on TablePresence{seats playerIds overdueSeat}subscription PresenceUpdates($tableId:ID!$inviteCode:String){presenceUpdates(tableId:$tableId inviteCode:$inviteCode){...TablePresence}}" };
 
-export const ReportNameDocument: Operation<ReportNameMutation, ReportNameMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportName($playerId:ID!$comment:String){reportName(playerId:$playerId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ReportNameDocument: Operation<ReportNameMutation, ReportNameMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment scorePadId tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportName($playerId:ID!$comment:String){reportName(playerId:$playerId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ReportChatLineDocument: Operation<ReportChatLineMutation, ReportChatLineMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportChatLine($tableId:ID!$cursor:String!$comment:String){reportChatLine(tableId:$tableId cursor:$cursor comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ReportChatLineDocument: Operation<ReportChatLineMutation, ReportChatLineMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment scorePadId tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportChatLine($tableId:ID!$cursor:String!$comment:String){reportChatLine(tableId:$tableId cursor:$cursor comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ReportTableDocument: Operation<ReportTableMutation, ReportTableMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTable($tableId:ID!$inviteCode:String$comment:String){reportTable(tableId:$tableId inviteCode:$inviteCode comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ReportTableDocument: Operation<ReportTableMutation, ReportTableMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment scorePadId tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTable($tableId:ID!$inviteCode:String$comment:String){reportTable(tableId:$tableId inviteCode:$inviteCode comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ReportTournamentDocument: Operation<ReportTournamentMutation, ReportTournamentMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTournament($tournamentId:ID!$comment:String){reportTournament(tournamentId:$tournamentId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ReportScorePadDocument: Operation<ReportScorePadMutation, ReportScorePadMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment scorePadId tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportScorePad($scorePadId:ID!$comment:String){reportScorePad(scorePadId:$scorePadId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const MyAbuseReportsDocument: Operation<MyAbuseReportsQuery, MyAbuseReportsQueryVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment tableId tournamentId}query MyAbuseReports($after:String){myData{abuseReports(first:100 after:$after){nodes{...OwnAbuseReport}pageInfo{...PageInfo}}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
+export const ReportTournamentDocument: Operation<ReportTournamentMutation, ReportTournamentMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment scorePadId tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTournament($tournamentId:ID!$comment:String){reportTournament(tournamentId:$tournamentId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const MyAbuseReportsDocument: Operation<MyAbuseReportsQuery, MyAbuseReportsQueryVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment scorePadId tableId tournamentId}query MyAbuseReports($after:String){myData{abuseReports(first:100 after:$after){nodes{...OwnAbuseReport}pageInfo{...PageInfo}}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
 
 export const IsModeratorDocument: Operation<IsModeratorQuery, IsModeratorQueryVariables> = { text: "query IsModerator{myData{isModerator}}" };
 
-export const AbuseReportsDocument: Operation<AbuseReportsQuery, AbuseReportsQueryVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment AbuseReport on AbuseReport{id kind at isOpen comment tableId tournamentId reporter{...ModeratedPlayer}player{...ModeratedPlayer}text{...ModeratedText}context{...ModeratedText}members{...ModeratedPlayer}closedBy{...ModerationAction}}query AbuseReports($closed:Boolean!=false$first:Int!=20$after:String){abuseReports(closed:$closed first:$first after:$after){nodes{...AbuseReport}pageInfo{...PageInfo}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
+export const AbuseReportsDocument: Operation<AbuseReportsQuery, AbuseReportsQueryVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}scorePadId tableId handId reportId}fragment AbuseReport on AbuseReport{id kind at isOpen comment scorePadId tableId tournamentId scorePadNames reporter{...ModeratedPlayer}player{...ModeratedPlayer}text{...ModeratedText}context{...ModeratedText}members{...ModeratedPlayer}closedBy{...ModerationAction}}query AbuseReports($closed:Boolean!=false$first:Int!=20$after:String){abuseReports(closed:$closed first:$first after:$after){nodes{...AbuseReport}pageInfo{...PageInfo}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
 
-export const AbuseReportDocument: Operation<AbuseReportQuery, AbuseReportQueryVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}fragment AbuseReport on AbuseReport{id kind at isOpen comment tableId tournamentId reporter{...ModeratedPlayer}player{...ModeratedPlayer}text{...ModeratedText}context{...ModeratedText}members{...ModeratedPlayer}closedBy{...ModerationAction}}query AbuseReport($id:ID!){abuseReport(id:$id){...AbuseReport}}" };
+export const AbuseReportDocument: Operation<AbuseReportQuery, AbuseReportQueryVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}scorePadId tableId handId reportId}fragment AbuseReport on AbuseReport{id kind at isOpen comment scorePadId tableId tournamentId scorePadNames reporter{...ModeratedPlayer}player{...ModeratedPlayer}text{...ModeratedText}context{...ModeratedText}members{...ModeratedPlayer}closedBy{...ModerationAction}}query AbuseReport($id:ID!){abuseReport(id:$id){...AbuseReport}}" };
 
 export const BannedPlayersDocument: Operation<BannedPlayersQuery, BannedPlayersQueryVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}query BannedPlayers($first:Int!=20$after:String){bannedPlayers(first:$first after:$after){nodes{...ModeratedPlayer}pageInfo{...PageInfo}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
 
-export const ModerationLogDocument: Operation<ModerationLogQuery, ModerationLogQueryVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}query ModerationLog($playerId:ID$first:Int!=20$after:String){moderationLog(playerId:$playerId first:$first after:$after){nodes{...ModerationAction}pageInfo{...PageInfo}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
+export const ModerationLogDocument: Operation<ModerationLogQuery, ModerationLogQueryVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}scorePadId tableId handId reportId}query ModerationLog($playerId:ID$first:Int!=20$after:String){moderationLog(playerId:$playerId first:$first after:$after){nodes{...ModerationAction}pageInfo{...PageInfo}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
 
-export const RemoveTextDocument: Operation<RemoveTextMutation, RemoveTextMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation RemoveText($key:String!$textId:ID!$reason:String!){removeText(key:$key textId:$textId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RemoveTextDocument: Operation<RemoveTextMutation, RemoveTextMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}scorePadId tableId handId reportId}mutation RemoveText($key:String!$textId:ID!$reason:String!){removeText(key:$key textId:$textId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ResetNameDocument: Operation<ResetNameMutation, ResetNameMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation ResetName($key:String!$playerId:ID!$reason:String!){resetName(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ResetNameDocument: Operation<ResetNameMutation, ResetNameMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}scorePadId tableId handId reportId}mutation ResetName($key:String!$playerId:ID!$reason:String!){resetName(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const ForceCloseTableDocument: Operation<ForceCloseTableMutation, ForceCloseTableMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation ForceCloseTable($key:String!$tableId:ID!$reason:String!){forceCloseTable(key:$key tableId:$tableId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const RemoveScorePadDocument: Operation<RemoveScorePadMutation, RemoveScorePadMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}scorePadId tableId handId reportId}mutation RemoveScorePad($key:String!$scorePadId:ID!$reason:String!){removeScorePad(key:$key scorePadId:$scorePadId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const BanPlayerDocument: Operation<BanPlayerMutation, BanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation BanPlayer($key:String!$playerId:ID!$reason:String!){banPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const ForceCloseTableDocument: Operation<ForceCloseTableMutation, ForceCloseTableMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}scorePadId tableId handId reportId}mutation ForceCloseTable($key:String!$tableId:ID!$reason:String!){forceCloseTable(key:$key tableId:$tableId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const UnbanPlayerDocument: Operation<UnbanPlayerMutation, UnbanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation UnbanPlayer($key:String!$playerId:ID!$reason:String!){unbanPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const BanPlayerDocument: Operation<BanPlayerMutation, BanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}scorePadId tableId handId reportId}mutation BanPlayer($key:String!$playerId:ID!$reason:String!){banPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const DismissReportDocument: Operation<DismissReportMutation, DismissReportMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}tableId handId reportId}mutation DismissReport($key:String!$reportId:ID!$reason:String!){dismissReport(key:$key reportId:$reportId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+export const UnbanPlayerDocument: Operation<UnbanPlayerMutation, UnbanPlayerMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}scorePadId tableId handId reportId}mutation UnbanPlayer($key:String!$playerId:ID!$reason:String!){unbanPlayer(key:$key playerId:$playerId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const DismissReportDocument: Operation<DismissReportMutation, DismissReportMutationVariables> = { text: "fragment ModeratedPlayer on ModeratedPlayer{id name isBot isRegistered isBanned}fragment ModeratedText on ModeratedText{id kind at text isRemoved author{...ModeratedPlayer}}fragment ModerationAction on ModerationAction{id kind at isConfirmed grounds moderatorId moderator{...ModeratedPlayer}playerId player{...ModeratedPlayer}text{...ModeratedText}scorePadId tableId handId reportId}mutation DismissReport($key:String!$reportId:ID!$reason:String!){dismissReport(key:$key reportId:$reportId reason:$reason){...ModerationAction ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const GiveSaltDocument: Operation<GiveSaltMutation, GiveSaltMutationVariables> = { text: "mutation GiveSalt($key:String!$tableId:ID!$commitment:String!$salt:String!){giveSalt(key:$key tableId:$tableId commitment:$commitment salt:$salt){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
@@ -3702,6 +3830,16 @@ export const RuleOptionsDocument: Operation<RuleOptionsQuery, RuleOptionsQueryVa
 export const ResolveRulesDocument: Operation<ResolveRulesQuery, ResolveRulesQueryVariables> = { text: "query ResolveRules($input:RulesInput!){rules(input:$input){...Rules}}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
 
 export const ResolveSettingsDocument: Operation<ResolveSettingsQuery, ResolveSettingsQueryVariables> = { text: "query ResolveSettings($input:TableSettingsInput!){tableSettings(input:$input){...Settings}}fragment Settings on TableSettings{clockSeconds format{hands kind pool}knocking noticeChance onLeave onlookers rated rules{...Rules}seating showPoints visibility winken}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
+
+export const ScorePadDocument: Operation<ScorePadQuery, ScorePadQueryVariables> = { text: "fragment ScorePad on ScorePad{id link revision expiresAt names format{kind pool hands}firstDealer matches{hands{ranking isDouble blanks}standing{...Standing}winner dealer}}query ScorePad($id:ID!){scorePad(id:$id){...ScorePad}}fragment Standing on Standing{pool scores}" };
+
+export const ScorePadUpdatesDocument: Operation<ScorePadUpdatesSubscription, ScorePadUpdatesSubscriptionVariables> = { text: "fragment ScorePad on ScorePad{id link revision expiresAt names format{kind pool hands}firstDealer matches{hands{ranking isDouble blanks}standing{...Standing}winner dealer}}subscription ScorePadUpdates($id:ID!){scorePadUpdates(id:$id){...ScorePad}}fragment Standing on Standing{pool scores}" };
+
+export const ShareScorePadDocument: Operation<ShareScorePadMutation, ShareScorePadMutationVariables> = { text: "fragment ScorePad on ScorePad{id link revision expiresAt names format{kind pool hands}firstDealer matches{hands{ranking isDouble blanks}standing{...Standing}winner dealer}}mutation ShareScorePad($secret:String!$sheet:ScorePadInput!){shareScorePad(secret:$secret sheet:$sheet){...ScorePad ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Standing on Standing{pool scores}" };
+
+export const SaveScorePadDocument: Operation<SaveScorePadMutation, SaveScorePadMutationVariables> = { text: "fragment ScorePad on ScorePad{id link revision expiresAt names format{kind pool hands}firstDealer matches{hands{ranking isDouble blanks}standing{...Standing}winner dealer}}mutation SaveScorePad($secret:String!$revision:Int!$sheet:ScorePadInput!){saveScorePad(secret:$secret revision:$revision sheet:$sheet){...ScorePad ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Standing on Standing{pool scores}" };
+
+export const DeleteScorePadDocument: Operation<DeleteScorePadMutation, DeleteScorePadMutationVariables> = { text: "mutation DeleteScorePad($secret:String!){deleteScorePad(secret:$secret){...on ScorePadDeleted{id}...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const PlayerReportDocument: Operation<PlayerReportQuery, PlayerReportQueryVariables> = { text: "fragment Player on Player{id name isBot isRegistered createdAt}fragment Companion on Companion{player{...Player}hands winRate{...Estimate}points{...Estimate}}fragment LuckFigure on LuckFigure{dealt{...Estimate}fair}query PlayerReport($playerId:ID!$filter:StatisticsFilter$waitFor:ID){playerReport(playerId:$playerId filter:$filter waitFor:$waitFor){hands matchWinRate{...Estimate}metrics{...Metrics}luck{trumps{...LuckFigure}aces{...LuckFigure}pairs{...LuckFigure}}openings{opening share{...Estimate}winRate{...Estimate}}streaks{current longestWinning longestLosing winRate{...Estimate}}form{key hands metrics{winRate{...Estimate}points{...Estimate}}}partners{...Companion}opponents{...Companion}}}fragment Metrics on Metrics{acesDealt{...Estimate}ausCalls{...Estimate}ausHands{...Estimate}challengeHands{...Estimate}challenges{...Estimate}challengesUpheld{...Estimate}claims{...Estimate}forehandWinRate{...Estimate}forties{...Estimate}gigackelGiven{...Estimate}gigackelHands{...Estimate}gigackelTaken{...Estimate}openingWinRate{...Estimate}pairsDealt{...Estimate}points{...Estimate}robs{...Estimate}thinkingSeconds{...Estimate}trumpsDealt{...Estimate}twenties{...Estimate}uebergaigeln{...Estimate}uebergaigelnHands{...Estimate}untergaigeln{...Estimate}winRate{...Estimate}}fragment Estimate on Estimate{count high low total value}" };
 

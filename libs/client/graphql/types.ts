@@ -41,6 +41,8 @@ export type {
   RuleId,
   RulesFragment as Rules,
   RulesInput,
+  ScorePadFragment as ScorePad,
+  ScorePadInput,
   SettingsFragment as TableSettings,
   SignalInput,
   SignedInFragment as SignedIn,

@@ -7,6 +7,7 @@ export * from './result';
 export * from './winken';
 export { resolveRules } from './resolve-rules';
 export { RULES_REVISION, WINNING_POINTS } from './ruleset';
+export { DOUBLE, SINGLE, worthOf } from './scoring';
 export { forehandOf, numbersBelow, sideCount, sideOf } from './seats';
 
 // These play and replay a hand.

@@ -24,3 +24,6 @@ export interface HandResult {
   /** Each side's prize points. They are set only if there are three sides. */
   prize?: number[];
 }
+
+/** The part of a result that counts in a match. */
+export type HandWorth = Omit<HandResult, 'reason'>;

@@ -2,15 +2,15 @@ import { rankOf } from './cards';
 import { closeHand, type EventSink } from './changes';
 import type { AnnouncementKind } from './events';
 import { type Hand, sideAt } from './hand';
-import type { EndReason, HandResult } from './result';
+import type { EndReason, HandResult, HandWorth } from './result';
 import { completedTrick } from './trick';
 
 type PointsReason = 'aus' | 'zweiteAlte' | 'playedOut';
 type FiveReason = 'fiveSevens' | AnnouncementKind;
 type ForfeitReason = Exclude<EndReason, PointsReason | FiveReason>;
 
-const SINGLE = 1;
-const DOUBLE = 2;
+export const SINGLE = 1;
+export const DOUBLE = 2;
 const PLACE_PRIZES = [5, 3, 1] as const;
 const SPARED_FROM_POINTS = 30;
 
@@ -58,12 +58,17 @@ function rankSides(hand: Hand, winner: number | null, blank: boolean[]): number[
 }
 
 function resultOf(reason: EndReason, ranking: number[], blank: boolean[], stake: number): HandResult {
-  if (ranking.length === 2) return { reason, ranking, stake };
+  return { reason, ...worthOf(ranking, blank, stake) };
+}
+
+/** Two sides play for the stake. Three play for prize points, and the winner also gets those of a blank side. */
+export function worthOf(ranking: number[], blank: boolean[], stake: number): HandWorth {
+  if (ranking.length === 2) return { ranking, stake };
   const prize = ranking.map(() => 0);
   ranking.forEach((side, place) => {
     prize[blank[side] ? ranking[0]! : side]! += PLACE_PRIZES[place]!;
   });
-  return { reason, ranking, prize };
+  return { ranking, prize };
 }
 
 function isGigackel(hand: Hand, loser: number): boolean {

@@ -35,4 +35,4 @@ export * from './settings';
 export * from './commands/stand-in';
 export * from './table';
 export * from './view';
-export { rankSides } from './standing';
+export * from './standing';

@@ -34,7 +34,7 @@ function outOfRange(name: keyof typeof SETTING_RANGES, value: number | null): Re
   return invalidInput(name, `${name} must be from ${min} to ${max}, not ${value}.`);
 }
 
-function formatRefusal(format: MatchFormat, sides: number): Refusal | null {
+export function formatRefusal(format: MatchFormat, sides: number): Refusal | null {
   if (format.kind === 'hands') return outOfRange('hands', format.hands);
   if (sides > 2)
     return invalidInput(

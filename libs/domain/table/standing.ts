@@ -1,4 +1,4 @@
-import type { HandResult } from '@gaigel/rules';
+import type { HandWorth } from '@gaigel/rules';
 import type { Standing } from './events';
 import type { MatchFormat } from './settings';
 
@@ -8,7 +8,7 @@ export function openingStanding(format: MatchFormat, sides: number): Standing {
 
 export function standingAfter(
   { scores, pool }: Standing,
-  { ranking, stake = 0, prize }: HandResult,
+  { ranking, stake = 0, prize }: HandWorth,
 ): Standing {
   const [winner, loser] = ranking;
   const add = (amountOf: (side: number) => number): number[] =>

@@ -6,7 +6,7 @@ import {
   resetName,
   type Texts,
 } from '@gaigel/accounts';
-import { contextAt, tableKind } from '@gaigel/play';
+import { contextAt, type ScorePads, tableKind } from '@gaigel/play';
 import { Refusal } from '@gaigel/refusal';
 import { type LiveNode } from '@gaigel/streams';
 import { closeByModerator, tableStream } from '@gaigel/table';
@@ -20,6 +20,7 @@ interface Parts {
   repository: AccountRepository;
   operator: Operator;
   texts: Texts;
+  scorePads: ScorePads;
   moderators: Moderators;
   reports: Reports;
   log: ModerationLog;
@@ -53,6 +54,16 @@ export class ModerationActions {
       return { textRef: await resetName(repository, texts, playerId) };
     });
     await reports.close({ playerId, kind: 'name' }, action);
+    return action;
+  }
+
+  async removeScorePad(request: ActionRequest, scorePadId: string): Promise<ModerationAction> {
+    const { log, scorePads, reports } = this.parts;
+    const action = await log.record(request, 'removeScorePad', { scorePadId }, async () => {
+      await scorePads.takeDown(scorePadId);
+      return undefined;
+    });
+    await reports.close({ scorePadId }, action);
     return action;
   }
 

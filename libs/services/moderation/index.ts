@@ -6,4 +6,11 @@ export { type Report, REPORT_KINDS, type ReportSubject } from './report';
 export { type FiledReport, MAX_REPORTS_PER_DAY, type ReportRequest, Reports } from './reports';
 export { CLOSED_REPORT_DAYS } from './retention';
 export { RetentionJob } from './retention-job';
-export { chatLineSubject, CONTEXT_LINES, noSuchLine, tableSubject, tournamentSubject } from './subjects';
+export {
+  chatLineSubject,
+  CONTEXT_LINES,
+  noSuchLine,
+  scorePadSubject,
+  tableSubject,
+  tournamentSubject,
+} from './subjects';

@@ -9,6 +9,7 @@ export const ACTION_KINDS = {
   removeText: 'A chat line, or the name of a table or tournament, was taken down.',
   resetName: "A player's name was replaced by a neutral one.",
   closeTable: 'A table was closed.',
+  removeScorePad: 'A shared score pad was taken down.',
   ban: 'A player was banned.',
   unban: 'A ban was lifted.',
   dismissReport: 'A report was closed, and nothing else was done.',
@@ -32,6 +33,7 @@ export interface ActionRequest {
 export interface ActionTarget {
   playerId?: string;
   tableId?: string;
+  scorePadId?: string;
   handId?: string;
   reportId?: string;
   /** The text that was removed, or the name that was replaced. */

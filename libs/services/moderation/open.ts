@@ -1,4 +1,5 @@
 import { type AccessLog, AccountRepository, Operator, Texts } from '@gaigel/accounts';
+import { ScorePads } from '@gaigel/play';
 import type { DocumentStore } from '@gaigel/store';
 import type { LiveNode } from '@gaigel/streams';
 import { ModerationActions } from './actions';
@@ -15,6 +16,7 @@ export interface Moderation {
   moderationLog: ModerationLog;
   moderationActions: ModerationActions;
   reports: Reports;
+  scorePads: ScorePads;
   retention: Retention;
 }
 
@@ -27,6 +29,7 @@ export async function openModeration(
   await store.prepare(MODERATION_COLLECTIONS);
   const repository = new AccountRepository(store, accessLog);
   const texts = new Texts(store, accessLog);
+  const scorePads = await ScorePads.open(store);
   const moderators = new Moderators(store);
   const log = new ModerationLog(store, texts);
   const reports = new Reports(store, texts);
@@ -34,8 +37,18 @@ export async function openModeration(
   return {
     moderators,
     moderationLog: log,
-    moderationActions: new ModerationActions({ node, repository, operator, texts, moderators, reports, log }),
+    moderationActions: new ModerationActions({
+      node,
+      repository,
+      operator,
+      texts,
+      scorePads,
+      moderators,
+      reports,
+      log,
+    }),
     reports,
+    scorePads,
     retention: new Retention(store, reports),
   };
 }

@@ -4,6 +4,7 @@ import type { ActionKind } from './moderation-log';
 export const REPORT_KINDS = {
   name: "A player's name.",
   chatLine: "A line in a table's chat.",
+  scorePad: 'A shared score pad: the names on it.',
   table: 'A table: its name, or what goes on there.',
   tournament: 'A tournament: its name, or what its organiser typed.',
 } as const;
@@ -11,8 +12,8 @@ export const REPORT_KINDS = {
 export type ReportKind = keyof typeof REPORT_KINDS;
 
 /**
- * What is reported, with its context as the reporter saw it. It holds ids and references only: no card, seed or
- * invite code can be in it, and an erasure leaves no text behind.
+ * What is reported, with its context as the reporter saw it. Of tables and accounts it holds ids and references
+ * only: no card, seed or invite code can be in it, and an erasure leaves no text behind.
  */
 export interface ReportSubject {
   kind: ReportKind;
@@ -24,6 +25,9 @@ export interface ReportSubject {
   textRef?: string;
   tableId?: string;
   tournamentId?: string;
+  scorePadId?: string;
+  /** The names on a score pad as they were reported. They belong to no account, and are deleted with the report. */
+  scorePadNames?: string[];
   /** The chat that the reporter received, or the organiser's reasons for corrections and the names entered. */
   contextRefs: string[];
   /** The players at the table. */
@@ -60,6 +64,7 @@ export const reportCollection: Collection<Report> = {
     { fields: ['reporterId', 'sortKey'] },
     { fields: ['playerId', 'isOpen'] },
     { fields: ['subjectKey', 'isOpen'] },
+    { fields: ['scorePadId', 'isOpen'] },
     { fields: ['textRef', 'isOpen'] },
     { fields: ['closedAt'] },
     HELD_TEXTS_INDEX,

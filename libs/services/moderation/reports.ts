@@ -11,7 +11,12 @@ export const MAX_REPORTS_PER_DAY = 20;
 export const DAY_MS = 86_400_000;
 const CLOSING_BATCH_SIZE = 20;
 
-const FIELD_OF_KIND = { name: 'playerId', chatLine: 'cursor', tournament: 'tournamentId' };
+const FIELD_OF_KIND = {
+  name: 'playerId',
+  chatLine: 'cursor',
+  scorePad: 'scorePadId',
+  tournament: 'tournamentId',
+};
 
 export interface FiledReport extends Report {
   /** This is false if the reporter had reported the same thing before. */
@@ -27,6 +32,7 @@ export interface ReportRequest {
 export type ReportFilter =
   | { _id: string }
   | { textRef: string }
+  | { scorePadId: string }
   | { subjectKey: string }
   | { playerId: string }
   | { playerId: string; kind: 'name' };

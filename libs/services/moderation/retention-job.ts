@@ -24,16 +24,17 @@ export class RetentionJob {
   }
 
   private async run(signal: AbortSignal): Promise<void> {
-    const { retention, moderators } = this.moderation;
+    const { retention, scorePads, moderators } = this.moderation;
     while (!signal.aborted) {
       try {
         await retention.deleteExpiredChat(this.chatDays, signal);
         await retention.deleteClosedReports(signal);
+        await scorePads.repository.removeExpired(signal);
         await moderators.removeErased();
       } catch (error) {
         // After an outage the next round makes up for this one.
         if (!(error instanceof StoreUnavailableError)) {
-          this.logger.error({ err: error }, 'Expired chat and reports could not be deleted');
+          this.logger.error({ err: error }, 'Expired chat, reports and score pads could not be deleted');
         }
       }
       await sleep(RETENTION_INTERVAL_MS, undefined, { signal }).catch(() => undefined);

@@ -1,4 +1,6 @@
+import type { SharedPad } from '@gaigel/play';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
+import { opaqueId } from '@gaigel/streams';
 import { memberIds, parseCursor, positionOf, type Table } from '@gaigel/table';
 import type { TournamentView } from '@gaigel/tournaments';
 import type { ReportSubject } from './report';
@@ -60,6 +62,18 @@ export function tableSubject(table: Table, reporterId: string): ReportSubject {
     tableId: table.id,
     contextRefs: context.map(({ ref }) => ref),
     memberIds: memberIds(table),
+  };
+}
+
+/** A pad whose names have changed, or that was shared again, can be reported anew. */
+export function scorePadSubject({ id, sharedAt, sheet: { names } }: SharedPad): ReportSubject {
+  return {
+    kind: 'scorePad',
+    subjectKey: `pad ${opaqueId(id, sharedAt.toISOString(), ...names)}`,
+    scorePadId: id,
+    scorePadNames: names,
+    contextRefs: [],
+    memberIds: [],
   };
 }
 

@@ -14,6 +14,7 @@ const RATE_VARIABLES = {
   reviews: 'GAIGEL_RATE_REVIEWS',
   questions: 'GAIGEL_RATE_QUESTIONS',
   names: 'GAIGEL_RATE_NAMES',
+  scorePads: 'GAIGEL_RATE_SCORE_PADS',
   reports: 'GAIGEL_RATE_REPORTS',
   other: 'GAIGEL_RATE_OTHER',
 } as const;

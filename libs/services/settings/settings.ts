@@ -37,6 +37,7 @@ export interface Settings {
   limits: LimitSettings;
   quickPlay: { ticketMs: number };
   reviews: ReviewSettings;
+  scorePads: { perAddress: number; perServer: number };
   importsPerDay: { perPlayer: number; perAddress: number };
 }
 
@@ -83,6 +84,10 @@ export function readSettings(env: Environment = process.env): Settings {
       samples: values.GAIGEL_REVIEW_SAMPLES,
       queueSize: values.GAIGEL_REVIEW_QUEUE,
       perPlayer: values.GAIGEL_REVIEWS_PER_PLAYER,
+    },
+    scorePads: {
+      perAddress: values.GAIGEL_SCORE_PADS_PER_ADDRESS,
+      perServer: values.GAIGEL_SCORE_PADS_PER_SERVER,
     },
     importsPerDay: {
       perPlayer: values.GAIGEL_IMPORTS_PER_PLAYER,

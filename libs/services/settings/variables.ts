@@ -206,6 +206,11 @@ export const VARIABLES = {
     description: 'People without an account whom one address enters in tournaments.',
     schema: rate,
   },
+  GAIGEL_RATE_SCORE_PADS: {
+    default: '600/60',
+    description: 'Changes to shared score pads from one address.',
+    schema: rate,
+  },
   GAIGEL_RATE_REPORTS: {
     default: '300/3600',
     description: 'Reports of abuse from one address.',
@@ -249,6 +254,16 @@ export const VARIABLES = {
     default: '10',
     description: 'How many hands one player can have waiting for a review.',
     schema: wholeNumber(1, 1000),
+  },
+  GAIGEL_SCORE_PADS_PER_ADDRESS: {
+    default: '200',
+    description: 'How many score pads one address can share at a time.',
+    schema: wholeNumber(1, 10_000),
+  },
+  GAIGEL_SCORE_PADS_PER_SERVER: {
+    default: '20000',
+    description: 'How many shared score pads all nodes hold together. With 0, none can be shared.',
+    schema: wholeNumber(0, 10_000_000),
   },
   GAIGEL_IMPORTS_PER_PLAYER: {
     default: '10000',

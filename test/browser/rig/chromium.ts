@@ -4,6 +4,8 @@ import { chromium } from 'playwright-core';
 
 /** Unlike localhost, this host is no secure context, so the app gets only what it would in a club's network. */
 export const HOST_NAME = 'gaigel.test';
+/** A secure context, as a server with HTTPS gives. */
+export const SECURE_HOST_NAME = 'gaigel.localhost';
 
 /** The headless shell comes first, since it has no browser interface to draw and so takes half the time. */
 const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
@@ -27,12 +29,12 @@ function findChromium() {
   return found;
 }
 
-/** Starts a Chromium that can reach loopback under `HOST_NAME`, and nothing else. A screenshot needs `draws`. */
+/** Starts a Chromium that can reach loopback under those two names, and nothing else. A screenshot needs `draws`. */
 export function launchChromium({ draws = false } = {}) {
   return chromium.launch({
     executablePath: findChromium(),
     args: [
-      `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
+      `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1, MAP ${SECURE_HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
       '--no-proxy-server',
       '--disable-gpu',
       '--disable-quic',
@@ -46,6 +48,6 @@ export function launchChromium({ draws = false } = {}) {
 }
 
 /** Returns a server's address as the browser knows it. */
-export function inBrowser(serverUrl: string) {
-  return Object.assign(new URL(serverUrl), { hostname: HOST_NAME }).origin;
+export function inBrowser(serverUrl: string, isSecure = false) {
+  return Object.assign(new URL(serverUrl), { hostname: isSecure ? SECURE_HOST_NAME : HOST_NAME }).origin;
 }

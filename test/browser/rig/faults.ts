@@ -1,5 +1,5 @@
 import type { BrowserContext } from 'playwright-core';
-import { HOST_NAME } from './chromium';
+import { HOST_NAME, SECURE_HOST_NAME } from './chromium';
 
 const CONNECTION_ERROR =
   /WebSocket connection to .* failed|net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE|INTERNET_DISCONNECTED)/;
@@ -51,7 +51,7 @@ export class Faults {
   private checkHost(url: string) {
     const { hostname } = new URL(url);
     // Addresses such as data: and blob: have no host name.
-    if (hostname !== '' && hostname !== HOST_NAME) this.add(`Request to another host: ${url}`);
+    if (!['', HOST_NAME, SECURE_HOST_NAME].includes(hostname)) this.add(`Request to another host: ${url}`);
   }
 
   private add(fault: string) {

@@ -22,6 +22,8 @@ export interface Visit {
   scale?: number;
   /** A finished trick leaves the table sooner, which suits a test that plays a whole hand. */
   quickTricks?: boolean;
+  /** The page is a secure context, and so can have a service worker. */
+  secure?: boolean;
   /** This is what localStorage holds at first. */
   storage?: Record<string, string>;
 }
@@ -39,7 +41,7 @@ export class Visitors {
   /** The address is a path, or a whole link that the app has shown. */
   async open(serverUrl: string, address = '/', visit: Visit = {}) {
     const { size = 'desktop', theme = 'light', language = 'en', motion, scale, storage = {} } = visit;
-    const origin = inBrowser(serverUrl);
+    const origin = inBrowser(serverUrl, visit.secure);
     const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
     const context = await (
       await (this.browser ??= launchChromium(this.options))

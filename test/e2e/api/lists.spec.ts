@@ -4,7 +4,7 @@ import { schema } from '../../support/schema-walk';
 
 /** These always hold every item. Check that before you add one, and make it a connection if it can grow without end. */
 const WHOLE: Record<string, string> = {
-  AbuseReport: 'members',
+  AbuseReport: 'members scorePadNames',
   CardsDealt: 'hands',
   CardsDrawn: 'draws',
   CorrectionPreview: 'changes leaders leadersBefore',
@@ -34,6 +34,9 @@ const WHOLE: Record<string, string> = {
   Review: 'chances missed moves seats',
   ReviewedMove: 'chances',
   RuleOption: 'values',
+  ScorePad: 'matches names',
+  ScorePadHand: 'ranking',
+  ScorePadMatch: 'hands',
   SeatDraw: 'cards order',
   SeatsDrawn: 'cards order',
   SentResult: 'scores',

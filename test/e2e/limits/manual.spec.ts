@@ -23,6 +23,7 @@ import {
   QUESTIONS_AT_ONCE,
   shareOfAddress,
 } from '@gaigel/reviews';
+import { MAX_PAD_HANDS, MAX_PAD_MATCHES, MAX_PAD_NAME_LENGTH, PAD_IDLE_DAYS } from '@gaigel/score-pads';
 import { type Variable, VARIABLES } from '@gaigel/settings';
 import {
   CHAT_LINES_PER_PLAYER,
@@ -154,6 +155,10 @@ const FIGURES: Record<string, unknown> = {
   'Days that a closed report is kept': CLOSED_REPORT_DAYS,
   'The key of an account mutation': range({ min: ACCOUNT_KEY.minLength, max: ACCOUNT_KEY.maxLength }),
   'An idempotency key': MAX_KEY_LENGTH,
+  'Hands on a pad': MAX_PAD_HANDS,
+  'Matches on a pad': MAX_PAD_MATCHES,
+  'Characters in a name on a pad': MAX_PAD_NAME_LENGTH,
+  'Days that a shared pad is kept without a change': PAD_IDLE_DAYS,
   'Public events at a table': EVENTS_PER_TABLE,
   'Signals of a seat in a hand': SIGNALS_PER_HAND,
   'Chat lines of a player at a table': CHAT_LINES_PER_PLAYER,

@@ -64,20 +64,21 @@ function moderationData(playerId: string, { reports, moderationLog, texts }: Acc
     closedBy: closedBy?.kind ?? null,
   });
   const actionOf = async (action: ModerationAction): Promise<object> => {
-    const { kind, at, playerId, tableId, handId } = action;
-    return { kind, at, playerId, tableId, handId, reason: await moderationLog.reasonOf(action) };
+    const { kind, at, playerId, tableId, scorePadId, handId } = action;
+    return { kind, at, playerId, tableId, scorePadId, handId, reason: await moderationLog.reasonOf(action) };
   };
   return {
     abuseReports: all(
       (page) => reports.filedBy(playerId, page),
       async (report) => {
-        const { _id: id, at, playerId, tableId, tournamentId, commentRef } = report;
+        const { _id: id, at, playerId, tableId, scorePadId, tournamentId, commentRef } = report;
         return {
           id,
           at,
           ...outcomeOf(report),
           playerId,
           tableId,
+          scorePadId,
           tournamentId,
           comment: await textOf(commentRef),
         };

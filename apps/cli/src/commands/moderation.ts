@@ -101,7 +101,8 @@ async function entryOf(
   { players, texts, moderationLog }: ModerationTools,
   action: ModerationAction,
 ): Promise<object> {
-  const { at, kind, isConfirmed, moderatorId, playerId, tableId, handId, reportId, textRef } = action;
+  const { at, kind, isConfirmed, moderatorId, playerId, tableId, scorePadId, handId, reportId, textRef } =
+    action;
   const named = async (id: string): Promise<Partial<Player>> => ({
     id,
     name: (await players.inspect(id))?.name,
@@ -112,7 +113,7 @@ async function entryOf(
     reason: await moderationLog.reasonOf(action),
     player: playerId && (await named(playerId)),
     text: textRef && (await texts.inspect(textRef))?.text,
-    ...{ tableId, handId, reportId },
+    ...{ tableId, scorePadId, handId, reportId },
   };
 }
 

@@ -12,6 +12,7 @@ export const ROUTES: Record<string, ComponentType> = {
   '/tournaments/new': lazy(() => import('../features/tournaments/form/new-tournament-page')),
   '/tournament/:id': lazy(() => import('../features/tournaments/page/tournament-page')),
   '/tournament/:id/projector': lazy(() => import('../features/tournaments/wall-display/wall-display-page')),
+  '/pad/:id?': lazy(() => import('../features/score-pads/pad-page')),
   '/replay/:id': lazy(() => import('../features/replay/replay-page')),
   '/search': lazy(() => import('../features/archive/search-page')),
   '/import': lazy(() => import('../features/imports/import-page')),

@@ -1,6 +1,7 @@
 import { ACCOUNT_COLLECTIONS } from '@gaigel/accounts';
 import type { EventLog } from '@gaigel/event-log';
 import { MODERATION_COLLECTIONS } from '@gaigel/moderation';
+import { SCORE_PAD_COLLECTIONS } from '@gaigel/play';
 import { ERASED_PLAYERS } from '@gaigel/read-models';
 import { type Progress } from '@gaigel/projections';
 import { REVIEWS, SUMMARIES } from '@gaigel/reviews';
@@ -18,6 +19,7 @@ export const KEPT_COLLECTIONS: AnyCollection[] = [
   ...MODERATION_COLLECTIONS,
   REVIEWS,
   SUMMARIES,
+  ...SCORE_PAD_COLLECTIONS,
   ERASED_PLAYERS,
 ];
 

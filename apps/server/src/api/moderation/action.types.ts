@@ -31,6 +31,9 @@ export class ModerationActionType {
   @NullableField(() => ID, 'The table that the action concerned.')
   tableId?: string;
 
+  @NullableField(() => ID, 'The score pad that the action concerned.')
+  scorePadId?: string;
+
   @NullableField(() => ID, 'The imported hand that the action concerned.')
   handId?: string;
 

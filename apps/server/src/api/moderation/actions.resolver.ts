@@ -2,6 +2,7 @@ import type { Session } from '@gaigel/accounts';
 import { type ModerationAction, ModerationActions } from '@gaigel/moderation';
 import { Args, ID, Resolver } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
+import { SCORE_PAD_ID_ARG } from '../score-pads/score-pads.resolver';
 import { ActionArgs, actionRequest } from './action.types';
 import { ModeratorMutation } from './moderators-only';
 
@@ -31,6 +32,17 @@ export class ModerationActionsResolver {
     @Args() args: ActionArgs,
   ): Promise<ModerationAction> {
     return this.actions.resetName(actionRequest(caller, args), playerId);
+  }
+
+  @ModeratorMutation(
+    "Delete the server's copy of a score pad, bar its link, and close the reports on it. Its keeper's own copy stays.",
+  )
+  removeScorePad(
+    @Caller() caller: Session,
+    @Args('scorePadId', SCORE_PAD_ID_ARG) scorePadId: string,
+    @Args() args: ActionArgs,
+  ): Promise<ModerationAction> {
+    return this.actions.removeScorePad(actionRequest(caller, args), scorePadId);
   }
 
   @ModeratorMutation("Abort a table's match, close the table, and close the reports on it.")

@@ -13,6 +13,7 @@ import { Core } from '../../core/core.module';
 import { provide } from '../../core/providers';
 import { PlayModule } from '../play/play.module';
 import { PlayersModule } from '../players/players.module';
+import { ScorePadsModule } from '../score-pads/score-pads.module';
 import { TournamentsModule } from '../tournaments/tournaments.module';
 import { ModerationActionsResolver } from './actions.resolver';
 import { ModerationLogResolver } from './log.resolver';
@@ -28,7 +29,7 @@ abstract class OpenModeration {
 
 /** Players' reports, and what moderators do about them. */
 @Module({
-  imports: [PlayersModule, PlayModule, TournamentsModule],
+  imports: [PlayersModule, PlayModule, ScorePadsModule, TournamentsModule],
   providers: [
     ReportingResolver,
     ReportsResolver,

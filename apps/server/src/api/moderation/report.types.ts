@@ -21,6 +21,9 @@ abstract class ReportFields {
   @NullableField(() => ID, "The table's id, if a chat line or a table is reported.")
   tableId?: string;
 
+  @NullableField(() => ID, 'The reported score pad.')
+  scorePadId?: string;
+
   @NullableField(() => ID, 'The reported tournament.')
   tournamentId?: string;
 }
@@ -29,7 +32,10 @@ abstract class ReportFields {
 export class OwnReportType extends ReportFields {}
 
 @ObjectType('AbuseReport', { description: 'A report with its context, as moderators see it.' })
-export class ReportType extends ReportFields {}
+export class ReportType extends ReportFields {
+  @NullableField(() => [String], 'The names on a score pad, as they were when it was reported.')
+  scorePadNames?: string[];
+}
 
 @ObjectType({ description: 'The report is with the moderators. The reported player is not told.' })
 export class AbuseReported {

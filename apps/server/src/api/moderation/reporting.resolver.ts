@@ -7,10 +7,11 @@ import {
   type ReportRequest,
   Reports,
   type ReportSubject,
+  scorePadSubject,
   tableSubject,
   tournamentSubject,
 } from '@gaigel/moderation';
-import { TableDirectory, TableReader } from '@gaigel/play';
+import { ScorePads, TableDirectory, TableReader } from '@gaigel/play';
 import { Refusal } from '@gaigel/refusal';
 import { LiveNode } from '@gaigel/streams';
 import { tableStream } from '@gaigel/table';
@@ -20,6 +21,7 @@ import { DateTime } from '../../transport/graphql/date-time';
 import { perAddress, Rate } from '../../transport/limits/mutation-rates';
 import { Reads } from '../../transport/reading/reader';
 import { INVITE_CODE_ARG } from '../play/table.resolver';
+import { SCORE_PAD_ID_ARG } from '../score-pads/score-pads.resolver';
 import type { TournamentReads } from '../tournaments/reads';
 import { TournamentFinder } from '../tournaments/tournament-finder';
 import { type AbuseReported, OwnReportType, ReportArgs, ReportResult } from './report.types';
@@ -46,6 +48,7 @@ export class ReportingResolver {
     private readonly texts: Texts,
     private readonly node: LiveNode,
     private readonly directory: TableDirectory,
+    private readonly scorePads: ScorePads,
     private readonly tables: TableReader,
     private readonly tournaments: TournamentFinder,
   ) {}
@@ -96,6 +99,19 @@ export class ReportingResolver {
   ): Promise<AbuseReported> {
     const table = await this.tables.open(tableId, { playerId: caller.playerId, inviteCode });
     const subject = await this.withAuthor(tableSubject(table, caller.playerId));
+    return reported(await this.reports.file(requestOf(caller, args), subject));
+  }
+
+  @Mutation(() => ReportResult, {
+    description: 'Report a shared score pad. Moderators see its names as they are now.',
+  })
+  @Rate(REPORT_RATE)
+  async reportScorePad(
+    @Caller() caller: Session,
+    @Args('scorePadId', SCORE_PAD_ID_ARG) scorePadId: string,
+    @Args() args: ReportArgs,
+  ): Promise<AbuseReported> {
+    const subject = scorePadSubject(await this.scorePads.get(scorePadId));
     return reported(await this.reports.file(requestOf(caller, args), subject));
   }
 

@@ -3,6 +3,7 @@ import { useMe } from '../../shared/session/session';
 import { useTitle } from '../../shared/ui/page';
 import styles from './home.module.css';
 import { MyTables } from '../../features/lobby/tables/my-tables';
+import { PadPanel } from './pad-panel';
 import { PlayPanel } from './play-panel';
 import { PublicTables } from '../../features/lobby/tables/public-tables';
 import { TournamentsPanel } from './tournaments-panel';
@@ -18,6 +19,7 @@ export default function HomePage(): ReactNode {
       </div>
       {useMe() && <MyTables />}
       <TournamentsPanel />
+      <PadPanel />
       <PublicTables />
     </div>
   );

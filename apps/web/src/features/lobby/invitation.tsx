@@ -41,6 +41,39 @@ export function isOnlyForThisComputer(url: string): boolean {
   return LOOPBACK.test(new URL(url).hostname);
 }
 
+interface SharedLinkProps {
+  url: string;
+  words: Record<'text' | 'link' | 'code' | 'message', string>;
+}
+
+/** Shows a link to copy, to share or to scan. */
+export function SharedLink({ url, words }: SharedLinkProps): ReactNode {
+  const texts = useTexts(INVITATION_TEXTS);
+  // `navigator.share` rejects when the player closes the share sheet, which is no failure.
+  const share = (): void => void navigator.share({ text: words.message, url }).catch(() => undefined);
+
+  return (
+    <div className={styles.invitation}>
+      <div className="stack">
+        <p className="muted">{words.text}</p>
+        <input readOnly value={url} aria-label={words.link} onFocus={({ target }) => target.select()} />
+        {isOnlyForThisComputer(url) && <small>{texts.onlyHere}</small>}
+        <div className="row">
+          <button className="button" onClick={() => copy(url)}>
+            <Copy /> {texts.copy}
+          </button>
+          {'share' in navigator && (
+            <button className="button" onClick={share}>
+              <Share2 /> {texts.share}
+            </button>
+          )}
+        </div>
+      </div>
+      <QrCode text={url} label={words.code} className={styles.code} />
+    </div>
+  );
+}
+
 interface InvitationPanelProps {
   link: Loadable<string>;
   needsAccount?: boolean;
@@ -49,34 +82,11 @@ interface InvitationPanelProps {
 
 export function InvitationPanel({ link, needsAccount, className }: InvitationPanelProps): ReactNode {
   const texts = useTexts(INVITATION_TEXTS);
-  // `navigator.share` rejects when the player closes the share sheet, which is no failure.
-  const share = (url: string): void =>
-    void navigator.share({ text: texts.message, url }).catch(() => undefined);
-
   return (
     <section className={clsx('panel stack', className)}>
       <h2>{texts.title}</h2>
       <Loaded from={link}>
-        {(url) => (
-          <div className={styles.invitation}>
-            <div className="stack">
-              <p className="muted">{needsAccount ? texts.ratedText : texts.text}</p>
-              <input readOnly value={url} aria-label={texts.link} onFocus={({ target }) => target.select()} />
-              {isOnlyForThisComputer(url) && <small>{texts.onlyHere}</small>}
-              <div className="row">
-                <button className="button" onClick={() => copy(url)}>
-                  <Copy /> {texts.copy}
-                </button>
-                {'share' in navigator && (
-                  <button className="button" onClick={() => share(url)}>
-                    <Share2 /> {texts.share}
-                  </button>
-                )}
-              </div>
-            </div>
-            <QrCode text={url} label={texts.code} className={styles.code} />
-          </div>
-        )}
+        {(url) => <SharedLink url={url} words={needsAccount ? { ...texts, text: texts.ratedText } : texts} />}
       </Loaded>
     </section>
   );

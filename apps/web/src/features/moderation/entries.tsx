@@ -40,12 +40,12 @@ export function ActionNote({ action }: { action: ModerationAction }): ReactNode 
 
 export function LogEntry({ action }: { action: ModerationAction }): ReactNode {
   const texts = useTexts(MODERATION_TEXTS);
-  const { kind, playerId, player, text, tableId, handId, isConfirmed } = action;
+  const { kind, playerId, player, text, tableId, scorePadId, handId, isConfirmed } = action;
   return (
     <li className={styles.entry}>
       <p>
         <strong>{texts.done[kind]}</strong> {playerId !== null && <Who player={player} />}{' '}
-        <small className={styles.id}>{tableId ?? handId}</small>{' '}
+        <small className={styles.id}>{tableId ?? scorePadId ?? handId}</small>{' '}
         {!isConfirmed && <span className={`badge ${styles.warning}`}>{texts.unconfirmed}</span>}
       </p>
       {text && <Quote dir="auto">{text.text}</Quote>}

@@ -19,6 +19,7 @@ export const MODERATION_TEXTS = defineTexts({
     kinds: {
       name: 'Name',
       chatLine: 'Chat line',
+      scorePad: 'Score pad',
       table: 'Table',
       tournament: 'Tournament',
     } satisfies Record<AbuseReport['kind'], string>,
@@ -33,6 +34,7 @@ export const MODERATION_TEXTS = defineTexts({
     banned: 'banned',
     erased: 'Erased account',
     operator: 'The operator',
+    toScorePad: 'To the pad',
     toTournament: 'To the tournament',
     unconfirmed: 'outcome unknown',
     noReason: 'No reason is stored.',
@@ -40,6 +42,7 @@ export const MODERATION_TEXTS = defineTexts({
     actions: {
       removeText: 'Remove the text',
       resetName: 'Reset the name',
+      removeScorePad: 'Take the pad down',
       closeTable: 'Close the table',
       ban: 'Ban',
       unban: 'Unban',
@@ -48,6 +51,8 @@ export const MODERATION_TEXTS = defineTexts({
     effects: {
       removeText: 'Players no longer see this text. That cannot be undone.',
       resetName: 'The player gets a neutral name, and can choose a new one.',
+      removeScorePad:
+        'The server deletes its copy, and the link stops working. The keeper still has the pad on their own device.',
       closeTable: 'A running match ends for everybody, with no winner.',
       ban: 'The player is signed out and leaves all tables, and their running tournaments are cancelled. Their name, texts and ranks are hidden until an unban.',
       unban: 'The player can sign in again, and their name, texts and ranks come back.',
@@ -56,6 +61,7 @@ export const MODERATION_TEXTS = defineTexts({
     done: {
       removeText: 'Text removed',
       resetName: 'Name reset',
+      removeScorePad: 'Pad taken down',
       closeTable: 'Table closed',
       ban: 'Banned',
       unban: 'Unbanned',
@@ -80,7 +86,7 @@ export const MODERATION_TEXTS = defineTexts({
       imports: 'Im Archiv ist kein importiertes Spiel.',
       log: 'Bisher wurde nichts unternommen.',
     },
-    kinds: { name: 'Name', chatLine: 'Nachricht', table: 'Tisch', tournament: 'Turnier' },
+    kinds: { name: 'Name', chatLine: 'Nachricht', scorePad: 'Block', table: 'Tisch', tournament: 'Turnier' },
     reportedBy: 'Gemeldet von',
     members: 'Am Tisch:',
     context: 'Chat',
@@ -92,6 +98,7 @@ export const MODERATION_TEXTS = defineTexts({
     banned: 'gesperrt',
     erased: 'Gelöschtes Konto',
     operator: 'Der Betreiber',
+    toScorePad: 'Zum Block',
     toTournament: 'Zum Turnier',
     unconfirmed: 'Ausgang unbekannt',
     noReason: 'Es ist kein Grund gespeichert.',
@@ -99,6 +106,7 @@ export const MODERATION_TEXTS = defineTexts({
     actions: {
       removeText: 'Text entfernen',
       resetName: 'Namen zurücksetzen',
+      removeScorePad: 'Block entfernen',
       closeTable: 'Tisch schließen',
       ban: 'Sperren',
       unban: 'Entsperren',
@@ -107,6 +115,8 @@ export const MODERATION_TEXTS = defineTexts({
     effects: {
       removeText: 'Die Spieler sehen diesen Text nicht mehr. Das lässt sich nicht rückgängig machen.',
       resetName: 'Das Konto bekommt einen neutralen Namen und kann einen neuen wählen.',
+      removeScorePad:
+        'Der Server löscht seine Kopie, und der Link geht nicht mehr. Wer den Block führt, behält ihn auf dem eigenen Gerät.',
       closeTable: 'Eine laufende Partie endet für alle, ohne Sieger.',
       ban: 'Das Konto wird abgemeldet und verlässt alle Tische, seine laufenden Turniere werden abgesagt. Name, Texte und Plätze in der Rangliste sind bis zum Entsperren verborgen.',
       unban: 'Das Konto kann sich wieder anmelden. Name, Texte und Plätze in der Rangliste kommen zurück.',
@@ -115,6 +125,7 @@ export const MODERATION_TEXTS = defineTexts({
     done: {
       removeText: 'Text entfernt',
       resetName: 'Name zurückgesetzt',
+      removeScorePad: 'Block entfernt',
       closeTable: 'Tisch geschlossen',
       ban: 'Gesperrt',
       unban: 'Entsperrt',

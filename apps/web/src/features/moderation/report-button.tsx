@@ -14,12 +14,14 @@ const TEXTS = defineTexts({
     titles: {
       name: 'Report this name',
       chatLine: 'Report this line',
+      scorePad: 'Report this pad',
       table: 'Report this table',
       tournament: 'Report this tournament',
     },
     shown: {
       name: 'The moderators see this name and yours.',
       chatLine: 'The moderators see this line, the chat around it, and your name.',
+      scorePad: 'The moderators see the names on this pad, and your name.',
       table: 'The moderators see the table’s name and players, the latest chat that you got, and your name.',
       tournament: 'The moderators see the tournament’s name, its organiser’s corrections, and your name.',
     },
@@ -35,12 +37,14 @@ const TEXTS = defineTexts({
     titles: {
       name: 'Namen melden',
       chatLine: 'Nachricht melden',
+      scorePad: 'Block melden',
       table: 'Tisch melden',
       tournament: 'Turnier melden',
     },
     shown: {
       name: 'Die Moderation sieht diesen Namen und deinen.',
       chatLine: 'Die Moderation sieht diese Nachricht, den Chat drumherum und deinen Namen.',
+      scorePad: 'Die Moderation sieht die Namen auf diesem Block und deinen Namen.',
       table:
         'Die Moderation sieht Namen und Spieler des Tischs, die letzten Nachrichten an dich und deinen Namen.',
       tournament:

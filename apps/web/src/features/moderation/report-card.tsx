@@ -1,4 +1,4 @@
-import type { AbuseReport, ModeratedText } from '@gaigel/client';
+import { type AbuseReport, type ModeratedText, padPathOf } from '@gaigel/client';
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { Ban, Trash2 } from 'lucide-react';
@@ -35,7 +35,7 @@ function ContextLine({ line, isReported }: { line: ModeratedText; isReported: bo
 }
 
 function Actions({ report }: { report: AbuseReport }): ReactNode {
-  const { id, kind, text, player, tableId, isOpen, closedBy } = report;
+  const { id, kind, text, player, scorePadId, tableId, isOpen, closedBy } = report;
   return (
     <div className="row">
       {kind === 'name'
@@ -44,6 +44,9 @@ function Actions({ report }: { report: AbuseReport }): ReactNode {
             <ActionButton action="resetName" target={player.id} quote={player.name} />
           )
         : text && !text.isRemoved && <ActionButton action="removeText" target={text.id} quote={text.text} />}
+      {scorePadId !== null && closedBy?.kind !== 'removeScorePad' && (
+        <ActionButton action="removeScorePad" target={scorePadId} />
+      )}
       {tableId !== null && closedBy?.kind !== 'closeTable' && (
         <ActionButton action="closeTable" target={tableId} />
       )}
@@ -89,6 +92,7 @@ export function ReportCard({ listed, listedAt }: { listed: AbuseReport; listedAt
       ) : (
         isAboutText && <i>{texts.textGone}</i>
       )}
+      {report.scorePadNames && <Quote dir="auto">{report.scorePadNames.join(', ')}</Quote>}
       <p>
         {texts.reportedBy} <Who player={report.reporter} /> {comment !== null && <q dir="auto">{comment}</q>}
       </p>
@@ -98,6 +102,11 @@ export function ReportCard({ listed, listedAt }: { listed: AbuseReport; listedAt
           {members.map((member) => (
             <Who key={member.id} player={member} />
           ))}
+        </p>
+      )}
+      {report.scorePadId !== null && closedBy?.kind !== 'removeScorePad' && (
+        <p>
+          <Link href={padPathOf(report.scorePadId)}>{texts.toScorePad}</Link>
         </p>
       )}
       {tournamentId !== null && (

@@ -25,6 +25,7 @@ export const REASONS_DE: Record<FailureReason, string> = {
   NOT_ORGANISER: 'Das darf nur die Turnierleitung.',
   REMOVED_FROM_TOURNAMENT: 'Die Turnierleitung hat dich aus diesem Turnier entfernt.',
   INVITATION_REQUIRED: 'Zu diesem Turnier braucht man eine Einladung. Frag die Turnierleitung nach dem Link.',
+  SCORE_PAD_TAKEN_DOWN: 'Die Moderation hat diesen Block vom Server genommen.',
   NOT_IMPORTER: 'Dieses Spiel hat jemand anderes importiert.',
   NEEDS_REAL_CARDS: 'Das geht nur in einem Turnier mit echten Karten.',
   NAME_REMOVED: 'Die Moderation hat diesen Namen entfernt.',
@@ -91,6 +92,7 @@ export const REASONS_DE: Record<FailureReason, string> = {
   NO_ROUND_RUNNING: 'Gerade läuft keine Runde.',
   ROUNDS_LEFT: 'Es sind noch Runden zu spielen.',
   RESULT_ENTERED: 'Dieser Tisch hat schon ein Ergebnis. Nur die Turnierleitung kann es ersetzen.',
+  SCORE_PAD_CHANGED: 'Der Block wurde gerade woanders geändert.',
   REPORT_CLOSED: 'Diese Meldung hat schon jemand anderes erledigt.',
   SETTINGS_CHANGED: 'Die Einstellungen wurden gerade geändert. Schau sie dir noch mal an.',
   NOT_AGREED: 'Noch nicht alle haben den neuen Einstellungen zugestimmt.',
@@ -122,6 +124,10 @@ export const REASONS_DE: Record<FailureReason, string> = {
   TOO_MANY_RESULTS_SENT:
     'Dieser Tisch hat zu viele Ergebnisse geschickt. Bring den Zettel zur Turnierleitung.',
   TOO_MANY_DECIDING_HANDS: 'In diesem Turnier ist kein weiteres Entscheidungsspiel möglich.',
+  SCORE_PAD_FULL: 'Dieser Block ist voll. Fang einen neuen an.',
+  TOO_MANY_SCORE_PADS: 'Der Server hat gerade keinen Platz für einen weiteren Block.',
+  TOO_MANY_SCORE_PADS_FROM_ADDRESS:
+    'Aus deinem Netz sind zu viele Blöcke geteilt. Beende das Teilen bei einem, den du nicht mehr brauchst.',
   TOO_MANY_BLOCKS: 'Mehr Spieler kannst du nicht blockieren. Gib zuerst in deinem Konto jemanden frei.',
   TOO_MANY_REPORTS: 'Du hast heute schon viel gemeldet. Bitte versuch es morgen wieder.',
   TOO_MANY_REVIEWS:

@@ -7,6 +7,8 @@ import { claimEntry, SIGN_OUTS_KEY } from './history';
 
 /** Listing the keys that stay means that any key that is added later is cleared by default. */
 const KEPT_KEYS = [PREFERENCES_KEY, SESSION_KEY, SIGN_OUTS_KEY];
+/** Score pads belong to the device and to no account, so a token that runs out must not end a table's evening. */
+export const PAD_KEYS = 'gaigel.pad';
 
 /**
  * Counts the players who have left this tab. The count is the app's React key, so no component keeps its state for the
@@ -15,7 +17,8 @@ const KEPT_KEYS = [PREFERENCES_KEY, SESSION_KEY, SIGN_OUTS_KEY];
 export const playersGone = createStore(0);
 
 export function clearStorage(): void {
-  for (const key of Object.keys(localStorage)) if (!KEPT_KEYS.includes(key)) localStorage.removeItem(key);
+  for (const key of Object.keys(localStorage))
+    if (!KEPT_KEYS.includes(key) && !key.startsWith(PAD_KEYS)) localStorage.removeItem(key);
 }
 
 /**
