@@ -26,11 +26,14 @@ type OrganiserCommand =
   | { type: 'finish' }
   | { type: 'cancel' };
 
-export type TournamentCommand =
+type PlayerCommand =
   | ({ type: 'enter' } & Entering)
   | { type: 'checkIn'; playerId: string; settingsVersion?: number }
   | { type: 'checkOut'; playerId: string }
-  | { type: 'withdraw' }
+  | { type: 'withdraw' };
+
+export type TournamentCommand =
+  | PlayerCommand
   | { type: 'claim'; code: string }
   | { type: 'releaseClaim'; playerId: string }
   | { type: 'announceName'; playerId: string }
@@ -83,8 +86,17 @@ export function decideTournament(
       return releaseClaim(tournament, actor, command.playerId, context);
     case 'announceName':
       return announceName(tournament, actor, command.playerId);
+    default:
+      return tournament.ending ? tournamentHasEnded() : beforeTheEnd(tournament, actor, command, context);
   }
-  if (tournament.ending) return tournamentHasEnded();
+}
+
+function beforeTheEnd(
+  tournament: Tournament,
+  actor: Actor & Participant,
+  command: PlayerCommand | OrganiserCommand,
+  context: CommandContext,
+): TournamentEvent[] | Refusal {
   const ownId = entrantOfAccount(tournament, actor.playerId)?.playerId ?? actor.playerId;
   switch (command.type) {
     case 'enter':
