@@ -1,6 +1,6 @@
 // Each app is bundled with its packages, which is quicker to start than thousands of files.
 // nest-cli.json excludes those that load files of their own, such as a worker's script.
-import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { LicenseWebpackPlugin } from 'license-webpack-plugin';
 import { writeCache } from './code-cache.cjs';
@@ -18,6 +18,12 @@ const FURTHER_ENTRIES = {
   },
 };
 
+/** V8 keeps a bundle's text, and takes two bytes for every character if one of them is beyond Latin-1. */
+function escapeWideCharacters(file) {
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0100-\uffff]/g, escaped));
+}
+
 /** Writes the files that Node starts, which load their bundles with the cached bytecode, and writes that cache. */
 const writeEntryFiles = (names) => (compiler) =>
   compiler.hooks.afterEmit.tap('entry-files', () => {
@@ -28,8 +34,10 @@ const writeEntryFiles = (names) => (compiler) =>
       const code = `module.exports = require('./code-cache.js').load(require.resolve('./${name}.bundle.js'));`;
       writeFileSync(inOutput(`${name}.js`), `#!/usr/bin/env node\n${code}\n`, { mode: 0o755 });
     }
-    for (const name of readdirSync(compiler.outputPath))
-      if (name.endsWith('.bundle.js')) writeCache(inOutput(name));
+    for (const name of readdirSync(compiler.outputPath).filter((each) => each.endsWith('.bundle.js'))) {
+      escapeWideCharacters(inOutput(name));
+      writeCache(inOutput(name));
+    }
   });
 
 const PACKAGE_FOLDER = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/;

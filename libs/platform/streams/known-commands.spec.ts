@@ -29,3 +29,10 @@ it.each([
   known.forget(stream);
   expect(twins.map((id) => known.find(id))).toEqual(left);
 });
+
+it('gives the later of two commands that took one id for different streams', () => {
+  const known = new KnownCommands();
+  known.add('id', commandOf('a', 1));
+  known.add('id', commandOf('b', 2));
+  expect(known.find('id')).toEqual(commandOf('b', 2));
+});

@@ -1,3 +1,5 @@
+import { HashIndex } from './hash-index';
+
 export interface KnownCommand {
   stream: string;
   inputDigest: string | undefined;
@@ -5,14 +7,15 @@ export interface KnownCommand {
 }
 
 const COMMANDS_PER_CHUNK = 16;
+const MAX_LIST_NUMBER = 2 ** 30;
 
 type Row = [commandId: string, inputDigest: string | null];
 
-/** This is FNV-1a, cut to a number that V8 stores without an object. */
+/** This is FNV-1a. */
 function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 2;
+  return hash >>> 0;
 }
 
 /** One stream's commands, oldest first. All but the latest are kept as JSON text, in chunks. */
@@ -21,7 +24,10 @@ class CommandList {
   private latest: Row[] = [];
   private readonly receipts: unknown[] = [];
 
-  constructor(private readonly stream: string) {}
+  constructor(
+    private readonly stream: string,
+    readonly number: number,
+  ) {}
 
   add(commandId: string, inputDigest: string | undefined, receipt: unknown): void {
     if (this.latest.length === COMMANDS_PER_CHUNK) {
@@ -61,30 +67,40 @@ class CommandList {
  */
 export class KnownCommands {
   private readonly byStream = new Map<string, CommandList>();
-  private readonly byHash = new Map<number, CommandList>();
-  /** The few commands whose hash was already taken. */
-  private readonly byId = new Map<string, CommandList>();
+  private readonly byNumber = new Map<number, CommandList>();
+  /** The numbers of the lists that hold a command with this hash. */
+  private readonly index = new HashIndex();
+  private lastNumber = 0;
 
   add(commandId: string, { stream, inputDigest, receipt }: KnownCommand): void {
-    let list = this.byStream.get(stream);
-    if (list === undefined) this.byStream.set(stream, (list = new CommandList(stream)));
+    const list = this.byStream.get(stream) ?? this.newList(stream);
     list.add(commandId, inputDigest, receipt);
-    const hash = hashOf(commandId);
-    if (this.byHash.has(hash)) this.byId.set(commandId, list);
-    else this.byHash.set(hash, list);
+    this.index.add(hashOf(commandId), list.number);
   }
 
   find(commandId: string): KnownCommand | undefined {
-    return (this.byId.get(commandId) ?? this.byHash.get(hashOf(commandId)))?.find(commandId);
+    // If two nodes took one id for different streams at once, the later command is the one that still waits.
+    for (const number of this.index.valuesOf(hashOf(commandId)).reverse()) {
+      const found = this.byNumber.get(number)!.find(commandId);
+      if (found) return found;
+    }
+    return undefined;
   }
 
   forget(stream: string): void {
     const list = this.byStream.get(stream);
+    if (list === undefined) return;
     this.byStream.delete(stream);
-    for (const commandId of list?.ids() ?? []) {
-      const hash = hashOf(commandId);
-      if (this.byId.get(commandId) === list) this.byId.delete(commandId);
-      if (this.byHash.get(hash) === list) this.byHash.delete(hash);
-    }
+    this.byNumber.delete(list.number);
+    for (const commandId of list.ids()) this.index.delete(hashOf(commandId), list.number);
+  }
+
+  private newList(stream: string): CommandList {
+    do this.lastNumber = (this.lastNumber % MAX_LIST_NUMBER) + 1;
+    while (this.byNumber.has(this.lastNumber));
+    const list = new CommandList(stream, this.lastNumber);
+    this.byStream.set(stream, list);
+    this.byNumber.set(list.number, list);
+    return list;
   }
 }
