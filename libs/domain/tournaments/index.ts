@@ -3,7 +3,7 @@ export * from './codes';
 export * from './commands/correction-preview';
 export { sendResult } from './commands/entered-results';
 export { namedEntrantFor } from './commands/named-people';
-export { notOrganiser, type Participant } from './commands/roles';
+export { notOrganiser } from './commands/roles';
 export * from './commands/decide';
 export { drawRound } from './draw/draw-round';
 export * from './commands/scheduled-actions';
