@@ -1,6 +1,7 @@
 import { Account } from './features/account';
 import { Archive } from './features/archive';
 import { Chat } from './features/chat';
+import { Clubs } from './features/clubs';
 import { Explorer } from './features/explorer';
 import { Exports } from './features/exports';
 import { Links, Site } from './features/links';
@@ -68,6 +69,7 @@ export class GaigelClient {
   readonly lobby: Lobby;
   readonly quickPlay: QuickPlay;
   readonly tournaments: Tournaments;
+  readonly clubs: Clubs;
   readonly presence: Presence;
   readonly site: Site;
   readonly links: Links;
@@ -124,6 +126,7 @@ export class GaigelClient {
     this.lobby = new Lobby(this.api);
     this.quickPlay = new QuickPlay(this.api);
     this.tournaments = new Tournaments(this.api);
+    this.clubs = new Clubs(this.api);
     this.presence = new Presence(this.api);
     this.site = new Site(this.api);
     this.links = new Links(this.api, this.tables, this.site, url);

@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccountsModule } from './api/accounts/accounts.module';
 import { ArchiveModule } from './api/archive/archive.module';
+import { ClubsModule } from './api/clubs/clubs.module';
 import { ExplorerModule } from './api/explorer/explorer.module';
 import { ExportsModule } from './api/exports/exports.module';
 import { ImportsModule } from './api/imports/imports.module';
@@ -37,6 +38,7 @@ export const FEATURES = [
   ReviewsModule,
   ExportsModule,
   TournamentsModule,
+  ClubsModule,
   ModerationModule,
   ImportsModule,
   SiteModule,

@@ -55,6 +55,12 @@ export class Exports {
     return `${siteUrlOf(this.socketUrl)}/export/tournaments/${encodeURIComponent(tournamentId)}${query}`;
   }
 
+  /** Returns the link to a season's standings as CSV. It is as private as the club's own link. */
+  seasonLink(clubId: string, seasonId: string, { separator }: Pick<ExportOptions, 'separator'> = {}): string {
+    const path = `clubs/${encodeURIComponent(clubId)}/seasons/${encodeURIComponent(seasonId)}`;
+    return `${siteUrlOf(this.socketUrl)}/export/${path}${separator ? `?separator=${separator}` : ''}`;
+  }
+
   /** Downloads an export into memory, including the caller's private hands. A failed download is not retried. */
   async file(search: ExportSearch, format: ExportFormat, options: ExportOptions = {}): Promise<Blob> {
     const { token } = this.connection;

@@ -15,6 +15,7 @@ import {
   RemoveScorePadDocument,
   RemoveTextDocument,
   ReportChatLineDocument,
+  ReportClubDocument,
   ReportNameDocument,
   ReportScorePadDocument,
   ReportTableDocument,
@@ -59,6 +60,10 @@ export class Moderation {
 
   reportTournament(tournamentId: string, options: ReportOptions = {}): Promise<AbuseReportedFragment> {
     return this.api.mutate(ReportTournamentDocument, { tournamentId, ...options });
+  }
+
+  reportClub(clubId: string, options: ReportOptions = {}): Promise<AbuseReportedFragment> {
+    return this.api.mutate(ReportClubDocument, { clubId, ...options });
   }
 
   /** Yields the reports that this player filed, oldest first. */

@@ -9,6 +9,8 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 export type AbuseReportKind =
   /** A line in a table's chat. */
   | 'chatLine'
+  /** A club: its name, or those of its seasons and members. */
+  | 'club'
   /** A player's name. */
   | 'name'
   /** A shared score pad: the names on it. */
@@ -322,6 +324,8 @@ export type FailureReason =
   | 'ABORT_COOLDOWN'
   /** With `INVALID_INPUT`: Players cannot block or report themselves. */
   | 'ABOUT_YOURSELF'
+  /** With `WRONG_PHASE`: The caller's account is already linked to a member of this club. */
+  | 'ACCOUNT_LINKED'
   /** With `FORBIDDEN`: The caller is already registered. */
   | 'ALREADY_REGISTERED'
   /** With `FORBIDDEN`: A player whom the caller has blocked sits at this rematch. */
@@ -342,12 +346,16 @@ export type FailureReason =
   | 'INVITATION_REQUIRED'
   /** With `INVALID_INPUT`: The kind of a tournament is fixed once somebody has entered. */
   | 'KIND_FIXED'
+  /** With `FORBIDDEN`: The club would be left without an organiser who can act. */
+  | 'LAST_ORGANISER'
   /** With `WRONG_PHASE`: The last round has been drawn. */
   | 'LAST_ROUND_DRAWN'
   /** With `WRONG_PHASE`: The match has not ended yet. */
   | 'MATCH_NOT_ENDED'
   /** With `INVALID_INPUT`: Exactly one side must hold no Deckel or Striche. */
   | 'MATCH_UNDECIDED'
+  /** With `WRONG_PHASE`: The member is already linked to an account. */
+  | 'MEMBER_LINKED'
   /** With `FORBIDDEN`: The moderator plays at this table. */
   | 'MODERATOR_AT_TABLE'
   /** With `INVALID_INPUT`: People have been entered by name, and cannot play online. */
@@ -364,6 +372,8 @@ export type FailureReason =
   | 'NOBODY_FOR_REMATCH'
   /** With `WRONG_PHASE`: A seated player has yet to agree to the changed settings. */
   | 'NOT_AGREED'
+  /** With `FORBIDDEN`: Only an organiser of the club may do this. */
+  | 'NOT_CLUB_ORGANISER'
   /** With `FORBIDDEN`: Another seat cuts. */
   | 'NOT_CUTTER'
   /** With `FORBIDDEN`: Only the host of the table may do this. */
@@ -408,6 +418,8 @@ export type FailureReason =
   | 'PASSWORD_LENGTH'
   /** With `INVALID_INPUT`: The account has a password, and it was not given. */
   | 'PASSWORD_REQUIRED'
+  /** With `INVALID_INPUT`: The points for places are too many, out of range, or rise. */
+  | 'PLACE_POINTS'
   /** With `FORBIDDEN`: The player in question is banned. */
   | 'PLAYER_BANNED'
   /** With `FORBIDDEN`: Only the operator can ban or unban a moderator. */
@@ -482,6 +494,10 @@ export type FailureReason =
   | 'SCORE_PAD_FULL'
   /** With `FORBIDDEN`: A moderator has taken the score pad down. */
   | 'SCORE_PAD_TAKEN_DOWN'
+  /** With `LIMIT_EXCEEDED`: The season has as many evenings as it can take. */
+  | 'SEASON_FULL'
+  /** With `LIMIT_EXCEEDED`: The season's standings would list too many people. */
+  | 'SEASON_TOO_LARGE'
   /** With `INVALID_INPUT`: A seat that the smaller table would lose is taken. */
   | 'SEAT_IN_THE_WAY'
   /** With `WRONG_PHASE`: The settings are no longer those that the caller was shown. */
@@ -520,14 +536,22 @@ export type FailureReason =
   | 'TOO_MANY_CHAT_LINES'
   /** With `LIMIT_EXCEEDED`: The player, or the whole field, has been checked out too often. */
   | 'TOO_MANY_CHECK_OUTS'
+  /** With `LIMIT_EXCEEDED`: The caller belongs to as many clubs as they can. */
+  | 'TOO_MANY_CLUBS'
   /** With `LIMIT_EXCEEDED`: The tournament has as many corrections as it can take. */
   | 'TOO_MANY_CORRECTIONS'
   /** With `LIMIT_EXCEEDED`: The tournament has had as many deciding hands as it can take. */
   | 'TOO_MANY_DECIDING_HANDS'
   /** With `LIMIT_EXCEEDED`: The tournament has been entered too often, by all players together. */
   | 'TOO_MANY_ENTRIES'
+  /** With `LIMIT_EXCEEDED`: The club lists as many evenings as it can. */
+  | 'TOO_MANY_EVENINGS'
+  /** With `LIMIT_EXCEEDED`: The roster would have too many members. */
+  | 'TOO_MANY_MEMBERS'
   /** With `LIMIT_EXCEEDED`: The caller has muted and unmuted too often at this table. */
   | 'TOO_MANY_MUTES'
+  /** With `LIMIT_EXCEEDED`: The club has as many organisers as it can take. */
+  | 'TOO_MANY_ORGANISERS'
   /** With `LIMIT_EXCEEDED`: Too many sets of house rules have a quick-play queue. */
   | 'TOO_MANY_QUEUES'
   /** With `LIMIT_EXCEEDED`: The caller has filed too many reports in 24 hours. */
@@ -546,6 +570,8 @@ export type FailureReason =
   | 'TOO_MANY_SCORE_PADS'
   /** With `LIMIT_EXCEEDED`: Too many score pads are shared from the caller's address. */
   | 'TOO_MANY_SCORE_PADS_FROM_ADDRESS'
+  /** With `LIMIT_EXCEEDED`: The club has as many seasons as it can take. */
+  | 'TOO_MANY_SEASONS'
   /** With `LIMIT_EXCEEDED`: The seat has sent all its signals of this hand. */
   | 'TOO_MANY_SIGNALS'
   /** With `LIMIT_EXCEEDED`: The caller is at too many tables. */
@@ -572,6 +598,16 @@ export type FirstTrickTrump =
   | 'forbidden'
   | 'loses'
   | 'powerless';
+
+/** Says for whom a guest's entry counts. With only `guestId`, it counts for no member. */
+export type GuestChoiceInput = {
+  /** Whether to put the guest's name on the roster, as a new member. */
+  asNewMember?: boolean;
+  /** The `id` of an `EveningGuest`. */
+  guestId: string;
+  /** The member for whom the entry is to count. */
+  memberId?: string | null | undefined;
+};
 
 /** The conditions of a search in the archive. A hand must meet all that are given. */
 export type HandFilter = {
@@ -1171,6 +1207,25 @@ export type ScoreUnit =
   /** The score is the sum of the stakes won. */
   | 'stakes';
 
+/** The rules for a season. Any that are left out take their defaults. */
+export type SeasonRulesInput = {
+  /** How many of each person's best evenings count. If it is null, all do. From 1 to 60. */
+  bestOf?: number | null | undefined;
+  /** The points for the first place, the second, and so on. The last value holds for every later place too. Give up to 100 values from 0 to 1000, which must not rise. By default 20, 17, 15, 13, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1. */
+  placePoints?: Array<number> | null | undefined;
+  /** Whether people who are not on the roster get a place. They are listed either way. By default they do. */
+  ranksGuests?: boolean | null | undefined;
+  /** What an evening adds to the season. By default `places`. */
+  scoring?: SeasonScoring | null | undefined;
+};
+
+/** What an evening adds to a season. */
+export type SeasonScoring =
+  /** The points for the person's place. Those who share a place all get its points. */
+  | 'places'
+  /** The person's score in the evening. */
+  | 'score';
+
 /** How partners and the first dealer are found. */
 export type Seating =
   /** Everybody stays seated, and the last seat deals first. */
@@ -1303,18 +1358,24 @@ export type TableSettingsInput = {
 export type TextKind =
   /** The text is a line in a table's chat. */
   | 'chatLine'
+  /** The text is the name of a club. */
+  | 'clubName'
   /** The text is the reason for correcting a tournament's score. */
   | 'correctionReason'
   /** The text is the name of somebody who was entered in a tournament without an account. */
   | 'entrantName'
   /** The text is the player's own name, which a moderator then replaced. */
   | 'formerName'
+  /** The text is the name of somebody on a club's roster, or entered in one of its evenings. */
+  | 'memberName'
   /** The text is the reason for a moderator's action. */
   | 'moderationReason'
   /** The text is the comment on a report. */
   | 'reportComment'
   /** The text is the player's own name, which was then reported. Only moderators see this copy. */
   | 'reportedName'
+  /** The text is the name of a club's season. */
+  | 'seasonName'
   /** The text is the name of a table. */
   | 'tableName'
   /** The text is the name of a tournament. */
@@ -1626,7 +1687,7 @@ export type EraseAccountMutation = { eraseAccount:
 export type MyAccountQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type MyAccountQuery = { myData: { revocations: number, hasRecoveryCode: boolean, blocks: Array<{ playerId: string, since: string }>, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string, statistics: { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number } } } };
+export type MyAccountQuery = { myData: { revocations: number, hasRecoveryCode: boolean, clubs: Array<{ isOrganiser: boolean, isOnlyOrganiser: boolean, isMember: boolean, memberName: string | null, club: { id: string, name: string | null, link: string, isListed: boolean, createdAt: string } }>, blocks: Array<{ playerId: string, since: string }>, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string, statistics: { hands: number, wins: number, points: number, melds: number, twenties: number, forties: number, robs: number, ausCalls: number, falseAusCalls: number, gigackelGiven: number, gigackelTaken: number } } } };
 
 export type MyTextsQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1825,6 +1886,385 @@ export type MuteMutationVariables = Exact<{
 
 export type MuteMutation = { mute:
     | { tableId: string, cursor: string }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type ClubSummaryFragment = { id: string, name: string | null, link: string, isListed: boolean, createdAt: string };
+
+export type ClubMembershipFragment = { isOrganiser: boolean, isOnlyOrganiser: boolean, isMember: boolean, memberName: string | null, club: { id: string, name: string | null, link: string, isListed: boolean, createdAt: string } };
+
+export type ClubCodeFragment = { code: string, link: string, expiresAt: string };
+
+export type ClubMemberFragment = { id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null };
+
+export type SeasonRulesFragment = { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean };
+
+export type SeasonFragment = { id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } };
+
+export type ClubFragment = { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> };
+
+export type ClubEveningFragment = { tournamentId: string, seasonId: string | null, link: string, facts: { name: string | null, date: string, phase: TournamentPhase, playerCount: number, settings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } } | null };
+
+export type AttendanceFragment = { memberIds: Array<string>, guests: Array<{ id: string, name: string | null, memberId: string | null }> };
+
+export type SeasonStandingFragment = { place: number | null, memberId: string | null, name: string | null, total: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, results: Array<{ tournamentId: string, place: number, score: number, points: number, counts: boolean, entered: boolean }> };
+
+export type SeasonTableFragment = { club: { canOrganise: boolean, id: string, name: string | null, link: string, isListed: boolean, createdAt: string }, season: { id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }, evenings: Array<{ tournamentId: string, seasonId: string | null, link: string, facts: { name: string | null, date: string, phase: TournamentPhase, playerCount: number, settings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } } | null }>, standings: Array<{ place: number | null, memberId: string | null, name: string | null, total: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, results: Array<{ tournamentId: string, place: number, score: number, points: number, counts: boolean, entered: boolean }> }> };
+
+type ClubResult_Club_Fragment = { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> };
+
+type ClubResult_InvalidInput_Fragment = { field: string, code: FailureCode, reason: FailureReason | null, message: string };
+
+type ClubResult_Refused_Fragment = { code: FailureCode, reason: FailureReason | null, message: string };
+
+type ClubResult_TryAgain_Fragment = { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string };
+
+export type ClubResultFragment =
+  | ClubResult_Club_Fragment
+  | ClubResult_InvalidInput_Fragment
+  | ClubResult_Refused_Fragment
+  | ClubResult_TryAgain_Fragment
+;
+
+export type ClubQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ClubQuery = { club: { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> } };
+
+export type ClubOfTournamentQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ClubOfTournamentQuery = { tournament: { club: { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> } | null } };
+
+export type ListedClubsQueryVariables = Exact<{
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ListedClubsQuery = { listedClubs: { nodes: Array<{ id: string, name: string | null, link: string, isListed: boolean, createdAt: string }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+
+export type MyClubsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MyClubsQuery = { myClubs: Array<{ isOrganiser: boolean, isOnlyOrganiser: boolean, isMember: boolean, memberName: string | null, club: { id: string, name: string | null, link: string, isListed: boolean, createdAt: string } }> };
+
+export type ClubInvitationQueryVariables = Exact<{
+  code: string;
+}>;
+
+
+export type ClubInvitationQuery = { clubInvitation: { club: { id: string, name: string | null, link: string, isListed: boolean, createdAt: string }, member: { id: string, name: string | null } | null } };
+
+export type ClubEveningsQueryVariables = Exact<{
+  id: string;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ClubEveningsQuery = { club: { evenings: { nodes: Array<{ tournamentId: string, seasonId: string | null, link: string, facts: { name: string | null, date: string, phase: TournamentPhase, playerCount: number, settings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } };
+
+export type ClubEveningQueryVariables = Exact<{
+  id: string;
+  tournamentId: string;
+}>;
+
+
+export type ClubEveningQuery = { club: { evening: { tournamentId: string, seasonId: string | null, link: string, attendance: { memberIds: Array<string>, guests: Array<{ id: string, name: string | null, memberId: string | null }> }, facts: { name: string | null, date: string, phase: TournamentPhase, playerCount: number, settings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } } | null } | null } };
+
+export type SeasonTableQueryVariables = Exact<{
+  clubId: string;
+  seasonId: string;
+}>;
+
+
+export type SeasonTableQuery = { seasonTable: { club: { canOrganise: boolean, id: string, name: string | null, link: string, isListed: boolean, createdAt: string }, season: { id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }, evenings: Array<{ tournamentId: string, seasonId: string | null, link: string, facts: { name: string | null, date: string, phase: TournamentPhase, playerCount: number, settings: { kind: TournamentKind, cards: TournamentCards, partners: TournamentPartners, scoring: TournamentScoring, rounds: number, playOff: number, clockSeconds: number, showPoints: boolean, access: TournamentAccess, nextRound: NextRound, botLevel: BotLevel, rules: { preset: PresetName, options: { players: number, handSize: number, trumpTurn: TrumpTurn, geElfen: boolean, openLead: boolean, zweiteAlteAnyRank: boolean, zweiteAlteWinsHand: boolean, firstTrickTrump: FirstTrickTrump, meldTiming: MeldTiming, playFromPair: boolean, secondPair: SecondPair, meldAfterTalon: boolean, meldDiss: boolean, robNeedsTrick: boolean, secondDiss: SecondDiss, autoAus: boolean, ausAfterOwnTrick: boolean, falseAusStake: number, lastTrickBonus: number, doubleUnder30: boolean, dissleGaigel: boolean, fiveSevens: boolean, aufDissle: boolean, aufFarbe: boolean } }, format: { kind: MatchKind, pool: number | null, hands: number | null } } } | null }>, standings: Array<{ place: number | null, memberId: string | null, name: string | null, total: number, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, results: Array<{ tournamentId: string, place: number, score: number, points: number, counts: boolean, entered: boolean }> }> } };
+
+export type ResolveSeasonRulesQueryVariables = Exact<{
+  input?: SeasonRulesInput | null | undefined;
+}>;
+
+
+export type ResolveSeasonRulesQuery = { seasonRules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } };
+
+export type DeleteClubMutationVariables = Exact<{
+  clubId: string;
+}>;
+
+
+export type DeleteClubMutation = { deleteClub:
+    | { clubId: string }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type CreateClubMutationVariables = Exact<{
+  key: string;
+  name: string;
+  isListed?: boolean;
+}>;
+
+
+export type CreateClubMutation = { createClub:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type ChangeClubMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  name?: string | null | undefined;
+  isListed?: boolean | null | undefined;
+}>;
+
+
+export type ChangeClubMutation = { changeClub:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type InviteToClubMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  memberId?: string | null | undefined;
+}>;
+
+
+export type InviteToClubMutation = { inviteToClub:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type WithdrawClubInvitationMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  memberId?: string | null | undefined;
+}>;
+
+
+export type WithdrawClubInvitationMutation = { withdrawClubInvitation:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type AcceptClubInvitationMutationVariables = Exact<{
+  key: string;
+  code: string;
+}>;
+
+
+export type AcceptClubInvitationMutation = { acceptClubInvitation:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type RemoveClubOrganiserMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  playerId: string;
+}>;
+
+
+export type RemoveClubOrganiserMutation = { removeClubOrganiser:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type AddClubMembersMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  names: Array<string> | string;
+}>;
+
+
+export type AddClubMembersMutation = { addClubMembers:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type ChangeClubMemberMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  memberId: string;
+  name?: string | null | undefined;
+  isActive?: boolean | null | undefined;
+}>;
+
+
+export type ChangeClubMemberMutation = { changeClubMember:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type EraseClubMemberMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  memberId: string;
+}>;
+
+
+export type EraseClubMemberMutation = { eraseClubMember:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type UnlinkClubMemberMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  memberId: string;
+}>;
+
+
+export type UnlinkClubMemberMutation = { unlinkClubMember:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type CreateSeasonMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  name: string;
+  rules?: SeasonRulesInput | null | undefined;
+}>;
+
+
+export type CreateSeasonMutation = { createSeason:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type ChangeSeasonMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  seasonId: string;
+  name?: string | null | undefined;
+  rules?: SeasonRulesInput | null | undefined;
+}>;
+
+
+export type ChangeSeasonMutation = { changeSeason:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type DeleteSeasonMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  seasonId: string;
+}>;
+
+
+export type DeleteSeasonMutation = { deleteSeason:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type CreateClubEveningMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  seasonId?: string | null | undefined;
+  name?: string | null | undefined;
+  settings?: TournamentSettingsInput | null | undefined;
+}>;
+
+
+export type CreateClubEveningMutation = { createClubEvening:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, inviteCode: string | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type MoveClubEveningMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  tournamentId: string;
+  seasonId?: string | null | undefined;
+}>;
+
+
+export type MoveClubEveningMutation = { moveClubEvening:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type RemoveClubEveningMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  tournamentId: string;
+}>;
+
+
+export type RemoveClubEveningMutation = { removeClubEvening:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type EnterClubMembersMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  tournamentId: string;
+  memberIds: Array<string> | string;
+  pairCount?: number | null | undefined;
+  partnerOf?: number | null | undefined;
+}>;
+
+
+export type EnterClubMembersMutation = { enterClubMembers:
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { id: string, link: string, inviteCode: string | null }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type AssignClubGuestsMutationVariables = Exact<{
+  key: string;
+  clubId: string;
+  tournamentId: string;
+  guests: Array<GuestChoiceInput> | GuestChoiceInput;
+}>;
+
+
+export type AssignClubGuestsMutation = { assignClubGuests:
+    | { id: string, name: string | null, link: string, isListed: boolean, createdAt: string, canOrganise: boolean, organisers: Array<{ playerId: string, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null }>, organiserCode: { code: string, link: string, expiresAt: string } | null, members: Array<{ id: string, name: string | null, isActive: boolean, playerId: string | null, player: { id: string, name: string, isBot: boolean, isRegistered: boolean, createdAt: string } | null, code: { code: string, link: string, expiresAt: string } | null }>, myMember: { id: string } | null, seasons: Array<{ id: string, name: string | null, link: string, eveningCount: number, rules: { scoring: SeasonScoring, placePoints: Array<number>, bestOf: number | null, ranksGuests: boolean } }> }
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
     | { code: FailureCode, reason: FailureReason | null, message: string }
     | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
@@ -2074,6 +2514,19 @@ export type ReportTournamentMutationVariables = Exact<{
 
 
 export type ReportTournamentMutation = { reportTournament:
+    | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null } }
+    | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
+    | { code: FailureCode, reason: FailureReason | null, message: string }
+    | { retryAfterMs: number, code: FailureCode, reason: FailureReason | null, message: string }
+   };
+
+export type ReportClubMutationVariables = Exact<{
+  clubId: string;
+  comment?: string | null | undefined;
+}>;
+
+
+export type ReportClubMutation = { reportClub:
     | { isNew: boolean, report: { id: string, kind: AbuseReportKind, at: string, isOpen: boolean, comment: string | null, scorePadId: string | null, tableId: string | null, tournamentId: string | null } }
     | { field: string, code: FailureCode, reason: FailureReason | null, message: string }
     | { code: FailureCode, reason: FailureReason | null, message: string }
@@ -3653,7 +4106,7 @@ export const RecoverAccountDocument: Operation<RecoverAccountMutation, RecoverAc
 
 export const EraseAccountDocument: Operation<EraseAccountMutation, EraseAccountMutationVariables> = { text: "mutation EraseAccount($password:String$key:String!){eraseAccount(password:$password key:$key){...on AccountErased{playerId}...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
-export const MyAccountDocument: Operation<MyAccountQuery, MyAccountQueryVariables> = { text: "query MyAccount{myData{revocations hasRecoveryCode blocks{playerId since}player{...Player statistics{...Statistics}}}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}" };
+export const MyAccountDocument: Operation<MyAccountQuery, MyAccountQueryVariables> = { text: "query MyAccount{myData{revocations hasRecoveryCode clubs{...ClubMembership}blocks{playerId since}player{...Player statistics{...Statistics}}}}fragment ClubSummary on ClubSummary{id name link isListed createdAt}fragment ClubMembership on ClubMembership{club{...ClubSummary}isOrganiser isOnlyOrganiser isMember memberName}fragment Player on Player{id name isBot isRegistered createdAt}fragment Statistics on PlayerStatistics{hands wins points melds twenties forties robs ausCalls falseAusCalls gigackelGiven gigackelTaken}" };
 
 export const MyTextsDocument: Operation<MyTextsQuery, MyTextsQueryVariables> = { text: "query MyTexts($after:String){myData{texts(first:100 after:$after){nodes{kind text at}pageInfo{...PageInfo}}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
 
@@ -3678,6 +4131,62 @@ export const ChatLinesDocument: Operation<ChatLinesQuery, ChatLinesQueryVariable
 export const ChatDocument: Operation<ChatMutation, ChatMutationVariables> = { text: "mutation Chat($key:String!$tableId:ID!$text:String!){chat(key:$key tableId:$tableId text:$text){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
 
 export const MuteDocument: Operation<MuteMutation, MuteMutationVariables> = { text: "mutation Mute($key:String!$tableId:ID!$playerId:ID!$muted:Boolean!){mute(key:$key tableId:$tableId playerId:$playerId muted:$muted){...TableResult}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}fragment Accepted on Accepted{tableId cursor}fragment TableResult on TableResult{...Accepted ...Failure}" };
+
+export const ClubDocument: Operation<ClubQuery, ClubQueryVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}query Club($id:ID!){club(id:$id){...Club}}fragment Player on Player{id name isBot isRegistered createdAt}" };
+
+export const ClubOfTournamentDocument: Operation<ClubOfTournamentQuery, ClubOfTournamentQueryVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}query ClubOfTournament($id:ID!){tournament(id:$id){club{...Club}}}fragment Player on Player{id name isBot isRegistered createdAt}" };
+
+export const ListedClubsDocument: Operation<ListedClubsQuery, ListedClubsQueryVariables> = { text: "fragment ClubSummary on ClubSummary{id name link isListed createdAt}query ListedClubs($first:Int!=20$after:String){listedClubs(first:$first after:$after){nodes{...ClubSummary}pageInfo{...PageInfo}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
+
+export const MyClubsDocument: Operation<MyClubsQuery, MyClubsQueryVariables> = { text: "fragment ClubSummary on ClubSummary{id name link isListed createdAt}fragment ClubMembership on ClubMembership{club{...ClubSummary}isOrganiser isOnlyOrganiser isMember memberName}query MyClubs{myClubs{...ClubMembership}}" };
+
+export const ClubInvitationDocument: Operation<ClubInvitationQuery, ClubInvitationQueryVariables> = { text: "fragment ClubSummary on ClubSummary{id name link isListed createdAt}query ClubInvitation($code:String!){clubInvitation(code:$code){club{...ClubSummary}member{id name}}}" };
+
+export const ClubEveningsDocument: Operation<ClubEveningsQuery, ClubEveningsQueryVariables> = { text: "fragment ClubEvening on ClubEvening{tournamentId seasonId link facts{name date phase playerCount settings{...TournamentSettings}}}query ClubEvenings($id:ID!$first:Int!=20$after:String){club(id:$id){evenings(first:$first after:$after){nodes{...ClubEvening}pageInfo{...PageInfo}}}}fragment TournamentSettings on TournamentSettings{kind cards partners scoring rounds playOff clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment PageInfo on PageInfo{endCursor hasNextPage}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
+
+export const ClubEveningDocument: Operation<ClubEveningQuery, ClubEveningQueryVariables> = { text: "fragment ClubEvening on ClubEvening{tournamentId seasonId link facts{name date phase playerCount settings{...TournamentSettings}}}fragment Attendance on Attendance{memberIds guests{id name memberId}}query ClubEvening($id:ID!$tournamentId:ID!){club(id:$id){evening(tournamentId:$tournamentId){...ClubEvening attendance{...Attendance}}}}fragment TournamentSettings on TournamentSettings{kind cards partners scoring rounds playOff clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
+
+export const SeasonTableDocument: Operation<SeasonTableQuery, SeasonTableQueryVariables> = { text: "fragment ClubSummary on ClubSummary{id name link isListed createdAt}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment ClubEvening on ClubEvening{tournamentId seasonId link facts{name date phase playerCount settings{...TournamentSettings}}}fragment SeasonStanding on SeasonStanding{place memberId name player{...Player}total results{tournamentId place score points counts entered}}fragment SeasonTable on SeasonTable{club{...ClubSummary canOrganise}season{...Season}evenings{...ClubEvening}standings{...SeasonStanding}}query SeasonTable($clubId:ID!$seasonId:ID!){seasonTable(clubId:$clubId seasonId:$seasonId){...SeasonTable}}fragment Player on Player{id name isBot isRegistered createdAt}fragment TournamentSettings on TournamentSettings{kind cards partners scoring rounds playOff clockSeconds showPoints access nextRound botLevel rules{...Rules}format{kind pool hands}}fragment Rules on Rules{options{...Options}preset}fragment Options on RuleOptions{players handSize trumpTurn geElfen openLead zweiteAlteAnyRank zweiteAlteWinsHand firstTrickTrump meldTiming playFromPair secondPair meldAfterTalon meldDiss robNeedsTrick secondDiss autoAus ausAfterOwnTrick falseAusStake lastTrickBonus doubleUnder30 dissleGaigel fiveSevens aufDissle aufFarbe}" };
+
+export const ResolveSeasonRulesDocument: Operation<ResolveSeasonRulesQuery, ResolveSeasonRulesQueryVariables> = { text: "fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}query ResolveSeasonRules($input:SeasonRulesInput){seasonRules(input:$input){...SeasonRules}}" };
+
+export const DeleteClubDocument: Operation<DeleteClubMutation, DeleteClubMutationVariables> = { text: "mutation DeleteClub($clubId:ID!){deleteClub(clubId:$clubId){...on ClubDeleted{clubId}...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const CreateClubDocument: Operation<CreateClubMutation, CreateClubMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation CreateClub($key:String!$name:String!$isListed:Boolean!=false){createClub(key:$key name:$name isListed:$isListed){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const ChangeClubDocument: Operation<ChangeClubMutation, ChangeClubMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation ChangeClub($key:String!$clubId:ID!$name:String$isListed:Boolean){changeClub(key:$key clubId:$clubId name:$name isListed:$isListed){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const InviteToClubDocument: Operation<InviteToClubMutation, InviteToClubMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation InviteToClub($key:String!$clubId:ID!$memberId:ID){inviteToClub(key:$key clubId:$clubId memberId:$memberId){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const WithdrawClubInvitationDocument: Operation<WithdrawClubInvitationMutation, WithdrawClubInvitationMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation WithdrawClubInvitation($key:String!$clubId:ID!$memberId:ID){withdrawClubInvitation(key:$key clubId:$clubId memberId:$memberId){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const AcceptClubInvitationDocument: Operation<AcceptClubInvitationMutation, AcceptClubInvitationMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation AcceptClubInvitation($key:String!$code:String!){acceptClubInvitation(key:$key code:$code){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const RemoveClubOrganiserDocument: Operation<RemoveClubOrganiserMutation, RemoveClubOrganiserMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation RemoveClubOrganiser($key:String!$clubId:ID!$playerId:ID!){removeClubOrganiser(key:$key clubId:$clubId playerId:$playerId){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const AddClubMembersDocument: Operation<AddClubMembersMutation, AddClubMembersMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation AddClubMembers($key:String!$clubId:ID!$names:[String!]!){addClubMembers(key:$key clubId:$clubId names:$names){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const ChangeClubMemberDocument: Operation<ChangeClubMemberMutation, ChangeClubMemberMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation ChangeClubMember($key:String!$clubId:ID!$memberId:ID!$name:String$isActive:Boolean){changeClubMember(key:$key clubId:$clubId memberId:$memberId name:$name isActive:$isActive){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const EraseClubMemberDocument: Operation<EraseClubMemberMutation, EraseClubMemberMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation EraseClubMember($key:String!$clubId:ID!$memberId:ID!){eraseClubMember(key:$key clubId:$clubId memberId:$memberId){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const UnlinkClubMemberDocument: Operation<UnlinkClubMemberMutation, UnlinkClubMemberMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation UnlinkClubMember($key:String!$clubId:ID!$memberId:ID!){unlinkClubMember(key:$key clubId:$clubId memberId:$memberId){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const CreateSeasonDocument: Operation<CreateSeasonMutation, CreateSeasonMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation CreateSeason($key:String!$clubId:ID!$name:String!$rules:SeasonRulesInput){createSeason(key:$key clubId:$clubId name:$name rules:$rules){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const ChangeSeasonDocument: Operation<ChangeSeasonMutation, ChangeSeasonMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation ChangeSeason($key:String!$clubId:ID!$seasonId:ID!$name:String$rules:SeasonRulesInput){changeSeason(key:$key clubId:$clubId seasonId:$seasonId name:$name rules:$rules){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const DeleteSeasonDocument: Operation<DeleteSeasonMutation, DeleteSeasonMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation DeleteSeason($key:String!$clubId:ID!$seasonId:ID!){deleteSeason(key:$key clubId:$clubId seasonId:$seasonId){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const CreateClubEveningDocument: Operation<CreateClubEveningMutation, CreateClubEveningMutationVariables> = { text: "mutation CreateClubEvening($key:String!$clubId:ID!$seasonId:ID$name:String$settings:TournamentSettingsInput){createClubEvening(key:$key clubId:$clubId seasonId:$seasonId name:$name settings:$settings){...TournamentResult}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const MoveClubEveningDocument: Operation<MoveClubEveningMutation, MoveClubEveningMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation MoveClubEvening($key:String!$clubId:ID!$tournamentId:ID!$seasonId:ID){moveClubEvening(key:$key clubId:$clubId tournamentId:$tournamentId seasonId:$seasonId){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const RemoveClubEveningDocument: Operation<RemoveClubEveningMutation, RemoveClubEveningMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation RemoveClubEvening($key:String!$clubId:ID!$tournamentId:ID!){removeClubEvening(key:$key clubId:$clubId tournamentId:$tournamentId){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const EnterClubMembersDocument: Operation<EnterClubMembersMutation, EnterClubMembersMutationVariables> = { text: "mutation EnterClubMembers($key:String!$clubId:ID!$tournamentId:ID!$memberIds:[ID!]!$pairCount:Int$partnerOf:Int){enterClubMembers(key:$key clubId:$clubId tournamentId:$tournamentId memberIds:$memberIds pairCount:$pairCount partnerOf:$partnerOf){...TournamentResult}}fragment TournamentResult on TournamentResult{...on Tournament{id link inviteCode}...Failure}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const AssignClubGuestsDocument: Operation<AssignClubGuestsMutation, AssignClubGuestsMutationVariables> = { text: "fragment ClubCode on ClubCode{code link expiresAt}fragment ClubMember on ClubMember{id name isActive playerId player{...Player}code{...ClubCode}}fragment SeasonRules on SeasonRules{scoring placePoints bestOf ranksGuests}fragment Season on Season{id name link eveningCount rules{...SeasonRules}}fragment Club on Club{id name link isListed createdAt canOrganise organisers{playerId player{...Player}}organiserCode{...ClubCode}members{...ClubMember}myMember{id}seasons{...Season}}fragment ClubResult on ClubResult{...Club ...Failure}mutation AssignClubGuests($key:String!$clubId:ID!$tournamentId:ID!$guests:[GuestChoiceInput!]!){assignClubGuests(key:$key clubId:$clubId tournamentId:$tournamentId guests:$guests){...ClubResult}}fragment Player on Player{id name isBot isRegistered createdAt}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const DecisionReportDocument: Operation<DecisionReportQuery, DecisionReportQueryVariables> = { text: "fragment ChoiceFigures on ChoiceFigures{choice card share{...Estimate}winRate{...Estimate}points{...Estimate}examples{handId step seat won}}fragment DecisionFigures on DecisionFigures{occasions choices{...ChoiceFigures}byCard{...ChoiceFigures}}query DecisionReport($kind:DecisionKind!$filter:DecisionFilter){decisionReport(kind:$kind filter:$filter){people{...DecisionFigures}bots{...DecisionFigures}}}fragment Estimate on Estimate{count high low total value}" };
 
@@ -3728,6 +4237,8 @@ export const ReportTableDocument: Operation<ReportTableMutation, ReportTableMuta
 export const ReportScorePadDocument: Operation<ReportScorePadMutation, ReportScorePadMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment scorePadId tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportScorePad($scorePadId:ID!$comment:String){reportScorePad(scorePadId:$scorePadId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const ReportTournamentDocument: Operation<ReportTournamentMutation, ReportTournamentMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment scorePadId tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportTournament($tournamentId:ID!$comment:String){reportTournament(tournamentId:$tournamentId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
+
+export const ReportClubDocument: Operation<ReportClubMutation, ReportClubMutationVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment scorePadId tableId tournamentId}fragment AbuseReported on AbuseReported{isNew report{...OwnAbuseReport}}mutation ReportClub($clubId:ID!$comment:String){reportClub(clubId:$clubId comment:$comment){...AbuseReported ...Failure}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 
 export const MyAbuseReportsDocument: Operation<MyAbuseReportsQuery, MyAbuseReportsQueryVariables> = { text: "fragment OwnAbuseReport on OwnAbuseReport{id kind at isOpen comment scorePadId tableId tournamentId}query MyAbuseReports($after:String){myData{abuseReports(first:100 after:$after){nodes{...OwnAbuseReport}pageInfo{...PageInfo}}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
 

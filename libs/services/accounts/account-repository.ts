@@ -10,6 +10,8 @@ import {
   unlessErased,
 } from './account';
 import { blockCollection, removeBlocksOf } from './blocks';
+import { CLUB_COLLECTIONS } from './clubs/documents';
+import { leaveAllClubs } from './clubs/erasure';
 import { nameTaken, requireFreeName } from './name-holders';
 import { removeTextsOf, textCollection } from './texts';
 
@@ -96,6 +98,7 @@ export class AccountRepository {
   /** Writes a marked account's access to the log. Every step is safe to repeat, and the mark is removed last. */
   async publish(document: Account | Tombstone): Promise<void> {
     const { _id, revision } = document;
+    if (document.status === 'erased') await leaveAllClubs(this.store, _id);
     await this.accessLog.publish(_id, document);
     if (document.status !== 'erased') {
       // A conflict means that a later change has kept the mark, and will remove it itself.
@@ -141,9 +144,10 @@ export class AccountRepository {
     const ids = [...new Set([erasedId, ...waiting])];
     // The texts are removed once more, in case a chat line was being written during the erasure.
     await this.store.commit(ids.flatMap(removeTextsOf));
+    for (const id of ids) await leaveAllClubs(this.store, id);
 
     const started = performance.now();
-    await this.store.purge([accountCollection, textCollection, blockCollection]);
+    await this.store.purge([accountCollection, textCollection, blockCollection, ...CLUB_COLLECTIONS]);
     const tookMs = performance.now() - started;
     this.nextPurgeAt = tookMs > SLOW_PURGE_MS ? started + tookMs / SHARE_OF_TIME_FOR_PURGES : 0;
     await this.store.commit([{ kind: 'remove', collection: accountCollection, where: { _id: { in: ids } } }]);

@@ -1,5 +1,6 @@
 import { accountCollection } from './account';
 import { blockCollection } from './blocks';
+import { CLUB_COLLECTIONS } from './clubs/documents';
 import { textCollection } from './texts';
 import { keyCollection } from './tokens';
 
@@ -8,6 +9,12 @@ export { type Account, accountCollection, type Player } from './account';
 export { AccountRepository } from './account-repository';
 export { Accounts } from './accounts';
 export { type Block, blockCollection, Blocks, MAX_BLOCKS } from './blocks';
+export { ClubRepository } from './clubs/club-repository';
+export { Clubs } from './clubs/clubs';
+export { ClubDirectory, type Membership } from './clubs/directory';
+export { CLUB_COLLECTIONS, clubCollection } from './clubs/documents';
+export { Rosters } from './clubs/rosters';
+export { Seasons } from './clubs/seasons';
 export { Departures } from './departures';
 export { KnownAccounts } from './known-accounts';
 export { lookQuery } from './name-holders';
@@ -25,4 +32,10 @@ export { isShownKind, type StoredText, textCollection, type TextDocument, Texts 
 export { keyCollection, RevokedToken, type Session, sessionIn, sharedRandom, Tokens } from './tokens';
 export * from './typed-text';
 
-export const ACCOUNT_COLLECTIONS = [accountCollection, textCollection, keyCollection, blockCollection];
+export const ACCOUNT_COLLECTIONS = [
+  accountCollection,
+  textCollection,
+  keyCollection,
+  blockCollection,
+  ...CLUB_COLLECTIONS,
+];

@@ -8,6 +8,8 @@ export const MAX_TEXT_LENGTH = {
   tournamentName: 60,
   correctionReason: 200,
   entrantName: 40,
+  clubName: 60,
+  seasonName: 60,
   reportComment: 300,
   moderationReason: 300,
 } as const;

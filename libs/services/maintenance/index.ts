@@ -6,4 +6,4 @@ export { bindStorage } from './integrity/binding';
 export { guardStorage, refuseUsedStorage } from './integrity/guard';
 export { beginRecovery, finishRecovery, planRecovery } from './integrity/recovery';
 export { audit } from './audit/audit';
-export type { AuditReport, Difference, LogFault } from './audit/report';
+export type { AuditReport, ClubFault, Difference, LogFault } from './audit/report';

@@ -8,6 +8,7 @@ export { CLOSED_REPORT_DAYS } from './retention';
 export { RetentionJob } from './retention-job';
 export {
   chatLineSubject,
+  clubSubject,
   CONTEXT_LINES,
   noSuchLine,
   scorePadSubject,

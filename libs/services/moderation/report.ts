@@ -7,6 +7,7 @@ export const REPORT_KINDS = {
   scorePad: 'A shared score pad: the names on it.',
   table: 'A table: its name, or what goes on there.',
   tournament: 'A tournament: its name, or what its organiser typed.',
+  club: 'A club: its name, or those of its seasons and members.',
 } as const;
 
 export type ReportKind = keyof typeof REPORT_KINDS;

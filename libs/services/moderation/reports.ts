@@ -16,6 +16,7 @@ const FIELD_OF_KIND = {
   chatLine: 'cursor',
   scorePad: 'scorePadId',
   tournament: 'tournamentId',
+  club: 'clubId',
 };
 
 export interface FiledReport extends Report {

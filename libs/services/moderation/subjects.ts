@@ -1,3 +1,4 @@
+import type { Club } from '@gaigel/clubs';
 import type { SharedPad } from '@gaigel/play';
 import { Refusal, unlessRefused } from '@gaigel/refusal';
 import { opaqueId } from '@gaigel/streams';
@@ -89,6 +90,17 @@ export function tournamentSubject(tournament: TournamentView): ReportSubject {
     textRef: nameRef ?? undefined,
     tournamentId: id,
     contextRefs: [...reasonRefs.slice(-CONTEXT_LINES), ...nameRefs],
+    memberIds: [],
+  };
+}
+
+/** The context holds all the club's names, so that moderators need not be given its link. */
+export function clubSubject({ id, nameRef, seasons, members }: Club): ReportSubject {
+  return {
+    kind: 'club',
+    subjectKey: `club ${id}`,
+    textRef: nameRef,
+    contextRefs: [...seasons, ...members].map((each) => each.nameRef),
     memberIds: [],
   };
 }

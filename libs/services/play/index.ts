@@ -1,3 +1,4 @@
+export { AbandonedEvenings } from './tournaments/abandoned-evenings';
 export type { BlockLookup } from './blocks';
 export * from './imports/import-hand';
 export * from './lobby/abort-log';

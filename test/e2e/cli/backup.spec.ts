@@ -84,7 +84,7 @@ it.each([
   ],
   [
     'with a collection of a later release',
-    edited((text) => sealedAnew(text.replace('"collection":"keys"', '"collection":"clubs"'))),
+    edited((text) => sealedAnew(text.replace('"collection":"keys"', '"collection":"leagues"'))),
     'later release',
   ],
 ])('refuses a file that is %s', async (_, bytes, cause) => {

@@ -3,6 +3,18 @@ import { maxHeaderSize } from 'node:http';
 import { isObjectType } from 'graphql';
 import { ACCOUNT_KEY, MAX_TEXT_LENGTH, MAX_BLOCKS, PASSWORD_LENGTH } from '@gaigel/accounts';
 import { POSITIONS_PER_SAMPLE } from '@gaigel/bots';
+import {
+  CLUB_INVITATION_DAYS,
+  CLUBS_PER_PLAYER,
+  EVENINGS_PER_CLUB,
+  EVENINGS_PER_SEASON,
+  MAX_CLUB_MEMBERS,
+  MAX_CLUB_ORGANISERS,
+  MAX_PAID_PLACES,
+  MAX_PLACE_POINTS,
+  MAX_SEASON_ROWS,
+  MAX_SEASONS,
+} from '@gaigel/clubs';
 import { MAX_CUT } from '@gaigel/fair-deal';
 import { RECORDS_PER_REQUEST } from '@gaigel/imports';
 import { CLOSED_STREAM_MEMORY_MS, MAX_KEY_LENGTH } from '@gaigel/streams';
@@ -185,6 +197,22 @@ const FIGURES: Record<string, unknown> = {
   Corrections: MAX_CORRECTIONS,
   'Tournaments of an organiser that have not ended': TOURNAMENTS_PER_ORGANISER,
   'Days without a change': TOURNAMENT_IDLE_MS / 86_400_000,
+  'Clubs that a player organises or is linked in': CLUBS_PER_PLAYER,
+  'Organisers of a club': MAX_CLUB_ORGANISERS,
+  'Members of a club': MAX_CLUB_MEMBERS,
+  'Seasons of a club': MAX_SEASONS,
+  "Evenings on a club's list": EVENINGS_PER_CLUB,
+  'Evenings of a season': EVENINGS_PER_SEASON,
+  "People in a season's standings": MAX_SEASON_ROWS,
+  'Values in the points for places': MAX_PAID_PLACES,
+  'Points for a place': MAX_PLACE_POINTS,
+  "Days that a club's code works": CLUB_INVITATION_DAYS,
+  "Characters in a club's name": MAX_TEXT_LENGTH.clubName,
+  "Characters in a season's name": MAX_TEXT_LENGTH.seasonName,
+  "Characters in a member's name": MAX_TEXT_LENGTH.entrantName,
+  'A club, one of its evenings, or who is in that': declared['Query.club']!.cost,
+  "A page of a club's evenings": declared['Club.evenings']!.cost,
+  "A season's table": declared['Query.seasonTable']!.cost,
   'Minutes that an ended ticket is known': TICKET_MEMORY_MS / 60_000,
   'Ended tickets known to one queue': ENDED_TICKETS_KEPT,
   [`Queues, each held until ${(EMPTY_QUEUE_MS + CLOSED_STREAM_MEMORY_MS) / 60_000} minutes after its last use`]:

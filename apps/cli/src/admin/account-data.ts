@@ -1,4 +1,4 @@
-import { type AccountRecord, Blocks, type Texts } from '@gaigel/accounts';
+import { type AccountRecord, Blocks, ClubDirectory, type Texts } from '@gaigel/accounts';
 import type { Moderation, ModerationAction, Report } from '@gaigel/moderation';
 import {
   Archive,
@@ -49,10 +49,25 @@ export async function accountData(account: AccountRecord, sources: AccountSource
     ...account,
     isModerator: await sources.moderators.has(id),
     blocks: await new Blocks(sources.store).madeBy(id),
+    clubs: await clubData(id, sources),
     texts: all((page) => sources.texts.writtenBy(id, page)),
     ...moderationData(id, sources),
     ...(await playData(id, sources)),
   };
+}
+
+/** A club's link is left out, since it opens other people's names. */
+async function clubData(playerId: string, { store, texts }: AccountSources): Promise<object[]> {
+  const textOf = async (ref: string | null): Promise<string | null> =>
+    ref === null ? null : ((await texts.inspect(ref))?.text ?? null);
+  return Promise.all(
+    (await new ClubDirectory(store).of(playerId)).map(async ({ club, isOrganiser, memberNameRef }) => ({
+      name: await textOf(club.nameRef),
+      isOrganiser,
+      isMember: memberNameRef !== null,
+      memberName: await textOf(memberNameRef),
+    })),
+  );
 }
 
 function moderationData(playerId: string, { reports, moderationLog, texts }: AccountSources): JsonDocument {

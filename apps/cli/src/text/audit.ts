@@ -1,10 +1,11 @@
-import type { AuditReport, Difference, LogFault } from '@gaigel/maintenance';
+import type { AuditReport, ClubFault, Difference, LogFault } from '@gaigel/maintenance';
 
 export function formatAudit(report: AuditReport): string[] {
-  const { differences, faults, olderRules, unprojectedRecords } = report;
+  const { differences, faults, clubFaults, olderRules, unprojectedRecords } = report;
   return [
     ...formatAll(differences, formatDifference),
     ...formatAll(faults, formatFault),
+    ...formatAll(clubFaults, formatClubFault),
     ...Object.entries(olderRules.hands).map(
       ([revision, hands]) => `Hands under the older rules revision ${revision}: ${hands}.`,
     ),
@@ -15,6 +16,9 @@ export function formatAudit(report: AuditReport): string[] {
     ...(unprojectedRecords > 0 ? [`Records that have not been projected yet: ${unprojectedRecords}.`] : []),
     `Records: ${report.records}. Hands refereed: ${report.handsRefereed}. ` +
       `Deals verified: ${report.dealsVerified}. Documents compared: ${report.documentsCompared}.`,
+    ...(report.clubsChecked > 0
+      ? [`Clubs checked: ${report.clubsChecked}. Faults in them: ${clubFaults.count}.`]
+      : []),
     report.agrees
       ? 'The log and the read models agree.'
       : `Documents that differ: ${differences.count}. Faults in the log: ${faults.count}.`,
@@ -40,4 +44,12 @@ function formatDifference({ collection, id, kind, fields }: Difference): string 
 
 function formatFault({ stream, version, handId, message }: LogFault): string {
   return `${stream}, version ${version}${handId === null ? '' : `, hand ${handId}`}: ${message}`;
+}
+
+function formatClubFault({ clubId, kind, id }: ClubFault): string {
+  const what = {
+    unknownEvening: `the log has no tournament ${id} of this club. An organiser can take it off the list`,
+    unknownAccount: `the account ${id} does not exist. An organiser can remove or unlink it`,
+  };
+  return `club ${clubId}: ${what[kind]}.`;
 }

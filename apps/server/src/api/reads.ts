@@ -2,6 +2,7 @@ import type { Call, Reply } from '../core/threads/calls';
 import type { ReaderSetup } from '../transport/reading/reader-process';
 import { serveReads } from '../transport/reading/serve-reads';
 import { archiveReads } from './archive/reads';
+import { clubReads } from './clubs/reads';
 import { explorerReads } from './explorer/reads';
 import { exportReads } from './exports/reads';
 import { playerReads } from './players/reads';
@@ -20,6 +21,7 @@ export function serveApiReads(setup: ReaderSetup): (call: Call) => Promise<Reply
     ratingReads,
     reviewReads,
     tournamentReads,
+    clubReads,
     exportReads,
   ]);
 }

@@ -14,6 +14,7 @@ const TEXTS = defineTexts({
     sections: {
       '/': 'Play',
       '/tournaments': 'Tournaments',
+      '/clubs': 'Clubs',
       '/rules': 'Rules',
       '/search': 'Archive',
       '/insights': 'Insights',
@@ -32,6 +33,7 @@ const TEXTS = defineTexts({
     sections: {
       '/': 'Spielen',
       '/tournaments': 'Turniere',
+      '/clubs': 'Vereine',
       '/rules': 'Regeln',
       '/search': 'Archiv',
       '/insights': 'Einblicke',

@@ -52,7 +52,8 @@ export function nextTournamentAction(
     const isStillNeeded = rounds.at(-1)?.tables.some(({ finished }) => !finished);
     return isStillNeeded ? null : emitting(ending.at + CORRECTABLE_MS, { type: 'TournamentClosed' });
   }
-  if (players.isGone(organiserId)) return emitting(0, CANCELLED);
+  // A club's other organisers carry on.
+  if (tournament.clubId === null && players.isGone(organiserId)) return emitting(0, CANCELLED);
   const gone = entrants.find((entrant) => !hasLeft(entrant) && players.isGone(entrant.playerId));
   if (gone) return emitting(0, { type: 'PlayerLeft', playerId: gone.playerId, cause: 'withdrawn' });
   if (movesOnByItself(tournament)) return { dueAt: 0, perform: (context) => moveOn(tournament, context) };

@@ -10,6 +10,7 @@ import {
   ServingStore,
 } from '@gaigel/projections';
 import type { AnyCollection, DocumentStore, StoredDocument } from '@gaigel/store';
+import { ClubCheck } from './club-check';
 import { readConsistently, type Positions } from './consistent-read';
 import { differingFields } from './differing-fields';
 import { LogReferee } from './log-referee';
@@ -45,6 +46,7 @@ class Audit {
   readonly replay: LogReplay;
   private readonly serving: ServingStore;
   private readonly referee = new LogReferee();
+  private readonly clubs = new ClubCheck();
   private readonly differences = new Findings<Difference>();
   private documentsCompared = 0;
 
@@ -55,15 +57,21 @@ class Audit {
     private readonly progress?: Progress,
   ) {
     this.serving = new ServingStore(parts.store, parts.definition);
-    const onCommits = (commits: Commit[]): void => commits.forEach((commit) => this.referee.inspect(commit));
+    const onCommits = (commits: Commit[]): void => {
+      for (const commit of commits) {
+        this.referee.inspect(commit);
+        this.clubs.inspect(commit);
+      }
+    };
     this.replay = new LogReplay({ ...parts, store: scratch, onCommits }, signal);
   }
 
   async run(): Promise<AuditReport> {
-    const { replay, referee, progress, differences, scratch } = this;
+    const { replay, referee, clubs, progress, differences, scratch } = this;
     const { collections, unaudited } = this.parts.definition;
     await this.refuseOtherFormat();
     await Promise.all([this.serving.prepare(collections), scratch.prepare(collections)]);
+    await clubs.readClubs(this.parts.store, this.signal);
     const ends = await this.parts.log.endOffsets();
     const start = await this.positionsNow();
     if (start.log) await refuseOtherLog(this.parts.log, start.log);
@@ -82,9 +90,10 @@ class Audit {
     const unprojectedRecords = replay.recordsBefore(ends);
     await replay.advancePast(ends);
     await this.noteParkedStreams();
+    clubs.checkEvenings();
     const { handsRefereed, dealsVerified, faults, olderRules } = referee;
     return {
-      agrees: differences.count === 0 && faults.count === 0,
+      agrees: differences.count === 0 && faults.count === 0 && clubs.faults.count === 0,
       records: replay.records,
       unprojectedRecords,
       handsRefereed,
@@ -92,6 +101,8 @@ class Audit {
       documentsCompared: this.documentsCompared,
       differences,
       faults,
+      clubsChecked: clubs.checked,
+      clubFaults: clubs.faults,
       olderRules,
     };
   }

@@ -32,8 +32,16 @@ export interface LogFault {
   message: string;
 }
 
+/** A club that lists a tournament which the log does not have for it, or an account that does not exist. */
+export interface ClubFault {
+  /** This is the id that the log uses. It does not open the club's page. */
+  clubId: string;
+  kind: 'unknownEvening' | 'unknownAccount';
+  id: string;
+}
+
 export interface AuditReport {
-  /** Whether no document differs and the log has no fault. */
+  /** Whether no document differs, and neither the log nor a club has a fault. */
   agrees: boolean;
   records: number;
   /**
@@ -49,6 +57,8 @@ export interface AuditReport {
   documentsCompared: number;
   differences: Findings<Difference>;
   faults: Findings<LogFault>;
+  clubsChecked: number;
+  clubFaults: Findings<ClubFault>;
   olderRules: {
     /** The number of hands for each older rules revision. */
     hands: Record<number, number>;

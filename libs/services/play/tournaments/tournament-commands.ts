@@ -38,7 +38,7 @@ export class TournamentCommands {
     return state!;
   }
 
-  /** `coOrganises` says that the caller is an organiser of the tournament's club. */
+  /** `coOrganises` says that the caller is an organiser of the tournament's club, which its creator may no longer be. */
   async execute(
     { actor, key }: Request,
     id: string,
@@ -50,7 +50,8 @@ export class TournamentCommands {
       ...identify(actor.playerId, key, command),
       decide: (tournament, now) => {
         if (!tournament) return noSuchTournament();
-        const organises = coOrganises || actor.playerId === tournament.organiserId;
+        const organises =
+          coOrganises || (tournament.clubId === null && actor.playerId === tournament.organiserId);
         return decideTournament(tournament, { ...actor, organises }, command, contextAt(now));
       },
     });

@@ -57,6 +57,12 @@ export class TournamentReader {
     return { edges: edges.slice(0, first), hasNextPage: edges.length > first };
   }
 
+  /** Works like `find` for each id, and catches up only once. */
+  async findAll(ids: string[]): Promise<(Tournament | null)[]> {
+    await catchUpIfPossible(this.node);
+    return ids.map((id) => this.node.streams.stateOf(tournamentKind, tournamentStream(id)));
+  }
+
   /** Call `find` first, which catches up with the log. */
   follow(id: string, follower: TournamentFollower): Feed<TournamentView> {
     return this.feeds.follow(id, follower);

@@ -1,6 +1,7 @@
-import { Players, type Session, Texts } from '@gaigel/accounts';
+import { ClubRepository, Players, type Session, Texts } from '@gaigel/accounts';
 import {
   chatLineSubject,
+  clubSubject,
   type FiledReport,
   noSuchLine,
   type Report,
@@ -51,6 +52,7 @@ export class ReportingResolver {
     private readonly scorePads: ScorePads,
     private readonly tables: TableReader,
     private readonly tournaments: TournamentFinder,
+    private readonly clubs: ClubRepository,
   ) {}
 
   @Mutation(() => ReportResult, { description: "Report a player's name to the moderators." })
@@ -127,6 +129,19 @@ export class ReportingResolver {
     return reported(await this.reports.file(requestOf(caller, args), tournamentSubject(tournament)));
   }
 
+  @Mutation(() => ReportResult, {
+    description: 'Report a club. Moderators see its name, and those of its seasons and members.',
+  })
+  @Rate(REPORT_RATE)
+  async reportClub(
+    @Caller() caller: Session,
+    @Args('clubId', { type: () => ID, description: "The club's id." }) clubId: string,
+    @Args() args: ReportArgs,
+  ): Promise<AbuseReported> {
+    const subject = await this.withAuthor(clubSubject(await this.clubs.open(clubId)));
+    return reported(await this.reports.file(requestOf(caller, args), subject));
+  }
+
   @ResolveField(() => DateTime, { description: 'The time at which the report was filed.' })
   at(@Parent() { at }: Report): Date {
     return new Date(at);
@@ -141,7 +156,7 @@ export class ReportingResolver {
   }
 
   /**
-   * Attributes the report to whoever typed the table's name. The name stays when its author leaves, and the next
+   * Attributes the report to whoever typed the table's or club's name. The name stays when its author leaves, and the next
    * host is not responsible for it.
    */
   private async withAuthor(subject: ReportSubject): Promise<ReportSubject> {

@@ -97,7 +97,7 @@ export class ReportsResolver {
   }
 
   @ResolveField(() => [ModeratedTextType], {
-    description: `Up to ${CONTEXT_LINES} chat lines that the reporter received, or reasons for a tournament's corrections, oldest first. The names entered in a tournament follow.`,
+    description: `Up to ${CONTEXT_LINES} chat lines that the reporter received, or reasons for a tournament's corrections, oldest first. The names entered in a tournament follow. For a club, it is the names of all its seasons and members.`,
   })
   @ListLength(20)
   async context(@Parent() { contextRefs }: Report): Promise<TextDocument[]> {

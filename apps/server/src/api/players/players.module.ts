@@ -2,6 +2,7 @@ import {
   AccessLog,
   AccountRepository,
   Blocks,
+  ClubRepository,
   KnownAccounts,
   Players,
   Sessions,
@@ -42,6 +43,11 @@ import { TypedTexts } from './typed-texts';
     provide(SessionWatch, [Sessions], (sessions) => new SessionWatch(sessions)),
     provide(Players, [Core], ({ store }) => new Players(store)),
     provide(Blocks, [Core], ({ store }) => new Blocks(store)),
+    provide(
+      ClubRepository,
+      [Core, AccessLog],
+      ({ store }, accessLog) => new ClubRepository(store, accessLog),
+    ),
     provide(Texts, [Core, AccessLog], ({ store }, accessLog) => new Texts(store, accessLog)),
     provide(
       QuotaHolders,
@@ -57,6 +63,7 @@ import { TypedTexts } from './typed-texts';
     SessionWatch,
     Players,
     Blocks,
+    ClubRepository,
     Texts,
     TypedTexts,
     QuotaHolders,

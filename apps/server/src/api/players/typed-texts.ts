@@ -15,6 +15,9 @@ const FIELDS = {
 
 type Kind = keyof typeof FIELDS;
 
+/** A request, with the club in whose evening it is made. */
+type ClubRequest = Request & { clubId?: string | null };
+
 /** The reference must not derive from the text, or the log would confirm a guess at it after an erasure. */
 function refFor({ actor, key }: Request, kind: Kind): string {
   return opaqueId(kind, actor.playerId, key ?? randomUUID());
@@ -41,7 +44,7 @@ export class TypedTexts {
 
   /** Works like `withRef`, for a list. A refusal names the place of the text that is at fault. */
   async withRefs<Outcome>(
-    request: Request,
+    request: ClubRequest,
     kind: Kind,
     typed: string[],
     submit: (refs: string[]) => Promise<Outcome>,
@@ -57,12 +60,12 @@ export class TypedTexts {
   }
 
   private async keepFor<Outcome>(
-    { actor }: Request,
+    { actor, clubId }: ClubRequest,
     kind: Kind,
     texts: Map<string, string>,
     submit: () => Promise<Outcome>,
   ): Promise<Outcome> {
-    const kept = await this.texts.keepAll({ authorId: actor.playerId, kind }, texts);
+    const kept = await this.texts.keepAll({ authorId: actor.playerId, kind, clubId }, texts);
     if (kept === 'taken') throw keyReused();
     try {
       return await submit();

@@ -80,11 +80,17 @@ export class NamedPeopleResolver {
       throw new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MAX_PLAYERS} players.`, {
         reason: 'TOURNAMENT_FULL',
       });
-    await this.organisers.require(await this.service.find(args.tournamentId), actor.playerId);
-    return this.typedTexts.withRefs({ actor, key }, 'entrantName', names, (refs) => {
-      const people = refs.map((nameRef) => ({ nameRef }));
-      return this.service.submit(actor, args, { type: 'enterByName', people, pairCount, partnerOf });
-    });
+    const tournament = await this.service.find(args.tournamentId);
+    await this.organisers.require(tournament, actor.playerId);
+    return this.typedTexts.withRefs(
+      { actor, key, clubId: tournament.clubId },
+      'entrantName',
+      names,
+      (refs) => {
+        const people = refs.map((nameRef) => ({ nameRef }));
+        return this.service.submit(actor, args, { type: 'enterByName', people, pairCount, partnerOf });
+      },
+    );
   }
 
   @Mutation(() => TournamentResult, {
@@ -98,10 +104,11 @@ export class NamedPeopleResolver {
     name: string,
   ): Promise<TournamentView> {
     const text = cleanText(name, 'name', MAX_TEXT_LENGTH.entrantName);
-    await this.organisers.require(await this.service.findAny(args.tournamentId), actor.playerId);
+    const tournament = await this.service.findAny(args.tournamentId);
+    await this.organisers.require(tournament, actor.playerId);
     return this.changeName(actor, args, async ({ nameRef, accountId }) => {
       const typed = { authorId: actor.playerId, kind: 'entrantName', text, subjectId: accountId } as const;
-      if (!(await this.texts.rewrite(nameRef, typed)))
+      if (!(await this.texts.rewrite(nameRef, { ...typed, clubId: tournament.clubId })))
         throw new Refusal('FORBIDDEN', 'A moderator has removed this name.', { reason: 'NAME_REMOVED' });
     });
   }

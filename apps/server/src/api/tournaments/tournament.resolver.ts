@@ -1,5 +1,6 @@
 import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
 import { TournamentReader, UPDATE_GAP_MS_PER_PLAYER } from '@gaigel/play';
+import { StoreUnavailableError } from '@gaigel/store';
 import type { Feed } from '@gaigel/streams';
 import {
   entryOfPlayer,
@@ -191,7 +192,11 @@ export class TournamentResolver {
   })
   @Cost(COSTS.batchedLookUp)
   canOrganise(@Parent() view: TournamentView, @ViewerId() viewerId: string | null): Promise<boolean> {
-    return this.organisers.has(view, viewerId);
+    // A club's players go on following their tournament while the store is down, when nobody can organise it.
+    return this.organisers.has(view, viewerId).catch((error: unknown) => {
+      if (error instanceof StoreUnavailableError) return false;
+      throw error;
+    });
   }
 
   @ResolveField(() => EntryType, { nullable: true, description: "One player's entry, if they have one." })

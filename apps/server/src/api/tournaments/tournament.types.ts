@@ -10,7 +10,7 @@ import { TournamentRound, TournamentTable } from './round.types';
 import { SeatingType } from './seating.types';
 import { TournamentSettingsType } from './settings.types';
 
-const PhaseEnum = enumOf<TournamentPhase>('TournamentPhase', 'The phase that a tournament is in.', {
+export const PhaseEnum = enumOf<TournamentPhase>('TournamentPhase', 'The phase that a tournament is in.', {
   entering: 'The tournament waits for players, and for the organiser to start.',
   playing: 'A round is running.',
   betweenRounds: 'Every table has ended; see `Tournament.upcoming`.',

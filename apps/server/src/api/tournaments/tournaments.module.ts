@@ -70,6 +70,6 @@ function runTournaments(
     provide(PastTournaments, [Core], ({ readModels }) => new PastTournaments(readModels)),
     onStart([Core, TableDirectory, TableCommands, AccessLog], runTournaments),
   ],
-  exports: [TournamentFinder],
+  exports: [TournamentFinder, TournamentService, TournamentCommands, TournamentReader, Organisers],
 })
 export class TournamentsModule {}

@@ -22,6 +22,7 @@ import { useAction } from '../../shared/ui/use-action';
 import { AccountForm } from './account-form';
 import { ACCOUNT_TEXTS } from './account-texts';
 import styles from './account.module.css';
+import { OwnClubsWarning } from './own-clubs-warning';
 import type { FieldValues } from './field-problems';
 import { newCode } from './recovery-code';
 
@@ -140,7 +141,13 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
         </Dialog>
       )}
       {dialog === 'signOut' && (
-        <ConfirmDialog title={`${texts.signOut}?`} action={texts.signOut} onConfirm={signOut} onClose={close}>
+        <ConfirmDialog
+          title={`${texts.signOut}?`}
+          action={texts.signOut}
+          notice={<OwnClubsWarning isSigningOut />}
+          onConfirm={signOut}
+          onClose={close}
+        >
           {texts.guestSignsOut}
         </ConfirmDialog>
       )}
@@ -157,6 +164,7 @@ export function AccountActions({ me }: { me: Player }): ReactNode {
       {dialog === 'erase' && (
         <Dialog title={`${texts.erase}?`} onClose={close}>
           <p>{texts.eraseText}</p>
+          <OwnClubsWarning />
           <AccountForm
             fields={me.isRegistered ? ['password'] : []}
             action={texts.eraseNow}

@@ -17,6 +17,7 @@ const TEXTS = defineTexts({
       scorePad: 'Report this pad',
       table: 'Report this table',
       tournament: 'Report this tournament',
+      club: 'Report this club',
     },
     shown: {
       name: 'The moderators see this name and yours.',
@@ -24,6 +25,7 @@ const TEXTS = defineTexts({
       scorePad: 'The moderators see the names on this pad, and your name.',
       table: 'The moderators see the table’s name and players, the latest chat that you got, and your name.',
       tournament: 'The moderators see the tournament’s name, its organiser’s corrections, and your name.',
+      club: 'The moderators see the names of the club, its seasons and its members, and your name.',
     },
     notTold: 'Whoever you report is not told.',
     comment: 'What is wrong? (optional)',
@@ -40,6 +42,7 @@ const TEXTS = defineTexts({
       scorePad: 'Block melden',
       table: 'Tisch melden',
       tournament: 'Turnier melden',
+      club: 'Verein melden',
     },
     shown: {
       name: 'Die Moderation sieht diesen Namen und deinen.',
@@ -49,6 +52,7 @@ const TEXTS = defineTexts({
         'Die Moderation sieht Namen und Spieler des Tischs, die letzten Nachrichten an dich und deinen Namen.',
       tournament:
         'Die Moderation sieht den Namen des Turniers, die Korrekturen der Leitung und deinen Namen.',
+      club: 'Die Moderation sieht die Namen des Vereins, seiner Saisons und Mitglieder und deinen Namen.',
     },
     notTold: 'Wen du meldest, der erfährt es nicht.',
     comment: 'Was stimmt nicht? (freiwillig)',

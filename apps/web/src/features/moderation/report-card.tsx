@@ -116,7 +116,12 @@ export function ReportCard({ listed, listedAt }: { listed: AbuseReport; listedAt
       )}
       {context.length === CONTEXT_LINES && <small className="muted">{texts.excerpt(CONTEXT_LINES)}</small>}
       {context.length > 0 && (
-        <ol className={styles.context} aria-label={kind === 'tournament' ? texts.corrections : texts.context}>
+        <ol
+          className={styles.context}
+          aria-label={
+            kind === 'club' ? texts.clubNames : kind === 'tournament' ? texts.corrections : texts.context
+          }
+        >
           {context.map((line) => (
             <ContextLine key={line.id} line={line} isReported={line.id === text?.id} />
           ))}

@@ -26,6 +26,8 @@ export const REASONS_DE: Record<FailureReason, string> = {
   REMOVED_FROM_TOURNAMENT: 'Die Turnierleitung hat dich aus diesem Turnier entfernt.',
   INVITATION_REQUIRED: 'Zu diesem Turnier braucht man eine Einladung. Frag die Turnierleitung nach dem Link.',
   SCORE_PAD_TAKEN_DOWN: 'Die Moderation hat diesen Block vom Server genommen.',
+  NOT_CLUB_ORGANISER: 'Das kann nur die Leitung des Vereins.',
+  LAST_ORGANISER: 'Ein Verein braucht eine Leitung. Lade erst jemanden ein oder lösche den Verein.',
   NOT_IMPORTER: 'Dieses Spiel hat jemand anderes importiert.',
   NEEDS_REAL_CARDS: 'Das geht nur in einem Turnier mit echten Karten.',
   NAME_REMOVED: 'Die Moderation hat diesen Namen entfernt.',
@@ -51,6 +53,8 @@ export const REASONS_DE: Record<FailureReason, string> = {
   RATED_WITH_OTHERS_SEATED: 'Auf gewertet umstellen kannst du nur, solange sonst niemand am Tisch sitzt.',
   RATED_WITH_BOTS: 'In gewerteten Partien treffen Menschen nicht auf Bot-Konten.',
   PRIVATE_NEEDS_SEATED_HOST: 'Einen privaten Tisch sehen nur seine Spieler, also musst du selbst mitspielen.',
+  PLACE_POINTS:
+    'Gib bis zu 100 Zahlen von 0 bis 1000 an. Ein späterer Platz kann nicht mehr Punkte bekommen als ein früherer.',
   SEAT_IN_THE_WAY:
     'Ein Platz, der wegfallen würde, ist besetzt. Mach ihn frei, bevor du den Tisch verkleinerst.',
   PARTNER_GONE: 'Diese Person ist ausgestiegen oder hat sich jemand anderem angeschlossen.',
@@ -93,6 +97,8 @@ export const REASONS_DE: Record<FailureReason, string> = {
   ROUNDS_LEFT: 'Es sind noch Runden zu spielen.',
   RESULT_ENTERED: 'Dieser Tisch hat schon ein Ergebnis. Nur die Turnierleitung kann es ersetzen.',
   SCORE_PAD_CHANGED: 'Der Block wurde gerade woanders geändert.',
+  MEMBER_LINKED: 'Dieses Mitglied ist schon mit einem Konto verknüpft.',
+  ACCOUNT_LINKED: 'Dein Konto ist schon mit einem Mitglied dieses Vereins verknüpft.',
   REPORT_CLOSED: 'Diese Meldung hat schon jemand anderes erledigt.',
   SETTINGS_CHANGED: 'Die Einstellungen wurden gerade geändert. Schau sie dir noch mal an.',
   NOT_AGREED: 'Noch nicht alle haben den neuen Einstellungen zugestimmt.',
@@ -128,6 +134,14 @@ export const REASONS_DE: Record<FailureReason, string> = {
   TOO_MANY_SCORE_PADS: 'Der Server hat gerade keinen Platz für einen weiteren Block.',
   TOO_MANY_SCORE_PADS_FROM_ADDRESS:
     'Aus deinem Netz sind zu viele Blöcke geteilt. Beende das Teilen bei einem, den du nicht mehr brauchst.',
+  TOO_MANY_CLUBS: 'Du gehörst zu vielen Vereinen an. Verlass erst einen.',
+  TOO_MANY_ORGANISERS: 'Mehr Leute kann die Leitung des Vereins nicht haben.',
+  TOO_MANY_MEMBERS: 'So viele Mitglieder passen nicht auf die Liste.',
+  TOO_MANY_SEASONS: 'Der Verein hat zu viele Saisons. Lösche erst eine alte.',
+  TOO_MANY_EVENINGS: 'Der Verein hat zu viele Abende. Nimm erst einen alten von der Liste.',
+  SEASON_FULL: 'Diese Saison ist voll. Beginne eine neue.',
+  SEASON_TOO_LARGE:
+    'Diese Saison hat zu viele Personen. Ordne Gäste Mitgliedern zu oder nimm einen Abend heraus.',
   TOO_MANY_BLOCKS: 'Mehr Spieler kannst du nicht blockieren. Gib zuerst in deinem Konto jemanden frei.',
   TOO_MANY_REPORTS: 'Du hast heute schon viel gemeldet. Bitte versuch es morgen wieder.',
   TOO_MANY_REVIEWS:

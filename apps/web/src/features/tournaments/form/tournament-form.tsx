@@ -24,6 +24,8 @@ import { PlanFields } from './plan-fields';
 interface TournamentFormProps {
   /** The tournament to change, or undefined for a new one. */
   tournament?: Tournament;
+  /** The settings that a new tournament starts from, in place of the defaults. */
+  initialSettings?: Tournament['settings'];
   action: string;
   onSubmit: (settings: TournamentSettingsInput) => Promise<unknown>;
   /** Fields to show at the top of the form. */
@@ -117,7 +119,7 @@ function Form(props: TournamentFormProps & FormContext): ReactNode {
  * know which settings go together.
  */
 export function TournamentForm(props: TournamentFormProps): ReactNode {
-  const settings = props.tournament?.settings;
+  const settings = props.tournament?.settings ?? props.initialSettings;
   const ruleBook = useRuleBook();
   const plans = useQuery({
     queryKey: ['tournament plans', settings],

@@ -1,6 +1,6 @@
 import { isFailure, type Tournament } from '@gaigel/client';
 import { Presentation } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { Link, useSearch } from 'wouter';
 import { useFormats } from '../../../shared/language/formats';
 import { defineTexts, useTexts } from '../../../shared/language/texts';
@@ -85,7 +85,12 @@ function Invitation({ path, isFirst }: { path: string; isFirst: boolean }): Reac
   return <InvitationPanel link={useWholeLink(path)} className={isFirst && styles.first} />;
 }
 
-function Overview({ tournament }: { tournament: Tournament }): ReactNode {
+interface Slots {
+  /** Shows the tournament's club, if it has one. */
+  ClubPanel: ComponentType<{ tournament: Tournament }>;
+}
+
+function Overview({ tournament, ClubPanel }: { tournament: Tournament } & Slots): ReactNode {
   const myId = useMe()?.id;
   const entryPath = useEntryPath(tournament);
   const { id, phase, rounds, acceptsEntries } = tournament;
@@ -103,6 +108,7 @@ function Overview({ tournament }: { tournament: Tournament }): ReactNode {
       {phase === 'finished' && <Podium tournament={tournament} />}
       <div className={styles.columns}>
         <div className="stack">
+          <ClubPanel tournament={tournament} />
           {isOrganiser && <OrganiserPanel tournament={tournament} />}
           <OwnPanel tournament={tournament} />
           {hasStarted ? (
@@ -132,7 +138,7 @@ function Overview({ tournament }: { tournament: Tournament }): ReactNode {
   );
 }
 
-export default function TournamentPage(): ReactNode {
+export default function TournamentPage(slots: Slots): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
   const search = useSearch();
@@ -161,7 +167,7 @@ export default function TournamentPage(): ReactNode {
           </Link>
         </Empty>
       ) : (
-        <Loaded from={followed}>{(found) => <Overview tournament={found} />}</Loaded>
+        <Loaded from={followed}>{(found) => <Overview tournament={found} {...slots} />}</Loaded>
       )}
     </Page>
   );
