@@ -32,7 +32,7 @@ function exportParameters() {
 
 /** Returns the names in the built declarations: each export, its members, and the methods of the client's areas. */
 function libraryNames() {
-  const entries = (['rules', 'client'] as const).map((name) => ({
+  const entries = (['rules', 'bots', 'client'] as const).map((name) => ({
     name: `gaigel/${name}`,
     file: manifest.exports[`./${name}`].replace(/\.js$/, '.d.ts'),
   }));

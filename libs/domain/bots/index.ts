@@ -1,5 +1,14 @@
-export { playDeal, winRateOf } from './arena/arena';
+export {
+  type ArenaRecord,
+  type Deals,
+  type Matchup,
+  outcomeOf,
+  playDeal,
+  shareOfA,
+  winRateOf,
+} from './arena/arena';
 export { playBotHand, shuffledDeal } from './arena/bot-hand';
+export { ArenaTables, type Contestant, runArena } from './arena/run-arena';
 export {
   askBot,
   BOT_LEVELS,
@@ -10,8 +19,10 @@ export {
   DEFAULT_BOT_LEVEL,
   mostUrgent,
 } from './ask-bot';
-export { type BotView, botViewOf, type HistoryEvent } from './common/bot-view';
+export { type BotView, botViewOf, type HistoryEvent, type Observation } from './common/bot-view';
 export { Rng } from './common/rng';
+export { houseBot } from './protocol/house-bot';
+export { answersFor, type Bot, type BotMessage, moveOfBot, type SeatView } from './protocol/messages';
 export { meldAndCall, Playout } from './search/playout';
 export { Sampler } from './search/sampler';
 export { type ExpertHint, expertHint } from './search/expert-hint';

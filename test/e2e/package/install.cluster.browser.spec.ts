@@ -1,10 +1,20 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../../package.json' with { type: 'json' };
 import { inBrowser, launchChromium } from '../../browser/rig/chromium';
 import { Caller } from '../../support/api';
+import { exampleIn } from '../../support/bots/programs';
 import { sized } from '../../support/deployment';
 import { gaigelOutput } from '../../support/gaigel';
 import { freshSite } from '../../support/server';
@@ -161,6 +171,18 @@ it(
       '--global-name=example',
       '--outfile=out/bundle.js',
     );
+    writeFileSync(join(folder, 'arena.js'), exampleIn('js'));
+    expect(await example('node', 'arena.js')).toMatch(/hands: 100,/);
+    await example(
+      'npx',
+      '--no',
+      '--',
+      'esbuild',
+      'arena.js',
+      '--bundle',
+      '--format=esm',
+      '--outfile=out/arena.js',
+    );
     const browser = await launchChromium();
     try {
       const page = await browser.newPage({ bypassCSP: true });
@@ -169,6 +191,9 @@ it(
       expect(await page.evaluate('example.refereeAll({ url: location.origin })')).toEqual(
         endings.toReversed(),
       );
+      const printed = page.waitForEvent('console', (message) => message.type() === 'log');
+      await page.addScriptTag({ path: join(folder, 'out/arena.js'), type: 'module' });
+      expect(await (await printed).args()[0]!.jsonValue()).toMatchObject({ hands: 100 });
     } finally {
       await browser.close();
     }

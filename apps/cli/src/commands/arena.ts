@@ -1,7 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
-import { BOT_LEVELS, type BotLevel, playDeal, winRateOf } from '@gaigel/bots';
+import { open } from 'node:fs/promises';
+import { type ArenaRecord, outcomeOf, shareOfA } from '@gaigel/bots';
 import { type PresetName, sideCount } from '@gaigel/rules';
-import { Argument, Command } from 'commander';
+import { Command } from 'commander';
+import { playRun } from '../bots/arena-run';
+import { botArgument, type BotName, exitOnSignals, timeLimitOption } from '../bots/contestants';
 import { countUpTo, playersOption, presetOption, rulesOf, wholeNumber } from '../game-options';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
@@ -11,6 +13,8 @@ interface Options {
   players?: number;
   preset: PresetName;
   seed: number;
+  timeLimit: number;
+  out?: string;
   json?: true;
 }
 
@@ -20,46 +24,76 @@ const MAX_SEED = 2 ** 32 - 1;
 const HELP = `
 A plays each deal once from every side, and B takes the other seats. With three
 players that is one A against two B, so equals win a third of the hands.
-It needs no server, and the same seed gives the same result.
+It needs no server, uses all cores, and gives the same result for the same seed.
 
-Example:
-  gaigel arena club random --deals 2000 --seed 7`;
+With "exec:COMMAND", each seat starts that command. It gets one JSON object on
+each line of its input, and answers those that have "legal" with one of these
+strings on a line.
+
+Examples:
+  gaigel arena club random --deals 2000 --seed 7
+  gaigel arena "exec:python3 bot.py" club --deals 200 --out hands.jsonl`;
 
 export function arenaCommand(): Command {
   return new Command('arena')
-    .description('measure how often one level of bot beats another')
-    .addArgument(new Argument('<A>', 'the level whose wins are counted').choices(BOT_LEVELS))
-    .addArgument(new Argument('<B>', 'the level that it plays against').choices(BOT_LEVELS))
+    .description('measure how often one bot beats another')
+    .addArgument(botArgument('<A>', 'the bot whose wins are counted'))
+    .addArgument(botArgument('<B>', 'the bot that it plays against'))
     .requiredOption('--deals <n>', 'how many deals they play', countUpTo(MAX_DEALS))
     .addOption(playersOption())
     .addOption(presetOption())
     .option('--seed <n>', 'the seed of the deals and of all random choices', wholeNumber(0, MAX_SEED), 1)
+    .addOption(timeLimitOption())
+    .option('--out <file>', 'write every hand to this file, as one record on each line')
     .option('--json', 'print the outcome as one line of JSON')
     .addHelpText('after', HELP)
     .action(arena);
 }
 
+/** Writes the deals in their order, whichever is finished first, so that a seed always gives the same file. */
+async function openRecordFile(
+  path: string,
+): Promise<{ add(deal: number, records: ArenaRecord[]): Promise<void>; close(): Promise<void> }> {
+  const file = await open(path, 'w').catch((error: unknown) => {
+    throw new Error(`${path} cannot be written: ${(error as Error).message}`, { cause: error });
+  });
+  const waiting = new Map<number, string>();
+  let next = 0;
+  let written = Promise.resolve();
+  return {
+    add(deal, records) {
+      waiting.set(deal, records.map((record) => `${JSON.stringify(record)}\n`).join(''));
+      let text = '';
+      for (; waiting.has(next); waiting.delete(next++)) text += waiting.get(next)!;
+      return (written = written.then(() => file.appendFile(text)));
+    },
+    close: () => file.close(),
+  };
+}
+
 async function arena(
-  a: BotLevel,
-  b: BotLevel,
+  a: BotName,
+  b: BotName,
   { deals, preset, seed, json, ...flags }: Options,
 ): Promise<void> {
   const options = rulesOf(preset, flags.players);
   const { players } = options;
+  const out = flags.out === undefined ? null : await openRecordFile(flags.out);
+  exitOnSignals();
   const progress = startProgress('Deals', deals);
-  const shares: number[] = [];
-  while (shares.length < deals) {
-    shares.push(playDeal({ a, b, preset, options, seed }, shares.length));
-    progress.advance();
-    // The loop yields, since the bar is redrawn by a timer.
-    await setImmediate();
-  }
-  progress.stop();
+  const shares = new Array<number>(deals).fill(0);
+  await playRun({
+    ...{ a, b, preset, options, seed, count: deals, timeLimitSeconds: flags.timeLimit },
+    async onDeal(number, records) {
+      shares[number] = shareOfA(records);
+      progress.advance();
+      await out?.add(number, records);
+    },
+  }).finally(() => progress.stop());
+  await out?.close();
 
   const sides = sideCount(players);
-  const hands = deals * sides;
-  const { winRate, low, high } = winRateOf(shares);
-  const wins = Math.round(winRate * hands);
+  const { hands, wins, winRate, low, high } = outcomeOf(shares, sides);
   await printLine(
     json
       ? JSON.stringify({ a, b, preset, players, seed, deals, hands, wins, winRate, low, high })

@@ -7,6 +7,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   projector: async () => (await import('./serve')).projectorCommand(),
   simulate: async () => (await import('./simulate')).simulateCommand(),
   arena: async () => (await import('./arena')).arenaCommand(),
+  connect: async () => (await import('./connect')).connectCommand(),
   export: async () => (await import('./export')).exportCommand(),
   import: async () => (await import('./import')).importCommand(),
   'remove-import': async () => (await import('./remove-import')).removeImportCommand(),

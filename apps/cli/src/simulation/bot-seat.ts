@@ -3,6 +3,7 @@ import { type BotView, chooseMove } from '@gaigel/bots';
 import { type FollowedTable, type HandView, isFailure, type TableView } from '@gaigel/client';
 import { MAX_CUT } from '@gaigel/fair-deal';
 import type { Move } from '@gaigel/rules';
+import { legalMovesIn } from '../bots/seat-messages';
 import type { Tally } from './tally';
 
 const KNOCKS_ONE_IN = 10;
@@ -48,11 +49,8 @@ async function isAccepted(table: FollowedTable, move: Move): Promise<boolean> {
   }
 }
 
-/** The table shows points. In the API a move has every field, and those that it does not take are null. */
+/** The table shows points. */
 function botViewOf({ mySeat, settings }: TableView, hand: HandView): BotView {
-  const legalMoves = hand.legalMoves.map(
-    (move) => Object.fromEntries(Object.entries(move).filter(([, value]) => value !== null)) as Move,
-  );
   const options = settings.rules.options as BotView['options'];
-  return { ...hand, seat: mySeat, options, points: hand.points!, legalMoves };
+  return { ...hand, seat: mySeat, options, points: hand.points!, legalMoves: legalMovesIn(hand) };
 }

@@ -1,10 +1,22 @@
 import { STANDARD_OPTIONS } from '@gaigel/rules';
 import { upTo } from '../../../../test/support/rules/random-hands';
-import { type BotLevel, playDeal, Rng, winRateOf } from '../index';
+import {
+  type BotLevel,
+  type BotMessage,
+  type Contestant,
+  houseBot,
+  playDeal,
+  Rng,
+  runArena,
+  shareOfA,
+  winRateOf,
+} from '../index';
 
 function shares(a: BotLevel, b: BotLevel, deals: number, players: 2 | 3 | 4 = 4) {
   const options = { ...STANDARD_OPTIONS, players };
-  return upTo(deals).map((number) => playDeal({ a, b, preset: 'standard', options, seed: 9 }, number));
+  return upTo(deals).map((number) =>
+    shareOfA(playDeal({ a, b, preset: 'standard', options, seed: 9 }, number)),
+  );
 }
 
 it('takes the luck of the deal out: equals win exactly their share of each', () => {
@@ -32,4 +44,45 @@ it('claims no certainty from one deal', () => {
   const { winRate, low, high } = winRateOf([1]);
   expect([winRate, high]).toEqual([1, 1]);
   expect(low).toBeLessThan(0.5);
+});
+
+describe("a bot of one's own", () => {
+  const rules = { players: 2 } as const;
+
+  it('plays as its level does if it is a house bot behind the messages', async () => {
+    const movesOf = async (a: Contestant) => {
+      const moves: string[][] = [];
+      await runArena({
+        a,
+        b: 'beginner',
+        deals: 5,
+        rules,
+        seed: 9,
+        onHand: (record) => void moves.push(record.moves),
+      });
+      return moves;
+    };
+    const direct = upTo(5).flatMap((number) =>
+      playDeal(
+        { a: 'club', b: 'beginner', preset: 'standard', options: { ...STANDARD_OPTIONS, ...rules }, seed: 9 },
+        number,
+      ),
+    );
+    expect(await movesOf('club')).toEqual(direct.map(({ moves }) => moves));
+    expect(await movesOf(() => houseBot('club'))).toEqual(direct.map(({ moves }) => moves));
+  });
+
+  it('may answer in any case and spacing, but cannot pass on its turn', async () => {
+    const sloppy =
+      () =>
+      ({ legal }: BotMessage) =>
+        legal && ` ${legal[0]!.toUpperCase().replace(' ', '  ')}\r`;
+    expect(await runArena({ a: sloppy, b: 'random', deals: 2, rules })).toMatchObject({ hands: 4 });
+    const passive =
+      () =>
+      ({ legal }: BotMessage) => (legal?.push('pass'), 'pass');
+    await expect(runArena({ a: 'random', b: passive, deals: 1, rules })).rejects.toThrow(
+      /^Bot B failed at seat 1 in hand 1\. It gave the illegal answer "pass"/,
+    );
+  });
 });

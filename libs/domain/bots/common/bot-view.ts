@@ -1,6 +1,7 @@
 import {
   type Hand,
   type HandEvent,
+  type HandView,
   type Move,
   type SeatSnapshot,
   seeHandEvent,
@@ -31,13 +32,15 @@ export interface BotView extends SeatSnapshot {
   winken?: boolean;
 }
 
+export type WholeBotView = HandView & Required<Pick<BotView, 'memory' | 'winken'>>;
+
 /** Builds a seat's view. `history` holds the hand's events from `CardsDealt` on. */
 export function botViewOf(
   hand: Hand,
   history: readonly HistoryEvent[],
   seat: number,
   winken: boolean,
-): BotView {
+): WholeBotView {
   const memory: Observation[] = [];
   for (const event of history) {
     if (event.type !== 'SignalSent') memory.push(seeHandEvent(event, seat));
