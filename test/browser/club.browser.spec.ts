@@ -121,7 +121,7 @@ it("takes a club from its founding to the season's print-out", async () => {
     'Winter',
     'Ida guest',
     'Points in brackets do not count.',
-    '† Played with real cards',
+    '° Played with real cards',
   ])
     expect(printed).toContain(text);
   expect(printed).not.toMatch(/Print|CSV|Leaderboard|Season settings/);

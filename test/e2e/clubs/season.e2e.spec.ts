@@ -11,7 +11,8 @@ import { compete } from '../../support/tournament/competing';
 import { until } from '../../support/until';
 
 // The tests follow one season, so each builds on the one before.
-const suite = serverForSuite();
+// It is played a month ago, so that a server with today's clock closes its evenings.
+const suite = serverForSuite(clockAt(Date.now() - 31 * 86_400_000));
 const { client, guest } = clientRig(suite);
 const restored = freshSite();
 afterAll(() => restored.cleanUp());
@@ -178,14 +179,14 @@ it('keeps every name, and the link, out of the log and the read models', async (
 
 it('is the same from the archive, after a rebuild, and after a restore, and passes the audit', async () => {
   const expected = await tableAt(client());
-  const later = clockAt(Date.now() + 31 * 86_400_000);
+  const today = { NODE_OPTIONS: '' };
   await suite.server.stop();
-  const server = await suite.site.startServer(later);
+  const server = await suite.site.startServer(today);
   const viewer = client({ url: server.url });
   for (const id of season.eveningIds) await until(async () => (await viewer.tournaments.view(id)).closed);
   expect(await tableAt(viewer)).toEqual(expected);
 
-  const env = { ...suite.site.env, ...later };
+  const env = { ...suite.site.env, ...today };
   const file = join(suite.site.env.GAIGEL_DATA_DIR!, 'season.backup');
   await gaigelOutput(['rebuild'], env);
   expect(await tableAt(viewer)).toEqual(expected);
@@ -193,9 +194,9 @@ it('is the same from the archive, after a rebuild, and after a restore, and pass
   expect(server.complaints).toEqual([]);
   await server.stop();
 
-  await gaigelOutput(['restore', file], { ...restored.env, ...later });
-  const otto = client({ url: (await restored.startServer(later)).url, token: season.token });
-  const audit = () => runGaigel(['audit', '--json'], { env: { ...restored.env, ...later } });
+  await gaigelOutput(['restore', file], restored.env);
+  const otto = client({ url: (await restored.startServer()).url, token: season.token });
+  const audit = () => runGaigel(['audit', '--json'], { env: restored.env });
   await until(async () =>
     (await tableAt(otto).catch(() => null))?.evenings.every(({ facts }) => facts !== null),
   );

@@ -61,10 +61,11 @@ export function TickList({ club, tournament, presentIds }: TickListProps): React
       {label}
     </button>
   );
-  const hasStarted = tournament.rounds.length > 0;
+  // Once members are in, the list folds away and leaves the page to the evening.
+  const isFirst = presentIds.length === 0 && tournament.rounds.length === 0;
   return (
-    <details className="fold" open={!hasStarted}>
-      <summary>{hasStarted ? texts.late : texts.tick}</summary>
+    <details className="fold" open={isFirst}>
+      <summary>{isFirst ? texts.tick : texts.more}</summary>
       <form
         className="stack"
         onSubmit={(event) => {

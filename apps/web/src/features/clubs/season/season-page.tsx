@@ -38,15 +38,16 @@ function Evenings({ table: { evenings } }: { table: SeasonTable }): ReactNode {
     <section className={`panel stack ${styles.evenings}`}>
       <h2>{texts.evenings}</h2>
       <ol>
-        {evenings.map((evening) => {
+        {evenings.map((evening, index) => {
           const { tournamentId, link, facts } = evening;
           const status = facts?.phase === 'cancelled' ? texts.notCounted : texts.notYet;
           return (
             <li key={tournamentId}>
+              {texts.evening(index + 1)}
+              {facts?.settings.cards === 'real' && '°'}:{' '}
               <Link href={link}>
                 <bdi>{eveningNameOf(evening)}</bdi>
-              </Link>
-              {facts?.settings.cards === 'real' && ' †'}{' '}
+              </Link>{' '}
               {facts && (
                 <span className="muted">
                   {date(facts.date)} ·{' '}

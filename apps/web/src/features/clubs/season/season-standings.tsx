@@ -8,8 +8,8 @@ import { CLUB_WORDS, eveningNameOf, personNameOf } from '../words';
 import { SEASON_TEXTS } from './season-texts';
 import styles from './season.module.css';
 
-/** An A4 sheet has room for this many columns of points. With more evenings, each person's points are printed as a list. */
-const PRINTED_COLUMNS = 14;
+/** An A4 sheet has room for this many columns of points. With still more evenings, the points are printed as a list. */
+const PRINTED_COLUMNS = { portrait: 14, landscape: 26 };
 
 function pointsOf({ points, counts }: SeasonStanding['results'][number]): string {
   return counts ? String(points) : `(${points})`;
@@ -23,11 +23,12 @@ export function SeasonStandings({ table: { evenings, standings } }: { table: Sea
     .map((evening, index) => ({
       ...evening,
       number: index + 1,
-      mark: evening.facts?.settings.cards === 'real' ? '†' : '',
+      mark: evening.facts?.settings.cards === 'real' ? '°' : '',
     }))
     .filter(({ facts }) => facts?.phase === 'finished');
-  const isWide = counted.length > PRINTED_COLUMNS;
-  const column = clsx('number', isWide && 'screen-only');
+  const isLandscape = counted.length > PRINTED_COLUMNS.portrait;
+  const isListing = counted.length > PRINTED_COLUMNS.landscape;
+  const column = clsx('number', isListing && 'screen-only');
 
   function cellsOf({ results }: SeasonStanding): ReactNode {
     const byEvening = new Map(results.map((result) => [result.tournamentId, result]));
@@ -43,7 +44,7 @@ export function SeasonStandings({ table: { evenings, standings } }: { table: Sea
             {result ? pointsOf(result) : '–'}
           </td>
         ))}
-        {isWide && (
+        {isListing && (
           <td className={styles.listed}>
             {cells
               .flatMap(({ number, mark, result }) =>
@@ -58,7 +59,14 @@ export function SeasonStandings({ table: { evenings, standings } }: { table: Sea
 
   return (
     <div className={styles.scroller} role="region" aria-label={title} tabIndex={0}>
-      <table className={clsx('data-table', styles.table, isWide && styles.wide)}>
+      <table
+        className={clsx(
+          'data-table',
+          styles.table,
+          isLandscape && styles.landscape,
+          isListing && styles.listing,
+        )}
+      >
         <thead>
           <tr>
             <th className="number">{texts.place}</th>
@@ -75,7 +83,7 @@ export function SeasonStandings({ table: { evenings, standings } }: { table: Sea
                 </Link>
               </th>
             ))}
-            {isWide && <th className={styles.listed}>{texts.perEvening}</th>}
+            {isListing && <th className={styles.listed}>{texts.perEvening}</th>}
             <th className="number">{texts.total}</th>
           </tr>
         </thead>

@@ -14,7 +14,7 @@ export const SEASON_TEXTS = defineTexts({
     placePoints: (points: string): string =>
       `Points from place 1 on: ${points}; the last for every later place too.`,
     dropped: 'Points in brackets do not count.',
-    entered: '† Played with real cards: the results were entered.',
+    entered: '° Played with real cards: the results were entered.',
     unranked: 'Guests get no place.',
     notCounted: 'does not count',
     notYet: 'does not count yet',
@@ -34,7 +34,7 @@ export const SEASON_TEXTS = defineTexts({
     asOf: (date) => `Stand: ${date}`,
     placePoints: (points) => `Punkte ab Platz 1: ${points}; die letzten auch für alle weiteren Plätze.`,
     dropped: 'Punkte in Klammern zählen nicht.',
-    entered: '† Mit echten Karten gespielt: Die Ergebnisse wurden eingetragen.',
+    entered: '° Mit echten Karten gespielt: Die Ergebnisse wurden eingetragen.',
     unranked: 'Gäste bekommen keinen Platz.',
     notCounted: 'zählt nicht',
     notYet: 'zählt noch nicht',
