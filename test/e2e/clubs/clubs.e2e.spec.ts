@@ -386,3 +386,23 @@ it('shows moderators all the names of a reported club, and lets it replace those
     text: { text: name, isRemoved: true },
   });
 });
+
+it('erases a club again that a store from before the erasure has brought back', async () => {
+  const { otto, id, name, entered } = await founded();
+  const copies = await Promise.all(
+    ['players', 'texts', 'clubs', 'club_heads'].map(async (collection) =>
+      (await storage.documents('private', collection)).map((document) => ({
+        kind: 'put' as const,
+        collection: { name: collection, scope: 'private' as const, indexes: [] },
+        document,
+      })),
+    ),
+  );
+  await otto.account.erase();
+  await suite.server.stop();
+  await storage.store.commit(copies.flat());
+  expect(await stillStored([name])).toEqual([name]);
+  await suite.server.start();
+  expect(await failureOf(client().clubs.view(id))).toBe('NOT_FOUND');
+  await until(async () => (await stillStored([name, ...entered])).length === 0);
+});

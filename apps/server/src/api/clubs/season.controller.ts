@@ -10,7 +10,7 @@ import { CONTENT_TYPES, parseSeparator, queryOf } from '../exports/parameters';
 import { type ClubEvening, EveningFinder } from './evening-finder';
 import { StandingNames } from './standing-names';
 
-const LINES_AT_ONCE = 10;
+const CELLS_AT_ONCE = 500;
 
 const RESULT_COLUMNS = ['points', 'place', 'score', 'counts', 'entered'] as const;
 
@@ -72,8 +72,9 @@ export class SeasonController {
       ];
       // Without the byte order mark, Excel garbles the umlauts in names.
       const parts = [csvOf([header], separator, { bom: true })];
-      for (let from = 0; from < standings.length; from += LINES_AT_ONCE) {
-        const some = standings.slice(from, from + LINES_AT_ONCE);
+      const linesAtOnce = Math.ceil(CELLS_AT_ONCE / header.length);
+      for (let from = 0; from < standings.length; from += linesAtOnce) {
+        const some = standings.slice(from, from + linesAtOnce);
         const names = await Promise.all(some.map((standing) => this.names.of(standing)));
         await task.pause();
         const lines = some.map((standing, index) => cellsOf(standing, names[index]!, counted));
