@@ -19,3 +19,4 @@ export { giveUpOn, hasNews, recordReport, reportOf, tableAt } from './tables/rep
 export * from './tables/table-plans';
 export * from './anonymous';
 export * from './view';
+export type { SideResult } from './results';

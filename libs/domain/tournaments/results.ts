@@ -39,6 +39,7 @@ export interface RoundResult {
 export interface SideResult {
   entry: number | null;
   entries: number[];
+  playerIds: string[];
   /** Prize points, hands won, stakes, or Deckel or Striche held. */
   score: number;
   won: boolean;
@@ -165,6 +166,7 @@ export function sideResults(
     return {
       entry: drawn.entry,
       entries,
+      playerIds: drawn.playerIds,
       score: result && isSummed ? result.score : scores[side]!,
       won: result && !isSummed ? result.score > 0 : side === winner,
       corrected: result?.corrected ?? false,

@@ -1,11 +1,12 @@
 import { AccessLog, type Player, Players, Texts } from '@gaigel/accounts';
-import { accountOf, type Correction, type Entrant } from '@gaigel/tournaments';
+import { accountOf, type Correction, type Entrant, type SideResult } from '@gaigel/tournaments';
 import { ID, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { DateTime } from '../../transport/graphql/date-time';
 import { Cost, COSTS } from '../../transport/graphql/field-limits';
 import { PlayerType } from '../players/player.types';
 import { EntrantNames, shownPlayerId } from './entrant-names';
 import { CorrectionType, EntrantType } from './entry.types';
+import { TournamentSide } from './round.types';
 
 @Resolver(() => EntrantType)
 export class EntrantResolver {
@@ -42,6 +43,20 @@ export class EntrantResolver {
   @Cost(COSTS.batchedLookUp)
   name(@Parent() entrant: Entrant): Promise<string | null> {
     return this.names.of(entrant);
+  }
+}
+
+@Resolver(() => TournamentSide)
+export class TournamentSideResolver {
+  constructor(private readonly accessLog: AccessLog) {}
+
+  @ResolveField(() => [ID], {
+    nullable: 'items',
+    description:
+      'The players whom the draw seated on this side, with null for an erased account. A pair with only one has a substitute, or online a house bot.',
+  })
+  playerIds(@Parent() { playerIds }: SideResult): (string | null)[] {
+    return playerIds.map((playerId) => shownPlayerId(playerId, this.accessLog));
   }
 }
 

@@ -18,7 +18,7 @@ class SentResult {
 }
 
 @ObjectType({ description: "One side of a tournament's table." })
-class TournamentSide {
+export class TournamentSide {
   @NullableField(() => Int, "The number of the side's entry, or null for house bots.")
   entry!: number | null;
 

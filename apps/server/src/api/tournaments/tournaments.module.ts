@@ -19,7 +19,7 @@ import { CorrectingResolver } from './correcting.resolver';
 import { EnteredResultsResolver } from './entered-results.resolver';
 import { EnteringResolver } from './entering.resolver';
 import { EntrantNames } from './entrant-names';
-import { CorrectionResolver, EntrantResolver } from './entry.resolver';
+import { CorrectionResolver, EntrantResolver, TournamentSideResolver } from './entry.resolver';
 import { NamedPeopleResolver } from './named-people.resolver';
 import { Organisers } from './organisers';
 import { OrganisingResolver } from './organising.resolver';
@@ -55,6 +55,7 @@ function runTournaments(
   providers: [
     TournamentResolver,
     EntrantResolver,
+    TournamentSideResolver,
     CorrectionResolver,
     EnteringResolver,
     OrganisingResolver,
