@@ -57,7 +57,7 @@ const WHOLE: Record<string, string> = {
   Tournament: 'corrections rounds standings',
   TournamentCodes: 'claims slips',
   TournamentRound: 'byes tables',
-  TournamentSide: 'entries',
+  TournamentSide: 'entries playerIds',
   TournamentTable: 'sides',
   Trick: 'plays',
   TrickTaken: 'plays',

@@ -132,7 +132,7 @@ function Outcome({ match, hands }: MatchWithHands): ReactNode {
           of={latest}
           ranking={result.ranking}
           winners={result.winners}
-          unit={unit}
+          unit={result.unit ?? unit}
           scores={result.scores ?? latest.standing?.scores}
           linked
         />

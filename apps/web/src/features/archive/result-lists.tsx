@@ -72,7 +72,7 @@ function MatchLine({ match, playerId }: { match: FinishedMatch; playerId?: strin
   const isDrawn = result.ranking.length > 0 && result.winners.length === 0;
   return (
     <Link href={`/match/${match.id}`}>
-      <ScoreLines of={match} {...result} unit={settings.format.kind} />
+      <ScoreLines of={match} {...result} unit={result.unit ?? settings.format.kind} />
       <div className={styles.facts}>
         <VerdictBadge verdict={verdictOf(match, result, playerId) ?? (isDrawn ? 'drawn' : null)} />
         <span>{texts.hands(match.handCount)}</span>

@@ -1,14 +1,18 @@
 import type { FinishedMatch, TournamentTable } from '@gaigel/client';
 import { skipToken, useQuery } from '@tanstack/react-query';
+import type { ScoreUnit } from './archive-texts';
 import { winnersOf } from './match-result';
+import { useBrief } from '../../game/tournaments/brief';
 import { client } from '../../shared/session/client';
 
 interface CountedResult {
   ranking: number[];
   winners: number[];
   scores: number[] | undefined;
+  /** The unit of the scores, if it is not that of the match. */
+  unit?: ScoreUnit;
   /** Why the counted result differs from the played one, or null if it does not. */
-  cause: 'corrected' | 'missed' | 'left' | null;
+  cause: 'corrected' | 'missed' | 'left' | 'handsWon' | null;
 }
 
 type Match = Pick<FinishedMatch, 'id' | 'tournamentId' | 'outcome' | 'ranking' | 'standing'>;
@@ -20,17 +24,22 @@ export function useCountedResult(match: Match | null): CountedResult {
     queryKey: ['tournament tables', tournamentId],
     queryFn: tournamentId ? () => client.tournaments.tables(tournamentId) : skipToken,
   });
+  const brief = useBrief(tournamentId ?? undefined);
   const played = {
     ranking: match?.ranking ?? [],
     winners: match ? winnersOf(match) : [],
     scores: match?.standing?.scores,
     cause: null,
   };
-  const sides = tables?.flat().find(({ matchId, finished }) => finished && matchId === match?.id)?.sides;
-  if (!sides) return played;
+  const table = tables?.flat().find(({ matchId, finished }) => finished && matchId === match?.id);
+  if (!table || !brief) return played;
 
+  const { sides, round } = table;
+  const countsHands = brief.rounds[round - 1]?.unit === 'handsWon';
   const scores = sides.map(({ score }) => score);
-  const cause = causeIn(sides, played.scores ?? scores);
+  const cause = countsHands
+    ? (causeIn(sides, scores) ?? 'handsWon')
+    : causeIn(sides, played.scores ?? scores);
   if (cause === null) return played;
   const winner = sides.findIndex(({ won }) => won);
   const others = [...scores.keys()]
@@ -41,6 +50,7 @@ export function useCountedResult(match: Match | null): CountedResult {
     winners: winner < 0 ? [] : [winner],
     scores,
     cause,
+    ...(countsHands && { unit: 'handsWon' }),
   };
 }
 

@@ -34,6 +34,26 @@ function ContextLine({ line, isReported }: { line: ModeratedText; isReported: bo
   );
 }
 
+interface ContextProps {
+  report: AbuseReport;
+  lines: ModeratedText[];
+  label: string;
+}
+
+function Context({ report, lines, label }: ContextProps): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <>
+      {report.kind === 'tournament' && <strong aria-hidden>{label}</strong>}
+      <ol className={styles.context} aria-label={label}>
+        {lines.map((line) => (
+          <ContextLine key={line.id} line={line} isReported={line.id === report.text?.id} />
+        ))}
+      </ol>
+    </>
+  );
+}
+
 function Actions({ report }: { report: AbuseReport }): ReactNode {
   const { id, kind, text, player, scorePadId, tableId, isOpen, closedBy } = report;
   return (
@@ -70,6 +90,8 @@ export function ReportCard({ listed, listedAt }: { listed: AbuseReport; listedAt
   });
   const { kind, text, player, context, members, comment, closedBy, tournamentId } = report;
   const isAboutText = kind === 'name' || kind === 'chatLine';
+  const names = context.filter((line) => line.kind === 'entrantName');
+  const lines = context.filter((line) => line.kind !== 'entrantName');
 
   return (
     <article className={`panel ${styles.report}`} aria-labelledby={titleId}>
@@ -114,19 +136,13 @@ export function ReportCard({ listed, listedAt }: { listed: AbuseReport; listedAt
           <Link href={`/tournament/${tournamentId}`}>{texts.toTournament}</Link>
         </p>
       )}
-      {context.length === CONTEXT_LINES && <small className="muted">{texts.excerpt(CONTEXT_LINES)}</small>}
-      {context.length > 0 && (
-        <ol
-          className={styles.context}
-          aria-label={
-            kind === 'club' ? texts.clubNames : kind === 'tournament' ? texts.corrections : texts.context
-          }
-        >
-          {context.map((line) => (
-            <ContextLine key={line.id} line={line} isReported={line.id === text?.id} />
-          ))}
-        </ol>
-      )}
+      {lines.length === CONTEXT_LINES && <small className="muted">{texts.excerpt(CONTEXT_LINES)}</small>}
+      <Context
+        report={report}
+        lines={lines}
+        label={kind === 'club' ? texts.clubNames : kind === 'tournament' ? texts.corrections : texts.context}
+      />
+      <Context report={report} lines={names} label={texts.entrantNames} />
       {closedBy && (
         <div className={styles.outcome}>
           <strong>{texts.done[closedBy.kind]}</strong>

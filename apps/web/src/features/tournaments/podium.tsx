@@ -28,7 +28,7 @@ export function Podium({ tournament: { standings, settings } }: { tournament: To
               {place === 1 ? <Trophy /> : <Medal />}
               <div>
                 <p>
-                  {words.place(place)} · {words.score(settings.kind, entries[0].score)}
+                  {words.place(place)} · {words.score(settings.scoring, entries[0].score)}
                   {entries.some(isCorrected) && <span title={words.corrected}>*</span>}
                 </p>
                 <strong>

@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 import { useTexts } from '../../shared/language/texts';
 import { useBrief } from '../../game/tournaments/brief';
 import { useTableRedirect } from './table-redirect';
-import { titleOf, TOURNAMENT_WORDS } from '../../game/tournaments/words';
+import { roundNameIn, titleOf, TOURNAMENT_WORDS } from '../../game/tournaments/words';
 import styles from './tournament-bar.module.css';
 
 interface TournamentBarProps {
@@ -25,8 +25,7 @@ export function TournamentBar({
     <nav className={styles.bar} aria-label={words.tournament}>
       <bdi>{brief && titleOf(brief)}</bdi>
       <strong>
-        {brief && round > brief.settings.rounds ? words.deciding : words.round(round)} ·{' '}
-        {words.table(tableNumber)}
+        {brief ? roundNameIn(brief, round) : words.round(round)} · {words.table(tableNumber)}
       </strong>
       <Link href={`/tournament/${tournamentId}`}>
         <ListOrdered /> {words.standings}

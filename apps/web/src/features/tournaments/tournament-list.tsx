@@ -10,6 +10,7 @@ import { defineTexts, useTexts } from '../../shared/language/texts';
 import { useMe } from '../../shared/session/session';
 import { nameOf } from '../../shared/ui/player-name';
 import { entrantIn, isCorrected, takesPart } from './entries';
+import { hasRealCards } from './formats';
 import { useTableRedirect } from './table-redirect';
 import { KIND_NAMES, titleOf, TOURNAMENT_WORDS } from '../../game/tournaments/words';
 import { client } from '../../shared/session/client';
@@ -38,13 +39,14 @@ function TournamentRow({
   const myId = useMe()?.id;
   const { id, link, name, settings, phase, paused, endedAt, organiser, playerCount } = tournament;
   const plays = takesPart(tournament, myId);
-  useTableRedirect(id, plays);
+  useTableRedirect(id, plays && !hasRealCards(settings));
 
   const organises = tournament.organiserId === myId;
   const facts = [
     plays && texts.playing,
-    result && `${words.score(settings.kind, result.score)}${isCorrected(result) ? '*' : ''}`,
+    result && `${words.score(settings.scoring, result.score)}${isCorrected(result) ? '*' : ''}`,
     name !== null && KIND_NAMES[settings.kind],
+    hasRealCards(settings) && (phase === 'finished' ? words.enteredResults : words.cardsOf.real),
     words.players(playerCount),
     words.rounds(settings.rounds),
     !endedAt && settings.access === 'invitation' && words.byInvitation,

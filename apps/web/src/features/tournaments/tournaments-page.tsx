@@ -11,14 +11,13 @@ import { TOURNAMENT_WORDS } from '../../game/tournaments/words';
 const TEXTS = defineTexts({
   en: {
     current: 'Open and running',
-    noCurrent: 'No tournament is on. Organise one: the players join with their phones, by a QR code.',
+    noCurrent: 'No tournament is on. Organise one, for phones or with real cards.',
     past: 'Past tournaments',
     noPast: 'No public tournament has been played to the end yet.',
   },
   de: {
     current: 'Offen und laufend',
-    noCurrent:
-      'Gerade läuft kein Turnier. Richte eines aus: Die Spieler kommen per QR-Code mit dem Handy dazu.',
+    noCurrent: 'Gerade läuft kein Turnier. Richte eines aus, fürs Handy oder mit echten Karten.',
     past: 'Vergangene Turniere',
     noPast: 'Noch wurde kein öffentliches Turnier zu Ende gespielt.',
   },

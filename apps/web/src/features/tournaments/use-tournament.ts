@@ -1,5 +1,5 @@
 import type { Tournament, TournamentTable } from '@gaigel/client';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { useParams, useSearchParams } from 'wouter';
 import { client } from '../../shared/session/client';
@@ -50,6 +50,7 @@ export function useTables(tournament: Tournament, round: number): Loadable<Tourn
     queryFn: () => client.tournaments.tables(id),
     select: (all) => all[round - 1] ?? [],
     enabled: !isLatest,
+    placeholderData: keepPreviousData,
   });
   return isLatest ? { data: currentRound!.tables, error: null, refetch: earlier.refetch } : earlier;
 }

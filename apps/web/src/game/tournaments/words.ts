@@ -1,10 +1,12 @@
-import type { TournamentBrief, TournamentKind } from '@gaigel/client';
+import type { TournamentBrief, TournamentKind, TournamentSettings } from '@gaigel/client';
 import { currentTexts, defineTexts } from '../../shared/language/texts';
 
 export const KIND_NAMES: Record<TournamentKind, string> = {
   preisgaigel: 'Preisgaigel',
   kreuzgaigel: 'Kreuzgaigel',
 };
+
+type Scoring = TournamentSettings['scoring'];
 
 /** The texts about tournaments that several pages share. */
 export const TOURNAMENT_WORDS = defineTexts({
@@ -21,8 +23,22 @@ export const TOURNAMENT_WORDS = defineTexts({
     table: (number: number): string => `Table ${number}`,
     players: (count: number): string => (count === 1 ? '1 player' : `${count} players`),
     place: (place: number): string => `Place ${place}`,
-    score: (kind: TournamentKind, score: number): string =>
-      `${score} ${kind === 'kreuzgaigel' ? 'win' : 'point'}${score === 1 ? '' : 's'}`,
+    score: (scoring: Scoring, score: number): string => {
+      const unit = { prizePoints: 'point', matchesWon: 'win', handsWon: 'hand', stakes: 'stake' }[scoring];
+      return `${score} ${unit}${score === 1 ? '' : 's'}${scoring === 'handsWon' ? ' won' : ''}`;
+    },
+    units: {
+      prizePoints: 'Points',
+      handsWon: 'Hands won',
+      stakes: 'Stakes won',
+      deckel: 'Deckel held',
+      striche: 'Striche held',
+    },
+    stage: (size: number): string => (size > 4 ? 'Quarter-finals' : size > 2 ? 'Semi-finals' : 'Final'),
+    substitute: 'Substitute',
+    entered: 'Entered',
+    enteredResults: 'Entered results',
+    enteredMeaning: 'Played with real cards. The results were entered, and count in no rating or statistic.',
     bye: 'Bye',
     corrected: '* corrected by the organiser.',
     noMove: 'no move',
@@ -30,7 +46,6 @@ export const TOURNAMENT_WORDS = defineTexts({
     cardsOf: { online: 'Online', real: 'Real cards' },
     partners: 'Partners',
     partnersOf: { chosen: 'Chosen', drawn: 'Drawn once', redrawn: 'Drawn each round' },
-    scoring: 'Scoring',
     scoringOf: {
       prizePoints: 'Prize points',
       matchesWon: 'Matches won',
@@ -62,7 +77,23 @@ export const TOURNAMENT_WORDS = defineTexts({
     table: (number) => `Tisch ${number}`,
     players: (count) => `${count} Spieler`,
     place: (place) => `Platz ${place}`,
-    score: (kind, score) => `${score} ${kind === 'kreuzgaigel' ? 'Sieg' : 'Punkt'}${score === 1 ? '' : 'e'}`,
+    score: (scoring, score) => {
+      const unit = { prizePoints: 'Punkt', matchesWon: 'Sieg', handsWon: 'Spiel', stakes: 'Punkt' }[scoring];
+      return `${score} ${unit}${score === 1 ? '' : 'e'}${scoring === 'handsWon' ? ' gewonnen' : ''}`;
+    },
+    units: {
+      prizePoints: 'Punkte',
+      handsWon: 'Gewonnene Spiele',
+      stakes: 'Gewonnene Einsätze',
+      deckel: 'Deckel',
+      striche: 'Striche',
+    },
+    stage: (size) => (size > 4 ? 'Viertelfinale' : size > 2 ? 'Halbfinale' : 'Finale'),
+    substitute: 'Ersatzspieler',
+    entered: 'Eingetragen',
+    enteredResults: 'Eingetragene Ergebnisse',
+    enteredMeaning:
+      'Mit echten Karten gespielt. Die Ergebnisse wurden eingetragen und zählen für keine Rangliste und keine Statistik.',
     bye: 'Freilos',
     corrected: '* von der Turnierleitung korrigiert.',
     noMove: 'kein Zug',
@@ -70,12 +101,11 @@ export const TOURNAMENT_WORDS = defineTexts({
     cardsOf: { online: 'Online', real: 'Echte Karten' },
     partners: 'Partner',
     partnersOf: { chosen: 'Frei gewählt', drawn: 'Einmal gelost', redrawn: 'Jede Runde neu gelost' },
-    scoring: 'Wertung',
     scoringOf: {
       prizePoints: 'Preispunkte',
       matchesWon: 'Gewonnene Partien',
       handsWon: 'Gewonnene Spiele',
-      stakes: 'Spielwerte',
+      stakes: 'Einsätze',
     },
     playOff: 'Endrunde',
     playOffOf: (size) => (size === 0 ? 'Keine' : `Die besten ${size}`),
@@ -100,8 +130,13 @@ export function titleOf({ name, settings }: Pick<TournamentBrief, 'name' | 'sett
   return name ?? KIND_NAMES[settings.kind];
 }
 
-/** Names a round. Deciding hands have the numbers after the last round. */
-export function roundNameIn({ settings }: Pick<TournamentBrief, 'settings'>, number: number): string {
+/** Names a round of the play-off or a deciding hand, and returns null for any other round. */
+export function decidingNameOf(round: TournamentBrief['rounds'][number] | undefined): string | null {
   const words = currentTexts(TOURNAMENT_WORDS);
-  return number > settings.rounds ? words.deciding : words.roundOf(number, settings.rounds);
+  if (!round?.deciding) return null;
+  return round.playOff === null ? words.deciding : words.stage(round.playOff);
+}
+
+export function roundNameIn({ rounds }: Pick<TournamentBrief, 'rounds'>, number: number): string {
+  return decidingNameOf(rounds[number - 1]) ?? currentTexts(TOURNAMENT_WORDS).round(number);
 }

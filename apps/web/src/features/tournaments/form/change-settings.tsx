@@ -11,14 +11,15 @@ const TEXTS = defineTexts({
     save: 'Save',
     endTitle: 'Play no further round?',
     end: 'No further round',
-    endMeaning: 'The tournament then ends with the rounds that have been drawn, unless first place is tied.',
+    endMeaning:
+      'The tournament then ends with the rounds that have been drawn, unless a play-off follows or first place is tied.',
   },
   de: {
     save: 'Übernehmen',
     endTitle: 'Keine weitere Runde spielen?',
     end: 'Keine weitere Runde',
     endMeaning:
-      'Das Turnier endet dann mit den schon ausgelosten Runden, außer bei Gleichstand um den ersten Platz.',
+      'Das Turnier endet dann mit den schon ausgelosten Runden, außer es folgt eine Endrunde oder der erste Platz ist geteilt.',
   },
 });
 

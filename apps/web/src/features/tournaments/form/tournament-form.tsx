@@ -10,16 +10,18 @@ import { useTexts } from '../../../shared/language/texts';
 import { type RuleBook, useRuleBook } from '../../../game/settings/rule-book';
 import { SETTING_WORDS } from '../../../game/settings/setting-words';
 import { explainRefusal } from '../../lobby/new-table/problems';
+import { RuleFields } from '../../lobby/new-table/rule-fields';
 import styles from '../../lobby/new-table/settings-form.module.css';
 import { client } from '../../../shared/session/client';
 import { Choice } from '../../../shared/ui/choice';
 import { Loaded } from '../../../shared/ui/loaded';
 import { Problem } from '../../../shared/ui/text-field';
 import { useAction } from '../../../shared/ui/use-action';
-import { KIND_NAMES, TOURNAMENT_WORDS } from '../../../game/tournaments/words';
+import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
+import { hasRealCards } from '../formats';
 import { TOURNAMENT_FORM_TEXTS } from './form-texts';
-import { inputOf, type Plan, planOf, defaultPlans } from './plan';
-import { PlanFields } from './plan-fields';
+import { changed, inputOf, type Plan, planOf, defaultPlans } from './plan';
+import { KindFields, OnlineFields, RoundFields } from './plan-fields';
 
 interface TournamentFormProps {
   /** The tournament to change, or undefined for a new one. */
@@ -56,11 +58,20 @@ function Form(props: TournamentFormProps & FormContext): ReactNode {
   const drawn = tournament?.rounds ?? [];
 
   function change(part: Partial<Plan>): void {
-    setPlan({ ...plan, ...part });
+    setPlan(changed(plan, part, defaults));
     setFailure(null);
   }
 
-  const fields = <PlanFields {...{ plan, book, drawn }} onChange={change} />;
+  const isReal = hasRealCards(plan);
+  const shared = { plan, tournament, onChange: change };
+  // With real cards the rounds differ from club to club, so they are not folded away.
+  const fields = (
+    <>
+      {!isReal && <RoundFields {...shared} />}
+      {!isReal && <OnlineFields {...shared} />}
+      {drawn.length === 0 && <RuleFields rules={plan.rules} book={book} isForTournament onChange={change} />}
+    </>
+  );
   return (
     <form
       className={styles.form}
@@ -73,19 +84,12 @@ function Form(props: TournamentFormProps & FormContext): ReactNode {
       <section className="panel stack">
         {children}
         {drawn.length > 0 && <p className="muted">{texts.started}</p>}
-        {Boolean(tournament?.playerCount) && <p className="muted">{texts.needsAgreement}</p>}
-        {!tournament?.playerCount && (
-          <Choice
-            label={texts.kind}
-            hint={texts.kindHints[plan.kind]}
-            value={plan.kind}
-            options={(['preisgaigel', 'kreuzgaigel'] as const).map((kind) => [kind, KIND_NAMES[kind]])}
-            onChange={(kind) => change({ kind, rules: defaults[kind].rules, format: defaults[kind].format })}
-          />
-        )}
+        {Boolean(tournament?.playerCount) && !isReal && <p className="muted">{texts.needsAgreement}</p>}
+        <KindFields {...shared} />
+        {isReal && <RoundFields {...shared} />}
         <Choice
           label={texts.access}
-          hint={texts.accessHints[plan.access]}
+          hint={(isReal ? texts.realAccessHints : texts.accessHints)[plan.access]}
           value={plan.access}
           options={(['public', 'invitation'] as const).map((access) => [access, texts.accesses[access]])}
           onChange={(access) => change({ access })}
@@ -96,9 +100,11 @@ function Form(props: TournamentFormProps & FormContext): ReactNode {
           <details className="fold">
             <summary>
               {texts.more}{' '}
-              <span className="badge">
-                {countOfRounds(plan.rounds)} × {words.formatOf(plan.format)}
-              </span>
+              {!isReal && (
+                <span className="badge">
+                  {countOfRounds(plan.rounds)} × {words.formatOf(plan.format)}
+                </span>
+              )}
             </summary>
             <div className="stack">{fields}</div>
           </details>
@@ -115,8 +121,7 @@ function Form(props: TournamentFormProps & FormContext): ReactNode {
 }
 
 /**
- * Edits a tournament's settings. The server gives the defaults and validates each change at once, so the form need not
- * know which settings go together.
+ * Edits a tournament's settings. The server gives the defaults, and validates each change at once.
  */
 export function TournamentForm(props: TournamentFormProps): ReactNode {
   const settings = props.tournament?.settings ?? props.initialSettings;

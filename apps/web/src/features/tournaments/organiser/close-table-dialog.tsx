@@ -4,6 +4,7 @@ import { useTexts } from '../../../shared/language/texts';
 import { client } from '../../../shared/session/client';
 import { ConfirmDialog } from '../../../shared/ui/confirm-dialog';
 import { showFailure } from '../../../shared/ui/toasts';
+import { sumsScores } from '../formats';
 import { ORGANISER_TEXTS } from './organiser-texts';
 
 interface CloseTableDialogProps {
@@ -27,7 +28,11 @@ export function CloseTableDialog({
       }
       onClose={onClose}
     >
-      {texts.closeMeanings[tournament.settings.kind]}
+      {
+        texts.closeMeanings[
+          sumsScores(tournament.settings) && !tournament.currentRound?.deciding ? 'summed' : 'match'
+        ]
+      }
     </ConfirmDialog>
   );
 }

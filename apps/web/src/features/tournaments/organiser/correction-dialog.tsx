@@ -11,6 +11,7 @@ import { Select } from '../../../shared/ui/select';
 import { Problem } from '../../../shared/ui/text-field';
 import { useAction } from '../../../shared/ui/use-action';
 import { byName, entryName } from '../entries';
+import { hasPairs } from '../formats';
 import { useTables } from '../use-tournament';
 import { type Correction, CorrectionForm } from './correction-form';
 import { Preview } from './correction-preview';
@@ -89,7 +90,7 @@ export function CorrectionDialog({
   return (
     <Dialog title={correct} onClose={onClose}>
       <Select
-        label={texts.entry[settings.kind]}
+        label={hasPairs(settings) ? texts.pair : texts.player}
         value={chosen}
         options={[
           [null, choose],
@@ -109,7 +110,7 @@ export function CorrectionDialog({
             <CorrectionForm
               key={`${round} ${entry.number}`}
               {...{ tournament, round, entry }}
-              table={all.find(({ sides }) => sides.some((side) => side.entry === entry.number))}
+              table={all.find(({ sides }) => sides.some((side) => side.entries.includes(entry.number)))}
               onSubmit={(correction, reason) => setDraft({ correction, reason })}
             />
           )}

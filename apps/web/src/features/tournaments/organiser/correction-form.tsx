@@ -2,7 +2,8 @@ import type { Entry, Tournament, TournamentTable } from '@gaigel/client';
 import { type ReactNode, useState } from 'react';
 import { useTexts } from '../../../shared/language/texts';
 import { Problem, TextField } from '../../../shared/ui/text-field';
-import { nameOfSide } from '../entries';
+import { entryName, nameOfSide } from '../entries';
+import { sumsScores, unitNameOf } from '../formats';
 import styles from '../panels.module.css';
 import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 import { CORRECTION_TEXTS } from './correction-texts';
@@ -33,17 +34,19 @@ export function CorrectionForm({
 }: CorrectionFormProps): ReactNode {
   const texts = useTexts(CORRECTION_TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
-  const { kind, format } = tournament.settings;
+  const { settings, rounds } = tournament;
   const ownScore = entry.results.find((result) => result.round === round)?.score ?? 0;
-  const sides = table?.sides ?? [{ entry: entry.number, score: ownScore }];
+  const sides = table?.sides.map((side) => ({ ...side, name: nameOfSide(tournament, side) })) ?? [
+    { entry: entry.number, score: ownScore, name: entryName(entry) },
+  ];
   const [typed, setTyped] = useState<Partial<Record<number, string>>>({});
   const [reason, setReason] = useState('');
   const [wasTried, setTried] = useState(false);
   if (table && !table.finished) return <Problem>{texts.stillPlaying}</Problem>;
 
-  const hasPairs = kind === 'kreuzgaigel';
+  const countsMatches = !sumsScores(settings);
   const values = sides.map(({ score }, side) => typed[side] ?? String(score));
-  const unitOfPairs = table ? texts.units[format.kind] : texts.wins;
+  const unit = countsMatches && !table ? texts.wins : unitNameOf(rounds[round - 1]!);
 
   function submit(): void {
     setTried(true);
@@ -63,11 +66,11 @@ export function CorrectionForm({
     >
       <div>
         <h3>
-          {table ? words.table(table.number) : texts.noTable} · {hasPairs ? unitOfPairs : texts.units.points}
+          {table ? words.table(table.number) : texts.noTable} · {unit}
         </h3>
-        {hasPairs && table && (
+        {countsMatches && table && (
           <small className="muted">
-            {texts.winsWith[format.kind === 'hands' ? 'more' : 'fewer']} {texts.level}
+            {texts.winsWith[settings.format.kind === 'hands' ? 'more' : 'fewer']} {texts.level}
           </small>
         )}
       </div>
@@ -75,11 +78,11 @@ export function CorrectionForm({
         {sides.map((side, index) => (
           <TextField
             key={index}
-            label={nameOfSide(tournament, side.entry)}
+            label={side.name}
             hint={texts.now(side.score)}
             problem={wasTried && !WHOLE_NUMBER.test(values[index]!) ? texts.badScore : undefined}
             value={values[index]}
-            readOnly={side.entry === null && !hasPairs}
+            readOnly={side.entry === null && !countsMatches}
             inputMode="numeric"
             autoComplete="off"
             onChange={(text) => setTyped({ ...typed, [index]: text })}

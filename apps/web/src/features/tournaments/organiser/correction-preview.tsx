@@ -1,11 +1,11 @@
 import type { CorrectionPreview, Tournament } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import { currentTexts, useTexts } from '../../../shared/language/texts';
-import { nameOfSide } from '../entries';
+import { nameOfEntry } from '../entries';
 import styles from '../panels.module.css';
 import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 import { CORRECTION_TEXTS } from './correction-texts';
-import { listOf } from './next-step';
+import { listOf } from './sentences';
 
 const MAX_LISTED = 8;
 
@@ -19,7 +19,7 @@ function consequencesOf({ tournament, preview }: PreviewProps): string {
   const { phase, currentRound } = tournament;
   const { leaders, leadersBefore, upcoming, upcomingBefore } = preview;
   const hasNewLeaders = leaders.join() !== leadersBefore.join();
-  const names = listOf(leaders.map((entry) => nameOfSide(tournament, entry)));
+  const names = listOf(leaders.map((entry) => nameOfEntry(tournament, entry)));
   return [
     hasNewLeaders ? leaders.length > 0 && texts.leaders(names) : texts.sameLeaders,
     hasNewLeaders && leaders.length > 1 && phase === 'finished' && texts.shared,
@@ -50,11 +50,11 @@ export function Preview({ tournament, preview }: PreviewProps): ReactNode {
           {listed.map(({ entry, score, scoreBefore, place, placeBefore }) => (
             <li key={entry}>
               <strong>
-                <bdi>{nameOfSide(tournament, entry)}</bdi>
+                <bdi>{nameOfEntry(tournament, entry)}</bdi>
               </strong>
               <p>
                 {score !== scoreBefore && `${scoreBefore} → `}
-                {words.score(tournament.settings.kind, score)} ·{' '}
+                {words.score(tournament.settings.scoring, score)} ·{' '}
                 {place !== placeBefore && `${placeOf(placeBefore)} → `}
                 {placeOf(place)}
               </p>

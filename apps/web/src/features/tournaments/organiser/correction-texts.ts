@@ -2,9 +2,9 @@ import { defineTexts } from '../../../shared/language/texts';
 
 export const CORRECTION_TEXTS = defineTexts({
   en: {
-    entry: { preisgaigel: 'Player', kreuzgaigel: 'Pair' },
+    player: 'Player',
+    pair: 'Pair',
     round: 'Round',
-    units: { points: 'Points', hands: 'Stakes won', deckel: 'Deckel held', striche: 'Striche held' },
     winsWith: { more: 'The pair with more wins.', fewer: 'The pair with fewer wins.' },
     level: 'If they are level, neither does.',
     noTable: 'No table in this round',
@@ -30,9 +30,9 @@ export const CORRECTION_TEXTS = defineTexts({
     save: 'Correct it',
   },
   de: {
-    entry: { preisgaigel: 'Spieler', kreuzgaigel: 'Paar' },
+    player: 'Spieler',
+    pair: 'Paar',
     round: 'Runde',
-    units: { points: 'Punkte', hands: 'Gewonnene Einsätze', deckel: 'Deckel', striche: 'Striche' },
     winsWith: { more: 'Wer mehr hat, gewinnt.', fewer: 'Wer weniger hat, gewinnt.' },
     level: 'Bei Gleichstand gewinnt niemand.',
     noTable: 'In dieser Runde ohne Tisch',

@@ -1,27 +1,40 @@
 import type { Tournament } from '@gaigel/client';
-import { Ban, Pause, Pencil, Play, UserRoundX } from 'lucide-react';
+import { Ban, Pause, Pencil, Play, UserRoundPen, UserRoundX } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useTexts } from '../../../shared/language/texts';
 import { client } from '../../../shared/session/client';
 import { ConfirmDialog } from '../../../shared/ui/confirm-dialog';
 import { useAction } from '../../../shared/ui/use-action';
 import { hasEnded } from '../entries';
+import { hasRealCards } from '../formats';
+import { NAMES_TEXTS } from '../names/names-texts';
 import styles from '../panels.module.css';
 import { CorrectionDialog } from './correction-dialog';
+import { HallActions } from './hall-actions';
 import { nextStepIn } from './next-step';
 import { ORGANISER_TEXTS } from './organiser-texts';
+import { PlayerDialog } from './player-dialog';
 import { RemovalDialog } from './removal-dialog';
 import { RollCall } from './roll-call';
 
-type DialogName = 'start' | 'correct' | 'remove' | 'cancel';
+type DialogName = 'start' | 'correct' | 'remove' | 'edit' | 'cancel';
 
-export function OrganiserPanel({ tournament }: { tournament: Tournament }): ReactNode {
+interface OrganiserPanelProps {
+  tournament: Tournament;
+  /** Reads the tournament again. A closed one sends no updates, but its names can change. */
+  reload: () => unknown;
+}
+
+export function OrganiserPanel({ tournament, reload }: OrganiserPanelProps): ReactNode {
   const texts = useTexts(ORGANISER_TEXTS);
+  const { edit } = useTexts(NAMES_TEXTS);
   const stepId = useId();
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const { run, isBusy } = useAction();
-  const { id, rounds, paused, closed, phase, playerCount } = tournament;
-  if (closed || phase === 'cancelled') return null;
+  const { id, rounds, paused, closed, phase, playerCount, settings } = tournament;
+  const isReal = hasRealCards(settings);
+  const isFixed = closed || phase === 'cancelled';
+  if (isFixed && !isReal) return null;
 
   const { text, start } = nextStepIn(tournament);
   const isOn = !hasEnded(tournament);
@@ -51,7 +64,9 @@ export function OrganiserPanel({ tournament }: { tournament: Tournament }): Reac
         </button>
       )}
       <div className="row">
-        {isOn && (hasStarted || paused) && (
+        {isReal && <HallActions tournament={tournament} />}
+        {isReal && playerCount > 0 && dialogButton('edit', <UserRoundPen />, edit)}
+        {isOn && ((hasStarted && !isReal) || paused) && (
           <button
             className={paused ? 'button small primary' : 'button small'}
             aria-disabled={isBusy}
@@ -60,8 +75,8 @@ export function OrganiserPanel({ tournament }: { tournament: Tournament }): Reac
             {paused ? <Play /> : <Pause />} {paused ? texts.resume : texts.pause}
           </button>
         )}
-        {hasStarted && dialogButton('correct', <Pencil />, texts.correct)}
-        {isOn && playerCount > 0 && dialogButton('remove', <UserRoundX />, texts.removePlayer)}
+        {hasStarted && !isFixed && dialogButton('correct', <Pencil />, texts.correct)}
+        {isOn && !isReal && playerCount > 0 && dialogButton('remove', <UserRoundX />, texts.removePlayer)}
         {isOn && dialogButton('cancel', <Ban />, texts.cancel)}
       </div>
       {dialog === 'start' && start && (
@@ -76,6 +91,9 @@ export function OrganiserPanel({ tournament }: { tournament: Tournament }): Reac
         </ConfirmDialog>
       )}
       {dialog === 'correct' && <CorrectionDialog tournament={tournament} onClose={close} />}
+      {dialog === 'edit' && (
+        <PlayerDialog tournament={tournament} onChanged={() => closed && reload()} onClose={close} />
+      )}
       {dialog === 'remove' && <RemovalDialog tournament={tournament} onClose={close} />}
       {dialog === 'cancel' && (
         <ConfirmDialog

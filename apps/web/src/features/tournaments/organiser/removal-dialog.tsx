@@ -4,10 +4,9 @@ import { useTexts } from '../../../shared/language/texts';
 import { client } from '../../../shared/session/client';
 import { ConfirmDialog } from '../../../shared/ui/confirm-dialog';
 import { Dialog } from '../../../shared/ui/dialog';
-import { nameOf } from '../../../shared/ui/player-name';
 import { Select } from '../../../shared/ui/select';
 import { showFailure } from '../../../shared/ui/toasts';
-import { byName, entrantsOf } from '../entries';
+import { byName, entrantName, entrantsOf } from '../entries';
 import { ORGANISER_TEXTS } from './organiser-texts';
 
 export function RemovalDialog({
@@ -22,7 +21,7 @@ export function RemovalDialog({
   const [isAsking, setAsking] = useState(false);
   const players = entrantsOf(tournament)
     .filter(({ status, playerId: id }) => status !== 'removed' && id !== null)
-    .map((entrant) => [entrant.playerId, nameOf(entrant)] as const);
+    .map((entrant) => [entrant.playerId, entrantName(entrant)] as const);
   const chosen = players.find(([id]) => id === playerId);
 
   if (isAsking && chosen) {

@@ -3,10 +3,10 @@ import { CheckCheck, Square, SquareCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '../../../shared/language/texts';
 import { client } from '../../../shared/session/client';
-import { nameOf } from '../../../shared/ui/player-name';
 import { showFailure } from '../../../shared/ui/toasts';
 import { useAction } from '../../../shared/ui/use-action';
-import { byName, type Entrant, entrantsOf, isHere } from '../entries';
+import { byName, type Entrant, entrantName, entrantsOf, hasEnded, isHere } from '../entries';
+import { hasRealCards } from '../formats';
 import styles from '../panels.module.css';
 import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 import { ORGANISER_TEXTS } from './organiser-texts';
@@ -19,14 +19,14 @@ function Ticks({ tournamentId, entrants }: { tournamentId: string; entrants: Ent
     isHere(entrant)
       ? client.tournaments.checkOut(tournamentId, entrant.playerId!)
       : client.tournaments.checkIn(tournamentId, entrant.playerId!);
-  return byName(entrants, nameOf).map((entrant) => (
+  return byName(entrants, entrantName).map((entrant) => (
     <button
       key={entrant.playerId}
       className="button small"
-      aria-label={(isHere(entrant) ? texts.checkOut : texts.checkIn)(nameOf(entrant))}
+      aria-label={(isHere(entrant) ? texts.checkOut : texts.checkIn)(entrantName(entrant))}
       onClick={() => void toggle(entrant).catch(showFailure)}
     >
-      {isHere(entrant) ? <SquareCheck /> : <Square />} <bdi>{nameOf(entrant)}</bdi>
+      {isHere(entrant) ? <SquareCheck /> : <Square />} <bdi>{entrantName(entrant)}</bdi>
       {entrant.checkOutCause === 'missedRound' && <span className="badge">{words.noMove}</span>}
     </button>
   ));
@@ -36,8 +36,10 @@ function Ticks({ tournamentId, entrants }: { tournamentId: string; entrants: Ent
 export function RollCall({ tournament }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(ORGANISER_TEXTS);
   const { run, isBusy } = useAction();
-  const { id, acceptsEntries } = tournament;
-  if (!acceptsEntries) return null;
+  const { id, acceptsEntries, settings } = tournament;
+  const isReal = hasRealCards(settings);
+  // In a hall, whoever has gone home must also stay out of a play-off or a deciding hand.
+  if (isReal ? hasEnded(tournament) : !acceptsEntries) return null;
 
   const entrants = entrantsOf(tournament).filter(({ playerId }) => playerId !== null);
   const absent = entrants.filter(({ status }) => status === 'entered');
@@ -72,7 +74,7 @@ export function RollCall({ tournament }: { tournament: Tournament }): ReactNode 
         <details className="fold">
           <summary>{texts.present(ready.length)}</summary>
           <div className={`row ${styles.names}`}>
-            <p>{texts.checkOutHint}</p>
+            <p>{isReal ? texts.leaverHint : texts.checkOutHint}</p>
             <Ticks tournamentId={id} entrants={ready} />
           </div>
         </details>

@@ -2,7 +2,7 @@ import type { Tournament } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import { defineTexts, useTexts } from '../../../shared/language/texts';
 import styles from '../panels.module.css';
-import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
+import { roundNameIn } from '../../../game/tournaments/words';
 
 const TEXTS = defineTexts({
   en: {
@@ -25,7 +25,6 @@ const TEXTS = defineTexts({
 
 export function DrawPanel({ tournament: { rounds, nextCommitment } }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(TEXTS);
-  const words = useTexts(TOURNAMENT_WORDS);
   if (rounds.length === 0 && nextCommitment === null) return null;
   const line = (label: string, value: string): ReactNode => (
     <p>
@@ -37,9 +36,9 @@ export function DrawPanel({ tournament: { rounds, nextCommitment } }: { tourname
       <summary>{texts.title}</summary>
       <p className="muted">{texts.meaning}</p>
       <ul className={styles.lines}>
-        {rounds.map(({ number, deciding, commitment, seed }) => (
+        {rounds.map(({ number, commitment, seed }) => (
           <li key={number}>
-            <strong>{deciding ? words.deciding : words.round(number)}</strong>
+            <strong>{roundNameIn({ rounds }, number)}</strong>
             {line(texts.commitment, commitment)}
             {line(texts.seed, seed)}
           </li>

@@ -41,7 +41,7 @@ export function EntryForm({ tournament }: { tournament: Tournament }): ReactNode
     >
       {tournament.rounds.length > 0 && <p>{texts.late}</p>}
       {ownName.field}
-      {tournament.settings.kind === 'kreuzgaigel' && (
+      {tournament.settings.kind === 'kreuzgaigel' && tournament.settings.partners === 'chosen' && (
         <Select
           label={texts.partner}
           hint={texts.partnerHint}

@@ -2,8 +2,8 @@ import type { Entry } from '@gaigel/client';
 import type { ReactNode } from 'react';
 import { defineTexts, useTexts } from '../../../shared/language/texts';
 import { useMe } from '../../../shared/session/session';
-import { PlayerName } from '../../../shared/ui/player-name';
-import type { Entrant } from '../entries';
+import { FittedName, PlayerName } from '../../../shared/ui/player-name';
+import { type Entrant, entrantName, isAccountOf } from '../entries';
 import styles from './standings.module.css';
 
 const TEXTS = defineTexts({
@@ -44,10 +44,18 @@ export function EntryNames({ entry, isOver = false }: { entry: Entry; isOver?: b
   const myId = useMe()?.id;
   return entry.players.map((entrant, index) => {
     const note = noteOn(entrant, isOver);
+    const { player, enteredByName } = entrant;
+    const name = entrantName(entrant);
     return (
       <div key={index} className={styles.name}>
-        <PlayerName who={{ player: entrant.player }} />{' '}
-        {entrant.playerId === myId && <span className={`badge screen-only ${styles.you}`}>{texts.you}</span>}{' '}
+        {enteredByName ? (
+          <span className="player-name">
+            <FittedName name={name} />
+          </span>
+        ) : (
+          <PlayerName who={{ player: player && { ...player, name } }} />
+        )}{' '}
+        {isAccountOf(entrant, myId) && <span className={`badge screen-only ${styles.you}`}>{texts.you}</span>}{' '}
         {note && <span className="badge">{texts.notes[note]}</span>}
       </div>
     );

@@ -1,4 +1,4 @@
-import type { Entry, Tournament } from '@gaigel/client';
+import type { Entry, Tournament, TournamentTable } from '@gaigel/client';
 import { Check, LocateFixed, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
@@ -8,15 +8,25 @@ import { client } from '../../../shared/session/client';
 import { useMe } from '../../../shared/session/session';
 import { ConfirmDialog } from '../../../shared/ui/confirm-dialog';
 import { splitNumber } from '../../../shared/ui/namesakes';
-import { nameOf } from '../../../shared/ui/player-name';
 import { useAction } from '../../../shared/ui/use-action';
-import { type Entrant, entrantIn, hasEnded, hasLeft, isCorrected, isHere } from '../entries';
+import {
+  type Entrant,
+  entrantIn,
+  entrantName,
+  hasEnded,
+  hasLeft,
+  isCorrected,
+  isHere,
+  nameOfSide,
+} from '../entries';
+import { hasRealCards, sumsScores } from '../formats';
+import { OwnClaim } from './own-claim';
 import { EntryForm } from './entry-form';
 import { OWN_TEXTS } from './own-texts';
 import { Pairing } from './pairing';
 import styles from '../panels.module.css';
 import { SettingsChanges } from './settings-changes';
-import { OWN_ROW } from './standings';
+import { OWN_ROW } from './standings-table';
 import { useEntryPath } from '../use-tournament';
 import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 
@@ -30,29 +40,46 @@ interface ParticipationProps {
 
 /** A player who has played can still check in for a deciding hand, until that is drawn. */
 function mayCheckIn(tournament: Tournament, { results }: Entry): boolean {
-  const { acceptsEntries, rounds } = tournament;
+  const { acceptsEntries, rounds, settings } = tournament;
   return (
     acceptsEntries ||
-    (!hasEnded(tournament) && results.length > 0 && !rounds.some(({ deciding }) => deciding))
+    (!hasEnded(tournament) &&
+      results.length > 0 &&
+      (hasRealCards(settings) || !rounds.some(({ deciding }) => deciding)))
+  );
+}
+
+/** Returns the table in the hall at which the player is to play now. */
+function realTableOf({ tournament, entrant }: ParticipationProps): TournamentTable | undefined {
+  if (!hasRealCards(tournament.settings) || hasEnded(tournament) || hasLeft(entrant)) return undefined;
+  return tournament.currentRound?.tables.find(
+    ({ finished, sides }) => !finished && sides.some(({ playerIds }) => playerIds.includes(entrant.playerId)),
   );
 }
 
 /** Returns a heading for the player's situation, and its explanation. */
-function situationOf({ tournament, entry, entrant }: ParticipationProps): [string, string?] {
+function situationOf(props: ParticipationProps): [string, string?] {
+  const { tournament, entry, entrant } = props;
   const texts = currentTexts(OWN_TEXTS);
-  const { myTable, currentRound, phase, acceptsEntries } = tournament;
+  const { myTable, currentRound, phase, acceptsEntries, settings } = tournament;
+  const isReal = hasRealCards(settings);
+  const table = myTable ?? realTableOf(props);
   const { status, checkOutCause, mustAgree, sharesPlace } = entrant;
   if (status === 'removed') return [texts.removed];
   if (phase === 'finished' && sharesPlace) return [texts.result];
   if (status === 'withdrawn') return [texts.withdrawn];
-  if (myTable) return [texts.playing(myTable.number)];
+  if (table) return [texts.playing(table.number)];
   if (checkOutCause === 'missedRound')
     return [texts.noMove, mayCheckIn(tournament, entry) ? texts.noMoveCheckIn : texts.noMoveMeaning];
   if (mustAgree && status === 'checkedIn') return [texts.mustAgree, texts.mustAgreeMeaning];
-  if (phase === 'playing' && currentRound?.bye === entry.number) return [texts.bye, texts.byeMeaning];
-  if (!acceptsEntries) return sharesPlace ? [texts.done, texts.doneMeaning] : [texts.missed];
+  if (phase === 'playing' && currentRound?.byes.includes(entry.number))
+    return [texts.bye, sumsScores(settings) && !currentRound.deciding ? texts.byeAverage : texts.byeMeaning];
+  const outlook = isReal || settings.playOff > 0 ? texts.doneForNow : texts.doneMeaning;
+  if (!acceptsEntries) return sharesPlace ? [texts.done, outlook] : [texts.missed];
   if (checkOutCause === 'organiser') return [texts.checkedOut, texts.enteredMeaning];
-  return status === 'entered' ? [texts.entered, texts.enteredMeaning] : [texts.checkedIn, texts.waiting];
+  return status === 'entered'
+    ? [texts.entered, texts.enteredMeaning]
+    : [texts.checkedIn, isReal ? texts.waitingInHall : texts.waiting];
 }
 
 function showOwnRow(): void {
@@ -127,7 +154,8 @@ function Participation(props: ParticipationProps): ReactNode {
   const { run, isBusy } = useAction();
   const { id, myTable, acceptsEntries, settings } = tournament;
   const [title, meaning] = situationOf(props);
-  const name = nameOf(entrant);
+  const name = entrantName(entrant);
+  const realTable = realTableOf(props);
   const hasNamesake = splitNumber(name)[1] !== '';
 
   return (
@@ -135,14 +163,23 @@ function Participation(props: ParticipationProps): ReactNode {
       <h2 aria-live="polite">{title}</h2>
       {entry.place !== null && entrant.sharesPlace && (
         <strong>
-          {words.place(entry.place)} · {words.score(settings.kind, entry.score)}
+          {words.place(entry.place)} · {words.score(settings.scoring, entry.score)}
           {isCorrected(entry) && '*'}
         </strong>
       )}
       {meaning && <p className="muted">{meaning}</p>}
-      {hasNamesake && (
+      {realTable && (
+        <ul className={styles.lines}>
+          {realTable.sides.map((side) => (
+            <li key={side.entry}>
+              <bdi>{nameOfSide(tournament, side)}</bdi>
+            </li>
+          ))}
+        </ul>
+      )}
+      {(hasNamesake || entrant.enteredByName) && (
         <p>
-          {texts.namesake}{' '}
+          {hasNamesake ? texts.namesake : texts.listedAs}{' '}
           <strong>
             <bdi>{name}</bdi>
           </strong>
@@ -170,7 +207,11 @@ function Participation(props: ParticipationProps): ReactNode {
             {texts.checkOut}
           </button>
         )}
-        {!hasLeft(entrant) && !hasEnded(tournament) && <Withdrawal {...props} />}
+        {entrant.enteredByName ? (
+          <OwnClaim {...{ tournament, entrant }} />
+        ) : (
+          !hasLeft(entrant) && !hasEnded(tournament) && <Withdrawal {...props} />
+        )}
       </div>
     </section>
   );
@@ -181,13 +222,15 @@ export function OwnPanel({ tournament }: { tournament: Tournament }): ReactNode 
   const texts = useTexts(OWN_TEXTS);
   const myId = useMe()?.id;
   const isInvited = useEntryPath(tournament) !== null;
-  const { myEntry: entry, phase, acceptsEntries, organiserId } = tournament;
+  const { myEntry: entry, phase, acceptsEntries, canOrganise, settings } = tournament;
   const entrant = entrantIn(entry, myId);
 
   if (phase === 'cancelled') return null;
   if (entry && entrant) return <Participation {...{ tournament, entry, entrant }} />;
   if (!acceptsEntries) return null;
-  if (organiserId === myId) {
+  // In a hall, an organiser who plays is on the list like everybody else, and so are most visitors of this page.
+  if (hasRealCards(settings) && (canOrganise || !isInvited)) return null;
+  if (canOrganise) {
     return (
       <details className={`panel fold screen-only ${styles.fold}`}>
         <summary>{texts.joinToo}</summary>

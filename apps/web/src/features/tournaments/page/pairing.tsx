@@ -6,6 +6,7 @@ import { client } from '../../../shared/session/client';
 import { ConfirmDialog } from '../../../shared/ui/confirm-dialog';
 import { useAction } from '../../../shared/ui/use-action';
 import { entryName, singlesIn } from '../entries';
+import { hasRealCards } from '../formats';
 import { OWN_TEXTS } from './own-texts';
 import styles from '../panels.module.css';
 
@@ -16,12 +17,15 @@ export function Pairing({ tournament, entry }: { tournament: Tournament; entry: 
   const { run } = useAction();
   const singles = singlesIn(tournament);
   const others = entry.results.length > 0 ? [] : singles.filter(({ number }) => number !== entry.number);
+  // Only the organiser moves somebody who was entered by name.
+  if (entry.players[0]!.enteredByName) return null;
   if (!tournament.acceptsEntries || !singles.some(({ number }) => number === entry.number)) return null;
 
   return (
     <>
       <p>
-        {texts.single} {others.length > 0 && texts.pairUp}
+        {hasRealCards(tournament.settings) ? texts.singleInHall : texts.single}{' '}
+        {others.length > 0 && texts.pairUp}
       </p>
       {others.length > 0 && (
         <div className={`row ${styles.names}`}>

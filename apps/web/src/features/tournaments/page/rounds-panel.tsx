@@ -5,9 +5,10 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { ARCHIVE_TEXTS } from '../../archive/archive-texts';
 import { defineTexts, useTexts } from '../../../shared/language/texts';
-import { Choice } from '../../../shared/ui/choice';
 import { Loaded } from '../../../shared/ui/loaded';
-import { hasEnded, nameOfSide } from '../entries';
+import { hasEnded, nameOfEntry, nameOfSide } from '../entries';
+import { hasRealCards, unitNameOf } from '../formats';
+import { RoundChoice } from '../round-choice';
 import { CloseTableDialog } from '../organiser/close-table-dialog';
 import styles from '../panels.module.css';
 import { progressAt } from '../progress';
@@ -17,8 +18,6 @@ import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 const TEXTS = defineTexts({
   en: {
     title: 'Tables',
-    round: 'Round',
-    deciding: (number: number): string => (number === 1 ? 'Decider' : `Decider ${number}`),
     play: 'Play',
     watch: 'Watch',
     hands: 'Hands',
@@ -26,8 +25,6 @@ const TEXTS = defineTexts({
   },
   de: {
     title: 'Tische',
-    round: 'Runde',
-    deciding: (number) => (number === 1 ? 'Entscheidung' : `${number}. Entscheidung`),
     play: 'Spielen',
     watch: 'Zuschauen',
     hands: 'Spiele',
@@ -35,23 +32,14 @@ const TEXTS = defineTexts({
   },
 });
 
-interface RoundsPanelProps {
-  tournament: Tournament;
-  isOrganiser: boolean;
-}
-
-function TableCard({
-  tournament,
-  table,
-  isOrganiser,
-}: RoundsPanelProps & { table: TournamentTable }): ReactNode {
+function TableCard({ tournament, table }: { tournament: Tournament; table: TournamentTable }): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
   const { winner } = useTexts(ARCHIVE_TEXTS);
   const [isClosing, setClosing] = useState(false);
   const { number, tableId, matchId, finished, sides } = table;
-  const { myEntry, myTable } = tournament;
-  const mayClose = isOrganiser && !finished && !hasEnded(tournament);
+  const { myEntry, myTable, canOrganise, settings } = tournament;
+  const mayClose = canOrganise && !hasRealCards(settings) && !finished && !hasEnded(tournament);
   const liveLink = tableId && {
     href: `/table/${tableId}`,
     text: tableId === myTable?.tableId ? texts.play : texts.watch,
@@ -59,7 +47,11 @@ function TableCard({
   const link = finished ? matchId && { href: `/match/${matchId}`, text: texts.hands } : liveLink;
 
   return (
-    <li className={clsx(sides.some(({ entry }) => entry === myEntry?.number) && styles.mine)}>
+    <li
+      className={clsx(
+        myEntry && sides.some(({ entries }) => entries.includes(myEntry.number)) && styles.mine,
+      )}
+    >
       <div className={styles.tableHead}>
         <h3>{words.table(number)}</h3>
         {link && (
@@ -81,11 +73,11 @@ function TableCard({
       <small className={finished ? 'muted' : styles.underWay}>{progressAt(tournament, table)}</small>
       {sides.map(({ entry, score, won, corrected, missed }, side) => (
         <p key={side} className={clsx(styles.side, entry === null && 'muted')}>
-          <bdi>{nameOfSide(tournament, entry)}</bdi>
+          <bdi>{nameOfSide(tournament, sides[side]!)}</bdi>
           {won && <Crown role="img" aria-label={winner} />}
           {missed && <small className="muted">{words.noMove}</small>}
           <b>
-            {score}
+            {(finished || !hasRealCards(settings)) && score}
             {corrected && '*'}
           </b>
         </p>
@@ -99,21 +91,17 @@ function TableCard({
 }
 
 /** Shows the tables of the latest round, or of an earlier one that the viewer chooses. */
-export function RoundsPanel({ tournament, isOrganiser }: RoundsPanelProps): ReactNode {
+export function RoundsPanel({ tournament }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
-  const { scores } = useTexts(ARCHIVE_TEXTS);
   const { rounds, settings, standings } = tournament;
   const [shown, setShown] = useState(rounds.length);
-  const { bye, deciding } = rounds[shown - 1]!;
-  const byeResult = standings
-    .find(({ number }) => number === bye)
-    ?.results.find(({ round }) => round === shown);
+  const round = rounds[shown - 1]!;
   const ofRound = useTables(tournament, shown);
   const cards = (tables: TournamentTable[]): ReactNode => (
     <ul className={styles.tables} data-kind={settings.kind}>
       {tables.map((table) => (
-        <TableCard key={table.number} {...{ tournament, table, isOrganiser }} />
+        <TableCard key={table.number} {...{ tournament, table }} />
       ))}
     </ul>
   );
@@ -122,26 +110,21 @@ export function RoundsPanel({ tournament, isOrganiser }: RoundsPanelProps): Reac
     <section className="panel stack" aria-label={texts.title}>
       <div className="row spread">
         <h2>{texts.title}</h2>
-        <span className="muted">{scores[deciding ? 'hands' : settings.format.kind]}</span>
+        <span className="muted">{unitNameOf(round)}</span>
       </div>
-      {rounds.length > 1 && (
-        <Choice
-          label={texts.round}
-          value={shown}
-          options={rounds.map((round) => [
-            round.number,
-            round.deciding ? texts.deciding(round.number - settings.rounds) : round.number,
-          ])}
-          onChange={setShown}
-        />
-      )}
+      <RoundChoice rounds={rounds} value={shown} onChange={setShown} />
       <Loaded from={ofRound}>{cards}</Loaded>
-      {bye !== null && (
-        <p>
-          <strong>{words.bye}:</strong> <bdi>{nameOfSide(tournament, bye)}</bdi>
-          {byeResult?.corrected && ` · ${words.score(settings.kind, byeResult.score)}*`}
-        </p>
-      )}
+      {round.byes.map((bye) => {
+        const result = standings
+          .find(({ number }) => number === bye)
+          ?.results.find((each) => each.round === shown);
+        return (
+          <p key={bye}>
+            <strong>{words.bye}:</strong> <bdi>{nameOfEntry(tournament, bye)}</bdi>
+            {result?.corrected && ` · ${words.score(settings.scoring, result.score)}*`}
+          </p>
+        );
+      })}
     </section>
   );
 }

@@ -21,7 +21,7 @@ function useWordings(): Record<Setting, Wording> {
     rounds: [texts.rounds, ({ rounds }) => terms.rounds(rounds)],
     cards: [terms.cards, ({ cards }) => terms.cardsOf[cards]],
     partners: [terms.partners, ({ partners }) => terms.partnersOf[partners]],
-    scoring: [terms.scoring, ({ scoring }) => terms.scoringOf[scoring]],
+    scoring: [texts.scoring, ({ scoring }) => terms.scoringOf[scoring]],
     playOff: [terms.playOff, ({ playOff }) => terms.playOffOf(playOff)],
     format: [texts.eachRound, ({ format }) => words.formatOf(format)],
     clockSeconds: [words.clock, ({ clockSeconds }) => words.clockOf(clockSeconds)],

@@ -9,25 +9,22 @@ import { RulesSummary, Summary } from '../../../game/settings/settings-summary';
 import { Dialog } from '../../../shared/ui/dialog';
 import { Loading } from '../../../shared/ui/loaded';
 import { hasEnded } from '../entries';
+import { hasRealCards } from '../formats';
 import { TOURNAMENT_FORM_TEXTS } from '../form/form-texts';
 import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 
 const ChangeSettings = lazy(() => import('../form/change-settings'));
 
-interface SettingsPanelProps {
-  tournament: Tournament;
-  isOrganiser: boolean;
-}
-
-export function SettingsPanel({ tournament, isOrganiser }: SettingsPanelProps): ReactNode {
+export function SettingsPanel({ tournament }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(TOURNAMENT_FORM_TEXTS);
   const roomTexts = useTexts(ROOM_TEXTS);
   const words = useTexts(SETTING_WORDS);
-  const { rounds } = useTexts(TOURNAMENT_WORDS);
+  const terms = useTexts(TOURNAMENT_WORDS);
   const { botLevels } = useTexts(GAME_TERMS);
   const [isChanging, setChanging] = useState(false);
   const { settings } = tournament;
-  const mayChange = isOrganiser && !hasEnded(tournament);
+  const isOnline = !hasRealCards(settings);
+  const mayChange = tournament.canOrganise && !hasEnded(tournament);
 
   return (
     <section className="panel stack">
@@ -39,15 +36,22 @@ export function SettingsPanel({ tournament, isOrganiser }: SettingsPanelProps): 
           </button>
         )}
       </div>
-      <p className="muted">{texts.kindHints[settings.kind]}</p>
+      <p className="muted">
+        {settings.kind === 'kreuzgaigel'
+          ? texts.partnersHints[settings.partners]
+          : texts.kindHints[settings.kind]}
+      </p>
       <Summary
         lines={[
-          [texts.rounds, `${rounds(settings.rounds)} × ${words.formatOf(settings.format)}`],
+          [terms.cards, !isOnline && terms.cardsOf.real],
+          [texts.scoring, terms.scoringOf[settings.scoring]],
+          [texts.rounds, `${terms.rounds(settings.rounds)} × ${words.formatOf(settings.format)}`],
+          [terms.playOff, settings.playOff > 0 && terms.playOffOf(settings.playOff)],
           [words.rules, <RulesSummary rules={settings.rules} />],
-          [words.points, words.pointsOf(settings.showPoints)],
-          [words.clock, words.clockOf(settings.clockSeconds)],
-          [texts.nextRound, texts.nextRounds[settings.nextRound]],
-          [texts.bots, botLevels[settings.botLevel]],
+          [words.points, isOnline && words.pointsOf(settings.showPoints)],
+          [words.clock, isOnline && words.clockOf(settings.clockSeconds)],
+          [texts.nextRound, isOnline && texts.nextRounds[settings.nextRound]],
+          [texts.bots, isOnline && botLevels[settings.botLevel]],
           [texts.access, texts.accesses[settings.access]],
         ]}
       />

@@ -1,7 +1,8 @@
 import { isFailure, type Tournament } from '@gaigel/client';
 import { Presentation } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import { Link, useSearch } from 'wouter';
+import { Link } from 'wouter';
+import { addressOf } from '../../../shared/address/use-address';
 import { useFormats } from '../../../shared/language/formats';
 import { defineTexts, useTexts } from '../../../shared/language/texts';
 import { InvitationPanel } from '../../lobby/invitation';
@@ -11,10 +12,16 @@ import { useMe } from '../../../shared/session/session';
 import { Empty, Loaded } from '../../../shared/ui/loaded';
 import { Page } from '../../../shared/ui/page';
 import { PlayerName } from '../../../shared/ui/player-name';
+import { ClaimPanel, useClaimCode } from './claim-panel';
 import { Corrections } from './corrections';
 import { DrawPanel } from './draw-panel';
 import { hasEnded, takesPart } from '../entries';
 import { EntryList } from './entry-list';
+import { hasRealCards } from '../formats';
+import { NamesPanel } from '../names/names-panel';
+import { slipPath } from '../paths';
+import { ResultsPanel } from '../results/results-panel';
+import { RoundTimer } from '../round-timer';
 import { OrganiserPanel } from '../organiser/organiser-panel';
 import { OwnPanel } from './own-panel';
 import { Podium } from '../podium';
@@ -24,7 +31,7 @@ import { SettingsPanel } from './settings-panel';
 import { Standings } from './standings';
 import { PAUSE_TEXTS } from '../pause-sheet';
 import styles from './tournament-page.module.css';
-import { useEntryPath, useTournament, useWholeLink } from '../use-tournament';
+import { useEntryPath, useInviteCode, useTournament, useWholeLink } from '../use-tournament';
 import { useTableRedirect } from '../table-redirect';
 import { KIND_NAMES, titleOf, TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 
@@ -35,6 +42,7 @@ const TEXTS = defineTexts({
     cancelled: 'This tournament was cancelled, and has no result.',
     gone: 'There is no tournament at this address.',
     all: 'All tournaments',
+    sendResult: 'Send your table’s result',
   },
   de: {
     wallDisplay: 'Beamer-Ansicht',
@@ -42,6 +50,7 @@ const TEXTS = defineTexts({
     cancelled: 'Dieses Turnier wurde abgesagt und hat kein Ergebnis.',
     gone: 'Unter dieser Adresse gibt es kein Turnier.',
     all: 'Alle Turniere',
+    sendResult: 'Ergebnis deines Tischs senden',
   },
 });
 
@@ -49,9 +58,10 @@ function Facts({ tournament }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
   const { date } = useFormats();
-  const { name, settings, playerCount, endedAt, organiser } = tournament;
+  const { name, settings, playerCount, endedAt, organiser, timerEndsAt } = tournament;
   const facts = [
     name !== null && KIND_NAMES[settings.kind],
+    hasRealCards(settings) && words.cardsOf.real,
     endedAt && date(endedAt),
     words.players(playerCount),
   ];
@@ -60,6 +70,7 @@ function Facts({ tournament }: { tournament: Tournament }): ReactNode {
       <strong className="screen-only" role="status">
         {progressOf(tournament)}
       </strong>
+      {timerEndsAt && <RoundTimer className="screen-only" endsAt={timerEndsAt} />}
       <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
       <p className="muted">
         {texts.organiser} <PlayerName who={{ player: organiser }} linked={false} />
@@ -90,15 +101,24 @@ interface Slots {
   ClubPanel: ComponentType<{ tournament: Tournament }>;
 }
 
-function Overview({ tournament, ClubPanel }: { tournament: Tournament } & Slots): ReactNode {
+interface OverviewProps extends Slots {
+  tournament: Tournament;
+  reload: () => unknown;
+}
+
+function Overview({ tournament, reload, ClubPanel }: OverviewProps): ReactNode {
+  const texts = useTexts(TEXTS);
+  const hasClaimCode = useClaimCode() !== null;
   const myId = useMe()?.id;
   const entryPath = useEntryPath(tournament);
-  const { id, phase, rounds, acceptsEntries } = tournament;
-  const isOrganiser = tournament.organiserId === myId;
+  const { id, phase, rounds, acceptsEntries, canOrganise, closed, settings } = tournament;
+  const isReal = hasRealCards(settings);
   const hasStarted = rounds.length > 0;
-  useTableRedirect(id, takesPart(tournament, myId));
+  const entersResults = isReal && canOrganise && hasStarted && !closed && phase !== 'cancelled';
+  useTableRedirect(id, !isReal && takesPart(tournament, myId));
+  const organiserPanel = canOrganise && <OrganiserPanel {...{ tournament, reload }} />;
   const invitation = acceptsEntries && entryPath && (
-    <Invitation path={entryPath} isFirst={isOrganiser && !hasStarted} />
+    <Invitation path={entryPath} isFirst={canOrganise && !hasStarted && !isReal} />
   );
 
   return (
@@ -106,11 +126,21 @@ function Overview({ tournament, ClubPanel }: { tournament: Tournament } & Slots)
       <Facts tournament={tournament} />
       <Notice tournament={tournament} />
       {phase === 'finished' && <Podium tournament={tournament} />}
+      {hasClaimCode && <ClaimPanel tournament={tournament} />}
+      {isReal && organiserPanel}
+      {isReal && canOrganise && acceptsEntries && <NamesPanel tournament={tournament} />}
+      {entersResults && <ResultsPanel key={rounds.length} tournament={tournament} />}
       <div className={styles.columns}>
         <div className="stack">
           <ClubPanel tournament={tournament} />
-          {isOrganiser && <OrganiserPanel tournament={tournament} />}
+          {!isReal && organiserPanel}
           <OwnPanel tournament={tournament} />
+          {isReal && !canOrganise && phase === 'playing' && (
+            <Link className="button" href={slipPath(id)}>
+              {texts.sendResult}
+            </Link>
+          )}
+          {!hasClaimCode && !canOrganise && <ClaimPanel tournament={tournament} />}
           {hasStarted ? (
             <Standings tournament={tournament} />
           ) : (
@@ -119,11 +149,11 @@ function Overview({ tournament, ClubPanel }: { tournament: Tournament } & Slots)
           <Corrections tournament={tournament} />
         </div>
         <div className="stack screen-only">
-          {hasStarted && <RoundsPanel key={rounds.length} {...{ tournament, isOrganiser }} />}
+          {hasStarted && !entersResults && <RoundsPanel key={rounds.length} tournament={tournament} />}
           {invitation}
-          <SettingsPanel {...{ tournament, isOrganiser }} />
+          <SettingsPanel tournament={tournament} />
           <DrawPanel tournament={tournament} />
-          {!isOrganiser && (
+          {!canOrganise && (
             <div>
               <ReportButton
                 kind="tournament"
@@ -141,7 +171,7 @@ function Overview({ tournament, ClubPanel }: { tournament: Tournament } & Slots)
 export default function TournamentPage(slots: Slots): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
-  const search = useSearch();
+  const invite = useInviteCode() ?? undefined;
   const followed = useTournament();
   const tournament = followed.data;
   return (
@@ -151,7 +181,7 @@ export default function TournamentPage(slots: Slots): ReactNode {
         tournament && (
           <a
             className={`button small ${styles.wallDisplay}`}
-            href={`/tournament/${tournament.id}/projector${search && `?${search}`}`}
+            href={addressOf(`/tournament/${tournament.id}/projector`, { invite })}
             target="_blank"
           >
             <Presentation /> {texts.wallDisplay}
@@ -167,7 +197,9 @@ export default function TournamentPage(slots: Slots): ReactNode {
           </Link>
         </Empty>
       ) : (
-        <Loaded from={followed}>{(found) => <Overview tournament={found} {...slots} />}</Loaded>
+        <Loaded from={followed}>
+          {(found) => <Overview tournament={found} reload={followed.refetch} {...slots} />}
+        </Loaded>
       )}
     </Page>
   );

@@ -1,5 +1,5 @@
 import { Pause, Play } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { defineTexts, useTexts } from '../../../shared/language/texts';
 import { fit, type Size } from './fit';
 import styles from './wall-display.module.css';
@@ -21,10 +21,12 @@ interface ScreenfulProps {
   itemSize: Size;
   /** The items, each of which is an `li` with a key. */
   items: ReactNode[];
+  /** If the list takes turns with another, this is called once its last page has had its time. */
+  onEnd?: () => void;
 }
 
 /** Shows a list that fills its part of the screen, column by column, and turns its own pages if it must. */
-export function Screenful({ title, note, itemSize, items }: ScreenfulProps): ReactNode {
+export function Screenful({ title, note, itemSize, items, onEnd }: ScreenfulProps): ReactNode {
   const texts = useTexts(TEXTS);
   const box = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Size>();
@@ -44,10 +46,12 @@ export function Screenful({ title, note, itemSize, items }: ScreenfulProps): Rea
   const perPage = columns * rows;
   const pages = room ? Math.max(1, Math.ceil(items.length / perPage)) : 1;
   const page = turns % pages;
-  const isTurning = pages > 1 && !isHeld;
+  const hasMore = pages > 1 || onEnd !== undefined;
+  const isTurning = hasMore && !isHeld;
+  const turn = useEffectEvent(() => (onEnd && page === pages - 1 ? onEnd() : setTurns(turns + 1)));
   useEffect(() => {
     if (!isTurning) return;
-    const timer = setInterval(() => setTurns((before) => before + 1), PAGE_VISIBLE_MS);
+    const timer = setInterval(() => turn(), PAGE_VISIBLE_MS);
     return () => clearInterval(timer);
   }, [isTurning]);
 
@@ -55,9 +59,9 @@ export function Screenful({ title, note, itemSize, items }: ScreenfulProps): Rea
     <section className={styles.screenful} aria-label={title}>
       <div className={styles.heading}>
         <h2>{title}</h2>
-        {pages > 1 && (
+        {hasMore && (
           <button aria-pressed={isHeld} title={texts.hold} onClick={() => setHeld(!isHeld)}>
-            {texts.page(page + 1, pages)} {isHeld ? <Play /> : <Pause />}
+            {pages > 1 && texts.page(page + 1, pages)} {isHeld ? <Play /> : <Pause />}
           </button>
         )}
       </div>

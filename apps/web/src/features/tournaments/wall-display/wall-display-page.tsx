@@ -8,23 +8,29 @@ import { Loaded } from '../../../shared/ui/loaded';
 import { Page, useTitle } from '../../../shared/ui/page';
 import { QrCode } from '../../../shared/ui/qr-code';
 import { showFailure } from '../../../shared/ui/toasts';
+import { hasRealCards } from '../formats';
+import { RoundTimer } from '../round-timer';
 import { Podium } from '../podium';
 import { progressOf } from '../progress';
 import { useEntryPath, useTournament, useWholeLink } from '../use-tournament';
 import { titleOf, TOURNAMENT_WORDS } from '../../../game/tournaments/words';
-import { EntriesOnScreen, StandingsOnScreen, TablesOnScreen } from './lists';
+import { EntriesOnScreen, SeatsAndStandings, StandingsOnScreen, TablesOnScreen } from './lists';
 import styles from './wall-display.module.css';
 
 const TEXTS = defineTexts({
   en: {
     scan: 'Scan to take part',
     late: 'Join the next round',
+    follow: 'Follow it on your phone',
+    followCode: 'QR code of the tournament’s page',
     back: 'To the tournament’s page',
     fullScreen: 'Full screen',
   },
   de: {
     scan: 'Scannen und mitspielen',
     late: 'Zur nächsten Runde einsteigen',
+    follow: 'Am Handy mitverfolgen',
+    followCode: 'QR-Code der Turnierseite',
     back: 'Zur Turnierseite',
     fullScreen: 'Vollbild',
   },
@@ -55,13 +61,28 @@ function Code({ path, isLate }: { path: string; isLate: boolean }): ReactNode {
   );
 }
 
+/** Leads to the tournament's page without its invite code. An address that no phone can reach is not shown. */
+function FollowCode({ id }: { id: string }): ReactNode {
+  const texts = useTexts(TEXTS);
+  const url = useWholeLink(`/tournament/${id}`).data;
+  if (!url || isOnlyForThisComputer(url)) return null;
+  return (
+    <div className={styles.lateCode}>
+      <QrCode text={url} label={texts.followCode} />
+      <strong>{texts.follow}</strong>
+    </div>
+  );
+}
+
 function Screen({ tournament }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
   const entryPath = useEntryPath(tournament);
-  const { phase, paused, rounds, acceptsEntries, link } = tournament;
+  const { id, phase, paused, rounds, acceptsEntries, link, settings, timerEndsAt } = tournament;
   const hasStarted = rounds.length > 0;
-  const code = acceptsEntries && entryPath && <Code path={entryPath} isLate={hasStarted} />;
+  const isReal = hasRealCards(settings);
+  const showsSeats = isReal && phase === 'playing';
+  const code = !isReal && acceptsEntries && entryPath && <Code path={entryPath} isLate={hasStarted} />;
   useTitle(titleOf(tournament));
 
   return (
@@ -75,7 +96,9 @@ function Screen({ tournament }: { tournament: Tournament }): ReactNode {
             {paused && <strong className={styles.paused}>{words.paused}</strong>} {progressOf(tournament)}
           </p>
         </div>
+        {timerEndsAt && <RoundTimer className={styles.timer} endsAt={timerEndsAt} />}
         {hasStarted && code}
+        {isReal && <FollowCode id={id} />}
         <div className={styles.controls}>
           <Link
             className="button quiet icon"
@@ -102,7 +125,8 @@ function Screen({ tournament }: { tournament: Tournament }): ReactNode {
         {!hasStarted && code}
         {phase === 'entering' && <EntriesOnScreen tournament={tournament} />}
         {phase === 'playing' && <TablesOnScreen key={rounds.length} tournament={tournament} />}
-        {hasStarted && <StandingsOnScreen key={phase} tournament={tournament} />}
+        {showsSeats && <SeatsAndStandings key={`seats ${rounds.length}`} tournament={tournament} />}
+        {hasStarted && !showsSeats && <StandingsOnScreen key={phase} tournament={tournament} />}
       </div>
     </div>
   );
