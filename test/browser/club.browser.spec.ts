@@ -11,7 +11,7 @@ const { open } = browserRig(suite);
 const { client, guest } = clientRig(suite);
 
 const CLUB = '<i>Sportfreunde</i> & Co';
-const NAMES = ['<b>Anna</b>', 'Bärbel Maier', 'Cem', 'Dora', 'Emil', 'Frieda', 'Gustav', 'Hans'];
+const NAMES = ['<b>Anna', 'Bärbel Maier', 'Cem', 'Dora', 'Emil', 'Frieda', 'Gustav', 'Hans'];
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
@@ -55,8 +55,10 @@ it("takes a club from its founding to the season's print-out", async () => {
   const [clubId, otto] = [lastOf(page), await clientOf(page)];
 
   await button(page, 'Add members').click();
-  await page.getByLabel('Names').fill([...NAMES, '', 'cem'].join('\n'));
-  await page.getByText('Left out, because the name is there already: cem.').waitFor();
+  await page
+    .getByLabel('Names', { exact: true })
+    .fill(['Teilnehmer:', '', ...NAMES.map((name, index) => `${index + 1}. ${name}`)].join('\n'));
+  await page.getByText('taken for a heading').waitFor();
   await expectAccessible(page);
   await submit(page, 'Add 8 members');
 

@@ -1,3 +1,5 @@
+import { nameKey } from '../../shared/ui/namesakes';
+
 const GERMAN = new Intl.Collator('de', { numeric: true });
 
 /** Sorts people by name, and puts those without one last. */
@@ -9,18 +11,11 @@ export function byName<Person extends { name: string | null }>(people: readonly 
   );
 }
 
-/** Two spellings with the same key are probably one name. */
-export function nameKeyOf(name: string): string {
-  return name.normalize('NFC').toLocaleLowerCase('de').replace(/\s+/gu, ' ').trim();
-}
-
 /** Finds the one member who has this name. Among namesakes, only the organiser can tell who is meant. */
 export function memberNamed<Member extends { name: string | null }>(
   members: Member[],
   name: string,
 ): Member | undefined {
-  const found = members.filter(
-    (member) => member.name !== null && nameKeyOf(member.name) === nameKeyOf(name),
-  );
+  const found = members.filter((member) => member.name !== null && nameKey(member.name) === nameKey(name));
   return found.length === 1 ? found[0] : undefined;
 }

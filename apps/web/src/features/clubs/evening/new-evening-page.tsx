@@ -52,7 +52,7 @@ function EveningForm({ club, last }: { club: Club; last: ClubEvening['facts'] })
   }
 
   return (
-    <TournamentForm initialSettings={last?.settings} action={texts.create} onSubmit={create}>
+    <TournamentForm isClubs initialSettings={last?.settings} action={texts.create} onSubmit={create}>
       <TextField
         label={texts.name}
         hint={texts.nameHint}

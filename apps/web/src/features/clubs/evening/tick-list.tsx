@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useTexts } from '../../../shared/language/texts';
 import { client } from '../../../shared/session/client';
 import { useAction } from '../../../shared/ui/use-action';
+import { hasPairs } from '../../tournaments/formats';
 import styles from '../clubs.module.css';
 import { byName } from '../names';
 import { changing } from '../use-club';
@@ -39,8 +40,7 @@ export function TickList({ club, tournament, presentIds }: TickListProps): React
   const offeredIds = offered.map(({ id }) => id);
   // Another organiser may have entered somebody meanwhile.
   const tickedIds = chosenIds.filter((id) => offeredIds.includes(id));
-  const { kind, partners } = tournament.settings;
-  const makesPairs = kind === 'kreuzgaigel' && partners === 'chosen';
+  const makesPairs = hasPairs(tournament.settings) && tournament.settings.partners === 'chosen';
   if (offered.length === 0)
     return <p className="muted">{club.members.length === 0 ? texts.noMembers : texts.allIn}</p>;
 

@@ -1,71 +1,75 @@
 import type { Club } from '@gaigel/client';
 import { type ReactNode, useId, useState } from 'react';
-import { useFormats } from '../../../shared/language/formats';
 import { useTexts } from '../../../shared/language/texts';
 import { client } from '../../../shared/session/client';
+import { Choice } from '../../../shared/ui/choice';
 import { Problem } from '../../../shared/ui/text-field';
-import styles from '../clubs.module.css';
+import { checkNames, requestOf } from '../../tournaments/names/check-names';
+import { CandidateLine } from '../../tournaments/names/names-form';
+import { NAMES_TEXTS } from '../../tournaments/names/names-texts';
+import styles from '../../tournaments/names/names.module.css';
+import { parseNames, type Reading, READINGS } from '../../tournaments/names/parse-names';
 import { FormDialog } from '../form-dialog';
-import { nameKeyOf } from '../names';
 import { changing } from '../use-club';
-import { MAX_MEMBER_NAME_LENGTH, ROSTER_TEXTS } from './roster-texts';
+import { ROSTER_TEXTS } from './roster-texts';
 
-/** Sets apart the names that the roster or the list already has, so that pasting a list again adds only the new ones. */
-function sortOut(names: string[], { members }: Club): { added: string[]; known: string[] } {
-  const keys = new Set(members.flatMap(({ name }) => (name === null ? [] : nameKeyOf(name))));
-  const sorted = { added: [] as string[], known: [] as string[] };
-  for (const name of names) {
-    sorted[keys.has(nameKeyOf(name)) ? 'known' : 'added'].push(name);
-    keys.add(nameKeyOf(name));
-  }
-  return sorted;
-}
-
+/** Reads a list as a tournament's form does. Names on the roster are left out, so a longer list can be pasted again. */
 export function AddMembersDialog({ club, onClose }: { club: Club; onClose: () => void }): ReactNode {
   const texts = useTexts(ROSTER_TEXTS);
-  const { list } = useFormats();
+  const words = useTexts(NAMES_TEXTS);
   const id = useId();
   const [typed, setTyped] = useState('');
-  const { added, known } = sortOut(
-    typed
-      .split('\n')
-      .map((line) => line.trim())
-      .filter(Boolean),
-    club,
+  const [reading, setReading] = useState<Reading>();
+  const [overruled, setOverruled] = useState<Record<string, boolean>>({});
+  const { found, guess } = parseNames(typed, { hasPairs: false, reading });
+  const candidates = checkNames(
+    found,
+    club.members.flatMap(({ name }) => name ?? []),
+    overruled,
   );
-  const tooLong = added.filter((name) => Array.from(name).length > MAX_MEMBER_NAME_LENGTH);
-  const isReady = added.length > 0 && tooLong.length === 0;
+  const { names } = requestOf(candidates, false);
+  const hasTooLong = candidates.some(({ remarks }) => remarks.includes('tooLong'));
+  const isReady = names.length > 0 && !hasTooLong;
   return (
     <FormDialog
       title={texts.add}
-      action={texts.addCount(added.length)}
-      onSubmit={async () => isReady && (await changing(client.clubs.addMembers(club.id, added)))}
+      action={texts.addCount(names.length)}
+      onSubmit={async () => isReady && (await changing(client.clubs.addMembers(club.id, names)))}
       onClose={onClose}
     >
       <div className="field">
-        <label htmlFor={id}>{texts.names}</label>
+        <label htmlFor={id}>{words.list}</label>
         <textarea
           id={id}
           rows={6}
           required
           value={typed}
+          spellCheck={false}
           aria-describedby={`${id}-hint`}
           onChange={({ target }) => setTyped(target.value)}
         />
-        <small id={`${id}-hint`}>{texts.namesHint}</small>
+        <small id={`${id}-hint`}>{words.hint}</small>
       </div>
-      {added.length > 0 && (
-        <ol className={styles.preview} aria-label={texts.understood}>
-          {added.map((name) => (
-            <li key={name}>
-              <bdi>{name}</bdi>
-            </li>
-          ))}
-        </ol>
+      {guess && (
+        <Choice
+          label={words.reading(guess.example.slice(0, 4).join(' | '))}
+          value={guess.reading}
+          options={READINGS.map((each) => [each, words.readings[each]])}
+          onChange={setReading}
+        />
       )}
-      {known.length > 0 && <p className="muted">{texts.known(list(known))}</p>}
-      {tooLong.length > 0 && <Problem>{texts.tooLong(list(tooLong))}</Problem>}
-      {typed.trim() !== '' && added.length === 0 && <Problem>{texts.noNames}</Problem>}
+      {candidates.length > 0 && (
+        <ul className={styles.candidates} aria-label={words.understood}>
+          {candidates.map((candidate) => (
+            <CandidateLine
+              key={candidate.key}
+              candidate={candidate}
+              onChange={(isTaken) => setOverruled({ ...overruled, [candidate.key]: isTaken })}
+            />
+          ))}
+        </ul>
+      )}
+      {hasTooLong && <Problem>{words.tooLong}</Problem>}
     </FormDialog>
   );
 }

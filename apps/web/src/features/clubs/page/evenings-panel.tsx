@@ -64,7 +64,7 @@ function EveningDialog({ club, evening, onClose }: EveningProps & { onClose: () 
 function EveningRow({ club, evening, onChange }: EveningProps & { onChange: () => void }): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(CLUB_WORDS);
-  const { phases, players } = useTexts(TOURNAMENT_WORDS);
+  const { phases, players, enteredResults } = useTexts(TOURNAMENT_WORDS);
   const { date } = useFormats();
   const { link, facts, seasonId } = evening;
   const season = club.seasons.find(({ id }) => id === seasonId);
@@ -78,7 +78,7 @@ function EveningRow({ club, evening, onChange }: EveningProps & { onChange: () =
       facts={[
         facts && date(facts.date),
         facts && players(facts.playerCount),
-        facts && (facts.settings.cards === 'real' ? words.entered : words.online),
+        facts && (facts.settings.cards === 'real' ? enteredResults : words.online),
         season && seasonNameOf(season),
       ]}
     >

@@ -5,11 +5,12 @@ import { client } from '../../../shared/session/client';
 import { PlayerName } from '../../../shared/ui/player-name';
 import { TextField } from '../../../shared/ui/text-field';
 import { Toggle } from '../../../shared/ui/toggle';
+import { MAX_NAME_LENGTH } from '../../tournaments/names/check-names';
 import { ConfirmedButton } from '../confirmed-button';
 import { FormDialog } from '../form-dialog';
 import { changing } from '../use-club';
 import { CLUB_WORDS, personNameOf } from '../words';
-import { MAX_MEMBER_NAME_LENGTH, ROSTER_TEXTS } from './roster-texts';
+import { ROSTER_TEXTS } from './roster-texts';
 import { CodeOffer } from './shared-link';
 
 interface MemberProps {
@@ -75,7 +76,7 @@ export function MemberDialog({ club, member, onClose }: MemberProps & { onClose:
         label={words.name}
         hint={texts.nameHint}
         value={name}
-        maxLength={MAX_MEMBER_NAME_LENGTH}
+        maxLength={MAX_NAME_LENGTH}
         autoComplete="off"
         onChange={setName}
       />

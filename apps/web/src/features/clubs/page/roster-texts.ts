@@ -1,21 +1,11 @@
 import { defineTexts } from '../../../shared/language/texts';
 
-export const MAX_MEMBER_NAME_LENGTH = 40;
-
 export const ROSTER_TEXTS = defineTexts({
   en: {
     title: 'Members',
     none: 'The roster is empty. Members need no account.',
     add: 'Add members',
-    names: 'Names',
-    namesHint: 'Type one name to a line, or paste a list from a spreadsheet or a message.',
     addCount: (count: number): string => (count === 1 ? 'Add 1 member' : `Add ${count} members`),
-    understood: 'New members',
-    known: (names: string): string =>
-      `Left out, because the name is there already: ${names}. Give a namesake an addition, such as “jun.”`,
-    tooLong: (names: string): string =>
-      `A name has at most ${MAX_MEMBER_NAME_LENGTH} characters. Shorten: ${names}`,
-    noNames: 'There is no new name in the list.',
     change: (name: string): string => `Change ${name}`,
     you: 'you',
     former: 'inactive',
@@ -39,14 +29,7 @@ export const ROSTER_TEXTS = defineTexts({
     title: 'Mitglieder',
     none: 'Die Liste ist leer. Mitglieder brauchen kein Konto.',
     add: 'Mitglieder aufnehmen',
-    names: 'Namen',
-    namesHint: 'Schreib einen Namen je Zeile oder füge eine Liste aus einer Tabelle oder Nachricht ein.',
     addCount: (count) => (count === 1 ? '1 Mitglied aufnehmen' : `${count} Mitglieder aufnehmen`),
-    understood: 'Neue Mitglieder',
-    known: (names) =>
-      `Ausgelassen, weil es den Namen schon gibt: ${names}. Gib einem Namensvetter einen Zusatz wie „jun.“`,
-    tooLong: (names) => `Ein Name hat höchstens ${MAX_MEMBER_NAME_LENGTH} Zeichen. Bitte kürze: ${names}`,
-    noNames: 'In der Liste steht kein neuer Name.',
     change: (name) => `${name} ändern`,
     you: 'du',
     former: 'inaktiv',

@@ -34,6 +34,10 @@ export const TOURNAMENT_FORM_TEXTS = defineTexts({
       public: 'It is listed on the first page, so anybody can see the names and enter.',
       invitation: 'It is not listed. Only those with the link see the names.',
     },
+    clubAccessHints: {
+      public: 'Only the club lists it. Whoever finds it can enter. Online hands are public.',
+      invitation: 'Only linked members and those with the invite link can enter. Online hands are public.',
+    },
     more: 'More settings',
     rounds: 'Rounds',
     eachRound: 'Each round',
@@ -82,6 +86,11 @@ export const TOURNAMENT_FORM_TEXTS = defineTexts({
     realAccessHints: {
       public: 'Das Turnier steht auf der Startseite. Jeder kann die Namen sehen und sich eintragen.',
       invitation: 'Das Turnier steht in keiner Liste. Die Namen sieht nur, wer den Link hat.',
+    },
+    clubAccessHints: {
+      public:
+        'Der Abend steht nur beim Verein. Wer ihn findet, kann sich eintragen. Online-Spiele sind öffentlich.',
+      invitation: 'Nur verknüpfte Mitglieder und wer den Einladungslink hat. Online-Spiele sind öffentlich.',
     },
     more: 'Weitere Einstellungen',
     rounds: 'Runden',

@@ -28,6 +28,8 @@ interface TournamentFormProps {
   tournament?: Tournament;
   /** The settings that a new tournament starts from, in place of the defaults. */
   initialSettings?: Tournament['settings'];
+  /** Whether the tournament is a club's, and so in no public list. */
+  isClubs?: boolean;
   action: string;
   onSubmit: (settings: TournamentSettingsInput) => Promise<unknown>;
   /** Fields to show at the top of the form. */
@@ -89,7 +91,11 @@ function Form(props: TournamentFormProps & FormContext): ReactNode {
         {isReal && <RoundFields {...shared} />}
         <Choice
           label={texts.access}
-          hint={(isReal ? texts.realAccessHints : texts.accessHints)[plan.access]}
+          hint={
+            (props.isClubs ? texts.clubAccessHints : isReal ? texts.realAccessHints : texts.accessHints)[
+              plan.access
+            ]
+          }
           value={plan.access}
           options={(['public', 'invitation'] as const).map((access) => [access, texts.accesses[access]])}
           onChange={(access) => change({ access })}

@@ -27,7 +27,7 @@ interface Draft {
 
 const EMPTY: Draft = { text: '', overruled: {}, joinsSingles: false };
 
-function CandidateLine({
+export function CandidateLine({
   candidate,
   onChange,
 }: {

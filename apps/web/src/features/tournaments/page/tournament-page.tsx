@@ -114,6 +114,7 @@ function Overview({ tournament, reload, ClubPanel }: OverviewProps): ReactNode {
   const { id, phase, rounds, acceptsEntries, canOrganise, closed, settings } = tournament;
   const isReal = hasRealCards(settings);
   const hasStarted = rounds.length > 0;
+  const ticksMembers = isReal && canOrganise && phase === 'entering';
   const entersResults = isReal && canOrganise && hasStarted && !closed && phase !== 'cancelled';
   useTableRedirect(id, !isReal && takesPart(tournament, myId));
   const organiserPanel = canOrganise && <OrganiserPanel {...{ tournament, reload }} />;
@@ -128,11 +129,12 @@ function Overview({ tournament, reload, ClubPanel }: OverviewProps): ReactNode {
       {phase === 'finished' && <Podium tournament={tournament} />}
       {hasClaimCode && <ClaimPanel tournament={tournament} />}
       {isReal && organiserPanel}
+      {ticksMembers && <ClubPanel tournament={tournament} />}
       {isReal && canOrganise && acceptsEntries && <NamesPanel tournament={tournament} />}
       {entersResults && <ResultsPanel key={rounds.length} tournament={tournament} />}
       <div className={styles.columns}>
         <div className="stack">
-          <ClubPanel tournament={tournament} />
+          {!ticksMembers && <ClubPanel tournament={tournament} />}
           {!isReal && organiserPanel}
           <OwnPanel tournament={tournament} />
           {isReal && !canOrganise && phase === 'playing' && (
