@@ -30,7 +30,7 @@ const WORDS = {
     end: 'End the tournament',
     printWinners: 'Print the winners',
     winners: 'Winners',
-    place: (place: number, hands: number) => [`Place ${place}`, `${hands} hands won`],
+    place: (place: number, hands: number) => `Place ${place} · ${hands} hands won`,
     entered: 'The results were entered',
   },
   de: {
@@ -59,11 +59,12 @@ const WORDS = {
     end: 'Turnier beenden',
     printWinners: 'Sieger drucken',
     winners: 'Sieger',
-    place: (place: number, hands: number) => [`Platz ${place}`, `${hands} Spiele gewonnen`],
+    place: (place: number, hands: number) => `Platz ${place} · ${hands} Spiele gewonnen`,
     entered: 'Die Ergebnisse wurden eingetragen',
   },
 };
 
+const A4 = [595, 842];
 const HANDS = 20;
 const PEOPLE = ['Bäuerle', 'Häfele', 'Kübler', 'Maier', 'Schäufele'].flatMap((surname) =>
   ['Anna', 'Bernd', 'Christa', 'Dieter', 'Erika', 'Fritz', 'Gisela', 'Hans-Jörg'].map((first) => [
@@ -96,6 +97,14 @@ function namesIn(page: Page, rows: string, cells: string) {
         ),
       cells,
     );
+}
+
+/** Prints the page, and returns the width and height of each sheet in points. */
+async function pageSizesOf(page: Page) {
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
+  return [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)].map((box) =>
+    box.slice(1).map((length) => Math.round(Number(length))),
+  );
 }
 
 /** Runs an evening of 40 with partners by lot and three rounds of 20 hands, from a pasted list to the printed winners. */
@@ -152,6 +161,8 @@ export async function runEvening(
     expect((await page.getByRole('listitem').allTextContents()).sort()).toEqual(
       byName.filter((line) => !line.startsWith(words.substitute)).sort(),
     );
+    // The two lists take a page each, and the ten slips five.
+    if (round === 1) expect(await pageSizesOf(page)).toEqual(Array(7).fill(A4));
     await follow(words.back);
     await hasFocus(1);
     return play(round, tables);
@@ -229,10 +240,17 @@ export async function runEvening(
   );
   expect(printed).toHaveLength(20);
   expect(new Set(printed)).toEqual(new Set(expected));
-  expect((await winners.allTextContents()).map((text) => text.replace('*', '')).sort()).toEqual(
+  const podium = await winners.evaluateAll((places) =>
+    places.flatMap((place) =>
+      [...place.querySelectorAll('bdi')].map(
+        ({ textContent }) => `${place.firstElementChild!.textContent.replace('*', '')}: ${textContent}`,
+      ),
+    ),
+  );
+  expect(podium.sort()).toEqual(
     expected
       .filter(({ place }) => place <= 3)
-      .map(({ place, names, hands }) => words.place(place, hands).join(names))
+      .map(({ place, names, hands }) => `${words.place(place, hands)}: ${names}`)
       .sort(),
   );
 }

@@ -244,6 +244,51 @@ it('lets a player of a Kreuzgaigel pick a partner, withdraw and come back', asyn
   await anna.getByText('This tournament was cancelled').waitFor();
 });
 
+it('counts hands won with drawn partners, and goes on to a final', async () => {
+  const [otto, ...players] = await Promise.all(
+    ['Otto', 'Anna', 'Bert', 'Cleo', 'Dora'].map((name) => guest({}, name)),
+  );
+  const { id, link: path } = await otto!.tournaments.create({
+    settings: {
+      kind: 'kreuzgaigel',
+      partners: 'redrawn',
+      scoring: 'handsWon',
+      format: { hands: 1 },
+      rounds: 1,
+      playOff: 2,
+    },
+  });
+  for (const each of players) await each.tournaments.enter(id, { checkIn: true });
+  await otto!.tournaments.startRound(id, 1);
+  const tableId = await until(
+    async () => (await otto!.tournaments.view(id)).currentRound!.tables[0]!.tableId,
+  );
+  const seats = await Promise.all(players.map((each) => each.follow(tableId)));
+  await playUntil(seats, () => seats[0]!.view.phase === 'ended');
+
+  const page = await open(path, { storage: await signedInAs(otto!) });
+  await button(page, 'Start the play-off').waitFor();
+  await page.getByRole('columnheader', { name: 'Hands won' }).waitFor();
+  expect(await region(page, 'Standings').locator('td:last-child').allTextContents()).toEqual([
+    '1',
+    '1',
+    '0',
+    '0',
+  ]);
+  expect(
+    await region(page, 'Tables')
+      .getByText(/^\w+ & \w+$/)
+      .count(),
+  ).toBe(2);
+  await link(page, 'Hands: Table 1').click();
+  await page.getByText('by hands won').waitFor();
+  await page.getByText('1 hand won').waitFor();
+  await page.goBack();
+  await button(page, 'Start the play-off').click();
+  await link(page, 'Watch: Table 1').click();
+  await page.getByText('Final · Table 1').waitFor();
+});
+
 it('shows a large field on a projector, page by page', async () => {
   const otto = await guest();
   const { id, link: path } = await otto.tournaments.create();

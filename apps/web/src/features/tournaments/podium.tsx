@@ -3,10 +3,12 @@ import { Medal, Trophy } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { entryName, isCorrected } from './entries';
+import { hasPairs } from './formats';
 import styles from './podium.module.css';
 import { TOURNAMENT_WORDS } from '../../game/tournaments/words';
 
 const PLACES = [1, 2, 3];
+/** A step names this many players, and counts the other entries. */
 const MAX_NAMED = 4;
 
 const TEXTS = defineTexts({
@@ -18,6 +20,7 @@ const TEXTS = defineTexts({
 export function Podium({ tournament: { standings, settings } }: { tournament: Tournament }): ReactNode {
   const texts = useTexts(TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
+  const named = hasPairs(settings) ? MAX_NAMED / 2 : MAX_NAMED;
   return (
     <ol className={styles.podium} aria-label={texts.title}>
       {PLACES.map((place) => {
@@ -32,7 +35,7 @@ export function Podium({ tournament: { standings, settings } }: { tournament: To
                   {entries.some(isCorrected) && <span title={words.corrected}>*</span>}
                 </p>
                 <strong>
-                  {entries.slice(0, MAX_NAMED).map((entry, index) => (
+                  {entries.slice(0, named).map((entry, index) => (
                     <Fragment key={entry.number}>
                       {index > 0 && ' '}
                       <bdi>
@@ -40,11 +43,11 @@ export function Podium({ tournament: { standings, settings } }: { tournament: To
                           ...entry,
                           players: entry.players.filter(({ sharesPlace }) => sharesPlace),
                         })}
-                        {index < Math.min(entries.length, MAX_NAMED) - 1 && ','}
+                        {index < Math.min(entries.length, named) - 1 && ','}
                       </bdi>
                     </Fragment>
                   ))}
-                  {entries.length > MAX_NAMED && ` ${texts.more(entries.length - MAX_NAMED)}`}
+                  {entries.length > named && ` ${texts.more(entries.length - named)}`}
                 </strong>
               </div>
             </li>

@@ -10,7 +10,8 @@ const COLUMN_TITLES = {
 const HEADING_WORD =
   /\b(teilnehmer|anmeld|angemeldet|zusagen|mitspieler|mitglieder|dabei\b|hallo\b|hello\b|participants|players|entries|entrants|sign.?up)|(liste|turnier|tournament)\b/iu;
 const NEVER_IN_A_NAME =
-  /gaigel\b|\b(19|20)\d\d\b|[!?]$|^(viele |liebe )?gr(u|ü)(ß|ss)e?(\s|,|$)|^(lg|vg|mfg|danke|thanks|regards)\b/iu;
+  /gaigel\b|[!?]$|^(viele |liebe )?gr(u|ü)(ß|ss)e?(\s|,|$)|^(lg|vg|mfg|danke|thanks|regards)\b/iu;
+const YEAR = /\b(19|20)\d\d\b/;
 const LABEL = /\d|\b(paare?|pairs?|team|tisch|table|spieler|player|name[ns]?|neu|new)\b/iu;
 
 type Column = keyof typeof COLUMN_TITLES;
@@ -51,6 +52,7 @@ export function isHeading(line: Line, index: number, lines: Line[]): boolean {
     return /gaigel\b[^:]*$/i.test(text) || /^(datum|ort|beginn|date|place):/i.test(text);
   if (columnOf(text) !== undefined || (!isNumbered && text.endsWith(':'))) return true;
   if (isNumbered) return /gaigel\b/i.test(text);
+  if (index === 0 && line.cells.length === 1 && YEAR.test(text)) return true;
   const listed = lines.filter(({ isListed }) => isListed);
   const precedesList = listed.length > Math.max(1, index) && index < lines.indexOf(listed[0]!);
   return precedesList || HEADING_WORD.test(text) || (line.cells.length === 1 && NEVER_IN_A_NAME.test(text));

@@ -31,6 +31,11 @@ it.each<[string, string, string[]]>([
     'Sportfreunde\n1. Hans Müller\n2. Anna Maier\nKarl',
     ['[Sportfreunde]', ...BOTH, 'Karl'],
   ],
+  [
+    'a date, and a year beside a name',
+    'Freitag 8.1.2027\nHans Müller (1954)',
+    ['[Freitag 8.1.2027]', 'Hans Müller (1954)'],
+  ],
   ['a numbered title', '12. Preisgaigel\nHans Müller\nAnna Maier', ['[12. Preisgaigel]', ...BOTH]],
   [
     'a greeting and a farewell',

@@ -7,14 +7,15 @@ import { useAction } from '../../../shared/ui/use-action';
 import type { Entrant } from '../entries';
 import { OWN_TEXTS } from './own-texts';
 
-/** Lets a player give back the entry that they have claimed, or erase its name. */
-export function OwnClaim({
-  tournament: { id, closed },
-  entrant,
-}: {
+interface OwnClaimProps {
   tournament: Tournament;
   entrant: Entrant;
-}): ReactNode {
+  /** Reads the tournament again, since a closed one sends no updates. */
+  reload: () => unknown;
+}
+
+/** Lets a player give back the entry that they have claimed, or erase its name. */
+export function OwnClaim({ tournament: { id, closed }, entrant, reload }: OwnClaimProps): ReactNode {
   const texts = useTexts(OWN_TEXTS);
   const [asked, setAsked] = useState<'release' | 'eraseName' | null>(null);
   const { run } = useAction();
@@ -22,7 +23,7 @@ export function OwnClaim({
   const send = (): Promise<unknown> =>
     asked === 'release'
       ? client.tournaments.releaseClaim(id, playerId)
-      : client.tournaments.eraseEntrantName(id, playerId);
+      : client.tournaments.eraseEntrantName(id, playerId).then(() => closed && reload());
   return (
     <>
       {!closed && (

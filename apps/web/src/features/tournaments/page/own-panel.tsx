@@ -147,7 +147,7 @@ function CheckIn({ tournament, entry, entrant: { status, mustAgree } }: Particip
   );
 }
 
-function Participation(props: ParticipationProps): ReactNode {
+function Participation({ reload, ...props }: ParticipationProps & { reload: () => unknown }): ReactNode {
   const { tournament, entry, entrant } = props;
   const texts = useTexts(OWN_TEXTS);
   const words = useTexts(TOURNAMENT_WORDS);
@@ -208,7 +208,7 @@ function Participation(props: ParticipationProps): ReactNode {
           </button>
         )}
         {entrant.enteredByName ? (
-          <OwnClaim {...{ tournament, entrant }} />
+          <OwnClaim {...{ tournament, entrant, reload }} />
         ) : (
           !hasLeft(entrant) && !hasEnded(tournament) && <Withdrawal {...props} />
         )}
@@ -218,7 +218,13 @@ function Participation(props: ParticipationProps): ReactNode {
 }
 
 /** Shows the viewer's standing as a player, and what they can do. */
-export function OwnPanel({ tournament }: { tournament: Tournament }): ReactNode {
+export function OwnPanel({
+  tournament,
+  reload,
+}: {
+  tournament: Tournament;
+  reload: () => unknown;
+}): ReactNode {
   const texts = useTexts(OWN_TEXTS);
   const myId = useMe()?.id;
   const isInvited = useEntryPath(tournament) !== null;
@@ -226,7 +232,7 @@ export function OwnPanel({ tournament }: { tournament: Tournament }): ReactNode 
   const entrant = entrantIn(entry, myId);
 
   if (phase === 'cancelled') return null;
-  if (entry && entrant) return <Participation {...{ tournament, entry, entrant }} />;
+  if (entry && entrant) return <Participation {...{ tournament, entry, entrant, reload }} />;
   if (!acceptsEntries) return null;
   // In a hall, an organiser who plays is on the list like everybody else, and so are most visitors of this page.
   if (hasRealCards(settings) && (canOrganise || !isInvited)) return null;

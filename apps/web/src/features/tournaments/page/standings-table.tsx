@@ -16,7 +16,7 @@ const TEXTS = defineTexts({
     place: 'Place',
     player: 'Player',
     pair: 'Pair',
-    totals: { prizePoints: 'Points', matchesWon: 'Wins', handsWon: 'Hands', stakes: 'Stakes' },
+    totals: { prizePoints: 'Points', matchesWon: 'Wins', handsWon: 'Hands won', stakes: 'Stakes' },
     opponents: 'Opp.',
     opponentsMeaning:
       'Opp.: the wins of a pair’s opponents, which order pairs with as many wins. A bye counts as a virtual opponent who was level with the pair until then.',
@@ -36,7 +36,7 @@ const TEXTS = defineTexts({
     place: 'Platz',
     player: 'Spieler',
     pair: 'Paar',
-    totals: { prizePoints: 'Punkte', matchesWon: 'Siege', handsWon: 'Spiele', stakes: 'Punkte' },
+    totals: { prizePoints: 'Punkte', matchesWon: 'Siege', handsWon: 'Gew. Spiele', stakes: 'Punkte' },
     opponents: 'Geg.',
     opponentsMeaning:
       'Geg.: die Siege der Gegner. Sie entscheiden bei gleich vielen Siegen. Ein Freilos zählt wie ein Gegner, der bis dahin gleichauf lag.',

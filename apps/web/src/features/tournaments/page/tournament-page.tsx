@@ -136,7 +136,7 @@ function Overview({ tournament, reload, ClubPanel }: OverviewProps): ReactNode {
         <div className="stack">
           {!ticksMembers && <ClubPanel tournament={tournament} />}
           {!isReal && organiserPanel}
-          <OwnPanel tournament={tournament} />
+          <OwnPanel {...{ tournament, reload }} />
           {isReal && !canOrganise && phase === 'playing' && (
             <Link className="button" href={slipPath(id)}>
               {texts.sendResult}

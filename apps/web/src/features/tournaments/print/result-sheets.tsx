@@ -35,18 +35,22 @@ export function WinnersSheet({ tournament }: { tournament: Tournament }): ReactN
   return (
     <Sheet tournament={tournament} title={texts.sheets.winners}>
       <ol className={styles.winners} aria-label={texts.sheets.winners}>
-        {winners.map((entry) => (
-          <li key={entry.number} data-place={entry.place}>
-            <p>{words.place(entry.place!)}</p>
-            <bdi>
-              {entryName({ ...entry, players: entry.players.filter(({ sharesPlace }) => sharesPlace) })}
-            </bdi>
-            <p>
-              {words.score(settings.scoring, entry.score)}
-              {isCorrected(entry) && '*'}
-            </p>
-          </li>
-        ))}
+        {[...new Set(winners.map(({ place }) => place!))].map((place) => {
+          const entries = winners.filter((entry) => entry.place === place);
+          return (
+            <li key={place} data-place={place}>
+              <p>
+                {words.place(place)} · {words.score(settings.scoring, entries[0]!.score)}
+                {entries.some(isCorrected) && '*'}
+              </p>
+              {entries.map((entry) => (
+                <bdi key={entry.number}>
+                  {entryName({ ...entry, players: entry.players.filter(({ sharesPlace }) => sharesPlace) })}
+                </bdi>
+              ))}
+            </li>
+          );
+        })}
       </ol>
       <small>{notes.filter(Boolean).join(' ')}</small>
     </Sheet>

@@ -41,9 +41,9 @@ export function ResultRow({ tournament, table, draft, onLeave }: ResultRowProps)
 
   function type(side: number, digits: string): void {
     const next = typed.with(side, digits);
-    // A last score that only followed from the others follows them again, unless it is what the server refused.
-    const follows =
-      !isUnsaved && side < sides.length - 1 && String(lastScoreOf(match, typed)) === typed.at(-1);
+    // A last score that fitted the others is filled in anew, unless it has just been typed.
+    const wasSent = !isUnsaved || refusal !== undefined;
+    const follows = wasSent && side < sides.length - 1 && String(lastScoreOf(match, typed)) === typed.at(-1);
     keepDraft({ ...place, typed: follows ? next.with(-1, '') : next, state: 'typing' });
   }
 
