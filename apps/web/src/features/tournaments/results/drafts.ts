@@ -1,4 +1,4 @@
-import { isFailure, type Tournament } from '@gaigel/client';
+import { isFailure, type Tournament, type TournamentTable } from '@gaigel/client';
 import { client, queries } from '../../../shared/session/client';
 import { createSavedStore, useStore } from '../../../shared/store';
 import { type Refusal, refusalOf } from './refusals';
@@ -31,6 +31,16 @@ function keyOf({ tournamentId, round, tableNumber }: Place): string {
 
 function isCurrent(draft: Draft): boolean {
   return JSON.stringify(drafts.get()?.[keyOf(draft)]) === JSON.stringify(draft);
+}
+
+/** Returns a table's scores as its fields show them without a draft. */
+export function savedScoresOf({ finished, sides }: TournamentTable): string[] {
+  return sides.map(({ score }) => (finished ? String(score) : ''));
+}
+
+/** Whether the draft says nothing that the table does not. */
+export function isObsolete({ state, typed }: Draft, table: TournamentTable): boolean {
+  return state !== 'sending' && typed.join() === savedScoresOf(table).join();
 }
 
 export function useDrafts(tournamentId: string): Draft[] {

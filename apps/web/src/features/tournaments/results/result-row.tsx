@@ -5,7 +5,7 @@ import { TOURNAMENT_WORDS } from '../../../game/tournaments/words';
 import { useTexts } from '../../../shared/language/texts';
 import { nameOfSide } from '../entries';
 import { isDecidingHand } from '../formats';
-import { type Draft, dropDraft, keepDraft, sendDraft } from './drafts';
+import { type Draft, dropDraft, isObsolete, keepDraft, savedScoresOf, sendDraft } from './drafts';
 import { RESULT_TEXTS } from './result-texts';
 import styles from './results.module.css';
 import { ScoreFields, WinnerButtons } from './score-fields';
@@ -29,15 +29,13 @@ export function ResultRow({ tournament, table, draft, onLeave }: ResultRowProps)
   const match = tournament.rounds[table.round - 1]!;
   const place = { tournamentId: tournament.id, round: table.round, tableNumber: table.number };
   const names = sides.map((side) => nameOfSide(tournament, side));
-  const saved = sides.map(({ score }) => (finished ? String(score) : ''));
-  const typed = draft?.typed ?? saved;
+  const typed = draft?.typed ?? savedScoresOf(table);
   const scores = scoresOf(match, typed);
   const refusal = draft?.refusal;
   const isUnsaved = draft?.state === 'typing';
-  const isObsolete = draft !== undefined && draft.state !== 'sending' && typed.join() === saved.join();
   useEffect(() => {
-    if (isObsolete) dropDraft(draft);
-  }, [isObsolete, draft]);
+    if (draft && isObsolete(draft, table)) dropDraft(draft);
+  }, [draft, table]);
 
   function type(side: number, digits: string): void {
     const next = typed.with(side, digits);

@@ -9,7 +9,7 @@ import { nameOfEntry } from '../entries';
 import { isDecidingHand, unitNameOf } from '../formats';
 import { RoundChoice } from '../round-choice';
 import { useTables } from '../use-tournament';
-import { type Draft, resumeDrafts, useDrafts } from './drafts';
+import { type Draft, isObsolete, resumeDrafts, useDrafts } from './drafts';
 import { ResultRow, type Step } from './result-row';
 import { RESULT_TEXTS } from './result-texts';
 import styles from './results.module.css';
@@ -27,9 +27,11 @@ function Grid({ tournament, tables, drafts }: GridProps): ReactNode {
   const draftOf = ({ number }: TournamentTable): Draft | undefined =>
     drafts.find(({ tableNumber }) => tableNumber === number);
   const missing = tables.filter(({ finished }) => !finished);
-  const toType = tables
-    .filter((table) => (draftOf(table) ? draftOf(table)!.state === 'typing' : !table.finished))
-    .map(({ number }) => number);
+  const needsTyping = (table: TournamentTable): boolean => {
+    const draft = draftOf(table);
+    return draft && !isObsolete(draft, table) ? draft.state === 'typing' : !table.finished;
+  };
+  const toType = tables.filter(needsTyping).map(({ number }) => number);
 
   function focus(tableNumber: number | undefined, options?: FocusOptions): void {
     grid.current!.querySelector<HTMLElement>(`[data-table="${tableNumber}"] [data-score]`)?.focus(options);
