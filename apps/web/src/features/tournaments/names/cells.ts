@@ -30,6 +30,13 @@ function cellsOf(line: string, separator: Line['separator']): string[] {
   );
 }
 
+/** A message may have its whole list on one line, as in "1. Hans 2. Anna". */
+function itemsOf(line: string): string[] {
+  const items = line.split(/ +(?=\d{1,3}[.)] *\p{L})/u);
+  const numbers = items.map((item) => parseInt(item));
+  return numbers.every((number, index) => number === numbers[0]! + index) ? items : [line];
+}
+
 /** Leaves out empty lines, and those that hold nothing but separators. */
 export function linesOf(pasted: string): Line[] {
   return pasted
@@ -39,6 +46,7 @@ export function linesOf(pasted: string): Line[] {
     .replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', ' '))
     .normalize('NFC')
     .split('\n')
+    .flatMap(itemsOf)
     .filter((line) => /[^\s;,"]/u.test(line))
     .map((line) => {
       const unquoted = line.replace(QUOTED_CELL, '');

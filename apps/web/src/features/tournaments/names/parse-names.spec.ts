@@ -22,6 +22,7 @@ it.each<[string, string, string[]]>([
     '1. Al\n2) Bo\n3 Cy\n(4) Di\n5.) Ed\n6 - Flo\n#7 Gus\n8.Hal\nNr. 9: Ida\n10.\tJo',
     ['Al', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ida', 'Jo'],
   ],
+  ['numbering on one line', '1. Al 2. Bo, 3) Cy\n4. Di 2. Vorstand', ['Al', 'Bo', 'Cy', 'Di 2. Vorstand']],
   ['bullets and emoji', '- Al\n• Bo\n* Cy\n– Di\n✅ Ed 👍🏼\n1️⃣ Flo', ['Al', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']],
   ['trailing signs', '1. Hans Müller:\n2. Anna Maier,\n3. Karl B.', [...BOTH, 'Karl B.']],
   ['a heading with a colon', 'Heute Abend:\nHans Müller\nAnna Maier', ['[Heute Abend:]', ...BOTH]],
@@ -173,4 +174,9 @@ describe('the check before entering', () => {
     expect(requestOf(checked, false)).toEqual({ names: ['Bo', 'Cy', 'Heute', 'Al', 'Di'], pairCount: 1 });
     expect(requestOf(checked, true).pairCount).toBe(2);
   });
+});
+
+it('takes a dash between two names for a pair, and not one before a remark or in a name', () => {
+  const lines = ['Hans Maier - Anna Kurz', 'Al – Bo', 'Karl Lang - Höfen', 'Cy - zahlt', 'Hans-Peter'];
+  expect(read(lines.join('\n'), true)).toEqual(['Hans Maier & Anna Kurz', 'Al & Bo', ...lines.slice(2)]);
 });

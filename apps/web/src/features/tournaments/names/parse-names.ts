@@ -120,14 +120,27 @@ function readCells(cells: string[], reading: Reading, hasPairs: boolean): [strin
   return [names, cells.slice(2 * people.length)];
 }
 
-function namesIn(cell: string): string[] {
-  return cell.split(JOINER).map((name) => trimmed(name.replace(/^([^,]+),([^,]+)$/, '$2 $1')));
+/** A dash joins two names of the same form, as in "Hans Maier - Anna Kurz", but not a name and a remark or a town. */
+function isDashedPair(parts: string[]): boolean {
+  const [one, other] = parts.map((part) => part.split(' '));
+  return (
+    parts.length === 2 &&
+    one!.length === other!.length &&
+    [...one!, ...other!].every((word) => /^\p{Lu}/u.test(word))
+  );
+}
+
+function namesIn(cell: string, hasPairs: boolean): string[] {
+  const dashed = cell.split(/ [–—-] /u);
+  return (hasPairs && isDashedPair(dashed) ? dashed : cell.split(JOINER)).map((name) =>
+    trimmed(name.replace(/^([^,]+),([^,]+)$/, '$2 $1')),
+  );
 }
 
 function foundIn(row: Row, reading: Reading, hasPairs: boolean): Found[] {
   const [cells, leftOver] = row.isCertain ? [row.cells, []] : readCells(row.cells, reading, hasPairs);
   const line = row.line.text;
-  const groups = cells.map((cell) => namesIn(cell).filter(hasLetters));
+  const groups = cells.map((cell) => namesIn(cell, hasPairs).filter(hasLetters));
   const everybody = groups.flat();
   const entries = (everybody.length === 2 ? [everybody] : groups).flatMap((group) =>
     hasPairs && group.length === 2 ? [group] : group.map((name) => [name]),
