@@ -1,6 +1,7 @@
 // This file plays, through the API alone, a short history that has every type of event.
 import { readVectors, VECTOR_FILES } from '../../../test/support/rules/vectors';
 import { RESTATE_AFTER_EVENTS } from '@gaigel/lobby';
+import { PAD_SECRET_BYTES } from '@gaigel/score-pads';
 import { Caller, moveInput } from '../../../test/support/api';
 import { playACardEach } from '../../../test/support/company';
 import { until } from '../../../test/support/until';
@@ -230,6 +231,47 @@ export async function playThePast(players: [Caller, Caller, Caller, Caller], has
   await queueUp([ann, bob]);
   await holdATournament(players);
   await playWithRealCards([ann, bob]);
+}
+
+/** Founds a club with a linked member, and plays an evening of its season in which a guest counts for a member. */
+export async function keepAClub(organiser: Caller, member: Caller) {
+  const club = '... on Club { id members { id code { code } } seasons { id } }';
+  const { id: clubId } = await mutate(organiser, 'createClub(name: "Sportfreunde Höfen")', club);
+  const change = (name: string, more: string, success = club) =>
+    mutate(organiser, `${name}(clubId: "${clubId}" ${more})`, success);
+  const { members } = await change('addClubMembers', 'names: ["Bärbel", "Cem", "Gustav", "Ida"]');
+  const [last, ...ticked] = members.map(({ id }: { id: string }) => id).reverse();
+  const invited = await change('inviteToClub', `memberId: "${members[0].id}"`);
+  await mutate(member, `acceptClubInvitation(code: "${invited.members[0].code.code}")`);
+  const seasonId: string = (await change('createSeason', 'name: "Winter" rules: { bestOf: 8 }')).seasons[0]
+    .id;
+
+  const settings = '{ kind: kreuzgaigel cards: real scoring: handsWon rounds: 1 }';
+  const { id } = await change(
+    'createClubEvening',
+    `seasonId: "${seasonId}" settings: ${settings}`,
+    '... on Tournament { id }',
+  );
+  const evening = `tournamentId: "${id}"`;
+  await change('enterClubMembers', `${evening} memberIds: ${JSON.stringify(ticked)}`, '');
+  await mutate(organiser, `enterByName(${evening} names: ["Idale"] partnerOf: 2)`);
+  await mutate(organiser, `startRound(${evening} round: 1)`);
+  await mutate(organiser, `recordResult(${evening} round: 1 tableNumber: 1 scores: [7, 3])`);
+  await mutate(organiser, `startRound(${evening} round: 2)`);
+  const { guests } = (
+    await organiser.query(
+      `{ club(id: "${clubId}") { evening(${evening}) { attendance { guests { id } } } } }`,
+    )
+  ).club.evening.attendance;
+  await change('assignClubGuests', `${evening} guests: [{ guestId: "${guests[0].id}" memberId: "${last}" }]`);
+  return { clubId: clubId as string, seasonId };
+}
+
+export async function shareAScorePad(keeper: Caller) {
+  const sheet = `{ names: ["Rösle", "Karle"] format: { deckel: 5 } firstDealer: 1
+    matches: [{ hands: [{ ranking: [0, 1] isDouble: true }, { ranking: [1, 0] }] }] }`;
+  const call = `shareScorePad(secret: "${'5a'.repeat(PAD_SECRET_BYTES)}" sheet: ${sheet})`;
+  return { padId: (await mutate(keeper, call, '... on ScorePad { id }')).id as string };
 }
 
 /** Leaves a table and a tournament in the middle of a hand, both with a clock running. */

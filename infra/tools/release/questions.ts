@@ -1,6 +1,6 @@
 /** The questions are stored with their answers, so that a later release is asked in the words of this one. */
 export function questionsAbout(
-  { tableId, roundTableId, tournamentId }: Record<string, string>,
+  { tableId, roundTableId, tournamentId, clubId, seasonId, padId }: Record<string, string>,
   annId: string,
 ) {
   const table = `name phase mySeat awaitedSeat chat { text } seats { occupant { botLevel player { name } } }
@@ -11,6 +11,16 @@ export function questionsAbout(
     { asker: 'ann', query: `{ me { id name createdAt } table(id: "${roundTableId}") { ${table} } }` },
     { asker: 'ann', query: `{ tournament(id: "${tournamentId}") { ${tournament} nextCommitment } }` },
     { asker: 'bob', query: `{ pastTournaments { nodes { ${tournament} } } }` },
+    {
+      asker: 'bob',
+      query: `{ club(id: "${clubId}") { name isListed organisers { player { name } } members { name } myMember { name } }
+        seasonTable(clubId: "${clubId}", seasonId: "${seasonId}") { season { name rules { bestOf } }
+          standings { place name memberId total results { place score points entered } } } }`,
+    },
+    {
+      asker: 'guest',
+      query: `{ scorePad(id: "${padId}") { names revision matches { dealer standing { scores } hands { ranking isDouble } } } }`,
+    },
     { asker: 'bob', query: '{ myData { texts { nodes { kind text } } } }' },
     {
       asker: 'ann',

@@ -9,7 +9,7 @@ import { until } from '../../../test/support/until';
 import { writePacked } from '../../../test/support/releases/files';
 import { clockAt } from '../../../test/support/clock/clock-at';
 import { eventTypes } from './event-types';
-import { beginThePresent, PASSWORD, playThePast, signUp } from './history';
+import { beginThePresent, keepAClub, PASSWORD, playThePast, shareAScorePad, signUp } from './history';
 import { questionsAbout } from './questions';
 import { readTopic, saveCluster, saveSqlite } from '../../../test/support/releases/raw';
 
@@ -33,6 +33,7 @@ export async function writeStoredData(folder: string, isOnCluster: boolean) {
     );
     const guest = await Caller.guest(yesterday.url, 'Gäschtle');
     await playThePast([ann!, bob!, carl!, guest], has);
+    const kept = { ...(await keepAClub(ann!, bob!)), ...(await shareAScorePad(guest)) };
     await yesterday.stop();
 
     const server = await site.startServer();
@@ -50,7 +51,7 @@ export async function writeStoredData(folder: string, isOnCluster: boolean) {
     await sleep(PROJECTOR_TIMEOUT_MS);
 
     const answers = [];
-    for (const { asker, query } of questionsAbout(running, ann!.id))
+    for (const { asker, query } of questionsAbout({ ...running, ...kept }, ann!.id))
       answers.push({ asker, query, data: await players[asker as keyof typeof players].query(query) });
     const known = {
       writtenAt: Date.now() - AGE_MS,
