@@ -82,6 +82,9 @@ it("takes a club from its founding to the season's print-out", async () => {
   await expectAccessible(page);
   await button(page, 'Enter 8 members').click();
   await page.getByText('Every active member is in this evening.').waitFor();
+  await button(page, 'Change').click();
+  await page.getByText('Only the club lists it.').waitFor();
+  await page.keyboard.press('Escape');
   const slips = [await playWithRealCards(otto, first.id, [13, 11])];
   expect(slips[0]!.flatMap(Object.keys)).toContain('Hans & Gustav');
 

@@ -101,6 +101,19 @@ it('runs an evening through a restart, a rebuild and a restore, and its standing
   }
 });
 
+it('tells a replaced result from a correction whose reason was erased', async () => {
+  const { id, organiser, tournaments, playOut } = await evening(['Hans', 'Fritz', 'Rösle', 'Karle']);
+  await playOut();
+  await tournaments.recordResult(id, { round: 1, tableNumber: 1, scores: [13, 7] });
+  await tournaments.correctResult(id, { round: 1, tableNumber: 1, scores: [13, 5], reason: 'A penalty' });
+  await organiser.account.erase();
+  expect((await client().tournaments.view(id)).corrections).toMatchObject([
+    { to: 13, reason: null, replacesResult: true },
+    { to: 7, reason: null, replacesResult: true },
+    { to: 5, reason: null, replacesResult: false },
+  ]);
+});
+
 it('corrects and erases a name, and leaves no name behind of a list that was refused or an entry that was removed', async () => {
   const { id, organiser, tournaments, view, playOut } = await evening([
     'Hans',

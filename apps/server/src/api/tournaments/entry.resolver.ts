@@ -74,6 +74,14 @@ export class CorrectionResolver {
     return reasonRef === null ? null : this.texts.find(reasonRef);
   }
 
+  @ResolveField(() => Boolean, {
+    description:
+      'Whether `recordResult` made the correction by replacing a result, for which no reason is given.',
+  })
+  replacesResult(@Parent() { reasonRef }: Correction): boolean {
+    return reasonRef === null;
+  }
+
   @ResolveField(() => DateTime, { description: 'The time at which the correction was made.' })
   at(@Parent() { at }: Correction): Date {
     return new Date(at);

@@ -199,6 +199,13 @@ export class TournamentResolver {
     });
   }
 
+  @ResolveField(() => Boolean, {
+    description: "Whether the tournament was made as a club's evening, and so is in no public list.",
+  })
+  isClubEvening(@Parent() { clubId }: TournamentView): boolean {
+    return clubId !== null;
+  }
+
   @ResolveField(() => EntryType, { nullable: true, description: "One player's entry, if they have one." })
   entry(
     @Parent() { standings }: TournamentView,

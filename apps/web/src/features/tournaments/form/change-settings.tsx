@@ -43,7 +43,12 @@ export default function ChangeSettings({ tournament, onDone }: ChangeSettingsPro
 
   return (
     <>
-      <TournamentForm tournament={tournament} action={texts.save} onSubmit={submit} />
+      <TournamentForm
+        tournament={tournament}
+        isClubs={tournament.isClubEvening}
+        action={texts.save}
+        onSubmit={submit}
+      />
       {ending && (
         <ConfirmDialog
           title={texts.endTitle}

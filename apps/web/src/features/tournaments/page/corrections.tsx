@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { useFormats } from '../../../shared/language/formats';
 import { defineTexts, useTexts } from '../../../shared/language/texts';
 import { nameOfEntry } from '../entries';
-import { hasRealCards } from '../formats';
 import styles from '../panels.module.css';
 import { roundNameIn } from '../../../game/tournaments/words';
 
@@ -25,7 +24,7 @@ const TEXTS = defineTexts({
 });
 
 export function Corrections({ tournament }: { tournament: Tournament }): ReactNode {
-  const { corrections, settings } = tournament;
+  const { corrections } = tournament;
   const texts = useTexts(TEXTS);
   const { dateTime } = useFormats();
   if (corrections.length === 0) return null;
@@ -33,7 +32,7 @@ export function Corrections({ tournament }: { tournament: Tournament }): ReactNo
     <section className="panel stack" aria-label={texts.title}>
       <h2>{texts.title}</h2>
       <ul className={styles.lines}>
-        {corrections.map(({ entry, round, from, to, reason, at }, index) => (
+        {corrections.map(({ entry, round, from, to, reason, replacesResult, at }, index) => (
           <li key={index}>
             <p>
               <strong>
@@ -43,7 +42,7 @@ export function Corrections({ tournament }: { tournament: Tournament }): ReactNo
               <small className="muted">· {dateTime(at)}</small>
             </p>
             {reason === null ? (
-              <i>{hasRealCards(settings) ? texts.replaced : texts.erased}</i>
+              <i>{replacesResult ? texts.replaced : texts.erased}</i>
             ) : (
               <q dir="auto">{reason}</q>
             )}
