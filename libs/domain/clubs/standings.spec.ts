@@ -16,7 +16,7 @@ const MEMBERS: Member[] = Array.from({ length: 8 }, (_, index) => ({
   playerId: index < 4 ? `account of m${index}` : null,
 }));
 const ROSTER = new Roster(MEMBERS);
-const NOBODY = { memberId: null, nameRef: null, accountId: null };
+const NOBODY = { position: 0, memberId: null, nameRef: null, accountId: null };
 
 function eveningOf(
   id: string,

@@ -1,3 +1,4 @@
+import type { Appearance } from '@gaigel/clubs';
 import { Refusal } from '@gaigel/refusal';
 import type { Change, DocumentStore, Filter } from '@gaigel/store';
 import type { AccessLog } from './access-log';
@@ -11,7 +12,7 @@ import {
 } from './account';
 import { blockCollection, removeBlocksOf } from './blocks';
 import { CLUB_COLLECTIONS } from './clubs/documents';
-import { leaveAllClubs } from './clubs/erasure';
+import { keepSeasonRows, leaveAllClubs } from './clubs/erasure';
 import { nameTaken, requireFreeName } from './name-holders';
 import { removeTextsOf, textCollection } from './texts';
 
@@ -31,6 +32,8 @@ export class AccountRepository {
   constructor(
     private readonly store: DocumentStore,
     private readonly accessLog: AccessLog,
+    /** Whatever erases accounts gives the archive, which knows the club evenings that they were in. */
+    private readonly archive?: { appearancesOf(playerId: string): Promise<Appearance[]> },
   ) {}
 
   /**
@@ -98,7 +101,11 @@ export class AccountRepository {
   /** Writes a marked account's access to the log. Every step is safe to repeat, and the mark is removed last. */
   async publish(document: Account | Tombstone): Promise<void> {
     const { _id, revision } = document;
-    if (document.status === 'erased') await leaveAllClubs(this.store, _id);
+    if (document.status === 'erased') {
+      // The archive forgets the account as soon as the log has the erasure.
+      await keepSeasonRows(this.store, _id, (await this.archive?.appearancesOf(_id)) ?? []);
+      await leaveAllClubs(this.store, _id);
+    }
     await this.accessLog.publish(_id, document);
     if (document.status !== 'erased') {
       // A conflict means that a later change has kept the mark, and will remove it itself.

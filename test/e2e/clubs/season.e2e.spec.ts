@@ -22,6 +22,7 @@ const PLACE_POINTS = [10, 6, 3, 1];
 const RULES = { placePoints: PLACE_POINTS, bestOf: 2 };
 
 const season = { clubId: '', id: '', token: '', eveningIds: [] as string[], slips: [] as Slip[][] };
+const accounts = { annaId: '', visitorToken: '' };
 const tableAt = (viewer: GaigelClient) => viewer.clubs.seasonTable(season.clubId, season.id);
 
 /** Reads the slips of an online evening from its exported hands. */
@@ -58,6 +59,8 @@ it('adds up three evenings, with real cards and online, as a recount does', asyn
     const { members } = await otto.clubs.invite(clubId, memberIdOf(club, name));
     await player.clubs.accept(members.find((member) => member.name === name)!.code!.code);
   }
+
+  Object.assign(accounts, { annaId: anna!.id, visitorToken: visitor!.token });
 
   // On the first evening all are ticked.
   const first = await otto.clubs.createEvening(clubId, { seasonId, settings: REAL_CARDS });
@@ -175,6 +178,25 @@ it('keeps every name, and the link, out of the log and the read models', async (
   } finally {
     await storage.close();
   }
+});
+
+it('keeps every total and place when the accounts of a linked member and of a guest are erased', async () => {
+  const before = await tableAt(client());
+  await gaigelOutput(['erase-account', accounts.annaId, '--yes'], suite.site.env);
+  const visitor = client({ token: accounts.visitorToken });
+  const { id: visitorId } = (await visitor.account.data()).player;
+  await visitor.account.erase();
+
+  const standings = before.standings.map((row) =>
+    ['Anna', 'Visitor'].includes(row.name!) ? { ...row, name: null, player: null } : row,
+  );
+  expect((await tableAt(client())).standings).toEqual(standings);
+  const storage = await openSiteStorage(suite.site.env);
+  const stored = JSON.stringify(
+    await Promise.all(['clubs', 'club_assignments'].map((name) => storage.documents('private', name))),
+  );
+  await storage.close();
+  expect([accounts.annaId, visitorId].filter((id) => stored.includes(id))).toEqual([]);
 });
 
 it('is the same from the archive, after a rebuild, and after a restore, and passes the audit', async () => {

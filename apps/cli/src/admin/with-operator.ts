@@ -8,6 +8,7 @@ import {
   Texts,
 } from '@gaigel/accounts';
 import { type Moderation, openModeration } from '@gaigel/moderation';
+import { PastTournaments, ReadModelStore } from '@gaigel/read-models';
 import { LiveNode } from '@gaigel/streams';
 import { UPCASTERS } from '@gaigel/upcasters';
 import { type Opened, withStorage } from './with-storage';
@@ -32,7 +33,12 @@ export function withOperator(work: (operator: Operator, parts: Parts) => Promise
     );
     await catchUp(node);
     const accessLog = new AccessLog(node);
-    await work(new Operator(new AccountRepository(store, accessLog)), { ...opened, node, accessLog });
+    const archive = new PastTournaments(new ReadModelStore(store));
+    await work(new Operator(new AccountRepository(store, accessLog, archive)), {
+      ...opened,
+      node,
+      accessLog,
+    });
   });
 }
 

@@ -23,7 +23,10 @@ export interface HeadDocument {
   sortKey: string;
 }
 
-/** Says that a guest's entry in an evening counts for a member. The id is the reference to the entry's name. */
+/**
+ * Says that a guest's entry in an evening counts for a member. The id is the reference to the entry's name, or the
+ * `appearanceKey` of an erased account.
+ */
 export interface Assignment {
   _id: string;
   clubId: string;

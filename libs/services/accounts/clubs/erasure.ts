@@ -1,4 +1,12 @@
-import { type Club, type Member, memberLinkedTo, withoutAccount } from '@gaigel/clubs';
+import {
+  type Appearance,
+  appearanceKey,
+  type Club,
+  ERASED_GUEST_PREFIX,
+  type Member,
+  memberLinkedTo,
+  withoutAccount,
+} from '@gaigel/clubs';
 import type { Change, DocumentStore } from '@gaigel/store';
 import { ERASED_PLAYER } from '@gaigel/tournaments';
 import { CLUB_KINDS, textCollection } from '../texts';
@@ -10,7 +18,7 @@ import {
   PLAYER_INDEX,
   storing,
 } from './documents';
-import { removingNames } from './names';
+import { randomId, removingNames } from './names';
 
 const TEXTS_PER_COMMIT = 100;
 
@@ -49,6 +57,29 @@ async function disownNames(store: DocumentStore, authorId: string): Promise<void
       texts.map((text): Change => {
         const document = { ...text, authorId: ERASED_PLAYER };
         return { kind: 'replace', collection: textCollection, document, expect: { sortKey: text.sortKey } };
+      }),
+    );
+  }
+}
+
+/**
+ * Keeps an account's evenings together in one row of each season, under an id that says nothing of the account. Call
+ * this before it leaves its clubs. On a repeat the commit conflicts, so the first assignment stays.
+ */
+export async function keepSeasonRows(
+  store: DocumentStore,
+  playerId: string,
+  appearances: Appearance[],
+): Promise<void> {
+  for (const clubId of new Set(appearances.map((each) => each.clubId))) {
+    const found = await store.get(clubCollection, clubId);
+    if (found === null) continue;
+    const memberId = memberLinkedTo(found.club, playerId)?.id ?? ERASED_GUEST_PREFIX + randomId();
+    const own = appearances.filter((each) => each.clubId === clubId);
+    await store.commit(
+      own.map(({ tournamentId, position }): Change => {
+        const document = { _id: appearanceKey(tournamentId, position), clubId, tournamentId, memberId };
+        return { kind: 'insert', collection: assignmentCollection, document };
       }),
     );
   }

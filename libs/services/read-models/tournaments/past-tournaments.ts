@@ -1,8 +1,11 @@
+import type { Appearance } from '@gaigel/clubs';
 import type { DocumentStore, Query } from '@gaigel/store';
-import type { PublicTournament } from '@gaigel/tournaments';
+import { accountOf, type PublicTournament } from '@gaigel/tournaments';
 import { fromCursor, toCursor } from '../hands/cursor';
 import { SEARCH_TIME_LIMIT_MS } from '../hands/search';
 import { toTournament, TOURNAMENT_INDEXES, TOURNAMENTS } from './documents';
+
+const EVENINGS_PER_READ = 20;
 
 export interface TournamentSearch {
   /** Finds the tournaments in which this player has a place. Without a player, the search finds the public ones. */
@@ -39,6 +42,26 @@ export class PastTournaments {
   /** All tournaments that the player organised or entered, cancelled ones too, newest first. */
   async involving(playerId: string, page: Omit<TournamentSearch, 'playerId'>): Promise<TournamentPage> {
     return this.pageOf(page, involvingQuery(playerId, page));
+  }
+
+  /** Lists where the account is among the entrants of clubs' evenings. */
+  async appearancesOf(playerId: string): Promise<Appearance[]> {
+    const appearances: Appearance[] = [];
+    for (let before: string | undefined; ;) {
+      const found = await this.store.find(TOURNAMENTS, {
+        where: { playerIds: { contains: playerId }, sortKey: { lt: before } },
+        index: TOURNAMENT_INDEXES.player,
+        sort: { field: 'sortKey', direction: 'desc' },
+        fields: ['clubId', 'entrants', 'sortKey'],
+        limit: EVENINGS_PER_READ,
+      });
+      for (const { _id: tournamentId, clubId, entrants } of found) {
+        const position = entrants.findIndex((entrant) => accountOf(entrant) === playerId);
+        if (clubId && position >= 0) appearances.push({ clubId, tournamentId, position });
+      }
+      if (found.length < EVENINGS_PER_READ) return appearances;
+      before = found.at(-1)!.sortKey;
+    }
   }
 
   private async pageOf(search: TournamentSearch, ...queries: Query[]): Promise<TournamentPage> {

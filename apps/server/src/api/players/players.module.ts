@@ -11,6 +11,7 @@ import {
   Texts,
   Tokens,
 } from '@gaigel/accounts';
+import { PastTournaments } from '@gaigel/read-models';
 import { LiveNode } from '@gaigel/streams';
 import { Module } from '@nestjs/common';
 import { Core } from '../../core/core.module';
@@ -32,7 +33,8 @@ import { TypedTexts } from './typed-texts';
     provide(
       AccountRepository,
       [Core, AccessLog],
-      ({ store }, accessLog) => new AccountRepository(store, accessLog),
+      ({ store, readModels }, accessLog) =>
+        new AccountRepository(store, accessLog, new PastTournaments(readModels)),
     ),
     provide(KnownAccounts, [Core, AccessLog], ({ store }, accessLog) => new KnownAccounts(store, accessLog)),
     provide(
