@@ -68,8 +68,9 @@ async function allThatIsToldTo(
   for (const field of Object.values(schema.getSubscriptionType()!.getFields())) {
     const fromTheStart: KnownArguments =
       field.name === 'tableUpdates' ? { after: cursor.replace(/\.\d+/g, '.0') } : {};
+    // A tournament with all its rounds is too expensive for a subscription. The queries ask for those.
     const feed = viewer.subscribe(
-      `subscription { ${everyFieldBelow(field, { ...known, ...fromTheStart })} }`,
+      `subscription { ${everyFieldBelow(field, { ...known, ...fromTheStart }, field.name === 'tournamentUpdates' ? ['TournamentRound'] : [])} }`,
     );
     await until(() => feed.results.length + feed.errors.length > 0);
     answers.push({ data: feed.results, errors: feed.errors });

@@ -90,7 +90,7 @@ function viewOfSeat({ hand, history }: MadeMove['before'], seat: number): BotVie
   const view = botViewOf(hand, history, seat, false);
   const isPartner = (other: number): boolean =>
     other !== seat && sideOf(other, hand.rules.players) === sideAt(hand, seat);
-  return { ...view, winken: view.memory!.some((seen) => seen.type === 'SignalSent' && isPartner(seen.seat)) };
+  return { ...view, winken: view.memory.some((seen) => seen.type === 'SignalSent' && isPartner(seen.seat)) };
 }
 
 /** Returns win rates by plan and then by batch. All plans are tried on the same deals. */
