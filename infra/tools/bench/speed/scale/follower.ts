@@ -17,7 +17,8 @@ const SNAPSHOT_SECONDS = 33;
 export async function measureFollower(scope: Scope, sized: Sized) {
   const site = freshSite(scope, 'kafka');
   const hall = await seatGuests(scope, await site.serve(), sized(TABLES));
-  const follower = await site.serve({ GAIGEL_PROJECTOR: 'false' }, [INSPECT]);
+  // V8 would drop unused bytecode between the two readings of the heap, which would hide the moves' growth.
+  const follower = await site.serve({ GAIGEL_PROJECTOR: 'false' }, [INSPECT, '--no-flush-bytecode']);
   const cpuUs = () => 1e6 * usageOfLiving(follower.pid).cpuSeconds;
 
   async function playAndFollow(seconds: number) {
