@@ -2,6 +2,7 @@ export type { CorrectionCommand } from './commands/correcting';
 export * from './codes';
 export * from './commands/correction-preview';
 export { sendResult } from './commands/entered-results';
+export { tournamentFull } from './commands/entering';
 export { namedEntrantFor } from './commands/named-people';
 export { notOrganiser } from './commands/roles';
 export * from './commands/decide';

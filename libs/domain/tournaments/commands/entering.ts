@@ -40,6 +40,12 @@ export function tooLate(): Refusal {
   });
 }
 
+export function tournamentFull(): Refusal {
+  return new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MAX_PLAYERS} players.`, {
+    reason: 'TOURNAMENT_FULL',
+  });
+}
+
 function admissionRefusal(
   tournament: Tournament,
   playerId: string,
@@ -74,10 +80,7 @@ export function roomRefusal(
   newPlayers: number,
   enterings: number,
 ): Refusal | null {
-  if (entrants.length + newPlayers > MAX_PLAYERS)
-    return new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MAX_PLAYERS} players.`, {
-      reason: 'TOURNAMENT_FULL',
-    });
+  if (entrants.length + newPlayers > MAX_PLAYERS) return tournamentFull();
   return enteredIds.length + enterings <= MAX_ENTERINGS
     ? null
     : new Refusal(

@@ -5,8 +5,8 @@ import { Controller, Get, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { Core } from '../../core/core.module';
 import { type CsvCell, csvOf } from '../exports/csv';
-import { failDownload, startDownload } from '../exports/download';
-import { CONTENT_TYPES, parseSeparator, queryOf } from '../exports/parameters';
+import { failDownload, sendCsv, startDownload } from '../exports/download';
+import { parseSeparator, queryOf } from '../exports/parameters';
 import { type ClubEvening, EveningFinder } from './evening-finder';
 import { StandingNames } from './standing-names';
 
@@ -81,9 +81,7 @@ export class SeasonController {
         parts.push(csvOf(lines, separator, { bom: false }));
       }
       // The file is passed around, so its name must not hold the club's id.
-      response.attachment(`gaigel-season-${season.id}.csv`);
-      response.set({ 'Content-Type': CONTENT_TYPES.csv, 'Cache-Control': 'no-store' });
-      response.send(parts.join(''));
+      sendCsv(response, `gaigel-season-${season.id}.csv`, parts.join(''));
     } catch (error) {
       failDownload(response, error, this.core.logger);
     }

@@ -8,6 +8,7 @@ import { requestIdOf } from '../../transport/graphql/request-id';
 import { type EarlyRefusal, refuse } from '../../transport/http/http-refusal';
 import { openRequestOf } from '../../transport/http/request-queue';
 import type { OpenRequest } from '../../transport/requests/requests';
+import { CONTENT_TYPES } from './parameters';
 
 const FAULT: EarlyRefusal = { code: 'INTERNAL_SERVER_ERROR', message: 'Something went wrong in the server.' };
 
@@ -17,6 +18,12 @@ export function startDownload(request: Request): OpenRequest {
   Object.assign(open.task, { isPlay: false, isCancellable: true });
   unlessRefused(open.task.overdraft());
   return open;
+}
+
+export function sendCsv(response: Response, fileName: string, text: string): void {
+  response.attachment(fileName);
+  response.set({ 'Content-Type': CONTENT_TYPES.csv, 'Cache-Control': 'no-store' });
+  response.send(text);
 }
 
 /**

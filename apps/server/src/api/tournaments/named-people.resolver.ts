@@ -7,6 +7,7 @@ import {
   namedEntrantFor,
   type NamedPerson,
   type TournamentCodes,
+  tournamentFull,
   type TournamentView,
   viewTournament,
 } from '@gaigel/tournaments';
@@ -76,10 +77,7 @@ export class NamedPeopleResolver {
   async enterByName(@Caller() actor: Session, @Args() args: EnterByNameArgs): Promise<TournamentView> {
     const { names, key = null } = args;
     const { pairCount, partnerOf } = withoutNulls(args);
-    if (names.length > MAX_PLAYERS)
-      throw new Refusal('LIMIT_EXCEEDED', `A tournament has at most ${MAX_PLAYERS} players.`, {
-        reason: 'TOURNAMENT_FULL',
-      });
+    if (names.length > MAX_PLAYERS) throw tournamentFull();
     const tournament = await this.service.find(args.tournamentId);
     await this.organisers.require(tournament, actor.playerId);
     return this.typedTexts.withRefs(

@@ -5,8 +5,8 @@ import type { Request, Response } from 'express';
 import { Core } from '../../core/core.module';
 import { Reader } from '../../transport/reading/reader';
 import { type CsvCell, csvOf } from '../exports/csv';
-import { failDownload, startDownload } from '../exports/download';
-import { CONTENT_TYPES, parseSeparator, queryOf } from '../exports/parameters';
+import { failDownload, sendCsv, startDownload } from '../exports/download';
+import { parseSeparator, queryOf } from '../exports/parameters';
 import { EntrantNames } from './entrant-names';
 import type { TournamentReads } from './reads';
 import { TournamentFinder } from './tournament-finder';
@@ -41,10 +41,9 @@ export class StandingsController {
       }
       await task.turn();
       const header = Object.keys(await this.cellsOf(tournament));
-      response.attachment(`gaigel-tournament-${tournament.id}.csv`);
-      response.set({ 'Content-Type': CONTENT_TYPES.csv, 'Cache-Control': 'no-store' });
       // Without the byte order mark, Excel garbles the umlauts in names.
-      response.send(csvOf([header, ...lines.map((line) => Object.values(line))], separator, { bom: true }));
+      const text = csvOf([header, ...lines.map((line) => Object.values(line))], separator, { bom: true });
+      sendCsv(response, `gaigel-tournament-${tournament.id}.csv`, text);
     } catch (error) {
       failDownload(response, error, this.core.logger);
     }
