@@ -14,12 +14,11 @@ import { blockCollection, removeBlocksOf } from './blocks';
 import { CLUB_COLLECTIONS } from './clubs/documents';
 import { keepSeasonRows, leaveAllClubs } from './clubs/erasure';
 import { nameTaken, requireFreeName } from './name-holders';
+import { PurgeBudget } from './purge-budget';
 import { removeTextsOf, textCollection } from './texts';
 
 const ATTEMPTS = 20;
 const ERASURES_PER_PURGE = 200;
-const SLOW_PURGE_MS = 250;
-const SHARE_OF_TIME_FOR_PURGES = 0.01;
 
 /**
  * Reads and writes accounts. The store decides and the log follows: a change that ends sessions is stored
@@ -27,7 +26,7 @@ const SHARE_OF_TIME_FOR_PURGES = 0.01;
  * than a contradiction.
  */
 export class AccountRepository {
-  private nextPurgeAt = 0;
+  private readonly purgeBudget = new PurgeBudget();
 
   constructor(
     private readonly store: DocumentStore,
@@ -113,7 +112,7 @@ export class AccountRepository {
       return;
     }
     // Until a purge is due the marked tombstone stays, and `Reconciler` comes back to it.
-    if (performance.now() >= this.nextPurgeAt) await this.purge(_id);
+    if (this.purgeBudget.waitMs(performance.now()) === 0) await this.purge(_id);
   }
 
   /** Whether the account is erased. If so, the log knows it when this resolves. */
@@ -138,10 +137,6 @@ export class AccountRepository {
     return (await this.store.commit(changes)) === 'applied' ? after : null;
   }
 
-  /**
-   * On SQLite a purge holds up every other write, and anybody can create a guest and erase it. Slow purges
-   * are therefore rationed.
-   */
   private async purge(erasedId: string): Promise<void> {
     const marked = await this.store.find(accountCollection, {
       where: { unpublished: true },
@@ -155,8 +150,7 @@ export class AccountRepository {
 
     const started = performance.now();
     await this.store.purge([accountCollection, textCollection, blockCollection, ...CLUB_COLLECTIONS]);
-    const tookMs = performance.now() - started;
-    this.nextPurgeAt = tookMs > SLOW_PURGE_MS ? started + tookMs / SHARE_OF_TIME_FOR_PURGES : 0;
+    this.purgeBudget.spend(started, performance.now());
     await this.store.commit([{ kind: 'remove', collection: accountCollection, where: { _id: { in: ids } } }]);
   }
 }

@@ -1,26 +1,28 @@
-const SHARE_OF_TIME = 0.02;
-const RETRY_MS = 10_000;
+import { PurgeBudget } from './purge-budget';
 
-/**
- * Wipes deleted texts from the database's files. On SQLite that holds up every other write, and anybody can erase a
- * name, so a wipe that is asked for too soon after the last is put off.
- */
+const RETRY_MS = 10_000;
+const WHILE_WIPING_MS = 500;
+
+/** Wipes deleted texts from the database's files. A wipe that is asked for too soon is put off. */
 export class TextWiper {
-  private nextAt = 0;
+  private readonly budget = new PurgeBudget();
+  private isWiping = false;
   private timer?: NodeJS.Timeout;
 
   constructor(private readonly purge: () => Promise<void>) {}
 
   async request(): Promise<void> {
     const started = performance.now();
-    if (started < this.nextAt) {
-      this.putOff(this.nextAt - started);
+    const waitMs = this.isWiping ? WHILE_WIPING_MS : this.budget.waitMs(started);
+    if (waitMs > 0) {
+      this.putOff(waitMs);
       return;
     }
-    this.nextAt = Infinity;
+    this.isWiping = true;
     // A backup keeps SQLite from wiping. The text is deleted all the same, so the caller need not know.
     await this.purge().catch(() => this.putOff(RETRY_MS));
-    this.nextAt = started + (performance.now() - started) / SHARE_OF_TIME;
+    this.isWiping = false;
+    this.budget.spend(started, performance.now());
   }
 
   private putOff(ms: number): void {
