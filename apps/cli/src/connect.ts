@@ -12,13 +12,13 @@ export function urlOption(): Option {
     });
 }
 
-export function newClient(url: string): GaigelClient {
-  return new GaigelClient({ url, webSocket: WebSocket });
+export function newClient(url: string, retryForMs?: number): GaigelClient {
+  return new GaigelClient({ url, webSocket: WebSocket, retryForMs });
 }
 
 /** A server that is unreachable at the start is reported as a mistake. Later outages are waited out. */
-export async function connect(url: string): Promise<GaigelClient> {
-  const client = newClient(url);
+export async function connect(url: string, retryForMs?: number): Promise<GaigelClient> {
+  const client = newClient(url, retryForMs);
   try {
     await client.connected();
     return client;

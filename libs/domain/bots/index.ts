@@ -22,7 +22,16 @@ export {
 export { type BotView, botViewOf, type HistoryEvent, type Observation } from './common/bot-view';
 export { Rng } from './common/rng';
 export { houseBot } from './protocol/house-bot';
-export { answersFor, type Bot, type BotMessage, moveOfBot, type SeatView } from './protocol/messages';
+export {
+  answersFor,
+  type Bot,
+  type BotMessage,
+  decisionOf,
+  quoted,
+  type SeatView,
+  type SendSignal,
+} from './protocol/messages';
+export { signalsLeftFor } from './protocol/signals';
 export { meldAndCall, Playout } from './search/playout';
 export { Sampler } from './search/sampler';
 export { type ExpertHint, expertHint } from './search/expert-hint';

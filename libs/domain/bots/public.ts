@@ -5,4 +5,4 @@ export type { ArenaOutcome, ArenaRecord } from './arena/arena';
 export { BOT_LEVELS, type BotLevel } from './ask-bot';
 export type { Observation } from './common/bot-view';
 export { houseBot } from './protocol/house-bot';
-export type { Bot, BotMessage, SeatView } from './protocol/messages';
+export type { Bot, BotMessage, SeatView, SendSignal } from './protocol/messages';

@@ -4,8 +4,10 @@ import { jsonLinesOf, programsForSuite } from '../../support/bots/programs';
 import { runGaigel, spawnGaigel } from '../../support/gaigel';
 import { until } from '../../support/until';
 
-const { path, recorder, recorded } = programsForSuite();
-const arena = (a: string, b: string, flags: string) => runGaigel(['arena', a, b, ...flags.split(' ')]);
+const { path, write, recorder, recorded } = programsForSuite();
+/** The default time limit is too short for a starved machine. A later flag overrides this one. */
+const arena = (a: string, b: string, flags: string) =>
+  runGaigel(['arena', a, b, '--time-limit', '120', ...flags.split(' ')]);
 
 /** A process that has ended but has not been collected by its parent has no command line. */
 function isRunning(pid: string) {
@@ -35,6 +37,7 @@ it('tells each seat of three what it may know, and lets no process meet a deal t
 });
 
 it('writes the same hands for the same seed, although the program remembers, and `check` agrees with them', async () => {
+  write('second', 'a longer file of an earlier run\n'.repeat(10_000));
   const run = async (name: string) => {
     const { stdout } = await arena(
       'club',
@@ -61,21 +64,40 @@ it.each([
     /illegal answer "play XY"\. The legal ones were: \w+/,
   ],
   ['a crash', 'read line; exit 3', /ended with exit status 3/],
+  ['too many signals', 'read line; yes "signal ace H"', /no signal left: "signalsLeft" was 20/],
   ['a mistyped command', 'no-such-bot', /ended with exit status 127/],
   ['silence', 'sleep 60', /no answer within the time limit of 0\.2 s/],
   ['an endless line', 'tr -d "\\n" < /dev/zero', /line that is too long/],
   ['endless lines', 'yes hello', /"hello"/],
-])('stops at %s, names it and the hand, and leaves no process behind', async (name, command, cause) => {
-  const bot = `exec:sleep 60 > /dev/null & echo "pid $!" >&2; ${command}`;
-  const { code, stdout, stderr } = await arena(
-    bot,
-    'club',
-    `--deals 30 --time-limit ${name === 'silence' ? 0.2 : 60}`,
+])(
+  'stops at %s, names it and the hand, keeps the earlier file, and leaves no process behind',
+  async (name, command, cause) => {
+    const bot = `exec:sleep 60 > /dev/null & echo "pid $!" >&2; ${command}`;
+    const out = write('earlier.jsonl', 'earlier hands');
+    const { code, stdout, stderr } = await arena(
+      bot,
+      'club',
+      `--deals 30 --out ${out} --time-limit ${name === 'silence' ? 0.2 : 60}`,
+    );
+    expect([code, stdout]).toEqual([1, '']);
+    expect(stderr).toMatch(/^error: Bot A failed at seat [02] in hand \d*1\. /m);
+    expect(stderr).toMatch(cause);
+    expect(readFileSync(out, 'utf8')).toBe('earlier hands');
+    await until(() => !pidsIn(stderr).some(isRunning));
+  },
+);
+
+it('points to the line that ends a hand if a program trips over it', async () => {
+  const bot = recorder('trips').replace('exec:', `exec:sed -un '/"legal":/!q;p' | `);
+  expect((await arena(bot, 'club', '--deals 2 --players 2')).stderr).toMatch(
+    /in hand 3\. .* ends hand 1, which has no "legal"/,
   );
-  expect([code, stdout]).toEqual([1, '']);
-  expect(stderr).toMatch(/^error: Bot A failed at seat [02] in hand \d*1\. /m);
-  expect(stderr).toMatch(cause);
-  await until(() => !pidsIn(stderr).some(isRunning));
+});
+
+it('lets a program save its work after its last line', async () => {
+  const bot = `${recorder('saver')}; sleep 1.2; echo saved >> ${path('saved')}`;
+  expect(await arena(bot, 'club', '--deals 1 --players 2')).toMatchObject({ code: 0, stderr: '' });
+  expect(readFileSync(path('saved'), 'utf8')).toBe('saved\nsaved\n');
 });
 
 it('ends its programs when it is interrupted', async () => {

@@ -1,4 +1,5 @@
 import type { FollowedTable } from '@gaigel/client';
+import { SeatMessages } from '../../../apps/cli/src/bots/seat-messages';
 import { Caller } from '../../support/api';
 import { expectOwnView } from '../../support/bots/expect-own-view';
 import { jsonLinesOf, programsForSuite } from '../../support/bots/programs';
@@ -8,10 +9,11 @@ import { freshName, PASSWORD } from '../../support/members';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
 
-const suite = serverForSuite();
+const suite = serverForSuite({ GAIGEL_STAND_IN_SECONDS: '1' });
 const rig = clientRig(suite);
-const { recorder, recorded } = programsForSuite();
-const connect = (bot: string, flags: string[], env = {}) => runGaigel(['connect', bot, ...flags], { env });
+const { path, write, recorder, recorded } = programsForSuite();
+const connect = (bot: string, flags: string[], env = {}) =>
+  runGaigel(['connect', bot, '--time-limit', '120', ...flags], { env });
 
 afterEach(() => expect(suite.server.complaints).toEqual([]));
 
@@ -29,6 +31,7 @@ async function hosted(settings: object) {
 
 it('gives a program by invite link the lines of the arena, through changed settings, a lost connection and a rematch', async () => {
   const { host, token, tableId, table, guestSits, link } = await hosted({ visibility: 'private' });
+  const hostMessages = new SeatMessages(table.view);
   const proxy = await rig.proxy();
   const running = connect(recorder('guest'), [
     '--link',
@@ -68,13 +71,18 @@ it('gives a program by invite link the lines of the arena, through changed setti
     })),
   ]);
   expect(table.verdicts.length).toBeGreaterThanOrEqual(2);
+  // After an outage, a single update can hold several hands.
+  const ends = hostMessages.follow({ events: [...table.events], view: table.view });
   for (const { handId, handNumber } of table.verdicts) {
     await host.archive.hand(handId, { wait: true });
-    expectOwnView(
-      messages!.filter(({ hand }: any) => hand === handNumber),
-      (await new Caller(suite.url, token).query(`{ finishedHand(id: "${handId}") { record } }`)).finishedHand
-        .record,
+    const { finishedHand } = await new Caller(suite.url, token).query(
+      `{ finishedHand(id: "${handId}") { record } }`,
     );
+    for (const seen of [messages!, ends])
+      expectOwnView(
+        seen.filter(({ hand }: any) => hand === handNumber),
+        finishedHand.record,
+      );
   }
 });
 
@@ -89,6 +97,35 @@ it('leaves the table if its program fails, and gives that program no password', 
     code: 1,
     stderr: expect.stringMatching(/failed in hand 1 .* illegal answer "x"/),
   });
+});
+
+it("sends a program's signals to its partner", async () => {
+  const { host, tableId, table, link } = await hosted({ rules: { players: 4 }, format: { hands: 1 } });
+  for (const seat of [1, 3]) await host.tables.seatBot(tableId, { seat, level: 'beginner' });
+  const running = connect(recorder('partner'), ['--link', link]);
+  await table.until(({ seats }) => seats[2]!.occupant && !seats[2]!.mustAgree);
+  await host.tables.start(tableId);
+  await playUntil([table], () => table.view.phase === 'ended', firstCard);
+  expect((await running).code).toBe(0);
+  expect(table.events.filter(({ __typename }) => __typename === 'SignalSent')).toMatchObject([
+    { seat: 2, signal: { kind: 'ace', suit: 'H' } },
+    { seat: 2, signal: { kind: 'strongInTrumps' } },
+  ]);
+});
+
+it('gives up its seat as soon as its program ends, before the match has begun', async () => {
+  const { table, guestSits, link } = await hosted({});
+  const running = connect(`exec:until [ -e ${path('seated')} ]; do sleep 0.05; done; exit 3`, [
+    '--link',
+    link,
+  ]);
+  await guestSits();
+  write('seated', '');
+  expect(await running).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/before the first hand .* status 3/),
+  });
+  await table.until(({ seats }) => !seats[1]!.occupant);
 });
 
 it('goes on with a match in quick play after it was killed', async () => {
@@ -113,7 +150,29 @@ it('goes on with a match in quick play after it was killed', async () => {
   await first.exited;
   const second = runGaigel(flags);
   await playUntil([table], () => table.view.phase === 'ended', firstCard);
-  expect(await second).toMatchObject({ code: 0, stdout: expect.stringContaining(`${table.id} was won`) });
+  expect(await second).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(`${table.id} was (won|lost)`),
+  });
+});
+
+it('takes its seat back from a stand-in', async () => {
+  const { host, tableId, table, guestSits, link } = await hosted({});
+  const flags = ['connect', 'club', '--link', link, '--name', freshName(), '--password', PASSWORD];
+  const first = spawnGaigel(flags);
+  await guestSits();
+  first.child.kill('SIGKILL');
+  await first.exited;
+  await host.tables.start(tableId);
+  await playUntil([table], () => table.view.awaitedSeat === 1, firstCard);
+  await (await host.presence.follow(tableId)).until(({ overdueSeat }) => overdueSeat === 1);
+  await table.reach(await table.callStandIn(1));
+  await table.until(({ awaitedSeat, seats }) => awaitedSeat === 0 && seats[1]!.standIn);
+  const second = spawnGaigel(flags);
+  await table.until(({ seats }) => !seats[1]!.standIn);
+  second.child.kill('SIGKILL');
+  await second.exited;
+  expect(table.events).toContainEqual(expect.objectContaining({ __typename: 'SeatTakenBack', seat: 1 }));
 });
 
 it('refuses what cannot work before it takes a seat', async () => {

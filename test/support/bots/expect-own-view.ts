@@ -31,7 +31,13 @@ export function expectOwnView(messages: any[], record: unknown) {
     const { legalMoves, ...view } = viewHand(handAfter.get(told.length)!, seat);
     const moves = legalMoves.map((move) => printMove(seat, move).slice(2));
     const legal = view.result ? undefined : [...(view.turn === seat ? [] : ['pass']), ...moves];
-    expect(message).toEqual({ hand: messages[0].hand, view, events: message.events, legal });
+    expect(message).toEqual({
+      hand: messages[0].hand,
+      view,
+      events: message.events,
+      legal,
+      signalsLeft: legal && expect.any(Number),
+    });
   }
   expect(told).toEqual(events.map((event) => seeHandEvent(event, seat)));
 }

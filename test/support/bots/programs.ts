@@ -10,14 +10,15 @@ export function exampleIn(language: string) {
   )![1]!;
 }
 
-/** This program notes each line in a file of its own. It melds and robs, calls a true Aus, and else takes turns. */
+/** This program notes each line in a file of its own. It signals twice in a hand, melds and robs, calls a true Aus, and else takes turns. */
 const RECORDER = `
 const { appendFileSync } = require('node:fs');
 let count = 0;
 require('node:readline').createInterface(process.stdin).on('line', (line) => {
   appendFileSync(process.argv[2] + '-' + process.pid + '.lines', line + '\\n');
-  const { legal, view } = JSON.parse(line);
+  const { legal, view, signalsLeft } = JSON.parse(line);
   if (!legal) return;
+  if (signalsLeft === 20) console.log('signal ace H\\r\\n SIGNAL  strongintrumps');
   const safe = legal.filter((move) => !/^(aus|challenge)/.test(move));
   const hasWon = view.points[view.seat % view.points.length] >= 101 && legal.includes('aus');
   console.log(hasWon ? 'aus' : (safe.find((move) => /^(meld|rob)/.test(move)) ?? safe[count++ % safe.length]));

@@ -18,7 +18,7 @@ export interface ArenaRun extends Deals {
   count: number;
   timeLimitSeconds: number;
   /** Gets each deal's hands as they are finished, in no fixed order. */
-  onDeal(number: number, records: ArenaRecord[]): Promise<void>;
+  onDeal(number: number, records: ArenaRecord[]): void;
 }
 
 const DEALS_PER_JOB = 20;
@@ -46,7 +46,7 @@ function playLevels(run: ArenaRun, matchup: Matchup, pool: SearchPool): Promise<
   const size = [run.a, run.b].includes('expert') ? 1 : DEALS_PER_JOB;
   return inBatches(run.count, size, async (numbers) => {
     const deals = await pool.patient('playDeals', { matchup, numbers });
-    for (const [index, records] of deals.entries()) await run.onDeal(numbers[index]!, records);
+    for (const [index, records] of deals.entries()) run.onDeal(numbers[index]!, records);
   });
 }
 
@@ -65,7 +65,7 @@ function playPrograms(run: ArenaRun, pool: SearchPool): Promise<void> {
         ? pool.patient('askBot', request)
         : askBot(request),
     );
-    for (const number of numbers) await run.onDeal(number, await tables.play(number));
+    for (const number of numbers) run.onDeal(number, await tables.play(number));
     await Promise.all(programs.map((program) => program.close()));
   });
 }

@@ -27,7 +27,7 @@ export function botArgument(flag: string, description: string): Argument {
 export function timeLimitOption(): Option {
   return new Option(
     '--time-limit <seconds>',
-    'how long a program may take for one answer, its start included',
+    'how long a program may take for one answer, its start included, and to end',
   )
     .default(10)
     .argParser((text) => {
@@ -38,6 +38,6 @@ export function timeLimitOption(): Option {
 
 /** Programs are ended when this process exits, which Node's own handling of a signal would skip. */
 export function exitOnSignals(beforeExit: () => Promise<unknown> = () => Promise.resolve()): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const)
     process.on(signal, () => void beforeExit().finally(() => process.exit(128 + constants.signals[signal])));
 }

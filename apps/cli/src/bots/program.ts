@@ -2,26 +2,41 @@ import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Bot } from '@gaigel/bots';
+import { type Bot, quoted, type SendSignal } from '@gaigel/bots';
 
 const MAX_LINE_LENGTH = 4096;
-/** How long a program has to end by itself once its input has closed, or to deliver its last output. */
+/** How long a program that has ended has to deliver its last output. */
 const GRACE_MS = 1000;
 const FALSE_START_MS = 300;
 const IS_WINDOWS = process.platform === 'win32';
 
+/** The commands that did not end when their input closed. Waiting for each of their processes would stall a run. */
+const lingering = new Set<string>();
 const running = new Set<BotProgram>();
 process.on('exit', () => running.forEach((program) => program.kill()));
+
+interface Question {
+  send?: SendSignal;
+  resolve(answer: string): void;
+  reject(error: Error): void;
+}
 
 /** A command that reads one message from each line of its input, and writes each answer on a line. */
 export class BotProgram {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   private partialLine = '';
-  private failure: Error | null = null;
-  private question: { resolve(answer: string): void; reject(error: Error): void } | null = null;
+  private readonly failing = new AbortController();
+  private question: Question | null = null;
+  private hasAnswered = false;
+  /** The hand whose end the program was told of after its latest answer. */
+  private endedHand: number | null = null;
+  /** Rejects at the program's first fault, even if no answer is due. */
+  readonly failed: Promise<never> = once(this.failing.signal, 'abort').then(() => {
+    throw this.failing.signal.reason;
+  });
 
   constructor(
-    command: string,
+    private readonly command: string,
     private readonly timeLimitSeconds: number,
   ) {
     const { GAIGEL_TOKEN, GAIGEL_PASSWORD, ...env } = process.env;
@@ -33,6 +48,7 @@ export class BotProgram {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
     running.add(this);
+    this.failed.catch(() => undefined);
     // A write to a program that has ended fails, which its exit explains better.
     this.child.stdin.on('error', () => undefined);
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => this.read(text));
@@ -51,28 +67,41 @@ export class BotProgram {
   /** Rejects if the program ends at once, as after a mistyped command, so that it spoils nobody's match. */
   static async start(command: string, timeLimitSeconds: number): Promise<BotProgram> {
     const program = new BotProgram(command, timeLimitSeconds);
-    await sleep(FALSE_START_MS);
-    if (program.failure) throw program.failure;
+    await Promise.race([sleep(FALSE_START_MS), program.failed]);
     return program;
   }
 
-  readonly bot: Bot = async (message) => {
-    if (message.legal && this.failure) throw this.failure;
+  readonly bot: Bot = async (message, send) => {
+    if (message.legal) this.failing.signal.throwIfAborted();
     this.child.stdin.write(`${JSON.stringify(message)}\n`);
-    if (!message.legal) return undefined;
-    const silence = `The program gave no answer within the time limit of ${this.timeLimitSeconds} s. Does it flush its output?`;
-    const timer = setTimeout(() => this.fail(silence), 1000 * this.timeLimitSeconds);
-    return new Promise<string>((resolve, reject) => (this.question = { resolve, reject })).finally(() =>
-      clearTimeout(timer),
+    if (!message.legal) {
+      this.endedHand = message.hand;
+      return undefined;
+    }
+    const answer = new Promise<string>((resolve, reject) => (this.question = { send, resolve, reject }));
+    const { question } = this;
+    // If this process was busy, the answer may be waiting in the pipe, which is read before an immediate runs.
+    const timer = setTimeout(
+      () => setImmediate(() => this.question === question && this.fail(this.silence())),
+      1000 * this.timeLimitSeconds,
     );
+    return answer.finally(() => clearTimeout(timer));
   };
 
-  /** Closes the program's input, and ends it if it does not then end by itself. */
+  /** Closes the program's input, and gives it the time limit to save its work and end. */
   async close(): Promise<void> {
-    const { child } = this;
+    const { child, command, timeLimitSeconds } = this;
     child.stdin.end();
-    if (child.exitCode === null && child.signalCode === null)
-      await once(child, 'exit', { signal: AbortSignal.timeout(GRACE_MS) }).catch(() => undefined);
+    if (child.exitCode === null && child.signalCode === null && !lingering.has(command))
+      await once(child, 'exit', { signal: AbortSignal.timeout(Math.ceil(1000 * timeLimitSeconds)) }).catch(
+        () => {
+          if (!lingering.has(command))
+            process.stderr.write(
+              `warning: ${quoted(command)} did not end within ${timeLimitSeconds} s of the end of its input, so it is killed.\n`,
+            );
+          lingering.add(command);
+        },
+      );
     this.kill();
   }
 
@@ -89,7 +118,15 @@ export class BotProgram {
     stdout.destroy();
   }
 
+  private silence(): string {
+    const hint = this.partialLine.trim()
+      ? `It wrote ${quoted(this.partialLine)}, but did not end the line.`
+      : `Does it flush its output${this.hasAnswered ? '' : ', or need a higher --time-limit to start'}?`;
+    return `The program gave no answer within the time limit of ${this.timeLimitSeconds} s. ${hint}`;
+  }
+
   private read(text: string): void {
+    if (this.failing.signal.aborted) return;
     const lines = (this.partialLine + text).split('\n');
     this.partialLine = lines.at(-1)!;
     if (lines.some(({ length }) => length > MAX_LINE_LENGTH))
@@ -98,18 +135,33 @@ export class BotProgram {
   }
 
   private take(line: string): void {
-    if (this.question) this.question.resolve(line);
-    else
+    const { question } = this;
+    if (question === null) {
       this.fail(
-        `The program wrote ${JSON.stringify(line.slice(0, 80))} when no answer was due. Other output belongs on standard error.`,
+        `The program wrote ${quoted(line)} when no answer was due. Other output belongs on standard error.`,
       );
-    this.question = null;
+    } else if (/^\s*signal\b/i.test(line)) {
+      try {
+        question.send?.(line);
+      } catch (error) {
+        this.fail((error as Error).message);
+      }
+    } else {
+      question.resolve(line);
+      this.question = null;
+      this.hasAnswered = true;
+      this.endedHand = null;
+    }
   }
 
   private fail(message: string): void {
-    this.failure ??= new Error(message);
-    this.question?.reject(this.failure);
+    // A fault at a hand's last line shows only in the next hand, which would send its author to the wrong place.
+    const since =
+      this.endedHand === null
+        ? ''
+        : ` Since its last answer it got the line that ends hand ${this.endedHand}, which has no "legal".`;
+    this.failing.abort(new Error(message + since));
+    this.question?.reject(this.failing.signal.reason as Error);
     this.question = null;
-    this.kill();
   }
 }

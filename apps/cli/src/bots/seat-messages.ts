@@ -1,5 +1,5 @@
-import type { BotMessage, Observation, SeatView } from '@gaigel/bots';
-import type { HandView, TableEvent, TableView } from '@gaigel/client';
+import { type BotMessage, type Observation, type SeatView, signalsLeftFor } from '@gaigel/bots';
+import { foldUpdate, type HandView, type TableEvent, type TableUpdate, type TableView } from '@gaigel/client';
 import {
   type HandEvent,
   isHandEvent,
@@ -38,28 +38,66 @@ function ownFieldsOf(event: TableEvent, isLastDraw: boolean): object {
 /** Turns a table's updates into the messages that a bot would get in the arena. */
 export class SeatMessages {
   private readonly untold: Observation[] = [];
+  private signals: Observation[] = [];
   private tricks: SeenTrick[] = [];
   private talonSize: number;
 
-  constructor(first: TableView) {
-    this.talonSize = first.hand?.talonSize ?? 0;
+  constructor(private latest: TableView) {
+    this.talonSize = latest.hand?.talonSize ?? 0;
   }
 
-  get hasNews(): boolean {
-    return this.untold.length > 0;
+  /** Whether anything has happened since the last message, other than the seat's own signals. */
+  hasNewsFor(seat: number): boolean {
+    return this.untold.some((event) => event.type !== 'SignalSent' || event.seat !== seat);
   }
 
-  observe(events: TableEvent[], { mySeat, settings }: TableView): void {
+  signalsLeft({ settings, mySeat }: TableView): number {
+    return settings.winken ? signalsLeftFor(mySeat!, this.signals) : 0;
+  }
+
+  /**
+   * Takes in an update, and returns a message for each hand that it ends. An update can reach into the next hand,
+   * so the view at the end is worked out from the events.
+   */
+  follow({ events, view }: Pick<TableUpdate, 'events' | 'view'>): BotMessage[] {
+    const messages: BotMessage[] = [];
+    let ended: TableView | null = { ...this.latest, mySeat: view.mySeat };
+    let from = 0;
+    for (const [index, event] of events.entries()) {
+      if (event.__typename !== 'HandEnded' || view.mySeat === null) continue;
+      const part = events.slice(from, index + 1);
+      from = index + 1;
+      const turn = { awaitedSeat: null, points: event.sidePoints, legalMoves: [], refusedCards: [] };
+      ended = foldUpdate(ended, {
+        ...view,
+        ...turn,
+        events: part,
+        firstTable: null,
+        seating: null,
+        hasMore: false,
+      });
+      this.observe(part, view);
+      if (ended) messages.push(this.take(ended));
+    }
+    this.observe(events.slice(from), view);
+    this.latest = view;
+    return messages;
+  }
+
+  private observe(events: TableEvent[], { mySeat, settings }: TableView): void {
     const { players, handSize } = settings.rules.options;
     for (const event of events) {
       const type = event.__typename;
       if (type === 'CardsDealt') {
         this.tricks = [];
+        this.signals = [];
         this.talonSize = PACK.length - players * handSize;
       }
       if (event.__typename === 'CardsDrawn') this.talonSize -= event.draws.length;
-      if (event.__typename === 'SignalSent')
-        this.untold.push({ type: 'SignalSent', seat: event.seat, signal: event.signal as Signal });
+      if (event.__typename === 'SignalSent') {
+        this.signals.push({ type: 'SignalSent', seat: event.seat, signal: event.signal as Signal });
+        this.untold.push(this.signals.at(-1)!);
+      }
       if (mySeat === null || !isHandEvent({ type })) continue;
       const seen = seeHandEvent(
         { ...event, type, ...ownFieldsOf(event, this.talonSize === 0) } as unknown as HandEvent,

@@ -1,9 +1,9 @@
-import { open } from 'node:fs/promises';
-import { type ArenaRecord, outcomeOf, shareOfA } from '@gaigel/bots';
+import { outcomeOf, shareOfA } from '@gaigel/bots';
 import { type PresetName, sideCount } from '@gaigel/rules';
 import { Command } from 'commander';
 import { playRun } from '../bots/arena-run';
 import { botArgument, type BotName, exitOnSignals, timeLimitOption } from '../bots/contestants';
+import { RecordFile } from '../bots/record-file';
 import { countUpTo, playersOption, presetOption, rulesOf, wholeNumber } from '../game-options';
 import { printLine } from '../output';
 import { startProgress } from '../progress';
@@ -50,27 +50,6 @@ export function arenaCommand(): Command {
     .action(arena);
 }
 
-/** Writes the deals in their order, whichever is finished first, so that a seed always gives the same file. */
-async function openRecordFile(
-  path: string,
-): Promise<{ add(deal: number, records: ArenaRecord[]): Promise<void>; close(): Promise<void> }> {
-  const file = await open(path, 'w').catch((error: unknown) => {
-    throw new Error(`${path} cannot be written: ${(error as Error).message}`, { cause: error });
-  });
-  const waiting = new Map<number, string>();
-  let next = 0;
-  let written = Promise.resolve();
-  return {
-    add(deal, records) {
-      waiting.set(deal, records.map((record) => `${JSON.stringify(record)}\n`).join(''));
-      let text = '';
-      for (; waiting.has(next); waiting.delete(next++)) text += waiting.get(next)!;
-      return (written = written.then(() => file.appendFile(text)));
-    },
-    close: () => file.close(),
-  };
-}
-
 async function arena(
   a: BotName,
   b: BotName,
@@ -78,19 +57,19 @@ async function arena(
 ): Promise<void> {
   const options = rulesOf(preset, flags.players);
   const { players } = options;
-  const out = flags.out === undefined ? null : await openRecordFile(flags.out);
+  const out = flags.out === undefined ? null : new RecordFile(flags.out);
   exitOnSignals();
   const progress = startProgress('Deals', deals);
   const shares = new Array<number>(deals).fill(0);
   await playRun({
     ...{ a, b, preset, options, seed, count: deals, timeLimitSeconds: flags.timeLimit },
-    async onDeal(number, records) {
+    onDeal(number, records) {
       shares[number] = shareOfA(records);
       progress.advance();
-      await out?.add(number, records);
+      out?.add(number, records);
     },
   }).finally(() => progress.stop());
-  await out?.close();
+  out?.close();
 
   const sides = sideCount(players);
   const { hands, wins, winRate, low, high } = outcomeOf(shares, sides);

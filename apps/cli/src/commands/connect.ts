@@ -34,6 +34,9 @@ interface Flags extends Credentials {
 /** A server that is down must not keep the command from ending. */
 const LEAVING_TIMEOUT_MS = 3000;
 
+/** A bot waits out any outage, even with a move under way. This is the longest delay of a timer. */
+const RETRY_FOR_MS = 2 ** 31 - 1;
+
 const HELP = `
 The bot joins the table of --link, or else waits in quick play. There it meets
 other bots, and in unrated matches the people who asked to play with bots.
@@ -128,6 +131,13 @@ async function nextTable(
   );
 }
 
+async function leaveQuickPlay({ quickPlay, tables }: GaigelClient): Promise<void> {
+  const ticket = await quickPlay.myTicket();
+  if (ticket?.status !== 'waiting') return;
+  const { tableId } = await quickPlay.leave(ticket.id);
+  if (tableId) await tables.leave(tableId);
+}
+
 function resultOf(
   { id, matchId, result: outcome, standing, seats, mySeat, settings }: TableView,
   json = false,
@@ -145,7 +155,7 @@ async function connectBot(name: BotName, flags: Flags): Promise<void> {
   rulesOf(flags.preset, flags.players);
   if (flags.rated && !flags.password && !flags.token)
     throw new Error('Rated play needs an account. Give --name, and set GAIGEL_PASSWORD.');
-  const client = await connect(serverOf(flags));
+  const client = await connect(serverOf(flags), RETRY_FOR_MS);
   const player = await signInBot(client, flags);
   let table: FollowedTable | null = null;
   // People must not wait for a bot that has gone, and a ticket would seat it once more.
@@ -154,9 +164,7 @@ async function connectBot(name: BotName, flags: Flags): Promise<void> {
       sleep(LEAVING_TIMEOUT_MS, undefined, { ref: false }),
       Promise.allSettled([
         table && table.view.phase !== 'ended' && client.tables.leave(table.id),
-        client.quickPlay
-          .myTicket()
-          .then((ticket) => (ticket?.status === 'waiting' ? client.quickPlay.leave(ticket.id) : null)),
+        leaveQuickPlay(client),
       ]),
     ]);
   exitOnSignals(leave);
@@ -164,7 +172,11 @@ async function connectBot(name: BotName, flags: Flags): Promise<void> {
   try {
     for (let played = 0; played < flags.matches; played++) {
       const program = isLevel(name) ? null : await BotProgram.start(commandOf(name), flags.timeLimit);
-      const tableId = await nextTable(client, flags, table);
+      const seated = nextTable(client, flags, table);
+      // A program that fails while it waits must not be seated. Joining by link takes no wait.
+      const tableId: string | null = await (program && (table || !flags.link)
+        ? Promise.race([seated, program.failed])
+        : seated);
       table?.stop();
       if (tableId === null) {
         await program?.close();
@@ -172,7 +184,7 @@ async function connectBot(name: BotName, flags: Flags): Promise<void> {
       }
       table = await client.follow(tableId);
       const bot = isLevel(name) ? houseBot(name, randomInt(2 ** 32)) : program!.bot;
-      await printLine(resultOf(await new BotAtTable(client, table, bot).play(), flags.json));
+      await printLine(resultOf(await new BotAtTable(client, table, bot, program?.failed).play(), flags.json));
       await program?.close();
       for (const verdict of table.verdicts)
         if (!verdict.verified)

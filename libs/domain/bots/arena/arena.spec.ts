@@ -1,6 +1,7 @@
-import { STANDARD_OPTIONS } from '@gaigel/rules';
+import { resolveRules, STANDARD_OPTIONS } from '@gaigel/rules';
 import { upTo } from '../../../../test/support/rules/random-hands';
 import {
+  type Bot,
   type BotLevel,
   type BotMessage,
   type Contestant,
@@ -49,27 +50,69 @@ it('claims no certainty from one deal', () => {
 describe("a bot of one's own", () => {
   const rules = { players: 2 } as const;
 
-  it('plays as its level does if it is a house bot behind the messages', async () => {
-    const movesOf = async (a: Contestant) => {
-      const moves: string[][] = [];
-      await runArena({
-        a,
-        b: 'beginner',
-        deals: 5,
-        rules,
-        seed: 9,
-        onHand: (record) => void moves.push(record.moves),
-      });
-      return moves;
-    };
-    const direct = upTo(5).flatMap((number) =>
-      playDeal(
-        { a: 'club', b: 'beginner', preset: 'standard', options: { ...STANDARD_OPTIONS, ...rules }, seed: 9 },
-        number,
-      ),
-    );
-    expect(await movesOf('club')).toEqual(direct.map(({ moves }) => moves));
-    expect(await movesOf(() => houseBot('club'))).toEqual(direct.map(({ moves }) => moves));
+  it.each([2, 4, 6] as const)(
+    'plays and signals as its level does if it is a house bot behind the messages, at a table of %i',
+    async (players) => {
+      const movesOf = async (a: Contestant) => {
+        const moves: string[][] = [];
+        const onHand = (record: { moves: string[] }) => void moves.push(record.moves);
+        await runArena({ a, b: 'beginner', deals: 5, rules: { players }, seed: 9, onHand });
+        return moves;
+      };
+      const { options } = resolveRules({ players }) as any;
+      const direct = upTo(5)
+        .flatMap((number) =>
+          playDeal({ a: 'club', b: 'beginner', preset: 'standard', options, seed: 9 }, number),
+        )
+        .map(({ moves }) => moves);
+      expect(await movesOf('club')).toEqual(direct);
+      expect(await movesOf(() => houseBot('club'))).toEqual(direct);
+    },
+  );
+
+  it('shows a signal to the partner always, and to an opponent sometimes', async () => {
+    const seen = [0, 0, 0, 0];
+    const bot =
+      (): Bot =>
+      ({ view, events, legal, signalsLeft }, send) => {
+        seen[view.seat]! += events.filter(({ type }) => type === 'SignalSent').length;
+        if (view.seat === 0 && signalsLeft === 20) send!('signal lead E');
+        return legal?.[0];
+      };
+    await runArena({ a: bot, b: bot, deals: 10 });
+    expect([seen[0], seen[2]]).toEqual([20, 20]);
+    expect(seen[1]! + seen[3]!).toBeGreaterThan(0);
+    expect(seen[1]! + seen[3]!).toBeLessThan(20);
+  });
+
+  it.each([
+    ['signal ace', 4, /unknown signal "signal ace"/],
+    ['signal ace H', 2, /no signal left: "signalsLeft" was 0/],
+  ] as const)('cannot send "%s" at a table of %i', async (signal, players, cause) => {
+    const a =
+      (): Bot =>
+      ({ legal }, send) => (send?.(signal), legal?.[0]);
+    await expect(runArena({ a, b: 'random', deals: 1, rules: { players } })).rejects.toThrow(cause);
+  });
+
+  it('cannot change the result through its messages', async () => {
+    const a =
+      (): Bot =>
+      ({ view, legal }) => (view.result?.ranking.reverse(), legal?.[0]);
+    const plain =
+      (): Bot =>
+      ({ legal }) =>
+        legal?.[0];
+    const run = { b: 'club', deals: 3, rules } as const;
+    expect(await runArena({ ...run, a })).toEqual(await runArena({ ...run, a: plain }));
+  });
+
+  it.each<[any, RegExp]>([
+    [{ a: 'clubb' }, /level must be one of .*"clubb"/],
+    [{ a: houseBot('club') }, /makes a new bot/],
+    [{ seed: 0.5 }, /seed must be/],
+  ])('is told what is wrong with the options %j', async (wrong, cause) => {
+    await expect(runArena({ a: 'club', b: 'club', deals: 1, ...wrong })).rejects.toThrow(cause);
   });
 
   it('may answer in any case and spacing, but cannot pass on its turn', async () => {

@@ -37,6 +37,18 @@ export interface ArenaOptions {
   onHand?(record: ArenaRecord): void;
 }
 
+/** It is an easy slip to pass a bot itself, which then fails for want of a message. */
+function newBot(make: () => Bot): Bot {
+  try {
+    const bot: unknown = make();
+    if (typeof bot !== 'function') throw new Error(`It returned ${typeof bot}.`);
+    return bot as Bot;
+  } catch (error) {
+    const cause = (error as Error).message;
+    throw new Error(`A contestant must be a function that makes a new bot. ${cause}`, { cause: error });
+  }
+}
+
 /**
  * Plays deals one after the other. A bot that met a deal twice would know the cards, so each side that A plays
  * from has a table of its own, with a new bot at every seat.
@@ -53,7 +65,9 @@ export class ArenaTables {
     this.tables = numbersBelow(sideCount(players)).map((side) =>
       numbersBelow(players).map((seat) => {
         const contestant = sideOf(seat, players) === side ? a : b;
-        return typeof contestant === 'string' ? houseSeat(contestant, askHouseBot) : botSeat(contestant());
+        return typeof contestant === 'function'
+          ? botSeat(newBot(contestant))
+          : houseSeat(contestant, askHouseBot);
       }),
     );
   }
@@ -99,6 +113,7 @@ export async function runArena(arena: ArenaOptions): Promise<ArenaOutcome> {
   if (!rules.ok) throw new Error(rules.message);
   if (!Number.isInteger(deals) || deals < 1)
     throw new Error(`deals must be a whole number from 1, not ${deals}.`);
+  if (!Number.isInteger(seed)) throw new Error(`seed must be a whole number, not ${seed}.`);
   const tables = new ArenaTables({ preset: rules.preset, options: rules.options, seed }, arena);
   const shares: number[] = [];
   while (shares.length < deals) {
